@@ -1,0 +1,44 @@
+cmake_minimum_required(VERSION 3.25)
+project(Numascape VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+option(NUMASCAPE_TESTS "Build the tests" ON)
+option(NUMASCAPE_UNITY "Compile each folder as one source; otherwise file by file, with precompiled headers" ON)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Charts Concurrent)
+find_package(simdjson REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(hwloc REQUIRED IMPORTED_TARGET hwloc)
+pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-0.1)
+
+include(cmake/layers.cmake)
+
+# A layer may include only itself and those above it.
+numascape_layer(model core/model)
+numascape_layer(agents core/agents)
+numascape_layer(scheduling core/scheduling)
+numascape_layer(planning core/planning)
+numascape_layer(io core/io HEADERS core USES Qt6::Core simdjson::simdjson PkgConfig::hwloc PkgConfig::yaml)
+numascape_layer(text core/text HEADERS core)
+numascape_layer(ui ui HEADERS widgets USES Qt6::Widgets Qt6::Svg Qt6::Charts Qt6::Concurrent)
+numascape_layer(app app HEADERS widgets)
+set_target_properties(numascape_ui PROPERTIES AUTOMOC ON)
+
+file(GLOB_RECURSE resources CONFIGURE_DEPENDS resources/*)
+if(resources)
+    qt_add_resources(numascape_io resources BASE resources FILES ${resources})
+endif()
+
+add_executable(numascape app/main.cpp)
+target_link_libraries(numascape PRIVATE numascape_app)
+
+if(NUMASCAPE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,22 @@
+#include "core/agents/agent_kind.h"
+
+#include "core/model/input_error.h"
+
+namespace numascape {
+
+std::span<const AgentKind> agentKinds() {
+    static const std::vector<AgentKind> kinds{};
+    return kinds;
+}
+
+const AgentKind& agentKind(std::string_view name) {
+    std::vector<Phrase> known;
+    for (const AgentKind& kind : agentKinds()) {
+        if (kind.name == name)
+            return kind;
+        known.emplace_back(kind.name);
+    }
+    throw InputError(phrase("agents", "there is no agent \"%1\"; use one of %2").with(std::string(name), listOf(known)));
+}
+
+} // namespace numascape

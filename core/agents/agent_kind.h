@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/model/agent.h"
+#include "core/model/machine.h"
+#include "core/model/setting.h"
+
+namespace numascape {
+
+/// An agent on an empty node.
+struct StartedAgent {
+    AgentPtr agent;
+    Resources allocatable; ///< For a Node that states none.
+};
+
+/// All that the rest of the program knows about one kind of agent.
+struct AgentKind {
+    std::string name; ///< As in a Machine's `agent`.
+    Phrase title;
+    std::string version; ///< What is modelled, such as "kubelet 1.34.3".
+    /// The scheduler kinds that can work with it, the natural one first.
+    std::vector<std::string> schedulers;
+
+    /// Throws InputError for settings that the real agent would not start with.
+    std::function<StartedAgent(const Machine&)> start;
+    /// Settings that pin CPUs and start on this hardware, for a new node or an assumed one.
+    std::function<Value(const Topology&)> suggestedSettings;
+    /// Only the fields of `Machine::settings` that it reads, so that nothing else is kept or saved. Throws InputError
+    /// for a misspelt field in a block of our own; a KubeletConfiguration may hold anything.
+    std::function<Value(const Value&)> relevantSettings;
+    /// Over `Machine::settings`.
+    std::function<std::vector<Setting>(const Topology&)> settings;
+    /// Over a map of a pod's annotations.
+    std::vector<Setting> podSettings;
+    /// The pod annotations that it, or its scheduler, reads. No other is kept.
+    std::vector<std::string> annotations;
+};
+
+std::span<const AgentKind> agentKinds();
+/// Throws InputError for an unknown name.
+const AgentKind& agentKind(std::string_view name);
+
+} // namespace numascape

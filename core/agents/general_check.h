@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/model/node.h"
+
+namespace numascape {
+
+/// The kubelet's last test: the pod's request against the node's allocatable less its residents.
+/// An extended resource that the node does not list is ignored. Gives no grants.
+Admission generalCheck(const Pod& pod, const Node& node, Trace* trace);
+
+/// The agent of a node whose hardware is unknown: it pins nothing, and admits by the general check alone.
+AgentPtr plainAgent();
+
+} // namespace numascape

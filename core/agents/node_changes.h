@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/model/node.h"
+
+/// Every way in which one node changes. Each gives a new node, and keeps its books and its agent in step.
+namespace numascape {
+
+/// Starts each Machine's agent once, however many nodes it serves.
+class NodeStarter {
+public:
+    /// An empty node. Throws InputError if its agent would not start.
+    Node start(std::shared_ptr<const NodeSpec> spec);
+
+private:
+    std::map<MachinePtr, std::pair<AgentPtr, Resources>> started_;
+};
+
+struct NodeChange {
+    NodePtr node; ///< After a refusal: without the pod, but with the agent's side effects.
+    Admission admission;
+};
+
+NodeChange admitPod(const Node& node, const Pod& pod, Trace* trace = nullptr);
+/// `pod` is a resident with changed annotations. Throws InputError if the agent cannot follow.
+NodeChange updatePod(const Node& node, const Pod& pod, Trace* trace = nullptr);
+NodePtr releasePod(const Node& node, const Pod& pod);
+/// Replays pods that the input says are running, in order. One that the agent refuses stays, as `Unknown`.
+void adoptPods(Node& node, std::span<const Pod> pods);
+
+} // namespace numascape

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/io/hardware/hardware.h"
+#include "core/model/node.h"
+
+namespace numascape::io {
+
+/// A built-in machine. A Machine names one as `topology: {preset: ID}`.
+struct Preset {
+    std::string id;
+    std::string title;
+    Phrase family;            ///< The heading that it stands under: teaching, servers, cloud.
+    std::string instanceType; ///< The value of the instance-type label that means it; may be empty.
+    Hardware hardware;
+};
+
+std::span<const Preset> presets();
+/// By id or by instance type; null if there is none.
+const Preset* findPreset(std::string_view name);
+
+/// A plausible machine with the CPUs, memory, hugepages and devices that a node states.
+Hardware fittingHardware(const NodeSpec& node);
+/// That hardware, with a pinning kubelet whose reservations explain the node's allocatable; all marked as assumed.
+MachinePtr assumedMachine(const NodeSpec& node);
+
+} // namespace numascape::io

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/model/input_error.h"
+#include "core/model/progress.h"
+#include "core/planning/scenario.h"
+
+#include <QByteArray>
+#include <QString>
+
+namespace numascape::io {
+
+/// A file, or bytes that stand for one. Its format is told from its content.
+struct Source {
+    QString name; ///< A path (":/..." for a built-in one), "-" for standard input, or a label for `bytes`.
+    std::optional<QByteArray> bytes;
+};
+
+/// What an import did, in short lines for people.
+struct ImportSummary {
+    std::vector<Phrase> read;
+    std::vector<Phrase> skipped;
+    std::vector<Phrase> inferred;
+    std::vector<Phrase> notes;
+};
+
+struct Loaded {
+    /// Everything that could be used, with no step played. Only a saved scenario brings moments.
+    Scenario scenario;
+    std::optional<std::vector<Step>> timeline; ///< Still to be played.
+    std::vector<MachinePtr> machines;          ///< All that were read, used or not.
+    ImportSummary summary;
+    std::vector<InputError> faults; ///< Each left something out. A command ends on any; the window offers the rest.
+    bool savedScenario = false;     ///< The input was one file that Numascape saved, so Save may write to it.
+};
+
+/// Reads the sources as one input, on top of `base` if there is one. Throws only Cancelled.
+Loaded load(std::span<const Source> sources, Progress& progress, const ClusterPtr& base = nullptr);
+
+} // namespace numascape::io

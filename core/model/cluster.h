@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/model/node.h"
+
+#include <map>
+#include <tuple>
+
+namespace numascape {
+
+/// What one `schedulerName` stands for.
+struct SchedulerProfile {
+    Symbol name;
+    std::string kind = "kube";
+    /// A profile of a KubeSchedulerConfiguration (`plugins`, `pluginConfig`); null for the defaults.
+    Value config;
+    bool operator==(const SchedulerProfile&) const = default;
+};
+
+inline const Symbol defaultScheduler{"default-scheduler"};
+
+/// The objects that scheduling consults besides nodes and pods.
+struct Catalog {
+    struct Service {
+        Symbol namespaceName;
+        Symbol name;
+        Labels selector;
+    };
+    /// Namespace, kind, name.
+    using ControllerKey = std::tuple<Symbol, Symbol, Symbol>;
+
+    std::vector<SchedulerProfile> schedulers{{.name = defaultScheduler}};
+    /// If set, every pod goes to a scheduler of this kind, whatever its `schedulerName`.
+    std::string forcedSchedulerKind;
+    std::map<Symbol, Labels> namespaces; ///< As stated; `labelsOfNamespace` adds the standing label.
+    std::vector<Service> services;
+    std::map<ControllerKey, Selector> controllers; ///< ReplicaSets, StatefulSets, ReplicationControllers.
+    std::vector<Pod> daemonSets;                   ///< Their templates, named as the DaemonSets are.
+    /// By "namespace/claim", for claims whose volume is in the input: the nodes that can reach it.
+    std::map<Symbol, NodeAffinity> volumes;
+
+    Labels labelsOfNamespace(Symbol name) const;
+};
+
+using NodeIndex = std::uint32_t;
+
+/// One immutable state of everything. Copies share whatever did not change.
+struct Cluster {
+    struct Located {
+        Pod pod;
+        std::optional<NodeIndex> node; ///< Nothing while it is pending.
+    };
+
+    std::vector<NodePtr> nodes; ///< In bytewise order of name.
+    std::shared_ptr<const std::vector<Pod>> pending = std::make_shared<std::vector<Pod>>(); ///< In order of arrival.
+    std::shared_ptr<const Catalog> catalog = std::make_shared<Catalog>();
+
+    std::optional<NodeIndex> indexOf(Symbol nodeName) const;
+    /// Null if there is none.
+    NodePtr findNode(Symbol nodeName) const;
+    /// Walks every pod; a batch uses its Workspace's index instead.
+    std::optional<Located> findPod(Symbol key) const;
+};
+
+using ClusterPtr = std::shared_ptr<const Cluster>;
+
+} // namespace numascape

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/model/agent.h"
+#include "core/model/machine.h"
+
+namespace numascape {
+
+struct NodeImage {
+    std::vector<Symbol> names;
+    std::int64_t bytes = 0;
+    bool operator==(const NodeImage&) const = default;
+};
+
+/// A node as it is configured, whatever runs on it.
+struct NodeSpec {
+    Symbol name;
+    Labels labels;
+    std::vector<Taint> taints;
+    bool unschedulable = false;
+    Resources capacity;                         ///< As stated; may be empty.
+    std::optional<Resources> statedAllocatable; ///< Wins over what the machine gives.
+    std::vector<NodeImage> images;
+    MachinePtr machine; ///< Null: the hardware is unknown, and NUMA is unchecked.
+};
+
+/// How we know what a running pod holds.
+enum class Provenance {
+    Placed,   ///< It was placed in this scenario.
+    Read,     ///< From the kubelet's checkpoints.
+    Inferred, ///< It was running in the input, and was replayed.
+    Unknown,  ///< It was running in the input, but the replay refused it. It counts in the totals and holds nothing.
+};
+
+struct Resident {
+    Pod pod;
+    Provenance provenance = Provenance::Placed;
+};
+
+struct Node {
+    std::shared_ptr<const NodeSpec> spec;
+    Resources allocatable;
+    AgentPtr agent; ///< Never null.
+    std::vector<Resident> residents; ///< In order of arrival. Change them by `add` and `remove`.
+    Resources requested;             ///< The sum of the residents' requests.
+
+    Symbol name() const { return spec->name; }
+    /// Null if the hardware is unknown.
+    const Topology* topology() const { return spec->machine ? spec->machine->topology.get() : nullptr; }
+    const Resident* find(Symbol podKey) const;
+    /// These two keep the books only; the agent is told by core/agents/node_changes.h.
+    void add(Resident resident);
+    void remove(Symbol podKey);
+};
+
+using NodePtr = std::shared_ptr<const Node>;
+
+} // namespace numascape

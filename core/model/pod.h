@@ -1,0 +1,99 @@
+#pragma once
+
+#include "core/model/qos.h"
+#include "core/model/resources.h"
+#include "core/model/selectors.h"
+
+#include <functional>
+#include <memory>
+
+namespace numascape {
+
+struct HostPort {
+    int port = 0;
+    Symbol protocol; ///< Never empty.
+    Symbol address;  ///< Never empty.
+    bool operator==(const HostPort&) const = default;
+};
+
+struct Container {
+    std::string name;
+    Symbol image;
+    Quantities requests;
+    Quantities limits;
+    /// What the scheduler counts in place of `requests` while the container's status states resources.
+    std::optional<Quantities> resized;
+    std::vector<HostPort> hostPorts;
+    bool restartsAlways = false; ///< On an init container, this makes it a sidecar.
+    bool operator==(const Container&) const = default;
+};
+
+/// The owner reference that has `controller: true`; both names are empty if there is none.
+struct Owner {
+    Symbol kind;
+    Symbol name;
+    bool operator==(const Owner&) const = default;
+};
+
+/// All of a pod but its name. Replicas share one, so its address is a key for work that they can share.
+struct PodSpec {
+    Symbol namespaceName;
+    Labels labels;
+    SymbolMap<std::string> annotations; ///< Only those that some agent or scheduler reads.
+    Owner owner;
+
+    std::vector<Container> initContainers;
+    std::vector<Container> containers;
+    Quantities podRequests; ///< spec.resources
+    Quantities podLimits;
+    Quantities overhead;
+
+    Symbol schedulerName;
+    std::int32_t priority = 0;
+    Labels nodeSelector;
+    NodeAffinity nodeAffinity;
+    PodAffinity affinity;
+    PodAffinity antiAffinity;
+    std::vector<SpreadConstraint> spread;
+    std::vector<Toleration> tolerations;
+    std::vector<Symbol> volumeClaims; ///< Names in the pod's namespace.
+    bool hasResourceClaims = false;
+    bool gated = false;
+    bool deleting = false;
+    bool mirror = false; ///< A static pod, which only its kubelet can move.
+
+    // Derived by `makePodSpec`.
+    Resources request; ///< What the scheduler's filter and the kubelet's general check count.
+    QosClass qos = QosClass::BestEffort;
+    KatalystLevel level = KatalystLevel::Shared;
+    PodClass podClass = PodClass::BestEffort;
+
+    bool tolerates(const Taint& taint) const;
+    /// Whether `nodeSelector` and the required node affinity both hold.
+    bool selects(Symbol nodeName, const Labels& nodeLabels) const;
+    bool isDaemon() const { return owner.kind == "DaemonSet"; }
+    /// The larger of all sidecars plus all containers, and each init container plus the sidecars before it.
+    Quantities total(const std::function<Quantities(const Container&)>& amounts) const;
+    bool operator==(const PodSpec&) const = default;
+};
+
+using PodSpecPtr = std::shared_ptr<const PodSpec>;
+
+/// Applies the API server's defaults (namespace, scheduler, requests from limits, the two standing tolerations) and
+/// fills the derived fields. Doing so twice changes nothing.
+PodSpecPtr makePodSpec(PodSpec spec);
+
+struct Pod {
+    Symbol key; ///< "namespace/name", unique in a cluster.
+    PodSpecPtr spec;
+
+    std::string_view name() const { return std::string_view(key.str()).substr(spec->namespaceName.str().size() + 1); }
+    /// The name, with its namespace unless that is "default".
+    std::string shortName() const;
+    /// Identity, not content: equal specs at two addresses differ.
+    bool operator==(const Pod&) const = default;
+};
+
+Pod makePod(std::string_view name, PodSpecPtr spec);
+
+} // namespace numascape

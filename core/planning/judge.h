@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/planning/scenario.h"
+#include "core/scheduling/scheduler.h"
+
+namespace numascape {
+
+/// Both judges' word on one node.
+struct Verdict {
+    enum class Kind {
+        Admitted,
+        Split,      ///< Admitted, but across NUMA nodes, away from its memory or devices, or on half cores.
+        Unchecked,  ///< Admitted by totals; the node's hardware is unknown.
+        Refused,    ///< It passes the scheduler, and the node's agent refuses.
+        Undecided,  ///< It passes the scheduler, and the agent's answer cannot be given.
+        Infeasible, ///< The scheduler turns the node down.
+    };
+
+    Kind kind = Kind::Infeasible;
+    int rank = 0; ///< By the scheduler's total, from 1; tied nodes share one. 0 where infeasible.
+    bool tied = false;
+    std::string reason; ///< The agent's, in upstream's words.
+    Phrase brief;       ///< For Split, Refused and Undecided: the cause in two or three words.
+
+    bool runs() const { return kind == Kind::Admitted || kind == Kind::Split || kind == Kind::Unchecked; }
+};
+
+/// One pod against every node.
+struct Judgement {
+    Pod pod;
+    ClusterPtr cluster; ///< What was judged: without the pod, if it was running.
+    Ranking ranking;
+    std::vector<Verdict> verdicts; ///< By NodeIndex.
+    std::vector<NodeIndex> order;  ///< The feasible nodes, best first, then by name.
+
+    /// The cause on one node in two or three words, whichever judge gave it; empty where all is well.
+    const Phrase& briefOn(NodeIndex node) const;
+};
+
+/// One pod on one node, with every reason.
+struct Preview {
+    Pod pod;
+    NodePtr before;
+    NodePtr after; ///< With the pod, if the agent admits it; else the same as `before`.
+    Verdict::Kind kind = Verdict::Kind::Infeasible;
+    Line headline; ///< The answer and its cause, in a sentence or two.
+    NodeReasoning scheduler;
+    Admission admission;
+    Trace trace;              ///< Why this QoS class, then the agent's reasoning, then any split.
+    std::vector<Line> splits; ///< What is not aligned.
+};
+
+/// Judges without changing anything. It keeps its indexes between calls, and serves one thread at a time.
+class Judge {
+public:
+    /// A running pod is judged as if it were first taken off its node; a pod that the cluster lacks, as pending.
+    Judgement judge(const ClusterPtr& cluster, const Pod& pod);
+    Preview preview(const Judgement& judgement, NodeIndex node);
+    /// Why a running pod holds what it does: the reasoning of the moment that placed it, or of its replay where it was
+    /// running from the start. `before` and `after` are both the node as it is now.
+    Preview recall(const Scenario& scenario, const Cluster::Located& running);
+
+private:
+    std::optional<Scheduler> scheduler_;
+};
+
+} // namespace numascape

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/scheduling/ranking.h"
+
+#include <random>
+
+namespace numascape {
+
+/// The first judge, with the indexes and caches that make it quick on one cluster. It serves one thread at a time.
+class Scheduler {
+public:
+    struct Choice {
+        /// By NodeIndex, or null: nodes to pass over. They still take part in normalising the scores.
+        const std::vector<bool>* excluded = nullptr;
+        /// Draws among tied nodes, as the real scheduler does. Null: the first by name.
+        std::mt19937_64* dice = nullptr;
+    };
+
+    /// Throws InputError for a profile that cannot be used.
+    explicit Scheduler(const Cluster& cluster);
+    Scheduler(Scheduler&&) noexcept;
+    Scheduler& operator=(Scheduler&&) noexcept;
+    ~Scheduler();
+
+    /// Catches up with any other state. It is quick where few nodes differ.
+    void follow(const Cluster& cluster);
+    /// Catches up with one node whose pods or agent changed.
+    void follow(NodeIndex index, NodePtr node);
+
+    /// `pod` must be on no node.
+    Ranking rank(const Pod& pod);
+    /// A node of `rank(pod).best`, much quicker over a run of pods that share a spec.
+    std::optional<NodeIndex> choose(const Pod& pod, const Choice& choice);
+    NodeReasoning explain(const Pod& pod, NodeIndex node);
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+/// The pods that a scheduler would try, in the order that it would try them.
+std::vector<Pod> queueOrder(std::span<const Pod> pending);
+
+} // namespace numascape

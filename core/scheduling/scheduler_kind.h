@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/model/cluster.h"
+#include "core/model/setting.h"
+
+namespace numascape {
+
+/// All that the rest of the program knows about one kind of scheduler.
+struct SchedulerKind {
+    std::string name; ///< As `--scheduler` takes it.
+    Phrase title;
+    std::string version;           ///< What is modelled, such as "kube-scheduler 1.34.3".
+    std::vector<Setting> settings; ///< Over `SchedulerProfile::config`.
+};
+
+std::span<const SchedulerKind> schedulerKinds();
+/// Null for an unknown name.
+const SchedulerKind* findSchedulerKind(std::string_view name);
+
+/// A ready profile that the window offers by name, and `compare` takes by id.
+struct SchedulerPreset {
+    std::string id;
+    Phrase title;
+    std::string kind;
+    Value config;
+};
+
+std::span<const SchedulerPreset> schedulerPresets();
+
+/// Only the parts of a KubeSchedulerConfiguration's profile that are modelled; `notes` gains a line for each unknown
+/// plugin. Throws InputError for a profile that cannot be used.
+Value relevantProfile(const Value& profile, std::vector<Phrase>& notes);
+
+} // namespace numascape

@@ -1,0 +1,18 @@
+#include "core/text/language.h"
+#include "tests/support/suite.h"
+
+#include <QApplication>
+#include <QTemporaryDir>
+
+int main(int argc, char** argv) {
+    // Tests need no display, and must not touch the settings or recovery files of whoever runs them.
+    const QTemporaryDir home;
+    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_RUNTIME_DIR"})
+        qputenv(variable, home.path().toLocal8Bit());
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("numascape-tests");
+    numascape::text::useLanguage("en");
+    return numascape::test::runSuites(argc, argv);
+}
