@@ -1,0 +1,76 @@
+#include "core/agents/node_changes.h"
+
+#include "core/agents/agent_kind.h"
+#include "core/agents/general_check.h"
+
+namespace numascape {
+namespace {
+
+std::shared_ptr<Node> copyWithRoom(const Node& node, AgentPtr agent) {
+    auto copy = std::make_shared<Node>(Node{node.spec, node.allocatable, std::move(agent), {}, node.requested});
+    copy->residents.reserve(node.residents.size() + 1);
+    copy->residents.assign(node.residents.begin(), node.residents.end());
+    return copy;
+}
+
+} // namespace
+
+Node NodeStarter::start(std::shared_ptr<const NodeSpec> spec) {
+    Node node{.spec = std::move(spec), .agent = plainAgent()};
+    node.allocatable = node.spec->capacity;
+    if (const MachinePtr& machine = node.spec->machine) {
+        auto found = started_.find(machine);
+        if (found == started_.end()) {
+            StartedAgent started = agentKind(machine->agent).start(*machine);
+            found = started_.try_emplace(machine, std::move(started.agent), std::move(started.allocatable)).first;
+        }
+        std::tie(node.agent, node.allocatable) = found->second;
+    }
+    if (node.spec->statedAllocatable)
+        node.allocatable = *node.spec->statedAllocatable;
+    return node;
+}
+
+NodeChange admitPod(const Node& node, const Pod& pod, Trace* trace) {
+    std::unique_ptr<Agent> agent = node.agent->clone();
+    Admission admission = agent->admit(pod, node, trace);
+    std::shared_ptr<Node> changed = copyWithRoom(node, std::move(agent));
+    if (admission.admitted())
+        changed->add({pod, Provenance::Placed});
+    return {std::move(changed), std::move(admission)};
+}
+
+NodeChange updatePod(const Node& node, const Pod& pod, Trace* trace) {
+    auto changed = std::make_shared<Node>(node);
+    for (Resident& resident : changed->residents)
+        if (resident.pod.key == pod.key)
+            resident.pod = pod;
+    std::unique_ptr<Agent> agent = node.agent->clone();
+    Admission admission = agent->update(pod, *changed, trace);
+    if (!admission.admitted()) {
+        agent->release(pod);
+        changed->remove(pod.key);
+    }
+    changed->agent = std::move(agent);
+    return {std::move(changed), std::move(admission)};
+}
+
+NodePtr releasePod(const Node& node, const Pod& pod) {
+    std::unique_ptr<Agent> agent = node.agent->clone();
+    agent->release(pod);
+    std::shared_ptr<Node> changed = copyWithRoom(node, std::move(agent));
+    changed->remove(pod.key);
+    return changed;
+}
+
+void adoptPods(Node& node, std::span<const Pod> pods) {
+    if (pods.empty())
+        return;
+    const std::shared_ptr<Agent> agent = node.agent->clone();
+    node.agent = agent;
+    node.residents.reserve(node.residents.size() + pods.size());
+    for (const Pod& pod : pods)
+        node.add({pod, agent->adopt(pod, node).admitted() ? Provenance::Inferred : Provenance::Unknown});
+}
+
+} // namespace numascape

@@ -1,0 +1,33 @@
+#include "core/model/cluster.h"
+
+namespace numascape {
+
+Labels Catalog::labelsOfNamespace(Symbol name) const {
+    const auto found = namespaces.find(name);
+    Labels labels = found == namespaces.end() ? Labels() : found->second;
+    labels[label::namespaceName] = name;
+    return labels;
+}
+
+std::optional<NodeIndex> Cluster::indexOf(Symbol nodeName) const {
+    const auto found = std::ranges::lower_bound(nodes, nodeName, {}, &Node::name);
+    if (found == nodes.end() || (*found)->name() != nodeName)
+        return std::nullopt;
+    return static_cast<NodeIndex>(found - nodes.begin());
+}
+
+NodePtr Cluster::findNode(Symbol nodeName) const {
+    const std::optional<NodeIndex> index = indexOf(nodeName);
+    return index ? nodes[*index] : nullptr;
+}
+
+std::optional<Cluster::Located> Cluster::findPod(Symbol key) const {
+    if (const auto waiting = std::ranges::find(*pending, key, &Pod::key); waiting != pending->end())
+        return Located{*waiting, std::nullopt};
+    for (NodeIndex index = 0; index < nodes.size(); ++index)
+        if (const Resident* resident = nodes[index]->find(key))
+            return Located{resident->pod, index};
+    return std::nullopt;
+}
+
+} // namespace numascape

@@ -1,0 +1,23 @@
+#include "core/model/node.h"
+
+namespace numascape {
+
+const Resident* Node::find(Symbol podKey) const {
+    const auto found = std::ranges::find(residents, podKey, [](const Resident& resident) { return resident.pod.key; });
+    return found == residents.end() ? nullptr : &*found;
+}
+
+void Node::add(Resident resident) {
+    requested += resident.pod.spec->request;
+    residents.push_back(std::move(resident));
+}
+
+void Node::remove(Symbol podKey) {
+    std::erase_if(residents, [&](const Resident& resident) { return resident.pod.key == podKey; });
+    // Summed again, since a saturated sum cannot be undone by subtracting.
+    requested = {};
+    for (const Resident& resident : residents)
+        requested += resident.pod.spec->request;
+}
+
+} // namespace numascape

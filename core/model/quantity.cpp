@@ -1,0 +1,112 @@
+#include "core/model/quantity.h"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+
+namespace numascape {
+namespace {
+
+struct Scale {
+    int powerOf10 = 0;
+    int powerOf1024 = 0;
+};
+
+constexpr std::string_view binaryPrefixes = "KMGTPE";
+
+std::optional<Scale> parseSuffix(std::string_view suffix) {
+    if (suffix.empty())
+        return Scale{};
+    if (const std::size_t at = std::string_view("num kMGTPE").find(suffix[0]); suffix.size() == 1)
+        return at == std::string_view::npos || suffix == " " ? std::nullopt
+                                                             : std::optional(Scale{3 * static_cast<int>(at) - 9, 0});
+    if (const std::size_t at = binaryPrefixes.find(suffix[0]); at != std::string_view::npos && suffix.substr(1) == "i")
+        return Scale{0, static_cast<int>(at) + 1};
+    if (suffix[0] != 'e' && suffix[0] != 'E')
+        return std::nullopt;
+    suffix.remove_prefix(suffix[1] == '+' && suffix.substr(2, 1) != "-" ? 2 : 1);
+    short exponent = 0;
+    const auto [end, error] = std::from_chars(suffix.data(), suffix.data() + suffix.size(), exponent);
+    if (error != std::errc() || end != suffix.data() + suffix.size())
+        return std::nullopt;
+    return Scale{exponent, 0};
+}
+
+/// Works on decimal digits, so that a fraction of any length stays exact.
+void multiplyDigits(std::string& digits, int factor) {
+    int carry = 0;
+    for (auto digit = digits.rbegin(); digit != digits.rend(); ++digit) {
+        carry += (*digit - '0') * factor;
+        *digit = static_cast<char>('0' + carry % 10);
+        carry /= 10;
+    }
+    if (carry > 0)
+        digits.insert(0, std::to_string(carry));
+}
+
+std::string_view takeDigits(std::string_view& text) {
+    const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
+    text.remove_prefix(digits.size());
+    return digits;
+}
+
+} // namespace
+
+std::optional<Quantity> Quantity::parse(std::string_view text) {
+    const bool negative = text.starts_with('-');
+    if (negative || text.starts_with('+'))
+        text.remove_prefix(1);
+    std::string digits(takeDigits(text));
+    auto milliDigits = static_cast<std::ptrdiff_t>(digits.size()) + 3;
+    if (text.starts_with('.')) {
+        text.remove_prefix(1);
+        digits += takeDigits(text);
+    }
+    const std::optional<Scale> scale = parseSuffix(text);
+    if (digits.empty() || !scale)
+        return std::nullopt;
+
+    milliDigits += scale->powerOf10 - std::ssize(digits);
+    for (int i = 0; i < scale->powerOf1024; ++i)
+        multiplyDigits(digits, 1024);
+    milliDigits += std::ssize(digits);
+
+    Wide thousandths = 0;
+    for (std::ptrdiff_t i = 0; i < milliDigits; ++i) {
+        thousandths = thousandths * 10 + (i < std::ssize(digits) ? digits[i] - '0' : 0);
+        if (thousandths > Wide{INT64_MAX} * 1000)
+            return std::nullopt;
+    }
+    if (digits.find_first_not_of('0', std::max<std::ptrdiff_t>(milliDigits, 0)) != std::string::npos)
+        ++thousandths;
+    return Quantity(negative ? -thousandths : thousandths);
+}
+
+std::string Quantity::str() const {
+    if (!isWhole()) {
+        if (milli() == milli_)
+            return std::to_string(milli()) + "m";
+        const auto fraction = static_cast<int>(milli_ < 0 ? -milli_ % 1000 : milli_ % 1000);
+        return std::to_string(static_cast<std::int64_t>(milli_ / 1000)) + "." +
+               std::to_string(1000 + fraction).substr(1);
+    }
+    std::int64_t amount = units();
+    std::size_t power = 0;
+    for (; amount != 0 && amount % 1024 == 0 && power < binaryPrefixes.size(); ++power)
+        amount /= 1024;
+    // Small counts, such as 2048 millicores, read better without a prefix.
+    if (power == 0 || (power == 1 && amount < 1024 && amount > -1024))
+        return std::to_string(units());
+    return std::to_string(amount) + binaryPrefixes[power - 1] + "i";
+}
+
+std::int64_t Quantity::milli() const {
+    return static_cast<std::int64_t>(std::clamp<Wide>(milli_, INT64_MIN, INT64_MAX));
+}
+
+std::int64_t Quantity::units() const {
+    const Wide rounded = milli_ / 1000 + (milli_ % 1000 > 0 ? 1 : 0);
+    return static_cast<std::int64_t>(std::clamp<Wide>(rounded, INT64_MIN, INT64_MAX));
+}
+
+} // namespace numascape

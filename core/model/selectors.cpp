@@ -1,0 +1,58 @@
+#include "core/model/selectors.h"
+
+#include <charconv>
+
+namespace numascape {
+namespace {
+
+std::optional<std::int64_t> labelNumber(Symbol value) {
+    std::string_view text = value.str();
+    if (text.starts_with('+'))
+        text.remove_prefix(1);
+    std::int64_t number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
+}
+
+} // namespace
+
+bool Requirement::holdsFor(const Symbol* value) const {
+    if (!value)
+        return op == Operator::NotIn || op == Operator::DoesNotExist;
+    if (op == Operator::In || op == Operator::NotIn)
+        return (std::ranges::find(values, *value) != values.end()) == (op == Operator::In);
+    if (op == Operator::Exists || op == Operator::DoesNotExist)
+        return op == Operator::Exists;
+    const std::optional<std::int64_t> actual = labelNumber(*value);
+    const std::optional<std::int64_t> bound = values.size() == 1 ? labelNumber(values[0]) : std::nullopt;
+    return actual && bound && (op == Operator::Gt ? *actual > *bound : *actual < *bound);
+}
+
+Selector Selector::of(const Labels& labels) {
+    Selector selector;
+    for (const auto& [key, value] : labels)
+        selector.requirements.push_back({key, Requirement::Operator::In, {value}});
+    return selector;
+}
+
+bool Selector::matches(const Labels& labels) const {
+    return std::ranges::all_of(requirements,
+                               [&](const Requirement& each) { return each.holdsFor(labels.find(each.key)); });
+}
+
+bool NodeTerm::matches(Symbol nodeName, const Labels& nodeLabels) const {
+    return (!labels.empty() || !fields.empty()) && labels.matches(nodeLabels) &&
+           std::ranges::all_of(fields, [&](const Requirement& field) { return field.holdsFor(&nodeName); });
+}
+
+bool NodeAffinity::allows(Symbol nodeName, const Labels& nodeLabels) const {
+    return !required ||
+           std::ranges::any_of(*required, [&](const NodeTerm& term) { return term.matches(nodeName, nodeLabels); });
+}
+
+bool Toleration::covers(const Taint& taint) const {
+    return (!effect || *effect == taint.effect) && (key.empty() || key == taint.key) &&
+           (anyValue || value == taint.value);
+}
+
+} // namespace numascape

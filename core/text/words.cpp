@@ -1,0 +1,83 @@
+#include "core/text/words.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+
+#include <cmath>
+
+namespace numascape::text {
+namespace {
+
+/// At most `decimals` places, and no trailing zeros.
+QString rounded(double number, int decimals) {
+    const double scale = std::pow(10.0, decimals);
+    QLocale locale;
+    locale.setNumberOptions(QLocale::OmitGroupSeparator);
+    return locale.toString(std::round(number * scale) / scale + 0.0, 'f', QLocale::FloatingPointShortest);
+}
+
+QString fillOperands(const QString& pattern, const std::vector<Phrase>& operands) {
+    QString result;
+    for (qsizetype at = 0; at < pattern.size(); ++at) {
+        const int number = pattern[at] == u'%' && at + 1 < pattern.size() ? pattern[at + 1].digitValue() : -1;
+        if (number >= 1 && number <= std::ssize(operands)) {
+            result += say(operands[number - 1]);
+            ++at;
+        } else {
+            result += pattern[at];
+        }
+    }
+    return result;
+}
+
+struct Speaker {
+    const std::vector<Phrase>& operands;
+
+    QString operator()(std::monostate /*nothing*/) const { return {}; }
+    QString operator()(const Phrase::Template& sentence) const {
+        return fillOperands(QCoreApplication::translate(sentence.context, sentence.english, nullptr, sentence.count),
+                            operands);
+    }
+    QString operator()(Phrase::List /*list*/) const {
+        QStringList items;
+        for (const Phrase& operand : operands)
+            items << say(operand);
+        return items.join(QCoreApplication::translate("words", ", ", "between the items of a list"));
+    }
+    QString operator()(const std::string& name) const { return QString::fromStdString(name); }
+    // Ids and counts share this form, and an id takes no thousands separator.
+    QString operator()(std::int64_t whole) const {
+        return whole > -10'000 && whole < 10'000 ? QString::number(whole) : QLocale().toString(qlonglong{whole});
+    }
+    QString operator()(double real) const { return rounded(real, 4); }
+    QString operator()(Millicores cpus) const { return rounded(static_cast<double>(cpus.count) / 1000, 3); }
+    QString operator()(Percent share) const { return rounded(share.fraction * 100, 0) + u'%'; }
+    QString operator()(Bytes bytes) const {
+        constexpr std::array units{"B", "KiB", "MiB", "GiB", "TiB", "PiB", "EiB"};
+        auto amount = static_cast<double>(bytes.count);
+        std::size_t unit = 0;
+        for (; std::abs(amount) >= 1024; ++unit)
+            amount /= 1024;
+        if (bytes.count == 0)
+            return QStringLiteral("0");
+        return rounded(amount, std::abs(amount) < 10 ? 2 : 1) + QChar(QChar::Nbsp) + QLatin1String(units[unit]);
+    }
+};
+
+} // namespace
+
+QString say(const Phrase& words) {
+    return std::visit(Speaker{words.operands}, words.content);
+}
+
+QString say(const InputError& error) {
+    QStringList parts;
+    if (!error.file.empty())
+        parts << QString::fromStdString(error.line > 0 ? error.file + ':' + std::to_string(error.line) : error.file);
+    if (!error.object.empty())
+        parts << QString::fromStdString(error.object);
+    parts << say(error.cause);
+    return parts.join(QStringLiteral(": "));
+}
+
+} // namespace numascape::text
