@@ -1,0 +1,81 @@
+#pragma once
+
+#include "core/model/resources.h"
+#include "core/model/topology.h"
+#include "core/model/value.h"
+
+namespace numascape::kubelet {
+
+enum class TopologyPolicy { None, BestEffort, Restricted, SingleNumaNode };
+
+/// Upstream's spellings, in the order of TopologyPolicy.
+inline constexpr std::array<std::string_view, 4> topologyPolicyNames{"none", "best-effort", "restricted",
+                                                                     "single-numa-node"};
+
+inline std::string nameOf(TopologyPolicy policy) {
+    return std::string(topologyPolicyNames[static_cast<std::size_t>(policy)]);
+}
+
+struct CpuOptions {
+    bool fullCoresOnly = false;
+    bool acrossNuma = false;
+    bool strictReservation = false;
+    bool alignByL3 = false;
+    bool alignBySocket = false;
+    bool acrossCores = false;
+};
+
+/// A key of `cpuManagerPolicyOptions`.
+struct CpuOptionName {
+    std::string_view name;
+    bool CpuOptions::* flag;
+    bool alpha = false;
+};
+
+inline constexpr std::array<CpuOptionName, 6> cpuOptionNames{{
+    {"full-pcpus-only", &CpuOptions::fullCoresOnly},
+    {"distribute-cpus-across-numa", &CpuOptions::acrossNuma},
+    {"strict-cpu-reservation", &CpuOptions::strictReservation},
+    {"prefer-align-cpus-by-uncorecache", &CpuOptions::alignByL3},
+    {"align-by-socket", &CpuOptions::alignBySocket, true},
+    {"distribute-cpus-across-cores", &CpuOptions::acrossCores, true},
+}};
+
+inline constexpr std::string_view alphaGate = "CPUManagerPolicyAlphaOptions";
+inline constexpr std::int64_t defaultNumaNodeLimit = 8;
+
+/// The fields of a KubeletConfiguration that bear on placement.
+struct Config {
+    bool staticCpus = false;
+    CpuOptions cpuOptions;
+    TopologyPolicy topologyPolicy = TopologyPolicy::None;
+    bool podScope = false;
+    bool preferClosest = false;
+    std::int64_t numaNodeLimit = defaultNumaNodeLimit;
+    bool staticMemory = false;
+    std::map<int, Quantities> reservedMemory; ///< By NUMA id.
+    CpuSet reservedSystemCpus;
+    /// The size of `reservedSystemCpus` if it is set; otherwise kubeReserved plus systemReserved.
+    Quantity cpuReservation;
+    /// Bytes: kubeReserved, systemReserved and the hard eviction threshold.
+    std::int64_t memoryReservation = 0;
+    std::int64_t maxPods = 110;
+};
+
+/// Reads the `kubelet` block of Machine::settings. Throws InputError for a malformed value or an unknown policy or
+/// option; whether the kubelet would start is for `checkStartable` to say.
+Config readConfig(const Value& block, const Topology& topology);
+
+/// Throws InputError, in plain words, if the kubelet would not start.
+void checkStartable(const Config& config, const Topology& topology);
+
+/// The fields of a `kubelet` block that `readConfig` reads, and nothing else.
+Value relevantFields(const Value& block);
+
+/// What the kubelet would report as the Node's allocatable.
+Resources allocatableOf(const Config& config, const Topology& topology);
+
+/// Reads a switch as Go does ("1", "t", "True"...). Nothing for any other text.
+std::optional<bool> parseSwitch(std::string_view text);
+
+} // namespace numascape::kubelet

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/agents/kubelet/config.h"
+#include "core/agents/kubelet/cpu_layout.h"
+#include "core/model/trace.h"
+
+/// How the CPU Manager picks `count` of the `available` CPUs. Each take gives nothing if it fails, as when there are
+/// too few, and adds its steps to the section of the trace that was opened last.
+namespace numascape::kubelet {
+
+/// Fills as few sockets, NUMA nodes and cores as it can. On a machine of unequal cores the result may hold the
+/// sibling of an available CPU although that is not available, as upstream's does.
+std::optional<CpuSet> takePacked(const CpuLayout& layout, const CpuSet& available, int count,
+                                 const CpuOptions& options = {}, Trace* trace = nullptr);
+
+/// Packed, or evenly over NUMA nodes with `distribute-cpus-across-numa`, which may throw Undecided.
+std::optional<CpuSet> take(const CpuLayout& layout, const CpuSet& available, int count, const CpuOptions& options,
+                           Trace* trace = nullptr);
+
+/// `reservedSystemCPUs`, or else the reservation rounded up and taken from all CPUs. Throws InputError if it cannot be.
+CpuSet reservedCpus(const Config& config, const CpuLayout& layout);
+
+} // namespace numascape::kubelet

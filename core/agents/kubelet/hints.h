@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/agents/kubelet/numa_layout.h"
+
+#include <span>
+
+namespace numascape::kubelet {
+
+/// How much of one resource is asked for, and how much each NUMA node has.
+struct Supply {
+    Symbol resource;
+    std::int64_t need = 0;
+    Amounts free{};                    ///< With what the pod may reuse from its init containers.
+    const Amounts* capacity = nullptr; ///< On an empty machine.
+};
+
+/// One manager's topology hints. The kubelet writes out every mask; this is the rule that lists them, since 34 NUMA
+/// nodes have 17 billion.
+struct HintList {
+    /// A mask is listed if it lies within `nodes`, holds `required`, and has enough free of every supply...
+    Mask nodes = 0;
+    Mask required = 0;
+    std::vector<Supply> supplies;
+    /// ...or if it is one of these: memory groups, which overlap neither `nodes` nor each other.
+    std::vector<Mask> groups;
+
+    /// A listed mask is preferred if it is this wide: the least that could hold the request on an empty machine.
+    int idealWidth = 0;
+    /// With `align-by-socket`, also if it touches exactly this many sockets; otherwise 0.
+    int idealSockets = 0;
+
+    bool lists(Mask mask) const;
+    bool prefers(Mask mask, const NumaLayout& numa) const;
+    bool empty() const { return groups.empty() && !lists(nodes); }
+};
+
+/// The least number of `nodes` whose capacity holds all the supplies' needs; all of them if none does.
+int idealWidthOf(std::span<const Supply> supplies, Mask nodes);
+
+/// The CPU Manager's hints for `count` CPUs. `reusable` are those of the pod's init containers.
+HintList cpuHints(const NumaLayout& numa, const CpuSet& available, const CpuSet& reusable, std::int64_t count,
+                  bool alignBySocket = false);
+
+} // namespace numascape::kubelet
