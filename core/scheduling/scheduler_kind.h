@@ -5,17 +5,9 @@
 
 namespace numascape {
 
-/// All that the rest of the program knows about one kind of scheduler.
-struct SchedulerKind {
-    std::string name; ///< As `--scheduler` takes it.
-    Phrase title;
-    std::string version;           ///< What is modelled, such as "kube-scheduler 1.34.3".
-    std::vector<Setting> settings; ///< Over `SchedulerProfile::config`.
-};
-
-std::span<const SchedulerKind> schedulerKinds();
-/// Null for an unknown name.
-const SchedulerKind* findSchedulerKind(std::string_view name);
+namespace scheduling {
+struct Profile;
+}
 
 /// A ready profile that the window offers by name, and `compare` takes by id.
 struct SchedulerPreset {
@@ -25,6 +17,22 @@ struct SchedulerPreset {
     Value config;
 };
 
+/// All that the rest of the program knows about one kind of scheduler.
+struct SchedulerKind {
+    std::string name; ///< As `--scheduler` takes it.
+    Phrase title;
+    std::string version;           ///< What is modelled, such as "kube-scheduler 1.34.3".
+    std::vector<Setting> settings; ///< Over `SchedulerProfile::config`.
+    /// Throws InputError for a config that cannot be used.
+    scheduling::Profile (*configure)(const Value& config) = nullptr;
+    std::vector<SchedulerPreset> presets;
+};
+
+std::span<const SchedulerKind> schedulerKinds();
+/// Null for an unknown name.
+const SchedulerKind* findSchedulerKind(std::string_view name);
+
+/// Those of every kind.
 std::span<const SchedulerPreset> schedulerPresets();
 
 /// Only the parts of a KubeSchedulerConfiguration's profile that are modelled; `notes` gains a line for each unknown

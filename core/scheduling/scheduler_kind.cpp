@@ -1,0 +1,32 @@
+#include "core/scheduling/scheduler_kind.h"
+
+#include "core/scheduling/classic/classic.h"
+#include "core/scheduling/kube/kube.h"
+
+namespace numascape {
+
+std::span<const SchedulerKind> schedulerKinds() {
+    static const std::vector<SchedulerKind> kinds{
+        scheduling::kube::schedulerKind(),    //
+        scheduling::classic::schedulerKind(), //
+    };
+    return kinds;
+}
+
+const SchedulerKind* findSchedulerKind(std::string_view name) {
+    const auto kinds = schedulerKinds();
+    const auto found = std::ranges::find(kinds, name, &SchedulerKind::name);
+    return found == kinds.end() ? nullptr : &*found;
+}
+
+std::span<const SchedulerPreset> schedulerPresets() {
+    static const std::vector<SchedulerPreset> presets = [] {
+        std::vector<SchedulerPreset> all;
+        for (const SchedulerKind& kind : schedulerKinds())
+            all.insert(all.end(), kind.presets.begin(), kind.presets.end());
+        return all;
+    }();
+    return presets;
+}
+
+} // namespace numascape
