@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+/// Bounds on input, each well above real use. docs/file-format.md lists them.
+namespace numascape::io::limit {
+
+inline constexpr std::int64_t fileBytes = std::int64_t{8} << 30;
+inline constexpr int nesting = 100;
+inline constexpr std::size_t fieldsInMap = 20'000;
+inline constexpr std::size_t valuesInObject = 2'000'000;
+/// What a file's YAML aliases may stand for, in bytes of memory: a base, so many times the file's size, and a cap.
+inline constexpr std::int64_t aliasBase = std::int64_t{32} << 20;
+inline constexpr std::int64_t aliasFactor = 100;
+inline constexpr std::int64_t aliasCap = std::int64_t{512} << 20;
+
+inline constexpr std::int64_t pods = 1'000'000;
+inline constexpr std::size_t nodes = 100'000;
+/// Of labels, resources, containers and the like in one object.
+inline constexpr std::size_t entries = 1'000;
+inline constexpr std::int64_t cpus = 1'000'000'000;
+/// A hundred times this, as scores need, still fits 64 bits.
+inline constexpr std::int64_t amount = std::int64_t{1} << 54;
+/// Of one resource over all pods, or over all nodes.
+inline constexpr std::int64_t totalAmount = std::int64_t{1} << 62;
+/// Reading a file stops after so many.
+inline constexpr std::size_t faults = 1'000;
+
+} // namespace numascape::io::limit

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/model/input_error.h"
+
+namespace numascape::io {
+
+/// What a typed list, such as a PodList, says of items that do not say it themselves.
+struct ItemType {
+    std::string_view apiVersion;
+    std::string_view kind;
+
+    static ItemType ofList(std::string_view listVersion, std::string_view listKind);
+};
+
+/// A part of a text that can be read without the rest, on any thread: a YAML document, or one JSON object.
+struct Piece {
+    std::string_view text;
+    int line = 1;
+    bool json = false;
+    ItemType type;
+};
+
+struct Pieces {
+    std::vector<Piece> pieces;
+    std::optional<InputError> cutOff; ///< The text ends inside a JSON list or object.
+};
+
+/// A JSON list comes apart into its items. From the first place that is not JSON, the text is taken for YAML.
+Pieces splitPieces(std::string_view text);
+std::vector<Piece> splitDocuments(std::string_view text, int firstLine);
+
+int countLines(std::string_view text);
+InputError cutOffAt(int line);
+
+} // namespace numascape::io
