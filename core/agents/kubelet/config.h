@@ -41,7 +41,21 @@ inline constexpr std::array<CpuOptionName, 6> cpuOptionNames{{
     {"distribute-cpus-across-cores", &CpuOptions::acrossCores, true},
 }};
 
+/// Pairs of options that cannot both be on.
+inline constexpr std::array<std::pair<bool CpuOptions::*, bool CpuOptions::*>, 4> cpuOptionConflicts{{
+    {&CpuOptions::acrossCores, &CpuOptions::fullCoresOnly},
+    {&CpuOptions::acrossCores, &CpuOptions::acrossNuma},
+    {&CpuOptions::acrossCores, &CpuOptions::alignByL3},
+    {&CpuOptions::acrossNuma, &CpuOptions::alignByL3},
+}};
+
+inline std::string nameOf(bool CpuOptions::* flag) {
+    return std::string(std::ranges::find(cpuOptionNames, flag, &CpuOptionName::flag)->name);
+}
+
 inline constexpr std::string_view alphaGate = "CPUManagerPolicyAlphaOptions";
+inline constexpr std::string_view closestOption = "prefer-closest-numa-nodes";
+inline constexpr std::string_view numaLimitOption = "max-allowable-numa-nodes";
 inline constexpr std::int64_t defaultNumaNodeLimit = 8;
 
 /// The fields of a KubeletConfiguration that bear on placement.
@@ -65,6 +79,9 @@ struct Config {
 /// Reads the `kubelet` block of Machine::settings. Throws InputError for a malformed value or an unknown policy or
 /// option; whether the kubelet would start is for `checkStartable` to say.
 Config readConfig(const Value& block, const Topology& topology);
+
+/// The `memoryReservation` alone, whatever state the other fields are in.
+std::int64_t memoryReservationOf(const Value& block, const Topology& topology);
 
 /// Throws InputError, in plain words, if the kubelet would not start.
 void checkStartable(const Config& config, const Topology& topology);

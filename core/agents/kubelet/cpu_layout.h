@@ -2,6 +2,8 @@
 
 #include "core/model/topology.h"
 
+#include <memory_resource>
+
 namespace numascape::kubelet {
 
 /// A socket, NUMA node, L3 or core, under the id that the kubelet gives it.
@@ -11,6 +13,12 @@ struct CpuUnit {
     int size = 0;
     std::vector<int> cores; ///< Positions in CpuLayout::cores, ascending; empty for a core.
 };
+
+/// Units in the order in which the kubelet draws on them.
+using Ranking = std::pmr::vector<const CpuUnit*>;
+
+/// Appends the `units` that hold one of `within`: those with the fewest `available` CPUs first, then by id.
+void appendRanked(Ranking& ranking, const std::vector<CpuUnit>& units, const CpuSet& within, const CpuSet& available);
 
 /// The CPUs as the kubelet's CPU Manager sees them. Each list is in order of id.
 struct CpuLayout {
@@ -29,6 +37,10 @@ struct CpuLayout {
     int perSocket = 1;
     int perL3 = 1;
 
+    /// Whether sockets hold NUMA nodes, rather than the reverse.
+    bool socketsAreOuter() const { return sockets.size() < numaNodes.size(); }
+    /// The sockets or NUMA nodes that have available CPUs, ranked; those of the inner level by their outer unit first.
+    Ranking rank(const std::vector<CpuUnit>& level, const CpuSet& available, std::pmr::memory_resource* memory) const;
     /// Every thread of each core that holds one of `some`.
     CpuSet wholeCoresOf(const CpuSet& some) const;
     /// Every CPU of each socket that holds one of `some`.

@@ -13,9 +13,15 @@ namespace numascape::kubelet {
 std::optional<CpuSet> takePacked(const CpuLayout& layout, const CpuSet& available, int count,
                                  const CpuOptions& options = {}, Trace* trace = nullptr);
 
-/// Packed, or evenly over NUMA nodes with `distribute-cpus-across-numa`, which may throw Undecided.
-std::optional<CpuSet> take(const CpuLayout& layout, const CpuSet& available, int count, const CpuOptions& options,
-                           Trace* trace = nullptr);
+/// Spreads them evenly over as few NUMA nodes as it can. Throws Undecided where the kubelet would hang, or if there
+/// are too many ways to compare.
+std::optional<CpuSet> takeDistributed(const CpuLayout& layout, const CpuSet& available, int count,
+                                      const CpuOptions& options, Trace* trace);
+
+inline std::optional<CpuSet> take(const CpuLayout& layout, const CpuSet& available, int count,
+                                  const CpuOptions& options, Trace* trace = nullptr) {
+    return (options.acrossNuma ? takeDistributed : takePacked)(layout, available, count, options, trace);
+}
 
 /// `reservedSystemCPUs`, or else the reservation rounded up and taken from all CPUs. Throws InputError if it cannot be.
 CpuSet reservedCpus(const Config& config, const CpuLayout& layout);

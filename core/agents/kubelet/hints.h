@@ -2,8 +2,6 @@
 
 #include "core/agents/kubelet/numa_layout.h"
 
-#include <span>
-
 namespace numascape::kubelet {
 
 /// How much of one resource is asked for, and how much each NUMA node has.
@@ -32,10 +30,15 @@ struct HintList {
     bool lists(Mask mask) const;
     bool prefers(Mask mask, const NumaLayout& numa) const;
     bool empty() const { return groups.empty() && !lists(nodes); }
+    /// The first supply that the mask has too little of; null if there is none.
+    const Supply* shortageOn(Mask mask) const;
 };
 
-/// The least number of `nodes` whose capacity holds all the supplies' needs; all of them if none does.
-int idealWidthOf(std::span<const Supply> supplies, Mask nodes);
+/// The least number of `nodes` whose capacity holds all the list's needs; all of them if none does.
+int idealWidthOf(const HintList& list, Mask nodes, const NumaLayout& numa);
+
+/// The narrowest listed mask that holds `seed`, and of those the least; 0 if there is none. May throw Undecided.
+Mask narrowestHint(const HintList& list, const NumaLayout& numa, Mask seed = 0);
 
 /// The CPU Manager's hints for `count` CPUs. `reusable` are those of the pod's init containers.
 HintList cpuHints(const NumaLayout& numa, const CpuSet& available, const CpuSet& reusable, std::int64_t count,

@@ -40,6 +40,9 @@ std::int64_t sumOver(Mask mask, const List& amounts) {
     return sum;
 }
 
+/// The sum of the `count` greatest amounts of a mask's nodes.
+std::int64_t greatestSum(Mask mask, const Amounts& amounts, int count);
+
 /// The NUMA nodes as the Topology Manager sees them.
 struct NumaLayout {
     explicit NumaLayout(TopologyPtr machine);
@@ -49,9 +52,13 @@ struct NumaLayout {
     Mask all = 0;
     Mask withCpus = 0;
     Amounts cpuCounts{};
-    /// By position: the sockets that hold its CPUs, as bits of their own.
+    /// By position: the sockets that hold its CPUs, as bits. Exact up to 64 sockets, which is all that
+    /// `align-by-socket` can start with.
     std::vector<std::uint64_t> sockets;
     int socketCount = 0;
+    int mostNodesInSocket = 0;
+    /// By position: at index k, the sum of the distances to its k nearest other nodes. Empty without distances.
+    std::vector<Amounts> nearest;
 
     const NumaNode& at(int position) const { return topology->numaNodes[position]; }
     NumaSet idsOf(Mask mask) const;

@@ -1,0 +1,288 @@
+#include "core/agents/kubelet/cpu_take.h"
+#include "core/agents/kubelet/undecided.h"
+
+#include <cmath>
+#include <numeric>
+#include <utility>
+
+namespace numascape::kubelet {
+namespace {
+
+/// Indexes into a list, ascending.
+using Combination = std::vector<int>;
+
+Combination firstCombination(int size) {
+    Combination combination(size);
+    std::iota(combination.begin(), combination.end(), 0);
+    return combination;
+}
+
+/// Steps to the next combination of `total` things in lexicographic order; false after the last.
+bool advanceCombination(Combination& combination, int total) {
+    const auto size = static_cast<int>(combination.size());
+    for (int i = size - 1; i >= 0; --i) {
+        if (combination[i] < total - size + i) {
+            std::iota(combination.begin() + i, combination.end(), combination[i] + 1);
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Upstream keeps the winner as a Go slice that later combinations write into. Only this many members, up to the one
+/// for which `append` last made a new array, are safe from them.
+int safeMembers(int size) {
+    return size <= 2 ? size : static_cast<int>(std::bit_floor(static_cast<unsigned>(size - 1))) + 1;
+}
+
+/// What is left of a winner once all combinations of its size have been visited.
+Combination overwrittenByLast(Combination winner, int total) {
+    const auto size = static_cast<int>(winner.size());
+    const int safe = safeMembers(size);
+    std::iota(winner.begin() + safe, winner.end(), total - size + safe);
+    return winner;
+}
+
+[[noreturn]] void reportHang() {
+    throw Undecided(phrase("kubelet", "kubelet hangs"),
+                    phrase("kubelet",
+                           "The kubelet would hang. With distribute-cpus-across-numa it deals out the last "
+                           "CPUs a whole core at a time, and loops for ever when only half cores are left."));
+}
+
+double roundToThousandths(double number) {
+    return std::round(number * 1000) / 1000;
+}
+
+/// The population standard deviation, rounded as upstream does.
+double balanceOf(const std::vector<int>& counts) {
+    const auto size = static_cast<double>(counts.size());
+    const double mean = roundToThousandths(std::reduce(counts.begin(), counts.end()) / size);
+    double sum = 0;
+    for (const int count : counts)
+        sum += (count - mean) * (count - mean);
+    return roundToThousandths(std::sqrt(sum / size));
+}
+
+/// Which NUMA nodes give how many CPUs. Nodes are indexes into the ranking.
+struct Spread {
+    int share = 0;
+    int rest = 0;
+    Combination members;  ///< Each gives `share`.
+    Combination subset;   ///< These give `rest` between them.
+    Combination intended; ///< The members before they were overwritten.
+};
+
+/// Finds the spread over `width` nodes that leaves the free CPUs most even.
+class SpreadSearch {
+public:
+    SpreadSearch(const std::vector<int>& free, int count, int group, int width, Budget& budget)
+        : free_(free), count_(count), group_(group), width_(width), budget_(budget) {
+        best_.share = count / width / group * group;
+        best_.rest = count - width * best_.share;
+    }
+
+    std::optional<Spread> run() {
+        // Nodes with less than a share are in no combination that is judged, so the walk leaves them out.
+        const auto total = static_cast<int>(free_.size());
+        std::vector<int> able;
+        int capacity = 0;
+        for (int node = 0; node < total; ++node) {
+            if (free_[node] >= best_.share) {
+                able.push_back(node);
+                capacity += free_[node] / group_ * group_;
+            }
+        }
+        if (std::ssize(able) < width_ || capacity < count_)
+            return std::nullopt;
+        Combination members(width_);
+        Combination picks = firstCombination(width_);
+        do {
+            std::ranges::transform(picks, members.begin(), [&](int pick) { return able[pick]; });
+            judge(members);
+        } while (balance_ > 0 && advanceCombination(picks, static_cast<int>(able.size())));
+        if (best_.intended.empty())
+            return std::nullopt;
+
+        best_.members = overwrittenByLast(best_.intended, total);
+        // A perfect balance ends upstream's walk at the very next combination.
+        if (Combination next = best_.intended; balance_ == 0 && next != best_.members) {
+            advanceCombination(next, total);
+            best_.members = next;
+        }
+        return best_;
+    }
+
+private:
+    void judge(const Combination& members) {
+        budget_.spend(std::ssize(free_));
+        int capacity = 0;
+        int oddThreads = 0;
+        left_ = free_;
+        givers_.clear();
+        for (const int node : members) {
+            capacity += free_[node] / group_ * group_;
+            left_[node] -= best_.share;
+            if (left_[node] >= group_) {
+                givers_.push_back(node);
+                oddThreads += left_[node] % group_;
+            }
+        }
+        if (capacity < count_)
+            return;
+        if (best_.rest == 0) {
+            if (improves(left_))
+                best_.intended = members;
+        } else if (const bool mayHang = oddThreads >= group_; mayHang || evenestSquares() < squares_) {
+            judgeSubsets(members);
+        }
+    }
+
+    void judgeSubsets(const Combination& members) {
+        const auto total = static_cast<int>(givers_.size());
+        for (int size = total; size > 0; --size) {
+            Combination picks = firstCombination(size);
+            do {
+                budget_.spend(std::ssize(free_));
+                if (!deal(picks) || !improves(dealt_))
+                    continue;
+                best_.intended = members;
+                best_.subset = overwrittenByLast(picks, total);
+                for (int& pick : best_.subset)
+                    pick = givers_[pick];
+            } while (advanceCombination(picks, total));
+        }
+    }
+
+    /// Deals the rest round and round to the picked givers, into `dealt_`; false if they have too few.
+    bool deal(const Combination& picks) {
+        int held = 0;
+        for (const int pick : picks)
+            held += left_[givers_[pick]];
+        if (held < best_.rest)
+            return false;
+        dealt_ = left_;
+        for (int rest = best_.rest; rest > 0;) {
+            const int before = rest;
+            for (const int pick : picks) {
+                if (int& count = dealt_[givers_[pick]]; rest > 0 && count >= group_) {
+                    count -= group_;
+                    rest -= group_;
+                }
+            }
+            if (rest == before)
+                reportHang();
+        }
+        return true;
+    }
+
+    /// No way of dealing the rest beats always drawing on the giver that has most.
+    std::int64_t evenestSquares() {
+        dealt_ = left_;
+        for (int rest = best_.rest; rest > 0; rest -= group_)
+            dealt_[std::ranges::max(givers_, {}, [&](int node) { return dealt_[node]; })] -= group_;
+        return squaresOf(dealt_);
+    }
+
+    static std::int64_t squaresOf(const std::vector<int>& counts) {
+        return std::inner_product(counts.begin(), counts.end(), counts.begin(), std::int64_t{0});
+    }
+
+    /// All spreads leave the same total, so only a smaller sum of squares can give a lower balance.
+    bool improves(const std::vector<int>& counts) {
+        const std::int64_t squares = squaresOf(counts);
+        if (squares >= squares_)
+            return false;
+        squares_ = squares;
+        const double balance = balanceOf(counts);
+        return balance < std::exchange(balance_, std::min(balance, balance_));
+    }
+
+    const std::vector<int>& free_;
+    int count_;
+    int group_;
+    int width_;
+    Budget& budget_;
+    Spread best_;
+    double balance_ = HUGE_VAL;
+    std::int64_t squares_ = INT64_MAX;
+    std::vector<int> left_;
+    std::vector<int> dealt_;
+    std::vector<int> givers_; ///< The members that could give another group.
+};
+
+std::optional<Spread> findSpread(const CpuLayout& layout, const std::vector<int>& free, int count, int group) {
+    const auto ceilingOf = [](int dividend, int divisor) { return (dividend + divisor - 1) / divisor; };
+    const int groupsPerNode =
+        ceilingOf(ceilingOf(layout.cpus.size(), group), static_cast<int>(layout.numaNodes.size()));
+    const int widest = std::min(count / group, static_cast<int>(free.size()));
+    Budget budget;
+    for (int width = ceilingOf(count / group, groupsPerNode); width <= widest; ++width)
+        if (auto spread = SpreadSearch(free, count, group, width, budget).run())
+            return spread;
+    return std::nullopt;
+}
+
+void explainSpread(const Spread& spread, const Ranking& nodes, Trace& trace) {
+    const auto idsOf = [&](const Combination& members) {
+        NumaSet ids;
+        for (const int node : members)
+            if (nodes[node]->id >= 0)
+                ids.insert(nodes[node]->id);
+        return ids;
+    };
+    const NumaSet intended = idsOf(spread.intended);
+    trace.say(phrase("kubelet", "An even spread over %n NUMA node(s) leaves the machine best balanced: %1.", nullptr,
+                     std::ssize(spread.intended))
+                  .with(intended),
+              Tone::Plain, {.numaNodes = intended});
+    if (const NumaSet used = idsOf(spread.members); used != intended)
+        trace.say(phrase("kubelet", "A fault in the kubelet overwrites that choice with NUMA nodes %1.").with(used),
+                  Tone::Warning, {.numaNodes = used});
+}
+
+} // namespace
+
+std::optional<CpuSet> takeDistributed(const CpuLayout& layout, const CpuSet& available, int count,
+                                      const CpuOptions& options, Trace* trace) {
+    const int group = options.fullCoresOnly ? layout.perCore : 1;
+    if (count <= 0 || count > available.size() || count % group != 0)
+        return takePacked(layout, available, count, options, trace);
+    const Ranking nodes = layout.rank(layout.numaNodes, available, std::pmr::get_default_resource());
+    std::vector<int> free(nodes.size());
+    std::ranges::transform(nodes, free.begin(), [&](const CpuUnit* node) { return node->cpus.countIn(available); });
+    const std::optional<Spread> spread = findSpread(layout, free, count, group);
+    if (!spread) {
+        if (trace)
+            trace->say(phrase("kubelet", "No NUMA nodes can give even shares, so the CPUs are packed."), Tone::Muted);
+        return takePacked(layout, available, count, options, trace);
+    }
+
+    CpuSet taken;
+    const auto takeFrom = [&](int node, int wanted) {
+        const auto cpus = takePacked(layout, (nodes[node]->cpus & available) - taken, wanted, options);
+        taken |= cpus.value_or(CpuSet());
+        return cpus.has_value();
+    };
+    for (const int node : spread->members)
+        takeFrom(node, spread->share);
+    for (int rest = spread->rest; rest > 0;) {
+        const int before = rest;
+        for (const int node : spread->subset)
+            if (rest > 0 && takeFrom(node, group))
+                rest -= group;
+        if (rest == before)
+            reportHang();
+    }
+    if (trace) {
+        explainSpread(*spread, nodes, *trace);
+        for (const CpuUnit* node : nodes)
+            if (const CpuSet cpus = node->cpus & taken; !cpus.empty())
+                trace->say(
+                    phrase("kubelet", "%n CPU(s) from NUMA node %1: %2.", nullptr, cpus.size()).with(node->id, cpus),
+                    Tone::Good, {.cpus = cpus});
+    }
+    return taken.size() == count ? std::optional(std::move(taken)) : std::nullopt;
+}
+
+} // namespace numascape::kubelet

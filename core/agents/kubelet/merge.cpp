@@ -1,0 +1,104 @@
+#include "core/agents/kubelet/merge.h"
+
+#include "core/agents/kubelet/overlap_rule.h"
+
+namespace numascape::kubelet {
+namespace {
+
+bool preferredByAll(std::span<const HintList> lists, Mask mask, const NumaLayout& numa) {
+    return std::ranges::all_of(lists, [&](const HintList& list) { return list.prefers(mask, numa); });
+}
+
+Mask firstPreferred(std::span<const HintList> lists, const NumaLayout& numa, MaskSearch& search) {
+    Mask nodes = numa.all;
+    Mask required = 0;
+    Mask best = 0;
+    for (const HintList& list : lists) {
+        nodes &= list.nodes;
+        required |= list.required;
+        for (const Mask group : list.groups)
+            if (preferredByAll(lists, group, numa))
+                best = search.earlierOf(best, group);
+    }
+    for (int width = 1; width <= widthOf(nodes); ++width) {
+        SupplyRule rule(lists, required);
+        bool possible = true;
+        for (const HintList& list : lists) {
+            if (width > list.idealWidth && list.idealSockets > 0)
+                rule.confineToSockets(list.idealSockets, numa);
+            else if (width != list.idealWidth)
+                possible = false;
+        }
+        if (const Mask mask = possible ? search.first(rule, nodes, width) : 0)
+            return search.earlierOf(best, mask);
+    }
+    return best;
+}
+
+/// The first of the widest intersections that are no wider than the neediest list needs; 0 if there is none.
+/// That list's narrowest mask, cut by the others' widest, shows that not all intersections can be wider.
+Mask bestOverlap(std::span<const HintList> lists, const NumaLayout& numa, MaskSearch& search) {
+    std::vector<const HintList*> plain;
+    const HintList* grouped = nullptr;
+    Mask common = numa.all;
+    int limit = 0;
+    for (const HintList& list : lists) {
+        if (list.empty())
+            continue;
+        limit = std::max(limit, widthOf(narrowestHint(list, numa)));
+        if (list.groups.empty()) {
+            plain.push_back(&list);
+            common &= list.nodes;
+        } else {
+            grouped = &list;
+        }
+    }
+
+    Mask best = 0;
+    const auto consider = [&](Mask nodes) {
+        const int width = std::min(limit, widthOf(nodes));
+        if (width == 0 || width < widthOf(best))
+            return;
+        OverlapRule rule(plain, nodes, search.budget());
+        if (const Mask mask = search.first(rule, nodes, width))
+            best = width > widthOf(best) ? mask : search.earlierOf(best, mask);
+    };
+    if (!grouped) {
+        consider(common);
+        return best;
+    }
+    // Groups overlap no other mask of their list, so all its copies must pick the same group, or none.
+    for (const Mask group : grouped->groups)
+        consider(common & group);
+    if (grouped->lists(grouped->nodes)) {
+        plain.push_back(grouped);
+        consider(common & grouped->nodes);
+    }
+    return best;
+}
+
+std::optional<Alignment> singleNode(std::span<const HintList> lists, const NumaLayout& numa) {
+    for (const int position : Positions{numa.all})
+        if (preferredByAll(lists, bitAt(position), numa))
+            return Alignment{lists.empty() || numa.count == 1 ? 0 : bitAt(position), true};
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<Alignment> mergeHints(std::span<const HintList> lists, const NumaLayout& numa, TopologyPolicy policy,
+                                    bool preferClosest) {
+    if (policy == TopologyPolicy::SingleNumaNode)
+        return singleNode(lists, numa);
+    if (lists.empty())
+        return Alignment{numa.all, true};
+    MaskSearch search(numa, preferClosest);
+    if (const Mask mask = firstPreferred(lists, numa, search))
+        return Alignment{mask, true};
+    if (policy == TopologyPolicy::Restricted)
+        return std::nullopt;
+    const Mask overlap = bestOverlap(lists, numa, search);
+    return Alignment{overlap != 0 ? overlap : numa.all, false};
+}
+
+} // namespace numascape::kubelet
