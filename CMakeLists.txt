@@ -31,9 +31,7 @@ numascape_layer(app app HEADERS widgets)
 set_target_properties(numascape_ui PROPERTIES AUTOMOC ON)
 
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS resources/*)
-if(resources)
-    qt_add_resources(numascape_io resources BASE resources FILES ${resources})
-endif()
+qt_add_resources(numascape_io resources PREFIX / BASE resources FILES ${resources})
 
 add_executable(numascape app/main.cpp)
 target_link_libraries(numascape PRIVATE numascape_app)

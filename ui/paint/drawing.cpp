@@ -1,0 +1,137 @@
+#include "ui/paint/drawing.h"
+
+#include <QFontMetricsF>
+#include <QPainter>
+#include <QTextLayout>
+
+namespace numascape::ui {
+namespace {
+
+constexpr double lineSpacing = 1.36;
+
+const QFontMetricsF& metricsOf(TextRole role) {
+    static std::array<std::optional<QFontMetricsF>, 6> metrics;
+    std::optional<QFontMetricsF>& cached = metrics[static_cast<std::size_t>(role)];
+    if (!cached)
+        cached.emplace(fontOf(role));
+    return *cached;
+}
+
+void drawFitted(QPainter& painter, const QRectF& box, const QString& text, TextRole role, const QColor& ink,
+                Qt::Alignment alignment, Qt::TextElideMode elision) {
+    const QFontMetricsF& metrics = metricsOf(role);
+    QString shown = text;
+    double width = metrics.horizontalAdvance(shown);
+    if (width > box.width() + 0.5) {
+        shown = metrics.elidedText(text, elision, box.width());
+        width = metrics.horizontalAdvance(shown);
+    }
+    const double spare = box.width() - width;
+    const double indent = (alignment & Qt::AlignRight) ? spare : (alignment & Qt::AlignHCenter) ? spare / 2 : 0;
+    painter.setFont(fontOf(role));
+    painter.setPen(ink);
+    painter.drawText(QPointF(box.left() + indent, std::round(box.center().y() + metrics.capHeight() / 2)), shown);
+}
+
+QStringList wrappedLines(QString text, TextRole role, double width) {
+    QTextLayout layout(text.replace(u'\n', QChar::LineSeparator), fontOf(role));
+    QTextOption option;
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    layout.setTextOption(option);
+    QStringList lines;
+    layout.beginLayout();
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+        line.setLineWidth(width + 0.25);
+        lines << text.mid(line.textStart(), line.textLength()).trimmed();
+    }
+    layout.endLayout();
+    return lines;
+}
+
+double lineHeightOf(TextRole role) {
+    return std::round(fontOf(role).pixelSize() * lineSpacing);
+}
+
+} // namespace
+
+double widthOf(const QString& text, TextRole role) {
+    return metricsOf(role).horizontalAdvance(text);
+}
+
+double heightOf(const QString& text, TextRole role, double width) {
+    return text.isEmpty() ? 0 : static_cast<double>(wrappedLines(text, role, width).size()) * lineHeightOf(role);
+}
+
+void drawLabel(QPainter& painter, const QRectF& box, const QString& text, TextRole role, const QColor& ink,
+               Qt::Alignment alignment) {
+    drawFitted(painter, box, text, role, ink, alignment, Qt::ElideRight);
+}
+
+void drawName(QPainter& painter, const QRectF& box, const QString& name, TextRole role, const QColor& ink) {
+    drawFitted(painter, box, name, role, ink, Qt::AlignLeft, Qt::ElideMiddle);
+}
+
+void drawParagraph(QPainter& painter, const QRectF& box, const QString& text, TextRole role, const QColor& ink) {
+    QRectF lineBox(box.topLeft(), QSizeF(box.width() + 1, lineHeightOf(role)));
+    for (const QString& line : wrappedLines(text, role, box.width())) {
+        drawLabel(painter, lineBox, line, role, ink);
+        lineBox.translate(0, lineBox.height());
+    }
+}
+
+void drawBox(QPainter& painter, const QRectF& box, double radius, const QColor& fill, const QColor& stroke,
+             double strokeWidth, Qt::PenStyle strokeStyle) {
+    if (radius <= 0 && !stroke.isValid()) {
+        painter.fillRect(box, fill);
+        return;
+    }
+    const double inset = stroke.isValid() ? strokeWidth / 2 : 0;
+    painter.setPen(stroke.isValid() ? QPen(stroke, strokeWidth, strokeStyle, Qt::FlatCap) : QPen(Qt::NoPen));
+    painter.setBrush(fill.isValid() ? QBrush(fill) : QBrush(Qt::NoBrush));
+    painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), radius, radius);
+}
+
+void drawHatch(QPainter& painter, const QRectF& box, const QColor& ink, double spacing, double strokeWidth) {
+    const QRectF inner = box.adjusted(strokeWidth / 3, strokeWidth / 3, -strokeWidth / 3, -strokeWidth / 3);
+    if (!inner.isValid())
+        return;
+    QList<QLineF> lines;
+    const int count = static_cast<int>((inner.width() + inner.height()) / spacing + 0.5);
+    for (int index = 0; index < count; ++index) {
+        const double sum = (index + 0.5) * spacing;
+        const double left = std::max(0.0, sum - inner.height());
+        const double right = std::min(sum, inner.width());
+        lines << QLineF(left, sum - left, right, sum - right).translated(inner.topLeft());
+    }
+    painter.setPen(QPen(ink, strokeWidth, Qt::SolidLine, Qt::FlatCap));
+    painter.drawLines(lines);
+}
+
+void drawMark(QPainter& painter, const QRectF& box, Mark mark, const QColor& ink) {
+    // Strokes on a grid of 10 by 10; a stroke of no length is a dot.
+    static const std::array<std::vector<QList<QPointF>>, 6> shapes{
+        {{{{1, 5.5}, {3.8, 8.3}, {9, 2}}},
+         {{{2, 2}, {8, 8}}, {{8, 2}, {2, 8}}},
+         {{{5, 1}, {5, 6}}, {{5, 8.9}, {5, 9}}},
+         {{{1.5, 1.5}, {5, 5.5}, {8.5, 1.5}}, {{5, 5.5}, {5, 9}}},
+         {{{2.6, 2.8}, {3.6, 1.3}, {6.2, 1.1}, {7.4, 2.6}, {6.9, 4.2}, {5, 5.3}, {5, 6.2}}, {{5, 8.9}, {5, 9}}},
+         {QList<QPointF>{{5, 5}, {5, 5.01}}}}};
+    const double side = std::min(box.width(), box.height());
+    const QTransform toBox =
+        QTransform::fromTranslate(box.center().x(), box.center().y()).scale(side / 10, side / 10).translate(-5, -5);
+    painter.setPen(QPen(ink, side * (mark == Mark::Dot ? 0.7 : 0.17), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(Qt::NoBrush);
+    for (const QList<QPointF>& stroke : shapes[static_cast<std::size_t>(mark)])
+        painter.drawPolyline(toBox.map(QPolygonF(stroke)));
+}
+
+void drawBadge(QPainter& painter, const QRectF& box, PodClass podClass, const Theme& theme) {
+    // Initials of upstream's names, which are the same in every language.
+    static constexpr std::array<const char*, podClassCount> letters{"G", "B", "BE", "D", "S", "R", "Sy"};
+    const QColor fill = theme.colourOf(podClass);
+    drawBox(painter, box, box.height() / 4, fill);
+    drawLabel(painter, box, QLatin1String(letters[static_cast<std::size_t>(podClass)]),
+              box.height() < 20 ? TextRole::Tiny : TextRole::SmallStrong, inkOn(fill), Qt::AlignHCenter);
+}
+
+} // namespace numascape::ui

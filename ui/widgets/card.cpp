@@ -1,0 +1,38 @@
+#include "ui/widgets/card.h"
+
+#include "ui/widgets/labels.h"
+
+#include <QBoxLayout>
+
+namespace numascape::ui {
+
+Card::Card(QWidget* parent)
+    : QFrame(parent), title_(new ElidedLabel("title")), subtitle_(new ElidedLabel("muted")), heading_(new QHBoxLayout),
+      body_(new QVBoxLayout(this)) {
+    setObjectName(QStringLiteral("card"));
+    subtitle_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    subtitle_->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    heading_->setSpacing(2);
+    heading_->addStrut(24);
+    heading_->addWidget(title_);
+    heading_->addSpacing(10);
+    heading_->addWidget(subtitle_, 1);
+    body_->setContentsMargins(12, 7, 12, 9);
+    body_->setSpacing(5);
+    body_->addLayout(heading_);
+}
+
+void Card::setTitle(const QString& text) {
+    title_->setText(text);
+    setAccessibleName(text);
+}
+
+void Card::setSubtitle(const QString& text) {
+    subtitle_->setText(text);
+}
+
+void Card::addControl(QWidget* control) {
+    heading_->addWidget(control);
+}
+
+} // namespace numascape::ui

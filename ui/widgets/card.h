@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QFrame>
+
+class QHBoxLayout;
+class QVBoxLayout;
+
+namespace numascape::ui {
+
+class ElidedLabel;
+
+/// A panel of the window: a title, a quiet subtitle and some controls, over a body.
+class Card : public QFrame {
+    Q_OBJECT
+public:
+    explicit Card(QWidget* parent = nullptr);
+
+    void setTitle(const QString& text);
+    void setSubtitle(const QString& text);
+    /// At the right end of the heading.
+    void addControl(QWidget* control);
+    QVBoxLayout& body() { return *body_; }
+
+private:
+    ElidedLabel* title_;
+    ElidedLabel* subtitle_;
+    QHBoxLayout* heading_;
+    QVBoxLayout* body_;
+};
+
+} // namespace numascape::ui
