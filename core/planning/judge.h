@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/planning/scenario.h"
+#include "core/planning/splits.h"
 #include "core/scheduling/scheduler.h"
 
 namespace numascape {
@@ -24,6 +25,9 @@ struct Verdict {
 
     bool runs() const { return kind == Kind::Admitted || kind == Kind::Split || kind == Kind::Unchecked; }
 };
+
+/// The agent's word alone, unranked.
+Verdict verdictOf(const Admission& admission, const Node& node, std::span<const Split> splits);
 
 /// One pod against every node.
 struct Judgement {
@@ -61,7 +65,20 @@ public:
     Preview recall(const Scenario& scenario, const Cluster::Located& running);
 
 private:
+    /// What is known of the node at one index, for as long as it is the same node.
+    struct Memo {
+        NodePtr node;
+        std::optional<CpuSet> pinned;
+        Pod pod; ///< The one that `verdict` is about.
+        Verdict verdict;
+    };
+
+    Scheduler& schedulerOn(const ClusterPtr& cluster);
+    void askAgents(const Judgement& judgement);
+
+    ClusterPtr followed_;
     std::optional<Scheduler> scheduler_;
+    std::vector<Memo> memos_;
 };
 
 } // namespace numascape

@@ -56,6 +56,6 @@ struct Scenario {
 Moment perform(const Cluster& cluster, std::span<const Step> steps);
 
 /// Plays a Timeline, a moment for each step; a very long one shares moments between steps. Throws InputError.
-void play(Scenario& scenario, std::span<const Step> timeline);
+void play(Scenario& scenario, std::span<const Step> timeline, const Observer& observer = {});
 
 } // namespace numascape

@@ -34,6 +34,7 @@ struct EditPod {
 struct DeletePod {
     Symbol pod;
 };
+/// Each starts the pods of the DaemonSets that select it.
 struct AddNodes {
     std::vector<NodeSpec> nodes;
 };
@@ -42,7 +43,7 @@ struct RemoveNodes {
     std::vector<Symbol> nodes;
 };
 /// Replaces the specs of the nodes with these names. Where the Machine changes, the pods are admitted again in order
-/// of arrival, and those refused become pending.
+/// of arrival, and those refused become pending; but a node that had no Machine keeps every pod.
 struct EditNodes {
     std::vector<NodeSpec> nodes;
 };
@@ -57,5 +58,19 @@ namespace numascape {
 
 using Step = std::variant<step::Place, step::Remove, step::Update, step::PlaceAll, step::AddPods, step::EditPod,
                           step::DeletePod, step::AddNodes, step::RemoveNodes, step::EditNodes, step::SetSchedulers>;
+
+/// What a step did to one pod.
+struct Outcome {
+    enum class Action { Place, Remove, Update };
+
+    Action action = Action::Place;
+    Pod pod;
+    Symbol node; ///< Empty if no node was feasible, or the pod was on none.
+    Admission admission;
+
+    bool runs() const { return action != Action::Remove && !node.empty() && admission.admitted(); }
+};
+
+using Observer = std::function<void(const Outcome&)>;
 
 } // namespace numascape

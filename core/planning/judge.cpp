@@ -1,0 +1,122 @@
+#include "core/planning/judge.h"
+
+#include "core/planning/parallel.h"
+#include "core/planning/splits.h"
+#include "core/planning/workspace.h"
+
+namespace numascape {
+
+namespace {
+
+/// Fewer probes than this are over before a second thread has started.
+constexpr std::size_t probesPerBatch = 128;
+
+void rankFeasibleNodes(Judgement& judgement) {
+    const std::vector<Ranking::Entry>& entries = judgement.ranking.nodes;
+    std::vector<NodeIndex>& order = judgement.order;
+    const auto totalAt = [&](NodeIndex index) { return entries[index].total; };
+    std::ranges::stable_sort(order, std::greater{}, totalAt);
+    for (std::size_t position = 0; position < order.size(); ++position) {
+        Verdict& verdict = judgement.verdicts[order[position]];
+        verdict.rank = static_cast<int>(position) + 1;
+        if (position > 0 && totalAt(order[position]) == totalAt(order[position - 1])) {
+            Verdict& above = judgement.verdicts[order[position - 1]];
+            verdict.rank = above.rank;
+            verdict.tied = above.tied = true;
+        }
+    }
+}
+
+} // namespace
+
+Verdict verdictOf(const Admission& admission, const Node& node, std::span<const Split> splits) {
+    using Kind = Verdict::Kind;
+    if (!admission.admitted())
+        return {.kind = admission.outcome == Admission::Outcome::Refused ? Kind::Refused : Kind::Undecided,
+                .reason = admission.reason,
+                .brief = admission.brief};
+    if (!splits.empty())
+        return {.kind = Kind::Split, .brief = briefOf(splits.front().kind)};
+    return {.kind = node.topology() ? Kind::Admitted : Kind::Unchecked};
+}
+
+const Phrase& Judgement::briefOn(NodeIndex node) const {
+    const Ranking::Entry& entry = ranking.nodes[node];
+    return entry.feasible() ? verdicts[node].brief : ranking.rejections[entry.rejection].brief;
+}
+
+Judgement Judge::judge(const ClusterPtr& cluster, const Pod& pod) {
+    Judgement judgement{.pod = pod, .cluster = cluster};
+    if (const auto found = cluster->findPod(pod.key); found && found->node)
+        judgement.cluster = applied(*cluster, std::array{Step{step::Remove{pod.key}}});
+    judgement.ranking = schedulerOn(judgement.cluster).rank(pod);
+
+    const std::size_t count = cluster->nodes.size();
+    for (NodeIndex index = 0; index < count; ++index)
+        if (judgement.ranking.nodes[index].feasible())
+            judgement.order.push_back(index);
+    askAgents(judgement);
+    judgement.verdicts.resize(count);
+    for (const NodeIndex index : judgement.order)
+        judgement.verdicts[index] = memos_[index].verdict;
+    rankFeasibleNodes(judgement);
+    return judgement;
+}
+
+Scheduler& Judge::schedulerOn(const ClusterPtr& cluster) {
+    if (cluster != followed_) {
+        // Should the new state throw, the scheduler is half way between the two, and is not used again.
+        const bool usable = std::exchange(followed_, nullptr) != nullptr;
+        if (usable)
+            scheduler_->follow(*cluster);
+        else
+            scheduler_.emplace(*cluster);
+        followed_ = cluster;
+    }
+    return *scheduler_;
+}
+
+void Judge::askAgents(const Judgement& judgement) {
+    const Pod& pod = judgement.pod;
+    const std::vector<NodePtr>& nodes = judgement.cluster->nodes;
+    memos_.resize(nodes.size());
+
+    std::vector<NodeIndex> asked;
+    std::vector<std::pair<NodeIndex, NodeIndex>> twins;
+    std::unordered_map<const Agent*, NodeIndex> emptyNodes;
+    for (const NodeIndex index : judgement.order) {
+        Memo& memo = memos_[index];
+        if (memo.node != nodes[index])
+            memo = {.node = nodes[index]};
+        if (memo.pod == pod)
+            continue;
+        // Empty nodes of one Machine share their agent, so one answers for all.
+        const NodeIndex first =
+            memo.node->residents.empty() ? emptyNodes.try_emplace(memo.node->agent.get(), index).first->second : index;
+        if (first != index && nodes[first]->allocatable == memo.node->allocatable)
+            twins.emplace_back(index, first);
+        else
+            asked.push_back(index);
+    }
+
+    inParallel(asked.size(), probesPerBatch, [&](std::size_t item, std::size_t) {
+        Memo& memo = memos_[asked[item]];
+        const Node& node = *memo.node;
+        const Admission admission = node.agent->probe(pod, node);
+        std::vector<Split> splits;
+        if (admission.admitted() && node.topology())
+            splits = findSplits(pod, admission.grants, *node.topology(), [&memo] {
+                if (!memo.pinned)
+                    memo.pinned = pinnedCpus(memo.node->agent->occupancy(*memo.node));
+                return *memo.pinned;
+            });
+        memo.verdict = verdictOf(admission, node, splits);
+        memo.pod = pod;
+    });
+    for (const auto& [twin, first] : twins) {
+        memos_[twin].verdict = memos_[first].verdict;
+        memos_[twin].pod = pod;
+    }
+}
+
+} // namespace numascape

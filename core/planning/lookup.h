@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/model/cluster.h"
+#include "core/model/input_error.h"
+
+/// Finding what a user named. Each `require` throws InputError where there is no such thing.
+namespace numascape {
+
+InputError unknownPod(Symbol key);
+Cluster::Located requirePod(const Cluster& cluster, Symbol key);
+NodeIndex requireNode(const Cluster& cluster, Symbol name);
+
+} // namespace numascape

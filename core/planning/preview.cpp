@@ -1,0 +1,188 @@
+#include "core/agents/node_changes.h"
+#include "core/planning/judge.h"
+#include "core/planning/qos_story.h"
+#include "core/planning/splits.h"
+#include "core/planning/workspace.h"
+
+namespace numascape {
+
+namespace {
+
+bool isOnlyBooked(const Pod& pod, const Node& node) {
+    return std::ranges::any_of(node.agent->occupancy(node).groups, [&](const CpuGroup& group) {
+        return group.kind == CpuGroup::Kind::Booked && std::ranges::find(group.pods, pod.key) != group.pods.end();
+    });
+}
+
+Line admittedHeadline(const Preview& preview) {
+    const Node& node = *preview.after;
+    const std::string pod = preview.pod.shortName();
+    const CpuSet cpus = heldCpus(preview.admission.grants);
+    if (cpus.empty())
+        return {phrase("judge", "%1 runs on %2, on shared CPUs.").with(pod, node.name()), Tone::Good};
+    const NumaSet home = node.topology()->numaNodesOf(cpus);
+    Phrase text = isOnlyBooked(preview.pod, node)
+                      ? phrase("judge", "%1 runs on %2, with {CPU|CPUs} %3 on NUMA %4 booked for it, but not pinned.",
+                               nullptr, cpus.size())
+                      : phrase("judge", "%1 runs on %2, with {CPU|CPUs} %3 on NUMA %4 to itself.", nullptr, cpus.size());
+    return {std::move(text).with(pod, node.name(), cpus, home), Tone::Good, {cpus, home}};
+}
+
+Line headlineOf(const Preview& preview, const Phrase& obstacle) {
+    const std::string pod = preview.pod.shortName();
+    const Symbol node = preview.before->name();
+    const Admission& admission = preview.admission;
+    const Phrase cause = admission.cause.empty() ? Phrase(admission.message) : admission.cause;
+    switch (preview.kind) {
+    case Verdict::Kind::Admitted:
+        return admittedHeadline(preview);
+    case Verdict::Kind::Split:
+        return {phrase("judge", "%1 runs on %2, but not in one piece. %3").with(pod, node, preview.splits.front().text),
+                Tone::Warning, preview.splits.front().spot};
+    case Verdict::Kind::Unchecked:
+        return {phrase("judge", "%1 fits on %2 by its totals. NUMA unchecked: the node's hardware is unknown.")
+                    .with(pod, node)};
+    case Verdict::Kind::Refused:
+        return {phrase("judge", "%1 passes the scheduler, but %2 refuses it with %3. %4")
+                    .with(pod, node, admission.reason, cause),
+                Tone::Bad};
+    case Verdict::Kind::Undecided:
+        return {phrase("judge", "%1 passes the scheduler, but the answer of %2 is undecided. %3").with(pod, node, cause),
+                Tone::Warning};
+    case Verdict::Kind::Infeasible:
+        break;
+    }
+    return {phrase("judge", "The scheduler does not send %1 to %2. %3")
+                .with(pod, node, preview.scheduler.cause.empty() ? obstacle : preview.scheduler.cause),
+            Tone::Bad};
+}
+
+/// Gives the preview its kind and splits, from its admission.
+void conclude(Preview& preview) {
+    std::vector<Split> splits;
+    if (preview.admission.admitted())
+        splits = findSplits(preview.pod, preview.admission.grants, *preview.after);
+    preview.kind = verdictOf(preview.admission, *preview.before, splits).kind;
+    for (const Split& split : splits)
+        preview.splits.push_back(describe(split));
+    if (!splits.empty())
+        preview.trace.open(phrase("judge", "Not in one piece")).lines = preview.splits;
+}
+
+/// The first position from which the pod has run on the node, unchanged and under the same Machine.
+std::size_t arrivalOf(const Scenario& scenario, const Pod& pod, const Node& now) {
+    std::size_t position = scenario.cursor;
+    for (; position > 0; --position) {
+        const NodePtr earlier = scenario.at(position - 1)->findNode(now.name());
+        const Resident* resident = earlier ? earlier->find(pod.key) : nullptr;
+        if (!resident || *resident->pod.spec != *pod.spec || earlier->spec->machine != now.spec->machine)
+            break;
+    }
+    return position;
+}
+
+/// The node just before the pod came. One moment may have brought several pods, or the node itself.
+NodePtr nodeBeforeArrival(const Scenario& scenario, std::size_t arrival, const Pod& pod, Symbol name) {
+    const NodePtr after = scenario.at(arrival)->findNode(name);
+    const NodePtr earlier = arrival > 0 ? scenario.at(arrival - 1)->findNode(name) : nullptr;
+    NodePtr node = earlier;
+    if (earlier && earlier->spec->machine == after->spec->machine) {
+        for (const Resident& resident : earlier->residents)
+            if (resident.pod.key == pod.key || !after->find(resident.pod.key))
+                node = releasePod(*node, resident.pod);
+    } else {
+        node = std::make_shared<Node>(NodeStarter().start(after->spec));
+    }
+
+    std::vector<Pod> ahead;
+    for (const Resident& resident : after->residents) {
+        if (resident.pod.key == pod.key)
+            break;
+        if (!node->find(resident.pod.key))
+            ahead.push_back(resident.pod);
+    }
+    Node replayed = *node;
+    adoptPods(replayed, ahead);
+    return std::make_shared<Node>(std::move(replayed));
+}
+
+bool sameHoldings(std::span<const Grant> left, std::span<const Grant> right) {
+    const auto lasting = [](std::span<const Grant> grants) {
+        std::vector<std::tuple<std::string, CpuSet, std::vector<std::string>>> held;
+        for (const Grant& grant : grants)
+            if (!grant.transient && !(grant.cpus.empty() && grant.devices.empty()))
+                held.emplace_back(grant.container, grant.cpus, grant.devices);
+        return held;
+    };
+    return lasting(left) == lasting(right);
+}
+
+Line originOf(Provenance provenance, bool replayAgrees) {
+    if (provenance == Provenance::Unknown)
+        return {phrase("judge", "The input says that this pod runs here, but a replay of the node's pods refuses it. "
+                                "It counts in the totals; what it holds is unknown."),
+                Tone::Warning};
+    if (provenance == Provenance::Read)
+        return {replayAgrees ? phrase("judge", "Read from the kubelet's checkpoints; a replay gives the same.")
+                             : phrase("judge", "Read from the kubelet's checkpoints. A replay gives something else, "
+                                               "since the node's earlier pods are unknown."),
+                Tone::Muted};
+    if (!replayAgrees)
+        return {phrase("judge", "The steps that led to what this pod holds were not kept."), Tone::Muted};
+    if (provenance == Provenance::Inferred)
+        return {phrase("judge", "Inferred: the input does not say what this pod holds, so the node's pods were replayed."),
+                Tone::Muted};
+    return {};
+}
+
+} // namespace
+
+Preview Judge::preview(const Judgement& judgement, NodeIndex node) {
+    Preview preview{.pod = judgement.pod, .before = judgement.cluster->nodes[node]};
+    preview.scheduler = schedulerOn(judgement.cluster).explain(preview.pod, node);
+    explainQos(*preview.pod.spec, *preview.before, preview.trace);
+    NodeChange change = admitPod(*preview.before, preview.pod, &preview.trace);
+    preview.after = change.admission.admitted() ? change.node : preview.before;
+    preview.admission = std::move(change.admission);
+    conclude(preview);
+    if (!judgement.ranking.nodes[node].feasible())
+        preview.kind = Verdict::Kind::Infeasible;
+    preview.headline = headlineOf(preview, judgement.ranking.obstacle);
+    return preview;
+}
+
+Preview Judge::recall(const Scenario& scenario, const Cluster::Located& running) {
+    const Pod& pod = running.pod;
+    const NodePtr now = scenario.current()->nodes[running.node.value()];
+    const Provenance provenance = now->find(pod.key)->provenance;
+    const std::size_t arrival = arrivalOf(scenario, pod, *now);
+    const NodePtr then = nodeBeforeArrival(scenario, arrival, pod, now->name());
+
+    Preview preview{.pod = pod, .before = now, .after = now};
+    preview.admission.grants = now->agent->grantsOf(pod);
+    Cluster judged = *scenario.at(arrival);
+    const NodeIndex index = judged.indexOf(now->name()).value();
+    judged.nodes[index] = then;
+    preview.scheduler = schedulerOn(std::make_shared<Cluster>(std::move(judged))).explain(pod, index);
+
+    explainQos(*pod.spec, *now, preview.trace);
+    Trace replay = preview.trace;
+    const Admission again = admitPod(*then, pod, &replay).admission;
+    const bool agrees = again.admitted() && sameHoldings(again.grants, preview.admission.grants);
+    if (agrees || (provenance == Provenance::Unknown && !again.admitted()))
+        preview.trace = std::move(replay);
+    const Line origin = originOf(provenance, agrees);
+    if (provenance == Provenance::Unknown) {
+        preview.kind = Verdict::Kind::Unchecked;
+        preview.headline = origin;
+        return preview;
+    }
+    if (!origin.text.empty() && now->topology())
+        preview.trace.sections.insert(preview.trace.sections.begin() + 1,
+                                      {.title = phrase("judge", "How we know"), .lines = {origin}});
+    conclude(preview);
+    preview.headline = headlineOf(preview, {});
+    return preview;
+}
+
+} // namespace numascape

@@ -1,0 +1,141 @@
+#include "core/planning/splits.h"
+
+namespace numascape {
+
+namespace {
+
+NumaSet numaNodesOfDevices(const Pod& pod, const Grant& grant, const Topology& topology) {
+    NumaSet found;
+    if (grant.devices.empty())
+        return found;
+    for (const Device& device : topology.devices)
+        if (device.numaNode && pod.spec->request.contains(device.resource) &&
+            std::ranges::binary_search(grant.devices, device.id))
+            found.insert(*device.numaNode);
+    return found;
+}
+
+NumaSet numaNodeOfNic(const Grant& grant, const Topology& topology) {
+    const auto nic = std::ranges::find(topology.nics, grant.nic, &Nic::name);
+    return nic != topology.nics.end() && nic->numaNode ? NumaSet{*nic->numaNode} : NumaSet{};
+}
+
+/// The other threads of the cores that `cpus` lie on.
+CpuSet siblingsOf(const CpuSet& cpus, const Topology& topology) {
+    CpuSet cores;
+    for (const int cpu : cpus)
+        if (const int core = topology.places[cpu].core; core >= 0)
+            cores |= topology.cores[core];
+    return cores - cpus;
+}
+
+} // namespace
+
+CpuSet pinnedCpus(const Occupancy& occupancy) {
+    CpuSet pinned;
+    for (const CpuGroup& group : occupancy.groups)
+        if (group.kind == CpuGroup::Kind::Exclusive)
+            pinned |= group.cpus;
+    return pinned;
+}
+
+CpuSet heldCpus(std::span<const Grant> grants) {
+    CpuSet held;
+    for (const Grant& grant : grants)
+        if (!grant.transient)
+            held |= grant.cpus;
+    return held;
+}
+
+std::vector<Split> findSplits(const Pod& pod, std::span<const Grant> grants, const Topology& topology,
+                              const std::function<CpuSet()>& pinned) {
+    std::vector<Split> splits;
+    NumaSet homes;
+    bool eachIsWhole = true;
+    for (const Grant& grant : grants) {
+        if (grant.transient || (grant.cpus.empty() && grant.devices.empty()))
+            continue;
+        const NumaSet home = topology.numaNodesOf(grant.cpus);
+        const auto add = [&](Split::Kind kind, const NumaSet& away) {
+            splits.push_back({kind, grant.container, grant.cpus, home, away});
+        };
+        homes |= home;
+        if (home.size() > 1) {
+            add(Split::Kind::Cpus, {});
+            eachIsWhole = false;
+        }
+        if (!home.empty() && !home.contains(grant.memoryNodes))
+            add(Split::Kind::Memory, grant.memoryNodes);
+        const NumaSet devices = numaNodesOfDevices(pod, grant, topology);
+        if (home.empty() ? devices.size() > 1 : !home.contains(devices))
+            add(Split::Kind::Devices, devices);
+        if (const NumaSet nic = numaNodeOfNic(grant, topology); !home.empty() && !home.contains(nic))
+            add(Split::Kind::Nic, nic);
+    }
+
+    const CpuSet held = heldCpus(grants);
+    if (eachIsWhole && homes.size() > 1)
+        splits.push_back({.kind = Split::Kind::Containers, .cpus = held, .home = homes});
+    if (const CpuSet siblings = siblingsOf(held, topology); !siblings.empty())
+        if (const CpuSet taken = siblings & pinned(); !taken.empty())
+            splits.push_back({.kind = Split::Kind::HalfCores, .cpus = siblingsOf(taken, topology) & held});
+    return splits;
+}
+
+std::vector<Split> findSplits(const Pod& pod, std::span<const Grant> grants, const Node& node) {
+    if (!node.topology())
+        return {};
+    return findSplits(pod, grants, *node.topology(), [&] { return pinnedCpus(node.agent->occupancy(node)); });
+}
+
+Phrase briefOf(Split::Kind kind) {
+    switch (kind) {
+    case Split::Kind::Cpus:
+        return phrase("splits", "CPUs split");
+    case Split::Kind::Containers:
+        return phrase("splits", "containers apart");
+    case Split::Kind::Memory:
+        return phrase("splits", "remote memory");
+    case Split::Kind::Devices:
+        return phrase("splits", "remote device");
+    case Split::Kind::Nic:
+        return phrase("splits", "remote NIC");
+    case Split::Kind::HalfCores:
+        break;
+    }
+    return phrase("splits", "shared core");
+}
+
+Line describe(const Split& split) {
+    Phrase text;
+    switch (split.kind) {
+    case Split::Kind::Cpus:
+        text = phrase("splits", "The CPUs of container %1 lie on NUMA nodes %2, so part of its memory is always far.")
+                   .with(split.container, split.home);
+        break;
+    case Split::Kind::Containers:
+        text = phrase("splits", "Its containers run on different NUMA nodes: %1.").with(split.home);
+        break;
+    case Split::Kind::Memory:
+        text = phrase("splits", "Container %1 has its CPUs on NUMA %2, but its memory on NUMA %3.")
+                   .with(split.container, split.home, split.away);
+        break;
+    case Split::Kind::Devices:
+        text = split.home.empty() ? phrase("splits", "The devices of container %1 lie on NUMA nodes %2.")
+                                        .with(split.container, split.away)
+                                  : phrase("splits", "Container %1 has its CPUs on NUMA %2, but its devices on NUMA %3.")
+                                        .with(split.container, split.home, split.away);
+        break;
+    case Split::Kind::Nic:
+        text = phrase("splits", "Container %1 has its CPUs on NUMA %2, but its NIC on NUMA %3.")
+                   .with(split.container, split.home, split.away);
+        break;
+    case Split::Kind::HalfCores:
+        text = phrase("splits", "{CPU|CPUs} %1 {shares a core|share cores} with another pod.", nullptr, split.cpus.size())
+                   .with(split.cpus);
+        break;
+    }
+    return {std::move(text), Tone::Warning, {split.cpus, split.home | split.away}};
+}
+
+} // namespace numascape

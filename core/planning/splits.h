@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/model/node.h"
+
+namespace numascape {
+
+/// One way in which an admitted pod is not in one piece.
+struct Split {
+    enum class Kind {
+        Cpus,       ///< A container's CPUs lie on several NUMA nodes.
+        Containers, ///< Each container is whole, but they are apart.
+        Memory,     ///< Its memory is pinned elsewhere than its CPUs.
+        Devices,    ///< A device is away from its CPUs, or from its other devices.
+        Nic,
+        HalfCores, ///< Another pod holds the other threads of some of its cores.
+    };
+
+    Kind kind = Kind::Cpus;
+    std::string container;
+    CpuSet cpus;  ///< The container's; for HalfCores, those concerned.
+    NumaSet home; ///< Of those CPUs.
+    NumaSet away; ///< Of the memory, the devices or the NIC.
+};
+
+/// The CPUs that pods on the node hold exclusively.
+CpuSet pinnedCpus(const Occupancy& occupancy);
+/// The CPUs that a pod's lasting containers hold.
+CpuSet heldCpus(std::span<const Grant> grants);
+
+/// `pinned` gives the node's `pinnedCpus`, with or without this pod's; it is called only if the pod holds half a core.
+std::vector<Split> findSplits(const Pod& pod, std::span<const Grant> grants, const Topology& topology,
+                              const std::function<CpuSet()>& pinned);
+/// For a pod that `node` holds or has just admitted; none where the hardware is unknown.
+std::vector<Split> findSplits(const Pod& pod, std::span<const Grant> grants, const Node& node);
+
+/// In two or three words, for a tile.
+Phrase briefOf(Split::Kind kind);
+Line describe(const Split& split);
+
+} // namespace numascape
