@@ -1,0 +1,138 @@
+#include "app/commands/commands.h"
+#include "app/invocation.h"
+#include "app/output.h"
+#include "core/planning/lookup.h"
+#include "core/text/explanation.h"
+
+namespace numascape::app {
+
+namespace {
+
+Value verdictValue(const Judgement& judgement, NodeIndex node) {
+    const Ranking& ranking = judgement.ranking;
+    const Ranking::Entry& entry = ranking.nodes[node];
+    const Verdict& verdict = judgement.verdicts[node];
+    Value value = Value::map({{"feasible", entry.feasible()}});
+    if (entry.feasible()) {
+        value.add("admitted", verdict.runs());
+        if (!verdict.runs())
+            value.add("reason", verdict.reason);
+        if (verdict.kind == Verdict::Kind::Undecided)
+            value.add("undecided", true);
+        if (verdict.kind == Verdict::Kind::Split)
+            value.add("split", wordsValue(verdict.brief));
+        if (verdict.kind == Verdict::Kind::Unchecked)
+            value.add("numaUnchecked", true);
+        Value scores = Value::map();
+        for (std::size_t column = 0; column < ranking.columns.size(); ++column)
+            if (const std::int64_t score = ranking.score(node, column); score != Ranking::noScore)
+                scores.add(ranking.columns[column].plugin, score);
+        value.add("total", entry.total);
+        value.add("scores", std::move(scores));
+    } else {
+        const std::vector<std::string>& reasons = ranking.rejections[entry.rejection].reasons;
+        value.add("reasons", Value::list({reasons.begin(), reasons.end()}));
+    }
+    if (!ranking.details.empty())
+        merge(value, ranking.details[node]);
+    return value;
+}
+
+Value judgementValue(const Judgement& judgement) {
+    const std::vector<NodePtr>& nodes = judgement.cluster->nodes;
+    const Ranking& ranking = judgement.ranking;
+    Value best = Value::list();
+    for (const NodeIndex index : ranking.best)
+        best.append(nodes[index]->name());
+    Value verdicts = Value::map();
+    for (NodeIndex index = 0; index < nodes.size(); ++index)
+        verdicts.add(nodes[index]->name().str(), verdictValue(judgement, index));
+
+    Value value = Value::map({{"pod", judgement.pod.key}, {"best", best}});
+    value.add("nodes", std::move(verdicts));
+    if (ranking.best.empty())
+        value.add("message", ranking.message);
+    if (!ranking.obstacle.empty())
+        value.add("obstacle", wordsValue(ranking.obstacle));
+    value.add("unchecked", wordsValue(ranking.unchecked));
+    return value;
+}
+
+Value detailValue(const Preview& preview, std::span<const Remedy> remedies) {
+    Value value = Value::map({{"node", preview.before->name()}, {"headline", wordsValue(preview.headline.text)}});
+    if (preview.admission.admitted())
+        value.add("containers", containersValue(preview.pod, preview.admission.grants));
+    Value splits = Value::list();
+    for (const Line& split : preview.splits)
+        splits.append(wordsValue(split.text));
+    value.add("splits", std::move(splits));
+    Value cures = Value::list();
+    for (const Remedy& remedy : remedies)
+        cures.append(Value::map({{"action", wordsValue(remedy.action)}, {"effect", wordsValue(remedy.effect)}}));
+    value.add("remedies", std::move(cures));
+    return value;
+}
+
+int explain(const Invocation& invocation) {
+    const Symbol key = podKey(invocation.text("pod"));
+    const Scenario scenario = invocation.scenario();
+    const ClusterPtr& cluster = scenario.current();
+    const Cluster::Located located = requirePod(*cluster, key);
+    const bool json = invocation.format() == "json";
+    const bool oneNode = invocation.has("node");
+
+    Judge judge;
+    const Judgement judgement = judge.judge(cluster, located.pod);
+    // Without --node, the story is that of the node where the pod runs, or would be sent.
+    std::optional<NodeIndex> focus = located.node;
+    if (oneNode)
+        focus = requireNode(*cluster, Symbol(invocation.text("node")));
+    else if (json)
+        focus.reset();
+    else if (!focus && !judgement.order.empty())
+        focus = judgement.order.front();
+    else if (!focus && cluster->nodes.size() == 1)
+        focus = 0;
+
+    std::optional<Preview> preview;
+    std::vector<Remedy> remedies;
+    if (focus) {
+        preview = focus == located.node ? judge.recall(scenario, located) : judge.preview(judgement, *focus);
+        Progress progress;
+        if (preview->kind != Verdict::Kind::Admitted && preview->kind != Verdict::Kind::Unchecked)
+            remedies = findRemedies(cluster, located.pod, cluster->nodes[*focus]->name(), progress);
+    }
+
+    if (json) {
+        Value answer = judgementValue(judgement);
+        if (located.node)
+            answer.add("runsOn", cluster->nodes[*located.node]->name());
+        if (preview)
+            answer.add("detail", detailValue(*preview, remedies));
+        printJson(answer);
+        return status::answered;
+    }
+    text::Page page;
+    if (preview)
+        page.line(preview->headline.text);
+    if (!oneNode)
+        text::writeJudgement(page, judgement, located.node.has_value());
+    for (const Phrase& what : judgement.ranking.unchecked)
+        page.line(phrase("verdict", "unchecked: %1").with(what));
+    if (preview)
+        text::writeStory(page, *preview, remedies);
+    print(page.text());
+    return status::answered;
+}
+
+} // namespace
+
+Command explainCommand() {
+    return {.name = "explain",
+            .summary = phrase("command", "Judge one pod against every node, and say why."),
+            .options = {{"pod", "NAMESPACE/NAME", phrase("command", "The pod to ask about.")},
+                        {"node", "NAME", phrase("command", "Tell the story on this node, with what would help.")}},
+            .run = explain};
+}
+
+} // namespace numascape::app

@@ -1,0 +1,114 @@
+#include "app/commands/commands.h"
+#include "app/invocation.h"
+#include "app/output.h"
+#include "core/io/save.h"
+#include "core/text/terminal.h"
+
+namespace numascape::app {
+
+namespace {
+
+const char* verbOf(const Outcome& outcome) {
+    static constexpr std::array verbs{"place", "remove", "update"};
+    return verbs.at(static_cast<std::size_t>(outcome.action));
+}
+
+Value stepValue(const Outcome& outcome) {
+    const Admission& admission = outcome.admission;
+    Value value = Value::map();
+    value.add(verbOf(outcome), outcome.pod.key);
+    if (outcome.action == Outcome::Action::Remove)
+        return value;
+    value.add("node", outcome.node.empty() ? Value() : Value(outcome.node));
+    value.add("admitted", outcome.runs());
+    if (outcome.runs()) {
+        value.add("containers", containersValue(outcome.pod, admission.grants));
+    } else if (!outcome.node.empty()) {
+        value.add("reason", admission.reason);
+        value.add("message", admission.message);
+        if (admission.outcome == Admission::Outcome::Undecided)
+            value.add("undecided", true);
+    }
+    merge(value, admission.details);
+    return value;
+}
+
+Phrase resultOf(const Outcome& outcome) {
+    const Admission& admission = outcome.admission;
+    if (outcome.action == Outcome::Action::Remove)
+        return phrase("verdict", "taken off");
+    if (outcome.node.empty())
+        return outcome.action == Outcome::Action::Update ? phrase("verdict", "changed")
+                                                         : phrase("verdict", "no node takes it");
+    if (admission.outcome == Admission::Outcome::Undecided)
+        return phrase("verdict", "undecided: %1").with(admission.brief);
+    if (!admission.admitted())
+        return phrase("verdict", "refused with %1: %2").with(admission.reason, admission.brief);
+    return outcome.action == Outcome::Action::Update ? phrase("verdict", "changed") : phrase("verdict", "admitted");
+}
+
+/// A row for the step, which goes on with its first container that holds anything; then a row for each further one.
+void addStepRows(Table& table, const Outcome& outcome) {
+    std::vector<Phrase> cells{outcome.pod.key, outcome.node, resultOf(outcome)};
+    const std::size_t rowsBefore = table.rows.size();
+    for (const Grant& grant : outcome.admission.grants) {
+        if (!outcome.runs() || (grant.cpus.empty() && grant.memoryNodes.empty() && grant.devices.empty()))
+            continue;
+        cells.insert(cells.end(), {grant.container, grant.cpus, grant.memoryNodes,
+                                   listOf({grant.devices.begin(), grant.devices.end()})});
+        table.rows.push_back({std::exchange(cells, std::vector<Phrase>(3))});
+    }
+    if (table.rows.size() == rowsBefore)
+        table.rows.push_back({std::move(cells)});
+}
+
+int place(const Invocation& invocation) {
+    io::Loaded loaded = invocation.load();
+    const QString target = invocation.has("save") ? invocation.outputPath("save", loaded.savedScenario) : QString();
+    tellNotes(loaded.summary);
+
+    const bool json = invocation.format() == "json";
+    Value steps = Value::list();
+    Table table{.header = {phrase("column", "Pod"), phrase("column", "Node"), phrase("column", "Result"),
+                           phrase("column", "Container"), phrase("column", "Exclusive CPUs"),
+                           phrase("column", "Memory on NUMA"), phrase("column", "Devices")}};
+    const std::vector<Step> everyPod(loaded.scenario.current()->pending->empty() ? 0 : 1, step::PlaceAll{});
+    play(loaded.scenario, loaded.timeline ? *loaded.timeline : everyPod, [&](const Outcome& outcome) {
+        if (json)
+            steps.append(stepValue(outcome));
+        else
+            addStepRows(table, outcome);
+    });
+    if (!target.isEmpty())
+        io::writeFile(target, io::toYaml(loaded.scenario));
+
+    const Cluster& cluster = *loaded.scenario.current();
+    if (json) {
+        Value nodes = Value::map();
+        for (const NodePtr& node : cluster.nodes)
+            nodes.add(node->name().str(), node->agent->report(*node));
+        Value answer = Value::map();
+        answer.add("steps", std::move(steps));
+        answer.add("nodes", std::move(nodes));
+        printJson(answer);
+        return status::answered;
+    }
+    text::Page page;
+    page.table(table).paragraph(phrase("command", "%n pod(s) {is|are} left pending.", nullptr, std::ssize(*cluster.pending)));
+    const auto unknown = std::ranges::count(cluster.nodes, nullptr, &Node::topology);
+    if (unknown > 0)
+        page.line(phrase("command", "NUMA unchecked on %n node(s) of unknown hardware.", nullptr, unknown));
+    print(page.text());
+    return status::answered;
+}
+
+} // namespace
+
+Command placeCommand() {
+    return {.name = "place",
+            .summary = phrase("command", "Play the timeline, or place every pending pod, and show what each one gets."),
+            .options = {{"save", "FILE", phrase("command", "Write the resulting scenario to this file.")}},
+            .run = place};
+}
+
+} // namespace numascape::app

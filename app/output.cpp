@@ -1,0 +1,71 @@
+#include "app/output.h"
+
+#include "core/io/values.h"
+#include "core/text/terminal.h"
+#include "core/text/words.h"
+
+#include <cstdio>
+
+namespace numascape::app {
+
+namespace {
+
+void printBytes(std::string_view bytes) {
+    if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != bytes.size() || std::fflush(stdout) != 0)
+        throw InputError(phrase("command", "the answer cannot be written: %1").with(qt_error_string().toStdString()));
+}
+
+Value grantValue(const Grant& grant) {
+    Value value = Value::map();
+    value.add("cpus", grant.cpus.str());
+    value.add("memoryNodes", grant.memoryNodes.str());
+    value.add("devices", Value::list({grant.devices.begin(), grant.devices.end()}));
+    merge(value, grant.details);
+    return value;
+}
+
+} // namespace
+
+void print(const QString& content) {
+    printBytes(content.toStdString());
+}
+
+void printJson(const Value& value) {
+    std::string json = io::toJson(value);
+    if (!json.ends_with('\n'))
+        json += '\n';
+    printBytes(json);
+}
+
+void tell(const QString& message) {
+    std::fprintf(stderr, "numascape: %s\n", text::harmless(message).toUtf8().constData());
+}
+
+Value wordsValue(const Phrase& words) {
+    return text::say(words).toStdString();
+}
+
+Value wordsValue(const std::vector<Phrase>& lines) {
+    Value list = Value::list();
+    for (const Phrase& line : lines)
+        list.append(wordsValue(line));
+    return list;
+}
+
+void merge(Value& target, const Value& more) {
+    for (const Value& field : more.fields())
+        target.set(field.key(), field);
+}
+
+Value containersValue(const Pod& pod, std::span<const Grant> grants) {
+    Value value = Value::map();
+    for (const std::vector<Container>* containers : {&pod.spec->initContainers, &pod.spec->containers}) {
+        for (const Container& container : *containers) {
+            const auto grant = std::ranges::find(grants, container.name, &Grant::container);
+            value.set(container.name, grant == grants.end() ? grantValue({}) : grantValue(*grant));
+        }
+    }
+    return value;
+}
+
+} // namespace numascape::app

@@ -1,0 +1,126 @@
+#include "app/run.h"
+
+#include "app/commands/commands.h"
+#include "app/invocation.h"
+#include "app/output.h"
+#include "app/window.h"
+#include "core/agents/agent_kind.h"
+#include "core/scheduling/scheduler_kind.h"
+#include "core/text/language.h"
+#include "core/text/terminal.h"
+#include "core/text/words.h"
+
+#include <QApplication>
+#include <QFileInfo>
+
+#include <set>
+
+namespace numascape::app {
+
+namespace {
+
+std::vector<Command> commands() {
+    return {
+        showCommand(),
+        explainCommand(),
+        placeCommand(),
+    };
+}
+
+int printOverview() {
+    Table table;
+    for (const Command& command : commands())
+        table.rows.push_back({{std::string("  ") + command.name, command.summary}});
+    text::Page page;
+    page.line(phrase("command", "Numascape shows which node, NUMA node, cores and threads a pod gets, and why."))
+        .paragraph(phrase("command", "numascape [FILE...] opens the window."))
+        .line(phrase("command", "numascape COMMAND FILE... [OPTION...] answers in the terminal:"))
+        .gap()
+        .table(table)
+        .paragraph(phrase("command", "numascape COMMAND --help lists a command's options, and numascape --version "
+                                     "the versions that are modelled."));
+    print(page.text());
+    return status::answered;
+}
+
+int printVersions() {
+    text::Page page;
+    page.line(std::string("Numascape " NUMASCAPE_VERSION)).line(phrase("command", "Modelled:"));
+    std::set<std::string> told;
+    const auto add = [&](const auto& kinds) {
+        for (const auto& kind : kinds)
+            if (told.insert(kind.version).second)
+                page.bullet(kind.version);
+    };
+    add(schedulerKinds());
+    add(agentKinds());
+    print(page.text());
+    return status::answered;
+}
+
+bool paints(const Command& command, std::span<const std::string> arguments) {
+    return command.paints || std::ranges::any_of(command.options, [&](const Option& option) {
+               return option.paints && std::ranges::any_of(arguments, [&](std::string_view argument) {
+                          return argument.substr(0, argument.find('=')) == std::string("--") + option.name;
+                      });
+           });
+}
+
+/// A bare word that names no file was meant for a command.
+bool isMistypedCommand(std::string_view first) {
+    return !first.empty() && std::ranges::all_of(first, [](char letter) { return letter >= 'a' && letter <= 'z'; }) &&
+           !QFileInfo::exists(QString::fromLatin1(first.data(), std::ssize(first)));
+}
+
+int runCommand(const Command& command, std::span<const std::string> arguments) {
+    QStringList words{QStringLiteral("numascape")};
+    for (const std::string& argument : arguments.subspan(2))
+        words.append(QString::fromLocal8Bit(argument.c_str()));
+    const Invocation invocation(command, words);
+    if (!invocation.has("help"))
+        return command.run(invocation);
+    print(invocation.help());
+    return status::answered;
+}
+
+int runInTerminal(char** argv, bool offscreen, const std::string& helpCommand, const std::function<int()>& work) {
+    // Qt sees none of the arguments, since it would take some, such as --style, for itself.
+    int count = 1;
+    if (offscreen)
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    const std::unique_ptr<QCoreApplication> application =
+        offscreen ? std::make_unique<QApplication>(count, argv) : std::make_unique<QCoreApplication>(count, argv);
+    text::useLanguage({});
+    try {
+        return work();
+    } catch (const UsageError& error) {
+        tell(text::say(error.cause));
+        tell(text::say(phrase("command", "try \"%1 --help\"").with(helpCommand)));
+        return status::badUsage;
+    } catch (const InputError& error) {
+        tell(text::say(error));
+        return status::badInput;
+    }
+}
+
+} // namespace
+
+int run(int argc, char** argv) {
+    const std::vector<std::string> arguments(argv, argv + argc);
+    const std::string first = argc > 1 ? argv[1] : "";
+    for (const Command& command : commands())
+        if (first == command.name)
+            return runInTerminal(argv, paints(command, arguments), "numascape " + first,
+                                 [&] { return runCommand(command, arguments); });
+    if (first == "--help" || first == "-h" || first == "help")
+        return runInTerminal(argv, false, "numascape", printOverview);
+    if (first == "--version" || first == "-v")
+        return runInTerminal(argv, false, "numascape", printVersions);
+    if (isMistypedCommand(first))
+        return runInTerminal(argv, false, "numascape", [&]() -> int {
+            throw UsageError{phrase("command", "there is no command or file \"%1\"").with(first)};
+        });
+    return runWindow(argc, argv);
+}
+
+} // namespace numascape::app
