@@ -40,10 +40,12 @@ Invocation::Invocation(const Command& command, const QStringList& arguments) : n
     for (const Option& option : command.options)
         addOption(parser_, option);
     if (!command.formats.empty())
-        addOption(parser_, {"output", "FORMAT", phrase("command", "One of %1.").with(listOfNames(command.formats))}, "o");
-    addOption(parser_, {"scheduler", "KIND",
-                        phrase("command", "Give every pod to this kind of scheduler: %1.")
-                            .with(listOfNames(schedulerKindNames()))});
+        addOption(parser_, {"output", "FORMAT", phrase("command", "One of %1.").with(listOfNames(command.formats))},
+                  "o");
+    addOption(
+        parser_,
+        {"scheduler", "KIND",
+         phrase("command", "Give every pod to this kind of scheduler: %1.").with(listOfNames(schedulerKindNames()))});
     addOption(parser_, {"numa-weight", "N", phrase("command", "The weight of Volcano's numa-aware plugin.")});
     addOption(parser_, {"help", nullptr, phrase("command", "Show this help.")}, "h");
 
@@ -93,8 +95,8 @@ double Invocation::decimal(const char* option, double fallback, double least, do
 std::string Invocation::choice(const char* option, const std::vector<std::string>& known) const {
     std::string given = has(option) ? text(option) : known.front();
     if (std::ranges::find(known, given) == known.end())
-        throw UsageError{phrase("command", "--%1 takes one of %2, not \"%3\"")
-                             .with(std::string(option), listOfNames(known), given)};
+        throw UsageError{
+            phrase("command", "--%1 takes one of %2, not \"%3\"").with(std::string(option), listOfNames(known), given)};
     return given;
 }
 
@@ -104,8 +106,8 @@ QString Invocation::outputPath(const char* option, bool mayReplaceInput) const {
         std::error_code missing;
         const std::string input = file == u'-' ? "/dev/stdin" : file.toStdString();
         if (!mayReplaceInput && std::filesystem::equivalent(input, path, missing))
-            throw UsageError{
-                phrase("command", "--%1 would overwrite the input %2; choose another file").with(std::string(option), path)};
+            throw UsageError{phrase("command", "--%1 would overwrite the input %2; choose another file")
+                                 .with(std::string(option), path)};
     }
     return QString::fromStdString(path);
 }

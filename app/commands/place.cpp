@@ -94,7 +94,8 @@ int place(const Invocation& invocation) {
         return status::answered;
     }
     text::Page page;
-    page.table(table).paragraph(phrase("command", "%n pod(s) {is|are} left pending.", nullptr, std::ssize(*cluster.pending)));
+    page.table(table).paragraph(
+        phrase("command", "%n pod(s) {is|are} left pending.", nullptr, std::ssize(*cluster.pending)));
     const auto unknown = std::ranges::count(cluster.nodes, nullptr, &Node::topology);
     if (unknown > 0)
         page.line(phrase("command", "NUMA unchecked on %n node(s) of unknown hardware.", nullptr, unknown));

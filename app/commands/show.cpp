@@ -95,10 +95,10 @@ Table nodeTable(const Cluster& cluster) {
                       resource::amount(name, node->allocatable.get(name)));
         };
         const MachinePtr& machine = node->spec->machine;
-        table.rows.push_back({{node->name(), machine ? Phrase(machine->name) : phrase("verdict", "NUMA unchecked"),
-                               machine ? listOf(node->agent->policies()) : Phrase(), node->residents.size(),
-                               share(resource::cpu), share(resource::memory),
-                               pinnedCpus(node->agent->occupancy(*node))}});
+        table.rows.push_back(
+            {{node->name(), machine ? Phrase(machine->name) : phrase("verdict", "NUMA unchecked"),
+              machine ? listOf(node->agent->policies()) : Phrase(), node->residents.size(), share(resource::cpu),
+              share(resource::memory), pinnedCpus(node->agent->occupancy(*node))}});
     }
     return table;
 }
@@ -140,7 +140,8 @@ int show(const Invocation& invocation) {
 } // namespace
 
 Command showCommand() {
-    return {.name = "show", .summary = phrase("command", "Show the nodes, machines and pods that were read."), .run = show};
+    return {
+        .name = "show", .summary = phrase("command", "Show the nodes, machines and pods that were read."), .run = show};
 }
 
 } // namespace numascape::app

@@ -15,7 +15,7 @@ void rankFeasibleNodes(Judgement& judgement) {
     const std::vector<Ranking::Entry>& entries = judgement.ranking.nodes;
     std::vector<NodeIndex>& order = judgement.order;
     const auto totalAt = [&](NodeIndex index) { return entries[index].total; };
-    std::ranges::stable_sort(order, std::greater{}, totalAt);
+    std::ranges::sort(order, {}, [&](NodeIndex index) { return std::pair(-totalAt(index), index); });
     for (std::size_t position = 0; position < order.size(); ++position) {
         Verdict& verdict = judgement.verdicts[order[position]];
         verdict.rank = static_cast<int>(position) + 1;

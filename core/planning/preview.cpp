@@ -21,10 +21,11 @@ Line admittedHeadline(const Preview& preview) {
     if (cpus.empty())
         return {phrase("judge", "%1 runs on %2, on shared CPUs.").with(pod, node.name()), Tone::Good};
     const NumaSet home = node.topology()->numaNodesOf(cpus);
-    Phrase text = isOnlyBooked(preview.pod, node)
-                      ? phrase("judge", "%1 runs on %2, with {CPU|CPUs} %3 on NUMA %4 booked for it, but not pinned.",
-                               nullptr, cpus.size())
-                      : phrase("judge", "%1 runs on %2, with {CPU|CPUs} %3 on NUMA %4 to itself.", nullptr, cpus.size());
+    Phrase text =
+        isOnlyBooked(preview.pod, node)
+            ? phrase("judge", "%1 runs on %2, with {CPU|CPUs} %3 on NUMA %4 booked for it, but not pinned.", nullptr,
+                     cpus.size())
+            : phrase("judge", "%1 runs on %2, with {CPU|CPUs} %3 on NUMA %4 to itself.", nullptr, cpus.size());
     return {std::move(text).with(pod, node.name(), cpus, home), Tone::Good, {cpus, home}};
 }
 
@@ -47,8 +48,9 @@ Line headlineOf(const Preview& preview, const Phrase& obstacle) {
                     .with(pod, node, admission.reason, cause),
                 Tone::Bad};
     case Verdict::Kind::Undecided:
-        return {phrase("judge", "%1 passes the scheduler, but the answer of %2 is undecided. %3").with(pod, node, cause),
-                Tone::Warning};
+        return {
+            phrase("judge", "%1 passes the scheduler, but the answer of %2 is undecided. %3").with(pod, node, cause),
+            Tone::Warning};
     case Verdict::Kind::Infeasible:
         break;
     }
@@ -130,8 +132,9 @@ Line originOf(Provenance provenance, bool replayAgrees) {
     if (!replayAgrees)
         return {phrase("judge", "The steps that led to what this pod holds were not kept."), Tone::Muted};
     if (provenance == Provenance::Inferred)
-        return {phrase("judge", "Inferred: the input does not say what this pod holds, so the node's pods were replayed."),
-                Tone::Muted};
+        return {
+            phrase("judge", "Inferred: the input does not say what this pod holds, so the node's pods were replayed."),
+            Tone::Muted};
     return {};
 }
 

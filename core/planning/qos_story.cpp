@@ -39,8 +39,8 @@ Phrase qosSpoiler(const PodSpec& spec) {
     if (hasPodLevelResources(spec))
         return mismatchOf(phrase("qos", "The pod as a whole"), spec.podRequests, spec.podLimits);
     for (const Container& container : spec.containers)
-        if (Phrase found = mismatchOf(phrase("qos", "Container %1").with(container.name), container.requests,
-                                      container.limits);
+        if (Phrase found =
+                mismatchOf(phrase("qos", "Container %1").with(container.name), container.requests, container.limits);
             !found.empty())
             return found;
     for (const Container& container : spec.initContainers) {

@@ -121,18 +121,20 @@ Line describe(const Split& split) {
                    .with(split.container, split.home, split.away);
         break;
     case Split::Kind::Devices:
-        text = split.home.empty() ? phrase("splits", "The devices of container %1 lie on NUMA nodes %2.")
-                                        .with(split.container, split.away)
-                                  : phrase("splits", "Container %1 has its CPUs on NUMA %2, but its devices on NUMA %3.")
-                                        .with(split.container, split.home, split.away);
+        text = split.home.empty()
+                   ? phrase("splits", "The devices of container %1 lie on NUMA nodes %2.")
+                         .with(split.container, split.away)
+                   : phrase("splits", "Container %1 has its CPUs on NUMA %2, but its devices on NUMA %3.")
+                         .with(split.container, split.home, split.away);
         break;
     case Split::Kind::Nic:
         text = phrase("splits", "Container %1 has its CPUs on NUMA %2, but its NIC on NUMA %3.")
                    .with(split.container, split.home, split.away);
         break;
     case Split::Kind::HalfCores:
-        text = phrase("splits", "{CPU|CPUs} %1 {shares a core|share cores} with another pod.", nullptr, split.cpus.size())
-                   .with(split.cpus);
+        text =
+            phrase("splits", "{CPU|CPUs} %1 {shares a core|share cores} with another pod.", nullptr, split.cpus.size())
+                .with(split.cpus);
         break;
     }
     return {std::move(text), Tone::Warning, {split.cpus, split.home | split.away}};

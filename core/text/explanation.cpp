@@ -41,16 +41,17 @@ void writeFeasibleNodes(Page& page, const Judgement& judgement) {
     const std::span listed = std::span(judgement.order).first(std::min(listedNodes, judgement.order.size()));
     for (const NodeIndex node : listed) {
         const Verdict& verdict = judgement.verdicts[node];
-        table.rows.push_back({{verdict.tied ? phrase("explanation", "%1 (tie)").with(verdict.rank) : Phrase(verdict.rank),
-                               judgement.cluster->nodes[node]->name(), judgement.ranking.nodes[node].total,
-                               wordsFor(judgement, node)}});
+        table.rows.push_back(
+            {{verdict.tied ? phrase("explanation", "%1 (tie)").with(verdict.rank) : Phrase(verdict.rank),
+              judgement.cluster->nodes[node]->name(), judgement.ranking.nodes[node].total, wordsFor(judgement, node)}});
     }
     page.table(table);
     const std::span rest = std::span(judgement.order).subspan(listed.size());
     if (!rest.empty())
-        page.line(phrase("explanation", "%n more node(s) {passes|pass} the scheduler; the pod would run on %1 of them.",
-                         nullptr, std::ssize(rest))
-                      .with(std::ranges::count_if(rest, [&](NodeIndex node) { return judgement.verdicts[node].runs(); })));
+        page.line(
+            phrase("explanation", "%n more node(s) {passes|pass} the scheduler; the pod would run on %1 of them.",
+                   nullptr, std::ssize(rest))
+                .with(std::ranges::count_if(rest, [&](NodeIndex node) { return judgement.verdicts[node].runs(); })));
 }
 
 Table rejectionTable(const Judgement& judgement) {
