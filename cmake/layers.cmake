@@ -9,6 +9,8 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
 endif()
 add_compile_definitions(QT_NO_KEYWORDS NUMASCAPE_VERSION="${PROJECT_VERSION}")
 include_directories(${PROJECT_SOURCE_DIR})
+# The moc of Qt 6.4 cannot parse the <concepts> of libstdc++; its include guard hides it.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 
 set(headers_std <algorithm> <array> <functional> <map> <memory> <numeric> <optional> <ranges> <set> <span> <string>
     <unordered_map> <unordered_set> <variant> <vector>)

@@ -1,0 +1,107 @@
+#include "core/io/hardware/cpu_layout.h"
+
+#include "core/model/input_error.h"
+#include "core/model/quantity.h"
+
+namespace numascape::io {
+
+namespace {
+
+template <typename Key>
+std::vector<CpuSet> setsOf(const std::map<Key, CpuSet>& groups) {
+    std::vector<CpuSet> sets;
+    sets.reserve(groups.size());
+    for (const auto& [key, cpus] : groups)
+        sets.push_back(cpus);
+    return sets;
+}
+
+} // namespace
+
+void CpuGrouping::add(int cpu, const Seat& seat) {
+    sockets_[seat.socket].insert(cpu);
+    cores_[{seat.socket, seat.core}].insert(cpu);
+    if (seat.l3)
+        l3Caches_[*seat.l3].insert(cpu);
+}
+
+Topology CpuGrouping::topology() const {
+    Topology result{.sockets = setsOf(sockets_), .l3Caches = setsOf(l3Caches_), .cores = setsOf(cores_)};
+    std::ranges::sort(result.cores, {}, &CpuSet::first);
+    return result;
+}
+
+Topology layOut(const Shape& shape) {
+    CpuGrouping grouping;
+    std::vector<NumaNode> numaNodes(shape.numaNodes);
+    for (int core = 0; core < shape.cores; ++core) {
+        const auto among = [&](int parts) { return core * parts / shape.cores; };
+        const int socket = among(shape.sockets);
+        int numa = among(shape.numaNodes);
+        int first = core;
+        if (shape.numbering == Numbering::Interleaved) {
+            numa = numa % (shape.numaNodes / shape.sockets) * shape.sockets + socket;
+            first = core % (shape.cores / shape.numaNodes) * shape.numaNodes + numa;
+        }
+        numaNodes[numa].id = numa;
+        for (int thread = 0; thread < shape.threadsPerCore; ++thread) {
+            const int cpu = shape.numbering == Numbering::Adjacent ? first * shape.threadsPerCore + thread
+                                                                   : first + thread * shape.cores;
+            grouping.add(cpu, {socket, core, among(shape.l3Caches)});
+            numaNodes[numa].cpus.insert(cpu);
+        }
+    }
+    Topology topology = grouping.topology();
+    topology.numaNodes = std::move(numaNodes);
+    return topology;
+}
+
+void setDistances(Topology& topology, int near, int far) {
+    for (NumaNode& from : topology.numaNodes) {
+        from.distances.clear();
+        for (const NumaNode& to : topology.numaNodes) {
+            const bool neighbours = std::ranges::any_of(topology.sockets, [&](const CpuSet& socket) {
+                return socket.intersects(from.cpus) && socket.intersects(to.cpus);
+            });
+            const int remote = neighbours ? near : far;
+            from.distances.push_back(from.id == to.id ? 10 : remote);
+        }
+    }
+}
+
+void assumeMemory(Topology& topology, Hardware& hardware) {
+    constexpr std::int64_t perCpu = 4 * gibibyte;
+    for (NumaNode& node : topology.numaNodes)
+        node.memory = node.cpus.size() * perCpu + node.hugepageBytes();
+    hardware.memoryAssumed = true;
+    hardware.assumed.push_back(phrase("hardware", "The memory is not stated: %1 for each CPU.").with(Bytes{perCpu}));
+}
+
+void dropRepeatedCpus(std::vector<NumaNode>& numaNodes) {
+    CpuSet taken;
+    for (NumaNode& node : numaNodes) {
+        node.cpus -= taken;
+        taken |= node.cpus;
+    }
+}
+
+int checkedCpu(std::int64_t number, int line) {
+    if (number < 0 || number >= CpuSet::idLimit)
+        throw InputError(phrase("hardware", "CPU numbers must be below %1").with(CpuSet::idLimit), line);
+    return static_cast<int>(number);
+}
+
+int checkedNumaId(std::int64_t number, int line) {
+    if (number < 0 || number >= Topology::numaIdLimit)
+        throw InputError(phrase("hardware", "NUMA node numbers must be below %1").with(Topology::numaIdLimit), line);
+    return static_cast<int>(number);
+}
+
+std::int64_t checkedBytes(double bytes, int line) {
+    constexpr std::int64_t limit = std::int64_t{1} << 50;
+    if (bytes > limit)
+        throw InputError(phrase("hardware", "an amount of memory is above the limit of %1").with(Bytes{limit}), line);
+    return static_cast<std::int64_t>(bytes);
+}
+
+} // namespace numascape::io

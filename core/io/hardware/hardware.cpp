@@ -1,0 +1,52 @@
+#include "core/io/hardware/hardware.h"
+
+#include "core/io/hardware/hwloc_import.h"
+#include "core/io/hardware/listing.h"
+#include "core/model/input_error.h"
+#include "core/model/quantity.h"
+
+#include <QRegularExpression>
+
+namespace numascape::io {
+
+namespace {
+
+constexpr std::size_t sniffedBytes = 4096;
+
+QString toQString(std::string_view text) {
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+/// Where XML begins, which may be after a prompt; npos for other text.
+std::size_t startOfXml(std::string_view text) {
+    const std::string_view start = text.substr(0, sniffedBytes);
+    return std::min({start.find("<?xml"), start.find("<!DOCTYPE topology"), start.find("<topology")});
+}
+
+} // namespace
+
+bool looksLikeHardware(std::string_view text) {
+    // A manifest may quote such output, in a ConfigMap or a comment.
+    static const QRegularExpression manifest(R"re(^[\s{\[-]*"?(apiVersion|kind)"?\s*:)re",
+                                             QRegularExpression::MultilineOption);
+    const QString start = toQString(text.substr(0, sniffedBytes));
+    return !start.contains(manifest) && (startOfXml(text) != std::string_view::npos || looksLikeListing(start));
+}
+
+Hardware readHardware(std::string_view text) {
+    const std::size_t xml = startOfXml(text);
+    const std::int64_t limit = (xml == std::string_view::npos ? 1 : 32) * mebibyte;
+    if (std::ssize(text) > limit)
+        throw InputError(phrase("hardware", "a hardware file of this kind may have at most %1").with(Bytes{limit}));
+    if (xml == std::string_view::npos)
+        return hardwareOf(parseListing(toQString(text)));
+    try {
+        return readHwlocXml(text.substr(xml));
+    } catch (InputError& error) {
+        if (error.line > 0)
+            error.line += static_cast<int>(std::ranges::count(text.substr(0, xml), '\n'));
+        throw;
+    }
+}
+
+} // namespace numascape::io
