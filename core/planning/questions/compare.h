@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/model/progress.h"
+#include "core/planning/questions/caveats.h"
+#include "core/planning/questions/orders.h"
+#include "core/planning/questions/report.h"
+#include "core/planning/questions/variant.h"
+
+/// Which setting is better?
+namespace numascape {
+
+/// Every running and pending pod is placed afresh, on the cluster as it is and under each variant.
+struct CompareQuery {
+    std::vector<Variant> variants;
+    Orders orders;
+};
+
+struct CompareAnswer {
+    struct Fate {
+        enum class Kind { Pending, Split, Shared, Aligned };
+
+        Kind kind = Kind::Pending;
+        Symbol node;
+        bool operator==(const Fate&) const = default;
+    };
+    struct Result {
+        Variant variant;
+        std::vector<Step> setUp;
+        Range admitted;
+        Range aligned; ///< Pods with CPUs of their own, in one piece.
+        Range split;
+        Range pending;
+        Range misdirected;
+        Range nodesUsed;
+        Range strandedCpuMilli; ///< As `Usage` defines it.
+        Range strandedMemory;
+        Range strandedGpus;
+        std::vector<Fate> fates; ///< Of `pods`, in the first order.
+    };
+
+    ClusterPtr cluster;
+    Orders orders;
+    std::vector<Pod> pods;
+    std::vector<Result> results; ///< The cluster as it is, then the variants.
+    Caveats caveats;
+};
+
+CompareAnswer ask(const ClusterPtr& cluster, const CompareQuery& query, Progress& progress);
+Report reportOf(const CompareAnswer& answer);
+
+} // namespace numascape

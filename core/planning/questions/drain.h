@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/model/progress.h"
+#include "core/planning/questions/caveats.h"
+#include "core/planning/questions/report.h"
+
+/// Can we lose it?
+namespace numascape {
+
+/// The nodes are cordoned together, and their pods are scheduled again.
+struct DrainQuery {
+    std::vector<Symbol> nodes;
+    std::optional<Selector> selector; ///< Also every node with these labels: a pool or a zone.
+};
+
+struct DrainAnswer {
+    struct Fate {
+        Pod pod;
+        Symbol from;
+        Symbol to;                ///< Empty if it is stranded.
+        Phrase why;               ///< Of a stranded pod: the cause. Of a moved one: how it is split there, if it is.
+        bool misdirected = false; ///< The scheduler's first choice refuses it.
+    };
+
+    ClusterPtr cluster;
+    std::vector<NodeIndex> nodes;
+    std::vector<Fate> fates;  ///< In the order of placing.
+    std::vector<Pod> staying; ///< DaemonSet and static pods, and those that are ending anyway.
+    Caveats caveats;
+
+    std::int64_t stranded() const;
+    std::int64_t misdirected() const;
+};
+
+DrainAnswer ask(const ClusterPtr& cluster, const DrainQuery& query, Progress& progress);
+Report reportOf(const DrainAnswer& answer);
+
+/// N+1: each node is drained alone, or each group of nodes that share a label's value.
+struct LossQuery {
+    Symbol groupLabel; ///< Empty: node by node.
+};
+
+struct LossAnswer {
+    struct Loss {
+        Symbol name; ///< Of the node, or the label's value.
+        std::vector<NodeIndex> nodes;
+        std::int64_t moved = 0;
+        std::int64_t misdirected = 0;
+        std::vector<Pod> stranded;
+    };
+
+    ClusterPtr cluster;
+    LossQuery query;
+    std::vector<Loss> losses; ///< Worst first.
+    Caveats caveats;
+};
+
+LossAnswer ask(const ClusterPtr& cluster, const LossQuery& query, Progress& progress);
+Report reportOf(const LossAnswer& answer);
+
+} // namespace numascape

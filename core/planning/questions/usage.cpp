@@ -1,0 +1,110 @@
+#include "core/planning/questions/usage.h"
+
+#include "core/planning/daemons.h"
+
+#include <cmath>
+
+namespace numascape {
+
+namespace {
+
+/// What pods of the machine's own proportions could still take.
+Amounts usableOf(const Amounts& free, const Amounts& allocatable) {
+    double share = 1;
+    for (const auto field : {&Amounts::cpuMilli, &Amounts::memory})
+        if (allocatable.*field > 0)
+            share = std::min(share, static_cast<double>(free.*field) / static_cast<double>(allocatable.*field));
+    Amounts usable;
+    for (const auto field : amountFields) {
+        // Any part of a GPU's share can keep it busy.
+        const double exact = share * static_cast<double>(allocatable.*field);
+        const double amount = field == &Amounts::gpus ? std::ceil(exact) : std::round(exact);
+        usable.*field = amount < static_cast<double>(free.*field) ? static_cast<std::int64_t>(amount) : free.*field;
+    }
+    return usable;
+}
+
+Amounts strandedOn(const Node& node) {
+    const Amounts free = Amounts::freeOn(node);
+    if (node.allocatable.contains(resource::pods) && std::ssize(node.residents) >= node.allocatable.get(resource::pods))
+        return free;
+    Amounts usable = usableOf(free, Amounts::of(node.allocatable));
+    Amounts zoned;
+    Amounts usableInZones;
+    for (const Zone& zone : node.agent->zones()) {
+        const Amounts available = Amounts::of(zone.available);
+        zoned += available;
+        usableInZones += usableOf(available, Amounts::of(zone.allocatable));
+    }
+    // What no zone lists is not stranded by one.
+    usableInZones += free.less(zoned);
+    for (const auto field : amountFields)
+        usable.*field = std::min(usable.*field, usableInZones.*field);
+    return free.less(usable);
+}
+
+} // namespace
+
+Amounts Amounts::of(const Resources& resources) {
+    Amounts amounts;
+    for (const auto& [name, value] : resources) {
+        if (name == resource::cpu)
+            amounts.cpuMilli = value;
+        else if (name == resource::memory)
+            amounts.memory = value;
+        else if (name != resource::pods && resource::isGpu(name))
+            amounts.gpus = saturatingAdd(amounts.gpus, value);
+    }
+    return amounts;
+}
+
+Amounts Amounts::freeOn(const Node& node) {
+    return of(node.allocatable).less(of(node.requested));
+}
+
+Amounts& Amounts::operator+=(const Amounts& more) {
+    for (const auto field : amountFields)
+        this->*field = saturatingAdd(this->*field, more.*field);
+    return *this;
+}
+
+Amounts Amounts::less(const Amounts& taken, std::int64_t times) const {
+    Amounts left;
+    for (const auto field : amountFields)
+        if (times == 0 || taken.*field <= this->*field / times)
+            left.*field = this->*field - taken.*field * times;
+    return left;
+}
+
+Usage& Usage::operator+=(const Usage& more) {
+    allocatable += more.allocatable;
+    requested += more.requested;
+    stranded += more.stranded;
+    pods += more.pods;
+    nodesUsed += more.nodesUsed;
+    return *this;
+}
+
+Usage usageOf(const Node& node) {
+    return {.allocatable = Amounts::of(node.allocatable),
+            .requested = Amounts::of(node.requested),
+            .stranded = node.residents.empty() ? Amounts{} : strandedOn(node),
+            .pods = std::ssize(node.residents),
+            .nodesUsed = std::ranges::all_of(node.residents, staysWithNode, &Resident::pod) ? 0 : 1};
+}
+
+Usage UsageMeter::measure(const Cluster& cluster) {
+    measured_.resize(cluster.nodes.size());
+    Usage total;
+    for (std::size_t index = 0; index < measured_.size(); ++index) {
+        auto& [node, usage] = measured_[index];
+        if (node != cluster.nodes[index]) {
+            node = cluster.nodes[index];
+            usage = usageOf(*node);
+        }
+        total += usage;
+    }
+    return total;
+}
+
+} // namespace numascape
