@@ -21,6 +21,9 @@ struct Domains {
     std::vector<std::int32_t> ofNode; ///< `none` where the node lacks the label.
     std::vector<Symbol> values;       ///< By domain.
     std::vector<std::uint32_t> sizes; ///< By domain: how many nodes it has.
+
+    /// `valueOn` gives null for a node that is in no domain.
+    static Domains of(Symbol labelKey, NodeIndex nodes, const std::function<const Symbol*(NodeIndex)>& valueOn);
 };
 
 /// A cluster as flat columns and indexes. Each is built when it is first asked for, and then kept current in place,
@@ -31,8 +34,10 @@ public:
 
     NodeIndex size() const { return static_cast<NodeIndex>(nodes_.size()); }
     const Node& node(NodeIndex index) const { return *nodes_[index]; }
+    const NodeSpec& spec(NodeIndex index) const { return *specs_[index]; }
     const std::vector<NodePtr>& nodes() const { return nodes_; }
     const Catalog& catalog() const { return *catalog_; }
+    bool hasCatalogOf(const Cluster& cluster) const { return catalog_ == cluster.catalog; }
     PodIndex& pods() { return pods_; }
 
     const Column& column(NodeMeasure measure, Symbol resource = {});
@@ -52,9 +57,9 @@ public:
     }
 
     /// Appends the pods that came and went to `moves`. False if the node's spec changed, which ends every rule.
-    bool replace(NodeIndex index, NodePtr node, std::vector<PodMove>& moves);
+    bool replace(NodeIndex index, NodePtr changed, std::vector<PodMove>& moves);
     /// Ends every rule.
-    void replace(std::shared_ptr<const Catalog> catalog);
+    void replace(std::shared_ptr<const Catalog> changed);
 
 private:
     struct NodeColumn {

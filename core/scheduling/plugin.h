@@ -15,13 +15,13 @@ enum class Reach {
     Cluster,  ///< Also the pods on other nodes. Such a rule overrides `likeness` and `follow`.
 };
 
-/// Serves every pod that has the spec it was made for, and so must not let the pod's name change a verdict.
+/// Also serves the replicas of the pod that it was made for. So no verdict may depend on the pod's name, nor on a label
+/// of it that no selector reads.
 class Rule {
 public:
     virtual ~Rule() = default;
     virtual Reach reach() const { return Reach::Node; }
-    /// Appends numbers that only nodes which this rule treats alike have in common, now and for as long as the pods
-    /// on those nodes themselves stay the same.
+    /// Appends the node's marks. Nodes with the same marks must be treated alike, whatever happens on other nodes.
     virtual void likeness(NodeIndex /*node*/, std::vector<std::int64_t>& /*marks*/) const {}
     /// Takes note of pods that came or went. False if its reach or its likenesses no longer hold, and it must be
     /// remade.
@@ -71,6 +71,25 @@ inline void addSum(Section& sums, Phrase what, Phrase sum, Phrase result) {
     sums.table.rows.push_back({.cells = {std::move(what), std::move(sum), std::move(result)}});
 }
 
+/// The row that gives the score itself.
+inline void addScore(Section& sums, Phrase sum, std::int64_t score) {
+    addSum(sums, phrase("scheduler", "Score"), std::move(sum), score);
+}
+
+/// The rows of a normalised score: the range, then `sum`; or one row if the feasible nodes do not differ.
+inline void addNormalised(Section& sums, ScoreRange range, Phrase sum, std::int64_t score) {
+    if (range.lowest == range.highest)
+        sum = phrase("scheduler", "all nodes that pass tie");
+    else
+        addSum(sums, phrase("scheduler", "Range"), phrase("scheduler", "over the nodes that pass"),
+               phrase("scheduler", "%1 to %2").with(range.lowest, range.highest));
+    addScore(sums, std::move(sum), score);
+}
+
+inline Phrase productOf(std::int64_t left, std::int64_t right) {
+    return phrase("scheduler", "%1 × %2").with(left, right);
+}
+
 inline void addNote(Section& notes, Phrase text, Tone tone = Tone::Muted) {
     notes.lines.push_back({.text = std::move(text), .tone = tone});
 }
@@ -78,6 +97,14 @@ inline void addNote(Section& notes, Phrase text, Tone tone = Tone::Muted) {
 /// These give null for a pod that the plugin skips. The pod, and the maker itself, outlive what is made.
 using FilterMaker = std::function<std::unique_ptr<Filter>(const Pod&, ClusterView&)>;
 using ScorerMaker = std::function<std::unique_ptr<Scorer>(const Pod&, ClusterView&)>;
+/// The maker of a rule that needs no arguments and skips no pod.
+template <typename Made>
+std::unique_ptr<Made> makeRule(const Pod& pod, ClusterView& view) {
+    return std::make_unique<Made>(pod, view);
+}
+
+/// Adds to a finished Ranking: `details`, `captions`, `unchecked`, or a `message` in other words.
+using Finisher = std::function<void(const Pod&, ClusterView&, Ranking&)>;
 
 /// One configured scheduler.
 struct Profile {
@@ -93,11 +120,12 @@ struct Profile {
 
     std::vector<FilterStage> filters; ///< In order; the first that fails gives a node's reasons.
     std::vector<ScoreStage> scorers;
-    /// May be null. Adds to a finished Ranking: `details`, `captions`, `unchecked`, or a `message` in other words.
-    std::function<void(const Pod&, ClusterView&, Ranking&)> finish;
+    Finisher finish; ///< May be null.
 };
 
 /// How many nodes give each reason, in bytewise order: "1 Insufficient cpu, 2 Too many pods".
 std::string countedReasons(const Ranking& ranking);
+/// kube-scheduler's "0/3 nodes are available: WHY."
+std::string unavailableMessage(const Ranking& ranking, const std::string& why);
 
 } // namespace numascape::scheduling

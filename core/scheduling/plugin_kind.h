@@ -9,6 +9,8 @@ namespace numascape::scheduling {
 struct Plugin {
     FilterMaker filter;
     ScorerMaker scorer;
+    FilterMaker preFilter; ///< Runs before every filter, even if the plugin's own is turned off.
+    Finisher finish;       ///< Likewise, after the scores.
 };
 
 /// A resource that nodes offer although their Node objects do not list it.
@@ -34,6 +36,10 @@ struct PluginKind {
     /// Without a KubeSchedulerConfiguration, NodeResourcesFit checks requests for these against the amounts given here.
     std::vector<UnlistedResource> unlisted;
 };
+
+/// Our own field of a profile, and of NodeResourcesFit's arguments, that says whether unlisted resources count. A null
+/// config implies it, so presets and forms write it down as they give a profile its first setting.
+inline constexpr std::string_view unlistedResourcesField = "countUnlistedResources";
 
 /// The standard ones first, in the order in which their filters run.
 std::span<const PluginKind> pluginKinds();

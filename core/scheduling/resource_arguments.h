@@ -5,6 +5,10 @@
 /// The arguments of the resource scores in a profile, and their fields in a form. Readers throw InputError.
 namespace numascape::scheduling {
 
+/// From 0 to `highest`.
+std::int64_t readInteger(const Value& value, std::int64_t fallback, std::int64_t highest);
+/// The same, as typed into the form's field of that name.
+std::int64_t integerFromText(const std::string& name, const std::string& text, std::int64_t highest);
 /// A list of {name, weight}; an empty or absent one gives `defaults`, each of weight 1.
 std::vector<ResourceWeight> readResourceWeights(const Value& list, const std::vector<Symbol>& defaults);
 /// `ratio` is the block that holds `shape`, which only RequestedToCapacityRatio reads.

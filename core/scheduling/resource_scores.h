@@ -37,9 +37,14 @@ struct FitStrategy {
     std::vector<Point> shape;
 };
 
+Phrase titleOf(FitStrategy::Type type);
+
 std::unique_ptr<Scorer> makeFitScorer(FitStrategy strategy, std::vector<ResourceOperand> operands);
 std::unique_ptr<Scorer> makeBalanceScorer(std::vector<ResourceOperand> operands);
 
+/// The row "CPU", "5 used ÷ 16", "0.3125".
+void addFraction(Section& sums, Symbol name, std::int64_t used, std::int64_t allocatable, double fraction);
+void noteCountsThePod(Section& sums);
 /// Says how much of the operand's use on the node is stand-ins, if any is.
 void noteStandIns(const ResourceOperand& operand, NodeIndex node, Section& sums);
 /// `part * scale / whole`, truncated, without overflow.

@@ -1,0 +1,116 @@
+#include "core/scheduling/cluster_view.h"
+
+namespace numascape::scheduling {
+namespace {
+
+std::int64_t allocatableOn(const Node& node, Symbol resource) {
+    return node.allocatable.get(resource);
+}
+
+std::int64_t requestedOn(const Node& node, Symbol resource) {
+    return node.requested.get(resource);
+}
+
+template <typename Kept, typename Measure>
+const Column* findColumn(const std::vector<std::unique_ptr<Kept>>& kept, Measure measure, Symbol resource) {
+    for (const auto& each : kept)
+        if (each->measure == measure && each->resource == resource)
+            return &each->values;
+    return nullptr;
+}
+
+} // namespace
+
+Domains Domains::of(Symbol labelKey, NodeIndex nodes, const std::function<const Symbol*(NodeIndex)>& valueOn) {
+    Domains domains{.key = labelKey, .ofNode = std::vector(nodes, none)};
+    std::unordered_map<Symbol, std::int32_t> ids;
+    for (NodeIndex index = 0; index < nodes; ++index) {
+        const Symbol* value = valueOn(index);
+        if (!value)
+            continue;
+        const auto [entry, isNew] = ids.try_emplace(*value, static_cast<std::int32_t>(ids.size()));
+        if (isNew) {
+            domains.values.push_back(*value);
+            domains.sizes.push_back(0);
+        }
+        domains.ofNode[index] = entry->second;
+        ++domains.sizes[entry->second];
+    }
+    return domains;
+}
+
+ClusterView::ClusterView(const Cluster& cluster) : nodes_(cluster.nodes), catalog_(cluster.catalog), pods_(nodes_) {
+    specs_.reserve(nodes_.size());
+    for (const NodePtr& each : nodes_)
+        specs_.push_back(each->spec);
+}
+
+const Column& ClusterView::column(NodeMeasure measure, Symbol resource) {
+    if (const Column* kept = findColumn(columns_, measure, resource))
+        return *kept;
+    Column values(size());
+    for (NodeIndex index = 0; index < size(); ++index)
+        values[index] = measure(node(index), resource);
+    columns_.push_back(std::make_unique<NodeColumn>(NodeColumn{measure, resource, std::move(values)}));
+    return columns_.back()->values;
+}
+
+const Column& ClusterView::allocatable(Symbol resource) {
+    return column(allocatableOn, resource);
+}
+
+const Column& ClusterView::requested(Symbol resource) {
+    return column(requestedOn, resource);
+}
+
+const Column& ClusterView::sum(PodMeasure measure, Symbol resource) {
+    if (const Column* kept = findColumn(sums_, measure, resource))
+        return *kept;
+    auto sums =
+        std::make_unique<SumColumn>(SumColumn{.measure = measure, .resource = resource, .values = Column(size())});
+    for (NodeIndex index = 0; index < size(); ++index)
+        addUp(*sums, index);
+    return sums_.emplace_back(std::move(sums))->values;
+}
+
+void ClusterView::addUp(SumColumn& sums, NodeIndex index) const {
+    const auto& groups = pods_.groups();
+    while (sums.ofGroup.size() < groups.size())
+        sums.ofGroup.push_back(sums.measure(*groups[sums.ofGroup.size()].spec, sums.resource));
+    __extension__ __int128 total = 0;
+    for (const PodIndex::GroupId group : pods_.on(index))
+        total += sums.ofGroup[group];
+    sums.values[index] = static_cast<std::int64_t>(std::clamp<decltype(total)>(total, INT64_MIN, INT64_MAX));
+}
+
+const Domains& ClusterView::domains(Symbol labelKey) {
+    const auto [entry, isNew] = domains_.try_emplace(labelKey);
+    if (isNew)
+        entry->second =
+            Domains::of(labelKey, size(), [&](NodeIndex index) { return spec(index).labels.find(labelKey); });
+    return entry->second;
+}
+
+bool ClusterView::replace(NodeIndex index, NodePtr changed, std::vector<PodMove>& moves) {
+    nodes_[index] = std::move(changed);
+    const Node& now = node(index);
+    pods_.replace(index, now, moves);
+    for (const auto& each : columns_)
+        each->values[index] = each->measure(now, each->resource);
+    for (const auto& each : sums_)
+        addUp(*each, index);
+    if (specs_[index] == now.spec)
+        return true;
+    if (specs_[index]->labels != now.spec->labels)
+        domains_.clear();
+    derived_.clear();
+    specs_[index] = now.spec;
+    return false;
+}
+
+void ClusterView::replace(std::shared_ptr<const Catalog> changed) {
+    catalog_ = std::move(changed);
+    derived_.clear();
+}
+
+} // namespace numascape::scheduling

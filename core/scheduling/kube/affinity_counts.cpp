@@ -1,0 +1,96 @@
+#include "core/scheduling/kube/affinity_counts.h"
+
+namespace numascape::scheduling::kube {
+namespace {
+
+/// `fits` says whether the other pod's namespace fits a namespaceSelector.
+template <typename Fits>
+bool termMatches(const PodTerm& term, Symbol ownNamespace, const PodSpec& other, Fits fits) {
+    if (!term.selector || !term.selector->matches(other.labels))
+        return false;
+    if (term.namespaces.empty() && !term.namespaceSelector)
+        return other.namespaceName == ownNamespace;
+    return std::ranges::count(term.namespaces, other.namespaceName) > 0 ||
+           (term.namespaceSelector && fits(*term.namespaceSelector));
+}
+
+} // namespace
+
+MatchCount::MatchCount(const PodTerm& term, std::span<const PodTerm> terms, const PodSpec& spec, ClusterView& view)
+    : term_(&term), terms_(terms), namespaceName_(spec.namespaceName), catalog_(&view.catalog()),
+      tally_(view.domains(term.topologyKey)) {
+    if (!term.selector)
+        return;
+    view.pods().visitCandidates(*term.selector, [&](const PodIndex::Group& group) {
+        if (matches(*group.spec))
+            for (const auto& [node, count] : group.places)
+                add(node, count);
+    });
+}
+
+bool MatchCount::matches(const PodSpec& other) const {
+    // Upstream also tries the selector on no labels at all, so one that only excludes fits every namespace.
+    const auto fits = [&](const Selector& selector) {
+        return selector.matches({}) || selector.matches(catalog_->labelsOfNamespace(other.namespaceName));
+    };
+    return std::ranges::all_of(terms_,
+                               [&](const PodTerm& each) { return termMatches(each, namespaceName_, other, fits); });
+}
+
+void MatchCount::add(NodeIndex node, std::int64_t count) {
+    tally_.add(node, count);
+    total_ += tally_.covers(node) ? count : 0;
+}
+
+void MatchCount::follow(const PodMove& move) {
+    if (matches(*move.spec))
+        add(move.node, move.count);
+}
+
+TermSums::TermSums(Worth worth, const PodSpec& spec, ClusterView& view)
+    : worth_(std::move(worth)), spec_(spec), namespaceLabels_(view.catalog().labelsOfNamespace(spec.namespaceName)),
+      view_(view) {
+    // The pod's own replicas are the likeliest to come, so their keys are not new.
+    for (const HeldTerm& held : termsOf(spec))
+        if (gives(spec, held))
+            tallyOf(held.term->topologyKey);
+    view.pods().visitTerms(spec.labels, [&](const PodIndex::Group& group, const HeldTerm& held) {
+        if (!group.places.empty() && gives(*group.spec, held))
+            add(held, group.places);
+    });
+}
+
+bool TermSums::gives(const PodSpec& holder, const HeldTerm& held) const {
+    return worth_(held) && termMatches(*held.term, holder.namespaceName, spec_,
+                                       [&](const Selector& selector) { return selector.matches(namespaceLabels_); });
+}
+
+bool TermSums::givenBy(const PodSpec& holder, Symbol key) const {
+    return std::ranges::any_of(
+        termsOf(holder), [&](const HeldTerm& held) { return held.term->topologyKey == key && gives(holder, held); });
+}
+
+DomainTally& TermSums::tallyOf(Symbol key) {
+    const auto place = std::ranges::lower_bound(tallies_, key, {}, &DomainTally::key);
+    return place != tallies_.end() && place->key() == key ? *place : *tallies_.emplace(place, view_.domains(key));
+}
+
+void TermSums::add(const HeldTerm& held, std::span<const PodIndex::Group::Place> places) {
+    DomainTally& tally = tallyOf(held.term->topologyKey);
+    const std::int64_t each = *worth_(held);
+    for (const auto& [node, count] : places) {
+        tally.add(node, each * count);
+        givers_ += tally.covers(node) ? count : 0;
+    }
+}
+
+bool TermSums::follow(const PodMove& move) {
+    const std::size_t keys = tallies_.size();
+    const PodIndex::Group::Place place{move.node, move.count};
+    for (const HeldTerm& held : termsOf(*move.spec))
+        if (gives(*move.spec, held))
+            add(held, {&place, 1});
+    return tallies_.size() == keys;
+}
+
+} // namespace numascape::scheduling::kube

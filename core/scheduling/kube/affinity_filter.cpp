@@ -1,0 +1,131 @@
+#include "core/scheduling/kube/affinity_counts.h"
+#include "core/scheduling/selector_words.h"
+
+namespace numascape::scheduling::kube {
+namespace {
+
+std::optional<std::int64_t> banWorth(const HeldTerm& held) {
+    return held.anti && held.required ? std::optional<std::int64_t>(1) : std::nullopt;
+}
+
+class PodAffinityFilter final : public Filter {
+public:
+    PodAffinityFilter(const PodSpec& spec, ClusterView& view) : view_(view), bans_(banWorth, spec, view) {
+        for (const PodTerm& term : spec.affinity.required)
+            wanted_.emplace_back(term, spec.affinity.required, spec, view);
+        for (const PodTerm& term : spec.antiAffinity.required)
+            shunned_.emplace_back(term, std::span(&term, 1), spec, view);
+        wantsItself_ = !wanted_.empty() && wanted_.front().matches(spec);
+    }
+
+    Reach reach() const override {
+        return wanted_.empty() && shunned_.empty() && bans_.tallies().empty() ? Reach::Nothing : Reach::Cluster;
+    }
+    void likeness(NodeIndex node, std::vector<std::int64_t>& marks) const override {
+        for (const auto* counts : {&wanted_, &shunned_})
+            for (const MatchCount& count : *counts)
+                marks.push_back(count.tally().mark(node));
+        for (const DomainTally& tally : bans_.tallies())
+            marks.push_back(tally.mark(node));
+    }
+    bool follow(const PodMove& move) override {
+        for (auto* counts : {&wanted_, &shunned_})
+            for (MatchCount& count : *counts)
+                count.follow(move);
+        return bans_.follow(move);
+    }
+
+    Fault check(NodeIndex node, Section* notes) override {
+        for (const MatchCount& count : wanted_)
+            if (!count.tally().covers(node) || (count.tally().at(node) == 0 && !isFirstOfItsKind())) {
+                if (notes)
+                    addNote(*notes, lonelinessCause(count, node), Tone::Bad);
+                return lonely;
+            }
+        for (const MatchCount& count : shunned_)
+            if (count.tally().at(node) > 0) {
+                if (notes)
+                    addNote(*notes,
+                            phrase("scheduler", "The pod must keep away from pods that match %1, and %2 runs in %3.")
+                                .with(spelling(*count.term().selector),
+                                      neighbour(count.tally(), node,
+                                                [&](const PodSpec& other) { return count.matches(other); }),
+                                      count.tally().placeOf(node)),
+                            Tone::Bad);
+                return shunning;
+            }
+        for (const DomainTally& tally : bans_.tallies())
+            if (tally.at(node) > 0) {
+                if (notes)
+                    addNote(
+                        *notes,
+                        phrase("scheduler", "%1 runs in %2, and its anti-affinity keeps this pod away.")
+                            .with(neighbour(tally, node,
+                                            [&](const PodSpec& other) { return bans_.givenBy(other, tally.key()); }),
+                                  tally.placeOf(node)),
+                        Tone::Bad);
+                return banned;
+            }
+        if (notes && isFirstOfItsKind())
+            addNote(*notes,
+                    phrase("scheduler",
+                           "No running pod matches the pod's affinity, but it does itself, so it may go first."));
+        return noFault;
+    }
+    Rejection rejection(Fault fault, NodeIndex /*node*/) override {
+        if (fault == lonely)
+            return {.reasons = {"node(s) didn't match pod affinity rules"},
+                    .brief = phrase("scheduler", "pod affinity")};
+        return {.reasons = {fault == shunning ? "node(s) didn't match pod anti-affinity rules"
+                                              : "node(s) didn't satisfy existing pods anti-affinity rules"},
+                .brief = phrase("scheduler", "anti-affinity")};
+    }
+
+private:
+    static constexpr Fault lonely = 1;
+    static constexpr Fault shunning = 2;
+    static constexpr Fault banned = 3;
+
+    bool isFirstOfItsKind() const {
+        return wantsItself_ && std::ranges::all_of(wanted_, [](const MatchCount& count) { return count.total() == 0; });
+    }
+
+    Phrase lonelinessCause(const MatchCount& count, NodeIndex node) const {
+        if (!count.tally().covers(node))
+            return phrase("scheduler", "The pod's affinity needs the label %1, which the node lacks.")
+                .with(count.tally().key());
+        Selector all;
+        for (const MatchCount& each : wanted_) {
+            if (!each.term().selector)
+                return phrase("scheduler", "The pod's affinity has a term without a selector, which no pod matches.");
+            std::ranges::copy(each.term().selector->requirements, std::back_inserter(all.requirements));
+        }
+        return phrase("scheduler", "The pod must run beside a pod that matches %1, and there is none in %2.")
+            .with(spelling(all), count.tally().placeOf(node));
+    }
+
+    /// The first such pod in the node's domain.
+    std::string neighbour(const DomainTally& tally, NodeIndex node,
+                          const std::function<bool(const PodSpec&)>& wanted) const {
+        for (NodeIndex other = 0; other < view_.size(); ++other)
+            if (tally.domainOf(other) == tally.domainOf(node))
+                for (const Resident& resident : view_.node(other).residents)
+                    if (wanted(*resident.pod.spec))
+                        return resident.pod.shortName();
+        return {};
+    }
+
+    const ClusterView& view_;
+    std::vector<MatchCount> wanted_;
+    std::vector<MatchCount> shunned_;
+    TermSums bans_;
+    bool wantsItself_ = false;
+};
+
+} // namespace
+
+std::unique_ptr<Filter> makePodAffinityFilter(const Pod& pod, ClusterView& view) {
+    return std::make_unique<PodAffinityFilter>(*pod.spec, view);
+}
+
+} // namespace numascape::scheduling::kube

@@ -1,0 +1,28 @@
+#include "core/scheduling/kube/plugins.h"
+#include "core/scheduling/kube/scored_resources.h"
+#include "core/scheduling/resource_arguments.h"
+
+namespace numascape::scheduling::kube {
+namespace {
+
+Plugin configureBalance(const Value& args) {
+    return {.scorer = [resources = readResourceWeights(args["resources"], usualResources())](const Pod& pod,
+                                                                                             ClusterView& view) {
+        std::vector<ResourceOperand> operands = plainOperands(resources, *pod.spec, view);
+        const bool asksNothing =
+            std::ranges::all_of(operands, [](const ResourceOperand& each) { return each.request == 0; });
+        return asksNothing ? nullptr : makeBalanceScorer(std::move(operands));
+    }};
+}
+
+} // namespace
+
+PluginKind balancedAllocation() {
+    return {.name = "NodeResourcesBalancedAllocation",
+            .title = phrase("scheduler", "Balance"),
+            .help = phrase("scheduler", "Favours nodes whose CPU and memory would be equally full."),
+            .standard = true,
+            .configure = configureBalance};
+}
+
+} // namespace numascape::scheduling::kube

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/scheduling/cluster_view.h"
+
+namespace numascape::scheduling::kube {
+
+/// A number for each domain of a topology key, such as the matching pods in each zone.
+class DomainTally {
+public:
+    explicit DomainTally(const Domains& domains) : domains_(&domains), sums_(domains.values.size()) {}
+
+    Symbol key() const { return domains_->key; }
+    std::int32_t domainOf(NodeIndex node) const { return domains_->ofNode[node]; }
+    bool covers(NodeIndex node) const { return domainOf(node) != Domains::none; }
+    bool isAlone(NodeIndex node) const { return domains_->sizes[domainOf(node)] == 1; }
+    /// "zone=a", for a node that is covered.
+    std::string placeOf(NodeIndex node) const { return key().str() + '=' + domains_->values[domainOf(node)].str(); }
+    const Column& sums() const { return sums_; }
+
+    /// 0 for a node without the key.
+    std::int64_t at(NodeIndex node) const { return covers(node) ? sums_[domainOf(node)] : 0; }
+    void add(NodeIndex node, std::int64_t amount) {
+        if (covers(node))
+            sums_[domainOf(node)] += amount;
+    }
+    /// A node that is a domain by itself is like any other with the same number; else like those of its domain.
+    std::int64_t mark(NodeIndex node) const {
+        return covers(node) && isAlone(node) ? 2 * at(node) : 2 * std::int64_t{domainOf(node)} + 1;
+    }
+
+private:
+    const Domains* domains_;
+    Column sums_;
+};
+
+} // namespace numascape::scheduling::kube

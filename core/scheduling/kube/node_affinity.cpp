@@ -1,0 +1,168 @@
+#include "core/model/selector_values.h"
+#include "core/scheduling/kube/plugins.h"
+#include "core/scheduling/selector_words.h"
+
+namespace numascape::scheduling::kube {
+namespace {
+
+/// The nodes that the pod's required terms name; nothing if some term leaves the name open.
+std::optional<std::unordered_set<Symbol>> namedNodes(const PodSpec& spec) {
+    const auto& terms = spec.nodeAffinity.required;
+    if (!terms || terms->empty())
+        return std::nullopt;
+    std::unordered_set<Symbol> names;
+    for (const NodeTerm& term : *terms) {
+        const auto naming = std::ranges::find(term.fields, Requirement::Operator::In, &Requirement::op);
+        if (naming == term.fields.end())
+            return std::nullopt;
+        for (const Symbol name : naming->values)
+            if (std::ranges::all_of(term.fields, [&](const Requirement& field) {
+                    return field.op != Requirement::Operator::In || field.holdsFor(&name);
+                }))
+                names.insert(name);
+    }
+    return names;
+}
+
+constexpr const char* termsConflict = "pod affinity terms conflict";
+
+class NameFilter final : public Filter {
+public:
+    NameFilter(std::unordered_set<Symbol> names, const ClusterView& view) : names_(std::move(names)), view_(view) {}
+
+    Fault check(NodeIndex node, Section* notes) override {
+        if (names_.contains(view_.spec(node).name))
+            return noFault;
+        if (notes)
+            addNote(*notes, cause(), Tone::Bad);
+        return 1;
+    }
+    Rejection rejection(Fault /*fault*/, NodeIndex /*node*/) override {
+        return {.reasons = {names_.empty() ? termsConflict : "node(s) didn't satisfy plugin(s) [NodeAffinity]"},
+                .brief = phrase("scheduler", "not named")};
+    }
+
+private:
+    Phrase cause() const {
+        if (names_.empty())
+            return phrase("scheduler",
+                          "The pod's node affinity demands two node names at once, which no node can have.");
+        const std::set<Symbol> sorted(names_.begin(), names_.end());
+        return phrase("scheduler", "The pod's node affinity names only %1.")
+            .with(listOf({sorted.begin(), sorted.end()}));
+    }
+
+    std::unordered_set<Symbol> names_;
+    const ClusterView& view_;
+};
+
+class NodeAffinityFilter final : public Filter {
+public:
+    NodeAffinityFilter(const PodSpec& spec, const NodeAffinity& added, const ClusterView& view)
+        : spec_(spec), added_(added), view_(view) {}
+
+    Fault check(NodeIndex index, Section* notes) override {
+        const NodeSpec& node = view_.spec(index);
+        if (!added_.allows(node.name, node.labels)) {
+            if (notes) {
+                addNote(*notes, phrase("scheduler", "The scheduler's profile adds a node affinity to every pod."),
+                        Tone::Bad);
+                noteMismatch(*added_.required, node, *notes);
+            }
+            return enforced;
+        }
+        if (spec_.selects(node.name, node.labels))
+            return noFault;
+        if (notes) {
+            const NodeTerm selector{.labels = Selector::of(spec_.nodeSelector)};
+            noteMismatch(selector.labels.matches(node.labels) ? *spec_.nodeAffinity.required : std::span(&selector, 1),
+                         node, *notes);
+        }
+        return own;
+    }
+    Rejection rejection(Fault fault, NodeIndex /*node*/) override {
+        return {.reasons = {fault == enforced ? "node(s) didn't match scheduler-enforced node affinity"
+                                              : "node(s) didn't match Pod's node affinity/selector"},
+                .brief = phrase("scheduler", "not selected")};
+    }
+
+private:
+    static constexpr Fault enforced = 1;
+    static constexpr Fault own = 2;
+
+    const PodSpec& spec_;
+    const NodeAffinity& added_;
+    const ClusterView& view_;
+};
+
+class NodeAffinityScorer final : public Scorer {
+public:
+    NodeAffinityScorer(const PodSpec& spec, const NodeAffinity& added, const ClusterView& view)
+        : terms_(spec.nodeAffinity.preferred), view_(view) {
+        terms_.insert(terms_.end(), added.preferred.begin(), added.preferred.end());
+    }
+
+    Reach reach() const override { return Reach::Feasible; }
+    std::int64_t score(NodeIndex index, Section* sums) override {
+        const NodeSpec& node = view_.spec(index);
+        std::int64_t sum = 0;
+        for (const auto& [weight, term] : terms_) {
+            const bool matches = term.matches(node.name, node.labels);
+            sum += matches ? weight : 0;
+            if (sums)
+                addSum(*sums, matches ? phrase("scheduler", "Matches") : phrase("scheduler", "Misses"),
+                       spelling(term.labels.empty() ? Selector{term.fields} : term.labels), matches ? weight : 0);
+        }
+        return sum;
+    }
+    std::int64_t normalise(std::int64_t raw, ScoreRange range, Section* sums) const override {
+        const std::int64_t points = range.highest == 0 ? 0 : 100 * raw / range.highest;
+        if (sums)
+            addNormalised(*sums, range, phrase("scheduler", "100 × %1 ÷ %2").with(raw, range.highest), points);
+        return points;
+    }
+
+private:
+    std::vector<Weighted<NodeTerm>> terms_;
+    const ClusterView& view_;
+};
+
+std::unique_ptr<Filter> makeNameFilter(const Pod& pod, ClusterView& view) {
+    auto names = namedNodes(*pod.spec);
+    return names ? std::make_unique<NameFilter>(std::move(*names), view) : nullptr;
+}
+
+void reportConflict(const Pod& pod, ClusterView& /*view*/, Ranking& ranking) {
+    if (const auto names = namedNodes(*pod.spec); names && names->empty())
+        ranking.message = unavailableMessage(ranking, termsConflict);
+}
+
+Plugin configureNodeAffinity(const Value& args) {
+    const NodeAffinity added = readNodeAffinity(args["addedAffinity"]);
+    return {.filter = [added](const Pod& pod, ClusterView& view) -> std::unique_ptr<Filter> {
+                if (!added.required && !pod.spec->nodeAffinity.required && pod.spec->nodeSelector.empty())
+                    return nullptr;
+                return std::make_unique<NodeAffinityFilter>(*pod.spec, added, view);
+            },
+            .scorer = [added](const Pod& pod, ClusterView& view) -> std::unique_ptr<Scorer> {
+                if (added.preferred.empty() && pod.spec->nodeAffinity.preferred.empty())
+                    return nullptr;
+                return std::make_unique<NodeAffinityScorer>(*pod.spec, added, view);
+            },
+            .preFilter = makeNameFilter,
+            .finish = reportConflict};
+}
+
+} // namespace
+
+PluginKind nodeAffinity() {
+    return {.name = "NodeAffinity",
+            .title = phrase("scheduler", "Node affinity"),
+            .help = phrase("scheduler",
+                           "Holds pods to the nodes whose labels they select, and favours those that they prefer."),
+            .standard = true,
+            .weight = 2,
+            .configure = configureNodeAffinity};
+}
+
+} // namespace numascape::scheduling::kube

@@ -1,0 +1,54 @@
+#include "core/scheduling/kube/plugins.h"
+
+namespace numascape::scheduling::kube {
+namespace {
+
+struct CordonedNodes {
+    explicit CordonedNodes(const ClusterView& view) : byNode(view.size()) {
+        for (NodeIndex node = 0; node < view.size(); ++node)
+            byNode[node] = view.spec(node).unschedulable;
+        any = std::ranges::count(byNode, true) > 0;
+    }
+
+    std::vector<bool> byNode;
+    bool any = false;
+};
+
+class CordonFilter final : public Filter {
+public:
+    explicit CordonFilter(const CordonedNodes& cordoned) : cordoned_(cordoned) {}
+
+    Fault check(NodeIndex node, Section* notes) override {
+        if (!cordoned_.byNode[node])
+            return noFault;
+        if (notes)
+            addNote(*notes,
+                    phrase("scheduler", "The node is cordoned: it is marked as unschedulable, and takes no new pods."),
+                    Tone::Bad);
+        return 1;
+    }
+    Rejection rejection(Fault /*fault*/, NodeIndex /*node*/) override {
+        return {.reasons = {"node(s) were unschedulable"}, .brief = phrase("scheduler", "cordoned")};
+    }
+
+private:
+    const CordonedNodes& cordoned_;
+};
+
+std::unique_ptr<Filter> makeCordonFilter(const Pod& pod, ClusterView& view) {
+    static const Taint cordon{Symbol("node.kubernetes.io/unschedulable"), {}, TaintEffect::NoSchedule};
+    const auto& cordoned = view.derived<CordonedNodes>();
+    return cordoned.any && !pod.spec->tolerates(cordon) ? std::make_unique<CordonFilter>(cordoned) : nullptr;
+}
+
+} // namespace
+
+PluginKind nodeUnschedulable() {
+    return {.name = "NodeUnschedulable",
+            .title = phrase("scheduler", "Cordon"),
+            .help = phrase("scheduler", "Keeps pods off nodes that are marked as unschedulable."),
+            .standard = true,
+            .configure = [](const Value& /*args*/) { return Plugin{.filter = makeCordonFilter}; }};
+}
+
+} // namespace numascape::scheduling::kube

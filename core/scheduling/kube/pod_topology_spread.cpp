@@ -1,0 +1,48 @@
+#include "core/scheduling/kube/plugins.h"
+#include "core/scheduling/kube/spread_counts.h"
+
+namespace numascape::scheduling::kube {
+namespace {
+
+Plugin configureSpread(const Value& args) {
+    const SpreadDefaults defaults(args);
+    return {.filter =
+                [defaults](const Pod& pod, ClusterView& view) {
+                    return makeSpreadFilter(defaults.planFor(*pod.spec, true, view), *pod.spec, view);
+                },
+            .scorer =
+                [defaults](const Pod& pod, ClusterView& view) {
+                    return makeSpreadScorer(defaults.planFor(*pod.spec, false, view), *pod.spec, view);
+                }};
+}
+
+Setting defaultingSetting() {
+    Setting setting =
+        storedAt({"defaultingType"}, "System",
+                 {.id = "defaultingType",
+                  .label = phrase("scheduler", "Default spread"),
+                  .help = phrase("scheduler", "How the pods of a Service or controller are spread if they do not say."),
+                  .type = Setting::Type::Choice,
+                  .choices = {{"System", phrase("scheduler", "over nodes and zones")},
+                              {"List", phrase("scheduler", "only as the profile lists")}}});
+    setting.write = [store = setting.write](Value& args, const std::string& text) {
+        if (text != "List")
+            args.erase("defaultConstraints");
+        store(args, text);
+    };
+    return setting;
+}
+
+} // namespace
+
+PluginKind podTopologySpread() {
+    return {.name = "PodTopologySpread",
+            .title = phrase("scheduler", "Spread"),
+            .help = phrase("scheduler", "Evens out matching pods over nodes, zones or other domains."),
+            .standard = true,
+            .weight = 2,
+            .configure = configureSpread,
+            .settings = {defaultingSetting()}};
+}
+
+} // namespace numascape::scheduling::kube

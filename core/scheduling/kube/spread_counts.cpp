@@ -1,0 +1,124 @@
+#include "core/scheduling/kube/spread_counts.h"
+
+#include "core/model/input_error.h"
+#include "core/model/selector_values.h"
+#include "core/scheduling/kube/taints.h"
+
+namespace numascape::scheduling::kube {
+namespace {
+
+struct ServicesByNamespace {
+    explicit ServicesByNamespace(const ClusterView& view) {
+        for (const Catalog::Service& service : view.catalog().services)
+            selectors.emplace(service.namespaceName, Selector::of(service.selector));
+    }
+
+    std::multimap<Symbol, Selector> selectors;
+};
+
+/// What the pod's Services and its controller all select.
+Selector siblingsOf(const PodSpec& spec, ClusterView& view) {
+    Selector siblings;
+    const auto add = [&](const Selector& selector) {
+        for (const Requirement& requirement : selector.requirements)
+            if (std::ranges::count(siblings.requirements, requirement) == 0)
+                siblings.requirements.push_back(requirement);
+    };
+    const auto [first, last] = view.derived<ServicesByNamespace>().selectors.equal_range(spec.namespaceName);
+    for (auto service = first; service != last; ++service)
+        if (service->second.matches(spec.labels))
+            add(service->second);
+    const auto& controllers = view.catalog().controllers;
+    if (const auto found = controllers.find({spec.namespaceName, spec.owner.kind, spec.owner.name});
+        found != controllers.end())
+        add(found->second);
+    return siblings;
+}
+
+} // namespace
+
+SpreadDefaults::SpreadDefaults(const Value& args) {
+    const Value& type = args["defaultingType"];
+    builtIn_ = type.text() != "List";
+    if (builtIn_ && !type.text().empty() && type.text() != "System")
+        throw InputError(phrase("selectors", "%1 must be one of %2, but is \"%3\"")
+                             .with(type.key(), listOf({std::string("System"), std::string("List")}), type.text()),
+                         type.line());
+    const Value& listed = args["defaultConstraints"];
+    if (builtIn_ && !listed.items().empty())
+        throw InputError(phrase("scheduler", "defaultConstraints need defaultingType: List"), listed.line());
+    if (builtIn_)
+        constraints_ = {{.topologyKey = label::hostname, .maxSkew = 3, .required = false},
+                        {.topologyKey = label::zone, .maxSkew = 5, .required = false}};
+    for (const Value& item : listed.items())
+        constraints_.push_back(readSpreadConstraint(item, {}));
+}
+
+SpreadPlan SpreadDefaults::planFor(const PodSpec& spec, bool required, ClusterView& view) const {
+    SpreadPlan plan{.defaulted = spec.spread.empty(), .needsAllKeys = !spec.spread.empty() || !builtIn_};
+    std::ranges::copy_if(plan.defaulted ? constraints_ : spec.spread, std::back_inserter(plan.constraints),
+                         [&](const SpreadConstraint& each) { return each.required == required; });
+    if (!plan.defaulted || plan.constraints.empty())
+        return plan;
+    const Selector siblings = siblingsOf(spec, view);
+    if (siblings.empty())
+        return {};
+    for (SpreadConstraint& constraint : plan.constraints)
+        constraint.selector = siblings;
+    return plan;
+}
+
+SpreadCount::SpreadCount(const SpreadConstraint& stated, Symbol namespaceName, const Domains& domains,
+                         std::vector<bool> included, ClusterView& view)
+    : constraint_(stated), namespaceName_(namespaceName), tally_(domains), included_(std::move(included)) {
+    if (!stated.selector || stated.selector->empty())
+        return;
+    view.pods().visitCandidates(*stated.selector, [&](const PodIndex::Group& group) {
+        if (counts(*group.spec))
+            for (const auto& [node, count] : group.places)
+                if (included_[node])
+                    tally_.add(node, count);
+    });
+}
+
+bool SpreadCount::counts(const PodSpec& other) const {
+    const std::optional<Selector>& selector = constraint_.selector;
+    return other.namespaceName == namespaceName_ && !other.deleting && selector && !selector->empty() &&
+           selector->matches(other.labels);
+}
+
+bool SpreadCount::follow(const PodMove& move) {
+    if (!included_[move.node] || !counts(*move.spec))
+        return false;
+    tally_.add(move.node, move.count);
+    return true;
+}
+
+std::vector<bool> nodesWithKeys(const SpreadPlan& plan, ClusterView& view) {
+    std::vector<bool> nodes(view.size(), true);
+    if (!plan.needsAllKeys)
+        return nodes;
+    for (const SpreadConstraint& constraint : plan.constraints) {
+        const Domains& domains = view.domains(constraint.topologyKey);
+        for (NodeIndex node = 0; node < view.size(); ++node)
+            if (domains.ofNode[node] == Domains::none)
+                nodes[node] = false;
+    }
+    return nodes;
+}
+
+std::vector<bool> includedNodes(std::vector<bool> nodes, const SpreadConstraint& constraint, const PodSpec& spec,
+                                const ClusterView& view) {
+    const bool selective = constraint.honourNodeAffinity && (spec.nodeAffinity.required || !spec.nodeSelector.empty());
+    if (!selective && !constraint.honourTaints)
+        return nodes;
+    for (NodeIndex index = 0; index < view.size(); ++index) {
+        const NodeSpec& node = view.spec(index);
+        if ((selective && !spec.selects(node.name, node.labels)) ||
+            (constraint.honourTaints && barringTaint(spec, node.taints)))
+            nodes[index] = false;
+    }
+    return nodes;
+}
+
+} // namespace numascape::scheduling::kube

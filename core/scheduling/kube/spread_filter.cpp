@@ -1,0 +1,121 @@
+#include "core/scheduling/kube/spread_counts.h"
+#include "core/scheduling/selector_words.h"
+
+namespace numascape::scheduling::kube {
+namespace {
+
+/// A DoNotSchedule constraint, which also knows its emptiest domain.
+class SkewLimit {
+public:
+    SkewLimit(SpreadCount counted, const PodSpec& spec, NodeIndex nodes) : count_(std::move(counted)) {
+        const std::optional<Selector>& selector = count_.constraint().selector;
+        self_ = selector && selector->matches(spec.labels) ? 1 : 0;
+        std::vector<bool> seen(tally().sums().size());
+        for (NodeIndex node = 0; node < nodes; ++node)
+            if (count_.includes(node) && !seen[tally().domainOf(node)]) {
+                seen[tally().domainOf(node)] = true;
+                ++domainsBySum_[tally().at(node)];
+                ++domains_;
+            }
+    }
+
+    const DomainTally& tally() const { return count_.tally(); }
+    bool exceededOn(NodeIndex node) const { return skewOn(node) > count_.constraint().maxSkew; }
+
+    void follow(const PodMove& move) {
+        const std::int64_t before = tally().at(move.node);
+        if (!count_.follow(move))
+            return;
+        ++domainsBySum_[tally().at(move.node)];
+        if (--domainsBySum_[before] == 0)
+            domainsBySum_.erase(before);
+    }
+
+    void explain(NodeIndex node, Section& notes) const {
+        const SpreadConstraint& constraint = count_.constraint();
+        const Tone tone = exceededOn(node) ? Tone::Bad : Tone::Muted;
+        addNote(
+            notes,
+            phrase(
+                "scheduler",
+                "With the pod, %1 would hold %n matching pod(s) and the emptiest domain %2: a skew of %3, where %4 is allowed.",
+                nullptr, tally().at(node) + self_)
+                .with(tally().placeOf(node), fewest(), skewOn(node), constraint.maxSkew),
+            tone);
+        if (tooFewDomains())
+            addNote(
+                notes,
+                phrase("scheduler", "The emptiest counts as 0, because the pod wants %1 domains and there are only %2.")
+                    .with(constraint.minDomains, domains_),
+                tone);
+    }
+
+private:
+    bool tooFewDomains() const { return domains_ < std::max(count_.constraint().minDomains, 1); }
+    std::int64_t fewest() const { return tooFewDomains() ? 0 : domainsBySum_.begin()->first; }
+    std::int64_t skewOn(NodeIndex node) const { return tally().at(node) + self_ - fewest(); }
+
+    SpreadCount count_;
+    std::int64_t self_ = 0;
+    std::int64_t domains_ = 0;
+    std::map<std::int64_t, std::int64_t> domainsBySum_;
+};
+
+class SpreadFilter final : public Filter {
+public:
+    SpreadFilter(const SpreadPlan& plan, const PodSpec& spec, ClusterView& view) {
+        const std::vector<bool> keyed = nodesWithKeys(plan, view);
+        for (const SpreadConstraint& constraint : plan.constraints)
+            limits_.emplace_back(SpreadCount(constraint, spec.namespaceName, view.domains(constraint.topologyKey),
+                                             includedNodes(keyed, constraint, spec, view), view),
+                                 spec, view.size());
+    }
+
+    Reach reach() const override { return Reach::Cluster; }
+    void likeness(NodeIndex node, std::vector<std::int64_t>& marks) const override {
+        for (const SkewLimit& limit : limits_)
+            marks.push_back(limit.tally().mark(node));
+    }
+    bool follow(const PodMove& move) override {
+        for (SkewLimit& limit : limits_)
+            limit.follow(move);
+        return true;
+    }
+
+    Fault check(NodeIndex node, Section* notes) override {
+        for (std::size_t i = 0; i < limits_.size(); ++i) {
+            const SkewLimit& limit = limits_[i];
+            if (!limit.tally().covers(node)) {
+                if (notes)
+                    addNote(*notes,
+                            phrase("scheduler", "The pod is spread over the label %1, which the node lacks.")
+                                .with(limit.tally().key()),
+                            Tone::Bad);
+                return Fault{1} + i;
+            }
+            if (notes)
+                limit.explain(node, *notes);
+            if (limit.exceededOn(node))
+                return Fault{1} + limits_.size();
+        }
+        return noFault;
+    }
+    Rejection rejection(Fault fault, NodeIndex /*node*/) override {
+        const std::string reason = "node(s) didn't match pod topology spread constraints";
+        if (fault > limits_.size())
+            return {.reasons = {reason}, .brief = phrase("scheduler", "uneven spread")};
+        return {.reasons = {reason + " (missing required label)"},
+                .brief = phrase("scheduler", "no label %1").with(shortKey(limits_[fault - 1].tally().key()))};
+    }
+
+private:
+    std::vector<SkewLimit> limits_;
+};
+
+} // namespace
+
+std::unique_ptr<Filter> makeSpreadFilter(const SpreadPlan& plan, const PodSpec& spec, ClusterView& view) {
+    return plan.constraints.empty() ? nullptr : std::make_unique<SpreadFilter>(plan, spec, view);
+}
+
+} // namespace numascape::scheduling::kube

@@ -1,0 +1,108 @@
+#include "core/scheduling/kube/plugins.h"
+#include "core/scheduling/kube/taints.h"
+#include "core/scheduling/selector_words.h"
+
+namespace numascape::scheduling::kube {
+namespace {
+
+/// Nodes share few lists of taints, so a pod is held against each list once.
+struct TaintLists {
+    explicit TaintLists(const ClusterView& view) {
+        std::map<std::vector<std::uint32_t>, std::uint32_t> ids;
+        for (NodeIndex node = 0; node < view.size(); ++node) {
+            std::vector<std::uint32_t> key;
+            for (const Taint& taint : view.spec(node).taints)
+                key.insert(key.end(), {taint.key.id(), taint.value.id(), static_cast<std::uint32_t>(taint.effect)});
+            const auto [entry, isNew] = ids.try_emplace(std::move(key), static_cast<std::uint32_t>(ids.size()));
+            if (isNew)
+                lists.push_back(view.spec(node).taints);
+            ofNode.push_back(entry->second);
+        }
+    }
+
+    std::vector<std::vector<Taint>> lists;
+    std::vector<std::uint32_t> ofNode;
+};
+
+class TaintFilter final : public Filter {
+public:
+    TaintFilter(const Pod& pod, ClusterView& view) : taints_(view.derived<TaintLists>()) {
+        for (const std::vector<Taint>& list : taints_.lists)
+            barring_.push_back(barringTaint(*pod.spec, list));
+    }
+
+    Reach reach() const override {
+        return std::ranges::count(barring_, nullptr) == std::ssize(barring_) ? Reach::Nothing : Reach::Node;
+    }
+    Fault check(NodeIndex node, Section* notes) override {
+        const Taint* taint = barring_[taints_.ofNode[node]];
+        if (!taint)
+            return noFault;
+        if (notes)
+            addNote(*notes,
+                    phrase("scheduler", "The node has the taint %1, which the pod does not tolerate.")
+                        .with(spelling(*taint)),
+                    Tone::Bad);
+        return Fault{1} + taint->key.id();
+    }
+    Rejection rejection(Fault /*fault*/, NodeIndex node) override {
+        return {.reasons = {"node(s) had untolerated taint(s)"},
+                .brief = phrase("scheduler", "taint %1").with(shortKey(barring_[taints_.ofNode[node]]->key))};
+    }
+
+private:
+    const TaintLists& taints_;
+    std::vector<const Taint*> barring_; ///< By list.
+};
+
+class TaintScorer final : public Scorer {
+public:
+    TaintScorer(const Pod& pod, ClusterView& view)
+        : taints_(view.derived<TaintLists>()), unwanted_(taints_.lists.size()) {
+        for (std::size_t list = 0; list < unwanted_.size(); ++list)
+            for (const Taint& taint : taints_.lists[list])
+                if (taint.effect == TaintEffect::PreferNoSchedule && !pod.spec->tolerates(taint)) {
+                    unwanted_[list].push_back(&taint);
+                    reach_ = Reach::Feasible;
+                }
+    }
+
+    Reach reach() const override { return reach_; }
+    std::int64_t score(NodeIndex node, Section* sums) override {
+        const std::vector<const Taint*>& unwanted = unwanted_[taints_.ofNode[node]];
+        if (sums) {
+            addSum(*sums, phrase("scheduler", "Taints"), phrase("scheduler", "soft, and not tolerated"),
+                   unwanted.size());
+            for (const Taint* taint : unwanted)
+                addNote(*sums, phrase("scheduler", "The node has the taint %1, which the pod does not tolerate.")
+                                   .with(spelling(*taint)));
+        }
+        return std::ssize(unwanted);
+    }
+    std::int64_t normalise(std::int64_t raw, ScoreRange range, Section* sums) const override {
+        const std::int64_t points = range.highest == 0 ? 100 : 100 - 100 * raw / range.highest;
+        if (sums)
+            addNormalised(*sums, range, phrase("scheduler", "100 − 100 × %1 ÷ %2").with(raw, range.highest), points);
+        return points;
+    }
+
+private:
+    const TaintLists& taints_;
+    std::vector<std::vector<const Taint*>> unwanted_; ///< By list.
+    Reach reach_ = Reach::Nothing;
+};
+
+} // namespace
+
+PluginKind taintToleration() {
+    return {.name = "TaintToleration",
+            .title = phrase("scheduler", "Taints"),
+            .help = phrase("scheduler", "Keeps pods off nodes whose taints they do not tolerate."),
+            .standard = true,
+            .weight = 3,
+            .configure = [](const Value& /*args*/) {
+                return Plugin{.filter = makeRule<TaintFilter>, .scorer = makeRule<TaintScorer>};
+            }};
+}
+
+} // namespace numascape::scheduling::kube

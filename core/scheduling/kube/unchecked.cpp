@@ -1,0 +1,43 @@
+#include "core/scheduling/kube/unchecked.h"
+
+#include "core/scheduling/replicas.h"
+
+namespace numascape::scheduling::kube {
+namespace {
+
+/// Whether taking pods off the node might change the answer.
+bool dependsOnPods(const Rejection& rejection) {
+    static constexpr std::array fixed{"NodeUnschedulable", "TaintToleration", "NodeAffinity", "VolumeBinding"};
+    return std::ranges::count(fixed, rejection.plugin) == 0;
+}
+
+bool mightPreempt(const PodSpec& spec, ClusterView& view, const Ranking& ranking) {
+    return std::ranges::any_of(view.pods().groups(), [&](const PodIndex::Group& group) {
+        return group.spec->priority < spec.priority &&
+               std::ranges::any_of(
+                   group.places,
+                   [&](PodIndex::Group::Place place) {
+                       return dependsOnPods(ranking.rejections[ranking.nodes[place.node].rejection]);
+                   });
+    });
+}
+
+} // namespace
+
+void noteUnchecked(const Pod& pod, ClusterView& view, Ranking& ranking) {
+    const PodSpec& spec = *pod.spec;
+    if (ranking.best.empty()) {
+        // Volumes and claims can only rule out more nodes.
+        if (mightPreempt(spec, view, ranking))
+            ranking.unchecked.push_back(phrase("scheduler", "preemption of pods with a lower priority"));
+        return;
+    }
+    for (const Symbol claim : spec.volumeClaims)
+        if (!volumeOf(spec, claim, view.catalog()))
+            ranking.unchecked.push_back(
+                phrase("scheduler", "the volume of the claim %1, which is not in the input").with(claim));
+    if (spec.hasResourceClaims)
+        ranking.unchecked.push_back(phrase("scheduler", "resource claims"));
+}
+
+} // namespace numascape::scheduling::kube

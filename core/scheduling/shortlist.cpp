@@ -1,0 +1,164 @@
+#include "core/scheduling/shortlist.h"
+
+namespace numascape::scheduling {
+namespace {
+
+/// The positions at which two sets of one size differ.
+std::vector<NodeIndex> differences(const std::vector<bool>& left, const std::vector<bool>& right) {
+    std::vector<NodeIndex> found;
+    for (std::size_t at = 0; at < left.size(); ++at) {
+#ifdef __GLIBCXX__
+        // This library has no public way to compare a word at a time, which is sixty times quicker.
+        constexpr std::size_t word = std::_S_word_bit;
+        while (at % word == 0 && at + word < left.size() &&
+               left.begin()._M_p[at / word] == right.begin()._M_p[at / word])
+            at += word;
+#endif
+        if (left[at] != right[at])
+            found.push_back(static_cast<NodeIndex>(at));
+    }
+    return found;
+}
+
+bool passesAll(std::span<Filter* const> filters, NodeIndex node) {
+    return std::ranges::all_of(filters, [&](Filter* filter) { return filter->check(node, nullptr) == noFault; });
+}
+
+} // namespace
+
+Shortlist::Shortlist(const Profile& profile, const Pod& pod, ClusterView& view)
+    : cycle_(profile, pod, view), places_(view.size()) {
+    for (const Cycle::ActiveFilter& filter : cycle_.filters())
+        if (const Reach reach = filter.rule->reach(); reach != Reach::Nothing)
+            (reach == Reach::Cluster ? clusterFilters_ : nodeFilters_).push_back(filter.rule.get());
+    for (const Cycle::ActiveScorer& scorer : cycle_.scorers())
+        if (const Reach reach = scorer.rule->reach(); reach != Reach::Nothing)
+            (reach == Reach::Node ? nodeScorers_ : relativeScorers_).push_back(&scorer);
+    for (NodeIndex node = 0; node < view.size(); ++node)
+        judge(node);
+}
+
+bool Shortlist::note(NodeIndex node, std::span<const PodMove> moves) {
+    constexpr std::size_t alwaysWorthIt = 64;
+    changed_.push_back(node);
+    moves_.insert(moves_.end(), moves.begin(), moves.end());
+    return changed_.size() < places_.size() / 2 + alwaysWorthIt;
+}
+
+bool Shortlist::catchUp() {
+    for (const PodMove& move : moves_) {
+        const auto follows = [&](const auto& active) { return active.rule->follow(move); };
+        if (!std::ranges::all_of(cycle_.filters(), follows) || !std::ranges::all_of(cycle_.scorers(), follows))
+            return false;
+    }
+    for (const NodeIndex node : changed_)
+        judge(node);
+    moves_.clear();
+    changed_.clear();
+    return true;
+}
+
+void Shortlist::judge(NodeIndex node) {
+    if (!passesAll(nodeFilters_, node)) {
+        unseat(node);
+        return;
+    }
+    Tournament::Lead own;
+    if (excluded_.empty() || !excluded_[node]) {
+        own = {.total = 0, .ties = 1, .first = node};
+        for (const Cycle::ActiveScorer* scorer : nodeScorers_)
+            own.total += contribution(scorer->rule->score(node, nullptr), *scorer->column);
+    }
+    Tournament& tournament = tournamentOf(node);
+    if (places_[node].tournament == &tournament) {
+        tournament.change(places_[node].seat, own);
+    } else {
+        unseat(node);
+        places_[node] = {&tournament, tournament.add(node, own)};
+    }
+}
+
+void Shortlist::unseat(NodeIndex node) {
+    const Place place = places_[node];
+    if (!place.tournament)
+        return;
+    places_[place.tournament->members().back()].seat = place.seat;
+    place.tournament->remove(place.seat);
+    places_[node] = {};
+}
+
+Tournament& Shortlist::tournamentOf(NodeIndex node) {
+    marks_.clear();
+    for (const Filter* filter : clusterFilters_)
+        filter->likeness(node, marks_);
+    for (const Cycle::ActiveScorer* scorer : relativeScorers_) {
+        if (scorer->rule->reach() == Reach::Cluster)
+            scorer->rule->likeness(node, marks_);
+        else
+            marks_.push_back(scorer->rule->score(node, nullptr));
+    }
+    return tournaments_[marks_];
+}
+
+void Shortlist::exclude(const std::vector<bool>* wanted) {
+    if (!wanted && excluded_.empty())
+        return;
+    std::vector<bool> resized;
+    if (!wanted || wanted->size() != places_.size()) {
+        if (wanted)
+            resized = *wanted;
+        resized.resize(places_.size());
+    }
+    excluded_.resize(places_.size());
+    for (const NodeIndex node : differences(excluded_, resized.empty() && wanted ? *wanted : resized)) {
+        excluded_[node].flip();
+        judge(node);
+    }
+    if (!wanted)
+        excluded_.clear();
+}
+
+void Shortlist::gatherContenders() {
+    contenders_.clear();
+    peers_.clear();
+    leads_.clear();
+    std::erase_if(tournaments_, [](const auto& entry) { return entry.second.members().empty(); });
+    for (auto& [marks, tournament] : tournaments_) {
+        const std::vector<NodeIndex>& members = tournament.members();
+        if (!passesAll(clusterFilters_, members.front()))
+            continue;
+        contenders_.push_back(&tournament);
+        peers_.push_back({members.front(), static_cast<std::uint32_t>(members.size())});
+        leads_.push_back(tournament.lead());
+    }
+}
+
+std::optional<NodeIndex> Shortlist::choose(const Scheduler::Choice& choice) {
+    exclude(choice.excluded);
+    gatherContenders();
+    for (const Cycle::ActiveScorer* scorer : relativeScorers_) {
+        if (scorer->rule->skips())
+            continue;
+        scoreFeasible(*scorer->rule, peers_, scores_);
+        for (std::size_t i = 0; i < leads_.size(); ++i)
+            if (leads_[i].ties > 0)
+                leads_[i].total += contribution(scores_[i], *scorer->column);
+    }
+    const auto best = std::accumulate(leads_.begin(), leads_.end(), Tournament::Lead{}, Tournament::Lead::of);
+    if (best.ties == 0)
+        return std::nullopt;
+    return choice.dice ? draw(best, *choice.dice) : best.first;
+}
+
+NodeIndex Shortlist::draw(const Tournament::Lead& best, std::mt19937_64& dice) const {
+    auto number = static_cast<std::uint32_t>(dice() % best.ties);
+    for (std::size_t i = 0;; ++i) {
+        if (leads_[i].total != best.total)
+            continue;
+        if (number < leads_[i].ties)
+            return contenders_[i]->tied(number);
+        number -= leads_[i].ties;
+    }
+}
+
+} // namespace numascape::scheduling

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/scheduling/cycle.h"
+#include "core/scheduling/scheduler.h"
+#include "core/scheduling/tournament.h"
+
+namespace numascape::scheduling {
+
+/// The best nodes for one pod and its replicas, kept current as pods come and go.
+///
+/// Rules that read one node alone are asked again only where a node changed. The others cannot be remembered, but they
+/// tell few nodes apart: those of one zone, say, that hold as many replicas. So nodes with the same marks share a
+/// Tournament of their remembered totals, and a choice asks those rules once for each Tournament.
+class Shortlist {
+public:
+    Shortlist(const Profile& profile, const Pod& pod, ClusterView& view);
+
+    const PodSpec& spec() const { return *cycle_.pod().spec; }
+    /// Queues a change to a node. False once catching up would cost more than starting again.
+    bool note(NodeIndex node, std::span<const PodMove> moves);
+    /// False if it cannot, and must be made again.
+    bool catchUp();
+    std::optional<NodeIndex> choose(const Scheduler::Choice& choice);
+
+private:
+    struct Place {
+        Tournament* tournament = nullptr; ///< Null for a node that a filter turns down on its own account.
+        Tournament::Seat seat = 0;
+    };
+
+    void judge(NodeIndex node);
+    void unseat(NodeIndex node);
+    Tournament& tournamentOf(NodeIndex node);
+    void exclude(const std::vector<bool>* wanted);
+    void gatherContenders();
+    NodeIndex draw(const Tournament::Lead& best, std::mt19937_64& dice) const;
+
+    Cycle cycle_;
+    std::vector<Filter*> nodeFilters_;
+    std::vector<Filter*> clusterFilters_;
+    std::vector<const Cycle::ActiveScorer*> nodeScorers_;
+    std::vector<const Cycle::ActiveScorer*> relativeScorers_;
+
+    std::map<std::vector<std::int64_t>, Tournament> tournaments_; ///< By marks.
+    std::vector<Place> places_;                                   ///< By NodeIndex.
+    std::vector<bool> excluded_;                                  ///< By NodeIndex, or empty.
+    std::vector<NodeIndex> changed_;
+    std::vector<PodMove> moves_;
+
+    // Kept between calls for their memory alone. The last four have an item for each feasible Tournament.
+    std::vector<std::int64_t> marks_;
+    std::vector<const Tournament*> contenders_;
+    std::vector<Peers> peers_;
+    std::vector<Tournament::Lead> leads_;
+    std::vector<std::int64_t> scores_;
+};
+
+} // namespace numascape::scheduling
