@@ -88,7 +88,7 @@ Quantity bothReservations(const Value& block, std::string_view name) {
 std::int64_t evictionThreshold(const Value& block, std::int64_t memory) {
     const Value& threshold = block["evictionHard"]["memory.available"];
     if (threshold.isNull())
-        return block["evictionHard"].isNull() || block["mergeDefaultEvictionSettings"].boolean() ? 100 * mebibyte : 0;
+        return hasDefaultEviction(block) ? 100 * mebibyte : 0;
     const std::string& text = threshold.text();
     if (!text.ends_with('%'))
         return readReserved(threshold).units();
@@ -116,6 +116,10 @@ std::optional<bool> parseSwitch(std::string_view text) {
     if (found == spellings.end())
         return std::nullopt;
     return found < spellings.begin() + spellings.size() / 2;
+}
+
+bool hasDefaultEviction(const Value& block) {
+    return block["evictionHard"].isNull() || block["mergeDefaultEvictionSettings"].boolean();
 }
 
 std::int64_t memoryReservationOf(const Value& block, const Topology& topology) {

@@ -80,6 +80,9 @@ struct Config {
 /// option; whether the kubelet would start is for `checkStartable` to say.
 Config readConfig(const Value& block, const Topology& topology);
 
+/// Whether a threshold that `evictionHard` leaves out has its default, rather than being off.
+bool hasDefaultEviction(const Value& block);
+
 /// The `memoryReservation` alone, whatever state the other fields are in.
 std::int64_t memoryReservationOf(const Value& block, const Topology& topology);
 

@@ -59,6 +59,7 @@ CpuLayout::CpuLayout(const Topology& topology) : cpus(topology.cpus) {
         return seen ? place.l3 : place.socket;
     });
     perCore = cpus.size() / static_cast<int>(cores.size());
+    equalCores = std::ranges::all_of(cores, [&](const CpuUnit& core) { return core.size == perCore; });
     perSocket = cpus.size() / static_cast<int>(sockets.size());
     perL3 = cpus.size() / static_cast<int>(l3Caches.size());
 }

@@ -36,6 +36,7 @@ struct CpuLayout {
     int perCore = 1;
     int perSocket = 1;
     int perL3 = 1;
+    bool equalCores = true;
 
     /// Whether sockets hold NUMA nodes, rather than the reverse.
     bool socketsAreOuter() const { return sockets.size() < numaNodes.size(); }

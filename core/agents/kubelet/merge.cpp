@@ -5,10 +5,6 @@
 namespace numascape::kubelet {
 namespace {
 
-bool preferredByAll(std::span<const HintList> lists, Mask mask, const NumaLayout& numa) {
-    return std::ranges::all_of(lists, [&](const HintList& list) { return list.prefers(mask, numa); });
-}
-
 Mask firstPreferred(std::span<const HintList> lists, const NumaLayout& numa, MaskSearch& search) {
     Mask nodes = numa.all;
     Mask required = 0;
@@ -85,6 +81,10 @@ std::optional<Alignment> singleNode(std::span<const HintList> lists, const NumaL
 }
 
 } // namespace
+
+bool preferredByAll(std::span<const HintList> lists, Mask mask, const NumaLayout& numa) {
+    return std::ranges::all_of(lists, [&](const HintList& list) { return list.prefers(mask, numa); });
+}
 
 std::optional<Alignment> mergeHints(std::span<const HintList> lists, const NumaLayout& numa, TopologyPolicy policy,
                                     bool preferClosest) {

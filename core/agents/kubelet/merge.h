@@ -14,6 +14,8 @@ struct Alignment {
     bool operator==(const Alignment&) const = default;
 };
 
+bool preferredByAll(std::span<const HintList> lists, Mask mask, const NumaLayout& numa);
+
 /// What the kubelet finds by walking the product of the lists, found without doing so. A list counts once for each of
 /// its supplies. Nothing if the policy, which is not `none`, refuses. May throw Undecided.
 std::optional<Alignment> mergeHints(std::span<const HintList> lists, const NumaLayout& numa, TopologyPolicy policy,

@@ -109,7 +109,7 @@ private:
 
     /// Free cores all have the same count of available CPUs, so their rank is their id.
     void takeWholeCores() {
-        if (needed_ < layout_.perCore && layout_.cpus.size() == layout_.perCore * std::ssize(layout_.cores))
+        if (needed_ < layout_.perCore && layout_.equalCores)
             return;
         const CpuSet wasAvailable = available_;
         CpuSet cpus;

@@ -1,0 +1,115 @@
+#include "core/agents/kubelet/kubelet_agent.h"
+
+#include "core/agents/general_check.h"
+#include "core/agents/kubelet/admitter.h"
+#include "core/agents/kubelet/saved_state.h"
+#include "core/agents/kubelet/usage.h"
+
+namespace numascape::kubelet {
+namespace {
+
+/// The managers come first, and the general check only after them.
+Admission judgeBy(Admitter& admitter, const Pod& pod, const Node& node, const Setup& setup, Trace* trace) {
+    Admission admission = admitter.run();
+    if (admission.admitted())
+        admission = generalCheck(pod, node, trace);
+    if (admission.admitted())
+        admission.grants = grantsFor(*pod.spec, admitter.holdings(), setup);
+    return admission;
+}
+
+} // namespace
+
+Admission KubeletAgent::admit(const Pod& pod, const Node& node, Trace* trace) {
+    Pools pools = state_.pools;
+    Narrator narrator(*setup_, pod, trace);
+    Admitter admitter(*setup_, pools, pod, &narrator);
+    Admission admission = judgeBy(admitter, pod, node, *setup_, trace);
+    narrator.conclude(admitter.holdings(), pools.sharedCpus, admission.admitted());
+    if (admission.outcome == Admission::Outcome::Undecided)
+        return admission;
+    if (admission.admitted()) {
+        admitter.finishInitContainers();
+        state_.record(pod, std::move(admitter.holdings()));
+    } else {
+        // This does not always undo the taking, and the kubelet lives with the difference.
+        pools.takeBack(admitter.holdings());
+    }
+    state_.pools = std::move(pools);
+    return admission;
+}
+
+Admission KubeletAgent::probe(const Pod& pod, const Node& node) const {
+    if (!mayAsk(*pod.spec, *setup_)) {
+        Admission admission = generalCheck(pod, node, nullptr);
+        if (admission.admitted())
+            admission.grants = grantsFor(*pod.spec, {}, *setup_);
+        return admission;
+    }
+    Pools pools = state_.pools;
+    Admitter admitter(*setup_, pools, pod, nullptr);
+    return judgeBy(admitter, pod, node, *setup_, nullptr);
+}
+
+Admission KubeletAgent::adopt(const Pod& pod, const Node& node) {
+    if (!mayAsk(*pod.spec, *setup_))
+        return {};
+    Pools before = state_.pools;
+    Admission admission = admit(pod, node, nullptr);
+    if (!admission.admitted())
+        state_.pools = std::move(before);
+    return admission;
+}
+
+void KubeletAgent::release(const Pod& pod) {
+    if (const Holder* holder = state_.find(pod.key)) {
+        state_.pools.takeBack(holder->holdings);
+        std::erase_if(state_.holders, [&](const auto& other) { return other.get() == holder; });
+    }
+}
+
+std::vector<Grant> KubeletAgent::grantsOf(const Pod& pod) const {
+    static const Holdings none;
+    const Holder* holder = state_.find(pod.key);
+    return grantsFor(*pod.spec, holder ? holder->holdings : none, *setup_);
+}
+
+Occupancy KubeletAgent::occupancy(const Node& node) const {
+    return occupancyOf(state_, *setup_, node);
+}
+
+std::vector<Zone> KubeletAgent::zones() const {
+    return zonesOf(state_, *setup_);
+}
+
+std::vector<Phrase> KubeletAgent::policies() const {
+    const Config& config = setup_->config;
+    std::vector<Phrase> words{config.staticCpus ? Phrase(std::string("static")) : phrase("kubelet", "no CPU pinning")};
+    if (config.topologyPolicy != TopologyPolicy::None) {
+        words.emplace_back(nameOf(config.topologyPolicy));
+        if (config.podScope)
+            words.push_back(phrase("kubelet", "pod scope"));
+        if (config.preferClosest)
+            words.emplace_back(std::string(closestOption));
+    }
+    if (config.staticMemory)
+        words.push_back(phrase("kubelet", "pinned memory"));
+    for (const CpuOptionName& option : cpuOptionNames)
+        if (config.cpuOptions.*option.flag)
+            words.emplace_back(std::string(option.name));
+    return words;
+}
+
+Value KubeletAgent::report(const Node& /*node*/) const {
+    return Value::map({{"sharedCpus", state_.pools.sharedCpus.str()}});
+}
+
+Value KubeletAgent::save() const {
+    return saveState(state_, *setup_);
+}
+
+void KubeletAgent::restore(const Value& saved, const Node& node) {
+    state_ = restoreState(saved, *setup_, node);
+}
+
+} // namespace numascape::kubelet

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/model/setting.h"
+#include "core/model/topology.h"
+
+/// Both are over Machine::settings.
+namespace numascape::kubelet {
+
+/// Every option. A write also changes whatever else would keep the kubelet from starting with the new value.
+std::vector<Setting> settingsFor(const Topology& topology);
+
+/// Static and best-effort, with one core reserved.
+Value suggestedSettings(const Topology& topology);
+
+} // namespace numascape::kubelet

@@ -1,0 +1,68 @@
+#include "core/agents/kubelet/setup.h"
+
+#include "core/agents/kubelet/cpu_take.h"
+
+namespace numascape::kubelet {
+namespace {
+
+std::vector<MemoryType> memoryTypesOf(const NumaLayout& numa, const Config& config) {
+    std::vector<MemoryType> types{{.name = resource::memory}};
+    std::map<std::int64_t, Amounts> hugepages;
+    for (const int position : Positions{numa.all}) {
+        const NumaNode& node = numa.at(position);
+        const auto limits = config.reservedMemory.find(node.id);
+        const std::int64_t reserved = config.staticMemory && limits != config.reservedMemory.end()
+                                          ? limits->second.get(resource::memory).units()
+                                          : 0;
+        types.front().capacity[position] = node.memory;
+        types.front().allocatable[position] = std::max<std::int64_t>(0, node.memory - node.hugepageBytes() - reserved);
+        for (const auto& [pageBytes, pages] : node.hugepages)
+            hugepages[pageBytes][position] = pageBytes * pages;
+    }
+    for (const auto& [pageBytes, amounts] : hugepages)
+        types.push_back({resource::hugepages(pageBytes), amounts, amounts});
+    return types;
+}
+
+} // namespace
+
+Setup::Setup(const TopologyPtr& topology, const Value& block)
+    : config(readConfig(block, *topology)), cpus(*topology), numa(topology), memoryTypes(memoryTypesOf(numa, config)) {
+    checkStartable(config, *topology);
+    if (config.staticCpus) {
+        reserved = reservedCpus(config, cpus);
+        reservedCores = cpus.wholeCoresOf(reserved);
+    }
+    for (const Device& device : topology->devices) {
+        const Mask node = device.numaNode ? numa.maskOf({*device.numaNode}) : 0;
+        DeviceKind& ofResource = deviceKinds[device.resource];
+        ofResource.devices.insert(static_cast<int>(deviceNodes.size()));
+        deviceNodes.push_back(node);
+        if (node != 0) {
+            ++ofResource.counts[std::countr_zero(node)];
+            ofResource.located = true;
+        }
+    }
+}
+
+const MemoryType* Setup::findMemoryType(Symbol name) const {
+    const auto found = std::ranges::find(memoryTypes, name, &MemoryType::name);
+    return found == memoryTypes.end() ? nullptr : &*found;
+}
+
+std::vector<std::string> Setup::sortedIdsOf(const DeviceSet& devices) const {
+    std::vector<std::string> ids;
+    for (const int device : devices)
+        ids.push_back(topology().devices[device].id);
+    std::ranges::sort(ids);
+    return ids;
+}
+
+Mask Setup::nodesOf(const DeviceSet& devices) const {
+    Mask nodes = 0;
+    for (const int device : devices)
+        nodes |= deviceNodes[device];
+    return nodes;
+}
+
+} // namespace numascape::kubelet
