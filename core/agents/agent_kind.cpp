@@ -1,11 +1,14 @@
 #include "core/agents/agent_kind.h"
 
+#include "core/agents/kubelet/kubelet.h"
 #include "core/model/input_error.h"
 
 namespace numascape {
 
 std::span<const AgentKind> agentKinds() {
-    static const std::vector<AgentKind> kinds{};
+    static const std::vector<AgentKind> kinds{
+        kubelet::kind(),
+    };
     return kinds;
 }
 
@@ -16,7 +19,8 @@ const AgentKind& agentKind(std::string_view name) {
             return kind;
         known.emplace_back(kind.name);
     }
-    throw InputError(phrase("agents", "there is no agent \"%1\"; use one of %2").with(std::string(name), listOf(known)));
+    throw InputError(
+        phrase("agents", "there is no agent \"%1\"; use one of %2").with(std::string(name), listOf(known)));
 }
 
 } // namespace numascape

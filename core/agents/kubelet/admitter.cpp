@@ -21,8 +21,7 @@ Admission Admitter::run() {
 }
 
 bool Admitter::admitContainers() {
-    const bool aligning = setup_.config.topologyPolicy != TopologyPolicy::None;
-    if (aligning && setup_.config.podScope && !align(totalDemandOf(pod_, setup_)))
+    if (aligning() && setup_.config.podScope && !align(totalDemandOf(pod_, setup_)))
         return false;
     holdings_.reserve(containerCount(pod_));
     for (std::size_t index = 0; index < containerCount(pod_); ++index) {
@@ -32,27 +31,33 @@ bool Admitter::admitContainers() {
             continue;
         if (narrator_)
             narrator_->turnTo(holdings_);
-        if (aligning && !setup_.config.podScope && !align(demand))
-            return false;
-        for (const auto& [name, count] : demand.devices)
-            if (!giveDevices(name, count))
-                return false;
-        if (demand.cpus > 0 && !(checkWholeCores(demand.cpus) && giveCpus(demand.cpus)))
-            return false;
-        if (!demand.memory.empty() && !giveMemory(demand.memory))
+        if ((aligning() && !setup_.config.podScope && !align(demand)) || !give(demand))
             return false;
     }
     return true;
 }
 
-void Admitter::finishInitContainers() {
-    for (std::size_t index = 0; index < holdings_.size(); ++index) {
-        if (!isTransient(pod_, index))
-            continue;
-        for (const Block& block : holdings_[index].blocks)
-            pools_.memory.release(block);
-        holdings_[index].blocks.clear();
+bool Admitter::complete(const Holdings& known, std::span<const Demand> missing) {
+    try {
+        for (std::size_t index = 0; index < missing.size(); ++index) {
+            holdings_.emplace_back();
+            alignment_ = {.mask = aligning() ? nodesUnder(known[index], setup_) : 0};
+            if ((aligning() && alignment_.mask == 0 && !align(missing[index])) || !give(missing[index]))
+                return false;
+        }
+        return true;
+    } catch (const Undecided&) {
+        return false;
     }
+}
+
+bool Admitter::give(const Demand& demand) {
+    for (const auto& [name, count] : demand.devices)
+        if (!giveDevices(name, count))
+            return false;
+    if (demand.cpus > 0 && !(checkWholeCores(demand.cpus) && giveCpus(demand.cpus)))
+        return false;
+    return demand.memory.empty() || giveMemory(demand.memory);
 }
 
 bool Admitter::refuse(const char* reason, std::string message, Phrase brief) {
@@ -162,11 +167,11 @@ bool Admitter::checkWholeCores(std::int64_t count) {
                       "SMT Alignment Error: requested " + asked +
                           " cpus not multiple cpus per core = " + std::to_string(perCore),
                       phrase("kubelet", "not whole cores"));
-    return refuse("SMTAlignmentError",
-                  "SMT Alignment Error: not enough free physical CPUs: available physical CPUs = " +
-                      std::to_string(usable) + ", requested CPUs = " + asked +
-                      ", CPUs per core = " + std::to_string(perCore),
-                  phrase("kubelet", "too few cores"));
+    return refuse(
+        "SMTAlignmentError",
+        "SMT Alignment Error: not enough free physical CPUs: available physical CPUs = " + std::to_string(usable) +
+            ", requested CPUs = " + asked + ", CPUs per core = " + std::to_string(perCore),
+        phrase("kubelet", "too few cores"));
 }
 
 bool Admitter::giveCpus(std::int64_t count) {
@@ -179,8 +184,8 @@ bool Admitter::giveCpus(std::int64_t count) {
     CpuSet given;
     const auto takeFrom = [&](const CpuSet& cpus, std::int64_t wanted) {
         const int size = cpus.size();
-        const auto taken = wanted <= size ? take(setup_.cpus, cpus, static_cast<int>(wanted), options, steps)
-                                          : std::nullopt;
+        const auto taken =
+            wanted <= size ? take(setup_.cpus, cpus, static_cast<int>(wanted), options, steps) : std::nullopt;
         if (taken) {
             given |= *taken;
             return true;

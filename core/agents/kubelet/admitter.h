@@ -14,8 +14,9 @@ public:
 
     /// Gives no grants, and leaves in `holdings` whatever was handed out, even to a pod that is not admitted.
     Admission run();
-    /// Releases the memory of the init containers, as the kubelet does once they have ended.
-    void finishInitContainers();
+    /// For a running pod of which some is `known` already: hands out only what is `missing` for each container, and on
+    /// the NUMA nodes where the known part is. False if that fails.
+    bool complete(const Holdings& known, std::span<const Demand> missing);
     Holdings& holdings() { return holdings_; }
 
 private:
@@ -23,6 +24,7 @@ private:
     std::vector<HintList> hintsFor(const Demand& demand) const;
     HintList deviceHints(Symbol name, std::int64_t count) const;
     bool align(const Demand& demand);
+    bool give(const Demand& demand);
     bool giveDevices(Symbol name, std::int64_t count);
     bool checkWholeCores(std::int64_t count);
     bool giveCpus(std::int64_t count);
@@ -33,6 +35,7 @@ private:
     /// Both give false.
     bool refuse(const char* reason, std::string message, Phrase brief);
     bool fail(const std::string& error, Phrase brief);
+    bool aligning() const { return setup_.config.topologyPolicy != TopologyPolicy::None; }
     bool transient() const { return isTransient(pod_, holdings_.size() - 1); }
 
     const Setup& setup_;

@@ -11,7 +11,8 @@ namespace {
 /// The supply that `width` nodes are furthest from holding.
 const Supply& scarcestOf(const HintList& list, int width, const NumaLayout& numa) {
     return *std::ranges::min_element(list.supplies, {}, [&](const Supply& supply) {
-        return static_cast<double>(greatestSum(numa.all, supply.free, width) + 1) / (static_cast<double>(supply.need) + 1);
+        return static_cast<double>(greatestSum(numa.all, supply.free, width) + 1) /
+               (static_cast<double>(supply.need) + 1);
     });
 }
 
@@ -148,8 +149,9 @@ Phrase whyNotWholeCores(const Phrase& who, std::int64_t count, const CpuSet& sha
     const CpuSet siblings = (setup.reservedCores - setup.reserved) & sharedCpus;
     if (siblings.empty() || count > usable + siblings.size())
         return whyTooFew(who, resource::cpu, count, usable);
-    return phrase("kubelet", "%1 asks for %2, but full-pcpus-only hands out whole cores, and those hold only %3 free "
-                             "CPUs. The reserved CPUs %4 take part of a core each, so their siblings %5 cannot be used.")
+    return phrase("kubelet",
+                  "%1 asks for %2, but full-pcpus-only hands out whole cores, and those hold only %3 free "
+                  "CPUs. The reserved CPUs %4 take part of a core each, so their siblings %5 cannot be used.")
         .with(who, asked, usable, setup.reserved & setup.cpus.wholeCoresOf(siblings), siblings);
 }
 

@@ -39,12 +39,13 @@ std::vector<Mask> masksWorthShowing(std::span<const HintList> lists, Mask chosen
     std::vector<Mask> rivals;
     if (widthOf(chosen) > 1)
         for (const int position : Positions{numa.all & ~chosen})
-            if (const Mask swapped = (chosen ^ std::bit_floor(chosen)) | bitAt(position); listsHolding(swapped, lists) > 0)
+            if (const Mask swapped = (chosen ^ std::bit_floor(chosen)) | bitAt(position);
+                listsHolding(swapped, lists) > 0)
                 rivals.push_back(swapped);
     rivals.resize(std::min<std::size_t>(rivals.size(), 2));
     for (const int position : Positions{numa.all})
         rivals.push_back(bitAt(position));
-    std::ranges::stable_sort(rivals, std::greater(), [&](Mask mask) { return listsHolding(mask, lists); });
+    std::ranges::sort(rivals, {}, [&](Mask mask) { return std::pair(-listsHolding(mask, lists), mask); });
     std::ranges::for_each(rivals, show);
     std::ranges::sort(masks, {}, [](Mask mask) { return std::pair(widthOf(mask), mask); });
     return masks;
@@ -56,9 +57,9 @@ Phrase mergedCell(Mask mask, std::span<const HintList> lists, Mask chosen, const
     if (listsHolding(mask, lists) < std::ssize(lists))
         return phrase("kubelet", "no");
     const TopologyPolicy policy = setup.config.topologyPolicy;
-    const bool allowed = policy == TopologyPolicy::BestEffort ||
-                         (preferredByAll(lists, mask, setup.numa) &&
-                          (policy == TopologyPolicy::Restricted || widthOf(mask) == 1));
+    const bool allowed =
+        policy == TopologyPolicy::BestEffort ||
+        (preferredByAll(lists, mask, setup.numa) && (policy == TopologyPolicy::Restricted || widthOf(mask) == 1));
     return allowed ? phrase("kubelet", "runner-up") : phrase("kubelet", "not allowed");
 }
 
@@ -70,7 +71,8 @@ Mask nodesWorthShowing(std::span<const HintList> lists, Mask chosen, const NumaL
         bool relevant = merit > 0;
         for (const HintList& list : lists) {
             for (const Supply& supply : list.supplies) {
-                merit += std::min(1.0, static_cast<double>(supply.free[position]) / (static_cast<double>(supply.need) + 1));
+                merit +=
+                    std::min(1.0, static_cast<double>(supply.free[position]) / (static_cast<double>(supply.need) + 1));
                 relevant = relevant || (*supply.capacity)[position] > 0;
             }
         }
@@ -140,7 +142,9 @@ Table supplyTable(std::span<const HintList> lists, Mask chosen, const NumaLayout
         const Mask node = bitAt(position);
         const bool roomy = std::ranges::none_of(lists, [&](const HintList& list) { return list.shortageOn(node); });
         addRow(phrase("kubelet", "free on %1").with(numa.at(position).id), node,
-               isWithin(node, chosen) ? Tone::Good : roomy ? Tone::Plain : Tone::Muted);
+               isWithin(node, chosen) ? Tone::Good
+               : roomy                ? Tone::Plain
+                                      : Tone::Muted);
     }
     if (shown != numa.all)
         addRow(phrase("kubelet", "all others"), numa.all & ~shown, Tone::Muted);
@@ -150,13 +154,15 @@ Table supplyTable(std::span<const HintList> lists, Mask chosen, const NumaLayout
 Line whyPassedOver(int position, const Phrase& who, std::span<const HintList> lists, Mask chosen, const Setup& setup) {
     const NumaLayout& numa = setup.numa;
     const Mask node = bitAt(position);
-    const auto because = [&](Phrase text, Tone tone) { return Line{std::move(text), tone, {.numaNodes = numa.idsOf(node)}}; };
+    const auto because = [&](Phrase text, Tone tone) {
+        return Line{std::move(text), tone, {.numaNodes = numa.idsOf(node)}};
+    };
     const Tone obstacle = chosen == 0 ? Tone::Bad : Tone::Muted;
     for (const HintList& list : lists) {
         if (list.lists(node))
             continue;
-        if (const Supply* supply = list.shortageOn(node); supply && (list.idealWidth == 1 || chosen == 0 ||
-                                                                     supply->free[position] == 0))
+        if (const Supply* supply = list.shortageOn(node);
+            supply && (list.idealWidth == 1 || chosen == 0 || supply->free[position] == 0))
             return because(phrase("kubelet", "Too little room: %1 needs %2, and this NUMA node has %3 free.")
                                .with(who, countedAmount(supply->resource, supply->need),
                                      bareAmount(supply->resource, supply->free[position])),
@@ -167,15 +173,16 @@ Line whyPassedOver(int position, const Phrase& who, std::span<const HintList> li
             return because(phrase("kubelet", "It has room, but %1 has to stay on %2, where its init container was.")
                                .with(who, nodesNamed(list.required, numa)),
                            obstacle);
-        return because(phrase("kubelet", "Its memory is tied to a group of NUMA nodes, so it cannot serve %1 alone.")
-                           .with(who),
-                       obstacle);
+        return because(
+            phrase("kubelet", "Its memory is tied to a group of NUMA nodes, so it cannot serve %1 alone.").with(who),
+            obstacle);
     }
     if (chosen == 0)
         return because(phrase("kubelet", "It has room for %1, but the policy does not allow it.").with(who), obstacle);
     if (widthOf(chosen) > 1)
-        return because(phrase("kubelet", "%1 needs several NUMA nodes, and %2 come first.").with(who, nodesNamed(chosen, numa)),
-                       Tone::Plain);
+        return because(
+            phrase("kubelet", "%1 needs several NUMA nodes, and %2 come first.").with(who, nodesNamed(chosen, numa)),
+            Tone::Plain);
     return because(phrase("kubelet", "It has room for %1 too, but %2 comes first.").with(who, nodesNamed(chosen, numa)),
                    Tone::Plain);
 }

@@ -10,11 +10,12 @@ AgentKind kind() {
         .name = "kubelet",
         .title = std::string("kubelet"),
         .version = "kubelet 1.34.3",
-        .schedulers = {"kube", "classic"},
+        .schedulers = {"kube", "classic", "volcano"},
         .start =
             [](const Machine& machine) {
                 const auto setup = std::make_shared<const Setup>(machine.topology, machine.settings["kubelet"]);
-                return StartedAgent{std::make_shared<KubeletAgent>(setup), allocatableOf(setup->config, *machine.topology)};
+                return StartedAgent{std::make_shared<KubeletAgent>(setup),
+                                    allocatableOf(setup->config, *machine.topology)};
             },
         .suggestedSettings = suggestedSettings,
         .relevantSettings =

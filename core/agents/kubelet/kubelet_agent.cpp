@@ -29,7 +29,7 @@ Admission KubeletAgent::admit(const Pod& pod, const Node& node, Trace* trace) {
     if (admission.outcome == Admission::Outcome::Undecided)
         return admission;
     if (admission.admitted()) {
-        admitter.finishInitContainers();
+        pools.finishInitContainers(*pod.spec, admitter.holdings());
         state_.record(pod, std::move(admitter.holdings()));
     } else {
         // This does not always undo the taking, and the kubelet lives with the difference.

@@ -28,7 +28,8 @@ Phrase whyChosen(const Alignment& result, const Config& config, const NumaLayout
                                  "overlap. That may be too small.")
             .with(nodes);
     if (config.preferClosest && widthOf(result.mask) > 1)
-        return phrase("kubelet", "Of the sets that are preferred throughout, the closest together wins: %1.").with(nodes);
+        return phrase("kubelet", "Of the sets that are preferred throughout, the closest together wins: %1.")
+            .with(nodes);
     return phrase("kubelet", "Of the sets that are preferred throughout, the lowest wins: %1.").with(nodes);
 }
 
@@ -77,7 +78,8 @@ void Narrator::merged(std::span<const HintList> lists, const std::optional<Align
     Section& hints = trace_->open(phrase("kubelet", "NUMA hints for %1").with(subject()));
     explainIfPossible([&] { hints.table = hintTable(lists, aligned_, setup_); });
     if (!std::exchange(preferredExplained_, true))
-        trace_->say(phrase("kubelet", "Preferred means as few NUMA nodes as would do on an empty machine."), Tone::Muted);
+        trace_->say(phrase("kubelet", "Preferred means as few NUMA nodes as would do on an empty machine."),
+                    Tone::Muted);
     if (numa.count > 2)
         trace_->say(hintCounts(lists, numa), Tone::Muted);
     if (result)
@@ -138,7 +140,8 @@ Trace* Narrator::beginCpus(std::int64_t count, Mask aligned, const CpuSet& near,
 
 void Narrator::cpusSpill(std::int64_t rest, const CpuSet& elsewhere) {
     if (trace_)
-        step(phrase("kubelet", "That leaves %1 to be found on other NUMA nodes.").with(countedAmount(resource::cpu, rest)),
+        step(phrase("kubelet", "That leaves %1 to be found on other NUMA nodes.")
+                 .with(countedAmount(resource::cpu, rest)),
              Tone::Warning, {.cpus = elsewhere});
 }
 
@@ -180,10 +183,12 @@ void Narrator::noMemory(const MemoryLedger& ledger, const Resources& needs, std:
         if (!trace_ || !hints.empty())
             return;
         // Empty hints took no part in the merge, so this is the first that is said of memory.
-        trace_->open(phrase("kubelet", "Memory for %1").with(subject())).table = supplyTable({&hints, 1}, 0, setup_.numa);
+        trace_->open(phrase("kubelet", "Memory for %1").with(subject())).table =
+            supplyTable({&hints, 1}, 0, setup_.numa);
         stepsOpen_ = true;
         for (const int position : Positions{setup_.numa.all})
-            trace_->numaVerdicts[setup_.numa.at(position).id] = whyPassedOver(position, subject(), {&hints, 1}, 0, setup_);
+            trace_->numaVerdicts[setup_.numa.at(position).id] =
+                whyPassedOver(position, subject(), {&hints, 1}, 0, setup_);
     });
     endWith(std::move(why));
 }
@@ -225,15 +230,15 @@ void Narrator::conclude(const Holdings& holdings, const CpuSet& sharedCpus, bool
         tellOfSharedPool(holdings, sharedCpus);
         std::map<int, std::vector<Phrase>> users;
         for (std::size_t index = 0; index < holdings.size(); ++index) {
-            const Holding& held = holdings[index];
             if (!isTransient(*pod_.spec, index))
-                for (const int id : numa.idsOf(numa.nodesOf(held.cpus) | held.memoryNodes | setup_.nodesOf(held.devices)))
+                for (const int id : numa.idsOf(nodesUnder(holdings[index], setup_)))
                     users[id].push_back(nameAt(index));
         }
         for (auto& [id, names] : users) {
             Line& verdict = trace_->numaVerdicts[id];
             if (verdict.tone != Tone::Good || names.size() > 1)
-                verdict = {phrase("kubelet", "Used by %1.").with(listOf(std::move(names))), Tone::Good, {.numaNodes = {id}}};
+                verdict = {
+                    phrase("kubelet", "Used by %1.").with(listOf(std::move(names))), Tone::Good, {.numaNodes = {id}}};
         }
     }
     Line otherwise{phrase("kubelet", "The pod asks for nothing that ties it to a NUMA node."), Tone::Muted};

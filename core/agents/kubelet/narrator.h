@@ -8,8 +8,7 @@ namespace numascape::kubelet {
 /// Turns what happens in one admission into words: the cause of a refusal and, if there is a trace, every step.
 class Narrator {
 public:
-    Narrator(const Setup& setup, const Pod& pod, Trace* trace)
-        : setup_(setup), pod_(pod), trace_(trace) {}
+    Narrator(const Setup& setup, const Pod& pod, Trace* trace) : setup_(setup), pod_(pod), trace_(trace) {}
 
     /// What follows is about the container of the last of the `holdings`. Before the first call, about the whole pod.
     void turnTo(const Holdings& holdings);

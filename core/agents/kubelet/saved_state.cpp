@@ -22,6 +22,12 @@ Value saveHolding(const Holding& holding, const Setup& setup) {
     return saved;
 }
 
+int readKnownDevice(const Value& id, Symbol resource, const Setup& setup) {
+    if (const auto device = setup.findDevice(resource, id.text()))
+        return *device;
+    throw InputError(phrase("kubelet", "the machine has no %1 with the id %2").with(resource, id.text()), id.line());
+}
+
 Holding restoreHolding(const Value& saved, const Setup& setup) {
     saved.allowOnly({"cpus", "memoryNodes", "memory", "devices"});
     Holding holding{.cpus = readKnownCpus(saved["cpus"], setup),
@@ -62,7 +68,8 @@ void restoreLedger(const Value& saved, MemoryLedger& ledger, const Setup& setup)
         if (!setup.config.staticMemory || widthOf(node) != 1)
             rejectUnpinnedMemory(entry.line());
         const int position = std::countr_zero(node);
-        ledger.setGroup(position, knownNodes(entry["group"].numaNodes(), setup, entry.line()), entry["blocks"].integer());
+        ledger.setGroup(position, knownNodes(entry["group"].numaNodes(), setup, entry.line()),
+                        entry["blocks"].integer());
         for (const Value& size : entry["taken"].fields()) {
             const Block taken = knownBlock(node, Symbol(size.key()), size.quantity().units(), setup, size.line());
             ledger.setFree(position, taken.type, ledger.freeOn(position, taken.type) - taken.bytes);
@@ -83,14 +90,6 @@ Mask knownNodes(const NumaSet& ids, const Setup& setup, int line) {
     if (const NumaSet missing = ids - setup.topology().numaIds(); !missing.empty())
         throw InputError(phrase("kubelet", "the machine has no NUMA node %1").with(missing), line);
     return setup.numa.maskOf(ids);
-}
-
-int readKnownDevice(const Value& id, Symbol resource, const Setup& setup) {
-    if (const DeviceKind* ofResource = setup.deviceKinds.find(resource))
-        for (const int position : ofResource->devices)
-            if (setup.topology().devices[position].id == id.text())
-                return position;
-    throw InputError(phrase("kubelet", "the machine has no %1 with the id %2").with(resource, id.text()), id.line());
 }
 
 Block knownBlock(Mask nodes, Symbol type, std::int64_t bytes, const Setup& setup, int line) {
@@ -143,8 +142,9 @@ State restoreState(const Value& saved, const Setup& setup, const Node& node) {
     for (const Value& containers : saved["pods"].fields()) {
         const Resident* resident = node.find(Symbol(containers.key()));
         if (!resident)
-            throw InputError(phrase("kubelet", "the saved state names %1, which is not on the node").with(containers.key()),
-                             containers.line());
+            throw InputError(
+                phrase("kubelet", "the saved state names %1, which is not on the node").with(containers.key()),
+                containers.line());
         Holdings holdings(containerCount(*resident->pod.spec));
         for (const Value& container : containers.fields()) {
             const auto index = indexOfContainer(*resident->pod.spec, container.key());

@@ -22,7 +22,6 @@ State restoreState(const Value& saved, const Setup& setup, const Node& node);
 /// Parts that a checkpoint shares with a saved state. Each throws InputError for what the machine lacks.
 CpuSet readKnownCpus(const Value& list, const Setup& setup);
 Mask knownNodes(const NumaSet& ids, const Setup& setup, int line);
-int readKnownDevice(const Value& id, Symbol resource, const Setup& setup);
 Block knownBlock(Mask nodes, Symbol type, std::int64_t bytes, const Setup& setup, int line);
 
 /// Marks the holders' devices as used. Throws InputError if two pods hold the same device or, on a machine of equal

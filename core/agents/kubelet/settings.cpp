@@ -41,7 +41,8 @@ void matchReservedMemory(Value& block, const Topology& topology, std::optional<i
     for (const Value& entry : block["reservedMemory"].items())
         for (const NumaNode& node : topology.numaNodes)
             if (entry["numaNode"].integer() == node.id)
-                reserved[node.id] = std::clamp<std::int64_t>(entry["limits"]["memory"].quantity().units(), 0, node.memory);
+                reserved[node.id] =
+                    std::clamp<std::int64_t>(entry["limits"]["memory"].quantity().units(), 0, node.memory);
     for (const auto& [id, bytes] : reserved)
         gap -= bytes;
     // The node that was just set gives way last.
@@ -104,7 +105,8 @@ Setting option(std::string_view optionsField, Setting setting, Repair enable = {
     setting.read = [optionsField, name = setting.id](const Value& root) {
         return parseSwitch(root["kubelet"][optionsField][name].text()).value_or(false) ? "true" : "false";
     };
-    setting.write = [optionsField, name = setting.id, prepare = std::move(enable)](Value& root, const std::string& text) {
+    setting.write = [optionsField, name = setting.id, prepare = std::move(enable)](Value& root,
+                                                                                   const std::string& text) {
         Value& block = root.at("kubelet");
         const Value holder = Value::map({{name, text.empty() ? "false" : text}});
         if (!holder[name].boolean()) {
@@ -172,14 +174,14 @@ std::vector<Setting> cpuSettings(const Topology& topology) {
     const bool fewSockets = std::ssize(topology.sockets) <= topology.numaNodesOf(topology.cpus).size();
     for (const CpuOptionName& name : cpuOptionNames) {
         const bool possible = fewSockets || name.flag != &CpuOptions::alignBySocket;
-        settings.push_back(option(cpuOptionsField,
-                                  {.id = std::string(name.name),
-                                   .help = helpFor(name.flag),
-                                   .remedy = name.flag == &CpuOptions::fullCoresOnly ||
-                                             name.flag == &CpuOptions::acrossNuma ||
-                                             (name.flag == &CpuOptions::alignBySocket && possible),
-                                   .applies = [possible](const Value& root) { return possible && pinsCpus(root); }},
-                                  [name](Value& block) { enableCpuOption(block, name); }));
+        settings.push_back(
+            option(cpuOptionsField,
+                   {.id = std::string(name.name),
+                    .help = helpFor(name.flag),
+                    .remedy = name.flag == &CpuOptions::fullCoresOnly || name.flag == &CpuOptions::acrossNuma ||
+                              (name.flag == &CpuOptions::alignBySocket && possible),
+                    .applies = [possible](const Value& root) { return possible && pinsCpus(root); }},
+                   [name](Value& block) { enableCpuOption(block, name); }));
     }
     return settings;
 }
@@ -200,19 +202,21 @@ std::vector<Setting> topologySettings(const Topology& topology) {
                   if (block["topologyManagerPolicy"].text() == nameOf(TopologyPolicy::SingleNumaNode))
                       dropOption(block, cpuOptionsField, nameOf(&CpuOptions::alignBySocket));
               }),
-        field({"topologyManagerScope"}, "container",
-              {.id = "topologyManagerScope",
-               .label = phrase("kubelet", "Topology scope"),
-               .help = phrase("kubelet", "Whether NUMA nodes are chosen for each container, or once for the whole pod."),
-               .type = Type::Choice,
-               .choices = choicesNamed(std::array<std::string_view, 2>{"container", "pod"}),
-               .remedy = true,
-               .applies = alignsTopology}),
-        option(topologyOptionsField,
-               {.id = std::string(closestOption),
-                .help = phrase("kubelet", "Among sets of equally many NUMA nodes, picks the one whose nodes are closest "
-                                          "together. The machine must state its distances."),
-                .applies = [hasDistances](const Value& root) { return hasDistances && alignsTopology(root); }}),
+        field(
+            {"topologyManagerScope"}, "container",
+            {.id = "topologyManagerScope",
+             .label = phrase("kubelet", "Topology scope"),
+             .help = phrase("kubelet", "Whether NUMA nodes are chosen for each container, or once for the whole pod."),
+             .type = Type::Choice,
+             .choices = choicesNamed(std::array<std::string_view, 2>{"container", "pod"}),
+             .remedy = true,
+             .applies = alignsTopology}),
+        option(
+            topologyOptionsField,
+            {.id = std::string(closestOption),
+             .help = phrase("kubelet", "Among sets of equally many NUMA nodes, picks the one whose nodes are closest "
+                                       "together. The machine must state its distances."),
+             .applies = [hasDistances](const Value& root) { return hasDistances && alignsTopology(root); }}),
         field({std::string(topologyOptionsField), std::string(numaLimitOption)}, std::to_string(defaultNumaNodeLimit),
               {.id = std::string(numaLimitOption),
                .label = std::string(numaLimitOption),
@@ -228,28 +232,27 @@ std::vector<Setting> topologySettings(const Topology& topology) {
 }
 
 Setting reservedMemoryOn(int id, const TopologyPtr& topology) {
-    return {
-        .id = "reservedMemory." + std::to_string(id),
-        .label = phrase("kubelet", "Reserved on NUMA node %1").with(id),
-        .help = phrase("kubelet", "This NUMA node's part of the reserved memory. The parts must add up to the "
-                                  "reservations and the eviction threshold, so the others change to match."),
-        .type = Type::Quantity,
-        .read =
-            [id](const Value& root) {
-                for (const Value& entry : root["kubelet"]["reservedMemory"].items())
-                    if (entry["numaNode"].integer() == id)
-                        return entry["limits"]["memory"].text();
-                return std::string();
-            },
-        .write =
-            [id, topology](Value& root, const std::string& text) {
-                // Of two entries for one node, the later counts.
-                Value& block = root.at("kubelet");
-                const Value limits = Value::map({{"memory", text.empty() ? "0" : text}});
-                block.at("reservedMemory").append(Value::map({{"numaNode", id}, {"limits", limits}}));
-                matchReservedMemory(block, *topology, id);
-            },
-        .applies = pinsMemory};
+    return {.id = "reservedMemory." + std::to_string(id),
+            .label = phrase("kubelet", "Reserved on NUMA node %1").with(id),
+            .help = phrase("kubelet", "This NUMA node's part of the reserved memory. The parts must add up to the "
+                                      "reservations and the eviction threshold, so the others change to match."),
+            .type = Type::Quantity,
+            .read =
+                [id](const Value& root) {
+                    for (const Value& entry : root["kubelet"]["reservedMemory"].items())
+                        if (entry["numaNode"].integer() == id)
+                            return entry["limits"]["memory"].text();
+                    return std::string();
+                },
+            .write =
+                [id, topology](Value& root, const std::string& text) {
+                    // Of two entries for one node, the later counts.
+                    Value& block = root.at("kubelet");
+                    const Value limits = Value::map({{"memory", text.empty() ? "0" : text}});
+                    block.at("reservedMemory").append(Value::map({{"numaNode", id}, {"limits", limits}}));
+                    matchReservedMemory(block, *topology, id);
+                },
+            .applies = pinsMemory};
 }
 
 std::vector<Setting> memorySettings(const TopologyPtr& topology) {
@@ -278,12 +281,12 @@ std::vector<Setting> reservationSettings() {
             setting.applies = [](const Value& root) { return root["kubelet"]["reservedSystemCPUs"].text().empty(); };
         return field({owner, name}, "", std::move(setting));
     };
-    Setting eviction =
-        field({"evictionHard", "memory.available"}, "100Mi",
-              {.id = "evictionHard.memory.available",
-               .label = phrase("kubelet", "Eviction threshold"),
-               .help = phrase("kubelet", "Memory that the kubelet keeps free by evicting pods: an amount such as 100Mi, "
-                                         "or a percentage.")});
+    Setting eviction = field(
+        {"evictionHard", "memory.available"}, "100Mi",
+        {.id = "evictionHard.memory.available",
+         .label = phrase("kubelet", "Eviction threshold"),
+         .help = phrase("kubelet", "Memory that the kubelet keeps free by evicting pods: an amount such as 100Mi, "
+                                   "or a percentage.")});
     eviction.read = [stated = eviction.read](const Value& root) {
         const Value& block = root["kubelet"];
         return block["evictionHard"]["memory.available"].isNull() && !hasDefaultEviction(block) ? "0" : stated(root);

@@ -50,6 +50,14 @@ const MemoryType* Setup::findMemoryType(Symbol name) const {
     return found == memoryTypes.end() ? nullptr : &*found;
 }
 
+std::optional<int> Setup::findDevice(Symbol resource, std::string_view id) const {
+    if (const DeviceKind* ofResource = deviceKinds.find(resource))
+        for (const int device : ofResource->devices)
+            if (topology().devices[device].id == id)
+                return device;
+    return std::nullopt;
+}
+
 std::vector<std::string> Setup::sortedIdsOf(const DeviceSet& devices) const {
     std::vector<std::string> ids;
     for (const int device : devices)

@@ -42,6 +42,7 @@ struct Setup {
     CpuSet initialSharedPool() const { return config.cpuOptions.strictReservation ? cpus.cpus - reserved : cpus.cpus; }
     /// Null for a size of hugepage that the machine lacks.
     const MemoryType* findMemoryType(Symbol name) const;
+    std::optional<int> findDevice(Symbol resource, std::string_view id) const;
     std::vector<std::string> sortedIdsOf(const DeviceSet& devices) const;
     Mask nodesOf(const DeviceSet& devices) const;
 };

@@ -13,6 +13,20 @@ Holding combined(const Holdings& holdings) {
     return all;
 }
 
+Mask nodesUnder(const Holding& holding, const Setup& setup) {
+    return setup.numa.nodesOf(holding.cpus) | holding.memoryNodes | setup.nodesOf(holding.devices);
+}
+
+void Pools::finishInitContainers(const PodSpec& pod, Holdings& holdings) {
+    for (std::size_t index = 0; index < holdings.size(); ++index) {
+        if (!isTransient(pod, index))
+            continue;
+        for (const Block& block : holdings[index].blocks)
+            memory.release(block);
+        holdings[index].blocks.clear();
+    }
+}
+
 void Pools::takeBack(const Holdings& holdings) {
     for (const Holding& holding : holdings) {
         sharedCpus |= holding.cpus;

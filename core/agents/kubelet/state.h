@@ -21,6 +21,9 @@ using Holdings = std::vector<Holding>;
 /// The CPUs and devices of all a pod's containers.
 Holding combined(const Holdings& holdings);
 
+/// The NUMA nodes on which a container has anything.
+Mask nodesUnder(const Holding& holding, const Setup& setup);
+
 /// What is left to hand out. A probe works on a copy of this alone.
 struct Pools {
     explicit Pools(const Setup& setup) : sharedCpus(setup.initialSharedPool()), memory(setup) {}
@@ -30,6 +33,8 @@ struct Pools {
     DeviceSet usedDevices;
 
     void takeBack(const Holdings& holdings);
+    /// Takes back their memory. Their CPUs and devices stay with the pod.
+    void finishInitContainers(const PodSpec& pod, Holdings& holdings);
 };
 
 struct Holder {

@@ -45,11 +45,12 @@ Phrase freeByNode(const Supply& supply, const NumaLayout& numa) {
         if ((*supply.capacity)[position] > 0)
             nodes.push_back(position);
     if (nodes.size() > mostNamed)
-        std::ranges::stable_sort(nodes, std::greater(), [&](int position) { return supply.free[position]; });
+        std::ranges::sort(nodes, {}, [&](int position) { return std::pair(-supply.free[position], position); });
     std::vector<Phrase> parts;
     for (std::size_t i = 0; i < std::min(nodes.size(), mostNamed); ++i)
-        parts.push_back(phrase("kubelet", "%1 on %2")
-                            .with(bareAmount(supply.resource, supply.free[nodes[i]]), nodesNamed(bitAt(nodes[i]), numa)));
+        parts.push_back(
+            phrase("kubelet", "%1 on %2")
+                .with(bareAmount(supply.resource, supply.free[nodes[i]]), nodesNamed(bitAt(nodes[i]), numa)));
     if (nodes.size() > mostNamed)
         parts.push_back(phrase("kubelet", "no more on any other"));
     return listOf(std::move(parts));
