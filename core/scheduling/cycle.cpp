@@ -1,5 +1,7 @@
 #include "core/scheduling/cycle.h"
 
+#include <set>
+
 namespace numascape::scheduling {
 namespace {
 

@@ -2,6 +2,7 @@
 
 #include "core/model/input_error.h"
 
+#include <array>
 #include <sstream>
 
 namespace numascape::scheduling {

@@ -1,6 +1,7 @@
 #include "core/scheduling/resource_scores.h"
 
 #include <cmath>
+#include <numeric>
 
 namespace numascape::scheduling {
 namespace {

@@ -3,6 +3,8 @@
 #include "core/agents/agent_kind.h"
 #include "core/model/input_error.h"
 
+#include <set>
+
 namespace numascape::scheduling {
 namespace {
 

@@ -1,5 +1,7 @@
 #include "core/scheduling/shortlist.h"
 
+#include <numeric>
+
 namespace numascape::scheduling {
 namespace {
 
@@ -42,7 +44,7 @@ bool Shortlist::note(NodeIndex node, std::span<const PodMove> moves) {
     constexpr std::size_t alwaysWorthIt = 64;
     changed_.push_back(node);
     moves_.insert(moves_.end(), moves.begin(), moves.end());
-    return changed_.size() < places_.size() / 2 + alwaysWorthIt;
+    return changed_.size() < places_.size() / 4 + alwaysWorthIt;
 }
 
 bool Shortlist::catchUp() {

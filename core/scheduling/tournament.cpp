@@ -39,8 +39,12 @@ Tournament::Lead Tournament::at(std::size_t position) const {
 void Tournament::replay(Seat seat) {
     if (matches_.empty())
         return;
-    for (std::size_t match = (matches_.size() + seat) / 2; match > 0; match /= 2)
-        matches_[match] = Lead::of(at(2 * match), at(2 * match + 1));
+    for (std::size_t match = (matches_.size() + seat) / 2; match > 0; match /= 2) {
+        const Lead winner = Lead::of(at(2 * match), at(2 * match + 1));
+        if (matches_[match] == winner)
+            return;
+        matches_[match] = winner;
+    }
 }
 
 Tournament::Lead Tournament::lead() {

@@ -13,6 +13,7 @@ public:
         std::uint32_t ties = 0;
         NodeIndex first = UINT32_MAX;
 
+        bool operator==(const Lead&) const = default;
         static Lead of(const Lead& left, const Lead& right) {
             if (left.total != right.total)
                 return left.total > right.total ? left : right;

@@ -4,6 +4,7 @@
 #include "core/scheduling/kube/profile_settings.h"
 #include "core/scheduling/resource_scores.h"
 
+#include <array>
 #include <cmath>
 
 namespace numascape::scheduling::classic {

@@ -2,6 +2,8 @@
 #include "core/scheduling/kube/plugins.h"
 #include "core/scheduling/selector_words.h"
 
+#include <set>
+
 namespace numascape::scheduling::kube {
 namespace {
 

@@ -3,6 +3,8 @@
 #include "core/scheduling/resource_arguments.h"
 #include "core/scheduling/shortages.h"
 
+#include <set>
+
 namespace numascape::scheduling::kube {
 namespace {
 

@@ -3,6 +3,9 @@
 #include "core/scheduling/kube/unchecked.h"
 #include "core/scheduling/resource_arguments.h"
 
+#include <array>
+#include <set>
+
 namespace numascape {
 namespace scheduling::kube {
 namespace {

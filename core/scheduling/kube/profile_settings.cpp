@@ -3,6 +3,8 @@
 #include "core/scheduling/kube/profile_config.h"
 #include "core/scheduling/resource_arguments.h"
 
+#include <utility>
+
 namespace numascape::scheduling::kube {
 namespace {
 

@@ -1,5 +1,7 @@
 #include "core/scheduling/kube/scored_resources.h"
 
+#include <utility>
+
 namespace numascape::scheduling::kube {
 namespace {
 

@@ -2,6 +2,7 @@
 #include "core/scheduling/selector_words.h"
 
 #include <cmath>
+#include <utility>
 
 namespace numascape::scheduling::kube {
 namespace {

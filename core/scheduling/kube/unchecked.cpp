@@ -2,6 +2,8 @@
 
 #include "core/scheduling/replicas.h"
 
+#include <array>
+
 namespace numascape::scheduling::kube {
 namespace {
 
