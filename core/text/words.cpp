@@ -80,4 +80,17 @@ QString say(const InputError& error) {
     return parts.join(QStringLiteral(": "));
 }
 
+std::optional<double> numberIn(const Phrase& words) {
+    if (const auto* whole = std::get_if<std::int64_t>(&words.content))
+        return static_cast<double>(*whole);
+    if (const auto* real = std::get_if<double>(&words.content))
+        return *real;
+    if (const auto* bytes = std::get_if<Bytes>(&words.content))
+        return static_cast<double>(bytes->count);
+    if (const auto* cpus = std::get_if<Millicores>(&words.content))
+        return static_cast<double>(cpus->count) / 1000;
+    const auto* share = std::get_if<Percent>(&words.content);
+    return share ? std::optional(share->fraction) : std::nullopt;
+}
+
 } // namespace numascape::text

@@ -11,4 +11,7 @@ QString say(const Phrase& words);
 /// "file:line: object: cause", with the parts that are known.
 QString say(const InputError& error);
 
+/// The amount, if that is all that the phrase shows: for aligning and sorting.
+std::optional<double> numberIn(const Phrase& words);
+
 } // namespace numascape::text
