@@ -51,7 +51,8 @@ QString BarChart::figureOf(std::size_t category, std::size_t series) const {
     const double value = one.values[category];
     if (one.ranges.empty() || one.ranges[category].length() <= 0)
         return text::say(value);
-    return text::say(phrase("charts", "%1 (%2 to %3)").with(value, one.ranges[category].low, one.ranges[category].high));
+    return text::say(
+        phrase("charts", "%1 (%2 to %3)").with(value, one.ranges[category].low, one.ranges[category].high));
 }
 
 double BarChart::roomAfterBars() const {
@@ -102,7 +103,8 @@ QRectF BarChart::barOf(std::size_t category, std::size_t series) const {
         height /= static_cast<double>(data_.series.size());
         top += height * static_cast<double>(series);
     }
-    return QRectF(QPointF(plot_.pointOf({start, 0}).x(), top), QPointF(plot_.pointOf({start + value, 0}).x(), top + height))
+    return QRectF(QPointF(plot_.pointOf({start, 0}).x(), top),
+                  QPointF(plot_.pointOf({start + value, 0}).x(), top + height))
         .normalized();
 }
 
@@ -169,7 +171,8 @@ void BarChart::paintGroupLabels(QPainter& painter, const Theme& theme, std::size
     for (std::size_t series = 0; series < data_.series.size(); ++series) {
         const QRectF bar = barOf(category, series);
         double end = bar.right();
-        if (const std::vector<Span>& ranges = data_.series[series].ranges; !ranges.empty() && ranges[category].length() > 0) {
+        if (const std::vector<Span>& ranges = data_.series[series].ranges;
+            !ranges.empty() && ranges[category].length() > 0) {
             const double low = plot_.pointOf({ranges[category].low, 0}).x();
             const double high = plot_.pointOf({ranges[category].high, 0}).x();
             const double middle = bar.center().y();

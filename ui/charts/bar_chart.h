@@ -30,7 +30,7 @@ public:
         std::vector<Series> series;
         bool stacked = true; ///< Otherwise a category's bars are grouped, each followed by its value.
         bool valuesInside = true;
-        double namesShare = 0.38; ///< The most of the width that the names may take.
+        double namesShare = 0.38;         ///< The most of the width that the names may take.
         std::vector<LegendEntry> remarks; ///< They follow the series in the legend.
     };
 

@@ -132,6 +132,10 @@ Preview Document::previewOn(NodeIndex index) const {
                                                : judge_.preview(*judgement_, index);
 }
 
+NodeReasoning Document::currentReasoning() const {
+    return nodeOfPod() == node() ? judge_.preview(*judgement_, *located_->node).scheduler : preview_->scheduler;
+}
+
 NodePtr Document::nodeOfPod() const {
     return located_ && located_->node ? cluster()->nodes[*located_->node] : nullptr;
 }

@@ -56,6 +56,9 @@ public:
     const std::shared_ptr<const Preview>& preview() const { return preview_; }
     /// The selected pod on any node.
     Preview previewOn(NodeIndex index) const;
+    /// The scheduler's reasoning on the selected node that gave `judgement()`. The preview's is the same, except where
+    /// the pod runs there: that is of the time when it came.
+    NodeReasoning currentReasoning() const;
 
     /// Selects the pod and, unless `nodeName` is given, the node that it runs on or would go to.
     void selectPod(const Pod& selected, Symbol nodeName = {});

@@ -17,9 +17,9 @@ public:
         Spot spot;
         QString tip;
         std::function<void()> press;
-        QString walk;          ///< Parts that share one are steps, to be taken in turn.
-        int stride = 0;        ///< Not 0: it is no step, but a button that moves this far along `walk`.
-        bool keyboard = true;  ///< False where keys have another way to the same end.
+        QString walk;         ///< Parts that share one are steps, to be taken in turn.
+        int stride = 0;       ///< Not 0: it is no step, but a button that moves this far along `walk`.
+        bool keyboard = true; ///< False where keys have another way to the same end.
     };
     /// Which parts stand out, by key.
     struct Attention {

@@ -54,8 +54,8 @@ void writeLine(Sheet& sheet, const Line& line, TextRole role) {
     const QRectF row = rowAround(sheet, box, 2);
     sheet.draw(row, [=](QPainter& painter, const Theme& theme) {
         if (marked)
-            drawMark(painter, QRectF(Sheet::margin, box.top() + 3, 10, 10), tone == Tone::Good ? Mark::Tick : Mark::Alert,
-                     theme.colourOf(tone));
+            drawMark(painter, QRectF(Sheet::margin, box.top() + 3, 10, 10),
+                     tone == Tone::Good ? Mark::Tick : Mark::Alert, theme.colourOf(tone));
         drawParagraph(painter, box, words, role, tone == Tone::Good ? theme.text : theme.colourOf(tone));
     });
     sheet.add({.box = row, .name = words, .spot = line.spot});
@@ -94,8 +94,8 @@ void writeHeading(Sheet& sheet, const Heading& heading) {
         if (heading.toggle)
             drawChevron(painter, {Sheet::margin + 4, box.top() + 8}, heading.folded ? 0 : 90, theme.muted);
         drawParagraph(painter, box, heading.title, TextRole::SmallStrong, theme.text);
-        drawLabel(painter, QRectF(box.right(), box.top(), remarkWidth, 16), heading.remark, TextRole::Small, theme.muted,
-                  Qt::AlignRight);
+        drawLabel(painter, QRectF(box.right(), box.top(), remarkWidth, 16), heading.remark, TextRole::Small,
+                  theme.muted, Qt::AlignRight);
     });
     const QString name = (heading.title + u' ' + heading.remark).trimmed();
     sheet.add({.box = row,
@@ -167,10 +167,12 @@ void writeSteps(Sheet& sheet, std::span<const Line> steps, const QString& walk) 
             const QRectF disc(Sheet::margin, box.top(), 16, 16);
             const bool current = !key.isEmpty() && sheet.attention.current == key;
             drawBox(painter, disc, 8, current ? theme.accent : theme.inset, current ? QColor() : theme.outline);
-            drawLabel(painter, disc, figure, TextRole::Tiny, current ? inkOn(theme.accent) : theme.muted, Qt::AlignHCenter);
+            drawLabel(painter, disc, figure, TextRole::Tiny, current ? inkOn(theme.accent) : theme.muted,
+                      Qt::AlignHCenter);
             drawParagraph(painter, box, words, TextRole::Small, tone == Tone::Good ? theme.text : theme.colourOf(tone));
         });
-        sheet.add({.box = row, .name = figure + QLatin1String(". ") + words, .key = key, .spot = step.spot, .walk = walk});
+        sheet.add(
+            {.box = row, .name = figure + QLatin1String(". ") + words, .key = key, .spot = step.spot, .walk = walk});
     }
 }
 

@@ -51,7 +51,8 @@ public:
             const TableColumn& column = columns_[index];
             const QString& words = words_[row][index];
             const TextRole role = roleOf(index, tone);
-            const double indent = column.numeric || isResult(index) ? std::max(0.0, column.width - widthOf(words, role)) : 0;
+            const double indent =
+                column.numeric || isResult(index) ? std::max(0.0, column.width - widthOf(words, role)) : 0;
             const Tone ink = sums_ && index == 0 ? Tone::Muted : tone == Tone::Good ? Tone::Plain : tone;
             drawParagraph(painter, QRectF(column.left + indent, top, column.width - indent, 0), words, role,
                           theme.colourOf(ink));
@@ -165,7 +166,9 @@ void writeTable(Sheet& sheet, const Table& table, bool sums) {
             grid->paintRow(painter, theme, row, tone, box.top() + padding);
         });
         if (row > 0)
-            sheet.add({.box = box, .name = spokenRow(grid->wordsOf(0), grid->wordsOf(row)), .spot = table.rows[row - 1].spot});
+            sheet.add({.box = box,
+                       .name = spokenRow(grid->wordsOf(0), grid->wordsOf(row)),
+                       .spot = table.rows[row - 1].spot});
     }
     sheet.take(2);
 }

@@ -1,5 +1,7 @@
 #include "ui/window/features.h"
 
+#include "ui/scores/scores.h"
+
 namespace numascape::ui {
 
 void installFeatures([[maybe_unused]] Workbench& workbench) {
@@ -8,6 +10,7 @@ void installFeatures([[maybe_unused]] Workbench& workbench) {
     // Editing
 
     // Panels
+    installScores(workbench);
 
     // Planning, lessons and help
 }

@@ -1,0 +1,109 @@
+#include "ui/why/why.h"
+
+#include "core/text/words.h"
+#include "ui/sheet/sheet_view.h"
+#include "ui/why/node_sliders.h"
+#include "ui/why/why_picture.h"
+#include "ui/widgets/card.h"
+#include "ui/widgets/task.h"
+#include "ui/widgets/when_shown.h"
+#include "ui/window/workbench.h"
+
+#include <QBoxLayout>
+#include <QSettings>
+
+namespace numascape::ui {
+namespace {
+
+constexpr auto flippedSectionsKey = "why/flippedSections";
+
+class WhyPanel final : public Card {
+public:
+    explicit WhyPanel(Document& document)
+        : document_(document), view_(new SheetView), sliders_(new NodeSliders(document)) {
+        view_->setObjectName(QStringLiteral("why"));
+        body().addWidget(view_, 1);
+        body().addWidget(sliders_);
+        const QStringList flipped = QSettings().value(flippedSectionsKey).toStringList();
+        controls_ = {.flipped = {flipped.begin(), flipped.end()},
+                     .flip = [this](const QString& key) { flip(key); },
+                     .perform = [this](const std::vector<Step>& steps) { apply(steps); },
+                     .selectNode = [this](Symbol node) { document_.selectNode(node); }};
+
+        // A drag passes over many nodes; remedies are sought only where it rests.
+        pause_.setSingleShot(true);
+        pause_.setInterval(120);
+        connect(&pause_, &QTimer::timeout, this, &WhyPanel::seekRemedies);
+        connect(&search_, &Task::failed, this, [this] { showRemedies({}); });
+        connect(&document, &Document::selectionChanged, this, [this] {
+            pause_.stop();
+            search_.cancel();
+        });
+        connect(&document, &Document::selectionChanged, new WhenShown(*this, [this] { follow(); }),
+                &WhenShown::request);
+        connect(view_, &SheetView::spotChanged, this,
+                [this](const Spot& spot) { document_.setHighlight({.spot = spot}); });
+    }
+
+private:
+    void follow() {
+        const std::pair subject(document_.pod() ? document_.pod()->key : Symbol(),
+                                document_.node() ? document_.node()->name() : Symbol());
+        if (std::exchange(subject_, subject) != subject)
+            view_->rewind();
+        controls_.remedies.reset();
+        if (WhyPicture::needsRemedies(document_))
+            pause_.start();
+        sliders_->refresh();
+        redraw();
+    }
+
+    void redraw() {
+        const auto picture = std::make_shared<WhyPicture>(document_, controls_);
+        setTitle(picture->title());
+        setSubtitle(picture->subtitle());
+        view_->setSheet(picture);
+    }
+
+    void seekRemedies() {
+        search_.start([cluster = document_.cluster(), pod = *document_.pod(), node = document_.node()->name()](
+                          Progress& progress) { return findRemedies(cluster, pod, node, progress); },
+                      [this](std::vector<Remedy> found) { showRemedies(std::move(found)); });
+    }
+
+    void showRemedies(std::vector<Remedy> found) {
+        controls_.remedies = std::move(found);
+        redraw();
+    }
+
+    void flip(const QString& key) {
+        if (!controls_.flipped.remove(key))
+            controls_.flipped.insert(key);
+        QSettings().setValue(flippedSectionsKey, QStringList(controls_.flipped.values()));
+        redraw();
+    }
+
+    void apply(const std::vector<Step>& steps) {
+        if (!document_.perform(steps))
+            return;
+        view_->rewind();
+        if (const auto& preview = document_.preview())
+            document_.announce(text::say(preview->headline.text), preview->headline.tone);
+    }
+
+    Document& document_;
+    SheetView* view_;
+    NodeSliders* sliders_;
+    WhyPicture::Controls controls_;
+    std::pair<Symbol, Symbol> subject_;
+    QTimer pause_;
+    Task search_;
+};
+
+} // namespace
+
+void installWhy(Workbench& workbench) {
+    workbench.setPanel(Workbench::Area::Why, new WhyPanel(workbench.document()));
+}
+
+} // namespace numascape::ui
