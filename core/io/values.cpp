@@ -5,10 +5,10 @@
 
 namespace numascape::io {
 
-std::vector<Value> parseValues(std::string_view text) {
+std::vector<Value> parseValues(std::string_view text, int firstLine) {
     std::vector<Value> values;
     AliasBudget budget(text.size());
-    for (const Piece& document : splitDocuments(text, 1))
+    for (const Piece& document : splitDocuments(text, firstLine))
         if (Value value = readYamlDocument(document, budget); !value.isNull())
             values.push_back(std::move(value));
     return values;

@@ -5,7 +5,7 @@
 namespace numascape::io {
 
 /// Each document of a UTF-8 text in YAML or JSON; empty documents are left out. Throws InputError.
-std::vector<Value> parseValues(std::string_view text);
+std::vector<Value> parseValues(std::string_view text, int firstLine = 1);
 /// The first document; a null if there is none.
 Value parseValue(std::string_view text);
 

@@ -196,6 +196,10 @@ int countLines(std::string_view text) {
     return lines + static_cast<int>(std::count(at, end, '\n'));
 }
 
+InputError notText(int line) {
+    return InputError(phrase("io", "this is not text in UTF-8, or in UTF-16 with a byte order mark"), line);
+}
+
 InputError cutOffAt(int line) {
     return InputError(phrase("io", "the text ends in the middle of an object; the file may have been cut off"), line);
 }

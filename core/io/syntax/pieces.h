@@ -31,5 +31,6 @@ std::vector<Piece> splitDocuments(std::string_view text, int firstLine);
 
 int countLines(std::string_view text);
 InputError cutOffAt(int line);
+InputError notText(int line);
 
 } // namespace numascape::io

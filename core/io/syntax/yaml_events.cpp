@@ -41,8 +41,7 @@ bool YamlEvents::isPlain() const {
 
 InputError YamlEvents::problem() const {
     if (parser_.error == YAML_READER_ERROR)
-        return InputError(phrase("io", "this is not text in UTF-8, or in UTF-16 with a byte order mark"),
-                          piece_.line + countLines(piece_.text.substr(0, parser_.problem_offset)));
+        return notText(piece_.line + countLines(piece_.text.substr(0, parser_.problem_offset)));
 
     const int problemLine = piece_.line + static_cast<int>(parser_.problem_mark.line);
     const int lastLine = piece_.line + countLines(piece_.text.substr(0, piece_.text.find_last_not_of(" \r\n")));

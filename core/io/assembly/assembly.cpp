@@ -1,0 +1,63 @@
+#include "core/io/assembly/assembly.h"
+
+namespace numascape::io {
+namespace {
+
+/// Empty if the step can be played.
+Phrase obstacleTo(const Step& played, const Cluster& cluster, const SpecsByKey& pods) {
+    const auto* place = std::get_if<step::Place>(&played);
+    const auto* update = std::get_if<step::Update>(&played);
+    const Symbol pod = place ? place->pod : update ? update->pod : std::get<step::Remove>(played).pod;
+    if (!pods.contains(pod))
+        return phrase("io", "this step names the pod %1, which is not in the input").with(pod);
+    if (place && !place->node.empty() && !cluster.indexOf(place->node))
+        return phrase("io", "this step names the node %1, which is not in the input").with(place->node);
+    return {};
+}
+
+} // namespace
+
+SpecsByKey specsByKey(const Cluster& cluster) {
+    SpecsByKey specs;
+    for (const NodePtr& node : cluster.nodes)
+        for (const Resident& resident : node->residents)
+            specs[resident.pod.key] = resident.pod.spec;
+    for (const Pod& pod : *cluster.pending)
+        specs[pod.key] = pod.spec;
+    return specs;
+}
+
+std::optional<std::vector<Step>> gatherSteps(const Assembly& assembly, const Cluster& cluster) {
+    const auto& timelines = assembly.inventory.all<TimelineObject>();
+    if (timelines.empty())
+        return std::nullopt;
+    const SpecsByKey pods = specsByKey(cluster);
+    std::vector<Step> steps;
+    for (const auto& [origin, timeline] : timelines) {
+        for (std::size_t i = 0; i < timeline.steps.size(); ++i) {
+            if (Phrase obstacle = obstacleTo(timeline.steps[i], cluster, pods); !obstacle.empty())
+                assembly.fault(origin, InputError(std::move(obstacle), timeline.source.items()[i].line()));
+            else
+                steps.push_back(timeline.steps[i]);
+        }
+    }
+    return steps;
+}
+
+ClusterPtr assemble(const Assembly& assembly) {
+    NodePlans plans = planNodes(assembly);
+    assignCheckpoints(assembly, plans);
+    assignHardware(assembly, plans);
+    assignSettings(assembly, plans);
+
+    auto cluster = std::make_shared<Cluster>();
+    cluster->pending = std::make_shared<std::vector<Pod>>(distributePods(assembly, gatherPods(assembly, plans), plans));
+    cluster->nodes = buildNodes(assembly, plans);
+    cluster->catalog = std::make_shared<Catalog>(buildCatalog(assembly, plans));
+    if (auto steps = gatherSteps(assembly, *cluster))
+        assembly.loaded.timeline = std::move(steps);
+    summarise(assembly, *cluster);
+    return cluster;
+}
+
+} // namespace numascape::io

@@ -1,0 +1,84 @@
+#include "core/io/assembly/admission_defaults.h"
+
+namespace numascape::io {
+namespace {
+
+/// Each of `added` takes the place of the item with its key, or else goes to the end.
+template <typename Item, typename KeyOf>
+void mergeInto(std::vector<Item>& items, std::vector<Item> added, KeyOf keyOf) {
+    std::map<std::decay_t<std::invoke_result_t<KeyOf, const Item&>>, std::size_t> positions;
+    for (std::size_t i = 0; i < items.size(); ++i)
+        positions[std::invoke(keyOf, items[i])] = i;
+    for (Item& item : added) {
+        if (const auto found = positions.find(std::invoke(keyOf, item)); found != positions.end())
+            items[found->second] = std::move(item);
+        else
+            items.push_back(std::move(item));
+    }
+}
+
+void addSchedulers(const Assembly& assembly, const NodePlans& plans, Catalog& catalog) {
+    std::vector<SchedulerProfile> profiles;
+    for (const auto& [origin, profile] : assembly.inventory.all<SchedulerProfile>())
+        profiles.push_back(profile);
+    // A configuration lists every profile that there is, unless it is added to a cluster that already has its own.
+    if ((!profiles.empty() || assembly.isSaved()) && assembly.base.nodes.empty() && assembly.base.pending->empty())
+        catalog.schedulers.clear();
+    mergeInto(catalog.schedulers, std::move(profiles), &SchedulerProfile::name);
+    for (const auto& [origin, schedulers] : assembly.inventory.all<SchedulersObject>())
+        catalog.forcedSchedulerKind = schedulers.forcedKind;
+
+    const std::string volcano = "volcano";
+    const auto runsVolcano = [&](const auto& plan) {
+        return plan.second.spec.machine && plan.second.spec.machine->agent == volcano;
+    };
+    const auto isVolcano = [&](const SchedulerProfile& profile) { return profile.name == volcano; };
+    if (!assembly.isSaved() && std::ranges::any_of(plans, runsVolcano) &&
+        std::ranges::none_of(catalog.schedulers, isVolcano))
+        catalog.schedulers.push_back({.name = Symbol(volcano), .kind = volcano});
+}
+
+void addWorkloads(const Assembly& assembly, Catalog& catalog) {
+    using Kind = Workload::Kind;
+    AdmissionDefaults defaults(assembly);
+    std::vector<Pod> daemonSets;
+    for (const auto& [origin, workload] : assembly.inventory.all<Workload>()) {
+        const Catalog::ControllerKey key{workload.namespaceName, workload.podOwner().kind, workload.name};
+        if (workload.kind == Kind::Deployment)
+            catalog.controllers.emplace(key, workload.selector);
+        else if (workload.kind == Kind::ReplicaSet || workload.kind == Kind::ReplicationController ||
+                 workload.kind == Kind::StatefulSet)
+            catalog.controllers[key] = workload.selector;
+        else if (workload.kind == Kind::DaemonSet && !workload.groups.empty())
+            daemonSets.push_back(makePod(workload.name.str(), defaults.apply(workload.groups.front().content)));
+    }
+    mergeInto(catalog.daemonSets, std::move(daemonSets), &Pod::key);
+}
+
+void addVolumes(const Inventory& inventory, Catalog& catalog) {
+    for (const auto& [origin, volume] : inventory.all<Volume>())
+        if (!volume.claim.empty())
+            catalog.volumes[volume.claim] = volume.reach;
+    for (const auto& [origin, claim] : inventory.all<VolumeClaim>())
+        if (const auto* volume = inventory.find<Volume>(claim.volume))
+            catalog.volumes[origin.name] = volume->content.reach;
+}
+
+} // namespace
+
+Catalog buildCatalog(const Assembly& assembly, const NodePlans& plans) {
+    Catalog catalog = *assembly.base.catalog;
+    addSchedulers(assembly, plans, catalog);
+    for (const auto& [origin, space] : assembly.inventory.all<NamespaceObject>())
+        catalog.namespaces[origin.name] = space.labels;
+    std::vector<Catalog::Service> services;
+    for (const auto& [origin, service] : assembly.inventory.all<ServiceObject>())
+        services.push_back({service.namespaceName, service.name, service.selector});
+    mergeInto(catalog.services, std::move(services),
+              [](const Catalog::Service& service) { return std::pair(service.namespaceName, service.name); });
+    addWorkloads(assembly, catalog);
+    addVolumes(assembly.inventory, catalog);
+    return catalog;
+}
+
+} // namespace numascape::io

@@ -1,0 +1,155 @@
+#include "core/io/assembly/admission_defaults.h"
+#include "core/io/assembly/ownership.h"
+#include "core/io/limits.h"
+#include "core/io/objects/fields.h"
+#include "core/planning/daemons.h"
+
+namespace numascape::io {
+namespace {
+
+class PodGatherer {
+public:
+    PodGatherer(const Assembly& assembly, const NodePlans& plans)
+        : assembly_(assembly), plans_(plans), defaults_(assembly), ownership_(assembly.inventory) {}
+
+    std::vector<ArrivingPod> gather() {
+        const auto& stated = assembly_.inventory.all<PodObject>();
+        const auto& workloads = assembly_.inventory.all<Workload>();
+        if (!workloads.empty())
+            countHeldPods();
+        pods_.reserve(stated.size());
+        std::size_t next = 0;
+        for (std::size_t i = 0; i < workloads.size(); ++i) {
+            for (; next < assembly_.inventory.workloadPlaces()[i]; ++next)
+                addStated(stated[next]);
+            try {
+                expand(workloads[i]);
+            } catch (const InputError& error) {
+                assembly_.fault(workloads[i].origin, error);
+            }
+        }
+        for (; next < stated.size(); ++next)
+            addStated(stated[next]);
+        report();
+        return std::move(pods_);
+    }
+
+private:
+    void countHeldPods() {
+        for (const auto& [origin, pod] : assembly_.inventory.all<PodObject>())
+            ownership_.count(pod.content.spec, pod.content.node, pod.phase);
+        const auto countBase = [&](const Pod& pod, Symbol node) {
+            if (otherKeys_.insert(pod.key); !assembly_.inventory.find<PodObject>(pod.key))
+                ownership_.count(pod.spec, node, PodObject::Phase::Active);
+        };
+        for (const NodePtr& node : assembly_.base.nodes)
+            for (const Resident& resident : node->residents)
+                countBase(resident.pod, node->name());
+        for (const Pod& pod : *assembly_.base.pending)
+            countBase(pod, {});
+    }
+
+    void addStated(const Entry<PodObject>& entry) {
+        const PodObject& pod = entry.content;
+        if (pod.phase == PodObject::Phase::Active)
+            pods_.push_back({{pod.key, defaults_.apply(pod.content)}, pod.content.node, &entry.origin});
+    }
+
+    bool isTaken(Symbol key) const {
+        const auto* stated = assembly_.inventory.find<PodObject>(key);
+        return (stated && stated->content.phase == PodObject::Phase::Active) || otherKeys_.contains(key);
+    }
+
+    void checkRoomFor(std::int64_t count) const {
+        if (count + std::ssize(otherKeys_) + std::ssize(assembly_.inventory.all<PodObject>()) > limit::pods)
+            throw tooManyPods();
+    }
+
+    void addMade(const Entry<Workload>& entry, const std::string& name, PodSpecPtr spec, Symbol node) {
+        const Symbol namespaceName = entry.content.namespaceName;
+        const Symbol key = keyOf(namespaceName, unusedName(name, [&](const std::string& candidate) {
+                                     return isTaken(keyOf(namespaceName, candidate));
+                                 }));
+        if (++made_ % 1024 == 0)
+            assembly_.progress.check();
+        otherKeys_.insert(key);
+        pods_.push_back({{key, std::move(spec)}, node, &entry.origin});
+    }
+
+    void expand(const Entry<Workload>& entry) {
+        const Workload& workload = entry.content;
+        if (workload.kind == Workload::Kind::DaemonSet)
+            return expandDaemonSet(entry);
+        std::int64_t missing = ownership_.missing(workload);
+        checkRoomFor(missing);
+        std::int64_t held = -missing;
+        for (const PodGroup& group : workload.groups)
+            held += group.size();
+
+        for (const PodGroup& group : workload.groups) {
+            for (std::int64_t slot = 0; slot < group.size() && missing > 0; ++slot) {
+                const std::int64_t members = group.members.value_or(1);
+                std::string name = group.prefix + '-' + std::to_string(group.firstOrdinal + slot / members);
+                if (group.members)
+                    name += '-' + std::to_string(slot % members + 1);
+                // A name that is in use most likely belongs to one of the pods that are held already.
+                if (held > 0 && isTaken(keyOf(workload.namespaceName, name))) {
+                    --held;
+                    continue;
+                }
+                addMade(entry, name, withClaims(defaults_.apply(group.content), workload, name), group.content.node);
+                --missing;
+            }
+        }
+    }
+
+    PodSpecPtr withClaims(PodSpecPtr common, const Workload& workload, const std::string& name) const {
+        if (workload.claimTemplates.empty())
+            return common;
+        PodSpec spec = *common;
+        for (const Symbol claim : workload.claimTemplates)
+            spec.volumeClaims.emplace_back(claim.str() + '-' + name);
+        return assembly_.specs.make(std::move(spec));
+    }
+
+    void expandDaemonSet(const Entry<Workload>& entry) {
+        const Workload& workload = entry.content;
+        if (workload.groups.empty() || workload.groups.front().count == 0)
+            return;
+        if (plans_.empty())
+            idleDaemonSets_.add(entry.origin.name);
+        const PodTemplate& content = workload.groups.front().content;
+        const Pod daemonSet = makePod(workload.name.str(), defaults_.apply(content));
+        checkRoomFor(std::ssize(plans_));
+        for (const auto& [name, plan] : plans_)
+            if (!ownership_.covers(workload, name) && (content.node.empty() || content.node == name))
+                for (const Pod& pod : daemonPodsFor({&daemonSet, 1}, plan.spec))
+                    addMade(entry, std::string(pod.name()), pod.spec, {});
+    }
+
+    void report() const {
+        defaults_.noteMissing();
+        if (made_ > 0)
+            assembly_.infer(phrase("io", "%n pod(s) made from the templates of workloads", nullptr, made_));
+        if (!idleDaemonSets_.empty())
+            assembly_.note(
+                phrase("io", "DaemonSets make no pods until there are nodes: %1").with(idleDaemonSets_.names()));
+    }
+
+    const Assembly& assembly_;
+    const NodePlans& plans_;
+    AdmissionDefaults defaults_;
+    Ownership ownership_;
+    std::unordered_set<Symbol> otherKeys_; ///< Of the base's pods and of those made so far.
+    std::vector<ArrivingPod> pods_;
+    std::int64_t made_ = 0;
+    Tally idleDaemonSets_;
+};
+
+} // namespace
+
+std::vector<ArrivingPod> gatherPods(const Assembly& assembly, const NodePlans& plans) {
+    return PodGatherer(assembly, plans).gather();
+}
+
+} // namespace numascape::io

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/io/load.h"
+#include "core/io/objects/object.h"
+
+#include <typeindex>
+#include <unordered_map>
+
+namespace numascape::io {
+
+template <typename Content>
+struct Entry {
+    Origin origin;
+    Content content;
+};
+
+/// The objects of an input by kind, in their order, each once.
+class Inventory {
+public:
+    /// Notes and mistakes go to `loaded`, as does an object that was there before with other content.
+    void add(Object object, Loaded& loaded);
+
+    template <typename Content>
+    const std::vector<Entry<Content>>& all() const {
+        return std::get<std::vector<Entry<Content>>>(entries_);
+    }
+    /// Null if there is none.
+    template <typename Content>
+    const Entry<Content>* find(Symbol name) const {
+        const auto found = positions_.find({typeid(Content), {}, name});
+        return found == positions_.end() ? nullptr : &all<Content>()[found->second];
+    }
+
+    std::size_t size() const { return positions_.size(); }
+    /// For each workload, how many pods came before it.
+    const std::vector<std::size_t>& workloadPlaces() const { return workloadPlaces_; }
+    /// How many objects of each kind were not read; those that hold a pod template are in `skippedWorkloads`.
+    const std::map<Symbol, std::int64_t>& skipped() const { return skipped_; }
+    const std::vector<Origin>& skippedWorkloads() const { return skippedWorkloads_; }
+    /// The objects of a saved scenario's history, by the number of their moment.
+    const std::map<int, std::vector<Object>>& history() const { return history_; }
+
+private:
+    template <typename... Contents>
+    using Lists = std::tuple<std::vector<Entry<Contents>>...>;
+
+    struct Key {
+        std::type_index type;
+        Symbol kind;
+        Symbol name;
+        bool operator==(const Key&) const = default;
+    };
+    struct KeyHash {
+        std::size_t operator()(const Key& key) const { return key.name.id() + (std::size_t{key.kind.id()} << 20); }
+    };
+
+    template <typename Content>
+    void keep(const Origin& origin, Content content, Loaded& loaded);
+
+    OverKinds<Lists> entries_;
+    std::unordered_map<Key, std::size_t, KeyHash> positions_;
+    std::vector<std::size_t> workloadPlaces_;
+    std::map<Symbol, std::int64_t> skipped_;
+    std::vector<Origin> skippedWorkloads_;
+    std::map<int, std::vector<Object>> history_;
+};
+
+} // namespace numascape::io

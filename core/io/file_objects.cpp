@@ -1,0 +1,134 @@
+#include "core/io/file_objects.h"
+
+#include "core/io/file_text.h"
+#include "core/io/limits.h"
+#include "core/io/objects/decoder.h"
+#include "core/io/syntax/readers.h"
+#include "core/io/values.h"
+
+#include <QDir>
+
+#include <future>
+#include <thread>
+
+namespace numascape::io {
+namespace {
+
+constexpr std::size_t piecesInBatch = 256;
+
+struct TooManyFaults {};
+
+/// What the threads that read one text share.
+struct TextReading {
+    std::string_view text;
+    const Decoder& decoder;
+    const ReadProgress& progress;
+    AliasBudget aliases{text.size()};
+    std::atomic<std::size_t> faults = 0;
+};
+
+class BatchReader : public ObjectSink {
+public:
+    BatchReader(TextReading& reading, std::vector<Object>& objects) : reading_(reading), objects_(objects) {}
+
+    void read(const Piece& piece) {
+        start_ = piece.text.data() - reading_.text.data();
+        reached(0);
+        try {
+            if (!piece.json || !readJsonObject(piece, *this))
+                readYamlObjects(piece, reading_.aliases, *this);
+        } catch (const InputError& error) {
+            refuse(error);
+        }
+    }
+
+    const Shape& shapeOf(std::string_view kind) const override { return shapeOfKind(kind); }
+
+    void take(Value object) override {
+        reading_.decoder.decode(object, objects_);
+        countFault();
+    }
+
+    void refuse(InputError fault) override {
+        objects_.push_back(reading_.decoder.fault(std::move(fault)));
+        countFault();
+    }
+
+    void reached(std::size_t offset) override {
+        if (reading_.faults > limit::faults)
+            throw TooManyFaults();
+        reading_.progress(static_cast<double>(start_ + offset) / static_cast<double>(reading_.text.size()));
+    }
+
+private:
+    void countFault() {
+        if (!objects_.empty() && std::holds_alternative<InputError>(objects_.back().content))
+            ++reading_.faults;
+    }
+
+    TextReading& reading_;
+    std::vector<Object>& objects_;
+    std::size_t start_ = 0;
+};
+
+std::vector<std::vector<Object>> readBatches(std::span<const Piece> pieces, TextReading& reading) {
+    std::vector<std::vector<Object>> batches((pieces.size() + piecesInBatch - 1) / piecesInBatch);
+    std::atomic<std::size_t> next = 0;
+    const auto work = [&] {
+        try {
+            for (std::size_t batch = next++; batch < batches.size(); batch = next++) {
+                BatchReader reader(reading, batches[batch]);
+                for (std::size_t i = batch * piecesInBatch; i < std::min(pieces.size(), (batch + 1) * piecesInBatch);
+                     ++i)
+                    reader.read(pieces[i]);
+            }
+        } catch (const TooManyFaults&) {
+            next = batches.size();
+        }
+    };
+    std::vector<std::future<void>> others;
+    while (others.size() + 1 < std::min<std::size_t>(std::thread::hardware_concurrency(), batches.size()))
+        others.push_back(std::async(std::launch::async, work));
+    work();
+    for (std::future<void>& other : others)
+        other.get();
+    return batches;
+}
+
+std::vector<Object> readText(std::string_view text, const Decoder& decoder, const ReadProgress& progress) {
+    const Pieces split = splitPieces(text);
+    TextReading reading{text, decoder, progress};
+    std::vector<Object> objects;
+    objects.reserve(split.pieces.size());
+    for (std::vector<Object>& batch : readBatches(split.pieces, reading))
+        for (Object& object : std::exchange(batch, {}))
+            objects.push_back(std::move(object));
+    if (split.cutOff)
+        objects.push_back(decoder.fault(*split.cutOff));
+    if (reading.faults > limit::faults)
+        objects.push_back(
+            decoder.fault(InputError(phrase("io", "reading stopped after %1 mistakes").with(limit::faults))));
+    // A list without items is an answer; a file without a document is more likely a mishap.
+    if (objects.empty() && parseValues(text).empty())
+        throw InputError(phrase("io", "the file is empty"));
+    return objects;
+}
+
+} // namespace
+
+std::vector<Object> readObjects(const Source& source, SpecPool& specs, const ReadProgress& progress) {
+    const Symbol file(source.name.toStdString());
+    const QFileInfo place(source.name);
+    const Decoder decoder(file, source.bytes ? QString() : place.path(), specs);
+    try {
+        const FileText text(source);
+        if (!looksLikeHardware(text.view()))
+            return readText(text.view(), decoder, progress);
+        const std::string name = source.name == u"-" ? "" : place.completeBaseName().toStdString();
+        return {{{.file = file}, HardwareFile{name.empty() ? "machine" : name, readHardware(text.view())}}};
+    } catch (const InputError& error) {
+        return {decoder.fault(error)};
+    }
+}
+
+} // namespace numascape::io

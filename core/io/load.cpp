@@ -1,0 +1,117 @@
+#include "core/io/load.h"
+
+#include "core/io/assembly/assembly.h"
+#include "core/io/file_objects.h"
+#include "core/io/saving/history.h"
+
+#include <QFileInfo>
+
+namespace numascape::io {
+namespace {
+
+/// Reading takes about so much of the whole time; assembling the cluster takes the rest.
+constexpr std::size_t readingShare = 900;
+constexpr std::size_t wholeShare = 1000;
+
+template <typename Content>
+const Object* findObject(const std::vector<Object>& objects) {
+    const auto found = std::ranges::find_if(
+        objects, [](const Object& object) { return std::holds_alternative<Content>(object.content); });
+    return found == objects.end() ? nullptr : &*found;
+}
+
+std::int64_t sizeOf(const Source& source) {
+    return 1 + (source.bytes ? source.bytes->size() : QFileInfo(source.name).size());
+}
+
+class Loader {
+public:
+    Loader(Progress& progress, const ClusterPtr& base) : progress_(progress), hasBase_(base != nullptr) {
+        if (!base)
+            return;
+        loaded_.scenario.start = base;
+        for (const auto& [key, spec] : specsByKey(*base))
+            specs_.share(spec);
+    }
+
+    Loaded load(std::span<const Source> sources) {
+        read(sources);
+        for (const Inventory& saved : saved_)
+            addSaved(saved);
+        if (saved_.empty() || hasOthers_)
+            add(others_);
+        loaded_.savedScenario = sources.size() == 1 && !saved_.empty() && !hasBase_ && loaded_.faults.empty() &&
+                                !loaded_.timeline && !sources.front().bytes && sources.front().name != u"-";
+        progress_.report(wholeShare, wholeShare);
+        return std::move(loaded_);
+    }
+
+private:
+    void read(std::span<const Source> sources) {
+        double total = 0;
+        for (const Source& source : sources)
+            total += static_cast<double>(sizeOf(source));
+        double done = 0;
+        for (const Source& source : sources) {
+            const double share = static_cast<double>(sizeOf(source)) / total;
+            sort(readObjects(source, specs_, [&](double fraction) {
+                progress_.report(static_cast<std::size_t>((done + share * fraction) * readingShare), wholeShare);
+            }));
+            done += share;
+        }
+    }
+
+    /// A saved scenario is whole in itself, so it is kept apart from the other files.
+    void sort(std::vector<Object> objects) {
+        const Object* start = findObject<ScenarioStart>(objects);
+        if (start) {
+            if (const std::int64_t format = std::get<ScenarioStart>(start->content).format; format > savedFormat) {
+                loaded_.faults.push_back(start->origin.locate(InputError(
+                    phrase("io", "a newer Numascape saved this file in format %1; this one reads formats up to %2")
+                        .with(format, savedFormat))));
+                return;
+            }
+            if (!findObject<ScenarioEnd>(objects))
+                loaded_.faults.push_back(start->origin.locate(
+                    InputError(phrase("io", "the EndOfScenario object is missing; the file may have been cut off"))));
+        }
+        hasOthers_ |= !start;
+        Inventory& inventory = start ? saved_.emplace_back() : others_;
+        for (Object& object : objects)
+            inventory.add(std::move(object), loaded_);
+    }
+
+    void addSaved(const Inventory& inventory) {
+        if (hasBase_ || &inventory != &saved_.front())
+            return add(inventory);
+        const Cluster nothing;
+        const Assembly assembly{inventory, nothing, specs_, loaded_, progress_};
+        loaded_.scenario = restoreHistory(assembly, assemble(assembly));
+    }
+
+    /// Onto a saved scenario, more objects come as one more moment.
+    void add(const Inventory& inventory) {
+        const ClusterPtr before = loaded_.scenario.current();
+        ClusterPtr after = assemble({inventory, *before, specs_, loaded_, progress_});
+        if (loaded_.scenario.moments.empty())
+            loaded_.scenario.start = std::move(after);
+        else if (inventory.size() > inventory.all<TimelineObject>().size())
+            loaded_.scenario.record({{.kind = Event::Kind::Imported}, std::move(after)});
+    }
+
+    Progress& progress_;
+    bool hasBase_;
+    SpecPool specs_;
+    Loaded loaded_;
+    std::vector<Inventory> saved_;
+    Inventory others_;
+    bool hasOthers_ = false;
+};
+
+} // namespace
+
+Loaded load(std::span<const Source> sources, Progress& progress, const ClusterPtr& base) {
+    return Loader(progress, base).load(sources);
+}
+
+} // namespace numascape::io

@@ -1,0 +1,290 @@
+#include "core/io/objects/decoder.h"
+
+#include "core/agents/kubelet/checkpoint.h"
+#include "core/io/objects/fields.h"
+#include "core/io/syntax/tree_rules.h"
+#include "core/io/values.h"
+
+namespace numascape::io {
+namespace {
+
+/// One value on its way to becoming objects.
+struct Decoding {
+    const Value& value;
+    const Decoder& decoder;
+    const QString& folder;
+    SpecPool& specs;
+    std::vector<Object>& objects;
+    Origin origin;
+    int moment = 0;
+
+    template <typename Content>
+    void add(Content content) {
+        objects.push_back({origin, std::move(content), moment});
+    }
+};
+
+template <auto read>
+void decodePlain(Decoding& in) {
+    in.add(read(in.value));
+}
+
+template <Workload::Kind kind>
+void decodeWorkload(Decoding& in) {
+    Workload workload = readWorkload(in.value, kind, in.specs);
+    // Each object that has only a `generateName` is a new one.
+    if (in.value["metadata"]["name"].isNull())
+        in.origin.name = keyOf(workload.namespaceName,
+                               workload.name.str() + '@' + in.origin.file.str() + ':' + std::to_string(in.origin.line));
+    if (kind == Workload::Kind::VolcanoJob)
+        in.origin.kind = Symbol("Job.batch.volcano.sh");
+    in.add(std::move(workload));
+}
+
+void decodePod(Decoding& in) {
+    const Value& metadata = in.value["metadata"];
+    if (metadata["name"].isNull() && !metadata["generateName"].isNull())
+        decodeWorkload<Workload::Kind::Pod>(in);
+    else
+        in.add(readPod(in.value, in.specs));
+}
+
+void decodeMachine(Decoding& in) {
+    in.add(readMachine(in.value, in.folder));
+}
+
+void addKubeletSettings(Decoding& in, KubeletSettings settings) {
+    in.origin.name = settings.node.empty() ? settings.role : settings.node;
+    in.add(std::move(settings));
+}
+
+void decodeKubeletSettings(Decoding& in) {
+    addKubeletSettings(in, readKubeletSettings(in.value));
+}
+
+void addProfiles(Decoding& in, const std::vector<SchedulerProfile>& profiles, const std::vector<Phrase>& notes) {
+    for (const Phrase& note : notes)
+        in.add(note);
+    for (const SchedulerProfile& profile : profiles) {
+        in.origin.name = profile.name;
+        in.add(profile);
+    }
+}
+
+void decodeSchedulerConfiguration(Decoding& in) {
+    std::vector<Phrase> notes;
+    const std::vector<SchedulerProfile> profiles = readSchedulerConfiguration(in.value, notes);
+    addProfiles(in, profiles, notes);
+}
+
+void decodeSchedulers(Decoding& in) {
+    std::vector<Phrase> notes;
+    const SchedulersObject schedulers = readSchedulers(in.value, notes);
+    in.add(schedulers);
+    addProfiles(in, schedulers.profiles, notes);
+}
+
+/// The configurations that a ConfigMap holds as text. Their lines are counted from the line after their key.
+void decodeConfigMap(Decoding& in) {
+    const std::size_t before = in.objects.size();
+    for (const Value& entry : in.value["data"].fields()) {
+        const std::string& text = entry.kind() == Value::Kind::Text ? entry.text() : entry.key();
+        if (text.find(".config.k8s.io/") == std::string::npos ||
+            (text.find("KubeSchedulerConfiguration") == std::string::npos &&
+             text.find("KubeletConfiguration") == std::string::npos))
+            continue;
+        try {
+            for (const Value& inner : parseValues(text, entry.line() + 1))
+                if (inner.isMap() &&
+                    (inner["kind"] == "KubeSchedulerConfiguration" || inner["kind"] == "KubeletConfiguration"))
+                    in.decoder.decode(inner, in.objects);
+        } catch (const InputError& error) {
+            // It may as well be a script that only writes a configuration.
+            in.add(
+                phrase("io", "The entry %1 of %2 was not read: %3").with(entry.key(), in.origin.title(), error.cause));
+        }
+    }
+    if (in.objects.size() == before)
+        in.add(Skipped{});
+}
+
+int readMomentNumber(const Value& object) {
+    return static_cast<int>(integerIn(required(object, "moment"), 1, INT32_MAX));
+}
+
+void decodeMoment(Decoding& in) {
+    in.moment = readMomentNumber(in.value);
+    in.add(readMoment(in.value));
+}
+
+void decodeChange(Decoding& in) {
+    const int moment = readMomentNumber(in.value);
+    const std::size_t first = in.objects.size();
+    in.decoder.decode(required(in.value, "object"), in.objects);
+    for (std::size_t i = first; i < in.objects.size(); ++i)
+        in.objects[i].moment = moment;
+}
+
+void decodeScenarioEnd(Decoding& in) {
+    in.add(ScenarioEnd{});
+}
+
+enum class Naming { Optional, Global, InNamespace };
+
+struct KindEntry {
+    std::string_view group;
+    std::string_view kind;
+    Naming naming;
+    void (*decode)(Decoding&);
+};
+
+constexpr std::string_view ownGroup = "numascape";
+
+std::span<const KindEntry> kindEntries() {
+    using enum Naming;
+    using Kind = Workload::Kind;
+    static constexpr std::array entries = std::to_array<KindEntry>({
+        {"", "Pod", InNamespace, decodePod},
+        {"", "Node", Global, decodePlain<readNode>},
+        {"", "Namespace", Global, decodePlain<readNamespace>},
+        {"", "Service", InNamespace, decodePlain<readService>},
+        {"", "LimitRange", InNamespace, decodePlain<readLimitRange>},
+        {"", "PersistentVolume", Global, decodePlain<readVolume>},
+        {"", "PersistentVolumeClaim", InNamespace, decodePlain<readVolumeClaim>},
+        {"", "ConfigMap", Optional, decodeConfigMap},
+        {"", "ReplicationController", InNamespace, decodeWorkload<Kind::ReplicationController>},
+        {"apps", "Deployment", InNamespace, decodeWorkload<Kind::Deployment>},
+        {"apps", "ReplicaSet", InNamespace, decodeWorkload<Kind::ReplicaSet>},
+        {"apps", "StatefulSet", InNamespace, decodeWorkload<Kind::StatefulSet>},
+        {"apps", "DaemonSet", InNamespace, decodeWorkload<Kind::DaemonSet>},
+        {"batch", "Job", InNamespace, decodeWorkload<Kind::Job>},
+        {"batch", "CronJob", InNamespace, decodeWorkload<Kind::CronJob>},
+        {"batch.volcano.sh", "Job", InNamespace, decodeWorkload<Kind::VolcanoJob>},
+        {"leaderworkerset.x-k8s.io", "LeaderWorkerSet", InNamespace, decodeWorkload<Kind::LeaderWorkerSet>},
+        {"scheduling.k8s.io", "PriorityClass", Global, decodePlain<readPriorityClass>},
+        {"node.k8s.io", "RuntimeClass", Global, decodePlain<readRuntimeClass>},
+        {"topology.node.k8s.io", "NodeResourceTopology", Global, decodePlain<readNodeZones>},
+        {"kubescheduler.config.k8s.io", "KubeSchedulerConfiguration", Optional, decodeSchedulerConfiguration},
+        {"kubelet.config.k8s.io", "KubeletConfiguration", Optional, decodeKubeletSettings},
+        {"machineconfiguration.openshift.io", "KubeletConfig", Global, decodePlain<readWrappedKubeletSettings>},
+        {ownGroup, "Machine", Global, decodeMachine},
+        {ownGroup, "Timeline", Optional, decodePlain<readTimeline>},
+        {ownGroup, "Schedulers", Optional, decodeSchedulers},
+        {ownGroup, "Scenario", Optional, decodePlain<readScenarioStart>},
+        {ownGroup, "NodeState", Global, decodePlain<readNodeState>},
+        {ownGroup, "Moment", Optional, decodeMoment},
+        {ownGroup, "Change", Optional, decodeChange},
+        {ownGroup, "EndOfScenario", Optional, decodeScenarioEnd},
+    });
+    return entries;
+}
+
+/// Null for a kind that is not read. An object without an `apiVersion` is taken for the usual one of its kind.
+const KindEntry* findKindEntry(const Value& apiVersion, std::string_view kind) {
+    const std::string_view version = apiVersion.text();
+    std::string_view group = version.substr(0, version.find('/') == std::string_view::npos ? 0 : version.find('/'));
+    if (group == "extensions")
+        group = "apps";
+    if (group == ownGroup && version != ownApiVersion && kind != "Scenario")
+        throw InputError(
+            phrase("io", "this release reads %1, but not %2").with(std::string(ownApiVersion), apiVersion.text()),
+            apiVersion.line());
+    for (const KindEntry& entry : kindEntries())
+        if (entry.kind == kind && (entry.group == group || version.empty()))
+            return &entry;
+    if (group == ownGroup)
+        throw InputError(
+            phrase("io", "%1 has no such kind; use Machine, Timeline or Schedulers").with(apiVersion.text()));
+    return nullptr;
+}
+
+bool holdsPodTemplate(const Value& value) {
+    if (value.isList())
+        return std::ranges::any_of(value.items(), holdsPodTemplate);
+    return value.isMap() && (value["containers"].isList() || std::ranges::any_of(value.fields(), holdsPodTemplate));
+}
+
+void decodeKindless(Decoding& in) {
+    if (const Value& wrapped = in.value["kubeletconfig"]; wrapped.isMap()) {
+        in.origin.kind = Symbol("KubeletConfiguration");
+        addKubeletSettings(in, readKubeletSettings(wrapped));
+    } else if (kubelet::checkpointKindOf(in.value)) {
+        in.add(Checkpoint{in.value});
+    } else {
+        required(in.value, "kind");
+    }
+}
+
+void decodeList(Decoding& in) {
+    for (Value item : in.value["items"].items()) {
+        applyItemType(item, ItemType::ofList(in.value["apiVersion"].text(), in.origin.kind.str()));
+        in.decoder.decode(item, in.objects);
+    }
+}
+
+void decodeObject(Decoding& in) {
+    const Value& value = in.value;
+    if (!value.isMap())
+        throw InputError(phrase(
+            "io",
+            "this is not a Kubernetes object, a kubelet checkpoint, hwloc XML, or the output of lscpu or numactl -H"));
+    in.origin.kind = value["kind"].symbol();
+    if (in.origin.kind.empty())
+        return decodeKindless(in);
+    if (in.origin.kind == "List" || value["items"].isList())
+        return decodeList(in);
+
+    const KindEntry* entry = findKindEntry(value["apiVersion"], in.origin.kind.str());
+    const Value& metadata = value["metadata"];
+    if (!entry) {
+        const bool holdsPods = holdsPodTemplate(value["spec"]) || holdsPodTemplate(value["template"]);
+        if (holdsPods)
+            in.origin.name = metadata["name"].symbol();
+        return in.add(Skipped{holdsPods});
+    }
+    if (entry->naming != Naming::Optional && metadata["generateName"].isNull())
+        required(required(value, "metadata"), "name");
+    if (const std::string& name = metadata["name"].text(); !name.empty())
+        in.origin.name = entry->naming == Naming::InNamespace ? keyOf(namespaceIn(value), name) : Symbol(name);
+    entry->decode(in);
+}
+
+} // namespace
+
+InputError Origin::locate(InputError error) const {
+    if (error.file.empty()) {
+        error.file = file.str();
+        error.line = error.line > 0 ? error.line : line;
+    }
+    if (error.object.empty())
+        error.object = title();
+    return error;
+}
+
+const Shape& shapeOfKind(std::string_view kind) {
+    static const Shape pod = podShape("");
+    static const Shape unread{"", std::vector<Shape>{"apiVersion", "kind"}};
+    if (kind == "Pod")
+        return pod;
+    if (kind == "Node")
+        return nodeShape();
+    if (kind == "Deployment" || kind == "ReplicaSet" || kind == "StatefulSet" || kind == "DaemonSet")
+        return workloadShape();
+    return kind == "Secret" || kind == "Event" || kind == "CustomResourceDefinition" ? unread : wholeShape;
+}
+
+void Decoder::decode(const Value& value, std::vector<Object>& objects) const {
+    Decoding decoding{value, *this, folder_, specs_, objects, {.file = file_, .line = value.line()}};
+    try {
+        decodeObject(decoding);
+    } catch (const InputError& error) {
+        decoding.add(decoding.origin.locate(error));
+    }
+}
+
+Object Decoder::fault(InputError error) const {
+    const Origin origin{.file = file_};
+    return {origin, origin.locate(std::move(error))};
+}
+
+} // namespace numascape::io

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/model/input_error.h"
+#include "core/model/pod.h"
+#include "core/model/value.h"
+
+/// Readers and writers of the fields that many kinds share. The readers throw InputError.
+namespace numascape::io {
+
+inline constexpr const char* ownApiVersion = "numascape/v1";
+
+/// The field, which must be there and not be empty text.
+const Value& required(const Value& owner, std::string_view field);
+/// The value, once it is known to hold no more entries than the limit.
+const Value& bounded(const Value& listOrMap);
+std::int64_t integerIn(const Value& value, std::int64_t lowest, std::int64_t highest, std::int64_t fallback = 0);
+/// The position of the value's text among `names`.
+std::size_t choiceOf(const Value& value, std::span<const char* const> names);
+std::vector<Symbol> readSymbols(const Value& list);
+Quantity readAmount(const Value& value, Symbol resourceName);
+Quantities readQuantities(const Value& map);
+Owner readOwner(const Value& metadata);
+
+Symbol nameIn(const Value& object);
+Symbol namespaceIn(const Value& object);
+/// "namespace/name".
+Symbol keyOf(Symbol namespaceName, std::string_view name);
+/// A key as people write it, where the namespace may be left out.
+Symbol readPodKey(const Value& value);
+
+Value quantitiesValue(const Quantities& quantities);
+Value symbolsValue(std::span<const Symbol> symbols);
+/// Leaves out a null, and an empty text, list or map.
+void setUnlessEmpty(Value& map, std::string_view field, Value value);
+/// The start of an object; an empty name or namespace is left out.
+Value objectValue(const char* apiVersion, std::string kind, std::string_view name = {}, Symbol namespaceName = {});
+
+} // namespace numascape::io

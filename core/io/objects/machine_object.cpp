@@ -1,0 +1,213 @@
+#include "core/io/objects/machine_object.h"
+
+#include "core/agents/agent_kind.h"
+#include "core/io/file_text.h"
+#include "core/io/hardware/presets.h"
+#include "core/io/objects/fields.h"
+#include "core/model/selector_values.h"
+
+#include <QDir>
+
+namespace numascape::io {
+namespace {
+
+constexpr std::array assumableParts{"hardware", "settings"};
+
+std::vector<CpuSet> readCpuSets(const Value& list) {
+    std::vector<CpuSet> sets;
+    for (const Value& item : list.items())
+        sets.push_back(item.cpus());
+    return sets;
+}
+
+std::optional<int> readNumaId(const Value& value) {
+    if (value.isNull())
+        return std::nullopt;
+    return static_cast<int>(integerIn(value, 0, Topology::numaIdLimit - 1));
+}
+
+NumaNode readNumaNode(const Value& source) {
+    source.allowOnly({"id", "cpus", "memory", "distances", "hugepages"});
+    NumaNode node{.id = *readNumaId(required(source, "id")),
+                  .cpus = source["cpus"].cpus(),
+                  .memory = readAmount(required(source, "memory"), resource::memory).units()};
+    for (const Value& distance : bounded(source["distances"]).items())
+        node.distances.push_back(static_cast<int>(integerIn(distance, 0, INT16_MAX)));
+    for (const Value& pages : bounded(source["hugepages"]).fields()) {
+        Value size(pages.key());
+        size.setLine(pages.line());
+        node.hugepages[size.quantity().units()] = pages.integer();
+    }
+    return node;
+}
+
+Topology readExplicitTopology(const Value& source) {
+    Topology topology{.sockets = readCpuSets(required(source, "sockets")),
+                      .l3Caches = readCpuSets(source["l3Caches"]),
+                      .cores = readCpuSets(required(source, "cores")),
+                      .l3Bytes = readAmount(source["l3Size"], resource::memory).units()};
+    for (const Value& node : bounded(required(source, "numaNodes")).items())
+        topology.numaNodes.push_back(readNumaNode(node));
+    return topology;
+}
+
+void readAttachments(const Value& source, Topology& topology) {
+    for (const Value& device : source["devices"].items()) {
+        device.allowOnly({"resource", "id", "numaNode"});
+        topology.devices.push_back(
+            {required(device, "resource").symbol(), required(device, "id").text(), readNumaId(device["numaNode"])});
+    }
+    for (const Value& nic : bounded(source["nics"]).items()) {
+        nic.allowOnly({"name", "numaNode", "namespace", "speed"});
+        topology.nics.push_back({required(nic, "name").text(), readNumaId(nic["numaNode"]), nic["namespace"].text(),
+                                 integerIn(nic["speed"], 0, INT32_MAX, Nic().speedMbit)});
+    }
+}
+
+Hardware readHardwareFile(const Value& name, const QString& folder) {
+    const QString path = QDir(folder).filePath(QString::fromStdString(name.text()));
+    if (!QFileInfo(path).isFile())
+        throw InputError(phrase("io", "there is no file %1").with(path.toStdString()), name.line());
+    try {
+        return readHardware(FileText({path}).view());
+    } catch (InputError& error) {
+        error.file = path.toStdString();
+        throw;
+    }
+}
+
+Hardware readNamedHardware(const Value& source, const QString& folder) {
+    if (!source["file"].isNull()) {
+        source.allowOnly({"file", "devices", "nics"});
+        return readHardwareFile(source["file"], folder);
+    }
+    if (!source["synthetic"].isNull()) {
+        source.allowOnly({"synthetic", "devices", "nics"});
+        return synthesizeHardware(source["synthetic"].text());
+    }
+    source.allowOnly({"preset", "devices", "nics"});
+    const Preset* preset = findPreset(source["preset"].text());
+    if (!preset)
+        throw InputError(phrase("io", "there is no preset \"%1\"").with(source["preset"].text()),
+                         source["preset"].line());
+    Hardware hardware = preset->hardware;
+    hardware.model = preset->title;
+    return hardware;
+}
+
+void readTopology(const Value& source, const QString& folder, Machine& machine) {
+    source.allowOnly(
+        {"sockets", "l3Caches", "l3Size", "cores", "numaNodes", "devices", "nics", "file", "synthetic", "preset"});
+    try {
+        Topology topology;
+        if (source["file"].isNull() && source["synthetic"].isNull() && source["preset"].isNull()) {
+            topology = readExplicitTopology(source);
+        } else {
+            const Hardware hardware = readNamedHardware(source, folder);
+            topology = *hardware.topology;
+            machine.model = hardware.model;
+            machine.hardwareAssumed = hardware.memoryAssumed;
+        }
+        readAttachments(source, topology);
+        machine.topology = makeTopology(std::move(topology));
+    } catch (InputError& error) {
+        if (error.line == 0 && error.file.empty())
+            error.line = source.line();
+        throw;
+    }
+}
+
+Value cpuSetsValue(const std::vector<CpuSet>& sets) {
+    Value list;
+    for (const CpuSet& set : sets)
+        list.append(set.str());
+    return list;
+}
+
+Value numaNodeValue(const NumaNode& node) {
+    Value value =
+        Value::map({{"id", node.id}, {"cpus", node.cpus.str()}, {"memory", Quantity::fromUnits(node.memory).str()}});
+    for (const int distance : node.distances)
+        value.at("distances").append(distance);
+    for (const auto& [pageBytes, pages] : node.hugepages)
+        value.at("hugepages").add(Quantity::fromUnits(pageBytes).str(), pages);
+    return value;
+}
+
+Value attachedTo(std::optional<int> numaNode, Value attachment) {
+    if (numaNode)
+        attachment.set("numaNode", *numaNode);
+    return attachment;
+}
+
+} // namespace
+
+bool MachineObject::operator==(const MachineObject& other) const {
+    return nodeSelector == other.nodeSelector &&
+           machineValue(*machine, {}, nodes) == machineValue(*other.machine, {}, other.nodes);
+}
+
+MachineObject readMachine(const Value& object, const QString& folder) {
+    object.allowOnly({"apiVersion", "kind", "metadata", "spec"});
+    const Value& spec = required(object, "spec");
+    spec.allowOnly({"nodes", "nodeSelector", "topology", "agent", "kubelet", "katalyst", "volcano", "cloudpods", "name",
+                    "model", "assumed"});
+
+    Machine machine{.name = spec["name"].text(nameIn(object).str()), .agent = spec["agent"].text("kubelet")};
+    readTopology(required(spec, "topology"), folder, machine);
+    machine.model = spec["model"].text(machine.model);
+    for (const Value& part : spec["assumed"].items())
+        (choiceOf(part, assumableParts) == 0 ? machine.hardwareAssumed : machine.settingsAssumed) = true;
+    Value blocks = Value::map();
+    for (const AgentKind& kind : agentKinds())
+        if (!spec[kind.name].isNull())
+            blocks.add(kind.name, spec[kind.name]);
+    machine.settings = agentKind(machine.agent).relevantSettings(blocks);
+    // Whether it gives kubelet settings at all decides whether a KubeletConfiguration applies.
+    if (spec["kubelet"].isNull())
+        machine.settings.erase("kubelet");
+    else if (machine.settings["kubelet"].isNull())
+        machine.settings.set("kubelet", Value::map());
+
+    MachineObject result{std::make_shared<const Machine>(std::move(machine)), readSymbols(spec["nodes"])};
+    if (!spec["nodeSelector"].isNull())
+        result.nodeSelector = readLabels(bounded(spec["nodeSelector"]));
+    return result;
+}
+
+Value machineValue(const Machine& machine, const std::string& id, std::span<const Symbol> nodes) {
+    Value spec;
+    if (id != machine.name)
+        spec.set("name", machine.name);
+    setUnlessEmpty(spec, "model", machine.model);
+    if (machine.hardwareAssumed)
+        spec.at("assumed").append(assumableParts[0]);
+    if (machine.settingsAssumed)
+        spec.at("assumed").append(assumableParts[1]);
+    spec.set("nodes", symbolsValue(nodes))
+        .set("topology", topologyValue(*machine.topology))
+        .set("agent", machine.agent);
+    for (const Value& block : machine.settings.fields())
+        spec.set(block.key(), block);
+    return objectValue(ownApiVersion, "Machine", id).set("spec", std::move(spec));
+}
+
+Value topologyValue(const Topology& topology) {
+    Value value = Value::map({{"sockets", cpuSetsValue(topology.sockets)}});
+    setUnlessEmpty(value, "l3Caches", cpuSetsValue(topology.l3Caches));
+    if (topology.l3Bytes > 0)
+        value.set("l3Size", Quantity::fromUnits(topology.l3Bytes).str());
+    value.set("cores", cpuSetsValue(topology.cores));
+    for (const NumaNode& node : topology.numaNodes)
+        value.at("numaNodes").append(numaNodeValue(node));
+    for (const Device& device : topology.devices)
+        value.at("devices").append(
+            attachedTo(device.numaNode, Value::map({{"resource", device.resource}, {"id", device.id}})));
+    for (const Nic& nic : topology.nics)
+        value.at("nics").append(attachedTo(
+            nic.numaNode,
+            Value::map({{"name", nic.name}, {"namespace", nic.networkNamespace}, {"speed", nic.speedMbit}})));
+    return value;
+}
+
+} // namespace numascape::io

@@ -1,0 +1,122 @@
+#include "core/io/objects/node_object.h"
+
+#include "core/io/limits.h"
+#include "core/io/objects/fields.h"
+#include "core/model/selector_values.h"
+
+#include <charconv>
+
+namespace numascape::io {
+namespace {
+
+/// The 1 of "node-1".
+int zoneId(const Value& name) {
+    const std::string& text = name.text();
+    const std::size_t start = text.find_last_not_of("0123456789") + 1;
+    int id = 0;
+    if (std::from_chars(text.data() + start, text.data() + text.size(), id).ec != std::errc())
+        throw InputError(phrase("io", "the zone \"%1\" must end in its NUMA node's number, as node-0 does").with(text),
+                         name.line());
+    return id;
+}
+
+NodeZones::Zone readZone(const Value& source) {
+    NodeZones::Zone zone{.id = zoneId(required(source, "name"))};
+    Quantities capacity;
+    Quantities allocatable;
+    for (const Value& entry : bounded(source["resources"]).items()) {
+        const Symbol name = required(entry, "name").symbol();
+        const auto firstOf = [&](std::string_view field, std::string_view otherwise) {
+            return readAmount(entry[entry[field].isNull() ? otherwise : field], name);
+        };
+        capacity[name] = firstOf("capacity", "allocatable");
+        allocatable[name] = firstOf("allocatable", "capacity");
+    }
+    zone.capacity = toResources(capacity);
+    zone.allocatable = toResources(allocatable);
+    for (const Value& cost : bounded(source["costs"]).items())
+        zone.distances[zoneId(required(cost, "name"))] = static_cast<int>(integerIn(cost["value"], 0, INT16_MAX));
+    return zone;
+}
+
+/// Older exporters join both in one word, such as SingleNUMANodeContainerLevel.
+void readJoinedPolicy(const std::string& word, NodeZones& zones) {
+    for (const auto& [start, policy] :
+         {std::pair{"SingleNUMANode", "single-numa-node"}, std::pair{"Restricted", "restricted"},
+          std::pair{"BestEffort", "best-effort"}, std::pair{"None", "none"}})
+        if (word.starts_with(start))
+            zones.policy = policy;
+    if (word.ends_with("Level"))
+        zones.scope = word.ends_with("PodLevel") ? "pod" : "container";
+}
+
+} // namespace
+
+bool NodeObject::operator==(const NodeObject& other) const {
+    const auto content = [](const NodeSpec& node) {
+        return std::tie(node.name, node.labels, node.taints, node.unschedulable, node.capacity, node.statedAllocatable,
+                        node.images);
+    };
+    return content(spec) == content(other.spec);
+}
+
+const Shape& nodeShape() {
+    static const Shape shape{"",
+                             {"apiVersion",
+                              "kind",
+                              {"metadata", std::vector<Shape>{"name", "labels"}},
+                              {"spec", std::vector<Shape>{"taints", "unschedulable"}},
+                              {"status", {"capacity", "allocatable", "images"}}}};
+    return shape;
+}
+
+NodeObject readNode(const Value& object) {
+    const Value& status = object["status"];
+    NodeSpec spec{.name = nameIn(object),
+                  .labels = readLabels(bounded(object["metadata"]["labels"])),
+                  .unschedulable = object["spec"]["unschedulable"].boolean(),
+                  .capacity = toResources(readQuantities(status["capacity"]))};
+    for (const Value& taint : bounded(object["spec"]["taints"]).items())
+        spec.taints.push_back(readTaint(taint));
+    if (!status["allocatable"].isNull())
+        spec.statedAllocatable = toResources(readQuantities(status["allocatable"]));
+    for (const Value& image : status["images"].items())
+        spec.images.push_back({readSymbols(image["names"]), integerIn(image["sizeBytes"], 0, limit::amount >> 10)});
+    return {std::move(spec)};
+}
+
+Value nodeValue(const NodeSpec& spec) {
+    Value node = objectValue("v1", "Node", spec.name.str());
+    setUnlessEmpty(node.at("metadata"), "labels", toValue(spec.labels));
+    if (spec.unschedulable)
+        node.at("spec").set("unschedulable", true);
+    for (const Taint& taint : spec.taints)
+        node.at("spec").at("taints").append(toValue(taint));
+    Value status;
+    setUnlessEmpty(status, "capacity", quantitiesValue(toQuantities(spec.capacity)));
+    if (spec.statedAllocatable)
+        status.set("allocatable", quantitiesValue(toQuantities(*spec.statedAllocatable)));
+    for (const NodeImage& image : spec.images)
+        status.at("images").append(Value::map({{"names", symbolsValue(image.names)}, {"sizeBytes", image.bytes}}));
+    setUnlessEmpty(node, "status", std::move(status));
+    return node;
+}
+
+NodeZones readNodeZones(const Value& object) {
+    NodeZones zones;
+    for (const Value& zone : bounded(object["zones"]).items()) {
+        if (zone["type"].text("Node") == "Node")
+            zones.zones.push_back(readZone(zone));
+    }
+    for (const Value& word : object["topologyPolicies"].items())
+        readJoinedPolicy(word.text(), zones);
+    for (const Value& attribute : object["attributes"].items()) {
+        if (attribute["name"].text() == "topologyManagerPolicy")
+            zones.policy = attribute["value"].text();
+        if (attribute["name"].text() == "topologyManagerScope")
+            zones.scope = attribute["value"].text();
+    }
+    return zones;
+}
+
+} // namespace numascape::io

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/io/objects/cluster_objects.h"
+#include "core/io/objects/machine_object.h"
+#include "core/io/objects/node_object.h"
+#include "core/io/objects/scenario_objects.h"
+#include "core/io/objects/workload.h"
+#include "core/model/input_error.h"
+
+namespace numascape::io {
+
+/// Where an object stands, and which it is: no two objects share a kind and a name.
+struct Origin {
+    Symbol file;
+    int line = 0;
+    Symbol kind;
+    Symbol name; ///< With its namespace, if it has one.
+
+    /// Such as "Pod default/web".
+    std::string title() const { return name.empty() ? kind.str() : kind.str() + ' ' + name.str(); }
+    /// Fills in what the error does not say.
+    InputError locate(InputError error) const;
+};
+
+/// One of the kubelet's three checkpoint files.
+struct Checkpoint {
+    Value document;
+    bool operator==(const Checkpoint&) const = default;
+};
+
+/// An object of a kind that is not read.
+struct Skipped {
+    bool holdsPods = false;
+};
+
+/// Turns a list of kinds into the ways in which they are held.
+template <template <typename...> typename Holder, typename... Others>
+using OverKinds =
+    Holder<PodObject, NodeObject, NodeZones, MachineObject, HardwareFile, Workload, NamespaceObject, ServiceObject,
+           PriorityClass, LimitRange, RuntimeClass, Volume, VolumeClaim, KubeletSettings, Checkpoint, SchedulerProfile,
+           SchedulersObject, TimelineObject, ScenarioStart, ScenarioEnd, NodeState, MomentObject, Others...>;
+
+/// One thing that was read: an object, a note about it, or what is wrong with it.
+struct Object {
+    Origin origin;
+    OverKinds<std::variant, Skipped, Phrase, InputError> content;
+    int moment = 0; ///< Above 0, it is part of that moment in a saved scenario's history.
+};
+
+} // namespace numascape::io

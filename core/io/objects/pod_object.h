@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/io/objects/spec_pool.h"
+#include "core/io/syntax/shape.h"
+#include "core/model/value.h"
+
+namespace numascape::io {
+
+inline constexpr std::string_view mirrorAnnotation = "kubernetes.io/config.mirror";
+
+/// A pod's content, with what it still has to take from other objects.
+struct PodTemplate {
+    PodSpecPtr spec;
+    Symbol node;
+    Symbol priorityClass;
+    Symbol runtimeClass;
+    bool statesPriority = false;
+
+    bool stored = false; ///< It comes from an API server, which has already applied every class and LimitRange.
+    bool operator==(const PodTemplate&) const = default;
+};
+
+struct PodObject {
+    enum class Phase { Active, Succeeded, Failed };
+
+    Symbol key;
+    PodTemplate content;
+    std::string uid; ///< As its kubelet knows it.
+    Phase phase = Phase::Active;
+    bool operator==(const PodObject&) const = default;
+};
+
+/// Whether some agent or scheduler reads it. No other annotation is kept.
+bool isModelledAnnotation(const std::string& key);
+
+/// The fields that the readers below use, under the given name.
+Shape podShape(const char* name);
+
+/// From `metadata`, `spec` and `status`, before the API server's defaults.
+PodSpec readPodSpec(const Value& pod);
+/// `spec` is what `readPodSpec` gave, with any changes.
+PodTemplate makePodTemplate(const Value& pod, PodSpec spec, SpecPool& specs);
+PodObject readPod(const Value& object, SpecPool& specs);
+
+/// `metadata`, `spec` and `status`, without name, namespace or node.
+Value podTemplateValue(const PodSpec& spec);
+/// `node` is empty for a pending pod.
+Value podValue(const Pod& pod, Symbol node);
+
+} // namespace numascape::io

@@ -1,0 +1,210 @@
+#include "core/agents/agent_kind.h"
+#include "core/io/objects/fields.h"
+#include "core/io/objects/pod_object.h"
+#include "core/model/selector_values.h"
+
+#include <set>
+
+namespace numascape::io {
+namespace {
+
+void readHostPorts(const Value& ports, bool hostNetwork, Container& container) {
+    constexpr int highestPort = 65535;
+    for (const Value& port : bounded(ports).items()) {
+        auto number = integerIn(port["hostPort"], 0, highestPort);
+        if (number == 0 && hostNetwork)
+            number = integerIn(port["containerPort"], 0, highestPort);
+        const std::string& protocol = port["protocol"].text();
+        const std::string& address = port["hostIP"].text();
+        if (number > 0)
+            container.hostPorts.push_back({static_cast<int>(number), Symbol(protocol.empty() ? "TCP" : protocol),
+                                           Symbol(address.empty() ? "0.0.0.0" : address)});
+    }
+}
+
+std::vector<Container> readContainers(const Value& list, bool hostNetwork) {
+    std::vector<Container> containers;
+    containers.reserve(bounded(list).items().size());
+    for (const Value& item : list.items()) {
+        const Value& resources = item["resources"];
+        resources.allowOnly({"requests", "limits", "claims"});
+        Container& container =
+            containers.emplace_back(Container{.name = required(item, "name").text(),
+                                              .image = item["image"].symbol(),
+                                              .requests = readQuantities(resources["requests"]),
+                                              .limits = readQuantities(resources["limits"]),
+                                              .restartsAlways = item["restartPolicy"].text() == "Always"});
+        readHostPorts(item["ports"], hostNetwork, container);
+    }
+    return containers;
+}
+
+void checkContainerNames(const PodSpec& spec, int line) {
+    std::vector<std::string_view> names;
+    for (const auto* containers : {&spec.initContainers, &spec.containers})
+        for (const Container& container : *containers)
+            names.emplace_back(container.name);
+    std::ranges::sort(names);
+    if (const auto twice = std::ranges::adjacent_find(names); twice != names.end())
+        throw InputError(phrase("io", "two containers are named %1").with(std::string(*twice)), line);
+}
+
+void readResizing(const Value& statuses, bool infeasible, Container& container) {
+    for (const Value& status : bounded(statuses).items()) {
+        if (status["resources"].isNull() || status["name"].text() != container.name)
+            continue;
+        Quantities asked = container.limits;
+        for (const auto& [name, amount] : container.requests)
+            asked[name] = amount;
+        Quantities counted = readQuantities(status["resources"]["requests"]);
+        raiseTo(counted, readQuantities(status["allocatedResources"]));
+        if (!infeasible)
+            raiseTo(counted, asked);
+        if (counted != asked)
+            container.resized = std::move(counted);
+    }
+}
+
+void readPodStatus(const Value& status, PodSpec& spec) {
+    const bool infeasible = std::ranges::any_of(status["conditions"].items(), [](const Value& condition) {
+        return condition["type"].text() == "PodResizePending" && condition["reason"].text() == "Infeasible";
+    });
+    for (Container& container : spec.containers)
+        readResizing(status["containerStatuses"], infeasible, container);
+    for (Container& container : spec.initContainers)
+        if (container.restartsAlways)
+            readResizing(status["initContainerStatuses"], infeasible, container);
+}
+
+void readPodMetadata(const Value& metadata, PodSpec& spec) {
+    spec.namespaceName = metadata["namespace"].symbol();
+    spec.labels = readLabels(bounded(metadata["labels"]));
+    for (const Value& entry : metadata["annotations"].fields())
+        if (isModelledAnnotation(entry.key()))
+            spec.annotations[Symbol(entry.key())] = entry.text();
+    spec.owner = readOwner(metadata);
+    spec.deleting = !metadata["deletionTimestamp"].isNull();
+    spec.mirror = !metadata["annotations"][mirrorAnnotation].isNull();
+}
+
+void readPlacementRules(const Value& source, PodSpec& spec) {
+    const Value& affinity = source["affinity"];
+    spec.nodeSelector = readLabels(bounded(source["nodeSelector"]));
+    spec.nodeAffinity = readNodeAffinity(affinity["nodeAffinity"]);
+    spec.affinity = readPodAffinity(affinity["podAffinity"], spec.labels);
+    spec.antiAffinity = readPodAffinity(affinity["podAntiAffinity"], spec.labels);
+    for (const Value& constraint : bounded(source["topologySpreadConstraints"]).items())
+        spec.spread.push_back(readSpreadConstraint(constraint, spec.labels));
+    for (const Value& toleration : bounded(source["tolerations"]).items())
+        spec.tolerations.push_back(readToleration(toleration));
+}
+
+void readClaims(const Value& pod, PodSpec& spec) {
+    for (const Value& volume : bounded(pod["spec"]["volumes"]).items()) {
+        if (const Value& claim = volume["persistentVolumeClaim"]; !claim.isNull())
+            spec.volumeClaims.push_back(required(claim, "claimName").symbol());
+        else if (!volume["ephemeral"].isNull())
+            spec.volumeClaims.emplace_back(pod["metadata"]["name"].text() + '-' + volume["name"].text());
+    }
+    spec.hasResourceClaims = !pod["spec"]["resourceClaims"].items().empty();
+}
+
+} // namespace
+
+bool isModelledAnnotation(const std::string& key) {
+    static const std::set<std::string> keys = [] {
+        std::set<std::string> all{annotation::katalystLevel.str()};
+        for (const AgentKind& kind : agentKinds())
+            all.insert(kind.annotations.begin(), kind.annotations.end());
+        return all;
+    }();
+    return keys.contains(key);
+}
+
+Shape podShape(const char* name) {
+    const std::vector<Shape> container{
+        "name", "image", "resources", "restartPolicy", {"ports", {"containerPort", "hostPort", "hostIP", "protocol"}}};
+    const std::vector<Shape> status{"name", "resources", "allocatedResources"};
+    return {name,
+            {"apiVersion",
+             "kind",
+             {"metadata",
+              {"name",
+               "generateName",
+               "namespace",
+               "uid",
+               "labels",
+               "annotations",
+               "deletionTimestamp",
+               {"ownerReferences", {"kind", "name", "controller"}}}},
+             {"spec",
+              {{"containers", container},
+               {"initContainers", container},
+               "nodeName",
+               "resources",
+               "overhead",
+               "schedulerName",
+               "priority",
+               "priorityClassName",
+               "runtimeClassName",
+               "hostNetwork",
+               "nodeSelector",
+               "affinity",
+               "topologySpreadConstraints",
+               "resourceClaims",
+               "schedulingGates",
+               {"tolerations", {"key", "operator", "value", "effect"}},
+               {"volumes", {"name", "persistentVolumeClaim", "ephemeral"}}}},
+             {"status",
+              {"phase",
+               {"conditions", std::vector<Shape>{"type", "reason"}},
+               {"containerStatuses", status},
+               {"initContainerStatuses", status}}}}};
+}
+
+PodSpec readPodSpec(const Value& pod) {
+    const Value& source = required(pod, "spec");
+    const bool hostNetwork = source["hostNetwork"].boolean();
+    PodSpec spec;
+    readPodMetadata(pod["metadata"], spec);
+    spec.initContainers = readContainers(source["initContainers"], hostNetwork);
+    spec.containers = readContainers(required(source, "containers"), hostNetwork);
+    checkContainerNames(spec, source.line());
+    spec.podRequests = readQuantities(source["resources"]["requests"]);
+    spec.podLimits = readQuantities(source["resources"]["limits"]);
+    spec.overhead = readQuantities(source["overhead"]);
+    spec.schedulerName = source["schedulerName"].symbol();
+    spec.priority = static_cast<std::int32_t>(integerIn(source["priority"], INT32_MIN, INT32_MAX));
+    spec.gated = !source["schedulingGates"].items().empty();
+    readPlacementRules(source, spec);
+    readClaims(pod, spec);
+    readPodStatus(pod["status"], spec);
+    return spec;
+}
+
+PodTemplate makePodTemplate(const Value& pod, PodSpec spec, SpecPool& specs) {
+    const Value& source = pod["spec"];
+    return {.spec = specs.make(std::move(spec)),
+            .node = source["nodeName"].symbol(),
+            .priorityClass = source["priorityClassName"].symbol(),
+            .runtimeClass = source["runtimeClassName"].symbol(),
+            .statesPriority = !source["priority"].isNull(),
+
+            // Only an API server gives a pod both.
+            .stored = !source["priority"].isNull() && !pod["metadata"]["uid"].isNull()};
+}
+
+PodObject readPod(const Value& object, SpecPool& specs) {
+    const Value& metadata = required(object, "metadata");
+    const std::string& phase = object["status"]["phase"].text();
+    PodTemplate content = makePodTemplate(object, readPodSpec(object), specs);
+    return {.key = keyOf(content.spec->namespaceName, required(metadata, "name").text()),
+            .content = std::move(content),
+            // The kubelet knows a static pod by the hash of its file.
+            .uid = metadata["annotations"][mirrorAnnotation].text(metadata["uid"].text()),
+            .phase = phase == "Succeeded" ? PodObject::Phase::Succeeded
+                     : phase == "Failed"  ? PodObject::Phase::Failed
+                                          : PodObject::Phase::Active};
+}
+
+} // namespace numascape::io

@@ -1,0 +1,122 @@
+#include "core/io/objects/fields.h"
+#include "core/io/objects/pod_object.h"
+#include "core/model/cluster.h"
+#include "core/model/selector_values.h"
+
+namespace numascape::io {
+namespace {
+
+Value requirementsValue(const Quantities& requests, const Quantities& limits) {
+    Value value;
+    setUnlessEmpty(value, "requests", quantitiesValue(requests));
+    setUnlessEmpty(value, "limits", quantitiesValue(limits));
+    return value;
+}
+
+Value containersValue(const std::vector<Container>& containers) {
+    Value list;
+    for (const Container& container : containers) {
+        Value value = Value::map({{"name", container.name}});
+        setUnlessEmpty(value, "image", container.image);
+        if (container.restartsAlways)
+            value.set("restartPolicy", "Always");
+        setUnlessEmpty(value, "resources", requirementsValue(container.requests, container.limits));
+        for (const HostPort& port : container.hostPorts)
+            value.at("ports").append(
+                Value::map({{"hostPort", port.port}, {"protocol", port.protocol}, {"hostIP", port.address}}));
+        list.append(std::move(value));
+    }
+    return list;
+}
+
+Value podMetadataValue(const PodSpec& spec) {
+    Value metadata;
+    setUnlessEmpty(metadata, "labels", toValue(spec.labels));
+    for (const auto& [key, text] : spec.annotations)
+        metadata.at("annotations").add(key.str(), text);
+    if (spec.mirror)
+        metadata.at("annotations").set(mirrorAnnotation, "static");
+    if (spec.owner != Owner{})
+        metadata.at("ownerReferences")
+            .append(Value::map({{"kind", spec.owner.kind}, {"name", spec.owner.name}, {"controller", true}}));
+    if (spec.deleting)
+        metadata.set("deletionTimestamp", "1970-01-01T00:00:00Z");
+    return metadata;
+}
+
+void writePlacementRules(const PodSpec& spec, Value& value) {
+    setUnlessEmpty(value, "nodeSelector", toValue(spec.nodeSelector));
+    Value affinity;
+    setUnlessEmpty(affinity, "nodeAffinity", toValue(spec.nodeAffinity));
+    setUnlessEmpty(affinity, "podAffinity", toValue(spec.affinity));
+    setUnlessEmpty(affinity, "podAntiAffinity", toValue(spec.antiAffinity));
+    setUnlessEmpty(value, "affinity", std::move(affinity));
+    for (const SpreadConstraint& constraint : spec.spread)
+        value.at("topologySpreadConstraints").append(toValue(constraint));
+
+    // Reading adds the standing tolerations again.
+    static const std::vector<Toleration> standing = makePodSpec({})->tolerations;
+    if (spec.tolerations != standing)
+        for (const Toleration& toleration : spec.tolerations)
+            value.at("tolerations").append(toValue(toleration));
+}
+
+Value podSpecValue(const PodSpec& spec) {
+    Value value;
+    if (spec.schedulerName != defaultScheduler)
+        value.set("schedulerName", spec.schedulerName);
+    if (spec.priority != 0)
+        value.set("priority", spec.priority);
+    setUnlessEmpty(value, "initContainers", containersValue(spec.initContainers));
+    value.set("containers", containersValue(spec.containers));
+    setUnlessEmpty(value, "resources", requirementsValue(spec.podRequests, spec.podLimits));
+    setUnlessEmpty(value, "overhead", quantitiesValue(spec.overhead));
+    writePlacementRules(spec, value);
+    for (const Symbol claim : spec.volumeClaims)
+        value.at("volumes").append(Value::map({{"persistentVolumeClaim", Value::map({{"claimName", claim}})}}));
+    if (spec.hasResourceClaims)
+        value.at("resourceClaims").append(Value::map({{"name", "claim"}}));
+    if (spec.gated)
+        value.at("schedulingGates").append(Value::map({{"name", "gate"}}));
+    return value;
+}
+
+/// Under an infeasible resize the status alone counts, which is how a resized container is read back exactly.
+Value podStatusValue(const PodSpec& spec) {
+    Value status;
+    for (const auto& [field, containers] :
+         {std::pair{"initContainerStatuses", &spec.initContainers}, std::pair{"containerStatuses", &spec.containers}})
+        for (const Container& container : *containers)
+            if (container.resized)
+                status.at(field).append(
+                    Value::map({{"name", container.name},
+                                {"resources", Value::map({{"requests", quantitiesValue(*container.resized)}})}}));
+    if (!status.isNull())
+        status.at("conditions").append(Value::map({{"type", "PodResizePending"}, {"reason", "Infeasible"}}));
+    return status;
+}
+
+void writePodContent(const PodSpec& spec, Value& pod) {
+    const Value metadata = podMetadataValue(spec);
+    for (const Value& field : metadata.fields())
+        pod.at("metadata").add(field.key(), field);
+    pod.set("spec", podSpecValue(spec));
+    setUnlessEmpty(pod, "status", podStatusValue(spec));
+}
+
+} // namespace
+
+Value podTemplateValue(const PodSpec& spec) {
+    Value value;
+    writePodContent(spec, value);
+    return value;
+}
+
+Value podValue(const Pod& pod, Symbol node) {
+    Value value = objectValue("v1", "Pod", pod.name(), pod.spec->namespaceName);
+    writePodContent(*pod.spec, value);
+    setUnlessEmpty(value.at("spec"), "nodeName", node);
+    return value;
+}
+
+} // namespace numascape::io

@@ -1,0 +1,167 @@
+#include "core/io/objects/scenario_objects.h"
+
+#include "core/io/objects/fields.h"
+#include "core/io/objects/pod_object.h"
+#include "core/scheduling/scheduler_kind.h"
+
+namespace numascape::io {
+namespace {
+
+// In the order of their enums. These spellings are file format.
+constexpr std::array provenanceNames{"placed", "read", "inferred", "unknown"};
+constexpr std::array eventNames{"placed",      "refused",           "unschedulable", "removed",
+                                "moved",       "updated",           "placedMany",    "podsAdded",
+                                "podEdited",   "podsDeleted",       "nodesAdded",    "nodesRemoved",
+                                "nodesEdited", "schedulersChanged", "planApplied",   "imported"};
+static_assert(eventNames.size() == static_cast<std::size_t>(Event::Kind::Imported) + 1);
+constexpr std::array<const char*, podClassCount> podClassNames{
+    "Guaranteed", "Burstable", "BestEffort", "dedicated_cores", "shared_cores", "reclaimed_cores", "system_cores"};
+
+Step readStep(const Value& source) {
+    source.allowOnly({"place", "node", "remove", "update", "annotations"});
+    if (!source["remove"].isNull()) {
+        source.allowOnly({"remove"});
+        return step::Remove{readPodKey(source["remove"])};
+    }
+    if (source["update"].isNull()) {
+        source.allowOnly({"place", "node"});
+        return step::Place{readPodKey(required(source, "place")), source["node"].symbol()};
+    }
+    source.allowOnly({"update", "annotations"});
+    step::Update update{readPodKey(source["update"])};
+    for (const Value& entry : bounded(source["annotations"]).fields())
+        if (isModelledAnnotation(entry.key()))
+            update.annotations[Symbol(entry.key())] = entry.isNull() ? std::nullopt : std::optional(entry.text());
+    return update;
+}
+
+std::string readSchedulerKind(const Value& value) {
+    std::vector<const char*> names;
+    for (const SchedulerKind& kind : schedulerKinds())
+        names.push_back(kind.name.c_str());
+    return names[choiceOf(value, names)];
+}
+
+Value readProfileConfig(const Value& profile, std::vector<Phrase>& notes) {
+    // A null would mean that there is no configuration at all.
+    Value config = relevantProfile(profile, notes);
+    return config.isNull() ? Value::map() : config;
+}
+
+std::size_t readPosition(const Value& value) {
+    return static_cast<std::size_t>(integerIn(value, 0, INT32_MAX));
+}
+
+} // namespace
+
+TimelineObject readTimeline(const Value& object) {
+    object.allowOnly({"apiVersion", "kind", "metadata", "steps"});
+    TimelineObject timeline{.source = object["steps"]};
+    for (const Value& source : timeline.source.items())
+        timeline.steps.push_back(readStep(source));
+    return timeline;
+}
+
+std::vector<SchedulerProfile> readSchedulerConfiguration(const Value& object, std::vector<Phrase>& notes) {
+    std::vector<SchedulerProfile> profiles;
+    for (const Value& profile : bounded(object["profiles"]).items()) {
+        const Symbol name = profile["schedulerName"].symbol();
+        profiles.push_back(
+            {.name = name.empty() ? defaultScheduler : name, .config = readProfileConfig(profile, notes)});
+    }
+    if (profiles.empty())
+        profiles.push_back({.name = defaultScheduler, .config = Value::map()});
+    return profiles;
+}
+
+SchedulersObject readSchedulers(const Value& object, std::vector<Phrase>& notes) {
+    object.allowOnly({"apiVersion", "kind", "metadata", "all", "profiles"});
+    SchedulersObject schedulers;
+    if (!object["all"].isNull())
+        schedulers.forcedKind = readSchedulerKind(object["all"]);
+    for (const Value& source : bounded(object["profiles"]).items()) {
+        source.allowOnly({"name", "kind", "config"});
+        SchedulerProfile profile{.name = required(source, "name").symbol(), .config = source["config"]};
+        if (!source["kind"].isNull())
+            profile.kind = readSchedulerKind(source["kind"]);
+        // The settings are kept as they are, since other kinds add their own; this only finds mistakes early.
+        readProfileConfig(profile.config, notes);
+        schedulers.profiles.push_back(std::move(profile));
+    }
+    return schedulers;
+}
+
+Value schedulersValue(const Catalog& catalog) {
+    Value value = objectValue(ownApiVersion, "Schedulers");
+    setUnlessEmpty(value, "all", catalog.forcedSchedulerKind);
+    for (const SchedulerProfile& profile : catalog.schedulers) {
+        Value entry = Value::map({{"name", profile.name}, {"kind", profile.kind}});
+        if (!profile.config.isNull())
+            entry.set("config", profile.config);
+        value.at("profiles").append(std::move(entry));
+    }
+    return value;
+}
+
+ScenarioStart readScenarioStart(const Value& object) {
+    const std::int64_t format = integerIn(required(object, "format"), 1, INT32_MAX);
+    return {format, format == savedFormat ? readPosition(object["cursor"]) : 0};
+}
+
+NodeState readNodeState(const Value& object) {
+    object.allowOnly({"apiVersion", "kind", "metadata", "machine", "pods", "agent"});
+    NodeState state{.agent = object["agent"], .machine = object["machine"].symbol()};
+    for (const Value& entry : object["pods"].items()) {
+        entry.allowOnly({"pod", "origin"});
+        state.pods.emplace_back(required(entry, "pod").symbol(),
+                                static_cast<Provenance>(choiceOf(required(entry, "origin"), provenanceNames)));
+    }
+    return state;
+}
+
+Value nodeStateValue(const Node& node, const std::string& machineId) {
+    Value value = objectValue(ownApiVersion, "NodeState", node.name().str());
+    setUnlessEmpty(value, "machine", machineId);
+    for (const Resident& resident : node.residents)
+        value.at("pods").append(Value::map(
+            {{"pod", resident.pod.key}, {"origin", provenanceNames[static_cast<std::size_t>(resident.provenance)]}}));
+    if (Value agent = node.agent->save(); !agent.isNull())
+        value.set("agent", std::move(agent));
+    return value;
+}
+
+MomentObject readMoment(const Value& object) {
+    MomentObject moment{.event = {.kind = static_cast<Event::Kind>(choiceOf(required(object, "event"), eventNames)),
+                                  .pod = object["pod"].symbol(),
+                                  .node = object["node"].symbol(),
+                                  .podClass = static_cast<PodClass>(choiceOf(required(object, "class"), podClassNames)),
+                                  .count = integerIn(object["count"], 0, INT32_MAX, 1)},
+                        .absentNodes = readSymbols(object["absentNodes"]),
+                        .replacesCatalog = object["replacesCatalog"].boolean()};
+    for (const Value& splice : object["pending"].items())
+        moment.pending.push_back(
+            {readPosition(splice["at"]), readPosition(splice["drop"]), readSymbols(splice["add"])});
+    return moment;
+}
+
+Value momentValue(const MomentObject& moment, std::size_t number) {
+    const Event& event = moment.event;
+    Value value = objectValue(ownApiVersion, "Moment");
+    value.set("moment", number).set("event", eventNames[static_cast<std::size_t>(event.kind)]);
+    setUnlessEmpty(value, "pod", event.pod);
+    setUnlessEmpty(value, "node", event.node);
+    value.set("class", podClassNames[static_cast<std::size_t>(event.podClass)]);
+    if (event.count != 1)
+        value.set("count", event.count);
+    setUnlessEmpty(value, "absentNodes", symbolsValue(moment.absentNodes));
+    for (const Splice& splice : moment.pending) {
+        Value entry = Value::map({{"at", splice.at}, {"drop", splice.dropped}});
+        setUnlessEmpty(entry, "add", symbolsValue(splice.added));
+        value.at("pending").append(std::move(entry));
+    }
+    if (moment.replacesCatalog)
+        value.set("replacesCatalog", true);
+    return value;
+}
+
+} // namespace numascape::io

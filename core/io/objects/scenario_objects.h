@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/planning/scenario.h"
+
+/// Our own kinds besides Machine: timelines, schedulers, and what a saved scenario adds.
+namespace numascape::io {
+
+inline constexpr int savedFormat = 1;
+
+struct TimelineObject {
+    std::vector<Step> steps;
+    Value source; ///< The list of steps, for their lines.
+    bool operator==(const TimelineObject& other) const { return source == other.source; }
+};
+
+struct SchedulersObject {
+    std::vector<SchedulerProfile> profiles;
+    std::string forcedKind;
+    bool operator==(const SchedulersObject&) const = default;
+};
+
+/// The first and the last object of a saved file.
+struct ScenarioStart {
+    std::int64_t format = savedFormat;
+    std::size_t cursor = 0;
+    bool operator==(const ScenarioStart&) const = default;
+};
+struct ScenarioEnd {
+    bool operator==(const ScenarioEnd&) const = default;
+};
+
+/// What runs on one node, in order of arrival, and what its agent has handed out.
+struct NodeState {
+    std::vector<std::pair<Symbol, Provenance>> pods;
+    Value agent;
+    Symbol machine; ///< In history, beside a changed Node: the Machine object that it has.
+    bool operator==(const NodeState&) const = default;
+};
+
+/// Puts `added` in place of `dropped` pending pods; `at` counts in the list as it was.
+struct Splice {
+    std::size_t at = 0;
+    std::size_t dropped = 0;
+    std::vector<Symbol> added;
+    bool operator==(const Splice&) const = default;
+};
+
+/// One moment, and that part of the difference across it which no Change holds. A difference leads away from the
+/// cursor: back for a moment that is in effect, forward for one that is not.
+struct MomentObject {
+    Event event;
+    std::vector<Symbol> absentNodes;
+    std::vector<Splice> pending;
+    bool replacesCatalog = false;
+    bool operator==(const MomentObject&) const = default;
+};
+
+TimelineObject readTimeline(const Value& object);
+/// `notes` gains a line for each unknown plugin.
+std::vector<SchedulerProfile> readSchedulerConfiguration(const Value& object, std::vector<Phrase>& notes);
+SchedulersObject readSchedulers(const Value& object, std::vector<Phrase>& notes);
+ScenarioStart readScenarioStart(const Value& object);
+NodeState readNodeState(const Value& object);
+MomentObject readMoment(const Value& object);
+
+Value schedulersValue(const Catalog& catalog);
+Value nodeStateValue(const Node& node, const std::string& machineId = {});
+Value momentValue(const MomentObject& moment, std::size_t number);
+
+} // namespace numascape::io

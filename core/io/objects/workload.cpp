@@ -1,0 +1,163 @@
+#include "core/io/objects/workload.h"
+
+#include "core/io/limits.h"
+#include "core/io/objects/fields.h"
+#include "core/model/selector_values.h"
+
+namespace numascape::io {
+namespace {
+
+std::int64_t readReplicas(const Value& value, std::int64_t fallback = 1) {
+    return integerIn(value, 0, limit::pods, fallback);
+}
+
+bool jobHasEnded(const Value& status) {
+    return std::ranges::any_of(status["conditions"].items(), [](const Value& condition) {
+        const std::string& type = condition["type"].text();
+        return (type == "Complete" || type == "Failed") && condition["status"].text() != "False" &&
+               condition["status"].text() != "false";
+    });
+}
+
+/// The DaemonSet controller lets its pods onto nodes that are in trouble or cordoned.
+void addDaemonTolerations(PodSpec& spec, bool hostNetwork) {
+    const auto tolerate = [&](const char* trouble, TaintEffect effect) {
+        const Toleration toleration{Symbol(std::string("node.kubernetes.io/") + trouble), {}, true, effect};
+        if (std::ranges::find(spec.tolerations, toleration) == spec.tolerations.end())
+            spec.tolerations.push_back(toleration);
+    };
+    for (const char* trouble : {"not-ready", "unreachable"})
+        tolerate(trouble, TaintEffect::NoExecute);
+    for (const char* trouble : {"disk-pressure", "memory-pressure", "pid-pressure", "unschedulable"})
+        tolerate(trouble, TaintEffect::NoSchedule);
+    if (hostNetwork)
+        tolerate("network-unavailable", TaintEffect::NoSchedule);
+}
+
+class WorkloadReader {
+public:
+    WorkloadReader(Workload& workload, SpecPool& specs) : workload_(workload), specs_(specs) {}
+
+    void readReplicated(const Value& object) {
+        const Value& spec = required(object, "spec");
+        const bool listed = object["metadata"]["annotations"][listedAnnotation].boolean();
+        const std::int64_t replicas = listed ? 0 : readReplicas(spec["replicas"]);
+        const Value& selector = spec["selector"];
+        workload_.selector = workload_.kind == Workload::Kind::ReplicationController
+                                 ? Selector::of(readLabels(bounded(selector)))
+                                 : readSelector(selector).value_or(Selector());
+        if (replicas == 0 && spec["template"].isNull())
+            return;
+        PodGroup& group = addGroup(required(spec, "template"), replicas);
+        if (selector.isNull())
+            workload_.selector = Selector::of(group.content.spec->labels);
+        if (workload_.kind != Workload::Kind::StatefulSet)
+            return;
+        group.firstOrdinal = integerIn(spec["ordinals"]["start"], 0, INT32_MAX);
+        for (const Value& claim : bounded(spec["volumeClaimTemplates"]).items())
+            workload_.claimTemplates.push_back(nameIn(claim));
+    }
+
+    void readJob(const Value& job) {
+        const Value& spec = required(job, "spec");
+        if (!spec["completions"].isNull())
+            workload_.completions = integerIn(spec["completions"], 0, INT32_MAX);
+        workload_.succeeded = integerIn(job["status"]["succeeded"], 0, INT32_MAX);
+        addGroup(required(spec, "template"), jobHasEnded(job["status"]) ? 0 : readReplicas(spec["parallelism"]),
+                 {{Symbol("job-name"), workload_.name}, {Symbol("batch.kubernetes.io/job-name"), workload_.name}});
+    }
+
+    void readVolcanoJob(const Value& job) {
+        const Value& spec = required(job, "spec");
+        const std::string& phase = job["status"]["state"]["phase"].text();
+        const bool ended = phase == "Completed" || phase == "Failed" || phase == "Terminated" || phase == "Aborted";
+        for (const Value& task : bounded(required(spec, "tasks")).items()) {
+            // The job's scheduler and class stand for those that a task leaves out.
+            Value pod = required(task, "template");
+            if (pod["spec"]["schedulerName"].text().empty())
+                pod.at("spec").set("schedulerName", spec["schedulerName"].text("volcano"));
+            if (pod["spec"]["priorityClassName"].text().empty())
+                pod.at("spec").set("priorityClassName", spec["priorityClassName"]);
+            const std::string taskName = task["name"].text("default" + std::to_string(workload_.groups.size()));
+            PodGroup& group = addGroup(
+                pod, ended ? 0 : readReplicas(task["replicas"]),
+                {{workload_label::volcanoJob, workload_.name}, {Symbol("volcano.sh/task-spec"), Symbol(taskName)}});
+            group.prefix += '-' + taskName;
+            group.firstOrdinal = 0;
+        }
+    }
+
+    void readLeaderWorkerSet(const Value& object) {
+        const Value& spec = required(object, "spec");
+        const Value& templates = required(spec, "leaderWorkerTemplate");
+        const Value& worker = required(templates, "workerTemplate");
+        const Value& leader = templates["leaderTemplate"].isNull() ? worker : templates["leaderTemplate"];
+        for (const Value* pod : {&leader, &worker})
+            addGroup(*pod, readReplicas(spec["replicas"]), {{workload_label::leaderWorkerSet, workload_.name}})
+                .firstOrdinal = 0;
+        workload_.groups.back().members = integerIn(templates["size"], 1, limit::pods, 1) - 1;
+    }
+
+    PodGroup& addGroup(const Value& pod, std::int64_t count, const Labels& added = {}) {
+        PodSpec spec = readPodSpec(pod);
+        spec.namespaceName = workload_.namespaceName;
+        spec.owner = workload_.podOwner();
+        for (const auto& [key, value] : added)
+            spec.labels[key] = value;
+        if (workload_.kind == Workload::Kind::DaemonSet)
+            addDaemonTolerations(spec, pod["spec"]["hostNetwork"].boolean());
+        return workload_.groups.emplace_back(
+            PodGroup{makePodTemplate(pod, std::move(spec), specs_), workload_.name.str(), count});
+    }
+
+private:
+    Workload& workload_;
+    SpecPool& specs_;
+};
+
+} // namespace
+
+Owner Workload::podOwner() const {
+    // In the order of Kind. A Deployment acts through a ReplicaSet and a CronJob through a Job, here of the same name.
+    static const std::array kinds{Symbol("ReplicaSet"),  Symbol("ReplicaSet"), Symbol("ReplicationController"),
+                                  Symbol("StatefulSet"), Symbol("DaemonSet"),  Symbol("Job"),
+                                  Symbol("Job"),         Symbol("Job"),        Symbol("LeaderWorkerSet")};
+    return kind == Kind::Pod ? owner : Owner{kinds[static_cast<std::size_t>(kind)], name};
+}
+
+const Shape& workloadShape() {
+    static const Shape shape{
+        "",
+        {"apiVersion",
+         "kind",
+         {"metadata", {"name", "generateName", "namespace", "annotations", "ownerReferences"}},
+         {"spec", {"replicas", "selector", "ordinals", "volumeClaimTemplates", podShape("template")}}}};
+    return shape;
+}
+
+Workload readWorkload(const Value& object, Workload::Kind kind, SpecPool& specs) {
+    const Value& metadata = required(object, "metadata");
+    const std::string& stem = metadata["generateName"].text();
+    Workload workload{.kind = kind,
+                      .namespaceName = namespaceIn(object),
+                      .name = metadata["name"].isNull() && !stem.empty()
+                                  ? Symbol(stem.substr(0, stem.find_last_not_of('-') + 1))
+                                  : nameIn(object),
+                      .owner = readOwner(metadata)};
+    WorkloadReader reader(workload, specs);
+    if (kind == Workload::Kind::Job)
+        reader.readJob(object);
+    else if (kind == Workload::Kind::CronJob)
+        reader.readJob(required(required(object, "spec"), "jobTemplate"));
+    else if (kind == Workload::Kind::VolcanoJob)
+        reader.readVolcanoJob(object);
+    else if (kind == Workload::Kind::LeaderWorkerSet)
+        reader.readLeaderWorkerSet(object);
+    else if (kind == Workload::Kind::Pod)
+        reader.addGroup(object, 1);
+    else
+        reader.readReplicated(object);
+    return workload;
+}
+
+} // namespace numascape::io
