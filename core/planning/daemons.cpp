@@ -1,5 +1,9 @@
 #include "core/planning/daemons.h"
 
+#include "core/planning/node_edits.h"
+
+#include <set>
+
 namespace numascape {
 
 std::vector<Pod> daemonPodsFor(std::span<const Pod> templates, const NodeSpec& node) {
@@ -7,10 +11,7 @@ std::vector<Pod> daemonPodsFor(std::span<const Pod> templates, const NodeSpec& n
     static const Symbol daemonSet{"DaemonSet"};
     std::vector<Pod> pods;
     for (const Pod& model : templates) {
-        const auto repels = [&](const Taint& taint) {
-            return taint.effect != TaintEffect::PreferNoSchedule && !model.spec->tolerates(taint);
-        };
-        if (!model.spec->selects(node.name, node.labels) || std::ranges::any_of(node.taints, repels))
+        if (!model.spec->selects(node.name, node.labels) || !untoleratedTaints(*model.spec, node).empty())
             continue;
         PodSpec spec = *model.spec;
         spec.owner = {daemonSet, Symbol(model.name())};
@@ -18,6 +19,25 @@ std::vector<Pod> daemonPodsFor(std::span<const Pod> templates, const NodeSpec& n
         pods.push_back(makePod(std::string(model.name()) + "-" + node.name.str(), makePodSpec(std::move(spec))));
     }
     return pods;
+}
+
+std::vector<Pod> impliedDaemonSets(const Cluster& cluster) {
+    std::set<std::pair<Symbol, Symbol>> known;
+    for (const Pod& model : cluster.catalog->daemonSets)
+        known.emplace(model.spec->namespaceName, Symbol(model.name()));
+    std::vector<Pod> templates;
+    for (const NodePtr& node : cluster.nodes) {
+        for (const Resident& resident : node->residents) {
+            const PodSpec& running = *resident.pod.spec;
+            if (!running.isDaemon() || !known.emplace(running.namespaceName, running.owner.name).second)
+                continue;
+            PodSpec spec = running;
+            spec.nodeAffinity.required.reset(); // the controller put the node's name there
+            spec.deleting = false;
+            templates.push_back(makePod(running.owner.name.str(), makePodSpec(std::move(spec))));
+        }
+    }
+    return templates;
 }
 
 } // namespace numascape

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/node.h"
+#include "core/model/cluster.h"
 
 namespace numascape {
 
@@ -9,7 +9,14 @@ inline bool staysWithNode(const Pod& pod) {
     return pod.spec->isDaemon() || pod.spec->mirror;
 }
 
+/// Whether it would start again elsewhere.
+inline bool isMovable(const Pod& pod) {
+    return !staysWithNode(pod) && !pod.spec->deleting;
+}
+
 /// The pods that these DaemonSet templates would start on a node, each named after the node and tied to it.
 std::vector<Pod> daemonPodsFor(std::span<const Pod> templates, const NodeSpec& node);
+/// Templates for the DaemonSets that the catalog lacks, but whose pods run in the cluster.
+std::vector<Pod> impliedDaemonSets(const Cluster& cluster);
 
 } // namespace numascape

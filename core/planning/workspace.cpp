@@ -46,11 +46,6 @@ Scheduler& Workspace::scheduler() {
     return *scheduler_;
 }
 
-void Workspace::replace(NodeIndex index, NodePtr node) {
-    index_.reset();
-    setNode(index, std::move(node));
-}
-
 std::optional<Workspace::Whereabouts> Workspace::locate(Symbol podKey) {
     if (!index_ && ++walks_ > walksBeforeIndex)
         buildIndex();

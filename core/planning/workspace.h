@@ -16,16 +16,7 @@ public:
     /// Throws InputError for a step that cannot apply; the workspace is then of no further use.
     void apply(const Step& step, const Observer& observer = {});
     ClusterPtr publish();
-
-    const std::vector<NodePtr>& nodes() const { return cluster_.nodes; }
-    const Catalog& catalog() const { return *cluster_.catalog; }
     std::optional<Cluster::Located> find(Symbol podKey);
-    /// Throws InputError for an unknown name.
-    NodeIndex indexOf(Symbol nodeName) const;
-    Scheduler& scheduler();
-    /// Swaps in another state of one node, for what-ifs that keep their own list of pods: none becomes pending or
-    /// stops being so.
-    void replace(NodeIndex index, NodePtr node);
 
 private:
     /// A node, or a position in the pending list.
@@ -46,6 +37,10 @@ private:
     void take(const step::EditNodes& step, const Observer& observer);
     void take(const step::SetSchedulers& step, const Observer& observer);
 
+    const std::vector<NodePtr>& nodes() const { return cluster_.nodes; }
+    const Catalog& catalog() const { return *cluster_.catalog; }
+    NodeIndex indexOf(Symbol nodeName) const;
+    Scheduler& scheduler();
     std::optional<Whereabouts> locate(Symbol podKey);
     Whereabouts require(Symbol podKey);
     void requireUnused(Symbol podKey);

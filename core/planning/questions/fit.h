@@ -4,6 +4,7 @@
 #include "core/planning/questions/caveats.h"
 #include "core/planning/questions/report.h"
 #include "core/planning/questions/usage.h"
+#include "core/scheduling/ranking.h"
 
 /// How many more fit?
 namespace numascape {
@@ -31,9 +32,12 @@ struct FitAnswer {
         std::string reason;   ///< The same in upstream's words.
         bool refuses = false; ///< It is the agent that stops it.
         Amounts stranded;     ///< Free after the last copy, on a node that is open to the pod.
+
+        void stopAt(const Rejection& rejection);
+        void stopAt(const Admission& refusal);
     };
     struct Point {
-        std::int64_t cpus = 0;
+        std::int64_t cpuMilli = 0;
         std::int64_t scheduler = 0;
         std::int64_t admitted = 0;
     };
@@ -51,7 +55,12 @@ struct FitAnswer {
     Caveats caveats;
 
     std::int64_t podsPerSet() const;
+    /// The pod of the mix whose copy is placed in that turn, from 0.
+    const Pod& podAt(std::int64_t turn) const;
 };
+
+/// How many CPUs a NUMA node has, for the few commonest sorts of machine that have several.
+std::vector<int> commonNumaSizes(const Cluster& cluster);
 
 /// Every question throws InputError for a query that cannot be answered, and Cancelled.
 FitAnswer ask(const ClusterPtr& cluster, const FitQuery& query, Progress& progress);

@@ -1,0 +1,144 @@
+#include "core/planning/questions/drain.h"
+
+#include "core/model/input_error.h"
+#include "core/planning/daemons.h"
+#include "core/planning/lookup.h"
+#include "core/planning/parallel.h"
+#include "core/planning/questions/placer.h"
+#include "core/planning/questions/report_parts.h"
+#include "core/planning/splits.h"
+
+namespace numascape {
+
+namespace {
+
+/// Cordons and empties the nodes; gives their pods in the order of the scheduler's queue.
+std::vector<Pod> evacuate(Placer& placer, std::span<const NodeIndex> nodes) {
+    std::vector<Pod> leaving;
+    for (const NodeIndex index : nodes) {
+        const NodePtr before = placer.node(index);
+        auto spec = std::make_shared<NodeSpec>(*before->spec);
+        spec->unschedulable = true;
+        auto drained = std::make_shared<Node>(Node{std::move(spec), before->allocatable, before->agent});
+        for (const Resident& resident : before->residents) {
+            if (isMovable(resident.pod))
+                leaving.push_back(resident.pod);
+            else
+                drained->add(resident);
+        }
+        // Its agent is never asked again: the node is closed even to pods that tolerate a cordon.
+        placer.replace(index, std::move(drained));
+        placer.setClosed(index, true);
+    }
+    return queueOrder(leaving);
+}
+
+std::vector<NodeIndex> nodesToDrain(const Cluster& cluster, const DrainQuery& query) {
+    std::set<NodeIndex> chosen;
+    for (NodeIndex index = 0; query.selector && index < cluster.nodes.size(); ++index)
+        if (query.selector->matches(cluster.nodes[index]->spec->labels))
+            chosen.insert(index);
+    if (query.selector && chosen.empty())
+        throw InputError(phrase("drain", "no node has those labels"));
+    for (const Symbol name : query.nodes)
+        chosen.insert(requireNode(cluster, name));
+    if (chosen.empty())
+        throw InputError(phrase("drain", "choose at least one node"));
+    return {chosen.begin(), chosen.end()};
+}
+
+std::vector<LossAnswer::Loss> groupsToLose(const Cluster& cluster, Symbol groupLabel) {
+    std::map<Symbol, std::vector<NodeIndex>> groups;
+    for (NodeIndex index = 0; index < cluster.nodes.size(); ++index) {
+        const NodeSpec& node = *cluster.nodes[index]->spec;
+        if (const Symbol* name = groupLabel.empty() ? &node.name : node.labels.find(groupLabel))
+            groups[*name].push_back(index);
+    }
+    if (groups.empty())
+        throw InputError(groupLabel.empty() ? phrase("planning", "the cluster has no nodes")
+                                            : phrase("drain", "no node has the label %1").with(groupLabel));
+    std::vector<LossAnswer::Loss> losses;
+    losses.reserve(groups.size());
+    for (auto& [name, nodes] : groups)
+        losses.push_back({.name = name, .nodes = std::move(nodes)});
+    return losses;
+}
+
+} // namespace
+
+std::int64_t DrainAnswer::stranded() const {
+    return std::ranges::count(fates, Symbol(), &Fate::to);
+}
+
+std::int64_t DrainAnswer::misdirected() const {
+    return std::ranges::count(fates, true, &Fate::misdirected);
+}
+
+DrainAnswer ask(const ClusterPtr& cluster, const DrainQuery& query, Progress& progress) {
+    DrainAnswer answer{.cluster = cluster, .nodes = nodesToDrain(*cluster, query)};
+    std::unordered_map<Symbol, Symbol> origins;
+    for (const NodeIndex index : answer.nodes) {
+        for (const Resident& resident : cluster->nodes[index]->residents) {
+            origins.emplace(resident.pod.key, cluster->nodes[index]->name());
+            if (!isMovable(resident.pod))
+                answer.staying.push_back(resident.pod);
+        }
+    }
+
+    Placer placer(*cluster);
+    const std::vector<Pod> leaving = evacuate(placer, answer.nodes);
+    for (const Pod& pod : leaving) {
+        progress.report(answer.fates.size(), leaving.size());
+        const Placement placement = placer.place(pod);
+        DrainAnswer::Fate fate{.pod = pod, .from = origins.at(pod.key), .misdirected = placement.misdirected};
+        if (placement.node) {
+            const Node& node = *placer.node(*placement.node);
+            fate.to = node.name();
+            if (const std::vector<Split> splits = findSplits(pod, placement.admission.grants, node); !splits.empty())
+                fate.why = briefOf(splits.front().kind);
+        } else {
+            const DrainAnswer::Fate* last = answer.fates.empty() ? nullptr : &answer.fates.back();
+            fate.why =
+                last && last->to.empty() && last->pod.spec == pod.spec ? last->why : placer.whyNot(pod, placement);
+        }
+        answer.fates.push_back(std::move(fate));
+    }
+
+    std::vector<NodePtr> remaining = cluster->nodes;
+    for (const NodeIndex index : answer.nodes)
+        remaining[index] = nullptr;
+    std::erase(remaining, nullptr);
+    answer.caveats = Caveats::about(remaining);
+    answer.caveats += placer.caveats();
+    return answer;
+}
+
+LossAnswer ask(const ClusterPtr& cluster, const LossQuery& query, Progress& progress) {
+    LossAnswer answer{cluster, query, groupsToLose(*cluster, query.groupLabel), Caveats::about(cluster->nodes)};
+    std::vector<std::optional<Placer>> placers(workerCount());
+    std::atomic<std::size_t> done = 0;
+    inParallel(answer.losses.size(), 1, [&](std::size_t item, std::size_t worker) {
+        Placer& placer = placers[worker] ? *placers[worker] : placers[worker].emplace(*cluster);
+        LossAnswer::Loss& loss = answer.losses[item];
+        for (const Pod& pod : evacuate(placer, loss.nodes)) {
+            progress.check();
+            const Placement placement = placer.place(pod);
+            loss.misdirected += placement.misdirected ? 1 : 0;
+            if (placement.node)
+                ++loss.moved;
+            else
+                loss.stranded.push_back(pod);
+        }
+        placer.rewind();
+        progress.report(++done, answer.losses.size());
+    });
+    for (const std::optional<Placer>& placer : placers)
+        if (placer)
+            answer.caveats += placer->caveats();
+    sortKeepingTies(answer.losses, [](const LossAnswer::Loss& loss) {
+        return std::tuple(-std::ssize(loss.stranded), -loss.misdirected, -loss.moved);
+    });
+    return answer;
+}
+
+} // namespace numascape

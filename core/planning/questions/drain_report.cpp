@@ -1,0 +1,165 @@
+#include "core/planning/questions/drain.h"
+#include "core/planning/questions/report_parts.h"
+
+namespace numascape {
+
+namespace {
+
+void addDrainAssumptions(Report& report, const Cluster& cluster) {
+    report.assumptions.push_back(phrase("drain", "Every pod but a DaemonSet's or a static one starts again elsewhere, "
+                                                 "ahead of the pending pods and whatever its disruption budget."));
+    addClusterAssumptions(report, cluster);
+}
+
+/// A plain yes only where nothing was left unchecked.
+Line allClear(Phrase text, const Report& report) {
+    if (report.unchecked.empty())
+        return {std::move(text), Tone::Good};
+    return {phrase("report", "%1 Some things are unchecked.").with(std::move(text)), Tone::Plain};
+}
+
+ReportTable fateTable(const DrainAnswer& answer) {
+    ReportTable table{
+        "pods",
+        phrase("drain", "Where the pods go"),
+        {phrase("column", "Pod"), phrase("column", "From"), phrase("column", "To"), phrase("column", "Result")}};
+    for (const DrainAnswer::Fate& fate : answer.fates) {
+        Line result{phrase("drain", "moved")};
+        if (fate.to.empty())
+            result = {phrase("drain", "stranded: %1").with(fate.why), Tone::Bad};
+        else if (!fate.why.empty())
+            result = {phrase("verdict", "admitted, but split: %1").with(fate.why), Tone::Warning};
+        else if (fate.misdirected)
+            result = {phrase("drain", "moved, but the scheduler's first choice refuses it"), Tone::Warning};
+        table.rows.push_back({{fate.pod.key, fate.from, fate.to, std::move(result.text)},
+                              result.tone,
+                              fate.to.empty() ? fate.from : fate.to,
+                              fate.pod.key});
+    }
+    sortKeepingTies(table.rows, [](const ReportTable::Row& row) { return -static_cast<int>(row.tone); });
+    return table;
+}
+
+void addArrivals(Report& report, const DrainAnswer& answer) {
+    std::map<Symbol, std::int64_t> arriving;
+    std::map<Symbol, std::int64_t> stranded;
+    for (const NodeIndex index : answer.nodes)
+        stranded[answer.cluster->nodes[index]->name()] = 0;
+    for (const DrainAnswer::Fate& fate : answer.fates)
+        ++(fate.to.empty() ? stranded[fate.from] : arriving[fate.to]);
+
+    report.heat.title = phrase("drain", "Pods that arrive");
+    for (const auto& [node, count] : arriving)
+        report.heat.entries.push_back(
+            {node, static_cast<double>(count), phrase("drain", "+%n pod(s)", nullptr, count)});
+    for (const auto& [node, count] : stranded)
+        report.heat.entries.push_back(
+            {node, 0, count > 0 ? phrase("drain", "%n stranded", nullptr, count) : phrase("drain", "drained"),
+             count > 0 ? Tone::Bad : Tone::Muted});
+    std::ranges::sort(report.heat.entries, {}, &NodeHeat::Entry::node);
+
+    std::vector<std::pair<Symbol, std::int64_t>> busiest(arriving.begin(), arriving.end());
+    sortKeepingTies(busiest, [](const auto& counted) { return -counted.second; });
+    Chart chart{.title = report.heat.title, .yTitle = phrase("column", "Pods"), .series = {{phrase("column", "Pods")}}};
+    for (const auto& [node, count] : busiest)
+        addCategory(chart, node, {count});
+    if (!busiest.empty())
+        report.charts.push_back(std::move(chart));
+}
+
+std::vector<Step> stepsToDrain(const DrainAnswer& answer) {
+    step::EditNodes cordon;
+    for (const NodeIndex index : answer.nodes)
+        cordon.nodes.emplace_back(*answer.cluster->nodes[index]->spec).unschedulable = true;
+    std::vector<Step> steps{std::move(cordon)};
+    for (const DrainAnswer::Fate& fate : answer.fates) {
+        steps.emplace_back(step::Remove{fate.pod.key});
+        if (!fate.to.empty())
+            steps.emplace_back(step::Place{fate.pod.key, fate.to});
+    }
+    return steps;
+}
+
+Tone toneOfLoss(const LossAnswer::Loss& loss) {
+    if (!loss.stranded.empty())
+        return Tone::Bad;
+    return loss.misdirected > 0 ? Tone::Warning : Tone::Plain;
+}
+
+} // namespace
+
+Report reportOf(const DrainAnswer& answer) {
+    const Phrase what = answer.nodes.size() == 1 ? Phrase(answer.cluster->nodes[answer.nodes.front()]->name())
+                                                 : phrase("drain", "%n node(s)", nullptr, std::ssize(answer.nodes));
+    const std::int64_t pods = std::ssize(answer.fates);
+    Report report{.title = phrase("drain", "Can we lose %1?").with(what),
+                  .unchecked = answer.caveats.lines(),
+                  .tables = {fateTable(answer)}};
+    if (const std::int64_t stranded = answer.stranded(); stranded > 0)
+        report.headline = {phrase("drain", "No: %1 of %n pod(s) would be stranded.", nullptr, pods).with(stranded),
+                           Tone::Bad};
+    else if (pods == 0)
+        report.headline = {phrase("drain", "Yes: no pod has to move."), Tone::Good};
+    else
+        report.headline =
+            allClear(phrase("drain", "Yes: %n pod(s) would move, and none is stranded.", nullptr, pods), report);
+    addMisdirected(report, answer.misdirected());
+    if (!answer.staying.empty())
+        report.remarks.push_back({phrase("drain", "%n DaemonSet, static or ending pod(s) {stays|stay} behind.", nullptr,
+                                         std::ssize(answer.staying)),
+                                  Tone::Muted});
+    addDrainAssumptions(report, *answer.cluster);
+    addArrivals(report, answer);
+    report.proposals.push_back({phrase("drain", "Drain %1").with(what), [answer] { return stepsToDrain(answer); }});
+    return report;
+}
+
+Report reportOf(const LossAnswer& answer) {
+    const bool byNode = answer.query.groupLabel.empty();
+    const Phrase moved = phrase("column", "Moved");
+    const Phrase stranded = phrase("column", "Stranded");
+    Report report{.title = byNode ? phrase("drain", "Can we lose any one node?")
+                                  : phrase("drain", "Can we lose any one %1?").with(answer.query.groupLabel),
+                  .unchecked = answer.caveats.lines(),
+                  .heat = {.title = phrase("drain", "Pods stranded if it is lost"), .moreIsBetter = false}};
+    ReportTable table{"losses",
+                      phrase("drain", "Worst first"),
+                      {byNode ? phrase("column", "Node") : Phrase(answer.query.groupLabel), stranded, moved,
+                       phrase("column", "Sent to a refusing node"), phrase("column", "First stranded pod")}};
+    Chart chart{.kind = Chart::Kind::StackedBars,
+                .title = table.title,
+                .yTitle = phrase("column", "Pods"),
+                .series = {{stranded, Tone::Bad}, {moved, Tone::Good}}};
+    std::int64_t unsafe = 0;
+    for (const LossAnswer::Loss& loss : answer.losses) {
+        const std::int64_t count = std::ssize(loss.stranded);
+        const Symbol first = count > 0 ? loss.stranded.front().key : Symbol();
+        unsafe += count > 0 ? 1 : 0;
+        table.rows.push_back({{loss.name, count, loss.moved, loss.misdirected, first},
+                              toneOfLoss(loss),
+                              answer.cluster->nodes[loss.nodes.front()]->name(),
+                              first});
+        addCategory(chart, loss.name, {count, loss.moved});
+        for (const NodeIndex index : loss.nodes)
+            report.heat.entries.push_back(
+                {answer.cluster->nodes[index]->name(), static_cast<double>(count),
+                 count > 0 ? phrase("drain", "%n stranded", nullptr, count) : phrase("drain", "can be lost"),
+                 toneOfLoss(loss)});
+    }
+    std::ranges::sort(report.heat.entries, {}, &NodeHeat::Entry::node);
+    report.tables.push_back(std::move(table));
+    report.charts.push_back(std::move(chart));
+
+    const LossAnswer::Loss& worst = answer.losses.front();
+    if (unsafe > 0)
+        report.headline = {phrase("drain", "No: %1 of %2 cannot be lost. The worst, %3, strands %n pod(s).", nullptr,
+                                  std::ssize(worst.stranded))
+                               .with(unsafe, answer.losses.size(), worst.name),
+                           Tone::Bad};
+    else
+        report.headline = allClear(phrase("drain", "Yes: whichever one is lost, no pod is stranded."), report);
+    addDrainAssumptions(report, *answer.cluster);
+    return report;
+}
+
+} // namespace numascape

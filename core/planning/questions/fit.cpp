@@ -1,0 +1,180 @@
+#include "core/planning/questions/fit.h"
+
+#include "core/agents/node_changes.h"
+#include "core/model/input_error.h"
+#include "core/planning/node_edits.h"
+#include "core/planning/pod_edits.h"
+#include "core/planning/questions/fit_by_node.h"
+#include "core/planning/questions/placer.h"
+
+namespace numascape {
+
+namespace {
+
+/// Binds copies wherever the scheduler says, whatever the agents would answer.
+void countBindings(FitAnswer& answer, Progress& progress) {
+    Placer placer(*answer.cluster);
+    PodCopier copier(*answer.cluster);
+    for (std::int64_t turn = 0; turn < FitAnswer::totalLimit; ++turn) {
+        progress.check();
+        const Pod copy = copier.copyOf(answer.podAt(turn));
+        const std::optional<NodeIndex> index = placer.scheduler().choose(copy, {});
+        if (!index)
+            return;
+        const NodeChange change = admitPod(*placer.node(*index), copy);
+        if (change.admission.admitted()) {
+            placer.replace(*index, change.node);
+        } else {
+            auto booked = std::make_shared<Node>(*placer.node(*index));
+            booked->add({copy, Provenance::Unknown});
+            placer.replace(*index, std::move(booked));
+        }
+        if (++answer.nodes[*index].scheduler == FitAnswer::nodeLimit)
+            break;
+    }
+    answer.capped = true;
+}
+
+/// The plain way: pod by pod, each where the scheduler sends it.
+void fillInTurn(FitAnswer& answer, Progress& progress) {
+    Placer placer(*answer.cluster);
+    PodCopier copier(*answer.cluster);
+    bool misdirected = false;
+    Pod next = copier.copyOf(answer.podAt(0));
+    while (!answer.capped) {
+        progress.check();
+        const Placement placement = placer.place(next);
+        misdirected |= placement.misdirected;
+        if (!placement.node)
+            break;
+        answer.placements.push_back(*placement.node);
+        answer.capped = ++answer.nodes[*placement.node].admitted == FitAnswer::nodeLimit ||
+                        std::ssize(answer.placements) == FitAnswer::totalLimit;
+        next = copier.copyOf(answer.podAt(std::ssize(answer.placements)));
+    }
+
+    const Ranking ranking = placer.scheduler().rank(next);
+    for (NodeIndex index = 0; index < answer.nodes.size(); ++index) {
+        FitAnswer::OnNode& entry = answer.nodes[index];
+        const Node& node = *placer.node(index);
+        entry.stranded = Amounts::freeOn(node);
+        entry.scheduler = misdirected ? 0 : entry.admitted;
+        if (!ranking.nodes[index].feasible())
+            entry.stopAt(ranking.rejections[ranking.nodes[index].rejection]);
+        else if (const Admission admission = node.agent->probe(next, node); !admission.admitted())
+            entry.stopAt(admission);
+    }
+    answer.obstacle = ranking.obstacle;
+    answer.caveats += placer.caveats();
+    if (misdirected)
+        countBindings(answer, progress);
+}
+
+void fill(FitAnswer& answer, Progress& progress) {
+    const std::vector<FitQuery::Part>& mix = answer.query.mix;
+    answer.nodes.resize(answer.cluster->nodes.size());
+    if (mix.size() == 1 && nodesFillAlone(*mix.front().pod.spec, *answer.cluster->catalog))
+        fillNodeByNode(answer, progress);
+    else
+        fillInTurn(answer, progress);
+
+    for (NodeIndex index = 0; index < answer.nodes.size(); ++index) {
+        FitAnswer::OnNode& entry = answer.nodes[index];
+        const NodeSpec& node = *answer.cluster->nodes[index]->spec;
+        if (std::ranges::none_of(mix, [&](const FitQuery::Part& part) { return isOpenTo(*part.pod.spec, node); }))
+            entry.stranded = {};
+        answer.scheduler += entry.scheduler;
+        answer.admitted += entry.admitted;
+        answer.stranded += entry.stranded;
+    }
+}
+
+/// Whole CPU counts up to the largest node's, closest together around the sizes of NUMA nodes.
+std::set<std::int64_t> curveSizes(const Cluster& cluster, std::int64_t own) {
+    constexpr std::size_t largeCluster = 500;
+    std::int64_t largest = 1;
+    for (const NodePtr& node : cluster.nodes)
+        largest = std::max(largest, node->allocatable.get(resource::cpu) / 1000);
+    largest = std::min<std::int64_t>(largest, CpuSet::idLimit);
+    const std::int64_t points = cluster.nodes.size() > largeCluster ? 12 : 48;
+    // Beyond single steps, even sizes: odd ones may be refused for that alone.
+    const std::int64_t stride = largest <= points ? 1 : (largest / points + 2) / 2 * 2;
+
+    std::set<std::int64_t> sizes{own};
+    for (std::int64_t size = stride; size <= largest; size += stride)
+        sizes.insert(size);
+    for (const int numaSize : commonNumaSizes(cluster))
+        sizes.insert({numaSize - 2, numaSize, numaSize + 2});
+    std::erase_if(sizes, [&](std::int64_t size) { return size < 1 || size > largest; });
+    return sizes;
+}
+
+void traceCurve(FitAnswer& answer, Progress& progress) {
+    const Pod& pod = answer.query.mix.front().pod;
+    const std::set<std::int64_t> sizes = curveSizes(*answer.cluster, largestRequest(*pod.spec, resource::cpu).units());
+    for (const std::int64_t size : sizes) {
+        progress.report(answer.curve.size() + 1, sizes.size() + 1);
+        const Pod sized{pod.key, withLargestRequest(*pod.spec, resource::cpu, Quantity::fromUnits(size))};
+        FitAnswer point{.cluster = answer.cluster, .query = {.mix = {{sized}}}};
+        fill(point, progress);
+        answer.curve.push_back({sized.spec->request.get(resource::cpu), point.scheduler, point.admitted});
+        if (point.scheduler == 0)
+            break;
+    }
+}
+
+} // namespace
+
+void FitAnswer::OnNode::stopAt(const Rejection& rejection) {
+    limit = rejection.brief;
+    reason = rejection.reasons.empty() ? rejection.plugin : rejection.reasons.front();
+    refuses = false;
+}
+
+void FitAnswer::OnNode::stopAt(const Admission& refusal) {
+    limit = refusal.brief;
+    reason = refusal.reason;
+    refuses = true;
+}
+
+std::int64_t FitAnswer::podsPerSet() const {
+    std::int64_t pods = 0;
+    for (const FitQuery::Part& part : query.mix)
+        pods += part.count;
+    return pods;
+}
+
+const Pod& FitAnswer::podAt(std::int64_t turn) const {
+    auto part = query.mix.begin();
+    for (turn %= podsPerSet(); turn >= part->count; ++part)
+        turn -= part->count;
+    return part->pod;
+}
+
+std::vector<int> commonNumaSizes(const Cluster& cluster) {
+    constexpr std::size_t most = 3;
+    std::map<int, std::int64_t> counts;
+    for (const NodePtr& node : cluster.nodes)
+        if (const Topology* topology = node->topology(); topology && topology->numaNodes.size() > 1)
+            ++counts[std::ranges::max(topology->numaNodes, {}, [](const NumaNode& numa) {
+                         return numa.cpus.size();
+                     }).cpus.size()];
+    std::vector<int> sizes;
+    for (const auto& [size, count] : counts)
+        sizes.push_back(size);
+    std::ranges::sort(sizes, {}, [&](int size) { return std::pair(-counts[size], size); });
+    sizes.resize(std::min(most, sizes.size()));
+    return sizes;
+}
+
+FitAnswer ask(const ClusterPtr& cluster, const FitQuery& query, Progress& progress) {
+    if (query.mix.empty() || std::ranges::any_of(query.mix, [](const FitQuery::Part& part) { return part.count < 1; }))
+        throw InputError(phrase("fit", "choose at least one pod"));
+    FitAnswer answer{.cluster = cluster, .query = query, .caveats = Caveats::about(cluster->nodes)};
+    fill(answer, progress);
+    if (query.curve && query.mix.size() == 1)
+        traceCurve(answer, progress);
+    return answer;
+}
+
+} // namespace numascape

@@ -1,0 +1,265 @@
+#include "core/planning/questions/moves.h"
+
+#include "core/agents/node_changes.h"
+#include "core/planning/daemons.h"
+#include "core/planning/lookup.h"
+#include "core/planning/node_edits.h"
+#include "core/planning/pod_edits.h"
+#include "core/planning/questions/placer.h"
+#include "core/planning/questions/report_parts.h"
+#include "core/planning/splits.h"
+#include "core/planning/workspace.h"
+
+#include <numeric>
+
+namespace numascape {
+
+namespace {
+
+/// The bounds of the search, for each number of moves: sets looked at, agents asked, and whole replays.
+constexpr std::int64_t setBudget = 2'000'000;
+constexpr std::int64_t probeBudget = 20'000;
+constexpr std::int64_t replayBudget = 300;
+constexpr std::size_t greedyNodes = 50;
+
+struct Host {
+    NodeIndex index = 0;
+    std::vector<Pod> movable; ///< Those that free most of what the pod wants, first.
+    Resources shortfall;
+};
+
+/// What the totals of a node lack for the pod.
+Resources shortfallOn(const Node& node, const PodSpec& spec) {
+    Resources lacking;
+    for (const auto& [name, amount] : spec.request)
+        if (const std::int64_t* allocatable = node.allocatable.find(name); allocatable && amount > 0)
+            if (const std::int64_t missing = saturatingAdd(node.requested.get(name) - *allocatable, amount);
+                missing > 0)
+                lacking[name] = missing;
+    return lacking;
+}
+
+/// How much of `wanted` the amounts cover, as a sum of fractions.
+double coverage(const Resources& amounts, const Resources& wanted) {
+    double sum = 0;
+    for (const auto& [name, amount] : wanted)
+        if (amount > 0)
+            sum += std::min(1.0, static_cast<double>(amounts.get(name)) / static_cast<double>(amount));
+    return sum;
+}
+
+/// Steps `chosen` to the next set of as many positions below `count`; false after the last.
+bool nextSubset(std::vector<std::size_t>& chosen, std::size_t count) {
+    for (std::size_t place = chosen.size(); place-- > 0;) {
+        if (chosen[place] + chosen.size() - place < count) {
+            std::iota(chosen.begin() + static_cast<std::ptrdiff_t>(place), chosen.end(), chosen[place] + 1);
+            return true;
+        }
+    }
+    return false;
+}
+
+class MoveSearch {
+public:
+    MoveSearch(const Cluster& cluster, MovesAnswer& answer, Progress& progress)
+        : answer_(answer), pod_(answer.query.pod), progress_(progress), placer_(cluster) {}
+
+    void run() {
+        findHosts();
+        const auto most = static_cast<std::size_t>(answer_.query.mostMoves);
+        for (std::size_t count = 0; count <= most && answer_.node.empty(); ++count) {
+            progress_.report(count, most + 1);
+            answer_.exhaustive = complete_;
+            trySetsOf(count);
+        }
+        if (answer_.node.empty())
+            answer_.exhaustive = complete_;
+        for (std::size_t host = 0; !complete_ && answer_.node.empty() && host < std::min(greedyNodes, hosts_.size());
+             ++host)
+            tryGreedily(hosts_[host]);
+        answer_.caveats += placer_.caveats();
+    }
+
+private:
+    /// The nodes that would take the pod if all their pods left, the most promising first.
+    void findHosts() {
+        const Ranking ranking = placer_.scheduler().rank(pod_);
+        answer_.caveats.note(ranking.unchecked);
+        for (NodeIndex index = 0; index < placer_.cluster().nodes.size(); ++index) {
+            progress_.check();
+            const Node& node = *placer_.node(index);
+            if ((!answer_.query.node.empty() && node.name() != answer_.query.node) || !isOpenTo(*pod_.spec, *node.spec))
+                continue;
+            Host host{.index = index, .shortfall = shortfallOn(node, *pod_.spec)};
+            for (const Resident& resident : node.residents)
+                if (isMovable(resident.pod))
+                    host.movable.push_back(resident.pod);
+            if (!admitsWithout(host, host.movable) && !admitsWithout(host, {}))
+                continue;
+            sortKeepingTies(host.movable, [&](const Pod& other) {
+                return std::pair(-coverage(other.spec->request, host.shortfall),
+                                 -coverage(other.spec->request, pod_.spec->request));
+            });
+            hosts_.push_back(std::move(host));
+        }
+        sortKeepingTies(hosts_, [&](const Host& host) {
+            const Ranking::Entry& entry = ranking.nodes[host.index];
+            return std::tuple(!entry.feasible(), coverage(host.shortfall, pod_.spec->request), -entry.total);
+        });
+        answer_.obstacle = ranking.obstacle;
+        if (hosts_.empty() && answer_.obstacle.empty())
+            answer_.obstacle = phrase("moves", "No node would take the pod even with all its other pods gone.");
+    }
+
+    NodePtr without(const Host& host, std::span<const Pod> leaving) const {
+        auto node = std::make_shared<Node>(*placer_.node(host.index));
+        std::unique_ptr<Agent> agent = node->agent->clone();
+        for (const Pod& other : leaving) {
+            agent->release(other);
+            node->remove(other.key);
+        }
+        node->agent = std::move(agent);
+        return node;
+    }
+
+    bool satisfies(const Admission& admission, const Node& node) const {
+        return admission.admitted() && (!answer_.query.whole || findSplits(pod_, admission.grants, node).empty());
+    }
+
+    bool admitsWithout(const Host& host, std::span<const Pod> leaving) {
+        for (const auto& [name, missing] : host.shortfall) {
+            std::int64_t freed = 0;
+            for (const Pod& other : leaving)
+                freed = saturatingAdd(freed, other.spec->request.get(name));
+            if (freed < missing)
+                return false;
+        }
+        ++probes_;
+        const NodePtr node = without(host, leaving);
+        return satisfies(node->agent->probe(pod_, *node), *node);
+    }
+
+    void trySetsOf(std::size_t count) {
+        std::int64_t sets = 0;
+        probes_ = replays_ = 0;
+        std::vector<std::size_t> chosen(count);
+        std::vector<Pod> leaving(count);
+        for (const Host& host : hosts_) {
+            if (host.movable.size() < count)
+                continue;
+            std::iota(chosen.begin(), chosen.end(), 0);
+            do {
+                progress_.check();
+                if (count > 0 && (++sets > setBudget || probes_ > probeBudget || replays_ > replayBudget)) {
+                    complete_ = false;
+                    return;
+                }
+                std::ranges::transform(chosen, leaving.begin(), [&](std::size_t place) { return host.movable[place]; });
+                if (admitsWithout(host, leaving) && replay(host, leaving))
+                    return;
+            } while (nextSubset(chosen, host.movable.size()));
+        }
+    }
+
+    /// Takes the most useful pods that have somewhere to go until there is room, then puts back those not needed.
+    void tryGreedily(const Host& host) {
+        std::vector<Pod> leaving;
+        for (const Pod& other : host.movable) {
+            progress_.check();
+            if (admitsWithout(host, leaving))
+                break;
+            if (moveAway(host, other))
+                leaving.push_back(other);
+            placer_.rewind();
+        }
+        for (std::size_t place = leaving.size(); place-- > 0;) {
+            std::vector<Pod> fewer = leaving;
+            fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(place));
+            if (admitsWithout(host, fewer))
+                leaving = std::move(fewer);
+        }
+        if (std::ssize(leaving) <= answer_.query.mostMoves)
+            replay(host, leaving);
+    }
+
+    /// Leaves the pod on no node if no other takes it.
+    std::optional<NodeIndex> moveAway(const Host& host, const Pod& other) {
+        placer_.setClosed(host.index, true);
+        placer_.replace(host.index, releasePod(*placer_.node(host.index), other));
+        const std::optional<NodeIndex> target = placer_.place(other).node;
+        placer_.setClosed(host.index, false);
+        return target;
+    }
+
+    /// Makes the moves and places the pod, past both judges. If all of that works, it becomes the answer.
+    bool replay(const Host& host, std::span<const Pod> leaving) {
+        ++replays_;
+        const Symbol name = placer_.node(host.index)->name();
+        std::vector<MovesAnswer::Move> moves;
+        std::vector<Step> steps;
+        const auto arrive = [&](MovesAnswer::Move& move, NodeIndex target) {
+            move.to = placer_.node(target)->name();
+            steps.emplace_back(step::Place{move.pod.key, move.to});
+        };
+        for (const Pod& other : leaving) {
+            steps.emplace_back(step::Remove{other.key});
+            const std::optional<NodeIndex> target = moveAway(host, other);
+            moves.push_back({.pod = other, .from = name, .waits = !target});
+            if (target)
+                arrive(moves.back(), *target);
+        }
+
+        const NodeChange change = admitPod(*placer_.node(host.index), pod_);
+        bool works =
+            satisfies(change.admission, *change.node) && placer_.scheduler().rank(pod_).nodes[host.index].feasible();
+        if (works)
+            placer_.replace(host.index, change.node);
+        steps.emplace_back(step::Place{pod_.key, name});
+        for (MovesAnswer::Move& move : moves) {
+            if (!works || !move.waits)
+                continue;
+            const std::optional<NodeIndex> target = placer_.place(move.pod).node;
+            works = target.has_value();
+            if (works)
+                arrive(move, *target);
+        }
+        // A pod that starts again on this node may take the other half of a core.
+        works = works && satisfies(change.admission, *placer_.node(host.index));
+        placer_.rewind();
+        if (works) {
+            answer_.node = name;
+            answer_.moves = std::move(moves);
+            std::ranges::move(steps, std::back_inserter(answer_.steps));
+        }
+        return works;
+    }
+
+    MovesAnswer& answer_;
+    const Pod& pod_;
+    Progress& progress_;
+    Placer placer_;
+    std::vector<Host> hosts_;
+    std::int64_t probes_ = 0;
+    std::int64_t replays_ = 0;
+    bool complete_ = true;
+};
+
+} // namespace
+
+MovesAnswer ask(const ClusterPtr& cluster, const MovesQuery& query, Progress& progress) {
+    if (!query.node.empty())
+        requireNode(*cluster, query.node);
+    MovesAnswer answer{.cluster = cluster, .query = query, .steps = stepsToMakePending(*cluster, query.pod)};
+    MoveSearch(*applied(*cluster, answer.steps), answer, progress).run();
+    if (answer.node.empty()) {
+        answer.steps.clear();
+        return answer;
+    }
+    std::set<NodePtr> touched{cluster->findNode(answer.node)};
+    for (const MovesAnswer::Move& move : answer.moves)
+        touched.insert(cluster->findNode(move.to));
+    answer.caveats += Caveats::about(std::vector(touched.begin(), touched.end()));
+    return answer;
+}
+
+} // namespace numascape

@@ -1,0 +1,57 @@
+#include "core/planning/questions/report_parts.h"
+
+namespace numascape {
+
+void addCategory(Chart& chart, Phrase name, std::initializer_list<std::int64_t> values) {
+    if (chart.categories.size() == Chart::categoryLimit)
+        return;
+    chart.categories.push_back(std::move(name));
+    auto series = chart.series.begin();
+    for (const std::int64_t value : values)
+        (series++)->values.push_back(static_cast<double>(value));
+}
+
+void addClusterAssumptions(Report& report, const Cluster& cluster) {
+    std::int64_t assumed = 0;
+    std::int64_t inferred = 0;
+    for (const NodePtr& node : cluster.nodes) {
+        const MachinePtr& machine = node->spec->machine;
+        if (!machine)
+            continue;
+        assumed += machine->hardwareAssumed || machine->settingsAssumed ? 1 : 0;
+        inferred += std::ranges::count(node->residents, Provenance::Inferred, &Resident::provenance);
+    }
+    if (assumed > 0)
+        report.assumptions.push_back(
+            phrase("report", "The hardware or the settings of %n node(s) are assumed.", nullptr, assumed));
+    if (inferred > 0)
+        report.assumptions.push_back(
+            phrase("report", "What %n running pod(s) {holds|hold} is inferred from a replay.", nullptr, inferred));
+}
+
+void addMisdirected(Report& report, std::int64_t pods) {
+    if (pods > 0)
+        report.remarks.push_back({phrase("report",
+                                         "The real scheduler would send %n pod(s) to a node that refuses "
+                                         "{it|them}; this plan goes on to the next-best node.",
+                                         nullptr, pods),
+                                  Tone::Warning});
+}
+
+bool hasGpus(const Cluster& cluster) {
+    return std::ranges::any_of(cluster.nodes,
+                               [](const NodePtr& node) { return Amounts::of(node->allocatable).gpus > 0; });
+}
+
+std::vector<Phrase> cellsOf(const Amounts& amounts, bool withGpus) {
+    std::vector<Phrase> cells{Millicores{amounts.cpuMilli}, Bytes{amounts.memory}};
+    if (withGpus)
+        cells.emplace_back(amounts.gpus);
+    return cells;
+}
+
+void append(std::vector<Phrase>& cells, std::vector<Phrase> more) {
+    std::ranges::move(more, std::back_inserter(cells));
+}
+
+} // namespace numascape
