@@ -10,8 +10,8 @@ namespace numascape::ui {
 class Document::Change final : public QUndoCommand {
 public:
     Change(Document& document, Scenario after, const QString& undoText, int mergeKey)
-        : QUndoCommand(QString(undoText).replace(u'&', QLatin1String("&&"))), document_(document),
-          before_(document.scenario_), after_(std::move(after)), mergeKey_(mergeKey) {}
+        : QUndoCommand(undoText), document_(document), before_(document.scenario_), after_(std::move(after)),
+          mergeKey_(mergeKey) {}
 
     void undo() override { document_.show(before_); }
     void redo() override { document_.show(after_); }

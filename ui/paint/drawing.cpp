@@ -125,13 +125,16 @@ void drawMark(QPainter& painter, const QRectF& box, Mark mark, const QColor& ink
         painter.drawPolyline(toBox.map(QPolygonF(stroke)));
 }
 
-void drawBadge(QPainter& painter, const QRectF& box, PodClass podClass, const Theme& theme) {
-    // Initials of upstream's names, which are the same in every language.
+QString lettersOf(PodClass podClass) {
     static constexpr std::array<const char*, podClassCount> letters{"G", "B", "BE", "D", "S", "R", "Sy"};
+    return QLatin1String(letters[static_cast<std::size_t>(podClass)]);
+}
+
+void drawBadge(QPainter& painter, const QRectF& box, PodClass podClass, const Theme& theme) {
     const QColor fill = theme.colourOf(podClass);
     drawBox(painter, box, box.height() / 4, fill);
-    drawLabel(painter, box, QLatin1String(letters[static_cast<std::size_t>(podClass)]),
-              box.height() < 20 ? TextRole::Tiny : TextRole::SmallStrong, inkOn(fill), Qt::AlignHCenter);
+    drawLabel(painter, box, lettersOf(podClass), box.height() < 20 ? TextRole::Tiny : TextRole::SmallStrong,
+              inkOn(fill), Qt::AlignHCenter);
 }
 
 } // namespace numascape::ui

@@ -30,6 +30,8 @@ void drawHatch(QPainter& painter, const QRectF& box, const QColor& ink, double s
 enum class Mark { Tick, Cross, Alert, Split, Question, Dot };
 void drawMark(QPainter& painter, const QRectF& box, Mark mark, const QColor& ink);
 
+/// Initials of upstream's names, which are the same in every language.
+QString lettersOf(PodClass podClass);
 /// A rounded square in the class's colour, with its letters.
 void drawBadge(QPainter& painter, const QRectF& box, PodClass podClass, const Theme& theme);
 

@@ -54,7 +54,7 @@ Appearance& Appearance::instance() {
 
 void Appearance::apply(Theme::Style style, double zoom) {
     style_ = style;
-    zoom_ = zoom;
+    const bool resized = std::exchange(zoom_, zoom) != zoom;
     if (qApp->styleSheet().isEmpty())
         QApplication::setStyle(QStringLiteral("Fusion"));
     QApplication::setPalette(paletteOf(theme()));
@@ -62,6 +62,8 @@ void Appearance::apply(Theme::Style style, double zoom) {
     QToolTip::setPalette(paletteOf(theme()));
     qApp->setStyleSheet(styleSheetOf(theme(), zoom));
     Q_EMIT changed();
+    if (resized)
+        Q_EMIT zoomChanged();
 }
 
 QFont Appearance::scaledFont(TextRole role) const {

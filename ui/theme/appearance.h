@@ -24,6 +24,7 @@ public:
 
 Q_SIGNALS:
     void changed();
+    void zoomChanged();
 
 private:
     Theme::Style style_ = Theme::Style::Light;

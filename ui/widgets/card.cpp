@@ -17,6 +17,7 @@ Card::Card(QWidget* parent)
     heading_->addWidget(title_);
     heading_->addSpacing(10);
     heading_->addWidget(subtitle_, 1);
+    heading_->addStretch();
     body_->setContentsMargins(12, 7, 12, 9);
     body_->setSpacing(5);
     body_->addLayout(heading_);
@@ -29,6 +30,15 @@ void Card::setTitle(const QString& text) {
 
 void Card::setSubtitle(const QString& text) {
     subtitle_->setText(text);
+}
+
+void Card::setSubtitleBelow(bool below) {
+    if (below == (body_->indexOf(subtitle_) >= 0))
+        return;
+    if (below)
+        body_->insertWidget(1, subtitle_);
+    else
+        heading_->insertWidget(heading_->indexOf(title_) + 2, subtitle_, 1);
 }
 
 void Card::addControl(QWidget* control) {

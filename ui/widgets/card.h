@@ -21,6 +21,10 @@ public:
     void addControl(QWidget* control);
     QVBoxLayout& body() { return *body_; }
 
+protected:
+    /// Gives the subtitle a line of its own, or takes it back into the heading.
+    void setSubtitleBelow(bool below);
+
 private:
     ElidedLabel* title_;
     ElidedLabel* subtitle_;

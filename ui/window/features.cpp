@@ -1,18 +1,31 @@
 #include "ui/window/features.h"
 
+#include "ui/editing/edit_commands.h"
+#include "ui/map/map_panel.h"
+#include "ui/pods/pods_panel.h"
 #include "ui/scores/scores.h"
+#include "ui/timeline/timeline_panel.h"
+#include "ui/window/about.h"
+#include "ui/window/preferences.h"
 
 namespace numascape::ui {
 
-void installFeatures([[maybe_unused]] Workbench& workbench) {
+void installFeatures(Workbench& workbench) {
     // Files and exports
 
     // Editing
+    installEditCommands(workbench);
 
     // Panels
+    installPods(workbench);
+    installMap(workbench);
     installScores(workbench);
+    installTimeline(workbench);
 
     // Planning, lessons and help
+
+    installPreferences(workbench);
+    installAbout(workbench);
 }
 
 } // namespace numascape::ui

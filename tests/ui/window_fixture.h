@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/widgets/picture_view.h"
+#include "ui/window/shell.h"
+
+namespace numascape::test {
+
+/// The real window at 1366x768, on the given files or else on the cluster that it starts with.
+class WindowFixture {
+public:
+    explicit WindowFixture(const QStringList& files = {});
+
+    ui::MainWindow& window() { return shell_.window(); }
+    ui::Document& document() { return window().document(); }
+    /// The first of that class in the window; null if there is none.
+    template <typename Widget>
+    Widget* find() {
+        return window().findChild<Widget*>();
+    }
+
+    void trigger(const QString& commandId);
+    /// By key, such as "default/web".
+    void selectPod(const std::string& key, const std::string& nodeName = {});
+    /// Where a part whose name begins so lies in the window, once it is scrolled into sight.
+    QPoint pointOf(ui::PictureView& view, const QString& namePrefix);
+    /// Presses on a row of the Pods panel, and moves onto a node's tile without letting go.
+    void dragOver(const QString& podName, const QString& nodeName);
+    void moveTo(QPoint inWindow);
+    void drop();
+
+private:
+    ui::Shell shell_;
+    QPoint pointer_;
+};
+
+} // namespace numascape::test

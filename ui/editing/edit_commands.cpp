@@ -1,0 +1,101 @@
+#include "ui/editing/edit_commands.h"
+
+#include "core/text/words.h"
+#include "ui/document/placing.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/task.h"
+
+#include <QMenu>
+
+namespace numascape::ui {
+namespace {
+
+using Menu = Workbench::Menu;
+
+void installUndo(Workbench& workbench) {
+    QUndoStack& stack = workbench.document().undoStack();
+    QAction* undo = workbench.addCommand(Menu::Edit, "undo", {}, QKeySequence::Undo, [&stack] { stack.undo(); });
+    QAction* redo = workbench.addCommand(Menu::Edit, "redo", {}, {}, [&stack] { stack.redo(); });
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    const auto update = [&stack, undo, redo] {
+        const auto show = [](QAction& action, const Phrase& verb, bool possible, const QString& what) {
+            const QString label = possible ? text::say(verb) + ": " + what : text::say(verb);
+            action.setEnabled(possible);
+            action.setIconText(text::say(verb));
+            action.setText(literalCaption(label));
+            action.setToolTip(plainTip({}, label));
+        };
+        show(*undo, phrase("editing", "Undo"), stack.canUndo(), stack.undoText());
+        show(*redo, phrase("editing", "Redo"), stack.canRedo(), stack.redoText());
+    };
+    QObject::connect(&stack, &QUndoStack::indexChanged, undo, update);
+    update();
+}
+
+void placeAllPending(Workbench& workbench, Task& task) {
+    Document& document = workbench.document();
+    task.start([cluster = document.cluster()](
+                   Progress& /*progress*/) { return perform(*cluster, std::array<Step, 1>{step::PlaceAll{}}); },
+               [&document](Moment moment) {
+                   const auto left = std::ssize(*moment.after->pending);
+                   const auto placed = std::ssize(*document.cluster()->pending) - left;
+                   if (placed == 0) {
+                       document.announce(
+                           text::say(phrase("editing", "No pending pod could be placed. Select one to see why.")),
+                           Tone::Bad);
+                       return;
+                   }
+                   document.commit(std::move(moment));
+                   document.announce(
+                       text::say(phrase("editing", "%n pod(s) placed; %1 still pending.", nullptr, placed).with(left)),
+                       left == 0 ? Tone::Good : Tone::Warning);
+               });
+    task.blockWhileBusy(workbench.window(), text::say(phrase("editing", "Placing the pending pods…")));
+}
+
+void deleteSelectedPod(Document& document) {
+    if (document.perform(std::array<Step, 1>{step::DeletePod{document.pod()->key}}))
+        document.clearPod();
+}
+
+} // namespace
+
+void installEditCommands(Workbench& workbench) {
+    installUndo(workbench);
+    workbench.menu(Menu::Edit).addSeparator();
+
+    Document& document = workbench.document();
+    const auto add = [&](Menu menu, const char* id, const Phrase& label, const QKeySequence& keys,
+                         const std::function<bool()>& possible, std::function<void()> run) {
+        QAction* action = workbench.addCommand(menu, id, text::say(label), keys, std::move(run));
+        action->setEnabled(possible());
+        QObject::connect(&document, &Document::selectionChanged, action,
+                         [action, possible] { action->setEnabled(possible()); });
+        return action;
+    };
+    const auto hasPod = [&document] { return document.pod().has_value(); };
+    const auto canMove = [&document] { return document.preview() && document.nodeOfPod() != document.node(); };
+
+    add(Menu::Edit, "placeHere", phrase("editing", "&Place on the selected node"), Qt::CTRL | Qt::Key_Return, canMove,
+        [&document] { placeOn(document, document.node()->name()); });
+    add(Menu::Edit, "placeBySchedule", phrase("editing", "Let the &scheduler choose"),
+        Qt::CTRL | Qt::SHIFT | Qt::Key_Return, hasPod, [&document] { placeBySchedule(document); });
+    add(Menu::Edit, "bindAnyway", phrase("editing", "&Bind anyway, past the scheduler"), Qt::CTRL | Qt::Key_B, canMove,
+        [&document] { bindAnyway(document, document.node()->name()); });
+    add(
+        Menu::Edit, "takeOff", phrase("editing", "&Take the pod off its node"), Qt::CTRL | Qt::Key_T,
+        [&document] { return document.nodeOfPod() != nullptr; }, [&document] { takeOff(document); });
+    add(
+        Menu::Edit, "deletePod", phrase("editing", "&Delete the pod"), QKeySequence::Delete,
+        [&document] { return document.pod() && !document.podIsDraft(); }, [&document] { deleteSelectedPod(document); });
+    add(Menu::Edit, "clearPod", phrase("editing", "Deselect the pod"), Qt::Key_Escape, hasPod,
+        [&document] { document.clearPod(); });
+
+    add(
+        Menu::Cluster, "placeAll", phrase("editing", "&Place all pending pods"), Qt::CTRL | Qt::SHIFT | Qt::Key_P,
+        [&document] { return !document.cluster()->pending->empty(); },
+        [&workbench, task = new Task(&workbench.window())] { placeAllPending(workbench, *task); })
+        ->setIconText(text::say(phrase("editing", "Place all")));
+}
+
+} // namespace numascape::ui

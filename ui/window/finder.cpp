@@ -1,0 +1,64 @@
+#include "ui/window/finder.h"
+
+#include <QAbstractItemView>
+#include <QCompleter>
+
+namespace numascape::ui {
+
+Finder::Finder(Document& document) : document_(document), completer_(new QCompleter(&matches_, this)) {
+    setPlaceholderText(tr("Find a node or pod"));
+    setAccessibleName(placeholderText());
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    completer_->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
+    completer_->setMaxVisibleItems(14);
+    completer_->setWidget(this);
+    connect(this, &QLineEdit::textEdited, this, &Finder::search);
+    connect(completer_, qOverload<const QString&>(&QCompleter::activated), this, &Finder::choose);
+    connect(this, &QLineEdit::returnPressed, this, [this] {
+        if (matches_.rowCount() == 0 && !text().isEmpty())
+            document_.announce(tr("No node or pod has \"%1\" in its name.").arg(text()));
+        else if (!text().isEmpty() && !completer_->popup()->currentIndex().isValid())
+            choose(matches_.stringList().front());
+    });
+}
+
+void Finder::search(const QString& typed) {
+    constexpr qsizetype most = 50;
+    const std::string part = typed.trimmed().toLower().toStdString();
+    const std::string whole = typed.trimmed().toStdString();
+    QStringList names;
+    const auto consider = [&](Symbol name) {
+        // Kubernetes' names are in lower case; an exact name is found whatever its case.
+        if (name.str() == whole)
+            names.prepend(typed.trimmed());
+        else if (names.size() < most && name.str().find(part) != std::string::npos)
+            names << QString::fromStdString(name.str());
+    };
+    if (!part.empty()) {
+        const Cluster& cluster = *document_.cluster();
+        for (const NodePtr& node : cluster.nodes)
+            consider(node->name());
+        for (const Pod& pod : *cluster.pending)
+            consider(pod.key);
+        for (const NodePtr& node : cluster.nodes)
+            for (const Resident& resident : node->residents)
+                consider(resident.pod.key);
+    }
+    matches_.setStringList(names);
+    if (names.isEmpty())
+        completer_->popup()->hide();
+    else
+        completer_->complete(QRect(width() - 340, 0, 340, height()));
+}
+
+void Finder::choose(const QString& name) {
+    const Symbol key(name.toStdString());
+    if (document_.cluster()->indexOf(key))
+        document_.selectNode(key);
+    else if (const auto found = document_.cluster()->findPod(key))
+        document_.selectPod(found->pod);
+    completer_->popup()->hide();
+    clear();
+}
+
+} // namespace numascape::ui

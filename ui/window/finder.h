@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/document/document.h"
+
+#include <QLineEdit>
+#include <QStringListModel>
+
+namespace numascape::ui {
+
+/// Selects a node or a pod by any part of its name.
+class Finder : public QLineEdit {
+    Q_OBJECT
+public:
+    explicit Finder(Document& document);
+    QSize sizeHint() const override { return {200, QLineEdit::sizeHint().height()}; }
+
+private:
+    void search(const QString& typed);
+    void choose(const QString& name);
+
+    Document& document_;
+    QStringListModel matches_;
+    QCompleter* completer_;
+};
+
+} // namespace numascape::ui
