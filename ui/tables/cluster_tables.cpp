@@ -19,7 +19,9 @@ TableSource sourceOver(std::vector<Row> all, std::vector<Field<Row>> fields, Abo
     TableSource source{.rowCount = rows->size()};
     for (const Field<Row>& field : fields)
         source.header.push_back(field.title);
-    source.cell = [rows, columns = std::move(fields)](std::size_t row, std::size_t column) { return columns[column].of((*rows)[row]); };
+    source.cell = [rows, columns = std::move(fields)](std::size_t row, std::size_t column) {
+        return columns[column].of((*rows)[row]);
+    };
     source.subject = [rows, about](std::size_t row) { return about((*rows)[row]); };
     return source;
 }
@@ -100,10 +102,12 @@ std::vector<Field<NodeRow>> nodeFields(bool withGpus) {
         {phrase("column", "Node"), [](Row row) { return row.node->name(); }},
         {phrase("column", "Pods"), [](Row row) { return row.demand.pods; }},
         {phrase("column", "CPU requests"), [](Row row) { return Millicores{row.demand.requests.cpuMilli}; }},
-        {phrase("column", "CPU %"), [](Row row) { return shareOf(row.demand.requests.cpuMilli, row.allocatable.cpuMilli); }},
+        {phrase("column", "CPU %"),
+         [](Row row) { return shareOf(row.demand.requests.cpuMilli, row.allocatable.cpuMilli); }},
         {phrase("column", "CPU limits"), [](Row row) { return Millicores{row.demand.limits.cpuMilli}; }},
         {phrase("column", "Memory requests"), [](Row row) { return Bytes{row.demand.requests.memory}; }},
-        {phrase("column", "Memory %"), [](Row row) { return shareOf(row.demand.requests.memory, row.allocatable.memory); }},
+        {phrase("column", "Memory %"),
+         [](Row row) { return shareOf(row.demand.requests.memory, row.allocatable.memory); }},
         {phrase("column", "Memory limits"), [](Row row) { return Bytes{row.demand.limits.memory}; }},
         {phrase("column", "Allocatable CPU"), [](Row row) { return Millicores{row.allocatable.cpuMilli}; }},
         {phrase("column", "Allocatable memory"), [](Row row) { return Bytes{row.allocatable.memory}; }}};
@@ -120,7 +124,8 @@ std::vector<Field<PodRow>> podFields(bool withGpus) {
     std::vector<Field<PodRow>> fields{
         {phrase("column", "Pod"), [](Row row) { return std::string(row.pod.name()); }},
         {phrase("column", "Namespace"), [](Row row) { return row.pod.spec->namespaceName; }},
-        {phrase("column", "Node"), [](Row row) { return row.node ? Phrase(row.node->name()) : phrase("tables", "pending"); }},
+        {phrase("column", "Node"),
+         [](Row row) { return row.node ? Phrase(row.node->name()) : phrase("tables", "pending"); }},
         {phrase("column", "QoS"), [](Row row) { return titleOf(row.pod.spec->podClass); }},
         {phrase("column", "CPU requests"), [](Row row) { return Millicores{row.demand.requests.cpuMilli}; }},
         {phrase("column", "CPU limits"), [](Row row) { return Millicores{row.demand.limits.cpuMilli}; }},
@@ -145,10 +150,12 @@ std::vector<Field<NodeIndex>> verdictFields(const std::shared_ptr<const Judgemen
         {phrase("column", "Node"), [=](NodeIndex node) { return judgement->cluster->nodes[node]->name(); }},
         {phrase("column", "Verdict"), [=](NodeIndex node) { return lookOf(judgement->verdicts[node].kind).name; }},
         {phrase("column", "Cause"), [=](NodeIndex node) { return judgement->briefOn(node); }},
-        {phrase("column", "Score"), [=](NodeIndex node) { return scored(node, judgement->ranking.nodes[node].total); }}};
+        {phrase("column", "Score"),
+         [=](NodeIndex node) { return scored(node, judgement->ranking.nodes[node].total); }}};
     for (std::size_t column = 0; column < judgement->ranking.columns.size(); ++column)
         fields.push_back({judgement->ranking.columns[column].title, [=](NodeIndex node) {
-                              return rejectionOn(node) ? Phrase() : scored(node, judgement->ranking.score(node, column));
+                              return rejectionOn(node) ? Phrase()
+                                                       : scored(node, judgement->ranking.score(node, column));
                           }});
     fields.push_back({phrase("column", "Failed filter"), [=](NodeIndex node) {
                           return rejectionOn(node) ? Phrase(rejectionOn(node)->plugin) : Phrase();
@@ -170,9 +177,12 @@ TableSource verdictTable(const std::shared_ptr<const Judgement>& judgement, cons
     for (NodeIndex node = 0; node < judgement->verdicts.size(); ++node)
         if (!judgement->ranking.nodes[node].feasible())
             nodes.push_back(node);
-    std::erase_if(nodes, [&](NodeIndex node) { return !options.nodeFilter.matches(judgement->cluster->nodes[node]->spec->labels); });
+    std::erase_if(nodes, [&](NodeIndex node) {
+        return !options.nodeFilter.matches(judgement->cluster->nodes[node]->spec->labels);
+    });
     TableSource source = sourceOver(std::move(nodes), verdictFields(judgement), [judgement](NodeIndex node) {
-        return TableSource::Subject{.node = judgement->cluster->nodes[node]->name(), .tone = lookOf(judgement->verdicts[node].kind).tone};
+        return TableSource::Subject{.node = judgement->cluster->nodes[node]->name(),
+                                    .tone = lookOf(judgement->verdicts[node].kind).tone};
     });
     source.tonedColumn = 2;
     source.summary = phrase("tables", "Select two rows to see which plugins make the difference.");
@@ -195,7 +205,8 @@ TableSource nodeTable(const ClusterPtr& cluster, const MapOptions& options) {
     }
     TableSource source = sourceOver(std::move(rows), nodeFields(total.allocatable.gpus > 0),
                                     [](const NodeRow& row) { return TableSource::Subject{.node = row.node->name()}; });
-    source.summary = phrase("tables", "%n node(s), with %1 of %2 CPUs and %3 of %4 requested.", nullptr, static_cast<std::int64_t>(source.rowCount))
+    source.summary = phrase("tables", "%n node(s), with %1 of %2 CPUs and %3 of %4 requested.", nullptr,
+                            static_cast<std::int64_t>(source.rowCount))
                          .with(Millicores{total.demand.requests.cpuMilli}, Millicores{total.allocatable.cpuMilli},
                                Bytes{total.demand.requests.memory}, Bytes{total.allocatable.memory});
     return source;
@@ -218,11 +229,13 @@ TableSource podTable(const ClusterPtr& cluster, const MapOptions& options) {
             for (const Resident& resident : node->residents)
                 add(resident.pod, node);
     TableSource source = sourceOver(std::move(rows), podFields(total.requests.gpus > 0), [](const PodRow& row) {
-        return TableSource::Subject{row.node ? row.node->name() : Symbol(), row.pod.key, row.node ? Tone::Plain : Tone::Warning};
+        return TableSource::Subject{row.node ? row.node->name() : Symbol(), row.pod.key,
+                                    row.node ? Tone::Plain : Tone::Warning};
     });
     source.tonedColumn = 2;
-    source.summary = phrase("tables", "%n pod(s), %1 of them pending, requesting %2 CPUs and %3 in all.", nullptr, total.pods)
-                         .with(pending, Millicores{total.requests.cpuMilli}, Bytes{total.requests.memory});
+    source.summary =
+        phrase("tables", "%n pod(s), %1 of them pending, requesting %2 CPUs and %3 in all.", nullptr, total.pods)
+            .with(pending, Millicores{total.requests.cpuMilli}, Bytes{total.requests.memory});
     return source;
 }
 

@@ -22,13 +22,15 @@ SortKey sortKeyOf(const Phrase& cell) {
 
 TableSource TableSource::of(ReportTable table) {
     const auto rows = std::make_shared<const std::vector<ReportTable::Row>>(std::move(table.rows));
-    return {.header = std::move(table.header),
-            .rowCount = rows->size(),
-            .cell = [rows](std::size_t row, std::size_t column) {
+    return {
+        .header = std::move(table.header),
+        .rowCount = rows->size(),
+        .cell =
+            [rows](std::size_t row, std::size_t column) {
                 const std::vector<Phrase>& cells = (*rows)[row].cells;
                 return column < cells.size() ? cells[column] : Phrase();
             },
-            .subject = [rows](std::size_t row) { return Subject{(*rows)[row].node, (*rows)[row].pod, (*rows)[row].tone}; }};
+        .subject = [rows](std::size_t row) { return Subject{(*rows)[row].node, (*rows)[row].pod, (*rows)[row].tone}; }};
 }
 
 SortedTable SortedTable::of(TableSource source, TableSort sort) {
@@ -96,8 +98,8 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
     case Qt::TextAlignmentRole:
         return alignmentOf(index.column());
     case Qt::ForegroundRole:
-        return currentTheme().colourOf(table_.source.tonedColumn.value_or(column) == column ? subjectAt(index.row()).tone
-                                                                                            : Tone::Plain);
+        return currentTheme().colourOf(
+            table_.source.tonedColumn.value_or(column) == column ? subjectAt(index.row()).tone : Tone::Plain);
     default:
         return {};
     }

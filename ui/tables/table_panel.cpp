@@ -66,11 +66,14 @@ TablePanel::TablePanel(const QString& name, QWidget* parent)
     QHeaderView* header = view_->horizontalHeader();
     view_->addAction(tr("Copy"), this, &TablePanel::copy);
     view_->addAction(saveButton->text(), this, &TablePanel::askWhereToSave);
-    view_->addAction(tr("Sort by this column"), QKeySequence(Qt::Key_S), this, [this, header] {
-            const int current = view_->currentIndex().column();
-            const bool ascends = sortOrder().column == current && sortOrder().order == Qt::AscendingOrder;
-            header->setSortIndicator(current, ascends ? Qt::DescendingOrder : Qt::AscendingOrder);
-        })->setShortcutContext(Qt::WidgetShortcut);
+    view_
+        ->addAction(tr("Sort by this column"), QKeySequence(Qt::Key_S), this,
+                    [this, header] {
+                        const int current = view_->currentIndex().column();
+                        const bool ascends = sortOrder().column == current && sortOrder().order == Qt::AscendingOrder;
+                        header->setSortIndicator(current, ascends ? Qt::DescendingOrder : Qt::AscendingOrder);
+                    })
+        ->setShortcutContext(Qt::WidgetShortcut);
     view_->installEventFilter(this);
     view_->viewport()->installEventFilter(this);
 
@@ -115,7 +118,9 @@ void TablePanel::load(std::function<TableSource()> make) {
 }
 
 void TablePanel::present(SortedTable sorted) {
-    const auto keyOf = [](const TableSource::Subject& subject) { return subject.pod.empty() ? subject.node : subject.pod; };
+    const auto keyOf = [](const TableSource::Subject& subject) {
+        return subject.pod.empty() ? subject.node : subject.pod;
+    };
     std::vector<TableSource::Subject> kept = selection();
     if (constexpr std::size_t mostKept = 16; kept.size() > mostKept)
         kept.clear();
@@ -150,7 +155,8 @@ void TablePanel::fitColumns() {
     for (int column = 0; column < model_->columnCount(); ++column) {
         const int before = same ? view_->columnWidth(column) : 0;
         view_->resizeColumnToContents(column);
-        view_->setColumnWidth(column, std::max(before, std::min(view_->columnWidth(column) + 6, appearance.scaled(420))));
+        view_->setColumnWidth(column,
+                              std::max(before, std::min(view_->columnWidth(column) + 6, appearance.scaled(420))));
     }
 }
 
@@ -164,7 +170,8 @@ std::vector<int> TablePanel::selectedRows() const {
 
 std::vector<TableSource::Subject> TablePanel::selection() const {
     std::vector<TableSource::Subject> subjects;
-    std::ranges::transform(selectedRows(), std::back_inserter(subjects), [this](int row) { return model_->subjectAt(row); });
+    std::ranges::transform(selectedRows(), std::back_inserter(subjects),
+                           [this](int row) { return model_->subjectAt(row); });
     return subjects;
 }
 
@@ -176,7 +183,8 @@ void TablePanel::select(const std::function<bool(const TableSource::Subject&)>& 
         ++row;
     quiet_ = true;
     const int across = view_->horizontalScrollBar()->value();
-    view_->selectionModel()->setCurrentIndex(model_->index(row, 0), QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    view_->selectionModel()->setCurrentIndex(model_->index(row, 0),
+                                             QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
     view_->horizontalScrollBar()->setValue(across);
     quiet_ = false;
 }
@@ -189,11 +197,13 @@ void TablePanel::setRemark(const QString& remark) {
 void TablePanel::copy() const {
     std::vector<int> rows = selectedRows();
     std::ranges::sort(rows);
-    QApplication::clipboard()->setText(model_->table().asCsv(rows.empty() ? positionsUpTo(model_->table().rows.size()) : rows, u'\t'));
+    QApplication::clipboard()->setText(
+        model_->table().asCsv(rows.empty() ? positionsUpTo(model_->table().rows.size()) : rows, u'\t'));
 }
 
 void TablePanel::askWhereToSave() {
-    auto* dialog = new QFileDialog(this, tr("Save as CSV"), objectName() + QLatin1String(".csv"), tr("CSV files (*.csv)"));
+    auto* dialog =
+        new QFileDialog(this, tr("Save as CSV"), objectName() + QLatin1String(".csv"), tr("CSV files (*.csv)"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(QStringLiteral("csv"));
@@ -212,7 +222,8 @@ void TablePanel::saveCsv(const QString& path) {
 
 bool TablePanel::eventFilter(QObject* target, QEvent* event) {
     const QEvent::Type type = event->type();
-    if ((type == QEvent::KeyPress || type == QEvent::ShortcutOverride) && static_cast<QKeyEvent*>(event)->matches(QKeySequence::Copy)) {
+    if ((type == QEvent::KeyPress || type == QEvent::ShortcutOverride) &&
+        static_cast<QKeyEvent*>(event)->matches(QKeySequence::Copy)) {
         event->accept(); // ahead of the window's own Copy
         if (type == QEvent::KeyPress)
             copy();
@@ -225,7 +236,8 @@ bool TablePanel::eventFilter(QObject* target, QEvent* event) {
     if (type != QEvent::MouseMove || !pressedAt_ || static_cast<QMouseEvent*>(event)->buttons() != Qt::LeftButton)
         return false;
     const QModelIndex index = view_->indexAt(*pressedAt_);
-    if (index.isValid() && (static_cast<QMouseEvent*>(event)->pos() - *pressedAt_).manhattanLength() >= QApplication::startDragDistance()) {
+    if (index.isValid() && (static_cast<QMouseEvent*>(event)->pos() - *pressedAt_).manhattanLength() >=
+                               QApplication::startDragDistance()) {
         pressedAt_.reset();
         const TableSource::Subject subject = model_->subjectAt(index.row());
         Q_EMIT rowDragged(subject.node, subject.pod);

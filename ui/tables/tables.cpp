@@ -75,7 +75,8 @@ private:
     void followSelection() {
         const Symbol pod = document_.pod() ? document_.pod()->key : Symbol();
         const Symbol node = document_.node() ? document_.node()->name() : Symbol();
-        panel_->select([&](const TableSource::Subject& row) { return rows_ == Rows::Pods ? row.pod == pod : row.node == node; });
+        panel_->select(
+            [&](const TableSource::Subject& row) { return rows_ == Rows::Pods ? row.pod == pod : row.node == node; });
         compareSelectedNodes();
     }
 
@@ -84,7 +85,8 @@ private:
             return;
         const std::vector<TableSource::Subject> pair = panel_->selection();
         const auto indexOf = [&](std::size_t which) { return shown_.cluster->indexOf(pair[which].node).value(); };
-        panel_->setRemark(pair.size() == 2 ? text::say(compareScores(*shown_.judgement, indexOf(0), indexOf(1))) : QString());
+        panel_->setRemark(pair.size() == 2 ? text::say(compareScores(*shown_.judgement, indexOf(0), indexOf(1)))
+                                           : QString());
     }
 
     /// All that the rows depend on.

@@ -4,7 +4,9 @@
 #include "ui/map/map_panel.h"
 #include "ui/pods/pods_panel.h"
 #include "ui/scores/scores.h"
+#include "ui/tables/tables.h"
 #include "ui/timeline/timeline_panel.h"
+#include "ui/why/why.h"
 #include "ui/window/about.h"
 #include "ui/window/preferences.h"
 
@@ -20,6 +22,8 @@ void installFeatures(Workbench& workbench) {
     installPods(workbench);
     installMap(workbench);
     installScores(workbench);
+    installWhy(workbench);
+    installTables(workbench); // after the node view, which is the first page
     installTimeline(workbench);
 
     // Planning, lessons and help
