@@ -1,5 +1,6 @@
 #include "core/agents/agent_kind.h"
 
+#include "core/agents/katalyst/katalyst.h"
 #include "core/agents/kubelet/kubelet.h"
 #include "core/model/input_error.h"
 
@@ -8,6 +9,7 @@ namespace numascape {
 std::span<const AgentKind> agentKinds() {
     static const std::vector<AgentKind> kinds{
         kubelet::kind(),
+        katalyst::kind(),
     };
     return kinds;
 }

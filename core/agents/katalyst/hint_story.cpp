@@ -1,0 +1,221 @@
+#include "core/agents/katalyst/hint_story.h"
+
+#include "core/agents/katalyst/grants.h"
+
+namespace numascape::katalyst {
+namespace {
+
+/// Beyond the single NUMA nodes and the winners.
+constexpr int shownWideGroups = 2;
+
+Phrase columnTitle(const HintList& list) {
+    return list.resource == resource::netBandwidth ? phrase("katalyst", "NIC") : resource::title(list.resource);
+}
+
+Phrase hintCell(const HintList& list, Mask group) {
+    if (const Hint* hint = list.find(group))
+        return hint->preferred ? phrase("katalyst", "preferred") : phrase("katalyst", "possible");
+    const auto covers = [group](const Hint& hint) { return hint.preferred && isWithin(group, hint.nodes); };
+    if (list.resource == resource::netBandwidth && std::ranges::any_of(list.hints, covers))
+        return phrase("katalyst", "in reach");
+    return phrase("katalyst", "no");
+}
+
+std::vector<Mask> groupsToShow(const Site& site, std::span<const HintList> lists, const Merged& winners) {
+    std::vector<Mask> shown;
+    int wide = 0;
+    for (const Mask group : site.groups) {
+        const auto prefers = [group](const HintList& list) { return list.find(group) && list.find(group)->preferred; };
+        if (widthOf(group) == 1 || std::ranges::count(winners, group) > 0 ||
+            (std::ranges::any_of(lists, prefers) && ++wide <= shownWideGroups))
+            shown.push_back(group);
+    }
+    return shown;
+}
+
+void tellRoom(const Site& site, const Ask& ask, std::span<const HintList> lists, Trace& trace) {
+    Table table{.header = {phrase("katalyst", "NUMA")},
+                .rows = {{.cells = {phrase("katalyst", "needed")}, .tone = Tone::Muted}}};
+    for (const int position : Positions{site.nodes})
+        table.rows.push_back({.cells = {phrase("katalyst", "free on %1").with(site.numa.at(position).id)},
+                              .spot = {.numaNodes = {site.numa.at(position).id}}});
+    for (const HintList& list : lists) {
+        if (!list.rule)
+            continue;
+        table.header.push_back(columnTitle(list));
+        auto row = table.rows.begin();
+        row->cells.push_back(resource::amount(list.resource, list.rule->need));
+        for (const int position : Positions{site.nodes})
+            (++row)->cells.push_back(resource::amount(list.resource, list.rule->free[position]));
+    }
+    if (table.header.size() > 1)
+        trace.open(phrase("katalyst", "Room for %1").with(ask.container->name)).table = std::move(table);
+}
+
+void tellNics(const Ledger& ledger, const Demand& demand, const Ask& ask, Trace& trace) {
+    const Site& site = *ledger.site;
+    Table& table = trace.open(phrase("katalyst", "NICs for %1 Mbit/s").with(*ask.bandwidth)).table;
+    table.header = {phrase("katalyst", "NIC"), phrase("katalyst", "NUMA"), phrase("katalyst", "Free"),
+                    phrase("katalyst", "Hint")};
+    for (std::size_t nic = 0; nic < site.nics.size(); ++nic) {
+        const NicPort& port = site.nics[nic];
+        const NicStanding standing = standingOf(*port.nic, demand.namespaceType);
+        const bool usable = isUsable(ledger, nic, demand, *ask.bandwidth);
+        Phrase verdict = standing.preferred ? phrase("katalyst", "preferred") : phrase("katalyst", "possible");
+        if (!usable)
+            verdict = standing.allowed ? phrase("katalyst", "too full") : phrase("katalyst", "wrong namespace");
+        const NumaSet reach = site.numa.idsOf(port.reach);
+        table.rows.push_back({{port.nic->name, reach, ledger.freeBandwidth(nic), std::move(verdict)},
+                              usable ? Tone::Plain : Tone::Muted,
+                              {.numaNodes = reach}});
+    }
+}
+
+Phrase mergeRule(TopologyPolicy policy) {
+    switch (policy) {
+    case TopologyPolicy::Numeric:
+        return phrase("katalyst",
+                      "Under numeric, CPU and memory take the same NUMA nodes, and the other sets must nest "
+                      "with them. The first such combination wins, unless a later one is narrower or has a "
+                      "preferred NIC or device.");
+    case TopologyPolicy::BestEffort:
+        return phrase("katalyst",
+                      "Under best-effort, the narrowest set that every resource prefers wins; failing that, "
+                      "an overlap of the hints.");
+    case TopologyPolicy::SingleNumaNode:
+        return phrase("katalyst", "Under single-numa-node, every resource must prefer the same one NUMA node.");
+    default:
+        return phrase("katalyst", "Under restricted, every resource must prefer the same set of NUMA nodes.");
+    }
+}
+
+Line verdictOn(Mask node, const Site& site, std::span<const HintList> lists, Mask chosen) {
+    if ((chosen & node) != 0)
+        return {phrase("katalyst", "Chosen: the merge of the hints gave NUMA %1.").with(site.numa.idsOf(chosen)),
+                Tone::Good};
+    for (const HintList& list : lists) {
+        if (Phrase obstacle = explainObstacle(list, node, site); !obstacle.empty())
+            return {std::move(obstacle), Tone::Bad};
+        const auto reaches = [node](const Hint& hint) { return hint.preferred && isWithin(node, hint.nodes); };
+        if (list.resource == resource::netBandwidth && std::ranges::none_of(list.hints, reaches))
+            return {phrase("katalyst", "Its socket has no usable NIC that the pod prefers."), Tone::Warning};
+    }
+    if (chosen == 0)
+        return {phrase("katalyst", "It has room, but the topology policy accepts no combination with it."),
+                Tone::Warning};
+    return {phrase("katalyst", "It has room too, but NUMA %1 comes first.").with(site.numa.idsOf(chosen)), Tone::Muted};
+}
+
+Phrase causeOfEmptyList(const Site& site, const Ask& ask, const HintList& list) {
+    if (list.resource == resource::netBandwidth)
+        return phrase("katalyst", "No NIC that the pod may use has %1 Mbit/s free.").with(*ask.bandwidth);
+    if (!list.rule && list.resource == resource::cpu)
+        return phrase("katalyst", "Katalyst binds no pod on a machine whose CPUs do not divide evenly among its NUMA "
+                                  "nodes, or its NUMA nodes among its sockets.");
+    const GroupRule rule = list.rule.value_or(GroupRule{.need = ask.memory.value_or(0)});
+    const Mask usable = site.nodes & ~rule.occupied;
+    Phrase cause =
+        rule.singleNode
+            ? phrase("katalyst", "No single NUMA node has enough %1: %2 needed, and at most %3 free. Only a pod with "
+                                 "numa_exclusive may span several.")
+        : rule.occupied != 0
+            ? phrase("katalyst",
+                     "With numa_exclusive only NUMA nodes without a dedicated pod count, and no allowed set "
+                     "of them has enough %1: %2 needed, %3 free in all.")
+            : phrase("katalyst", "No allowed set of NUMA nodes has enough %1: %2 needed, %3 free in all.");
+    const std::int64_t free = kubelet::greatestSum(usable, rule.free, rule.singleNode ? 1 : widthOf(usable));
+    return std::move(cause).with(resource::title(list.resource), resource::amount(list.resource, rule.need),
+                                 resource::amount(list.resource, free));
+}
+
+} // namespace
+
+Phrase explainObstacle(const HintList& list, Mask group, const Site& site) {
+    if (!list.rule)
+        return {};
+    const GroupRule& rule = *list.rule;
+    switch (rule.obstacleOn(group, site)) {
+    case GroupRule::Obstacle::None:
+        return {};
+    case GroupRule::Obstacle::Short:
+        return phrase("katalyst", "NUMA %1 has too little %2: %3 free, %4 needed.")
+            .with(site.numa.idsOf(group), resource::title(list.resource),
+                  resource::amount(list.resource, sumOver(group, rule.free)),
+                  resource::amount(list.resource, rule.need));
+    case GroupRule::Obstacle::Occupied:
+        return phrase("katalyst", "NUMA %1 already has a dedicated pod, and numa_exclusive needs it empty.")
+            .with(site.numa.idsOf(group & rule.occupied));
+    default:
+        return phrase("katalyst", "NUMA %1 has room, but is not a set that the request for %2 may use.")
+            .with(site.numa.idsOf(group), resource::title(list.resource));
+    }
+}
+
+void tellHints(const Ledger& ledger, const Demand& demand, const Ask& ask, std::span<const HintList> lists,
+               const std::optional<Merged>& merged, Trace& trace) {
+    const Site& site = *ledger.site;
+    std::vector<HintList> telling;
+    Merged winners;
+    for (std::size_t i = 0; i < lists.size(); ++i) {
+        const bool nics = lists[i].resource == resource::netBandwidth && demand.level != KatalystLevel::Invalid;
+        if (lists[i].takesAny() || (!lists[i].rule && !nics))
+            continue;
+        telling.push_back(lists[i]);
+        // `single-numa-node` drops the set on a machine of one NUMA node.
+        if (merged && (*merged)[i] != 0)
+            winners.push_back((*merged)[i]);
+    }
+    if (telling.empty())
+        return;
+    tellRoom(site, ask, telling, trace);
+    if (telling.back().resource == resource::netBandwidth && !site.nics.empty())
+        tellNics(ledger, demand, ask, trace);
+
+    const Mask chosen = winners.empty() ? 0 : std::ranges::min(winners, {}, widthOf);
+    Table& table = trace.open(phrase("katalyst", "Hints for %1").with(ask.container->name)).table;
+    table.header = {phrase("katalyst", "NUMA")};
+    for (const HintList& list : telling)
+        table.header.push_back(columnTitle(list));
+    table.header.push_back(phrase("katalyst", "Merged"));
+    for (const Mask group : groupsToShow(site, telling, winners)) {
+        const bool won = std::ranges::count(winners, group) > 0;
+        Table::Row row{{site.numa.idsOf(group)}, won ? Tone::Good : Tone::Plain, {.numaNodes = site.numa.idsOf(group)}};
+        for (const HintList& list : telling)
+            row.cells.push_back(hintCell(list, group));
+        row.cells.push_back(won ? phrase("katalyst", "chosen") : Phrase());
+        table.rows.push_back(std::move(row));
+    }
+    trace.say(mergeRule(site.config.topologyPolicy), Tone::Muted);
+
+    // The main container's verdicts stand, unless another is refused.
+    if (ask.role == Role::Main || !merged || trace.numaVerdicts.empty())
+        for (const int position : Positions{site.nodes})
+            trace.numaVerdicts[site.numa.at(position).id] = verdictOn(bitAt(position), site, telling, chosen);
+}
+
+Admission explainNoFit(const Ledger& ledger, const Demand& demand, const Ask& ask, std::span<const HintList> lists,
+                       Trace* trace) {
+    const Site& site = *ledger.site;
+    Admission refusal{.outcome = Admission::Outcome::Refused,
+                      .reason = "TopologyAffinityError",
+                      .message = "Resources cannot be allocated with Topology locality",
+                      .brief = phrase("katalyst", "no NUMA fit")};
+    const auto empty = std::ranges::find_if(lists, [](const HintList& list) { return list.hints.empty(); });
+    if (empty == lists.end()) {
+        refusal.cause = phrase("katalyst", "Each request of %1 fits somewhere, but the policy %2 accepts no "
+                                           "combination of those NUMA nodes.")
+                            .with(ask.container->name, nameOf(site.config.topologyPolicy));
+    } else if (GrantResult setback = levelSetback(demand); setback && !empty->rule) {
+        refusal.brief = std::move(setback->brief);
+        refusal.cause = std::move(setback->cause);
+    } else {
+        if (empty->resource == resource::netBandwidth)
+            refusal.brief = phrase("katalyst", "no NIC fits");
+        refusal.cause = causeOfEmptyList(site, ask, *empty);
+    }
+    if (trace)
+        trace->say(refusal.cause, Tone::Bad);
+    return refusal;
+}
+
+} // namespace numascape::katalyst

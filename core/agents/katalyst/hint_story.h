@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/agents/katalyst/merge.h"
+#include "core/model/agent.h"
+
+/// A container's hints and their merge, in words.
+namespace numascape::katalyst {
+
+/// Adds the need against what is free, the table of hints and the NUMA verdicts. Nothing if any NUMA node would do.
+void tellHints(const Ledger& ledger, const Demand& demand, const Ask& ask, std::span<const HintList> lists,
+               const std::optional<Merged>& merged, Trace& trace);
+
+/// The refusal that follows a failed merge.
+Admission explainNoFit(const Ledger& ledger, const Demand& demand, const Ask& ask, std::span<const HintList> lists,
+                       Trace* trace);
+
+/// Why a rule does not list a group, in a sentence; empty if it does.
+Phrase explainObstacle(const HintList& list, Mask group, const Site& site);
+
+} // namespace numascape::katalyst

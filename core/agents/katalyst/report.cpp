@@ -1,0 +1,131 @@
+#include "core/agents/katalyst/report.h"
+
+#include "core/agents/katalyst/devices.h"
+#include "core/agents/katalyst/pod_rules.h"
+
+namespace numascape::katalyst {
+namespace {
+
+Value containerDetails(const Ledger& ledger, const Tenant& tenant, std::size_t container, const Grant& grant) {
+    const Site& site = *ledger.site;
+    const Demand& demand = *tenant.demand;
+    const Holding& holding = tenant.holdings[container];
+    const CpuSet cpus = holding.cpu ? ledger.cpusOf(*holding.cpu, demand) : CpuSet();
+    const std::optional<int> priority = oomPriority(*demand.pod.spec);
+    Value details;
+    details.add("cpus", grant.cpus.str());
+    details.add("cpuset", cpus.str());
+    details.add("pool", holding.cpu ? holding.cpu->pool : "");
+    details.add("numaNodes", site.numa.idsOf(site.numa.nodesOf(cpus)).str());
+    details.add("memoryNodes", site.numa.idsOf(holding.memory ? ledger.nodesOf(*holding.memory, demand) : 0).str());
+    details.add("nic", grant.nic);
+    details.add("oomPriority", priority ? Value(*priority) : Value());
+    details.add("cpuBurst", cpuBurst(*demand.pod.spec, *demand.asks[container].container));
+    return details;
+}
+
+std::vector<Grant> grantsWithDetails(const Ledger& ledger, const Tenant& tenant) {
+    std::vector<Grant> grants = plainGrants(ledger, tenant);
+    for (std::size_t i = 0; i < grants.size(); ++i)
+        grants[i].details = containerDetails(ledger, tenant, i, grants[i]);
+    return grants;
+}
+
+Value evictedPods(const std::vector<EvictionTest>& tests) {
+    Value evicted = Value::list();
+    for (const EvictionTest& test : tests)
+        if (test.evicts())
+            evicted.append(test.pod->key);
+    return evicted;
+}
+
+Value podReports(const Ledger& ledger, const Node& node) {
+    Value pods = Value::map();
+    for (const Resident& resident : node.residents) {
+        Value containers = Value::map();
+        for (Grant& grant : detailedGrants(ledger, resident.pod))
+            containers.add(std::move(grant.container), std::move(grant.details));
+        Value pod = podDetails(resident.pod);
+        pod.add("containers", std::move(containers));
+        pods.add(resident.pod.key.str(), std::move(pod));
+    }
+    return pods;
+}
+
+} // namespace
+
+std::vector<Grant> plainGrants(const Ledger& ledger, const Tenant& tenant) {
+    const Site& site = *ledger.site;
+    std::vector<Grant> grants(tenant.holdings.size());
+    for (std::size_t i = 0; i < grants.size(); ++i) {
+        const Holding& holding = tenant.holdings[i];
+        Grant& grant = grants[i];
+        grant.container = tenant.demand->asks[i].container->name;
+        grant.transient = isTransient(tenant.demand->asks[i]);
+        if (holding.hasDedicatedCpus())
+            grant.cpus = holding.cpu->cpus;
+        if (holding.memory)
+            grant.memoryNodes = site.numa.idsOf(holding.memory->nodes);
+        if (holding.nic)
+            grant.nic = site.nics[*holding.nic].nic->name;
+        for (const std::size_t device : holding.devices)
+            grant.devices.push_back(site.topology().devices[device].id);
+        std::ranges::sort(grant.devices);
+    }
+    return grants;
+}
+
+std::vector<Grant> detailedGrants(const Ledger& ledger, const Pod& pod) {
+    if (const Tenant* tenant = ledger.find(pod.key))
+        return grantsWithDetails(ledger, *tenant);
+    return grantsWithDetails(ledger, Tenant(std::make_shared<Demand>(pod, Enhancement())));
+}
+
+Value podDetails(const Pod& pod) {
+    return Value::map({{"qosLevel", std::string(nameOf(pod.spec->level))}});
+}
+
+Value nodeReport(const Ledger& ledger, const Node& node) {
+    const Site& site = *ledger.site;
+    Value pools = Value::map();
+    for (const auto& [name, cpus] : ledger.pools())
+        pools.add(name, cpus.str());
+    Value numaNodes = Value::list();
+    const Amounts freeMemory = ledger.freeMemory();
+    for (const int position : Positions{site.nodes})
+        numaNodes.append(Value::map({{"id", site.numa.at(position).id},
+                                     {"dedicatedCpus", (ledger.usage.dedicated & site.numa.at(position).cpus).str()},
+                                     {"freeMemory", freeMemory[position]}}));
+    Value freeBandwidth = Value::map();
+    for (std::size_t nic = 0; nic < site.nics.size(); ++nic)
+        freeBandwidth.add(site.nics[nic].nic->name, ledger.freeBandwidth(nic));
+
+    Value report = Value::map({{"sharedCpus", ledger.openCpus().str()},
+                               {"pools", pools},
+                               {"numaNodes", numaNodes},
+                               {"freeBandwidth", freeBandwidth}});
+    report.add("pods", podReports(ledger, node));
+    report.add("evictions",
+               Value::map({{"suppression", ledger.layout ? evictedPods(suppressionTests(node, site.config,
+                                                                                        ledger.layout->reclaim.size()))
+                                                         : Value::list()},
+                           {"rssOveruse", evictedPods(rssTests(node, site.config))}}));
+    return report;
+}
+
+std::vector<Zone> zonesOf(const Ledger& ledger) {
+    const Site& site = *ledger.site;
+    const Amounts freeMemory = ledger.freeMemory();
+    std::vector<Zone> zones;
+    for (const int position : Positions{site.nodes}) {
+        const NumaNode& node = site.numa.at(position);
+        const auto amounts = [&](const CpuSet& cpus, std::int64_t bytes) {
+            return Resources{{resource::cpu, cpus.countIn(node.cpus) * 1000}, {resource::memory, bytes}};
+        };
+        zones.push_back({node.id, amounts(node.cpus, node.memory), amounts(site.unreserved(), site.memory[position]),
+                         amounts(ledger.freeCpus(), freeMemory[position])});
+    }
+    return zones;
+}
+
+} // namespace numascape::katalyst
