@@ -2,7 +2,7 @@
 
 #include "core/io/assembly/assembly.h"
 #include "core/io/file_objects.h"
-#include "core/io/saving/history.h"
+#include "core/io/saving/history_reader.h"
 
 #include <QFileInfo>
 

@@ -1,4 +1,4 @@
-#include "core/io/saving/history.h"
+#include "core/io/saving/history_reader.h"
 
 #include "core/agents/node_changes.h"
 

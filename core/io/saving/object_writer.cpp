@@ -1,0 +1,93 @@
+#include "core/io/saving/object_writer.h"
+
+#include "core/io/assembly/tally.h"
+#include "core/io/objects/fields.h"
+#include "core/io/objects/machine_object.h"
+#include "core/io/objects/workload.h"
+#include "core/io/syntax/writers.h"
+#include "core/io/values.h"
+#include "core/model/selector_values.h"
+
+namespace numascape::io {
+namespace {
+
+/// Without a template and with no replicas, since its pods are saved one by one.
+Value controllerValue(const Catalog::ControllerKey& key, const Selector& selector) {
+    const auto& [namespaceName, kind, name] = key;
+    const bool takesLabels = kind == "ReplicationController";
+    Labels labels;
+    for (const Requirement& requirement : selector.requirements)
+        if (takesLabels && !requirement.values.empty())
+            labels[requirement.key] = requirement.values.front();
+    return objectValue(takesLabels ? "v1" : "apps/v1", kind.str(), name.str(), namespaceName)
+        .set("spec", Value::map({{"replicas", 0}, {"selector", takesLabels ? toValue(labels) : toValue(selector)}}));
+}
+
+Value daemonSetValue(const Pod& daemonSet) {
+    Value value = objectValue("apps/v1", "DaemonSet", daemonSet.name(), daemonSet.spec->namespaceName);
+    value.at("metadata").at("annotations").set(listedAnnotation, "true");
+    value.at("spec").set("template", podTemplateValue(*daemonSet.spec));
+    return value;
+}
+
+Value volumeValue(Symbol claim, const NodeAffinity& reach) {
+    const std::string& key = claim.str();
+    Value value = objectValue("v1", "PersistentVolume", key);
+    value.at("spec").set(
+        "claimRef", Value::map({{"namespace", key.substr(0, key.find('/'))}, {"name", key.substr(key.find('/') + 1)}}));
+    if (reach.required)
+        value.at("spec").at("nodeAffinity").set("required", toValue(*reach.required));
+    return value;
+}
+
+} // namespace
+
+void appendDocument(std::string& out, Value object, std::size_t moment) {
+    if (moment > 0)
+        object = std::move(objectValue(ownApiVersion, "Change").set("moment", moment).set("object", std::move(object)));
+    appendYaml(out += "---\n", object);
+}
+
+std::vector<Value> catalogObjects(const Catalog& catalog) {
+    std::vector<Value> objects;
+    for (const auto& [name, labels] : catalog.namespaces)
+        setUnlessEmpty(objects.emplace_back(objectValue("v1", "Namespace", name.str())).at("metadata"), "labels",
+                       toValue(labels));
+    for (const Catalog::Service& service : catalog.services)
+        objects.emplace_back(objectValue("v1", "Service", service.name.str(), service.namespaceName))
+            .at("spec")
+            .set("selector", toValue(service.selector));
+    for (const auto& [key, selector] : catalog.controllers)
+        objects.push_back(controllerValue(key, selector));
+    std::ranges::transform(catalog.daemonSets, std::back_inserter(objects), daemonSetValue);
+    for (const auto& [claim, reach] : catalog.volumes)
+        objects.push_back(volumeValue(claim, reach));
+    return objects;
+}
+
+std::string MachineRegister::idOf(const MachinePtr& machine) {
+    if (!machine)
+        return {};
+    std::string& id = byAddress_[machine];
+    if (!id.empty())
+        return id;
+    std::string& ofContent = byContent_[toJson(machineValue(*machine, {}, {}))];
+    if (ofContent.empty()) {
+        ofContent = unusedName(machine->name.empty() ? "machine" : machine->name,
+                               [&](const std::string& other) { return machines_.contains(other); });
+        machines_[ofContent].machine = machine;
+    }
+    return id = ofContent;
+}
+
+void MachineRegister::serve(const NodeSpec& node) {
+    if (node.machine)
+        machines_[idOf(node.machine)].nodes.push_back(node.name);
+}
+
+void MachineRegister::appendTo(std::string& out) const {
+    for (const auto& [id, registered] : machines_)
+        appendDocument(out, machineValue(*registered.machine, id, registered.nodes));
+}
+
+} // namespace numascape::io
