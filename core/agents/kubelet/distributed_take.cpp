@@ -227,8 +227,7 @@ void explainSpread(const Spread& spread, const Ranking& nodes, Trace& trace) {
     const auto idsOf = [&](const Combination& members) {
         NumaSet ids;
         for (const int node : members)
-            if (nodes[node]->id >= 0)
-                ids.insert(nodes[node]->id);
+            ids.insert(nodes[node]->id);
         return ids;
     };
     const NumaSet intended = idsOf(spread.intended);
@@ -274,7 +273,9 @@ std::optional<CpuSet> takeDistributed(const CpuLayout& layout, const CpuSet& ava
         if (rest == before)
             reportHang();
     }
-    if (trace) {
+    if (trace && std::ranges::any_of(nodes, [](const CpuUnit* node) { return node->id < 0; })) {
+        trace->say(phrase("kubelet", "An even spread: CPUs %1.").with(taken), Tone::Good, {.cpus = taken});
+    } else if (trace) {
         explainSpread(*spread, nodes, *trace);
         for (const CpuUnit* node : nodes)
             if (const CpuSet cpus = node->cpus & taken; !cpus.empty())
