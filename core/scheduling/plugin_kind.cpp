@@ -1,21 +1,27 @@
 #include "core/scheduling/plugin_kind.h"
 
+#include "core/scheduling/katalyst/plugins.h"
 #include "core/scheduling/kube/plugins.h"
+#include "core/scheduling/topology_match/topology_match.h"
 
 namespace numascape::scheduling {
 
 std::span<const PluginKind> pluginKinds() {
     static const std::vector<PluginKind> kinds{
-        kube::nodeUnschedulable(),  //
-        kube::taintToleration(),    //
-        kube::nodeAffinity(),       //
-        kube::nodePorts(),          //
-        kube::nodeResourcesFit(),   //
-        kube::volumeBinding(),      //
-        kube::podTopologySpread(),  //
-        kube::interPodAffinity(),   //
-        kube::balancedAllocation(), //
-        kube::imageLocality(),      //
+        kube::nodeUnschedulable(),                //
+        kube::taintToleration(),                  //
+        kube::nodeAffinity(),                     //
+        kube::nodePorts(),                        //
+        kube::nodeResourcesFit(),                 //
+        kube::volumeBinding(),                    //
+        kube::podTopologySpread(),                //
+        kube::interPodAffinity(),                 //
+        kube::balancedAllocation(),               //
+        kube::imageLocality(),                    //
+        zones::nodeResourceTopologyMatch(),       //
+        katalyst_plugins::qosAwareFit(),          //
+        katalyst_plugins::qosAwareBalance(),      //
+        katalyst_plugins::nodeResourceTopology(), //
     };
     return kinds;
 }

@@ -89,47 +89,7 @@ Phrase mergeRule(TopologyPolicy policy) {
     }
 }
 
-Line verdictOn(Mask node, const Site& site, std::span<const HintList> lists, Mask chosen) {
-    if ((chosen & node) != 0)
-        return {phrase("katalyst", "Chosen: the merge of the hints gave NUMA %1.").with(site.numa.idsOf(chosen)),
-                Tone::Good};
-    for (const HintList& list : lists) {
-        if (Phrase obstacle = explainObstacle(list, node, site); !obstacle.empty())
-            return {std::move(obstacle), Tone::Bad};
-        const auto reaches = [node](const Hint& hint) { return hint.preferred && isWithin(node, hint.nodes); };
-        if (list.resource == resource::netBandwidth && std::ranges::none_of(list.hints, reaches))
-            return {phrase("katalyst", "Its socket has no usable NIC that the pod prefers."), Tone::Warning};
-    }
-    if (chosen == 0)
-        return {phrase("katalyst", "It has room, but the topology policy accepts no combination with it."),
-                Tone::Warning};
-    return {phrase("katalyst", "It has room too, but NUMA %1 comes first.").with(site.numa.idsOf(chosen)), Tone::Muted};
-}
-
-Phrase causeOfEmptyList(const Site& site, const Ask& ask, const HintList& list) {
-    if (list.resource == resource::netBandwidth)
-        return phrase("katalyst", "No NIC that the pod may use has %1 Mbit/s free.").with(*ask.bandwidth);
-    if (!list.rule && list.resource == resource::cpu)
-        return phrase("katalyst", "Katalyst binds no pod on a machine whose CPUs do not divide evenly among its NUMA "
-                                  "nodes, or its NUMA nodes among its sockets.");
-    const GroupRule rule = list.rule.value_or(GroupRule{.need = ask.memory.value_or(0)});
-    const Mask usable = site.nodes & ~rule.occupied;
-    Phrase cause =
-        rule.singleNode
-            ? phrase("katalyst", "No single NUMA node has enough %1: %2 needed, and at most %3 free. Only a pod with "
-                                 "numa_exclusive may span several.")
-        : rule.occupied != 0
-            ? phrase("katalyst",
-                     "With numa_exclusive only NUMA nodes without a dedicated pod count, and no allowed set "
-                     "of them has enough %1: %2 needed, %3 free in all.")
-            : phrase("katalyst", "No allowed set of NUMA nodes has enough %1: %2 needed, %3 free in all.");
-    const std::int64_t free = kubelet::greatestSum(usable, rule.free, rule.singleNode ? 1 : widthOf(usable));
-    return std::move(cause).with(resource::title(list.resource), resource::amount(list.resource, rule.need),
-                                 resource::amount(list.resource, free));
-}
-
-} // namespace
-
+/// Why a rule does not list a group, in a sentence; empty if it does.
 Phrase explainObstacle(const HintList& list, Mask group, const Site& site) {
     if (!list.rule)
         return {};
@@ -149,6 +109,50 @@ Phrase explainObstacle(const HintList& list, Mask group, const Site& site) {
         return phrase("katalyst", "NUMA %1 has room, but is not a set that the request for %2 may use.")
             .with(site.numa.idsOf(group), resource::title(list.resource));
     }
+}
+
+Line verdictOn(Mask node, const Site& site, std::span<const HintList> lists, Mask chosen) {
+    if ((chosen & node) != 0)
+        return {phrase("katalyst", "Chosen: the merge of the hints gave NUMA %1.").with(site.numa.idsOf(chosen)),
+                Tone::Good};
+    for (const HintList& list : lists) {
+        if (Phrase obstacle = explainObstacle(list, node, site); !obstacle.empty())
+            return {std::move(obstacle), Tone::Bad};
+        const auto reaches = [node](const Hint& hint) { return hint.preferred && isWithin(node, hint.nodes); };
+        if (list.resource == resource::netBandwidth && std::ranges::none_of(list.hints, reaches))
+            return {phrase("katalyst", "Its socket has no usable NIC that the pod prefers."), Tone::Warning};
+    }
+    if (chosen == 0)
+        return {phrase("katalyst", "It has room, but the topology policy accepts no combination with it."),
+                Tone::Warning};
+    return {phrase("katalyst", "It has room too, but NUMA %1 comes first.").with(site.numa.idsOf(chosen)), Tone::Muted};
+}
+
+Phrase causeOfShortage(const Site& site, Symbol name, const GroupRule& rule) {
+    const Mask usable = site.nodes & ~rule.occupied;
+    Phrase cause =
+        rule.singleNode
+            ? phrase("katalyst", "No single NUMA node has enough %1: %2 needed, and at most %3 free. Only a pod with "
+                                 "numa_exclusive may span several.")
+        : rule.occupied != 0
+            ? phrase("katalyst",
+                     "With numa_exclusive only NUMA nodes without a dedicated pod count, and no allowed set "
+                     "of them has enough %1: %2 needed, %3 free in all.")
+            : phrase("katalyst", "No allowed set of NUMA nodes has enough %1: %2 needed, %3 free in all.");
+    const std::int64_t free = kubelet::greatestSum(usable, rule.free, rule.singleNode ? 1 : widthOf(usable));
+    return std::move(cause).with(resource::title(name), resource::amount(name, rule.need),
+                                 resource::amount(name, free));
+}
+
+} // namespace
+
+Phrase causeOfNoFit(const Site& site, const std::string& container, std::span<const HintList> lists) {
+    for (const HintList& list : lists)
+        if (list.hints.empty() && list.rule)
+            return causeOfShortage(site, list.resource, *list.rule);
+    return phrase("katalyst",
+                  "Each request of %1 fits somewhere, but the policy %2 accepts no combination of those NUMA nodes.")
+        .with(container, nameOf(site.config.topologyPolicy));
 }
 
 void tellHints(const Ledger& ledger, const Demand& demand, const Ask& ask, std::span<const HintList> lists,
@@ -201,17 +205,17 @@ Admission explainNoFit(const Ledger& ledger, const Demand& demand, const Ask& as
                       .message = "Resources cannot be allocated with Topology locality",
                       .brief = phrase("katalyst", "no NUMA fit")};
     const auto empty = std::ranges::find_if(lists, [](const HintList& list) { return list.hints.empty(); });
-    if (empty == lists.end()) {
-        refusal.cause = phrase("katalyst", "Each request of %1 fits somewhere, but the policy %2 accepts no "
-                                           "combination of those NUMA nodes.")
-                            .with(ask.container->name, nameOf(site.config.topologyPolicy));
-    } else if (GrantResult setback = levelSetback(demand); setback && !empty->rule) {
+    if (empty == lists.end() || empty->rule) {
+        refusal.cause = causeOfNoFit(site, ask.container->name, lists);
+    } else if (GrantResult setback = levelSetback(demand)) {
         refusal.brief = std::move(setback->brief);
         refusal.cause = std::move(setback->cause);
+    } else if (empty->resource == resource::netBandwidth) {
+        refusal.brief = phrase("katalyst", "no NIC fits");
+        refusal.cause = phrase("katalyst", "No NIC that the pod may use has %1 Mbit/s free.").with(*ask.bandwidth);
     } else {
-        if (empty->resource == resource::netBandwidth)
-            refusal.brief = phrase("katalyst", "no NIC fits");
-        refusal.cause = causeOfEmptyList(site, ask, *empty);
+        refusal.cause = phrase("katalyst", "Katalyst binds no pod on a machine whose CPUs do not divide evenly among "
+                                           "its NUMA nodes, or its NUMA nodes among its sockets.");
     }
     if (trace)
         trace->say(refusal.cause, Tone::Bad);

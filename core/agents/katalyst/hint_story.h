@@ -14,7 +14,7 @@ void tellHints(const Ledger& ledger, const Demand& demand, const Ask& ask, std::
 Admission explainNoFit(const Ledger& ledger, const Demand& demand, const Ask& ask, std::span<const HintList> lists,
                        Trace* trace);
 
-/// Why a rule does not list a group, in a sentence; empty if it does.
-Phrase explainObstacle(const HintList& list, Mask group, const Site& site);
+/// Why a merge of lists that have rules failed, with the numbers.
+Phrase causeOfNoFit(const Site& site, const std::string& container, std::span<const HintList> lists);
 
 } // namespace numascape::katalyst

@@ -31,11 +31,11 @@ GroupRule cpuRule(const Ledger& ledger, const Ask& ask) {
 HintList boundHints(Symbol name, const Ledger& ledger, const Demand& demand, const Ask& ask) {
     const Site& site = *ledger.site;
     const bool cpu = name == resource::cpu;
-    const std::int64_t unit = cpu ? site.cpus.size() / widthOf(site.nodes) * 1000 : std::ranges::max(site.memory);
-    if (unit == 0 || (cpu && !site.isEven()))
+    if (cpu && !site.isEven())
         return noHints(name);
+    const std::int64_t unit = cpu ? site.cpus.size() / widthOf(site.nodes) * 1000 : std::ranges::max(site.memory);
     GroupRule rule = cpu ? cpuRule(ledger, ask) : GroupRule{.need = *ask.memory, .free = ledger.freeMemory()};
-    rule.width = divideUp(rule.need, unit);
+    rule.width = divideUp(rule.need, std::max<std::int64_t>(unit, 1));
     rule.singleNode = !demand.exclusive;
     rule.oneSocket = true;
     if (demand.exclusive)

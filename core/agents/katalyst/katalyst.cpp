@@ -23,6 +23,20 @@ Admission arrive(Ledger& ledger, std::shared_ptr<const Demand> demand, const Nod
     return admission;
 }
 
+Admission unusable(Phrase flaw) {
+    return {.outcome = Admission::Outcome::Undecided,
+            .brief = phrase("katalyst", "bad annotation"),
+            .cause = std::move(flaw)};
+}
+
+void requireUsable(const Demand& demand) {
+    if (Phrase flaw = demand.flaw(); !flaw.empty()) {
+        InputError error(std::move(flaw));
+        error.object = "Pod " + demand.pod.key.str();
+        throw InputError(error);
+    }
+}
+
 void checkUpdate(const Demand& before, const Demand& after) {
     const auto isBound = [](const Demand& demand) {
         return demand.level == KatalystLevel::Dedicated && demand.binding;
@@ -43,7 +57,14 @@ public:
     const Ledger& ledger() const { return ledger_; }
 
     Admission admit(const Pod& pod, const Node& node, Trace* trace) override {
-        const auto demand = readUsable(pod);
+        const auto demand = read(pod);
+        // Only a step is an error; a preview just says what is wrong.
+        if (Phrase flaw = demand->flaw(); trace && !flaw.empty()) {
+            tellReading(*ledger_.site, *demand, *trace);
+            trace->say(flaw, Tone::Bad);
+            return unusable(std::move(flaw));
+        }
+        requireUsable(*demand);
         return explained(*demand, trace, [&] {
             Admission admission = arrive(ledger_, demand, node, trace);
             if (!admission.admitted())
@@ -56,9 +77,7 @@ public:
     Admission probe(const Pod& pod, const Node& node) const override {
         auto demand = read(pod);
         if (Phrase flaw = demand->flaw(); !flaw.empty())
-            return {.outcome = Admission::Outcome::Undecided,
-                    .brief = phrase("katalyst", "bad annotation"),
-                    .cause = std::move(flaw)};
+            return unusable(std::move(flaw));
         Ledger trial = Ledger::forTrial(ledger_);
         Admission admission = arrive(trial, std::move(demand), node, nullptr);
         if (admission.admitted())
@@ -67,7 +86,8 @@ public:
     }
 
     Admission adopt(const Pod& pod, const Node& node) override {
-        auto demand = readUsable(pod);
+        auto demand = read(pod);
+        requireUsable(*demand);
         Admission admission = probe(pod, node);
         if (admission.admitted())
             arrive(ledger_, std::move(demand), node, nullptr);
@@ -77,7 +97,8 @@ public:
     void release(const Pod& pod) override { removeTenant(ledger_, pod.key); }
 
     Admission update(const Pod& pod, const Node& /*node*/, Trace* trace) override {
-        const auto demand = readUsable(pod);
+        const auto demand = read(pod);
+        requireUsable(*demand);
         Tenant* tenant = ledger_.find(pod.key);
         if (tenant)
             checkUpdate(*tenant->demand, *demand);
@@ -113,16 +134,6 @@ public:
 private:
     std::shared_ptr<const Demand> read(const Pod& pod) const {
         return std::make_shared<Demand>(pod, ledger_.site->config.enhancementDefaults);
-    }
-
-    std::shared_ptr<const Demand> readUsable(const Pod& pod) const {
-        auto demand = read(pod);
-        if (Phrase flaw = demand->flaw(); !flaw.empty()) {
-            InputError error(std::move(flaw));
-            error.object = "Pod " + pod.key.str();
-            throw InputError(error);
-        }
-        return demand;
     }
 
     /// Runs a step for one pod, and completes its answer and its trace.

@@ -1,0 +1,223 @@
+#include "core/agents/katalyst/hint_story.h"
+#include "core/agents/katalyst/katalyst.h"
+#include "core/agents/katalyst/settings.h"
+#include "core/scheduling/katalyst/plugins.h"
+#include "core/scheduling/topology_match/zone_scores.h"
+
+namespace numascape::scheduling::katalyst_plugins {
+namespace {
+
+using katalyst::Site;
+using katalyst::TopologyPolicy;
+using zones::Claim;
+using zones::Mask;
+using zones::ZoneTable;
+
+constexpr const char* policyField = "resourcePluginPolicy";
+
+struct TopologyArguments {
+    explicit TopologyArguments(const Value& args) : scoring(args), native(katalyst::isNativePolicy(args[policyField])) {
+        for (const Value& name : args["alignedResources"].items())
+            aligned.push_back(name.symbol());
+        if (aligned.empty())
+            aligned = {resource::cpu, resource::memory};
+    }
+
+    bool aligns(Symbol name) const { return std::ranges::count(aligned, name) > 0; }
+
+    zones::ZoneScoring scoring;
+    bool native;
+    std::vector<Symbol> aligned;
+};
+
+/// A pod that the plugin judges.
+struct BoundPod {
+    bool exclusive = false;
+    std::vector<Claim> filtered; ///< The main container; under the native policy, every ordinary one.
+    std::vector<Claim> scored;
+};
+
+std::optional<BoundPod> readNativePod(const PodSpec& spec) {
+    BoundPod pod{.scored = zones::containerClaims(spec)};
+    const auto isWhole = [](const Claim& claim) { return claim.requests.get(resource::cpu) % 1000 == 0; };
+    if (spec.qos != QosClass::Guaranteed || !std::ranges::all_of(pod.scored, isWhole))
+        return std::nullopt;
+    pod.filtered.assign(pod.scored.begin() + std::ssize(spec.initContainers), pod.scored.end());
+    return pod;
+}
+
+std::optional<BoundPod> readBoundPod(const Pod& pod, const TopologyArguments& arguments) {
+    if (arguments.native)
+        return readNativePod(*pod.spec);
+    // Unlike the agent, the scheduler reads this one annotation, and all or nothing of it.
+    const auto memory = katalyst::Enhancement::of(*pod.spec, katalyst::memoryEnhancement);
+    if (pod.spec->level != KatalystLevel::Dedicated || pod.spec->containers.empty() ||
+        memory.flaw != katalyst::Enhancement::Flaw::None || !memory.isOn(katalyst::keys::binding))
+        return std::nullopt;
+    BoundPod bound{.exclusive = memory.isOn(katalyst::keys::exclusive), .scored = zones::containerClaims(*pod.spec)};
+    bound.filtered = {bound.scored[katalyst::Demand(pod, {}).main]};
+    for (Claim& claim : bound.scored)
+        for (const auto& [name, amount] : Resources(claim.requests))
+            if (!arguments.aligns(name))
+                claim.requests.erase(name);
+    return bound;
+}
+
+/// The fewest NUMA nodes, taken by id, whose capacities cover the request; or all of them.
+int nodesToCover(const Site& site, Symbol name, std::int64_t request) {
+    int count = 0;
+    for (const int position : zones::Positions{site.nodes}) {
+        const NumaNode& node = site.numa.at(position);
+        ++count;
+        request -= name == resource::cpu ? node.cpus.size() * 1000 : name == resource::memory ? node.memory : 0;
+        if (request <= 0)
+            break;
+    }
+    return count;
+}
+
+/// What the filter and the scorer share.
+class TopologyJudge {
+protected:
+    TopologyJudge(BoundPod pod, const TopologyArguments& arguments, const ClusterView& view)
+        : pod_(std::move(pod)), arguments_(arguments), view_(view),
+          unjudged_(arguments.native
+                        ? phrase("katalyst", "Only Katalyst nodes under single-numa-node are judged.")
+                        : phrase("katalyst", "Only Katalyst nodes under numeric or single-numa-node are judged.")) {}
+
+    /// Null for a node that the plugin does not judge.
+    const Site* judgedSite(NodeIndex node) const {
+        const katalyst::Ledger* ledger = katalyst::ledgerOf(view_.node(node));
+        const TopologyPolicy policy = ledger ? ledger->site->config.topologyPolicy : TopologyPolicy::None;
+        const bool judged =
+            policy == TopologyPolicy::SingleNumaNode || (policy == TopologyPolicy::Numeric && !arguments_.native);
+        return judged ? ledger->site.get() : nullptr;
+    }
+
+    ZoneTable tableOf(NodeIndex node) const {
+        ZoneTable table(view_.node(node));
+        if (pod_.exclusive)
+            for (const Symbol name : arguments_.aligned)
+                table.closeBusy(name);
+        return table;
+    }
+
+    BoundPod pod_;
+    const TopologyArguments& arguments_;
+    const ClusterView& view_;
+    Phrase unjudged_;
+};
+
+class TopologyFilter final : public Filter, TopologyJudge {
+public:
+    TopologyFilter(BoundPod pod, const TopologyArguments& arguments, const ClusterView& view)
+        : TopologyJudge(std::move(pod), arguments, view) {}
+
+    Fault check(NodeIndex node, Section* notes) override {
+        const Site* site = judgedSite(node);
+        if (!site) {
+            if (notes)
+                addNote(*notes, unjudged_);
+            return noFault;
+        }
+        ZoneTable table = tableOf(node);
+        const bool fits = site->config.topologyPolicy == TopologyPolicy::Numeric ? fitsNumeric(*site, table, notes)
+                                                                                 : fitsSingleNodes(table, notes);
+        if (notes && pod_.exclusive)
+            addNote(*notes,
+                    phrase("katalyst", "With numa_exclusive, a NUMA node that has a dedicated pod counts as full."));
+        return fits ? noFault : 1;
+    }
+
+    Rejection rejection(Fault /*fault*/, NodeIndex /*node*/) override { return zones::misalignment("container"); }
+
+private:
+    bool fitsSingleNodes(ZoneTable& table, Section* notes) const {
+        for (const Claim& claim : pod_.filtered) {
+            Resources needs;
+            for (const auto& [name, amount] : claim.requests)
+                if (name.str().find('/') == std::string::npos)
+                    needs[name] = amount;
+            const Mask fitting = table.holding(claim.name, needs, notes);
+            if (fitting == 0)
+                return false;
+            table.subtract(needs, zones::bitAt(std::countr_zero(fitting)));
+        }
+        return true;
+    }
+
+    bool fitsNumeric(const Site& site, const ZoneTable& table, Section* notes) const {
+        const Claim& main = pod_.filtered.front();
+        std::vector<katalyst::HintList> lists;
+        for (const zones::ZoneColumn& column : table.columns) {
+            const std::int64_t need = main.requests.get(column.resource);
+            const bool aligned = arguments_.aligns(column.resource);
+            if (need > 0)
+                lists.push_back(listHints(column.resource, aligned,
+                                          katalyst::GroupRule{.need = need,
+                                                              .free = column.available,
+                                                              .width = nodesToCover(site, column.resource, need),
+                                                              .singleNode = aligned && !pod_.exclusive,
+                                                              .oneSocket = aligned,
+                                                              .occupied = aligned && pod_.exclusive ? column.busy : 0},
+                                          site));
+        }
+        const auto merged = mergeHints(lists, TopologyPolicy::Numeric, site.nodes);
+        if (notes && !merged)
+            addNote(*notes, causeOfNoFit(site, main.name, lists), Tone::Bad);
+        else if (notes && !lists.empty())
+            addNote(*notes, phrase("zones", "%1 fits on NUMA %2.").with(main.name, table.idsOf(merged->front())));
+        return merged.has_value();
+    }
+};
+
+class TopologyScorer final : public Scorer, TopologyJudge {
+public:
+    TopologyScorer(BoundPod pod, const TopologyArguments& arguments, const ClusterView& view)
+        : TopologyJudge(std::move(pod), arguments, view) {}
+
+    std::int64_t score(NodeIndex node, Section* sums) override {
+        const Site* site = judgedSite(node);
+        if (!site)
+            return zones::unjudgedNodeScore(unjudged_, sums);
+        const auto candidateSize = [&](const Claim& claim) {
+            int size = 1;
+            if (pod_.exclusive && site->config.topologyPolicy == TopologyPolicy::Numeric)
+                for (const auto& [name, amount] : claim.requests)
+                    size = std::max(size, nodesToCover(*site, name, amount));
+            return size;
+        };
+        return arguments_.scoring.score(tableOf(node), pod_.scored, candidateSize, katalyst::hintedNumaNodeLimit, sums);
+    }
+};
+
+Plugin configureTopology(const Value& args) {
+    const TopologyArguments arguments(args);
+    return {.filter = [arguments](const Pod& pod, ClusterView& view) -> std::unique_ptr<Filter> {
+                auto bound = readBoundPod(pod, arguments);
+                return bound ? std::make_unique<TopologyFilter>(std::move(*bound), arguments, view) : nullptr;
+            },
+            .scorer = [arguments](const Pod& pod, ClusterView& view) -> std::unique_ptr<Scorer> {
+                if (auto bound = readBoundPod(pod, arguments))
+                    return std::make_unique<TopologyScorer>(std::move(*bound), arguments, view);
+                return zones::makeUnjudgedScorer(
+                    arguments.native ? phrase("katalyst", "Only Guaranteed pods with whole CPUs are judged.")
+                                     : phrase("katalyst", "Only dedicated pods with numa_binding are judged."));
+            }};
+}
+
+} // namespace
+
+PluginKind nodeResourceTopology() {
+    const Phrase policyHelp = phrase("katalyst", "Under dynamic it judges dedicated pods with NUMA binding; under "
+                                                 "native, Guaranteed pods with whole CPUs. It should match the nodes.");
+    return {.name = topologyName,
+            .title = phrase("katalyst", "Katalyst NUMA"),
+            .help = phrase("katalyst", "Checks and scores the NUMA nodes of Katalyst nodes for dedicated pods."),
+            .weight = 4,
+            .configure = configureTopology,
+            .settings = {zones::strategySetting(topologyName),
+                         storedAt({policyField}, "dynamic", katalyst::policySetting(policyField, policyHelp))}};
+}
+
+} // namespace numascape::scheduling::katalyst_plugins

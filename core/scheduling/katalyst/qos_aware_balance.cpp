@@ -1,0 +1,23 @@
+#include "core/scheduling/katalyst/plugins.h"
+#include "core/scheduling/katalyst/qos_operands.h"
+
+namespace numascape::scheduling::katalyst_plugins {
+namespace {
+
+Plugin configureQosBalance(const Value& args) {
+    return {.scorer = [resources = QosResources(args)](const Pod& pod, ClusterView& view) {
+        return makeBalanceScorer(resources.operands(*pod.spec, QosResources::Padding::None, view));
+    }};
+}
+
+} // namespace
+
+PluginKind qosAwareBalance() {
+    return {.name = balanceName,
+            .title = phrase("katalyst", "QoS balance"),
+            .help = phrase("katalyst", "Favours nodes whose CPU and memory would be equally full; for a reclaimed pod, "
+                                       "their reclaimable CPU and memory."),
+            .configure = configureQosBalance};
+}
+
+} // namespace numascape::scheduling::katalyst_plugins
