@@ -43,6 +43,9 @@ struct CompareAnswer {
     std::vector<Pod> pods;
     std::vector<Result> results; ///< The cluster as it is, then the variants.
     Caveats caveats;
+
+    /// Takes every pod off that is placed afresh.
+    std::vector<Step> stepsToEmpty() const;
 };
 
 CompareAnswer ask(const ClusterPtr& cluster, const CompareQuery& query, Progress& progress);

@@ -1,0 +1,90 @@
+#include "core/planning/questions/compare.h"
+
+#include "app/commands/commands.h"
+#include "app/output.h"
+#include "app/question.h"
+
+namespace numascape::app {
+
+namespace {
+
+Value fateValue(const CompareAnswer::Fate& fate) {
+    static constexpr std::array kinds{"pending", "split", "shared", "aligned"};
+    return Value::map({{"result", kinds.at(static_cast<std::size_t>(fate.kind))}, {"node", nameValue(fate.node)}});
+}
+
+Value compareValue(const CompareAnswer& answer) {
+    Value variants = Value::list();
+    for (const CompareAnswer::Result& result : answer.results) {
+        Value changed = Value::map();
+        for (std::size_t position = 0; position < answer.pods.size(); ++position)
+            if (const CompareAnswer::Fate& usual = answer.results.front().fates[position]; result.fates[position] != usual)
+                changed.add(answer.pods[position].key.str(),
+                            Value::map({{"from", fateValue(usual)}, {"to", fateValue(result.fates[position])}}));
+        Value value = Value::map({{"variant", result.variant.str()},
+                                  {"admitted", rangeValue(result.admitted)},
+                                  {"aligned", rangeValue(result.aligned)},
+                                  {"split", rangeValue(result.split)},
+                                  {"pending", rangeValue(result.pending)},
+                                  {"misdirected", rangeValue(result.misdirected)},
+                                  {"nodesUsed", rangeValue(result.nodesUsed)},
+                                  {"stranded", Value::map({{"cpuMilli", rangeValue(result.strandedCpuMilli)},
+                                                           {"memoryBytes", rangeValue(result.strandedMemory)},
+                                                           {"gpus", rangeValue(result.strandedGpus)}})}});
+        value.add("changed", std::move(changed));
+        variants.append(std::move(value));
+    }
+    Value value = Value::map({{"pods", answer.pods.size()}});
+    value.add("variants", std::move(variants));
+    return value;
+}
+
+/// What `--variant` could set on this cluster.
+Reply listSettings(const Cluster& cluster) {
+    ReportTable table{"settings", phrase("command", "Settings"), {std::string("ID"), phrase("command", "Values"), phrase("command", "Meaning")}};
+    Value settings = Value::map();
+    for (const Setting& setting : variantSettings(cluster)) {
+        std::vector<std::string> values;
+        if (setting.type == Setting::Type::Switch)
+            values = {"true", "false"};
+        for (const Setting::Choice& choice : setting.choices)
+            values.push_back(choice.value);
+        table.rows.push_back({{setting.id, listOf({values.begin(), values.end()}), setting.label}});
+        settings.add(setting.id, Value::list({values.begin(), values.end()}));
+    }
+    return {{.title = phrase("compare", "Which setting is better?"),
+             .headline = {phrase("command", "Name a variant with --variant ID=VALUE,ID=VALUE.")},
+             .tables = {std::move(table)}},
+            [settings] { return Value::map({{"settings", settings}}); }};
+}
+
+Reply answerCompare(const Invocation& invocation, const Asked& asked) {
+    if (invocation.has("list"))
+        return listSettings(*asked.cluster);
+    CompareQuery query{.orders = ordersFrom(invocation, {})};
+    try {
+        for (const std::string& given : invocation.texts("variant"))
+            query.variants.push_back(Variant::parse(given));
+    } catch (const InputError& error) {
+        throw UsageError{error.cause};
+    }
+    if (query.variants.empty())
+        throw UsageError{phrase("command", "--%1 is needed").with(std::string("variant"))};
+    Progress progress;
+    const auto answer = std::make_shared<CompareAnswer>(ask(asked.cluster, query, progress));
+    return {reportOf(*answer), [answer] { return compareValue(*answer); }};
+}
+
+} // namespace
+
+Command compareCommand() {
+    std::vector<Option> options{
+        {"variant", "ID=VALUE,...",
+         phrase("command", "A set-up to try, such as topologyManagerPolicy=restricted,smt=off. It may be repeated.")},
+        {"list", nullptr, phrase("command", "List what a variant of this cluster can set.")}};
+    addOrderOptions(options);
+    return questionCommand("compare", phrase("command", "How do the same pods fare under other settings?"),
+                           std::move(options), answerCompare);
+}
+
+} // namespace numascape::app

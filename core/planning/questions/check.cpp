@@ -1,0 +1,200 @@
+#include "core/planning/questions/check.h"
+
+#include "core/agents/node_changes.h"
+#include "core/planning/parallel.h"
+#include "core/planning/qos_story.h"
+#include "core/planning/questions/report_parts.h"
+#include "core/planning/splits.h"
+#include "core/scheduling/scheduler.h"
+
+#include <unordered_set>
+
+namespace numascape {
+
+namespace {
+
+using Severity = Finding::Severity;
+using FindingKind = Finding::Kind;
+
+/// Whether an empty node like this one gives a plain Guaranteed pod a core of its own.
+bool pinsGuaranteedPods(const Node& node) {
+    const Quantities core{{resource::cpu, Quantity::fromUnits(node.topology()->cores.front().size())},
+                          {resource::memory, Quantity::fromUnits(mebibyte)}};
+    const Pod probe = makePod("probe", makePodSpec({.containers = {{.name = "probe", .limits = core}}}));
+    const Node empty = NodeStarter().start(node.spec);
+    return !heldCpus(empty.agent->probe(probe, empty).grants).empty();
+}
+
+/// Why a pod that looks meant to be pinned is not; empty for any other pod.
+Phrase nearMissOf(const PodSpec& spec) {
+    if (!spec.podRequests.empty())
+        return {};
+    for (const Container& container : spec.containers) {
+        const Quantity cpus = container.requests.get(resource::cpu);
+        if (cpus < Quantity::fromUnits(1) || cpus != container.limits.get(resource::cpu))
+            continue;
+        if (spec.qos == QosClass::Guaranteed && !cpus.isWhole())
+            return phrase("check", "Container %1 asks for %2 CPUs, and only a whole number is pinned.")
+                .with(container.name, Millicores{cpus.milli()});
+        if (spec.qos == QosClass::Burstable && cpus.isWhole())
+            return phrase("check", "It asks for whole CPUs, but is not Guaranteed. %1").with(qosSpoiler(spec));
+    }
+    return {};
+}
+
+Finding findingOf(const Split& split, const Topology& topology) {
+    Finding finding{.text = describe(split).text};
+    const auto cpusIn = [](const NumaNode& numa) { return numa.cpus.size(); };
+    if (split.kind == Split::Kind::Devices || split.kind == Split::Kind::Nic) {
+        finding.kind = FindingKind::RemoteDevice;
+    } else if (split.kind == Split::Kind::HalfCores) {
+        finding.kind = FindingKind::SharedCore;
+        finding.severity = Severity::Note;
+    } else if (split.kind != Split::Kind::Memory &&
+               split.cpus.size() > cpusIn(*std::ranges::max_element(topology.numaNodes, {}, cpusIn))) {
+        finding.severity = Severity::Note;
+        finding.text = phrase("check", "%1 No single NUMA node is large enough.").with(std::move(finding.text));
+    }
+    return finding;
+}
+
+void checkPools(const Node& node, const Occupancy& occupancy, std::vector<Finding>& findings) {
+    CpuSet reserved;
+    for (const CpuGroup& group : occupancy.groups)
+        if (group.kind == CpuGroup::Kind::Reserved)
+            reserved |= group.cpus;
+    for (const CpuGroup& pool : occupancy.groups) {
+        if (pool.kind != CpuGroup::Kind::Pool || pool.pods.empty() || pool.podClass == PodClass::System)
+            continue;
+        const Phrase name = pool.name.empty() ? phrase("check", "The shared pool") : phrase("check", "Pool %1").with(pool.name);
+        // Reclaimed pods are meant to live on what is left.
+        const Severity severity = pool.podClass == PodClass::Reclaimed ? Severity::Note : Severity::Warning;
+        if (pool.demandMilli > std::int64_t{1000} * pool.cpus.size())
+            findings.push_back({severity, FindingKind::PoolSqueezed, node.name(), {},
+                                phrase("check", "%1 has %n CPU(s), but its pods request %2.", nullptr, pool.cpus.size())
+                                    .with(name, Millicores{pool.demandMilli})});
+        else if (reserved.contains(pool.cpus))
+            findings.push_back({severity, FindingKind::PoolSqueezed, node.name(), {},
+                                phrase("check", "%1 has only the system's reserved CPUs left for %n pod(s).", nullptr,
+                                       std::ssize(pool.pods))
+                                    .with(name)});
+    }
+}
+
+void checkTotals(const Node& node, std::vector<Finding>& findings) {
+    for (const auto& [name, amount] : node.requested)
+        if (const std::int64_t* allocatable = node.allocatable.find(name); allocatable && amount > *allocatable)
+            findings.push_back({Severity::Error, FindingKind::Overfull, node.name(), {},
+                                phrase("check", "Its pods request more %1 than it has: %2 of %3.")
+                                    .with(resource::title(name), resource::amount(name, amount), resource::amount(name, *allocatable))});
+}
+
+struct NodeCheck {
+    std::vector<Finding> findings;
+    std::int64_t inferredPods = 0;
+};
+
+NodeCheck checkNode(const Node& node, bool pins) {
+    NodeCheck check;
+    checkTotals(node, check.findings);
+    if (!node.topology())
+        return check;
+    const Occupancy occupancy = node.agent->occupancy(node);
+    checkPools(node, occupancy, check.findings);
+    for (const auto& [pod, provenance] : node.residents) {
+        if (provenance == Provenance::Unknown) {
+            check.findings.push_back({Severity::Note, FindingKind::HoldingsUnknown, node.name(), pod.key,
+                                      phrase("check", "It runs here, but a replay of the node's pods refuses it.")});
+            continue;
+        }
+        const std::vector<Grant> grants = node.agent->grantsOf(pod);
+        const std::vector<Split> splits = findSplits(pod, grants, *node.topology(), [&] { return pinnedCpus(occupancy); });
+        for (const Split& split : splits) {
+            Finding& finding = check.findings.emplace_back(findingOf(split, *node.topology()));
+            finding.node = node.name();
+            finding.pod = pod.key;
+        }
+        check.inferredPods += !splits.empty() && provenance == Provenance::Inferred ? 1 : 0;
+        if (pins && heldCpus(grants).empty())
+            if (Phrase why = nearMissOf(*pod.spec); !why.empty())
+                check.findings.push_back({Severity::Warning, FindingKind::MissesPinning, node.name(), pod.key, std::move(why)});
+    }
+    return check;
+}
+
+/// Judges the first of `alike` pending pods that share a spec.
+void checkPending(Scheduler& scheduler, const Pod& pod, std::int64_t alike, CheckAnswer& answer) {
+    const auto add = [&](Severity severity, FindingKind kind, Symbol node, Phrase text) {
+        if (alike > 1)
+            text = phrase("check", "%1 The same goes for %n more pod(s).", nullptr, alike - 1).with(std::move(text));
+        answer.findings.push_back({severity, kind, node, pod.key, std::move(text)});
+    };
+    const Ranking ranking = scheduler.rank(pod);
+    answer.caveats.note(ranking.unchecked);
+    if (ranking.best.empty())
+        add(Severity::Warning, FindingKind::Unschedulable, {}, ranking.obstacle.empty() ? Phrase(ranking.message) : ranking.obstacle);
+
+    std::unordered_set<const Agent*> emptyAsked;
+    for (const NodeIndex index : ranking.best) {
+        const Node& node = *answer.cluster->nodes[index];
+        if (!node.topology() || (node.residents.empty() && !emptyAsked.insert(node.agent.get()).second))
+            continue;
+        const Admission admission = node.agent->probe(pod, node);
+        answer.caveats.undecided += admission.outcome == Admission::Outcome::Undecided ? 1 : 0;
+        if (!admission.admitted()) {
+            Phrase text = ranking.best.size() == 1
+                              ? phrase("check", "The scheduler sends the pod here, and the node refuses it with %1 (%2).")
+                              : phrase("check", "The scheduler may send the pod here, and the node refuses it with %1 (%2).");
+            add(Severity::Error, FindingKind::AttractsAndRefuses, node.name(), std::move(text).with(admission.reason, admission.brief));
+            return;
+        }
+    }
+}
+
+} // namespace
+
+std::string_view nameOf(Finding::Severity severity) {
+    static constexpr std::array names{"error", "warning", "note"};
+    return names.at(static_cast<std::size_t>(severity));
+}
+
+std::string_view nameOf(Finding::Kind kind) {
+    static constexpr std::array names{"attracts-and-refuses", "overfull",      "pool-squeezed",
+                                      "unschedulable",        "remote-device", "split",
+                                      "misses-pinning",       "shared-core",   "holdings-unknown"};
+    return names.at(static_cast<std::size_t>(kind));
+}
+
+CheckAnswer ask(const ClusterPtr& cluster, const CheckQuery& /*query*/, Progress& progress) {
+    constexpr std::size_t nodesPerBatch = 64;
+    CheckAnswer answer{.cluster = cluster, .caveats = Caveats::about(cluster->nodes)};
+    std::map<MachinePtr, bool> pins{{nullptr, false}};
+    for (const NodePtr& node : cluster->nodes)
+        if (!pins.contains(node->spec->machine))
+            pins[node->spec->machine] = pinsGuaranteedPods(*node);
+    std::vector<NodeCheck> checks(cluster->nodes.size());
+    inParallel(checks.size(), nodesPerBatch, [&](std::size_t index, std::size_t) {
+        progress.check();
+        const Node& node = *cluster->nodes[index];
+        checks[index] = checkNode(node, pins.at(node.spec->machine));
+    });
+    for (NodeCheck& check : checks) {
+        std::ranges::move(check.findings, std::back_inserter(answer.findings));
+        answer.inferredPods += check.inferredPods;
+    }
+
+    const std::vector<Pod> queue = queueOrder(*cluster->pending);
+    std::unordered_map<const PodSpec*, std::int64_t> alike;
+    for (const Pod& pod : queue)
+        ++alike[pod.spec.get()];
+    Scheduler scheduler(*cluster);
+    for (std::size_t position = 0; position < queue.size(); ++position) {
+        progress.report(position, queue.size());
+        if (const std::int64_t count = std::exchange(alike[queue[position].spec.get()], 0); count > 0)
+            checkPending(scheduler, queue[position], count, answer);
+    }
+    sortKeepingTies(answer.findings, [](const Finding& finding) { return std::pair(finding.severity, finding.kind); });
+    return answer;
+}
+
+} // namespace numascape

@@ -1,0 +1,110 @@
+#include "core/planning/questions/compare.h"
+
+#include "core/model/input_error.h"
+#include "core/planning/parallel.h"
+#include "core/planning/questions/placer.h"
+#include "core/planning/questions/usage.h"
+#include "core/planning/splits.h"
+#include "core/planning/workspace.h"
+
+namespace numascape {
+
+namespace {
+
+using FateKind = CompareAnswer::Fate::Kind;
+
+/// One variant in one order.
+struct CompareRun {
+    std::vector<CompareAnswer::Fate> fates;
+    std::int64_t misdirected = 0;
+    Usage usage;
+    Caveats caveats;
+};
+
+CompareRun placeAfresh(const Cluster& cluster, const Arrival& arrival, Progress& progress) {
+    CompareRun run;
+    Placer placer(cluster, arrival.dice);
+    std::vector<std::optional<NodeIndex>> homes;
+    for (const Pod& pod : arrival.pods) {
+        progress.check();
+        const Placement placement = placer.place(pod);
+        run.misdirected += placement.misdirected ? 1 : 0;
+        homes.push_back(placement.node);
+    }
+    // Only now is it known which pods ended up sharing a core.
+    run.fates.resize(homes.size());
+    for (std::size_t position = 0; position < homes.size(); ++position) {
+        if (!homes[position])
+            continue;
+        const Node& node = *placer.node(*homes[position]);
+        const Pod& pod = arrival.pods[position];
+        const std::vector<Grant> grants = node.agent->grantsOf(pod);
+        const FateKind whole = heldCpus(grants).empty() ? FateKind::Shared : FateKind::Aligned;
+        run.fates[position] = {findSplits(pod, grants, node).empty() ? whole : FateKind::Split, node.name()};
+    }
+    run.usage = UsageMeter().measure(placer.cluster());
+    run.caveats = placer.caveats();
+    return run;
+}
+
+void addRun(CompareAnswer::Result& result, const CompareRun& run) {
+    const auto count = [&](FateKind kind) { return std::ranges::count(run.fates, kind, &CompareAnswer::Fate::kind); };
+    result.admitted.include(std::ssize(run.fates) - count(FateKind::Pending));
+    result.aligned.include(count(FateKind::Aligned));
+    result.split.include(count(FateKind::Split));
+    result.pending.include(count(FateKind::Pending));
+    result.misdirected.include(run.misdirected);
+    result.nodesUsed.include(run.usage.nodesUsed);
+    result.strandedCpuMilli.include(run.usage.stranded.cpuMilli);
+    result.strandedMemory.include(run.usage.stranded.memory);
+    result.strandedGpus.include(run.usage.stranded.gpus);
+}
+
+} // namespace
+
+std::vector<Step> CompareAnswer::stepsToEmpty() const {
+    std::vector<Step> steps;
+    for (const Pod& pod : workloadOf(Cluster{.nodes = cluster->nodes}))
+        steps.emplace_back(step::Remove{pod.key});
+    return steps;
+}
+
+CompareAnswer ask(const ClusterPtr& cluster, const CompareQuery& query, Progress& progress) {
+    if (query.variants.empty() || query.orders.count < 1)
+        throw InputError(phrase("compare", "choose at least one variant"));
+    CompareAnswer answer{.cluster = cluster,
+                         .orders = query.orders,
+                         .pods = arrivalOrder(workloadOf(*cluster), query.orders, 0).pods,
+                         .results = {{}},
+                         .caveats = Caveats::about(cluster->nodes)};
+    std::vector<ClusterPtr> starts{applied(*cluster, answer.stepsToEmpty())};
+    for (const Variant& variant : query.variants) {
+        progress.check();
+        try {
+            answer.results.push_back({variant, stepsFor(*cluster, variant)});
+            starts.push_back(applied(*starts.front(), answer.results.back().setUp));
+        } catch (InputError& error) {
+            error.object = variant.str();
+            throw;
+        }
+    }
+
+    const auto orders = static_cast<std::size_t>(query.orders.count);
+    std::vector<CompareRun> runs(starts.size() * orders);
+    std::atomic<std::size_t> done = 0;
+    inParallel(runs.size(), 1, [&](std::size_t item, std::size_t) {
+        runs[item] = placeAfresh(*starts[item / orders], arrivalOrder(answer.pods, query.orders, static_cast<int>(item % orders)),
+                                 progress);
+        progress.report(++done, runs.size());
+    });
+    for (std::size_t item = 0; item < runs.size(); ++item) {
+        CompareAnswer::Result& result = answer.results[item / orders];
+        addRun(result, runs[item]);
+        answer.caveats += runs[item].caveats;
+        if (item % orders == 0)
+            result.fates = std::move(runs[item].fates);
+    }
+    return answer;
+}
+
+} // namespace numascape

@@ -1,0 +1,178 @@
+#include "core/planning/questions/compare.h"
+#include "core/planning/questions/report_parts.h"
+
+namespace numascape {
+
+namespace {
+
+using Result = CompareAnswer::Result;
+
+struct Measure {
+    Phrase title;
+    Range Result::* range;
+    Symbol unit;
+};
+
+std::vector<Measure> measuresOf(const CompareAnswer& answer) {
+    std::vector<Measure> measures{{phrase("compare", "Admitted"), &Result::admitted},
+                                  {phrase("compare", "Pinned and aligned"), &Result::aligned},
+                                  {phrase("compare", "Split"), &Result::split},
+                                  {phrase("compare", "Pending"), &Result::pending},
+                                  {phrase("column", "Sent to a refusing node"), &Result::misdirected},
+                                  {phrase("compare", "Nodes used"), &Result::nodesUsed},
+                                  {phrase("column", "Stranded CPUs"), &Result::strandedCpuMilli, resource::cpu},
+                                  {phrase("column", "Stranded memory"), &Result::strandedMemory, resource::memory}};
+    if (hasGpus(*answer.cluster))
+        measures.push_back({phrase("column", "Stranded GPUs"), &Result::strandedGpus});
+    return measures;
+}
+
+/// The results whose range reaches the low end of the best one, where more is better if `sign` is 1.
+std::vector<const Result*> leadersIn(std::vector<const Result*> field, Range Result::* range, int sign) {
+    const auto worstCase = [&](const Result* result) { return sign > 0 ? (result->*range).low : -(result->*range).high; };
+    const auto bestCase = [&](const Result* result) { return sign > 0 ? (result->*range).high : -(result->*range).low; };
+    const std::int64_t bar = worstCase(std::ranges::max(field, {}, worstCase));
+    std::erase_if(field, [&](const Result* result) { return bestCase(result) < bar; });
+    return field;
+}
+
+/// A winner is named only where its range is clear of the others': by pods admitted, then aligned, then nodes used.
+Line compareHeadline(const CompareAnswer& answer) {
+    std::vector<const Result*> field;
+    field.reserve(answer.results.size());
+    for (const Result& result : answer.results)
+        field.push_back(&result);
+    const auto won = [&](Phrase text, const Range& range) {
+        return Line{std::move(text).with(field.front()->variant.title(), describe(range), answer.pods.size()), Tone::Good};
+    };
+    if (field = leadersIn(field, &Result::admitted, 1); field.size() == 1)
+        return won(phrase("compare", "\"%1\" admits the most pods: %2 of %3."), field.front()->admitted);
+    if (field = leadersIn(field, &Result::aligned, 1); field.size() == 1)
+        return won(phrase("compare", "\"%1\" admits as many pods as any, and aligns the most: %2."), field.front()->aligned);
+    if (field = leadersIn(field, &Result::nodesUsed, -1); field.size() == 1)
+        return won(phrase("compare", "\"%1\" does as well as any, on the fewest nodes: %2."), field.front()->nodesUsed);
+    if (field.size() == answer.results.size())
+        return {phrase("compare", "No variant is clearly better in pods admitted, pods aligned or nodes used.")};
+    std::vector<Phrase> names;
+    names.reserve(field.size());
+    for (const Result* result : field)
+        names.push_back(phrase("compare", "\"%1\"").with(result->variant.title()));
+    return {phrase("compare", "These lead, with no clear difference between them: %1.").with(listOf(std::move(names)))};
+}
+
+ReportTable sideBySide(const CompareAnswer& answer) {
+    ReportTable table{"variants", phrase("compare", "Side by side"), {phrase("compare", "Measure")}};
+    for (const Result& result : answer.results)
+        table.header.push_back(result.variant.title());
+    for (const Measure& measure : measuresOf(answer)) {
+        table.rows.push_back({{measure.title}});
+        for (const Result& result : answer.results)
+            table.rows.back().cells.push_back(describe(result.*measure.range, measure.unit));
+    }
+    return table;
+}
+
+Phrase describeFate(const CompareAnswer::Fate& fate) {
+    using Kind = CompareAnswer::Fate::Kind;
+    switch (fate.kind) {
+    case Kind::Split:
+        return phrase("compare", "split on %1").with(fate.node);
+    case Kind::Shared:
+        return phrase("compare", "shared CPUs on %1").with(fate.node);
+    case Kind::Aligned:
+        return phrase("compare", "aligned on %1").with(fate.node);
+    case Kind::Pending:
+        break;
+    }
+    return phrase("compare", "pending");
+}
+
+/// Those that fare otherwise come before those that only land elsewhere.
+ReportTable changedPods(const CompareAnswer& answer) {
+    ReportTable table{"changes", phrase("compare", "Pods that change, in the input's order"), {phrase("column", "Pod")}};
+    for (const Result& result : answer.results)
+        table.header.push_back(result.variant.title());
+    for (std::size_t position = 0; position < answer.pods.size(); ++position) {
+        const CompareAnswer::Fate& usual = answer.results.front().fates[position];
+        if (std::ranges::all_of(answer.results, [&](const Result& result) { return result.fates[position] == usual; }))
+            continue;
+        ReportTable::Row row{{answer.pods[position].key}, Tone::Muted, {}, answer.pods[position].key};
+        for (const Result& result : answer.results) {
+            row.cells.push_back(describeFate(result.fates[position]));
+            if (result.fates[position].kind != usual.kind)
+                row.tone = Tone::Plain;
+        }
+        table.rows.push_back(std::move(row));
+    }
+    sortKeepingTies(table.rows, [](const ReportTable::Row& row) { return row.tone == Tone::Muted; });
+    return table;
+}
+
+Chart outcomeChart(const CompareAnswer& answer) {
+    using Kind = CompareAnswer::Fate::Kind;
+    Chart chart{.kind = Chart::Kind::StackedBars,
+                .title = phrase("compare", "How the pods fare, in the input's order"),
+                .yTitle = phrase("column", "Pods"),
+                .series = {{phrase("compare", "Pinned and aligned"), Tone::Good},
+                           {phrase("compare", "On shared CPUs"), Tone::Muted},
+                           {phrase("compare", "Split"), Tone::Warning},
+                           {phrase("compare", "Pending"), Tone::Bad}}};
+    for (const Result& result : answer.results) {
+        const auto count = [&](Kind kind) { return std::ranges::count(result.fates, kind, &CompareAnswer::Fate::kind); };
+        addCategory(chart, result.variant.title(),
+                    {count(Kind::Aligned), count(Kind::Shared), count(Kind::Split), count(Kind::Pending)});
+    }
+    return chart;
+}
+
+NodeHeat changeHeat(const CompareAnswer& answer) {
+    const Result& variant = answer.results[1];
+    std::map<Symbol, std::pair<std::int64_t, std::int64_t>> counts;
+    for (std::size_t position = 0; position < answer.pods.size(); ++position) {
+        ++counts[answer.results.front().fates[position].node].first;
+        ++counts[variant.fates[position].node].second;
+    }
+    NodeHeat heat{.title = phrase("compare", "Pods with \"%1\"").with(variant.variant.title())};
+    for (const NodePtr& node : answer.cluster->nodes) {
+        const auto [before, after] = counts[node->name()];
+        heat.entries.push_back({node->name(), static_cast<double>(after),
+                                phrase("compare", "%1 → %n pod(s)", nullptr, after).with(before),
+                                before == after ? Tone::Muted : Tone::Plain});
+    }
+    return heat;
+}
+
+std::vector<Step> stepsToAdopt(const CompareAnswer& answer, const Result& result) {
+    std::vector<Step> steps = answer.stepsToEmpty();
+    steps.insert(steps.end(), result.setUp.begin(), result.setUp.end());
+    for (std::size_t position = 0; position < answer.pods.size(); ++position)
+        if (!result.fates[position].node.empty())
+            steps.emplace_back(step::Place{answer.pods[position].key, result.fates[position].node});
+    return steps;
+}
+
+} // namespace
+
+Report reportOf(const CompareAnswer& answer) {
+    Report report{.title = phrase("compare", "Which setting is better?"),
+                  .headline = compareHeadline(answer),
+                  .assumptions = {phrase("compare", "Every running and pending pod is placed afresh. One that a node "
+                                                    "refuses goes on to the next-best node."),
+                                  describe(answer.orders)},
+                  .unchecked = answer.caveats.lines(),
+                  .tables = {sideBySide(answer), changedPods(answer)},
+                  .charts = {outcomeChart(answer)},
+                  .heat = changeHeat(answer)};
+    addClusterAssumptions(report, *answer.cluster);
+    const auto kept = std::make_shared<const CompareAnswer>(answer);
+    for (const Result& result : std::span(kept->results).subspan(1)) {
+        if (result.setUp.empty())
+            report.remarks.push_back(
+                {phrase("compare", "\"%1\" is how the cluster is set up already.").with(result.variant.title()), Tone::Muted});
+        report.proposals.push_back({phrase("compare", "Switch to %1, and place every pod afresh").with(result.variant.title()),
+                                    [kept, &result] { return stepsToAdopt(*kept, result); }});
+    }
+    return report;
+}
+
+} // namespace numascape

@@ -1,0 +1,80 @@
+#include "core/planning/questions/machine_types.h"
+
+#include "core/planning/questions/report_parts.h"
+#include "core/planning/questions/usage.h"
+
+#include <set>
+
+namespace numascape {
+
+namespace {
+
+void keepCommonLabels(Labels& common, const Labels& other) {
+    for (const auto& [key, value] : Labels(common))
+        if (const Symbol* same = other.find(key); !same || *same != value)
+            common.erase(key);
+}
+
+/// What a new node does not inherit from those that it is modelled on.
+void forgetIndividual(NodeSpec& model) {
+    model.labels.erase(label::hostname);
+    model.labels.erase(label::zone);
+    model.unschedulable = false;
+    model.images.clear();
+    std::erase_if(model.taints, [](const Taint& taint) { return taint.key.str().starts_with("node.kubernetes.io/"); });
+}
+
+std::string typeNameOf(const Node& node) {
+    if (const Symbol type = node.spec->labels.get(label::instanceType); !type.empty())
+        return type.str();
+    if (node.spec->machine)
+        return node.spec->machine->name;
+    const Amounts amounts = Amounts::of(node.allocatable);
+    return std::to_string((amounts.cpuMilli + 500) / 1000) + "cpu-" + std::to_string(amounts.memory / gibibyte) + "gi" +
+           (amounts.gpus > 0 ? "-" + std::to_string(amounts.gpus) + "gpu" : "");
+}
+
+} // namespace
+
+std::vector<MachineType> machineTypesOf(const Cluster& cluster) {
+    // Nodes of one type differ by a few pages of memory, so memory is compared by the gibibyte.
+    using Key = std::tuple<std::string, const Machine*, std::int64_t, std::int64_t, std::int64_t, std::vector<Symbol>>;
+    std::map<Key, std::size_t> positions;
+    std::vector<MachineType> types;
+    for (const NodePtr& node : cluster.nodes) {
+        NodeSpec model = *node->spec;
+        forgetIndividual(model);
+        const Amounts amounts = Amounts::of(node->allocatable);
+        std::vector<Symbol> taints;
+        for (const Taint& taint : model.taints)
+            taints.insert(taints.end(), {taint.key, taint.value});
+        const Key key{typeNameOf(*node), model.machine.get(), amounts.cpuMilli, amounts.memory / gibibyte, amounts.gpus, taints};
+        const auto [found, isNew] = positions.try_emplace(key, types.size());
+        if (isNew)
+            types.push_back({.name = std::get<std::string>(key), .model = std::move(model)});
+        keepCommonLabels(types[found->second].model.labels, node->spec->labels);
+        ++types[found->second].owned;
+    }
+    sortKeepingTies(types, [](const MachineType& type) { return -type.owned; });
+
+    std::set<std::string> names;
+    for (MachineType& type : types) {
+        const std::string stem = type.name;
+        for (int number = 2; !names.insert(type.name).second; ++number)
+            type.name = stem + "-" + std::to_string(number);
+    }
+    return types;
+}
+
+MachineType machineTypeOf(const Cluster& cluster, MachinePtr machine) {
+    MachineType type{.name = machine->name, .model = {.machine = std::move(machine)}};
+    if (!cluster.nodes.empty())
+        type.model.labels = cluster.nodes.front()->spec->labels;
+    for (const NodePtr& node : cluster.nodes)
+        keepCommonLabels(type.model.labels, node->spec->labels);
+    forgetIndividual(type.model);
+    type.model.labels[label::instanceType] = Symbol(type.name);
+    return type;
+}
+
+} // namespace numascape
