@@ -25,6 +25,7 @@ struct Option {
     const char* valueName; ///< Null for a switch.
     Phrase help;
     bool paints = false; ///< With it, the command gets a QApplication on the offscreen platform.
+    bool required = false;
 };
 
 /// One subcommand. Every one also takes files, `--scheduler`, `--numa-weight` and `--help`.

@@ -55,6 +55,9 @@ Invocation::Invocation(const Command& command, const QStringList& arguments) : n
         return;
     if (files().isEmpty())
         throw UsageError{phrase("command", "name at least one file, or - for standard input")};
+    for (const Option& option : command.options)
+        if (option.required && !has(option.name))
+            throw UsageError{phrase("command", "--%1 is needed").with(std::string(option.name))};
     if (!command.formats.empty())
         format_ = choice("output", command.formats);
     if (has("scheduler"))
@@ -148,12 +151,23 @@ io::Loaded Invocation::load() const {
     return loaded;
 }
 
-Scenario Invocation::scenario() const {
-    io::Loaded loaded = load();
+Scenario played(const io::Loaded& loaded) {
     tellNotes(loaded.summary);
+    Scenario scenario = loaded.scenario;
     if (loaded.timeline)
-        play(loaded.scenario, *loaded.timeline);
-    return std::move(loaded.scenario);
+        play(scenario, *loaded.timeline);
+    return scenario;
+}
+
+Scenario Invocation::scenario() const {
+    return played(load());
+}
+
+Option podOption() {
+    return {.name = "pod",
+            .valueName = "NAMESPACE/NAME",
+            .help = phrase("command", "The pod to ask about."),
+            .required = true};
 }
 
 void tellNotes(const io::ImportSummary& summary) {

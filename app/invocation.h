@@ -42,6 +42,10 @@ private:
     std::string schedulerKind_;
 };
 
+/// The input with its timeline played; it also does `tellNotes`.
+Scenario played(const io::Loaded& loaded);
+/// A required `--pod`.
+Option podOption();
 /// Tells on standard error what an import inferred or found odd.
 void tellNotes(const io::ImportSummary& summary);
 /// The key for NAMESPACE/NAME, or for a bare NAME in the default namespace.

@@ -36,13 +36,15 @@ void printReply(const Invocation& invocation, const Reply& reply) {
 } // namespace
 
 Command questionCommand(const char* name, Phrase summary, std::vector<Option> options,
-                        std::function<Reply(const Invocation&, const ClusterPtr&)> answer) {
+                        std::function<Reply(const Invocation&, const Asked&)> answer) {
     options.push_back({"table", "ID", phrase("command", "Print this table alone, with all its rows.")});
-    options.push_back({"save", "FILE", phrase("command", "Write the scenario, with the first proposal applied, to this file.")});
+    options.push_back(
+        {"save", "FILE", phrase("command", "Write the scenario, with the first proposal applied, to this file.")});
     const auto run = [answer = std::move(answer)](const Invocation& invocation) {
         const QString target = invocation.has("save") ? invocation.outputPath("save") : QString();
-        Scenario scenario = invocation.scenario();
-        const Reply reply = answer(invocation, scenario.current());
+        const io::Loaded loaded = invocation.load();
+        Scenario scenario = played(loaded);
+        const Reply reply = answer(invocation, {scenario.current(), loaded.machines});
         if (!target.isEmpty()) {
             if (!reply.report.proposals.empty())
                 scenario.record(perform(*scenario.current(), reply.report.proposals.front().steps()));
@@ -51,7 +53,11 @@ Command questionCommand(const char* name, Phrase summary, std::vector<Option> op
         printReply(invocation, reply);
         return reply.status;
     };
-    return {.name = name, .summary = std::move(summary), .options = std::move(options), .formats = {"table", "json", "csv"}, .run = run};
+    return {.name = name,
+            .summary = std::move(summary),
+            .options = std::move(options),
+            .formats = {"table", "json", "csv"},
+            .run = run};
 }
 
 void addOrderOptions(std::vector<Option>& options) {

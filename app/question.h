@@ -7,6 +7,11 @@
 
 namespace numascape::app {
 
+struct Asked {
+    ClusterPtr cluster; ///< After the timeline.
+    std::vector<MachinePtr> machines;
+};
+
 /// What a planning command found.
 struct Reply {
     Report report;
@@ -15,9 +20,8 @@ struct Reply {
 };
 
 /// A planning command: it answers as a table, JSON or CSV, and can save the scenario with its proposal applied.
-/// `answer` is given the state after the timeline.
 Command questionCommand(const char* name, Phrase summary, std::vector<Option> options,
-                        std::function<Reply(const Invocation&, const ClusterPtr&)> answer);
+                        std::function<Reply(const Invocation&, const Asked&)> answer);
 
 /// `--orders` and `--seed`.
 void addOrderOptions(std::vector<Option>& options);

@@ -21,9 +21,8 @@ namespace {
 
 std::vector<Command> commands() {
     return {
-        showCommand(),
-        explainCommand(),
-        placeCommand(),
+        showCommand(), explainCommand(), placeCommand(), fitCommand(),   drainCommand(),
+        sizeCommand(), compareCommand(), checkCommand(), movesCommand(),
     };
 }
 

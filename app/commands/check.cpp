@@ -11,11 +11,12 @@ namespace {
 Value checkValue(const CheckAnswer& answer) {
     Value value = Value::map({{"findings", Value::list()}});
     for (const Finding& finding : answer.findings)
-        value.at("findings").append(Value::map({{"severity", std::string(nameOf(finding.severity))},
-                                                {"kind", std::string(nameOf(finding.kind))},
-                                                {"node", nameValue(finding.node)},
-                                                {"pod", nameValue(finding.pod)},
-                                                {"text", wordsValue(finding.text)}}));
+        value.at("findings")
+            .append(Value::map({{"severity", std::string(nameOf(finding.severity))},
+                                {"kind", std::string(nameOf(finding.kind))},
+                                {"node", nameValue(finding.node)},
+                                {"pod", nameValue(finding.pod)},
+                                {"text", wordsValue(finding.text)}}));
     return value;
 }
 
@@ -37,7 +38,8 @@ Reply answerCheck(const Invocation& invocation, const Asked& asked) {
 Command checkCommand() {
     return questionCommand(
         "check", phrase("command", "What is wrong today? Lists split pods, squeezed pools and traps, worst first."),
-        {{"fail-on", "LEVEL", phrase("command", "Exit with status 3 on a finding this bad or worse: error, warning or note.")}},
+        {{"fail-on", "LEVEL",
+          phrase("command", "Exit with status 3 on a finding this bad or worse: error, warning or note.")}},
         answerCheck);
 }
 

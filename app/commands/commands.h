@@ -8,5 +8,11 @@ namespace numascape::app {
 Command showCommand();
 Command explainCommand();
 Command placeCommand();
+Command fitCommand();
+Command drainCommand();
+Command sizeCommand();
+Command compareCommand();
+Command checkCommand();
+Command movesCommand();
 
 } // namespace numascape::app

@@ -18,7 +18,8 @@ Value compareValue(const CompareAnswer& answer) {
     for (const CompareAnswer::Result& result : answer.results) {
         Value changed = Value::map();
         for (std::size_t position = 0; position < answer.pods.size(); ++position)
-            if (const CompareAnswer::Fate& usual = answer.results.front().fates[position]; result.fates[position] != usual)
+            if (const CompareAnswer::Fate& usual = answer.results.front().fates[position];
+                result.fates[position] != usual)
                 changed.add(answer.pods[position].key.str(),
                             Value::map({{"from", fateValue(usual)}, {"to", fateValue(result.fates[position])}}));
         Value value = Value::map({{"variant", result.variant.str()},
@@ -41,7 +42,9 @@ Value compareValue(const CompareAnswer& answer) {
 
 /// What `--variant` could set on this cluster.
 Reply listSettings(const Cluster& cluster) {
-    ReportTable table{"settings", phrase("command", "Settings"), {std::string("ID"), phrase("command", "Values"), phrase("command", "Meaning")}};
+    ReportTable table{"settings",
+                      phrase("command", "Settings"),
+                      {std::string("ID"), phrase("command", "Values"), phrase("command", "Meaning")}};
     Value settings = Value::map();
     for (const Setting& setting : variantSettings(cluster)) {
         std::vector<std::string> values;

@@ -13,7 +13,8 @@ Selector selectorFrom(const std::string& given) {
     Labels labels;
     for (const QString& piece : QString::fromStdString(given).split(u',')) {
         const QStringList sides = QString(piece).replace(QStringLiteral("=="), QStringLiteral("=")).split(u'=');
-        if (sides.size() != 2 || sides.front().endsWith(u'!') || labels.contains(Symbol(sides.front().trimmed().toStdString())))
+        if (sides.size() != 2 || sides.front().endsWith(u'!') ||
+            labels.contains(Symbol(sides.front().trimmed().toStdString())))
             throw UsageError{phrase("command", "--selector takes KEY=VALUE,KEY=VALUE, not \"%1\"").with(given)};
         labels[Symbol(sides.front().trimmed().toStdString())] = Symbol(sides.back().trimmed().toStdString());
     }
@@ -54,7 +55,8 @@ Value lossValue(const LossAnswer& answer) {
     return value;
 }
 
-Reply answerDrain(const Invocation& invocation, const ClusterPtr& cluster) {
+Reply answerDrain(const Invocation& invocation, const Asked& asked) {
+    const ClusterPtr& cluster = asked.cluster;
     const bool named = invocation.has("node") || invocation.has("selector");
     if (named == (invocation.has("all") || invocation.has("each")) || (invocation.has("all") && invocation.has("each")))
         throw UsageError{phrase("command", "say what to lose: --node and --selector, or --all, or --each")};

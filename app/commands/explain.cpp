@@ -130,7 +130,7 @@ int explain(const Invocation& invocation) {
 Command explainCommand() {
     return {.name = "explain",
             .summary = phrase("command", "Judge one pod against every node, and say why."),
-            .options = {{"pod", "NAMESPACE/NAME", phrase("command", "The pod to ask about.")},
+            .options = {podOption(),
                         {"node", "NAME", phrase("command", "Tell the story on this node, with what would help.")}},
             .run = explain};
 }

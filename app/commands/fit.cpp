@@ -1,7 +1,6 @@
 #include "core/planning/questions/fit.h"
 
 #include "app/commands/commands.h"
-#include "app/output.h"
 #include "app/question.h"
 #include "core/planning/lookup.h"
 
@@ -32,7 +31,8 @@ Value fitValue(const FitAnswer& answer) {
     return value;
 }
 
-Reply answerFit(const Invocation& invocation, const ClusterPtr& cluster) {
+Reply answerFit(const Invocation& invocation, const Asked& asked) {
+    const ClusterPtr& cluster = asked.cluster;
     constexpr std::int64_t largestPart = 10'000;
     FitQuery query{.curve = invocation.has("curve")};
     for (const std::string& given : invocation.texts("pod")) {

@@ -28,7 +28,8 @@ Value movesValue(const MovesAnswer& answer) {
 
 Reply answerMoves(const Invocation& invocation, const Asked& asked) {
     constexpr std::int64_t mostAllowed = 250;
-    MovesQuery query{.pod = requirePod(*asked.cluster, podKey(invocation.text("pod"))).pod, .whole = invocation.has("whole")};
+    MovesQuery query{.pod = requirePod(*asked.cluster, podKey(invocation.text("pod"))).pod,
+                     .whole = invocation.has("whole")};
     if (invocation.has("node"))
         query.node = Symbol(invocation.text("node"));
     query.mostMoves = static_cast<int>(invocation.integer("most", query.mostMoves, 0, mostAllowed));

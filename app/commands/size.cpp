@@ -17,7 +17,8 @@ MachineType typeNamed(const std::string& name, const Asked& asked, std::span<con
     if (const auto machine = std::ranges::find(asked.machines, name, &Machine::name); machine != asked.machines.end())
         return machineTypeOf(*asked.cluster, *machine);
     if (const io::Preset* preset = io::findPreset(name)) {
-        Machine machine{.name = name, .model = preset->title, .topology = preset->hardware.topology, .settingsAssumed = true};
+        Machine machine{
+            .name = name, .model = preset->title, .topology = preset->hardware.topology, .settingsAssumed = true};
         machine.settings = agentKind(machine.agent).suggestedSettings(*machine.topology);
         return machineTypeOf(*asked.cluster, std::make_shared<Machine>(std::move(machine)));
     }
@@ -47,7 +48,8 @@ std::vector<MachineType> typesFrom(const Invocation& invocation, const Asked& as
         return types;
     owned.resize(std::min(usualTypes, owned.size()));
     for (const MachinePtr& machine : asked.machines)
-        if (std::ranges::count(asked.cluster->nodes, machine, [](const NodePtr& node) { return node->spec->machine; }) == 0 &&
+        if (std::ranges::count(asked.cluster->nodes, machine,
+                               [](const NodePtr& node) { return node->spec->machine; }) == 0 &&
             std::ranges::count(owned, machine->name, &MachineType::name) == 0)
             owned.push_back(machineTypeOf(*asked.cluster, machine));
     return owned;

@@ -66,15 +66,22 @@ void checkPools(const Node& node, const Occupancy& occupancy, std::vector<Findin
     for (const CpuGroup& pool : occupancy.groups) {
         if (pool.kind != CpuGroup::Kind::Pool || pool.pods.empty() || pool.podClass == PodClass::System)
             continue;
-        const Phrase name = pool.name.empty() ? phrase("check", "The shared pool") : phrase("check", "Pool %1").with(pool.name);
+        const Phrase name =
+            pool.name.empty() ? phrase("check", "The shared pool") : phrase("check", "Pool %1").with(pool.name);
         // Reclaimed pods are meant to live on what is left.
         const Severity severity = pool.podClass == PodClass::Reclaimed ? Severity::Note : Severity::Warning;
         if (pool.demandMilli > std::int64_t{1000} * pool.cpus.size())
-            findings.push_back({severity, FindingKind::PoolSqueezed, node.name(), {},
+            findings.push_back({severity,
+                                FindingKind::PoolSqueezed,
+                                node.name(),
+                                {},
                                 phrase("check", "%1 has %n CPU(s), but its pods request %2.", nullptr, pool.cpus.size())
                                     .with(name, Millicores{pool.demandMilli})});
         else if (reserved.contains(pool.cpus))
-            findings.push_back({severity, FindingKind::PoolSqueezed, node.name(), {},
+            findings.push_back({severity,
+                                FindingKind::PoolSqueezed,
+                                node.name(),
+                                {},
                                 phrase("check", "%1 has only the system's reserved CPUs left for %n pod(s).", nullptr,
                                        std::ssize(pool.pods))
                                     .with(name)});
@@ -84,9 +91,13 @@ void checkPools(const Node& node, const Occupancy& occupancy, std::vector<Findin
 void checkTotals(const Node& node, std::vector<Finding>& findings) {
     for (const auto& [name, amount] : node.requested)
         if (const std::int64_t* allocatable = node.allocatable.find(name); allocatable && amount > *allocatable)
-            findings.push_back({Severity::Error, FindingKind::Overfull, node.name(), {},
+            findings.push_back({Severity::Error,
+                                FindingKind::Overfull,
+                                node.name(),
+                                {},
                                 phrase("check", "Its pods request more %1 than it has: %2 of %3.")
-                                    .with(resource::title(name), resource::amount(name, amount), resource::amount(name, *allocatable))});
+                                    .with(resource::title(name), resource::amount(name, amount),
+                                          resource::amount(name, *allocatable))});
 }
 
 struct NodeCheck {
@@ -108,7 +119,8 @@ NodeCheck checkNode(const Node& node, bool pins) {
             continue;
         }
         const std::vector<Grant> grants = node.agent->grantsOf(pod);
-        const std::vector<Split> splits = findSplits(pod, grants, *node.topology(), [&] { return pinnedCpus(occupancy); });
+        const std::vector<Split> splits =
+            findSplits(pod, grants, *node.topology(), [&] { return pinnedCpus(occupancy); });
         for (const Split& split : splits) {
             Finding& finding = check.findings.emplace_back(findingOf(split, *node.topology()));
             finding.node = node.name();
@@ -117,7 +129,8 @@ NodeCheck checkNode(const Node& node, bool pins) {
         check.inferredPods += !splits.empty() && provenance == Provenance::Inferred ? 1 : 0;
         if (pins && heldCpus(grants).empty())
             if (Phrase why = nearMissOf(*pod.spec); !why.empty())
-                check.findings.push_back({Severity::Warning, FindingKind::MissesPinning, node.name(), pod.key, std::move(why)});
+                check.findings.push_back(
+                    {Severity::Warning, FindingKind::MissesPinning, node.name(), pod.key, std::move(why)});
     }
     return check;
 }
@@ -132,7 +145,8 @@ void checkPending(Scheduler& scheduler, const Pod& pod, std::int64_t alike, Chec
     const Ranking ranking = scheduler.rank(pod);
     answer.caveats.note(ranking.unchecked);
     if (ranking.best.empty())
-        add(Severity::Warning, FindingKind::Unschedulable, {}, ranking.obstacle.empty() ? Phrase(ranking.message) : ranking.obstacle);
+        add(Severity::Warning, FindingKind::Unschedulable, {},
+            ranking.obstacle.empty() ? Phrase(ranking.message) : ranking.obstacle);
 
     std::unordered_set<const Agent*> emptyAsked;
     for (const NodeIndex index : ranking.best) {
@@ -142,10 +156,12 @@ void checkPending(Scheduler& scheduler, const Pod& pod, std::int64_t alike, Chec
         const Admission admission = node.agent->probe(pod, node);
         answer.caveats.undecided += admission.outcome == Admission::Outcome::Undecided ? 1 : 0;
         if (!admission.admitted()) {
-            Phrase text = ranking.best.size() == 1
-                              ? phrase("check", "The scheduler sends the pod here, and the node refuses it with %1 (%2).")
-                              : phrase("check", "The scheduler may send the pod here, and the node refuses it with %1 (%2).");
-            add(Severity::Error, FindingKind::AttractsAndRefuses, node.name(), std::move(text).with(admission.reason, admission.brief));
+            Phrase text =
+                ranking.best.size() == 1
+                    ? phrase("check", "The scheduler sends the pod here, and the node refuses it with %1 (%2).")
+                    : phrase("check", "The scheduler may send the pod here, and the node refuses it with %1 (%2).");
+            add(Severity::Error, FindingKind::AttractsAndRefuses, node.name(),
+                std::move(text).with(admission.reason, admission.brief));
             return;
         }
     }

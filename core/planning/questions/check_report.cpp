@@ -41,7 +41,9 @@ Line checkHeadline(const CheckAnswer& answer, bool allChecked) {
     if (answer.findings.empty())
         return allChecked ? Line{phrase("check", "Nothing is wrong."), Tone::Good}
                           : Line{phrase("check", "Nothing was found, but some things are unchecked.")};
-    const auto count = [&](Finding::Severity severity) { return std::ranges::count(answer.findings, severity, &Finding::severity); };
+    const auto count = [&](Finding::Severity severity) {
+        return std::ranges::count(answer.findings, severity, &Finding::severity);
+    };
     return {phrase("check", "Found %1, %2 and %3.")
                 .with(phrase("check", "%n error(s)", nullptr, count(Finding::Severity::Error)),
                       phrase("check", "%n warning(s)", nullptr, count(Finding::Severity::Warning)),
@@ -70,7 +72,9 @@ Report reportOf(const CheckAnswer& answer) {
                               finding.pod});
         ++byKind[finding.kind];
         if (!finding.node.empty())
-            ++byNode.try_emplace(finding.node, NodeHeat::Entry{finding.node, 0, titleOfFinding(finding.kind), severity.tone})
+            ++byNode
+                  .try_emplace(finding.node,
+                               NodeHeat::Entry{finding.node, 0, titleOfFinding(finding.kind), severity.tone})
                   .first->second.value;
     }
     report.tables.push_back(std::move(table));
@@ -83,9 +87,10 @@ Report reportOf(const CheckAnswer& answer) {
         report.charts.push_back(std::move(chart));
 
     if (answer.inferredPods > 0)
-        report.remarks.push_back({phrase("check", "The findings on %n pod(s) rest on a replay; the real CPUs may differ.",
-                                         nullptr, answer.inferredPods),
-                                  Tone::Muted});
+        report.remarks.push_back(
+            {phrase("check", "The findings on %n pod(s) rest on a replay; the real CPUs may differ.", nullptr,
+                    answer.inferredPods),
+             Tone::Muted});
     addClusterAssumptions(report, *answer.cluster);
     return report;
 }

@@ -93,8 +93,8 @@ CompareAnswer ask(const ClusterPtr& cluster, const CompareQuery& query, Progress
     std::vector<CompareRun> runs(starts.size() * orders);
     std::atomic<std::size_t> done = 0;
     inParallel(runs.size(), 1, [&](std::size_t item, std::size_t) {
-        runs[item] = placeAfresh(*starts[item / orders], arrivalOrder(answer.pods, query.orders, static_cast<int>(item % orders)),
-                                 progress);
+        runs[item] = placeAfresh(*starts[item / orders],
+                                 arrivalOrder(answer.pods, query.orders, static_cast<int>(item % orders)), progress);
         progress.report(++done, runs.size());
     });
     for (std::size_t item = 0; item < runs.size(); ++item) {

@@ -29,8 +29,12 @@ std::vector<Measure> measuresOf(const CompareAnswer& answer) {
 
 /// The results whose range reaches the low end of the best one, where more is better if `sign` is 1.
 std::vector<const Result*> leadersIn(std::vector<const Result*> field, Range Result::* range, int sign) {
-    const auto worstCase = [&](const Result* result) { return sign > 0 ? (result->*range).low : -(result->*range).high; };
-    const auto bestCase = [&](const Result* result) { return sign > 0 ? (result->*range).high : -(result->*range).low; };
+    const auto worstCase = [&](const Result* result) {
+        return sign > 0 ? (result->*range).low : -(result->*range).high;
+    };
+    const auto bestCase = [&](const Result* result) {
+        return sign > 0 ? (result->*range).high : -(result->*range).low;
+    };
     const std::int64_t bar = worstCase(std::ranges::max(field, {}, worstCase));
     std::erase_if(field, [&](const Result* result) { return bestCase(result) < bar; });
     return field;
@@ -43,12 +47,14 @@ Line compareHeadline(const CompareAnswer& answer) {
     for (const Result& result : answer.results)
         field.push_back(&result);
     const auto won = [&](Phrase text, const Range& range) {
-        return Line{std::move(text).with(field.front()->variant.title(), describe(range), answer.pods.size()), Tone::Good};
+        return Line{std::move(text).with(field.front()->variant.title(), describe(range), answer.pods.size()),
+                    Tone::Good};
     };
     if (field = leadersIn(field, &Result::admitted, 1); field.size() == 1)
         return won(phrase("compare", "\"%1\" admits the most pods: %2 of %3."), field.front()->admitted);
     if (field = leadersIn(field, &Result::aligned, 1); field.size() == 1)
-        return won(phrase("compare", "\"%1\" admits as many pods as any, and aligns the most: %2."), field.front()->aligned);
+        return won(phrase("compare", "\"%1\" admits as many pods as any, and aligns the most: %2."),
+                   field.front()->aligned);
     if (field = leadersIn(field, &Result::nodesUsed, -1); field.size() == 1)
         return won(phrase("compare", "\"%1\" does as well as any, on the fewest nodes: %2."), field.front()->nodesUsed);
     if (field.size() == answer.results.size())
@@ -89,7 +95,8 @@ Phrase describeFate(const CompareAnswer::Fate& fate) {
 
 /// Those that fare otherwise come before those that only land elsewhere.
 ReportTable changedPods(const CompareAnswer& answer) {
-    ReportTable table{"changes", phrase("compare", "Pods that change, in the input's order"), {phrase("column", "Pod")}};
+    ReportTable table{
+        "changes", phrase("compare", "Pods that change, in the input's order"), {phrase("column", "Pod")}};
     for (const Result& result : answer.results)
         table.header.push_back(result.variant.title());
     for (std::size_t position = 0; position < answer.pods.size(); ++position) {
@@ -118,7 +125,9 @@ Chart outcomeChart(const CompareAnswer& answer) {
                            {phrase("compare", "Split"), Tone::Warning},
                            {phrase("compare", "Pending"), Tone::Bad}}};
     for (const Result& result : answer.results) {
-        const auto count = [&](Kind kind) { return std::ranges::count(result.fates, kind, &CompareAnswer::Fate::kind); };
+        const auto count = [&](Kind kind) {
+            return std::ranges::count(result.fates, kind, &CompareAnswer::Fate::kind);
+        };
         addCategory(chart, result.variant.title(),
                     {count(Kind::Aligned), count(Kind::Shared), count(Kind::Split), count(Kind::Pending)});
     }
@@ -168,9 +177,11 @@ Report reportOf(const CompareAnswer& answer) {
     for (const Result& result : std::span(kept->results).subspan(1)) {
         if (result.setUp.empty())
             report.remarks.push_back(
-                {phrase("compare", "\"%1\" is how the cluster is set up already.").with(result.variant.title()), Tone::Muted});
-        report.proposals.push_back({phrase("compare", "Switch to %1, and place every pod afresh").with(result.variant.title()),
-                                    [kept, &result] { return stepsToAdopt(*kept, result); }});
+                {phrase("compare", "\"%1\" is how the cluster is set up already.").with(result.variant.title()),
+                 Tone::Muted});
+        report.proposals.push_back(
+            {phrase("compare", "Switch to %1, and place every pod afresh").with(result.variant.title()),
+             [kept, &result] { return stepsToAdopt(*kept, result); }});
     }
     return report;
 }

@@ -19,7 +19,8 @@ Cluster Fleet::first(std::int64_t count) {
 
 const NodePtr& Fleet::node(std::int64_t number) {
     while (std::ssize(nodes_) <= number) {
-        NodePtr fresh = std::make_shared<Node>(starter_.start(std::make_shared<NodeSpec>(specOf(std::ssize(nodes_), false))));
+        NodePtr fresh =
+            std::make_shared<Node>(starter_.start(std::make_shared<NodeSpec>(specOf(std::ssize(nodes_), false))));
         for (const Pod& pod : daemonPodsFor(daemonSets_, *fresh->spec))
             fresh = admitPod(*fresh, pod).node;
         nodes_.push_back(std::move(fresh));

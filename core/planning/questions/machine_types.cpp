@@ -48,7 +48,8 @@ std::vector<MachineType> machineTypesOf(const Cluster& cluster) {
         std::vector<Symbol> taints;
         for (const Taint& taint : model.taints)
             taints.insert(taints.end(), {taint.key, taint.value});
-        const Key key{typeNameOf(*node), model.machine.get(), amounts.cpuMilli, amounts.memory / gibibyte, amounts.gpus, taints};
+        const Key key{typeNameOf(*node),         model.machine.get(), amounts.cpuMilli,
+                      amounts.memory / gibibyte, amounts.gpus,        taints};
         const auto [found, isNew] = positions.try_emplace(key, types.size());
         if (isNew)
             types.push_back({.name = std::get<std::string>(key), .model = std::move(model)});

@@ -24,7 +24,8 @@ struct Packing {
 class PoolSearch {
 public:
     PoolSearch(const SizeAnswer& plan, std::size_t type, Progress& progress)
-        : fleet(plan, type), name_(plan.query.types[type].name), highestUse_(plan.query.highestUse), progress_(progress) {}
+        : fleet(plan, type), name_(plan.query.types[type].name), highestUse_(plan.query.highestUse),
+          progress_(progress) {}
 
     /// The fewest machines whose totals hold the pods.
     std::int64_t lowerBound(std::span<const Pod> pods) {
@@ -64,7 +65,8 @@ public:
 
 private:
     InputError tooMany() const {
-        return InputError(phrase("size", "more than %1 machines of type %2 would be needed").with(SizeQuery::nodeLimit, name_));
+        return InputError(
+            phrase("size", "more than %1 machines of type %2 would be needed").with(SizeQuery::nodeLimit, name_));
     }
 
     Packing search(const Arrival& arrival, std::int64_t least, std::int64_t guess, std::size_t mostLeftOut) {
@@ -146,7 +148,8 @@ SizedPool sizePool(const SizeAnswer& plan, std::size_t type, const std::vector<P
     pool.lowerBound = search.fleet.toBuy(least);
     Packing worst;
     for (int number = 0; number < plan.query.orders.count; ++number) {
-        Packing packing = search.smallest(arrivalOrder(pods, plan.query.orders, number), least, std::max(least, worst.machines));
+        Packing packing =
+            search.smallest(arrivalOrder(pods, plan.query.orders, number), least, std::max(least, worst.machines));
         pool.machines.include(search.fleet.toBuy(packing.machines));
         if (packing.machines > worst.machines)
             worst = std::move(packing);

@@ -35,7 +35,8 @@ NumaNode wholeSocket(const Topology& topology, const CpuSet& socket) {
 
 void divideSocket(const Topology& topology, const CpuSet& socket, int parts, std::vector<NumaNode>& into) {
     std::vector<CpuSet> cores;
-    std::ranges::copy_if(topology.cores, std::back_inserter(cores), [&](const CpuSet& core) { return socket.contains(core); });
+    std::ranges::copy_if(topology.cores, std::back_inserter(cores),
+                         [&](const CpuSet& core) { return socket.contains(core); });
     if (std::ssize(cores) < parts)
         throw InputError(phrase("variant", "a socket has fewer than %1 cores").with(parts));
     std::ranges::sort(cores, {}, [&](const CpuSet& core) {
@@ -45,7 +46,8 @@ void divideSocket(const Topology& topology, const CpuSet& socket, int parts, std
     const NumaNode whole = wholeSocket(topology, socket);
     const std::size_t first = into.size();
     for (int part = 0; part < parts; ++part) {
-        NumaNode& numa = into.emplace_back(NumaNode{.id = static_cast<int>(into.size()), .memory = whole.memory / parts});
+        NumaNode& numa =
+            into.emplace_back(NumaNode{.id = static_cast<int>(into.size()), .memory = whole.memory / parts});
         for (const auto& [bytes, pages] : whole.hugepages)
             numa.hugepages[bytes] = pages / parts;
     }
@@ -55,13 +57,15 @@ void divideSocket(const Topology& topology, const CpuSet& socket, int parts, std
 
 /// Deals each socket's devices of one sort over its new NUMA nodes, in order.
 template <typename Item, typename Sort>
-void rehome(std::vector<Item>& items, const Topology& old, int parts, const std::map<int, int>& renumbered, Sort sortOf) {
+void rehome(std::vector<Item>& items, const Topology& old, int parts, const std::map<int, int>& renumbered,
+            Sort sortOf) {
     std::map<std::pair<int, Symbol>, std::vector<Item*>> groups;
     for (Item& item : items) {
         if (const int socket = socketOfNuma(old, item.numaNode); socket >= 0)
             groups[{socket, sortOf(item)}].push_back(&item);
         else if (item.numaNode)
-            item.numaNode = renumbered.contains(*item.numaNode) ? std::optional(renumbered.at(*item.numaNode)) : std::nullopt;
+            item.numaNode =
+                renumbered.contains(*item.numaNode) ? std::optional(renumbered.at(*item.numaNode)) : std::nullopt;
     }
     for (const auto& [key, group] : groups)
         for (std::size_t position = 0; position < group.size(); ++position)
@@ -110,7 +114,9 @@ TopologyPtr withNumaPerSocket(const Topology& topology, int parts) {
     for (NumaNode& from : changed.numaNodes) {
         for (const NumaNode& to : changed.numaNodes) {
             const bool sameSocket = std::max(from.id, to.id) < withCpus && from.id / parts == to.id / parts;
-            from.distances.push_back(from.id == to.id ? localDistance : sameSocket ? sameSocketDistance : otherSocketDistance);
+            from.distances.push_back(from.id == to.id ? localDistance
+                                     : sameSocket     ? sameSocketDistance
+                                                      : otherSocketDistance);
         }
     }
     rehome(changed.devices, topology, parts, renumbered, [](const Device& device) { return device.resource; });

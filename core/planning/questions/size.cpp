@@ -29,7 +29,8 @@ void checkSizeQuery(const SizeQuery& query, std::size_t pods) {
         throw InputError(phrase("size", "choose at least one machine type"));
     if (pods == 0)
         throw InputError(phrase("size", "there are no pods to buy machines for"));
-    if (!(query.growth > 0 && query.highestUse > 0 && query.highestUse <= 1) || query.spareNodes < 0 || query.orders.count < 1)
+    if (!(query.growth > 0 && query.highestUse > 0 && query.highestUse <= 1) || query.spareNodes < 0 ||
+        query.orders.count < 1)
         throw InputError(phrase("size", "the growth and the highest use must be above 0, and the use at most 100%"));
     if (query.growth * static_cast<double>(pods) > SizeQuery::podLimit)
         throw InputError(phrase("size", "that would be more than %1 pods").with(SizeQuery::podLimit));
@@ -62,7 +63,9 @@ std::vector<Pod> grow(const std::vector<Pod>& pods, SizeAnswer& answer) {
         const Amounts size = Amounts::of(pods[position].spec->request);
         return std::tuple(-size.gpus, -size.cpuMilli, -size.memory);
     });
-    const auto upTo = [&](std::size_t rank) { return std::ceil(static_cast<double>(rank) * answer.query.growth - 1e-9); };
+    const auto upTo = [&](std::size_t rank) {
+        return std::ceil(static_cast<double>(rank) * answer.query.growth - 1e-9);
+    };
     std::vector<int> counts(pods.size());
     for (std::size_t rank = 0; rank < pods.size(); ++rank)
         counts[bySize[rank]] = static_cast<int>(upTo(rank + 1) - upTo(rank));
@@ -110,7 +113,8 @@ double shareOf(const Amounts& part, const Amounts& whole, bool largest) {
 
 /// What stands for each type's price: the prices if all are given, else its size against the sum of all types' sizes.
 std::vector<double> weightsOf(const SizeQuery& query, std::span<const Amounts> sizes) {
-    const bool priced = std::ranges::all_of(query.types, [](const MachineType& type) { return type.price.has_value(); });
+    const bool priced =
+        std::ranges::all_of(query.types, [](const MachineType& type) { return type.price.has_value(); });
     Amounts all;
     for (const Amounts& size : sizes)
         all += size;
@@ -159,8 +163,9 @@ void rankOptions(SizeAnswer& answer, std::span<const double> weights) {
         option.cost = 0;
         for (const SizeAnswer::Pool& pool : option.pools) {
             const std::optional<double>& price = answer.query.types[pool.type].price;
-            option.cost = price && option.cost ? std::optional(*option.cost + *price * static_cast<double>(pool.machines.high))
-                                               : std::nullopt;
+            option.cost = price && option.cost
+                              ? std::optional(*option.cost + *price * static_cast<double>(pool.machines.high))
+                              : std::nullopt;
         }
     }
     sortKeepingTies(answer.options, [&](const SizeAnswer::Option& option) {
@@ -195,7 +200,8 @@ SizeAnswer ask(const ClusterPtr& cluster, const SizeQuery& query, Progress& prog
     for (std::size_t type = 0; type < query.types.size(); ++type) {
         sizes.push_back(Amounts::freeOn(*Fleet(answer, type).node(0)));
         if (!query.types[type].model.machine)
-            answer.caveats.note({{phrase("size", "NUMA on type %1, whose hardware is unknown").with(query.types[type].name)}});
+            answer.caveats.note(
+                {{phrase("size", "NUMA on type %1, whose hardware is unknown").with(query.types[type].name)}});
     }
     std::vector<SizingJob> jobs = planJobs(answer, pods, sizes, progress);
     std::atomic<std::size_t> done = 0;

@@ -30,7 +30,7 @@ struct SizeAnswer {
         std::size_t type = 0;        ///< Position in the query.
         std::int64_t lowerBound = 0; ///< By arithmetic on totals, with the same allowances.
         Range machines;              ///< By real placements, over the orders. Buy the high end.
-        std::int64_t survivors = 0; ///< Those of the high end that are left after the losses, and run the pods.
+        std::int64_t survivors = 0;  ///< Those of the high end that are left after the losses, and run the pods.
         std::int64_t misdirected = 0;
         Usage usage;                                    ///< Of the high end.
         std::vector<std::pair<Pod, Symbol>> placements; ///< In the order that needed most.

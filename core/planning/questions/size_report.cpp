@@ -23,8 +23,9 @@ Line sizeHeadline(const SizeAnswer& answer) {
                             : phrase("size", "Buy %1.").with(shoppingList(answer, best));
     if (best.leftOut.empty())
         return {std::move(text), Tone::Good};
-    return {phrase("size", "%1 Even so, %n pod(s) would not run.", nullptr, std::ssize(best.leftOut)).with(std::move(text)),
-            Tone::Warning};
+    return {
+        phrase("size", "%1 Even so, %n pod(s) would not run.", nullptr, std::ssize(best.leftOut)).with(std::move(text)),
+        Tone::Warning};
 }
 
 Phrase useOf(const Usage& usage, std::int64_t Amounts::* field) {
@@ -54,7 +55,8 @@ ReportTable optionTable(const SizeAnswer& answer) {
     for (const SizeAnswer::Option& option : answer.options) {
         for (const SizeAnswer::Pool& pool : option.pools) {
             const MachineType& type = answer.query.types[pool.type];
-            std::vector<Phrase> cells{option.pools.size() > 1 ? phrase("size", "mix: %1").with(type.name) : Phrase(type.name),
+            std::vector<Phrase> cells{option.pools.size() > 1 ? phrase("size", "mix: %1").with(type.name)
+                                                              : Phrase(type.name),
                                       pool.machines.high,
                                       pool.machines.low,
                                       pool.lowerBound,
@@ -102,8 +104,9 @@ void addSizeCharts(Report& report, const SizeAnswer& answer) {
 
 std::vector<Phrase> sizeAssumptions(const SizeAnswer& answer) {
     const SizeQuery& query = answer.query;
-    std::vector<Phrase> lines{phrase("size", "%n pod(s), the running and pending ones times %1, {is|are} placed on new "
-                                             "machines, after DaemonSets and reservations.",
+    std::vector<Phrase> lines{phrase("size",
+                                     "%n pod(s), the running and pending ones times %1, {is|are} placed on new "
+                                     "machines, after DaemonSets and reservations.",
                                      nullptr, answer.pods)
                                   .with(query.growth),
                               describe(query.orders)};
@@ -118,9 +121,11 @@ std::vector<Phrase> sizeAssumptions(const SizeAnswer& answer) {
     if (answer.options.size() > query.types.size())
         lines.push_back(phrase("size", "In the mix, each pod is kept to the type that serves it cheapest."));
     if (std::ranges::any_of(query.types, [](const MachineType& type) { return !type.price; }))
-        lines.push_back(phrase("size", "Without a price for every type, the options are ranked by the capacity bought."));
+        lines.push_back(
+            phrase("size", "Without a price for every type, the options are ranked by the capacity bought."));
     for (const MachineType& type : query.types)
-        if (const MachinePtr& machine = type.model.machine; machine && (machine->hardwareAssumed || machine->settingsAssumed))
+        if (const MachinePtr& machine = type.model.machine;
+            machine && (machine->hardwareAssumed || machine->settingsAssumed))
             lines.push_back(phrase("size", "The hardware or the settings of type %1 are assumed.").with(type.name));
     return lines;
 }
@@ -159,9 +164,10 @@ Report reportOf(const SizeAnswer& answer) {
         misdirected += pool.misdirected;
     addMisdirected(report, misdirected);
     if (!best.leftOut.empty()) {
-        ReportTable table{"left-out",
-                          phrase("size", "Pods left out"),
-                          {phrase("column", "Pod"), phrase("column", "CPUs"), phrase("column", "Memory"), phrase("column", "GPUs")}};
+        ReportTable table{
+            "left-out",
+            phrase("size", "Pods left out"),
+            {phrase("column", "Pod"), phrase("column", "CPUs"), phrase("column", "Memory"), phrase("column", "GPUs")}};
         for (const Pod& pod : best.leftOut) {
             table.rows.push_back({{pod.key}, Tone::Warning, {}, pod.key});
             append(table.rows.back().cells, cellsOf(Amounts::of(pod.spec->request), true));

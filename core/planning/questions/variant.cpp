@@ -20,7 +20,8 @@ constexpr const char* smtId = "smt";
 /// The four that belong to no agent or scheduler; they have no `read` or `write`.
 std::vector<Setting> ownSettings() {
     const auto choice = [](const char* id, Phrase label) {
-        return Setting{.id = id, .group = phrase("variant", "Set-up"), .label = std::move(label), .type = Setting::Type::Choice};
+        return Setting{
+            .id = id, .group = phrase("variant", "Set-up"), .label = std::move(label), .type = Setting::Type::Choice};
     };
     Setting scheduler = choice(schedulerId, phrase("variant", "Scheduler"));
     for (const SchedulerPreset& preset : schedulerPresets())
@@ -40,7 +41,8 @@ std::vector<Setting> ownSettings() {
 }
 
 void checkChoice(const Setting& setting, const std::string& value) {
-    if (setting.type != Setting::Type::Choice || std::ranges::count(setting.choices, value, &Setting::Choice::value) > 0)
+    if (setting.type != Setting::Type::Choice ||
+        std::ranges::count(setting.choices, value, &Setting::Choice::value) > 0)
         return;
     std::vector<Phrase> known;
     known.reserve(setting.choices.size());
@@ -77,7 +79,8 @@ public:
         // Writing a list of CPUs back also lets the agent fit its other settings to the new hardware.
         for (const Setting& setting : settings)
             if (reshaped && setting.type == Setting::Type::CpuList)
-                setting.write(machine.settings, (Value(setting.read(machine.settings)).cpus() & machine.topology->cpus).str());
+                setting.write(machine.settings,
+                              (Value(setting.read(machine.settings)).cpus() & machine.topology->cpus).str());
         write(settings, machine.settings);
         if (!reshaped && machine.agent == before->agent && machine.settings == before->settings)
             return before;
@@ -89,7 +92,8 @@ public:
         const std::string* id = take(schedulerId);
         const std::string* agent = valueOf(agentId);
         for (SchedulerProfile& profile : wanted.schedulers) {
-            const std::string& present = catalog.forcedSchedulerKind.empty() ? profile.kind : catalog.forcedSchedulerKind;
+            const std::string& present =
+                catalog.forcedSchedulerKind.empty() ? profile.kind : catalog.forcedSchedulerKind;
             std::string kind = present;
             if (id) {
                 const auto presets = schedulerPresets();
@@ -138,7 +142,8 @@ private:
 
 InputError unknownSetting(const Cluster& cluster, const std::string& id) {
     if (std::ranges::none_of(cluster.nodes, &Node::topology))
-        return InputError(phrase("variant", "%1 is no setting of the scheduler, and no node's hardware is known").with(id));
+        return InputError(
+            phrase("variant", "%1 is no setting of the scheduler, and no node's hardware is known").with(id));
     return InputError(phrase("variant", "no scheduler or agent in use has the setting \"%1\"").with(id));
 }
 
@@ -157,7 +162,8 @@ Variant Variant::parse(std::string_view text) {
             continue;
         }
         if (equals == std::string_view::npos || equals == 0)
-            throw InputError(phrase("variant", "write a variant as ID=VALUE,ID=VALUE, not as \"%1\"").with(std::string(text)));
+            throw InputError(
+                phrase("variant", "write a variant as ID=VALUE,ID=VALUE, not as \"%1\"").with(std::string(text)));
         const std::string id(piece.substr(0, equals));
         if (std::ranges::count(variant.changes, id, &std::pair<std::string, std::string>::first) > 0)
             throw InputError(phrase("variant", "one variant sets %1 twice").with(id));
@@ -219,7 +225,8 @@ std::vector<Step> stepsFor(const Cluster& cluster, const Variant& variant) {
     std::vector<Step> steps;
     if (!edits.nodes.empty())
         steps.emplace_back(std::move(edits));
-    if (schedulers.schedulers != cluster.catalog->schedulers || schedulers.forcedKind != cluster.catalog->forcedSchedulerKind)
+    if (schedulers.schedulers != cluster.catalog->schedulers ||
+        schedulers.forcedKind != cluster.catalog->forcedSchedulerKind)
         steps.emplace_back(std::move(schedulers));
     return steps;
 }
