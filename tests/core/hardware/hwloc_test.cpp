@@ -96,7 +96,7 @@ private Q_SLOTS:
     }
 
     void namesTheFault() {
-        QCOMPARE(refusalOf(twoSocketXml.left(700)), "12: the XML is cut off");
+        QCOMPARE(refusalOf(twoSocketXml.left(700)), "14: the XML is cut off");
         QCOMPARE(refusalOf("<?xml version=\"1.0\"?>\n<svg/>"), "2: this XML does not come from hwloc's lstopo");
         QCOMPARE(refusalOf("$\n" + edited(twoSocketXml, "\"0x8\"", "\"0x4\"")),
                  "26: this PU does not fit into the objects around it");
