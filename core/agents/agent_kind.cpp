@@ -1,7 +1,9 @@
 #include "core/agents/agent_kind.h"
 
+#include "core/agents/cloudpods/cloudpods.h"
 #include "core/agents/katalyst/katalyst.h"
 #include "core/agents/kubelet/kubelet.h"
+#include "core/agents/volcano/volcano.h"
 #include "core/model/input_error.h"
 
 namespace numascape {
@@ -10,6 +12,8 @@ std::span<const AgentKind> agentKinds() {
     static const std::vector<AgentKind> kinds{
         kubelet::kind(),
         katalyst::kind(),
+        volcano::kind(),
+        cloudpods::kind(),
     };
     return kinds;
 }

@@ -65,12 +65,8 @@ public:
 
 } // namespace
 
-Admission generalCheck(const Pod& pod, const Node& node, Trace* trace) {
-    const std::optional<Shortage> shortage = firstShortage(pod, node);
-    if (!shortage)
-        return {};
-    const auto& [name, needed, used, capacity] = *shortage;
-    Admission refusal{.outcome = Admission::Outcome::Refused,
+Admission outOf(Symbol name, std::int64_t needed, std::int64_t used, std::int64_t capacity) {
+    return {.outcome = Admission::Outcome::Refused,
                       .reason = "OutOf" + name.str(),
                       .message = "Node didn't have enough resource: " + name.str() +
                                  ", requested: " + std::to_string(needed) + ", used: " + std::to_string(used) +
@@ -79,6 +75,13 @@ Admission generalCheck(const Pod& pod, const Node& node, Trace* trace) {
                       .cause = phrase("agents", "The node is out of %1: the pod needs %2, and %3 of %4 are taken.")
                                    .with(resource::title(name), resource::amount(name, needed),
                                          resource::amount(name, used), resource::amount(name, capacity))};
+}
+
+Admission generalCheck(const Pod& pod, const Node& node, Trace* trace) {
+    const std::optional<Shortage> shortage = firstShortage(pod, node);
+    if (!shortage)
+        return {};
+    Admission refusal = outOf(shortage->name, shortage->needed, shortage->used, shortage->capacity);
     if (trace) {
         trace->open(phrase("agents", "The node's totals"));
         trace->say(refusal.cause, Tone::Bad);

@@ -8,6 +8,9 @@ namespace numascape {
 /// An extended resource that the node does not list is ignored. Gives no grants.
 Admission generalCheck(const Pod& pod, const Node& node, Trace* trace);
 
+/// The general check's refusal for one resource. Amounts are in scheduler units.
+Admission outOf(Symbol name, std::int64_t needed, std::int64_t used, std::int64_t capacity);
+
 /// The agent of a node whose hardware is unknown: it pins nothing, and admits by the general check alone.
 AgentPtr plainAgent();
 

@@ -1,7 +1,9 @@
 #include "core/scheduling/scheduler_kind.h"
 
 #include "core/scheduling/classic/classic.h"
+#include "core/scheduling/cloudpods/cloudpods.h"
 #include "core/scheduling/kube/kube.h"
+#include "core/scheduling/volcano/volcano.h"
 
 namespace numascape {
 
@@ -9,6 +11,8 @@ std::span<const SchedulerKind> schedulerKinds() {
     static const std::vector<SchedulerKind> kinds{
         scheduling::kube::schedulerKind(),    //
         scheduling::classic::schedulerKind(), //
+        scheduling::volcano::schedulerKind(), //
+        scheduling::cloudpods::schedulerKind(), //
     };
     return kinds;
 }

@@ -189,8 +189,8 @@ InputError badSynthetic(const std::string& description) {
                           .with(description.substr(0, 80)));
 }
 
-/// hwloc would build whatever it is told to, so the counts are multiplied here first.
-void vetSynthetic(const std::string& description) {
+/// hwloc would build whatever it is told to, so the counts are multiplied here first. Gives the threads.
+int vetSynthetic(const std::string& description) {
     constexpr int levelLimit = 16;
     static const QRegularExpression level(
         R"(\s*(?:\[\w+(?<a>\((?:\s*(?:memory|size)=\d{1,16}\w{0,3}|\s*indexes=(?<i>[\d,]+|(?:[1-9]\d*\*[1-9]\d*:?)+))*\))?\])"
@@ -212,9 +212,8 @@ void vetSynthetic(const std::string& description) {
     }
     for (const auto& list : indexList.globalMatch(text))
         for (const QString& index : list.captured(1).split(separator))
-            threads = std::max(threads, index.toDouble() + 1);
-    if (threads > CpuSet::idLimit)
-        checkedCpu(CpuSet::idLimit);
+            checkedCpu(index.size() > 9 ? -1 : index.toInt());
+    return checkedCpu(static_cast<std::int64_t>(std::min(threads, 1e9)) - 1) + 1;
 }
 
 } // namespace
@@ -229,9 +228,10 @@ Hardware readHwlocXml(std::string_view text) {
 }
 
 Hardware synthesizeHardware(const std::string& description) {
-    vetSynthetic(description);
+    const int threads = vetSynthetic(description);
     Hwloc hwloc;
-    if (hwloc_topology_set_synthetic(hwloc.handle(), description.c_str()) != 0 || !hwloc.load())
+    if (hwloc_topology_set_synthetic(hwloc.handle(), description.c_str()) != 0 || !hwloc.load() ||
+        hwloc_get_nbobjs_by_type(hwloc.handle(), HWLOC_OBJ_PU) != threads)
         throw badSynthetic(description);
     return hwloc.hardware(description.find("memory=") != std::string::npos);
 }
