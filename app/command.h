@@ -28,7 +28,7 @@ struct Option {
     bool required = false;
 };
 
-/// One subcommand. Every one also takes files, `--scheduler`, `--numa-weight` and `--help`.
+/// One subcommand. Every one also takes files, `--context`, `--scheduler`, `--numa-weight` and `--help`.
 struct Command {
     const char* name;
     Phrase summary;

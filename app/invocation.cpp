@@ -1,6 +1,7 @@
 #include "app/invocation.h"
 
 #include "app/output.h"
+#include "core/io/live/live_cluster.h"
 #include "core/planning/workspace.h"
 #include "core/scheduling/scheduler_kind.h"
 #include "core/text/words.h"
@@ -47,13 +48,14 @@ Invocation::Invocation(const Command& command, const QStringList& arguments) : n
         {"scheduler", "KIND",
          phrase("command", "Give every pod to this kind of scheduler: %1.").with(listOfNames(schedulerKindNames()))});
     addOption(parser_, {"numa-weight", "N", phrase("command", "The weight of Volcano's numa-aware plugin.")});
+    addOption(parser_, {"context", "NAME", phrase("command", "Also read the live cluster of this kubectl context.")});
     addOption(parser_, {"help", nullptr, phrase("command", "Show this help.")}, "h");
 
     if (!parser_.parse(arguments))
         throw UsageError{parser_.errorText().toStdString()};
     if (has("help"))
         return;
-    if (files().isEmpty())
+    if (files().isEmpty() && !has("context"))
         throw UsageError{phrase("command", "name at least one file, or - for standard input")};
     for (const Option& option : command.options)
         if (option.required && !has(option.name))
@@ -129,11 +131,13 @@ std::optional<Step> Invocation::schedulerStep(const Catalog& catalog) const {
 }
 
 io::Loaded Invocation::load() const {
-    std::vector<io::Source> sources;
+    Progress progress;
+    auto [sources, gaps] =
+        has("context") ? io::readLiveCluster(QString::fromStdString(text("context")), progress) : io::LiveCluster();
     for (const QString& file : files())
         sources.push_back({.name = file});
-    Progress progress;
     io::Loaded loaded = io::load(sources, progress);
+    loaded.summary.notes.insert(loaded.summary.notes.begin(), gaps.begin(), gaps.end());
     if (!loaded.faults.empty()) {
         for (const InputError& fault : std::span(loaded.faults).first(loaded.faults.size() - 1))
             tell(text::say(fault));

@@ -35,3 +35,8 @@ foreach(script IN LISTS scripts)
     add_test(NAME cli/${suite} COMMAND Python3::Interpreter ${script} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
     set_tests_properties(cli/${suite} PROPERTIES ENVIRONMENT NUMASCAPE=$<TARGET_FILE:numascape>)
 endforeach()
+
+# Against a real API server on loopback. It is skipped unless NUMASCAPE_KUBE_BIN names a folder with the programs.
+add_test(NAME live/test_live_cluster COMMAND Python3::Interpreter tests/live/test_live_cluster.py
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+set_tests_properties(live/test_live_cluster PROPERTIES ENVIRONMENT NUMASCAPE=$<TARGET_FILE:numascape> SKIP_RETURN_CODE 77)

@@ -1,0 +1,46 @@
+"""--context, with a script in place of kubectl."""
+
+import json
+import os
+import subprocess
+import unittest
+from pathlib import Path
+from typing import Any
+
+DATA = Path(__file__).resolve().parents[1] / "data"
+
+
+def numascape(*arguments: str) -> "subprocess.CompletedProcess[str]":
+    command = [str(Path(os.environ["NUMASCAPE"]).resolve()), *arguments]
+    environment = {"PATH": str(DATA / "live"), "LC_ALL": "C.UTF-8"}
+    return subprocess.run(command, env=environment, capture_output=True, text=True, timeout=60, check=False)
+
+
+class ContextTest(unittest.TestCase):
+    def show(self, *arguments: str) -> Any:
+        done = numascape("show", "-o", "json", *arguments)
+        self.assertEqual(done.returncode, 0, done.stderr)
+        return json.loads(done.stdout)
+
+    def test_needs_no_file(self) -> None:
+        state = self.show("--context", "lab")
+        self.assertEqual([node["pods"] for node in state["nodes"].values()], [1, 0, 0])
+        self.assertEqual(state["pending"]["pods"], 2)
+
+    def test_a_hardware_file_and_the_nodes_own_kubelet_add_up(self) -> None:
+        state = self.show("--context", "lab", str(DATA / "hardware/lscpu.txt"))
+        self.assertEqual(state["running"]["shop/web-1"]["containers"]["app"]["cpus"], "1,5")
+
+    def test_a_forbidden_part_is_named(self) -> None:
+        state = self.show("--context", "viewer")
+        self.assertEqual(len(state["nodes"]), 3)
+        self.assertIn("may not list services", " ".join(state["notes"]))
+
+    def test_a_cluster_out_of_reach_is_bad_input(self) -> None:
+        done = numascape("show", "--context", "down")
+        self.assertEqual((done.returncode, done.stdout), (1, ""))
+        self.assertIn("connection to the server was refused", done.stderr)
+
+
+if __name__ == "__main__":
+    unittest.main()
