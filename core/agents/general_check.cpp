@@ -67,14 +67,13 @@ public:
 
 Admission outOf(Symbol name, std::int64_t needed, std::int64_t used, std::int64_t capacity) {
     return {.outcome = Admission::Outcome::Refused,
-                      .reason = "OutOf" + name.str(),
-                      .message = "Node didn't have enough resource: " + name.str() +
-                                 ", requested: " + std::to_string(needed) + ", used: " + std::to_string(used) +
-                                 ", capacity: " + std::to_string(capacity),
-                      .brief = phrase("agents", "out of %1").with(resource::title(name)),
-                      .cause = phrase("agents", "The node is out of %1: the pod needs %2, and %3 of %4 are taken.")
-                                   .with(resource::title(name), resource::amount(name, needed),
-                                         resource::amount(name, used), resource::amount(name, capacity))};
+            .reason = "OutOf" + name.str(),
+            .message = "Node didn't have enough resource: " + name.str() + ", requested: " + std::to_string(needed) +
+                       ", used: " + std::to_string(used) + ", capacity: " + std::to_string(capacity),
+            .brief = phrase("agents", "out of %1").with(resource::title(name)),
+            .cause = phrase("agents", "The node is out of %1: the pod needs %2, and %3 of %4 are taken.")
+                         .with(resource::title(name), resource::amount(name, needed), resource::amount(name, used),
+                               resource::amount(name, capacity))};
 }
 
 Admission generalCheck(const Pod& pod, const Node& node, Trace* trace) {

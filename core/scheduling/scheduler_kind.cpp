@@ -9,9 +9,9 @@ namespace numascape {
 
 std::span<const SchedulerKind> schedulerKinds() {
     static const std::vector<SchedulerKind> kinds{
-        scheduling::kube::schedulerKind(),    //
-        scheduling::classic::schedulerKind(), //
-        scheduling::volcano::schedulerKind(), //
+        scheduling::kube::schedulerKind(),      //
+        scheduling::classic::schedulerKind(),   //
+        scheduling::volcano::schedulerKind(),   //
         scheduling::cloudpods::schedulerKind(), //
     };
     return kinds;

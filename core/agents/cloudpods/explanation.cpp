@@ -28,15 +28,17 @@ Table roomTable(const Room& room, Phrase overcommit, Shown shown, std::int64_t c
     std::int64_t left = room.committable;
     const auto addTerm = [&](Phrase what, std::int64_t term) {
         if (term != 0)
-            add(std::move(what), (term < 0 ? phrase("scheduler", "− %1") : phrase("scheduler", "+ %1")).with(shown(std::abs(term))),
+            add(std::move(what),
+                (term < 0 ? phrase("scheduler", "− %1") : phrase("scheduler", "+ %1")).with(shown(std::abs(term))),
                 shown(left += term));
     };
     add(phrase("cloudpods", "Overcommitted"), std::move(overcommit), shown(room.committable));
     addTerm(phrase("cloudpods", "Other VMs"), -room.live);
     addTerm(phrase("cloudpods", "Host's reserve"), -room.hostReserve);
     addTerm(phrase("cloudpods", "GPU reserve"), room.gpuReserve);
-    add(phrase("cloudpods", "VMs that fit"), phrase("scheduler", "%1 ÷ %2").with(shown(room.free()), shown(room.request)),
-        capacity, capacity > 0 ? Tone::Good : Tone::Bad);
+    add(phrase("cloudpods", "VMs that fit"),
+        phrase("scheduler", "%1 ÷ %2").with(shown(room.free()), shown(room.request)), capacity,
+        capacity > 0 ? Tone::Good : Tone::Bad);
     return table;
 }
 
@@ -78,10 +80,11 @@ Admission refusalOf(const Fit& fit, const Vm& vm, const HostSpec& host, Symbol h
     };
     switch (fit.failure) {
     case Fit::Failure::Malformed:
-        return refusal("invalid annotation " + vm.malformed.str(), phrase("cloudpods", "bad annotation"),
-                       vm.malformed == key::state
-                           ? phrase("cloudpods", "The annotation %1 must be running, creating or stopped.").with(vm.malformed)
-                           : phrase("cloudpods", "The annotation %1 must be a whole number from 0 up.").with(vm.malformed));
+        return refusal(
+            "invalid annotation " + vm.malformed.str(), phrase("cloudpods", "bad annotation"),
+            vm.malformed == key::state
+                ? phrase("cloudpods", "The annotation %1 must be running, creating or stopped.").with(vm.malformed)
+                : phrase("cloudpods", "The annotation %1 must be a whole number from 0 up.").with(vm.malformed));
     case Fit::Failure::Architecture:
         return refusal("host cpu architecture not match is '" + host.arch + "', expected '" + vm.arch + "'",
                        phrase("cloudpods", "other architecture"),

@@ -108,8 +108,9 @@ void Host::restore(const Value& state, const Node& node) {
         const Resident* resident = node.find(Symbol(saved.key()));
         const auto vmState = parseVmState(saved.text());
         if (!resident || !vmState)
-            throw InputError(phrase("cloudpods", "the saved state of the VM %1 does not fit this host").with(saved.key()),
-                             saved.line());
+            throw InputError(
+                phrase("cloudpods", "the saved state of the VM %1 does not fit this host").with(saved.key()),
+                saved.line());
         release(resident->pod);
         add(resident->pod, Vm(*resident->pod.spec), *vmState);
     }

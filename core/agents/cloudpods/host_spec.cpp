@@ -25,7 +25,8 @@ std::int64_t overcommitted(std::int64_t amount, double ratio) {
 
 } // namespace
 
-HostSpec::HostSpec(const Machine& machine) : cpus(machine.topology->cpus), memory(machine.topology->memory() / mebibyte) {
+HostSpec::HostSpec(const Machine& machine)
+    : cpus(machine.topology->cpus), memory(machine.topology->memory() / mebibyte) {
     const Value settings = hostSettingsIn(machine.settings);
     const Value& block = settings["cloudpods"];
     const auto amount = [&](const char* name) { return within(block[name], block[name].integer(), reserveLimit); };

@@ -11,23 +11,47 @@ constexpr std::int64_t amountLimit = std::int64_t{1} << 40;
 
 bool driverSkipsFilters(const std::string& hypervisor, const std::string& provider) {
     static constexpr std::array<std::pair<std::string_view, std::string_view>, 30> drivers{{
-        {"aliyun", "Aliyun"}, {"apsara", "Apsara"}, {"aws", "Aws"}, {"azure", "Azure"}, {"baidu", "Baidu"},
-        {"baremetal", "Cloudpods"}, {"bingocloud", "BingoCloud"}, {"cas", "CAS"}, {"ctyun", "Ctyun"},
-        {"cucloud", "ChinaUnion"}, {"ecloud", "Ecloud"}, {"google", "Google"}, {"h3c", "H3C"}, {"hcs", "HCS"},
-        {"hcso", "HCSO"}, {"hcsop", "HCSOP"}, {"huawei", "Huawei"}, {"incloudsphere", "InCloudSphere"},
-        {"jdcloud", "JDcloud"}, {"ksyun", "Ksyun"}, {"oracle", "OracleCloud"}, {"proxmox", "Proxmox"},
-        {"qcloud", "Qcloud"}, {"qingcloud", "QingCloud"}, {"remotefile", "RemoteFile"}, {"sangfor", "SangFor"},
-        {"ucloud", "Ucloud"}, {"uis", "UIS"}, {"volcengine", "VolcEngine"}, {"zettakit", "ZettaKit"},
+        {"aliyun", "Aliyun"},
+        {"apsara", "Apsara"},
+        {"aws", "Aws"},
+        {"azure", "Azure"},
+        {"baidu", "Baidu"},
+        {"baremetal", "Cloudpods"},
+        {"bingocloud", "BingoCloud"},
+        {"cas", "CAS"},
+        {"ctyun", "Ctyun"},
+        {"cucloud", "ChinaUnion"},
+        {"ecloud", "Ecloud"},
+        {"google", "Google"},
+        {"h3c", "H3C"},
+        {"hcs", "HCS"},
+        {"hcso", "HCSO"},
+        {"hcsop", "HCSOP"},
+        {"huawei", "Huawei"},
+        {"incloudsphere", "InCloudSphere"},
+        {"jdcloud", "JDcloud"},
+        {"ksyun", "Ksyun"},
+        {"oracle", "OracleCloud"},
+        {"proxmox", "Proxmox"},
+        {"qcloud", "Qcloud"},
+        {"qingcloud", "QingCloud"},
+        {"remotefile", "RemoteFile"},
+        {"sangfor", "SangFor"},
+        {"ucloud", "Ucloud"},
+        {"uis", "UIS"},
+        {"volcengine", "VolcEngine"},
+        {"zettakit", "ZettaKit"},
     }};
-    return std::ranges::any_of(drivers,
-                               [&](const auto& driver) { return driver.first == hypervisor && driver.second == provider; });
+    return std::ranges::any_of(
+        drivers, [&](const auto& driver) { return driver.first == hypervisor && driver.second == provider; });
 }
 
 } // namespace
 
 std::optional<VmState> parseVmState(std::string_view name) {
     const auto* found = std::ranges::find(vmStateNames, name);
-    return found == vmStateNames.end() ? std::nullopt : std::optional(static_cast<VmState>(found - vmStateNames.begin()));
+    return found == vmStateNames.end() ? std::nullopt
+                                       : std::optional(static_cast<VmState>(found - vmStateNames.begin()));
 }
 
 Vm::Vm(const PodSpec& pod) : project(pod.namespaceName) {

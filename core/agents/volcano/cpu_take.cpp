@@ -20,7 +20,7 @@ struct Basket {
     }
 
     void takeSingly(const CpuSet& cpus) {
-        for (const int cpu : cpus & left)
+        for (const int cpu : cpus& left)
             if (need > 0)
                 takeAll({cpu});
     }
@@ -135,7 +135,8 @@ CpuSet takeAsIntended(const CoreMap& map, const CpuSet& pool, std::int64_t count
     const auto isOfUse = [&](const CpuSet& core) { return basket.need > 0 && core.intersects(basket.left); };
     const auto tightestFit = [&](const CpuSet& core, int socket) {
         const CpuSet& around = topology.sockets[socket];
-        return std::array{-around.countIn(basket.taken), around.countIn(basket.left), core.countIn(basket.left), socket};
+        return std::array{-around.countIn(basket.taken), around.countIn(basket.left), core.countIn(basket.left),
+                          socket};
     };
     for (const CpuSet* core : coresBy(topology, isOfUse, tightestFit))
         basket.takeSingly(*core);

@@ -10,8 +10,7 @@ Phrase whyRefused(const Booking& booking, const Setup& setup) {
     if (booking.usable.size() < booking.count)
         return phrase("volcano", "%1 needs %2 CPUs, but Volcano's ledger has only %3 that are free and not reserved.")
             .with(booking.container, booking.count, booking.usable.size());
-    const int allowed =
-        setup.config.topologyPolicy == kubelet::TopologyPolicy::SingleNumaNode ? 1 : booking.idealWidth;
+    const int allowed = setup.config.topologyPolicy == kubelet::TopologyPolicy::SingleNumaNode ? 1 : booking.idealWidth;
     return phrase("volcano", "%1 needs %2 CPUs, which takes %3 NUMA nodes in Volcano's ledger; %4 allows %5.")
         .with(booking.container, booking.count, booking.hint.size(), kubelet::nameOf(setup.config.topologyPolicy),
               allowed);
@@ -31,8 +30,8 @@ Line verdictOn(const NumaNode& numa, const Booking& booking, bool refused) {
 /// The NUMA nodes of the hint, and as many others as a narrow column can bear.
 Table ledgerTable(const Booking& booking, const Topology& topology, bool refused) {
     constexpr std::size_t mostRows = 8;
-    Table table{.header = {phrase("volcano", "NUMA node"), phrase("volcano", "Free in ledger"),
-                           phrase("volcano", "Booked")}};
+    Table table{
+        .header = {phrase("volcano", "NUMA node"), phrase("volcano", "Free in ledger"), phrase("volcano", "Booked")}};
     for (const NumaNode& numa : topology.numaNodes) {
         const int booked = numa.cpus.countIn(booking.cpus);
         if (!numa.cpus.empty() && (booked > 0 || table.rows.size() < mostRows))
@@ -93,11 +92,12 @@ void explainBooking(const Booking& booking, const Setup& setup, bool refused, Tr
                       .with(booking.pool.size(), booking.count),
                   Tone::Warning, {booking.pool});
     } else {
-        trace.say((booking.preferred
-                       ? phrase("volcano", "The first of the smallest sets of NUMA nodes with %1 CPUs free is %2.")
-                       : phrase("volcano", "%1 CPUs are free only across NUMA nodes %2, more than an empty machine needs."))
-                      .with(booking.count, booking.hint),
-                  booking.preferred ? Tone::Plain : Tone::Warning, {booking.pool, booking.hint});
+        trace.say(
+            (booking.preferred
+                 ? phrase("volcano", "The first of the smallest sets of NUMA nodes with %1 CPUs free is %2.")
+                 : phrase("volcano", "%1 CPUs are free only across NUMA nodes %2, more than an empty machine needs."))
+                .with(booking.count, booking.hint),
+            booking.preferred ? Tone::Plain : Tone::Warning, {booking.pool, booking.hint});
         tellSteps(booking, topology, trace);
     }
 }
@@ -124,7 +124,8 @@ Line whyNotAsIntended(const Booking& booking, const CpuSet& intended, const Core
                     Tone::Warning,
                     {core.cpus & intended}};
     }
-    return {phrase("volcano", "Volcano orders the sockets and cores otherwise than it intends."), Tone::Warning,
+    return {phrase("volcano", "Volcano orders the sockets and cores otherwise than it intends."),
+            Tone::Warning,
             {booking.cpus - intended}};
 }
 
@@ -143,8 +144,9 @@ void compareOne(const Booking& booking, const Setup& setup, const Admission* pin
     if (booking.cpus != intended)
         trace.sections.back().lines.push_back(whyNotAsIntended(booking, intended, setup.cores));
     if (booking.cpus.size() > booking.count)
-        trace.say(phrase("volcano", "It books %1 CPUs where %2 were asked for.").with(booking.cpus.size(), booking.count),
-                  Tone::Warning, {booking.cpus});
+        trace.say(
+            phrase("volcano", "It books %1 CPUs where %2 were asked for.").with(booking.cpus.size(), booking.count),
+            Tone::Warning, {booking.cpus});
     if (!pinned)
         trace.say(phrase("volcano", "No real node is set up like this: %1.").with(setup.kubeletFault), Tone::Warning);
     else if (!pinned->admitted())
@@ -152,8 +154,9 @@ void compareOne(const Booking& booking, const Setup& setup, const Admission* pin
     else if (real == booking.cpus && real == intended)
         trace.say(phrase("volcano", "All three agree."), Tone::Good, {real});
     else if (real != intended)
-        trace.say(phrase("volcano", "The kubelet goes by its own record of reserved and pinned CPUs, and its own order."),
-                  Tone::Plain, {real});
+        trace.say(
+            phrase("volcano", "The kubelet goes by its own record of reserved and pinned CPUs, and its own order."),
+            Tone::Plain, {real});
 }
 
 } // namespace
@@ -169,8 +172,9 @@ Admission refusalOf(const Plan& plan, const Pod& pod, const Node& node, const Se
                        phrase("volcano", "The pod asks for %1, but this node does not publish its topology to Volcano.")
                            .with(wanted));
     case Plan::Refusal::NotStatic:
-        return refusal("cpu manager policy isn't static", phrase("volcano", "CPUs not static"),
-                       phrase("volcano", "The pod asks for %1, but this node's CPU policy is not static.").with(wanted));
+        return refusal(
+            "cpu manager policy isn't static", phrase("volcano", "CPUs not static"),
+            phrase("volcano", "The pod asks for %1, but this node's CPU policy is not static.").with(wanted));
     case Plan::Refusal::OtherPolicy: {
         const std::string offered = kubelet::nameOf(setup->config.topologyPolicy);
         return refusal("task topology polocy[" + wanted + "] is different with node[" + offered + "]",

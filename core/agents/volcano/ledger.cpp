@@ -125,7 +125,8 @@ Occupancy Ledger::occupancy(const Node& node) const {
         const Pod& pod = resident.pod;
         const CpuSet booked = cpusBookedFor(pod.key);
         if (!booked.empty())
-            result.groups.push_back({.kind = Kind::Booked, .cpus = booked, .pods = {pod.key}, .podClass = pod.spec->podClass});
+            result.groups.push_back(
+                {.kind = Kind::Booked, .cpus = booked, .pods = {pod.key}, .podClass = pod.spec->podClass});
         unknown -= booked;
         const std::int64_t unbooked = requestOf(*pod.spec, resource::cpu) - std::int64_t{1000} * booked.size();
         if (booked.empty() || unbooked > 0) {

@@ -51,7 +51,8 @@ Setup::Setup(const Machine& machine)
     if (!books())
         return;
     try {
-        idleKubelet = startKubelet(*this, {.topology = machine.topology, .settings = exportedSettings(machine.settings)});
+        idleKubelet =
+            startKubelet(*this, {.topology = machine.topology, .settings = exportedSettings(machine.settings)});
     } catch (const InputError& error) {
         kubeletFault = error.cause;
     }

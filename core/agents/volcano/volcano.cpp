@@ -14,7 +14,8 @@ StartedAgent startLedger(const Machine& machine) {
 }
 
 Value suggestedLedgerSettings(const Topology& topology) {
-    const Value reserve = Value::map({{"cpu", std::to_string(topology.cores.size() > 1 ? topology.cores[0].size() : 1)}});
+    const Value reserve =
+        Value::map({{"cpu", std::to_string(topology.cores.size() > 1 ? topology.cores[0].size() : 1)}});
     return Value::map({{"kubelet", Value::map({{"cpuManagerPolicy", "static"},
                                                {"topologyManagerPolicy", "best-effort"},
                                                {"kubeReserved", reserve}})}});

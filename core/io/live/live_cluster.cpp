@@ -95,7 +95,8 @@ private:
             forbidden_.emplace_back(shortName);
             podsMissing_ = podsMissing_ || resource == "pods";
         } else if (!reply.succeeded && part.role == LivePart::Role::Essential) {
-            throw failure(phrase("live", "kubectl could not read %1: %2").with(shortName, reply.complaint.toStdString()));
+            throw failure(
+                phrase("live", "kubectl could not read %1: %2").with(shortName, reply.complaint.toStdString()));
         } else if (!reply.succeeded) {
             if (!reply.complaint.contains(u"doesn't have a resource type"))
                 result_.gaps.push_back(
@@ -123,7 +124,8 @@ private:
         std::optional<KubectlReply> firstFailure;
         runKubectl(calls, progress_, [&](std::size_t index, KubectlReply reply) {
             advance();
-            QJsonObject configuration = QJsonDocument::fromJson(reply.output).object().value("kubeletconfig").toObject();
+            QJsonObject configuration =
+                QJsonDocument::fromJson(reply.output).object().value("kubeletconfig").toObject();
             if (!reply.succeeded || configuration.isEmpty()) {
                 if (!firstFailure)
                     firstFailure = std::move(reply);
@@ -132,13 +134,15 @@ private:
             const QString& node = nodeNames_[static_cast<qsizetype>(index)];
             configuration["apiVersion"] = "kubelet.config.k8s.io/v1beta1";
             configuration["kind"] = "KubeletConfiguration";
-            configuration["metadata"] = QJsonObject{{"name", node}, {"annotations", QJsonObject{{"numascape/node", node}}}};
+            configuration["metadata"] =
+                QJsonObject{{"name", node}, {"annotations", QJsonObject{{"numascape/node", node}}}};
             configurations += configuration;
             return true;
         });
         if (!configurations.isEmpty())
-            addSource("configz",
-                      QJsonDocument(QJsonObject{{"apiVersion", "v1"}, {"kind", "List"}, {"items", configurations}}).toJson());
+            addSource(
+                "configz",
+                QJsonDocument(QJsonObject{{"apiVersion", "v1"}, {"kind", "List"}, {"items", configurations}}).toJson());
         if (firstFailure)
             noteKubelets(nodeNames_.size() - configurations.size(), *firstFailure);
     }
@@ -167,8 +171,8 @@ private:
 KubeContexts listKubeContexts(const Progress& progress) {
     const KubectlReply all = runKubectl({"config", "get-contexts", "--output=name"}, progress);
     if (!all.succeeded)
-        throw InputError(
-            phrase("live", "kubectl could not read %1: %2").with(std::string("kubeconfig"), all.complaint.toStdString()));
+        throw InputError(phrase("live", "kubectl could not read %1: %2")
+                             .with(std::string("kubeconfig"), all.complaint.toStdString()));
     KubeContexts contexts{QString::fromUtf8(all.output).split('\n', Qt::SkipEmptyParts), {}};
     if (contexts.names.isEmpty())
         throw InputError(phrase("live", "kubectl knows no cluster: its kubeconfig has no context"));

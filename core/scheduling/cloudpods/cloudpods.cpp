@@ -26,7 +26,8 @@ Admission refusalOn(const Node& node, const agent::Vm& vm) {
         return agent::refusalOf(host->fit(vm), vm, host->spec(), node.name());
     return {.reason = "not a cloudpods host",
             .brief = phrase("cloudpods", "not a Cloudpods host"),
-            .cause = phrase("cloudpods", "Cloudpods places VMs only on its own hosts, and this node has another agent.")};
+            .cause =
+                phrase("cloudpods", "Cloudpods places VMs only on its own hosts, and this node has another agent.")};
 }
 
 class HostFilter final : public Filter {
@@ -83,8 +84,9 @@ void addCapacities(const Pod& pod, ClusterView& view, Ranking& ranking) {
         const agent::Fit fit = host ? host->fit(vm) : agent::Fit{.failure = Failure::Malformed};
         ranking.details.push_back(capacitiesOf(fit));
         if (fit.passes())
-            ranking.captions[node] = fit.capacity() ? phrase("cloudpods", "%n more {fits|fit}", nullptr, *fit.capacity())
-                                                    : phrase("cloudpods", "not checked");
+            ranking.captions[node] = fit.capacity()
+                                         ? phrase("cloudpods", "%n more {fits|fit}", nullptr, *fit.capacity())
+                                         : phrase("cloudpods", "not checked");
         else if (host && !vm.malformed.empty())
             ranking.obstacle = refusalOn(view.node(node), vm).cause;
     }

@@ -17,8 +17,8 @@ std::int64_t capacityScore(const Host& host, const Vm& vm, Section* sums) {
     if (!sums)
         return score;
     if (fit.cpu)
-        addSum(*sums, phrase("cloudpods", "vCPUs"), phrase("scheduler", "%1 ÷ %2").with(fit.cpu->free(), fit.cpu->request),
-               *fit.cpuCapacity());
+        addSum(*sums, phrase("cloudpods", "vCPUs"),
+               phrase("scheduler", "%1 ÷ %2").with(fit.cpu->free(), fit.cpu->request), *fit.cpuCapacity());
     if (fit.memory)
         addSum(*sums, phrase("cloudpods", "Memory"),
                phrase("scheduler", "%1 ÷ %2")
@@ -42,12 +42,13 @@ std::int64_t lowLoadScore(const Host& host, const Vm& /*vm*/, Section* sums) {
     const std::int64_t score = low ? static_cast<std::int64_t>(10 * ((1 - cpu) - memory)) : Ranking::noScore;
     if (!sums)
         return score;
-    addSum(*sums, phrase("cloudpods", "vCPUs"), phrase("scheduler", "%1 ÷ %2").with(running.cpus, spec.totalCpu), Percent{cpu});
+    addSum(*sums, phrase("cloudpods", "vCPUs"), phrase("scheduler", "%1 ÷ %2").with(running.cpus, spec.totalCpu),
+           Percent{cpu});
     addSum(*sums, phrase("cloudpods", "Memory"),
-           phrase("scheduler", "%1 ÷ %2").with(fromMebibytes(running.memory), fromMebibytes(spec.totalMemory)), Percent{memory});
+           phrase("scheduler", "%1 ÷ %2").with(fromMebibytes(running.memory), fromMebibytes(spec.totalMemory)),
+           Percent{memory});
     if (low)
-        addScore(*sums, phrase("scheduler", "10 × (1 − %1 − %2)").with(Percent{cpu}, Percent{memory}),
-               score);
+        addScore(*sums, phrase("scheduler", "10 × (1 − %1 − %2)").with(Percent{cpu}, Percent{memory}), score);
     else
         addNote(*sums, phrase("cloudpods", "Only a host that is less than half full of both gets this score."));
     return score;
@@ -64,7 +65,8 @@ std::int64_t sameProjectScore(const Host& host, const Vm& vm, Section* sums) {
     const std::int64_t neighbours = host.vmsOf(vm.project);
     const std::int64_t score = -(neighbours / 10);
     if (sums)
-        addSum(*sums, phrase("cloudpods", "VMs of %1").with(vm.project), phrase("scheduler", "− %1 ÷ 10").with(neighbours), score);
+        addSum(*sums, phrase("cloudpods", "VMs of %1").with(vm.project),
+               phrase("scheduler", "− %1 ÷ 10").with(neighbours), score);
     return neighbours == 0 ? Ranking::noScore : score;
 }
 
@@ -73,7 +75,9 @@ public:
     HostScorer(HostFormula formula, const Pod& pod, const ClusterView& view)
         : formula_(formula), vm_(*pod.spec), view_(view) {}
 
-    std::int64_t score(NodeIndex node, Section* sums) override { return formula_(*Host::of(view_.node(node)), vm_, sums); }
+    std::int64_t score(NodeIndex node, Section* sums) override {
+        return formula_(*Host::of(view_.node(node)), vm_, sums);
+    }
 
 private:
     HostFormula formula_;

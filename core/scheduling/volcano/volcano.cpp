@@ -35,7 +35,8 @@ class FitFilter final : public Filter {
 public:
     FitFilter(const Pod& pod, ClusterView& view) {
         for (const agent::Demand& demand : agent::demandsOf(*pod.spec))
-            tests_.push_back({demand, &view.sum(agent::requestOf, demand.resource), &view.allocatable(demand.resource)});
+            tests_.push_back(
+                {demand, &view.sum(agent::requestOf, demand.resource), &view.allocatable(demand.resource)});
     }
 
     Fault check(NodeIndex node, Section* notes) override {
@@ -107,7 +108,8 @@ public:
         const NumaSet touched = node.topology()->numaNodesOf(planOn(node, pod_).cpus());
         if (sums)
             addSum(*sums, phrase("volcano", "Span"),
-                   touched.empty() ? phrase("volcano", "nothing booked") : phrase("volcano", "NUMA nodes %1").with(touched),
+                   touched.empty() ? phrase("volcano", "nothing booked")
+                                   : phrase("volcano", "NUMA nodes %1").with(touched),
                    touched.size());
         return touched.size();
     }
@@ -117,10 +119,10 @@ public:
         const std::int64_t result = most == 0 ? 100 : 100 - 100 * span / most;
         if (sums) {
             addSum(*sums, phrase("volcano", "Widest"), phrase("volcano", "on any node that fits"), most);
-            addScore(*sums,
-                   most == 0 ? Phrase() : phrase("scheduler", "100 − 100 × %1 ÷ %2").with(span, most), result);
+            addScore(*sums, most == 0 ? Phrase() : phrase("scheduler", "100 − 100 × %1 ÷ %2").with(span, most), result);
             if (span == 0)
-                addNote(*sums, phrase("volcano", "Where nothing can be booked, the score is the highest."), Tone::Warning);
+                addNote(*sums, phrase("volcano", "Where nothing can be booked, the score is the highest."),
+                        Tone::Warning);
             else if (range.lowest == most)
                 addNote(*sums, phrase("volcano", "The span is the same on every node, so all score 0."));
         }
@@ -140,7 +142,8 @@ bool otherPluginsMatter(const PodSpec& pod, const ClusterView& view) {
 
 void finishRanking(const Pod& pod, ClusterView& view, Ranking& ranking) {
     if (otherPluginsMatter(*pod.spec, view))
-        ranking.unchecked.push_back(phrase("volcano", "taints, selectors and affinity, which Volcano's other plugins test"));
+        ranking.unchecked.push_back(
+            phrase("volcano", "taints, selectors and affinity, which Volcano's other plugins test"));
     if (!ranking.best.empty())
         return;
     ranking.message = "0/" + std::to_string(view.size()) + " nodes are unavailable: " + countedReasons(ranking) + ".";

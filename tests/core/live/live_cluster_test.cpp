@@ -1,5 +1,4 @@
 #include "core/io/live/live_cluster.h"
-
 #include "core/text/words.h"
 #include "tests/support/suite.h"
 
