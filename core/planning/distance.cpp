@@ -1,0 +1,208 @@
+#include "core/planning/distance.h"
+
+#include <cmath>
+
+namespace numascape {
+namespace {
+
+/// Amounts by NUMA id.
+using NumaAmounts = std::map<int, double>;
+
+/// So much of something that the machine has on several NUMA nodes.
+struct NumaNeed {
+    double amount = 0;
+    NumaAmounts supply;
+};
+
+double sumOfAmounts(const NumaAmounts& amounts) {
+    double sum = 0;
+    for (const auto& [id, amount] : amounts)
+        sum += amount;
+    return sum;
+}
+
+NumaAmounts cpusByNumaNode(const Topology& topology, const CpuSet& cpus) {
+    NumaAmounts counts;
+    for (const NumaNode& numa : topology.numaNodes)
+        if (const int count = numa.cpus.countIn(cpus); count > 0)
+            counts[numa.id] = count;
+    return counts;
+}
+
+/// Not a number where a distance is unknown.
+double meanDistance(const Topology& topology, const NumaAmounts& from, const NumaAmounts& to) {
+    double sum = 0;
+    for (const auto& [source, cpus] : from) {
+        for (const auto& [target, amount] : to) {
+            const std::optional<int> distance = relativeDistance(topology, source, target);
+            sum += cpus * amount * (distance ? *distance : std::nan(""));
+        }
+    }
+    return sum / (sumOfAmounts(from) * sumOfAmounts(to));
+}
+
+/// Meets the need from the NUMA nodes that are nearest to `from`, and adds what it takes to `taken`.
+void takeNearest(const Topology& topology, const NumaAmounts& from, NumaNeed need, NumaAmounts& taken) {
+    std::vector<std::pair<double, int>> byDistance;
+    for (const auto& [id, amount] : need.supply) {
+        const double distance = meanDistance(topology, from, {{id, 1}});
+        byDistance.emplace_back(std::isnan(distance) ? HUGE_VAL : distance, id);
+    }
+    std::ranges::sort(byDistance);
+    for (const auto& [distance, id] : byDistance) {
+        if (const double part = std::min(need.amount, need.supply[id]); part > 0) {
+            taken[id] += part;
+            need.amount -= part;
+        }
+    }
+}
+
+/// Adds up the containers' ways to one sort of thing.
+class ReachSum {
+public:
+    explicit ReachSum(const Topology& topology) : topology_(topology) {}
+
+    /// A container that needs `cpuCount` CPUs runs on `cpus`, and meets `needs` from `held`.
+    void add(double cpuCount, const NumaAmounts& cpus, const NumaAmounts& held, const std::vector<NumaNeed>& needs) {
+        if (cpus.empty() || held.empty())
+            return;
+        weight_ += cpuCount;
+        const double scale = cpuCount / (sumOfAmounts(cpus) * sumOfAmounts(held));
+        for (const auto& [from, count] : cpus)
+            for (const auto& [to, amount] : held)
+                shares_[{from, to}] += count * amount * scale;
+
+        const double mean = meanDistance(topology_, cpus, held);
+        double best = mean;
+        const NumaNeed cpuNeed{cpuCount, cpusByNumaNode(topology_, topology_.cpus)};
+        for (const auto& [centre, count] : cpuNeed.supply) {
+            NumaAmounts packed;
+            NumaAmounts near;
+            takeNearest(topology_, {{centre, 1}}, cpuNeed, packed);
+            for (const NumaNeed& need : needs)
+                takeNearest(topology_, packed, need, near);
+            best = std::fmin(best, meanDistance(topology_, packed, near));
+        }
+        mean_ += mean * cpuCount;
+        best_ += best * cpuCount;
+    }
+
+    Reach result() const {
+        Reach reach;
+        for (const auto& [ends, share] : shares_)
+            reach.paths.push_back({ends.first, ends.second, share / weight_});
+        if (weight_ > 0 && !std::isnan(mean_)) {
+            reach.mean = mean_ / weight_;
+            reach.best = best_ / weight_;
+        }
+        return reach;
+    }
+
+private:
+    const Topology& topology_;
+    std::map<std::pair<int, int>, double> shares_;
+    double weight_ = 0;
+    double mean_ = 0;
+    double best_ = 0;
+};
+
+CpuSet poolCpusOf(Symbol pod, const Occupancy& occupancy, const Topology& topology) {
+    CpuSet cpus;
+    for (const CpuGroup& group : occupancy.groups)
+        if (group.kind == CpuGroup::Kind::Pool && std::ranges::find(group.pods, pod) != group.pods.end())
+            cpus |= group.cpus;
+    return cpus.empty() ? topology.cpus : cpus;
+}
+
+NumaAmounts pinnedMemoryOf(Symbol pod, const NumaSet& numaIds, const Occupancy& occupancy) {
+    NumaAmounts bytes;
+    for (const MemoryShare& share : occupancy.memory)
+        if (share.pod == pod && share.bytes > 0 && numaIds.contains(share.numaNode))
+            bytes[share.numaNode] += static_cast<double>(share.bytes);
+    if (bytes.empty())
+        for (const int id : numaIds)
+            bytes[id] = 1;
+    return bytes;
+}
+
+NumaNeed memoryNeedOf(const Container& container, const Topology& topology) {
+    NumaNeed need{1};
+    for (const auto& [name, amount] : container.requests)
+        if (name == resource::memory || resource::isHugepages(name))
+            need.amount += static_cast<double>(amount.units());
+    for (const NumaNode& numa : topology.numaNodes)
+        need.supply[numa.id] = static_cast<double>(numa.memory);
+    return need;
+}
+
+void addDevicesOf(const Grant& grant, double cpuCount, const NumaAmounts& cpus, const Topology& topology,
+                  ReachSum& sum, PodDistance& result) {
+    NumaAmounts held;
+    std::map<Symbol, NumaNeed> needs;
+    const auto note = [&](Symbol kind, const std::string& id, std::optional<int> numaId, bool isHeld) {
+        if (!numaId)
+            return;
+        ++needs[kind].supply[*numaId];
+        if (!isHeld)
+            return;
+        ++needs[kind].amount;
+        ++held[*numaId];
+        if (auto& listed = result.devicesByNumaNode[*numaId]; std::ranges::find(listed, id) == listed.end())
+            listed.push_back(id);
+    };
+    for (const Device& device : topology.devices)
+        note(device.resource, device.id, device.numaNode, std::ranges::binary_search(grant.devices, device.id));
+    for (const Nic& nic : topology.nics)
+        note({}, nic.name, nic.numaNode, nic.name == grant.nic);
+
+    std::vector<NumaNeed> list;
+    list.reserve(needs.size());
+    for (const auto& [kind, need] : needs)
+        list.push_back(need);
+    sum.add(cpuCount, cpus, held, list);
+}
+
+} // namespace
+
+std::optional<int> relativeDistance(const Topology& topology, int from, int to) {
+    const std::optional<int> stated = topology.distance(from, to);
+    return stated || from != to ? stated : localDistance;
+}
+
+std::optional<PodDistance> distanceOf(const Pod& pod, const Node& node) {
+    const Topology* topology = node.topology();
+    const Resident* resident = node.find(pod.key);
+    if (!topology || !resident || resident->provenance == Provenance::Unknown)
+        return std::nullopt;
+    const Occupancy occupancy = node.agent->occupancy(node);
+    const std::vector<Grant> grants = node.agent->grantsOf(pod);
+    const CpuSet pool = poolCpusOf(pod.key, occupancy, *topology);
+
+    PodDistance result{.sharesCpus = true};
+    ReachSum memory(*topology);
+    ReachSum devices(*topology);
+    const auto addContainer = [&](const Container& container) {
+        const auto found = std::ranges::find(grants, container.name, &Grant::container);
+        const Grant grant = found == grants.end() ? Grant() : *found;
+        const CpuSet& cpus = grant.cpus.empty() ? pool : grant.cpus;
+        const std::int64_t milli = std::max<std::int64_t>(container.requests.get(resource::cpu).milli(), 1);
+        const double cpuCount = grant.cpus.empty() ? static_cast<double>(milli) / 1000 : grant.cpus.size();
+        result.cpus |= cpus;
+        result.sharesCpus &= grant.cpus.empty();
+        result.memoryPinned |= !grant.memoryNodes.empty();
+
+        const NumaAmounts home = cpusByNumaNode(*topology, cpus);
+        memory.add(cpuCount, home, grant.memoryNodes.empty() ? home : pinnedMemoryOf(pod.key, grant.memoryNodes, occupancy),
+                   {memoryNeedOf(container, *topology)});
+        addDevicesOf(grant, cpuCount, home, *topology, devices, result);
+    };
+    for (const Container& container : pod.spec->initContainers)
+        if (container.restartsAlways)
+            addContainer(container);
+    std::ranges::for_each(pod.spec->containers, addContainer);
+    result.memory = memory.result();
+    result.devices = devices.result();
+    return result;
+}
+
+} // namespace numascape

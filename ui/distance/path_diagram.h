@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/planning/distance.h"
+#include "ui/theme/theme.h"
+
+#include <QRectF>
+
+class QPainter;
+
+namespace numascape::ui {
+
+/// A pod's CPUs on the left, its memory and devices on the right, and a line for each way between them.
+class PathDiagram {
+public:
+    PathDiagram(const PodDistance& distance, const Topology& topology);
+
+    /// Gives the height that it takes from the top of `room`.
+    double arrange(const QRectF& room);
+    void paint(QPainter& painter, const Theme& theme) const;
+
+private:
+    struct End {
+        int numaId = 0;
+        QString what;
+        QRectF box;
+    };
+    struct Way {
+        std::size_t source = 0;
+        std::size_t target = 0;
+        double share = 0;
+        std::optional<int> distance;
+    };
+
+    void addWays(const Reach& reach, const Topology& topology, const std::function<Phrase(int, double)>& nameTarget);
+    void paintWay(QPainter& painter, const Theme& theme, const Way& way, bool labelOnly) const;
+
+    std::vector<End> sources_;
+    std::vector<End> targets_;
+    std::vector<Way> ways_;
+};
+
+} // namespace numascape::ui

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/model/topology.h"
+
+namespace numascape::ui::nodeview {
+
+/// One named part of a machine.
+struct Unit {
+    enum class Level {
+        Socket,
+        Numa,
+        L3,
+        NoNuma,    ///< CPUs or devices that belong to no NUMA node.
+        EmptyNuma, ///< All NUMA nodes that have no CPUs, memory or devices.
+    };
+    Level level = Level::Socket;
+    int id = 0;
+
+    bool standsForNuma() const { return level != Level::Socket && level != Level::L3; }
+};
+
+/// A box of the picture, which holds either further boxes or cores.
+struct Block {
+    /// The one that names it, then any with the same CPUs that were folded into it. None for the CPUs that its
+    /// siblings leave over.
+    std::vector<Unit> units;
+    CpuSet cpus;
+    std::vector<Block> children;
+    std::vector<CpuSet> cores;
+};
+
+/// Which boxes give up their frame where they fill their parent.
+enum class Folding { None, Caches, All };
+
+/// Sockets, NUMA nodes and L3 caches, nested whichever way the machine has them. Where two cross, the NUMA node stays
+/// whole and the other appears in parts.
+std::vector<Block> cpuBlocks(const Topology& topology, Folding folding);
+/// The NUMA nodes without CPUs, and a place for the devices that are on no NUMA node.
+std::vector<Block> blocksWithoutCpus(const Topology& topology);
+NumaSet emptyNumaNodes(const Topology& topology);
+
+} // namespace numascape::ui::nodeview

@@ -1,0 +1,170 @@
+#include "ui/node/legend.h"
+
+#include "core/text/words.h"
+#include "ui/node/swatch.h"
+#include "ui/node/wording.h"
+#include "ui/paint/drawing.h"
+
+#include <QPainter>
+
+namespace numascape::ui::nodeview {
+namespace {
+
+using Entry = Legend::Entry;
+
+constexpr double legendRow = 20;
+constexpr double swatchSide = 14;
+constexpr double widestEntry = 290;
+constexpr double roomForGhost = 210;
+
+double textIndentOf(const Entry& entry) {
+    const bool hasSwatch = entry.kind != Entry::Kind::Inferred && entry.kind != Entry::Kind::Unknown &&
+                           entry.kind != Entry::Kind::More;
+    return hasSwatch ? swatchSide + 8 : 3;
+}
+
+Entry entryOf(Entry::Kind kind, const QString& words, const Holder* holder = nullptr) {
+    Entry entry{kind, holder, words};
+    const double width = std::ceil(textIndentOf(entry) + widthOf(words, TextRole::Small)) + 4;
+    entry.box.setSize({std::min(width, widestEntry), legendRow});
+    return entry;
+}
+
+Entry holderEntry(const Holder& holder, const Scene& scene) {
+    QString words = nameOf(holder, scene);
+    if (holder.kind == CpuGroup::Kind::Pool && holder.demandMilli > 0)
+        words = text::say(phrase("node", "%1, %2 requested").with(words.toStdString(), Percent{holder.load()}));
+    if (holder.provenance == Provenance::Inferred && holder.pinned)
+        words += QStringLiteral(" ≈");
+    if (holder.provenance == Provenance::Unknown)
+        words += QStringLiteral(" ?");
+    return entryOf(Entry::Kind::Holder, words, &holder);
+}
+
+/// Entries by how much they matter.
+struct Sorted {
+    std::vector<Entry> holders;
+    std::vector<Entry> sharers;
+    std::vector<Entry> keys;
+    std::vector<Entry> ofGhost;
+};
+
+Sorted sortedEntries(const Scene& scene) {
+    Sorted sorted;
+    bool anyInferred = false;
+    bool anyUnknown = false;
+    for (const Holder& holder : scene.holders) {
+        if (!holder.pod.empty() && holder.pod == scene.ghost)
+            continue;
+        const bool unknown = holder.provenance == Provenance::Unknown;
+        (holder.sharer && !unknown ? sorted.sharers : sorted.holders).push_back(holderEntry(holder, scene));
+        anyInferred |= holder.provenance == Provenance::Inferred && holder.pinned;
+        anyUnknown |= unknown;
+    }
+    // The last entries give way first, and a pod can be found by pointing more easily than a pool can be guessed.
+    std::ranges::sort(sorted.holders, {}, [](const Entry& entry) {
+        return std::tuple(!entry.holder->pod.empty(), entry.holder->ordinal, entry.holder);
+    });
+
+    if (anyInferred)
+        sorted.keys.push_back(entryOf(Entry::Kind::Inferred, text::say(phrase("node", "≈ CPUs inferred"))));
+    if (anyUnknown)
+        sorted.keys.push_back(entryOf(Entry::Kind::Unknown, text::say(phrase("node", "? CPUs unknown"))));
+    if (scene.node->topology() && scene.node->spec->machine->hardwareAssumed)
+        sorted.keys.push_back(entryOf(Entry::Kind::Assumed, text::say(phrase("node", "hardware assumed"))));
+    if (!scene.ghost.empty())
+        sorted.ofGhost.push_back(entryOf(
+            Entry::Kind::Ghost, text::say(phrase("node", "%1, if placed here").with(scene.preview->pod.shortName())),
+            scene.holderOfPod(scene.ghost)));
+    if (!scene.movedCpus.empty())
+        sorted.ofGhost.push_back(entryOf(Entry::Kind::Moved, text::say(phrase("node", "would change pool"))));
+    return sorted;
+}
+
+std::vector<Entry> joined(std::vector<Entry> first, const std::vector<Entry>& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
+/// Places the entries like words in a paragraph, and gives the number of rows.
+int flow(std::vector<Entry>& entries, double width) {
+    constexpr double entryGap = 9;
+    int row = 0;
+    double left = 0;
+    for (Entry& entry : entries) {
+        entry.box.setWidth(std::min(entry.box.width(), width));
+        if (left + entry.box.width() > width) {
+            ++row;
+            left = 0;
+        }
+        entry.box.moveTo(left, row * legendRow);
+        left = entry.box.right() + entryGap;
+    }
+    return row + 1;
+}
+
+void drawKey(QPainter& painter, const QRectF& box, const Entry& entry, const Scene& scene, const Theme& theme) {
+    if (entry.kind == Entry::Kind::Holder && entry.holder->sharer)
+        drawMark(painter, box.adjusted(1, 1, -1, -1), Mark::Dot, colourOf(*entry.holder, theme));
+    else if (entry.kind == Entry::Kind::Holder)
+        drawSwatch(painter, box, entry.holder, theme);
+    else if (entry.kind == Entry::Kind::Ghost && scene.ghostCpus.empty() && !entry.holder->cpus.empty())
+        drawGhostOutline(painter, box, theme);
+    else if (entry.kind == Entry::Kind::Ghost)
+        drawGhost(painter, box, theme);
+    else if (entry.kind == Entry::Kind::Moved)
+        drawMovedOutline(painter, box, theme);
+    else if (entry.kind == Entry::Kind::Assumed)
+        drawBox(painter, box, 3, {}, theme.muted, 1, Qt::DashLine);
+}
+
+} // namespace
+
+Legend::Legend(const Scene& scene, double width, int mostRows, bool growsForSharers) {
+    const Sorted sorted = sortedEntries(scene);
+    std::vector<Entry> listed = joined(sorted.holders, sorted.sharers);
+    const std::vector<Entry> closing = joined(sorted.keys, sorted.ofGhost);
+
+    std::vector<Entry> standing = joined(growsForSharers ? listed : sorted.holders, sorted.keys);
+    standing.push_back({.box = QRectF(0, 0, roomForGhost, legendRow)});
+    rows_ = std::min(flow(standing, width), mostRows);
+
+    const std::size_t all = listed.size();
+    const auto isSelected = [&](const Entry& entry) { return !scene.selected.empty() && entry.holder->pod == scene.selected; };
+    for (;;) {
+        entries_ = listed;
+        if (listed.size() < all)
+            entries_.push_back(entryOf(
+                Entry::Kind::More, text::say(phrase("node", "%n more", nullptr, static_cast<int>(all - listed.size())))));
+        entries_ = joined(std::move(entries_), closing);
+        if (flow(entries_, width) <= rows_ || listed.empty())
+            break;
+        listed.erase(listed.end() - (listed.size() > 1 && isSelected(listed.back()) ? 2 : 1));
+    }
+    std::erase_if(entries_, [&](const Entry& entry) { return entry.box.top() >= height(); });
+}
+
+double Legend::height() const {
+    return rows_ * legendRow;
+}
+
+void Legend::moveTo(double top) {
+    for (Entry& entry : entries_)
+        entry.box.translate(0, top);
+}
+
+void Legend::paint(QPainter& painter, const Theme& theme, const Scene& scene, Symbol litPod,
+                   const CpuSet& litCpus) const {
+    for (const Entry& entry : entries_) {
+        const Symbol pod = entry.holder ? entry.holder->pod : Symbol();
+        const bool selected = !pod.empty() && pod == scene.selected && pod != scene.ghost;
+        const bool lit = entry.holder && (pod.empty() ? entry.holder->cpus == litCpus : pod == litPod);
+        if (selected || lit)
+            drawBox(painter, entry.box, 4, theme.selection, selected ? theme.accent : QColor());
+        drawKey(painter, QRectF(entry.box.topLeft() + QPointF(3, 3), QSizeF(swatchSide, swatchSide)), entry, scene, theme);
+        const QColor ink = entry.kind == Entry::Kind::More ? theme.accent : pod.empty() ? theme.muted : theme.text;
+        drawName(painter, entry.box.adjusted(textIndentOf(entry), 0, -3, 0), entry.text, TextRole::Small, ink);
+    }
+}
+
+} // namespace numascape::ui::nodeview

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/node/scene.h"
+#include "ui/theme/theme.h"
+
+#include <QRectF>
+
+class QPainter;
+
+namespace numascape::ui::nodeview {
+
+/// The pods and pools of a scene, and the key to its marks.
+class Legend {
+public:
+    struct Entry {
+        enum class Kind { Holder, Ghost, Moved, Inferred, Unknown, Assumed, More };
+        Kind kind = Kind::Holder;
+        const Holder* holder = nullptr;
+        QString text;
+        QRectF box;
+    };
+
+    Legend() = default;
+    /// Its height is the same with and without the ghost. What does not fit is counted in a last entry.
+    /// The scene must outlive it.
+    Legend(const Scene& scene, double width, int mostRows, bool growsForSharers);
+
+    double height() const;
+    void moveTo(double top);
+    const std::vector<Entry>& entries() const { return entries_; }
+    void paint(QPainter& painter, const Theme& theme, const Scene& scene, Symbol litPod, const CpuSet& litCpus) const;
+
+private:
+    std::vector<Entry> entries_;
+    int rows_ = 0;
+};
+
+} // namespace numascape::ui::nodeview

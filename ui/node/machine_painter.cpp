@@ -1,0 +1,216 @@
+#include "ui/node/machine_painter.h"
+
+#include "core/text/words.h"
+#include "ui/node/swatch.h"
+#include "ui/node/wording.h"
+#include "ui/paint/drawing.h"
+#include "ui/paint/verdict_look.h"
+
+#include <QPainter>
+
+namespace numascape::ui::nodeview {
+namespace {
+
+using Frame = MachineLayout::Frame;
+
+/// The first that fits; empty if none does.
+QString firstFitting(const QStringList& choices, TextRole role, double width) {
+    const auto found = std::ranges::find_if(choices, [&](const QString& words) { return widthOf(words, role) <= width; });
+    return found == choices.end() ? QString() : *found;
+}
+
+/// Centred, and shrunk rather than elided.
+void drawScaled(QPainter& painter, const QRectF& box, const QString& words, TextRole role, double scale,
+                const QColor& ink) {
+    if (scale >= 1) {
+        drawLabel(painter, box, words, role, ink, Qt::AlignHCenter);
+        return;
+    }
+    const QTransform before = painter.transform();
+    painter.translate(box.center().x(), std::round(box.center().y()) - 0.2);
+    painter.scale(scale, scale);
+    drawLabel(painter, QRectF(-50, -10, 100, 20), words, role, ink, Qt::AlignHCenter);
+    painter.setTransform(before);
+}
+
+struct MachinePainter {
+    QPainter& painter;
+    const Theme& theme;
+    const MachineLayout& layout;
+    const Scene& scene;
+    const Lighting& lighting;
+    const Topology& topology = *scene.node->topology();
+    const Density& density = *layout.density;
+
+    /// The verdict that a NUMA node carries in its outline, if any.
+    std::optional<Verdict::Kind> verdictOf(const Frame& frame) const {
+        if (!frame.numaId() || !scene.preview)
+            return std::nullopt;
+        const Verdict::Kind kind = scene.preview->kind;
+        const bool carries = kind == Verdict::Kind::Refused ? !frame.cpus.empty() : scene.numa.at(*frame.numaId()).chosen;
+        return carries ? std::optional(kind) : std::nullopt;
+    }
+
+    /// From the longest form to the shortest.
+    QStringList freeCpus(const Frame& frame) const {
+        if (!frame.numaId())
+            return {};
+        if (frame.cpus.empty())
+            return {text::say(phrase("node", "no CPUs"))};
+        const NumaState& state = scene.numa.at(*frame.numaId());
+        QStringList forms{text::say(phrase("node", "%1 free").with(state.freeAfter))};
+        if (state.freeAfter != state.freeBefore)
+            forms = {text::say(phrase("node", "%1 free → %2").with(state.freeBefore, state.freeAfter)),
+                     QStringLiteral("%1→%2").arg(state.freeBefore).arg(state.freeAfter)};
+        if (state.closes)
+            forms = {text::say(phrase("node", "would close to pools")) + QStringLiteral(" · ") + forms.front(),
+                     text::say(phrase("node", "closes")) + QStringLiteral(" · ") + forms.front(),
+                     text::say(phrase("node", "closes"))};
+        return forms;
+    }
+
+    /// The names after the first, and the size of an L3, from the longest form to the shortest.
+    QStringList notes(const Frame& frame) const {
+        QStringList parts;
+        for (const Unit& unit : frame.units) {
+            parts << nameOf(unit, topology);
+            if (unit.level == Unit::Level::L3 && topology.l3Bytes > 0)
+                parts << text::say(Bytes{topology.l3Bytes});
+        }
+        QStringList forms;
+        for (parts.front().clear(); parts.size() > 1; parts.removeLast())
+            forms << parts.join(QStringLiteral(" · "));
+        return forms;
+    }
+
+    void drawHead(const Frame& frame, std::optional<Verdict::Kind> verdict) const {
+        const bool isNuma = frame.numaId().has_value();
+        const bool isInner = frame.layer == MachineLayout::Layer::Inner;
+        const TextRole role = isNuma                                           ? density.heading
+                              : isInner || density.heading == TextRole::Tiny ? TextRole::Tiny
+                                                                             : TextRole::SmallStrong;
+        const TextRole noteRole = isInner ? TextRole::Tiny : density.caption;
+        const QString name = nameOf(frame.units.front(), topology);
+        QRectF rest = frame.head;
+        drawLabel(painter, rest, name, role, isNuma ? theme.text : theme.muted);
+        rest.setLeft(rest.left() + widthOf(name, role));
+
+        if (verdict && verdict != Verdict::Kind::Admitted) {
+            const VerdictLook& look = lookOf(*verdict);
+            const double side = fontOf(role).pixelSize() - 1;
+            drawMark(painter, QRectF(rest.left() + 2, rest.center().y() - side / 2, side, side), look.mark,
+                     theme.colourOf(look.tone));
+            rest.setLeft(rest.left() + side + 2);
+        }
+        if (const QString free = firstFitting(freeCpus(frame), noteRole, rest.width() - 3); !free.isEmpty()) {
+            const NumaState& state = scene.numa.at(*frame.numaId());
+            const QColor changed = state.closes ? theme.warning : theme.accent;
+            drawLabel(painter, rest, free, noteRole,
+                      state.closes || state.freeAfter != state.freeBefore ? changed : theme.muted, Qt::AlignRight);
+            rest.setRight(rest.right() - widthOf(free, noteRole) - 8);
+        }
+        drawLabel(painter, rest, firstFitting(notes(frame), noteRole, rest.width()), noteRole, theme.muted);
+    }
+
+    void drawFrame(const Frame& frame) const {
+        const bool isNuma = frame.layer == MachineLayout::Layer::Numa;
+        const std::optional<int> id = frame.numaId();
+        const std::optional<Verdict::Kind> verdict = verdictOf(frame);
+        const double radius = (frame.layer == MachineLayout::Layer::Inner ? density.innerPadding : density.padding * 0.7) + 1;
+        const bool lit = id && lighting.spot.numaNodes.contains(*id);
+        const bool assumed = scene.node->spec->machine->hardwareAssumed &&
+                             frame.layer != MachineLayout::Layer::Inner;
+        QColor fill = lit ? theme.selection : isNuma ? theme.card : theme.inset;
+        if (id && scene.numa.at(*id).closes && !lit)
+            fill = theme.tint(theme.warning, 0.09);
+        const bool firm = assumed || (isNuma && &density == &tight);
+        drawBox(painter, frame.box, radius, fill, firm ? theme.outline : theme.border, 1,
+                assumed ? Qt::DashLine : Qt::SolidLine);
+
+        if (verdict)
+            drawBox(painter, frame.box, radius, {},
+                    verdict == Verdict::Kind::Admitted ? theme.accent : theme.colourOf(lookOf(*verdict).tone), 1.75);
+        else if (lit || (id && id == lighting.pointedNuma))
+            drawBox(painter, frame.box, radius, {}, lit ? theme.text : theme.muted, 1.25);
+        if (frame.head.height() > 0 && !frame.units.empty())
+            drawHead(frame, verdict);
+    }
+
+    void drawRing(const QRectF& box) const {
+        const double width = box.height() < 16 ? 1.25 : 2;
+        drawBox(painter, box.adjusted(-0.5, -0.5, 0.5, 0.5), radiusOf(box) + 0.5, {}, theme.text, width);
+    }
+
+    void drawCells(const QRectF& visible) const {
+        const QSizeF size = layout.cells.front().box.size();
+        const QString widest(QString::number(topology.cpus.last()).size(), u'0');
+        const auto holds = [&](TextRole role, double height) {
+            return size.height() >= height && widthOf(widest, role) + 6 <= size.width();
+        };
+        const TextRole role = holds(TextRole::Body, 34) ? TextRole::Body : holds(TextRole::Small, 22) ? TextRole::Small : TextRole::Tiny;
+        const double scale = std::max(leastNumberScale, std::min((size.width() - 3) / widthOf(widest, role), size.height() / 13));
+        const Holder* chosen = scene.holderOfPod(scene.selected);
+        const CpuSet chosenCpus = chosen ? chosen->cpus : CpuSet();
+        const CpuSet& lit = lighting.spot.cpus;
+
+        for (const auto& [cpu, box] : layout.cells) {
+            if (!box.intersects(visible))
+                continue;
+            painter.setOpacity(lit.empty() || lit.contains(cpu) ? 1 : 0.4);
+            const QColor ink = scene.ghostCpus.contains(cpu) ? drawGhost(painter, box, theme)
+                                                             : drawSwatch(painter, box, scene.holderOfCpu(cpu), theme);
+            if (scene.movedCpus.contains(cpu))
+                drawMovedOutline(painter, box, theme);
+            else if (!scene.ghost.empty() && scene.ghostCpus.empty() && chosenCpus.contains(cpu))
+                drawGhostOutline(painter, box, theme);
+            if (lit.empty() ? scene.ghost.empty() && chosenCpus.contains(cpu) : lit.contains(cpu))
+                drawRing(box);
+            if (layout.numbered)
+                drawScaled(painter, box, QString::number(cpu), role, scale, ink);
+        }
+        painter.setOpacity(1);
+    }
+
+    void drawChip(const MachineLayout::Chip& chip) const {
+        const Holder* user = scene.holderOfDevice(chip.id);
+        const bool isGhost = user && user->pod == scene.ghost;
+        const QColor ink = isGhost ? drawGhost(painter, chip.box, theme) : drawSwatch(painter, chip.box, user, theme);
+        drawLabel(painter, chip.box.adjusted(3, 0, -3, 0), chip.label, density.caption, ink, Qt::AlignHCenter);
+        if (user && !isGhost && (user->pod == scene.selected || user->pod == lighting.pod))
+            drawRing(chip.box);
+    }
+
+    void drawLink(const MachineLayout::Link& link) const {
+        painter.setPen(QPen(theme.muted, 2, Qt::SolidLine, Qt::FlatCap));
+        painter.drawLine(link.line);
+        const QString distance = distanceOf(link);
+        const QPointF middle = link.line.center();
+        if (link.line.dx() == 0)
+            drawLabel(painter, QRectF(middle.x() + 6, middle.y() - 7, 80, 14), distance, density.caption, theme.muted);
+        else
+            drawScaled(painter, QRectF(link.line.x1(), middle.y() - 17, link.line.dx(), 14), distance, density.caption,
+                       (link.line.dx() - 2) / widthOf(distance, density.caption), theme.muted);
+    }
+};
+
+} // namespace
+
+void paintMachine(QPainter& painter, const Theme& theme, const MachineLayout& layout, const Scene& scene,
+                  const Lighting& lighting, const QRectF& visible) {
+    const MachinePainter machine{painter, theme, layout, scene, lighting};
+    for (const Frame& frame : layout.frames)
+        if (frame.box.intersects(visible))
+            machine.drawFrame(frame);
+    for (const QRectF& core : layout.cores)
+        if (core.intersects(visible))
+            drawBox(painter, core, radiusOf(layout.cells.front().box) + layout.density->corePadding, theme.card,
+                    theme.outline);
+    machine.drawCells(visible);
+    for (const MachineLayout::Chip& chip : layout.chips)
+        if (chip.box.intersects(visible))
+            machine.drawChip(chip);
+    for (const MachineLayout::Link& link : layout.links)
+        machine.drawLink(link);
+}
+
+} // namespace numascape::ui::nodeview
