@@ -22,7 +22,7 @@ namespace {
 std::vector<Command> commands() {
     return {
         showCommand(), explainCommand(), placeCommand(), fitCommand(),   drainCommand(),
-        sizeCommand(), compareCommand(), checkCommand(), movesCommand(),
+        sizeCommand(), compareCommand(), checkCommand(), movesCommand(), renderCommand(),
     };
 }
 

@@ -14,5 +14,6 @@ Command sizeCommand();
 Command compareCommand();
 Command checkCommand();
 Command movesCommand();
+Command renderCommand();
 
 } // namespace numascape::app

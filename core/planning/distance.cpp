@@ -135,8 +135,8 @@ NumaNeed memoryNeedOf(const Container& container, const Topology& topology) {
     return need;
 }
 
-void addDevicesOf(const Grant& grant, double cpuCount, const NumaAmounts& cpus, const Topology& topology,
-                  ReachSum& sum, PodDistance& result) {
+void addDevicesOf(const Grant& grant, double cpuCount, const NumaAmounts& cpus, const Topology& topology, ReachSum& sum,
+                  PodDistance& result) {
     NumaAmounts held;
     std::map<Symbol, NumaNeed> needs;
     const auto note = [&](Symbol kind, const std::string& id, std::optional<int> numaId, bool isHeld) {
@@ -192,7 +192,8 @@ std::optional<PodDistance> distanceOf(const Pod& pod, const Node& node) {
         result.memoryPinned |= !grant.memoryNodes.empty();
 
         const NumaAmounts home = cpusByNumaNode(*topology, cpus);
-        memory.add(cpuCount, home, grant.memoryNodes.empty() ? home : pinnedMemoryOf(pod.key, grant.memoryNodes, occupancy),
+        memory.add(cpuCount, home,
+                   grant.memoryNodes.empty() ? home : pinnedMemoryOf(pod.key, grant.memoryNodes, occupancy),
                    {memoryNeedOf(container, *topology)});
         addDevicesOf(grant, cpuCount, home, *topology, devices, result);
     };

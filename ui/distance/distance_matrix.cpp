@@ -38,7 +38,8 @@ QSizeF DistanceMatrix::arrange(QSizeF room) {
 }
 
 QRectF DistanceMatrix::cellOf(std::size_t row, std::size_t column) const {
-    return {gridCorner + QPointF(static_cast<double>(column) * cell_.width(), static_cast<double>(row) * cell_.height()),
+    return {gridCorner +
+                QPointF(static_cast<double>(column) * cell_.width(), static_cast<double>(row) * cell_.height()),
             cell_};
 }
 
@@ -57,14 +58,15 @@ QString DistanceMatrix::describe(Pair pair) const {
 }
 
 void DistanceMatrix::paintAxes(QPainter& painter, const Theme& theme) const {
-    drawLabel(painter, QRectF(0, 0, size_.width(), 18), text::say(phrase("distance", "From NUMA node (row) to NUMA node")),
-              TextRole::SmallStrong, theme.text);
+    drawLabel(painter, QRectF(0, 0, size_.width(), 18),
+              text::say(phrase("distance", "From NUMA node (row) to NUMA node")), TextRole::SmallStrong, theme.text);
     const TextRole role = cell_.height() < 24 ? TextRole::Tiny : TextRole::Small;
     const auto stride = static_cast<std::size_t>(std::ceil(std::max(11 / cell_.height(), 16 / cell_.width())));
     for (std::size_t index = 0; index < ids_.size(); index += stride) {
         const QString id = QString::number(ids_[index]);
         const QPointF middle = cellOf(index, index).center();
-        drawLabel(painter, QRectF(middle.x() - 20, gridCorner.y() - 16, 40, 14), id, role, theme.muted, Qt::AlignHCenter);
+        drawLabel(painter, QRectF(middle.x() - 20, gridCorner.y() - 16, 40, 14), id, role, theme.muted,
+                  Qt::AlignHCenter);
         drawLabel(painter, QRectF(-4, middle.y() - 7, gridCorner.x(), 14), id, role, theme.muted, Qt::AlignRight);
     }
 }
@@ -87,7 +89,9 @@ void DistanceMatrix::paintScale(QPainter& painter, const Theme& theme) const {
 void DistanceMatrix::paint(QPainter& painter, const Theme& theme, const std::vector<Pair>& ringed) const {
     paintAxes(painter, theme);
     paintScale(painter, theme);
-    const TextRole role = cell_.height() >= 40 ? TextRole::Title : cell_.height() >= 22 ? TextRole::Small : TextRole::Tiny;
+    const TextRole role = cell_.height() >= 40   ? TextRole::Title
+                          : cell_.height() >= 22 ? TextRole::Small
+                                                 : TextRole::Tiny;
     const bool numbered = cell_.height() >= 11 && widthOf(QString::number(farthest_), role) + 2 <= cell_.width();
     const double gap = cell_.height() >= 22 ? 1.5 : 0.5;
     for (std::size_t row = 0; row < ids_.size(); ++row) {
@@ -95,13 +99,13 @@ void DistanceMatrix::paint(QPainter& painter, const Theme& theme, const std::vec
             const Pair pair(ids_[row], ids_[column]);
             const std::optional<int> distance = relativeDistance(*topology_, pair.first, pair.second);
             const QRectF box = cellOf(row, column).adjusted(gap, gap, -gap, -gap);
-            const QColor fill = distance ? theme.heat((*distance - nearest_) / std::max(1.0, 1.0 * farthest_ - nearest_))
-                                         : theme.card;
+            const QColor fill =
+                distance ? theme.heat((*distance - nearest_) / std::max(1.0, 1.0 * farthest_ - nearest_)) : theme.card;
             const double radius = numbered ? gap * 2 : 0;
             drawBox(painter, box, radius, fill, distance ? QColor() : theme.outline, 1, Qt::DotLine);
             if (numbered)
-                drawLabel(painter, cellOf(row, column), distance ? QString::number(*distance) : QStringLiteral("?"), role,
-                          inkOn(fill), Qt::AlignHCenter);
+                drawLabel(painter, cellOf(row, column), distance ? QString::number(*distance) : QStringLiteral("?"),
+                          role, inkOn(fill), Qt::AlignHCenter);
             if (std::ranges::find(ringed, pair) != ringed.end())
                 drawBox(painter, cellOf(row, column), radius + gap, {}, theme.series(2), gap * 1.5 + 0.75);
         }

@@ -5,6 +5,7 @@
 #include "ui/widgets/labels.h"
 #include "ui/widgets/picture_view.h"
 #include "ui/widgets/pod_drag.h"
+#include "ui/widgets/when_shown.h"
 
 namespace numascape::ui {
 namespace {
@@ -18,10 +19,8 @@ public:
         workbench.drag().addTarget(*viewport(), [this](QPoint /*point*/) {
             return document_.node() ? Drop{Drop::Kind::Node, document_.node()->name()} : Drop();
         });
-        connect(&document_, &Document::selectionChanged, this, [this] {
-            if (isVisible())
-                refresh();
-        });
+        connect(&document_, &Document::selectionChanged, new WhenShown(*this, [this] { refresh(); }),
+                &WhenShown::request);
     }
 
     int partCount() const override {
@@ -40,8 +39,6 @@ public:
     }
 
 protected:
-    void showEvent(QShowEvent* /*event*/) override { refresh(); }
-
     QString tipAt(QPointF point) const override {
         const std::optional<DistanceMatrix::Pair> pair = matrix() ? matrix()->pairAt(point) : std::nullopt;
         return pair ? plainTip({}, matrix()->describe(*pair)) : QString();

@@ -30,7 +30,8 @@ DistancePicture::DistancePicture(const Document& document) : node_(document.node
 }
 
 QString DistancePicture::title() const {
-    return text::say(node_ ? phrase("distance", "Distances on %1").with(node_->name()) : phrase("distance", "Distance"));
+    return text::say(node_ ? phrase("distance", "Distances on %1").with(node_->name())
+                           : phrase("distance", "Distance"));
 }
 
 QString DistancePicture::subtitle() const {
@@ -68,9 +69,11 @@ std::vector<Line> DistancePicture::findings() const {
 std::vector<Line> DistancePicture::footnotes() const {
     std::vector<Line> lines;
     if (distance_ && !distance_->memoryPinned)
-        lines.push_back({phrase("distance", "Its memory is not pinned, and is taken to lie where its CPUs are."), Tone::Muted});
+        lines.push_back(
+            {phrase("distance", "Its memory is not pinned, and is taken to lie where its CPUs are."), Tone::Muted});
     if (distance_)
-        lines.push_back({phrase("distance", "Dashed lines leave a NUMA node. The pod's ways are ringed in the table."), Tone::Muted});
+        lines.push_back({phrase("distance", "Dashed lines leave a NUMA node. The pod's ways are ringed in the table."),
+                         Tone::Muted});
     if (matrix_ && matrix_->ids().size() > 1 && node_->topology()->numaNodes.front().distances.empty())
         lines.push_back({phrase("distance", "This hardware's description gives no distances."), Tone::Muted});
     if (const NumaSet empty = matrix_ ? nodeview::emptyNumaNodes(*node_->topology()) : NumaSet(); !empty.empty())
@@ -115,9 +118,10 @@ void DistancePicture::paint(QPainter& painter, const Theme& theme, const QRectF&
             for (const Reach::Path& path : reach->paths)
                 used.emplace_back(path.from, path.to);
         const std::string name = preview_->pod.shortName();
-        drawName(painter, heading_,
-                 text::say(node_->find(preview_->pod.key) ? Phrase(name) : phrase("node", "%1, if placed here").with(name)),
-                 TextRole::SmallStrong, theme.text);
+        drawName(
+            painter, heading_,
+            text::say(node_->find(preview_->pod.key) ? Phrase(name) : phrase("node", "%1, if placed here").with(name)),
+            TextRole::SmallStrong, theme.text);
         diagram_->paint(painter, theme);
     }
     if (matrix_)

@@ -73,7 +73,8 @@ void PathDiagram::paintWay(QPainter& painter, const Theme& theme, const Way& way
     QPainterPath curve(from);
     curve.cubicTo(from + bend, to - bend, to);
     if (!labelOnly) {
-        painter.strokePath(curve, QPen(colour, 0.6 + 2.6 * std::sqrt(way.share), local ? Qt::SolidLine : Qt::DashLine, Qt::FlatCap));
+        painter.strokePath(
+            curve, QPen(colour, 0.6 + 2.6 * std::sqrt(way.share), local ? Qt::SolidLine : Qt::DashLine, Qt::FlatCap));
         return;
     }
     // Lines cross in the middle, so each source's labels stand at a distance of their own from it.

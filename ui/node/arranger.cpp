@@ -108,8 +108,8 @@ double Arranger::blockHeight(const Block& block, double width, bool inNuma) cons
     if (width < (isNuma ? density_.leastNumaWidth : captionedWidth))
         return impossible;
     const double inner = width - 2 * margins.side;
-    const Grid content =
-        block.children.empty() ? coreGrid(block, inner) : bestGrid(block.children, inner, innerGaps(), inNuma || isNuma);
+    const Grid content = block.children.empty() ? coreGrid(block, inner)
+                                                : bestGrid(block.children, inner, innerGaps(), inNuma || isNuma);
     return margins.head + content.height + (isNuma ? attachments(block, {}, inner, nullptr) : 0) + margins.side;
 }
 
@@ -140,7 +140,8 @@ Arranger::Grid Arranger::bestGrid(std::span<const Block> blocks, double width, G
 double Arranger::height(QSizeF cell, double width) {
     cell_ = cell;
     const double main = bestGrid(withCpus_, width, topGaps(), false).height;
-    return withoutCpus_.empty() ? main : main + density_.gap + 2 + bestGrid(withoutCpus_, width, innerGaps(), false).height;
+    return withoutCpus_.empty() ? main
+                                : main + density_.gap + 2 + bestGrid(withoutCpus_, width, innerGaps(), false).height;
 }
 
 double Arranger::placeCores(const Block& block, QPointF corner, double width, MachineLayout& layout) const {

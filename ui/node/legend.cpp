@@ -18,8 +18,8 @@ constexpr double widestEntry = 290;
 constexpr double roomForGhost = 210;
 
 double textIndentOf(const Entry& entry) {
-    const bool hasSwatch = entry.kind != Entry::Kind::Inferred && entry.kind != Entry::Kind::Unknown &&
-                           entry.kind != Entry::Kind::More;
+    const bool hasSwatch =
+        entry.kind != Entry::Kind::Inferred && entry.kind != Entry::Kind::Unknown && entry.kind != Entry::Kind::More;
     return hasSwatch ? swatchSide + 8 : 3;
 }
 
@@ -130,12 +130,14 @@ Legend::Legend(const Scene& scene, double width, int mostRows, bool growsForShar
     rows_ = std::min(flow(standing, width), mostRows);
 
     const std::size_t all = listed.size();
-    const auto isSelected = [&](const Entry& entry) { return !scene.selected.empty() && entry.holder->pod == scene.selected; };
+    const auto isSelected = [&](const Entry& entry) {
+        return !scene.selected.empty() && entry.holder->pod == scene.selected;
+    };
     for (;;) {
         entries_ = listed;
         if (listed.size() < all)
-            entries_.push_back(entryOf(
-                Entry::Kind::More, text::say(phrase("node", "%n more", nullptr, static_cast<int>(all - listed.size())))));
+            entries_.push_back(entryOf(Entry::Kind::More, text::say(phrase("node", "%n more", nullptr,
+                                                                           static_cast<int>(all - listed.size())))));
         entries_ = joined(std::move(entries_), closing);
         if (flow(entries_, width) <= rows_ || listed.empty())
             break;
@@ -161,7 +163,8 @@ void Legend::paint(QPainter& painter, const Theme& theme, const Scene& scene, Sy
         const bool lit = entry.holder && (pod.empty() ? entry.holder->cpus == litCpus : pod == litPod);
         if (selected || lit)
             drawBox(painter, entry.box, 4, theme.selection, selected ? theme.accent : QColor());
-        drawKey(painter, QRectF(entry.box.topLeft() + QPointF(3, 3), QSizeF(swatchSide, swatchSide)), entry, scene, theme);
+        drawKey(painter, QRectF(entry.box.topLeft() + QPointF(3, 3), QSizeF(swatchSide, swatchSide)), entry, scene,
+                theme);
         const QColor ink = entry.kind == Entry::Kind::More ? theme.accent : pod.empty() ? theme.muted : theme.text;
         drawName(painter, entry.box.adjusted(textIndentOf(entry), 0, -3, 0), entry.text, TextRole::Small, ink);
     }

@@ -74,8 +74,7 @@ MachineLayout layOutMachine(const Topology& topology, QSizeF room) {
         if (!fits(tier.shortest))
             continue;
         const int height = largest(tier.shortest, tier.tallest, fits);
-        MachineLayout layout =
-            filled(arranger, cellOf(height, tier.numbered), room, height == tiers.front().tallest);
+        MachineLayout layout = filled(arranger, cellOf(height, tier.numbered), room, height == tiers.front().tallest);
         layout.numbered = tier.numbered;
         return layout;
     }

@@ -15,7 +15,8 @@ using Frame = MachineLayout::Frame;
 
 /// The first that fits; empty if none does.
 QString firstFitting(const QStringList& choices, TextRole role, double width) {
-    const auto found = std::ranges::find_if(choices, [&](const QString& words) { return widthOf(words, role) <= width; });
+    const auto found =
+        std::ranges::find_if(choices, [&](const QString& words) { return widthOf(words, role) <= width; });
     return found == choices.end() ? QString() : *found;
 }
 
@@ -47,7 +48,8 @@ struct MachinePainter {
         if (!frame.numaId() || !scene.preview)
             return std::nullopt;
         const Verdict::Kind kind = scene.preview->kind;
-        const bool carries = kind == Verdict::Kind::Refused ? !frame.cpus.empty() : scene.numa.at(*frame.numaId()).chosen;
+        const bool carries =
+            kind == Verdict::Kind::Refused ? !frame.cpus.empty() : scene.numa.at(*frame.numaId()).chosen;
         return carries ? std::optional(kind) : std::nullopt;
     }
 
@@ -86,7 +88,7 @@ struct MachinePainter {
     void drawHead(const Frame& frame, std::optional<Verdict::Kind> verdict) const {
         const bool isNuma = frame.numaId().has_value();
         const bool isInner = frame.layer == MachineLayout::Layer::Inner;
-        const TextRole role = isNuma                                           ? density.heading
+        const TextRole role = isNuma                                         ? density.heading
                               : isInner || density.heading == TextRole::Tiny ? TextRole::Tiny
                                                                              : TextRole::SmallStrong;
         const TextRole noteRole = isInner ? TextRole::Tiny : density.caption;
@@ -116,10 +118,10 @@ struct MachinePainter {
         const bool isNuma = frame.layer == MachineLayout::Layer::Numa;
         const std::optional<int> id = frame.numaId();
         const std::optional<Verdict::Kind> verdict = verdictOf(frame);
-        const double radius = (frame.layer == MachineLayout::Layer::Inner ? density.innerPadding : density.padding * 0.7) + 1;
+        const double radius =
+            (frame.layer == MachineLayout::Layer::Inner ? density.innerPadding : density.padding * 0.7) + 1;
         const bool lit = id && lighting.spot.numaNodes.contains(*id);
-        const bool assumed = scene.node->spec->machine->hardwareAssumed &&
-                             frame.layer != MachineLayout::Layer::Inner;
+        const bool assumed = scene.node->spec->machine->hardwareAssumed && frame.layer != MachineLayout::Layer::Inner;
         QColor fill = lit ? theme.selection : isNuma ? theme.card : theme.inset;
         if (id && scene.numa.at(*id).closes && !lit)
             fill = theme.tint(theme.warning, 0.09);
@@ -147,8 +149,11 @@ struct MachinePainter {
         const auto holds = [&](TextRole role, double height) {
             return size.height() >= height && widthOf(widest, role) + 6 <= size.width();
         };
-        const TextRole role = holds(TextRole::Body, 34) ? TextRole::Body : holds(TextRole::Small, 22) ? TextRole::Small : TextRole::Tiny;
-        const double scale = std::max(leastNumberScale, std::min((size.width() - 3) / widthOf(widest, role), size.height() / 13));
+        const TextRole role = holds(TextRole::Body, 34)    ? TextRole::Body
+                              : holds(TextRole::Small, 22) ? TextRole::Small
+                                                           : TextRole::Tiny;
+        const double scale =
+            std::max(leastNumberScale, std::min((size.width() - 3) / widthOf(widest, role), size.height() / 13));
         const Holder* chosen = scene.holderOfPod(scene.selected);
         const CpuSet chosenCpus = chosen ? chosen->cpus : CpuSet();
         const CpuSet& lit = lighting.spot.cpus;

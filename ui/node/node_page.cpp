@@ -2,6 +2,7 @@
 
 #include "core/text/words.h"
 #include "ui/node/node_view.h"
+#include "ui/widgets/when_shown.h"
 
 #include <QAction>
 #include <QPushButton>
@@ -25,14 +26,9 @@ public:
         setFocusProxy(view_);
 
         connect(assume_, &QPushButton::clicked, this, [this] { assumeCommand()->trigger(); });
-        connect(&workbench.document(), &Document::selectionChanged, this, [this] {
-            if (isVisible())
-                refresh();
-        });
+        connect(&workbench.document(), &Document::selectionChanged, new WhenShown(*this, [this] { refresh(); }),
+                &WhenShown::request);
     }
-
-protected:
-    void showEvent(QShowEvent* /*event*/) override { refresh(); }
 
 private:
     QAction* assumeCommand() const { return workbench_.command(QStringLiteral("assumeHardware")); }

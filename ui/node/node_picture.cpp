@@ -17,7 +17,8 @@ constexpr double tallRoom = 380;
 
 /// Wide enough for the longest figures that a bar is likely to show, so that a ghost does not shorten the track.
 double figuresWidth(TextRole role) {
-    const nodeview::Bar sample{resource::memory, 1889 * gibibyte / 10, {{{}, 88 * gibibyte}, {resource::cpu, 88 * gibibyte}}};
+    const nodeview::Bar sample{
+        resource::memory, 1889 * gibibyte / 10, {{{}, 88 * gibibyte}, {resource::cpu, 88 * gibibyte}}};
     return std::ceil(widthOf(nodeview::figuresOf(sample, resource::cpu), role)) + 12;
 }
 
@@ -68,7 +69,8 @@ Line NodePicture::status() const {
     if (scene_.preview)
         return scene_.preview->headline;
     if (!scene_.node->topology())
-        return {phrase("node", "The input does not say what hardware this node has, so only its totals are known."), Tone::Muted};
+        return {phrase("node", "The input does not say what hardware this node has, so only its totals are known."),
+                Tone::Muted};
     if (use_ == Use::Still)
         return {};
     return {phrase("node", "Drag a pod here, or select one, to see which CPUs it would get."), Tone::Muted};
@@ -108,10 +110,13 @@ double NodePicture::arrangeMachine(double top, QSizeF room) {
 double NodePicture::arrangeTotals(double top, double width) {
     const bool hasHardware = scene_.node->topology() != nullptr;
     const auto labelOf = [&](const nodeview::Bar& bar) {
-        return hasHardware && bar.resource == resource::memory ? text::say(phrase("node", "Memory on no fixed NUMA node"))
-                                                               : nodeview::nameOfResource(bar.resource);
+        return hasHardware && bar.resource == resource::memory
+                   ? text::say(phrase("node", "Memory on no fixed NUMA node"))
+                   : nodeview::nameOfResource(bar.resource);
     };
-    const auto labelWidthOf = [&](const nodeview::Bar& bar) { return std::ceil(widthOf(labelOf(bar), TextRole::Small)) + 10; };
+    const auto labelWidthOf = [&](const nodeview::Bar& bar) {
+        return std::ceil(widthOf(labelOf(bar), TextRole::Small)) + 10;
+    };
     const double figures = figuresWidth(TextRole::Small);
 
     if (!hasHardware) {
@@ -135,7 +140,9 @@ double NodePicture::arrangeTotals(double top, double width) {
         const double right = left == 0 ? head + share : left + share;
         const QRectF box(QPointF(left == 0 ? 3 : left + 16, top), QPointF(right - 3, top + unpinnedRow));
         const double label = left == 0 ? head : std::min(labelWidthOf(bar), share / 3);
-        bars_.emplace_back(bar, labelOf(bar), TextRole::Small, box, label, box.width() - label >= figures + 30 ? figures : 0)
+        bars_
+            .emplace_back(bar, labelOf(bar), TextRole::Small, box, label,
+                          box.width() - label >= figures + 30 ? figures : 0)
             .unpinned = true;
         left = right;
     }
@@ -155,7 +162,8 @@ QSizeF NodePicture::arrange(QSizeF room) {
     legend_ = nodeview::Legend(scene_, room.width(), legendRows, tall || use_ == Use::Still);
     const double gap = tall ? 2 * partGap : partGap;
     if (hasHardware)
-        top = gap + arrangeMachine(top, {room.width(), room.height() - top - unpinnedRow - legend_.height() - gap * 1.5});
+        top =
+            gap + arrangeMachine(top, {room.width(), room.height() - top - unpinnedRow - legend_.height() - gap * 1.5});
     top = arrangeTotals(top, room.width()) + gap / 2;
     legend_.moveTo(top);
     return {std::max(room.width(), machine_.size.width()), top + legend_.height()};
@@ -220,11 +228,16 @@ void NodePicture::hitMachine(QPointF point, Hit& hit) const {
     }
     for (const nodeview::MachineLayout::Chip& chip : machine_.chips)
         if (chip.box.contains(point))
-            hit = {highlightOf(scene_.holderOfDevice(chip.id)), {}, hit.numaId, false, nodeview::describeChip(chip, scene_)};
+            hit = {highlightOf(scene_.holderOfDevice(chip.id)),
+                   {},
+                   hit.numaId,
+                   false,
+                   nodeview::describeChip(chip, scene_)};
     for (const nodeview::MachineLayout::Link& link : machine_.links)
         if (QRectF(link.line.p1(), link.line.p2()).adjusted(-4, -16, 4, 8).contains(point) && !hit.numaId)
-            hit.description = {text::say(phrase("node", "Relative distance %1").with(nodeview::distanceOf(link).toStdString())),
-                               {text::say(phrase("node", "A NUMA node's own memory is at distance 10."))}};
+            hit.description = {
+                text::say(phrase("node", "Relative distance %1").with(nodeview::distanceOf(link).toStdString())),
+                {text::say(phrase("node", "A NUMA node's own memory is at distance 10."))}};
 }
 
 NodePicture::Hit NodePicture::hitAt(QPointF point) const {
@@ -236,7 +249,8 @@ NodePicture::Hit NodePicture::hitAt(QPointF point) const {
             continue;
         hit = {{.pod = row.podAt(point)}, {}, hit.numaId, false, nodeview::describeBar(*row.bar, scene_)};
         if (row.unpinned)
-            hit.description.lines << text::say(phrase("node", "This is requested but not pinned: the kernel may take it from any NUMA node."));
+            hit.description.lines << text::say(
+                phrase("node", "This is requested but not pinned: the kernel may take it from any NUMA node."));
     }
     for (const nodeview::Legend::Entry& entry : legend_.entries()) {
         if (!entry.box.contains(point))

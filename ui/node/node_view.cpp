@@ -1,6 +1,7 @@
 #include "ui/node/node_view.h"
 
 #include "ui/widgets/labels.h"
+#include "ui/window/command_menu.h"
 
 #include <QKeyEvent>
 #include <QMenu>
@@ -108,18 +109,9 @@ void NodeView::contextMenuEvent(QContextMenuEvent* event) {
     const QPoint at = byKey ? toViewport(boxOfPart(focused_)).center() : viewport()->mapFromGlobal(event->globalPos());
     select(picture_->hitAt(toPicture(at)).highlight.pod);
 
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    const auto offer = [&](std::initializer_list<const char*> ids) {
-        for (const char* id : ids)
-            if (QAction* action = workbench_.command(QLatin1String(id)); action && action->isEnabled())
-                menu->addAction(action);
-        menu->addSeparator();
-    };
-    offer({"placeHere", "placeBySchedule", "bindAnyway", "takeOff", "editPod", "deletePod"});
-    offer({"editNode", "assumeHardware", "duplicateNode", "removeNode"});
-    offer({"copyPicture", "export"});
-    menu->popup(viewport()->mapToGlobal(at));
+    popUpCommands(workbench_, viewport()->mapToGlobal(at),
+                  {"placeHere", "placeBySchedule", "bindAnyway", "takeOff", "editPod", "deletePod", "", "editNode",
+                   "assumeHardware", "duplicateNode", "removeNode", "", "copyPicture", "export"});
 }
 
 int NodeView::partCount() const {

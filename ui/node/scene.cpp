@@ -23,8 +23,8 @@ CpuSet cpusShownAs(const Occupancy& occupancy, Test test) {
 }
 
 CpuSet takenCpus(const Occupancy& occupancy) {
-    return cpusShownAs(occupancy,
-                       [](const CpuGroup& group) { return isOnePods(group.kind) || group.kind == GroupKind::Reserved; });
+    return cpusShownAs(
+        occupancy, [](const CpuGroup& group) { return isOnePods(group.kind) || group.kind == GroupKind::Reserved; });
 }
 
 CpuSet ownCpus(const Occupancy& occupancy, Symbol pod) {
@@ -45,7 +45,8 @@ CpuSet openCpus(const Occupancy& occupancy) {
 /// The CPUs that serve the same purpose in both.
 CpuSet unmovedCpus(const Occupancy& before, const Occupancy& after, const CpuSet& all) {
     const auto any = [](const CpuGroup& /*group*/) { return true; };
-    CpuSet unmoved = (all - cpusShownAs(before, any) - cpusShownAs(after, any)) | (takenCpus(before) & takenCpus(after));
+    CpuSet unmoved =
+        (all - cpusShownAs(before, any) - cpusShownAs(after, any)) | (takenCpus(before) & takenCpus(after));
     for (const CpuGroup& known : before.groups) {
         const auto same = [&](const CpuGroup& group) { return group.kind == known.kind && group.name == known.name; };
         if (!isOnePods(known.kind))
@@ -130,7 +131,8 @@ void Scene::addGroups(const Occupancy& occupancy) {
             return known.kind == group.kind && known.pod == pod && known.pool == group.name;
         });
         if (holder == holders.end())
-            holder = holders.insert(holder, {.kind = group.kind, .pod = pod, .pool = group.name, .podClass = group.podClass});
+            holder = holders.insert(holder,
+                                    {.kind = group.kind, .pod = pod, .pool = group.name, .podClass = group.podClass});
         holder->cpus |= group.cpus;
         holder->demandMilli = saturatingAdd(holder->demandMilli, group.demandMilli);
         if (pod.empty())

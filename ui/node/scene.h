@@ -59,9 +59,9 @@ public:
     Symbol selected; ///< The selected pod, if it runs here or is the ghost.
     Symbol ghost;
 
-    std::vector<Holder> holders; 
-    CpuSet ghostCpus;            ///< Those that the ghost would have to itself.
-    CpuSet movedCpus;            ///< Others that would serve another pool, or none.
+    std::vector<Holder> holders;
+    CpuSet ghostCpus; ///< Those that the ghost would have to itself.
+    CpuSet movedCpus; ///< Others that would serve another pool, or none.
     std::map<int, NumaState> numa;
     /// With hardware, the memory that is pinned to no NUMA node; without, all that the node offers.
     std::vector<Bar> totals;

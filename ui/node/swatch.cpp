@@ -34,8 +34,8 @@ void drawCorners(QPainter& painter, const QRectF& box, Sides corners, const QCol
         if ((corners >> corner & 1U) == 0)
             continue;
         const QPointF at = points[corner];
-        painter.drawPolygon(QPolygonF({at, at + QPointF(corner < 2 ? -reach : reach, 0),
-                                       at + QPointF(0, corner % 3 == 0 ? reach : -reach)}));
+        painter.drawPolygon(QPolygonF(
+            {at, at + QPointF(corner < 2 ? -reach : reach, 0), at + QPointF(0, corner % 3 == 0 ? reach : -reach)}));
     }
 }
 

@@ -35,7 +35,8 @@ Phrase roleOf(const Holder& holder, const Scene& scene) {
     case CpuGroup::Kind::Reserved:
         return phrase("node", "CPUs %1 are kept for the system.").with(holder.cpus);
     case CpuGroup::Kind::Booked:
-        return phrase("node", "CPUs %1 are booked by the scheduler, but nothing pins the pod to them.").with(holder.cpus);
+        return phrase("node", "CPUs %1 are booked by the scheduler, but nothing pins the pod to them.")
+            .with(holder.cpus);
     case CpuGroup::Kind::Idle:
         return phrase("node", "CPUs %1 are closed to the pools, and no pod has them.").with(holder.cpus);
     case CpuGroup::Kind::Pool:
@@ -188,7 +189,8 @@ Description describeCpu(int cpu, const Scene& scene) {
     QStringList where;
     if (place.socket >= 0)
         where << nameOf({Unit::Level::Socket, place.socket}, topology);
-    where << nameOf(place.numa < 0 ? Unit{Unit::Level::NoNuma} : Unit{Unit::Level::Numa, topology.numaNodes[place.numa].id},
+    where << nameOf(place.numa < 0 ? Unit{Unit::Level::NoNuma}
+                                   : Unit{Unit::Level::Numa, topology.numaNodes[place.numa].id},
                     topology);
     if (place.l3 >= 0)
         where << nameOf({Unit::Level::L3, place.l3}, topology);
@@ -207,7 +209,8 @@ Description describeFrame(const MachineLayout::Frame& frame, const Scene& scene)
     if (!frame.cpus.empty())
         addLine(description, phrase("node", "CPUs %1").with(frame.cpus));
     else if (frame.units.front().level == Unit::Level::EmptyNuma)
-        addLine(description, phrase("node", "NUMA nodes %1 have no CPUs, memory or devices.").with(emptyNumaNodes(topology)));
+        addLine(description,
+                phrase("node", "NUMA nodes %1 have no CPUs, memory or devices.").with(emptyNumaNodes(topology)));
     else if (frame.numaId())
         addLine(description, phrase("node", "no CPUs"));
     if (frame.numaId() && scene.numa.at(*frame.numaId()).closes)

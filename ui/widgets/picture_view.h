@@ -21,6 +21,7 @@ public:
 
     /// Keeps the scroll position. The picture may be null.
     void setPicture(std::shared_ptr<Picture> picture);
+    const Picture* shownPicture() const { return picture_.get(); }
     /// Lays the picture out again, after a change to it.
     void rearrange();
     void scrollTo(const QRectF& box);

@@ -1,7 +1,10 @@
 #include "ui/window/features.h"
 
+#include "ui/distance/distance_page.h"
 #include "ui/editing/edit_commands.h"
+#include "ui/export/export_commands.h"
 #include "ui/map/map_panel.h"
+#include "ui/node/node_page.h"
 #include "ui/pods/pods_panel.h"
 #include "ui/scores/scores.h"
 #include "ui/tables/tables.h"
@@ -14,6 +17,7 @@ namespace numascape::ui {
 
 void installFeatures(Workbench& workbench) {
     // Files and exports
+    installExport(workbench);
 
     // Editing
     installEditCommands(workbench);
@@ -21,6 +25,8 @@ void installFeatures(Workbench& workbench) {
     // Panels
     installPods(workbench);
     installMap(workbench);
+    installNodePage(workbench);
+    installDistancePage(workbench);
     installScores(workbench);
     installWhy(workbench);
     installTables(workbench); // after the node view, which is the first page

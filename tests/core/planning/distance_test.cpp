@@ -21,14 +21,16 @@ class DistanceTest : public QObject {
         }
         const Machine machine{.name = "m",
                               .topology = makeTopology(topology),
-                              .settings = io::parseValue("kubelet: {cpuManagerPolicy: static, reservedSystemCPUs: '0'}")};
+                              .settings =
+                                  io::parseValue("kubelet: {cpuManagerPolicy: static, reservedSystemCPUs: '0'}")};
         return NodeStarter().start(
             std::make_shared<NodeSpec>(NodeSpec{.name = Symbol("n"), .machine = std::make_shared<Machine>(machine)}));
     }
 
     static Container container(const std::string& name, std::int64_t milli, int gpus = 0) {
-        Container made{.name = name,
-                       .limits = {{resource::cpu, Quantity::fromMilli(milli)}, {resource::memory, Quantity::fromUnits(gibibyte)}}};
+        Container made{
+            .name = name,
+            .limits = {{resource::cpu, Quantity::fromMilli(milli)}, {resource::memory, Quantity::fromUnits(gibibyte)}}};
         if (gpus > 0)
             made.limits[Symbol("nvidia.com/gpu")] = Quantity::fromUnits(gpus);
         return made;

@@ -1,0 +1,115 @@
+#include "app/commands/commands.h"
+#include "app/invocation.h"
+#include "app/output.h"
+#include "core/io/save.h"
+#include "core/planning/lookup.h"
+#include "ui/export/step_series.h"
+
+#include <QFileInfo>
+
+namespace numascape::app {
+
+namespace {
+
+// In the order of the enumerations that they name.
+const std::vector<std::string> styleNames{"light", "dark", "print"};
+const std::vector<std::string> colouringNames{"cpu", "memory", "exclusive", "qos", "score"};
+
+std::vector<std::string> viewNames() {
+    std::vector<std::string> names;
+    for (const ui::ExportView& view : ui::exportViews())
+        names.push_back(view.id);
+    return names;
+}
+
+template <typename Enum>
+Enum enumChoice(const Invocation& invocation, const char* option, const std::vector<std::string>& names) {
+    return static_cast<Enum>(std::ranges::find(names, invocation.choice(option, names)) - names.begin());
+}
+
+ui::FigureOptions figureOptions(const Invocation& invocation) {
+    ui::FigureOptions options{&ui::exportView(invocation.choice("view", viewNames())),
+                              enumChoice<ui::Theme::Style>(invocation, "style", styleNames)};
+    if (!invocation.has("size"))
+        return options;
+    const auto side = [](const std::string& given) {
+        return static_cast<int>(
+            integerFrom(given, "size", ui::FigureOptions::shortestSide, ui::FigureOptions::longestSide));
+    };
+    const std::string size = invocation.text("size");
+    const std::size_t by = size.find_first_of("xX");
+    options.width = side(size.substr(0, by));
+    if (by != std::string::npos)
+        options.height = side(size.substr(by + 1));
+    return options;
+}
+
+/// The pod that a view is about where none is named: that of the last step, else the first pending one.
+Pod likeliestPod(const ui::Document& document) {
+    if (document.pod())
+        return *document.pod();
+    if (document.cluster()->pending->empty())
+        throw UsageError{phrase("command", "this picture is about a pod: name one with --pod")};
+    return document.cluster()->pending->front();
+}
+
+int render(const Invocation& invocation) {
+    const ui::FigureOptions options = figureOptions(invocation);
+    const auto colourBy = enumChoice<ui::ColourBy>(invocation, "colour-by", colouringNames);
+    const QString path = invocation.outputPath("out");
+    const std::optional<ui::FileFormat> format = ui::formatOf(path);
+    if (!format)
+        throw UsageError{phrase("export", "The file's name must end in .png, .svg or .pdf.")};
+    const Symbol pod = invocation.has("pod") ? podKey(invocation.text("pod")) : Symbol();
+    const Symbol node = invocation.has("node") ? Symbol(invocation.text("node")) : Symbol();
+
+    ui::Document document;
+    document.open(invocation.scenario(), QFileInfo(invocation.files().front()).fileName());
+    document.setMapOptions({.colourBy = colourBy});
+    const Cluster& cluster = *document.cluster();
+    const bool steps = invocation.has("steps");
+    if (!pod.empty())
+        document.selectPod(requirePod(cluster, pod).pod);
+    else if (options.view->needsPod || colourBy == ui::ColourBy::Score)
+        document.selectPod(likeliestPod(document));
+    else if (!steps)
+        document.clearPod();
+    if (!node.empty())
+        document.selectNode(cluster.nodes[requireNode(cluster, node)]->name());
+    else if (!cluster.nodes.empty() && !(options.view->followsPod && document.pod()))
+        document.selectNode(cluster.nodes.front()->name());
+
+    if (!steps) {
+        io::writeFile(path, ui::Figure(document, options).bytes(*format));
+        return status::answered;
+    }
+    ui::StepSeries series(document, options, path, pod, node);
+    for (std::size_t position = 0; position < series.count(); ++position) {
+        series.write(position);
+        print(series.pathOf(position) + u'\n');
+    }
+    return status::answered;
+}
+
+} // namespace
+
+Command renderCommand() {
+    const auto oneOf = [](const std::vector<std::string>& names) {
+        return phrase("command", "One of %1.").with(listOf({names.begin(), names.end()}));
+    };
+    return {.name = "render",
+            .summary = phrase("command", "Draw a view as PNG, SVG or PDF."),
+            .options = {{"view", "VIEW", oneOf(viewNames())},
+                        {"out", "FILE", phrase("export", "The file's name must end in .png, .svg or .pdf.")},
+                        {"node", "NAME", phrase("command", "The node to show.")},
+                        {"pod", "NAMESPACE/NAME", phrase("command", "The pod to ask about.")},
+                        {"size", "WIDTH[xHEIGHT]", phrase("command", "In pixels, such as 1920x1080.")},
+                        {"style", "STYLE", oneOf(styleNames)},
+                        {"colour-by", "MEASURE", oneOf(colouringNames)},
+                        {"steps", nullptr, phrase("command", "Write a numbered file for each step of the timeline.")}},
+            .formats = {},
+            .paints = true,
+            .run = render};
+}
+
+} // namespace numascape::app

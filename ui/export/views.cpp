@@ -1,0 +1,44 @@
+#include "ui/export/views.h"
+
+#include "ui/distance/distance_picture.h"
+#include "ui/export/window_picture.h"
+#include "ui/map/map_picture.h"
+#include "ui/node/node_picture.h"
+#include "ui/scores/scores_picture.h"
+#include "ui/timeline/timeline_picture.h"
+#include "ui/why/why_picture.h"
+
+namespace numascape::ui {
+namespace {
+
+template <typename Kind>
+ExportView viewOf(ExportView view) {
+    view.make = [](const Document& document) -> std::unique_ptr<Picture> { return std::make_unique<Kind>(document); };
+    view.matches = [](const Picture* shown) { return dynamic_cast<const Kind*>(shown) != nullptr; };
+    return view;
+}
+
+} // namespace
+
+std::span<const ExportView> exportViews() {
+    static const std::array views{
+        viewOf<WindowPicture>(
+            {.id = "window", .name = phrase("export", "Whole window"), .room = {1552, 820}, .followsPod = true}),
+        viewOf<MapPicture>({.id = "cluster", .name = phrase("map", "Cluster"), .room = {960, 470}}),
+        viewOf<NodePicture>({.id = "node", .name = phrase("node", "Node"), .room = {1232, 642}}),
+        viewOf<ScoresPicture>(
+            {.id = "scores", .name = phrase("export", "Scores"), .room = {560, 520}, .needsPod = true}),
+        viewOf<WhyPicture>(
+            {.id = "why", .name = phrase("export", "Why"), .room = {560, 520}, .needsPod = true, .followsPod = true}),
+        viewOf<DistancePicture>(
+            {.id = "distance", .name = phrase("distance", "Distance"), .room = {912, 420}, .followsPod = true}),
+        viewOf<TimelinePicture>({.id = "timeline", .name = phrase("export", "Timeline"), .room = {912, 200}}),
+    };
+    return views;
+}
+
+const ExportView& exportView(std::string_view id) {
+    return *std::ranges::find(exportViews(), id, &ExportView::id);
+}
+
+} // namespace numascape::ui
