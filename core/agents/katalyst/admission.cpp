@@ -211,8 +211,7 @@ void removeTenant(Ledger& ledger, Symbol podKey) {
     const auto tenant = std::ranges::find(ledger.tenants, podKey, &Tenant::key);
     if (tenant == ledger.tenants.end())
         return;
-    const bool wasGranted = std::ranges::any_of(
-        tenant->holdings, [](const Holding& holding) { return holding.cpu || holding.memory || holding.nic; });
+    const bool wasGranted = std::ranges::any_of(tenant->holdings, &Holding::wasGranted);
     ledger.tenants.erase(tenant);
     ledger.recount();
     if (wasGranted)

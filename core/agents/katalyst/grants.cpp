@@ -216,6 +216,7 @@ GrantResult Granter::dedicatedMemory() {
 GrantResult Granter::bandwidth() {
     if (demand_.level == KatalystLevel::Invalid)
         return levelSetback(demand_);
+    holding_.emptyNicGrant = ask_.role == Role::Sidecar;
     if (ask_.role != Role::Main)
         return std::nullopt;
     const Mask nodes = holding_.affinity.bandwidth;

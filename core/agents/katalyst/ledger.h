@@ -39,7 +39,10 @@ struct Holding {
     std::optional<MemoryEntry> memory;
     std::optional<std::size_t> nic;   ///< Position in Site::nics.
     std::vector<std::size_t> devices; ///< Positions in Topology::devices.
+    /// A sidecar's request for bandwidth is answered with an empty grant, which still counts as one.
+    bool emptyNicGrant = false;
 
+    bool wasGranted() const { return cpu || memory || nic || emptyNicGrant; }
     bool hasDedicatedCpus() const { return cpu && cpu->level == KatalystLevel::Dedicated; }
 };
 

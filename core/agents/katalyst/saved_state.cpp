@@ -30,8 +30,8 @@ Value saveHolding(const Site& site, const Holding& holding) {
                                      {"cpus", entry->cpus.str()}}));
     if (holding.memory)
         saved.set("memory", saveMemory(site, *holding.memory));
-    if (holding.nic)
-        saved.set("nic", site.nics[*holding.nic].nic->name);
+    if (holding.nic || holding.emptyNicGrant)
+        saved.set("nic", holding.nic ? site.nics[*holding.nic].nic->name : "");
     for (const std::size_t device : holding.devices) {
         const Device& held = site.topology().devices[device];
         saved.at("devices").at(held.resource.str()).append(held.id);
@@ -98,7 +98,9 @@ private:
             require(ask.memory.has_value(), memory);
             holding.memory = readMemory(memory);
         }
-        if (const Value& nic = saved["nic"]; !nic.isNull()) {
+        const Value& nic = saved["nic"];
+        holding.emptyNicGrant = !nic.isNull() && nic.text().empty();
+        if (!nic.text().empty()) {
             const auto port = std::ranges::find(site_.nics, nic.text(), [](const NicPort& p) { return p.nic->name; });
             require(port != site_.nics.end() && ask.bandwidth, nic);
             holding.nic = port - site_.nics.begin();
