@@ -1,5 +1,6 @@
 #include "ui/document/document.h"
 
+#include "core/planning/pod_authoring.h"
 #include "core/text/words.h"
 
 #include <QFileInfo>
@@ -182,19 +183,7 @@ Pod Document::draftOf(const Pod& pattern) const {
         adapted.schedulerName = schedulers.front().name;
         spec = makePodSpec(std::move(adapted));
     }
-    // Doubling finds a free number in a few walks of the cluster, and halving then the lowest of the run.
-    const auto numbered = [&](int number) {
-        return makePod(std::string(pattern.name()) + '-' + std::to_string(number), spec);
-    };
-    int taken = 0;
-    int free = 1;
-    for (; cluster()->findPod(numbered(free).key); free *= 2)
-        taken = free;
-    while (free - taken > 1) {
-        const int middle = (taken + free) / 2;
-        (cluster()->findPod(numbered(middle).key) ? taken : free) = middle;
-    }
-    return numbered(free);
+    return numberedPods(*cluster(), pattern.name(), spec, 1).front();
 }
 
 void Document::pointAtNode(Symbol name) {

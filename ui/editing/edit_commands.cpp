@@ -4,6 +4,7 @@
 #include "ui/document/placing.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/task.h"
+#include "ui/window/commands.h"
 
 #include <QMenu>
 
@@ -65,35 +66,24 @@ void installEditCommands(Workbench& workbench) {
     workbench.menu(Menu::Edit).addSeparator();
 
     Document& document = workbench.document();
-    const auto add = [&](Menu menu, const char* id, const Phrase& label, const QKeySequence& keys,
-                         const std::function<bool()>& possible, std::function<void()> run) {
-        QAction* action = workbench.addCommand(menu, id, text::say(label), keys, std::move(run));
-        action->setEnabled(possible());
-        QObject::connect(&document, &Document::selectionChanged, action,
-                         [action, possible] { action->setEnabled(possible()); });
-        return action;
-    };
     const auto hasPod = [&document] { return document.pod().has_value(); };
     const auto canMove = [&document] { return document.preview() && document.nodeOfPod() != document.node(); };
 
-    add(Menu::Edit, "placeHere", phrase("editing", "&Place on the selected node"), Qt::CTRL | Qt::Key_Return, canMove,
-        [&document] { placeOn(document, document.node()->name()); });
-    add(Menu::Edit, "placeBySchedule", phrase("editing", "Let the &scheduler choose"),
-        Qt::CTRL | Qt::SHIFT | Qt::Key_Return, hasPod, [&document] { placeBySchedule(document); });
-    add(Menu::Edit, "bindAnyway", phrase("editing", "&Bind anyway, past the scheduler"), Qt::CTRL | Qt::Key_B, canMove,
-        [&document] { bindAnyway(document, document.node()->name()); });
-    add(
-        Menu::Edit, "takeOff", phrase("editing", "&Take the pod off its node"), Qt::CTRL | Qt::Key_T,
-        [&document] { return document.nodeOfPod() != nullptr; }, [&document] { takeOff(document); });
-    add(
-        Menu::Edit, "deletePod", phrase("editing", "&Delete the pod"), QKeySequence::Delete,
-        [&document] { return document.pod() && !document.podIsDraft(); }, [&document] { deleteSelectedPod(document); });
-    add(Menu::Edit, "clearPod", phrase("editing", "Deselect the pod"), Qt::Key_Escape, hasPod,
-        [&document] { document.clearPod(); });
+    const auto isRunning = [&document] { return document.nodeOfPod() != nullptr; };
+    const auto exists = [&document] { return document.pod() && !document.podIsDraft(); };
+    const auto anyPending = [&document] { return !document.cluster()->pending->empty(); };
 
-    add(
-        Menu::Cluster, "placeAll", phrase("editing", "&Place all pending pods"), Qt::CTRL | Qt::SHIFT | Qt::Key_P,
-        [&document] { return !document.cluster()->pending->empty(); },
+    addCommand(workbench, {Menu::Edit, "placeHere", phrase("editing", "&Place on the selected node"), Qt::CTRL | Qt::Key_Return, canMove},
+        [&document] { placeOn(document, document.node()->name()); });
+    addCommand(workbench, {Menu::Edit, "placeBySchedule", phrase("editing", "Let the &scheduler choose"),
+        Qt::CTRL | Qt::SHIFT | Qt::Key_Return, hasPod}, [&document] { placeBySchedule(document); });
+    addCommand(workbench, {Menu::Edit, "bindAnyway", phrase("editing", "&Bind anyway, past the scheduler"), Qt::CTRL | Qt::Key_B, canMove},
+        [&document] { bindAnyway(document, document.node()->name()); });
+    addCommand(workbench, {Menu::Edit, "takeOff", phrase("editing", "&Take the pod off its node"), Qt::CTRL | Qt::Key_T, isRunning}, [&document] { takeOff(document); });
+    addCommand(workbench, {Menu::Edit, "deletePod", phrase("editing", "&Delete the pod"), QKeySequence::Delete, exists}, [&document] { deleteSelectedPod(document); });
+    addCommand(workbench, {Menu::Edit, "clearPod", phrase("editing", "Deselect the pod"), Qt::Key_Escape, hasPod},
+        [&document] { document.clearPod(); });
+    addCommand(workbench, {Menu::Cluster, "placeAll", phrase("editing", "&Place all pending pods"), Qt::CTRL | Qt::SHIFT | Qt::Key_P, anyPending},
         [&workbench, task = new Task(&workbench.window())] { placeAllPending(workbench, *task); })
         ->setIconText(text::say(phrase("editing", "Place all")));
 }

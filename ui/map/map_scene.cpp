@@ -31,9 +31,9 @@ const Load& MapScene::load(NodeIndex index) const {
     return entry.load ? *entry.load : entry.load.emplace(loadOf(*entry.node, namespaceName_));
 }
 
-const NodeHeat& MapScene::heat(NodeIndex index) const {
+const NumaLoads& MapScene::heat(NodeIndex index) const {
     Entry& entry = entries_[index];
-    return entry.heat ? *entry.heat : entry.heat.emplace(heatOf(*entry.node, namespaceName_));
+    return entry.heat ? *entry.heat : entry.heat.emplace(numaLoadsOf(*entry.node, namespaceName_));
 }
 
 const MapOverlay::Entry* MapScene::overlayOf(NodeIndex index) const {
@@ -75,15 +75,15 @@ Patch MapScene::whole(NodeIndex index) const {
     }
     if (options.colourBy != ColourBy::ExclusiveCpus)
         return patchOf(load(index));
-    NodeHeat::Cell all;
-    for (const NodeHeat::Cell& numa : heat(index).cells) {
+    NumaLoads::Cell all;
+    for (const NumaLoads::Cell& numa : heat(index).cells) {
         all.freeCpus += numa.freeCpus;
         all.pinned.cpuCapacity += numa.pinned.cpuCapacity;
     }
     return cell(all);
 }
 
-Patch MapScene::cell(const NodeHeat::Cell& numa) const {
+Patch MapScene::cell(const NumaLoads::Cell& numa) const {
     if (document_.mapOptions().colourBy != ColourBy::ExclusiveCpus)
         return patchOf(numa.pinned);
     if (numa.pinned.cpuCapacity == 0)
@@ -164,8 +164,8 @@ QStringList MapScene::description(NodeIndex index) const {
     add(phrase("map", "Requested: %1 of %2 CPUs, %3 of %4")
             .with(Millicores{total.cpu}, Millicores{total.cpuCapacity}, Bytes{total.memory},
                   Bytes{total.memoryCapacity}));
-    const NodeHeat& parts = heat(index);
-    for (const NodeHeat::Cell& numa : parts.cells)
+    const NumaLoads& parts = heat(index);
+    for (const NumaLoads::Cell& numa : parts.cells)
         add(phrase("map", "NUMA %1: %2 CPUs and %3 pinned, %4 CPUs free")
                 .with(numa.numaNode, Millicores{numa.pinned.cpu}, Bytes{numa.pinned.memory}, numa.freeCpus));
     if (!parts.cells.empty())

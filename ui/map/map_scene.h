@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/document/document.h"
-#include "ui/map/node_heat.h"
+#include "ui/map/numa_loads.h"
 
 #include <QStringList>
 
@@ -25,12 +25,12 @@ public:
     const Document& document() const { return document_; }
     const Node& node(NodeIndex index) const { return *entries_[index].node; }
     const Load& load(NodeIndex index) const;
-    const NodeHeat& heat(NodeIndex index) const;
+    const NumaLoads& heat(NodeIndex index) const;
 
     /// Whether the colouring tells NUMA nodes apart on this node.
     bool hasCells(NodeIndex index) const;
     Patch whole(NodeIndex index) const;
-    Patch cell(const NodeHeat::Cell& numa) const;
+    Patch cell(const NumaLoads::Cell& numa) const;
     /// Nothing where the colouring has no floating part.
     std::optional<Patch> floating(NodeIndex index) const;
     /// The mean of `whole` over some nodes.
@@ -50,7 +50,7 @@ private:
     struct Entry {
         NodePtr node;
         std::optional<Load> load;
-        std::optional<NodeHeat> heat;
+        std::optional<NumaLoads> heat;
     };
 
     Patch patchOf(const Load& amounts) const;

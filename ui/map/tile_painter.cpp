@@ -88,7 +88,7 @@ void TilePainter::paintHeat(NodeIndex index, const QRectF& box) const {
         paintPatch(*floating, QRectF(box.left(), box.bottom() - height, box.width(), height), figure, TextRole::Tiny);
         area.setBottom(box.bottom() - height - (full ? 2 : 1));
     }
-    const std::vector<NodeHeat::Cell>& cells = scene_.heat(index).cells;
+    const std::vector<NumaLoads::Cell>& cells = scene_.heat(index).cells;
     const int count = static_cast<int>(cells.size());
     const int rows = std::max(1, static_cast<int>(std::sqrt(count * area.height() / area.width()) + 0.4));
     const int columns = (count + rows - 1) / rows;

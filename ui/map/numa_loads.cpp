@@ -1,4 +1,4 @@
-#include "ui/map/node_heat.h"
+#include "ui/map/numa_loads.h"
 
 namespace numascape::ui {
 namespace {
@@ -35,8 +35,8 @@ Load loadOf(const Node& node, Symbol namespaceName) {
     return load;
 }
 
-NodeHeat heatOf(const Node& node, Symbol namespaceName) {
-    NodeHeat heat{.floating = loadOf(node, namespaceName)};
+NumaLoads numaLoadsOf(const Node& node, Symbol namespaceName) {
+    NumaLoads heat{.floating = loadOf(node, namespaceName)};
     const Topology* topology = node.topology();
     if (!topology)
         return heat;
@@ -65,7 +65,7 @@ NodeHeat heatOf(const Node& node, Symbol namespaceName) {
     for (const NumaNode& numa : topology->numaNodes) {
         if (numa.cpus.empty() && numa.memory == 0)
             continue;
-        NodeHeat::Cell cell{numa.id,
+        NumaLoads::Cell cell{numa.id,
                             {.cpuCapacity = numa.cpus.size() * std::int64_t{1000}, .memoryCapacity = numa.memory},
                             numa.cpus.size() - numa.cpus.countIn(taken)};
         for (const auto& [podClass, cpus] : owned)

@@ -16,7 +16,7 @@ struct Load {
 };
 
 /// Where a node's requests lie: pinned to one NUMA node, or floating over all of them.
-struct NodeHeat {
+struct NumaLoads {
     struct Cell {
         int numaNode = 0;
         Load pinned;
@@ -30,7 +30,7 @@ struct NodeHeat {
 
 /// The whole node by its totals. With a namespace, only its pods count.
 Load loadOf(const Node& node, Symbol namespaceName);
-NodeHeat heatOf(const Node& node, Symbol namespaceName);
+NumaLoads numaLoadsOf(const Node& node, Symbol namespaceName);
 
 /// 0 where there is no capacity.
 double fractionOf(std::int64_t amount, std::int64_t capacity);

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/planning/step.h"
+
+namespace numascape::ui {
+
+/// The nodes with the same Machine as `like` or, where it has none, those without one that state the same size.
+std::vector<NodePtr> poolOf(const Cluster& cluster, const NodeSpec& like);
+
+/// Stated amounts stay only while they can still be this hardware's.
+NodeSpec withMachine(NodeSpec node, const MachinePtr& machine);
+/// Its host name label follows.
+NodeSpec renamed(NodeSpec node, Symbol name);
+
+/// Gives each of the nodes that has no hardware a fitting machine and a pinning policy, marked as assumed.
+step::EditNodes assumeHardware(std::span<const NodePtr> nodes);
+
+} // namespace numascape::ui
