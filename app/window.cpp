@@ -1,10 +1,12 @@
 #include "app/window.h"
 
-#include "ui/document/opening.h"
-#include "ui/files/examples.h"
+#include "ui/files/file_commands.h"
 #include "ui/window/shell.h"
 
 #include <QApplication>
+#include <QCommandLineParser>
+
+#include <cstdio>
 
 namespace numascape::app {
 
@@ -13,17 +15,17 @@ int runWindow(int argc, char** argv) {
     QApplication::setOrganizationName("numascape");
     QApplication::setApplicationName("numascape");
     QApplication::setApplicationDisplayName("Numascape");
+    QApplication::setDesktopFileName("numascape");
+    QApplication::setWindowIcon(QIcon(":/numascape.svg"));
 
+    QCommandLineParser parser;
+    parser.addOption({"context", {}, "NAME"});
+    if (!parser.parse(QApplication::arguments())) {
+        std::fprintf(stderr, "numascape: %s\n", qPrintable(parser.errorText()));
+        return 2;
+    }
     ui::Shell shell;
-    std::vector<io::Source> sources;
-    for (const QString& path : QApplication::arguments().mid(1))
-        sources.push_back({path});
-    ui::Document& document = shell.window().document();
-    Progress progress;
-    if (sources.empty())
-        ui::openExample(document, ui::examples().front());
-    else
-        ui::present(document, ui::readyToShow(io::load(sources, progress)), sources.front().name);
+    ui::openAtStart(shell.window(), parser.positionalArguments(), parser.value("context"));
     shell.window().show();
     return QApplication::exec();
 }

@@ -6,7 +6,7 @@ namespace numascape {
 namespace {
 
 Symbol reclaimedNameOf(Symbol name) {
-    return name == resource::cpu ? resource::reclaimedMillicpu
+    return name == resource::cpu      ? resource::reclaimedMillicpu
            : name == resource::memory ? resource::reclaimedMemory
                                       : Symbol();
 }
@@ -74,7 +74,8 @@ void setAsksReclaimed(PodSpec& spec, bool reclaimed) {
     });
 }
 
-std::vector<Pod> numberedPods(const Cluster& cluster, std::string_view stem, const PodSpecPtr& spec, std::size_t count) {
+std::vector<Pod> numberedPods(const Cluster& cluster, std::string_view stem, const PodSpecPtr& spec,
+                              std::size_t count) {
     const std::string prefix = (spec->namespaceName.str() + '/').append(stem) + '-';
     std::unordered_set<Symbol> taken;
     const auto note = [&](const Pod& pod) {

@@ -73,18 +73,30 @@ void installEditCommands(Workbench& workbench) {
     const auto exists = [&document] { return document.pod() && !document.podIsDraft(); };
     const auto anyPending = [&document] { return !document.cluster()->pending->empty(); };
 
-    addCommand(workbench, {Menu::Edit, "placeHere", phrase("editing", "&Place on the selected node"), Qt::CTRL | Qt::Key_Return, canMove},
+    addCommand(
+        workbench,
+        {Menu::Edit, "placeHere", phrase("editing", "&Place on the selected node"), Qt::CTRL | Qt::Key_Return, canMove},
         [&document] { placeOn(document, document.node()->name()); });
-    addCommand(workbench, {Menu::Edit, "placeBySchedule", phrase("editing", "Let the &scheduler choose"),
-        Qt::CTRL | Qt::SHIFT | Qt::Key_Return, hasPod}, [&document] { placeBySchedule(document); });
-    addCommand(workbench, {Menu::Edit, "bindAnyway", phrase("editing", "&Bind anyway, past the scheduler"), Qt::CTRL | Qt::Key_B, canMove},
-        [&document] { bindAnyway(document, document.node()->name()); });
-    addCommand(workbench, {Menu::Edit, "takeOff", phrase("editing", "&Take the pod off its node"), Qt::CTRL | Qt::Key_T, isRunning}, [&document] { takeOff(document); });
-    addCommand(workbench, {Menu::Edit, "deletePod", phrase("editing", "&Delete the pod"), QKeySequence::Delete, exists}, [&document] { deleteSelectedPod(document); });
+    addCommand(workbench,
+               {Menu::Edit, "placeBySchedule", phrase("editing", "Let the &scheduler choose"),
+                Qt::CTRL | Qt::SHIFT | Qt::Key_Return, hasPod},
+               [&document] { placeBySchedule(document); });
+    addCommand(workbench,
+               {Menu::Edit, "bindAnyway", phrase("editing", "&Bind anyway, past the scheduler"), Qt::CTRL | Qt::Key_B,
+                canMove},
+               [&document] { bindAnyway(document, document.node()->name()); });
+    addCommand(
+        workbench,
+        {Menu::Edit, "takeOff", phrase("editing", "&Take the pod off its node"), Qt::CTRL | Qt::Key_T, isRunning},
+        [&document] { takeOff(document); });
+    addCommand(workbench, {Menu::Edit, "deletePod", phrase("editing", "&Delete the pod"), QKeySequence::Delete, exists},
+               [&document] { deleteSelectedPod(document); });
     addCommand(workbench, {Menu::Edit, "clearPod", phrase("editing", "Deselect the pod"), Qt::Key_Escape, hasPod},
-        [&document] { document.clearPod(); });
-    addCommand(workbench, {Menu::Cluster, "placeAll", phrase("editing", "&Place all pending pods"), Qt::CTRL | Qt::SHIFT | Qt::Key_P, anyPending},
-        [&workbench, task = new Task(&workbench.window())] { placeAllPending(workbench, *task); })
+               [&document] { document.clearPod(); });
+    addCommand(workbench,
+               {Menu::Cluster, "placeAll", phrase("editing", "&Place all pending pods"),
+                Qt::CTRL | Qt::SHIFT | Qt::Key_P, anyPending},
+               [&workbench, task = new Task(&workbench.window())] { placeAllPending(workbench, *task); })
         ->setIconText(text::say(phrase("editing", "Place all")));
 }
 

@@ -105,7 +105,8 @@ void ChangeDialog::showImpact(const ChangeTrial& trial) {
     const auto& [repinned, displaced] = trial.impact;
     QStringList sentences;
     if (!displaced.empty())
-        sentences << tr("%n running pod(s) would be refused, and {returns|return} to Pending.", nullptr, static_cast<int>(displaced.size()));
+        sentences << tr("%n running pod(s) would be refused, and {returns|return} to Pending.", nullptr,
+                        static_cast<int>(displaced.size()));
     if (!repinned.empty())
         sentences << tr("%n running pod(s) would be pinned anew.", nullptr, static_cast<int>(repinned.size()));
     verdict_->setText(sentences.isEmpty() ? tr("No running pod moves.") : sentences.join(u' '));
@@ -116,7 +117,8 @@ void ChangeDialog::showImpact(const ChangeTrial& trial) {
     for (const auto* changes : {&displaced, &repinned})
         for (const Impact::Change& change : *changes)
             if (affected_->count() < mostListed)
-                affected_->addItem(text::say(phrase("forms", "%1 on %2: %3").with(change.pod.shortName(), change.node, change.what)));
+                affected_->addItem(
+                    text::say(phrase("forms", "%1 on %2: %3").with(change.pod.shortName(), change.node, change.what)));
     affected_->setVisible(affected_->count() > 0);
     apply_->setEnabled(true);
 }

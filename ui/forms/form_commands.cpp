@@ -40,8 +40,10 @@ void assumeHardwareOf(Workbench& workbench, Task& task, std::vector<NodePtr> nod
         [&document](Moment moment) {
             const std::int64_t count = moment.event.count;
             document.commit(std::move(moment));
-            document.announce(text::say(phrase("forms", "%n node(s) now {has|have} a fitting machine and a pinning policy, "
-                                                        "marked as assumed. Edit a node to choose others.", nullptr, count)),
+            document.announce(text::say(phrase("forms",
+                                               "%n node(s) now {has|have} a fitting machine and a pinning policy, "
+                                               "marked as assumed. Edit a node to choose others.",
+                                               nullptr, count)),
                               Tone::Good);
         });
     task.blockWhileBusy(workbench.window(), text::say(phrase("forms", "Replaying the running pods…")));
@@ -51,8 +53,8 @@ void removeSelectedNode(Document& document) {
     const Symbol name = document.node()->name();
     const auto waiting = std::ssize(*document.cluster()->pending);
     if (document.perform(std::array<Step, 1>{step::RemoveNodes{{name}}}))
-        document.announce(text::say(phrase("forms", "%1 is removed, and %n pod(s) {returns|return} to Pending.", nullptr,
-                                           std::ssize(*document.cluster()->pending) - waiting)
+        document.announce(text::say(phrase("forms", "%1 is removed, and %n pod(s) {returns|return} to Pending.",
+                                           nullptr, std::ssize(*document.cluster()->pending) - waiting)
                                         .with(name)));
 }
 
@@ -62,27 +64,36 @@ void installNodeCommands(Workbench& workbench) {
     const auto menu = Workbench::Menu::Cluster;
     const auto hasNode = [&document] { return document.node() != nullptr; };
     auto* task = new Task(&window);
-    QObject::connect(task, &Task::failed, &document, [&document](const QString& why) { document.announce(why, Tone::Bad); });
+    QObject::connect(task, &Task::failed, &document,
+                     [&document](const QString& why) { document.announce(why, Tone::Bad); });
 
     workbench.menu(menu).addSeparator();
-    addCommand(workbench, {menu, "addNodes", phrase("forms", "&Add nodes…"), Qt::CTRL | Qt::SHIFT | Qt::Key_N}, [&] {
-        (new NodeDialog(document, window, nextNode(document), NodeDialog::Purpose::Add))->open();
-    });
-    addCommand(workbench, {menu, "editNode", phrase("forms", "&Hardware and policies of the node…"), Qt::Key_F4, hasNode},
+    addCommand(workbench, {menu, "addNodes", phrase("forms", "&Add nodes…"), Qt::CTRL | Qt::SHIFT | Qt::Key_N},
+               [&] { (new NodeDialog(document, window, nextNode(document), NodeDialog::Purpose::Add))->open(); });
+    addCommand(workbench,
+               {menu, "editNode", phrase("forms", "&Hardware and policies of the node…"), Qt::Key_F4, hasNode},
                [&] { (new NodeDialog(document, window, *document.node()->spec, NodeDialog::Purpose::Edit))->open(); });
-    addCommand(workbench, {menu, "duplicateNode", phrase("forms", "&Duplicate the node"), Qt::CTRL | Qt::Key_D, hasNode}, [&] {
-        const NodeSpec copy = nextNode(document);
-        if (document.perform(std::array<Step, 1>{step::AddNodes{{copy}}}))
-            document.selectNode(copy.name);
-    });
-    addCommand(workbench, {menu, "removeNode", phrase("forms", "&Remove the node"), Qt::SHIFT | Qt::Key_Delete, hasNode},
+    addCommand(workbench,
+               {menu, "duplicateNode", phrase("forms", "&Duplicate the node"), Qt::CTRL | Qt::Key_D, hasNode}, [&] {
+                   const NodeSpec copy = nextNode(document);
+                   if (document.perform(std::array<Step, 1>{step::AddNodes{{copy}}}))
+                       document.selectNode(copy.name);
+               });
+    addCommand(workbench,
+               {menu, "removeNode", phrase("forms", "&Remove the node"), Qt::SHIFT | Qt::Key_Delete, hasNode},
                [&] { removeSelectedNode(document); });
     addCommand(workbench,
-               {menu, "assumeHardware", phrase("forms", "Assume hardware for this p&ool"), {},
+               {menu,
+                "assumeHardware",
+                phrase("forms", "Assume hardware for this p&ool"),
+                {},
                 [&document] { return document.node() && !document.node()->topology(); }},
                [&, task] { assumeHardwareOf(workbench, *task, poolOf(*document.cluster(), *document.node()->spec)); });
     addCommand(workbench,
-               {menu, "assumeAllHardware", phrase("forms", "Assume hardware for a&ll nodes"), {},
+               {menu,
+                "assumeAllHardware",
+                phrase("forms", "Assume hardware for a&ll nodes"),
+                {},
                 [&document] { return !std::ranges::all_of(document.cluster()->nodes, &Node::topology); }},
                [&, task] { assumeHardwareOf(workbench, *task, document.cluster()->nodes); });
 }

@@ -45,8 +45,8 @@ io::Hardware hardwareInFile(const QString& path) {
 } // namespace
 
 MachineForm::MachineForm(MachinePtr initial, QWidget* parent)
-    : QWidget(parent), initial_(std::move(initial)), edited_(initial_ ? *initial_ : Machine()), form_(alignedForm(this)),
-      hardware_(new QComboBox), synthetic_(new QLineEdit("package:2 numa:1 core:8 pu:2")),
+    : QWidget(parent), initial_(std::move(initial)), edited_(initial_ ? *initial_ : Machine()),
+      form_(alignedForm(this)), hardware_(new QComboBox), synthetic_(new QLineEdit("package:2 numa:1 core:8 pu:2")),
       summary_(paragraphLabel({}, "muted")), agent_(new QComboBox), settings_(new SettingsForm) {
     hardware_->setObjectName("hardware");
     agent_->setObjectName("agent");
@@ -55,7 +55,8 @@ MachineForm::MachineForm(MachinePtr initial, QWidget* parent)
         agent_->addItem(text::say(kind.title), QString::fromStdString(kind.name));
     agent_->setCurrentIndex(agent_->findData(QString::fromStdString(edited_.agent)));
     agent_->setAccessibleDescription(tr("What decides, on the node, which CPUs a pod gets."));
-    synthetic_->setAccessibleDescription(tr("In hwloc's synthetic form: each level, and how many of it the one before holds."));
+    synthetic_->setAccessibleDescription(
+        tr("In hwloc's synthetic form: each level, and how many of it the one before holds."));
 
     addFormHeading(*form_, tr("Machine"));
     addFormRow(*form_, tr("Hardware"), hardware_);
@@ -116,8 +117,9 @@ void MachineForm::hardwareChosen() {
     } else if (chosen == described) {
         useHardware([this] { return io::synthesizeHardware(synthetic_->text().toStdString()); }, "described");
     } else if (const io::Preset* preset = io::findPreset(chosen.toStdString())) {
-        useHardware([preset] { return io::Hardware{preset->hardware.topology, preset->title, preset->hardware.assumed}; },
-                    preset->id);
+        useHardware(
+            [preset] { return io::Hardware{preset->hardware.topology, preset->title, preset->hardware.assumed}; },
+            preset->id);
     }
 }
 

@@ -66,8 +66,8 @@ std::vector<Taint> readTypedTaints(const QString& typed) {
     std::vector<Taint> taints;
     for (const QString& item : typedItems(typed))
         for (const auto& [key, value] : readTypedLabels(item.section(u':', 0, 0)))
-            taints.push_back(
-                readTaint(Value::map({{"key", key}, {"value", value}, {"effect", item.section(u':', 1).toStdString()}})));
+            taints.push_back(readTaint(
+                Value::map({{"key", key}, {"value", value}, {"effect", item.section(u':', 1).toStdString()}})));
     return taints;
 }
 

@@ -17,10 +17,10 @@ namespace numascape::ui {
 NodeDialog::NodeDialog(Document& document, QWidget& parent, NodeSpec pattern, Purpose purpose)
     : ChangeDialog(document, parent, purpose == Purpose::Add ? tr("Add nodes") : tr("Edit node"),
                    purpose == Purpose::Add ? tr("Add") : tr("Apply")),
-      pattern_(std::move(pattern)), purpose_(purpose), name_(new QLineEdit(QString::fromStdString(pattern_.name.str()))),
-      count_(new QSpinBox), reach_(new QComboBox), labels_(new QLineEdit(typedForm(pattern_.labels))),
-      taints_(new QLineEdit(typedForm(pattern_.taints))), cordoned_(new QCheckBox),
-      machine_(new MachineForm(pattern_.machine)) {
+      pattern_(std::move(pattern)), purpose_(purpose),
+      name_(new QLineEdit(QString::fromStdString(pattern_.name.str()))), count_(new QSpinBox), reach_(new QComboBox),
+      labels_(new QLineEdit(typedForm(pattern_.labels))), taints_(new QLineEdit(typedForm(pattern_.taints))),
+      cordoned_(new QCheckBox), machine_(new MachineForm(pattern_.machine)) {
     name_->setEnabled(purpose == Purpose::Add);
     count_->setObjectName("count");
     count_->setRange(1, 5000);

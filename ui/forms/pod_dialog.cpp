@@ -43,7 +43,8 @@ Quantity readAmount(Symbol name, const QString& typed) {
     if (amount < Quantity() || amount.units() > most)
         throw InputError(phrase("forms", "%1 must be from 0 to %2").with(name, Quantity::fromUnits(most).str()));
     if (name != resource::cpu && !amount.isWhole())
-        throw InputError(phrase("forms", "%1 must be a whole number; m means a thousandth, and Mi a mebibyte").with(name));
+        throw InputError(
+            phrase("forms", "%1 must be a whole number; m means a thousandth, and Mi a mebibyte").with(name));
     return amount;
 }
 
@@ -156,7 +157,8 @@ void PodDialog::addAgentSettings() {
 
 Container& PodDialog::container() {
     const auto index = static_cast<std::size_t>(container_->currentIndex());
-    return index < spec_.containers.size() ? spec_.containers[index] : spec_.initContainers[index - spec_.containers.size()];
+    return index < spec_.containers.size() ? spec_.containers[index]
+                                           : spec_.initContainers[index - spec_.containers.size()];
 }
 
 void PodDialog::showAmounts() {
@@ -192,13 +194,13 @@ void PodDialog::amountsEdited() {
 }
 
 void PodDialog::annotationsEdited() {
-        const KatalystLevel before = makePodSpec(spec_)->level;
-        spec_.annotations = {};
-        for (const Value& field : annotations_->value().fields())
-            spec_.annotations[Symbol(field.key())] = field.text();
-        // A running pod's requests cannot change, only its annotations.
-        if (const KatalystLevel level = makePodSpec(spec_)->level; level != before && !(original_ && original_->node))
-            setAsksReclaimed(spec_, level == KatalystLevel::Reclaimed);
+    const KatalystLevel before = makePodSpec(spec_)->level;
+    spec_.annotations = {};
+    for (const Value& field : annotations_->value().fields())
+        spec_.annotations[Symbol(field.key())] = field.text();
+    // A running pod's requests cannot change, only its annotations.
+    if (const KatalystLevel level = makePodSpec(spec_)->level; level != before && !(original_ && original_->node))
+        setAsksReclaimed(spec_, level == KatalystLevel::Reclaimed);
     showAmounts();
 }
 

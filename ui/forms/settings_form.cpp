@@ -87,7 +87,9 @@ void SettingsForm::makeEditor(std::size_t index) {
     }
     case Setting::Type::Integer: {
         auto* box = new QSpinBox;
-        const auto bounded = [](std::int64_t bound) { return static_cast<int>(std::clamp<std::int64_t>(bound, INT_MIN, INT_MAX)); };
+        const auto bounded = [](std::int64_t bound) {
+            return static_cast<int>(std::clamp<std::int64_t>(bound, INT_MIN, INT_MAX));
+        };
         box->setRange(bounded(field.setting.minimum), bounded(field.setting.maximum));
         connect(box, &QSpinBox::valueChanged, this, [changed](int number) { changed(QString::number(number)); });
         field.show = [box](const QString& shown) { box->setValue(shown.toInt()); };

@@ -66,8 +66,8 @@ NumaLoads numaLoadsOf(const Node& node, Symbol namespaceName) {
         if (numa.cpus.empty() && numa.memory == 0)
             continue;
         NumaLoads::Cell cell{numa.id,
-                            {.cpuCapacity = numa.cpus.size() * std::int64_t{1000}, .memoryCapacity = numa.memory},
-                            numa.cpus.size() - numa.cpus.countIn(taken)};
+                             {.cpuCapacity = numa.cpus.size() * std::int64_t{1000}, .memoryCapacity = numa.memory},
+                             numa.cpus.size() - numa.cpus.countIn(taken)};
         for (const auto& [podClass, cpus] : owned)
             cell.pinned.addCpu(podClass, numa.cpus.countIn(*cpus) * std::int64_t{1000});
         for (const MemoryShare& share : occupancy.memory) {

@@ -3,6 +3,8 @@
 #include "ui/distance/distance_page.h"
 #include "ui/editing/edit_commands.h"
 #include "ui/export/export_commands.h"
+#include "ui/files/file_commands.h"
+#include "ui/forms/form_commands.h"
 #include "ui/map/map_panel.h"
 #include "ui/node/node_page.h"
 #include "ui/pods/pods_panel.h"
@@ -17,10 +19,12 @@ namespace numascape::ui {
 
 void installFeatures(Workbench& workbench) {
     // Files and exports
+    installFiles(workbench);
     installExport(workbench);
 
     // Editing
     installEditCommands(workbench);
+    installForms(workbench);
 
     // Panels
     installPods(workbench);

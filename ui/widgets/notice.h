@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QFrame>
+
+#include <functional>
+
+class QHBoxLayout;
+
+namespace numascape::ui {
+
+class ElidedLabel;
+
+/// A line above the panels with a few things to do about it. It stays until it is closed.
+class Notice : public QFrame {
+    Q_OBJECT
+public:
+    struct Choice {
+        QString text;
+        std::function<void()> run;
+    };
+
+    Notice();
+    void say(const QString& message, const std::vector<Choice>& choices);
+    QString message() const;
+
+private:
+    ElidedLabel* label_;
+    QHBoxLayout* choices_;
+};
+
+} // namespace numascape::ui
