@@ -21,7 +21,7 @@ public:
         if (!align())
             return explainNoFit(ledger_, demand_, ask_, lists_, trace_);
         if (trace_) {
-            trace_->open(phrase("katalyst", "What %1 gets").with(ask_.container->name)).stepwise = true;
+            trace_->open(phrase("kubelet", "What %1 gets").with(ask_.container->name)).stepwise = true;
         }
         GrantResult setback = grant();
         if (trace_ && setback)

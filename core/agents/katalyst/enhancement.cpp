@@ -104,7 +104,8 @@ private:
     }
 
     bool hexadecimal(std::uint32_t& code) {
-        if (rest_.size() < 4 || std::from_chars(rest_.data(), rest_.data() + 4, code, 16).ptr != rest_.data() + 4)
+        const std::string digits(rest_.substr(0, 4));
+        if (std::from_chars(digits.data(), digits.data() + digits.size(), code, 16).ptr - digits.data() != 4)
             return false;
         rest_.remove_prefix(4);
         return true;

@@ -30,7 +30,7 @@ GrantResult Granter::unfitHint(Mask nodes) const {
                                           "none here. The policy numeric would.")
                            .with(nameOf(site_.config.topologyPolicy))};
     if (widthOf(nodes) > 1 && !demand_.exclusive)
-        return Setback{"several NUMA nodes without numa_exclusive", phrase("katalyst", "no NUMA fit"),
+        return Setback{"several NUMA nodes without numa_exclusive", phrase("kubelet", "no NUMA fit"),
                        phrase("katalyst", "The merge gave NUMA nodes %1, but without numa_exclusive a container must "
                                           "fit on one.")
                            .with(site_.numa.idsOf(nodes))};
@@ -38,7 +38,7 @@ GrantResult Granter::unfitHint(Mask nodes) const {
 }
 
 Setback Granter::shortOf(Symbol name, std::int64_t need, std::int64_t free, Mask nodes) const {
-    return {name == resource::cpu ? "not enough cpus" : "not enough memory", phrase("katalyst", "no NUMA fit"),
+    return {name == resource::cpu ? "not enough cpus" : "not enough memory", phrase("kubelet", "no NUMA fit"),
             phrase("katalyst", "NUMA %1 has too little %2: %3 free, %4 needed.")
                 .with(site_.numa.idsOf(nodes), resource::title(name), resource::amount(name, free),
                       resource::amount(name, need))};

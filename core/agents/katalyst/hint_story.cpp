@@ -14,11 +14,11 @@ Phrase columnTitle(const HintList& list) {
 
 Phrase hintCell(const HintList& list, Mask group) {
     if (const Hint* hint = list.find(group))
-        return hint->preferred ? phrase("katalyst", "preferred") : phrase("katalyst", "possible");
+        return hint->preferred ? phrase("kubelet", "preferred") : phrase("kubelet", "possible");
     const auto covers = [group](const Hint& hint) { return hint.preferred && isWithin(group, hint.nodes); };
     if (list.resource == resource::netBandwidth && std::ranges::any_of(list.hints, covers))
         return phrase("katalyst", "in reach");
-    return phrase("katalyst", "no");
+    return phrase("kubelet", "no");
 }
 
 std::vector<Mask> groupsToShow(const Site& site, std::span<const HintList> lists, const Merged& winners) {
@@ -34,10 +34,10 @@ std::vector<Mask> groupsToShow(const Site& site, std::span<const HintList> lists
 }
 
 void tellRoom(const Site& site, const Ask& ask, std::span<const HintList> lists, Trace& trace) {
-    Table table{.header = {phrase("katalyst", "NUMA")},
-                .rows = {{.cells = {phrase("katalyst", "needed")}, .tone = Tone::Muted}}};
+    Table table{.header = {phrase("kubelet", "NUMA")},
+                .rows = {{.cells = {phrase("kubelet", "needed")}, .tone = Tone::Muted}}};
     for (const int position : Positions{site.nodes})
-        table.rows.push_back({.cells = {phrase("katalyst", "free on %1").with(site.numa.at(position).id)},
+        table.rows.push_back({.cells = {phrase("kubelet", "free on %1").with(site.numa.at(position).id)},
                               .spot = {.numaNodes = {site.numa.at(position).id}}});
     for (const HintList& list : lists) {
         if (!list.rule)
@@ -49,19 +49,19 @@ void tellRoom(const Site& site, const Ask& ask, std::span<const HintList> lists,
             (++row)->cells.push_back(resource::amount(list.resource, list.rule->free[position]));
     }
     if (table.header.size() > 1)
-        trace.open(phrase("katalyst", "Room for %1").with(ask.container->name)).table = std::move(table);
+        trace.open(phrase("kubelet", "Room for %1").with(ask.container->name)).table = std::move(table);
 }
 
 void tellNics(const Ledger& ledger, const Demand& demand, const Ask& ask, Trace& trace) {
     const Site& site = *ledger.site;
     Table& table = trace.open(phrase("katalyst", "NICs for %1 Mbit/s").with(*ask.bandwidth)).table;
-    table.header = {phrase("katalyst", "NIC"), phrase("katalyst", "NUMA"), phrase("katalyst", "Free"),
+    table.header = {phrase("katalyst", "NIC"), phrase("kubelet", "NUMA"), phrase("katalyst", "Free"),
                     phrase("katalyst", "Hint")};
     for (std::size_t nic = 0; nic < site.nics.size(); ++nic) {
         const NicPort& port = site.nics[nic];
         const NicStanding standing = standingOf(*port.nic, demand.namespaceType);
         const bool usable = isUsable(ledger, nic, demand, *ask.bandwidth);
-        Phrase verdict = standing.preferred ? phrase("katalyst", "preferred") : phrase("katalyst", "possible");
+        Phrase verdict = standing.preferred ? phrase("kubelet", "preferred") : phrase("kubelet", "possible");
         if (!usable)
             verdict = standing.allowed ? phrase("katalyst", "too full") : phrase("katalyst", "wrong namespace");
         const NumaSet reach = site.numa.idsOf(port.reach);
@@ -177,16 +177,16 @@ void tellHints(const Ledger& ledger, const Demand& demand, const Ask& ask, std::
 
     const Mask chosen = winners.empty() ? 0 : std::ranges::min(winners, {}, widthOf);
     Table& table = trace.open(phrase("katalyst", "Hints for %1").with(ask.container->name)).table;
-    table.header = {phrase("katalyst", "NUMA")};
+    table.header = {phrase("kubelet", "NUMA")};
     for (const HintList& list : telling)
         table.header.push_back(columnTitle(list));
-    table.header.push_back(phrase("katalyst", "Merged"));
+    table.header.push_back(phrase("kubelet", "Merged"));
     for (const Mask group : groupsToShow(site, telling, winners)) {
         const bool won = std::ranges::count(winners, group) > 0;
         Table::Row row{{site.numa.idsOf(group)}, won ? Tone::Good : Tone::Plain, {.numaNodes = site.numa.idsOf(group)}};
         for (const HintList& list : telling)
             row.cells.push_back(hintCell(list, group));
-        row.cells.push_back(won ? phrase("katalyst", "chosen") : Phrase());
+        row.cells.push_back(won ? phrase("kubelet", "chosen") : Phrase());
         table.rows.push_back(std::move(row));
     }
     trace.say(mergeRule(site.config.topologyPolicy), Tone::Muted);
@@ -203,7 +203,7 @@ Admission explainNoFit(const Ledger& ledger, const Demand& demand, const Ask& as
     Admission refusal{.outcome = Admission::Outcome::Refused,
                       .reason = "TopologyAffinityError",
                       .message = "Resources cannot be allocated with Topology locality",
-                      .brief = phrase("katalyst", "no NUMA fit")};
+                      .brief = phrase("kubelet", "no NUMA fit")};
     const auto empty = std::ranges::find_if(lists, [](const HintList& list) { return list.hints.empty(); });
     if (empty == lists.end() || empty->rule) {
         refusal.cause = causeOfNoFit(site, ask.container->name, lists);

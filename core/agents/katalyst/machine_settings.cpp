@@ -1,6 +1,6 @@
 #include "core/agents/katalyst/settings.h"
 #include "core/agents/katalyst/site.h"
-#include "core/agents/kubelet/kubelet.h"
+#include "core/agents/kubelet/settings.h"
 
 namespace numascape::katalyst {
 namespace {
@@ -42,7 +42,7 @@ Setting topologyPolicySetting(const Extent& extent) {
                      .help = phrase("katalyst", "How the hints of CPU, memory and NICs are merged. numeric is made for "
                                                 "Katalyst; under none, no dedicated pod is admitted."),
                      .type = Setting::Type::Choice,
-                     .choices = namedChoices(std::span(topologyPolicyNames).first(possible)),
+                     .choices = kubelet::choicesNamed(std::span(topologyPolicyNames).first(possible)),
                      .remedy = true});
 }
 
@@ -160,7 +160,7 @@ std::vector<Setting> kubeletReservations(const Topology& topology) {
     constexpr std::array<std::string_view, 7> kept{
         "reservedSystemCPUs",    "kubeReserved.cpu", "systemReserved.cpu",           "kubeReserved.memory",
         "systemReserved.memory", "maxPods",          "evictionHard.memory.available"};
-    std::vector<Setting> settings = kubelet::kind().settings(topology);
+    std::vector<Setting> settings = kubelet::settingsFor(topology);
     std::erase_if(settings, [&](const Setting& setting) { return std::ranges::count(kept, setting.id) == 0; });
     for (Setting& setting : settings)
         setting.group = phrase("katalyst", "The kubelet's reservations");
@@ -169,19 +169,12 @@ std::vector<Setting> kubeletReservations(const Topology& topology) {
 
 } // namespace
 
-std::vector<Setting::Choice> namedChoices(std::span<const std::string_view> names) {
-    std::vector<Setting::Choice> choices;
-    for (const std::string_view name : names)
-        choices.push_back({std::string(name), std::string(name)});
-    return choices;
-}
-
 Setting policySetting(std::string id, Phrase help) {
     return {.id = std::move(id),
             .label = phrase("kubelet", "CPU policy"),
             .help = std::move(help),
             .type = Setting::Type::Choice,
-            .choices = namedChoices(cpuPolicyNames)};
+            .choices = kubelet::choicesNamed(cpuPolicyNames)};
 }
 
 Value suggestedSettings(const Topology& topology) {

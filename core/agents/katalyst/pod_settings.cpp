@@ -2,6 +2,7 @@
 #include "core/agents/katalyst/hints.h"
 #include "core/agents/katalyst/pod_rules.h"
 #include "core/agents/katalyst/settings.h"
+#include "core/agents/kubelet/settings.h"
 #include "core/model/input_error.h"
 
 namespace numascape::katalyst {
@@ -204,7 +205,8 @@ std::vector<Setting> burstSettings() {
                  phrase("katalyst", "With static, a container that has a CPU limit may briefly exceed it. The other "
                                     "policies give no burst."),
              .type = Setting::Type::Choice,
-             .choices = namedChoices(std::array<std::string_view, 4>{"default", "closed", "static", "dynamic"}),
+             .choices =
+                 kubelet::choicesNamed(std::array<std::string_view, 4>{"default", "closed", "static", "dynamic"}),
              .applies = bursts}),
         enhancementSetting({cpuEnhancement, keys::burstPercent}, "100",
                            {.label = phrase("katalyst", "Burst (% of the limit)"),

@@ -23,7 +23,7 @@ CpuSet reserveCpus(const Site& site) {
     return takeThreads(site.cpuLayout, site.cpus, static_cast<int>(config.reservedCpus));
 }
 
-[[noreturn]] void rejectReservation(std::string field, Phrase holder) {
+[[noreturn]] void rejectReservation(std::string field, const Phrase& holder) {
     throw InputError(
         phrase("katalyst", "Katalyst would not start: %1 is more than %2 can give").with(std::move(field), holder));
 }

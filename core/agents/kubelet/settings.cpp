@@ -120,13 +120,6 @@ Setting option(std::string_view optionsField, Setting setting, Repair enable = {
     return setting;
 }
 
-std::vector<Setting::Choice> choicesNamed(std::span<const std::string_view> names) {
-    std::vector<Setting::Choice> choices;
-    for (const std::string_view name : names)
-        choices.push_back({std::string(name), std::string(name)});
-    return choices;
-}
-
 Phrase helpFor(bool CpuOptions::* flag) {
     if (flag == &CpuOptions::fullCoresOnly)
         return phrase("kubelet", "Refuses a container whose CPUs do not add up to whole cores, so that no core is "
@@ -305,6 +298,13 @@ std::vector<Setting> reservationSettings() {
 }
 
 } // namespace
+
+std::vector<Setting::Choice> choicesNamed(std::span<const std::string_view> names) {
+    std::vector<Setting::Choice> choices;
+    for (const std::string_view name : names)
+        choices.push_back({std::string(name), std::string(name)});
+    return choices;
+}
 
 std::vector<Setting> settingsFor(const Topology& topology) {
     const auto machine = std::make_shared<const Topology>(topology);

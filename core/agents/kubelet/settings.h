@@ -11,5 +11,7 @@ std::vector<Setting> settingsFor(const Topology& topology);
 
 /// Static and best-effort, with one core reserved.
 Value suggestedSettings(const Topology& topology);
+/// Choices that are shown under upstream's own names.
+std::vector<Setting::Choice> choicesNamed(std::span<const std::string_view> names);
 
 } // namespace numascape::kubelet

@@ -173,7 +173,7 @@ std::int64_t ZoneScoring::score(ZoneTable table, std::span<const Claim> claims, 
     if (sums && count == 0)
         addScore(*sums, phrase("zones", "nothing to align"), mean);
     if (sums && count > 1)
-        addSum(*sums, phrase("scheduler", "Mean"), phrase("zones", "%1 ÷ %2").with(sum, count), mean);
+        addSum(*sums, phrase("scheduler", "Mean"), phrase("scheduler", "%1 ÷ %2").with(sum, count), mean);
     if (sums && count > 0)
         addNote(*sums,
                 phrase("zones", "The agent may pick any NUMA node with room, so the lowest score above 0 counts. "

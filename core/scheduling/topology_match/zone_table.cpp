@@ -122,7 +122,7 @@ void forEachGroup(Mask nodes, int size, const std::function<void(Mask)>& visit) 
 }
 
 Rejection misalignment(std::string_view what) {
-    return {.reasons = {"cannot align " + std::string(what)}, .brief = phrase("zones", "no NUMA fit")};
+    return {.reasons = {"cannot align " + std::string(what)}, .brief = phrase("kubelet", "no NUMA fit")};
 }
 
 } // namespace numascape::scheduling::zones
