@@ -77,8 +77,8 @@ void PathDiagram::paintWay(QPainter& painter, const Theme& theme, const Way& way
             curve, QPen(colour, 0.6 + 2.6 * std::sqrt(way.share), local ? Qt::SolidLine : Qt::DashLine, Qt::FlatCap));
         return;
     }
-    // Lines cross in the middle, so each source's labels stand at a distance of their own from it.
-    const double along = sources_.size() == 1 ? 0.62 : way.source % 2 == 0 ? 0.66 : 0.34;
+    // Lines cross in the middle, so the labels of those that bend stand nearer to their source.
+    const double along = sources_.size() == 1 ? 0.62 : from.y() == to.y() ? 0.5 : 0.36;
     const QString figure = way.distance ? QString::number(*way.distance) : QStringLiteral("?");
     QRectF label(0, 0, widthOf(figure, TextRole::SmallStrong) + 12, 17);
     label.moveCenter(curve.pointAtPercent(along).toPoint());

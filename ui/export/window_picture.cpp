@@ -30,24 +30,40 @@ double WindowPicture::place(Panel& panel, const QRectF& room) {
     return panel.box.bottom() + panelGap;
 }
 
+double WindowPicture::placeExplanations(QSizeF room) {
+    const double side = std::floor(room.width() * 0.26);
+    const double left = room.width() - side;
+    const double whyTop = place(*scores_, QRectF(left, 0, side, room.height() * 0.4));
+    if (place(*why_, QRectF(left, whyTop, side, room.height() - whyTop)) <= room.height() * 1.08)
+        return left - panelGap;
+
+    // They are too long to stand in one column without scrolling.
+    const double narrow = std::floor(room.width() * 0.23);
+    place(*scores_, QRectF(room.width() - 2 * narrow - panelGap, 0, narrow, room.height()));
+    place(*why_, QRectF(room.width() - narrow, 0, narrow, room.height()));
+    return scores_->box.left() - panelGap;
+}
+
 QSizeF WindowPicture::arrange(QSizeF room) {
     const double footer = timeline_ ? place(*timeline_, QRectF(0, 0, room.width(), 0)) : 0;
-    const double height = room.height() - footer;
-    // Scores and Why are long, so each has a column of its own.
-    const double side = scores_ ? std::floor(room.width() * 0.23) : 0;
-    const double width = scores_ ? room.width() - 2 * (side + panelGap) : room.width();
+    double height = room.height() - footer;
+    const double width = scores_ ? placeExplanations({room.width(), height}) : room.width();
+    if (scores_)
+        height = std::max({height, scores_->box.bottom(), why_->box.bottom()});
 
     const double nodeTop = place(map_, QRectF(0, 0, width, std::floor(height * 0.4)));
-    double bottom = place(node_, QRectF(0, nodeTop, width, std::max(height - nodeTop, height * 0.5)));
+    place(node_, QRectF(0, nodeTop, width, std::max(height - nodeTop, height * 0.5)));
+    double bottom = node_.box.bottom();
     if (scores_) {
-        bottom = std::max({bottom, place(*scores_, QRectF(width + panelGap, 0, side, height)),
-                           place(*why_, QRectF(room.width() - side, 0, side, height))});
-        for (Panel* panel : {&node_, &*scores_, &*why_})
-            panel->box.setBottom(bottom - panelGap);
+        bottom = std::max({bottom, scores_->box.bottom(), why_->box.bottom()});
+        node_.box.setBottom(bottom);
+        why_->box.setBottom(bottom);
+        if (why_->box.top() == 0)
+            scores_->box.setBottom(bottom);
     }
     if (timeline_)
-        timeline_->box.moveTop(bottom);
-    return {room.width(), bottom + footer - panelGap};
+        timeline_->box.moveTop(bottom + panelGap);
+    return {room.width(), bottom + footer};
 }
 
 void WindowPicture::paint(QPainter& painter, const Theme& theme, const QRectF& /*visible*/) const {

@@ -21,6 +21,8 @@ private:
     };
     /// Arranges the panel at the corner of `room`, and gives where the next one may start beneath it.
     static double place(Panel& panel, const QRectF& room);
+    /// Puts Scores and Why at the right, and gives the width that they leave.
+    double placeExplanations(QSizeF room);
 
     QString title_;
     Panel map_;

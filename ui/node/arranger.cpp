@@ -33,7 +33,8 @@ std::span<const Block> rowOf(std::span<const Block> blocks, std::size_t first, i
 Arranger::Arranger(const Topology& topology, const Density& density)
     : topology_(topology), density_(density), withCpus_(cpuBlocks(topology, density.folding)),
       withoutCpus_(blocksWithoutCpus(topology)), chips_(deviceChips(topology, density)),
-      corePadding_(std::ssize(topology.cores) < topology.cpus.size() ? density.corePadding : 0) {}
+      hasSiblings_(std::ssize(topology.cores) < topology.cpus.size()),
+      corePadding_(hasSiblings_ ? density.corePadding : 0) {}
 
 Arranger::Margins Arranger::marginsOf(const Block& block, bool inNuma) const {
     if (inNuma)
@@ -121,7 +122,11 @@ double Arranger::rowHeight(std::span<const Block> row, double columnWidth, bool 
 }
 
 Arranger::Grid Arranger::bestGrid(std::span<const Block> blocks, double width, Gaps gaps, bool inNuma) const {
+    // An L3 reads best with its cores in one row, which is worth the height of a further caption.
+    const double rowBonus =
+        inNuma && density_.innerHead > 0 ? density_.innerHead + density_.innerPadding + gaps.down : 0;
     Grid best{1, impossible};
+    double bestCost = impossible;
     for (int columns = 1; columns <= std::ssize(blocks); ++columns) {
         const int rows = partsOf(blocks.size(), columns);
         if (partsOf(blocks.size(), rows) != columns)
@@ -131,8 +136,10 @@ Arranger::Grid Arranger::bestGrid(std::span<const Block> blocks, double width, G
             total += rowHeight(rowOf(blocks, first, columns), columnWidthOf(width, columns, gaps.across), inNuma);
         if (total == impossible)
             break;
-        if (total <= best.height)
+        if (total - rows * rowBonus <= bestCost) {
             best = {columns, total};
+            bestCost = total - rows * rowBonus;
+        }
     }
     return best;
 }
@@ -158,7 +165,7 @@ double Arranger::placeCores(const Block& block, QPointF corner, double width, Ma
         const CpuSet& core = block.cores[index];
         const int row = index / grid.columns;
         const QPointF at = corner + QPointF(index % grid.columns * (slot.width() + spread), row * slot.height());
-        if (corePadding_ > 0)
+        if (hasSiblings_)
             layout.cores.emplace_back(at, coreSize(core.size()));
         const int columns = threadColumns(core.size());
         int thread = 0;
@@ -176,33 +183,39 @@ double Arranger::placeCores(const Block& block, QPointF corner, double width, Ma
 void Arranger::placeBlock(const Block& block, const QRectF& box, bool inNuma, MachineLayout& layout) const {
     const Margins margins = marginsOf(block, inNuma);
     const bool isNuma = margins.layer == Layer::Numa;
-    const QRectF inner = box.adjusted(margins.side, margins.head, -margins.side, 0);
+    QRectF inner = box.adjusted(margins.side, margins.head, -margins.side, -margins.side);
     const double captionHeight = inNuma ? density_.innerHead : margins.head;
     layout.frames.push_back({block.units, block.cpus, margins.layer, box,
                              QRectF(inner.left() + 2, box.top() + 1, inner.width() - 4, captionHeight)});
-    const double bottom =
-        block.children.empty()
-            ? inner.top() + placeCores(block, inner.topLeft(), inner.width(), layout)
-            : placeGrid(block.children, inner.topLeft(), inner.width(), innerGaps(), inNuma || isNuma, layout)
-                  .back()
-                  .bottom();
+    if (isNuma)
+        inner.setHeight(0);
+    const double bottom = block.children.empty()
+                              ? inner.top() + placeCores(block, inner.topLeft(), inner.width(), layout)
+                              : placeGrid(block.children, inner, innerGaps(), inNuma || isNuma, layout).back().bottom();
     if (isNuma)
         attachments(block, {inner.left(), bottom}, inner.width(), &layout);
 }
 
-std::vector<QRectF> Arranger::placeGrid(std::span<const Block> blocks, QPointF corner, double width, Gaps gaps,
-                                        bool inNuma, MachineLayout& layout) const {
-    const int columns = bestGrid(blocks, width, gaps, inNuma).columns;
-    const double columnWidth = columnWidthOf(width, columns, gaps.across);
+std::vector<QRectF> Arranger::placeGrid(std::span<const Block> blocks, const QRectF& room, Gaps gaps, bool inNuma,
+                                        MachineLayout& layout) const {
+    const Grid grid = bestGrid(blocks, room.width(), gaps, inNuma);
+    const double columnWidth = columnWidthOf(room.width(), grid.columns, gaps.across);
+    std::vector<double> heights;
+    for (std::size_t first = 0; first < blocks.size(); first += grid.columns)
+        heights.push_back(rowHeight(rowOf(blocks, first, grid.columns), columnWidth, inNuma));
+    for (auto spare = static_cast<int>(room.height() - grid.height); spare > 0; --spare)
+        ++*std::ranges::min_element(heights);
+
     std::vector<QRectF> boxes;
-    for (std::size_t first = 0; first < blocks.size(); first += columns) {
-        const std::span<const Block> row = rowOf(blocks, first, columns);
-        QRectF box(corner, QSizeF(columnWidth, rowHeight(row, columnWidth, inNuma)));
-        for (const Block& block : row) {
-            placeBlock(block, boxes.emplace_back(box), inNuma, layout);
+    double top = room.top();
+    for (const double rowsHeight : heights) {
+        QRectF box(room.left(), top, columnWidth, rowsHeight);
+        for (const Block& block : rowOf(blocks, boxes.size(), grid.columns)) {
+            placeBlock(block, box, inNuma, layout);
+            boxes.push_back(box);
             box.translate(columnWidth + gaps.across, 0);
         }
-        corner.ry() += box.height() + gaps.down;
+        top += rowsHeight + gaps.down;
     }
     return boxes;
 }
@@ -230,11 +243,11 @@ void Arranger::link(const std::vector<QRectF>& boxes, MachineLayout& layout) con
 
 MachineLayout Arranger::place(QSizeF cell, double left, double width) {
     MachineLayout layout{.density = &density_, .size = {2 * left + width, height(cell, width)}};
-    const std::vector<QRectF> boxes = placeGrid(withCpus_, {left, 0}, width, topGaps(), false, layout);
+    const std::vector<QRectF> boxes = placeGrid(withCpus_, {left, 0, width, 0}, topGaps(), false, layout);
     if (boxes.size() <= mostLinkedSockets)
         link(boxes, layout);
     if (!withoutCpus_.empty())
-        placeGrid(withoutCpus_, {left, boxes.back().bottom() + density_.gap + 2}, width, innerGaps(), false, layout);
+        placeGrid(withoutCpus_, {left, boxes.back().bottom() + density_.gap + 2, width, 0}, innerGaps(), false, layout);
     return layout;
 }
 

@@ -46,8 +46,8 @@ private:
     /// The memory and devices under a NUMA node's CPUs. Gives their height, and adds them to `layout` if there is one.
     double attachments(const Block& block, QPointF corner, double width, MachineLayout* layout) const;
 
-    /// Gives the boxes of the blocks.
-    std::vector<QRectF> placeGrid(std::span<const Block> blocks, QPointF corner, double width, Gaps gaps, bool inNuma,
+    /// Gives the boxes of the blocks. The shortest rows grow to fill the height of `room`, if it has one.
+    std::vector<QRectF> placeGrid(std::span<const Block> blocks, const QRectF& room, Gaps gaps, bool inNuma,
                                   MachineLayout& layout) const;
     void placeBlock(const Block& block, const QRectF& box, bool inNuma, MachineLayout& layout) const;
     double placeCores(const Block& block, QPointF corner, double width, MachineLayout& layout) const;
@@ -58,7 +58,8 @@ private:
     std::vector<Block> withCpus_;
     std::vector<Block> withoutCpus_;
     std::map<std::optional<int>, std::vector<MachineLayout::Chip>> chips_; // by NUMA id, sized but not placed
-    double corePadding_ = 0;
+    bool hasSiblings_;
+    double corePadding_;
     QSizeF cell_;
 };
 

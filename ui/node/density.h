@@ -16,7 +16,7 @@ struct Density {
     double padding;
     double innerPadding;
     double gap;
-    double corePadding; ///< 0: cores have no outline, and show by their spacing.
+    double corePadding;
     double coreGap;
     double threadGap;
     double barRow;

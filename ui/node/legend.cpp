@@ -113,21 +113,29 @@ void drawKey(QPainter& painter, const QRectF& box, const Entry& entry, const Sce
     else if (entry.kind == Entry::Kind::Ghost)
         drawGhost(painter, box, theme);
     else if (entry.kind == Entry::Kind::Moved)
-        drawMovedOutline(painter, box, theme);
+        drawMovedBadge(painter, QRectF(box.center() - QPointF(3.3, 3.3), QSizeF(28, 28)), theme);
+    else if (entry.kind == Entry::Kind::Link)
+        painter.fillRect(QRectF(box.left(), box.center().y() - 1, box.width(), 2), theme.muted);
     else if (entry.kind == Entry::Kind::Assumed)
         drawBox(painter, box, 3, {}, theme.muted, 1, Qt::DashLine);
 }
 
 } // namespace
 
-Legend::Legend(const Scene& scene, double width, int mostRows, bool growsForSharers) {
+int Legend::rowsFor(const Scene& scene, double width, bool withSharers) {
+    const Sorted sorted = sortedEntries(scene);
+    std::vector<Entry> standing =
+        joined(withSharers ? joined(sorted.holders, sorted.sharers) : sorted.holders, sorted.keys);
+    standing.push_back({.box = QRectF(0, 0, roomForGhost, legendRow)});
+    return flow(standing, width);
+}
+
+Legend::Legend(const Scene& scene, double width, int rows, bool explainsLinks) : rows_(rows) {
     const Sorted sorted = sortedEntries(scene);
     std::vector<Entry> listed = joined(sorted.holders, sorted.sharers);
-    const std::vector<Entry> closing = joined(sorted.keys, sorted.ofGhost);
-
-    std::vector<Entry> standing = joined(growsForSharers ? listed : sorted.holders, sorted.keys);
-    standing.push_back({.box = QRectF(0, 0, roomForGhost, legendRow)});
-    rows_ = std::min(flow(standing, width), mostRows);
+    std::vector<Entry> closing = joined(sorted.keys, sorted.ofGhost);
+    if (explainsLinks)
+        closing.push_back(entryOf(Entry::Kind::Link, text::say(phrase("node", "relative distance (local is 10)"))));
 
     const std::size_t all = listed.size();
     const auto isSelected = [&](const Entry& entry) {
@@ -148,6 +156,10 @@ Legend::Legend(const Scene& scene, double width, int mostRows, bool growsForShar
 
 double Legend::height() const {
     return rows_ * legendRow;
+}
+
+double Legend::filledHeight() const {
+    return entries_.empty() ? 0 : entries_.back().box.bottom() - entries_.front().box.top();
 }
 
 void Legend::moveTo(double top) {

@@ -13,7 +13,7 @@ namespace numascape::ui::nodeview {
 class Legend {
 public:
     struct Entry {
-        enum class Kind { Holder, Ghost, Moved, Inferred, Unknown, Assumed, More };
+        enum class Kind { Holder, Ghost, Moved, Inferred, Unknown, Assumed, Link, More };
         Kind kind = Kind::Holder;
         const Holder* holder = nullptr;
         QString text;
@@ -21,11 +21,14 @@ public:
     };
 
     Legend() = default;
-    /// Its height is the same with and without the ghost. What does not fit is counted in a last entry.
-    /// The scene must outlive it.
-    Legend(const Scene& scene, double width, int mostRows, bool growsForSharers);
+    /// What does not fit into `rows` is counted in a last entry. The scene must outlive it.
+    Legend(const Scene& scene, double width, int rows, bool explainsLinks = false);
+    /// For a scene without a ghost: the rows that it needs, with room for one.
+    static int rowsFor(const Scene& scene, double width, bool withSharers);
 
+    /// Of the rows that it may fill, and of those that it does.
     double height() const;
+    double filledHeight() const;
     void moveTo(double top);
     const std::vector<Entry>& entries() const { return entries_; }
     void paint(QPainter& painter, const Theme& theme, const Scene& scene, Symbol litPod, const CpuSet& litCpus) const;

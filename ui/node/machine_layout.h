@@ -46,7 +46,7 @@ struct MachineLayout {
     bool numbered = true; ///< Whether the cells have room for their CPU numbers.
     QSizeF size;
     std::vector<Frame> frames; ///< Each before those inside it.
-    std::vector<QRectF> cores; ///< Only those that are outlined.
+    std::vector<QRectF> cores; ///< None where each has one thread.
     std::vector<Cell> cells;   ///< Core by core.
     std::vector<MemoryRow> memory;
     std::vector<Chip> chips;

@@ -13,10 +13,16 @@ namespace {
 
 using Frame = MachineLayout::Frame;
 
+/// With all digits equally wide, so that like captions fit, or do not, alike.
+double evenWidthOf(QString words, TextRole role) {
+    std::ranges::replace_if(words, [](QChar letter) { return letter.isDigit(); }, QChar(u'0'));
+    return widthOf(words, role);
+}
+
 /// The first that fits; empty if none does.
 QString firstFitting(const QStringList& choices, TextRole role, double width) {
     const auto found =
-        std::ranges::find_if(choices, [&](const QString& words) { return widthOf(words, role) <= width; });
+        std::ranges::find_if(choices, [&](const QString& words) { return evenWidthOf(words, role) <= width; });
     return found == choices.end() ? QString() : *found;
 }
 
@@ -42,6 +48,7 @@ struct MachinePainter {
     const Lighting& lighting;
     const Topology& topology = *scene.node->topology();
     const Density& density = *layout.density;
+    QString lastNumaName = nameOf({Unit::Level::Numa, topology.numaNodesOf(topology.cpus).last()}, topology);
 
     /// The verdict that a NUMA node carries in its outline, if any.
     std::optional<Verdict::Kind> verdictOf(const Frame& frame) const {
@@ -58,7 +65,9 @@ struct MachinePainter {
         if (!frame.numaId())
             return {};
         if (frame.cpus.empty())
-            return {text::say(phrase("node", "no CPUs"))};
+            return {
+                text::say(phrase("node", "%1, no CPUs").with(Bytes{topology.findNumaNode(*frame.numaId())->memory})),
+                text::say(phrase("node", "no CPUs"))};
         const NumaState& state = scene.numa.at(*frame.numaId());
         QStringList forms{text::say(phrase("node", "%1 free").with(state.freeAfter))};
         if (state.freeAfter != state.freeBefore)
@@ -104,7 +113,9 @@ struct MachinePainter {
                      theme.colourOf(look.tone));
             rest.setLeft(rest.left() + side + 2);
         }
-        if (const QString free = firstFitting(freeCpus(frame), noteRole, rest.width() - 3); !free.isEmpty()) {
+        const double longerName = evenWidthOf(lastNumaName, role) - widthOf(name, role);
+        if (const QString free = firstFitting(freeCpus(frame), noteRole, rest.width() - std::max(longerName, 0.0) - 2);
+            !free.isEmpty()) {
             const NumaState& state = scene.numa.at(*frame.numaId());
             const QColor changed = state.closes ? theme.warning : theme.accent;
             drawLabel(painter, rest, free, noteRole,
@@ -125,7 +136,10 @@ struct MachinePainter {
         QColor fill = lit ? theme.selection : isNuma ? theme.card : theme.inset;
         if (id && scene.numa.at(*id).closes && !lit)
             fill = theme.tint(theme.warning, 0.09);
-        const bool firm = assumed || (isNuma && &density == &tight);
+        const bool uncaptioned = frame.head.height() == 0;
+        if (uncaptioned)
+            fill = theme.tint(theme.outline, 0.36);
+        const bool firm = assumed || (isNuma && density.innerHead == 0);
         drawBox(painter, frame.box, radius, fill, firm ? theme.outline : theme.border, 1,
                 assumed ? Qt::DashLine : Qt::SolidLine);
 
@@ -134,8 +148,16 @@ struct MachinePainter {
                     verdict == Verdict::Kind::Admitted ? theme.accent : theme.colourOf(lookOf(*verdict).tone), 1.75);
         else if (lit || (id && id == lighting.pointedNuma))
             drawBox(painter, frame.box, radius, {}, lit ? theme.text : theme.muted, 1.25);
-        if (frame.head.height() > 0 && !frame.units.empty())
+        if (!uncaptioned && !frame.units.empty())
             drawHead(frame, verdict);
+    }
+
+    void drawCore(const QRectF& box) const {
+        const double radius = radiusOf(layout.cells.front().box) + density.corePadding;
+        if (density.corePadding > 0)
+            drawBox(painter, box, radius, theme.card, theme.outline);
+        else
+            drawBox(painter, box.adjusted(-0.5, -0.5, 0.5, 0.5), radius + 0.5, theme.card, theme.outline, 0.6);
     }
 
     void drawRing(const QRectF& box) const {
@@ -161,12 +183,10 @@ struct MachinePainter {
         for (const auto& [cpu, box] : layout.cells) {
             if (!box.intersects(visible))
                 continue;
-            painter.setOpacity(lit.empty() || lit.contains(cpu) ? 1 : 0.4);
+            painter.setOpacity(lit.empty() || lit.contains(cpu) ? 1 : 0.5);
             const QColor ink = scene.ghostCpus.contains(cpu) ? drawGhost(painter, box, theme)
                                                              : drawSwatch(painter, box, scene.holderOfCpu(cpu), theme);
-            if (scene.movedCpus.contains(cpu))
-                drawMovedOutline(painter, box, theme);
-            else if (!scene.ghost.empty() && scene.ghostCpus.empty() && chosenCpus.contains(cpu))
+            if (!scene.ghost.empty() && scene.ghostCpus.empty() && chosenCpus.contains(cpu))
                 drawGhostOutline(painter, box, theme);
             if (lit.empty() ? scene.ghost.empty() && chosenCpus.contains(cpu) : lit.contains(cpu))
                 drawRing(box);
@@ -174,6 +194,9 @@ struct MachinePainter {
                 drawScaled(painter, box, QString::number(cpu), role, scale, ink);
         }
         painter.setOpacity(1);
+        for (const auto& [cpu, box] : layout.cells)
+            if (scene.movedCpus.contains(cpu))
+                drawMovedBadge(painter, box, theme);
     }
 
     void drawChip(const MachineLayout::Chip& chip) const {
@@ -208,8 +231,7 @@ void paintMachine(QPainter& painter, const Theme& theme, const MachineLayout& la
             machine.drawFrame(frame);
     for (const QRectF& core : layout.cores)
         if (core.intersects(visible))
-            drawBox(painter, core, radiusOf(layout.cells.front().box) + layout.density->corePadding, theme.card,
-                    theme.outline);
+            machine.drawCore(core);
     machine.drawCells(visible);
     for (const MachineLayout::Chip& chip : layout.chips)
         if (chip.box.intersects(visible))

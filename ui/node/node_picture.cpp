@@ -39,6 +39,7 @@ void NodePicture::read(const Document& document) {
     legend_ = {};
     const NodePtr node = document.node();
     scene_ = node ? nodeview::Scene(node, document.preview()) : nodeview::Scene();
+    withoutGhost_ = scene_.ghost.empty() ? scene_ : nodeview::Scene(node, nullptr);
     if (!node || !node->topology() || node->spec->machine->topology != laidOut_) {
         laidOut_.reset();
         machine_ = {};
@@ -58,7 +59,7 @@ QString NodePicture::title() const {
 }
 
 QString NodePicture::subtitle() const {
-    return scene_.node ? nodeview::summaryOf(*scene_.node) : QString();
+    return scene_.node ? nodeview::summaryOf(*scene_.node, use_ == Use::Still) : QString();
 }
 
 Line NodePicture::status() const {
@@ -149,6 +150,21 @@ double NodePicture::arrangeTotals(double top, double width) {
     return top + unpinnedRow;
 }
 
+double NodePicture::arrangeLegend(QSizeF room) {
+    const Topology* topology = scene_.node->topology();
+    if (use_ == Use::Still) {
+        constexpr int rowsInExport = 12;
+        const bool linked = topology && !nodeview::layOutMachine(*topology, room).links.empty();
+        legend_ = nodeview::Legend(scene_, room.width(), rowsInExport, linked);
+        return legend_.filledHeight();
+    }
+    const bool tall = room.height() >= tallRoom;
+    const int mostRows = topology ? (tall ? 3 : 2) : (tall ? 8 : 4);
+    legend_ = nodeview::Legend(scene_, room.width(),
+                               std::min(mostRows, nodeview::Legend::rowsFor(withoutGhost_, room.width(), tall)));
+    return legend_.height();
+}
+
 QSizeF NodePicture::arrange(QSizeF room) {
     bars_.clear();
     double top = arrangeStatus(room);
@@ -156,17 +172,14 @@ QSizeF NodePicture::arrange(QSizeF room) {
         return {room.width(), top};
 
     const bool hasHardware = scene_.node->topology() != nullptr;
-    const bool tall = room.height() >= tallRoom;
-    constexpr int rowsInExport = 12;
-    const int legendRows = use_ == Use::Still ? rowsInExport : hasHardware ? (tall ? 3 : 2) : (tall ? 8 : 4);
-    legend_ = nodeview::Legend(scene_, room.width(), legendRows, tall || use_ == Use::Still);
-    const double gap = tall ? 2 * partGap : partGap;
+
+    const double legendHeight = arrangeLegend(room);
+    const double gap = room.height() >= tallRoom ? 2 * partGap : partGap;
     if (hasHardware)
-        top =
-            gap + arrangeMachine(top, {room.width(), room.height() - top - unpinnedRow - legend_.height() - gap * 1.5});
+        top = gap + arrangeMachine(top, {room.width(), room.height() - top - unpinnedRow - legendHeight - gap * 1.5});
     top = arrangeTotals(top, room.width()) + gap / 2;
     legend_.moveTo(top);
-    return {std::max(room.width(), machine_.size.width()), top + legend_.height()};
+    return {std::max(room.width(), machine_.size.width()), top + legendHeight};
 }
 
 void NodePicture::paintStatus(QPainter& painter, const Theme& theme) const {
@@ -174,12 +187,9 @@ void NodePicture::paintStatus(QPainter& painter, const Theme& theme) const {
     QRectF box = statusBox_;
     if (scene_.preview) {
         const VerdictLook& look = lookOf(scene_.preview->kind);
-        const bool ofNuma = nodeview::verdictOn(lighting_.pointedNuma, scene_) != nullptr;
-        const Tone tone = ofNuma ? line.tone : look.tone;
-        const QColor colour = theme.colourOf(tone == Tone::Plain ? Tone::Muted : tone);
+        const QColor colour = theme.colourOf(look.tone == Tone::Plain ? Tone::Muted : look.tone);
         drawBox(painter, box, 5, theme.tint(colour, 0.11), theme.style == Theme::Style::Print ? colour : QColor());
-        const Mark numaMark = tone == Tone::Good ? Mark::Tick : tone == Tone::Bad ? Mark::Cross : Mark::Dot;
-        drawMark(painter, QRectF(7, box.center().y() - 5.5, 11, 11), ofNuma ? numaMark : look.mark, colour);
+        drawMark(painter, QRectF(7, box.center().y() - 5.5, 11, 11), look.mark, colour);
         box.adjust(statusIndent, 0, -6, 0);
     }
     const QString words = text::say(line.text);
@@ -235,9 +245,8 @@ void NodePicture::hitMachine(QPointF point, Hit& hit) const {
                    nodeview::describeChip(chip, scene_)};
     for (const nodeview::MachineLayout::Link& link : machine_.links)
         if (QRectF(link.line.p1(), link.line.p2()).adjusted(-4, -16, 4, 8).contains(point) && !hit.numaId)
-            hit.description = {
-                text::say(phrase("node", "Relative distance %1").with(nodeview::distanceOf(link).toStdString())),
-                {text::say(phrase("node", "A NUMA node's own memory is at distance 10."))}};
+            hit.description = {nodeview::distanceOf(link),
+                               {text::say(phrase("node", "relative distance (local is 10)"))}};
 }
 
 NodePicture::Hit NodePicture::hitAt(QPointF point) const {

@@ -54,13 +54,17 @@ public:
 
 private:
     double arrangeStatus(QSizeF room);
+    /// Gives its height.
+    double arrangeLegend(QSizeF room);
     double arrangeMachine(double top, QSizeF room);
     double arrangeTotals(double top, double width);
+
     void paintStatus(QPainter& painter, const Theme& theme) const;
     void hitMachine(QPointF point, Hit& hit) const;
 
     Use use_;
     nodeview::Scene scene_;
+    nodeview::Scene withoutGhost_;
     nodeview::Lighting lighting_;
 
     QRectF focusBox_;

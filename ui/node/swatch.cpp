@@ -16,10 +16,9 @@ Sides cornersOf(const Holder& pod) {
 }
 
 Sides edgesOf(const Holder& pool) {
-    static constexpr std::array<Sides, 9> edges{0, 1, 4, 2, 8, 3, 9, 6, 12};
-    if (pool.podClass == PodClass::Reclaimed || pool.podClass == PodClass::System)
-        return (pool.podClass == PodClass::Reclaimed ? 5 : 10) ^ (pool.ordinal == 0 ? 0 : 1U << (pool.ordinal % 4));
-    return edges[pool.ordinal % edges.size()];
+    static constexpr std::array<Sides, 6> edges{0, 4, 2, 8, 6, 12};
+    const Sides ofClass = pool.podClass == PodClass::Reclaimed ? 1 : pool.podClass == PodClass::System ? 10 : 0;
+    return ofClass ^ edges[pool.ordinal % edges.size()];
 }
 
 void drawCorners(QPainter& painter, const QRectF& box, Sides corners, const QColor& ink) {
@@ -117,8 +116,19 @@ void drawGhostOutline(QPainter& painter, const QRectF& box, const Theme& theme) 
     drawBox(painter, box, radiusOf(box), {}, theme.accent, outlineWidthOf(box), Qt::DashLine);
 }
 
-void drawMovedOutline(QPainter& painter, const QRectF& box, const Theme& theme) {
-    drawBox(painter, box, radiusOf(box), {}, theme.warning, outlineWidthOf(box) + 0.25);
+void drawMovedBadge(QPainter& painter, const QRectF& box, const Theme& theme) {
+    const double radius = std::clamp(std::min(box.width(), box.height()) / 4.6, 2.6, 7.0);
+    const QPointF centre = box.topLeft() + QPointF(radius, radius) * 0.55;
+    painter.setPen(QPen(theme.card, 0.9));
+    painter.setBrush(theme.bad);
+    painter.drawEllipse(centre, radius, radius);
+    if (radius < 4)
+        return;
+    const double arm = radius / 2;
+    const QPointF tip = centre + QPointF(arm, 0);
+    painter.setPen(QPen(theme.card, radius / 4.5, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLines(QList<QLineF>{
+        {centre - QPointF(arm, 0), tip}, {centre - QPointF(0, arm), tip}, {centre + QPointF(0, arm), tip}});
 }
 
 } // namespace numascape::ui::nodeview

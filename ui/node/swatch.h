@@ -20,7 +20,7 @@ QColor drawSwatch(QPainter& painter, const QRectF& box, const Holder* holder, co
 QColor drawGhost(QPainter& painter, const QRectF& box, const Theme& theme);
 /// Around a shared CPU that the ghost would also run on.
 void drawGhostOutline(QPainter& painter, const QRectF& box, const Theme& theme);
-/// Around a CPU that would change pool.
-void drawMovedOutline(QPainter& painter, const QRectF& box, const Theme& theme);
+/// On the corner of a CPU that would change pool.
+void drawMovedBadge(QPainter& painter, const QRectF& box, const Theme& theme);
 
 } // namespace numascape::ui::nodeview

@@ -118,6 +118,8 @@ QString nameOfResource(Symbol name) {
 }
 
 QString figuresOf(const Bar& bar, Symbol ghost) {
+    if (bar.capacity == 0 && bar.segments.empty())
+        return say(phrase("node", "none"));
     const QString capacity = say(resource::amount(bar.resource, bar.capacity));
     const QString unit = QChar(QChar::Nbsp) + capacity.section(QChar::Nbsp, 1);
     const auto figure = [&](std::int64_t amount) {
@@ -133,7 +135,7 @@ QString distanceOf(const MachineLayout::Link& link) {
                                          : QStringLiteral("%1–%2").arg(link.nearest).arg(link.farthest);
 }
 
-QString summaryOf(const Node& node) {
+QString summaryOf(const Node& node, bool withModel) {
     const Topology* topology = node.topology();
     if (!topology)
         return say(phrase("node", "hardware unknown"));
@@ -141,6 +143,8 @@ QString summaryOf(const Node& node) {
     QStringList parts;
     if (machine.hardwareAssumed)
         parts << say(phrase("node", "hardware assumed"));
+    if (withModel && !machine.model.empty())
+        parts << say(machine.model);
     parts << say(phrase("node", "%n socket(s)", nullptr, std::ssize(topology->sockets)))
           << say(phrase("node", "%n NUMA node(s)", nullptr, std::ssize(topology->numaNodes)))
           << say(phrase("node", "%n core(s)", nullptr, std::ssize(topology->cores)))
@@ -154,7 +158,7 @@ QString summaryOf(const Node& node) {
 }
 
 const Line* verdictOn(std::optional<int> numaId, const Scene& scene) {
-    if (!numaId || !scene.preview)
+    if (!numaId || !scene.preview || (scene.preview->kind == Verdict::Kind::Infeasible && scene.selected.empty()))
         return nullptr;
     const std::map<int, Line>& verdicts = scene.preview->trace.numaVerdicts;
     const auto found = verdicts.find(*numaId);

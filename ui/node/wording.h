@@ -18,14 +18,14 @@ QString nameOfResource(Symbol name);
 QString figuresOf(const Bar& bar, Symbol ghost);
 QString distanceOf(const MachineLayout::Link& link);
 /// The hardware and the policies, and which of them are assumed.
-QString summaryOf(const Node& node);
+QString summaryOf(const Node& node, bool withModel);
 
 Description describeHolder(const Holder& holder, const Scene& scene);
 Description describeCpu(int cpu, const Scene& scene);
 Description describeFrame(const MachineLayout::Frame& frame, const Scene& scene);
 Description describeChip(const MachineLayout::Chip& chip, const Scene& scene);
 Description describeBar(const Bar& bar, const Scene& scene);
-/// Why the agent would or would not choose the NUMA node; null if it says nothing.
+/// Why the agent would or would not choose the NUMA node; null if it says nothing, or is never asked.
 const Line* verdictOn(std::optional<int> numaId, const Scene& scene);
 
 } // namespace numascape::ui::nodeview
