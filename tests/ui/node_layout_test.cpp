@@ -97,7 +97,7 @@ private Q_SLOTS:
 
     void crossingLevelsKeepNumaNodesWhole() {
         Topology crossed{.sockets = {CpuSet::range(0, 5), CpuSet::range(6, 11)},
-                         .l3Caches = {CpuSet::range(1, 4)},
+                         .l3Caches = {CpuSet::range(2, 5)},
                          .numaNodes = {{0, CpuSet::range(0, 3), gibibyte},
                                        {1, CpuSet::range(4, 7), gibibyte},
                                        {5, CpuSet::range(8, 9), gibibyte},

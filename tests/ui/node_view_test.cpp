@@ -28,7 +28,12 @@ spec:
 apiVersion: numascape/v1
 kind: Machine
 metadata: {name: pools}
-spec: {nodes: [k], topology: {preset: lab-2s}, agent: katalyst, katalyst: {reservedCPUs: 4}}
+spec:
+  nodes: [k]
+  topology: {preset: lab-2s}
+  agent: katalyst
+  kubelet: {topologyManagerPolicy: numeric}
+  katalyst: {reservedCPUs: 4}
 ---
 apiVersion: v1
 kind: NodeList
@@ -181,6 +186,25 @@ private Q_SLOTS:
         QVERIFY(view().picture().cells().empty());
         QCOMPARE(ui::nodeview::figuresOf(scene().totals.front(), {}), "2 of 8");
         QCOMPARE(scene().totals.front().segments.front().pod, key("old"));
+    }
+
+    void aCrowdedLegendCountsTheRestAndKeepsTheSelectedPod() {
+        step::AddPods added;
+        std::vector<Step> steps(1);
+        for (int number = 0; number < 60; ++number) {
+            added.pods.push_back(
+                makePod("replica-" + std::to_string(number), makePodSpec({.containers = {{.name = "a"}}})));
+            steps.emplace_back(step::Place{added.pods.back().key, Symbol("n1")});
+        }
+        steps.front() = added;
+        QVERIFY(document().perform(steps));
+        fixture_->selectPod("default/replica-59");
+        const auto& entries = view().picture().legend().entries();
+        QVERIFY(std::ranges::count(entries, QString("replica-59"), &ui::nodeview::Legend::Entry::text) == 1);
+        const auto pods = std::ranges::count_if(
+            entries, [](const auto& entry) { return entry.holder && !entry.holder->pod.empty(); });
+        QVERIFY(std::ranges::count(entries, QString("%1 more").arg(62 - pods), &ui::nodeview::Legend::Entry::text) ==
+                1);
     }
 
     void theDistancePictureComparesWithTheBest() {

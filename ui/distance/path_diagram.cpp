@@ -4,7 +4,6 @@
 #include "ui/paint/drawing.h"
 
 #include <QPainter>
-#include <QPainterPath>
 
 namespace numascape::ui {
 namespace {
@@ -37,9 +36,10 @@ void PathDiagram::addWays(const Reach& reach, const Topology& topology,
     for (const auto& [id, share] : shares) {
         for (const Reach::Path& path : reach.paths) {
             const auto source = std::ranges::find(sources_, path.from, &End::numaId) - sources_.begin();
+            const std::optional<int> distance = relativeDistance(topology, path.from, path.to);
             if (path.to == id)
                 ways_.push_back({static_cast<std::size_t>(source), targets_.size(), path.share,
-                                 relativeDistance(topology, path.from, path.to)});
+                                 distance ? QString::number(*distance) : QStringLiteral("?")});
         }
         targets_.push_back({id, text::say(nameTarget(id, share))});
     }
@@ -59,39 +59,52 @@ double PathDiagram::arrange(const QRectF& room) {
     };
     stack(sources_, room.left());
     stack(targets_, room.right() - width);
+    for (Way& way : ways_)
+        route(way);
+    if (ways_.size() <= mostLabelledWays)
+        for (Way& way : ways_)
+            label(way);
     return rows * pitch;
 }
 
-void PathDiagram::paintWay(QPainter& painter, const Theme& theme, const Way& way, bool labelOnly) const {
-    const End& source = sources_[way.source];
-    const End& target = targets_[way.target];
-    const bool local = source.numaId == target.numaId;
-    const QColor colour = local ? theme.good : theme.bad;
-    const QPointF from(source.box.right(), source.box.center().y());
-    const QPointF to(target.box.left(), target.box.center().y());
+void PathDiagram::route(Way& way) const {
+    const QPointF from(sources_[way.source].box.right(), sources_[way.source].box.center().y());
+    const QPointF to(targets_[way.target].box.left(), targets_[way.target].box.center().y());
     const QPointF bend((to.x() - from.x()) / 2, 0);
-    QPainterPath curve(from);
-    curve.cubicTo(from + bend, to - bend, to);
-    if (!labelOnly) {
-        painter.strokePath(
-            curve, QPen(colour, 0.6 + 2.6 * std::sqrt(way.share), local ? Qt::SolidLine : Qt::DashLine, Qt::FlatCap));
-        return;
+    way.curve = QPainterPath(from);
+    way.curve.cubicTo(from + bend, to - bend, to);
+    way.label = {};
+}
+
+void PathDiagram::label(Way& way) const {
+    // It goes where the fewest lines run through it, and never onto another label.
+    std::ptrdiff_t fewest = std::ssize(ways_) + 1;
+    QRectF best;
+    for (const double along : {0.5, 0.6, 0.4, 0.7, 0.3, 0.8}) {
+        QRectF box(0, 0, widthOf(way.distance, TextRole::SmallStrong) + 12, 17);
+        box.moveCenter(way.curve.pointAtPercent(along).toPoint());
+        const std::ptrdiff_t crossing = std::ranges::count_if(
+            ways_, [&](const Way& other) { return QPainterPathStroker().createStroke(other.curve).intersects(box); });
+        if (crossing < fewest &&
+            std::ranges::none_of(ways_, [&](const Way& other) { return other.label.intersects(box); })) {
+            fewest = crossing;
+            best = box;
+        }
     }
-    // Lines cross in the middle, so the labels of those that bend stand nearer to their source.
-    const double along = sources_.size() == 1 ? 0.62 : from.y() == to.y() ? 0.5 : 0.36;
-    const QString figure = way.distance ? QString::number(*way.distance) : QStringLiteral("?");
-    QRectF label(0, 0, widthOf(figure, TextRole::SmallStrong) + 12, 17);
-    label.moveCenter(curve.pointAtPercent(along).toPoint());
-    drawBox(painter, label, 8, theme.card, colour);
-    drawLabel(painter, label, figure, TextRole::SmallStrong, colour, Qt::AlignHCenter);
+    way.label = best;
 }
 
 void PathDiagram::paint(QPainter& painter, const Theme& theme) const {
     for (const Way& way : ways_)
-        paintWay(painter, theme, way, false);
-    if (ways_.size() <= mostLabelledWays)
-        for (const Way& way : ways_)
-            paintWay(painter, theme, way, true);
+        painter.strokePath(way.curve, QPen(isLocal(way) ? theme.good : theme.bad, 0.6 + 2.6 * std::sqrt(way.share),
+                                           isLocal(way) ? Qt::SolidLine : Qt::DashLine, Qt::FlatCap));
+    for (const Way& way : ways_) {
+        if (way.label.isNull())
+            continue;
+        const QColor colour = isLocal(way) ? theme.good : theme.bad;
+        drawBox(painter, way.label, 8, theme.card, colour);
+        drawLabel(painter, way.label, way.distance, TextRole::SmallStrong, colour, Qt::AlignHCenter);
+    }
 
     for (const std::vector<End>* ends : {&sources_, &targets_}) {
         for (const End& end : *ends) {

@@ -3,7 +3,7 @@
 #include "core/planning/distance.h"
 #include "ui/theme/theme.h"
 
-#include <QRectF>
+#include <QPainterPath>
 
 class QPainter;
 
@@ -28,11 +28,15 @@ private:
         std::size_t source = 0;
         std::size_t target = 0;
         double share = 0;
-        std::optional<int> distance;
+        QString distance;
+        QPainterPath curve;
+        QRectF label; ///< Null where it finds no room.
     };
 
     void addWays(const Reach& reach, const Topology& topology, const std::function<Phrase(int, double)>& nameTarget);
-    void paintWay(QPainter& painter, const Theme& theme, const Way& way, bool labelOnly) const;
+    void route(Way& way) const;
+    void label(Way& way) const;
+    bool isLocal(const Way& way) const { return sources_[way.source].numaId == targets_[way.target].numaId; }
 
     std::vector<End> sources_;
     std::vector<End> targets_;

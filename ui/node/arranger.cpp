@@ -123,8 +123,7 @@ double Arranger::rowHeight(std::span<const Block> row, double columnWidth, bool 
 
 Arranger::Grid Arranger::bestGrid(std::span<const Block> blocks, double width, Gaps gaps, bool inNuma) const {
     // An L3 reads best with its cores in one row, which is worth the height of a further caption.
-    const double rowBonus =
-        inNuma && density_.innerHead > 0 ? density_.innerHead + density_.innerPadding + gaps.down : 0;
+    const double rowBonus = inNuma ? marginsOf(blocks.front(), true).head + density_.innerPadding + gaps.down : 0;
     Grid best{1, impossible};
     double bestCost = impossible;
     for (int columns = 1; columns <= std::ssize(blocks); ++columns) {

@@ -141,6 +141,11 @@ Legend::Legend(const Scene& scene, double width, int rows, bool explainsLinks) :
     const auto isSelected = [&](const Entry& entry) {
         return !scene.selected.empty() && entry.holder->pod == scene.selected;
     };
+    const auto mostThatFit = static_cast<std::size_t>(rows * std::max(width, 0.0) / swatchSide);
+    if (all > mostThatFit)
+        listed.erase(std::remove_if(listed.begin() + static_cast<std::ptrdiff_t>(mostThatFit), listed.end(),
+                                    std::not_fn(isSelected)),
+                     listed.end());
     for (;;) {
         entries_ = listed;
         if (listed.size() < all)

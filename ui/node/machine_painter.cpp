@@ -76,7 +76,7 @@ struct MachinePainter {
         if (state.closes)
             forms = {text::say(phrase("node", "would close to pools")) + QStringLiteral(" · ") + forms.front(),
                      text::say(phrase("node", "closes")) + QStringLiteral(" · ") + forms.front(),
-                     text::say(phrase("node", "closes"))};
+                     state.freeAfter == 0 ? forms.back() : text::say(phrase("node", "closes"))};
         return forms;
     }
 

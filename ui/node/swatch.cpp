@@ -107,7 +107,7 @@ QColor drawSwatch(QPainter& painter, const QRectF& box, const Holder* holder, co
 QColor drawGhost(QPainter& painter, const QRectF& box, const Theme& theme) {
     const bool small = box.height() < 16;
     drawBox(painter, box, radiusOf(box), theme.card);
-    drawHatch(painter, box.adjusted(1, 1, -1, -1), theme.tint(theme.accent, 0.42), small ? 4.5 : 7, small ? 1.4 : 2.2);
+    drawHatch(painter, box.adjusted(1, 1, -1, -1), theme.tint(theme.accent, 0.3), small ? 5 : 7, small ? 1.6 : 2.2);
     drawGhostOutline(painter, box, theme);
     return theme.text;
 }
