@@ -21,21 +21,20 @@ Admission judgeBy(Admitter& admitter, const Pod& pod, const Node& node, const Se
 } // namespace
 
 Admission KubeletAgent::admit(const Pod& pod, const Node& node, Trace* trace) {
+    if (!trace && !mayAsk(*pod.spec, *setup_))
+        return probe(pod, node);
     Pools pools = state_.pools;
     Narrator narrator(*setup_, pod, trace);
     Admitter admitter(*setup_, pools, pod, &narrator);
     Admission admission = judgeBy(admitter, pod, node, *setup_, trace);
     narrator.conclude(admitter.holdings(), pools.sharedCpus, admission.admitted());
-    if (admission.outcome == Admission::Outcome::Undecided)
-        return admission;
     if (admission.admitted()) {
-        pools.finishInitContainers(*pod.spec, admitter.holdings());
-        state_.record(pod, std::move(admitter.holdings()));
-    } else {
+        state_.accept(pod, std::move(admitter.holdings()), std::move(pools));
+    } else if (admission.outcome == Admission::Outcome::Refused) {
         // This does not always undo the taking, and the kubelet lives with the difference.
         pools.takeBack(admitter.holdings());
+        state_.pools = std::move(pools);
     }
-    state_.pools = std::move(pools);
     return admission;
 }
 
@@ -51,13 +50,17 @@ Admission KubeletAgent::probe(const Pod& pod, const Node& node) const {
     return judgeBy(admitter, pod, node, *setup_, nullptr);
 }
 
-Admission KubeletAgent::adopt(const Pod& pod, const Node& node) {
+/// The pod is running, so it has passed the general check, however full the node now looks.
+Admission KubeletAgent::adopt(const Pod& pod, const Node& /*node*/) {
     if (!mayAsk(*pod.spec, *setup_))
         return {};
-    Pools before = state_.pools;
-    Admission admission = admit(pod, node, nullptr);
-    if (!admission.admitted())
-        state_.pools = std::move(before);
+    Pools pools = state_.pools;
+    Admitter admitter(*setup_, pools, pod, nullptr);
+    Admission admission = admitter.run();
+    if (admission.admitted()) {
+        admission.grants = grantsFor(*pod.spec, admitter.holdings(), *setup_);
+        state_.accept(pod, std::move(admitter.holdings()), std::move(pools));
+    }
     return admission;
 }
 

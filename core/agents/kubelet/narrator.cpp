@@ -59,7 +59,8 @@ void Narrator::endWith(Phrase why, Spot spot) {
     if (!trace_)
         return;
     for (const int id : setup_.numa.idsOf(aligned_))
-        trace_->numaVerdicts[id] = {cause_, Tone::Bad, {.numaNodes = {id}}};
+        if (Line& verdict = trace_->numaVerdicts[id]; verdict.tone == Tone::Good)
+            verdict = {cause_, Tone::Bad, {.numaNodes = {id}}};
     step(cause_, Tone::Bad, std::move(spot));
 }
 

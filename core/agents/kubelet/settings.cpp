@@ -23,6 +23,11 @@ bool pinsMemory(const Value& root) {
     return root["kubelet"]["memoryManagerPolicy"].text() == "Static";
 }
 
+bool reservesCpus(const Value& block) {
+    return !block["reservedSystemCPUs"].text().empty() ||
+           (block["kubeReserved"]["cpu"].quantity() + block["systemReserved"]["cpu"].quantity()).isPositive();
+}
+
 void dropOption(Value& block, std::string_view field, std::string_view name) {
     if (!block[field][name].isNull())
         block.at(field).erase(name);
@@ -70,18 +75,15 @@ void keepStartable(Value& root, const Topology& topology) {
     Value& block = root.at("kubelet");
     if (!pinsCpus(root))
         block.erase(cpuOptionsField);
-    else if (block["reservedSystemCPUs"].text().empty() &&
-             !(block["kubeReserved"]["cpu"].quantity() + block["systemReserved"]["cpu"].quantity()).isPositive())
+    else if (!reservesCpus(block))
         block.set("reservedSystemCPUs", firstCoreOf(topology).str());
 
     const std::int64_t least = std::max<std::int64_t>(defaultNumaNodeLimit, std::ssize(topology.numaNodes));
     if (alignsTopology(root) && block[topologyOptionsField][numaLimitOption].integer(defaultNumaNodeLimit) < least)
         block.at(topologyOptionsField).set(numaLimitOption, std::to_string(least));
 
-    if (!pinsMemory(root)) {
-        block.erase("reservedMemory");
+    if (!pinsMemory(root))
         return;
-    }
     if (memoryReservationOf(block, topology) == 0)
         block.at("evictionHard").set("memory.available", "100Mi");
     matchReservedMemory(block, topology);
@@ -163,7 +165,12 @@ std::vector<Setting> cpuSettings(const Topology& topology) {
                .label = phrase("kubelet", "Reserved CPUs"),
                .help = phrase("kubelet", "CPUs that no pod gets for its own, such as 0,32. Name both threads of a "
                                          "core. This replaces the two amounts of reserved CPU."),
-               .type = Type::CpuList})};
+               .type = Type::CpuList},
+              [oneCore = std::to_string(firstCoreOf(topology).size())](Value& block) {
+                  // Clearing the list is the way over to reserving by amount.
+                  if (block["cpuManagerPolicy"].text() == "static" && !reservesCpus(block))
+                      block.at("kubeReserved").set("cpu", oneCore);
+              })};
     const bool fewSockets = std::ssize(topology.sockets) <= topology.numaNodesOf(topology.cpus).size();
     for (const CpuOptionName& name : cpuOptionNames) {
         const bool possible = fewSockets || name.flag != &CpuOptions::alignBySocket;

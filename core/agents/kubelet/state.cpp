@@ -46,6 +46,12 @@ void State::record(const Pod& pod, Holdings holdings) {
         holders.push_back(std::make_shared<const Holder>(Holder{pod, std::move(holdings)}));
 }
 
+void State::accept(const Pod& pod, Holdings holdings, Pools left) {
+    pools = std::move(left);
+    pools.finishInitContainers(*pod.spec, holdings);
+    record(pod, std::move(holdings));
+}
+
 std::vector<Grant> grantsFor(const PodSpec& pod, const Holdings& holdings, const Setup& setup) {
     std::vector<Grant> grants(containerCount(pod));
     for (std::size_t index = 0; index < grants.size(); ++index) {

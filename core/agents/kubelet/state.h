@@ -53,6 +53,8 @@ struct State {
     const Holder* find(Symbol podKey) const;
     /// Keeps the books only: the pools must already lack what the pod holds.
     void record(const Pod& pod, Holdings holdings);
+    /// Takes over the pools that an admission left, and lets the pod's init containers end.
+    void accept(const Pod& pod, Holdings holdings, Pools left);
 };
 
 std::vector<Grant> grantsFor(const PodSpec& pod, const Holdings& holdings, const Setup& setup);

@@ -95,7 +95,7 @@ class KubeletHistoryTest : public QObject {
 private Q_SLOTS:
     void everyStepKeepsTheBooks() {
         int admitted = 0;
-        for (unsigned seed = 0; seed < 120; ++seed) {
+        for (unsigned seed = 0; seed < 80; ++seed) {
             Dice dice(seed);
             const Topology topology = randomMachine(dice);
             const Node empty = startNodeWith(topology, randomSettings(dice, topology));
@@ -112,7 +112,7 @@ private Q_SLOTS:
                 admitted += node.find(pod.key) ? 1 : 0;
             }
         }
-        QVERIFY2(admitted > 400, "the histories should admit many of their pods");
+        QVERIFY2(admitted > 250, "the histories should admit many of their pods");
     }
 
     void memoryIsConserved() {

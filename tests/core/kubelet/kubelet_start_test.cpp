@@ -138,6 +138,15 @@ private Q_SLOTS:
         }
     }
 
+    void theReservationCanChangeFromAListToAnAmountAndBack() {
+        Value root = kind().suggestedSettings(twoSockets);
+        write(root, twoSockets, "reservedSystemCPUs", "");
+        QVERIFY(root["kubelet"]["reservedSystemCPUs"].isNull());
+        QCOMPARE(root["kubelet"]["kubeReserved"]["cpu"].text(), "2");
+        write(root, twoSockets, "kubeReserved.cpu", "");
+        QVERIFY(root == kind().suggestedSettings(twoSockets));
+    }
+
     void reservedMemoryFollowsTheReservations() {
         Value root;
         write(root, twoSockets, "memoryManagerPolicy", "Static");
