@@ -57,7 +57,8 @@ private:
         const Ranking nodes = layout_.rank(layout_.numaNodes, available_, &memory_);
         const bool tooFew = needed_ < std::ranges::min_element(innerLevel(), {}, &CpuUnit::size)->size;
         if (taken_.empty())
-            trace_->say(tooFew ? phrase("kubelet", "%n CPU(s) {is|are} less than a whole socket or NUMA node.", nullptr, needed_)
+            trace_->say(tooFew ? phrase("kubelet", "%n CPU(s) {is|are} less than a whole socket or NUMA node.", nullptr,
+                                        needed_)
                                : phrase("kubelet", "No whole socket or NUMA node is both free and small enough."),
                         Tone::Muted, {.cpus = available_});
         if (nodes.size() > 1 && nodes.front()->id >= 0)
@@ -169,9 +170,10 @@ private:
         if (trace_)
             trace_->say(
                 (acrossCores
-                     ? phrase("kubelet", "%n thread(s) in order of number, to spread over cores: {CPU|CPUs} %1.", nullptr,
-                              count)
-                     : phrase("kubelet", "%n single thread(s), from half-used cores first: {CPU|CPUs} %1.", nullptr, count))
+                     ? phrase("kubelet", "%n thread(s) in order of number, to spread over cores: {CPU|CPUs} %1.",
+                              nullptr, count)
+                     : phrase("kubelet", "%n single thread(s), from half-used cores first: {CPU|CPUs} %1.", nullptr,
+                              count))
                     .with(cpus),
                 Tone::Good, {.cpus = cpus});
     }

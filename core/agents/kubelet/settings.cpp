@@ -1,6 +1,6 @@
 #include "core/agents/kubelet/settings.h"
 
-#include "core/agents/kubelet/config.h"
+#include "core/agents/kubelet/settings_repair.h"
 
 namespace numascape::kubelet {
 namespace {
@@ -8,86 +8,6 @@ namespace {
 using Type = Setting::Type;
 /// Makes the rest of a `kubelet` block agree with one field that was just written.
 using Repair = std::function<void(Value& block)>;
-
-constexpr std::string_view cpuOptionsField = "cpuManagerPolicyOptions";
-constexpr std::string_view topologyOptionsField = "topologyManagerPolicyOptions";
-
-bool pinsCpus(const Value& root) {
-    return root["kubelet"]["cpuManagerPolicy"].text() == "static";
-}
-bool alignsTopology(const Value& root) {
-    const std::string& policy = root["kubelet"]["topologyManagerPolicy"].text();
-    return !policy.empty() && policy != "none";
-}
-bool pinsMemory(const Value& root) {
-    return root["kubelet"]["memoryManagerPolicy"].text() == "Static";
-}
-
-bool reservesCpus(const Value& block) {
-    return !block["reservedSystemCPUs"].text().empty() ||
-           (block["kubeReserved"]["cpu"].quantity() + block["systemReserved"]["cpu"].quantity()).isPositive();
-}
-
-void dropOption(Value& block, std::string_view field, std::string_view name) {
-    if (!block[field][name].isNull())
-        block.at(field).erase(name);
-    if (block[field].fields().empty())
-        block.erase(field);
-}
-
-const CpuSet& firstCoreOf(const Topology& topology) {
-    return topology.cores[topology.places[topology.cpus.first()].core];
-}
-
-/// Gives `reservedMemory` the total that the kubelet demands, changing the lowest NUMA nodes first.
-void matchReservedMemory(Value& block, const Topology& topology, std::optional<int> fixedNode = {}) {
-    std::map<int, std::int64_t> reserved;
-    std::int64_t gap = memoryReservationOf(block, topology);
-    for (const Value& entry : block["reservedMemory"].items())
-        for (const NumaNode& node : topology.numaNodes)
-            if (entry["numaNode"].integer() == node.id)
-                reserved[node.id] =
-                    std::clamp<std::int64_t>(entry["limits"]["memory"].quantity().units(), 0, node.memory);
-    for (const auto& [id, bytes] : reserved)
-        gap -= bytes;
-    // The node that was just set gives way last.
-    for (const bool lastResort : {false, true}) {
-        for (const NumaNode& node : topology.numaNodes) {
-            if ((node.id == fixedNode) != lastResort)
-                continue;
-            std::int64_t& bytes = reserved[node.id];
-            const std::int64_t room = std::max<std::int64_t>(0, node.memory - node.hugepageBytes() - bytes);
-            const std::int64_t change = std::clamp(gap, -bytes, room);
-            bytes += change;
-            gap -= change;
-        }
-    }
-    Value entries = Value::list();
-    for (const auto& [id, bytes] : reserved)
-        if (bytes > 0)
-            entries.append(
-                Value::map({{"numaNode", id}, {"limits", Value::map({{"memory", Quantity::fromUnits(bytes).str()}})}}));
-    block.set("reservedMemory", std::move(entries));
-}
-
-/// What holds whichever field was written.
-void keepStartable(Value& root, const Topology& topology) {
-    Value& block = root.at("kubelet");
-    if (!pinsCpus(root))
-        block.erase(cpuOptionsField);
-    else if (!reservesCpus(block))
-        block.set("reservedSystemCPUs", firstCoreOf(topology).str());
-
-    const std::int64_t least = std::max<std::int64_t>(defaultNumaNodeLimit, std::ssize(topology.numaNodes));
-    if (alignsTopology(root) && block[topologyOptionsField][numaLimitOption].integer(defaultNumaNodeLimit) < least)
-        block.at(topologyOptionsField).set(numaLimitOption, std::to_string(least));
-
-    if (!pinsMemory(root))
-        return;
-    if (memoryReservationOf(block, topology) == 0)
-        block.at("evictionHard").set("memory.available", "100Mi");
-    matchReservedMemory(block, topology);
-}
 
 Setting field(std::vector<std::string> path, std::string fallback, Setting setting, Repair repair = {}) {
     path.insert(path.begin(), "kubelet");
@@ -136,18 +56,6 @@ Phrase helpFor(bool CpuOptions::* flag) {
     if (flag == &CpuOptions::alignBySocket)
         return phrase("kubelet", "Treats the NUMA nodes of one socket as close enough to be used together.");
     return phrase("kubelet", "Hands out one thread of many cores instead of whole cores.");
-}
-
-void enableCpuOption(Value& block, const CpuOptionName& enabled) {
-    block.set("cpuManagerPolicy", "static");
-    if (enabled.alpha)
-        block.at("featureGates").set(alphaGate, true);
-    for (const auto& [one, other] : cpuOptionConflicts)
-        if (one == enabled.flag || other == enabled.flag)
-            dropOption(block, cpuOptionsField, nameOf(one == enabled.flag ? other : one));
-    if (enabled.flag == &CpuOptions::alignBySocket &&
-        block["topologyManagerPolicy"].text() == nameOf(TopologyPolicy::SingleNumaNode))
-        block.set("topologyManagerPolicy", nameOf(TopologyPolicy::Restricted));
 }
 
 std::vector<Setting> cpuSettings(const Topology& topology) {

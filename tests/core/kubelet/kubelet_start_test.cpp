@@ -41,7 +41,7 @@ private Q_SLOTS:
         checkRefusal(twoSockets, pinning + options("align-by-socket: 'false'"), "CPUManagerPolicyAlphaOptions");
         for (const std::string other :
              {"full-pcpus-only", "distribute-cpus-across-numa", "prefer-align-cpus-by-uncorecache"})
-            checkRefusal(twoSockets, alpha + options("distribute-cpus-across-cores: T, " + other + ": '1'"), other);
+            checkRefusal(twoSockets, alpha + options(other + ": '1', distribute-cpus-across-cores: T"), other);
         checkRefusal(twoSockets, alpha + options("distribute-cpus-across-numa: t, prefer-align-cpus-by-uncorecache: t"),
                      "cannot be used with");
         checkRefusal(twoSockets, alpha + options("align-by-socket: t") + ", topologyManagerPolicy: single-numa-node",
