@@ -38,6 +38,11 @@ std::vector<HeldTerm> termsOf(const PodSpec& spec) {
 }
 
 PodIndex::PodIndex(std::span<const NodePtr> nodes) : onNode_(nodes.size()) {
+    std::size_t pods = 0;
+    for (const NodePtr& node : nodes)
+        pods += node->residents.size();
+    groups_.reserve(pods);
+    ids_.reserve(pods);
     for (NodeIndex index = 0; index < nodes.size(); ++index) {
         onNode_[index].reserve(nodes[index]->residents.size());
         for (const Resident& resident : nodes[index]->residents)
@@ -53,13 +58,13 @@ bool PodIndex::mostlyGone() const {
 PodIndex::GroupId PodIndex::groupOf(const PodSpecPtr& spec) {
     const auto [entry, isNew] = ids_.try_emplace(spec.get(), static_cast<GroupId>(groups_.size()));
     if (isNew)
-        groups_.push_back({.spec = spec});
+        groups_.push_back({spec, std::pmr::vector<Group::Place>(&arena_)});
     return entry->second;
 }
 
 void PodIndex::count(GroupId id, NodeIndex node, std::int32_t change) {
     running_ += change;
-    std::vector<Group::Place>& places = groups_[id].places;
+    auto& places = groups_[id].places;
     const auto place = places.empty() || places.back().node < node
                            ? places.end()
                            : std::ranges::lower_bound(places, node, {}, &Group::Place::node);

@@ -2,6 +2,7 @@
 
 #include "core/model/cluster.h"
 
+#include <memory_resource>
 #include <unordered_map>
 #include <unordered_set>
 
@@ -34,7 +35,7 @@ public:
             std::int32_t count;
         };
         PodSpecPtr spec;
-        std::vector<Place> places; ///< By node. A group whose pods have all gone stays, with none.
+        std::pmr::vector<Place> places; ///< By node. A group whose pods have all gone stays, with none.
     };
 
     explicit PodIndex(std::span<const NodePtr> nodes);
@@ -67,8 +68,10 @@ private:
     const ByValue<GroupId>& groupsByValueOf(Symbol key);
     void indexTerms();
 
+    /// Where each pod has a spec of its own, small allocations would be most of the time that building takes.
+    std::pmr::monotonic_buffer_resource arena_;
     std::vector<Group> groups_;
-    std::unordered_map<const PodSpec*, GroupId> ids_;
+    std::pmr::unordered_map<const PodSpec*, GroupId> ids_{&arena_};
     std::vector<std::vector<GroupId>> onNode_;
     std::size_t running_ = 0;
     std::unordered_map<Symbol, LabelIndex> labels_;
