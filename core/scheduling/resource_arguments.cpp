@@ -70,6 +70,15 @@ std::int64_t integerFromText(const std::string& name, const std::string& text, s
     return readInteger(Value::map({{name, text}})[name], 0, highest);
 }
 
+std::size_t readOneOf(const Value& value, std::span<const char* const> names) {
+    if (value.text().empty())
+        return 0;
+    if (const auto found = std::ranges::find(names, value.text()); found != names.end())
+        return found - names.begin();
+    const std::vector<std::string> known(names.begin(), names.end());
+    throw InputError(phrase("selectors", "%1 must be one of %2, but is \"%3\"").with(value.key(), listOf({known.begin(), known.end()}), value.text()), value.line());
+}
+
 std::vector<ResourceWeight> readResourceWeights(const Value& list, const std::vector<Symbol>& defaults) {
     std::vector<ResourceWeight> weights;
     for (const Value& item : list.items())
@@ -82,18 +91,7 @@ std::vector<ResourceWeight> readResourceWeights(const Value& list, const std::ve
 }
 
 FitStrategy readFitStrategy(const Value& type, const Value& ratio) {
-    if (type.text().empty())
-        return {};
-    const auto found = std::ranges::find(strategyNames, type.text());
-    if (found == strategyNames.end()) {
-        std::vector<Phrase> known;
-        for (const char* name : strategyNames)
-            known.emplace_back(std::string(name));
-        throw InputError(
-            phrase("selectors", "%1 must be one of %2, but is \"%3\"").with(type.key(), listOf(known), type.text()),
-            type.line());
-    }
-    FitStrategy strategy{.type = static_cast<FitStrategy::Type>(found - strategyNames.begin())};
+    FitStrategy strategy{.type = static_cast<FitStrategy::Type>(readOneOf(type, strategyNames))};
     if (strategy.type == FitStrategy::Type::RequestedToCapacityRatio)
         strategy.shape = readShape(ratio["shape"], type.line());
     return strategy;

@@ -9,6 +9,8 @@ namespace numascape::scheduling {
 std::int64_t readInteger(const Value& value, std::int64_t fallback, std::int64_t highest);
 /// The same, as typed into the form's field of that name.
 std::int64_t integerFromText(const std::string& name, const std::string& text, std::int64_t highest);
+/// The position of the text among `names`; 0 if there is no text.
+std::size_t readOneOf(const Value& value, std::span<const char* const> names);
 /// A list of {name, weight}; an empty or absent one gives `defaults`, each of weight 1.
 std::vector<ResourceWeight> readResourceWeights(const Value& list, const std::vector<Symbol>& defaults);
 /// `ratio` is the block that holds `shape`, which only RequestedToCapacityRatio reads.

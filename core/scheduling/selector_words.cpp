@@ -63,7 +63,7 @@ std::string spelling(const Taint& taint) {
 
 std::string shortKey(Symbol key) {
     constexpr std::size_t longest = 13;
-    const std::string name = key.str().substr(key.str().rfind('/') + 1);
+    std::string name = key.str().substr(key.str().rfind('/') + 1);
     if (name.size() <= longest)
         return name;
     std::size_t cut = longest - 1;

@@ -3,6 +3,9 @@
 #include "core/model/input_error.h"
 #include "core/model/selector_values.h"
 #include "core/scheduling/kube/taints.h"
+#include "core/scheduling/resource_arguments.h"
+
+#include <array>
 
 namespace numascape::scheduling::kube {
 namespace {
@@ -37,13 +40,7 @@ Selector siblingsOf(const PodSpec& spec, ClusterView& view) {
 
 } // namespace
 
-SpreadDefaults::SpreadDefaults(const Value& args) {
-    const Value& type = args["defaultingType"];
-    builtIn_ = type.text() != "List";
-    if (builtIn_ && !type.text().empty() && type.text() != "System")
-        throw InputError(phrase("selectors", "%1 must be one of %2, but is \"%3\"")
-                             .with(type.key(), listOf({std::string("System"), std::string("List")}), type.text()),
-                         type.line());
+SpreadDefaults::SpreadDefaults(const Value& args) : builtIn_(readOneOf(args["defaultingType"], std::array{"System", "List"}) == 0) {
     const Value& listed = args["defaultConstraints"];
     if (builtIn_ && !listed.items().empty())
         throw InputError(phrase("scheduler", "defaultConstraints need defaultingType: List"), listed.line());

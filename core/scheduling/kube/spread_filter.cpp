@@ -45,7 +45,7 @@ public:
         if (tooFewDomains())
             addNote(
                 notes,
-                phrase("scheduler", "The emptiest counts as 0, because the pod wants %1 domains and there are only %2.")
+                phrase("scheduler", "The emptiest counts as 0, because the pod wants %1 domains and finds only %2.")
                     .with(constraint.minDomains, domains_),
                 tone);
     }

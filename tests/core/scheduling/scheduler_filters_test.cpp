@@ -21,6 +21,10 @@ QString claimYaml() {
     return "volumes: [{name: data, persistentVolumeClaim: {claimName: data}}]";
 }
 
+QString machineYaml(const char* agent) {
+    return QStringLiteral("{apiVersion: numascape/v1, kind: Machine, metadata: {name: m}, spec: {nodes: [n1], %1, topology: {sockets: [0-7], cores: ['0', '1', '2', '3', '4', '5', '6', '7'], numaNodes: [{id: 0, cpus: 0-7, memory: 16Gi}]}}}").arg(agent);
+}
+
 QStringList volumeInZoneB() {
     return {"{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: data}, spec: {volumeName: disk}}",
             "{apiVersion: v1, kind: PersistentVolume, metadata: {name: disk}, spec: {nodeAffinity: {required: {nodeSelectorTerms: [{matchExpressions: [{key: zone, operator: In, values: [b]}]}]}}}}"};
@@ -66,7 +70,7 @@ private Q_SLOTS:
         QTest::newRow("skew") << QStringList{a, b, podYaml("old", "nodeName: n1"), podYaml("new", spread.arg(""))} << "uneven spread"
                               << "With the pod, zone=a would hold 2 matching pods and the emptiest domain 0: a skew of 2, where 1 is allowed.";
         QTest::newRow("too few domains") << QStringList{a, podYaml("old", "nodeName: n1"), podYaml("new", spread.arg(", minDomains: 2"))} << "uneven spread"
-                                         << "With the pod, zone=a would hold 2 matching pods and the emptiest domain 0: a skew of 2, where 1 is allowed. The emptiest counts as 0, because the pod wants 2 domains and there are only 1.";
+                                         << "With the pod, zone=a would hold 2 matching pods and the emptiest domain 0: a skew of 2, where 1 is allowed. The emptiest counts as 0, because the pod wants 2 domains and finds only 1.";
         QTest::newRow("spread label") << QStringList{nodeYaml("n1"), podYaml("new", spread.arg(""))} << "no label zone" << "The pod is spread over the label zone, which the node lacks.";
         QTest::newRow("affinity") << QStringList{a, podYaml("new", podTermYaml("podAffinity", "db"))} << "pod affinity"
                                   << "The pod must run beside a pod that matches app=db, and there is none in zone=a.";
@@ -113,6 +117,22 @@ private Q_SLOTS:
         QCOMPARE(judged.ranking.message, "no profile named custom");
         QCOMPARE(judged.causeOn(0), text::say(judged.ranking.obstacle));
         QVERIFY(!judged.scheduler.choose(judged.pod, {}));
+    }
+
+    void reclaimedRequestsMeetTheMachineUnlessAProfileIsGiven() {
+        const QString reclaimed = "resource.katalyst.kubewharf.io/reclaimed_millicpu";
+        const QStringList node{nodeYaml("n1"), machineYaml("agent: katalyst, katalyst: {reclaimable: {millicpu: 3000, memory: 4Gi}}")};
+        const QString fitting = podYaml("new", {}, reclaimed + ": 3000");
+        QCOMPARE(Judged(node + QStringList{fitting}).reasonsOn(0), "");
+        QCOMPARE(Judged(node + QStringList{podYaml("new", {}, reclaimed + ": 3001")}).reasonsOn(0), "Insufficient " + reclaimed);
+        QCOMPARE(Judged(node + QStringList{fitting, profileYaml("")}).reasonsOn(0), "Insufficient " + reclaimed);
+    }
+
+    void saysWhenNoAgentWorksWithTheScheduler() {
+        const QStringList hosts{nodeYaml("n1"), machineYaml("agent: cloudpods"), podYaml("new")};
+        QVERIFY(text::say(Judged(hosts).ranking.obstacle).contains("Choose the scheduler Cloudpods"));
+        QVERIFY(Judged(hosts, "cloudpods").ranking.obstacle.empty());
+        QVERIFY(Judged(hosts + QStringList{nodeYaml("n2")}).ranking.obstacle.empty());
     }
 
     void aGatedPodIsNotJudged() {
