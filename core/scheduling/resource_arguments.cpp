@@ -76,7 +76,9 @@ std::size_t readOneOf(const Value& value, std::span<const char* const> names) {
     if (const auto found = std::ranges::find(names, value.text()); found != names.end())
         return found - names.begin();
     const std::vector<std::string> known(names.begin(), names.end());
-    throw InputError(phrase("selectors", "%1 must be one of %2, but is \"%3\"").with(value.key(), listOf({known.begin(), known.end()}), value.text()), value.line());
+    throw InputError(phrase("selectors", "%1 must be one of %2, but is \"%3\"")
+                         .with(value.key(), listOf({known.begin(), known.end()}), value.text()),
+                     value.line());
 }
 
 std::vector<ResourceWeight> readResourceWeights(const Value& list, const std::vector<Symbol>& defaults) {

@@ -40,7 +40,8 @@ Selector siblingsOf(const PodSpec& spec, ClusterView& view) {
 
 } // namespace
 
-SpreadDefaults::SpreadDefaults(const Value& args) : builtIn_(readOneOf(args["defaultingType"], std::array{"System", "List"}) == 0) {
+SpreadDefaults::SpreadDefaults(const Value& args)
+    : builtIn_(readOneOf(args["defaultingType"], std::array{"System", "List"}) == 0) {
     const Value& listed = args["defaultConstraints"];
     if (builtIn_ && !listed.items().empty())
         throw InputError(phrase("scheduler", "defaultConstraints need defaultingType: List"), listed.line());

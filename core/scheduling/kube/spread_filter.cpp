@@ -43,11 +43,10 @@ public:
                 .with(tally().placeOf(node), fewest(), skewOn(node), constraint.maxSkew),
             tone);
         if (tooFewDomains())
-            addNote(
-                notes,
-                phrase("scheduler", "The emptiest counts as 0, because the pod wants %1 domains and finds only %2.")
-                    .with(constraint.minDomains, domains_),
-                tone);
+            addNote(notes,
+                    phrase("scheduler", "The emptiest counts as 0, because the pod wants %1 domains and finds only %2.")
+                        .with(constraint.minDomains, domains_),
+                    tone);
     }
 
 private:

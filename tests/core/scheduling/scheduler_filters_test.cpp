@@ -10,7 +10,8 @@ QString requiredYaml(const char* kind, const QString& body) {
 }
 
 QString podTermYaml(const char* kind, const char* app) {
-    return requiredYaml(kind, QStringLiteral("[{topologyKey: zone, labelSelector: {matchLabels: {app: %1}}}]").arg(app));
+    return requiredYaml(kind,
+                        QStringLiteral("[{topologyKey: zone, labelSelector: {matchLabels: {app: %1}}}]").arg(app));
 }
 
 QString nodeTermsYaml(const char* terms) {
@@ -22,12 +23,15 @@ QString claimYaml() {
 }
 
 QString machineYaml(const char* agent) {
-    return QStringLiteral("{apiVersion: numascape/v1, kind: Machine, metadata: {name: m}, spec: {nodes: [n1], %1, topology: {sockets: [0-7], cores: ['0', '1', '2', '3', '4', '5', '6', '7'], numaNodes: [{id: 0, cpus: 0-7, memory: 16Gi}]}}}").arg(agent);
+    return QStringLiteral(
+               "{apiVersion: numascape/v1, kind: Machine, metadata: {name: m}, spec: {nodes: [n1], %1, topology: {sockets: [0-7], cores: ['0', '1', '2', '3', '4', '5', '6', '7'], numaNodes: [{id: 0, cpus: 0-7, memory: 16Gi}]}}}")
+        .arg(agent);
 }
 
 QStringList volumeInZoneB() {
-    return {"{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: data}, spec: {volumeName: disk}}",
-            "{apiVersion: v1, kind: PersistentVolume, metadata: {name: disk}, spec: {nodeAffinity: {required: {nodeSelectorTerms: [{matchExpressions: [{key: zone, operator: In, values: [b]}]}]}}}}"};
+    return {
+        "{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: data}, spec: {volumeName: disk}}",
+        "{apiVersion: v1, kind: PersistentVolume, metadata: {name: disk}, spec: {nodeAffinity: {required: {nodeSelectorTerms: [{matchExpressions: [{key: zone, operator: In, values: [b]}]}]}}}}"};
 }
 
 } // namespace
@@ -42,42 +46,69 @@ private Q_SLOTS:
         QTest::addColumn<QString>("cause");
         const QString a = nodeYaml("n1", "zone: a");
         const QString b = nodeYaml("n2", "zone: b");
-        const QString spread = "topologySpreadConstraints: [{maxSkew: 1, topologyKey: zone, whenUnsatisfiable: DoNotSchedule, labelSelector: {matchExpressions: [{key: app, operator: Exists}]}%1}]";
-        const QString port = "initContainers: [{name: side, restartPolicy: Always, ports: [{containerPort: 1, hostPort: 80}]}]";
+        const QString spread =
+            "topologySpreadConstraints: [{maxSkew: 1, topologyKey: zone, whenUnsatisfiable: DoNotSchedule, labelSelector: {matchExpressions: [{key: app, operator: Exists}]}%1}]";
+        const QString port =
+            "initContainers: [{name: side, restartPolicy: Always, ports: [{containerPort: 1, hostPort: 80}]}]";
 
         QTest::newRow("cordon") << QStringList{nodeYaml("n1", {}, "unschedulable: true"), podYaml("new")} << "cordoned"
                                 << "The node is cordoned: it is marked as unschedulable, and takes no new pods.";
-        QTest::newRow("taint") << QStringList{nodeYaml("n1", {}, "taints: [{key: nvidia.com/gpu, value: a100, effect: NoSchedule}]"), podYaml("new")}
-                               << "taint gpu" << "The node has the taint nvidia.com/gpu=a100:NoSchedule, which the pod does not tolerate.";
-        QTest::newRow("long taint") << QStringList{nodeYaml("n1", {}, "taints: [{key: ToBeDeletedByClusterAutoscaler, effect: NoExecute}]"), podYaml("new")}
-                                    << "taint ToBeDeletedB…" << "The node has the taint ToBeDeletedByClusterAutoscaler:NoExecute, which the pod does not tolerate.";
-        QTest::newRow("selector") << QStringList{a, podYaml("new", "nodeSelector: {zone: b}")} << "not selected" << "The node must match zone=b, but has zone=a.";
-        QTest::newRow("terms") << QStringList{a, podYaml("new", nodeTermsYaml("{matchExpressions: [{key: gpu, operator: In, values: [x, z]}]}, {}"))}
-                               << "not selected" << "The node must match gpu in (x, z), but has no such label. It matches none of the other terms either.";
-        QTest::newRow("no terms") << QStringList{a, podYaml("new", nodeTermsYaml(""))} << "not selected" << "An empty node affinity term matches no node.";
-        QTest::newRow("name") << QStringList{a, podYaml("new", nodeTermsYaml("{matchFields: [{key: metadata.name, operator: In, values: [n2]}]}"))}
-                              << "not named" << "The pod's node affinity names only n2.";
-        QTest::newRow("port") << QStringList{a, podYaml("old", "nodeName: n1, " + port), podYaml("new", port)} << "port 80 taken"
+        QTest::newRow("taint")
+            << QStringList{nodeYaml("n1", {}, "taints: [{key: nvidia.com/gpu, value: a100, effect: NoSchedule}]"),
+                           podYaml("new")}
+            << "taint gpu" << "The node has the taint nvidia.com/gpu=a100:NoSchedule, which the pod does not tolerate.";
+        QTest::newRow("long taint")
+            << QStringList{nodeYaml("n1", {}, "taints: [{key: ToBeDeletedByClusterAutoscaler, effect: NoExecute}]"),
+                           podYaml("new")}
+            << "taint ToBeDeletedB…"
+            << "The node has the taint ToBeDeletedByClusterAutoscaler:NoExecute, which the pod does not tolerate.";
+        QTest::newRow("selector") << QStringList{a, podYaml("new", "nodeSelector: {zone: b}")} << "not selected"
+                                  << "The node must match zone=b, but has zone=a.";
+        QTest::newRow("terms")
+            << QStringList{a, podYaml("new", nodeTermsYaml(
+                                                 "{matchExpressions: [{key: gpu, operator: In, values: [x, z]}]}, {}"))}
+            << "not selected"
+            << "The node must match gpu in (x, z), but has no such label. It matches none of the other terms either.";
+        QTest::newRow("no terms") << QStringList{a, podYaml("new", nodeTermsYaml(""))} << "not selected"
+                                  << "An empty node affinity term matches no node.";
+        QTest::newRow("name")
+            << QStringList{a, podYaml("new", nodeTermsYaml(
+                                                 "{matchFields: [{key: metadata.name, operator: In, values: [n2]}]}"))}
+            << "not named" << "The pod's node affinity names only n2.";
+        QTest::newRow("port") << QStringList{a, podYaml("old", "nodeName: n1, " + port), podYaml("new", port)}
+                              << "port 80 taken"
                               << "The pod needs host port 80/TCP, which old already holds.";
-        QTest::newRow("two resources") << QStringList{a, podYaml("old", "nodeName: n1"), podYaml("new", {}, "cpu: 3500m, memory: 8Gi")} << "not enough CPU"
-                                       << "Not enough CPU: the pod needs 3.5, with 3 of 4 free. Not enough memory: the pod needs 8 GiB, with 7 GiB of 8 GiB free.";
-        QTest::newRow("absent resource") << QStringList{a, podYaml("new", {}, "example.com/fpga: 1")} << "low fpga" << "The node has no example.com/fpga, and the pod needs 1.";
+        QTest::newRow("two resources")
+            << QStringList{a, podYaml("old", "nodeName: n1"), podYaml("new", {}, "cpu: 3500m, memory: 8Gi")}
+            << "not enough CPU"
+            << "Not enough CPU: the pod needs 3.5, with 3 of 4 free. Not enough memory: the pod needs 8 GiB, with 7 GiB of 8 GiB free.";
+        QTest::newRow("absent resource") << QStringList{a, podYaml("new", {}, "example.com/fpga: 1")} << "low fpga"
+                                         << "The node has no example.com/fpga, and the pod needs 1.";
         QTest::newRow("no room for pods stated")
-            << QStringList{"{apiVersion: v1, kind: Node, metadata: {name: n1}, status: {allocatable: {cpu: 4, memory: 8Gi}}}", podYaml("new")}
+            << QStringList{"{apiVersion: v1, kind: Node, metadata: {name: n1}, status: {allocatable: {cpu: 4, memory: 8Gi}}}",
+                           podYaml("new")}
             << "too many pods" << "The node runs 0 pods, and allows no more than 0.";
-        QTest::newRow("volume") << QStringList{a, podYaml("new", claimYaml())} + volumeInZoneB() << "volume elsewhere"
-                                << "The volume of the claim data cannot be reached from this node. The node must match zone=b, but has zone=a.";
-        QTest::newRow("skew") << QStringList{a, b, podYaml("old", "nodeName: n1"), podYaml("new", spread.arg(""))} << "uneven spread"
-                              << "With the pod, zone=a would hold 2 matching pods and the emptiest domain 0: a skew of 2, where 1 is allowed.";
-        QTest::newRow("too few domains") << QStringList{a, podYaml("old", "nodeName: n1"), podYaml("new", spread.arg(", minDomains: 2"))} << "uneven spread"
-                                         << "With the pod, zone=a would hold 2 matching pods and the emptiest domain 0: a skew of 2, where 1 is allowed. The emptiest counts as 0, because the pod wants 2 domains and finds only 1.";
-        QTest::newRow("spread label") << QStringList{nodeYaml("n1"), podYaml("new", spread.arg(""))} << "no label zone" << "The pod is spread over the label zone, which the node lacks.";
+        QTest::newRow("volume")
+            << QStringList{a, podYaml("new", claimYaml())} + volumeInZoneB() << "volume elsewhere"
+            << "The volume of the claim data cannot be reached from this node. The node must match zone=b, but has zone=a.";
+        QTest::newRow("skew")
+            << QStringList{a, b, podYaml("old", "nodeName: n1"), podYaml("new", spread.arg(""))} << "uneven spread"
+            << "With the pod, zone=a would hold 2 matching pods and the emptiest domain 0: a skew of 2, where 1 is allowed.";
+        QTest::newRow("too few domains")
+            << QStringList{a, podYaml("old", "nodeName: n1"), podYaml("new", spread.arg(", minDomains: 2"))}
+            << "uneven spread"
+            << "With the pod, zone=a would hold 2 matching pods and the emptiest domain 0: a skew of 2, where 1 is allowed. The emptiest counts as 0, because the pod wants 2 domains and finds only 1.";
+        QTest::newRow("spread label") << QStringList{nodeYaml("n1"), podYaml("new", spread.arg(""))} << "no label zone"
+                                      << "The pod is spread over the label zone, which the node lacks.";
         QTest::newRow("affinity") << QStringList{a, podYaml("new", podTermYaml("podAffinity", "db"))} << "pod affinity"
                                   << "The pod must run beside a pod that matches app=db, and there is none in zone=a.";
-        QTest::newRow("anti-affinity") << QStringList{a, nodeYaml("n2", "zone: a"), podYaml("db", "nodeName: n2"), podYaml("new", podTermYaml("podAntiAffinity", "db"))}
-                                       << "anti-affinity" << "The pod must keep away from pods that match app=db, and db runs in zone=a.";
-        QTest::newRow("another's anti-affinity") << QStringList{a, podYaml("db", "nodeName: n1, " + podTermYaml("podAntiAffinity", "new")), podYaml("new")}
-                                                 << "anti-affinity" << "db runs in zone=a, and its anti-affinity keeps this pod away.";
+        QTest::newRow("anti-affinity") << QStringList{a, nodeYaml("n2", "zone: a"), podYaml("db", "nodeName: n2"),
+                                                      podYaml("new", podTermYaml("podAntiAffinity", "db"))}
+                                       << "anti-affinity"
+                                       << "The pod must keep away from pods that match app=db, and db runs in zone=a.";
+        QTest::newRow("another's anti-affinity")
+            << QStringList{a, podYaml("db", "nodeName: n1, " + podTermYaml("podAntiAffinity", "new")), podYaml("new")}
+            << "anti-affinity" << "db runs in zone=a, and its anti-affinity keeps this pod away.";
     }
     void saysWhyTheFirstNodeFails() {
         QFETCH(const QStringList, objects);
@@ -87,7 +118,9 @@ private Q_SLOTS:
     }
 
     void aBoundVolumeTiesThePodToItsNodes() {
-        const Judged judged(QStringList{nodeYaml("n1", "zone: a"), nodeYaml("n2", "zone: b"), podYaml("new", claimYaml())} + volumeInZoneB());
+        const Judged judged(
+            QStringList{nodeYaml("n1", "zone: a"), nodeYaml("n2", "zone: b"), podYaml("new", claimYaml())} +
+            volumeInZoneB());
         QCOMPARE(judged.reasonsOn(0), "node(s) didn't match PersistentVolume's node affinity");
         QCOMPARE(judged.ranking.best, std::vector<NodeIndex>{1});
         QVERIFY(judged.ranking.unchecked.empty());
@@ -98,12 +131,19 @@ private Q_SLOTS:
         QTest::addColumn<QString>("unchecked");
         const QString node = nodeYaml("n1");
         const QString filler = podYaml("old", "nodeName: n1, priority: 5", "cpu: 4");
-        QTest::newRow("missing volume") << QStringList{node, podYaml("new", claimYaml())} << "the volume of the claim data, which is not in the input";
-        QTest::newRow("resource claim") << QStringList{node, podYaml("new", "resourceClaims: [{name: gpu, resourceClaimName: gpu}]")} << "resource claims";
-        QTest::newRow("higher priority") << QStringList{node, filler, podYaml("new", "priority: 6")} << "preemption of pods with a lower priority";
+        QTest::newRow("missing volume") << QStringList{node, podYaml("new", claimYaml())}
+                                        << "the volume of the claim data, which is not in the input";
+        QTest::newRow("resource claim") << QStringList{node,
+                                                       podYaml("new",
+                                                               "resourceClaims: [{name: gpu, resourceClaimName: gpu}]")}
+                                        << "resource claims";
+        QTest::newRow("higher priority") << QStringList{node, filler, podYaml("new", "priority: 6")}
+                                         << "preemption of pods with a lower priority";
         QTest::newRow("equal priority") << QStringList{node, filler, podYaml("new", "priority: 5")} << "";
-        QTest::newRow("it fits elsewhere") << QStringList{node, nodeYaml("n2"), filler, podYaml("new", "priority: 6")} << "";
-        QTest::newRow("preemption cannot help") << QStringList{node, filler, podYaml("new", "priority: 6, nodeSelector: {zone: a}")} << "";
+        QTest::newRow("it fits elsewhere")
+            << QStringList{node, nodeYaml("n2"), filler, podYaml("new", "priority: 6")} << "";
+        QTest::newRow("preemption cannot help")
+            << QStringList{node, filler, podYaml("new", "priority: 6, nodeSelector: {zone: a}")} << "";
     }
     void namesWhatIsUnchecked() {
         QFETCH(const QStringList, objects);
@@ -121,10 +161,12 @@ private Q_SLOTS:
 
     void reclaimedRequestsMeetTheMachineUnlessAProfileIsGiven() {
         const QString reclaimed = "resource.katalyst.kubewharf.io/reclaimed_millicpu";
-        const QStringList node{nodeYaml("n1"), machineYaml("agent: katalyst, katalyst: {reclaimable: {millicpu: 3000, memory: 4Gi}}")};
+        const QStringList node{nodeYaml("n1"),
+                               machineYaml("agent: katalyst, katalyst: {reclaimable: {millicpu: 3000, memory: 4Gi}}")};
         const QString fitting = podYaml("new", {}, reclaimed + ": 3000");
         QCOMPARE(Judged(node + QStringList{fitting}).reasonsOn(0), "");
-        QCOMPARE(Judged(node + QStringList{podYaml("new", {}, reclaimed + ": 3001")}).reasonsOn(0), "Insufficient " + reclaimed);
+        QCOMPARE(Judged(node + QStringList{podYaml("new", {}, reclaimed + ": 3001")}).reasonsOn(0),
+                 "Insufficient " + reclaimed);
         QCOMPARE(Judged(node + QStringList{fitting, profileYaml("")}).reasonsOn(0), "Insufficient " + reclaimed);
     }
 
@@ -143,7 +185,9 @@ private Q_SLOTS:
     }
 
     void theQueueGoesByPriorityThenArrival() {
-        const Judged judged({podYaml("low", "priority: -1"), podYaml("new"), podYaml("gated", "schedulingGates: [{name: wait}]"), podYaml("high", "priority: 7"), podYaml("late")});
+        const Judged judged({podYaml("low", "priority: -1"), podYaml("new"),
+                             podYaml("gated", "schedulingGates: [{name: wait}]"), podYaml("high", "priority: 7"),
+                             podYaml("late")});
         std::vector<std::string> names;
         for (const Pod& pod : queueOrder(*judged.cluster.pending))
             names.push_back(pod.shortName());

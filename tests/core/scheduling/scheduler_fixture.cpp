@@ -38,11 +38,14 @@ QString podYaml(const QString& name, const QString& spec, const QString& request
 }
 
 QString profileYaml(const QString& profile) {
-    return QStringLiteral("{apiVersion: kubescheduler.config.k8s.io/v1, kind: KubeSchedulerConfiguration, profiles: [{%1}]}").arg(profile);
+    return QStringLiteral(
+               "{apiVersion: kubescheduler.config.k8s.io/v1, kind: KubeSchedulerConfiguration, profiles: [{%1}]}")
+        .arg(profile);
 }
 
 Judged::Judged(const QStringList& objects, const std::string& forcedKind)
-    : cluster(clusterOfObjects(objects, forcedKind)), pod(cluster.findPod(Symbol("default/new")).value().pod), scheduler(cluster), ranking(scheduler.rank(pod)) {}
+    : cluster(clusterOfObjects(objects, forcedKind)), pod(cluster.findPod(Symbol("default/new")).value().pod),
+      scheduler(cluster), ranking(scheduler.rank(pod)) {}
 
 QString Judged::reasonsOn(NodeIndex node) const {
     QStringList reasons;

@@ -10,7 +10,8 @@ namespace numascape::test {
 /// It has 4 CPUs, 8 GiB and room for 10 pods.
 QString nodeYaml(const QString& name, const QString& labels = {}, const QString& spec = {}, const QString& status = {});
 /// It has one container with those requests, and the label app: NAME.
-QString podYaml(const QString& name, const QString& spec = {}, const QString& requests = QStringLiteral("cpu: 1, memory: 1Gi"));
+QString podYaml(const QString& name, const QString& spec = {},
+                const QString& requests = QStringLiteral("cpu: 1, memory: 1Gi"));
 QString profileYaml(const QString& profile);
 
 /// The pending pod named "new", judged in the cluster of those objects.

@@ -20,10 +20,12 @@ public:
     Cluster cluster(std::size_t nodes) {
         Cluster made{.catalog = catalog()};
         for (std::size_t i = 0; i < nodes; ++i)
-            made.nodes.push_back(std::make_shared<Node>(Node{
-                .spec = nodeSpec(Symbol("n" + std::to_string(1000 + i))),
-                .allocatable = {{resource::cpu, 2000 << below(3)}, {resource::memory, gibibyte * (4 << below(2))}, {resource::pods, 6}},
-                .agent = plainAgent()}));
+            made.nodes.push_back(
+                std::make_shared<Node>(Node{.spec = nodeSpec(Symbol("n" + std::to_string(1000 + i))),
+                                            .allocatable = {{resource::cpu, 2000 << below(3)},
+                                                            {resource::memory, gibibyte * (4 << below(2))},
+                                                            {resource::pods, 6}},
+                                            .agent = plainAgent()}));
         return made;
     }
 
@@ -60,7 +62,8 @@ public:
         PodSpec spec{.namespaceName = Symbol(oneIn(6) ? "other" : "default"), .labels = {{appKey_, value("app", 3)}}};
         Container& container = spec.containers.emplace_back(Container{.name = "app", .image = value("image", 2)});
         if (!oneIn(5))
-            container.requests = {{resource::cpu, Quantity::fromMilli(250 << below(3))}, {resource::memory, Quantity::fromUnits(mebibyte * (256 << below(3)))}};
+            container.requests = {{resource::cpu, Quantity::fromMilli(250 << below(3))},
+                                  {resource::memory, Quantity::fromUnits(mebibyte * (256 << below(3)))}};
         if (oneIn(8))
             container.hostPorts.push_back({80, Symbol("TCP"), Symbol("0.0.0.0")});
         if (oneIn(3))
@@ -76,7 +79,8 @@ public:
                 affinity->preferred.push_back({weight(), podTerm()});
         }
         while (oneIn(3))
-            spec.spread.push_back({selector(), topologyKey(), 1 + static_cast<int>(below(2)), 1 + static_cast<int>(below(4)), oneIn(2), oneIn(2), oneIn(2)});
+            spec.spread.push_back({selector(), topologyKey(), 1 + static_cast<int>(below(2)),
+                                   1 + static_cast<int>(below(4)), oneIn(2), oneIn(2), oneIn(2)});
         return makePodSpec(std::move(spec));
     }
 
@@ -98,7 +102,9 @@ private:
     Symbol topologyKey() { return std::array{label::hostname, label::zone, rackKey_}[below(3)]; }
     NodeTerm zoneTerm() { return {.labels = Selector::of({{label::zone, value("zone", 3)}})}; }
     PodTerm podTerm() {
-        return {.selector = selector(), .namespaceSelector = oneIn(4) ? std::optional(Selector()) : std::nullopt, .topologyKey = topologyKey()};
+        return {.selector = selector(),
+                .namespaceSelector = oneIn(4) ? std::optional(Selector()) : std::nullopt,
+                .topologyKey = topologyKey()};
     }
     Selector selector() {
         if (oneIn(8))
@@ -203,7 +209,8 @@ private:
     void disturb() {
         excluded_[anyNode()] = false;
         if (const NodeIndex index = anyNode(); !cluster_.nodes[index]->residents.empty())
-            change(index, [&](Node& node) { node.remove(node.residents[random_.below(node.residents.size())].pod.key); });
+            change(index,
+                   [&](Node& node) { node.remove(node.residents[random_.below(node.residents.size())].pod.key); });
         if (random_.oneIn(40))
             change(anyNode(), [&](Node& node) { node.spec = random_.nodeSpec(node.name()); });
         if (random_.oneIn(50))
@@ -240,7 +247,8 @@ private Q_SLOTS:
             SchedulerHistory history(seed, seed % 20 == 0 ? 140 : 1 + seed % 20);
             for (int step = 0; step < steps; ++step) {
                 history.step();
-                QVERIFY2(!QTest::currentTestFailed(), qPrintable(QStringLiteral("seed %1, step %2").arg(seed).arg(step)));
+                QVERIFY2(!QTest::currentTestFailed(),
+                         qPrintable(QStringLiteral("seed %1, step %2").arg(seed).arg(step)));
             }
             placed += history.placed();
         }

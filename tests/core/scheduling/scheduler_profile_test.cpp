@@ -47,12 +47,16 @@ private Q_SLOTS:
     void ordersAndWeighsPlugins_data() {
         QTest::addColumn<QString>("plugins");
         QTest::addColumn<QString>("stages");
-        const QString three = "multiPoint: {disabled: [{name: '*'}], enabled: [{name: NodePorts}, {name: TaintToleration, weight: 5}, {name: NodeResourcesFit}]}";
-        QTest::newRow("only those listed") << three << "NodePorts TaintToleration NodeResourcesFit / TaintToleration*5 NodeResourcesFit*1";
-        QTest::newRow("enabled again goes first") << three + ", filter: {enabled: [{name: NodeResourcesFit}]}, score: {enabled: [{name: TaintToleration}]}"
-                                                  << "NodeResourcesFit NodePorts TaintToleration / TaintToleration*1 NodeResourcesFit*1";
-        QTest::newRow("enabled in one stage goes last") << three + ", filter: {enabled: [{name: NodeUnschedulable}]}, score: {disabled: [{name: '*'}]}"
-                                                        << "NodePorts TaintToleration NodeResourcesFit NodeUnschedulable /";
+        const QString three =
+            "multiPoint: {disabled: [{name: '*'}], enabled: [{name: NodePorts}, {name: TaintToleration, weight: 5}, {name: NodeResourcesFit}]}";
+        QTest::newRow("only those listed")
+            << three << "NodePorts TaintToleration NodeResourcesFit / TaintToleration*5 NodeResourcesFit*1";
+        QTest::newRow("enabled again goes first")
+            << three + ", filter: {enabled: [{name: NodeResourcesFit}]}, score: {enabled: [{name: TaintToleration}]}"
+            << "NodeResourcesFit NodePorts TaintToleration / TaintToleration*1 NodeResourcesFit*1";
+        QTest::newRow("enabled in one stage goes last")
+            << three + ", filter: {enabled: [{name: NodeUnschedulable}]}, score: {disabled: [{name: '*'}]}"
+            << "NodePorts TaintToleration NodeResourcesFit NodeUnschedulable /";
     }
     void ordersAndWeighsPlugins() {
         QFETCH(const QString, plugins);
@@ -62,8 +66,9 @@ private Q_SLOTS:
     void keepsWhatIsModelledAndNamesTheRest() {
         std::vector<Phrase> notes;
         const Value kept = relevantProfile(
-            io::parseValue("{schedulerName: x, plugins: {bind: {enabled: [{name: DefaultBinder}]}, score: {enabled: [{name: Trimaran}, {name: ImageLocality, weight: 4}]}},"
-                           " pluginConfig: [{name: Trimaran, args: {token: secret}}, {name: DefaultPreemption, args: {}}]}"),
+            io::parseValue(
+                "{schedulerName: x, plugins: {bind: {enabled: [{name: DefaultBinder}]}, score: {enabled: [{name: Trimaran}, {name: ImageLocality, weight: 4}]}},"
+                " pluginConfig: [{name: Trimaran, args: {token: secret}}, {name: DefaultPreemption, args: {}}]}"),
             notes);
         QVERIFY(kept == io::parseValue("plugins: {score: {enabled: [{name: ImageLocality, weight: 4}]}}"));
         QCOMPARE(text::say(listOf(notes)), "The scheduler plugin Trimaran is not modelled, and is left out.");
@@ -74,12 +79,16 @@ private Q_SLOTS:
         QTest::addColumn<QString>("cause");
         const QString fit = "{name: NodeResourcesFit, args: {scoringStrategy: {%1}}}";
         const QString curve = fit.arg("type: RequestedToCapacityRatio, requestedToCapacityRatio: {shape: [%1]}");
-        QTest::newRow("strategy") << fit.arg("type: Most") << "type must be one of LeastAllocated, MostAllocated, RequestedToCapacityRatio, but is \"Most\"";
+        QTest::newRow("strategy")
+            << fit.arg("type: Most")
+            << "type must be one of LeastAllocated, MostAllocated, RequestedToCapacityRatio, but is \"Most\"";
         QTest::newRow("weight") << fit.arg("resources: [{name: cpu, weight: -1}]") << "weight must be from 0 to 100";
         QTest::newRow("no shape") << curve.arg("") << "RequestedToCapacityRatio needs a shape with at least one point";
-        QTest::newRow("repeated point") << curve.arg("{utilization: 5}, {utilization: 5}") << "the points of a shape must be in rising order of utilization";
+        QTest::newRow("repeated point") << curve.arg("{utilization: 5}, {utilization: 5}")
+                                        << "the points of a shape must be in rising order of utilization";
         QTest::newRow("score") << curve.arg("{score: 11}") << "score must be from 0 to 10";
-        QTest::newRow("constraints") << "{name: PodTopologySpread, args: {defaultConstraints: [{topologyKey: zone}]}}" << "defaultConstraints need defaultingType: List";
+        QTest::newRow("constraints") << "{name: PodTopologySpread, args: {defaultConstraints: [{topologyKey: zone}]}}"
+                                     << "defaultConstraints need defaultingType: List";
     }
     void refusesUnusableArguments() {
         QFETCH(const QString, entry);
@@ -115,8 +124,12 @@ private Q_SLOTS:
         kubeSetting("NodeAffinity.weight").write(config, "2");
         QVERIFY(config.isNull());
         QVERIFY(!kubeSetting("shape").applies(config));
-        for (const auto& [id, value] : std::vector<std::pair<std::string, std::string>>{
-                 {"scoringStrategy", "RequestedToCapacityRatio"}, {"shape", "0:10  50 : 2,"}, {"memoryWeight", "0"}, {"NodePorts.filter", "false"}, {"NodeAffinity.weight", "7"}})
+        for (const auto& [id, value] :
+             std::vector<std::pair<std::string, std::string>>{{"scoringStrategy", "RequestedToCapacityRatio"},
+                                                              {"shape", "0:10  50 : 2,"},
+                                                              {"memoryWeight", "0"},
+                                                              {"NodePorts.filter", "false"},
+                                                              {"NodeAffinity.weight", "7"}})
             kubeSetting(id).write(config, value);
         QCOMPARE(kubeSetting("shape").read(config), "0:10, 50:2");
         const Value expected = io::parseValue(
@@ -125,8 +138,12 @@ private Q_SLOTS:
             " requestedToCapacityRatio: {shape: [{utilization: 0, score: 10}, {utilization: 50, score: 2}]}}}}]}");
         QVERIFY2(config == expected, io::toYaml(config).c_str());
 
-        for (const auto& [id, value] : std::vector<std::pair<std::string, std::string>>{
-                 {"shape", "0:1, 50"}, {"shape", "9:1, 3:1"}, {"cpuWeight", "0"}, {"scoringStrategy", "Most"}, {"NodeAffinity.weight", "-1"}}) {
+        for (const auto& [id, value] :
+             std::vector<std::pair<std::string, std::string>>{{"shape", "0:1, 50"},
+                                                              {"shape", "9:1, 3:1"},
+                                                              {"cpuWeight", "0"},
+                                                              {"scoringStrategy", "Most"},
+                                                              {"NodeAffinity.weight", "-1"}}) {
             QVERIFY_THROWS_EXCEPTION(InputError, kubeSetting(id).write(config, value));
             QVERIFY(config == expected);
         }
