@@ -1,4 +1,5 @@
 #include "core/agents/node_changes.h"
+#include "core/planning/holders.h"
 #include "core/planning/judge.h"
 #include "core/planning/qos_story.h"
 #include "core/planning/splits.h"
@@ -148,8 +149,10 @@ Preview Judge::preview(const Judgement& judgement, NodeIndex node) {
     preview.after = change.admission.admitted() ? change.node : preview.before;
     preview.admission = std::move(change.admission);
     conclude(preview);
-    if (!judgement.ranking.nodes[node].feasible())
+    if (!judgement.ranking.nodes[node].feasible()) {
         preview.kind = Verdict::Kind::Infeasible;
+        std::ranges::move(whoHoldsTheRoom(*preview.pod.spec, *preview.before), std::back_inserter(preview.scheduler.filters.lines));
+    }
     preview.headline = headlineOf(preview, judgement.ranking.obstacle);
     return preview;
 }
