@@ -1,3 +1,4 @@
+#include "core/agents/agent_kind.h"
 #include "core/agents/node_changes.h"
 #include "core/model/input_error.h"
 #include "core/planning/daemons.h"
@@ -15,6 +16,20 @@ bool pinsAlike(const MachinePtr& before, const MachinePtr& after) {
         return before == after;
     return before->agent == after->agent && before->settings == after->settings &&
            (before->topology == after->topology || *before->topology == *after->topology);
+}
+
+/// Whether only settings with sliders differ. Those stand for figures that change while the real agent runs on.
+bool isSwept(const MachinePtr& before, const MachinePtr& after) {
+    if (!before || !after || before->agent != after->agent || before->topology != after->topology)
+        return false;
+    Value left = before->settings;
+    Value right = after->settings;
+    for (const Setting& setting : agentKind(after->agent).settings(*after->topology))
+        if (setting.slider) {
+            setting.write(left, std::to_string(setting.minimum));
+            setting.write(right, std::to_string(setting.minimum));
+        }
+    return left == right;
 }
 
 } // namespace
@@ -63,6 +78,13 @@ void Workspace::take(const step::EditNodes& step, const Observer& /*observer*/) 
             fresh.agent = before->agent;
             fresh.residents = before->residents;
             fresh.requested = before->requested;
+            slot = std::make_shared<Node>(std::move(fresh));
+        } else if (!before->residents.empty() && isSwept(before->spec->machine, spec.machine)) {
+            fresh.residents = before->residents;
+            fresh.requested = before->requested;
+            std::unique_ptr<Agent> agent = fresh.agent->clone();
+            agent->restore(before->agent->save(), fresh);
+            fresh.agent = std::move(agent);
             slot = std::make_shared<Node>(std::move(fresh));
         } else if (!before->spec->machine) {
             // The hardware was only unknown: these pods do run there, so the replay cannot turn one out.
