@@ -18,7 +18,9 @@ Phrase initSurplusOf(const Pod& pod, Symbol name) {
     const std::int64_t running = totalOf(false);
     if (starting <= running || spec.podRequests.contains(name))
         return {};
-    return phrase("judge", "The running containers of %1 request only %2. But it needed %3 while its init containers ran, and a pod counts with its peak for as long as it lives.")
+    return phrase(
+               "judge",
+               "The running containers of %1 request only %2. But it needed %3 while its init containers ran, and a pod counts with its peak for as long as it lives.")
         .with(pod.shortName(), resource::amount(name, running), resource::amount(name, starting));
 }
 
@@ -35,8 +37,10 @@ void nameHolders(const Node& node, Symbol name, std::vector<Line>& lines) {
     std::vector<Phrase> shares;
     shares.reserve(holders.size());
     for (const Pod* pod : holders)
-        shares.push_back(phrase("judge", "%1 with %2").with(pod->shortName(), resource::amount(name, pod->spec->request.get(name))));
-    lines.push_back({phrase("judge", "The largest %1 requests here: %2.").with(resource::title(name), listOf(std::move(shares)))});
+        shares.push_back(
+            phrase("judge", "%1 with %2").with(pod->shortName(), resource::amount(name, pod->spec->request.get(name))));
+    lines.push_back(
+        {phrase("judge", "The largest %1 requests here: %2.").with(resource::title(name), listOf(std::move(shares)))});
     for (const Pod* pod : holders)
         if (Phrase surplus = initSurplusOf(*pod, name); !surplus.empty())
             lines.push_back({std::move(surplus)});

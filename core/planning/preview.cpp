@@ -151,7 +151,8 @@ Preview Judge::preview(const Judgement& judgement, NodeIndex node) {
     conclude(preview);
     if (!judgement.ranking.nodes[node].feasible()) {
         preview.kind = Verdict::Kind::Infeasible;
-        std::ranges::move(whoHoldsTheRoom(*preview.pod.spec, *preview.before), std::back_inserter(preview.scheduler.filters.lines));
+        std::ranges::move(whoHoldsTheRoom(*preview.pod.spec, *preview.before),
+                          std::back_inserter(preview.scheduler.filters.lines));
     }
     preview.headline = headlineOf(preview, judgement.ranking.obstacle);
     return preview;

@@ -44,7 +44,7 @@ public:
     QRectF barOf(std::size_t category, std::size_t series) const;
     const Legend& legend() const { return legend_; }
 
-    static constexpr double stackedRowHeight = 21;
+    static constexpr double stackedRowHeight = 20;
 
 private:
     double rowHeight() const;

@@ -31,6 +31,7 @@ void Plot::paint(QPainter& painter, const QList<QAbstractSeries*>& series) const
     }
     chart->setPlotArea(box);
     const QRectF withStrokes = box.adjusted(-4, -4, 4, 4);
+    painter.setBrush(Qt::NoBrush); // or Qt Charts fills a dashed line with whichever was used last
     scene.render(&painter, withStrokes, withStrokes);
 }
 

@@ -34,6 +34,8 @@ void drawFitted(QPainter& painter, const QRectF& box, const QString& text, TextR
 }
 
 QStringList wrappedLines(QString text, TextRole role, double width) {
+    if (!text.contains(u'\n') && widthOf(text, role) <= width + 0.25)
+        return {text};
     QTextLayout layout(text.replace(u'\n', QChar::LineSeparator), fontOf(role));
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);

@@ -24,6 +24,8 @@ BarChart::Category barCategoryOf(const Judgement& judgement, NodeIndex node) {
     category.figure = text::say(judgement.ranking.nodes[node].total);
     if (verdict.kind == Verdict::Kind::Refused)
         category.remark = text::say(phrase("scores", "refuses"));
+    else if (verdict.kind == Verdict::Kind::Split)
+        category.remark = text::say(phrase("scores", "split"));
     else if (verdict.tied)
         category.remark = text::say(phrase("scores", "tie"));
     return category;
@@ -64,22 +66,26 @@ void ScoresPicture::sortPlugins() {
     std::iota(plugins_.begin(), plugins_.end(), 0);
     const auto putFirst = [&](const auto& wanted) {
         const auto rest = std::ranges::partition(plugins_, wanted);
-        std::sort(plugins_.begin(), rest.begin());
-        std::ranges::sort(rest);
+        // The lightest first: those are the everyday plugins, which so keep their colours from pod to pod.
+        const auto place = [&](std::size_t column) { return std::pair(ranking.columns[column].weight, column); };
+        std::ranges::sort(plugins_.begin(), rest.begin(), {}, place);
+        std::ranges::sort(rest, {}, place);
         return plugins_.size() - rest.size();
     };
-    charted_ = putFirst([&](std::size_t column) {
-        return std::ranges::any_of(judgement_->order, [&](NodeIndex node) {
-            return pointsOf(ranking, node, column) != pointsOf(ranking, best, column);
-        });
-    });
+    std::vector<std::int64_t> spreads(plugins_.size());
+    for (const NodeIndex node : judgement_->order)
+        for (std::size_t column = 0; column < spreads.size(); ++column)
+            spreads[column] =
+                std::max(spreads[column], std::abs(pointsOf(ranking, node, column) - pointsOf(ranking, best, column)));
+    charted_ = putFirst([&](std::size_t column) { return spreads[column] > 0; });
     // Where no plugin tells the nodes apart, folding them all would leave no bars.
     if (charted_ == 0)
         charted_ = putFirst([&](std::size_t column) { return pointsOf(ranking, best, column) != 0; });
 
     const auto named = std::ranges::find(plugins_, controls_.plugin,
                                          [&](std::size_t column) { return ranking.columns[column].plugin; });
-    chosen_ = named == plugins_.end() ? 0 : named - plugins_.begin();
+    const auto widest = std::ranges::max_element(plugins_, {}, [&](std::size_t column) { return spreads[column]; });
+    chosen_ = (named == plugins_.end() ? widest : named) - plugins_.begin();
 }
 
 QString ScoresPicture::title() const {
@@ -114,7 +120,7 @@ void ScoresPicture::compose(double height) {
     if (judgement_->order.empty())
         return writeRejections();
 
-    constexpr double underBars = 150; // for the legend, a sentence and a plugin's arithmetic
+    constexpr double underBars = 152; // for the legend, a sentence and a plugin's arithmetic
     writeBars(nodesToShow(
         static_cast<std::size_t>(std::clamp((height - underBars) / BarChart::stackedRowHeight, 3.0, 10.0))));
     writeLine(*this, {standing()});
@@ -150,7 +156,7 @@ Phrase ScoresPicture::standing() const {
     if (judgement.order.size() == 1)
         return phrase("scores", "Only %1 passes the filters, so it wins whatever its score.").with(name);
     if (judgement.verdicts[*selected_].tied)
-        return phrase("scores", "%1 nodes tie for first place. The real scheduler picks one of them at random.")
+        return phrase("scores", "%1 nodes tie for first place; a real scheduler picks among them at random.")
             .with(judgement.ranking.best.size());
     return compareScores(judgement, *selected_, judgement.order[1]);
 }

@@ -9,7 +9,7 @@ namespace numascape::ui {
 class ScoresPicture final : public Sheet {
 public:
     struct Controls {
-        std::string plugin; ///< Whose arithmetic is shown; if the pod has no such plugin, the first in the chart.
+        std::string plugin; ///< Whose arithmetic is shown; without it, the one that parts the nodes most.
         std::function<void(Symbol node)> selectNode;
         std::function<void(const std::string& plugin)> choosePlugin;
     };

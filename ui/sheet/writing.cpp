@@ -3,6 +3,7 @@
 #include "core/text/words.h"
 
 #include <QPainter>
+#include <QRegularExpression>
 
 namespace numascape::ui {
 namespace {
@@ -63,15 +64,22 @@ void writeLine(Sheet& sheet, const Line& line, TextRole role) {
 
 void writeBanner(Sheet& sheet, const Line& line, Mark mark) {
     const QString words = text::say(line.text);
-    const QRectF box = takeWords(sheet, words, TextRole::Body, 31, 6, 6);
-    const QRectF row = rowAround(sheet, box, 6);
+    // Not QTextBoundaryFinder: it sees no end before a small letter, and sentences here often start with a name.
+    static const QRegularExpression sentenceEnd(QStringLiteral("(?<=\\. |。)"));
+    const QString answer = words.left(words.indexOf(sentenceEnd)).trimmed();
+    const QString cause = words.mid(answer.size()).trimmed();
+    sheet.take(7);
+    const QRectF box = takeWords(sheet, answer, TextRole::SmallStrong, 31, 6, 0);
+    const QRectF causeBox = takeWords(sheet, cause, TextRole::Small, 8, 6, cause.isEmpty() ? 0 : 2).translated(0, 2);
+    const QRectF row(QPointF(0, box.top() - 7), sheet.take(6).bottomRight());
     sheet.draw(row, [=, tone = line.tone](QPainter& painter, const Theme& theme) {
         const QColor colour = theme.colourOf(tone == Tone::Plain ? Tone::Muted : tone);
-        const QRectF disc(7, box.top(), 18, 18);
+        const QRectF disc(7, box.top() - 1, 18, 18);
         drawBox(painter, row, 6, theme.tint(colour, 0.1), theme.tint(colour, 0.35));
         drawBox(painter, disc, 9, colour);
         drawMark(painter, disc.adjusted(4, 4, -4, -4), mark, inkOn(colour));
-        drawParagraph(painter, box, words, TextRole::Body, theme.text);
+        drawParagraph(painter, box, answer, TextRole::SmallStrong, theme.text);
+        drawParagraph(painter, causeBox, cause, TextRole::Small, theme.text);
     });
     sheet.add({.box = row, .name = words, .spot = line.spot});
     sheet.take(3);

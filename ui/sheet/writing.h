@@ -9,7 +9,7 @@ namespace numascape::ui {
 
 /// A line in a warning or a bad tone gets a mark.
 void writeLine(Sheet& sheet, const Line& line, TextRole role = TextRole::Small);
-/// On a ground tinted by its tone.
+/// On a ground tinted by its tone, with its first sentence in bold.
 void writeBanner(Sheet& sheet, const Line& line, Mark mark);
 void writeRule(Sheet& sheet);
 

@@ -17,6 +17,15 @@ struct TableColumn {
     double width = 0;
 };
 
+/// A plain word such as "memory" gets a capital; names and spellings such as "vCPUs" stay as they are.
+QString asTitle(const Phrase& cell) {
+    QString words = text::say(cell);
+    if (std::holds_alternative<Phrase::Template>(cell.content) && cell.operands.empty() && !words.isEmpty() &&
+        words.isLower())
+        words[0] = words[0].toUpper();
+    return words;
+}
+
 /// The words of a table, the header first, in columns that fit a width.
 class TableGrid {
 public:
@@ -63,7 +72,7 @@ private:
     void addRow(const std::vector<Phrase>& cells) {
         QStringList& row = words_.emplace_back();
         for (const Phrase& cell : cells)
-            row << text::say(cell);
+            row << (words_.size() == 1 || (sums_ && row.isEmpty()) ? asTitle(cell) : text::say(cell));
         columns_.resize(std::max({columns_.size(), cells.size(), std::size_t{1}}));
     }
 
@@ -93,9 +102,9 @@ private:
                 // One very long name is broken, rather than squeezing all else.
                 if (whole > column.word)
                     for (const QString& word : words_[row][index].split(u' '))
-                        column.word = std::max(column.word, std::min(std::ceil(widthOf(word, role)), room * 0.4));
+                        column.word = std::max(column.word, std::min(std::ceil(widthOf(word, role)) + 1, room * 0.4));
                 column.body = std::max({column.body, column.word, row == 0 ? 0 : whole});
-                column.whole = std::max(column.whole, whole);
+                column.whole = std::max({column.whole, column.body, whole});
             }
     }
 

@@ -48,7 +48,7 @@ SortedTable SortedTable::of(TableSource source, TableSort sort) {
             return (keys[left] < keys[right]) != reversed;
         });
     }
-    return {std::move(source), std::move(rows)};
+    return {std::move(source), sort, std::move(rows)};
 }
 
 QString SortedTable::asCsv(std::span<const int> positions, QChar separator) const {
@@ -108,8 +108,11 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
 QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation != Qt::Horizontal || section < 0 || section >= columnCount())
         return {};
-    if (role == Qt::DisplayRole)
-        return text::say(table_.source.header[section]);
+    if (role == Qt::DisplayRole) {
+        // The view's own indicator would keep room free in every header, and push titles off their numbers.
+        const QString arrow = table_.sort.order == Qt::AscendingOrder ? QStringLiteral(" ↑") : QStringLiteral(" ↓");
+        return QString(text::say(table_.source.header[section]) + (section == table_.sort.column ? arrow : QString()));
+    }
     return role == Qt::TextAlignmentRole ? alignmentOf(section) : QVariant();
 }
 

@@ -34,6 +34,7 @@ struct TableSort {
 /// A source with its rows in some order.
 struct SortedTable {
     TableSource source;
+    TableSort sort;
     std::vector<std::uint32_t> rows; ///< Positions in the source.
 
     /// Numbers come before words, and empty cells last either way. Equal cells keep the source's order.

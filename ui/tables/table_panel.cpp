@@ -33,6 +33,7 @@ QTableView* makeRowView(TableModel& model) {
     view->setSelectionMode(QAbstractItemView::ExtendedSelection);
     view->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     view->setShowGrid(false);
+    view->setProperty("role", QLatin1String("rows"));
     view->setWordWrap(false);
     view->setTabKeyNavigation(false);
     view->setContextMenuPolicy(Qt::ActionsContextMenu);
@@ -42,7 +43,7 @@ QTableView* makeRowView(TableModel& model) {
     header.setHighlightSections(false);
     header.setResizeContentsPrecision(60);
     header.setSortIndicator(-1, Qt::AscendingOrder);
-    header.setSortIndicatorShown(true);
+    header.setSortIndicatorShown(false);
     header.setSortIndicatorClearable(true);
     return view;
 }
@@ -50,13 +51,13 @@ QTableView* makeRowView(TableModel& model) {
 } // namespace
 
 TablePanel::TablePanel(const QString& name, QWidget* parent)
-    : QWidget(parent), model_(new TableModel(this)), view_(makeRowView(*model_)), footer_(paragraphLabel({}, "muted")) {
+    : QWidget(parent), model_(new TableModel(this)), view_(makeRowView(*model_)), footer_(paragraphLabel({}, "muted")),
+      saveButton_(linkButton(tr("Save as CSV…"))) {
     setObjectName(name);
     setFocusProxy(view_);
-    QToolButton* saveButton = linkButton(tr("Save as CSV…"));
     auto* bottom = new QHBoxLayout;
     bottom->addWidget(footer_, 1);
-    bottom->addWidget(saveButton, 0, Qt::AlignBottom);
+    bottom->addWidget(saveButton_, 0, Qt::AlignBottom);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(4);
@@ -65,7 +66,7 @@ TablePanel::TablePanel(const QString& name, QWidget* parent)
 
     QHeaderView* header = view_->horizontalHeader();
     view_->addAction(tr("Copy"), this, &TablePanel::copy);
-    view_->addAction(saveButton->text(), this, &TablePanel::askWhereToSave);
+    view_->addAction(saveButton_->text(), this, &TablePanel::askWhereToSave);
     view_
         ->addAction(tr("Sort by this column"), QKeySequence(Qt::Key_S), this,
                     [this, header] {
@@ -77,7 +78,7 @@ TablePanel::TablePanel(const QString& name, QWidget* parent)
     view_->installEventFilter(this);
     view_->viewport()->installEventFilter(this);
 
-    connect(saveButton, &QToolButton::clicked, this, &TablePanel::askWhereToSave);
+    connect(saveButton_, &QToolButton::clicked, this, &TablePanel::askWhereToSave);
     connect(&saving_, &Task::failed, this, &TablePanel::setRemark);
     connect(header, &QHeaderView::sortIndicatorChanged, this, [this] {
         if (make_)
@@ -138,6 +139,10 @@ void TablePanel::present(SortedTable sorted) {
                 break;
             }
     quiet_ = false;
+    // Without columns, the summary stands alone and says why.
+    view_->setVisible(model_->columnCount() > 0);
+    saveButton_->setVisible(model_->columnCount() > 0);
+    footer_->setAlignment(model_->columnCount() > 0 ? Qt::AlignVCenter : Qt::AlignCenter);
     fitColumns();
     view_->horizontalScrollBar()->setValue(scrolled.x());
     view_->verticalScrollBar()->setValue(scrolled.y());
@@ -155,8 +160,7 @@ void TablePanel::fitColumns() {
     for (int column = 0; column < model_->columnCount(); ++column) {
         const int before = same ? view_->columnWidth(column) : 0;
         view_->resizeColumnToContents(column);
-        view_->setColumnWidth(column,
-                              std::max(before, std::min(view_->columnWidth(column) + 6, appearance.scaled(420))));
+        view_->setColumnWidth(column, std::max(before, std::min(view_->columnWidth(column), appearance.scaled(420))));
     }
 }
 

@@ -7,6 +7,7 @@
 
 class QLabel;
 class QTableView;
+class QToolButton;
 
 namespace numascape::ui {
 
@@ -54,6 +55,7 @@ private:
     TableModel* model_;
     QTableView* view_;
     QLabel* footer_;
+    QToolButton* saveButton_;
     QStringList fittedHeader_; ///< The columns whose widths are set; the user may have changed those since.
     std::function<TableSource()> make_;
     std::optional<QPoint> pressedAt_;

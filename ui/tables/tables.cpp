@@ -55,10 +55,12 @@ private:
                    : rows == Rows::Nodes  ? nodeTable(wanted.cluster, options)
                                           : podTable(wanted.cluster, options);
         });
-        if (rows_ == Rows::Verdicts && wanted.judgement)
-            setStatusTip(text::say(phrase("tables", "for %1").with(wanted.judgement->pod.shortName())));
+        if (rows_ == Rows::Verdicts)
+            setWindowTitle(text::say(wanted.judgement
+                                         ? phrase("tables", "Verdicts for %1").with(wanted.judgement->pod.shortName())
+                                         : phrase("tables", "Verdicts")));
         else
-            setStatusTip(rows_ == Rows::Verdicts || options.namespaceName.empty()
+            setStatusTip(options.namespaceName.empty()
                              ? QString()
                              : text::say(phrase("tables", "pods of namespace %1").with(options.namespaceName)));
         panel_->view().setAccessibleName(windowTitle());

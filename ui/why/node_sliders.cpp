@@ -10,7 +10,8 @@
 namespace numascape::ui {
 
 NodeSliders::NodeSliders(Document& document) : document_(document), grid_(new QGridLayout(this)) {
-    grid_->setContentsMargins(4, 2, 4, 0);
+    setObjectName(QStringLiteral("footer"));
+    grid_->setContentsMargins(4, 6, 4, 0);
     grid_->setVerticalSpacing(3);
     grid_->setColumnStretch(1, 1);
     hide();

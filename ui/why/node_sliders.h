@@ -3,7 +3,7 @@
 #include "core/model/setting.h"
 #include "ui/document/document.h"
 
-#include <QWidget>
+#include <QFrame>
 
 class QGridLayout;
 class QLabel;
@@ -13,7 +13,7 @@ namespace numascape::ui {
 
 /// A slider for each setting of the selected node's agent that is worth sweeping. A sweep is one undo step, and changes
 /// this node alone. Without such settings it hides itself.
-class NodeSliders : public QWidget {
+class NodeSliders : public QFrame {
     Q_OBJECT
 public:
     explicit NodeSliders(Document& document);

@@ -5,15 +5,33 @@
 namespace numascape::ui {
 namespace {
 
-using PoolSizes = std::map<std::string, int>;
+struct PoolSize {
+    int cpus = 0;
+    PodClass podClass = PodClass::Shared;
+};
+using PoolSizes = std::map<std::string, PoolSize>;
 
 PoolSizes poolSizesOf(const NodePtr& node) {
     PoolSizes sizes;
     if (node)
         for (const CpuGroup& group : node->agent->occupancy(*node).groups)
             if (group.kind == CpuGroup::Kind::Pool && !group.name.empty())
-                sizes[group.name] += group.cpus.size();
+                sizes[group.name] = {sizes[group.name].cpus + group.cpus.size(), group.podClass};
     return sizes;
+}
+
+/// The oldest pool of each class has that class's colour, as on the node.
+std::map<std::string, LegendEntry> legendOfPools(std::span<const std::pair<double, PoolSizes>> states) {
+    constexpr std::array<std::size_t, 5> spareColours{0, 3, 4, 6, 7}; // unlike those of the classes that have pools
+    std::map<std::string, LegendEntry> legend;
+    std::set<PodClass> coloured;
+    for (const auto& [position, sizes] : states)
+        for (const auto& [name, size] : sizes) {
+            const auto [entry, fresh] = legend.try_emplace(name, LegendEntry{text::say(name), size.podClass});
+            if (fresh && !coloured.insert(size.podClass).second)
+                entry->second.colour = spareColours[(legend.size() - coloured.size() - 1) % spareColours.size()];
+        }
+    return legend;
 }
 
 } // namespace
@@ -41,14 +59,10 @@ std::shared_ptr<LineChart> chartOfPools(const Scenario& scenario, Symbol node, c
                          .stepped = true,
                          .markers = {{static_cast<double>(last),
                                       text::say(next ? phrase("why", "with this pod") : phrase("why", "now"))}}};
-    std::set<std::string> names;
-    for (const auto& [position, sizes] : states)
-        for (const auto& [name, size] : sizes)
-            names.insert(name);
-    for (const std::string& name : names) {
-        LineChart::Series series{.legend = {text::say(name), data.series.size()}};
+    for (const auto& [name, legend] : legendOfPools(states)) {
+        LineChart::Series series{legend};
         for (auto& [position, sizes] : states)
-            series.points << QPointF(position, sizes[name]);
+            series.points << QPointF(position, sizes[name].cpus);
         data.series.push_back(std::move(series));
     }
     return std::make_shared<LineChart>(std::move(data));

@@ -46,10 +46,11 @@ bool WhyPicture::needsRemedies(const Document& document) {
 QString WhyPicture::title() const {
     if (!preview_)
         return text::say(node_ ? phrase("why", "About this node") : phrase("why", "Why"));
+    if (!Verdict{preview_->kind}.runs())
+        return text::say(phrase("why", "Why not here"));
     if (preview_->kind == Verdict::Kind::Split)
-        return text::say(phrase("why", "Why it is split"));
-    return text::say(Verdict{preview_->kind}.runs() ? phrase("why", "Why it runs here")
-                                                    : phrase("why", "Why not here"));
+        return text::say(runsHere_ ? phrase("why", "Why it is split") : phrase("why", "Why it would be split"));
+    return text::say(runsHere_ ? phrase("why", "Why it runs here") : phrase("why", "Why it would run here"));
 }
 
 QString WhyPicture::subtitle() const {
@@ -137,8 +138,15 @@ void WhyPicture::writeReasoning() {
     if (preview_->scheduler.cause.empty()) {
         if (hasContent(filters) && openSection(filters.title, phrase("why", "all pass"), true))
             writeContent(*this, filters, nullptr, {});
-    } else {
-        writeSection(filters);
+    } else if (openSection(filters.title)) {
+        // The headline has told the cause; what else is known about it comes before the list of filters.
+        for (const Line& line : filters.lines)
+            if (line.tone != Tone::Muted && text::say(line.text) != text::say(preview_->scheduler.cause))
+                writeLine(*this, line);
+        writeTable(*this, filters.table);
+        for (const Line& line : filters.lines)
+            if (line.tone == Tone::Muted)
+                writeLine(*this, line);
     }
     if (preview_->kind == Verdict::Kind::Infeasible) {
         writeRule(*this);
@@ -157,7 +165,7 @@ void WhyPicture::writeNodeFacts() {
         writeLine(*this, {phrase("why", "From here on, the node is shown as it would be with this pod."), Tone::Muted});
     }
     if (pools_ && openSection(phrase("why", "Pool sizes so far")))
-        embed(pools_, 140);
+        embed(pools_, 150);
     for (const Section& section : facts_.sections)
         writeSection(section);
 }
