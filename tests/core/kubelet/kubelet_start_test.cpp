@@ -39,9 +39,12 @@ private Q_SLOTS:
         checkRefusal(twoSockets, pinning + options("full-pcpus-only: 'yes'"), "true or false");
         checkRefusal(twoSockets, options("full-pcpus-only: 'false'"), "needs cpuManagerPolicy: static");
         checkRefusal(twoSockets, pinning + options("align-by-socket: 'false'"), "CPUManagerPolicyAlphaOptions");
+        const auto besideCores = [&](const std::string& other) {
+            return alpha + options(other + ": '1', distribute-cpus-across-cores: T");
+        };
         for (const std::string other :
              {"full-pcpus-only", "distribute-cpus-across-numa", "prefer-align-cpus-by-uncorecache"})
-            checkRefusal(twoSockets, alpha + options(other + ": '1', distribute-cpus-across-cores: T"), other);
+            checkRefusal(twoSockets, besideCores(other), other);
         checkRefusal(twoSockets, alpha + options("distribute-cpus-across-numa: t, prefer-align-cpus-by-uncorecache: t"),
                      "cannot be used with");
         checkRefusal(twoSockets, alpha + options("align-by-socket: t") + ", topologyManagerPolicy: single-numa-node",
