@@ -107,7 +107,9 @@ private Q_SLOTS:
                     QVERIFY(reportOf(node)["sharedCpus"].cpus().contains(group.cpus));
             std::map<int, std::int64_t> memory;
             for (const MemoryShare& share : occupancy.memory)
-                QVERIFY((memory[share.numaNode] += share.bytes) <= 32 * gibibyte);
+                memory[share.numaNode] += share.bytes;
+            for (const auto& [id, bytes] : memory)
+                QVERIFY(bytes <= 32 * gibibyte);
             for (const DeviceUse& use : occupancy.devices)
                 QVERIFY(use.id.starts_with("eth") ||
                         std::ranges::count(occupancy.devices, use.id, &DeviceUse::id) == 1);

@@ -131,9 +131,8 @@ private Q_SLOTS:
             const Value suggested = kind.suggestedSettings(*topology);
             QCOMPARE(fault(suggested), QString());
             for (const Setting& setting : kind.settings(*topology)) {
-                std::vector<std::string> values;
-                for (const Setting::Choice& choice : setting.choices)
-                    values.push_back(choice.value);
+                std::vector<std::string> values(setting.choices.size());
+                std::ranges::transform(setting.choices, values.begin(), &Setting::Choice::value);
                 if (setting.type == Setting::Type::Integer)
                     values.push_back(std::to_string(setting.maximum));
                 for (const std::string& value : values) {
