@@ -12,8 +12,10 @@ namespace numascape::io {
 
 namespace {
 
-// hwloc has no other switch for its messages on standard error. Set while the program has but one thread.
-[[maybe_unused]] const bool hwlocSilenced = qputenv("HWLOC_HIDE_ERRORS", "2");
+// hwloc has no other switches for its messages on standard error, and for plugins that take long to load. They are
+// set while the program has but one thread.
+[[maybe_unused]] const bool hwlocTamed =
+    qputenv("HWLOC_HIDE_ERRORS", "2") && qputenv("HWLOC_PLUGINS_BLACKLIST", "hwloc_gl,hwloc_opencl,hwloc_xml_libxml");
 
 /// The name under which its vendor's device plugin offers a PCI device; empty for anything but a GPU.
 Symbol gpuResource(const hwloc_obj_attr_u::hwloc_pcidev_attr_s& pci) {
@@ -189,13 +191,20 @@ InputError badSynthetic(const std::string& description) {
                           .with(description.substr(0, 80)));
 }
 
+/// hwloc aborts on a level of any other kind.
+bool isLevelName(const QString& name) {
+    hwloc_obj_type_t type{};
+    return name.isEmpty() || (hwloc_type_sscanf(qPrintable(name), &type, nullptr, 0) == 0 &&
+                              (hwloc_obj_type_is_normal(type) != 0 || type == HWLOC_OBJ_NUMANODE));
+}
+
 /// hwloc would build whatever it is told to, so the counts are multiplied here first. Gives the threads.
 int vetSynthetic(const std::string& description) {
     constexpr int levelLimit = 16;
-    static const QRegularExpression level(
-        R"(\s*(?:\[\w+(?<a>\((?:\s*(?:memory|size)=\d{1,16}\w{0,3}|\s*indexes=(?<i>[\d,]+|(?:[1-9]\d*\*[1-9]\d*:?)+))*\))?\])"
-        R"(|(?:[a-z]\w*:)?(?<count>[1-9]\d*)(?&a)?(?=[\s\[]|$))\s*)",
-        QRegularExpression::CaseInsensitiveOption);
+    static const QString attributes = R"((?:\((?:\s*(?:memory|size|memorysidecachesize)=\d{1,16}\w{0,3})"
+                                      R"(|\s*indexes=(?:[\d,]+|(?:[1-9]\d*\*[1-9]\d*:?)+))*\))?)";
+    static const QRegularExpression level(R"(\s*(?:\[\w+)" + attributes + R"(\]|(?:(?<name>\w+):)?(?<count>[1-9]\d*))" +
+                                          attributes + R"((?=[\s\[]|$))\s*)");
     static const QRegularExpression indexList(R"(indexes=([\d,*:]+))");
     static const QRegularExpression separator("[,*:]");
     const QString text = QString::fromStdString(description);
@@ -204,7 +213,7 @@ int vetSynthetic(const std::string& description) {
     for (qsizetype at = 0; at < text.size();) {
         const auto match =
             level.match(text, at, QRegularExpression::NormalMatch, QRegularExpression::AnchorAtOffsetMatchOption);
-        if (!match.hasMatch() || ++levels > levelLimit)
+        if (!match.hasMatch() || !isLevelName(match.captured("name")) || ++levels > levelLimit)
             throw badSynthetic(description);
         if (match.hasCaptured("count"))
             threads *= match.captured("count").toDouble();
@@ -238,6 +247,9 @@ Hardware synthesizeHardware(const std::string& description) {
 
 Hardware probeThisMachine() {
     Hwloc hwloc;
+    // These would wake GPU drivers and call on X servers, where the PCI bus tells all that we need.
+    for (const char* component : {"gl", "opencl", "cuda", "nvml", "rsmi", "levelzero"})
+        hwloc_topology_set_components(hwloc.handle(), HWLOC_TOPOLOGY_COMPONENTS_FLAG_BLACKLIST, component);
     if (!hwloc.load())
         throw InputError(phrase("hardware", "hwloc cannot read this machine"));
     return hwloc.hardware(true);

@@ -132,10 +132,13 @@ private:
 
     void copyObject(Parent* parent) {
         constexpr int depthLimit = 64;
+        constexpr int objectLimit = 4 * CpuSet::idLimit;
         const QString type = attribute("type");
         const Role role = roleOf(type);
         if (++depth_ > depthLimit || (role == Role::Wrapper ? !parent : !fits(role, parent)))
             failAtPlace(type);
+        if (role != Role::Wrapper && ++objects_ > objectLimit)
+            fail(phrase("hardware", "the XML describes more than %1 parts").with(objectLimit));
         if (role == Role::Wrapper) {
             copyChildren(*parent, false);
         } else if (role == Role::Interface && !isNetworkInterface()) {
@@ -279,6 +282,7 @@ private:
     QXmlStreamWriter out_{&xml_};
     int format_ = 1;
     int depth_ = 0;
+    int objects_ = 0;
     CpuSet threads_;
     std::set<int> numaIds_;
 };

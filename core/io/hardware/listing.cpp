@@ -108,7 +108,8 @@ private:
     }
 
     bool readTable(const QString& content) {
-        static const QRegularExpression row("^[\\d,-][\\w,:. %-]*$");
+        static const QRegularExpression row("^(\\d|,|- )[\\w,:. %-]*$");
+        static const QRegularExpression number("^\\d+$");
         static const QRegularExpression separator("[,: ]");
         if (const QStringList names = tableHeader(content); !names.isEmpty()) {
             columns_ = names;
@@ -116,22 +117,28 @@ private:
             listing_.seatsHaveSockets = names.contains("SOCKET");
             return true;
         }
-        if (columns_.isEmpty() || !row.match(content).hasMatch() || content.startsWith("--"))
+        // A row that is spoilt at its start must not pass for a stray line.
+        const QStringList cells = content.split(separator);
+        const bool rowShaped = cells.size() == columns_.size() && 2 * cells.filter(number).size() > cells.size();
+        if (columns_.isEmpty() || !(rowShaped || row.match(content).hasMatch()))
             return false;
-        readRow(content.split(separator));
+        readRow(cells);
         return true;
     }
 
     void readRow(const QStringList& cells) {
+        const auto text = [&](const char* name) { return cells.value(columns_.indexOf(name)); };
         const auto cell = [&](const char* name) -> std::optional<std::int64_t> {
             bool valid = false;
-            const std::int64_t value = cells.value(columns_.indexOf(name)).toInt(&valid);
+            const int value = text(name).toInt(&valid);
+            if (!valid && !text(name).isEmpty() && text(name) != "-" && text(name) != "yes")
+                fail(phrase("hardware", "\"%1\" is not a number").with(text(name).left(40).toStdString()));
             return valid ? std::optional(value) : std::nullopt;
         };
         // An offline CPU has dashes, or nothing, for its place. Its one dash for all caches shortens the row.
-        const QString online = cells.value(columns_.indexOf("ONLINE"));
-        const bool placed = cell("CORE") || cell("SOCKET") || cell("NODE");
-        if (cells.contains("no") || online == "N" || (!placed && cells.size() > 1))
+        if (cells.contains("no") || text("ONLINE") == "N")
+            return;
+        if (!cell("CORE") && !cell("SOCKET") && !cell("NODE") && cells.size() > 2)
             return;
         const auto neededCells = std::max({columns_.indexOf("CORE"), columns_.indexOf("SOCKET"),
                                            columns_.indexOf("NODE"), columns_.indexOf("L3")}) +

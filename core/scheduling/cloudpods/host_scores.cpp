@@ -54,20 +54,30 @@ std::int64_t lowLoadScore(const Host& host, const Vm& /*vm*/, Section* sums) {
     return score;
 }
 
+std::int64_t noneToCount(Section* sums) {
+    if (sums)
+        addNote(*sums, phrase("cloudpods", "The host has no such VM, so nothing is taken off."));
+    return Ranking::noScore;
+}
+
 std::int64_t creatingScore(const Host& host, const Vm& /*vm*/, Section* sums) {
     const std::int64_t creating = host.load().creating;
+    if (creating == 0)
+        return noneToCount(sums);
     if (sums)
         addSum(*sums, phrase("cloudpods", "Being created"), phrase("scheduler", "− %1").with(creating), -creating);
-    return creating == 0 ? Ranking::noScore : -creating;
+    return -creating;
 }
 
 std::int64_t sameProjectScore(const Host& host, const Vm& vm, Section* sums) {
     const std::int64_t neighbours = host.vmsOf(vm.project);
+    if (neighbours == 0)
+        return noneToCount(sums);
     const std::int64_t score = -(neighbours / 10);
     if (sums)
         addSum(*sums, phrase("cloudpods", "VMs of %1").with(vm.project),
                phrase("scheduler", "− %1 ÷ 10").with(neighbours), score);
-    return neighbours == 0 ? Ranking::noScore : score;
+    return score;
 }
 
 class HostScorer final : public Scorer {

@@ -9,6 +9,11 @@
 
 namespace numascape::test {
 
+/// NUMASCAPE_ROUNDS asks for a longer search.
+inline int fuzzRounds() {
+    return std::max(1000, qEnvironmentVariableIntValue("NUMASCAPE_ROUNDS"));
+}
+
 inline QString textOf(const QString& path) {
     QFile file(path);
     return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();

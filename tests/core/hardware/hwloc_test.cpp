@@ -108,7 +108,7 @@ private Q_SLOTS:
 
     void survivesDamage() {
         std::mt19937 dice(1);
-        const int rounds = std::max(1500, qEnvironmentVariableIntValue("NUMASCAPE_ROUNDS"));
+        const int rounds = fuzzRounds();
         int refused = 0;
         for (int round = 0; round < rounds; ++round)
             refused += refusalOf(damaged(round % 2 == 0 ? twoSocketXml : oldFormatXml, dice)).isEmpty() ? 0 : 1;
@@ -129,10 +129,49 @@ private Q_SLOTS:
     }
 
     void refusesBadSynthetic() {
-        for (const char* text : {"", "banana", "package:0 pu:2", "pu:2 core:2", "package:1000 core:1000 pu:1000",
-                                 "package:0x7fff pu:0x7fff", "pu:2(indexes=0,4000000000)", "numa:100 pu:1",
-                                 "core:2 pu:2(indexes=0,0,1,1)", "core:2 pu:2(indexes=core:pu)"})
+        for (const char* text :
+             {"", "banana", "memcache:1 pu:2", "package:0 pu:2", "pu:2 core:2", "package:1000 core:1000 pu:1000",
+              "package:0x7fff pu:0x7fff", "pu:2(indexes=0,4000000000)", "numa:100 pu:1", "core:2 pu:2(indexes=0,0,1,1)",
+              "core:2 pu:2(indexes=core:pu)"})
             QVERIFY_THROWS_EXCEPTION(InputError, io::synthesizeHardware(text));
+    }
+
+    void survivesAnySynthetic() {
+        const QStringList levels{"package:2",
+                                 "numa:2",
+                                 "[numa]",
+                                 "[numa(memory=1GB)]",
+                                 "[numa(indexes=1,1)]",
+                                 "group:1",
+                                 "die:2",
+                                 "l3:2",
+                                 "l2:1(size=4kB)",
+                                 "l1i:1",
+                                 "core:2",
+                                 "pu:2",
+                                 "2",
+                                 "machine:2",
+                                 "misc:1",
+                                 "bridge:1",
+                                 "memcache:1",
+                                 "[core]",
+                                 "numa:2(indexes=3,3)",
+                                 "pu:2(indexes=2*2:1*2)",
+                                 "core:2(indexes=7*1)"};
+        std::mt19937 dice(5);
+        int built = 0;
+        for (int round = 0; round < fuzzRounds(); ++round) {
+            QString text;
+            for (unsigned count = dice() % 5; count > 0; --count)
+                text += levels[dice() % levels.size()] + ' ';
+            try {
+                built +=
+                    io::synthesizeHardware((text + (dice() % 4 == 0 ? "" : "pu:2")).toStdString()).topology ? 1 : 0;
+            } catch (const InputError& error) {
+                QVERIFY(!error.cause.empty());
+            }
+        }
+        QVERIFY(built > fuzzRounds() / 10);
     }
 
     void probesThisMachine() {

@@ -104,6 +104,8 @@ private Q_SLOTS:
         QCOMPARE(refusalOf(numactlHardware.chopped(4)), "0: the table of NUMA distances is incomplete");
         QCOMPARE(refusalOf(lscpuSummary.chopped(3)), "0: the CPUs 7 are on no NUMA node; the text is cut off");
         QCOMPARE(refusalOf(lscpuParsable + "4,2,0"), "7: this row lacks columns that the table's heading names");
+        QCOMPARE(refusalOf(lscpuParsable + "n/a,2,0,0,,0,0,0,0"), "7: \"n/a\" is not a number");
+        QCOMPARE(refusalOf(lscpuParsable + "4,"), "7: this row lacks columns that the table's heading names");
         QCOMPARE(refusalOf(lscpuParsable + "9000,2,0,0,,0,0,0,0"), "7: CPU numbers must be below 8192");
         QCOMPARE(refusalOf(lscpuSummary + "CPU(s): 16"),
                  "12: this line contradicts an earlier one; give one machine in each file");
@@ -113,7 +115,7 @@ private Q_SLOTS:
     void survivesDamage() {
         std::mt19937 dice(2);
         const QString characters = "0123456789,-: \n";
-        const int rounds = std::max(1500, qEnvironmentVariableIntValue("NUMASCAPE_ROUNDS"));
+        const int rounds = fuzzRounds();
         int refused = 0;
         for (int round = 0; round < rounds; ++round) {
             QString text = allListings[round % 4] + (round % 5 == 0 ? allListings[dice() % 4] : QString());
