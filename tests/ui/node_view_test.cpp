@@ -6,6 +6,7 @@
 #include "ui/node/node_view.h"
 
 #include <QAccessible>
+#include <QPushButton>
 #include <QTemporaryFile>
 
 using namespace numascape;
@@ -186,6 +187,12 @@ private Q_SLOTS:
         QVERIFY(view().picture().cells().empty());
         QCOMPARE(ui::nodeview::figuresOf(scene().totals.front(), {}), "2 of 8");
         QCOMPARE(scene().totals.front().segments.front().pod, key("old"));
+
+        auto* assume = fixture_->window().findChild<QPushButton*>("assumeHardware");
+        QVERIFY(assume->isVisible());
+        assume->click();
+        QTRY_COMPARE(view().picture().cells().size(), 8U);
+        QVERIFY(view().picture().subtitle().startsWith("hardware assumed") && !assume->isVisible());
     }
 
     void aCrowdedLegendCountsTheRestAndKeepsTheSelectedPod() {

@@ -30,7 +30,7 @@ std::optional<FileFormat> formatOf(const QString& path) {
 Figure::Figure(const Document& document, const FigureOptions& options, const QString& note)
     : content_(options.view->make(document), pageMargin), theme_(Theme::of(options.style)) {
     content_.setNote(note);
-    const QSizeF natural = content_.around(options.view->room);
+    const QSizeF natural = content_.around(options.view->room(document));
     if (options.height == 0) {
         page_ = content_.arrange(natural);
         const double wanted = options.width > 0 ? options.width / page_.width() : 2;

@@ -11,6 +11,11 @@
 namespace numascape::ui {
 namespace {
 
+template <int width, int height>
+QSizeF fixedRoom(const Document& /*document*/) {
+    return {width, height};
+}
+
 template <typename Kind>
 ExportView viewOf(ExportView view) {
     view.make = [](const Document& document) -> std::unique_ptr<Picture> { return std::make_unique<Kind>(document); };
@@ -22,17 +27,24 @@ ExportView viewOf(ExportView view) {
 
 std::span<const ExportView> exportViews() {
     static const std::array views{
-        viewOf<WindowPicture>(
-            {.id = "window", .name = phrase("export", "Whole window"), .room = {1552, 820}, .followsPod = true}),
-        viewOf<MapPicture>({.id = "cluster", .name = phrase("map", "Cluster"), .room = {960, 470}}),
-        viewOf<NodePicture>({.id = "node", .name = phrase("node", "Node"), .room = {1232, 642}}),
+        viewOf<WindowPicture>({.id = "window",
+                               .name = phrase("export", "Whole window"),
+                               .room = fixedRoom<1552, 820>,
+                               .followsPod = true}),
+        viewOf<MapPicture>({.id = "cluster", .name = phrase("map", "Cluster"), .room = fixedRoom<960, 470>}),
+        viewOf<NodePicture>({.id = "node", .name = phrase("node", "Node"), .room = &NodePicture::bestRoom}),
         viewOf<ScoresPicture>(
-            {.id = "scores", .name = phrase("export", "Scores"), .room = {560, 520}, .needsPod = true}),
-        viewOf<WhyPicture>(
-            {.id = "why", .name = phrase("export", "Why"), .room = {560, 520}, .needsPod = true, .followsPod = true}),
-        viewOf<DistancePicture>(
-            {.id = "distance", .name = phrase("distance", "Distance"), .room = {912, 420}, .followsPod = true}),
-        viewOf<TimelinePicture>({.id = "timeline", .name = phrase("export", "Timeline"), .room = {912, 200}}),
+            {.id = "scores", .name = phrase("export", "Scores"), .room = fixedRoom<560, 520>, .needsPod = true}),
+        viewOf<WhyPicture>({.id = "why",
+                            .name = phrase("export", "Why"),
+                            .room = fixedRoom<560, 520>,
+                            .needsPod = true,
+                            .followsPod = true}),
+        viewOf<DistancePicture>({.id = "distance",
+                                 .name = phrase("distance", "Distance"),
+                                 .room = fixedRoom<912, 420>,
+                                 .followsPod = true}),
+        viewOf<TimelinePicture>({.id = "timeline", .name = phrase("export", "Timeline"), .room = fixedRoom<912, 200>}),
     };
     return views;
 }

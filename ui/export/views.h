@@ -11,7 +11,7 @@ namespace numascape::ui {
 struct ExportView {
     std::string id; ///< As in `render --view`.
     Phrase name;
-    QSizeF room; ///< In which it looks best.
+    QSizeF (*room)(const Document&) = nullptr; ///< In which it looks best.
     bool needsPod = false;
     bool followsPod = false; ///< Unless a node is named, it shows the one where the pod runs or would go.
     /// The document must outlive the picture.

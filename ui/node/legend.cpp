@@ -12,9 +12,9 @@ namespace {
 
 using Entry = Legend::Entry;
 
-constexpr double legendRow = 20;
 constexpr double swatchSide = 14;
 constexpr double widestEntry = 290;
+constexpr double widestBriefEntry = 160;
 constexpr double roomForGhost = 210;
 
 double textIndentOf(const Entry& entry) {
@@ -26,19 +26,26 @@ double textIndentOf(const Entry& entry) {
 Entry entryOf(Entry::Kind kind, const QString& words, const Holder* holder = nullptr) {
     Entry entry{kind, holder, words};
     const double width = std::ceil(textIndentOf(entry) + widthOf(words, TextRole::Small)) + 4;
-    entry.box.setSize({std::min(width, widestEntry), legendRow});
+    entry.box.setSize({std::min(width, widestEntry), Legend::rowHeight});
     return entry;
 }
 
-Entry holderEntry(const Holder& holder, const Scene& scene) {
+/// A `brief` entry leaves out a pod's namespace, and the middle of a long name.
+Entry holderEntry(const Holder& holder, const Scene& scene, bool brief) {
     QString words = nameOf(holder, scene);
+    const bool shortened = brief && !holder.pod.empty() && holder.kind == CpuGroup::Kind::Exclusive;
+    if (shortened)
+        words = words.section(u'/', -1);
     if (holder.kind == CpuGroup::Kind::Pool && holder.demandMilli > 0)
         words = text::say(phrase("node", "%1, %2 requested").with(words.toStdString(), Percent{holder.load()}));
     if (holder.provenance == Provenance::Inferred && holder.pinned)
         words += QStringLiteral(" ≈");
     if (holder.provenance == Provenance::Unknown)
         words += QStringLiteral(" ?");
-    return entryOf(Entry::Kind::Holder, words, &holder);
+    Entry entry = entryOf(Entry::Kind::Holder, words, &holder);
+    if (shortened)
+        entry.box.setWidth(std::min(entry.box.width(), widestBriefEntry));
+    return entry;
 }
 
 /// Entries by how much they matter.
@@ -49,7 +56,7 @@ struct Sorted {
     std::vector<Entry> ofGhost;
 };
 
-Sorted sortedEntries(const Scene& scene) {
+Sorted sortedEntries(const Scene& scene, bool brief = false) {
     Sorted sorted;
     bool anyInferred = false;
     bool anyUnknown = false;
@@ -57,7 +64,7 @@ Sorted sortedEntries(const Scene& scene) {
         if (!holder.pod.empty() && holder.pod == scene.ghost)
             continue;
         const bool unknown = holder.provenance == Provenance::Unknown;
-        (holder.sharer && !unknown ? sorted.sharers : sorted.holders).push_back(holderEntry(holder, scene));
+        (holder.sharer && !unknown ? sorted.sharers : sorted.holders).push_back(holderEntry(holder, scene, brief));
         anyInferred |= holder.provenance == Provenance::Inferred && holder.pinned;
         anyUnknown |= unknown;
     }
@@ -97,7 +104,7 @@ int flow(std::vector<Entry>& entries, double width) {
             ++row;
             left = 0;
         }
-        entry.box.moveTo(left, row * legendRow);
+        entry.box.moveTo(left, row * Legend::rowHeight);
         left = entry.box.right() + entryGap;
     }
     return row + 1;
@@ -126,12 +133,15 @@ int Legend::rowsFor(const Scene& scene, double width, bool withSharers) {
     const Sorted sorted = sortedEntries(scene);
     std::vector<Entry> standing =
         joined(withSharers ? joined(sorted.holders, sorted.sharers) : sorted.holders, sorted.keys);
-    standing.push_back({.box = QRectF(0, 0, roomForGhost, legendRow)});
+    standing.push_back({.box = QRectF(0, 0, roomForGhost, Legend::rowHeight)});
     return flow(standing, width);
 }
 
 Legend::Legend(const Scene& scene, double width, int rows, bool explainsLinks) : rows_(rows) {
-    const Sorted sorted = sortedEntries(scene);
+    Sorted sorted = sortedEntries(scene);
+    std::vector<Entry> inFull = joined(joined(sorted.holders, sorted.sharers), joined(sorted.keys, sorted.ofGhost));
+    if (flow(inFull, width) > rows)
+        sorted = sortedEntries(scene, true);
     std::vector<Entry> listed = joined(sorted.holders, sorted.sharers);
     std::vector<Entry> closing = joined(sorted.keys, sorted.ofGhost);
     if (explainsLinks)
@@ -160,7 +170,7 @@ Legend::Legend(const Scene& scene, double width, int rows, bool explainsLinks) :
 }
 
 double Legend::height() const {
-    return rows_ * legendRow;
+    return rows_ * Legend::rowHeight;
 }
 
 double Legend::filledHeight() const {

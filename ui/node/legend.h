@@ -20,6 +20,8 @@ public:
         QRectF box;
     };
 
+    static constexpr double rowHeight = 20;
+
     Legend() = default;
     /// What does not fit into `rows` is counted in a last entry. The scene must outlive it.
     Legend(const Scene& scene, double width, int rows, bool explainsLinks = false);

@@ -37,7 +37,7 @@ int largest(int least, int most, Test holds) {
 MachineLayout filled(Arranger& arranger, QSizeF cell, QSizeF room, bool atLargest) {
     const auto side = static_cast<int>(cell.height());
     const double height = arranger.height(cell, room.width());
-    cell.setWidth(largest(static_cast<int>(cell.width()), atLargest ? side : side * 7 / 4,
+    cell.setWidth(largest(static_cast<int>(cell.width()), atLargest ? side * 9 / 8 : side * 7 / 4,
                           [&](int width) { return arranger.height(QSizeF(width, side), room.width()) <= height; }));
     if (!atLargest)
         cell.setHeight(largest(side, static_cast<int>(cell.width() * 1.3), [&](int taller) {
@@ -48,7 +48,9 @@ MachineLayout filled(Arranger& arranger, QSizeF cell, QSizeF room, bool atLarges
     const int widestMargin = atLargest ? static_cast<int>((room.width() - leastWidth) / 2) : 0;
     const int margin =
         largest(0, widestMargin, [&](int spare) { return arranger.height(cell, room.width() - 2 * spare) <= height; });
-    return arranger.place(cell, margin, room.width() - 2 * margin);
+    // A slight indent would only look like a mistake.
+    const double left = margin < room.width() / 10 ? 0 : margin;
+    return arranger.place(cell, left, room.width() - 2 * left);
 }
 
 } // namespace

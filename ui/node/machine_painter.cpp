@@ -101,25 +101,32 @@ struct MachinePainter {
                               : isInner || density.heading == TextRole::Tiny ? TextRole::Tiny
                                                                              : TextRole::SmallStrong;
         const TextRole noteRole = isInner ? TextRole::Tiny : density.caption;
-        const QString name = nameOf(frame.units.front(), topology);
+        const bool marked = verdict && verdict != Verdict::Kind::Admitted;
+        const double markSide = fontOf(role).pixelSize() - 1;
+        const double markWidth = marked ? markSide + 2 : 0;
+        const NumaState* state = isNuma ? &scene.numa.at(*frame.numaId()) : nullptr;
+        const bool changes = state && (state->closes || state->freeAfter != state->freeBefore);
+        const auto freeBeside = [&](const QString& words) {
+            return firstFitting(freeCpus(frame), noteRole,
+                                frame.head.width() - evenWidthOf(words, role) - markWidth - 2);
+        };
+        QString name = nameOf(frame.units.front(), topology);
+        QString free = freeBeside(frame.cpus.empty() ? name : lastNumaName);
+        if (changes && free.isEmpty()) {
+            name = QStringLiteral("N%1").arg(*frame.numaId());
+            free = freeBeside(name);
+        }
+
         QRectF rest = frame.head;
         drawLabel(painter, rest, name, role, isNuma ? theme.text : theme.muted);
         rest.setLeft(rest.left() + widthOf(name, role));
-
-        if (verdict && verdict != Verdict::Kind::Admitted) {
-            const VerdictLook& look = lookOf(*verdict);
-            const double side = fontOf(role).pixelSize() - 1;
-            drawMark(painter, QRectF(rest.left() + 2, rest.center().y() - side / 2, side, side), look.mark,
-                     theme.colourOf(look.tone));
-            rest.setLeft(rest.left() + side + 2);
-        }
-        const double longerName = evenWidthOf(lastNumaName, role) - widthOf(name, role);
-        if (const QString free = firstFitting(freeCpus(frame), noteRole, rest.width() - std::max(longerName, 0.0) - 2);
-            !free.isEmpty()) {
-            const NumaState& state = scene.numa.at(*frame.numaId());
-            const QColor changed = state.closes ? theme.warning : theme.accent;
-            drawLabel(painter, rest, free, noteRole,
-                      state.closes || state.freeAfter != state.freeBefore ? changed : theme.muted, Qt::AlignRight);
+        if (marked)
+            drawMark(painter, QRectF(rest.left() + 2, rest.center().y() - markSide / 2, markSide, markSide),
+                     lookOf(*verdict).mark, theme.colourOf(lookOf(*verdict).tone));
+        rest.setLeft(rest.left() + markWidth);
+        if (!free.isEmpty()) {
+            const QColor changed = state->closes ? theme.warning : theme.accent;
+            drawLabel(painter, rest, free, noteRole, changes ? changed : theme.muted, Qt::AlignRight);
             rest.setRight(rest.right() - widthOf(free, noteRole) - 8);
         }
         drawLabel(painter, rest, firstFitting(notes(frame), noteRole, rest.width()), noteRole, theme.muted);

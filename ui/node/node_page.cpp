@@ -15,8 +15,7 @@ namespace {
 class NodePage final : public QWidget {
 public:
     explicit NodePage(Workbench& workbench)
-        : workbench_(workbench), view_(new NodeView(workbench)),
-          assume_(new QPushButton(text::say(phrase("node", "Assume fitting hardware")))) {
+        : workbench_(workbench), view_(new NodeView(workbench)), assume_(new QPushButton) {
         assume_->setObjectName(QStringLiteral("assumeHardware"));
         assume_->setProperty("role", QStringLiteral("primary"));
         auto* column = new QVBoxLayout(this);
@@ -25,7 +24,10 @@ public:
         column->addWidget(assume_, 0, Qt::AlignLeft);
         setFocusProxy(view_);
 
-        connect(assume_, &QPushButton::clicked, this, [this] { assumeCommand()->trigger(); });
+        connect(assume_, &QPushButton::clicked, this, [this] {
+            view_->setFocus(); // the button is about to go
+            assumeCommand()->trigger();
+        });
         connect(&workbench.document(), &Document::selectionChanged, new WhenShown(*this, [this] { refresh(); }),
                 &WhenShown::request);
     }
@@ -35,7 +37,8 @@ private:
 
     void refresh() {
         const NodePtr node = workbench_.document().node();
-        assume_->setVisible(node && !node->topology() && assumeCommand());
+        assume_->setText(assumeCommand()->iconText());
+        assume_->setVisible(node && !node->topology());
         view_->refresh();
         setWindowTitle(view_->picture().title());
         setStatusTip(view_->picture().subtitle());

@@ -13,6 +13,7 @@ constexpr double statusIndent = 24;
 constexpr double statusLine = 16;
 constexpr double partGap = 4;
 constexpr double unpinnedRow = 18;
+constexpr double leastTotalRow = 24;
 constexpr double tallRoom = 380;
 
 /// Wide enough for the longest figures that a bar is likely to show, so that a ghost does not shorten the track.
@@ -20,6 +21,21 @@ double figuresWidth(TextRole role) {
     const nodeview::Bar sample{
         resource::memory, 1889 * gibibyte / 10, {{{}, 88 * gibibyte}, {resource::cpu, 88 * gibibyte}}};
     return std::ceil(widthOf(nodeview::figuresOf(sample, resource::cpu), role)) + 12;
+}
+
+double labelWidthOf(const QString& label) {
+    return std::ceil(widthOf(label, TextRole::Small)) + 10;
+}
+
+/// A headline names the pod and the node before it comes to the cause, which is the part to keep.
+QString causeOr(const QString& headline, const Preview* preview) {
+    if (!preview)
+        return headline;
+    if (preview->kind == Verdict::Kind::Split && !preview->splits.empty())
+        return text::say(preview->splits.front().text);
+    const Phrase& cause =
+        preview->kind == Verdict::Kind::Infeasible ? preview->scheduler.cause : preview->admission.cause;
+    return cause.empty() ? headline : text::say(cause);
 }
 
 Highlight highlightOf(const nodeview::Holder* holder) {
@@ -32,6 +48,11 @@ Highlight highlightOf(const nodeview::Holder* holder) {
 
 NodePicture::NodePicture(const Document& document, Use use) : use_(use) {
     read(document);
+}
+
+QSizeF NodePicture::bestRoom(const Document& document) {
+    const Topology* topology = document.node() ? document.node()->topology() : nullptr;
+    return topology && topology->cpus.size() > 96 ? QSizeF(1232, 642) : QSizeF(912, 462);
 }
 
 void NodePicture::read(const Document& document) {
@@ -108,49 +129,44 @@ double NodePicture::arrangeMachine(double top, QSizeF room) {
     return top + machine_.size.height();
 }
 
-double NodePicture::arrangeTotals(double top, double width) {
-    const bool hasHardware = scene_.node->topology() != nullptr;
-    const auto labelOf = [&](const nodeview::Bar& bar) {
-        return hasHardware && bar.resource == resource::memory
-                   ? text::say(phrase("node", "Memory on no fixed NUMA node"))
-                   : nodeview::nameOfResource(bar.resource);
-    };
-    const auto labelWidthOf = [&](const nodeview::Bar& bar) {
-        return std::ceil(widthOf(labelOf(bar), TextRole::Small)) + 10;
-    };
-    const double figures = figuresWidth(TextRole::Small);
-
-    if (!hasHardware) {
-        constexpr double rowHeight = 34;
-        double label = 0;
-        for (const nodeview::Bar& bar : scene_.totals)
-            label = std::clamp(labelWidthOf(bar), label, width / 3);
-        for (const nodeview::Bar& bar : scene_.totals) {
-            bars_.emplace_back(bar, labelOf(bar), TextRole::Small, QRectF(0, top, width, rowHeight), label,
-                               std::min(figures, width / 3));
-            top += rowHeight;
-        }
-        return top;
-    }
-    // Hugepages share the row with memory, which keeps the longer part for its longer label.
-    const auto count = static_cast<double>(scene_.totals.size());
-    const double head = std::min(labelWidthOf(scene_.totals.front()), width / (count + 1));
-    const double share = (width - head) / count;
-    double left = 0;
+double NodePicture::arrangeTotals(double top, QSizeF room) {
+    const double rowHeight =
+        std::clamp(std::floor(room.height() / static_cast<double>(scene_.totals.size())), leastTotalRow, 36.0);
+    double label = 0;
+    for (const nodeview::Bar& bar : scene_.totals)
+        label = std::max(label, labelWidthOf(nodeview::nameOfResource(bar.resource)));
     for (const nodeview::Bar& bar : scene_.totals) {
-        const double right = left == 0 ? head + share : left + share;
-        const QRectF box(QPointF(left == 0 ? 3 : left + 16, top), QPointF(right - 3, top + unpinnedRow));
-        const double label = left == 0 ? head : std::min(labelWidthOf(bar), share / 3);
+        bars_.emplace_back(bar, nodeview::nameOfResource(bar.resource), TextRole::Small,
+                           QRectF(3, top, room.width() - 6, rowHeight), std::min(label, room.width() / 3),
+                           std::min(figuresWidth(TextRole::Small), room.width() / 3));
+        top += rowHeight;
+    }
+    return top;
+}
+
+double NodePicture::arrangeUnpinned(double top, double width) {
+    // Hugepages share the row with memory, which keeps the longer part for its longer label.
+    const QString memoryLabel = text::say(phrase("node", "Memory on no fixed NUMA node"));
+    const auto count = static_cast<double>(scene_.totals.size());
+    const double head = std::min(labelWidthOf(memoryLabel), width / (count + 1));
+    const double share = (width - head) / count;
+    const double figures = figuresWidth(TextRole::Small);
+    double right = head;
+    for (const nodeview::Bar& bar : scene_.totals) {
+        const bool isMemory = bar.resource == resource::memory;
+        const QRectF box(QPointF(isMemory ? 3 : right + 16, top), QPointF(right + share - 3, top + unpinnedRow));
+        const QString label = isMemory ? memoryLabel : nodeview::nameOfResource(bar.resource);
+        const double labelWidth = isMemory ? head : std::min(labelWidthOf(label), share / 3);
         bars_
-            .emplace_back(bar, labelOf(bar), TextRole::Small, box, label,
-                          box.width() - label >= figures + 30 ? figures : 0)
+            .emplace_back(bar, label, TextRole::Small, box, labelWidth,
+                          box.width() - labelWidth >= figures + 30 ? figures : 0)
             .unpinned = true;
-        left = right;
+        right += share;
     }
     return top + unpinnedRow;
 }
 
-double NodePicture::arrangeLegend(QSizeF room) {
+double NodePicture::arrangeLegend(QSizeF room, double top) {
     const Topology* topology = scene_.node->topology();
     if (use_ == Use::Still) {
         constexpr int rowsInExport = 12;
@@ -159,7 +175,10 @@ double NodePicture::arrangeLegend(QSizeF room) {
         return legend_.filledHeight();
     }
     const bool tall = room.height() >= tallRoom;
-    const int mostRows = topology ? (tall ? 3 : 2) : (tall ? 8 : 4);
+    const double besideTotals =
+        room.height() - top - partGap - static_cast<double>(scene_.totals.size()) * leastTotalRow;
+    const int mostRows =
+        topology ? (tall ? 3 : 2) : std::max(1, static_cast<int>(besideTotals / nodeview::Legend::rowHeight));
     legend_ = nodeview::Legend(scene_, room.width(),
                                std::min(mostRows, nodeview::Legend::rowsFor(withoutGhost_, room.width(), tall)));
     return legend_.height();
@@ -171,13 +190,14 @@ QSizeF NodePicture::arrange(QSizeF room) {
     if (!scene_.node)
         return {room.width(), top};
 
-    const bool hasHardware = scene_.node->topology() != nullptr;
-
-    const double legendHeight = arrangeLegend(room);
+    const double legendHeight = arrangeLegend(room, top);
     const double gap = room.height() >= tallRoom ? 2 * partGap : partGap;
-    if (hasHardware)
-        top = gap + arrangeMachine(top, {room.width(), room.height() - top - unpinnedRow - legendHeight - gap * 1.5});
-    top = arrangeTotals(top, room.width()) + gap / 2;
+    const QSizeF rest(room.width(), room.height() - top - legendHeight - gap / 2);
+    if (scene_.node->topology())
+        top = arrangeUnpinned(arrangeMachine(top, rest - QSizeF(0, unpinnedRow + gap)) + gap, room.width());
+    else
+        top = arrangeTotals(top, rest);
+    top += gap / 2;
     legend_.moveTo(top);
     return {std::max(room.width(), machine_.size.width()), top + legendHeight};
 }
@@ -196,7 +216,9 @@ void NodePicture::paintStatus(QPainter& painter, const Theme& theme) const {
     const QColor ink = scene_.preview ? theme.text : theme.muted;
     const double needed = heightOf(words, TextRole::Small, box.width());
     if (needed > box.height())
-        drawLabel(painter, box, words, TextRole::Small, ink);
+        drawLabel(painter, box,
+                  nodeview::verdictOn(lighting_.pointedNuma, scene_) ? words : causeOr(words, scene_.preview.get()),
+                  TextRole::Small, ink);
     else
         drawParagraph(painter, box.adjusted(0, (box.height() - needed) / 2, 0, 0), words, TextRole::Small, ink);
 }

@@ -30,6 +30,9 @@ public:
     NodePicture(const NodePicture&) = delete;
     NodePicture& operator=(const NodePicture&) = delete;
 
+    /// For an export: a small machine gets a small page, so that its type is large.
+    static QSizeF bestRoom(const Document& document);
+
     /// Takes up the document's selection; `arrange` must follow.
     void read(const Document& document);
     void setHighlight(const Highlight& highlight);
@@ -54,10 +57,11 @@ public:
 
 private:
     double arrangeStatus(QSizeF room);
-    /// Gives its height.
-    double arrangeLegend(QSizeF room);
+    /// Gives its height; the others give their bottom.
+    double arrangeLegend(QSizeF room, double top);
     double arrangeMachine(double top, QSizeF room);
-    double arrangeTotals(double top, double width);
+    double arrangeUnpinned(double top, double width);
+    double arrangeTotals(double top, QSizeF room);
 
     void paintStatus(QPainter& painter, const Theme& theme) const;
     void hitMachine(QPointF point, Hit& hit) const;

@@ -16,7 +16,7 @@ Sides cornersOf(const Holder& pod) {
 }
 
 Sides edgesOf(const Holder& pool) {
-    static constexpr std::array<Sides, 6> edges{0, 4, 2, 8, 6, 12};
+    static constexpr std::array<Sides, 6> edges{0, 2, 8, 4, 6, 12};
     const Sides ofClass = pool.podClass == PodClass::Reclaimed ? 1 : pool.podClass == PodClass::System ? 10 : 0;
     return ofClass ^ edges[pool.ordinal % edges.size()];
 }
@@ -105,10 +105,12 @@ QColor drawSwatch(QPainter& painter, const QRectF& box, const Holder* holder, co
 }
 
 QColor drawGhost(QPainter& painter, const QRectF& box, const Theme& theme) {
+    // Dashes would run into the number of a small cell, and white would not stand out from a pool.
     const bool small = box.height() < 16;
-    drawBox(painter, box, radiusOf(box), theme.card);
-    drawHatch(painter, box.adjusted(1, 1, -1, -1), theme.tint(theme.accent, 0.3), small ? 5 : 7, small ? 1.6 : 2.2);
-    drawGhostOutline(painter, box, theme);
+    drawBox(painter, box, radiusOf(box), theme.tint(theme.accent, small ? 0.16 : 0));
+    drawHatch(painter, box.adjusted(1, 1, -1, -1), theme.tint(theme.accent, small ? 0.4 : 0.32), small ? 5 : 7,
+              small ? 1.8 : 2.2);
+    drawBox(painter, box, radiusOf(box), {}, theme.accent, outlineWidthOf(box), small ? Qt::SolidLine : Qt::DashLine);
     return theme.text;
 }
 
