@@ -19,8 +19,8 @@ class TablePage final : public QWidget {
 public:
     enum class Rows { Verdicts, Nodes, Pods };
 
-    TablePage(Workbench& workbench, Rows rows, QString id)
-        : workbench_(workbench), document_(workbench.document()), rows_(rows), id_(std::move(id)) {
+    TablePage(Workbench& workbench, Rows rows, QString id, Phrase hint)
+        : workbench_(workbench), document_(workbench.document()), rows_(rows), id_(std::move(id)), hint_(std::move(hint)) {
         auto* refresher = new WhenShown(*this, [this] { refresh(); });
         connect(&document_, &Document::selectionChanged, refresher, &WhenShown::request);
         connect(&document_, &Document::mapOptionsChanged, refresher, &WhenShown::request);
@@ -59,10 +59,7 @@ private:
             setWindowTitle(text::say(wanted.judgement
                                          ? phrase("tables", "Verdicts for %1").with(wanted.judgement->pod.shortName())
                                          : phrase("tables", "Verdicts")));
-        else
-            setStatusTip(options.namespaceName.empty()
-                             ? QString()
-                             : text::say(phrase("tables", "pods of namespace %1").with(options.namespaceName)));
+        setStatusTip(text::say(rows_ == Rows::Verdicts || options.namespaceName.empty() ? hint_ : phrase("tables", "only the pods of namespace %1").with(options.namespaceName)));
         panel_->view().setAccessibleName(windowTitle());
     }
 
@@ -104,6 +101,7 @@ private:
     Document& document_;
     Rows rows_;
     QString id_;
+    Phrase hint_;
     TablePanel* panel_ = nullptr;
     Shown shown_;
 };
@@ -111,14 +109,14 @@ private:
 } // namespace
 
 void installTables(Workbench& workbench) {
-    const auto addPage = [&](TablePage::Rows rows, const QString& id, const Phrase& name) {
-        auto* page = new TablePage(workbench, rows, id);
+    const auto addPage = [&](TablePage::Rows rows, const QString& id, const Phrase& name, Phrase hint) {
+        auto* page = new TablePage(workbench, rows, id, std::move(hint));
         page->setWindowTitle(text::say(name));
         workbench.addDetailPage(id, page->windowTitle(), page);
     };
-    addPage(TablePage::Rows::Verdicts, QStringLiteral("verdicts"), phrase("tables", "Verdicts"));
-    addPage(TablePage::Rows::Nodes, QStringLiteral("nodes"), phrase("tables", "Nodes"));
-    addPage(TablePage::Rows::Pods, QStringLiteral("pods"), phrase("column", "Pods"));
+    addPage(TablePage::Rows::Verdicts, QStringLiteral("verdicts"), phrase("tables", "Verdicts"), phrase("tables", "filters and scores for every node"));
+    addPage(TablePage::Rows::Nodes, QStringLiteral("nodes"), phrase("tables", "Nodes"), phrase("tables", "as kubectl describe node counts them"));
+    addPage(TablePage::Rows::Pods, QStringLiteral("pods"), phrase("column", "Pods"), phrase("tables", "drag a row onto a node to place or move the pod"));
 }
 
 } // namespace numascape::ui
