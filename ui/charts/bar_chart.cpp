@@ -7,6 +7,9 @@
 #include <QHorizontalStackedBarSeries>
 #include <QPainter>
 
+#include <cmath>
+#include <span>
+
 namespace numascape::ui {
 namespace {
 

@@ -5,6 +5,8 @@
 #include "ui/paint/drawing.h"
 #include "ui/paint/picture.h"
 
+#include <optional>
+
 namespace numascape::ui {
 
 /// Horizontal bars, a row for each category. It takes the width of its room, and the height that its rows need.

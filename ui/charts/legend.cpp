@@ -2,6 +2,8 @@
 
 #include "ui/paint/drawing.h"
 
+#include <cmath>
+
 namespace numascape::ui {
 namespace {
 

@@ -6,6 +6,9 @@
 #include <QLineSeries>
 #include <QPainter>
 
+#include <array>
+#include <cmath>
+
 namespace numascape::ui {
 namespace {
 

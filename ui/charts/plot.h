@@ -3,6 +3,8 @@
 #include <QList>
 #include <QRectF>
 
+#include <algorithm>
+
 class QAbstractSeries;
 class QPainter;
 

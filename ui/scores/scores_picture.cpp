@@ -6,6 +6,10 @@
 #include "ui/paint/verdict_look.h"
 #include "ui/sheet/writing.h"
 
+#include <map>
+#include <numeric>
+#include <span>
+
 namespace numascape::ui {
 namespace {
 

@@ -4,6 +4,8 @@
 
 #include <QPainter>
 
+#include <cmath>
+
 namespace numascape::ui {
 
 QSizeF Sheet::arrange(QSizeF room) {

@@ -3,6 +3,7 @@
 #include "ui/paint/picture.h"
 
 #include <functional>
+#include <memory>
 
 namespace numascape::ui {
 

@@ -3,6 +3,9 @@
 #include "ui/sheet/sheet.h"
 #include "ui/widgets/picture_view.h"
 
+#include <memory>
+#include <optional>
+
 namespace numascape::ui {
 
 /// Shows a Sheet. Up and Down go through its parts, Enter or Space presses one, Left and Right take steps, and the

@@ -5,6 +5,8 @@
 #include <QPainter>
 #include <QRegularExpression>
 
+#include <cmath>
+
 namespace numascape::ui {
 namespace {
 

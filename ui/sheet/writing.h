@@ -4,6 +4,8 @@
 #include "ui/paint/drawing.h"
 #include "ui/sheet/sheet.h"
 
+#include <span>
+
 /// What can be written on a Sheet. Everything wraps, so that nothing is cut off in a narrow column.
 namespace numascape::ui {
 

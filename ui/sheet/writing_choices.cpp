@@ -3,6 +3,10 @@
 
 #include <QPainter>
 
+#include <cmath>
+#include <map>
+#include <span>
+
 namespace numascape::ui {
 namespace {
 

@@ -4,6 +4,9 @@
 #include "core/planning/splits.h"
 #include "ui/paint/verdict_look.h"
 
+#include <cmath>
+#include <unordered_map>
+
 namespace numascape::ui {
 namespace {
 
@@ -14,7 +17,7 @@ struct Field {
 };
 
 template <typename Row, typename About>
-TableSource sourceOver(std::vector<Row> all, std::vector<Field<Row>> fields, About about) {
+TableSource sourceOver(std::vector<Row> all, std::vector<Field<Row>> fields, const About& about) {
     const auto rows = std::make_shared<const std::vector<Row>>(std::move(all));
     TableSource source{.rowCount = rows->size()};
     for (const Field<Row>& field : fields)

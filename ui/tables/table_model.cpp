@@ -5,6 +5,9 @@
 #include "ui/theme/appearance.h"
 #include "ui/widgets/labels.h"
 
+#include <numeric>
+#include <span>
+
 namespace numascape::ui {
 namespace {
 

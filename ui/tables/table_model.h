@@ -4,6 +4,8 @@
 
 #include <QAbstractTableModel>
 
+#include <span>
+
 namespace numascape::ui {
 
 /// A table whose cells are worked out when they are asked for. Its functions own all that they read, and may be

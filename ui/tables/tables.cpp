@@ -20,7 +20,8 @@ public:
     enum class Rows { Verdicts, Nodes, Pods };
 
     TablePage(Workbench& workbench, Rows rows, QString id, Phrase hint)
-        : workbench_(workbench), document_(workbench.document()), rows_(rows), id_(std::move(id)), hint_(std::move(hint)) {
+        : workbench_(workbench), document_(workbench.document()), rows_(rows), id_(std::move(id)),
+          hint_(std::move(hint)) {
         auto* refresher = new WhenShown(*this, [this] { refresh(); });
         connect(&document_, &Document::selectionChanged, refresher, &WhenShown::request);
         connect(&document_, &Document::mapOptionsChanged, refresher, &WhenShown::request);
@@ -59,7 +60,9 @@ private:
             setWindowTitle(text::say(wanted.judgement
                                          ? phrase("tables", "Verdicts for %1").with(wanted.judgement->pod.shortName())
                                          : phrase("tables", "Verdicts")));
-        setStatusTip(text::say(rows_ == Rows::Verdicts || options.namespaceName.empty() ? hint_ : phrase("tables", "only the pods of namespace %1").with(options.namespaceName)));
+        setStatusTip(text::say(rows_ == Rows::Verdicts || options.namespaceName.empty()
+                                   ? hint_
+                                   : phrase("tables", "only the pods of namespace %1").with(options.namespaceName)));
         panel_->view().setAccessibleName(windowTitle());
     }
 
@@ -114,9 +117,12 @@ void installTables(Workbench& workbench) {
         page->setWindowTitle(text::say(name));
         workbench.addDetailPage(id, page->windowTitle(), page);
     };
-    addPage(TablePage::Rows::Verdicts, QStringLiteral("verdicts"), phrase("tables", "Verdicts"), phrase("tables", "filters and scores for every node"));
-    addPage(TablePage::Rows::Nodes, QStringLiteral("nodes"), phrase("tables", "Nodes"), phrase("tables", "as kubectl describe node counts them"));
-    addPage(TablePage::Rows::Pods, QStringLiteral("pods"), phrase("column", "Pods"), phrase("tables", "drag a row onto a node to place or move the pod"));
+    addPage(TablePage::Rows::Verdicts, QStringLiteral("verdicts"), phrase("tables", "Verdicts"),
+            phrase("tables", "filters and scores for every node"));
+    addPage(TablePage::Rows::Nodes, QStringLiteral("nodes"), phrase("tables", "Nodes"),
+            phrase("tables", "as kubectl describe node counts them"));
+    addPage(TablePage::Rows::Pods, QStringLiteral("pods"), phrase("column", "Pods"),
+            phrase("tables", "drag a row onto a node to place or move the pod"));
 }
 
 } // namespace numascape::ui

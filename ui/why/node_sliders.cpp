@@ -7,6 +7,8 @@
 #include <QGridLayout>
 #include <QSlider>
 
+#include <array>
+
 namespace numascape::ui {
 
 NodeSliders::NodeSliders(Document& document) : document_(document), grid_(new QGridLayout(this)) {

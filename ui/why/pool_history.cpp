@@ -2,6 +2,11 @@
 
 #include "core/text/words.h"
 
+#include <array>
+#include <map>
+#include <set>
+#include <span>
+
 namespace numascape::ui {
 namespace {
 

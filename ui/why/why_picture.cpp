@@ -5,6 +5,8 @@
 #include "ui/sheet/writing.h"
 #include "ui/why/pool_history.h"
 
+#include <ranges>
+
 namespace numascape::ui {
 namespace {
 
