@@ -129,6 +129,7 @@ std::vector<NodeIndex> bestOutside(const Ranking& ranking, const std::vector<boo
 
 std::vector<std::vector<std::string>> reasonsByNode(const Ranking& ranking) {
     std::vector<std::vector<std::string>> reasons;
+    reasons.reserve(ranking.nodes.size());
     for (const Ranking::Entry& entry : ranking.nodes)
         reasons.push_back(entry.feasible() ? std::vector<std::string>() : ranking.rejections[entry.rejection].reasons);
     return reasons;

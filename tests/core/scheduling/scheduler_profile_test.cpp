@@ -33,6 +33,7 @@ std::vector<std::string> valuesToTry(const Setting& setting) {
     if (setting.type == Setting::Type::Integer)
         return {std::to_string(setting.maximum), std::to_string(setting.minimum + 1)};
     std::vector<std::string> values;
+    values.reserve(setting.choices.size());
     for (const Setting::Choice& choice : setting.choices)
         values.push_back(choice.value);
     return values;
