@@ -9,6 +9,7 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 option(NUMASCAPE_TESTS "Build the tests" ON)
+option(NUMASCAPE_FUZZ "Build load_fuzzer; needs Clang, and is best with the sanitizers preset" OFF)
 option(NUMASCAPE_UNITY "Compile each folder as one source; otherwise file by file, with precompiled headers" ON)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Charts Concurrent)
@@ -18,6 +19,9 @@ pkg_check_modules(hwloc REQUIRED IMPORTED_TARGET hwloc)
 pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-0.1)
 
 include(cmake/layers.cmake)
+if(NUMASCAPE_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
 
 # A layer may include only itself and those above it.
 numascape_layer(model core/model)
@@ -39,4 +43,7 @@ target_link_libraries(numascape PRIVATE numascape_app)
 if(NUMASCAPE_TESTS)
     enable_testing()
     add_subdirectory(tests)
+endif()
+if(NUMASCAPE_FUZZ)
+    add_subdirectory(tests/fuzz)
 endif()

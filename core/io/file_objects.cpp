@@ -3,6 +3,7 @@
 #include "core/io/file_text.h"
 #include "core/io/limits.h"
 #include "core/io/objects/decoder.h"
+#include "core/io/objects/pod_memo.h"
 #include "core/io/syntax/readers.h"
 #include "core/io/values.h"
 
@@ -29,7 +30,8 @@ struct TextReading {
 
 class BatchReader : public ObjectSink {
 public:
-    BatchReader(TextReading& reading, std::vector<Object>& objects) : reading_(reading), objects_(objects) {}
+    BatchReader(TextReading& reading, PodMemo& memo, std::vector<Object>& objects)
+        : reading_(reading), memo_(memo), objects_(objects) {}
 
     void read(const Piece& piece) {
         start_ = piece.text.data() - reading_.text.data();
@@ -47,6 +49,22 @@ public:
     void take(Value object) override {
         reading_.decoder.decode(object, objects_);
         countFault();
+    }
+
+    const Shape& replicaShape() const override { return shapeOfKind("Pod"); }
+
+    bool takeReplica(const Likeness& likeness, int line) override {
+        std::optional<Object> replica = memo_.recall(likeness, line);
+        if (replica)
+            objects_.push_back(std::move(*replica));
+        return replica.has_value();
+    }
+
+    void takeFirstLike(const Likeness& likeness, Value object) override {
+        const bool isPod = object["kind"] == "Pod" && object["items"].isNull();
+        take(std::move(object));
+        if (isPod)
+            memo_.remember(likeness, objects_.back());
     }
 
     void refuse(InputError fault) override {
@@ -67,6 +85,7 @@ private:
     }
 
     TextReading& reading_;
+    PodMemo& memo_;
     std::vector<Object>& objects_;
     std::size_t start_ = 0;
 };
@@ -75,9 +94,10 @@ std::vector<std::vector<Object>> readBatches(std::span<const Piece> pieces, Text
     std::vector<std::vector<Object>> batches((pieces.size() + piecesInBatch - 1) / piecesInBatch);
     std::atomic<std::size_t> next = 0;
     const auto work = [&] {
+        PodMemo memo;
         try {
             for (std::size_t batch = next++; batch < batches.size(); batch = next++) {
-                BatchReader reader(reading, batches[batch]);
+                BatchReader reader(reading, memo, batches[batch]);
                 for (std::size_t i = batch * piecesInBatch; i < std::min(pieces.size(), (batch + 1) * piecesInBatch);
                      ++i)
                     reader.read(pieces[i]);

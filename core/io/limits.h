@@ -7,6 +7,7 @@
 namespace numascape::io::limit {
 
 inline constexpr std::int64_t fileBytes = std::int64_t{8} << 30;
+inline constexpr std::size_t objects = 3'000'000;
 inline constexpr int nesting = 100;
 inline constexpr std::size_t fieldsInMap = 20'000;
 inline constexpr std::size_t valuesInObject = 2'000'000;

@@ -1,10 +1,10 @@
 #include "core/model/value.h"
 
 #include "core/model/input_error.h"
+#include "core/model/spelling.h"
 
 #include <charconv>
 #include <cmath>
-#include <numeric>
 
 namespace numascape {
 namespace {
@@ -25,20 +25,6 @@ std::optional<Number> parseNumber(std::string_view text) {
     Number number = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
     return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
-}
-
-std::size_t editDistance(std::string_view from, std::string_view to) {
-    std::vector<std::size_t> row(to.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    for (const char letter : from) {
-        std::size_t diagonal = row[0]++;
-        for (std::size_t j = 1; j < row.size(); ++j) {
-            const std::size_t replaced = diagonal + ((letter | 0x20) == (to[j - 1] | 0x20) ? 0 : 1);
-            diagonal = row[j];
-            row[j] = std::min({replaced, row[j] + 1, row[j - 1] + 1});
-        }
-    }
-    return row.back();
 }
 
 } // namespace
@@ -158,12 +144,7 @@ void Value::allowOnly(std::initializer_list<std::string_view> known) const {
         std::vector<Phrase> names;
         for (const std::string_view candidate : known)
             names.emplace_back(std::string(candidate));
-        const auto* nearest =
-            std::ranges::min_element(known, {}, [&](auto other) { return editDistance(name, other); });
-        if (nearest != known.end() && editDistance(name, *nearest) <= 2)
-            throw InputError(
-                phrase("value", "there is no field \"%1\"; did you mean %2?").with(name, std::string(*nearest)),
-                field.line_);
+        checkSpelling(field, known);
         throw InputError(phrase("value", "there is no field \"%1\"; use one of %2").with(name, listOf(names)),
                          field.line_);
     }

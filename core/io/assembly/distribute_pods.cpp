@@ -82,7 +82,7 @@ private:
             return absentNodes_.add(arriving.node);
         }
         if (++added_ > limit::pods)
-            throw tooManyPods();
+            throw InputError(phrase("io", "with it, the cluster passes the limit of %1 pods").with(limit::pods));
         amounts_.add(arriving.pod.spec->request);
         displace(arriving.pod.key);
         (arriving.node.empty() ? pending_ : plan->second->arrivals).push_back(arriving.pod);

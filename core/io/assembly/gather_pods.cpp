@@ -17,16 +17,13 @@ public:
         const auto& workloads = assembly_.inventory.all<Workload>();
         if (!workloads.empty())
             countHeldPods();
+        const bool fits = workloadsFit();
         pods_.reserve(stated.size());
         std::size_t next = 0;
-        for (std::size_t i = 0; i < workloads.size(); ++i) {
+        for (std::size_t i = 0; fits && i < workloads.size(); ++i) {
             for (; next < assembly_.inventory.workloadPlaces()[i]; ++next)
                 addStated(stated[next]);
-            try {
-                expand(workloads[i]);
-            } catch (const InputError& error) {
-                assembly_.fault(workloads[i].origin, error);
-            }
+            expand(workloads[i]);
         }
         for (; next < stated.size(); ++next)
             addStated(stated[next]);
@@ -60,9 +57,35 @@ private:
         return (stated && stated->content.phase == PodObject::Phase::Active) || otherKeys_.contains(key);
     }
 
-    void checkRoomFor(std::int64_t count) const {
-        if (count + std::ssize(otherKeys_) + std::ssize(assembly_.inventory.all<PodObject>()) > limit::pods)
-            throw tooManyPods();
+    /// Counts before anything is made, so that a refusal is quick.
+    bool workloadsFit() const {
+        std::int64_t total = std::ssize(otherKeys_) + std::ssize(assembly_.inventory.all<PodObject>());
+        for (const Entry<Workload>& entry : assembly_.inventory.all<Workload>()) {
+            const Workload& workload = entry.content;
+            total += workload.kind == Workload::Kind::DaemonSet ? std::ssize(nodesLacking(workload))
+                                                                : ownership_.missing(workload);
+            if (total > limit::pods) {
+                assembly_.fault(
+                    entry.origin,
+                    InputError(
+                        phrase("io", "with it, the cluster passes the limit of %1 pods, so no workload makes any")
+                            .with(limit::pods)));
+                return false;
+            }
+        }
+        return true;
+    }
+
+    std::vector<const NodeSpec*> nodesLacking(const Workload& daemonSet) const {
+        std::vector<const NodeSpec*> nodes;
+        if (daemonSet.groups.empty() || daemonSet.groups.front().count == 0)
+            return nodes;
+        const PodTemplate& content = daemonSet.groups.front().content;
+        for (const auto& [name, plan] : plans_)
+            if (!ownership_.covers(daemonSet, name) && (content.node.empty() || content.node == name) &&
+                content.spec->selects(name, plan.spec.labels))
+                nodes.push_back(&plan.spec);
+        return nodes;
     }
 
     void addMade(const Entry<Workload>& entry, const std::string& name, PodSpecPtr spec, Symbol node) {
@@ -81,7 +104,7 @@ private:
         if (workload.kind == Workload::Kind::DaemonSet)
             return expandDaemonSet(entry);
         std::int64_t missing = ownership_.missing(workload);
-        checkRoomFor(missing);
+
         std::int64_t held = -missing;
         for (const PodGroup& group : workload.groups)
             held += group.size();
@@ -114,17 +137,13 @@ private:
 
     void expandDaemonSet(const Entry<Workload>& entry) {
         const Workload& workload = entry.content;
-        if (workload.groups.empty() || workload.groups.front().count == 0)
-            return;
-        if (plans_.empty())
+        if (plans_.empty() && !assembly_.isSaved())
             idleDaemonSets_.add(entry.origin.name);
-        const PodTemplate& content = workload.groups.front().content;
-        const Pod daemonSet = makePod(workload.name.str(), defaults_.apply(content));
-        checkRoomFor(std::ssize(plans_));
-        for (const auto& [name, plan] : plans_)
-            if (!ownership_.covers(workload, name) && (content.node.empty() || content.node == name))
-                for (const Pod& pod : daemonPodsFor({&daemonSet, 1}, plan.spec))
-                    addMade(entry, std::string(pod.name()), pod.spec, {});
+        for (const NodeSpec* node : nodesLacking(workload)) {
+            const Pod model = makePod(workload.name.str(), defaults_.apply(workload.groups.front().content));
+            for (const Pod& pod : daemonPodsFor({&model, 1}, *node))
+                addMade(entry, std::string(pod.name()), pod.spec, {});
+        }
     }
 
     void report() const {

@@ -21,10 +21,6 @@ void AmountGuard::add(const Resources& amounts) {
         totals_[name] += amount;
 }
 
-InputError tooManyPods() {
-    return InputError(phrase("io", "with it, the cluster passes the limit of %1 pods").with(limit::pods));
-}
-
 std::string unusedName(const std::string& wanted, const std::function<bool(const std::string&)>& isTaken) {
     std::string name = wanted;
     for (int suffix = 2; isTaken(name); ++suffix)

@@ -30,8 +30,6 @@ private:
     std::unordered_map<Symbol, std::int64_t> totals_;
 };
 
-InputError tooManyPods();
-
 /// `wanted`, or the first of wanted-2, wanted-3... that is free.
 std::string unusedName(const std::string& wanted, const std::function<bool(const std::string&)>& isTaken);
 

@@ -5,6 +5,7 @@
 #include "core/io/hardware/presets.h"
 #include "core/io/objects/fields.h"
 #include "core/model/selector_values.h"
+#include "core/model/spelling.h"
 
 #include <QDir>
 
@@ -117,6 +118,16 @@ void readTopology(const Value& source, const QString& folder, Machine& machine) 
     }
 }
 
+/// The block may hold any field of a KubeletConfiguration, so only a near miss of one that matters is a mistake.
+void checkKubeletSpelling(const Value& block) {
+    static constexpr auto names = std::to_array<std::string_view>(
+        {"cpuManagerPolicy", "cpuManagerPolicyOptions", "topologyManagerPolicy", "topologyManagerScope",
+         "topologyManagerPolicyOptions", "memoryManagerPolicy", "reservedMemory", "reservedSystemCPUs", "kubeReserved",
+         "systemReserved", "evictionHard", "featureGates", "maxPods"});
+    for (const Value& field : block.fields())
+        checkSpelling(field, names);
+}
+
 Value cpuSetsValue(const std::vector<CpuSet>& sets) {
     Value list;
     for (const CpuSet& set : sets)
@@ -158,6 +169,7 @@ MachineObject readMachine(const Value& object, const QString& folder) {
     machine.model = spec["model"].text(machine.model);
     for (const Value& part : spec["assumed"].items())
         (choiceOf(part, assumableParts) == 0 ? machine.hardwareAssumed : machine.settingsAssumed) = true;
+    checkKubeletSpelling(spec["kubelet"]);
     Value blocks = Value::map();
     for (const AgentKind& kind : agentKinds())
         if (!spec[kind.name].isNull())

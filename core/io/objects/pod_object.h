@@ -6,7 +6,7 @@
 
 namespace numascape::io {
 
-inline constexpr std::string_view mirrorAnnotation = "kubernetes.io/config.mirror";
+inline constexpr const char* mirrorAnnotation = "kubernetes.io/config.mirror";
 
 /// A pod's content, with what it still has to take from other objects.
 struct PodTemplate {

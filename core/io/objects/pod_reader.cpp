@@ -1,5 +1,6 @@
 #include "core/agents/agent_kind.h"
 #include "core/io/objects/fields.h"
+#include "core/io/objects/pod_memo.h"
 #include "core/io/objects/pod_object.h"
 #include "core/model/selector_values.h"
 
@@ -7,6 +8,16 @@
 
 namespace numascape::io {
 namespace {
+
+const std::set<std::string>& modelledAnnotations() {
+    static const std::set<std::string> keys = [] {
+        std::set<std::string> all{annotation::katalystLevel.str()};
+        for (const AgentKind& kind : agentKinds())
+            all.insert(kind.annotations.begin(), kind.annotations.end());
+        return all;
+    }();
+    return keys;
+}
 
 void readHostPorts(const Value& ports, bool hostNetwork, Container& container) {
     constexpr int highestPort = 65535;
@@ -112,54 +123,44 @@ void readClaims(const Value& pod, PodSpec& spec) {
 } // namespace
 
 bool isModelledAnnotation(const std::string& key) {
-    static const std::set<std::string> keys = [] {
-        std::set<std::string> all{annotation::katalystLevel.str()};
-        for (const AgentKind& kind : agentKinds())
-            all.insert(kind.annotations.begin(), kind.annotations.end());
-        return all;
-    }();
-    return keys.contains(key);
+    return modelledAnnotations().contains(key);
 }
 
 Shape podShape(const char* name) {
-    const std::vector<Shape> container{
-        "name", "image", "resources", "restartPolicy", {"ports", {"containerPort", "hostPort", "hostIP", "protocol"}}};
-    const std::vector<Shape> status{"name", "resources", "allocatedResources"};
-    return {name,
-            {"apiVersion",
-             "kind",
-             {"metadata",
-              {"name",
-               "generateName",
-               "namespace",
-               "uid",
-               "labels",
-               "annotations",
-               "deletionTimestamp",
-               {"ownerReferences", {"kind", "name", "controller"}}}},
-             {"spec",
-              {{"containers", container},
-               {"initContainers", container},
-               "nodeName",
-               "resources",
-               "overhead",
-               "schedulerName",
-               "priority",
-               "priorityClassName",
-               "runtimeClassName",
-               "hostNetwork",
-               "nodeSelector",
-               "affinity",
-               "topologySpreadConstraints",
-               "resourceClaims",
-               "schedulingGates",
-               {"tolerations", {"key", "operator", "value", "effect"}},
-               {"volumes", {"name", "persistentVolumeClaim", "ephemeral"}}}},
-             {"status",
-              {"phase",
-               {"conditions", std::vector<Shape>{"type", "reason"}},
-               {"containerStatuses", status},
-               {"initContainerStatuses", status}}}}};
+    using Fields = std::vector<Shape>;
+    Fields annotations{mirrorAnnotation};
+    for (const std::string& key : modelledAnnotations())
+        annotations.emplace_back(key.c_str());
+    const Fields metadata{Shape::own("name", PodMemo::Name),
+                          Shape::own("uid", PodMemo::Uid),
+                          "generateName",
+                          "namespace",
+                          "labels",
+                          "deletionTimestamp",
+                          Shape("annotations", annotations),
+                          Shape("ownerReferences", {"kind", "name", "controller"})};
+    const Fields container{"name", "image", "resources", "restartPolicy",
+                           Shape("ports", {"containerPort", "hostPort", "hostIP", "protocol"})};
+    const Fields volume{Shape::own("name", Likeness::unkept), "persistentVolumeClaim", "ephemeral"};
+    Fields spec{"resources",
+                "overhead",
+                "schedulerName",
+                "priority",
+                "priorityClassName",
+                "runtimeClassName",
+                "hostNetwork",
+                "nodeSelector",
+                "affinity",
+                "tolerations",
+                "topologySpreadConstraints",
+                "resourceClaims",
+                "schedulingGates"};
+    spec.insert(spec.end(), {Shape("containers", container), Shape("initContainers", container),
+                             Shape("volumes", volume), Shape::own("nodeName", PodMemo::NodeName)});
+    const Fields resizing{"name", "resources", "allocatedResources"};
+    const Fields status{"phase", Shape("conditions", Fields{"type", "reason"}), Shape("containerStatuses", resizing),
+                        Shape("initContainerStatuses", resizing)};
+    return {name, {"apiVersion", "kind", Shape("metadata", metadata), Shape("spec", spec), Shape("status", status)}};
 }
 
 PodSpec readPodSpec(const Value& pod) {

@@ -95,7 +95,9 @@ public:
         for (const Value* pod : {&leader, &worker})
             addGroup(*pod, readReplicas(spec["replicas"]), {{workload_label::leaderWorkerSet, workload_.name}})
                 .firstOrdinal = 0;
-        workload_.groups.back().members = integerIn(templates["size"], 1, limit::pods, 1) - 1;
+        workload_.groups.back().members =
+            integerIn(templates["size"], 1, limit::pods / std::max<std::int64_t>(workload_.groups.back().count, 1), 1) -
+            1;
     }
 
     PodGroup& addGroup(const Value& pod, std::int64_t count, const Labels& added = {}) {

@@ -3,6 +3,8 @@
 
 #include <simdjson.h>
 
+#include <cstring>
+
 namespace numascape::io {
 namespace {
 
@@ -67,26 +69,87 @@ private:
     TreeGuard guard_;
 };
 
+/// False if the object is spelt in a way that only building it can make sense of.
+bool spellLikeness(ondemand::value source, const Shape& shape, Likeness& likeness);
+
+bool spellOwnField(ondemand::value source, int slot, Likeness& likeness) {
+    const std::string_view token = source.raw_json_token();
+    const std::size_t end = token.find_first_of("\"\\", 1);
+    if (token.front() != '"' || end == std::string_view::npos || end == 1 || token[end] != '"')
+        return false;
+    return slot == Likeness::unkept || std::exchange(likeness.own[slot], token.substr(1, end - 1)).empty();
+}
+
+bool spellFields(ondemand::object source, const Shape& shape, Likeness& likeness) {
+    for (ondemand::field field : source) {
+        const char* const start = field.key().raw();
+        const std::string_view key(start, std::strcspn(start, "\"\\"));
+        if (start[key.size()] != '"')
+            return false;
+        if (const Shape* wanted = shape.field(key)) {
+            likeness.common.append(key) += ':';
+            if (!spellLikeness(field.value(), *wanted, likeness))
+                return false;
+        }
+    }
+    likeness.common += '}';
+    return true;
+}
+
+bool spellLikeness(ondemand::value source, const Shape& shape, Likeness& likeness) {
+    if (shape.slot() >= 0)
+        return spellOwnField(source, shape.slot(), likeness);
+    const std::string_view token = source.raw_json_token();
+    if (token.front() == '{' && !shape.keepsAll()) {
+        likeness.common += '{';
+        return spellFields(source.get_object(), shape, likeness);
+    }
+    if (token.front() == '[' && !shape.keepsAll()) {
+        likeness.common += '[';
+        for (ondemand::value item : source.get_array())
+            if (item.raw_json_token().front() != '{' || !spellFields(item.get_object(), shape, likeness))
+                return false;
+    } else {
+        likeness.common += token.front() == '{'   ? source.get_object().value().raw_json().value()
+                           : token.front() == '[' ? source.get_array().value().raw_json().value()
+                                                  : token;
+    }
+    likeness.common += ',';
+    return true;
+}
+
 } // namespace
 
 bool readJsonObject(const Piece& piece, ObjectSink& sink) {
     if (!piece.text.starts_with('{') || !piece.text.ends_with('}'))
         return false;
     thread_local ondemand::parser parser;
-    thread_local std::string padded;
-    padded.assign(piece.text).append(simdjson::SIMDJSON_PADDING, ' ');
+    thread_local Likeness likeness;
+    likeness.common.assign(piece.type.apiVersion).append(piece.type.kind) += ' ';
+    likeness.own = {};
+    std::string padded;
+    const char* text = piece.text.data();
+    if (piece.following < simdjson::SIMDJSON_PADDING)
+        text = padded.assign(piece.text).append(simdjson::SIMDJSON_PADDING, ' ').data();
 
-    Value object;
     try {
-        ondemand::document document = parser.iterate(padded.data(), piece.text.size(), padded.size());
-        object =
-            JsonBuilder(padded.data(), piece.line, sink).build(document.get_value(), sink.shapeOf(piece.type.kind), 0);
+        ondemand::document document =
+            parser.iterate(text, piece.text.size(), piece.text.size() + simdjson::SIMDJSON_PADDING);
+        const bool comparable = spellFields(document.get_object(), sink.replicaShape(), likeness);
+        if (comparable && sink.takeReplica(likeness, piece.line))
+            return true;
+        document.rewind();
+        Value object =
+            JsonBuilder(text, piece.line, sink).build(document.get_value(), sink.shapeOf(piece.type.kind), 0);
+        applyItemType(object, piece.type);
+        if (comparable)
+            sink.takeFirstLike(likeness, std::move(object));
+        else
+            sink.take(std::move(object));
+        return true;
     } catch (const simdjson::simdjson_error&) {
         return false;
     }
-    applyItemType(object, piece.type);
-    sink.take(std::move(object));
-    return true;
 }
 
 } // namespace numascape::io

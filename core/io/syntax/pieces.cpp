@@ -1,10 +1,19 @@
 #include "core/io/syntax/pieces.h"
 
+#include "core/io/limits.h"
+#include "core/io/syntax/json_extent.h"
+
 namespace numascape::io {
 namespace {
 
 bool isBlank(char c) {
     return c == ' ' || c == '\n' || c == '\r' || c == '\t';
+}
+
+void appendPiece(std::vector<Piece>& pieces, const Piece& piece) {
+    if (pieces.size() >= limit::objects)
+        throw InputError(phrase("io", "the file holds more than the limit of %1 objects").with(limit::objects));
+    pieces.push_back(piece);
 }
 
 /// Finds where JSON values start and end, without reading them.
@@ -15,14 +24,17 @@ public:
     Pieces split() {
         Pieces result;
         while (skipBlanks()) {
-            const std::size_t start = at_;
             const std::size_t before = pieces_.size();
             if (startsJson() && (text_[at_] == '[' ? takeItems() : takeObject())) {
                 restStart_ = at_;
                 continue;
             }
-            if (at_ >= text_.size() && at_ > start) {
-                result.cutOff = cutOffAt(lineAt(text_.find_last_not_of(" \r\n")));
+            if (at_ >= text_.size() && pieces_.size() > before) {
+                // The items so far are whole. The YAML reader finds where the next one goes wrong.
+                if (unfinished_ < text_.size())
+                    pieces_.push_back({.text = text_.substr(unfinished_), .line = lineAt(unfinished_)});
+                else
+                    result.cutOff = cutOffAt(lineAt(text_.find_last_not_of(" \r\n")));
                 break;
             }
             pieces_.resize(before);
@@ -61,36 +73,34 @@ private:
         return at_ < text_.size() && text_[at_++] == '"';
     }
 
+    /// Leaves `at_` at the end of the text for a value that does not end.
     bool skipValue() {
-        for (int depth = 0; at_ < text_.size();) {
-            const char c = text_[at_];
-            if (depth == 0 && (c == ',' || c == '}' || c == ']'))
-                return true;
-            ++at_;
-            if (c == '"' && !skipString())
-                return false;
-            if (c == '{' || c == '[')
-                ++depth;
-            else if (c == '}' || c == ']')
-                --depth;
-            else if (c != '"')
-                continue;
-            if (depth == 0)
-                return true;
-        }
-        return false;
+        if (at_ >= text_.size())
+            return false;
+        if (take('"'))
+            return skipString();
+        const std::string_view rest = text_.substr(at_);
+        const std::size_t length =
+            rest.front() == '{' || rest.front() == '[' ? jsonExtent(rest) : rest.find_first_of(",]}");
+        at_ += std::min(length, rest.size());
+        return length != std::string_view::npos;
     }
 
     void addPiece(std::size_t start) {
-        pieces_.push_back({.text = text_.substr(start, at_ - start), .line = lineAt(start), .json = true});
+        appendPiece(pieces_, {.text = text_.substr(start, at_ - start),
+                              .line = lineAt(start),
+                              .json = true,
+                              .following = text_.size() - at_});
     }
 
     bool takeItems() {
         ++at_;
         while (!take(']')) {
             const std::size_t start = at_;
-            if (!skipValue() || at_ == start)
+            if (!skipValue() || at_ == start) {
+                unfinished_ = start;
                 return false;
+            }
             addPiece(start);
             if (!take(','))
                 return take(']');
@@ -142,6 +152,7 @@ private:
     std::string_view text_;
     std::size_t at_ = 0;
     std::size_t restStart_ = 0;
+    std::size_t unfinished_ = std::string_view::npos;
     std::size_t counted_ = 0;
     int line_ = 1;
     std::vector<Piece> pieces_;
@@ -173,7 +184,7 @@ std::vector<Piece> splitDocuments(std::string_view text, int firstLine) {
         const std::size_t after = at + marker.size();
         if ((after < text.size() && !isBlank(text[after])) || endsDirective(text, at))
             continue;
-        documents.push_back({.text = text.substr(start, at + 1 - start), .line = firstLine});
+        appendPiece(documents, {.text = text.substr(start, at + 1 - start), .line = firstLine});
         firstLine += countLines(documents.back().text);
         start = at + 1;
     }
@@ -183,7 +194,7 @@ std::vector<Piece> splitDocuments(std::string_view text, int firstLine) {
 
 int countLines(std::string_view text) {
     // Compilers turn a block of fixed size into vector instructions.
-    constexpr std::size_t block = 64;
+    constexpr std::size_t block = 128;
     int lines = 0;
     const char* at = text.data();
     const char* const end = at + text.size();

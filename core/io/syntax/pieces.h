@@ -17,6 +17,7 @@ struct Piece {
     std::string_view text;
     int line = 1;
     bool json = false;
+    std::size_t following = 0; ///< Bytes after it that may be read, which spares simdjson a padded copy.
     ItemType type;
 };
 
@@ -26,6 +27,7 @@ struct Pieces {
 };
 
 /// A JSON list comes apart into its items. From the first place that is not JSON, the text is taken for YAML.
+/// Both throw InputError past the limit on objects.
 Pieces splitPieces(std::string_view text);
 std::vector<Piece> splitDocuments(std::string_view text, int firstLine);
 

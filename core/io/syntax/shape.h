@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -13,6 +15,15 @@ public:
     Shape(const char* name) : name_(name) {}
     Shape(const char* name, std::vector<Shape> fields) : name_(name), fields_(std::move(fields)) {}
 
+    /// A text field in which objects that are otherwise alike differ, such as a name. See Likeness.
+    static Shape own(const char* name, int slot) {
+        Shape shape(name);
+        shape.slot_ = slot;
+        return shape;
+    }
+
+    int slot() const { return slot_; }
+    bool keepsAll() const { return fields_.empty(); }
     /// Null for a field to pass over.
     const Shape* field(std::string_view name) const {
         if (fields_.empty())
@@ -26,8 +37,19 @@ public:
 private:
     std::string_view name_;
     std::vector<Shape> fields_;
+    int slot_ = -1;
 };
 
 inline const Shape wholeShape;
+
+/// An object's wanted fields as they are spelt, which takes a fraction of the time that building them does. Two objects
+/// with the same `common` text differ at most in their own fields, so a replica need not be built at all.
+struct Likeness {
+    /// For an own field that comes many times, and whose text is not wanted.
+    static constexpr int unkept = 3;
+
+    std::string common;
+    std::array<std::string_view, unkept> own; ///< By slot; empty if absent.
+};
 
 } // namespace numascape::io

@@ -59,7 +59,9 @@ InputError YamlEvents::problem() const {
         atLine.remove_prefix(atLine.find('\n') + 1);
     if (atLine.substr(0, atLine.find_first_not_of(" \t")).find('\t') != std::string_view::npos && !piece_.json)
         return InputError(phrase("io", "this line is indented with a tab, and YAML allows only spaces"), problemLine);
-    return InputError(phrase("io", "this is not valid YAML or JSON: %1").with(cause), problemLine);
+    return InputError(
+        phrase("io", "this is not valid YAML or JSON (%1), so the rest of this document was not read").with(cause),
+        problemLine);
 }
 
 } // namespace numascape::io

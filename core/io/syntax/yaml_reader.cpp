@@ -159,9 +159,10 @@ private:
         std::vector<Value> merged;
         while (events_.next() != YAML_MAPPING_END_EVENT) {
             const int line = events_.line();
+            const bool mayMerge = events_.type() == YAML_SCALAR_EVENT && events_.isPlain();
             std::string key = buildKey(depth + 1);
             events_.next();
-            if (key == "<<") {
+            if (mayMerge && key == "<<") {
                 merged.push_back(build(*shape, depth + 1));
             } else if (isObject && key == "items" && events_.type() == YAML_SEQUENCE_START_EVENT) {
                 handOverItems(ItemType::ofList(kindIn(map, "apiVersion"), kindIn(map, "kind")), depth);

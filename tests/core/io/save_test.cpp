@@ -1,0 +1,160 @@
+#include "core/io/objects/node_object.h"
+#include "core/io/save.h"
+#include "core/text/words.h"
+#include "tests/core/io/loading.h"
+#include "tests/support/suite.h"
+
+#include <random>
+
+namespace numascape::test {
+namespace {
+
+bool samePod(const Pod& left, const Pod& right) {
+    return left.key == right.key && *left.spec == *right.spec;
+}
+
+bool sameMachine(const MachinePtr& left, const MachinePtr& right) {
+    const auto content = [](const Machine& m) {
+        return std::tie(m.name, m.model, *m.topology, m.agent, m.settings, m.hardwareAssumed, m.settingsAssumed);
+    };
+    return left && right ? content(*left) == content(*right) : left == right;
+}
+
+bool sameNode(const NodePtr& left, const NodePtr& right) {
+    const auto sameResident = [](const Resident& a, const Resident& b) {
+        return samePod(a.pod, b.pod) && a.provenance == b.provenance;
+    };
+    return io::NodeObject{*left->spec} == io::NodeObject{*right->spec} &&
+           sameMachine(left->spec->machine, right->spec->machine) && left->allocatable == right->allocatable &&
+           std::ranges::equal(left->residents, right->residents, sameResident) &&
+           left->agent->save() == right->agent->save() && left->agent->report(*left) == right->agent->report(*right);
+}
+
+bool sameCatalog(const Catalog& left, const Catalog& right) {
+    const auto content = [](const Catalog& c) {
+        return std::tie(c.schedulers, c.forcedSchedulerKind, c.namespaces, c.controllers, c.volumes);
+    };
+    const auto service = [](const Catalog::Service& s) { return std::tie(s.namespaceName, s.name, s.selector); };
+    return content(left) == content(right) && std::ranges::equal(left.services, right.services, {}, service, service) &&
+           std::ranges::equal(left.daemonSets, right.daemonSets, samePod);
+}
+
+/// Empty if the file opens as that very scenario.
+QString differenceOnOpening(const QByteArray& file, const Scenario& scenario) {
+    const io::Loaded loaded = loadBytes(file);
+    const Scenario& opened = loaded.scenario;
+    if (!loaded.faults.empty())
+        return text::say(loaded.faults.front());
+    if (opened.cursor != scenario.cursor ||
+        !std::ranges::equal(opened.moments, scenario.moments, {}, &Moment::event, &Moment::event))
+        return QStringLiteral("the moments differ");
+    for (std::size_t position = 0; position <= scenario.moments.size(); ++position) {
+        const Cluster& left = *scenario.at(position);
+        const Cluster& right = *opened.at(position);
+        const char* part = !std::ranges::equal(left.nodes, right.nodes, sameNode)        ? "nodes"
+                           : !std::ranges::equal(*left.pending, *right.pending, samePod) ? "pending pods"
+                           : !sameCatalog(*left.catalog, *right.catalog)                 ? "catalogs"
+                                                                                         : nullptr;
+        if (part)
+            return QString::asprintf("the %s differ at %zu", part, position);
+    }
+    return {};
+}
+
+Scenario playedTour() {
+    io::Loaded loaded = loadBytes(bytesOfData(QStringLiteral("saved/every-kind.yaml")));
+    for (const InputError& fault : loaded.faults)
+        qFatal("%s", qPrintable(text::say(fault)));
+    play(loaded.scenario, *loaded.timeline);
+    return loaded.scenario;
+}
+
+Step anyStep(const Cluster& cluster, std::mt19937& dice) {
+    const auto pick = [&](const auto& items) { return items[dice() % items.size()]; };
+    std::vector<Pod> pods = *cluster.pending;
+    for (const NodePtr& node : cluster.nodes)
+        for (const Resident& resident : node->residents)
+            pods.push_back(resident.pod);
+    const Pod pod = pick(pods);
+    const std::string name = std::to_string(dice() % 1000);
+    NodeSpec edited = *pick(cluster.nodes)->spec;
+    edited.labels[Symbol("edited")] = Symbol(name);
+    edited.machine = pick(cluster.nodes)->spec->machine;
+    if (edited.machine && dice() % 2 == 0) {
+        Machine variant = *edited.machine;
+        variant.model = name;
+        edited.machine = std::make_shared<Machine>(variant);
+    }
+    NodeSpec added = edited;
+    added.name = Symbol(name);
+    return pick(
+        std::vector<Step>{step::Place{pod.key}, step::Place{pod.key, edited.name}, step::Remove{pod.key},
+                          step::PlaceAll{}, step::DeletePod{pod.key}, step::AddPods{{makePod(name, pod.spec)}},
+                          step::EditPod{pod.key, makePod(pod.name(), pick(pods).spec)}, step::AddNodes{{added}},
+                          step::EditNodes{{edited}}, step::RemoveNodes{{edited.name}},
+                          step::SetSchedulers{{pick(cluster.catalog->schedulers)}, dice() % 2 == 0 ? "classic" : ""}});
+}
+
+} // namespace
+
+class SaveTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void anyHistoryOpensTheSameFromAnyCursor() {
+        const Scenario tour = playedTour();
+        for (unsigned seed = 0; seed < 20; ++seed) {
+            std::mt19937 dice(seed);
+            Scenario scenario = tour;
+            const QByteArray service = "{kind: Service, metadata: {name: late}, spec: {selector: {app: late}}}";
+            scenario.record({{.kind = Event::Kind::Imported}, loadBytes(service, scenario.current()).scenario.start});
+            while (scenario.moments.size() < 30 && scenario.current()->nodes.size() > 1) {
+                try {
+                    scenario.record(perform(*scenario.current(), std::array{anyStep(*scenario.current(), dice)}));
+                } catch (const InputError&) {
+                    continue; // The step does not apply, such as placing a pod that runs.
+                }
+            }
+            scenario.cursor = dice() % (scenario.moments.size() + 1);
+            QCOMPARE(differenceOnOpening(io::toYaml(scenario), scenario), QString());
+        }
+    }
+
+    void anEmptyScenarioOpens() { QCOMPARE(differenceOnOpening(io::toYaml(Scenario()), {}), QString()); }
+
+    /// The file is never written again: every later release must open it.
+    void formatOneOpensForGood() {
+        Progress progress;
+        const io::Loaded loaded =
+            io::load(std::array{io::Source{QStringLiteral("tests/data/saved/format-1.yaml")}}, progress);
+        QVERIFY(loaded.savedScenario);
+        QCOMPARE(loaded.scenario.moments.size(), 8U);
+        const auto cpusOf = [&](std::size_t position, const char* key) {
+            const Cluster& cluster = *loaded.scenario.at(position);
+            const Cluster::Located found = cluster.findPod(Symbol(key)).value();
+            return found.node ? cluster.nodes[*found.node]->agent->grantsOf(found.pod).back().cpus.str() : "pending";
+        };
+        QCOMPARE(cpusOf(0, "default/replayed"), "1,9");
+        QCOMPARE(cpusOf(8, "default/replayed"), "pending");
+        QCOMPARE(cpusOf(0, "default/database"), "pending");
+        QCOMPARE(cpusOf(8, "default/database"), "4-5,12-13");
+        QCOMPARE(cpusOf(8, "default/dedicated"), "1-2,9-10");
+        QCOMPARE(cpusOf(8, "default/booked"), "1-2,9-10");
+        QCOMPARE(loaded.scenario.current()->findNode(Symbol("cloudpods"))->residents.size(), 1U);
+    }
+
+    void brokenHistoryCostsOnlyTheHistory() {
+        const Scenario tour = playedTour();
+        const io::Loaded loaded =
+            loadBytes(io::toYaml(tour).replace("moment: 3\nevent: placed", "moment: 3\nevent: lost"));
+        QVERIFY(!loaded.faults.empty());
+        QCOMPARE(loaded.scenario.moments.size(), tour.moments.size() - 3);
+        QVERIFY(std::ranges::equal(loaded.scenario.current()->nodes, tour.current()->nodes, sameNode));
+    }
+};
+
+NUMASCAPE_SUITE(SaveTest)
+
+} // namespace numascape::test
+
+#include "save_test.moc"
