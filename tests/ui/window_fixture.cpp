@@ -1,7 +1,7 @@
 #include "tests/ui/window_fixture.h"
 
 #include "ui/document/opening.h"
-#include "ui/files/examples.h"
+#include "ui/files/file_commands.h"
 #include "ui/map/map_view.h"
 #include "ui/pods/pods_panel.h"
 
@@ -15,7 +15,7 @@ WindowFixture::WindowFixture(const QStringList& files) {
     for (const QString& path : files)
         sources.push_back({path});
     if (sources.empty()) {
-        ui::openExample(document(), ui::examples().front());
+        ui::openAtStart(window(), {});
     } else {
         Progress progress;
         const io::Loaded loaded = io::load(sources, progress);

@@ -21,15 +21,15 @@ NodeDialog::NodeDialog(Document& document, QWidget& parent, NodeSpec pattern, Pu
       name_(new QLineEdit(QString::fromStdString(pattern_.name.str()))), count_(new QSpinBox), reach_(new QComboBox),
       labels_(new QLineEdit(typedForm(pattern_.labels))), taints_(new QLineEdit(typedForm(pattern_.taints))),
       cordoned_(new QCheckBox), machine_(new MachineForm(pattern_.machine)) {
-    name_->setEnabled(purpose == Purpose::Add);
+    name_->setReadOnly(purpose == Purpose::Edit);
     count_->setObjectName("count");
     count_->setRange(1, 5000);
     reach_->setObjectName("reach");
     const int poolSize = static_cast<int>(poolOf(*document.cluster(), pattern_).size());
     reach_->addItems({tr("this node alone"), tr("all %n node(s) like it", nullptr, poolSize)});
     labels_->setCursorPosition(0);
-    labels_->setPlaceholderText("pool=general");
-    taints_->setPlaceholderText("dedicated=gpu:NoSchedule");
+    labels_->setPlaceholderText(tr("such as %1").arg("pool=general"));
+    taints_->setPlaceholderText(tr("such as %1").arg("dedicated=gpu:NoSchedule"));
     cordoned_->setChecked(pattern_.unschedulable);
 
     QFormLayout* form = alignedForm();

@@ -6,11 +6,32 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QEvent>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QSpinBox>
 
 namespace numascape::ui {
+namespace {
+
+/// Scrolling a long form must not change the fields that pass under the pointer.
+class WheelGuard final : public QObject {
+public:
+    explicit WheelGuard(QWidget& field) : QObject(&field) {
+        field.setFocusPolicy(Qt::StrongFocus);
+        field.installEventFilter(this);
+    }
+
+protected:
+    bool eventFilter(QObject* /*field*/, QEvent* event) override {
+        if (event->type() != QEvent::Wheel)
+            return false;
+        event->ignore();
+        return true;
+    }
+};
+
+} // namespace
 
 QFormLayout* alignedForm(QWidget* parent) {
     auto* form = new QFormLayout(parent);
@@ -27,6 +48,7 @@ QLabel* addFormRow(QFormLayout& form, const QString& label, QWidget* field) {
     caption->setBuddy(field);
     field->setAccessibleName(label);
     field->setSizePolicy(QSizePolicy::Ignored, field->sizePolicy().verticalPolicy());
+    new WheelGuard(*field);
     form.addRow(caption, field);
     return caption;
 }

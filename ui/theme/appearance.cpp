@@ -19,7 +19,7 @@ QPalette paletteOf(const Theme& theme) {
     palette.setColor(QPalette::Base, theme.card);
     palette.setColor(QPalette::AlternateBase, theme.inset);
     palette.setColor(QPalette::ToolTipBase, theme.card);
-    palette.setColor(QPalette::PlaceholderText, theme.muted);
+    palette.setColor(QPalette::PlaceholderText, theme.tint(theme.muted, 0.75));
     palette.setColor(QPalette::Highlight, theme.accent);
     palette.setColor(QPalette::HighlightedText, inkOn(theme.accent));
     palette.setColor(QPalette::Link, theme.accent);

@@ -26,7 +26,7 @@ public:
         size_ = QSizeF(std::ceil(textWidth) + 46, hint.isEmpty() ? 32 : 44);
         resize((size_ * Appearance::instance().zoom()).toSize());
         move(std::min(pointer.x() + 14, parentWidget()->width() - width()),
-             std::min(pointer.y() + 14, parentWidget()->height() - height()));
+             std::min(pointer.y() - height() / 2, parentWidget()->height() - height()));
         show();
         update();
     }
@@ -65,6 +65,7 @@ void PodDrag::start(const Pod& pod) {
     QToolTip::hideText();
     QApplication::setOverrideCursor(Qt::ClosedHandCursor);
     qApp->installEventFilter(this);
+    moveTo(QCursor::pos());
 }
 
 Drop PodDrag::moveTo(QPoint global) {

@@ -1,0 +1,175 @@
+#include "core/io/save.h"
+#include "tests/support/suite.h"
+#include "tests/ui/window_fixture.h"
+#include "ui/files/importer.h"
+#include "ui/files/recovery.h"
+#include "ui/files/saver.h"
+#include "ui/widgets/notice.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDropEvent>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QPushButton>
+#include <QTemporaryDir>
+
+namespace numascape::test {
+
+class FilesTest : public QObject {
+    Q_OBJECT
+
+    static constexpr auto story = "tests/data/stories/reserved-cpus-split-two-cores.yaml";
+    static constexpr auto onePod = "{apiVersion: v1, kind: Pod, metadata: {name: extra}, spec: {containers: [{name: a}]}}";
+
+    QTemporaryDir folder_;
+
+    QString written(const QString& name, const QByteArray& bytes) {
+        io::writeFile(folder_.filePath(name), bytes);
+        return folder_.filePath(name);
+    }
+    static QByteArray bytesOf(const QString& path) {
+        QFile file(path);
+        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    }
+    static void open(WindowFixture& fixture, const QString& path) {
+        fixture.find<ui::Importer>()->importFiles({path}, ui::Importer::Intent::Open);
+        QTRY_VERIFY(!fixture.find<ui::Importer>()->busy());
+    }
+    /// Presses a button of the open message, and gives what the message said.
+    static QString answer(WindowFixture& fixture, const QString& button) {
+        if (!QTest::qWaitFor([&] { return fixture.find<QMessageBox>() && fixture.find<QMessageBox>()->isVisible(); }))
+            return {};
+        auto* box = fixture.find<QMessageBox>();
+        QString said = box->text();
+        for (QAbstractButton* candidate : box->buttons())
+            if (candidate->text().remove(u'&') == button)
+                candidate->click();
+        QCoreApplication::processEvents();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        return said;
+    }
+
+private Q_SLOTS:
+    void aStoryOpensOnItsRefusalWithASummary() {
+        WindowFixture fixture;
+        open(fixture, story);
+        QCOMPARE(fixture.document().pod()->key.str(), "default/all-allocatable");
+        QCOMPARE(fixture.document().preview()->admission.reason, "SMTAlignmentError");
+        QVERIFY(fixture.find<ui::Notice>()->message().contains("3 pods"));
+        QVERIFY(fixture.document().savePath().isEmpty());
+    }
+
+    void aBadFileIsNamedAndTheScenarioStays() {
+        WindowFixture fixture;
+        const ClusterPtr before = fixture.document().cluster();
+        const QString path = written("typo.yaml", bytesOf(story).replace("memory: 2Gi}}", "memory: 2GB}}"));
+        open(fixture, path);
+        const QString said = answer(fixture, "Cancel");
+        QVERIFY2(said.contains(QRegularExpression("typo.yaml:\\d+: .*2GB")), qPrintable(said));
+        QCOMPARE(fixture.document().cluster(), before);
+
+        open(fixture, path);
+        answer(fixture, "Load the rest");
+        QCOMPARE(fixture.document().cluster()->nodes.size(), 1);
+    }
+
+    void pastedAndDroppedPodsAddUpUndoably() {
+        WindowFixture fixture;
+        const ClusterPtr before = fixture.document().cluster();
+        QApplication::clipboard()->setText(onePod);
+        fixture.trigger("paste");
+        QTRY_VERIFY(fixture.document().cluster()->findPod(Symbol("default/extra")));
+        QCOMPARE(fixture.document().cluster()->nodes.size(), 12);
+
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(written("more.yaml", QByteArray(onePod).replace("extra", "more")))});
+        QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(&fixture.window(), &enter);
+        QCoreApplication::sendEvent(&fixture.window(), &drop);
+        QTRY_COMPARE(fixture.document().cluster()->pending->size(), before->pending->size() + 2);
+        fixture.trigger("undo");
+        fixture.trigger("undo");
+        QCOMPARE(fixture.document().cluster(), before);
+    }
+
+    void aSavedScenarioOpensWhole() {
+        WindowFixture fixture;
+        fixture.trigger("placeHere");
+        const QString path = folder_.filePath("saved.yaml");
+        fixture.find<ui::Saver>()->saveTo(path);
+        QTRY_VERIFY(!fixture.window().isWindowModified());
+        const Scenario saved = fixture.document().scenario();
+        open(fixture, path);
+        QVERIFY(fixture.document().cluster() != saved.current());
+        QCOMPARE(fixture.document().savePath(), path);
+        QCOMPARE(io::toYaml(fixture.document().scenario()), io::toYaml(saved));
+    }
+
+    void saveNeverOverwritesAnImportedFile() {
+        WindowFixture fixture;
+        const QString path = written("imported.yaml", bytesOf(story));
+        open(fixture, path);
+        fixture.find<ui::Saver>()->saveTo(folder_.path() + "/./imported.yaml");
+        QVERIFY(answer(fixture, "Cancel").contains("imported"));
+        QCOMPARE(bytesOf(path), bytesOf(story));
+    }
+
+    void aFailedSaveKeepsTheWorkUnsaved() {
+        WindowFixture fixture;
+        fixture.trigger("placeHere");
+        fixture.find<ui::Saver>()->saveTo(folder_.filePath("absent/saved.yaml"));
+        QVERIFY(answer(fixture, "OK").contains("not saved"));
+        QVERIFY(fixture.window().isWindowModified());
+    }
+
+    void unsavedWorkIsAskedAbout() {
+        WindowFixture fixture;
+        fixture.trigger("placeHere");
+        open(fixture, story);
+        QVERIFY(answer(fixture, "Cancel").contains("Save the changes"));
+        QCOMPARE(fixture.document().cluster()->nodes.size(), 12);
+        QVERIFY(!fixture.window().close());
+        answer(fixture, "Discard");
+        QVERIFY(!fixture.window().isVisible());
+    }
+
+    void workThatACrashLeftIsRecovered() {
+        QString copy;
+        QByteArray bytes;
+        {
+            WindowFixture fixture;
+            fixture.trigger("placeHere");
+            copy = ui::Recovery::of(fixture.document()).path();
+            QTRY_VERIFY(QFile::exists(copy));
+            QCOMPARE(ui::Recovery::orphan(), "");
+            bytes = bytesOf(copy);
+        }
+        QVERIFY(!QFile::exists(copy));
+        io::writeFile(copy, bytes);
+        QCOMPARE(ui::Recovery::orphan(), copy);
+
+        WindowFixture fixture;
+        fixture.find<ui::Importer>()->recover(copy);
+        QTRY_VERIFY(fixture.document().cluster()->findPod(Symbol("default/packet-core-1")));
+        QVERIFY(fixture.window().isWindowModified());
+        QCOMPARE(ui::Recovery::orphan(), "");
+    }
+
+    void readsALiveClusterAndNamesWhatIsForbidden() {
+        const QByteArray path = qgetenv("PATH");
+        const auto restore = qScopeGuard([&] { qputenv("PATH", path); });
+        qputenv("PATH", QDir("tests/data/live").absolutePath().toLocal8Bit() + ':' + path);
+        WindowFixture fixture;
+        fixture.find<ui::Importer>()->importContext("viewer");
+        QTRY_COMPARE_WITH_TIMEOUT(fixture.document().title(), "viewer", 60'000);
+        QVERIFY(fixture.find<ui::Notice>()->message().contains("note"));
+    }
+};
+
+NUMASCAPE_SUITE(FilesTest)
+
+} // namespace numascape::test
+
+#include "files_test.moc"

@@ -1,0 +1,163 @@
+#include "core/model/input_error.h"
+#include "tests/support/suite.h"
+#include "tests/ui/window_fixture.h"
+#include "ui/forms/change_dialog.h"
+#include "ui/forms/names.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QSpinBox>
+
+namespace numascape::test {
+
+class FormsTest : public QObject {
+    Q_OBJECT
+
+    static ui::ChangeDialog& openForm(WindowFixture& fixture, const char* command) {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        fixture.trigger(command);
+        return *fixture.find<ui::ChangeDialog>();
+    }
+    static void choose(QWidget& form, const char* field, const char* value) {
+        auto* box = form.findChild<QComboBox*>(field);
+        QVERIFY2(box && box->findData(value) >= 0, value);
+        box->setCurrentIndex(box->findData(value));
+    }
+    static void type(QWidget& form, const char* field, const char* text) {
+        auto* line = form.findChild<QLineEdit*>(field);
+        line->clear();
+        QTest::keyClicks(line, text);
+    }
+    static void apply(ui::ChangeDialog& form) {
+        QTRY_VERIFY(form.ready());
+        form.accept();
+    }
+
+private Q_SLOTS:
+    void makesReplicasThatStayGuaranteed() {
+        WindowFixture fixture;
+        const std::size_t waiting = fixture.document().cluster()->pending->size();
+        ui::ChangeDialog& form = openForm(fixture, "newPod");
+        type(form, "name", "solver-1");
+        type(form, "cpu", "4");
+        type(form, "nvidia.com/gpu", "1");
+        form.findChild<QSpinBox*>("replicas")->setValue(3);
+        apply(form);
+        QCOMPARE(fixture.document().cluster()->pending->size(), waiting + 3);
+        const Pod last = fixture.document().cluster()->pending->back();
+        QCOMPARE(last.key.str(), "default/solver-3");
+        QCOMPARE(last.spec->qos, QosClass::Guaranteed);
+        QCOMPARE(last.spec->request.get(resource::cpu), 4000);
+        QCOMPARE(last.spec->containers[0].limits.get(Symbol("nvidia.com/gpu")).units(), 1);
+    }
+
+    void aMistypedAmountCannotBeApplied() {
+        WindowFixture fixture;
+        ui::ChangeDialog& form = openForm(fixture, "newPod");
+        type(form, "memory", "4GB");
+        form.accept();
+        QVERIFY(form.isVisible());
+        QCOMPARE(fixture.document().undoStack().count(), 0);
+    }
+
+    void aReclaimedPodAsksUnderKatalystsNames() {
+        WindowFixture fixture;
+        ui::ChangeDialog& form = openForm(fixture, "newPod");
+        QVERIFY(!form.findChild<QWidget*>("suppression_tolerance_rate")->isVisible());
+        choose(form, "qos_level", "reclaimed_cores");
+        QVERIFY(form.findChild<QWidget*>("suppression_tolerance_rate")->isVisible());
+        type(form, "cpu", "1.5");
+        apply(form);
+        const Resources request = fixture.document().pod()->spec->request;
+        QCOMPARE(request.get(resource::reclaimedMillicpu), 1500);
+        QCOMPARE(request.get(resource::reclaimedMemory), 16 * gibibyte);
+        QVERIFY(!request.contains(resource::cpu));
+    }
+
+    void aRunningPodsLevelChangesInPlace() {
+        WindowFixture fixture;
+        fixture.selectPod("default/shop-0");
+        ui::ChangeDialog& form = openForm(fixture, "editPod");
+        choose(form, "qos_level", "reclaimed_cores");
+        apply(form);
+        QCOMPARE(fixture.document().scenario().moments.back().event.kind, Event::Kind::Updated);
+        QCOMPARE(fixture.document().pod()->spec->level, KatalystLevel::Reclaimed);
+        QVERIFY(fixture.document().nodeOfPod());
+    }
+
+    void podsThatASettingRefusesAreListedAndThenPending() {
+        WindowFixture fixture;
+        fixture.document().selectNode(Symbol("node-03"));
+        const ClusterPtr before = fixture.document().cluster();
+        ui::ChangeDialog& form = openForm(fixture, "editNode");
+        type(form, "reservedSystemCPUs", "0-7,32-39");
+        QTRY_VERIFY(form.ready());
+        QCOMPARE(form.findChild<QListWidget*>()->count(), 2);
+        QCOMPARE(fixture.document().cluster(), before);
+        form.accept();
+        QCOMPARE(fixture.document().node()->residents.size(), 1);
+        QCOMPARE(fixture.document().cluster()->pending->size(), before->pending->size() + 1);
+        fixture.trigger("undo");
+        QCOMPARE(fixture.document().cluster(), before);
+    }
+
+    void addsNodesOfEveryAgentOnOtherHardware() {
+        WindowFixture fixture;
+        for (const char* agent : {"kubelet", "katalyst", "volcano", "cloudpods"}) {
+            const std::size_t nodes = fixture.document().cluster()->nodes.size();
+            ui::ChangeDialog& form = openForm(fixture, "addNodes");
+            form.findChild<QSpinBox*>("count")->setValue(2);
+            choose(form, "hardware", "lab-4numa");
+            choose(form, "agent", agent);
+            apply(form);
+            QCOMPARE(fixture.document().cluster()->nodes.size(), nodes + 2);
+            QCOMPARE(fixture.document().node()->spec->machine->agent, agent);
+            QCOMPARE(fixture.document().node()->topology()->numaNodes.size(), 4);
+        }
+        QCOMPARE(fixture.document().node()->name().str(), "node-19");
+    }
+
+    void duplicatesAndRemovesANode() {
+        WindowFixture fixture;
+        fixture.document().selectNode(Symbol("node-03"));
+        fixture.trigger("duplicateNode");
+        QCOMPARE(fixture.document().node()->name().str(), "node-13");
+        fixture.document().selectNode(Symbol("node-03"));
+        fixture.trigger("removeNode");
+        QVERIFY(!fixture.document().cluster()->findPod(Symbol("default/kafka-1"))->node);
+    }
+
+    void oneClickGivesAPoolAssumedHardware() {
+        WindowFixture fixture({"tests/data/stories/pod-without-requests-scores.yaml"});
+        fixture.trigger("assumeHardware");
+        QTRY_VERIFY(fixture.document().node()->topology());
+        for (const NodePtr& node : fixture.document().cluster()->nodes) {
+            QVERIFY(node->spec->machine->hardwareAssumed);
+            QCOMPARE(node->topology()->cpus.size(), 8);
+            QCOMPARE(node->residents.size(), 1);
+        }
+    }
+
+    void aStrategyChangesTheRanking() {
+        WindowFixture fixture;
+        ui::ChangeDialog& form = openForm(fixture, "editScheduler");
+        choose(form, "scoringStrategy", "MostAllocated");
+        apply(form);
+        const NodeIndex best = fixture.document().judgement()->ranking.best.front();
+        QCOMPARE(fixture.document().cluster()->nodes[best]->name().str(), "node-03");
+    }
+
+    void labelsAndTaintsReadBackAsTyped() {
+        QCOMPARE(ui::typedForm(ui::readTypedLabels(" b=2,a  c=")), "a, b=2, c");
+        QCOMPARE(ui::typedForm(ui::readTypedTaints("gpu=yes:NoSchedule spot:PreferNoSchedule")),
+                 "gpu=yes:NoSchedule, spot:PreferNoSchedule");
+        QVERIFY_THROWS_EXCEPTION(InputError, ui::readTypedTaints("gpu=yes"));
+    }
+};
+
+NUMASCAPE_SUITE(FormsTest)
+
+} // namespace numascape::test
+
+#include "forms_test.moc"
