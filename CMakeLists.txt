@@ -12,7 +12,7 @@ option(NUMASCAPE_TESTS "Build the tests" ON)
 option(NUMASCAPE_FUZZ "Build load_fuzzer; needs Clang, and is best with the sanitizers preset" OFF)
 option(NUMASCAPE_UNITY "Compile each folder as one source; otherwise file by file, with precompiled headers" ON)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Charts Concurrent)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Charts Concurrent LinguistTools)
 find_package(simdjson REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(hwloc REQUIRED IMPORTED_TARGET hwloc)
@@ -37,8 +37,13 @@ set_target_properties(numascape_ui PROPERTIES AUTOMOC ON)
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS resources/*)
 qt_add_resources(numascape_io resources PREFIX / BASE resources FILES ${resources})
 
+file(GLOB catalogues CONFIGURE_DEPENDS translations/*.ts)
+qt_add_lrelease(numascape_text TS_FILES ${catalogues} QM_FILES_OUTPUT_VARIABLE compiled OPTIONS -silent -nounfinished)
+qt_add_resources(numascape_text translations PREFIX /translations BASE ${PROJECT_BINARY_DIR} FILES ${compiled})
+
 add_executable(numascape app/main.cpp)
 target_link_libraries(numascape PRIVATE numascape_app)
+include(packaging/install.cmake)
 
 if(NUMASCAPE_TESTS)
     enable_testing()

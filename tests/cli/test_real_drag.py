@@ -27,7 +27,7 @@ class RealDrag(unittest.TestCase):
         subprocess.run([NUMASCAPE, "place", STORY, "--save", scenario], check=True, capture_output=True)
 
         server = self.start(["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1366x768x24"],
-                            stdout=subprocess.PIPE, text=True)
+                            stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
         self.addCleanup(server.wait)
         self.addCleanup(server.terminate)
         environment = {"PATH": os.environ["PATH"], "HOME": str(folder), "XDG_RUNTIME_DIR": str(folder),

@@ -13,11 +13,19 @@ class ModelTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:
     void quantitiesAreExactAndRoundUp() {
-        const std::pair<const char*, std::int64_t> spellings[]{
-            {"250m", 250},     {".5", 500},   {"2.", 2000},     {"+1.5Ki", 1'536'000},
-            {"7E-1", 700},     {"1e3", 1'000'000}, {"1n", 1},        {"1500u", 2},
-            {"0.0001", 1},     {"0e99", 0},   {"0.1Mi", 104'857'600}, {"1.0000000000000000000000000000000000000001", 1001},
-            {"9007199254740.993", 9'007'199'254'740'993}};
+        const std::pair<const char*, std::int64_t> spellings[]{{"250m", 250},
+                                                               {".5", 500},
+                                                               {"2.", 2000},
+                                                               {"+1.5Ki", 1'536'000},
+                                                               {"7E-1", 700},
+                                                               {"1e3", 1'000'000},
+                                                               {"1n", 1},
+                                                               {"1500u", 2},
+                                                               {"0.0001", 1},
+                                                               {"0e99", 0},
+                                                               {"0.1Mi", 104'857'600},
+                                                               {"1.0000000000000000000000000000000000000001", 1001},
+                                                               {"9007199254740.993", 9'007'199'254'740'993}};
         for (const auto& [text, milli] : spellings) {
             const Quantity quantity = Quantity::parse(text).value();
             QCOMPARE(quantity.milli(), milli);
@@ -63,14 +71,16 @@ private Q_SLOTS:
         const auto asking = [](std::int64_t milli, bool sidecar = false) {
             return Container{.requests = {{resource::cpu, Quantity::fromMilli(milli)}}, .restartsAlways = sidecar};
         };
-        const PodSpecPtr spec = makePodSpec({.initContainers = {asking(300, true), asking(1500)}, .containers = {asking(700)}});
+        const PodSpecPtr spec =
+            makePodSpec({.initContainers = {asking(300, true), asking(1500)}, .containers = {asking(700)}});
         QCOMPARE(spec->request.get(resource::cpu), 1800);
         QVERIFY(*makePodSpec(*spec) == *spec);
     }
 
     void numaNodesAreSortedWithTheirDistances() {
-        const TopologyPtr topology = makeTopology(
-            {.sockets = {{0, 1}}, .cores = {{0}, {1}}, .numaNodes = {{8, {0, 1}, 1, {10, 30}}, {0, {0, 1}, 1, {40, 10}}}});
+        const TopologyPtr topology = makeTopology({.sockets = {{0, 1}},
+                                                   .cores = {{0}, {1}},
+                                                   .numaNodes = {{8, {0, 1}, 1, {10, 30}}, {0, {0, 1}, 1, {40, 10}}}});
         QCOMPARE(topology->distance(0, 8), 40);
         QCOMPARE(topology->distance(8, 0), 30);
         QVERIFY(topology->findNumaNode(8)->cpus.empty());

@@ -139,7 +139,8 @@ private Q_SLOTS:
 
     void theKeyboardDoesTheWholeJob() {
         WindowFixture fixture;
-        for (const Qt::Key key : {Qt::Key_F6, Qt::Key_Down, Qt::Key_Return, Qt::Key_Home, Qt::Key_Right, Qt::Key_Return})
+        for (const Qt::Key key :
+             {Qt::Key_F6, Qt::Key_Down, Qt::Key_Return, Qt::Key_Home, Qt::Key_Right, Qt::Key_Return})
             QTest::keyClick(fixture.window().windowHandle(), key);
         QCOMPARE(homeOf(fixture, "api-1"), "node-02");
     }

@@ -20,7 +20,8 @@ class FilesTest : public QObject {
     Q_OBJECT
 
     static constexpr auto story = "tests/data/stories/reserved-cpus-split-two-cores.yaml";
-    static constexpr auto onePod = "{apiVersion: v1, kind: Pod, metadata: {name: extra}, spec: {containers: [{name: a}]}}";
+    static constexpr auto onePod =
+        "{apiVersion: v1, kind: Pod, metadata: {name: extra}, spec: {containers: [{name: a}]}}";
 
     QTemporaryDir folder_;
 
@@ -56,7 +57,7 @@ private Q_SLOTS:
         open(fixture, story);
         QCOMPARE(fixture.document().pod()->key.str(), "default/all-allocatable");
         QCOMPARE(fixture.document().preview()->admission.reason, "SMTAlignmentError");
-        QVERIFY(fixture.find<ui::Notice>()->message().contains("3 pods"));
+        QVERIFY(fixture.find<ui::Notice>()->message().contains("3 pending pods"));
         QVERIFY(fixture.document().savePath().isEmpty());
     }
 

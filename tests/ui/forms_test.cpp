@@ -145,7 +145,8 @@ private Q_SLOTS:
         choose(form, "scoringStrategy", "MostAllocated");
         apply(form);
         const NodeIndex best = fixture.document().judgement()->ranking.best.front();
-        QCOMPARE(fixture.document().cluster()->nodes[best]->name().str(), "node-03");
+        QCOMPARE(fixture.document().cluster()->nodes[best]->name().str(),
+                 "node-04"); // 68 + 94, against 74 + 81 on node-03
     }
 
     void labelsAndTaintsReadBackAsTyped() {

@@ -70,12 +70,10 @@ QString faultsInBrief(std::span<const InputError> faults) {
 
 QString summaryInBrief(const io::ImportSummary& summary) {
     QStringList parts;
-    const auto add = [&](Phrase label, const std::vector<Phrase>& lines) {
-        if (!lines.empty())
-            parts << text::say(std::move(label).with(listOf(lines)));
-    };
-    add(phrase("files", "Read: %1"), summary.read);
-    add(phrase("files", "Skipped: %1"), summary.skipped);
+    if (!summary.read.empty())
+        parts << text::say(phrase("files", "Read: %1").with(listOf(summary.read)));
+    if (!summary.skipped.empty())
+        parts << text::say(listOf(summary.skipped));
     if (!summary.inferred.empty())
         parts << text::say(phrase("files", "%n inference(s)", nullptr, std::ssize(summary.inferred)));
     if (!summary.notes.empty())

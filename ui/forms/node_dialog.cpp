@@ -33,6 +33,7 @@ NodeDialog::NodeDialog(Document& document, QWidget& parent, NodeSpec pattern, Pu
     cordoned_->setChecked(pattern_.unschedulable);
 
     QFormLayout* form = alignedForm();
+    fields().addLayout(form);
     addFormRow(*form, tr("Name"), name_);
     addFormRow(*form, tr("How many"), count_);
     addFormRow(*form, tr("Labels"), labels_);
@@ -41,7 +42,6 @@ NodeDialog::NodeDialog(Document& document, QWidget& parent, NodeSpec pattern, Pu
     addFormRow(*form, tr("Change the machine of"), reach_);
     form->setRowVisible(count_, purpose == Purpose::Add);
     form->setRowVisible(reach_, purpose == Purpose::Edit && poolSize > 1);
-    fields().addLayout(form);
     fields().addWidget(machine_);
 
     for (QLineEdit* field : {name_, labels_, taints_})

@@ -32,10 +32,10 @@ SchedulerDialog::SchedulerDialog(Document& document, QWidget& parent)
     for (const SchedulerKind& kind : schedulerKinds())
         kind_->addItem(QString::fromStdString(kind.version), QString::fromStdString(kind.name));
     QFormLayout* form = alignedForm();
+    fields().addLayout(form);
     addFormRow(*form, tr("Profile"), name_);
     addFormRow(*form, tr("Scheduler"), kind_);
     form->setRowVisible(name_, profiles_.size() > 1);
-    fields().addLayout(form);
     fields().addWidget(settings_);
     showProfile();
 

@@ -18,8 +18,8 @@ constexpr std::array<Level, MapLayout::zoomLevels> levels{{{Detail::Pools, 170, 
                                                            {Detail::Cells, 18, 15, 3},
                                                            {Detail::Cells, 34, 26, 4},
                                                            {Detail::Compact, 68, 54, 5},
-                                                           {Detail::Full, 112, 90, 7},
-                                                           {Detail::Full, 170, 116, 8}}};
+                                                           {Detail::Full, 112, 82, 7},
+                                                           {Detail::Full, 170, 104, 8}}};
 constexpr double groupHeadingHeight = 24;
 
 /// Up to so many nodes, scrolling past readable tiles beats seeing them all without their reasons.
@@ -75,7 +75,7 @@ double MapLayout::place(QSizeF room, int level) {
             columns_ = static_cast<int>(std::ceil(static_cast<double>(order_.size()) / rows));
         const double spareHeight = room.height() + gap_ - (grouped_ ? groupHeadingHeight * std::ssize(groups_) : 0);
         pitch_ = {std::floor(std::min((room.width() + gap_) / columns_, pitch_.width() * 1.7)),
-                  std::floor(std::clamp(spareHeight / rows, pitch_.height(), pitch_.height() * 1.25))};
+                  std::floor(std::clamp(spareHeight / rows, pitch_.height(), pitch_.height() * 1.35))};
     }
     double top = 0;
     for (Group& group : groups_) {

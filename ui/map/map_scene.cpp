@@ -18,12 +18,29 @@ void MapScene::refresh() {
     if (std::exchange(namespaceName_, document_.mapOptions().namespaceName) != document_.mapOptions().namespaceName)
         entries_.clear();
     entries_.resize(cluster.nodes.size());
-    for (NodeIndex index = 0; index < entries_.size(); ++index)
+    longestNamed_ = 0;
+    for (NodeIndex index = 0; index < entries_.size(); ++index) {
         if (entries_[index].node != cluster.nodes[index])
             entries_[index] = {cluster.nodes[index]};
+        if (node(index).name().str().size() > node(longestNamed_).name().str().size())
+            longestNamed_ = index;
+    }
+    sharedStart_ = 0;
+    if (entries_.size() > 1) {
+        // The names are sorted, so what the first and the last share, all do.
+        const std::string_view first = cluster.nodes.front()->name().str();
+        const auto differs = std::ranges::mismatch(first, cluster.nodes.back()->name().str()).in1;
+        sharedStart_ = first.substr(0, differs - first.begin()).find_last_of("-.") + 1;
+    }
     judgement_ = document_.mapOptions().overlay ? nullptr : document_.judgement();
     const NodePtr home = document_.nodeOfPod();
     home_ = home && judgement_ ? cluster.indexOf(home->name()) : std::nullopt;
+}
+
+QString MapScene::name(NodeIndex index, bool shortened) const {
+    const std::string& full = node(index).name().str();
+    return shortened && sharedStart_ > 0 ? "…" + QString::fromStdString(full.substr(sharedStart_))
+                                         : QString::fromStdString(full);
 }
 
 const Load& MapScene::load(NodeIndex index) const {

@@ -24,6 +24,9 @@ public:
     void refresh();
     const Document& document() const { return document_; }
     const Node& node(NodeIndex index) const { return *entries_[index].node; }
+    /// Without the start that all names share, if `shortened`.
+    QString name(NodeIndex index, bool shortened) const;
+    NodeIndex longestNamed() const { return longestNamed_; }
     const Load& load(NodeIndex index) const;
     const NumaLoads& heat(NodeIndex index) const;
 
@@ -58,6 +61,8 @@ private:
 
     const Document& document_;
     mutable std::vector<Entry> entries_;
+    NodeIndex longestNamed_ = 0;
+    std::size_t sharedStart_ = 0; ///< In bytes, up to a dash or a dot.
     Symbol namespaceName_;
     std::shared_ptr<const Judgement> judgement_;
     std::optional<NodeIndex> home_;

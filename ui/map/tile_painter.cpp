@@ -33,7 +33,7 @@ void TilePainter::paintNode(NodeIndex index, const QRectF& box) const {
 
     const bool full = detail_ == Detail::Full;
     const double margin = full ? 7 : 4;
-    const double line = full ? 23 : 16;
+    const double line = full ? (box.height() < 90 ? 20 : 23) : 16;
     const QRectF inner = box.adjusted(margin, 1, -margin, -1);
     QRectF nameBox(inner.topLeft(), QSizeF(inner.width(), line));
     const MachinePtr& machine = scene_.node(index).spec->machine;
@@ -41,13 +41,24 @@ void TilePainter::paintNode(NodeIndex index, const QRectF& box) const {
         drawLabel(painter_, nameBox, "≈", TextRole::Strong, theme_.muted, Qt::AlignRight);
         nameBox.setRight(nameBox.right() - 10);
     }
-    const QString name = QString::fromStdString(scene_.node(index).name().str());
-    const TextRole role = !full || widthOf(name, TextRole::SmallStrong) > nameBox.width() ? TextRole::Tiny
-                          : widthOf(name, TextRole::Strong) > nameBox.width()             ? TextRole::SmallStrong
-                                                                                          : TextRole::Strong;
-    drawName(painter_, nameBox, name, role, filteredOut ? theme_.muted : theme_.text);
+    paintName(index, nameBox, filteredOut ? theme_.muted : theme_.text);
     paintHeat(index, inner.adjusted(0, line, 0, -line));
     paintCaption(index, QRectF(inner.left(), inner.bottom() - line, inner.width() + margin / 2, line));
+}
+
+/// In the largest form that the longest name fits, so that all tiles look alike.
+void TilePainter::paintName(NodeIndex index, const QRectF& box, const QColor& ink) const {
+    static constexpr std::array<std::pair<TextRole, bool>, 5> forms{{{TextRole::Strong, false},
+                                                                     {TextRole::SmallStrong, false},
+                                                                     {TextRole::SmallStrong, true},
+                                                                     {TextRole::Tiny, false},
+                                                                     {TextRole::Tiny, true}}};
+    const auto fits = [&](const auto& form) {
+        return widthOf(scene_.name(scene_.longestNamed(), form.second), form.first) <= box.width();
+    };
+    const auto [role, shortened] =
+        *std::find_if(forms.begin() + (detail_ == Detail::Full ? 0 : 3), forms.end() - 1, fits);
+    drawName(painter_, box, scene_.name(index, shortened), role, ink);
 }
 
 void TilePainter::paintSmall(NodeIndex index, const QRectF& box) const {

@@ -19,6 +19,7 @@ public:
     void paintGroup(const MapLayout::Group& group) const;
 
 private:
+    void paintName(NodeIndex index, const QRectF& box, const QColor& ink) const;
     void paintSmall(NodeIndex index, const QRectF& box) const;
     void paintHeat(NodeIndex index, const QRectF& box) const;
     void paintPatch(const Patch& patch, const QRectF& box, const QString& figure, TextRole role) const;

@@ -17,8 +17,8 @@ Finder::Finder(Document& document) : document_(document), completer_(new QComple
     connect(this, &QLineEdit::returnPressed, this, [this] {
         if (matches_.rowCount() == 0 && !text().isEmpty())
             document_.announce(tr("No node or pod has \"%1\" in its name.").arg(text()));
-        else if (!text().isEmpty() && !completer_->popup()->currentIndex().isValid())
-            choose(matches_.stringList().front());
+        else if (!text().isEmpty())
+            choose(matches_.stringList()[std::max(0, completer_->popup()->currentIndex().row())]);
     });
 }
 
