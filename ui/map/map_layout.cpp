@@ -18,7 +18,7 @@ constexpr std::array<Level, MapLayout::zoomLevels> levels{{{Detail::Pools, 170, 
                                                            {Detail::Cells, 18, 15, 3},
                                                            {Detail::Cells, 34, 26, 4},
                                                            {Detail::Compact, 68, 54, 5},
-                                                           {Detail::Full, 112, 82, 7},
+                                                           {Detail::Full, MapLayout::narrowestFullTile, 82, 7},
                                                            {Detail::Full, 170, 104, 8}}};
 constexpr double groupHeadingHeight = 24;
 

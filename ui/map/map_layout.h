@@ -20,6 +20,7 @@ class MapLayout {
 public:
     static constexpr int zoomLevels = 8;
     static constexpr int fullZoom = 6;
+    static constexpr int narrowestFullTile = 112;
 
     struct Group {
         Symbol name;

@@ -41,6 +41,15 @@ private:
     std::shared_ptr<MapLegend> legend_;
 };
 
+/// One row of tiles leaves the rest of the height to the node view.
+int tallestUseful(const Card& card, const MapView& view) {
+    const MapLayout& tiles = view.picture().layout();
+    const Appearance& look = Appearance::instance();
+    const bool oneRow = tiles.groups().size() == 1 && tiles.groups().front().heading.isEmpty() &&
+                        std::ssize(tiles.order()) * look.scaled(MapLayout::narrowestFullTile + 8) <= view.width();
+    return oneRow ? card.minimumSizeHint().height() - view.minimumSizeHint().height() + look.scaled(104) : QWIDGETSIZE_MAX;
+}
+
 void addColourChooser(Workbench& workbench) {
     Document& document = workbench.document();
     auto* chooser = new QComboBox;
@@ -140,6 +149,7 @@ void installMap(Workbench& workbench) {
         card->setSubtitle(view->picture().subtitle());
         legend->refresh(view->picture().layout().detail());
         dropZone->setVisible(document.pod().has_value());
+        card->setMaximumHeight(tallestUseful(*card, *view));
     };
     QObject::connect(view, &MapView::refreshed, card, update);
     QObject::connect(&document, &Document::opened, card, [&document] {
