@@ -47,7 +47,8 @@ int tallestUseful(const Card& card, const MapView& view) {
     const Appearance& look = Appearance::instance();
     const bool oneRow = tiles.groups().size() == 1 && tiles.groups().front().heading.isEmpty() &&
                         std::ssize(tiles.order()) * look.scaled(MapLayout::narrowestFullTile + 8) <= view.width();
-    return oneRow ? card.minimumSizeHint().height() - view.minimumSizeHint().height() + look.scaled(104) : QWIDGETSIZE_MAX;
+    return oneRow ? card.minimumSizeHint().height() - view.minimumSizeHint().height() + look.scaled(104)
+                  : QWIDGETSIZE_MAX;
 }
 
 void addColourChooser(Workbench& workbench) {

@@ -59,7 +59,7 @@ std::array<QAction*, 3> addTransport(Workbench& workbench, QWidget& owner) {
 } // namespace
 
 TimelineStrip::TimelineStrip(Document& document)
-    : document_(document), picture_(std::make_shared<TimelinePicture>(document)) {
+    : document_(document), picture_(std::make_shared<TimelinePicture>(document, TimelinePicture::Legend::None)) {
     setAccessibleName(picture_->title());
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);

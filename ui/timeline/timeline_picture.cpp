@@ -10,6 +10,45 @@ namespace {
 
 constexpr double stripHeight = 26;
 constexpr double stripMargin = stripHeight / 2;
+constexpr double keyHeight = 22;
+
+/// A placement is a dot, a removal a ring, a refusal a cross, and any other change a square.
+void paintEventMark(QPainter& painter, const Theme& theme, const Event& event, const QRectF& box, double strength) {
+    const QColor podColour = theme.tint(theme.colourOf(event.podClass), strength);
+    switch (event.kind) {
+    case Event::Kind::Placed:
+    case Event::Kind::Moved:
+        return drawBox(painter, box, box.width() / 2, podColour);
+    case Event::Kind::Removed:
+        return drawBox(painter, box, box.width() / 2, theme.card, podColour, 2);
+    case Event::Kind::Refused:
+    case Event::Kind::Unschedulable:
+        painter.fillRect(box, theme.card);
+        return drawMark(painter, box, Mark::Cross, theme.tint(theme.bad, strength));
+    default:
+        return drawBox(painter, box.adjusted(1, 1, -1, -1), 2, theme.tint(theme.muted, strength));
+    }
+}
+
+void paintEventKey(QPainter& painter, const Theme& theme, const Scenario& scenario) {
+    std::vector<std::pair<Event, Phrase>> entries;
+    for (std::size_t id = 0; id < podClassCount; ++id)
+        if (std::ranges::count(scenario.moments, PodClass(id),
+                               [](const Moment& moment) { return moment.event.podClass; }) > 0)
+            entries.emplace_back(Event{.podClass = PodClass(id)}, titleOf(PodClass(id)));
+    entries.emplace_back(Event{.kind = Event::Kind::Removed, .podClass = PodClass::System},
+                         phrase("timeline", "taken off"));
+    entries.emplace_back(Event{.kind = Event::Kind::Refused}, phrase("timeline", "refused"));
+    entries.emplace_back(Event{.kind = Event::Kind::NodesEdited}, phrase("timeline", "other change"));
+    double left = stripMargin - 5;
+    for (const auto& [event, meaning] : entries) {
+        const QString words = text::say(meaning);
+        const QRectF label(left + 15, stripHeight, widthOf(words, TextRole::Small), keyHeight);
+        paintEventMark(painter, theme, event, QRectF(left, label.center().y() - 5, 10, 10), 1);
+        drawLabel(painter, label, words, TextRole::Small, theme.muted);
+        left = label.right() + 12;
+    }
+}
 
 } // namespace
 
@@ -32,7 +71,7 @@ QString TimelinePicture::subtitle() const {
 
 QSizeF TimelinePicture::arrange(QSizeF room) {
     width_ = room.width();
-    return {width_, stripHeight};
+    return {width_, stripHeight + (legend_ == Legend::Included ? keyHeight : 0)};
 }
 
 double TimelinePicture::pitch() const {
@@ -59,30 +98,10 @@ void TimelinePicture::paint(QPainter& painter, const Theme& theme, const QRectF&
     drawBox(painter, QRectF(cursor - QPointF(11, 11), QSizeF(22, 22)), 11, theme.card, theme.accent, 2);
     drawBox(painter, boxOf(0).adjusted(2, 2, -2, -2), 6, theme.outline);
     for (std::size_t position = 1; position <= scenario.moments.size(); ++position)
-        paintMoment(painter, theme, position);
-}
-
-/// A placement is a dot, a removal a ring, a refusal a cross, and any other change a square.
-void TimelinePicture::paintMoment(QPainter& painter, const Theme& theme, std::size_t position) const {
-    const Event& event = document_.scenario().moments[position - 1].event;
-    const QRectF box = boxOf(position);
-    const auto faded = [&](const QColor& colour) {
-        return position > document_.scenario().cursor ? theme.tint(colour, 0.4) : colour;
-    };
-    const QColor podColour = faded(theme.colourOf(event.podClass));
-    switch (event.kind) {
-    case Event::Kind::Placed:
-    case Event::Kind::Moved:
-        return drawBox(painter, box, box.width() / 2, podColour);
-    case Event::Kind::Removed:
-        return drawBox(painter, box, box.width() / 2, theme.card, podColour, 2);
-    case Event::Kind::Refused:
-    case Event::Kind::Unschedulable:
-        painter.fillRect(box, theme.card);
-        return drawMark(painter, box, Mark::Cross, faded(theme.bad));
-    default:
-        return drawBox(painter, box.adjusted(1, 1, -1, -1), 2, faded(theme.muted));
-    }
+        paintEventMark(painter, theme, scenario.moments[position - 1].event, boxOf(position),
+                       position > scenario.cursor ? 0.4 : 1);
+    if (legend_ == Legend::Included)
+        paintEventKey(painter, theme, scenario);
 }
 
 } // namespace numascape::ui

@@ -8,7 +8,11 @@ namespace numascape::ui {
 /// Every moment as a mark on a line, with the cursor. Position 0 is the start.
 class TimelinePicture final : public Picture {
 public:
-    explicit TimelinePicture(const Document& document) : document_(document) {}
+    /// On screen, tooltips do the legend's work.
+    enum class Legend { Included, None };
+
+    explicit TimelinePicture(const Document& document, Legend legend = Legend::Included)
+        : document_(document), legend_(legend) {}
 
     QRectF boxOf(std::size_t position) const;
     std::size_t positionAt(QPointF point) const;
@@ -22,9 +26,9 @@ public:
 
 private:
     double pitch() const;
-    void paintMoment(QPainter& painter, const Theme& theme, std::size_t position) const;
 
     const Document& document_;
+    Legend legend_;
     double width_ = 0;
 };
 
