@@ -5,10 +5,18 @@
 #include "core/text/csv.h"
 #include "core/text/report_text.h"
 #include "core/text/words.h"
+#include "ui/report/plan_pdf.h"
+
+#include <QFileInfo>
 
 namespace numascape::app {
 
 namespace {
+
+QString subjectOf(const Invocation& invocation) {
+    return invocation.has("context") ? QString::fromStdString(invocation.text("context"))
+                                     : QFileInfo(invocation.files().value(0)).fileName();
+}
 
 void printReply(const Invocation& invocation, const Reply& reply) {
     const Report& report = reply.report;
@@ -40,11 +48,19 @@ Command questionCommand(const char* name, Phrase summary, std::vector<Option> op
     options.push_back({"table", "ID", phrase("command", "Print this table alone, with all its rows.")});
     options.push_back(
         {"save", "FILE", phrase("command", "Write the scenario, with the first proposal applied, to this file.")});
+    options.push_back({.name = "pdf",
+                       .valueName = "FILE",
+                       .help = phrase("command", "Also write the answer to this file, as a PDF report."),
+                       .paints = true});
     const auto run = [answer = std::move(answer)](const Invocation& invocation) {
         const QString target = invocation.has("save") ? invocation.outputPath("save") : QString();
+        const QString pdf = invocation.has("pdf") ? invocation.outputPath("pdf") : QString();
         const io::Loaded loaded = invocation.load();
         Scenario scenario = played(loaded);
         const Reply reply = answer(invocation, {scenario.current(), loaded.machines});
+        if (!pdf.isEmpty())
+            io::writeFile(pdf, ui::planAsPdf(subjectOf(invocation), scenario.current(),
+                                             std::array{ui::Answer{scenario.current(), reply.report}}));
         if (!target.isEmpty()) {
             if (!reply.report.proposals.empty())
                 scenario.record(perform(*scenario.current(), reply.report.proposals.front().steps()));

@@ -3,7 +3,6 @@
 #include "app/commands/commands.h"
 #include "app/output.h"
 #include "app/question.h"
-#include "core/agents/agent_kind.h"
 #include "core/io/hardware/presets.h"
 
 namespace numascape::app {
@@ -16,12 +15,8 @@ MachineType typeNamed(const std::string& name, const Asked& asked, std::span<con
         return *type;
     if (const auto machine = std::ranges::find(asked.machines, name, &Machine::name); machine != asked.machines.end())
         return machineTypeOf(*asked.cluster, *machine);
-    if (const io::Preset* preset = io::findPreset(name)) {
-        Machine machine{
-            .name = name, .model = preset->title, .topology = preset->hardware.topology, .settingsAssumed = true};
-        machine.settings = agentKind(machine.agent).suggestedSettings(*machine.topology);
-        return machineTypeOf(*asked.cluster, std::make_shared<Machine>(std::move(machine)));
-    }
+    if (const io::Preset* preset = io::findPreset(name))
+        return machineTypeOf(*asked.cluster, io::machineOf(*preset));
     std::vector<Phrase> known;
     for (const MachineType& type : owned)
         known.emplace_back(type.name);

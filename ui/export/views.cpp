@@ -2,6 +2,7 @@
 
 #include "ui/distance/distance_picture.h"
 #include "ui/export/window_picture.h"
+#include "ui/history/history_picture.h"
 #include "ui/map/map_picture.h"
 #include "ui/node/node_picture.h"
 #include "ui/scores/scores_picture.h"
@@ -45,6 +46,7 @@ std::span<const ExportView> exportViews() {
                                  .room = fixedRoom<912, 420>,
                                  .followsPod = true}),
         viewOf<TimelinePicture>({.id = "timeline", .name = phrase("export", "Timeline"), .room = fixedRoom<912, 200>}),
+        viewOf<HistoryPicture>({.id = "history", .name = phrase("history", "Use"), .room = fixedRoom<912, 320>}),
     };
     return views;
 }

@@ -63,7 +63,7 @@ void MapPicture::paint(QPainter& painter, const Theme& theme, const QRectF& visi
     painter.restore();
 
     paintRing(painter, document_.pointedNode(), theme.accent, 1);
-    if (const NodePtr selected = document_.node())
+    if (const NodePtr selected = document_.node(); selected && showsSelection_)
         paintRing(painter, selected->name(), theme.accent, 2.5);
     if (legend_) {
         painter.save();

@@ -21,6 +21,9 @@ public:
     const MapLayout& layout() const { return layout_; }
     const MapScene& scene() const { return scene_; }
 
+    /// For a page on which nothing can be selected.
+    void hideSelection() { showsSelection_ = false; }
+
     QString title() const override;
     QString subtitle() const override { return scene_.summary(layout_.order()); }
     QSizeF arrange(QSizeF room) override;
@@ -35,6 +38,7 @@ private:
     std::optional<MapLegend> legend_;
     std::optional<int> zoom_;
     QSizeF tilesSize_;
+    bool showsSelection_ = true;
 };
 
 } // namespace numascape::ui

@@ -5,8 +5,10 @@
 #include "ui/export/export_commands.h"
 #include "ui/files/file_commands.h"
 #include "ui/forms/form_commands.h"
+#include "ui/history/history_page.h"
 #include "ui/map/map_panel.h"
 #include "ui/node/node_page.h"
+#include "ui/plan/planner.h"
 #include "ui/pods/pods_panel.h"
 #include "ui/scores/scores.h"
 #include "ui/tables/tables.h"
@@ -37,6 +39,8 @@ void installFeatures(Workbench& workbench) {
     installTimeline(workbench);
 
     // Planning, lessons and help
+    installPlanner(workbench);
+    installHistoryPage(workbench);
 
     installPreferences(workbench);
     installAbout(workbench);

@@ -1,5 +1,6 @@
 #include "core/io/hardware/presets.h"
 
+#include "core/agents/agent_kind.h"
 #include "core/io/hardware/cpu_layout.h"
 
 namespace numascape::io {
@@ -159,6 +160,13 @@ std::span<const Preset> presets() {
         return all;
     }();
     return built;
+}
+
+MachinePtr machineOf(const Preset& preset) {
+    Machine machine{
+        .name = preset.id, .model = preset.title, .topology = preset.hardware.topology, .settingsAssumed = true};
+    machine.settings = agentKind(machine.agent).suggestedSettings(*machine.topology);
+    return std::make_shared<Machine>(std::move(machine));
 }
 
 const Preset* findPreset(std::string_view name) {

@@ -18,6 +18,9 @@ std::span<const Preset> presets();
 /// By id or by instance type; null if there is none.
 const Preset* findPreset(std::string_view name);
 
+/// Its hardware with the suggested kubelet settings, which are marked as assumed.
+MachinePtr machineOf(const Preset& preset);
+
 /// A plausible machine with the CPUs, memory, hugepages and devices that a node states.
 Hardware fittingHardware(const NodeSpec& node);
 /// That hardware, with a pinning kubelet whose reservations explain the node's allocatable; all marked as assumed.

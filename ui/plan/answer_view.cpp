@@ -1,0 +1,88 @@
+#include "ui/plan/answer_view.h"
+
+#include "core/text/words.h"
+#include "ui/sheet/sheet_view.h"
+#include "ui/sheet/writing.h"
+#include "ui/tables/table_panel.h"
+#include "ui/widgets/labels.h"
+
+#include <QBoxLayout>
+#include <QButtonGroup>
+#include <QStackedWidget>
+#include <QToolButton>
+
+namespace numascape::ui {
+
+AnswerView::AnswerView()
+    : tabRow_(new QHBoxLayout), tabs_(new QButtonGroup(this)), stack_(new QStackedWidget), sheet_(new SheetView),
+      table_(new TablePanel(QStringLiteral("plan"))) {
+    sheet_->setObjectName(QStringLiteral("answer"));
+    sheet_->setAccessibleName(tr("Answer"));
+    stack_->addWidget(sheet_);
+    stack_->addWidget(table_);
+    tabRow_->setSpacing(2);
+    tabRow_->addStretch();
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(4);
+    column->addLayout(tabRow_);
+    column->addWidget(stack_, 1);
+    connect(tabs_, &QButtonGroup::idClicked, this, &AnswerView::showTab);
+    connect(table_, &TablePanel::rowChosen, this, &AnswerView::rowChosen);
+    showMessage({});
+}
+
+void AnswerView::showAnswer(const std::shared_ptr<const Answer>& answer, bool current) {
+    sheet_->setSheet(std::make_shared<WrittenSheet>([this, answer, current](Sheet& sheet) {
+        const Report& report = answer->report;
+        writeFindings(sheet, report);
+        sheet.take(4);
+        for (const Proposal& proposal : report.proposals) {
+            Offer offer{.action = text::say(proposal.title), .button = tr("Apply")};
+            if (current)
+                offer.press = [this, proposal] { Q_EMIT applyWanted(proposal); };
+            writeOffer(sheet, offer);
+        }
+        for (const Chart& chart : report.charts)
+            writeChart(sheet, chart);
+        writeAssumptions(sheet, report);
+    }));
+    if (std::exchange(answer_, answer) != answer)
+        makeTabs();
+}
+
+void AnswerView::showMessage(const Line& message) {
+    sheet_->setSheet(
+        std::make_shared<WrittenSheet>([message](Sheet& sheet) { writeLine(sheet, message, TextRole::Body); }));
+    answer_.reset();
+    makeTabs();
+}
+
+void AnswerView::makeTabs() {
+    const int before = tabs_->checkedId();
+    qDeleteAll(tabs_->buttons());
+    if (!answer_)
+        return showTab(0);
+    addTab(*tabRow_, *tabs_, 0, tr("Answer"));
+    int id = 0;
+    for (const ReportTable& table : answer_->report.tables)
+        if (++id; !table.rows.empty())
+            addTab(*tabRow_, *tabs_, id, text::say(table.title));
+    tabs_->button(tabs_->button(before) ? before : 0)->click();
+}
+
+void AnswerView::showTab(int id) {
+    if (id > 0)
+        table_->setTable(answer_->report.tables[id - 1]);
+    stack_->setCurrentIndex(std::min(id, 1));
+}
+
+void addTab(QHBoxLayout& row, QButtonGroup& tabs, int id, const QString& text) {
+    QToolButton* tab = linkButton(text);
+    setRole(*tab, "tab");
+    tab->setCheckable(true);
+    tabs.addButton(tab, id);
+    row.insertWidget(row.count() - 1, tab);
+}
+
+} // namespace numascape::ui
