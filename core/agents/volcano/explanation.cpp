@@ -82,8 +82,9 @@ void explainBooking(const Booking& booking, const Setup& setup, bool refused, Tr
         if (!numa.cpus.empty() && (refused || trace.numaVerdicts[numa.id].tone != Tone::Good))
             trace.numaVerdicts[numa.id] = verdictOn(numa, booking, refused);
     if (!setup.reserved.empty())
-        trace.say(phrase("volcano", "Volcano counts CPUs %1 as reserved.").with(setup.reserved), Tone::Plain,
-                  {setup.reserved});
+        trace.say(phrase("volcano", "Volcano counts %n CPU(s) as reserved: %1.", nullptr, setup.reserved.size())
+                      .with(setup.reserved),
+                  Tone::Plain, {setup.reserved});
     if (refused) {
         trace.say(whyRefused(booking, setup), Tone::Bad, {booking.usable});
     } else if (booking.cpus.empty()) {
@@ -94,7 +95,7 @@ void explainBooking(const Booking& booking, const Setup& setup, bool refused, Tr
     } else {
         trace.say(
             (booking.preferred
-                 ? phrase("volcano", "The first of the smallest sets of NUMA nodes with %1 CPUs free is %2.")
+                 ? phrase("volcano", "NUMA %2 is the narrowest choice with %1 CPUs free.")
                  : phrase("volcano", "%1 CPUs are free only across NUMA nodes %2, more than an empty machine needs."))
                 .with(booking.count, booking.hint),
             booking.preferred ? Tone::Plain : Tone::Warning, {booking.pool, booking.hint});
@@ -139,7 +140,7 @@ void compareOne(const Booking& booking, const Setup& setup, const Admission* pin
     trace.open(phrase("volcano", "Booked and pinned for %1").with(booking.container)).choices = {
         {phrase("volcano", "Volcano books"), booking.cpus},
         {phrase("volcano", "Its algorithm intends"), intended},
-        {phrase("volcano", "The kubelet would pin"), real}};
+        {phrase("volcano", "Kubelet would pin"), real}};
 
     if (booking.cpus != intended)
         trace.sections.back().lines.push_back(whyNotAsIntended(booking, intended, setup.cores));

@@ -164,7 +164,7 @@ void Ledger::describe(const Node& node, Trace& trace) const {
     Section& section = trace.open(phrase("volcano", "Volcano's ledger"));
     if (!table.rows.empty())
         section.table = std::move(table);
-    trace.say(phrase("volcano", "Volcano pins nothing: its bookings only steer its choice of node."), Tone::Muted);
+    trace.say(phrase("volcano", "A pod runs on what the kubelet pins, whatever Volcano booked."), Tone::Muted);
 }
 
 Value Ledger::report(const Node& /*node*/) const {

@@ -146,6 +146,7 @@ private:
             count == 0)
             return;
         std::vector<int> rows;
+        rows.reserve(objects.size());
         for (hwloc_obj_t object : objects)
             rows.push_back(hwloc_distances_obj_index(table, object));
         if (std::ranges::count(rows, -1) == 0)

@@ -83,23 +83,23 @@ private:
         static const QRegularExpression numbers("^\\d+( \\d+)*$");
         static const QRegularExpression distances("^(\\d+): ([\\d ]+)$");
         NumaNode* const wrapping = std::exchange(cpusRead_, nullptr);
-        QRegularExpressionMatch match;
-        if ((match = available.match(content)).hasMatch()) {
-            announcedNodes_ = match.captured(1).toInt();
-        } else if ((match = cpus.match(content)).hasMatch()) {
-            cpusRead_ = &numaNode(match.captured(1));
-            setCpus(*cpusRead_, parseCpus(match.captured(2), line_));
+        if (const auto count = available.match(content); count.hasMatch()) {
+            announcedNodes_ = count.captured(1).toInt();
+        } else if (const auto list = cpus.match(content); list.hasMatch()) {
+            cpusRead_ = &numaNode(list.captured(1));
+            setCpus(*cpusRead_, parseCpus(list.captured(2), line_));
         } else if (wrapping && numbers.match(content).hasMatch()) {
-            (cpusRead_ = wrapping)->cpus |= parseCpus(content, line_);
-        } else if ((match = size.match(content)).hasMatch()) {
-            NumaNode& node = numaNode(match.captured(1));
-            node.memory = checkedBytes(match.captured(2).toDouble() * mebibyte, line_);
+            cpusRead_ = wrapping;
+            cpusRead_->cpus |= parseCpus(content, line_);
+        } else if (const auto memory = size.match(content); memory.hasMatch()) {
+            NumaNode& node = numaNode(memory.captured(1));
+            node.memory = checkedBytes(memory.captured(2).toDouble() * mebibyte, line_);
             sized_.insert(node.id);
             listing_.hasMemory = true;
-        } else if ((match = distances.match(content)).hasMatch()) {
-            std::vector<int>& row = numaNode(match.captured(1)).distances;
+        } else if (const auto cells = distances.match(content); cells.hasMatch()) {
+            std::vector<int>& row = numaNode(cells.captured(1)).distances;
             row.clear();
-            for (const QString& distance : match.captured(2).split(' '))
+            for (const QString& distance : cells.captured(2).split(' '))
                 row.push_back(distance.toInt());
         } else {
             return false;

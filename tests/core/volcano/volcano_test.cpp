@@ -48,7 +48,7 @@ private Q_SLOTS:
 
     void showsBookingIntentAndKubelet() {
         const QString story = storyOf(ledgerNode("single-numa-node", "{freeCpus: '0-3,9-11'}"), sizedPod("p", {"2"}));
-        QVERIFY2(story.startsWith("Volcano books, 1,9\nIts algorithm intends, 1,9\nThe kubelet would pin, 1,9\n"
+        QVERIFY2(story.startsWith("Volcano books, 1,9\nIts algorithm intends, 1,9\nKubelet would pin, 1,9\n"
                                   "All three agree.\nVolcano pins nothing"),
                  qPrintable(story));
     }
@@ -76,7 +76,7 @@ private Q_SLOTS:
         QCOMPARE(text::say(admission.cause),
                  "c0 needs 8 CPUs, which takes 2 NUMA nodes in Volcano's ledger; single-numa-node allows 1.");
         QCOMPARE(text::say(trace.numaVerdicts.at(1).text), "It has 6 of the 8 CPUs free in Volcano's ledger.");
-        QVERIFY(linesOf(trace.sections).contains("Volcano counts CPUs 0,4,8,12 as reserved."));
+        QVERIFY(linesOf(trace.sections).contains("Volcano counts 4 CPUs as reserved: 0,4,8,12."));
     }
 
     void bestEffortAdmitsWithoutABookingAndScoresHighest() {
