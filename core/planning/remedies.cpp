@@ -5,104 +5,18 @@
 #include "core/model/input_error.h"
 #include "core/planning/daemons.h"
 #include "core/planning/node_edits.h"
-#include "core/planning/pod_edits.h"
 #include "core/planning/questions/moves.h"
-#include "core/planning/remedy_trial.h"
+#include "core/planning/remedy_requests.h"
+#include "core/planning/sorting.h"
+#include "core/planning/splits.h"
+#include "core/planning/workspace.h"
 
 namespace numascape {
 
 namespace {
 
-using Found = std::optional<Remedy>;
-
-/// Round amounts below the request that the node's totals have left, the largest first.
-std::vector<Quantity> smallerAmounts(const RemedyTrial& trial, Symbol name) {
-    constexpr std::int64_t mostTries = 256;
-    const Quantity request = largestRequest(*trial.pod().spec, name);
-    const bool cpu = name == resource::cpu;
-    const auto quantityOf = [&](std::int64_t amount) {
-        return cpu ? Quantity::fromMilli(amount) : Quantity::fromUnits(amount);
-    };
-    const std::int64_t asked = cpu ? request.milli() : request.units();
-
-    // Whole CPUs stay whole, so that the pod keeps its pinning; hugepages come in pages.
-    std::int64_t stride = 1;
-    if (cpu)
-        stride = request.isWhole() ? 1000 : 100;
-    else if (resource::isHugepages(name))
-        stride = std::max<std::int64_t>(
-            1, Quantity::parse(name.str().substr(name.str().find('-') + 1)).value_or(request).units());
-    else if (std::holds_alternative<Bytes>(resource::amount(name, 0).content))
-        stride = asked > 4 * gibibyte ? gibibyte : 64 * mebibyte;
-
-    std::int64_t highest = asked - 1;
-    if (const std::int64_t* allocatable = trial.node().allocatable.find(name))
-        highest = std::min(highest, *allocatable - trial.node().requested.get(name));
-    while (highest / stride > mostTries)
-        stride *= 2;
-    std::vector<Quantity> amounts;
-    for (std::int64_t amount = highest / stride * stride; amount > 0; amount -= stride)
-        amounts.push_back(quantityOf(amount));
-    return amounts;
-}
-
-Found askForLess(RemedyTrial& trial, Symbol name) {
-    const PodSpec& spec = *trial.pod().spec;
-    for (const Quantity amount : smallerAmounts(trial, name)) {
-        const PodSpecPtr smaller = withLargestRequest(spec, name, amount);
-        Phrase action = phrase("remedies", "Lower the %1 request from %2 to %3")
-                            .with(resource::title(name), resource::amount(name, spec.request.get(name)),
-                                  resource::amount(name, smaller->request.get(name)));
-        if (Found found = trial.attempt(std::move(action), smaller))
-            return found;
-    }
-    return std::nullopt;
-}
-
-Found askForWholeCores(RemedyTrial& trial) {
-    const Topology* topology = trial.node().topology();
-    if (!topology || topology->cores.empty())
-        return std::nullopt;
-    const std::int64_t threads = std::ranges::max(topology->cores, {}, &CpuSet::size).size();
-    PodSpec spec = *trial.pod().spec;
-    for (std::vector<Container>* containers : {&spec.initContainers, &spec.containers})
-        for (Container& container : *containers)
-            if (const Quantity cpus = container.requests.get(resource::cpu);
-                cpus.isWhole() && cpus.units() % threads != 0)
-                setRequest(container, resource::cpu, cpus + Quantity::fromUnits(threads - cpus.units() % threads));
-    if (spec == *trial.pod().spec)
-        return std::nullopt;
-    const PodSpecPtr rounded = makePodSpec(std::move(spec));
-    return trial.attempt(phrase("remedies", "Round the CPU requests up to whole cores, %1 CPUs in all")
-                             .with(Millicores{rounded->request.get(resource::cpu)}),
-                         rounded);
-}
-
-/// An init container's CPUs tie the containers after it to their NUMA node.
-void changeInitContainers(RemedyTrial& trial, std::vector<Found>& found) {
-    const PodSpec& original = *trial.pod().spec;
-    const auto tryChange = [&](Phrase action, const std::function<Quantity(Quantity)>& change) {
-        PodSpec spec = original;
-        std::vector<Phrase> names;
-        for (Container& container : spec.initContainers) {
-            const Quantity cpus = container.requests.get(resource::cpu);
-            if (!container.restartsAlways && cpus.isPositive() && cpus.isWhole() && change(cpus) != cpus) {
-                setRequest(container, resource::cpu, change(cpus));
-                names.emplace_back(container.name);
-            }
-        }
-        if (!names.empty())
-            found.push_back(trial.attempt(std::move(action).with(listOf(names)), makePodSpec(std::move(spec))));
-    };
-    Quantity main;
-    for (const Container& container : original.containers)
-        main += container.requests.get(resource::cpu);
-    if (main.isPositive())
-        tryChange(
-            phrase("remedies", "Give init container %2 as many CPUs as the pod, %1").with(Millicores{main.milli()}),
-            [&](Quantity) { return main; });
-    tryChange(phrase("remedies", "Ask for 0.1 CPU less in init container %1, so that it is not pinned"),
-              [](Quantity cpus) { return cpus - Quantity::fromMilli(100); });
+Phrase oneThenOther(Phrase first, Phrase second) {
+    return phrase("explanation", "%1. %2").with(std::move(first), std::move(second));
 }
 
 Found moveOnePod(RemedyTrial& trial, const ClusterPtr& cluster, Progress& progress) {
@@ -117,21 +31,26 @@ Found moveOnePod(RemedyTrial& trial, const ClusterPtr& cluster, Progress& progre
         std::move(answer.steps));
 }
 
-Found takeOffOnePod(RemedyTrial& trial) {
-    std::vector<Pod> others;
-    for (const Resident& resident : trial.node().residents)
+std::vector<Pod> cheapestToLose(const Node& node) {
+    std::vector<Pod> pods;
+    for (const Resident& resident : node.residents)
         if (isMovable(resident.pod))
-            others.push_back(resident.pod);
-    std::ranges::sort(others, {}, [](const Pod& other) {
-        const PodSpec& spec = *other.spec;
-        return std::tuple(spec.priority, spec.request.get(resource::cpu), spec.request.get(resource::memory),
-                          other.key);
+            pods.push_back(resident.pod);
+    std::ranges::sort(pods, {}, [](const Pod& pod) {
+        const PodSpec& spec = *pod.spec;
+        return std::tuple(spec.request.get(resource::cpu), spec.request.get(resource::memory), spec.priority, pod.key);
     });
-    for (const Pod& other : others)
+    return pods;
+}
+
+Phrase takingOff(const Pod& pod, const Node& node) {
+    return phrase("event", "Take %1 off %2").with(pod.shortName(), node.name());
+}
+
+Found takeOffOnePod(RemedyTrial& trial) {
+    for (const Pod& other : cheapestToLose(trial.node()))
         if (trial.promises(trial.pod().spec, *releasePod(trial.node(), other)))
-            if (Found found =
-                    trial.attempt(phrase("event", "Take %1 off %2").with(other.shortName(), trial.node().name()),
-                                  trial.pod().spec, {step::Remove{other.key}}))
+            if (Found found = trial.attempt(takingOff(other, trial.node()), trial.pod().spec, {step::Remove{other.key}}))
                 return found;
     return std::nullopt;
 }
@@ -239,10 +158,52 @@ Found openTheNode(RemedyTrial& trial) {
         return std::nullopt;
     Phrase action = actions.front();
     for (const Phrase& further : std::span(actions).subspan(1))
-        action = phrase("explanation", "%1. %2").with(std::move(action), further);
+        action = oneThenOther(std::move(action), further);
     const bool samePod = spec == *trial.pod().spec;
     return trial.attempt(std::move(action), samePod ? trial.pod().spec : makePodSpec(std::move(spec)),
                          std::move(changes));
+}
+
+/// Each sort of remedy that is one change.
+std::vector<Remedy> singleChanges(RemedyTrial& trial, const ClusterPtr& cluster, Progress& progress) {
+    const Pod& pod = trial.pod();
+    std::vector<Found> found{openTheNode(trial)};
+    if (isOpenTo(*pod.spec, *trial.node().spec)) {
+        changeRequests(trial, found);
+        found.push_back(moveOnePod(trial, cluster, progress));
+        if (!found.back())
+            found.push_back(takeOffOnePod(trial));
+        changeSettings(trial, found);
+    }
+    std::vector<Remedy> remedies;
+    for (Found& each : found)
+        if (each)
+            remedies.push_back(*std::move(each));
+    // To give up pinning is the last resort.
+    sortKeepingTies(remedies, [&](const Remedy& remedy) {
+        const NodePtr host = applied(*cluster, remedy.steps)->findNode(trial.node().name());
+        return heldCpus(host->agent->grantsOf(host->find(pod.key)->pod)).empty();
+    });
+    return remedies;
+}
+
+/// Where two things are in the way: one of the largest pods is taken off, and one more change is made.
+std::vector<Remedy> twoChanges(const RemedyTrial& trial, const ClusterPtr& cluster, Progress& progress) {
+    constexpr std::size_t podsTried = 3;
+    std::vector<Pod> others = cheapestToLose(trial.node());
+    for (std::size_t tried = 0; tried < podsTried && !others.empty(); ++tried, others.pop_back()) {
+        const Step removal = step::Remove{others.back().key};
+        const ClusterPtr lighter = applied(*cluster, {&removal, 1});
+        RemedyTrial rest(lighter, trial.pod(), trial.node().name(), progress);
+        std::vector<Remedy> remedies = rest.needed() ? singleChanges(rest, lighter, progress) : std::vector<Remedy>();
+        for (Remedy& remedy : remedies) {
+            remedy.steps.insert(remedy.steps.begin(), removal);
+            remedy.action = oneThenOther(takingOff(others.back(), trial.node()), std::move(remedy.action));
+        }
+        if (!remedies.empty())
+            return remedies;
+    }
+    return {};
 }
 
 } // namespace
@@ -254,22 +215,8 @@ std::vector<Remedy> findRemedies(const ClusterPtr& cluster, const Pod& pod, Symb
     // Where a restart alone cures, any other change would only seem to.
     if (Found restart = trial.attempt(phrase("remedies", "Restart the pod on this node"), pod.spec))
         return {*std::move(restart)};
-    std::vector<Found> found{openTheNode(trial)};
-    if (isOpenTo(*pod.spec, *trial.node().spec)) {
-        changeInitContainers(trial, found);
-        found.push_back(askForWholeCores(trial));
-        for (const auto& [name, amount] : pod.spec->request)
-            found.push_back(askForLess(trial, name));
-        found.push_back(moveOnePod(trial, cluster, progress));
-        if (!found.back())
-            found.push_back(takeOffOnePod(trial));
-        changeSettings(trial, found);
-    }
-    std::vector<Remedy> remedies;
-    for (Found& each : found)
-        if (each)
-            remedies.push_back(*std::move(each));
-    return remedies;
+    std::vector<Remedy> remedies = singleChanges(trial, cluster, progress);
+    return remedies.empty() && !trial.onlySplit() ? twoChanges(trial, cluster, progress) : remedies;
 }
 
 } // namespace numascape

@@ -52,7 +52,7 @@ bool RemedyTrial::promises(const PodSpecPtr& spec, const Node& variant) const {
     return cures(tried, variant.agent->probe(tried, variant), variant);
 }
 
-std::optional<Remedy> RemedyTrial::attempt(Phrase action, const PodSpecPtr& spec, std::vector<Step> changes) {
+Found RemedyTrial::attempt(Phrase action, const PodSpecPtr& spec, std::vector<Step> changes) {
     const ClusterPtr changed = changes.empty() ? base_ : applied(*base_, changes);
     const auto removals =
         std::ranges::count_if(changes, [](const Step& step) { return std::holds_alternative<step::Remove>(step); });

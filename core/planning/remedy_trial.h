@@ -5,6 +5,8 @@
 
 namespace numascape {
 
+using Found = std::optional<Remedy>;
+
 /// Tries changes for one pod on one node, and keeps those that work.
 class RemedyTrial {
 public:
@@ -23,7 +25,7 @@ public:
     bool promises(const PodSpecPtr& spec, const Node& variant) const;
     /// Applies `changes` to a copy, and has both judges place the pod there with `spec`. Nothing if they do not, or
     /// if a change other than a removal turns another pod out.
-    std::optional<Remedy> attempt(Phrase action, const PodSpecPtr& spec, std::vector<Step> changes = {});
+    Found attempt(Phrase action, const PodSpecPtr& spec, std::vector<Step> changes = {});
     /// For steps that end with the placement.
     Remedy remedyOf(Phrase action, std::vector<Step> steps) const;
 

@@ -3,7 +3,7 @@
 #include "core/agents/node_changes.h"
 #include "core/planning/parallel.h"
 #include "core/planning/qos_story.h"
-#include "core/planning/questions/report_parts.h"
+#include "core/planning/sorting.h"
 #include "core/planning/splits.h"
 #include "core/scheduling/scheduler.h"
 

@@ -5,7 +5,7 @@
 #include "core/planning/lookup.h"
 #include "core/planning/parallel.h"
 #include "core/planning/questions/placer.h"
-#include "core/planning/questions/report_parts.h"
+#include "core/planning/sorting.h"
 #include "core/planning/splits.h"
 
 namespace numascape {

@@ -14,6 +14,7 @@ public:
     /// A cluster of the first so many.
     Cluster first(std::int64_t count);
     const NodePtr& node(std::int64_t number);
+    const MachineType& type() const { return type_; }
     std::int64_t zonesLeft() const;
     /// How many to buy so that this many are left after the losses.
     std::int64_t toBuy(std::int64_t survivors) const;

@@ -1,6 +1,6 @@
 #include "core/planning/questions/machine_types.h"
 
-#include "core/planning/questions/report_parts.h"
+#include "core/planning/sorting.h"
 #include "core/planning/questions/usage.h"
 
 #include <set>

@@ -6,7 +6,7 @@
 #include "core/planning/node_edits.h"
 #include "core/planning/pod_edits.h"
 #include "core/planning/questions/placer.h"
-#include "core/planning/questions/report_parts.h"
+#include "core/planning/sorting.h"
 #include "core/planning/splits.h"
 #include "core/planning/workspace.h"
 

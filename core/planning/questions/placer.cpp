@@ -4,7 +4,7 @@
 
 namespace numascape {
 
-Placer::Placer(const Cluster& cluster, std::optional<std::mt19937_64> dice)
+Placer::Placer(const Cluster& cluster, const std::optional<std::mt19937_64>& dice)
     : start_(cluster.nodes), cluster_(cluster), scheduler_(cluster), dice_(dice), closed_(cluster.nodes.size()) {}
 
 Placement Placer::place(const Pod& pod) {

@@ -17,7 +17,7 @@ struct Placement {
 /// refusal leaves no trace. It changes its own copy of the nodes and no pending list, and serves one thread at a time.
 class Placer {
 public:
-    explicit Placer(const Cluster& cluster, std::optional<std::mt19937_64> dice = std::nullopt);
+    explicit Placer(const Cluster& cluster, const std::optional<std::mt19937_64>& dice = std::nullopt);
 
     Placement place(const Pod& pod);
     /// Why `place` found no node, in a sentence.
@@ -30,6 +30,7 @@ public:
 
     const Cluster& cluster() const { return cluster_; }
     const NodePtr& node(NodeIndex index) const { return cluster_.nodes[index]; }
+    const std::optional<std::mt19937_64>& dice() const { return dice_; }
     Scheduler& scheduler() { return scheduler_; }
     /// Of the pods that it has tried.
     const Caveats& caveats() const { return caveats_; }

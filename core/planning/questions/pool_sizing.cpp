@@ -11,159 +11,115 @@ namespace numascape {
 
 namespace {
 
-/// One placement of the whole workload in which no pod lacked only room.
-struct Packing {
-    std::int64_t machines = 0;
-    std::vector<NodePtr> nodes;
-    std::vector<std::pair<Pod, Symbol>> placements;
-    std::vector<Pod> leftOut;
-    std::int64_t misdirected = 0;
-    Caveats caveats;
-};
+void checkFleetSize(const Fleet& fleet, double machines) {
+    if (machines > SizeQuery::nodeLimit)
+        throw InputError(phrase("size", "more than %1 machines of type %2 would be needed")
+                             .with(SizeQuery::nodeLimit, fleet.type().name));
+}
 
-class PoolSearch {
+/// The fewest machines whose totals hold the pods.
+std::int64_t boundByTotals(Fleet& fleet, std::span<const Pod> pods, double highestUse) {
+    const Node& node = *fleet.node(0);
+    Resources demand{{resource::pods, std::ssize(pods)}};
+    Resources taken = node.requested;
+    taken[resource::pods] = std::ssize(node.residents);
+    for (const Pod& pod : pods)
+        demand += pod.spec->request;
+    double machines = 1;
+    for (const auto& [name, amount] : demand) {
+        if (amount == 0 || node.allocatable.get(name) == 0)
+            continue;
+        const bool capped = Amounts::of({{name, 1}}) != Amounts{};
+        const double room = (capped ? highestUse : 1) * static_cast<double>(node.allocatable.get(name)) -
+                            static_cast<double>(taken.get(name));
+        // The margin keeps an exact fit from being rounded up.
+        machines = std::max(machines, room > 0 ? std::ceil(static_cast<double>(amount) / room - 1e-9) : HUGE_VAL);
+    }
+    checkFleetSize(fleet, machines);
+    return static_cast<std::int64_t>(machines);
+}
+
+/// Places a workload in one order, adding a machine whenever a pod finds no room, as a cluster autoscaler does.
+/// With all machines there from the start, a scheduler that spreads would leave none empty for a late large pod,
+/// however many there were.
+class Packing {
 public:
-    PoolSearch(const SizeAnswer& plan, std::size_t type, Progress& progress)
-        : fleet(plan, type), name_(plan.query.types[type].name), highestUse_(plan.query.highestUse),
-          progress_(progress) {}
-
-    /// The fewest machines whose totals hold the pods.
-    std::int64_t lowerBound(std::span<const Pod> pods) {
-        const Node& node = *fleet.node(0);
-        Resources demand{{resource::pods, std::ssize(pods)}};
-        Resources taken = node.requested;
-        taken[resource::pods] = std::ssize(node.residents);
-        for (const Pod& pod : pods)
-            demand += pod.spec->request;
-        double machines = 1;
-        for (const auto& [name, amount] : demand) {
-            if (amount == 0 || node.allocatable.get(name) == 0)
-                continue;
-            const bool capped = Amounts::of({{name, 1}}) != Amounts{};
-            const double room = (capped ? highestUse_ : 1) * static_cast<double>(node.allocatable.get(name)) -
-                                static_cast<double>(taken.get(name));
-            // The margin keeps an exact fit from being rounded up.
-            machines = std::max(machines, room > 0 ? std::ceil(static_cast<double>(amount) / room - 1e-9) : HUGE_VAL);
-        }
-        if (machines > SizeQuery::nodeLimit)
-            throw tooMany();
-        return static_cast<std::int64_t>(machines);
+    Packing(Fleet& fleet, std::int64_t machines, const Arrival& arrival, Progress& progress)
+        : fleet_(fleet), placer_(fleet.first(machines), arrival.dice) {
+        // As in the real queue, a pod that waits for another gets a second turn.
+        sized.leftOut = placeEach(placeEach(arrival.pods, progress), progress);
+        sized.caveats += placer_.caveats();
+        sized.pool.survivors = std::ssize(placer_.cluster().nodes);
+        sized.pool.usage = UsageMeter().measure(placer_.cluster());
     }
 
-    /// A packing such that one machine fewer does not do, or would be below `least`.
-    Packing smallest(const Arrival& arrival, std::int64_t least, std::int64_t guess) {
-        Packing found = search(arrival, least, guess, SIZE_MAX);
-        // A pod that must join another may have been left out only because that one's node was full.
-        if (!found.leftOut.empty())
-            if (const auto roomy = pack(arrival, std::min(SizeQuery::nodeLimit, 4 * found.machines));
-                roomy && roomy->leftOut.size() < found.leftOut.size())
-                return search(arrival, found.machines, roomy->machines, roomy->leftOut.size());
-        return found;
-    }
-
-    Fleet fleet;
+    SizedPool sized;
 
 private:
-    InputError tooMany() const {
-        return InputError(
-            phrase("size", "more than %1 machines of type %2 would be needed").with(SizeQuery::nodeLimit, name_));
-    }
-
-    Packing search(const Arrival& arrival, std::int64_t least, std::int64_t guess, std::size_t mostLeftOut) {
-        std::int64_t failing = least - 1;
-        std::optional<Packing> best;
-        bool bracketed = false;
-        // Strides double away from the guess until the answer is between two tries; then the gap is halved.
-        for (std::int64_t count = guess, stride = guess / 32 + 1; !best || best->machines > failing + 1; stride *= 2) {
-            if (auto packing = pack(arrival, count); packing && packing->leftOut.size() <= mostLeftOut) {
-                best = std::move(packing);
-            } else if (count == SizeQuery::nodeLimit) {
-                throw tooMany();
-            } else {
-                failing = count;
-                bracketed = true;
-            }
-            if (!best)
-                count = std::min(SizeQuery::nodeLimit, count + stride);
-            else
-                count = bracketed ? (failing + best->machines) / 2 : std::max(least, count - stride);
-        }
-        return *std::move(best);
-    }
-
-    std::optional<Packing> pack(const Arrival& arrival, std::int64_t count) {
-        Placer placer(fleet.first(count), arrival.dice);
-        Packing packing{.machines = count};
-        // As in the real queue, a pod that waits for another gets a second turn.
-        std::vector<Pod> waiting;
-        if (!placeEach(placer, arrival.pods, packing, waiting) || !placeEach(placer, waiting, packing, packing.leftOut))
-            return std::nullopt;
-        packing.nodes = placer.cluster().nodes;
-        packing.caveats = placer.caveats();
-        return packing;
-    }
-
-    /// False as soon as a pod finds no node but would fit on a further one.
-    bool placeEach(Placer& placer, std::span<const Pod> pods, Packing& packing, std::vector<Pod>& unplaced) {
+    /// Gives the pods that no further machine helps.
+    std::vector<Pod> placeEach(std::span<const Pod> pods, Progress& progress) {
+        std::vector<Pod> unplaced;
         std::unordered_set<const PodSpec*> beyondHelp;
         for (const Pod& pod : pods) {
-            progress_.check();
-            const Placement placement = placer.place(pod);
-            if (placement.node) {
-                packing.placements.emplace_back(pod, placer.node(*placement.node)->name());
-                packing.misdirected += placement.misdirected ? 1 : 0;
-            } else if (beyondHelp.insert(pod.spec.get()).second && fitsWithMore(placer.cluster(), pod)) {
-                return false;
+            progress.check();
+            const Placement placement = placer_.place(pod);
+            std::optional<NodeIndex> home = placement.node;
+            if (!home && !beyondHelp.contains(pod.spec.get()))
+                home = placeOnNewMachine(pod);
+            if (home) {
+                sized.pool.placements.emplace_back(pod, placer_.node(*home)->name());
+                sized.pool.misdirected += placement.misdirected ? 1 : 0;
             } else {
+                beyondHelp.insert(pod.spec.get());
                 unplaced.push_back(pod);
             }
         }
-        return true;
+        return unplaced;
     }
 
-    bool fitsWithMore(Cluster cluster, const Pod& pod) {
-        const std::int64_t count = std::ssize(cluster.nodes);
-        for (std::int64_t number = count; number < count + fleet.zonesLeft(); ++number)
-            cluster.nodes.push_back(fleet.node(number));
-        std::ranges::sort(cluster.nodes, {}, &Node::name);
-        return Placer(cluster).place(pod).node.has_value();
+    /// The zones grow in turn, so a pod that needs one of them may take a machine in each.
+    std::optional<NodeIndex> placeOnNewMachine(const Pod& pod) {
+        Cluster larger = placer_.cluster();
+        for (std::int64_t added = 0; added < fleet_.zonesLeft(); ++added) {
+            checkFleetSize(fleet_, static_cast<double>(larger.nodes.size() + 1));
+            const NodePtr fresh = fleet_.node(std::ssize(larger.nodes));
+            larger.nodes.insert(std::ranges::upper_bound(larger.nodes, fresh->name(), {}, &Node::name), fresh);
+            Placer trial(larger, placer_.dice());
+            if (const std::optional<NodeIndex> home = trial.place(pod).node) {
+                sized.caveats += placer_.caveats();
+                placer_ = std::move(trial);
+                return home;
+            }
+        }
+        return std::nullopt;
     }
 
-    std::string name_;
-    double highestUse_;
-    Progress& progress_;
+    Fleet& fleet_;
+    Placer placer_;
 };
 
 } // namespace
 
 SizedPool sizePool(const SizeAnswer& plan, std::size_t type, const std::vector<Pod>& pods, Progress& progress) {
-    SizedPool sized{.pool = {.type = type}};
-    SizeAnswer::Pool& pool = sized.pool;
-    if (pods.empty()) {
-        pool.machines.include(0);
-        return sized;
-    }
-    PoolSearch search(plan, type, progress);
-    const std::int64_t least = search.lowerBound(pods);
-    pool.lowerBound = search.fleet.toBuy(least);
-    Packing worst;
+    if (pods.empty())
+        return {.pool = {.type = type, .machines = {0, 0}}};
+    Fleet fleet(plan, type);
+    const std::int64_t least = boundByTotals(fleet, pods, plan.query.highestUse);
+    Range machines;
+    SizedPool worst;
     for (int number = 0; number < plan.query.orders.count; ++number) {
-        Packing packing =
-            search.smallest(arrivalOrder(pods, plan.query.orders, number), least, std::max(least, worst.machines));
-        pool.machines.include(search.fleet.toBuy(packing.machines));
-        if (packing.machines > worst.machines)
-            worst = std::move(packing);
+        SizedPool sized = Packing(fleet, least, arrivalOrder(pods, plan.query.orders, number), progress).sized;
+        machines.include(fleet.toBuy(sized.pool.survivors));
+        if (sized.pool.survivors > worst.pool.survivors)
+            worst = std::move(sized);
     }
-
-    for (std::int64_t number = 0; number < pool.machines.high; ++number)
-        pool.usage += usageOf(number < worst.machines ? *worst.nodes[number] : *search.fleet.node(0));
-    pool.survivors = worst.machines;
-    pool.misdirected = worst.misdirected;
-    pool.placements = std::move(worst.placements);
-    sized.leftOut = std::move(worst.leftOut);
-    sized.caveats.note(worst.caveats.topics);
-    sized.caveats.undecided = worst.caveats.undecided;
-    return sized;
+    SizeAnswer::Pool& pool = worst.pool;
+    pool.type = type;
+    pool.lowerBound = fleet.toBuy(least);
+    pool.machines = machines;
+    for (std::int64_t spare = pool.survivors; spare < machines.high; ++spare)
+        pool.usage += usageOf(*fleet.node(0));
+    return worst;
 }
 
 } // namespace numascape

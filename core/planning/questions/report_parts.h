@@ -2,23 +2,10 @@
 
 #include "core/planning/questions/report.h"
 #include "core/planning/questions/usage.h"
+#include "core/planning/sorting.h"
 
 /// What the questions' reports have in common.
 namespace numascape {
-
-/// Sorts by `key`, and keeps the order of items whose keys are equal.
-template <typename Item, typename Key>
-void sortKeepingTies(std::vector<Item>& items, Key key) {
-    std::vector<std::pair<decltype(key(items.front())), std::size_t>> places;
-    for (std::size_t position = 0; position < items.size(); ++position)
-        places.emplace_back(key(items[position]), position);
-    std::ranges::sort(places);
-    std::vector<Item> sorted;
-    sorted.reserve(items.size());
-    for (const auto& place : places)
-        sorted.push_back(std::move(items[place.second]));
-    items = std::move(sorted);
-}
 
 /// Adds a category with one value for each series, while there is room.
 void addCategory(Chart& chart, Phrase name, std::initializer_list<std::int64_t> values);

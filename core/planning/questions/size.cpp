@@ -7,7 +7,7 @@
 #include "core/planning/questions/fleet.h"
 #include "core/planning/questions/placer.h"
 #include "core/planning/questions/pool_sizing.h"
-#include "core/planning/questions/report_parts.h"
+#include "core/planning/sorting.h"
 
 #include <cmath>
 #include <numeric>

@@ -109,7 +109,8 @@ std::vector<Phrase> sizeAssumptions(const SizeAnswer& answer) {
                                      "machines, after DaemonSets and reservations.",
                                      nullptr, answer.pods)
                                   .with(query.growth),
-                              describe(query.orders)};
+                              phrase("size", "Placing starts on as many machines as the totals need, and one is added whenever a pod finds no room, as a cluster autoscaler does."),
+describe(query.orders)};
     if (query.highestUse < 1)
         lines.push_back(phrase("size", "At most %1 of the CPUs, memory and GPUs are requested, even after the losses.")
                             .with(Percent{query.highestUse}));
