@@ -2,9 +2,12 @@
 
 #include "app/output.h"
 #include "core/io/live/live_cluster.h"
-#include "core/planning/workspace.h"
+#include "core/io/hardware/hardware.h"
 #include "core/scheduling/scheduler_kind.h"
 #include "core/text/words.h"
+
+#include <QFile>
+#include <QFileInfo>
 
 #include <filesystem>
 
@@ -21,6 +24,12 @@ std::vector<std::string> schedulerKindNames() {
 
 Phrase listOfNames(const std::vector<std::string>& names) {
     return listOf({names.begin(), names.end()});
+}
+
+bool holdsHardware(const QString& path) {
+    constexpr qint64 start = 65'536;
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && io::looksLikeHardware(file.read(start).toStdString());
 }
 
 void addOption(QCommandLineParser& parser, const Option& option, const char* letter = nullptr) {
@@ -107,13 +116,13 @@ std::string Invocation::choice(const char* option, const std::vector<std::string
 
 QString Invocation::outputPath(const char* option, bool mayReplaceInput) const {
     const std::string path = text(option);
-    for (const QString& file : files()) {
+    const auto isTarget = [&](const QString& file) {
         std::error_code missing;
-        const std::string input = file == u'-' ? "/dev/stdin" : file.toStdString();
-        if (!mayReplaceInput && std::filesystem::equivalent(input, path, missing))
-            throw UsageError{phrase("command", "--%1 would overwrite the input %2; choose another file")
-                                 .with(std::string(option), path)};
-    }
+        return std::filesystem::equivalent(file == u'-' ? "/dev/stdin" : file.toStdString(), path, missing);
+    };
+    // A Machine may name a hardware file, which is then an input too.
+    if (!mayReplaceInput && (std::ranges::any_of(files(), isTarget) || holdsHardware(QString::fromStdString(path))))
+        throw UsageError{phrase("command", "--%1 would overwrite the input %2; choose another file").with(std::string(option), path)};
     return QString::fromStdString(path);
 }
 
