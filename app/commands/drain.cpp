@@ -51,7 +51,7 @@ Value lossValue(const LossAnswer& answer) {
                                               {"nodes", loss.nodes.size()},
                                               {"moved", loss.moved},
                                               {"stranded", keysValue(loss.stranded)},
-                                              {"misdirected", loss.misdirected}}));
+                                              {"misdirected", loss.misdirected ? Value(*loss.misdirected) : Value()}}));
     return value;
 }
 

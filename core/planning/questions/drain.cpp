@@ -4,7 +4,7 @@
 #include "core/planning/daemons.h"
 #include "core/planning/lookup.h"
 #include "core/planning/parallel.h"
-#include "core/planning/questions/placer.h"
+#include "core/planning/questions/spare_room.h"
 #include "core/planning/sorting.h"
 #include "core/planning/splits.h"
 
@@ -12,25 +12,30 @@ namespace numascape {
 
 namespace {
 
-/// Cordons and empties the nodes; gives their pods in the order of the scheduler's queue.
-std::vector<Pod> evacuate(Placer& placer, std::span<const NodeIndex> nodes) {
+/// The pods that would start again elsewhere, in the order of the scheduler's queue.
+std::vector<Pod> podsLeaving(const Cluster& cluster, std::span<const NodeIndex> nodes) {
     std::vector<Pod> leaving;
+    for (const NodeIndex index : nodes)
+        for (const Resident& resident : cluster.nodes[index]->residents)
+            if (isMovable(resident.pod))
+                leaving.push_back(resident.pod);
+    return queueOrder(leaving);
+}
+
+/// Cordons the nodes and takes those pods off.
+void evacuate(Placer& placer, std::span<const NodeIndex> nodes) {
     for (const NodeIndex index : nodes) {
         const NodePtr before = placer.node(index);
         auto spec = std::make_shared<NodeSpec>(*before->spec);
         spec->unschedulable = true;
         auto drained = std::make_shared<Node>(Node{std::move(spec), before->allocatable, before->agent});
-        for (const Resident& resident : before->residents) {
-            if (isMovable(resident.pod))
-                leaving.push_back(resident.pod);
-            else
+        for (const Resident& resident : before->residents)
+            if (!isMovable(resident.pod))
                 drained->add(resident);
-        }
         // Its agent is never asked again: the node is closed even to pods that tolerate a cordon.
         placer.replace(index, std::move(drained));
         placer.setClosed(index, true);
     }
-    return queueOrder(leaving);
 }
 
 std::vector<NodeIndex> nodesToDrain(const Cluster& cluster, const DrainQuery& query) {
@@ -64,6 +69,45 @@ std::vector<LossAnswer::Loss> groupsToLose(const Cluster& cluster, Symbol groupL
     return losses;
 }
 
+/// A loss of more pods and nodes than this is always played out.
+constexpr std::int64_t largestProvenLoss = 300;
+
+std::optional<SpareRoom> surveyIfItPays(const LossAnswer& answer, Progress& progress) {
+    const Cluster& cluster = *answer.cluster;
+    std::int64_t pods = 0;
+    std::int64_t largest = 0;
+    for (const LossAnswer::Loss& loss : answer.losses) {
+        if (const std::int64_t size = std::ssize(podsLeaving(cluster, loss.nodes)) + std::ssize(loss.nodes); size <= largestProvenLoss) {
+            pods += size;
+            largest = std::max(largest, size);
+        }
+    }
+    if (pods * std::ssize(cluster.nodes) <= answer.query.placingBudget)
+        return std::nullopt;
+    return SpareRoom(cluster, largest, progress);
+}
+
+void tryLoss(LossAnswer::Loss& loss, Placer& placer, const std::optional<SpareRoom>& room, Progress& progress) {
+    const std::vector<Pod> leaving = podsLeaving(placer.cluster(), loss.nodes);
+    const std::int64_t count = loss.moved = std::ssize(leaving);
+    const auto doubtful = room && count <= largestProvenLoss ? room->doubtful(leaving, std::ssize(loss.nodes)) : std::nullopt;
+    if (doubtful && doubtful->empty())
+        return;
+    evacuate(placer, loss.nodes);
+    if (doubtful && std::ranges::all_of(*doubtful, [&](const Pod& pod) { return hasRoomFor(placer, pod, count); }))
+        return;
+
+    loss.misdirected = 0;
+    for (const Pod& pod : leaving) {
+        progress.check();
+        const Placement placement = placer.place(pod);
+        *loss.misdirected += placement.misdirected ? 1 : 0;
+        if (!placement.node)
+            loss.stranded.push_back(pod);
+    }
+    loss.moved -= std::ssize(loss.stranded);
+}
+
 } // namespace
 
 std::int64_t DrainAnswer::stranded() const {
@@ -86,7 +130,8 @@ DrainAnswer ask(const ClusterPtr& cluster, const DrainQuery& query, Progress& pr
     }
 
     Placer placer(*cluster);
-    const std::vector<Pod> leaving = evacuate(placer, answer.nodes);
+    evacuate(placer, answer.nodes);
+    const std::vector<Pod> leaving = podsLeaving(*cluster, answer.nodes);
     for (const Pod& pod : leaving) {
         progress.report(answer.fates.size(), leaving.size());
         const Placement placement = placer.place(pod);
@@ -115,28 +160,22 @@ DrainAnswer ask(const ClusterPtr& cluster, const DrainQuery& query, Progress& pr
 
 LossAnswer ask(const ClusterPtr& cluster, const LossQuery& query, Progress& progress) {
     LossAnswer answer{cluster, query, groupsToLose(*cluster, query.groupLabel), Caveats::about(cluster->nodes)};
+    const std::optional<SpareRoom> room = surveyIfItPays(answer, progress);
     std::vector<std::optional<Placer>> placers(workerCount());
     std::atomic<std::size_t> done = 0;
     inParallel(answer.losses.size(), 1, [&](std::size_t item, std::size_t worker) {
         Placer& placer = placers[worker] ? *placers[worker] : placers[worker].emplace(*cluster);
-        LossAnswer::Loss& loss = answer.losses[item];
-        for (const Pod& pod : evacuate(placer, loss.nodes)) {
-            progress.check();
-            const Placement placement = placer.place(pod);
-            loss.misdirected += placement.misdirected ? 1 : 0;
-            if (placement.node)
-                ++loss.moved;
-            else
-                loss.stranded.push_back(pod);
-        }
+        tryLoss(answer.losses[item], placer, room, progress);
         placer.rewind();
         progress.report(++done, answer.losses.size());
     });
     for (const std::optional<Placer>& placer : placers)
         if (placer)
             answer.caveats += placer->caveats();
+    if (room)
+        answer.caveats += room->caveats();
     sortKeepingTies(answer.losses, [](const LossAnswer::Loss& loss) {
-        return std::tuple(-std::ssize(loss.stranded), -loss.misdirected, -loss.moved);
+        return std::tuple(-std::ssize(loss.stranded), -loss.misdirected.value_or(0), -loss.moved);
     });
     return answer;
 }

@@ -38,6 +38,8 @@ Report reportOf(const DrainAnswer& answer);
 /// N+1: each node is drained alone, or each group of nodes that share a label's value.
 struct LossQuery {
     Symbol groupLabel; ///< Empty: node by node.
+    /// Beyond this many pods times nodes, a loss for which there is provably room is not played out.
+    std::int64_t placingBudget = 2'000'000;
 };
 
 struct LossAnswer {
@@ -45,7 +47,7 @@ struct LossAnswer {
         Symbol name; ///< Of the node, or the label's value.
         std::vector<NodeIndex> nodes;
         std::int64_t moved = 0;
-        std::int64_t misdirected = 0;
+        std::optional<std::int64_t> misdirected; ///< Unknown where the loss was not played out.
         std::vector<Pod> stranded;
     };
 

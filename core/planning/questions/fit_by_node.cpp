@@ -79,13 +79,16 @@ void settle(FitAnswer& answer, NodeIndex index, const Filling& filling) {
 
 } // namespace
 
+bool spreadsByDefault(const Catalog& catalog) {
+    return std::ranges::any_of(catalog.schedulers, [](const SchedulerProfile& each) { return mentions(each.config, "DoNotSchedule"); });
+}
+
 bool nodesFillAlone(const PodSpec& spec, const Catalog& catalog) {
     const auto selectsItself = [&](const auto& rule) { return rule.selector && rule.selector->matches(spec.labels); };
     const auto spreads = [&](const SpreadConstraint& rule) { return rule.required && selectsItself(rule); };
-    const auto spreadsByDefault = [](const SchedulerProfile& each) { return mentions(each.config, "DoNotSchedule"); };
     return std::ranges::none_of(spec.affinity.required, selectsItself) &&
            std::ranges::none_of(spec.antiAffinity.required, selectsItself) &&
-           std::ranges::none_of(spec.spread, spreads) && std::ranges::none_of(catalog.schedulers, spreadsByDefault);
+           std::ranges::none_of(spec.spread, spreads) && !spreadsByDefault(catalog);
 }
 
 void fillNodeByNode(FitAnswer& answer, Progress& progress) {

@@ -25,6 +25,9 @@ public:
     void replace(NodeIndex index, NodePtr node);
     /// A closed node is passed over.
     void setClosed(NodeIndex index, bool closed);
+    bool isClosed(NodeIndex index) const { return closed_[index]; }
+    /// `place` does this itself.
+    void noteCaveats(const Pod& pod, bool placed);
     /// Puts back every node that changed.
     void rewind();
 
@@ -46,7 +49,6 @@ private:
     std::vector<bool>& passedOverFor(const PodSpecPtr& spec);
     /// A node that has changed may answer otherwise.
     void catchUp(Refusals& known) const;
-    void noteCaveats(const Pod& pod, bool placed);
 
     std::vector<NodePtr> start_;
     Cluster cluster_;

@@ -111,7 +111,7 @@ Pod randomWorkloadPod(Dice& dice, const std::string& name) {
     return makePod(name, makePodSpec(std::move(spec)));
 }
 
-ClusterPtr randomCluster(Dice& dice) {
+ClusterPtr randomCluster(Dice& dice, int mostNodes, int mostPodsEach) {
     std::vector<MachinePtr> machines;
     for (const char* policy : {"none", "best-effort", "restricted", "single-numa-node", "single-numa-node"})
         machines.push_back(twoSocketMachine(policy));
@@ -121,7 +121,7 @@ ClusterPtr randomCluster(Dice& dice) {
     machines.insert(machines.end(), {katalyst, nullptr});
 
     step::AddNodes nodes;
-    for (int number = dice.between(2, 6); number > 0; --number) {
+    for (int number = dice.between(2, mostNodes); number > 0; --number) {
         NodeSpec& node = nodes.nodes.emplace_back(numberedNode(number, machines[dice.between(0, 6)]));
         if (!node.machine)
             node.statedAllocatable = {{resource::cpu, 12'000}, {resource::memory, 24 * gibibyte}, {resource::pods, 5}};
@@ -129,7 +129,7 @@ ClusterPtr randomCluster(Dice& dice) {
             node.taints = {{.key = Symbol("special")}};
     }
     step::AddPods pods;
-    for (int number = dice.between(1, 4 * static_cast<int>(nodes.nodes.size())); number > 0; --number)
+    for (int number = dice.between(1, mostPodsEach * static_cast<int>(nodes.nodes.size())); number > 0; --number)
         pods.pods.push_back(randomWorkloadPod(dice, "p" + std::to_string(number)));
     return after(std::make_shared<Cluster>(), {nodes, pods, step::PlaceAll{}});
 }

@@ -71,7 +71,7 @@ private Q_SLOTS:
             for (const LossAnswer::Loss& loss : ask(cluster, LossQuery{}, progress_).losses) {
                 const DrainAnswer alone = ask(cluster, DrainQuery{{loss.name}}, progress_);
                 QCOMPARE(std::ssize(loss.stranded), alone.stranded());
-                QCOMPARE(loss.misdirected, alone.misdirected());
+                QCOMPARE(loss.misdirected.value(), alone.misdirected());
                 const std::vector<Step> steps = reportOf(alone).proposals.at(0).steps();
                 QCOMPARE(firstRefusedIn(cluster, steps), "");
                 QCOMPARE(std::ssize(*after(cluster, steps)->pending), std::ssize(*cluster->pending) + alone.stranded());
@@ -79,6 +79,22 @@ private Q_SLOTS:
             }
         });
         QVERIFY(stranded > 0);
+    }
+
+    void provingRoomEqualsPlacing() {
+        int proven = 0;
+        int unsafe = 0;
+        for (unsigned seed = 1; seed <= 40; ++seed) {
+            Dice dice(seed);
+            const ClusterPtr cluster = randomCluster(dice, 20, 3);
+            const LossAnswer plain = ask(cluster, LossQuery{}, progress_);
+            for (const LossAnswer::Loss& loss : ask(cluster, LossQuery{.placingBudget = 0}, progress_).losses) {
+                QCOMPARE(loss.stranded, std::ranges::find(plain.losses, loss.name, &LossAnswer::Loss::name)->stranded);
+                proven += !loss.misdirected && loss.moved > 1 ? 1 : 0;
+                unsafe += loss.stranded.empty() ? 0 : 1;
+            }
+        }
+        QVERIFY(proven > 20 && unsafe > 20);
     }
 
     void movesWorkInTheirOrderAndNoFewerDo() {

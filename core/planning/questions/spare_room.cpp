@@ -1,0 +1,118 @@
+#include "core/planning/questions/spare_room.h"
+
+#include "core/planning/daemons.h"
+#include "core/planning/parallel.h"
+#include "core/planning/questions/fit_by_node.h"
+
+#include <unordered_set>
+
+namespace numascape {
+
+namespace {
+
+bool reachesFar(const PodTerm& term) {
+    return term.topologyKey != label::hostname;
+}
+
+bool hostnamesAreUnique(const Cluster& cluster) {
+    std::unordered_set<Symbol> seen;
+    return std::ranges::all_of(cluster.nodes, [&](const NodePtr& node) {
+        const Symbol* name = node->spec->labels.find(label::hostname);
+        return !name || seen.insert(*name).second;
+    });
+}
+
+bool takes(const Ranking& ranking, NodeIndex index, const Node& node, const Pod& pod) {
+    return ranking.nodes[index].feasible() && node.agent->probe(pod, node).admitted();
+}
+
+/// How many nodes, up to `most`, are sure to take the pod wherever other pods go; 0 if that cannot be told.
+/// One spread constraint always leaves some domain open, so there it is the count of the poorest domain.
+std::int64_t sureRoom(Scheduler& scheduler, const Cluster& cluster, Pod pod, std::int64_t most, Caveats& caveats) {
+    const PodSpecPtr spec = pod.spec;
+    const auto spread = std::ranges::find(spec->spread, true, &SpreadConstraint::required);
+    const bool spreads = spread != spec->spread.end();
+    if (!spec->affinity.required.empty() || std::ranges::any_of(spec->antiAffinity.required, reachesFar) ||
+        std::ranges::count(spec->spread, true, &SpreadConstraint::required) > 1 || (spreads && spread->minDomains > 1))
+        return 0;
+    if (spreads) {
+        PodSpec relaxed = *spec;
+        relaxed.spread.clear();
+        pod.spec = makePodSpec(std::move(relaxed));
+    }
+
+    const Ranking ranking = scheduler.rank(pod);
+    if (!ranking.best.empty())
+        caveats.note(ranking.unchecked);
+    std::unordered_map<Symbol, std::int64_t> room;
+    for (NodeIndex index = 0; index < cluster.nodes.size(); ++index) {
+        const Node& node = *cluster.nodes[index];
+        const Symbol* domain = spreads ? node.spec->labels.find(spread->topologyKey) : &label::hostname;
+        if (!domain || (spreads && spread->honourNodeAffinity && !spec->selects(node.name(), node.spec->labels)))
+            continue;
+        std::int64_t& count = room[*domain];
+        if (count < most && takes(ranking, index, node, pod) && ++count == most && !spreads)
+            break;
+        if (std::ssize(room) > std::ssize(cluster.nodes) / 2 + 1) // some domain is a single node
+            return 0;
+    }
+    return room.empty() ? 0 : std::ranges::min_element(room, {}, [](const auto& entry) { return entry.second; })->second;
+}
+
+/// Whether where `other` lands can open or close to `spec` more than that one node. Namespaces are not looked at.
+bool isSwayedBy(const PodSpec& spec, const PodSpec& other, bool bySpread) {
+    const auto selects = [](const auto& rule, const PodSpec& pod) { return rule.selector && rule.selector->matches(pod.labels); };
+    const auto shuns = [&](const PodSpec& one, const PodSpec& shunned) {
+        return std::ranges::any_of(one.antiAffinity.required, [&](const PodTerm& term) { return reachesFar(term) && selects(term, shunned); });
+    };
+    return shuns(spec, other) || shuns(other, spec) ||
+           std::ranges::any_of(spec.affinity.required, [&](const PodTerm& term) { return selects(term, other); }) ||
+           (bySpread && std::ranges::any_of(spec.spread, [&](const SpreadConstraint& rule) { return rule.required && selects(rule, other); }));
+}
+
+} // namespace
+
+SpareRoom::SpareRoom(const Cluster& cluster, std::int64_t most, Progress& progress)
+    : usable_(!spreadsByDefault(*cluster.catalog) && hostnamesAreUnique(cluster)) {
+    std::vector<Pod> samples;
+    for (const NodePtr& node : cluster.nodes)
+        for (const Resident& resident : node->residents)
+            if (usable_ && isMovable(resident.pod) && room_.try_emplace(resident.pod.spec.get()).second)
+                samples.push_back(resident.pod);
+
+    std::vector<std::optional<Scheduler>> schedulers(workerCount());
+    std::vector<Caveats> noted(workerCount());
+    inParallel(samples.size(), 1, [&](std::size_t item, std::size_t worker) {
+        progress.check();
+        Scheduler& scheduler = schedulers[worker] ? *schedulers[worker] : schedulers[worker].emplace(cluster);
+        room_.at(samples[item].spec.get()) = sureRoom(scheduler, cluster, samples[item], most, noted[worker]);
+    });
+    for (const Caveats& each : noted)
+        caveats_ += each;
+}
+
+std::optional<std::vector<Pod>> SpareRoom::doubtful(std::span<const Pod> leaving, std::int64_t nodesLost) const {
+    if (!usable_)
+        return std::nullopt;
+    std::vector<Pod> pods;
+    for (const Pod& pod : leaving) {
+        const bool surveyed = room_.at(pod.spec.get()) >= std::ssize(leaving) + nodesLost;
+        for (const Pod& other : leaving)
+            if (&other != &pod && isSwayedBy(*pod.spec, *other.spec, !surveyed))
+                return std::nullopt;
+        if (!surveyed)
+            pods.push_back(pod);
+    }
+    return pods;
+}
+
+bool hasRoomFor(Placer& placer, const Pod& pod, std::int64_t nodes) {
+    const Ranking ranking = placer.scheduler().rank(pod);
+    for (NodeIndex index = 0; index < ranking.nodes.size() && nodes > 0; ++index)
+        if (!placer.isClosed(index) && takes(ranking, index, *placer.node(index), pod))
+            --nodes;
+    placer.noteCaveats(pod, true);
+    return nodes == 0;
+}
+
+} // namespace numascape
