@@ -72,11 +72,11 @@ std::vector<Step> stepsToDrain(const DrainAnswer& answer) {
     for (const NodeIndex index : answer.nodes)
         cordon.nodes.emplace_back(*answer.cluster->nodes[index]->spec).unschedulable = true;
     std::vector<Step> steps{std::move(cordon)};
-    for (const DrainAnswer::Fate& fate : answer.fates) {
+    for (const DrainAnswer::Fate& fate : answer.fates)
         steps.emplace_back(step::Remove{fate.pod.key});
+    for (const DrainAnswer::Fate& fate : answer.fates)
         if (!fate.to.empty())
             steps.emplace_back(step::Place{fate.pod.key, fate.to});
-    }
     return steps;
 }
 
