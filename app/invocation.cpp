@@ -1,8 +1,8 @@
 #include "app/invocation.h"
 
 #include "app/output.h"
-#include "core/io/live/live_cluster.h"
 #include "core/io/hardware/hardware.h"
+#include "core/io/live/live_cluster.h"
 #include "core/scheduling/scheduler_kind.h"
 #include "core/text/words.h"
 
@@ -29,7 +29,8 @@ Phrase listOfNames(const std::vector<std::string>& names) {
 bool holdsHardware(const QString& path) {
     constexpr qint64 start = 65'536;
     QFile file(path);
-    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && io::looksLikeHardware(file.read(start).toStdString());
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) &&
+           io::looksLikeHardware(file.read(start).toStdString());
 }
 
 void addOption(QCommandLineParser& parser, const Option& option, const char* letter = nullptr) {
@@ -122,7 +123,8 @@ QString Invocation::outputPath(const char* option, bool mayReplaceInput) const {
     };
     // A Machine may name a hardware file, which is then an input too.
     if (!mayReplaceInput && (std::ranges::any_of(files(), isTarget) || holdsHardware(QString::fromStdString(path))))
-        throw UsageError{phrase("command", "--%1 would overwrite the input %2; choose another file").with(std::string(option), path)};
+        throw UsageError{phrase("command", "--%1 would overwrite the input %2; choose another file")
+                             .with(std::string(option), path)};
     return QString::fromStdString(path);
 }
 

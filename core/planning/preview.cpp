@@ -9,12 +9,6 @@ namespace numascape {
 
 namespace {
 
-bool isOnlyBooked(const Pod& pod, const Node& node) {
-    return std::ranges::any_of(node.agent->occupancy(node).groups, [&](const CpuGroup& group) {
-        return group.kind == CpuGroup::Kind::Booked && std::ranges::find(group.pods, pod.key) != group.pods.end();
-    });
-}
-
 Line admittedHeadline(const Preview& preview) {
     const Node& node = *preview.after;
     const std::string pod = preview.pod.shortName();
@@ -23,7 +17,7 @@ Line admittedHeadline(const Preview& preview) {
         return {phrase("judge", "%1 runs on %2, on shared CPUs.").with(pod, node.name()), Tone::Good};
     const NumaSet home = node.topology()->numaNodesOf(cpus);
     Phrase text =
-        isOnlyBooked(preview.pod, node)
+        onlyBooks(node)
             ? phrase("judge", "%1 runs on %2, with {CPU|CPUs} %3 on NUMA %4 booked for it, but not pinned.", nullptr,
                      cpus.size())
             : phrase("judge", "%1 runs on %2, with {CPU|CPUs} %3 on NUMA %4 to itself.", nullptr, cpus.size());

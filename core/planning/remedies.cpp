@@ -50,7 +50,8 @@ Phrase takingOff(const Pod& pod, const Node& node) {
 Found takeOffOnePod(RemedyTrial& trial) {
     for (const Pod& other : cheapestToLose(trial.node()))
         if (trial.promises(trial.pod().spec, *releasePod(trial.node(), other)))
-            if (Found found = trial.attempt(takingOff(other, trial.node()), trial.pod().spec, {step::Remove{other.key}}))
+            if (Found found =
+                    trial.attempt(takingOff(other, trial.node()), trial.pod().spec, {step::Remove{other.key}}))
                 return found;
     return std::nullopt;
 }

@@ -39,6 +39,10 @@ CpuSet pinnedCpus(const Occupancy& occupancy) {
     return pinned;
 }
 
+bool onlyBooks(const Node& node) {
+    return std::ranges::count(node.agent->occupancy(node).groups, CpuGroup::Kind::Booked, &CpuGroup::kind) > 0;
+}
+
 CpuSet heldCpus(std::span<const Grant> grants) {
     CpuSet held;
     for (const Grant& grant : grants)

@@ -24,6 +24,8 @@ struct Split {
 
 /// The CPUs that pods on the node hold exclusively.
 CpuSet pinnedCpus(const Occupancy& occupancy);
+/// Whether the CPUs that pods hold there are entries in a scheduler's ledger, and not pinned.
+bool onlyBooks(const Node& node);
 /// The CPUs that a pod's lasting containers hold.
 CpuSet heldCpus(std::span<const Grant> grants);
 

@@ -17,6 +17,7 @@ using FateKind = CompareAnswer::Fate::Kind;
 struct CompareRun {
     std::vector<CompareAnswer::Fate> fates;
     std::int64_t misdirected = 0;
+    bool booked = false;
     Usage usage;
     Caveats caveats;
 };
@@ -42,6 +43,7 @@ CompareRun placeAfresh(const Cluster& cluster, const Arrival& arrival, Progress&
         const FateKind whole = heldCpus(grants).empty() ? FateKind::Shared : FateKind::Aligned;
         run.fates[position] = {findSplits(pod, grants, node).empty() ? whole : FateKind::Split, node.name()};
     }
+    run.booked = std::ranges::any_of(placer.cluster().nodes, [](const NodePtr& node) { return onlyBooks(*node); });
     run.usage = UsageMeter().measure(placer.cluster());
     run.caveats = placer.caveats();
     return run;
@@ -53,6 +55,7 @@ void addRun(CompareAnswer::Result& result, const CompareRun& run) {
     result.aligned.include(count(FateKind::Aligned));
     result.split.include(count(FateKind::Split));
     result.pending.include(count(FateKind::Pending));
+    result.booked |= run.booked;
     result.misdirected.include(run.misdirected);
     result.nodesUsed.include(run.usage.nodesUsed);
     result.strandedCpuMilli.include(run.usage.stranded.cpuMilli);

@@ -35,6 +35,7 @@ struct CompareAnswer {
         Range strandedCpuMilli; ///< As `Usage` defines it.
         Range strandedMemory;
         Range strandedGpus;
+        bool booked = false;     ///< Some CPUs that count as aligned or split are not pinned.
         std::vector<Fate> fates; ///< Of `pods`, in the first order.
     };
 

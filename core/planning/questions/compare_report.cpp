@@ -15,7 +15,7 @@ struct Measure {
 
 std::vector<Measure> measuresOf(const CompareAnswer& answer) {
     std::vector<Measure> measures{{phrase("compare", "Admitted"), &Result::admitted},
-                                  {phrase("compare", "Pinned and aligned"), &Result::aligned},
+                                  {phrase("compare", "Aligned"), &Result::aligned},
                                   {phrase("compare", "Split"), &Result::split},
                                   {phrase("compare", "Pending"), &Result::pending},
                                   {phrase("column", "Sent to a refusing node"), &Result::misdirected},
@@ -120,7 +120,7 @@ Chart outcomeChart(const CompareAnswer& answer) {
     Chart chart{.kind = Chart::Kind::StackedBars,
                 .title = phrase("compare", "How the pods fare, in the input's order"),
                 .yTitle = phrase("column", "Pods"),
-                .series = {{phrase("compare", "Pinned and aligned"), Tone::Good},
+                .series = {{phrase("compare", "Aligned"), Tone::Good},
                            {phrase("compare", "On shared CPUs"), Tone::Muted},
                            {phrase("compare", "Split"), Tone::Warning},
                            {phrase("compare", "Pending"), Tone::Bad}}};
@@ -173,6 +173,11 @@ Report reportOf(const CompareAnswer& answer) {
                   .charts = {outcomeChart(answer)},
                   .heat = changeHeat(answer)};
     addClusterAssumptions(report, *answer.cluster);
+    for (const Result& result : answer.results)
+        if (result.booked)
+            report.remarks.push_back(
+                {phrase("compare", "With \"%1\", the CPUs are booked, but not pinned.").with(result.variant.title()),
+                 Tone::Warning});
     const auto kept = std::make_shared<const CompareAnswer>(answer);
     for (const Result& result : std::span(kept->results).subspan(1)) {
         if (result.setUp.empty())

@@ -77,7 +77,8 @@ std::optional<SpareRoom> surveyIfItPays(const LossAnswer& answer, Progress& prog
     std::int64_t pods = 0;
     std::int64_t largest = 0;
     for (const LossAnswer::Loss& loss : answer.losses) {
-        if (const std::int64_t size = std::ssize(podsLeaving(cluster, loss.nodes)) + std::ssize(loss.nodes); size <= largestProvenLoss) {
+        if (const std::int64_t size = std::ssize(podsLeaving(cluster, loss.nodes)) + std::ssize(loss.nodes);
+            size <= largestProvenLoss) {
             pods += size;
             largest = std::max(largest, size);
         }
@@ -90,7 +91,8 @@ std::optional<SpareRoom> surveyIfItPays(const LossAnswer& answer, Progress& prog
 void tryLoss(LossAnswer::Loss& loss, Placer& placer, const std::optional<SpareRoom>& room, Progress& progress) {
     const std::vector<Pod> leaving = podsLeaving(placer.cluster(), loss.nodes);
     const std::int64_t count = loss.moved = std::ssize(leaving);
-    const auto doubtful = room && count <= largestProvenLoss ? room->doubtful(leaving, std::ssize(loss.nodes)) : std::nullopt;
+    const auto doubtful =
+        room && count <= largestProvenLoss ? room->doubtful(leaving, std::ssize(loss.nodes)) : std::nullopt;
     if (doubtful && doubtful->empty())
         return;
     evacuate(placer, loss.nodes);

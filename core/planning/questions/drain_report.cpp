@@ -135,10 +135,11 @@ Report reportOf(const LossAnswer& answer) {
         const std::int64_t count = std::ssize(loss.stranded);
         const Symbol first = count > 0 ? loss.stranded.front().key : Symbol();
         unsafe += count > 0 ? 1 : 0;
-        table.rows.push_back({{loss.name, count, loss.moved, loss.misdirected ? Phrase(*loss.misdirected) : Phrase(), first},
-                              toneOfLoss(loss),
-                              answer.cluster->nodes[loss.nodes.front()]->name(),
-                              first});
+        table.rows.push_back(
+            {{loss.name, count, loss.moved, loss.misdirected ? Phrase(*loss.misdirected) : Phrase(), first},
+             toneOfLoss(loss),
+             answer.cluster->nodes[loss.nodes.front()]->name(),
+             first});
         addCategory(chart, loss.name, {count, loss.moved});
         for (const NodeIndex index : loss.nodes)
             report.heat.entries.push_back(
@@ -158,8 +159,13 @@ Report reportOf(const LossAnswer& answer) {
                            Tone::Bad};
     else
         report.headline = allClear(phrase("drain", "Yes: whichever one is lost, no pod is stranded."), report);
-    if (const auto proven = std::ranges::count_if(answer.losses, [](const LossAnswer::Loss& loss) { return !loss.misdirected; }); proven > 0)
-        report.assumptions.push_back(phrase("drain", "In %n case(s) so many other nodes take each pod that none can be stranded, so the pods were not placed one by one.", nullptr, proven));
+    if (const auto proven =
+            std::ranges::count_if(answer.losses, [](const LossAnswer::Loss& loss) { return !loss.misdirected; });
+        proven > 0)
+        report.assumptions.push_back(phrase(
+            "drain",
+            "In %n case(s) so many other nodes take each pod that none can be stranded, so the pods were not placed one by one.",
+            nullptr, proven));
     addDrainAssumptions(report, *answer.cluster);
     return report;
 }

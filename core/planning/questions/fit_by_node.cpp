@@ -80,7 +80,8 @@ void settle(FitAnswer& answer, NodeIndex index, const Filling& filling) {
 } // namespace
 
 bool spreadsByDefault(const Catalog& catalog) {
-    return std::ranges::any_of(catalog.schedulers, [](const SchedulerProfile& each) { return mentions(each.config, "DoNotSchedule"); });
+    return std::ranges::any_of(catalog.schedulers,
+                               [](const SchedulerProfile& each) { return mentions(each.config, "DoNotSchedule"); });
 }
 
 bool nodesFillAlone(const PodSpec& spec, const Catalog& catalog) {

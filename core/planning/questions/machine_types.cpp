@@ -1,7 +1,7 @@
 #include "core/planning/questions/machine_types.h"
 
-#include "core/planning/sorting.h"
 #include "core/planning/questions/usage.h"
+#include "core/planning/sorting.h"
 
 #include <set>
 

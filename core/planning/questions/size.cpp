@@ -16,14 +16,6 @@ namespace numascape {
 
 namespace {
 
-/// The pods that one type of one option is to run.
-struct SizingJob {
-    std::size_t option = 0;
-    std::size_t type = 0;
-    std::vector<Pod> pods;
-    SizedPool result;
-};
-
 void checkSizeQuery(const SizeQuery& query, std::size_t pods) {
     if (query.types.empty())
         throw InputError(phrase("size", "choose at least one machine type"));
@@ -125,37 +117,71 @@ std::vector<double> weightsOf(const SizeQuery& query, std::span<const Amounts> s
     return weights;
 }
 
-/// Adds an option for each type alone and, if it differs from those, one for the mix.
-std::vector<SizingJob> planJobs(SizeAnswer& answer, const std::vector<Pod>& pods, std::span<const Amounts> sizes,
-                                Progress& progress) {
-    const std::size_t types = answer.query.types.size();
-    const std::vector<double> weights = weightsOf(answer.query, sizes);
+/// The pods that one type of one option is to run.
+struct SizingJob {
+    std::size_t option = 0;
+    std::size_t type = 0;
+    std::vector<Pod> pods;
+};
+
+/// Adds each job's pool to its option. `stage` is 0 or 1, for the progress.
+void runJobs(SizeAnswer& answer, std::span<const SizingJob> jobs, std::size_t stage, Progress& progress) {
+    std::vector<SizedPool> results(jobs.size());
+    std::atomic<std::size_t> done = stage * jobs.size();
+    inParallel(jobs.size(), 1, [&](std::size_t item, std::size_t) {
+        results[item] = sizePool(answer, jobs[item].type, jobs[item].pods, progress);
+        progress.report(++done, 2 * jobs.size());
+    });
+    for (std::size_t item = 0; item < jobs.size(); ++item) {
+        SizeAnswer::Option& option = answer.options[jobs[item].option];
+        option.pools.push_back(std::move(results[item].pool));
+        option.leftOut.insert(option.leftOut.end(), results[item].leftOut.begin(), results[item].leftOut.end());
+        answer.caveats += results[item].caveats;
+    }
+}
+
+void addEachTypeAlone(SizeAnswer& answer, std::span<const Pod> pods, Progress& progress) {
     std::vector<SizingJob> jobs;
-    std::vector<std::pair<double, std::size_t>> cheapest(pods.size(), {HUGE_VAL, types});
-    for (std::size_t type = 0; type < types; ++type) {
+    for (std::size_t type = 0; type < answer.query.types.size(); ++type) {
         const std::vector<bool> fits = fitAlone(answer, type, pods, progress);
         SizingJob& job = jobs.emplace_back(SizingJob{type, type});
         SizeAnswer::Option& option = answer.options.emplace_back();
-        for (std::size_t position = 0; position < pods.size(); ++position) {
+        for (std::size_t position = 0; position < pods.size(); ++position)
             (fits[position] ? job.pods : option.leftOut).push_back(pods[position]);
-            const double cost = weights[type] * shareOf(Amounts::of(pods[position].spec->request), sizes[type], true);
-            if (fits[position] && cost < cheapest[position].first)
-                cheapest[position] = {cost, type};
+    }
+    runJobs(answer, jobs, 0, progress);
+}
+
+/// A pod costs its largest share of a machine, and more on a type that packed badly alone.
+void addMix(SizeAnswer& answer, std::span<const Pod> pods, std::span<const Amounts> sizes, Progress& progress) {
+    const std::size_t types = sizes.size();
+    const std::vector<double> weights = weightsOf(answer.query, sizes);
+    std::unordered_map<const PodSpec*, std::pair<double, std::size_t>> cheapest;
+    for (std::size_t type = 0; type < types; ++type) {
+        const SizeAnswer::Pool& alone = answer.options[type].pools.front();
+        for (const auto& [pod, node] : alone.placements) {
+            const std::pair offer(weights[type] * shareOf(Amounts::of(pod.spec->request), sizes[type], true) *
+                                      static_cast<double>(alone.machines.high) / static_cast<double>(alone.lowerBound),
+                                  type);
+            auto& best = cheapest.try_emplace(pod.spec.get(), offer).first->second;
+            best = std::min(best, offer);
         }
     }
 
-    std::vector<std::vector<Pod>> shares(types + 1);
-    for (std::size_t position = 0; position < pods.size(); ++position)
-        shares[cheapest[position].second].push_back(pods[position]);
-    std::vector<SizingJob> mix;
+    std::vector<SizingJob> jobs;
+    jobs.reserve(types);
     for (std::size_t type = 0; type < types; ++type)
-        if (!shares[type].empty())
-            mix.push_back({types, type, std::move(shares[type])});
-    if (mix.size() > 1) {
-        answer.options.push_back({.leftOut = std::move(shares.back())});
-        std::ranges::move(mix, std::back_inserter(jobs));
+        jobs.push_back({types, type});
+    SizeAnswer::Option mix;
+    for (const Pod& pod : pods) {
+        const auto found = cheapest.find(pod.spec.get());
+        (found == cheapest.end() ? mix.leftOut : jobs[found->second.second].pods).push_back(pod);
     }
-    return jobs;
+    std::erase_if(jobs, [](const SizingJob& job) { return job.pods.empty(); });
+    if (jobs.size() < 2)
+        return;
+    answer.options.push_back(std::move(mix));
+    runJobs(answer, jobs, 1, progress);
 }
 
 void rankOptions(SizeAnswer& answer, std::span<const double> weights) {
@@ -203,18 +229,8 @@ SizeAnswer ask(const ClusterPtr& cluster, const SizeQuery& query, Progress& prog
             answer.caveats.note(
                 {{phrase("size", "NUMA on type %1, whose hardware is unknown").with(query.types[type].name)}});
     }
-    std::vector<SizingJob> jobs = planJobs(answer, pods, sizes, progress);
-    std::atomic<std::size_t> done = 0;
-    inParallel(jobs.size(), 1, [&](std::size_t item, std::size_t) {
-        jobs[item].result = sizePool(answer, jobs[item].type, jobs[item].pods, progress);
-        progress.report(++done, jobs.size());
-    });
-    for (SizingJob& job : jobs) {
-        SizeAnswer::Option& option = answer.options[job.option];
-        option.pools.push_back(std::move(job.result.pool));
-        option.leftOut.insert(option.leftOut.end(), job.result.leftOut.begin(), job.result.leftOut.end());
-        answer.caveats += job.result.caveats;
-    }
+    addEachTypeAlone(answer, pods, progress);
+    addMix(answer, pods, sizes, progress);
     rankOptions(answer, weightsOf(query, sizes));
     return answer;
 }

@@ -104,13 +104,16 @@ void addSizeCharts(Report& report, const SizeAnswer& answer) {
 
 std::vector<Phrase> sizeAssumptions(const SizeAnswer& answer) {
     const SizeQuery& query = answer.query;
-    std::vector<Phrase> lines{phrase("size",
-                                     "%n pod(s), the running and pending ones times %1, {is|are} placed on new "
-                                     "machines, after DaemonSets and reservations.",
-                                     nullptr, answer.pods)
-                                  .with(query.growth),
-                              phrase("size", "Placing starts on as many machines as the totals need, and one is added whenever a pod finds no room, as a cluster autoscaler does."),
-describe(query.orders)};
+    std::vector<Phrase> lines{
+        phrase("size",
+               "%n pod(s), the running and pending ones times %1, {is|are} placed on new "
+               "machines, after DaemonSets and reservations.",
+               nullptr, answer.pods)
+            .with(query.growth),
+        phrase(
+            "size",
+            "Placing starts on as many machines as the totals need, and one is added whenever a pod finds no room, as a cluster autoscaler does."),
+        describe(query.orders)};
     if (query.highestUse < 1)
         lines.push_back(phrase("size", "At most %1 of the CPUs, memory and GPUs are requested, even after the losses.")
                             .with(Percent{query.highestUse}));

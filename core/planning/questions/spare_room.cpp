@@ -56,18 +56,24 @@ std::int64_t sureRoom(Scheduler& scheduler, const Cluster& cluster, Pod pod, std
         if (std::ssize(room) > std::ssize(cluster.nodes) / 2 + 1) // some domain is a single node
             return 0;
     }
-    return room.empty() ? 0 : std::ranges::min_element(room, {}, [](const auto& entry) { return entry.second; })->second;
+    return room.empty() ? 0
+                        : std::ranges::min_element(room, {}, [](const auto& entry) { return entry.second; })->second;
 }
 
 /// Whether where `other` lands can open or close to `spec` more than that one node. Namespaces are not looked at.
 bool isSwayedBy(const PodSpec& spec, const PodSpec& other, bool bySpread) {
-    const auto selects = [](const auto& rule, const PodSpec& pod) { return rule.selector && rule.selector->matches(pod.labels); };
+    const auto selects = [](const auto& rule, const PodSpec& pod) {
+        return rule.selector && rule.selector->matches(pod.labels);
+    };
     const auto shuns = [&](const PodSpec& one, const PodSpec& shunned) {
-        return std::ranges::any_of(one.antiAffinity.required, [&](const PodTerm& term) { return reachesFar(term) && selects(term, shunned); });
+        return std::ranges::any_of(one.antiAffinity.required,
+                                   [&](const PodTerm& term) { return reachesFar(term) && selects(term, shunned); });
     };
     return shuns(spec, other) || shuns(other, spec) ||
            std::ranges::any_of(spec.affinity.required, [&](const PodTerm& term) { return selects(term, other); }) ||
-           (bySpread && std::ranges::any_of(spec.spread, [&](const SpreadConstraint& rule) { return rule.required && selects(rule, other); }));
+           (bySpread && std::ranges::any_of(spec.spread, [&](const SpreadConstraint& rule) {
+                return rule.required && selects(rule, other);
+            }));
 }
 
 } // namespace

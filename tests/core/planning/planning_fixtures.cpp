@@ -22,11 +22,12 @@ std::shared_ptr<Machine> twoSocketMachine(const std::string& policy) {
     Topology topology = kubelet::fixtures::gridMachine(2, 1, 4, 2);
     for (int number = 0; number < 4; ++number)
         topology.devices.push_back({Symbol("nvidia.com/gpu"), "gpu" + std::to_string(number), number / 2});
-    return std::make_shared<Machine>(Machine{
-        .name = "two-socket",
-        .topology = makeTopology(std::move(topology)),
-        .settings = io::parseValue("{kubelet: {cpuManagerPolicy: static, reservedSystemCPUs: '0,8', "
-                                   "topologyManagerPolicy: " + policy + "}}")});
+    return std::make_shared<Machine>(
+        Machine{.name = "two-socket",
+                .topology = makeTopology(std::move(topology)),
+                .settings = io::parseValue("{kubelet: {cpuManagerPolicy: static, reservedSystemCPUs: '0,8', "
+                                           "topologyManagerPolicy: " +
+                                           policy + "}}")});
 }
 
 NodeSpec numberedNode(int number, MachinePtr machine) {
@@ -48,8 +49,8 @@ ClusterPtr twoSocketNodes(int count, const std::string& policy) {
 
 Pod podWith(const std::string& name, const std::string& limits, const std::string& more) {
     const std::string yaml = "apiVersion: v1\nkind: Pod\nmetadata: {name: " + name + ", labels: {app: " + name +
-                             "}}\nspec: {containers: [{name: app, image: app, resources: {limits: {" + limits + "}}}], " +
-                             more + "}\n";
+                             "}}\nspec: {containers: [{name: app, image: app, resources: {limits: {" + limits +
+                             "}}}], " + more + "}\n";
     return loadOrThrow({QStringLiteral("pod"), QByteArray::fromStdString(yaml)}).scenario.current()->pending->front();
 }
 
@@ -100,8 +101,9 @@ Pod randomWorkloadPod(Dice& dice, const std::string& name) {
     if (dice.oneIn(6))
         spec.initContainers = {kubelet::fixtures::limitedTo("init", "cpu: 1, memory: 1Gi")};
     if (dice.oneIn(8))
-        spec.antiAffinity.required = {{.selector = Selector::of({{app, Symbol("app" + std::to_string(dice.between(1, 3)))}}),
-                                       .topologyKey = dice.oneIn(4) ? label::zone : label::hostname}};
+        spec.antiAffinity.required = {
+            {.selector = Selector::of({{app, Symbol("app" + std::to_string(dice.between(1, 3)))}}),
+             .topologyKey = dice.oneIn(4) ? label::zone : label::hostname}};
     if (dice.oneIn(8))
         spec.spread = {{.selector = Selector::of(spec.labels), .topologyKey = label::zone}};
     if (dice.oneIn(6)) {

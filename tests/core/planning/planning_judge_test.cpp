@@ -53,7 +53,8 @@ class PlanningJudgeTest : public QObject {
 
 private Q_SLOTS:
     void ranksNodesAndCallsTiesTies() {
-        const Judgement judgement = Judge().judge(with(twoSocketNodes(3), podOfCpus("db", 4), "n1"), podOfCpus("web", 2));
+        const Judgement judgement =
+            Judge().judge(with(twoSocketNodes(3), podOfCpus("db", 4), "n1"), podOfCpus("web", 2));
         QCOMPARE(judgement.order, (std::vector<NodeIndex>{1, 2, 0}));
         QCOMPARE(verdictsIn(judgement), "0 #3 \n0 #1= \n0 #1= \n");
     }
@@ -66,12 +67,16 @@ private Q_SLOTS:
     }
 
     void namesTheContainerThatSpoilsTheClass() {
-        const auto spoilerOf = [](const std::string& more) { return wordsOf(qosSpoiler(*podWith("web", "cpu: 2, memory: 1Gi", more).spec)); };
+        const auto spoilerOf = [](const std::string& more) {
+            return wordsOf(qosSpoiler(*podWith("web", "cpu: 2, memory: 1Gi", more).spec));
+        };
         QCOMPARE(spoilerOf(""), "");
         QCOMPARE(spoilerOf("initContainers: [{name: proxy, restartPolicy: Always, resources: {limits: {cpu: 1}}}]"),
                  "Sidecar proxy sets no memory limit.");
-        QCOMPARE(spoilerOf("initContainers: [{name: prep, resources: {requests: {cpu: 500m}, limits: {cpu: 1, memory: 1Gi}}}]"),
-                 "Init container prep has a CPU request of 500m, but a limit of 1.");
+        QCOMPARE(
+            spoilerOf(
+                "initContainers: [{name: prep, resources: {requests: {cpu: 500m}, limits: {cpu: 1, memory: 1Gi}}}]"),
+            "Init container prep has a CPU request of 500m, but a limit of 1.");
     }
 
     void showsAKatalystLevelAsIgnoredElsewhere() {
@@ -84,7 +89,9 @@ private Q_SLOTS:
 
     void findsEachSortOfSplit() {
         const ClusterPtr loose = twoSocketNodes(1, "none");
-        const auto splitOf = [](const ClusterPtr& cluster, const Pod& pod) { return wordsOf(Judge().judge(cluster, pod).briefOn(0)); };
+        const auto splitOf = [](const ClusterPtr& cluster, const Pod& pod) {
+            return wordsOf(Judge().judge(cluster, pod).briefOn(0));
+        };
         QCOMPARE(splitOf(loose, podOfCpus("web", 4)), "");
         QCOMPARE(splitOf(loose, podOfCpus("wide", 10)), "CPUs split");
         QCOMPARE(splitOf(loose, podWith("train", "cpu: 2, memory: 1Gi, nvidia.com/gpu: 3")), "remote device");
@@ -125,12 +132,16 @@ private Q_SLOTS:
         QTest::addColumn<QString>("action");
         const char* const cores = "reserved-cpus-split-two-cores";
         QTest::newRow("gpus") << "gpus-free-on-different-sockets" << 2 << "train-c" << "Take train-a off n1";
-        QTest::newRow("milli") << "init-sidecar-and-finished-pods" << 0 << "one-milli-more" << "Lower the CPU request from 2.201 to 2.2";
+        QTest::newRow("milli") << "init-sidecar-and-finished-pods" << 0 << "one-milli-more"
+                               << "Lower the CPU request from 2.201 to 2.2";
         QTest::newRow("odd") << cores << 0 << "odd" << "Round the CPU requests up to whole cores, 8 CPUs in all";
         QTest::newRow("all") << cores << 0 << "all-allocatable" << "Lower the CPU request from 22 to 20";
-        QTest::newRow("two changes") << cores << 3 << "all-allocatable" << "Take whole-cores off n1. Turn off full-pcpus-only on n1";
-        QTest::newRow("memory") << "second-database-refused-with-memory-free" << 2 << "db-1" << "Lower the memory request from 42\u00a0GiB to 39\u00a0GiB";
-        QTest::newRow("init") << "small-init-container-picks-the-socket" << 1 << "small-init" << "Give init container prepare as many CPUs as the pod, 8";
+        QTest::newRow("two changes") << cores << 3 << "all-allocatable"
+                                     << "Take whole-cores off n1. Turn off full-pcpus-only on n1";
+        QTest::newRow("memory") << "second-database-refused-with-memory-free" << 2 << "db-1"
+                                << "Lower the memory request from 42 GiB to 39 GiB";
+        QTest::newRow("init") << "small-init-container-picks-the-socket" << 1 << "small-init"
+                              << "Give init container prepare as many CPUs as the pod, 8";
     }
 
     void everyStoryHasItsRemedy() {
@@ -139,14 +150,16 @@ private Q_SLOTS:
         QFETCH(const QString, pod);
         QFETCH(const QString, action);
         const ClusterPtr cluster = storyAfter(story.toStdString(), steps);
-        QVERIFY(offers(cluster, requirePod(*cluster, Symbol("default/" + pod.toStdString())).pod, action.toStdString()));
+        QVERIFY(
+            offers(cluster, requirePod(*cluster, Symbol("default/" + pod.toStdString())).pod, action.toStdString()));
     }
 
     void remediesOpenANodeMoveAPodAndMendASplit() {
         NodeSpec shut = *twoSocketNodes(1)->nodes[0]->spec;
         shut.unschedulable = true;
         shut.taints = {{.key = Symbol("gpu")}};
-        QVERIFY(offers(after(twoSocketNodes(1), {step::EditNodes{{shut}}}), podOfCpus("web", 2), "Uncordon n1. Tolerate the taint gpu"));
+        QVERIFY(offers(after(twoSocketNodes(1), {step::EditNodes{{shut}}}), podOfCpus("web", 2),
+                       "Uncordon n1. Tolerate the taint gpu"));
 
         const ClusterPtr busy = with(twoSocketNodes(2), podOfCpus("db", 8), "n1");
         QVERIFY(offers(busy, podOfCpus("web", 8), "Move db to n2"));
@@ -165,7 +178,8 @@ private Q_SLOTS:
                 for (int again = 0; again < 2; ++again) {
                     const Judgement judgement = cached.judge(cluster, pod);
                     QCOMPARE(verdictsIn(judgement), verdictsIn(Judge().judge(cluster, pod)));
-                    const auto node = static_cast<NodeIndex>(dice.between(0, static_cast<int>(cluster->nodes.size()) - 1));
+                    const auto node =
+                        static_cast<NodeIndex>(dice.between(0, static_cast<int>(cluster->nodes.size()) - 1));
                     const Preview preview = cached.preview(judgement, node);
                     QCOMPARE(preview.kind, judgement.verdicts[node].kind);
                     seen.insert(preview.kind);
@@ -173,7 +187,8 @@ private Q_SLOTS:
                     std::vector<Step> steps = stepsToMakePending(*cluster, pod);
                     steps.emplace_back(step::Place{pod.key, preview.before->name()});
                     cluster = after(cluster, steps);
-                    QCOMPARE(fingerprintOf({.nodes = {cluster->nodes[node]}}), fingerprintOf({.nodes = {preview.after}}));
+                    QCOMPARE(fingerprintOf({.nodes = {cluster->nodes[node]}}),
+                             fingerprintOf({.nodes = {preview.after}}));
                 }
             }
         }

@@ -55,7 +55,8 @@ private Q_SLOTS:
                     placer.rewind();
                 const Pod pod = makePod("new" + std::to_string(number), specs.at(dice.between(0, 1)));
                 const Judgement judgement = Judge().judge(std::make_shared<Cluster>(placer.cluster()), pod);
-                const auto best = std::ranges::find_if(judgement.order, [&](NodeIndex node) { return judgement.verdicts[node].runs(); });
+                const auto best = std::ranges::find_if(judgement.order,
+                                                       [&](NodeIndex node) { return judgement.verdicts[node].runs(); });
                 const Placement placement = placer.place(pod);
                 QCOMPARE(placement.node, best == judgement.order.end() ? std::nullopt : std::optional(*best));
                 QCOMPARE(placement.misdirected, best != judgement.order.begin());
@@ -143,7 +144,8 @@ private Q_SLOTS:
             QCOMPARE(firstRefusedIn(cluster, steps), "");
             const ClusterPtr adopted = after(cluster, steps);
             for (std::size_t position = 0; position < answer.pods.size(); ++position)
-                QCOMPARE(homeOf(*adopted, answer.pods[position].shortName()), answer.results[1].fates[position].node.str());
+                QCOMPARE(homeOf(*adopted, answer.pods[position].shortName()),
+                         answer.results[1].fates[position].node.str());
         });
     }
 
@@ -153,7 +155,8 @@ private Q_SLOTS:
             for (const ClusterPtr& state : {cluster, with(cluster, randomWorkloadPod(dice, "new"), "n1")}) {
                 const Usage usage = cached.measure(*state);
                 QCOMPARE(usage, UsageMeter().measure(*state));
-                QVERIFY(usage.stranded.cpuMilli >= 0 && usage.stranded.cpuMilli <= usage.allocatable.cpuMilli - usage.requested.cpuMilli);
+                QVERIFY(usage.stranded.cpuMilli >= 0 &&
+                        usage.stranded.cpuMilli <= usage.allocatable.cpuMilli - usage.requested.cpuMilli);
             }
         });
     }

@@ -47,14 +47,16 @@ private Q_SLOTS:
     void fitHeedsRulesBetweenCopiesAndMixes() {
         const Pod lonely = podWith("db", "cpu: 1, memory: 1Gi", shunning("db", label::zone));
         QCOMPARE(ask(twoSocketNodes(4), FitQuery{{{lonely}}}, progress_).admitted, 2);
-        const FitAnswer mix = ask(twoSocketNodes(1), FitQuery{{{podOfCpus("db", 4)}, {podOfCpus("web", 1), 2}}}, progress_);
+        const FitAnswer mix =
+            ask(twoSocketNodes(1), FitQuery{{{podOfCpus("db", 4)}, {podOfCpus("web", 1), 2}}}, progress_);
         QCOMPARE(mix.admitted, 6);
         QCOMPARE(mix.podsPerSet(), 3);
     }
 
     void fitStopsCountingWhereNothingLimits() {
         NodeSpec roomy{.name = Symbol("n1"), .statedAllocatable = Resources{{resource::pods, INT64_MAX}}};
-        const FitAnswer answer = ask(after(std::make_shared<Cluster>(), {step::AddNodes{{roomy}}}), FitQuery{{{podWith("idle", "")}}}, progress_);
+        const FitAnswer answer = ask(after(std::make_shared<Cluster>(), {step::AddNodes{{roomy}}}),
+                                     FitQuery{{{podWith("idle", "")}}}, progress_);
         QVERIFY(answer.capped);
         QCOMPARE(answer.admitted, FitAnswer::nodeLimit);
         QCOMPARE(wordsOf(reportOf(answer).unchecked.at(0)), "unchecked: NUMA on 1 node of unknown hardware");
@@ -62,7 +64,8 @@ private Q_SLOTS:
 
     void drainGoesOnToTheNextBestNodeAndLeavesDaemons() {
         // n2 has more CPUs free than n3, but not 8 on one NUMA node.
-        ClusterPtr cluster = with(with(twoSocketNodes(3), podOfCpus("db", 8), "n1"), daemonPod("logs", "cpu: 100m"), "n1");
+        ClusterPtr cluster =
+            with(with(twoSocketNodes(3), podOfCpus("db", 8), "n1"), daemonPod("logs", "cpu: 100m"), "n1");
         cluster = with(with(cluster, podOfCpus("filler", 6), "n2"), podOfCpus("small", 2), "n2");
         cluster = with(after(cluster, {step::DeletePod{Symbol("default/filler")}}), podOfCpus("other", 6), "n3");
         const DrainAnswer answer = ask(cluster, DrainQuery{{Symbol("n1")}}, progress_);
@@ -71,7 +74,8 @@ private Q_SLOTS:
         QCOMPARE(answer.misdirected(), 1);
         QCOMPARE(answer.staying.at(0).shortName(), "logs");
 
-        const DrainAnswer zone = ask(cluster, DrainQuery{.selector = Selector::of({{label::zone, Symbol("a")}})}, progress_);
+        const DrainAnswer zone =
+            ask(cluster, DrainQuery{.selector = Selector::of({{label::zone, Symbol("a")}})}, progress_);
         QCOMPARE(zone.nodes, (std::vector<NodeIndex>{0, 2}));
         QCOMPARE(zone.stranded(), 1);
         const LossAnswer losses = ask(cluster, LossQuery{label::zone}, progress_);
@@ -117,7 +121,8 @@ private Q_SLOTS:
     }
 
     void sizeMixesTypesByPrice() {
-        const ClusterPtr cluster = with(withReplicas(twoSocketNodes(1), podWith("web", "cpu: 7"), 8), podWith("train", "nvidia.com/gpu: 1"));
+        const ClusterPtr cluster =
+            with(withReplicas(twoSocketNodes(1), podWith("web", "cpu: 7"), 8), podWith("train", "nvidia.com/gpu: 1"));
         SizeQuery query{machineTypesOf(*cluster)};
         query.types[0].price = 10;
         const Resources plain{{resource::cpu, 14'000}, {resource::memory, gibibyte}, {resource::pods, 110}};
@@ -131,7 +136,8 @@ private Q_SLOTS:
     void compareTriesPoliciesAndFirmware() {
         const ClusterPtr cluster = withReplicas(twoSocketNodes(2), podOfCpus("db", 7), 4);
         CompareQuery query;
-        for (const char* text : {"topologyManagerPolicy=best-effort", "smt=off", "numa-per-socket=2", "reservedSystemCPUs=0,4"})
+        for (const char* text :
+             {"topologyManagerPolicy=best-effort", "smt=off", "numa-per-socket=2", "reservedSystemCPUs=0,4"})
             query.variants.push_back(Variant::parse(text));
         const CompareAnswer answer = ask(cluster, query, progress_);
         std::vector<std::int64_t> admitted;
@@ -141,9 +147,12 @@ private Q_SLOTS:
         QCOMPARE(admitted, (std::vector<std::int64_t>{2, 4, 0, 0, 4}));
         QCOMPARE(answer.results[0].misdirected, (Range{2, 2}));
         QCOMPARE(answer.results[4].aligned, (Range{4, 4}));
-        QCOMPARE(wordsOf(reportOf(answer).headline.text), "\"reservedSystemCPUs=0,4\" admits as many pods as any, and aligns the most: 4.");
+        QCOMPARE(wordsOf(reportOf(answer).headline.text),
+                 "\"reservedSystemCPUs=0,4\" admits as many pods as any, and aligns the most: 4.");
 
-        const auto faultIn = [&](const char* text) { return faultOf([&] { stepsFor(*cluster, Variant::parse(text)); }); };
+        const auto faultIn = [&](const char* text) {
+            return faultOf([&] { stepsFor(*cluster, Variant::parse(text)); });
+        };
         QCOMPARE(faultIn("colour=red"), "no scheduler or agent in use has the setting \"colour\"");
         QCOMPARE(faultIn("smt=on"), "smt takes one of off, not \"on\"");
         QCOMPARE(faultIn("numa-per-socket=8"), "a socket has fewer than 8 cores");
@@ -164,10 +173,12 @@ private Q_SLOTS:
         const auto findingsIn = [&](const ClusterPtr& cluster) {
             std::string text;
             for (const Finding& finding : ask(cluster, CheckQuery{}, progress_).findings)
-                text += std::string(nameOf(finding.severity)) + " " + std::string(nameOf(finding.kind)) + " " + finding.pod.str() + ";";
+                text += std::string(nameOf(finding.severity)) + " " + std::string(nameOf(finding.kind)) + " " +
+                        finding.pod.str() + ";";
             return text;
         };
-        QCOMPARE(findingsIn(with(with(twoSocketNodes(1), podWith("near", "cpu: 2500m, memory: 1Gi"), "n1"), podOfCpus("wide", 10))),
+        QCOMPARE(findingsIn(with(with(twoSocketNodes(1), podWith("near", "cpu: 2500m, memory: 1Gi"), "n1"),
+                                 podOfCpus("wide", 10))),
                  "error attracts-and-refuses default/wide;warning misses-pinning default/near;");
         const ClusterPtr loose = twoSocketNodes(1, "none");
         QCOMPARE(findingsIn(with(loose, podWith("train", "cpu: 2, memory: 1Gi, nvidia.com/gpu: 3"), "n1")),
@@ -179,7 +190,8 @@ private Q_SLOTS:
     void movesFindsTheFewest() {
         // n1 needs two pods gone for a whole NUMA node, n2 one.
         ClusterPtr cluster = twoSocketNodes(2);
-        for (const auto& [name, cpus, node] : {std::tuple("a", 6, "n1"), {"b", 2, "n1"}, {"c", 2, "n1"}, {"d", 6, "n2"}, {"e", 2, "n2"}})
+        for (const auto& [name, cpus, node] :
+             {std::tuple("a", 6, "n1"), {"b", 2, "n1"}, {"c", 2, "n1"}, {"d", 6, "n2"}, {"e", 2, "n2"}})
             cluster = with(cluster, podOfCpus(name, cpus), node);
         const MovesAnswer answer = ask(cluster, MovesQuery{podOfCpus("db", 8)}, progress_);
         QCOMPARE(answer.node.str(), "n2");
@@ -192,8 +204,9 @@ private Q_SLOTS:
     }
 
     void movesRestartsAPodOnItsOwnNode() {
-        const ClusterPtr cluster = after(with(with(twoSocketNodes(1), podOfCpus("gone", 6), "n1"), podOfCpus("web", 2), "n1"),
-                                         {step::DeletePod{Symbol("default/gone")}});
+        const ClusterPtr cluster =
+            after(with(with(twoSocketNodes(1), podOfCpus("gone", 6), "n1"), podOfCpus("web", 2), "n1"),
+                  {step::DeletePod{Symbol("default/gone")}});
         const MovesAnswer answer = ask(cluster, MovesQuery{podOfCpus("db", 8)}, progress_);
         QVERIFY(answer.moves.at(0).waits);
         QCOMPARE(fingerprintOf(*after(cluster, answer.steps)), "n1: default/db@4-7,12-15 default/web@1,9\n");

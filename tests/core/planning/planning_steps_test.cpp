@@ -41,9 +41,12 @@ private Q_SLOTS:
         QCOMPARE(nameOfAction(empty, {step::AddPods{{web}}, step::Place{web.key, second}}), "Place web on n2");
         QCOMPARE(nameOfAction(with(empty, wide), {step::Place{wide.key}}), "n1 refuses wide");
         QCOMPARE(nameOfAction(with(empty, podOfCpus("huge", 99)), {step::PlaceAll{}}), "No node takes huge");
-        QCOMPARE(nameOfAction(with(empty, web, "n1"), {step::Remove{web.key}, step::Place{web.key, second}}), "Move web to n2");
-        QCOMPARE(nameOfAction(empty, {step::AddPods{{web, wide, podOfCpus("db", 2)}}, step::PlaceAll{}}), "Place 2 pods");
-        QCOMPARE(nameOfAction(empty, {step::RemoveNodes{{second}}, step::RemoveNodes{{Symbol("n1")}}}), "Remove 2 nodes");
+        QCOMPARE(nameOfAction(with(empty, web, "n1"), {step::Remove{web.key}, step::Place{web.key, second}}),
+                 "Move web to n2");
+        QCOMPARE(nameOfAction(empty, {step::AddPods{{web, wide, podOfCpus("db", 2)}}, step::PlaceAll{}}),
+                 "Place 2 pods");
+        QCOMPARE(nameOfAction(empty, {step::RemoveNodes{{second}}, step::RemoveNodes{{Symbol("n1")}}}),
+                 "Remove 2 nodes");
     }
 
     void refusesStepsThatCannotApply() {
@@ -58,20 +61,24 @@ private Q_SLOTS:
     }
 
     void aRemovedNodeTakesItsDaemonsAndFreesTheRest() {
-        const ClusterPtr before = with(with(twoSocketNodes(2), daemonPod("logs", "cpu: 1"), "n1"), podOfCpus("web", 4), "n1");
+        const ClusterPtr before =
+            with(with(twoSocketNodes(2), daemonPod("logs", "cpu: 1"), "n1"), podOfCpus("web", 4), "n1");
         const ClusterPtr cluster = after(before, {step::RemoveNodes{{Symbol("n1")}}});
         QCOMPARE(fingerprintOf(*cluster), "n2:\n default/web");
         QCOMPARE(wordsOf(impactOf(*before, *cluster).displaced.at(0).what), "its node is removed");
     }
 
     void aNewNodeStartsTheDaemonSets() {
-        const Catalog catalog{.daemonSets = {podWith("logs", "cpu: 100m"), podWith("gpu", "cpu: 1", "nodeSelector: {gpu: x}")}};
+        const Catalog catalog{
+            .daemonSets = {podWith("logs", "cpu: 100m"), podWith("gpu", "cpu: 1", "nodeSelector: {gpu: x}")}};
         const ClusterPtr bare = std::make_shared<Cluster>(Cluster{.catalog = std::make_shared<Catalog>(catalog)});
-        QCOMPARE(fingerprintOf(*after(bare, {step::AddNodes{{*twoSocketNodes(1)->nodes[0]->spec}}})), "n1: default/logs-n1@\n");
+        QCOMPARE(fingerprintOf(*after(bare, {step::AddNodes{{*twoSocketNodes(1)->nodes[0]->spec}}})),
+                 "n1: default/logs-n1@\n");
     }
 
     void aStricterPolicyReturnsPodsToPending() {
-        const ClusterPtr before = with(with(twoSocketNodes(1, "none"), podOfCpus("wide", 10), "n1"), podOfCpus("web", 2), "n1");
+        const ClusterPtr before =
+            with(with(twoSocketNodes(1, "none"), podOfCpus("wide", 10), "n1"), podOfCpus("web", 2), "n1");
         const ClusterPtr cluster = after(before, {step::EditNodes{{*twoSocketNodes(1)->nodes[0]->spec}}});
         QCOMPARE(fingerprintOf(*cluster), "n1: default/web@1,9\n default/wide");
         const Impact impact = impactOf(*before, *cluster);
@@ -84,7 +91,8 @@ private Q_SLOTS:
         NodeSpec unknown = known;
         unknown.machine = nullptr;
         unknown.statedAllocatable = twoSocketNodes(1)->nodes[0]->allocatable;
-        const ClusterPtr before = with(after(std::make_shared<Cluster>(), {step::AddNodes{{unknown}}}), podOfCpus("wide", 10), "n1");
+        const ClusterPtr before =
+            with(after(std::make_shared<Cluster>(), {step::AddNodes{{unknown}}}), podOfCpus("wide", 10), "n1");
         const ClusterPtr cluster = after(before, {step::EditNodes{{known}}});
         QCOMPARE(cluster->nodes[0]->residents.at(0).provenance, Provenance::Unknown);
         QVERIFY(cluster->pending->empty());

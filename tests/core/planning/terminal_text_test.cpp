@@ -9,7 +9,8 @@ class TerminalTextTest : public QObject {
 
 private Q_SLOTS:
     void alignsWordsLeftAndNumbersRight() {
-        const Table table{{std::string("Node"), std::string("Pods")}, {{{std::string("节点一"), 7}}, {{std::string("n2"), 110}}}};
+        const Table table{{std::string("Node"), std::string("Pods")},
+                          {{{std::string("节点一"), 7}}, {{std::string("n2"), 110}}}};
         QCOMPARE(text::Page().table(table).text(), QString("Node    Pods\n节点一     7\nn2       110\n"));
     }
 
@@ -20,8 +21,10 @@ private Q_SLOTS:
 
     void csvKeepsNumbersPlainAndNamesText() {
         const auto lineOf = [](const std::vector<Phrase>& cells) { return text::csvLine(cells); };
-        QCOMPARE(lineOf({-3, 12'345, Millicores{1250}, Bytes{2048}, Percent{0.5}, {}}), QString("-3,12345,1.25,2048,0.5000,\n"));
-        QCOMPARE(lineOf({std::string("=1+1"), std::string("-x"), std::string("@a"), std::string(" +b")}), QString("'=1+1,'-x,'@a,' +b\n"));
+        QCOMPARE(lineOf({-3, 12'345, Millicores{1250}, Bytes{2048}, Percent{0.5}, {}}),
+                 QString("-3,12345,1.25,2048,0.5000,\n"));
+        QCOMPARE(lineOf({std::string("=1+1"), std::string("-x"), std::string("@a"), std::string(" +b")}),
+                 QString("'=1+1,'-x,'@a,' +b\n"));
         QCOMPARE(lineOf({std::string("a,\"b\""), std::string("c;=d")}), QString("\"a,\"\"b\"\"\",\"c;=d\"\n"));
     }
 };
