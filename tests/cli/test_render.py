@@ -12,7 +12,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 STORY = Path("tests/data/stories/gpus-free-on-different-sockets.yaml").resolve()
-VIEWS = ("window", "cluster", "node", "scores", "why", "distance", "timeline")
+VIEWS = ("window", "cluster", "node", "scores", "why", "distance", "timeline", "history")
 SVG = "{http://www.w3.org/2000/svg}"
 
 
@@ -41,7 +41,7 @@ class RenderTest(unittest.TestCase):
         return self.folder / out
 
     def test_every_view_has_real_text_and_its_title(self) -> None:
-        titles = ("gpus-free", "train-c", "n1", "Scores", "Why", "Distances on n1", "Timeline")
+        titles = ("gpus-free", "train-c", "n1", "Scores", "Why", "Distances on n1", "Timeline", "Use over time")
         for view, title in zip(VIEWS, titles, strict=True):
             with self.subTest(view):
                 self.assertIn(title, texts_of(self.render("v.svg", "--view", view, "--pod", "train-c"))[0])

@@ -1,6 +1,7 @@
 #include "ui/plan/answer_view.h"
 
 #include "core/text/words.h"
+#include "ui/report/paged_table.h"
 #include "ui/sheet/sheet_view.h"
 #include "ui/sheet/writing.h"
 #include "ui/tables/table_panel.h"
@@ -45,6 +46,7 @@ void AnswerView::showAnswer(const std::shared_ptr<const Answer>& answer, bool cu
         }
         for (const Chart& chart : report.charts)
             writeChart(sheet, chart);
+        writeFirstRows(sheet, report.tables.front(), [this](Symbol node, Symbol pod) { Q_EMIT rowChosen(node, pod); });
         writeAssumptions(sheet, report);
     }));
     if (std::exchange(answer_, answer) != answer)

@@ -78,6 +78,8 @@ private:
         QHBoxLayout& line = insertLine(static_cast<int>(changes_.size()));
         const Change change{addChoice(line, "joint", {}), addChoice(line, "setting", {}), addChoice(line, "value", {})};
         line.setStretch(0, 0);
+        line.setStretch(1, 4);
+        line.setStretch(2, 5);
         change.joint->setSizeAdjustPolicy(QComboBox::AdjustToContents);
         change.joint->setMinimumContentsLength(0);
         change.joint->addItems({text::say(phrase("plan", "Variant")), text::say(phrase("plan", "and also"))});

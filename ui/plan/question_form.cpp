@@ -67,22 +67,26 @@ QCheckBox* QuestionForm::addSwitch(QHBoxLayout& line, const char* id, const Phra
     return box;
 }
 
-void QuestionForm::addLink(QHBoxLayout& line, const char* id, const Phrase& label, const std::function<void()>& run) {
+QToolButton* QuestionForm::addLink(QHBoxLayout& line, const char* id, const Phrase& label,
+                                   const std::function<void()>& run) {
     QToolButton* link = linkButton(text::say(label));
     addField(line, id, {}, link);
     connect(link, &QToolButton::clicked, this, [this, run] {
         run();
         Q_EMIT edited();
     });
+    return link;
 }
 
 void QuestionForm::addRemover(QHBoxLayout& line, const std::function<void()>& forget) {
-    addLink(line, "remove", phrase("plan", "Remove"), [this, forget, holder = line.parentWidget()] {
+    QToolButton* link = addLink(line, "remove", std::string("×"), [this, forget, holder = line.parentWidget()] {
         forget();
         lines_->removeWidget(holder);
         holder->hide();
         holder->deleteLater();
     });
+    link->setAccessibleName(tr("Remove"));
+    link->setToolTip(link->accessibleName());
 }
 
 void offerNames(QComboBox& box, std::span<const Symbol> names, int kept) {

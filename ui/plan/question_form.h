@@ -10,6 +10,7 @@ class QCheckBox;
 class QComboBox;
 class QHBoxLayout;
 class QSpinBox;
+class QToolButton;
 class QVBoxLayout;
 
 namespace numascape::ui {
@@ -53,7 +54,7 @@ protected:
     QComboBox* addChoice(QHBoxLayout& line, const char* id, const Phrase& label, QComboBox* box = nullptr);
     QSpinBox* addNumber(QHBoxLayout& line, const char* id, const Phrase& label, int least, int most, int initial);
     QCheckBox* addSwitch(QHBoxLayout& line, const char* id, const Phrase& label);
-    void addLink(QHBoxLayout& line, const char* id, const Phrase& label, const std::function<void()>& run);
+    QToolButton* addLink(QHBoxLayout& line, const char* id, const Phrase& label, const std::function<void()>& run);
     /// A line of its own at `position`, which `addRemover` lets the user take away again.
     QHBoxLayout& insertLine(int position);
     void addRemover(QHBoxLayout& line, const std::function<void()>& forget);

@@ -27,6 +27,13 @@ std::optional<double> typedPrice(const QString& typed) {
     return price;
 }
 
+bool typeHasGpus(const MachineType& type) {
+    const MachinePtr& machine = type.model.machine;
+    if (machine && std::ranges::any_of(machine->topology->devices, resource::isGpu, &Device::resource))
+        return true;
+    return Amounts::of(type.model.statedAllocatable.value_or(type.model.capacity)).gpus > 0;
+}
+
 class SizeForm final : public QuestionForm {
 public:
     explicit SizeForm(const Document& source) : QuestionForm(source) {
@@ -63,9 +70,13 @@ public:
     bool heavy() const override { return true; }
 
     void followCluster() override {
-        constexpr std::size_t usualTypes = 3;
+        constexpr std::size_t usualTypes = 4;
         types_ = machineTypesOf(cluster());
         const std::size_t owned = types_.size();
+        // Without a type that has GPUs among the first, their pods would be left out.
+        const auto withGpus = std::ranges::find_if(types_, typeHasGpus);
+        if (withGpus != types_.end() && withGpus - types_.begin() >= std::ptrdiff_t{usualTypes})
+            std::rotate(types_.begin() + usualTypes - 1, withGpus, withGpus + 1);
         for (const io::Preset& preset : io::presets())
             if (std::ranges::count(types_, preset.id, &MachineType::name) == 0)
                 types_.push_back(machineTypeOf(cluster(), io::machineOf(preset)));

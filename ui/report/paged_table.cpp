@@ -28,9 +28,10 @@ double longestWordOf(const QString& words, TextRole role) {
 }
 
 /// Each column starts as wide as its longest word; the room that is left goes first to those that need least.
-PrintedColumns columnsFor(const std::vector<Phrase>& header, std::span<const ReportTable::Row> rows) {
+/// None where they are too many for a sheet that is narrower than a page.
+PrintedColumns columnsFor(const std::vector<Phrase>& header, std::span<const ReportTable::Row> rows, double width) {
     PrintedColumns columns(header.size());
-    double spare = Pages::width;
+    double spare = width;
     std::vector<PrintedColumn*> byNeed;
     for (std::size_t position = 0; position < header.size(); ++position) {
         PrintedColumn& column = columns[position];
@@ -44,6 +45,8 @@ PrintedColumns columnsFor(const std::vector<Phrase>& header, std::span<const Rep
         spare -= column.width;
         byNeed.push_back(&column);
     }
+    if (spare < 0 && width < Pages::width)
+        return {};
     std::ranges::sort(byNeed, {}, [](const PrintedColumn* column) { return column->wanted - column->width; });
     auto waiting = static_cast<double>(byNeed.size());
     for (PrintedColumn* column : byNeed) {
@@ -52,11 +55,19 @@ PrintedColumns columnsFor(const std::vector<Phrase>& header, std::span<const Rep
         spare -= more;
     }
     for (PrintedColumn& column : columns)
-        column.width *= Pages::width / (Pages::width - spare);
+        column.width *= width / (width - spare);
     return columns;
 }
 
-void writePrintedRow(Sheet& sheet, const PrintedColumns& columns, const ReportTable::Row& row, bool isHeader) {
+void drawFlushRight(QPainter& painter, const QRectF& box, const QString& words, TextRole role, const QColor& ink) {
+    if (widthOf(words, role) <= box.width())
+        return drawLabel(painter, box, words, role, ink, Qt::AlignRight);
+    painter.setFont(fontOf(role));
+    painter.setPen(ink);
+    painter.drawText(box, Qt::AlignRight | Qt::AlignVCenter | Qt::TextWordWrap | Qt::TextDontClip, words);
+}
+
+QRectF writePrintedRow(Sheet& sheet, const PrintedColumns& columns, const ReportTable::Row& row, bool isHeader) {
     const TextRole role = isHeader ? TextRole::SmallStrong : TextRole::Small;
     QStringList cells;
     double height = 0;
@@ -66,30 +77,52 @@ void writePrintedRow(Sheet& sheet, const PrintedColumns& columns, const ReportTa
     }
     const QRectF box = sheet.take(height + 6);
     sheet.draw(box, [=, tone = row.tone](QPainter& painter, const Theme& theme) {
-        painter.fillRect(QRectF(0, box.bottom() - 0.6, box.width(), 0.6), isHeader ? theme.text : theme.border);
-        painter.setFont(fontOf(role));
-        painter.setPen(theme.colourOf(tone));
+        painter.fillRect(QRectF(0, box.bottom() - 0.6, box.width(), 0.6), isHeader ? theme.outline : theme.border);
+        const QColor ink = theme.colourOf(tone);
         double left = 0;
-        auto words = cells.begin();
+        auto next = cells.begin();
         for (const PrintedColumn& column : columns) {
-            QTextOption option((column.numeric ? Qt::AlignRight : Qt::AlignLeft) |
-                               (isHeader ? Qt::AlignBottom : Qt::AlignTop));
-            option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-            painter.drawText(QRectF(left + cellPadding, box.top() + 2, column.width - 2 * cellPadding, height + 2),
-                             *words++, option);
+            const QString& words = *next++;
+            const double inner = column.width - 2 * cellPadding;
+            const double own = heightOf(words, role, inner);
+            const QRectF cell(left + cellPadding, box.top() + 3 + (isHeader ? height - own : 0), inner, own);
+            if (column.numeric)
+                drawFlushRight(painter, cell, words, role, ink);
+            else
+                drawParagraph(painter, cell, words, role, ink);
             left += column.width;
         }
     });
+    return box;
 }
 
 } // namespace
+
+void writeFirstRows(Sheet& sheet, const ReportTable& table, const std::function<void(Symbol node, Symbol pod)>& goTo) {
+    constexpr std::size_t mostRows = 10;
+    const auto rows = std::span(table.rows).first(std::min(mostRows, table.rows.size()));
+    const PrintedColumns columns = columnsFor(table.header, rows, sheet.width());
+    if (rows.empty() || columns.empty())
+        return;
+    sheet.take(8);
+    const Phrase share = phrase("plan", "%1 of %2 rows").with(rows.size(), table.rows.size());
+    writeHeading(sheet, {.title = text::say(table.title),
+                         .remark = rows.size() < table.rows.size() ? text::say(share) : QString()});
+    writePrintedRow(sheet, columns, {table.header}, true);
+    for (const ReportTable::Row& row : rows) {
+        Sheet::Part part{.box = writePrintedRow(sheet, columns, row, false), .name = text::say(listOf(row.cells))};
+        if (!row.node.empty() || !row.pod.empty())
+            part.press = [goTo, node = row.node, pod = row.pod] { goTo(node, pod); };
+        sheet.add(std::move(part));
+    }
+}
 
 void addTable(Pages& pages, const ReportTable& table) {
     constexpr double headerAndFirstRows = 110;
     if (table.rows.empty())
         return;
     const auto rows = std::span(table.rows).first(std::min(mostPrintedRows, table.rows.size()));
-    const PrintedColumns columns = columnsFor(table.header, rows);
+    const PrintedColumns columns = columnsFor(table.header, rows, Pages::width);
     const Pages::Writer header = [&](Sheet& sheet) { writePrintedRow(sheet, columns, {table.header}, true); };
     pages.add(
         [&](Sheet& sheet) {

@@ -35,9 +35,10 @@ ReportTable clusterInBrief(const Cluster& cluster) {
                       .header = {{}, phrase("column", "CPUs"), phrase("column", "Memory")}};
     if (gpus)
         table.header.push_back(phrase("column", "GPUs"));
-    for (const auto& [name, amounts] : {std::pair(phrase("plan", "Allocatable"), usage.allocatable),
-                                        std::pair(phrase("plan", "Requested"), usage.requested),
-                                        std::pair(phrase("plan", "Stranded"), usage.stranded)}) {
+    for (auto [name, amounts] : {std::pair(phrase("plan", "Allocatable"), usage.allocatable),
+                                 std::pair(phrase("plan", "Requested"), usage.requested),
+                                 std::pair(phrase("plan", "Stranded"), usage.stranded)}) {
+        amounts.cpuMilli = (amounts.cpuMilli + 500) / 1000 * 1000;
         table.rows.push_back({{name}});
         append(table.rows.back().cells, cellsOf(amounts, gpus));
     }
@@ -67,6 +68,7 @@ public:
                 sheet.take(12);
                 writeLine(sheet, {answer.report.title}, TextRole::Strong);
                 writeLine(sheet, answer.report.headline, TextRole::Body);
+                writeIfOutdated(sheet, answer);
             });
         addMap(cluster_, nullptr);
     }
@@ -79,13 +81,10 @@ public:
             sheet.take(onNewPage ? 0 : 24);
             writeTitle(sheet, text::say(report.title), 1.35);
             writeFindings(sheet, report);
+            writeIfOutdated(sheet, answer);
         });
-        if (answer.cluster != cluster_) {
-            pages_.add([](Sheet& sheet) {
-                writeLine(sheet, {phrase("plan", "The cluster has changed since this answer."), Tone::Warning});
-            });
+        if (answer.cluster != cluster_)
             addTable(pages_, clusterInBrief(*answer.cluster));
-        }
         pages_.add([&](Sheet& sheet) { writeAssumptions(sheet, report); });
         if (const auto overlay = overlayOf(report.heat))
             addMap(answer.cluster, overlay);
@@ -98,6 +97,11 @@ public:
     QByteArray pdf(const QString& title) const { return pages_.pdf(title); }
 
 private:
+    void writeIfOutdated(Sheet& sheet, const Answer& answer) const {
+        if (answer.cluster != cluster_)
+            writeLine(sheet, {phrase("plan", "The cluster has changed since this answer."), Tone::Warning});
+    }
+
     void addMap(const ClusterPtr& cluster, const std::shared_ptr<const MapOverlay>& overlay) {
         constexpr double mapHeight = 360;
         Document& document = documents_.emplace_back();

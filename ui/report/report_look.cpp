@@ -10,9 +10,12 @@ namespace {
 
 LegendEntry legendOfSeries(const Chart& chart, std::size_t position) {
     const Chart::Series& series = chart.series[position];
-    LegendEntry entry{chart.series.size() > 1 ? text::say(series.name) : QString(), position};
+    LegendEntry entry{chart.series.size() > 1 ? text::say(series.name) : QString()};
     if (series.tone != Tone::Plain)
         entry.colour = series.tone;
+    else
+        entry.colour = static_cast<std::size_t>(
+            std::ranges::count(std::span(chart.series).first(position), Tone::Plain, &Chart::Series::tone));
     return entry;
 }
 

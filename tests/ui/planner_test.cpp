@@ -1,0 +1,209 @@
+#include "tests/support/suite.h"
+#include "tests/ui/window_fixture.h"
+#include "ui/plan/question_page.h"
+#include "ui/sheet/sheet_view.h"
+
+#include <QAbstractButton>
+#include <QAction>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QSignalSpy>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace numascape;
+
+namespace {
+
+/// Opens a question on three small nodes and works its page.
+class PlanProbe {
+public:
+    explicit PlanProbe(const QString& command, const std::string& pod = "default/wanted")
+        : fixture({QStringLiteral("tests/data/plan/three-nodes.yaml")}) {
+        fixture.selectPod(pod, "n1");
+        turnTo(command);
+    }
+
+    void turnTo(const QString& command) {
+        fixture.trigger(command);
+        page = fixture.window().findChild<ui::QuestionPage*>(command + "Page");
+    }
+    template <typename Widget>
+    Widget& field(const char* id, int position = 0) const {
+        return *page->findChildren<Widget*>(QLatin1String(id)).at(position);
+    }
+    void choose(const char* id, const QString& item, int position = 0) const {
+        auto& box = field<QComboBox>(id, position);
+        box.setCurrentIndex(box.findText(item, Qt::MatchStartsWith));
+        Q_EMIT box.activated(box.currentIndex());
+    }
+    QString words() const {
+        const auto& view = field<ui::SheetView>("answer");
+        QStringList names;
+        for (int index = 0; index < view.partCount(); ++index)
+            names << view.part(index).name;
+        return names.join(u'\n');
+    }
+    bool says(const QString& part) const {
+        return QTest::qWaitFor([&] { return page->current() && words().contains(part); }, 20'000);
+    }
+    void click(const QString& part) {
+        QTest::mouseClick(fixture.window().windowHandle(), Qt::LeftButton, {},
+                          fixture.pointOf(field<ui::SheetView>("answer"), part));
+    }
+
+    test::WindowFixture fixture;
+    ui::Document& document = fixture.document();
+    ui::QuestionPage* page = nullptr;
+};
+
+} // namespace
+
+class PlannerTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void eachQuestionAnswersAtOnceAndAppliesAsOneStep_data() {
+        QTest::addColumn<QString>("headline");
+        QTest::addColumn<QString>("proposal");
+        QTest::addColumn<QString>("pod");
+        QTest::newRow("planFit") << "1 more pod would run" << "Add 1 pod" << "default/a";
+        QTest::newRow("planDrain") << "1 of 2" << "Drain n1" << "default/a";
+        QTest::newRow("planLoss") << "cannot be lost" << "" << "default/a";
+        QTest::newRow("planSize") << "Buy " << "Replace the nodes" << "default/a";
+        QTest::newRow("planCompare") << "topologyManagerPolicy=best-effort" << "Switch to topology" << "default/a";
+        QTest::newRow("planCheck") << "Nothing is wrong" << "" << "default/a";
+        QTest::newRow("planMoves") << "wanted can go to n3" << "Place wanted" << "default/wanted";
+    }
+
+    void eachQuestionAnswersAtOnceAndAppliesAsOneStep() {
+        QFETCH(QString, headline);
+        QFETCH(QString, proposal);
+        QFETCH(QString, pod);
+        PlanProbe plan(QTest::currentDataTag(), pod.toStdString());
+        const ClusterPtr before = plan.document.cluster();
+        QVERIFY2(plan.says(headline), qPrintable(plan.words()));
+        QCOMPARE(plan.document.cluster(), before);
+        if (proposal.isEmpty())
+            return;
+        plan.click(proposal);
+        QTRY_COMPARE(plan.document.undoStack().count(), 1);
+        QVERIFY(plan.document.cluster() != before);
+        plan.document.undoStack().undo();
+        QCOMPARE(plan.document.cluster(), before);
+    }
+
+    void theHeatGoesWithThePanel() {
+        PlanProbe plan("planFit", "default/a");
+        QVERIFY(plan.says("would run"));
+        QCOMPARE(plan.document.mapOptions().overlay->nodes.at(Symbol("n1")).heat, 0.0);
+        QCOMPARE(plan.document.mapOptions().overlay->nodes.at(Symbol("n3")).heat, 1.0);
+        plan.fixture.trigger("planClose");
+        QVERIFY(!plan.document.mapOptions().overlay);
+        QVERIFY(plan.fixture.window().findChild<ui::SheetView*>("why")->isVisible());
+        plan.turnTo("planFit");
+        QVERIFY(plan.document.mapOptions().overlay);
+    }
+
+    void anOutdatedAnswerCannotBeAppliedAndIsAskedAgain() {
+        PlanProbe plan("planFit", "default/a");
+        QVERIFY(plan.says("1 more pod would run"));
+        plan.document.perform(std::array<Step, 1>{step::Remove{Symbol("default/b")}});
+        QVERIFY(!plan.page->current());
+        for (const ui::Sheet::Part& part : plan.field<ui::SheetView>("answer").sheet().parts())
+            QVERIFY(!part.name.startsWith("Add") || !part.press);
+        QVERIFY2(plan.says("2 more pods would run"), qPrintable(plan.words()));
+    }
+
+    void cancelDropsTheRun() {
+        PlanProbe plan("planSize");
+        const QSignalSpy answered(plan.page, &ui::QuestionPage::answerChanged);
+        auto& button = plan.field<QAbstractButton>("ask");
+        button.click();
+        QCOMPARE(button.text(), "Cancel");
+        button.click();
+        QTest::qWait(400);
+        QCOMPARE(answered.count(), 0);
+        QVERIFY(button.isVisible());
+        button.click();
+        QVERIFY(plan.says("Buy "));
+    }
+
+    void aPoolIsLostByItsLabel() {
+        PlanProbe plan("planDrain");
+        plan.choose("label", "pool");
+        QCOMPARE(plan.field<QComboBox>("which").currentText(), "left");
+        QVERIFY2(plan.says("would be stranded"), qPrintable(plan.words()));
+    }
+
+    void aRowLeadsToItsPodAndKeepsTheQuestion() {
+        PlanProbe plan("planDrain");
+        QVERIFY(plan.says("default/a"));
+        plan.click("default/a");
+        QCOMPARE(plan.document.pod()->key, Symbol("default/a"));
+        QCOMPARE(plan.document.node()->name(), Symbol("n3"));
+        QVERIFY(plan.page->current());
+    }
+
+    void aMixIsCountedInSets() {
+        PlanProbe plan("planFit", "default/a");
+        plan.field<QAbstractButton>("addPart").click();
+        QVERIFY2(plan.says("whole set"), qPrintable(plan.words()));
+        plan.field<QAbstractButton>("remove").click();
+        QVERIFY(plan.says("Count against pod size"));
+    }
+
+    void aPriceIsUsedOrRefused() {
+        PlanProbe plan("planSize");
+        plan.field<QLineEdit>("price").setText("1,200");
+        QTRY_VERIFY(plan.words().contains("is not a price"));
+        plan.field<QLineEdit>("price").setText("100");
+        QVERIFY2(plan.says("Cost"), qPrintable(plan.words()));
+    }
+
+    void changesJoinIntoOneVariant() {
+        PlanProbe plan("planCompare");
+        plan.choose("joint", "and also", 1);
+        QVERIFY2(plan.says("scheduler=bin-packing,topologyManagerPolicy=best-effort"), qPrintable(plan.words()));
+    }
+
+    void anEmptyClusterIsAnsweredOrRefused() {
+        PlanProbe plan("planCheck");
+        plan.document.open({}, "empty");
+        for (const char* id :
+             {"planFit", "planDrain", "planLoss", "planSize", "planCompare", "planCheck", "planMoves"}) {
+            plan.turnTo(id);
+            QTRY_VERIFY2(!plan.words().isEmpty(), id);
+        }
+    }
+
+    void theAnswersAreSavedAsPdf() {
+        PlanProbe plan("planCheck");
+        QVERIFY(!plan.fixture.window().command("planReport")->isEnabled());
+        QVERIFY(plan.says("Nothing is wrong"));
+        plan.turnTo("planMoves");
+        QVERIFY(plan.says("wanted"));
+        plan.fixture.trigger("planReport");
+        const QTemporaryDir folder;
+        QFile file(folder.filePath("plan.pdf"));
+        Q_EMIT plan.fixture.find<QFileDialog>()->fileSelected(file.fileName());
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        QCOMPARE(file.readAll().count("/Type /Page\n"), 3);
+    }
+
+    void theUseChartFollowsAndScrubs() {
+        test::WindowFixture fixture({QStringLiteral("tests/data/plan/three-nodes.yaml")});
+        fixture.trigger("page:history");
+        auto& view = *fixture.window().findChild<ui::PictureView*>("historyView");
+        QTRY_COMPARE(view.partCount(), 6);
+        QVERIFY2(view.statusTip().startsWith("Step 5: 56% of the CPUs"), qPrintable(view.statusTip()));
+        QTest::mouseClick(fixture.window().windowHandle(), Qt::LeftButton, {}, fixture.pointOf(view, "Step 2"));
+        QCOMPARE(fixture.document().scenario().cursor, 2U);
+        QTest::keyClick(&view, Qt::Key_Left);
+        QVERIFY2(view.statusTip().startsWith("Step 1: 11% of the CPUs"), qPrintable(view.statusTip()));
+    }
+};
+
+NUMASCAPE_SUITE(PlannerTest)
+#include "planner_test.moc"
