@@ -1,13 +1,12 @@
 #include "ui/paint/drawing.h"
 
+#include "ui/paint/wrapping.h"
+
 #include <QFontMetricsF>
 #include <QPainter>
-#include <QTextLayout>
 
 namespace numascape::ui {
 namespace {
-
-constexpr double lineSpacing = 1.36;
 
 const QFontMetricsF& metricsOf(TextRole role) {
     static std::array<std::optional<QFontMetricsF>, 6> metrics;
@@ -31,27 +30,6 @@ void drawFitted(QPainter& painter, const QRectF& box, const QString& text, TextR
     painter.setFont(fontOf(role));
     painter.setPen(ink);
     painter.drawText(QPointF(box.left() + indent, std::round(box.center().y() + metrics.capHeight() / 2)), shown);
-}
-
-QStringList wrappedLines(QString text, TextRole role, double width) {
-    if (!text.contains(u'\n') && widthOf(text, role) <= width + 0.25)
-        return {text};
-    QTextLayout layout(text.replace(u'\n', QChar::LineSeparator), fontOf(role));
-    QTextOption option;
-    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    layout.setTextOption(option);
-    QStringList lines;
-    layout.beginLayout();
-    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
-        line.setLineWidth(width + 0.25);
-        lines << text.mid(line.textStart(), line.textLength()).trimmed();
-    }
-    layout.endLayout();
-    return lines;
-}
-
-double lineHeightOf(TextRole role) {
-    return std::round(fontOf(role).pixelSize() * lineSpacing);
 }
 
 } // namespace

@@ -21,6 +21,7 @@ public:
         QString walk;         ///< Parts that share one are steps, to be taken in turn.
         int stride = 0;       ///< Not 0: it is no step, but a button that moves this far along `walk`.
         bool keyboard = true; ///< False where keys have another way to the same end.
+        bool aside = false;   ///< A note on some words of another part, which is not copied with the text.
     };
     /// Which parts stand out, by key.
     struct Attention {
@@ -46,6 +47,8 @@ public:
     QRectF embed(const std::shared_ptr<Picture>& picture, double height);
     /// A later part lies over an earlier one.
     void add(Part part);
+    /// Told of running text once its part is added, so that a subclass can mark words in it.
+    virtual void annotate(const QRectF& /*box*/, const QString& /*words*/, TextRole /*role*/) {}
 
     const std::vector<Part>& parts() const { return parts_; }
     /// Null if there is none.

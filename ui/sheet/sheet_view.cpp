@@ -122,7 +122,7 @@ void SheetView::keyPressEvent(QKeyEvent* event) {
     if (event->matches(QKeySequence::Copy)) {
         QStringList lines;
         for (const Sheet::Part& one : sheet_->parts())
-            if (one.keyboard)
+            if (one.keyboard && !one.aside)
                 lines << one.name;
         return QGuiApplication::clipboard()->setText(lines.join(u'\n'));
     }

@@ -62,6 +62,7 @@ void writeLine(Sheet& sheet, const Line& line, TextRole role) {
         drawParagraph(painter, box, words, role, tone == Tone::Good ? theme.text : theme.colourOf(tone));
     });
     sheet.add({.box = row, .name = words, .spot = line.spot});
+    sheet.annotate(box, words, role);
 }
 
 void writeBanner(Sheet& sheet, const Line& line, Mark mark) {
@@ -84,6 +85,8 @@ void writeBanner(Sheet& sheet, const Line& line, Mark mark) {
         drawParagraph(painter, causeBox, cause, TextRole::Small, theme.text);
     });
     sheet.add({.box = row, .name = words, .spot = line.spot});
+    sheet.annotate(box, answer, TextRole::SmallStrong);
+    sheet.annotate(causeBox, cause, TextRole::Small);
     sheet.take(3);
 }
 
@@ -183,6 +186,7 @@ void writeSteps(Sheet& sheet, std::span<const Line> steps, const QString& walk) 
         });
         sheet.add(
             {.box = row, .name = figure + QLatin1String(". ") + words, .key = key, .spot = step.spot, .walk = walk});
+        sheet.annotate(box, words, TextRole::Small);
     }
 }
 

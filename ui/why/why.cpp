@@ -2,15 +2,19 @@
 
 #include "core/text/words.h"
 #include "ui/sheet/sheet_view.h"
+#include "ui/why/fitting_lesson.h"
 #include "ui/why/node_sliders.h"
 #include "ui/why/why_picture.h"
 #include "ui/widgets/card.h"
+#include "ui/widgets/labels.h"
 #include "ui/widgets/task.h"
 #include "ui/widgets/when_shown.h"
 #include "ui/window/workbench.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QSettings>
+#include <QToolButton>
 
 namespace numascape::ui {
 namespace {
@@ -19,28 +23,35 @@ constexpr auto flippedSectionsKey = "why/flippedSections";
 
 class WhyPanel final : public Card {
 public:
-    explicit WhyPanel(Document& document)
-        : document_(document), view_(new SheetView), sliders_(new NodeSliders(document)) {
+    explicit WhyPanel(Workbench& workbench)
+        : workbench_(workbench), document_(workbench.document()), view_(new SheetView),
+          sliders_(new NodeSliders(document_)), lessonLink_(linkButton({})) {
         view_->setObjectName(QStringLiteral("why"));
         body().addWidget(view_, 1);
         body().addWidget(sliders_);
+        body().addWidget(lessonLink_, 0, Qt::AlignLeft);
+        lessonLink_->setObjectName(QStringLiteral("lessonLink"));
+        lessonLink_->setMinimumWidth(1); // a long title must not widen the panel
+        connect(lessonLink_, &QToolButton::clicked, this, [this] { lesson_->trigger(); });
         const QStringList flipped = QSettings().value(flippedSectionsKey).toStringList();
         controls_ = {.flipped = {flipped.begin(), flipped.end()},
                      .flip = [this](const QString& key) { flip(key); },
                      .perform = [this](const std::vector<Step>& steps) { apply(steps); },
-                     .selectNode = [this](Symbol node) { document_.selectNode(node); }};
+                     .selectNode = [this](Symbol node) { document_.selectNode(node); },
+                     .lookUp = [this](const QString& term) { lookUp(term); }};
 
         // A drag passes over many nodes; remedies are sought only where it rests.
         pause_.setSingleShot(true);
         pause_.setInterval(120);
         connect(&pause_, &QTimer::timeout, this, &WhyPanel::seekRemedies);
         connect(&search_, &Task::failed, this, [this] { showRemedies({}); });
-        connect(&document, &Document::selectionChanged, this, [this] {
+        connect(&document_, &Document::selectionChanged, this, [this] {
             pause_.stop();
             search_.cancel();
         });
-        connect(&document, &Document::selectionChanged, new WhenShown(*this, [this] { follow(); }),
+        connect(&document_, &Document::selectionChanged, new WhenShown(*this, [this] { follow(); }),
                 &WhenShown::request);
+        connect(workbench.command("closeLesson"), &QAction::enabledChanged, this, &WhyPanel::offerLesson);
         connect(view_, &SheetView::spotChanged, this,
                 [this](const Spot& spot) { document_.setHighlight({.spot = spot}); });
     }
@@ -55,7 +66,23 @@ private:
         if (WhyPicture::needsRemedies(document_))
             pause_.start();
         sliders_->refresh();
+        offerLesson();
         redraw();
+    }
+
+    void offerLesson() {
+        const char* id = document_.preview() ? fittingLesson(*document_.preview()) : nullptr;
+        lesson_ = id ? workbench_.command(QLatin1String("lesson:") + QLatin1String(id)) : nullptr;
+        // During a lesson, the link would only lead away from it.
+        lessonLink_->setVisible(lesson_ && !workbench_.command("closeLesson")->isEnabled());
+        if (lesson_)
+            lessonLink_->setText(text::say(phrase("why", "Lesson: %1").with(lesson_->text().toStdString())));
+    }
+
+    void lookUp(const QString& term) {
+        QAction* glossary = workbench_.command("glossary");
+        glossary->setData(term);
+        glossary->trigger();
     }
 
     void redraw() {
@@ -91,9 +118,12 @@ private:
             document_.announce(text::say(preview->headline.text), preview->headline.tone);
     }
 
+    Workbench& workbench_;
     Document& document_;
     SheetView* view_;
     NodeSliders* sliders_;
+    QToolButton* lessonLink_;
+    QAction* lesson_ = nullptr;
     WhyPicture::Controls controls_;
     std::pair<Symbol, Symbol> subject_;
     QTimer pause_;
@@ -103,7 +133,7 @@ private:
 } // namespace
 
 void installWhy(Workbench& workbench) {
-    workbench.setPanel(Workbench::Area::Why, new WhyPanel(workbench.document()));
+    workbench.setPanel(Workbench::Area::Why, new WhyPanel(workbench));
 }
 
 } // namespace numascape::ui

@@ -31,6 +31,8 @@ WhyPicture::WhyPicture(const Document& document, Controls controls)
     : controls_(std::move(controls)), judgement_(document.judgement()), preview_(document.preview()),
       node_(document.node()), runsHere_(node_ && document.nodeOfPod() == node_),
       needsRemedies_(needsRemedies(document)) {
+    if (controls_.lookUp)
+        termMarks_.emplace(controls_.lookUp);
     if (!node_)
         return;
     previewed_ = preview_ && !runsHere_ && Verdict{preview_->kind}.runs();
@@ -59,7 +61,14 @@ QString WhyPicture::subtitle() const {
     return node_ ? text::say(node_->name()) : QString();
 }
 
+void WhyPicture::annotate(const QRectF& box, const QString& words, TextRole role) {
+    if (termMarks_)
+        termMarks_->mark(*this, box, words, role);
+}
+
 void WhyPicture::compose(double /*height*/) {
+    if (termMarks_)
+        termMarks_->forget();
     if (preview_) {
         writeVerdict();
         writeReasoning();
@@ -179,7 +188,7 @@ bool WhyPicture::openSection(const Phrase& heading, const Phrase& remark, bool s
                   .folded = startsFolded != controls_.flipped.contains(key)};
     if (controls_.flip)
         shown.toggle = [flip = controls_.flip, key] { flip(key); };
-    if (parts().size() > 1 || !preview_) // the banner needs no rule under it
+    if (std::ranges::count(parts(), false, &Part::aside) > 1 || !preview_) // the banner needs no rule under it
         writeRule(*this);
     shown.key = QLatin1String("section/") + shown.title;
     writeHeading(*this, shown);

@@ -2,7 +2,7 @@
 
 #include "core/planning/remedies.h"
 #include "ui/document/document.h"
-#include "ui/sheet/sheet.h"
+#include "ui/why/term_marks.h"
 
 #include <QSet>
 
@@ -17,6 +17,7 @@ public:
         std::function<void(const QString& key)> flip;
         std::function<void(const std::vector<Step>&)> perform;
         std::function<void(Symbol node)> selectNode;
+        TermMarks::LookUp lookUp;
     };
 
     /// For an export: without buttons. It looks for the remedies itself.
@@ -28,6 +29,7 @@ public:
 
     QString title() const override;
     QString subtitle() const override;
+    void annotate(const QRectF& box, const QString& words, TextRole role) override;
 
 protected:
     void compose(double height) override;
@@ -53,6 +55,7 @@ private:
     bool previewed_ = false; ///< The facts are those of the node with a pod that is not there yet.
     Trace facts_;
     std::shared_ptr<Picture> pools_;
+    std::optional<TermMarks> termMarks_;
 };
 
 } // namespace numascape::ui

@@ -5,7 +5,9 @@
 #include "ui/export/export_commands.h"
 #include "ui/files/file_commands.h"
 #include "ui/forms/form_commands.h"
+#include "ui/glossary/glossary.h"
 #include "ui/history/history_page.h"
+#include "ui/lessons/lessons.h"
 #include "ui/map/map_panel.h"
 #include "ui/node/node_page.h"
 #include "ui/plan/planner.h"
@@ -34,6 +36,7 @@ void installFeatures(Workbench& workbench) {
     installNodePage(workbench);
     installDistancePage(workbench);
     installScores(workbench);
+    installLessons(workbench); // before Why, which links to them
     installWhy(workbench);
     installTables(workbench); // after the node view, which is the first page
     installTimeline(workbench);
@@ -42,6 +45,7 @@ void installFeatures(Workbench& workbench) {
     installPlanner(workbench);
     installHistoryPage(workbench);
 
+    installGlossary(workbench);
     installPreferences(workbench);
     installAbout(workbench);
 }

@@ -169,6 +169,7 @@ std::span<const KindEntry> kindEntries() {
         {"machineconfiguration.openshift.io", "KubeletConfig", Global, decodePlain<readWrappedKubeletSettings>},
         {ownGroup, "Machine", Global, decodeMachine},
         {ownGroup, "Timeline", Optional, decodePlain<readTimeline>},
+        {ownGroup, "Lesson", Optional, [](Decoding& /*played by the window*/) {}},
         {ownGroup, "Schedulers", Optional, decodeSchedulers},
         {ownGroup, "Scenario", Optional, decodePlain<readScenarioStart>},
         {ownGroup, "NodeState", Global, decodePlain<readNodeState>},

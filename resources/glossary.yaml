@@ -1,0 +1,109 @@
+# `forms` lists the spellings by which a term is spotted in the Why panel, in any case.
+- term: Socket
+  forms: socket, sockets
+  definition: The place on the mainboard for one processor, and so the processor in it. Each has its own cores, caches and memory channels.
+- term: Core
+  forms: core, cores
+  definition: One physical processing unit of a processor. With SMT it runs two or more hardware threads at once.
+- term: Thread (CPU)
+  forms: thread, threads
+  definition: One stream of instructions that a core can run. Linux and Kubernetes count each hardware thread as one CPU.
+- term: SMT
+  forms: SMT, Hyper-Threading, sibling, siblings
+  definition: Simultaneous multithreading, which Intel calls Hyper-Threading. The threads of one core, called siblings, share its arithmetic units and nearest caches, and so can slow each other down.
+- term: NUMA node
+  forms: NUMA node, NUMA nodes, NUMA
+  definition: A group of CPUs with the memory and devices nearest to them; a socket holds one or several. NUMA stands for non-uniform memory access, since the memory of other NUMA nodes is slower to reach.
+- term: L3 cache
+  forms: L3 cache, L3 caches, L3, uncore cache
+  definition: The largest cache of a processor, shared by a group of cores. Threads under one L3 cache exchange data faster than threads under two.
+- term: Relative distance
+  forms: distance, distances
+  definition: The firmware's rating of the way from one NUMA node to another, where 10 means local. It is not a measured time.
+- term: Hugepages
+  forms: hugepages, hugepage
+  definition: Memory set aside in pages of 2 MiB or 1 GiB, which makes addresses quicker to look up. Pods request it apart from ordinary memory.
+- term: NIC
+  forms: NIC, NICs
+  definition: A network card. Like a GPU, it is wired to one NUMA node, and is slower to reach from the others.
+- term: Scheduler
+  forms: scheduler, kube-scheduler
+  definition: The part of a cluster that picks a node for each pod. It filters out the nodes that cannot hold the pod, scores the rest, and picks the highest total.
+- term: Filter
+  forms: filter, filters
+  definition: A test that the scheduler puts to every node, such as whether enough memory is free. A node that fails one is not scored.
+- term: Taint
+  forms: taint, taints, toleration, tolerations
+  definition: A mark on a node that keeps pods away, unless they have a toleration that matches it.
+- term: Kubelet
+  forms: kubelet
+  definition: The agent that runs pods on a node. It chooses their CPUs, memory and devices, and can refuse a pod that the scheduler has sent.
+- term: Admission
+  forms: admission, admit, admits, admitted
+  definition: The node's own decision on a pod that has been sent to it. A pod that is refused here fails; it is not sent on to another node.
+- term: Request
+  forms: request, requests
+  definition: The amount of a resource that is set aside for a container. The scheduler counts requests, not what pods really use.
+- term: Limit
+  forms: limit, limits
+  definition: The most of a resource that a container may use. Where only a limit is given, the request is the same.
+- term: Allocatable
+  forms: allocatable
+  definition: What a node offers to pods, which is its capacity less what is reserved for the system.
+- term: Reserved CPUs
+  forms: reserved CPU, reserved CPUs, reserved
+  definition: CPUs kept for the operating system and the node's agents. No pod gets them for its own.
+- term: Guaranteed
+  forms: Guaranteed
+  definition: The QoS class of a pod in which every container has CPU and memory limits equal to its requests. The kubelet pins only such pods.
+- term: Burstable
+  forms: Burstable
+  definition: The QoS class of a pod that has some CPU or memory request or limit, but is not Guaranteed. It runs in the shared pool.
+- term: BestEffort
+  forms: BestEffort
+  definition: The QoS class of a pod with no CPU or memory request or limit. It gets what the others leave, and is among the first to be evicted.
+- term: Pinning
+  forms: pinned, pinning, pins, exclusive
+  definition: Tying a container to certain CPUs, which no other pod may then use, or to the memory of certain NUMA nodes.
+- term: Shared pool
+  forms: shared pool
+  definition: The CPUs that no pod holds for its own. Every container that is not pinned runs on them.
+- term: CPU Manager
+  forms: CPU Manager, static policy
+  definition: The part of the kubelet that pins CPUs. Under its static policy, each container of a Guaranteed pod that requests whole CPUs gets CPUs of its own.
+- term: Memory Manager
+  forms: Memory Manager
+  definition: The part of the kubelet that pins the memory of Guaranteed pods to NUMA nodes, if its policy is Static.
+- term: Topology Manager
+  forms: Topology Manager, topology policy, TopologyAffinityError
+  definition: The part of the kubelet that tries to take a pod's CPUs, memory and devices from the same NUMA nodes. If its policy cannot be met, it refuses the pod with TopologyAffinityError.
+- term: Hint
+  forms: hint, hints, preferred
+  definition: A set of NUMA nodes that could supply one resource of a container. It is preferred if no smaller set could do so even on an empty machine.
+- term: best-effort
+  forms: best-effort
+  definition: The topology policy that aligns a container where it can, and admits it split where it cannot.
+- term: restricted
+  forms: restricted
+  definition: The topology policy that admits a container only if all its resources prefer the same set of NUMA nodes. That set can hold several, if the request is too large for one.
+- term: single-numa-node
+  forms: single-numa-node
+  definition: The topology policy that admits a container only if its pinned CPUs, pinned memory and devices all fit on one NUMA node.
+- term: full-pcpus-only
+  forms: full-pcpus-only, SMTAlignmentError
+  definition: An option of the CPU Manager that refuses, with SMTAlignmentError, a pinned request that is not a whole number of cores or is more than the free cores hold.
+- term: Init container
+  forms: init container, init containers, sidecar, sidecars
+  definition: A container that runs to its end before the pod's main containers start. A sidecar starts in the same way, but keeps running beside them.
+- term: dedicated_cores
+  forms: dedicated_cores, numa_binding
+  definition: Katalyst's level for pods with CPUs of their own. Such a pod needs numa_binding, and closes its NUMA node to the pools.
+- term: shared_cores
+  forms: shared_cores
+  definition: Katalyst's default level. Its pods share a pool of CPUs, which grows and shrinks with their requests.
+- term: reclaimed_cores
+  forms: reclaimed_cores, reclaim, reclaimed
+  definition: Katalyst's level for work that can wait. Its pods run in the pool named reclaim, on the CPUs that the other levels leave.
+- term: Stranded capacity
+  forms: stranded
+  definition: CPUs, memory or GPUs that are free but of little use, because something else that pods need has run out in the same place.
