@@ -75,7 +75,7 @@ QString summaryInBrief(const io::ImportSummary& summary) {
     if (!summary.skipped.empty())
         parts << text::say(listOf(summary.skipped));
     if (!summary.inferred.empty())
-        parts << text::say(phrase("files", "%n inference(s)", nullptr, std::ssize(summary.inferred)));
+        parts << text::say(phrase("files", "%n thing(s) assumed or inferred", nullptr, std::ssize(summary.inferred)));
     if (!summary.notes.empty())
         parts << text::say(phrase("files", "%n note(s)", nullptr, std::ssize(summary.notes)));
     return parts.join(" · ");
