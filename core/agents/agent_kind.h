@@ -19,6 +19,7 @@ struct AgentKind {
     std::string version; ///< What is modelled, such as "kubelet 1.34.3".
     /// The scheduler kinds that can work with it, the natural one first.
     std::vector<std::string> schedulers;
+    bool runsVms = false; ///< It takes a pod for a virtual machine, which has no QoS class.
 
     /// Throws InputError for settings that the real agent would not start with.
     std::function<StartedAgent(const Machine&)> start;

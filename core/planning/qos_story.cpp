@@ -53,6 +53,11 @@ Phrase qosSpoiler(const PodSpec& spec) {
 }
 
 void explainQos(const PodSpec& spec, const Node& node, Trace& trace) {
+    if (node.spec->machine && agentKind(node.spec->machine->agent).runsVms) {
+        trace.open(phrase("qos", "A virtual machine"));
+        trace.say(phrase("qos", "Its vCPUs and memory are the pod's requests; limits play no part."), Tone::Muted);
+        return;
+    }
     // A level that counts here decides in place of the class, and its agent explains it.
     const bool levelCounts = readsKatalystLevel(node);
     trace.open(phrase("qos", "QoS class"));

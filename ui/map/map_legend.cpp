@@ -61,9 +61,9 @@ void MapLegend::listShapes() {
         assumed |= node->topology() && node->spec->machine->hardwareAssumed;
     }
     if (known)
-        add(Item::Sample::Cells, phrase("map", "pinned to each NUMA node"));
+        add(Item::Sample::Cells, phrase("map", "held on each NUMA node"));
     if (known && options.colourBy != ColourBy::ExclusiveCpus)
-        add(Item::Sample::Strip, phrase("map", "to none"));
+        add(Item::Sample::Strip, phrase("map", "on none"));
     if (unknown)
         add(Item::Sample::Unknown, phrase("map", "hardware unknown, NUMA unchecked"));
     if (assumed)

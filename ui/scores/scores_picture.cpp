@@ -160,7 +160,7 @@ Phrase ScoresPicture::standing() const {
     if (judgement.order.size() == 1)
         return phrase("scores", "Only %1 passes the filters, so it wins whatever its score.").with(name);
     if (judgement.verdicts[*selected_].tied)
-        return phrase("scores", "%1 nodes tie for first place; a real scheduler picks among them at random.")
+        return phrase("scores", "%1 nodes tie for first place; a real scheduler may pick any of them.")
             .with(judgement.ranking.best.size());
     return compareScores(judgement, *selected_, judgement.order[1]);
 }

@@ -118,6 +118,7 @@ AgentKind kind() {
             .title = std::string("Cloudpods"),
             .version = modelledVersion,
             .schedulers = {"cloudpods"},
+            .runsVms = true,
             .start = startHost,
             .suggestedSettings = [](const Topology&) { return Value::map(); },
             .relevantSettings = hostSettingsIn,
