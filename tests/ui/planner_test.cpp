@@ -146,6 +146,15 @@ private Q_SLOTS:
         QVERIFY(plan.page->current());
     }
 
+    void theFormFollowsOnlyWhatWasSelectedAnew() {
+        PlanProbe plan("planMoves", "default/a");
+        plan.choose("pod", "wanted");
+        plan.document.selectNode(Symbol("n2"));
+        QVERIFY2(plan.says("wanted can go"), qPrintable(plan.words()));
+        plan.fixture.selectPod("default/c");
+        QVERIFY2(plan.says("Nothing: c can go"), qPrintable(plan.words()));
+    }
+
     void aMixIsCountedInSets() {
         PlanProbe plan("planFit", "default/a");
         plan.field<QAbstractButton>("addPart").click();

@@ -3,6 +3,7 @@
 #include "ui/paint/wrapping.h"
 
 #include <QFontMetricsF>
+#include <QPaintEngine>
 #include <QPainter>
 
 namespace numascape::ui {
@@ -16,6 +17,17 @@ const QFontMetricsF& metricsOf(TextRole role) {
     return *cached;
 }
 
+/// Shaping swaps in glyphs that a PDF cannot map back to characters, such as the raised dash of "0-3", so that they are
+/// lost to search and copy. This font does without, and is spaced to give the text the same width.
+QFont searchableFont(const QString& text, TextRole role, double width) {
+    QFont font = fontOf(role);
+    font.setStyleStrategy(QFont::PreferNoShaping);
+    if (!text.isEmpty())
+        font.setLetterSpacing(QFont::AbsoluteSpacing,
+                              (width - QFontMetricsF(font).horizontalAdvance(text)) / static_cast<double>(text.size()));
+    return font;
+}
+
 void drawFitted(QPainter& painter, const QRectF& box, const QString& text, TextRole role, const QColor& ink,
                 Qt::Alignment alignment, Qt::TextElideMode elision) {
     const QFontMetricsF& metrics = metricsOf(role);
@@ -27,7 +39,8 @@ void drawFitted(QPainter& painter, const QRectF& box, const QString& text, TextR
     }
     const double spare = box.width() - width;
     const double indent = (alignment & Qt::AlignRight) ? spare : (alignment & Qt::AlignHCenter) ? spare / 2 : 0;
-    painter.setFont(fontOf(role));
+    painter.setFont(painter.paintEngine()->type() == QPaintEngine::Pdf ? searchableFont(shown, role, width)
+                                                                       : fontOf(role));
     painter.setPen(ink);
     painter.drawText(QPointF(box.left() + indent, std::round(box.center().y() + metrics.capHeight() / 2)), shown);
 }

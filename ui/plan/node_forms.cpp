@@ -38,7 +38,7 @@ public:
         which_ = addChoice(line, "which", {});
         connect(label_, &QComboBox::activated, this, [this] {
             offerValues();
-            takeSelection();
+            takeNode();
         });
     }
 
@@ -52,7 +52,7 @@ public:
         offerNames(*label_, groupLabelsOf(cluster()), 1);
         offerValues();
     }
-    bool takeSelection() override {
+    bool takeNode() override {
         const NodePtr node = document().node();
         const Symbol key = chosenName(*label_);
         const Symbol before = chosenName(*which_);

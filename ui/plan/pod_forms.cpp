@@ -33,7 +33,7 @@ public:
         for (const Part& part : parts_)
             part.pod->refill();
     }
-    bool takeSelection() override { return parts_.back().pod->takeSelection(); }
+    bool takePod() override { return parts_.back().pod->takeSelection(); }
 
 private:
     struct Part {
@@ -86,7 +86,7 @@ public:
         pod_->refill();
         offerNames(*node_, nodeNamesOf(cluster()), 1);
     }
-    bool takeSelection() override { return pod_->takeSelection(); }
+    bool takePod() override { return pod_->takeSelection(); }
 
 private:
     PodChooser* pod_;

@@ -37,8 +37,9 @@ public:
     virtual bool heavy() const { return false; }
     /// Offers what the cluster now has, and keeps what was chosen.
     virtual void followCluster() {}
-    /// Takes the selected pod or node as its subject. Gives whether that changed the question.
-    virtual bool takeSelection() { return false; }
+    /// These take the selected pod or node as the subject, and give whether that changed the question.
+    virtual bool takePod() { return false; }
+    virtual bool takeNode() { return false; }
 
 Q_SIGNALS:
     void edited();

@@ -56,7 +56,8 @@ bool QuestionPage::current() const {
 
 void QuestionPage::takeSelection() {
     followCluster();
-    if (form_->takeSelection())
+    noteSelection();
+    if (form_->takePod() || form_->takeNode())
         Q_EMIT form_->edited();
 }
 
@@ -74,13 +75,24 @@ void QuestionPage::hideEvent(QHideEvent* event) {
 }
 
 void QuestionPage::followDocument() {
+    const auto [pod, node] = selected_;
+    noteSelection();
     if (!isVisible() || leading_)
         return;
-    // A click must not throw away an answer that took long to get.
     if (followed_ != document_.cluster())
-        followCluster();
-    else if (!form_->heavy() || isSmall(*followed_))
-        takeSelection();
+        return followCluster();
+    // A click must not throw away an answer that took long to get.
+    if (quick() && ((selected_.first != pod && form_->takePod()) || (selected_.second != node && form_->takeNode())))
+        Q_EMIT form_->edited();
+}
+
+void QuestionPage::noteSelection() {
+    selected_ = {document_.pod() ? document_.pod()->key : Symbol(),
+                 document_.node() ? document_.node()->name() : Symbol()};
+}
+
+bool QuestionPage::quick() const {
+    return !form_->heavy() || isSmall(*document_.cluster());
 }
 
 void QuestionPage::followCluster() {
@@ -93,10 +105,12 @@ void QuestionPage::followCluster() {
 void QuestionPage::reconsider() {
     asking_.cancel();
     due_.stop();
-    if (!current() && (!form_->heavy() || isSmall(*document_.cluster())))
+    if (!current() && quick())
         due_.start();
     if (answer_)
         view_->showAnswer(answer_, current());
+    else if (!due_.isActive())
+        view_->showMessage({phrase("plan", "On a cluster of this size, this question can take a while."), Tone::Muted});
     showHeat(current());
     showState();
 }

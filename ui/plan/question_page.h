@@ -36,6 +36,8 @@ protected:
 private:
     void followDocument();
     void followCluster();
+    void noteSelection();
+    bool quick() const;
     void reconsider();
     void askNow();
     void setAnswer(std::shared_ptr<const Answer> next);
@@ -53,7 +55,8 @@ private:
     QPushButton* button_;
     QWidget* stateRow_;
 
-    ClusterPtr followed_; ///< What the form's choices come from.
+    ClusterPtr followed_;                ///< What the form's choices come from.
+    std::pair<Symbol, Symbol> selected_; ///< The pod and the node.
     std::shared_ptr<const Answer> answer_;
     std::shared_ptr<const MapOverlay> heat_;
     bool edited_ = false;  ///< Since the answer.

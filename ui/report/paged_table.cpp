@@ -29,7 +29,7 @@ double longestWordOf(const QString& words, TextRole role) {
 
 /// Each column starts as wide as its longest word; the room that is left goes first to those that need least.
 /// None where they are too many for a sheet that is narrower than a page.
-PrintedColumns columnsFor(const std::vector<Phrase>& header, std::span<const ReportTable::Row> rows, double width) {
+PrintedColumns columnsFor(std::span<const Phrase> header, std::span<const ReportTable::Row> rows, double width) {
     PrintedColumns columns(header.size());
     double spare = width;
     std::vector<PrintedColumn*> byNeed;
@@ -59,6 +59,13 @@ PrintedColumns columnsFor(const std::vector<Phrase>& header, std::span<const Rep
     return columns;
 }
 
+/// Sentences in a last column that would be very narrow get no column: they go under their rows.
+PrintedColumns readableColumns(const ReportTable& table, std::span<const ReportTable::Row> rows, double width) {
+    const PrintedColumns all = columnsFor(table.header, rows, width);
+    const bool cramped = table.header.size() > 1 && !all.empty() && all.back().wanted > 3 * all.back().width;
+    return cramped ? columnsFor(std::span(table.header).first(all.size() - 1), rows, width) : all;
+}
+
 void drawFlushRight(QPainter& painter, const QRectF& box, const QString& words, TextRole role, const QColor& ink) {
     if (widthOf(words, role) <= box.width())
         return drawLabel(painter, box, words, role, ink, Qt::AlignRight);
@@ -75,9 +82,11 @@ QRectF writePrintedRow(Sheet& sheet, const PrintedColumns& columns, const Report
         cells << text::say(row.cells[position]);
         height = std::max(height, heightOf(cells.back(), role, columns[position].width - 2 * cellPadding));
     }
-    const QRectF box = sheet.take(height + 6);
+    const QString under = !isHeader && row.cells.size() > columns.size() ? text::say(row.cells.back()) : QString();
+    const QRectF box = sheet.take(height + heightOf(under, role, sheet.width() - 2 * cellPadding) + 6);
     sheet.draw(box, [=, tone = row.tone](QPainter& painter, const Theme& theme) {
         painter.fillRect(QRectF(0, box.bottom() - 0.6, box.width(), 0.6), isHeader ? theme.outline : theme.border);
+        drawParagraph(painter, box.adjusted(cellPadding, height + 3, -cellPadding, 0), under, role, theme.text);
         const QColor ink = theme.colourOf(tone);
         double left = 0;
         auto next = cells.begin();
@@ -101,7 +110,7 @@ QRectF writePrintedRow(Sheet& sheet, const PrintedColumns& columns, const Report
 void writeFirstRows(Sheet& sheet, const ReportTable& table, const std::function<void(Symbol node, Symbol pod)>& goTo) {
     constexpr std::size_t mostRows = 10;
     const auto rows = std::span(table.rows).first(std::min(mostRows, table.rows.size()));
-    const PrintedColumns columns = columnsFor(table.header, rows, sheet.width());
+    const PrintedColumns columns = readableColumns(table, rows, sheet.width());
     if (rows.empty() || columns.empty())
         return;
     sheet.take(8);
@@ -122,7 +131,7 @@ void addTable(Pages& pages, const ReportTable& table) {
     if (table.rows.empty())
         return;
     const auto rows = std::span(table.rows).first(std::min(mostPrintedRows, table.rows.size()));
-    const PrintedColumns columns = columnsFor(table.header, rows, Pages::width);
+    const PrintedColumns columns = readableColumns(table, rows, Pages::width);
     const Pages::Writer header = [&](Sheet& sheet) { writePrintedRow(sheet, columns, {table.header}, true); };
     pages.add(
         [&](Sheet& sheet) {
