@@ -39,7 +39,7 @@ steps:
     light: {panel: why}
     facts: [{pod: web, class: Burstable, runs: true, pinned: 0}, {pod: batch, runs: true, pinned: 0}]
   - task: Change the pod “web” so that it runs on two CPUs of its own.
-    hint: Press F2, and make its memory request equal to its memory limit.
+    hint: Press F2 and choose the QoS class Guaranteed, which makes its limits equal to its requests.
     pod: web
     may: [pod]
     goal: [{pod: web, runs: true, pinned: 2}]

@@ -32,7 +32,7 @@ steps:
     node: node-01
     reveal: >-
       Two are on one NUMA node and four on the other, so the kubelet refuses with TopologyAffinityError. In a real
-      cluster the pod has then failed for good, and its replacement is sent to the same node again.
+      cluster the pod has then failed for good, and its replacement may well be sent to the same node again.
     light: {cpus: "3,6-7,11,14-15"}
     facts: [{pod: database, node: node-01, runs: false, verdict: refused, reason: TopologyAffinityError}]
   - say: >-

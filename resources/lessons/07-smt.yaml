@@ -4,8 +4,8 @@ kind: Lesson
 title: SMT siblings and full cores
 steps:
   - say: >-
-      The two threads of a core are called siblings, and share its arithmetic units and its nearest caches. The pod
-      “gateway” holds three CPUs, so it leaves CPU 10, the sibling of CPU 2, free.
+      With simultaneous multithreading (SMT), a core runs two sibling threads that share its arithmetic units and its
+      nearest caches. The pod “gateway” holds three CPUs, so it leaves CPU 10, the sibling of CPU 2, free.
     do: [{place: gateway}]
     pod: gateway
     light: {cpus: "2,10"}

@@ -5,17 +5,17 @@ title: Spreading against packing
 steps:
   - say: >-
       The scheduler first filters out the nodes that cannot hold a pod, then scores the rest and picks the highest
-      total. These four nodes have 16 CPUs each, and one of them already runs a web pod of four CPUs.
+      total. These four nodes each offer 16 CPUs to pods, and one of them already runs a web pod of four CPUs.
     do: [{place: web-1}]
     light: {panel: map}
-    facts: [{node: node-01, pods: 1, freeCpu: 12, threads: 16}]
+    facts: [{node: node-01, pods: 1, freeCpu: 12}]
   - ask: Where does the default scheduler put the second web pod?
     options: [Beside the first, On an empty node]
     answer: 2
     pod: web-2
     reveal: >-
       Its default strategy, LeastAllocated, gives the most points to the node with the most left free. So pods spread
-      out, and each has room to burst.
+      out, and one failure hits few of them.
     light: {panel: scores}
     facts: [{pod: web-2, best: node-02}]
   - ask: >-
@@ -37,7 +37,7 @@ steps:
     options: ["1", "2", "4"]
     answer: 1
     then: [{place: web-1}, {place: web-2}, {place: web-3}, {place: web-4}]
-    pod: solver
+    node: node-01
     reveal: >-
       They fill one node, and leave three free for large pods or for switching off. The price is that one failure now
       stops every web pod.
@@ -56,7 +56,13 @@ kind: Machine
 metadata: {name: small}
 spec:
   nodeSelector: {}
-  topology: {preset: small-2s}
+  topology: {synthetic: "package:1 numa:1(memory=66GiB) core:9 pu:2"}
+  kubelet:
+    cpuManagerPolicy: static
+    reservedSystemCPUs: "0-1"
+    memoryManagerPolicy: Static
+    evictionHard: {memory.available: 2Gi}
+    reservedMemory: [{numaNode: 0, limits: {memory: 2Gi}}]
 ---
 apiVersion: v1
 kind: NodeList
@@ -70,12 +76,12 @@ apiVersion: v1
 kind: PodList
 items:
   - metadata: {name: web-1}
-    spec: {containers: [{name: app, resources: {requests: {cpu: 4, memory: 15Gi}}}]}
+    spec: {containers: [{name: app, resources: {limits: {cpu: 4, memory: 15Gi}}}]}
   - metadata: {name: web-2}
-    spec: {containers: [{name: app, resources: {requests: {cpu: 4, memory: 15Gi}}}]}
+    spec: {containers: [{name: app, resources: {limits: {cpu: 4, memory: 15Gi}}}]}
   - metadata: {name: web-3}
-    spec: {containers: [{name: app, resources: {requests: {cpu: 4, memory: 15Gi}}}]}
+    spec: {containers: [{name: app, resources: {limits: {cpu: 4, memory: 15Gi}}}]}
   - metadata: {name: web-4}
-    spec: {containers: [{name: app, resources: {requests: {cpu: 4, memory: 15Gi}}}]}
+    spec: {containers: [{name: app, resources: {limits: {cpu: 4, memory: 15Gi}}}]}
   - metadata: {name: solver}
-    spec: {containers: [{name: app, resources: {requests: {cpu: 14, memory: 32Gi}}}]}
+    spec: {containers: [{name: app, resources: {limits: {cpu: 14, memory: 32Gi}}}]}

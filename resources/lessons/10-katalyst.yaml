@@ -4,11 +4,11 @@ kind: Lesson
 title: Katalyst's levels and pools
 steps:
   - say: >-
-      Katalyst sorts pods into levels. A shared_cores pod, such as “web”, runs in the pool “share”, which is as large as
-      its pods' requests together: two CPUs so far.
-    do: [{set: {scheduler: katalyst}}, {place: web}]
-    pod: web
-    light: {pod: web}
+      Katalyst sorts pods into levels. A shared_cores pod, such as “shop”, runs in the pool “share”, which is as large
+      as its pods' requests together: two CPUs so far.
+    do: [{set: {scheduler: katalyst}}, {place: shop}]
+    pod: shop
+    light: {pod: shop}
     facts: [{node: node-01, pool.share: 2}]
   - say: >-
       Whatever the other levels leave becomes the pool “reclaim”, now 12 CPUs. It runs reclaimed_cores pods such as
@@ -27,21 +27,21 @@ steps:
     light: {pod: gateway}
     facts: [{node: node-01, pool.share: 4, pool.reclaim: 10}]
   - ask: >-
-      The dedicated_cores pod “database” asks for two CPUs of its own, bound to a NUMA node. How many CPUs do the pools
+      The dedicated_cores pod “ledger” asks for two CPUs of its own, bound to a NUMA node. How many CPUs do the pools
       lose?
     options: ["2", "4", "7"]
     answer: 3
-    then: [{place: database}]
-    pod: database
+    then: [{place: ledger}]
+    pod: ledger
     reveal: >-
       One dedicated pod closes its whole NUMA node to the pools, so they lose all seven of its unreserved CPUs. Five of
       these stay idle until more dedicated pods come.
     light: {numaNodes: "0"}
-    facts: [{pod: database, pinned: 2, numaNodes: 0}, {node: node-01, pool.share: 4, pool.reclaim: 3, idle: 5}]
+    facts: [{pod: ledger, pinned: 2, numaNodes: 0}, {node: node-01, pool.share: 4, pool.reclaim: 3, idle: 5}]
   - task: >-
       The dedicated_cores pod “cache” could use those idle CPUs, but the node will not take it. Mend the pod, keep its
       level, and place it.
-    hint: Katalyst admits a dedicated_cores pod only with numa_binding. Press F2 and switch it on.
+    hint: Katalyst admits a dedicated_cores pod only with NUMA binding. Press F2 and switch it on.
     pod: cache
     may: [pod]
     goal: [{pod: cache, runs: true, class: dedicated_cores, numaNodes: 0}]
@@ -68,7 +68,7 @@ apiVersion: v1
 kind: PodList
 items:
   - metadata:
-      name: web
+      name: shop
       annotations:
         katalyst.kubewharf.io/qos_level: shared_cores
     spec: {containers: [{name: app, resources: {requests: {cpu: 2, memory: 4Gi}}}]}
@@ -89,7 +89,7 @@ items:
               resource.katalyst.kubewharf.io/reclaimed_millicpu: 4000
               resource.katalyst.kubewharf.io/reclaimed_memory: 8Gi
   - metadata:
-      name: database
+      name: ledger
       annotations:
         katalyst.kubewharf.io/qos_level: dedicated_cores
         katalyst.kubewharf.io/memory_enhancement: '{"numa_binding": "true"}'

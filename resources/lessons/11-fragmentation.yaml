@@ -4,8 +4,9 @@ kind: Lesson
 title: Fragmentation and stranded capacity
 steps:
   - say: >-
-      Half of this cluster's 48 CPUs are free, and so is more than half of its memory. The map is coloured by the CPUs
-      that pods request, and node-02 looks nearly empty.
+      This cluster offers 48 CPUs to pods. Half of them are free, and so is more than half of its memory. Coloured by
+      requested CPUs, node-02 looks nearly empty.
+    do: [{place: encoder-1, node: node-01}, {place: cache, node: node-02}, {place: encoder-2, node: node-03}]
     node: node-02
     light: {panel: map}
     facts: [{freeCpu: 24, freeGiB: 124}, {node: node-02, freeCpu: 12}]
@@ -50,7 +51,13 @@ kind: Machine
 metadata: {name: small}
 spec:
   nodeSelector: {}
-  topology: {preset: small-2s}
+  topology: {synthetic: "package:1 numa:1(memory=66GiB) core:9 pu:2"}
+  kubelet:
+    cpuManagerPolicy: static
+    reservedSystemCPUs: "0-1"
+    memoryManagerPolicy: Static
+    evictionHard: {memory.available: 2Gi}
+    reservedMemory: [{numaNode: 0, limits: {memory: 2Gi}}]
 ---
 apiVersion: v1
 kind: NodeList
@@ -63,10 +70,10 @@ apiVersion: v1
 kind: PodList
 items:
   - metadata: {name: encoder-1}
-    spec: {nodeName: node-01, containers: [{name: app, resources: {requests: {cpu: 10, memory: 6Gi}}}]}
+    spec: {containers: [{name: app, resources: {limits: {cpu: 10, memory: 6Gi}}}]}
   - metadata: {name: cache}
-    spec: {nodeName: node-02, containers: [{name: app, resources: {requests: {cpu: 4, memory: 56Gi}}}]}
+    spec: {containers: [{name: app, resources: {limits: {cpu: 4, memory: 56Gi}}}]}
   - metadata: {name: encoder-2}
-    spec: {nodeName: node-03, containers: [{name: app, resources: {requests: {cpu: 10, memory: 6Gi}}}]}
+    spec: {containers: [{name: app, resources: {limits: {cpu: 10, memory: 6Gi}}}]}
   - metadata: {name: database}
-    spec: {containers: [{name: app, resources: {requests: {cpu: 8, memory: 16Gi}}}]}
+    spec: {containers: [{name: app, resources: {limits: {cpu: 8, memory: 16Gi}}}]}

@@ -12,6 +12,7 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QMessageBox>
+#include <QPointer>
 #include <QPushButton>
 #include <QTemporaryDir>
 #include <QTest>
@@ -160,13 +161,24 @@ private Q_SLOTS:
         QWindow* window = room.window().windowHandle();
         QTest::keyClick(window, Qt::Key_Space);
         QVERIFY(room.player().predicting());
-        QTest::keyClick(window, Qt::Key_1, Qt::AltModifier);
+        QTest::keyClick(window, Qt::Key_1);
         QTRY_COMPARE(room.text("lessonStatus"), "That is right.");
         QTest::keyClick(window, Qt::Key_PageDown, Qt::ControlModifier);
         QTest::keyClick(window, Qt::Key_PageDown, Qt::ControlModifier);
         QVERIFY(room.text("lessonWords").contains("TopologyAffinityError"));
         QTest::keyClick(window, Qt::Key_PageUp, Qt::ControlModifier);
         QCOMPARE(room.player().position(), 1);
+    }
+
+    void aLessonOutlastsAChangeOfLanguage() {
+        Classroom room;
+        room.trigger("lesson:qos");
+        room.player().goTo(3);
+        room.press("lessonOption", 1);
+        const QPointer<QWidget> first = &room.window();
+        QCoreApplication::postEvent(first, new QEvent(QEvent::LanguageChange));
+        QTRY_VERIFY(!first && room.find<ui::PanelRing>()->isVisible());
+        QCOMPARE(room.text("lessonStatus"), "That is right.");
     }
 
     void unsavedWorkIsGuardedAndOtherFilesEndTheLesson() {

@@ -80,7 +80,7 @@ void readStaging(const Value& source, LessonStep& step) {
     step.node = source["node"].symbol();
     if (!step.node.empty())
         atLineOf(source["node"].line(), [&] { requireNode(cluster, step.node); });
-    constexpr std::array pages{"node", "distance", "verdicts", "nodes", "pods"};
+    constexpr std::array pages{"node", "distance", "verdicts", "nodes", "pods", "history"};
     step.page = QLatin1String(pages[source["page"].isNull() ? 0 : io::choiceOf(source["page"], pages)]);
     if (!source["colour"].isNull())
         step.colourBy = static_cast<ColourBy>(

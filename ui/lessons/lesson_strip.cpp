@@ -43,7 +43,9 @@ LessonStrip::LessonStrip(Workbench& workbench)
     connect(&Appearance::instance(), &Appearance::changed, this, &LessonStrip::followZoom);
     workbench.setPanel(Workbench::Area::Guide, this);
     followZoom();
-    stage();
+    // In a window that is built anew during a lesson, the panels that a step points at are yet to come.
+    QMetaObject::invokeMethod(this, &LessonStrip::stage,
+                              player_.lesson() ? Qt::QueuedConnection : Qt::DirectConnection);
 }
 
 void LessonStrip::addCommands() {
@@ -193,10 +195,10 @@ void LessonStrip::showOptions() {
         if (button.isHidden())
             continue;
         const QString option = spoken(step.options[index]);
-        const QKeySequence keys(QStringLiteral("Alt+%1").arg(index + 1));
+        const QKeySequence keys(QString::number(index + 1));
         button.setText(literalCaption(option));
         button.setShortcut(open ? keys : QKeySequence());
-        button.setToolTip(plainTip(option, open ? keys.toString(QKeySequence::NativeText) : spoken(step.text)));
+        button.setToolTip(plainTip(option, open ? tr("Press %1").arg(index + 1) : spoken(step.text)));
         button.setMinimumWidth(option.size() < 4 ? Appearance::instance().scaled(56) : 0);
         button.setIcon(open ? QIcon() : right ? markIcon(Mark::Tick, Tone::Good) : markIcon(Mark::Cross, Tone::Bad));
         button.setAccessibleDescription(open ? QString() : right ? tr("The right answer") : tr("Your answer"));
