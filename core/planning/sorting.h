@@ -9,6 +9,7 @@ namespace numascape {
 template <typename Item, typename Key>
 void sortKeepingTies(std::vector<Item>& items, Key key) {
     std::vector<std::pair<decltype(key(items.front())), std::size_t>> places;
+    places.reserve(items.size());
     for (std::size_t position = 0; position < items.size(); ++position)
         places.emplace_back(key(items[position]), position);
     std::ranges::sort(places);

@@ -8,12 +8,13 @@ import unittest
 from pathlib import Path
 from typing import Any
 
-STORIES = Path(__file__).resolve().parents[1] / "data" / "stories"
-Object = dict[str, Any]
+from input_case import DATA, PROGRAM, Object, make
+
+STORIES = DATA / "stories"
 
 
 def node(name: str, **labels: str) -> Object:
-    return {"apiVersion": "v1", "kind": "Node", "metadata": {"name": name, "labels": labels}}
+    return make("v1", "Node", name, {"labels": labels})
 
 
 def machine(*nodes: str, name: str = "box") -> Object:
@@ -31,17 +32,13 @@ def machine(*nodes: str, name: str = "box") -> Object:
             "reservedSystemCPUs": "0-1",
         },
     }
-    return {"apiVersion": "numascape/v1", "kind": "Machine", "metadata": {"name": name}, "spec": spec}
+    return make("numascape/v1", "Machine", name, spec=spec)
 
 
 def pod(name: str, cpus: float, on: str = "") -> Object:
     container = {"name": "app", "image": "app", "resources": {"limits": {"cpu": str(cpus), "memory": "1Gi"}}}
     spec = {"containers": [container]} | ({"nodeName": on} if on else {})
-    return {"apiVersion": "v1", "kind": "Pod", "metadata": {"name": name}, "spec": spec}
-
-
-def timeline(*steps: Object) -> Object:
-    return {"apiVersion": "numascape/v1", "kind": "Timeline", "metadata": {"name": "steps"}, "steps": list(steps)}
+    return make("v1", "Pod", name, spec=spec)
 
 
 class CommandLineCase(unittest.TestCase):
@@ -59,7 +56,7 @@ class CommandLineCase(unittest.TestCase):
         hidden = {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "LANGUAGE"}
         environment = {name: value for name, value in os.environ.items() if name not in hidden} | {"LC_ALL": "C.UTF-8"}
         done = subprocess.run(
-            [os.environ["NUMASCAPE"], *map(str, arguments)],
+            [PROGRAM, *map(str, arguments)],
             input=stdin,
             capture_output=True,
             encoding="utf-8",

@@ -2,7 +2,8 @@
 
 import unittest
 
-from command_line import STORIES, CommandLineCase, machine, node, pod, timeline
+from command_line import STORIES, CommandLineCase, machine, node, pod
+from input_case import timeline
 
 
 class CommonRules(CommandLineCase):

@@ -3,7 +3,8 @@
 import csv
 import unittest
 
-from command_line import CommandLineCase, machine, node, pod, timeline
+from command_line import CommandLineCase, machine, node, pod
+from input_case import timeline
 
 
 class Planning(CommandLineCase):
