@@ -66,9 +66,9 @@ bool paints(const Command& command, std::span<const std::string> arguments) {
 }
 
 /// A bare word that names no file was meant for a command.
-bool isMistypedCommand(std::string_view first) {
+bool isMistypedCommand(const std::string& first) {
     return !first.empty() && std::ranges::all_of(first, [](char letter) { return letter >= 'a' && letter <= 'z'; }) &&
-           !QFileInfo::exists(QString::fromLatin1(first.data(), std::ssize(first)));
+           !QFileInfo::exists(QString::fromStdString(first));
 }
 
 int runCommand(const Command& command, std::span<const std::string> arguments) {

@@ -160,6 +160,7 @@ std::vector<int> commonNumaSizes(const Cluster& cluster) {
                          return numa.cpus.size();
                      }).cpus.size()];
     std::vector<int> sizes;
+    sizes.reserve(counts.size());
     for (const auto& [size, count] : counts)
         sizes.push_back(size);
     std::ranges::sort(sizes, {}, [&](int size) { return std::pair(-counts[size], size); });

@@ -12,6 +12,7 @@ Phrase nameOfMix(const FitQuery& query) {
     if (query.mix.size() == 1)
         return query.mix.front().pod.shortName();
     std::vector<Phrase> parts;
+    parts.reserve(query.mix.size());
     for (const FitQuery::Part& part : query.mix)
         parts.push_back(phrase("report", "%1 × %2").with(part.count, part.pod.shortName()));
     return listOf(std::move(parts));
@@ -74,6 +75,7 @@ Chart limitsChart(const FitAnswer& answer) {
                   .first->second.first;
     }
     std::vector<std::pair<std::int64_t, Phrase>> limits;
+    limits.reserve(byReason.size());
     for (const auto& [reason, counted] : byReason)
         limits.push_back(counted);
     sortKeepingTies(limits, [](const auto& counted) { return -counted.first; });

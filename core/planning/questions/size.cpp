@@ -21,8 +21,8 @@ void checkSizeQuery(const SizeQuery& query, std::size_t pods) {
         throw InputError(phrase("size", "choose at least one machine type"));
     if (pods == 0)
         throw InputError(phrase("size", "there are no pods to buy machines for"));
-    if (!(query.growth > 0 && query.highestUse > 0 && query.highestUse <= 1) || query.spareNodes < 0 ||
-        query.orders.count < 1)
+    const bool inRange = query.growth > 0 && query.highestUse > 0 && query.highestUse <= 1;
+    if (!inRange || query.spareNodes < 0 || query.orders.count < 1)
         throw InputError(phrase("size", "the growth and the highest use must be above 0, and the use at most 100%"));
     if (query.growth * static_cast<double>(pods) > SizeQuery::podLimit)
         throw InputError(phrase("size", "that would be more than %1 pods").with(SizeQuery::podLimit));

@@ -51,7 +51,9 @@ std::int64_t sureRoom(Scheduler& scheduler, const Cluster& cluster, Pod pod, std
         if (!domain || (spreads && spread->honourNodeAffinity && !spec->selects(node.name(), node.spec->labels)))
             continue;
         std::int64_t& count = room[*domain];
-        if (count < most && takes(ranking, index, node, pod) && ++count == most && !spreads)
+        if (count < most && takes(ranking, index, node, pod))
+            ++count;
+        if (count == most && !spreads)
             break;
         if (std::ssize(room) > std::ssize(cluster.nodes) / 2 + 1) // some domain is a single node
             return 0;

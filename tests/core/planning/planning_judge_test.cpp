@@ -5,6 +5,8 @@
 #include "tests/core/planning/planning_fixtures.h"
 #include "tests/support/suite.h"
 
+#include <set>
+
 using namespace numascape;
 using namespace numascape::planning_fixtures;
 
