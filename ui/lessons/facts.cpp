@@ -26,7 +26,7 @@ struct FactSubject {
     const Topology& topology() const { return *node().topology(); }
 };
 
-enum class About { Pod, Node, Nodes };
+enum class About { OnePod, OneNode, AnyNodes };
 
 struct Measure {
     const char* name;
@@ -121,37 +121,37 @@ const Measure& measureNamed(const std::string& name, int line) {
     using It = const FactSubject&;
     using Kind = CpuGroup::Kind;
     using std::to_string;
-    using Of = const numascape::Node&;
+    using Of = const Node&;
     // clang-format off
     static const auto measures = std::to_array<Measure>({
-        {"runs", Pod, [](It it) { return std::string(it.runs ? "true" : "false"); }},
-        {"class", Pod, [](It it) { return std::string(nameOf(it.judgement.pod.spec->podClass)); }},
-        {"verdict", Pod, verdictName},
-        {"reason", Pod, [](It it) { return it.verdict.reason; }},
-        {"best", Pod, bestNodeName},
-        {"feasible", Pod, [](It it) { return to_string(it.judgement.order.size()); }},
-        {"cpus", Pod, [](It it) { return heldCpus(it.grants).str(); }},
-        {"pinned", Pod, [](It it) { return to_string(heldCpus(it.grants).size()); }},
-        {"numaNodes", Pod, [](It it) { return it.node().topology() ? it.topology().numaNodesOf(heldCpus(it.grants)).str() : ""; }},
-        {"memoryNodes", Pod, memoryNodesHeld},
-        {"devices", Pod, devicesHeld},
-        {"distance", Pod, memoryDistance},
-        {"sockets", Node, [](It it) { return to_string(it.topology().sockets.size()); }},
-        {"cores", Node, [](It it) { return to_string(it.topology().cores.size()); }},
-        {"threads", Node, [](It it) { return to_string(it.topology().cpus.size()); }},
-        {"siblings", Node, siblingsOfOperand},
-        {"devicesOn", Node, devicesOnOperand},
-        {"setting", Node, settingValue},
-        {"reserved", Node, [](It it) { return cpusIn(it, Kind::Reserved).str(); }},
-        {"pool", Node, [](It it) { return to_string(cpusIn(it, Kind::Pool).size()); }},
-        {"idle", Node, [](It it) { return to_string(cpusIn(it, Kind::Idle).size()); }},
-        {"pods", Nodes, [](It it) { return rounded(sumOver(it, [](Of node) { return usageOf(node).pods; })); }},
-        {"nodesUsed", Nodes, [](It it) { return rounded(sumOver(it, [](Of node) { return usageOf(node).nodesUsed; })); }},
-        {"freeCpu", Nodes, [](It it) { return rounded(sumOver(it, [](Of node) { return Amounts::freeOn(node).cpuMilli; }) / 1000); }},
-        {"freeGiB", Nodes, [](It it) { return rounded(sumOver(it, [](Of node) { return Amounts::freeOn(node).memory; }) / gibibyte); }},
-        {"strandedCpu", Nodes, [](It it) { return rounded(sumOver(it, [](Of node) { return usageOf(node).stranded.cpuMilli; }) / 1000); }},
-        {"mostPods", Nodes, mostPodsOnANode},
-        {"pending", Nodes, [](It it) { return to_string(it.cluster->pending->size()); }},
+        {"runs", OnePod, [](It it) { return std::string(it.runs ? "true" : "false"); }},
+        {"class", OnePod, [](It it) { return std::string(nameOf(it.judgement.pod.spec->podClass)); }},
+        {"verdict", OnePod, verdictName},
+        {"reason", OnePod, [](It it) { return it.verdict.reason; }},
+        {"best", OnePod, bestNodeName},
+        {"feasible", OnePod, [](It it) { return to_string(it.judgement.order.size()); }},
+        {"cpus", OnePod, [](It it) { return heldCpus(it.grants).str(); }},
+        {"pinned", OnePod, [](It it) { return to_string(heldCpus(it.grants).size()); }},
+        {"numaNodes", OnePod, [](It it) { return it.node().topology() ? it.topology().numaNodesOf(heldCpus(it.grants)).str() : ""; }},
+        {"memoryNodes", OnePod, memoryNodesHeld},
+        {"devices", OnePod, devicesHeld},
+        {"distance", OnePod, memoryDistance},
+        {"sockets", OneNode, [](It it) { return to_string(it.topology().sockets.size()); }},
+        {"cores", OneNode, [](It it) { return to_string(it.topology().cores.size()); }},
+        {"threads", OneNode, [](It it) { return to_string(it.topology().cpus.size()); }},
+        {"siblings", OneNode, siblingsOfOperand},
+        {"devicesOn", OneNode, devicesOnOperand},
+        {"setting", OneNode, settingValue},
+        {"reserved", OneNode, [](It it) { return cpusIn(it, Kind::Reserved).str(); }},
+        {"pool", OneNode, [](It it) { return to_string(cpusIn(it, Kind::Pool).size()); }},
+        {"idle", OneNode, [](It it) { return to_string(cpusIn(it, Kind::Idle).size()); }},
+        {"pods", AnyNodes, [](It it) { return rounded(sumOver(it, [](Of node) { return usageOf(node).pods; })); }},
+        {"nodesUsed", AnyNodes, [](It it) { return rounded(sumOver(it, [](Of node) { return usageOf(node).nodesUsed; })); }},
+        {"freeCpu", AnyNodes, [](It it) { return rounded(sumOver(it, [](Of node) { return Amounts::freeOn(node).cpuMilli; }) / 1000); }},
+        {"freeGiB", AnyNodes, [](It it) { return rounded(sumOver(it, [](Of node) { return Amounts::freeOn(node).memory; }) / gibibyte); }},
+        {"strandedCpu", AnyNodes, [](It it) { return rounded(sumOver(it, [](Of node) { return usageOf(node).stranded.cpuMilli; }) / 1000); }},
+        {"mostPods", AnyNodes, mostPodsOnANode},
+        {"pending", AnyNodes, [](It it) { return to_string(it.cluster->pending->size()); }},
     });
     // clang-format on
     std::vector<const char*> names;
@@ -190,9 +190,9 @@ std::vector<Fact> readFacts(const Value& list) {
                 continue;
             Fact fact{.node = entry["node"].symbol(), .name = field.key(), .line = field.line()};
             const About about = measureNamed(fact.name, fact.line).about;
-            if (about == About::Pod)
+            if (about == About::OnePod)
                 fact.pod = io::readPodKey(io::required(entry, "pod"));
-            if (about == About::Node)
+            if (about == About::OneNode)
                 io::required(entry, "node");
             for (const Value& one : field.isList() ? field.items() : std::span(&field, 1))
                 fact.accepted.push_back(one.text());
@@ -205,11 +205,11 @@ std::string measure(const Fact& fact, const ClusterPtr& cluster) {
     const Measure& wanted = measureNamed(fact.name, fact.line);
     const std::size_t dot = fact.name.find('.');
     FactSubject it{cluster->nodes, dot == std::string::npos ? "" : fact.name.substr(dot + 1), cluster};
-    if (wanted.about == About::Pod)
+    if (wanted.about == About::OnePod)
         seePod(it, fact);
     else if (!fact.node.empty())
         it.nodes = {cluster->nodes[requireNode(*cluster, fact.node)]};
-    return wanted.about == About::Node && !it.node().topology() ? "" : wanted.of(it);
+    return wanted.about == About::OneNode && !it.node().topology() ? "" : wanted.of(it);
 }
 
 bool holds(const Fact& fact, const ClusterPtr& cluster) {
