@@ -3,6 +3,7 @@
 #include "ui/plan/forms.h"
 #include "ui/widgets/labels.h"
 
+#include <QAbstractItemView>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QSpinBox>
@@ -82,6 +83,7 @@ private:
         line.setStretch(2, 5);
         change.joint->setSizeAdjustPolicy(QComboBox::AdjustToContents);
         change.joint->setMinimumContentsLength(0);
+        change.joint->view()->setMinimumWidth(0);
         change.joint->addItems({text::say(phrase("plan", "Variant")), text::say(phrase("plan", "and also"))});
         change.joint->setAccessibleName(change.joint->itemText(0));
         change.setting->setAccessibleName(text::say(phrase("plan", "Setting")));

@@ -1,8 +1,10 @@
 #include "ui/plan/question_form.h"
 
 #include "core/text/words.h"
+#include "ui/theme/appearance.h"
 #include "ui/widgets/labels.h"
 
+#include <QAbstractItemView>
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
@@ -45,6 +47,8 @@ QComboBox* QuestionForm::addChoice(QHBoxLayout& line, const char* id, const Phra
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(6);
     box->setMaxVisibleItems(20);
+    box->view()->setMinimumWidth(Appearance::instance().scaled(320));
+    connect(box, &QComboBox::currentTextChanged, box, [box](const QString& shown) { box->setToolTip(plainTip({}, shown)); });
     addField(line, id, label, box, 1);
     connect(box, &QComboBox::activated, this, &QuestionForm::edited);
     return box;

@@ -35,7 +35,8 @@ PrintedColumns columnsFor(std::span<const Phrase> header, std::span<const Report
     std::vector<PrintedColumn*> byNeed;
     for (std::size_t position = 0; position < header.size(); ++position) {
         PrintedColumn& column = columns[position];
-        column.width = column.wanted = longestWordOf(text::say(header[position]), TextRole::SmallStrong);
+        column.wanted = longestWordOf(text::say(header[position]), TextRole::SmallStrong);
+        column.width = std::min(column.wanted, width / 4);
         for (const ReportTable::Row& row : rows) {
             const QString words = text::say(row.cells[position]);
             column.width = std::max(column.width, longestWordOf(words, TextRole::Small));
