@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/progress.h"
 #include "core/planning/questions/usage.h"
 #include "ui/charts/line_chart.h"
 #include "ui/document/document.h"

@@ -48,7 +48,8 @@ QComboBox* QuestionForm::addChoice(QHBoxLayout& line, const char* id, const Phra
     box->setMinimumContentsLength(6);
     box->setMaxVisibleItems(20);
     box->view()->setMinimumWidth(Appearance::instance().scaled(320));
-    connect(box, &QComboBox::currentTextChanged, box, [box](const QString& shown) { box->setToolTip(plainTip({}, shown)); });
+    connect(box, &QComboBox::currentTextChanged, box,
+            [box](const QString& shown) { box->setToolTip(plainTip({}, shown)); });
     addField(line, id, label, box, 1);
     connect(box, &QComboBox::activated, this, &QuestionForm::edited);
     return box;

@@ -9,6 +9,8 @@
 #include <QLineEdit>
 #include <QSpinBox>
 
+#include <cmath>
+
 namespace numascape::ui {
 namespace {
 
@@ -21,7 +23,7 @@ std::optional<double> typedPrice(const QString& typed) {
     locale.setNumberOptions(QLocale::RejectGroupSeparator);
     bool read = false;
     const double price = locale.toDouble(typed, &read);
-    if (!read || !(price >= 0 && price <= highestPrice))
+    if (!read || std::isnan(price) || price < 0 || price > highestPrice)
         throw InputError(phrase("plan", "\"%1\" is not a price. Write a plain number, such as %2.")
                              .with(typed.toStdString(), locale.toString(12.5).toStdString()));
     return price;
