@@ -3,37 +3,53 @@
 #include "core/planning/judge.h"
 #include "core/planning/qos_story.h"
 #include "core/planning/splits.h"
+#include "core/planning/update_story.h"
 #include "core/planning/workspace.h"
 
 namespace numascape {
 
 namespace {
 
-Line admittedHeadline(const Preview& preview) {
+/// Whether a headline tells what would happen, or what has.
+enum class Mood { Would, Does };
+
+Phrase holdingSentence(const Node& node, int cpus, Mood mood) {
+    if (onlyBooks(node))
+        return mood == Mood::Would
+                   ? phrase("judge", "%1 would run on %2, with {CPU|CPUs} %3 on NUMA %4 booked for it, but not pinned.",
+                            nullptr, cpus)
+                   : phrase("judge", "%1 runs on %2, with {CPU|CPUs} %3 on NUMA %4 booked for it, but not pinned.",
+                            nullptr, cpus);
+    return mood == Mood::Would
+               ? phrase("judge", "%1 would run on %2, with {CPU|CPUs} %3 on NUMA %4 to itself.", nullptr, cpus)
+               : phrase("judge", "%1 runs on %2, with {CPU|CPUs} %3 on NUMA %4 to itself.", nullptr, cpus);
+}
+
+Line admittedHeadline(const Preview& preview, Mood mood) {
     const Node& node = *preview.after;
     const std::string pod = preview.pod.shortName();
     const CpuSet cpus = heldCpus(preview.admission.grants);
     if (cpus.empty())
-        return {phrase("judge", "%1 runs on %2, on shared CPUs.").with(pod, node.name()), Tone::Good};
+        return {(mood == Mood::Would ? phrase("judge", "%1 would run on %2, on shared CPUs.")
+                                     : phrase("judge", "%1 runs on %2, on shared CPUs."))
+                    .with(pod, node.name()),
+                Tone::Good};
     const NumaSet home = node.topology()->numaNodesOf(cpus);
-    Phrase text =
-        onlyBooks(node)
-            ? phrase("judge", "%1 runs on %2, with {CPU|CPUs} %3 on NUMA %4 booked for it, but not pinned.", nullptr,
-                     cpus.size())
-            : phrase("judge", "%1 runs on %2, with {CPU|CPUs} %3 on NUMA %4 to itself.", nullptr, cpus.size());
-    return {std::move(text).with(pod, node.name(), cpus, home), Tone::Good, {cpus, home}};
+    return {holdingSentence(node, cpus.size(), mood).with(pod, node.name(), cpus, home), Tone::Good, {cpus, home}};
 }
 
-Line headlineOf(const Preview& preview, const Phrase& obstacle) {
+Line headlineOf(const Preview& preview, const Phrase& obstacle, Mood mood) {
     const std::string pod = preview.pod.shortName();
     const Symbol node = preview.before->name();
     const Admission& admission = preview.admission;
     const Phrase cause = admission.cause.empty() ? Phrase(admission.message) : admission.cause;
     switch (preview.kind) {
     case Verdict::Kind::Admitted:
-        return admittedHeadline(preview);
+        return admittedHeadline(preview, mood);
     case Verdict::Kind::Split:
-        return {phrase("judge", "%1 runs on %2, but not in one piece. %3").with(pod, node, preview.splits.front().text),
+        return {(mood == Mood::Would ? phrase("judge", "%1 would run on %2, but not in one piece. %3")
+                                     : phrase("judge", "%1 runs on %2, but not in one piece. %3"))
+                    .with(pod, node, preview.splits.front().text),
                 Tone::Warning, preview.splits.front().spot};
     case Verdict::Kind::Unchecked:
         return {phrase("judge", "%1 fits on %2 by its totals. NUMA unchecked: the node's hardware is unknown.")
@@ -103,6 +119,16 @@ NodePtr nodeBeforeArrival(const Scenario& scenario, std::size_t arrival, const P
     return std::make_shared<Node>(std::move(replayed));
 }
 
+/// The node just before the pod was changed in place, if that is how it came to be as it is; else null.
+NodePtr nodeBeforeUpdate(const Scenario& scenario, std::size_t arrival, const Pod& pod, Symbol name) {
+    if (arrival == 0)
+        return nullptr;
+    const Event& event = scenario.moments[arrival - 1].event;
+    const NodePtr earlier = scenario.at(arrival - 1)->findNode(name);
+    return event.kind == Event::Kind::Updated && event.pod == pod.key && earlier && earlier->find(pod.key) ? earlier
+                                                                                                           : nullptr;
+}
+
 bool sameHoldings(std::span<const Grant> left, std::span<const Grant> right) {
     const auto lasting = [](std::span<const Grant> grants) {
         std::vector<std::tuple<std::string, CpuSet, std::vector<std::string>>> held;
@@ -148,7 +174,7 @@ Preview Judge::preview(const Judgement& judgement, NodeIndex node) {
         std::ranges::move(whoHoldsTheRoom(*preview.pod.spec, *preview.before),
                           std::back_inserter(preview.scheduler.filters.lines));
     }
-    preview.headline = headlineOf(preview, judgement.ranking.obstacle);
+    preview.headline = headlineOf(preview, judgement.ranking.obstacle, Mood::Would);
     return preview;
 }
 
@@ -168,7 +194,8 @@ Preview Judge::recall(const Scenario& scenario, const Cluster::Located& running)
 
     explainQos(*pod.spec, *now, preview.trace);
     Trace replay = preview.trace;
-    const Admission again = admitPod(*then, pod, &replay).admission;
+    const NodePtr unchanged = nodeBeforeUpdate(scenario, arrival, pod, now->name());
+    const Admission again = (unchanged ? updatePod(*unchanged, pod, &replay) : admitPod(*then, pod, &replay)).admission;
     const bool agrees = again.admitted() && sameHoldings(again.grants, preview.admission.grants);
     if (agrees || (provenance == Provenance::Unknown && !again.admitted()))
         preview.trace = std::move(replay);
@@ -181,8 +208,11 @@ Preview Judge::recall(const Scenario& scenario, const Cluster::Located& running)
     if (!origin.text.empty() && now->topology())
         preview.trace.sections.insert(preview.trace.sections.begin() + 1,
                                       {.title = phrase("judge", "How we know"), .lines = {origin}});
+    if (unchanged)
+        preview.trace.sections.insert(preview.trace.sections.begin(),
+                                      tellUpdate(pod.key, *unchanged, *scenario.at(arrival)->findNode(now->name())));
     conclude(preview);
-    preview.headline = headlineOf(preview, {});
+    preview.headline = headlineOf(preview, {}, Mood::Does);
     return preview;
 }
 

@@ -78,12 +78,14 @@ Ranking Roster::turnAway(const PodSpec& spec, NodeIndex nodes) const {
 
 Phrase agentObstacle(const SchedulerKind& kind, ClusterView& view) {
     const AgentKind* stranger = nullptr;
+    std::vector<Phrase> strangers;
     for (const AgentKind& agent : agentKinds()) {
         if (!view.derived<AgentsInUse>().names.contains(agent.name))
             continue;
         if (std::ranges::count(agent.schedulers, kind.name) > 0)
             return {};
         stranger = &agent;
+        strangers.push_back(agent.title);
     }
     const SchedulerKind* natural =
         stranger && !stranger->schedulers.empty() ? findSchedulerKind(stranger->schedulers.front()) : nullptr;
@@ -91,8 +93,8 @@ Phrase agentObstacle(const SchedulerKind& kind, ClusterView& view) {
         return {};
     return phrase(
                "scheduler",
-               "The scheduler %1 does not work with these nodes, whose agent is %2. Choose the scheduler %3, or give the nodes another agent.")
-        .with(kind.title, stranger->title, natural->title);
+               "The scheduler %1 does not work with the agents of these nodes: %2. Choose the scheduler %3, or give the nodes another agent.")
+        .with(kind.title, listOf(std::move(strangers)), natural->title);
 }
 
 } // namespace numascape::scheduling

@@ -1,18 +1,27 @@
 # Katalyst under its own scheduler plugins. A dedicated pod closes its NUMA node, and the pools shrink into the rest.
 ---
-apiVersion: kubescheduler.config.k8s.io/v1
-kind: KubeSchedulerConfiguration
+apiVersion: numascape/v1
+kind: Schedulers
+metadata: {name: schedulers}
 profiles:
-  - plugins:
-      filter: {enabled: [{name: QoSAwareNodeResourcesFit}, {name: NodeResourceTopology}]}
-      score:
-        disabled: [{name: NodeResourcesFit}, {name: NodeResourcesBalancedAllocation}]
-        enabled:
-          - {name: QoSAwareNodeResourcesFit, weight: 4}
-          - {name: QoSAwareNodeResourcesBalancedAllocation, weight: 1}
-          - {name: NodeResourceTopology, weight: 4}
-    pluginConfig:
-      - {name: NodeResourcesFit, args: {ignoredResourceGroups: [resource.katalyst.kubewharf.io]}}
+  - name: default-scheduler
+    kind: kube
+    config:
+      countUnlistedResources: true
+      plugins:
+        filter: {enabled: [{name: QoSAwareNodeResourcesFit}, {name: NodeResourceTopology}]}
+        score:
+          disabled: [{name: NodeResourcesFit}, {name: NodeResourcesBalancedAllocation}]
+          enabled:
+            - {name: QoSAwareNodeResourcesFit, weight: 4}
+            - {name: QoSAwareNodeResourcesBalancedAllocation, weight: 1}
+            - {name: NodeResourceTopology, weight: 4}
+      pluginConfig:
+        - name: NodeResourcesFit
+          args:
+            ignoredResources:
+              - resource.katalyst.kubewharf.io/reclaimed_millicpu
+              - resource.katalyst.kubewharf.io/reclaimed_memory
 ---
 apiVersion: numascape/v1
 kind: Machine

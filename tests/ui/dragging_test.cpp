@@ -91,8 +91,13 @@ private Q_SLOTS:
         fixture.drop();
         QCOMPARE(fixture.document().cluster(), before);
         QCOMPARE(fixture.document().undoStack().count(), 0);
-        QVERIFY(said.last().first().toString().contains("one NUMA node"));
+        QCOMPARE(said.last().first().toString(),
+                 "Nothing changed. packet-core-1 was not placed on node-03: no NUMA fit.");
         QCOMPARE(fixture.document().preview()->kind, Verdict::Kind::Refused);
+        const auto* toast = fixture.window().findChild<QWidget*>("toast");
+        QVERIFY(toast->isVisible());
+        fixture.trigger("stepBack");
+        QVERIFY(!toast->isVisible());
     }
 
     void escapeCancelsADrag() {

@@ -1,12 +1,14 @@
 #include "core/model/input_error.h"
 #include "tests/support/suite.h"
-#include "tests/ui/window_fixture.h"
+#include "tests/ui/sheet_probe.h"
 #include "ui/forms/change_dialog.h"
 #include "ui/forms/names.h"
 
 #include <QComboBox>
+#include <QDir>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QPushButton>
 #include <QSpinBox>
 
 namespace numascape::test {
@@ -52,6 +54,27 @@ private Q_SLOTS:
         QCOMPARE(last.spec->containers[0].limits.get(Symbol("nvidia.com/gpu")).units(), 1);
     }
 
+    void aFormStartsInItsFirstFieldAndEnterAppliesIt() {
+        WindowFixture fixture;
+        ui::ChangeDialog& form = openForm(fixture, "newPod");
+        QVERIFY(QTest::qWaitForWindowActive(&form));
+        QCOMPARE(form.focusWidget()->objectName(), "name");
+        QTest::keyClicks(form.focusWidget(), "typed");
+        for (QPushButton* button : form.findChildren<QPushButton*>())
+            button->setFocus(); // passing over the buttons must not cost the form its default
+        form.findChild<QLineEdit*>("cpu")->setFocus();
+        QTest::keyClick(form.focusWidget(), Qt::Key_Return);
+        QTRY_COMPARE(fixture.document().pod()->key.str(), "default/typed");
+    }
+
+    void everyExampleRunsAReadyProfile() {
+        for (const QFileInfo& example : QDir("resources/examples").entryInfoList(QDir::Files)) {
+            WindowFixture fixture({example.filePath()});
+            for (const QComboBox* chooser : fixture.window().findChildren<QComboBox*>())
+                QVERIFY2(chooser->currentText() != "Own profile…", qPrintable(example.fileName()));
+        }
+    }
+
     void aMistypedAmountCannotBeApplied() {
         WindowFixture fixture;
         ui::ChangeDialog& form = openForm(fixture, "newPod");
@@ -84,6 +107,10 @@ private Q_SLOTS:
         QCOMPARE(fixture.document().scenario().moments.back().event.kind, Event::Kind::Updated);
         QCOMPARE(fixture.document().pod()->spec->level, KatalystLevel::Reclaimed);
         QVERIFY(fixture.document().nodeOfPod());
+        const QString why = SheetProbe(fixture, "why").words();
+        for (const char* told :
+             {"shared; reclaimed", "share; reclaim", "Memory on NUMA; 0-1; the same", "How the pools change"})
+            QVERIFY2(why.contains(told), qPrintable(why));
     }
 
     void podsThatASettingRefusesAreListedAndThenPending() {

@@ -2,6 +2,7 @@
 #include "tests/ui/sheet_probe.h"
 #include "ui/scores/scores_picture.h"
 
+#include <QRegularExpression>
 #include <QTest>
 
 using namespace numascape;
@@ -18,6 +19,7 @@ private Q_SLOTS:
         QVERIFY(scores.words().contains("+ 300 for all"));
         QVERIFY(scores.words().contains("lopsided is 11 ahead of even: Resources fit +11."));
         QVERIFY(scores.words().contains("59 × 1; 59"));
+        QVERIFY(scores.words().contains(QRegularExpression("Skipped, .*Balance")));
 
         scores.click("even,");
         QCOMPARE(fixture.document().node()->name().str(), "even");

@@ -36,6 +36,15 @@ bool refuseDrop(Document& document, const Phrase& why) {
     return false;
 }
 
+/// In a few words, since the Why panel has the whole cause by then.
+Phrase shortRefusal(const Judgement& judgement, const Preview& preview) {
+    const Symbol nodeName = preview.before->name();
+    const Phrase& brief = judgement.briefOn(judgement.cluster->indexOf(nodeName).value());
+    if (brief.empty())
+        return preview.headline.text;
+    return phrase("placing", "%1 was not placed on %2: %3.").with(preview.pod.shortName(), nodeName, brief);
+}
+
 /// Selects the node, and gives the preview there unless the pod has nowhere to go.
 std::shared_ptr<const Preview> previewOfMove(Document& document, Symbol nodeName) {
     document.selectNode(nodeName);
@@ -54,7 +63,7 @@ bool placeOn(Document& document, Symbol nodeName) {
     if (!preview)
         return false;
     if (!Verdict{preview->kind}.runs())
-        return refuseDrop(document, preview->headline.text);
+        return refuseDrop(document, shortRefusal(*document.judgement(), *preview));
     return bindSelectedPod(document, *preview);
 }
 
@@ -64,7 +73,9 @@ bool placeBySchedule(Document& document) {
         return false;
     const Ranking& ranking = judgement->ranking;
     if (ranking.best.empty())
-        return refuseDrop(document, ranking.obstacle.empty() ? Phrase(ranking.message) : ranking.obstacle);
+        return refuseDrop(document, ranking.obstacle.empty()
+                                        ? phrase("placing", "No node passes the scheduler's filters.")
+                                        : ranking.obstacle);
     return placeOn(document, document.cluster()->nodes[ranking.best.front()]->name());
 }
 

@@ -12,6 +12,7 @@
 #include <QPushButton>
 #include <QScreen>
 #include <QScrollArea>
+#include <QShowEvent>
 
 namespace numascape::ui {
 
@@ -45,13 +46,13 @@ ChangeDialog::ChangeDialog(Document& document, QWidget& parent, const QString& t
     affected_->hide();
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     apply_ = buttons->addButton(verb, QDialogButtonBox::AcceptRole);
-    apply_->setDefault(true);
 
     auto* whole = new QVBoxLayout(this);
     whole->setContentsMargins(16, 14, 10, 12);
     whole->addWidget(scroller, 1);
     for (QWidget* part : std::initializer_list<QWidget*>{rule, help_, verdict_, affected_, buttons})
         whole->addWidget(part);
+    apply_->setDefault(true); // only now can the button tell its dialog, which otherwise forgets it when focus moves
 
     connect(buttons, &QDialogButtonBox::accepted, this, &ChangeDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -67,6 +68,12 @@ ChangeDialog::ChangeDialog(Document& document, QWidget& parent, const QString& t
 
 void ChangeDialog::showEvent(QShowEvent* event) {
     QDialog::showEvent(event);
+    const auto inputs = fields_->parentWidget()->findChildren<QWidget*>();
+    const auto first = std::ranges::find_if(inputs, [](const QWidget* input) {
+        return input->isVisible() && input->isEnabled() && (input->focusPolicy() & Qt::TabFocus) != 0;
+    });
+    if (first != inputs.end() && !event->spontaneous())
+        (*first)->setFocus();
     tryChange();
 }
 

@@ -52,10 +52,14 @@ void assumeHardwareOf(Workbench& workbench, Task& task, std::vector<NodePtr> nod
 void removeSelectedNode(Document& document) {
     const Symbol name = document.node()->name();
     const auto waiting = std::ssize(*document.cluster()->pending);
-    if (document.perform(std::array<Step, 1>{step::RemoveNodes{{name}}}))
-        document.announce(text::say(phrase("forms", "%1 is removed, and %n pod(s) {returns|return} to Pending.",
-                                           nullptr, std::ssize(*document.cluster()->pending) - waiting)
-                                        .with(name)));
+    if (!document.perform(std::array<Step, 1>{step::RemoveNodes{{name}}}))
+        return;
+    const auto returned = std::ssize(*document.cluster()->pending) - waiting;
+    document.announce(text::say(
+        (returned == 0
+             ? phrase("forms", "%1 is removed.")
+             : phrase("forms", "%1 is removed, and %n pod(s) {returns|return} to Pending.", nullptr, returned))
+            .with(name)));
 }
 
 void installNodeCommands(Workbench& workbench) {
@@ -68,8 +72,11 @@ void installNodeCommands(Workbench& workbench) {
                      [&document](const QString& why) { document.announce(why, Tone::Bad); });
 
     workbench.menu(menu).addSeparator();
-    addCommand(workbench, {menu, "addNodes", phrase("forms", "&Add nodes…"), Qt::CTRL | Qt::SHIFT | Qt::Key_N},
-               [&] { (new NodeDialog(document, window, nextNode(document), NodeDialog::Purpose::Add))->open(); });
+    addCommand(workbench, {menu, "addNodes", phrase("forms", "&Add nodes…"), Qt::CTRL | Qt::SHIFT | Qt::Key_N}, [&] {
+        NodeSpec pattern = nextNode(document);
+        pattern.labels.erase(label::hostname); // each new node gets its own
+        (new NodeDialog(document, window, std::move(pattern), NodeDialog::Purpose::Add))->open();
+    });
     addCommand(workbench,
                {menu, "editNode", phrase("forms", "&Hardware and policies of the node…"), Qt::Key_F4, hasNode},
                [&] { (new NodeDialog(document, window, *document.node()->spec, NodeDialog::Purpose::Edit))->open(); });

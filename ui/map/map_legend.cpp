@@ -60,10 +60,10 @@ void MapLegend::listShapes() {
         (node->topology() ? known : unknown) = true;
         assumed |= node->topology() && node->spec->machine->hardwareAssumed;
     }
-    if (known)
+    if (known && options.colourBy != ColourBy::ExclusiveCpus) { // its cells count what is free, not what is held
         add(Item::Sample::Cells, phrase("map", "held on each NUMA node"));
-    if (known && options.colourBy != ColourBy::ExclusiveCpus)
         add(Item::Sample::Strip, phrase("map", "on none"));
+    }
     if (unknown)
         add(Item::Sample::Unknown, phrase("map", "hardware unknown, NUMA unchecked"));
     if (assumed)

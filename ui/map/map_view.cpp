@@ -15,7 +15,10 @@ MapView::MapView(Workbench& workbench)
     setAccessibleName(tr("Cluster map"));
     setPicture(picture_);
     connect(&document_, &Document::selectionChanged, this, &MapView::refresh);
-    connect(&document_, &Document::mapOptionsChanged, this, &MapView::refresh);
+    connect(&document_, &Document::mapOptionsChanged, this, [this] {
+        refresh();
+        revealSelection(); // grouping moves the tiles
+    });
     connect(&document_, &Document::opened, this, &MapView::zoomToFit);
     connect(&document_, &Document::pointedNodeChanged, viewport(), qOverload<>(&QWidget::update));
 }

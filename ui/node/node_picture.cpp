@@ -2,6 +2,7 @@
 
 #include "core/text/words.h"
 #include "ui/paint/drawing.h"
+#include "ui/paint/sentences.h"
 #include "ui/paint/verdict_look.h"
 
 #include <QPainter>
@@ -212,15 +213,16 @@ void NodePicture::paintStatus(QPainter& painter, const Theme& theme) const {
         drawMark(painter, QRectF(7, box.center().y() - 5.5, 11, 11), look.mark, colour);
         box.adjust(statusIndent, 0, -6, 0);
     }
-    const QString words = text::say(line.text);
+    const QString whole = text::say(line.text);
+    const QString cause =
+        nodeview::verdictOn(lighting_.pointedNuma, scene_) ? whole : causeOr(whole, scene_.preview.get());
     const QColor ink = scene_.preview ? theme.text : theme.muted;
-    const double needed = heightOf(words, TextRole::Small, box.width());
-    if (needed > box.height())
-        drawLabel(painter, box,
-                  nodeview::verdictOn(lighting_.pointedNuma, scene_) ? words : causeOr(words, scene_.preview.get()),
-                  TextRole::Small, ink);
-    else
-        drawParagraph(painter, box.adjusted(0, (box.height() - needed) / 2, 0, 0), words, TextRole::Small, ink);
+    // The fullest wording that fits; the tooltip and the Why panel have all of it.
+    for (const QString& words : {whole, cause, firstSentenceOf(cause), firstSentenceOf(whole)})
+        if (const double needed = heightOf(words, TextRole::Small, box.width()); needed <= box.height())
+            return drawParagraph(painter, box.adjusted(0, (box.height() - needed) / 2, 0, 0), words, TextRole::Small,
+                                 ink);
+    drawLabel(painter, box, cause, TextRole::Small, ink);
 }
 
 void NodePicture::paint(QPainter& painter, const Theme& theme, const QRectF& visible) const {

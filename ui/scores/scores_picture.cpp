@@ -1,6 +1,7 @@
 #include "ui/scores/scores_picture.h"
 
 #include "core/planning/score_gap.h"
+#include "core/scheduling/skipped_scores.h"
 #include "core/text/words.h"
 #include "ui/charts/bar_chart.h"
 #include "ui/paint/verdict_look.h"
@@ -48,6 +49,13 @@ QString spokenBar(const Judgement& judgement, NodeIndex node) {
     return text::say(listOf(std::move(facts)));
 }
 
+Phrase skippedSentence(std::span<const ScoreColumn> skipped) {
+    std::vector<Phrase> titles;
+    std::ranges::transform(skipped, std::back_inserter(titles), &ScoreColumn::title);
+    return phrase("scores", "Skipped, since this pod asks for nothing that they score: %1.")
+        .with(listOf(std::move(titles)));
+}
+
 } // namespace
 
 ScoresPicture::ScoresPicture(const Document& document) : ScoresPicture(document, {}) {}
@@ -59,8 +67,10 @@ ScoresPicture::ScoresPicture(const Document& document, Controls controls)
     selected_ = judgement_->cluster->indexOf(document.node()->name());
     pointed_ = judgement_->cluster->indexOf(document.pointedNode());
     reasoning_ = document.currentReasoning();
-    if (!judgement_->order.empty())
-        sortPlugins();
+    if (judgement_->order.empty())
+        return;
+    sortPlugins();
+    skipped_ = skippedScores(*judgement_->cluster->catalog, *judgement_->pod.spec, judgement_->ranking);
 }
 
 void ScoresPicture::sortPlugins() {
@@ -108,6 +118,8 @@ std::string ScoresPicture::pluginBeside(int stride) const {
 }
 
 void ScoresPicture::compose(double height) {
+    if (judgement_ && !selected_)
+        return writeLine(*this, {phrase("node", "There are no nodes yet."), Tone::Muted});
     if (!selected_) {
         writeLine(
             *this,
@@ -124,14 +136,18 @@ void ScoresPicture::compose(double height) {
     if (judgement_->order.empty())
         return writeRejections();
 
-    constexpr double underBars = 152; // for the legend, a sentence and a plugin's arithmetic
+    // For the legend, which three plugins bring onto a second line, a sentence and a plugin's arithmetic.
+    const double underBars = charted_ < 3 ? 152 : 172;
     writeBars(nodesToShow(
         static_cast<std::size_t>(std::clamp((height - underBars) / BarChart::stackedRowHeight, 3.0, 10.0))));
     writeLine(*this, {standing()});
     if (controls_.choosePlugin && !plugins_.empty())
-        return writeArithmetic(plugins_[chosen_]);
-    for (const std::size_t column : std::span(plugins_).first(charted_))
-        writeArithmetic(column);
+        writeArithmetic(plugins_[chosen_]);
+    else
+        for (const std::size_t column : std::span(plugins_).first(charted_))
+            writeArithmetic(column);
+    if (!skipped_.empty())
+        writeLine(*this, {skippedSentence(skipped_), Tone::Muted});
 }
 
 /// The count stays the same whichever node is selected, so that nothing jumps during a drag.
@@ -205,6 +221,10 @@ void ScoresPicture::writeBars(const std::vector<NodeIndex>& nodes) {
         (forAll < 0 ? phrase("scores", "− %1 for all") : phrase("scores", "+ %1 for all")).with(std::abs(forAll)));
     if (forAll != 0)
         data.remarks.push_back({.name = forAllText, .chosen = choosing && chosen_ >= charted_});
+    // Heavier plugins, such as the affinities, skip nearly every pod; only an everyday one is missed.
+    for (const ScoreColumn& column : skipped_)
+        if (column.weight == 1)
+            data.remarks.push_back({.name = text::say(phrase("scores", "%1: skipped").with(column.title))});
 
     const auto chart = std::make_shared<BarChart>(std::move(data));
     const QPointF corner = embed(chart, 0).topLeft();

@@ -42,6 +42,7 @@ private:
     std::optional<NodeIndex> pointed_;
     NodeReasoning reasoning_;
 
+    std::vector<ScoreColumn> skipped_;
     std::vector<std::size_t> plugins_; ///< Columns of the ranking: those in the chart, then those alike on all nodes.
     std::size_t charted_ = 0;          ///< How many of them are in the chart.
     std::size_t chosen_ = 0;           ///< A position in `plugins_`.

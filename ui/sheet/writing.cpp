@@ -1,9 +1,9 @@
 #include "ui/sheet/writing.h"
 
 #include "core/text/words.h"
+#include "ui/paint/sentences.h"
 
 #include <QPainter>
-#include <QRegularExpression>
 
 #include <cmath>
 
@@ -67,9 +67,7 @@ void writeLine(Sheet& sheet, const Line& line, TextRole role) {
 
 void writeBanner(Sheet& sheet, const Line& line, Mark mark) {
     const QString words = text::say(line.text);
-    // Not QTextBoundaryFinder: it sees no end before a small letter, and sentences here often start with a name.
-    static const QRegularExpression sentenceEnd(QStringLiteral("(?<=\\. |。)"));
-    const QString answer = words.left(words.indexOf(sentenceEnd)).trimmed();
+    const QString answer = firstSentenceOf(words);
     const QString cause = words.mid(answer.size()).trimmed();
     sheet.take(7);
     const QRectF box = takeWords(sheet, answer, TextRole::SmallStrong, 31, 6, 0);
@@ -98,8 +96,11 @@ void writeRule(Sheet& sheet) {
 }
 
 void writeHeading(Sheet& sheet, const Heading& heading) {
-    const double remarkWidth =
-        heading.remark.isEmpty() ? 0 : std::min(widthOf(heading.remark, TextRole::Small) + 8, sheet.width() / 2);
+    // A long remark, such as a node's name, gives way before the title wraps.
+    const double besideTitle = sheet.width() - widthOf(heading.title, TextRole::SmallStrong) - 2 * Sheet::margin - 16;
+    const double remarkWidth = heading.remark.isEmpty() ? 0
+                                                        : std::min(widthOf(heading.remark, TextRole::Small) + 8,
+                                                                   std::max(besideTitle, sheet.width() / 3));
     const QRectF box = takeWords(sheet, heading.title, TextRole::SmallStrong, Sheet::margin + (heading.toggle ? 14 : 0),
                                  Sheet::margin + remarkWidth, 2);
     const QRectF row = rowAround(sheet, box, 2);

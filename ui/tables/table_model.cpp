@@ -21,6 +21,16 @@ SortKey sortKeyOf(const Phrase& cell) {
     return words.isEmpty() ? SortKey(std::monostate()) : SortKey(words);
 }
 
+/// Broken at the space nearest to its middle.
+QString onTwoLines(QString title) {
+    const qsizetype middle = title.size() / 2;
+    const qsizetype left = title.lastIndexOf(u' ', middle);
+    const qsizetype right = title.indexOf(u' ', middle);
+    if (const qsizetype space = left < 0 || (right >= 0 && right - middle < middle - left) ? right : left; space >= 0)
+        title[space] = u'\n';
+    return title;
+}
+
 } // namespace
 
 TableSource TableSource::of(ReportTable table) {
@@ -114,7 +124,11 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
     if (role == Qt::DisplayRole) {
         // The view's own indicator would keep room free in every header, and push titles off their numbers.
         const QString arrow = table_.sort.order == Qt::AscendingOrder ? QStringLiteral(" ↑") : QStringLiteral(" ↓");
-        return QString(text::say(table_.source.header[section]) + (section == table_.sort.column ? arrow : QString()));
+        // In a table of many columns, long titles over short numbers would push the last ones out of sight.
+        constexpr int manyColumns = 8;
+        const QString title = text::say(table_.source.header[section]);
+        return QString((numeric_[section] && columnCount() >= manyColumns ? onTwoLines(title) : title) +
+                       (section == table_.sort.column ? arrow : QString()));
     }
     return role == Qt::TextAlignmentRole ? alignmentOf(section) : QVariant();
 }

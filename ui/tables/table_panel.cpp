@@ -162,8 +162,7 @@ void TablePanel::fitColumns() {
     for (int column = 0; column < model_->columnCount(); ++column) {
         const int before = same ? view_->columnWidth(column) : 0;
         view_->resizeColumnToContents(column);
-        view_->setColumnWidth(column,
-                              std::max(before, std::min(view_->columnWidth(column) + 4, appearance.scaled(420))));
+        view_->setColumnWidth(column, std::max(before, std::min(view_->columnWidth(column), appearance.scaled(420))));
     }
 }
 

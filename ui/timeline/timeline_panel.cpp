@@ -6,11 +6,26 @@
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QMenu>
+#include <QPainter>
 #include <QTimer>
 #include <QToolButton>
 
 namespace numascape::ui {
 namespace {
+
+/// The style would lighten a disabled glyph, which makes it the brightest one in the dark theme. This one fades.
+QIcon withGlyph(QIcon icon, const QString& file, QIcon::State state = QIcon::Off) {
+    const QPixmap glyph = QIcon(file).pixmap(QSize(96, 96), 1.0);
+    QPixmap faded(glyph.size());
+    faded.fill(Qt::transparent);
+    QPainter painter(&faded);
+    painter.setOpacity(0.35);
+    painter.drawPixmap(0, 0, glyph);
+    painter.end();
+    icon.addPixmap(glyph, QIcon::Normal, state);
+    icon.addPixmap(faded, QIcon::Disabled, state);
+    return icon;
+}
 
 void stepCursor(Document& document, int by) {
     document.setCursor(static_cast<std::size_t>(std::max(0, static_cast<int>(document.scenario().cursor) + by)));
@@ -30,11 +45,9 @@ std::array<QAction*, 3> addTransport(Workbench& workbench, QWidget& owner) {
     QAction* play = add("play", TimelineStrip::tr("Play the timeline"), Qt::ALT | Qt::Key_Down, [] {});
     QAction* on =
         add("stepOn", TimelineStrip::tr("Step on"), Qt::ALT | Qt::Key_Right, [&document] { stepCursor(document, 1); });
-    back->setIcon(QIcon(":/style/step-back.svg"));
-    on->setIcon(QIcon(":/style/step-on.svg"));
-    QIcon playIcon(":/style/play.svg");
-    playIcon.addFile(":/style/pause.svg", {}, QIcon::Normal, QIcon::On);
-    play->setIcon(playIcon);
+    back->setIcon(withGlyph({}, ":/style/step-back.svg"));
+    on->setIcon(withGlyph({}, ":/style/step-on.svg"));
+    play->setIcon(withGlyph(withGlyph({}, ":/style/play.svg"), ":/style/pause.svg", QIcon::On));
     play->setCheckable(true);
 
     const auto atEnd = [&document] { return document.scenario().cursor == document.scenario().moments.size(); };

@@ -1,6 +1,7 @@
 #include "ui/why/why.h"
 
 #include "core/text/words.h"
+#include "ui/paint/sentences.h"
 #include "ui/sheet/sheet_view.h"
 #include "ui/why/fitting_lesson.h"
 #include "ui/why/node_sliders.h"
@@ -115,7 +116,7 @@ private:
             return;
         view_->rewind();
         if (const auto& preview = document_.preview())
-            document_.announce(text::say(preview->headline.text), preview->headline.tone);
+            document_.announce(firstSentenceOf(text::say(preview->headline.text)), preview->headline.tone);
     }
 
     Workbench& workbench_;

@@ -2,6 +2,7 @@
 
 #include <QAbstractItemView>
 #include <QCompleter>
+#include <QStyledItemDelegate>
 
 namespace numascape::ui {
 
@@ -12,6 +13,9 @@ Finder::Finder(Document& document) : document_(document), completer_(new QComple
     completer_->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
     completer_->setMaxVisibleItems(14);
     completer_->setWidget(this);
+    completer_->popup()->setObjectName("matches");
+    // The completer's own delegate ignores the style sheet.
+    completer_->popup()->setItemDelegate(new QStyledItemDelegate(this));
     connect(this, &QLineEdit::textEdited, this, &Finder::search);
     connect(completer_, qOverload<const QString&>(&QCompleter::activated), this, &Finder::choose);
     connect(this, &QLineEdit::returnPressed, this, [this] {

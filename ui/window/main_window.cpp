@@ -47,7 +47,9 @@ MainWindow::MainWindow(Document& document) : document_(document), drag_(new PodD
     menu(Menu::File).addSeparator();
     addCommand(Menu::File, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); });
 
-    connect(&document, &Document::announced, new Toast(*this), &Toast::say);
+    auto* toast = new Toast(*this);
+    connect(&document, &Document::announced, toast, &Toast::say);
+    connect(&document, &Document::scenarioChanged, toast, &Toast::hide); // what it said may no longer hold
     for (const auto signal : {&Document::selectionChanged, &Document::mapOptionsChanged})
         connect(&document, signal, details_, &DetailCard::refreshHeading);
     connect(&document, &Document::titleChanged, this, &MainWindow::updateTitle);
@@ -176,10 +178,12 @@ void MainWindow::showSidePanel(QWidget* panel) {
 
 void MainWindow::resetLayout() {
     const Appearance& look = Appearance::instance();
-    const int left = look.scaled(std::clamp(width() * 16 / 100, 236, 270));
-    const int right = look.scaled(std::clamp(width() * 24 / 100, 346, 450));
+    // Large type on a small screen must not squeeze out the node, which is what the audience looks at.
+    const int left = std::max(236, std::min(look.scaled(std::clamp(width() * 16 / 100, 236, 270)), width() * 17 / 100));
+    const int right =
+        std::max(346, std::min(look.scaled(std::clamp(width() * 24 / 100, 346, 450)), width() * 27 / 100));
     columns_->setSizes({left, columns_->width() - left - right - 2 * cardGap, right});
-    const int map = std::min(look.scaled(std::clamp(height() * 33 / 100, 276, 380)), columns_->height() / 2);
+    const int map = std::min(look.scaled(std::clamp(height() * 33 / 100, 276, 380)), columns_->height() * 44 / 100);
     centre_->setSizes({map, columns_->height() - map - cardGap});
     reasons_->setSizes({columns_->height() * 45 / 100, columns_->height() * 55 / 100});
     for (QSplitter* splitter : {centre_, reasons_})

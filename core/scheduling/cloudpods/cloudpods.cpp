@@ -25,7 +25,7 @@ Admission refusalOn(const Node& node, const agent::Vm& vm) {
     if (const agent::Host* host = agent::Host::of(node))
         return agent::refusalOf(host->fit(vm), vm, host->spec(), node.name());
     return {.reason = "not a cloudpods host",
-            .brief = phrase("cloudpods", "not a Cloudpods host"),
+            .brief = phrase("cloudpods", "other agent"),
             .cause =
                 phrase("cloudpods", "Cloudpods places VMs only on its own hosts, and this node has another agent.")};
 }

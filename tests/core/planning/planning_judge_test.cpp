@@ -86,7 +86,7 @@ private Q_SLOTS:
         spec.annotations[annotation::katalystLevel] = "dedicated_cores";
         const Preview preview = previewOnFirst(twoSocketNodes(1), makePod("web", makePodSpec(spec)));
         QVERIFY(linesOf(preview.trace).find("dedicated_cores, is ignored") != std::string::npos);
-        QCOMPARE(wordsOf(preview.headline.text), "web runs on n1, with CPUs 1,9 on NUMA 0 to itself.");
+        QCOMPARE(wordsOf(preview.headline.text), "web would run on n1, with CPUs 1,9 on NUMA 0 to itself.");
     }
 
     void findsEachSortOfSplit() {

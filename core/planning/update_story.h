@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/model/node.h"
+
+namespace numascape {
+
+/// What moved and what did not when the annotations of a pod changed, while it ran on both `before` and `after`.
+Section tellUpdate(Symbol pod, const Node& before, const Node& after);
+
+} // namespace numascape

@@ -1,0 +1,17 @@
+#include "core/scheduling/skipped_scores.h"
+
+#include "core/scheduling/roster.h"
+
+namespace numascape {
+
+std::vector<ScoreColumn> skippedScores(const Catalog& catalog, const PodSpec& pod, const Ranking& ranking) {
+    const scheduling::Roster roster(catalog);
+    std::vector<ScoreColumn> skipped;
+    if (const scheduling::Roster::Entry* scheduler = roster.schedulerOf(pod))
+        for (const scheduling::Profile::ScoreStage& stage : scheduler->profile.scorers)
+            if (std::ranges::count(ranking.columns, stage.column.plugin, &ScoreColumn::plugin) == 0)
+                skipped.push_back(stage.column);
+    return skipped;
+}
+
+} // namespace numascape

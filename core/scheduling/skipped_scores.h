@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/scheduling/ranking.h"
+
+namespace numascape {
+
+/// The score plugins that are switched on, but left `pod` out of `ranking`.
+std::vector<ScoreColumn> skippedScores(const Catalog& catalog, const PodSpec& pod, const Ranking& ranking);
+
+} // namespace numascape
