@@ -176,6 +176,21 @@ class LiveClusterTest(unittest.TestCase):
         for part in ("deployments", "services", "noderesourcetopologies", "nodes/proxy"):
             self.assertIn(part, notes)
 
+    def test_totals_agree_with_kubectl_describe(self) -> None:
+        def container(name: str, cpu: str, memory: str, **fields: Any) -> Object:
+            return {"name": name, "image": name, "resources": {"requests": {"cpu": cpu, "memory": memory}}, **fields}
+
+        self.addCleanup(self.plane.kubectl_until_it_works, "delete", "pod", "staged", "--force")
+        self.plane.apply([make("v1", "Pod", "staged", spec={
+            "nodeName": "n1", "containers": [container("app", "100m", "3Gi"), container("logs", "0.05", "1M")],
+            "initContainers": [container("proxy", "30m", "64Mi", restartPolicy="Always"),
+                               container("migrate", "700m", "1Gi")]})])
+        described = self.plane.run(PROGRAMS / "kubectl", "describe", "node", "n1").stdout
+        totals = dict(line.split()[:2] for line in described.partition("Allocated resources")[2].splitlines()
+                      if line.startswith(("  cpu", "  memory")))
+        ours = self.answer("show", "--context", "admin")["nodes"]["n1"]
+        self.assertEqual(totals, {"cpu": f"{ours['cpuMilli']}m", "memory": str(ours["memoryBytes"])})
+
     def test_says_why_nothing_can_be_read(self) -> None:
         for context, cause in (("stranger", "may not list anything"), ("expired", "logged in"),
                                ("elsewhere", 'no context "elsewhere"')):
