@@ -1,4 +1,9147 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en_GB">
+<context>
+    <name>Katalyst levels</name>
+    <message>
+        <source>dedicated</source>
+        <translation>dedicated</translation>
+    </message>
+    <message>
+        <source>shared</source>
+        <translation>shared</translation>
+    </message>
+    <message>
+        <source>reclaimed</source>
+        <translation>reclaimed</translation>
+    </message>
+    <message>
+        <source>system</source>
+        <translation>system</translation>
+    </message>
+</context>
+<context>
+    <name>PodListPicture</name>
+    <message>
+        <source>Templates</source>
+        <translation>Vorlagen</translation>
+    </message>
+    <message>
+        <source>Templates for other agents</source>
+        <translation>Vorlagen für andere Agenten</translation>
+    </message>
+    <message>
+        <source>Pods</source>
+        <translation>Pods</translation>
+    </message>
+</context>
+<context>
+    <name>about</name>
+    <message>
+        <source>See which sockets, cores and threads a pod gets, and why. It models:</source>
+        <translation>Zeigt, welche Sockel, Kerne und Threads ein Pod erhält, und warum. Modelliert sind:</translation>
+    </message>
+    <message>
+        <source>The German and Chinese texts are model-translated.</source>
+        <translation>Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translation>
+    </message>
+    <message>
+        <source>Free software under the GNU General Public License, version 3.</source>
+        <translation>Freie Software unter der GNU General Public License, Version 3.</translation>
+    </message>
+    <message>
+        <source>About Numascape</source>
+        <translation>Über Numascape</translation>
+    </message>
+    <message>
+        <source>&amp;About and versions modelled</source>
+        <translation>&amp;Info und modellierte Versionen</translation>
+    </message>
+</context>
+<context>
+    <name>agents</name>
+    <message>
+        <source>there is no agent &quot;%1&quot;; use one of %2</source>
+        <translation>es gibt keinen Agenten „%1“; möglich sind: %2</translation>
+    </message>
+    <message>
+        <source>NUMA unchecked</source>
+        <translation>NUMA ungeprüft</translation>
+    </message>
+    <message>
+        <source>out of %1</source>
+        <translation>zu wenig %1</translation>
+    </message>
+    <message>
+        <source>The node is out of %1: the pod needs %2, and %3 of %4 are taken.</source>
+        <translation>Der Knoten hat zu wenig %1: Der Pod braucht %2, und %3 von %4 sind belegt.</translation>
+    </message>
+    <message>
+        <source>The node&apos;s totals</source>
+        <translation>Die Summen des Knotens</translation>
+    </message>
+</context>
+<context>
+    <name>caveats</name>
+    <message numerus="yes">
+        <source>NUMA on %n node(s) of unknown hardware</source>
+        <translation>
+            <numerusform>NUMA auf %n Knoten mit unbekannter Hardware</numerusform>
+            <numerusform>NUMA auf %n Knoten mit unbekannter Hardware</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n undecided admission(s), counted as refused</source>
+        <translation>
+            <numerusform>%n unentschiedene Zulassung, als abgelehnt gezählt</numerusform>
+            <numerusform>%n unentschiedene Zulassungen, als abgelehnt gezählt</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>charts</name>
+    <message>
+        <source>%1 (%2 to %3)</source>
+        <translation>%1 (%2 bis %3)</translation>
+    </message>
+</context>
+<context>
+    <name>check</name>
+    <message>
+        <source>Container %1 asks for %2 CPUs, and only a whole number is pinned.</source>
+        <translation>Container %1 fordert %2 CPUs an, doch nur eine ganze Zahl wird gepinnt.</translation>
+    </message>
+    <message>
+        <source>It asks for whole CPUs, but is not Guaranteed. %1</source>
+        <translation>Er fordert ganze CPUs an, ist aber nicht Guaranteed. %1</translation>
+    </message>
+    <message>
+        <source>%1 No single NUMA node is large enough.</source>
+        <translation>%1 Kein einzelner NUMA-Knoten ist groß genug.</translation>
+    </message>
+    <message>
+        <source>The shared pool</source>
+        <translation>Der gemeinsame Pool</translation>
+    </message>
+    <message>
+        <source>Pool %1</source>
+        <translation>Pool %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n CPU(s), but its pods request %2.</source>
+        <translation>
+            <numerusform>%1 hat %n CPU, aber seine Pods fordern %2 an.</numerusform>
+            <numerusform>%1 hat %n CPUs, aber seine Pods fordern %2 an.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has only the system&apos;s reserved CPUs left for %n pod(s).</source>
+        <translation>
+            <numerusform>%1 hat für %n Pod nur noch die reservierten CPUs des Systems.</numerusform>
+            <numerusform>%1 hat für %n Pods nur noch die reservierten CPUs des Systems.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its pods request more %1 than it has: %2 of %3.</source>
+        <translation>Seine Pods fordern mehr %1 an, als er hat: %2 von %3.</translation>
+    </message>
+    <message>
+        <source>It runs here, but a replay of the node&apos;s pods refuses it.</source>
+        <translation>Er läuft hier, wird aber beim Nachspielen der Pods des Knotens abgelehnt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 The same goes for %n more pod(s).</source>
+        <translation>
+            <numerusform>%1 Dasselbe gilt für %n weiteren Pod.</numerusform>
+            <numerusform>%1 Dasselbe gilt für %n weitere Pods.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The scheduler sends the pod here, and the node refuses it with %1 (%2).</source>
+        <translation>Der Scheduler schickt den Pod hierher, und der Knoten lehnt ihn mit %1 ab (%2).</translation>
+    </message>
+    <message>
+        <source>The scheduler may send the pod here, and the node refuses it with %1 (%2).</source>
+        <translation>Der Scheduler kann den Pod hierher schicken, und der Knoten lehnt ihn mit %1 ab (%2).</translation>
+    </message>
+    <message>
+        <source>attracts and refuses</source>
+        <translation>zieht an und lehnt ab</translation>
+    </message>
+    <message>
+        <source>overfull</source>
+        <translation>überfüllt</translation>
+    </message>
+    <message>
+        <source>pool squeezed</source>
+        <translation>Pool zu knapp</translation>
+    </message>
+    <message>
+        <source>split across NUMA</source>
+        <translation>über NUMA zerteilt</translation>
+    </message>
+    <message>
+        <source>just misses pinning</source>
+        <translation>verfehlt Pinning knapp</translation>
+    </message>
+    <message>
+        <source>CPUs unknown</source>
+        <translation>CPUs unbekannt</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>Nothing is wrong.</source>
+        <translation>Alles in Ordnung.</translation>
+    </message>
+    <message>
+        <source>Nothing was found, but some things are unchecked.</source>
+        <translation>Nichts gefunden, aber manches ist ungeprüft.</translation>
+    </message>
+    <message>
+        <source>Found %1, %2 and %3.</source>
+        <translation>Gefunden: %1, %2 und %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>%n Fehler</numerusform>
+            <numerusform>%n Fehler</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n Warnung</numerusform>
+            <numerusform>%n Warnungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n note(s)</source>
+        <translation>
+            <numerusform>%n Hinweis</numerusform>
+            <numerusform>%n Hinweise</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What is wrong today?</source>
+        <translation>Was stimmt heute nicht?</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation>Schwere</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>Befund</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>Detail</translation>
+    </message>
+    <message numerus="yes">
+        <source>The findings on %n pod(s) rest on a replay; the real CPUs may differ.</source>
+        <translation>
+            <numerusform>Die Befunde zu %n Pod beruhen auf Nachspielen; die echten CPUs können abweichen.</numerusform>
+            <numerusform>Die Befunde zu %n Pods beruhen auf Nachspielen; die echten CPUs können abweichen.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cloudpods</name>
+    <message>
+        <source>Architecture</source>
+        <translation>Architektur</translation>
+    </message>
+    <message>
+        <source>A VM runs only on a host of its own architecture.</source>
+        <translation>Eine VM läuft nur auf einem Host ihrer Architektur.</translation>
+    </message>
+    <message>
+        <source>CPU overcommit</source>
+        <translation>CPU-Überbuchung</translation>
+    </message>
+    <message>
+        <source>How many vCPUs are promised for each real CPU.</source>
+        <translation>Wie viele vCPUs je echter CPU zugesagt werden.</translation>
+    </message>
+    <message>
+        <source>Memory overcommit</source>
+        <translation>Speicherüberbuchung</translation>
+    </message>
+    <message>
+        <source>How many times over the memory is promised.</source>
+        <translation>Das Wievielfache des Speichers zugesagt wird.</translation>
+    </message>
+    <message>
+        <source>Memory in hugepages</source>
+        <translation>Speicher in Hugepages</translation>
+    </message>
+    <message>
+        <source>Hugepages cannot be overcommitted.</source>
+        <translation>Hugepages lassen sich nicht überbuchen.</translation>
+    </message>
+    <message>
+        <source>Most vCPUs in one VM</source>
+        <translation>Max. vCPUs je VM</translation>
+    </message>
+    <message>
+        <source>KVM&apos;s limit on this host; 0 for none.</source>
+        <translation>Das Limit von KVM auf diesem Host; 0 für keines.</translation>
+    </message>
+    <message>
+        <source>Kept for the host itself; no VM gets it.</source>
+        <translation>Bleibt dem Host selbst vorbehalten; keine VM erhält es.</translation>
+    </message>
+    <message>
+        <source>Meant for VMs with a device, summed over the host&apos;s GPUs.</source>
+        <translation>Für VMs mit einem Gerät gedacht, summiert über die GPUs des Hosts.</translation>
+    </message>
+    <message>
+        <source>Host&apos;s CPU reserve</source>
+        <translation>CPU-Reserve des Hosts</translation>
+    </message>
+    <message>
+        <source>Host&apos;s memory reserve (MiB)</source>
+        <translation>Speicherreserve des Hosts (MiB)</translation>
+    </message>
+    <message>
+        <source>CPU reserve for GPUs</source>
+        <translation>CPU-Reserve für GPUs</translation>
+    </message>
+    <message>
+        <source>Memory reserve for GPUs (MiB)</source>
+        <translation>Speicherreserve für GPUs (MiB)</translation>
+    </message>
+    <message>
+        <source>Hypervisor</source>
+        <translation>Hypervisor</translation>
+    </message>
+    <message>
+        <source>A container may run on a host of any architecture.</source>
+        <translation>Ein Container darf auf Hosts jeder Architektur laufen.</translation>
+    </message>
+    <message>
+        <source>Container</source>
+        <translation>Container</translation>
+    </message>
+    <message>
+        <source>Bare metal</source>
+        <translation>Bare Metal</translation>
+    </message>
+    <message>
+        <source>Extra CPUs</source>
+        <translation>Zusatz-CPUs</translation>
+    </message>
+    <message>
+        <source>They must be free beside the vCPUs when the VM is placed.</source>
+        <translation>Sie müssen beim Platzieren der VM neben den vCPUs frei sein.</translation>
+    </message>
+    <message>
+        <source>Passthrough devices</source>
+        <translation>Passthrough-Geräte</translation>
+    </message>
+    <message>
+        <source>A VM with a device may use the host&apos;s reserve for GPUs.</source>
+        <translation>Eine VM mit einem Gerät darf die GPU-Reserve des Hosts nutzen.</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Of a VM that is already on a host. A stopped one takes no room.</source>
+        <translation>Gilt für eine VM, die schon auf einem Host liegt. Eine gestoppte belegt keinen Platz.</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Läuft</translation>
+    </message>
+    <message>
+        <source>Being created</source>
+        <translation>Wird erstellt</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Gestoppt</translation>
+    </message>
+    <message>
+        <source>Overcommitted</source>
+        <translation>Überbucht</translation>
+    </message>
+    <message>
+        <source>Other VMs</source>
+        <translation>Andere VMs</translation>
+    </message>
+    <message>
+        <source>Host&apos;s reserve</source>
+        <translation>Host-Reserve</translation>
+    </message>
+    <message>
+        <source>GPU reserve</source>
+        <translation>GPU-Reserve</translation>
+    </message>
+    <message>
+        <source>VMs that fit</source>
+        <translation>VMs, die passen</translation>
+    </message>
+    <message>
+        <source>vCPUs</source>
+        <translation>vCPUs</translation>
+    </message>
+    <message>
+        <source>The VM needs %1 vCPUs and %2 extra CPUs. Once it runs, only the vCPUs count.</source>
+        <translation>Die VM braucht %1 vCPUs und %2 Zusatz-CPUs. Sobald sie läuft, zählen nur die vCPUs.</translation>
+    </message>
+    <message>
+        <source>The VM has a device, so it may use the CPUs that are kept for GPUs.</source>
+        <translation>Die VM hat ein Gerät und darf daher die für GPUs reservierten CPUs nutzen.</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>Cloudpods adds the GPU reserve although it never set it aside, and so can promise more memory than the host has.</source>
+        <translation>Cloudpods addiert die GPU-Reserve, ohne sie je abgezogen zu haben, und kann so mehr Speicher zusagen, als der Host hat.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>bad annotation</source>
+        <translation>Annotation falsch</translation>
+    </message>
+    <message>
+        <source>The annotation %1 must be running, creating or stopped.</source>
+        <translation>Die Annotation %1 muss running, creating oder stopped sein.</translation>
+    </message>
+    <message>
+        <source>The annotation %1 must be a whole number from 0 up.</source>
+        <translation>Die Annotation %1 muss eine ganze Zahl ab 0 sein.</translation>
+    </message>
+    <message>
+        <source>other architecture</source>
+        <translation>andere Architektur</translation>
+    </message>
+    <message>
+        <source>Cloudpods takes %1 for x86, and the host is %2. Write aarch64.</source>
+        <translation>Cloudpods hält %1 für x86, und der Host ist %2. Schreiben Sie aarch64.</translation>
+    </message>
+    <message>
+        <source>The VM is for %1, and the host is %2.</source>
+        <translation>Die VM ist für %1, und der Host ist %2.</translation>
+    </message>
+    <message>
+        <source>over vCPU limit</source>
+        <translation>über vCPU-Limit</translation>
+    </message>
+    <message>
+        <source>The VM needs %1 CPUs, but KVM on this host allows one VM at most %2.</source>
+        <translation>Die VM braucht %1 CPUs, aber KVM erlaubt auf diesem Host höchstens %2 je VM.</translation>
+    </message>
+    <message>
+        <source>The VM needs %1 CPUs, but after overcommit and reserves %2 are free.</source>
+        <translation>Die VM braucht %1 CPUs, aber nach Überbuchung und Reserven sind %2 frei.</translation>
+    </message>
+    <message>
+        <source>The VM needs %1 of memory, but after overcommit and reserves %2 are free.</source>
+        <translation>Die VM braucht %1 Speicher, aber nach Überbuchung und Reserven sind %2 frei.</translation>
+    </message>
+    <message>
+        <source>The host</source>
+        <translation>Der Host</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is room for %n such VM(s). No CPU is pinned: all VMs share them.</source>
+        <translation>
+            <numerusform>Es ist Platz für %n solche VM. Keine CPU wird gepinnt: Alle VMs teilen sie sich.</numerusform>
+            <numerusform>Es ist Platz für %n solche VMs. Keine CPU wird gepinnt: Alle VMs teilen sie sich.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For %1 VMs of %2, Cloudpods checks neither CPUs nor memory.</source>
+        <translation>Bei %1-VMs von %2 prüft Cloudpods weder CPUs noch Speicher.</translation>
+    </message>
+    <message>
+        <source>The VM asks for neither CPUs nor memory, so nothing is checked.</source>
+        <translation>Die VM fordert weder CPUs noch Speicher an, daher wird nichts geprüft.</translation>
+    </message>
+    <message>
+        <source>Promised to VMs</source>
+        <translation>Den VMs zugesagt</translation>
+    </message>
+    <message>
+        <source>%1 vCPUs run on %2 real CPUs.</source>
+        <translation>%1 vCPUs laufen auf %2 echten CPUs.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more vCPU(s) {is|are} kept for VMs with a device.</source>
+        <translation>
+            <numerusform>%n weitere vCPU ist für VMs mit einem Gerät reserviert.</numerusform>
+            <numerusform>%n weitere vCPUs sind für VMs mit einem Gerät reserviert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>CPUs × %1</source>
+        <translation>CPUs × %1</translation>
+    </message>
+    <message>
+        <source>memory × %1</source>
+        <translation>Speicher × %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stopped VM(s) {takes|take} no room.</source>
+        <translation>
+            <numerusform>%n gestoppte VM belegt keinen Platz.</numerusform>
+            <numerusform>%n gestoppte VMs belegen keinen Platz.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the saved state of the VM %1 does not fit this host</source>
+        <translation>der gespeicherte Zustand der VM %1 passt nicht zu diesem Host</translation>
+    </message>
+    <message>
+        <source>other agent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cloudpods places VMs only on its own hosts, and this node has another agent.</source>
+        <translation>Cloudpods platziert VMs nur auf eigenen Hosts, und dieser Knoten hat einen anderen Agenten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more {fits|fit}</source>
+        <translation>
+            <numerusform>noch %n passt</numerusform>
+            <numerusform>noch %n passen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>not checked</source>
+        <translation>nicht geprüft</translation>
+    </message>
+    <message>
+        <source>Cloudpods host</source>
+        <translation>Cloudpods-Host</translation>
+    </message>
+    <message>
+        <source>Cloudpods, for VMs</source>
+        <translation>Cloudpods, für VMs</translation>
+    </message>
+    <message>
+        <source>the least</source>
+        <translation>das Minimum</translation>
+    </message>
+    <message>
+        <source>Only a host that is less than half full of both gets this score.</source>
+        <translation>Diese Punkte erhält nur ein Host, der bei beidem weniger als halb voll ist.</translation>
+    </message>
+    <message>
+        <source>The host has no such VM, so nothing is taken off.</source>
+        <translation>Der Host hat keine solche VM, daher wird nichts abgezogen.</translation>
+    </message>
+    <message>
+        <source>VMs of %1</source>
+        <translation>VMs von %1</translation>
+    </message>
+    <message>
+        <source>Low load</source>
+        <translation>Geringe Last</translation>
+    </message>
+    <message>
+        <source>Same project</source>
+        <translation>Gleiches Projekt</translation>
+    </message>
+</context>
+<context>
+    <name>column</name>
+    <message>
+        <source>Pod</source>
+        <translation>Pod</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Container</source>
+        <translation>Container</translation>
+    </message>
+    <message>
+        <source>Exclusive CPUs</source>
+        <translation>Exklusive CPUs</translation>
+    </message>
+    <message>
+        <source>Memory on NUMA</source>
+        <translation>Speicher auf NUMA</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>Geräte</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Maschine</translation>
+    </message>
+    <message>
+        <source>Policies</source>
+        <translation>Richtlinien</translation>
+    </message>
+    <message>
+        <source>Pods</source>
+        <translation>Pods</translation>
+    </message>
+    <message>
+        <source>CPU requested</source>
+        <translation>CPU angefordert</translation>
+    </message>
+    <message>
+        <source>Memory requested</source>
+        <translation>Speicher angefordert</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Sockets</source>
+        <translation>Sockel</translation>
+    </message>
+    <message>
+        <source>NUMA nodes</source>
+        <translation>NUMA-Knoten</translation>
+    </message>
+    <message>
+        <source>Cores</source>
+        <translation>Kerne</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>Threads</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>Sent to a refusing node</source>
+        <translation>An ablehnenden Knoten</translation>
+    </message>
+    <message>
+        <source>Stranded CPUs</source>
+        <translation>CPUs brach</translation>
+    </message>
+    <message>
+        <source>Stranded memory</source>
+        <translation>Speicher brach</translation>
+    </message>
+    <message>
+        <source>Stranded GPUs</source>
+        <translation>GPUs brach</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Nach</translation>
+    </message>
+    <message>
+        <source>Moved</source>
+        <translation>Verschoben</translation>
+    </message>
+    <message>
+        <source>Stranded</source>
+        <translation>Ohne Platz</translation>
+    </message>
+    <message>
+        <source>First stranded pod</source>
+        <translation>Erster Pod ohne Platz</translation>
+    </message>
+    <message>
+        <source>Scheduler binds</source>
+        <translation>Scheduler bindet</translation>
+    </message>
+    <message>
+        <source>Would run</source>
+        <translation>Würden laufen</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Limit</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Aktion</translation>
+    </message>
+    <message>
+        <source>CPUs</source>
+        <translation>CPUs</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPUs</translation>
+    </message>
+    <message>
+        <source>QoS</source>
+        <translation>QoS</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>On the node</source>
+        <translation>Auf dem Knoten</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Plugin</source>
+        <translation>Plugin</translation>
+    </message>
+    <message>
+        <source>CPU requests</source>
+        <translation>CPU-Anford.</translation>
+    </message>
+    <message>
+        <source>CPU %</source>
+        <translation>CPU %</translation>
+    </message>
+    <message>
+        <source>CPU limits</source>
+        <translation>CPU-Limits</translation>
+    </message>
+    <message>
+        <source>Memory requests</source>
+        <translation>Speicheranford.</translation>
+    </message>
+    <message>
+        <source>Memory %</source>
+        <translation>Speicher %</translation>
+    </message>
+    <message>
+        <source>Memory limits</source>
+        <translation>Speicherlimits</translation>
+    </message>
+    <message>
+        <source>Allocatable CPU</source>
+        <translation>CPU zuteilbar</translation>
+    </message>
+    <message>
+        <source>Allocatable memory</source>
+        <translation>Speicher zuteilbar</translation>
+    </message>
+    <message>
+        <source>GPU requests</source>
+        <translation>GPU-Anford.</translation>
+    </message>
+    <message>
+        <source>Allocatable GPUs</source>
+        <translation>GPUs zuteilbar</translation>
+    </message>
+    <message>
+        <source>Namespace</source>
+        <translation>Namespace</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Urteil</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>Ursache</translation>
+    </message>
+    <message>
+        <source>Failed filter</source>
+        <translation>Gescheitert an</translation>
+    </message>
+</context>
+<context>
+    <name>command</name>
+    <message>
+        <source>What is wrong today? Lists split pods, squeezed pools and traps, worst first.</source>
+        <translation>Was stimmt heute nicht? Listet zerteilte Pods, knappe Pools und Fallen auf, das Schlimmste zuerst.</translation>
+    </message>
+    <message>
+        <source>Exit with status 3 on a finding this bad or worse: error, warning or note.</source>
+        <translation>Bei einem Befund ab dieser Schwere mit Status 3 enden: error, warning oder note.</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>Bedeutung</translation>
+    </message>
+    <message>
+        <source>Name a variant with --variant ID=VALUE,ID=VALUE.</source>
+        <translation>Geben Sie eine Variante mit --variant ID=VALUE,ID=VALUE an.</translation>
+    </message>
+    <message>
+        <source>--%1 is needed</source>
+        <translation>--%1 ist erforderlich</translation>
+    </message>
+    <message>
+        <source>A set-up to try, such as topologyManagerPolicy=restricted,smt=off. It may be repeated.</source>
+        <translation>Eine zu testende Konfiguration, etwa topologyManagerPolicy=restricted,smt=off. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>List what a variant of this cluster can set.</source>
+        <translation>Auflisten, was eine Variante dieses Clusters einstellen kann.</translation>
+    </message>
+    <message>
+        <source>How do the same pods fare under other settings?</source>
+        <translation>Wie ergeht es denselben Pods mit anderen Einstellungen?</translation>
+    </message>
+    <message>
+        <source>--selector takes KEY=VALUE,KEY=VALUE, not &quot;%1&quot;</source>
+        <translation>--selector erwartet KEY=VALUE,KEY=VALUE, nicht „%1“</translation>
+    </message>
+    <message>
+        <source>say what to lose: --node and --selector, or --all, or --each</source>
+        <translation>geben Sie an, was ausfällt: --node und --selector, oder --all, oder --each</translation>
+    </message>
+    <message>
+        <source>Can a node, a pool or a zone be lost? Where do its pods go?</source>
+        <translation>Darf ein Knoten, ein Pool oder eine Zone ausfallen? Wohin kommen die Pods?</translation>
+    </message>
+    <message>
+        <source>Lose this node. It may be repeated.</source>
+        <translation>Diesen Knoten ausfallen lassen. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>Lose all nodes with these labels together.</source>
+        <translation>Alle Knoten mit diesen Labels zugleich ausfallen lassen.</translation>
+    </message>
+    <message>
+        <source>N+1: lose each node in turn, and list the worst first.</source>
+        <translation>N+1: jeden Knoten reihum ausfallen lassen, den schlimmsten Fall zuerst nennen.</translation>
+    </message>
+    <message>
+        <source>Lose each group of nodes in turn, by the value of this label.</source>
+        <translation>Jede Knotengruppe reihum ausfallen lassen, nach dem Wert dieses Labels.</translation>
+    </message>
+    <message>
+        <source>Judge one pod against every node, and say why.</source>
+        <translation>Einen Pod gegen jeden Knoten prüfen und das Urteil begründen.</translation>
+    </message>
+    <message>
+        <source>Tell the story on this node, with what would help.</source>
+        <translation>Den Ablauf auf diesem Knoten erklären, samt Abhilfen.</translation>
+    </message>
+    <message>
+        <source>--curve is for one pod, not a mix</source>
+        <translation>--curve gilt für einen Pod, nicht für einen Mix</translation>
+    </message>
+    <message>
+        <source>How many more copies of a pod, or of a mix of pods, would run?</source>
+        <translation>Wie viele weitere Kopien eines Pods oder eines Pod-Mixes würden laufen?</translation>
+    </message>
+    <message>
+        <source>The pod to copy. Repeat it for a mix, with each pod&apos;s count in one set.</source>
+        <translation>Der zu kopierende Pod. Für einen Mix wiederholen, mit der Anzahl jedes Pods in einem Satz.</translation>
+    </message>
+    <message>
+        <source>Also count the pod at other CPU sizes.</source>
+        <translation>Den Pod auch mit anderen CPU-Größen zählen.</translation>
+    </message>
+    <message>
+        <source>Which pods must move, and where, for one pod to run?</source>
+        <translation>Welche Pods müssen wohin umziehen, damit ein Pod läuft?</translation>
+    </message>
+    <message>
+        <source>Make room on this node alone.</source>
+        <translation>Nur auf diesem Knoten Platz schaffen.</translation>
+    </message>
+    <message>
+        <source>The most pods to move.</source>
+        <translation>Höchstzahl zu verschiebender Pods.</translation>
+    </message>
+    <message>
+        <source>The pod must also not be split across NUMA nodes.</source>
+        <translation>Der Pod darf außerdem nicht über NUMA-Knoten zerteilt werden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s) {is|are} left pending.</source>
+        <translation>
+            <numerusform>%n Pod wartet weiter.</numerusform>
+            <numerusform>%n Pods warten weiter.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>NUMA unchecked on %n node(s) of unknown hardware.</source>
+        <translation>
+            <numerusform>NUMA ungeprüft auf %n Knoten mit unbekannter Hardware.</numerusform>
+            <numerusform>NUMA ungeprüft auf %n Knoten mit unbekannter Hardware.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play the timeline, or place every pending pod, and show what each one gets.</source>
+        <translation>Die Zeitleiste abspielen oder alle wartenden Pods platzieren, und zeigen, was jeder erhält.</translation>
+    </message>
+    <message>
+        <source>Write the resulting scenario to this file.</source>
+        <translation>Das entstandene Szenario in diese Datei schreiben.</translation>
+    </message>
+    <message>
+        <source>this picture is about a pod: name one with --pod</source>
+        <translation>dieses Bild handelt von einem Pod: Nennen Sie einen mit --pod</translation>
+    </message>
+    <message>
+        <source>One of %1.</source>
+        <translation>Zur Wahl: %1.</translation>
+    </message>
+    <message>
+        <source>Draw a view as PNG, SVG or PDF.</source>
+        <translation>Eine Ansicht als PNG, SVG oder PDF zeichnen.</translation>
+    </message>
+    <message>
+        <source>The node to show.</source>
+        <translation>Der zu zeigende Knoten.</translation>
+    </message>
+    <message>
+        <source>The pod to ask about.</source>
+        <translation>Der Pod, um den es geht.</translation>
+    </message>
+    <message>
+        <source>In pixels, such as 1920x1080.</source>
+        <translation>In Pixeln, etwa 1920x1080.</translation>
+    </message>
+    <message>
+        <source>Write a numbered file for each step of the timeline.</source>
+        <translation>Für jeden Schritt der Zeitleiste eine nummerierte Datei schreiben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s) {is|are} pending, asking for %1 CPUs and %2 of memory.</source>
+        <translation>
+            <numerusform>%n Pod wartet und fordert %1 CPUs und %2 Speicher an.</numerusform>
+            <numerusform>%n Pods warten und fordern %1 CPUs und %2 Speicher an.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show the nodes, machines and pods that were read.</source>
+        <translation>Die gelesenen Knoten, Maschinen und Pods zeigen.</translation>
+    </message>
+    <message>
+        <source>there is no machine type &quot;%1&quot;; use a Machine&apos;s name or one of %2</source>
+        <translation>es gibt keinen Maschinentyp „%1“; möglich sind der Name einer Machine oder: %2</translation>
+    </message>
+    <message>
+        <source>--%1 can be given only once</source>
+        <translation>--%1 darf nur einmal angegeben werden</translation>
+    </message>
+    <message>
+        <source>A machine type to consider: one of the cluster&apos;s, a Machine or a preset. It may be repeated. Without it: the cluster&apos;s six commonest, and each Machine that no node has.</source>
+        <translation>Ein infrage kommender Maschinentyp: einer des Clusters, eine Machine oder eine Vorgabe. Mehrfach möglich. Ohne Angabe: die sechs häufigsten des Clusters und jede Machine, die kein Knoten hat.</translation>
+    </message>
+    <message>
+        <source>Multiply the pods by this.</source>
+        <translation>Die Pods mit diesem Faktor multiplizieren.</translation>
+    </message>
+    <message>
+        <source>The most of the CPUs, memory and GPUs that may be requested.</source>
+        <translation>Höchster Anteil an CPUs, Speicher und GPUs, der angefordert sein darf.</translation>
+    </message>
+    <message>
+        <source>How many machines of each type may be lost.</source>
+        <translation>Wie viele Maschinen je Typ ausfallen dürfen.</translation>
+    </message>
+    <message>
+        <source>A whole zone may be lost.</source>
+        <translation>Eine ganze Zone darf ausfallen.</translation>
+    </message>
+    <message>
+        <source>Spread the machines over this many zones, not the cluster&apos;s own.</source>
+        <translation>Die Maschinen auf so viele Zonen verteilen statt auf die des Clusters.</translation>
+    </message>
+    <message>
+        <source>How many machines of which type does the workload need?</source>
+        <translation>Wie viele Maschinen welchen Typs braucht der Workload?</translation>
+    </message>
+    <message>
+        <source>Kubernetes objects, hardware or a saved scenario; - is standard input.</source>
+        <translation>Kubernetes-Objekte, Hardware oder ein gespeichertes Szenario; - ist die Standardeingabe.</translation>
+    </message>
+    <message>
+        <source>Give every pod to this kind of scheduler: %1.</source>
+        <translation>Jeden Pod dieser Art von Scheduler übergeben: %1.</translation>
+    </message>
+    <message>
+        <source>The weight of Volcano&apos;s numa-aware plugin.</source>
+        <translation>Das Gewicht von Volcanos Plugin numa-aware.</translation>
+    </message>
+    <message>
+        <source>Also read the live cluster of this kubectl context.</source>
+        <translation>Auch den Live-Cluster dieses kubectl-Kontexts lesen.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Diese Hilfe zeigen.</translation>
+    </message>
+    <message>
+        <source>name at least one file, or - for standard input</source>
+        <translation>nennen Sie mindestens eine Datei, oder - für die Standardeingabe</translation>
+    </message>
+    <message>
+        <source>Usage: numascape %1 FILE... [OPTION...]</source>
+        <translation>Aufruf: numascape %1 DATEI... [OPTION...]</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of %2, not &quot;%3&quot;</source>
+        <translation>--%1 erwartet einen der Werte %2, nicht „%3“</translation>
+    </message>
+    <message>
+        <source>--%1 would overwrite the input %2; choose another file</source>
+        <translation>--%1 würde die Eingabe %2 überschreiben; wählen Sie eine andere Datei</translation>
+    </message>
+    <message>
+        <source>note: %1</source>
+        <translation>Hinweis: %1</translation>
+    </message>
+    <message>
+        <source>--%1 takes a number from %2 to %3, not &quot;%4&quot;</source>
+        <translation>--%1 erwartet eine Zahl von %2 bis %3, nicht „%4“</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not &quot;%4&quot;</source>
+        <translation>--%1 erwartet eine ganze Zahl von %2 bis %3, nicht „%4“</translation>
+    </message>
+    <message>
+        <source>the answer cannot be written: %1</source>
+        <translation>die Antwort lässt sich nicht schreiben: %1</translation>
+    </message>
+    <message>
+        <source>Print this table alone, with all its rows.</source>
+        <translation>Nur diese Tabelle ausgeben, mit allen Zeilen.</translation>
+    </message>
+    <message>
+        <source>Write the scenario, with the first proposal applied, to this file.</source>
+        <translation>Das Szenario mit dem ersten Vorschlag in diese Datei schreiben.</translation>
+    </message>
+    <message>
+        <source>Also write the answer to this file, as a PDF report.</source>
+        <translation>Die Antwort auch als PDF-Bericht in diese Datei schreiben.</translation>
+    </message>
+    <message>
+        <source>How many orders of arrival to try.</source>
+        <translation>Wie viele Ankunftsfolgen probiert werden.</translation>
+    </message>
+    <message>
+        <source>The seed from which orders and ties are drawn.</source>
+        <translation>Der Startwert, mit dem Reihenfolgen und Gleichstände ausgelost werden.</translation>
+    </message>
+    <message>
+        <source>Numascape shows which node, NUMA node, cores and threads a pod gets, and why.</source>
+        <translation>Numascape zeigt, welchen Knoten und NUMA-Knoten, welche Kerne und Threads ein Pod erhält, und warum.</translation>
+    </message>
+    <message>
+        <source>numascape [FILE...] opens the window.</source>
+        <translation>numascape [DATEI...] öffnet das Fenster.</translation>
+    </message>
+    <message>
+        <source>numascape COMMAND FILE... [OPTION...] answers in the terminal:</source>
+        <translation>numascape BEFEHL DATEI... [OPTION...] antwortet im Terminal:</translation>
+    </message>
+    <message>
+        <source>numascape COMMAND --help lists a command&apos;s options, and numascape --version the versions that are modelled.</source>
+        <translation>numascape BEFEHL --help nennt die Optionen eines Befehls, numascape --version die modellierten Versionen.</translation>
+    </message>
+    <message>
+        <source>Modelled:</source>
+        <translation>Modelliert:</translation>
+    </message>
+    <message>
+        <source>try &quot;%1 --help&quot;</source>
+        <translation>versuchen Sie „%1 --help“</translation>
+    </message>
+    <message>
+        <source>there is no command or file &quot;%1&quot;</source>
+        <translation>es gibt keinen Befehl und keine Datei „%1“</translation>
+    </message>
+</context>
+<context>
+    <name>compare</name>
+    <message>
+        <source>Which setting is better?</source>
+        <translation>Welche Einstellung ist besser?</translation>
+    </message>
+    <message>
+        <source>choose at least one variant</source>
+        <translation>wählen Sie mindestens eine Variante</translation>
+    </message>
+    <message>
+        <source>Admitted</source>
+        <translation>Zugelassen</translation>
+    </message>
+    <message>
+        <source>Aligned</source>
+        <translation>Ausgerichtet</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Zerteilt</translation>
+    </message>
+    <message>
+        <source>Pending</source>
+        <translation>Wartend</translation>
+    </message>
+    <message>
+        <source>Nodes used</source>
+        <translation>Genutzte Knoten</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; admits the most pods: %2 of %3.</source>
+        <translation>„%1“ lässt die meisten Pods zu: %2 von %3.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; admits as many pods as any, and aligns the most: %2.</source>
+        <translation>„%1“ lässt nicht weniger Pods zu als andere und richtet die meisten aus: %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does as well as any, on the fewest nodes: %2.</source>
+        <translation>„%1“ ist nicht schlechter als andere und braucht die wenigsten Knoten: %2.</translation>
+    </message>
+    <message>
+        <source>No variant is clearly better in pods admitted, pods aligned or nodes used.</source>
+        <translation>Keine Variante ist bei zugelassenen Pods, ausgerichteten Pods oder genutzten Knoten klar besser.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>These lead, with no clear difference between them: %1.</source>
+        <translation>Diese liegen vorn, ohne klaren Unterschied: %1.</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Im Vergleich</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Kennzahl</translation>
+    </message>
+    <message>
+        <source>split on %1</source>
+        <translation>zerteilt auf %1</translation>
+    </message>
+    <message>
+        <source>shared CPUs on %1</source>
+        <translation>gemeinsame CPUs auf %1</translation>
+    </message>
+    <message>
+        <source>aligned on %1</source>
+        <translation>ausgerichtet auf %1</translation>
+    </message>
+    <message>
+        <source>pending</source>
+        <translation>wartend</translation>
+    </message>
+    <message>
+        <source>Pods that change, in the input&apos;s order</source>
+        <translation>Pods, die sich ändern, in Eingabereihenfolge</translation>
+    </message>
+    <message>
+        <source>How the pods fare, in the input&apos;s order</source>
+        <translation>Wie es den Pods ergeht, in Eingabereihenfolge</translation>
+    </message>
+    <message>
+        <source>On shared CPUs</source>
+        <translation>Auf gemeinsamen CPUs</translation>
+    </message>
+    <message>
+        <source>Pods with &quot;%1&quot;</source>
+        <translation>Pods mit „%1“</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 → %n pod(s)</source>
+        <translation>
+            <numerusform>%1 → %n Pod</numerusform>
+            <numerusform>%1 → %n Pods</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every running and pending pod is placed afresh. One that a node refuses goes on to the next-best node.</source>
+        <translation>Jeder laufende und wartende Pod wird neu platziert. Lehnt ein Knoten ihn ab, geht er zum nächstbesten.</translation>
+    </message>
+    <message>
+        <source>With &quot;%1&quot;, the CPUs are booked, but not pinned.</source>
+        <translation>Mit „%1“ werden die CPUs gebucht, aber nicht gepinnt.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is how the cluster is set up already.</source>
+        <translation>„%1“ ist im Cluster bereits eingestellt.</translation>
+    </message>
+    <message>
+        <source>Switch to %1, and place every pod afresh</source>
+        <translation>Zu %1 wechseln und alle Pods neu platzieren</translation>
+    </message>
+</context>
+<context>
+    <name>distance</name>
+    <message>
+        <source>From NUMA %1 to NUMA %2: relative distance %3</source>
+        <translation>Von NUMA %1 zu NUMA %2: relative Distanz %3</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>From NUMA node (row) to NUMA node</source>
+        <translation>Von NUMA-Knoten (Zeile) zu NUMA-Knoten</translation>
+    </message>
+    <message>
+        <source>near %1</source>
+        <translation>nah %1</translation>
+    </message>
+    <message>
+        <source>%1 far</source>
+        <translation>%1 fern</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Distanz</translation>
+    </message>
+    <message>
+        <source>Distances on %1</source>
+        <translation>Distanzen auf %1</translation>
+    </message>
+    <message>
+        <source>relative distances of assumed hardware, not measured latency</source>
+        <translation>relative Distanzen angenommener Hardware, keine gemessene Latenz</translation>
+    </message>
+    <message>
+        <source>relative distances as the firmware states them, not measured latency</source>
+        <translation>relative Distanzen laut Firmware, keine gemessene Latenz</translation>
+    </message>
+    <message>
+        <source>Select a pod to see how far its CPUs are from its memory and devices.</source>
+        <translation>Wählen Sie einen Pod, um zu sehen, wie weit seine CPUs von Speicher und Geräten entfernt sind.</translation>
+    </message>
+    <message>
+        <source>Mean distance to its memory: %1. Best possible: %2.</source>
+        <translation>Mittlere Distanz zu seinem Speicher: %1. Bestmöglich: %2.</translation>
+    </message>
+    <message>
+        <source>Mean distance to its devices: %1. Best possible: %2.</source>
+        <translation>Mittlere Distanz zu seinen Geräten: %1. Bestmöglich: %2.</translation>
+    </message>
+    <message>
+        <source>Its memory is not pinned, and is taken to lie where its CPUs are.</source>
+        <translation>Sein Speicher ist nicht gepinnt und wird bei seinen CPUs angenommen.</translation>
+    </message>
+    <message>
+        <source>Dashed lines leave a NUMA node. The pod&apos;s ways are ringed in the table.</source>
+        <translation>Gestrichelte Linien verlassen einen NUMA-Knoten. Die Wege des Pods sind in der Tabelle umrandet.</translation>
+    </message>
+    <message>
+        <source>This hardware&apos;s description gives no distances.</source>
+        <translation>Die Beschreibung dieser Hardware nennt keine Distanzen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shared CPU(s)</source>
+        <translation>
+            <numerusform>%n gemeinsame CPU</numerusform>
+            <numerusform>%n gemeinsame CPUs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n CPU(s)</source>
+        <translation>
+            <numerusform>%n CPU</numerusform>
+            <numerusform>%n CPUs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>%1 of memory</source>
+        <translation>%1 Speicher</translation>
+    </message>
+</context>
+<context>
+    <name>drain</name>
+    <message>
+        <source>Worst first</source>
+        <translation>Schlimmste zuerst</translation>
+    </message>
+    <message>
+        <source>no node has those labels</source>
+        <translation>kein Knoten hat diese Labels</translation>
+    </message>
+    <message>
+        <source>choose at least one node</source>
+        <translation>wählen Sie mindestens einen Knoten</translation>
+    </message>
+    <message>
+        <source>no node has the label %1</source>
+        <translation>kein Knoten hat das Label %1</translation>
+    </message>
+    <message>
+        <source>Every pod but a DaemonSet&apos;s or a static one starts again elsewhere, ahead of the pending pods and whatever its disruption budget.</source>
+        <translation>Außer DaemonSet- und statischen Pods startet jeder Pod anderswo neu, vor den wartenden Pods und ungeachtet seines Disruption-Budgets.</translation>
+    </message>
+    <message>
+        <source>Where the pods go</source>
+        <translation>Wohin die Pods kommen</translation>
+    </message>
+    <message>
+        <source>moved</source>
+        <translation>verschoben</translation>
+    </message>
+    <message>
+        <source>stranded: %1</source>
+        <translation>ohne Platz: %1</translation>
+    </message>
+    <message>
+        <source>moved, but the scheduler&apos;s first choice refuses it</source>
+        <translation>verschoben, aber die erste Wahl des Schedulers lehnt ihn ab</translation>
+    </message>
+    <message>
+        <source>Pods that arrive</source>
+        <translation>Ankommende Pods</translation>
+    </message>
+    <message numerus="yes">
+        <source>+%n pod(s)</source>
+        <translation>
+            <numerusform>+%n Pod</numerusform>
+            <numerusform>+%n Pods</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stranded</source>
+        <translation>
+            <numerusform>%n ohne Platz</numerusform>
+            <numerusform>%n ohne Platz</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>drained</source>
+        <translation>geleert</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s)</source>
+        <translation>
+            <numerusform>%n Knoten</numerusform>
+            <numerusform>%n Knoten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Can we lose %1?</source>
+        <translation>Können wir auf %1 verzichten?</translation>
+    </message>
+    <message numerus="yes">
+        <source>No: %1 of %n pod(s) would be stranded.</source>
+        <translation>
+            <numerusform>Nein: Ohne Platz bliebe %1 von %n Pod.</numerusform>
+            <numerusform>Nein: Ohne Platz blieben %1 von %n Pods.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Yes: no pod has to move.</source>
+        <translation>Ja: Kein Pod muss umziehen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Yes: %n pod(s) would move, and none is stranded.</source>
+        <translation>
+            <numerusform>Ja: %n Pod würde umziehen, und keiner bleibt ohne Platz.</numerusform>
+            <numerusform>Ja: %n Pods würden umziehen, und keiner bleibt ohne Platz.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n DaemonSet, static or ending pod(s) {stays|stay} behind.</source>
+        <translation>
+            <numerusform>%n DaemonSet-, statischer oder endender Pod bleibt zurück.</numerusform>
+            <numerusform>%n DaemonSet-, statische oder endende Pods bleiben zurück.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drain %1</source>
+        <translation>%1 leeren</translation>
+    </message>
+    <message>
+        <source>Can we lose any one node?</source>
+        <translation>Darf ein beliebiger Knoten ausfallen?</translation>
+    </message>
+    <message>
+        <source>Can we lose any one %1?</source>
+        <translation>Darf eine beliebige Gruppe nach %1 ausfallen?</translation>
+    </message>
+    <message>
+        <source>Pods stranded if it is lost</source>
+        <translation>Pods ohne Platz bei Ausfall</translation>
+    </message>
+    <message>
+        <source>can be lost</source>
+        <translation>darf ausfallen</translation>
+    </message>
+    <message numerus="yes">
+        <source>No: %1 of %2 cannot be lost. The worst, %3, strands %n pod(s).</source>
+        <translation>
+            <numerusform>Nein: Unverzichtbar sind %1 von %2. Im schlimmsten Fall, %3, bleibt %n Pod ohne Platz.</numerusform>
+            <numerusform>Nein: Unverzichtbar sind %1 von %2. Im schlimmsten Fall, %3, bleiben %n Pods ohne Platz.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Yes: whichever one is lost, no pod is stranded.</source>
+        <translation>Ja: Bei keinem einzelnen Ausfall bleibt ein Pod ohne Platz.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n case(s) so many other nodes take each pod that none can be stranded, so the pods were not placed one by one.</source>
+        <translation>
+            <numerusform>In %n Fall nehmen so viele andere Knoten jeden Pod auf, dass keiner ohne Platz bleiben kann; die Pods wurden daher nicht einzeln platziert.</numerusform>
+            <numerusform>In %n Fällen nehmen so viele andere Knoten jeden Pod auf, dass keiner ohne Platz bleiben kann; die Pods wurden daher nicht einzeln platziert.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>editing</name>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>No pending pod could be placed. Select one to see why.</source>
+        <translation>Kein wartender Pod ließ sich platzieren. Wählen Sie einen, um den Grund zu sehen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s) placed; %1 still pending.</source>
+        <translation>
+            <numerusform>%n Pod platziert; noch wartend: %1.</numerusform>
+            <numerusform>%n Pods platziert; noch wartend: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Placing the pending pods…</source>
+        <translation>Wartende Pods werden platziert…</translation>
+    </message>
+    <message>
+        <source>&amp;Place on the selected node</source>
+        <translation>Auf &amp;gewähltem Knoten platzieren</translation>
+    </message>
+    <message>
+        <source>Let the &amp;scheduler choose</source>
+        <translation>&amp;Scheduler wählen lassen</translation>
+    </message>
+    <message>
+        <source>&amp;Bind anyway, past the scheduler</source>
+        <translation>&amp;Trotzdem binden, am Scheduler vorbei</translation>
+    </message>
+    <message>
+        <source>&amp;Take the pod off its node</source>
+        <translation>Pod vom Knoten neh&amp;men</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the pod</source>
+        <translation>Pod &amp;löschen</translation>
+    </message>
+    <message>
+        <source>Deselect the pod</source>
+        <translation>Pod abwählen</translation>
+    </message>
+    <message>
+        <source>&amp;Place all pending pods</source>
+        <translation>&amp;Alle wartenden Pods platzieren</translation>
+    </message>
+    <message>
+        <source>Place all</source>
+        <translation>Alle platzieren</translation>
+    </message>
+</context>
+<context>
+    <name>event</name>
+    <message numerus="yes">
+        <source>Add %n pod(s)</source>
+        <translation>
+            <numerusform>%n Pod hinzufügen</numerusform>
+            <numerusform>%n Pods hinzufügen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take %1 off %2</source>
+        <translation>%1 von %2 nehmen</translation>
+    </message>
+    <message>
+        <source>Move %1 to %2</source>
+        <translation>%1 nach %2 verschieben</translation>
+    </message>
+    <message>
+        <source>Place %1 on %2</source>
+        <translation>%1 auf %2 platzieren</translation>
+    </message>
+    <message>
+        <source>%2 refuses %1</source>
+        <translation>%2 lehnt %1 ab</translation>
+    </message>
+    <message>
+        <source>No node takes %1</source>
+        <translation>Kein Knoten nimmt %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take off %n pod(s)</source>
+        <translation>
+            <numerusform>%n Pod herunternehmen</numerusform>
+            <numerusform>%n Pods herunternehmen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 ändern</translation>
+    </message>
+    <message numerus="yes">
+        <source>Place %n pod(s)</source>
+        <translation>
+            <numerusform>%n Pod platzieren</numerusform>
+            <numerusform>%n Pods platzieren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>%1 löschen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n pod(s)</source>
+        <translation>
+            <numerusform>%n Pod löschen</numerusform>
+            <numerusform>%n Pods löschen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n node(s)</source>
+        <translation>
+            <numerusform>%n Knoten hinzufügen</numerusform>
+            <numerusform>%n Knoten hinzufügen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %n node(s)</source>
+        <translation>
+            <numerusform>%n Knoten entfernen</numerusform>
+            <numerusform>%n Knoten entfernen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Change %n node(s)</source>
+        <translation>
+            <numerusform>%n Knoten ändern</numerusform>
+            <numerusform>%n Knoten ändern</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change the scheduler</source>
+        <translation>Scheduler ändern</translation>
+    </message>
+    <message numerus="yes">
+        <source>Apply %n change(s)</source>
+        <translation>
+            <numerusform>%n Änderung anwenden</numerusform>
+            <numerusform>%n Änderungen anwenden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import files</source>
+        <translation>Dateien importieren</translation>
+    </message>
+</context>
+<context>
+    <name>examples</name>
+    <message>
+        <source>Kubelet and Katalyst nodes</source>
+        <translation>Kubelet- und Katalyst-Knoten</translation>
+    </message>
+    <message>
+        <source>Katalyst: levels and pools</source>
+        <translation>Katalyst: Stufen und Pools</translation>
+    </message>
+    <message>
+        <source>A scheduler that is blind to NUMA</source>
+        <translation>Ein Scheduler, der blind für NUMA ist</translation>
+    </message>
+    <message>
+        <source>Volcano: a ledger of CPUs</source>
+        <translation>Volcano: ein Register der CPUs</translation>
+    </message>
+    <message>
+        <source>Cloudpods: VMs on hosts</source>
+        <translation>Cloudpods: VMs auf Hosts</translation>
+    </message>
+    <message>
+        <source>Classic scoring</source>
+        <translation>Klassische Bewertung</translation>
+    </message>
+</context>
+<context>
+    <name>explanation</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 und %n mehr</numerusform>
+            <numerusform>%1 und %n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (tie)</source>
+        <translation>%1 (gleichauf)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more node(s) {passes|pass} the scheduler; the pod would run on %1 of them.</source>
+        <translation>
+            <numerusform>%n weiterer Knoten passiert den Scheduler; der Pod liefe auf %1 davon.</numerusform>
+            <numerusform>%n weitere Knoten passieren den Scheduler; der Pod liefe auf %1 davon.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Turned down by the scheduler</source>
+        <translation>Vom Scheduler aussortiert</translation>
+    </message>
+    <message>
+        <source>No node takes %1: %2</source>
+        <translation>Kein Knoten nimmt %1: %2</translation>
+    </message>
+    <message>
+        <source>If it were scheduled again</source>
+        <translation>Bei erneutem Scheduling</translation>
+    </message>
+    <message>
+        <source>What would help</source>
+        <translation>Was helfen würde</translation>
+    </message>
+</context>
+<context>
+    <name>export</name>
+    <message>
+        <source>The file&apos;s name must end in .png, .svg or .pdf.</source>
+        <translation>Der Dateiname muss auf .png, .svg oder .pdf enden.</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Copied to the clipboard: %1</source>
+        <translation>In die Zwischenablage kopiert: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replace %n existing file(s)?</source>
+        <translation>
+            <numerusform>%n vorhandene Datei ersetzen?</numerusform>
+            <numerusform>%n vorhandene Dateien ersetzen?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n picture(s)</source>
+        <translation>
+            <numerusform>%n Bild exportiert</numerusform>
+            <numerusform>%n Bilder exportiert</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>Am Anfang</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2: %3</source>
+        <translation>Schritt %1 von %2: %3</translation>
+    </message>
+    <message>
+        <source>Whole window</source>
+        <translation>Ganzes Fenster</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Warum</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+</context>
+<context>
+    <name>files</name>
+    <message>
+        <source>No recent files</source>
+        <translation>Keine zuletzt geöffneten Dateien</translation>
+    </message>
+    <message>
+        <source>Scenarios, kubectl dumps, manifests, hardware or checkpoints</source>
+        <translation>Szenarien, kubectl-Dumps, Manifeste, Hardware oder Checkpoints</translation>
+    </message>
+    <message>
+        <source>Read a live cluster</source>
+        <translation>Live-Cluster lesen</translation>
+    </message>
+    <message>
+        <source>Your own kubectl reads the cluster once, and changes nothing.
+Context:</source>
+        <translation>Ihr eigenes kubectl liest den Cluster einmal und ändert nichts.
+Kontext:</translation>
+    </message>
+    <message>
+        <source>Asking kubectl for its contexts…</source>
+        <translation>kubectl wird nach Kontexten gefragt…</translation>
+    </message>
+    <message>
+        <source>Numascape did not close properly, and kept your unsaved work of %1.</source>
+        <translation>Numascape wurde nicht richtig beendet und hat Ihre ungespeicherte Arbeit aufbewahrt (Stand: %1).</translation>
+    </message>
+    <message>
+        <source>Recover it</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Discard it</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Open an e&amp;xample</source>
+        <translation>&amp;Beispiel öffnen</translation>
+    </message>
+    <message>
+        <source>Read a &amp;live cluster…</source>
+        <translation>&amp;Live-Cluster lesen…</translation>
+    </message>
+    <message>
+        <source>A&amp;dd files to this scenario…</source>
+        <translation>&amp;Dateien zum Szenario hinzufügen…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste manifests or hardware</source>
+        <translation>&amp;Manifeste oder Hardware einfügen</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>What was imported</source>
+        <translation>Was importiert wurde</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>Gelesen</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Übersprungen</translation>
+    </message>
+    <message>
+        <source>Inferred</source>
+        <translation>Abgeleitet</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Hinweise</translation>
+    </message>
+    <message>
+        <source>…and %1 more</source>
+        <translation>…und %1 mehr</translation>
+    </message>
+    <message>
+        <source>Read: %1</source>
+        <translation>Gelesen: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thing(s) assumed or inferred</source>
+        <translation>
+            <numerusform>%n Angabe angenommen oder abgeleitet</numerusform>
+            <numerusform>%n Angaben angenommen oder abgeleitet</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n note(s)</source>
+        <translation>
+            <numerusform>%n Hinweis</numerusform>
+            <numerusform>%n Hinweise</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>fit</name>
+    <message>
+        <source>choose at least one pod</source>
+        <translation>wählen Sie mindestens einen Pod</translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %n more pod(s) would run; counting stopped there.</source>
+        <translation>
+            <numerusform>Mindestens %n weiterer Pod würde laufen; dort endete die Zählung.</numerusform>
+            <numerusform>Mindestens %n weitere Pods würden laufen; dort endete die Zählung.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more pod(s) would run, though the scheduler alone would bind %1.</source>
+        <translation>
+            <numerusform>%n weiterer Pod würde laufen, obwohl der Scheduler allein %1 binden würde.</numerusform>
+            <numerusform>%n weitere Pods würden laufen, obwohl der Scheduler allein %1 binden würde.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more pod(s) would fit; NUMA is unchecked on some nodes.</source>
+        <translation>
+            <numerusform>%n weiterer Pod würde passen; NUMA ist auf manchen Knoten ungeprüft.</numerusform>
+            <numerusform>%n weitere Pods würden passen; NUMA ist auf manchen Knoten ungeprüft.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more pod(s) would run.</source>
+        <translation>
+            <numerusform>%n weiterer Pod würde laufen.</numerusform>
+            <numerusform>%n weitere Pods würden laufen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Node by node</source>
+        <translation>Je Knoten</translation>
+    </message>
+    <message>
+        <source>What limits the nodes</source>
+        <translation>Was die Knoten begrenzt</translation>
+    </message>
+    <message>
+        <source>Count against pod size</source>
+        <translation>Anzahl nach Pod-Größe</translation>
+    </message>
+    <message>
+        <source>CPUs a pod</source>
+        <translation>CPUs je Pod</translation>
+    </message>
+    <message>
+        <source>one NUMA node</source>
+        <translation>ein NUMA-Knoten</translation>
+    </message>
+    <message>
+        <source>How many more of %1 fit?</source>
+        <translation>Wie oft passt %1 noch?</translation>
+    </message>
+    <message>
+        <source>More pods that would run</source>
+        <translation>Weitere Pods, die laufen würden</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n whole set(s).</source>
+        <translation>
+            <numerusform>Das ist %n ganzer Satz.</numerusform>
+            <numerusform>Das sind %n ganze Sätze.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pods of the mix are placed in turn, until one finds no node.</source>
+        <translation>Die Pods des Mixes werden reihum platziert, bis einer keinen Knoten findet.</translation>
+    </message>
+    <message>
+        <source>Left stranded: %1 CPUs, %2 of memory and %3 GPUs.</source>
+        <translation>Brach liegen: %1 CPUs, %2 Speicher und %3 GPUs.</translation>
+    </message>
+    <message>
+        <source>Left stranded: %1 CPUs and %2 of memory.</source>
+        <translation>Brach liegen: %1 CPUs und %2 Speicher.</translation>
+    </message>
+    <message>
+        <source>Pending pods are not placed first.</source>
+        <translation>Wartende Pods werden nicht vorab platziert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>noch %n</numerusform>
+            <numerusform>noch %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 more, not %2</source>
+        <translation>noch %1, nicht %2</translation>
+    </message>
+</context>
+<context>
+    <name>forms</name>
+    <message>
+        <source>%1 on %2: %3</source>
+        <translation>%1 auf %2: %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) now {has|have} a fitting machine and a pinning policy, marked as assumed. Edit a node to choose others.</source>
+        <translation>
+            <numerusform>%n Knoten hat jetzt eine passende Maschine und eine Pinning-Richtlinie, als angenommen markiert. Bearbeiten Sie einen Knoten, um andere zu wählen.</numerusform>
+            <numerusform>%n Knoten haben jetzt eine passende Maschine und eine Pinning-Richtlinie, als angenommen markiert. Bearbeiten Sie einen Knoten, um andere zu wählen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replaying the running pods…</source>
+        <translation>Laufende Pods werden nachgespielt…</translation>
+    </message>
+    <message>
+        <source>%1 is removed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is removed, and %n pod(s) {returns|return} to Pending.</source>
+        <translation>
+            <numerusform>%1 ist entfernt, und %n Pod wartet wieder.</numerusform>
+            <numerusform>%1 ist entfernt, und %n Pods warten wieder.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Add nodes…</source>
+        <translation>&amp;Knoten hinzufügen…</translation>
+    </message>
+    <message>
+        <source>&amp;Hardware and policies of the node…</source>
+        <translation>&amp;Hardware und Richtlinien des Knotens…</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate the node</source>
+        <translation>Knoten &amp;duplizieren</translation>
+    </message>
+    <message>
+        <source>&amp;Remove the node</source>
+        <translation>Knoten &amp;entfernen</translation>
+    </message>
+    <message>
+        <source>Assume hardware for this p&amp;ool</source>
+        <translation>Hardware für diesen P&amp;ool annehmen</translation>
+    </message>
+    <message>
+        <source>Assume hardware for a&amp;ll nodes</source>
+        <translation>Hardware &amp;für alle Knoten annehmen</translation>
+    </message>
+    <message>
+        <source>Own profile…</source>
+        <translation>Eigenes Profil…</translation>
+    </message>
+    <message>
+        <source>Scheduler</source>
+        <translation>Scheduler</translation>
+    </message>
+    <message>
+        <source>&amp;New pod…</source>
+        <translation>&amp;Neuer Pod…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the pod…</source>
+        <translation>Pod &amp;bearbeiten…</translation>
+    </message>
+    <message>
+        <source>&amp;Scheduler profile…</source>
+        <translation>Scheduler-&amp;Profil…</translation>
+    </message>
+    <message>
+        <source>Sockets: %1 · NUMA nodes: %2 · cores: %3 · threads: %4 · memory: %5</source>
+        <translation>Sockel: %1 · NUMA-Knoten: %2 · Kerne: %3 · Threads: %4 · Speicher: %5</translation>
+    </message>
+    <message>
+        <source>devices: %1</source>
+        <translation>Geräte: %1</translation>
+    </message>
+    <message>
+        <source>The file holds no hardware. Use hwloc XML, lscpu or numactl -H.</source>
+        <translation>Die Datei enthält keine Hardware. Verwenden Sie hwloc-XML, lscpu oder numactl -H.</translation>
+    </message>
+    <message>
+        <source>A name is made of letters, digits, dots and dashes.</source>
+        <translation>Ein Name besteht aus Buchstaben, Ziffern, Punkten und Bindestrichen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no label; write key=value.</source>
+        <translation>„%1“ ist kein Label; schreiben Sie Schlüssel=Wert.</translation>
+    </message>
+    <message>
+        <source>There is a node named %1 already.</source>
+        <translation>Es gibt schon einen Knoten namens %1.</translation>
+    </message>
+    <message>
+        <source>%1 must be from 0 to %2</source>
+        <translation>%1 muss zwischen 0 und %2 liegen</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number; m means a thousandth, and Mi a mebibyte</source>
+        <translation>%1 muss eine ganze Zahl sein; m bedeutet ein Tausendstel, Mi ein Mebibyte</translation>
+    </message>
+</context>
+<context>
+    <name>glossary</name>
+    <message>
+        <source>Glossary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search the glossary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No term matches.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Glossary</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>guide</name>
+    <message>
+        <source>This task allows no new node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must stay as it was.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has to run again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scheduler must stay as it was.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is &quot;%2&quot; here, which is not what the lesson says</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a question needs 2 to %1 options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the goal is met before the task begins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the solution breaks a rule of the task: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a lesson file may hold at most %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no object of kind Lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a lesson needs at least one node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a lesson needs at least one step</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hardware</name>
+    <message>
+        <source>The layout is that of the instance type %1.</source>
+        <translation>Der Aufbau ist der des Instanztyps %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The layout is a usual one for %n CPU(s).</source>
+        <translation>
+            <numerusform>Der Aufbau ist für %n CPU üblich.</numerusform>
+            <numerusform>Der Aufbau ist für %n CPUs üblich.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Memory and GPUs are divided evenly between the NUMA nodes.</source>
+        <translation>Speicher und GPUs sind gleichmäßig auf die NUMA-Knoten verteilt.</translation>
+    </message>
+    <message>
+        <source>The memory is not stated: %1 for each CPU.</source>
+        <translation>Der Speicher ist nicht angegeben: %1 je CPU.</translation>
+    </message>
+    <message>
+        <source>CPU numbers must be below %1</source>
+        <translation>CPU-Nummern müssen unter %1 liegen</translation>
+    </message>
+    <message>
+        <source>NUMA node numbers must be below %1</source>
+        <translation>Nummern von NUMA-Knoten müssen unter %1 liegen</translation>
+    </message>
+    <message>
+        <source>an amount of memory is above the limit of %1</source>
+        <translation>eine Speichermenge liegt über der Grenze von %1</translation>
+    </message>
+    <message>
+        <source>a hardware file of this kind may have at most %1</source>
+        <translation>eine Hardwaredatei dieser Art darf höchstens %1 groß sein</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a synthetic machine such as &quot;package:2 numa:1 core:4 pu:2&quot;</source>
+        <translation>„%1“ ist keine synthetische Maschine wie &quot;package:2 numa:1 core:4 pu:2&quot;</translation>
+    </message>
+    <message>
+        <source>hwloc cannot make a machine of this XML</source>
+        <translation>hwloc kann aus diesem XML keine Maschine bilden</translation>
+    </message>
+    <message>
+        <source>hwloc cannot read this machine</source>
+        <translation>hwloc kann diese Maschine nicht lesen</translation>
+    </message>
+    <message>
+        <source>this XML does not come from hwloc&apos;s lstopo</source>
+        <translation>dieses XML stammt nicht von hwlocs lstopo</translation>
+    </message>
+    <message>
+        <source>hwloc&apos;s XML format %1 is unknown; write the file with lstopo --export-xml-flags v2</source>
+        <translation>das hwloc-XML-Format %1 ist unbekannt; schreiben Sie die Datei mit lstopo --export-xml-flags v2</translation>
+    </message>
+    <message>
+        <source>no CPU is listed</source>
+        <translation>keine CPU ist aufgeführt</translation>
+    </message>
+    <message>
+        <source>the attribute %1 is missing or wrong</source>
+        <translation>das Attribut %1 fehlt oder ist falsch</translation>
+    </message>
+    <message>
+        <source>this %1 does not fit into the objects around it</source>
+        <translation>dieses Objekt (%1) passt nicht in die umgebenden Objekte</translation>
+    </message>
+    <message>
+        <source>the XML is cut off</source>
+        <translation>das XML ist abgeschnitten</translation>
+    </message>
+    <message>
+        <source>the XML is malformed: %1</source>
+        <translation>das XML ist fehlerhaft: %1</translation>
+    </message>
+    <message>
+        <source>the XML describes more than %1 parts</source>
+        <translation>das XML beschreibt mehr als %1 Teile</translation>
+    </message>
+    <message>
+        <source>the table of NUMA distances is incomplete</source>
+        <translation>die Tabelle der NUMA-Distanzen ist unvollständig</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a list of CPUs below %2</source>
+        <translation>„%1“ ist keine Liste von CPUs unter %2</translation>
+    </message>
+    <message>
+        <source>this line contradicts an earlier one; give one machine in each file</source>
+        <translation>diese Zeile widerspricht einer früheren; geben Sie je Datei eine Maschine an</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number</source>
+        <translation>„%1“ ist keine Zahl</translation>
+    </message>
+    <message>
+        <source>this row lacks columns that the table&apos;s heading names</source>
+        <translation>dieser Zeile fehlen Spalten, die der Tabellenkopf nennt</translation>
+    </message>
+    <message>
+        <source>%1 NUMA nodes are announced, but only %2 described; the text is cut off</source>
+        <translation>%1 NUMA-Knoten sind angekündigt, aber nur %2 beschrieben; der Text ist abgeschnitten</translation>
+    </message>
+    <message>
+        <source>no CPU is listed; give the whole output, in English (LC_ALL=C lscpu)</source>
+        <translation>keine CPU ist aufgeführt; geben Sie die ganze Ausgabe an, auf Englisch (LC_ALL=C lscpu)</translation>
+    </message>
+    <message>
+        <source>The NUMA nodes are not stated: one for the whole machine.</source>
+        <translation>Die NUMA-Knoten sind nicht angegeben: einer für die ganze Maschine.</translation>
+    </message>
+    <message>
+        <source>the CPUs %1 are on no NUMA node; the text is cut off</source>
+        <translation>die CPUs %1 liegen auf keinem NUMA-Knoten; der Text ist abgeschnitten</translation>
+    </message>
+    <message numerus="yes">
+        <source>The cores are not stated: %n thread(s) each.</source>
+        <translation>
+            <numerusform>Die Kerne sind nicht angegeben: je %n Thread.</numerusform>
+            <numerusform>Die Kerne sind nicht angegeben: je %n Threads.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Which CPUs share a core is not stated: CPU 0 with CPU %1, and so on.</source>
+        <translation>Welche CPUs einen Kern teilen, ist nicht angegeben: CPU 0 mit CPU %1 und so weiter.</translation>
+    </message>
+    <message>
+        <source>The sockets are not stated: one for each group of close NUMA nodes.</source>
+        <translation>Die Sockel sind nicht angegeben: einer je Gruppe naher NUMA-Knoten.</translation>
+    </message>
+    <message>
+        <source>Which cores share a socket is not stated: they are divided evenly.</source>
+        <translation>Welche Kerne einen Sockel teilen, ist nicht angegeben: Sie werden gleichmäßig verteilt.</translation>
+    </message>
+    <message>
+        <source>The L3 caches are not stated, and are left out.</source>
+        <translation>Die L3-Caches sind nicht angegeben und entfallen.</translation>
+    </message>
+    <message>
+        <source>Which cores share an L3 cache is not stated: they are divided evenly.</source>
+        <translation>Welche Kerne einen L3-Cache teilen, ist nicht angegeben: Sie werden gleichmäßig verteilt.</translation>
+    </message>
+    <message>
+        <source>The GPUs are not stated: none.</source>
+        <translation>Die GPUs sind nicht angegeben: keine.</translation>
+    </message>
+    <message>
+        <source>The L3 caches are not stated: one for each socket.</source>
+        <translation>Die L3-Caches sind nicht angegeben: einer je Sockel.</translation>
+    </message>
+    <message>
+        <source>Only the distances from NUMA node 0 are stated.</source>
+        <translation>Nur die Distanzen von NUMA-Knoten 0 sind angegeben.</translation>
+    </message>
+    <message>
+        <source>Teaching machines</source>
+        <translation>Lehrmaschinen</translation>
+    </message>
+    <message>
+        <source>Servers</source>
+        <translation>Server</translation>
+    </message>
+    <message>
+        <source>Cloud</source>
+        <translation>Cloud</translation>
+    </message>
+    <message>
+        <source>The NUMA distances are not stated, and are left out.</source>
+        <translation>Die NUMA-Distanzen sind nicht angegeben und entfallen.</translation>
+    </message>
+</context>
+<context>
+    <name>history</name>
+    <message>
+        <source>Use</source>
+        <translation>Nutzung</translation>
+    </message>
+    <message>
+        <source>Use over time</source>
+        <translation>Nutzung im Verlauf</translation>
+    </message>
+    <message>
+        <source>Per cent of allocatable</source>
+        <translation>Prozent des Zuteilbaren</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>jetzt</translation>
+    </message>
+    <message>
+        <source>Step %1: %2 of the CPUs and %3 of the memory requested; %4 and %5 stranded</source>
+        <translation>Schritt %1: %2 der CPUs und %3 des Speichers angefordert; %4 und %5 liegen brach</translation>
+    </message>
+</context>
+<context>
+    <name>impact</name>
+    <message numerus="yes">
+        <source>gets {CPU|CPUs} %1 to itself</source>
+        <translation>
+            <numerusform>erhält CPU %1 exklusiv</numerusform>
+            <numerusform>erhält die CPUs %1 exklusiv</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>gives up {CPU|CPUs} %1 for shared ones</source>
+        <translation>
+            <numerusform>tauscht CPU %1 gegen gemeinsame</numerusform>
+            <numerusform>tauscht die CPUs %1 gegen gemeinsame</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{CPU|CPUs} %1 {becomes|become} %2</source>
+        <translation>
+            <numerusform>CPU %1 wird zu %2</numerusform>
+            <numerusform>CPUs %1 werden zu %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>its memory is no longer pinned</source>
+        <translation>sein Speicher ist nicht mehr gepinnt</translation>
+    </message>
+    <message>
+        <source>its memory is pinned to NUMA %1</source>
+        <translation>sein Speicher wird an NUMA %1 gepinnt</translation>
+    </message>
+    <message>
+        <source>gets other devices</source>
+        <translation>erhält andere Geräte</translation>
+    </message>
+    <message>
+        <source>its node is removed</source>
+        <translation>sein Knoten wird entfernt</translation>
+    </message>
+</context>
+<context>
+    <name>io</name>
+    <message>
+        <source>PriorityClass not in the input, so priority 0 is used: %1</source>
+        <translation>PriorityClass nicht in der Eingabe, daher gilt Priorität 0: %1</translation>
+    </message>
+    <message>
+        <source>RuntimeClass not in the input, so no overhead is counted: %1</source>
+        <translation>RuntimeClass nicht in der Eingabe, daher zählt kein Overhead: %1</translation>
+    </message>
+    <message>
+        <source>this step names the pod %1, which is not in the input</source>
+        <translation>dieser Schritt nennt den Pod %1, der in der Eingabe fehlt</translation>
+    </message>
+    <message>
+        <source>this step names the node %1, which is not in the input</source>
+        <translation>dieser Schritt nennt den Knoten %1, der in der Eingabe fehlt</translation>
+    </message>
+    <message numerus="yes">
+        <source>The instance type %1 gives the hardware of %n node(s)</source>
+        <translation>
+            <numerusform>Der Instanztyp %1 liefert die Hardware für %n Knoten</numerusform>
+            <numerusform>Der Instanztyp %1 liefert die Hardware für %n Knoten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hardware guessed from the node&apos;s capacity, to go with its kubelet&apos;s files: %1</source>
+        <translation>Hardware aus der Kapazität des Knotens geschätzt, passend zu den Dateien seines Kubelets: %1</translation>
+    </message>
+    <message>
+        <source>The instance type has other CPUs than the node&apos;s capacity, so it was not used: %1</source>
+        <translation>Der Instanztyp hat andere CPUs als die Kapazität des Knotens und wurde nicht verwendet: %1</translation>
+    </message>
+    <message>
+        <source>the node %1 already belongs to the Machine %2</source>
+        <translation>der Knoten %1 gehört schon zur Machine %2</translation>
+    </message>
+    <message>
+        <source>A Machine names nodes that are not in the input: %1</source>
+        <translation>Eine Machine nennt Knoten, die in der Eingabe fehlen: %1</translation>
+    </message>
+    <message>
+        <source>These Machines select no node: %1</source>
+        <translation>Diese Machines wählen keinen Knoten aus: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 gives the hardware of %n node(s) with as many CPUs</source>
+        <translation>
+            <numerusform>%1 liefert die Hardware für %n Knoten mit ebenso vielen CPUs</numerusform>
+            <numerusform>%1 liefert die Hardware für %n Knoten mit ebenso vielen CPUs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 was not used: no node without hardware has its %2 CPUs</source>
+        <translation>%1 wurde nicht verwendet: Kein Knoten ohne Hardware hat ebenfalls %2 CPUs</translation>
+    </message>
+    <message numerus="yes">
+        <source>NodeResourceTopology gives the NUMA nodes of %n node(s); the CPU numbers are made up</source>
+        <translation>
+            <numerusform>NodeResourceTopology liefert die NUMA-Knoten für %n Knoten; die CPU-Nummern sind erfunden</numerusform>
+            <numerusform>NodeResourceTopology liefert die NUMA-Knoten für %n Knoten; die CPU-Nummern sind erfunden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>NodeResourceTopology names nodes that are not in the input: %1</source>
+        <translation>NodeResourceTopology nennt Knoten, die in der Eingabe fehlen: %1</translation>
+    </message>
+    <message>
+        <source>No hardware could be guessed for %1: %2</source>
+        <translation>Für %1 ließ sich keine Hardware schätzen: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>The kubelet settings of %n node(s) are assumed; add a KubeletConfiguration to state them</source>
+        <translation>
+            <numerusform>Die Kubelet-Einstellungen von %n Knoten sind angenommen; geben Sie sie mit einer KubeletConfiguration an</numerusform>
+            <numerusform>Die Kubelet-Einstellungen von %n Knoten sind angenommen; geben Sie sie mit einer KubeletConfiguration an</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The node&apos;s capacity differs from its machine&apos;s CPUs or memory: %1</source>
+        <translation>Die Kapazität des Knotens weicht von CPUs oder Speicher seiner Maschine ab: %1</translation>
+    </message>
+    <message>
+        <source>The node&apos;s allocatable differs from what its machine gives, and wins: %1</source>
+        <translation>Das Zuteilbare des Knotens weicht von dem seiner Maschine ab und hat Vorrang: %1</translation>
+    </message>
+    <message>
+        <source>NodeResourceTopology reports another policy than the kubelet&apos;s settings, which win: %1</source>
+        <translation>NodeResourceTopology meldet eine andere Richtlinie als die Kubelet-Einstellungen, die Vorrang haben: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n kubelet configuration(s) not used: only a node with hardware and no settings of its own takes one</source>
+        <translation>
+            <numerusform>%n Kubelet-Konfiguration nicht verwendet: Nur ein Knoten mit Hardware und ohne eigene Einstellungen übernimmt eine</numerusform>
+            <numerusform>%n Kubelet-Konfigurationen nicht verwendet: Nur ein Knoten mit Hardware und ohne eigene Einstellungen übernimmt eine</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>What %n running pod(s) {holds|hold} was worked out by replay; only the kubelet&apos;s checkpoints can tell for sure</source>
+        <translation>
+            <numerusform>Was %n laufender Pod belegt, wurde durch Nachspielen ermittelt; Gewissheit geben nur die Checkpoints des Kubelets</numerusform>
+            <numerusform>Was %n laufende Pods belegen, wurde durch Nachspielen ermittelt; Gewissheit geben nur die Checkpoints des Kubelets</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n running pod(s) would be refused in a replay, so what {it holds|they hold} is unknown: %1</source>
+        <translation>
+            <numerusform>%n laufender Pod würde beim Nachspielen abgelehnt; was er belegt, ist daher unbekannt: %1</numerusform>
+            <numerusform>%n laufende Pods würden beim Nachspielen abgelehnt; was sie belegen, ist daher unbekannt: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pods request more than the node has: %1</source>
+        <translation>Die Pods fordern mehr an, als der Knoten hat: %1</translation>
+    </message>
+    <message>
+        <source>a checkpoint needs a Machine with the agent kubelet for the node %1</source>
+        <translation>ein Checkpoint braucht für den Knoten %1 eine Machine mit dem Agenten kubelet</translation>
+    </message>
+    <message>
+        <source>it lists the pod %1, which does not run on that node</source>
+        <translation>er nennt den Pod %1, der nicht auf diesem Knoten läuft</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s) left out, running on nodes that are not in the input: %1</source>
+        <translation>
+            <numerusform>%n Pod ausgelassen, dessen Knoten in der Eingabe fehlt: %1</numerusform>
+            <numerusform>%n Pods ausgelassen, deren Knoten in der Eingabe fehlen: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>with it, the cluster passes the limit of %1 pods</source>
+        <translation>damit überschreitet der Cluster die Grenze von %1 Pods</translation>
+    </message>
+    <message>
+        <source>with it, the cluster passes the limit of %1 pods, so no workload makes any</source>
+        <translation>damit überschreitet der Cluster die Grenze von %1 Pods, daher erzeugt kein Workload welche</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s) made from the templates of workloads</source>
+        <translation>
+            <numerusform>%n Pod aus Workload-Vorlagen erzeugt</numerusform>
+            <numerusform>%n Pods aus Workload-Vorlagen erzeugt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>DaemonSets make no pods until there are nodes: %1</source>
+        <translation>DaemonSets erzeugen erst Pods, wenn es Knoten gibt: %1</translation>
+    </message>
+    <message>
+        <source>the zones have more than the limit of %1 CPUs</source>
+        <translation>die Zonen überschreiten die Grenze von %1 CPUs</translation>
+    </message>
+    <message>
+        <source>it is also in %1, line %2, with different content</source>
+        <translation>es steht auch in %1, Zeile %2, mit anderem Inhalt</translation>
+    </message>
+    <message>
+        <source>this checkpoint names pods on several nodes: %1</source>
+        <translation>dieser Checkpoint nennt Pods auf mehreren Knoten: %1</translation>
+    </message>
+    <message>
+        <source>this checkpoint matches no node; open it together with its Node and the Pods that it names by UID</source>
+        <translation>dieser Checkpoint passt zu keinem Knoten; öffnen Sie ihn zusammen mit seinem Node und den Pods, die er per UID nennt</translation>
+    </message>
+    <message>
+        <source>the node %1 already has a different checkpoint of this kind, in %2</source>
+        <translation>der Knoten %1 hat schon einen anderen Checkpoint dieser Art, in %2</translation>
+    </message>
+    <message>
+        <source>with it, the cluster passes the limit of %1 nodes</source>
+        <translation>damit überschreitet der Cluster die Grenze von %1 Knoten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s)</source>
+        <translation>
+            <numerusform>%n Knoten</numerusform>
+            <numerusform>%n Knoten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n machine(s)</source>
+        <translation>
+            <numerusform>%n Maschine</numerusform>
+            <numerusform>%n Maschinen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n running pod(s)</source>
+        <translation>
+            <numerusform>%n laufender Pod</numerusform>
+            <numerusform>%n laufende Pods</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pending pod(s)</source>
+        <translation>
+            <numerusform>%n wartender Pod</numerusform>
+            <numerusform>%n wartende Pods</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n workload(s)</source>
+        <translation>
+            <numerusform>%n Workload</numerusform>
+            <numerusform>%n Workloads</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n scheduler profile(s)</source>
+        <translation>
+            <numerusform>%n Scheduler-Profil</numerusform>
+            <numerusform>%n Scheduler-Profile</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n kubelet configuration(s)</source>
+        <translation>
+            <numerusform>%n Kubelet-Konfiguration</numerusform>
+            <numerusform>%n Kubelet-Konfigurationen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n kubelet checkpoint(s)</source>
+        <translation>
+            <numerusform>%n Kubelet-Checkpoint</numerusform>
+            <numerusform>%n Kubelet-Checkpoints</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n timeline step(s)</source>
+        <translation>
+            <numerusform>%n Zeitleistenschritt</numerusform>
+            <numerusform>%n Zeitleistenschritte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other object(s)</source>
+        <translation>
+            <numerusform>%n anderes Objekt</numerusform>
+            <numerusform>%n andere Objekte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finished pod(s) skipped</source>
+        <translation>
+            <numerusform>%n beendeter Pod übersprungen</numerusform>
+            <numerusform>%n beendete Pods übersprungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n %1 object(s) skipped</source>
+        <translation>
+            <numerusform>%n %1-Objekt übersprungen</numerusform>
+            <numerusform>%n %1-Objekte übersprungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n %1 object(s) skipped, and the pods that {it|they} would make: %2</source>
+        <translation>
+            <numerusform>%n %1-Objekt übersprungen, samt den Pods, die es erzeugen würde: %2</numerusform>
+            <numerusform>%n %1-Objekte übersprungen, samt den Pods, die sie erzeugen würden: %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pods ask for schedulers that have no profile: %1</source>
+        <translation>Pods verlangen Scheduler, die kein Profil haben: %1</translation>
+    </message>
+    <message>
+        <source>Namespace not in the input, so its labels are unknown: %1</source>
+        <translation>Namespace nicht in der Eingabe, daher sind seine Labels unbekannt: %1</translation>
+    </message>
+    <message>
+        <source>A container has no image: %1</source>
+        <translation>Ein Container hat kein Image: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) {has|have} no hardware, so NUMA is unchecked there</source>
+        <translation>
+            <numerusform>%n Knoten hat keine Hardware, daher ist NUMA dort ungeprüft</numerusform>
+            <numerusform>%n Knoten haben keine Hardware, daher ist NUMA dort ungeprüft</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>with it, the cluster&apos;s total of %1 passes the limit of %2</source>
+        <translation>damit überschreitet die Summe an %1 im Cluster die Grenze von %2</translation>
+    </message>
+    <message>
+        <source>reading stopped after %1 mistakes</source>
+        <translation>Lesen nach %1 Fehlern abgebrochen</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>die Datei ist leer</translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of %1</source>
+        <translation>die Datei überschreitet die Grenze von %1</translation>
+    </message>
+    <message>
+        <source>the file cannot be read: %1</source>
+        <translation>die Datei lässt sich nicht lesen: %1</translation>
+    </message>
+    <message>
+        <source>a newer Numascape saved this file in format %1; this one reads formats up to %2</source>
+        <translation>ein neueres Numascape hat diese Datei im Format %1 gespeichert; dieses liest Formate bis %2</translation>
+    </message>
+    <message>
+        <source>the EndOfScenario object is missing; the file may have been cut off</source>
+        <translation>das Objekt EndOfScenario fehlt; die Datei ist vielleicht abgeschnitten</translation>
+    </message>
+    <message>
+        <source>The entry %1 of %2 was not read: %3</source>
+        <translation>Der Eintrag %1 von %2 wurde nicht gelesen: %3</translation>
+    </message>
+    <message>
+        <source>this release reads %1, but not %2</source>
+        <translation>diese Version liest %1, aber nicht %2</translation>
+    </message>
+    <message>
+        <source>%1 has no such kind; use Machine, Timeline or Schedulers</source>
+        <translation>%1 kennt diese Art (kind) nicht; verwenden Sie Machine, Timeline oder Schedulers</translation>
+    </message>
+    <message>
+        <source>this is not a Kubernetes object, a kubelet checkpoint, hwloc XML, or the output of lscpu or numactl -H</source>
+        <translation>dies ist weder Kubernetes-Objekt noch Kubelet-Checkpoint, hwloc-XML oder Ausgabe von lscpu oder numactl -H</translation>
+    </message>
+    <message>
+        <source>the field &quot;%1&quot; is missing or empty</source>
+        <translation>das Feld „%1“ fehlt oder ist leer</translation>
+    </message>
+    <message>
+        <source>%1 has more than the limit of %2 entries</source>
+        <translation>%1 überschreitet die Grenze von %2 Einträgen</translation>
+    </message>
+    <message>
+        <source>%1 must be from %2 to %3, but is %4</source>
+        <translation>%1 muss zwischen %2 und %3 liegen, ist aber %4</translation>
+    </message>
+    <message>
+        <source>there is no file %1</source>
+        <translation>es gibt keine Datei %1</translation>
+    </message>
+    <message>
+        <source>there is no preset &quot;%1&quot;</source>
+        <translation>es gibt keine Vorgabe „%1“</translation>
+    </message>
+    <message>
+        <source>the zone &quot;%1&quot; must end in its NUMA node&apos;s number, as node-0 does</source>
+        <translation>die Zone „%1“ muss wie node-0 auf die Nummer ihres NUMA-Knotens enden</translation>
+    </message>
+    <message>
+        <source>two containers are named %1</source>
+        <translation>zwei Container heißen %1</translation>
+    </message>
+    <message>
+        <source>the file cannot be written: %1</source>
+        <translation>die Datei lässt sich nicht schreiben: %1</translation>
+    </message>
+    <message>
+        <source>the saved history does not fit the saved objects, and is left out from here on</source>
+        <translation>der gespeicherte Verlauf passt nicht zu den gespeicherten Objekten und entfällt ab hier</translation>
+    </message>
+    <message>
+        <source>the file holds more than the limit of %1 objects</source>
+        <translation>die Datei überschreitet die Grenze von %1 Objekten</translation>
+    </message>
+    <message>
+        <source>this is not text in UTF-8, or in UTF-16 with a byte order mark</source>
+        <translation>dies ist kein Text in UTF-8 oder in UTF-16 mit Byte-Order-Mark</translation>
+    </message>
+    <message>
+        <source>the text ends in the middle of an object; the file may have been cut off</source>
+        <translation>der Text endet mitten in einem Objekt; die Datei ist vielleicht abgeschnitten</translation>
+    </message>
+    <message>
+        <source>the nesting is deeper than the limit of %1 levels</source>
+        <translation>die Verschachtelung überschreitet die Grenze von %1 Ebenen</translation>
+    </message>
+    <message>
+        <source>one object holds more than the limit of %1 values</source>
+        <translation>ein Objekt überschreitet die Grenze von %1 Werten</translation>
+    </message>
+    <message>
+        <source>one map holds more than the limit of %1 fields</source>
+        <translation>eine Map überschreitet die Grenze von %1 Feldern</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is given twice, with different values; if these are two objects, put a line of --- between them</source>
+        <translation>„%1“ ist zweimal mit verschiedenen Werten angegeben; sind es zwei Objekte, trennen Sie sie durch eine Zeile ---</translation>
+    </message>
+    <message>
+        <source>a quote, a bracket or a field that starts on line %1 is never finished; the file may have been cut off</source>
+        <translation>ein Anführungszeichen, eine Klammer oder ein Feld ab Zeile %1 wird nie geschlossen; die Datei ist vielleicht abgeschnitten</translation>
+    </message>
+    <message>
+        <source>this line is indented with a tab, and YAML allows only spaces</source>
+        <translation>diese Zeile ist mit einem Tabulator eingerückt, YAML erlaubt aber nur Leerzeichen</translation>
+    </message>
+    <message>
+        <source>this is not valid YAML or JSON (%1), so the rest of this document was not read</source>
+        <translation>dies ist kein gültiges YAML oder JSON (%1), daher wurde der Rest des Dokuments nicht gelesen</translation>
+    </message>
+    <message>
+        <source>no anchor &amp;%1 comes before this alias</source>
+        <translation>vor diesem Alias steht kein Anker &amp;%1</translation>
+    </message>
+    <message>
+        <source>a key must be plain text; if this is a Helm template, open what `helm template` prints</source>
+        <translation>ein Schlüssel muss einfacher Text sein; ist dies ein Helm-Template, öffnen Sie die Ausgabe von `helm template`</translation>
+    </message>
+    <message>
+        <source>the YAML aliases stand for more text than the limit allows</source>
+        <translation>die YAML-Aliase stehen für mehr Text als erlaubt</translation>
+    </message>
+</context>
+<context>
+    <name>judge</name>
+    <message>
+        <source>The running containers of %1 request only %2. But it needed %3 while its init containers ran, and a pod counts with its peak for as long as it lives.</source>
+        <translation>Die laufenden Container von %1 fordern nur %2 an. Während seine Init-Container liefen, brauchte er aber %3, und ein Pod zählt zeitlebens mit seinem Spitzenwert.</translation>
+    </message>
+    <message>
+        <source>%1 with %2</source>
+        <translation>%1 mit %2</translation>
+    </message>
+    <message>
+        <source>The largest %1 requests here: %2.</source>
+        <translation>Die größten Anforderungen an %1 hier: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 would run on %2, with {CPU|CPUs} %3 on NUMA %4 booked for it, but not pinned.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 runs on %2, with {CPU|CPUs} %3 on NUMA %4 booked for it, but not pinned.</source>
+        <translation>
+            <numerusform>%1 läuft auf %2; CPU %3 auf NUMA %4 ist für ihn gebucht, aber nicht gepinnt.</numerusform>
+            <numerusform>%1 läuft auf %2; die CPUs %3 auf NUMA %4 sind für ihn gebucht, aber nicht gepinnt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 would run on %2, with {CPU|CPUs} %3 on NUMA %4 to itself.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 runs on %2, with {CPU|CPUs} %3 on NUMA %4 to itself.</source>
+        <translation>
+            <numerusform>%1 läuft auf %2 und hat CPU %3 auf NUMA %4 für sich.</numerusform>
+            <numerusform>%1 läuft auf %2 und hat die CPUs %3 auf NUMA %4 für sich.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 would run on %2, on shared CPUs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 runs on %2, on shared CPUs.</source>
+        <translation>%1 läuft auf %2, auf gemeinsamen CPUs.</translation>
+    </message>
+    <message>
+        <source>%1 would run on %2, but not in one piece. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 runs on %2, but not in one piece. %3</source>
+        <translation>%1 läuft auf %2, aber nicht am Stück. %3</translation>
+    </message>
+    <message>
+        <source>%1 fits on %2 by its totals. NUMA unchecked: the node&apos;s hardware is unknown.</source>
+        <translation>%1 passt den Summen nach auf %2. NUMA ungeprüft: Die Hardware des Knotens ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>%1 passes the scheduler, but %2 refuses it with %3. %4</source>
+        <translation>%1 passiert den Scheduler, aber %2 lehnt ihn mit %3 ab. %4</translation>
+    </message>
+    <message>
+        <source>%1 passes the scheduler, but the answer of %2 is undecided. %3</source>
+        <translation>%1 passiert den Scheduler, aber die Antwort von %2 ist unentschieden. %3</translation>
+    </message>
+    <message>
+        <source>The scheduler does not send %1 to %2. %3</source>
+        <translation>Der Scheduler schickt %1 nicht zu %2. %3</translation>
+    </message>
+    <message>
+        <source>Not in one piece</source>
+        <translation>Nicht am Stück</translation>
+    </message>
+    <message>
+        <source>The input says that this pod runs here, but a replay of the node&apos;s pods refuses it. It counts in the totals; what it holds is unknown.</source>
+        <translation>Laut Eingabe läuft dieser Pod hier, aber beim Nachspielen der Pods des Knotens wird er abgelehnt. Er zählt in den Summen; was er belegt, ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>Read from the kubelet&apos;s checkpoints; a replay gives the same.</source>
+        <translation>Aus den Checkpoints des Kubelets gelesen; Nachspielen ergibt dasselbe.</translation>
+    </message>
+    <message>
+        <source>Read from the kubelet&apos;s checkpoints. A replay gives something else, since the node&apos;s earlier pods are unknown.</source>
+        <translation>Aus den Checkpoints des Kubelets gelesen. Nachspielen ergibt etwas anderes, da die früheren Pods des Knotens unbekannt sind.</translation>
+    </message>
+    <message>
+        <source>The steps that led to what this pod holds were not kept.</source>
+        <translation>Die Schritte, die zur Belegung dieses Pods führten, wurden nicht aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>Inferred: the input does not say what this pod holds, so the node&apos;s pods were replayed.</source>
+        <translation>Abgeleitet: Die Eingabe sagt nicht, was dieser Pod belegt, daher wurden die Pods des Knotens nachgespielt.</translation>
+    </message>
+    <message>
+        <source>How we know</source>
+        <translation>Woher wir das wissen</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the same</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory on NUMA</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the last change moved</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>katalyst</name>
+    <message>
+        <source>asks twice</source>
+        <translation>fordert doppelt</translation>
+    </message>
+    <message>
+        <source>The container %1 requests CPU or memory under both its plain and its reclaimed name; Katalyst takes only one.</source>
+        <translation>Der Container %1 fordert CPU oder Speicher unter dem normalen und dem reclaimed-Namen an; Katalyst nimmt nur einen.</translation>
+    </message>
+    <message>
+        <source>It needs %1 of %2, with %3 free.</source>
+        <translation>Er braucht %1 × %2; frei sind %3.</translation>
+    </message>
+    <message>
+        <source>The kubelet gives it %1.</source>
+        <translation>Das Kubelet gibt ihm %1.</translation>
+    </message>
+    <message>
+        <source>The kubelet ignores this failure for a shared pod, which goes without.</source>
+        <translation>Bei einem shared-Pod ignoriert das Kubelet diesen Fehler; der Pod geht leer aus.</translation>
+    </message>
+    <message>
+        <source>It has %1 CPUs for a request of %2, so it stays untouched in %3.</source>
+        <translation>Er hat %1 CPUs bei einer Anforderung von %2 und bleibt daher unverändert in %3.</translation>
+    </message>
+    <message>
+        <source>It has only %1 CPUs in %3 for a request of %2, so the grant runs again.</source>
+        <translation>Er hat in %3 nur %1 CPUs bei einer Anforderung von %2, daher wird neu zugeteilt.</translation>
+    </message>
+    <message>
+        <source>Its memory entry holds its request, so it stays untouched.</source>
+        <translation>Sein Speichereintrag deckt seine Anforderung und bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>Its memory entry holds nothing, so it is made anew.</source>
+        <translation>Sein Speichereintrag ist leer und wird neu angelegt.</translation>
+    </message>
+    <message>
+        <source>It keeps the NIC %1.</source>
+        <translation>Er behält die NIC %1.</translation>
+    </message>
+    <message>
+        <source>%1 must not be negative</source>
+        <translation>%1 darf nicht negativ sein</translation>
+    </message>
+    <message>
+        <source>%1 has no &quot;%2&quot;; use one of %3</source>
+        <translation>%1 kennt „%2“ nicht; möglich sind: %3</translation>
+    </message>
+    <message>
+        <source>The annotation %1 must be a quantity such as 3Gi, but is &quot;%2&quot;.</source>
+        <translation>Die Annotation %1 muss eine Menge wie 3Gi sein, ist aber „%2“.</translation>
+    </message>
+    <message>
+        <source>The pool name %1 is Katalyst&apos;s own; a shared pod needs another cpuset_pool.</source>
+        <translation>Der Poolname %1 gehört Katalyst selbst; ein shared-Pod braucht einen anderen cpuset_pool.</translation>
+    </message>
+    <message>
+        <source>unknown level</source>
+        <translation>Stufe unbekannt</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one of Katalyst&apos;s four levels.</source>
+        <translation>„%1“ ist keine der vier Stufen von Katalyst.</translation>
+    </message>
+    <message>
+        <source>needs NUMA binding</source>
+        <translation>NUMA-Bindung fehlt</translation>
+    </message>
+    <message>
+        <source>Katalyst takes a dedicated pod only with numa_binding.</source>
+        <translation>Katalyst nimmt einen dedicated-Pod nur mit numa_binding an.</translation>
+    </message>
+    <message>
+        <source>no NUMA node named</source>
+        <translation>kein NUMA-Knoten</translation>
+    </message>
+    <message>
+        <source>A dedicated container needs a NUMA node, and the topology policy %1 names none here. The policy numeric would.</source>
+        <translation>Ein dedicated-Container braucht einen NUMA-Knoten, und die Topologierichtlinie %1 nennt hier keinen. Die Richtlinie numeric täte es.</translation>
+    </message>
+    <message>
+        <source>The merge gave NUMA nodes %1, but without numa_exclusive a container must fit on one.</source>
+        <translation>Das Zusammenführen ergab die NUMA-Knoten %1, aber ohne numa_exclusive muss ein Container auf einen passen.</translation>
+    </message>
+    <message>
+        <source>NUMA %1 has too little %2: %3 free, %4 needed.</source>
+        <translation>NUMA %1 hat zu wenig %2: %3 frei, %4 nötig.</translation>
+    </message>
+    <message>
+        <source>It runs in the pool reclaim, which does not grow for it: CPUs %1.</source>
+        <translation>Er läuft im Pool reclaim, der für ihn nicht wächst: CPUs %1.</translation>
+    </message>
+    <message>
+        <source>It holds no CPU, and may run on CPUs %1.</source>
+        <translation>Er belegt keine CPU und darf auf den CPUs %1 laufen.</translation>
+    </message>
+    <message>
+        <source>no open CPUs</source>
+        <translation>keine CPU offen</translation>
+    </message>
+    <message>
+        <source>Every NUMA node has a dedicated CPU, so no CPU is open to the pools.</source>
+        <translation>Jeder NUMA-Knoten hat eine dedicated-CPU, daher steht den Pools keine CPU offen.</translation>
+    </message>
+    <message>
+        <source>Its request counts towards the pool %1 once, but it stays in %2.</source>
+        <translation>Seine Anforderung zählt einmal zum Pool %1, aber er bleibt in %2.</translation>
+    </message>
+    <message>
+        <source>It starts on all open CPUs, and after 30 seconds joins the pool %1.</source>
+        <translation>Er startet auf allen offenen CPUs und kommt nach 30 Sekunden in den Pool %1.</translation>
+    </message>
+    <message>
+        <source>A sidecar shares the main container&apos;s CPUs, whatever it requests.</source>
+        <translation>Ein Sidecar nutzt die CPUs des Hauptcontainers mit, egal was er anfordert.</translation>
+    </message>
+    <message>
+        <source>A sidecar waits for the main container&apos;s CPUs.</source>
+        <translation>Ein Sidecar wartet auf die CPUs des Hauptcontainers.</translation>
+    </message>
+    <message>
+        <source>With numa_exclusive it takes every free CPU of NUMA %1: %2.</source>
+        <translation>Mit numa_exclusive nimmt er jede freie CPU von NUMA %1: %2.</translation>
+    </message>
+    <message>
+        <source>It chooses among the free CPUs of NUMA %1: %2.</source>
+        <translation>Er wählt unter den freien CPUs von NUMA %1: %2.</translation>
+    </message>
+    <message>
+        <source>NUMA %1 closes to the pools.</source>
+        <translation>NUMA %1 wird für die Pools geschlossen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>NUMA %1 closes to the pools; %n more CPU(s) there {idles|idle} until another dedicated pod comes.</source>
+        <translation>
+            <numerusform>NUMA %1 wird für die Pools geschlossen; %n weitere CPU bleibt dort ungenutzt, bis noch ein dedicated-Pod kommt.</numerusform>
+            <numerusform>NUMA %1 wird für die Pools geschlossen; %n weitere CPUs bleiben dort ungenutzt, bis noch ein dedicated-Pod kommt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is not Guaranteed with whole CPUs, so it runs in the pool share.</source>
+        <translation>Er ist nicht Guaranteed mit ganzen CPUs und läuft daher im Pool share.</translation>
+    </message>
+    <message>
+        <source>Its memory may come from NUMA %1.</source>
+        <translation>Sein Speicher darf von NUMA %1 kommen.</translation>
+    </message>
+    <message>
+        <source>Every NUMA node holds dedicated memory, so none is named for it.</source>
+        <translation>Jeder NUMA-Knoten hält dedicated-Speicher, daher wird ihm keiner genannt.</translation>
+    </message>
+    <message>
+        <source>It holds %1 of memory on NUMA %2.</source>
+        <translation>Er belegt %1 Speicher auf NUMA %2.</translation>
+    </message>
+    <message>
+        <source>It books %1 Mbit/s on %2, the first usable NIC by name whose socket lies within NUMA %3.</source>
+        <translation>Er bucht %1 Mbit/s auf %2, der dem Namen nach ersten nutzbaren NIC, deren Sockel innerhalb von NUMA %3 liegt.</translation>
+    </message>
+    <message>
+        <source>no NIC fits</source>
+        <translation>keine NIC passt</translation>
+    </message>
+    <message>
+        <source>A NIC is chosen by NUMA node, and the topology policy %1 names none here. The policy numeric would.</source>
+        <translation>Eine NIC wird nach NUMA-Knoten gewählt, und die Topologierichtlinie %1 nennt hier keinen. Die Richtlinie numeric täte es.</translation>
+    </message>
+    <message>
+        <source>No NIC that may be used has %1 Mbit/s free and its socket within NUMA %2.</source>
+        <translation>Keine nutzbare NIC hat %1 Mbit/s frei und ihren Sockel innerhalb von NUMA %2.</translation>
+    </message>
+    <message>
+        <source>NIC</source>
+        <translation>NIC</translation>
+    </message>
+    <message>
+        <source>in reach</source>
+        <translation>erreichbar</translation>
+    </message>
+    <message>
+        <source>NICs for %1 Mbit/s</source>
+        <translation>NICs für %1 Mbit/s</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Frei</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Hint</translation>
+    </message>
+    <message>
+        <source>too full</source>
+        <translation>zu voll</translation>
+    </message>
+    <message>
+        <source>wrong namespace</source>
+        <translation>falscher Namespace</translation>
+    </message>
+    <message>
+        <source>Under numeric, CPU and memory take the same NUMA nodes, and the other sets must nest with them. The first such combination wins, unless a later one is narrower or has a preferred NIC or device.</source>
+        <translation>Unter numeric nehmen CPU und Speicher dieselben NUMA-Knoten, und die anderen Mengen müssen diese enthalten oder in ihnen liegen. Die erste solche Kombination gewinnt, außer eine spätere ist enger oder hat eine bevorzugte NIC oder ein bevorzugtes Gerät.</translation>
+    </message>
+    <message>
+        <source>Under best-effort, the narrowest set that every resource prefers wins; failing that, an overlap of the hints.</source>
+        <translation>Unter best-effort gewinnt die engste Menge, die jede Ressource bevorzugt; sonst eine Schnittmenge der Hints.</translation>
+    </message>
+    <message>
+        <source>Under single-numa-node, every resource must prefer the same one NUMA node.</source>
+        <translation>Unter single-numa-node muss jede Ressource denselben einen NUMA-Knoten bevorzugen.</translation>
+    </message>
+    <message>
+        <source>Under restricted, every resource must prefer the same set of NUMA nodes.</source>
+        <translation>Unter restricted muss jede Ressource dieselbe Menge von NUMA-Knoten bevorzugen.</translation>
+    </message>
+    <message>
+        <source>NUMA %1 already has a dedicated pod, and numa_exclusive needs it empty.</source>
+        <translation>NUMA %1 hat schon einen dedicated-Pod, muss für numa_exclusive aber leer sein.</translation>
+    </message>
+    <message>
+        <source>NUMA %1 has room, but is not a set that the request for %2 may use.</source>
+        <translation>NUMA %1 hat Platz, ist aber keine Menge, die die Anforderung an %2 nutzen darf.</translation>
+    </message>
+    <message>
+        <source>Chosen: the merge of the hints gave NUMA %1.</source>
+        <translation>Gewählt: Das Zusammenführen der Hints ergab NUMA %1.</translation>
+    </message>
+    <message>
+        <source>Its socket has no usable NIC that the pod prefers.</source>
+        <translation>Sein Sockel hat keine nutzbare NIC, die der Pod bevorzugt.</translation>
+    </message>
+    <message>
+        <source>It has room, but the topology policy accepts no combination with it.</source>
+        <translation>Er hat Platz, aber die Topologierichtlinie akzeptiert keine Kombination mit ihm.</translation>
+    </message>
+    <message>
+        <source>It has room too, but NUMA %1 comes first.</source>
+        <translation>Er hat auch Platz, aber NUMA %1 kommt zuerst.</translation>
+    </message>
+    <message>
+        <source>No single NUMA node has enough %1: %2 needed, and at most %3 free. Only a pod with numa_exclusive may span several.</source>
+        <translation>Kein einzelner NUMA-Knoten hat genug %1: %2 nötig, höchstens %3 frei. Nur ein Pod mit numa_exclusive darf mehrere umfassen.</translation>
+    </message>
+    <message>
+        <source>With numa_exclusive only NUMA nodes without a dedicated pod count, and no allowed set of them has enough %1: %2 needed, %3 free in all.</source>
+        <translation>Mit numa_exclusive zählen nur NUMA-Knoten ohne dedicated-Pod, und keine erlaubte Menge davon hat genug %1: %2 nötig, insgesamt %3 frei.</translation>
+    </message>
+    <message>
+        <source>No allowed set of NUMA nodes has enough %1: %2 needed, %3 free in all.</source>
+        <translation>Keine erlaubte Menge von NUMA-Knoten hat genug %1: %2 nötig, insgesamt %3 frei.</translation>
+    </message>
+    <message>
+        <source>Each request of %1 fits somewhere, but the policy %2 accepts no combination of those NUMA nodes.</source>
+        <translation>Jede Anforderung von %1 passt irgendwo, aber die Richtlinie %2 akzeptiert keine Kombination dieser NUMA-Knoten.</translation>
+    </message>
+    <message>
+        <source>Hints for %1</source>
+        <translation>Hints für %1</translation>
+    </message>
+    <message>
+        <source>No NIC that the pod may use has %1 Mbit/s free.</source>
+        <translation>Keine NIC, die der Pod nutzen darf, hat %1 Mbit/s frei.</translation>
+    </message>
+    <message>
+        <source>Katalyst binds no pod on a machine whose CPUs do not divide evenly among its NUMA nodes, or its NUMA nodes among its sockets.</source>
+        <translation>Katalyst bindet keinen Pod auf einer Maschine, deren CPUs sich nicht gleichmäßig auf die NUMA-Knoten verteilen oder deren NUMA-Knoten nicht gleichmäßig auf die Sockel.</translation>
+    </message>
+    <message>
+        <source>bad annotation</source>
+        <translation>Annotation falsch</translation>
+    </message>
+    <message>
+        <source>Katalyst cannot follow this change to %1. A running pod can only become shared or reclaimed, or stay dedicated and bound; it keeps its main container, and a system pod cannot change. Remove it and place it again.</source>
+        <translation>Katalyst kann dieser Änderung an %1 nicht folgen. Ein laufender Pod kann nur shared oder reclaimed werden oder dedicated und gebunden bleiben; er behält seinen Hauptcontainer, und ein system-Pod kann sich nicht ändern. Entfernen Sie ihn und platzieren Sie ihn neu.</translation>
+    </message>
+    <message>
+        <source>How the hints of CPU, memory and NICs are merged. numeric is made for Katalyst; under none, no dedicated pod is admitted.</source>
+        <translation>Wie die Hints von CPU, Speicher und NICs zusammengeführt werden. numeric ist für Katalyst gemacht; unter none wird kein dedicated-Pod zugelassen.</translation>
+    </message>
+    <message>
+        <source>dynamic follows the four levels. native ignores them, and pins Guaranteed containers with whole CPUs.</source>
+        <translation>dynamic folgt den vier Stufen. native ignoriert sie und pinnt Guaranteed-Container mit ganzen CPUs.</translation>
+    </message>
+    <message>
+        <source>The size of the pool reserve, taken from each NUMA node in turn.</source>
+        <translation>Die Größe des Pools reserve, reihum von jedem NUMA-Knoten genommen.</translation>
+    </message>
+    <message>
+        <source>Reserved memory (GiB)</source>
+        <translation>Reservierter Speicher (GiB)</translation>
+    </message>
+    <message>
+        <source>Shared out evenly among the NUMA nodes, rounding up to whole GiB.</source>
+        <translation>Gleichmäßig auf die NUMA-Knoten verteilt, auf ganze GiB aufgerundet.</translation>
+    </message>
+    <message>
+        <source>Reserved bandwidth (Mbit/s)</source>
+        <translation>Reservierte Bandbreite (Mbit/s)</translation>
+    </message>
+    <message>
+        <source>Taken from the first NIC by name.</source>
+        <translation>Wird von der dem Namen nach ersten NIC genommen.</translation>
+    </message>
+    <message>
+        <source>What the scheduler may give to reclaimed pods. It stands in for the agent&apos;s live estimate of what other pods leave unused.</source>
+        <translation>Was der Scheduler an reclaimed-Pods vergeben darf. Steht für die laufende Schätzung des Agenten, was andere Pods ungenutzt lassen.</translation>
+    </message>
+    <message>
+        <source>Reclaim idle CPUs</source>
+        <translation>Ungenutzte CPUs zurückgewinnen</translation>
+    </message>
+    <message>
+        <source>On, the pool reclaim gets every CPU that no other pool asks for. Off, it keeps four and hands back the rest.</source>
+        <translation>Ein: Der Pool reclaim erhält jede CPU, die kein anderer Pool verlangt. Aus: Er behält vier und gibt den Rest zurück.</translation>
+    </message>
+    <message>
+        <source>Reclaimable CPUs</source>
+        <translation>Rückgewinnbare CPUs</translation>
+    </message>
+    <message>
+        <source>Reclaimable memory (GiB)</source>
+        <translation>Rückgewinnbarer Speicher (GiB)</translation>
+    </message>
+    <message>
+        <source>Greatest suppression tolerance</source>
+        <translation>Höchste Drosselungstoleranz</translation>
+    </message>
+    <message>
+        <source>The tolerance of a reclaimed pod that states none, and the most that one may state.</source>
+        <translation>Die Toleranz eines reclaimed-Pods, der keine angibt, und die höchste, die er angeben darf.</translation>
+    </message>
+    <message>
+        <source>Memory overuse threshold</source>
+        <translation>Schwelle für Speicherübernutzung</translation>
+    </message>
+    <message>
+        <source>The threshold of a pod that states none.</source>
+        <translation>Die Schwelle eines Pods, der keine angibt.</translation>
+    </message>
+    <message>
+        <source>Defaults for pods</source>
+        <translation>Standardwerte für Pods</translation>
+    </message>
+    <message>
+        <source>The kubelet&apos;s reservations</source>
+        <translation>Reservierungen des Kubelets</translation>
+    </message>
+    <message>
+        <source>Katalyst level</source>
+        <translation>Katalyst-Stufe</translation>
+    </message>
+    <message>
+        <source>Dedicated pods get CPUs of their own, shared ones a pool, reclaimed ones what is left, and system ones any CPU. Without a level, Katalyst treats a pod as shared.</source>
+        <translation>dedicated-Pods erhalten eigene CPUs, shared-Pods einen Pool, reclaimed-Pods den Rest und system-Pods jede CPU. Ohne Stufe behandelt Katalyst einen Pod als shared.</translation>
+    </message>
+    <message>
+        <source>not stated</source>
+        <translation>nicht angegeben</translation>
+    </message>
+    <message>
+        <source>Pool</source>
+        <translation>Pool</translation>
+    </message>
+    <message>
+        <source>The pool that a shared pod joins; share if this is empty. A system pod runs on every pool whose name begins with this.</source>
+        <translation>Der Pool, in den ein shared-Pod kommt; share, falls leer. Ein system-Pod läuft auf jedem Pool, dessen Name so beginnt.</translation>
+    </message>
+    <message>
+        <source>NUMA binding</source>
+        <translation>NUMA-Bindung</translation>
+    </message>
+    <message>
+        <source>Keeps a dedicated pod&apos;s CPUs and memory on one NUMA node; Katalyst refuses it without. Keeps a system pod off dedicated CPUs.</source>
+        <translation>Hält CPUs und Speicher eines dedicated-Pods auf einem NUMA-Knoten; sonst lehnt Katalyst ihn ab. Hält einen system-Pod von dedicated-CPUs fern.</translation>
+    </message>
+    <message>
+        <source>Whole NUMA nodes</source>
+        <translation>Ganze NUMA-Knoten</translation>
+    </message>
+    <message>
+        <source>The pod takes all the CPUs and memory of its NUMA nodes, and may span several.</source>
+        <translation>Der Pod nimmt alle CPUs und allen Speicher seiner NUMA-Knoten und darf mehrere umfassen.</translation>
+    </message>
+    <message>
+        <source>Memory in use</source>
+        <translation>Genutzter Speicher</translation>
+    </message>
+    <message>
+        <source>Stands in for the pod&apos;s measured resident memory, such as 3Gi.</source>
+        <translation>Steht für den gemessenen residenten Speicher des Pods, etwa 3Gi.</translation>
+    </message>
+    <message>
+        <source>OOM priority</source>
+        <translation>OOM-Priorität</translation>
+    </message>
+    <message>
+        <source>Higher survives longer when memory runs out. It is held within the level&apos;s band of 100; 300 is never killed.</source>
+        <translation>Höhere Werte überleben länger, wenn der Speicher ausgeht. Der Wert bleibt im 100er-Band der Stufe; 300 wird nie beendet.</translation>
+    </message>
+    <message>
+        <source>Suppression tolerance</source>
+        <translation>Drosselungstoleranz</translation>
+    </message>
+    <message>
+        <source>The pod would be evicted once reclaimed pods ask for more cores than this for each CPU of their pool.</source>
+        <translation>Der Pod würde verdrängt, sobald reclaimed-Pods je CPU ihres Pools mehr als so viele Kerne anfordern.</translation>
+    </message>
+    <message>
+        <source>The pod would be evicted once it uses more than this many times its memory request.</source>
+        <translation>Der Pod würde verdrängt, sobald er mehr als dieses Vielfache seiner Speicheranforderung nutzt.</translation>
+    </message>
+    <message>
+        <source>CPU burst</source>
+        <translation>CPU-Burst</translation>
+    </message>
+    <message>
+        <source>With static, a container that has a CPU limit may briefly exceed it. The other policies give no burst.</source>
+        <translation>Mit static darf ein Container sein CPU-Limit kurz überschreiten. Die anderen Richtlinien erlauben keinen Burst.</translation>
+    </message>
+    <message>
+        <source>Burst (% of the limit)</source>
+        <translation>Burst (% des Limits)</translation>
+    </message>
+    <message>
+        <source>How far it may exceed its CPU limit, up to 100.</source>
+        <translation>Wie weit er sein CPU-Limit überschreiten darf, bis 100.</translation>
+    </message>
+    <message>
+        <source>NIC namespace</source>
+        <translation>NIC-Namespace</translation>
+    </message>
+    <message>
+        <source>Which NICs a pod that requests bandwidth may use, by their network namespace.</source>
+        <translation>Welche NICs ein Pod nutzen darf, der Bandbreite anfordert, nach ihrem Netzwerk-Namespace.</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>beliebig</translation>
+    </message>
+    <message>
+        <source>only the host&apos;s</source>
+        <translation>nur der des Hosts</translation>
+    </message>
+    <message>
+        <source>preferably the host&apos;s</source>
+        <translation>möglichst der des Hosts</translation>
+    </message>
+    <message>
+        <source>never the host&apos;s</source>
+        <translation>nie der des Hosts</translation>
+    </message>
+    <message>
+        <source>preferably not the host&apos;s</source>
+        <translation>möglichst nicht der des Hosts</translation>
+    </message>
+    <message>
+        <source>NIC on the same socket</source>
+        <translation>NIC am selben Sockel</translation>
+    </message>
+    <message>
+        <source>Refuses a pod that requests bandwidth, rather than give it a NIC on another socket than its CPUs.</source>
+        <translation>Lehnt einen Pod, der Bandbreite anfordert, eher ab, als ihm eine NIC an einem anderen Sockel als dem seiner CPUs zu geben.</translation>
+    </message>
+    <message>
+        <source>It is dedicated, with numa_exclusive: whole NUMA nodes of its own.</source>
+        <translation>Er ist dedicated, mit numa_exclusive: ganze eigene NUMA-Knoten.</translation>
+    </message>
+    <message>
+        <source>It is dedicated, with numa_binding: its own CPUs on one NUMA node.</source>
+        <translation>Er ist dedicated, mit numa_binding: eigene CPUs auf einem NUMA-Knoten.</translation>
+    </message>
+    <message>
+        <source>It is dedicated, without numa_binding.</source>
+        <translation>Er ist dedicated, ohne numa_binding.</translation>
+    </message>
+    <message>
+        <source>It is shared: it runs in the pool %1.</source>
+        <translation>Er ist shared: Er läuft im Pool %1.</translation>
+    </message>
+    <message>
+        <source>It states no level, so it is shared: it runs in the pool %1.</source>
+        <translation>Er nennt keine Stufe und ist daher shared: Er läuft im Pool %1.</translation>
+    </message>
+    <message>
+        <source>It is reclaimed: it runs on what the others leave.</source>
+        <translation>Er ist reclaimed: Er läuft auf dem, was die anderen übrig lassen.</translation>
+    </message>
+    <message>
+        <source>It is a system pod: it runs on any CPU, or on the pools that it names.</source>
+        <translation>Er ist ein system-Pod: Er läuft auf jeder CPU oder auf den Pools, die er nennt.</translation>
+    </message>
+    <message>
+        <source>Its level is invalid.</source>
+        <translation>Seine Stufe ist ungültig.</translation>
+    </message>
+    <message>
+        <source>%1 is not valid JSON, so all of it is ignored.</source>
+        <translation>%1 ist kein gültiges JSON und wird ganz ignoriert.</translation>
+    </message>
+    <message>
+        <source>A value in %1 is not in quotes, so it counts as empty.</source>
+        <translation>Ein Wert in %1 steht nicht in Anführungszeichen und gilt daher als leer.</translation>
+    </message>
+    <message>
+        <source>Enhancements: %1.</source>
+        <translation>Erweiterungen: %1.</translation>
+    </message>
+    <message>
+        <source>Killed first when memory runs out</source>
+        <translation>Bei Speichermangel zuerst beendet</translation>
+    </message>
+    <message>
+        <source>Pod</source>
+        <translation>Pod</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>nie</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more pod(s) {comes|come} after these.</source>
+        <translation>
+            <numerusform>Danach folgt %n weiterer Pod.</numerusform>
+            <numerusform>Danach folgen %n weitere Pods.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: reclaimed pods ask %2 cores of each CPU in reclaim, and it tolerates %3.</source>
+        <translation>%1: reclaimed-Pods fordern %2 Kerne je CPU in reclaim an, und er toleriert %3.</translation>
+    </message>
+    <message>
+        <source>%1: it uses %2 of memory, and may use %3.</source>
+        <translation>%1: Er nutzt %2 Speicher und darf %3 nutzen.</translation>
+    </message>
+    <message>
+        <source>Would be evicted</source>
+        <translation>Würde verdrängt</translation>
+    </message>
+    <message>
+        <source>Katalyst&apos;s eviction plugins are off by default; no pod is evicted here.</source>
+        <translation>Die Eviction-Plugins von Katalyst sind standardmäßig aus; hier wird kein Pod verdrängt.</translation>
+    </message>
+    <message>
+        <source>How Katalyst reads the pod</source>
+        <translation>Wie Katalyst den Pod liest</translation>
+    </message>
+    <message>
+        <source>It belongs to a DaemonSet, so Katalyst leaves it alone.</source>
+        <translation>Er gehört zu einem DaemonSet, daher lässt Katalyst ihn in Ruhe.</translation>
+    </message>
+    <message>
+        <source>The native policy pins Guaranteed containers with whole CPUs; the level decides only about memory.</source>
+        <translation>Die Richtlinie native pinnt Guaranteed-Container mit ganzen CPUs; die Stufe entscheidet nur über den Speicher.</translation>
+    </message>
+    <message>
+        <source>numa_binding means nothing at this level.</source>
+        <translation>numa_binding ist auf dieser Stufe ohne Bedeutung.</translation>
+    </message>
+    <message>
+        <source>Being Guaranteed pins no CPU here; only the dedicated level does.</source>
+        <translation>Guaranteed pinnt hier keine CPU; das tut nur die Stufe dedicated.</translation>
+    </message>
+    <message>
+        <source>%1 is the main container; the others are sidecars.</source>
+        <translation>%1 ist der Hauptcontainer; die anderen sind Sidecars.</translation>
+    </message>
+    <message>
+        <source>Its OOM priority is %1; higher survives longer.</source>
+        <translation>Seine OOM-Priorität ist %1; höhere Werte überleben länger.</translation>
+    </message>
+    <message>
+        <source>%1 may burst %2 ms of CPU time above its quota.</source>
+        <translation>%1 darf seine Quota kurz um %2 ms CPU-Zeit überschreiten.</translation>
+    </message>
+    <message>
+        <source>The pod gets no CPU here.</source>
+        <translation>Der Pod erhält hier keine CPU.</translation>
+    </message>
+    <message>
+        <source>It has no CPUs, so Katalyst ignores it.</source>
+        <translation>Er hat keine CPUs, daher ignoriert Katalyst ihn.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pod may run on %n CPU(s) here.</source>
+        <translation>
+            <numerusform>Der Pod darf hier auf %n CPU laufen.</numerusform>
+            <numerusform>Der Pod darf hier auf %n CPUs laufen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has a dedicated CPU, which closes all of it to the pools.</source>
+        <translation>Er hat eine dedicated-CPU und ist damit ganz für die Pools geschlossen.</translation>
+    </message>
+    <message>
+        <source>The pools shrink in proportion</source>
+        <translation>Die Pools schrumpfen anteilig</translation>
+    </message>
+    <message>
+        <source>Share, rounded up</source>
+        <translation>Anteil, aufgerundet</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>%1 × %2 ÷ %3 → %4</source>
+        <translation>%1 × %2 ÷ %3 → %4</translation>
+    </message>
+    <message>
+        <source>The pools ask for %1 CPUs, and %2 are open.</source>
+        <translation>Die Pools verlangen %1 CPUs, und %2 sind offen.</translation>
+    </message>
+    <message>
+        <source>Rounding up gives too many, so the largest pools each lose one in turn.</source>
+        <translation>Aufrunden ergibt zu viele, daher geben die größten Pools reihum je eine ab.</translation>
+    </message>
+    <message>
+        <source>Spare CPUs are handed back</source>
+        <translation>Übrige CPUs gehen zurück</translation>
+    </message>
+    <message>
+        <source>Share, rounded down</source>
+        <translation>Anteil, abgerundet</translation>
+    </message>
+    <message>
+        <source>none left</source>
+        <translation>keine übrig</translation>
+    </message>
+    <message>
+        <source>%1 + %2</source>
+        <translation>%1 + %2</translation>
+    </message>
+    <message>
+        <source>Reclaiming is off, so reclaim keeps %1 CPUs and the pools share the other %2, at least one each.</source>
+        <translation>Die Rückgewinnung ist aus, daher behält reclaim %1 CPUs, und die Pools teilen sich die übrigen %2, mindestens eine je Pool.</translation>
+    </message>
+    <message>
+        <source>The pools are first laid out when a shared or dedicated pod comes.</source>
+        <translation>Die Pools werden erst angelegt, wenn ein shared- oder dedicated-Pod kommt.</translation>
+    </message>
+    <message>
+        <source>No CPU is open, so the shared pools are empty.</source>
+        <translation>Keine CPU ist offen, daher sind die shared-Pools leer.</translation>
+    </message>
+    <message>
+        <source>There are more pools than open CPUs, so each has all of them.</source>
+        <translation>Es gibt mehr Pools als offene CPUs, daher hat jeder alle.</translation>
+    </message>
+    <message>
+        <source>Nothing is left for reclaim, so it overlaps others on CPUs %1.</source>
+        <translation>Für reclaim bleibt nichts übrig, daher überlappt er andere auf den CPUs %1.</translation>
+    </message>
+    <message>
+        <source>No pod belongs to the pool %1, so its CPUs %2 idle.</source>
+        <translation>Kein Pod gehört zum Pool %1, daher bleiben dessen CPUs %2 ungenutzt.</translation>
+    </message>
+    <message>
+        <source>CPUs</source>
+        <translation>CPUs</translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation>%1 → %2</translation>
+    </message>
+    <message>
+        <source>How the pools change</source>
+        <translation>Wie sich die Pools ändern</translation>
+    </message>
+    <message>
+        <source>Pools</source>
+        <translation>Pools</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 requested on %n CPU(s)</source>
+        <translation>
+            <numerusform>%1 angefordert auf %n CPU</numerusform>
+            <numerusform>%1 angefordert auf %n CPUs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n CPU(s) {idles|idle} on NUMA %1, which dedicated pods close to the pools.</source>
+        <translation>
+            <numerusform>%n CPU bleibt ungenutzt auf NUMA %1, wo dedicated-Pods die Pools ausschließen.</numerusform>
+            <numerusform>%n CPUs bleiben ungenutzt auf NUMA %1, wo dedicated-Pods die Pools ausschließen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bandwidth</source>
+        <translation>Bandbreite</translation>
+    </message>
+    <message>
+        <source>%1 of %2 Mbit/s</source>
+        <translation>%1 von %2 Mbit/s</translation>
+    </message>
+    <message>
+        <source>Katalyst&apos;s saved state does not fit this node, at &quot;%1&quot;</source>
+        <translation>der gespeicherte Zustand von Katalyst passt bei „%1“ nicht zu diesem Knoten</translation>
+    </message>
+    <message>
+        <source>Katalyst would not start: the native policy needs the kubelet to reserve CPUs, by reservedSystemCPUs, kubeReserved or systemReserved</source>
+        <translation>Katalyst würde nicht starten: Für die Richtlinie native muss das Kubelet CPUs reservieren, per reservedSystemCPUs, kubeReserved oder systemReserved</translation>
+    </message>
+    <message>
+        <source>Katalyst would not start: it needs %1 CPUs that are not reserved, but the machine has %2 and reservedCPUs is %3</source>
+        <translation>Katalyst würde nicht starten: Es braucht %1 nicht reservierte CPUs, aber die Maschine hat %2 und reservedCPUs ist %3</translation>
+    </message>
+    <message>
+        <source>Katalyst would not start: %1 is more than %2 can give</source>
+        <translation>Katalyst würde nicht starten: %1 ist mehr, als %2 hergibt</translation>
+    </message>
+    <message>
+        <source>NUMA %1</source>
+        <translation>NUMA %1</translation>
+    </message>
+    <message>
+        <source>Katalyst would not start: with more than %1 NUMA nodes, topologyManagerPolicy must be none, and this machine has %2</source>
+        <translation>Katalyst würde nicht starten: Bei mehr als %1 NUMA-Knoten muss topologyManagerPolicy none sein, und diese Maschine hat %2</translation>
+    </message>
+    <message>
+        <source>Katalyst would not start: no NUMA node has CPUs</source>
+        <translation>Katalyst würde nicht starten: Kein NUMA-Knoten hat CPUs</translation>
+    </message>
+    <message>
+        <source>Only Katalyst nodes under single-numa-node are judged.</source>
+        <translation>Nur Katalyst-Knoten unter single-numa-node werden beurteilt.</translation>
+    </message>
+    <message>
+        <source>Only Katalyst nodes under numeric or single-numa-node are judged.</source>
+        <translation>Nur Katalyst-Knoten unter numeric oder single-numa-node werden beurteilt.</translation>
+    </message>
+    <message>
+        <source>With numa_exclusive, a NUMA node that has a dedicated pod counts as full.</source>
+        <translation>Mit numa_exclusive gilt ein NUMA-Knoten mit einem dedicated-Pod als voll.</translation>
+    </message>
+    <message>
+        <source>Only Guaranteed pods with whole CPUs are judged.</source>
+        <translation>Nur Guaranteed-Pods mit ganzen CPUs werden beurteilt.</translation>
+    </message>
+    <message>
+        <source>Only dedicated pods with numa_binding are judged.</source>
+        <translation>Nur dedicated-Pods mit numa_binding werden beurteilt.</translation>
+    </message>
+    <message>
+        <source>Under dynamic it judges dedicated pods with NUMA binding; under native, Guaranteed pods with whole CPUs. It should match the nodes.</source>
+        <translation>Unter dynamic beurteilt es dedicated-Pods mit NUMA-Bindung, unter native Guaranteed-Pods mit ganzen CPUs. Die Wahl sollte zu den Knoten passen.</translation>
+    </message>
+    <message>
+        <source>Katalyst NUMA</source>
+        <translation>Katalyst-NUMA</translation>
+    </message>
+    <message>
+        <source>Checks and scores the NUMA nodes of Katalyst nodes for dedicated pods.</source>
+        <translation>Prüft und bewertet die NUMA-Knoten von Katalyst-Knoten für dedicated-Pods.</translation>
+    </message>
+    <message>
+        <source>QoS balance</source>
+        <translation>QoS-Balance</translation>
+    </message>
+    <message>
+        <source>Favours nodes whose CPU and memory would be equally full; for a reclaimed pod, their reclaimable CPU and memory.</source>
+        <translation>Bevorzugt Knoten, deren CPU und Speicher gleich voll wären; bei einem reclaimed-Pod zählt das Rückgewinnbare.</translation>
+    </message>
+    <message>
+        <source>The node does not run Katalyst, so it has nothing to reclaim.</source>
+        <translation>Auf dem Knoten läuft kein Katalyst, daher gibt es nichts zurückzugewinnen.</translation>
+    </message>
+    <message>
+        <source>no Katalyst</source>
+        <translation>kein Katalyst</translation>
+    </message>
+    <message>
+        <source>Curve for reclaimed pods</source>
+        <translation>Kurve für reclaimed-Pods</translation>
+    </message>
+    <message>
+        <source>QoS fit</source>
+        <translation>QoS-Passung</translation>
+    </message>
+    <message>
+        <source>Checks and scores reclaimed pods against what Katalyst can reclaim, and scores other pods against the node&apos;s allocatable.</source>
+        <translation>Prüft und bewertet reclaimed-Pods an dem, was Katalyst zurückgewinnen kann, und bewertet andere Pods am Zuteilbaren des Knotens.</translation>
+    </message>
+</context>
+<context>
+    <name>kubelet</name>
+    <message>
+        <source>What %1 gets</source>
+        <translation>Was %1 erhält</translation>
+    </message>
+    <message>
+        <source>The whole of socket %1: CPUs %2.</source>
+        <translation>Der ganze Sockel %1: CPUs %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n whole core(s): CPUs %1.</source>
+        <translation>
+            <numerusform>%n ganzer Kern: CPUs %1.</numerusform>
+            <numerusform>%n ganze Kerne: CPUs %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n single thread(s), from half-used cores first: CPUs %1.</source>
+        <translation>
+            <numerusform>%n einzelner Thread, zuerst aus halb belegten Kernen: CPUs %1.</numerusform>
+            <numerusform>%n einzelne Threads, zuerst aus halb belegten Kernen: CPUs %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no NUMA fit</source>
+        <translation>NUMA passt nicht</translation>
+    </message>
+    <message>
+        <source>preferred</source>
+        <translation>bevorzugt</translation>
+    </message>
+    <message>
+        <source>possible</source>
+        <translation>möglich</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>NUMA</source>
+        <translation>NUMA</translation>
+    </message>
+    <message>
+        <source>needed</source>
+        <translation>nötig</translation>
+    </message>
+    <message>
+        <source>free on %1</source>
+        <translation>frei auf %1</translation>
+    </message>
+    <message>
+        <source>Room for %1</source>
+        <translation>Platz für %1</translation>
+    </message>
+    <message>
+        <source>Merged</source>
+        <translation>Vereint</translation>
+    </message>
+    <message>
+        <source>chosen</source>
+        <translation>gewählt</translation>
+    </message>
+    <message>
+        <source>Topology policy</source>
+        <translation>Topologierichtlinie</translation>
+    </message>
+    <message>
+        <source>Reserved CPUs</source>
+        <translation>Reservierte CPUs</translation>
+    </message>
+    <message>
+        <source>CPU policy</source>
+        <translation>CPU-Richtlinie</translation>
+    </message>
+    <message>
+        <source>no free %1</source>
+        <translation>zu wenig %1</translation>
+    </message>
+    <message>
+        <source>not whole cores</source>
+        <translation>keine ganzen Kerne</translation>
+    </message>
+    <message>
+        <source>too few cores</source>
+        <translation>zu wenige Kerne</translation>
+    </message>
+    <message>
+        <source>too few CPUs</source>
+        <translation>zu wenige CPUs</translation>
+    </message>
+    <message>
+        <source>memory cannot be pinned</source>
+        <translation>Speicher nicht pinnbar</translation>
+    </message>
+    <message>
+        <source>The init container %1 was placed first, on %2, and %3 has to stay there to reuse what it was given. But %3 needs %4 and can have only %5 there. Room elsewhere does not count.</source>
+        <translation>Der Init-Container %1 wurde zuerst platziert, auf %2, und %3 muss dort bleiben, um dessen Zuteilung weiterzunutzen. Aber %3 braucht %4 und kann dort nur %5 haben. Platz anderswo zählt nicht.</translation>
+    </message>
+    <message>
+        <source>The init container %1 was spread over %2, and %3 has to stay there to reuse what it was given. But %3 would fit on fewer NUMA nodes, and the policy allows only the fewest.</source>
+        <translation>Der Init-Container %1 wurde über %2 verteilt, und %3 muss dort bleiben, um dessen Zuteilung weiterzunutzen. Aber %3 würde auf weniger NUMA-Knoten passen, und die Richtlinie erlaubt nur die kleinste Zahl.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, and enough is free. But other memory is already pinned to %3 in a different grouping, and the Memory Manager never lets a NUMA node belong to two groups.</source>
+        <translation>%1 braucht %2, und es ist genug frei. Aber anderer Speicher ist schon in einer anderen Gruppierung an %3 gepinnt, und der Memory Manager lässt einen NUMA-Knoten nie zu zwei Gruppen gehören.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 on one NUMA node, because the policy is %3. The machine has enough free, but not in one place: %4.</source>
+        <translation>%1 braucht %2 auf einem NUMA-Knoten, weil die Richtlinie %3 gilt. Die Maschine hat genug frei, aber nicht an einem Ort: %4.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 on just %5 NUMA nodes, because the policy is %3. The machine has enough free, but too scattered: %4.</source>
+        <translation>%1 braucht %2 auf nur %5 NUMA-Knoten, weil die Richtlinie %3 gilt. Die Maschine hat genug frei, aber zu verstreut: %4.</translation>
+    </message>
+    <message>
+        <source>The policy %1 wants each resource of %2 on the fewest NUMA nodes possible, and all on the same ones. That cannot be: the fewest is %3 for %4, but %5 for %6.</source>
+        <translation>Die Richtlinie %1 will jede Ressource von %2 auf möglichst wenigen NUMA-Knoten, und alle auf denselben. Das geht nicht: Das Minimum ist %3 für %4, aber %5 für %6.</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 auf %2</translation>
+    </message>
+    <message>
+        <source>The policy %1 wants all that %2 needs in the same place, but no place has room for it all. There is room for %3.</source>
+        <translation>Die Richtlinie %1 will alles, was %2 braucht, am selben Ort, aber nirgends ist Platz für alles. Platz ist für %3.</translation>
+    </message>
+    <message>
+        <source>Enough CPUs are free for %1, but the kubelet drew on NUMA nodes that have too few.</source>
+        <translation>Für %1 sind genug CPUs frei, aber das Kubelet griff auf NUMA-Knoten zurück, die zu wenige haben.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 of its own, but the whole machine has only %3 free to hand out.</source>
+        <translation>%1 braucht %2 exklusiv, aber die ganze Maschine hat nur noch %3 zu vergeben.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2. No NUMA node has that much even when it is empty, and the policy single-numa-node allows only one.</source>
+        <translation>%1 braucht %2. So viel hat kein NUMA-Knoten, selbst wenn er leer ist, und die Richtlinie single-numa-node erlaubt nur einen.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, and no single NUMA node has that much free: %3. Nor can it be spread over several: other memory is already pinned to %4, and the Memory Manager never lets a NUMA node belong to two groups.</source>
+        <translation>%1 braucht %2, und kein einzelner NUMA-Knoten hat so viel frei: %3. Verteilen auf mehrere geht auch nicht: Anderer Speicher ist schon an %4 gepinnt, und der Memory Manager lässt einen NUMA-Knoten nie zu zwei Gruppen gehören.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, but the Topology Manager chose %3, with only %4 free. The Memory Manager found no wider group of NUMA nodes that it may use.</source>
+        <translation>%1 braucht %2, aber der Topology Manager wählte %3; frei sind dort nur %4. Der Memory Manager fand keine größere Gruppe von NUMA-Knoten, die er nutzen darf.</translation>
+    </message>
+    <message>
+        <source>The Topology Manager chose %2 for %1. But other memory is already pinned to %3 in a different grouping, and the Memory Manager never lets a NUMA node belong to two groups.</source>
+        <translation>Der Topology Manager wählte %2 für %1. Aber anderer Speicher ist schon in einer anderen Gruppierung an %3 gepinnt, und der Memory Manager lässt einen NUMA-Knoten nie zu zwei Gruppen gehören.</translation>
+    </message>
+    <message>
+        <source>%1 asks for %2, but full-pcpus-only hands out whole cores of %3 CPUs each. It would have to ask for a multiple of %3.</source>
+        <translation>%1 fordert %2 an, aber full-pcpus-only vergibt ganze Kerne zu je %3 CPUs. Die Anforderung müsste ein Vielfaches von %3 sein.</translation>
+    </message>
+    <message>
+        <source>%1 asks for %2, but full-pcpus-only hands out whole cores, and those hold only %3 free CPUs. The reserved CPUs %4 take part of a core each, so their siblings %5 cannot be used.</source>
+        <translation>%1 fordert %2 an, aber full-pcpus-only vergibt ganze Kerne, und diese haben nur %3 freie CPUs. Die reservierten CPUs %4 belegen je einen Teil eines Kerns, daher sind ihre Geschwister %5 nicht nutzbar.</translation>
+    </message>
+    <message>
+        <source>the checkpoint was written with %1: %2, but the machine has %3</source>
+        <translation>der Checkpoint wurde mit %1: %2 geschrieben, aber die Maschine hat %3</translation>
+    </message>
+    <message>
+        <source>the checkpoint says nothing of CPUs %1, so it is not this machine&apos;s</source>
+        <translation>der Checkpoint sagt nichts über die CPUs %1 und gehört daher nicht zu dieser Maschine</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: the checkpoints name %n pod(s) that {is|are} not running; what was held counts as free</source>
+        <translation>
+            <numerusform>%1: Die Checkpoints nennen %n Pod, der nicht läuft; das Belegte gilt als frei</numerusform>
+            <numerusform>%1: Die Checkpoints nennen %n Pods, die nicht laufen; das Belegte gilt als frei</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n running pod(s) {is|are} missing from the checkpoints</source>
+        <translation>
+            <numerusform>%1: %n laufender Pod fehlt in den Checkpoints</numerusform>
+            <numerusform>%1: %n laufende Pods fehlen in den Checkpoints</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n device(s) in the checkpoint {was|were} matched by NUMA node, not by id</source>
+        <translation>
+            <numerusform>%1: %n Gerät im Checkpoint wurde nach NUMA-Knoten statt nach ID zugeordnet</numerusform>
+            <numerusform>%1: %n Geräte im Checkpoint wurden nach NUMA-Knoten statt nach ID zugeordnet</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: the machine lacks %n device(s) of the checkpoint</source>
+        <translation>
+            <numerusform>%1: Der Maschine fehlt %n Gerät des Checkpoints</numerusform>
+            <numerusform>%1: Der Maschine fehlen %n Geräte des Checkpoints</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: the checkpoints were not used, as the node has no Machine with the agent kubelet</source>
+        <translation>%1: Die Checkpoints wurden nicht verwendet, da der Knoten keine Machine mit dem Agenten kubelet hat</translation>
+    </message>
+    <message>
+        <source>the kubelet would not start: %1 has no &quot;%2&quot;; use one of %3</source>
+        <translation>das Kubelet würde nicht starten: %1 kennt „%2“ nicht; möglich sind: %3</translation>
+    </message>
+    <message>
+        <source>the kubelet would not start: the option %1 must be true or false</source>
+        <translation>das Kubelet würde nicht starten: Die Option %1 muss true oder false sein</translation>
+    </message>
+    <message>
+        <source>the kubelet would not start: the option %1 needs cpuManagerPolicy: static</source>
+        <translation>das Kubelet würde nicht starten: Die Option %1 braucht cpuManagerPolicy: static</translation>
+    </message>
+    <message>
+        <source>the kubelet would not start: the option %1 needs the feature gate %2</source>
+        <translation>das Kubelet würde nicht starten: Die Option %1 braucht das Feature-Gate %2</translation>
+    </message>
+    <message>
+        <source>the kubelet would not start: a reservation of %1 is negative</source>
+        <translation>das Kubelet würde nicht starten: Eine Reservierung von %1 ist negativ</translation>
+    </message>
+    <message>
+        <source>the kubelet would not start: the eviction threshold %1 is outside 0% to 100%</source>
+        <translation>das Kubelet würde nicht starten: Die Eviction-Schwelle %1 liegt nicht zwischen 0 % und 100 %</translation>
+    </message>
+    <message>
+        <source>kubelet hangs</source>
+        <translation>Kubelet hängt</translation>
+    </message>
+    <message>
+        <source>The kubelet would hang. With distribute-cpus-across-numa it deals out the last CPUs a whole core at a time, and loops for ever when only half cores are left.</source>
+        <translation>Das Kubelet würde hängen. Mit distribute-cpus-across-numa verteilt es die letzten CPUs in ganzen Kernen und gerät in eine Endlosschleife, wenn nur halbe übrig sind.</translation>
+    </message>
+    <message numerus="yes">
+        <source>An even spread over %n NUMA node(s) leaves the machine best balanced: %1.</source>
+        <translation>
+            <numerusform>Gleichmäßiges Verteilen auf %n NUMA-Knoten lässt die Maschine am ausgewogensten: %1.</numerusform>
+            <numerusform>Gleichmäßiges Verteilen auf %n NUMA-Knoten lässt die Maschine am ausgewogensten: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A fault in the kubelet overwrites that choice with NUMA nodes %1.</source>
+        <translation>Ein Fehler im Kubelet überschreibt diese Wahl mit den NUMA-Knoten %1.</translation>
+    </message>
+    <message>
+        <source>No NUMA nodes can give even shares, so the CPUs are packed.</source>
+        <translation>Keine NUMA-Knoten können gleiche Anteile geben, daher werden die CPUs dicht gepackt.</translation>
+    </message>
+    <message>
+        <source>An even spread: CPUs %1.</source>
+        <translation>Gleichmäßig verteilt: CPUs %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n CPU(s) from NUMA node %1: %2.</source>
+        <translation>
+            <numerusform>%n CPU von NUMA-Knoten %1: %2.</numerusform>
+            <numerusform>%n CPUs von NUMA-Knoten %1: %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>%1 pages</source>
+        <translation>%1-Seiten</translation>
+    </message>
+    <message>
+        <source>runner-up</source>
+        <translation>zweite Wahl</translation>
+    </message>
+    <message>
+        <source>not allowed</source>
+        <translation>nicht erlaubt</translation>
+    </message>
+    <message>
+        <source>These are a few of the sets that %1 NUMA nodes can form.</source>
+        <translation>Dies sind einige der Mengen, die %1 NUMA-Knoten bilden können.</translation>
+    </message>
+    <message>
+        <source>Sets of NUMA nodes: %1 in all, %2 with room, %3 preferred throughout.</source>
+        <translation>Mengen von NUMA-Knoten: %1 insgesamt, %2 mit Platz, %3 durchweg bevorzugt.</translation>
+    </message>
+    <message>
+        <source>all others</source>
+        <translation>alle anderen</translation>
+    </message>
+    <message>
+        <source>Too little room: %1 needs %2, and this NUMA node has %3 free.</source>
+        <translation>Zu wenig Platz: %1 braucht %2, und dieser NUMA-Knoten hat %3 frei.</translation>
+    </message>
+    <message>
+        <source>It has room, but %1 has to stay on %2, where its init container was.</source>
+        <translation>Er hat Platz, aber %1 muss auf %2 bleiben, wo der Init-Container war.</translation>
+    </message>
+    <message>
+        <source>Its memory is tied to a group of NUMA nodes, so it cannot serve %1 alone.</source>
+        <translation>Sein Speicher ist an eine Gruppe von NUMA-Knoten gebunden, daher kann er %1 nicht allein versorgen.</translation>
+    </message>
+    <message>
+        <source>It has room for %1, but the policy does not allow it.</source>
+        <translation>Er hat Platz für %1, aber die Richtlinie erlaubt es nicht.</translation>
+    </message>
+    <message>
+        <source>%1 needs several NUMA nodes, and %2 come first.</source>
+        <translation>%1 braucht mehrere NUMA-Knoten, und %2 kommen zuerst.</translation>
+    </message>
+    <message>
+        <source>It has room for %1 too, but %2 comes first.</source>
+        <translation>Er hat auch Platz für %1, aber %2 kommt zuerst.</translation>
+    </message>
+    <message>
+        <source>no CPU pinning</source>
+        <translation>kein CPU-Pinning</translation>
+    </message>
+    <message>
+        <source>pod scope</source>
+        <translation>Scope pod</translation>
+    </message>
+    <message>
+        <source>pinned memory</source>
+        <translation>Speicher gepinnt</translation>
+    </message>
+    <message>
+        <source>the memory group of NUMA node %1 is not a possible one</source>
+        <translation>die Speichergruppe von NUMA-Knoten %1 ist nicht möglich</translation>
+    </message>
+    <message>
+        <source>NUMA node %1 does not have the %2 that is recorded for it</source>
+        <translation>NUMA-Knoten %1 hat nicht, was für ihn verzeichnet ist: %2</translation>
+    </message>
+    <message>
+        <source>No set is preferred throughout, so best-effort settles for %1, where the hints overlap. That may be too small.</source>
+        <translation>Keine Menge wird durchweg bevorzugt, daher begnügt sich best-effort mit %1, wo sich die Hints überschneiden. Das kann zu klein sein.</translation>
+    </message>
+    <message>
+        <source>Of the sets that are preferred throughout, the closest together wins: %1.</source>
+        <translation>Von den durchweg bevorzugten Mengen gewinnt die mit den kürzesten Distanzen: %1.</translation>
+    </message>
+    <message>
+        <source>Of the sets that are preferred throughout, the lowest wins: %1.</source>
+        <translation>Von den durchweg bevorzugten Mengen gewinnt die niedrigste: %1.</translation>
+    </message>
+    <message>
+        <source>No set of NUMA nodes is preferred for all that %1 needs.</source>
+        <translation>Keine Menge von NUMA-Knoten wird für alles bevorzugt, was %1 braucht.</translation>
+    </message>
+    <message>
+        <source>NUMA hints for %1</source>
+        <translation>NUMA-Hints für %1</translation>
+    </message>
+    <message>
+        <source>Preferred means as few NUMA nodes as would do on an empty machine.</source>
+        <translation>Bevorzugt heißt: so wenige NUMA-Knoten, wie auf einer leeren Maschine reichen würden.</translation>
+    </message>
+    <message>
+        <source>Chosen for %1.</source>
+        <translation>Gewählt für %1.</translation>
+    </message>
+    <message>
+        <source>%1 taken over from an init container: %2.</source>
+        <translation>%1 von einem Init-Container übernommen: %2.</translation>
+    </message>
+    <message>
+        <source>%1 on the chosen NUMA nodes: %2.</source>
+        <translation>%1 auf den gewählten NUMA-Knoten: %2.</translation>
+    </message>
+    <message>
+        <source>%1 from outside the chosen NUMA nodes: %2.</source>
+        <translation>%1 von außerhalb der gewählten NUMA-Knoten: %2.</translation>
+    </message>
+    <message>
+        <source>%1, whichever come first: %2.</source>
+        <translation>%1, der Reihe nach: %2.</translation>
+    </message>
+    <message>
+        <source>It is Guaranteed and asks for whole CPUs, so it gets %1 of its own.</source>
+        <translation>Er ist Guaranteed und fordert ganze CPUs an, daher erhält er %1 exklusiv.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n CPU(s) {is|are} free on the sockets of %1.</source>
+        <translation>
+            <numerusform>%n CPU ist auf den Sockeln von %1 frei.</numerusform>
+            <numerusform>%n CPUs sind auf den Sockeln von %1 frei.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n CPU(s) {is|are} free on %1.</source>
+        <translation>
+            <numerusform>%n CPU ist auf %1 frei.</numerusform>
+            <numerusform>%n CPUs sind auf %1 frei.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>CPUs %1 count as free: their init container will have ended.</source>
+        <translation>Die CPUs %1 gelten als frei: Ihr Init-Container ist dann beendet.</translation>
+    </message>
+    <message>
+        <source>That leaves %1 to be found on other NUMA nodes.</source>
+        <translation>Auf anderen NUMA-Knoten noch zu finden: %1.</translation>
+    </message>
+    <message>
+        <source>Too little memory is free on %1, so the Memory Manager widens the set.</source>
+        <translation>Auf %1 ist zu wenig Speicher frei, daher erweitert der Memory Manager die Menge.</translation>
+    </message>
+    <message>
+        <source>Pinned to %1: %2.</source>
+        <translation>An %1 gepinnt: %2.</translation>
+    </message>
+    <message>
+        <source>That breaks up the memory group of %1: the kubelet does not check a single NUMA node.</source>
+        <translation>Das bricht die Speichergruppe von %1 auf: Einen einzelnen NUMA-Knoten prüft das Kubelet nicht.</translation>
+    </message>
+    <message>
+        <source>The Memory Manager found no NUMA nodes for %1.</source>
+        <translation>Der Memory Manager fand keine NUMA-Knoten für %1.</translation>
+    </message>
+    <message>
+        <source>Memory for %1</source>
+        <translation>Speicher für %1</translation>
+    </message>
+    <message>
+        <source>The CPU policy is none, so every container shares CPUs %1.</source>
+        <translation>Die CPU-Richtlinie ist none, daher teilen sich alle Container die CPUs %1.</translation>
+    </message>
+    <message>
+        <source>Only Guaranteed pods get CPUs of their own, so this one shares CPUs %1.</source>
+        <translation>Nur Guaranteed-Pods erhalten eigene CPUs, daher nutzt dieser die gemeinsamen CPUs %1.</translation>
+    </message>
+    <message>
+        <source>A pod with pod-level resources is never pinned, so it shares CPUs %1.</source>
+        <translation>Ein Pod mit Ressourcen auf Pod-Ebene wird nie gepinnt und nutzt daher die gemeinsamen CPUs %1.</translation>
+    </message>
+    <message>
+        <source>%1 asks for %2 CPUs, which is not a whole number, so it shares CPUs %3.</source>
+        <translation>%1 fordert %2 CPUs an, also keine ganze Zahl, und nutzt daher die gemeinsamen CPUs %3.</translation>
+    </message>
+    <message>
+        <source>Shared pool</source>
+        <translation>Gemeinsamer Pool</translation>
+    </message>
+    <message>
+        <source>Used by %1.</source>
+        <translation>Genutzt von %1.</translation>
+    </message>
+    <message>
+        <source>The pod asks for nothing that ties it to a NUMA node.</source>
+        <translation>Der Pod fordert nichts an, was ihn an einen NUMA-Knoten bindet.</translation>
+    </message>
+    <message>
+        <source>Not used. The topology policy is none, so each manager picks for itself.</source>
+        <translation>Nicht genutzt. Die Topologierichtlinie ist none, daher wählt jeder Manager für sich.</translation>
+    </message>
+    <message>
+        <source>The whole of NUMA node %1: CPUs %2.</source>
+        <translation>Der ganze NUMA-Knoten %1: CPUs %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n CPU(s) {is|are} less than a whole socket or NUMA node.</source>
+        <translation>
+            <numerusform>%n CPU ist weniger als ein ganzer Sockel oder NUMA-Knoten.</numerusform>
+            <numerusform>%n CPUs sind weniger als ein ganzer Sockel oder NUMA-Knoten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No whole socket or NUMA node is both free and small enough.</source>
+        <translation>Kein ganzer Sockel oder NUMA-Knoten ist frei und zugleich klein genug.</translation>
+    </message>
+    <message>
+        <source>The fullest part of the machine is filled first: NUMA node %1.</source>
+        <translation>Der vollste Teil der Maschine wird zuerst gefüllt: NUMA-Knoten %1.</translation>
+    </message>
+    <message>
+        <source>A whole L3 cache: CPUs %1.</source>
+        <translation>Ein ganzer L3-Cache: CPUs %1.</translation>
+    </message>
+    <message>
+        <source>The fullest L3 cache with room: CPUs %1.</source>
+        <translation>Der vollste L3-Cache mit Platz: CPUs %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No single L3 cache yields the %n CPU(s) still needed.</source>
+        <translation>
+            <numerusform>Kein einzelner L3-Cache liefert die noch nötige %n CPU.</numerusform>
+            <numerusform>Kein einzelner L3-Cache liefert die noch nötigen %n CPUs.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>CPUs %1 were not free. Where cores differ in size, the kubelet mistakes a half-used core for a free one.</source>
+        <translation>Die CPUs %1 waren nicht frei. Bei verschieden großen Kernen hält das Kubelet einen halb belegten Kern für frei.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thread(s) in order of number, to spread over cores: {CPU|CPUs} %1.</source>
+        <translation>
+            <numerusform>%n Thread nach Nummer, zum Verteilen auf Kerne: CPU %1.</numerusform>
+            <numerusform>%n Threads nach Nummer, zum Verteilen auf Kerne: CPUs %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n single thread(s), from half-used cores first: {CPU|CPUs} %1.</source>
+        <translation>
+            <numerusform>%n einzelner Thread, zuerst aus halb belegten Kernen: CPU %1.</numerusform>
+            <numerusform>%n einzelne Threads, zuerst aus halb belegten Kernen: CPUs %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the machine has no %1 with the id %2</source>
+        <translation>die Maschine hat kein Gerät %1 mit der ID %2</translation>
+    </message>
+    <message>
+        <source>pinned memory needs NUMA nodes, and memoryManagerPolicy: Static</source>
+        <translation>gepinnter Speicher braucht NUMA-Knoten und memoryManagerPolicy: Static</translation>
+    </message>
+    <message>
+        <source>the machine has no CPUs %1</source>
+        <translation>die Maschine hat keine CPUs %1</translation>
+    </message>
+    <message>
+        <source>the machine has no NUMA node %1</source>
+        <translation>die Maschine hat keinen NUMA-Knoten %1</translation>
+    </message>
+    <message>
+        <source>%1 holds CPUs %2, which are shared or another pod&apos;s as well</source>
+        <translation>%1 belegt die CPUs %2, die gemeinsam sind oder auch einem anderen Pod gehören</translation>
+    </message>
+    <message>
+        <source>%1 holds the device %2, which is another pod&apos;s as well</source>
+        <translation>%1 belegt das Gerät %2, das auch einem anderen Pod gehört</translation>
+    </message>
+    <message>
+        <source>the saved state names %1, which is not on the node</source>
+        <translation>der gespeicherte Zustand nennt %1, der nicht auf dem Knoten ist</translation>
+    </message>
+    <message>
+        <source>%1 has no container %2</source>
+        <translation>%1 hat keinen Container %2</translation>
+    </message>
+    <message>
+        <source>Refuses a container whose CPUs do not add up to whole cores, so that no core is shared between pods.</source>
+        <translation>Lehnt Container ab, deren CPUs keine ganzen Kerne ergeben, damit sich Pods keinen Kern teilen.</translation>
+    </message>
+    <message>
+        <source>A container that needs several NUMA nodes gets an even share of each, instead of filling one first.</source>
+        <translation>Ein Container, der mehrere NUMA-Knoten braucht, erhält von jedem gleich viel, statt erst einen zu füllen.</translation>
+    </message>
+    <message>
+        <source>Takes the reserved CPUs out of the shared pool, so that no pod runs on them.</source>
+        <translation>Nimmt die reservierten CPUs aus dem gemeinsamen Pool, damit kein Pod auf ihnen läuft.</translation>
+    </message>
+    <message>
+        <source>Keeps a container&apos;s CPUs under as few L3 caches as it can.</source>
+        <translation>Hält die CPUs eines Containers unter möglichst wenigen L3-Caches.</translation>
+    </message>
+    <message>
+        <source>Treats the NUMA nodes of one socket as close enough to be used together.</source>
+        <translation>Betrachtet die NUMA-Knoten eines Sockels als nah genug, um sie zusammen zu nutzen.</translation>
+    </message>
+    <message>
+        <source>Hands out one thread of many cores instead of whole cores.</source>
+        <translation>Vergibt je einen Thread vieler Kerne statt ganzer Kerne.</translation>
+    </message>
+    <message>
+        <source>With static, Guaranteed containers that ask for whole CPUs get CPUs of their own. With none, all containers share.</source>
+        <translation>Mit static erhalten Guaranteed-Container, die ganze CPUs anfordern, eigene CPUs. Mit none teilen sich alle Container die CPUs.</translation>
+    </message>
+    <message>
+        <source>CPUs that no pod gets for its own, such as 0,32. Name both threads of a core. This replaces the two amounts of reserved CPU.</source>
+        <translation>CPUs, die kein Pod exklusiv erhält, etwa 0,32. Nennen Sie beide Threads eines Kerns. Dies ersetzt die beiden reservierten CPU-Mengen.</translation>
+    </message>
+    <message>
+        <source>How firmly CPUs, memory and devices are kept on the same NUMA nodes. best-effort tries; restricted refuses a pod unless it gets the fewest possible; single-numa-node refuses it unless it gets just one.</source>
+        <translation>Wie streng CPUs, Speicher und Geräte auf denselben NUMA-Knoten gehalten werden. best-effort versucht es; restricted lässt einen Pod nur auf der kleinstmöglichen Zahl zu; single-numa-node nur auf genau einem.</translation>
+    </message>
+    <message>
+        <source>Topology scope</source>
+        <translation>Topologie-Scope</translation>
+    </message>
+    <message>
+        <source>Whether NUMA nodes are chosen for each container, or once for the whole pod.</source>
+        <translation>Ob NUMA-Knoten je Container gewählt werden oder einmal für den ganzen Pod.</translation>
+    </message>
+    <message>
+        <source>Among sets of equally many NUMA nodes, picks the one whose nodes are closest together. The machine must state its distances.</source>
+        <translation>Wählt unter Mengen gleich vieler NUMA-Knoten die mit den kürzesten Distanzen. Die Maschine muss ihre Distanzen angeben.</translation>
+    </message>
+    <message>
+        <source>The kubelet does not start on a machine with more NUMA nodes than this.</source>
+        <translation>Auf einer Maschine mit mehr NUMA-Knoten startet das Kubelet nicht.</translation>
+    </message>
+    <message>
+        <source>Reserved on NUMA node %1</source>
+        <translation>Reserviert auf NUMA-Knoten %1</translation>
+    </message>
+    <message>
+        <source>This NUMA node&apos;s part of the reserved memory. The parts must add up to the reservations and the eviction threshold, so the others change to match.</source>
+        <translation>Der Anteil dieses NUMA-Knotens am reservierten Speicher. Die Anteile müssen zusammen die Reservierungen und die Eviction-Schwelle ergeben, daher passen sich die anderen an.</translation>
+    </message>
+    <message>
+        <source>Memory policy</source>
+        <translation>Speicherrichtlinie</translation>
+    </message>
+    <message>
+        <source>With Static, the memory and hugepages of Guaranteed pods are pinned to NUMA nodes.</source>
+        <translation>Mit Static werden Speicher und Hugepages von Guaranteed-Pods an NUMA-Knoten gepinnt.</translation>
+    </message>
+    <message>
+        <source>Kept back from pods, and so taken off the node&apos;s allocatable.</source>
+        <translation>Wird den Pods vorenthalten und daher vom Zuteilbaren des Knotens abgezogen.</translation>
+    </message>
+    <message>
+        <source>Eviction threshold</source>
+        <translation>Eviction-Schwelle</translation>
+    </message>
+    <message>
+        <source>Memory that the kubelet keeps free by evicting pods: an amount such as 100Mi, or a percentage.</source>
+        <translation>Speicher, den das Kubelet durch Verdrängen von Pods frei hält: eine Menge wie 100Mi oder ein Prozentsatz.</translation>
+    </message>
+    <message>
+        <source>CPU for Kubernetes</source>
+        <translation>CPU für Kubernetes</translation>
+    </message>
+    <message>
+        <source>CPU for the system</source>
+        <translation>CPU für das System</translation>
+    </message>
+    <message>
+        <source>Memory for Kubernetes</source>
+        <translation>Speicher für Kubernetes</translation>
+    </message>
+    <message>
+        <source>Memory for the system</source>
+        <translation>Speicher für das System</translation>
+    </message>
+    <message>
+        <source>Pod limit</source>
+        <translation>Pod-Limit</translation>
+    </message>
+    <message>
+        <source>The most pods that the node runs.</source>
+        <translation>Höchstzahl der Pods auf dem Knoten.</translation>
+    </message>
+    <message>
+        <source>CPU Manager</source>
+        <translation>CPU Manager</translation>
+    </message>
+    <message>
+        <source>Topology Manager</source>
+        <translation>Topology Manager</translation>
+    </message>
+    <message>
+        <source>Memory Manager</source>
+        <translation>Memory Manager</translation>
+    </message>
+    <message>
+        <source>Reservations</source>
+        <translation>Reservierungen</translation>
+    </message>
+    <message>
+        <source>the kubelet would not start: %1 cannot be used with %2</source>
+        <translation>das Kubelet würde nicht starten: %1 ist mit %2 unvereinbar</translation>
+    </message>
+    <message>
+        <source>the kubelet would not start: reservedSystemCPUs names CPUs %1, which the machine lacks</source>
+        <translation>das Kubelet würde nicht starten: reservedSystemCPUs nennt die CPUs %1, die der Maschine fehlen</translation>
+    </message>
+    <message>
+        <source>the kubelet would not start: the static CPU policy needs some CPU reserved, by reservedSystemCPUs, kubeReserved or systemReserved</source>
+        <translation>das Kubelet würde nicht starten: Die CPU-Richtlinie static braucht reservierte CPU, per reservedSystemCPUs, kubeReserved oder systemReserved</translation>
+    </message>
+    <message>
+        <source>the kubelet would not start: align-by-socket needs a machine with at least as many NUMA nodes as sockets</source>
+        <translation>das Kubelet würde nicht starten: align-by-socket braucht eine Maschine mit mindestens so vielen NUMA-Knoten wie Sockeln</translation>
+    </message>
+    <message numerus="yes">
+        <source>the kubelet would not start: on a machine with %n NUMA node(s), the topology option max-allowable-numa-nodes must be at least %1</source>
+        <translation>
+            <numerusform>das Kubelet würde nicht starten: Auf einer Maschine mit %n NUMA-Knoten muss die Topologieoption max-allowable-numa-nodes mindestens %1 sein</numerusform>
+            <numerusform>das Kubelet würde nicht starten: Auf einer Maschine mit %n NUMA-Knoten muss die Topologieoption max-allowable-numa-nodes mindestens %1 sein</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the kubelet would not start: prefer-closest-numa-nodes needs the distances between the NUMA nodes, which the machine does not state</source>
+        <translation>das Kubelet würde nicht starten: prefer-closest-numa-nodes braucht die Distanzen zwischen den NUMA-Knoten, die die Maschine nicht angibt</translation>
+    </message>
+    <message>
+        <source>the kubelet would not start: reservedMemory names NUMA node %1, which the machine lacks</source>
+        <translation>das Kubelet würde nicht starten: reservedMemory nennt NUMA-Knoten %1, der der Maschine fehlt</translation>
+    </message>
+    <message>
+        <source>the kubelet would not start: reservedMemory can hold only memory, not %1</source>
+        <translation>das Kubelet würde nicht starten: reservedMemory darf nur Speicher enthalten, nicht %1</translation>
+    </message>
+    <message>
+        <source>the kubelet would not start: the Static memory policy needs some memory reserved, by kubeReserved, systemReserved or evictionHard</source>
+        <translation>das Kubelet würde nicht starten: Die Speicherrichtlinie Static braucht reservierten Speicher, per kubeReserved, systemReserved oder evictionHard</translation>
+    </message>
+    <message>
+        <source>the kubelet would not start: reservedMemory adds up to %1, but must equal kubeReserved, systemReserved and the eviction threshold together: %2</source>
+        <translation>das Kubelet würde nicht starten: reservedMemory ergibt %1, muss aber der Summe aus kubeReserved, systemReserved und Eviction-Schwelle entsprechen: %2</translation>
+    </message>
+    <message>
+        <source>the kubelet would not start: it cannot reserve %1 of the machine&apos;s %2 CPUs</source>
+        <translation>das Kubelet würde nicht starten: Es kann nicht %1 der %2 CPUs der Maschine reservieren</translation>
+    </message>
+    <message>
+        <source>undecided</source>
+        <translation>unentschieden</translation>
+    </message>
+    <message>
+        <source>There are too many combinations of NUMA nodes to compare, so Numascape stops rather than guess. The kubelet would try every one of them.</source>
+        <translation>Es gibt zu viele Kombinationen von NUMA-Knoten zum Vergleichen, daher bricht Numascape ab, statt zu raten. Das Kubelet würde jede einzelne probieren.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n CPU(s)</source>
+        <translation>
+            <numerusform>%n CPU</numerusform>
+            <numerusform>%n CPUs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n GPU(s)</source>
+        <translation>
+            <numerusform>%n GPU</numerusform>
+            <numerusform>%n GPUs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>NUMA node %1</source>
+        <translation>NUMA-Knoten %1</translation>
+    </message>
+    <message>
+        <source>NUMA nodes %1</source>
+        <translation>NUMA-Knoten %1</translation>
+    </message>
+    <message>
+        <source>no more on any other</source>
+        <translation>anderswo auch nicht mehr</translation>
+    </message>
+</context>
+<context>
+    <name>lessons</name>
+    <message>
+        <source>Sockets, cores and threads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This server has two sockets, each holding one processor. The node view draws what is inside them, down to every hardware thread.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each socket has four cores, and each core runs two hardware threads. The lit pair is one core: its threads share the same arithmetic units, so together they are far less than twice as fast as one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two sockets, four cores in each, two threads in each core. How many CPUs does Kubernetes count on this node?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Linux and Kubernetes call every hardware thread a CPU, so there are 16. Here, a pod that asks for one CPU is asking for half a core.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pod “database” asks for two CPUs of its own, and the first will be CPU 1. Which will be the second?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CPU 2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CPU 5</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CPU 9</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It gets CPUs 1 and 9, the two threads of one core. This machine numbers the first thread of every core before any second thread, so neighbouring numbers are different cores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pod “encoder” needs three whole cores, but it asks for only three CPUs. Correct it, and place it on the node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press F2 to edit the pod, and ask for two CPUs for each core. Then drag it onto the node, or press Ctrl+Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Local and remote memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each socket has memory of its own; here, a socket and its memory form one NUMA node. A CPU can also use the other socket&apos;s memory, but only over the link between the sockets, which is slower.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The firmware rates every path with a relative distance: here 10 for local memory and 21 for remote. The pod “cache” has its CPUs and its memory on NUMA node 0, so its distance is 10. These are ratings, not measured times.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NUMA node 0 has four free CPUs left, but only 6 GiB. The pod “search” asks for four CPUs and 16 GiB, and no topology policy is set. What does it get?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both on NUMA node 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CPUs on 0, memory on 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is refused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without a topology policy, CPUs and memory are chosen separately. The CPU Manager fills NUMA node 0 first, and the Memory Manager finds room only on NUMA node 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whenever “search” reads its memory, the data now crosses the link: its mean distance is 21 where 10 was possible. Kubernetes reports no error, and the pod simply runs slower.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the node&apos;s settings so that each pod has its memory on the same NUMA node as its CPUs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press F4 and choose a topology policy other than “none”. The node then admits its pods again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>QoS classes and who gets pinned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kubernetes gives every pod a QoS class. It is Guaranteed if each container has CPU and memory limits equal to its requests, BestEffort if no container has a request or a limit, and Burstable otherwise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pod “database” is Guaranteed and asks for four whole CPUs, so the static CPU policy pins it: it gets four CPUs of its own. No other pod may run on them, even while they are idle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pod “proxy” is Guaranteed too, with a request and a limit of 1.5 CPUs. How many CPUs of its own does it get?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a whole number of CPUs is pinned, and nothing is rounded. The pod runs in the shared pool, which is every CPU that no pod holds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pod “web” has a request and a limit of two CPUs. It requests 2 GiB of memory, with a limit of 4 GiB. Is it pinned?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, to two CPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No, it shares CPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its memory limit differs from its request, which makes it Burstable, and only Guaranteed pods are pinned. It joins the shared pool, as does the BestEffort pod “batch”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the pod “web” so that it runs on two CPUs of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press F2 and choose the QoS class Guaranteed, which makes its limits equal to its requests.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Socket, core, then thread</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The CPU Manager hands out the largest pieces first: whole sockets, then whole cores, then single threads. Here CPUs 0 and 8 are reserved for the system, and no topology policy is set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pod “solver” asks for eight CPUs, which is as many as one socket has. Which does it get?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lowest free numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All of socket 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four on each socket</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Socket 1 is wholly free and fits the request, so it is taken in one piece. Socket 0 is not whole, because of its reserved core.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pod “gateway” asks for three CPUs. How many cores will they lie on?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes one whole core, CPUs 1 and 9, and then a single thread, CPU 2. The Why panel lets you step through these choices.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pod “logger” asks for one CPU. Which does it get?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CPU 3, on a free core</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CPU 10, beside “gateway”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Single threads come from the fullest core first. That keeps whole cores free for later pods, but “logger” and “gateway” now share a core.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pod “solver” has left, so socket 1 is empty, and socket 0 has one free core. Where do the four CPUs of the pod “cache” come from?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From socket 1 alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From both sockets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cores come from the fullest socket first, even if it has too few. Left to itself, the CPU Manager packs tightly and does not keep a pod together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get all four CPUs of “cache” onto one socket, without changing any pod.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The four topology policies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These four nodes differ only in their topology policy, and are named after it. Each has four free CPUs on NUMA node 0 and six on NUMA node 1; the others are reserved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pod “small” asks for six CPUs, which would fit on NUMA node 1. Under how many of the four policies does it end up there?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three policies look for the fewest NUMA nodes that can hold the pod. Under the policy “none”, the CPU Manager starts on the fuller socket and splits the pod.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pod “medium” asks for eight CPUs. A NUMA node of this machine has eight, but neither has that many free. What does “restricted” do?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It splits the pod</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It refuses the pod</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The policy “restricted” insists on the fewest NUMA nodes that could hold the pod on an empty machine, which here is one. The policy “best-effort” looks for the same, but settles for a split.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pod “large” asks for ten CPUs, more than any NUMA node has. What does “restricted” do now?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ten CPUs can never fit on fewer than two NUMA nodes, so “restricted” accepts two, and admits a larger pod than the one it refused. Only single-numa-node never splits a container.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place all three pods, and leave the node no-policy empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each node has room for one of them. Only “best-effort” takes “medium”, and single-numa-node takes only “small”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A node with room refuses a pod</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two judges decide where a pod runs. The scheduler picks a node by its totals, and then the kubelet on that node looks for actual CPUs. Both nodes here have the policy single-numa-node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pod “database” asks for six CPUs. There are six free on node-01 and four on node-02. Which node does the scheduler pick?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>node-01</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>node-02</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neither</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only node-01 has six CPUs that no pod requests, so it passes the filters. The default scheduler knows nothing about NUMA nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at where the six free CPUs of node-01 lie. What happens when the pod arrives?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It runs on both NUMA nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It waits for CPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It fails</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two are on one NUMA node and four on the other, so the kubelet refuses with TopologyAffinityError. In a real cluster the pod has then failed for good, and its replacement may well be sent to the same node again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A NUMA-aware scheduler sees the free CPUs of each NUMA node, and filters node-01 out. The pod now waits instead of failing, but it still has nowhere to run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get “database” admitted without adding a node or changing a policy. Every other pod must keep running.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag “gateway” or “queue” from node-01 onto node-02. That frees six CPUs on one NUMA node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SMT siblings and full cores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With simultaneous multithreading (SMT), a core runs two sibling threads that share its arithmetic units and its nearest caches. The pod “gateway” holds three CPUs, so it leaves CPU 10, the sibling of CPU 2, free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pod “cruncher” computes without pause on one CPU of its own. Can it slow “gateway” down, although both are pinned?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, they will share a core</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No, each has its own CPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It gets CPU 10, and competes with “gateway” for that core. Pinning gives a pod threads of its own, not cores of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The node is empty again, and the kubelet option full-pcpus-only is now on. What happens to “gateway” and its three CPUs?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It gets four CPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sibling stays idle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The option never rounds. It refuses, with SMTAlignmentError, any pinned request that is not a whole number of cores, and the scheduler does not see this coming.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get “gateway” running on at least three CPUs of its own, and leave the option on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press F2 and round its CPUs up to a multiple of two. Then drag it onto the node, or press Ctrl+Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU and NIC locality</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A GPU or a network card (NIC) is wired to one socket, and is remote from the other. This node has a GPU on each NUMA node, and its only NIC for pods on NUMA node 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pod “stream” asks for four CPUs, a GPU and the NIC. No topology policy is set. Will its CPUs be beside the NIC?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, on NUMA node 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No, on NUMA node 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The CPU Manager knows nothing of devices, and starts on the fuller socket. Every packet has to cross the link between the sockets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pod is off the node again, and the policy is now single-numa-node. Which GPU will “stream” get?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The one on NUMA node 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The one on NUMA node 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Either of them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CPUs, GPU and NIC each give hints about where they could come from. Only NUMA node 1 suits all three, so the NIC decides for the others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The node is empty once more. The pod “trainer” asks for four CPUs and both GPUs. Is it admitted?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, both GPUs are free</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No, they are too far apart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No NUMA node has two GPUs, so single-numa-node refuses the pod even on an empty machine. The scheduler only counts two free GPUs, and sends it here all the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a topology policy that admits “trainer” and still aligns other pods where it can. Set it, and place “trainer”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press F4. The policy “restricted” refuses too, because the CPUs prefer one NUMA node while the GPUs need two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pod “trainer” runs, with one GPU near its CPUs and one far away, as the Distance page shows. A policy cannot change the wiring; it only chooses between a split and a refusal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spreading against packing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scheduler first filters out the nodes that cannot hold a pod, then scores the rest and picks the highest total. These four nodes each offer 16 CPUs to pods, and one of them already runs a web pod of four CPUs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where does the default scheduler put the second web pod?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beside the first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On an empty node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its default strategy, LeastAllocated, gives the most points to the node with the most left free. So pods spread out, and one failure hits few of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each node now runs one web pod, and 48 CPUs are free in all. How many nodes can take the pod “solver”, which asks for 14?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pod must fit on one node, and each has only 12 CPUs free. Spreading leaves a little room everywhere, and much room nowhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We start again with the strategy MostAllocated, which favours the fullest node. How many nodes will the four web pods use?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They fill one node, and leave three free for large pods or for switching off. The price is that one failure now stops every web pod.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the middle way: get all five pods running, with no more than two on any node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag two of the web pods from node-01 onto one empty node, and “solver” onto another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Katalyst&apos;s levels and pools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Katalyst sorts pods into levels. A shared_cores pod, such as “shop”, runs in the pool “share”, which is as large as its pods&apos; requests together: two CPUs so far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whatever the other levels leave becomes the pool “reclaim”, now 12 CPUs. It runs reclaimed_cores pods such as “batch”: work that can put up with being squeezed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A second shared_cores pod, “gateway”, requests two CPUs. What happens to the pool “reclaim”?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It keeps 12 CPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It shrinks to 10 CPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pool “share” grows to four CPUs at the expense of “reclaim”. The pod “batch” keeps running, on fewer CPUs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dedicated_cores pod “ledger” asks for two CPUs of its own, bound to a NUMA node. How many CPUs do the pools lose?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One dedicated pod closes its whole NUMA node to the pools, so they lose all seven of its unreserved CPUs. Five of these stay idle until more dedicated pods come.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dedicated_cores pod “cache” could use those idle CPUs, but the node will not take it. Mend the pod, keep its level, and place it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Katalyst admits a dedicated_cores pod only with NUMA binding. Press F2 and switch it on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fragmentation and stranded capacity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This cluster offers 48 CPUs to pods. Half of them are free, and so is more than half of its memory. Coloured by requested CPUs, node-02 looks nearly empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pod “database” asks for eight CPUs and 16 GiB, a third of the free CPUs. How many nodes can take it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two nodes have only six CPUs free, and node-02 is short of memory. This is fragmentation: enough in total, but in pieces that are too small.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coloured by memory, node-02 is the fullest, with 8 GiB left. If pods need 4 GiB for each CPU, how many of its 12 free CPUs can they use?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About 2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About 6</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All 12</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The memory runs out after about two CPUs. The other ten are stranded: free and paid for, but of no use to such pods.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get “database” running by moving other pods. Do not add a node, and keep every pod as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put a pod that is hungry for memory beside one that is hungry for CPUs. Drag “cache” onto node-01, for example.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pods of opposite shapes fill a node evenly, so less is stranded. The scheduler never moves a running pod, which is why a cluster fragments as pods come and go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Socket</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>socket, sockets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The place on the mainboard for one processor, and so the processor in it. Each has its own cores, caches and memory channels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Core</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>core, cores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One physical processing unit of a processor. With SMT it runs two or more hardware threads at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thread (CPU)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>thread, threads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One stream of instructions that a core can run. Linux and Kubernetes count each hardware thread as one CPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SMT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SMT, Hyper-Threading, sibling, siblings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simultaneous multithreading, which Intel calls Hyper-Threading. The threads of one core, called siblings, share its arithmetic units and nearest caches, and so can slow each other down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NUMA node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NUMA node, NUMA nodes, NUMA</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A group of CPUs with the memory and devices nearest to them; a socket holds one or several. NUMA stands for non-uniform memory access, since the memory of other NUMA nodes is slower to reach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>L3 cache</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>L3 cache, L3 caches, L3, uncore cache</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The largest cache of a processor, shared by a group of cores. Threads under one L3 cache exchange data faster than threads under two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Relative distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>distance, distances</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The firmware&apos;s rating of the way from one NUMA node to another, where 10 means local. It is not a measured time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hugepages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hugepages, hugepage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory set aside in pages of 2 MiB or 1 GiB, which makes addresses quicker to look up. Pods request it apart from ordinary memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NIC</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NIC, NICs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A network card. Like a GPU, it is wired to one NUMA node, and is slower to reach from the others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scheduler</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>scheduler, kube-scheduler</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The part of a cluster that picks a node for each pod. It filters out the nodes that cannot hold the pod, scores the rest, and picks the highest total.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>filter, filters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A test that the scheduler puts to every node, such as whether enough memory is free. A node that fails one is not scored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>taint, taints, toleration, tolerations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A mark on a node that keeps pods away, unless they have a toleration that matches it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kubelet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>kubelet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The agent that runs pods on a node. It chooses their CPUs, memory and devices, and can refuse a pod that the scheduler has sent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Admission</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>admission, admit, admits, admitted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The node&apos;s own decision on a pod that has been sent to it. A pod that is refused here fails; it is not sent on to another node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Request</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>request, requests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The amount of a resource that is set aside for a container. The scheduler counts requests, not what pods really use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>limit, limits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most of a resource that a container may use. Where only a limit is given, the request is the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allocatable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>allocatable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a node offers to pods, which is its capacity less what is reserved for the system.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reserved CPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reserved CPU, reserved CPUs, reserved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CPUs kept for the operating system and the node&apos;s agents. No pod gets them for its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guaranteed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The QoS class of a pod in which every container has CPU and memory limits equal to its requests. The kubelet pins only such pods.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Burstable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The QoS class of a pod that has some CPU or memory request or limit, but is not Guaranteed. It runs in the shared pool.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BestEffort</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The QoS class of a pod with no CPU or memory request or limit. It gets what the others leave, and is among the first to be evicted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pinning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pinned, pinning, pins, exclusive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tying a container to certain CPUs, which no other pod may then use, or to the memory of certain NUMA nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shared pool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shared pool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The CPUs that no pod holds for its own. Every container that is not pinned runs on them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CPU Manager</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CPU Manager, static policy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The part of the kubelet that pins CPUs. Under its static policy, each container of a Guaranteed pod that requests whole CPUs gets CPUs of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory Manager</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The part of the kubelet that pins the memory of Guaranteed pods to NUMA nodes, if its policy is Static.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Topology Manager</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Topology Manager, topology policy, TopologyAffinityError</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The part of the kubelet that tries to take a pod&apos;s CPUs, memory and devices from the same NUMA nodes. If its policy cannot be met, it refuses the pod with TopologyAffinityError.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hint, hints, preferred</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A set of NUMA nodes that could supply one resource of a container. It is preferred if no smaller set could do so even on an empty machine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>best-effort</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The topology policy that aligns a container where it can, and admits it split where it cannot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>restricted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The topology policy that admits a container only if all its resources prefer the same set of NUMA nodes. That set can hold several, if the request is too large for one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>single-numa-node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The topology policy that admits a container only if its pinned CPUs, pinned memory and devices all fit on one NUMA node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>full-pcpus-only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>full-pcpus-only, SMTAlignmentError</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An option of the CPU Manager that refuses, with SMTAlignmentError, a pinned request that is not a whole number of cores or is more than the free cores hold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Init container</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>init container, init containers, sidecar, sidecars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A container that runs to its end before the pod&apos;s main containers start. A sidecar starts in the same way, but keeps running beside them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dedicated_cores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dedicated_cores, numa_binding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Katalyst&apos;s level for pods with CPUs of their own. Such a pod needs numa_binding, and closes its NUMA node to the pools.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shared_cores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Katalyst&apos;s default level. Its pods share a pool of CPUs, which grows and shrinks with their requests.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reclaimed_cores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reclaimed_cores, reclaim, reclaimed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Katalyst&apos;s level for work that can wait. Its pods run in the pool named reclaim, on the CPUs that the other levels leave.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stranded capacity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stranded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CPUs, memory or GPUs that are free but of little use, because something else that pods need has run out in the same place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>live</name>
+    <message>
+        <source>a live cluster is read through kubectl, which is not on the PATH; install it, or open a file made by: kubectl get nodes,pods -A -o json</source>
+        <translation>ein Live-Cluster wird über kubectl gelesen, das nicht im PATH liegt; installieren Sie es oder öffnen Sie eine Datei, erzeugt mit: kubectl get nodes,pods -A -o json</translation>
+    </message>
+    <message>
+        <source>This context may not list %1, so they are left out.</source>
+        <translation>Dieser Kontext darf %1 nicht auflisten, daher entfallen sie.</translation>
+    </message>
+    <message>
+        <source>Without the pods the nodes look empty, and the workloads are left out too.</source>
+        <translation>Ohne die Pods wirken die Knoten leer, und auch die Workloads entfallen.</translation>
+    </message>
+    <message>
+        <source>this context may not list anything that Numascape reads</source>
+        <translation>dieser Kontext darf nichts auflisten, was Numascape liest</translation>
+    </message>
+    <message>
+        <source>kubectl could not read %1: %2</source>
+        <translation>kubectl konnte %1 nicht lesen: %2</translation>
+    </message>
+    <message>
+        <source>this context may not get nodes/proxy</source>
+        <translation>dieser Kontext darf nodes/proxy nicht abrufen</translation>
+    </message>
+    <message>
+        <source>the answer holds none</source>
+        <translation>die Antwort enthält keine</translation>
+    </message>
+    <message numerus="yes">
+        <source>The kubelet configuration of %n node(s) is left out: %1</source>
+        <translation>
+            <numerusform>Die Kubelet-Konfiguration von %n Knoten entfällt: %1</numerusform>
+            <numerusform>Die Kubelet-Konfiguration von %n Knoten entfällt: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>kubectl knows no cluster: its kubeconfig has no context</source>
+        <translation>kubectl kennt keinen Cluster: Seine kubeconfig hat keinen Kontext</translation>
+    </message>
+    <message>
+        <source>kubectl has no context &quot;%1&quot;; it has %2</source>
+        <translation>kubectl hat keinen Kontext „%1“; vorhanden: %2</translation>
+    </message>
+</context>
+<context>
+    <name>map</name>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>Cluster</translation>
+    </message>
+    <message>
+        <source>CPU requested</source>
+        <translation>CPU angefordert</translation>
+    </message>
+    <message>
+        <source>Memory requested</source>
+        <translation>Speicher angefordert</translation>
+    </message>
+    <message>
+        <source>Exclusive CPUs</source>
+        <translation>Exklusive CPUs</translation>
+    </message>
+    <message>
+        <source>QoS mix</source>
+        <translation>QoS-Mix</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Select a pod to see its scores.</source>
+        <translation>Wählen Sie einen Pod, um seine Punkte zu sehen.</translation>
+    </message>
+    <message>
+        <source>lowest</source>
+        <translation>niedrigste</translation>
+    </message>
+    <message>
+        <source>highest</source>
+        <translation>höchste</translation>
+    </message>
+    <message>
+        <source>CPUs still free to pin</source>
+        <translation>Noch pinnbare CPUs</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>alle</translation>
+    </message>
+    <message>
+        <source>held on each NUMA node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hardware unknown, NUMA unchecked</source>
+        <translation>Hardware unbekannt, NUMA ungeprüft</translation>
+    </message>
+    <message>
+        <source>≈ hardware assumed</source>
+        <translation>≈ Hardware angenommen</translation>
+    </message>
+    <message>
+        <source>No groups</source>
+        <translation>Keine Gruppen</translation>
+    </message>
+    <message>
+        <source>Show everything</source>
+        <translation>Alles zeigen</translation>
+    </message>
+    <message>
+        <source>Pods of one namespace</source>
+        <translation>Pods eines Namespace</translation>
+    </message>
+    <message>
+        <source>(no value)</source>
+        <translation>(kein Wert)</translation>
+    </message>
+    <message>
+        <source>Nodes for %1</source>
+        <translation>Knoten für %1</translation>
+    </message>
+    <message>
+        <source>There are no nodes yet. Add some, or open a file that has them.</source>
+        <translation>Es gibt noch keine Knoten. Fügen Sie welche hinzu oder öffnen Sie eine Datei mit Knoten.</translation>
+    </message>
+    <message>
+        <source>No node matches the filter.</source>
+        <translation>Kein Knoten passt zum Filter.</translation>
+    </message>
+    <message>
+        <source>#%1 tie</source>
+        <translation>#%1 gleich</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s)</source>
+        <translation>
+            <numerusform>%n Pod</numerusform>
+            <numerusform>%n Pods</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>cordoned</source>
+        <translation>gesperrt</translation>
+    </message>
+    <message>
+        <source>runs here</source>
+        <translation>läuft hier</translation>
+    </message>
+    <message>
+        <source>split</source>
+        <translation>zerteilt</translation>
+    </message>
+    <message>
+        <source>Rank %1, score %2</source>
+        <translation>Rang %1, Punkte: %2</translation>
+    </message>
+    <message>
+        <source>Requested: %1 of %2 CPUs, %3 of %4</source>
+        <translation>Angefordert: %1 von %2 CPUs, %3 von %4</translation>
+    </message>
+    <message>
+        <source>NUMA %1: %2 CPUs and %3 pinned, %4 CPUs free</source>
+        <translation>NUMA %1: %2 CPUs und %3 gepinnt, %4 CPUs frei</translation>
+    </message>
+    <message>
+        <source>Pinned to no NUMA node: %1 CPUs, %2</source>
+        <translation>An keinen NUMA-Knoten gepinnt: %1 CPUs, %2</translation>
+    </message>
+    <message>
+        <source>The hardware is assumed.</source>
+        <translation>Die Hardware ist angenommen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s)</source>
+        <translation>
+            <numerusform>%n Knoten</numerusform>
+            <numerusform>%n Knoten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n {takes|take} it</source>
+        <translation>
+            <numerusform>%n nimmt ihn</numerusform>
+            <numerusform>%n nehmen ihn</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n {passes|pass} the scheduler, refused by the node</source>
+        <translation>
+            <numerusform>%n passiert den Scheduler, Knoten lehnt ab</numerusform>
+            <numerusform>%n passieren den Scheduler, Knoten lehnt ab</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>shared %1</source>
+        <translation>geteilt %1</translation>
+    </message>
+    <message>
+        <source>All nodes</source>
+        <translation>Alle Knoten</translation>
+    </message>
+    <message>
+        <source>Without the label</source>
+        <translation>Ohne das Label</translation>
+    </message>
+</context>
+<context>
+    <name>moves</name>
+    <message>
+        <source>No node would take the pod even with all its other pods gone.</source>
+        <translation>Kein Knoten nähme den Pod, selbst ohne all seine anderen Pods.</translation>
+    </message>
+    <message>
+        <source>No move helps. %1</source>
+        <translation>Kein Umzug hilft. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>No way was found to admit %1 with at most %n move(s).</source>
+        <translation>
+            <numerusform>Kein Weg gefunden, %1 mit höchstens %n Umzug zuzulassen.</numerusform>
+            <numerusform>Kein Weg gefunden, %1 mit höchstens %n Umzügen zuzulassen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing: %1 can go to %2 as things are.</source>
+        <translation>Nichts: %1 kann schon jetzt auf %2 laufen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) {lets|let} %1 run on %2.</source>
+        <translation>
+            <numerusform>Mit %n Umzug läuft %1 auf %2.</numerusform>
+            <numerusform>Mit %n Umzügen läuft %1 auf %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In this order</source>
+        <translation>In dieser Reihenfolge</translation>
+    </message>
+    <message>
+        <source>What should we move for %1?</source>
+        <translation>Was sollen wir für %1 verschieben?</translation>
+    </message>
+    <message>
+        <source>Only pods of the node that is to take it are moved, each once.</source>
+        <translation>Verschoben werden nur Pods des Knotens, der ihn aufnehmen soll, jeder einmal.</translation>
+    </message>
+    <message>
+        <source>The search was cut short, so a better way may exist.</source>
+        <translation>Die Suche wurde vorzeitig beendet; es kann einen besseren Weg geben.</translation>
+    </message>
+    <message>
+        <source>The steps were replayed in this order, and both the scheduler and the nodes accept each one.</source>
+        <translation>Die Schritte wurden in dieser Reihenfolge nachgespielt; Scheduler und Knoten akzeptieren jeden.</translation>
+    </message>
+</context>
+<context>
+    <name>node</name>
+    <message>
+        <source>There are no nodes yet.</source>
+        <translation>Es gibt noch keine Knoten.</translation>
+    </message>
+    <message>
+        <source>The input does not say what hardware this node has, so only its totals are known.</source>
+        <translation>Die Eingabe nennt die Hardware dieses Knotens nicht, daher sind nur seine Summen bekannt.</translation>
+    </message>
+    <message>
+        <source>NUMA nodes %1 have no CPUs, memory or devices.</source>
+        <translation>Die NUMA-Knoten %1 haben weder CPUs noch Speicher oder Geräte.</translation>
+    </message>
+    <message>
+        <source>%1, if placed here</source>
+        <translation>%1, falls hier platziert</translation>
+    </message>
+    <message>
+        <source>NUMA %1</source>
+        <translation>NUMA %1</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>NIC %1</source>
+        <translation>NIC %1</translation>
+    </message>
+    <message>
+        <source>%1, %2 requested</source>
+        <translation>%1, %2 angefordert</translation>
+    </message>
+    <message>
+        <source>≈ CPUs inferred</source>
+        <translation>≈ CPUs abgeleitet</translation>
+    </message>
+    <message>
+        <source>? CPUs unknown</source>
+        <translation>? CPUs unbekannt</translation>
+    </message>
+    <message>
+        <source>hardware assumed</source>
+        <translation>Hardware angenommen</translation>
+    </message>
+    <message>
+        <source>would change pool</source>
+        <translation>würde Pool wechseln</translation>
+    </message>
+    <message>
+        <source>relative distance (local is 10)</source>
+        <translation>relative Distanz (lokal: 10)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>%n weiterer</numerusform>
+            <numerusform>%n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, no CPUs</source>
+        <translation>%1, keine CPUs</translation>
+    </message>
+    <message>
+        <source>no CPUs</source>
+        <translation>keine CPUs</translation>
+    </message>
+    <message>
+        <source>%1 free</source>
+        <translation>%1 frei</translation>
+    </message>
+    <message>
+        <source>%1 free → %2</source>
+        <translation>%1 frei → %2</translation>
+    </message>
+    <message>
+        <source>would close to pools</source>
+        <translation>schlösse Pools aus</translation>
+    </message>
+    <message>
+        <source>closes</source>
+        <translation>schließt</translation>
+    </message>
+    <message>
+        <source>NUMA %1: %2</source>
+        <translation>NUMA %1: %2</translation>
+    </message>
+    <message>
+        <source>Drag a pod here, or select one, to see which CPUs it would get.</source>
+        <translation>Ziehen Sie einen Pod hierher oder wählen Sie einen, um zu sehen, welche CPUs er erhielte.</translation>
+    </message>
+    <message>
+        <source>Memory on no fixed NUMA node</source>
+        <translation>Speicher ohne festen NUMA-Knoten</translation>
+    </message>
+    <message>
+        <source>This is requested but not pinned: the kernel may take it from any NUMA node.</source>
+        <translation>Angefordert, aber nicht gepinnt: Der Kernel darf ihn von jedem NUMA-Knoten nehmen.</translation>
+    </message>
+    <message>
+        <source>CPUs %1 are kept for the system.</source>
+        <translation>Die CPUs %1 sind für das System reserviert.</translation>
+    </message>
+    <message>
+        <source>CPUs %1 are booked by the scheduler, but nothing pins the pod to them.</source>
+        <translation>Die CPUs %1 hat der Scheduler gebucht, aber nichts pinnt den Pod an sie.</translation>
+    </message>
+    <message>
+        <source>CPUs %1 are closed to the pools, and no pod has them.</source>
+        <translation>Die CPUs %1 sind für die Pools geschlossen, und kein Pod hat sie.</translation>
+    </message>
+    <message>
+        <source>CPUs %1 are shared. Their pods request %2 of these %3 CPUs.</source>
+        <translation>Die CPUs %1 werden gemeinsam genutzt. Ihre Pods fordern %2 dieser %3 CPUs an.</translation>
+    </message>
+    <message>
+        <source>It would share CPUs %1.</source>
+        <translation>Er würde die CPUs %1 mitnutzen.</translation>
+    </message>
+    <message>
+        <source>It shares CPUs %1.</source>
+        <translation>Er nutzt die CPUs %1 mit.</translation>
+    </message>
+    <message>
+        <source>It would have CPUs %1 to itself.</source>
+        <translation>Er hätte die CPUs %1 für sich.</translation>
+    </message>
+    <message>
+        <source>It has CPUs %1 to itself.</source>
+        <translation>Er hat die CPUs %1 für sich.</translation>
+    </message>
+    <message>
+        <source>Known: read from the kubelet&apos;s checkpoint.</source>
+        <translation>Bekannt: aus dem Checkpoint des Kubelets gelesen.</translation>
+    </message>
+    <message>
+        <source>Inferred: the input does not say what it holds, so its admission was replayed.</source>
+        <translation>Abgeleitet: Die Eingabe sagt nicht, was er belegt, daher wurde seine Zulassung nachgespielt.</translation>
+    </message>
+    <message>
+        <source>Unknown: it runs here, but a replay refuses it. It counts in the totals alone.</source>
+        <translation>Unbekannt: Er läuft hier, wird aber beim Nachspielen abgelehnt. Er zählt nur in den Summen.</translation>
+    </message>
+    <message>
+        <source>Socket %1</source>
+        <translation>Sockel %1</translation>
+    </message>
+    <message>
+        <source>On no NUMA node</source>
+        <translation>Auf keinem NUMA-Knoten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n empty NUMA node(s)</source>
+        <translation>
+            <numerusform>%n leerer NUMA-Knoten</numerusform>
+            <numerusform>%n leere NUMA-Knoten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>reserved</source>
+        <translation>reserviert</translation>
+    </message>
+    <message>
+        <source>idle</source>
+        <translation>ungenutzt</translation>
+    </message>
+    <message>
+        <source>booked for %1</source>
+        <translation>gebucht für %1</translation>
+    </message>
+    <message>
+        <source>shared pool</source>
+        <translation>gemeinsamer Pool</translation>
+    </message>
+    <message>
+        <source>%1 pool</source>
+        <translation>Pool %1</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>Pods</source>
+        <translation>Pods</translation>
+    </message>
+    <message>
+        <source>%1 pages</source>
+        <translation>%1-Seiten</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>hardware unknown</source>
+        <translation>Hardware unbekannt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n socket(s)</source>
+        <translation>
+            <numerusform>%n Sockel</numerusform>
+            <numerusform>%n Sockel</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n NUMA node(s)</source>
+        <translation>
+            <numerusform>%n NUMA-Knoten</numerusform>
+            <numerusform>%n NUMA-Knoten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n core(s)</source>
+        <translation>
+            <numerusform>%n Kern</numerusform>
+            <numerusform>%n Kerne</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thread(s)</source>
+        <translation>
+            <numerusform>%n Thread</numerusform>
+            <numerusform>%n Threads</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (assumed)</source>
+        <translation>%1 (angenommen)</translation>
+    </message>
+    <message>
+        <source>%1 CPU</source>
+        <translation>%1 CPU</translation>
+    </message>
+    <message>
+        <source>not in use</source>
+        <translation>nicht in Gebrauch</translation>
+    </message>
+    <message>
+        <source>CPU %1: %2</source>
+        <translation>CPU %1: %2</translation>
+    </message>
+    <message>
+        <source>This CPU would change pool.</source>
+        <translation>Diese CPU würde den Pool wechseln.</translation>
+    </message>
+    <message>
+        <source>core with CPUs %1</source>
+        <translation>Kern mit CPUs %1</translation>
+    </message>
+    <message>
+        <source>CPUs %1</source>
+        <translation>CPUs %1</translation>
+    </message>
+    <message>
+        <source>It would close: no shared pool could use it.</source>
+        <translation>Er würde geschlossen: Kein gemeinsamer Pool könnte ihn nutzen.</translation>
+    </message>
+</context>
+<context>
+    <name>numascape::ui::AnswerView</name>
+    <message>
+        <source>Answer</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+</context>
+<context>
+    <name>numascape::ui::ChangeDialog</name>
+    <message>
+        <source>Pods affected</source>
+        <translation>Betroffene Pods</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n running pod(s) would be refused, and {returns|return} to Pending.</source>
+        <translation>
+            <numerusform>%n laufender Pod würde abgelehnt und wartet dann wieder.</numerusform>
+            <numerusform>%n laufende Pods würden abgelehnt und warten dann wieder.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n running pod(s) would be pinned anew.</source>
+        <translation>
+            <numerusform>%n laufender Pod würde neu gepinnt.</numerusform>
+            <numerusform>%n laufende Pods würden neu gepinnt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No running pod moves.</source>
+        <translation>Kein laufender Pod zieht um.</translation>
+    </message>
+</context>
+<context>
+    <name>numascape::ui::ExportDialog</name>
+    <message>
+        <source>Copy picture</source>
+        <translation>Bild kopieren</translation>
+    </message>
+    <message>
+        <source>Export a picture</source>
+        <translation>Bild exportieren</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Druck</translation>
+    </message>
+    <message>
+        <source>As the picture needs</source>
+        <translation>Passend zum Bild</translation>
+    </message>
+    <message>
+        <source>Another size</source>
+        <translation>Andere Größe</translation>
+    </message>
+    <message>
+        <source>A numbered file for each step</source>
+        <translation>Eine nummerierte Datei je Schritt</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Ansicht</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>Stil</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>Exportiert: %1</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>numascape::ui::Finder</name>
+    <message>
+        <source>Find a node or pod</source>
+        <translation>Knoten/Pod suchen</translation>
+    </message>
+    <message>
+        <source>No node or pod has &quot;%1&quot; in its name.</source>
+        <translation>Kein Knoten oder Pod hat „%1“ im Namen.</translation>
+    </message>
+</context>
+<context>
+    <name>numascape::ui::Importer</name>
+    <message>
+        <source>Nothing was imported.</source>
+        <translation>Nichts wurde importiert.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 mehr</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text or file.</source>
+        <translation>Die Zwischenablage enthält weder Text noch Datei.</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>Lese %1…</translation>
+    </message>
+    <message>
+        <source>Part of %1 cannot be used.</source>
+        <translation>Ein Teil von %1 ist nicht verwendbar.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used.</source>
+        <translation>Nicht verwendbar: %1.</translation>
+    </message>
+    <message>
+        <source>Load the rest</source>
+        <translation>Rest laden</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>%1 importieren</translation>
+    </message>
+    <message>
+        <source>Details…</source>
+        <translation>Details…</translation>
+    </message>
+    <message>
+        <source>Recovered work</source>
+        <translation>Wiederhergestellte Arbeit</translation>
+    </message>
+</context>
+<context>
+    <name>numascape::ui::LessonStrip</name>
+    <message>
+        <source>Lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Previous step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Go to the lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Close the lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show a solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start this step again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close the lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The right answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not quite.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solved. Well done.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn: not solved yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This lesson cannot be played.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved. Edit the copy in a text editor, then open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The copy was not saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open a lesson file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save a copy of this lesson…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>numascape::ui::MachineForm</name>
+    <message>
+        <source>What decides, on the node, which CPUs a pod gets.</source>
+        <translation>Was auf dem Knoten entscheidet, welche CPUs ein Pod erhält.</translation>
+    </message>
+    <message>
+        <source>In hwloc&apos;s synthetic form: each level, and how many of it the one before holds.</source>
+        <translation>In der synthetischen Form von hwloc: jede Ebene, und wie viele davon die vorige enthält.</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Maschine</translation>
+    </message>
+    <message>
+        <source>Hardware</source>
+        <translation>Hardware</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>Agent</source>
+        <translation>Agent</translation>
+    </message>
+    <message>
+        <source>Unknown: NUMA is unchecked</source>
+        <translation>Unbekannt: NUMA bleibt ungeprüft</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Aus einer Datei…</translation>
+    </message>
+    <message>
+        <source>This machine</source>
+        <translation>Diese Maschine</translation>
+    </message>
+    <message>
+        <source>From a description</source>
+        <translation>Aus einer Beschreibung</translation>
+    </message>
+    <message>
+        <source>Hardware from hwloc XML, lscpu or numactl -H</source>
+        <translation>Hardware aus hwloc-XML, lscpu oder numactl -H</translation>
+    </message>
+    <message>
+        <source>Choose hardware to see which CPUs pods get on this node.</source>
+        <translation>Wählen Sie Hardware, um zu sehen, welche CPUs Pods auf diesem Knoten erhalten.</translation>
+    </message>
+</context>
+<context>
+    <name>numascape::ui::MainWindow</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Cluster</source>
+        <translation>&amp;Cluster</translation>
+    </message>
+    <message>
+        <source>&amp;Plan</source>
+        <translation>&amp;Planung</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>&amp;Lektionen</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the layout</source>
+        <translation>&amp;Layout zurücksetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>Bee&amp;nden</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Werkzeuge</translation>
+    </message>
+    <message>
+        <source>&amp;Find a node or pod</source>
+        <translation>Knoten oder Pod su&amp;chen</translation>
+    </message>
+</context>
+<context>
+    <name>numascape::ui::MapView</name>
+    <message>
+        <source>Colour by</source>
+        <translation>Farbe nach</translation>
+    </message>
+    <message>
+        <source>Go to the map</source>
+        <translation>Zur Karte</translation>
+    </message>
+    <message>
+        <source>Go to the best node</source>
+        <translation>Zum besten Knoten</translation>
+    </message>
+    <message>
+        <source>Go to the worst node</source>
+        <translation>Zum schlechtesten Knoten</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom to fit</source>
+        <translation>Einpassen</translation>
+    </message>
+    <message>
+        <source>Let the scheduler choose</source>
+        <translation>Scheduler wählen lassen</translation>
+    </message>
+    <message>
+        <source>Click, or drop a pod here or anywhere between the tiles.</source>
+        <translation>Klicken Sie, oder legen Sie einen Pod hier oder zwischen den Kacheln ab.</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Filter (%1 on)</source>
+        <translation>Filter (%1 an)</translation>
+    </message>
+    <message>
+        <source>Cluster map</source>
+        <translation>Clusterkarte</translation>
+    </message>
+</context>
+<context>
+    <name>numascape::ui::NodeDialog</name>
+    <message>
+        <source>Add nodes</source>
+        <translation>Knoten hinzufügen</translation>
+    </message>
+    <message>
+        <source>Edit node</source>
+        <translation>Knoten bearbeiten</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>this node alone</source>
+        <translation>nur diesen Knoten</translation>
+    </message>
+    <message numerus="yes">
+        <source>all %n node(s) like it</source>
+        <translation>
+            <numerusform>%n gleichartigen Knoten</numerusform>
+            <numerusform>alle %n gleichartigen Knoten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>such as %1</source>
+        <translation>z. B. %1</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Labels</translation>
+    </message>
+    <message>
+        <source>Taints</source>
+        <translation>Taints</translation>
+    </message>
+    <message>
+        <source>Cordoned</source>
+        <translation>Gesperrt</translation>
+    </message>
+    <message>
+        <source>Change the machine of</source>
+        <translation>Maschine ändern für</translation>
+    </message>
+</context>
+<context>
+    <name>numascape::ui::NodeView</name>
+    <message>
+        <source>Threads of the selected node</source>
+        <translation>Threads des gewählten Knotens</translation>
+    </message>
+</context>
+<context>
+    <name>numascape::ui::Notice</name>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>numascape::ui::PodDialog</name>
+    <message>
+        <source>Edit pod</source>
+        <translation>Pod bearbeiten</translation>
+    </message>
+    <message>
+        <source>New pod</source>
+        <translation>Neuer Pod</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Further copies are numbered, and wait under Pending.</source>
+        <translation>Weitere Kopien werden nummeriert und stehen unter „Wartend“.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Namespace</source>
+        <translation>Namespace</translation>
+    </message>
+    <message>
+        <source>Replicas</source>
+        <translation>Replikate</translation>
+    </message>
+    <message>
+        <source>Scheduler</source>
+        <translation>Scheduler</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>Anforderungen</translation>
+    </message>
+    <message>
+        <source>Guaranteed: limits equal requests, and whole CPUs can be pinned. Burstable: requests without limits. BestEffort: neither.</source>
+        <translation>Guaranteed: Limits gleich Anforderungen, ganze CPUs sind pinnbar. Burstable: Anforderungen ohne Limits. BestEffort: keins von beiden.</translation>
+    </message>
+    <message>
+        <source>QoS class</source>
+        <translation>QoS-Klasse</translation>
+    </message>
+    <message>
+        <source>%1 (init container)</source>
+        <translation>%1 (Init-Container)</translation>
+    </message>
+    <message>
+        <source>Container</source>
+        <translation>Container</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>As in a manifest: 4 or 500m for CPUs, 16Gi for memory, 2 for devices.</source>
+        <translation>Wie im Manifest: 4 oder 500m für CPUs, 16Gi für Speicher, 2 für Geräte.</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>Bandwidth (Mbit/s)</source>
+        <translation>Bandbreite (Mbit/s)</translation>
+    </message>
+</context>
+<context>
+    <name>numascape::ui::PodDrag</name>
+    <message>
+        <source>let the scheduler choose</source>
+        <translation>Scheduler wählen lassen</translation>
+    </message>
+    <message>
+        <source>take it off its node</source>
+        <translation>vom Knoten nehmen</translation>
+    </message>
+</context>
+<context>
+    <name>numascape::ui::PodList</name>
+    <message>
+        <source>Drag it onto a node; double-click to edit it.</source>
+        <translation>Auf einen Knoten ziehen; Doppelklick zum Bearbeiten.</translation>
+    </message>
+    <message>
+        <source>+ New pod</source>
+        <translation>+ Neuer Pod</translation>
+    </message>
+    <message>
+        <source>Go to the pods</source>
+        <translation>Zu den Pods</translation>
+    </message>
+</context>
+<context>
+    <name>numascape::ui::QuestionForm</name>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>numascape::ui::QuestionPage</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Work it out</source>
+        <translation>Berechnen</translation>
+    </message>
+    <message>
+        <source>Applied. Undo takes it all back.</source>
+        <translation>Angewendet. „Rückgängig“ nimmt alles zurück.</translation>
+    </message>
+</context>
+<context>
+    <name>numascape::ui::Recovery</name>
+    <message>
+        <source>Your unsaved work has no recovery copy. %1</source>
+        <translation>Ihre ungespeicherte Arbeit hat keine Sicherungskopie. %1</translation>
+    </message>
+</context>
+<context>
+    <name>numascape::ui::Saver</name>
+    <message>
+        <source>The scenario was not saved.</source>
+        <translation>Das Szenario wurde nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Your work is still open, and the file is as it was.</source>
+        <translation>Ihre Arbeit ist noch geöffnet, und die Datei ist unverändert.</translation>
+    </message>
+    <message>
+        <source>Save the scenario</source>
+        <translation>Szenario speichern</translation>
+    </message>
+    <message>
+        <source>Scenarios (*.yaml)</source>
+        <translation>Szenarien (*.yaml)</translation>
+    </message>
+    <message>
+        <source>%1 is a file that you imported.</source>
+        <translation>%1 ist eine von Ihnen importierte Datei.</translation>
+    </message>
+    <message>
+        <source>A scenario keeps only part of it, so it is never written over.</source>
+        <translation>Ein Szenario behält nur einen Teil davon, daher wird sie nie überschrieben.</translation>
+    </message>
+    <message>
+        <source>Choose another name…</source>
+        <translation>Anderen Namen wählen…</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Gespeichert als %1.</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Wird gespeichert…</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>Änderungen an %1 speichern?</translation>
+    </message>
+    <message>
+        <source>They are lost if you do not.</source>
+        <translation>Sonst gehen sie verloren.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+</context>
+<context>
+    <name>numascape::ui::SchedulerDialog</name>
+    <message>
+        <source>Scheduler</source>
+        <translation>Scheduler</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
+</context>
+<context>
+    <name>numascape::ui::TablePanel</name>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>Als CSV speichern…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Sort by this column</source>
+        <translation>Nach dieser Spalte sortieren</translation>
+    </message>
+    <message>
+        <source>Save as CSV</source>
+        <translation>Als CSV speichern</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV-Dateien (*.csv)</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Gespeichert als %1</translation>
+    </message>
+</context>
+<context>
+    <name>numascape::ui::TimelineStrip</name>
+    <message>
+        <source>Step back</source>
+        <translation>Schritt zurück</translation>
+    </message>
+    <message>
+        <source>Play the timeline</source>
+        <translation>Zeitleiste abspielen</translation>
+    </message>
+    <message>
+        <source>Step on</source>
+        <translation>Schritt vor</translation>
+    </message>
+</context>
+<context>
+    <name>orders</name>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>Pods arrive in the input&apos;s order, and ties go to the first node by name.</source>
+        <translation>Die Pods kommen in Eingabereihenfolge an; bei Gleichstand gewinnt der dem Namen nach erste Knoten.</translation>
+    </message>
+    <message>
+        <source>Ranges cover %1 orders of arrival: the input&apos;s own, and others drawn, with their ties, from seed %2.</source>
+        <translation>Die Spannen umfassen %1 Ankunftsfolgen: die der Eingabe und weitere, samt Gleichständen ausgelost mit Startwert %2.</translation>
+    </message>
+</context>
+<context>
+    <name>placing</name>
+    <message>
+        <source>%1 runs on %2, but split. %3</source>
+        <translation>%1 läuft auf %2, aber zerteilt. %3</translation>
+    </message>
+    <message>
+        <source>%1 runs on %2.</source>
+        <translation>%1 läuft auf %2.</translation>
+    </message>
+    <message>
+        <source>%1 runs on %2, on CPUs %3.</source>
+        <translation>%1 läuft auf %2, auf den CPUs %3.</translation>
+    </message>
+    <message>
+        <source>Nothing changed. %1</source>
+        <translation>Nichts geändert. %1</translation>
+    </message>
+    <message>
+        <source>%1 was not placed on %2: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 stays on %2.</source>
+        <translation>%1 bleibt auf %2.</translation>
+    </message>
+    <message>
+        <source>No node passes the scheduler&apos;s filters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is pending again.</source>
+        <translation>%1 wartet wieder.</translation>
+    </message>
+</context>
+<context>
+    <name>plan</name>
+    <message>
+        <source>Requested</source>
+        <translation>Angefordert</translation>
+    </message>
+    <message>
+        <source>Stranded</source>
+        <translation>Brachliegend</translation>
+    </message>
+    <message>
+        <source>Orders of arrival</source>
+        <translation>Ankunftsfolgen</translation>
+    </message>
+    <message>
+        <source>Add a change</source>
+        <translation>Weitere Änderung</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>ein</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>and also</source>
+        <translation>und dazu</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>Einstellung</translation>
+    </message>
+    <message>
+        <source>%1 is chosen twice.</source>
+        <translation>%1 ist doppelt gewählt.</translation>
+    </message>
+    <message>
+        <source>Lose</source>
+        <translation>Ausfall</translation>
+    </message>
+    <message>
+        <source>One node</source>
+        <translation>Ein Knoten</translation>
+    </message>
+    <message>
+        <source>Lose in turn</source>
+        <translation>Ausfall reihum</translation>
+    </message>
+    <message>
+        <source>Each node</source>
+        <translation>Jeder Knoten</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Platz</translation>
+    </message>
+    <message>
+        <source>How many more fit?</source>
+        <translation>Wie viele passen noch?</translation>
+    </message>
+    <message>
+        <source>Drain</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Can we lose it?</source>
+        <translation>Darf das ausfallen?</translation>
+    </message>
+    <message>
+        <source>Can we lose any one?</source>
+        <translation>Ist jeder Einzelausfall tragbar?</translation>
+    </message>
+    <message>
+        <source>Buy</source>
+        <translation>Kaufen</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Umzug</translation>
+    </message>
+    <message>
+        <source>What should we move?</source>
+        <translation>Was sollen wir verschieben?</translation>
+    </message>
+    <message>
+        <source>PDF…</source>
+        <translation>PDF…</translation>
+    </message>
+    <message>
+        <source>Back to Why</source>
+        <translation>Zurück zu „Warum“</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Gespeichert als %1</translation>
+    </message>
+    <message>
+        <source>Save the answers as a PDF report…</source>
+        <translation>Antworten als PDF-Bericht speichern…</translation>
+    </message>
+    <message>
+        <source>Select a pod to ask about.</source>
+        <translation>Wählen Sie einen Pod für die Frage.</translation>
+    </message>
+    <message>
+        <source>Mix in another pod</source>
+        <translation>Weiteren Pod beimischen</translation>
+    </message>
+    <message>
+        <source>Any node</source>
+        <translation>Beliebiger Knoten</translation>
+    </message>
+    <message>
+        <source>Most moves</source>
+        <translation>Max. Umzüge</translation>
+    </message>
+    <message>
+        <source>Not split</source>
+        <translation>Nicht zerteilt</translation>
+    </message>
+    <message>
+        <source>On a cluster of this size, this question can take a while.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The question has changed since this answer.</source>
+        <translation>Die Frage hat sich seit dieser Antwort geändert.</translation>
+    </message>
+    <message>
+        <source>The cluster has changed since this answer.</source>
+        <translation>Der Cluster hat sich seit dieser Antwort geändert.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a price. Write a plain number, such as %2.</source>
+        <translation>„%1“ ist kein Preis. Schreiben Sie eine einfache Zahl wie %2.</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>Wachstum</translation>
+    </message>
+    <message>
+        <source>Highest use</source>
+        <translation>Max. Nutzung</translation>
+    </message>
+    <message>
+        <source>Add a type</source>
+        <translation>Weiterer Typ</translation>
+    </message>
+    <message>
+        <source>Spare nodes</source>
+        <translation>Reserveknoten</translation>
+    </message>
+    <message>
+        <source>Survive the loss of a zone</source>
+        <translation>Ausfall einer Zone überstehen</translation>
+    </message>
+    <message>
+        <source>%1 (%2 in the cluster)</source>
+        <translation>%1 (%2 im Cluster)</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Maschine</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Preis</translation>
+    </message>
+    <message>
+        <source>%1 of %2 rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more row(s); the table as CSV has them all.</source>
+        <translation>
+            <numerusform>%n weitere Zeile; die Tabelle als CSV enthält alle.</numerusform>
+            <numerusform>%n weitere Zeilen; die Tabelle als CSV enthält alle.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Seite %1 von %2</translation>
+    </message>
+    <message>
+        <source>Nodes: %1. Running pods: %2. Pending pods: %3.</source>
+        <translation>Knoten: %1. Laufende Pods: %2. Wartende Pods: %3.</translation>
+    </message>
+    <message>
+        <source>Allocatable</source>
+        <translation>Zuteilbar</translation>
+    </message>
+    <message>
+        <source>Stranded capacity is free, but its node or NUMA node has too little CPU or memory left to go with it.</source>
+        <translation>Brachliegende Kapazität ist frei, aber ihr Knoten oder NUMA-Knoten hat zu wenig CPU oder Speicher übrig, um sie zu nutzen.</translation>
+    </message>
+    <message>
+        <source>Capacity plan for %1</source>
+        <translation>Kapazitätsplan für %1</translation>
+    </message>
+</context>
+<context>
+    <name>planning</name>
+    <message>
+        <source>there is no pod &quot;%1&quot;</source>
+        <translation>es gibt keinen Pod „%1“</translation>
+    </message>
+    <message>
+        <source>there is no node &quot;%1&quot;</source>
+        <translation>es gibt keinen Knoten „%1“</translation>
+    </message>
+    <message>
+        <source>the cluster has no nodes</source>
+        <translation>der Cluster hat keine Knoten</translation>
+    </message>
+    <message>
+        <source>Every node that passes the scheduler refuses it; the best one with %1 (%2).</source>
+        <translation>Jeder Knoten, der den Scheduler passiert, lehnt ihn ab; der beste mit %1 (%2).</translation>
+    </message>
+    <message>
+        <source>No other node passes the scheduler.</source>
+        <translation>Kein anderer Knoten passiert den Scheduler.</translation>
+    </message>
+    <message>
+        <source>there is already a pod &quot;%1&quot;</source>
+        <translation>es gibt schon einen Pod „%1“</translation>
+    </message>
+    <message>
+        <source>there is already a node &quot;%1&quot;</source>
+        <translation>es gibt schon einen Knoten „%1“</translation>
+    </message>
+    <message>
+        <source>%1 already runs on %2; remove it before placing it again</source>
+        <translation>%1 läuft schon auf %2; entfernen Sie ihn, bevor Sie ihn neu platzieren</translation>
+    </message>
+</context>
+<context>
+    <name>pods</name>
+    <message>
+        <source>On %1 (%2)</source>
+        <translation>Auf %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Pending (%1)</source>
+        <translation>Wartend (%1)</translation>
+    </message>
+    <message>
+        <source>no requests</source>
+        <translation>fordert nichts an</translation>
+    </message>
+</context>
+<context>
+    <name>preferences</name>
+    <message>
+        <source>Follow the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Design</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>&amp;Presentation mode</source>
+        <translation>&amp;Präsentationsmodus</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Vollbild</translation>
+    </message>
+</context>
+<context>
+    <name>qos</name>
+    <message>
+        <source>%1 sets no %2 limit.</source>
+        <translation>%1 setzt kein Limit für %2.</translation>
+    </message>
+    <message>
+        <source>%1 has a %2 request of %3, but a limit of %4.</source>
+        <translation>%1 hat für %2 eine Anforderung von %3, aber ein Limit von %4.</translation>
+    </message>
+    <message>
+        <source>The pod as a whole</source>
+        <translation>Der Pod als Ganzes</translation>
+    </message>
+    <message>
+        <source>Container %1</source>
+        <translation>Container %1</translation>
+    </message>
+    <message>
+        <source>Sidecar %1</source>
+        <translation>Sidecar %1</translation>
+    </message>
+    <message>
+        <source>Init container %1</source>
+        <translation>Init-Container %1</translation>
+    </message>
+    <message>
+        <source>A virtual machine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its vCPUs and memory are the pod&apos;s requests; limits play no part.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>QoS class</source>
+        <translation>QoS-Klasse</translation>
+    </message>
+    <message>
+        <source>Guaranteed: the pod as a whole has CPU and memory limits equal to its requests.</source>
+        <translation>Guaranteed: Der Pod als Ganzes hat CPU- und Speicherlimits gleich seinen Anforderungen.</translation>
+    </message>
+    <message>
+        <source>Guaranteed: every container has CPU and memory limits equal to its requests.</source>
+        <translation>Guaranteed: Jeder Container hat CPU- und Speicherlimits gleich seinen Anforderungen.</translation>
+    </message>
+    <message>
+        <source>Burstable, not Guaranteed. %1</source>
+        <translation>Burstable, nicht Guaranteed. %1</translation>
+    </message>
+    <message>
+        <source>BestEffort: no container requests or limits CPU or memory.</source>
+        <translation>BestEffort: Kein Container hat Anforderungen oder Limits für CPU oder Speicher.</translation>
+    </message>
+    <message>
+        <source>On this node the Katalyst level decides where the pod runs, not this class.</source>
+        <translation>Auf diesem Knoten entscheidet die Katalyst-Stufe, wo der Pod läuft, nicht diese Klasse.</translation>
+    </message>
+    <message>
+        <source>Its Katalyst level, %1, is ignored: this node does not run Katalyst.</source>
+        <translation>Seine Katalyst-Stufe %1 wird ignoriert: Auf diesem Knoten läuft kein Katalyst.</translation>
+    </message>
+</context>
+<context>
+    <name>remedies</name>
+    <message>
+        <source>Stop %1, and start it again after this pod</source>
+        <translation>%1 stoppen und nach diesem Pod wieder starten</translation>
+    </message>
+    <message>
+        <source>Set %1 to %2</source>
+        <translation>%1 auf %2 setzen</translation>
+    </message>
+    <message>
+        <source>Turn on %1</source>
+        <translation>%1 einschalten</translation>
+    </message>
+    <message>
+        <source>Turn off %1</source>
+        <translation>%1 ausschalten</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>Auf %2: %1</translation>
+    </message>
+    <message>
+        <source>%1 for the pod</source>
+        <translation>Für den Pod: %1</translation>
+    </message>
+    <message>
+        <source>Uncordon %1</source>
+        <translation>%1 entsperren</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tolerate the {taint|taints} %1</source>
+        <translation>
+            <numerusform>Den Taint %1 tolerieren</numerusform>
+            <numerusform>Die Taints %1 tolerieren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drop %1 from the pod&apos;s node selector</source>
+        <translation>%1 aus dem Node-Selector des Pods streichen</translation>
+    </message>
+    <message>
+        <source>Drop the pod&apos;s required node affinity</source>
+        <translation>Die zwingende Knotenaffinität des Pods streichen</translation>
+    </message>
+    <message>
+        <source>Restart the pod on this node</source>
+        <translation>Den Pod auf diesem Knoten neu starten</translation>
+    </message>
+    <message>
+        <source>Lower the %1 request from %2 to %3</source>
+        <translation>Die Anforderung an %1 von %2 auf %3 senken</translation>
+    </message>
+    <message>
+        <source>Round the CPU requests up to whole cores, %1 CPUs in all</source>
+        <translation>Die CPU-Anforderungen auf ganze Kerne aufrunden, insgesamt %1 CPUs</translation>
+    </message>
+    <message>
+        <source>Give init container %2 as many CPUs as the pod, %1</source>
+        <translation>Init-Container %2 so viele CPUs geben wie dem Pod: %1</translation>
+    </message>
+    <message>
+        <source>Ask for 0.1 CPU less in init container %1, so that it is not pinned</source>
+        <translation>In Init-Container %1 0,1 CPU weniger anfordern, damit er nicht gepinnt wird</translation>
+    </message>
+    <message>
+        <source>It then fits by the node&apos;s totals.</source>
+        <translation>Er passt dann den Summen des Knotens nach.</translation>
+    </message>
+    <message>
+        <source>It then runs, but not in one piece: %1.</source>
+        <translation>Er läuft dann, aber nicht am Stück: %1.</translation>
+    </message>
+    <message>
+        <source>It then runs on shared CPUs.</source>
+        <translation>Er läuft dann auf gemeinsamen CPUs.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It then gets {CPU|CPUs} %1 on NUMA %2.</source>
+        <translation>
+            <numerusform>Er erhält dann CPU %1 auf NUMA %2.</numerusform>
+            <numerusform>Er erhält dann die CPUs %1 auf NUMA %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 %n other pod(s) {is|are} pinned anew.</source>
+        <translation>
+            <numerusform>%1 %n anderer Pod wird neu gepinnt.</numerusform>
+            <numerusform>%1 %n andere Pods werden neu gepinnt.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>report</name>
+    <message>
+        <source>%1 Some things are unchecked.</source>
+        <translation>%1 Manches ist ungeprüft.</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>The hardware or the settings of %n node(s) are assumed.</source>
+        <translation>
+            <numerusform>Hardware oder Einstellungen von %n Knoten sind angenommen.</numerusform>
+            <numerusform>Hardware oder Einstellungen von %n Knoten sind angenommen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>What %n running pod(s) {holds|hold} is inferred from a replay.</source>
+        <translation>
+            <numerusform>Was %n laufender Pod belegt, ist durch Nachspielen abgeleitet.</numerusform>
+            <numerusform>Was %n laufende Pods belegen, ist durch Nachspielen abgeleitet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The real scheduler would send %n pod(s) to a node that refuses {it|them}; this plan goes on to the next-best node.</source>
+        <translation>
+            <numerusform>Der echte Scheduler würde %n Pod zu einem Knoten schicken, der ihn ablehnt; dieser Plan nimmt dann den nächstbesten.</numerusform>
+            <numerusform>Der echte Scheduler würde %n Pods zu einem Knoten schicken, der sie ablehnt; dieser Plan nimmt dann den nächstbesten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more row(s); --table %1 shows all.</source>
+        <translation>
+            <numerusform>%n weitere Zeile; --table %1 zeigt alle.</numerusform>
+            <numerusform>%n weitere Zeilen; --table %1 zeigt alle.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Assumptions</source>
+        <translation>Annahmen</translation>
+    </message>
+</context>
+<context>
+    <name>resources</name>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>pods</source>
+        <translation>Pods</translation>
+    </message>
+    <message>
+        <source>storage</source>
+        <translation>Plattenplatz</translation>
+    </message>
+    <message>
+        <source>reclaimed CPU</source>
+        <translation>reclaimed-CPU</translation>
+    </message>
+    <message>
+        <source>reclaimed memory</source>
+        <translation>reclaimed-Speicher</translation>
+    </message>
+    <message>
+        <source>bandwidth</source>
+        <translation>Bandbreite</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+</context>
+<context>
+    <name>scheduler</name>
+    <message>
+        <source>− %1</source>
+        <translation>− %1</translation>
+    </message>
+    <message>
+        <source>+ %1</source>
+        <translation>+ %1</translation>
+    </message>
+    <message>
+        <source>%1 ÷ %2</source>
+        <translation>%1 ÷ %2</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>(%1 − %2) × %3</source>
+        <translation>(%1 − %2) × %3</translation>
+    </message>
+    <message>
+        <source>not enough %1</source>
+        <translation>zu wenig %1</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>(%1 + %2) ÷ 2</source>
+        <translation>(%1 + %2) ÷ 2</translation>
+    </message>
+    <message>
+        <source>%1 free ÷ %2 × 10</source>
+        <translation>%1 frei ÷ %2 × 10</translation>
+    </message>
+    <message>
+        <source>a resource is full</source>
+        <translation>eine Ressource ist voll</translation>
+    </message>
+    <message>
+        <source>10 − |%1 − %2| × 10</source>
+        <translation>10 − |%1 − %2| × 10</translation>
+    </message>
+    <message>
+        <source>Least requested</source>
+        <translation>Wenig angefordert</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation>Balance</translation>
+    </message>
+    <message>
+        <source>Classic scoring (2016)</source>
+        <translation>Klassische Bewertung (2016)</translation>
+    </message>
+    <message>
+        <source>10 × (1 − %1 − %2)</source>
+        <translation>10 × (1 − %1 − %2)</translation>
+    </message>
+    <message>
+        <source>− %1 ÷ 10</source>
+        <translation>− %1 ÷ 10</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>The scheduler&apos;s filters</source>
+        <translation>Die Filter des Schedulers</translation>
+    </message>
+    <message>
+        <source>passes</source>
+        <translation>bestanden</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>The pod must keep away from pods that match %1, and %2 runs in %3.</source>
+        <translation>Der Pod muss Pods meiden, die zu %1 passen, und %2 läuft in %3.</translation>
+    </message>
+    <message>
+        <source>%1 runs in %2, and its anti-affinity keeps this pod away.</source>
+        <translation>%1 läuft in %2, und seine Anti-Affinität hält diesen Pod fern.</translation>
+    </message>
+    <message>
+        <source>No running pod matches the pod&apos;s affinity, but it does itself, so it may go first.</source>
+        <translation>Kein laufender Pod passt zur Affinität des Pods, wohl aber er selbst, daher darf er den Anfang machen.</translation>
+    </message>
+    <message>
+        <source>pod affinity</source>
+        <translation>Pod-Affinität</translation>
+    </message>
+    <message>
+        <source>anti-affinity</source>
+        <translation>Anti-Affinität</translation>
+    </message>
+    <message>
+        <source>The pod&apos;s affinity needs the label %1, which the node lacks.</source>
+        <translation>Die Affinität des Pods braucht das Label %1, das dem Knoten fehlt.</translation>
+    </message>
+    <message>
+        <source>The pod&apos;s affinity has a term without a selector, which no pod matches.</source>
+        <translation>Die Affinität des Pods hat einen Term ohne Selektor, zu dem kein Pod passt.</translation>
+    </message>
+    <message>
+        <source>The pod must run beside a pod that matches %1, and there is none in %2.</source>
+        <translation>Der Pod muss neben einem Pod laufen, der zu %1 passt, und in %2 gibt es keinen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n matching pod(s) × %1</source>
+        <translation>
+            <numerusform>%n passender Pod × %1</numerusform>
+            <numerusform>%n passende Pods × %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the running pods&apos; own terms</source>
+        <translation>eigene Terme der laufenden Pods</translation>
+    </message>
+    <message>
+        <source>100 × %1 above the least ÷ %2</source>
+        <translation>100 × %1 über dem Minimum ÷ %2</translation>
+    </message>
+    <message>
+        <source>Favours nodes whose CPU and memory would be equally full.</source>
+        <translation>Bevorzugt Knoten, deren CPU und Speicher gleich voll wären.</translation>
+    </message>
+    <message>
+        <source>%1 × %2 ÷ %3 nodes</source>
+        <translation>%1 × %2 ÷ %3 Knoten</translation>
+    </message>
+    <message>
+        <source>no image is on the node</source>
+        <translation>kein Image liegt auf dem Knoten</translation>
+    </message>
+    <message>
+        <source>100 × %1 ÷ %2</source>
+        <translation>100 × %1 ÷ %2</translation>
+    </message>
+    <message>
+        <source>An image counts by its size and the share of nodes that have it. Only the sum between %1 and %2 scores.</source>
+        <translation>Ein Image zählt nach seiner Größe und dem Anteil der Knoten, die es haben. Nur die Summe zwischen %1 und %2 bringt Punkte.</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>Images</translation>
+    </message>
+    <message>
+        <source>Favours nodes that already have the pod&apos;s images.</source>
+        <translation>Bevorzugt Knoten, die die Images des Pods schon haben.</translation>
+    </message>
+    <message>
+        <source>Pod affinity</source>
+        <translation>Pod-Affinität</translation>
+    </message>
+    <message>
+        <source>Keeps pods beside, or away from, the pods that they name.</source>
+        <translation>Hält Pods bei den Pods, die sie nennen, oder von ihnen fern.</translation>
+    </message>
+    <message>
+        <source>Pull of required affinity</source>
+        <translation>Zugkraft zwingender Affinität</translation>
+    </message>
+    <message>
+        <source>What a running pod&apos;s required affinity adds for a pod that it matches.</source>
+        <translation>Was die zwingende Affinität eines laufenden Pods einem passenden Pod hinzufügt.</translation>
+    </message>
+    <message>
+        <source>Only pods with preferences</source>
+        <translation>Nur Pods mit Präferenzen</translation>
+    </message>
+    <message>
+        <source>Skips this score for a pod that has no preferred terms of its own.</source>
+        <translation>Überspringt diese Bewertung für Pods ohne eigene bevorzugte Terme.</translation>
+    </message>
+    <message>
+        <source>kube-scheduler defaults</source>
+        <translation>kube-scheduler, Standard</translation>
+    </message>
+    <message>
+        <source>not named</source>
+        <translation>nicht genannt</translation>
+    </message>
+    <message>
+        <source>The pod&apos;s node affinity demands two node names at once, which no node can have.</source>
+        <translation>Die Knotenaffinität des Pods verlangt zwei Knotennamen zugleich, was kein Knoten erfüllen kann.</translation>
+    </message>
+    <message>
+        <source>The pod&apos;s node affinity names only %1.</source>
+        <translation>Die Knotenaffinität des Pods nennt nur %1.</translation>
+    </message>
+    <message>
+        <source>The scheduler&apos;s profile adds a node affinity to every pod.</source>
+        <translation>Das Profil des Schedulers fügt jedem Pod eine Knotenaffinität hinzu.</translation>
+    </message>
+    <message>
+        <source>not selected</source>
+        <translation>nicht ausgewählt</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Erfüllt</translation>
+    </message>
+    <message>
+        <source>Misses</source>
+        <translation>Verfehlt</translation>
+    </message>
+    <message>
+        <source>Node affinity</source>
+        <translation>Knotenaffinität</translation>
+    </message>
+    <message>
+        <source>Holds pods to the nodes whose labels they select, and favours those that they prefer.</source>
+        <translation>Hält Pods auf den Knoten, deren Labels sie auswählen, und begünstigt die von ihnen bevorzugten.</translation>
+    </message>
+    <message>
+        <source>The pod needs host port %1, which %2 already holds.</source>
+        <translation>Der Pod braucht den Host-Port %1, den %2 schon belegt.</translation>
+    </message>
+    <message>
+        <source>port %1 taken</source>
+        <translation>Port %1 belegt</translation>
+    </message>
+    <message>
+        <source>Host ports</source>
+        <translation>Host-Ports</translation>
+    </message>
+    <message>
+        <source>Keeps apart pods that need the same port of the node.</source>
+        <translation>Trennt Pods, die denselben Port des Knotens brauchen.</translation>
+    </message>
+    <message>
+        <source>too many pods</source>
+        <translation>zu viele Pods</translation>
+    </message>
+    <message numerus="yes">
+        <source>The node runs %n pod(s), and allows no more than %1.</source>
+        <translation>
+            <numerusform>Auf dem Knoten läuft %n Pod, und er erlaubt höchstens %1.</numerusform>
+            <numerusform>Auf dem Knoten laufen %n Pods, und er erlaubt höchstens %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>kube-scheduler, bin packing</source>
+        <translation>kube-scheduler, Bin-Packing</translation>
+    </message>
+    <message>
+        <source>Resources fit</source>
+        <translation>Ressourcen</translation>
+    </message>
+    <message>
+        <source>Checks that the pod&apos;s requests fit, and scores how full the node would be.</source>
+        <translation>Prüft, ob die Anforderungen des Pods passen, und bewertet, wie voll der Knoten wäre.</translation>
+    </message>
+    <message>
+        <source>The node is cordoned: it is marked as unschedulable, and takes no new pods.</source>
+        <translation>Der Knoten ist gesperrt: Er ist als unschedulable markiert und nimmt keine neuen Pods.</translation>
+    </message>
+    <message>
+        <source>cordoned</source>
+        <translation>gesperrt</translation>
+    </message>
+    <message>
+        <source>Cordon</source>
+        <translation>Sperre</translation>
+    </message>
+    <message>
+        <source>Keeps pods off nodes that are marked as unschedulable.</source>
+        <translation>Hält Pods von Knoten fern, die als unschedulable markiert sind.</translation>
+    </message>
+    <message>
+        <source>Default spread</source>
+        <translation>Standardverteilung</translation>
+    </message>
+    <message>
+        <source>How the pods of a Service or controller are spread if they do not say.</source>
+        <translation>Wie die Pods eines Service oder Controllers verteilt werden, wenn sie nichts angeben.</translation>
+    </message>
+    <message>
+        <source>over nodes and zones</source>
+        <translation>über Knoten und Zonen</translation>
+    </message>
+    <message>
+        <source>only as the profile lists</source>
+        <translation>nur wie im Profil aufgeführt</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>Verteilung</translation>
+    </message>
+    <message>
+        <source>Evens out matching pods over nodes, zones or other domains.</source>
+        <translation>Verteilt passende Pods gleichmäßig über Knoten, Zonen oder andere Domänen.</translation>
+    </message>
+    <message>
+        <source>Node names</source>
+        <translation>Knotennamen</translation>
+    </message>
+    <message>
+        <source>The scheduler plugin %1 is not modelled, and is left out.</source>
+        <translation>Das Scheduler-Plugin %1 ist nicht modelliert und entfällt.</translation>
+    </message>
+    <message>
+        <source>The plugin&apos;s score, from 0 to 100, is multiplied by this.</source>
+        <translation>Die Punkte des Plugins, 0 bis 100, werden hiermit multipliziert.</translation>
+    </message>
+    <message>
+        <source>Count reclaimable resources</source>
+        <translation>Rückgewinnbare Ressourcen zählen</translation>
+    </message>
+    <message>
+        <source>Checks reclaimed CPU and memory against what Katalyst offers on the node, although the Node does not list them.</source>
+        <translation>Prüft reclaimed-CPU und -Speicher gegen das, was Katalyst auf dem Knoten anbietet, obwohl der Node sie nicht aufführt.</translation>
+    </message>
+    <message>
+        <source>Filter nodes</source>
+        <translation>Knoten filtern</translation>
+    </message>
+    <message>
+        <source>Score nodes</source>
+        <translation>Knoten bewerten</translation>
+    </message>
+    <message>
+        <source>defaultConstraints need defaultingType: List</source>
+        <translation>defaultConstraints brauchen defaultingType: List</translation>
+    </message>
+    <message numerus="yes">
+        <source>With the pod, %1 would hold %n matching pod(s) and the emptiest domain %2: a skew of %3, where %4 is allowed.</source>
+        <translation>
+            <numerusform>Mit dem Pod hätte %1 %n passenden Pod und die leerste Domäne %2: eine Schieflage von %3, erlaubt ist %4.</numerusform>
+            <numerusform>Mit dem Pod hätte %1 %n passende Pods und die leerste Domäne %2: eine Schieflage von %3, erlaubt ist %4.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The emptiest counts as 0, because the pod wants %1 domains and finds only %2.</source>
+        <translation>Die leerste zählt als 0, weil der Pod %1 Domänen will und nur %2 findet.</translation>
+    </message>
+    <message>
+        <source>The pod is spread over the label %1, which the node lacks.</source>
+        <translation>Der Pod wird über das Label %1 verteilt, das dem Knoten fehlt.</translation>
+    </message>
+    <message>
+        <source>uneven spread</source>
+        <translation>ungleich verteilt</translation>
+    </message>
+    <message>
+        <source>no label %1</source>
+        <translation>kein Label %1</translation>
+    </message>
+    <message>
+        <source>a topology label is missing</source>
+        <translation>ein Topologie-Label fehlt</translation>
+    </message>
+    <message>
+        <source>100 × (%1 + %2 − %3) ÷ %1</source>
+        <translation>100 × (%1 + %2 − %3) ÷ %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s) × ln(%1 + 2) + %2</source>
+        <translation>
+            <numerusform>%n Pod × ln(%1 + 2) + %2</numerusform>
+            <numerusform>%n Pods × ln(%1 + 2) + %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Crowding</source>
+        <translation>Gedränge</translation>
+    </message>
+    <message>
+        <source>the sum, rounded</source>
+        <translation>die Summe, gerundet</translation>
+    </message>
+    <message>
+        <source>Each row is matching pods × ln(domains + 2) + (maxSkew − 1). Less crowding scores higher.</source>
+        <translation>Jede Zeile ist passende Pods × ln(Domänen + 2) + (maxSkew − 1). Weniger Gedränge bringt mehr Punkte.</translation>
+    </message>
+    <message>
+        <source>The pod states no spread, so the scheduler spreads the pods of its Services and controller: %1.</source>
+        <translation>Der Pod gibt keine Verteilung an, daher verteilt der Scheduler die Pods seiner Services und seines Controllers: %1.</translation>
+    </message>
+    <message>
+        <source>The node has the taint %1, which the pod does not tolerate.</source>
+        <translation>Der Knoten hat den Taint %1, den der Pod nicht toleriert.</translation>
+    </message>
+    <message>
+        <source>taint %1</source>
+        <translation>Taint %1</translation>
+    </message>
+    <message>
+        <source>Taints</source>
+        <translation>Taints</translation>
+    </message>
+    <message>
+        <source>soft, and not tolerated</source>
+        <translation>weich und nicht toleriert</translation>
+    </message>
+    <message>
+        <source>100 − 100 × %1 ÷ %2</source>
+        <translation>100 − 100 × %1 ÷ %2</translation>
+    </message>
+    <message>
+        <source>Keeps pods off nodes whose taints they do not tolerate.</source>
+        <translation>Hält Pods von Knoten fern, deren Taints sie nicht tolerieren.</translation>
+    </message>
+    <message>
+        <source>preemption of pods with a lower priority</source>
+        <translation>Präemption von Pods niedrigerer Priorität</translation>
+    </message>
+    <message>
+        <source>the volume of the claim %1, which is not in the input</source>
+        <translation>das Volume des Claims %1, das in der Eingabe fehlt</translation>
+    </message>
+    <message>
+        <source>resource claims</source>
+        <translation>Resource-Claims</translation>
+    </message>
+    <message>
+        <source>The volume of the claim %1 cannot be reached from this node.</source>
+        <translation>Das Volume des Claims %1 ist von diesem Knoten aus nicht erreichbar.</translation>
+    </message>
+    <message>
+        <source>volume elsewhere</source>
+        <translation>Volume anderswo</translation>
+    </message>
+    <message>
+        <source>Volumes</source>
+        <translation>Volumes</translation>
+    </message>
+    <message>
+        <source>Holds pods to the nodes that can reach their bound volumes.</source>
+        <translation>Hält Pods auf den Knoten, die ihre gebundenen Volumes erreichen.</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>all nodes that pass tie</source>
+        <translation>alle verbliebenen Knoten gleichauf</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Spanne</translation>
+    </message>
+    <message>
+        <source>over the nodes that pass</source>
+        <translation>über die verbliebenen Knoten</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>the points of a shape must be in rising order of utilization</source>
+        <translation>die Punkte einer Kurve (shape) müssen nach steigender Auslastung geordnet sein</translation>
+    </message>
+    <message>
+        <source>RequestedToCapacityRatio needs a shape with at least one point</source>
+        <translation>RequestedToCapacityRatio braucht eine Kurve (shape) mit mindestens einem Punkt</translation>
+    </message>
+    <message>
+        <source>write a shape as utilisation:score pairs, such as %1</source>
+        <translation>schreiben Sie eine Kurve als Paare Auslastung:Punkte, etwa %1</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>Strategie</translation>
+    </message>
+    <message>
+        <source>Least allocated spreads pods out, most allocated packs them together, and a curve gives each utilisation a score of your own.</source>
+        <translation>„Wenig belegt“ verteilt Pods, „stark belegt“ packt sie zusammen, und eine Kurve gibt jeder Auslastung eigene Punkte.</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>Kurve</translation>
+    </message>
+    <message>
+        <source>Pairs of a utilisation from 0 to 100 and its score from 0 to 10, joined by straight lines.</source>
+        <translation>Paare aus einer Auslastung von 0 bis 100 und ihren Punkten von 0 bis 10, durch Geraden verbunden.</translation>
+    </message>
+    <message>
+        <source>Weight of %1</source>
+        <translation>Gewicht von %1</translation>
+    </message>
+    <message>
+        <source>How much this resource counts in the score; 0 leaves it out.</source>
+        <translation>Wie stark diese Ressource in der Bewertung zählt; 0 lässt sie weg.</translation>
+    </message>
+    <message>
+        <source>at least one resource must count in the score</source>
+        <translation>mindestens eine Ressource muss in der Bewertung zählen</translation>
+    </message>
+    <message>
+        <source>The node has none of the resources that are scored.</source>
+        <translation>Der Knoten hat keine der bewerteten Ressourcen.</translation>
+    </message>
+    <message>
+        <source>%1 free ÷ %2 × 100</source>
+        <translation>%1 frei ÷ %2 × 100</translation>
+    </message>
+    <message>
+        <source>%1 used ÷ %2 × 100</source>
+        <translation>%1 belegt ÷ %2 × 100</translation>
+    </message>
+    <message>
+        <source>the curve at %1</source>
+        <translation>die Kurve bei %1</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>A resource that scores 0 is left out of the mean.</source>
+        <translation>Eine Ressource mit 0 Punkten geht nicht ins Mittel ein.</translation>
+    </message>
+    <message>
+        <source>standard deviation</source>
+        <translation>Standardabweichung</translation>
+    </message>
+    <message>
+        <source>|%1 − %2| ÷ 2</source>
+        <translation>|%1 − %2| ÷ 2</translation>
+    </message>
+    <message>
+        <source>nothing to compare</source>
+        <translation>nichts zu vergleichen</translation>
+    </message>
+    <message>
+        <source>Imbalance</source>
+        <translation>Ungleichgewicht</translation>
+    </message>
+    <message>
+        <source>(1 − %1) × 100</source>
+        <translation>(1 − %1) × 100</translation>
+    </message>
+    <message>
+        <source>least allocated</source>
+        <translation>wenig belegt</translation>
+    </message>
+    <message>
+        <source>most allocated</source>
+        <translation>stark belegt</translation>
+    </message>
+    <message>
+        <source>utilisation curve</source>
+        <translation>Auslastungskurve</translation>
+    </message>
+    <message>
+        <source>%1 used ÷ %2</source>
+        <translation>%1 belegt ÷ %2</translation>
+    </message>
+    <message>
+        <source>The amounts are requests, with this pod on the node.</source>
+        <translation>Die Mengen sind Anforderungen, mit diesem Pod auf dem Knoten.</translation>
+    </message>
+    <message>
+        <source>A container that requests no %1 counts as %2. That adds %3 for this pod and %4 for those on the node.</source>
+        <translation>Ein Container ohne Anforderung an %1 zählt mit %2. Das ergibt zusätzlich %3 für diesen Pod und %4 für die auf dem Knoten.</translation>
+    </message>
+    <message>
+        <source>there is no scheduler &quot;%1&quot;; use one of %2</source>
+        <translation>es gibt keinen Scheduler „%1“; möglich sind: %2</translation>
+    </message>
+    <message>
+        <source>The pod asks for the scheduler %1, which this cluster does not have. Add it, or give the pod another.</source>
+        <translation>Der Pod verlangt den Scheduler %1, den dieser Cluster nicht hat. Fügen Sie ihn hinzu oder geben Sie dem Pod einen anderen.</translation>
+    </message>
+    <message>
+        <source>no scheduler</source>
+        <translation>kein Scheduler</translation>
+    </message>
+    <message>
+        <source>The pod is being deleted, so no scheduler tries it.</source>
+        <translation>Der Pod wird gerade gelöscht, daher versucht es kein Scheduler mit ihm.</translation>
+    </message>
+    <message>
+        <source>being deleted</source>
+        <translation>wird gelöscht</translation>
+    </message>
+    <message>
+        <source>The pod has scheduling gates, so no scheduler tries it until they are removed.</source>
+        <translation>Der Pod hat Scheduling-Gates; bis sie entfernt sind, versucht es kein Scheduler mit ihm.</translation>
+    </message>
+    <message>
+        <source>pod is gated</source>
+        <translation>Pod hat Gates</translation>
+    </message>
+    <message>
+        <source>The scheduler %1 does not work with the agents of these nodes: %2. Choose the scheduler %3, or give the nodes another agent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The node must match %1, but has %2=%3.</source>
+        <translation>Der Knoten muss %1 erfüllen, hat aber %2=%3.</translation>
+    </message>
+    <message>
+        <source>The node must match %1, but has no such label.</source>
+        <translation>Der Knoten muss %1 erfüllen, hat aber kein solches Label.</translation>
+    </message>
+    <message>
+        <source>An empty node affinity term matches no node.</source>
+        <translation>Ein leerer Term der Knotenaffinität passt zu keinem Knoten.</translation>
+    </message>
+    <message>
+        <source>It matches none of the other terms either.</source>
+        <translation>Er erfüllt auch keinen der anderen Terme.</translation>
+    </message>
+    <message>
+        <source>low %1</source>
+        <translation>%1 knapp</translation>
+    </message>
+    <message>
+        <source>Enough %1: the pod needs %2, with %3 of %4 free.</source>
+        <translation>Genug %1: Der Pod braucht %2; frei sind %3 von %4.</translation>
+    </message>
+    <message>
+        <source>Not enough %1: the pod needs %2, with %3 of %4 free.</source>
+        <translation>Zu wenig %1: Der Pod braucht %2; frei sind %3 von %4.</translation>
+    </message>
+    <message>
+        <source>The node has no %1, and the pod needs %2.</source>
+        <translation>%1 gibt es auf dem Knoten nicht, und der Pod braucht %2.</translation>
+    </message>
+</context>
+<context>
+    <name>scores</name>
+    <message>
+        <source>%1 gets no score, since a filter turns it down: %2.</source>
+        <translation>%1 erhält keine Punkte, da ein Filter ihn aussortiert: %2.</translation>
+    </message>
+    <message>
+        <source>%1 ties with %2 in every plugin.</source>
+        <translation>%1 liegt in jedem Plugin gleichauf mit %2.</translation>
+    </message>
+    <message>
+        <source>%1 +%2</source>
+        <translation>%1 +%2</translation>
+    </message>
+    <message>
+        <source>%1 −%2</source>
+        <translation>%1 −%2</translation>
+    </message>
+    <message>
+        <source>%1 is %4 ahead of %2: %3.</source>
+        <translation>%1 liegt um %4 vor %2: %3.</translation>
+    </message>
+    <message>
+        <source>%1 is %4 behind %2: %3.</source>
+        <translation>%1 liegt um %4 hinter %2: %3.</translation>
+    </message>
+    <message>
+        <source>%1 ties with %2: %3.</source>
+        <translation>%1 liegt gleichauf mit %2: %3.</translation>
+    </message>
+    <message>
+        <source>refuses</source>
+        <translation>lehnt ab</translation>
+    </message>
+    <message>
+        <source>split</source>
+        <translation>zerteilt</translation>
+    </message>
+    <message>
+        <source>tie</source>
+        <translation>gleich</translation>
+    </message>
+    <message>
+        <source>tied in place %1 with %2 points</source>
+        <translation>geteilter Platz %1 mit %2 Punkten</translation>
+    </message>
+    <message>
+        <source>place %1 with %2 points</source>
+        <translation>Platz %1 mit %2 Punkten</translation>
+    </message>
+    <message>
+        <source>Skipped, since this pod asks for nothing that they score: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scores for %1</source>
+        <translation>Punkte für %1</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>if scheduled again</source>
+        <translation>bei erneutem Scheduling</translation>
+    </message>
+    <message>
+        <source>Select a pod, or start to drag one, to see how the scheduler ranks the nodes for it.</source>
+        <translation>Wählen oder ziehen Sie einen Pod, um zu sehen, wie der Scheduler die Knoten für ihn einstuft.</translation>
+    </message>
+    <message>
+        <source>First its filters turn down the nodes where the pod cannot go. Then each plugin gives the rest points, and the highest total wins. The sums appear here.</source>
+        <translation>Zuerst sortieren seine Filter die Knoten aus, auf die der Pod nicht kann. Dann vergibt jedes Plugin Punkte an die übrigen, und die höchste Summe gewinnt. Die Summen erscheinen hier.</translation>
+    </message>
+    <message>
+        <source>Only %1 passes the filters, so it wins whatever its score.</source>
+        <translation>Nur %1 passiert die Filter und gewinnt daher unabhängig von den Punkten.</translation>
+    </message>
+    <message>
+        <source>%1 nodes tie for first place; a real scheduler may pick any of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>− %1 for all</source>
+        <translation>− %1 für alle</translation>
+    </message>
+    <message>
+        <source>+ %1 for all</source>
+        <translation>+ %1 für alle</translation>
+    </message>
+    <message>
+        <source>%1: skipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These plugins give every node the same. %1</source>
+        <translation>Diese Plugins geben jedem Knoten gleich viel. %1</translation>
+    </message>
+    <message>
+        <source>No node passes the filters, so there is nothing to score. Nodes turned down, by cause:</source>
+        <translation>Kein Knoten passiert die Filter, daher gibt es nichts zu bewerten. Aussortierte Knoten nach Ursache:</translation>
+    </message>
+    <message>
+        <source>In the scheduler&apos;s words: %1</source>
+        <translation>In den Worten des Schedulers: %1</translation>
+    </message>
+</context>
+<context>
+    <name>selectors</name>
+    <message>
+        <source>%1 must be from 0 to %2</source>
+        <translation>%1 muss zwischen 0 und %2 liegen</translation>
+    </message>
+    <message>
+        <source>%1 must be one of %2, but is &quot;%3&quot;</source>
+        <translation>%1 muss einer der Werte %2 sein, ist aber „%3“</translation>
+    </message>
+</context>
+<context>
+    <name>size</name>
+    <message>
+        <source>more than %1 machines of type %2 would be needed</source>
+        <translation>mehr als %1 Maschinen vom Typ %2 wären nötig</translation>
+    </message>
+    <message>
+        <source>choose at least one machine type</source>
+        <translation>wählen Sie mindestens einen Maschinentyp</translation>
+    </message>
+    <message>
+        <source>there are no pods to buy machines for</source>
+        <translation>es gibt keine Pods, für die Maschinen zu kaufen wären</translation>
+    </message>
+    <message>
+        <source>the growth and the highest use must be above 0, and the use at most 100%</source>
+        <translation>Wachstum und maximale Nutzung müssen über 0 liegen, die Nutzung höchstens bei 100 %</translation>
+    </message>
+    <message>
+        <source>that would be more than %1 pods</source>
+        <translation>das wären mehr als %1 Pods</translation>
+    </message>
+    <message>
+        <source>a zone cannot be lost where there is only one</source>
+        <translation>die einzige Zone darf nicht ausfallen</translation>
+    </message>
+    <message>
+        <source>mix</source>
+        <translation>Mix</translation>
+    </message>
+    <message>
+        <source>NUMA on type %1, whose hardware is unknown</source>
+        <translation>NUMA beim Typ %1, dessen Hardware unbekannt ist</translation>
+    </message>
+    <message>
+        <source>None of these machines would run any of the pods.</source>
+        <translation>Auf keiner dieser Maschinen liefe auch nur einer der Pods.</translation>
+    </message>
+    <message>
+        <source>Buy %1, at a cost of %2.</source>
+        <translation>Kaufen Sie %1; Kosten: %2.</translation>
+    </message>
+    <message>
+        <source>Buy %1.</source>
+        <translation>Kaufen Sie %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Even so, %n pod(s) would not run.</source>
+        <translation>
+            <numerusform>%1 Trotzdem würde %n Pod nicht laufen.</numerusform>
+            <numerusform>%1 Trotzdem würden %n Pods nicht laufen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The options, best first</source>
+        <translation>Die Optionen, die beste zuerst</translation>
+    </message>
+    <message>
+        <source>Option</source>
+        <translation>Option</translation>
+    </message>
+    <message>
+        <source>Buy</source>
+        <translation>Kaufen</translation>
+    </message>
+    <message>
+        <source>Best order</source>
+        <translation>Beste Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Lower bound</source>
+        <translation>Untergrenze</translation>
+    </message>
+    <message>
+        <source>Pods left out</source>
+        <translation>Pods ohne Platz</translation>
+    </message>
+    <message>
+        <source>CPU use</source>
+        <translation>CPU-Nutzung</translation>
+    </message>
+    <message>
+        <source>Memory use</source>
+        <translation>Speichernutzung</translation>
+    </message>
+    <message>
+        <source>Unused CPUs</source>
+        <translation>CPUs ungenutzt</translation>
+    </message>
+    <message>
+        <source>Unused memory</source>
+        <translation>Speicher ungenutzt</translation>
+    </message>
+    <message>
+        <source>Unused GPUs</source>
+        <translation>GPUs ungenutzt</translation>
+    </message>
+    <message>
+        <source>GPU use</source>
+        <translation>GPU-Nutzung</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>mix: %1</source>
+        <translation>Mix: %1</translation>
+    </message>
+    <message>
+        <source>Machines needed</source>
+        <translation>Nötige Maschinen</translation>
+    </message>
+    <message>
+        <source>Machines</source>
+        <translation>Maschinen</translation>
+    </message>
+    <message>
+        <source>%1 (not all pods)</source>
+        <translation>%1 (nicht alle Pods)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s), the running and pending ones times %1, {is|are} placed on new machines, after DaemonSets and reservations.</source>
+        <translation>
+            <numerusform>%n Pod, die laufenden und wartenden mal %1, wird auf neuen Maschinen platziert, nach DaemonSets und Reservierungen.</numerusform>
+            <numerusform>%n Pods, die laufenden und wartenden mal %1, werden auf neuen Maschinen platziert, nach DaemonSets und Reservierungen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Placing starts on as many machines as the totals need, and one is added whenever a pod finds no room, as a cluster autoscaler does.</source>
+        <translation>Das Platzieren beginnt mit so vielen Maschinen, wie die Summen erfordern; findet ein Pod keinen Platz, kommt eine hinzu, wie bei einem Cluster-Autoscaler.</translation>
+    </message>
+    <message>
+        <source>At most %1 of the CPUs, memory and GPUs are requested, even after the losses.</source>
+        <translation>Höchstens %1 von CPUs, Speicher und GPUs sind angefordert, auch nach den Ausfällen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n machine(s) of each type may be lost.</source>
+        <translation>
+            <numerusform>%n Maschine je Typ darf ausfallen.</numerusform>
+            <numerusform>%n Maschinen je Typ dürfen ausfallen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One of %1 zones may be lost; the pods are placed without %2.</source>
+        <translation>Eine von %1 Zonen darf ausfallen; die Pods werden ohne %2 platziert.</translation>
+    </message>
+    <message>
+        <source>In the mix, each pod is kept to the type that serves it cheapest.</source>
+        <translation>Im Mix bleibt jeder Pod auf dem Typ, der ihn am günstigsten versorgt.</translation>
+    </message>
+    <message>
+        <source>Without a price for every type, the options are ranked by the capacity bought.</source>
+        <translation>Ohne Preis für jeden Typ werden die Optionen nach gekaufter Kapazität geordnet.</translation>
+    </message>
+    <message>
+        <source>The hardware or the settings of type %1 are assumed.</source>
+        <translation>Hardware oder Einstellungen des Typs %1 sind angenommen.</translation>
+    </message>
+    <message>
+        <source>What should we buy?</source>
+        <translation>Was sollen wir kaufen?</translation>
+    </message>
+    <message>
+        <source>Replace the nodes with %1</source>
+        <translation>Die Knoten durch %1 ersetzen</translation>
+    </message>
+</context>
+<context>
+    <name>splits</name>
+    <message>
+        <source>remote device</source>
+        <translation>fernes Gerät</translation>
+    </message>
+    <message>
+        <source>shared core</source>
+        <translation>geteilter Kern</translation>
+    </message>
+    <message>
+        <source>CPUs split</source>
+        <translation>CPUs zerteilt</translation>
+    </message>
+    <message>
+        <source>containers apart</source>
+        <translation>Container getrennt</translation>
+    </message>
+    <message>
+        <source>remote memory</source>
+        <translation>ferner Speicher</translation>
+    </message>
+    <message>
+        <source>remote NIC</source>
+        <translation>ferne NIC</translation>
+    </message>
+    <message>
+        <source>The CPUs of container %1 lie on NUMA nodes %2, so part of its memory is always far.</source>
+        <translation>Die CPUs von Container %1 liegen auf den NUMA-Knoten %2, daher ist ein Teil seines Speichers immer fern.</translation>
+    </message>
+    <message>
+        <source>Its containers run on different NUMA nodes: %1.</source>
+        <translation>Seine Container laufen auf verschiedenen NUMA-Knoten: %1.</translation>
+    </message>
+    <message>
+        <source>Container %1 has its CPUs on NUMA %2, but its memory on NUMA %3.</source>
+        <translation>Container %1 hat seine CPUs auf NUMA %2, aber seinen Speicher auf NUMA %3.</translation>
+    </message>
+    <message>
+        <source>The devices of container %1 lie on NUMA nodes %2.</source>
+        <translation>Die Geräte von Container %1 liegen auf den NUMA-Knoten %2.</translation>
+    </message>
+    <message>
+        <source>Container %1 has its CPUs on NUMA %2, but its devices on NUMA %3.</source>
+        <translation>Container %1 hat seine CPUs auf NUMA %2, aber seine Geräte auf NUMA %3.</translation>
+    </message>
+    <message>
+        <source>Container %1 has its CPUs on NUMA %2, but its NIC on NUMA %3.</source>
+        <translation>Container %1 hat seine CPUs auf NUMA %2, aber seine NIC auf NUMA %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{CPU|CPUs} %1 {shares a core|share cores} with another pod.</source>
+        <translation>
+            <numerusform>CPU %1 teilt einen Kern mit einem anderen Pod.</numerusform>
+            <numerusform>Die CPUs %1 teilen Kerne mit einem anderen Pod.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tables</name>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>pending</source>
+        <translation>wartend</translation>
+    </message>
+    <message>
+        <source>Select a pod to see every node&apos;s verdict and scores here.</source>
+        <translation>Wählen Sie einen Pod, um hier Urteil und Punkte jedes Knotens zu sehen.</translation>
+    </message>
+    <message>
+        <source>Select two rows to see which plugins make the difference.</source>
+        <translation>Wählen Sie zwei Zeilen, um zu sehen, welche Plugins den Unterschied machen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s), with %1 of %2 CPUs and %3 of %4 requested.</source>
+        <translation>
+            <numerusform>%n Knoten; angefordert sind %1 von %2 CPUs und %3 von %4.</numerusform>
+            <numerusform>%n Knoten; angefordert sind %1 von %2 CPUs und %3 von %4.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s), %1 of them pending, requesting %2 CPUs and %3 in all.</source>
+        <translation>
+            <numerusform>%n Pod, davon %1 wartend; angefordert sind insgesamt %2 CPUs und %3.</numerusform>
+            <numerusform>%n Pods, davon %1 wartend; angefordert sind insgesamt %2 CPUs und %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Verdicts for %1</source>
+        <translation>Urteile für %1</translation>
+    </message>
+    <message>
+        <source>Verdicts</source>
+        <translation>Urteile</translation>
+    </message>
+    <message>
+        <source>only the pods of namespace %1</source>
+        <translation>nur die Pods des Namespace %1</translation>
+    </message>
+    <message>
+        <source>filters and scores for every node</source>
+        <translation>Filter und Punkte für jeden Knoten</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>as kubectl describe node counts them</source>
+        <translation>gezählt wie bei kubectl describe node</translation>
+    </message>
+    <message>
+        <source>drag a row onto a node to place or move the pod</source>
+        <translation>Zeile auf einen Knoten ziehen, um den Pod zu platzieren oder zu verschieben</translation>
+    </message>
+</context>
+<context>
+    <name>timeline</name>
+    <message>
+        <source>taken off</source>
+        <translation>heruntergenommen</translation>
+    </message>
+    <message>
+        <source>refused</source>
+        <translation>abgelehnt</translation>
+    </message>
+    <message>
+        <source>other change</source>
+        <translation>andere Änderung</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation>Der Anfang</translation>
+    </message>
+    <message>
+        <source>Each change that you make appears here.</source>
+        <translation>Jede Ihrer Änderungen erscheint hier.</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2: %3</source>
+        <translation>Schritt %1 von %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>topology</name>
+    <message>
+        <source>%1 overlap: CPUs %2 are listed twice</source>
+        <translation>%1 überlappen: Die CPUs %2 sind doppelt aufgeführt</translation>
+    </message>
+    <message>
+        <source>%1 name CPUs %2, which are in no socket</source>
+        <translation>%1 nennen die CPUs %2, die in keinem Sockel liegen</translation>
+    </message>
+    <message>
+        <source>%1 has an entry without CPUs</source>
+        <translation>%1 hat einen Eintrag ohne CPUs</translation>
+    </message>
+    <message>
+        <source>NUMA id %1 is outside 0 to %2</source>
+        <translation>die NUMA-ID %1 liegt nicht zwischen 0 und %2</translation>
+    </message>
+    <message>
+        <source>NUMA node %1 needs one distance for each of the %2 NUMA nodes</source>
+        <translation>NUMA-Knoten %1 braucht eine Distanz für jeden der %2 NUMA-Knoten</translation>
+    </message>
+    <message>
+        <source>the memory of NUMA node %1 is outside 0 to %2</source>
+        <translation>der Speicher von NUMA-Knoten %1 liegt nicht zwischen 0 und %2</translation>
+    </message>
+    <message>
+        <source>the hugepages of NUMA node %1 do not fit its memory</source>
+        <translation>die Hugepages von NUMA-Knoten %1 passen nicht in seinen Speicher</translation>
+    </message>
+    <message>
+        <source>NUMA node %1 is listed twice</source>
+        <translation>NUMA-Knoten %1 ist doppelt aufgeführt</translation>
+    </message>
+    <message>
+        <source>%1 is on NUMA node %2, which does not exist</source>
+        <translation>%1 liegt auf NUMA-Knoten %2, den es nicht gibt</translation>
+    </message>
+    <message>
+        <source>the device %1 is listed twice</source>
+        <translation>das Gerät %1 ist doppelt aufgeführt</translation>
+    </message>
+    <message>
+        <source>a machine needs a socket with CPUs, and a NUMA node</source>
+        <translation>eine Maschine braucht einen Sockel mit CPUs und einen NUMA-Knoten</translation>
+    </message>
+    <message>
+        <source>the machine has %1 NUMA nodes; the limit is %2</source>
+        <translation>die Maschine hat %1 NUMA-Knoten; die Grenze ist %2</translation>
+    </message>
+    <message>
+        <source>no NUMA node has CPUs</source>
+        <translation>kein NUMA-Knoten hat CPUs</translation>
+    </message>
+    <message>
+        <source>CPUs %1 are in no core</source>
+        <translation>die CPUs %1 liegen in keinem Kern</translation>
+    </message>
+    <message>
+        <source>the core of CPUs %1 lies in two sockets, NUMA nodes or L3 caches</source>
+        <translation>der Kern der CPUs %1 liegt in zwei Sockeln, NUMA-Knoten oder L3-Caches</translation>
+    </message>
+</context>
+<context>
+    <name>value</name>
+    <message>
+        <source>there is no field &quot;%1&quot;; did you mean %2?</source>
+        <translation>es gibt kein Feld „%1“; meinten Sie %2?</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>eine Liste</translation>
+    </message>
+    <message>
+        <source>a map</source>
+        <translation>eine Map</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>expected %1, but found %2</source>
+        <translation>erwartet: %1; gefunden: %2</translation>
+    </message>
+    <message>
+        <source>%1 must be %2, but is %3</source>
+        <translation>%1 muss %2 sein, ist aber %3</translation>
+    </message>
+    <message>
+        <source>a single value</source>
+        <translation>ein einzelner Wert</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true oder false</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>eine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>eine Zahl</translation>
+    </message>
+    <message>
+        <source>a quantity such as 500m, 2, 4G or 4Gi</source>
+        <translation>eine Menge wie 500m, 2, 4G oder 4Gi</translation>
+    </message>
+    <message>
+        <source>a list of CPUs below %1, such as 0-3,8</source>
+        <translation>eine Liste von CPUs unter %1 (etwa 0-3,8)</translation>
+    </message>
+    <message>
+        <source>a list of NUMA nodes, such as 0-1</source>
+        <translation>eine Liste von NUMA-Knoten (etwa 0-1)</translation>
+    </message>
+    <message>
+        <source>there is no field &quot;%1&quot;; use one of %2</source>
+        <translation>es gibt kein Feld „%1“; möglich sind: %2</translation>
+    </message>
+</context>
+<context>
+    <name>variant</name>
+    <message>
+        <source>a socket has fewer than %1 cores</source>
+        <translation>ein Sockel hat weniger als %1 Kerne</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation>Konfiguration</translation>
+    </message>
+    <message>
+        <source>Scheduler</source>
+        <translation>Scheduler</translation>
+    </message>
+    <message>
+        <source>Agent</source>
+        <translation>Agent</translation>
+    </message>
+    <message>
+        <source>NUMA nodes a socket (NPS, SNC)</source>
+        <translation>NUMA-Knoten je Sockel (NPS, SNC)</translation>
+    </message>
+    <message>
+        <source>SMT (Hyper-Threading)</source>
+        <translation>SMT (Hyper-Threading)</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>aus</translation>
+    </message>
+    <message>
+        <source>%1 takes one of %2, not &quot;%3&quot;</source>
+        <translation>%1 erwartet einen der Werte %2, nicht „%3“</translation>
+    </message>
+    <message>
+        <source>%1 is no setting of the scheduler, and no node&apos;s hardware is known</source>
+        <translation>%1 ist keine Einstellung des Schedulers, und von keinem Knoten ist die Hardware bekannt</translation>
+    </message>
+    <message>
+        <source>no scheduler or agent in use has the setting &quot;%1&quot;</source>
+        <translation>kein verwendeter Scheduler oder Agent hat die Einstellung „%1“</translation>
+    </message>
+    <message>
+        <source>write a variant as ID=VALUE,ID=VALUE, not as &quot;%1&quot;</source>
+        <translation>schreiben Sie eine Variante als ID=VALUE,ID=VALUE, nicht als „%1“</translation>
+    </message>
+    <message>
+        <source>one variant sets %1 twice</source>
+        <translation>eine Variante setzt %1 zweimal</translation>
+    </message>
+    <message>
+        <source>as it is</source>
+        <translation>wie bisher</translation>
+    </message>
+</context>
+<context>
+    <name>verdict</name>
+    <message>
+        <source>unchecked: %1</source>
+        <translation>ungeprüft: %1</translation>
+    </message>
+    <message>
+        <source>taken off</source>
+        <translation>heruntergenommen</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>geändert</translation>
+    </message>
+    <message>
+        <source>no node takes it</source>
+        <translation>kein Knoten nimmt ihn</translation>
+    </message>
+    <message>
+        <source>undecided: %1</source>
+        <translation>unentschieden: %1</translation>
+    </message>
+    <message>
+        <source>refused with %1: %2</source>
+        <translation>abgelehnt mit %1: %2</translation>
+    </message>
+    <message>
+        <source>admitted</source>
+        <translation>zugelassen</translation>
+    </message>
+    <message>
+        <source>NUMA unchecked</source>
+        <translation>NUMA ungeprüft</translation>
+    </message>
+    <message>
+        <source>admitted, but split: %1</source>
+        <translation>zugelassen, aber zerteilt: %1</translation>
+    </message>
+</context>
+<context>
+    <name>verdicts</name>
+    <message>
+        <source>admitted</source>
+        <translation>zugelassen</translation>
+    </message>
+    <message>
+        <source>admitted but split</source>
+        <translation>zugelassen, zerteilt</translation>
+    </message>
+    <message>
+        <source>NUMA unchecked</source>
+        <translation>NUMA ungeprüft</translation>
+    </message>
+    <message>
+        <source>refused by the node</source>
+        <translation>vom Knoten abgelehnt</translation>
+    </message>
+    <message>
+        <source>undecided</source>
+        <translation>unentschieden</translation>
+    </message>
+    <message>
+        <source>filtered out</source>
+        <translation>ausgefiltert</translation>
+    </message>
+</context>
+<context>
+    <name>volcano</name>
+    <message>
+        <source>%1 needs %2 CPUs, but Volcano&apos;s ledger has only %3 that are free and not reserved.</source>
+        <translation>%1 braucht %2 CPUs, aber in Volcanos Register sind nur %3 frei und nicht reserviert.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 CPUs, which takes %3 NUMA nodes in Volcano&apos;s ledger; %4 allows %5.</source>
+        <translation>%1 braucht %2 CPUs, wofür in Volcanos Register %3 NUMA-Knoten nötig sind; %4 erlaubt %5.</translation>
+    </message>
+    <message>
+        <source>Volcano books CPUs %1 here.</source>
+        <translation>Volcano bucht hier die CPUs %1.</translation>
+    </message>
+    <message>
+        <source>It has room too, but the lower number wins.</source>
+        <translation>Er hat auch Platz, aber die niedrigere Nummer gewinnt.</translation>
+    </message>
+    <message>
+        <source>It has %1 of the %2 CPUs free in Volcano&apos;s ledger.</source>
+        <translation>Er hat in Volcanos Register %1 der %2 CPUs frei.</translation>
+    </message>
+    <message>
+        <source>NUMA node</source>
+        <translation>NUMA-Knoten</translation>
+    </message>
+    <message>
+        <source>Free in ledger</source>
+        <translation>Frei im Register</translation>
+    </message>
+    <message>
+        <source>Booked</source>
+        <translation>Gebucht</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n single thread(s): CPUs %1.</source>
+        <translation>
+            <numerusform>%n einzelner Thread: CPUs %1.</numerusform>
+            <numerusform>%n einzelne Threads: CPUs %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n socket(s) mistaken for wholly free: CPUs %1.</source>
+        <translation>
+            <numerusform>%n Sockel irrtümlich für ganz frei gehalten: CPUs %1.</numerusform>
+            <numerusform>%n Sockel irrtümlich für ganz frei gehalten: CPUs %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n whole socket(s): CPUs %1.</source>
+        <translation>
+            <numerusform>%n ganzer Sockel: CPUs %1.</numerusform>
+            <numerusform>%n ganze Sockel: CPUs %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n core id(s) mistaken for one whole core: CPUs %1.</source>
+        <translation>
+            <numerusform>%n Kern-ID irrtümlich für einen ganzen Kern gehalten: CPUs %1.</numerusform>
+            <numerusform>%n Kern-IDs irrtümlich für je einen ganzen Kern gehalten: CPUs %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n whole core(s): CPUs %1.</source>
+        <translation>
+            <numerusform>%n ganzer Kern: CPUs %1.</numerusform>
+            <numerusform>%n ganze Kerne: CPUs %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Volcano&apos;s ledger for %1</source>
+        <translation>Volcanos Register für %1</translation>
+    </message>
+    <message>
+        <source>Its CPU request is not a whole number, so nothing is booked.</source>
+        <translation>Seine CPU-Anforderung ist keine ganze Zahl, daher wird nichts gebucht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Volcano counts %n CPU(s) as reserved: %1.</source>
+        <translation>
+            <numerusform>Volcano zählt %n CPU als reserviert: %1.</numerusform>
+            <numerusform>Volcano zählt %n CPUs als reserviert: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The ledger has only %1 of the %2 CPUs. best-effort lets the pod in all the same, and nothing is booked.</source>
+        <translation>Das Register hat nur %1 der %2 CPUs. best-effort lässt den Pod trotzdem zu, und nichts wird gebucht.</translation>
+    </message>
+    <message>
+        <source>NUMA %2 is the narrowest choice with %1 CPUs free.</source>
+        <translation>NUMA %2 ist die engste Wahl mit %1 freien CPUs.</translation>
+    </message>
+    <message>
+        <source>%1 CPUs are free only across NUMA nodes %2, more than an empty machine needs.</source>
+        <translation>%1 CPUs sind nur über die NUMA-Knoten %2 hinweg frei, mehr als eine leere Maschine braucht.</translation>
+    </message>
+    <message>
+        <source>Volcano takes core %1 for wholly free because CPU %1 is free.</source>
+        <translation>Volcano hält Kern %1 für ganz frei, weil CPU %1 frei ist.</translation>
+    </message>
+    <message>
+        <source>Volcano takes socket %1 for wholly free because CPU %1 is free.</source>
+        <translation>Volcano hält Sockel %1 für ganz frei, weil CPU %1 frei ist.</translation>
+    </message>
+    <message>
+        <source>Core id %1 stands for several cores, and Volcano takes them all as one.</source>
+        <translation>Die Kern-ID %1 steht für mehrere Kerne, und Volcano hält sie alle für einen.</translation>
+    </message>
+    <message>
+        <source>Volcano overlooks the free core %1 because CPU %1 is not among those on offer.</source>
+        <translation>Volcano übersieht den freien Kern %1, weil CPU %1 nicht zur Auswahl steht.</translation>
+    </message>
+    <message>
+        <source>Volcano orders the sockets and cores otherwise than it intends.</source>
+        <translation>Volcano ordnet Sockel und Kerne anders als beabsichtigt.</translation>
+    </message>
+    <message>
+        <source>Booked and pinned for %1</source>
+        <translation>Gebucht und gepinnt für %1</translation>
+    </message>
+    <message>
+        <source>Volcano books</source>
+        <translation>Volcano bucht</translation>
+    </message>
+    <message>
+        <source>Its algorithm intends</source>
+        <translation>Sein Algorithmus will</translation>
+    </message>
+    <message>
+        <source>Kubelet would pin</source>
+        <translation>Kubelet würde pinnen</translation>
+    </message>
+    <message>
+        <source>It books %1 CPUs where %2 were asked for.</source>
+        <translation>Es bucht %1 CPUs, angefordert waren %2.</translation>
+    </message>
+    <message>
+        <source>No real node is set up like this: %1.</source>
+        <translation>Kein echter Knoten ist so eingerichtet: %1.</translation>
+    </message>
+    <message>
+        <source>The kubelet would not run this pod: %1.</source>
+        <translation>Das Kubelet würde diesen Pod nicht ausführen: %1.</translation>
+    </message>
+    <message>
+        <source>All three agree.</source>
+        <translation>Alle drei stimmen überein.</translation>
+    </message>
+    <message>
+        <source>The kubelet goes by its own record of reserved and pinned CPUs, and its own order.</source>
+        <translation>Das Kubelet folgt seinem eigenen Verzeichnis reservierter und gepinnter CPUs und seiner eigenen Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>not a Volcano node</source>
+        <translation>kein Volcano-Knoten</translation>
+    </message>
+    <message>
+        <source>The pod asks for %1, but this node does not publish its topology to Volcano.</source>
+        <translation>Der Pod verlangt %1, aber dieser Knoten meldet Volcano seine Topologie nicht.</translation>
+    </message>
+    <message>
+        <source>CPUs not static</source>
+        <translation>CPUs nicht static</translation>
+    </message>
+    <message>
+        <source>The pod asks for %1, but this node&apos;s CPU policy is not static.</source>
+        <translation>Der Pod verlangt %1, aber die CPU-Richtlinie dieses Knotens ist nicht static.</translation>
+    </message>
+    <message>
+        <source>other policy</source>
+        <translation>andere Richtlinie</translation>
+    </message>
+    <message>
+        <source>The pod asks for %1, but this node runs %2.</source>
+        <translation>Der Pod verlangt %1, aber dieser Knoten nutzt %2.</translation>
+    </message>
+    <message>
+        <source>ledger empty</source>
+        <translation>Register leer</translation>
+    </message>
+    <message>
+        <source>Volcano&apos;s ledger for this node has no free CPU.</source>
+        <translation>Volcanos Register hat für diesen Knoten keine freie CPU.</translation>
+    </message>
+    <message>
+        <source>Volcano books CPUs only on nodes with the static CPU policy and a topology policy.</source>
+        <translation>Volcano bucht CPUs nur auf Knoten mit der CPU-Richtlinie static und einer Topologierichtlinie.</translation>
+    </message>
+    <message>
+        <source>Volcano books CPUs only for Guaranteed pods.</source>
+        <translation>Volcano bucht CPUs nur für Guaranteed-Pods.</translation>
+    </message>
+    <message>
+        <source>Volcano&apos;s ledger</source>
+        <translation>Volcanos Register</translation>
+    </message>
+    <message>
+        <source>Volcano pins nothing: its bookings only steer its choice of node.</source>
+        <translation>Volcano pinnt nichts: Seine Buchungen lenken nur die Wahl des Knotens.</translation>
+    </message>
+    <message>
+        <source>nothing booked</source>
+        <translation>nichts gebucht</translation>
+    </message>
+    <message>
+        <source>Pod</source>
+        <translation>Pod</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>Gepinnt</translation>
+    </message>
+    <message>
+        <source>A pod runs on what the kubelet pins, whatever Volcano booked.</source>
+        <translation>Ein Pod läuft auf dem, was das Kubelet pinnt, egal was Volcano gebucht hat.</translation>
+    </message>
+    <message>
+        <source>the saved booking of %1 does not fit this node</source>
+        <translation>die gespeicherte Buchung von %1 passt nicht zu diesem Knoten</translation>
+    </message>
+    <message>
+        <source>coreIds needs a number from 0 up for each of the machine&apos;s %1 cores</source>
+        <translation>coreIds braucht für jeden der %1 Kerne der Maschine eine Zahl ab 0</translation>
+    </message>
+    <message>
+        <source>freeCpus names CPUs %1, which the machine lacks</source>
+        <translation>freeCpus nennt die CPUs %1, die der Maschine fehlen</translation>
+    </message>
+    <message>
+        <source>Free CPUs at the start</source>
+        <translation>Freie CPUs am Anfang</translation>
+    </message>
+    <message>
+        <source>What the node last reported as free, reserved CPUs included. Leave it empty to let the running pods book their CPUs in turn.</source>
+        <translation>Was der Knoten zuletzt als frei gemeldet hat, samt reservierten CPUs. Leer lassen, damit die laufenden Pods ihre CPUs der Reihe nach buchen.</translation>
+    </message>
+    <message>
+        <source>NUMA policy</source>
+        <translation>NUMA-Richtlinie</translation>
+    </message>
+    <message>
+        <source>A Guaranteed pod with a policy goes only to nodes that run the same one, and scores best where it spans the fewest NUMA nodes.</source>
+        <translation>Ein Guaranteed-Pod mit Richtlinie kommt nur auf Knoten mit derselben und erhält die meisten Punkte, wo er die wenigsten NUMA-Knoten umfasst.</translation>
+    </message>
+    <message>
+        <source>Any node&apos;s policy</source>
+        <translation>Beliebige Richtlinie</translation>
+    </message>
+    <message>
+        <source>best-effort: align if possible</source>
+        <translation>best-effort: möglichst ausrichten</translation>
+    </message>
+    <message>
+        <source>restricted: the fewest NUMA nodes</source>
+        <translation>restricted: die wenigsten NUMA-Knoten</translation>
+    </message>
+    <message>
+        <source>single-numa-node: one NUMA node</source>
+        <translation>single-numa-node: ein NUMA-Knoten</translation>
+    </message>
+    <message>
+        <source>Span</source>
+        <translation>Umfang</translation>
+    </message>
+    <message>
+        <source>NUMA nodes %1</source>
+        <translation>NUMA-Knoten %1</translation>
+    </message>
+    <message>
+        <source>Widest</source>
+        <translation>Größter</translation>
+    </message>
+    <message>
+        <source>on any node that fits</source>
+        <translation>auf allen passenden Knoten</translation>
+    </message>
+    <message>
+        <source>Where nothing can be booked, the score is the highest.</source>
+        <translation>Wo sich nichts buchen lässt, gibt es die Höchstpunktzahl.</translation>
+    </message>
+    <message>
+        <source>The span is the same on every node, so all score 0.</source>
+        <translation>Der Umfang ist auf jedem Knoten gleich, daher erhalten alle 0 Punkte.</translation>
+    </message>
+    <message>
+        <source>taints, selectors and affinity, which Volcano&apos;s other plugins test</source>
+        <translation>Taints, Selektoren und Affinität, die Volcanos andere Plugins prüfen</translation>
+    </message>
+    <message>
+        <source>The pod asks for a NUMA policy, but no node publishes its topology to Volcano. Give the nodes the Volcano agent.</source>
+        <translation>Der Pod verlangt eine NUMA-Richtlinie, aber kein Knoten meldet Volcano seine Topologie. Geben Sie den Knoten den Volcano-Agenten.</translation>
+    </message>
+    <message>
+        <source>Few NUMA nodes</source>
+        <translation>Wenige NUMA-Knoten</translation>
+    </message>
+    <message>
+        <source>Weight of numa-aware</source>
+        <translation>Gewicht von numa-aware</translation>
+    </message>
+    <message>
+        <source>Multiplies the score that a node gets for a pod on few NUMA nodes.</source>
+        <translation>Multipliziert die Punkte, die ein Knoten für einen Pod auf wenigen NUMA-Knoten erhält.</translation>
+    </message>
+    <message>
+        <source>Volcano, NUMA-aware</source>
+        <translation>Volcano, NUMA-bewusst</translation>
+    </message>
+</context>
+<context>
+    <name>why</name>
+    <message>
+        <source>Previous step</source>
+        <translation>Voriger Schritt</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Nächster Schritt</translation>
+    </message>
+    <message>
+        <source>Step through, and watch the node</source>
+        <translation>Schrittweise am Knoten verfolgen</translation>
+    </message>
+    <message>
+        <source>%1 (folded)</source>
+        <translation>%1 (eingeklappt)</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>Pool sizes so far</source>
+        <translation>Poolgrößen bisher</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>CPUs</source>
+        <translation>CPUs</translation>
+    </message>
+    <message>
+        <source>with this pod</source>
+        <translation>mit diesem Pod</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>jetzt</translation>
+    </message>
+    <message>
+        <source>Lesson: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About this node</source>
+        <translation>Über diesen Knoten</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Warum</translation>
+    </message>
+    <message>
+        <source>Why not here</source>
+        <translation>Warum nicht hier</translation>
+    </message>
+    <message>
+        <source>Why it is split</source>
+        <translation>Warum er zerteilt ist</translation>
+    </message>
+    <message>
+        <source>Why it would be split</source>
+        <translation>Warum er zerteilt würde</translation>
+    </message>
+    <message>
+        <source>Why it runs here</source>
+        <translation>Warum er hier läuft</translation>
+    </message>
+    <message>
+        <source>Why it would run here</source>
+        <translation>Warum er hier liefe</translation>
+    </message>
+    <message>
+        <source>Select a pod, or drag one over a node, to follow step by step which CPUs it gets there, or why it is refused.</source>
+        <translation>Wählen Sie einen Pod oder ziehen Sie einen über einen Knoten, um Schritt für Schritt zu verfolgen, welche CPUs er dort erhält oder warum er abgelehnt wird.</translation>
+    </message>
+    <message>
+        <source>Unchecked: %1</source>
+        <translation>Ungeprüft: %1</translation>
+    </message>
+    <message>
+        <source>Add a scheduler profile named %1</source>
+        <translation>Scheduler-Profil namens %1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>It starts with kube-scheduler&apos;s defaults.</source>
+        <translation>Es beginnt mit den Standardwerten von kube-scheduler.</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>What would help</source>
+        <translation>Was helfen würde</translation>
+    </message>
+    <message>
+        <source>Trying small changes…</source>
+        <translation>Kleine Änderungen werden probiert…</translation>
+    </message>
+    <message>
+        <source>No small change to the pod or to this node helps.</source>
+        <translation>Keine kleine Änderung am Pod oder an diesem Knoten hilft.</translation>
+    </message>
+    <message>
+        <source>Use %1, which admits it as it is</source>
+        <translation>%1 nutzen, der ihn unverändert zulässt</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>all pass</source>
+        <translation>alle bestanden</translation>
+    </message>
+    <message>
+        <source>If the pod were bound to this node past the scheduler, the node would reason as follows.</source>
+        <translation>Würde der Pod am Scheduler vorbei an diesen Knoten gebunden, ginge der Knoten so vor.</translation>
+    </message>
+    <message>
+        <source>From here on, the node is shown as it would be with this pod.</source>
+        <translation>Ab hier wird der Knoten so gezeigt, wie er mit diesem Pod wäre.</translation>
+    </message>
+</context>
+<context>
+    <name>words</name>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>, </translation>
+    </message>
+</context>
+<context>
+    <name>zones</name>
+    <message>
+        <source>%1 fits on NUMA %2.</source>
+        <translation>%1 passt auf NUMA %2.</translation>
+    </message>
+    <message>
+        <source>no NUMA nodes hold %1</source>
+        <translation>keine NUMA-Knoten fassen %1</translation>
+    </message>
+    <message>
+        <source>NUMA %1, as close as can be</source>
+        <translation>NUMA %1, so nah wie möglich</translation>
+    </message>
+    <message>
+        <source>NUMA %1, not the closest</source>
+        <translation>NUMA %1, nicht die nächsten</translation>
+    </message>
+    <message>
+        <source>100 − %1 × %2 + %3</source>
+        <translation>100 − %1 × %2 + %3</translation>
+    </message>
+    <message>
+        <source>Each NUMA node of the widest set costs %1; sets that are as close as can be win back %2.</source>
+        <translation>Jeder NUMA-Knoten der größten Menge kostet %1; Mengen, die so nah wie möglich liegen, holen %2 zurück.</translation>
+    </message>
+    <message>
+        <source>There are too many sets of NUMA nodes to compare, so this score is left out.</source>
+        <translation>Es gibt zu viele Mengen von NUMA-Knoten zum Vergleichen, daher entfällt diese Bewertung.</translation>
+    </message>
+    <message>
+        <source>NUMA nodes are checked only where a kubelet runs single-numa-node.</source>
+        <translation>NUMA-Knoten werden nur geprüft, wo ein Kubelet single-numa-node nutzt.</translation>
+    </message>
+    <message>
+        <source>no NUMA figures</source>
+        <translation>keine NUMA-Werte</translation>
+    </message>
+    <message>
+        <source>%1 is skipped, since the node does not pin it. The real plugin needs %2.</source>
+        <translation>%1 wird übersprungen, da auf dem Knoten nicht gepinnt. Das echte Plugin braucht %2.</translation>
+    </message>
+    <message>
+        <source>The node does not pin %1, so it publishes no figures for it by NUMA node, and the plugin turns away every pod that asks for some. It needs %2.</source>
+        <translation>Der Knoten pinnt %1 nicht und meldet daher dafür keine Werte je NUMA-Knoten; das Plugin weist jeden Pod ab, der davon etwas anfordert. Es braucht %2.</translation>
+    </message>
+    <message>
+        <source>Only a kubelet under single-numa-node is scored; with the strategy fewest NUMA nodes, any kubelet is.</source>
+        <translation>Nur ein Kubelet unter single-numa-node wird bewertet; mit der Strategie „wenigste NUMA-Knoten“ jedes.</translation>
+    </message>
+    <message>
+        <source>Only Guaranteed pods are scored by NUMA node.</source>
+        <translation>Nur Guaranteed-Pods werden je NUMA-Knoten bewertet.</translation>
+    </message>
+    <message>
+        <source>NUMA-aware</source>
+        <translation>NUMA-bewusst</translation>
+    </message>
+    <message>
+        <source>NUMA match</source>
+        <translation>NUMA-Abgleich</translation>
+    </message>
+    <message>
+        <source>Checks and scores a kubelet&apos;s NUMA nodes one by one, so that a pod is not sent where single-numa-node would refuse it.</source>
+        <translation>Prüft und bewertet die NUMA-Knoten eines Kubelets einzeln, damit kein Pod dorthin geschickt wird, wo single-numa-node ihn ablehnen würde.</translation>
+    </message>
+    <message>
+        <source>Skip what is not pinned</source>
+        <translation>Ungepinntes überspringen</translation>
+    </message>
+    <message>
+        <source>The real plugin turns pods away from a node that does not pin both CPUs and memory. With this on, it checks only what the node pins.</source>
+        <translation>Das echte Plugin weist Pods von einem Knoten ab, der nicht sowohl CPUs als auch Speicher pinnt. Mit dieser Option prüft es nur, was der Knoten pinnt.</translation>
+    </message>
+    <message>
+        <source>balanced</source>
+        <translation>ausgewogen</translation>
+    </message>
+    <message>
+        <source>fewest NUMA nodes</source>
+        <translation>wenigste NUMA-Knoten</translation>
+    </message>
+    <message>
+        <source>the lowest of %1</source>
+        <translation>das Minimum von %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>the lowest of %n set(s) with room</source>
+        <translation>
+            <numerusform>die niedrigste von %n Menge mit Platz</numerusform>
+            <numerusform>die niedrigste von %n Mengen mit Platz</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>only %1 available</source>
+        <translation>nur %1 verfügbar</translation>
+    </message>
+    <message>
+        <source>sample variance</source>
+        <translation>Stichprobenvarianz</translation>
+    </message>
+    <message>
+        <source>the pod is not judged</source>
+        <translation>der Pod wird nicht beurteilt</translation>
+    </message>
+    <message>
+        <source>nothing to align</source>
+        <translation>nichts auszurichten</translation>
+    </message>
+    <message>
+        <source>The agent may pick any NUMA node with room, so the lowest score above 0 counts. Shares are of what is available there, with CPUs rounded up.</source>
+        <translation>Der Agent darf jeden NUMA-Knoten mit Platz wählen, daher zählt die niedrigste Bewertung über 0. Anteile beziehen sich auf das dort Verfügbare, CPUs aufgerundet.</translation>
+    </message>
+    <message>
+        <source>Whether to favour empty NUMA nodes, full ones, an even use of CPU and memory, or needing as few NUMA nodes as possible.</source>
+        <translation>Ob leere NUMA-Knoten bevorzugt werden, volle, eine gleichmäßige Nutzung von CPU und Speicher oder möglichst wenige NUMA-Knoten.</translation>
+    </message>
+    <message>
+        <source>the node is not judged</source>
+        <translation>der Knoten wird nicht beurteilt</translation>
+    </message>
+    <message>
+        <source>No single NUMA node has enough %1 for %2: %3 needed, and at most %4 available.</source>
+        <translation>Kein einzelner NUMA-Knoten hat genug %1 für %2: %3 nötig, höchstens %4 verfügbar.</translation>
+    </message>
+    <message>
+        <source>Each request of %1 fits on some NUMA node, but no NUMA node holds them all.</source>
+        <translation>Jede Anforderung von %1 passt auf irgendeinen NUMA-Knoten, aber keiner fasst sie alle.</translation>
+    </message>
+</context>
 </TS>

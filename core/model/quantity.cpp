@@ -35,9 +35,9 @@ std::optional<Scale> parseSuffix(std::string_view suffix) {
 /// Works on decimal digits, so that a fraction of any length stays exact.
 void multiplyDigits(std::string& digits, int factor) {
     int carry = 0;
-    for (auto digit = digits.rbegin(); digit != digits.rend(); ++digit) {
-        carry += (*digit - '0') * factor;
-        *digit = static_cast<char>('0' + carry % 10);
+    for (std::size_t at = digits.size(); at-- > 0;) {
+        carry += (digits[at] - '0') * factor;
+        digits[at] = static_cast<char>('0' + carry % 10);
         carry /= 10;
     }
     if (carry > 0)

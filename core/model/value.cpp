@@ -9,7 +9,7 @@
 namespace numascape {
 namespace {
 
-[[noreturn]] void rejectValue(const Value& value, Phrase expected) {
+[[noreturn]] void rejectValue(const Value& value, const Phrase& expected) {
     Phrase found = value.isList()  ? phrase("value", "a list")
                    : value.isMap() ? phrase("value", "a map")
                                    : phrase("value", "\"%1\"").with(value.text().substr(0, 80));

@@ -190,12 +190,15 @@ void Scene::addNumaNodes(const Occupancy& now, const Occupancy& before) {
     const CpuSet takenNow = takenCpus(now);
     const CpuSet openBefore = openCpus(before);
     const CpuSet openNow = openCpus(now);
+    // A kubelet's one shared pool only shrinks; there, a NUMA node that fills up has not closed.
+    const bool hasNamedPools = std::ranges::any_of(
+        before.groups, [](const CpuGroup& group) { return group.kind == CpuGroup::Kind::Pool && !group.name.empty(); });
     for (const NumaNode& hardware : topology.numaNodes) {
         NumaState& state = numa[hardware.id];
         state.freeBefore = (hardware.cpus - takenBefore).size();
         state.freeAfter = (hardware.cpus - takenNow).size();
         state.chosen = hardware.cpus.intersects(own);
-        state.closes = hardware.cpus.intersects(openBefore) && !hardware.cpus.intersects(openNow);
+        state.closes = hasNamedPools && hardware.cpus.intersects(openBefore) && !hardware.cpus.intersects(openNow);
         for (const auto& [type, bytes] : memoryByType(hardware))
             state.memory[type] = {type, bytes};
     }

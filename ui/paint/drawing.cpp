@@ -89,7 +89,7 @@ void drawHatch(QPainter& painter, const QRectF& box, const QColor& ink, double s
     if (!inner.isValid())
         return;
     QList<QLineF> lines;
-    const int count = static_cast<int>((inner.width() + inner.height()) / spacing + 0.5);
+    const int count = qRound((inner.width() + inner.height()) / spacing);
     for (int index = 0; index < count; ++index) {
         const double sum = (index + 0.5) * spacing;
         const double left = std::max(0.0, sum - inner.height());

@@ -1,0 +1,79 @@
+#include "core/text/language.h"
+#include "core/text/words.h"
+#include "tests/support/suite.h"
+#include "tests/ui/window_fixture.h"
+#include "ui/theme/appearance.h"
+
+#include <QMenu>
+#include <QSettings>
+#include <QSplitter>
+
+namespace numascape::test {
+
+class PreferencesTest : public QObject {
+    Q_OBJECT
+
+    static double contrast(const QColor& one, const QColor& other) {
+        const auto luminance = [](const QColor& colour) {
+            const auto linear = [](double part) { return std::pow((part + 0.055) / 1.055, 2.4); };
+            return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) + 0.0722 * linear(colour.blueF()) +
+                   0.05;
+        };
+        return std::max(luminance(one) / luminance(other), luminance(other) / luminance(one));
+    }
+
+private Q_SLOTS:
+    void cleanup() {
+        QSettings().clear();
+        text::useLanguage("en");
+    }
+
+    void aNewLanguageKeepsTheWork() {
+        WindowFixture fixture;
+        fixture.trigger("placeHere");
+        const ClusterPtr placed = fixture.document().cluster();
+        for (const auto& [choice, file] :
+             {std::pair{"language:de", "&Datei"}, std::pair{"language:zh_CN", "文件(&F)"}}) {
+            fixture.window().findChild<QAction*>(choice)->trigger();
+            QTRY_COMPARE(fixture.window().menu(ui::Workbench::Menu::File).title(), file);
+            QCOMPARE(fixture.document().cluster(), placed);
+            QVERIFY(fixture.window().isWindowModified());
+        }
+        QCOMPARE(text::say(resource::title(resource::memory)), "内存");
+    }
+
+    void themeAndLayoutAreRemembered() {
+        QList<int> widths;
+        {
+            WindowFixture fixture;
+            fixture.window().findChild<QAction*>("theme:dark")->trigger();
+            auto* columns = fixture.window().findChild<QSplitter*>("columns");
+            columns->setSizes({200, 700, 434});
+            widths = columns->sizes();
+            fixture.window().close();
+        }
+        ui::Appearance::instance().apply(ui::Theme::Style::Light, 1);
+        WindowFixture fixture;
+        QCOMPARE(ui::currentTheme().style, ui::Theme::Style::Dark);
+        QCOMPARE(fixture.window().findChild<QSplitter*>("columns")->sizes(), widths);
+    }
+
+    void textHasContrastAndHeatSurvivesGreyscale() {
+        for (const auto style : {ui::Theme::Style::Light, ui::Theme::Style::Dark, ui::Theme::Style::Print}) {
+            const ui::Theme& theme = ui::Theme::of(style);
+            for (const QColor& ink : {theme.text, theme.muted, theme.accent, theme.good, theme.warning, theme.bad})
+                QVERIFY2(contrast(ink, theme.card) >= 4.5, qPrintable(ink.name()));
+            for (int step = 1; step <= 10; ++step) {
+                const QColor heat = theme.heat(step / 10.0);
+                QVERIFY(contrast(heat, theme.card) > contrast(theme.heat((step - 1) / 10.0), theme.card));
+                QVERIFY(contrast(heat, ui::inkOn(heat)) >= 4);
+            }
+        }
+    }
+};
+
+NUMASCAPE_SUITE(PreferencesTest)
+
+} // namespace numascape::test
+
+#include "preferences_test.moc"
