@@ -29,8 +29,11 @@ Phrase listOfNames(const std::vector<std::string>& names) {
 bool holdsHardware(const QString& path) {
     constexpr qint64 start = 65'536;
     QFile file(path);
-    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) &&
-           io::looksLikeHardware(file.read(start).toStdString());
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
+        return false;
+    // A picture from an earlier run is XML too.
+    const QByteArray head = file.read(start);
+    return !head.contains("<svg") && io::looksLikeHardware(head.toStdString());
 }
 
 void addOption(QCommandLineParser& parser, const Option& option, const char* letter = nullptr) {

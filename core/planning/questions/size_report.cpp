@@ -75,6 +75,10 @@ ReportTable optionTable(const SizeAnswer& answer) {
     return table;
 }
 
+Phrase noteLeftOut(const Phrase& name, const SizeAnswer::Option& option) {
+    return option.leftOut.empty() ? name : phrase("size", "%1 (not all pods)").with(name);
+}
+
 void addSizeCharts(Report& report, const SizeAnswer& answer) {
     Chart counts{.title = phrase("size", "Machines needed"),
                  .yTitle = phrase("size", "Machines"),
@@ -89,8 +93,7 @@ void addSizeCharts(Report& report, const SizeAnswer& answer) {
             bound += pool.lowerBound;
             low += pool.machines.low;
         }
-        const Phrase title = option.leftOut.empty() ? answer.titleOf(option)
-                                                    : phrase("size", "%1 (not all pods)").with(answer.titleOf(option));
+        const Phrase title = noteLeftOut(answer.titleOf(option), option);
         addCategory(counts, title, {bound, low, option.machines()});
         if (option.cost && costs.categories.size() < Chart::categoryLimit) {
             costs.categories.push_back(title);
@@ -183,8 +186,9 @@ Report reportOf(const SizeAnswer& answer) {
     const auto kept = std::make_shared<const SizeAnswer>(answer);
     for (const SizeAnswer::Option& option : kept->options)
         if (option.machines() > 0)
-            report.proposals.push_back({phrase("size", "Replace the nodes with %1").with(shoppingList(answer, option)),
-                                        [kept, &option] { return stepsToBuy(*kept, option); }});
+            report.proposals.push_back(
+                {phrase("size", "Replace the nodes with %1").with(noteLeftOut(shoppingList(answer, option), option)),
+                 [kept, &option] { return stepsToBuy(*kept, option); }});
     return report;
 }
 
