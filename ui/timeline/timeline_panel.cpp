@@ -131,6 +131,7 @@ void installTimeline(Workbench& workbench) {
     }
     row->addSpacing(6);
     row->addWidget(strip, 7);
+    row->addSpacing(8);
     row->addWidget(caption, 3);
 
     const auto update = [strip, caption] { caption->setText(strip->picture().subtitle()); };

@@ -63,10 +63,15 @@ ElidedLabel::ElidedLabel(const char* role, QWidget* parent) : QLabel(parent) {
 }
 
 void ElidedLabel::paintEvent(QPaintEvent* /*event*/) {
-    const bool fits = fontMetrics().horizontalAdvance(text()) <= width();
-    setToolTip(fits ? QString() : plainTip({}, text()));
-    QPainter(this).drawText(rect(), static_cast<int>(alignment()),
-                            fits ? text() : fontMetrics().elidedText(text(), Qt::ElideRight, width()));
+    // A list of facts loses its last ones whole, before any is cut short.
+    const QString separator = QStringLiteral(" · ");
+    QString shown = text();
+    while (fontMetrics().horizontalAdvance(shown) > width() && shown.count(separator) > 1)
+        shown.truncate(shown.lastIndexOf(separator));
+    if (fontMetrics().horizontalAdvance(shown) > width())
+        shown = fontMetrics().elidedText(shown, Qt::ElideRight, width());
+    setToolTip(shown == text() ? QString() : plainTip({}, text()));
+    QPainter(this).drawText(rect(), static_cast<int>(alignment()), shown);
 }
 
 } // namespace numascape::ui

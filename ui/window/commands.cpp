@@ -8,7 +8,6 @@ namespace numascape::ui {
 
 QAction* addCommand(Workbench& workbench, const CommandSpec& spec, std::function<void()> run) {
     QAction* action = workbench.addCommand(spec.menu, spec.id, text::say(spec.label), spec.keys, std::move(run));
-    action->setIconText(action->iconText().remove(u'…'));
     if (spec.possible) {
         action->setEnabled(spec.possible());
         QObject::connect(&workbench.document(), &Document::selectionChanged, action,

@@ -9,7 +9,8 @@ namespace numascape::ui {
 Finder::Finder(Document& document) : document_(document), completer_(new QCompleter(&matches_, this)) {
     setPlaceholderText(tr("Find a node or pod"));
     setAccessibleName(placeholderText());
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    setMaximumWidth(220);
     completer_->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
     completer_->setMaxVisibleItems(14);
     completer_->setWidget(this);

@@ -12,7 +12,7 @@ class Finder : public QLineEdit {
     Q_OBJECT
 public:
     explicit Finder(Document& document);
-    QSize sizeHint() const override { return {200, QLineEdit::sizeHint().height()}; }
+    QSize sizeHint() const override { return {110, QLineEdit::sizeHint().height()}; }
 
 private:
     void search(const QString& typed);

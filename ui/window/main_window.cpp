@@ -11,6 +11,7 @@
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QMenuBar>
+#include <QRegularExpression>
 #include <QScreen>
 #include <QSettings>
 #include <QSplitter>
@@ -28,6 +29,13 @@ QSplitter* makeSplitter(Qt::Orientation orientation, const char* name) {
     splitter->setHandleWidth(cardGap);
     splitter->setChildrenCollapsible(false);
     return splitter;
+}
+
+/// A button drops the menu's ellipsis, and the access key that Chinese writes in brackets.
+QAction* asButton(QAction* action) {
+    static const QRegularExpression menuMarks(QStringLiteral(R"(\(\w\)|…)"));
+    action->setIconText(action->iconText().remove(menuMarks));
+    return action;
 }
 
 } // namespace
@@ -85,8 +93,7 @@ void MainWindow::makeToolBar() {
     bar->setToolButtonStyle(Qt::ToolButtonTextOnly);
     addToolBar(bar);
     for (const char* id : {"open", "save", "undo", "redo", "addNodes", "placeAll", "export"})
-        if (QAction* action = command(id))
-            bar->addAction(action);
+        bar->addAction(asButton(command(id)));
     const auto addGap = [bar] {
         auto* gap = new QWidget;
         gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
