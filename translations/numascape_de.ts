@@ -518,7 +518,7 @@
     </message>
     <message>
         <source>other agent</source>
-        <translation type="unfinished"></translation>
+        <translation>anderer Agent</translation>
     </message>
     <message>
         <source>Cloudpods places VMs only on its own hosts, and this node has another agent.</source>
@@ -1445,7 +1445,7 @@
     </message>
     <message>
         <source>Redo</source>
-        <translation>Wiederholen</translation>
+        <translation>Erneut</translation>
     </message>
     <message>
         <source>No pending pod could be placed. Select one to see why.</source>
@@ -1674,7 +1674,7 @@
     </message>
     <message>
         <source>Export…</source>
-        <translation>Exportieren…</translation>
+        <translation>Export…</translation>
     </message>
     <message>
         <source>Copied to the clipboard: %1</source>
@@ -1946,7 +1946,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>%1 is removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist entfernt.</translation>
     </message>
     <message numerus="yes">
         <source>%1 is removed, and %n pod(s) {returns|return} to Pending.</source>
@@ -2036,70 +2036,70 @@ Kontext:</translation>
     <name>glossary</name>
     <message>
         <source>Glossary</source>
-        <translation type="unfinished"></translation>
+        <translation>Glossar</translation>
     </message>
     <message>
         <source>Search the glossary</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Glossar suchen</translation>
     </message>
     <message>
         <source>No term matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Begriff passt.</translation>
     </message>
     <message>
         <source>&amp;Glossary</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Glossar</translation>
     </message>
 </context>
 <context>
     <name>guide</name>
     <message>
         <source>This task allows no new node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Aufgabe erlaubt keinen neuen Knoten.</translation>
     </message>
     <message>
         <source>%1 must stay as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss unverändert bleiben.</translation>
     </message>
     <message>
         <source>%1 has to run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss wieder laufen.</translation>
     </message>
     <message>
         <source>The scheduler must stay as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Scheduler muss unverändert bleiben.</translation>
     </message>
     <message>
         <source>%1 is &quot;%2&quot; here, which is not what the lesson says</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist hier „%2“, anders als die Lektion sagt</translation>
     </message>
     <message>
         <source>a question needs 2 to %1 options</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Frage braucht 2 bis %1 Antworten</translation>
     </message>
     <message>
         <source>the goal is met before the task begins</source>
-        <translation type="unfinished"></translation>
+        <translation>das Ziel ist schon vor Beginn der Aufgabe erreicht</translation>
     </message>
     <message>
         <source>the solution breaks a rule of the task: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Lösung verletzt eine Regel der Aufgabe: %1</translation>
     </message>
     <message>
         <source>a lesson file may hold at most %1</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Lektionsdatei darf höchstens %1 enthalten</translation>
     </message>
     <message>
         <source>there is no object of kind Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt kein Objekt der Art Lesson</translation>
     </message>
     <message>
         <source>a lesson needs at least one node</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Lektion braucht mindestens einen Knoten</translation>
     </message>
     <message>
         <source>a lesson needs at least one step</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Lektion braucht mindestens einen Schritt</translation>
     </message>
 </context>
 <context>
@@ -2770,9 +2770,9 @@ Kontext:</translation>
     </message>
     <message numerus="yes">
         <source>%1 would run on %2, with {CPU|CPUs} %3 on NUMA %4 booked for it, but not pinned.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 liefe auf %2; CPU %3 auf NUMA %4 wäre für ihn gebucht, aber nicht gepinnt.</numerusform>
+            <numerusform>%1 liefe auf %2; die CPUs %3 auf NUMA %4 wären für ihn gebucht, aber nicht gepinnt.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2784,9 +2784,9 @@ Kontext:</translation>
     </message>
     <message numerus="yes">
         <source>%1 would run on %2, with {CPU|CPUs} %3 on NUMA %4 to itself.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 liefe auf %2 und hätte CPU %3 auf NUMA %4 für sich.</numerusform>
+            <numerusform>%1 liefe auf %2 und hätte die CPUs %3 auf NUMA %4 für sich.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2798,7 +2798,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>%1 would run on %2, on shared CPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liefe auf %2, auf gemeinsamen CPUs.</translation>
     </message>
     <message>
         <source>%1 runs on %2, on shared CPUs.</source>
@@ -2806,7 +2806,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>%1 would run on %2, but not in one piece. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liefe auf %2, aber nicht am Stück. %3</translation>
     </message>
     <message>
         <source>%1 runs on %2, but not in one piece. %3</source>
@@ -2858,27 +2858,27 @@ Kontext:</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorher</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachher</translation>
     </message>
     <message>
         <source>the same</source>
-        <translation type="unfinished"></translation>
+        <translation>unverändert</translation>
     </message>
     <message>
         <source>Memory on NUMA</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher auf NUMA</translation>
     </message>
     <message>
         <source>Devices</source>
-        <translation type="unfinished"></translation>
+        <translation>Geräte</translation>
     </message>
     <message>
         <source>What the last change moved</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die letzte Änderung verschoben hat</translation>
     </message>
 </context>
 <context>
@@ -4421,979 +4421,979 @@ Kontext:</translation>
     <name>lessons</name>
     <message>
         <source>Sockets, cores and threads</source>
-        <translation type="unfinished"></translation>
+        <translation>Sockel, Kerne und Threads</translation>
     </message>
     <message>
         <source>This server has two sockets, each holding one processor. The node view draws what is inside them, down to every hardware thread.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Server hat zwei Sockel mit je einem Prozessor. Die Knotenansicht zeigt ihr Inneres, bis zum einzelnen Hardware-Thread.</translation>
     </message>
     <message>
         <source>Each socket has four cores, and each core runs two hardware threads. The lit pair is one core: its threads share the same arithmetic units, so together they are far less than twice as fast as one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Sockel hat vier Kerne, jeder Kern zwei Hardware-Threads. Das hervorgehobene Paar ist ein Kern: Seine Threads teilen sich die Rechenwerke und sind daher zusammen längst nicht doppelt so schnell wie einer.</translation>
     </message>
     <message>
         <source>Two sockets, four cores in each, two threads in each core. How many CPUs does Kubernetes count on this node?</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Sockel mit je vier Kernen, jeder Kern mit zwei Threads. Wie viele CPUs zählt Kubernetes auf diesem Knoten?</translation>
     </message>
     <message>
         <source>Linux and Kubernetes call every hardware thread a CPU, so there are 16. Here, a pod that asks for one CPU is asking for half a core.</source>
-        <translation type="unfinished"></translation>
+        <translation>Linux und Kubernetes nennen jeden Hardware-Thread eine CPU, also sind es 16. Ein Pod, der hier eine CPU anfordert, verlangt einen halben Kern.</translation>
     </message>
     <message>
         <source>The pod “database” asks for two CPUs of its own, and the first will be CPU 1. Which will be the second?</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pod „database“ fordert zwei exklusive CPUs an; die erste wird CPU 1 sein. Welche wird die zweite?</translation>
     </message>
     <message>
         <source>CPU 2</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 2</translation>
     </message>
     <message>
         <source>CPU 5</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 5</translation>
     </message>
     <message>
         <source>CPU 9</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 9</translation>
     </message>
     <message>
         <source>It gets CPUs 1 and 9, the two threads of one core. This machine numbers the first thread of every core before any second thread, so neighbouring numbers are different cores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er erhält die CPUs 1 und 9, die beiden Threads eines Kerns. Diese Maschine nummeriert zuerst die ersten Threads aller Kerne, dann die zweiten. Benachbarte Nummern gehören also zu verschiedenen Kernen.</translation>
     </message>
     <message>
         <source>The pod “encoder” needs three whole cores, but it asks for only three CPUs. Correct it, and place it on the node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pod „encoder“ braucht drei ganze Kerne, fordert aber nur drei CPUs an. Korrigieren Sie ihn und platzieren Sie ihn auf dem Knoten.</translation>
     </message>
     <message>
         <source>Press F2 to edit the pod, and ask for two CPUs for each core. Then drag it onto the node, or press Ctrl+Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bearbeiten Sie den Pod mit F2 und fordern Sie zwei CPUs je Kern an. Ziehen Sie ihn dann auf den Knoten oder drücken Sie Strg+Eingabe.</translation>
     </message>
     <message>
         <source>Local and remote memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Lokaler und ferner Speicher</translation>
     </message>
     <message>
         <source>Each socket has memory of its own; here, a socket and its memory form one NUMA node. A CPU can also use the other socket&apos;s memory, but only over the link between the sockets, which is slower.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Sockel hat eigenen Speicher; hier bilden beide zusammen einen NUMA-Knoten. Eine CPU kann auch den Speicher des anderen Sockels nutzen, aber nur über die Verbindung zwischen den Sockeln, und das ist langsamer.</translation>
     </message>
     <message>
         <source>The firmware rates every path with a relative distance: here 10 for local memory and 21 for remote. The pod “cache” has its CPUs and its memory on NUMA node 0, so its distance is 10. These are ratings, not measured times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Firmware gibt jedem Weg eine relative Distanz: hier 10 für lokalen Speicher und 21 für fernen. Der Pod „cache“ hat CPUs und Speicher auf NUMA-Knoten 0, also die Distanz 10. Das sind Kennzahlen, keine gemessenen Zeiten.</translation>
     </message>
     <message>
         <source>NUMA node 0 has four free CPUs left, but only 6 GiB. The pod “search” asks for four CPUs and 16 GiB, and no topology policy is set. What does it get?</source>
-        <translation type="unfinished"></translation>
+        <translation>NUMA-Knoten 0 hat noch vier freie CPUs, aber nur 6 GiB. Der Pod „search“ fordert vier CPUs und 16 GiB an, und es gilt keine Topologierichtlinie. Was erhält er?</translation>
     </message>
     <message>
         <source>Both on NUMA node 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Beides auf NUMA-Knoten 1</translation>
     </message>
     <message>
         <source>CPUs on 0, memory on 1</source>
-        <translation type="unfinished"></translation>
+        <translation>CPUs auf 0, Speicher auf 1</translation>
     </message>
     <message>
         <source>It is refused</source>
-        <translation type="unfinished"></translation>
+        <translation>Er wird abgelehnt</translation>
     </message>
     <message>
         <source>Without a topology policy, CPUs and memory are chosen separately. The CPU Manager fills NUMA node 0 first, and the Memory Manager finds room only on NUMA node 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Topologierichtlinie werden CPUs und Speicher getrennt gewählt. Der CPU Manager füllt zuerst NUMA-Knoten 0, und der Memory Manager findet nur auf NUMA-Knoten 1 Platz.</translation>
     </message>
     <message>
         <source>Whenever “search” reads its memory, the data now crosses the link: its mean distance is 21 where 10 was possible. Kubernetes reports no error, and the pod simply runs slower.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liest „search“ seinen Speicher, gehen die Daten nun jedes Mal über die Verbindung: Seine mittlere Distanz ist 21, möglich wäre 10. Kubernetes meldet keinen Fehler, der Pod läuft einfach langsamer.</translation>
     </message>
     <message>
         <source>Change the node&apos;s settings so that each pod has its memory on the same NUMA node as its CPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändern Sie die Einstellungen des Knotens so, dass jeder Pod Speicher und CPUs auf demselben NUMA-Knoten hat.</translation>
     </message>
     <message>
         <source>Press F4 and choose a topology policy other than “none”. The node then admits its pods again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücken Sie F4 und wählen Sie eine andere Topologierichtlinie als „none“. Der Knoten lässt seine Pods dann neu zu.</translation>
     </message>
     <message>
         <source>QoS classes and who gets pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>QoS-Klassen: Wer wird gepinnt?</translation>
     </message>
     <message>
         <source>Kubernetes gives every pod a QoS class. It is Guaranteed if each container has CPU and memory limits equal to its requests, BestEffort if no container has a request or a limit, and Burstable otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kubernetes gibt jedem Pod eine QoS-Klasse: Guaranteed, wenn in jedem Container die Limits für CPU und Speicher den Anforderungen gleichen; BestEffort, wenn kein Container eine Anforderung oder ein Limit hat; sonst Burstable.</translation>
     </message>
     <message>
         <source>The pod “database” is Guaranteed and asks for four whole CPUs, so the static CPU policy pins it: it gets four CPUs of its own. No other pod may run on them, even while they are idle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pod „database“ ist Guaranteed und fordert vier ganze CPUs an. Daher pinnt ihn die CPU-Richtlinie static: Er erhält vier CPUs für sich. Kein anderer Pod darf darauf laufen, auch wenn sie gerade ungenutzt sind.</translation>
     </message>
     <message>
         <source>The pod “proxy” is Guaranteed too, with a request and a limit of 1.5 CPUs. How many CPUs of its own does it get?</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch der Pod „proxy“ ist Guaranteed, mit 1,5 CPUs als Anforderung und Limit. Wie viele CPUs erhält er für sich?</translation>
     </message>
     <message>
         <source>Only a whole number of CPUs is pinned, and nothing is rounded. The pod runs in the shared pool, which is every CPU that no pod holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gepinnt wird nur eine ganze Zahl von CPUs, und gerundet wird nicht. Der Pod läuft im gemeinsamen Pool, also auf allen CPUs, die kein Pod belegt.</translation>
     </message>
     <message>
         <source>The pod “web” has a request and a limit of two CPUs. It requests 2 GiB of memory, with a limit of 4 GiB. Is it pinned?</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pod „web“ hat zwei CPUs als Anforderung und Limit. Er fordert 2 GiB Speicher an, bei einem Limit von 4 GiB. Wird er gepinnt?</translation>
     </message>
     <message>
         <source>Yes, to two CPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>Ja, an zwei CPUs</translation>
     </message>
     <message>
         <source>No, it shares CPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>Nein, er teilt sich CPUs</translation>
     </message>
     <message>
         <source>Its memory limit differs from its request, which makes it Burstable, and only Guaranteed pods are pinned. It joins the shared pool, as does the BestEffort pod “batch”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Speicherlimit weicht von der Anforderung ab, also ist er Burstable, und nur Guaranteed-Pods werden gepinnt. Er kommt in den gemeinsamen Pool, ebenso der BestEffort-Pod „batch“.</translation>
     </message>
     <message>
         <source>Change the pod “web” so that it runs on two CPUs of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändern Sie den Pod „web“ so, dass er auf zwei exklusiven CPUs läuft.</translation>
     </message>
     <message>
         <source>Press F2 and choose the QoS class Guaranteed, which makes its limits equal to its requests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücken Sie F2 und wählen Sie die QoS-Klasse Guaranteed. Das gleicht seine Limits den Anforderungen an.</translation>
     </message>
     <message>
         <source>Socket, core, then thread</source>
-        <translation type="unfinished"></translation>
+        <translation>Erst Sockel, dann Kern, dann Thread</translation>
     </message>
     <message>
         <source>The CPU Manager hands out the largest pieces first: whole sockets, then whole cores, then single threads. Here CPUs 0 and 8 are reserved for the system, and no topology policy is set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der CPU Manager vergibt die größten Stücke zuerst: ganze Sockel, dann ganze Kerne, dann einzelne Threads. Hier sind die CPUs 0 und 8 für das System reserviert, und es gilt keine Topologierichtlinie.</translation>
     </message>
     <message>
         <source>The pod “solver” asks for eight CPUs, which is as many as one socket has. Which does it get?</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pod „solver“ fordert acht CPUs an, so viele, wie ein Sockel hat. Welche erhält er?</translation>
     </message>
     <message>
         <source>The lowest free numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Die kleinsten freien Nummern</translation>
     </message>
     <message>
         <source>All of socket 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Den ganzen Sockel 1</translation>
     </message>
     <message>
         <source>Four on each socket</source>
-        <translation type="unfinished"></translation>
+        <translation>Vier auf jedem Sockel</translation>
     </message>
     <message>
         <source>Socket 1 is wholly free and fits the request, so it is taken in one piece. Socket 0 is not whole, because of its reserved core.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sockel 1 ist ganz frei und passt zur Anforderung, also wird er am Stück vergeben. Sockel 0 ist wegen seines reservierten Kerns nicht ganz frei.</translation>
     </message>
     <message>
         <source>The pod “gateway” asks for three CPUs. How many cores will they lie on?</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pod „gateway“ fordert drei CPUs an. Auf wie vielen Kernen werden sie liegen?</translation>
     </message>
     <message>
         <source>It takes one whole core, CPUs 1 and 9, and then a single thread, CPU 2. The Why panel lets you step through these choices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er nimmt einen ganzen Kern, die CPUs 1 und 9, und dann einen einzelnen Thread, CPU 2. Im Bereich „Warum“ können Sie diese Wahl Schritt für Schritt verfolgen.</translation>
     </message>
     <message>
         <source>The pod “logger” asks for one CPU. Which does it get?</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pod „logger“ fordert eine CPU an. Welche erhält er?</translation>
     </message>
     <message>
         <source>CPU 3, on a free core</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 3, auf einem freien Kern</translation>
     </message>
     <message>
         <source>CPU 10, beside “gateway”</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 10, neben „gateway“</translation>
     </message>
     <message>
         <source>Single threads come from the fullest core first. That keeps whole cores free for later pods, but “logger” and “gateway” now share a core.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einzelne Threads kommen zuerst vom vollsten Kern. So bleiben ganze Kerne für spätere Pods frei, aber „logger“ und „gateway“ teilen sich nun einen Kern.</translation>
     </message>
     <message>
         <source>The pod “solver” has left, so socket 1 is empty, and socket 0 has one free core. Where do the four CPUs of the pod “cache” come from?</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pod „solver“ ist fort, Sockel 1 also leer, und Sockel 0 hat einen freien Kern. Woher kommen die vier CPUs des Pods „cache“?</translation>
     </message>
     <message>
         <source>From socket 1 alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur von Sockel 1</translation>
     </message>
     <message>
         <source>From both sockets</source>
-        <translation type="unfinished"></translation>
+        <translation>Von beiden Sockeln</translation>
     </message>
     <message>
         <source>Cores come from the fullest socket first, even if it has too few. Left to itself, the CPU Manager packs tightly and does not keep a pod together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kerne kommen zuerst vom vollsten Sockel, auch wenn er zu wenige hat. Von sich aus packt der CPU Manager dicht und hält einen Pod nicht zusammen.</translation>
     </message>
     <message>
         <source>Get all four CPUs of “cache” onto one socket, without changing any pod.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bringen Sie alle vier CPUs von „cache“ auf einen Sockel, ohne einen Pod zu ändern.</translation>
     </message>
     <message>
         <source>The four topology policies</source>
-        <translation type="unfinished"></translation>
+        <translation>Die vier Topologierichtlinien</translation>
     </message>
     <message>
         <source>These four nodes differ only in their topology policy, and are named after it. Each has four free CPUs on NUMA node 0 and six on NUMA node 1; the others are reserved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese vier Knoten unterscheiden sich nur in ihrer Topologierichtlinie und sind nach ihr benannt. Jeder hat vier freie CPUs auf NUMA-Knoten 0 und sechs auf NUMA-Knoten 1; die übrigen sind reserviert.</translation>
     </message>
     <message>
         <source>The pod “small” asks for six CPUs, which would fit on NUMA node 1. Under how many of the four policies does it end up there?</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pod „small“ fordert sechs CPUs an, die auf NUMA-Knoten 1 passen würden. Bei wie vielen der vier Richtlinien landet er dort?</translation>
     </message>
     <message>
         <source>Three policies look for the fewest NUMA nodes that can hold the pod. Under the policy “none”, the CPU Manager starts on the fuller socket and splits the pod.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Richtlinien suchen möglichst wenige NUMA-Knoten, auf die der Pod passt. Bei der Richtlinie „none“ beginnt der CPU Manager auf dem volleren Sockel und zerteilt den Pod.</translation>
     </message>
     <message>
         <source>The pod “medium” asks for eight CPUs. A NUMA node of this machine has eight, but neither has that many free. What does “restricted” do?</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pod „medium“ fordert acht CPUs an. Jeder NUMA-Knoten dieser Maschine hat acht, aber auf keinem sind so viele frei. Was tut „restricted“?</translation>
     </message>
     <message>
         <source>It splits the pod</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie zerteilt den Pod</translation>
     </message>
     <message>
         <source>It refuses the pod</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie lehnt den Pod ab</translation>
     </message>
     <message>
         <source>The policy “restricted” insists on the fewest NUMA nodes that could hold the pod on an empty machine, which here is one. The policy “best-effort” looks for the same, but settles for a split.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Richtlinie „restricted“ besteht auf so wenigen NUMA-Knoten, wie der Pod auf einer leeren Maschine bräuchte, hier also auf einem. „best-effort“ sucht dasselbe, zerteilt ihn aber notfalls.</translation>
     </message>
     <message>
         <source>The pod “large” asks for ten CPUs, more than any NUMA node has. What does “restricted” do now?</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pod „large“ fordert zehn CPUs an, mehr als ein NUMA-Knoten hat. Was tut „restricted“ jetzt?</translation>
     </message>
     <message>
         <source>Ten CPUs can never fit on fewer than two NUMA nodes, so “restricted” accepts two, and admits a larger pod than the one it refused. Only single-numa-node never splits a container.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zehn CPUs passen nie auf weniger als zwei NUMA-Knoten. Also akzeptiert „restricted“ zwei und lässt einen Pod zu, der größer ist als der abgelehnte. Nur single-numa-node zerteilt nie einen Container.</translation>
     </message>
     <message>
         <source>Place all three pods, and leave the node no-policy empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Platzieren Sie alle drei Pods und lassen Sie den Knoten no-policy leer.</translation>
     </message>
     <message>
         <source>Each node has room for one of them. Only “best-effort” takes “medium”, and single-numa-node takes only “small”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Knoten hat Platz für einen davon. Nur „best-effort“ nimmt „medium“, und single-numa-node nimmt nur „small“.</translation>
     </message>
     <message>
         <source>A node with room refuses a pod</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Knoten mit Platz lehnt einen Pod ab</translation>
     </message>
     <message>
         <source>Two judges decide where a pod runs. The scheduler picks a node by its totals, and then the kubelet on that node looks for actual CPUs. Both nodes here have the policy single-numa-node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Instanzen entscheiden, wo ein Pod läuft. Der Scheduler wählt einen Knoten nach dessen Summen, dann sucht das Kubelet dort konkrete CPUs. Beide Knoten haben hier die Richtlinie single-numa-node.</translation>
     </message>
     <message>
         <source>The pod “database” asks for six CPUs. There are six free on node-01 and four on node-02. Which node does the scheduler pick?</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pod „database“ fordert sechs CPUs an. Auf node-01 sind sechs frei, auf node-02 vier. Welchen Knoten wählt der Scheduler?</translation>
     </message>
     <message>
         <source>node-01</source>
-        <translation type="unfinished"></translation>
+        <translation>node-01</translation>
     </message>
     <message>
         <source>node-02</source>
-        <translation type="unfinished"></translation>
+        <translation>node-02</translation>
     </message>
     <message>
         <source>Neither</source>
-        <translation type="unfinished"></translation>
+        <translation>Keinen</translation>
     </message>
     <message>
         <source>Only node-01 has six CPUs that no pod requests, so it passes the filters. The default scheduler knows nothing about NUMA nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur node-01 hat sechs CPUs, die kein Pod anfordert, und passiert daher die Filter. Der Standard-Scheduler weiß nichts von NUMA-Knoten.</translation>
     </message>
     <message>
         <source>Look at where the six free CPUs of node-01 lie. What happens when the pod arrives?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehen Sie nach, wo die sechs freien CPUs von node-01 liegen. Was geschieht, wenn der Pod ankommt?</translation>
     </message>
     <message>
         <source>It runs on both NUMA nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Er läuft auf beiden NUMA-Knoten</translation>
     </message>
     <message>
         <source>It waits for CPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>Er wartet auf CPUs</translation>
     </message>
     <message>
         <source>It fails</source>
-        <translation type="unfinished"></translation>
+        <translation>Er scheitert</translation>
     </message>
     <message>
         <source>Two are on one NUMA node and four on the other, so the kubelet refuses with TopologyAffinityError. In a real cluster the pod has then failed for good, and its replacement may well be sent to the same node again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei liegen auf dem einen NUMA-Knoten, vier auf dem anderen, also lehnt das Kubelet mit TopologyAffinityError ab. In einem echten Cluster ist der Pod damit endgültig gescheitert, und sein Ersatz kann wieder auf demselben Knoten landen.</translation>
     </message>
     <message>
         <source>A NUMA-aware scheduler sees the free CPUs of each NUMA node, and filters node-01 out. The pod now waits instead of failing, but it still has nowhere to run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein NUMA-bewusster Scheduler sieht die freien CPUs jedes NUMA-Knotens und sortiert node-01 aus. Der Pod wartet nun, statt zu scheitern, kann aber noch immer nirgends laufen.</translation>
     </message>
     <message>
         <source>Get “database” admitted without adding a node or changing a policy. Every other pod must keep running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorgen Sie dafür, dass „database“ zugelassen wird, ohne einen Knoten hinzuzufügen oder eine Richtlinie zu ändern. Alle anderen Pods müssen weiterlaufen.</translation>
     </message>
     <message>
         <source>Drag “gateway” or “queue” from node-01 onto node-02. That frees six CPUs on one NUMA node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie „gateway“ oder „queue“ von node-01 auf node-02. Dann sind auf einem NUMA-Knoten sechs CPUs frei.</translation>
     </message>
     <message>
         <source>SMT siblings and full cores</source>
-        <translation type="unfinished"></translation>
+        <translation>SMT-Geschwister und ganze Kerne</translation>
     </message>
     <message>
         <source>With simultaneous multithreading (SMT), a core runs two sibling threads that share its arithmetic units and its nearest caches. The pod “gateway” holds three CPUs, so it leaves CPU 10, the sibling of CPU 2, free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit simultanem Multithreading (SMT) hat ein Kern zwei Geschwister-Threads, die sich seine Rechenwerke und die kernnahen Caches teilen. Der Pod „gateway“ belegt drei CPUs und lässt so CPU 10 frei, das Geschwister von CPU 2.</translation>
     </message>
     <message>
         <source>The pod “cruncher” computes without pause on one CPU of its own. Can it slow “gateway” down, although both are pinned?</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pod „cruncher“ rechnet pausenlos auf einer exklusiven CPU. Kann er „gateway“ bremsen, obwohl beide gepinnt sind?</translation>
     </message>
     <message>
         <source>Yes, they will share a core</source>
-        <translation type="unfinished"></translation>
+        <translation>Ja, sie teilen sich einen Kern</translation>
     </message>
     <message>
         <source>No, each has its own CPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>Nein, jeder hat eigene CPUs</translation>
     </message>
     <message>
         <source>It gets CPU 10, and competes with “gateway” for that core. Pinning gives a pod threads of its own, not cores of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er erhält CPU 10 und konkurriert mit „gateway“ um diesen Kern. Pinning gibt einem Pod eigene Threads, keine eigenen Kerne.</translation>
     </message>
     <message>
         <source>The node is empty again, and the kubelet option full-pcpus-only is now on. What happens to “gateway” and its three CPUs?</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Knoten ist wieder leer, und die Kubelet-Option full-pcpus-only ist jetzt an. Was geschieht mit „gateway“ und seinen drei CPUs?</translation>
     </message>
     <message>
         <source>It gets four CPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>Er erhält vier CPUs</translation>
     </message>
     <message>
         <source>A sibling stays idle</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Geschwister bleibt ungenutzt</translation>
     </message>
     <message>
         <source>The option never rounds. It refuses, with SMTAlignmentError, any pinned request that is not a whole number of cores, and the scheduler does not see this coming.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Option rundet nie. Sie lehnt mit SMTAlignmentError jede gepinnte Anforderung ab, die nicht in ganzen Kernen aufgeht, und der Scheduler sieht das nicht kommen.</translation>
     </message>
     <message>
         <source>Get “gateway” running on at least three CPUs of its own, and leave the option on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bringen Sie „gateway“ auf mindestens drei exklusiven CPUs zum Laufen und lassen Sie die Option an.</translation>
     </message>
     <message>
         <source>Press F2 and round its CPUs up to a multiple of two. Then drag it onto the node, or press Ctrl+Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücken Sie F2 und runden Sie seine CPUs auf eine gerade Zahl auf. Ziehen Sie ihn dann auf den Knoten oder drücken Sie Strg+Eingabe.</translation>
     </message>
     <message>
         <source>GPU and NIC locality</source>
-        <translation type="unfinished"></translation>
+        <translation>Nähe zu GPU und NIC</translation>
     </message>
     <message>
         <source>A GPU or a network card (NIC) is wired to one socket, and is remote from the other. This node has a GPU on each NUMA node, and its only NIC for pods on NUMA node 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine GPU oder Netzwerkkarte (NIC) hängt an einem Sockel und liegt vom anderen fern. Dieser Knoten hat auf jedem NUMA-Knoten eine GPU, seine einzige NIC für Pods aber auf NUMA-Knoten 1.</translation>
     </message>
     <message>
         <source>The pod “stream” asks for four CPUs, a GPU and the NIC. No topology policy is set. Will its CPUs be beside the NIC?</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pod „stream“ fordert vier CPUs, eine GPU und die NIC an. Es gilt keine Topologierichtlinie. Werden seine CPUs bei der NIC liegen?</translation>
     </message>
     <message>
         <source>Yes, on NUMA node 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ja, auf NUMA-Knoten 1</translation>
     </message>
     <message>
         <source>No, on NUMA node 0</source>
-        <translation type="unfinished"></translation>
+        <translation>Nein, auf NUMA-Knoten 0</translation>
     </message>
     <message>
         <source>The CPU Manager knows nothing of devices, and starts on the fuller socket. Every packet has to cross the link between the sockets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der CPU Manager weiß nichts von Geräten und beginnt auf dem volleren Sockel. Jedes Paket muss über die Verbindung zwischen den Sockeln.</translation>
     </message>
     <message>
         <source>The pod is off the node again, and the policy is now single-numa-node. Which GPU will “stream” get?</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pod ist wieder vom Knoten genommen, und nun gilt die Richtlinie single-numa-node. Welche GPU erhält „stream“?</translation>
     </message>
     <message>
         <source>The one on NUMA node 0</source>
-        <translation type="unfinished"></translation>
+        <translation>Die auf NUMA-Knoten 0</translation>
     </message>
     <message>
         <source>The one on NUMA node 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die auf NUMA-Knoten 1</translation>
     </message>
     <message>
         <source>Either of them</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine beliebige</translation>
     </message>
     <message>
         <source>CPUs, GPU and NIC each give hints about where they could come from. Only NUMA node 1 suits all three, so the NIC decides for the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>CPUs, GPU und NIC geben jeweils Hints, woher sie kommen könnten. Nur NUMA-Knoten 1 passt allen dreien, also entscheidet die NIC für die anderen mit.</translation>
     </message>
     <message>
         <source>The node is empty once more. The pod “trainer” asks for four CPUs and both GPUs. Is it admitted?</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Knoten ist wieder leer. Der Pod „trainer“ fordert vier CPUs und beide GPUs an. Wird er zugelassen?</translation>
     </message>
     <message>
         <source>Yes, both GPUs are free</source>
-        <translation type="unfinished"></translation>
+        <translation>Ja, beide GPUs sind frei</translation>
     </message>
     <message>
         <source>No, they are too far apart</source>
-        <translation type="unfinished"></translation>
+        <translation>Nein, sie liegen zu weit auseinander</translation>
     </message>
     <message>
         <source>No NUMA node has two GPUs, so single-numa-node refuses the pod even on an empty machine. The scheduler only counts two free GPUs, and sends it here all the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein NUMA-Knoten hat zwei GPUs, also lehnt single-numa-node den Pod selbst auf einer leeren Maschine ab. Der Scheduler sieht nur, dass zwei GPUs frei sind, und schickt ihn trotzdem hierher.</translation>
     </message>
     <message>
         <source>Find a topology policy that admits “trainer” and still aligns other pods where it can. Set it, and place “trainer”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finden Sie eine Topologierichtlinie, die „trainer“ zulässt und andere Pods weiterhin möglichst ausrichtet. Stellen Sie sie ein und platzieren Sie „trainer“.</translation>
     </message>
     <message>
         <source>Press F4. The policy “restricted” refuses too, because the CPUs prefer one NUMA node while the GPUs need two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücken Sie F4. Auch die Richtlinie „restricted“ lehnt ab, denn die CPUs bevorzugen einen NUMA-Knoten, die GPUs brauchen aber zwei.</translation>
     </message>
     <message>
         <source>The pod “trainer” runs, with one GPU near its CPUs and one far away, as the Distance page shows. A policy cannot change the wiring; it only chooses between a split and a refusal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pod „trainer“ läuft, mit einer GPU nahe bei seinen CPUs und einer fernen, wie die Seite „Distanz“ zeigt. Eine Richtlinie kann die Verdrahtung nicht ändern; sie wählt nur zwischen Zerteilen und Ablehnen.</translation>
     </message>
     <message>
         <source>Spreading against packing</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteilen oder packen</translation>
     </message>
     <message>
         <source>The scheduler first filters out the nodes that cannot hold a pod, then scores the rest and picks the highest total. These four nodes each offer 16 CPUs to pods, and one of them already runs a web pod of four CPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Scheduler sortiert zuerst die Knoten aus, auf die ein Pod nicht passt, bewertet die übrigen und wählt den mit den meisten Punkten. Diese vier Knoten bieten Pods je 16 CPUs; auf einem läuft schon ein Web-Pod mit vier CPUs.</translation>
     </message>
     <message>
         <source>Where does the default scheduler put the second web pod?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo platziert der Standard-Scheduler den zweiten Web-Pod?</translation>
     </message>
     <message>
         <source>Beside the first</source>
-        <translation type="unfinished"></translation>
+        <translation>Neben dem ersten</translation>
     </message>
     <message>
         <source>On an empty node</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf einem leeren Knoten</translation>
     </message>
     <message>
         <source>Its default strategy, LeastAllocated, gives the most points to the node with the most left free. So pods spread out, and one failure hits few of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Standardstrategie LeastAllocated gibt dem Knoten die meisten Punkte, auf dem am meisten frei bleibt. So verteilen sich die Pods, und ein Ausfall trifft nur wenige.</translation>
     </message>
     <message>
         <source>Each node now runs one web pod, and 48 CPUs are free in all. How many nodes can take the pod “solver”, which asks for 14?</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf jedem Knoten läuft nun ein Web-Pod, und insgesamt sind 48 CPUs frei. Wie viele Knoten können den Pod „solver“ aufnehmen, der 14 anfordert?</translation>
     </message>
     <message>
         <source>A pod must fit on one node, and each has only 12 CPUs free. Spreading leaves a little room everywhere, and much room nowhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Pod muss auf einen einzigen Knoten passen, und jeder hat nur 12 CPUs frei. Verteilen lässt überall etwas Platz, aber nirgends viel.</translation>
     </message>
     <message>
         <source>We start again with the strategy MostAllocated, which favours the fullest node. How many nodes will the four web pods use?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wir beginnen neu mit der Strategie MostAllocated, die den vollsten Knoten bevorzugt. Wie viele Knoten werden die vier Web-Pods nutzen?</translation>
     </message>
     <message>
         <source>They fill one node, and leave three free for large pods or for switching off. The price is that one failure now stops every web pod.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie füllen einen Knoten und lassen drei frei, für große Pods oder zum Abschalten. Der Preis: Ein einziger Ausfall stoppt nun alle Web-Pods.</translation>
     </message>
     <message>
         <source>Find the middle way: get all five pods running, with no more than two on any node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finden Sie den Mittelweg: Bringen Sie alle fünf Pods zum Laufen, mit höchstens zwei je Knoten.</translation>
     </message>
     <message>
         <source>Drag two of the web pods from node-01 onto one empty node, and “solver” onto another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie zwei der Web-Pods von node-01 auf einen leeren Knoten und „solver“ auf einen anderen.</translation>
     </message>
     <message>
         <source>Katalyst&apos;s levels and pools</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufen und Pools in Katalyst</translation>
     </message>
     <message>
         <source>Katalyst sorts pods into levels. A shared_cores pod, such as “shop”, runs in the pool “share”, which is as large as its pods&apos; requests together: two CPUs so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Katalyst teilt Pods in Stufen ein. Ein shared_cores-Pod wie „shop“ läuft im Pool „share“. Dieser ist so groß wie die Anforderungen seiner Pods zusammen: bisher zwei CPUs.</translation>
     </message>
     <message>
         <source>Whatever the other levels leave becomes the pool “reclaim”, now 12 CPUs. It runs reclaimed_cores pods such as “batch”: work that can put up with being squeezed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die anderen Stufen übrig lassen, wird zum Pool „reclaim“, derzeit 12 CPUs. Dort laufen reclaimed_cores-Pods wie „batch“: Arbeit, die es verträgt, wenn es eng wird.</translation>
     </message>
     <message>
         <source>A second shared_cores pod, “gateway”, requests two CPUs. What happens to the pool “reclaim”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein zweiter shared_cores-Pod, „gateway“, fordert zwei CPUs an. Was geschieht mit dem Pool „reclaim“?</translation>
     </message>
     <message>
         <source>It keeps 12 CPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>Er behält 12 CPUs</translation>
     </message>
     <message>
         <source>It shrinks to 10 CPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>Er schrumpft auf 10 CPUs</translation>
     </message>
     <message>
         <source>The pool “share” grows to four CPUs at the expense of “reclaim”. The pod “batch” keeps running, on fewer CPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pool „share“ wächst auf Kosten von „reclaim“ auf vier CPUs. Der Pod „batch“ läuft weiter, auf weniger CPUs.</translation>
     </message>
     <message>
         <source>The dedicated_cores pod “ledger” asks for two CPUs of its own, bound to a NUMA node. How many CPUs do the pools lose?</source>
-        <translation type="unfinished"></translation>
+        <translation>Der dedicated_cores-Pod „ledger“ fordert zwei exklusive CPUs an, gebunden an einen NUMA-Knoten. Wie viele CPUs verlieren die Pools?</translation>
     </message>
     <message>
         <source>One dedicated pod closes its whole NUMA node to the pools, so they lose all seven of its unreserved CPUs. Five of these stay idle until more dedicated pods come.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein einziger dedicated-Pod schließt seinen ganzen NUMA-Knoten für die Pools; sie verlieren also alle sieben nicht reservierten CPUs dort. Fünf davon bleiben ungenutzt, bis weitere dedicated-Pods kommen.</translation>
     </message>
     <message>
         <source>The dedicated_cores pod “cache” could use those idle CPUs, but the node will not take it. Mend the pod, keep its level, and place it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der dedicated_cores-Pod „cache“ könnte diese ungenutzten CPUs brauchen, aber der Knoten nimmt ihn nicht. Korrigieren Sie den Pod, ohne seine Stufe zu ändern, und platzieren Sie ihn.</translation>
     </message>
     <message>
         <source>Katalyst admits a dedicated_cores pod only with NUMA binding. Press F2 and switch it on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Katalyst lässt einen dedicated_cores-Pod nur mit NUMA-Bindung zu. Drücken Sie F2 und schalten Sie sie ein.</translation>
     </message>
     <message>
         <source>Fragmentation and stranded capacity</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragmentierung und brachliegende Kapazität</translation>
     </message>
     <message>
         <source>This cluster offers 48 CPUs to pods. Half of them are free, and so is more than half of its memory. Coloured by requested CPUs, node-02 looks nearly empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Cluster bietet Pods 48 CPUs. Die Hälfte davon ist frei, ebenso mehr als die Hälfte des Speichers. Nach angeforderten CPUs gefärbt, wirkt node-02 fast leer.</translation>
     </message>
     <message>
         <source>The pod “database” asks for eight CPUs and 16 GiB, a third of the free CPUs. How many nodes can take it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pod „database“ fordert 16 GiB und acht CPUs an, ein Drittel der freien CPUs. Wie viele Knoten können ihn aufnehmen?</translation>
     </message>
     <message>
         <source>Two nodes have only six CPUs free, and node-02 is short of memory. This is fragmentation: enough in total, but in pieces that are too small.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Knoten haben nur sechs CPUs frei, und node-02 fehlt es an Speicher. Das ist Fragmentierung: insgesamt genug, aber in zu kleinen Stücken.</translation>
     </message>
     <message>
         <source>Coloured by memory, node-02 is the fullest, with 8 GiB left. If pods need 4 GiB for each CPU, how many of its 12 free CPUs can they use?</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Speicher gefärbt, ist node-02 am vollsten: Nur 8 GiB sind übrig. Wenn Pods 4 GiB je CPU brauchen, wie viele seiner 12 freien CPUs können sie nutzen?</translation>
     </message>
     <message>
         <source>About 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa 2</translation>
     </message>
     <message>
         <source>About 6</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa 6</translation>
     </message>
     <message>
         <source>All 12</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle 12</translation>
     </message>
     <message>
         <source>The memory runs out after about two CPUs. The other ten are stranded: free and paid for, but of no use to such pods.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach etwa zwei CPUs geht der Speicher aus. Die übrigen zehn liegen brach: frei und bezahlt, aber für solche Pods nutzlos.</translation>
     </message>
     <message>
         <source>Get “database” running by moving other pods. Do not add a node, and keep every pod as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bringen Sie „database“ zum Laufen, indem Sie andere Pods verschieben. Fügen Sie keinen Knoten hinzu und ändern Sie keinen Pod.</translation>
     </message>
     <message>
         <source>Put a pod that is hungry for memory beside one that is hungry for CPUs. Drag “cache” onto node-01, for example.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie einen speicherhungrigen Pod neben einen CPU-hungrigen. Ziehen Sie zum Beispiel „cache“ auf node-01.</translation>
     </message>
     <message>
         <source>Pods of opposite shapes fill a node evenly, so less is stranded. The scheduler never moves a running pod, which is why a cluster fragments as pods come and go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pods mit gegensätzlichem Bedarf füllen einen Knoten gleichmäßig, sodass weniger brachliegt. Der Scheduler verschiebt nie einen laufenden Pod; darum fragmentiert ein Cluster, wenn Pods kommen und gehen.</translation>
     </message>
     <message>
         <source>Socket</source>
-        <translation type="unfinished"></translation>
+        <translation>Sockel</translation>
     </message>
     <message>
         <source>socket, sockets</source>
-        <translation type="unfinished"></translation>
+        <translation>Sockel, Sockels, Sockeln</translation>
     </message>
     <message>
         <source>The place on the mainboard for one processor, and so the processor in it. Each has its own cores, caches and memory channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Platz für einen Prozessor auf der Hauptplatine, und damit auch der Prozessor darin. Jeder hat eigene Kerne, Caches und Speicherkanäle.</translation>
     </message>
     <message>
         <source>Core</source>
-        <translation type="unfinished"></translation>
+        <translation>Kern</translation>
     </message>
     <message>
         <source>core, cores</source>
-        <translation type="unfinished"></translation>
+        <translation>Kern, Kerns, Kernes, Kerne, Kernen</translation>
     </message>
     <message>
         <source>One physical processing unit of a processor. With SMT it runs two or more hardware threads at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine physische Recheneinheit eines Prozessors. Mit SMT führt sie zwei oder mehr Hardware-Threads zugleich aus.</translation>
     </message>
     <message>
         <source>Thread (CPU)</source>
-        <translation type="unfinished"></translation>
+        <translation>Thread (CPU)</translation>
     </message>
     <message>
         <source>thread, threads</source>
-        <translation type="unfinished"></translation>
+        <translation>Thread, Threads, Hardware-Thread, Hardware-Threads</translation>
     </message>
     <message>
         <source>One stream of instructions that a core can run. Linux and Kubernetes count each hardware thread as one CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Strom von Befehlen, den ein Kern ausführen kann. Linux und Kubernetes zählen jeden Hardware-Thread als eine CPU.</translation>
     </message>
     <message>
         <source>SMT</source>
-        <translation type="unfinished"></translation>
+        <translation>SMT</translation>
     </message>
     <message>
         <source>SMT, Hyper-Threading, sibling, siblings</source>
-        <translation type="unfinished"></translation>
+        <translation>SMT, Hyper-Threading, Geschwister, Geschwistern, Geschwisters</translation>
     </message>
     <message>
         <source>Simultaneous multithreading, which Intel calls Hyper-Threading. The threads of one core, called siblings, share its arithmetic units and nearest caches, and so can slow each other down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Simultanes Multithreading, bei Intel Hyper-Threading genannt. Die Threads eines Kerns heißen Geschwister. Sie teilen sich seine Rechenwerke und die kernnahen Caches und können einander daher bremsen.</translation>
     </message>
     <message>
         <source>NUMA node</source>
-        <translation type="unfinished"></translation>
+        <translation>NUMA-Knoten</translation>
     </message>
     <message>
         <source>NUMA node, NUMA nodes, NUMA</source>
-        <translation type="unfinished"></translation>
+        <translation>NUMA-Knoten, NUMA-Knotens, NUMA</translation>
     </message>
     <message>
         <source>A group of CPUs with the memory and devices nearest to them; a socket holds one or several. NUMA stands for non-uniform memory access, since the memory of other NUMA nodes is slower to reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Gruppe von CPUs samt dem Speicher und den Geräten, die ihnen am nächsten liegen; ein Sockel enthält einen oder mehrere NUMA-Knoten. NUMA steht für Non-Uniform Memory Access (ungleicher Speicherzugriff), denn der Speicher anderer NUMA-Knoten ist langsamer zu erreichen.</translation>
     </message>
     <message>
         <source>L3 cache</source>
-        <translation type="unfinished"></translation>
+        <translation>L3-Cache</translation>
     </message>
     <message>
         <source>L3 cache, L3 caches, L3, uncore cache</source>
-        <translation type="unfinished"></translation>
+        <translation>L3-Cache, L3-Caches, L3, Uncore-Cache, Uncore-Caches</translation>
     </message>
     <message>
         <source>The largest cache of a processor, shared by a group of cores. Threads under one L3 cache exchange data faster than threads under two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der größte Cache eines Prozessors, den sich eine Gruppe von Kernen teilt. Threads unter demselben L3-Cache tauschen Daten schneller aus als Threads unter verschiedenen.</translation>
     </message>
     <message>
         <source>Relative distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Relative Distanz</translation>
     </message>
     <message>
         <source>distance, distances</source>
-        <translation type="unfinished"></translation>
+        <translation>Distanz, Distanzen</translation>
     </message>
     <message>
         <source>The firmware&apos;s rating of the way from one NUMA node to another, where 10 means local. It is not a measured time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kennzahl der Firmware für den Weg von einem NUMA-Knoten zu einem anderen; 10 bedeutet lokal. Sie ist keine gemessene Zeit.</translation>
     </message>
     <message>
         <source>Hugepages</source>
-        <translation type="unfinished"></translation>
+        <translation>Hugepages</translation>
     </message>
     <message>
         <source>hugepages, hugepage</source>
-        <translation type="unfinished"></translation>
+        <translation>Hugepages, Hugepage</translation>
     </message>
     <message>
         <source>Memory set aside in pages of 2 MiB or 1 GiB, which makes addresses quicker to look up. Pods request it apart from ordinary memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher, der in Seiten von 2 MiB oder 1 GiB bereitgehalten wird, sodass sich Adressen schneller nachschlagen lassen. Pods fordern ihn getrennt vom gewöhnlichen Speicher an.</translation>
     </message>
     <message>
         <source>NIC</source>
-        <translation type="unfinished"></translation>
+        <translation>NIC</translation>
     </message>
     <message>
         <source>NIC, NICs</source>
-        <translation type="unfinished"></translation>
+        <translation>NIC, NICs, Netzwerkkarte, Netzwerkkarten</translation>
     </message>
     <message>
         <source>A network card. Like a GPU, it is wired to one NUMA node, and is slower to reach from the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Netzwerkkarte. Wie eine GPU hängt sie an einem NUMA-Knoten und ist von den anderen aus langsamer zu erreichen.</translation>
     </message>
     <message>
         <source>Scheduler</source>
-        <translation type="unfinished"></translation>
+        <translation>Scheduler</translation>
     </message>
     <message>
         <source>scheduler, kube-scheduler</source>
-        <translation type="unfinished"></translation>
+        <translation>Scheduler, Schedulers, Schedulern, kube-scheduler</translation>
     </message>
     <message>
         <source>The part of a cluster that picks a node for each pod. It filters out the nodes that cannot hold the pod, scores the rest, and picks the highest total.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Teil eines Clusters, der für jeden Pod einen Knoten wählt. Er sortiert die Knoten aus, auf die der Pod nicht passt, bewertet die übrigen und wählt den mit den meisten Punkten.</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filter</translation>
     </message>
     <message>
         <source>filter, filters</source>
-        <translation type="unfinished"></translation>
+        <translation>Filter, Filters, Filtern, aussortiert</translation>
     </message>
     <message>
         <source>A test that the scheduler puts to every node, such as whether enough memory is free. A node that fails one is not scored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Prüfung, der der Scheduler jeden Knoten unterzieht, etwa ob genug Speicher frei ist. Ein Knoten, der durchfällt, wird nicht bewertet.</translation>
     </message>
     <message>
         <source>Taint</source>
-        <translation type="unfinished"></translation>
+        <translation>Taint</translation>
     </message>
     <message>
         <source>taint, taints, toleration, tolerations</source>
-        <translation type="unfinished"></translation>
+        <translation>Taint, Taints, Toleration, Tolerations, Tolerierung, Tolerierungen</translation>
     </message>
     <message>
         <source>A mark on a node that keeps pods away, unless they have a toleration that matches it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Markierung an einem Knoten, die Pods fernhält, sofern sie keine passende Toleration haben.</translation>
     </message>
     <message>
         <source>Kubelet</source>
-        <translation type="unfinished"></translation>
+        <translation>Kubelet</translation>
     </message>
     <message>
         <source>kubelet</source>
-        <translation type="unfinished"></translation>
+        <translation>Kubelet, Kubelets</translation>
     </message>
     <message>
         <source>The agent that runs pods on a node. It chooses their CPUs, memory and devices, and can refuse a pod that the scheduler has sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Agent, der Pods auf einem Knoten ausführt. Er wählt ihre CPUs, ihren Speicher und ihre Geräte und kann einen Pod ablehnen, den der Scheduler geschickt hat.</translation>
     </message>
     <message>
         <source>Admission</source>
-        <translation type="unfinished"></translation>
+        <translation>Zulassung</translation>
     </message>
     <message>
         <source>admission, admit, admits, admitted</source>
-        <translation type="unfinished"></translation>
+        <translation>Zulassung, Zulassungen, zulassen, zulässt, zugelassen, zugelassene, zugelassenen, zuzulassen</translation>
     </message>
     <message>
         <source>The node&apos;s own decision on a pod that has been sent to it. A pod that is refused here fails; it is not sent on to another node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die eigene Entscheidung des Knotens über einen Pod, der ihm geschickt wurde. Ein hier abgelehnter Pod scheitert; er wird nicht an einen anderen Knoten weitergereicht.</translation>
     </message>
     <message>
         <source>Request</source>
-        <translation type="unfinished"></translation>
+        <translation>Anforderung</translation>
     </message>
     <message>
         <source>request, requests</source>
-        <translation type="unfinished"></translation>
+        <translation>Anforderung, Anforderungen, anfordern, anfordert, angefordert, angeforderte, angeforderten, fordert, fordern</translation>
     </message>
     <message>
         <source>The amount of a resource that is set aside for a container. The scheduler counts requests, not what pods really use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Menge einer Ressource, die für einen Container bereitgehalten wird. Der Scheduler zählt die Anforderungen, nicht das, was Pods wirklich nutzen.</translation>
     </message>
     <message>
         <source>Limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Limit</translation>
     </message>
     <message>
         <source>limit, limits</source>
-        <translation type="unfinished"></translation>
+        <translation>Limit, Limits, Speicherlimit, Speicherlimits</translation>
     </message>
     <message>
         <source>The most of a resource that a container may use. Where only a limit is given, the request is the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Höchstmenge einer Ressource, die ein Container nutzen darf. Ist nur ein Limit angegeben, ist die Anforderung ebenso hoch.</translation>
     </message>
     <message>
         <source>Allocatable</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuteilbar</translation>
     </message>
     <message>
         <source>allocatable</source>
-        <translation type="unfinished"></translation>
+        <translation>zuteilbar, zuteilbare, zuteilbarem, zuteilbaren, zuteilbarer, zuteilbares</translation>
     </message>
     <message>
         <source>What a node offers to pods, which is its capacity less what is reserved for the system.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ein Knoten den Pods bietet: seine Kapazität abzüglich dessen, was für das System reserviert ist.</translation>
     </message>
     <message>
         <source>Reserved CPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>Reservierte CPUs</translation>
     </message>
     <message>
         <source>reserved CPU, reserved CPUs, reserved</source>
-        <translation type="unfinished"></translation>
+        <translation>reservierte CPU, reservierte CPUs, reservierten CPU, reservierten CPUs, reserviert, reservierte, reservierten, reservierter</translation>
     </message>
     <message>
         <source>CPUs kept for the operating system and the node&apos;s agents. No pod gets them for its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>CPUs, die dem Betriebssystem und den Agenten des Knotens vorbehalten sind. Kein Pod erhält sie exklusiv.</translation>
     </message>
     <message>
         <source>Guaranteed</source>
-        <translation type="unfinished"></translation>
+        <translation>Guaranteed</translation>
     </message>
     <message>
         <source>The QoS class of a pod in which every container has CPU and memory limits equal to its requests. The kubelet pins only such pods.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die QoS-Klasse eines Pods, bei dem in jedem Container die Limits für CPU und Speicher den Anforderungen gleichen. Das Kubelet pinnt nur solche Pods.</translation>
     </message>
     <message>
         <source>Burstable</source>
-        <translation type="unfinished"></translation>
+        <translation>Burstable</translation>
     </message>
     <message>
         <source>The QoS class of a pod that has some CPU or memory request or limit, but is not Guaranteed. It runs in the shared pool.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die QoS-Klasse eines Pods, der für CPU oder Speicher eine Anforderung oder ein Limit hat, aber nicht Guaranteed ist. Er läuft im gemeinsamen Pool.</translation>
     </message>
     <message>
         <source>BestEffort</source>
-        <translation type="unfinished"></translation>
+        <translation>BestEffort</translation>
     </message>
     <message>
         <source>The QoS class of a pod with no CPU or memory request or limit. It gets what the others leave, and is among the first to be evicted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die QoS-Klasse eines Pods ohne Anforderung und Limit für CPU oder Speicher. Er erhält, was die anderen übrig lassen, und wird als einer der Ersten verdrängt.</translation>
     </message>
     <message>
         <source>Pinning</source>
-        <translation type="unfinished"></translation>
+        <translation>Pinning</translation>
     </message>
     <message>
         <source>pinned, pinning, pins, exclusive</source>
-        <translation type="unfinished"></translation>
+        <translation>Pinning, pinnen, pinnt, gepinnt, gepinnte, gepinntem, gepinnten, gepinnter, exklusiv, exklusive, exklusiven, exklusiver</translation>
     </message>
     <message>
         <source>Tying a container to certain CPUs, which no other pod may then use, or to the memory of certain NUMA nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Binden eines Containers an bestimmte CPUs, die dann kein anderer Pod nutzen darf, oder an den Speicher bestimmter NUMA-Knoten.</translation>
     </message>
     <message>
         <source>Shared pool</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemeinsamer Pool</translation>
     </message>
     <message>
         <source>shared pool</source>
-        <translation type="unfinished"></translation>
+        <translation>gemeinsamer Pool, gemeinsame Pool, gemeinsamen Pool, gemeinsamen Pools, gemeinsame CPUs, gemeinsamen CPUs</translation>
     </message>
     <message>
         <source>The CPUs that no pod holds for its own. Every container that is not pinned runs on them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die CPUs, die kein Pod exklusiv belegt. Auf ihnen läuft jeder Container, der nicht gepinnt ist.</translation>
     </message>
     <message>
         <source>CPU Manager</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU Manager</translation>
     </message>
     <message>
         <source>CPU Manager, static policy</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU Manager, CPU Managers, CPU-Richtlinie, Richtlinie static</translation>
     </message>
     <message>
         <source>The part of the kubelet that pins CPUs. Under its static policy, each container of a Guaranteed pod that requests whole CPUs gets CPUs of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Teil des Kubelets, der CPUs pinnt. Mit der Richtlinie static erhält in einem Guaranteed-Pod jeder Container, der ganze CPUs anfordert, exklusive CPUs.</translation>
     </message>
     <message>
         <source>Memory Manager</source>
-        <translation type="unfinished"></translation>
+        <translation>Memory Manager</translation>
     </message>
     <message>
         <source>The part of the kubelet that pins the memory of Guaranteed pods to NUMA nodes, if its policy is Static.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Teil des Kubelets, der den Speicher von Guaranteed-Pods an NUMA-Knoten pinnt, wenn seine Richtlinie Static ist.</translation>
     </message>
     <message>
         <source>Topology Manager</source>
-        <translation type="unfinished"></translation>
+        <translation>Topology Manager</translation>
     </message>
     <message>
         <source>Topology Manager, topology policy, TopologyAffinityError</source>
-        <translation type="unfinished"></translation>
+        <translation>Topology Manager, Topology Managers, Topologierichtlinie, Topologierichtlinien, TopologyAffinityError</translation>
     </message>
     <message>
         <source>The part of the kubelet that tries to take a pod&apos;s CPUs, memory and devices from the same NUMA nodes. If its policy cannot be met, it refuses the pod with TopologyAffinityError.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Teil des Kubelets, der versucht, CPUs, Speicher und Geräte eines Pods von denselben NUMA-Knoten zu nehmen. Ist seine Richtlinie nicht erfüllbar, lehnt er den Pod mit TopologyAffinityError ab.</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Hint</translation>
     </message>
     <message>
         <source>hint, hints, preferred</source>
-        <translation type="unfinished"></translation>
+        <translation>Hint, Hints, bevorzugt, bevorzugte, bevorzugten, bevorzugter</translation>
     </message>
     <message>
         <source>A set of NUMA nodes that could supply one resource of a container. It is preferred if no smaller set could do so even on an empty machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Menge von NUMA-Knoten, die eine Ressource eines Containers liefern könnte. Sie ist bevorzugt, wenn selbst auf einer leeren Maschine keine kleinere Menge genügen würde.</translation>
     </message>
     <message>
         <source>best-effort</source>
-        <translation type="unfinished"></translation>
+        <translation>best-effort</translation>
     </message>
     <message>
         <source>The topology policy that aligns a container where it can, and admits it split where it cannot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Topologierichtlinie, die einen Container ausrichtet, wo es geht, und ihn sonst zerteilt zulässt.</translation>
     </message>
     <message>
         <source>restricted</source>
-        <translation type="unfinished"></translation>
+        <translation>restricted</translation>
     </message>
     <message>
         <source>The topology policy that admits a container only if all its resources prefer the same set of NUMA nodes. That set can hold several, if the request is too large for one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Topologierichtlinie, die einen Container nur zulässt, wenn alle seine Ressourcen dieselbe Menge von NUMA-Knoten bevorzugen. Das können mehrere sein, wenn die Anforderung für einen zu groß ist.</translation>
     </message>
     <message>
         <source>single-numa-node</source>
-        <translation type="unfinished"></translation>
+        <translation>single-numa-node</translation>
     </message>
     <message>
         <source>The topology policy that admits a container only if its pinned CPUs, pinned memory and devices all fit on one NUMA node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Topologierichtlinie, die einen Container nur zulässt, wenn seine gepinnten CPUs, sein gepinnter Speicher und seine Geräte alle auf einen einzigen NUMA-Knoten passen.</translation>
     </message>
     <message>
         <source>full-pcpus-only</source>
-        <translation type="unfinished"></translation>
+        <translation>full-pcpus-only</translation>
     </message>
     <message>
         <source>full-pcpus-only, SMTAlignmentError</source>
-        <translation type="unfinished"></translation>
+        <translation>full-pcpus-only, SMTAlignmentError</translation>
     </message>
     <message>
         <source>An option of the CPU Manager that refuses, with SMTAlignmentError, a pinned request that is not a whole number of cores or is more than the free cores hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Option des CPU Managers. Sie lehnt eine gepinnte Anforderung mit SMTAlignmentError ab, wenn diese nicht in ganzen Kernen aufgeht oder die freien Kerne nicht ausreichen.</translation>
     </message>
     <message>
         <source>Init container</source>
-        <translation type="unfinished"></translation>
+        <translation>Init-Container</translation>
     </message>
     <message>
         <source>init container, init containers, sidecar, sidecars</source>
-        <translation type="unfinished"></translation>
+        <translation>Init-Container, Init-Containers, Init-Containern, Sidecar, Sidecars</translation>
     </message>
     <message>
         <source>A container that runs to its end before the pod&apos;s main containers start. A sidecar starts in the same way, but keeps running beside them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Container, der bis zum Ende läuft, bevor die Hauptcontainer des Pods starten. Ein Sidecar startet ebenso, läuft aber neben ihnen weiter.</translation>
     </message>
     <message>
         <source>dedicated_cores</source>
-        <translation type="unfinished"></translation>
+        <translation>dedicated_cores</translation>
     </message>
     <message>
         <source>dedicated_cores, numa_binding</source>
-        <translation type="unfinished"></translation>
+        <translation>dedicated_cores, numa_binding, dedicated-Pod, dedicated-Pods, dedicated-Container, NUMA-Bindung</translation>
     </message>
     <message>
         <source>Katalyst&apos;s level for pods with CPUs of their own. Such a pod needs numa_binding, and closes its NUMA node to the pools.</source>
-        <translation type="unfinished"></translation>
+        <translation>Katalysts Stufe für Pods mit exklusiven CPUs. Ein solcher Pod braucht numa_binding und schließt seinen NUMA-Knoten für die Pools.</translation>
     </message>
     <message>
         <source>shared_cores</source>
-        <translation type="unfinished"></translation>
+        <translation>shared_cores</translation>
     </message>
     <message>
         <source>Katalyst&apos;s default level. Its pods share a pool of CPUs, which grows and shrinks with their requests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Katalysts Standardstufe. Ihre Pods teilen sich einen Pool von CPUs, der mit ihren Anforderungen wächst und schrumpft.</translation>
     </message>
     <message>
         <source>reclaimed_cores</source>
-        <translation type="unfinished"></translation>
+        <translation>reclaimed_cores</translation>
     </message>
     <message>
         <source>reclaimed_cores, reclaim, reclaimed</source>
-        <translation type="unfinished"></translation>
+        <translation>reclaimed_cores, reclaim, reclaimed, reclaimed-Pod, reclaimed-Pods</translation>
     </message>
     <message>
         <source>Katalyst&apos;s level for work that can wait. Its pods run in the pool named reclaim, on the CPUs that the other levels leave.</source>
-        <translation type="unfinished"></translation>
+        <translation>Katalysts Stufe für Arbeit, die warten kann. Ihre Pods laufen im Pool reclaim, auf den CPUs, die die anderen Stufen übrig lassen.</translation>
     </message>
     <message>
         <source>Stranded capacity</source>
-        <translation type="unfinished"></translation>
+        <translation>Brachliegende Kapazität</translation>
     </message>
     <message>
         <source>stranded</source>
-        <translation type="unfinished"></translation>
+        <translation>brach, brachliegend, brachliegende, brachliegenden, brachliegender, brachliegen, brachliegt</translation>
     </message>
     <message>
         <source>CPUs, memory or GPUs that are free but of little use, because something else that pods need has run out in the same place.</source>
-        <translation type="unfinished"></translation>
+        <translation>CPUs, Speicher oder GPUs, die frei, aber kaum nutzbar sind, weil am selben Ort etwas anderes ausgegangen ist, das Pods brauchen.</translation>
     </message>
 </context>
 <context>
@@ -5498,11 +5498,11 @@ Kontext:</translation>
     </message>
     <message>
         <source>held on each NUMA node</source>
-        <translation type="unfinished"></translation>
+        <translation>je NUMA-Knoten belegt</translation>
     </message>
     <message>
         <source>on none</source>
-        <translation type="unfinished"></translation>
+        <translation>auf keinem</translation>
     </message>
     <message>
         <source>hardware unknown, NUMA unchecked</source>
@@ -5600,8 +5600,8 @@ Kontext:</translation>
     <message numerus="yes">
         <source>%n {passes|pass} the scheduler, refused by the node</source>
         <translation>
-            <numerusform>%n passiert den Scheduler, Knoten lehnt ab</numerusform>
-            <numerusform>%n passieren den Scheduler, Knoten lehnt ab</numerusform>
+            <numerusform>%n nur vom Knoten abgelehnt</numerusform>
+            <numerusform>%n nur vom Knoten abgelehnt</numerusform>
         </translation>
     </message>
     <message>
@@ -6046,7 +6046,7 @@ Kontext:</translation>
     <name>numascape::ui::Finder</name>
     <message>
         <source>Find a node or pod</source>
-        <translation>Knoten/Pod suchen</translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>No node or pod has &quot;%1&quot; in its name.</source>
@@ -6100,111 +6100,111 @@ Kontext:</translation>
     <name>numascape::ui::LessonStrip</name>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektion</translation>
     </message>
     <message>
         <source>&amp;Next step</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nächster Schritt</translation>
     </message>
     <message>
         <source>&amp;Previous step</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vorheriger Schritt</translation>
     </message>
     <message>
         <source>&amp;Go to the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zur Lektion</translation>
     </message>
     <message>
         <source>&amp;Close the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektion &amp;schließen</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp</translation>
     </message>
     <message>
         <source>Show a solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösung zeigen</translation>
     </message>
     <message>
         <source>Start this step again</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt neu beginnen</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Close the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektion schließen</translation>
     </message>
     <message>
         <source>Step %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt %1 von %2</translation>
     </message>
     <message>
         <source>Reveal</source>
-        <translation type="unfinished"></translation>
+        <translation>Auflösen</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Next lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Lektion</translation>
     </message>
     <message>
         <source>Finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertig</translation>
     </message>
     <message>
         <source>Press %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Taste %1</translation>
     </message>
     <message>
         <source>The right answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Die richtige Antwort</translation>
     </message>
     <message>
         <source>Your answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Antwort</translation>
     </message>
     <message>
         <source>That is right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtig.</translation>
     </message>
     <message>
         <source>Not quite.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht ganz.</translation>
     </message>
     <message>
         <source>Solved. Well done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelöst. Gut gemacht.</translation>
     </message>
     <message>
         <source>Your turn: not solved yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sind dran: noch nicht gelöst.</translation>
     </message>
     <message>
         <source>This lesson cannot be played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Lektion lässt sich nicht abspielen.</translation>
     </message>
     <message>
         <source>Saved. Edit the copy in a text editor, then open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert. Bearbeiten Sie die Kopie in einem Texteditor und öffnen Sie sie dann.</translation>
     </message>
     <message>
         <source>The copy was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kopie wurde nicht gespeichert.</translation>
     </message>
     <message>
         <source>&amp;Open a lesson file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektionsdatei ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>&amp;Save a copy of this lesson…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kopie dieser Lektion speichern…</translation>
     </message>
 </context>
 <context>
@@ -6541,7 +6541,7 @@ Kontext:</translation>
     <name>numascape::ui::QuestionForm</name>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
 </context>
 <context>
@@ -6713,7 +6713,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>%1 was not placed on %2: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde nicht auf %2 platziert: %3.</translation>
     </message>
     <message>
         <source>%1 stays on %2.</source>
@@ -6721,7 +6721,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>No node passes the scheduler&apos;s filters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Knoten passiert die Filter des Schedulers.</translation>
     </message>
     <message>
         <source>%1 is pending again.</source>
@@ -6864,7 +6864,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>On a cluster of this size, this question can take a while.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einem Cluster dieser Größe kann die Antwort eine Weile dauern.</translation>
     </message>
     <message>
         <source>The question has changed since this answer.</source>
@@ -6912,7 +6912,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>%1 of %2 rows</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Zeilen</translation>
     </message>
     <message numerus="yes">
         <source>%n more row(s); the table as CSV has them all.</source>
@@ -7051,11 +7051,11 @@ Kontext:</translation>
     </message>
     <message>
         <source>A virtual machine</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine virtuelle Maschine</translation>
     </message>
     <message>
         <source>Its vCPUs and memory are the pod&apos;s requests; limits play no part.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre vCPUs und ihr Speicher sind die Anforderungen des Pods; Limits spielen keine Rolle.</translation>
     </message>
     <message>
         <source>QoS class</source>
@@ -7852,7 +7852,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>The scheduler %1 does not work with the agents of these nodes: %2. Choose the scheduler %3, or give the nodes another agent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Scheduler %1 arbeitet nicht mit den Agenten dieser Knoten: %2. Wählen Sie den Scheduler %3 oder geben Sie den Knoten einen anderen Agenten.</translation>
     </message>
     <message>
         <source>The node must match %1, but has %2=%3.</source>
@@ -7939,7 +7939,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>Skipped, since this pod asks for nothing that they score: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersprungen, da dieser Pod nichts anfordert, was sie bewerten: %1.</translation>
     </message>
     <message>
         <source>Scores for %1</source>
@@ -7967,7 +7967,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>%1 nodes tie for first place; a real scheduler may pick any of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Knoten liegen gleichauf vorn; ein echter Scheduler kann jeden davon wählen.</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -7983,7 +7983,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>%1: skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: übersprungen</translation>
     </message>
     <message>
         <source>These plugins give every node the same. %1</source>
@@ -8285,7 +8285,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation>Knoten</translation>
+        <translation>Alle Knoten</translation>
     </message>
     <message>
         <source>as kubectl describe node counts them</source>
@@ -8923,7 +8923,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>Lesson: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektion: %1</translation>
     </message>
     <message>
         <source>About this node</source>

@@ -506,7 +506,7 @@
     </message>
     <message>
         <source>other agent</source>
-        <translation type="unfinished"></translation>
+        <translation>其他代理</translation>
     </message>
     <message>
         <source>Cloudpods places VMs only on its own hosts, and this node has another agent.</source>
@@ -1897,7 +1897,7 @@ Context:</source>
     </message>
     <message>
         <source>%1 is removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>已移除 %1。</translation>
     </message>
     <message numerus="yes">
         <source>%1 is removed, and %n pod(s) {returns|return} to Pending.</source>
@@ -1986,70 +1986,70 @@ Context:</source>
     <name>glossary</name>
     <message>
         <source>Glossary</source>
-        <translation type="unfinished"></translation>
+        <translation>术语表</translation>
     </message>
     <message>
         <source>Search the glossary</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索术语表</translation>
     </message>
     <message>
         <source>No term matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有匹配的术语。</translation>
     </message>
     <message>
         <source>&amp;Glossary</source>
-        <translation type="unfinished"></translation>
+        <translation>术语表(&amp;G)</translation>
     </message>
 </context>
 <context>
     <name>guide</name>
     <message>
         <source>This task allows no new node.</source>
-        <translation type="unfinished"></translation>
+        <translation>此任务不允许添加节点。</translation>
     </message>
     <message>
         <source>%1 must stay as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 必须保持原样。</translation>
     </message>
     <message>
         <source>%1 has to run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 必须重新运行起来。</translation>
     </message>
     <message>
         <source>The scheduler must stay as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>调度器必须保持原样。</translation>
     </message>
     <message>
         <source>%1 is &quot;%2&quot; here, which is not what the lesson says</source>
-        <translation type="unfinished"></translation>
+        <translation>这里的 %1 是“%2”，与课程所述不符</translation>
     </message>
     <message>
         <source>a question needs 2 to %1 options</source>
-        <translation type="unfinished"></translation>
+        <translation>一道题需要 2 到 %1 个选项</translation>
     </message>
     <message>
         <source>the goal is met before the task begins</source>
-        <translation type="unfinished"></translation>
+        <translation>任务尚未开始，目标就已达成</translation>
     </message>
     <message>
         <source>the solution breaks a rule of the task: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>解法违反了任务的规则：%1</translation>
     </message>
     <message>
         <source>a lesson file may hold at most %1</source>
-        <translation type="unfinished"></translation>
+        <translation>课程文件最多只能容纳 %1</translation>
     </message>
     <message>
         <source>there is no object of kind Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>没有 kind 为 Lesson 的对象</translation>
     </message>
     <message>
         <source>a lesson needs at least one node</source>
-        <translation type="unfinished"></translation>
+        <translation>课程至少需要一个节点</translation>
     </message>
     <message>
         <source>a lesson needs at least one step</source>
-        <translation type="unfinished"></translation>
+        <translation>课程至少需要一个步骤</translation>
     </message>
 </context>
 <context>
@@ -2692,8 +2692,8 @@ Context:</source>
     </message>
     <message numerus="yes">
         <source>%1 would run on %2, with {CPU|CPUs} %3 on NUMA %4 booked for it, but not pinned.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 将在 %2 上运行，NUMA %4 上的 CPU %3 会为其记账，但不绑核。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2704,8 +2704,8 @@ Context:</source>
     </message>
     <message numerus="yes">
         <source>%1 would run on %2, with {CPU|CPUs} %3 on NUMA %4 to itself.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 将在 %2 上运行，独占 NUMA %4 上的 CPU %3。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2716,7 +2716,7 @@ Context:</source>
     </message>
     <message>
         <source>%1 would run on %2, on shared CPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 将在 %2 上运行，使用共享 CPU。</translation>
     </message>
     <message>
         <source>%1 runs on %2, on shared CPUs.</source>
@@ -2724,7 +2724,7 @@ Context:</source>
     </message>
     <message>
         <source>%1 would run on %2, but not in one piece. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 将在 %2 上运行，但资源分散。%3</translation>
     </message>
     <message>
         <source>%1 runs on %2, but not in one piece. %3</source>
@@ -2776,27 +2776,27 @@ Context:</source>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>更改前</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>更改后</translation>
     </message>
     <message>
         <source>the same</source>
-        <translation type="unfinished"></translation>
+        <translation>不变</translation>
     </message>
     <message>
         <source>Memory on NUMA</source>
-        <translation type="unfinished"></translation>
+        <translation>内存所在 NUMA</translation>
     </message>
     <message>
         <source>Devices</source>
-        <translation type="unfinished"></translation>
+        <translation>设备</translation>
     </message>
     <message>
         <source>What the last change moved</source>
-        <translation type="unfinished"></translation>
+        <translation>上次更改带来的变动</translation>
     </message>
 </context>
 <context>
@@ -4317,979 +4317,979 @@ Context:</source>
     <name>lessons</name>
     <message>
         <source>Sockets, cores and threads</source>
-        <translation type="unfinished"></translation>
+        <translation>插槽、核心与线程</translation>
     </message>
     <message>
         <source>This server has two sockets, each holding one processor. The node view draws what is inside them, down to every hardware thread.</source>
-        <translation type="unfinished"></translation>
+        <translation>这台服务器有两个插槽，各装一颗处理器。节点视图画出了它们的内部结构，细到每个硬件线程。</translation>
     </message>
     <message>
         <source>Each socket has four cores, and each core runs two hardware threads. The lit pair is one core: its threads share the same arithmetic units, so together they are far less than twice as fast as one.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个插槽有四个核心，每个核心运行两个硬件线程。高亮的这一对就是一个核心：两个线程共用同一套运算单元，所以合起来的速度远不到单个线程的两倍。</translation>
     </message>
     <message>
         <source>Two sockets, four cores in each, two threads in each core. How many CPUs does Kubernetes count on this node?</source>
-        <translation type="unfinished"></translation>
+        <translation>两个插槽，每个插槽四个核心，每个核心两个线程。在 Kubernetes 看来，这个节点有多少个 CPU？</translation>
     </message>
     <message>
         <source>Linux and Kubernetes call every hardware thread a CPU, so there are 16. Here, a pod that asks for one CPU is asking for half a core.</source>
-        <translation type="unfinished"></translation>
+        <translation>Linux 和 Kubernetes 把每个硬件线程都叫作一个 CPU，所以共有 16 个。在这里，Pod 请求一个 CPU，其实只是请求半个核心。</translation>
     </message>
     <message>
         <source>The pod “database” asks for two CPUs of its own, and the first will be CPU 1. Which will be the second?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod“database”请求两个独占 CPU，第一个将是 CPU 1。第二个会是哪个？</translation>
     </message>
     <message>
         <source>CPU 2</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 2</translation>
     </message>
     <message>
         <source>CPU 5</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 5</translation>
     </message>
     <message>
         <source>CPU 9</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 9</translation>
     </message>
     <message>
         <source>It gets CPUs 1 and 9, the two threads of one core. This machine numbers the first thread of every core before any second thread, so neighbouring numbers are different cores.</source>
-        <translation type="unfinished"></translation>
+        <translation>它得到 CPU 1 和 9，即同一核心的两个线程。这台机器先给所有核心的第一个线程编号，再轮到第二个线程，所以相邻的编号属于不同的核心。</translation>
     </message>
     <message>
         <source>The pod “encoder” needs three whole cores, but it asks for only three CPUs. Correct it, and place it on the node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod“encoder”需要三个完整核心，却只请求了三个 CPU。请改正它，再放置到节点上。</translation>
     </message>
     <message>
         <source>Press F2 to edit the pod, and ask for two CPUs for each core. Then drag it onto the node, or press Ctrl+Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 F2 编辑 Pod，每个核心要请求两个 CPU。然后把它拖到节点上，或按 Ctrl+Enter。</translation>
     </message>
     <message>
         <source>Local and remote memory</source>
-        <translation type="unfinished"></translation>
+        <translation>本地内存与远端内存</translation>
     </message>
     <message>
         <source>Each socket has memory of its own; here, a socket and its memory form one NUMA node. A CPU can also use the other socket&apos;s memory, but only over the link between the sockets, which is slower.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个插槽都有自己的内存；在这里，一个插槽和它的内存组成一个 NUMA 节点。CPU 也能使用另一个插槽的内存，但必须经过插槽间的链路，速度较慢。</translation>
     </message>
     <message>
         <source>The firmware rates every path with a relative distance: here 10 for local memory and 21 for remote. The pod “cache” has its CPUs and its memory on NUMA node 0, so its distance is 10. These are ratings, not measured times.</source>
-        <translation type="unfinished"></translation>
+        <translation>固件为每条路径标出一个相对距离：这里本地内存是 10，远端内存是 21。Pod“cache”的 CPU 和内存都在 NUMA 节点 0 上，所以距离是 10。这些只是标称值，不是实测时间。</translation>
     </message>
     <message>
         <source>NUMA node 0 has four free CPUs left, but only 6 GiB. The pod “search” asks for four CPUs and 16 GiB, and no topology policy is set. What does it get?</source>
-        <translation type="unfinished"></translation>
+        <translation>NUMA 节点 0 还有四个空闲 CPU，但内存只剩 6 GiB。Pod“search”请求四个 CPU 和 16 GiB，且未设置拓扑策略。它会得到什么？</translation>
     </message>
     <message>
         <source>Both on NUMA node 1</source>
-        <translation type="unfinished"></translation>
+        <translation>都在 NUMA 节点 1 上</translation>
     </message>
     <message>
         <source>CPUs on 0, memory on 1</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 在 0，内存在 1</translation>
     </message>
     <message>
         <source>It is refused</source>
-        <translation type="unfinished"></translation>
+        <translation>它会被拒绝</translation>
     </message>
     <message>
         <source>Without a topology policy, CPUs and memory are chosen separately. The CPU Manager fills NUMA node 0 first, and the Memory Manager finds room only on NUMA node 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有拓扑策略时，CPU 和内存是分开选的。CPU 管理器先填满 NUMA 节点 0，而内存管理器只在 NUMA 节点 1 上找得到余量。</translation>
     </message>
     <message>
         <source>Whenever “search” reads its memory, the data now crosses the link: its mean distance is 21 where 10 was possible. Kubernetes reports no error, and the pod simply runs slower.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在“search”每次读内存，数据都要经过这条链路：平均距离本可以是 10，如今却是 21。Kubernetes 不会报错，Pod 只是运行得更慢。</translation>
     </message>
     <message>
         <source>Change the node&apos;s settings so that each pod has its memory on the same NUMA node as its CPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>更改节点的设置，让每个 Pod 的内存和它的 CPU 位于同一个 NUMA 节点。</translation>
     </message>
     <message>
         <source>Press F4 and choose a topology policy other than “none”. The node then admits its pods again.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 F4，选一个“none”以外的拓扑策略。节点随后会重新准入它的 Pod。</translation>
     </message>
     <message>
         <source>QoS classes and who gets pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>QoS 类：谁能绑核</translation>
     </message>
     <message>
         <source>Kubernetes gives every pod a QoS class. It is Guaranteed if each container has CPU and memory limits equal to its requests, BestEffort if no container has a request or a limit, and Burstable otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kubernetes 给每个 Pod 定一个 QoS 类。每个容器都设有 CPU 和内存限制且与请求相等，就是 Guaranteed；所有容器都没有请求和限制，就是 BestEffort；其余都是 Burstable。</translation>
     </message>
     <message>
         <source>The pod “database” is Guaranteed and asks for four whole CPUs, so the static CPU policy pins it: it gets four CPUs of its own. No other pod may run on them, even while they are idle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod“database”属于 Guaranteed，请求的 CPU 是整数四个，所以 static CPU 策略会为它绑核：它独占四个 CPU。即使这些 CPU 闲置，其他 Pod 也不能使用。</translation>
     </message>
     <message>
         <source>The pod “proxy” is Guaranteed too, with a request and a limit of 1.5 CPUs. How many CPUs of its own does it get?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod“proxy”也属于 Guaranteed，请求和限制都是 1.5 个 CPU。它能独占几个 CPU？</translation>
     </message>
     <message>
         <source>Only a whole number of CPUs is pinned, and nothing is rounded. The pod runs in the shared pool, which is every CPU that no pod holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有请求整数个 CPU 才会绑核，而且不做取整。这个 Pod 在共享池中运行，共享池就是所有未被 Pod 独占的 CPU。</translation>
     </message>
     <message>
         <source>The pod “web” has a request and a limit of two CPUs. It requests 2 GiB of memory, with a limit of 4 GiB. Is it pinned?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod“web”的 CPU 请求和限制都是两个，内存请求为 2 GiB，限制为 4 GiB。它会绑核吗？</translation>
     </message>
     <message>
         <source>Yes, to two CPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>会，绑定两个 CPU</translation>
     </message>
     <message>
         <source>No, it shares CPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>不会，它共享 CPU</translation>
     </message>
     <message>
         <source>Its memory limit differs from its request, which makes it Burstable, and only Guaranteed pods are pinned. It joins the shared pool, as does the BestEffort pod “batch”.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的内存限制与请求不同，因此属于 Burstable，而只有 Guaranteed Pod 才会绑核。它进入共享池，属于 BestEffort 的 Pod“batch”也一样。</translation>
     </message>
     <message>
         <source>Change the pod “web” so that it runs on two CPUs of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>修改 Pod“web”，让它在两个独占 CPU 上运行。</translation>
     </message>
     <message>
         <source>Press F2 and choose the QoS class Guaranteed, which makes its limits equal to its requests.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 F2，将 QoS 类选为 Guaranteed，它的限制就会与请求相等。</translation>
     </message>
     <message>
         <source>Socket, core, then thread</source>
-        <translation type="unfinished"></translation>
+        <translation>先插槽，再核心，后线程</translation>
     </message>
     <message>
         <source>The CPU Manager hands out the largest pieces first: whole sockets, then whole cores, then single threads. Here CPUs 0 and 8 are reserved for the system, and no topology policy is set.</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 管理器从最大的单位分起：先是完整插槽，再是完整核心，最后是单个线程。这里 CPU 0 和 8 预留给系统，且未设置拓扑策略。</translation>
     </message>
     <message>
         <source>The pod “solver” asks for eight CPUs, which is as many as one socket has. Which does it get?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod“solver”请求八个 CPU，正好是一个插槽的数量。它会得到哪些？</translation>
     </message>
     <message>
         <source>The lowest free numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>编号最小的空闲 CPU</translation>
     </message>
     <message>
         <source>All of socket 1</source>
-        <translation type="unfinished"></translation>
+        <translation>整个插槽 1</translation>
     </message>
     <message>
         <source>Four on each socket</source>
-        <translation type="unfinished"></translation>
+        <translation>每个插槽各四个</translation>
     </message>
     <message>
         <source>Socket 1 is wholly free and fits the request, so it is taken in one piece. Socket 0 is not whole, because of its reserved core.</source>
-        <translation type="unfinished"></translation>
+        <translation>插槽 1 完全空闲，又正好符合请求，所以被整个取走。插槽 0 有一个预留核心，已经不完整了。</translation>
     </message>
     <message>
         <source>The pod “gateway” asks for three CPUs. How many cores will they lie on?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod“gateway”请求三个 CPU。它们会落在几个核心上？</translation>
     </message>
     <message>
         <source>It takes one whole core, CPUs 1 and 9, and then a single thread, CPU 2. The Why panel lets you step through these choices.</source>
-        <translation type="unfinished"></translation>
+        <translation>它先取一个完整核心，即 CPU 1 和 9，再取单个线程 CPU 2。在“原因”面板中可以逐步查看这些选择。</translation>
     </message>
     <message>
         <source>The pod “logger” asks for one CPU. Which does it get?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod“logger”请求一个 CPU。它会得到哪个？</translation>
     </message>
     <message>
         <source>CPU 3, on a free core</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 3，在空闲核心上</translation>
     </message>
     <message>
         <source>CPU 10, beside “gateway”</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 10，紧挨“gateway”</translation>
     </message>
     <message>
         <source>Single threads come from the fullest core first. That keeps whole cores free for later pods, but “logger” and “gateway” now share a core.</source>
-        <translation type="unfinished"></translation>
+        <translation>单个线程优先从最满的核心中取。这样能把完整核心留给后来的 Pod，但“logger”和“gateway”现在共用一个核心。</translation>
     </message>
     <message>
         <source>The pod “solver” has left, so socket 1 is empty, and socket 0 has one free core. Where do the four CPUs of the pod “cache” come from?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod“solver”已经离开，插槽 1 空了出来，插槽 0 还有一个空闲核心。Pod“cache”的四个 CPU 会来自哪里？</translation>
     </message>
     <message>
         <source>From socket 1 alone</source>
-        <translation type="unfinished"></translation>
+        <translation>全部来自插槽 1</translation>
     </message>
     <message>
         <source>From both sockets</source>
-        <translation type="unfinished"></translation>
+        <translation>来自两个插槽</translation>
     </message>
     <message>
         <source>Cores come from the fullest socket first, even if it has too few. Left to itself, the CPU Manager packs tightly and does not keep a pod together.</source>
-        <translation type="unfinished"></translation>
+        <translation>核心优先从最满的插槽中取，哪怕那里不够用。不加约束时，CPU 管理器只管排得紧凑，不会特意把一个 Pod 的 CPU 放在一起。</translation>
     </message>
     <message>
         <source>Get all four CPUs of “cache” onto one socket, without changing any pod.</source>
-        <translation type="unfinished"></translation>
+        <translation>不修改任何 Pod，让“cache”的四个 CPU 都位于同一个插槽。</translation>
     </message>
     <message>
         <source>The four topology policies</source>
-        <translation type="unfinished"></translation>
+        <translation>四种拓扑策略</translation>
     </message>
     <message>
         <source>These four nodes differ only in their topology policy, and are named after it. Each has four free CPUs on NUMA node 0 and six on NUMA node 1; the others are reserved.</source>
-        <translation type="unfinished"></translation>
+        <translation>这四个节点只有拓扑策略不同，并以各自的策略命名。每个节点在 NUMA 节点 0 上有四个空闲 CPU，在 NUMA 节点 1 上有六个；其余都已预留。</translation>
     </message>
     <message>
         <source>The pod “small” asks for six CPUs, which would fit on NUMA node 1. Under how many of the four policies does it end up there?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod“small”请求六个 CPU，NUMA 节点 1 正好放得下。四种策略中，有几种会把它放到那里？</translation>
     </message>
     <message>
         <source>Three policies look for the fewest NUMA nodes that can hold the pod. Under the policy “none”, the CPU Manager starts on the fuller socket and splits the pod.</source>
-        <translation type="unfinished"></translation>
+        <translation>有三种策略会用尽可能少的 NUMA 节点来容纳 Pod。在“none”策略下，CPU 管理器从较满的插槽取起，Pod 就被分散了。</translation>
     </message>
     <message>
         <source>The pod “medium” asks for eight CPUs. A NUMA node of this machine has eight, but neither has that many free. What does “restricted” do?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod“medium”请求八个 CPU。这台机器的每个 NUMA 节点都有八个 CPU，但空闲的都不够八个。“restricted”会怎么做？</translation>
     </message>
     <message>
         <source>It splits the pod</source>
-        <translation type="unfinished"></translation>
+        <translation>分散放置 Pod</translation>
     </message>
     <message>
         <source>It refuses the pod</source>
-        <translation type="unfinished"></translation>
+        <translation>拒绝 Pod</translation>
     </message>
     <message>
         <source>The policy “restricted” insists on the fewest NUMA nodes that could hold the pod on an empty machine, which here is one. The policy “best-effort” looks for the same, but settles for a split.</source>
-        <translation type="unfinished"></translation>
+        <translation>空机器上最少要几个 NUMA 节点才能容纳这个 Pod，“restricted”策略就坚持只用几个，这里是一个。“best-effort”策略的目标相同，但做不到时也接受分散。</translation>
     </message>
     <message>
         <source>The pod “large” asks for ten CPUs, more than any NUMA node has. What does “restricted” do now?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod“large”请求十个 CPU，比任何一个 NUMA 节点拥有的都多。这次“restricted”会怎么做？</translation>
     </message>
     <message>
         <source>Ten CPUs can never fit on fewer than two NUMA nodes, so “restricted” accepts two, and admits a larger pod than the one it refused. Only single-numa-node never splits a container.</source>
-        <translation type="unfinished"></translation>
+        <translation>十个 CPU 无论如何都需要至少两个 NUMA 节点，所以“restricted”接受两个，准入的 Pod 反而比刚才拒绝的更大。只有 single-numa-node 从不分散容器。</translation>
     </message>
     <message>
         <source>Place all three pods, and leave the node no-policy empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>放置全部三个 Pod，并让节点 no-policy 空着。</translation>
     </message>
     <message>
         <source>Each node has room for one of them. Only “best-effort” takes “medium”, and single-numa-node takes only “small”.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个节点只放得下其中一个。只有“best-effort”接收“medium”，而 single-numa-node 只接收“small”。</translation>
     </message>
     <message>
         <source>A node with room refuses a pod</source>
-        <translation type="unfinished"></translation>
+        <translation>节点有余量，却拒绝了 Pod</translation>
     </message>
     <message>
         <source>Two judges decide where a pod runs. The scheduler picks a node by its totals, and then the kubelet on that node looks for actual CPUs. Both nodes here have the policy single-numa-node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod 在哪里运行，要过两道关。调度器先按资源总量挑选节点，再由该节点上的 kubelet 寻找具体的 CPU。这里两个节点的策略都是 single-numa-node。</translation>
     </message>
     <message>
         <source>The pod “database” asks for six CPUs. There are six free on node-01 and four on node-02. Which node does the scheduler pick?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod“database”请求六个 CPU。node-01 有六个空闲，node-02 有四个。调度器会选哪个节点？</translation>
     </message>
     <message>
         <source>node-01</source>
-        <translation type="unfinished"></translation>
+        <translation>node-01</translation>
     </message>
     <message>
         <source>node-02</source>
-        <translation type="unfinished"></translation>
+        <translation>node-02</translation>
     </message>
     <message>
         <source>Neither</source>
-        <translation type="unfinished"></translation>
+        <translation>都不选</translation>
     </message>
     <message>
         <source>Only node-01 has six CPUs that no pod requests, so it passes the filters. The default scheduler knows nothing about NUMA nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有 node-01 还有六个未被 Pod 请求的 CPU，所以它通过了过滤器。默认调度器对 NUMA 节点一无所知。</translation>
     </message>
     <message>
         <source>Look at where the six free CPUs of node-01 lie. What happens when the pod arrives?</source>
-        <translation type="unfinished"></translation>
+        <translation>看看 node-01 的六个空闲 CPU 都在哪里。Pod 到达后会怎样？</translation>
     </message>
     <message>
         <source>It runs on both NUMA nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>跨两个 NUMA 节点运行</translation>
     </message>
     <message>
         <source>It waits for CPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>等待 CPU</translation>
     </message>
     <message>
         <source>It fails</source>
-        <translation type="unfinished"></translation>
+        <translation>失败</translation>
     </message>
     <message>
         <source>Two are on one NUMA node and four on the other, so the kubelet refuses with TopologyAffinityError. In a real cluster the pod has then failed for good, and its replacement may well be sent to the same node again.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个在一个 NUMA 节点上，四个在另一个上，所以 kubelet 以 TopologyAffinityError 拒绝。在真实集群中，这个 Pod 就彻底失败了，而接替它的 Pod 很可能又被送到同一个节点。</translation>
     </message>
     <message>
         <source>A NUMA-aware scheduler sees the free CPUs of each NUMA node, and filters node-01 out. The pod now waits instead of failing, but it still has nowhere to run.</source>
-        <translation type="unfinished"></translation>
+        <translation>感知 NUMA 的调度器看得到每个 NUMA 节点的空闲 CPU，会把 node-01 过滤掉。现在 Pod 会等待而不是失败，但仍然无处运行。</translation>
     </message>
     <message>
         <source>Get “database” admitted without adding a node or changing a policy. Every other pod must keep running.</source>
-        <translation type="unfinished"></translation>
+        <translation>不添加节点，也不更改策略，让“database”获得准入。其他 Pod 都必须继续运行。</translation>
     </message>
     <message>
         <source>Drag “gateway” or “queue” from node-01 onto node-02. That frees six CPUs on one NUMA node.</source>
-        <translation type="unfinished"></translation>
+        <translation>把“gateway”或“queue”从 node-01 拖到 node-02 上。这样就有一个 NUMA 节点空出六个 CPU。</translation>
     </message>
     <message>
         <source>SMT siblings and full cores</source>
-        <translation type="unfinished"></translation>
+        <translation>SMT 兄弟线程与完整核心</translation>
     </message>
     <message>
         <source>With simultaneous multithreading (SMT), a core runs two sibling threads that share its arithmetic units and its nearest caches. The pod “gateway” holds three CPUs, so it leaves CPU 10, the sibling of CPU 2, free.</source>
-        <translation type="unfinished"></translation>
+        <translation>有了同步多线程（SMT），一个核心可运行两个兄弟线程，二者共用该核心的运算单元和最近的缓存。Pod“gateway”占用三个 CPU，于是 CPU 2 的兄弟线程 CPU 10 还空着。</translation>
     </message>
     <message>
         <source>The pod “cruncher” computes without pause on one CPU of its own. Can it slow “gateway” down, although both are pinned?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod“cruncher”在一个独占 CPU 上不停地计算。它和“gateway”都已绑核，它还会拖慢“gateway”吗？</translation>
     </message>
     <message>
         <source>Yes, they will share a core</source>
-        <translation type="unfinished"></translation>
+        <translation>会，它们将共用一个核心</translation>
     </message>
     <message>
         <source>No, each has its own CPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>不会，各有各的 CPU</translation>
     </message>
     <message>
         <source>It gets CPU 10, and competes with “gateway” for that core. Pinning gives a pod threads of its own, not cores of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>它得到 CPU 10，与“gateway”争用那个核心。绑核让 Pod 独占的是线程，而不是核心。</translation>
     </message>
     <message>
         <source>The node is empty again, and the kubelet option full-pcpus-only is now on. What happens to “gateway” and its three CPUs?</source>
-        <translation type="unfinished"></translation>
+        <translation>节点又空了，并且开启了 kubelet 选项 full-pcpus-only。请求三个 CPU 的“gateway”会怎样？</translation>
     </message>
     <message>
         <source>It gets four CPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>它得到四个 CPU</translation>
     </message>
     <message>
         <source>A sibling stays idle</source>
-        <translation type="unfinished"></translation>
+        <translation>一个兄弟线程闲置</translation>
     </message>
     <message>
         <source>The option never rounds. It refuses, with SMTAlignmentError, any pinned request that is not a whole number of cores, and the scheduler does not see this coming.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个选项从不取整。绑核请求只要不是整数个核心，它就以 SMTAlignmentError 拒绝，而调度器事先并不知情。</translation>
     </message>
     <message>
         <source>Get “gateway” running on at least three CPUs of its own, and leave the option on.</source>
-        <translation type="unfinished"></translation>
+        <translation>保持该选项开启，让“gateway”在至少三个独占 CPU 上运行。</translation>
     </message>
     <message>
         <source>Press F2 and round its CPUs up to a multiple of two. Then drag it onto the node, or press Ctrl+Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 F2，把它的 CPU 数向上取为 2 的倍数。然后把它拖到节点上，或按 Ctrl+Enter。</translation>
     </message>
     <message>
         <source>GPU and NIC locality</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 与网卡的远近</translation>
     </message>
     <message>
         <source>A GPU or a network card (NIC) is wired to one socket, and is remote from the other. This node has a GPU on each NUMA node, and its only NIC for pods on NUMA node 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 或网卡（NIC）连在某一个插槽上，对另一个插槽来说就是远端。这个节点的每个 NUMA 节点上各有一个 GPU，而供 Pod 使用的唯一一块网卡在 NUMA 节点 1 上。</translation>
     </message>
     <message>
         <source>The pod “stream” asks for four CPUs, a GPU and the NIC. No topology policy is set. Will its CPUs be beside the NIC?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod“stream”请求四个 CPU、一个 GPU 和这块网卡。未设置拓扑策略。它的 CPU 会挨着网卡吗？</translation>
     </message>
     <message>
         <source>Yes, on NUMA node 1</source>
-        <translation type="unfinished"></translation>
+        <translation>会，在 NUMA 节点 1 上</translation>
     </message>
     <message>
         <source>No, on NUMA node 0</source>
-        <translation type="unfinished"></translation>
+        <translation>不会，在 NUMA 节点 0 上</translation>
     </message>
     <message>
         <source>The CPU Manager knows nothing of devices, and starts on the fuller socket. Every packet has to cross the link between the sockets.</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 管理器对设备一无所知，它从较满的插槽取起。于是每个数据包都得经过插槽间的链路。</translation>
     </message>
     <message>
         <source>The pod is off the node again, and the policy is now single-numa-node. Which GPU will “stream” get?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod 已从节点移出，策略也改成了 single-numa-node。“stream”会得到哪个 GPU？</translation>
     </message>
     <message>
         <source>The one on NUMA node 0</source>
-        <translation type="unfinished"></translation>
+        <translation>NUMA 节点 0 上的那个</translation>
     </message>
     <message>
         <source>The one on NUMA node 1</source>
-        <translation type="unfinished"></translation>
+        <translation>NUMA 节点 1 上的那个</translation>
     </message>
     <message>
         <source>Either of them</source>
-        <translation type="unfinished"></translation>
+        <translation>两个都有可能</translation>
     </message>
     <message>
         <source>CPUs, GPU and NIC each give hints about where they could come from. Only NUMA node 1 suits all three, so the NIC decides for the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU、GPU 和网卡各自给出提示，说明自己可以来自哪里。只有 NUMA 节点 1 对三者都合适，所以网卡决定了另外两者的位置。</translation>
     </message>
     <message>
         <source>The node is empty once more. The pod “trainer” asks for four CPUs and both GPUs. Is it admitted?</source>
-        <translation type="unfinished"></translation>
+        <translation>节点再次清空。Pod“trainer”请求四个 CPU 和全部两个 GPU。它能获得准入吗？</translation>
     </message>
     <message>
         <source>Yes, both GPUs are free</source>
-        <translation type="unfinished"></translation>
+        <translation>能，两个 GPU 都空闲</translation>
     </message>
     <message>
         <source>No, they are too far apart</source>
-        <translation type="unfinished"></translation>
+        <translation>不能，它们相距太远</translation>
     </message>
     <message>
         <source>No NUMA node has two GPUs, so single-numa-node refuses the pod even on an empty machine. The scheduler only counts two free GPUs, and sends it here all the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有哪个 NUMA 节点有两个 GPU，所以即使机器是空的，single-numa-node 也会拒绝这个 Pod。调度器只看到有两个空闲 GPU，照样把它送到这里。</translation>
     </message>
     <message>
         <source>Find a topology policy that admits “trainer” and still aligns other pods where it can. Set it, and place “trainer”.</source>
-        <translation type="unfinished"></translation>
+        <translation>找一种拓扑策略，既能准入“trainer”，又能尽量对齐其他 Pod。设好后放置“trainer”。</translation>
     </message>
     <message>
         <source>Press F4. The policy “restricted” refuses too, because the CPUs prefer one NUMA node while the GPUs need two.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 F4。“restricted”策略同样会拒绝，因为 CPU 首选一个 NUMA 节点，而 GPU 需要两个。</translation>
     </message>
     <message>
         <source>The pod “trainer” runs, with one GPU near its CPUs and one far away, as the Distance page shows. A policy cannot change the wiring; it only chooses between a split and a refusal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod“trainer”运行起来了。从“距离”页可以看到，一个 GPU 靠近它的 CPU，另一个离得远。策略改变不了硬件连线，只能在分散和拒绝之间选择。</translation>
     </message>
     <message>
         <source>Spreading against packing</source>
-        <translation type="unfinished"></translation>
+        <translation>摊开还是装箱</translation>
     </message>
     <message>
         <source>The scheduler first filters out the nodes that cannot hold a pod, then scores the rest and picks the highest total. These four nodes each offer 16 CPUs to pods, and one of them already runs a web pod of four CPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>调度器先过滤掉容纳不下 Pod 的节点，再给其余节点打分，选出总分最高的。这四个节点各为 Pod 提供 16 个 CPU，其中一个已在运行一个占四个 CPU 的 web Pod。</translation>
     </message>
     <message>
         <source>Where does the default scheduler put the second web pod?</source>
-        <translation type="unfinished"></translation>
+        <translation>默认调度器会把第二个 web Pod 放在哪里？</translation>
     </message>
     <message>
         <source>Beside the first</source>
-        <translation type="unfinished"></translation>
+        <translation>和第一个放在一起</translation>
     </message>
     <message>
         <source>On an empty node</source>
-        <translation type="unfinished"></translation>
+        <translation>放在空节点上</translation>
     </message>
     <message>
         <source>Its default strategy, LeastAllocated, gives the most points to the node with the most left free. So pods spread out, and one failure hits few of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的默认策略 LeastAllocated 给空闲资源最多的节点打最高分。于是 Pod 被摊开，一次故障只会波及少数几个。</translation>
     </message>
     <message>
         <source>Each node now runs one web pod, and 48 CPUs are free in all. How many nodes can take the pod “solver”, which asks for 14?</source>
-        <translation type="unfinished"></translation>
+        <translation>现在每个节点运行一个 web Pod，总共还有 48 个空闲 CPU。Pod“solver”请求 14 个，有几个节点能接收它？</translation>
     </message>
     <message>
         <source>A pod must fit on one node, and each has only 12 CPUs free. Spreading leaves a little room everywhere, and much room nowhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod 必须整个放进一个节点，而每个节点只有 12 个空闲 CPU。摊开的结果是处处都有一点余量，却没有一处宽裕。</translation>
     </message>
     <message>
         <source>We start again with the strategy MostAllocated, which favours the fullest node. How many nodes will the four web pods use?</source>
-        <translation type="unfinished"></translation>
+        <translation>我们改用 MostAllocated 策略从头再来，它偏爱最满的节点。四个 web Pod 会用到几个节点？</translation>
     </message>
     <message>
         <source>They fill one node, and leave three free for large pods or for switching off. The price is that one failure now stops every web pod.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们填满一个节点，空出的三个可以留给大 Pod，也可以关机。代价是一次故障就能让所有 web Pod 停止。</translation>
     </message>
     <message>
         <source>Find the middle way: get all five pods running, with no more than two on any node.</source>
-        <translation type="unfinished"></translation>
+        <translation>找个折中的办法：让五个 Pod 都运行起来，且每个节点上不超过两个。</translation>
     </message>
     <message>
         <source>Drag two of the web pods from node-01 onto one empty node, and “solver” onto another.</source>
-        <translation type="unfinished"></translation>
+        <translation>把两个 web Pod 从 node-01 拖到同一个空节点上，再把“solver”拖到另一个空节点上。</translation>
     </message>
     <message>
         <source>Katalyst&apos;s levels and pools</source>
-        <translation type="unfinished"></translation>
+        <translation>Katalyst 的级别与池</translation>
     </message>
     <message>
         <source>Katalyst sorts pods into levels. A shared_cores pod, such as “shop”, runs in the pool “share”, which is as large as its pods&apos; requests together: two CPUs so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Katalyst 把 Pod 分成几个级别。像“shop”这样的 shared_cores Pod 在“share”池中运行，池的大小等于其中各 Pod 的请求之和：目前是两个 CPU。</translation>
     </message>
     <message>
         <source>Whatever the other levels leave becomes the pool “reclaim”, now 12 CPUs. It runs reclaimed_cores pods such as “batch”: work that can put up with being squeezed.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他级别剩下的都归入“reclaim”池，现在是 12 个 CPU。它运行“batch”这样的 reclaimed_cores Pod，也就是经得起挤压的任务。</translation>
     </message>
     <message>
         <source>A second shared_cores pod, “gateway”, requests two CPUs. What happens to the pool “reclaim”?</source>
-        <translation type="unfinished"></translation>
+        <translation>第二个 shared_cores Pod“gateway”请求两个 CPU。“reclaim”池会怎样？</translation>
     </message>
     <message>
         <source>It keeps 12 CPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>保持 12 个 CPU</translation>
     </message>
     <message>
         <source>It shrinks to 10 CPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小到 10 个 CPU</translation>
     </message>
     <message>
         <source>The pool “share” grows to four CPUs at the expense of “reclaim”. The pod “batch” keeps running, on fewer CPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>“share”池扩大到四个 CPU，“reclaim”池相应缩小。Pod“batch”继续运行，只是能用的 CPU 少了。</translation>
     </message>
     <message>
         <source>The dedicated_cores pod “ledger” asks for two CPUs of its own, bound to a NUMA node. How many CPUs do the pools lose?</source>
-        <translation type="unfinished"></translation>
+        <translation>dedicated_cores Pod“ledger”请求两个独占 CPU，并绑定到一个 NUMA 节点。各池一共会失去多少个 CPU？</translation>
     </message>
     <message>
         <source>One dedicated pod closes its whole NUMA node to the pools, so they lose all seven of its unreserved CPUs. Five of these stay idle until more dedicated pods come.</source>
-        <translation type="unfinished"></translation>
+        <translation>只要有一个 dedicated Pod，它所在的整个 NUMA 节点就对池关闭，所以池失去了那里全部七个未预留的 CPU。其中五个会一直闲置，直到有更多 dedicated Pod 到来。</translation>
     </message>
     <message>
         <source>The dedicated_cores pod “cache” could use those idle CPUs, but the node will not take it. Mend the pod, keep its level, and place it.</source>
-        <translation type="unfinished"></translation>
+        <translation>dedicated_cores Pod“cache”本可以用上这些闲置 CPU，但节点不肯接收它。请修正这个 Pod，保持级别不变，再放置它。</translation>
     </message>
     <message>
         <source>Katalyst admits a dedicated_cores pod only with NUMA binding. Press F2 and switch it on.</source>
-        <translation type="unfinished"></translation>
+        <translation>dedicated_cores Pod 必须启用 NUMA 绑定，Katalyst 才会准入。按 F2 开启它。</translation>
     </message>
     <message>
         <source>Fragmentation and stranded capacity</source>
-        <translation type="unfinished"></translation>
+        <translation>碎片化与搁浅容量</translation>
     </message>
     <message>
         <source>This cluster offers 48 CPUs to pods. Half of them are free, and so is more than half of its memory. Coloured by requested CPUs, node-02 looks nearly empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个集群为 Pod 提供 48 个 CPU，其中一半空闲，内存也有一半以上空闲。按已请求的 CPU 着色时，node-02 看起来几乎是空的。</translation>
     </message>
     <message>
         <source>The pod “database” asks for eight CPUs and 16 GiB, a third of the free CPUs. How many nodes can take it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod“database”请求八个 CPU 和 16 GiB，只占空闲 CPU 的三分之一。有几个节点能接收它？</translation>
     </message>
     <message>
         <source>Two nodes have only six CPUs free, and node-02 is short of memory. This is fragmentation: enough in total, but in pieces that are too small.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个节点各只有六个空闲 CPU，node-02 则内存不足。这就是碎片化：总量够用，但每一块都太小。</translation>
     </message>
     <message>
         <source>Coloured by memory, node-02 is the fullest, with 8 GiB left. If pods need 4 GiB for each CPU, how many of its 12 free CPUs can they use?</source>
-        <translation type="unfinished"></translation>
+        <translation>按内存着色时，node-02 最满，只剩 8 GiB。如果 Pod 每用一个 CPU 就需要 4 GiB，它的 12 个空闲 CPU 能用上几个？</translation>
     </message>
     <message>
         <source>About 2</source>
-        <translation type="unfinished"></translation>
+        <translation>大约 2 个</translation>
     </message>
     <message>
         <source>About 6</source>
-        <translation type="unfinished"></translation>
+        <translation>大约 6 个</translation>
     </message>
     <message>
         <source>All 12</source>
-        <translation type="unfinished"></translation>
+        <translation>全部 12 个</translation>
     </message>
     <message>
         <source>The memory runs out after about two CPUs. The other ten are stranded: free and paid for, but of no use to such pods.</source>
-        <translation type="unfinished"></translation>
+        <translation>大约用到两个 CPU，内存就耗尽了。其余十个就此搁浅：空闲着，钱也花了，这类 Pod 却用不上。</translation>
     </message>
     <message>
         <source>Get “database” running by moving other pods. Do not add a node, and keep every pod as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>迁移其他 Pod，让“database”运行起来。不要添加节点，也不要修改任何 Pod。</translation>
     </message>
     <message>
         <source>Put a pod that is hungry for memory beside one that is hungry for CPUs. Drag “cache” onto node-01, for example.</source>
-        <translation type="unfinished"></translation>
+        <translation>把耗内存的 Pod 和耗 CPU 的 Pod 放在一起。比如，把“cache”拖到 node-01 上。</translation>
     </message>
     <message>
         <source>Pods of opposite shapes fill a node evenly, so less is stranded. The scheduler never moves a running pod, which is why a cluster fragments as pods come and go.</source>
-        <translation type="unfinished"></translation>
+        <translation>需求互补的 Pod 能均匀地填满节点，搁浅的资源就更少。调度器从不迁移运行中的 Pod，所以随着 Pod 来来去去，集群会逐渐碎片化。</translation>
     </message>
     <message>
         <source>Socket</source>
-        <translation type="unfinished"></translation>
+        <translation>插槽</translation>
     </message>
     <message>
         <source>socket, sockets</source>
-        <translation type="unfinished"></translation>
+        <translation>插槽</translation>
     </message>
     <message>
         <source>The place on the mainboard for one processor, and so the processor in it. Each has its own cores, caches and memory channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>主板上安装一颗处理器的位置，也指装在其中的处理器。每个插槽都有自己的核心、缓存和内存通道。</translation>
     </message>
     <message>
         <source>Core</source>
-        <translation type="unfinished"></translation>
+        <translation>核心</translation>
     </message>
     <message>
         <source>core, cores</source>
-        <translation type="unfinished"></translation>
+        <translation>核心</translation>
     </message>
     <message>
         <source>One physical processing unit of a processor. With SMT it runs two or more hardware threads at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>处理器中的一个物理处理单元。借助 SMT，它可同时运行两个或更多硬件线程。</translation>
     </message>
     <message>
         <source>Thread (CPU)</source>
-        <translation type="unfinished"></translation>
+        <translation>线程（CPU）</translation>
     </message>
     <message>
         <source>thread, threads</source>
-        <translation type="unfinished"></translation>
+        <translation>线程</translation>
     </message>
     <message>
         <source>One stream of instructions that a core can run. Linux and Kubernetes count each hardware thread as one CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>核心可以运行的一条指令流。Linux 和 Kubernetes 把每个硬件线程算作一个 CPU。</translation>
     </message>
     <message>
         <source>SMT</source>
-        <translation type="unfinished"></translation>
+        <translation>SMT</translation>
     </message>
     <message>
         <source>SMT, Hyper-Threading, sibling, siblings</source>
-        <translation type="unfinished"></translation>
+        <translation>SMT,超线程,Hyper-Threading,兄弟线程,同核心</translation>
     </message>
     <message>
         <source>Simultaneous multithreading, which Intel calls Hyper-Threading. The threads of one core, called siblings, share its arithmetic units and nearest caches, and so can slow each other down.</source>
-        <translation type="unfinished"></translation>
+        <translation>同步多线程，Intel 称之为超线程。同一核心的线程叫作兄弟线程，它们共用该核心的运算单元和最近的缓存，因此可能互相拖慢。</translation>
     </message>
     <message>
         <source>NUMA node</source>
-        <translation type="unfinished"></translation>
+        <translation>NUMA 节点</translation>
     </message>
     <message>
         <source>NUMA node, NUMA nodes, NUMA</source>
-        <translation type="unfinished"></translation>
+        <translation>NUMA 节点,NUMA</translation>
     </message>
     <message>
         <source>A group of CPUs with the memory and devices nearest to them; a socket holds one or several. NUMA stands for non-uniform memory access, since the memory of other NUMA nodes is slower to reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>一组 CPU 以及离它们最近的内存和设备；一个插槽包含一个或多个 NUMA 节点。NUMA 意为非一致性内存访问，因为访问其他 NUMA 节点的内存较慢。</translation>
     </message>
     <message>
         <source>L3 cache</source>
-        <translation type="unfinished"></translation>
+        <translation>L3 缓存</translation>
     </message>
     <message>
         <source>L3 cache, L3 caches, L3, uncore cache</source>
-        <translation type="unfinished"></translation>
+        <translation>L3 缓存,L3,uncore 缓存</translation>
     </message>
     <message>
         <source>The largest cache of a processor, shared by a group of cores. Threads under one L3 cache exchange data faster than threads under two.</source>
-        <translation type="unfinished"></translation>
+        <translation>处理器中最大的缓存，由一组核心共用。同一 L3 缓存下的线程交换数据，比分属两个 L3 缓存的线程更快。</translation>
     </message>
     <message>
         <source>Relative distance</source>
-        <translation type="unfinished"></translation>
+        <translation>相对距离</translation>
     </message>
     <message>
         <source>distance, distances</source>
-        <translation type="unfinished"></translation>
+        <translation>相对距离,距离</translation>
     </message>
     <message>
         <source>The firmware&apos;s rating of the way from one NUMA node to another, where 10 means local. It is not a measured time.</source>
-        <translation type="unfinished"></translation>
+        <translation>固件为 NUMA 节点之间的路径给出的标称值，10 表示本地。它不是实测时间。</translation>
     </message>
     <message>
         <source>Hugepages</source>
-        <translation type="unfinished"></translation>
+        <translation>大页</translation>
     </message>
     <message>
         <source>hugepages, hugepage</source>
-        <translation type="unfinished"></translation>
+        <translation>大页,hugepages</translation>
     </message>
     <message>
         <source>Memory set aside in pages of 2 MiB or 1 GiB, which makes addresses quicker to look up. Pods request it apart from ordinary memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>以 2 MiB 或 1 GiB 为一页单独划出的内存，可加快地址查找。Pod 请求大页时与普通内存分开计算。</translation>
     </message>
     <message>
         <source>NIC</source>
-        <translation type="unfinished"></translation>
+        <translation>网卡</translation>
     </message>
     <message>
         <source>NIC, NICs</source>
-        <translation type="unfinished"></translation>
+        <translation>网卡,NIC</translation>
     </message>
     <message>
         <source>A network card. Like a GPU, it is wired to one NUMA node, and is slower to reach from the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>网络接口卡（NIC）。和 GPU 一样，它连在某一个 NUMA 节点上，从其他 NUMA 节点访问较慢。</translation>
     </message>
     <message>
         <source>Scheduler</source>
-        <translation type="unfinished"></translation>
+        <translation>调度器</translation>
     </message>
     <message>
         <source>scheduler, kube-scheduler</source>
-        <translation type="unfinished"></translation>
+        <translation>调度器,kube-scheduler</translation>
     </message>
     <message>
         <source>The part of a cluster that picks a node for each pod. It filters out the nodes that cannot hold the pod, scores the rest, and picks the highest total.</source>
-        <translation type="unfinished"></translation>
+        <translation>集群中为每个 Pod 挑选节点的组件。它过滤掉容纳不下 Pod 的节点，给其余节点打分，再选出总分最高的。</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>过滤器</translation>
     </message>
     <message>
         <source>filter, filters</source>
-        <translation type="unfinished"></translation>
+        <translation>过滤器,过滤</translation>
     </message>
     <message>
         <source>A test that the scheduler puts to every node, such as whether enough memory is free. A node that fails one is not scored.</source>
-        <translation type="unfinished"></translation>
+        <translation>调度器对每个节点做的一项检查，例如空闲内存是否足够。只要有一项未通过，节点就不参与打分。</translation>
     </message>
     <message>
         <source>Taint</source>
-        <translation type="unfinished"></translation>
+        <translation>污点</translation>
     </message>
     <message>
         <source>taint, taints, toleration, tolerations</source>
-        <translation type="unfinished"></translation>
+        <translation>污点,容忍</translation>
     </message>
     <message>
         <source>A mark on a node that keeps pods away, unless they have a toleration that matches it.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点上的一种标记，用来挡住 Pod，除非 Pod 带有与之匹配的容忍度。</translation>
     </message>
     <message>
         <source>Kubelet</source>
-        <translation type="unfinished"></translation>
+        <translation>Kubelet</translation>
     </message>
     <message>
         <source>kubelet</source>
-        <translation type="unfinished"></translation>
+        <translation>kubelet</translation>
     </message>
     <message>
         <source>The agent that runs pods on a node. It chooses their CPUs, memory and devices, and can refuse a pod that the scheduler has sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>在节点上运行 Pod 的代理。它为 Pod 选择 CPU、内存和设备，也可以拒绝调度器送来的 Pod。</translation>
     </message>
     <message>
         <source>Admission</source>
-        <translation type="unfinished"></translation>
+        <translation>准入</translation>
     </message>
     <message>
         <source>admission, admit, admits, admitted</source>
-        <translation type="unfinished"></translation>
+        <translation>准入</translation>
     </message>
     <message>
         <source>The node&apos;s own decision on a pod that has been sent to it. A pod that is refused here fails; it is not sent on to another node.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点自己决定是否接收送来的 Pod。在这一步被拒绝的 Pod 会失败，不会被转送到其他节点。</translation>
     </message>
     <message>
         <source>Request</source>
-        <translation type="unfinished"></translation>
+        <translation>请求</translation>
     </message>
     <message>
         <source>request, requests</source>
-        <translation type="unfinished"></translation>
+        <translation>请求</translation>
     </message>
     <message>
         <source>The amount of a resource that is set aside for a container. The scheduler counts requests, not what pods really use.</source>
-        <translation type="unfinished"></translation>
+        <translation>为容器留出的资源量。调度器计算的是请求，而不是 Pod 的实际用量。</translation>
     </message>
     <message>
         <source>Limit</source>
-        <translation type="unfinished"></translation>
+        <translation>限制</translation>
     </message>
     <message>
         <source>limit, limits</source>
-        <translation type="unfinished"></translation>
+        <translation>限制</translation>
     </message>
     <message>
         <source>The most of a resource that a container may use. Where only a limit is given, the request is the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>容器对某种资源的最大允许用量。如果只给出限制，请求就与限制相同。</translation>
     </message>
     <message>
         <source>Allocatable</source>
-        <translation type="unfinished"></translation>
+        <translation>可分配</translation>
     </message>
     <message>
         <source>allocatable</source>
-        <translation type="unfinished"></translation>
+        <translation>可分配</translation>
     </message>
     <message>
         <source>What a node offers to pods, which is its capacity less what is reserved for the system.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点提供给 Pod 的资源，即节点容量减去为系统预留的部分。</translation>
     </message>
     <message>
         <source>Reserved CPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>预留 CPU</translation>
     </message>
     <message>
         <source>reserved CPU, reserved CPUs, reserved</source>
-        <translation type="unfinished"></translation>
+        <translation>预留 CPU,预留的 CPU,预留</translation>
     </message>
     <message>
         <source>CPUs kept for the operating system and the node&apos;s agents. No pod gets them for its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>留给操作系统和节点代理的 CPU。任何 Pod 都不能独占它们。</translation>
     </message>
     <message>
         <source>Guaranteed</source>
-        <translation type="unfinished"></translation>
+        <translation>Guaranteed</translation>
     </message>
     <message>
         <source>The QoS class of a pod in which every container has CPU and memory limits equal to its requests. The kubelet pins only such pods.</source>
-        <translation type="unfinished"></translation>
+        <translation>一种 QoS 类：Pod 的每个容器都设有 CPU 和内存限制，且与请求相等。kubelet 只为这类 Pod 绑核和绑定内存。</translation>
     </message>
     <message>
         <source>Burstable</source>
-        <translation type="unfinished"></translation>
+        <translation>Burstable</translation>
     </message>
     <message>
         <source>The QoS class of a pod that has some CPU or memory request or limit, but is not Guaranteed. It runs in the shared pool.</source>
-        <translation type="unfinished"></translation>
+        <translation>一种 QoS 类：Pod 设有 CPU 或内存的请求或限制，但不属于 Guaranteed。它在共享池中运行。</translation>
     </message>
     <message>
         <source>BestEffort</source>
-        <translation type="unfinished"></translation>
+        <translation>BestEffort</translation>
     </message>
     <message>
         <source>The QoS class of a pod with no CPU or memory request or limit. It gets what the others leave, and is among the first to be evicted.</source>
-        <translation type="unfinished"></translation>
+        <translation>一种 QoS 类：Pod 没有任何 CPU 或内存的请求和限制。它只能用其他 Pod 剩下的资源，也属于最先被驱逐的一批。</translation>
     </message>
     <message>
         <source>Pinning</source>
-        <translation type="unfinished"></translation>
+        <translation>绑核与内存绑定</translation>
     </message>
     <message>
         <source>pinned, pinning, pins, exclusive</source>
-        <translation type="unfinished"></translation>
+        <translation>绑核,独占,内存绑定,绑定内存</translation>
     </message>
     <message>
         <source>Tying a container to certain CPUs, which no other pod may then use, or to the memory of certain NUMA nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>把容器固定到某些 CPU 上，其他 Pod 便不能再使用这些 CPU；或把它固定到某些 NUMA 节点的内存上。</translation>
     </message>
     <message>
         <source>Shared pool</source>
-        <translation type="unfinished"></translation>
+        <translation>共享池</translation>
     </message>
     <message>
         <source>shared pool</source>
-        <translation type="unfinished"></translation>
+        <translation>共享池</translation>
     </message>
     <message>
         <source>The CPUs that no pod holds for its own. Every container that is not pinned runs on them.</source>
-        <translation type="unfinished"></translation>
+        <translation>未被任何 Pod 独占的 CPU。所有未绑核的容器都在这些 CPU 上运行。</translation>
     </message>
     <message>
         <source>CPU Manager</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 管理器</translation>
     </message>
     <message>
         <source>CPU Manager, static policy</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 管理器,static 策略,static CPU 策略</translation>
     </message>
     <message>
         <source>The part of the kubelet that pins CPUs. Under its static policy, each container of a Guaranteed pod that requests whole CPUs gets CPUs of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>kubelet 中负责绑核的部分。在 static 策略下，Guaranteed Pod 中每个请求整数个 CPU 的容器都会得到独占 CPU。</translation>
     </message>
     <message>
         <source>Memory Manager</source>
-        <translation type="unfinished"></translation>
+        <translation>内存管理器</translation>
     </message>
     <message>
         <source>The part of the kubelet that pins the memory of Guaranteed pods to NUMA nodes, if its policy is Static.</source>
-        <translation type="unfinished"></translation>
+        <translation>kubelet 中负责绑定内存的部分。策略为 Static 时，它把 Guaranteed Pod 的内存绑定到 NUMA 节点。</translation>
     </message>
     <message>
         <source>Topology Manager</source>
-        <translation type="unfinished"></translation>
+        <translation>拓扑管理器</translation>
     </message>
     <message>
         <source>Topology Manager, topology policy, TopologyAffinityError</source>
-        <translation type="unfinished"></translation>
+        <translation>拓扑管理器,拓扑策略,TopologyAffinityError</translation>
     </message>
     <message>
         <source>The part of the kubelet that tries to take a pod&apos;s CPUs, memory and devices from the same NUMA nodes. If its policy cannot be met, it refuses the pod with TopologyAffinityError.</source>
-        <translation type="unfinished"></translation>
+        <translation>kubelet 的一部分，它尽量让 Pod 的 CPU、内存和设备来自相同的 NUMA 节点。如果无法满足其策略，就以 TopologyAffinityError 拒绝 Pod。</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>提示</translation>
     </message>
     <message>
         <source>hint, hints, preferred</source>
-        <translation type="unfinished"></translation>
+        <translation>提示,首选</translation>
     </message>
     <message>
         <source>A set of NUMA nodes that could supply one resource of a container. It is preferred if no smaller set could do so even on an empty machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>能为容器提供某一种资源的 NUMA 节点集合。如果即使在空机器上也没有更小的集合能做到，它就是首选。</translation>
     </message>
     <message>
         <source>best-effort</source>
-        <translation type="unfinished"></translation>
+        <translation>best-effort</translation>
     </message>
     <message>
         <source>The topology policy that aligns a container where it can, and admits it split where it cannot.</source>
-        <translation type="unfinished"></translation>
+        <translation>一种拓扑策略：能对齐容器就对齐，不能对齐时也准入，让它分散运行。</translation>
     </message>
     <message>
         <source>restricted</source>
-        <translation type="unfinished"></translation>
+        <translation>restricted</translation>
     </message>
     <message>
         <source>The topology policy that admits a container only if all its resources prefer the same set of NUMA nodes. That set can hold several, if the request is too large for one.</source>
-        <translation type="unfinished"></translation>
+        <translation>一种拓扑策略：只有容器的所有资源都首选同一个 NUMA 节点集合，才予以准入。如果请求大到一个 NUMA 节点放不下，该集合可以包含多个。</translation>
     </message>
     <message>
         <source>single-numa-node</source>
-        <translation type="unfinished"></translation>
+        <translation>single-numa-node</translation>
     </message>
     <message>
         <source>The topology policy that admits a container only if its pinned CPUs, pinned memory and devices all fit on one NUMA node.</source>
-        <translation type="unfinished"></translation>
+        <translation>一种拓扑策略：只有容器绑定的 CPU、绑定的内存和设备都能放进同一个 NUMA 节点，才予以准入。</translation>
     </message>
     <message>
         <source>full-pcpus-only</source>
-        <translation type="unfinished"></translation>
+        <translation>full-pcpus-only</translation>
     </message>
     <message>
         <source>full-pcpus-only, SMTAlignmentError</source>
-        <translation type="unfinished"></translation>
+        <translation>full-pcpus-only,SMTAlignmentError</translation>
     </message>
     <message>
         <source>An option of the CPU Manager that refuses, with SMTAlignmentError, a pinned request that is not a whole number of cores or is more than the free cores hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 管理器的一个选项：绑核请求若不是整数个核心，或超出空闲核心所能提供的数量，就以 SMTAlignmentError 拒绝。</translation>
     </message>
     <message>
         <source>Init container</source>
-        <translation type="unfinished"></translation>
+        <translation>Init 容器</translation>
     </message>
     <message>
         <source>init container, init containers, sidecar, sidecars</source>
-        <translation type="unfinished"></translation>
+        <translation>Init 容器,边车容器,边车</translation>
     </message>
     <message>
         <source>A container that runs to its end before the pod&apos;s main containers start. A sidecar starts in the same way, but keeps running beside them.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Pod 的主容器启动之前就运行完毕的容器。边车容器的启动方式相同，但会与主容器一起持续运行。</translation>
     </message>
     <message>
         <source>dedicated_cores</source>
-        <translation type="unfinished"></translation>
+        <translation>dedicated_cores</translation>
     </message>
     <message>
         <source>dedicated_cores, numa_binding</source>
-        <translation type="unfinished"></translation>
+        <translation>dedicated_cores,numa_binding</translation>
     </message>
     <message>
         <source>Katalyst&apos;s level for pods with CPUs of their own. Such a pod needs numa_binding, and closes its NUMA node to the pools.</source>
-        <translation type="unfinished"></translation>
+        <translation>Katalyst 中供独占 CPU 的 Pod 使用的级别。这类 Pod 需要 numa_binding，并会使所在的 NUMA 节点对池关闭。</translation>
     </message>
     <message>
         <source>shared_cores</source>
-        <translation type="unfinished"></translation>
+        <translation>shared_cores</translation>
     </message>
     <message>
         <source>Katalyst&apos;s default level. Its pods share a pool of CPUs, which grows and shrinks with their requests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Katalyst 的默认级别。其 Pod 共用一个 CPU 池，池的大小随它们的请求增减。</translation>
     </message>
     <message>
         <source>reclaimed_cores</source>
-        <translation type="unfinished"></translation>
+        <translation>reclaimed_cores</translation>
     </message>
     <message>
         <source>reclaimed_cores, reclaim, reclaimed</source>
-        <translation type="unfinished"></translation>
+        <translation>reclaimed_cores,reclaim,reclaimed,可回收</translation>
     </message>
     <message>
         <source>Katalyst&apos;s level for work that can wait. Its pods run in the pool named reclaim, on the CPUs that the other levels leave.</source>
-        <translation type="unfinished"></translation>
+        <translation>Katalyst 中供不着急的任务使用的级别。其 Pod 在名为 reclaim 的池中运行，使用其他级别剩下的 CPU。</translation>
     </message>
     <message>
         <source>Stranded capacity</source>
-        <translation type="unfinished"></translation>
+        <translation>搁浅容量</translation>
     </message>
     <message>
         <source>stranded</source>
-        <translation type="unfinished"></translation>
+        <translation>搁浅</translation>
     </message>
     <message>
         <source>CPUs, memory or GPUs that are free but of little use, because something else that pods need has run out in the same place.</source>
-        <translation type="unfinished"></translation>
+        <translation>虽然空闲却难以利用的 CPU、内存或 GPU，因为在同一位置，Pod 所需的其他资源已经耗尽。</translation>
     </message>
 </context>
 <context>
@@ -5393,11 +5393,11 @@ Context:</source>
     </message>
     <message>
         <source>held on each NUMA node</source>
-        <translation type="unfinished"></translation>
+        <translation>各 NUMA 节点上的占用</translation>
     </message>
     <message>
         <source>on none</source>
-        <translation type="unfinished"></translation>
+        <translation>不限于某个 NUMA 节点</translation>
     </message>
     <message>
         <source>hardware unknown, NUMA unchecked</source>
@@ -5981,111 +5981,111 @@ Context:</source>
     <name>numascape::ui::LessonStrip</name>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>课程</translation>
     </message>
     <message>
         <source>&amp;Next step</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Previous step</source>
-        <translation type="unfinished"></translation>
+        <translation>上一步(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Go to the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>转到课程(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Close the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭课程(&amp;C)</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>提示</translation>
     </message>
     <message>
         <source>Show a solution</source>
-        <translation type="unfinished"></translation>
+        <translation>显示解法</translation>
     </message>
     <message>
         <source>Start this step again</source>
-        <translation type="unfinished"></translation>
+        <translation>重做这一步</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>上一步</translation>
     </message>
     <message>
         <source>Close the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭课程</translation>
     </message>
     <message>
         <source>Step %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步，共 %2 步</translation>
     </message>
     <message>
         <source>Reveal</source>
-        <translation type="unfinished"></translation>
+        <translation>揭晓答案</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步</translation>
     </message>
     <message>
         <source>Next lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>下一课</translation>
     </message>
     <message>
         <source>Finish</source>
-        <translation type="unfinished"></translation>
+        <translation>完成</translation>
     </message>
     <message>
         <source>Press %1</source>
-        <translation type="unfinished"></translation>
+        <translation>按 %1</translation>
     </message>
     <message>
         <source>The right answer</source>
-        <translation type="unfinished"></translation>
+        <translation>正确答案</translation>
     </message>
     <message>
         <source>Your answer</source>
-        <translation type="unfinished"></translation>
+        <translation>你的答案</translation>
     </message>
     <message>
         <source>That is right.</source>
-        <translation type="unfinished"></translation>
+        <translation>答对了。</translation>
     </message>
     <message>
         <source>Not quite.</source>
-        <translation type="unfinished"></translation>
+        <translation>不太对。</translation>
     </message>
     <message>
         <source>Solved. Well done.</source>
-        <translation type="unfinished"></translation>
+        <translation>完成了，做得好。</translation>
     </message>
     <message>
         <source>Your turn: not solved yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到你了：尚未完成。</translation>
     </message>
     <message>
         <source>This lesson cannot be played.</source>
-        <translation type="unfinished"></translation>
+        <translation>此课程无法运行。</translation>
     </message>
     <message>
         <source>Saved. Edit the copy in a text editor, then open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存。请用文本编辑器编辑副本，然后打开它。</translation>
     </message>
     <message>
         <source>The copy was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>副本未保存。</translation>
     </message>
     <message>
         <source>&amp;Open a lesson file…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开课程文件(&amp;O)…</translation>
     </message>
     <message>
         <source>&amp;Save a copy of this lesson…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存本课程的副本(&amp;S)…</translation>
     </message>
 </context>
 <context>
@@ -6421,7 +6421,7 @@ Context:</source>
     <name>numascape::ui::QuestionForm</name>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
 </context>
 <context>
@@ -6593,7 +6593,7 @@ Context:</source>
     </message>
     <message>
         <source>%1 was not placed on %2: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未能放置到 %2 上：%3。</translation>
     </message>
     <message>
         <source>%1 stays on %2.</source>
@@ -6601,7 +6601,7 @@ Context:</source>
     </message>
     <message>
         <source>No node passes the scheduler&apos;s filters.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有节点通过调度器的过滤器。</translation>
     </message>
     <message>
         <source>%1 is pending again.</source>
@@ -6744,7 +6744,7 @@ Context:</source>
     </message>
     <message>
         <source>On a cluster of this size, this question can take a while.</source>
-        <translation type="unfinished"></translation>
+        <translation>对于这种规模的集群，回答此问题可能需要一些时间。</translation>
     </message>
     <message>
         <source>The question has changed since this answer.</source>
@@ -6792,7 +6792,7 @@ Context:</source>
     </message>
     <message>
         <source>%1 of %2 rows</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 行，共 %2 行</translation>
     </message>
     <message numerus="yes">
         <source>%n more row(s); the table as CSV has them all.</source>
@@ -6930,11 +6930,11 @@ Context:</source>
     </message>
     <message>
         <source>A virtual machine</source>
-        <translation type="unfinished"></translation>
+        <translation>虚拟机</translation>
     </message>
     <message>
         <source>Its vCPUs and memory are the pod&apos;s requests; limits play no part.</source>
-        <translation type="unfinished"></translation>
+        <translation>其 vCPU 和内存取自 Pod 的请求；限制不起作用。</translation>
     </message>
     <message>
         <source>QoS class</source>
@@ -7720,7 +7720,7 @@ Context:</source>
     </message>
     <message>
         <source>The scheduler %1 does not work with the agents of these nodes: %2. Choose the scheduler %3, or give the nodes another agent.</source>
-        <translation type="unfinished"></translation>
+        <translation>调度器 %1 无法与这些节点的代理配合：%2。请选择调度器 %3，或为这些节点换一个代理。</translation>
     </message>
     <message>
         <source>The node must match %1, but has %2=%3.</source>
@@ -7807,7 +7807,7 @@ Context:</source>
     </message>
     <message>
         <source>Skipped, since this pod asks for nothing that they score: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 Pod 未请求它们打分的资源，因此已跳过：%1。</translation>
     </message>
     <message>
         <source>Scores for %1</source>
@@ -7835,7 +7835,7 @@ Context:</source>
     </message>
     <message>
         <source>%1 nodes tie for first place; a real scheduler may pick any of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个节点并列第一；真实的调度器可能选中其中任何一个。</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -7851,7 +7851,7 @@ Context:</source>
     </message>
     <message>
         <source>%1: skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：已跳过</translation>
     </message>
     <message>
         <source>These plugins give every node the same. %1</source>
@@ -8147,7 +8147,7 @@ Context:</source>
     </message>
     <message>
         <source>Nodes</source>
-        <translation>节点</translation>
+        <translation>全部节点</translation>
     </message>
     <message>
         <source>as kubectl describe node counts them</source>
@@ -8779,7 +8779,7 @@ Context:</source>
     </message>
     <message>
         <source>Lesson: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>课程：%1</translation>
     </message>
     <message>
         <source>About this node</source>
