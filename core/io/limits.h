@@ -10,7 +10,7 @@ inline constexpr std::int64_t fileBytes = std::int64_t{8} << 30;
 inline constexpr std::size_t objects = 3'000'000;
 inline constexpr int nesting = 100;
 inline constexpr std::size_t fieldsInMap = 20'000;
-inline constexpr std::size_t valuesInObject = 2'000'000;
+inline constexpr std::size_t valuesInObject = 1'200'000;
 /// What a file's YAML aliases may stand for, in bytes of memory: a base, so many times the file's size, and a cap.
 inline constexpr std::int64_t aliasBase = std::int64_t{32} << 20;
 inline constexpr std::int64_t aliasFactor = 100;

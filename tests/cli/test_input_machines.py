@@ -42,6 +42,14 @@ class Machines(InputCase):
         self.assertFalse(self.refuses_wide_pod(machine("m", nodeSelector={}), own))
         self.assertTrue(self.refuses_wide_pod(machine("m", nodeSelector={}), own, on="n2"))
 
+    def test_a_node_s_own_settings_bring_guessed_hardware_if_they_fit_it(self) -> None:
+        own = {**CONFIGURATION, "metadata": {"annotations": {"numascape/node": "n1"}}}
+        state = self.show([node("n1"), own])
+        self.assertTrue(state["machines"][state["nodes"]["n1"]["machine"]]["assumed"])
+        state = self.show([node("n1"), {**own, "reservedSystemCPUs": "64"}])
+        self.assertIsNone(state["nodes"]["n1"]["machine"])
+        self.assert_noted(state, "No hardware could be guessed for n1")
+
     def test_a_name_beats_a_selector_and_two_names_clash(self) -> None:
         state = self.show([node("n1"), node("n2"), machine("all", nodeSelector={}), machine("one", nodes=["n2"])])
         self.assertEqual([entry["machine"] for entry in state["nodes"].values()], ["all", "one"])

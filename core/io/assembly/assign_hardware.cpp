@@ -120,6 +120,8 @@ private:
         std::vector<const Entry<HardwareFile>*> files;
         for (const Entry<HardwareFile>& entry : assembly_.inventory.all<HardwareFile>())
             files.push_back(&entry);
+        for (const Entry<HardwareFile>* entry : files)
+            filesByName_.emplace(entry->content.name, &entry->content);
         std::ranges::sort(files, {},
                           [](const auto* entry) { return std::tie(entry->content.name, entry->origin.file); });
         for (const Entry<HardwareFile>* entry : files) {
@@ -127,30 +129,29 @@ private:
             assembly_.loaded.summary.inferred.insert(assembly_.loaded.summary.inferred.end(), assumed.begin(),
                                                      assumed.end());
             try {
-                assignFile(*entry, files);
+                assignFile(*entry);
             } catch (const InputError& error) {
                 assembly_.fault(entry->origin, error);
             }
         }
     }
 
-    /// A file that is named after a node is that node's own, and no other file goes there.
-    std::vector<NodePlan*> poolFor(const HardwareFile& file, std::span<const Entry<HardwareFile>* const> files) {
+    /// A node takes no other file than one that is named after it.
+    std::vector<NodePlan*> poolFor(const HardwareFile& file) {
         std::vector<NodePlan*> pool;
         for (auto& [name, plan] : plans_) {
             const std::int64_t cpus = statedCpus(plan.spec);
             const bool fits = cpus == file.hardware.topology->cpus.size() || (cpus == 0 && !plan.spec.machine);
-            const auto own =
-                std::ranges::find(files, name.str(), [](const auto* entry) { return entry->content.name; });
-            if (isOpen(plan) && fits && (own == files.end() || &(*own)->content == &file))
+            const auto own = filesByName_.find(name.str());
+            if (fits && isOpen(plan) && (own == filesByName_.end() || own->second == &file))
                 pool.push_back(&plan);
         }
         return pool;
     }
 
-    void assignFile(const Entry<HardwareFile>& entry, std::span<const Entry<HardwareFile>* const> files) {
+    void assignFile(const Entry<HardwareFile>& entry) {
         const Hardware& hardware = entry.content.hardware;
-        std::vector<NodePlan*> pool = poolFor(entry.content, files);
+        std::vector<NodePlan*> pool = poolFor(entry.content);
         Machine machine = pinningMachine(newMachineName(entry.content.name), hardware.model,
                                          pool.empty() ? hardware.topology : completedBy(hardware, pool.front()->spec));
         if (!pool.empty()) {
@@ -266,6 +267,7 @@ private:
     NodePlans& plans_;
     std::unordered_map<Symbol, Claim> claims_; ///< By node.
     std::set<const Origin*> clashed_;
+    std::map<std::string, const HardwareFile*> filesByName_;
     std::set<std::string> machineNames_;
     std::unordered_map<std::string, MachinePtr> alike_;
     std::map<const Preset*, MachinePtr> presetMachines_;

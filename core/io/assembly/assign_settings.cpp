@@ -99,7 +99,13 @@ private:
             settle(plan, variantOf(source, std::move(machine)));
         } catch (const InputError& error) {
             plan.spec.machine = nullptr;
-            assembly_.fault(blamed ? *blamed : Origin{.kind = Symbol("Node"), .name = plan.spec.name}, error);
+            // A running kubelet did start with its own settings, so it is the assumed hardware that is wrong.
+            if (configuration && !configuration->content.node.empty() && source->hardwareAssumed &&
+                !origins_.contains(source))
+                assembly_.note(
+                    phrase("io", "No hardware could be guessed for %1: %2").with(plan.spec.name, error.cause));
+            else
+                assembly_.fault(blamed ? *blamed : Origin{.kind = Symbol("Node"), .name = plan.spec.name}, error);
         }
     }
 

@@ -139,12 +139,11 @@ const Shape& workloadShape() {
 
 Workload readWorkload(const Value& object, Workload::Kind kind, SpecPool& specs) {
     const Value& metadata = required(object, "metadata");
-    const std::string& stem = metadata["generateName"].text();
+    const std::string& prefix = metadata["generateName"].text();
+    const Symbol stem(prefix.substr(0, prefix.find_last_not_of('-') + 1));
     Workload workload{.kind = kind,
                       .namespaceName = namespaceIn(object),
-                      .name = metadata["name"].isNull() && !stem.empty()
-                                  ? Symbol(stem.substr(0, stem.find_last_not_of('-') + 1))
-                                  : nameIn(object),
+                      .name = metadata["name"].isNull() && !stem.empty() ? stem : nameIn(object),
                       .owner = readOwner(metadata)};
     WorkloadReader reader(workload, specs);
     if (kind == Workload::Kind::Job)

@@ -2,6 +2,36 @@
 
 namespace numascape::io {
 
+namespace {
+
+constexpr std::string_view noBreakSpace = "\xc2\xa0";
+
+InputError noBreakSpaceAt(int line) {
+    return InputError(
+        phrase("io", "this line holds a no-break space, as text copied from a web page may; use plain spaces"), line);
+}
+
+/// The usual causes of broken syntax, for which libyaml's own words are no help.
+std::optional<InputError> diagnoseLine(std::string_view text, int line) {
+    const std::string_view content = text.substr(std::min(text.find_first_not_of(" \t"), text.size()));
+    if (content.starts_with("```"))
+        return InputError(phrase("io", "this line is a Markdown fence; remove it"), line);
+    if (content.starts_with("//"))
+        return InputError(phrase("io", "neither YAML nor JSON has comments that start with //"), line);
+    if (text.find(noBreakSpace) != std::string_view::npos)
+        return noBreakSpaceAt(line);
+    if (content.starts_with("{{"))
+        return helmTemplateAt(line);
+    return std::nullopt;
+}
+
+} // namespace
+
+InputError helmTemplateAt(int line) {
+    return InputError(
+        phrase("io", "a key must be plain text; if this is a Helm template, open what `helm template` prints"), line);
+}
+
 YamlEvents::YamlEvents(const Piece& piece) : piece_(piece) {
     if (yaml_parser_initialize(&parser_) == 0)
         throw std::bad_alloc();
@@ -18,6 +48,9 @@ yaml_event_type_t YamlEvents::next() {
     yaml_event_delete(&event_);
     if (yaml_parser_parse(&parser_, &event_) == 0)
         throw problem();
+    // As indentation it would pass for part of a key, and the field would be lost in silence.
+    if (type() == YAML_SCALAR_EVENT && isPlain() && scalar().starts_with(noBreakSpace))
+        throw noBreakSpaceAt(line());
     return event_.type;
 }
 
@@ -54,9 +87,15 @@ InputError YamlEvents::problem() const {
                 .with(piece_.line + parser_.context_mark.line),
             lastLine);
 
+    // libyaml may notice a mistake only on the line after it.
     std::string_view atLine = piece_.text;
-    for (std::size_t skipped = 0; skipped < parser_.problem_mark.line; ++skipped)
-        atLine.remove_prefix(atLine.find('\n') + 1);
+    for (int line = piece_.line; line <= problemLine; ++line) {
+        const std::size_t end = atLine.find('\n');
+        if (auto known = line + 1 >= problemLine ? diagnoseLine(atLine.substr(0, end), line) : std::nullopt)
+            return *known;
+        if (line < problemLine)
+            atLine.remove_prefix(end + 1);
+    }
     if (atLine.substr(0, atLine.find_first_not_of(" \t")).find('\t') != std::string_view::npos && !piece_.json)
         return InputError(phrase("io", "this line is indented with a tab, and YAML allows only spaces"), problemLine);
     return InputError(

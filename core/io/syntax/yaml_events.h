@@ -6,6 +6,8 @@
 
 namespace numascape::io {
 
+InputError helmTemplateAt(int line);
+
 /// libyaml's events for one piece, with the lines of the whole file.
 class YamlEvents {
 public:

@@ -192,9 +192,7 @@ private:
         }
         const Value key = build(wholeShape, depth);
         if (key.isMap() || key.isList())
-            throw InputError(
-                phrase("io", "a key must be plain text; if this is a Helm template, open what `helm template` prints"),
-                key.line());
+            throw helmTemplateAt(key.line());
         return key.text();
     }
 
