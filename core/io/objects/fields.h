@@ -13,6 +13,7 @@ inline constexpr const char* ownApiVersion = "numascape/v1";
 const Value& required(const Value& owner, std::string_view field);
 /// The value, once it is known to hold no more entries than the limit.
 const Value& bounded(const Value& listOrMap);
+const Value& bounded(Value&& temporary) = delete;
 std::int64_t integerIn(const Value& value, std::int64_t lowest, std::int64_t highest, std::int64_t fallback = 0);
 /// The position of the value's text among `names`.
 std::size_t choiceOf(const Value& value, std::span<const char* const> names);

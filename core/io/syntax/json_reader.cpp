@@ -17,8 +17,8 @@ public:
 
     Value build(ondemand::value source, const Shape& shape, int depth) {
         std::string_view token = source.raw_json_token();
-        line_ += countLines({counted_, token.data()});
-        counted_ = token.data();
+        const char* const start = &token.front();
+        line_ += countLines({std::exchange(counted_, start), start});
         const int line = line_;
         guard_.count(depth, line);
 

@@ -70,7 +70,9 @@ private:
     bool skipString() {
         while (at_ < text_.size() && text_[at_] != '"' && text_[at_] != '\n')
             at_ += text_[at_] == '\\' ? 2 : 1;
-        return at_ < text_.size() && text_[at_++] == '"';
+        const bool closed = at_ < text_.size() && text_[at_] == '"';
+        at_ += closed ? 1 : 0;
+        return closed;
     }
 
     /// Leaves `at_` at the end of the text for a value that does not end.

@@ -242,7 +242,7 @@ AliasBudget::AliasBudget(std::size_t textBytes)
     : left_(std::min(limit::aliasBase + limit::aliasFactor * static_cast<std::int64_t>(textBytes), limit::aliasCap)) {}
 
 void AliasBudget::spend(std::int64_t bytes, int line) {
-    if ((left_ -= bytes) < 0)
+    if (left_.fetch_sub(bytes) < bytes)
         throw InputError(phrase("io", "the YAML aliases stand for more text than the limit allows"), line);
 }
 
