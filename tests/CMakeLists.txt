@@ -40,3 +40,5 @@ endforeach()
 add_test(NAME live/test_live_cluster COMMAND Python3::Interpreter tests/live/test_live_cluster.py
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 set_tests_properties(live/test_live_cluster PROPERTIES ENVIRONMENT NUMASCAPE=$<TARGET_FILE:numascape> SKIP_RETURN_CODE 77)
+
+add_subdirectory(bench)
