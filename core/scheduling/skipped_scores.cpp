@@ -14,4 +14,11 @@ std::vector<ScoreColumn> skippedScores(const Catalog& catalog, const PodSpec& po
     return skipped;
 }
 
+Phrase skippedSentence(std::span<const ScoreColumn> skipped) {
+    std::vector<Phrase> titles;
+    std::ranges::transform(skipped, std::back_inserter(titles), &ScoreColumn::title);
+    return phrase("scores", "Skipped, since this pod asks for nothing that they score: %1.")
+        .with(listOf(std::move(titles)));
+}
+
 } // namespace numascape

@@ -1,5 +1,6 @@
 #include "core/text/explanation.h"
 
+#include "core/scheduling/skipped_scores.h"
 namespace numascape::text {
 
 namespace {
@@ -98,6 +99,9 @@ void writeJudgement(Page& page, const Judgement& judgement, bool running) {
     page.gap().table(rejectionTable(judgement)).gap();
     if (judgement.order.size() > 1)
         page.table(scoreTable(judgement));
+    if (const auto skipped = skippedScores(*judgement.cluster->catalog, *judgement.pod.spec, judgement.ranking);
+        !judgement.order.empty() && !skipped.empty())
+        page.line(skippedSentence(skipped));
 }
 
 void writeStory(Page& page, const Preview& preview, std::span<const Remedy> remedies) {

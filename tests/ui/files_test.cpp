@@ -82,6 +82,7 @@ private Q_SLOTS:
         fixture.trigger("paste");
         QTRY_VERIFY(fixture.document().cluster()->findPod(Symbol("default/extra")));
         QCOMPARE(fixture.document().cluster()->nodes.size(), 12);
+        QCOMPARE(fixture.document().pod()->key.str(), "default/extra");
 
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(written("more.yaml", QByteArray(onePod).replace("extra", "more")))});

@@ -108,8 +108,8 @@ private Q_SLOTS:
         QCOMPARE(fixture.document().pod()->spec->level, KatalystLevel::Reclaimed);
         QVERIFY(fixture.document().nodeOfPod());
         const QString why = SheetProbe(fixture, "why").words();
-        for (const char* told :
-             {"shared; reclaimed", "share; reclaim", "Memory on NUMA; 0-1; the same", "How the pools change"})
+        for (const char* told : {"Before: shared; After: reclaimed", "Pool; Before: share; After: the same",
+                                 "for a request of 10, so it stays untouched"})
             QVERIFY2(why.contains(told), qPrintable(why));
     }
 

@@ -40,6 +40,13 @@ bool loadSuitably(io::Loaded& loaded, std::span<const io::Source> sources, const
     return true;
 }
 
+/// Whoever brings a pod wants to see where it fits. New pods join the queue at its end.
+std::optional<Pod> firstNewPod(const Cluster& before, const Cluster& after) {
+    if (after.pending->size() <= before.pending->size())
+        return std::nullopt;
+    return (*after.pending)[before.pending->size()];
+}
+
 } // namespace
 
 Importer::Importer(Workbench& workbench, Saver& saver)
@@ -132,10 +139,14 @@ void Importer::accept(const Result& result) {
     const io::Loaded& loaded = result.loaded;
     // A file that was read only in part must not be saved over, or the rest of it would be lost.
     const bool ownFile = loaded.savedScenario && !result.adds && loaded.faults.empty() && result.paths.size() == 1;
-    if (result.adds)
+    if (result.adds) {
+        const ClusterPtr before = document_.cluster();
         document_.replace(loaded.scenario, tr("Import %1").arg(result.title));
-    else
+        if (const std::optional<Pod> added = firstNewPod(*before, *document_.cluster()))
+            document_.selectPod(*added);
+    } else {
         present(document_, loaded.scenario, result.title, ownFile ? result.paths.front() : QString());
+    }
     if (!ownFile) {
         std::ranges::for_each(result.paths, [this](const QString& path) { saver_.protect(path); });
         showSummaryNotice(loaded.summary);

@@ -21,7 +21,8 @@ NodeDialog::NodeDialog(Document& document, QWidget& parent, NodeSpec pattern, Pu
       name_(new QLineEdit(QString::fromStdString(pattern_.name.str()))), count_(new QSpinBox), reach_(new QComboBox),
       labels_(new QLineEdit(typedForm(pattern_.labels))), taints_(new QLineEdit(typedForm(pattern_.taints))),
       cordoned_(new QCheckBox), machine_(new MachineForm(pattern_.machine)) {
-    name_->setEnabled(purpose == Purpose::Add);
+    name_->setReadOnly(purpose == Purpose::Edit);
+    name_->setFocusPolicy(purpose == Purpose::Edit ? Qt::ClickFocus : Qt::StrongFocus);
     count_->setObjectName("count");
     count_->setRange(1, 5000);
     reach_->setObjectName("reach");

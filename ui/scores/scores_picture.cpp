@@ -49,13 +49,6 @@ QString spokenBar(const Judgement& judgement, NodeIndex node) {
     return text::say(listOf(std::move(facts)));
 }
 
-Phrase skippedSentence(std::span<const ScoreColumn> skipped) {
-    std::vector<Phrase> titles;
-    std::ranges::transform(skipped, std::back_inserter(titles), &ScoreColumn::title);
-    return phrase("scores", "Skipped, since this pod asks for nothing that they score: %1.")
-        .with(listOf(std::move(titles)));
-}
-
 } // namespace
 
 ScoresPicture::ScoresPicture(const Document& document) : ScoresPicture(document, {}) {}

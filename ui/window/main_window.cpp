@@ -92,8 +92,18 @@ void MainWindow::makeToolBar() {
     bar->setMovable(false);
     bar->setToolButtonStyle(Qt::ToolButtonTextOnly);
     addToolBar(bar);
-    for (const char* id : {"open", "save", "undo", "redo", "addNodes", "placeAll", "export"})
+    for (const char* id : {"undo", "redo", "addNodes", "placeAll", "export"})
         bar->addAction(asButton(command(id)));
+    // Large type needs their room, or Find would drop off the bar; the File menu still has them.
+    const auto fitToZoom = [this, bar] {
+        for (QAction* action : {command("open"), command("save")})
+            if (Appearance::instance().zoom() == 1)
+                bar->insertAction(command("undo"), asButton(action));
+            else
+                bar->removeAction(action);
+    };
+    connect(&Appearance::instance(), &Appearance::zoomChanged, bar, fitToZoom);
+    fitToZoom();
     const auto addGap = [bar] {
         auto* gap = new QWidget;
         gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
@@ -190,7 +200,7 @@ void MainWindow::resetLayout() {
     const int right =
         std::max(346, std::min(look.scaled(std::clamp(width() * 24 / 100, 346, 450)), width() * 27 / 100));
     columns_->setSizes({left, columns_->width() - left - right - 2 * cardGap, right});
-    const int map = std::min(look.scaled(std::clamp(height() * 33 / 100, 276, 380)), columns_->height() * 44 / 100);
+    const int map = std::min(look.scaled(std::clamp(height() * 33 / 100, 276, 380)), columns_->height() / 2);
     centre_->setSizes({map, columns_->height() - map - cardGap});
     reasons_->setSizes({columns_->height() * 45 / 100, columns_->height() * 55 / 100});
     for (QSplitter* splitter : {centre_, reasons_})
