@@ -26,7 +26,7 @@ FileText::FileText(const Source& source) {
     else
         readFrom(source.name);
 
-    const QByteArrayView bytes(text_.data(), std::ssize(text_));
+    const QByteArrayView bytes(text_);
     const auto marked = QStringConverter::encodingForData(bytes);
     if (marked == QStringConverter::Utf8)
         text_.remove_prefix(3);
