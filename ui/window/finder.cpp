@@ -9,7 +9,9 @@ namespace numascape::ui {
 Finder::Finder(Document& document) : document_(document), completer_(new QCompleter(&matches_, this)) {
     setPlaceholderText(tr("Find a node or pod"));
     setAccessibleName(placeholderText());
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    policy.setHorizontalStretch(1); // it grows before the tool bar's gaps do
+    setSizePolicy(policy);
     setMaximumWidth(220);
     completer_->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
     completer_->setMaxVisibleItems(14);
