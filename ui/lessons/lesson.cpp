@@ -154,7 +154,7 @@ QByteArray lessonText(const QString& path) {
     if (QFileInfo(path).size() > largestLesson)
         throw InputError(phrase("guide", "a lesson file may hold at most %1").with(Bytes{largestLesson}));
     const io::FileText text({path});
-    return {text.view().data(), std::ssize(text.view())};
+    return QByteArray::fromStdString(std::string(text.view()));
 }
 
 Value lessonObjectIn(const QByteArray& text) {
