@@ -2,6 +2,8 @@
 
 #include "ui/paint/drawing.h"
 
+#include <QPainter>
+
 #include <cmath>
 
 namespace numascape::ui {
@@ -11,6 +13,8 @@ constexpr double legendLine = 20;
 constexpr double legendPadding = 4;
 
 double swatchRoomOf(const LegendEntry& entry) {
+    if (entry.line != Qt::NoPen)
+        return 26;
     return std::holds_alternative<std::monostate>(entry.colour) ? 0 : 14;
 }
 
@@ -45,8 +49,13 @@ void Legend::paint(QPainter& painter, const Theme& theme) const {
         const QRectF inner = boxes_[index].adjusted(legendPadding, 0, -legendPadding, 0);
         if (entry.chosen)
             drawBox(painter, boxes_[index].adjusted(0, 1, 0, -1), 4, theme.selection, theme.border);
-        if (swatchRoomOf(entry) > 0)
-            drawBox(painter, QRectF(inner.left(), inner.center().y() - 5, 10, 10), 2, entry.colourIn(theme));
+        const double middle = inner.center().y();
+        if (entry.line != Qt::NoPen) {
+            painter.setPen(QPen(entry.colourIn(theme), 2, entry.line, Qt::FlatCap));
+            painter.drawLine(QLineF(inner.left(), middle, inner.left() + swatchRoomOf(entry) - 5, middle));
+        } else if (swatchRoomOf(entry) > 0) {
+            drawBox(painter, QRectF(inner.left(), middle - 5, 10, 10), 2, entry.colourIn(theme));
+        }
         drawLabel(painter, inner.adjusted(swatchRoomOf(entry), 0, 0, 0), entry.name, TextRole::Small,
                   entry.chosen ? theme.text : theme.muted);
     }

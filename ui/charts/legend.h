@@ -14,6 +14,7 @@ struct LegendEntry {
     /// A position for Theme::series, or a colour that means something. Nothing: a remark without a swatch.
     std::variant<std::monostate, std::size_t, Tone, PodClass> colour;
     bool chosen = false;
+    Qt::PenStyle line = Qt::NoPen; ///< Shown in place of the swatch.
 
     QColor colourIn(const Theme& theme) const;
 };

@@ -45,9 +45,13 @@ QList<QPointF> asStairs(const QList<QPointF>& points) {
 } // namespace
 
 LineChart::LineChart(Data data) : data_(std::move(data)) {
-    for (const Series& series : data_.series)
+    // Dashes tell the lines apart without colour, and let one show through another.
+    constexpr std::array dashes{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine};
+    for (std::size_t position = 0; Series& series : data_.series) {
+        series.legend.line = dashes[position++ % dashes.size()];
         if (!series.legend.name.isEmpty())
             legend_.add(series.legend);
+    }
 }
 
 QSizeF LineChart::arrange(QSizeF room) {
@@ -86,13 +90,11 @@ QSizeF LineChart::arrange(QSizeF room) {
 void LineChart::paint(QPainter& painter, const Theme& theme, const QRectF& /*visible*/) const {
     paintAxes(painter, theme);
     paintMarkers(painter, theme);
-    // Dashes tell the lines apart without colour, and let one show through another.
-    constexpr std::array dashes{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine};
     QList<QAbstractSeries*> lines;
     for (const Series& series : data_.series) {
         auto* line = new QLineSeries;
         line->replace(data_.stepped ? asStairs(series.points) : series.points);
-        line->setPen(QPen(series.legend.colourIn(theme), 2, dashes[lines.size() % dashes.size()], Qt::FlatCap));
+        line->setPen(QPen(series.legend.colourIn(theme), 2, series.legend.line, Qt::FlatCap));
         line->setPointsVisible(series.points.size() == 1);
         lines << line;
     }

@@ -49,6 +49,7 @@ private:
 
     void refresh() {
         picture_ = std::make_shared<DistancePicture>(document_);
+        picture_->inviteToSelect();
         setPicture(picture_);
         setStatusTip(picture_->subtitle());
         setWindowTitle(picture_->title());

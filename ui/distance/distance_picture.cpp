@@ -53,6 +53,8 @@ Phrase DistancePicture::reasonForNoPaths() const {
 }
 
 std::vector<Line> DistancePicture::findings() const {
+    if (matrix_ && !preview_ && !inviting_)
+        return {};
     if (!distance_)
         return {{reasonForNoPaths(), Tone::Muted}};
     std::vector<Line> lines;

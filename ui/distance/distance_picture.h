@@ -12,6 +12,8 @@ class DistancePicture final : public Picture {
 public:
     explicit DistancePicture(const Document& document);
 
+    /// On screen, where a pod can be selected; an export does not ask for one.
+    void inviteToSelect() { inviting_ = true; }
     /// Null where the hardware is unknown.
     const DistanceMatrix* matrix() const { return matrix_ ? &*matrix_ : nullptr; }
     /// What stands beside the matrix in words, and where.
@@ -34,6 +36,7 @@ private:
     std::optional<PathDiagram> diagram_;
     std::vector<std::pair<Line, QRectF>> sentences_;
     QRectF heading_;
+    bool inviting_ = false;
 };
 
 } // namespace numascape::ui
