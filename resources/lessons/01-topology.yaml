@@ -16,6 +16,7 @@ steps:
   - ask: Two sockets, four cores in each, two threads in each core. How many CPUs does Kubernetes count on this node?
     options: ["2", "8", "16"]
     answer: 3
+    means: {node: node-01, threads: [2, 8, 16]}
     reveal: >-
       Linux and Kubernetes call every hardware thread a CPU, so there are 16. Here, a pod that asks for one CPU is
       asking for half a core.
@@ -24,6 +25,7 @@ steps:
   - ask: The pod “database” asks for two CPUs of its own, and the first will be CPU 1. Which will be the second?
     options: [CPU 2, CPU 5, CPU 9]
     answer: 3
+    means: {pod: database, cpus: [1-2, "1,5", "1,9"]}
     then: [{place: database}]
     pod: database
     reveal: >-

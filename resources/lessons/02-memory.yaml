@@ -20,6 +20,7 @@ steps:
       topology policy is set. What does it get?
     options: [Both on NUMA node 1, "CPUs on 0, memory on 1", It is refused]
     answer: 2
+    means: {pod: search, verdict: [admitted, split, refused]}
     then: [{place: search}]
     pod: search
     reveal: >-

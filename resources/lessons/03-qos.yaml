@@ -19,6 +19,7 @@ steps:
       The pod “proxy” is Guaranteed too, with a request and a limit of 1.5 CPUs. How many CPUs of its own does it get?
     options: ["0", "1", "2"]
     answer: 1
+    means: {pod: proxy, pinned: [0, 1, 2]}
     then: [{place: proxy}]
     pod: proxy
     reveal: >-
@@ -31,6 +32,7 @@ steps:
       pinned?
     options: ["Yes, to two CPUs", "No, it shares CPUs"]
     answer: 2
+    means: {pod: web, pinned: [2, 0]}
     then: [{place: web}, {place: batch}]
     pod: web
     reveal: >-

@@ -11,6 +11,7 @@ steps:
   - ask: The pod “solver” asks for eight CPUs, which is as many as one socket has. Which does it get?
     options: [The lowest free numbers, All of socket 1, Four on each socket]
     answer: 2
+    means: {pod: solver, cpus: ["1-7,9", "4-7,12-15", "1-2,4-5,9-10,12-13"]}
     then: [{place: solver}]
     pod: solver
     reveal: >-
@@ -21,6 +22,7 @@ steps:
   - ask: The pod “gateway” asks for three CPUs. How many cores will they lie on?
     options: ["1", "2", "3"]
     answer: 2
+    means: {pod: gateway, cpus: ["1,9", "1-2,9", 1-3]}
     then: [{place: gateway}]
     pod: gateway
     reveal: >-
@@ -31,6 +33,7 @@ steps:
   - ask: The pod “logger” asks for one CPU. Which does it get?
     options: ["CPU 3, on a free core", "CPU 10, beside “gateway”"]
     answer: 2
+    means: {pod: logger, cpus: [3, 10]}
     then: [{place: logger}]
     pod: logger
     reveal: >-
@@ -44,6 +47,7 @@ steps:
     do: [{remove: solver}]
     options: [From socket 1 alone, From both sockets]
     answer: 2
+    means: {pod: cache, numaNodes: [1, 0-1]}
     then: [{place: cache}]
     pod: cache
     reveal: >-

@@ -30,6 +30,7 @@ steps:
       does “restricted” do?
     options: [It splits the pod, It refuses the pod]
     answer: 2
+    means: {pod: medium, node: restricted, verdict: [split, refused]}
     pod: medium
     node: restricted
     reveal: >-
@@ -42,6 +43,7 @@ steps:
   - ask: The pod “large” asks for ten CPUs, more than any NUMA node has. What does “restricted” do now?
     options: [It splits the pod, It refuses the pod]
     answer: 1
+    means: {pod: large, node: restricted, verdict: [split, refused]}
     pod: large
     node: restricted
     reveal: >-

@@ -18,6 +18,7 @@ steps:
       scheduler pick?
     options: [node-01, node-02, Neither]
     answer: 1
+    means: {pod: database, best: [node-01, node-02, ""]}
     node: node-01
     reveal: >-
       Only node-01 has six CPUs that no pod requests, so it passes the filters. The default scheduler knows nothing
@@ -27,6 +28,7 @@ steps:
   - ask: Look at where the six free CPUs of node-01 lie. What happens when the pod arrives?
     options: [It runs on both NUMA nodes, It waits for CPUs, It fails]
     answer: 3
+    means: {pod: database, node: node-01, verdict: [split, filtered, refused]}
     then: [{place: database}]
     pod: database
     node: node-01

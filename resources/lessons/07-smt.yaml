@@ -15,6 +15,7 @@ steps:
       pinned?
     options: ["Yes, they will share a core", "No, each has its own CPUs"]
     answer: 1
+    means: {pod: cruncher, verdict: [split, admitted]}
     then: [{place: cruncher}]
     pod: cruncher
     reveal: >-
@@ -28,6 +29,7 @@ steps:
     do: [{remove: cruncher}, {remove: gateway}, {set: {full-pcpus-only: true}}]
     options: [It gets four CPUs, A sibling stays idle, It is refused]
     answer: 3
+    means: {pod: gateway, pinned: [4, 3, 0]}
     then: [{place: gateway}]
     pod: gateway
     reveal: >-

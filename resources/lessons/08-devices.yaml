@@ -13,6 +13,7 @@ steps:
       NIC?
     options: ["Yes, on NUMA node 1", "No, on NUMA node 0"]
     answer: 2
+    means: {pod: stream, numaNodes: [1, 0]}
     then: [{place: stream}]
     pod: stream
     reveal: >-
@@ -24,6 +25,7 @@ steps:
     do: [{remove: stream}, {set: {topologyManagerPolicy: single-numa-node}}]
     options: [The one on NUMA node 0, The one on NUMA node 1, Either of them]
     answer: 2
+    means: {pod: stream, devices: ["gpu0,nic0", "gpu1,nic0", ""]}
     then: [{place: stream}]
     pod: stream
     reveal: >-
@@ -35,6 +37,7 @@ steps:
     do: [{remove: stream}]
     options: ["Yes, both GPUs are free", "No, they are too far apart"]
     answer: 2
+    means: {pod: trainer, verdict: [admitted, refused]}
     then: [{place: trainer}]
     pod: trainer
     reveal: >-

@@ -12,6 +12,7 @@ steps:
   - ask: Where does the default scheduler put the second web pod?
     options: [Beside the first, On an empty node]
     answer: 2
+    means: {pod: web-2, best: [node-01, node-02]}
     pod: web-2
     reveal: >-
       Its default strategy, LeastAllocated, gives the most points to the node with the most left free. So pods spread
@@ -24,6 +25,7 @@ steps:
     do: [{place: web-2}, {place: web-3}, {place: web-4}]
     options: ["0", "3", "4"]
     answer: 1
+    means: {pod: solver, feasible: [0, 3, 4]}
     pod: solver
     reveal: >-
       A pod must fit on one node, and each has only 12 CPUs free. Spreading leaves a little room everywhere, and much
@@ -36,6 +38,7 @@ steps:
     do: [{remove: web-1}, {remove: web-2}, {remove: web-3}, {remove: web-4}, {set: {scheduler: bin-packing}}]
     options: ["1", "2", "4"]
     answer: 1
+    means: {nodesUsed: [1, 2, 4]}
     then: [{place: web-1}, {place: web-2}, {place: web-3}, {place: web-4}]
     node: node-01
     reveal: >-

@@ -20,6 +20,7 @@ steps:
   - ask: A second shared_cores pod, “gateway”, requests two CPUs. What happens to the pool “reclaim”?
     options: [It keeps 12 CPUs, It shrinks to 10 CPUs]
     answer: 2
+    means: {node: node-01, pool.reclaim: [12, 10]}
     then: [{place: gateway}]
     pod: gateway
     reveal: >-
@@ -31,6 +32,7 @@ steps:
       lose?
     options: ["2", "4", "7"]
     answer: 3
+    means: {node: node-01, pool.reclaim: [8, 6, 3]}
     then: [{place: ledger}]
     pod: ledger
     reveal: >-

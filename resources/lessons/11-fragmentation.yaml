@@ -13,6 +13,7 @@ steps:
   - ask: The pod “database” asks for eight CPUs and 16 GiB, a third of the free CPUs. How many nodes can take it?
     options: ["0", "1", "3"]
     answer: 1
+    means: {pod: database, feasible: [0, 1, 3]}
     pod: database
     node: node-02
     reveal: >-
@@ -25,6 +26,7 @@ steps:
       free CPUs can they use?
     options: [About 2, About 6, All 12]
     answer: 1
+    means: {node: node-02, strandedCpu: [10, 6, 0]}
     node: node-02
     colour: memory
     reveal: >-

@@ -31,6 +31,11 @@ class LessonsTest : public QObject {
             QVERIFY2(button->isVisible() && button->isEnabled(), name);
             button->click();
         }
+        void discard() {
+            for (QAbstractButton* button : find<QMessageBox>()->buttons())
+                if (button->text() == "Discard")
+                    button->click();
+        }
         void perform(const std::vector<Step>& steps) { QVERIFY(document().perform(steps)); }
     };
 
@@ -152,7 +157,24 @@ private Q_SLOTS:
         room.trigger("placeHere");
         QVERIFY(room.player().standing().solved);
         room.press("lessonNext");
-        QCOMPARE(room.player().lesson()->title, "SMT siblings and full cores");
+        QVERIFY(room.player().standing().solved);
+        room.discard();
+        QTRY_COMPARE(room.player().lesson()->title, "SMT siblings and full cores");
+    }
+
+    void noClickLosesWhatTheUserChanged() {
+        Classroom room;
+        room.trigger("lesson:refusal");
+        room.perform({step::Remove{Symbol("default/gateway")}});
+        const ClusterPtr own = room.document().cluster();
+        room.press("lessonNext");
+        QVERIFY(!room.document().undoStack().isClean());
+        room.press("lessonBack");
+        QCOMPARE(room.document().cluster(), own);
+        room.press("lessonRestart");
+        QVERIFY(room.document().cluster() != own && room.document().undoStack().isClean());
+        room.trigger("undo");
+        QCOMPARE(room.document().cluster(), own);
     }
 
     void keysAloneWork() {
@@ -168,6 +190,19 @@ private Q_SLOTS:
         QVERIFY(room.text("lessonWords").contains("TopologyAffinityError"));
         QTest::keyClick(window, Qt::Key_PageUp, Qt::ControlModifier);
         QCOMPARE(room.player().position(), 1);
+    }
+
+    void aNumberIsAnsweredByItsOwnKeys() {
+        Classroom room;
+        room.trigger("lesson:qos");
+        room.player().goTo(2);
+        QTest::keyClick(room.window().windowHandle(), Qt::Key_0);
+        QTRY_COMPARE(room.text("lessonStatus"), "That is right.");
+        room.trigger("lesson:topology");
+        room.player().goTo(2);
+        for (const Qt::Key key : {Qt::Key_1, Qt::Key_6})
+            QTest::keyClick(room.window().windowHandle(), key);
+        QTRY_COMPARE(room.text("lessonStatus"), "That is right.");
     }
 
     void aLessonOutlastsAChangeOfLanguage() {
@@ -186,9 +221,7 @@ private Q_SLOTS:
         room.trigger("placeBySchedule");
         room.trigger("lesson:qos");
         QVERIFY(!room.player().lesson());
-        for (QAbstractButton* button : room.find<QMessageBox>()->buttons())
-            if (button->text() == "Discard")
-                button->click();
+        room.discard();
         QTRY_VERIFY(room.find<ui::LessonStrip>()->isVisible());
         room.window().findChild<QAction*>("example:classic")->trigger();
         QVERIFY(!room.find<ui::LessonStrip>()->isVisible());
@@ -220,6 +253,8 @@ private Q_SLOTS:
         row("best: node-01", "best: node-02", "best is \"node-01\"");
         row("best: node-01", "bets: node-01", "bets");
         row("answer: 1", "answer: 4", "answer");
+        row("answer: 1", "answer: 2", "best is \"node-01\"");
+        row("best: [node-01, ", "best: [", "one value for each option");
         row("options: [node-01, node-02, Neither]", "options: [One]", "2 to 5 options");
         row("hint:", "hnit:", "hnit");
         row("panel: map", "panel: moon", "moon");

@@ -93,9 +93,21 @@ void readStaging(const Value& source, LessonStep& step) {
             static_cast<LitPanel>(io::choiceOf(light["panel"], std::array{"pods", "map", "detail", "scores", "why"}));
 }
 
+/// The facts of `means` have a value for each option, and the engine must give the answer's.
+void confirmAnswer(const Value& source, const LessonStep& step) {
+    std::vector<Fact> facts = readFacts(Value::list({source["means"]}));
+    for (Fact& fact : facts) {
+        if (fact.accepted.size() != step.options.size())
+            throw InputError(phrase("guide", "%1 needs one value for each option").with(fact.name), fact.line);
+        fact.accepted = {fact.accepted[step.answer]};
+        fact.line = source["answer"].line();
+    }
+    confirm(facts, step.after.current());
+}
+
 void readQuestion(const Value& source, LessonStep& step) {
     source.allowOnly(
-        {"ask", "options", "answer", "reveal", "then", "do", "pod", "node", "page", "colour", "light", "facts"});
+        {"ask", "options", "answer", "means", "reveal", "then", "do", "pod", "node", "page", "colour", "light", "facts"});
     step.kind = LessonStep::Kind::Ask;
     step.text = io::required(source, "ask").text();
     step.followUp = io::required(source, "reveal").text();
@@ -106,6 +118,8 @@ void readQuestion(const Value& source, LessonStep& step) {
                          source["options"].line());
     step.answer = static_cast<int>(io::integerIn(io::required(source, "answer"), 1, std::ssize(step.options))) - 1;
     step.after = afterActions(step.before, source["then"]);
+    if (!source["means"].isNull())
+        confirmAnswer(source, step);
 }
 
 void readTask(const Value& source, LessonStep& step) {

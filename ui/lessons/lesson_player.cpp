@@ -41,30 +41,47 @@ bool LessonPlayer::touched() const {
 }
 
 void LessonPlayer::goTo(int index) {
-    if (step().kind == LessonStep::Kind::Task)
-        visits_[position_].attempt = document_.scenario();
+    Visit& left = visits_[position_];
+    const bool changed = document_.cluster() != scripted().current();
+    left.attempt = changed ? std::optional(document_.scenario()) : std::nullopt;
+    left.unsaved = changed && !document_.undoStack().isClean();
     position_ = std::clamp(index, 0, static_cast<int>(visits_.size()) - 1);
     stage();
 }
 
 void LessonPlayer::reveal(std::optional<int> chosen) {
-    visits_[position_] = {.revealed = true, .choice = chosen};
-    stage();
+    replaceVisit({.revealed = true, .choice = chosen});
 }
 
 void LessonPlayer::showSolution() {
-    visits_[position_].attempt = step().after;
-    stage();
+    replaceVisit({.attempt = step().after});
 }
 
 void LessonPlayer::restartStep() {
-    visits_[position_] = {};
-    stage();
+    replaceVisit({});
 }
 
-void LessonPlayer::stage() {
+void LessonPlayer::replaceVisit(Visit next) {
+    const bool changed = document_.cluster() != scripted().current();
+    visits_[position_] = std::move(next);
+    stage(changed ? std::optional(document_.scenario()) : std::nullopt);
+}
+
+void LessonPlayer::openVisit(const std::optional<Scenario>& setAside) {
+    const Visit& visit = visits_[position_];
+    document_.open(setAside.value_or(scripted()), spoken(lesson_->title));
+    if (setAside || visit.attempt)
+        document_.replace(visit.attempt.value_or(scripted()), spoken(lesson_->title));
+    // Whatever would end the lesson then asks first, even about the work in another step.
+    if (std::ranges::any_of(visits_, &Visit::unsaved))
+        document_.undoStack().resetClean();
+    else
+        document_.undoStack().setClean();
+}
+
+void LessonPlayer::stage(const std::optional<Scenario>& setAside) {
     staging_ = true;
-    document_.open(visits_[position_].attempt.value_or(scripted()), spoken(lesson_->title));
+    openVisit(setAside);
     const auto located = step().pod.empty() || predicting() ? std::nullopt : document_.cluster()->findPod(step().pod);
     if (located) {
         document_.selectPod(located->pod, step().node);

@@ -26,8 +26,9 @@ public:
     /// Whether the user has answered, or changed the cluster.
     bool touched() const;
 
-    /// An answer, and the work on a task, are kept for when the user comes back.
+    /// An answer, and whatever the user changed, are kept for when the user comes back.
     void goTo(int index);
+    /// After these three, Undo brings back what the user had changed.
     void reveal(std::optional<int> chosen);
     void showSolution();
     void restartStep();
@@ -43,11 +44,14 @@ private:
         bool revealed = false;
         std::optional<int> choice;
         std::optional<Scenario> attempt;
+        bool unsaved = false; ///< The attempt is the user's own work.
     };
 
     explicit LessonPlayer(Document& document);
     const Scenario& scripted() const { return visits_[position_].revealed ? step().after : step().before; }
-    void stage();
+    void replaceVisit(Visit next);
+    void stage(const std::optional<Scenario>& setAside = {});
+    void openVisit(const std::optional<Scenario>& setAside);
     void assess();
     void keepLit();
 

@@ -188,6 +188,10 @@ void LessonStrip::refresh() {
 void LessonStrip::showOptions() {
     const LessonStep& step = player_.step();
     const bool open = player_.predicting();
+    // Among numbers, the key 1 must not choose the answer "0".
+    const bool numbers = std::ranges::all_of(step.options, [](const std::string& option) {
+        return option.find_first_not_of("0123456789") == std::string::npos;
+    });
     for (int index = 0; index < std::ssize(options_); ++index) {
         QPushButton& button = *options_[index];
         const bool right = index == step.answer;
@@ -195,10 +199,11 @@ void LessonStrip::showOptions() {
         if (button.isHidden())
             continue;
         const QString option = spoken(step.options[index]);
-        const QKeySequence keys(QString::number(index + 1));
+        const QString typed = numbers ? option : QString::number(index + 1);
+        const QKeySequence keys(typed.split(QString(), Qt::SkipEmptyParts).join(QLatin1String(", ")));
         button.setText(literalCaption(option));
         button.setShortcut(open ? keys : QKeySequence());
-        button.setToolTip(plainTip(option, open ? tr("Press %1").arg(index + 1) : spoken(step.text)));
+        button.setToolTip(plainTip(option, open ? tr("Press %1").arg(typed) : spoken(step.text)));
         button.setMinimumWidth(option.size() < 4 ? Appearance::instance().scaled(56) : 0);
         button.setIcon(open ? QIcon() : right ? markIcon(Mark::Tick, Tone::Good) : markIcon(Mark::Cross, Tone::Bad));
         button.setAccessibleDescription(open ? QString() : right ? tr("The right answer") : tr("Your answer"));

@@ -58,11 +58,12 @@ void pickPlaceForCopy(Workbench& workbench, const Lesson& lesson) {
     picker->open();
 }
 
-void goOnToNextLesson(LessonPlayer& player) {
+void goOnToNextLesson(Workbench& workbench) {
+    LessonPlayer& player = LessonPlayer::of(workbench.document());
     const QStringList course = builtInLessons();
     const qsizetype next = course.indexOf(player.lesson()->path) + 1;
     if (next > 0 && next < course.size())
-        player.start(readLesson(course[next]));
+        openLesson(workbench, course[next]);
     else
         player.stop();
 }
@@ -78,7 +79,7 @@ void installLessons(Workbench& workbench) {
                              [&workbench, path] { openLesson(workbench, path); });
     workbench.menu(menu).addSeparator();
     auto* strip = new LessonStrip(workbench);
-    QObject::connect(strip, &LessonStrip::finished, strip, [&player] { goOnToNextLesson(player); });
+    QObject::connect(strip, &LessonStrip::finished, strip, [&workbench] { goOnToNextLesson(workbench); });
 
     workbench.menu(menu).addSeparator();
     workbench.addCommand(menu, "openLesson", LessonStrip::tr("&Open a lesson file…"), {},
