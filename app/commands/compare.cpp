@@ -48,8 +48,7 @@ Reply listSettings(const Cluster& cluster) {
     Value settings = Value::map();
     for (const Setting& setting : variantSettings(cluster)) {
         std::vector<std::string> values;
-        if (setting.type == Setting::Type::Switch)
-            values = {"true", "false"};
+        values.reserve(setting.choices.size());
         for (const Setting::Choice& choice : setting.choices)
             values.push_back(choice.value);
         table.rows.push_back({{setting.id, listOf({values.begin(), values.end()}), setting.label}});

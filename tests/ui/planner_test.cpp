@@ -72,7 +72,7 @@ private Q_SLOTS:
         QTest::newRow("planDrain") << "1 of 2" << "Drain n1" << "default/a";
         QTest::newRow("planLoss") << "cannot be lost" << "" << "default/a";
         QTest::newRow("planSize") << "Buy " << "Replace the nodes" << "default/a";
-        QTest::newRow("planCompare") << "topologyManagerPolicy=best-effort" << "Switch to topology" << "default/a";
+        QTest::newRow("planCompare") << "Topology policy: best-effort" << "Switch to \"Topology" << "default/a";
         QTest::newRow("planCheck") << "Nothing is wrong" << "" << "default/a";
         QTest::newRow("planMoves") << "wanted can go to n3" << "Place wanted" << "default/wanted";
     }
@@ -171,10 +171,15 @@ private Q_SLOTS:
         QVERIFY2(plan.says("Cost"), qPrintable(plan.words()));
     }
 
+    void aTableThatIsTooWideShowsItsFirstColumns() {
+        PlanProbe plan("planSize");
+        QVERIFY2(plan.says("The options, best first"), qPrintable(plan.words()));
+    }
+
     void changesJoinIntoOneVariant() {
         PlanProbe plan("planCompare");
         plan.choose("joint", "and also", 1);
-        QVERIFY2(plan.says("scheduler=bin-packing,topologyManagerPolicy=best-effort"), qPrintable(plan.words()));
+        QVERIFY2(plan.says("bin packing, Topology policy: best-effort"), qPrintable(plan.words()));
     }
 
     void anEmptyClusterIsAnsweredOrRefused() {

@@ -47,7 +47,7 @@ QList<QPointF> asStairs(const QList<QPointF>& points) {
 LineChart::LineChart(Data data) : data_(std::move(data)) {
     // Dashes tell the lines apart without colour, and let one show through another.
     constexpr std::array dashes{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine};
-    for (std::size_t position = 0; Series& series : data_.series) {
+    for (std::size_t position = 0; Series & series : data_.series) {
         series.legend.line = dashes[position++ % dashes.size()];
         if (!series.legend.name.isEmpty())
             legend_.add(series.legend);

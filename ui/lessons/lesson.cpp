@@ -106,8 +106,8 @@ void confirmAnswer(const Value& source, const LessonStep& step) {
 }
 
 void readQuestion(const Value& source, LessonStep& step) {
-    source.allowOnly(
-        {"ask", "options", "answer", "means", "reveal", "then", "do", "pod", "node", "page", "colour", "light", "facts"});
+    source.allowOnly({"ask", "options", "answer", "means", "reveal", "then", "do", "pod", "node", "page", "colour",
+                      "light", "facts"});
     step.kind = LessonStep::Kind::Ask;
     step.text = io::required(source, "ask").text();
     step.followUp = io::required(source, "reveal").text();

@@ -38,15 +38,31 @@ void AnswerView::showAnswer(const std::shared_ptr<const Answer>& answer, bool cu
         const Report& report = answer->report;
         writeFindings(sheet, report);
         sheet.take(4);
-        for (const Proposal& proposal : report.proposals) {
-            Offer offer{.action = text::say(proposal.title), .button = tr("Apply")};
-            if (current)
-                offer.press = [this, proposal] { Q_EMIT applyWanted(proposal); };
-            writeOffer(sheet, offer);
-        }
+        const auto writeOffers = [&](std::span<const Proposal> proposals) {
+            for (const Proposal& proposal : proposals) {
+                Offer offer{.action = text::say(proposal.title), .button = tr("Apply")};
+                if (current)
+                    offer.press = [this, proposal] { Q_EMIT applyWanted(proposal); };
+                writeOffer(sheet, offer);
+            }
+        };
+        const auto writeTable = [&] {
+            writeFirstRows(sheet, report.tables.front(),
+                           [this](Symbol node, Symbol pod) { Q_EMIT rowChosen(node, pod); });
+        };
+        // A long list of proposals would push the figures that decide between them out of sight.
+        const std::size_t leading = report.proposals.size() > 2 ? 1 : report.proposals.size();
+        const bool whole = report.tables.front().rows.size() <= mostFirstRows;
+        writeOffers(std::span(report.proposals).first(leading));
+        if (whole)
+            writeTable();
+        if (leading < report.proposals.size())
+            sheet.take(10);
+        writeOffers(std::span(report.proposals).subspan(leading));
         for (const Chart& chart : report.charts)
             writeChart(sheet, chart);
-        writeFirstRows(sheet, report.tables.front(), [this](Symbol node, Symbol pod) { Q_EMIT rowChosen(node, pod); });
+        if (!whole)
+            writeTable();
         writeAssumptions(sheet, report);
     }));
     if (std::exchange(answer_, answer) != answer)

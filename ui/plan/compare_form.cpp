@@ -53,11 +53,7 @@ private:
 
     void offerSettings(QComboBox& box) const {
         for (const Setting& setting : std::span(settings_).subspan(box.count())) {
-            const bool repeated = std::ranges::count(settings_, text::say(setting.label),
-                                                     [](const Setting& other) { return text::say(other.label); }) > 1;
-            box.addItem(
-                text::say(repeated ? phrase("plan", "%1: %2").with(setting.group, setting.label) : setting.label),
-                text::say(setting.id));
+            box.addItem(text::say(setting.label), text::say(setting.id));
             box.setItemData(box.count() - 1, plainTip(text::say(setting.id), text::say(setting.help)), Qt::ToolTipRole);
         }
     }
@@ -65,22 +61,25 @@ private:
     void offerValues(const Change& change) const {
         const Setting& setting = settings_[change.setting->currentIndex()];
         change.value->clear();
-        if (setting.type == Setting::Type::Switch) {
-            change.value->addItem(text::say(phrase("plan", "on")), QStringLiteral("true"));
-            change.value->addItem(text::say(phrase("variant", "off")), QStringLiteral("false"));
-        }
         for (const Setting::Choice& choice : setting.choices)
             change.value->addItem(text::say(choice.label), text::say(choice.value));
         change.value->setEditable(change.value->count() == 0);
         change.value->setAccessibleName(change.setting->currentText());
     }
 
+    /// Either of the two may be the long one.
+    static void shareRoom(QHBoxLayout& line, const Change& change) {
+        for (QComboBox* box : {change.setting, change.value}) {
+            const QFontMetrics metrics = box->fontMetrics();
+            const int frameAndArrow = 3 * metrics.height();
+            line.setStretchFactor(box, metrics.horizontalAdvance(box->currentText()) + frameAndArrow);
+        }
+    }
+
     void addChange(const QString& id, const QString& value) {
         QHBoxLayout& line = insertLine(static_cast<int>(changes_.size()));
         const Change change{addChoice(line, "joint", {}), addChoice(line, "setting", {}), addChoice(line, "value", {})};
         line.setStretch(0, 0);
-        line.setStretch(1, 4);
-        line.setStretch(2, 5);
         change.joint->setSizeAdjustPolicy(QComboBox::AdjustToContents);
         change.joint->setMinimumContentsLength(0);
         change.joint->view()->setMinimumWidth(0);
@@ -91,8 +90,11 @@ private:
         change.setting->setCurrentIndex(change.setting->findData(id));
         offerValues(change);
         change.value->setCurrentIndex(change.value->findData(value));
+        shareRoom(line, change);
         change.value->setInsertPolicy(QComboBox::NoInsert);
         connect(change.setting, &QComboBox::currentIndexChanged, this, [this, change] { offerValues(change); });
+        for (QComboBox* box : {change.setting, change.value})
+            connect(box, &QComboBox::currentTextChanged, &line, [&line, change] { shareRoom(line, change); });
         connect(change.value, &QComboBox::editTextChanged, this, &QuestionForm::edited);
         addRemover(line, [this, change] {
             std::erase_if(changes_, [&](const Change& other) { return other.joint == change.joint; });

@@ -99,8 +99,9 @@ private:
         const QVariant chosen = box.currentData();
         box.clear();
         for (const MachineType& type : types_)
-            box.addItem(text::say(type.owned > 0 ? phrase("plan", "%1 (%2 in the cluster)").with(type.name, type.owned)
-                                                 : Phrase(type.name)),
+            box.addItem(text::say(!type.owned.empty()
+                                      ? phrase("plan", "%1 (%2 in the cluster)").with(type.name, type.owned.size())
+                                      : Phrase(type.name)),
                         text::say(type.name));
         box.setCurrentIndex(std::max(0, box.findData(chosen)));
     }

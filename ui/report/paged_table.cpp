@@ -10,7 +10,6 @@
 namespace numascape::ui {
 namespace {
 
-constexpr std::size_t mostPrintedRows = 60;
 constexpr double cellPadding = 5;
 
 struct PrintedColumn {
@@ -41,8 +40,11 @@ PrintedColumns columnsFor(std::span<const Phrase> header, std::span<const Report
             const QString words = text::say(row.cells[position]);
             column.width = std::max(column.width, longestWordOf(words, TextRole::Small));
             column.wanted = std::max(column.wanted, std::ceil(widthOf(words, TextRole::Small)) + 2 * cellPadding + 1);
-            column.numeric = column.numeric && (words.isEmpty() || text::numberIn(row.cells[position]));
         }
+        const auto isNumber = [&](const ReportTable::Row& row) { return bool(text::numberIn(row.cells[position])); };
+        column.numeric = std::ranges::any_of(rows, isNumber) && std::ranges::all_of(rows, [&](const auto& row) {
+                             return isNumber(row) || text::say(row.cells[position]).isEmpty();
+                         });
         spare -= column.width;
         byNeed.push_back(&column);
     }
@@ -109,17 +111,26 @@ QRectF writePrintedRow(Sheet& sheet, const PrintedColumns& columns, const Report
 } // namespace
 
 void writeFirstRows(Sheet& sheet, const ReportTable& table, const std::function<void(Symbol node, Symbol pod)>& goTo) {
-    constexpr std::size_t mostRows = 10;
-    const auto rows = std::span(table.rows).first(std::min(mostRows, table.rows.size()));
-    const PrintedColumns columns = readableColumns(table, rows, sheet.width());
+    const auto rows = std::span(table.rows).first(std::min(mostFirstRows, table.rows.size()));
+    ReportTable shown{.header = table.header, .rows = {rows.begin(), rows.end()}};
+    PrintedColumns columns = readableColumns(shown, shown.rows, sheet.width());
+    while (columns.empty() && shown.header.size() > 1) {
+        shown.header.pop_back();
+        for (ReportTable::Row& row : shown.rows)
+            row.cells.pop_back();
+        columns = readableColumns(shown, shown.rows, sheet.width());
+    }
     if (rows.empty() || columns.empty())
         return;
+    std::vector<Phrase> shares;
+    if (rows.size() < table.rows.size())
+        shares.push_back(phrase("plan", "%1 of %2 rows").with(rows.size(), table.rows.size()));
+    if (shown.header.size() < table.header.size())
+        shares.push_back(phrase("plan", "%1 of %2 columns").with(shown.header.size(), table.header.size()));
     sheet.take(8);
-    const Phrase share = phrase("plan", "%1 of %2 rows").with(rows.size(), table.rows.size());
-    writeHeading(sheet, {.title = text::say(table.title),
-                         .remark = rows.size() < table.rows.size() ? text::say(share) : QString()});
-    writePrintedRow(sheet, columns, {table.header}, true);
-    for (const ReportTable::Row& row : rows) {
+    writeHeading(sheet, {.title = text::say(table.title), .remark = text::say(listOf(std::move(shares)))});
+    writePrintedRow(sheet, columns, {shown.header}, true);
+    for (const ReportTable::Row& row : shown.rows) {
         Sheet::Part part{.box = writePrintedRow(sheet, columns, row, false), .name = text::say(listOf(row.cells))};
         if (!row.node.empty() || !row.pod.empty())
             part.press = [goTo, node = row.node, pod = row.pod] { goTo(node, pod); };
@@ -127,11 +138,11 @@ void writeFirstRows(Sheet& sheet, const ReportTable& table, const std::function<
     }
 }
 
-void addTable(Pages& pages, const ReportTable& table) {
+void addTable(Pages& pages, const ReportTable& table, std::size_t mostRows) {
     constexpr double headerAndFirstRows = 110;
     if (table.rows.empty())
         return;
-    const auto rows = std::span(table.rows).first(std::min(mostPrintedRows, table.rows.size()));
+    const auto rows = std::span(table.rows).first(std::min(mostRows, table.rows.size()));
     const PrintedColumns columns = readableColumns(table, rows, Pages::width);
     const Pages::Writer header = [&](Sheet& sheet) { writePrintedRow(sheet, columns, {table.header}, true); };
     pages.add(

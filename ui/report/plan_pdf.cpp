@@ -68,6 +68,8 @@ public:
                 sheet.take(12);
                 writeLine(sheet, {answer.report.title}, TextRole::Strong);
                 writeLine(sheet, answer.report.headline, TextRole::Body);
+                for (const Phrase& unchecked : answer.report.unchecked)
+                    writeLine(sheet, {unchecked, Tone::Muted});
                 writeIfOutdated(sheet, answer);
             });
         addMap(cluster_, nullptr);
@@ -90,8 +92,10 @@ public:
             addMap(answer.cluster, overlay);
         for (const Chart& chart : report.charts)
             pages_.add([&](Sheet& sheet) { writeChart(sheet, chart); });
-        for (const ReportTable& table : report.tables)
-            addTable(pages_, table);
+        constexpr std::size_t rowsOfFurtherTables = 15;
+        addTable(pages_, report.tables.front());
+        for (const ReportTable& table : std::span(report.tables).subspan(1))
+            addTable(pages_, table, rowsOfFurtherTables);
     }
 
     QByteArray pdf(const QString& title) const { return pages_.pdf(title); }

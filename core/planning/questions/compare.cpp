@@ -78,13 +78,13 @@ CompareAnswer ask(const ClusterPtr& cluster, const CompareQuery& query, Progress
     CompareAnswer answer{.cluster = cluster,
                          .orders = query.orders,
                          .pods = arrivalOrder(workloadOf(*cluster), query.orders, 0).pods,
-                         .results = {{}},
+                         .results = {{.title = Variant().title(*cluster)}},
                          .caveats = Caveats::about(cluster->nodes)};
     std::vector<ClusterPtr> starts{applied(*cluster, answer.stepsToEmpty())};
     for (const Variant& variant : query.variants) {
         progress.check();
         try {
-            answer.results.push_back({variant, stepsFor(*cluster, variant)});
+            answer.results.push_back({variant, variant.title(*cluster), stepsFor(*cluster, variant)});
             starts.push_back(applied(*starts.front(), answer.results.back().setUp));
         } catch (InputError& error) {
             error.object = variant.str();

@@ -25,6 +25,7 @@ struct CompareAnswer {
     };
     struct Result {
         Variant variant;
+        Phrase title;
         std::vector<Step> setUp;
         Range admitted;
         Range aligned; ///< Pods with CPUs of their own, in one piece.

@@ -47,8 +47,7 @@ Line compareHeadline(const CompareAnswer& answer) {
     for (const Result& result : answer.results)
         field.push_back(&result);
     const auto won = [&](Phrase text, const Range& range) {
-        return Line{std::move(text).with(field.front()->variant.title(), describe(range), answer.pods.size()),
-                    Tone::Good};
+        return Line{std::move(text).with(field.front()->title, describe(range), answer.pods.size()), Tone::Good};
     };
     if (field = leadersIn(field, &Result::admitted, 1); field.size() == 1)
         return won(phrase("compare", "\"%1\" admits the most pods: %2 of %3."), field.front()->admitted);
@@ -62,18 +61,23 @@ Line compareHeadline(const CompareAnswer& answer) {
     std::vector<Phrase> names;
     names.reserve(field.size());
     for (const Result* result : field)
-        names.push_back(phrase("compare", "\"%1\"").with(result->variant.title()));
+        names.push_back(phrase("compare", "\"%1\"").with(result->title));
     return {phrase("compare", "These lead, with no clear difference between them: %1.").with(listOf(std::move(names)))};
 }
 
 ReportTable sideBySide(const CompareAnswer& answer) {
     ReportTable table{"variants", phrase("compare", "Side by side"), {phrase("compare", "Measure")}};
     for (const Result& result : answer.results)
-        table.header.push_back(result.variant.title());
+        table.header.push_back(result.title);
     for (const Measure& measure : measuresOf(answer)) {
         table.rows.push_back({{measure.title}});
-        for (const Result& result : answer.results)
-            table.rows.back().cells.push_back(describe(result.*measure.range, measure.unit));
+        // Tenths of a CPU are enough, and "7.244" reads as thousands in some languages.
+        const std::int64_t grain = measure.unit == resource::cpu ? 100 : 1;
+        const auto coarse = [grain](std::int64_t amount) { return (amount + grain / 2) / grain * grain; };
+        for (const Result& result : answer.results) {
+            const Range& range = result.*measure.range;
+            table.rows.back().cells.push_back(describe(Range{coarse(range.low), coarse(range.high)}, measure.unit));
+        }
     }
     return table;
 }
@@ -98,7 +102,7 @@ ReportTable changedPods(const CompareAnswer& answer) {
     ReportTable table{
         "changes", phrase("compare", "Pods that change, in the input's order"), {phrase("column", "Pod")}};
     for (const Result& result : answer.results)
-        table.header.push_back(result.variant.title());
+        table.header.push_back(result.title);
     for (std::size_t position = 0; position < answer.pods.size(); ++position) {
         const CompareAnswer::Fate& usual = answer.results.front().fates[position];
         if (std::ranges::all_of(answer.results, [&](const Result& result) { return result.fates[position] == usual; }))
@@ -128,7 +132,7 @@ Chart outcomeChart(const CompareAnswer& answer) {
         const auto count = [&](Kind kind) {
             return std::ranges::count(result.fates, kind, &CompareAnswer::Fate::kind);
         };
-        addCategory(chart, result.variant.title(),
+        addCategory(chart, result.title,
                     {count(Kind::Aligned), count(Kind::Shared), count(Kind::Split), count(Kind::Pending)});
     }
     return chart;
@@ -141,7 +145,7 @@ NodeHeat changeHeat(const CompareAnswer& answer) {
         ++counts[answer.results.front().fates[position].node].first;
         ++counts[variant.fates[position].node].second;
     }
-    NodeHeat heat{.title = phrase("compare", "Pods with \"%1\"").with(variant.variant.title())};
+    NodeHeat heat{.title = phrase("compare", "Pods with \"%1\"").with(variant.title)};
     for (const NodePtr& node : answer.cluster->nodes) {
         const auto [before, after] = counts[node->name()];
         heat.entries.push_back({node->name(), static_cast<double>(after),
@@ -176,17 +180,16 @@ Report reportOf(const CompareAnswer& answer) {
     for (const Result& result : answer.results)
         if (result.booked)
             report.remarks.push_back(
-                {phrase("compare", "With \"%1\", the CPUs are booked, but not pinned.").with(result.variant.title()),
+                {phrase("compare", "With \"%1\", the CPUs are booked, but not pinned.").with(result.title),
                  Tone::Warning});
     const auto kept = std::make_shared<const CompareAnswer>(answer);
     for (const Result& result : std::span(kept->results).subspan(1)) {
         if (result.setUp.empty())
             report.remarks.push_back(
-                {phrase("compare", "\"%1\" is how the cluster is set up already.").with(result.variant.title()),
-                 Tone::Muted});
-        report.proposals.push_back(
-            {phrase("compare", "Switch to %1, and place every pod afresh").with(result.variant.title()),
-             [kept, &result] { return stepsToAdopt(*kept, result); }});
+                {phrase("compare", "\"%1\" is how the cluster is set up already.").with(result.title), Tone::Muted});
+        report.proposals.push_back({phrase("compare", "Switch to %1, and place every pod afresh")
+                                        .with(phrase("compare", "\"%1\"").with(result.title)),
+                                    [kept, &result] { return stepsToAdopt(*kept, result); }});
     }
     return report;
 }

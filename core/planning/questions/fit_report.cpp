@@ -33,6 +33,15 @@ Line fitHeadline(const FitAnswer& answer) {
     return {std::move(text), count == 0 ? Tone::Bad : answer.scheduler > count ? Tone::Warning : Tone::Good};
 }
 
+Phrase describeStranded(const Amounts& left, bool withGpus) {
+    const Phrase cpus = left.cpuMilli % 1000 == 0 ? phrase("kubelet", "%n CPU(s)", nullptr, left.cpuMilli / 1000)
+                                                  : phrase("fit", "%1 CPUs").with(Millicores{left.cpuMilli});
+    if (!withGpus)
+        return phrase("fit", "Left stranded: %1 and %2 of memory.").with(cpus, Bytes{left.memory});
+    return phrase("fit", "Left stranded: %1, %2 of memory and %3.")
+        .with(cpus, Bytes{left.memory}, phrase("kubelet", "%n GPU(s)", nullptr, left.gpus));
+}
+
 Tone toneOfFit(const FitAnswer::OnNode& entry) {
     if (entry.refuses)
         return Tone::Warning;
@@ -64,16 +73,23 @@ ReportTable fitByNodeTable(const FitAnswer& answer, bool gpus) {
     return table;
 }
 
+/// Tells phrases apart, in any language: "taint gpu" is another limit than "taint dedicated".
+std::string wordsIn(const Phrase& text) {
+    std::string words;
+    if (const auto* sentence = std::get_if<Phrase::Template>(&text.content))
+        words = sentence->english;
+    if (const auto* name = std::get_if<std::string>(&text.content))
+        words = *name;
+    for (const Phrase& operand : text.operands)
+        words.append("\n").append(wordsIn(operand));
+    return words;
+}
+
 Chart limitsChart(const FitAnswer& answer) {
     std::map<std::string, std::pair<std::int64_t, Phrase>> byReason;
-    for (const FitAnswer::OnNode& entry : answer.nodes) {
-        // A reason that names its node is grouped by its few words instead.
-        const auto* words = std::get_if<Phrase::Template>(&entry.limit.content);
+    for (const FitAnswer::OnNode& entry : answer.nodes)
         if (!entry.limit.empty())
-            ++byReason
-                  .try_emplace(words && entry.limit.operands.empty() ? words->english : entry.reason, 0, entry.limit)
-                  .first->second.first;
-    }
+            ++byReason.try_emplace(wordsIn(entry.limit), 0, entry.limit).first->second.first;
     std::vector<std::pair<std::int64_t, Phrase>> limits;
     limits.reserve(byReason.size());
     for (const auto& [reason, counted] : byReason)
@@ -138,14 +154,12 @@ Report reportOf(const FitAnswer& answer) {
             {phrase("fit", "That is %n whole set(s).", nullptr, answer.admitted / answer.podsPerSet())});
         report.assumptions.push_back(phrase("fit", "The pods of the mix are placed in turn, until one finds no node."));
     }
-    Phrase stranded = gpus ? phrase("fit", "Left stranded: %1 CPUs, %2 of memory and %3 GPUs.")
-                           : phrase("fit", "Left stranded: %1 CPUs and %2 of memory.");
-    stranded.operands = cellsOf(answer.stranded, gpus);
-    report.remarks.push_back({std::move(stranded)});
+    report.remarks.push_back({describeStranded(answer.stranded, gpus)});
     report.assumptions.push_back(phrase("fit", "Pending pods are not placed first."));
     addClusterAssumptions(report, *answer.cluster);
 
-    if (!answer.curve.empty())
+    // Where even the smallest size fits nowhere, there is no curve to draw.
+    if (answer.curve.size() > 1)
         addCurve(report, answer);
     report.charts.push_back(limitsChart(answer));
     for (NodeIndex index = 0; index < answer.nodes.size(); ++index) {

@@ -54,9 +54,9 @@ std::vector<MachineType> machineTypesOf(const Cluster& cluster) {
         if (isNew)
             types.push_back({.name = std::get<std::string>(key), .model = std::move(model)});
         keepCommonLabels(types[found->second].model.labels, node->spec->labels);
-        ++types[found->second].owned;
+        types[found->second].owned.push_back(node->name());
     }
-    sortKeepingTies(types, [](const MachineType& type) { return -type.owned; });
+    sortKeepingTies(types, [](const MachineType& type) { return -std::ssize(type.owned); });
 
     std::set<std::string> names;
     for (MachineType& type : types) {

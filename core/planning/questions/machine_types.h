@@ -9,7 +9,7 @@ struct MachineType {
     std::string name;
     NodeSpec model;              ///< What each new node is like, but for its name and zone.
     std::optional<double> price; ///< Of one machine, in any currency and for any period.
-    std::int64_t owned = 0;      ///< How many the cluster has.
+    std::vector<Symbol> owned;   ///< The cluster's nodes of this type.
 };
 
 /// The sorts of node that a cluster has, the most common first, each with a name of its own.

@@ -11,6 +11,7 @@
 
 #include <cmath>
 #include <numeric>
+#include <utility>
 
 namespace numascape {
 
@@ -152,6 +153,25 @@ void addEachTypeAlone(SizeAnswer& answer, std::span<const Pod> pods, Progress& p
     runJobs(answer, jobs, 0, progress);
 }
 
+using TypeOfPod = std::unordered_map<Symbol, std::size_t>;
+
+/// The type that each pod runs on. Empty unless every node of the cluster is of one of the query's types.
+TypeOfPod typesOfToday(const SizeAnswer& answer) {
+    std::unordered_map<Symbol, std::size_t> typeOfNode;
+    for (std::size_t type = 0; type < answer.query.types.size(); ++type)
+        for (const Symbol node : answer.query.types[type].owned)
+            typeOfNode[node] = type;
+    TypeOfPod types;
+    for (const NodePtr& node : answer.cluster->nodes) {
+        const auto found = typeOfNode.find(node->name());
+        if (found == typeOfNode.end())
+            return {};
+        for (const Resident& resident : node->residents)
+            types[resident.pod.key] = found->second;
+    }
+    return types;
+}
+
 /// A pod costs its largest share of a machine, and more on a type that packed badly alone.
 void addMix(SizeAnswer& answer, std::span<const Pod> pods, std::span<const Amounts> sizes, Progress& progress) {
     const std::size_t types = sizes.size();
@@ -169,18 +189,29 @@ void addMix(SizeAnswer& answer, std::span<const Pod> pods, std::span<const Amoun
     }
 
     std::vector<SizingJob> jobs;
-    jobs.reserve(types);
-    for (std::size_t type = 0; type < types; ++type)
-        jobs.push_back({types, type});
-    SizeAnswer::Option mix;
-    for (const Pod& pod : pods) {
-        const auto found = cheapest.find(pod.spec.get());
-        (found == cheapest.end() ? mix.leftOut : jobs[found->second.second].pods).push_back(pod);
-    }
-    std::erase_if(jobs, [](const SizingJob& job) { return job.pods.empty(); });
-    if (jobs.size() < 2)
-        return;
-    answer.options.push_back(std::move(mix));
+    const auto planMix = [&](const TypeOfPod& kept) {
+        std::vector<SizingJob> own;
+        own.reserve(types);
+        for (std::size_t type = 0; type < types; ++type)
+            own.push_back({answer.options.size(), type});
+        SizeAnswer::Option mix{.asToday = !kept.empty()};
+        for (const Pod& pod : pods) {
+            const auto found = cheapest.find(pod.spec.get());
+            if (const auto today = kept.find(pod.key); today != kept.end())
+                own[today->second].pods.push_back(pod);
+            else
+                (found == cheapest.end() ? mix.leftOut : own[found->second.second].pods).push_back(pod);
+        }
+        std::erase_if(own, [](const SizingJob& job) { return job.pods.empty(); });
+        if (own.size() < 2)
+            return;
+        answer.options.push_back(std::move(mix));
+        std::ranges::move(own, std::back_inserter(jobs));
+    };
+    planMix({});
+    // The cheapest type for each pod may leave empty the machines that other pods need anyway.
+    if (const TypeOfPod today = typesOfToday(answer); !today.empty())
+        planMix(today);
     runJobs(answer, jobs, 1, progress);
 }
 
@@ -199,6 +230,10 @@ void rankOptions(SizeAnswer& answer, std::span<const double> weights) {
         for (const SizeAnswer::Pool& pool : option.pools)
             weight += weights[pool.type] * static_cast<double>(pool.machines.high);
         return std::pair(option.leftOut.size(), weight);
+    });
+    bool mixSeen = false;
+    std::erase_if(answer.options, [&](const SizeAnswer::Option& option) {
+        return option.pools.size() > 1 && std::exchange(mixSeen, true);
     });
 }
 

@@ -35,11 +35,13 @@ struct SizeAnswer {
         Usage usage;                                    ///< Of the high end.
         std::vector<std::pair<Pod, Symbol>> placements; ///< In the order that needed most.
     };
-    /// One type alone, or the mix in which each pod goes to the type that serves it cheapest.
+    /// One type alone, or the better of two mixes: each pod on the type that serves it cheapest, or on the type
+    /// that it runs on today.
     struct Option {
         std::vector<Pool> pools;
         std::vector<Pod> leftOut;   ///< No number of these machines would run them.
         std::optional<double> cost; ///< Of the high end, if every pool has a price.
+        bool asToday = false;
 
         std::int64_t machines() const;
     };

@@ -43,31 +43,29 @@ ReportTable optionTable(const SizeAnswer& answer) {
             prices |= answer.query.types[pool.type].price.has_value();
         }
     }
-    ReportTable table{"options",
-                      phrase("size", "The options, best first"),
-                      {phrase("size", "Option"), phrase("size", "Buy"), phrase("size", "Best order"),
-                       phrase("size", "Lower bound"), phrase("size", "Pods left out"), phrase("size", "CPU use"),
-                       phrase("size", "Memory use"), phrase("size", "Unused CPUs"), phrase("size", "Unused memory")}};
-    if (gpus)
-        append(table.header, {phrase("size", "Unused GPUs"), phrase("size", "GPU use")});
+    ReportTable table{
+        "options",
+        phrase("size", "The options, best first"),
+        {phrase("size", "Option"), phrase("size", "Buy"), phrase("size", "Best order"), phrase("size", "Lower bound")}};
     if (prices)
         table.header.push_back(phrase("size", "Cost"));
+    append(table.header, {phrase("size", "Pods left out"), phrase("size", "CPU use"), phrase("size", "Memory use"),
+                          phrase("size", "Unused CPUs"), phrase("size", "Unused memory")});
+    if (gpus)
+        append(table.header, {phrase("size", "Unused GPUs"), phrase("size", "GPU use")});
     for (const SizeAnswer::Option& option : answer.options) {
         for (const SizeAnswer::Pool& pool : option.pools) {
             const MachineType& type = answer.query.types[pool.type];
             std::vector<Phrase> cells{option.pools.size() > 1 ? phrase("size", "mix: %1").with(type.name)
                                                               : Phrase(type.name),
-                                      pool.machines.high,
-                                      pool.machines.low,
-                                      pool.lowerBound,
-                                      &pool == &option.pools.front() ? Phrase(option.leftOut.size()) : Phrase(),
-                                      useOf(pool.usage, &Amounts::cpuMilli),
-                                      useOf(pool.usage, &Amounts::memory)};
+                                      pool.machines.high, pool.machines.low, pool.lowerBound};
+            if (prices)
+                cells.push_back(type.price ? Phrase(*type.price * static_cast<double>(pool.machines.high)) : Phrase());
+            append(cells, {&pool == &option.pools.front() ? Phrase(option.leftOut.size()) : Phrase(),
+                           useOf(pool.usage, &Amounts::cpuMilli), useOf(pool.usage, &Amounts::memory)});
             append(cells, cellsOf(pool.usage.allocatable.less(pool.usage.requested), gpus));
             if (gpus)
                 cells.push_back(useOf(pool.usage, &Amounts::gpus));
-            if (prices)
-                cells.push_back(type.price ? Phrase(*type.price * static_cast<double>(pool.machines.high)) : Phrase());
             const Tone complete = &option == &answer.options.front() ? Tone::Good : Tone::Plain;
             table.rows.push_back({std::move(cells), option.leftOut.empty() ? complete : Tone::Warning});
         }
@@ -125,7 +123,10 @@ std::vector<Phrase> sizeAssumptions(const SizeAnswer& answer) {
     if (query.loseZone)
         lines.push_back(phrase("size", "One of %1 zones may be lost; the pods are placed without %2.")
                             .with(answer.zones.size(), answer.zones.back()));
-    if (answer.options.size() > query.types.size())
+    if (std::ranges::any_of(answer.options, &SizeAnswer::Option::asToday))
+        lines.push_back(
+            phrase("size", "In the mix, running pods keep their type of machine, and others get the cheapest."));
+    else if (answer.options.size() > query.types.size())
         lines.push_back(phrase("size", "In the mix, each pod is kept to the type that serves it cheapest."));
     if (std::ranges::any_of(query.types, [](const MachineType& type) { return !type.price; }))
         lines.push_back(

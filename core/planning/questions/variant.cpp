@@ -147,6 +147,28 @@ InputError unknownSetting(const Cluster& cluster, const std::string& id) {
     return InputError(phrase("variant", "no scheduler or agent in use has the setting \"%1\"").with(id));
 }
 
+Phrase describeChange(const Setting& setting, const std::string& value) {
+    const auto choice = std::ranges::find(setting.choices, value, &Setting::Choice::value);
+    Phrase shown = choice == setting.choices.end() ? Phrase(value) : choice->label;
+    return setting.id == schedulerId ? shown : phrase("plan", "%1: %2").with(setting.label, std::move(shown));
+}
+
+void prepareForLists(std::vector<Setting>& settings) {
+    const auto fixedWords = [](const Setting& setting) {
+        const auto* words = std::get_if<Phrase::Template>(&setting.label.content);
+        return std::string_view(words && setting.label.operands.empty() ? words->english : "");
+    };
+    std::multiset<std::string_view> labels;
+    for (const Setting& setting : settings)
+        labels.insert(fixedWords(setting));
+    for (Setting& setting : settings) {
+        if (const std::string_view words = fixedWords(setting); !words.empty() && labels.count(words) > 1)
+            setting.label = phrase("plan", "%1: %2").with(setting.group, setting.label);
+        if (setting.type == Setting::Type::Switch)
+            setting.choices = {{"true", phrase("plan", "on")}, {"false", phrase("variant", "off")}};
+    }
+}
+
 } // namespace
 
 Variant Variant::parse(std::string_view text) {
@@ -179,8 +201,15 @@ std::string Variant::str() const {
     return text;
 }
 
-Phrase Variant::title() const {
-    return changes.empty() ? phrase("variant", "as it is") : Phrase(str());
+Phrase Variant::title(const Cluster& cluster) const {
+    const std::vector<Setting> settings = variantSettings(cluster);
+    std::vector<Phrase> parts;
+    parts.reserve(changes.size());
+    for (const auto& [id, value] : changes) {
+        const auto setting = std::ranges::find(settings, id, &Setting::id);
+        parts.push_back(describeChange(setting == settings.end() ? Setting{.label = id} : *setting, value));
+    }
+    return parts.empty() ? phrase("variant", "as it is") : listOf(std::move(parts));
 }
 
 std::vector<Setting> variantSettings(const Cluster& cluster) {
@@ -199,6 +228,7 @@ std::vector<Setting> variantSettings(const Cluster& cluster) {
         if (const SchedulerKind* kind =
                 findSchedulerKind(catalog.forcedSchedulerKind.empty() ? profile.kind : catalog.forcedSchedulerKind))
             add(kind->settings);
+    prepareForLists(settings);
     return settings;
 }
 

@@ -14,10 +14,12 @@ struct Variant {
     static Variant parse(std::string_view text);
     /// What `parse` reads.
     std::string str() const;
-    Phrase title() const;
+    /// In the words of the forms, where `cluster` offers the setting.
+    Phrase title(const Cluster& cluster) const;
 };
 
 /// Everything that a variant of this cluster can change, for a form: use each one's id, label, type and choices.
+/// A label that several share names its group too, and a switch has its two choices.
 std::vector<Setting> variantSettings(const Cluster& cluster);
 
 /// The steps that set the cluster up that way. Throws InputError for an unknown id or a value that cannot be used.

@@ -26,6 +26,11 @@ class PlanningQuestionsTest : public QObject {
         return after(cluster, {add});
     }
 
+    static NodeSpec plainNode(const char* name, std::int64_t cpus) {
+        return {.name = Symbol(name),
+                .statedAllocatable = Resources{{resource::cpu, cpus * 1000}, {resource::pods, 110}}};
+    }
+
     SizeAnswer::Pool poolFor(const ClusterPtr& cluster, SizeQuery query) {
         query.types = machineTypesOf(*cluster);
         return ask(cluster, query, progress_).options.at(0).pools.at(0);
@@ -42,6 +47,22 @@ private Q_SLOTS:
         QCOMPARE(answer.curve.at(7).admitted, 2);
         QCOMPARE(answer.curve.at(8).admitted, 0); // nine CPUs, the cliff
         QCOMPARE(answer.curve.at(8).scheduler, 2);
+    }
+
+    void fitKeepsTaintsApartAndDrawsNoEmptyCurve() {
+        step::AddNodes add{{plainNode("gpu", 8), plainNode("ledger", 8)}};
+        for (NodeSpec& node : add.nodes)
+            node.taints.push_back({.key = node.name});
+        const Report report = reportOf(
+            ask(after(std::make_shared<Cluster>(), {add}), FitQuery{{{podWith("web", "cpu: 1")}}, true}, progress_));
+        QCOMPARE(report.charts.size(), 1U);
+        QCOMPARE(wordsOf(listOf(report.charts.front().categories)), "taint gpu, taint ledger");
+    }
+
+    void fitSaysOneCpu() {
+        const ClusterPtr cluster = after(std::make_shared<Cluster>(), {step::AddNodes{{plainNode("n1", 3)}}});
+        const Report report = reportOf(ask(cluster, FitQuery{{{podWith("web", "cpu: 2")}}}, progress_));
+        QVERIFY(wordsOf(report.remarks.back().text).starts_with("Left stranded: 1 CPU and"));
     }
 
     void fitHeedsRulesBetweenCopiesAndMixes() {
@@ -133,6 +154,20 @@ private Q_SLOTS:
         QCOMPARE(answer.options.at(2).leftOut.size(), 1U);
     }
 
+    void sizeUsesTheRoomOnMachinesThatAreNeededAnyway() {
+        ClusterPtr cluster =
+            after(std::make_shared<Cluster>(), {step::AddNodes{{plainNode("big", 16), plainNode("small", 4)}}});
+        cluster = with(with(cluster, podWith("db", "cpu: 9"), "big"), podWith("web", "cpu: 2"), "small");
+        for (const char* name : {"a", "b", "c"})
+            cluster = with(cluster, podWith(name, "cpu: 2"), "big");
+        SizeQuery query{machineTypesOf(*cluster)};
+        query.types[0].price = 10;
+        query.types[1].price = 2;
+        const SizeAnswer answer = ask(cluster, query, progress_);
+        QCOMPARE(answer.options.size(), 3U);
+        QCOMPARE(answer.options.front().cost, 12); // not 14, with every small pod on a small machine
+    }
+
     void compareTriesPoliciesAndFirmware() {
         const ClusterPtr cluster = withReplicas(twoSocketNodes(2), podOfCpus("db", 7), 4);
         CompareQuery query;
@@ -148,7 +183,7 @@ private Q_SLOTS:
         QCOMPARE(answer.results[0].misdirected, (Range{2, 2}));
         QCOMPARE(answer.results[4].aligned, (Range{4, 4}));
         QCOMPARE(wordsOf(reportOf(answer).headline.text),
-                 "\"reservedSystemCPUs=0,4\" admits as many pods as any, and aligns the most: 4.");
+                 "\"Reserved CPUs: 0,4\" admits as many pods as any, and aligns the most: 4.");
 
         const auto faultIn = [&](const char* text) {
             return faultOf([&] { stepsFor(*cluster, Variant::parse(text)); });
