@@ -1,6 +1,7 @@
 #include "tests/support/suite.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/plan/question_page.h"
+#include "ui/report/paged_table.h"
 #include "ui/sheet/sheet_view.h"
 
 #include <QAbstractButton>
@@ -174,6 +175,22 @@ private Q_SLOTS:
     void aTableThatIsTooWideShowsItsFirstColumns() {
         PlanProbe plan("planSize");
         QVERIFY2(plan.says("The options, best first"), qPrintable(plan.words()));
+    }
+
+    void longNamesAndSentencesFitAPanel() {
+        const std::string node = "harbour-compute-01";
+        const ReportTable table{
+            .header = std::vector<Phrase>(4, std::string("Title")),
+            .rows = {{{std::string("edge/packet-router-5489c7d4f4-q997s"), node, node,
+                       std::string("3 node(s) had untolerated taint(s), 5 didn't match the affinity/selector.")}}}};
+        for (int width = 100; width <= 800; width += 20) {
+            bool whole = false;
+            ui::WrittenSheet([&](ui::Sheet& sheet) {
+                ui::writeFirstRows(sheet, table, {});
+                whole = sheet.parts().back().name.contains("untolerated");
+            }).arrange({static_cast<double>(width), 400});
+            QVERIFY(width < 460 || whole);
+        }
     }
 
     void changesJoinIntoOneVariant() {

@@ -26,8 +26,8 @@ double longestWordOf(const QString& words, TextRole role) {
     return longest + 2 * cellPadding + 1;
 }
 
-/// Each column starts as wide as its longest word; the room that is left goes first to those that need least.
-/// None where they are too many for a sheet that is narrower than a page.
+/// Each column starts as wide as its longest word, up to a third; the room that is left goes first to those that need
+/// least. None where they are too many for the width.
 PrintedColumns columnsFor(std::span<const Phrase> header, std::span<const ReportTable::Row> rows, double width) {
     PrintedColumns columns(header.size());
     double spare = width;
@@ -38,7 +38,7 @@ PrintedColumns columnsFor(std::span<const Phrase> header, std::span<const Report
         column.width = std::min(column.wanted, width / 4);
         for (const ReportTable::Row& row : rows) {
             const QString words = text::say(row.cells[position]);
-            column.width = std::max(column.width, longestWordOf(words, TextRole::Small));
+            column.width = std::max(column.width, std::min(longestWordOf(words, TextRole::Small), width / 3));
             column.wanted = std::max(column.wanted, std::ceil(widthOf(words, TextRole::Small)) + 2 * cellPadding + 1);
         }
         const auto isNumber = [&](const ReportTable::Row& row) { return bool(text::numberIn(row.cells[position])); };
@@ -48,7 +48,7 @@ PrintedColumns columnsFor(std::span<const Phrase> header, std::span<const Report
         spare -= column.width;
         byNeed.push_back(&column);
     }
-    if (spare < 0 && width < Pages::width)
+    if (spare < 0)
         return {};
     std::ranges::sort(byNeed, {}, [](const PrintedColumn* column) { return column->wanted - column->width; });
     auto waiting = static_cast<double>(byNeed.size());
@@ -65,8 +65,20 @@ PrintedColumns columnsFor(std::span<const Phrase> header, std::span<const Report
 /// Sentences in a last column that would be very narrow get no column: they go under their rows.
 PrintedColumns readableColumns(const ReportTable& table, std::span<const ReportTable::Row> rows, double width) {
     const PrintedColumns all = columnsFor(table.header, rows, width);
-    const bool cramped = table.header.size() > 1 && !all.empty() && all.back().wanted > 3 * all.back().width;
-    return cramped ? columnsFor(std::span(table.header).first(all.size() - 1), rows, width) : all;
+    const auto endsInSentence = [width](const ReportTable::Row& row) {
+        return widthOf(text::say(row.cells.back()), TextRole::Small) > width / 2;
+    };
+    const bool cramped = table.header.size() > 1 && (all.empty() ? std::ranges::any_of(rows, endsInSentence)
+                                                                 : all.back().wanted > 3 * all.back().width);
+    return cramped ? columnsFor(std::span(table.header).first(table.header.size() - 1), rows, width) : all;
+}
+
+/// Without the columns from `first` up to `last`.
+ReportTable withoutColumns(ReportTable table, std::ptrdiff_t first, std::ptrdiff_t last) {
+    table.header.erase(table.header.begin() + first, table.header.begin() + last);
+    for (ReportTable::Row& row : table.rows)
+        row.cells.erase(row.cells.begin() + first, row.cells.begin() + last);
+    return table;
 }
 
 void drawFlushRight(QPainter& painter, const QRectF& box, const QString& words, TextRole role, const QColor& ink) {
@@ -115,9 +127,7 @@ void writeFirstRows(Sheet& sheet, const ReportTable& table, const std::function<
     ReportTable shown{.header = table.header, .rows = {rows.begin(), rows.end()}};
     PrintedColumns columns = readableColumns(shown, shown.rows, sheet.width());
     while (columns.empty() && shown.header.size() > 1) {
-        shown.header.pop_back();
-        for (ReportTable::Row& row : shown.rows)
-            row.cells.pop_back();
+        shown = withoutColumns(shown, std::ssize(shown.header) - 1, std::ssize(shown.header));
         columns = readableColumns(shown, shown.rows, sheet.width());
     }
     if (rows.empty() || columns.empty())
@@ -144,6 +154,12 @@ void addTable(Pages& pages, const ReportTable& table, std::size_t mostRows) {
         return;
     const auto rows = std::span(table.rows).first(std::min(mostRows, table.rows.size()));
     const PrintedColumns columns = readableColumns(table, rows, Pages::width);
+    if (columns.empty()) { // two columns always fit, so this ends
+        const std::ptrdiff_t count = std::ssize(table.header);
+        addTable(pages, withoutColumns(table, count / 2 + 1, count), mostRows);
+        addTable(pages, withoutColumns(table, 1, count / 2 + 1), mostRows);
+        return;
+    }
     const Pages::Writer header = [&](Sheet& sheet) { writePrintedRow(sheet, columns, {table.header}, true); };
     pages.add(
         [&](Sheet& sheet) {
