@@ -1904,14 +1904,6 @@ Kontext:</translation>
         <translation>Die Pods des Mixes werden reihum platziert, bis einer keinen Knoten findet.</translation>
     </message>
     <message>
-        <source>Left stranded: %1 CPUs, %2 of memory and %3 GPUs.</source>
-        <translation>Brach liegen: %1 CPUs, %2 Speicher und %3 GPUs.</translation>
-    </message>
-    <message>
-        <source>Left stranded: %1 CPUs and %2 of memory.</source>
-        <translation>Brach liegen: %1 CPUs und %2 Speicher.</translation>
-    </message>
-    <message>
         <source>Pending pods are not placed first.</source>
         <translation>Wartende Pods werden nicht vorab platziert.</translation>
     </message>
@@ -1925,6 +1917,18 @@ Kontext:</translation>
     <message>
         <source>%1 more, not %2</source>
         <translation>noch %1, nicht %2</translation>
+    </message>
+    <message>
+        <source>%1 CPUs</source>
+        <translation>%1 CPUs</translation>
+    </message>
+    <message>
+        <source>Left stranded: %1 and %2 of memory.</source>
+        <translation>Brach liegen: %1 und %2 Speicher.</translation>
+    </message>
+    <message>
+        <source>Left stranded: %1, %2 of memory and %3.</source>
+        <translation>Brach liegen: %1, %2 Speicher und %3.</translation>
     </message>
 </context>
 <context>
@@ -2100,6 +2104,10 @@ Kontext:</translation>
     <message>
         <source>a lesson needs at least one step</source>
         <translation>eine Lektion braucht mindestens einen Schritt</translation>
+    </message>
+    <message>
+        <source>%1 needs one value for each option</source>
+        <translation>%1 braucht einen Wert für jede Antwort</translation>
     </message>
 </context>
 <context>
@@ -2752,6 +2760,18 @@ Kontext:</translation>
     <message>
         <source>the YAML aliases stand for more text than the limit allows</source>
         <translation>die YAML-Aliase stehen für mehr Text als erlaubt</translation>
+    </message>
+    <message>
+        <source>this line holds a no-break space, as text copied from a web page may; use plain spaces</source>
+        <translation>diese Zeile enthält ein geschütztes Leerzeichen, wie es beim Kopieren von Webseiten entsteht; verwenden Sie gewöhnliche Leerzeichen</translation>
+    </message>
+    <message>
+        <source>this line is a Markdown fence; remove it</source>
+        <translation>diese Zeile begrenzt einen Markdown-Codeblock; entfernen Sie sie</translation>
+    </message>
+    <message>
+        <source>neither YAML nor JSON has comments that start with //</source>
+        <translation>weder YAML noch JSON kennt Kommentare, die mit // beginnen</translation>
     </message>
 </context>
 <context>
@@ -6941,6 +6961,10 @@ Kontext:</translation>
         <source>Capacity plan for %1</source>
         <translation>Kapazitätsplan für %1</translation>
     </message>
+    <message>
+        <source>%1 of %2 columns</source>
+        <translation>%1 von %2 Spalten</translation>
+    </message>
 </context>
 <context>
     <name>planning</name>
@@ -8175,6 +8199,10 @@ Kontext:</translation>
     <message>
         <source>Replace the nodes with %1</source>
         <translation>Die Knoten durch %1 ersetzen</translation>
+    </message>
+    <message>
+        <source>In the mix, running pods keep their type of machine, and others get the cheapest.</source>
+        <translation>In der Mischung behalten laufende Pods ihren Maschinentyp, die übrigen erhalten den günstigsten.</translation>
     </message>
 </context>
 <context>

@@ -1857,14 +1857,6 @@ Context:</source>
         <translation>组合中的 Pod 轮流放置，直到某个找不到节点为止。</translation>
     </message>
     <message>
-        <source>Left stranded: %1 CPUs, %2 of memory and %3 GPUs.</source>
-        <translation>搁浅的资源：%1 个 CPU、%2 内存和 %3 个 GPU。</translation>
-    </message>
-    <message>
-        <source>Left stranded: %1 CPUs and %2 of memory.</source>
-        <translation>搁浅的资源：%1 个 CPU 和 %2 内存。</translation>
-    </message>
-    <message>
         <source>Pending pods are not placed first.</source>
         <translation>不先放置待调度的 Pod。</translation>
     </message>
@@ -1877,6 +1869,18 @@ Context:</source>
     <message>
         <source>%1 more, not %2</source>
         <translation>还可 %1 个，而非 %2 个</translation>
+    </message>
+    <message>
+        <source>%1 CPUs</source>
+        <translation>%1 个 CPU</translation>
+    </message>
+    <message>
+        <source>Left stranded: %1 and %2 of memory.</source>
+        <translation>搁浅的资源：%1 和 %2 内存。</translation>
+    </message>
+    <message>
+        <source>Left stranded: %1, %2 of memory and %3.</source>
+        <translation>搁浅的资源：%1、%2 内存和 %3。</translation>
     </message>
 </context>
 <context>
@@ -2050,6 +2054,10 @@ Context:</source>
     <message>
         <source>a lesson needs at least one step</source>
         <translation>课程至少需要一个步骤</translation>
+    </message>
+    <message>
+        <source>%1 needs one value for each option</source>
+        <translation>%1 需要为每个选项提供一个值</translation>
     </message>
 </context>
 <context>
@@ -2674,6 +2682,18 @@ Context:</source>
     <message>
         <source>the YAML aliases stand for more text than the limit allows</source>
         <translation>YAML 别名展开后的文本超过上限</translation>
+    </message>
+    <message>
+        <source>this line holds a no-break space, as text copied from a web page may; use plain spaces</source>
+        <translation>此行含有不换行空格（从网页复制的文本常有）；请改用普通空格</translation>
+    </message>
+    <message>
+        <source>this line is a Markdown fence; remove it</source>
+        <translation>此行是 Markdown 代码围栏；请删除</translation>
+    </message>
+    <message>
+        <source>neither YAML nor JSON has comments that start with //</source>
+        <translation>YAML 和 JSON 都不支持以 // 开头的注释</translation>
     </message>
 </context>
 <context>
@@ -6820,6 +6840,10 @@ Context:</source>
         <source>Capacity plan for %1</source>
         <translation>%1 的容量规划</translation>
     </message>
+    <message>
+        <source>%1 of %2 columns</source>
+        <translation>%1 列，共 %2 列</translation>
+    </message>
 </context>
 <context>
     <name>planning</name>
@@ -8040,6 +8064,10 @@ Context:</source>
     <message>
         <source>Replace the nodes with %1</source>
         <translation>将节点替换为 %1</translation>
+    </message>
+    <message>
+        <source>In the mix, running pods keep their type of machine, and others get the cheapest.</source>
+        <translation>在混合方案中，运行中的 Pod 保持原机型，其余 Pod 使用最便宜的机型。</translation>
     </message>
 </context>
 <context>
