@@ -58,6 +58,8 @@ private Q_SLOTS:
         QCOMPARE(loads.cells[0].pinned.cpu, 12'000);
         QCOMPARE(loads.cells[0].pinned.memory, 48 * gibibyte);
         QCOMPARE(loads.cells[0].freeCpus, 18);
+        QCOMPARE(loads.cells[0].pinned.cpuCapacity, 30'000);
+        QCOMPARE(loads.cells[0].pinned.memoryCapacity, 126 * gibibyte);
         QCOMPARE(loads.cells[1].pinned.cpu, 0);
         QCOMPARE(loads.floating.cpu, 5'000);
         QCOMPARE(loads.floating.cpuCapacity, 50'000);

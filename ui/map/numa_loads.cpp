@@ -47,13 +47,16 @@ NumaLoads numaLoadsOf(const Node& node, Symbol namespaceName) {
         return resident && inNamespace(resident->pod, namespaceName) ? resident->pod.spec.get() : nullptr;
     };
     CpuSet taken;
+    CpuSet reserved;
     std::vector<std::pair<PodClass, const CpuSet*>> owned;
     for (const CpuGroup& group : occupancy.groups) {
         if (group.kind == CpuGroup::Kind::Pool || group.kind == CpuGroup::Kind::Idle)
             continue;
         taken |= group.cpus;
-        if (group.kind == CpuGroup::Kind::Reserved)
+        if (group.kind == CpuGroup::Kind::Reserved) {
+            reserved |= group.cpus;
             continue;
+        }
         const std::int64_t millicores = group.cpus.size() * std::int64_t{1000};
         heat.floating.cpuCapacity -= millicores;
         if (const PodSpec* spec = group.pods.empty() ? nullptr : countedPod(group.pods.front())) {
@@ -65,14 +68,19 @@ NumaLoads numaLoadsOf(const Node& node, Symbol namespaceName) {
     for (const NumaNode& numa : topology->numaNodes) {
         if (numa.cpus.empty() && numa.memory == 0)
             continue;
-        NumaLoads::Cell cell{numa.id,
-                             {.cpuCapacity = numa.cpus.size() * std::int64_t{1000}, .memoryCapacity = numa.memory},
-                             numa.cpus.size() - numa.cpus.countIn(taken)};
+        NumaLoads::Cell cell{
+            numa.id,
+            {.cpuCapacity = (numa.cpus - reserved).size() * std::int64_t{1000}, .memoryCapacity = numa.memory},
+            numa.cpus.size() - numa.cpus.countIn(taken)};
         for (const auto& [podClass, cpus] : owned)
             cell.pinned.addCpu(podClass, numa.cpus.countIn(*cpus) * std::int64_t{1000});
         for (const MemoryShare& share : occupancy.memory) {
-            if (share.numaNode != numa.id || share.pod.empty())
+            if (share.numaNode != numa.id)
                 continue;
+            if (share.pod.empty()) {
+                cell.pinned.memoryCapacity -= share.bytes;
+                continue;
+            }
             const std::int64_t ordinary = share.type == resource::memory ? share.bytes : 0;
             heat.floating.memoryCapacity -= ordinary;
             if (countedPod(share.pod)) {

@@ -19,7 +19,7 @@ struct Load {
 struct NumaLoads {
     struct Cell {
         int numaNode = 0;
-        Load pinned;
+        Load pinned;      ///< Against what the system's reservations leave.
         int freeCpus = 0; ///< Neither reserved nor any pod's own.
     };
 
