@@ -1,54 +1,30 @@
 #include "ui/paint/drawing.h"
 
+#include "ui/paint/lettering.h"
+#include "ui/paint/rounded_box.h"
 #include "ui/paint/wrapping.h"
 
 #include <QFontMetricsF>
-#include <QPaintEngine>
 #include <QPainter>
 
 namespace numascape::ui {
 namespace {
 
-const QFontMetricsF& metricsOf(TextRole role) {
-    static std::array<std::optional<QFontMetricsF>, 6> metrics;
-    std::optional<QFontMetricsF>& cached = metrics[static_cast<std::size_t>(role)];
-    if (!cached)
-        cached.emplace(fontOf(role));
-    return *cached;
-}
-
-/// Shaping swaps in glyphs that a PDF cannot map back to characters, such as the raised dash of "0-3", so that they are
-/// lost to search and copy. This font does without, and is spaced to give the text the same width.
-QFont searchableFont(const QString& text, TextRole role, double width) {
-    QFont font = fontOf(role);
-    font.setStyleStrategy(QFont::PreferNoShaping);
-    if (!text.isEmpty())
-        font.setLetterSpacing(QFont::AbsoluteSpacing,
-                              (width - QFontMetricsF(font).horizontalAdvance(text)) / static_cast<double>(text.size()));
-    return font;
-}
-
 void drawFitted(QPainter& painter, const QRectF& box, const QString& text, TextRole role, const QColor& ink,
                 Qt::Alignment alignment, Qt::TextElideMode elision) {
-    const QFontMetricsF& metrics = metricsOf(role);
-    QString shown = text;
-    double width = metrics.horizontalAdvance(shown);
-    if (width > box.width() + 0.5) {
-        shown = metrics.elidedText(text, elision, box.width());
-        width = metrics.horizontalAdvance(shown);
-    }
-    const double spare = box.width() - width;
+    const QString shown =
+        widthOf(text, role) > box.width() + 0.5 ? lettering::elided(text, role, elision, box.width()) : text;
+    const double spare = box.width() - widthOf(shown, role);
     const double indent = (alignment & Qt::AlignRight) ? spare : (alignment & Qt::AlignHCenter) ? spare / 2 : 0;
-    painter.setFont(painter.paintEngine()->type() == QPaintEngine::Pdf ? searchableFont(shown, role, width)
-                                                                       : fontOf(role));
+    const double baseline = std::round(box.center().y() + lettering::metricsOf(role).capHeight() / 2);
     painter.setPen(ink);
-    painter.drawText(QPointF(box.left() + indent, std::round(box.center().y() + metrics.capHeight() / 2)), shown);
+    lettering::draw(painter, {box.left() + indent, baseline}, shown, role);
 }
 
 } // namespace
 
 double widthOf(const QString& text, TextRole role) {
-    return metricsOf(role).horizontalAdvance(text);
+    return lettering::advanceOf(text, role);
 }
 
 double heightOf(const QString& text, TextRole role, double width) {
@@ -74,14 +50,10 @@ void drawParagraph(QPainter& painter, const QRectF& box, const QString& text, Te
 
 void drawBox(QPainter& painter, const QRectF& box, double radius, const QColor& fill, const QColor& stroke,
              double strokeWidth, Qt::PenStyle strokeStyle) {
-    if (radius <= 0 && !stroke.isValid()) {
+    if (radius <= 0 && !stroke.isValid())
         painter.fillRect(box, fill);
-        return;
-    }
-    const double inset = stroke.isValid() ? strokeWidth / 2 : 0;
-    painter.setPen(stroke.isValid() ? QPen(stroke, strokeWidth, strokeStyle, Qt::FlatCap) : QPen(Qt::NoPen));
-    painter.setBrush(fill.isValid() ? QBrush(fill) : QBrush(Qt::NoBrush));
-    painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), radius, radius);
+    else
+        RoundedBox{box, radius, fill, stroke, strokeWidth, strokeStyle}.stamp(painter);
 }
 
 void drawHatch(QPainter& painter, const QRectF& box, const QColor& ink, double spacing, double strokeWidth) {

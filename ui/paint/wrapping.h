@@ -7,7 +7,7 @@
 namespace numascape::ui {
 
 /// The lines that `drawParagraph` draws, without the spaces at their ends.
-QStringList wrappedLines(QString text, TextRole role, double width);
+QStringList wrappedLines(const QString& text, TextRole role, double width);
 double lineHeightOf(TextRole role);
 
 } // namespace numascape::ui
