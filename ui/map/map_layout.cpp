@@ -12,7 +12,7 @@ struct Level {
     double gap;
 };
 
-constexpr std::array<Level, MapLayout::zoomLevels> levels{{{Detail::Pools, 170, 84, 8},
+constexpr std::array<Level, MapLayout::zoomLevels> levels{{{Detail::Pools, 170, 112, 8},
                                                            {Detail::Dots, 4, 4, 1},
                                                            {Detail::Dots, 8, 8, 1},
                                                            {Detail::Cells, 18, 15, 3},
@@ -53,14 +53,23 @@ QSizeF MapLayout::arrange(QSizeF room, std::optional<int> zoom) {
     const int least = zoom.value_or(order_.size() <= fewNodes ? fullZoom : 1);
     for (int level = zoom.value_or(zoomLevels - 1);; --level) {
         zoom_ = level;
-        const double height = level == 0 ? placePools(room) : place(room, level);
+        const double height = level == 0 ? placePools(room) : level == 1 ? placeSmallest(room) : place(room, level);
         if (level == least || height <= room.height())
             return {room.width(), height};
     }
 }
 
-double MapLayout::place(QSizeF room, int level) {
-    const Level& size = levels[level];
+/// Every pixel counts at this size, so the dots take all the room that there is.
+double MapLayout::placeSmallest(QSizeF room) {
+    for (int growth = 2;; --growth)
+        if (const double height = place(room, 1, growth); growth == 0 || height <= room.height())
+            return height;
+}
+
+double MapLayout::place(QSizeF room, int level, double growth) {
+    Level size = levels[level];
+    size.width += growth;
+    size.height += growth;
     gap_ = size.gap;
     columns_ = std::max(1, static_cast<int>((room.width() + gap_) / (size.width + gap_)));
     const auto rowsOf = [&](const Group& group) { return (std::ssize(group.nodes) + columns_ - 1) / columns_; };
@@ -89,6 +98,8 @@ double MapLayout::place(QSizeF room, int level) {
 double MapLayout::placePools(QSizeF room) {
     const Level& size = levels[0];
     columns_ = std::max(1, static_cast<int>((room.width() + size.gap) / (size.width + size.gap)));
+    // A few pools share the width, which leaves room to say how many nodes refuse.
+    columns_ = std::min(columns_, std::max(3, static_cast<int>(groups_.size())));
     const double width = std::floor((room.width() + size.gap) / columns_);
     for (int index = 0; Group & group : groups_) {
         const int row = index / columns_;

@@ -54,7 +54,9 @@ public:
     std::span<const NodeIndex> nodesIn(const Group& group, const QRectF& area) const;
 
 private:
-    double place(QSizeF room, int level);
+    /// Tiles are `growth` larger than their level has them.
+    double place(QSizeF room, int level, double growth = 0);
+    double placeSmallest(QSizeF room);
     double placePools(QSizeF room);
 
     std::vector<Group> groups_;

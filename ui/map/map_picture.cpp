@@ -58,13 +58,14 @@ void MapPicture::paint(QPainter& painter, const Theme& theme, const QRectF& visi
             tiles.paintGroup(group);
         if (layout_.detail() != Detail::Pools)
             for (const NodeIndex index : layout_.nodesIn(group, visible))
-                tiles.paintNode(index, layout_.tileOf(index));
+                if (const QRectF tile = layout_.tileOf(index); tile.intersects(visible))
+                    tiles.paintNode(index, tile);
     }
     painter.restore();
 
-    paintRing(painter, document_.pointedNode(), theme.accent, 1);
+    paintRing(painter, document_.pointedNode(), theme, 1);
     if (const NodePtr selected = document_.node(); selected && showsSelection_)
-        paintRing(painter, selected->name(), theme.accent, 2.5);
+        paintRing(painter, selected->name(), theme, 2.5);
     if (legend_) {
         painter.save();
         painter.translate(0, tilesSize_.height() + legendMargin);
@@ -73,13 +74,21 @@ void MapPicture::paint(QPainter& painter, const Theme& theme, const QRectF& visi
     }
 }
 
-void MapPicture::paintRing(QPainter& painter, Symbol nodeName, const QColor& colour, double width) const {
+QRectF MapPicture::ringOf(Symbol nodeName) const {
     const std::optional<NodeIndex> index = document_.cluster()->indexOf(nodeName);
     const QRectF tile = index ? layout_.tileOf(*index) : QRectF();
-    if (tile.isEmpty())
+    return tile.isEmpty() || tile.height() >= 40 ? tile : tile.marginsAdded(QMarginsF() + 6);
+}
+
+void MapPicture::paintRing(QPainter& painter, Symbol nodeName, const Theme& theme, double width) const {
+    const QRectF ring = ringOf(nodeName);
+    if (ring.isEmpty())
         return;
-    const bool small = tile.height() < 40;
-    drawBox(painter, tile.marginsAdded(QMarginsF() + (small ? 4 : 0)), small ? 4 : 7, {}, colour, width);
+    if (layout_.detail() != Detail::Dots && layout_.detail() != Detail::Cells)
+        return drawBox(painter, ring, 7, {}, theme.accent, width);
+    // Among thousands of blue squares, a ring needs clear ground and another colour.
+    drawBox(painter, ring, 6, {}, theme.card, 6);
+    drawBox(painter, ring.adjusted(2, 2, -2, -2), 4, {}, theme.text, width);
 }
 
 } // namespace numascape::ui

@@ -20,6 +20,8 @@ public:
     void setZoom(std::optional<int> level) { zoom_ = level; }
     const MapLayout& layout() const { return layout_; }
     const MapScene& scene() const { return scene_; }
+    /// Where the ring lies that marks a node as selected or pointed at; empty for a node that is not shown.
+    QRectF ringOf(Symbol nodeName) const;
 
     /// For a page on which nothing can be selected.
     void hideSelection() { showsSelection_ = false; }
@@ -30,7 +32,7 @@ public:
     void paint(QPainter& painter, const Theme& theme, const QRectF& visible) const override;
 
 private:
-    void paintRing(QPainter& painter, Symbol nodeName, const QColor& colour, double width) const;
+    void paintRing(QPainter& painter, Symbol nodeName, const Theme& theme, double width) const;
 
     const Document& document_;
     MapScene scene_;

@@ -14,29 +14,51 @@ MapView::MapView(Workbench& workbench)
       picture_(std::make_shared<MapPicture>(document_, MapPicture::Legend::Apart)) {
     setAccessibleName(tr("Cluster map"));
     setPicture(picture_);
-    connect(&document_, &Document::selectionChanged, this, &MapView::refresh);
+    connect(&document_, &Document::selectionChanged, this, &MapView::followSelection);
     connect(&document_, &Document::mapOptionsChanged, this, [this] {
         refresh();
         revealSelection(); // grouping moves the tiles
     });
     connect(&document_, &Document::opened, this, &MapView::zoomToFit);
-    connect(&document_, &Document::pointedNodeChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(&document_, &Document::pointedNodeChanged, this, &MapView::moveRings);
 }
 
 void MapView::refresh() {
+    shownCluster_ = document_.cluster();
+    shownJudgement_ = document_.judgement();
     picture_->refresh();
     rearrange();
-    const Symbol selected = document_.node() ? document_.node()->name() : Symbol();
-    if (std::exchange(revealed_, selected) != selected && !workbench_.drag().active()) {
-        revealSelection();
-        announceFocusedPart();
-    }
     Q_EMIT refreshed();
 }
 
+void MapView::followSelection() {
+    if (shownCluster_ != document_.cluster() || shownJudgement_ != document_.judgement())
+        refresh();
+    moveRings();
+    if (std::exchange(revealed_, ringed_[0]) != ringed_[0] && !workbench_.drag().active()) {
+        revealSelection();
+        announceFocusedPart();
+    }
+}
+
+void MapView::moveRings() {
+    const std::array now{document_.node() ? document_.node()->name() : Symbol(), document_.pointedNode()};
+    for (const std::array<Symbol, 2>& names : {std::exchange(ringed_, now), now})
+        for (const Symbol name : names)
+            if (const QRectF ring = picture_->ringOf(name); !ring.isEmpty())
+                viewport()->update(toViewport(ring).adjusted(-1, -1, 1, 1));
+}
+
 void MapView::revealSelection() {
-    if (const int index = focusedPart(); index >= 0)
-        scrollTo(picture_->layout().tileOf(picture_->layout().order()[index]));
+    const QRectF ring = document_.node() ? picture_->ringOf(document_.node()->name()) : QRectF();
+    if (ring.isEmpty())
+        return;
+    // After a long jump the eye looks for the node in the middle; a step with the keys scrolls no more than it must.
+    const QRect shown = toViewport(ring);
+    if (shown.top() > viewport()->height() + shown.height() || shown.bottom() < -shown.height())
+        verticalScrollBar()->setValue(verticalScrollBar()->value() + shown.center().y() - viewport()->height() / 2);
+    else
+        scrollTo(ring);
 }
 
 void MapView::setZoom(std::optional<int> level) {

@@ -39,6 +39,9 @@ protected:
 
 private:
     void refresh();
+    void followSelection();
+    /// Repaints only around the nodes that are, or were until now, selected or pointed at.
+    void moveRings();
     void setZoom(std::optional<int> level);
     void revealSelection();
     Symbol nameAt(QPointF point) const;
@@ -46,6 +49,9 @@ private:
     Workbench& workbench_;
     Document& document_;
     std::shared_ptr<MapPicture> picture_;
+    ClusterPtr shownCluster_;
+    std::shared_ptr<const Judgement> shownJudgement_;
+    std::array<Symbol, 2> ringed_;
     Symbol revealed_;
     int wheelRemainder_ = 0;
 };

@@ -186,9 +186,11 @@ void TilePainter::paintGroup(const MapLayout::Group& group) const {
     const QRectF line(box.left() + 8, box.top() + 1, box.width() - 16, 24);
     drawName(painter_, line, name, TextRole::Strong, theme_.text);
     const Patch patch = scene_.mean(group.nodes);
-    paintPatch(patch, box.adjusted(8, 25, -8, -25), text::say(patch.figure), TextRole::Small);
-    drawLabel(painter_, line.translated(0, box.height() - 26), scene_.summary(group.nodes).section(" · ", 0, 1),
-              TextRole::Small, theme_.muted);
+    paintPatch(patch, box.adjusted(8, 25, -8, -46), text::say(patch.figure), TextRole::Small);
+    const QString summary = scene_.summary(group.nodes);
+    drawLabel(painter_, line.translated(0, box.height() - 46), summary.section(" · ", 0, 1), TextRole::Small,
+              theme_.muted);
+    drawLabel(painter_, line.translated(0, box.height() - 28), summary.section(" · ", 2), TextRole::Small, theme_.bad);
 }
 
 } // namespace numascape::ui

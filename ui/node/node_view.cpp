@@ -22,8 +22,8 @@ NodeView::NodeView(Workbench& workbench)
     });
     // A drag that moves on to the map, or ends there, sends no more word of the pointer.
     connect(&document_, &Document::pointedNodeChanged, this, [this] {
-        picture_->pointAtNuma(std::nullopt);
-        viewport()->update();
+        if (picture_->pointAtNuma(std::nullopt))
+            viewport()->update();
     });
 }
 

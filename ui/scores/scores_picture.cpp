@@ -80,10 +80,12 @@ void ScoresPicture::sortPlugins() {
         return plugins_.size() - rest.size();
     };
     std::vector<std::int64_t> spreads(plugins_.size());
-    for (const NodeIndex node : judgement_->order)
-        for (std::size_t column = 0; column < spreads.size(); ++column)
-            spreads[column] =
-                std::max(spreads[column], std::abs(pointsOf(ranking, node, column) - pointsOf(ranking, best, column)));
+    for (std::size_t column = 0; column < spreads.size(); ++column) {
+        const std::int64_t ofBest = pointsOf(ranking, best, column);
+        for (NodeIndex node = 0; node < ranking.nodes.size(); ++node)
+            if (ranking.nodes[node].feasible())
+                spreads[column] = std::max(spreads[column], std::abs(pointsOf(ranking, node, column) - ofBest));
+    }
     charted_ = putFirst([&](std::size_t column) { return spreads[column] > 0; });
     // Where no plugin tells the nodes apart, folding them all would leave no bars.
     if (charted_ == 0)
