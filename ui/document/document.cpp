@@ -4,6 +4,7 @@
 #include "core/text/words.h"
 
 #include <QFileInfo>
+#include <QThreadPool>
 
 namespace numascape::ui {
 
@@ -32,7 +33,8 @@ private:
 
 Document::Document(QObject* parent) : QObject(parent) {}
 
-void Document::open(Scenario scenario, const QString& title, const QString& savePath) {
+void Document::open(Scenario scenario, const QString& title, const QString& savePath, Judge judge) {
+    auto outgoing = std::make_shared<std::pair<Scenario, Judge>>(scenario_, std::exchange(judge_, std::move(judge)));
     undoStack_.clear();
     title_ = title;
     savePath_ = savePath;
@@ -45,6 +47,8 @@ void Document::open(Scenario scenario, const QString& title, const QString& save
     Q_EMIT mapOptionsChanged();
     Q_EMIT titleChanged();
     Q_EMIT opened();
+    // Freeing a large cluster takes several frames.
+    QThreadPool::globalInstance()->start([gone = std::move(outgoing)] {});
 }
 
 void Document::markSaved(const QString& path) {

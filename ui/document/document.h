@@ -27,8 +27,8 @@ public:
     QUndoStack& undoStack() { return undoStack_; }
 
     /// Starts afresh with nothing to undo, and selects what is most worth a look: the refusal at the cursor, if any.
-    /// `savePath` is empty unless Save may overwrite the file.
-    void open(Scenario scenario, const QString& title, const QString& savePath = {});
+    /// `savePath` is empty unless Save may overwrite the file. `judge` may already know the cluster.
+    void open(Scenario scenario, const QString& title, const QString& savePath = {}, Judge judge = {});
     void markSaved(const QString& path);
     const QString& title() const { return title_; }
     const QString& savePath() const { return savePath_; }

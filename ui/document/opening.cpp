@@ -23,21 +23,27 @@ Scenario builtInScenario(const QString& path) {
     return readyToShow(loaded);
 }
 
-void present(Document& document, Scenario scenario, const QString& title, const QString& savePath) {
-    document.open(std::move(scenario), title, savePath);
-    const Cluster& cluster = *document.cluster();
-    if ((document.pod() && !document.nodeOfPod()) || cluster.nodes.empty())
-        return;
+Prepared::Prepared(Scenario whole) : scenario(std::move(whole)) {
+    const ClusterPtr& cluster = scenario.current();
     // Of the pending pods, one that cannot be placed has the most to explain.
     constexpr std::size_t mostTried = 8;
-    const auto tried = std::span(*cluster.pending).first(std::min(cluster.pending->size(), mostTried));
-    for (const Pod& pod : tried) {
-        document.selectPod(pod);
-        if (!Verdict{document.preview()->kind}.runs())
-            return;
-    }
+    const auto tried = std::span(*cluster->pending).first(std::min(cluster->pending->size(), mostTried));
+    const auto stuck = std::ranges::find_if(tried, [&](const Pod& pending) {
+        const Judgement judgement = judge.judge(cluster, pending);
+        return judgement.order.empty() || !judgement.verdicts[judgement.order.front()].runs();
+    });
     if (!tried.empty())
-        document.selectPod(tried.front());
+        pod = stuck == tried.end() ? tried.front() : *stuck;
+    else if (const std::vector<Pod> templates = templatesFor(*cluster).fitting; !templates.empty())
+        judge.judge(cluster, templates.front());
+}
+
+void present(Document& document, Prepared prepared, const QString& title, const QString& savePath) {
+    document.open(std::move(prepared.scenario), title, savePath, std::move(prepared.judge));
+    if ((document.pod() && !document.nodeOfPod()) || document.cluster()->nodes.empty())
+        return;
+    if (prepared.pod)
+        document.selectPod(*prepared.pod);
     else
         selectFirstTemplate(document);
 }

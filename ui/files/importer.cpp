@@ -19,6 +19,7 @@ struct Importer::Result {
     QStringList paths;
     io::Loaded loaded; ///< Its scenario is ready to show.
     bool adds = false;
+    Prepared prepared; ///< Unless it adds.
 };
 
 namespace {
@@ -112,13 +113,15 @@ void Importer::start(const QString& title, Intent intent, std::function<Input(Pr
             } catch (const InputError& error) {
                 loaded.faults.push_back(error);
             }
+            if (!result->adds)
+                result->prepared = loaded.scenario;
             return result;
         },
-        [this](const std::shared_ptr<const Result>& result) { review(result); });
+        [this](const std::shared_ptr<Result>& result) { review(result); });
     reading_.blockWhileBusy(workbench_.window(), tr("Reading %1…").arg(title));
 }
 
-void Importer::review(const std::shared_ptr<const Result>& result) {
+void Importer::review(const std::shared_ptr<Result>& result) {
     const auto proceed = [this, result] {
         result->adds ? accept(*result) : saver_.whenSafe([this, result] { accept(*result); });
     };
@@ -135,7 +138,7 @@ void Importer::review(const std::shared_ptr<const Result>& result) {
     box->addButton(anyUsable ? QMessageBox::Cancel : QMessageBox::Close);
 }
 
-void Importer::accept(const Result& result) {
+void Importer::accept(Result& result) {
     const io::Loaded& loaded = result.loaded;
     // A file that was read only in part must not be saved over, or the rest of it would be lost.
     const bool ownFile = loaded.savedScenario && !result.adds && loaded.faults.empty() && result.paths.size() == 1;
@@ -145,7 +148,7 @@ void Importer::accept(const Result& result) {
         if (const std::optional<Pod> added = firstNewPod(*before, *document_.cluster()))
             document_.selectPod(*added);
     } else {
-        present(document_, loaded.scenario, result.title, ownFile ? result.paths.front() : QString());
+        present(document_, std::move(result.prepared), result.title, ownFile ? result.paths.front() : QString());
     }
     if (!ownFile) {
         std::ranges::for_each(result.paths, [this](const QString& path) { saver_.protect(path); });

@@ -47,8 +47,8 @@ private:
     };
 
     void start(const QString& title, Intent intent, std::function<Input(Progress&)> fetch);
-    void review(const std::shared_ptr<const Result>& result);
-    void accept(const Result& result);
+    void review(const std::shared_ptr<Result>& result);
+    void accept(Result& result);
     void showSummaryNotice(const io::ImportSummary& summary);
 
     Workbench& workbench_;
