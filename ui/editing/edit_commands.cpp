@@ -33,10 +33,17 @@ void installUndo(Workbench& workbench) {
     update();
 }
 
+Moment placeEveryPod(const ClusterPtr& cluster, Progress& progress) {
+    Scenario scenario{.start = cluster};
+    std::size_t tried = 0;
+    play(scenario, std::array<Step, 1>{step::PlaceAll{}},
+         [&](const Outcome& /*outcome*/) { progress.report(++tried, cluster->pending->size()); });
+    return scenario.moments.front();
+}
+
 void placeAllPending(Workbench& workbench, Task& task) {
     Document& document = workbench.document();
-    task.start([cluster = document.cluster()](
-                   Progress& /*progress*/) { return perform(*cluster, std::array<Step, 1>{step::PlaceAll{}}); },
+    task.start([cluster = document.cluster()](Progress& progress) { return placeEveryPod(cluster, progress); },
                [&document](Moment moment) {
                    const auto left = std::ssize(*moment.after->pending);
                    const auto placed = std::ssize(*document.cluster()->pending) - left;
