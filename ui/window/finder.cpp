@@ -31,26 +31,11 @@ Finder::Finder(Document& document) : document_(document), completer_(new QComple
 
 void Finder::search(const QString& typed) {
     constexpr qsizetype most = 50;
-    const std::string part = typed.trimmed().toLower().toStdString();
-    const std::string whole = typed.trimmed().toStdString();
-    QStringList names;
-    const auto consider = [&](Symbol name) {
-        // Kubernetes' names are in lower case; an exact name is found whatever its case.
-        if (name.str() == whole)
-            names.prepend(typed.trimmed());
-        else if (names.size() < most && name.str().find(part) != std::string::npos)
-            names << QString::fromStdString(name.str());
-    };
-    if (!part.empty()) {
-        const Cluster& cluster = *document_.cluster();
-        for (const NodePtr& node : cluster.nodes)
-            consider(node->name());
-        for (const Pod& pod : *cluster.pending)
-            consider(pod.key);
-        for (const NodePtr& node : cluster.nodes)
-            for (const Resident& resident : node->residents)
-                consider(resident.pod.key);
+    if (listed_.lock() != document_.cluster()) {
+        listed_ = document_.cluster();
+        names_ = NameList(*document_.cluster());
     }
+    const QStringList names = names_.matching(typed.trimmed(), most);
     matches_.setStringList(names);
     if (names.isEmpty())
         completer_->popup()->hide();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/document/document.h"
+#include "ui/window/name_list.h"
 
 #include <QLineEdit>
 #include <QStringListModel>
@@ -19,6 +20,8 @@ private:
     void choose(const QString& name);
 
     Document& document_;
+    std::weak_ptr<const Cluster> listed_;
+    NameList names_;
     QStringListModel matches_;
     QCompleter* completer_;
 };
