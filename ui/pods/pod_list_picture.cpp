@@ -33,24 +33,27 @@ void PodListPicture::refresh() {
     const ClusterPtr& cluster = document_.cluster();
     if (listed_ != cluster) {
         PodTemplates templates = templatesFor(*cluster);
-        shelves_[Templates].pods = std::move(templates.fitting);
-        shelves_[OtherTemplates].pods = std::move(templates.others);
+        shelves_[Templates].hold(std::move(templates.fitting));
+        shelves_[OtherTemplates].hold(std::move(templates.others));
     }
-    if (!listed_ || listed_->pending != cluster->pending || listedNamespace_ != namespaceName) {
-        shelves_[Pending].pods.clear();
-        std::ranges::copy_if(*cluster->pending, std::back_inserter(shelves_[Pending].pods), isListed);
+    if (namespaceName.empty()) {
+        shelves_[Pending].pods = *cluster->pending;
+    } else if (!listed_ || listed_->pending != cluster->pending || listedNamespace_ != namespaceName) {
+        std::vector<Pod> pending;
+        std::ranges::copy_if(*cluster->pending, std::back_inserter(pending), isListed);
+        shelves_[Pending].hold(std::move(pending));
     }
     listed_ = cluster;
     listedNamespace_ = namespaceName;
 
-    shelves_[Running].pods.clear();
+    std::vector<Pod> running;
     if (const NodePtr node = document_.node()) {
         for (const Resident& resident : node->residents)
             if (isListed(resident.pod))
-                shelves_[Running].pods.push_back(resident.pod);
-        shelves_[Running].heading =
-            text::say(phrase("pods", "On %1 (%2)").with(node->name(), shelves_[Running].pods.size()));
+                running.push_back(resident.pod);
+        shelves_[Running].heading = text::say(phrase("pods", "On %1 (%2)").with(node->name(), running.size()));
     }
+    shelves_[Running].hold(std::move(running));
     shelves_[Templates].heading = tr("Templates");
     shelves_[Pending].heading = text::say(phrase("pods", "Pending (%1)").with(shelves_[Pending].pods.size()));
     shelves_[OtherTemplates].heading = tr("Templates for other agents");

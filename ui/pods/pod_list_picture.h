@@ -42,11 +42,13 @@ private:
     enum ShelfId { Templates, Pending, Running, OtherTemplates, ShelfCount };
     struct Shelf {
         QString heading;
-        std::vector<Pod> pods;
+        std::span<const Pod> pods; ///< Those that it holds, or the pending list of `listed_`.
+        std::vector<Pod> held;
         bool folded = false;
         int firstRow = 0;
         double top = 0;
 
+        void hold(std::vector<Pod> own) { pods = held = std::move(own); }
         int rows() const { return pods.empty() ? 0 : 1 + (folded ? 0 : static_cast<int>(pods.size())); }
     };
 
