@@ -58,9 +58,13 @@ void RoundedBox::trace(QPainter& painter) const {
 void RoundedBox::stamp(QPainter& painter) const {
     const QTransform toPixels = painter.deviceTransform();
     const double scale = toPixels.m11();
-    if (painter.paintEngine()->type() != QPaintEngine::Raster || !painter.testRenderHint(QPainter::Antialiasing) ||
-        toPixels.isRotating() || scale <= 0 || scale != toPixels.m22() ||
-        std::min(box.width(), box.height()) < 2 * strokeWidth || box.width() * box.height() > largestStamp)
+    const bool smoothPixels =
+        painter.paintEngine()->type() == QPaintEngine::Raster && painter.testRenderHint(QPainter::Antialiasing);
+    // Dashes would drift along the edge if they were laid out at another scale.
+    const bool keepsShape =
+        !toPixels.isRotating() && scale > 0 && scale == toPixels.m22() && (scale == 1 || strokeStyle == Qt::SolidLine);
+    if (!smoothPixels || !keepsShape || std::min(box.width(), box.height()) < 2 * strokeWidth ||
+        box.width() * box.height() > largestStamp)
         return trace(painter);
 
     const QRectF pixels = toPixels.mapRect(box);
