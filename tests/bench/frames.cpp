@@ -77,6 +77,10 @@ public:
     void printAll() const {
         for (const auto& [name, samples] : frames_)
             print(name, samples);
+        std::vector<Cost> together;
+        for (const char* name : {"hover", "drag", "pan", "zoom", "drop", "undo"})
+            std::ranges::copy(frames_.at(name), std::back_inserter(together));
+        print("hover to undo, together", together);
     }
 
 private:
