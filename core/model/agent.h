@@ -12,9 +12,9 @@ struct Node;
 /// What one container was given.
 struct Grant {
     std::string container;
-    bool transient = false; ///< An ordinary init container, which ends before the pod runs.
-    CpuSet cpus;            ///< Held exclusively.
-    NumaSet memoryNodes;    ///< Empty if its memory is not pinned.
+    bool transient = false;           ///< An ordinary init container, which ends before the pod runs.
+    CpuSet cpus;                      ///< Held exclusively.
+    NumaSet memoryNodes;              ///< Empty if its memory is not pinned.
     std::vector<std::string> devices; ///< Sorted ids.
     std::string nic;
     Value details; ///< The agent's further fields of a container in `place -o json`.

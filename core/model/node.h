@@ -39,7 +39,7 @@ struct Resident {
 struct Node {
     std::shared_ptr<const NodeSpec> spec;
     Resources allocatable;
-    AgentPtr agent; ///< Never null.
+    AgentPtr agent;                  ///< Never null.
     std::vector<Resident> residents; ///< In order of arrival. Change them by `add` and `remove`.
     Resources requested;             ///< The sum of the residents' requests.
 

@@ -17,15 +17,15 @@ struct CpuGroup {
 
     Kind kind = Kind::Pool;
     CpuSet cpus;
-    std::string name;                       ///< Of a pool: upstream's name, or "" for the only shared pool.
-    std::vector<Symbol> pods;               ///< Keys of the pods that run here; one for Exclusive and Booked.
+    std::string name;                        ///< Of a pool: upstream's name, or "" for the only shared pool.
+    std::vector<Symbol> pods;                ///< Keys of the pods that run here; one for Exclusive and Booked.
     PodClass podClass = PodClass::Burstable; ///< What colours it.
-    std::int64_t demandMilli = 0;           ///< Of a pool: what its pods request.
+    std::int64_t demandMilli = 0;            ///< Of a pool: what its pods request.
 };
 
 struct MemoryShare {
     int numaNode = 0;
-    Symbol pod; ///< Empty for what the system reserves.
+    Symbol pod;  ///< Empty for what the system reserves.
     Symbol type; ///< "memory" or "hugepages-SIZE".
     std::int64_t bytes = 0;
 };

@@ -37,7 +37,8 @@ public:
         for (Entry& entry : entries_)
             if (entry.first == key)
                 return entry.second;
-        const auto place = std::find_if(entries_.begin(), entries_.end(), [&](const Entry& e) { return key < e.first; });
+        const auto place =
+            std::find_if(entries_.begin(), entries_.end(), [&](const Entry& e) { return key < e.first; });
         return entries_.insert(place, {key, T{}})->second;
     }
     void erase(Symbol key) {

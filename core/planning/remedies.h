@@ -7,8 +7,8 @@ namespace numascape {
 
 /// A small change after which a refused pod runs. It has been tried on a copy of the cluster.
 struct Remedy {
-    Phrase action; ///< "Ask for 8 CPUs instead of 10"
-    Phrase effect; ///< Where the pod then runs, and what else changes.
+    Phrase action;           ///< "Ask for 8 CPUs instead of 10"
+    Phrase effect;           ///< Where the pod then runs, and what else changes.
     std::vector<Step> steps; ///< The change, and then the placement. They add a pod that the cluster lacks.
 };
 
