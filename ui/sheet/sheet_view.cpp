@@ -19,6 +19,7 @@ class BlankSheet final : public Sheet {
 
 SheetView::SheetView(QWidget* parent) : PictureView(parent), sheet_(std::make_shared<BlankSheet>()) {
     setFocusPolicy(Qt::StrongFocus);
+    expectLongText();
 }
 
 void SheetView::setSheet(std::shared_ptr<Sheet> next) {

@@ -9,6 +9,7 @@
 #include <QPainter>
 #include <QScrollBar>
 #include <QToolTip>
+#include <QWindow>
 
 namespace numascape::ui {
 
@@ -26,15 +27,25 @@ void PictureView::setPicture(std::shared_ptr<Picture> picture) {
 }
 
 void PictureView::rearrange() {
+    // A window takes several sizes before it first appears; long text waits for the last.
+    const QWindow* frame = window()->windowHandle();
+    layoutOwed_ = longText_ && isVisible() && frame && !frame->isExposed();
+    if (layoutOwed_)
+        return;
+
     // Measured against the room without scroll bars, so that their coming and going cannot feed back.
     const double zoom = Appearance::instance().zoom();
-    QSizeF room = maximumViewportSize();
-    QSizeF needed = picture_ ? picture_->arrange(room / zoom) * zoom : QSizeF(0, 0);
-    if (needed.height() > room.height() + 0.5) {
-        room.rwidth() -= verticalScrollBar()->sizeHint().width() + 2;
-        needed = picture_->arrange(room / zoom) * zoom;
-        needed.setHeight(std::max(needed.height(), room.height() + 1));
+    const QSizeF whole = maximumViewportSize();
+    const QSizeF besideBar = whole - QSizeF(verticalScrollBar()->sizeHint().width() + 2, 0);
+    const auto arrangeIn = [&](QSizeF size) { return picture_ ? picture_->arrange(size / zoom) * zoom : QSizeF(0, 0); };
+    QSizeF room = longText_ ? besideBar : whole;
+    QSizeF needed = arrangeIn(room);
+    const bool scrolls = needed.height() > room.height() + 0.5;
+    if (scrolls != longText_) {
+        room = scrolls ? besideBar : whole;
+        needed = arrangeIn(room);
     }
+    needed.setHeight(scrolls ? std::max(needed.height(), room.height() + 1) : needed.height());
     if (needed.width() > room.width() + 0.5)
         room.rheight() -= horizontalScrollBar()->sizeHint().height();
     const auto fit = [](QScrollBar& bar, double content, double page) {
@@ -89,6 +100,8 @@ bool PictureView::viewportEvent(QEvent* event) {
 }
 
 void PictureView::paintEvent(QPaintEvent* event) {
+    if (layoutOwed_)
+        rearrange();
     QPainter painter(viewport());
     painter.fillRect(event->rect(), currentTheme().card);
     if (!picture_)

@@ -41,6 +41,8 @@ protected:
     virtual void dragStarted(QPointF /*from*/) {}
     /// Made with `plainTip`; empty for none.
     virtual QString tipAt(QPointF /*point*/) const { return {}; }
+    /// For a picture of wrapped text, which is dear to lay out and mostly taller than its view.
+    void expectLongText() { longText_ = true; }
     /// Call it when `focusedPart` has changed.
     void announceFocusedPart();
 
@@ -56,6 +58,8 @@ private:
 
     std::shared_ptr<Picture> picture_;
     std::optional<QPointF> pressedAt_;
+    bool longText_ = false;
+    bool layoutOwed_ = false;
 };
 
 } // namespace numascape::ui
