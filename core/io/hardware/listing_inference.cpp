@@ -15,9 +15,9 @@ public:
 
     Topology run() {
         findCpus();
-        if (!listing_.seatsHaveCores)
+        if (listing_.seats.empty() || !listing_.seatsHaveCores)
             guessCores();
-        if (!listing_.seatsHaveSockets)
+        if (listing_.seats.empty() || !listing_.seatsHaveSockets)
             guessSockets();
         const std::int64_t l3Bytes = readL3();
         CpuGrouping grouping;

@@ -38,6 +38,8 @@ private Q_SLOTS:
         QTest::newRow("hybrid") << smt + "CPU(s): 6\nCore(s) per socket: 4" << "0-1 | 2-3 | 4 | 5";
         QTest::newRow("offline") << smt + "On-line CPU(s) list: 0-4\nOff-line CPU(s) list: 5" << "0,3 | 1,4 | 2";
         QTest::newRow("Arm") << "CPU(s): 2\nThread(s) per core: 1\nSocket(s): -" << "0 | 1";
+        QTest::newRow("a table of offline CPUs alone")
+            << "CPU SOCKET CORE ONLINE\n4 - - no\n" + smt + "On-line CPU(s) list: 0-3" << "0,2 | 1,3";
     }
 
     void guessesSiblings() {
