@@ -140,7 +140,7 @@ private Q_SLOTS:
         const ui::NameList names(*cluster);
         std::mt19937 dice(3);
         for (int round = 0; round < 300; ++round) {
-            const QString name = all[static_cast<qsizetype>(dice() % all.size())];
+            const QString& name = all[static_cast<qsizetype>(dice() % all.size())];
             const QString typed =
                 round % 5 == 0 ? name : name.mid(static_cast<qsizetype>(dice() % name.size()), 1 + round % 7);
             QStringList expected = all.filter(typed);
