@@ -72,12 +72,12 @@ void MapView::zoomToFit() {
     setZoom(std::nullopt);
 }
 
-void MapView::zoomBy(int levels, std::optional<QPointF> anchor) {
+void MapView::zoomBy(int steps, std::optional<QPointF> anchor) {
     const MapLayout& tiles = picture_->layout();
     std::optional<NodeIndex> held = anchor ? tiles.nodeAt(toPicture(*anchor)) : std::nullopt;
     if (const MapLayout::Group* group = anchor ? tiles.groupAt(toPicture(*anchor)) : nullptr)
         held = group->nodes.front();
-    setZoom(std::clamp(tiles.zoom() + levels, 0, MapLayout::zoomLevels - 1));
+    setZoom(std::clamp(tiles.zoom() + steps, 0, MapLayout::zoomLevels - 1));
     if (held)
         verticalScrollBar()->setValue(verticalScrollBar()->value() + toViewport(tiles.tileOf(*held)).center().y() -
                                       qRound(anchor->y()));

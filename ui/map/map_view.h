@@ -15,7 +15,7 @@ public:
 
     const MapPicture& picture() const { return *picture_; }
     /// By so many levels, keeping the tile at `anchor` (in the viewport) or else the selected one in sight.
-    void zoomBy(int levels, std::optional<QPointF> anchor = std::nullopt);
+    void zoomBy(int steps, std::optional<QPointF> anchor = std::nullopt);
     void zoomToFit();
     Drop dropAt(QPoint inView);
 
