@@ -168,3 +168,13 @@ spec:
   containers:
     - name: app
       resources: {limits: {cpu: 16, memory: 32Gi}}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: small-pinned
+  namespace: kubelet
+spec:
+  containers:
+    - name: app
+      resources: {limits: {cpu: 2, memory: 2Gi}}
