@@ -5,7 +5,7 @@
 #include "core/text/csv.h"
 #include "core/text/report_text.h"
 #include "core/text/words.h"
-#include "ui/report/plan_pdf.h"
+#include "ui/tools/report/plan_pdf.h"
 
 #include <QFileInfo>
 

@@ -1,6 +1,6 @@
 #include "app/window.h"
 
-#include "ui/files/file_commands.h"
+#include "ui/commands/files/file_commands.h"
 #include "ui/window/shell.h"
 
 #include <QApplication>

@@ -3,7 +3,7 @@
 #include "app/output.h"
 #include "core/io/save.h"
 #include "core/planning/lookup.h"
-#include "ui/export/step_series.h"
+#include "ui/tools/export/step_series.h"
 
 #include <QFileInfo>
 

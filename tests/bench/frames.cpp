@@ -1,8 +1,8 @@
 #include "tests/bench/benchmarks.h"
 #include "tests/bench/measure.h"
-#include "ui/files/file_commands.h"
-#include "ui/map/map_view.h"
-#include "ui/pods/pods_panel.h"
+#include "ui/commands/files/file_commands.h"
+#include "ui/panels/map/map_view.h"
+#include "ui/panels/pods/pods_panel.h"
 #include "ui/window/finder.h"
 #include "ui/window/shell.h"
 

@@ -1,7 +1,7 @@
 #include "tests/support/suite.h"
 #include "tests/ui/sheet_probe.h"
-#include "ui/charts/bar_chart.h"
-#include "ui/charts/line_chart.h"
+#include "ui/base/charts/bar_chart.h"
+#include "ui/base/charts/line_chart.h"
 
 #include <QPainter>
 #include <QTest>

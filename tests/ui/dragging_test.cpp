@@ -1,9 +1,9 @@
 #include "tests/support/suite.h"
 #include "tests/ui/window_fixture.h"
-#include "ui/files/examples.h"
-#include "ui/map/map_view.h"
-#include "ui/pods/pods_panel.h"
-#include "ui/timeline/timeline_panel.h"
+#include "ui/commands/files/examples.h"
+#include "ui/panels/map/map_view.h"
+#include "ui/panels/pods/pods_panel.h"
+#include "ui/panels/timeline/timeline_panel.h"
 #include "ui/window/finder.h"
 
 #include <QAccessible>

@@ -1,7 +1,7 @@
 #include "tests/support/suite.h"
 #include "tests/ui/window_fixture.h"
-#include "ui/export/export_dialog.h"
-#include "ui/node/node_view.h"
+#include "ui/panels/node/node_view.h"
+#include "ui/tools/export/export_dialog.h"
 
 #include <QAbstractButton>
 #include <QApplication>

@@ -1,10 +1,10 @@
 #include "core/io/save.h"
 #include "tests/support/suite.h"
 #include "tests/ui/window_fixture.h"
-#include "ui/files/importer.h"
-#include "ui/files/recovery.h"
-#include "ui/files/saver.h"
-#include "ui/widgets/notice.h"
+#include "ui/base/widgets/notice.h"
+#include "ui/commands/files/importer.h"
+#include "ui/commands/files/recovery.h"
+#include "ui/commands/files/saver.h"
 
 #include <QApplication>
 #include <QClipboard>

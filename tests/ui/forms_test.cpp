@@ -1,8 +1,8 @@
 #include "core/model/input_error.h"
 #include "tests/support/suite.h"
 #include "tests/ui/sheet_probe.h"
-#include "ui/forms/change_dialog.h"
-#include "ui/forms/names.h"
+#include "ui/commands/forms/change_dialog.h"
+#include "ui/commands/forms/names.h"
 
 #include <QComboBox>
 #include <QDir>

@@ -1,8 +1,8 @@
 #include "tests/support/suite.h"
 #include "tests/ui/sheet_probe.h"
-#include "ui/glossary/terms.h"
-#include "ui/lessons/lesson_player.h"
-#include "ui/why/fitting_lesson.h"
+#include "ui/commands/help/terms.h"
+#include "ui/panels/why/fitting_lesson.h"
+#include "ui/tools/lessons/lesson_player.h"
 
 #include <QClipboard>
 #include <QDialog>

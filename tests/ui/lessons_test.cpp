@@ -4,9 +4,9 @@
 #include "core/text/words.h"
 #include "tests/support/suite.h"
 #include "tests/ui/window_fixture.h"
-#include "ui/files/importer.h"
-#include "ui/lessons/lesson_strip.h"
-#include "ui/lessons/panel_ring.h"
+#include "ui/commands/files/importer.h"
+#include "ui/tools/lessons/lesson_strip.h"
+#include "ui/tools/lessons/panel_ring.h"
 
 #include <QAction>
 #include <QFileDialog>

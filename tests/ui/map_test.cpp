@@ -1,7 +1,7 @@
 #include "tests/support/suite.h"
-#include "ui/document/opening.h"
-#include "ui/map/map_layout.h"
-#include "ui/map/numa_loads.h"
+#include "ui/base/document/opening.h"
+#include "ui/panels/map/map_layout.h"
+#include "ui/panels/map/numa_loads.h"
 
 namespace numascape::test {
 

@@ -1,6 +1,6 @@
 #include "core/io/hardware/presets.h"
 #include "tests/support/suite.h"
-#include "ui/node/machine_layout.h"
+#include "ui/panels/node/machine_layout.h"
 
 #include <QDir>
 

@@ -1,9 +1,9 @@
 #include "core/text/words.h"
 #include "tests/support/suite.h"
 #include "tests/ui/window_fixture.h"
-#include "ui/distance/distance_picture.h"
-#include "ui/document/placing.h"
-#include "ui/node/node_view.h"
+#include "ui/base/document/placing.h"
+#include "ui/panels/distance/distance_picture.h"
+#include "ui/panels/node/node_view.h"
 
 #include <QAccessible>
 #include <QPushButton>

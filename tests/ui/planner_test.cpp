@@ -1,8 +1,8 @@
 #include "tests/support/suite.h"
 #include "tests/ui/window_fixture.h"
-#include "ui/plan/question_page.h"
-#include "ui/report/paged_table.h"
-#include "ui/sheet/sheet_view.h"
+#include "ui/base/sheet/sheet_view.h"
+#include "ui/tools/plan/question_page.h"
+#include "ui/tools/report/paged_table.h"
 
 #include <QAbstractButton>
 #include <QAction>

@@ -2,7 +2,7 @@
 #include "core/text/words.h"
 #include "tests/support/suite.h"
 #include "tests/ui/window_fixture.h"
-#include "ui/theme/appearance.h"
+#include "ui/base/theme/appearance.h"
 
 #include <QMenu>
 #include <QSettings>

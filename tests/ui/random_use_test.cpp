@@ -2,8 +2,8 @@
 #include "core/io/save.h"
 #include "tests/support/suite.h"
 #include "tests/ui/window_fixture.h"
-#include "ui/document/pod_templates.h"
-#include "ui/files/examples.h"
+#include "ui/base/document/pod_templates.h"
+#include "ui/commands/files/examples.h"
 
 #include <QAction>
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #include "tests/support/suite.h"
 #include "tests/ui/sheet_probe.h"
-#include "ui/scores/scores_picture.h"
+#include "ui/panels/scores/scores_picture.h"
 
 #include <QRegularExpression>
 #include <QTest>

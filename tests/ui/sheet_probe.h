@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tests/ui/window_fixture.h"
-#include "ui/sheet/sheet_view.h"
+#include "ui/base/sheet/sheet_view.h"
 
 namespace numascape::test {
 

@@ -1,10 +1,10 @@
 #include "tests/support/suite.h"
 #include "tests/ui/window_fixture.h"
-#include "ui/document/opening.h"
-#include "ui/files/examples.h"
-#include "ui/map/map_view.h"
-#include "ui/paint/lettering.h"
-#include "ui/paint/rounded_box.h"
+#include "ui/base/document/opening.h"
+#include "ui/base/paint/lettering.h"
+#include "ui/base/paint/rounded_box.h"
+#include "ui/commands/files/examples.h"
+#include "ui/panels/map/map_view.h"
 #include "ui/window/name_list.h"
 
 #include <QFontMetricsF>

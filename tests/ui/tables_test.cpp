@@ -1,7 +1,7 @@
 #include "tests/support/suite.h"
 #include "tests/ui/window_fixture.h"
-#include "ui/map/map_view.h"
-#include "ui/tables/table_panel.h"
+#include "ui/panels/map/map_view.h"
+#include "ui/panels/tables/table_panel.h"
 
 #include <QAbstractItemModelTester>
 #include <QClipboard>

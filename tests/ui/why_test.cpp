@@ -1,8 +1,8 @@
 #include "tests/support/suite.h"
 #include "tests/ui/sheet_probe.h"
-#include "ui/why/node_sliders.h"
-#include "ui/why/pool_history.h"
-#include "ui/why/why_picture.h"
+#include "ui/panels/why/node_sliders.h"
+#include "ui/panels/why/pool_history.h"
+#include "ui/panels/why/why_picture.h"
 
 #include <QSlider>
 #include <QTest>

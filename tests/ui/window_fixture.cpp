@@ -1,9 +1,9 @@
 #include "tests/ui/window_fixture.h"
 
-#include "ui/document/opening.h"
-#include "ui/files/file_commands.h"
-#include "ui/map/map_view.h"
-#include "ui/pods/pods_panel.h"
+#include "ui/base/document/opening.h"
+#include "ui/commands/files/file_commands.h"
+#include "ui/panels/map/map_view.h"
+#include "ui/panels/pods/pods_panel.h"
 
 #include <QAction>
 #include <QTest>

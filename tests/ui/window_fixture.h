@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/widgets/picture_view.h"
+#include "ui/base/widgets/picture_view.h"
 #include "ui/window/shell.h"
 
 namespace numascape::test {

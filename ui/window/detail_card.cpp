@@ -1,7 +1,7 @@
 #include "ui/window/detail_card.h"
 
-#include "ui/theme/appearance.h"
-#include "ui/widgets/labels.h"
+#include "ui/base/theme/appearance.h"
+#include "ui/base/widgets/labels.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>

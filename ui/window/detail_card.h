@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/widgets/card.h"
+#include "ui/base/widgets/card.h"
 
 class QButtonGroup;
 class QStackedWidget;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/document/document.h"
+#include "ui/base/document/document.h"
 #include "ui/window/name_list.h"
 
 #include <QLineEdit>

@@ -1,8 +1,8 @@
 #include "ui/window/main_window.h"
 
-#include "ui/theme/appearance.h"
-#include "ui/widgets/labels.h"
-#include "ui/widgets/pod_drag.h"
+#include "ui/base/theme/appearance.h"
+#include "ui/base/widgets/labels.h"
+#include "ui/base/widgets/pod_drag.h"
 #include "ui/window/detail_card.h"
 #include "ui/window/features.h"
 #include "ui/window/finder.h"

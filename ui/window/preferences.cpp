@@ -2,7 +2,7 @@
 
 #include "core/text/language.h"
 #include "core/text/words.h"
-#include "ui/theme/appearance.h"
+#include "ui/base/theme/appearance.h"
 
 #include <QActionGroup>
 #include <QApplication>

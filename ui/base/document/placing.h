@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ui/base/document/document.h"
+
+/// What a drop, a key or a menu does with the selected pod. Each announces how it went, and gives whether anything
+/// changed.
+namespace numascape::ui {
+
+/// Needs both judges; a refusal records nothing.
+bool placeOn(Document& document, Symbol nodeName);
+/// On the scheduler's first choice, whose agent may still refuse.
+bool placeBySchedule(Document& document);
+/// Past the scheduler, as `spec.nodeName` does.
+bool bindAnyway(Document& document, Symbol nodeName);
+bool takeOff(Document& document);
+
+} // namespace numascape::ui

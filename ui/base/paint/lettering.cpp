@@ -1,0 +1,127 @@
+#include "ui/base/paint/lettering.h"
+
+#include <QCache>
+#include <QFontMetricsF>
+#include <QGlyphRun>
+#include <QPaintEngine>
+#include <QTextLayout>
+
+namespace numascape::ui::lettering {
+namespace {
+
+struct Request {
+    QString text;
+    TextRole role = TextRole::Body;
+    double width = 0;
+    Qt::TextElideMode mode = Qt::ElideNone;
+    bool operator==(const Request&) const = default;
+};
+
+std::size_t qHash(const Request& request, std::size_t seed) {
+    return qHashMulti(seed, request.text, static_cast<int>(request.role), request.width);
+}
+
+/// There is one store for each function. The result lasts until the next call.
+template <auto make>
+const auto& remembered(const Request& request) {
+    using Result = decltype(make(request));
+    constexpr qsizetype mostKept = 8192;
+    // Never destroyed, since glyphs hold on to fonts, which end with the application.
+    static auto& kept = *new QCache<Request, Result>(mostKept);
+    Result* result = kept.object(request);
+    if (!result)
+        kept.insert(request, result = new Result(make(request)));
+    return *result;
+}
+
+struct Shaped {
+    QList<QGlyphRun> runs;
+    double ascent = 0;
+    double advance = 0;
+};
+
+Shaped shape(const Request& request) {
+    QTextLayout layout(QString(request.text).replace(QChar::LineSeparator, u' '), fontOf(request.role));
+    QTextOption option;
+    option.setWrapMode(QTextOption::NoWrap);
+    option.setTextDirection(Qt::LeftToRight);
+    layout.setTextOption(option);
+    layout.setCacheEnabled(true);
+    layout.beginLayout();
+    const QTextLine line = layout.createLine();
+    layout.endLayout();
+    // A line does not count the spaces at its end.
+    const bool padded = !request.text.isEmpty() && request.text.back().isSpace();
+    return {line.glyphRuns(), line.ascent(),
+            padded ? metricsOf(request.role).horizontalAdvance(request.text) : line.horizontalAdvance()};
+}
+
+QString elide(const Request& request) {
+    return metricsOf(request.role).elidedText(request.text, request.mode, request.width);
+}
+
+QStringList wrap(const Request& request) {
+    const QString text = QString(request.text).replace(u'\n', QChar::LineSeparator);
+    QTextLayout layout(text, fontOf(request.role));
+    QTextOption option;
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    layout.setTextOption(option);
+    QStringList lines;
+    layout.beginLayout();
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+        line.setLineWidth(request.width);
+        lines << text.mid(line.textStart(), line.textLength()).trimmed();
+    }
+    layout.endLayout();
+    return lines;
+}
+
+/// Shaping swaps in glyphs that a PDF cannot map back to characters, such as the raised dash of "0-3", so that they are
+/// lost to search and copy. This font does without, and is spaced to give the text the same width.
+QFont searchableFont(const QString& text, TextRole role, double width) {
+    QFont font = fontOf(role);
+    font.setStyleStrategy(QFont::PreferNoShaping);
+    if (!text.isEmpty())
+        font.setLetterSpacing(QFont::AbsoluteSpacing,
+                              (width - QFontMetricsF(font).horizontalAdvance(text)) / static_cast<double>(text.size()));
+    return font;
+}
+
+} // namespace
+
+const QFontMetricsF& metricsOf(TextRole role) {
+    static std::array<std::optional<QFontMetricsF>, 6> metrics;
+    std::optional<QFontMetricsF>& cached = metrics[static_cast<std::size_t>(role)];
+    if (!cached)
+        cached.emplace(fontOf(role));
+    return *cached;
+}
+
+double advanceOf(const QString& text, TextRole role) {
+    return remembered<shape>({text, role}).advance;
+}
+
+QString elided(const QString& text, TextRole role, Qt::TextElideMode mode, double width) {
+    return remembered<elide>({text, role, width, mode});
+}
+
+QStringList wrapped(const QString& text, TextRole role, double width) {
+    if (!text.contains(u'\n') && advanceOf(text, role) <= width)
+        return {text};
+    return remembered<wrap>({text, role, width});
+}
+
+void draw(QPainter& painter, QPointF origin, const QString& text, TextRole role) {
+    // SVG and PDF need the text itself.
+    if (const QPaintEngine::Type surface = painter.paintEngine()->type(); surface != QPaintEngine::Raster) {
+        painter.setFont(surface == QPaintEngine::Pdf ? searchableFont(text, role, advanceOf(text, role))
+                                                     : fontOf(role));
+        painter.drawText(origin, text);
+        return;
+    }
+    const Shaped& shaped = remembered<shape>({text, role});
+    for (const QGlyphRun& run : shaped.runs)
+        painter.drawGlyphRun(origin - QPointF(0, shaped.ascent), run);
+}
+
+} // namespace numascape::ui::lettering

@@ -1,0 +1,159 @@
+#include "ui/base/sheet/sheet_view.h"
+
+#include "ui/base/widgets/labels.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QKeyEvent>
+#include <QScrollBar>
+
+namespace numascape::ui {
+namespace {
+
+class BlankSheet final : public Sheet {
+    QString title() const override { return {}; }
+    void compose(double /*height*/) override {}
+};
+
+} // namespace
+
+SheetView::SheetView(QWidget* parent) : PictureView(parent), sheet_(std::make_shared<BlankSheet>()) {
+    setFocusPolicy(Qt::StrongFocus);
+    expectLongText();
+}
+
+void SheetView::setSheet(std::shared_ptr<Sheet> next) {
+    next->attention = sheet_->attention;
+    sheet_ = std::move(next);
+    setAccessibleName(sheet_->title());
+    setPicture(sheet_);
+}
+
+void SheetView::rewind() {
+    sheet_->attention = {};
+    lit_ = {};
+    verticalScrollBar()->setValue(0);
+}
+
+int SheetView::partCount() const {
+    return static_cast<int>(sheet_->parts().size());
+}
+
+PictureView::Part SheetView::part(int index) const {
+    const Sheet::Part& one = sheet_->parts()[index];
+    return {one.name, one.box};
+}
+
+int SheetView::focusedPart() const {
+    const Sheet::Part* current = sheet_->find(sheet_->attention.current);
+    return current ? static_cast<int>(current - sheet_->parts().data()) : -1;
+}
+
+void SheetView::showAttention() {
+    const Sheet::Part* hovered = sheet_->find(sheet_->attention.hovered);
+    const Sheet::Part* shown = hovered && !hovered->spot.empty() ? hovered : sheet_->find(sheet_->attention.current);
+    const Spot spot = shown ? shown->spot : Spot();
+    // Also when it is the same, since another view may have lit something else meanwhile.
+    if (!std::exchange(lit_, spot).empty() || !spot.empty())
+        Q_EMIT spotChanged(spot);
+    viewport()->update();
+}
+
+void SheetView::pointerMoved(std::optional<QPointF> point) {
+    const Sheet::Part* under = point ? sheet_->partAt(*point) : nullptr;
+    viewport()->setCursor(under && (under->press || !under->walk.isEmpty()) ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    const QString key = under ? under->key : QString();
+    if (std::exchange(sheet_->attention.hovered, key) != key)
+        showAttention();
+}
+
+void SheetView::clicked(QPointF point) {
+    const Sheet::Part* under = sheet_->partAt(point);
+    sheet_->attention.focused = false;
+    if (under && under->stride != 0)
+        return takeStep(under->walk, under->stride);
+    sheet_->attention.current = under && under->keyboard ? under->key : QString();
+    showAttention();
+    // A copy, since pressing may replace the sheet.
+    if (const std::function<void()> press = under ? under->press : nullptr)
+        press();
+}
+
+QString SheetView::tipAt(QPointF point) const {
+    const Sheet::Part* under = sheet_->partAt(point);
+    return under ? plainTip({}, under->tip) : QString();
+}
+
+void SheetView::makeCurrent(const Sheet::Part& target) {
+    sheet_->attention.current = target.key;
+    scrollTo(target.box);
+    showAttention();
+    announceFocusedPart();
+}
+
+bool SheetView::advance(int stride, const std::function<bool(const Sheet::Part&)>& fits) {
+    const int from = focusedPart() >= 0 ? focusedPart() : stride > 0 ? -1 : partCount();
+    for (int index = from + stride; index >= 0 && index < partCount(); index += stride)
+        if (const Sheet::Part& candidate = sheet_->parts()[index]; candidate.keyboard && fits(candidate)) {
+            makeCurrent(candidate);
+            return true;
+        }
+    return false;
+}
+
+void SheetView::takeStep(const QString& walk, int stride) {
+    const auto isStep = [&](const Sheet::Part& candidate) { return candidate.walk == walk; };
+    if (advance(stride, isStep))
+        return;
+    sheet_->attention.current.clear();
+    advance(stride, isStep);
+}
+
+void SheetView::stepSideways(int stride) {
+    const auto isStep = [](const Sheet::Part& candidate) { return !candidate.walk.isEmpty(); };
+    if (std::ranges::none_of(sheet_->parts(), isStep))
+        Q_EMIT sideways(stride);
+    else if (!advance(stride, isStep))
+        advance(-stride, [&](const Sheet::Part& candidate) {
+            return isStep(candidate) && sheet_->parts()[focusedPart()].walk.isEmpty();
+        });
+}
+
+void SheetView::keyPressEvent(QKeyEvent* event) {
+    if (event->matches(QKeySequence::Copy)) {
+        QStringList lines;
+        for (const Sheet::Part& one : sheet_->parts())
+            if (one.keyboard && !one.aside)
+                lines << one.name;
+        return QGuiApplication::clipboard()->setText(lines.join(u'\n'));
+    }
+    const Sheet::Part* current = sheet_->find(sheet_->attention.current);
+    switch (event->key()) {
+    case Qt::Key_Up:
+    case Qt::Key_Down:
+        sheet_->attention = {.current = sheet_->attention.current, .focused = true};
+        advance(event->key() == Qt::Key_Up ? -1 : 1, [](const Sheet::Part& /*any*/) { return true; });
+        break;
+    case Qt::Key_Left:
+    case Qt::Key_Right:
+        sheet_->attention = {.current = sheet_->attention.current, .focused = true};
+        stepSideways(event->key() == Qt::Key_Left ? -1 : 1);
+        break;
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+    case Qt::Key_Space:
+        if (const std::function<void()> press = current ? current->press : nullptr)
+            press();
+        break;
+    default:
+        PictureView::keyPressEvent(event);
+    }
+}
+
+void SheetView::focusOutEvent(QFocusEvent* event) {
+    sheet_->attention.focused = false;
+    viewport()->update();
+    PictureView::focusOutEvent(event);
+}
+
+} // namespace numascape::ui

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/base/document/document.h"
+
+#include <QPointer>
+#include <QWidget>
+
+namespace numascape::ui {
+
+/// Where a pod would land.
+struct Drop {
+    enum class Kind { Nowhere, Node, Scheduler, Pending };
+    Kind kind = Kind::Nowhere;
+    Symbol node;
+};
+
+/// Carries a pod across the window, selecting each node that it passes. Escape cancels.
+/// It stays inside the window, unlike a QDrag, so it looks the same on every platform and shows in exported pictures.
+class PodDrag : public QObject {
+    Q_OBJECT
+public:
+    PodDrag(Document& document, QWidget& window);
+
+    /// `dropAt` takes a point in `widget`.
+    void addTarget(QWidget& widget, std::function<Drop(QPoint)> dropAt);
+    /// Call it while the left button is down.
+    void start(const Pod& pod);
+    bool active() const { return !chip_.isNull(); }
+
+protected:
+    bool eventFilter(QObject* target, QEvent* event) override;
+
+private:
+    class Chip;
+
+    Drop moveTo(QPoint global);
+    void finish(const Drop& drop);
+
+    Document& document_;
+    QWidget& window_;
+    std::vector<std::pair<QPointer<QWidget>, std::function<Drop(QPoint)>>> targets_;
+    QPointer<QWidget> chip_;
+};
+
+} // namespace numascape::ui

@@ -1,0 +1,196 @@
+#include "ui/commands/files/importer.h"
+
+#include "core/io/live/live_cluster.h"
+#include "ui/base/document/opening.h"
+#include "ui/base/widgets/notice.h"
+#include "ui/commands/files/messages.h"
+#include "ui/commands/files/recovery.h"
+#include "ui/commands/files/saver.h"
+
+#include <QAction>
+#include <QDropEvent>
+#include <QFileInfo>
+#include <QMimeData>
+
+namespace numascape::ui {
+
+struct Importer::Result {
+    QString title;
+    QStringList paths;
+    io::Loaded loaded; ///< Its scenario is ready to show.
+    bool adds = false;
+    Prepared prepared; ///< Unless it adds.
+};
+
+namespace {
+
+/// Reads the sources alone or on top of `open`, whichever suits them. Gives whether they add to it.
+bool loadSuitably(io::Loaded& loaded, std::span<const io::Source> sources, const Scenario& open, bool ratherAdd,
+                  Progress& progress) {
+    const ClusterPtr& base = open.current();
+    if (!ratherAdd || base->nodes.empty()) {
+        loaded = io::load(sources, progress);
+        if (loaded.savedScenario || !loaded.scenario.current()->nodes.empty() ||
+            (base->nodes.empty() && base->pending->empty()))
+            return false;
+    }
+    loaded = io::load(sources, progress, base);
+    Scenario extended = open;
+    extended.record({{.kind = Event::Kind::Imported}, loaded.scenario.current()});
+    loaded.scenario = std::move(extended);
+    return true;
+}
+
+/// Whoever brings a pod wants to see where it fits. New pods join the queue at its end.
+std::optional<Pod> firstNewPod(const Cluster& before, const Cluster& after) {
+    if (after.pending->size() <= before.pending->size())
+        return std::nullopt;
+    return (*after.pending)[before.pending->size()];
+}
+
+} // namespace
+
+Importer::Importer(Workbench& workbench, Saver& saver)
+    : QObject(&workbench.window()), workbench_(workbench), document_(workbench.document()), saver_(saver),
+      notice_(new Notice) {
+    workbench.setPanel(Workbench::Area::Notice, notice_);
+    workbench.window().setAcceptDrops(true);
+    workbench.window().installEventFilter(this);
+    connect(&document_, &Document::scenarioChanged, notice_, &QWidget::hide);
+    connect(&reading_, &Task::failed, this,
+            [this](const QString& why) { openMessage(workbench_.window(), tr("Nothing was imported."), why); });
+}
+
+void Importer::importFiles(const QStringList& paths, Intent intent) {
+    std::vector<io::Source> sources;
+    for (const QString& path : paths)
+        sources.push_back({path});
+    import(std::move(sources), intent);
+}
+
+void Importer::import(std::vector<io::Source> sources, Intent intent) {
+    QString title = QFileInfo(sources.front().name).fileName();
+    if (sources.size() > 1)
+        title = tr("%1 and %2 more").arg(title, QString::number(sources.size() - 1));
+    start(title, intent, [all = std::move(sources)](Progress& /*progress*/) { return Input{all}; });
+}
+
+void Importer::importData(const QMimeData& data) {
+    QStringList paths;
+    for (const QUrl& url : data.urls())
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    if (!paths.isEmpty())
+        importFiles(paths, Intent::Add);
+    else if (!data.text().trimmed().isEmpty())
+        import({{"pasted", data.text().toUtf8()}}, Intent::Add);
+    else
+        document_.announce(tr("The clipboard holds no text or file."));
+}
+
+void Importer::importContext(const QString& context) {
+    start(context, Intent::Open, [context](Progress& progress) {
+        io::LiveCluster live = io::readLiveCluster(context, progress);
+        return Input{std::move(live.sources), std::move(live.gaps)};
+    });
+}
+
+void Importer::start(const QString& title, Intent intent, std::function<Input(Progress&)> fetch) {
+    const bool untouchedExample = document_.scenario().start == example_ && document_.undoStack().count() == 0;
+    reading_.start(
+        [title, getInput = std::move(fetch), open = document_.scenario(),
+         ratherAdd = intent == Intent::Add && !untouchedExample](Progress& progress) {
+            const Input input = getInput(progress);
+            auto result = std::make_shared<Result>(Result{title});
+            for (const io::Source& source : input.sources)
+                if (!source.bytes && source.name != "-")
+                    result->paths << QFileInfo(source.name).absoluteFilePath();
+            io::Loaded& loaded = result->loaded;
+            result->adds = loadSuitably(loaded, input.sources, open, ratherAdd, progress);
+            loaded.summary.notes.insert(loaded.summary.notes.begin(), input.notes.begin(), input.notes.end());
+            try {
+                loaded.scenario = readyToShow(loaded);
+            } catch (const InputError& error) {
+                loaded.faults.push_back(error);
+            }
+            if (!result->adds)
+                result->prepared = loaded.scenario;
+            return result;
+        },
+        [this](const std::shared_ptr<Result>& result) { review(result); });
+    reading_.blockWhileBusy(workbench_.window(), tr("Reading %1…").arg(title));
+}
+
+void Importer::review(const std::shared_ptr<Result>& result) {
+    const auto proceed = [this, result] {
+        result->adds ? accept(*result) : saver_.whenSafe([this, result] { accept(*result); });
+    };
+    const io::Loaded& loaded = result->loaded;
+    if (loaded.faults.empty())
+        return proceed();
+    const bool anyUsable = !loaded.summary.read.empty();
+    QMessageBox* box =
+        openMessage(workbench_.window(),
+                    (anyUsable ? tr("Part of %1 cannot be used.") : tr("%1 cannot be used.")).arg(result->title),
+                    faultsInBrief(loaded.faults));
+    if (anyUsable)
+        addButton(*box, tr("Load the rest"), QMessageBox::AcceptRole, proceed);
+    box->addButton(anyUsable ? QMessageBox::Cancel : QMessageBox::Close);
+}
+
+void Importer::accept(Result& result) {
+    const io::Loaded& loaded = result.loaded;
+    // A file that was read only in part must not be saved over, or the rest of it would be lost.
+    const bool ownFile = loaded.savedScenario && !result.adds && loaded.faults.empty() && result.paths.size() == 1;
+    if (result.adds) {
+        const ClusterPtr before = document_.cluster();
+        document_.replace(loaded.scenario, tr("Import %1").arg(result.title));
+        if (const std::optional<Pod> added = firstNewPod(*before, *document_.cluster()))
+            document_.selectPod(*added);
+    } else {
+        present(document_, std::move(result.prepared), result.title, ownFile ? result.paths.front() : QString());
+    }
+    if (!ownFile) {
+        std::ranges::for_each(result.paths, [this](const QString& path) { saver_.protect(path); });
+        showSummaryNotice(loaded.summary);
+    }
+    Q_EMIT filesRead(result.paths);
+}
+
+void Importer::showSummaryNotice(const io::ImportSummary& summary) {
+    std::vector<Notice::Choice> choices{
+        {tr("Details…"), [this, summary] { showSummary(workbench_.window(), summary); }}};
+    if (QAction* assume = workbench_.command("assumeAllHardware"); assume->isEnabled())
+        choices.push_back({assume->iconText(), [assume] { assume->trigger(); }});
+    notice_->say(summaryInBrief(summary), choices);
+}
+
+void Importer::recover(const QString& orphanPath) {
+    reading_.start([orphanPath](Progress& progress) { return io::load(std::array{io::Source{orphanPath}}, progress); },
+                   [this, orphanPath](const io::Loaded& loaded) {
+                       if (!loaded.faults.empty())
+                           return static_cast<void>(openMessage(workbench_.window(), tr("Nothing was imported."),
+                                                                faultsInBrief(loaded.faults)));
+                       saver_.whenSafe([this, orphanPath, scenario = loaded.scenario] {
+                           present(document_, scenario, tr("Recovered work"));
+                           Recovery::of(document_).adopt(orphanPath);
+                       });
+                   });
+    reading_.blockWhileBusy(workbench_.window(), tr("Reading %1…").arg(tr("Recovered work")));
+}
+
+bool Importer::eventFilter(QObject* /*window*/, QEvent* event) {
+    if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)
+        return false;
+    auto* drop = static_cast<QDropEvent*>(event);
+    if (!drop->mimeData()->hasUrls() && !drop->mimeData()->hasText())
+        return false;
+    // Never a move, which would let the file manager delete the file.
+    drop->setDropAction(Qt::CopyAction);
+    drop->accept();
+    if (event->type() == QEvent::Drop)
+        importData(*drop->mimeData());
+    return true;
+}
+
+} // namespace numascape::ui

@@ -1,0 +1,99 @@
+#include "ui/commands/files/messages.h"
+
+#include "core/text/words.h"
+#include "ui/base/sheet/sheet_view.h"
+#include "ui/base/sheet/writing.h"
+#include "ui/base/theme/appearance.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QPushButton>
+
+namespace numascape::ui {
+namespace {
+
+class SummarySheet final : public Sheet {
+public:
+    explicit SummarySheet(io::ImportSummary summary) : summary_(std::move(summary)) {}
+    QString title() const override { return text::say(phrase("files", "What was imported")); }
+
+protected:
+    void compose(double /*height*/) override {
+        const std::pair<Phrase, const std::vector<Phrase>*> groups[]{{phrase("files", "Read"), &summary_.read},
+                                                                     {phrase("files", "Skipped"), &summary_.skipped},
+                                                                     {phrase("files", "Inferred"), &summary_.inferred},
+                                                                     {phrase("files", "Notes"), &summary_.notes}};
+        for (const auto& [heading, lines] : groups) {
+            if (lines->empty())
+                continue;
+            writeHeading(*this, {.title = text::say(heading)});
+            for (const Phrase& line : *lines)
+                writeLine(*this, {line}, TextRole::Body);
+            take(8);
+        }
+    }
+
+private:
+    io::ImportSummary summary_;
+};
+
+} // namespace
+
+QMessageBox* openMessage(QWidget& parent, const QString& headline, const QString& body) {
+    // One text, since the informative one is read as HTML whatever the format.
+    auto* box = new QMessageBox(QMessageBox::NoIcon, QApplication::applicationDisplayName(), {}, {}, &parent);
+    box->setTextFormat(Qt::RichText);
+    box->setText(QStringLiteral("<b>%1</b><p>%2</p>")
+                     .arg(headline.toHtmlEscaped(), body.toHtmlEscaped().replace(u'\n', "<br>")));
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    QMetaObject::invokeMethod(box, qOverload<>(&QDialog::open), Qt::QueuedConnection);
+    return box;
+}
+
+void addButton(QMessageBox& box, const QString& text, QMessageBox::ButtonRole role, std::function<void()> run) {
+    QPushButton* button = box.addButton(text, role);
+    if (role == QMessageBox::AcceptRole)
+        box.setDefaultButton(button);
+    QObject::connect(button, &QPushButton::clicked, box.parent(), std::move(run), Qt::QueuedConnection);
+}
+
+QString faultsInBrief(std::span<const InputError> faults) {
+    constexpr std::size_t most = 8;
+    QStringList lines;
+    for (const InputError& fault : faults.first(std::min(faults.size(), most)))
+        lines << text::say(fault);
+    if (faults.size() > most)
+        lines << text::say(phrase("files", "…and %1 more").with(faults.size() - most));
+    return lines.join("\n\n");
+}
+
+QString summaryInBrief(const io::ImportSummary& summary) {
+    QStringList parts;
+    if (!summary.read.empty())
+        parts << text::say(phrase("files", "Read: %1").with(listOf(summary.read)));
+    if (!summary.skipped.empty())
+        parts << text::say(listOf(summary.skipped));
+    if (!summary.inferred.empty())
+        parts << text::say(phrase("files", "%n thing(s) assumed or inferred", nullptr, std::ssize(summary.inferred)));
+    if (!summary.notes.empty())
+        parts << text::say(phrase("files", "%n note(s)", nullptr, std::ssize(summary.notes)));
+    return parts.join(" · ");
+}
+
+void showSummary(QWidget& parent, const io::ImportSummary& summary) {
+    auto* dialog = new QDialog(&parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    auto* view = new SheetView;
+    view->setSheet(std::make_shared<SummarySheet>(summary));
+    dialog->setWindowTitle(view->sheet().title());
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    auto* column = new QVBoxLayout(dialog);
+    column->addWidget(view, 1);
+    column->addWidget(buttons);
+    dialog->resize(QSize(620, 420) * Appearance::instance().zoom());
+    dialog->open();
+}
+
+} // namespace numascape::ui

@@ -1,0 +1,89 @@
+#include "ui/commands/files/recovery.h"
+
+#include "core/io/save.h"
+
+#include <QDir>
+#include <QStandardPaths>
+#include <QUuid>
+
+namespace numascape::ui {
+namespace {
+
+QDir recoveryFolder() {
+    return {QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/recovery"};
+}
+
+} // namespace
+
+Recovery& Recovery::of(Document& document) {
+    auto* existing = document.findChild<Recovery*>();
+    return existing ? *existing : *new Recovery(document);
+}
+
+Recovery::Recovery(Document& document)
+    : QObject(&document), document_(document),
+      path_(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".yaml")), lock_(path_ + ".lock") {
+    delay_.setSingleShot(true);
+    delay_.setInterval(1000);
+    connect(&delay_, &QTimer::timeout, this, &Recovery::write);
+    const auto changed = [this] {
+        if (!delay_.isActive())
+            delay_.start();
+    };
+    connect(&document, &Document::scenarioChanged, this, changed);
+    connect(&document, &Document::titleChanged, this, changed);
+    connect(&writing_, &Task::failed, this, [this](const QString& why) {
+        document_.announce(tr("Your unsaved work has no recovery copy. %1").arg(why), Tone::Warning);
+    });
+}
+
+Recovery::~Recovery() {
+    discard();
+}
+
+void Recovery::write() {
+    if (document_.undoStack().isClean())
+        return discard();
+    // Starting afresh after every edit would never finish on a large cluster that is edited steadily.
+    if (writing_.busy())
+        return delay_.start();
+    if (!lock_.isLocked()) {
+        recoveryFolder().mkpath(".");
+        QFile::setPermissions(recoveryFolder().path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+        lock_.tryLock();
+    }
+    writing_.start(
+        [scenario = document_.scenario(), target = path_, inUse = fileInUse_](Progress& progress) {
+            const QByteArray bytes = io::toYaml(scenario);
+            const std::scoped_lock guard(*inUse);
+            progress.check();
+            io::writeFile(target, bytes);
+            return true;
+        },
+        [](bool /*written*/) {});
+}
+
+void Recovery::discard() {
+    writing_.cancel();
+    const std::scoped_lock guard(*fileInUse_);
+    QFile::remove(path_);
+}
+
+QString Recovery::orphan() {
+    for (const QFileInfo& copy : recoveryFolder().entryInfoList({"*.yaml"}, QDir::Files, QDir::Time)) {
+        QLockFile lock(copy.filePath() + ".lock");
+        lock.setStaleLockTime(0);
+        if (lock.tryLock())
+            return copy.filePath();
+    }
+    return {};
+}
+
+void Recovery::adopt(const QString& orphanPath) {
+    discard();
+    lock_.tryLock();
+    QFile::rename(orphanPath, path_);
+    document_.undoStack().resetClean();
+}
+
+} // namespace numascape::ui

@@ -1,0 +1,97 @@
+#include "ui/commands/files/saver.h"
+
+#include "core/io/save.h"
+#include "ui/commands/files/messages.h"
+
+#include <QCloseEvent>
+#include <QFileDialog>
+
+namespace numascape::ui {
+namespace {
+
+/// The canonical paths of all files imported since the program started, whichever window did so.
+QSet<QString>& importedFiles() {
+    static QSet<QString> paths;
+    return paths;
+}
+
+} // namespace
+
+Saver::Saver(Workbench& workbench)
+    : QObject(&workbench.window()), window_(workbench.window()), document_(workbench.document()) {
+    window_.installEventFilter(this);
+    connect(&writing_, &Task::failed, this, [this](const QString& why) {
+        openMessage(window_, tr("The scenario was not saved."),
+                    why + "\n\n" + tr("Your work is still open, and the file is as it was."));
+    });
+}
+
+void Saver::protect(const QString& path) {
+    if (const QFileInfo file(path); file.exists())
+        importedFiles().insert(file.canonicalFilePath());
+}
+
+void Saver::save(const std::function<void()>& then) {
+    document_.savePath().isEmpty() ? saveAs(then) : saveTo(document_.savePath(), then);
+}
+
+void Saver::saveAs(const std::function<void()>& then) {
+    auto* picker = new QFileDialog(&window_, tr("Save the scenario"), {}, tr("Scenarios (*.yaml)"));
+    picker->setAttribute(Qt::WA_DeleteOnClose);
+    picker->setAcceptMode(QFileDialog::AcceptSave);
+    picker->setDefaultSuffix("yaml");
+    picker->selectFile(document_.savePath().isEmpty() ? "scenario.yaml" : document_.savePath());
+    connect(picker, &QFileDialog::fileSelected, this, [this, then](const QString& path) { saveTo(path, then); });
+    picker->open();
+}
+
+void Saver::saveTo(const QString& path, const std::function<void()>& then) {
+    if (path != document_.savePath() && importedFiles().contains(QFileInfo(path).canonicalFilePath())) {
+        QMessageBox* box = openMessage(window_, tr("%1 is a file that you imported.").arg(QFileInfo(path).fileName()),
+                                       tr("A scenario keeps only part of it, so it is never written over."));
+        addButton(*box, tr("Choose another name…"), QMessageBox::AcceptRole, [this, then] { saveAs(then); });
+        box->addButton(QMessageBox::Cancel);
+        return;
+    }
+    writing_.start(
+        [scenario = document_.scenario(), path](Progress& progress) {
+            const QByteArray bytes = io::toYaml(scenario);
+            progress.check();
+            io::writeFile(path, bytes);
+            return true;
+        },
+        [this, path, then, edits = document_.undoStack().index()](bool /*written*/) {
+            const bool overtaken = document_.undoStack().index() != edits;
+            document_.markSaved(path);
+            if (overtaken)
+                document_.undoStack().resetClean();
+            document_.announce(tr("Saved as %1.").arg(document_.title()), Tone::Good);
+            Q_EMIT saved(path);
+            if (then)
+                whenSafe(then);
+        });
+    writing_.blockWhileBusy(window_, tr("Saving…"));
+}
+
+void Saver::whenSafe(const std::function<void()>& proceed) {
+    if (document_.undoStack().isClean())
+        return proceed();
+    QMessageBox* box =
+        openMessage(window_, tr("Save the changes to %1?").arg(document_.title()), tr("They are lost if you do not."));
+    addButton(*box, tr("Save"), QMessageBox::AcceptRole, [this, proceed] { save(proceed); });
+    addButton(*box, tr("Discard"), QMessageBox::DestructiveRole, proceed);
+    box->addButton(QMessageBox::Cancel);
+}
+
+bool Saver::eventFilter(QObject* /*window*/, QEvent* event) {
+    if (event->type() != QEvent::Close || mayClose_ || document_.undoStack().isClean())
+        return false;
+    event->ignore();
+    whenSafe([this] {
+        mayClose_ = true;
+        window_.close();
+    });
+    return true;
+}
+
+} // namespace numascape::ui

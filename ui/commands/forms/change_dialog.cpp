@@ -1,0 +1,144 @@
+#include "ui/commands/forms/change_dialog.h"
+
+#include "core/planning/impact.h"
+#include "core/text/words.h"
+#include "ui/base/theme/appearance.h"
+#include "ui/base/widgets/labels.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QListWidget>
+#include <QPushButton>
+#include <QScreen>
+#include <QScrollArea>
+#include <QShowEvent>
+
+namespace numascape::ui {
+
+struct ChangeTrial {
+    Moment moment;
+    Impact impact;
+};
+
+ChangeDialog::ChangeDialog(Document& document, QWidget& parent, const QString& title, const QString& verb)
+    : QDialog(&parent), document_(document), fields_(new QVBoxLayout), help_(paragraphLabel({}, "muted")),
+      verdict_(paragraphLabel({})), affected_(new QListWidget) {
+    setWindowTitle(title);
+    setAttribute(Qt::WA_DeleteOnClose);
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins(0, 0, 6, 0);
+    column->addLayout(fields_);
+    column->addStretch();
+    auto* scroller = new QScrollArea;
+    scroller->setWidgetResizable(true);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setWidget(page);
+
+    auto* rule = new QFrame;
+    rule->setObjectName("rule");
+    help_->setMinimumHeight(Appearance::instance().scaled(32));
+    help_->setAlignment(Qt::AlignTop);
+    affected_->setMaximumHeight(Appearance::instance().scaled(96));
+    affected_->setWordWrap(true);
+    affected_->setAccessibleName(tr("Pods affected"));
+    affected_->hide();
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    apply_ = buttons->addButton(verb, QDialogButtonBox::AcceptRole);
+
+    auto* whole = new QVBoxLayout(this);
+    whole->setContentsMargins(16, 14, 10, 12);
+    whole->addWidget(scroller, 1);
+    for (QWidget* part : std::initializer_list<QWidget*>{rule, help_, verdict_, affected_, buttons})
+        whole->addWidget(part);
+    apply_->setDefault(true); // only now can the button tell its dialog, which otherwise forgets it when focus moves
+
+    connect(buttons, &QDialogButtonBox::accepted, this, &ChangeDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(&trial_, &Task::failed, this, &ChangeDialog::showFault);
+    connect(&document, &Document::scenarioChanged, this, &ChangeDialog::tryChange);
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*old*/, QWidget* now) {
+        if (now && isAncestorOf(now))
+            help_->setText(now->accessibleDescription());
+    });
+    resize(QSize(Appearance::instance().scaled(600), Appearance::instance().scaled(680))
+               .boundedTo(screen()->availableSize() - QSize(40, 70)));
+}
+
+void ChangeDialog::showEvent(QShowEvent* event) {
+    QDialog::showEvent(event);
+    const auto inputs = fields_->parentWidget()->findChildren<QWidget*>();
+    const auto first = std::ranges::find_if(inputs, [](const QWidget* input) {
+        return input->isVisible() && input->isEnabled() && (input->focusPolicy() & Qt::TabFocus) != 0;
+    });
+    if (first != inputs.end() && !event->spontaneous())
+        (*first)->setFocus();
+    tryChange();
+}
+
+void ChangeDialog::tryChange() {
+    if (!isVisible())
+        return;
+    outcome_.reset();
+    acceptWhenReady_ = false;
+    try {
+        trial_.start(
+            [before = document_.cluster(), change = steps()](Progress& /*progress*/) {
+                Moment moment = perform(*before, change);
+                Impact impact = impactOf(*before, *moment.after);
+                return ChangeTrial{std::move(moment), std::move(impact)};
+            },
+            [this](const ChangeTrial& trial) {
+                outcome_ = trial.moment;
+                showImpact(trial);
+                if (acceptWhenReady_)
+                    accept();
+            });
+    } catch (const InputError& error) {
+        trial_.cancel();
+        showFault(text::say(error));
+    }
+}
+
+void ChangeDialog::showFault(const QString& message) {
+    verdict_->setText(message);
+    setRole(*verdict_, "bad");
+    affected_->hide();
+    apply_->setEnabled(false);
+}
+
+void ChangeDialog::showImpact(const ChangeTrial& trial) {
+    const auto& [repinned, displaced] = trial.impact;
+    QStringList sentences;
+    if (!displaced.empty())
+        sentences << tr("%n running pod(s) would be refused, and {returns|return} to Pending.", nullptr,
+                        static_cast<int>(displaced.size()));
+    if (!repinned.empty())
+        sentences << tr("%n running pod(s) would be pinned anew.", nullptr, static_cast<int>(repinned.size()));
+    verdict_->setText(sentences.isEmpty() ? tr("No running pod moves.") : sentences.join(u' '));
+    setRole(*verdict_, sentences.isEmpty() ? "muted" : "warning");
+
+    constexpr int mostListed = 500;
+    affected_->clear();
+    for (const auto* changes : {&displaced, &repinned})
+        for (const Impact::Change& change : *changes)
+            if (affected_->count() < mostListed)
+                affected_->addItem(
+                    text::say(phrase("forms", "%1 on %2: %3").with(change.pod.shortName(), change.node, change.what)));
+    affected_->setVisible(affected_->count() > 0);
+    apply_->setEnabled(true);
+}
+
+void ChangeDialog::accept() {
+    // Enter may come before the trial of the last keystroke. A change that then harms a pod must still be seen first.
+    const bool waited = std::exchange(acceptWhenReady_, trial_.busy());
+    if (!outcome_ || (waited && affected_->count() > 0))
+        return;
+    Moment moment = *std::exchange(outcome_, std::nullopt);
+    QDialog::accept();
+    document_.commit(std::move(moment));
+    applied();
+}
+
+} // namespace numascape::ui

@@ -1,0 +1,182 @@
+#include "ui/commands/forms/machine_form.h"
+
+#include "core/agents/agent_kind.h"
+#include "core/io/hardware/presets.h"
+#include "core/io/load.h"
+#include "core/text/words.h"
+#include "ui/base/widgets/labels.h"
+#include "ui/commands/forms/settings_form.h"
+
+#include <QComboBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QStandardItemModel>
+
+namespace numascape::ui {
+namespace {
+
+// The entries of the hardware list that are no preset.
+const QString asItIs = QStringLiteral(":current");
+const QString fromFile = QStringLiteral(":file");
+const QString thisMachine = QStringLiteral(":here");
+const QString described = QStringLiteral(":synthetic");
+
+QString summaryOf(const Topology& topology) {
+    QString summary = text::say(phrase("forms", "Sockets: %1 · NUMA nodes: %2 · cores: %3 · threads: %4 · memory: %5")
+                                    .with(topology.sockets.size(), topology.numaNodes.size(), topology.cores.size(),
+                                          topology.cpus.size(), Bytes{topology.memory()}));
+    if (!topology.devices.empty())
+        summary += " · " + text::say(phrase("forms", "devices: %1").with(topology.devices.size()));
+    return summary;
+}
+
+io::Hardware hardwareInFile(const QString& path) {
+    Progress progress;
+    const io::Loaded loaded = io::load(std::array{io::Source{path}}, progress);
+    if (!loaded.faults.empty())
+        throw InputError(text::say(loaded.faults.front()).toStdString());
+    if (loaded.machines.empty())
+        throw InputError(phrase("forms", "The file holds no hardware. Use hwloc XML, lscpu or numactl -H."));
+    const Machine& machine = *loaded.machines.front();
+    return {machine.topology, machine.model, machine.hardwareAssumed ? loaded.summary.inferred : std::vector<Phrase>()};
+}
+
+} // namespace
+
+MachineForm::MachineForm(MachinePtr initial, QWidget* parent)
+    : QWidget(parent), initial_(std::move(initial)), edited_(initial_ ? *initial_ : Machine()),
+      form_(alignedForm(this)), hardware_(new QComboBox), synthetic_(new QLineEdit("package:2 numa:1 core:8 pu:2")),
+      summary_(paragraphLabel({}, "muted")), agent_(new QComboBox), settings_(new SettingsForm) {
+    hardware_->setObjectName("hardware");
+    agent_->setObjectName("agent");
+    listHardware();
+    for (const AgentKind& kind : agentKinds())
+        agent_->addItem(text::say(kind.title), QString::fromStdString(kind.name));
+    agent_->setCurrentIndex(agent_->findData(QString::fromStdString(edited_.agent)));
+    agent_->setAccessibleDescription(tr("What decides, on the node, which CPUs a pod gets."));
+    synthetic_->setAccessibleDescription(
+        tr("In hwloc's synthetic form: each level, and how many of it the one before holds."));
+
+    addFormHeading(*form_, tr("Machine"));
+    addFormRow(*form_, tr("Hardware"), hardware_);
+    addFormRow(*form_, tr("Description"), synthetic_);
+    form_->setRowVisible(synthetic_, false);
+    form_->addRow(summary_);
+    addFormRow(*form_, tr("Agent"), agent_);
+    form_->addRow(settings_);
+    showSettings(edited_.settings);
+
+    connect(hardware_, &QComboBox::currentIndexChanged, this, &MachineForm::hardwareChosen);
+    connect(synthetic_, &QLineEdit::textChanged, this, &MachineForm::hardwareChosen);
+    connect(agent_, &QComboBox::currentIndexChanged, this, [this] {
+        edited_.agent = agent_->currentData().toString().toStdString();
+        showSettings(initial_ && initial_->agent == edited_.agent && initial_->topology == edited_.topology
+                         ? initial_->settings
+                         : agentKind(edited_.agent).suggestedSettings(*edited_.topology));
+    });
+    connect(settings_, &SettingsForm::edited, this, &MachineForm::edited);
+}
+
+void MachineForm::listHardware() {
+    hardware_->setMaxVisibleItems(22);
+    hardware_->addItem(!initial_ ? tr("Unknown: NUMA is unchecked")
+                                 : QString::fromStdString(initial_->model.empty() ? initial_->name : initial_->model),
+                       asItIs);
+    hardware_->addItem(tr("From a file…"), fromFile);
+    hardware_->addItem(tr("This machine"), thisMachine);
+    hardware_->addItem(tr("From a description"), described);
+    QString family;
+    for (const io::Preset& preset : io::presets()) {
+        if (const QString next = text::say(preset.family); next != family) {
+            hardware_->addItem(family = next);
+            qobject_cast<QStandardItemModel*>(hardware_->model())->item(hardware_->count() - 1)->setEnabled(false);
+        }
+        hardware_->addItem(QString::fromStdString(preset.title), QString::fromStdString(preset.id));
+    }
+}
+
+void MachineForm::hardwareChosen() {
+    const QString chosen = hardware_->currentData().toString();
+    form_->setRowVisible(synthetic_, chosen == described);
+    if (chosen == asItIs) {
+        fault_.reset();
+        edited_ = initial_ ? *initial_ : Machine();
+        const QSignalBlocker quiet(agent_);
+        agent_->setCurrentIndex(agent_->findData(QString::fromStdString(edited_.agent)));
+        showSettings(edited_.settings);
+    } else if (chosen == fromFile) {
+        auto* picker = new QFileDialog(this, tr("Hardware from hwloc XML, lscpu or numactl -H"));
+        picker->setAttribute(Qt::WA_DeleteOnClose);
+        picker->setFileMode(QFileDialog::ExistingFile);
+        connect(picker, &QFileDialog::fileSelected, this, &MachineForm::useFile);
+        connect(picker, &QDialog::rejected, this, [this] { hardware_->setCurrentIndex(0); });
+        picker->open();
+    } else if (chosen == thisMachine) {
+        useHardware(io::probeThisMachine, "this-machine");
+    } else if (chosen == described) {
+        useHardware([this] { return io::synthesizeHardware(synthetic_->text().toStdString()); }, "described");
+    } else if (const io::Preset* preset = io::findPreset(chosen.toStdString())) {
+        useHardware(
+            [preset] { return io::Hardware{preset->hardware.topology, preset->title, preset->hardware.assumed}; },
+            preset->id);
+    }
+}
+
+void MachineForm::useFile(const QString& path) {
+    useHardware([&] { return hardwareInFile(path); }, QFileInfo(path).baseName().toStdString());
+}
+
+void MachineForm::useHardware(const std::function<io::Hardware()>& read, const std::string& name) {
+    try {
+        const io::Hardware hardware = read();
+        Value settings = carriedOver(*hardware.topology);
+        edited_ = {name, hardware.model, hardware.topology, edited_.agent, {}, !hardware.assumed.empty()};
+        fault_.reset();
+        showSettings(std::move(settings));
+    } catch (const InputError& error) {
+        fault_ = error.cause;
+        Q_EMIT edited();
+    }
+}
+
+/// Policies outlast a change of hardware; CPU lists and amounts belong to the old one.
+Value MachineForm::carriedOver(const Topology& next) const {
+    const AgentKind& kind = agentKind(edited_.agent);
+    Value settings = kind.suggestedSettings(next);
+    if (!edited_.topology)
+        return settings;
+    for (const Setting& setting : kind.settings(next)) {
+        const bool isPolicy = setting.type == Setting::Type::Choice || setting.type == Setting::Type::Switch;
+        if (isPolicy && (!setting.applies || setting.applies(settings)) &&
+            setting.read(settings) != setting.read(settings_->value()))
+            setting.write(settings, setting.read(settings_->value()));
+    }
+    return settings;
+}
+
+void MachineForm::showSettings(Value settings) {
+    const Topology* topology = edited_.topology.get();
+    summary_->setText(topology ? summaryOf(*topology) : tr("Choose hardware to see which CPUs pods get on this node."));
+    form_->setRowVisible(agent_, topology != nullptr);
+    settings_->setSettings(topology ? agentKind(edited_.agent).settings(*topology) : std::vector<Setting>(),
+                           std::move(settings));
+    Q_EMIT edited();
+}
+
+MachinePtr MachineForm::machine() const {
+    if (fault_)
+        throw InputError(*fault_);
+    if (!edited_.topology)
+        return nullptr;
+    settings_->requireUsable();
+    Machine result = edited_;
+    result.settings = settings_->value();
+    if (initial_ && result.topology == initial_->topology && result.agent == initial_->agent &&
+        result.settings == initial_->settings)
+        return initial_;
+    result.settingsAssumed = false;
+    return std::make_shared<const Machine>(std::move(result));
+}
+
+} // namespace numascape::ui

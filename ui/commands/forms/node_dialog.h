@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/commands/forms/change_dialog.h"
+
+class QCheckBox;
+class QComboBox;
+class QLineEdit;
+class QSpinBox;
+
+namespace numascape::ui {
+
+class MachineForm;
+
+/// Adds nodes after a pattern, or changes a node and, if asked, the machine of its whole pool.
+class NodeDialog final : public ChangeDialog {
+    Q_OBJECT
+public:
+    enum class Purpose { Add, Edit };
+
+    NodeDialog(Document& document, QWidget& parent, NodeSpec pattern, Purpose purpose);
+
+protected:
+    std::vector<Step> steps() const override;
+    void applied() override;
+
+private:
+    NodeSpec pattern_;
+    Purpose purpose_;
+    QLineEdit* name_;
+    QSpinBox* count_;
+    QComboBox* reach_;
+    QLineEdit* labels_;
+    QLineEdit* taints_;
+    QCheckBox* cordoned_;
+    MachineForm* machine_;
+};
+
+} // namespace numascape::ui

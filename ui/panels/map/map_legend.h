@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/base/document/document.h"
+#include "ui/base/paint/picture.h"
+
+namespace numascape::ui {
+
+Phrase titleOf(ColourBy colourBy);
+
+/// What the map's colours and shapes mean, in as many lines as the width needs.
+class MapLegend final : public Picture {
+public:
+    explicit MapLegend(const Document& document) : document_(document) {}
+
+    /// Where tiles are too small for words, the legend explains their marks too.
+    void setExplainsMarks(bool explains) { explainsMarks_ = explains; }
+
+    QString title() const override { return {}; }
+    QSizeF arrange(QSizeF room) override;
+    void paint(QPainter& painter, const Theme& theme, const QRectF& visible) const override;
+
+private:
+    struct Item {
+        enum class Sample { None, Scale, Badge, Cells, Strip, Unknown, Refused, FilteredOut };
+        Sample sample = Sample::None;
+        QString text;
+        QString before; ///< The low end of a scale.
+        PodClass podClass = PodClass::Guaranteed;
+        QRectF box;
+    };
+
+    void listColours();
+    void listShapes();
+    static double sampleWidth(const Item& item);
+    static void paintSample(QPainter& painter, const Theme& theme, const Item& item, const QRectF& box);
+
+    const Document& document_;
+    std::vector<Item> items_;
+    bool explainsMarks_ = false;
+};
+
+} // namespace numascape::ui

@@ -1,0 +1,112 @@
+#include "ui/panels/map/map_menus.h"
+
+#include "core/text/words.h"
+#include "ui/base/widgets/labels.h"
+
+#include <QMenu>
+
+#include <set>
+#include <unordered_set>
+
+namespace numascape::ui {
+namespace {
+
+using LabelValues = std::map<Symbol, std::set<Symbol>>;
+
+/// Without those that tell every node from every other, such as its host name.
+LabelValues sharedLabels(const Cluster& cluster) {
+    std::unordered_map<Symbol, std::unordered_set<Symbol>> all;
+    for (const NodePtr& node : cluster.nodes)
+        for (const auto& [key, value] : node->spec->labels)
+            all[key].insert(value);
+    LabelValues shared;
+    for (const auto& [key, values] : all)
+        if (values.size() < std::max<std::size_t>(cluster.nodes.size(), 2))
+            shared[key].insert(values.begin(), values.end());
+    return shared;
+}
+
+void addMapChoice(QMenu& menu, Document& document, const Phrase& label, bool chosen,
+                  const std::function<void(MapOptions&)>& change) {
+    QAction* action = menu.addAction(literalCaption(text::say(label)));
+    action->setCheckable(true);
+    action->setChecked(chosen);
+    QObject::connect(action, &QAction::triggered, &document, [&document, change] {
+        MapOptions options = document.mapOptions();
+        change(options);
+        document.setMapOptions(std::move(options));
+    });
+}
+
+void emptyMenu(QMenu& menu) {
+    qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    menu.clear();
+}
+
+} // namespace
+
+void fillGroupMenu(QMenu& menu, Document& document) {
+    emptyMenu(menu);
+    const auto add = [&](const Phrase& label, Symbol key) {
+        addMapChoice(menu, document, label, document.mapOptions().groupBy == key,
+                     [key](MapOptions& options) { options.groupBy = key; });
+    };
+    add(phrase("map", "No groups"), {});
+    for (const auto& [key, values] : sharedLabels(*document.cluster()))
+        add(key, key);
+}
+
+void fillFilterMenu(QMenu& menu, Document& document) {
+    emptyMenu(menu);
+    const MapOptions& current = document.mapOptions();
+    addMapChoice(menu, document, phrase("map", "Show everything"),
+                 current.nodeFilter.empty() && current.namespaceName.empty(), [](MapOptions& options) {
+                     options.nodeFilter = {};
+                     options.namespaceName = {};
+                 });
+
+    const Cluster& cluster = *document.cluster();
+    std::unordered_set<Symbol> namespaces;
+    for (const Pod& pod : *cluster.pending)
+        namespaces.insert(pod.spec->namespaceName);
+    for (const NodePtr& node : cluster.nodes)
+        for (const Resident& resident : node->residents)
+            namespaces.insert(resident.pod.spec->namespaceName);
+    QMenu* byNamespace = menu.addMenu(text::say(phrase("map", "Pods of one namespace")));
+    byNamespace->setEnabled(!namespaces.empty());
+    for (const Symbol name : std::set(namespaces.begin(), namespaces.end()))
+        addMapChoice(*byNamespace, document, name, current.namespaceName == name, [name](MapOptions& options) {
+            options.namespaceName = options.namespaceName == name ? Symbol() : name;
+        });
+
+    menu.addSeparator();
+    for (const auto& [key, values] : sharedLabels(cluster)) {
+        QMenu* byValue = menu.addMenu(literalCaption(text::say(key)));
+        for (const Symbol value : values) {
+            const Requirement wanted{key, Requirement::Operator::In, {value}};
+            const bool chosen = std::ranges::count(current.nodeFilter.requirements, wanted) > 0;
+            addMapChoice(*byValue, document, value.empty() ? phrase("map", "(no value)") : value, chosen,
+                         [wanted, chosen](MapOptions& options) {
+                             std::vector<Requirement>& all = options.nodeFilter.requirements;
+                             std::erase_if(all, [&](const Requirement& other) { return other.key == wanted.key; });
+                             if (!chosen)
+                                 all.push_back(wanted);
+                         });
+        }
+    }
+}
+
+Symbol suggestedGrouping(const Cluster& cluster) {
+    constexpr std::size_t manyNodes = 100;
+    constexpr std::size_t mostGroups = 12;
+    if (cluster.nodes.size() < manyNodes)
+        return {};
+    const LabelValues labels = sharedLabels(cluster);
+    for (const std::string_view word : {"pool", "nodegroup", "instance-type", "zone"})
+        for (const auto& [key, values] : labels)
+            if (key.str().find(word) != std::string::npos && values.size() > 1 && values.size() <= mostGroups)
+                return key;
+    return {};
+}
+
+} // namespace numascape::ui

@@ -1,0 +1,210 @@
+#include "ui/panels/map/map_scene.h"
+
+#include "core/agents/agent_kind.h"
+#include "core/text/words.h"
+#include "ui/base/paint/verdict_look.h"
+
+namespace numascape::ui {
+namespace {
+
+Phrase rankOf(const Verdict& verdict) {
+    return verdict.tied ? phrase("map", "#%1 tie").with(verdict.rank) : Phrase('#' + std::to_string(verdict.rank));
+}
+
+} // namespace
+
+void MapScene::refresh() {
+    const Cluster& cluster = *document_.cluster();
+    if (std::exchange(namespaceName_, document_.mapOptions().namespaceName) != document_.mapOptions().namespaceName)
+        entries_.clear();
+    entries_.resize(cluster.nodes.size());
+    longestNamed_ = 0;
+    for (NodeIndex index = 0; index < entries_.size(); ++index) {
+        if (entries_[index].node != cluster.nodes[index])
+            entries_[index] = {cluster.nodes[index]};
+        if (node(index).name().str().size() > node(longestNamed_).name().str().size())
+            longestNamed_ = index;
+    }
+    sharedStart_ = 0;
+    if (entries_.size() > 1) {
+        // The names are sorted, so what the first and the last share, all do.
+        const std::string_view first = cluster.nodes.front()->name().str();
+        const auto differs = std::ranges::mismatch(first, cluster.nodes.back()->name().str()).in1;
+        sharedStart_ = first.substr(0, differs - first.begin()).find_last_of("-.") + 1;
+    }
+    judgement_ = document_.mapOptions().overlay ? nullptr : document_.judgement();
+    const NodePtr home = document_.nodeOfPod();
+    home_ = home && judgement_ ? cluster.indexOf(home->name()) : std::nullopt;
+}
+
+QString MapScene::name(NodeIndex index, bool shortened) const {
+    const std::string& full = node(index).name().str();
+    return shortened && sharedStart_ > 0 ? "…" + QString::fromStdString(full.substr(sharedStart_))
+                                         : QString::fromStdString(full);
+}
+
+const Load& MapScene::load(NodeIndex index) const {
+    Entry& entry = entries_[index];
+    return entry.load ? *entry.load : entry.load.emplace(loadOf(*entry.node, namespaceName_));
+}
+
+const NumaLoads& MapScene::heat(NodeIndex index) const {
+    Entry& entry = entries_[index];
+    return entry.heat ? *entry.heat : entry.heat.emplace(numaLoadsOf(*entry.node, namespaceName_));
+}
+
+const MapOverlay::Entry* MapScene::overlayOf(NodeIndex index) const {
+    const auto& overlay = document_.mapOptions().overlay;
+    if (!overlay)
+        return nullptr;
+    const auto found = overlay->nodes.find(node(index).name());
+    return found == overlay->nodes.end() ? nullptr : &found->second;
+}
+
+bool MapScene::hasCells(NodeIndex index) const {
+    const MapOptions& options = document_.mapOptions();
+    return !options.overlay && options.colourBy != ColourBy::Score && node(index).topology();
+}
+
+Patch MapScene::patchOf(const Load& amounts) const {
+    const ColourBy colourBy = document_.mapOptions().colourBy;
+    const bool memory = colourBy == ColourBy::Memory;
+    const std::int64_t capacity = memory ? amounts.memoryCapacity : amounts.cpuCapacity;
+    if (capacity <= 0)
+        return {};
+    const double fraction = fractionOf(memory ? amounts.memory : amounts.cpu, capacity);
+    return {fraction, Percent{fraction}, colourBy == ColourBy::QosMix ? &amounts : nullptr};
+}
+
+Patch MapScene::whole(NodeIndex index) const {
+    const MapOptions& options = document_.mapOptions();
+    if (options.overlay) {
+        const MapOverlay::Entry* entry = overlayOf(index);
+        return entry ? Patch{entry->heat, entry->figure} : Patch();
+    }
+    if (options.colourBy == ColourBy::Score) {
+        if (!judgement_ || !judgement_->ranking.nodes[index].feasible())
+            return {};
+        const auto totalOf = [&](NodeIndex other) { return judgement_->ranking.nodes[other].total; };
+        const std::int64_t lowest = totalOf(judgement_->order.back());
+        const std::int64_t range = totalOf(judgement_->order.front()) - lowest;
+        return {range == 0 ? 1 : fractionOf(totalOf(index) - lowest, range), totalOf(index)};
+    }
+    if (options.colourBy != ColourBy::ExclusiveCpus)
+        return patchOf(load(index));
+    NumaLoads::Cell all;
+    for (const NumaLoads::Cell& numa : heat(index).cells) {
+        all.freeCpus += numa.freeCpus;
+        all.pinned.cpuCapacity += numa.pinned.cpuCapacity;
+    }
+    return cell(all);
+}
+
+Patch MapScene::cell(const NumaLoads::Cell& numa) const {
+    if (document_.mapOptions().colourBy != ColourBy::ExclusiveCpus)
+        return patchOf(numa.pinned);
+    if (numa.pinned.cpuCapacity == 0)
+        return {};
+    return {1 - fractionOf(numa.freeCpus * std::int64_t{1000}, numa.pinned.cpuCapacity), numa.freeCpus};
+}
+
+std::optional<Patch> MapScene::floating(NodeIndex index) const {
+    if (document_.mapOptions().colourBy == ColourBy::ExclusiveCpus)
+        return std::nullopt;
+    return patchOf(heat(index).floating);
+}
+
+Patch MapScene::mean(std::span<const NodeIndex> nodes) const {
+    double sum = 0;
+    int count = 0;
+    for (const NodeIndex index : nodes)
+        if (const std::optional<double> one = whole(index).heat) {
+            sum += *one;
+            ++count;
+        }
+    if (count == 0)
+        return {};
+    const MapOptions& options = document_.mapOptions();
+    const bool isShare = !options.overlay && options.colourBy != ColourBy::Score;
+    return {sum / count, isShare ? Phrase(Percent{sum / count}) : Phrase()};
+}
+
+const Verdict* MapScene::verdict(NodeIndex index) const {
+    return judgement_ ? &judgement_->verdicts[index] : nullptr;
+}
+
+QStringList MapScene::captions(NodeIndex index) const {
+    if (document_.mapOptions().overlay) {
+        const MapOverlay::Entry* entry = overlayOf(index);
+        return {entry ? text::say(entry->caption) : QString()};
+    }
+    const Verdict* word = verdict(index);
+    if (!word) {
+        const QString pods = text::say(phrase("map", "%n pod(s)", nullptr, std::ssize(node(index).residents)));
+        const MachinePtr& machine = node(index).spec->machine;
+        if (node(index).spec->unschedulable)
+            return {text::say(phrase("map", "cordoned"))};
+        return {machine ? pods + " · " + text::say(agentKind(machine->agent).title) : pods, pods};
+    }
+    if (runsOn(index))
+        return {text::say(phrase("map", "runs here"))};
+    if (!word->runs())
+        return {text::say(judgement_->briefOn(index))};
+
+    const Ranking& ranking = judgement_->ranking;
+    const QString rank = text::say(rankOf(*word));
+    const QString total = text::say(ranking.nodes[index].total);
+    if (word->kind == Verdict::Kind::Split) {
+        const QString split = text::say(phrase("map", "split"));
+        return {rank + " · " + total + " · " + text::say(word->brief), rank + " · " + total + " · " + split,
+                rank + " · " + split, split};
+    }
+    if (ranking.captions.empty())
+        return {rank + " · " + total, rank};
+    const QString caption = text::say(ranking.captions[index]);
+    return {rank + " · " + caption, caption, rank};
+}
+
+QStringList MapScene::description(NodeIndex index) const {
+    QStringList lines;
+    const auto add = [&](const Phrase& line) { lines << text::say(line); };
+    if (const Verdict* word = verdict(index); word && !runsOn(index)) {
+        const Phrase& brief = judgement_->briefOn(index);
+        add(brief.empty() ? lookOf(word->kind).name : phrase("map", "%1: %2").with(lookOf(word->kind).name, brief));
+        if (word->rank > 0)
+            add(phrase("map", "Rank %1, score %2").with(rankOf(*word), judgement_->ranking.nodes[index].total));
+    }
+    if (const MapOverlay::Entry* entry = overlayOf(index))
+        add(listOf({entry->figure, entry->caption}));
+
+    const Load& total = load(index);
+    add(phrase("map", "Requested: %1 of %2 CPUs, %3 of %4")
+            .with(Millicores{total.cpu}, Millicores{total.cpuCapacity}, Bytes{total.memory},
+                  Bytes{total.memoryCapacity}));
+    const NumaLoads& parts = heat(index);
+    for (const NumaLoads::Cell& numa : parts.cells)
+        add(phrase("map", "NUMA %1: %2 CPUs and %3 pinned, %4 CPUs free")
+                .with(numa.numaNode, Millicores{numa.pinned.cpu}, Bytes{numa.pinned.memory}, numa.freeCpus));
+    if (!parts.cells.empty())
+        add(phrase("map", "Pinned to no NUMA node: %1 CPUs, %2")
+                .with(Millicores{parts.floating.cpu}, Bytes{parts.floating.memory}));
+    add(listOf(node(index).agent->policies()));
+    if (const MachinePtr& machine = node(index).spec->machine; machine && machine->hardwareAssumed)
+        add(phrase("map", "The hardware is assumed."));
+    return lines;
+}
+
+QString MapScene::summary(std::span<const NodeIndex> nodes) const {
+    QStringList parts{text::say(phrase("map", "%n node(s)", nullptr, std::ssize(nodes)))};
+    if (!judgement_)
+        return parts.front();
+    const auto count = [&](auto test) {
+        return std::ranges::count_if(nodes, [&](NodeIndex index) { return test(*verdict(index)); });
+    };
+    parts << text::say(phrase("map", "%n {takes|take} it", nullptr, count(std::mem_fn(&Verdict::runs))));
+    if (const auto refused = count([](const Verdict& word) { return word.kind == Verdict::Kind::Refused; }))
+        parts << text::say(phrase("map", "%n {passes|pass} the scheduler, refused by the node", nullptr, refused));
+    return parts.join(" · ");
+}
+
+} // namespace numascape::ui

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/base/theme/theme.h"
+#include "ui/panels/map/map_layout.h"
+#include "ui/panels/map/map_scene.h"
+
+class QPainter;
+
+namespace numascape::ui {
+
+/// Draws the map's tiles at one level of detail.
+class TilePainter {
+public:
+    TilePainter(QPainter& painter, const Theme& theme, const MapScene& scene, Detail detail)
+        : painter_(painter), theme_(theme), scene_(scene), detail_(detail) {}
+
+    void paintNode(NodeIndex index, const QRectF& box) const;
+    /// A group's heading, or at Detail::Pools its tile.
+    void paintGroup(const MapLayout::Group& group) const;
+
+private:
+    void paintName(NodeIndex index, const QRectF& box, const QColor& ink) const;
+    void paintSmall(NodeIndex index, const QRectF& box) const;
+    void paintHeat(NodeIndex index, const QRectF& box) const;
+    void paintPatch(const Patch& patch, const QRectF& box, const QString& figure, TextRole role) const;
+    void paintMix(const Load& load, const QRectF& box) const;
+    void paintCaption(NodeIndex index, QRectF box) const;
+    bool isAlarming(NodeIndex index) const;
+
+    QPainter& painter_;
+    const Theme& theme_;
+    const MapScene& scene_;
+    Detail detail_;
+};
+
+} // namespace numascape::ui

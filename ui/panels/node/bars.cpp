@@ -1,0 +1,65 @@
+#include "ui/panels/node/bars.h"
+
+#include "ui/base/paint/drawing.h"
+#include "ui/panels/node/swatch.h"
+#include "ui/panels/node/wording.h"
+
+#include <QPainter>
+
+namespace numascape::ui::nodeview {
+
+BarRow::BarRow(const Bar& shown, QString words, TextRole textRole, const QRectF& row, double labelWidth,
+               double figuresWidth)
+    : bar(&shown), label(std::move(words)), role(textRole), box(row) {
+    const double thickness = std::max(5.0, std::round(row.height() * 0.55));
+    track = QRectF(row.left() + labelWidth, std::round(row.center().y() - thickness / 2),
+                   row.width() - labelWidth - figuresWidth, thickness);
+}
+
+QRectF BarRow::segmentBox(std::size_t index) const {
+    // An overfull node fills its track, and its figures tell the rest.
+    const double scale = track.width() / static_cast<double>(std::max({bar->capacity, bar->used(), std::int64_t{1}}));
+    double left = track.left();
+    for (std::size_t earlier = 0; earlier < index; ++earlier)
+        left += static_cast<double>(bar->segments[earlier].amount) * scale;
+    return {left, track.top(), static_cast<double>(bar->segments[index].amount) * scale, track.height()};
+}
+
+Symbol BarRow::podAt(QPointF point) const {
+    for (std::size_t index = 0; index < bar->segments.size(); ++index)
+        if (segmentBox(index).contains(QPointF(point.x(), track.center().y())))
+            return bar->segments[index].pod;
+    return {};
+}
+
+void BarRow::paint(QPainter& painter, const Theme& theme, const Scene& scene, Symbol litPod) const {
+    if (track.left() > box.left())
+        drawLabel(painter, QRectF(box.topLeft(), QPointF(track.left() - 4, box.bottom())), label, role, theme.muted);
+    if (track.right() < box.right())
+        drawLabel(painter, QRectF(QPointF(track.right() + 3, box.top()), box.bottomRight()),
+                  figuresOf(*bar, scene.ghost), role, bar->used() > bar->capacity ? theme.bad : theme.muted,
+                  Qt::AlignRight);
+    drawBox(painter, track, 2, theme.tint(theme.outline, 0.3));
+
+    for (std::size_t index = 0; index < bar->segments.size(); ++index) {
+        const Symbol pod = bar->segments[index].pod;
+        const Holder* holder = scene.holderOfPod(pod);
+        const bool standsOut = !pod.empty() && (pod == scene.selected || pod == litPod);
+        QRectF part = segmentBox(index);
+        if (standsOut && part.width() < 4)
+            part = QRectF(std::min(part.left(), track.right() - 4), part.top(), 4, part.height());
+        else if (part.width() > 3)
+            part.adjust(0, 0, -1, 0);
+
+        if (!pod.empty() && pod == scene.ghost)
+            drawGhost(painter, part, theme);
+        else if (holder && !holder->sharer && holder->kind == CpuGroup::Kind::Exclusive && part.width() > 9)
+            drawSwatch(painter, part, holder, theme);
+        else
+            drawBox(painter, part, part.width() > 3 ? 1.5 : 0, holder ? colourOf(*holder, theme) : theme.reserved);
+        if (standsOut && pod != scene.ghost)
+            drawBox(painter, part.adjusted(-1, -1, 1, 1), 2, {}, theme.text, 1.25);
+    }
+}
+
+} // namespace numascape::ui::nodeview

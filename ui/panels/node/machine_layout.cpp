@@ -1,0 +1,92 @@
+#include "ui/panels/node/machine_layout.h"
+
+#include "ui/base/paint/drawing.h"
+#include "ui/panels/node/arranger.h"
+
+#include <cmath>
+
+namespace numascape::ui::nodeview {
+namespace {
+
+/// A density, and the heights of a cell that look well in it.
+struct Tier {
+    const Density* density;
+    int tallest;
+    int shortest;
+    bool numbered;
+};
+
+// CPU numbers are worth more than frames, so they go last.
+constexpr std::array tiers{Tier{&roomy, 56, 24, true}, Tier{&snug, 30, 14, true}, Tier{&tight, 24, 10, true},
+                           Tier{&tight, 14, 6, false}};
+
+/// The largest number from `least` to `most` that `holds`; it must hold for `least`.
+template <typename Test>
+int largest(int least, int most, Test holds) {
+    while (least < most) {
+        const int middle = (least + most + 1) / 2;
+        if (holds(middle))
+            least = middle;
+        else
+            most = middle - 1;
+    }
+    return least;
+}
+
+/// Grows the cells into what their arrangement leaves over, or narrows a small machine that cannot fill the room.
+MachineLayout filled(Arranger& arranger, QSizeF cell, QSizeF room, bool atLargest) {
+    const auto side = static_cast<int>(cell.height());
+    const double height = arranger.height(cell, room.width());
+    cell.setWidth(largest(static_cast<int>(cell.width()), atLargest ? side * 9 / 8 : side * 7 / 4,
+                          [&](int width) { return arranger.height(QSizeF(width, side), room.width()) <= height; }));
+    if (!atLargest)
+        cell.setHeight(largest(side, static_cast<int>(cell.width() * 1.3), [&](int taller) {
+            return arranger.height(QSizeF(cell.width(), taller), room.width()) <= room.height();
+        }));
+
+    constexpr double leastWidth = 520;
+    const int widestMargin = atLargest ? static_cast<int>((room.width() - leastWidth) / 2) : 0;
+    const int margin =
+        largest(0, widestMargin, [&](int spare) { return arranger.height(cell, room.width() - 2 * spare) <= height; });
+    // A slight indent would only look like a mistake.
+    const double left = margin < room.width() / 10 ? 0 : margin;
+    return arranger.place(cell, left, room.width() - 2 * left);
+}
+
+} // namespace
+
+std::optional<int> MachineLayout::Frame::numaId() const {
+    return layer == Layer::Numa && units.front().level == Unit::Level::Numa ? std::optional(units.front().id)
+                                                                            : std::nullopt;
+}
+
+MachineLayout layOutMachine(const Topology& topology, QSizeF room) {
+    room.setWidth(std::floor(room.width()));
+    const QString widestNumber(QString::number(topology.cpus.last()).size(), u'0');
+    const double numberWidth = std::ceil(widthOf(widestNumber, TextRole::Tiny) * leastNumberScale) + 1;
+    const auto cellOf = [&](int height, bool numbered) {
+        return QSizeF(std::max(std::round(height * 0.9), numbered ? numberWidth : 0), height);
+    };
+
+    for (const Tier& tier : tiers) {
+        Arranger arranger(topology, *tier.density);
+        const auto fits = [&](int height) {
+            return arranger.height(cellOf(height, tier.numbered), room.width()) <= room.height();
+        };
+        if (!fits(tier.shortest))
+            continue;
+        const int height = largest(tier.shortest, tier.tallest, fits);
+        MachineLayout layout = filled(arranger, cellOf(height, tier.numbered), room, height == tiers.front().tallest);
+        layout.numbered = tier.numbered;
+        return layout;
+    }
+
+    // It has to scroll, so the numbers may as well come back.
+    Arranger arranger(topology, tight);
+    const QSizeF cell = cellOf(12, true);
+    while (std::isinf(arranger.height(cell, room.width())))
+        room.setWidth(std::max(room.width(), tight.leastNumaWidth) * 2);
+    return filled(arranger, cell, room, false);
+}
+
+} // namespace numascape::ui::nodeview

@@ -1,0 +1,250 @@
+#include "ui/panels/node/machine_painter.h"
+
+#include "core/text/words.h"
+#include "ui/base/paint/drawing.h"
+#include "ui/base/paint/verdict_look.h"
+#include "ui/panels/node/swatch.h"
+#include "ui/panels/node/wording.h"
+
+#include <QPainter>
+
+namespace numascape::ui::nodeview {
+namespace {
+
+using Frame = MachineLayout::Frame;
+
+/// With all digits equally wide, so that like captions fit, or do not, alike.
+double evenWidthOf(QString words, TextRole role) {
+    std::ranges::replace_if(words, [](QChar letter) { return letter.isDigit(); }, QChar(u'0'));
+    return widthOf(words, role);
+}
+
+/// The first that fits; empty if none does.
+QString firstFitting(const QStringList& choices, TextRole role, double width) {
+    const auto found =
+        std::ranges::find_if(choices, [&](const QString& words) { return evenWidthOf(words, role) <= width; });
+    return found == choices.end() ? QString() : *found;
+}
+
+/// Centred, and shrunk rather than elided.
+void drawScaled(QPainter& painter, const QRectF& box, const QString& words, TextRole role, double scale,
+                const QColor& ink) {
+    if (scale >= 1) {
+        drawLabel(painter, box, words, role, ink, Qt::AlignHCenter);
+        return;
+    }
+    const QTransform before = painter.transform();
+    painter.translate(box.center().x(), std::round(box.center().y()) - 0.2);
+    painter.scale(scale, scale);
+    drawLabel(painter, QRectF(-50, -10, 100, 20), words, role, ink, Qt::AlignHCenter);
+    painter.setTransform(before);
+}
+
+struct MachinePainter {
+    QPainter& painter;
+    const Theme& theme;
+    const MachineLayout& layout;
+    const Scene& scene;
+    const Lighting& lighting;
+    const Topology& topology = *scene.node->topology();
+    const Density& density = *layout.density;
+    QString lastNumaName = nameOf({Unit::Level::Numa, topology.numaNodesOf(topology.cpus).last()}, topology);
+
+    /// The verdict that a NUMA node carries in its outline, if any.
+    std::optional<Verdict::Kind> verdictOf(const Frame& frame) const {
+        if (!frame.numaId() || !scene.preview)
+            return std::nullopt;
+        const Verdict::Kind kind = scene.preview->kind;
+        const bool carries =
+            kind == Verdict::Kind::Refused ? !frame.cpus.empty() : scene.numa.at(*frame.numaId()).chosen;
+        return carries ? std::optional(kind) : std::nullopt;
+    }
+
+    /// From the longest form to the shortest.
+    QStringList freeCpus(const Frame& frame) const {
+        if (!frame.numaId())
+            return {};
+        if (frame.cpus.empty())
+            return {
+                text::say(phrase("node", "%1, no CPUs").with(Bytes{topology.findNumaNode(*frame.numaId())->memory})),
+                text::say(phrase("node", "no CPUs"))};
+        const NumaState& state = scene.numa.at(*frame.numaId());
+        QStringList forms{text::say(phrase("node", "%1 free").with(state.freeAfter))};
+        if (state.freeAfter != state.freeBefore)
+            forms = {text::say(phrase("node", "%1 free → %2").with(state.freeBefore, state.freeAfter)),
+                     QStringLiteral("%1→%2").arg(state.freeBefore).arg(state.freeAfter)};
+        if (state.closes)
+            forms = {text::say(phrase("node", "would close to pools")) + QStringLiteral(" · ") + forms.front(),
+                     text::say(phrase("node", "closes")) + QStringLiteral(" · ") + forms.front(),
+                     state.freeAfter == 0 ? forms.back() : text::say(phrase("node", "closes"))};
+        return forms;
+    }
+
+    /// The names after the first, and the size of an L3, from the longest form to the shortest.
+    QStringList notes(const Frame& frame) const {
+        QStringList parts;
+        for (const Unit& unit : frame.units) {
+            parts << nameOf(unit, topology);
+            if (unit.level == Unit::Level::L3 && topology.l3Bytes > 0)
+                parts << text::say(Bytes{topology.l3Bytes});
+        }
+        QStringList forms;
+        for (parts.front().clear(); parts.size() > 1; parts.removeLast())
+            forms << parts.join(QStringLiteral(" · "));
+        return forms;
+    }
+
+    void drawHead(const Frame& frame, std::optional<Verdict::Kind> verdict) const {
+        const bool isNuma = frame.numaId().has_value();
+        const bool isInner = frame.layer == MachineLayout::Layer::Inner;
+        const TextRole role = isNuma                                         ? density.heading
+                              : isInner || density.heading == TextRole::Tiny ? TextRole::Tiny
+                                                                             : TextRole::SmallStrong;
+        const TextRole noteRole = isInner ? TextRole::Tiny : density.caption;
+        const bool marked = verdict && verdict != Verdict::Kind::Admitted;
+        const double markSide = fontOf(role).pixelSize() - 1;
+        const double markWidth = marked ? markSide + 2 : 0;
+        const NumaState* state = isNuma ? &scene.numa.at(*frame.numaId()) : nullptr;
+        const bool changes = state && (state->closes || state->freeAfter != state->freeBefore);
+        const auto freeBeside = [&](const QString& words) {
+            return firstFitting(freeCpus(frame), noteRole,
+                                frame.head.width() - evenWidthOf(words, role) - markWidth - 2);
+        };
+        QString name = nameOf(frame.units.front(), topology);
+        QString free = freeBeside(frame.cpus.empty() ? name : lastNumaName);
+        if (changes && free.isEmpty()) {
+            name = QStringLiteral("N%1").arg(*frame.numaId());
+            free = freeBeside(name);
+        }
+
+        QRectF rest = frame.head;
+        drawLabel(painter, rest, name, role, isNuma ? theme.text : theme.muted);
+        rest.setLeft(rest.left() + widthOf(name, role));
+        if (marked)
+            drawMark(painter, QRectF(rest.left() + 2, rest.center().y() - markSide / 2, markSide, markSide),
+                     lookOf(*verdict).mark, theme.colourOf(lookOf(*verdict).tone));
+        rest.setLeft(rest.left() + markWidth);
+        if (!free.isEmpty()) {
+            const QColor changed = state->closes ? theme.warning : theme.accent;
+            drawLabel(painter, rest, free, noteRole, changes ? changed : theme.muted, Qt::AlignRight);
+            rest.setRight(rest.right() - widthOf(free, noteRole) - 8);
+        }
+        drawLabel(painter, rest, firstFitting(notes(frame), noteRole, rest.width()), noteRole, theme.muted);
+    }
+
+    void drawFrame(const Frame& frame) const {
+        const bool isNuma = frame.layer == MachineLayout::Layer::Numa;
+        const std::optional<int> id = frame.numaId();
+        const std::optional<Verdict::Kind> verdict = verdictOf(frame);
+        const double radius =
+            (frame.layer == MachineLayout::Layer::Inner ? density.innerPadding : density.padding * 0.7) + 1;
+        const bool lit = id && lighting.spot.numaNodes.contains(*id);
+        const bool assumed = scene.node->spec->machine->hardwareAssumed && frame.layer != MachineLayout::Layer::Inner;
+        QColor fill = lit ? theme.selection : isNuma ? theme.card : theme.inset;
+        if (id && scene.numa.at(*id).closes && !lit)
+            fill = theme.tint(theme.warning, 0.09);
+        const bool uncaptioned = frame.head.height() == 0;
+        if (uncaptioned)
+            fill = theme.tint(theme.outline, 0.36);
+        const bool firm = assumed || (isNuma && density.innerHead == 0);
+        drawBox(painter, frame.box, radius, fill, firm ? theme.outline : theme.border, 1,
+                assumed ? Qt::DashLine : Qt::SolidLine);
+
+        if (verdict)
+            drawBox(painter, frame.box, radius, {},
+                    verdict == Verdict::Kind::Admitted ? theme.accent : theme.colourOf(lookOf(*verdict).tone), 1.75);
+        else if (lit || (id && id == lighting.pointedNuma))
+            drawBox(painter, frame.box, radius, {}, lit ? theme.text : theme.muted, 1.25);
+        if (!uncaptioned && !frame.units.empty())
+            drawHead(frame, verdict);
+    }
+
+    void drawCore(const QRectF& box) const {
+        const double radius = radiusOf(layout.cells.front().box) + density.corePadding;
+        if (density.corePadding > 0)
+            drawBox(painter, box, radius, theme.card, theme.outline);
+        else
+            drawBox(painter, box.adjusted(-0.5, -0.5, 0.5, 0.5), radius + 0.5, theme.card, theme.outline, 0.6);
+    }
+
+    void drawRing(const QRectF& box) const {
+        const double width = box.height() < 16 ? 1.25 : 2;
+        drawBox(painter, box.adjusted(-0.5, -0.5, 0.5, 0.5), radiusOf(box) + 0.5, {}, theme.text, width);
+    }
+
+    void drawCells(const QRectF& visible) const {
+        const QSizeF size = layout.cells.front().box.size();
+        const QString widest(QString::number(topology.cpus.last()).size(), u'0');
+        const auto holds = [&](TextRole role, double height) {
+            return size.height() >= height && widthOf(widest, role) + 6 <= size.width();
+        };
+        const TextRole role = holds(TextRole::Body, 34)    ? TextRole::Body
+                              : holds(TextRole::Small, 22) ? TextRole::Small
+                                                           : TextRole::Tiny;
+        const double scale =
+            std::max(leastNumberScale, std::min((size.width() - 3) / widthOf(widest, role), size.height() / 13));
+        const Holder* chosen = scene.holderOfPod(scene.selected);
+        const CpuSet chosenCpus = chosen ? chosen->cpus : CpuSet();
+        const CpuSet& lit = lighting.spot.cpus;
+
+        for (const auto& [cpu, box] : layout.cells) {
+            if (!box.intersects(visible))
+                continue;
+            painter.setOpacity(lit.empty() || lit.contains(cpu) ? 1 : 0.5);
+            const QColor ink = scene.ghostCpus.contains(cpu) ? drawGhost(painter, box, theme)
+                                                             : drawSwatch(painter, box, scene.holderOfCpu(cpu), theme);
+            if (!scene.ghost.empty() && scene.ghostCpus.empty() && chosenCpus.contains(cpu))
+                drawGhostOutline(painter, box, theme);
+            if (lit.empty() ? scene.ghost.empty() && chosenCpus.contains(cpu) : lit.contains(cpu))
+                drawRing(box);
+            if (layout.numbered)
+                drawScaled(painter, box, QString::number(cpu), role, scale, ink);
+        }
+        painter.setOpacity(1);
+        for (const auto& [cpu, box] : layout.cells)
+            if (scene.movedCpus.contains(cpu))
+                drawMovedBadge(painter, box, theme);
+    }
+
+    void drawChip(const MachineLayout::Chip& chip) const {
+        const Holder* user = scene.holderOfDevice(chip.id);
+        const bool isGhost = user && user->pod == scene.ghost;
+        const QColor ink = isGhost ? drawGhost(painter, chip.box, theme) : drawSwatch(painter, chip.box, user, theme);
+        drawLabel(painter, chip.box.adjusted(3, 0, -3, 0), chip.label, density.caption, ink, Qt::AlignHCenter);
+        if (user && !isGhost && (user->pod == scene.selected || user->pod == lighting.pod))
+            drawRing(chip.box);
+    }
+
+    void drawLink(const MachineLayout::Link& link) const {
+        painter.setPen(QPen(theme.muted, 2, Qt::SolidLine, Qt::FlatCap));
+        painter.drawLine(link.line);
+        const QString distance = distanceOf(link);
+        const QPointF middle = link.line.center();
+        if (link.line.dx() == 0)
+            drawLabel(painter, QRectF(middle.x() + 6, middle.y() - 7, 80, 14), distance, density.caption, theme.muted);
+        else
+            drawScaled(painter, QRectF(link.line.x1(), middle.y() - 17, link.line.dx(), 14), distance, density.caption,
+                       (link.line.dx() - 2) / widthOf(distance, density.caption), theme.muted);
+    }
+};
+
+} // namespace
+
+void paintMachine(QPainter& painter, const Theme& theme, const MachineLayout& layout, const Scene& scene,
+                  const Lighting& lighting, const QRectF& visible) {
+    const MachinePainter machine{painter, theme, layout, scene, lighting};
+    for (const Frame& frame : layout.frames)
+        if (frame.box.intersects(visible))
+            machine.drawFrame(frame);
+    for (const QRectF& core : layout.cores)
+        if (core.intersects(visible))
+            machine.drawCore(core);
+    machine.drawCells(visible);
+    for (const MachineLayout::Chip& chip : layout.chips)
+        if (chip.box.intersects(visible))
+            machine.drawChip(chip);
+    for (const MachineLayout::Link& link : layout.links)
+        machine.drawLink(link);
+}
+
+} // namespace numascape::ui::nodeview

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ui/panels/node/machine_layout.h"
+#include "ui/panels/node/scene.h"
+
+class QPainter;
+
+namespace numascape::ui::nodeview {
+
+/// What is lit on top of a scene.
+struct Lighting {
+    Symbol pod;
+    Spot spot;
+    std::optional<int> pointedNuma;
+};
+
+/// The frames, cores, threads, devices and links.
+void paintMachine(QPainter& painter, const Theme& theme, const MachineLayout& layout, const Scene& scene,
+                  const Lighting& lighting, const QRectF& visible);
+
+} // namespace numascape::ui::nodeview

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "ui/base/document/document.h"
+#include "ui/base/paint/picture.h"
+#include "ui/panels/node/bars.h"
+#include "ui/panels/node/legend.h"
+#include "ui/panels/node/machine_painter.h"
+#include "ui/panels/node/wording.h"
+
+namespace numascape::ui {
+
+/// The selected node from its sockets down to its threads, with the selected pod's share or its ghost.
+/// From the top: the verdict, the machine, the memory that is not pinned, and the legend.
+class NodePicture final : public Picture {
+public:
+    enum class Use {
+        Live,  ///< On screen, where nothing may move when the selection changes.
+        Still, ///< In an export, where nothing may be cut short.
+    };
+    /// What lies at a point.
+    struct Hit {
+        Highlight highlight;
+        std::optional<int> cpu;
+        std::optional<int> numaId;
+        bool overflow = false; ///< The legend's count of what it leaves out.
+        nodeview::Description description;
+    };
+
+    explicit NodePicture(const Document& document, Use use = Use::Still);
+    NodePicture(const NodePicture&) = delete;
+    NodePicture& operator=(const NodePicture&) = delete;
+
+    /// For an export: a small machine gets a small page, so that its type is large.
+    static QSizeF bestRoom(const Document& document);
+
+    /// Takes up the document's selection; `arrange` must follow.
+    void read(const Document& document);
+    void setHighlight(const Highlight& highlight);
+    /// Gives whether that is a change.
+    bool pointAtNuma(std::optional<int> id) { return std::exchange(lighting_.pointedNuma, id) != id; }
+    /// Rings the part that has the keyboard; a null box for none.
+    void focusPart(const QRectF& box) { focusBox_ = box; }
+
+    QString title() const override;
+    QString subtitle() const override;
+    QSizeF arrange(QSizeF room) override;
+    void paint(QPainter& painter, const Theme& theme, const QRectF& visible) const override;
+
+    Hit hitAt(QPointF point) const;
+    const nodeview::Scene& scene() const { return scene_; }
+    const nodeview::Legend& legend() const { return legend_; }
+    const std::vector<nodeview::MachineLayout::Cell>& cells() const { return machine_.cells; }
+    /// A box of the machine's layout, in the picture's coordinates.
+    QRectF placed(const QRectF& inMachine) const { return inMachine.translated(0, machineTop_); }
+    /// The sentence above the machine.
+    Line status() const;
+
+private:
+    double arrangeStatus(QSizeF room);
+    /// Gives its height; the others give their bottom.
+    double arrangeLegend(QSizeF room, double top);
+    double arrangeMachine(double top, QSizeF room);
+    double arrangeUnpinned(double top, double width);
+    double arrangeTotals(double top, QSizeF room);
+
+    void paintStatus(QPainter& painter, const Theme& theme) const;
+    void hitMachine(QPointF point, Hit& hit) const;
+
+    Use use_;
+    nodeview::Scene scene_;
+    nodeview::Scene withoutGhost_;
+    nodeview::Lighting lighting_;
+
+    QRectF focusBox_;
+    QRectF statusBox_;
+    TopologyPtr laidOut_; // with `machineRoom_`, what `machine_` was made for
+    QSizeF machineRoom_;
+    nodeview::MachineLayout machine_;
+    double machineTop_ = 0;
+    std::vector<nodeview::BarRow> bars_;
+    nodeview::Legend legend_;
+};
+
+} // namespace numascape::ui

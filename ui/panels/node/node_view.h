@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/base/widgets/picture_view.h"
+#include "ui/base/widgets/pod_drag.h"
+#include "ui/panels/node/node_picture.h"
+#include "ui/window/workbench.h"
+
+namespace numascape::ui {
+
+/// The node picture under the pointer and the keyboard. Its parts are the threads, then the entries of the legend.
+class NodeView final : public PictureView {
+    Q_OBJECT
+public:
+    explicit NodeView(Workbench& workbench);
+
+    const NodePicture& picture() const { return *picture_; }
+    /// Takes up the document's selection.
+    void refresh();
+
+    int partCount() const override;
+    Part part(int index) const override;
+    int focusedPart() const override { return focused_ < partCount() ? focused_ : -1; }
+
+protected:
+    void pointerMoved(std::optional<QPointF> point) override;
+    void clicked(QPointF point) override;
+    void dragStarted(QPointF from) override;
+    QString tipAt(QPointF point) const override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+
+private:
+    Drop dropAt(QPoint point);
+    std::optional<Pod> podOf(Symbol key) const;
+    void select(Symbol key);
+    QRectF boxOfPart(int index) const;
+    int partBeside(int index, QPointF direction) const;
+    void focusPart(int index);
+    void listAllPods(QPoint global);
+
+    Workbench& workbench_;
+    Document& document_;
+    std::shared_ptr<NodePicture> picture_;
+    int focused_ = -1;
+};
+
+} // namespace numascape::ui

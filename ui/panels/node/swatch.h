@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/base/theme/theme.h"
+#include "ui/panels/node/scene.h"
+
+#include <QRectF>
+
+class QPainter;
+
+/// The look of a holder, the same on a thread, on a device and in the legend. Without colour, pods differ by their
+/// cut corners and pools by lines along their edges.
+namespace numascape::ui::nodeview {
+
+double radiusOf(const QRectF& box);
+/// At full strength, as in a bar.
+QColor colourOf(const Holder& holder, const Theme& theme);
+
+/// `holder` is null for what nobody uses. These two give the ink for text on top.
+QColor drawSwatch(QPainter& painter, const QRectF& box, const Holder* holder, const Theme& theme);
+QColor drawGhost(QPainter& painter, const QRectF& box, const Theme& theme);
+/// Around a shared CPU that the ghost would also run on.
+void drawGhostOutline(QPainter& painter, const QRectF& box, const Theme& theme);
+/// On the corner of a CPU that would change pool.
+void drawMovedBadge(QPainter& painter, const QRectF& box, const Theme& theme);
+
+} // namespace numascape::ui::nodeview

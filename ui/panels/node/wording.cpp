@@ -1,0 +1,246 @@
+#include "ui/panels/node/wording.h"
+
+#include "core/text/words.h"
+
+#include <ranges>
+
+namespace numascape::ui::nodeview {
+namespace {
+
+using text::say;
+
+constexpr int mostListed = 8;
+
+QString dotted(const QStringList& parts) {
+    return parts.join(QStringLiteral(" · "));
+}
+
+Phrase podNamed(Symbol key, const Scene& scene) {
+    const Resident* resident = scene.node->find(key);
+    return resident ? resident->pod.shortName() : key.str();
+}
+
+QString podList(const std::vector<Symbol>& keys, const Scene& scene) {
+    std::vector<Phrase> names;
+    for (const Symbol key : keys | std::views::take(mostListed))
+        names.push_back(podNamed(key, scene));
+    if (std::ssize(keys) > mostListed)
+        names.push_back(phrase("node", "%n more", nullptr, std::ssize(keys) - mostListed));
+    return say(listOf(std::move(names)));
+}
+
+Phrase roleOf(const Holder& holder, const Scene& scene) {
+    const bool isGhost = !holder.pod.empty() && holder.pod == scene.ghost;
+    switch (holder.kind) {
+    case CpuGroup::Kind::Reserved:
+        return phrase("node", "CPUs %1 are kept for the system.").with(holder.cpus);
+    case CpuGroup::Kind::Booked:
+        return phrase("node", "CPUs %1 are booked by the scheduler, but nothing pins the pod to them.")
+            .with(holder.cpus);
+    case CpuGroup::Kind::Idle:
+        return phrase("node", "CPUs %1 are closed to the pools, and no pod has them.").with(holder.cpus);
+    case CpuGroup::Kind::Pool:
+        return phrase("node", "CPUs %1 are shared. Their pods request %2 of these %3 CPUs.")
+            .with(holder.cpus, Millicores{holder.demandMilli}, holder.cpus.size());
+    case CpuGroup::Kind::Exclusive:
+        break;
+    }
+    if (holder.cpus.empty())
+        return {};
+    if (!holder.pinned)
+        return (isGhost ? phrase("node", "It would share CPUs %1.") : phrase("node", "It shares CPUs %1."))
+            .with(holder.cpus);
+    return (isGhost ? phrase("node", "It would have CPUs %1 to itself.") : phrase("node", "It has CPUs %1 to itself."))
+        .with(holder.cpus);
+}
+
+Phrase originOf(Provenance provenance) {
+    switch (provenance) {
+    case Provenance::Read:
+        return phrase("node", "Known: read from the kubelet's checkpoint.");
+    case Provenance::Inferred:
+        return phrase("node", "Inferred: the input does not say what it holds, so its admission was replayed.");
+    case Provenance::Unknown:
+        return phrase("node", "Unknown: it runs here, but a replay refuses it. It counts in the totals alone.");
+    case Provenance::Placed:
+        break;
+    }
+    return {};
+}
+
+void addLine(Description& description, const Phrase& line) {
+    if (!line.empty())
+        description.lines << say(line);
+}
+
+} // namespace
+
+QString nameOf(const Unit& unit, const Topology& topology) {
+    switch (unit.level) {
+    case Unit::Level::Socket:
+        return say(phrase("node", "Socket %1").with(unit.id));
+    case Unit::Level::Numa:
+        return say(phrase("node", "NUMA %1").with(unit.id));
+    case Unit::Level::L3:
+        return QStringLiteral("L3 %1").arg(unit.id);
+    case Unit::Level::NoNuma:
+        return say(phrase("node", "On no NUMA node"));
+    case Unit::Level::EmptyNuma:
+        break;
+    }
+    return say(phrase("node", "%n empty NUMA node(s)", nullptr, emptyNumaNodes(topology).size()));
+}
+
+QString nameOf(const Holder& holder, const Scene& scene) {
+    switch (holder.kind) {
+    case CpuGroup::Kind::Reserved:
+        return say(phrase("node", "reserved"));
+    case CpuGroup::Kind::Idle:
+        return say(phrase("node", "idle"));
+    case CpuGroup::Kind::Booked:
+        return say(phrase("node", "booked for %1").with(podNamed(holder.pod, scene)));
+    case CpuGroup::Kind::Pool:
+        return say(holder.pool.empty() ? phrase("node", "shared pool") : phrase("node", "%1 pool").with(holder.pool));
+    case CpuGroup::Kind::Exclusive:
+        break;
+    }
+    return say(podNamed(holder.pod, scene));
+}
+
+QString nameOfResource(Symbol name) {
+    if (name == resource::memory)
+        return say(phrase("node", "Memory"));
+    if (name == resource::pods)
+        return say(phrase("node", "Pods"));
+    if (resource::isHugepages(name))
+        return say(phrase("node", "%1 pages").with(name.str().substr(name.str().find('-') + 1)));
+    return say(resource::title(name));
+}
+
+QString figuresOf(const Bar& bar, Symbol ghost) {
+    if (bar.capacity == 0 && bar.segments.empty())
+        return say(phrase("node", "none"));
+    const QString capacity = say(resource::amount(bar.resource, bar.capacity));
+    const QString unit = QChar(QChar::Nbsp) + capacity.section(QChar::Nbsp, 1);
+    const auto figure = [&](std::int64_t amount) {
+        return say(resource::amount(bar.resource, amount)).remove(capacity.contains(QChar::Nbsp) ? unit : QString());
+    };
+    const std::int64_t more = ghost.empty() ? 0 : bar.amountOf(ghost);
+    const QString used = figure(bar.used() - more) + (more > 0 ? QStringLiteral(" + ") + figure(more) : QString());
+    return say(phrase("node", "%1 of %2").with(used.toStdString(), capacity.toStdString()));
+}
+
+QString distanceOf(const MachineLayout::Link& link) {
+    return link.nearest == link.farthest ? QString::number(link.nearest)
+                                         : QStringLiteral("%1–%2").arg(link.nearest).arg(link.farthest);
+}
+
+QString summaryOf(const Node& node, bool withModel) {
+    const Topology* topology = node.topology();
+    if (!topology)
+        return say(phrase("node", "hardware unknown"));
+    const Machine& machine = *node.spec->machine;
+    QStringList parts;
+    if (machine.hardwareAssumed)
+        parts << say(phrase("node", "hardware assumed"));
+    if (withModel && !machine.model.empty())
+        parts << say(machine.model);
+    parts << say(phrase("node", "%n socket(s)", nullptr, std::ssize(topology->sockets)))
+          << say(phrase("node", "%n NUMA node(s)", nullptr, std::ssize(topology->numaNodes)))
+          << say(phrase("node", "%n core(s)", nullptr, std::ssize(topology->cores)))
+          << say(phrase("node", "%n thread(s)", nullptr, topology->cpus.size()));
+    QStringList policies;
+    for (const Phrase& policy : node.agent->policies())
+        policies << say(policy);
+    if (machine.settingsAssumed && !policies.isEmpty())
+        policies = {say(phrase("node", "%1 (assumed)").with(dotted(policies).toStdString()))};
+    return dotted(parts + policies);
+}
+
+const Line* verdictOn(std::optional<int> numaId, const Scene& scene) {
+    if (!numaId || !scene.preview || (scene.preview->kind == Verdict::Kind::Infeasible && scene.selected.empty()))
+        return nullptr;
+    const std::map<int, Line>& verdicts = scene.preview->trace.numaVerdicts;
+    const auto found = verdicts.find(*numaId);
+    return found == verdicts.end() ? nullptr : &found->second;
+}
+
+Description describeHolder(const Holder& holder, const Scene& scene) {
+    Description description{nameOf(holder, scene)};
+    if (const Resident* resident = scene.node->find(holder.pod)) {
+        const PodSpec& spec = *resident->pod.spec;
+        description.lines << dotted({say(titleOf(spec.podClass)),
+                                     say(phrase("node", "%1 CPU").with(Millicores{spec.request.get(resource::cpu)})),
+                                     say(Bytes{spec.request.get(resource::memory)})});
+    }
+    addLine(description, roleOf(holder, scene));
+    if (!holder.members.empty())
+        description.lines << podList(holder.members, scene);
+    if (scene.node->topology())
+        addLine(description, originOf(holder.provenance));
+    return description;
+}
+
+Description describeCpu(int cpu, const Scene& scene) {
+    const Topology& topology = *scene.node->topology();
+    const Topology::Place& place = topology.places[cpu];
+    const Holder* holder = scene.holderOfCpu(cpu);
+    Description description = holder ? describeHolder(*holder, scene) : Description{say(phrase("node", "not in use"))};
+    description.heading = say(phrase("node", "CPU %1: %2").with(cpu, description.heading.toStdString()));
+    if (scene.movedCpus.contains(cpu))
+        addLine(description, phrase("node", "This CPU would change pool."));
+
+    QStringList where;
+    if (place.socket >= 0)
+        where << nameOf({Unit::Level::Socket, place.socket}, topology);
+    where << nameOf(place.numa < 0 ? Unit{Unit::Level::NoNuma}
+                                   : Unit{Unit::Level::Numa, topology.numaNodes[place.numa].id},
+                    topology);
+    if (place.l3 >= 0)
+        where << nameOf({Unit::Level::L3, place.l3}, topology);
+    if (place.core >= 0 && topology.cores[place.core].size() > 1)
+        where << say(phrase("node", "core with CPUs %1").with(topology.cores[place.core]));
+    description.lines << dotted(where);
+    return description;
+}
+
+Description describeFrame(const MachineLayout::Frame& frame, const Scene& scene) {
+    const Topology& topology = *scene.node->topology();
+    QStringList names;
+    for (const Unit& unit : frame.units)
+        names << nameOf(unit, topology);
+    Description description{dotted(names)};
+    if (!frame.cpus.empty())
+        addLine(description, phrase("node", "CPUs %1").with(frame.cpus));
+    else if (frame.units.front().level == Unit::Level::EmptyNuma)
+        addLine(description,
+                phrase("node", "NUMA nodes %1 have no CPUs, memory or devices.").with(emptyNumaNodes(topology)));
+    else if (frame.numaId())
+        addLine(description, phrase("node", "no CPUs"));
+    if (frame.numaId() && scene.numa.at(*frame.numaId()).closes)
+        addLine(description, phrase("node", "It would close: no shared pool could use it."));
+    return description;
+}
+
+Description describeChip(const MachineLayout::Chip& chip, const Scene& scene) {
+    Description description{say(chip.resource.empty() ? phrase("node", "NIC %1").with(chip.id) : Phrase(chip.id))};
+    if (!chip.resource.empty())
+        addLine(description, chip.resource);
+    const std::vector<Symbol> users = scene.usersOfDevice(chip.id);
+    description.lines << (users.empty() ? say(phrase("node", "not in use")) : podList(users, scene));
+    return description;
+}
+
+Description describeBar(const Bar& bar, const Scene& scene) {
+    Description description{dotted({nameOfResource(bar.resource), figuresOf(bar, scene.ghost)})};
+    std::vector<Bar::Segment> largest = bar.segments;
+    std::ranges::sort(largest, std::greater(), &Bar::Segment::amount);
+    for (const auto& [pod, amount] : largest | std::views::take(mostListed))
+        description.lines << dotted({say(pod.empty() ? phrase("node", "reserved") : podNamed(pod, scene)),
+                                     say(resource::amount(bar.resource, amount))});
+    if (std::ssize(largest) > mostListed)
+        addLine(description, phrase("node", "%n more", nullptr, std::ssize(largest) - mostListed));
+    return description;
+}
+
+} // namespace numascape::ui::nodeview

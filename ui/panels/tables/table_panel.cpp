@@ -1,0 +1,254 @@
+#include "ui/panels/tables/table_panel.h"
+
+#include "core/io/save.h"
+#include "core/text/words.h"
+#include "ui/base/theme/appearance.h"
+#include "ui/base/widgets/labels.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QHeaderView>
+#include <QMetaMethod>
+#include <QMouseEvent>
+#include <QScrollBar>
+#include <QTableView>
+#include <QToolButton>
+
+#include <numeric>
+
+namespace numascape::ui {
+namespace {
+
+std::vector<int> positionsUpTo(std::size_t count) {
+    std::vector<int> positions(count);
+    std::iota(positions.begin(), positions.end(), 0);
+    return positions;
+}
+
+QTableView* makeRowView(TableModel& model) {
+    auto* view = new QTableView;
+    view->setModel(&model);
+    view->setSelectionBehavior(QAbstractItemView::SelectRows);
+    view->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    view->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    view->setShowGrid(false);
+    view->setProperty("role", QLatin1String("rows"));
+    view->setWordWrap(false);
+    view->setTabKeyNavigation(false);
+    view->setContextMenuPolicy(Qt::ActionsContextMenu);
+    view->verticalHeader()->hide();
+    view->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    QHeaderView& header = *view->horizontalHeader();
+    header.setHighlightSections(false);
+    header.setResizeContentsPrecision(60);
+    header.setSortIndicator(-1, Qt::AscendingOrder);
+    header.setSortIndicatorShown(false);
+    header.setSortIndicatorClearable(true);
+    return view;
+}
+
+} // namespace
+
+TablePanel::TablePanel(const QString& name, QWidget* parent)
+    : QWidget(parent), model_(new TableModel(this)), view_(makeRowView(*model_)), footer_(paragraphLabel({}, "muted")),
+      saveButton_(linkButton(tr("Save as CSV…"))) {
+    setObjectName(name);
+    setFocusProxy(view_);
+    auto* bottom = new QHBoxLayout;
+    bottom->addWidget(footer_, 1);
+    bottom->addWidget(saveButton_, 0, Qt::AlignBottom);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(4);
+    column->addWidget(view_, 1);
+    column->addLayout(bottom);
+
+    QHeaderView* header = view_->horizontalHeader();
+    view_->addAction(tr("Copy"), this, &TablePanel::copy);
+    view_->addAction(saveButton_->text(), this, &TablePanel::askWhereToSave);
+    view_
+        ->addAction(tr("Sort by this column"), QKeySequence(Qt::Key_S), this,
+                    [this, header] {
+                        const int current = view_->currentIndex().column();
+                        const bool ascends = sortOrder().column == current && sortOrder().order == Qt::AscendingOrder;
+                        header->setSortIndicator(current, ascends ? Qt::DescendingOrder : Qt::AscendingOrder);
+                    })
+        ->setShortcutContext(Qt::WidgetShortcut);
+    view_->installEventFilter(this);
+    view_->viewport()->installEventFilter(this);
+
+    connect(saveButton_, &QToolButton::clicked, this, &TablePanel::askWhereToSave);
+    connect(&saving_, &Task::failed, this, &TablePanel::setRemark);
+    connect(header, &QHeaderView::sortIndicatorChanged, this, [this] {
+        if (make_)
+            load(make_);
+    });
+    connect(view_->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
+        if (quiet_)
+            return;
+        const int current = view_->currentIndex().row();
+        const bool chosen = current >= 0 && view_->selectionModel()->isRowSelected(current);
+        const TableSource::Subject subject = chosen ? model_->subjectAt(current) : TableSource::Subject();
+        Q_EMIT rowChosen(subject.node, subject.pod);
+    });
+    connect(&Appearance::instance(), &Appearance::changed, this, [this] {
+        fittedHeader_.clear();
+        fitColumns();
+    });
+}
+
+TableSort TablePanel::sortOrder() const {
+    const QHeaderView& header = *view_->horizontalHeader();
+    return {header.sortIndicatorSection(), header.sortIndicatorOrder()};
+}
+
+void TablePanel::setTable(ReportTable table) {
+    make_ = nullptr;
+    loading_.cancel();
+    view_->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
+    view_->setAccessibleName(text::say(table.title));
+    fittedHeader_.clear();
+    present(SortedTable::of(TableSource::of(std::move(table)), {}));
+}
+
+void TablePanel::load(std::function<TableSource()> make) {
+    make_ = std::move(make);
+    loading_.start([work = make_, sort = sortOrder()](Progress& /*progress*/) { return SortedTable::of(work(), sort); },
+                   [this](SortedTable sorted) { present(std::move(sorted)); });
+}
+
+void TablePanel::present(SortedTable sorted) {
+    const auto keyOf = [](const TableSource::Subject& subject) {
+        return subject.pod.empty() ? subject.node : subject.pod;
+    };
+    std::vector<TableSource::Subject> kept = selection();
+    if (constexpr std::size_t mostKept = 16; kept.size() > mostKept)
+        kept.clear();
+    const int currentColumn = std::max(0, view_->currentIndex().column());
+    const QPoint scrolled(view_->horizontalScrollBar()->value(), view_->verticalScrollBar()->value());
+
+    quiet_ = true;
+    make_ = [source = sorted.source] { return source; };
+    model_->setTable(std::move(sorted));
+    for (const TableSource::Subject& subject : kept)
+        for (int row = 0; row < model_->rowCount() && !keyOf(subject).empty(); ++row)
+            if (keyOf(model_->subjectAt(row)) == keyOf(subject)) {
+                view_->selectionModel()->setCurrentIndex(model_->index(row, currentColumn),
+                                                         QItemSelectionModel::Select | QItemSelectionModel::Rows);
+                break;
+            }
+    quiet_ = false;
+    // Without columns, the summary stands alone and says why.
+    view_->setVisible(model_->columnCount() > 0);
+    saveButton_->setVisible(model_->columnCount() > 0);
+    footer_->setAlignment(model_->columnCount() > 0 ? Qt::AlignVCenter : Qt::AlignCenter);
+    fitColumns();
+    view_->horizontalScrollBar()->setValue(scrolled.x());
+    view_->verticalScrollBar()->setValue(scrolled.y());
+    setRemark({});
+    Q_EMIT loaded();
+}
+
+void TablePanel::fitColumns() {
+    QStringList header;
+    for (const Phrase& title : model_->table().source.header)
+        header << text::say(title);
+    const bool same = std::exchange(fittedHeader_, header) == header;
+    const Appearance& appearance = Appearance::instance();
+    view_->verticalHeader()->setDefaultSectionSize(appearance.scaled(23));
+    for (int column = 0; column < model_->columnCount(); ++column) {
+        const int before = same ? view_->columnWidth(column) : 0;
+        view_->resizeColumnToContents(column);
+        view_->setColumnWidth(column, std::max(before, std::min(view_->columnWidth(column), appearance.scaled(420))));
+    }
+}
+
+std::vector<int> TablePanel::selectedRows() const {
+    std::vector<int> rows;
+    for (const QItemSelectionRange& range : view_->selectionModel()->selection())
+        for (int row = range.top(); row <= range.bottom(); ++row)
+            rows.push_back(row);
+    return rows;
+}
+
+std::vector<TableSource::Subject> TablePanel::selection() const {
+    std::vector<TableSource::Subject> subjects;
+    std::ranges::transform(selectedRows(), std::back_inserter(subjects),
+                           [this](int row) { return model_->subjectAt(row); });
+    return subjects;
+}
+
+void TablePanel::select(const std::function<bool(const TableSource::Subject&)>& fits) {
+    if (std::ranges::any_of(selection(), fits))
+        return;
+    int row = 0;
+    while (row < model_->rowCount() && !fits(model_->subjectAt(row)))
+        ++row;
+    quiet_ = true;
+    const int across = view_->horizontalScrollBar()->value();
+    view_->selectionModel()->setCurrentIndex(model_->index(row, 0),
+                                             QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    view_->horizontalScrollBar()->setValue(across);
+    quiet_ = false;
+}
+
+void TablePanel::setRemark(const QString& remark) {
+    footer_->setText(remark.isEmpty() ? text::say(model_->table().source.summary) : remark);
+    setRole(*footer_, remark.isEmpty() ? "muted" : "");
+}
+
+void TablePanel::copy() const {
+    std::vector<int> rows = selectedRows();
+    std::ranges::sort(rows);
+    QApplication::clipboard()->setText(
+        model_->table().asCsv(rows.empty() ? positionsUpTo(model_->table().rows.size()) : rows, u'\t'));
+}
+
+void TablePanel::askWhereToSave() {
+    auto* dialog =
+        new QFileDialog(this, tr("Save as CSV"), objectName() + QLatin1String(".csv"), tr("CSV files (*.csv)"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(QStringLiteral("csv"));
+    connect(dialog, &QFileDialog::fileSelected, this, &TablePanel::saveCsv);
+    dialog->open();
+}
+
+void TablePanel::saveCsv(const QString& path) {
+    saving_.start(
+        [path, table = model_->table()](Progress& /*progress*/) {
+            io::writeFile(path, table.asCsv(positionsUpTo(table.rows.size()), u',').toUtf8());
+            return path;
+        },
+        [this](const QString& saved) { setRemark(tr("Saved as %1").arg(QDir::toNativeSeparators(saved))); });
+}
+
+bool TablePanel::eventFilter(QObject* target, QEvent* event) {
+    const QEvent::Type type = event->type();
+    if ((type == QEvent::KeyPress || type == QEvent::ShortcutOverride) &&
+        static_cast<QKeyEvent*>(event)->matches(QKeySequence::Copy)) {
+        event->accept(); // ahead of the window's own Copy
+        if (type == QEvent::KeyPress)
+            copy();
+        return true;
+    }
+    if (target != view_->viewport() || !isSignalConnected(QMetaMethod::fromSignal(&TablePanel::rowDragged)))
+        return false;
+    if (type == QEvent::MouseButtonPress)
+        pressedAt_ = static_cast<QMouseEvent*>(event)->pos();
+    if (type != QEvent::MouseMove || !pressedAt_ || static_cast<QMouseEvent*>(event)->buttons() != Qt::LeftButton)
+        return false;
+    const QModelIndex index = view_->indexAt(*pressedAt_);
+    if (index.isValid() && (static_cast<QMouseEvent*>(event)->pos() - *pressedAt_).manhattanLength() >=
+                               QApplication::startDragDistance()) {
+        pressedAt_.reset();
+        const TableSource::Subject subject = model_->subjectAt(index.row());
+        Q_EMIT rowDragged(subject.node, subject.pod);
+    }
+    return true;
+}
+
+} // namespace numascape::ui

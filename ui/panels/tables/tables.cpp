@@ -1,0 +1,128 @@
+#include "ui/panels/tables/tables.h"
+
+#include "core/planning/score_gap.h"
+#include "core/text/words.h"
+#include "ui/base/widgets/pod_drag.h"
+#include "ui/base/widgets/when_shown.h"
+#include "ui/panels/tables/cluster_tables.h"
+#include "ui/panels/tables/table_panel.h"
+#include "ui/window/workbench.h"
+
+#include <QBoxLayout>
+#include <QTableView>
+
+namespace numascape::ui {
+namespace {
+
+/// A table of the document under the map. It is made when it is first shown, and does nothing while hidden.
+class TablePage final : public QWidget {
+public:
+    enum class Rows { Verdicts, Nodes, Pods };
+
+    TablePage(Workbench& workbench, Rows rows, QString id, Phrase hint)
+        : workbench_(workbench), document_(workbench.document()), rows_(rows), id_(std::move(id)),
+          hint_(std::move(hint)) {
+        auto* refresher = new WhenShown(*this, [this] { refresh(); });
+        connect(&document_, &Document::selectionChanged, refresher, &WhenShown::request);
+        connect(&document_, &Document::mapOptionsChanged, refresher, &WhenShown::request);
+    }
+
+private:
+    void build() {
+        panel_ = new TablePanel(id_);
+        auto* column = new QVBoxLayout(this);
+        column->setContentsMargins(0, 0, 0, 0);
+        column->addWidget(panel_);
+        setFocusProxy(panel_);
+        connect(panel_, &TablePanel::loaded, this, &TablePage::followSelection);
+        connect(panel_, &TablePanel::rowChosen, this, &TablePage::choose);
+        if (rows_ == Rows::Pods)
+            connect(panel_, &TablePanel::rowDragged, this, [this](Symbol /*node*/, Symbol pod) {
+                if (const auto found = document_.cluster()->findPod(pod))
+                    workbench_.drag().start(found->pod);
+            });
+    }
+
+    void refresh() {
+        if (!panel_)
+            build();
+        const MapOptions& options = document_.mapOptions();
+        const Shown wanted{document_.cluster(), rows_ == Rows::Verdicts ? document_.judgement() : nullptr,
+                           options.nodeFilter, options.namespaceName};
+        if (std::exchange(shown_, wanted) == wanted)
+            return followSelection();
+        panel_->load([rows = rows_, wanted, options] {
+            return rows == Rows::Verdicts ? verdictTable(wanted.judgement, options)
+                   : rows == Rows::Nodes  ? nodeTable(wanted.cluster, options)
+                                          : podTable(wanted.cluster, options);
+        });
+        if (rows_ == Rows::Verdicts)
+            setWindowTitle(text::say(wanted.judgement
+                                         ? phrase("tables", "Verdicts for %1").with(wanted.judgement->pod.shortName())
+                                         : phrase("tables", "Verdicts")));
+        setStatusTip(text::say(rows_ == Rows::Verdicts || options.namespaceName.empty()
+                                   ? hint_
+                                   : phrase("tables", "only the pods of namespace %1").with(options.namespaceName)));
+        panel_->view().setAccessibleName(windowTitle());
+    }
+
+    void choose(Symbol node, Symbol pod) {
+        if (const auto found = pod.empty() ? std::nullopt : document_.cluster()->findPod(pod))
+            document_.selectPod(found->pod);
+        else
+            document_.selectNode(node);
+        compareSelectedNodes();
+    }
+
+    void followSelection() {
+        const Symbol pod = document_.pod() ? document_.pod()->key : Symbol();
+        const Symbol node = document_.node() ? document_.node()->name() : Symbol();
+        panel_->select(
+            [&](const TableSource::Subject& row) { return rows_ == Rows::Pods ? row.pod == pod : row.node == node; });
+        compareSelectedNodes();
+    }
+
+    void compareSelectedNodes() {
+        if (!shown_.judgement || panel_->busy())
+            return;
+        const std::vector<TableSource::Subject> pair = panel_->selection();
+        const auto indexOf = [&](std::size_t which) { return shown_.cluster->indexOf(pair[which].node).value(); };
+        panel_->setRemark(pair.size() == 2 ? text::say(compareScores(*shown_.judgement, indexOf(0), indexOf(1)))
+                                           : QString());
+    }
+
+    /// All that the rows depend on.
+    struct Shown {
+        ClusterPtr cluster;
+        std::shared_ptr<const Judgement> judgement;
+        Selector nodeFilter;
+        Symbol namespaceName;
+        bool operator==(const Shown&) const = default;
+    };
+
+    Workbench& workbench_;
+    Document& document_;
+    Rows rows_;
+    QString id_;
+    Phrase hint_;
+    TablePanel* panel_ = nullptr;
+    Shown shown_;
+};
+
+} // namespace
+
+void installTables(Workbench& workbench) {
+    const auto addPage = [&](TablePage::Rows rows, const QString& id, const Phrase& name, Phrase hint) {
+        auto* page = new TablePage(workbench, rows, id, std::move(hint));
+        page->setWindowTitle(text::say(name));
+        workbench.addDetailPage(id, page->windowTitle(), page);
+    };
+    addPage(TablePage::Rows::Verdicts, QStringLiteral("verdicts"), phrase("tables", "Verdicts"),
+            phrase("tables", "filters and scores for every node"));
+    addPage(TablePage::Rows::Nodes, QStringLiteral("nodes"), phrase("tables", "Nodes"),
+            phrase("tables", "as kubectl describe node counts them"));
+    addPage(TablePage::Rows::Pods, QStringLiteral("pods"), phrase("column", "Pods"),
+            phrase("tables", "drag a row onto a node to place or move the pod"));
+}
+
+} // namespace numascape::ui

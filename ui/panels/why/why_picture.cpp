@@ -1,0 +1,204 @@
+#include "ui/panels/why/why_picture.h"
+
+#include "core/text/words.h"
+#include "ui/base/paint/verdict_look.h"
+#include "ui/base/sheet/writing.h"
+#include "ui/panels/why/pool_history.h"
+
+#include <ranges>
+
+namespace numascape::ui {
+namespace {
+
+WhyPicture::Controls controlsForExport(const Document& document) {
+    Progress progress;
+    return {.remedies = WhyPicture::needsRemedies(document)
+                            ? findRemedies(document.cluster(), *document.pod(), document.node()->name(), progress)
+                            : std::vector<Remedy>()};
+}
+
+/// The same in every language, and whichever names fill the title.
+QString foldKeyOf(const Phrase& title) {
+    const auto* sentence = std::get_if<Phrase::Template>(&title.content);
+    return sentence ? QString::fromUtf8(sentence->english) : text::say(title);
+}
+
+} // namespace
+
+WhyPicture::WhyPicture(const Document& document) : WhyPicture(document, controlsForExport(document)) {}
+
+WhyPicture::WhyPicture(const Document& document, Controls controls)
+    : controls_(std::move(controls)), judgement_(document.judgement()), preview_(document.preview()),
+      node_(document.node()), runsHere_(node_ && document.nodeOfPod() == node_),
+      needsRemedies_(needsRemedies(document)) {
+    if (controls_.lookUp)
+        termMarks_.emplace(controls_.lookUp);
+    if (!node_)
+        return;
+    previewed_ = preview_ && !runsHere_ && Verdict{preview_->kind}.runs();
+    const Node& described = previewed_ ? *preview_->after : *node_;
+    described.agent->describe(described, facts_);
+    pools_ = chartOfPools(document.scenario(), node_->name(), previewed_ ? preview_->after : nullptr);
+}
+
+bool WhyPicture::needsRemedies(const Document& document) {
+    const Preview* preview = document.preview().get();
+    return preview && preview->kind != Verdict::Kind::Admitted && preview->kind != Verdict::Kind::Unchecked &&
+           document.judgement()->ranking.obstacle.empty();
+}
+
+QString WhyPicture::title() const {
+    if (!preview_)
+        return text::say(node_ ? phrase("why", "About this node") : phrase("why", "Why"));
+    if (!Verdict{preview_->kind}.runs())
+        return text::say(phrase("why", "Why not here"));
+    if (preview_->kind == Verdict::Kind::Split)
+        return text::say(runsHere_ ? phrase("why", "Why it is split") : phrase("why", "Why it would be split"));
+    return text::say(runsHere_ ? phrase("why", "Why it runs here") : phrase("why", "Why it would run here"));
+}
+
+QString WhyPicture::subtitle() const {
+    return node_ ? text::say(node_->name()) : QString();
+}
+
+void WhyPicture::annotate(const QRectF& box, const QString& words, TextRole role) {
+    if (termMarks_)
+        termMarks_->mark(*this, box, words, role);
+}
+
+void WhyPicture::compose(double /*height*/) {
+    if (termMarks_)
+        termMarks_->forget();
+    if (preview_) {
+        writeVerdict();
+        writeReasoning();
+    } else {
+        writeLine(
+            *this,
+            {phrase(
+                 "why",
+                 "Select a pod, or drag one over a node, to follow step by step which CPUs it gets there, or why it is refused."),
+             Tone::Muted});
+    }
+    if (node_)
+        writeNodeFacts();
+}
+
+void WhyPicture::writeVerdict() {
+    const Mark mark = preview_->headline.tone == Tone::Warning && preview_->kind == Verdict::Kind::Unchecked
+                          ? Mark::Question
+                          : lookOf(preview_->kind).mark;
+    writeBanner(*this, preview_->headline, mark);
+    for (const Line& split : preview_->splits | std::views::drop(1)) // the headline tells the first
+        writeLine(*this, split);
+    for (const Phrase& unchecked : judgement_->ranking.unchecked)
+        writeLine(*this, {phrase("why", "Unchecked: %1").with(unchecked), Tone::Muted});
+    if (judgement_->ranking.profileMissing)
+        writeMissingProfile();
+    if (needsRemedies_)
+        writeRemedies();
+}
+
+std::function<void()> WhyPicture::performing(std::vector<Step> steps) const {
+    if (!controls_.perform)
+        return nullptr;
+    return [perform = controls_.perform, all = std::move(steps)] { perform(all); };
+}
+
+void WhyPicture::writeMissingProfile() {
+    const Catalog& catalog = *judgement_->cluster->catalog;
+    const Symbol name = judgement_->pod.spec->schedulerName;
+    step::SetSchedulers added{catalog.schedulers, catalog.forcedSchedulerKind};
+    added.schedulers.push_back({.name = name});
+    writeOffer(*this, {.action = text::say(phrase("why", "Add a scheduler profile named %1").with(name)),
+                       .effect = text::say(phrase("why", "It starts with kube-scheduler's defaults.")),
+                       .button = text::say(phrase("why", "Apply")),
+                       .press = performing({std::move(added)})});
+}
+
+void WhyPicture::writeRemedies() {
+    if (!openSection(phrase("why", "What would help")))
+        return;
+    if (!controls_.remedies)
+        return writeLine(*this, {phrase("why", "Trying small changes…"), Tone::Muted});
+    for (const Remedy& remedy : *controls_.remedies)
+        writeOffer(*this, {text::say(remedy.action), text::say(remedy.effect), text::say(phrase("why", "Apply")),
+                           performing(remedy.steps)});
+    if (controls_.remedies->empty())
+        writeLine(*this, {phrase("why", "No small change to the pod or to this node helps."), Tone::Muted});
+    writeBetterNode();
+}
+
+void WhyPicture::writeBetterNode() {
+    const auto better = std::ranges::find_if(judgement_->order, [&](NodeIndex index) {
+        return judgement_->verdicts[index].kind == Verdict::Kind::Admitted &&
+               judgement_->cluster->nodes[index]->name() != node_->name();
+    });
+    if (better == judgement_->order.end())
+        return;
+    const Symbol name = judgement_->cluster->nodes[*better]->name();
+    Offer offer{.action = text::say(phrase("why", "Use %1, which admits it as it is").with(name)),
+                .button = text::say(phrase("why", "Show"))};
+    if (controls_.selectNode)
+        offer.press = [select = controls_.selectNode, name] { select(name); };
+    writeOffer(*this, offer);
+}
+
+void WhyPicture::writeReasoning() {
+    const Section& filters = preview_->scheduler.filters;
+    if (preview_->scheduler.cause.empty()) {
+        if (hasContent(filters) && openSection(filters.title, phrase("why", "all pass"), true))
+            writeContent(*this, filters, nullptr, {});
+    } else if (openSection(filters.title)) {
+        // The headline has told the cause; what else is known about it comes before the list of filters.
+        for (const Line& line : filters.lines)
+            if (line.tone != Tone::Muted && text::say(line.text) != text::say(preview_->scheduler.cause))
+                writeLine(*this, line);
+        writeTable(*this, filters.table);
+        for (const Line& line : filters.lines)
+            if (line.tone == Tone::Muted)
+                writeLine(*this, line);
+    }
+    if (preview_->kind == Verdict::Kind::Infeasible) {
+        writeRule(*this);
+        writeLine(
+            *this,
+            {phrase("why", "If the pod were bound to this node past the scheduler, the node would reason as follows."),
+             Tone::Muted});
+    }
+    for (const Section& section : preview_->trace.sections)
+        writeSection(section);
+}
+
+void WhyPicture::writeNodeFacts() {
+    if (previewed_ && (pools_ || !facts_.sections.empty())) {
+        writeRule(*this);
+        writeLine(*this, {phrase("why", "From here on, the node is shown as it would be with this pod."), Tone::Muted});
+    }
+    if (pools_ && openSection(phrase("why", "Pool sizes so far")))
+        embed(pools_, 150);
+    for (const Section& section : facts_.sections)
+        writeSection(section);
+}
+
+bool WhyPicture::openSection(const Phrase& heading, const Phrase& remark, bool startsFolded) {
+    const QString key = foldKeyOf(heading) + foldKeyOf(remark);
+    Heading shown{.title = text::say(heading),
+                  .remark = text::say(remark),
+                  .folded = startsFolded != controls_.flipped.contains(key)};
+    if (controls_.flip)
+        shown.toggle = [flip = controls_.flip, key] { flip(key); };
+    if (std::ranges::count(parts(), false, &Part::aside) > 1 || !preview_) // the banner needs no rule under it
+        writeRule(*this);
+    shown.key = QLatin1String("section/") + shown.title;
+    writeHeading(*this, shown);
+    return !shown.folded;
+}
+
+void WhyPicture::writeSection(const Section& section) {
+    if (hasContent(section) && openSection(section.title))
+        writeContent(*this, section, node_->topology(),
+                     controls_.flip ? QStringLiteral("walk/%1").arg(parts().size()) : QString());
+}
+
+} // namespace numascape::ui

@@ -1,0 +1,116 @@
+#include "ui/tools/export/figure.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QRegularExpression>
+#include <QSvgGenerator>
+
+namespace numascape::ui {
+namespace {
+
+constexpr double pageMargin = 24;
+constexpr int pixelsPerInch = 96;
+
+/// Characters that XML cannot hold, even escaped, though a name from a file may.
+QString withoutControls(QString words) {
+    static const QRegularExpression forbidden(QStringLiteral(R"([\x00-\x08\x0B\x0C\x0E-\x1F\x{FFFE}\x{FFFF}])"));
+    return words.remove(forbidden);
+}
+
+} // namespace
+
+std::optional<FileFormat> formatOf(const QString& path) {
+    const auto* found = std::ranges::find(fileEndings, QFileInfo(path).suffix().toLower().toStdString());
+    return found == fileEndings.end() ? std::nullopt
+                                      : std::optional(static_cast<FileFormat>(found - fileEndings.begin()));
+}
+
+Figure::Figure(const Document& document, const FigureOptions& options, const QString& note)
+    : content_(options.view->make(document), pageMargin), theme_(Theme::of(options.style)) {
+    content_.setNote(note);
+    const QSizeF natural = content_.around(options.view->room(document));
+    if (options.height == 0) {
+        page_ = content_.arrange(natural);
+        const double wanted = options.width > 0 ? options.width / page_.width() : 2;
+        const double scale = std::min(wanted, 2 * FigureOptions::longestSide / page_.height());
+        size_ = (page_ * scale).toSize().expandedTo({1, 1});
+        return;
+    }
+
+    // A large page shows the view larger, and a small one shows less detail. What still overflows is shrunk.
+    size_ = {options.width, options.height};
+    page_ =
+        QSizeF(size_) / std::max(0.75, std::min(options.width / natural.width(), options.height / natural.height()));
+    QSizeF taken = content_.arrange(page_);
+    const auto overflow = [&] { return std::max(taken.width() / page_.width(), taken.height() / page_.height()); };
+    constexpr int mostTries = 8;
+    for (int tries = 0; tries < mostTries && overflow() > 1.001; ++tries) {
+        page_ *= std::max(1.04, std::sqrt(overflow()));
+        taken = content_.arrange(page_);
+    }
+    page_ *= std::max(1.0, overflow());
+    corner_ = QPointF((page_.width() - taken.width()) / 2, (page_.height() - taken.height()) / 2).toPoint();
+}
+
+void Figure::paint(QPaintDevice& device, double pixelsWide) const {
+    QPainter painter(&device);
+    painter.scale(pixelsWide / page_.width(), pixelsWide / page_.width());
+    // A little over, since the page's sides are rounded to whole pixels or points.
+    painter.fillRect(QRectF({}, page_ + QSizeF(8, 8)), theme_.card);
+    painter.setRenderHint(QPainter::Antialiasing);
+    content_.paint(painter, theme_, corner_);
+}
+
+QImage Figure::image(QSize bounds) const {
+    // With an alpha channel, text is smoothed in grey rather than for the subpixels of one particular screen.
+    QImage result(bounds.isValid() ? size_.scaled(bounds, Qt::KeepAspectRatio).expandedTo({1, 1}) : size_,
+                  QImage::Format_ARGB32_Premultiplied);
+    result.fill(theme_.card);
+    paint(result, result.width());
+    return result.convertToFormat(QImage::Format_RGB32);
+}
+
+QByteArray Figure::svg() const {
+    QBuffer buffer;
+    QSvgGenerator generator;
+    generator.setOutputDevice(&buffer);
+    generator.setResolution(pixelsPerInch);
+    generator.setSize(size_);
+    generator.setViewBox(QRectF({}, page_));
+    generator.setTitle(QStringLiteral("Numascape"));
+    generator.setDescription({});
+    paint(generator, page_.width());
+
+    // The generator opens a group for each change of pen or brush, and names one font with no fallback.
+    static const QRegularExpression emptyGroup(QStringLiteral(R"(<g [^>]*>\s*</g>\s*)"));
+    static const QRegularExpression fontFamily(QStringLiteral(R"((<text [^>]*font-family="[^"]*))"));
+    return withoutControls(QString::fromUtf8(buffer.data()))
+        .remove(emptyGroup)
+        .replace(fontFamily, QStringLiteral("\\1, sans-serif"))
+        .toUtf8();
+}
+
+QByteArray Figure::pdf() const {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&buffer);
+    writer.setTitle(content_.title());
+    writer.setCreator(QStringLiteral("Numascape"));
+    writer.setResolution(pixelsPerInch);
+    writer.setPageSize(QPageSize(QSizeF(size_) / pixelsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch));
+    writer.setPageMargins({});
+    paint(writer, size_.width());
+    return buffer.data();
+}
+
+QByteArray Figure::bytes(FileFormat format) const {
+    if (format != FileFormat::Png)
+        return format == FileFormat::Svg ? svg() : pdf();
+    QBuffer buffer;
+    image().save(&buffer, "PNG");
+    return buffer.data();
+}
+
+} // namespace numascape::ui

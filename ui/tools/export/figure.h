@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/tools/export/titled.h"
+#include "ui/tools/export/views.h"
+
+#include <QImage>
+
+namespace numascape::ui {
+
+enum class FileFormat { Png, Svg, Pdf };
+inline constexpr std::array fileEndings{"png", "svg", "pdf"};
+/// By the file's ending.
+std::optional<FileFormat> formatOf(const QString& path);
+
+struct FigureOptions {
+    static constexpr int shortestSide = 200;
+    static constexpr int longestSide = 8192;
+
+    const ExportView* view = &exportViews().front();
+    Theme::Style style = Theme::Style::Light;
+    /// In pixels. Without a height, it is as tall as its content; without a width either, of the view's own size.
+    int width = 0;
+    int height = 0;
+};
+
+/// One view of a document, laid out with its title on a page of the chosen size. The document must outlive it.
+class Figure {
+public:
+    Figure(const Document& document, const FigureOptions& options, const QString& note = {});
+
+    QSize size() const { return size_; }
+    /// Scaled to fit `bounds`, if they are given.
+    QImage image(QSize bounds = {}) const;
+    QByteArray bytes(FileFormat format) const;
+
+private:
+    void paint(QPaintDevice& device, double pixelsWide) const;
+    QByteArray svg() const;
+    QByteArray pdf() const;
+
+    Titled content_;
+    const Theme& theme_;
+    QSize size_;
+    QSizeF page_; // in the picture's own units
+    QPointF corner_;
+};
+
+} // namespace numascape::ui

@@ -1,0 +1,233 @@
+#include "ui/tools/lessons/lesson_strip.h"
+
+#include "core/text/words.h"
+#include "ui/base/paint/drawing.h"
+#include "ui/base/theme/appearance.h"
+#include "ui/base/widgets/labels.h"
+#include "ui/tools/lessons/panel_ring.h"
+
+#include <QAccessible>
+#include <QAction>
+#include <QBoxLayout>
+#include <QPainter>
+#include <QPushButton>
+
+namespace numascape::ui {
+namespace {
+
+QIcon markIcon(Mark mark, Tone tone) {
+    QPixmap pixmap(48, 48);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(4, 4);
+    drawMark(painter, QRectF(0, 1, 10, 10), mark, currentTheme().colourOf(tone));
+    painter.end();
+    return pixmap;
+}
+
+} // namespace
+
+LessonStrip::LessonStrip(Workbench& workbench)
+    : workbench_(workbench), player_(LessonPlayer::of(workbench.document())), ring_(new PanelRing(workbench.window())),
+      title_(plainLabel({}, "strong")), count_(plainLabel({}, "muted")), words_(paragraphLabel({})),
+      status_(plainLabel({})), replies_(new QWidget) {
+    setObjectName(QStringLiteral("banner"));
+    setAccessibleName(tr("Lesson"));
+    words_->setObjectName(QStringLiteral("lessonWords"));
+    status_->setObjectName(QStringLiteral("lessonStatus"));
+    addCommands();
+    layOut();
+    connect(&player_, &LessonPlayer::staged, this, &LessonStrip::stage);
+    connect(&player_, &LessonPlayer::progressed, this, &LessonStrip::refresh);
+    connect(&Appearance::instance(), &Appearance::changed, this, &LessonStrip::followZoom);
+    workbench.setPanel(Workbench::Area::Guide, this);
+    followZoom();
+    // In a window that is built anew during a lesson, the panels that a step points at are yet to come.
+    QMetaObject::invokeMethod(this, &LessonStrip::stage,
+                              player_.lesson() ? Qt::QueuedConnection : Qt::DirectConnection);
+}
+
+void LessonStrip::addCommands() {
+    const auto add = [this](const char* id, const QString& text, const QKeySequence& keys, std::function<void()> run) {
+        workbench_.addCommand(Workbench::Menu::Lessons, QLatin1String(id), text, keys, std::move(run));
+    };
+    add("lessonNext", tr("&Next step"), Qt::CTRL | Qt::Key_PageDown, [this] { goOn(); });
+    add("lessonBack", tr("&Previous step"), Qt::CTRL | Qt::Key_PageUp,
+        [this] { player_.goTo(player_.position() - 1); });
+    add("focusLesson", tr("&Go to the lesson"), Qt::Key_F9, [this] { next_->setFocus(); });
+    add("closeLesson", tr("&Close the lesson"), {}, [this] { player_.stop(); });
+}
+
+QPushButton* LessonStrip::addButton(const QString& text, const char* name, const std::function<void()>& press) {
+    auto* button = new QPushButton(text, this);
+    button->setObjectName(QLatin1String(name));
+    connect(button, &QPushButton::clicked, this, press);
+    return button;
+}
+
+void LessonStrip::layOut() {
+    auto* replies = new QHBoxLayout(replies_);
+    replies->setContentsMargins({});
+    for (int index = 0; index < static_cast<int>(mostOptions); ++index) {
+        options_.push_back(addButton({}, "lessonOption", [this, index] { player_.reveal(index); }));
+        replies->addWidget(options_.back());
+    }
+    hint_ = addButton(tr("Hint"), "lessonHint", [this] {
+        hinting_ = true;
+        refresh();
+    });
+    solution_ = addButton(tr("Show a solution"), "lessonSolution", [this] { player_.showSolution(); });
+    restart_ = addButton(tr("Start this step again"), "lessonRestart", [this] { player_.restartStep(); });
+    setRole(*restart_, "link");
+    for (QWidget* widget : std::initializer_list<QWidget*>{hint_, solution_, status_, restart_})
+        replies->addWidget(widget);
+    replies->addStretch();
+    // Long answers must not widen the window.
+    replies_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+
+    const auto triggering = [this](const char* id) { return [this, id] { workbench_.command(id)->trigger(); }; };
+    back_ = addButton(tr("Back"), "lessonBack", triggering("lessonBack"));
+    next_ = addButton({}, "lessonNext", triggering("lessonNext"));
+    QPushButton* leave = addButton(tr("Close the lesson"), "lessonClose", triggering("closeLesson"));
+    setRole(*next_, "primary");
+    setRole(*leave, "link");
+    for (QPushButton* button : {back_, next_})
+        button->setToolTip(workbench_.command(button->objectName())->shortcut().toString(QKeySequence::NativeText));
+
+    title_->setWordWrap(true);
+    auto* heading = new QVBoxLayout;
+    heading->setSpacing(2);
+    heading->addWidget(title_);
+    heading->addWidget(count_);
+    heading->addStretch();
+    words_->setAlignment(Qt::AlignTop | Qt::AlignLeft);
+    auto* middle = new QVBoxLayout;
+    middle->setSpacing(4);
+    middle->addWidget(words_, 1);
+    middle->addWidget(replies_);
+    auto* ways = new QGridLayout;
+    ways->setSpacing(6);
+    ways->addWidget(back_, 0, 0);
+    ways->addWidget(next_, 0, 1);
+    ways->addWidget(leave, 1, 0, 1, 2, Qt::AlignRight | Qt::AlignBottom);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(12, 7, 10, 7);
+    row->setSpacing(14);
+    row->addLayout(heading);
+    row->addLayout(middle, 1);
+    row->addLayout(ways);
+}
+
+void LessonStrip::followZoom() {
+    const Appearance& look = Appearance::instance();
+    title_->setFixedWidth(look.scaled(150));
+    next_->setMinimumWidth(look.scaled(96));
+    // As tall as most steps need, so that the panels stay still from one to the next.
+    setMinimumHeight(look.scaled(84));
+    refresh();
+}
+
+void LessonStrip::goOn() {
+    if (player_.predicting())
+        player_.reveal(std::nullopt);
+    else if (player_.atEnd())
+        Q_EMIT finished();
+    else
+        player_.goTo(player_.position() + 1);
+}
+
+void LessonStrip::stage() {
+    const bool running = player_.lesson() != nullptr;
+    const bool takesFocus = isHidden() || isAncestorOf(window()->focusWidget());
+    setVisible(running);
+    for (const char* id : {"lessonNext", "lessonBack", "focusLesson", "closeLesson"})
+        workbench_.command(id)->setEnabled(running);
+    ring_->surround(running && !player_.predicting() ? player_.step().panel : std::nullopt);
+    if (!running)
+        return;
+    if (takesFocus)
+        next_->setFocus();
+    hinting_ = false;
+    workbench_.showSidePanel(nullptr);
+    workbench_.showDetailPage(player_.step().page);
+    refresh();
+    QAccessibleEvent alert(words_, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
+}
+
+void LessonStrip::refresh() {
+    const Lesson* lesson = player_.lesson();
+    if (!lesson)
+        return;
+    const LessonStep& step = player_.step();
+    const bool revealed = step.kind == LessonStep::Kind::Ask && !player_.predicting();
+    const bool unsolved = step.kind == LessonStep::Kind::Task && !player_.standing().solved;
+    title_->setText(spoken(lesson->title));
+    count_->setText(tr("Step %1 of %2").arg(player_.position() + 1).arg(lesson->steps.size()));
+    words_->setText(revealed   ? spoken(step.followUp)
+                    : hinting_ ? spoken(step.text) + u'\n' + spoken(step.followUp)
+                               : spoken(step.text));
+    showOptions();
+    showStatus();
+    if (hint_->hasFocus() || solution_->hasFocus())
+        next_->setFocus();
+    hint_->setVisible(unsolved && !hinting_ && !step.followUp.empty());
+    solution_->setVisible(unsolved);
+    restart_->setVisible(player_.touched());
+    replies_->setVisible(step.kind != LessonStep::Kind::Say || player_.touched());
+    back_->setEnabled(player_.position() > 0);
+    workbench_.command("lessonBack")->setEnabled(player_.position() > 0);
+    const bool courseGoesOn = builtInLessons().mid(0, builtInLessons().size() - 1).contains(lesson->path);
+    next_->setText(player_.predicting() ? tr("Reveal")
+                   : !player_.atEnd()   ? tr("Next")
+                   : courseGoesOn       ? tr("Next lesson")
+                                        : tr("Finish"));
+}
+
+void LessonStrip::showOptions() {
+    const LessonStep& step = player_.step();
+    const bool open = player_.predicting();
+    // Among numbers, the key 1 must not choose the answer "0".
+    const bool numbers = std::ranges::all_of(step.options, [](const std::string& option) {
+        return option.find_first_not_of("0123456789") == std::string::npos;
+    });
+    for (int index = 0; index < std::ssize(options_); ++index) {
+        QPushButton& button = *options_[index];
+        const bool right = index == step.answer;
+        button.setVisible(index < std::ssize(step.options) && (open || right || player_.choice() == index));
+        if (button.isHidden())
+            continue;
+        const QString option = spoken(step.options[index]);
+        const QString typed = numbers ? option : QString::number(index + 1);
+        const QKeySequence keys(typed.split(QString(), Qt::SkipEmptyParts).join(QLatin1String(", ")));
+        button.setText(literalCaption(option));
+        button.setShortcut(open ? keys : QKeySequence());
+        button.setToolTip(plainTip(option, open ? tr("Press %1").arg(typed) : spoken(step.text)));
+        button.setMinimumWidth(option.size() < 4 ? Appearance::instance().scaled(56) : 0);
+        button.setIcon(open ? QIcon() : right ? markIcon(Mark::Tick, Tone::Good) : markIcon(Mark::Cross, Tone::Bad));
+        button.setAccessibleDescription(open ? QString() : right ? tr("The right answer") : tr("Your answer"));
+        button.setFocusPolicy(open ? Qt::StrongFocus : Qt::NoFocus);
+        button.blockSignals(!open);
+    }
+}
+
+void LessonStrip::showStatus() {
+    const auto tell = [this](const QString& text, const char* role) {
+        status_->setText(text);
+        setRole(*status_, role);
+    };
+    const Standing& standing = player_.standing();
+    if (player_.choice() == player_.step().answer)
+        tell(tr("That is right."), "good");
+    else if (player_.choice())
+        tell(tr("Not quite."), "bad");
+    else if (standing.solved)
+        tell(tr("Solved. Well done."), "good");
+    else if (!standing.objection.empty())
+        tell(text::say(standing.objection), "warning");
+    else
+        tell(player_.step().kind == LessonStep::Kind::Task ? tr("Your turn: not solved yet.") : QString(), "muted");
+}
+
+} // namespace numascape::ui

@@ -1,0 +1,106 @@
+#include "ui/tools/plan/answer_view.h"
+
+#include "core/text/words.h"
+#include "ui/base/sheet/sheet_view.h"
+#include "ui/base/sheet/writing.h"
+#include "ui/base/widgets/labels.h"
+#include "ui/panels/tables/table_panel.h"
+#include "ui/tools/report/paged_table.h"
+
+#include <QBoxLayout>
+#include <QButtonGroup>
+#include <QStackedWidget>
+#include <QToolButton>
+
+namespace numascape::ui {
+
+AnswerView::AnswerView()
+    : tabRow_(new QHBoxLayout), tabs_(new QButtonGroup(this)), stack_(new QStackedWidget), sheet_(new SheetView),
+      table_(new TablePanel(QStringLiteral("plan"))) {
+    sheet_->setObjectName(QStringLiteral("answer"));
+    sheet_->setAccessibleName(tr("Answer"));
+    stack_->addWidget(sheet_);
+    stack_->addWidget(table_);
+    tabRow_->setSpacing(2);
+    tabRow_->addStretch();
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(4);
+    column->addLayout(tabRow_);
+    column->addWidget(stack_, 1);
+    connect(tabs_, &QButtonGroup::idClicked, this, &AnswerView::showTab);
+    connect(table_, &TablePanel::rowChosen, this, &AnswerView::rowChosen);
+    showMessage({});
+}
+
+void AnswerView::showAnswer(const std::shared_ptr<const Answer>& answer, bool current) {
+    sheet_->setSheet(std::make_shared<WrittenSheet>([this, answer, current](Sheet& sheet) {
+        const Report& report = answer->report;
+        writeFindings(sheet, report);
+        sheet.take(4);
+        const auto writeOffers = [&](std::span<const Proposal> proposals) {
+            for (const Proposal& proposal : proposals) {
+                Offer offer{.action = text::say(proposal.title), .button = tr("Apply")};
+                if (current)
+                    offer.press = [this, proposal] { Q_EMIT applyWanted(proposal); };
+                writeOffer(sheet, offer);
+            }
+        };
+        const auto writeTable = [&] {
+            writeFirstRows(sheet, report.tables.front(),
+                           [this](Symbol node, Symbol pod) { Q_EMIT rowChosen(node, pod); });
+        };
+        // A long list of proposals would push the figures that decide between them out of sight.
+        const std::size_t leading = report.proposals.size() > 2 ? 1 : report.proposals.size();
+        const bool whole = report.tables.front().rows.size() <= mostFirstRows;
+        writeOffers(std::span(report.proposals).first(leading));
+        if (whole)
+            writeTable();
+        if (leading < report.proposals.size())
+            sheet.take(10);
+        writeOffers(std::span(report.proposals).subspan(leading));
+        for (const Chart& chart : report.charts)
+            writeChart(sheet, chart);
+        if (!whole)
+            writeTable();
+        writeAssumptions(sheet, report);
+    }));
+    if (std::exchange(answer_, answer) != answer)
+        makeTabs();
+}
+
+void AnswerView::showMessage(const Line& message) {
+    sheet_->setSheet(
+        std::make_shared<WrittenSheet>([message](Sheet& sheet) { writeLine(sheet, message, TextRole::Body); }));
+    answer_.reset();
+    makeTabs();
+}
+
+void AnswerView::makeTabs() {
+    const int before = tabs_->checkedId();
+    qDeleteAll(tabs_->buttons());
+    if (!answer_)
+        return showTab(0);
+    addTab(*tabRow_, *tabs_, 0, tr("Answer"));
+    int id = 0;
+    for (const ReportTable& table : answer_->report.tables)
+        if (++id; !table.rows.empty())
+            addTab(*tabRow_, *tabs_, id, text::say(table.title));
+    tabs_->button(tabs_->button(before) ? before : 0)->click();
+}
+
+void AnswerView::showTab(int id) {
+    if (id > 0)
+        table_->setTable(answer_->report.tables[id - 1]);
+    stack_->setCurrentIndex(std::min(id, 1));
+}
+
+void addTab(QHBoxLayout& row, QButtonGroup& tabs, int id, const QString& text) {
+    QToolButton* tab = linkButton(text);
+    setRole(*tab, "tab");
+    tab->setCheckable(true);
+    tabs.addButton(tab, id);
+    row.insertWidget(row.count() - 1, tab);
+}
+
+} // namespace numascape::ui

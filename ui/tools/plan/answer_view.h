@@ -1,0 +1,46 @@
+#pragma once
+
+#include "ui/tools/report/report_look.h"
+
+#include <QWidget>
+
+class QButtonGroup;
+class QHBoxLayout;
+class QStackedWidget;
+
+namespace numascape::ui {
+
+class SheetView;
+class TablePanel;
+
+/// A report: its words, proposals and charts on one tab, and a tab for each table.
+class AnswerView final : public QWidget {
+    Q_OBJECT
+public:
+    AnswerView();
+
+    /// Only while it is `current` can its proposals be applied.
+    void showAnswer(const std::shared_ptr<const Answer>& answer, bool current);
+    /// In place of an answer.
+    void showMessage(const Line& message);
+
+Q_SIGNALS:
+    void applyWanted(const numascape::Proposal& proposal);
+    void rowChosen(numascape::Symbol node, numascape::Symbol pod);
+
+private:
+    void makeTabs();
+    void showTab(int id);
+
+    std::shared_ptr<const Answer> answer_;
+    QHBoxLayout* tabRow_;
+    QButtonGroup* tabs_;
+    QStackedWidget* stack_;
+    SheetView* sheet_;
+    TablePanel* table_;
+};
+
+/// Adds a button that looks like a tab, before the stretch that ends `row`.
+void addTab(QHBoxLayout& row, QButtonGroup& tabs, int id, const QString& text);
+
+} // namespace numascape::ui

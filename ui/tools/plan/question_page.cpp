@@ -1,0 +1,196 @@
+#include "ui/tools/plan/question_page.h"
+
+#include "core/text/words.h"
+#include "ui/base/widgets/labels.h"
+#include "ui/tools/plan/answer_view.h"
+
+#include <QBoxLayout>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QShowEvent>
+
+namespace numascape::ui {
+
+QuestionPage::QuestionPage(Document& document, QuestionForm* form)
+    : document_(document), form_(form), view_(new AnswerView), state_(new ElidedLabel("warning")),
+      progress_(new QProgressBar), button_(new QPushButton), stateRow_(new QWidget) {
+    state_->setObjectName(QStringLiteral("state"));
+    button_->setObjectName(QStringLiteral("ask"));
+    progress_->setTextVisible(false);
+    progress_->setMaximumHeight(8);
+    auto* row = new QHBoxLayout(stateRow_);
+    row->setContentsMargins(0, 0, 0, 0);
+    row->addWidget(state_, 1);
+    row->addWidget(progress_, 1);
+    row->addWidget(button_);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->addWidget(form_);
+    column->addWidget(stateRow_);
+    column->addWidget(view_, 1);
+
+    // Typing, or scrubbing the timeline, asks only where it rests.
+    due_.setSingleShot(true);
+    due_.setInterval(150);
+    connect(&due_, &QTimer::timeout, this, &QuestionPage::askNow);
+    connect(button_, &QPushButton::clicked, this, [this] { asking_.busy() ? asking_.cancel() : askNow(); });
+    connect(&asking_, &Task::busyChanged, this, &QuestionPage::showState);
+    connect(&asking_, &Task::failed, this, &QuestionPage::fail);
+    connect(&asking_, &Task::progressed, this, [this](double done) {
+        progress_->setValue(qRound(done * 100));
+        stateRow_->show();
+    });
+    connect(&applying_, &Task::failed, this, [this](const QString& cause) { document_.announce(cause, Tone::Bad); });
+    connect(form_, &QuestionForm::edited, this, [this] {
+        edited_ = true;
+        reconsider();
+    });
+    connect(view_, &AnswerView::applyWanted, this, &QuestionPage::apply);
+    connect(view_, &AnswerView::rowChosen, this, &QuestionPage::goTo);
+    connect(&document, &Document::selectionChanged, this, &QuestionPage::followDocument);
+}
+
+bool QuestionPage::current() const {
+    return answer_ && !edited_ && answer_->cluster == document_.cluster();
+}
+
+void QuestionPage::takeSelection() {
+    followCluster();
+    noteSelection();
+    if (form_->takePod() || form_->takeNode())
+        Q_EMIT form_->edited();
+}
+
+void QuestionPage::showEvent(QShowEvent* event) {
+    if (event->spontaneous())
+        return;
+    followCluster();
+    if (!asking_.busy())
+        reconsider();
+}
+
+void QuestionPage::hideEvent(QHideEvent* event) {
+    if (!event->spontaneous())
+        showHeat(false);
+}
+
+void QuestionPage::followDocument() {
+    const auto [pod, node] = selected_;
+    noteSelection();
+    if (!isVisible() || leading_)
+        return;
+    if (followed_ != document_.cluster())
+        return followCluster();
+    // A click must not throw away an answer that took long to get.
+    if (quick() && ((selected_.first != pod && form_->takePod()) || (selected_.second != node && form_->takeNode())))
+        Q_EMIT form_->edited();
+}
+
+void QuestionPage::noteSelection() {
+    selected_ = {document_.pod() ? document_.pod()->key : Symbol(),
+                 document_.node() ? document_.node()->name() : Symbol()};
+}
+
+bool QuestionPage::quick() const {
+    return !form_->heavy() || isSmall(*document_.cluster());
+}
+
+void QuestionPage::followCluster() {
+    if (std::exchange(followed_, document_.cluster()) == document_.cluster())
+        return;
+    form_->followCluster();
+    reconsider();
+}
+
+void QuestionPage::reconsider() {
+    asking_.cancel();
+    due_.stop();
+    if (!current() && quick())
+        due_.start();
+    if (answer_)
+        view_->showAnswer(answer_, current());
+    else if (!due_.isActive())
+        view_->showMessage({phrase("plan", "On a cluster of this size, this question can take a while."), Tone::Muted});
+    showHeat(current());
+    showState();
+}
+
+void QuestionPage::askNow() {
+    due_.stop();
+    progress_->setValue(0);
+    try {
+        asking_.start(
+            [asking = form_->asking(), cluster = document_.cluster()](Progress& progress) {
+                return std::make_shared<const Answer>(Answer{cluster, asking(cluster, progress)});
+            },
+            [this](std::shared_ptr<const Answer> next) { setAnswer(std::move(next)); });
+    } catch (const InputError& error) {
+        fail(text::say(error));
+    }
+}
+
+void QuestionPage::setAnswer(std::shared_ptr<const Answer> next) {
+    showHeat(false);
+    answer_ = std::move(next);
+    edited_ = false;
+    heat_ = answer_ ? overlayOf(answer_->report.heat) : nullptr;
+    if (answer_)
+        view_->showAnswer(answer_, current());
+    showHeat(current());
+    showState();
+    Q_EMIT answerChanged();
+}
+
+void QuestionPage::fail(const QString& message) {
+    setAnswer(nullptr);
+    view_->showMessage({message.toStdString(), Tone::Bad});
+}
+
+void QuestionPage::showState() {
+    const bool busy = asking_.busy();
+    const bool waiting = !busy && !due_.isActive() && !current();
+    QString words;
+    if (waiting && answer_)
+        words = text::say(edited_ ? phrase("plan", "The question has changed since this answer.")
+                                  : phrase("plan", "The cluster has changed since this answer."));
+    state_->setText(words);
+    state_->setVisible(!busy);
+    progress_->setVisible(busy);
+    button_->setText(busy ? tr("Cancel") : tr("Work it out"));
+    setRole(*button_, waiting ? "primary" : "");
+    // A quick answer shows no progress, so that nothing jumps.
+    if (!busy)
+        stateRow_->setVisible(waiting);
+}
+
+void QuestionPage::showHeat(bool shown) {
+    MapOptions options = document_.mapOptions();
+    const bool wanted = shown && isVisible();
+    if (!heat_ || wanted == (options.overlay == heat_))
+        return;
+    options.overlay = wanted ? heat_ : nullptr;
+    document_.setMapOptions(std::move(options));
+}
+
+void QuestionPage::apply(const Proposal& proposal) {
+    const ClusterPtr cluster = answer_->cluster;
+    applying_.start([cluster, proposal](Progress& /*progress*/) { return perform(*cluster, proposal.steps()); },
+                    [this, cluster](Moment moment) {
+                        if (cluster != document_.cluster())
+                            return;
+                        document_.commit(std::move(moment));
+                        document_.announce(tr("Applied. Undo takes it all back."), Tone::Good);
+                    });
+    applying_.blockWhileBusy(*this, text::say(proposal.title));
+}
+
+void QuestionPage::goTo(Symbol node, Symbol pod) {
+    leading_ = true;
+    if (const auto found = pod.empty() ? std::nullopt : document_.cluster()->findPod(pod))
+        document_.selectPod(found->pod, node);
+    else
+        document_.selectNode(node);
+    leading_ = false;
+}
+
+} // namespace numascape::ui

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/planning/questions/report.h"
+#include "ui/base/document/map_options.h"
+#include "ui/base/sheet/sheet.h"
+
+/// How a planner's answer looks, in the window and on paper alike.
+namespace numascape::ui {
+
+/// A report and the state of the cluster that it is about.
+struct Answer {
+    ClusterPtr cluster;
+    Report report;
+};
+
+/// A sheet whose content is a function.
+class WrittenSheet final : public Sheet {
+public:
+    explicit WrittenSheet(std::function<void(Sheet&)> write) : write_(std::move(write)) {}
+    QString title() const override { return {}; }
+
+private:
+    void compose(double /*height*/) override { write_(*this); }
+
+    std::function<void(Sheet&)> write_;
+};
+
+/// The headline, the remarks and what is unchecked.
+void writeFindings(Sheet& sheet, const Report& report);
+/// Under its title. A chart without values writes nothing.
+void writeChart(Sheet& sheet, const Chart& chart);
+void writeAssumptions(Sheet& sheet, const Report& report);
+
+/// Null where the answer says nothing about any node.
+std::shared_ptr<const MapOverlay> overlayOf(const NodeHeat& heat);
+
+} // namespace numascape::ui
