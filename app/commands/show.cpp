@@ -51,7 +51,7 @@ Value machineValue(const Machine& machine) {
                        {"memoryBytes", topology.memory()},
                        {"devices", topology.devices.size()},
                        {"agent", machine.agent},
-                       {"assumed", machine.hardwareAssumed || machine.settingsAssumed}});
+                       {"assumed", machine.hardwareAssumed() || machine.settingsAssumed()}});
 }
 
 Value stateValue(const io::Loaded& loaded) {

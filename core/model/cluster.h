@@ -31,12 +31,15 @@ struct Catalog {
     std::vector<SchedulerProfile> schedulers{{.name = defaultScheduler}};
     /// If set, every pod goes to a scheduler of this kind, whatever its `schedulerName`.
     std::string forcedSchedulerKind;
-    std::map<Symbol, Labels> namespaces; ///< As stated; `labelsOfNamespace` adds the standing label.
+    std::map<Symbol, Labels> namespaces; ///< As stated; `labelsOfNamespace` adds the label with its name.
     std::vector<Service> services;
     std::map<ControllerKey, Selector> controllers; ///< ReplicaSets, StatefulSets, ReplicationControllers.
     std::vector<Pod> daemonSets;                   ///< Their templates, named as the DaemonSets are.
     /// By "namespace/claim", for claims whose volume is in the input: the nodes that can reach it.
     std::map<Symbol, NodeAffinity> volumes;
+    /// The controller of each controller that was read, such as a ReplicaSet's Deployment; empty if it has none.
+    std::map<ControllerKey, Owner> owners;
+    KubernetesVersion schedulerVersion; ///< The API server's too.
 
     Labels labelsOfNamespace(Symbol name) const;
 };

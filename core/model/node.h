@@ -2,6 +2,7 @@
 
 #include "core/model/agent.h"
 #include "core/model/machine.h"
+#include "core/model/version.h"
 
 namespace numascape {
 
@@ -21,6 +22,7 @@ struct NodeSpec {
     std::optional<Resources> statedAllocatable; ///< Wins over what the machine gives.
     std::vector<NodeImage> images;
     MachinePtr machine; ///< Null: the hardware is unknown, and NUMA is unchecked.
+    KubernetesVersion kubeletVersion;
 };
 
 /// How we know what a running pod holds.
@@ -47,7 +49,7 @@ struct Node {
     /// Null if the hardware is unknown.
     const Topology* topology() const { return spec->machine ? spec->machine->topology.get() : nullptr; }
     const Resident* find(Symbol podKey) const;
-    /// These two keep the books only; the agent is told by core/agents/node_changes.h.
+    /// These two update `residents` and `requested` only. core/agents/node_changes.h also tells the agent.
     void add(Resident resident);
     void remove(Symbol podKey);
 };

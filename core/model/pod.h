@@ -79,7 +79,7 @@ struct PodSpec {
 
 using PodSpecPtr = std::shared_ptr<const PodSpec>;
 
-/// Applies the API server's defaults (namespace, scheduler, requests from limits, the two standing tolerations) and
+/// Applies the API server's defaults (namespace, scheduler, requests from limits, the two default tolerations) and
 /// fills the derived fields. Doing so twice changes nothing.
 PodSpecPtr makePodSpec(PodSpec spec);
 

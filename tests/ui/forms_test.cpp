@@ -160,7 +160,7 @@ private Q_SLOTS:
         fixture.trigger("assumeHardware");
         QTRY_VERIFY(fixture.document().node()->topology());
         for (const NodePtr& node : fixture.document().cluster()->nodes) {
-            QVERIFY(node->spec->machine->hardwareAssumed);
+            QVERIFY(node->spec->machine->hardwareAssumed());
             QCOMPARE(node->topology()->cpus.size(), 8);
             QCOMPARE(node->residents.size(), 1);
         }

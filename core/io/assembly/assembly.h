@@ -47,6 +47,8 @@ struct ArrivingPod {
 using SpecsByKey = std::unordered_map<Symbol, PodSpecPtr>;
 SpecsByKey specsByKey(const Cluster& cluster);
 
+/// The stated version, else that of the newest kubelet, else the base's.
+KubernetesVersion schedulerVersion(const Assembly& assembly);
 NodePlans planNodes(const Assembly& assembly);
 void assignCheckpoints(const Assembly& assembly, NodePlans& plans);
 kubelet::Checkpoints checkpointsOf(const NodePlan& plan);

@@ -8,12 +8,12 @@
 namespace numascape::io {
 namespace {
 
-Machine pinningMachine(std::string name, std::string model, const TopologyPtr& topology) {
+Machine pinningMachine(std::string name, std::string model, const TopologyPtr& topology, FactSource source) {
     Machine machine{.name = std::move(name),
                     .model = std::move(model),
                     .topology = topology,
-                    .hardwareAssumed = true,
-                    .settingsAssumed = true};
+                    .hardwareSource = source,
+                    .settingsSource = FactSource::Default};
     machine.settings = agentKind(machine.agent).suggestedSettings(*topology);
     return machine;
 }
@@ -107,7 +107,7 @@ private:
 
     /// Hardware that was only assumed before this import gives way to what the import knows.
     bool isOpen(const NodePlan& plan) const {
-        return !claims_.contains(plan.spec.name) && (!plan.spec.machine || plan.spec.machine->hardwareAssumed);
+        return !claims_.contains(plan.spec.name) && (!plan.spec.machine || plan.spec.machine->hardwareAssumed());
     }
 
     std::string newMachineName(const std::string& wanted) {
@@ -153,7 +153,8 @@ private:
         const Hardware& hardware = entry.content.hardware;
         std::vector<NodePlan*> pool = poolFor(entry.content);
         Machine machine = pinningMachine(newMachineName(entry.content.name), hardware.model,
-                                         pool.empty() ? hardware.topology : completedBy(hardware, pool.front()->spec));
+                                         pool.empty() ? hardware.topology : completedBy(hardware, pool.front()->spec),
+                                         FactSource::HardwareFile);
         if (!pool.empty()) {
             assembly_.infer(
                 phrase("io", "%1 gives the hardware of %n node(s) with as many CPUs", nullptr, std::ssize(pool))
@@ -163,7 +164,8 @@ private:
                                          [&](const std::string& other) { return plans_.contains(Symbol(other)); }));
             pool.push_back(&(
                 plans_[name] = {.spec = {.name = name, .labels = {{label::hostname, name}}}, .origin = &entry.origin}));
-            machine.hardwareAssumed = hardware.memoryAssumed || !hardware.assumed.empty();
+            if (!hardware.memoryAssumed && hardware.assumed.empty())
+                machine.hardwareSource = FactSource::Stated;
         } else {
             assembly_.note(phrase("io", "%1 was not used: no node without hardware has its %2 CPUs")
                                .with(machine.name, hardware.topology->cpus.size()));
@@ -178,12 +180,12 @@ private:
 
     /// New hardware for a node whose agent and settings were stated before.
     MachinePtr keepingSettings(const MachinePtr& earlier, const MachinePtr& hardware) {
-        if (!earlier || earlier->settingsAssumed)
+        if (!earlier || earlier->settingsAssumed())
             return hardware;
         Machine machine = *hardware;
         machine.agent = earlier->agent;
         machine.settings = earlier->settings;
-        machine.settingsAssumed = false;
+        machine.settingsSource = earlier->settingsSource;
         return shareMachine(std::move(machine));
     }
 
@@ -212,7 +214,8 @@ private:
             return;
         MachinePtr& machine = presetMachines_[preset];
         if (!machine)
-            machine = shareMachine(pinningMachine(preset->id, preset->title, completedBy(preset->hardware, plan.spec)));
+            machine = shareMachine(pinningMachine(preset->id, preset->title, completedBy(preset->hardware, plan.spec),
+                                                  FactSource::InstanceType));
         plan.spec.machine = machine;
         ++presetNodes_[type];
     }
@@ -227,7 +230,8 @@ private:
             if (plan == plans_.end() || plan->second.spec.machine || zones.zones.empty())
                 continue;
             try {
-                Machine machine = pinningMachine("reported", {}, topologyOfZones(zones, plan->second.spec));
+                Machine machine = pinningMachine("reported", {}, topologyOfZones(zones, plan->second.spec),
+                                                 FactSource::NodeResourceTopology);
                 machine.name += '-' + std::to_string(machine.topology->cpus.size());
                 if (const CpuSet reserved = reservedInZones(zones);
                     !reserved.empty() && reserved != machine.topology->cpus)

@@ -79,18 +79,18 @@ private:
         const MachinePtr source = plan.spec.machine;
         Machine machine = *source;
         const Origin* blamed = origins_.contains(source) ? origins_[source] : plan.origin;
-        const bool hasOwn = !machine.settingsAssumed && !machine.settings["kubelet"].isNull();
+        const bool hasOwn = !machine.settingsAssumed() && !machine.settings["kubelet"].isNull();
         const Entry<KubeletSettings>* configuration = hasOwn ? nullptr : configurationFor(plan.spec);
         try {
             if (configuration) {
                 used_.insert(configuration);
                 blamed = &configuration->origin;
                 machine.settings.set("kubelet", configuration->content.fields);
-                machine.settingsAssumed = false;
+                machine.settingsSource = FactSource::Stated;
             } else if (!hasOwn && !plan.checkpoints.empty()) {
                 blamed = &plan.checkpoints.front()->origin;
                 machine.settings = kubelet::settingsShownBy(checkpointsOf(plan), *machine.topology, machine.settings);
-                machine.settingsAssumed = true;
+                machine.settingsSource = FactSource::Checkpoint;
             }
             if (const auto* zones = assembly_.inventory.find<NodeZones>(plan.spec.name))
                 applyZones(zones->content, !hasOwn && (!configuration || configuration->content.node.empty()),
@@ -100,7 +100,7 @@ private:
         } catch (const InputError& error) {
             plan.spec.machine = nullptr;
             // A running kubelet did start with its own settings, so it is the assumed hardware that is wrong.
-            if (configuration && !configuration->content.node.empty() && source->hardwareAssumed &&
+            if (configuration && !configuration->content.node.empty() && source->hardwareAssumed() &&
                 !origins_.contains(source))
                 assembly_.note(
                     phrase("io", "No hardware could be guessed for %1: %2").with(plan.spec.name, error.cause));
@@ -112,7 +112,7 @@ private:
     /// Starts each variant's agent once, so that a mistake is told once however many nodes it concerns.
     const Variant& variantOf(const MachinePtr& source, Machine machine) {
         const bool unchanged =
-            machine.settings == source->settings && machine.settingsAssumed == source->settingsAssumed;
+            machine.settings == source->settings && machine.settingsAssumed() == source->settingsAssumed();
         const auto [variant, isNew] = variants_.try_emplace({source, unchanged ? "" : toJson(machine.settings)});
         if (isNew) {
             const AgentKind& kind = agentKind(machine.agent);
@@ -133,10 +133,10 @@ private:
         if (differs(node.capacity, {{resource::cpu, std::int64_t{1000} * topology.cpus.size()},
                                     {resource::memory, topology.memory()}}))
             otherCapacity_.add(node.name);
-        else if (node.statedAllocatable && !node.machine->settingsAssumed &&
+        else if (node.statedAllocatable && !node.machine->settingsAssumed() &&
                  differs(*node.statedAllocatable, variant.allocatable))
             otherAllocatable_.add(node.name);
-        if (node.machine->settingsAssumed)
+        if (node.machine->settingsAssumed())
             ++assumed_;
     }
 

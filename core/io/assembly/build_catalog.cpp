@@ -68,6 +68,7 @@ void addVolumes(const Inventory& inventory, Catalog& catalog) {
 
 Catalog buildCatalog(const Assembly& assembly, const NodePlans& plans) {
     Catalog catalog = *assembly.base.catalog;
+    catalog.schedulerVersion = schedulerVersion(assembly);
     addSchedulers(assembly, plans, catalog);
     for (const auto& [origin, space] : assembly.inventory.all<NamespaceObject>())
         catalog.namespaces[origin.name] = space.labels;

@@ -42,7 +42,27 @@ void attachCheckpoint(const Entry<Checkpoint>& entry, Symbol node, NodePlans& pl
 
 } // namespace
 
+KubernetesVersion schedulerVersion(const Assembly& assembly) {
+    for (const auto& [origin, schedulers] : assembly.inventory.all<SchedulersObject>())
+        if (schedulers.version)
+            return *schedulers.version;
+    // A saved scenario leaves out every version that is the default.
+    if (assembly.isSaved())
+        return {};
+    std::optional<KubernetesVersion> newest;
+    for (const auto& [origin, node] : assembly.inventory.all<NodeObject>())
+        if (node.statesVersion)
+            newest = std::max(newest, std::optional(node.spec.kubeletVersion));
+    if (!newest)
+        return assembly.base.catalog->schedulerVersion;
+    for (const NodePtr& node : assembly.base.nodes)
+        if (!assembly.inventory.find<NodeObject>(node->name()))
+            newest = std::max(*newest, node->spec->kubeletVersion);
+    return *newest;
+}
+
 NodePlans planNodes(const Assembly& assembly) {
+    const KubernetesVersion version = schedulerVersion(assembly);
     NodePlans plans;
     for (const NodePtr& node : assembly.base.nodes)
         plans[node->name()] = {.spec = *node->spec, .before = node};
@@ -60,6 +80,8 @@ NodePlans planNodes(const Assembly& assembly) {
             const MachinePtr known = assembly.isSaved() ? nullptr : plan.spec.machine;
             plan.spec = node.spec;
             plan.spec.machine = known;
+            if (!node.statesVersion && !assembly.isSaved())
+                plan.spec.kubeletVersion = version;
             plan.origin = &origin;
         } catch (const InputError& error) {
             assembly.fault(origin, error);

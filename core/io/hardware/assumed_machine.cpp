@@ -122,8 +122,8 @@ MachinePtr assumedMachine(const NodeSpec& node) {
         .model = hardware.model,
         .topology = hardware.topology,
         .settings = Value::map({{"kubelet", reservingKubelet(node, *hardware.topology)}}),
-        .hardwareAssumed = true,
-        .settingsAssumed = true,
+        .hardwareSource = FactSource::Guess,
+        .settingsSource = FactSource::Guess,
     });
 }
 

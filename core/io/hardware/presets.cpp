@@ -163,8 +163,11 @@ std::span<const Preset> presets() {
 }
 
 MachinePtr machineOf(const Preset& preset) {
-    Machine machine{
-        .name = preset.id, .model = preset.title, .topology = preset.hardware.topology, .settingsAssumed = true};
+    Machine machine{.name = preset.id,
+                    .model = preset.title,
+                    .topology = preset.hardware.topology,
+                    .hardwareSource = FactSource::User,
+                    .settingsSource = FactSource::Default};
     machine.settings = agentKind(machine.agent).suggestedSettings(*machine.topology);
     return std::make_shared<Machine>(std::move(machine));
 }

@@ -12,7 +12,31 @@
 namespace numascape::io {
 namespace {
 
-constexpr std::array assumableParts{"hardware", "settings"};
+// These spellings are file format. The sources are in the order of FactSource.
+constexpr std::array partNames{"hardware", "settings"};
+constexpr std::array partSources{&Machine::hardwareSource, &Machine::settingsSource};
+constexpr std::array sourceNames{"default",    "guess",  "instanceType", "hardwareFile", "nodeResourceTopology",
+                                 "checkpoint", "stated", "user"};
+
+/// A part that is listed as `assumed` counts as a guess, unless `sources` is more precise.
+void readSources(const Value& spec, Machine& machine) {
+    for (const Value& part : spec["assumed"].items())
+        machine.*partSources[choiceOf(part, partNames)] = FactSource::Guess;
+    spec["sources"].allowOnly({partNames[0], partNames[1]});
+    for (std::size_t part = 0; part < partNames.size(); ++part)
+        if (const Value& source = spec["sources"][partNames[part]]; !source.isNull())
+            machine.*partSources[part] = static_cast<FactSource>(choiceOf(source, sourceNames));
+}
+
+void writeSources(const Machine& machine, Value& spec) {
+    for (std::size_t part = 0; part < partNames.size(); ++part) {
+        const FactSource source = machine.*partSources[part];
+        if (isAssumed(source))
+            spec.at("assumed").append(partNames[part]);
+        if (source != FactSource::Stated && source != FactSource::Guess)
+            spec.at("sources").set(partNames[part], sourceNames[static_cast<std::size_t>(source)]);
+    }
+}
 
 std::vector<CpuSet> readCpuSets(const Value& list) {
     std::vector<CpuSet> sets;
@@ -107,7 +131,8 @@ void readTopology(const Value& source, const QString& folder, Machine& machine) 
             const Hardware hardware = readNamedHardware(source, folder);
             topology = *hardware.topology;
             machine.model = hardware.model;
-            machine.hardwareAssumed = hardware.memoryAssumed;
+            if (hardware.memoryAssumed)
+                machine.hardwareSource = FactSource::HardwareFile;
         }
         readAttachments(source, topology);
         machine.topology = makeTopology(std::move(topology));
@@ -162,13 +187,12 @@ MachineObject readMachine(const Value& object, const QString& folder) {
     object.allowOnly({"apiVersion", "kind", "metadata", "spec"});
     const Value& spec = required(object, "spec");
     spec.allowOnly({"nodes", "nodeSelector", "topology", "agent", "kubelet", "katalyst", "volcano", "cloudpods", "name",
-                    "model", "assumed"});
+                    "model", "assumed", "sources"});
 
     Machine machine{.name = spec["name"].text(nameIn(object).str()), .agent = spec["agent"].text("kubelet")};
     readTopology(required(spec, "topology"), folder, machine);
     machine.model = spec["model"].text(machine.model);
-    for (const Value& part : spec["assumed"].items())
-        (choiceOf(part, assumableParts) == 0 ? machine.hardwareAssumed : machine.settingsAssumed) = true;
+    readSources(spec, machine);
     checkKubeletSpelling(spec["kubelet"]);
     Value blocks = Value::map();
     for (const AgentKind& kind : agentKinds())
@@ -192,10 +216,7 @@ Value machineValue(const Machine& machine, const std::string& id, std::span<cons
     if (id != machine.name)
         spec.set("name", machine.name);
     setUnlessEmpty(spec, "model", machine.model);
-    if (machine.hardwareAssumed)
-        spec.at("assumed").append(assumableParts[0]);
-    if (machine.settingsAssumed)
-        spec.at("assumed").append(assumableParts[1]);
+    writeSources(machine, spec);
     spec.set("nodes", symbolsValue(nodes))
         .set("topology", topologyValue(*machine.topology))
         .set("agent", machine.agent);

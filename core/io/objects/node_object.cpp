@@ -55,18 +55,19 @@ void readJoinedPolicy(const std::string& word, NodeZones& zones) {
 bool NodeObject::operator==(const NodeObject& other) const {
     const auto content = [](const NodeSpec& node) {
         return std::tie(node.name, node.labels, node.taints, node.unschedulable, node.capacity, node.statedAllocatable,
-                        node.images);
+                        node.images, node.kubeletVersion);
     };
     return content(spec) == content(other.spec);
 }
 
 const Shape& nodeShape() {
-    static const Shape shape{"",
-                             {"apiVersion",
-                              "kind",
-                              {"metadata", std::vector<Shape>{"name", "labels"}},
-                              {"spec", std::vector<Shape>{"taints", "unschedulable"}},
-                              {"status", {"capacity", "allocatable", "images"}}}};
+    static const Shape shape{
+        "",
+        {"apiVersion",
+         "kind",
+         {"metadata", std::vector<Shape>{"name", "labels"}},
+         {"spec", std::vector<Shape>{"taints", "unschedulable"}},
+         {"status", {"capacity", "allocatable", "images", {"nodeInfo", std::vector<Shape>{"kubeletVersion"}}}}}};
     return shape;
 }
 
@@ -82,7 +83,9 @@ NodeObject readNode(const Value& object) {
         spec.statedAllocatable = toResources(readQuantities(status["allocatable"]));
     for (const Value& image : status["images"].items())
         spec.images.push_back({readSymbols(image["names"]), integerIn(image["sizeBytes"], 0, limit::amount >> 10)});
-    return {std::move(spec)};
+    const auto version = KubernetesVersion::parse(status["nodeInfo"]["kubeletVersion"].text());
+    spec.kubeletVersion = version.value_or(KubernetesVersion());
+    return {std::move(spec), version.has_value()};
 }
 
 Value nodeValue(const NodeSpec& spec) {
@@ -98,6 +101,8 @@ Value nodeValue(const NodeSpec& spec) {
         status.set("allocatable", quantitiesValue(toQuantities(*spec.statedAllocatable)));
     for (const NodeImage& image : spec.images)
         status.at("images").append(Value::map({{"names", symbolsValue(image.names)}, {"sizeBytes", image.bytes}}));
+    if (spec.kubeletVersion != KubernetesVersion())
+        status.at("nodeInfo").set("kubeletVersion", 'v' + spec.kubeletVersion.str());
     setUnlessEmpty(node, "status", std::move(status));
     return node;
 }

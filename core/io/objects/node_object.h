@@ -7,6 +7,7 @@ namespace numascape::io {
 
 struct NodeObject {
     NodeSpec spec; ///< Without a machine.
+    bool statesVersion = false;
     bool operator==(const NodeObject& other) const;
 };
 

@@ -75,8 +75,11 @@ std::vector<SchedulerProfile> readSchedulerConfiguration(const Value& object, st
 }
 
 SchedulersObject readSchedulers(const Value& object, std::vector<Phrase>& notes) {
-    object.allowOnly({"apiVersion", "kind", "metadata", "all", "profiles"});
-    SchedulersObject schedulers;
+    object.allowOnly({"apiVersion", "kind", "metadata", "all", "kubernetesVersion", "profiles"});
+    SchedulersObject schedulers{.version = KubernetesVersion::parse(object["kubernetesVersion"].text())};
+    if (const Value& version = object["kubernetesVersion"]; !version.isNull() && !schedulers.version)
+        throw InputError(phrase("io", "\"%1\" is not a Kubernetes version, such as 1.31").with(version.text()),
+                         version.line());
     if (!object["all"].isNull())
         schedulers.forcedKind = readSchedulerKind(object["all"]);
     for (const Value& source : bounded(object["profiles"]).items()) {
@@ -94,6 +97,8 @@ SchedulersObject readSchedulers(const Value& object, std::vector<Phrase>& notes)
 Value schedulersValue(const Catalog& catalog) {
     Value value = objectValue(ownApiVersion, "Schedulers");
     setUnlessEmpty(value, "all", catalog.forcedSchedulerKind);
+    if (catalog.schedulerVersion != KubernetesVersion())
+        value.set("kubernetesVersion", 'v' + catalog.schedulerVersion.str());
     for (const SchedulerProfile& profile : catalog.schedulers) {
         Value entry = Value::map({{"name", profile.name}, {"kind", profile.kind}});
         if (!profile.config.isNull())

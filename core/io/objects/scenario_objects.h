@@ -16,6 +16,7 @@ struct TimelineObject {
 struct SchedulersObject {
     std::vector<SchedulerProfile> profiles;
     std::string forcedKind;
+    std::optional<KubernetesVersion> version;
     bool operator==(const SchedulersObject&) const = default;
 };
 

@@ -104,7 +104,9 @@ private:
         auto catalog = std::make_shared<Catalog>(moment.replacesCatalog ? stated : *state_->catalog);
         const auto& schedulers = changes.all<SchedulersObject>();
         catalog->schedulers = schedulers.empty() ? state_->catalog->schedulers : schedulers.front().content.profiles;
-        catalog->forcedSchedulerKind = (schedulers.empty() ? *state_->catalog : stated).forcedSchedulerKind;
+        const Catalog& scheduling = schedulers.empty() ? *state_->catalog : stated;
+        catalog->forcedSchedulerKind = scheduling.forcedSchedulerKind;
+        catalog->schedulerVersion = scheduling.schedulerVersion;
         return catalog;
     }
 

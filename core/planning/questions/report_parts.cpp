@@ -18,7 +18,7 @@ void addClusterAssumptions(Report& report, const Cluster& cluster) {
         const MachinePtr& machine = node->spec->machine;
         if (!machine)
             continue;
-        assumed += machine->hardwareAssumed || machine->settingsAssumed ? 1 : 0;
+        assumed += machine->hardwareAssumed() || machine->settingsAssumed() ? 1 : 0;
         inferred += std::ranges::count(node->residents, Provenance::Inferred, &Resident::provenance);
     }
     if (assumed > 0)

@@ -133,7 +133,7 @@ std::vector<Phrase> sizeAssumptions(const SizeAnswer& answer) {
             phrase("size", "Without a price for every type, the options are ranked by the capacity bought."));
     for (const MachineType& type : query.types)
         if (const MachinePtr& machine = type.model.machine;
-            machine && (machine->hardwareAssumed || machine->settingsAssumed))
+            machine && (machine->hardwareAssumed() || machine->settingsAssumed()))
             lines.push_back(phrase("size", "The hardware or the settings of type %1 are assumed.").with(type.name));
     return lines;
 }

@@ -71,11 +71,12 @@ public:
         if (const std::string* agent = take(agentId); agent && *agent != machine.agent) {
             machine.agent = *agent;
             machine.settings = agentKind(*agent).suggestedSettings(*machine.topology);
-            machine.settingsAssumed = true;
+            machine.settingsSource = FactSource::Default;
         }
         const std::vector<Setting> settings = agentKind(machine.agent).settings(*machine.topology);
         const bool reshaped = *machine.topology != *before->topology;
-        machine.hardwareAssumed |= reshaped;
+        if (reshaped)
+            machine.hardwareSource = FactSource::Guess;
         // Writing a list of CPUs back also lets the agent fit its other settings to the new hardware.
         for (const Setting& setting : settings)
             if (reshaped && setting.type == Setting::Type::CpuList)

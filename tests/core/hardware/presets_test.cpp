@@ -55,7 +55,7 @@ private Q_SLOTS:
             const MachinePtr machine =
                 io::assumedMachine({.capacity = {{resource::cpu, cpus * 1000}, {resource::memory, 13 * gibibyte + 1}},
                                     .statedAllocatable = allocatable});
-            QVERIFY(machine->hardwareAssumed && machine->settingsAssumed);
+            QVERIFY(machine->hardwareAssumed() && machine->settingsAssumed());
             QCOMPARE(machine->topology->cpus.size(), cpus);
             const Resources derived = agentKind(machine->agent).start(*machine).allocatable;
             for (const auto& [name, amount] : allocatable)

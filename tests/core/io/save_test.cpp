@@ -15,7 +15,7 @@ bool samePod(const Pod& left, const Pod& right) {
 
 bool sameMachine(const MachinePtr& left, const MachinePtr& right) {
     const auto content = [](const Machine& m) {
-        return std::tie(m.name, m.model, *m.topology, m.agent, m.settings, m.hardwareAssumed, m.settingsAssumed);
+        return std::tie(m.name, m.model, *m.topology, m.agent, m.settings, m.hardwareSource, m.settingsSource);
     };
     return left && right ? content(*left) == content(*right) : left == right;
 }

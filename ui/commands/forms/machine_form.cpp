@@ -39,7 +39,8 @@ io::Hardware hardwareInFile(const QString& path) {
     if (loaded.machines.empty())
         throw InputError(phrase("forms", "The file holds no hardware. Use hwloc XML, lscpu or numactl -H."));
     const Machine& machine = *loaded.machines.front();
-    return {machine.topology, machine.model, machine.hardwareAssumed ? loaded.summary.inferred : std::vector<Phrase>()};
+    return {machine.topology, machine.model,
+            machine.hardwareAssumed() ? loaded.summary.inferred : std::vector<Phrase>()};
 }
 
 } // namespace
@@ -175,7 +176,7 @@ MachinePtr MachineForm::machine() const {
     if (initial_ && result.topology == initial_->topology && result.agent == initial_->agent &&
         result.settings == initial_->settings)
         return initial_;
-    result.settingsAssumed = false;
+    result.settingsSource = FactSource::User;
     return std::make_shared<const Machine>(std::move(result));
 }
 

@@ -37,7 +37,7 @@ QString DistancePicture::title() const {
 QString DistancePicture::subtitle() const {
     if (!matrix_)
         return {};
-    return text::say(node_->spec->machine->hardwareAssumed
+    return text::say(node_->spec->machine->hardwareAssumed()
                          ? phrase("distance", "relative distances of assumed hardware, not measured latency")
                          : phrase("distance", "relative distances as the firmware states them, not measured latency"));
 }

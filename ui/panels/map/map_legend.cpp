@@ -58,7 +58,7 @@ void MapLegend::listShapes() {
     bool assumed = false;
     for (const NodePtr& node : document_.cluster()->nodes) {
         (node->topology() ? known : unknown) = true;
-        assumed |= node->topology() && node->spec->machine->hardwareAssumed;
+        assumed |= node->topology() && node->spec->machine->hardwareAssumed();
     }
     if (known && options.colourBy != ColourBy::ExclusiveCpus) { // its cells count what is free, not what is held
         add(Item::Sample::Cells, phrase("map", "held on each NUMA node"));

@@ -189,7 +189,7 @@ QStringList MapScene::description(NodeIndex index) const {
         add(phrase("map", "Pinned to no NUMA node: %1 CPUs, %2")
                 .with(Millicores{parts.floating.cpu}, Bytes{parts.floating.memory}));
     add(listOf(node(index).agent->policies()));
-    if (const MachinePtr& machine = node(index).spec->machine; machine && machine->hardwareAssumed)
+    if (const MachinePtr& machine = node(index).spec->machine; machine && machine->hardwareAssumed())
         add(phrase("map", "The hardware is assumed."));
     return lines;
 }

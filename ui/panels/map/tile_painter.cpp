@@ -37,7 +37,7 @@ void TilePainter::paintNode(NodeIndex index, const QRectF& box) const {
     const QRectF inner = box.adjusted(margin, 1, -margin, -1);
     QRectF nameBox(inner.topLeft(), QSizeF(inner.width(), line));
     const MachinePtr& machine = scene_.node(index).spec->machine;
-    if (full && machine && machine->hardwareAssumed) {
+    if (full && machine && machine->hardwareAssumed()) {
         drawLabel(painter_, nameBox, "≈", TextRole::Strong, theme_.muted, Qt::AlignRight);
         nameBox.setRight(nameBox.right() - 10);
     }

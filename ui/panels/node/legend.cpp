@@ -77,7 +77,7 @@ Sorted sortedEntries(const Scene& scene, bool brief = false) {
         sorted.keys.push_back(entryOf(Entry::Kind::Inferred, text::say(phrase("node", "≈ CPUs inferred"))));
     if (anyUnknown)
         sorted.keys.push_back(entryOf(Entry::Kind::Unknown, text::say(phrase("node", "? CPUs unknown"))));
-    if (scene.node->topology() && scene.node->spec->machine->hardwareAssumed)
+    if (scene.node->topology() && scene.node->spec->machine->hardwareAssumed())
         sorted.keys.push_back(entryOf(Entry::Kind::Assumed, text::say(phrase("node", "hardware assumed"))));
     if (!scene.ghost.empty())
         sorted.ofGhost.push_back(entryOf(

@@ -139,7 +139,7 @@ struct MachinePainter {
         const double radius =
             (frame.layer == MachineLayout::Layer::Inner ? density.innerPadding : density.padding * 0.7) + 1;
         const bool lit = id && lighting.spot.numaNodes.contains(*id);
-        const bool assumed = scene.node->spec->machine->hardwareAssumed && frame.layer != MachineLayout::Layer::Inner;
+        const bool assumed = scene.node->spec->machine->hardwareAssumed() && frame.layer != MachineLayout::Layer::Inner;
         QColor fill = lit ? theme.selection : isNuma ? theme.card : theme.inset;
         if (id && scene.numa.at(*id).closes && !lit)
             fill = theme.tint(theme.warning, 0.09);

@@ -141,7 +141,7 @@ QString summaryOf(const Node& node, bool withModel) {
         return say(phrase("node", "hardware unknown"));
     const Machine& machine = *node.spec->machine;
     QStringList parts;
-    if (machine.hardwareAssumed)
+    if (machine.hardwareAssumed())
         parts << say(phrase("node", "hardware assumed"));
     if (withModel && !machine.model.empty())
         parts << say(machine.model);
@@ -152,7 +152,7 @@ QString summaryOf(const Node& node, bool withModel) {
     QStringList policies;
     for (const Phrase& policy : node.agent->policies())
         policies << say(policy);
-    if (machine.settingsAssumed && !policies.isEmpty())
+    if (machine.settingsAssumed() && !policies.isEmpty())
         policies = {say(phrase("node", "%1 (assumed)").with(dotted(policies).toStdString()))};
     return dotted(parts + policies);
 }
