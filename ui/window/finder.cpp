@@ -1,5 +1,7 @@
 #include "ui/window/finder.h"
 
+#include "core/text/words.h"
+
 #include <QAbstractItemView>
 #include <QCompleter>
 #include <QStyledItemDelegate>
@@ -7,7 +9,7 @@
 namespace numascape::ui {
 
 Finder::Finder(Document& document) : document_(document), completer_(new QCompleter(&matches_, this)) {
-    setPlaceholderText(tr("Find a node or pod"));
+    setPlaceholderText(text::say(phrase("window", "Find a node or pod")));
     setAccessibleName(placeholderText());
     QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     policy.setHorizontalStretch(1); // it grows before the tool bar's gaps do
@@ -23,7 +25,8 @@ Finder::Finder(Document& document) : document_(document), completer_(new QComple
     connect(completer_, qOverload<const QString&>(&QCompleter::activated), this, &Finder::choose);
     connect(this, &QLineEdit::returnPressed, this, [this] {
         if (matches_.rowCount() == 0 && !text().isEmpty())
-            document_.announce(tr("No node or pod has \"%1\" in its name.").arg(text()));
+            document_.announce(
+                text::say(phrase("window", "No node or pod has \"%1\" in its name.").with(text().toStdString())));
         else if (!text().isEmpty())
             choose(matches_.stringList()[std::max(0, completer_->popup()->currentIndex().row())]);
     });

@@ -1,5 +1,6 @@
 #include "ui/window/main_window.h"
 
+#include "core/text/words.h"
 #include "ui/base/theme/appearance.h"
 #include "ui/base/widgets/labels.h"
 #include "ui/base/widgets/pod_drag.h"
@@ -41,19 +42,21 @@ QAction* asButton(QAction* action) {
 } // namespace
 
 MainWindow::MainWindow(Document& document) : document_(document), drag_(new PodDrag(document, *this)) {
-    const std::pair<Menu, QString> titles[]{{Menu::File, tr("&File")}, {Menu::Edit, tr("&Edit")},
-                                            {Menu::View, tr("&View")}, {Menu::Cluster, tr("&Cluster")},
-                                            {Menu::Plan, tr("&Plan")}, {Menu::Lessons, tr("&Lessons")},
-                                            {Menu::Help, tr("&Help")}};
+    const std::pair<Menu, QString> titles[]{
+        {Menu::File, text::say(phrase("window", "&File"))}, {Menu::Edit, text::say(phrase("window", "&Edit"))},
+        {Menu::View, text::say(phrase("window", "&View"))}, {Menu::Cluster, text::say(phrase("window", "&Cluster"))},
+        {Menu::Plan, text::say(phrase("window", "&Plan"))}, {Menu::Lessons, text::say(phrase("window", "&Lessons"))},
+        {Menu::Help, text::say(phrase("window", "&Help"))}};
     for (const auto& [which, title] : titles)
         menus_[which] = menuBar()->addMenu(title);
     setContextMenuPolicy(Qt::NoContextMenu);
     makeAreas();
     installFeatures(*this);
     makeToolBar();
-    addCommand(Menu::View, "resetLayout", tr("&Reset the layout"), {}, [this] { resetLayout(); });
+    addCommand(Menu::View, "resetLayout", text::say(phrase("window", "&Reset the layout")), {},
+               [this] { resetLayout(); });
     menu(Menu::File).addSeparator();
-    addCommand(Menu::File, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); });
+    addCommand(Menu::File, "quit", text::say(phrase("window", "&Quit")), Qt::CTRL | Qt::Key_Q, [this] { close(); });
 
     auto* toast = new Toast(*this);
     connect(&document, &Document::announced, toast, &Toast::say);
@@ -88,7 +91,7 @@ void MainWindow::makeAreas() {
 }
 
 void MainWindow::makeToolBar() {
-    auto* bar = new QToolBar(tr("Tools"));
+    auto* bar = new QToolBar(text::say(phrase("window", "Tools")));
     bar->setMovable(false);
     bar->setToolButtonStyle(Qt::ToolButtonTextOnly);
     addToolBar(bar);
@@ -122,7 +125,8 @@ void MainWindow::makeToolBar() {
     auto* finder = new Finder(document_);
     bar->addWidget(finder);
     menu(Menu::Edit).addSeparator();
-    addCommand(Menu::Edit, "find", tr("&Find a node or pod"), QKeySequence::Find, [finder] { finder->setFocus(); });
+    addCommand(Menu::Edit, "find", text::say(phrase("window", "&Find a node or pod")), QKeySequence::Find,
+               [finder] { finder->setFocus(); });
 }
 
 QAction* MainWindow::addCommand(Menu which, const QString& id, const QString& text, const QKeySequence& shortcut,

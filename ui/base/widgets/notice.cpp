@@ -1,5 +1,6 @@
 #include "ui/base/widgets/notice.h"
 
+#include "core/text/words.h"
 #include "ui/base/widgets/labels.h"
 
 #include <QBoxLayout>
@@ -9,7 +10,7 @@ namespace numascape::ui {
 
 Notice::Notice() : label_(new ElidedLabel), choices_(new QHBoxLayout) {
     setObjectName("banner");
-    QToolButton* close = linkButton(tr("Close"));
+    QToolButton* close = linkButton(text::say(phrase("window", "Close")));
     connect(close, &QToolButton::clicked, this, &QWidget::hide);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(12, 2, 6, 2);

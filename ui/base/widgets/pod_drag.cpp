@@ -1,5 +1,6 @@
 #include "ui/base/widgets/pod_drag.h"
 
+#include "core/text/words.h"
 #include "ui/base/document/placing.h"
 #include "ui/base/paint/drawing.h"
 #include "ui/base/theme/appearance.h"
@@ -79,8 +80,8 @@ Drop PodDrag::moveTo(QPoint global) {
         document_.selectNode(drop.node);
     document_.pointAtNode(drop.node);
 
-    const QString hint = drop.kind == Drop::Kind::Scheduler ? tr("let the scheduler choose")
-                         : drop.kind == Drop::Kind::Pending ? tr("take it off its node")
+    const QString hint = drop.kind == Drop::Kind::Scheduler ? text::say(phrase("placing", "let the scheduler choose"))
+                         : drop.kind == Drop::Kind::Pending ? text::say(phrase("placing", "take it off its node"))
                                                             : QString();
     static_cast<Chip*>(chip_.data())->follow(window_.mapFromGlobal(global), hint);
     return drop;

@@ -106,7 +106,7 @@ void installFiles(Workbench& workbench) {
     QObject::connect(importer, &Importer::filesRead, remember);
     QObject::connect(saver, &Saver::saved, [](const QString& path) { remember({path}); });
     QObject::connect(listing, &Task::failed, &window, [&window](const QString& why) {
-        openMessage(window, Importer::tr("Nothing was imported."), why);
+        openMessage(window, text::say(phrase("files", "Nothing was imported.")), why);
     });
 
     const auto file = Workbench::Menu::File;

@@ -1,6 +1,7 @@
 #include "ui/commands/files/importer.h"
 
 #include "core/io/live/live_cluster.h"
+#include "core/text/words.h"
 #include "ui/base/document/opening.h"
 #include "ui/base/widgets/notice.h"
 #include "ui/commands/files/messages.h"
@@ -57,8 +58,9 @@ Importer::Importer(Workbench& workbench, Saver& saver)
     workbench.window().setAcceptDrops(true);
     workbench.window().installEventFilter(this);
     connect(&document_, &Document::scenarioChanged, notice_, &QWidget::hide);
-    connect(&reading_, &Task::failed, this,
-            [this](const QString& why) { openMessage(workbench_.window(), tr("Nothing was imported."), why); });
+    connect(&reading_, &Task::failed, this, [this](const QString& why) {
+        openMessage(workbench_.window(), text::say(phrase("files", "Nothing was imported.")), why);
+    });
 }
 
 void Importer::importFiles(const QStringList& paths, Intent intent) {
@@ -71,7 +73,7 @@ void Importer::importFiles(const QStringList& paths, Intent intent) {
 void Importer::import(std::vector<io::Source> sources, Intent intent) {
     QString title = QFileInfo(sources.front().name).fileName();
     if (sources.size() > 1)
-        title = tr("%1 and %2 more").arg(title, QString::number(sources.size() - 1));
+        title = text::say(phrase("files", "%1 and %2 more").with(title.toStdString(), sources.size() - 1));
     start(title, intent, [all = std::move(sources)](Progress& /*progress*/) { return Input{all}; });
 }
 
@@ -85,7 +87,7 @@ void Importer::importData(const QMimeData& data) {
     else if (!data.text().trimmed().isEmpty())
         import({{"pasted", data.text().toUtf8()}}, Intent::Add);
     else
-        document_.announce(tr("The clipboard holds no text or file."));
+        document_.announce(text::say(phrase("files", "The clipboard holds no text or file.")));
 }
 
 void Importer::importContext(const QString& context) {
@@ -118,7 +120,7 @@ void Importer::start(const QString& title, Intent intent, std::function<Input(Pr
             return result;
         },
         [this](const std::shared_ptr<Result>& result) { review(result); });
-    reading_.blockWhileBusy(workbench_.window(), tr("Reading %1…").arg(title));
+    reading_.blockWhileBusy(workbench_.window(), text::say(phrase("files", "Reading %1…").with(title.toStdString())));
 }
 
 void Importer::review(const std::shared_ptr<Result>& result) {
@@ -129,12 +131,13 @@ void Importer::review(const std::shared_ptr<Result>& result) {
     if (loaded.faults.empty())
         return proceed();
     const bool anyUsable = !loaded.summary.read.empty();
-    QMessageBox* box =
-        openMessage(workbench_.window(),
-                    (anyUsable ? tr("Part of %1 cannot be used.") : tr("%1 cannot be used.")).arg(result->title),
-                    faultsInBrief(loaded.faults));
+    QMessageBox* box = openMessage(
+        workbench_.window(),
+        text::say((anyUsable ? phrase("files", "Part of %1 cannot be used.") : phrase("files", "%1 cannot be used."))
+                      .with(result->title.toStdString())),
+        faultsInBrief(loaded.faults));
     if (anyUsable)
-        addButton(*box, tr("Load the rest"), QMessageBox::AcceptRole, proceed);
+        addButton(*box, text::say(phrase("files", "Load the rest")), QMessageBox::AcceptRole, proceed);
     box->addButton(anyUsable ? QMessageBox::Cancel : QMessageBox::Close);
 }
 
@@ -144,7 +147,7 @@ void Importer::accept(Result& result) {
     const bool ownFile = loaded.savedScenario && !result.adds && loaded.faults.empty() && result.paths.size() == 1;
     if (result.adds) {
         const ClusterPtr before = document_.cluster();
-        document_.replace(loaded.scenario, tr("Import %1").arg(result.title));
+        document_.replace(loaded.scenario, text::say(phrase("files", "Import %1").with(result.title.toStdString())));
         if (const std::optional<Pod> added = firstNewPod(*before, *document_.cluster()))
             document_.selectPod(*added);
     } else {
@@ -159,7 +162,7 @@ void Importer::accept(Result& result) {
 
 void Importer::showSummaryNotice(const io::ImportSummary& summary) {
     std::vector<Notice::Choice> choices{
-        {tr("Details…"), [this, summary] { showSummary(workbench_.window(), summary); }}};
+        {text::say(phrase("files", "Details…")), [this, summary] { showSummary(workbench_.window(), summary); }}};
     if (QAction* assume = workbench_.command("assumeAllHardware"); assume->isEnabled())
         choices.push_back({assume->iconText(), [assume] { assume->trigger(); }});
     notice_->say(summaryInBrief(summary), choices);
@@ -169,14 +172,16 @@ void Importer::recover(const QString& orphanPath) {
     reading_.start([orphanPath](Progress& progress) { return io::load(std::array{io::Source{orphanPath}}, progress); },
                    [this, orphanPath](const io::Loaded& loaded) {
                        if (!loaded.faults.empty())
-                           return static_cast<void>(openMessage(workbench_.window(), tr("Nothing was imported."),
+                           return static_cast<void>(openMessage(workbench_.window(),
+                                                                text::say(phrase("files", "Nothing was imported.")),
                                                                 faultsInBrief(loaded.faults)));
                        saver_.whenSafe([this, orphanPath, scenario = loaded.scenario] {
-                           present(document_, scenario, tr("Recovered work"));
+                           present(document_, scenario, text::say(phrase("files", "Recovered work")));
                            Recovery::of(document_).adopt(orphanPath);
                        });
                    });
-    reading_.blockWhileBusy(workbench_.window(), tr("Reading %1…").arg(tr("Recovered work")));
+    reading_.blockWhileBusy(workbench_.window(),
+                            text::say(phrase("files", "Reading %1…").with(phrase("files", "Recovered work"))));
 }
 
 bool Importer::eventFilter(QObject* /*window*/, QEvent* event) {

@@ -1,6 +1,7 @@
 #include "ui/commands/files/recovery.h"
 
 #include "core/io/save.h"
+#include "core/text/words.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -33,7 +34,9 @@ Recovery::Recovery(Document& document)
     connect(&document, &Document::scenarioChanged, this, changed);
     connect(&document, &Document::titleChanged, this, changed);
     connect(&writing_, &Task::failed, this, [this](const QString& why) {
-        document_.announce(tr("Your unsaved work has no recovery copy. %1").arg(why), Tone::Warning);
+        document_.announce(
+            text::say(phrase("files", "Your unsaved work has no recovery copy. %1").with(why.toStdString())),
+            Tone::Warning);
     });
 }
 

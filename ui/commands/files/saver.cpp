@@ -1,6 +1,7 @@
 #include "ui/commands/files/saver.h"
 
 #include "core/io/save.h"
+#include "core/text/words.h"
 #include "ui/commands/files/messages.h"
 
 #include <QCloseEvent>
@@ -21,8 +22,8 @@ Saver::Saver(Workbench& workbench)
     : QObject(&workbench.window()), window_(workbench.window()), document_(workbench.document()) {
     window_.installEventFilter(this);
     connect(&writing_, &Task::failed, this, [this](const QString& why) {
-        openMessage(window_, tr("The scenario was not saved."),
-                    why + "\n\n" + tr("Your work is still open, and the file is as it was."));
+        openMessage(window_, text::say(phrase("files", "The scenario was not saved.")),
+                    why + "\n\n" + text::say(phrase("files", "Your work is still open, and the file is as it was.")));
     });
 }
 
@@ -36,7 +37,8 @@ void Saver::save(const std::function<void()>& then) {
 }
 
 void Saver::saveAs(const std::function<void()>& then) {
-    auto* picker = new QFileDialog(&window_, tr("Save the scenario"), {}, tr("Scenarios (*.yaml)"));
+    auto* picker = new QFileDialog(&window_, text::say(phrase("files", "Save the scenario")), {},
+                                   text::say(phrase("files", "Scenarios (*.yaml)")));
     picker->setAttribute(Qt::WA_DeleteOnClose);
     picker->setAcceptMode(QFileDialog::AcceptSave);
     picker->setDefaultSuffix("yaml");
@@ -47,9 +49,13 @@ void Saver::saveAs(const std::function<void()>& then) {
 
 void Saver::saveTo(const QString& path, const std::function<void()>& then) {
     if (path != document_.savePath() && importedFiles().contains(QFileInfo(path).canonicalFilePath())) {
-        QMessageBox* box = openMessage(window_, tr("%1 is a file that you imported.").arg(QFileInfo(path).fileName()),
-                                       tr("A scenario keeps only part of it, so it is never written over."));
-        addButton(*box, tr("Choose another name…"), QMessageBox::AcceptRole, [this, then] { saveAs(then); });
+        QMessageBox* box = openMessage(
+            window_,
+            text::say(
+                phrase("files", "%1 is a file that you imported.").with(QFileInfo(path).fileName().toStdString())),
+            text::say(phrase("files", "A scenario keeps only part of it, so it is never written over.")));
+        addButton(*box, text::say(phrase("files", "Choose another name…")), QMessageBox::AcceptRole,
+                  [this, then] { saveAs(then); });
         box->addButton(QMessageBox::Cancel);
         return;
     }
@@ -65,21 +71,23 @@ void Saver::saveTo(const QString& path, const std::function<void()>& then) {
             document_.markSaved(path);
             if (overtaken)
                 document_.undoStack().resetClean();
-            document_.announce(tr("Saved as %1.").arg(document_.title()), Tone::Good);
+            document_.announce(text::say(phrase("files", "Saved as %1.").with(document_.title().toStdString())),
+                               Tone::Good);
             Q_EMIT saved(path);
             if (then)
                 whenSafe(then);
         });
-    writing_.blockWhileBusy(window_, tr("Saving…"));
+    writing_.blockWhileBusy(window_, text::say(phrase("files", "Saving…")));
 }
 
 void Saver::whenSafe(const std::function<void()>& proceed) {
     if (document_.undoStack().isClean())
         return proceed();
-    QMessageBox* box =
-        openMessage(window_, tr("Save the changes to %1?").arg(document_.title()), tr("They are lost if you do not."));
-    addButton(*box, tr("Save"), QMessageBox::AcceptRole, [this, proceed] { save(proceed); });
-    addButton(*box, tr("Discard"), QMessageBox::DestructiveRole, proceed);
+    QMessageBox* box = openMessage(
+        window_, text::say(phrase("files", "Save the changes to %1?").with(document_.title().toStdString())),
+        text::say(phrase("files", "They are lost if you do not.")));
+    addButton(*box, text::say(phrase("files", "Save")), QMessageBox::AcceptRole, [this, proceed] { save(proceed); });
+    addButton(*box, text::say(phrase("files", "Discard")), QMessageBox::DestructiveRole, proceed);
     box->addButton(QMessageBox::Cancel);
 }
 

@@ -42,7 +42,7 @@ ChangeDialog::ChangeDialog(Document& document, QWidget& parent, const QString& t
     help_->setAlignment(Qt::AlignTop);
     affected_->setMaximumHeight(Appearance::instance().scaled(96));
     affected_->setWordWrap(true);
-    affected_->setAccessibleName(tr("Pods affected"));
+    affected_->setAccessibleName(text::say(phrase("forms", "Pods affected")));
     affected_->hide();
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     apply_ = buttons->addButton(verb, QDialogButtonBox::AcceptRole);
@@ -112,11 +112,11 @@ void ChangeDialog::showImpact(const ChangeTrial& trial) {
     const auto& [repinned, displaced] = trial.impact;
     QStringList sentences;
     if (!displaced.empty())
-        sentences << tr("%n running pod(s) would be refused, and {returns|return} to Pending.", nullptr,
-                        static_cast<int>(displaced.size()));
+        sentences << text::say(phrase("forms", "%n running pod(s) would be refused, and {returns|return} to Pending.",
+                                      nullptr, displaced.size()));
     if (!repinned.empty())
-        sentences << tr("%n running pod(s) would be pinned anew.", nullptr, static_cast<int>(repinned.size()));
-    verdict_->setText(sentences.isEmpty() ? tr("No running pod moves.") : sentences.join(u' '));
+        sentences << text::say(phrase("forms", "%n running pod(s) would be pinned anew.", nullptr, repinned.size()));
+    verdict_->setText(sentences.isEmpty() ? text::say(phrase("forms", "No running pod moves.")) : sentences.join(u' '));
     setRole(*verdict_, sentences.isEmpty() ? "muted" : "warning");
 
     constexpr int mostListed = 500;

@@ -55,16 +55,16 @@ MachineForm::MachineForm(MachinePtr initial, QWidget* parent)
     for (const AgentKind& kind : agentKinds())
         agent_->addItem(text::say(kind.title), QString::fromStdString(kind.name));
     agent_->setCurrentIndex(agent_->findData(QString::fromStdString(edited_.agent)));
-    agent_->setAccessibleDescription(tr("What decides, on the node, which CPUs a pod gets."));
+    agent_->setAccessibleDescription(text::say(phrase("forms", "What decides, on the node, which CPUs a pod gets.")));
     synthetic_->setAccessibleDescription(
-        tr("In hwloc's synthetic form: each level, and how many of it the one before holds."));
+        text::say(phrase("forms", "In hwloc's synthetic form: each level, and how many of it the one before holds.")));
 
-    addFormHeading(*form_, tr("Machine"));
-    addFormRow(*form_, tr("Hardware"), hardware_);
-    addFormRow(*form_, tr("Description"), synthetic_);
+    addFormHeading(*form_, text::say(phrase("forms", "Machine")));
+    addFormRow(*form_, text::say(phrase("forms", "Hardware")), hardware_);
+    addFormRow(*form_, text::say(phrase("forms", "Description")), synthetic_);
     form_->setRowVisible(synthetic_, false);
     form_->addRow(summary_);
-    addFormRow(*form_, tr("Agent"), agent_);
+    addFormRow(*form_, text::say(phrase("forms", "Agent")), agent_);
     form_->addRow(settings_);
     showSettings(edited_.settings);
 
@@ -81,12 +81,12 @@ MachineForm::MachineForm(MachinePtr initial, QWidget* parent)
 
 void MachineForm::listHardware() {
     hardware_->setMaxVisibleItems(22);
-    hardware_->addItem(!initial_ ? tr("Unknown: NUMA is unchecked")
+    hardware_->addItem(!initial_ ? text::say(phrase("forms", "Unknown: NUMA is unchecked"))
                                  : QString::fromStdString(initial_->model.empty() ? initial_->name : initial_->model),
                        asItIs);
-    hardware_->addItem(tr("From a file…"), fromFile);
-    hardware_->addItem(tr("This machine"), thisMachine);
-    hardware_->addItem(tr("From a description"), described);
+    hardware_->addItem(text::say(phrase("forms", "From a file…")), fromFile);
+    hardware_->addItem(text::say(phrase("forms", "This machine")), thisMachine);
+    hardware_->addItem(text::say(phrase("forms", "From a description")), described);
     QString family;
     for (const io::Preset& preset : io::presets()) {
         if (const QString next = text::say(preset.family); next != family) {
@@ -107,7 +107,8 @@ void MachineForm::hardwareChosen() {
         agent_->setCurrentIndex(agent_->findData(QString::fromStdString(edited_.agent)));
         showSettings(edited_.settings);
     } else if (chosen == fromFile) {
-        auto* picker = new QFileDialog(this, tr("Hardware from hwloc XML, lscpu or numactl -H"));
+        auto* picker =
+            new QFileDialog(this, text::say(phrase("forms", "Hardware from hwloc XML, lscpu or numactl -H")));
         picker->setAttribute(Qt::WA_DeleteOnClose);
         picker->setFileMode(QFileDialog::ExistingFile);
         connect(picker, &QFileDialog::fileSelected, this, &MachineForm::useFile);
@@ -158,7 +159,9 @@ Value MachineForm::carriedOver(const Topology& next) const {
 
 void MachineForm::showSettings(Value settings) {
     const Topology* topology = edited_.topology.get();
-    summary_->setText(topology ? summaryOf(*topology) : tr("Choose hardware to see which CPUs pods get on this node."));
+    summary_->setText(topology
+                          ? summaryOf(*topology)
+                          : text::say(phrase("forms", "Choose hardware to see which CPUs pods get on this node.")));
     form_->setRowVisible(agent_, topology != nullptr);
     settings_->setSettings(topology ? agentKind(edited_.agent).settings(*topology) : std::vector<Setting>(),
                            std::move(settings));

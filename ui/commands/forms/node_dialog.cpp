@@ -1,6 +1,7 @@
 #include "ui/commands/forms/node_dialog.h"
 
 #include "core/model/input_error.h"
+#include "core/text/words.h"
 #include "ui/commands/forms/machine_form.h"
 #include "ui/commands/forms/names.h"
 #include "ui/commands/forms/node_pools.h"
@@ -15,8 +16,10 @@
 namespace numascape::ui {
 
 NodeDialog::NodeDialog(Document& document, QWidget& parent, NodeSpec pattern, Purpose purpose)
-    : ChangeDialog(document, parent, purpose == Purpose::Add ? tr("Add nodes") : tr("Edit node"),
-                   purpose == Purpose::Add ? tr("Add") : tr("Apply")),
+    : ChangeDialog(document, parent,
+                   purpose == Purpose::Add ? text::say(phrase("forms", "Add nodes"))
+                                           : text::say(phrase("forms", "Edit node")),
+                   purpose == Purpose::Add ? text::say(phrase("forms", "Add")) : text::say(phrase("forms", "Apply"))),
       pattern_(std::move(pattern)), purpose_(purpose),
       name_(new QLineEdit(QString::fromStdString(pattern_.name.str()))), count_(new QSpinBox), reach_(new QComboBox),
       labels_(new QLineEdit(typedForm(pattern_.labels))), taints_(new QLineEdit(typedForm(pattern_.taints))),
@@ -27,20 +30,21 @@ NodeDialog::NodeDialog(Document& document, QWidget& parent, NodeSpec pattern, Pu
     count_->setRange(1, 5000);
     reach_->setObjectName("reach");
     const int poolSize = static_cast<int>(poolOf(*document.cluster(), pattern_).size());
-    reach_->addItems({tr("this node alone"), tr("all %n node(s) like it", nullptr, poolSize)});
+    reach_->addItems({text::say(phrase("forms", "this node alone")),
+                      text::say(phrase("forms", "all %n node(s) like it", nullptr, poolSize))});
     labels_->setCursorPosition(0);
-    labels_->setPlaceholderText(tr("such as %1").arg("pool=general"));
-    taints_->setPlaceholderText(tr("such as %1").arg("dedicated=gpu:NoSchedule"));
+    labels_->setPlaceholderText(text::say(phrase("forms", "such as %1").with(std::string("pool=general"))));
+    taints_->setPlaceholderText(text::say(phrase("forms", "such as %1").with(std::string("dedicated=gpu:NoSchedule"))));
     cordoned_->setChecked(pattern_.unschedulable);
 
     QFormLayout* form = alignedForm();
     fields().addLayout(form);
-    addFormRow(*form, tr("Name"), name_);
-    addFormRow(*form, tr("How many"), count_);
-    addFormRow(*form, tr("Labels"), labels_);
-    addFormRow(*form, tr("Taints"), taints_);
-    addFormRow(*form, tr("Cordoned"), cordoned_);
-    addFormRow(*form, tr("Change the machine of"), reach_);
+    addFormRow(*form, text::say(phrase("forms", "Name")), name_);
+    addFormRow(*form, text::say(phrase("forms", "How many")), count_);
+    addFormRow(*form, text::say(phrase("forms", "Labels")), labels_);
+    addFormRow(*form, text::say(phrase("forms", "Taints")), taints_);
+    addFormRow(*form, text::say(phrase("forms", "Cordoned")), cordoned_);
+    addFormRow(*form, text::say(phrase("forms", "Change the machine of")), reach_);
     form->setRowVisible(count_, purpose == Purpose::Add);
     form->setRowVisible(reach_, purpose == Purpose::Edit && poolSize > 1);
     fields().addWidget(machine_);

@@ -51,8 +51,11 @@ Quantity readAmount(Symbol name, const QString& typed) {
 } // namespace
 
 PodDialog::PodDialog(Document& document, QWidget& parent, const Pod& pod)
-    : ChangeDialog(document, parent, document.cluster()->findPod(pod.key) ? tr("Edit pod") : tr("New pod"),
-                   document.cluster()->findPod(pod.key) ? tr("Apply") : tr("Add")),
+    : ChangeDialog(document, parent,
+                   document.cluster()->findPod(pod.key) ? text::say(phrase("forms", "Edit pod"))
+                                                        : text::say(phrase("forms", "New pod")),
+                   document.cluster()->findPod(pod.key) ? text::say(phrase("forms", "Apply"))
+                                                        : text::say(phrase("forms", "Add"))),
       original_(document.cluster()->findPod(pod.key)), spec_(*pod.spec) {
     if (spec_.containers.empty())
         spec_.containers.push_back({.name = "app"});
@@ -73,10 +76,11 @@ void PodDialog::addIdentity(QFormLayout& form) {
     replicas_ = new QSpinBox;
     replicas_->setObjectName("replicas");
     replicas_->setRange(1, 100'000);
-    replicas_->setAccessibleDescription(tr("Further copies are numbered, and wait under Pending."));
-    addFormRow(form, tr("Name"), name_);
-    addFormRow(form, tr("Namespace"), namespace_);
-    addFormRow(form, tr("Replicas"), replicas_);
+    replicas_->setAccessibleDescription(
+        text::say(phrase("forms", "Further copies are numbered, and wait under Pending.")));
+    addFormRow(form, text::say(phrase("forms", "Name")), name_);
+    addFormRow(form, text::say(phrase("forms", "Namespace")), namespace_);
+    addFormRow(form, text::say(phrase("forms", "Replicas")), replicas_);
     connect(name_, &QLineEdit::textChanged, this, &PodDialog::tryChange);
     connect(namespace_, &QLineEdit::textChanged, this, &PodDialog::tryChange);
     connect(replicas_, &QSpinBox::valueChanged, this, &PodDialog::tryChange);
@@ -86,7 +90,7 @@ void PodDialog::addIdentity(QFormLayout& form) {
     for (const SchedulerProfile& profile : document().cluster()->catalog->schedulers)
         if (profile.name != spec_.schedulerName)
             scheduler->addItem(QString::fromStdString(profile.name.str()));
-    addFormRow(form, tr("Scheduler"), scheduler);
+    addFormRow(form, text::say(phrase("forms", "Scheduler")), scheduler);
     form.setRowVisible(scheduler, scheduler->count() > 1);
     connect(scheduler, &QComboBox::currentTextChanged, this, [this](const QString& chosen) {
         spec_.schedulerName = Symbol(chosen.toStdString());
@@ -95,15 +99,15 @@ void PodDialog::addIdentity(QFormLayout& form) {
 }
 
 void PodDialog::addAmounts(QFormLayout& form) {
-    addFormHeading(form, tr("Requests"));
+    addFormHeading(form, text::say(phrase("forms", "Requests")));
     qos_ = new QComboBox;
     qos_->setObjectName("qos");
     for (const PodClass podClass : {PodClass::Guaranteed, PodClass::Burstable, PodClass::BestEffort})
         qos_->addItem(text::say(titleOf(podClass)));
-    qos_->setAccessibleDescription(
-        tr("Guaranteed: limits equal requests, and whole CPUs can be pinned. Burstable: requests without limits. "
-           "BestEffort: neither."));
-    addFormRow(form, tr("QoS class"), qos_);
+    qos_->setAccessibleDescription(text::say(phrase(
+        "forms", "Guaranteed: limits equal requests, and whole CPUs can be pinned. Burstable: requests without limits. "
+                 "BestEffort: neither.")));
+    addFormRow(form, text::say(phrase("forms", "QoS class")), qos_);
     connect(qos_, &QComboBox::currentIndexChanged, this, [this](int index) {
         setQosClass(spec_, static_cast<QosClass>(index));
         showAmounts();
@@ -113,20 +117,21 @@ void PodDialog::addAmounts(QFormLayout& form) {
     for (const Container& each : spec_.containers)
         container_->addItem(QString::fromStdString(each.name));
     for (const Container& each : spec_.initContainers)
-        container_->addItem(tr("%1 (init container)").arg(QString::fromStdString(each.name)));
-    addFormRow(form, tr("Container"), container_);
+        container_->addItem(text::say(phrase("forms", "%1 (init container)").with(each.name)));
+    addFormRow(form, text::say(phrase("forms", "Container")), container_);
     form.setRowVisible(container_, container_->count() > 1);
     connect(container_, &QComboBox::currentIndexChanged, this, &PodDialog::showAmounts);
 
     for (const Symbol name : offeredResources(*document().cluster(), spec_)) {
         auto* field = new QLineEdit;
         field->setObjectName(QString::fromStdString(name.str()));
-        field->setPlaceholderText(tr("none"));
-        field->setAccessibleDescription(tr("As in a manifest: 4 or 500m for CPUs, 16Gi for memory, 2 for devices."));
+        field->setPlaceholderText(text::say(phrase("forms", "none")));
+        field->setAccessibleDescription(
+            text::say(phrase("forms", "As in a manifest: 4 or 500m for CPUs, 16Gi for memory, 2 for devices.")));
         addFormRow(form,
-                   name == resource::cpu            ? tr("CPU")
-                   : name == resource::memory       ? tr("Memory")
-                   : name == resource::netBandwidth ? tr("Bandwidth (Mbit/s)")
+                   name == resource::cpu            ? text::say(phrase("forms", "CPU"))
+                   : name == resource::memory       ? text::say(phrase("forms", "Memory"))
+                   : name == resource::netBandwidth ? text::say(phrase("forms", "Bandwidth (Mbit/s)"))
                                                     : field->objectName(),
                    field);
         connect(field, &QLineEdit::textChanged, this, &PodDialog::amountsEdited);

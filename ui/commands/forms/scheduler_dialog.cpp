@@ -20,7 +20,7 @@ std::vector<SchedulerProfile> effectiveProfiles(const Catalog& catalog) {
 }
 
 SchedulerDialog::SchedulerDialog(Document& document, QWidget& parent)
-    : ChangeDialog(document, parent, tr("Scheduler"), tr("Apply")),
+    : ChangeDialog(document, parent, text::say(phrase("forms", "Scheduler")), text::say(phrase("forms", "Apply"))),
       profiles_(effectiveProfiles(*document.cluster()->catalog)), name_(new QComboBox), kind_(new QComboBox),
       settings_(new SettingsForm) {
     for (const SchedulerProfile& each : profiles_) {
@@ -33,8 +33,8 @@ SchedulerDialog::SchedulerDialog(Document& document, QWidget& parent)
         kind_->addItem(QString::fromStdString(kind.version), QString::fromStdString(kind.name));
     QFormLayout* form = alignedForm();
     fields().addLayout(form);
-    addFormRow(*form, tr("Profile"), name_);
-    addFormRow(*form, tr("Scheduler"), kind_);
+    addFormRow(*form, text::say(phrase("forms", "Profile")), name_);
+    addFormRow(*form, text::say(phrase("forms", "Scheduler")), kind_);
     form->setRowVisible(name_, profiles_.size() > 1);
     fields().addWidget(settings_);
     showProfile();

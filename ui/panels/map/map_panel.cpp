@@ -67,7 +67,7 @@ void addColourChooser(Workbench& workbench) {
     };
     QObject::connect(&document, &Document::mapOptionsChanged, chooser, follow);
     follow();
-    workbench.addToolControl(MapView::tr("Colour by"), chooser);
+    workbench.addToolControl(text::say(phrase("map", "Colour by")), chooser);
 }
 
 QToolButton* addMenuButton(Card& card, Document& document, const QString& text, void (*fill)(QMenu&, Document&)) {
@@ -90,10 +90,11 @@ void addMapCommands(Workbench& workbench, Card& card, MapView& view) {
             document.selectNode(
                 document.cluster()->nodes[best ? judgement->order.front() : judgement->order.back()]->name());
     };
-    add("focusMap", MapView::tr("Go to the map"), Qt::Key_F7, [&view] { view.setFocus(); });
-    const std::array jumps{
-        add("bestNode", MapView::tr("Go to the best node"), Qt::CTRL | Qt::Key_Home, [=] { selectRanked(true); }),
-        add("worstNode", MapView::tr("Go to the worst node"), Qt::CTRL | Qt::Key_End, [=] { selectRanked(false); })};
+    add("focusMap", text::say(phrase("map", "Go to the map")), Qt::Key_F7, [&view] { view.setFocus(); });
+    const std::array jumps{add("bestNode", text::say(phrase("map", "Go to the best node")), Qt::CTRL | Qt::Key_Home,
+                               [=] { selectRanked(true); }),
+                           add("worstNode", text::say(phrase("map", "Go to the worst node")), Qt::CTRL | Qt::Key_End,
+                               [=] { selectRanked(false); })};
     const auto enableJumps = [&document, jumps] {
         for (QAction* jump : jumps)
             jump->setEnabled(document.judgement() && !document.judgement()->order.empty());
@@ -102,10 +103,11 @@ void addMapCommands(Workbench& workbench, Card& card, MapView& view) {
     enableJumps();
 
     workbench.menu(Workbench::Menu::View).addSeparator();
-    QAction* out = add("zoomOut", MapView::tr("Zoom out"), QKeySequence::ZoomOut, [&view] { view.zoomBy(-1); });
-    QAction* in = add("zoomIn", MapView::tr("Zoom in"), {}, [&view] { view.zoomBy(1); });
+    QAction* out =
+        add("zoomOut", text::say(phrase("map", "Zoom out")), QKeySequence::ZoomOut, [&view] { view.zoomBy(-1); });
+    QAction* in = add("zoomIn", text::say(phrase("map", "Zoom in")), {}, [&view] { view.zoomBy(1); });
     in->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
-    add("zoomToFit", MapView::tr("Zoom to fit"), Qt::CTRL | Qt::Key_0, [&view] { view.zoomToFit(); });
+    add("zoomToFit", text::say(phrase("map", "Zoom to fit")), Qt::CTRL | Qt::Key_0, [&view] { view.zoomToFit(); });
     workbench.menu(Workbench::Menu::View).addSeparator();
     for (const auto& [action, sign] : {std::pair{out, "−"}, std::pair{in, "+"}}) {
         QToolButton* button = linkButton({});
@@ -126,8 +128,9 @@ void installMap(Workbench& workbench) {
     auto* legend = new LegendView(document);
     auto* dropZone = new QToolButton;
     dropZone->setObjectName("dropZone");
-    dropZone->setText(MapView::tr("Let the scheduler choose"));
-    dropZone->setToolTip(plainTip({}, MapView::tr("Click, or drop a pod here or anywhere between the tiles.")));
+    dropZone->setText(text::say(phrase("map", "Let the scheduler choose")));
+    dropZone->setToolTip(
+        plainTip({}, text::say(phrase("map", "Click, or drop a pod here or anywhere between the tiles."))));
     QObject::connect(dropZone, &QToolButton::clicked, workbench.command("placeBySchedule"), &QAction::trigger);
     QSizePolicy keepsRoom = dropZone->sizePolicy();
     keepsRoom.setRetainSizeWhenHidden(true);
@@ -139,13 +142,14 @@ void installMap(Workbench& workbench) {
     card->body().addWidget(view, 1);
     card->body().addLayout(foot);
     card->body().setContentsMargins(12, 7, 12, 6);
-    addMenuButton(*card, document, MapView::tr("Group"), fillGroupMenu);
+    addMenuButton(*card, document, text::say(phrase("map", "Group")), fillGroupMenu);
     QToolButton* filter = addMenuButton(*card, document, {}, fillFilterMenu);
 
     const auto update = [=, &document] {
         const MapOptions& options = document.mapOptions();
         const auto filters = std::ssize(options.nodeFilter.requirements) + (options.namespaceName.empty() ? 0 : 1);
-        filter->setText(filters == 0 ? MapView::tr("Filter") : MapView::tr("Filter (%1 on)").arg(filters));
+        filter->setText(filters == 0 ? text::say(phrase("map", "Filter"))
+                                     : text::say(phrase("map", "Filter (%1 on)").with(filters)));
         card->setTitle(view->picture().title());
         card->setSubtitle(view->picture().subtitle());
         legend->refresh(view->picture().layout().detail());

@@ -1,5 +1,6 @@
 #include "ui/panels/map/map_view.h"
 
+#include "core/text/words.h"
 #include "ui/base/widgets/labels.h"
 #include "ui/window/command_menu.h"
 
@@ -12,7 +13,7 @@ namespace numascape::ui {
 MapView::MapView(Workbench& workbench)
     : workbench_(workbench), document_(workbench.document()),
       picture_(std::make_shared<MapPicture>(document_, MapPicture::Legend::Apart)) {
-    setAccessibleName(tr("Cluster map"));
+    setAccessibleName(text::say(phrase("map", "Cluster map")));
     setPicture(picture_);
     connect(&document_, &Document::selectionChanged, this, &MapView::followSelection);
     connect(&document_, &Document::mapOptionsChanged, this, [this] {

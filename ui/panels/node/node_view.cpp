@@ -1,5 +1,6 @@
 #include "ui/panels/node/node_view.h"
 
+#include "core/text/words.h"
 #include "ui/base/widgets/labels.h"
 #include "ui/window/command_menu.h"
 
@@ -12,7 +13,7 @@ NodeView::NodeView(Workbench& workbench)
     : workbench_(workbench), document_(workbench.document()),
       picture_(std::make_shared<NodePicture>(document_, NodePicture::Use::Live)) {
     setObjectName(QStringLiteral("nodeView"));
-    setAccessibleName(tr("Threads of the selected node"));
+    setAccessibleName(text::say(phrase("node", "Threads of the selected node")));
     setFocusPolicy(Qt::StrongFocus);
     setPicture(picture_);
     workbench.drag().addTarget(*viewport(), [this](QPoint point) { return dropAt(point); });

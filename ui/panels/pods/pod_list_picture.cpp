@@ -54,9 +54,9 @@ void PodListPicture::refresh() {
         shelves_[Running].heading = text::say(phrase("pods", "On %1 (%2)").with(node->name(), running.size()));
     }
     shelves_[Running].hold(std::move(running));
-    shelves_[Templates].heading = tr("Templates");
+    shelves_[Templates].heading = text::say(phrase("pods", "Templates"));
     shelves_[Pending].heading = text::say(phrase("pods", "Pending (%1)").with(shelves_[Pending].pods.size()));
-    shelves_[OtherTemplates].heading = tr("Templates for other agents");
+    shelves_[OtherTemplates].heading = text::say(phrase("pods", "Templates for other agents"));
 }
 
 QSizeF PodListPicture::arrange(QSizeF room) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/text/words.h"
 #include "ui/base/document/document.h"
 #include "ui/base/paint/picture.h"
 
@@ -10,7 +11,6 @@ namespace numascape::ui {
 /// Templates, pending pods and the selected node's pods, as rows under headings that fold. Rows are found by
 /// arithmetic, so 150,000 cost no more than ten.
 class PodListPicture final : public Picture {
-    Q_DECLARE_TR_FUNCTIONS(PodListPicture)
 public:
     struct Row {
         QString heading; ///< Only a heading has one; the others have a pod.
@@ -34,7 +34,7 @@ public:
     /// The row that has the keyboard; -1 for none.
     void setFocusedRow(int index) { focusedRow_ = index; }
 
-    QString title() const override { return tr("Pods"); }
+    QString title() const override { return text::say(phrase("pods", "Pods")); }
     QSizeF arrange(QSizeF room) override;
     void paint(QPainter& painter, const Theme& theme, const QRectF& visible) const override;
 

@@ -93,9 +93,9 @@ QString PodList::tipAt(QPointF point) const {
     const Pod* pod = index < 0 ? nullptr : picture_->row(index).pod;
     if (!pod)
         return {};
-    return plainTip(QString::fromStdString(pod->shortName()), text::say(titleOf(pod->spec->podClass)) + " · " +
-                                                                  requestItems(*pod->spec).join(" · ") + '\n' +
-                                                                  tr("Drag it onto a node; double-click to edit it."));
+    return plainTip(QString::fromStdString(pod->shortName()),
+                    text::say(titleOf(pod->spec->podClass)) + " · " + requestItems(*pod->spec).join(" · ") + '\n' +
+                        text::say(phrase("pods", "Drag it onto a node; double-click to edit it.")));
 }
 
 bool PodList::event(QEvent* event) {
@@ -144,12 +144,12 @@ void installPods(Workbench& workbench) {
     card->setTitle(list->accessibleName());
     card->body().addWidget(list, 1);
     card->body().setContentsMargins(9, 7, 7, 7);
-    QToolButton* add = linkButton(PodList::tr("+ New pod"));
+    QToolButton* add = linkButton(text::say(phrase("pods", "+ New pod")));
     QObject::connect(add, &QToolButton::clicked, card, [&workbench] { workbench.command("newPod")->trigger(); });
     card->addControl(add);
     workbench.setPanel(Workbench::Area::Left, card);
     workbench.drag().addTarget(*card, [](QPoint) { return Drop{Drop::Kind::Pending}; });
-    workbench.addCommand(Workbench::Menu::View, "focusPods", PodList::tr("Go to the pods"), Qt::Key_F6,
+    workbench.addCommand(Workbench::Menu::View, "focusPods", text::say(phrase("pods", "Go to the pods")), Qt::Key_F6,
                          [list] { list->setFocus(); });
     list->setFocus();
 }

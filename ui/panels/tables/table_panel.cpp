@@ -54,7 +54,7 @@ QTableView* makeRowView(TableModel& model) {
 
 TablePanel::TablePanel(const QString& name, QWidget* parent)
     : QWidget(parent), model_(new TableModel(this)), view_(makeRowView(*model_)), footer_(paragraphLabel({}, "muted")),
-      saveButton_(linkButton(tr("Save as CSV…"))) {
+      saveButton_(linkButton(text::say(phrase("tables", "Save as CSV…")))) {
     setObjectName(name);
     setFocusProxy(view_);
     auto* bottom = new QHBoxLayout;
@@ -67,10 +67,10 @@ TablePanel::TablePanel(const QString& name, QWidget* parent)
     column->addLayout(bottom);
 
     QHeaderView* header = view_->horizontalHeader();
-    view_->addAction(tr("Copy"), this, &TablePanel::copy);
+    view_->addAction(text::say(phrase("tables", "Copy")), this, &TablePanel::copy);
     view_->addAction(saveButton_->text(), this, &TablePanel::askWhereToSave);
     view_
-        ->addAction(tr("Sort by this column"), QKeySequence(Qt::Key_S), this,
+        ->addAction(text::say(phrase("tables", "Sort by this column")), QKeySequence(Qt::Key_S), this,
                     [this, header] {
                         const int current = view_->currentIndex().column();
                         const bool ascends = sortOrder().column == current && sortOrder().order == Qt::AscendingOrder;
@@ -209,7 +209,8 @@ void TablePanel::copy() const {
 
 void TablePanel::askWhereToSave() {
     auto* dialog =
-        new QFileDialog(this, tr("Save as CSV"), objectName() + QLatin1String(".csv"), tr("CSV files (*.csv)"));
+        new QFileDialog(this, text::say(phrase("tables", "Save as CSV")), objectName() + QLatin1String(".csv"),
+                        text::say(phrase("tables", "CSV files (*.csv)")));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(QStringLiteral("csv"));
@@ -223,7 +224,9 @@ void TablePanel::saveCsv(const QString& path) {
             io::writeFile(path, table.asCsv(positionsUpTo(table.rows.size()), u',').toUtf8());
             return path;
         },
-        [this](const QString& saved) { setRemark(tr("Saved as %1").arg(QDir::toNativeSeparators(saved))); });
+        [this](const QString& saved) {
+            setRemark(text::say(phrase("tables", "Saved as %1").with(QDir::toNativeSeparators(saved).toStdString())));
+        });
 }
 
 bool TablePanel::eventFilter(QObject* target, QEvent* event) {

@@ -1,5 +1,6 @@
 #include "ui/panels/timeline/timeline_panel.h"
 
+#include "core/text/words.h"
 #include "ui/base/theme/appearance.h"
 #include "ui/base/widgets/labels.h"
 
@@ -40,11 +41,11 @@ std::array<QAction*, 3> addTransport(Workbench& workbench, QWidget& owner) {
         return workbench.addCommand(Workbench::Menu::Cluster, id, text, keys, std::move(run));
     };
     workbench.menu(Workbench::Menu::Cluster).addSeparator();
-    QAction* back = add("stepBack", TimelineStrip::tr("Step back"), Qt::ALT | Qt::Key_Left,
+    QAction* back = add("stepBack", text::say(phrase("timeline", "Step back")), Qt::ALT | Qt::Key_Left,
                         [&document] { stepCursor(document, -1); });
-    QAction* play = add("play", TimelineStrip::tr("Play the timeline"), Qt::ALT | Qt::Key_Down, [] {});
-    QAction* on =
-        add("stepOn", TimelineStrip::tr("Step on"), Qt::ALT | Qt::Key_Right, [&document] { stepCursor(document, 1); });
+    QAction* play = add("play", text::say(phrase("timeline", "Play the timeline")), Qt::ALT | Qt::Key_Down, [] {});
+    QAction* on = add("stepOn", text::say(phrase("timeline", "Step on")), Qt::ALT | Qt::Key_Right,
+                      [&document] { stepCursor(document, 1); });
     back->setIcon(withGlyph({}, ":/style/step-back.svg"));
     on->setIcon(withGlyph({}, ":/style/step-on.svg"));
     play->setIcon(withGlyph(withGlyph({}, ":/style/play.svg"), ":/style/pause.svg", QIcon::On));

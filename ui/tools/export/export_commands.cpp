@@ -27,7 +27,7 @@ void installExport(Workbench& workbench) {
             (dialog ? dialog : new ExportDialog(workbench.document(), &window))->openOn(viewInFocus(window));
         });
     workbench.addCommand(
-        Workbench::Menu::File, QStringLiteral("copyPicture"), ExportDialog::tr("Copy picture"),
+        Workbench::Menu::File, QStringLiteral("copyPicture"), text::say(phrase("export", "Copy picture")),
         Qt::CTRL | Qt::SHIFT | Qt::Key_C,
         [&workbench] { copyPicture(workbench.document(), {&viewInFocus(workbench.window()), currentTheme().style}); });
 }

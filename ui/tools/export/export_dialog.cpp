@@ -44,16 +44,16 @@ ExportDialog::ExportDialog(Document& document, QWidget* parent)
       size_(namedField<QComboBox>("size")), width_(namedField<QSpinBox>("width")),
       height_(namedField<QSpinBox>("height")), steps_(namedField<QCheckBox>("steps")),
       preview_(namedField<QLabel>("preview")), fault_(paragraphLabel({}, "bad")) {
-    setWindowTitle(tr("Export a picture"));
+    setWindowTitle(text::say(phrase("export", "Export a picture")));
     fault_->setObjectName(QStringLiteral("fault"));
-    preview_->setAccessibleName(tr("Preview"));
+    preview_->setAccessibleName(text::say(phrase("export", "Preview")));
     preview_->setAlignment(Qt::AlignCenter);
     preview_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     preview_->setMinimumSize(360, 240);
 
     auto* buttons = new QDialogButtonBox;
-    QPushButton* copy = buttons->addButton(tr("Copy picture"), QDialogButtonBox::ActionRole);
-    QPushButton* save = buttons->addButton(tr("Save…"), QDialogButtonBox::AcceptRole);
+    QPushButton* copy = buttons->addButton(text::say(phrase("export", "Copy picture")), QDialogButtonBox::ActionRole);
+    QPushButton* save = buttons->addButton(text::say(phrase("export", "Save…")), QDialogButtonBox::AcceptRole);
     buttons->addButton(QDialogButtonBox::Cancel);
     setRole(*save, "primary");
     connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::askForPath);
@@ -83,28 +83,29 @@ ExportDialog::ExportDialog(Document& document, QWidget* parent)
 QLayout* ExportDialog::makeForm() {
     for (const ExportView& view : exportViews())
         view_->addItem(text::say(view.name));
-    style_->addItems({tr("Light"), tr("Dark"), tr("Print")});
+    style_->addItems({text::say(phrase("export", "Light")), text::say(phrase("export", "Dark")),
+                      text::say(phrase("export", "Print"))});
     for (const char* ending : fileEndings)
         format_->addItem(QString::fromLatin1(ending).toUpper());
-    size_->addItem(tr("As the picture needs"), ownSize);
+    size_->addItem(text::say(phrase("export", "As the picture needs")), ownSize);
     for (const QSize slide : {QSize(1280, 720), QSize(1920, 1080), QSize(3840, 2160)})
         size_->addItem(QStringLiteral("%1 × %2").arg(slide.width()).arg(slide.height()), slide);
-    size_->addItem(tr("Another size"), customSize);
+    size_->addItem(text::say(phrase("export", "Another size")), customSize);
     for (QSpinBox* side : {width_, height_}) {
         side->setRange(FigureOptions::shortestSide, FigureOptions::longestSide);
         side->setSingleStep(100);
         side->setSuffix(QStringLiteral(" px"));
     }
-    steps_->setText(tr("A numbered file for each step"));
+    steps_->setText(text::say(phrase("export", "A numbered file for each step")));
 
     auto* form = new QFormLayout;
     form->setVerticalSpacing(9);
-    form->addRow(tr("View"), view_);
-    form->addRow(tr("Style"), style_);
-    form->addRow(tr("Format"), format_);
-    form->addRow(tr("Size"), size_);
-    form->addRow(tr("Width"), width_);
-    form->addRow(tr("Height"), height_);
+    form->addRow(text::say(phrase("export", "View")), view_);
+    form->addRow(text::say(phrase("export", "Style")), style_);
+    form->addRow(text::say(phrase("export", "Format")), format_);
+    form->addRow(text::say(phrase("export", "Size")), size_);
+    form->addRow(text::say(phrase("export", "Width")), width_);
+    form->addRow(text::say(phrase("export", "Height")), height_);
     form->addRow(steps_);
     form->addRow(fault_);
     return form;
@@ -187,7 +188,8 @@ void ExportDialog::saveAs(const QString& path) {
     } else if (steps_->isChecked()) {
         confirmSeries(std::make_shared<StepSeries>(document_, options(), path));
     } else if (attempt([&] { io::writeFile(path, Figure(document_, options()).bytes(*format)); })) {
-        document_.announce(tr("Exported %1").arg(QFileInfo(path).fileName()), Tone::Good);
+        document_.announce(text::say(phrase("export", "Exported %1").with(QFileInfo(path).fileName().toStdString())),
+                           Tone::Good);
         accept();
     }
 }
@@ -213,7 +215,7 @@ void ExportDialog::confirmSeries(const std::shared_ptr<StepSeries>& series) {
 void ExportDialog::writeSeries(const std::shared_ptr<StepSeries>& series) {
     // Pictures are painted on this thread, so one is written for each turn of the event loop.
     const auto count = static_cast<int>(series->count());
-    auto* progress = new QProgressDialog(windowTitle(), tr("Cancel"), 0, count, this);
+    auto* progress = new QProgressDialog(windowTitle(), text::say(phrase("export", "Cancel")), 0, count, this);
     progress->setWindowModality(Qt::WindowModal);
     progress->show();
     auto* next = new QTimer(progress);

@@ -33,7 +33,7 @@ LessonStrip::LessonStrip(Workbench& workbench)
       title_(plainLabel({}, "strong")), count_(plainLabel({}, "muted")), words_(paragraphLabel({})),
       status_(plainLabel({})), replies_(new QWidget) {
     setObjectName(QStringLiteral("banner"));
-    setAccessibleName(tr("Lesson"));
+    setAccessibleName(text::say(phrase("lessons", "Lesson")));
     words_->setObjectName(QStringLiteral("lessonWords"));
     status_->setObjectName(QStringLiteral("lessonStatus"));
     addCommands();
@@ -52,11 +52,11 @@ void LessonStrip::addCommands() {
     const auto add = [this](const char* id, const QString& text, const QKeySequence& keys, std::function<void()> run) {
         workbench_.addCommand(Workbench::Menu::Lessons, QLatin1String(id), text, keys, std::move(run));
     };
-    add("lessonNext", tr("&Next step"), Qt::CTRL | Qt::Key_PageDown, [this] { goOn(); });
-    add("lessonBack", tr("&Previous step"), Qt::CTRL | Qt::Key_PageUp,
+    add("lessonNext", text::say(phrase("lessons", "&Next step")), Qt::CTRL | Qt::Key_PageDown, [this] { goOn(); });
+    add("lessonBack", text::say(phrase("lessons", "&Previous step")), Qt::CTRL | Qt::Key_PageUp,
         [this] { player_.goTo(player_.position() - 1); });
-    add("focusLesson", tr("&Go to the lesson"), Qt::Key_F9, [this] { next_->setFocus(); });
-    add("closeLesson", tr("&Close the lesson"), {}, [this] { player_.stop(); });
+    add("focusLesson", text::say(phrase("lessons", "&Go to the lesson")), Qt::Key_F9, [this] { next_->setFocus(); });
+    add("closeLesson", text::say(phrase("lessons", "&Close the lesson")), {}, [this] { player_.stop(); });
 }
 
 QPushButton* LessonStrip::addButton(const QString& text, const char* name, const std::function<void()>& press) {
@@ -73,12 +73,14 @@ void LessonStrip::layOut() {
         options_.push_back(addButton({}, "lessonOption", [this, index] { player_.reveal(index); }));
         replies->addWidget(options_.back());
     }
-    hint_ = addButton(tr("Hint"), "lessonHint", [this] {
+    hint_ = addButton(text::say(phrase("lessons", "Hint")), "lessonHint", [this] {
         hinting_ = true;
         refresh();
     });
-    solution_ = addButton(tr("Show a solution"), "lessonSolution", [this] { player_.showSolution(); });
-    restart_ = addButton(tr("Start this step again"), "lessonRestart", [this] { player_.restartStep(); });
+    solution_ = addButton(text::say(phrase("lessons", "Show a solution")), "lessonSolution",
+                          [this] { player_.showSolution(); });
+    restart_ = addButton(text::say(phrase("lessons", "Start this step again")), "lessonRestart",
+                         [this] { player_.restartStep(); });
     setRole(*restart_, "link");
     for (QWidget* widget : std::initializer_list<QWidget*>{hint_, solution_, status_, restart_})
         replies->addWidget(widget);
@@ -87,9 +89,10 @@ void LessonStrip::layOut() {
     replies_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
     const auto triggering = [this](const char* id) { return [this, id] { workbench_.command(id)->trigger(); }; };
-    back_ = addButton(tr("Back"), "lessonBack", triggering("lessonBack"));
+    back_ = addButton(text::say(phrase("lessons", "Back")), "lessonBack", triggering("lessonBack"));
     next_ = addButton({}, "lessonNext", triggering("lessonNext"));
-    QPushButton* leave = addButton(tr("Close the lesson"), "lessonClose", triggering("closeLesson"));
+    QPushButton* leave =
+        addButton(text::say(phrase("lessons", "Close the lesson")), "lessonClose", triggering("closeLesson"));
     setRole(*next_, "primary");
     setRole(*leave, "link");
     for (QPushButton* button : {back_, next_})
@@ -164,7 +167,7 @@ void LessonStrip::refresh() {
     const bool revealed = step.kind == LessonStep::Kind::Ask && !player_.predicting();
     const bool unsolved = step.kind == LessonStep::Kind::Task && !player_.standing().solved;
     title_->setText(spoken(lesson->title));
-    count_->setText(tr("Step %1 of %2").arg(player_.position() + 1).arg(lesson->steps.size()));
+    count_->setText(text::say(phrase("lessons", "Step %1 of %2").with(player_.position() + 1, lesson->steps.size())));
     words_->setText(revealed   ? spoken(step.followUp)
                     : hinting_ ? spoken(step.text) + u'\n' + spoken(step.followUp)
                                : spoken(step.text));
@@ -179,10 +182,10 @@ void LessonStrip::refresh() {
     back_->setEnabled(player_.position() > 0);
     workbench_.command("lessonBack")->setEnabled(player_.position() > 0);
     const bool courseGoesOn = builtInLessons().mid(0, builtInLessons().size() - 1).contains(lesson->path);
-    next_->setText(player_.predicting() ? tr("Reveal")
-                   : !player_.atEnd()   ? tr("Next")
-                   : courseGoesOn       ? tr("Next lesson")
-                                        : tr("Finish"));
+    next_->setText(player_.predicting() ? text::say(phrase("lessons", "Reveal"))
+                   : !player_.atEnd()   ? text::say(phrase("lessons", "Next"))
+                   : courseGoesOn       ? text::say(phrase("lessons", "Next lesson"))
+                                        : text::say(phrase("lessons", "Finish")));
 }
 
 void LessonStrip::showOptions() {
@@ -203,10 +206,13 @@ void LessonStrip::showOptions() {
         const QKeySequence keys(typed.split(QString(), Qt::SkipEmptyParts).join(QLatin1String(", ")));
         button.setText(literalCaption(option));
         button.setShortcut(open ? keys : QKeySequence());
-        button.setToolTip(plainTip(option, open ? tr("Press %1").arg(typed) : spoken(step.text)));
+        button.setToolTip(plainTip(option, open ? text::say(phrase("lessons", "Press %1").with(typed.toStdString()))
+                                                : spoken(step.text)));
         button.setMinimumWidth(option.size() < 4 ? Appearance::instance().scaled(56) : 0);
         button.setIcon(open ? QIcon() : right ? markIcon(Mark::Tick, Tone::Good) : markIcon(Mark::Cross, Tone::Bad));
-        button.setAccessibleDescription(open ? QString() : right ? tr("The right answer") : tr("Your answer"));
+        button.setAccessibleDescription(open    ? QString()
+                                        : right ? text::say(phrase("lessons", "The right answer"))
+                                                : text::say(phrase("lessons", "Your answer")));
         button.setFocusPolicy(open ? Qt::StrongFocus : Qt::NoFocus);
         button.blockSignals(!open);
     }
@@ -219,15 +225,17 @@ void LessonStrip::showStatus() {
     };
     const Standing& standing = player_.standing();
     if (player_.choice() == player_.step().answer)
-        tell(tr("That is right."), "good");
+        tell(text::say(phrase("lessons", "That is right.")), "good");
     else if (player_.choice())
-        tell(tr("Not quite."), "bad");
+        tell(text::say(phrase("lessons", "Not quite.")), "bad");
     else if (standing.solved)
-        tell(tr("Solved. Well done."), "good");
+        tell(text::say(phrase("lessons", "Solved. Well done.")), "good");
     else if (!standing.objection.empty())
         tell(text::say(standing.objection), "warning");
     else
-        tell(player_.step().kind == LessonStep::Kind::Task ? tr("Your turn: not solved yet.") : QString(), "muted");
+        tell(player_.step().kind == LessonStep::Kind::Task ? text::say(phrase("lessons", "Your turn: not solved yet."))
+                                                           : QString(),
+             "muted");
 }
 
 } // namespace numascape::ui

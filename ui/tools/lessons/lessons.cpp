@@ -20,21 +20,24 @@ void openLesson(Workbench& workbench, const QString& path) {
         workbench.window().findChild<Saver*>()->whenSafe(
             [&workbench, lesson = readLesson(path)] { LessonPlayer::of(workbench.document()).start(lesson); });
     } catch (const InputError& error) {
-        openMessage(workbench.window(), LessonStrip::tr("This lesson cannot be played."), text::say(error));
+        openMessage(workbench.window(), text::say(phrase("lessons", "This lesson cannot be played.")),
+                    text::say(error));
     }
 }
 
 void writeLessonCopy(Workbench& workbench, const QByteArray& source, const QString& path) {
     try {
         io::writeFile(path, source);
-        workbench.document().announce(LessonStrip::tr("Saved. Edit the copy in a text editor, then open it."));
+        workbench.document().announce(
+            text::say(phrase("lessons", "Saved. Edit the copy in a text editor, then open it.")));
     } catch (const InputError& error) {
-        openMessage(workbench.window(), LessonStrip::tr("The copy was not saved."), text::say(error));
+        openMessage(workbench.window(), text::say(phrase("lessons", "The copy was not saved.")), text::say(error));
     }
 }
 
 QFileDialog* lessonPicker(QWidget& window) {
-    auto* picker = new QFileDialog(&window, LessonStrip::tr("Lesson"), {}, QStringLiteral("YAML (*.yaml *.yml)"));
+    auto* picker =
+        new QFileDialog(&window, text::say(phrase("lessons", "Lesson")), {}, QStringLiteral("YAML (*.yaml *.yml)"));
     picker->setAttribute(Qt::WA_DeleteOnClose);
     return picker;
 }
@@ -82,10 +85,11 @@ void installLessons(Workbench& workbench) {
     QObject::connect(strip, &LessonStrip::finished, strip, [&workbench] { goOnToNextLesson(workbench); });
 
     workbench.menu(menu).addSeparator();
-    workbench.addCommand(menu, "openLesson", LessonStrip::tr("&Open a lesson file…"), {},
+    workbench.addCommand(menu, "openLesson", text::say(phrase("lessons", "&Open a lesson file…")), {},
                          [&workbench] { pickLesson(workbench); });
-    QAction* copy = workbench.addCommand(menu, "copyLesson", LessonStrip::tr("&Save a copy of this lesson…"), {},
-                                         [&workbench, &player] { pickPlaceForCopy(workbench, *player.lesson()); });
+    QAction* copy =
+        workbench.addCommand(menu, "copyLesson", text::say(phrase("lessons", "&Save a copy of this lesson…")), {},
+                             [&workbench, &player] { pickPlaceForCopy(workbench, *player.lesson()); });
     const auto enableCopy = [copy, &player] { copy->setEnabled(player.lesson() != nullptr); };
     QObject::connect(&player, &LessonPlayer::staged, copy, enableCopy);
     enableCopy();

@@ -18,7 +18,7 @@ AnswerView::AnswerView()
     : tabRow_(new QHBoxLayout), tabs_(new QButtonGroup(this)), stack_(new QStackedWidget), sheet_(new SheetView),
       table_(new TablePanel(QStringLiteral("plan"))) {
     sheet_->setObjectName(QStringLiteral("answer"));
-    sheet_->setAccessibleName(tr("Answer"));
+    sheet_->setAccessibleName(text::say(phrase("plan", "Answer")));
     stack_->addWidget(sheet_);
     stack_->addWidget(table_);
     tabRow_->setSpacing(2);
@@ -40,7 +40,7 @@ void AnswerView::showAnswer(const std::shared_ptr<const Answer>& answer, bool cu
         sheet.take(4);
         const auto writeOffers = [&](std::span<const Proposal> proposals) {
             for (const Proposal& proposal : proposals) {
-                Offer offer{.action = text::say(proposal.title), .button = tr("Apply")};
+                Offer offer{.action = text::say(proposal.title), .button = text::say(phrase("plan", "Apply"))};
                 if (current)
                     offer.press = [this, proposal] { Q_EMIT applyWanted(proposal); };
                 writeOffer(sheet, offer);
@@ -81,7 +81,7 @@ void AnswerView::makeTabs() {
     qDeleteAll(tabs_->buttons());
     if (!answer_)
         return showTab(0);
-    addTab(*tabRow_, *tabs_, 0, tr("Answer"));
+    addTab(*tabRow_, *tabs_, 0, text::say(phrase("plan", "Answer")));
     int id = 0;
     for (const ReportTable& table : answer_->report.tables)
         if (++id; !table.rows.empty())

@@ -90,7 +90,7 @@ void QuestionForm::addRemover(QHBoxLayout& line, const std::function<void()>& fo
         holder->hide();
         holder->deleteLater();
     });
-    link->setAccessibleName(tr("Remove"));
+    link->setAccessibleName(text::say(phrase("plan", "Remove")));
     link->setToolTip(link->accessibleName());
 }
 

@@ -156,7 +156,7 @@ void QuestionPage::showState() {
     state_->setText(words);
     state_->setVisible(!busy);
     progress_->setVisible(busy);
-    button_->setText(busy ? tr("Cancel") : tr("Work it out"));
+    button_->setText(busy ? text::say(phrase("plan", "Cancel")) : text::say(phrase("plan", "Work it out")));
     setRole(*button_, waiting ? "primary" : "");
     // A quick answer shows no progress, so that nothing jumps.
     if (!busy)
@@ -179,7 +179,7 @@ void QuestionPage::apply(const Proposal& proposal) {
                         if (cluster != document_.cluster())
                             return;
                         document_.commit(std::move(moment));
-                        document_.announce(tr("Applied. Undo takes it all back."), Tone::Good);
+                        document_.announce(text::say(phrase("plan", "Applied. Undo takes it all back.")), Tone::Good);
                     });
     applying_.blockWhileBusy(*this, text::say(proposal.title));
 }
