@@ -32,6 +32,7 @@ numascape_layer(io core/io HEADERS core USES Qt6::Core simdjson::simdjson PkgCon
 numascape_layer(text core/text HEADERS core)
 numascape_layer(ui ui HEADERS widgets USES Qt6::Widgets Qt6::Svg Qt6::Charts Qt6::Concurrent)
 numascape_layer(app app HEADERS widgets)
+target_link_libraries(numascape_agents PRIVATE simdjson::simdjson)
 set_target_properties(numascape_ui PROPERTIES AUTOMOC ON)
 
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS resources/*)

@@ -1,6 +1,6 @@
 #include "core/model/id_set.h"
 
-#include <charconv>
+#include "core/model/number.h"
 
 namespace numascape {
 namespace {
@@ -13,12 +13,8 @@ std::string_view withoutSpaces(std::string_view text) {
 }
 
 std::optional<int> parseId(std::string_view text) {
-    text = withoutSpaces(text);
-    int id = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), id);
-    if (error != std::errc() || end != text.data() + text.size() || id < 0 || id >= CpuSet::idLimit)
-        return std::nullopt;
-    return id;
+    const std::optional<int> id = parseNumber<int>(withoutSpaces(text));
+    return id && *id >= 0 && *id < CpuSet::idLimit ? id : std::nullopt;
 }
 
 } // namespace

@@ -1,5 +1,9 @@
 #include "core/model/qos.h"
 
+#include <algorithm>
+#include <array>
+#include <span>
+
 namespace numascape {
 namespace {
 

@@ -1,8 +1,9 @@
 #include "core/model/quantity.h"
 
+#include "core/model/number.h"
+
 #include <algorithm>
 #include <array>
-#include <charconv>
 
 namespace numascape {
 namespace {
@@ -24,12 +25,8 @@ std::optional<Scale> parseSuffix(std::string_view suffix) {
         return Scale{0, static_cast<int>(at) + 1};
     if (suffix[0] != 'e' && suffix[0] != 'E')
         return std::nullopt;
-    suffix.remove_prefix(suffix[1] == '+' && suffix.substr(2, 1) != "-" ? 2 : 1);
-    short exponent = 0;
-    const auto [end, error] = std::from_chars(suffix.data(), suffix.data() + suffix.size(), exponent);
-    if (error != std::errc() || end != suffix.data() + suffix.size())
-        return std::nullopt;
-    return Scale{exponent, 0};
+    const std::optional<short> exponent = parseNumber<short>(suffix.substr(1));
+    return exponent ? std::optional(Scale{*exponent, 0}) : std::nullopt;
 }
 
 /// Works on decimal digits, so that a fraction of any length stays exact.

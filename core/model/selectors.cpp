@@ -1,20 +1,8 @@
 #include "core/model/selectors.h"
 
-#include <charconv>
+#include "core/model/number.h"
 
 namespace numascape {
-namespace {
-
-std::optional<std::int64_t> labelNumber(Symbol value) {
-    std::string_view text = value.str();
-    if (text.starts_with('+'))
-        text.remove_prefix(1);
-    std::int64_t number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
-}
-
-} // namespace
 
 bool Requirement::holdsFor(const Symbol* value) const {
     if (!value)
@@ -23,8 +11,9 @@ bool Requirement::holdsFor(const Symbol* value) const {
         return (std::ranges::find(values, *value) != values.end()) == (op == Operator::In);
     if (op == Operator::Exists || op == Operator::DoesNotExist)
         return op == Operator::Exists;
-    const std::optional<std::int64_t> actual = labelNumber(*value);
-    const std::optional<std::int64_t> bound = values.size() == 1 ? labelNumber(values[0]) : std::nullopt;
+    const std::optional<std::int64_t> actual = parseNumber<std::int64_t>(value->str());
+    const std::optional<std::int64_t> bound =
+        values.size() == 1 ? parseNumber<std::int64_t>(values[0].str()) : std::nullopt;
     return actual && bound && (op == Operator::Gt ? *actual > *bound : *actual < *bound);
 }
 

@@ -1,6 +1,7 @@
 #include "core/model/value.h"
 
 #include "core/model/input_error.h"
+#include "core/model/number.h"
 #include "core/model/spelling.h"
 
 #include <charconv>
@@ -16,15 +17,6 @@ namespace {
     if (value.key().empty())
         throw InputError(phrase("value", "expected %1, but found %2").with(expected, found), value.line());
     throw InputError(phrase("value", "%1 must be %2, but is %3").with(value.key(), expected, found), value.line());
-}
-
-template <typename Number>
-std::optional<Number> parseNumber(std::string_view text) {
-    if (text.starts_with('+'))
-        text.remove_prefix(1);
-    Number number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
 }
 
 } // namespace
@@ -111,7 +103,7 @@ std::int64_t Value::integer(std::int64_t fallback) const {
 double Value::decimal(double fallback) const {
     if (isNull())
         return fallback;
-    if (const auto real = parseNumber<double>(text()); real && std::isfinite(*real))
+    if (const auto real = parseNumber<double>(text()))
         return *real;
     rejectValue(*this, phrase("value", "a number"));
 }

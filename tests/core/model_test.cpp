@@ -1,3 +1,4 @@
+#include "core/model/number.h"
 #include "core/model/pod.h"
 #include "core/model/topology.h"
 #include "core/model/value.h"
@@ -34,6 +35,16 @@ private Q_SLOTS:
         QCOMPARE(Quantity::parse("1E")->units(), 1'000'000'000'000'000'000);
         for (const char* text : {"", ".", "4GB", "4 Gi", "1 ", "1K", "1ki", "e3", "1e", "1e+-3", "0x10", "8Ei", "1e30"})
             QVERIFY2(!Quantity::parse(text), text);
+    }
+
+    void numbersAreReadWholeOrNotAtAll() {
+        QCOMPARE(parseNumber<int>("+7"), 7);
+        QCOMPARE(parseNumber<int>("-07"), -7);
+        QCOMPARE(parseNumber<double>("2.5e1"), 25.0);
+        for (const char* text : {"", "+", "+-1", "++1", " 1", "1 ", "1.0", "0x1", "2147483648"})
+            QVERIFY2(!parseNumber<int>(text), text);
+        for (const char* text : {"inf", "nan", "1e999", "1,5"})
+            QVERIFY2(!parseNumber<double>(text), text);
     }
 
     void cpuSetsAgreeWithOrderedSets() {

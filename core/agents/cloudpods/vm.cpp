@@ -1,6 +1,6 @@
 #include "core/agents/cloudpods/vm.h"
 
-#include <charconv>
+#include "core/model/number.h"
 
 namespace numascape::cloudpods {
 
@@ -60,12 +60,10 @@ Vm::Vm(const PodSpec& pod) : project(pod.namespaceName) {
         return text && !text->empty() ? *text : fallback;
     };
     const auto countOf = [&](Symbol name) -> std::int64_t {
-        const std::string text = textOf(name, "0");
-        std::uint32_t count = 0;
-        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), count);
-        if (error != std::errc() || end != text.data() + text.size())
+        const auto count = parseNumber<std::uint32_t>(textOf(name, "0"));
+        if (!count)
             malformed = name;
-        return count;
+        return count.value_or(0);
     };
     Quantity cpu;
     Quantity bytes;

@@ -52,7 +52,4 @@ struct Enhancement {
     void overwriteWith(Enhancement later);
 };
 
-/// A finite decimal with an optional sign; nothing for any other text.
-std::optional<double> parseDecimal(std::string_view text);
-
 } // namespace numascape::katalyst

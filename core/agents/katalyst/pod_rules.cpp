@@ -1,21 +1,14 @@
 #include "core/agents/katalyst/pod_rules.h"
 
 #include "core/agents/katalyst/demand.h"
+#include "core/model/number.h"
 
 namespace numascape::katalyst {
 namespace {
 
-/// An optional sign and digits; one that is far out of range is cut to a million.
-std::optional<int> parsePriority(std::string_view text) {
-    const bool negative = text.starts_with('-');
-    if (negative || text.starts_with('+'))
-        text.remove_prefix(1);
-    if (text.empty() || text.find_first_not_of("0123456789") != std::string_view::npos)
-        return std::nullopt;
-    int number = 0;
-    for (const char digit : text)
-        number = std::min(number * 10 + (digit - '0'), 1'000'000);
-    return negative ? -number : number;
+/// An integer of any size, since one that is out of range is clamped and not refused.
+std::optional<double> parsePriority(std::string_view text) {
+    return text.find_first_of(".eE") == std::string_view::npos ? parseNumber<double>(text) : std::nullopt;
 }
 
 std::int64_t reclaimedMilli(const PodSpec& pod) {
@@ -26,7 +19,7 @@ std::optional<double> rssLimit(const PodSpec& pod, const Config& config) {
     const Enhancement own = Enhancement::of(pod, memoryEnhancement);
     double threshold = config.rssThreshold;
     if (const std::string* stated = own.find(keys::rssThreshold)) {
-        threshold = parseDecimal(*stated).value_or(0);
+        threshold = parseNumber<double>(*stated).value_or(0);
         if (threshold <= 0)
             return std::nullopt;
     }
@@ -60,8 +53,11 @@ std::optional<int> oomPriority(const PodSpec& pod) {
     const int lowest = lowestOomPriority(pod.level);
     const Enhancement own = Enhancement::of(pod, memoryEnhancement);
     const std::string* stated = own.find(keys::oomPriority);
-    const std::optional<int> priority = stated ? parsePriority(*stated) : lowest;
-    return !priority || priority == topOomPriority ? priority : std::clamp(*priority, lowest, lowest + 99);
+    const std::optional<double> priority = stated ? parsePriority(*stated) : lowest;
+    if (!priority)
+        return std::nullopt;
+    return *priority == topOomPriority ? topOomPriority
+                                       : static_cast<int>(std::clamp<double>(*priority, lowest, lowest + 99));
 }
 
 std::int64_t cpuBurst(const PodSpec& pod, const Container& container) {
@@ -70,7 +66,7 @@ std::int64_t cpuBurst(const PodSpec& pod, const Container& container) {
     if (own.get(keys::burstPolicy) != "static" || pod.level == KatalystLevel::Reclaimed || !limit.isPositive())
         return 0;
     const std::string* stated = own.find(keys::burstPercent);
-    const double percent = std::clamp(stated ? parseDecimal(*stated).value_or(0) : 100, 0.0, 100.0);
+    const double percent = std::clamp(stated ? parseNumber<double>(*stated).value_or(0) : 100, 0.0, 100.0);
     const double quota = std::clamp(100 * static_cast<double>(limit.milli()), 1000.0, 1e18);
     return static_cast<std::int64_t>(quota * percent / 100);
 }
@@ -88,7 +84,7 @@ std::vector<EvictionTest> suppressionTests(const Node& node, const Config& confi
     });
     for (EvictionTest& test : tests) {
         const PodSpec& pod = *test.pod->spec;
-        const auto tolerance = parseDecimal(Enhancement::of(pod, cpuEnhancement).get(keys::tolerance));
+        const auto tolerance = parseNumber<double>(Enhancement::of(pod, cpuEnhancement).get(keys::tolerance));
         test.limit = std::min(tolerance.value_or(config.toleranceCap), config.toleranceCap);
         test.measured = static_cast<double>(divideUp(remaining, 1000)) / reclaimSize;
         if (test.evicts())

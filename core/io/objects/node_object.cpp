@@ -2,9 +2,8 @@
 
 #include "core/io/limits.h"
 #include "core/io/objects/fields.h"
+#include "core/model/number.h"
 #include "core/model/selector_values.h"
-
-#include <charconv>
 
 namespace numascape::io {
 namespace {
@@ -13,11 +12,11 @@ namespace {
 int zoneId(const Value& name) {
     const std::string& text = name.text();
     const std::size_t start = text.find_last_not_of("0123456789") + 1;
-    int id = 0;
-    if (std::from_chars(text.data() + start, text.data() + text.size(), id).ec != std::errc())
+    const std::optional<int> id = parseNumber<int>(text.substr(start));
+    if (!id)
         throw InputError(phrase("io", "the zone \"%1\" must end in its NUMA node's number, as node-0 does").with(text),
                          name.line());
-    return id;
+    return *id;
 }
 
 NodeZones::Zone readZone(const Value& source) {
