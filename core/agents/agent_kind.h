@@ -28,9 +28,9 @@ struct AgentKind {
     /// Only the fields of `Machine::settings` that it reads, so that nothing else is kept or saved. Throws InputError
     /// for a misspelt field in a block of our own; a KubeletConfiguration may hold anything.
     std::function<Value(const Value&)> relevantSettings;
-    /// Over `Machine::settings`.
+    /// They read and write `Machine::settings`.
     std::function<std::vector<Setting>(const Topology&)> settings;
-    /// Over a map of a pod's annotations.
+    /// They read and write a map of a pod's annotations.
     std::vector<Setting> podSettings;
     /// The pod annotations that it, or its scheduler, reads. No other is kept.
     std::vector<std::string> annotations;

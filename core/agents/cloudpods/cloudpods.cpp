@@ -66,7 +66,7 @@ std::vector<Setting> hostSettings(const Topology& topology) {
     return settings;
 }
 
-/// An annotation is text, whatever the form makes of it.
+/// A setting that is stored in an annotation, and so as text whatever its type.
 Setting vmSetting(Symbol name, const char* fallback, Setting setting) {
     const Type shown = std::exchange(setting.type, Type::Text);
     setting.id = name.str().substr(name.str().find('/') + 1);

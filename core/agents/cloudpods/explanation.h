@@ -6,7 +6,7 @@
 /// A Fit in words.
 namespace numascape::cloudpods {
 
-/// Of a fit that fails: upstream's reason, the brief and the cause.
+/// The refusal for a Fit that failed, in upstream's words and in ours.
 Admission refusalOf(const Fit& fit, const Vm& vm, const HostSpec& host, Symbol hostName);
 
 /// A section for each filter that ran, with its arithmetic.

@@ -40,7 +40,7 @@ struct Fit {
     std::optional<Room> memory;
 
     bool passes() const { return failure == Failure::None; }
-    /// How many such VMs a filter would take, or all of them together; nothing if it, or none, ran.
+    /// How many such VMs a filter would take, or all of them together; nothing if no such filter ran.
     std::optional<std::int64_t> cpuCapacity() const;
     std::optional<std::int64_t> memoryCapacity() const;
     std::optional<std::int64_t> capacity() const;

@@ -1,8 +1,8 @@
 #include "core/agents/katalyst/admission.h"
 
 #include "core/agents/katalyst/devices.h"
+#include "core/agents/katalyst/explanation_hints.h"
 #include "core/agents/katalyst/grants.h"
-#include "core/agents/katalyst/hint_story.h"
 #include "core/agents/kubelet/undecided.h"
 
 #include <utility>
@@ -12,40 +12,40 @@ namespace {
 
 class ContainerAdmission {
 public:
-    ContainerAdmission(Ledger& ledger, Tenant& tenant, std::size_t container, Trace* trace)
-        : ledger_(ledger), tenant_(tenant), container_(container), demand_(*tenant.demand),
-          ask_(demand_.asks[container]), holding_(tenant.holdings[container]), trace_(trace) {}
+    ContainerAdmission(Ledger& ledger, PodAllocation& allocation, std::size_t container, Trace* trace)
+        : ledger_(ledger), allocation_(allocation), container_(container), demand_(*allocation.demand),
+          request_(demand_.requests[container]), holding_(allocation.holdings[container]), trace_(trace) {}
 
-    /// Nothing if the pod may go on.
+    /// Returns the refusal, or nothing if the container is admitted.
     std::optional<Admission> run() {
         if (!align())
-            return explainNoFit(ledger_, demand_, ask_, lists_, trace_);
+            return explainNoFit(ledger_, demand_, request_, lists_, trace_);
         if (trace_) {
-            trace_->open(phrase("kubelet", "What %1 gets").with(ask_.container->name)).stepwise = true;
+            trace_->open(phrase("kubelet", "What %1 gets").with(request_.container->name)).stepwise = true;
         }
-        GrantResult setback = grant();
-        if (trace_ && setback)
-            trace_->say(setback->cause, Tone::Bad);
+        GrantResult failure = grant();
+        if (trace_ && failure)
+            trace_->say(failure->cause, Tone::Bad);
         if (trace_ && trace_->sections.back().lines.empty())
             trace_->sections.pop_back();
-        if (!setback)
+        if (!failure)
             return std::nullopt;
         return Admission{.outcome = Admission::Outcome::Refused,
                          .reason = "UnexpectedAdmissionError",
-                         .message = std::string("Allocate failed due to ") + setback->error + ", which is unexpected",
-                         .brief = std::move(setback->brief),
-                         .cause = std::move(setback->cause)};
+                         .message = std::string("Allocate failed due to ") + failure->error + ", which is unexpected",
+                         .brief = std::move(failure->brief),
+                         .cause = std::move(failure->cause)};
     }
 
 private:
     bool align() {
-        const Site& site = *ledger_.site;
-        if (site.config.topologyPolicy == TopologyPolicy::None)
+        const Setup& setup = *ledger_.setup;
+        if (setup.config.topologyPolicy == TopologyPolicy::None)
             return true;
-        lists_ = hintsFor(ledger_, tenant_, container_);
-        std::optional<Merged> merged = mergeHints(lists_, site.config.topologyPolicy, site.nodes);
+        lists_ = hintsFor(ledger_, allocation_, container_);
+        std::optional<Merged> merged = mergeHints(lists_, setup.config.topologyPolicy, setup.nodes);
         if (trace_)
-            tellHints(ledger_, demand_, ask_, lists_, merged, *trace_);
+            explainHints(ledger_, demand_, request_, lists_, merged, *trace_);
         if (!merged)
             return false;
         merged_ = std::move(*merged);
@@ -61,48 +61,48 @@ private:
     Mask nodesFor(Symbol name) const {
         if (const auto list = std::ranges::find(lists_, name, &HintList::resource); list != lists_.end())
             return merged_[list - lists_.begin()];
-        const bool oneForAll = ledger_.site->config.topologyPolicy != TopologyPolicy::Numeric;
+        const bool oneForAll = ledger_.setup->config.topologyPolicy != TopologyPolicy::Numeric;
         return oneForAll && !merged_.empty() ? merged_.front() : 0;
     }
 
     GrantResult grant() {
         if (holding_.devices.empty())
-            if (auto setback = grantDevices())
-                return setback;
-        if (demand_.skipped)
+            if (auto failure = grantDevices())
+                return failure;
+        if (demand_.bypassesAgent)
             return std::nullopt;
-        if (ask_.twoNames)
-            return Setback{"a resource is requested under two names", phrase("katalyst", "asks twice"),
-                           phrase("katalyst", "The container %1 requests CPU or memory under both its plain and its "
-                                              "reclaimed name; Katalyst takes only one.")
-                               .with(ask_.container->name)};
+        if (request_.plainAndReclaimed)
+            return GrantError{"a resource is requested under two names", phrase("katalyst", "asks twice"),
+                              phrase("katalyst", "The container %1 requests CPU or memory under both its plain and its "
+                                                 "reclaimed name; Katalyst takes only one.")
+                                  .with(request_.container->name)};
 
-        Granter granter(ledger_, tenant_, container_, trace_);
-        if (ask_.cpuMilli && !keepsCpus())
-            if (auto setback = unlessForgiven(granter.cpu(Granter::Moment::Arrival)))
-                return setback;
-        if (ask_.memory && !keepsMemory())
-            if (auto setback = unlessForgiven(granter.memory()))
-                return setback;
-        if (ask_.bandwidth && !keepsNic())
+        Granter granter(ledger_, allocation_, container_, trace_);
+        if (request_.cpuMilli && !keepsCpus())
+            if (auto failure = unlessForgiven(granter.cpu(Granter::Moment::Arrival)))
+                return failure;
+        if (request_.memory && !keepsMemory())
+            if (auto failure = unlessForgiven(granter.memory()))
+                return failure;
+        if (request_.bandwidth && !keepsNic())
             return unlessForgiven(granter.bandwidth());
         return std::nullopt;
     }
 
     GrantResult grantDevices() {
-        for (const DeviceAsk& wanted : deviceAsks(ledger_, tenant_, container_)) {
+        for (const DeviceRequest& wanted : deviceRequests(ledger_, allocation_, container_)) {
             const std::vector<std::size_t> picked = wanted.pick(nodesFor(wanted.resource));
             if (std::ssize(picked) < wanted.count)
-                return Setback{"requested number of devices unavailable",
-                               phrase("agents", "out of %1").with(resource::title(wanted.resource)),
-                               phrase("katalyst", "It needs %1 of %2, with %3 free.")
-                                   .with(wanted.count, wanted.resource, picked.size())};
+                return GrantError{"requested number of devices unavailable",
+                                  phrase("agents", "out of %1").with(resource::title(wanted.resource)),
+                                  phrase("katalyst", "It needs %1 of %2, with %3 free.")
+                                      .with(wanted.count, wanted.resource, picked.size())};
             std::vector<Phrase> ids;
             for (const std::size_t device : picked) {
                 ledger_.usage.devices[device] = true;
                 holding_.devices.push_back(device);
                 if (trace_)
-                    ids.emplace_back(ledger_.site->topology().devices[device].id);
+                    ids.emplace_back(ledger_.setup->topology().devices[device].id);
             }
             if (trace_)
                 trace_->say(phrase("katalyst", "The kubelet gives it %1.").with(listOf(std::move(ids))), Tone::Good);
@@ -110,11 +110,11 @@ private:
         return std::nullopt;
     }
 
-    GrantResult unlessForgiven(GrantResult setback) const {
-        if (!setback || !demand_.forgiven)
-            return setback;
+    GrantResult unlessForgiven(GrantResult failure) const {
+        if (!failure || !demand_.ignoresGrantErrors)
+            return failure;
         if (trace_) {
-            trace_->say(std::move(setback->cause), Tone::Warning);
+            trace_->say(std::move(failure->cause), Tone::Warning);
             trace_->say(phrase("katalyst", "The kubelet ignores this failure for a shared pod, which goes without."),
                         Tone::Warning);
         }
@@ -125,18 +125,18 @@ private:
         if (!holding_.cpu)
             return false;
         const CpuSet cpus = ledger_.cpusOf(*holding_.cpu, demand_);
-        const bool enough = cpus.size() >= ask_.cores();
+        const bool enough = cpus.size() >= request_.cores();
         if (trace_)
             trace_->say((enough ? phrase("katalyst", "It has %1 CPUs for a request of %2, so it stays untouched in %3.")
                                 : phrase("katalyst", "It has only %1 CPUs in %3 for a request of %2, so the grant runs "
                                                      "again."))
-                            .with(cpus.size(), Millicores{*ask_.cpuMilli}, holding_.cpu->pool),
+                            .with(cpus.size(), Millicores{*request_.cpuMilli}, holding_.cpu->pool),
                         Tone::Plain, {.cpus = cpus});
         return enough;
     }
 
     bool keepsMemory() const {
-        const bool enough = holding_.memory && holding_.memory->bytes() >= *ask_.memory;
+        const bool enough = holding_.memory && holding_.memory->bytes() >= *request_.memory;
         if (trace_ && holding_.memory)
             trace_->say(enough ? phrase("katalyst", "Its memory entry holds its request, so it stays untouched.")
                                : phrase("katalyst", "Its memory entry holds nothing, so it is made anew."));
@@ -145,45 +145,45 @@ private:
 
     bool keepsNic() const {
         if (trace_ && holding_.nic)
-            trace_->say(phrase("katalyst", "It keeps the NIC %1.").with(ledger_.site->nics[*holding_.nic].nic->name));
+            trace_->say(phrase("katalyst", "It keeps the NIC %1.").with(ledger_.setup->nics[*holding_.nic].nic->name));
         return holding_.nic.has_value();
     }
 
     Ledger& ledger_;
-    Tenant& tenant_;
+    PodAllocation& allocation_;
     std::size_t container_;
     const Demand& demand_;
-    const Ask& ask_;
+    const Request& request_;
     Holding& holding_;
     Trace* trace_;
     std::vector<HintList> lists_;
     Merged merged_;
 };
 
-void retryMissingGrants(Ledger& ledger, Tenant& tenant) {
-    for (std::size_t i = 0; i < tenant.holdings.size(); ++i) {
-        const Ask& ask = tenant.demand->asks[i];
-        const Holding& holding = tenant.holdings[i];
-        const bool lacksCpu = ask.cpuMilli && !holding.cpu;
-        const bool lacksMemory = ask.memory && !holding.memory;
+void retryMissingGrants(Ledger& ledger, PodAllocation& allocation) {
+    for (std::size_t i = 0; i < allocation.holdings.size(); ++i) {
+        const Request& request = allocation.demand->requests[i];
+        const Holding& holding = allocation.holdings[i];
+        const bool lacksCpu = request.cpuMilli && !holding.cpu;
+        const bool lacksMemory = request.memory && !holding.memory;
         if (!lacksCpu && !lacksMemory)
             continue;
-        Granter granter(ledger, tenant, i, nullptr);
+        Granter granter(ledger, allocation, i, nullptr);
         if (lacksCpu)
             granter.cpu(Granter::Moment::Later);
         if (lacksMemory)
             granter.memory();
-        if (ask.bandwidth && !holding.nic)
+        if (request.bandwidth && !holding.nic)
             granter.bandwidth();
     }
 }
 
 } // namespace
 
-Admission admitContainers(Ledger& ledger, Tenant& tenant, Trace* trace) {
+Admission admitContainers(Ledger& ledger, PodAllocation& allocation, Trace* trace) {
     try {
-        for (std::size_t container = 0; container < tenant.holdings.size(); ++container)
-            if (auto refusal = ContainerAdmission(ledger, tenant, container, trace).run())
+        for (std::size_t container = 0; container < allocation.holdings.size(); ++container)
+            if (auto refusal = ContainerAdmission(ledger, allocation, container, trace).run())
                 return std::move(*refusal);
     } catch (const kubelet::Undecided& undecided) {
         if (trace)
@@ -194,25 +194,25 @@ Admission admitContainers(Ledger& ledger, Tenant& tenant, Trace* trace) {
 }
 
 void settle(Ledger& ledger) {
-    for (Tenant& tenant : ledger.tenants)
-        if (!tenant.demand->skipped)
-            retryMissingGrants(ledger, tenant);
+    for (PodAllocation& allocation : ledger.allocations)
+        if (!allocation.demand->bypassesAgent)
+            retryMissingGrants(ledger, allocation);
 
-    std::vector<Joining> joining;
-    for (Tenant& tenant : ledger.tenants)
-        for (Holding& holding : tenant.holdings)
+    std::vector<PoolOverride> overrides;
+    for (PodAllocation& allocation : ledger.allocations)
+        for (Holding& holding : allocation.holdings)
             if (holding.cpu && std::exchange(holding.cpu->rampingUp, false))
-                joining.push_back({&*holding.cpu, holding.cpu->pool});
-    if (!joining.empty())
-        ledger.runLayout(joining);
+                overrides.push_back({&*holding.cpu, holding.cpu->pool});
+    if (!overrides.empty())
+        ledger.runLayout(overrides);
 }
 
-void removeTenant(Ledger& ledger, Symbol podKey) {
-    const auto tenant = std::ranges::find(ledger.tenants, podKey, &Tenant::key);
-    if (tenant == ledger.tenants.end())
+void removePod(Ledger& ledger, Symbol podKey) {
+    const auto allocation = std::ranges::find(ledger.allocations, podKey, &PodAllocation::key);
+    if (allocation == ledger.allocations.end())
         return;
-    const bool wasGranted = std::ranges::any_of(tenant->holdings, &Holding::wasGranted);
-    ledger.tenants.erase(tenant);
+    const bool wasGranted = std::ranges::any_of(allocation->holdings, &Holding::wasGranted);
+    ledger.allocations.erase(allocation);
     ledger.recount();
     if (wasGranted)
         ledger.runLayout();

@@ -6,14 +6,15 @@
 /// What the kubelet and the agent do together when a pod comes, changes or goes.
 namespace numascape::katalyst {
 
-/// Merges hints and grants, container by container, all that the tenant lacks or holds too little of. Gives no
-/// `grants`. After a refusal the tenant keeps what it had got so far.
-Admission admitContainers(Ledger& ledger, Tenant& tenant, Trace* trace);
+/// For each container, merges the hints and grants whatever it lacks or holds too little of. The result's `grants` are
+/// empty. After a refusal the pod keeps what it had got so far.
+Admission admitContainers(Ledger& ledger, PodAllocation& allocation, Trace* trace);
 
-/// What happens in the half minute after a step: missing grants run again, and ramping entries join their pools.
+/// Does what the agent does in the 30 seconds after a change: it retries missing grants, and moves the containers that
+/// are ramping up into their pools.
 void settle(Ledger& ledger);
 
 /// Deletes the pod's entries, if it has any, and settles.
-void removeTenant(Ledger& ledger, Symbol podKey);
+void removePod(Ledger& ledger, Symbol podKey);
 
 } // namespace numascape::katalyst

@@ -27,7 +27,7 @@ struct Config {
     std::int64_t reservedBandwidth = 0;
     bool enableReclaim = false;
     Enhancement enhancementDefaults;
-    Resources reclaimable; ///< Under the two reclaimed names.
+    Resources reclaimable; ///< As the resources reclaimed_millicpu and reclaimed_memory.
     double toleranceCap = defaultToleranceCap;
     double rssThreshold = defaultRssThreshold;
 };

@@ -3,32 +3,32 @@
 namespace numascape::katalyst {
 namespace {
 
-Ask readAsk(const Container& container, Role role) {
-    Ask ask{.container = &container, .role = role};
+Request readAsk(const Container& container, Role role) {
+    Request request{.container = &container, .role = role};
     const auto state = [&](std::optional<std::int64_t>& amount, std::int64_t value) {
-        ask.twoNames = ask.twoNames || amount.has_value();
+        request.plainAndReclaimed = request.plainAndReclaimed || amount.has_value();
         amount = value;
     };
     for (const auto& [name, quantity] : container.requests) {
         if (name == resource::cpu)
-            state(ask.cpuMilli, quantity.milli());
+            state(request.cpuMilli, quantity.milli());
         else if (name == resource::reclaimedMillicpu)
-            state(ask.cpuMilli, quantity.units());
+            state(request.cpuMilli, quantity.units());
         else if (name == resource::memory || name == resource::reclaimedMemory)
-            state(ask.memory, quantity.units());
+            state(request.memory, quantity.units());
         else if (name == resource::netBandwidth)
-            ask.bandwidth = quantity.units();
+            request.bandwidth = quantity.units();
     }
-    return ask;
+    return request;
 }
 
 } // namespace
 
 Demand::Demand(Pod thePod, const Enhancement& defaults) : pod(std::move(thePod)), level(pod.spec->level) {
     const PodSpec& spec = *pod.spec;
-    forgiven = level == KatalystLevel::Shared ||
-               (level == KatalystLevel::Invalid && spec.annotations.get(annotation::katalystLevel).empty());
-    skipped = spec.isDaemon() && level != KatalystLevel::System;
+    ignoresGrantErrors = level == KatalystLevel::Shared ||
+                         (level == KatalystLevel::Invalid && spec.annotations.get(annotation::katalystLevel).empty());
+    bypassesAgent = spec.isDaemon() && level != KatalystLevel::System;
 
     Enhancement merged = defaults;
     for (const Symbol name : enhancementAnnotations)
@@ -42,21 +42,21 @@ Demand::Demand(Pod thePod, const Enhancement& defaults) : pod(std::move(thePod))
     const auto named =
         std::ranges::find(spec.containers, spec.annotations.get(mainContainerAnnotation), &Container::name);
     main = spec.initContainers.size() + (named == spec.containers.end() ? 0 : named - spec.containers.begin());
-    asks.reserve(spec.initContainers.size() + spec.containers.size());
+    requests.reserve(spec.initContainers.size() + spec.containers.size());
     for (const Container& container : spec.initContainers)
-        asks.push_back(readAsk(container, Role::Init));
+        requests.push_back(readAsk(container, Role::Init));
     for (const Container& container : spec.containers)
-        asks.push_back(readAsk(container, asks.size() == main ? Role::Main : Role::Sidecar));
+        requests.push_back(readAsk(container, requests.size() == main ? Role::Main : Role::Sidecar));
 }
 
-Phrase Demand::flaw() const {
+Phrase Demand::error() const {
     if (const std::string* rss = pod.spec->annotations.find(rssAnnotation); rss && !Quantity::parse(*rss))
         return phrase("katalyst", "The annotation %1 must be a quantity such as 3Gi, but is \"%2\".")
             .with(rssAnnotation, *rss);
-    return poolNameFlaw(level, namedPool);
+    return poolNameError(level, namedPool);
 }
 
-Phrase poolNameFlaw(KatalystLevel level, const std::string& pool) {
+Phrase poolNameError(KatalystLevel level, const std::string& pool) {
     if (level != KatalystLevel::Shared || (pool != reservePool && pool != reclaimPool))
         return {};
     return phrase("katalyst", "The pool name %1 is Katalyst's own; a shared pod needs another cpuset_pool.").with(pool);

@@ -3,16 +3,16 @@
 namespace numascape::katalyst {
 namespace {
 
-bool isReusable(std::size_t device, const Tenant& tenant, std::size_t container) {
+bool isReusable(std::size_t device, const PodAllocation& allocation, std::size_t container) {
     for (std::size_t earlier = container; earlier-- > 0;)
-        if (std::ranges::count(tenant.holdings[earlier].devices, device) > 0)
-            return isTransient(tenant.demand->asks[earlier]);
+        if (std::ranges::count(allocation.holdings[earlier].devices, device) > 0)
+            return isPlainInitContainer(allocation.demand->requests[earlier]);
     return false;
 }
 
 } // namespace
 
-std::vector<std::size_t> DeviceAsk::pick(Mask near) const {
+std::vector<std::size_t> DeviceRequest::pick(Mask near) const {
     std::vector<Offer> ranked = offers;
     std::erase_if(ranked, [](const Offer& offer) { return offer.taken; });
     std::ranges::sort(ranked, {}, [&](const Offer& offer) {
@@ -25,23 +25,24 @@ std::vector<std::size_t> DeviceAsk::pick(Mask near) const {
     return picked;
 }
 
-std::vector<DeviceAsk> deviceAsks(const Ledger& ledger, const Tenant& tenant, std::size_t container) {
-    const std::vector<Device>& devices = ledger.site->topology().devices;
-    std::vector<DeviceAsk> asks;
-    for (const auto& [name, limit] : tenant.demand->asks[container].container->limits) {
-        DeviceAsk ask{.resource = name};
+std::vector<DeviceRequest> deviceRequests(const Ledger& ledger, const PodAllocation& allocation,
+                                          std::size_t container) {
+    const std::vector<Device>& devices = ledger.setup->topology().devices;
+    std::vector<DeviceRequest> requests;
+    for (const auto& [name, limit] : allocation.demand->requests[container].container->limits) {
+        DeviceRequest request{.resource = name};
         for (std::size_t device = 0; device < devices.size(); ++device)
             if (devices[device].resource == name) {
-                const bool reusable = isReusable(device, tenant, container);
-                ask.offers.push_back({device, ledger.site->nodeOf(devices[device].numaNode), reusable,
-                                      !reusable && ledger.usage.devices[device]});
+                const bool reusable = isReusable(device, allocation, container);
+                request.offers.push_back({device, ledger.setup->nodeOf(devices[device].numaNode), reusable,
+                                          !reusable && ledger.usage.devices[device]});
             }
-        if (!ask.offers.empty() && limit.isPositive()) {
-            ask.count = limit.units();
-            asks.push_back(std::move(ask));
+        if (!request.offers.empty() && limit.isPositive()) {
+            request.count = limit.units();
+            requests.push_back(std::move(request));
         }
     }
-    return asks;
+    return requests;
 }
 
 } // namespace numascape::katalyst

@@ -6,7 +6,7 @@
 namespace numascape::katalyst {
 
 /// A container's limit of one kind of device, and every device of that kind.
-struct DeviceAsk {
+struct DeviceRequest {
     struct Offer {
         std::size_t device = 0;
         Mask node = 0;
@@ -22,11 +22,11 @@ struct DeviceAsk {
     std::vector<std::size_t> pick(Mask near) const;
 };
 
-std::vector<DeviceAsk> deviceAsks(const Ledger& ledger, const Tenant& tenant, std::size_t container);
+std::vector<DeviceRequest> deviceRequests(const Ledger& ledger, const PodAllocation& allocation, std::size_t container);
 
 /// Whether it is an ordinary init container, which ends before the pod runs.
-inline bool isTransient(const Ask& ask) {
-    return ask.role == Role::Init && !ask.container->restartsAlways;
+inline bool isPlainInitContainer(const Request& request) {
+    return request.role == Role::Init && !request.container->restartsAlways;
 }
 
 } // namespace numascape::katalyst

@@ -26,12 +26,12 @@ Enhancement Enhancement::parse(std::string_view json) {
     thread_local simdjson::dom::parser parser;
     simdjson::dom::object object;
     if (parser.parse(json.data(), json.size()).get(object) != simdjson::SUCCESS)
-        return {.flaw = Flaw::BadJson};
+        return {.error = Error::BadJson};
     Enhancement result;
     for (const auto [key, value] : object) {
         std::string_view text;
         if (value.get(text) != simdjson::SUCCESS && !value.is_null())
-            result.flaw = Flaw::NotAString;
+            result.error = Error::NotAString;
         result.values[std::string(key)] = text;
     }
     return result;

@@ -31,14 +31,14 @@ inline constexpr const char* restricted = "topology_affinity_restricted";
 
 /// One enhancement annotation: a JSON object of strings, read as Go reads it.
 struct Enhancement {
-    enum class Flaw {
+    enum class Error {
         None,
         NotAString, ///< Such a value counts as "".
         BadJson,    ///< There are no values.
     };
 
     std::map<std::string, std::string, std::less<>> values;
-    Flaw flaw = Flaw::None;
+    Error error = Error::None;
 
     static Enhancement parse(std::string_view json);
     /// Empty if the pod lacks the annotation.

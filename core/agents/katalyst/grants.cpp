@@ -6,51 +6,53 @@
 
 namespace numascape::katalyst {
 
-GrantResult levelSetback(const Demand& demand) {
+GrantResult qosLevelError(const Demand& demand) {
     if (demand.level == KatalystLevel::Invalid)
-        return Setback{"invalid qos level", phrase("katalyst", "unknown level"),
-                       phrase("katalyst", "\"%1\" is not one of Katalyst's four levels.")
-                           .with(demand.pod.spec->annotations.get(annotation::katalystLevel))};
+        return GrantError{"invalid qos level", phrase("katalyst", "unknown level"),
+                          phrase("katalyst", "\"%1\" is not one of Katalyst's four levels.")
+                              .with(demand.pod.spec->annotations.get(annotation::katalystLevel))};
     if (demand.level == KatalystLevel::Dedicated && !demand.binding)
-        return Setback{"dedicated_cores without numa_binding", phrase("katalyst", "needs NUMA binding"),
-                       phrase("katalyst", "Katalyst takes a dedicated pod only with numa_binding.")};
+        return GrantError{"dedicated_cores without numa_binding", phrase("katalyst", "needs NUMA binding"),
+                          phrase("katalyst", "Katalyst takes a dedicated pod only with numa_binding.")};
     return std::nullopt;
 }
 
 void Granter::enter(KatalystLevel level, std::string pool, CpuSet cpus) {
     if (level == KatalystLevel::Dedicated)
         ledger_.usage.dedicated |= cpus;
-    holding_.cpu = CpuEntry{level, std::move(pool), std::move(cpus), *ask_.cpuMilli};
+    holding_.cpu = CpuEntry{level, std::move(pool), std::move(cpus), *request_.cpuMilli};
 }
 
 GrantResult Granter::unfitHint(Mask nodes) const {
     if (nodes == 0)
-        return Setback{"hint has no NUMA nodes", phrase("katalyst", "no NUMA node named"),
-                       phrase("katalyst", "A dedicated container needs a NUMA node, and the topology policy %1 names "
-                                          "none here. The policy numeric would.")
-                           .with(nameOf(site_.config.topologyPolicy))};
+        return GrantError{"hint has no NUMA nodes", phrase("katalyst", "no NUMA node named"),
+                          phrase("katalyst",
+                                 "A dedicated container needs a NUMA node, and the topology policy %1 names "
+                                 "none here. The policy numeric would.")
+                              .with(nameOf(setup_.config.topologyPolicy))};
     if (widthOf(nodes) > 1 && !demand_.exclusive)
-        return Setback{"several NUMA nodes without numa_exclusive", phrase("kubelet", "no NUMA fit"),
-                       phrase("katalyst", "The merge gave NUMA nodes %1, but without numa_exclusive a container must "
-                                          "fit on one.")
-                           .with(site_.numa.idsOf(nodes))};
+        return GrantError{"several NUMA nodes without numa_exclusive", phrase("kubelet", "no NUMA fit"),
+                          phrase("katalyst",
+                                 "The merge gave NUMA nodes %1, but without numa_exclusive a container must "
+                                 "fit on one.")
+                              .with(setup_.numa.idsOf(nodes))};
     return std::nullopt;
 }
 
-Setback Granter::shortOf(Symbol name, std::int64_t need, std::int64_t free, Mask nodes) const {
+GrantError Granter::shortOf(Symbol name, std::int64_t need, std::int64_t free, Mask nodes) const {
     return {name == resource::cpu ? "not enough cpus" : "not enough memory", phrase("kubelet", "no NUMA fit"),
             phrase("katalyst", "NUMA %1 has too little %2: %3 free, %4 needed.")
-                .with(site_.numa.idsOf(nodes), resource::title(name), resource::amount(name, free),
+                .with(setup_.numa.idsOf(nodes), resource::title(name), resource::amount(name, free),
                       resource::amount(name, need))};
 }
 
 GrantResult Granter::cpu(Moment moment) {
-    if (site_.config.native)
+    if (setup_.config.native)
         return nativeCpu();
-    if (ask_.role == Role::Init && demand_.level != KatalystLevel::Invalid)
+    if (request_.role == Role::Init && demand_.level != KatalystLevel::Invalid)
         return std::nullopt;
-    if (auto setback = levelSetback(demand_))
-        return setback;
+    if (auto failure = qosLevelError(demand_))
+        return failure;
     if (demand_.level == KatalystLevel::Dedicated)
         return dedicatedCpu();
     if (demand_.level == KatalystLevel::Shared)
@@ -75,22 +77,23 @@ GrantResult Granter::sharedCpu(Moment moment) {
     const CpuSet open = ledger_.openCpus();
     if (open.empty()) {
         holding_.cpu.reset();
-        return Setback{"no open cpus", phrase("katalyst", "no open CPUs"),
-                       phrase("katalyst", "Every NUMA node has a dedicated CPU, so no CPU is open to the pools.")};
+        return GrantError{"no open cpus", phrase("katalyst", "no open CPUs"),
+                          phrase("katalyst", "Every NUMA node has a dedicated CPU, so no CPU is open to the pools.")};
     }
     const std::string& pool = demand_.sharedPool();
     if (holding_.cpu) {
-        // Upstream changes a copy of the entry and then drops it: only the request moves, and only for this layout.
+        // Upstream changes a copy of the entry and then drops it. So the container stays in its old pool, and its
+        // request counts towards the new one in this layout only.
         if (trace_)
             trace_->say(phrase("katalyst", "Its request counts towards the pool %1 once, but it stays in %2.")
                             .with(pool, holding_.cpu->pool),
                         Tone::Warning);
-        ledger_.runLayout(std::array{Joining{&*holding_.cpu, pool}});
+        ledger_.runLayout(std::array{PoolOverride{&*holding_.cpu, pool}});
         return std::nullopt;
     }
     enter(KatalystLevel::Shared, pool, open);
     if (moment == Moment::Later && ledger_.layout && ledger_.layout->find(pool))
-        ledger_.runLayout(std::array{Joining{.entry = &*holding_.cpu}});
+        ledger_.runLayout(std::array{PoolOverride{.entry = &*holding_.cpu}});
     else
         holding_.cpu->rampingUp = true;
     if (trace_)
@@ -101,8 +104,8 @@ GrantResult Granter::sharedCpu(Moment moment) {
 }
 
 GrantResult Granter::dedicatedCpu() {
-    if (ask_.role == Role::Sidecar) {
-        if (const auto& main = tenant_.holdings[demand_.main].cpu) {
+    if (request_.role == Role::Sidecar) {
+        if (const auto& main = allocation_.holdings[demand_.main].cpu) {
             enter(main->level, main->pool, main->cpus);
             if (trace_)
                 trace_->say(phrase("katalyst", "A sidecar shares the main container's CPUs, whatever it requests."),
@@ -113,40 +116,40 @@ GrantResult Granter::dedicatedCpu() {
         return std::nullopt;
     }
     const Mask nodes = holding_.affinity.cpu;
-    if (auto setback = unfitHint(nodes))
-        return setback;
-    const CpuSet free = ledger_.freeCpus() & site_.numa.cpusOf(nodes);
-    if (free.size() < ask_.cores())
-        return shortOf(resource::cpu, *ask_.cpuMilli, free.size() * 1000, nodes);
+    if (auto failure = unfitHint(nodes))
+        return failure;
+    const CpuSet free = ledger_.freeCpus() & setup_.numa.cpusOf(nodes);
+    if (free.size() < request_.cores())
+        return shortOf(resource::cpu, *request_.cpuMilli, free.size() * 1000, nodes);
 
     if (trace_)
         trace_->say((demand_.exclusive
                          ? phrase("katalyst", "With numa_exclusive it takes every free CPU of NUMA %1: %2.")
                          : phrase("katalyst", "It chooses among the free CPUs of NUMA %1: %2."))
-                        .with(site_.numa.idsOf(nodes), free),
+                        .with(setup_.numa.idsOf(nodes), free),
                     demand_.exclusive ? Tone::Good : Tone::Plain, {.cpus = free});
     const Mask closedBefore = trace_ ? ledger_.closedNodes() : 0;
     enter(KatalystLevel::Dedicated, dedicatedPool,
-          demand_.exclusive ? free : takePacked(site_.cpuLayout, free, static_cast<int>(ask_.cores()), trace_));
+          demand_.exclusive ? free : takePacked(setup_.cpuLayout, free, static_cast<int>(request_.cores()), trace_));
     ledger_.runLayout();
 
     if (const Mask closed = trace_ ? ledger_.closedNodes() & ~closedBefore : 0; closed != 0) {
-        const CpuSet idle = site_.numa.cpusOf(closed) & ledger_.freeCpus();
+        const CpuSet idle = setup_.numa.cpusOf(closed) & ledger_.freeCpus();
         trace_->say((idle.empty() ? phrase("katalyst", "NUMA %1 closes to the pools.")
                                   : phrase("katalyst",
                                            "NUMA %1 closes to the pools; %n more CPU(s) there {idles|idle} until "
                                            "another dedicated pod comes.",
                                            nullptr, idle.size()))
-                        .with(site_.numa.idsOf(closed)),
-                    Tone::Warning, {idle, site_.numa.idsOf(closed)});
+                        .with(setup_.numa.idsOf(closed)),
+                    Tone::Warning, {idle, setup_.numa.idsOf(closed)});
     }
     return std::nullopt;
 }
 
 GrantResult Granter::nativeCpu() {
-    if (ask_.role == Role::Init)
+    if (request_.role == Role::Init)
         return std::nullopt;
-    if (!pinsNatively(*demand_.pod.spec, ask_)) {
+    if (!pinsNatively(*demand_.pod.spec, request_)) {
         enter(KatalystLevel::Shared, sharePool, {});
         if (trace_)
             trace_->say(phrase("katalyst", "It is not Guaranteed with whole CPUs, so it runs in the pool share."),
@@ -154,14 +157,14 @@ GrantResult Granter::nativeCpu() {
         return std::nullopt;
     }
     const CpuSet free = ledger_.freeCpus();
-    if (free.size() < ask_.cores())
-        return shortOf(resource::cpu, *ask_.cpuMilli, free.size() * 1000, site_.nodes);
-    const auto count = static_cast<int>(ask_.cores());
+    if (free.size() < request_.cores())
+        return shortOf(resource::cpu, *request_.cpuMilli, free.size() * 1000, setup_.nodes);
+    const auto count = static_cast<int>(request_.cores());
     CpuSet taken;
-    for (const CpuSet& from : {free & site_.numa.cpusOf(holding_.affinity.cpu), free}) {
+    for (const CpuSet& from : {free & setup_.numa.cpusOf(holding_.affinity.cpu), free}) {
         const CpuSet left = from - taken;
         if (const int more = std::min(count - taken.size(), left.size()); more > 0)
-            taken |= kubelet::takePacked(site_.cpuLayout, left, more, {}, trace_).value_or(CpuSet());
+            taken |= kubelet::takePacked(setup_.cpuLayout, left, more, {}, trace_).value_or(CpuSet());
     }
     // On cores of unequal size the kubelet's take may add a sibling that is not free.
     enter(KatalystLevel::Dedicated, dedicatedPool, taken & free);
@@ -169,16 +172,16 @@ GrantResult Granter::nativeCpu() {
 }
 
 GrantResult Granter::memory() {
-    if (ask_.role == Role::Init && demand_.level != KatalystLevel::Invalid)
+    if (request_.role == Role::Init && demand_.level != KatalystLevel::Invalid)
         return std::nullopt;
-    if (auto setback = levelSetback(demand_))
-        return setback;
+    if (auto failure = qosLevelError(demand_))
+        return failure;
     if (demand_.level == KatalystLevel::Dedicated)
         return dedicatedMemory();
     holding_.memory = MemoryEntry{.level = demand_.level};
     if (trace_) {
         const Mask nodes = ledger_.nodesOf(*holding_.memory, demand_);
-        trace_->say(nodes != 0 ? phrase("katalyst", "Its memory may come from NUMA %1.").with(site_.numa.idsOf(nodes))
+        trace_->say(nodes != 0 ? phrase("katalyst", "Its memory may come from NUMA %1.").with(setup_.numa.idsOf(nodes))
                                : phrase("katalyst", "Every NUMA node holds dedicated memory, so none is named for it."),
                     nodes != 0 ? Tone::Plain : Tone::Warning, spotOf(nodes));
     }
@@ -186,28 +189,28 @@ GrantResult Granter::memory() {
 }
 
 GrantResult Granter::dedicatedMemory() {
-    if (ask_.role == Role::Sidecar) {
-        if (const auto& main = tenant_.holdings[demand_.main].memory)
+    if (request_.role == Role::Sidecar) {
+        if (const auto& main = allocation_.holdings[demand_.main].memory)
             holding_.memory = MemoryEntry{.level = main->level, .nodes = main->nodes};
         return std::nullopt;
     }
     const Mask nodes = holding_.affinity.memory;
-    if (auto setback = unfitHint(nodes))
-        return setback;
+    if (auto failure = unfitHint(nodes))
+        return failure;
     const Amounts free = ledger_.freeMemory();
-    if (sumOver(nodes, free) < *ask_.memory)
-        return shortOf(resource::memory, *ask_.memory, sumOver(nodes, free), nodes);
+    if (sumOver(nodes, free) < *request_.memory)
+        return shortOf(resource::memory, *request_.memory, sumOver(nodes, free), nodes);
 
     MemoryEntry entry{.level = KatalystLevel::Dedicated, .exclusive = demand_.exclusive};
     for (const int position : Positions{nodes})
         if (!demand_.exclusive || free[position] > 0) {
             entry.nodes |= bitAt(position);
-            entry.held.push_back(demand_.exclusive ? free[position] : *ask_.memory);
+            entry.held.push_back(demand_.exclusive ? free[position] : *request_.memory);
         }
     ledger_.usage.add(entry);
     if (trace_)
         trace_->say(phrase("katalyst", "It holds %1 of memory on NUMA %2.")
-                        .with(Bytes{entry.bytes()}, site_.numa.idsOf(entry.nodes)),
+                        .with(Bytes{entry.bytes()}, setup_.numa.idsOf(entry.nodes)),
                     Tone::Good, spotOf(entry.nodes));
     holding_.memory = std::move(entry);
     return std::nullopt;
@@ -215,34 +218,34 @@ GrantResult Granter::dedicatedMemory() {
 
 GrantResult Granter::bandwidth() {
     if (demand_.level == KatalystLevel::Invalid)
-        return levelSetback(demand_);
-    holding_.emptyNicGrant = ask_.role == Role::Sidecar;
-    if (ask_.role != Role::Main)
+        return qosLevelError(demand_);
+    holding_.emptyNicGrant = request_.role == Role::Sidecar;
+    if (request_.role != Role::Main)
         return std::nullopt;
     const Mask nodes = holding_.affinity.bandwidth;
     for (const bool exact : {true, false})
-        for (std::size_t nic = 0; nic < site_.nics.size(); ++nic) {
-            const NicPort& port = site_.nics[nic];
-            if (!(exact ? port.reach == nodes : isWithin(port.reach, nodes)) ||
-                !isUsable(ledger_, nic, demand_, *ask_.bandwidth))
+        for (std::size_t nic = 0; nic < setup_.nics.size(); ++nic) {
+            const NicPort& port = setup_.nics[nic];
+            if (!(exact ? port.socketNodes == nodes : isWithin(port.socketNodes, nodes)) ||
+                !isUsable(ledger_, nic, demand_, *request_.bandwidth))
                 continue;
             holding_.nic = nic;
-            ledger_.usage.bandwidth[nic] += *ask_.bandwidth;
+            ledger_.usage.bandwidth[nic] += *request_.bandwidth;
             if (trace_)
                 trace_->say(phrase("katalyst", "It books %1 Mbit/s on %2, the first usable NIC by name whose socket "
                                                "lies within NUMA %3.")
-                                .with(*ask_.bandwidth, port.nic->name, site_.numa.idsOf(nodes)),
-                            Tone::Good, spotOf(port.reach));
+                                .with(*request_.bandwidth, port.nic->name, setup_.numa.idsOf(nodes)),
+                            Tone::Good, spotOf(port.socketNodes));
             return std::nullopt;
         }
-    return Setback{"no NIC fits the hint", phrase("katalyst", "no NIC fits"),
-                   nodes == 0
-                       ? phrase("katalyst", "A NIC is chosen by NUMA node, and the topology policy %1 names none "
-                                            "here. The policy numeric would.")
-                             .with(nameOf(site_.config.topologyPolicy))
-                       : phrase("katalyst", "No NIC that may be used has %1 Mbit/s free and its socket within "
-                                            "NUMA %2.")
-                             .with(*ask_.bandwidth, site_.numa.idsOf(nodes))};
+    return GrantError{"no NIC fits the hint", phrase("katalyst", "no NIC fits"),
+                      nodes == 0
+                          ? phrase("katalyst", "A NIC is chosen by NUMA node, and the topology policy %1 names none "
+                                               "here. The policy numeric would.")
+                                .with(nameOf(setup_.config.topologyPolicy))
+                          : phrase("katalyst", "No NIC that may be used has %1 Mbit/s free and its socket within "
+                                               "NUMA %2.")
+                                .with(*request_.bandwidth, setup_.numa.idsOf(nodes))};
 }
 
 } // namespace numascape::katalyst

@@ -2,11 +2,11 @@
 
 #include "core/agents/general_check.h"
 #include "core/agents/katalyst/admission.h"
+#include "core/agents/katalyst/explanation.h"
 #include "core/agents/katalyst/occupancy.h"
 #include "core/agents/katalyst/report.h"
 #include "core/agents/katalyst/saved_state.h"
 #include "core/agents/katalyst/settings.h"
-#include "core/agents/katalyst/story.h"
 #include "core/model/input_error.h"
 
 namespace numascape::katalyst {
@@ -14,24 +14,24 @@ namespace {
 
 /// Leaves the pod in the ledger, settled if it is admitted.
 Admission arrive(Ledger& ledger, std::shared_ptr<const Demand> demand, const Node& node, Trace* trace) {
-    Tenant& tenant = ledger.tenants.emplace_back(std::move(demand));
-    Admission admission = admitContainers(ledger, tenant, trace);
+    PodAllocation& allocation = ledger.allocations.emplace_back(std::move(demand));
+    Admission admission = admitContainers(ledger, allocation, trace);
     if (admission.admitted())
-        admission = generalCheck(tenant.demand->pod, node, trace);
+        admission = generalCheck(allocation.demand->pod, node, trace);
     if (admission.admitted())
         settle(ledger);
     return admission;
 }
 
-Admission unusable(Phrase flaw) {
+Admission unusable(Phrase error) {
     return {.outcome = Admission::Outcome::Undecided,
             .brief = phrase("katalyst", "bad annotation"),
-            .cause = std::move(flaw)};
+            .cause = std::move(error)};
 }
 
 void requireUsable(const Demand& demand) {
-    if (Phrase flaw = demand.flaw(); !flaw.empty()) {
-        InputError error(std::move(flaw));
+    if (Phrase cause = demand.error(); !cause.empty()) {
+        InputError error(std::move(cause));
         error.object = "Pod " + demand.pod.key.str();
         throw InputError(error);
     }
@@ -52,23 +52,23 @@ void checkUpdate(const Demand& before, const Demand& after) {
 
 class KatalystAgent final : public Agent {
 public:
-    explicit KatalystAgent(std::shared_ptr<const Site> site) : ledger_(std::move(site)) {}
+    explicit KatalystAgent(std::shared_ptr<const Setup> setup) : ledger_(std::move(setup)) {}
     std::unique_ptr<Agent> clone() const override { return std::make_unique<KatalystAgent>(*this); }
     const Ledger& ledger() const { return ledger_; }
 
     Admission admit(const Pod& pod, const Node& node, Trace* trace) override {
         const auto demand = read(pod);
-        // Only a step is an error; a preview just says what is wrong.
-        if (Phrase flaw = demand->flaw(); trace && !flaw.empty()) {
-            tellReading(*ledger_.site, *demand, *trace);
-            trace->say(flaw, Tone::Bad);
-            return unusable(std::move(flaw));
+        // An invalid pod is an input error when it is really placed. A preview, which has a trace, shows a refusal.
+        if (Phrase error = demand->error(); trace && !error.empty()) {
+            explainAnnotations(*ledger_.setup, *demand, *trace);
+            trace->say(error, Tone::Bad);
+            return unusable(std::move(error));
         }
         requireUsable(*demand);
         return explained(*demand, trace, [&] {
             Admission admission = arrive(ledger_, demand, node, trace);
             if (!admission.admitted())
-                removeTenant(ledger_, pod.key);
+                removePod(ledger_, pod.key);
             return admission;
         });
     }
@@ -76,12 +76,12 @@ public:
     /// No pool decides whether a pod is admitted, so this lays out none, and its grants have no `details`.
     Admission probe(const Pod& pod, const Node& node) const override {
         auto demand = read(pod);
-        if (Phrase flaw = demand->flaw(); !flaw.empty())
-            return unusable(std::move(flaw));
+        if (Phrase error = demand->error(); !error.empty())
+            return unusable(std::move(error));
         Ledger trial = Ledger::forTrial(ledger_);
         Admission admission = arrive(trial, std::move(demand), node, nullptr);
         if (admission.admitted())
-            admission.grants = plainGrants(trial, trial.tenants.front());
+            admission.grants = plainGrants(trial, trial.allocations.front());
         return admission;
     }
 
@@ -94,24 +94,24 @@ public:
         return admission;
     }
 
-    void release(const Pod& pod) override { removeTenant(ledger_, pod.key); }
+    void release(const Pod& pod) override { removePod(ledger_, pod.key); }
 
     Admission update(const Pod& pod, const Node& /*node*/, Trace* trace) override {
         const auto demand = read(pod);
         requireUsable(*demand);
-        Tenant* tenant = ledger_.find(pod.key);
-        if (tenant)
-            checkUpdate(*tenant->demand, *demand);
+        PodAllocation* allocation = ledger_.find(pod.key);
+        if (allocation)
+            checkUpdate(*allocation->demand, *demand);
         return explained(*demand, trace, [&] {
             // A pod that the replay refused holds nothing that could change.
-            if (!tenant)
+            if (!allocation)
                 return Admission();
-            tenant->demand = demand;
-            Admission admission = admitContainers(ledger_, *tenant, trace);
+            allocation->demand = demand;
+            Admission admission = admitContainers(ledger_, *allocation, trace);
             if (admission.admitted())
                 settle(ledger_);
             else
-                removeTenant(ledger_, pod.key);
+                removePod(ledger_, pod.key);
             return admission;
         });
     }
@@ -120,7 +120,7 @@ public:
     Occupancy occupancy(const Node& /*node*/) const override { return occupancyOf(ledger_); }
     std::vector<Zone> zones() const override { return zonesOf(ledger_); }
     std::vector<Phrase> policies() const override {
-        const Config& config = ledger_.site->config;
+        const Config& config = ledger_.setup->config;
         return {std::string(config.native ? "native" : "dynamic"), nameOf(config.topologyPolicy)};
     }
     void describe(const Node& node, Trace& trace) const override {
@@ -133,7 +133,7 @@ public:
 
 private:
     std::shared_ptr<const Demand> read(const Pod& pod) const {
-        return std::make_shared<Demand>(pod, ledger_.site->config.enhancementDefaults);
+        return std::make_shared<Demand>(pod, ledger_.setup->config.enhancementDefaults);
     }
 
     /// Runs a step for one pod, and completes its answer and its trace.
@@ -142,14 +142,14 @@ private:
         std::optional<Ledger> before;
         if (trace) {
             before = ledger_;
-            tellReading(*ledger_.site, demand, *trace);
+            explainAnnotations(*ledger_.setup, demand, *trace);
         }
         Admission admission = step();
         admission.details = podDetails(demand.pod);
         if (admission.admitted())
             admission.grants = grantsOf(demand.pod);
         if (trace) {
-            tellPoolChanges(*before, ledger_, *trace);
+            explainPoolChanges(*before, ledger_, *trace);
             completeVerdicts(ledger_, demand.pod.key, admission, *trace);
         }
         return admission;
@@ -159,8 +159,8 @@ private:
 };
 
 StartedAgent startAgent(const Machine& machine) {
-    const auto site = std::make_shared<const Site>(machine);
-    return {std::make_shared<KatalystAgent>(site), site->allocatable()};
+    const auto setup = std::make_shared<const Setup>(machine);
+    return {std::make_shared<KatalystAgent>(setup), setup->allocatable()};
 }
 
 } // namespace

@@ -5,17 +5,17 @@
 namespace numascape::katalyst {
 namespace {
 
-PoolDemands demandsOf(const std::vector<Tenant>& tenants, std::span<const Joining> joining) {
+PoolDemands demandsOf(const std::vector<PodAllocation>& allocations, std::span<const PoolOverride> overrides) {
     PoolDemands settled;
-    for (const Tenant& tenant : tenants)
-        for (const Holding& holding : tenant.holdings)
+    for (const PodAllocation& allocation : allocations)
+        for (const Holding& holding : allocation.holdings)
             if (const auto& entry = holding.cpu; entry && entry->level == KatalystLevel::Shared && !entry->rampingUp &&
-                                                 std::ranges::count(joining, &*entry, &Joining::entry) == 0) {
+                                                 std::ranges::count(overrides, &*entry, &PoolOverride::entry) == 0) {
                 std::int64_t& milli = settled[entry->pool];
                 milli = saturatingAdd(milli, entry->requestMilli);
             }
     PoolDemands joined;
-    for (const auto& [entry, pool] : joining)
+    for (const auto& [entry, pool] : overrides)
         if (!pool.empty())
             joined[pool] = saturatingAdd(joined[pool], entry->requestMilli);
 
@@ -34,12 +34,12 @@ CpuSet systemCpus(const Ledger& ledger, const Demand& demand) {
                 cpus |= poolCpus;
     if (cpus.empty() && demand.binding)
         cpus = ledger.freeCpus();
-    return cpus.empty() ? ledger.site->cpus : cpus;
+    return cpus.empty() ? ledger.setup->cpus : cpus;
 }
 
 } // namespace
 
-CpuSet Tenant::dedicatedCpus() const {
+CpuSet PodAllocation::dedicatedCpus() const {
     CpuSet cpus;
     for (const Holding& holding : holdings)
         if (holding.hasDedicatedCpus())
@@ -58,55 +58,55 @@ void Usage::add(const MemoryEntry& entry) {
         exclusiveMemory |= entry.nodes;
 }
 
-Ledger::Ledger(std::shared_ptr<const Site> machine) : site(std::move(machine)) {
+Ledger::Ledger(std::shared_ptr<const Setup> machine) : setup(std::move(machine)) {
     recount();
-    if (!site->config.native)
-        layout = initialLayout(*site);
+    if (!setup->config.native)
+        layout = initialLayout(*setup);
 }
 
 Ledger Ledger::forTrial(const Ledger& full) {
     Ledger trial;
-    trial.site = full.site;
+    trial.setup = full.setup;
     trial.usage = full.usage;
     return trial;
 }
 
-const Tenant* Ledger::find(Symbol podKey) const {
-    const auto found = std::ranges::find(tenants, podKey, &Tenant::key);
-    return found == tenants.end() ? nullptr : &*found;
+const PodAllocation* Ledger::find(Symbol podKey) const {
+    const auto found = std::ranges::find(allocations, podKey, &PodAllocation::key);
+    return found == allocations.end() ? nullptr : &*found;
 }
 
-Tenant* Ledger::find(Symbol podKey) {
-    return const_cast<Tenant*>(std::as_const(*this).find(podKey));
+PodAllocation* Ledger::find(Symbol podKey) {
+    return const_cast<PodAllocation*>(std::as_const(*this).find(podKey));
 }
 
 void Ledger::recount() {
     usage = {};
-    usage.bandwidth.resize(site->nics.size());
-    usage.devices.resize(site->topology().devices.size());
-    for (const Tenant& tenant : tenants) {
-        usage.dedicated |= tenant.dedicatedCpus();
-        for (std::size_t i = 0; i < tenant.holdings.size(); ++i) {
-            const Holding& holding = tenant.holdings[i];
+    usage.bandwidth.resize(setup->nics.size());
+    usage.devices.resize(setup->topology().devices.size());
+    for (const PodAllocation& allocation : allocations) {
+        usage.dedicated |= allocation.dedicatedCpus();
+        for (std::size_t i = 0; i < allocation.holdings.size(); ++i) {
+            const Holding& holding = allocation.holdings[i];
             if (holding.memory)
                 usage.add(*holding.memory);
             if (holding.nic)
                 usage.bandwidth[*holding.nic] =
-                    saturatingAdd(usage.bandwidth[*holding.nic], tenant.demand->asks[i].bandwidth.value_or(0));
+                    saturatingAdd(usage.bandwidth[*holding.nic], allocation.demand->requests[i].bandwidth.value_or(0));
             for (const std::size_t device : holding.devices)
                 usage.devices[device] = true;
         }
     }
 }
 
-void Ledger::runLayout(std::span<const Joining> joining) {
+void Ledger::runLayout(std::span<const PoolOverride> overrides) {
     if (!layout)
         return;
-    layout = layOut(*site, openCpus(), demandsOf(tenants, joining));
+    layout = layOut(*setup, openCpus(), demandsOf(allocations, overrides));
     for (Pool& pool : layout->shared)
         pool.dropped = true;
-    for (Tenant& tenant : tenants)
-        for (Holding& holding : tenant.holdings) {
+    for (PodAllocation& allocation : allocations)
+        for (Holding& holding : allocation.holdings) {
             auto& entry = holding.cpu;
             if (entry && entry->level == KatalystLevel::Reclaimed)
                 entry->cpus = layout->reclaim;
@@ -121,30 +121,30 @@ void Ledger::runLayout(std::span<const Joining> joining) {
 }
 
 CpuSet Ledger::openCpus() const {
-    if (site->config.native)
-        return site->cpus - usage.dedicated;
-    return site->numa.cpusOf(site->nodes & ~closedNodes()) - site->reserved;
+    if (setup->config.native)
+        return setup->cpus - usage.dedicated;
+    return setup->numa.cpusOf(setup->nodes & ~closedNodes()) - setup->reserved;
 }
 
 Amounts Ledger::freeCpuCounts() const {
     const CpuSet free = freeCpus();
     Amounts counts{};
-    for (const int position : Positions{site->nodes})
-        counts[position] = free.countIn(site->numa.at(position).cpus);
+    for (const int position : Positions{setup->nodes})
+        counts[position] = free.countIn(setup->numa.at(position).cpus);
     return counts;
 }
 
 Amounts Ledger::freeMemory() const {
     Amounts free{};
-    for (const int position : Positions{site->nodes})
-        free[position] = site->memory[position] - usage.memory[position];
+    for (const int position : Positions{setup->nodes})
+        free[position] = setup->memory[position] - usage.memory[position];
     return free;
 }
 
 std::map<std::string, CpuSet> Ledger::pools() const {
     if (!layout)
         return {{dedicatedPool, usage.dedicated}, {sharePool, openCpus()}};
-    std::map<std::string, CpuSet> all{{reservePool, site->reserved}, {reclaimPool, layout->reclaim}};
+    std::map<std::string, CpuSet> all{{reservePool, setup->reserved}, {reclaimPool, layout->reclaim}};
     for (const Pool& pool : layout->shared)
         if (!pool.dropped)
             all.emplace(pool.name, pool.cpus);
@@ -154,16 +154,16 @@ std::map<std::string, CpuSet> Ledger::pools() const {
 CpuSet Ledger::cpusOf(const CpuEntry& entry, const Demand& demand) const {
     if (entry.level == KatalystLevel::System)
         return systemCpus(*this, demand);
-    return site->config.native && entry.level == KatalystLevel::Shared ? openCpus() : entry.cpus;
+    return setup->config.native && entry.level == KatalystLevel::Shared ? openCpus() : entry.cpus;
 }
 
 Mask Ledger::nodesOf(const MemoryEntry& entry, const Demand& demand) const {
     if (entry.level == KatalystLevel::Dedicated)
         return entry.nodes;
     if (entry.level == KatalystLevel::Shared)
-        return site->nodes & ~usage.boundMemory;
-    const Mask unheld = site->nodes & ~usage.exclusiveMemory;
-    return entry.level == KatalystLevel::System && demand.binding && unheld != 0 ? unheld : site->nodes;
+        return setup->nodes & ~usage.boundMemory;
+    const Mask unheld = setup->nodes & ~usage.exclusiveMemory;
+    return entry.level == KatalystLevel::System && demand.binding && unheld != 0 ? unheld : setup->nodes;
 }
 
 } // namespace numascape::katalyst

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/agents/katalyst/demand.h"
-#include "core/agents/katalyst/layout.h"
+#include "core/agents/katalyst/pool_layout.h"
 
 #include <numeric>
 
@@ -13,7 +13,7 @@ struct CpuEntry {
     std::string pool;
     CpuSet cpus; ///< Read them through Ledger::cpusOf, since some entries follow the node's state.
     std::int64_t requestMilli = 0;
-    bool rampingUp = false; ///< Never outlasts a step.
+    bool rampingUp = false; ///< Waits to join its pool; `settle` ends that.
 };
 
 struct MemoryEntry {
@@ -25,7 +25,7 @@ struct MemoryEntry {
     std::int64_t bytes() const { return std::accumulate(held.begin(), held.end(), std::int64_t{0}); }
 };
 
-/// The NUMA nodes that the merge gave each grant; 0 for no set.
+/// The NUMA nodes that the merge gave each grant; 0 if any will do.
 struct Affinity {
     Mask cpu = 0;
     Mask memory = 0;
@@ -37,7 +37,7 @@ struct Holding {
     Affinity affinity;
     std::optional<CpuEntry> cpu;
     std::optional<MemoryEntry> memory;
-    std::optional<std::size_t> nic;   ///< Position in Site::nics.
+    std::optional<std::size_t> nic;   ///< Position in Setup::nics.
     std::vector<std::size_t> devices; ///< Positions in Topology::devices.
     /// A sidecar's request for bandwidth is answered with an empty grant, which still counts as one.
     bool emptyNicGrant = false;
@@ -46,11 +46,13 @@ struct Holding {
     bool hasDedicatedCpus() const { return cpu && cpu->level == KatalystLevel::Dedicated; }
 };
 
-struct Tenant {
-    explicit Tenant(std::shared_ptr<const Demand> read) : demand(std::move(read)), holdings(demand->asks.size()) {}
+/// What the agent has given to one pod.
+struct PodAllocation {
+    explicit PodAllocation(std::shared_ptr<const Demand> read)
+        : demand(std::move(read)), holdings(demand->requests.size()) {}
 
     std::shared_ptr<const Demand> demand;
-    std::vector<Holding> holdings; ///< One for each of the demand's `asks`.
+    std::vector<Holding> holdings; ///< One for each of the demand's `requests`.
 
     Symbol key() const { return demand->pod.key; }
     CpuSet dedicatedCpus() const;
@@ -68,38 +70,38 @@ struct Usage {
     void add(const MemoryEntry& entry);
 };
 
-/// An entry whose request a layout counts apart from the others'.
-struct Joining {
+/// Makes one layout count an entry's request towards `pool`, whatever the entry says.
+struct PoolOverride {
     const CpuEntry* entry = nullptr;
     std::string pool; ///< Empty: its request is left out altogether.
 };
 
 /// The agent's whole state.
 struct Ledger {
-    explicit Ledger(std::shared_ptr<const Site> machine);
+    explicit Ledger(std::shared_ptr<const Setup> machine);
     /// Only the totals, and no pools: enough to try one more pod.
     static Ledger forTrial(const Ledger& full);
 
-    std::shared_ptr<const Site> site;
-    std::vector<Tenant> tenants; ///< In order of arrival.
+    std::shared_ptr<const Setup> setup;
+    std::vector<PodAllocation> allocations; ///< In order of arrival.
     Usage usage;
-    std::optional<Layout> layout; ///< Nothing under the native policy, and in a trial.
+    std::optional<PoolLayout> layout; ///< Nothing under the native policy, and in a trial.
 
-    const Tenant* find(Symbol podKey) const;
-    Tenant* find(Symbol podKey);
+    const PodAllocation* find(Symbol podKey) const;
+    PodAllocation* find(Symbol podKey);
     /// Rebuilds `usage` from the entries.
     void recount();
-    /// Rebuilds the pools, and moves the entries along.
-    void runLayout(std::span<const Joining> joining = {});
+    /// Lays out the pools again, and gives each entry the new CPUs of its pool.
+    void runLayout(std::span<const PoolOverride> overrides = {});
 
-    CpuSet freeCpus() const { return site->unreserved() - usage.dedicated; }
+    CpuSet freeCpus() const { return setup->unreserved() - usage.dedicated; }
     /// The NUMA nodes that have a dedicated CPU.
-    Mask closedNodes() const { return site->numa.nodesOf(usage.dedicated); }
+    Mask closedNodes() const { return setup->numa.nodesOf(usage.dedicated); }
     /// Where the pools may be. Under the native policy: every CPU that is not dedicated.
     CpuSet openCpus() const;
     Amounts freeCpuCounts() const;
     Amounts freeMemory() const;
-    std::int64_t freeBandwidth(std::size_t nic) const { return site->nics[nic].bandwidth - usage.bandwidth[nic]; }
+    std::int64_t freeBandwidth(std::size_t nic) const { return setup->nics[nic].bandwidth - usage.bandwidth[nic]; }
     /// Every pool that exists, by name.
     std::map<std::string, CpuSet> pools() const;
 

@@ -1,5 +1,5 @@
 #include "core/agents/katalyst/settings.h"
-#include "core/agents/katalyst/site.h"
+#include "core/agents/katalyst/setup.h"
 #include "core/agents/kubelet/settings.h"
 
 namespace numascape::katalyst {
@@ -15,9 +15,9 @@ Setting ownField(std::string fallback, Setting setting) {
     return storedAt(std::move(path), std::move(fallback), std::move(setting));
 }
 
-/// The NUMA nodes that Katalyst uses.
-struct Extent {
-    explicit Extent(const Topology& topology) {
+/// Totals over the NUMA nodes that have CPUs, since Katalyst ignores the others.
+struct NodesWithCpus {
+    explicit NodesWithCpus(const Topology& topology) {
         for (const NumaNode& node : topology.numaNodes)
             if (!node.cpus.empty()) {
                 ++nodes;
@@ -33,8 +33,8 @@ struct Extent {
     std::int64_t leastGib = INT32_MAX;
 };
 
-Setting topologyPolicySetting(const Extent& extent) {
-    const std::size_t possible = extent.nodes > hintedNumaNodeLimit ? 1 : topologyPolicyNames.size();
+Setting topologyPolicySetting(const NodesWithCpus& usable) {
+    const std::size_t possible = usable.nodes > hintedNumaNodeLimit ? 1 : topologyPolicyNames.size();
     return storedAt({"kubelet", "topologyManagerPolicy"}, "none",
                     {.id = "topologyManagerPolicy",
                      .group = std::string("Katalyst"),
@@ -61,7 +61,7 @@ Setting cpuPolicySetting() {
     return setting;
 }
 
-std::vector<Setting> reservationSettings(const Topology& topology, const Extent& extent) {
+std::vector<Setting> reservationSettings(const Topology& topology, const NodesWithCpus& usable) {
     const auto firstNic = std::ranges::min_element(topology.nics, {}, &Nic::name);
     const bool hasNics = firstNic != topology.nics.end();
     return {
@@ -69,13 +69,13 @@ std::vector<Setting> reservationSettings(const Topology& topology, const Extent&
                        .label = phrase("kubelet", "Reserved CPUs"),
                        .help = phrase("katalyst", "The size of the pool reserve, taken from each NUMA node in turn."),
                        .type = Setting::Type::Integer,
-                       .maximum = std::max<std::int64_t>(0, extent.cpus - reclaimFloor),
+                       .maximum = std::max<std::int64_t>(0, usable.cpus - reclaimFloor),
                        .applies = runsDynamic}),
         ownField("0", {.id = "reservedMemoryGiB",
                        .label = phrase("katalyst", "Reserved memory (GiB)"),
                        .help = phrase("katalyst", "Shared out evenly among the NUMA nodes, rounding up to whole GiB."),
                        .type = Setting::Type::Integer,
-                       .maximum = extent.leastGib * extent.nodes}),
+                       .maximum = usable.leastGib * usable.nodes}),
         ownField("0", {.id = "reservedBandwidth",
                        .label = phrase("katalyst", "Reserved bandwidth (Mbit/s)"),
                        .help = phrase("katalyst", "Taken from the first NIC by name."),
@@ -111,7 +111,7 @@ Setting reclaimableSetting(const std::string& name, std::int64_t unit, std::int6
     return setting;
 }
 
-std::vector<Setting> reclaimSettings(const Extent& extent) {
+std::vector<Setting> reclaimSettings(const NodesWithCpus& usable) {
     return {
         ownField("false", {.id = "enableReclaim",
                            .label = phrase("katalyst", "Reclaim idle CPUs"),
@@ -119,8 +119,8 @@ std::vector<Setting> reclaimSettings(const Extent& extent) {
                                                       "for. Off, it keeps four and hands back the rest."),
                            .type = Setting::Type::Switch,
                            .applies = runsDynamic}),
-        reclaimableSetting("millicpu", 1000, extent.cpus, phrase("katalyst", "Reclaimable CPUs")),
-        reclaimableSetting("memory", gibibyte, extent.gib, phrase("katalyst", "Reclaimable memory (GiB)")),
+        reclaimableSetting("millicpu", 1000, usable.cpus, phrase("katalyst", "Reclaimable CPUs")),
+        reclaimableSetting("memory", gibibyte, usable.gib, phrase("katalyst", "Reclaimable memory (GiB)")),
         ownField(Value(defaultToleranceCap).text(),
                  {.id = "maxSuppressionToleranceRate",
                   .label = phrase("katalyst", "Greatest suppression tolerance"),
@@ -155,7 +155,7 @@ std::vector<Setting> defaultSettings() {
     return settings;
 }
 
-/// They decide the node's allocatable, and the native policy's reserved CPUs.
+/// The kubelet's reservations decide the node's allocatable, and the native policy's reserved CPUs.
 std::vector<Setting> kubeletReservations(const Topology& topology) {
     constexpr std::array<std::string_view, 7> kept{
         "reservedSystemCPUs",    "kubeReserved.cpu", "systemReserved.cpu",           "kubeReserved.memory",
@@ -178,30 +178,30 @@ Setting policySetting(std::string id, Phrase help) {
 }
 
 Value suggestedSettings(const Topology& topology) {
-    const Extent extent(topology);
-    const std::int64_t cpus = std::clamp<std::int64_t>(extent.cpus - reclaimFloor, 0, 2);
-    const std::int64_t gib = extent.leastGib >= 8 ? extent.nodes : 0;
+    const NodesWithCpus usable(topology);
+    const std::int64_t cpus = std::clamp<std::int64_t>(usable.cpus - reclaimFloor, 0, 2);
+    const std::int64_t gib = usable.leastGib >= 8 ? usable.nodes : 0;
     Value settings = Value::map({
         {"kubelet",
-         Value::map({{"topologyManagerPolicy", extent.nodes > hintedNumaNodeLimit ? "none" : "numeric"},
+         Value::map({{"topologyManagerPolicy", usable.nodes > hintedNumaNodeLimit ? "none" : "numeric"},
                      {"systemReserved", Value::map({{"cpu", std::to_string(cpus)},
                                                     {"memory", Quantity::fromUnits(gib * gibibyte).str()}})}})},
         {"katalyst",
          Value::map({{"reservedCPUs", cpus},
                      {"reservedMemoryGiB", gib},
                      {"enableReclaim", true},
-                     {"reclaimable", Value::map({{"millicpu", extent.cpus / 2 * 1000},
-                                                 {"memory", Quantity::fromUnits(extent.gib / 4 * gibibyte).str()}})}})},
+                     {"reclaimable", Value::map({{"millicpu", usable.cpus / 2 * 1000},
+                                                 {"memory", Quantity::fromUnits(usable.gib / 4 * gibibyte).str()}})}})},
     });
-    if (extent.cpus < reclaimFloor)
+    if (usable.cpus < reclaimFloor)
         cpuPolicySetting().write(settings, "native");
     return settings;
 }
 
 std::vector<Setting> machineSettings(const Topology& topology) {
-    const Extent extent(topology);
-    std::vector<Setting> settings{cpuPolicySetting(), topologyPolicySetting(extent)};
-    for (const std::vector<Setting>& more : {reservationSettings(topology, extent), reclaimSettings(extent),
+    const NodesWithCpus usable(topology);
+    std::vector<Setting> settings{cpuPolicySetting(), topologyPolicySetting(usable)};
+    for (const std::vector<Setting>& more : {reservationSettings(topology, usable), reclaimSettings(usable),
                                              defaultSettings(), kubeletReservations(topology)})
         settings.insert(settings.end(), more.begin(), more.end());
     return settings;

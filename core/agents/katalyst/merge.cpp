@@ -37,31 +37,31 @@ public:
     }
 
 private:
-    struct Merit {
+    struct Score {
         int preferredOthers = 0;
         int widest = 0;
-        bool beats(Merit other) const { return preferredOthers > other.preferredOthers || widest < other.widest; }
+        bool beats(Score other) const { return preferredOthers > other.preferredOthers || widest < other.widest; }
     };
 
-    void walk(std::size_t depth, Merit merit, bool alignedPreferred) {
+    void walk(std::size_t depth, Score score, bool alignedPreferred) {
         if (depth == lists_.size()) {
-            if ((alignedPreferred || !hasAligned_) && (!held_ || merit.beats(heldMerit_))) {
+            if ((alignedPreferred || !hasAligned_) && (!held_ || score.beats(heldScore_))) {
                 held_ = trial_;
-                heldMerit_ = merit;
+                heldScore_ = score;
             }
             return;
         }
         const bool aligned = lists_[depth].aligned;
         budget_.spend(std::ssize(lists_[depth].hints));
         for (const Hint& hint : lists_[depth].hints) {
-            if (held_ && !ideal_.beats(heldMerit_))
+            if (held_ && !ideal_.beats(heldScore_))
                 return;
             if (!agrees(depth, hint.nodes))
                 continue;
             trial_[depth] = hint.nodes;
             walk(depth + 1,
-                 {merit.preferredOthers + (!aligned && hint.preferred ? 1 : 0),
-                  std::max(merit.widest, widthOf(hint.nodes))},
+                 {score.preferredOthers + (!aligned && hint.preferred ? 1 : 0),
+                  std::max(score.widest, widthOf(hint.nodes))},
                  alignedPreferred || (aligned && hint.preferred));
         }
     }
@@ -78,10 +78,10 @@ private:
 
     std::span<const HintList> lists_;
     Merged trial_;
-    Merit ideal_; ///< No combination does better.
+    Score ideal_; ///< No combination does better.
     bool hasAligned_ = false;
     std::optional<Merged> held_;
-    Merit heldMerit_;
+    Score heldScore_;
     kubelet::Budget budget_;
 };
 

@@ -10,16 +10,16 @@ std::vector<CpuGroup> poolGroups(const Ledger& ledger) {
         groups[{PodClass::Reclaimed, reclaimPool}].cpus = ledger.layout->reclaim;
     else
         groups[{PodClass::Shared, sharePool}].cpus = ledger.openCpus();
-    for (const Tenant& tenant : ledger.tenants)
-        for (const Holding& holding : tenant.holdings) {
+    for (const PodAllocation& allocation : ledger.allocations)
+        for (const Holding& holding : allocation.holdings) {
             if (!holding.cpu || holding.hasDedicatedCpus())
                 continue;
             const CpuEntry& entry = *holding.cpu;
             CpuGroup& group = groups[{classOf(entry.level), entry.pool.empty() ? "system" : entry.pool}];
-            group.cpus |= ledger.cpusOf(entry, *tenant.demand);
+            group.cpus |= ledger.cpusOf(entry, *allocation.demand);
             group.demandMilli = saturatingAdd(group.demandMilli, entry.requestMilli);
-            if (group.pods.empty() || group.pods.back() != tenant.key())
-                group.pods.push_back(tenant.key());
+            if (group.pods.empty() || group.pods.back() != allocation.key())
+                group.pods.push_back(allocation.key());
         }
     std::vector<CpuGroup> ordered;
     for (auto& [identity, group] : groups) {
@@ -30,15 +30,15 @@ std::vector<CpuGroup> poolGroups(const Ledger& ledger) {
 }
 
 std::vector<CpuGroup> cpuGroups(const Ledger& ledger) {
-    const Site& site = *ledger.site;
+    const Setup& setup = *ledger.setup;
     std::vector<CpuGroup> groups;
-    if (!site.reserved.empty())
-        groups.push_back({.kind = CpuGroup::Kind::Reserved, .cpus = site.reserved});
-    for (const Tenant& tenant : ledger.tenants)
-        if (CpuSet cpus = tenant.dedicatedCpus(); !cpus.empty())
+    if (!setup.reserved.empty())
+        groups.push_back({.kind = CpuGroup::Kind::Reserved, .cpus = setup.reserved});
+    for (const PodAllocation& allocation : ledger.allocations)
+        if (CpuSet cpus = allocation.dedicatedCpus(); !cpus.empty())
             groups.push_back({.kind = CpuGroup::Kind::Exclusive,
                               .cpus = std::move(cpus),
-                              .pods = {tenant.key()},
+                              .pods = {allocation.key()},
                               .podClass = ledger.layout ? PodClass::Dedicated : PodClass::Guaranteed});
     if (const CpuSet idle = ledger.freeCpus() - ledger.openCpus(); !idle.empty())
         groups.push_back({.kind = CpuGroup::Kind::Idle, .cpus = idle});
@@ -46,20 +46,20 @@ std::vector<CpuGroup> cpuGroups(const Ledger& ledger) {
     return groups;
 }
 
-void addHoldings(const Site& site, const Tenant& tenant, Occupancy& occupancy) {
+void addHoldings(const Setup& setup, const PodAllocation& allocation, Occupancy& occupancy) {
     std::vector<std::size_t> devices;
-    for (const Holding& holding : tenant.holdings) {
+    for (const Holding& holding : allocation.holdings) {
         if (holding.memory && !holding.memory->held.empty()) {
             auto bytes = holding.memory->held.begin();
             for (const int position : Positions{holding.memory->nodes})
-                occupancy.memory.push_back({site.numa.at(position).id, tenant.key(), resource::memory, *bytes++});
+                occupancy.memory.push_back({setup.numa.at(position).id, allocation.key(), resource::memory, *bytes++});
         }
         if (holding.nic)
-            occupancy.devices.push_back({site.nics[*holding.nic].nic->name, tenant.key()});
+            occupancy.devices.push_back({setup.nics[*holding.nic].nic->name, allocation.key()});
         for (const std::size_t device : holding.devices)
             if (std::ranges::count(devices, device) == 0) {
                 devices.push_back(device);
-                occupancy.devices.push_back({site.topology().devices[device].id, tenant.key()});
+                occupancy.devices.push_back({setup.topology().devices[device].id, allocation.key()});
             }
     }
 }
@@ -67,13 +67,13 @@ void addHoldings(const Site& site, const Tenant& tenant, Occupancy& occupancy) {
 } // namespace
 
 Occupancy occupancyOf(const Ledger& ledger) {
-    const Site& site = *ledger.site;
+    const Setup& setup = *ledger.setup;
     Occupancy occupancy{.groups = cpuGroups(ledger)};
-    if (site.reservedMemory > 0)
-        for (const int position : Positions{site.nodes})
-            occupancy.memory.push_back({site.numa.at(position).id, {}, resource::memory, site.reservedMemory});
-    for (const Tenant& tenant : ledger.tenants)
-        addHoldings(site, tenant, occupancy);
+    if (setup.reservedMemory > 0)
+        for (const int position : Positions{setup.nodes})
+            occupancy.memory.push_back({setup.numa.at(position).id, {}, resource::memory, setup.reservedMemory});
+    for (const PodAllocation& allocation : ledger.allocations)
+        addHoldings(setup, allocation, occupancy);
     return occupancy;
 }
 

@@ -9,7 +9,7 @@ namespace numascape::katalyst {
 /// A pod of this OOM priority is never killed.
 inline constexpr int topOomPriority = 300;
 
-/// For a valid level.
+/// The level must be valid.
 int lowestOomPriority(KatalystLevel level);
 /// Higher survives longer. Nothing for an invalid level, or a priority that is no integer.
 std::optional<int> oomPriority(const PodSpec& pod);

@@ -11,7 +11,7 @@ namespace {
 using Condition = std::function<bool(const Value&)>;
 
 /// An enhancement's key, and the annotation that it belongs in.
-struct Slot {
+struct EnhancementKey {
     Symbol home;
     const char* key;
     bool merged = false; ///< It works in the other two annotations as well.
@@ -41,7 +41,7 @@ struct Slot {
     }
 };
 
-Slot bindingSlot() {
+EnhancementKey bindingKey() {
     return {memoryEnhancement, keys::binding, true};
 }
 
@@ -73,22 +73,25 @@ void checkTyped(const std::string& id, Setting::Type type, const std::string& te
         holder[id].quantity();
 }
 
-Setting enhancementSetting(Slot slot, const std::function<std::string(const Value&)>& fallback, Setting setting) {
-    setting.id = slot.key;
-    setting.read = [slot, fallback](const Value& annotations) {
-        return slot.read(annotations).value_or(fallback(annotations));
+Setting enhancementSetting(EnhancementKey enhancementKey, const std::function<std::string(const Value&)>& fallback,
+                           Setting setting) {
+    setting.id = enhancementKey.key;
+    setting.read = [enhancementKey, fallback](const Value& annotations) {
+        return enhancementKey.read(annotations).value_or(fallback(annotations));
     };
-    setting.write = [slot, read = setting.read, type = setting.type](Value& annotations, const std::string& text) {
-        checkTyped(slot.key, type, text);
+    setting.write = [enhancementKey, read = setting.read, type = setting.type](Value& annotations,
+                                                                               const std::string& text) {
+        checkTyped(enhancementKey.key, type, text);
         // A form writes back what it read; that must not spell out every default.
         if (text.empty() || text != read(annotations))
-            slot.write(annotations, text);
+            enhancementKey.write(annotations, text);
     };
     return setting;
 }
 
-Setting enhancementSetting(Slot slot, std::string fallback, Setting setting) {
-    return enhancementSetting(slot, [text = std::move(fallback)](const Value&) { return text; }, std::move(setting));
+Setting enhancementSetting(EnhancementKey enhancementKey, std::string fallback, Setting setting) {
+    return enhancementSetting(
+        enhancementKey, [text = std::move(fallback)](const Value&) { return text; }, std::move(setting));
 }
 
 Setting levelSetting() {
@@ -107,8 +110,8 @@ Setting levelSetting() {
         const KatalystLevel before = statedLevel(annotations);
         store(annotations, text);
         if (before != KatalystLevel::Dedicated && statedLevel(annotations) == KatalystLevel::Dedicated &&
-            !bindingSlot().read(annotations))
-            bindingSlot().write(annotations, "true");
+            !bindingKey().read(annotations))
+            bindingKey().write(annotations, "true");
     };
     return setting;
 }
@@ -121,8 +124,8 @@ Setting poolSetting() {
                                     "every pool whose name begins with this."),
          .applies = atLevels({KatalystLevel::Shared, KatalystLevel::System})});
     setting.write = [store = setting.write](Value& annotations, const std::string& text) {
-        if (Phrase flaw = poolNameFlaw(statedLevel(annotations), text); !flaw.empty())
-            throw InputError(std::move(flaw));
+        if (Phrase error = poolNameError(statedLevel(annotations), text); !error.empty())
+            throw InputError(std::move(error));
         store(annotations, text);
     };
     return setting;
@@ -130,7 +133,7 @@ Setting poolSetting() {
 
 std::vector<Setting> numaSettings() {
     return {
-        enhancementSetting(bindingSlot(), "false",
+        enhancementSetting(bindingKey(), "false",
                            {.label = phrase("katalyst", "NUMA binding"),
                             .help = phrase("katalyst", "Keeps a dedicated pod's CPUs and memory on one NUMA node; "
                                                        "Katalyst refuses it without. Keeps a system pod off dedicated "
@@ -147,7 +150,7 @@ std::vector<Setting> numaSettings() {
                             .applies =
                                 [](const Value& annotations) {
                                     return statedLevel(annotations) == KatalystLevel::Dedicated &&
-                                           bindingSlot().read(annotations) == "true";
+                                           bindingKey().read(annotations) == "true";
                                 }}),
     };
 }
@@ -195,7 +198,7 @@ std::vector<Setting> riskSettings() {
 }
 
 std::vector<Setting> burstSettings() {
-    const Slot policy{cpuEnhancement, keys::burstPolicy};
+    const EnhancementKey policy{cpuEnhancement, keys::burstPolicy};
     const Condition bursts = atLevels({KatalystLevel::Dedicated, KatalystLevel::Shared, KatalystLevel::System});
     return {
         enhancementSetting(
@@ -221,7 +224,7 @@ std::vector<Setting> burstSettings() {
 }
 
 std::vector<Setting> networkSettings() {
-    const Slot type{networkEnhancement, keys::namespaceType, true};
+    const EnhancementKey type{networkEnhancement, keys::namespaceType, true};
     return {
         enhancementSetting(type, "",
                            {.label = phrase("katalyst", "NIC namespace"),

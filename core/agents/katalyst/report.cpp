@@ -6,28 +6,29 @@
 namespace numascape::katalyst {
 namespace {
 
-Value containerDetails(const Ledger& ledger, const Tenant& tenant, std::size_t container, const Grant& grant) {
-    const Site& site = *ledger.site;
-    const Demand& demand = *tenant.demand;
-    const Holding& holding = tenant.holdings[container];
+Value containerDetails(const Ledger& ledger, const PodAllocation& allocation, std::size_t container,
+                       const Grant& grant) {
+    const Setup& setup = *ledger.setup;
+    const Demand& demand = *allocation.demand;
+    const Holding& holding = allocation.holdings[container];
     const CpuSet cpus = holding.cpu ? ledger.cpusOf(*holding.cpu, demand) : CpuSet();
     const std::optional<int> priority = oomPriority(*demand.pod.spec);
     Value details;
     details.add("cpus", grant.cpus.str());
     details.add("cpuset", cpus.str());
     details.add("pool", holding.cpu ? holding.cpu->pool : "");
-    details.add("numaNodes", site.numa.idsOf(site.numa.nodesOf(cpus)).str());
-    details.add("memoryNodes", site.numa.idsOf(holding.memory ? ledger.nodesOf(*holding.memory, demand) : 0).str());
+    details.add("numaNodes", setup.numa.idsOf(setup.numa.nodesOf(cpus)).str());
+    details.add("memoryNodes", setup.numa.idsOf(holding.memory ? ledger.nodesOf(*holding.memory, demand) : 0).str());
     details.add("nic", grant.nic);
     details.add("oomPriority", priority ? Value(*priority) : Value());
-    details.add("cpuBurst", cpuBurst(*demand.pod.spec, *demand.asks[container].container));
+    details.add("cpuBurst", cpuBurst(*demand.pod.spec, *demand.requests[container].container));
     return details;
 }
 
-std::vector<Grant> grantsWithDetails(const Ledger& ledger, const Tenant& tenant) {
-    std::vector<Grant> grants = plainGrants(ledger, tenant);
+std::vector<Grant> grantsWithDetails(const Ledger& ledger, const PodAllocation& allocation) {
+    std::vector<Grant> grants = plainGrants(ledger, allocation);
     for (std::size_t i = 0; i < grants.size(); ++i)
-        grants[i].details = containerDetails(ledger, tenant, i, grants[i]);
+        grants[i].details = containerDetails(ledger, allocation, i, grants[i]);
     return grants;
 }
 
@@ -54,31 +55,31 @@ Value podReports(const Ledger& ledger, const Node& node) {
 
 } // namespace
 
-std::vector<Grant> plainGrants(const Ledger& ledger, const Tenant& tenant) {
-    const Site& site = *ledger.site;
-    std::vector<Grant> grants(tenant.holdings.size());
+std::vector<Grant> plainGrants(const Ledger& ledger, const PodAllocation& allocation) {
+    const Setup& setup = *ledger.setup;
+    std::vector<Grant> grants(allocation.holdings.size());
     for (std::size_t i = 0; i < grants.size(); ++i) {
-        const Holding& holding = tenant.holdings[i];
+        const Holding& holding = allocation.holdings[i];
         Grant& grant = grants[i];
-        grant.container = tenant.demand->asks[i].container->name;
-        grant.transient = isTransient(tenant.demand->asks[i]);
+        grant.container = allocation.demand->requests[i].container->name;
+        grant.transient = isPlainInitContainer(allocation.demand->requests[i]);
         if (holding.hasDedicatedCpus())
             grant.cpus = holding.cpu->cpus;
         if (holding.memory)
-            grant.memoryNodes = site.numa.idsOf(holding.memory->nodes);
+            grant.memoryNodes = setup.numa.idsOf(holding.memory->nodes);
         if (holding.nic)
-            grant.nic = site.nics[*holding.nic].nic->name;
+            grant.nic = setup.nics[*holding.nic].nic->name;
         for (const std::size_t device : holding.devices)
-            grant.devices.push_back(site.topology().devices[device].id);
+            grant.devices.push_back(setup.topology().devices[device].id);
         std::ranges::sort(grant.devices);
     }
     return grants;
 }
 
 std::vector<Grant> detailedGrants(const Ledger& ledger, const Pod& pod) {
-    if (const Tenant* tenant = ledger.find(pod.key))
-        return grantsWithDetails(ledger, *tenant);
-    return grantsWithDetails(ledger, Tenant(std::make_shared<Demand>(pod, Enhancement())));
+    if (const PodAllocation* allocation = ledger.find(pod.key))
+        return grantsWithDetails(ledger, *allocation);
+    return grantsWithDetails(ledger, PodAllocation(std::make_shared<Demand>(pod, Enhancement())));
 }
 
 Value podDetails(const Pod& pod) {
@@ -86,19 +87,19 @@ Value podDetails(const Pod& pod) {
 }
 
 Value nodeReport(const Ledger& ledger, const Node& node) {
-    const Site& site = *ledger.site;
+    const Setup& setup = *ledger.setup;
     Value pools = Value::map();
     for (const auto& [name, cpus] : ledger.pools())
         pools.add(name, cpus.str());
     Value numaNodes = Value::list();
     const Amounts freeMemory = ledger.freeMemory();
-    for (const int position : Positions{site.nodes})
-        numaNodes.append(Value::map({{"id", site.numa.at(position).id},
-                                     {"dedicatedCpus", (ledger.usage.dedicated & site.numa.at(position).cpus).str()},
+    for (const int position : Positions{setup.nodes})
+        numaNodes.append(Value::map({{"id", setup.numa.at(position).id},
+                                     {"dedicatedCpus", (ledger.usage.dedicated & setup.numa.at(position).cpus).str()},
                                      {"freeMemory", freeMemory[position]}}));
     Value freeBandwidth = Value::map();
-    for (std::size_t nic = 0; nic < site.nics.size(); ++nic)
-        freeBandwidth.add(site.nics[nic].nic->name, ledger.freeBandwidth(nic));
+    for (std::size_t nic = 0; nic < setup.nics.size(); ++nic)
+        freeBandwidth.add(setup.nics[nic].nic->name, ledger.freeBandwidth(nic));
 
     Value report = Value::map({{"sharedCpus", ledger.openCpus().str()},
                                {"pools", pools},
@@ -106,23 +107,23 @@ Value nodeReport(const Ledger& ledger, const Node& node) {
                                {"freeBandwidth", freeBandwidth}});
     report.add("pods", podReports(ledger, node));
     report.add("evictions",
-               Value::map({{"suppression", ledger.layout ? evictedPods(suppressionTests(node, site.config,
+               Value::map({{"suppression", ledger.layout ? evictedPods(suppressionTests(node, setup.config,
                                                                                         ledger.layout->reclaim.size()))
                                                          : Value::list()},
-                           {"rssOveruse", evictedPods(rssTests(node, site.config))}}));
+                           {"rssOveruse", evictedPods(rssTests(node, setup.config))}}));
     return report;
 }
 
 std::vector<Zone> zonesOf(const Ledger& ledger) {
-    const Site& site = *ledger.site;
+    const Setup& setup = *ledger.setup;
     const Amounts freeMemory = ledger.freeMemory();
     std::vector<Zone> zones;
-    for (const int position : Positions{site.nodes}) {
-        const NumaNode& node = site.numa.at(position);
+    for (const int position : Positions{setup.nodes}) {
+        const NumaNode& node = setup.numa.at(position);
         const auto amounts = [&](const CpuSet& cpus, std::int64_t bytes) {
             return Resources{{resource::cpu, cpus.countIn(node.cpus) * 1000}, {resource::memory, bytes}};
         };
-        zones.push_back({node.id, amounts(node.cpus, node.memory), amounts(site.unreserved(), site.memory[position]),
+        zones.push_back({node.id, amounts(node.cpus, node.memory), amounts(setup.unreserved(), setup.memory[position]),
                          amounts(ledger.freeCpus(), freeMemory[position])});
     }
     return zones;

@@ -6,9 +6,9 @@
 /// The ledger in the terms of `place -o json` and of a topology exporter.
 namespace numascape::katalyst {
 
-/// Without their `details`.
-std::vector<Grant> plainGrants(const Ledger& ledger, const Tenant& tenant);
-/// Also for a pod that the ledger does not hold.
+/// The pod's grants, without their `details`.
+std::vector<Grant> plainGrants(const Ledger& ledger, const PodAllocation& allocation);
+/// The pod's grants with their `details`. The ledger need not hold the pod.
 std::vector<Grant> detailedGrants(const Ledger& ledger, const Pod& pod);
 Value podDetails(const Pod& pod);
 Value nodeReport(const Ledger& ledger, const Node& node);

@@ -8,10 +8,10 @@ namespace {
 constexpr std::array<std::pair<const char*, Mask Affinity::*>, 3> affinityFields{
     {{"cpu", &Affinity::cpu}, {"memory", &Affinity::memory}, {"bandwidth", &Affinity::bandwidth}}};
 
-Value saveMemory(const Site& site, const MemoryEntry& entry) {
+Value saveMemory(const Setup& setup, const MemoryEntry& entry) {
     Value saved = Value::map({{"level", std::string(nameOf(entry.level))}});
     if (entry.nodes != 0)
-        saved.set("numaNodes", site.numa.idsOf(entry.nodes).str());
+        saved.set("numaNodes", setup.numa.idsOf(entry.nodes).str());
     for (const std::int64_t bytes : entry.held)
         saved.at("bytes").append(bytes);
     if (entry.exclusive)
@@ -19,21 +19,21 @@ Value saveMemory(const Site& site, const MemoryEntry& entry) {
     return saved;
 }
 
-Value saveHolding(const Site& site, const Holding& holding) {
+Value saveHolding(const Setup& setup, const Holding& holding) {
     Value saved = Value::map();
     for (const auto& [name, nodes] : affinityFields)
         if (holding.affinity.*nodes != 0)
-            saved.at("hints").set(name, site.numa.idsOf(holding.affinity.*nodes).str());
+            saved.at("hints").set(name, setup.numa.idsOf(holding.affinity.*nodes).str());
     if (const auto& entry = holding.cpu)
         saved.set("cpu", Value::map({{"level", std::string(nameOf(entry->level))},
                                      {"pool", entry->pool},
                                      {"cpus", entry->cpus.str()}}));
     if (holding.memory)
-        saved.set("memory", saveMemory(site, *holding.memory));
+        saved.set("memory", saveMemory(setup, *holding.memory));
     if (holding.nic || holding.emptyNicGrant)
-        saved.set("nic", holding.nic ? site.nics[*holding.nic].nic->name : "");
+        saved.set("nic", holding.nic ? setup.nics[*holding.nic].nic->name : "");
     for (const std::size_t device : holding.devices) {
-        const Device& held = site.topology().devices[device];
+        const Device& held = setup.topology().devices[device];
         saved.at("devices").at(held.resource.str()).append(held.id);
     }
     return saved;
@@ -41,16 +41,16 @@ Value saveHolding(const Site& site, const Holding& holding) {
 
 class LedgerReader {
 public:
-    explicit LedgerReader(Ledger& ledger) : ledger_(ledger), site_(*ledger.site) {}
+    explicit LedgerReader(Ledger& ledger) : ledger_(ledger), setup_(*ledger.setup) {}
 
     void read(const Value& state, const Node& node) {
         state.allowOnly({"pods", "pools", "demand"});
         for (const Value& saved : state["pods"].items())
-            readTenant(saved, node);
+            readPod(saved, node);
         ledger_.recount();
         const Amounts freeMemory = ledger_.freeMemory();
         require(std::ranges::min(freeMemory) >= 0, state["pods"]);
-        for (std::size_t nic = 0; nic < site_.nics.size(); ++nic)
+        for (std::size_t nic = 0; nic < setup_.nics.size(); ++nic)
             require(ledger_.freeBandwidth(nic) >= 0, state["pods"]);
         if (ledger_.layout && !state["pools"].isNull())
             readLayout(state);
@@ -64,46 +64,47 @@ private:
                 field.line());
     }
 
-    void readTenant(const Value& saved, const Node& node) {
+    void readPod(const Value& saved, const Node& node) {
         saved.allowOnly({"pod", "containers"});
         const Resident* resident = node.find(saved["pod"].symbol());
         require(resident && !ledger_.find(resident->pod.key), saved["pod"]);
-        Tenant tenant(std::make_shared<Demand>(resident->pod, site_.config.enhancementDefaults));
-        const std::vector<Ask>& asks = tenant.demand->asks;
+        PodAllocation allocation(std::make_shared<Demand>(resident->pod, setup_.config.enhancementDefaults));
+        const std::vector<Request>& requests = allocation.demand->requests;
         for (const Value& container : saved["containers"].fields()) {
-            const auto ask = std::ranges::find(asks, container.key(), [](const Ask& a) { return a.container->name; });
-            require(ask != asks.end(), container);
-            tenant.holdings[ask - asks.begin()] = readHolding(container, *ask);
+            const auto request =
+                std::ranges::find(requests, container.key(), [](const Request& a) { return a.container->name; });
+            require(request != requests.end(), container);
+            allocation.holdings[request - requests.begin()] = readHolding(container, *request);
         }
-        // The usage holds only the earlier pods', since one pod's containers may share CPUs and devices.
-        ledger_.usage.dedicated |= tenant.dedicatedCpus();
-        for (const Holding& holding : tenant.holdings)
+        // A pod enters the usage only once it is read whole, since its own containers may share CPUs and devices.
+        ledger_.usage.dedicated |= allocation.dedicatedCpus();
+        for (const Holding& holding : allocation.holdings)
             for (const std::size_t device : holding.devices)
                 ledger_.usage.devices[device] = true;
-        ledger_.tenants.push_back(std::move(tenant));
+        ledger_.allocations.push_back(std::move(allocation));
     }
 
-    Holding readHolding(const Value& saved, const Ask& ask) const {
+    Holding readHolding(const Value& saved, const Request& request) const {
         saved.allowOnly({"hints", "cpu", "memory", "nic", "devices"});
         Holding holding;
         for (const auto& [name, nodes] : affinityFields)
             holding.affinity.*nodes = readNodes(saved["hints"][name]);
         if (const Value& cpu = saved["cpu"]; !cpu.isNull()) {
             holding.cpu = {readLevel(cpu["level"]), cpu["pool"].text(), readCpus(cpu["cpus"]),
-                           ask.cpuMilli.value_or(0)};
-            require(ask.cpuMilli && (!holding.hasDedicatedCpus() || ledger_.freeCpus().contains(holding.cpu->cpus)),
+                           request.cpuMilli.value_or(0)};
+            require(request.cpuMilli && (!holding.hasDedicatedCpus() || ledger_.freeCpus().contains(holding.cpu->cpus)),
                     cpu);
         }
         if (const Value& memory = saved["memory"]; !memory.isNull()) {
-            require(ask.memory.has_value(), memory);
+            require(request.memory.has_value(), memory);
             holding.memory = readMemory(memory);
         }
         const Value& nic = saved["nic"];
         holding.emptyNicGrant = !nic.isNull() && nic.text().empty();
         if (!nic.text().empty()) {
-            const auto port = std::ranges::find(site_.nics, nic.text(), [](const NicPort& p) { return p.nic->name; });
-            require(port != site_.nics.end() && ask.bandwidth, nic);
-            holding.nic = port - site_.nics.begin();
+            const auto port = std::ranges::find(setup_.nics, nic.text(), [](const NicPort& p) { return p.nic->name; });
+            require(port != setup_.nics.end() && request.bandwidth, nic);
+            holding.nic = port - setup_.nics.begin();
         }
         for (const Value& ids : saved["devices"].fields())
             for (const Value& id : ids.items())
@@ -124,7 +125,7 @@ private:
     }
 
     std::size_t readDevice(const Value& ids, const std::string& id) const {
-        const std::vector<Device>& devices = site_.topology().devices;
+        const std::vector<Device>& devices = setup_.topology().devices;
         const auto found = std::ranges::find_if(
             devices, [&](const Device& device) { return device.resource == ids.key() && device.id == id; });
         require(found != devices.end() && !ledger_.usage.devices[found - devices.begin()], ids);
@@ -136,7 +137,8 @@ private:
         PoolDemands demands;
         for (const Value& cores : state["demand"].fields())
             demands[cores.key()] = cores.integer();
-        Layout layout = state["demand"].isNull() ? initialLayout(site_) : layOut(site_, ledger_.openCpus(), demands);
+        PoolLayout layout =
+            state["demand"].isNull() ? initialLayout(setup_) : layOut(setup_, ledger_.openCpus(), demands);
         for (Pool& pool : layout.shared)
             pool.dropped = true;
         for (const Value& saved : state["pools"].fields()) {
@@ -155,16 +157,16 @@ private:
         return level;
     }
     CpuSet readCpus(const Value& field) const {
-        require(site_.cpus.contains(field.cpus()), field);
+        require(setup_.cpus.contains(field.cpus()), field);
         return field.cpus();
     }
     Mask readNodes(const Value& field) const {
-        require(site_.numa.idsOf(site_.nodes).contains(field.numaNodes()), field);
-        return site_.numa.maskOf(field.numaNodes());
+        require(setup_.numa.idsOf(setup_.nodes).contains(field.numaNodes()), field);
+        return setup_.numa.maskOf(field.numaNodes());
     }
 
     Ledger& ledger_;
-    const Site& site_;
+    const Setup& setup_;
 };
 
 } // namespace
@@ -181,11 +183,12 @@ Value saveLedger(const Ledger& ledger) {
                 state.at("pools").set(pool.name, pool.cpus.str());
         }
     }
-    for (const Tenant& tenant : ledger.tenants) {
-        Value saved = Value::map({{"pod", tenant.key()}});
-        for (std::size_t i = 0; i < tenant.holdings.size(); ++i)
+    for (const PodAllocation& allocation : ledger.allocations) {
+        Value saved = Value::map({{"pod", allocation.key()}});
+        for (std::size_t i = 0; i < allocation.holdings.size(); ++i)
             saved.at("containers")
-                .set(tenant.demand->asks[i].container->name, saveHolding(*ledger.site, tenant.holdings[i]));
+                .set(allocation.demand->requests[i].container->name,
+                     saveHolding(*ledger.setup, allocation.holdings[i]));
         state.at("pods").append(std::move(saved));
     }
     return state;

@@ -6,12 +6,12 @@
 namespace numascape::katalyst {
 
 Value suggestedSettings(const Topology& topology);
-/// Over Machine::settings.
+/// They read and write Machine::settings.
 std::vector<Setting> machineSettings(const Topology& topology);
-/// Over a map of a pod's annotations.
+/// They read and write a map of a pod's annotations.
 std::vector<Setting> podSettings();
 
-/// The choice between the CPU policies, without its place.
+/// The choice between the CPU policies. The caller says where it is stored.
 Setting policySetting(std::string id, Phrase help);
 
 } // namespace numascape::katalyst

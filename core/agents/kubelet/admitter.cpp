@@ -7,15 +7,15 @@ namespace numascape::kubelet {
 
 Admission Admitter::run() {
     try {
-        if (!admitContainers() && narrator_)
-            admission_.cause = narrator_->cause();
+        if (!admitContainers() && explainer_)
+            admission_.cause = explainer_->cause();
     } catch (const Undecided& undecided) {
         admission_ = {.outcome = Admission::Outcome::Undecided,
                       .reason = "Undecided",
                       .brief = undecided.brief,
                       .cause = undecided.cause};
-        if (narrator_)
-            narrator_->undecided(undecided.cause);
+        if (explainer_)
+            explainer_->undecided(undecided.cause);
     }
     return std::move(admission_);
 }
@@ -29,9 +29,9 @@ bool Admitter::admitContainers() {
         const Demand demand = demandOf(containerAt(pod_, index), pod_, setup_);
         if (demand.empty())
             continue;
-        if (narrator_)
-            narrator_->turnTo(holdings_);
-        if ((aligning() && !setup_.config.podScope && !align(demand)) || !give(demand))
+        if (explainer_)
+            explainer_->beginContainer(holdings_);
+        if ((aligning() && !setup_.config.podScope && !align(demand)) || !allocate(demand))
             return false;
     }
     return true;
@@ -41,8 +41,8 @@ bool Admitter::complete(const Holdings& known, std::span<const Demand> missing) 
     try {
         for (std::size_t index = 0; index < missing.size(); ++index) {
             holdings_.emplace_back();
-            alignment_ = {.mask = aligning() ? nodesUnder(known[index], setup_) : 0};
-            if ((aligning() && alignment_.mask == 0 && !align(missing[index])) || !give(missing[index]))
+            alignment_ = {.mask = aligning() ? nodesUsedBy(known[index], setup_) : 0};
+            if ((aligning() && alignment_.mask == 0 && !align(missing[index])) || !allocate(missing[index]))
                 return false;
         }
         return true;
@@ -51,13 +51,13 @@ bool Admitter::complete(const Holdings& known, std::span<const Demand> missing) 
     }
 }
 
-bool Admitter::give(const Demand& demand) {
+bool Admitter::allocate(const Demand& demand) {
     for (const auto& [name, count] : demand.devices)
-        if (!giveDevices(name, count))
+        if (!allocateDevices(name, count))
             return false;
-    if (demand.cpus > 0 && !(checkWholeCores(demand.cpus) && giveCpus(demand.cpus)))
+    if (demand.cpus > 0 && !(checkWholeCores(demand.cpus) && allocateCpus(demand.cpus)))
         return false;
-    return demand.memory.empty() || giveMemory(demand.memory);
+    return demand.memory.empty() || allocateMemory(demand.memory);
 }
 
 bool Admitter::refuse(const char* reason, std::string message, Phrase brief) {
@@ -107,8 +107,8 @@ HintList Admitter::deviceHints(Symbol name, std::int64_t count) const {
 bool Admitter::align(const Demand& demand) {
     const std::vector<HintList> lists = hintsFor(demand);
     const auto merged = mergeHints(lists, setup_.numa, setup_.config.topologyPolicy, setup_.config.preferClosest);
-    if (narrator_)
-        narrator_->merged(lists, merged);
+    if (explainer_)
+        explainer_->merged(lists, merged);
     if (!merged)
         return refuse("TopologyAffinityError", "Resources cannot be allocated with Topology locality",
                       phrase("kubelet", "no NUMA fit"));
@@ -116,7 +116,7 @@ bool Admitter::align(const Demand& demand) {
     return true;
 }
 
-bool Admitter::giveDevices(Symbol name, std::int64_t count) {
+bool Admitter::allocateDevices(Symbol name, std::int64_t count) {
     const DeviceSet& all = setup_.deviceKinds.find(name)->devices;
     DeviceSet given;
     std::int64_t needed = count;
@@ -132,8 +132,8 @@ bool Admitter::giveDevices(Symbol name, std::int64_t count) {
     takeFrom(all & reusable_.devices, anywhere);
     const DeviceSet free = all - pools_.usedDevices;
     if (needed > free.size()) {
-        if (narrator_)
-            narrator_->tooFew(name, count, given.size() + free.size());
+        if (explainer_)
+            explainer_->tooFew(name, count, given.size() + free.size());
         return fail("requested number of devices unavailable for " + name.str() +
                         ". Requested: " + std::to_string(needed) + ", Available: " + std::to_string(free.size()),
                     phrase("kubelet", "no free %1").with(resource::title(name)));
@@ -144,11 +144,11 @@ bool Admitter::giveDevices(Symbol name, std::int64_t count) {
     }
     takeFrom(free, anywhere);
 
-    if (narrator_)
-        narrator_->gaveDevices(name, given, reusable_.devices, alignment_.mask);
+    if (explainer_)
+        explainer_->allocatedDevices(name, given, reusable_.devices, alignment_.mask);
     holdings_.back().devices |= given;
     pools_.usedDevices |= given;
-    transient() ? reusable_.devices |= given : reusable_.devices -= given;
+    inPlainInitContainer() ? reusable_.devices |= given : reusable_.devices -= given;
     return true;
 }
 
@@ -159,8 +159,8 @@ bool Admitter::checkWholeCores(std::int64_t count) {
     const int usable = (pools_.sharedCpus - setup_.reservedCores).size();
     if (count % perCore == 0 && count <= usable)
         return true;
-    if (narrator_)
-        narrator_->notWholeCores(count, pools_.sharedCpus);
+    if (explainer_)
+        explainer_->notWholeCores(count, pools_.sharedCpus);
     const std::string asked = std::to_string(count);
     if (count % perCore != 0)
         return refuse("SMTAlignmentError",
@@ -174,12 +174,12 @@ bool Admitter::checkWholeCores(std::int64_t count) {
         phrase("kubelet", "too few cores"));
 }
 
-bool Admitter::giveCpus(std::int64_t count) {
+bool Admitter::allocateCpus(std::int64_t count) {
     const CpuOptions& options = setup_.config.cpuOptions;
     const CpuSet available = (pools_.sharedCpus - setup_.reserved) | reusable_.cpus;
     const CpuSet onNodes = setup_.numa.cpusOf(alignment_.mask);
     const CpuSet near = available & (options.alignBySocket ? setup_.cpus.wholeSocketsOf(onNodes) : onNodes);
-    Trace* steps = narrator_ ? narrator_->beginCpus(count, alignment_.mask, near, reusable_.cpus) : nullptr;
+    Trace* steps = explainer_ ? explainer_->beginCpus(count, alignment_.mask, near, reusable_.cpus) : nullptr;
 
     CpuSet given;
     const auto takeFrom = [&](const CpuSet& cpus, std::int64_t wanted) {
@@ -190,8 +190,8 @@ bool Admitter::giveCpus(std::int64_t count) {
             given |= *taken;
             return true;
         }
-        if (narrator_)
-            narrator_->tooFew(resource::cpu, count, available.size());
+        if (explainer_)
+            explainer_->tooFew(resource::cpu, count, available.size());
         return fail(wanted > size ? "not enough cpus available to satisfy request: requested=" +
                                         std::to_string(wanted) + ", available=" + std::to_string(size)
                                   : "failed to allocate cpus",
@@ -200,28 +200,28 @@ bool Admitter::giveCpus(std::int64_t count) {
     if (!takeFrom(near, std::min<std::int64_t>(count, near.size())))
         return false;
     if (const std::int64_t rest = count - given.size(); rest > 0) {
-        if (narrator_ && alignment_.mask != 0)
-            narrator_->cpusSpill(rest, available - given);
+        if (explainer_ && alignment_.mask != 0)
+            explainer_->cpusSpill(rest, available - given);
         if (!takeFrom(available - given, rest))
             return false;
     }
     pools_.sharedCpus -= given;
-    transient() ? reusable_.cpus |= given : reusable_.cpus -= given;
+    inPlainInitContainer() ? reusable_.cpus |= given : reusable_.cpus -= given;
     holdings_.back().cpus = std::move(given);
     return true;
 }
 
-/// 0 after a refusal.
+/// Returns 0 if it refuses the pod.
 Mask Admitter::chooseMemoryNodes(const Resources& needs) {
     const MemoryLedger& ledger = pools_.memory;
     const auto failWith = [&](const std::string& error) {
-        if (narrator_)
-            narrator_->noMemory(ledger, needs, reusable_.blocks, alignment_.mask);
+        if (explainer_)
+            explainer_->noMemory(ledger, needs, reusable_.blocks, alignment_.mask);
         fail("[memorymanager] " + error, phrase("kubelet", "memory cannot be pinned"));
         return Mask{0};
     };
     Mask nodes = alignment_.mask;
-    // Upstream widens its own default too, but a hint is the best of those that hold it.
+    // If the aligned nodes have too little memory, upstream widens them to the best hint that contains them.
     if (nodes == 0 || !ledger.hasFree(nodes, needs)) {
         const HintList list = ledger.hints(needs, reusable_.blocks);
         const Mask hint = narrowestHint(list, setup_.numa, nodes);
@@ -234,18 +234,18 @@ Mask Admitter::chooseMemoryNodes(const Resources& needs) {
                                        : "failed to find the extended preferred hint");
         nodes = hint;
     }
-    // A single node is not checked, so it can break into a wider group.
-    if (widthOf(nodes) > 1 && ledger.tiedElsewhere(nodes) != 0)
+    // Upstream does not check a single node, so it may use one that belongs to a wider memory group.
+    if (widthOf(nodes) > 1 && ledger.inOtherGroups(nodes) != 0)
         return failWith("preferred hint violates NUMA node allocation");
     return nodes;
 }
 
-bool Admitter::giveMemory(const Resources& needs) {
+bool Admitter::allocateMemory(const Resources& needs) {
     const Mask nodes = chooseMemoryNodes(needs);
     if (nodes == 0)
         return false;
-    if (narrator_)
-        narrator_->gaveMemory(pools_.memory, needs, nodes, alignment_.mask);
+    if (explainer_)
+        explainer_->allocatedMemory(pools_.memory, needs, nodes, alignment_.mask);
     holdings_.back().memoryNodes = nodes;
     for (const auto& [type, bytes] : needs) {
         if (!setup_.findMemoryType(type)) // none of it was asked for, or no mask would have held it
@@ -262,15 +262,15 @@ bool Admitter::giveMemory(const Resources& needs) {
 void Admitter::reuseMemory(const Block& block) {
     const auto alike = [&](const Block& other) { return other.nodes == block.nodes && other.type == block.type; };
     if (const auto left = std::ranges::find_if(reusable_.blocks, alike); left != reusable_.blocks.end())
-        left->bytes =
-            transient() ? std::max(left->bytes, block.bytes) : std::max<std::int64_t>(0, left->bytes - block.bytes);
-    else if (transient())
+        left->bytes = inPlainInitContainer() ? std::max(left->bytes, block.bytes)
+                                             : std::max<std::int64_t>(0, left->bytes - block.bytes);
+    else if (inPlainInitContainer())
         reusable_.blocks.push_back(block);
 
     std::int64_t bytes = block.bytes;
     for (std::size_t index = 0; index + 1 < holdings_.size(); ++index) {
         for (Block& earlier : holdings_[index].blocks) {
-            if (isTransient(pod_, index) && alike(earlier)) {
+            if (isPlainInitContainer(pod_, index) && alike(earlier)) {
                 const std::int64_t moved = std::min(bytes, earlier.bytes);
                 earlier.bytes -= moved;
                 bytes -= moved;

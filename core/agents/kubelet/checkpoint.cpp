@@ -44,7 +44,7 @@ public:
             state_.pools.finishInitContainers(*pod.spec, holdings_[pod.key]);
     }
 
-    /// Records the pod, with what the absent files would have said of it.
+    /// Records the pod, and replays for it the managers that have no checkpoint.
     Provenance adopt(const Pod& pod);
     State finish() {
         settleOwnership(state_, setup_);
@@ -58,7 +58,7 @@ private:
     void readMemory(const Value& file);
     void readMemoryNode(const Value& entry, const Amounts& blockCounts);
     void readDevices(const Value& file);
-    std::optional<int> standInFor(Symbol resource, Mask node);
+    std::optional<int> matchDevice(Symbol resource, Mask node);
 
     const Setup& setup_;
     const std::map<std::string, Pod>& podsByUid_;
@@ -70,7 +70,7 @@ private:
     int unlisted_ = 0;
 };
 
-/// Null for an entry that lingers after its pod or container.
+/// Returns null for a stale entry, whose pod or container is gone.
 Holding* CheckpointReader::holdingOf(const std::string& uid, const std::string& container) {
     if (const auto pod = podsByUid_.find(uid); pod != podsByUid_.end() && holdings_.contains(pod->second.key))
         if (const auto index = indexOfContainer(*pod->second.spec, container))
@@ -170,7 +170,7 @@ void CheckpointReader::readDevices(const Value& file) {
     for (const Use& use : strangers) {
         const auto [place, isNew] = standIns_.try_emplace({use.resource, use.id->text()});
         if (isNew)
-            place->second = standInFor(use.resource, nodeNamedBy(*use.node, setup_));
+            place->second = matchDevice(use.resource, nodeNamedBy(*use.node, setup_));
         if (place->second)
             use.holding->devices.insert(*place->second);
     }
@@ -178,7 +178,7 @@ void CheckpointReader::readDevices(const Value& file) {
 
 /// A device plugin has ids of its own, such as GPU UUIDs, which hardware listings do not show. Takes the first free
 /// device that is on the same NUMA node, if both state one.
-std::optional<int> CheckpointReader::standInFor(Symbol resource, Mask node) {
+std::optional<int> CheckpointReader::matchDevice(Symbol resource, Mask node) {
     const DeviceSet free = setup_.deviceKinds.get(resource).devices - state_.pools.usedDevices;
     for (const int device : free) {
         if (const Mask place = setup_.deviceNodes[device]; place == node || place == 0 || node == 0) {
@@ -197,12 +197,12 @@ Provenance CheckpointReader::adopt(const Pod& pod) {
         Demand& demand = missing.emplace_back(demandOf(containerAt(*pod.spec, index), *pod.spec, setup_));
         const Holding& held = known[index];
         if (files_.contains(CheckpointKind::Cpus) && std::exchange(demand.cpus, 0) > 0)
-            listed = listed && (!held.cpus.empty() || isTransient(*pod.spec, index));
+            listed = listed && (!held.cpus.empty() || isPlainInitContainer(*pod.spec, index));
         if (files_.contains(CheckpointKind::Memory) && !std::exchange(demand.memory, {}).empty())
-            listed = listed && (held.memoryNodes != 0 || isTransient(*pod.spec, index));
+            listed = listed && (held.memoryNodes != 0 || isPlainInitContainer(*pod.spec, index));
         if (files_.contains(CheckpointKind::Devices))
             for (const auto& [name, count] : std::exchange(demand.devices, {}))
-                listed = listed && (count == 0 || !held.devices.empty() || isTransient(*pod.spec, index));
+                listed = listed && (count == 0 || !held.devices.empty() || isPlainInitContainer(*pod.spec, index));
     }
     unlisted_ += listed ? 0 : 1;
 

@@ -165,7 +165,7 @@ Value relevantFields(const Value& block) {
     keepInside("kubeReserved", {"cpu", "memory"});
     keepInside("systemReserved", {"cpu", "memory"});
     keepInside("featureGates", {alphaGate, "AllAlpha"});
-    // Its mere presence replaces the default threshold.
+    // Any `evictionHard`, even an empty one, replaces the default threshold.
     if (!block["evictionHard"].isNull())
         kept.set("evictionHard", Value::map());
     keepInside("evictionHard", {"memory.available"});

@@ -33,12 +33,13 @@ CpuSet wholeUnitsOf(const std::vector<CpuUnit>& units, const CpuSet& some) {
 
 } // namespace
 
-void appendRanked(Ranking& ranking, const std::vector<CpuUnit>& units, const CpuSet& within, const CpuSet& available) {
-    const auto start = std::ssize(ranking);
+void appendSorted(SortedUnits& sorted, const std::vector<CpuUnit>& units, const CpuSet& within,
+                  const CpuSet& available) {
+    const auto start = std::ssize(sorted);
     for (const CpuUnit& unit : units)
         if (unit.cpus.intersects(within))
-            ranking.push_back(&unit);
-    std::ranges::sort(ranking.begin() + start, ranking.end(), {},
+            sorted.push_back(&unit);
+    std::ranges::sort(sorted.begin() + start, sorted.end(), {},
                       [&](const CpuUnit* unit) { return std::pair(unit->cpus.countIn(available), unit->id); });
 }
 
@@ -64,20 +65,20 @@ CpuLayout::CpuLayout(const Topology& topology) : cpus(topology.cpus) {
     perL3 = cpus.size() / static_cast<int>(l3Caches.size());
 }
 
-Ranking CpuLayout::rank(const std::vector<CpuUnit>& level, const CpuSet& available,
-                        std::pmr::memory_resource* memory) const {
+SortedUnits CpuLayout::sortAvailable(const std::vector<CpuUnit>& level, const CpuSet& available,
+                                     std::pmr::memory_resource* memory) const {
     const std::vector<CpuUnit>& outerLevel = socketsAreOuter() ? sockets : numaNodes;
-    Ranking outer(memory);
+    SortedUnits outer(memory);
     outer.reserve(outerLevel.size());
-    appendRanked(outer, outerLevel, available, available);
+    appendSorted(outer, outerLevel, available, available);
     if (&level == &outerLevel)
         return outer;
-    Ranking inner(memory);
+    SortedUnits inner(memory);
     inner.reserve(level.size());
     // On a lopsided machine an inner unit can lie in two outer ones; it is listed once.
     CpuSet unlisted = available;
     for (const CpuUnit* unit : outer) {
-        appendRanked(inner, level, unit->cpus & unlisted, available);
+        appendSorted(inner, level, unit->cpus & unlisted, available);
         for (const CpuUnit* listed : inner)
             unlisted -= listed->cpus;
     }

@@ -14,11 +14,12 @@ struct CpuUnit {
     std::vector<int> cores; ///< Positions in CpuLayout::cores, ascending; empty for a core.
 };
 
-/// Units in the order in which the kubelet draws on them.
-using Ranking = std::pmr::vector<const CpuUnit*>;
+/// Units in the order in which the kubelet takes CPUs from them.
+using SortedUnits = std::pmr::vector<const CpuUnit*>;
 
 /// Appends the `units` that hold one of `within`: those with the fewest `available` CPUs first, then by id.
-void appendRanked(Ranking& ranking, const std::vector<CpuUnit>& units, const CpuSet& within, const CpuSet& available);
+void appendSorted(SortedUnits& sorted, const std::vector<CpuUnit>& units, const CpuSet& within,
+                  const CpuSet& available);
 
 /// The CPUs as the kubelet's CPU Manager sees them. Each list is in order of id.
 struct CpuLayout {
@@ -40,8 +41,10 @@ struct CpuLayout {
 
     /// Whether sockets hold NUMA nodes, rather than the reverse.
     bool socketsAreOuter() const { return sockets.size() < numaNodes.size(); }
-    /// The sockets or NUMA nodes that have available CPUs, ranked; those of the inner level by their outer unit first.
-    Ranking rank(const std::vector<CpuUnit>& level, const CpuSet& available, std::pmr::memory_resource* memory) const;
+    /// The sockets or NUMA nodes that have available CPUs, fullest first. Units of the inner level are grouped by the
+    /// outer unit that holds them.
+    SortedUnits sortAvailable(const std::vector<CpuUnit>& level, const CpuSet& available,
+                              std::pmr::memory_resource* memory) const;
     /// Every thread of each core that holds one of `some`.
     CpuSet wholeCoresOf(const CpuSet& some) const;
     /// Every CPU of each socket that holds one of `some`.

@@ -4,8 +4,8 @@
 #include "core/agents/kubelet/cpu_layout.h"
 #include "core/model/trace.h"
 
-/// How the CPU Manager picks `count` of the `available` CPUs. Each take gives nothing if it fails, as when there are
-/// too few, and adds its steps to the section of the trace that was opened last.
+/// How the CPU Manager picks `count` of the `available` CPUs. Each function returns nothing if it fails, as when there
+/// are too few, and adds its steps to the section of the trace that was opened last.
 namespace numascape::kubelet {
 
 /// Fills as few sockets, NUMA nodes and cores as it can. On a machine of unequal cores the result may hold the

@@ -9,7 +9,7 @@ std::optional<std::size_t> indexOfContainer(const PodSpec& pod, std::string_view
     return std::nullopt;
 }
 
-bool mayAsk(const PodSpec& pod, const Setup& setup) {
+bool mayNeedManagers(const PodSpec& pod, const Setup& setup) {
     if (isPinnable(pod) && (setup.config.staticCpus || setup.config.staticMemory))
         return true;
     for (const auto& [name, devices] : setup.deviceKinds)

@@ -14,7 +14,7 @@ inline const Container& containerAt(const PodSpec& pod, std::size_t index) {
     return index < inits ? pod.initContainers[index] : pod.containers[index - inits];
 }
 /// Whether it is an ordinary init container, which ends before the pod runs.
-inline bool isTransient(const PodSpec& pod, std::size_t index) {
+inline bool isPlainInitContainer(const PodSpec& pod, std::size_t index) {
     return index < pod.initContainers.size() && !pod.initContainers[index].restartsAlways;
 }
 std::optional<std::size_t> indexOfContainer(const PodSpec& pod, std::string_view name);
@@ -22,7 +22,7 @@ std::optional<std::size_t> indexOfContainer(const PodSpec& pod, std::string_view
 /// What a container or a pod asks of the managers.
 struct Demand {
     std::int64_t cpus = 0;
-    Resources memory; ///< By type. An explicit 0 still asks, here and for devices.
+    Resources memory; ///< By type. An explicit 0 counts as a request, for devices too.
     Resources devices;
 
     bool empty() const { return cpus == 0 && memory.empty() && devices.empty(); }
@@ -33,8 +33,8 @@ inline bool isPinnable(const PodSpec& pod) {
     return pod.qos == QosClass::Guaranteed && pod.podRequests.empty() && pod.podLimits.empty();
 }
 
-/// A quick test that passes over most pods; those that it lets through may still ask nothing.
-bool mayAsk(const PodSpec& pod, const Setup& setup);
+/// A quick test. False means that the pod needs nothing from any manager; true, that it may.
+bool mayNeedManagers(const PodSpec& pod, const Setup& setup);
 Demand demandOf(const Container& container, const PodSpec& pod, const Setup& setup);
 /// For the scope `pod`.
 Demand totalDemandOf(const PodSpec& pod, const Setup& setup);

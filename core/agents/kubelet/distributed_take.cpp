@@ -29,13 +29,13 @@ bool advanceCombination(Combination& combination, int total) {
     return false;
 }
 
-/// Upstream keeps the winner as a Go slice that later combinations write into. Only this many members, up to the one
-/// for which `append` last made a new array, are safe from them.
+/// Upstream keeps the best combination as a Go slice whose array later combinations overwrite. Returns how many of its
+/// first members survive: those up to the one for which `append` last made a new array.
 int safeMembers(int size) {
     return size <= 2 ? size : static_cast<int>(std::bit_floor(static_cast<unsigned>(size - 1))) + 1;
 }
 
-/// What is left of a winner once all combinations of its size have been visited.
+/// What upstream's slice of the best combination holds once all combinations of its size have been visited.
 Combination overwrittenByLast(Combination winner, int total) {
     const auto size = static_cast<int>(winner.size());
     const int safe = safeMembers(size);
@@ -64,7 +64,7 @@ double balanceOf(const std::vector<int>& counts) {
     return roundToThousandths(std::sqrt(sum / size));
 }
 
-/// Which NUMA nodes give how many CPUs. Nodes are indexes into the ranking.
+/// Which NUMA nodes give how many CPUs. Nodes are indexes into the sorted NUMA nodes.
 struct Spread {
     int share = 0;
     int rest = 0;
@@ -154,7 +154,8 @@ private:
         }
     }
 
-    /// Deals the rest round and round to the picked givers, into `dealt_`; false if they have too few.
+    /// Takes the remaining CPUs from the picked nodes in turn, and records the result in `dealt_`. Returns false if
+    /// they have too few.
     bool deal(const Combination& picks) {
         int held = 0;
         for (const int pick : picks)
@@ -176,7 +177,7 @@ private:
         return true;
     }
 
-    /// No way of dealing the rest beats always drawing on the giver that has most.
+    /// A lower bound on the sum of squares: what is left if each remaining group comes from the node with most free.
     std::int64_t evenestSquares() {
         dealt_ = left_;
         for (int rest = best_.rest; rest > 0; rest -= group_)
@@ -223,7 +224,7 @@ std::optional<Spread> findSpread(const CpuLayout& layout, const std::vector<int>
     return std::nullopt;
 }
 
-void explainSpread(const Spread& spread, const Ranking& nodes, Trace& trace) {
+void explainSpread(const Spread& spread, const SortedUnits& nodes, Trace& trace) {
     const auto idsOf = [&](const Combination& members) {
         NumaSet ids;
         for (const int node : members)
@@ -247,7 +248,7 @@ std::optional<CpuSet> takeDistributed(const CpuLayout& layout, const CpuSet& ava
     const int group = options.fullCoresOnly ? layout.perCore : 1;
     if (count <= 0 || count > available.size() || count % group != 0)
         return takePacked(layout, available, count, options, trace);
-    const Ranking nodes = layout.rank(layout.numaNodes, available, std::pmr::get_default_resource());
+    const SortedUnits nodes = layout.sortAvailable(layout.numaNodes, available, std::pmr::get_default_resource());
     std::vector<int> free(nodes.size());
     std::ranges::transform(nodes, free.begin(), [&](const CpuUnit* node) { return node->cpus.countIn(available); });
     const std::optional<Spread> spread = findSpread(layout, free, count, group);

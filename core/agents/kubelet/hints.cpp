@@ -27,7 +27,7 @@ int idealWidthOf(const HintList& list, Mask nodes, const NumaLayout& numa) {
     SupplyRule rule({&list, 1}, 0, SupplyRule::Measure::Capacity);
     MaskSearch search(numa);
     int width = 1;
-    // For one supply the rule is exact, and no mask need be found.
+    // With a single resource, the sum of the largest capacities decides, so no search is needed.
     while (width < widthOf(nodes) &&
            !(list.supplies.size() == 1 ? rule.allows(0, nodes, width) : search.first(rule, nodes, width) != 0))
         ++width;

@@ -9,7 +9,7 @@ namespace numascape::kubelet {
 namespace {
 
 /// The managers come first, and the general check only after them.
-Admission judgeBy(Admitter& admitter, const Pod& pod, const Node& node, const Setup& setup, Trace* trace) {
+Admission runAdmitHandlers(Admitter& admitter, const Pod& pod, const Node& node, const Setup& setup, Trace* trace) {
     Admission admission = admitter.run();
     if (admission.admitted())
         admission = generalCheck(pod, node, trace);
@@ -21,17 +21,17 @@ Admission judgeBy(Admitter& admitter, const Pod& pod, const Node& node, const Se
 } // namespace
 
 Admission KubeletAgent::admit(const Pod& pod, const Node& node, Trace* trace) {
-    if (!trace && !mayAsk(*pod.spec, *setup_))
+    if (!trace && !mayNeedManagers(*pod.spec, *setup_))
         return probe(pod, node);
     Pools pools = state_.pools;
-    Narrator narrator(*setup_, pod, trace);
-    Admitter admitter(*setup_, pools, pod, &narrator);
-    Admission admission = judgeBy(admitter, pod, node, *setup_, trace);
-    narrator.conclude(admitter.holdings(), pools.sharedCpus, admission.admitted());
+    Explainer explainer(*setup_, pod, trace);
+    Admitter admitter(*setup_, pools, pod, &explainer);
+    Admission admission = runAdmitHandlers(admitter, pod, node, *setup_, trace);
+    explainer.conclude(admitter.holdings(), pools.sharedCpus, admission.admitted());
     if (admission.admitted()) {
         state_.accept(pod, std::move(admitter.holdings()), std::move(pools));
     } else if (admission.outcome == Admission::Outcome::Refused) {
-        // This does not always undo the taking, and the kubelet lives with the difference.
+        // As in the kubelet, this does not always restore the pools to what they were.
         pools.takeBack(admitter.holdings());
         state_.pools = std::move(pools);
     }
@@ -39,7 +39,7 @@ Admission KubeletAgent::admit(const Pod& pod, const Node& node, Trace* trace) {
 }
 
 Admission KubeletAgent::probe(const Pod& pod, const Node& node) const {
-    if (!mayAsk(*pod.spec, *setup_)) {
+    if (!mayNeedManagers(*pod.spec, *setup_)) {
         Admission admission = generalCheck(pod, node, nullptr);
         if (admission.admitted())
             admission.grants = grantsFor(*pod.spec, {}, *setup_);
@@ -47,12 +47,12 @@ Admission KubeletAgent::probe(const Pod& pod, const Node& node) const {
     }
     Pools pools = state_.pools;
     Admitter admitter(*setup_, pools, pod, nullptr);
-    return judgeBy(admitter, pod, node, *setup_, nullptr);
+    return runAdmitHandlers(admitter, pod, node, *setup_, nullptr);
 }
 
 /// The pod is running, so it has passed the general check, however full the node now looks.
 Admission KubeletAgent::adopt(const Pod& pod, const Node& /*node*/) {
-    if (!mayAsk(*pod.spec, *setup_))
+    if (!mayNeedManagers(*pod.spec, *setup_))
         return {};
     Pools pools = state_.pools;
     Admitter admitter(*setup_, pools, pod, nullptr);

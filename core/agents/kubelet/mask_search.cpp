@@ -8,7 +8,7 @@ Mask nodesBelow(Mask nodes, int position) {
 }
 
 /// The nodes that can be the highest of `slots` nodes out of `open`.
-Mask possibleTops(Mask open, int slots) {
+Mask possibleHighestNodes(Mask open, int slots) {
     for (int i = 1; i < slots; ++i)
         open &= open - 1;
     return open;
@@ -73,7 +73,7 @@ Mask MaskSearch::earlierOf(Mask one, Mask other) const {
 Mask MaskSearch::leastCompletion(MaskRule& rule, Mask chosen, Mask open, int slots) {
     if (slots == 0)
         return chosen;
-    for (const int top : Positions{possibleTops(open, slots)}) {
+    for (const int top : Positions{possibleHighestNodes(open, slots)}) {
         budget_.spend(numa_.count);
         if (rule.allows(chosen | bitAt(top), nodesBelow(open, top), slots - 1))
             if (const Mask mask = leastCompletion(rule, chosen | bitAt(top), nodesBelow(open, top), slots - 1))
@@ -90,7 +90,7 @@ void MaskSearch::closestCompletion(MaskRule& rule, Mask chosen, Mask open, int s
         closestSpread_ = spread;
         return;
     }
-    for (const int top : Positions{possibleTops(open, slots)}) {
+    for (const int top : Positions{possibleHighestNodes(open, slots)}) {
         budget_.spend(numa_.count);
         const Mask below = slots > 1 ? nodesBelow(open, top) : 0;
         Amounts next;

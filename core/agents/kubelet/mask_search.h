@@ -10,7 +10,7 @@ namespace numascape::kubelet {
 /// A property of masks that can be judged while they are still being built.
 class MaskRule {
 public:
-    /// Whether `slots` more nodes out of `open` might complete `chosen`. It may say yes wrongly, unless `slots` is 0.
+    /// Whether `slots` more nodes out of `open` might complete `chosen`. A false yes is allowed, unless `slots` is 0.
     virtual bool allows(Mask chosen, Mask open, int slots) = 0;
 
 protected:

@@ -38,7 +38,7 @@ bool MemoryLedger::hasFree(Mask nodes, const Resources& needs) const {
     return true;
 }
 
-Mask MemoryLedger::tiedElsewhere(Mask nodes) const {
+Mask MemoryLedger::inOtherGroups(Mask nodes) const {
     Mask tied = 0;
     for (const int node : Positions{nodes})
         if (blocksOn(node) > 0 && groupOf(node) != nodes)
@@ -68,7 +68,7 @@ HintList MemoryLedger::hints(const Resources& needs, std::span<const Block> reus
         };
         if (blocksOn(node) == 0)
             list.nodes |= bitAt(node);
-        else if (node == std::countr_zero(group) && tiedElsewhere(group) == 0 &&
+        else if (node == std::countr_zero(group) && inOtherGroups(group) == 0 &&
                  std::ranges::all_of(list.supplies, fits))
             list.groups.push_back(group);
     }

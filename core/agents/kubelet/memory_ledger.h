@@ -26,7 +26,7 @@ public:
     /// The nodes that the node's blocks are pinned to; itself alone while it has none.
     Mask groupOf(int node) const { return static_cast<Mask>(cells_[node * stride() + groupCell]); }
     /// Those of `nodes` that are in use by another group, and so cannot be part of this one.
-    Mask tiedElsewhere(Mask nodes) const;
+    Mask inOtherGroups(Mask nodes) const;
 
     /// `reusable` is what the pod's init containers have left, a block for each mask and type. May throw Undecided.
     HintList hints(const Resources& needs, std::span<const Block> reusable) const;

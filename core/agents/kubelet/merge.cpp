@@ -31,8 +31,9 @@ Mask firstPreferred(std::span<const HintList> lists, const NumaLayout& numa, Mas
     return best;
 }
 
-/// The first of the widest intersections that are no wider than the neediest list needs; 0 if there is none.
-/// That list's narrowest mask, cut by the others' widest, shows that not all intersections can be wider.
+/// The merged hint when no mask is preferred: the widest intersection of one mask from each list that is no wider than
+/// the largest of the lists' narrowest masks; 0 if there is none. Upstream would fall back on a wider one, but need
+/// not, since that narrowest mask, cut by the other lists' widest, is narrow enough.
 Mask bestOverlap(std::span<const HintList> lists, const NumaLayout& numa, MaskSearch& search) {
     std::vector<const HintList*> plain;
     const HintList* grouped = nullptr;
@@ -73,10 +74,10 @@ Mask bestOverlap(std::span<const HintList> lists, const NumaLayout& numa, MaskSe
     return best;
 }
 
-std::optional<Alignment> singleNode(std::span<const HintList> lists, const NumaLayout& numa) {
+std::optional<TopologyHint> singleNode(std::span<const HintList> lists, const NumaLayout& numa) {
     for (const int position : Positions{numa.all})
         if (preferredByAll(lists, bitAt(position), numa))
-            return Alignment{lists.empty() || numa.count == 1 ? 0 : bitAt(position), true};
+            return TopologyHint{lists.empty() || numa.count == 1 ? 0 : bitAt(position), true};
     return std::nullopt;
 }
 
@@ -86,19 +87,19 @@ bool preferredByAll(std::span<const HintList> lists, Mask mask, const NumaLayout
     return std::ranges::all_of(lists, [&](const HintList& list) { return list.prefers(mask, numa); });
 }
 
-std::optional<Alignment> mergeHints(std::span<const HintList> lists, const NumaLayout& numa, TopologyPolicy policy,
-                                    bool preferClosest) {
+std::optional<TopologyHint> mergeHints(std::span<const HintList> lists, const NumaLayout& numa, TopologyPolicy policy,
+                                       bool preferClosest) {
     if (policy == TopologyPolicy::SingleNumaNode)
         return singleNode(lists, numa);
     if (lists.empty())
-        return Alignment{numa.all, true};
+        return TopologyHint{numa.all, true};
     MaskSearch search(numa, preferClosest);
     if (const Mask mask = firstPreferred(lists, numa, search))
-        return Alignment{mask, true};
+        return TopologyHint{mask, true};
     if (policy == TopologyPolicy::Restricted)
         return std::nullopt;
     const Mask overlap = bestOverlap(lists, numa, search);
-    return Alignment{overlap != 0 ? overlap : numa.all, false};
+    return TopologyHint{overlap != 0 ? overlap : numa.all, false};
 }
 
 } // namespace numascape::kubelet

@@ -8,17 +8,18 @@
 namespace numascape::kubelet {
 
 /// The NUMA nodes that the Topology Manager tells the other managers to use.
-struct Alignment {
+struct TopologyHint {
     Mask mask = 0; ///< 0 leaves them free to choose.
     bool preferred = false;
-    bool operator==(const Alignment&) const = default;
+    bool operator==(const TopologyHint&) const = default;
 };
 
 bool preferredByAll(std::span<const HintList> lists, Mask mask, const NumaLayout& numa);
 
-/// What the kubelet finds by walking the product of the lists, found without doing so. A list counts once for each of
-/// its supplies. Nothing if the policy, which is not `none`, refuses. May throw Undecided.
-std::optional<Alignment> mergeHints(std::span<const HintList> lists, const NumaLayout& numa, TopologyPolicy policy,
-                                    bool preferClosest);
+/// Returns the hint that the kubelet finds by trying every combination of the lists' masks, but by a bounded search. A
+/// list counts once for each of its supplies. Returns nothing if the policy refuses; it must not be `none`. May throw
+/// Undecided.
+std::optional<TopologyHint> mergeHints(std::span<const HintList> lists, const NumaLayout& numa, TopologyPolicy policy,
+                                       bool preferClosest);
 
 } // namespace numascape::kubelet

@@ -4,9 +4,9 @@ namespace numascape::kubelet {
 namespace {
 
 /// Takes CPUs in ever smaller units until enough are taken.
-class Packer {
+class CpuAccumulator {
 public:
-    Packer(const CpuLayout& layout, const CpuSet& available, int count, Trace* trace)
+    CpuAccumulator(const CpuLayout& layout, const CpuSet& available, int count, Trace* trace)
         : layout_(layout), available_(available), needed_(count), trace_(trace) {}
 
     std::optional<CpuSet> run(const CpuOptions& options) {
@@ -41,7 +41,7 @@ private:
         if (std::ranges::none_of(level, [&](const CpuUnit& unit) { return canTakeWhole(unit); }))
             return;
         const bool sockets = &level == &layout_.sockets;
-        for (const CpuUnit* unit : layout_.rank(level, available_, &memory_)) {
+        for (const CpuUnit* unit : layout_.sortAvailable(level, available_, &memory_)) {
             if (!canTakeWhole(*unit) || (sockets && unit->size != layout_.perSocket))
                 continue;
             claim(unit->cpus);
@@ -54,7 +54,7 @@ private:
     }
 
     void explainWhereToGoOn() {
-        const Ranking nodes = layout_.rank(layout_.numaNodes, available_, &memory_);
+        const SortedUnits nodes = layout_.sortAvailable(layout_.numaNodes, available_, &memory_);
         const bool tooFew = needed_ < std::ranges::min_element(innerLevel(), {}, &CpuUnit::size)->size;
         if (taken_.empty())
             trace_->say(tooFew ? phrase("kubelet", "%n CPU(s) {is|are} less than a whole socket or NUMA node.", nullptr,
@@ -67,15 +67,15 @@ private:
                         Tone::Plain, {nodes.front()->cpus & available_, {nodes.front()->id}});
     }
 
-    Ranking rankL3Caches() {
-        Ranking caches(&memory_);
-        for (const CpuUnit* node : layout_.rank(layout_.numaNodes, available_, &memory_))
-            appendRanked(caches, layout_.l3Caches, node->cpus & available_, available_);
+    SortedUnits rankL3Caches() {
+        SortedUnits caches(&memory_);
+        for (const CpuUnit* node : layout_.sortAvailable(layout_.numaNodes, available_, &memory_))
+            appendSorted(caches, layout_.l3Caches, node->cpus & available_, available_);
         return caches;
     }
 
     void takeByL3() {
-        const Ranking caches = rankL3Caches();
+        const SortedUnits caches = rankL3Caches();
         // The kubelet looks for whole L3s again before each of the others, but can only find them the first time.
         if (needed_ >= layout_.perL3)
             for (const CpuUnit* cache : caches)
@@ -110,14 +110,14 @@ private:
         return cpus;
     }
 
-    /// Free cores all have the same count of available CPUs, so their rank is their id.
+    /// Free cores all have the same count of available CPUs, so they sort by id.
     void takeWholeCores() {
         if (needed_ < layout_.perCore && layout_.equalCores)
             return;
         const CpuSet wasAvailable = available_;
         CpuSet cpus;
         int cores = 0;
-        for (const CpuUnit* unit : layout_.rank(innerLevel(), available_, &memory_)) {
+        for (const CpuUnit* unit : layout_.sortAvailable(innerLevel(), available_, &memory_)) {
             for (auto position = unit->cores.begin(); position != unit->cores.end() && needed_ > 0; ++position) {
                 const CpuUnit& core = layout_.cores[*position];
                 if (core.size > needed_ || core.cpus.countIn(wasAvailable) != layout_.perCore)
@@ -151,7 +151,8 @@ private:
                 }
             }
         };
-        for (const CpuUnit* unit : layout_.rank(acrossCores ? layout_.sockets : innerLevel(), available_, &memory_)) {
+        for (const CpuUnit* unit :
+             layout_.sortAvailable(acrossCores ? layout_.sockets : innerLevel(), available_, &memory_)) {
             if (acrossCores) {
                 takeFrom(unit->cpus);
                 continue;
@@ -195,7 +196,7 @@ std::optional<CpuSet> takePacked(const CpuLayout& layout, const CpuSet& availabl
         return CpuSet();
     if (count > available.size())
         return std::nullopt;
-    return Packer(layout, available, count, trace).run(options);
+    return CpuAccumulator(layout, available, count, trace).run(options);
 }
 
 } // namespace numascape::kubelet

@@ -75,7 +75,7 @@ std::vector<Setting> cpuSettings(const Topology& topology) {
                                          "core. This replaces the two amounts of reserved CPU."),
                .type = Type::CpuList},
               [oneCore = std::to_string(firstCoreOf(topology).size())](Value& block) {
-                  // Clearing the list is the way over to reserving by amount.
+                  // The static policy needs a reservation, so clearing the list switches to reserving by amount.
                   if (block["cpuManagerPolicy"].text() == "static" && !reservesCpus(block))
                       block.at("kubeReserved").set("cpu", oneCore);
               })};

@@ -3,7 +3,7 @@
 #include "core/model/setting.h"
 #include "core/model/topology.h"
 
-/// Both are over Machine::settings.
+/// The kubelet's options, which read and write Machine::settings.
 namespace numascape::kubelet {
 
 /// Every option. A write also changes whatever else would keep the kubelet from starting with the new value.

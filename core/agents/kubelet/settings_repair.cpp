@@ -39,7 +39,7 @@ void matchReservedMemory(Value& block, const Topology& topology, std::optional<i
                     std::clamp<std::int64_t>(entry["limits"]["memory"].quantity().units(), 0, node.memory);
     for (const auto& [id, bytes] : reserved)
         gap -= bytes;
-    // The node that was just set gives way last.
+    // The NUMA node that the user just set is changed only if the others cannot make up the difference.
     for (const bool lastResort : {false, true}) {
         for (const NumaNode& node : topology.numaNodes) {
             if ((node.id == fixedNode) != lastResort)

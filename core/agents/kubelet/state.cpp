@@ -13,13 +13,13 @@ Holding combined(const Holdings& holdings) {
     return all;
 }
 
-Mask nodesUnder(const Holding& holding, const Setup& setup) {
+Mask nodesUsedBy(const Holding& holding, const Setup& setup) {
     return setup.numa.nodesOf(holding.cpus) | holding.memoryNodes | setup.nodesOf(holding.devices);
 }
 
 void Pools::finishInitContainers(const PodSpec& pod, Holdings& holdings) {
     for (std::size_t index = 0; index < holdings.size(); ++index) {
-        if (!isTransient(pod, index))
+        if (!isPlainInitContainer(pod, index))
             continue;
         for (const Block& block : holdings[index].blocks)
             memory.release(block);
@@ -57,7 +57,7 @@ std::vector<Grant> grantsFor(const PodSpec& pod, const Holdings& holdings, const
     for (std::size_t index = 0; index < grants.size(); ++index) {
         Grant& grant = grants[index];
         grant.container = containerAt(pod, index).name;
-        grant.transient = isTransient(pod, index);
+        grant.transient = isPlainInitContainer(pod, index);
         if (index >= holdings.size())
             continue;
         grant.cpus = holdings[index].cpus;

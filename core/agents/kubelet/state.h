@@ -22,7 +22,7 @@ using Holdings = std::vector<Holding>;
 Holding combined(const Holdings& holdings);
 
 /// The NUMA nodes on which a container has anything.
-Mask nodesUnder(const Holding& holding, const Setup& setup);
+Mask nodesUsedBy(const Holding& holding, const Setup& setup);
 
 /// What is left to hand out. A probe works on a copy of this alone.
 struct Pools {
@@ -33,7 +33,7 @@ struct Pools {
     DeviceSet usedDevices;
 
     void takeBack(const Holdings& holdings);
-    /// Takes back their memory. Their CPUs and devices stay with the pod.
+    /// Frees the init containers' memory. Their CPUs and devices stay with the pod.
     void finishInitContainers(const PodSpec& pod, Holdings& holdings);
 };
 
@@ -51,7 +51,7 @@ struct State {
 
     /// Null for a pod that holds nothing.
     const Holder* find(Symbol podKey) const;
-    /// Keeps the books only: the pools must already lack what the pod holds.
+    /// Only records the holder. What the pod holds must already have been taken from the pools.
     void record(const Pod& pod, Holdings holdings);
     /// Takes over the pools that an admission left, and lets the pod's init containers end.
     void accept(const Pod& pod, Holdings holdings, Pools left);

@@ -6,7 +6,7 @@
 
 namespace numascape::kubelet {
 
-/// Ends an admission that has no answer: the kubelet would hang, or a search passed its bound.
+/// Ends an admission that has no answer: the kubelet would hang, or a search ran out of its Budget.
 struct Undecided : std::exception {
     Undecided(Phrase inBrief, Phrase why) : brief(std::move(inBrief)), cause(std::move(why)) {}
     const char* what() const noexcept override { return "undecided"; }

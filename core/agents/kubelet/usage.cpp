@@ -12,7 +12,7 @@ std::optional<std::int64_t> sharedDemandOf(const Pod& pod, const Holder* holder)
         return pod.spec->request.get(resource::cpu);
     std::optional<std::int64_t> milli;
     for (std::size_t index = 0; index < holder->holdings.size(); ++index)
-        if (holder->holdings[index].cpus.empty() && !isTransient(*holder->pod.spec, index))
+        if (holder->holdings[index].cpus.empty() && !isPlainInitContainer(*holder->pod.spec, index))
             milli = saturatingAdd(milli.value_or(0),
                                   containerAt(*holder->pod.spec, index).requests.get(resource::cpu).milli());
     return milli;
@@ -39,8 +39,8 @@ std::vector<CpuGroup> cpuGroupsOf(const State& state, const Setup& setup, const 
     return groups;
 }
 
-/// The ledger knows each node's total alone. Blocks on one node claim theirs first, and wider ones share the rest in
-/// the order in which they were charged.
+/// The ledger records only each NUMA node's total, so this attributes it to pods: first to the blocks on that node
+/// alone, then to wider blocks in the order in which they were charged.
 void addMemoryShares(std::vector<MemoryShare>& shares, const State& state, const Setup& setup, const MemoryType& type) {
     Amounts unclaimed{};
     for (const int position : Positions{setup.numa.all}) {

@@ -5,7 +5,7 @@ namespace numascape::volcano {
 namespace {
 
 /// A take in progress.
-struct Basket {
+struct CpuAccumulator {
     CpuSet left;
     std::int64_t need = 0;
     CpuSet taken;
@@ -26,20 +26,20 @@ struct Basket {
     }
 };
 
-std::vector<const CoreMap::CoreId*> threadOrder(const CoreMap& map, const Basket& basket) {
+std::vector<const CoreMap::CoreId*> threadOrder(const CoreMap& map, const CpuAccumulator& accumulator) {
     using Keys = std::array<int, 4>;
     const auto anyLess = [](const Keys& one, const Keys& other) {
         return !std::ranges::equal(one, other, std::greater_equal{});
     };
-    // "Any key is less" is no strict weak order, so the result is that of this very insertion, and of no library sort.
+    // Upstream's comparison, "any key is less", is no strict weak order. Only the same insertion sort gives its result.
     std::vector<const CoreMap::CoreId*> order;
     std::vector<Keys> keysInOrder;
     for (const CoreMap::CoreId& core : map.coreIds) {
         const CpuSet& home = map.topology->sockets[core.home];
-        const int free = core.cpus.countIn(basket.left);
+        const int free = core.cpus.countIn(accumulator.left);
         if (free == 0)
             continue;
-        const Keys keys{-home.countIn(basket.taken), home.countIn(basket.left), free, core.home};
+        const Keys keys{-home.countIn(accumulator.taken), home.countIn(accumulator.left), free, core.home};
         auto place = std::ssize(order);
         while (place > 0 && anyLess(keys, keysInOrder[place - 1]))
             --place;
@@ -83,46 +83,46 @@ CpuSet takeAsCoded(const CoreMap& map, const CpuSet& pool, std::int64_t count, s
         return {};
     using Unit = TakeStep::Unit;
     const std::vector<CpuSet>& sockets = map.topology->sockets;
-    Basket basket{pool, count};
+    CpuAccumulator accumulator{pool, count};
     const auto record = [&](Unit unit, int id, CpuSet cpus) {
         if (steps && !cpus.empty())
             steps->push_back({unit, id, std::move(cpus)});
     };
 
-    for (int socket = 0; socket < std::ssize(sockets) && basket.need >= map.perSocket; ++socket)
+    for (int socket = 0; socket < std::ssize(sockets) && accumulator.need >= map.perSocket; ++socket)
         if (pool.contains(socket))
-            record(Unit::Socket, socket, basket.takeAll(sockets[socket]));
+            record(Unit::Socket, socket, accumulator.takeAll(sockets[socket]));
 
-    const CpuSet beforeCores = basket.left;
+    const CpuSet beforeCores = accumulator.left;
     for (const CpuSet& socket : sockets) {
         const CpuSet freeHere = socket & beforeCores;
         for (const CoreMap::CoreId& core : map.coreIds)
-            if (basket.need >= map.perCore && beforeCores.contains(core.id) && core.cpus.intersects(freeHere))
-                record(Unit::Core, core.id, basket.takeAll(core.cpus));
+            if (accumulator.need >= map.perCore && beforeCores.contains(core.id) && core.cpus.intersects(freeHere))
+                record(Unit::Core, core.id, accumulator.takeAll(core.cpus));
     }
 
-    if (basket.need > 0) {
-        const CpuSet beforeThreads = basket.taken;
-        for (const CoreMap::CoreId* core : threadOrder(map, basket))
-            basket.takeSingly(core->cpus);
-        record(Unit::Threads, 0, basket.taken - beforeThreads);
+    if (accumulator.need > 0) {
+        const CpuSet beforeThreads = accumulator.taken;
+        for (const CoreMap::CoreId* core : threadOrder(map, accumulator))
+            accumulator.takeSingly(core->cpus);
+        record(Unit::Threads, 0, accumulator.taken - beforeThreads);
     }
-    return basket.taken;
+    return accumulator.taken;
 }
 
 CpuSet takeAsIntended(const CoreMap& map, const CpuSet& pool, std::int64_t count) {
     if (count > pool.size())
         return {};
     const Topology& topology = *map.topology;
-    Basket basket{pool, count};
-    const auto isWhole = [&](const CpuSet& unit) { return basket.left.contains(unit); };
+    CpuAccumulator accumulator{pool, count};
+    const auto isWhole = [&](const CpuSet& unit) { return accumulator.left.contains(unit); };
     const auto isNeeded = [&](const CpuSet& unit, int usualSize) {
-        return basket.need >= std::max(usualSize, unit.size());
+        return accumulator.need >= std::max(usualSize, unit.size());
     };
 
     for (const CpuSet& socket : topology.sockets)
         if (isWhole(socket) && isNeeded(socket, map.perSocket))
-            basket.takeAll(socket);
+            accumulator.takeAll(socket);
 
     std::vector<int> wholeCores(topology.sockets.size());
     for (const CpuSet& core : topology.cores)
@@ -130,17 +130,17 @@ CpuSet takeAsIntended(const CoreMap& map, const CpuSet& pool, std::int64_t count
     const auto fullestSocket = [&](const CpuSet&, int socket) { return std::pair(wholeCores[socket], socket); };
     for (const CpuSet* core : coresBy(topology, isWhole, fullestSocket))
         if (isNeeded(*core, map.perCore))
-            basket.takeAll(*core);
+            accumulator.takeAll(*core);
 
-    const auto isOfUse = [&](const CpuSet& core) { return basket.need > 0 && core.intersects(basket.left); };
+    const auto isOfUse = [&](const CpuSet& core) { return accumulator.need > 0 && core.intersects(accumulator.left); };
     const auto tightestFit = [&](const CpuSet& core, int socket) {
         const CpuSet& around = topology.sockets[socket];
-        return std::array{-around.countIn(basket.taken), around.countIn(basket.left), core.countIn(basket.left),
-                          socket};
+        return std::array{-around.countIn(accumulator.taken), around.countIn(accumulator.left),
+                          core.countIn(accumulator.left), socket};
     };
     for (const CpuSet* core : coresBy(topology, isOfUse, tightestFit))
-        basket.takeSingly(*core);
-    return basket.taken;
+        accumulator.takeSingly(*core);
+    return accumulator.taken;
 }
 
 } // namespace numascape::volcano

@@ -6,7 +6,7 @@ namespace numascape::volcano {
 
 namespace {
 
-Phrase whyRefused(const Booking& booking, const Setup& setup) {
+Phrase explainRefusal(const Booking& booking, const Setup& setup) {
     if (booking.usable.size() < booking.count)
         return phrase("volcano", "%1 needs %2 CPUs, but Volcano's ledger has only %3 that are free and not reserved.")
             .with(booking.container, booking.count, booking.usable.size());
@@ -27,7 +27,7 @@ Line verdictOn(const NumaNode& numa, const Booking& booking, bool refused) {
             refused ? Tone::Bad : Tone::Muted, spot};
 }
 
-/// The NUMA nodes of the hint, and as many others as a narrow column can bear.
+/// The NUMA nodes of the hint, and as many others as fit in a narrow panel.
 Table ledgerTable(const Booking& booking, const Topology& topology, bool refused) {
     constexpr std::size_t mostRows = 8;
     Table table{
@@ -47,8 +47,8 @@ bool isWholeUnit(const TakeStep& step, const Topology& topology) {
                                                              : topology.cores[topology.places[step.cpus.first()].core]);
 }
 
-void tellSteps(const Booking& booking, const Topology& topology, Trace& trace) {
-    // The steps of one phase that go as intended are told as one.
+void explainSteps(const Booking& booking, const Topology& topology, Trace& trace) {
+    // The steps of one phase that go as intended are explained in one line.
     std::map<std::pair<TakeStep::Unit, bool>, std::pair<int, CpuSet>> phases;
     for (const TakeStep& step : booking.steps) {
         auto& [units, cpus] = phases[{step.unit, step.unit != TakeStep::Unit::Threads && !isWholeUnit(step, topology)}];
@@ -86,7 +86,7 @@ void explainBooking(const Booking& booking, const Setup& setup, bool refused, Tr
                       .with(setup.reserved),
                   Tone::Plain, {setup.reserved});
     if (refused) {
-        trace.say(whyRefused(booking, setup), Tone::Bad, {booking.usable});
+        trace.say(explainRefusal(booking, setup), Tone::Bad, {booking.usable});
     } else if (booking.cpus.empty()) {
         trace.say(phrase("volcano", "The ledger has only %1 of the %2 CPUs. best-effort lets the pod in all the same, "
                                     "and nothing is booked.")
@@ -99,12 +99,12 @@ void explainBooking(const Booking& booking, const Setup& setup, bool refused, Tr
                  : phrase("volcano", "%1 CPUs are free only across NUMA nodes %2, more than an empty machine needs."))
                 .with(booking.count, booking.hint),
             booking.preferred ? Tone::Plain : Tone::Warning, {booking.pool, booking.hint});
-        tellSteps(booking, topology, trace);
+        explainSteps(booking, topology, trace);
     }
 }
 
 /// The first place where the take as coded leaves the intended one.
-Line whyNotAsIntended(const Booking& booking, const CpuSet& intended, const CoreMap& map) {
+Line explainDeviation(const Booking& booking, const CpuSet& intended, const CoreMap& map) {
     const Topology& topology = *map.topology;
     for (const TakeStep& step : booking.steps) {
         if (step.unit == TakeStep::Unit::Threads || isWholeUnit(step, topology))
@@ -143,13 +143,13 @@ void compareOne(const Booking& booking, const Setup& setup, const Admission* pin
         {phrase("volcano", "Kubelet would pin"), real}};
 
     if (booking.cpus != intended)
-        trace.sections.back().lines.push_back(whyNotAsIntended(booking, intended, setup.cores));
+        trace.sections.back().lines.push_back(explainDeviation(booking, intended, setup.cores));
     if (booking.cpus.size() > booking.count)
         trace.say(
             phrase("volcano", "It books %1 CPUs where %2 were asked for.").with(booking.cpus.size(), booking.count),
             Tone::Warning, {booking.cpus});
     if (!pinned)
-        trace.say(phrase("volcano", "No real node is set up like this: %1.").with(setup.kubeletFault), Tone::Warning);
+        trace.say(phrase("volcano", "No real node is set up like this: %1.").with(setup.kubeletError), Tone::Warning);
     else if (!pinned->admitted())
         trace.say(phrase("volcano", "The kubelet would not run this pod: %1.").with(pinned->brief), Tone::Bad);
     else if (real == booking.cpus && real == intended)
@@ -188,11 +188,11 @@ Admission refusalOf(const Plan& plan, const Pod& pod, const Node& node, const Se
     default:
         return refusal("plugin numa-aware predicates failed for task " + std::string(pod.name()) + " container " +
                            plan.bookings.back().container + " on node " + node.name().str(),
-                       phrase("kubelet", "no NUMA fit"), whyRefused(plan.bookings.back(), *setup));
+                       phrase("kubelet", "no NUMA fit"), explainRefusal(plan.bookings.back(), *setup));
     }
 }
 
-Phrase whyUnbooked(const PodSpec& pod) {
+Phrase explainUnbooked(const PodSpec& pod) {
     return pod.qos == QosClass::Guaranteed
                ? phrase("volcano", "Volcano books CPUs only on nodes with the static CPU policy and a topology policy.")
                : phrase("volcano", "Volcano books CPUs only for Guaranteed pods.");
@@ -203,7 +203,7 @@ void explainPlan(const Plan& plan, const PodSpec& pod, const Setup& setup, Trace
         explainBooking(booking, setup, plan.refused() && &booking == &plan.bookings.back(), trace);
     if (plan.bookings.empty() && !plan.refused()) {
         trace.open(phrase("volcano", "Volcano's ledger"));
-        trace.say(whyUnbooked(pod));
+        trace.say(explainUnbooked(pod));
     }
 }
 

@@ -9,7 +9,7 @@ namespace numascape::volcano {
 
 namespace {
 
-Admission told(Admission refusal, Trace* trace) {
+Admission explained(Admission refusal, Trace* trace) {
     if (trace) {
         trace->open(phrase("volcano", "Volcano's ledger"));
         trace->say(refusal.cause, Tone::Bad);
@@ -29,7 +29,7 @@ Ledger::Ledger(std::shared_ptr<const Setup> setup)
 
 Admission Ledger::admit(const Pod& pod, const Node& node, Trace* trace) {
     if (auto refusal = shortageOn(*pod.spec, node))
-        return told(std::move(*refusal), trace);
+        return explained(std::move(*refusal), trace);
     return book(pod, node, trace);
 }
 
@@ -54,7 +54,7 @@ Admission Ledger::book(const Pod& pod, const Node& node, Trace* trace) {
     if (plan.refused()) {
         if (trace)
             explainPlan(plan, *pod.spec, *setup_, *trace);
-        return told(refusalOf(plan, pod, node, setup_.get()), plan.bookings.empty() ? trace : nullptr);
+        return explained(refusalOf(plan, pod, node, setup_.get()), plan.bookings.empty() ? trace : nullptr);
     }
     if (!plan.bookings.empty()) {
         std::vector<Entry> entries;

@@ -9,12 +9,12 @@ inline const Symbol policyAnnotation{"volcano.sh/numa-topology-policy"};
 /// The policy that a pod asks for; "" if it has none.
 std::string_view policyOf(const PodSpec& pod);
 
-/// One container's way through the hints and the take.
+/// The hint and the CPUs that the plugin picks for one container.
 struct Booking {
     std::string container;
     std::int64_t count = 0; ///< Its CPU request if that is whole, else 0.
     int idealWidth = 0;     ///< The fewest NUMA nodes that have so many CPUs on an empty machine.
-    CpuSet usable;          ///< The ledger at its turn, less the reserved CPUs.
+    CpuSet usable;          ///< What the earlier containers left free, less the reserved CPUs.
     NumaSet hint;
     bool preferred = true;
     CpuSet pool; ///< The usable CPUs of the hint.

@@ -29,7 +29,8 @@ std::optional<CpuSet> readFreeCpus(const Value& field, const Topology& topology)
     return field.cpus();
 }
 
-/// CPUs that unknown pods hold are as good as reserved. Throws InputError.
+/// Starts the kubelet that Volcano is compared with. CPUs that unknown pods hold are given to it as reserved. Throws
+/// InputError.
 AgentPtr startKubelet(const Setup& setup, Machine machine) {
     const Topology& topology = setup.topology();
     Value& block = machine.settings.at("kubelet");
@@ -54,7 +55,7 @@ Setup::Setup(const Machine& machine)
         idleKubelet =
             startKubelet(*this, {.topology = machine.topology, .settings = exportedSettings(machine.settings)});
     } catch (const InputError& error) {
-        kubeletFault = error.cause;
+        kubeletError = error.cause;
     }
 }
 

@@ -20,9 +20,10 @@ struct Setup {
     /// The ledger at the start, where the input states it. The running pods' CPUs are then already missing from it.
     std::optional<CpuSet> freeCpus;
 
-    /// The kubelet that would really pin the CPUs, with no pod yet; null if it would not start, and then the cause.
+    /// The kubelet that would really pin the CPUs, with no pod yet; null if it would not start, and then `kubeletError`
+    /// says why.
     AgentPtr idleKubelet;
-    Phrase kubeletFault;
+    Phrase kubeletError;
 
     const Topology& topology() const { return *cores.topology; }
     /// Whether Guaranteed pods get bookings here at all.

@@ -28,7 +28,8 @@ std::vector<Setting> ledgerSettings(const Topology& topology) {
         {"kubeReserved.cpu", {"kubelet", "kubeReserved", "cpu"}},
         {"systemReserved.cpu", {"kubelet", "systemReserved", "cpu"}},
     };
-    // The kubelet's wording, without its repairs, which go to fields that Volcano does not read.
+    // These keep the kubelet's labels and help, but not its way of writing, which also adjusts fields that Volcano does
+    // not read.
     std::vector<Setting> settings;
     for (Setting& setting : kubelet::kind().settings(topology))
         if (const auto path = exported.find(setting.id); path != exported.end()) {

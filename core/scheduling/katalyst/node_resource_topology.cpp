@@ -1,4 +1,4 @@
-#include "core/agents/katalyst/hint_story.h"
+#include "core/agents/katalyst/explanation_hints.h"
 #include "core/agents/katalyst/katalyst.h"
 #include "core/agents/katalyst/settings.h"
 #include "core/scheduling/katalyst/plugins.h"
@@ -7,7 +7,7 @@
 namespace numascape::scheduling::katalyst_plugins {
 namespace {
 
-using katalyst::Site;
+using katalyst::Setup;
 using katalyst::TopologyPolicy;
 using zones::Claim;
 using zones::Mask;
@@ -52,7 +52,7 @@ std::optional<BoundPod> readBoundPod(const Pod& pod, const TopologyArguments& ar
     // Unlike the agent, the scheduler reads this one annotation, and all or nothing of it.
     const auto memory = katalyst::Enhancement::of(*pod.spec, katalyst::memoryEnhancement);
     if (pod.spec->level != KatalystLevel::Dedicated || pod.spec->containers.empty() ||
-        memory.flaw != katalyst::Enhancement::Flaw::None || !memory.isOn(katalyst::keys::binding))
+        memory.error != katalyst::Enhancement::Error::None || !memory.isOn(katalyst::keys::binding))
         return std::nullopt;
     BoundPod bound{.exclusive = memory.isOn(katalyst::keys::exclusive), .scored = zones::containerClaims(*pod.spec)};
     bound.filtered = {bound.scored[katalyst::Demand(pod, {}).main]};
@@ -64,10 +64,10 @@ std::optional<BoundPod> readBoundPod(const Pod& pod, const TopologyArguments& ar
 }
 
 /// The fewest NUMA nodes, taken by id, whose capacities cover the request; or all of them.
-int nodesToCover(const Site& site, Symbol name, std::int64_t request) {
+int nodesToCover(const Setup& setup, Symbol name, std::int64_t request) {
     int count = 0;
-    for (const int position : zones::Positions{site.nodes}) {
-        const NumaNode& node = site.numa.at(position);
+    for (const int position : zones::Positions{setup.nodes}) {
+        const NumaNode& node = setup.numa.at(position);
         ++count;
         request -= name == resource::cpu ? node.cpus.size() * 1000 : name == resource::memory ? node.memory : 0;
         if (request <= 0)
@@ -86,12 +86,12 @@ protected:
                         : phrase("katalyst", "Only Katalyst nodes under numeric or single-numa-node are judged.")) {}
 
     /// Null for a node that the plugin does not judge.
-    const Site* judgedSite(NodeIndex node) const {
+    const Setup* judgedSetup(NodeIndex node) const {
         const katalyst::Ledger* ledger = katalyst::ledgerOf(view_.node(node));
-        const TopologyPolicy policy = ledger ? ledger->site->config.topologyPolicy : TopologyPolicy::None;
+        const TopologyPolicy policy = ledger ? ledger->setup->config.topologyPolicy : TopologyPolicy::None;
         const bool judged =
             policy == TopologyPolicy::SingleNumaNode || (policy == TopologyPolicy::Numeric && !arguments_.native);
-        return judged ? ledger->site.get() : nullptr;
+        return judged ? ledger->setup.get() : nullptr;
     }
 
     ZoneTable tableOf(NodeIndex node) const {
@@ -114,15 +114,15 @@ public:
         : TopologyJudge(std::move(pod), arguments, view) {}
 
     Fault check(NodeIndex node, Section* notes) override {
-        const Site* site = judgedSite(node);
-        if (!site) {
+        const Setup* setup = judgedSetup(node);
+        if (!setup) {
             if (notes)
                 addNote(*notes, unjudged_);
             return noFault;
         }
         ZoneTable table = tableOf(node);
-        const bool fits = site->config.topologyPolicy == TopologyPolicy::Numeric ? fitsNumeric(*site, table, notes)
-                                                                                 : fitsSingleNodes(table, notes);
+        const bool fits = setup->config.topologyPolicy == TopologyPolicy::Numeric ? fitsNumeric(*setup, table, notes)
+                                                                                  : fitsSingleNodes(table, notes);
         if (notes && pod_.exclusive)
             addNote(*notes,
                     phrase("katalyst", "With numa_exclusive, a NUMA node that has a dedicated pod counts as full."));
@@ -146,7 +146,7 @@ private:
         return true;
     }
 
-    bool fitsNumeric(const Site& site, const ZoneTable& table, Section* notes) const {
+    bool fitsNumeric(const Setup& setup, const ZoneTable& table, Section* notes) const {
         const Claim& main = pod_.filtered.front();
         std::vector<katalyst::HintList> lists;
         for (const zones::ZoneColumn& column : table.columns) {
@@ -156,15 +156,15 @@ private:
                 lists.push_back(listHints(column.resource, aligned,
                                           katalyst::GroupRule{.need = need,
                                                               .free = column.available,
-                                                              .width = nodesToCover(site, column.resource, need),
+                                                              .width = nodesToCover(setup, column.resource, need),
                                                               .singleNode = aligned && !pod_.exclusive,
                                                               .oneSocket = aligned,
                                                               .occupied = aligned && pod_.exclusive ? column.busy : 0},
-                                          site));
+                                          setup));
         }
-        const auto merged = mergeHints(lists, TopologyPolicy::Numeric, site.nodes);
+        const auto merged = mergeHints(lists, TopologyPolicy::Numeric, setup.nodes);
         if (notes && !merged)
-            addNote(*notes, causeOfNoFit(site, main.name, lists), Tone::Bad);
+            addNote(*notes, explainFailedMerge(setup, main.name, lists), Tone::Bad);
         else if (notes && !lists.empty())
             addNote(*notes, phrase("zones", "%1 fits on NUMA %2.").with(main.name, table.idsOf(merged->front())));
         return merged.has_value();
@@ -177,14 +177,14 @@ public:
         : TopologyJudge(std::move(pod), arguments, view) {}
 
     std::int64_t score(NodeIndex node, Section* sums) override {
-        const Site* site = judgedSite(node);
-        if (!site)
+        const Setup* setup = judgedSetup(node);
+        if (!setup)
             return zones::unjudgedNodeScore(unjudged_, sums);
         const auto candidateSize = [&](const Claim& claim) {
             int size = 1;
-            if (pod_.exclusive && site->config.topologyPolicy == TopologyPolicy::Numeric)
+            if (pod_.exclusive && setup->config.topologyPolicy == TopologyPolicy::Numeric)
                 for (const auto& [name, amount] : claim.requests)
-                    size = std::max(size, nodesToCover(*site, name, amount));
+                    size = std::max(size, nodesToCover(*setup, name, amount));
             return size;
         };
         return arguments_.scoring.score(tableOf(node), pod_.scored, candidateSize, katalyst::hintedNumaNodeLimit, sums);

@@ -29,7 +29,7 @@ std::int64_t paddedReclaimedRequest(const PodSpec& spec, Symbol name) {
 
 std::int64_t reclaimableOn(const Node& node, Symbol name) {
     const katalyst::Ledger* ledger = katalyst::ledgerOf(node);
-    return ledger ? ledger->site->config.reclaimable.get(name) : 0;
+    return ledger ? ledger->setup->config.reclaimable.get(name) : 0;
 }
 
 std::int64_t reclaimedRequest(const PodSpec& spec, Symbol name) {

@@ -5,9 +5,9 @@
 namespace numascape::katalyst::fixture {
 
 /// A seeded run of placements, removals and updates on a random machine.
-class RandomStory {
+class RandomHistory {
 public:
-    explicit RandomStory(unsigned seed) : dice_(seed) {
+    explicit RandomHistory(unsigned seed) : dice_(seed) {
         const int numaNodes = std::stoi(oneOf({"1", "2", "4"}));
         Topology topology = server(std::min(numaNodes, 2), numaNodes, 4);
         topology.nics = {{.name = "eth0", .numaNode = 0},
@@ -62,13 +62,13 @@ class KatalystProperties : public QObject {
     static void forEachStep(const std::function<void(const NodePtr&, const Pod&)>& check) {
         std::map<bool, int> outcomes;
         for (unsigned seed = 1; seed <= 30; ++seed) {
-            RandomStory story(seed);
+            RandomHistory history(seed);
             for (int step = 0; step < 16; ++step) {
-                const Pod pod = story.nextPod();
-                check(story.node, pod);
+                const Pod pod = history.nextPod();
+                check(history.node, pod);
                 QVERIFY2(!QTest::currentTestFailed(), qPrintable(QString("seed %1, step %2").arg(seed).arg(step)));
-                ++outcomes[place(story.node, pod).admitted()];
-                story.stir();
+                ++outcomes[place(history.node, pod).admitted()];
+                history.stir();
             }
         }
         QVERIFY(outcomes[true] > 100 && outcomes[false] > 100);

@@ -26,14 +26,14 @@ private Q_SLOTS:
             Enhancement::parse(" {\"a\":\"\\u00e9\\n\", \"b\": [1, {\"c\": -2.5e3}], \"a2\": null} ");
         QCOMPARE(mixed.get("a"), "\xc3\xa9\n");
         QVERIFY(mixed.find("b") && mixed.get("b").empty());
-        QCOMPARE(mixed.flaw, Enhancement::Flaw::NotAString);
+        QCOMPARE(mixed.error, Enhancement::Error::NotAString);
         QCOMPARE(Enhancement::parse(mixed.json()).values, mixed.values);
         QCOMPARE(Enhancement::parse("{\"a\": \"1\", \"a\": \"2\"}").get("a"), "2");
         QCOMPARE(Enhancement::parse("{\"a\": \"\\ud83d\\ude00\"}").get("a"), "\xf0\x9f\x98\x80");
         for (const std::string& bad :
              std::vector<std::string>{"{\"a\": \"1\",}", "{\"a\": \"1\"} x", "{\"a\": 01}", "{\"a\": \"\\", "[]",
                                       "{a: \"1\"}", "{\"a\":" + std::string(100'000, '[')}) {
-            QCOMPARE(Enhancement::parse(bad).flaw, Enhancement::Flaw::BadJson);
+            QCOMPARE(Enhancement::parse(bad).error, Enhancement::Error::BadJson);
             QVERIFY(Enhancement::parse(bad).values.empty());
         }
     }

@@ -29,8 +29,8 @@ std::vector<Hint> writtenOut(const HintList& list, const NumaLayout& numa) {
 }
 
 /// The kubelet's own way: intersect one hint from each list, in every combination. Equal partial results are kept once.
-std::optional<Alignment> mergedByProduct(std::span<const HintList> lists, const NumaLayout& numa, TopologyPolicy policy,
-                                         bool closest) {
+std::optional<TopologyHint> mergedByProduct(std::span<const HintList> lists, const NumaLayout& numa,
+                                            TopologyPolicy policy, bool closest) {
     std::optional<std::set<Hint>> merged;
     bool anyEmpty = false;
     int limit = 0;
@@ -64,7 +64,7 @@ std::optional<Alignment> mergedByProduct(std::span<const HintList> lists, const 
     const bool preferred = best.second && !anyEmpty;
     if (!preferred && policy != TopologyPolicy::BestEffort)
         return std::nullopt;
-    return Alignment{best.first, preferred};
+    return TopologyHint{best.first, preferred};
 }
 
 class RandomLists {

@@ -124,7 +124,7 @@ private:
 class KubeletSpreadTest : public QObject {
     Q_OBJECT
 
-    static std::vector<int> countsIn(const Ranking& nodes, const CpuSet& cpus) {
+    static std::vector<int> countsIn(const SortedUnits& nodes, const CpuSet& cpus) {
         std::vector<int> counts(nodes.size());
         std::ranges::transform(nodes, counts.begin(), [&](const CpuUnit* node) { return node->cpus.countIn(cpus); });
         return counts;
@@ -144,7 +144,8 @@ private Q_SLOTS:
             for (int busy = dice.between(0, layout.cpus.size() / 4); busy > 0; --busy)
                 available.erase(dice.between(0, layout.cpus.last()));
             const int count = dice.between(1, available.size() / group) * group;
-            const Ranking nodes = layout.rank(layout.numaNodes, available, std::pmr::get_default_resource());
+            const SortedUnits nodes =
+                layout.sortAvailable(layout.numaNodes, available, std::pmr::get_default_resource());
 
             std::optional<std::vector<int>> left;
             try {

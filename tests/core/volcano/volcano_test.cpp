@@ -23,7 +23,7 @@ class VolcanoTest : public QObject {
     static Cluster clusterOf(std::vector<NodePtr> nodes, const char* kind = "volcano") {
         return {.nodes = std::move(nodes), .catalog = std::make_shared<Catalog>(Catalog{.forcedSchedulerKind = kind})};
     }
-    static QString storyOf(const NodePtr& node, const Pod& pod) {
+    static QString explanationOf(const NodePtr& node, const Pod& pod) {
         Trace trace;
         admitPod(*node, pod, &trace);
         return linesOf(trace.sections).join('\n');
@@ -47,10 +47,11 @@ private Q_SLOTS:
     }
 
     void showsBookingIntentAndKubelet() {
-        const QString story = storyOf(ledgerNode("single-numa-node", "{freeCpus: '0-3,9-11'}"), sizedPod("p", {"2"}));
-        QVERIFY2(story.startsWith("Volcano books, 1,9\nIts algorithm intends, 1,9\nKubelet would pin, 1,9\n"
-                                  "All three agree.\nVolcano pins nothing"),
-                 qPrintable(story));
+        const QString explanation =
+            explanationOf(ledgerNode("single-numa-node", "{freeCpus: '0-3,9-11'}"), sizedPod("p", {"2"}));
+        QVERIFY2(explanation.startsWith("Volcano books, 1,9\nIts algorithm intends, 1,9\nKubelet would pin, 1,9\n"
+                                        "All three agree.\nVolcano pins nothing"),
+                 qPrintable(explanation));
     }
 
     void saysWhyTheyDiffer_data() {
@@ -63,9 +64,9 @@ private Q_SLOTS:
     void saysWhyTheyDiffer() {
         QFETCH(QString, freeCpus);
         QFETCH(QString, why);
-        const QString story = storyOf(ledgerNode("single-numa-node", "{freeCpus: '" + freeCpus.toStdString() + "'}"),
-                                      sizedPod("p", {"2"}));
-        QVERIFY2(story.contains(why), qPrintable(story));
+        const QString explanation = explanationOf(
+            ledgerNode("single-numa-node", "{freeCpus: '" + freeCpus.toStdString() + "'}"), sizedPod("p", {"2"}));
+        QVERIFY2(explanation.contains(why), qPrintable(explanation));
     }
 
     void itsOwnReserveRefusesWhatTheKubeletWouldRun() {
@@ -86,7 +87,7 @@ private Q_SLOTS:
         const Ranking ranking = Scheduler(cluster).rank(pod);
         QCOMPARE(ranking.nodes[0].total, 0);
         QCOMPARE(ranking.nodes[1].total, 100);
-        QVERIFY(storyOf(cluster.nodes[1], pod).contains("The kubelet would not run this pod"));
+        QVERIFY(explanationOf(cluster.nodes[1], pod).contains("The kubelet would not run this pod"));
     }
 
     void runningPodsBookOnlyWithoutFreeCpus() {

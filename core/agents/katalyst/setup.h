@@ -27,14 +27,14 @@ inline std::int64_t bookableBandwidth(const Nic& nic) {
 
 struct NicPort {
     const Nic* nic = nullptr;
-    Mask reach = 0;             ///< The NUMA nodes of its socket; all of them if its place is unknown.
+    Mask socketNodes = 0;       ///< The NUMA nodes of its socket; all of them if its place is unknown.
     std::int64_t bandwidth = 0; ///< Mbit/s that pods may book.
 };
 
 /// One Machine as the agent sees it: all that no pod changes. NUMA nodes without CPUs are ignored.
-struct Site {
+struct Setup {
     /// Throws InputError if the agent would not start.
-    explicit Site(const Machine& machine);
+    explicit Setup(const Machine& machine);
 
     Config config;
     kubelet::NumaLayout numa;
@@ -55,7 +55,7 @@ struct Site {
     bool isEven() const { return cpus.size() % widthOf(nodes) == 0 && widthOf(nodes) % numa.socketCount == 0; }
     /// 0 if it is unknown, or one that is ignored.
     Mask nodeOf(std::optional<int> numaId) const { return numaId ? numa.maskOf({*numaId}) & nodes : 0; }
-    /// For a Node that states none.
+    /// The allocatable of a Node that does not state its own.
     Resources allocatable() const;
 };
 

@@ -1,4 +1,4 @@
-#include "core/agents/katalyst/layout.h"
+#include "core/agents/katalyst/pool_layout.h"
 
 #include "core/agents/katalyst/cpu_take.h"
 #include "core/agents/katalyst/demand.h"
@@ -12,7 +12,7 @@ double proportionOf(int amount, std::int64_t part, std::int64_t whole) {
     return amount * (static_cast<double>(part) / static_cast<double>(whole));
 }
 
-void shrinkPools(Layout& layout) {
+void shrinkPools(PoolLayout& layout) {
     std::vector<Pool*> largestFirst;
     int excess = -layout.open;
     for (Pool& pool : layout.shared) {
@@ -31,15 +31,15 @@ void shrinkPools(Layout& layout) {
         }
 }
 
-void handBack(const Site& site, Layout& layout) {
-    if (site.config.enableReclaim || layout.reclaim.size() <= reclaimFloor || layout.taken == 0)
+void handBack(const Setup& setup, PoolLayout& layout) {
+    if (setup.config.enableReclaim || layout.reclaim.size() <= reclaimFloor || layout.taken == 0)
         return;
     layout.spare = layout.reclaim.size() - reclaimFloor;
     for (Pool& pool : layout.shared) {
         const int share = std::max(1, static_cast<int>(proportionOf(layout.spare, pool.taken, layout.taken)));
         if (layout.reclaim.size() <= std::max(reclaimFloor, share))
             return;
-        const CpuSet more = takeSpread(site.cpuLayout, layout.reclaim, share);
+        const CpuSet more = takeSpread(setup.cpuLayout, layout.reclaim, share);
         pool.gained = share;
         pool.cpus |= more;
         layout.reclaim -= more;
@@ -48,19 +48,19 @@ void handBack(const Site& site, Layout& layout) {
 
 } // namespace
 
-const CpuSet* Layout::find(std::string_view name) const {
+const CpuSet* PoolLayout::find(std::string_view name) const {
     if (name == reclaimPool)
         return &reclaim;
     const auto found = std::ranges::find(shared, name, &Pool::name);
     return found == shared.end() || found->dropped ? nullptr : &found->cpus;
 }
 
-Layout initialLayout(const Site& site) {
-    return {.reclaim = takeSpread(site.cpuLayout, site.unreserved(), reclaimFloor)};
+PoolLayout initialLayout(const Setup& setup) {
+    return {.reclaim = takeSpread(setup.cpuLayout, setup.unreserved(), reclaimFloor)};
 }
 
-Layout layOut(const Site& site, const CpuSet& open, const PoolDemands& demands) {
-    Layout layout{.reclaim = open, .ran = true, .open = open.size()};
+PoolLayout layOut(const Setup& setup, const CpuSet& open, const PoolDemands& demands) {
+    PoolLayout layout{.reclaim = open, .ran = true, .open = open.size()};
     for (const auto& [name, cores] : demands)
         if (cores > 0) {
             layout.shared.push_back({.name = name, .asked = cores});
@@ -74,8 +74,8 @@ Layout layOut(const Site& site, const CpuSet& open, const PoolDemands& demands) 
         if (layout.crowded) {
             pool.cpus = open;
         } else {
-            pool.cpus =
-                takeSpread(site.cpuLayout, layout.reclaim, layout.shrunk() ? pool.taken : static_cast<int>(pool.asked));
+            pool.cpus = takeSpread(setup.cpuLayout, layout.reclaim,
+                                   layout.shrunk() ? pool.taken : static_cast<int>(pool.asked));
             layout.reclaim -= pool.cpus;
         }
         pool.taken = pool.cpus.size();
@@ -83,8 +83,8 @@ Layout layOut(const Site& site, const CpuSet& open, const PoolDemands& demands) 
     }
     layout.reclaimOverlaps = layout.reclaim.empty();
     if (layout.reclaimOverlaps)
-        layout.reclaim = initialLayout(site).reclaim;
-    handBack(site, layout);
+        layout.reclaim = initialLayout(setup).reclaim;
+    handBack(setup, layout);
     return layout;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/agents/katalyst/site.h"
+#include "core/agents/katalyst/setup.h"
 
 namespace numascape::katalyst {
 
@@ -10,13 +10,13 @@ struct Pool {
     std::int64_t asked = 0; ///< Whole cores.
     int proportional = 0;   ///< Its share of the open CPUs, rounded up; 0 unless the pools were shrunk.
     int taken = 0;          ///< Its size before the hand-back.
-    int gained = 0;         ///< From the hand-back.
+    int gained = 0;         ///< In the hand-back, which gives spare CPUs to the pools if reclaim is off.
     CpuSet cpus;
     bool dropped = false; ///< No entry belongs to it, so it does not exist, and its CPUs idle.
 };
 
 /// The pools, and the arithmetic that made them.
-struct Layout {
+struct PoolLayout {
     std::vector<Pool> shared; ///< By name.
     CpuSet reclaim;
     bool ran = false; ///< False for the pools that the agent starts with.
@@ -35,8 +35,8 @@ struct Layout {
 /// Whole cores, by the name of a shared pool.
 using PoolDemands = std::map<std::string, std::int64_t>;
 
-Layout initialLayout(const Site& site);
-/// Builds every pool from nothing.
-Layout layOut(const Site& site, const CpuSet& open, const PoolDemands& demands);
+PoolLayout initialLayout(const Setup& setup);
+/// Lays out every pool afresh on the `open` CPUs, whatever the pools had before.
+PoolLayout layOut(const Setup& setup, const CpuSet& open, const PoolDemands& demands);
 
 } // namespace numascape::katalyst

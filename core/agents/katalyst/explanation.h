@@ -3,13 +3,13 @@
 #include "core/agents/katalyst/ledger.h"
 #include "core/model/node.h"
 
-/// The pod, the pools and the node, in words.
+/// Explains what the agent did with a pod and its pools, and describes the node's state.
 namespace numascape::katalyst {
 
 /// Opens a section on the level and the enhancements, as they were read.
-void tellReading(const Site& site, const Demand& demand, Trace& trace);
+void explainAnnotations(const Setup& setup, const Demand& demand, Trace& trace);
 /// Opens a section on the pools that a step resized or moved, if it did.
-void tellPoolChanges(const Ledger& before, const Ledger& after, Trace& trace);
+void explainPoolChanges(const Ledger& before, const Ledger& after, Trace& trace);
 /// Gives a verdict to each NUMA node that the hints gave none, from where the pod runs now.
 void completeVerdicts(const Ledger& ledger, Symbol podKey, const Admission& admission, Trace& trace);
 

@@ -1,14 +1,14 @@
-#include "core/agents/kubelet/causes.h"
+#include "core/agents/kubelet/explanation_refusals.h"
 
 #include "core/agents/kubelet/demand.h"
+#include "core/agents/kubelet/explanation_phrases.h"
 #include "core/agents/kubelet/mask_search.h"
 #include "core/agents/kubelet/merge.h"
-#include "core/agents/kubelet/wording.h"
 
 namespace numascape::kubelet {
 namespace {
 
-/// The supply that `width` nodes are furthest from holding.
+/// The resource that is shortest when only `width` NUMA nodes may serve the request.
 const Supply& scarcestOf(const HintList& list, int width, const NumaLayout& numa) {
     return *std::ranges::min_element(list.supplies, {}, [&](const Supply& supply) {
         return static_cast<double>(greatestSum(numa.all, supply.free, width) + 1) /
@@ -21,19 +21,19 @@ bool hasRoomOn(int width, const HintList& list, const NumaLayout& numa) {
     return MaskSearch(numa).first(rule, numa.all, width) != 0;
 }
 
-/// The first init container that holds some of what the list is about.
+/// The first init container that holds some of the list's resource.
 Phrase initContainerBehind(const HintList& list, const Setup& setup, const PodSpec& pod, const Holdings& holdings) {
     const DeviceKind* devices = setup.deviceKinds.find(list.supplies.front().resource);
     for (std::size_t index = 0; index < holdings.size(); ++index) {
         const Holding& held = holdings[index];
         const Mask nodes = devices ? setup.nodesOf(held.devices & devices->devices) : setup.numa.nodesOf(held.cpus);
-        if (isTransient(pod, index) && (nodes & list.required) != 0)
+        if (isPlainInitContainer(pod, index) && (nodes & list.required) != 0)
             return containerAt(pod, index).name;
     }
     return {};
 }
 
-Phrase whyTiedToInit(const Phrase& who, const HintList& list, const Phrase& init, const NumaLayout& numa) {
+Phrase explainInitContainerReuse(const Phrase& who, const HintList& list, const Phrase& init, const NumaLayout& numa) {
     const Supply& supply = list.supplies.front();
     if (list.shortageOn(list.required))
         return phrase("kubelet", "The init container %1 was placed first, on %2, and %3 has to stay there to reuse "
@@ -45,13 +45,14 @@ Phrase whyTiedToInit(const Phrase& who, const HintList& list, const Phrase& init
         .with(init, nodesNamed(list.required, numa), who);
 }
 
-Phrase whyTiedToGroups(const Phrase& who, const HintList& list, const NumaLayout& numa) {
+Phrase explainMemoryGroups(const Phrase& who, const HintList& list, const NumaLayout& numa) {
     return phrase("kubelet", "%1 needs %2, and enough is free. But other memory is already pinned to %3 in a "
                              "different grouping, and the Memory Manager never lets a NUMA node belong to two groups.")
         .with(who, needsOf(list), nodesNamed(numa.all & ~list.nodes, numa));
 }
 
-Phrase whyScattered(const Phrase& who, const HintList& list, const std::string& policy, const NumaLayout& numa) {
+Phrase explainFragmentation(const Phrase& who, const HintList& list, const std::string& policy,
+                            const NumaLayout& numa) {
     const Supply& supply = scarcestOf(list, list.idealWidth, numa);
     return (list.idealWidth == 1
                 ? phrase("kubelet", "%1 needs %2 on one NUMA node, because the policy is %3. The machine has enough "
@@ -62,7 +63,8 @@ Phrase whyScattered(const Phrase& who, const HintList& list, const std::string& 
 }
 
 /// Each list has a preferred mask, but no two are the same.
-Phrase whyApart(const Phrase& who, std::span<const HintList> lists, const std::string& policy, const NumaLayout& numa) {
+Phrase explainNoCommonMask(const Phrase& who, std::span<const HintList> lists, const std::string& policy,
+                           const NumaLayout& numa) {
     const auto [narrow, wide] = std::ranges::minmax_element(lists, {}, &HintList::idealWidth);
     if (narrow->idealWidth != wide->idealWidth)
         return phrase("kubelet", "The policy %1 wants each resource of %2 on the fewest NUMA nodes possible, and all "
@@ -84,7 +86,7 @@ Phrase whyApart(const Phrase& who, std::span<const HintList> lists, const std::s
 
 } // namespace
 
-Phrase whyTooFew(const Phrase& who, Symbol name, std::int64_t need, std::int64_t free) {
+Phrase explainTooFew(const Phrase& who, Symbol name, std::int64_t need, std::int64_t free) {
     if (free >= need)
         return phrase("kubelet", "Enough CPUs are free for %1, but the kubelet drew on NUMA nodes that have too few.")
             .with(who);
@@ -92,13 +94,13 @@ Phrase whyTooFew(const Phrase& who, Symbol name, std::int64_t need, std::int64_t
         .with(who, countedAmount(name, need), bareAmount(name, free));
 }
 
-Phrase whyNotAligned(const Phrase& who, std::span<const HintList> lists, const Setup& setup, const PodSpec& pod,
-                     const Holdings& holdings) {
+Phrase explainNotAligned(const Phrase& who, std::span<const HintList> lists, const Setup& setup, const PodSpec& pod,
+                         const Holdings& holdings) {
     const NumaLayout& numa = setup.numa;
     const std::string policy = nameOf(setup.config.topologyPolicy);
     for (const HintList& list : lists) {
         if (const Supply& supply = list.supplies.front(); list.empty())
-            return whyTooFew(who, supply.resource, supply.need, sumOver(numa.all, supply.free));
+            return explainTooFew(who, supply.resource, supply.need, sumOver(numa.all, supply.free));
         if (list.idealWidth > 1 && setup.config.topologyPolicy == TopologyPolicy::SingleNumaNode)
             return phrase("kubelet", "%1 needs %2. No NUMA node has that much even when it is empty, and the policy "
                                      "single-numa-node allows only one.")
@@ -108,20 +110,21 @@ Phrase whyNotAligned(const Phrase& who, std::span<const HintList> lists, const S
         if (mergeHints({&list, 1}, numa, TopologyPolicy::Restricted, false))
             continue;
         if (!hasRoomOn(list.idealWidth, list, numa))
-            return whyScattered(who, list, policy, numa);
-        return list.required != 0 ? whyTiedToInit(who, list, initContainerBehind(list, setup, pod, holdings), numa)
-                                  : whyTiedToGroups(who, list, numa);
+            return explainFragmentation(who, list, policy, numa);
+        return list.required != 0
+                   ? explainInitContainerReuse(who, list, initContainerBehind(list, setup, pod, holdings), numa)
+                   : explainMemoryGroups(who, list, numa);
     }
-    return whyApart(who, lists, policy, numa);
+    return explainNoCommonMask(who, lists, policy, numa);
 }
 
-Phrase whyNoMemory(const Phrase& who, const HintList& hints, Mask aligned, const MemoryLedger& ledger,
-                   const NumaLayout& numa) {
+Phrase explainNoMemory(const Phrase& who, const HintList& hints, Mask aligned, const MemoryLedger& ledger,
+                       const NumaLayout& numa) {
     if (hints.empty() || aligned == 0) {
         if (const Supply* supply = hints.shortageOn(numa.all))
-            return whyTooFew(who, supply->resource, supply->need, sumOver(numa.all, supply->free));
+            return explainTooFew(who, supply->resource, supply->need, sumOver(numa.all, supply->free));
         if (hasRoomOn(1, hints, numa))
-            return whyTiedToGroups(who, hints, numa);
+            return explainMemoryGroups(who, hints, numa);
         return phrase("kubelet", "%1 needs %2, and no single NUMA node has that much free: %3. Nor can it be spread "
                                  "over several: other memory is already pinned to %4, and the Memory Manager never "
                                  "lets a NUMA node belong to two groups.")
@@ -135,10 +138,10 @@ Phrase whyNoMemory(const Phrase& who, const HintList& hints, Mask aligned, const
                   Bytes{sumOver(aligned, supply->free)});
     return phrase("kubelet", "The Topology Manager chose %2 for %1. But other memory is already pinned to %3 in a "
                              "different grouping, and the Memory Manager never lets a NUMA node belong to two groups.")
-        .with(who, nodesNamed(aligned, numa), nodesNamed(ledger.tiedElsewhere(aligned), numa));
+        .with(who, nodesNamed(aligned, numa), nodesNamed(ledger.inOtherGroups(aligned), numa));
 }
 
-Phrase whyNotWholeCores(const Phrase& who, std::int64_t count, const CpuSet& sharedCpus, const Setup& setup) {
+Phrase explainNotWholeCores(const Phrase& who, std::int64_t count, const CpuSet& sharedCpus, const Setup& setup) {
     const Phrase asked = countedAmount(resource::cpu, count);
     const int perCore = setup.cpus.perCore;
     if (count % perCore != 0)
@@ -148,7 +151,7 @@ Phrase whyNotWholeCores(const Phrase& who, std::int64_t count, const CpuSet& sha
     const int usable = (sharedCpus - setup.reservedCores).size();
     const CpuSet siblings = (setup.reservedCores - setup.reserved) & sharedCpus;
     if (siblings.empty() || count > usable + siblings.size())
-        return whyTooFew(who, resource::cpu, count, usable);
+        return explainTooFew(who, resource::cpu, count, usable);
     return phrase("kubelet",
                   "%1 asks for %2, but full-pcpus-only hands out whole cores, and those hold only %3 free "
                   "CPUs. The reserved CPUs %4 take part of a core each, so their siblings %5 cannot be used.")

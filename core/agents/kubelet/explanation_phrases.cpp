@@ -1,4 +1,4 @@
-#include "core/agents/kubelet/wording.h"
+#include "core/agents/kubelet/explanation_phrases.h"
 
 #include "core/model/resources.h"
 

@@ -1,11 +1,11 @@
-#include "core/agents/katalyst/hint_story.h"
+#include "core/agents/katalyst/explanation_hints.h"
 
 #include "core/agents/katalyst/grants.h"
 
 namespace numascape::katalyst {
 namespace {
 
-/// Beyond the single NUMA nodes and the winners.
+/// How many groups the table shows besides the single NUMA nodes and the chosen groups.
 constexpr int shownWideGroups = 2;
 
 Phrase columnTitle(const HintList& list) {
@@ -21,10 +21,10 @@ Phrase hintCell(const HintList& list, Mask group) {
     return phrase("kubelet", "no");
 }
 
-std::vector<Mask> groupsToShow(const Site& site, std::span<const HintList> lists, const Merged& winners) {
+std::vector<Mask> groupsToShow(const Setup& setup, std::span<const HintList> lists, const Merged& winners) {
     std::vector<Mask> shown;
     int wide = 0;
-    for (const Mask group : site.groups) {
+    for (const Mask group : setup.groups) {
         const auto prefers = [group](const HintList& list) { return list.find(group) && list.find(group)->preferred; };
         if (widthOf(group) == 1 || std::ranges::count(winners, group) > 0 ||
             (std::ranges::any_of(lists, prefers) && ++wide <= shownWideGroups))
@@ -33,41 +33,41 @@ std::vector<Mask> groupsToShow(const Site& site, std::span<const HintList> lists
     return shown;
 }
 
-void tellRoom(const Site& site, const Ask& ask, std::span<const HintList> lists, Trace& trace) {
+void explainRoom(const Setup& setup, const Request& request, std::span<const HintList> lists, Trace& trace) {
     Table table{.header = {phrase("kubelet", "NUMA")},
                 .rows = {{.cells = {phrase("kubelet", "needed")}, .tone = Tone::Muted}}};
-    for (const int position : Positions{site.nodes})
-        table.rows.push_back({.cells = {phrase("kubelet", "free on %1").with(site.numa.at(position).id)},
-                              .spot = {.numaNodes = {site.numa.at(position).id}}});
+    for (const int position : Positions{setup.nodes})
+        table.rows.push_back({.cells = {phrase("kubelet", "free on %1").with(setup.numa.at(position).id)},
+                              .spot = {.numaNodes = {setup.numa.at(position).id}}});
     for (const HintList& list : lists) {
         if (!list.rule)
             continue;
         table.header.push_back(columnTitle(list));
         auto row = table.rows.begin();
         row->cells.push_back(resource::amount(list.resource, list.rule->need));
-        for (const int position : Positions{site.nodes})
+        for (const int position : Positions{setup.nodes})
             (++row)->cells.push_back(resource::amount(list.resource, list.rule->free[position]));
     }
     if (table.header.size() > 1)
-        trace.open(phrase("kubelet", "Room for %1").with(ask.container->name)).table = std::move(table);
+        trace.open(phrase("kubelet", "Room for %1").with(request.container->name)).table = std::move(table);
 }
 
-void tellNics(const Ledger& ledger, const Demand& demand, const Ask& ask, Trace& trace) {
-    const Site& site = *ledger.site;
-    Table& table = trace.open(phrase("katalyst", "NICs for %1 Mbit/s").with(*ask.bandwidth)).table;
+void explainNics(const Ledger& ledger, const Demand& demand, const Request& request, Trace& trace) {
+    const Setup& setup = *ledger.setup;
+    Table& table = trace.open(phrase("katalyst", "NICs for %1 Mbit/s").with(*request.bandwidth)).table;
     table.header = {phrase("katalyst", "NIC"), phrase("kubelet", "NUMA"), phrase("katalyst", "Free"),
                     phrase("katalyst", "Hint")};
-    for (std::size_t nic = 0; nic < site.nics.size(); ++nic) {
-        const NicPort& port = site.nics[nic];
-        const NicStanding standing = standingOf(*port.nic, demand.namespaceType);
-        const bool usable = isUsable(ledger, nic, demand, *ask.bandwidth);
-        Phrase verdict = standing.preferred ? phrase("kubelet", "preferred") : phrase("kubelet", "possible");
+    for (std::size_t nic = 0; nic < setup.nics.size(); ++nic) {
+        const NicPort& port = setup.nics[nic];
+        const NamespaceMatch match = matchNamespace(*port.nic, demand.namespaceType);
+        const bool usable = isUsable(ledger, nic, demand, *request.bandwidth);
+        Phrase verdict = match.preferred ? phrase("kubelet", "preferred") : phrase("kubelet", "possible");
         if (!usable)
-            verdict = standing.allowed ? phrase("katalyst", "too full") : phrase("katalyst", "wrong namespace");
-        const NumaSet reach = site.numa.idsOf(port.reach);
-        table.rows.push_back({{port.nic->name, reach, ledger.freeBandwidth(nic), std::move(verdict)},
+            verdict = match.allowed ? phrase("katalyst", "too full") : phrase("katalyst", "wrong namespace");
+        const NumaSet socketNodes = setup.numa.idsOf(port.socketNodes);
+        table.rows.push_back({{port.nic->name, socketNodes, ledger.freeBandwidth(nic), std::move(verdict)},
                               usable ? Tone::Plain : Tone::Muted,
-                              {.numaNodes = reach}});
+                              {.numaNodes = socketNodes}});
     }
 }
 
@@ -90,33 +90,33 @@ Phrase mergeRule(TopologyPolicy policy) {
 }
 
 /// Why a rule does not list a group, in a sentence; empty if it does.
-Phrase explainObstacle(const HintList& list, Mask group, const Site& site) {
+Phrase explainObstacle(const HintList& list, Mask group, const Setup& setup) {
     if (!list.rule)
         return {};
     const GroupRule& rule = *list.rule;
-    switch (rule.obstacleOn(group, site)) {
+    switch (rule.obstacleOn(group, setup)) {
     case GroupRule::Obstacle::None:
         return {};
     case GroupRule::Obstacle::Short:
         return phrase("katalyst", "NUMA %1 has too little %2: %3 free, %4 needed.")
-            .with(site.numa.idsOf(group), resource::title(list.resource),
+            .with(setup.numa.idsOf(group), resource::title(list.resource),
                   resource::amount(list.resource, sumOver(group, rule.free)),
                   resource::amount(list.resource, rule.need));
     case GroupRule::Obstacle::Occupied:
         return phrase("katalyst", "NUMA %1 already has a dedicated pod, and numa_exclusive needs it empty.")
-            .with(site.numa.idsOf(group & rule.occupied));
+            .with(setup.numa.idsOf(group & rule.occupied));
     default:
         return phrase("katalyst", "NUMA %1 has room, but is not a set that the request for %2 may use.")
-            .with(site.numa.idsOf(group), resource::title(list.resource));
+            .with(setup.numa.idsOf(group), resource::title(list.resource));
     }
 }
 
-Line verdictOn(Mask node, const Site& site, std::span<const HintList> lists, Mask chosen) {
+Line verdictOn(Mask node, const Setup& setup, std::span<const HintList> lists, Mask chosen) {
     if ((chosen & node) != 0)
-        return {phrase("katalyst", "Chosen: the merge of the hints gave NUMA %1.").with(site.numa.idsOf(chosen)),
+        return {phrase("katalyst", "Chosen: the merge of the hints gave NUMA %1.").with(setup.numa.idsOf(chosen)),
                 Tone::Good};
     for (const HintList& list : lists) {
-        if (Phrase obstacle = explainObstacle(list, node, site); !obstacle.empty())
+        if (Phrase obstacle = explainObstacle(list, node, setup); !obstacle.empty())
             return {std::move(obstacle), Tone::Bad};
         const auto reaches = [node](const Hint& hint) { return hint.preferred && isWithin(node, hint.nodes); };
         if (list.resource == resource::netBandwidth && std::ranges::none_of(list.hints, reaches))
@@ -125,11 +125,12 @@ Line verdictOn(Mask node, const Site& site, std::span<const HintList> lists, Mas
     if (chosen == 0)
         return {phrase("katalyst", "It has room, but the topology policy accepts no combination with it."),
                 Tone::Warning};
-    return {phrase("katalyst", "It has room too, but NUMA %1 comes first.").with(site.numa.idsOf(chosen)), Tone::Muted};
+    return {phrase("katalyst", "It has room too, but NUMA %1 comes first.").with(setup.numa.idsOf(chosen)),
+            Tone::Muted};
 }
 
-Phrase causeOfShortage(const Site& site, Symbol name, const GroupRule& rule) {
-    const Mask usable = site.nodes & ~rule.occupied;
+Phrase explainShortage(const Setup& setup, Symbol name, const GroupRule& rule) {
+    const Mask usable = setup.nodes & ~rule.occupied;
     Phrase cause =
         rule.singleNode
             ? phrase("katalyst", "No single NUMA node has enough %1: %2 needed, and at most %3 free. Only a pod with "
@@ -146,18 +147,18 @@ Phrase causeOfShortage(const Site& site, Symbol name, const GroupRule& rule) {
 
 } // namespace
 
-Phrase causeOfNoFit(const Site& site, const std::string& container, std::span<const HintList> lists) {
+Phrase explainFailedMerge(const Setup& setup, const std::string& container, std::span<const HintList> lists) {
     for (const HintList& list : lists)
         if (list.hints.empty() && list.rule)
-            return causeOfShortage(site, list.resource, *list.rule);
+            return explainShortage(setup, list.resource, *list.rule);
     return phrase("katalyst",
                   "Each request of %1 fits somewhere, but the policy %2 accepts no combination of those NUMA nodes.")
-        .with(container, nameOf(site.config.topologyPolicy));
+        .with(container, nameOf(setup.config.topologyPolicy));
 }
 
-void tellHints(const Ledger& ledger, const Demand& demand, const Ask& ask, std::span<const HintList> lists,
-               const std::optional<Merged>& merged, Trace& trace) {
-    const Site& site = *ledger.site;
+void explainHints(const Ledger& ledger, const Demand& demand, const Request& request, std::span<const HintList> lists,
+                  const std::optional<Merged>& merged, Trace& trace) {
+    const Setup& setup = *ledger.setup;
     std::vector<HintList> telling;
     Merged winners;
     for (std::size_t i = 0; i < lists.size(); ++i) {
@@ -171,48 +172,49 @@ void tellHints(const Ledger& ledger, const Demand& demand, const Ask& ask, std::
     }
     if (telling.empty())
         return;
-    tellRoom(site, ask, telling, trace);
-    if (telling.back().resource == resource::netBandwidth && !site.nics.empty())
-        tellNics(ledger, demand, ask, trace);
+    explainRoom(setup, request, telling, trace);
+    if (telling.back().resource == resource::netBandwidth && !setup.nics.empty())
+        explainNics(ledger, demand, request, trace);
 
     const Mask chosen = winners.empty() ? 0 : std::ranges::min(winners, {}, widthOf);
-    Table& table = trace.open(phrase("katalyst", "Hints for %1").with(ask.container->name)).table;
+    Table& table = trace.open(phrase("katalyst", "Hints for %1").with(request.container->name)).table;
     table.header = {phrase("kubelet", "NUMA")};
     for (const HintList& list : telling)
         table.header.push_back(columnTitle(list));
     table.header.push_back(phrase("kubelet", "Merged"));
-    for (const Mask group : groupsToShow(site, telling, winners)) {
+    for (const Mask group : groupsToShow(setup, telling, winners)) {
         const bool won = std::ranges::count(winners, group) > 0;
-        Table::Row row{{site.numa.idsOf(group)}, won ? Tone::Good : Tone::Plain, {.numaNodes = site.numa.idsOf(group)}};
+        Table::Row row{
+            {setup.numa.idsOf(group)}, won ? Tone::Good : Tone::Plain, {.numaNodes = setup.numa.idsOf(group)}};
         for (const HintList& list : telling)
             row.cells.push_back(hintCell(list, group));
         row.cells.push_back(won ? phrase("kubelet", "chosen") : Phrase());
         table.rows.push_back(std::move(row));
     }
-    trace.say(mergeRule(site.config.topologyPolicy), Tone::Muted);
+    trace.say(mergeRule(setup.config.topologyPolicy), Tone::Muted);
 
-    // The main container's verdicts stand, unless another is refused.
-    if (ask.role == Role::Main || !merged || trace.numaVerdicts.empty())
-        for (const int position : Positions{site.nodes})
-            trace.numaVerdicts[site.numa.at(position).id] = verdictOn(bitAt(position), site, telling, chosen);
+    // The NUMA nodes show the main container's verdicts, unless another container is refused.
+    if (request.role == Role::Main || !merged || trace.numaVerdicts.empty())
+        for (const int position : Positions{setup.nodes})
+            trace.numaVerdicts[setup.numa.at(position).id] = verdictOn(bitAt(position), setup, telling, chosen);
 }
 
-Admission explainNoFit(const Ledger& ledger, const Demand& demand, const Ask& ask, std::span<const HintList> lists,
-                       Trace* trace) {
-    const Site& site = *ledger.site;
+Admission explainNoFit(const Ledger& ledger, const Demand& demand, const Request& request,
+                       std::span<const HintList> lists, Trace* trace) {
+    const Setup& setup = *ledger.setup;
     Admission refusal{.outcome = Admission::Outcome::Refused,
                       .reason = "TopologyAffinityError",
                       .message = "Resources cannot be allocated with Topology locality",
                       .brief = phrase("kubelet", "no NUMA fit")};
     const auto empty = std::ranges::find_if(lists, [](const HintList& list) { return list.hints.empty(); });
     if (empty == lists.end() || empty->rule) {
-        refusal.cause = causeOfNoFit(site, ask.container->name, lists);
-    } else if (GrantResult setback = levelSetback(demand)) {
-        refusal.brief = std::move(setback->brief);
-        refusal.cause = std::move(setback->cause);
+        refusal.cause = explainFailedMerge(setup, request.container->name, lists);
+    } else if (GrantResult failure = qosLevelError(demand)) {
+        refusal.brief = std::move(failure->brief);
+        refusal.cause = std::move(failure->cause);
     } else if (empty->resource == resource::netBandwidth) {
         refusal.brief = phrase("katalyst", "no NIC fits");
-        refusal.cause = phrase("katalyst", "No NIC that the pod may use has %1 Mbit/s free.").with(*ask.bandwidth);
+        refusal.cause = phrase("katalyst", "No NIC that the pod may use has %1 Mbit/s free.").with(*request.bandwidth);
     } else {
         refusal.cause = phrase("katalyst", "Katalyst binds no pod on a machine whose CPUs do not divide evenly among "
                                            "its NUMA nodes, or its NUMA nodes among its sockets.");

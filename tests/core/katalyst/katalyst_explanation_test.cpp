@@ -7,7 +7,7 @@
 namespace numascape::katalyst::fixture {
 
 /// What the window is given: explanations, occupancy and forms.
-class KatalystStory : public QObject {
+class KatalystExplanation : public QObject {
     Q_OBJECT
 
     static QString described(const NodePtr& node) {
@@ -146,8 +146,8 @@ private Q_SLOTS:
     }
 };
 
-NUMASCAPE_SUITE(KatalystStory)
+NUMASCAPE_SUITE(KatalystExplanation)
 
 } // namespace numascape::katalyst::fixture
 
-#include "katalyst_story_test.moc"
+#include "katalyst_explanation_test.moc"

@@ -1,17 +1,17 @@
-#include "core/agents/kubelet/narrator.h"
+#include "core/agents/kubelet/explanation.h"
 
-#include "core/agents/kubelet/causes.h"
 #include "core/agents/kubelet/demand.h"
-#include "core/agents/kubelet/hint_tables.h"
+#include "core/agents/kubelet/explanation_hints.h"
+#include "core/agents/kubelet/explanation_phrases.h"
+#include "core/agents/kubelet/explanation_refusals.h"
 #include "core/agents/kubelet/undecided.h"
-#include "core/agents/kubelet/wording.h"
 
 #include <utility>
 
 namespace numascape::kubelet {
 namespace {
 
-/// An explanation may run searches of its own. If one passes its bound, that must not change the answer.
+/// An explanation may run searches of its own. If one runs out of its Budget, the admission must not be affected.
 template <typename Explain>
 void explainIfPossible(Explain explain) {
     try {
@@ -21,7 +21,7 @@ void explainIfPossible(Explain explain) {
     }
 }
 
-Phrase whyChosen(const Alignment& result, const Config& config, const NumaLayout& numa) {
+Phrase explainChosen(const TopologyHint& result, const Config& config, const NumaLayout& numa) {
     const Phrase nodes = nodesNamed(result.mask == 0 ? numa.all : result.mask, numa);
     if (!result.preferred)
         return phrase("kubelet", "No set is preferred throughout, so best-effort settles for %1, where the hints "
@@ -35,26 +35,26 @@ Phrase whyChosen(const Alignment& result, const Config& config, const NumaLayout
 
 } // namespace
 
-Phrase Narrator::nameAt(std::size_t index) const {
+Phrase Explainer::nameAt(std::size_t index) const {
     return containerCount(*pod_.spec) == 1 ? std::string(pod_.name()) : containerAt(*pod_.spec, index).name;
 }
 
-Phrase Narrator::subject() const {
+Phrase Explainer::subject() const {
     return holdings_ ? nameAt(holdings_->size() - 1) : std::string(pod_.name());
 }
 
-void Narrator::turnTo(const Holdings& holdings) {
+void Explainer::beginContainer(const Holdings& holdings) {
     holdings_ = &holdings;
     stepsOpen_ = false;
 }
 
-void Narrator::step(Phrase text, Tone tone, Spot spot) {
+void Explainer::step(Phrase text, Tone tone, Spot spot) {
     if (!std::exchange(stepsOpen_, true))
         trace_->open(phrase("kubelet", "What %1 gets").with(subject())).stepwise = true;
     trace_->say(std::move(text), tone, std::move(spot));
 }
 
-void Narrator::endWith(Phrase why, Spot spot) {
+void Explainer::endWith(Phrase why, Spot spot) {
     cause_ = std::move(why);
     if (!trace_)
         return;
@@ -64,12 +64,13 @@ void Narrator::endWith(Phrase why, Spot spot) {
     step(cause_, Tone::Bad, std::move(spot));
 }
 
-void Narrator::merged(std::span<const HintList> lists, const std::optional<Alignment>& result) {
+void Explainer::merged(std::span<const HintList> lists, const std::optional<TopologyHint>& result) {
     const NumaLayout& numa = setup_.numa;
     if (!result) {
         cause_ = phrase("kubelet", "No set of NUMA nodes is preferred for all that %1 needs.").with(subject());
-        explainIfPossible(
-            [&] { cause_ = whyNotAligned(subject(), lists, setup_, *pod_.spec, holdings_ ? *holdings_ : Holdings()); });
+        explainIfPossible([&] {
+            cause_ = explainNotAligned(subject(), lists, setup_, *pod_.spec, holdings_ ? *holdings_ : Holdings());
+        });
     }
     aligned_ = !result || lists.empty() ? 0 : result->mask == 0 ? numa.all : result->mask;
     if (!trace_ || lists.empty())
@@ -84,7 +85,7 @@ void Narrator::merged(std::span<const HintList> lists, const std::optional<Align
     if (numa.count > 2)
         trace_->say(hintCounts(lists, numa), Tone::Muted);
     if (result)
-        trace_->say(whyChosen(*result, setup_.config, numa), result->preferred ? Tone::Good : Tone::Warning,
+        trace_->say(explainChosen(*result, setup_.config, numa), result->preferred ? Tone::Good : Tone::Warning,
                     {.numaNodes = numa.idsOf(aligned_)});
     else
         trace_->say(cause_, Tone::Bad);
@@ -94,14 +95,14 @@ void Narrator::merged(std::span<const HintList> lists, const std::optional<Align
         trace_->numaVerdicts[id] =
             isWithin(bitAt(position), aligned_)
                 ? Line{phrase("kubelet", "Chosen for %1.").with(subject()), Tone::Good, {.numaNodes = {id}}}
-                : whyPassedOver(position, subject(), lists, aligned_, setup_);
+                : explainPassedOver(position, subject(), lists, aligned_, setup_);
     }
 }
 
-void Narrator::gaveDevices(Symbol name, const DeviceSet& given, const DeviceSet& reusable, Mask aligned) {
+void Explainer::allocatedDevices(Symbol name, const DeviceSet& given, const DeviceSet& reusable, Mask aligned) {
     if (!trace_)
         return;
-    const auto tell = [&](const DeviceSet& devices, Phrase text, Tone tone) {
+    const auto explainGroup = [&](const DeviceSet& devices, Phrase text, Tone tone) {
         if (devices.empty())
             return;
         const std::vector<std::string> ids = setup_.sortedIdsOf(devices);
@@ -113,15 +114,15 @@ void Narrator::gaveDevices(Symbol name, const DeviceSet& given, const DeviceSet&
         if ((setup_.deviceNodes[device] & aligned) != 0)
             near.insert(device);
     const DeviceSet others = given - reusable - near;
-    tell(given & reusable, phrase("kubelet", "%1 taken over from an init container: %2."), Tone::Good);
-    tell(near, phrase("kubelet", "%1 on the chosen NUMA nodes: %2."), Tone::Good);
+    explainGroup(given & reusable, phrase("kubelet", "%1 taken over from an init container: %2."), Tone::Good);
+    explainGroup(near, phrase("kubelet", "%1 on the chosen NUMA nodes: %2."), Tone::Good);
     if (aligned != 0 && setup_.nodesOf(others) != 0)
-        tell(others, phrase("kubelet", "%1 from outside the chosen NUMA nodes: %2."), Tone::Warning);
+        explainGroup(others, phrase("kubelet", "%1 from outside the chosen NUMA nodes: %2."), Tone::Warning);
     else
-        tell(others, phrase("kubelet", "%1, whichever come first: %2."), Tone::Good);
+        explainGroup(others, phrase("kubelet", "%1, whichever come first: %2."), Tone::Good);
 }
 
-Trace* Narrator::beginCpus(std::int64_t count, Mask aligned, const CpuSet& near, const CpuSet& reusable) {
+Trace* Explainer::beginCpus(std::int64_t count, Mask aligned, const CpuSet& near, const CpuSet& reusable) {
     if (!trace_)
         return nullptr;
     step(phrase("kubelet", "It is Guaranteed and asks for whole CPUs, so it gets %1 of its own.")
@@ -139,14 +140,14 @@ Trace* Narrator::beginCpus(std::int64_t count, Mask aligned, const CpuSet& near,
     return trace_;
 }
 
-void Narrator::cpusSpill(std::int64_t rest, const CpuSet& elsewhere) {
+void Explainer::cpusSpill(std::int64_t rest, const CpuSet& elsewhere) {
     if (trace_)
         step(phrase("kubelet", "That leaves %1 to be found on other NUMA nodes.")
                  .with(countedAmount(resource::cpu, rest)),
              Tone::Warning, {.cpus = elsewhere});
 }
 
-void Narrator::gaveMemory(const MemoryLedger& ledger, const Resources& needs, Mask nodes, Mask aligned) {
+void Explainer::allocatedMemory(const MemoryLedger& ledger, const Resources& needs, Mask nodes, Mask aligned) {
     if (!trace_)
         return;
     const NumaLayout& numa = setup_.numa;
@@ -160,27 +161,27 @@ void Narrator::gaveMemory(const MemoryLedger& ledger, const Resources& needs, Ma
         amounts.insert(amounts.begin(), countedAmount(type, bytes));
     step(phrase("kubelet", "Pinned to %1: %2.").with(nodesNamed(nodes, numa), listOf(std::move(amounts))), Tone::Good,
          spot);
-    if (ledger.tiedElsewhere(nodes) != 0)
+    if (ledger.inOtherGroups(nodes) != 0)
         step(phrase("kubelet", "That breaks up the memory group of %1: the kubelet does not check a single NUMA node.")
                  .with(nodesNamed(ledger.groupOf(std::countr_zero(nodes)), numa)),
              Tone::Warning, spot);
 }
 
-void Narrator::tooFew(Symbol name, std::int64_t need, int free) {
-    endWith(whyTooFew(subject(), name, need, free));
+void Explainer::tooFew(Symbol name, std::int64_t need, int free) {
+    endWith(explainTooFew(subject(), name, need, free));
 }
 
-void Narrator::notWholeCores(std::int64_t count, const CpuSet& sharedCpus) {
-    endWith(whyNotWholeCores(subject(), count, sharedCpus, setup_),
+void Explainer::notWholeCores(std::int64_t count, const CpuSet& sharedCpus) {
+    endWith(explainNotWholeCores(subject(), count, sharedCpus, setup_),
             {.cpus = count % setup_.cpus.perCore == 0 ? setup_.reservedCores : CpuSet()});
 }
 
-void Narrator::noMemory(const MemoryLedger& ledger, const Resources& needs, std::span<const Block> reusable,
-                        Mask aligned) {
+void Explainer::noMemory(const MemoryLedger& ledger, const Resources& needs, std::span<const Block> reusable,
+                         Mask aligned) {
     Phrase why = phrase("kubelet", "The Memory Manager found no NUMA nodes for %1.").with(subject());
     explainIfPossible([&] {
         const HintList hints = ledger.hints(needs, reusable);
-        why = whyNoMemory(subject(), hints, aligned, ledger, setup_.numa);
+        why = explainNoMemory(subject(), hints, aligned, ledger, setup_.numa);
         if (!trace_ || !hints.empty())
             return;
         // Empty hints took no part in the merge, so this is the first that is said of memory.
@@ -189,16 +190,16 @@ void Narrator::noMemory(const MemoryLedger& ledger, const Resources& needs, std:
         stepsOpen_ = true;
         for (const int position : Positions{setup_.numa.all})
             trace_->numaVerdicts[setup_.numa.at(position).id] =
-                whyPassedOver(position, subject(), {&hints, 1}, 0, setup_);
+                explainPassedOver(position, subject(), {&hints, 1}, 0, setup_);
     });
     endWith(std::move(why));
 }
 
-void Narrator::undecided(const Phrase& why) {
+void Explainer::undecided(const Phrase& why) {
     endWith(why);
 }
 
-Phrase Narrator::whyShared(const Container& container) const {
+Phrase Explainer::explainShared(const Container& container) const {
     if (!setup_.config.staticCpus)
         return phrase("kubelet", "The CPU policy is none, so every container shares CPUs %1.");
     if (pod_.spec->qos != QosClass::Guaranteed)
@@ -209,30 +210,30 @@ Phrase Narrator::whyShared(const Container& container) const {
         .with(container.name, Millicores{container.requests.get(resource::cpu).milli()});
 }
 
-void Narrator::tellOfSharedPool(const Holdings& holdings, const CpuSet& sharedCpus) {
+void Explainer::explainSharedPool(const Holdings& holdings, const CpuSet& sharedCpus) {
     const PodSpec& spec = *pod_.spec;
     bool opened = false;
     for (std::size_t index = 0; index < containerCount(spec); ++index) {
-        if (isTransient(spec, index) || (index < holdings.size() && !holdings[index].cpus.empty()))
+        if (isPlainInitContainer(spec, index) || (index < holdings.size() && !holdings[index].cpus.empty()))
             continue;
         if (!std::exchange(opened, true))
             trace_->open(phrase("kubelet", "Shared pool"));
-        trace_->say(whyShared(containerAt(spec, index)).with(sharedCpus), Tone::Plain, {.cpus = sharedCpus});
+        trace_->say(explainShared(containerAt(spec, index)).with(sharedCpus), Tone::Plain, {.cpus = sharedCpus});
         if (!setup_.config.staticCpus || !isPinnable(spec))
             return; // the one reason holds for all its containers
     }
 }
 
-void Narrator::conclude(const Holdings& holdings, const CpuSet& sharedCpus, bool admitted) {
+void Explainer::conclude(const Holdings& holdings, const CpuSet& sharedCpus, bool admitted) {
     if (!trace_)
         return;
     const NumaLayout& numa = setup_.numa;
     if (admitted) {
-        tellOfSharedPool(holdings, sharedCpus);
+        explainSharedPool(holdings, sharedCpus);
         std::map<int, std::vector<Phrase>> users;
         for (std::size_t index = 0; index < holdings.size(); ++index) {
-            if (!isTransient(*pod_.spec, index))
-                for (const int id : numa.idsOf(nodesUnder(holdings[index], setup_)))
+            if (!isPlainInitContainer(*pod_.spec, index))
+                for (const int id : numa.idsOf(nodesUsedBy(holdings[index], setup_)))
                     users[id].push_back(nameAt(index));
         }
         for (auto& [id, names] : users) {

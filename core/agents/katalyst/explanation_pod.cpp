@@ -1,5 +1,5 @@
+#include "core/agents/katalyst/explanation.h"
 #include "core/agents/katalyst/pod_rules.h"
-#include "core/agents/katalyst/story.h"
 
 namespace numascape::katalyst {
 namespace {
@@ -28,14 +28,14 @@ Phrase levelSentence(const Demand& demand) {
     }
 }
 
-void tellEnhancements(const PodSpec& pod, Trace& trace) {
+void explainEnhancements(const PodSpec& pod, Trace& trace) {
     std::vector<Phrase> stated;
     for (const Symbol name : enhancementAnnotations) {
         const Enhancement enhancement = Enhancement::of(pod, name);
         for (const auto& [key, value] : enhancement.values)
             stated.emplace_back(std::string(key).append("=").append(value));
-        if (enhancement.flaw != Enhancement::Flaw::None)
-            trace.say((enhancement.flaw == Enhancement::Flaw::BadJson
+        if (enhancement.error != Enhancement::Error::None)
+            trace.say((enhancement.error == Enhancement::Error::BadJson
                            ? phrase("katalyst", "%1 is not valid JSON, so all of it is ignored.")
                            : phrase("katalyst", "A value in %1 is not in quotes, so it counts as empty."))
                           .with(name.str().substr(name.str().find('/') + 1)),
@@ -47,10 +47,10 @@ void tellEnhancements(const PodSpec& pod, Trace& trace) {
 
 CpuSet cpusOfPod(const Ledger& ledger, Symbol podKey) {
     CpuSet cpus;
-    if (const Tenant* tenant = ledger.find(podKey))
-        for (const Holding& holding : tenant->holdings)
+    if (const PodAllocation* allocation = ledger.find(podKey))
+        for (const Holding& holding : allocation->holdings)
             if (holding.cpu)
-                cpus |= ledger.cpusOf(*holding.cpu, *tenant->demand);
+                cpus |= ledger.cpusOf(*holding.cpu, *allocation->demand);
     return cpus;
 }
 
@@ -75,7 +75,7 @@ void describeOomOrder(const Ledger& ledger, const Node& node, Trace& trace) {
 }
 
 void describeEvictions(const Ledger& ledger, const Node& node, Trace& trace) {
-    const Config& config = ledger.site->config;
+    const Config& config = ledger.setup->config;
     std::vector<Phrase> evictions;
     if (ledger.layout)
         for (const EvictionTest& test : suppressionTests(node, config, ledger.layout->reclaim.size()))
@@ -100,24 +100,24 @@ void describeEvictions(const Ledger& ledger, const Node& node, Trace& trace) {
 
 } // namespace
 
-void tellReading(const Site& site, const Demand& demand, Trace& trace) {
+void explainAnnotations(const Setup& setup, const Demand& demand, Trace& trace) {
     const PodSpec& pod = *demand.pod.spec;
     trace.open(phrase("katalyst", "How Katalyst reads the pod"));
-    if (demand.skipped) {
+    if (demand.bypassesAgent) {
         trace.say(phrase("katalyst", "It belongs to a DaemonSet, so Katalyst leaves it alone."));
         return;
     }
-    trace.say(site.config.native ? phrase("katalyst", "The native policy pins Guaranteed containers with whole CPUs; "
-                                                      "the level decides only about memory.")
-                                 : levelSentence(demand));
-    tellEnhancements(pod, trace);
+    trace.say(setup.config.native ? phrase("katalyst", "The native policy pins Guaranteed containers with whole CPUs; "
+                                                       "the level decides only about memory.")
+                                  : levelSentence(demand));
+    explainEnhancements(pod, trace);
     if (demand.binding && (demand.level == KatalystLevel::Shared || demand.level == KatalystLevel::Reclaimed))
         trace.say(phrase("katalyst", "numa_binding means nothing at this level."), Tone::Muted);
-    if (!site.config.native && pod.qos == QosClass::Guaranteed && demand.level == KatalystLevel::Shared)
+    if (!setup.config.native && pod.qos == QosClass::Guaranteed && demand.level == KatalystLevel::Shared)
         trace.say(phrase("katalyst", "Being Guaranteed pins no CPU here; only the dedicated level does."), Tone::Muted);
     if (pod.containers.size() > 1)
         trace.say(phrase("katalyst", "%1 is the main container; the others are sidecars.")
-                      .with(demand.asks[demand.main].container->name),
+                      .with(demand.requests[demand.main].container->name),
                   Tone::Muted);
     if (const auto priority = oomPriority(pod))
         trace.say(phrase("katalyst", "Its OOM priority is %1; higher survives longer.").with(*priority), Tone::Muted);
@@ -130,7 +130,7 @@ void tellReading(const Site& site, const Demand& demand, Trace& trace) {
 
 void completeVerdicts(const Ledger& ledger, Symbol podKey, const Admission& admission, Trace& trace) {
     const CpuSet cpus = cpusOfPod(ledger, podKey);
-    for (const NumaNode& node : ledger.site->topology().numaNodes) {
+    for (const NumaNode& node : ledger.setup->topology().numaNodes) {
         const CpuSet here = cpus & node.cpus;
         Line verdict{phrase("katalyst", "The pod gets no CPU here."), Tone::Muted};
         if (node.cpus.empty())
@@ -141,11 +141,11 @@ void completeVerdicts(const Ledger& ledger, Symbol podKey, const Admission& admi
             verdict = {phrase("katalyst", "The pod may run on %n CPU(s) here.", nullptr, here.size()), Tone::Good};
         else if (ledger.layout && node.cpus.intersects(ledger.usage.dedicated))
             verdict.text = phrase("katalyst", "It has a dedicated CPU, which closes all of it to the pools.");
-        Line& standing = trace.numaVerdicts.try_emplace(node.id, verdict).first->second;
-        // A NUMA node that the merge chose is no winner if a grant failed afterwards.
-        if (!admission.admitted() && standing.tone == Tone::Good)
-            standing = verdict;
-        standing.spot = {here, {node.id}};
+        Line& shown = trace.numaVerdicts.try_emplace(node.id, verdict).first->second;
+        // A NUMA node that the merge chose must not be shown as a success if a grant failed afterwards.
+        if (!admission.admitted() && shown.tone == Tone::Good)
+            shown = verdict;
+        shown.spot = {here, {node.id}};
     }
 }
 

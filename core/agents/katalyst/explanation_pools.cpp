@@ -1,10 +1,10 @@
+#include "core/agents/katalyst/explanation.h"
 #include "core/agents/katalyst/occupancy.h"
-#include "core/agents/katalyst/story.h"
 
 namespace numascape::katalyst {
 namespace {
 
-void tellShrink(const Layout& layout, Trace& trace) {
+void explainShrink(const PoolLayout& layout, Trace& trace) {
     Table& table = trace.open(phrase("katalyst", "The pools shrink in proportion")).table;
     table.header = {phrase("katalyst", "Pool"), phrase("katalyst", "Share, rounded up"), phrase("katalyst", "Size")};
     bool trimmed = false;
@@ -23,7 +23,7 @@ void tellShrink(const Layout& layout, Trace& trace) {
                   Tone::Muted);
 }
 
-void tellHandBack(const Layout& layout, Trace& trace) {
+void explainHandBack(const PoolLayout& layout, Trace& trace) {
     Table& table = trace.open(phrase("katalyst", "Spare CPUs are handed back")).table;
     table.header = {phrase("katalyst", "Pool"), phrase("katalyst", "Share, rounded down"), phrase("katalyst", "Size")};
     for (const Pool& pool : layout.shared)
@@ -40,7 +40,7 @@ void tellHandBack(const Layout& layout, Trace& trace) {
 }
 
 /// Adds lines to the open section, and then sections of its own.
-void tellLayout(const Layout& layout, Trace& trace) {
+void explainLayout(const PoolLayout& layout, Trace& trace) {
     if (!layout.ran)
         trace.say(phrase("katalyst", "The pools are first laid out when a shared or dedicated pod comes."),
                   Tone::Muted);
@@ -59,14 +59,14 @@ void tellLayout(const Layout& layout, Trace& trace) {
                 phrase("katalyst", "No pod belongs to the pool %1, so its CPUs %2 idle.").with(pool.name, pool.cpus),
                 Tone::Warning, {.cpus = pool.cpus});
     if (layout.shrunk() && !layout.crowded)
-        tellShrink(layout, trace);
+        explainShrink(layout, trace);
     if (layout.spare > 0)
-        tellHandBack(layout, trace);
+        explainHandBack(layout, trace);
 }
 
 } // namespace
 
-void tellPoolChanges(const Ledger& before, const Ledger& after, Trace& trace) {
+void explainPoolChanges(const Ledger& before, const Ledger& after, Trace& trace) {
     std::map<std::string, std::pair<CpuSet, CpuSet>> pools;
     for (const auto& [name, cpus] : before.pools())
         pools[name].first = cpus;
@@ -81,7 +81,7 @@ void tellPoolChanges(const Ledger& before, const Ledger& after, Trace& trace) {
         return;
     trace.open(phrase("katalyst", "How the pools change")).table = std::move(table);
     if (after.layout)
-        tellLayout(*after.layout, trace);
+        explainLayout(*after.layout, trace);
 }
 
 void describePools(const Ledger& ledger, Trace& trace) {
@@ -99,13 +99,13 @@ void describePools(const Ledger& ledger, Trace& trace) {
         if (group.kind == CpuGroup::Kind::Idle)
             trace.say(phrase("katalyst", "%n CPU(s) {idles|idle} on NUMA %1, which dedicated pods close to the pools.",
                              nullptr, size)
-                          .with(ledger.site->topology().numaNodesOf(group.cpus)),
+                          .with(ledger.setup->topology().numaNodesOf(group.cpus)),
                       Tone::Warning, {.cpus = group.cpus});
     }
     if (ledger.layout)
-        tellLayout(*ledger.layout, trace);
+        explainLayout(*ledger.layout, trace);
 
-    const std::vector<NicPort>& nics = ledger.site->nics;
+    const std::vector<NicPort>& nics = ledger.setup->nics;
     if (std::ranges::none_of(ledger.usage.bandwidth, [](std::int64_t booked) { return booked > 0; }))
         return;
     Section& bandwidth = trace.open(phrase("katalyst", "Bandwidth"));
@@ -115,7 +115,7 @@ void describePools(const Ledger& ledger, Trace& trace) {
              .demand = static_cast<double>(ledger.usage.bandwidth[nic]),
              .supply = static_cast<double>(nics[nic].bandwidth),
              .caption = phrase("katalyst", "%1 of %2 Mbit/s").with(ledger.usage.bandwidth[nic], nics[nic].bandwidth),
-             .spot = {.numaNodes = ledger.site->numa.idsOf(nics[nic].reach)}});
+             .spot = {.numaNodes = ledger.setup->numa.idsOf(nics[nic].socketNodes)}});
 }
 
 } // namespace numascape::katalyst

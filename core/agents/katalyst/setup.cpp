@@ -1,4 +1,4 @@
-#include "core/agents/katalyst/site.h"
+#include "core/agents/katalyst/setup.h"
 
 #include "core/agents/katalyst/cpu_take.h"
 #include "core/agents/katalyst/demand.h"
@@ -8,19 +8,19 @@
 namespace numascape::katalyst {
 namespace {
 
-CpuSet reserveCpus(const Site& site) {
-    const Config& config = site.config;
+CpuSet reserveCpus(const Setup& setup) {
+    const Config& config = setup.config;
     if (config.native) {
         if (!config.kubelet.cpuReservation.isPositive())
             throw InputError(phrase("katalyst", "Katalyst would not start: the native policy needs the kubelet to "
                                                 "reserve CPUs, by reservedSystemCPUs, kubeReserved or systemReserved"));
-        return kubelet::reservedCpus(config.kubelet, site.cpuLayout);
+        return kubelet::reservedCpus(config.kubelet, setup.cpuLayout);
     }
-    if (config.reservedCpus > site.cpus.size() - reclaimFloor)
+    if (config.reservedCpus > setup.cpus.size() - reclaimFloor)
         throw InputError(phrase("katalyst", "Katalyst would not start: it needs %1 CPUs that are not reserved, but the "
                                             "machine has %2 and reservedCPUs is %3")
-                             .with(reclaimFloor, site.cpus.size(), config.reservedCpus));
-    return takeThreads(site.cpuLayout, site.cpus, static_cast<int>(config.reservedCpus));
+                             .with(reclaimFloor, setup.cpus.size(), config.reservedCpus));
+    return takeThreads(setup.cpuLayout, setup.cpus, static_cast<int>(config.reservedCpus));
 }
 
 [[noreturn]] void rejectReservation(std::string field, const Phrase& holder) {
@@ -28,32 +28,33 @@ CpuSet reserveCpus(const Site& site) {
         phrase("katalyst", "Katalyst would not start: %1 is more than %2 can give").with(std::move(field), holder));
 }
 
-void reserveMemory(Site& site) {
-    const std::int64_t gibEach = divideUp(site.config.reservedMemoryGib, widthOf(site.nodes));
-    for (const int position : Positions{site.nodes}) {
-        const NumaNode& node = site.numa.at(position);
+void reserveMemory(Setup& setup) {
+    const std::int64_t gibEach = divideUp(setup.config.reservedMemoryGib, widthOf(setup.nodes));
+    for (const int position : Positions{setup.nodes}) {
+        const NumaNode& node = setup.numa.at(position);
         if (gibEach > node.memory / gibibyte)
             rejectReservation("reservedMemoryGiB", phrase("katalyst", "NUMA %1").with(node.id));
-        site.reservedMemory = gibEach * gibibyte;
-        site.memory[position] = node.memory - site.reservedMemory;
+        setup.reservedMemory = gibEach * gibibyte;
+        setup.memory[position] = node.memory - setup.reservedMemory;
     }
 }
 
-std::vector<NicPort> portsOf(const Site& site) {
+std::vector<NicPort> portsOf(const Setup& setup) {
     std::vector<NicPort> ports;
-    for (const Nic& nic : site.topology().nics) {
-        const Mask home = site.nodeOf(nic.numaNode);
+    for (const Nic& nic : setup.topology().nics) {
+        const Mask home = setup.nodeOf(nic.numaNode);
         ports.push_back({
             .nic = &nic,
-            .reach = home ? site.numa.nodesOf(site.cpuLayout.wholeSocketsOf(site.numa.cpusOf(home))) : site.nodes,
+            .socketNodes =
+                home ? setup.numa.nodesOf(setup.cpuLayout.wholeSocketsOf(setup.numa.cpusOf(home))) : setup.nodes,
             .bandwidth = bookableBandwidth(nic),
         });
     }
     std::ranges::sort(ports, {}, [](const NicPort& port) { return port.nic->name; });
     if (!ports.empty()) {
-        if (site.config.reservedBandwidth > ports.front().bandwidth)
+        if (setup.config.reservedBandwidth > ports.front().bandwidth)
             rejectReservation("reservedBandwidth", ports.front().nic->name);
-        ports.front().bandwidth -= site.config.reservedBandwidth;
+        ports.front().bandwidth -= setup.config.reservedBandwidth;
     }
     return ports;
 }
@@ -76,7 +77,7 @@ std::vector<Mask> groupsOf(Mask nodes) {
 
 } // namespace
 
-Site::Site(const Machine& machine)
+Setup::Setup(const Machine& machine)
     : config(readConfig(machine.settings, *machine.topology)), numa(machine.topology), cpuLayout(*machine.topology),
       nodes(numa.withCpus), cpus(numa.cpusOf(nodes)) {
     if (nodes == 0)
@@ -88,7 +89,7 @@ Site::Site(const Machine& machine)
         groups = groupsOf(nodes);
 }
 
-Resources Site::allocatable() const {
+Resources Setup::allocatable() const {
     Resources amounts = kubelet::allocatableOf(config.kubelet, topology());
     for (const NicPort& port : nics)
         amounts += Resources{{resource::netBandwidth, port.bandwidth}};

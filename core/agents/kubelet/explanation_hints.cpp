@@ -1,6 +1,6 @@
-#include "core/agents/kubelet/hint_tables.h"
+#include "core/agents/kubelet/explanation_hints.h"
 
-#include "core/agents/kubelet/wording.h"
+#include "core/agents/kubelet/explanation_phrases.h"
 
 namespace numascape::kubelet {
 namespace {
@@ -24,7 +24,7 @@ int listsHolding(Mask mask, std::span<const HintList> lists) {
     return static_cast<int>(std::ranges::count_if(lists, [&](const HintList& list) { return list.lists(mask); }));
 }
 
-/// The winner, each list's own favourite, then the masks nearest to the winner, the single nodes and the whole machine.
+/// The chosen mask, each list's best, the masks most like the chosen one, the single nodes and the whole machine.
 std::vector<Mask> masksWorthShowing(std::span<const HintList> lists, Mask chosen, const NumaLayout& numa) {
     std::vector<Mask> masks;
     const auto show = [&](Mask mask) {
@@ -151,7 +151,8 @@ Table supplyTable(std::span<const HintList> lists, Mask chosen, const NumaLayout
     return table;
 }
 
-Line whyPassedOver(int position, const Phrase& who, std::span<const HintList> lists, Mask chosen, const Setup& setup) {
+Line explainPassedOver(int position, const Phrase& who, std::span<const HintList> lists, Mask chosen,
+                       const Setup& setup) {
     const NumaLayout& numa = setup.numa;
     const Mask node = bitAt(position);
     const auto because = [&](Phrase text, Tone tone) {
