@@ -1,6 +1,14 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 
+# CTest reports a suite as skipped if any of its functions was. Each pattern is the summary of QtTest or of unittest,
+# and matches only if nothing failed, since CTest would let it hide a failure.
+function(numascape_test name)
+    add_test(NAME ${name} COMMAND ${ARGN} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT NUMASCAPE=$<TARGET_FILE:numascape>
+        SKIP_REGULAR_EXPRESSION "\nTotals: [0-9]+ passed, 0 failed, [1-9];\nOK \\(skipped=")
+endfunction()
+
 # One executable for a folder, since each links Qt; each *_test.cpp in it is one CTest test.
 function(numascape_suites folder layer headers)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h support/*.cpp)
@@ -15,7 +23,7 @@ function(numascape_suites folder layer headers)
     list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM suite)
-        add_test(NAME ${folder}/${suite} COMMAND ${folder}_tests ${suite} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+        numascape_test(${folder}/${suite} ${folder}_tests ${suite})
     endforeach()
 endfunction()
 
@@ -23,22 +31,17 @@ numascape_suites(core text core)
 numascape_suites(ui app widgets)
 
 foreach(system scheduler kubelet katalyst volcano cloudpods classic planning)
-    add_test(NAME conformance/${system}
-        COMMAND Python3::Interpreter check $<TARGET_FILE:numascape> ${system}
-        WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/conformance)
+    numascape_test(conformance/${system}
+        Python3::Interpreter tests/conformance/check $<TARGET_FILE:numascape> tests/conformance/${system})
 endforeach()
+numascape_test(stories Python3::Interpreter tests/conformance/play $<TARGET_FILE:numascape> tests/data/stories)
 
 # Scripts that use the program from outside, as people do.
-file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
+file(GLOB scripts RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS cli/test_*.py live/test_*.py)
 foreach(script IN LISTS scripts)
-    cmake_path(GET script STEM suite)
-    add_test(NAME cli/${suite} COMMAND Python3::Interpreter ${script} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-    set_tests_properties(cli/${suite} PROPERTIES ENVIRONMENT NUMASCAPE=$<TARGET_FILE:numascape>)
+    cmake_path(REMOVE_EXTENSION script OUTPUT_VARIABLE suite)
+    numascape_test(${suite} Python3::Interpreter tests/${script})
 endforeach()
 
-# Against a real API server on loopback. It is skipped unless NUMASCAPE_KUBE_BIN names a folder with the programs.
-add_test(NAME live/test_live_cluster COMMAND Python3::Interpreter tests/live/test_live_cluster.py
-    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-set_tests_properties(live/test_live_cluster PROPERTIES ENVIRONMENT NUMASCAPE=$<TARGET_FILE:numascape> SKIP_RETURN_CODE 77)
-
 add_subdirectory(bench)
+add_subdirectory(fuzz EXCLUDE_FROM_ALL)

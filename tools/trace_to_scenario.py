@@ -84,7 +84,7 @@ def shape_of(node: Row) -> Shape:
 def machine(shape: Shape, policy: str) -> Json:
     core_count = shape.cpus // 2 if shape.cpus % 4 == 0 else shape.cpus
     cores = [",".join(map(str, range(core, shape.cpus, core_count))) for core in range(core_count)]
-    sockets = [",".join(cores[: core_count // 2]), ",".join(cores[core_count // 2 :])]
+    sockets = [",".join(cores[:core_count // 2]), ",".join(cores[core_count // 2:])]
     topology = {
         "sockets": sockets,
         "cores": cores,
@@ -116,7 +116,7 @@ def pod(row: Row) -> Json:
     if row.text("qos") not in GUARANTEED:
         raise TraceError(f"{row.place}: qos must be one of {', '.join(GUARANTEED)}, not {row.text('qos')!r}")
     gpus = {GPU: row.number("num_gpu")} if row.number("num_gpu") else {}
-    requests = {"cpu": f"{row.number('cpu_milli')}m", "memory": f"{row.number('memory_mib')}Mi", **gpus}
+    requests: Json = {"cpu": f"{row.number('cpu_milli')}m", "memory": f"{row.number('memory_mib')}Mi", **gpus}
     resources = {"requests": requests, "limits": requests if GUARANTEED[row.text("qos")] else gpus}
     return {
         "apiVersion": "v1",

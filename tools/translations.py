@@ -39,7 +39,7 @@ def lesson_marks() -> Iterator[str]:
 
 
 def phrase_marks() -> Iterator[str]:
-    """lupdate could take `phrase` as an alias, but that of Qt 6.4 hangs on some of the expressions that give a count."""
+    """lupdate could take `phrase` as an alias, but that of Qt 6.4 hangs on some expressions that give a count."""
     for file in sorted(file for layer in LAYERS for file in layer.rglob("*.*") if file.name != "phrase.h"):
         source = file.read_text("utf-8")
         calls = PHRASE.findall(source)
@@ -66,7 +66,8 @@ def operands(text: str) -> set[str]:
 def faults(catalogue: Path) -> Iterator[str]:
     for message in ElementTree.parse(catalogue).iter("message"):
         source = message.findtext("source", "")
-        forms = [form.text or "" for form in message.findall("translation/numerusform") or message.findall("translation")]
+        elements = message.findall("translation/numerusform") or message.findall("translation")
+        forms = [form.text or "" for form in elements]
         if message.find("translation[@type='unfinished']") is not None or not all(forms):
             yield f"{catalogue.name}: unfinished: {source}"
         elif any(operands(form) != operands(source) for form in forms):

@@ -31,13 +31,15 @@ def manifest(kind: str, metadata: Object, **parts: Object) -> Object:
 
 def machine(pool: str, topology: Object, kubelet: Object) -> Object:
     settings = {"cpuManagerPolicy": "static", "reservedSystemCPUs": "0,32", **kubelet}
-    return manifest("Machine", {"name": pool}, spec={"nodeSelector": {"pool": pool}, "topology": topology, "kubelet": settings})
+    return manifest("Machine", {"name": pool},
+                    spec={"nodeSelector": {"pool": pool}, "topology": topology, "kubelet": settings})
 
 
 def pod(name: str, app: str, amounts: Object, pinned: bool) -> Object:
     resources = {"limits": amounts, "requests": amounts} if pinned else {"requests": amounts}
     container = {"image": f"registry.example/{app}:1", "name": "app", "resources": resources}
-    return manifest("Pod", {"labels": {"app": app}, "name": name, "namespace": "default"}, spec={"containers": [container]})
+    return manifest("Pod", {"labels": {"app": app}, "name": name, "namespace": "default"},
+                    spec={"containers": [container]})
 
 
 def spread_over_zones(app: str, otherwise: str) -> Object:
@@ -68,7 +70,8 @@ def workload(number: int) -> Workload:
     template = pod("@POD@", app, amounts, pinned > 0)
     template["metadata"]["namespace"] = "default" if number < 10 * WAITING else f"team-{number % 40:02}"
     template["metadata"]["ownerReferences"] = [
-        {"apiVersion": "apps/v1", "controller": True, "kind": "StatefulSet" if sort == 9 else "ReplicaSet", "name": app}]
+        {"apiVersion": "apps/v1", "controller": True, "kind": "StatefulSet" if sort == 9 else "ReplicaSet",
+         "name": app}]
     if sort == 9:
         template["metadata"]["labels"]["statefulset.kubernetes.io/pod-name"] = "@POD@"
     template["spec"] |= {5: spread_over_zones(app, "ScheduleAnyway"), 8: one_on_a_host(app)}.get(sort, {})
@@ -121,18 +124,22 @@ def many_numa_nodes(count: int) -> Iterator[Object]:
         "sockets": [cpus(0, cores // 2), cpus(cores // 2, cores // 2)],
         "cores": [f"{core},{cores + core}" for core in range(cores)],
         "numaNodes": [{"id": numa, "cpus": cpus(8 * numa, 8), "memory": "64Gi", "hugepages": {"1Gi": 8},
-                       "distances": [10 if other == numa else 12 if other // half == numa // half else 32 for other in range(count)]}
+                       "distances": [10 if other == numa else 12 if other // half == numa // half else 32
+                                     for other in range(count)]}
                       for numa in range(count)],
-        "devices": [{"resource": "nvidia.com/gpu", "id": f"gpu{gpu}", "numaNode": gpu // 2} for gpu in range(2 * count)]}
+        "devices": [{"resource": "nvidia.com/gpu", "id": f"gpu{gpu}", "numaNode": gpu // 2}
+                    for gpu in range(2 * count)]}
     for policy in ("restricted", "best-effort"):
-        yield machine(policy, topology, {"topologyManagerPolicy": policy, "reservedSystemCPUs": f"0,{cores}", **STATIC_MEMORY,
-                                         "topologyManagerPolicyOptions": {"max-allowable-numa-nodes": str(count)}})
+        yield machine(policy, topology,
+                      {"topologyManagerPolicy": policy, "reservedSystemCPUs": f"0,{cores}", **STATIC_MEMORY,
+                       "topologyManagerPolicyOptions": {"max-allowable-numa-nodes": str(count)}})
         yield manifest("Node", {"name": policy, "labels": {"pool": policy}})
     dice = random.Random(count)
     for number in range(2000):
         width = dice.choice([1, 1, 1, 2, 3, half])
         amounts = {"cpu": str(dice.randint(1, 16 * width)), "memory": f"{dice.randint(1, 54 * width)}Gi",
-                   "hugepages-1Gi": f"{dice.randint(1, 8 * width)}Gi", "nvidia.com/gpu": str(dice.randint(1, 2 * width))}
+                   "hugepages-1Gi": f"{dice.randint(1, 8 * width)}Gi",
+                   "nvidia.com/gpu": str(dice.randint(1, 2 * width))}
         yield pod(f"trainer-{number}", "trainer", amounts, True)
 
 
@@ -147,10 +154,12 @@ def block_yaml(value: Any) -> str:
 
     def field(key: str, part: Any) -> str:
         indent = "\n  " if isinstance(part, dict) else "\n"
-        return f"{key}:{indent}" + block_yaml(part).replace("\n", indent) if nested(part) else f"{key}: {block_yaml(part)}"
+        text = block_yaml(part)
+        return f"{key}:{indent}" + text.replace("\n", indent) if nested(part) else f"{key}: {text}"
 
     if not nested(value):
-        return value if isinstance(value, str) and value[:1].isalpha() and value != "True" and value != "False" else json.dumps(value)
+        bare = isinstance(value, str) and value[:1].isalpha() and value not in ("True", "False")
+        return str(value) if bare else json.dumps(value)
     if isinstance(value, list):
         return "\n".join("- " + block_yaml(item).replace("\n", "\n  ") for item in value)
     return "\n".join(field(key, part) for key, part in sorted(value.items()))

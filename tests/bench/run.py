@@ -27,7 +27,8 @@ FRAME_MS = 16
 
 
 def duration(milliseconds: float) -> str:
-    amount, unit = (milliseconds / 1000, "s") if milliseconds >= 1000 else (milliseconds, "ms") if milliseconds >= 1 else (milliseconds * 1000, "µs")
+    size, unit = (1000, "s") if milliseconds >= 1000 else (1, "ms") if milliseconds >= 1 else (0.001, "µs")
+    amount = milliseconds / size
     return f"{amount:.3g} {unit}"
 
 
@@ -57,7 +58,8 @@ class Bench:
 
     def measure(self, benchmark: str, path: Path) -> Figures:
         with tempfile.TemporaryDirectory() as home:
-            output = subprocess.run([self.program, benchmark, path], stdout=subprocess.PIPE, check=True, env=environment(home)).stdout
+            output = subprocess.run([self.program, benchmark, path], stdout=subprocess.PIPE, check=True,
+                                    env=environment(home)).stdout
         return {name: figure for line in output.splitlines() for name, figure in json.loads(line).items()}
 
     def file(self, name: str, items: Iterable[str]) -> Path:
@@ -81,10 +83,12 @@ class Bench:
 
     def time_kube_scheduler(self, script: str, programs: str) -> None:
         pods = 500
-        output = subprocess.run([sys.executable, script, str(NODES), str(pods)], stdout=subprocess.PIPE, text=True, check=True,
+        output = subprocess.run([sys.executable, script, str(NODES), str(pods)],
+                                stdout=subprocess.PIPE, text=True, check=True,
                                 env=os.environ | {"PATH": programs + os.pathsep + os.environ["PATH"]}).stdout
         self.scheduler_ms = float(re.findall(r"NodesToScore 100:.*CPU ([\d.]+) ms/pod", output)[0])
-        print(f"  {f'kube-scheduler judging every node, {pods} pods':<46} CPU {duration(self.scheduler_ms)}", flush=True)
+        print(f"  {f'kube-scheduler judging every node, {pods} pods':<46} CPU {duration(self.scheduler_ms)}",
+              flush=True)
 
     def place_each(self, label: str, files: dict[int, Path]) -> None:
         results = {pods: self.measure("place", path) for pods, path in files.items()}
@@ -103,7 +107,8 @@ class Bench:
         if script := os.environ.get("NUMASCAPE_THROUGHPUT"):
             if programs := os.environ.get("NUMASCAPE_KUBE_BIN"):
                 self.time_kube_scheduler(script, programs)
-            self.place_each("nodes by totals", {pods: self.throughput(script, pods) for pods in (2000, PODS // 10, PODS)})
+            self.place_each("nodes by totals",
+                            {pods: self.throughput(script, pods) for pods in (2000, PODS // 10, PODS)})
         self.place_each("two-socket nodes", {pods: self.pending(pods) for pods in (PODS // 10, PODS)})
 
     def verdicts(self) -> None:
@@ -116,19 +121,22 @@ class Bench:
     def admit(self) -> None:
         """One admission with CPU, memory, hugepage and GPU hints (median / 95% / worst)"""
         for count, most in ((8, 1), (16, 10)):
-            result = self.measure("admit", self.file(f"numa-{count}.json", map(json.dumps, clusters.many_numa_nodes(count))))
+            result = self.measure("admit",
+                                  self.file(f"numa-{count}.json", map(json.dumps, clusters.many_numa_nodes(count))))
             show_spread(f"{count} NUMA nodes, {result['admitted']} admitted", result["admission"],
                         must(cpu(result["admission"], "worst"), most, duration(most)))
 
     def open(self) -> None:
         """Opening a full kubectl dump"""
-        for name, parser, share, spell in (("dump.json", "simdjson", 1, clusters.indented_json), ("dump.yaml", "libyaml", 10, clusters.yaml_item)):
+        for name, parser, share, spell in (("dump.json", "simdjson", 1, clusters.indented_json),
+                                           ("dump.yaml", "libyaml", 10, clusters.yaml_item)):
             path = self.file(name, clusters.two_socket_cluster(NODES // share, PODS // share, True, True, spell))
             reference, ours = self.measure(parser, path), self.measure("open", path)
             megabytes, ratio = path.stat().st_size / 1e6, cpu(ours["open"]) / cpu(reference["read and parse"])
             for how, cost in reference.items():
                 show(f"{parser}: {how}", cost)
-            show(f"{name}, {PODS // share:,} pods, {megabytes:,.0f} MB", ours["open"], f"{ratio:.2f} times; " + must(ratio, 3, "3 times"))
+            show(f"{name}, {PODS // share:,} pods, {megabytes:,.0f} MB", ours["open"],
+                 f"{ratio:.2f} times; " + must(ratio, 3, "3 times"))
             print(f"  memory: peak {ours['peak']:,.0f} MB; {must(ours['peak'], 2 * megabytes, 'twice the file')}; "
                   f"{ours['resident']:,.0f} MB once open; {must(ours['resident'], 500, '500 MB')}")
 
@@ -140,7 +148,8 @@ class Bench:
                 if name in ("open", "place all"):
                     show(f"{name}: the longest hold", cost, must(cpu(cost, "worst"), 100, "100 ms"), ["worst"])
                 else:
-                    show_spread(name, cost, f"{must(cpu(cost, 'p95'), FRAME_MS, '16 ms')}; {must(cpu(cost, 'worst'), 100, '100 ms')}")
+                    usual, worst = must(cpu(cost, "p95"), FRAME_MS, "16 ms"), must(cpu(cost, "worst"), 100, "100 ms")
+                    show_spread(name, cost, f"{usual}; {worst}")
 
     def plan(self) -> None:
         """The planner's questions"""
@@ -152,15 +161,18 @@ class Bench:
     def start(self) -> None:
         """From starting the process to its first picture (median of 9)"""
         commands = {"an empty Qt window": [str(self.empty_window)], "Numascape": [str(self.program), "start"]}
-        with subprocess.Popen(["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1920x1080x24"],
+        with subprocess.Popen(["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0",
+                               "1920x1080x24"],
                               stdout=subprocess.PIPE, text=True) as server, tempfile.TemporaryDirectory() as home:
             try:
                 assert server.stdout
-                variables = environment(home) | {"DISPLAY": f":{server.stdout.readline().strip()}", "QT_QPA_PLATFORM": "xcb"}
+                variables = environment(home) | {"DISPLAY": f":{server.stdout.readline().strip()}",
+                                                 "QT_QPA_PLATFORM": "xcb"}
                 rounds = [[time_process(command, variables) for command in commands.values()] for _ in range(9)]
             finally:
                 server.terminate()
-        empty, ours = ({clock: {"median": statistics.median(run[clock] for run in runs)} for clock in ("cpu", "wall")} for runs in zip(*rounds))
+        empty, ours = ({clock: {"median": statistics.median(run[clock] for run in runs)} for clock in ("cpu", "wall")}
+                       for runs in zip(*rounds))
         show("an empty Qt window", empty)
         show("Numascape", ours, f"{cpu(ours) / cpu(empty):.2f} times; " + must(cpu(ours) / cpu(empty), 3, "3 times"))
 
@@ -182,11 +194,15 @@ def time_process(command: list[str], variables: dict[str, str]) -> dict[str, flo
 
 def main() -> None:
     rows: dict[str, Callable[[Bench], None]] = {
-        row.__name__: row for row in (Bench.place, Bench.verdicts, Bench.admit, Bench.open, Bench.window, Bench.plan, Bench.start)}
-    parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+        row.__name__: row
+        for row in (Bench.place, Bench.verdicts, Bench.admit, Bench.open, Bench.window, Bench.plan, Bench.start)}
+    parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__,
+                                     formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"any of: {' '.join(rows)}; by default all")
-    parser.add_argument("--build", type=Path, default=Path(__file__).parents[2] / "build", help="where the programs are")
-    parser.add_argument("--keep", type=Path, metavar="FOLDER", help="keep the clusters here (2 GB), and use those that it holds")
+    parser.add_argument("--build", type=Path, default=Path(__file__).parents[2] / "build",
+                        help="where the programs are")
+    parser.add_argument("--keep", type=Path, metavar="FOLDER",
+                        help="keep the clusters here (2 GB), and use those that it holds")
     options = parser.parse_args()
     if unknown := set(options.rows) - set(rows):
         parser.error(f"there is no row {unknown.pop()}")

@@ -10,7 +10,6 @@ from typing import Any
 
 ROOT = Path(__file__).resolve().parents[2]
 DATA = ROOT / "tests" / "data"
-SAMPLES = ROOT.parent / "shared" / "samples"
 PROGRAM = os.path.abspath(os.environ.get("NUMASCAPE", ROOT / "build" / "numascape"))
 
 Object = dict[str, Any]

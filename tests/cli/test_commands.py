@@ -44,11 +44,13 @@ class CommonRules(CommandLineCase):
         ]:
             with self.subTest(arguments=arguments):
                 self.assertIn(cause, self.numascape(*arguments, status=1).stderr)
-        self.assertIn("ghost", self.numascape("place", self.write(timeline({"place": "default/ghost"})), status=1).stderr)
+        self.assertIn("ghost",
+                      self.numascape("place", self.write(timeline({"place": "default/ghost"})), status=1).stderr)
 
     def test_standard_input_reads_as_a_file_does(self) -> None:
         story = STORIES / "gpus-free-on-different-sockets.yaml"
-        self.assertEqual(self.answer("place", "-", stdin=story.read_text(encoding="utf-8")), self.answer("place", story))
+        self.assertEqual(self.answer("place", "-", stdin=story.read_text(encoding="utf-8")),
+                         self.answer("place", story))
 
     def test_a_name_cannot_steer_the_terminal(self) -> None:
         name = "n\x1b[2J1"
@@ -96,11 +98,13 @@ class Place(CommandLineCase):
     def test_tries_each_pending_pod_once(self) -> None:
         file = self.write(node("n1"), machine("n1"), pod("wide", 10), pod("huge", 99), pod("web", 2))
         steps = self.answer("place", file)["steps"]
-        self.assertEqual([(step["node"], step["admitted"]) for step in steps], [("n1", False), (None, False), ("n1", True)])
+        self.assertEqual([(step["node"], step["admitted"]) for step in steps],
+                         [("n1", False), (None, False), ("n1", True)])
         self.assertIn("2 pods are left pending.", self.numascape("place", file).stdout)
 
     def test_an_empty_timeline_plays_nothing(self) -> None:
-        self.assertEqual(self.answer("place", self.write(node("n1"), machine("n1"), pod("web", 2), timeline()))["steps"], [])
+        file = self.write(node("n1"), machine("n1"), pod("web", 2), timeline())
+        self.assertEqual(self.answer("place", file)["steps"], [])
 
     def test_saves_the_result_but_never_over_an_import(self) -> None:
         file = self.write(node("n1"), machine("n1"), pod("web", 2))

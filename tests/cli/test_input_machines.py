@@ -2,10 +2,9 @@
 
 import json
 import unittest
-from pathlib import Path
 from typing import Any
 
-from input_case import DATA, SAMPLES, InputCase, Object, machine, make, node, pod
+from input_case import DATA, InputCase, Object, machine, make, node, pod
 
 STRICT = {"cpuManagerPolicy": "static", "reservedSystemCPUs": "0", "topologyManagerPolicy": "single-numa-node"}
 CONFIGURATION = {"apiVersion": "kubelet.config.k8s.io/v1beta1", "kind": "KubeletConfiguration", **STRICT}
@@ -30,7 +29,8 @@ class Machines(InputCase):
         text = "".join(f"{key}: {json.dumps(value)}\n" for key, value in CONFIGURATION.items())
         self.assertFalse(self.refuses_wide_pod(hardware))
         for wrapped in (CONFIGURATION, {"kubeletconfig": STRICT}, make("v1", "ConfigMap", "c", data={"kubelet": text}),
-                        make("machineconfiguration.openshift.io/v1", "KubeletConfig", "k", spec={"kubeletConfig": STRICT})):
+                        make("machineconfiguration.openshift.io/v1", "KubeletConfig", "k",
+                             spec={"kubeletConfig": STRICT})):
             with self.subTest(wrapped):
                 self.assertTrue(self.refuses_wide_pod(hardware, wrapped))
 
@@ -96,8 +96,10 @@ class Machines(InputCase):
     def test_checkpoints_give_exactly_their_cpus(self) -> None:
         entries = json.loads(CHECKPOINTS[0].read_text())["entries"]
         pods = [item for item in json.loads((NODE / "cluster.json").read_text())["items"] if item["kind"] == "Pod"]
+        self.assertTrue(entries.keys() & {item["metadata"]["uid"] for item in pods})
         for hardware in ([NODE / "machine.yaml"], [NODE / "config.yaml"], []):
-            running = self.show(NODE / "cluster.json", *hardware, *(CHECKPOINTS if hardware else CHECKPOINTS[:1]))["running"]
+            checkpoints = CHECKPOINTS if hardware else CHECKPOINTS[:1]
+            running = self.show(NODE / "cluster.json", *hardware, *checkpoints)["running"]
             for metadata in (item["metadata"] for item in pods):
                 shown = running["default/" + metadata["name"]]
                 held = {name: grant["cpus"] for name, grant in shown["containers"].items() if grant["cpus"]}
@@ -116,33 +118,6 @@ class Machines(InputCase):
         self.assertEqual(message(), "no profile named volcano")
         self.assertIsNone(message(machine("m", nodes=["n1"], agent="volcano")))
         self.assertIsNone(message({"apiVersion": "numascape/v1", "kind": "Schedulers", "all": "classic"}))
-
-
-@unittest.skipUnless(SAMPLES.is_dir(), "the samples are not beside the project")
-class Samples(InputCase):
-    def expectations(self, folder: str) -> list[tuple[Path, Any]]:
-        listed = json.loads((SAMPLES / folder / "expected.json").read_text())
-        return [(SAMPLES / folder / name, expected) for name, expected in listed.items()]
-
-    def test_manifests(self) -> None:
-        for path, expected in self.expectations("manifests"):
-            with self.subTest(path.name):
-                pending = self.show(path)["pending"]
-                self.assertEqual(pending, {field: expected[field] for field in pending})
-
-    def test_each_hardware_file_makes_a_node(self) -> None:
-        for path, expected in self.expectations("hardware"):
-            with self.subTest(path.name):
-                state = self.show(path)
-                read = state["machines"][state["nodes"][path.stem]["machine"]]
-                self.assertEqual((read["threads"], read["numaNodes"]), (expected["threads"], expected["numaNodes"]))
-
-    def test_a_dump_reads_alike_as_json_and_yaml_and_twice(self) -> None:
-        as_json, as_yaml = SAMPLES / "cluster" / "cluster.json", SAMPLES / "cluster" / "cluster.yaml"
-        state = self.show(as_json)
-        self.assertEqual((len(state["nodes"]), len(state["running"]), state["pending"]["pods"]), (12, 109, 2))
-        self.assertEqual(state, self.show(as_yaml))
-        self.assertEqual(state, self.show(as_json, as_yaml))
 
 
 if __name__ == "__main__":

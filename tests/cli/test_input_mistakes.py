@@ -38,7 +38,8 @@ class Forms(InputCase):
         bare = [{key: item[key] for key in ("metadata", "spec")} for item in objects]
         typed = {"apiVersion": "v1", "items": bare, "kind": "PodList"}
         for content in (json.dumps(objects), "\n".join(texts), "\n---\n".join(texts), typed,
-                        "# as YAML\n" + json.dumps(typed), [typed], f"%YAML 1.1\n---\n- {texts[0]}\n- {texts[1]}\n...\n",
+                        "# as YAML\n" + json.dumps(typed), [typed],
+                        f"%YAML 1.1\n---\n- {texts[0]}\n- {texts[1]}\n...\n",
                         f'{{"kind": "List", "items": [{texts[0][:-1]},}}, {texts[1]},],}}'):
             with self.subTest(content):
                 self.assertEqual(self.show(content)["pending"]["pods"], 2)
@@ -65,21 +66,24 @@ spec:
 class Mistakes(InputCase):
     def test_a_bad_quantity_names_its_line_in_yaml_and_json(self) -> None:
         dump = json.dumps({"kind": "List", "items": [node("n1"), pod("a")]}, indent=4)
-        for text in (POD.replace("4Gi", "4GB"), POD.replace("name: a\n", "name: b\n") + "---\n" + POD.replace("4Gi", "4GB"),
+        for text in (POD.replace("4Gi", "4GB"),
+                     POD.replace("name: a\n", "name: b\n") + "---\n" + POD.replace("4Gi", "4GB"),
                      dump.replace('"1Gi"', '"4GB"')):
             self.assert_refused(text, line_of(text, "4GB"), "Pod default/a", "memory", '"4GB"')
 
     def test_a_misspelt_field_is_named_with_the_right_one(self) -> None:
         for wrong, right, spec in (("kublet", "kubelet", {"kublet": {}}),
                                    ("numaNode", "numaNodes", {"topology": {**TOPOLOGY, "numaNode": []}}),
-                                   ("cpuManagerPolicey", "cpuManagerPolicy", {"kubelet": {"cpuManagerPolicey": "static"}})):
+                                   ("cpuManagerPolicey", "cpuManagerPolicy",
+                                    {"kubelet": {"cpuManagerPolicey": "static"}})):
             text = json.dumps(machine("m", **spec), indent=1)
             self.assert_refused(text, line_of(text, f'"{wrong}"'), "Machine m", f"did you mean {right}?")
         self.assert_refused(POD.replace("requests", "request"), "input0:9:", "did you mean requests?")
 
     def test_mistakes_in_a_machine(self) -> None:
         self.assert_refused(machine("m", topology={**TOPOLOGY, "cores": ["0-1", "1-3", "4-7"]}), "Machine m", "overlap")
-        self.assert_refused([node("n1"), machine("m", nodes=["n1"], kubelet={"cpuManagerPolicy": "static"})], "Machine m")
+        self.assert_refused([node("n1"), machine("m", nodes=["n1"], kubelet={"cpuManagerPolicy": "static"})],
+                            "Machine m")
 
     def test_a_step_on_what_is_not_there(self) -> None:
         for step in ({"place": "a", "node": "ghost"}, {"remove": "default/ghost"}):
@@ -134,7 +138,8 @@ class Limits(InputCase):
     def test_amounts_and_their_sums(self) -> None:
         self.assert_refused(POD.replace("4Gi", "7Ei"), "memory must be from 0")
         self.assert_refused(POD.replace("4Gi", "-1"), "memory must be from 0")
-        self.assert_refused("---\n".join(POD.replace("4Gi", "16Pi").replace("name: a\n", f"name: p{i}\n") for i in range(300)), "total")
+        self.assert_refused("---\n".join(POD.replace("4Gi", "16Pi").replace("name: a\n", f"name: p{i}\n")
+                                         for i in range(300)), "total")
 
     def test_file_size(self) -> None:
         with (self.folder / "sparse").open("wb") as sparse:

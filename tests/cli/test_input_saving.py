@@ -32,7 +32,8 @@ class Saving(InputCase):
     def test_secrets_never_reach_the_file(self) -> None:
         leaky = pod("a", metadata={"annotations": {"note": "hunter2"}},
                     volumes=[{"name": "v", "secret": {"secretName": "hunter2"}}])
-        leaky["spec"]["containers"][0].update(env=[{"name": "P", "value": "hunter2"}], args=["hunter2"], command=["hunter2"])
+        leaky["spec"]["containers"][0].update(env=[{"name": "P", "value": "hunter2"}], args=["hunter2"],
+                                              command=["hunter2"])
         annotated = {"annotations": {"note": "hunter2"}}
         profile = {"schedulerName": "default-scheduler", "pluginConfig": [{"name": "Own", "args": {"key": "hunter2"}}]}
         text = self.save(
@@ -40,7 +41,8 @@ class Saving(InputCase):
              make("apps/v1", "DaemonSet", "d", annotated, spec={"template": leaky}),
              make("v1", "Secret", "hunter2", stringData={"key": "hunter2"}),
              make("v1", "ConfigMap", "c", data={"key": "hunter2"}),
-             make("kubelet.config.k8s.io/v1beta1", "KubeletConfiguration", "k", staticPodURLHeader={"key": ["hunter2"]}),
+             make("kubelet.config.k8s.io/v1beta1", "KubeletConfiguration", "k",
+                  staticPodURLHeader={"key": ["hunter2"]}),
              make("kubescheduler.config.k8s.io/v1", "KubeSchedulerConfiguration", "s", profiles=[profile]),
              make("numascape/v1", "Machine", "m", annotated, spec={"nodes": ["n1"], "topology": {"preset": "tiny-4"}}),
              timeline({"place": "a"}, {"update": "a", **annotated})]).read_text()

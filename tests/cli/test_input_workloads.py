@@ -104,7 +104,8 @@ class Workloads(InputCase):
 
     def test_a_bound_volume_ties_a_pod_to_its_nodes(self) -> None:
         term = {"matchExpressions": [{"key": "disk", "operator": "In", "values": ["b"]}]}
-        volume = make("v1", "PersistentVolume", "pv", spec={"nodeAffinity": {"required": {"nodeSelectorTerms": [term]}}})
+        volume = make("v1", "PersistentVolume", "pv",
+                      spec={"nodeAffinity": {"required": {"nodeSelectorTerms": [term]}}})
         claim = make("v1", "PersistentVolumeClaim", "data-db-0", spec={"volumeName": "pv"})
         database = replicated("StatefulSet", "db", 1, volumeClaimTemplates=[{"metadata": {"name": "data"}}])
         nodes = [node("n1"), node("n2", labels={"disk": "b"})]

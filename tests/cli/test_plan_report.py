@@ -1,6 +1,5 @@
 """--pdf on the planning commands."""
 
-import shutil
 import subprocess
 import unittest
 from pathlib import Path
@@ -35,10 +34,9 @@ class PlanReportTest(InputCase):
             with self.subTest(question):
                 path, headline = self.report(question, SMALL)
                 self.assertTrue(path.read_bytes().startswith(b"%PDF"))
-                if shutil.which("pdftotext"):
-                    self.assertIn(headline, pages_of(path)[0])
+                self.assertTrue(headline)
+                self.assertIn(headline, pages_of(path)[0])
 
-    @unittest.skipUnless(shutil.which("pdftotext"), "needs poppler-utils")
     def test_a_long_table_repeats_its_header_and_says_what_is_left_out(self) -> None:
         nodes = [node(f"n{number:03}") for number in range(100)]
         path, _ = self.report(["fit", "--pod", "p"], [machine("m", nodeSelector={}), *nodes, pod("p")])

@@ -34,9 +34,12 @@ class Planning(CommandLineCase):
         answer = self.answer("drain", self.file, "--node", "n2")
         self.assertEqual((answer["moved"], answer["stranded"]), ({"default/db": "n3"}, []))
         self.assertEqual(self.answer("drain", self.file, "--selector", "pool=a")["nodes"], ["n1", "n2"])
-        self.assertEqual(self.answer("drain", self.file, "--node", "n2", "--node", "n1", "--node", "n3")["stranded"], ["default/db", "default/web"])
-        self.assertEqual([loss["name"] for loss in self.answer("drain", self.file, "--all")["losses"]], ["n1", "n2", "n3"])
-        self.assertEqual([loss["moved"] for loss in self.answer("drain", self.file, "--each", "pool")["losses"]], [2, 0])
+        self.assertEqual(self.answer("drain", self.file, "--node", "n2", "--node", "n1", "--node", "n3")["stranded"],
+                         ["default/db", "default/web"])
+        self.assertEqual([loss["name"] for loss in self.answer("drain", self.file, "--all")["losses"]],
+                         ["n1", "n2", "n3"])
+        self.assertEqual([loss["moved"] for loss in self.answer("drain", self.file, "--each", "pool")["losses"]],
+                         [2, 0])
 
     def test_size_with_prices_and_a_preset(self) -> None:
         answer = self.answer("size", self.file, "--type", "box=100", "--type", "lab-2s=1000", "--growth", "2")
@@ -82,7 +85,8 @@ class Planning(CommandLineCase):
     def test_unknown_hardware_is_never_a_plain_yes(self) -> None:
         plain = node("n1") | {"status": {"allocatable": {"cpu": "8", "memory": "8Gi", "pods": "110"}}}
         answer = self.answer("fit", self.write(plain, pod("web", 2)), "--pod", "web")
-        self.assertEqual((answer["admitted"], answer["unchecked"]), (4, ["unchecked: NUMA on 1 node of unknown hardware"]))
+        self.assertEqual((answer["admitted"], answer["unchecked"]),
+                         (4, ["unchecked: NUMA on 1 node of unknown hardware"]))
 
     def test_wrong_questions_name_their_cause(self) -> None:
         for arguments, status, cause in [

@@ -3,7 +3,6 @@
 import json
 import os
 import re
-import shutil
 import struct
 import subprocess
 import tempfile
@@ -67,8 +66,7 @@ class RenderTest(unittest.TestCase):
         self.assertEqual(len(re.findall(rb"/Type /Page\b", pdf.read_bytes())), 1)
         self.assertIn(b"/Type /Font", pdf.read_bytes())
         self.assertNotIn(b"/Subtype /Image", pdf.read_bytes())
-        if shutil.which("pdftotext"):
-            self.assertIn("reserved", subprocess.check_output(["pdftotext", str(pdf), "-"], text=True))
+        self.assertIn("reserved", subprocess.check_output(["pdftotext", str(pdf), "-"], text=True))
 
     def test_steps_are_numbered_and_of_one_size(self) -> None:
         result = self.run_render("run.png", "--view", "node", "--steps", "--size", "600")

@@ -8,7 +8,6 @@ import os
 import secrets
 import socket
 import subprocess
-import sys
 import tempfile
 import time
 import unittest
@@ -18,7 +17,6 @@ from typing import Any
 
 Object = dict[str, Any]
 
-SKIPPED = 77
 PROGRAMS = Path(os.environ.get("NUMASCAPE_KUBE_BIN", "")).resolve()
 USERS = {"admin": "system:masters", "viewer": "viewers", "stranger": "strangers"}
 RBAC = "rbac.authorization.k8s.io"
@@ -132,6 +130,7 @@ class ControlPlane:
                                     given=json.dumps({"apiVersion": "v1", "kind": "List", "items": items}))
 
 
+@unittest.skipUnless(os.environ.get("NUMASCAPE_KUBE_BIN"), "NUMASCAPE_KUBE_BIN is not set")
 class LiveClusterTest(unittest.TestCase):
     plane: ControlPlane
 
@@ -201,7 +200,4 @@ class LiveClusterTest(unittest.TestCase):
 
 
 if __name__ == "__main__":
-    if not os.environ.get("NUMASCAPE_KUBE_BIN"):
-        print("Skipped: NUMASCAPE_KUBE_BIN is not set.")
-        sys.exit(SKIPPED)
     unittest.main()

@@ -73,7 +73,7 @@ private Q_SLOTS:
 
     void everyExampleOpensWithAPodSelected() {
         WindowFixture fixture;
-        for (const ui::Example& example : ui::examples()) {
+        for (const ui::Example& example : NON_EMPTY(ui::examples())) {
             ui::openExample(fixture.document(), example);
             QVERIFY2(fixture.document().preview(), example.id);
             QVERIFY2(fixture.document().judgement()->ranking.obstacle.empty(), example.id);

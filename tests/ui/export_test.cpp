@@ -82,7 +82,7 @@ private Q_SLOTS:
 
     void everyViewDrawsAnEmptyDocument() {
         const ui::Document empty;
-        for (const ui::ExportView& view : ui::exportViews())
+        for (const ui::ExportView& view : NON_EMPTY(ui::exportViews()))
             QCOMPARE(ui::Figure(empty, {.view = &view, .width = 200, .height = 200}).image().size(), QSize(200, 200));
     }
 };

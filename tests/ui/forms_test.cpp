@@ -68,9 +68,9 @@ private Q_SLOTS:
     }
 
     void everyExampleRunsAReadyProfile() {
-        for (const QFileInfo& example : QDir("resources/examples").entryInfoList(QDir::Files)) {
+        for (const QFileInfo& example : NON_EMPTY(QDir("resources/examples").entryInfoList(QDir::Files))) {
             WindowFixture fixture({example.filePath()});
-            for (const QComboBox* chooser : fixture.window().findChildren<QComboBox*>())
+            for (const QComboBox* chooser : NON_EMPTY(fixture.window().findChildren<QComboBox*>()))
                 QVERIFY2(chooser->currentText() != "Own profile…", qPrintable(example.fileName()));
         }
     }
@@ -159,7 +159,7 @@ private Q_SLOTS:
         WindowFixture fixture({"tests/data/stories/pod-without-requests-scores.yaml"});
         fixture.trigger("assumeHardware");
         QTRY_VERIFY(fixture.document().node()->topology());
-        for (const NodePtr& node : fixture.document().cluster()->nodes) {
+        for (const NodePtr& node : NON_EMPTY(fixture.document().cluster()->nodes)) {
             QVERIFY(node->spec->machine->hardwareAssumed());
             QCOMPARE(node->topology()->cpus.size(), 8);
             QCOMPARE(node->residents.size(), 1);

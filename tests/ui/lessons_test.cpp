@@ -105,7 +105,7 @@ private Q_SLOTS:
     void everyLessonPlays_data() {
         QTest::addColumn<QString>("path");
         QCOMPARE(ui::builtInLessons().size(), 11);
-        for (const QString& path : ui::builtInLessons())
+        for (const QString& path : NON_EMPTY(ui::builtInLessons()))
             QTest::newRow(qPrintable(QFileInfo(path).baseName())) << path;
     }
 

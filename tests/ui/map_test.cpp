@@ -26,8 +26,8 @@ private Q_SLOTS:
                     ui::MapLayout layout;
                     layout.setNodes(pooledNodes(count), groupBy, {});
                     const QRectF bounds({}, layout.arrange({727, 200}, zoom));
-                    for (const ui::MapLayout::Group& group : layout.groups())
-                        for (const NodeIndex index : group.nodes) {
+                    for (const ui::MapLayout::Group& group : NON_EMPTY(layout.groups()))
+                        for (const NodeIndex index : NON_EMPTY(group.nodes)) {
                             const QRectF tile = layout.tileOf(index);
                             QVERIFY(bounds.contains(tile));
                             QCOMPARE(layout.nodeAt(tile.center()), index);

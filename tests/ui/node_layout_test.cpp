@@ -76,7 +76,7 @@ class NodeLayoutTest : public QObject {
 
 private Q_SLOTS:
     void everyPresetFits() {
-        for (const io::Preset& preset : io::presets())
+        for (const io::Preset& preset : NON_EMPTY(io::presets()))
             check(*preset.hardware.topology, QString::fromStdString(preset.id));
     }
 
@@ -84,7 +84,7 @@ private Q_SLOTS:
         const QDir samples("../shared/samples/hardware");
         if (!samples.exists())
             QSKIP("The sample machines are not here.");
-        for (const QString& name : samples.entryList({"*.xml", "*.txt"})) {
+        for (const QString& name : NON_EMPTY(samples.entryList({"*.xml", "*.txt"}))) {
             QFile file(samples.filePath(name));
             QVERIFY(file.open(QIODevice::ReadOnly));
             check(*io::readHardware(file.readAll().toStdString()).topology, name);

@@ -136,7 +136,7 @@ private Q_SLOTS:
     }
 
     void everyCellIsHitAtItsCentre() {
-        for (const auto& [cpu, box] : view().picture().cells())
+        for (const auto& [cpu, box] : NON_EMPTY(view().picture().cells()))
             QCOMPARE(view().picture().hitAt(view().picture().placed(box).center()).cpu, cpu);
     }
 

@@ -112,7 +112,7 @@ private Q_SLOTS:
         QVERIFY(plan.says("1 more pod would run"));
         plan.document.perform(std::array<Step, 1>{step::Remove{Symbol("default/b")}});
         QVERIFY(!plan.page->current());
-        for (const ui::Sheet::Part& part : plan.field<ui::SheetView>("answer").sheet().parts())
+        for (const ui::Sheet::Part& part : NON_EMPTY(plan.field<ui::SheetView>("answer").sheet().parts()))
             QVERIFY(!part.name.startsWith("Add") || !part.press);
         QVERIFY2(plan.says("2 more pods would run"), qPrintable(plan.words()));
     }

@@ -60,7 +60,7 @@ class RandomUseTest : public QObject {
 private Q_SLOTS:
     void leavesEverythingWhole() {
         const int actions = std::max(qEnvironmentVariableIntValue("NUMASCAPE_ROUNDS"), 60);
-        for (const ui::Example& example : ui::examples()) {
+        for (const ui::Example& example : NON_EMPTY(ui::examples())) {
             dice_.seed(actions + (&example - ui::examples().data()));
             WindowFixture fixture;
             ui::Document& document = fixture.document();

@@ -154,7 +154,7 @@ private Q_SLOTS:
 
     void aPreparedJudgeSaysWhatAFreshOneDoes() {
         ui::Document document;
-        for (const ui::Example& example : ui::examples()) {
+        for (const ui::Example& example : NON_EMPTY(ui::examples())) {
             ui::present(document, Scenario{.start = exampleCluster(example)}, {});
             const Judgement fresh = Judge().judge(document.cluster(), document.pod().value());
             QCOMPARE(document.judgement()->order, fresh.order);

@@ -102,7 +102,7 @@ private Q_SLOTS:
             return setting.choices.empty() ? "2" : setting.choices.back().value;
         };
         Value host;
-        for (const Setting& setting : kind.settings(*hostWith("{}")->topology())) {
+        for (const Setting& setting : NON_EMPTY(kind.settings(*hostWith("{}")->topology()))) {
             setting.write(host, sample(setting));
             QCOMPARE(setting.read(kind.relevantSettings(host)), sample(setting));
         }

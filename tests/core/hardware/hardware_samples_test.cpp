@@ -51,6 +51,7 @@ private Q_SLOTS:
                                 {"l3Caches", qint64(topology->l3Caches.size())},
                                 {"cpus", QString::fromStdString(topology->cpus.str())},
                                 {"numaCpus", numaCpus}};
+        QCOMPARE(found["threads"], expected.value("threads"));
         for (const QString& key : found.keys())
             if (!expected.value(key).isNull() && expected.contains(key))
                 QCOMPARE(found[key], expected.value(key));

@@ -13,7 +13,7 @@ class PresetsTest : public QObject {
 
 private Q_SLOTS:
     void eachIsFoundByItsId() {
-        for (const io::Preset& preset : io::presets())
+        for (const io::Preset& preset : NON_EMPTY(io::presets()))
             QCOMPARE(io::findPreset(preset.id), &preset);
         QVERIFY(!io::findPreset(""));
         QVERIFY(!io::findPreset("m5.large"));
@@ -58,7 +58,7 @@ private Q_SLOTS:
             QVERIFY(machine->hardwareAssumed() && machine->settingsAssumed());
             QCOMPARE(machine->topology->cpus.size(), cpus);
             const Resources derived = agentKind(machine->agent).start(*machine).allocatable;
-            for (const auto& [name, amount] : allocatable)
+            for (const auto& [name, amount] : NON_EMPTY(allocatable))
                 QCOMPARE(derived.get(name), amount);
         }
     }

@@ -122,7 +122,7 @@ private Q_SLOTS:
 
     void everyOfferedValueStartsOnEveryPreset() {
         const AgentKind& kind = agentKind("katalyst");
-        for (const io::Preset& preset : io::presets()) {
+        for (const io::Preset& preset : NON_EMPTY(io::presets())) {
             const TopologyPtr& topology = preset.hardware.topology;
             const auto fault = [&](const Value& settings) {
                 return errorOf(
@@ -130,7 +130,7 @@ private Q_SLOTS:
             };
             const Value suggested = kind.suggestedSettings(*topology);
             QCOMPARE(fault(suggested), QString());
-            for (const Setting& setting : kind.settings(*topology)) {
+            for (const Setting& setting : NON_EMPTY(kind.settings(*topology))) {
                 std::vector<std::string> values(setting.choices.size());
                 std::ranges::transform(setting.choices, values.begin(), &Setting::Choice::value);
                 if (setting.type == Setting::Type::Integer)

@@ -94,13 +94,15 @@ class KatalystProperties : public QObject {
 
 private Q_SLOTS:
     void nothingIsGivenTwice() {
-        forEachStep([](const NodePtr& node, const Pod&) {
+        int exclusive = 0;
+        forEachStep([&](const NodePtr& node, const Pod&) {
             const Occupancy occupancy = node->agent->occupancy(*node);
             CpuSet held;
             for (const CpuGroup& group : occupancy.groups)
                 if (group.kind == CpuGroup::Kind::Reserved || group.kind == CpuGroup::Kind::Exclusive) {
                     QVERIFY(!held.intersects(group.cpus));
                     held |= group.cpus;
+                    exclusive += group.kind == CpuGroup::Kind::Exclusive;
                 }
             for (const CpuGroup& group : occupancy.groups)
                 if (group.kind == CpuGroup::Kind::Pool && group.podClass == PodClass::Shared)
@@ -114,6 +116,7 @@ private Q_SLOTS:
                 QVERIFY(use.id.starts_with("eth") ||
                         std::ranges::count(occupancy.devices, use.id, &DeviceUse::id) == 1);
         });
+        QVERIFY(exclusive > 20);
     }
 
     void probeEqualsAdmit() {

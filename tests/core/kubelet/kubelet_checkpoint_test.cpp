@@ -85,7 +85,7 @@ private Q_SLOTS:
         QCOMPARE(node.agent->report(node)["sharedCpus"].text(), files[CheckpointKind::Cpus]["defaultCpuSet"].text());
         QCOMPARE(node.agent->zones().front().available.get(resource::memory), 55'029'268'480);
         QVERIFY(notes.empty());
-        for (const Resident& resident : node.residents)
+        for (const Resident& resident : NON_EMPTY(node.residents))
             QCOMPARE(resident.provenance, Provenance::Read);
     }
 

@@ -126,7 +126,7 @@ private Q_SLOTS:
             Dice dice(seed);
             const Topology machine = randomMachine(dice);
             const Value before = randomSettings(dice, machine);
-            for (const Setting& setting : kind().settings(machine)) {
+            for (const Setting& setting : NON_EMPTY(kind().settings(machine))) {
                 QVERIFY(!setting.label.empty() && !setting.help.empty() && !setting.group.empty());
                 std::vector<Setting::Choice> choices = setting.choices;
                 if (setting.type == Setting::Type::Switch && setting.applies(before))

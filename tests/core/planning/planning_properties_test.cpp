@@ -28,6 +28,7 @@ class PlanningPropertiesTest : public QObject {
 private Q_SLOTS:
     void fillingNodeByNodeEqualsPlacingInTurn() {
         std::int64_t refused = 0;
+        int proposed = 0;
         forSeeds(80, [&](Dice& dice, const ClusterPtr& cluster) {
             const Pod pod = randomWorkloadPod(dice, "new");
             const FitAnswer quick = ask(cluster, FitQuery{{{pod}}}, progress_);
@@ -39,10 +40,12 @@ private Q_SLOTS:
                 QCOMPARE(quick.nodes[node].stranded, plain.nodes[node].stranded);
             }
             refused += quick.scheduler - quick.admitted;
-            for (const Proposal& proposal : reportOf(quick).proposals)
+            for (const Proposal& proposal : reportOf(quick).proposals) {
                 QCOMPARE(firstRefusedIn(cluster, proposal.steps()), "");
+                ++proposed;
+            }
         });
-        QVERIFY(refused > 0);
+        QVERIFY(refused > 0 && proposed > 0);
     }
 
     void aPlacerTakesTheBestNodeThatAdmits() {
@@ -115,6 +118,7 @@ private Q_SLOTS:
     }
 
     void whatIsBoughtRunsThePods() {
+        int purchases = 0;
         forSeeds(15, [&](Dice& dice, const ClusterPtr& cluster) {
             const SizeQuery query{.types = machineTypesOf(*cluster),
                                   .growth = dice.oneIn(2) ? 1 : 1.7,
@@ -129,10 +133,12 @@ private Q_SLOTS:
                 const ClusterPtr bought = after(cluster, (proposal++)->steps());
                 QCOMPARE(std::ssize(bought->nodes), option.machines());
                 QCOMPARE(bought->pending->size(), option.leftOut.size());
-                for (const SizeAnswer::Pool& pool : option.pools)
+                for (const SizeAnswer::Pool& pool : NON_EMPTY(option.pools))
                     QVERIFY(pool.lowerBound <= pool.machines.low);
+                ++purchases;
             }
         });
+        QVERIFY(purchases > 10);
     }
 
     void adoptingAVariantGivesItsFates() {

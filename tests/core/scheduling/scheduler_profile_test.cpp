@@ -106,7 +106,7 @@ private Q_SLOTS:
         for (const char* name : {"kube", "classic"}) {
             const SchedulerKind& kind = *findSchedulerKind(name);
             std::set<std::string> ids;
-            for (const Setting& setting : kind.settings) {
+            for (const Setting& setting : NON_EMPTY(kind.settings)) {
                 QVERIFY2(ids.insert(setting.id).second, setting.id.c_str());
                 Value config;
                 for (const std::string& value : valuesToTry(setting)) {
@@ -152,7 +152,7 @@ private Q_SLOTS:
 
     void presetsAreDistinctAndSurviveSaving() {
         std::set<std::string> ids;
-        for (const SchedulerPreset& preset : schedulerPresets()) {
+        for (const SchedulerPreset& preset : NON_EMPTY(schedulerPresets())) {
             QVERIFY2(ids.insert(preset.id).second, preset.id.c_str());
             findSchedulerKind(preset.kind)->configure(preset.config);
             std::vector<Phrase> notes;
