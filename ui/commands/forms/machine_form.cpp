@@ -133,7 +133,12 @@ void MachineForm::useHardware(const std::function<io::Hardware()>& read, const s
     try {
         const io::Hardware hardware = read();
         Value settings = carriedOver(*hardware.topology);
-        edited_ = {name, hardware.model, hardware.topology, edited_.agent, {}, !hardware.assumed.empty()};
+        edited_ = {name,
+                   hardware.model,
+                   hardware.topology,
+                   edited_.agent,
+                   {},
+                   hardware.assumed.empty() ? FactSource::Stated : FactSource::HardwareFile};
         fault_.reset();
         showSettings(std::move(settings));
     } catch (const InputError& error) {
