@@ -8,16 +8,16 @@ namespace numascape::app {
 
 namespace {
 
-const char* verbOf(const Outcome& outcome) {
+const char* verbOf(const StepResult& outcome) {
     static constexpr std::array verbs{"place", "remove", "update"};
     return verbs.at(static_cast<std::size_t>(outcome.action));
 }
 
-Value stepValue(const Outcome& outcome) {
+Value stepValue(const StepResult& outcome) {
     const Admission& admission = outcome.admission;
     Value value = Value::map();
     value.add(verbOf(outcome), outcome.pod.key);
-    if (outcome.action == Outcome::Action::Remove)
+    if (outcome.action == StepResult::Action::Remove)
         return value;
     value.add("node", outcome.node.empty() ? Value() : Value(outcome.node));
     value.add("admitted", outcome.runs());
@@ -33,22 +33,22 @@ Value stepValue(const Outcome& outcome) {
     return value;
 }
 
-Phrase resultOf(const Outcome& outcome) {
+Phrase resultOf(const StepResult& outcome) {
     const Admission& admission = outcome.admission;
-    if (outcome.action == Outcome::Action::Remove)
+    if (outcome.action == StepResult::Action::Remove)
         return phrase("verdict", "taken off");
     if (outcome.node.empty())
-        return outcome.action == Outcome::Action::Update ? phrase("verdict", "changed")
-                                                         : phrase("verdict", "no node takes it");
+        return outcome.action == StepResult::Action::Update ? phrase("verdict", "changed")
+                                                            : phrase("verdict", "no node takes it");
     if (admission.outcome == Admission::Outcome::Undecided)
         return phrase("verdict", "undecided: %1").with(admission.brief);
     if (!admission.admitted())
         return phrase("verdict", "refused with %1: %2").with(admission.reason, admission.brief);
-    return outcome.action == Outcome::Action::Update ? phrase("verdict", "changed") : phrase("verdict", "admitted");
+    return outcome.action == StepResult::Action::Update ? phrase("verdict", "changed") : phrase("verdict", "admitted");
 }
 
 /// A row for the step, which goes on with its first container that holds anything; then a row for each further one.
-void addStepRows(Table& table, const Outcome& outcome) {
+void addStepRows(Table& table, const StepResult& outcome) {
     std::vector<Phrase> cells{outcome.pod.key, outcome.node, resultOf(outcome)};
     const std::size_t rowsBefore = table.rows.size();
     for (const Grant& grant : outcome.admission.grants) {
@@ -73,7 +73,7 @@ int place(const Invocation& invocation) {
                            phrase("column", "Container"), phrase("column", "Exclusive CPUs"),
                            phrase("column", "Memory on NUMA"), phrase("column", "Devices")}};
     const std::vector<Step> everyPod(loaded.scenario.current()->pending->empty() ? 0 : 1, step::PlaceAll{});
-    play(loaded.scenario, loaded.timeline ? *loaded.timeline : everyPod, [&](const Outcome& outcome) {
+    play(loaded.scenario, loaded.timeline ? *loaded.timeline : everyPod, [&](const StepResult& outcome) {
         if (json)
             steps.append(stepValue(outcome));
         else

@@ -55,12 +55,26 @@ NodeChange updatePod(const Node& node, const Pod& pod, Trace* trace) {
     return {std::move(changed), std::move(admission)};
 }
 
-NodePtr releasePod(const Node& node, const Pod& pod) {
-    std::unique_ptr<Agent> agent = node.agent->clone();
-    agent->release(pod);
-    std::shared_ptr<Node> changed = copyWithRoom(node, std::move(agent));
-    changed->remove(pod.key);
+NodePtr releasePods(const Node& node, std::span<const Pod> pods) {
+    const std::shared_ptr<Agent> agent = node.agent->clone();
+    std::shared_ptr<Node> changed = copyWithRoom(node, agent);
+    for (const Pod& pod : pods) {
+        agent->release(pod);
+        changed->remove(pod.key);
+    }
     return changed;
+}
+
+std::pair<std::size_t, Admission> admitPods(Node& node, std::span<const Pod> pods) {
+    const std::shared_ptr<Agent> agent = node.agent->clone();
+    node.agent = agent;
+    node.residents.reserve(node.residents.size() + pods.size());
+    for (std::size_t admitted = 0; admitted < pods.size(); ++admitted) {
+        if (Admission admission = agent->admit(pods[admitted], node, nullptr); !admission.admitted())
+            return {admitted, std::move(admission)};
+        node.add({pods[admitted], Provenance::Placed});
+    }
+    return {pods.size(), {}};
 }
 
 void adoptPods(Node& node, std::span<const Pod> pods) {

@@ -23,7 +23,12 @@ struct NodeChange {
 NodeChange admitPod(const Node& node, const Pod& pod, Trace* trace = nullptr);
 /// `pod` is a resident with changed annotations. Throws InputError if the agent cannot follow.
 NodeChange updatePod(const Node& node, const Pod& pod, Trace* trace = nullptr);
-NodePtr releasePod(const Node& node, const Pod& pod);
+NodePtr releasePods(const Node& node, std::span<const Pod> pods);
+inline NodePtr releasePod(const Node& node, const Pod& pod) {
+    return releasePods(node, {&pod, 1});
+}
+/// Admits the pods in order until one is refused. Gives how many were admitted, and that refusal.
+std::pair<std::size_t, Admission> admitPods(Node& node, std::span<const Pod> pods);
 /// Replays pods that the input says are running, in order. One that the agent refuses stays, as `Unknown`.
 void adoptPods(Node& node, std::span<const Pod> pods);
 

@@ -44,6 +44,18 @@ struct Catalog {
     Labels labelsOfNamespace(Symbol name) const;
 };
 
+/// A pod's hold on something that belongs to no one node, such as a volume or a resource claim. A scheduler's Reserve
+/// stage makes it, and it ends when the pod leaves its node.
+struct Reservation {
+    Symbol pod;
+    Symbol kind;   ///< Of the object that is held, as Kubernetes names it.
+    Symbol object; ///< Its key.
+
+    bool operator==(const Reservation&) const = default;
+};
+/// The address changes whenever the content does, so caches can key on it.
+using ReservationsPtr = std::shared_ptr<const std::vector<Reservation>>;
+
 using NodeIndex = std::uint32_t;
 
 /// One immutable state of everything. Copies share whatever did not change.
@@ -56,11 +68,12 @@ struct Cluster {
     std::vector<NodePtr> nodes; ///< In bytewise order of name.
     std::shared_ptr<const std::vector<Pod>> pending = std::make_shared<std::vector<Pod>>(); ///< In order of arrival.
     std::shared_ptr<const Catalog> catalog = std::make_shared<Catalog>();
+    ReservationsPtr reservations = std::make_shared<std::vector<Reservation>>();
 
     std::optional<NodeIndex> indexOf(Symbol nodeName) const;
     /// Null if there is none.
     NodePtr findNode(Symbol nodeName) const;
-    /// Walks every pod; a batch uses its Workspace's index instead.
+    /// Walks every pod; a batch uses Engine::find instead.
     std::optional<Located> findPod(Symbol key) const;
 };
 

@@ -71,6 +71,7 @@ struct PodSpec {
     bool tolerates(const Taint& taint) const;
     /// Whether `nodeSelector` and the required node affinity both hold.
     bool selects(Symbol nodeName, const Labels& nodeLabels) const;
+    bool hasClaims() const { return hasResourceClaims || !volumeClaims.empty(); }
     bool isDaemon() const { return owner.kind == "DaemonSet"; }
     /// The larger of all sidecars plus all containers, and each init container plus the sidecars before it.
     Quantities total(const std::function<Quantities(const Container&)>& amounts) const;

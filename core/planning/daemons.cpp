@@ -6,6 +6,14 @@
 
 namespace numascape {
 
+std::vector<Pod> movablePodsOn(const Node& node) {
+    std::vector<Pod> pods;
+    for (const Resident& resident : node.residents)
+        if (isMovable(resident.pod))
+            pods.push_back(resident.pod);
+    return pods;
+}
+
 std::vector<Pod> daemonPodsFor(std::span<const Pod> templates, const NodeSpec& node) {
     static const Symbol nameField{"metadata.name"};
     static const Symbol daemonSet{"DaemonSet"};

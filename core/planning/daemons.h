@@ -14,6 +14,8 @@ inline bool isMovable(const Pod& pod) {
     return !staysWithNode(pod) && !pod.spec->deleting;
 }
 
+std::vector<Pod> movablePodsOn(const Node& node);
+
 /// The pods that these DaemonSet templates would start on a node, each named after the node and tied to it.
 std::vector<Pod> daemonPodsFor(std::span<const Pod> templates, const NodeSpec& node);
 /// Templates for the DaemonSets that the catalog lacks, but whose pods run in the cluster.

@@ -8,7 +8,7 @@ namespace {
 /// Amounts by NUMA id.
 using NumaAmounts = std::map<int, double>;
 
-/// So much of something that the machine has on several NUMA nodes.
+/// An amount of memory, or of one kind of device, and how much of it each NUMA node has.
 struct NumaNeed {
     double amount = 0;
     NumaAmounts supply;
@@ -57,7 +57,7 @@ void takeNearest(const Topology& topology, const NumaAmounts& from, NumaNeed nee
     }
 }
 
-/// Adds up the containers' ways to one sort of thing.
+/// Adds up the containers' paths to their memory, or to their devices.
 class ReachSum {
 public:
     explicit ReachSum(const Topology& topology) : topology_(topology) {}
@@ -87,15 +87,15 @@ public:
         best_ += best * cpuCount;
     }
 
-    Reach result() const {
-        Reach reach;
+    AccessPaths result() const {
+        AccessPaths access;
         for (const auto& [ends, share] : shares_)
-            reach.paths.push_back({ends.first, ends.second, share / weight_});
+            access.paths.push_back({ends.first, ends.second, share / weight_});
         if (weight_ > 0 && !std::isnan(mean_)) {
-            reach.mean = mean_ / weight_;
-            reach.best = best_ / weight_;
+            access.mean = mean_ / weight_;
+            access.best = best_ / weight_;
         }
-        return reach;
+        return access;
     }
 
 private:

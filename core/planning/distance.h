@@ -11,9 +11,9 @@ inline constexpr int localDistance = 10;
 /// Nothing between two NUMA nodes of a machine that states no distances.
 std::optional<int> relativeDistance(const Topology& topology, int from, int to);
 
-/// The ways from a pod's CPUs to one sort of thing. Each CPU of a container is taken to use all of that container's
-/// memory, or devices, evenly; containers count by their CPUs.
-struct Reach {
+/// The paths from a pod's CPUs to its memory, or to its devices. Each CPU of a container is taken to use all of that
+/// container's memory, or devices, evenly; containers count by their CPUs.
+struct AccessPaths {
     struct Path {
         int from = 0;
         int to = 0;
@@ -31,8 +31,8 @@ struct PodDistance {
     bool sharesCpus = false;   ///< No container has CPUs of its own.
     bool memoryPinned = false; ///< If not, the memory is taken to lie where the CPUs are, as Linux would put it.
     std::map<int, std::vector<std::string>> devicesByNumaNode; ///< NICs included.
-    Reach memory;
-    Reach devices;
+    AccessPaths memory;
+    AccessPaths devices;
 };
 
 /// For a pod that `node` holds; nothing if it does not, or the hardware is unknown.

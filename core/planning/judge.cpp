@@ -1,8 +1,8 @@
 #include "core/planning/judge.h"
 
+#include "core/planning/apply.h"
 #include "core/planning/parallel.h"
 #include "core/planning/splits.h"
-#include "core/planning/workspace.h"
 
 namespace numascape {
 
@@ -64,14 +64,14 @@ Judgement Judge::judge(const ClusterPtr& cluster, const Pod& pod) {
 }
 
 Scheduler& Judge::schedulerOn(const ClusterPtr& cluster) {
-    if (cluster != followed_) {
+    if (cluster != scheduled_) {
         // Should the new state throw, the scheduler is half way between the two, and is not used again.
-        const bool usable = std::exchange(followed_, nullptr) != nullptr;
+        const bool usable = std::exchange(scheduled_, nullptr) != nullptr;
         if (usable)
-            scheduler_->follow(*cluster);
+            scheduler_->update(*cluster);
         else
             scheduler_.emplace(*cluster);
-        followed_ = cluster;
+        scheduled_ = cluster;
     }
     return *scheduler_;
 }
@@ -82,7 +82,7 @@ void Judge::askAgents(const Judgement& judgement) {
     memos_.resize(nodes.size());
 
     std::vector<NodeIndex> asked;
-    std::vector<std::pair<NodeIndex, NodeIndex>> twins;
+    std::vector<std::pair<NodeIndex, NodeIndex>> sameAsFirst;
     std::unordered_map<const Agent*, NodeIndex> emptyNodes;
     for (const NodeIndex index : judgement.order) {
         Memo& memo = memos_[index];
@@ -94,7 +94,7 @@ void Judge::askAgents(const Judgement& judgement) {
         const NodeIndex first =
             memo.node->residents.empty() ? emptyNodes.try_emplace(memo.node->agent.get(), index).first->second : index;
         if (first != index && nodes[first]->allocatable == memo.node->allocatable)
-            twins.emplace_back(index, first);
+            sameAsFirst.emplace_back(index, first);
         else
             asked.push_back(index);
     }
@@ -113,9 +113,9 @@ void Judge::askAgents(const Judgement& judgement) {
         memo.verdict = verdictOf(admission, node, splits);
         memo.pod = pod;
     });
-    for (const auto& [twin, first] : twins) {
-        memos_[twin].verdict = memos_[first].verdict;
-        memos_[twin].pod = pod;
+    for (const auto& [index, first] : sameAsFirst) {
+        memos_[index].verdict = memos_[first].verdict;
+        memos_[index].pod = pod;
     }
 }
 

@@ -76,7 +76,7 @@ private:
     Scheduler& schedulerOn(const ClusterPtr& cluster);
     void askAgents(const Judgement& judgement);
 
-    ClusterPtr followed_;
+    ClusterPtr scheduled_;
     std::optional<Scheduler> scheduler_;
     std::vector<Memo> memos_;
 };

@@ -1,10 +1,9 @@
 #include "core/agents/node_changes.h"
 #include "core/planning/holders.h"
 #include "core/planning/judge.h"
-#include "core/planning/qos_story.h"
+#include "core/planning/qos_explanation.h"
 #include "core/planning/splits.h"
-#include "core/planning/update_story.h"
-#include "core/planning/workspace.h"
+#include "core/planning/update_explanation.h"
 
 namespace numascape {
 
@@ -210,7 +209,7 @@ Preview Judge::recall(const Scenario& scenario, const Cluster::Located& running)
                                       {.title = phrase("judge", "How we know"), .lines = {origin}});
     if (unchanged)
         preview.trace.sections.insert(preview.trace.sections.begin(),
-                                      tellUpdate(pod.key, *unchanged, *scenario.at(arrival)->findNode(now->name())));
+                                      explainUpdate(pod.key, *unchanged, *scenario.at(arrival)->findNode(now->name())));
     conclude(preview);
     preview.headline = headlineOf(preview, {}, Mood::Does);
     return preview;

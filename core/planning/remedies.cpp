@@ -3,13 +3,13 @@
 #include "core/agents/agent_kind.h"
 #include "core/agents/node_changes.h"
 #include "core/model/input_error.h"
+#include "core/planning/apply.h"
 #include "core/planning/daemons.h"
 #include "core/planning/node_edits.h"
 #include "core/planning/questions/moves.h"
 #include "core/planning/remedy_requests.h"
 #include "core/planning/sorting.h"
 #include "core/planning/splits.h"
-#include "core/planning/workspace.h"
 
 namespace numascape {
 
@@ -32,10 +32,7 @@ Found moveOnePod(RemedyTrial& trial, const ClusterPtr& cluster, Progress& progre
 }
 
 std::vector<Pod> cheapestToLose(const Node& node) {
-    std::vector<Pod> pods;
-    for (const Resident& resident : node.residents)
-        if (isMovable(resident.pod))
-            pods.push_back(resident.pod);
+    std::vector<Pod> pods = movablePodsOn(node);
     std::ranges::sort(pods, {}, [](const Pod& pod) {
         const PodSpec& spec = *pod.spec;
         return std::tuple(spec.request.get(resource::cpu), spec.request.get(resource::memory), spec.priority, pod.key);
@@ -49,7 +46,7 @@ Phrase takingOff(const Pod& pod, const Node& node) {
 
 Found takeOffOnePod(RemedyTrial& trial) {
     for (const Pod& other : cheapestToLose(trial.node()))
-        if (trial.promises(trial.pod().spec, *releasePod(trial.node(), other)))
+        if (trial.agentAccepts(trial.pod().spec, *releasePod(trial.node(), other)))
             if (Found found =
                     trial.attempt(takingOff(other, trial.node()), trial.pod().spec, {step::Remove{other.key}}))
                 return found;

@@ -1,10 +1,10 @@
 #include "core/planning/remedy_trial.h"
 
+#include "core/planning/apply.h"
 #include "core/planning/impact.h"
 #include "core/planning/lookup.h"
 #include "core/planning/pod_edits.h"
 #include "core/planning/splits.h"
-#include "core/planning/workspace.h"
 
 namespace numascape {
 
@@ -27,14 +27,14 @@ Phrase outcomeOn(const Node& node, const Pod& pod) {
 
 RemedyTrial::RemedyTrial(const ClusterPtr& cluster, const Pod& pod, Symbol node, Progress& progress)
     : cluster_(cluster), pod_(pod), base_(applied(*cluster, stepsToMakePending(*cluster, pod))),
-      index_(requireNode(*cluster, node)), progress_(progress), scheduler_(*base_) {
+      index_(requireNode(*cluster, node)), progress_(progress), engine_(*base_), start_(engine_.checkpoint()) {
     const Node& now = *cluster->nodes[index_];
     const Node& vacated = *base_->nodes[index_];
     const Resident* resident = now.find(pod.key);
     const bool running = resident && resident->pod == pod;
     const Admission admission =
         running ? Admission{.grants = now.agent->grantsOf(pod)} : vacated.agent->probe(pod, vacated);
-    if (admission.admitted() && (running || scheduler_.rank(pod).nodes[index_].feasible())) {
+    if (admission.admitted() && (running || engine_.rank(pod).nodes[index_].feasible())) {
         needed_ = onlySplit_ = !findSplits(pod, admission.grants, vacated).empty();
         pinned_ = !heldCpus(admission.grants).empty();
     }
@@ -46,22 +46,24 @@ bool RemedyTrial::cures(const Pod& tried, const Admission& admission, const Node
                                                     (!pinned_ || !heldCpus(admission.grants).empty())));
 }
 
-bool RemedyTrial::promises(const PodSpecPtr& spec, const Node& variant) const {
+bool RemedyTrial::agentAccepts(const PodSpecPtr& spec, const Node& variant) const {
     progress_.check();
     const Pod tried{pod_.key, spec};
     return cures(tried, variant.agent->probe(tried, variant), variant);
 }
 
 Found RemedyTrial::attempt(Phrase action, const PodSpecPtr& spec, std::vector<Step> changes) {
-    const ClusterPtr changed = changes.empty() ? base_ : applied(*base_, changes);
+    engine_.rollback(start_);
+    for (const Step& change : changes)
+        applyStep(engine_, change);
+    const ClusterPtr changed = engine_.publish();
     const auto removals =
         std::ranges::count_if(changes, [](const Step& step) { return std::holds_alternative<step::Remove>(step); });
     if (std::ssize(*changed->pending) > std::ssize(*base_->pending) + removals ||
-        !promises(spec, *changed->nodes[index_]))
+        !agentAccepts(spec, *changed->nodes[index_]))
         return std::nullopt;
     const Pod tried{pod_.key, spec};
-    scheduler_.follow(*changed);
-    if (!scheduler_.rank(tried).nodes[index_].feasible())
+    if (!engine_.rank(tried).nodes[index_].feasible())
         return std::nullopt;
 
     std::vector<Step> steps = stepsToMakePending(*cluster_, tried);

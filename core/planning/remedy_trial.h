@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/planning/engine.h"
 #include "core/planning/remedies.h"
-#include "core/scheduling/scheduler.h"
 
 namespace numascape {
 
@@ -22,7 +22,7 @@ public:
     const Node& node() const { return *base_->nodes[index_]; }
 
     /// A quick test, by the agent alone, that a remedy must pass.
-    bool promises(const PodSpecPtr& spec, const Node& variant) const;
+    bool agentAccepts(const PodSpecPtr& spec, const Node& variant) const;
     /// Applies `changes` to a copy, and has both judges place the pod there with `spec`. Nothing if they do not, or
     /// if a change other than a removal turns another pod out.
     Found attempt(Phrase action, const PodSpecPtr& spec, std::vector<Step> changes = {});
@@ -37,7 +37,8 @@ private:
     ClusterPtr base_;
     NodeIndex index_;
     Progress& progress_;
-    Scheduler scheduler_;
+    Engine engine_;
+    Engine::Checkpoint start_;
     bool needed_ = true;
     bool onlySplit_ = false;
     bool pinned_ = false;

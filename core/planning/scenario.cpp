@@ -1,6 +1,7 @@
 #include "core/planning/scenario.h"
 
-#include "core/planning/workspace.h"
+#include "core/planning/apply.h"
+#include "core/planning/engine.h"
 
 #include <set>
 
@@ -14,25 +15,25 @@ Event eventAbout(Kind kind, const Pod& pod, Symbol node = {}, std::size_t count 
     return {kind, pod.key, node, pod.spec->podClass, static_cast<std::int64_t>(count)};
 }
 
-Event eventAbout(const Outcome& outcome) {
-    Kind kind = outcome.action == Outcome::Action::Remove ? Kind::Removed : Kind::Updated;
-    if (outcome.action == Outcome::Action::Place)
-        kind = outcome.runs() ? Kind::Placed : outcome.node.empty() ? Kind::Unschedulable : Kind::Refused;
-    return eventAbout(kind, outcome.pod, outcome.node);
+Event eventAbout(const StepResult& result) {
+    Kind kind = result.action == StepResult::Action::Remove ? Kind::Removed : Kind::Updated;
+    if (result.action == StepResult::Action::Place)
+        kind = result.runs() ? Kind::Placed : result.node.empty() ? Kind::Unschedulable : Kind::Refused;
+    return eventAbout(kind, result.pod, result.node);
 }
 
 Event eventAbout(Kind kind, const std::vector<NodeSpec>& nodes) {
     return {.kind = kind, .node = nodes.empty() ? Symbol() : nodes.front().name, .count = std::ssize(nodes)};
 }
 
-/// The event of a step that has no outcomes, taken before it applies.
-std::optional<Event> eventOfEdit(const Step& step, Workspace& workspace) {
+/// The event of a step that has no results, taken before it applies.
+std::optional<Event> eventOfEdit(const Step& step, Engine& engine) {
     if (const auto* add = std::get_if<step::AddPods>(&step); add && !add->pods.empty())
         return eventAbout(Kind::PodsAdded, add->pods.front(), {}, add->pods.size());
     if (const auto* edit = std::get_if<step::EditPod>(&step))
         return eventAbout(Kind::PodEdited, edit->edited);
     if (const auto* deletion = std::get_if<step::DeletePod>(&step))
-        if (const auto found = workspace.find(deletion->pod))
+        if (const auto found = engine.find(deletion->pod))
             return eventAbout(Kind::PodsDeleted, found->pod);
     if (const auto* add = std::get_if<step::AddNodes>(&step))
         return eventAbout(Kind::NodesAdded, add->nodes);
@@ -82,19 +83,19 @@ Event summaryOf(std::vector<Event> events) {
     return summary;
 }
 
-Moment performIn(Workspace& workspace, std::span<const Step> steps, const Observer& observer) {
+Moment performIn(Engine& engine, std::span<const Step> steps, const Observer& observer) {
     std::vector<Event> events;
-    const Observer note = [&](const Outcome& outcome) {
-        events.push_back(eventAbout(outcome));
+    const Observer note = [&](const StepResult& result) {
+        events.push_back(eventAbout(result));
         if (observer)
-            observer(outcome);
+            observer(result);
     };
     for (const Step& step : steps) {
-        if (const auto event = eventOfEdit(step, workspace))
+        if (const auto event = eventOfEdit(step, engine))
             events.push_back(*event);
-        workspace.apply(step, note);
+        applyStep(engine, step, note);
     }
-    return {summaryOf(std::move(events)), workspace.publish()};
+    return {summaryOf(std::move(events)), engine.publish()};
 }
 
 } // namespace
@@ -151,8 +152,8 @@ void Scenario::record(Moment moment) {
 }
 
 Moment perform(const Cluster& cluster, std::span<const Step> steps) {
-    Workspace workspace(cluster);
-    return performIn(workspace, steps, {});
+    Engine engine(cluster);
+    return performIn(engine, steps, {});
 }
 
 void play(Scenario& scenario, std::span<const Step> timeline, const Observer& observer) {
@@ -161,10 +162,10 @@ void play(Scenario& scenario, std::span<const Step> timeline, const Observer& ob
     const Cluster& start = *scenario.current();
     const std::size_t mostMoments = copyBudget / (start.nodes.size() + start.pending->size() + 500) + 1;
     const std::size_t stride = (timeline.size() + mostMoments - 1) / mostMoments;
-    Workspace workspace(start);
+    Engine engine(start);
     for (std::size_t first = 0; first < timeline.size(); first += stride)
         scenario.record(
-            performIn(workspace, timeline.subspan(first, std::min(stride, timeline.size() - first)), observer));
+            performIn(engine, timeline.subspan(first, std::min(stride, timeline.size() - first)), observer));
 }
 
 } // namespace numascape

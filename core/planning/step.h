@@ -60,7 +60,7 @@ using Step = std::variant<step::Place, step::Remove, step::Update, step::PlaceAl
                           step::DeletePod, step::AddNodes, step::RemoveNodes, step::EditNodes, step::SetSchedulers>;
 
 /// What a step did to one pod.
-struct Outcome {
+struct StepResult {
     enum class Action { Place, Remove, Update };
 
     Action action = Action::Place;
@@ -71,6 +71,6 @@ struct Outcome {
     bool runs() const { return action != Action::Remove && !node.empty() && admission.admitted(); }
 };
 
-using Observer = std::function<void(const Outcome&)>;
+using Observer = std::function<void(const StepResult&)>;
 
 } // namespace numascape

@@ -6,10 +6,10 @@ namespace numascape::scheduling {
 namespace {
 
 bool isRelative(const Scorer& scorer) {
-    return scorer.reach() == Reach::Feasible || scorer.reach() == Reach::Cluster;
+    return scorer.scope() == Scope::Feasible || scorer.scope() == Scope::Cluster;
 }
 
-/// The bad news among the lines, as one text.
+/// Joins the lines that say why a filter failed.
 Phrase causeIn(std::span<const Line> lines) {
     Phrase cause;
     for (const Line& line : lines)
@@ -45,8 +45,8 @@ std::string unavailableMessage(const Ranking& ranking, const std::string& why) {
     return "0/" + std::to_string(ranking.nodes.size()) + " nodes are available: " + why + '.';
 }
 
-ScoreRange scoreFeasible(Scorer& scorer, std::span<const Peers> feasible, std::vector<std::int64_t>& scores) {
-    scorer.survey(feasible);
+ScoreRange scoreFeasible(Scorer& scorer, std::span<const EquivalentNodes> feasible, std::vector<std::int64_t>& scores) {
+    scorer.preScore(feasible);
     scores.resize(feasible.size());
     ScoreRange range;
     for (std::size_t i = 0; i < feasible.size(); ++i) {
@@ -59,51 +59,56 @@ ScoreRange scoreFeasible(Scorer& scorer, std::span<const Peers> feasible, std::v
     return range;
 }
 
-Cycle::Cycle(const Profile& profile, Pod pod, ClusterView& view)
-    : profile_(profile), pod_(std::move(pod)), view_(view) {
+Cycle::Cycle(const Profile& profile, Pod pod, Snapshot& snapshot)
+    : profile_(profile), pod_(std::move(pod)), snapshot_(snapshot) {
     for (const Profile::FilterStage& stage : profile.filters)
-        if (auto rule = stage.make(pod_, view))
+        if (auto rule = stage.make(pod_, snapshot))
             filters_.push_back({std::move(rule), &stage});
     for (const Profile::ScoreStage& stage : profile.scorers)
-        if (auto rule = stage.make(pod_, view))
+        if (auto rule = stage.make(pod_, snapshot))
             scorers_.push_back({std::move(rule), &stage.column});
 }
 
 Ranking Cycle::rank() {
     Ranking ranking;
-    const std::vector<Peers> feasible = filterAll(ranking);
+    const std::vector<EquivalentNodes> feasible = filterAll(ranking);
     scoreAll(feasible, ranking);
 
     std::int64_t top = INT64_MIN;
-    for (const Peers& each : feasible)
+    for (const EquivalentNodes& each : feasible)
         top = std::max(top, ranking.nodes[each.node].total);
-    for (const Peers& each : feasible)
+    for (const EquivalentNodes& each : feasible)
         if (ranking.nodes[each.node].total == top)
             ranking.best.push_back(each.node);
-    if (feasible.empty())
+    if (feasible.empty()) {
         ranking.message = unavailableMessage(ranking, countedReasons(ranking));
+        for (const PostFilter& postFilter : profile_.postFilters)
+            postFilter(pod_, snapshot_, ranking);
+    }
     if (profile_.finish)
-        profile_.finish(pod_, view_, ranking);
+        profile_.finish(pod_, snapshot_, ranking);
     return ranking;
 }
 
-std::vector<Peers> Cycle::filterAll(Ranking& ranking) {
-    ranking.nodes.resize(view_.size());
-    std::vector<Peers> feasible(view_.size());
-    for (NodeIndex node = 0; node < view_.size(); ++node)
+std::vector<EquivalentNodes> Cycle::filterAll(Ranking& ranking) {
+    ranking.nodes.resize(snapshot_.size());
+    std::vector<EquivalentNodes> feasible(snapshot_.size());
+    for (NodeIndex node = 0; node < snapshot_.size(); ++node)
         feasible[node].node = node;
 
     for (const ActiveFilter& filter : filters_) {
-        if (filter.rule->reach() == Reach::Nothing)
+        if (filter.rule->scope() == Scope::None)
             continue;
-        std::unordered_map<Fault, std::int32_t> known;
-        std::erase_if(feasible, [&](Peers each) {
-            const Fault fault = filter.rule->check(each.node, nullptr);
-            if (fault == noFault)
+        std::unordered_map<FailureCode, std::int32_t> known;
+        std::erase_if(feasible, [&](EquivalentNodes each) {
+            const FailureCode failure = filter.rule->check(each.node, nullptr);
+            if (failure == noFailure)
                 return false;
-            const auto [entry, isNew] = known.try_emplace(fault, static_cast<std::int32_t>(ranking.rejections.size()));
+            const auto [entry, isNew] =
+                known.try_emplace(failure, static_cast<std::int32_t>(ranking.rejections.size()));
             if (isNew)
-                ranking.rejections.emplace_back(filter.rule->rejection(fault, each.node)).plugin = filter.stage->plugin;
+                ranking.rejections.emplace_back(filter.rule->rejection(failure, each.node)).plugin =
+                    filter.stage->plugin;
             ranking.nodes[each.node].rejection = entry->second;
             return true;
         });
@@ -111,9 +116,9 @@ std::vector<Peers> Cycle::filterAll(Ranking& ranking) {
     return feasible;
 }
 
-void Cycle::scoreAll(std::span<const Peers> feasible, Ranking& ranking) {
+void Cycle::scoreAll(std::span<const EquivalentNodes> feasible, Ranking& ranking) {
     const auto width = std::ranges::count_if(scorers_, [](const ActiveScorer& each) { return !each.rule->skips(); });
-    ranking.scores.assign(view_.size() * width, Ranking::noScore);
+    ranking.scores.assign(snapshot_.size() * width, Ranking::noScore);
     std::vector<std::int64_t> scores;
     for (const auto& [scorer, column] : scorers_) {
         if (scorer->skips())
@@ -135,12 +140,12 @@ bool Cycle::explainFilters(NodeIndex node, NodeReasoning& reasoning) {
     Section& notes = reasoning.filters;
     notes.title = phrase("scheduler", "The scheduler's filters");
     for (const auto& [filter, stage] : filters_) {
-        const Fault fault = filter->check(node, &notes);
-        if (fault == noFault) {
+        const FailureCode failure = filter->check(node, &notes);
+        if (failure == noFailure) {
             notes.table.rows.push_back({.cells = {stage->title, phrase("scheduler", "passes")}});
             continue;
         }
-        const Phrase brief = filter->rejection(fault, node).brief;
+        const Phrase brief = filter->rejection(failure, node).brief;
         notes.table.rows.push_back({.cells = {stage->title, brief}, .tone = Tone::Bad});
         const Phrase cause = causeIn(notes.lines);
         reasoning.cause = cause.empty() ? brief : cause;
@@ -154,7 +159,7 @@ NodeReasoning Cycle::explain(NodeIndex node) {
     if (!explainFilters(node, reasoning))
         return reasoning;
 
-    std::vector<Peers> feasible;
+    std::vector<EquivalentNodes> feasible;
     std::vector<std::int64_t> scores;
     for (const auto& [scorer, column] : scorers_) {
         if (scorer->skips())
@@ -163,7 +168,7 @@ NodeReasoning Cycle::explain(NodeIndex node) {
             Ranking unused;
             feasible = filterAll(unused);
         }
-        const Peers alone{node};
+        const EquivalentNodes alone{node};
         const ScoreRange range = scoreFeasible(*scorer, isRelative(*scorer) ? feasible : std::span(&alone, 1), scores);
         Section& sums = reasoning.scores.emplace_back(Section{.title = column->title});
         const std::int64_t score = scorer->normalise(scorer->score(node, &sums), range, &sums);

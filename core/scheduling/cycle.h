@@ -4,7 +4,7 @@
 
 namespace numascape::scheduling {
 
-/// A profile's rules, made for one pod. It judges the plain way, node by node.
+/// One pod's scheduling cycle under one profile. It asks every rule about every node, and caches nothing.
 class Cycle {
 public:
     struct ActiveFilter {
@@ -16,7 +16,7 @@ public:
         const ScoreColumn* column;
     };
 
-    Cycle(const Profile& profile, Pod pod, ClusterView& view);
+    Cycle(const Profile& profile, Pod pod, Snapshot& snapshot);
     /// The rules refer to the pod that is kept here.
     Cycle(const Cycle&) = delete;
 
@@ -28,19 +28,19 @@ public:
     NodeReasoning explain(NodeIndex node);
 
 private:
-    std::vector<Peers> filterAll(Ranking& ranking);
-    void scoreAll(std::span<const Peers> feasible, Ranking& ranking);
+    std::vector<EquivalentNodes> filterAll(Ranking& ranking);
+    void scoreAll(std::span<const EquivalentNodes> feasible, Ranking& ranking);
     bool explainFilters(NodeIndex node, NodeReasoning& reasoning);
 
     const Profile& profile_;
     Pod pod_;
-    ClusterView& view_;
+    Snapshot& snapshot_;
     std::vector<ActiveFilter> filters_;
     std::vector<ActiveScorer> scorers_;
 };
 
 /// Fills `scores` with the normalised score of each of `feasible`, before the weight.
-ScoreRange scoreFeasible(Scorer& scorer, std::span<const Peers> feasible, std::vector<std::int64_t>& scores);
+ScoreRange scoreFeasible(Scorer& scorer, std::span<const EquivalentNodes> feasible, std::vector<std::int64_t>& scores);
 
 /// What a score adds to a node's total.
 inline std::int64_t contribution(std::int64_t score, const ScoreColumn& column) {

@@ -1,48 +1,49 @@
 #pragma once
 
-#include "core/scheduling/cluster_view.h"
 #include "core/scheduling/ranking.h"
+#include "core/scheduling/snapshot.h"
 
-/// What a scheduler is made of. A plugin makes a Filter or a Scorer for one pod; each reads the ClusterView, which
+/// What a scheduler is made of. A plugin makes a Filter or a Scorer for one pod; each reads the Snapshot, which
 /// outlives it and is kept current under it. Most override only the pure functions.
 namespace numascape::scheduling {
 
-/// What a rule's answer for a node depends on, which decides what may be remembered between pods.
-enum class Reach {
-    Nothing,  ///< It is the same on every node; such a filter passes them all.
+/// What a rule's answer for one node depends on. The narrower it is, the more can be cached between pods.
+enum class Scope {
+    None,     ///< The answer is the same on every node; such a filter passes them all.
     Node,     ///< That node alone: its pods and its agent.
     Feasible, ///< A raw score from that node alone, normalised over the feasible nodes.
-    Cluster,  ///< Also the pods on other nodes. Such a rule overrides `likeness` and `follow`.
+    Cluster,  ///< Also the pods on other nodes. Such a rule overrides `appendEquivalenceKey` and `update`.
 };
 
-/// Also serves the replicas of the pod that it was made for. So no verdict may depend on the pod's name, nor on a label
-/// of it that no selector reads.
+/// A plugin's state for one pod, as kube-scheduler's PreFilter or PreScore computes it. It is used for the pod's
+/// replicas too, so no verdict may depend on the pod's name, nor on a label of it that no selector reads.
 class Rule {
 public:
     virtual ~Rule() = default;
-    virtual Reach reach() const { return Reach::Node; }
-    /// Appends the node's marks. Nodes with the same marks must be treated alike, whatever happens on other nodes.
-    virtual void likeness(NodeIndex /*node*/, std::vector<std::int64_t>& /*marks*/) const {}
-    /// Takes note of pods that came or went. False if its reach or its likenesses no longer hold, and it must be
-    /// remade.
-    virtual bool follow(const PodMove& /*move*/) { return true; }
+    virtual Scope scope() const { return Scope::Node; }
+    /// Appends numbers that describe the node. The rule must give nodes with equal keys the same answer, whatever
+    /// happens on other nodes, since only one of them is asked.
+    virtual void appendEquivalenceKey(NodeIndex /*node*/, std::vector<std::int64_t>& /*key*/) const {}
+    /// Updates the rule's counts after pods came to a node or left it. Returns false if the rule must be made anew
+    /// instead, because its scope or the meaning of its keys has changed.
+    virtual bool update(const PodMove& /*move*/) { return true; }
 };
 
-/// How a node fails a filter; nodes with the same Fault share one Rejection. Where the reason names the node, make the
-/// node's index part of it.
-using Fault = std::uint64_t;
-inline constexpr Fault noFault = 0;
+/// How a node fails a filter; nodes with the same code share one Rejection. Where the reason names the node, make the
+/// node's index part of the code.
+using FailureCode = std::uint64_t;
+inline constexpr FailureCode noFailure = 0;
 
 class Filter : public Rule {
 public:
     /// `notes` is null in whole-cluster passes. A failure adds a line in Tone::Bad: its cause, with the numbers.
-    virtual Fault check(NodeIndex node, Section* notes) = 0;
-    /// The reasons and the brief, for a node on which `check` gave `fault`.
-    virtual Rejection rejection(Fault fault, NodeIndex node) = 0;
+    virtual FailureCode check(NodeIndex node, Section* notes) = 0;
+    /// The reasons and the brief, for a node on which `check` gave `failure`.
+    virtual Rejection rejection(FailureCode failure, NodeIndex node) = 0;
 };
 
-/// Feasible nodes that are alike, and one of them.
-struct Peers {
+/// Feasible nodes with equal equivalence keys: one that stands for all, and how many they are.
+struct EquivalentNodes {
     NodeIndex node = 0;
     std::uint32_t count = 1;
 };
@@ -58,10 +59,10 @@ class Scorer : public Rule {
 public:
     /// Before the weight. Ranking::noScore leaves the score out on this node.
     virtual std::int64_t score(NodeIndex node, Section* sums) = 0;
-    /// A scorer that overrides this has the reach Feasible or Cluster. `raw` may be Ranking::noScore.
+    /// A scorer that overrides this has the scope Feasible or Cluster. `raw` may be Ranking::noScore.
     virtual std::int64_t normalise(std::int64_t raw, ScoreRange /*range*/, Section* /*sums*/) const { return raw; }
-    /// Shows a scorer of the reach Cluster the feasible nodes, before it scores any.
-    virtual void survey(std::span<const Peers> /*feasible*/) {}
+    /// Shows a scorer of the scope Cluster the feasible nodes before it scores any, as PreScore does.
+    virtual void preScore(std::span<const EquivalentNodes> /*feasible*/) {}
     /// Whether it is left out for now. One that always is for this pod is not made at all.
     virtual bool skips() const { return false; }
 };
@@ -95,18 +96,23 @@ inline void addNote(Section& notes, Phrase text, Tone tone = Tone::Muted) {
 }
 
 /// These give null for a pod that the plugin skips. The pod, and the maker itself, outlive what is made.
-using FilterMaker = std::function<std::unique_ptr<Filter>(const Pod&, ClusterView&)>;
-using ScorerMaker = std::function<std::unique_ptr<Scorer>(const Pod&, ClusterView&)>;
+using FilterMaker = std::function<std::unique_ptr<Filter>(const Pod&, Snapshot&)>;
+using ScorerMaker = std::function<std::unique_ptr<Scorer>(const Pod&, Snapshot&)>;
 /// The maker of a rule that needs no arguments and skips no pod.
 template <typename Made>
-std::unique_ptr<Made> makeRule(const Pod& pod, ClusterView& view) {
-    return std::make_unique<Made>(pod, view);
+std::unique_ptr<Made> makeRule(const Pod& pod, Snapshot& snapshot) {
+    return std::make_unique<Made>(pod, snapshot);
 }
 
 /// Adds to a finished Ranking: `details`, `captions`, `unchecked`, or a `message` in other words.
-using Finisher = std::function<void(const Pod&, ClusterView&, Ranking&)>;
+using Finisher = std::function<void(const Pod&, Snapshot&, Ranking&)>;
 
-/// One configured scheduler.
+/// Runs when no node is feasible, and adds to the Ranking what evicting pods might do about that.
+using PostFilter = std::function<void(const Pod&, Snapshot&, Ranking&)>;
+/// Runs when a pod with claims is bound, and gives what it holds from then on. The cluster does not hold the pod yet.
+using Reserve = std::function<std::vector<Reservation>(const Pod&, NodeIndex, const Cluster&)>;
+
+/// One configured scheduler. Its stages stand in the order in which they run.
 struct Profile {
     struct FilterStage {
         std::string plugin; ///< Upstream's name.
@@ -119,8 +125,10 @@ struct Profile {
     };
 
     std::vector<FilterStage> filters; ///< In order; the first that fails gives a node's reasons.
+    std::vector<PostFilter> postFilters;
     std::vector<ScoreStage> scorers;
     Finisher finish; ///< May be null.
+    std::vector<Reserve> reserves;
 };
 
 /// How many nodes give each reason, in bytewise order: "1 Insufficient cpu, 2 Too many pods".

@@ -11,6 +11,8 @@ struct Plugin {
     ScorerMaker scorer;
     FilterMaker preFilter; ///< Runs before every filter, even if the plugin's own is turned off.
     Finisher finish;       ///< Likewise, after the scores.
+    PostFilter postFilter;
+    Reserve reserve;
 };
 
 /// A resource that nodes offer although their Node objects do not list it.

@@ -5,11 +5,11 @@ namespace {
 
 /// The label keys that Services and controllers select by.
 struct CatalogKeys {
-    explicit CatalogKeys(const ClusterView& view) {
-        for (const Catalog::Service& service : view.catalog().services)
+    explicit CatalogKeys(const Snapshot& snapshot) {
+        for (const Catalog::Service& service : snapshot.catalog().services)
             for (const auto& [key, value] : service.selector)
                 keys.insert(key);
-        for (const auto& [controller, selector] : view.catalog().controllers)
+        for (const auto& [controller, selector] : snapshot.catalog().controllers)
             for (const Requirement& requirement : selector.requirements)
                 keys.insert(requirement.key);
     }
@@ -17,24 +17,24 @@ struct CatalogKeys {
     std::unordered_set<Symbol> keys;
 };
 
-bool anySelectorReads(Symbol key, const PodSpec& spec, ClusterView& view) {
+bool anySelectorReads(Symbol key, const PodSpec& spec, Snapshot& snapshot) {
     const auto reads = [&](const std::optional<Selector>& selector) {
         return selector && std::ranges::count(selector->requirements, key, &Requirement::key) > 0;
     };
-    return view.derived<CatalogKeys>().keys.contains(key) || view.pods().termsRead(key) ||
+    return snapshot.derived<CatalogKeys>().keys.contains(key) || snapshot.pods().termsRead(key) ||
            std::ranges::any_of(spec.spread, reads, &SpreadConstraint::selector) ||
            std::ranges::any_of(termsOf(spec), [&](const HeldTerm& held) { return reads(held.term->selector); });
 }
 
 /// Whether `other` has each label of `spec` that matters.
-bool labelsCovered(const PodSpec& spec, const Labels& other, ClusterView& view) {
+bool labelsCovered(const PodSpec& spec, const Labels& other, Snapshot& snapshot) {
     return std::ranges::all_of(spec.labels, [&](const Labels::Entry& own) {
         const Symbol* value = other.find(own.first);
-        return (value && *value == own.second) || !anySelectorReads(own.first, spec, view);
+        return (value && *value == own.second) || !anySelectorReads(own.first, spec, snapshot);
     });
 }
 
-bool sameReach(const PodSpec& left, const PodSpec& right, const Catalog& catalog) {
+bool volumesOnSameNodes(const PodSpec& left, const PodSpec& right, const Catalog& catalog) {
     return std::ranges::equal(left.volumeClaims, right.volumeClaims, [&](Symbol leftClaim, Symbol rightClaim) {
         const NodeAffinity* one = volumeOf(left, leftClaim, catalog);
         const NodeAffinity* other = volumeOf(right, rightClaim, catalog);
@@ -51,10 +51,10 @@ const NodeAffinity* volumeOf(const PodSpec& spec, Symbol claim, const Catalog& c
     return found == catalog.volumes.end() ? nullptr : &found->second;
 }
 
-bool scheduledAlike(const PodSpec& left, const PodSpec& right, ClusterView& view) {
+bool scheduledAlike(const PodSpec& left, const PodSpec& right, Snapshot& snapshot) {
     if (left.owner != right.owner || left.request != right.request || left.containers != right.containers ||
-        !labelsCovered(left, right.labels, view) || !labelsCovered(right, left.labels, view) ||
-        !sameReach(left, right, view.catalog()))
+        !labelsCovered(left, right.labels, snapshot) || !labelsCovered(right, left.labels, snapshot) ||
+        !volumesOnSameNodes(left, right, snapshot.catalog()))
         return false;
     PodSpec disguised = right;
     disguised.labels = left.labels;

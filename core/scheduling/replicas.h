@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scheduling/cluster_view.h"
+#include "core/scheduling/snapshot.h"
 
 namespace numascape::scheduling {
 
@@ -9,6 +9,6 @@ const NodeAffinity* volumeOf(const PodSpec& spec, Symbol claim, const Catalog& c
 
 /// Whether no rule can tell the two apart in this cluster. The pods of a StatefulSet each have labels and claims of
 /// their own, but seldom ones that make a difference.
-bool scheduledAlike(const PodSpec& left, const PodSpec& right, ClusterView& view);
+bool scheduledAlike(const PodSpec& left, const PodSpec& right, Snapshot& snapshot);
 
 } // namespace numascape::scheduling

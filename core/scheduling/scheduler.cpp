@@ -1,25 +1,26 @@
 #include "core/scheduling/scheduler.h"
 
+#include "core/scheduling/profile_map.h"
 #include "core/scheduling/replicas.h"
-#include "core/scheduling/roster.h"
 #include "core/scheduling/shortlist.h"
 
 namespace numascape {
 
 using scheduling::Cycle;
-using scheduling::Roster;
+using scheduling::ProfileMap;
 using scheduling::Shortlist;
 
 struct Scheduler::State {
-    explicit State(const Cluster& cluster) : roster(*cluster.catalog), view(cluster) {}
+    State(const Cluster& cluster, std::span<const SchedulerKind> known)
+        : kinds(known), profiles(*cluster.catalog, known), snapshot(cluster) {}
 
-    /// The pod's, up to date.
+    /// The cached shortlist of the pod or of its replicas, brought up to date, or a new one.
     Shortlist& shortlistFor(const Pod& pod, const scheduling::Profile& profile) {
         constexpr std::size_t mostKept = 96;
         auto found = std::ranges::find(shortlists, pod.spec.get(), [](const auto& each) { return &each->spec(); });
         if (found == shortlists.end())
             found = std::ranges::find_if(shortlists, [&](const auto& each) {
-                return scheduling::scheduledAlike(each->spec(), *pod.spec, view);
+                return scheduling::scheduledAlike(each->spec(), *pod.spec, snapshot);
             });
         if (found != shortlists.end()) {
             if ((*found)->catchUp()) {
@@ -30,65 +31,73 @@ struct Scheduler::State {
         }
         if (shortlists.size() == mostKept)
             shortlists.pop_back();
-        return **shortlists.insert(shortlists.begin(), std::make_unique<Shortlist>(profile, pod, view));
+        return **shortlists.insert(shortlists.begin(), std::make_unique<Shortlist>(profile, pod, snapshot));
     }
 
-    Roster roster;
-    scheduling::ClusterView view;
+    std::span<const SchedulerKind> kinds;
+    ProfileMap profiles;
+    scheduling::Snapshot snapshot;
     std::vector<std::unique_ptr<Shortlist>> shortlists; ///< The one used last comes first.
-    std::vector<scheduling::PodMove> moves;             ///< Kept between calls for its memory alone.
+    std::vector<scheduling::PodMove> moves;             ///< Scratch space, kept to save allocations.
 };
 
-Scheduler::Scheduler(const Cluster& cluster) : state_(std::make_unique<State>(cluster)) {}
+Scheduler::Scheduler(const Cluster& cluster, std::span<const SchedulerKind> kinds)
+    : state_(std::make_unique<State>(cluster, kinds)) {}
 Scheduler::Scheduler(Scheduler&&) noexcept = default;
 Scheduler& Scheduler::operator=(Scheduler&&) noexcept = default;
 Scheduler::~Scheduler() = default;
 
-void Scheduler::follow(const Cluster& cluster) {
-    scheduling::ClusterView& view = state_->view;
-    if (cluster.nodes.size() != view.size() || view.pods().mostlyGone()) {
-        state_ = std::make_unique<State>(cluster);
+void Scheduler::update(const Cluster& cluster) {
+    scheduling::Snapshot& snapshot = state_->snapshot;
+    if (cluster.nodes.size() != snapshot.size() || snapshot.pods().mostlyGone()) {
+        state_ = std::make_unique<State>(cluster, state_->kinds);
         return;
     }
-    if (!view.hasCatalogOf(cluster)) {
-        Roster roster(*cluster.catalog);
+    if (!snapshot.hasCatalogOf(cluster)) {
+        ProfileMap profiles(*cluster.catalog, state_->kinds);
         state_->shortlists.clear();
-        state_->roster = std::move(roster);
-        view.replace(cluster.catalog);
+        state_->profiles = std::move(profiles);
+        snapshot.replace(cluster.catalog);
     }
-    const std::vector<NodePtr>& known = view.nodes();
+    update(cluster.reservations);
+    const std::vector<NodePtr>& known = snapshot.nodes();
     for (NodeIndex index = 0; index < known.size(); ++index)
         if (known[index] != cluster.nodes[index])
-            follow(index, cluster.nodes[index]);
+            update(index, cluster.nodes[index]);
 }
 
-void Scheduler::follow(NodeIndex index, NodePtr node) {
+void Scheduler::update(NodeIndex index, NodePtr node) {
     state_->moves.clear();
-    if (state_->view.replace(index, std::move(node), state_->moves))
+    if (state_->snapshot.replace(index, std::move(node), state_->moves))
         std::erase_if(state_->shortlists, [&](const auto& each) { return !each->note(index, state_->moves); });
     else
         state_->shortlists.clear();
 }
 
+void Scheduler::update(const ReservationsPtr& reservations) {
+    if (state_->snapshot.replace(reservations))
+        std::erase_if(state_->shortlists, [](const auto& each) { return each->spec().hasClaims(); });
+}
+
 Ranking Scheduler::rank(const Pod& pod) {
-    const Roster::Entry* entry = state_->roster.schedulerOf(*pod.spec);
+    const ProfileMap::Entry* entry = state_->profiles.schedulerOf(*pod.spec);
     if (!entry)
-        return state_->roster.turnAway(*pod.spec, state_->view.size());
-    Ranking ranking = Cycle(entry->profile, pod, state_->view).rank();
+        return state_->profiles.turnAway(*pod.spec, state_->snapshot.size());
+    Ranking ranking = Cycle(entry->profile, pod, state_->snapshot).rank();
     if (ranking.obstacle.empty())
-        ranking.obstacle = scheduling::agentObstacle(*entry->kind, state_->view);
+        ranking.obstacle = scheduling::agentObstacle(*entry->kind, state_->snapshot);
     return ranking;
 }
 
 std::optional<NodeIndex> Scheduler::choose(const Pod& pod, const Choice& choice) {
-    const Roster::Entry* entry = state_->roster.schedulerOf(*pod.spec);
+    const ProfileMap::Entry* entry = state_->profiles.schedulerOf(*pod.spec);
     return entry ? state_->shortlistFor(pod, entry->profile).choose(choice) : std::nullopt;
 }
 
 NodeReasoning Scheduler::explain(const Pod& pod, NodeIndex node) {
-    if (const Roster::Entry* entry = state_->roster.schedulerOf(*pod.spec))
-        return Cycle(entry->profile, pod, state_->view).explain(node);
-    const Phrase obstacle = state_->roster.turnAway(*pod.spec, 0).obstacle;
+    if (const ProfileMap::Entry* entry = state_->profiles.schedulerOf(*pod.spec))
+        return Cycle(entry->profile, pod, state_->snapshot).explain(node);
+    const Phrase obstacle = state_->profiles.turnAway(*pod.spec, 0).obstacle;
     return {.filters = {.title = phrase("scheduler", "The scheduler's filters"), .lines = {{obstacle, Tone::Bad}}},
             .cause = obstacle};
 }

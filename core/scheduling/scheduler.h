@@ -1,12 +1,14 @@
 #pragma once
 
 #include "core/scheduling/ranking.h"
+#include "core/scheduling/scheduler_kind.h"
 
 #include <random>
 
 namespace numascape {
 
-/// The first judge, with the indexes and caches that make it quick on one cluster. It serves one thread at a time.
+/// Filters and scores nodes for a pod, with the indexes and caches that make it quick on one cluster. It serves one
+/// thread at a time.
 class Scheduler {
 public:
     struct Choice {
@@ -17,15 +19,16 @@ public:
     };
 
     /// Throws InputError for a profile that cannot be used.
-    explicit Scheduler(const Cluster& cluster);
+    explicit Scheduler(const Cluster& cluster, std::span<const SchedulerKind> kinds = schedulerKinds());
     Scheduler(Scheduler&&) noexcept;
     Scheduler& operator=(Scheduler&&) noexcept;
     ~Scheduler();
 
     /// Catches up with any other state. It is quick where few nodes differ.
-    void follow(const Cluster& cluster);
+    void update(const Cluster& cluster);
     /// Catches up with one node whose pods or agent changed.
-    void follow(NodeIndex index, NodePtr node);
+    void update(NodeIndex index, NodePtr node);
+    void update(const ReservationsPtr& reservations);
 
     /// `pod` must be on no node.
     Ranking rank(const Pod& pod);

@@ -23,20 +23,20 @@ std::vector<NodeIndex> differences(const std::vector<bool>& left, const std::vec
 }
 
 bool passesAll(std::span<Filter* const> filters, NodeIndex node) {
-    return std::ranges::all_of(filters, [&](Filter* filter) { return filter->check(node, nullptr) == noFault; });
+    return std::ranges::all_of(filters, [&](Filter* filter) { return filter->check(node, nullptr) == noFailure; });
 }
 
 } // namespace
 
-Shortlist::Shortlist(const Profile& profile, const Pod& pod, ClusterView& view)
-    : cycle_(profile, pod, view), places_(view.size()) {
+Shortlist::Shortlist(const Profile& profile, const Pod& pod, Snapshot& snapshot)
+    : cycle_(profile, pod, snapshot), places_(snapshot.size()) {
     for (const Cycle::ActiveFilter& filter : cycle_.filters())
-        if (const Reach reach = filter.rule->reach(); reach != Reach::Nothing)
-            (reach == Reach::Cluster ? clusterFilters_ : nodeFilters_).push_back(filter.rule.get());
+        if (const Scope scope = filter.rule->scope(); scope != Scope::None)
+            (scope == Scope::Cluster ? clusterFilters_ : nodeFilters_).push_back(filter.rule.get());
     for (const Cycle::ActiveScorer& scorer : cycle_.scorers())
-        if (const Reach reach = scorer.rule->reach(); reach != Reach::Nothing)
-            (reach == Reach::Node ? nodeScorers_ : relativeScorers_).push_back(&scorer);
-    for (NodeIndex node = 0; node < view.size(); ++node)
+        if (const Scope scope = scorer.rule->scope(); scope != Scope::None)
+            (scope == Scope::Node ? nodeScorers_ : relativeScorers_).push_back(&scorer);
+    for (NodeIndex node = 0; node < snapshot.size(); ++node)
         judge(node);
 }
 
@@ -49,8 +49,8 @@ bool Shortlist::note(NodeIndex node, std::span<const PodMove> moves) {
 
 bool Shortlist::catchUp() {
     for (const PodMove& move : moves_) {
-        const auto follows = [&](const auto& active) { return active.rule->follow(move); };
-        if (!std::ranges::all_of(cycle_.filters(), follows) || !std::ranges::all_of(cycle_.scorers(), follows))
+        const auto updated = [&](const auto& active) { return active.rule->update(move); };
+        if (!std::ranges::all_of(cycle_.filters(), updated) || !std::ranges::all_of(cycle_.scorers(), updated))
             return false;
     }
     for (const NodeIndex node : changed_)
@@ -90,16 +90,16 @@ void Shortlist::unseat(NodeIndex node) {
 }
 
 Tournament& Shortlist::tournamentOf(NodeIndex node) {
-    marks_.clear();
+    key_.clear();
     for (const Filter* filter : clusterFilters_)
-        filter->likeness(node, marks_);
+        filter->appendEquivalenceKey(node, key_);
     for (const Cycle::ActiveScorer* scorer : relativeScorers_) {
-        if (scorer->rule->reach() == Reach::Cluster)
-            scorer->rule->likeness(node, marks_);
+        if (scorer->rule->scope() == Scope::Cluster)
+            scorer->rule->appendEquivalenceKey(node, key_);
         else
-            marks_.push_back(scorer->rule->score(node, nullptr));
+            key_.push_back(scorer->rule->score(node, nullptr));
     }
-    return tournaments_[marks_];
+    return tournaments_[key_];
 }
 
 void Shortlist::exclude(const std::vector<bool>* wanted) {
@@ -122,15 +122,15 @@ void Shortlist::exclude(const std::vector<bool>* wanted) {
 
 void Shortlist::gatherContenders() {
     contenders_.clear();
-    peers_.clear();
+    groups_.clear();
     leads_.clear();
     std::erase_if(tournaments_, [](const auto& entry) { return entry.second.members().empty(); });
-    for (auto& [marks, tournament] : tournaments_) {
+    for (auto& [key, tournament] : tournaments_) {
         const std::vector<NodeIndex>& members = tournament.members();
         if (!passesAll(clusterFilters_, members.front()))
             continue;
         contenders_.push_back(&tournament);
-        peers_.push_back({members.front(), static_cast<std::uint32_t>(members.size())});
+        groups_.push_back({members.front(), static_cast<std::uint32_t>(members.size())});
         leads_.push_back(tournament.lead());
     }
 }
@@ -141,7 +141,7 @@ std::optional<NodeIndex> Shortlist::choose(const Scheduler::Choice& choice) {
     for (const Cycle::ActiveScorer* scorer : relativeScorers_) {
         if (scorer->rule->skips())
             continue;
-        scoreFeasible(*scorer->rule, peers_, scores_);
+        scoreFeasible(*scorer->rule, groups_, scores_);
         for (std::size_t i = 0; i < leads_.size(); ++i)
             if (leads_[i].ties > 0)
                 leads_[i].total += contribution(scores_[i], *scorer->column);

@@ -8,17 +8,17 @@ namespace numascape::scheduling {
 
 /// The best nodes for one pod and its replicas, kept current as pods come and go.
 ///
-/// Rules that read one node alone are asked again only where a node changed. The others cannot be remembered, but they
-/// tell few nodes apart: those of one zone, say, that hold as many replicas. So nodes with the same marks share a
-/// Tournament of their remembered totals, and a choice asks those rules once for each Tournament.
+/// The answers of rules that read one node alone are cached, and asked for again only where a node changed. The other
+/// rules cannot be cached, but they tell few nodes apart: those of one zone that hold as many replicas, say. So nodes
+/// with equal equivalence keys share a Tournament of their cached totals, and those rules are asked once for each.
 class Shortlist {
 public:
-    Shortlist(const Profile& profile, const Pod& pod, ClusterView& view);
+    Shortlist(const Profile& profile, const Pod& pod, Snapshot& snapshot);
 
     const PodSpec& spec() const { return *cycle_.pod().spec; }
     /// Queues a change to a node. False once catching up would cost more than starting again.
     bool note(NodeIndex node, std::span<const PodMove> moves);
-    /// False if it cannot, and must be made again.
+    /// Updates the cached per-node results after pods came or went. Returns false if they must be rebuilt instead.
     bool catchUp();
     std::optional<NodeIndex> choose(const Scheduler::Choice& choice);
 
@@ -41,16 +41,16 @@ private:
     std::vector<const Cycle::ActiveScorer*> nodeScorers_;
     std::vector<const Cycle::ActiveScorer*> relativeScorers_;
 
-    std::map<std::vector<std::int64_t>, Tournament> tournaments_; ///< By marks.
+    std::map<std::vector<std::int64_t>, Tournament> tournaments_; ///< By equivalence key.
     std::vector<Place> places_;                                   ///< By NodeIndex.
     std::vector<bool> excluded_;                                  ///< By NodeIndex, or empty.
     std::vector<NodeIndex> changed_;
     std::vector<PodMove> moves_;
 
-    // Kept between calls for their memory alone. The last four have an item for each feasible Tournament.
-    std::vector<std::int64_t> marks_;
+    // Scratch space, kept to save allocations. The last four have an item for each feasible Tournament.
+    std::vector<std::int64_t> key_;
     std::vector<const Tournament*> contenders_;
-    std::vector<Peers> peers_;
+    std::vector<EquivalentNodes> groups_;
     std::vector<Tournament::Lead> leads_;
     std::vector<std::int64_t> scores_;
 };

@@ -1,13 +1,13 @@
 #include "core/scheduling/skipped_scores.h"
 
-#include "core/scheduling/roster.h"
+#include "core/scheduling/profile_map.h"
 
 namespace numascape {
 
 std::vector<ScoreColumn> skippedScores(const Catalog& catalog, const PodSpec& pod, const Ranking& ranking) {
-    const scheduling::Roster roster(catalog);
+    const scheduling::ProfileMap profiles(catalog);
     std::vector<ScoreColumn> skipped;
-    if (const scheduling::Roster::Entry* scheduler = roster.schedulerOf(pod))
+    if (const scheduling::ProfileMap::Entry* scheduler = profiles.schedulerOf(pod))
         for (const scheduling::Profile::ScoreStage& stage : scheduler->profile.scorers)
             if (std::ranges::count(ranking.columns, stage.column.plugin, &ScoreColumn::plugin) == 0)
                 skipped.push_back(stage.column);

@@ -4,7 +4,7 @@
 
 namespace numascape::scheduling {
 
-/// Some nodes with their totals. It knows the best of them after every change, in logarithmic time.
+/// A tournament tree over some nodes and their totals: it finds the best of them after a change in logarithmic time.
 class Tournament {
 public:
     /// The highest total of some nodes. The default stands for no node, or one that may not win.

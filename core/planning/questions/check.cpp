@@ -2,7 +2,7 @@
 
 #include "core/agents/node_changes.h"
 #include "core/planning/parallel.h"
-#include "core/planning/qos_story.h"
+#include "core/planning/qos_explanation.h"
 #include "core/planning/sorting.h"
 #include "core/planning/splits.h"
 #include "core/scheduling/scheduler.h"

@@ -1,11 +1,11 @@
 #include "core/planning/questions/compare.h"
 
 #include "core/model/input_error.h"
+#include "core/planning/apply.h"
+#include "core/planning/engine.h"
 #include "core/planning/parallel.h"
-#include "core/planning/questions/placer.h"
 #include "core/planning/questions/usage.h"
 #include "core/planning/splits.h"
-#include "core/planning/workspace.h"
 
 namespace numascape {
 
@@ -24,12 +24,12 @@ struct CompareRun {
 
 CompareRun placeAfresh(const Cluster& cluster, const Arrival& arrival, Progress& progress) {
     CompareRun run;
-    Placer placer(cluster, arrival.dice);
+    Engine engine(cluster, {arrival.dice});
     std::vector<std::optional<NodeIndex>> homes;
     for (const Pod& pod : arrival.pods) {
         progress.check();
-        const Placement placement = placer.place(pod);
-        run.misdirected += placement.misdirected ? 1 : 0;
+        const Placement placement = engine.schedule(pod, OnRefusal::TryNextNode);
+        run.misdirected += placement.refusedBy ? 1 : 0;
         homes.push_back(placement.node);
     }
     // Only now is it known which pods ended up sharing a core.
@@ -37,15 +37,15 @@ CompareRun placeAfresh(const Cluster& cluster, const Arrival& arrival, Progress&
     for (std::size_t position = 0; position < homes.size(); ++position) {
         if (!homes[position])
             continue;
-        const Node& node = *placer.node(*homes[position]);
+        const Node& node = engine.node(*homes[position]);
         const Pod& pod = arrival.pods[position];
         const std::vector<Grant> grants = node.agent->grantsOf(pod);
         const FateKind whole = heldCpus(grants).empty() ? FateKind::Shared : FateKind::Aligned;
         run.fates[position] = {findSplits(pod, grants, node).empty() ? whole : FateKind::Split, node.name()};
     }
-    run.booked = std::ranges::any_of(placer.cluster().nodes, [](const NodePtr& node) { return onlyBooks(*node); });
-    run.usage = UsageMeter().measure(placer.cluster());
-    run.caveats = placer.caveats();
+    run.booked = std::ranges::any_of(engine.nodes(), [](const NodePtr& node) { return onlyBooks(*node); });
+    run.usage = UsageMeter().measure(*engine.publish());
+    run.caveats = engine.caveats();
     return run;
 }
 
@@ -67,7 +67,7 @@ void addRun(CompareAnswer::Result& result, const CompareRun& run) {
 
 std::vector<Step> CompareAnswer::stepsToEmpty() const {
     std::vector<Step> steps;
-    for (const Pod& pod : workloadOf(Cluster{.nodes = cluster->nodes}))
+    for (const Pod& pod : podsToPlace(Cluster{.nodes = cluster->nodes}))
         steps.emplace_back(step::Remove{pod.key});
     return steps;
 }
@@ -77,7 +77,7 @@ CompareAnswer ask(const ClusterPtr& cluster, const CompareQuery& query, Progress
         throw InputError(phrase("compare", "choose at least one variant"));
     CompareAnswer answer{.cluster = cluster,
                          .orders = query.orders,
-                         .pods = arrivalOrder(workloadOf(*cluster), query.orders, 0).pods,
+                         .pods = arrivalOrder(podsToPlace(*cluster), query.orders, 0).pods,
                          .results = {{.title = Variant().title(*cluster)}},
                          .caveats = Caveats::about(cluster->nodes)};
     std::vector<ClusterPtr> starts{applied(*cluster, answer.stepsToEmpty())};

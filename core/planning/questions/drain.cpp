@@ -16,26 +16,26 @@ namespace {
 std::vector<Pod> podsLeaving(const Cluster& cluster, std::span<const NodeIndex> nodes) {
     std::vector<Pod> leaving;
     for (const NodeIndex index : nodes)
-        for (const Resident& resident : cluster.nodes[index]->residents)
-            if (isMovable(resident.pod))
-                leaving.push_back(resident.pod);
+        std::ranges::move(movablePodsOn(*cluster.nodes[index]), std::back_inserter(leaving));
     return queueOrder(leaving);
 }
 
-/// Cordons the nodes and takes those pods off.
-void evacuate(Placer& placer, std::span<const NodeIndex> nodes) {
+void evacuate(Engine& engine, std::span<const NodeIndex> nodes) {
     for (const NodeIndex index : nodes) {
-        const NodePtr before = placer.node(index);
-        auto spec = std::make_shared<NodeSpec>(*before->spec);
-        spec->unschedulable = true;
-        auto drained = std::make_shared<Node>(Node{std::move(spec), before->allocatable, before->agent});
-        for (const Resident& resident : before->residents)
-            if (!isMovable(resident.pod))
-                drained->add(resident);
-        // Its agent is never asked again: the node is closed even to pods that tolerate a cordon.
-        placer.replace(index, std::move(drained));
-        placer.setClosed(index, true);
+        engine.cordon(index);
+        engine.evict(movablePodsOn(engine.node(index)), index);
     }
+}
+
+/// Why `schedule` found no node, in a sentence.
+Phrase whyStranded(Engine& engine, const Pod& pod, const Placement& placement) {
+    if (placement.refusedBy)
+        return phrase("planning", "Every node that passes the scheduler refuses it; the best one with %1 (%2).")
+            .with(placement.admission.reason, placement.admission.brief);
+    Ranking ranking = engine.rank(pod);
+    if (!ranking.obstacle.empty())
+        return std::move(ranking.obstacle);
+    return ranking.best.empty() ? Phrase(ranking.message) : phrase("planning", "No other node passes the scheduler.");
 }
 
 std::vector<NodeIndex> nodesToDrain(const Cluster& cluster, const DrainQuery& query) {
@@ -88,22 +88,23 @@ std::optional<SpareRoom> surveyIfItPays(const LossAnswer& answer, Progress& prog
     return SpareRoom(cluster, largest, progress);
 }
 
-void tryLoss(LossAnswer::Loss& loss, Placer& placer, const std::optional<SpareRoom>& room, Progress& progress) {
-    const std::vector<Pod> leaving = podsLeaving(placer.cluster(), loss.nodes);
+void tryLoss(LossAnswer::Loss& loss, const Cluster& cluster, Engine& engine, const std::optional<SpareRoom>& room,
+             Progress& progress) {
+    const std::vector<Pod> leaving = podsLeaving(cluster, loss.nodes);
     const std::int64_t count = loss.moved = std::ssize(leaving);
     const auto doubtful =
         room && count <= largestProvenLoss ? room->doubtful(leaving, std::ssize(loss.nodes)) : std::nullopt;
     if (doubtful && doubtful->empty())
         return;
-    evacuate(placer, loss.nodes);
-    if (doubtful && std::ranges::all_of(*doubtful, [&](const Pod& pod) { return hasRoomFor(placer, pod, count); }))
+    evacuate(engine, loss.nodes);
+    if (doubtful && std::ranges::all_of(*doubtful, [&](const Pod& pod) { return hasRoomFor(engine, pod, count); }))
         return;
 
     loss.misdirected = 0;
     for (const Pod& pod : leaving) {
         progress.check();
-        const Placement placement = placer.place(pod);
-        *loss.misdirected += placement.misdirected ? 1 : 0;
+        const Placement placement = engine.schedule(pod, OnRefusal::TryNextNode);
+        *loss.misdirected += placement.refusedBy ? 1 : 0;
         if (!placement.node)
             loss.stranded.push_back(pod);
     }
@@ -131,22 +132,22 @@ DrainAnswer ask(const ClusterPtr& cluster, const DrainQuery& query, Progress& pr
         }
     }
 
-    Placer placer(*cluster);
-    evacuate(placer, answer.nodes);
+    Engine engine(*cluster);
+    evacuate(engine, answer.nodes);
     const std::vector<Pod> leaving = podsLeaving(*cluster, answer.nodes);
     for (const Pod& pod : leaving) {
         progress.report(answer.fates.size(), leaving.size());
-        const Placement placement = placer.place(pod);
-        DrainAnswer::Fate fate{.pod = pod, .from = origins.at(pod.key), .misdirected = placement.misdirected};
+        const Placement placement = engine.schedule(pod, OnRefusal::TryNextNode);
+        DrainAnswer::Fate fate{.pod = pod, .from = origins.at(pod.key), .misdirected = placement.refusedBy.has_value()};
         if (placement.node) {
-            const Node& node = *placer.node(*placement.node);
+            const Node& node = engine.node(*placement.node);
             fate.to = node.name();
             if (const std::vector<Split> splits = findSplits(pod, placement.admission.grants, node); !splits.empty())
                 fate.why = briefOf(splits.front().kind);
         } else {
             const DrainAnswer::Fate* last = answer.fates.empty() ? nullptr : &answer.fates.back();
-            fate.why =
-                last && last->to.empty() && last->pod.spec == pod.spec ? last->why : placer.whyNot(pod, placement);
+            fate.why = last && last->to.empty() && last->pod.spec == pod.spec ? last->why
+                                                                              : whyStranded(engine, pod, placement);
         }
         answer.fates.push_back(std::move(fate));
     }
@@ -156,24 +157,25 @@ DrainAnswer ask(const ClusterPtr& cluster, const DrainQuery& query, Progress& pr
         remaining[index] = nullptr;
     std::erase(remaining, nullptr);
     answer.caveats = Caveats::about(remaining);
-    answer.caveats += placer.caveats();
+    answer.caveats += engine.caveats();
     return answer;
 }
 
 LossAnswer ask(const ClusterPtr& cluster, const LossQuery& query, Progress& progress) {
     LossAnswer answer{cluster, query, groupsToLose(*cluster, query.groupLabel), Caveats::about(cluster->nodes)};
     const std::optional<SpareRoom> room = surveyIfItPays(answer, progress);
-    std::vector<std::optional<Placer>> placers(workerCount());
+    std::vector<std::optional<Engine>> engines(workerCount());
+    const Engine::Checkpoint intact = Engine(*cluster).checkpoint();
     std::atomic<std::size_t> done = 0;
     inParallel(answer.losses.size(), 1, [&](std::size_t item, std::size_t worker) {
-        Placer& placer = placers[worker] ? *placers[worker] : placers[worker].emplace(*cluster);
-        tryLoss(answer.losses[item], placer, room, progress);
-        placer.rewind();
+        Engine& engine = engines[worker] ? *engines[worker] : engines[worker].emplace(*cluster);
+        tryLoss(answer.losses[item], *cluster, engine, room, progress);
+        engine.rollback(intact);
         progress.report(++done, answer.losses.size());
     });
-    for (const std::optional<Placer>& placer : placers)
-        if (placer)
-            answer.caveats += placer->caveats();
+    for (const std::optional<Engine>& engine : engines)
+        if (engine)
+            answer.caveats += engine->caveats();
     if (room)
         answer.caveats += room->caveats();
     sortKeepingTies(answer.losses, [](const LossAnswer::Loss& loss) {

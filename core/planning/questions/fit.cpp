@@ -1,11 +1,10 @@
 #include "core/planning/questions/fit.h"
 
-#include "core/agents/node_changes.h"
 #include "core/model/input_error.h"
+#include "core/planning/engine.h"
 #include "core/planning/node_edits.h"
 #include "core/planning/pod_edits.h"
 #include "core/planning/questions/fit_by_node.h"
-#include "core/planning/questions/placer.h"
 
 namespace numascape {
 
@@ -13,22 +12,14 @@ namespace {
 
 /// Binds copies wherever the scheduler says, whatever the agents would answer.
 void countBindings(FitAnswer& answer, Progress& progress) {
-    Placer placer(*answer.cluster);
+    Engine engine(*answer.cluster);
     PodCopier copier(*answer.cluster);
     for (std::int64_t turn = 0; turn < FitAnswer::totalLimit; ++turn) {
         progress.check();
         const Pod copy = copier.copyOf(answer.podAt(turn));
-        const std::optional<NodeIndex> index = placer.scheduler().choose(copy, {});
+        const std::optional<NodeIndex> index = engine.schedule(copy, OnRefusal::CountAnyway).node;
         if (!index)
             return;
-        const NodeChange change = admitPod(*placer.node(*index), copy);
-        if (change.admission.admitted()) {
-            placer.replace(*index, change.node);
-        } else {
-            auto booked = std::make_shared<Node>(*placer.node(*index));
-            booked->add({copy, Provenance::Unknown});
-            placer.replace(*index, std::move(booked));
-        }
         if (++answer.nodes[*index].scheduler == FitAnswer::nodeLimit)
             break;
     }
@@ -37,14 +28,14 @@ void countBindings(FitAnswer& answer, Progress& progress) {
 
 /// The plain way: pod by pod, each where the scheduler sends it.
 void fillInTurn(FitAnswer& answer, Progress& progress) {
-    Placer placer(*answer.cluster);
+    Engine engine(*answer.cluster);
     PodCopier copier(*answer.cluster);
     bool misdirected = false;
     Pod next = copier.copyOf(answer.podAt(0));
     while (!answer.capped) {
         progress.check();
-        const Placement placement = placer.place(next);
-        misdirected |= placement.misdirected;
+        const Placement placement = engine.schedule(next, OnRefusal::TryNextNode);
+        misdirected |= placement.refusedBy.has_value();
         if (!placement.node)
             break;
         answer.placements.push_back(*placement.node);
@@ -53,10 +44,10 @@ void fillInTurn(FitAnswer& answer, Progress& progress) {
         next = copier.copyOf(answer.podAt(std::ssize(answer.placements)));
     }
 
-    const Ranking ranking = placer.scheduler().rank(next);
+    const Ranking ranking = engine.rank(next);
     for (NodeIndex index = 0; index < answer.nodes.size(); ++index) {
         FitAnswer::OnNode& entry = answer.nodes[index];
-        const Node& node = *placer.node(index);
+        const Node& node = engine.node(index);
         entry.stranded = Amounts::freeOn(node);
         entry.scheduler = misdirected ? 0 : entry.admitted;
         if (!ranking.nodes[index].feasible())
@@ -65,7 +56,7 @@ void fillInTurn(FitAnswer& answer, Progress& progress) {
             entry.stopAt(admission);
     }
     answer.obstacle = ranking.obstacle;
-    answer.caveats += placer.caveats();
+    answer.caveats += engine.caveats();
     if (misdirected)
         countBindings(answer, progress);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/progress.h"
-#include "core/planning/questions/caveats.h"
+#include "core/planning/caveats.h"
 #include "core/planning/questions/report.h"
 #include "core/planning/questions/usage.h"
 #include "core/scheduling/ranking.h"

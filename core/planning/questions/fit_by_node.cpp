@@ -1,8 +1,7 @@
 #include "core/planning/questions/fit_by_node.h"
 
-#include "core/planning/parallel.h"
+#include "core/planning/engine.h"
 #include "core/planning/pod_edits.h"
-#include "core/scheduling/scheduler.h"
 
 namespace numascape {
 
@@ -26,13 +25,8 @@ std::int64_t copiesByTotals(const PodSpec& spec, const Node& node, std::int64_t 
 
 /// The search, on one node, for the number of copies with which the scheduler first turns it down.
 struct Filling {
-    struct State {
-        NodePtr node;
-        std::int64_t copies = 0;
-    };
-
-    State accepted; ///< The fullest that the scheduler has accepted.
-    State tried;
+    std::int64_t accepted = 0; ///< The most copies with which the scheduler has accepted one more.
+    std::int64_t tried = 0;
     std::int64_t guess = 0;
     std::int64_t atLeast = 0;
     std::optional<std::int64_t> atMost;
@@ -45,22 +39,12 @@ struct Filling {
         return std::min(most, atLeast <= guess ? std::max(atLeast, guess - 1) : 2 * atLeast);
     }
 
-    /// Copies that the agent refuses are entered in the node's totals alone, as the scheduler sees them.
-    void prepare(std::span<const Pod> copies) {
-        auto node = std::make_shared<Node>(*accepted.node);
-        const std::shared_ptr<Agent> agent = node->agent->clone();
-        node->agent = agent;
-        node->residents.reserve(node->residents.size() + copies.size() - accepted.copies);
-        for (std::int64_t turn = accepted.copies; turn < std::ssize(copies); ++turn) {
-            if (!refusedAt || turn < *refusedAt) {
-                if (Admission admission = agent->admit(copies[turn], *node, nullptr); !admission.admitted()) {
-                    refusedAt = turn;
-                    refusal = std::move(admission);
-                }
-            }
-            node->add({copies[turn], refusedAt && turn >= *refusedAt ? Provenance::Unknown : Provenance::Placed});
+    void note(Engine::Batch& batch) {
+        tried = accepted + std::ssize(batch.pods);
+        if (batch.admitted < batch.pods.size() && !refusedAt) {
+            refusedAt = accepted + static_cast<std::int64_t>(batch.admitted);
+            refusal = std::move(batch.refusal);
         }
-        tried = {std::move(node), std::ssize(copies)};
     }
 };
 
@@ -87,13 +71,15 @@ bool spreadsByDefault(const Catalog& catalog) {
 bool nodesFillAlone(const PodSpec& spec, const Catalog& catalog) {
     const auto selectsItself = [&](const auto& rule) { return rule.selector && rule.selector->matches(spec.labels); };
     const auto spreads = [&](const SpreadConstraint& rule) { return rule.required && selectsItself(rule); };
-    return std::ranges::none_of(spec.affinity.required, selectsItself) &&
+    const scheduling::ProfileMap profiles(catalog);
+    const scheduling::ProfileMap::Entry* scheduler = profiles.schedulerOf(spec);
+    const bool reserves = spec.hasClaims() && scheduler && !scheduler->profile.reserves.empty();
+    return !reserves && std::ranges::none_of(spec.affinity.required, selectsItself) &&
            std::ranges::none_of(spec.antiAffinity.required, selectsItself) &&
            std::ranges::none_of(spec.spread, spreads) && !spreadsByDefault(catalog);
 }
 
 void fillNodeByNode(FitAnswer& answer, Progress& progress) {
-    constexpr std::size_t nodesPerBatch = 16;
     constexpr std::int64_t fullestRealNode = 256;
     const std::vector<NodePtr>& nodes = answer.cluster->nodes;
     const Pod& pod = answer.podAt(0);
@@ -107,42 +93,48 @@ void fillNodeByNode(FitAnswer& answer, Progress& progress) {
     std::vector<NodeIndex> open;
     for (const NodePtr& node : nodes) {
         open.push_back(static_cast<NodeIndex>(fillings.size()));
-        fillings.push_back({.accepted = {node}, .tried = {node}, .guess = copiesByTotals(*pod.spec, *node, most)});
+        fillings.push_back({.guess = copiesByTotals(*pod.spec, *node, most)});
     }
 
-    Scheduler scheduler(*answer.cluster);
-    Ranking ranking = scheduler.rank(next);
+    Engine engine(*answer.cluster);
+    Engine::Checkpoint beforeTry = engine.checkpoint();
+    Ranking ranking = engine.rank(next);
     answer.obstacle = ranking.obstacle;
     while (true) {
         answer.caveats.note(ranking.unchecked);
         for (const NodeIndex index : open) {
             Filling& filling = fillings[index];
             if (const Ranking::Entry& entry = ranking.nodes[index]; !entry.feasible()) {
-                filling.atMost = filling.tried.copies;
+                filling.atMost = filling.tried;
                 answer.nodes[index].stopAt(ranking.rejections[entry.rejection]);
-            } else if (filling.tried.copies == most) {
+            } else if (filling.tried == most) {
                 filling.atMost = filling.atLeast = most;
                 answer.capped = true;
             } else {
                 filling.accepted = filling.tried;
-                filling.atLeast = filling.tried.copies + 1;
+                filling.atLeast = filling.tried + 1;
             }
         }
         std::erase_if(open, [&](NodeIndex index) { return fillings[index].atMost == fillings[index].atLeast; });
         if (open.empty())
             break;
 
-        for (const NodeIndex index : open)
+        for (const NodeIndex index : open) {
+            if (fillings[index].tried != fillings[index].accepted)
+                engine.rollback(beforeTry, index);
             while (std::ssize(copies) < fillings[index].nextTry(most))
                 copies.push_back(copier.copyOf(pod));
-        inParallel(open.size(), nodesPerBatch, [&](std::size_t item, std::size_t) {
-            progress.check();
-            Filling& filling = fillings[open[item]];
-            filling.prepare(std::span(copies).first(filling.nextTry(most)));
-        });
+        }
+        beforeTry = engine.checkpoint();
+        std::vector<Engine::Batch> batches;
+        batches.reserve(open.size());
         for (const NodeIndex index : open)
-            scheduler.follow(index, fillings[index].tried.node);
-        ranking = scheduler.rank(next);
+            batches.push_back(
+                {index, std::span(copies).first(fillings[index].nextTry(most)).subspan(fillings[index].accepted)});
+        engine.bindAll(batches, progress);
+        for (Engine::Batch& batch : batches)
+            fillings[batch.node].note(batch);
+        ranking = engine.rank(next);
     }
     for (NodeIndex index = 0; index < nodes.size(); ++index)
         settle(answer, index, fillings[index]);

@@ -1,14 +1,14 @@
 #include "core/planning/questions/moves.h"
 
 #include "core/agents/node_changes.h"
+#include "core/planning/apply.h"
 #include "core/planning/daemons.h"
+#include "core/planning/engine.h"
 #include "core/planning/lookup.h"
 #include "core/planning/node_edits.h"
 #include "core/planning/pod_edits.h"
-#include "core/planning/questions/placer.h"
 #include "core/planning/sorting.h"
 #include "core/planning/splits.h"
-#include "core/planning/workspace.h"
 
 #include <numeric>
 
@@ -62,7 +62,8 @@ bool nextSubset(std::vector<std::size_t>& chosen, std::size_t count) {
 class MoveSearch {
 public:
     MoveSearch(const Cluster& cluster, MovesAnswer& answer, Progress& progress)
-        : answer_(answer), pod_(answer.query.pod), progress_(progress), placer_(cluster) {}
+        : answer_(answer), pod_(answer.query.pod), progress_(progress), engine_(cluster), start_(engine_.checkpoint()) {
+    }
 
     void run() {
         findHosts();
@@ -77,23 +78,20 @@ public:
         for (std::size_t host = 0; !complete_ && answer_.node.empty() && host < std::min(greedyNodes, hosts_.size());
              ++host)
             tryGreedily(hosts_[host]);
-        answer_.caveats += placer_.caveats();
+        answer_.caveats += engine_.caveats();
     }
 
 private:
     /// The nodes that would take the pod if all their pods left, the most promising first.
     void findHosts() {
-        const Ranking ranking = placer_.scheduler().rank(pod_);
+        const Ranking ranking = engine_.rank(pod_);
         answer_.caveats.note(ranking.unchecked);
-        for (NodeIndex index = 0; index < placer_.cluster().nodes.size(); ++index) {
+        for (NodeIndex index = 0; index < engine_.nodes().size(); ++index) {
             progress_.check();
-            const Node& node = *placer_.node(index);
+            const Node& node = engine_.node(index);
             if ((!answer_.query.node.empty() && node.name() != answer_.query.node) || !isOpenTo(*pod_.spec, *node.spec))
                 continue;
-            Host host{.index = index, .shortfall = shortfallOn(node, *pod_.spec)};
-            for (const Resident& resident : node.residents)
-                if (isMovable(resident.pod))
-                    host.movable.push_back(resident.pod);
+            Host host{index, movablePodsOn(node), shortfallOn(node, *pod_.spec)};
             if (!admitsWithout(host, host.movable) && !admitsWithout(host, {}))
                 continue;
             sortKeepingTies(host.movable, [&](const Pod& other) {
@@ -111,17 +109,6 @@ private:
             answer_.obstacle = phrase("moves", "No node would take the pod even with all its other pods gone.");
     }
 
-    NodePtr without(const Host& host, std::span<const Pod> leaving) const {
-        auto node = std::make_shared<Node>(*placer_.node(host.index));
-        std::unique_ptr<Agent> agent = node->agent->clone();
-        for (const Pod& other : leaving) {
-            agent->release(other);
-            node->remove(other.key);
-        }
-        node->agent = std::move(agent);
-        return node;
-    }
-
     bool satisfies(const Admission& admission, const Node& node) const {
         return admission.admitted() && (!answer_.query.whole || findSplits(pod_, admission.grants, node).empty());
     }
@@ -135,7 +122,7 @@ private:
                 return false;
         }
         ++probes_;
-        const NodePtr node = without(host, leaving);
+        const NodePtr node = releasePods(engine_.node(host.index), leaving);
         return satisfies(node->agent->probe(pod_, *node), *node);
     }
 
@@ -170,7 +157,7 @@ private:
                 break;
             if (moveAway(host, other))
                 leaving.push_back(other);
-            placer_.rewind();
+            engine_.rollback(start_);
         }
         for (std::size_t place = leaving.size(); place-- > 0;) {
             std::vector<Pod> fewer = leaving;
@@ -184,21 +171,21 @@ private:
 
     /// Leaves the pod on no node if no other takes it.
     std::optional<NodeIndex> moveAway(const Host& host, const Pod& other) {
-        placer_.setClosed(host.index, true);
-        placer_.replace(host.index, releasePod(*placer_.node(host.index), other));
-        const std::optional<NodeIndex> target = placer_.place(other).node;
-        placer_.setClosed(host.index, false);
+        engine_.setExcluded(host.index, true);
+        engine_.evict(other, host.index);
+        const std::optional<NodeIndex> target = engine_.schedule(other, OnRefusal::TryNextNode).node;
+        engine_.setExcluded(host.index, false);
         return target;
     }
 
     /// Makes the moves and places the pod, past both judges. If all of that works, it becomes the answer.
     bool replay(const Host& host, std::span<const Pod> leaving) {
         ++replays_;
-        const Symbol name = placer_.node(host.index)->name();
+        const Symbol name = engine_.node(host.index).name();
         std::vector<MovesAnswer::Move> moves;
         std::vector<Step> steps;
         const auto arrive = [&](MovesAnswer::Move& move, NodeIndex target) {
-            move.to = placer_.node(target)->name();
+            move.to = engine_.node(target).name();
             steps.emplace_back(step::Place{move.pod.key, move.to});
         };
         for (const Pod& other : leaving) {
@@ -209,23 +196,21 @@ private:
                 arrive(moves.back(), *target);
         }
 
-        const NodeChange change = admitPod(*placer_.node(host.index), pod_);
-        bool works =
-            satisfies(change.admission, *change.node) && placer_.scheduler().rank(pod_).nodes[host.index].feasible();
-        if (works)
-            placer_.replace(host.index, change.node);
+        bool works = engine_.rank(pod_).nodes[host.index].feasible();
+        const Admission admission = engine_.bind(pod_, host.index, OnRefusal::TryNextNode);
+        works = works && satisfies(admission, engine_.node(host.index));
         steps.emplace_back(step::Place{pod_.key, name});
         for (MovesAnswer::Move& move : moves) {
             if (!works || !move.waits)
                 continue;
-            const std::optional<NodeIndex> target = placer_.place(move.pod).node;
+            const std::optional<NodeIndex> target = engine_.schedule(move.pod, OnRefusal::TryNextNode).node;
             works = target.has_value();
             if (works)
                 arrive(move, *target);
         }
         // A pod that starts again on this node may take the other half of a core.
-        works = works && satisfies(change.admission, *placer_.node(host.index));
-        placer_.rewind();
+        works = works && satisfies(admission, engine_.node(host.index));
+        engine_.rollback(start_);
         if (works) {
             answer_.node = name;
             answer_.moves = std::move(moves);
@@ -237,7 +222,8 @@ private:
     MovesAnswer& answer_;
     const Pod& pod_;
     Progress& progress_;
-    Placer placer_;
+    Engine engine_;
+    Engine::Checkpoint start_;
     std::vector<Host> hosts_;
     std::int64_t probes_ = 0;
     std::int64_t replays_ = 0;

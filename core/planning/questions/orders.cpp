@@ -17,7 +17,7 @@ Arrival arrivalOrder(std::vector<Pod> pods, const Orders& orders, int number) {
     return arrival;
 }
 
-std::vector<Pod> workloadOf(const Cluster& cluster) {
+std::vector<Pod> podsToPlace(const Cluster& cluster) {
     std::vector<Pod> pods;
     for (const NodePtr& node : cluster.nodes)
         for (const Resident& resident : node->residents)

@@ -34,7 +34,7 @@ struct Arrival {
 
 Arrival arrivalOrder(std::vector<Pod> pods, const Orders& orders, int number);
 /// The running pods, then the pending ones that a scheduler would try; none that stays with its node or is ending.
-std::vector<Pod> workloadOf(const Cluster& cluster);
+std::vector<Pod> podsToPlace(const Cluster& cluster);
 
 /// "7", or "7 to 9".
 Phrase describe(const Range& range, Symbol resourceName = {});

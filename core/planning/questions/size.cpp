@@ -2,10 +2,10 @@
 
 #include "core/model/input_error.h"
 #include "core/planning/daemons.h"
+#include "core/planning/engine.h"
 #include "core/planning/parallel.h"
 #include "core/planning/pod_edits.h"
-#include "core/planning/questions/fleet.h"
-#include "core/planning/questions/placer.h"
+#include "core/planning/questions/new_machines.h"
 #include "core/planning/questions/pool_sizing.h"
 #include "core/planning/sorting.h"
 
@@ -73,8 +73,9 @@ std::vector<Pod> grow(const std::vector<Pod>& pods, SizeAnswer& answer) {
 
 /// For each pod, whether an empty machine of the type, in some zone, runs it.
 std::vector<bool> fitAlone(const SizeAnswer& plan, std::size_t type, std::span<const Pod> pods, Progress& progress) {
-    Fleet fleet(plan, type);
-    Placer placer(fleet.first(fleet.zonesLeft()));
+    NewMachines supply(plan, type);
+    Engine engine(supply.first(supply.zonesLeft()));
+    const Engine::Checkpoint empty = engine.checkpoint();
     std::unordered_map<const PodSpec*, bool> known;
     std::vector<bool> fits;
     for (Pod pod : pods) {
@@ -86,8 +87,8 @@ std::vector<bool> fitAlone(const SizeAnswer& plan, std::size_t type, std::span<c
                 alone.affinity.required.clear();
                 pod.spec = makePodSpec(std::move(alone));
             }
-            entry->second = placer.place(pod).node.has_value();
-            placer.rewind();
+            entry->second = engine.schedule(pod, OnRefusal::TryNextNode).node.has_value();
+            engine.rollback(empty);
         }
         fits.push_back(entry->second);
     }
@@ -251,7 +252,7 @@ Phrase SizeAnswer::titleOf(const Option& option) const {
 }
 
 SizeAnswer ask(const ClusterPtr& cluster, const SizeQuery& query, Progress& progress) {
-    const std::vector<Pod> present = workloadOf(*cluster);
+    const std::vector<Pod> present = podsToPlace(*cluster);
     checkSizeQuery(query, present.size());
     SizeAnswer answer{cluster, query, zonesToBuyIn(*cluster, query), impliedDaemonSets(*cluster)};
     const std::vector<Pod> pods = grow(present, answer);
@@ -259,7 +260,7 @@ SizeAnswer ask(const ClusterPtr& cluster, const SizeQuery& query, Progress& prog
 
     std::vector<Amounts> sizes;
     for (std::size_t type = 0; type < query.types.size(); ++type) {
-        sizes.push_back(Amounts::freeOn(*Fleet(answer, type).node(0)));
+        sizes.push_back(Amounts::freeOn(*NewMachines(answer, type).node(0)));
         if (!query.types[type].model.machine)
             answer.caveats.note(
                 {{phrase("size", "NUMA on type %1, whose hardware is unknown").with(query.types[type].name)}});

@@ -1,5 +1,5 @@
 #include "core/planning/daemons.h"
-#include "core/planning/questions/fleet.h"
+#include "core/planning/questions/new_machines.h"
 #include "core/planning/questions/report_parts.h"
 #include "core/planning/questions/size.h"
 
@@ -147,7 +147,7 @@ std::vector<Step> stepsToBuy(const SizeAnswer& answer, const SizeAnswer::Option&
         if (staysWithNode(pod))
             steps.emplace_back(step::DeletePod{pod.key});
     for (const SizeAnswer::Pool& pool : option.pools) {
-        const std::vector<NodeSpec> nodes = Fleet(answer, pool.type).specs(pool.survivors);
+        const std::vector<NodeSpec> nodes = NewMachines(answer, pool.type).specs(pool.survivors);
         steps.emplace_back(step::AddNodes{nodes});
         for (const NodeSpec& node : nodes)
             for (const Pod& pod : daemonPodsFor(answer.impliedDaemonSets, node))

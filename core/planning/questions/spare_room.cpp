@@ -114,12 +114,12 @@ std::optional<std::vector<Pod>> SpareRoom::doubtful(std::span<const Pod> leaving
     return pods;
 }
 
-bool hasRoomFor(Placer& placer, const Pod& pod, std::int64_t nodes) {
-    const Ranking ranking = placer.scheduler().rank(pod);
+bool hasRoomFor(Engine& engine, const Pod& pod, std::int64_t nodes) {
+    const Ranking ranking = engine.rank(pod);
     for (NodeIndex index = 0; index < ranking.nodes.size() && nodes > 0; ++index)
-        if (!placer.isClosed(index) && takes(ranking, index, *placer.node(index), pod))
+        if (!engine.isExcluded(index) && takes(ranking, index, engine.node(index), pod))
             --nodes;
-    placer.noteCaveats(pod, true);
+    engine.noteCaveats(pod, true);
     return nodes == 0;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/progress.h"
-#include "core/planning/questions/placer.h"
+#include "core/planning/engine.h"
 
 #include <unordered_map>
 
@@ -25,6 +25,6 @@ private:
 };
 
 /// Whether that many open nodes take the pod, as things are.
-bool hasRoomFor(Placer& placer, const Pod& pod, std::int64_t nodes);
+bool hasRoomFor(Engine& engine, const Pod& pod, std::int64_t nodes);
 
 } // namespace numascape

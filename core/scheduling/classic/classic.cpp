@@ -36,8 +36,9 @@ std::int64_t paddedSum(const PodSpec& spec, Symbol name) {
 /// What both priorities read: CPU, then memory.
 class Priority : public Scorer {
 public:
-    Priority(const Pod& pod, ClusterView& view)
-        : operands_{operandFor(resource::cpu, *pod.spec, view), operandFor(resource::memory, *pod.spec, view)} {}
+    Priority(const Pod& pod, Snapshot& snapshot)
+        : operands_{operandFor(resource::cpu, *pod.spec, snapshot), operandFor(resource::memory, *pod.spec, snapshot)} {
+    }
 
 protected:
     struct Usage {
@@ -60,12 +61,12 @@ protected:
     }
 
 private:
-    static ResourceOperand operandFor(Symbol name, const PodSpec& spec, ClusterView& view) {
+    static ResourceOperand operandFor(Symbol name, const PodSpec& spec, Snapshot& snapshot) {
         return {{name},
-                &view.allocatable(name),
-                &view.sum(paddedSum, name),
+                &snapshot.allocatable(name),
+                &snapshot.sum(paddedSum, name),
                 paddedSum(spec, name),
-                &view.sum(statedSum, name),
+                &snapshot.sum(statedSum, name),
                 statedSum(spec, name)};
     }
 

@@ -12,7 +12,7 @@ namespace {
 namespace agent = numascape::cloudpods;
 using Failure = agent::Fit::Failure;
 
-/// The stages in order, and the last kind of failure that each answers for.
+/// Cloudpods' filters in order. Each reports the kinds of failure up to the one that it names.
 struct Stage {
     const char* plugin;
     Failure last;
@@ -32,35 +32,36 @@ Admission refusalOn(const Node& node, const agent::Vm& vm) {
 
 class HostFilter final : public Filter {
 public:
-    HostFilter(Stage stage, const Pod& pod, const ClusterView& view) : stage_(stage), vm_(*pod.spec), view_(view) {}
+    HostFilter(Stage stage, const Pod& pod, const Snapshot& snapshot)
+        : stage_(stage), vm_(*pod.spec), snapshot_(snapshot) {}
 
-    Fault check(NodeIndex node, Section* notes) override {
-        const agent::Host* host = agent::Host::of(view_.node(node));
+    FailureCode check(NodeIndex node, Section* notes) override {
+        const agent::Host* host = agent::Host::of(snapshot_.node(node));
         const Failure failure = host ? host->fit(vm_).failure : Failure::Malformed;
         if (failure == Failure::None || failure > stage_.last)
-            return noFault;
+            return noFailure;
         if (notes)
-            addNote(*notes, refusalOn(view_.node(node), vm_).cause, Tone::Bad);
+            addNote(*notes, refusalOn(snapshot_.node(node), vm_).cause, Tone::Bad);
         // A host's reasons hold its own name and figures.
-        return host ? Fault{node} + 2 : 1;
+        return host ? FailureCode{node} + 2 : 1;
     }
 
-    Rejection rejection(Fault /*fault*/, NodeIndex node) override {
-        Admission refusal = refusalOn(view_.node(node), vm_);
+    Rejection rejection(FailureCode /*failure*/, NodeIndex node) override {
+        Admission refusal = refusalOn(snapshot_.node(node), vm_);
         return {stage_.plugin, {std::move(refusal.reason)}, std::move(refusal.brief)};
     }
 
 private:
     Stage stage_;
     agent::Vm vm_;
-    const ClusterView& view_;
+    const Snapshot& snapshot_;
 };
 
 Profile::FilterStage filterOf(Stage stage, Phrase title) {
-    return {stage.plugin, std::move(title), [stage](const Pod& pod, ClusterView& view) -> std::unique_ptr<Filter> {
+    return {stage.plugin, std::move(title), [stage](const Pod& pod, Snapshot& snapshot) -> std::unique_ptr<Filter> {
                 if (stage.last != hostStage.last && agent::Vm(*pod.spec).skipsFilters)
                     return nullptr;
-                return std::make_unique<HostFilter>(stage, pod, view);
+                return std::make_unique<HostFilter>(stage, pod, snapshot);
             }};
 }
 
@@ -75,12 +76,12 @@ Value capacitiesOf(const agent::Fit& fit) {
     return details;
 }
 
-void addCapacities(const Pod& pod, ClusterView& view, Ranking& ranking) {
+void addCapacities(const Pod& pod, Snapshot& snapshot, Ranking& ranking) {
     const agent::Vm vm(*pod.spec);
-    ranking.details.reserve(view.size());
-    ranking.captions.resize(view.size());
-    for (NodeIndex node = 0; node < view.size(); ++node) {
-        const agent::Host* host = agent::Host::of(view.node(node));
+    ranking.details.reserve(snapshot.size());
+    ranking.captions.resize(snapshot.size());
+    for (NodeIndex node = 0; node < snapshot.size(); ++node) {
+        const agent::Host* host = agent::Host::of(snapshot.node(node));
         const agent::Fit fit = host ? host->fit(vm) : agent::Fit{.failure = Failure::Malformed};
         ranking.details.push_back(capacitiesOf(fit));
         if (fit.passes())
@@ -88,7 +89,7 @@ void addCapacities(const Pod& pod, ClusterView& view, Ranking& ranking) {
                                          ? phrase("cloudpods", "%n more {fits|fit}", nullptr, *fit.capacity())
                                          : phrase("cloudpods", "not checked");
         else if (host && !vm.malformed.empty())
-            ranking.obstacle = refusalOn(view.node(node), vm).cause;
+            ranking.obstacle = refusalOn(snapshot.node(node), vm).cause;
     }
 }
 

@@ -82,22 +82,23 @@ std::int64_t sameProjectScore(const Host& host, const Vm& vm, Section* sums) {
 
 class HostScorer final : public Scorer {
 public:
-    HostScorer(HostFormula formula, const Pod& pod, const ClusterView& view)
-        : formula_(formula), vm_(*pod.spec), view_(view) {}
+    HostScorer(HostFormula formula, const Pod& pod, const Snapshot& snapshot)
+        : formula_(formula), vm_(*pod.spec), snapshot_(snapshot) {}
 
     std::int64_t score(NodeIndex node, Section* sums) override {
-        return formula_(*Host::of(view_.node(node)), vm_, sums);
+        return formula_(*Host::of(snapshot_.node(node)), vm_, sums);
     }
 
 private:
     HostFormula formula_;
     Vm vm_;
-    const ClusterView& view_;
+    const Snapshot& snapshot_;
 };
 
 Profile::ScoreStage stageOf(const char* plugin, Phrase title, HostFormula formula) {
-    return {{plugin, std::move(title)},
-            [formula](const Pod& pod, ClusterView& view) { return std::make_unique<HostScorer>(formula, pod, view); }};
+    return {{plugin, std::move(title)}, [formula](const Pod& pod, Snapshot& snapshot) {
+                return std::make_unique<HostScorer>(formula, pod, snapshot);
+            }};
 }
 
 } // namespace

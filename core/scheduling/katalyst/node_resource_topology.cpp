@@ -79,15 +79,15 @@ int nodesToCover(const Setup& setup, Symbol name, std::int64_t request) {
 /// What the filter and the scorer share.
 class TopologyJudge {
 protected:
-    TopologyJudge(BoundPod pod, const TopologyArguments& arguments, const ClusterView& view)
-        : pod_(std::move(pod)), arguments_(arguments), view_(view),
+    TopologyJudge(BoundPod pod, const TopologyArguments& arguments, const Snapshot& snapshot)
+        : pod_(std::move(pod)), arguments_(arguments), snapshot_(snapshot),
           unjudged_(arguments.native
                         ? phrase("katalyst", "Only Katalyst nodes under single-numa-node are judged.")
                         : phrase("katalyst", "Only Katalyst nodes under numeric or single-numa-node are judged.")) {}
 
     /// Null for a node that the plugin does not judge.
     const Setup* judgedSetup(NodeIndex node) const {
-        const katalyst::Ledger* ledger = katalyst::ledgerOf(view_.node(node));
+        const katalyst::Ledger* ledger = katalyst::ledgerOf(snapshot_.node(node));
         const TopologyPolicy policy = ledger ? ledger->setup->config.topologyPolicy : TopologyPolicy::None;
         const bool judged =
             policy == TopologyPolicy::SingleNumaNode || (policy == TopologyPolicy::Numeric && !arguments_.native);
@@ -95,7 +95,7 @@ protected:
     }
 
     ZoneTable tableOf(NodeIndex node) const {
-        ZoneTable table(view_.node(node));
+        ZoneTable table(snapshot_.node(node));
         if (pod_.exclusive)
             for (const Symbol name : arguments_.aligned)
                 table.closeBusy(name);
@@ -104,21 +104,21 @@ protected:
 
     BoundPod pod_;
     const TopologyArguments& arguments_;
-    const ClusterView& view_;
+    const Snapshot& snapshot_;
     Phrase unjudged_;
 };
 
 class TopologyFilter final : public Filter, TopologyJudge {
 public:
-    TopologyFilter(BoundPod pod, const TopologyArguments& arguments, const ClusterView& view)
-        : TopologyJudge(std::move(pod), arguments, view) {}
+    TopologyFilter(BoundPod pod, const TopologyArguments& arguments, const Snapshot& snapshot)
+        : TopologyJudge(std::move(pod), arguments, snapshot) {}
 
-    Fault check(NodeIndex node, Section* notes) override {
+    FailureCode check(NodeIndex node, Section* notes) override {
         const Setup* setup = judgedSetup(node);
         if (!setup) {
             if (notes)
                 addNote(*notes, unjudged_);
-            return noFault;
+            return noFailure;
         }
         ZoneTable table = tableOf(node);
         const bool fits = setup->config.topologyPolicy == TopologyPolicy::Numeric ? fitsNumeric(*setup, table, notes)
@@ -126,10 +126,12 @@ public:
         if (notes && pod_.exclusive)
             addNote(*notes,
                     phrase("katalyst", "With numa_exclusive, a NUMA node that has a dedicated pod counts as full."));
-        return fits ? noFault : 1;
+        return fits ? noFailure : 1;
     }
 
-    Rejection rejection(Fault /*fault*/, NodeIndex /*node*/) override { return zones::misalignment("container"); }
+    Rejection rejection(FailureCode /*failure*/, NodeIndex /*node*/) override {
+        return zones::misalignment("container");
+    }
 
 private:
     bool fitsSingleNodes(ZoneTable& table, Section* notes) const {
@@ -173,8 +175,8 @@ private:
 
 class TopologyScorer final : public Scorer, TopologyJudge {
 public:
-    TopologyScorer(BoundPod pod, const TopologyArguments& arguments, const ClusterView& view)
-        : TopologyJudge(std::move(pod), arguments, view) {}
+    TopologyScorer(BoundPod pod, const TopologyArguments& arguments, const Snapshot& snapshot)
+        : TopologyJudge(std::move(pod), arguments, snapshot) {}
 
     std::int64_t score(NodeIndex node, Section* sums) override {
         const Setup* setup = judgedSetup(node);
@@ -193,13 +195,13 @@ public:
 
 Plugin configureTopology(const Value& args) {
     const TopologyArguments arguments(args);
-    return {.filter = [arguments](const Pod& pod, ClusterView& view) -> std::unique_ptr<Filter> {
+    return {.filter = [arguments](const Pod& pod, Snapshot& snapshot) -> std::unique_ptr<Filter> {
                 auto bound = readBoundPod(pod, arguments);
-                return bound ? std::make_unique<TopologyFilter>(std::move(*bound), arguments, view) : nullptr;
+                return bound ? std::make_unique<TopologyFilter>(std::move(*bound), arguments, snapshot) : nullptr;
             },
-            .scorer = [arguments](const Pod& pod, ClusterView& view) -> std::unique_ptr<Scorer> {
+            .scorer = [arguments](const Pod& pod, Snapshot& snapshot) -> std::unique_ptr<Scorer> {
                 if (auto bound = readBoundPod(pod, arguments))
-                    return std::make_unique<TopologyScorer>(std::move(*bound), arguments, view);
+                    return std::make_unique<TopologyScorer>(std::move(*bound), arguments, snapshot);
                 return zones::makeUnjudgedScorer(
                     arguments.native ? phrase("katalyst", "Only Guaranteed pods with whole CPUs are judged.")
                                      : phrase("katalyst", "Only dedicated pods with numa_binding are judged."));

@@ -5,8 +5,8 @@ namespace numascape::scheduling::katalyst_plugins {
 namespace {
 
 Plugin configureQosBalance(const Value& args) {
-    return {.scorer = [resources = QosResources(args)](const Pod& pod, ClusterView& view) {
-        return makeBalanceScorer(resources.operands(*pod.spec, QosResources::Padding::None, view));
+    return {.scorer = [resources = QosResources(args)](const Pod& pod, Snapshot& snapshot) {
+        return makeBalanceScorer(resources.operands(*pod.spec, QosResources::Padding::None, snapshot));
     }};
 }
 

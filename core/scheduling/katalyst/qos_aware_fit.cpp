@@ -18,57 +18,57 @@ std::int64_t reclaimableOrListed(const Node& node, Symbol name) {
     return katalyst::ledgerOf(node) ? reclaimableOn(node, name) : node.allocatable.get(name);
 }
 
-/// Each of the low bits of a fault stands for one resource that is short.
+/// Each of the low bits of a failure code stands for one resource that is short.
 class ReclaimedFilter final : public Filter {
 public:
-    ReclaimedFilter(const Pod& pod, ClusterView& view) : hasAgent_(view.column(runsKatalyst)) {
+    ReclaimedFilter(const Pod& pod, Snapshot& snapshot) : hasAgent_(snapshot.column(runsKatalyst)) {
         for (const Symbol name : reclaimedResources())
             operands_.push_back({{name},
-                                 &view.column(reclaimableOn, name),
-                                 &view.sum(reclaimedRequest, name),
+                                 &snapshot.column(reclaimableOn, name),
+                                 &snapshot.sum(reclaimedRequest, name),
                                  reclaimedRequest(*pod.spec, name)});
     }
 
-    Fault check(NodeIndex node, Section* notes) override {
+    FailureCode check(NodeIndex node, Section* notes) override {
         if (hasAgent_[node] == 0) {
             if (notes)
                 addNote(*notes, phrase("katalyst", "The node does not run Katalyst, so it has nothing to reclaim."),
                         Tone::Bad);
             return noAgent;
         }
-        Fault fault = noFault;
+        FailureCode failure = noFailure;
         for (std::size_t i = 0; i < operands_.size(); ++i) {
             const ResourceOperand& operand = operands_[i];
             const std::int64_t reclaimable = (*operand.allocatable)[node];
             const std::int64_t used = (*operand.used)[node];
             const bool unmet = operand.request > reclaimable - used;
-            fault |= Fault{unmet} << i;
+            failure |= FailureCode{unmet} << i;
             if (notes)
                 noteDemand(*notes, operand.resource.name, operand.request, used, reclaimable, unmet);
         }
-        return fault;
+        return failure;
     }
 
-    Rejection rejection(Fault fault, NodeIndex /*node*/) override {
-        if (fault == noAgent)
+    Rejection rejection(FailureCode failure, NodeIndex /*node*/) override {
+        if (failure == noAgent)
             return {.reasons = {"node not found in the extended cache"}, .brief = phrase("katalyst", "no Katalyst")};
-        Rejection result{.brief = shortageBrief(operands_[std::countr_zero(fault)].resource.name)};
+        Rejection result{.brief = shortageBrief(operands_[std::countr_zero(failure)].resource.name)};
         for (std::size_t i = 0; i < operands_.size(); ++i)
-            if ((fault >> i & 1) != 0)
+            if ((failure >> i & 1) != 0)
                 result.reasons.push_back("Insufficient " + operands_[i].resource.name.str());
         return result;
     }
 
 private:
-    static constexpr Fault noAgent = 4;
+    static constexpr FailureCode noAgent = 4;
 
     const Column& hasAgent_;
     std::vector<ResourceOperand> operands_;
 };
 
-std::unique_ptr<Filter> makeReclaimedFilter(const Pod& pod, ClusterView& view) {
+std::unique_ptr<Filter> makeReclaimedFilter(const Pod& pod, Snapshot& snapshot) {
     const auto requested = [&](Symbol name) { return reclaimedRequest(*pod.spec, name) > 0; };
-    return std::ranges::any_of(reclaimedResources(), requested) ? makeRule<ReclaimedFilter>(pod, view) : nullptr;
+    return std::ranges::any_of(reclaimedResources(), requested) ? makeRule<ReclaimedFilter>(pod, snapshot) : nullptr;
 }
 
 Plugin configureQosFit(const Value& args) {
@@ -76,9 +76,9 @@ Plugin configureQosFit(const Value& args) {
     return {.filter = makeReclaimedFilter,
             .scorer = [plain = readFitStrategy(scoring["type"], scoring[plainRatioField]),
                        reclaimed = readFitStrategy(scoring["type"], scoring[reclaimedRatioField]),
-                       resources = QosResources(scoring)](const Pod& pod, ClusterView& view) {
+                       resources = QosResources(scoring)](const Pod& pod, Snapshot& snapshot) {
                 return makeFitScorer(pod.spec->level == KatalystLevel::Reclaimed ? reclaimed : plain,
-                                     resources.operands(*pod.spec, QosResources::Padding::StandIns, view));
+                                     resources.operands(*pod.spec, QosResources::Padding::StandIns, snapshot));
             }};
 }
 

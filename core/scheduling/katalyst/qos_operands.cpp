@@ -40,24 +40,24 @@ QosResources::QosResources(const Value& block)
     : plain_(readResourceWeights(block["resources"], kube::usualResources())),
       reclaimed_(readResourceWeights(block["reclaimedResources"], reclaimedResources())) {}
 
-std::vector<ResourceOperand> QosResources::operands(const PodSpec& spec, Padding padding, ClusterView& view) const {
+std::vector<ResourceOperand> QosResources::operands(const PodSpec& spec, Padding padding, Snapshot& snapshot) const {
     const bool reclaimed = spec.level == KatalystLevel::Reclaimed;
     std::vector<ResourceOperand> result;
     if (reclaimed)
         for (const ResourceWeight& each : reclaimed_)
-            result.push_back({.resource = each, .allocatable = &view.column(reclaimableOn, each.name)});
+            result.push_back({.resource = each, .allocatable = &snapshot.column(reclaimableOn, each.name)});
     else
-        result = kube::plainOperands(plain_, spec, view);
+        result = kube::plainOperands(plain_, spec, snapshot);
 
     const PodMeasure stated = reclaimed ? reclaimedRequest : statedRequest;
     const PodMeasure padded = reclaimed ? paddedReclaimedRequest : paddedRequest;
     const PodMeasure counted = padding == Padding::StandIns ? padded : stated;
     for (ResourceOperand& operand : result) {
         const Symbol name = operand.resource.name;
-        operand.used = &view.sum(counted, name);
+        operand.used = &snapshot.sum(counted, name);
         operand.request = counted(spec, name);
         if (padding == Padding::StandIns) {
-            operand.statedUse = &view.sum(stated, name);
+            operand.statedUse = &snapshot.sum(stated, name);
             operand.statedRequest = stated(spec, name);
         }
     }

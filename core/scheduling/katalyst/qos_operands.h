@@ -21,7 +21,7 @@ public:
     /// From the map that holds `resources` and `reclaimedResources`. Throws InputError.
     explicit QosResources(const Value& block);
 
-    std::vector<ResourceOperand> operands(const PodSpec& spec, Padding padding, ClusterView& view) const;
+    std::vector<ResourceOperand> operands(const PodSpec& spec, Padding padding, Snapshot& snapshot) const;
 
 private:
     std::vector<ResourceWeight> plain_;

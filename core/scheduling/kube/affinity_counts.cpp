@@ -16,12 +16,12 @@ bool termMatches(const PodTerm& term, Symbol ownNamespace, const PodSpec& other,
 
 } // namespace
 
-MatchCount::MatchCount(const PodTerm& term, std::span<const PodTerm> terms, const PodSpec& spec, ClusterView& view)
-    : term_(&term), terms_(terms), namespaceName_(spec.namespaceName), catalog_(&view.catalog()),
-      tally_(view.domains(term.topologyKey)) {
+MatchCount::MatchCount(const PodTerm& term, std::span<const PodTerm> terms, const PodSpec& spec, Snapshot& snapshot)
+    : term_(&term), terms_(terms), namespaceName_(spec.namespaceName), catalog_(&snapshot.catalog()),
+      tally_(snapshot.domains(term.topologyKey)) {
     if (!term.selector)
         return;
-    view.pods().visitCandidates(*term.selector, [&](const PodIndex::Group& group) {
+    snapshot.pods().visitCandidates(*term.selector, [&](const PodIndex::Group& group) {
         if (matches(*group.spec))
             for (const auto& [node, count] : group.places)
                 add(node, count);
@@ -42,19 +42,19 @@ void MatchCount::add(NodeIndex node, std::int64_t count) {
     total_ += tally_.covers(node) ? count : 0;
 }
 
-void MatchCount::follow(const PodMove& move) {
+void MatchCount::update(const PodMove& move) {
     if (matches(*move.spec))
         add(move.node, move.count);
 }
 
-TermSums::TermSums(Worth worth, const PodSpec& spec, ClusterView& view)
-    : worth_(std::move(worth)), spec_(spec), namespaceLabels_(view.catalog().labelsOfNamespace(spec.namespaceName)),
-      view_(view) {
-    // The pod's own replicas are the likeliest to come, so their keys are not new.
+TermSums::TermSums(Worth worth, const PodSpec& spec, Snapshot& snapshot)
+    : worth_(std::move(worth)), spec_(spec), namespaceLabels_(snapshot.catalog().labelsOfNamespace(spec.namespaceName)),
+      snapshot_(snapshot) {
+    // Tallies for the pod's own topology keys are made at once: a new key would force a rebuild when a replica lands.
     for (const HeldTerm& held : termsOf(spec))
         if (gives(spec, held))
             tallyOf(held.term->topologyKey);
-    view.pods().visitTerms(spec.labels, [&](const PodIndex::Group& group, const HeldTerm& held) {
+    snapshot.pods().visitTerms(spec.labels, [&](const PodIndex::Group& group, const HeldTerm& held) {
         if (!group.places.empty() && gives(*group.spec, held))
             add(held, group.places);
     });
@@ -72,7 +72,7 @@ bool TermSums::givenBy(const PodSpec& holder, Symbol key) const {
 
 DomainTally& TermSums::tallyOf(Symbol key) {
     const auto place = std::ranges::lower_bound(tallies_, key, {}, &DomainTally::key);
-    return place != tallies_.end() && place->key() == key ? *place : *tallies_.emplace(place, view_.domains(key));
+    return place != tallies_.end() && place->key() == key ? *place : *tallies_.emplace(place, snapshot_.domains(key));
 }
 
 void TermSums::add(const HeldTerm& held, std::span<const PodIndex::Group::Place> places) {
@@ -84,7 +84,7 @@ void TermSums::add(const HeldTerm& held, std::span<const PodIndex::Group::Place>
     }
 }
 
-bool TermSums::follow(const PodMove& move) {
+bool TermSums::update(const PodMove& move) {
     const std::size_t keys = tallies_.size();
     const PodIndex::Group::Place place{move.node, move.count};
     for (const HeldTerm& held : termsOf(*move.spec))

@@ -8,15 +8,15 @@ namespace numascape::scheduling::kube {
 /// By domain, the running pods that match terms of the pod being judged.
 class MatchCount {
 public:
-    /// Counts over the key of `term` the pods that match all of `terms`, which hold it.
-    MatchCount(const PodTerm& term, std::span<const PodTerm> terms, const PodSpec& spec, ClusterView& view);
+    /// Counts the pods that match all of `terms`, by the topology key of `term`, which is one of them.
+    MatchCount(const PodTerm& term, std::span<const PodTerm> terms, const PodSpec& spec, Snapshot& snapshot);
 
     const PodTerm& term() const { return *term_; }
     const DomainTally& tally() const { return tally_; }
     /// On nodes that have the key.
     std::int64_t total() const { return total_; }
     bool matches(const PodSpec& other) const;
-    void follow(const PodMove& move);
+    void update(const PodMove& move);
 
 private:
     void add(NodeIndex node, std::int64_t count);
@@ -35,7 +35,7 @@ public:
     /// What one term gives if it matches; nothing for a term that plays no part.
     using Worth = std::function<std::optional<std::int64_t>(const HeldTerm&)>;
 
-    TermSums(Worth worth, const PodSpec& spec, ClusterView& view);
+    TermSums(Worth worth, const PodSpec& spec, Snapshot& snapshot);
 
     /// One for each topology key.
     std::span<const DomainTally> tallies() const { return tallies_; }
@@ -43,8 +43,8 @@ public:
     std::int64_t givers() const { return givers_; }
     /// Whether a term of `holder` with that key gives something.
     bool givenBy(const PodSpec& holder, Symbol key) const;
-    /// False if the move brought a new key.
-    bool follow(const PodMove& move);
+    /// Returns false if the pods that came use a topology key that has no tally yet.
+    bool update(const PodMove& move);
 
 private:
     bool gives(const PodSpec& holder, const HeldTerm& held) const;
@@ -54,7 +54,7 @@ private:
     Worth worth_;
     const PodSpec& spec_;
     Labels namespaceLabels_;
-    ClusterView& view_;
+    Snapshot& snapshot_;
     std::vector<DomainTally> tallies_;
     std::int64_t givers_ = 0;
 };
@@ -64,7 +64,7 @@ struct AffinityArguments {
     bool onlyWithOwnPreferences = false;
 };
 
-std::unique_ptr<Filter> makePodAffinityFilter(const Pod& pod, ClusterView& view);
-std::unique_ptr<Scorer> makePodAffinityScorer(const PodSpec& spec, AffinityArguments arguments, ClusterView& view);
+std::unique_ptr<Filter> makePodAffinityFilter(const Pod& pod, Snapshot& snapshot);
+std::unique_ptr<Scorer> makePodAffinityScorer(const PodSpec& spec, AffinityArguments arguments, Snapshot& snapshot);
 
 } // namespace numascape::scheduling::kube

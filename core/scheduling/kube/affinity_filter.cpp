@@ -10,32 +10,32 @@ std::optional<std::int64_t> banWorth(const HeldTerm& held) {
 
 class PodAffinityFilter final : public Filter {
 public:
-    PodAffinityFilter(const PodSpec& spec, ClusterView& view) : view_(view), bans_(banWorth, spec, view) {
+    PodAffinityFilter(const PodSpec& spec, Snapshot& snapshot) : snapshot_(snapshot), bans_(banWorth, spec, snapshot) {
         for (const PodTerm& term : spec.affinity.required)
-            wanted_.emplace_back(term, spec.affinity.required, spec, view);
+            wanted_.emplace_back(term, spec.affinity.required, spec, snapshot);
         for (const PodTerm& term : spec.antiAffinity.required)
-            shunned_.emplace_back(term, std::span(&term, 1), spec, view);
+            shunned_.emplace_back(term, std::span(&term, 1), spec, snapshot);
         wantsItself_ = !wanted_.empty() && wanted_.front().matches(spec);
     }
 
-    Reach reach() const override {
-        return wanted_.empty() && shunned_.empty() && bans_.tallies().empty() ? Reach::Nothing : Reach::Cluster;
+    Scope scope() const override {
+        return wanted_.empty() && shunned_.empty() && bans_.tallies().empty() ? Scope::None : Scope::Cluster;
     }
-    void likeness(NodeIndex node, std::vector<std::int64_t>& marks) const override {
+    void appendEquivalenceKey(NodeIndex node, std::vector<std::int64_t>& key) const override {
         for (const auto* counts : {&wanted_, &shunned_})
             for (const MatchCount& count : *counts)
-                marks.push_back(count.tally().mark(node));
+                key.push_back(count.tally().equivalenceOf(node));
         for (const DomainTally& tally : bans_.tallies())
-            marks.push_back(tally.mark(node));
+            key.push_back(tally.equivalenceOf(node));
     }
-    bool follow(const PodMove& move) override {
+    bool update(const PodMove& move) override {
         for (auto* counts : {&wanted_, &shunned_})
             for (MatchCount& count : *counts)
-                count.follow(move);
-        return bans_.follow(move);
+                count.update(move);
+        return bans_.update(move);
     }
 
-    Fault check(NodeIndex node, Section* notes) override {
+    FailureCode check(NodeIndex node, Section* notes) override {
         for (const MatchCount& count : wanted_)
             if (!count.tally().covers(node) || (count.tally().at(node) == 0 && !isFirstOfItsKind())) {
                 if (notes)
@@ -70,21 +70,21 @@ public:
             addNote(*notes,
                     phrase("scheduler",
                            "No running pod matches the pod's affinity, but it does itself, so it may go first."));
-        return noFault;
+        return noFailure;
     }
-    Rejection rejection(Fault fault, NodeIndex /*node*/) override {
-        if (fault == lonely)
+    Rejection rejection(FailureCode failure, NodeIndex /*node*/) override {
+        if (failure == lonely)
             return {.reasons = {"node(s) didn't match pod affinity rules"},
                     .brief = phrase("scheduler", "pod affinity")};
-        return {.reasons = {fault == shunning ? "node(s) didn't match pod anti-affinity rules"
-                                              : "node(s) didn't satisfy existing pods anti-affinity rules"},
+        return {.reasons = {failure == shunning ? "node(s) didn't match pod anti-affinity rules"
+                                                : "node(s) didn't satisfy existing pods anti-affinity rules"},
                 .brief = phrase("scheduler", "anti-affinity")};
     }
 
 private:
-    static constexpr Fault lonely = 1;
-    static constexpr Fault shunning = 2;
-    static constexpr Fault banned = 3;
+    static constexpr FailureCode lonely = 1;
+    static constexpr FailureCode shunning = 2;
+    static constexpr FailureCode banned = 3;
 
     bool isFirstOfItsKind() const {
         return wantsItself_ && std::ranges::all_of(wanted_, [](const MatchCount& count) { return count.total() == 0; });
@@ -107,15 +107,15 @@ private:
     /// The first such pod in the node's domain.
     std::string neighbour(const DomainTally& tally, NodeIndex node,
                           const std::function<bool(const PodSpec&)>& wanted) const {
-        for (NodeIndex other = 0; other < view_.size(); ++other)
+        for (NodeIndex other = 0; other < snapshot_.size(); ++other)
             if (tally.domainOf(other) == tally.domainOf(node))
-                for (const Resident& resident : view_.node(other).residents)
+                for (const Resident& resident : snapshot_.node(other).residents)
                     if (wanted(*resident.pod.spec))
                         return resident.pod.shortName();
         return {};
     }
 
-    const ClusterView& view_;
+    const Snapshot& snapshot_;
     std::vector<MatchCount> wanted_;
     std::vector<MatchCount> shunned_;
     TermSums bans_;
@@ -124,8 +124,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Filter> makePodAffinityFilter(const Pod& pod, ClusterView& view) {
-    return std::make_unique<PodAffinityFilter>(*pod.spec, view);
+std::unique_ptr<Filter> makePodAffinityFilter(const Pod& pod, Snapshot& snapshot) {
+    return std::make_unique<PodAffinityFilter>(*pod.spec, snapshot);
 }
 
 } // namespace numascape::scheduling::kube

@@ -18,28 +18,28 @@ TermSums::Worth attraction(std::int64_t hardWeight) {
 
 class PodAffinityScorer final : public Scorer {
 public:
-    PodAffinityScorer(const PodSpec& spec, std::int64_t hardWeight, ClusterView& view)
-        : given_(attraction(hardWeight), spec, view) {
+    PodAffinityScorer(const PodSpec& spec, std::int64_t hardWeight, Snapshot& snapshot)
+        : given_(attraction(hardWeight), spec, snapshot) {
         for (const HeldTerm& held : termsOf(spec))
             if (!held.required)
-                own_.push_back({MatchCount(*held.term, {held.term, 1}, spec, view), signedWeight(held)});
+                own_.push_back({MatchCount(*held.term, {held.term, 1}, spec, snapshot), signedWeight(held)});
     }
 
-    Reach reach() const override { return own_.empty() && given_.tallies().empty() ? Reach::Nothing : Reach::Cluster; }
+    Scope scope() const override { return own_.empty() && given_.tallies().empty() ? Scope::None : Scope::Cluster; }
     bool skips() const override {
         return given_.givers() == 0 &&
                std::ranges::all_of(own_, [](const Preference& each) { return each.count.total() == 0; });
     }
-    void likeness(NodeIndex node, std::vector<std::int64_t>& marks) const override {
+    void appendEquivalenceKey(NodeIndex node, std::vector<std::int64_t>& key) const override {
         for (const Preference& preference : own_)
-            marks.push_back(preference.count.tally().mark(node));
+            key.push_back(preference.count.tally().equivalenceOf(node));
         for (const DomainTally& tally : given_.tallies())
-            marks.push_back(tally.mark(node));
+            key.push_back(tally.equivalenceOf(node));
     }
-    bool follow(const PodMove& move) override {
+    bool update(const PodMove& move) override {
         for (Preference& preference : own_)
-            preference.count.follow(move);
-        return given_.follow(move);
+            preference.count.update(move);
+        return given_.update(move);
     }
 
     std::int64_t score(NodeIndex node, Section* sums) override {
@@ -82,10 +82,10 @@ private:
 
 } // namespace
 
-std::unique_ptr<Scorer> makePodAffinityScorer(const PodSpec& spec, AffinityArguments arguments, ClusterView& view) {
+std::unique_ptr<Scorer> makePodAffinityScorer(const PodSpec& spec, AffinityArguments arguments, Snapshot& snapshot) {
     if (arguments.onlyWithOwnPreferences && spec.affinity.preferred.empty() && spec.antiAffinity.preferred.empty())
         return nullptr;
-    return std::make_unique<PodAffinityScorer>(spec, arguments.hardWeight, view);
+    return std::make_unique<PodAffinityScorer>(spec, arguments.hardWeight, snapshot);
 }
 
 } // namespace numascape::scheduling::kube

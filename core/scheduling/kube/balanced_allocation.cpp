@@ -7,8 +7,8 @@ namespace {
 
 Plugin configureBalance(const Value& args) {
     return {.scorer = [resources = readResourceWeights(args["resources"], usualResources())](const Pod& pod,
-                                                                                             ClusterView& view) {
-        std::vector<ResourceOperand> operands = plainOperands(resources, *pod.spec, view);
+                                                                                             Snapshot& snapshot) {
+        std::vector<ResourceOperand> operands = plainOperands(resources, *pod.spec, snapshot);
         const bool asksNothing =
             std::ranges::all_of(operands, [](const ResourceOperand& each) { return each.request == 0; });
         return asksNothing ? nullptr : makeBalanceScorer(std::move(operands));

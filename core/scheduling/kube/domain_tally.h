@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scheduling/cluster_view.h"
+#include "core/scheduling/snapshot.h"
 
 namespace numascape::scheduling::kube {
 
@@ -23,8 +23,9 @@ public:
         if (covers(node))
             sums_[domainOf(node)] += amount;
     }
-    /// A node that is a domain by itself is like any other with the same number; else like those of its domain.
-    std::int64_t mark(NodeIndex node) const {
+    /// Part of a Rule's equivalence key. Nodes of one domain are equivalent. So are nodes that are each a domain by
+    /// themselves, as under kubernetes.io/hostname, if their numbers are equal.
+    std::int64_t equivalenceOf(NodeIndex node) const {
         return covers(node) && isAlone(node) ? 2 * at(node) : 2 * std::int64_t{domainOf(node)} + 1;
     }
 

@@ -9,9 +9,9 @@ struct ImageIndex {
         std::vector<NodeIndex> nodes;
     };
 
-    explicit ImageIndex(const ClusterView& view) {
-        for (NodeIndex node = 0; node < view.size(); ++node)
-            for (const NodeImage& held : view.spec(node).images)
+    explicit ImageIndex(const Snapshot& snapshot) {
+        for (NodeIndex node = 0; node < snapshot.size(); ++node)
+            for (const NodeImage& held : snapshot.spec(node).images)
                 for (const Symbol name : held.names) {
                     std::vector<NodeIndex>& nodes = byName.try_emplace(name, Image{held.bytes}).first->second.nodes;
                     if (nodes.empty() || nodes.back() != node)
@@ -33,16 +33,16 @@ struct ImageIndex {
 
 class ImageScorer final : public Scorer {
 public:
-    ImageScorer(const Pod& pod, ClusterView& view) : nodes_(view.size()) {
+    ImageScorer(const Pod& pod, Snapshot& snapshot) : nodes_(snapshot.size()) {
         for (const auto* containers : {&pod.spec->initContainers, &pod.spec->containers})
             for (const Container& container : *containers) {
                 ceiling_ += ceilingEach;
-                if (const ImageIndex::Image* image = view.derived<ImageIndex>().find(container.image))
+                if (const ImageIndex::Image* image = snapshot.derived<ImageIndex>().find(container.image))
                     count(container, *image);
             }
     }
 
-    Reach reach() const override { return pulled_.empty() ? Reach::Nothing : Reach::Node; }
+    Scope scope() const override { return pulled_.empty() ? Scope::None : Scope::Node; }
     std::int64_t score(NodeIndex node, Section* sums) override {
         const std::int64_t held = pulled_.empty() ? 0 : bytesByNode_[node];
         const std::int64_t counted = std::min(held, ceiling_);

@@ -12,8 +12,8 @@ constexpr std::int64_t highestHardWeight = 100;
 Plugin configurePodAffinity(const Value& args) {
     const AffinityArguments arguments{readInteger(args[hardWeightField], 1, highestHardWeight),
                                       args[ignoreOthersField].boolean()};
-    return {.filter = makePodAffinityFilter, .scorer = [arguments](const Pod& pod, ClusterView& view) {
-                return makePodAffinityScorer(*pod.spec, arguments, view);
+    return {.filter = makePodAffinityFilter, .scorer = [arguments](const Pod& pod, Snapshot& snapshot) {
+                return makePodAffinityScorer(*pod.spec, arguments, snapshot);
             }};
 }
 

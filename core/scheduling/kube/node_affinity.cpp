@@ -30,16 +30,17 @@ constexpr const char* termsConflict = "pod affinity terms conflict";
 
 class NameFilter final : public Filter {
 public:
-    NameFilter(std::unordered_set<Symbol> names, const ClusterView& view) : names_(std::move(names)), view_(view) {}
+    NameFilter(std::unordered_set<Symbol> names, const Snapshot& snapshot)
+        : names_(std::move(names)), snapshot_(snapshot) {}
 
-    Fault check(NodeIndex node, Section* notes) override {
-        if (names_.contains(view_.spec(node).name))
-            return noFault;
+    FailureCode check(NodeIndex node, Section* notes) override {
+        if (names_.contains(snapshot_.spec(node).name))
+            return noFailure;
         if (notes)
             addNote(*notes, cause(), Tone::Bad);
         return 1;
     }
-    Rejection rejection(Fault /*fault*/, NodeIndex /*node*/) override {
+    Rejection rejection(FailureCode /*failure*/, NodeIndex /*node*/) override {
         return {.reasons = {names_.empty() ? termsConflict : "node(s) didn't satisfy plugin(s) [NodeAffinity]"},
                 .brief = phrase("scheduler", "not named")};
     }
@@ -55,16 +56,16 @@ private:
     }
 
     std::unordered_set<Symbol> names_;
-    const ClusterView& view_;
+    const Snapshot& snapshot_;
 };
 
 class NodeAffinityFilter final : public Filter {
 public:
-    NodeAffinityFilter(const PodSpec& spec, const NodeAffinity& added, const ClusterView& view)
-        : spec_(spec), added_(added), view_(view) {}
+    NodeAffinityFilter(const PodSpec& spec, const NodeAffinity& added, const Snapshot& snapshot)
+        : spec_(spec), added_(added), snapshot_(snapshot) {}
 
-    Fault check(NodeIndex index, Section* notes) override {
-        const NodeSpec& node = view_.spec(index);
+    FailureCode check(NodeIndex index, Section* notes) override {
+        const NodeSpec& node = snapshot_.spec(index);
         if (!added_.allows(node.name, node.labels)) {
             if (notes) {
                 addNote(*notes, phrase("scheduler", "The scheduler's profile adds a node affinity to every pod."),
@@ -74,7 +75,7 @@ public:
             return enforced;
         }
         if (spec_.selects(node.name, node.labels))
-            return noFault;
+            return noFailure;
         if (notes) {
             const NodeTerm selector{.labels = Selector::of(spec_.nodeSelector)};
             noteMismatch(selector.labels.matches(node.labels) ? *spec_.nodeAffinity.required : std::span(&selector, 1),
@@ -82,31 +83,31 @@ public:
         }
         return own;
     }
-    Rejection rejection(Fault fault, NodeIndex /*node*/) override {
-        return {.reasons = {fault == enforced ? "node(s) didn't match scheduler-enforced node affinity"
-                                              : "node(s) didn't match Pod's node affinity/selector"},
+    Rejection rejection(FailureCode failure, NodeIndex /*node*/) override {
+        return {.reasons = {failure == enforced ? "node(s) didn't match scheduler-enforced node affinity"
+                                                : "node(s) didn't match Pod's node affinity/selector"},
                 .brief = phrase("scheduler", "not selected")};
     }
 
 private:
-    static constexpr Fault enforced = 1;
-    static constexpr Fault own = 2;
+    static constexpr FailureCode enforced = 1;
+    static constexpr FailureCode own = 2;
 
     const PodSpec& spec_;
     const NodeAffinity& added_;
-    const ClusterView& view_;
+    const Snapshot& snapshot_;
 };
 
 class NodeAffinityScorer final : public Scorer {
 public:
-    NodeAffinityScorer(const PodSpec& spec, const NodeAffinity& added, const ClusterView& view)
-        : terms_(spec.nodeAffinity.preferred), view_(view) {
+    NodeAffinityScorer(const PodSpec& spec, const NodeAffinity& added, const Snapshot& snapshot)
+        : terms_(spec.nodeAffinity.preferred), snapshot_(snapshot) {
         terms_.insert(terms_.end(), added.preferred.begin(), added.preferred.end());
     }
 
-    Reach reach() const override { return Reach::Feasible; }
+    Scope scope() const override { return Scope::Feasible; }
     std::int64_t score(NodeIndex index, Section* sums) override {
-        const NodeSpec& node = view_.spec(index);
+        const NodeSpec& node = snapshot_.spec(index);
         std::int64_t sum = 0;
         for (const auto& [weight, term] : terms_) {
             const bool matches = term.matches(node.name, node.labels);
@@ -126,30 +127,30 @@ public:
 
 private:
     std::vector<Weighted<NodeTerm>> terms_;
-    const ClusterView& view_;
+    const Snapshot& snapshot_;
 };
 
-std::unique_ptr<Filter> makeNameFilter(const Pod& pod, ClusterView& view) {
+std::unique_ptr<Filter> makeNameFilter(const Pod& pod, Snapshot& snapshot) {
     auto names = namedNodes(*pod.spec);
-    return names ? std::make_unique<NameFilter>(std::move(*names), view) : nullptr;
+    return names ? std::make_unique<NameFilter>(std::move(*names), snapshot) : nullptr;
 }
 
-void reportConflict(const Pod& pod, ClusterView& /*view*/, Ranking& ranking) {
+void reportConflict(const Pod& pod, Snapshot& /*snapshot*/, Ranking& ranking) {
     if (const auto names = namedNodes(*pod.spec); names && names->empty())
         ranking.message = unavailableMessage(ranking, termsConflict);
 }
 
 Plugin configureNodeAffinity(const Value& args) {
     const NodeAffinity added = readNodeAffinity(args["addedAffinity"]);
-    return {.filter = [added](const Pod& pod, ClusterView& view) -> std::unique_ptr<Filter> {
+    return {.filter = [added](const Pod& pod, Snapshot& snapshot) -> std::unique_ptr<Filter> {
                 if (!added.required && !pod.spec->nodeAffinity.required && pod.spec->nodeSelector.empty())
                     return nullptr;
-                return std::make_unique<NodeAffinityFilter>(*pod.spec, added, view);
+                return std::make_unique<NodeAffinityFilter>(*pod.spec, added, snapshot);
             },
-            .scorer = [added](const Pod& pod, ClusterView& view) -> std::unique_ptr<Scorer> {
+            .scorer = [added](const Pod& pod, Snapshot& snapshot) -> std::unique_ptr<Scorer> {
                 if (added.preferred.empty() && pod.spec->nodeAffinity.preferred.empty())
                     return nullptr;
-                return std::make_unique<NodeAffinityScorer>(*pod.spec, added, view);
+                return std::make_unique<NodeAffinityScorer>(*pod.spec, added, snapshot);
             },
             .preFilter = makeNameFilter,
             .finish = reportConflict};

@@ -22,16 +22,16 @@ bool portsClash(const HostPort& left, const HostPort& right) {
 
 class PortFilter final : public Filter {
 public:
-    PortFilter(std::vector<HostPort> wanted, ClusterView& view) : wanted_(std::move(wanted)), view_(view) {}
+    PortFilter(std::vector<HostPort> wanted, Snapshot& snapshot) : wanted_(std::move(wanted)), snapshot_(snapshot) {}
 
-    Fault check(NodeIndex node, Section* notes) override {
-        const auto& groups = view_.pods().groups();
+    FailureCode check(NodeIndex node, Section* notes) override {
+        const auto& groups = snapshot_.pods().groups();
         while (clashes_.size() < groups.size()) {
             const auto clash =
                 std::ranges::find_first_of(wanted_, hostPortsOf(*groups[clashes_.size()].spec), portsClash);
             clashes_.push_back(clash == wanted_.end() ? nullptr : &*clash);
         }
-        const std::span<const PodIndex::GroupId> residents = view_.pods().on(node);
+        const std::span<const PodIndex::GroupId> residents = snapshot_.pods().on(node);
         for (std::size_t i = 0; i < residents.size(); ++i) {
             const HostPort* port = clashes_[residents[i]];
             if (!port)
@@ -40,26 +40,26 @@ public:
                 addNote(*notes,
                         phrase("scheduler", "The pod needs host port %1, which %2 already holds.")
                             .with(std::to_string(port->port) + '/' + port->protocol.str(),
-                                  view_.node(node).residents[i].pod.shortName()),
+                                  snapshot_.node(node).residents[i].pod.shortName()),
                         Tone::Bad);
-            return Fault{1} + (port - wanted_.data());
+            return FailureCode{1} + (port - wanted_.data());
         }
-        return noFault;
+        return noFailure;
     }
-    Rejection rejection(Fault fault, NodeIndex /*node*/) override {
+    Rejection rejection(FailureCode failure, NodeIndex /*node*/) override {
         return {.reasons = {"node(s) didn't have free ports for the requested pod ports"},
-                .brief = phrase("scheduler", "port %1 taken").with(std::to_string(wanted_[fault - 1].port))};
+                .brief = phrase("scheduler", "port %1 taken").with(std::to_string(wanted_[failure - 1].port))};
     }
 
 private:
     std::vector<HostPort> wanted_;
-    ClusterView& view_;
+    Snapshot& snapshot_;
     std::vector<const HostPort*> clashes_; ///< By group of running pods: the wanted port that they hold, if any.
 };
 
-std::unique_ptr<Filter> makePortFilter(const Pod& pod, ClusterView& view) {
+std::unique_ptr<Filter> makePortFilter(const Pod& pod, Snapshot& snapshot) {
     std::vector<HostPort> wanted = hostPortsOf(*pod.spec);
-    return wanted.empty() ? nullptr : std::make_unique<PortFilter>(std::move(wanted), view);
+    return wanted.empty() ? nullptr : std::make_unique<PortFilter>(std::move(wanted), snapshot);
 }
 
 } // namespace

@@ -38,16 +38,16 @@ struct FitArguments {
 
 class FitFilter final : public Filter {
 public:
-    FitFilter(const PodSpec& spec, const FitArguments& arguments, ClusterView& view) {
+    FitFilter(const PodSpec& spec, const FitArguments& arguments, Snapshot& snapshot) {
         demands_.push_back(
-            {resource::pods, 1, view.allocatable(resource::pods).data(), view.column(residentCount).data()});
+            {resource::pods, 1, snapshot.allocatable(resource::pods).data(), snapshot.column(residentCount).data()});
         const auto demand = [&](Symbol name) {
             if (spec.request.get(name) <= 0 || arguments.ignores(name) ||
                 std::ranges::count(demands_, name, &Demand::name) > 0)
                 return;
             const NodeMeasure unlisted = arguments.unlisted.get(name);
-            const Column& allocatable = unlisted ? view.column(unlisted, name) : view.allocatable(name);
-            demands_.push_back({name, spec.request.get(name), allocatable.data(), view.requested(name).data()});
+            const Column& allocatable = unlisted ? snapshot.column(unlisted, name) : snapshot.allocatable(name);
+            demands_.push_back({name, spec.request.get(name), allocatable.data(), snapshot.requested(name).data()});
         };
         for (const Symbol name : {resource::cpu, resource::memory, resource::ephemeralStorage})
             demand(name);
@@ -55,18 +55,18 @@ public:
             demand(name);
     }
 
-    Fault check(NodeIndex node, Section* notes) override {
+    FailureCode check(NodeIndex node, Section* notes) override {
         constexpr std::size_t bits = 64;
-        Fault shortages = noFault;
+        FailureCode shortages = noFailure;
         for (std::size_t i = 0; i < demands_.size(); ++i)
-            shortages |= Fault{demands_[i].unmetOn(node)} << (i % bits);
+            shortages |= FailureCode{demands_[i].unmetOn(node)} << (i % bits);
         if (notes)
             for (const Demand& demand : demands_)
                 explain(demand, node, *notes);
-        return shortages != noFault && demands_.size() > bits ? Fault{1} + node : shortages;
+        return shortages != noFailure && demands_.size() > bits ? FailureCode{1} + node : shortages;
     }
 
-    Rejection rejection(Fault /*fault*/, NodeIndex node) override {
+    Rejection rejection(FailureCode /*failure*/, NodeIndex node) override {
         Rejection result;
         for (const Demand& demand : demands_) {
             if (!demand.unmetOn(node))
@@ -107,14 +107,14 @@ private:
 Plugin configureFit(const Value& args) {
     const Value& scoring = args["scoringStrategy"];
     return {.filter =
-                [arguments = FitArguments(args)](const Pod& pod, ClusterView& view) {
-                    return std::make_unique<FitFilter>(*pod.spec, arguments, view);
+                [arguments = FitArguments(args)](const Pod& pod, Snapshot& snapshot) {
+                    return std::make_unique<FitFilter>(*pod.spec, arguments, snapshot);
                 },
             .scorer =
                 [strategy = readFitStrategy(scoring["type"], scoring["requestedToCapacityRatio"]),
                  resources = readResourceWeights(scoring["resources"], usualResources())](const Pod& pod,
-                                                                                          ClusterView& view) {
-                    return makeFitScorer(strategy, paddedOperands(resources, *pod.spec, view));
+                                                                                          Snapshot& snapshot) {
+                    return makeFitScorer(strategy, paddedOperands(resources, *pod.spec, snapshot));
                 }};
 }
 

@@ -4,9 +4,9 @@ namespace numascape::scheduling::kube {
 namespace {
 
 struct CordonedNodes {
-    explicit CordonedNodes(const ClusterView& view) : byNode(view.size()) {
-        for (NodeIndex node = 0; node < view.size(); ++node)
-            byNode[node] = view.spec(node).unschedulable;
+    explicit CordonedNodes(const Snapshot& snapshot) : byNode(snapshot.size()) {
+        for (NodeIndex node = 0; node < snapshot.size(); ++node)
+            byNode[node] = snapshot.spec(node).unschedulable;
         any = std::ranges::count(byNode, true) > 0;
     }
 
@@ -18,16 +18,16 @@ class CordonFilter final : public Filter {
 public:
     explicit CordonFilter(const CordonedNodes& cordoned) : cordoned_(cordoned) {}
 
-    Fault check(NodeIndex node, Section* notes) override {
+    FailureCode check(NodeIndex node, Section* notes) override {
         if (!cordoned_.byNode[node])
-            return noFault;
+            return noFailure;
         if (notes)
             addNote(*notes,
                     phrase("scheduler", "The node is cordoned: it is marked as unschedulable, and takes no new pods."),
                     Tone::Bad);
         return 1;
     }
-    Rejection rejection(Fault /*fault*/, NodeIndex /*node*/) override {
+    Rejection rejection(FailureCode /*failure*/, NodeIndex /*node*/) override {
         return {.reasons = {"node(s) were unschedulable"}, .brief = phrase("scheduler", "cordoned")};
     }
 
@@ -35,9 +35,9 @@ private:
     const CordonedNodes& cordoned_;
 };
 
-std::unique_ptr<Filter> makeCordonFilter(const Pod& pod, ClusterView& view) {
+std::unique_ptr<Filter> makeCordonFilter(const Pod& pod, Snapshot& snapshot) {
     static const Taint cordon{Symbol("node.kubernetes.io/unschedulable"), {}, TaintEffect::NoSchedule};
-    const auto& cordoned = view.derived<CordonedNodes>();
+    const auto& cordoned = snapshot.derived<CordonedNodes>();
     return cordoned.any && !pod.spec->tolerates(cordon) ? std::make_unique<CordonFilter>(cordoned) : nullptr;
 }
 

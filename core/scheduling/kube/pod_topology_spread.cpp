@@ -7,12 +7,12 @@ namespace {
 Plugin configureSpread(const Value& args) {
     const SpreadDefaults defaults(args);
     return {.filter =
-                [defaults](const Pod& pod, ClusterView& view) {
-                    return makeSpreadFilter(defaults.planFor(*pod.spec, true, view), *pod.spec, view);
+                [defaults](const Pod& pod, Snapshot& snapshot) {
+                    return makeSpreadFilter(defaults.planFor(*pod.spec, true, snapshot), *pod.spec, snapshot);
                 },
             .scorer =
-                [defaults](const Pod& pod, ClusterView& view) {
-                    return makeSpreadScorer(defaults.planFor(*pod.spec, false, view), *pod.spec, view);
+                [defaults](const Pod& pod, Snapshot& snapshot) {
+                    return makeSpreadScorer(defaults.planFor(*pod.spec, false, snapshot), *pod.spec, snapshot);
                 }};
 }
 

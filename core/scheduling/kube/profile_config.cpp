@@ -38,7 +38,7 @@ std::vector<EnabledPlugin> standardPlugins() {
 }
 
 /// kube-scheduler's own plugins that decide nothing which is modelled.
-bool isBystander(std::string_view name) {
+bool decidesNothingModelled(std::string_view name) {
     static constexpr std::array names{"AzureDiskLimits",  "CinderLimits", "DefaultBinder",   "DefaultPreemption",
                                       "DynamicResources", "EBSLimits",    "GCEPDLimits",     "NodeName",
                                       "NodeVolumeLimits", "PrioritySort", "SchedulingGates", "VolumeRestrictions",
@@ -53,7 +53,7 @@ Value modelledEntries(const Value& list, std::set<std::string>& unknown) {
         const std::string& name = entry["name"].text();
         if (findPluginKind(name) || name == "*")
             kept.append(entry);
-        else if (!isBystander(name))
+        else if (!decidesNothingModelled(name))
             unknown.insert(name);
     }
     return kept;
@@ -102,13 +102,17 @@ Profile configureProfile(const Value& config) {
         plugins[&kind] = kind.configure(args);
     }
 
-    Profile profile;
-    std::vector<Finisher> finishers{noteUnchecked};
+    Profile profile{.postFilters = {notePreemption}};
+    std::vector<Finisher> finishers{noteUncheckedClaims};
     for (const auto& [kind, weight] : enabledPlugins(config, multiPoint)) {
         if (plugins[kind].preFilter)
             profile.filters.push_back({kind->name, phrase("scheduler", "Node names"), plugins[kind].preFilter});
         if (plugins[kind].finish)
             finishers.push_back(plugins[kind].finish);
+        if (plugins[kind].postFilter)
+            profile.postFilters.push_back(plugins[kind].postFilter);
+        if (plugins[kind].reserve)
+            profile.reserves.push_back(plugins[kind].reserve);
     }
     for (const auto& [kind, weight] : enabledPlugins(config, "filter"))
         if (plugins[kind].filter)
@@ -118,9 +122,9 @@ Profile configureProfile(const Value& config) {
     for (const auto& [kind, weight] : scoring)
         if (plugins[kind].scorer)
             profile.scorers.push_back({{kind->name, kind->title, weight}, plugins[kind].scorer});
-    profile.finish = [finishers](const Pod& pod, ClusterView& view, Ranking& ranking) {
+    profile.finish = [finishers](const Pod& pod, Snapshot& snapshot, Ranking& ranking) {
         for (const Finisher& finish : finishers)
-            finish(pod, view, ranking);
+            finish(pod, snapshot, ranking);
     };
     return profile;
 }

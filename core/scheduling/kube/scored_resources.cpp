@@ -33,25 +33,25 @@ std::int64_t paddedOnNode(const PodSpec& spec, Symbol name) {
 } // namespace
 
 std::vector<ResourceOperand> plainOperands(std::span<const ResourceWeight> resources, const PodSpec& spec,
-                                           ClusterView& view) {
+                                           Snapshot& snapshot) {
     std::vector<ResourceOperand> operands;
     for (const ResourceWeight& each : resources) {
         const std::int64_t request = spec.request.get(each.name);
         if (request > 0 || each.name == resource::cpu || each.name == resource::memory ||
             each.name == resource::ephemeralStorage)
-            operands.push_back({each, &view.allocatable(each.name), &view.requested(each.name), request});
+            operands.push_back({each, &snapshot.allocatable(each.name), &snapshot.requested(each.name), request});
     }
     return operands;
 }
 
 std::vector<ResourceOperand> paddedOperands(std::span<const ResourceWeight> resources, const PodSpec& spec,
-                                            ClusterView& view) {
-    std::vector<ResourceOperand> operands = plainOperands(resources, spec, view);
+                                            Snapshot& snapshot) {
+    std::vector<ResourceOperand> operands = plainOperands(resources, spec, snapshot);
     for (ResourceOperand& operand : operands) {
         const Symbol name = operand.resource.name;
         if (name != resource::cpu && name != resource::memory)
             continue;
-        operand.statedUse = std::exchange(operand.used, &view.sum(paddedOnNode, name));
+        operand.statedUse = std::exchange(operand.used, &snapshot.sum(paddedOnNode, name));
         operand.statedRequest = sumOfContainers(spec, name, {});
         operand.request = sumOfContainers(spec, name, standInFor(name));
     }

@@ -11,9 +11,9 @@ inline std::vector<Symbol> usualResources() {
 
 /// The resources that count for this pod: hugepages and extended ones do only if it requests them.
 std::vector<ResourceOperand> plainOperands(std::span<const ResourceWeight> resources, const PodSpec& spec,
-                                           ClusterView& view);
+                                           Snapshot& snapshot);
 /// The same as NodeResourcesFit scores them: a container without a request for CPU or memory counts as a stand-in.
 std::vector<ResourceOperand> paddedOperands(std::span<const ResourceWeight> resources, const PodSpec& spec,
-                                            ClusterView& view);
+                                            Snapshot& snapshot);
 
 } // namespace numascape::scheduling::kube

@@ -11,8 +11,8 @@ namespace numascape::scheduling::kube {
 namespace {
 
 struct ServicesByNamespace {
-    explicit ServicesByNamespace(const ClusterView& view) {
-        for (const Catalog::Service& service : view.catalog().services)
+    explicit ServicesByNamespace(const Snapshot& snapshot) {
+        for (const Catalog::Service& service : snapshot.catalog().services)
             selectors.emplace(service.namespaceName, Selector::of(service.selector));
     }
 
@@ -20,18 +20,18 @@ struct ServicesByNamespace {
 };
 
 /// What the pod's Services and its controller all select.
-Selector siblingsOf(const PodSpec& spec, ClusterView& view) {
+Selector siblingsOf(const PodSpec& spec, Snapshot& snapshot) {
     Selector siblings;
     const auto add = [&](const Selector& selector) {
         for (const Requirement& requirement : selector.requirements)
             if (std::ranges::count(siblings.requirements, requirement) == 0)
                 siblings.requirements.push_back(requirement);
     };
-    const auto [first, last] = view.derived<ServicesByNamespace>().selectors.equal_range(spec.namespaceName);
+    const auto [first, last] = snapshot.derived<ServicesByNamespace>().selectors.equal_range(spec.namespaceName);
     for (auto service = first; service != last; ++service)
         if (service->second.matches(spec.labels))
             add(service->second);
-    const auto& controllers = view.catalog().controllers;
+    const auto& controllers = snapshot.catalog().controllers;
     if (const auto found = controllers.find({spec.namespaceName, spec.owner.kind, spec.owner.name});
         found != controllers.end())
         add(found->second);
@@ -52,13 +52,13 @@ SpreadDefaults::SpreadDefaults(const Value& args)
         constraints_.push_back(readSpreadConstraint(item, {}));
 }
 
-SpreadPlan SpreadDefaults::planFor(const PodSpec& spec, bool required, ClusterView& view) const {
+SpreadPlan SpreadDefaults::planFor(const PodSpec& spec, bool required, Snapshot& snapshot) const {
     SpreadPlan plan{.defaulted = spec.spread.empty(), .needsAllKeys = !spec.spread.empty() || !builtIn_};
     std::ranges::copy_if(plan.defaulted ? constraints_ : spec.spread, std::back_inserter(plan.constraints),
                          [&](const SpreadConstraint& each) { return each.required == required; });
     if (!plan.defaulted || plan.constraints.empty())
         return plan;
-    const Selector siblings = siblingsOf(spec, view);
+    const Selector siblings = siblingsOf(spec, snapshot);
     if (siblings.empty())
         return {};
     for (SpreadConstraint& constraint : plan.constraints)
@@ -67,11 +67,11 @@ SpreadPlan SpreadDefaults::planFor(const PodSpec& spec, bool required, ClusterVi
 }
 
 SpreadCount::SpreadCount(const SpreadConstraint& stated, Symbol namespaceName, const Domains& domains,
-                         std::vector<bool> included, ClusterView& view)
+                         std::vector<bool> included, Snapshot& snapshot)
     : constraint_(stated), namespaceName_(namespaceName), tally_(domains), included_(std::move(included)) {
     if (!stated.selector || stated.selector->empty())
         return;
-    view.pods().visitCandidates(*stated.selector, [&](const PodIndex::Group& group) {
+    snapshot.pods().visitCandidates(*stated.selector, [&](const PodIndex::Group& group) {
         if (counts(*group.spec))
             for (const auto& [node, count] : group.places)
                 if (included_[node])
@@ -85,20 +85,20 @@ bool SpreadCount::counts(const PodSpec& other) const {
            selector->matches(other.labels);
 }
 
-bool SpreadCount::follow(const PodMove& move) {
+bool SpreadCount::update(const PodMove& move) {
     if (!included_[move.node] || !counts(*move.spec))
         return false;
     tally_.add(move.node, move.count);
     return true;
 }
 
-std::vector<bool> nodesWithKeys(const SpreadPlan& plan, ClusterView& view) {
-    std::vector<bool> nodes(view.size(), true);
+std::vector<bool> nodesWithKeys(const SpreadPlan& plan, Snapshot& snapshot) {
+    std::vector<bool> nodes(snapshot.size(), true);
     if (!plan.needsAllKeys)
         return nodes;
     for (const SpreadConstraint& constraint : plan.constraints) {
-        const Domains& domains = view.domains(constraint.topologyKey);
-        for (NodeIndex node = 0; node < view.size(); ++node)
+        const Domains& domains = snapshot.domains(constraint.topologyKey);
+        for (NodeIndex node = 0; node < snapshot.size(); ++node)
             if (domains.ofNode[node] == Domains::none)
                 nodes[node] = false;
     }
@@ -106,12 +106,12 @@ std::vector<bool> nodesWithKeys(const SpreadPlan& plan, ClusterView& view) {
 }
 
 std::vector<bool> includedNodes(std::vector<bool> nodes, const SpreadConstraint& constraint, const PodSpec& spec,
-                                const ClusterView& view) {
+                                const Snapshot& snapshot) {
     const bool selective = constraint.honourNodeAffinity && (spec.nodeAffinity.required || !spec.nodeSelector.empty());
     if (!selective && !constraint.honourTaints)
         return nodes;
-    for (NodeIndex index = 0; index < view.size(); ++index) {
-        const NodeSpec& node = view.spec(index);
+    for (NodeIndex index = 0; index < snapshot.size(); ++index) {
+        const NodeSpec& node = snapshot.spec(index);
         if ((selective && !spec.selects(node.name, node.labels)) ||
             (constraint.honourTaints && barringTaint(spec, node.taints)))
             nodes[index] = false;

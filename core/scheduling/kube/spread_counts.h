@@ -17,7 +17,7 @@ class SpreadDefaults {
 public:
     explicit SpreadDefaults(const Value& args);
     /// `required` picks DoNotSchedule, as against ScheduleAnyway.
-    SpreadPlan planFor(const PodSpec& spec, bool required, ClusterView& view) const;
+    SpreadPlan planFor(const PodSpec& spec, bool required, Snapshot& snapshot) const;
 
 private:
     std::vector<SpreadConstraint> constraints_;
@@ -29,13 +29,13 @@ class SpreadCount {
 public:
     /// `included` is by NodeIndex: the nodes whose pods count.
     SpreadCount(const SpreadConstraint& stated, Symbol namespaceName, const Domains& domains,
-                std::vector<bool> included, ClusterView& view);
+                std::vector<bool> included, Snapshot& snapshot);
 
     const SpreadConstraint& constraint() const { return constraint_; }
     const DomainTally& tally() const { return tally_; }
     bool includes(NodeIndex node) const { return included_[node]; }
     /// Whether the move changed a count.
-    bool follow(const PodMove& move);
+    bool update(const PodMove& move);
 
 private:
     bool counts(const PodSpec& other) const;
@@ -47,12 +47,12 @@ private:
 };
 
 /// By NodeIndex: whether the node has the keys that the plan needs.
-std::vector<bool> nodesWithKeys(const SpreadPlan& plan, ClusterView& view);
+std::vector<bool> nodesWithKeys(const SpreadPlan& plan, Snapshot& snapshot);
 /// Those of `nodes` that the constraint's policies for node affinity and taints let in.
 std::vector<bool> includedNodes(std::vector<bool> nodes, const SpreadConstraint& constraint, const PodSpec& spec,
-                                const ClusterView& view);
+                                const Snapshot& snapshot);
 
-std::unique_ptr<Filter> makeSpreadFilter(const SpreadPlan& plan, const PodSpec& spec, ClusterView& view);
-std::unique_ptr<Scorer> makeSpreadScorer(const SpreadPlan& plan, const PodSpec& spec, ClusterView& view);
+std::unique_ptr<Filter> makeSpreadFilter(const SpreadPlan& plan, const PodSpec& spec, Snapshot& snapshot);
+std::unique_ptr<Scorer> makeSpreadScorer(const SpreadPlan& plan, const PodSpec& spec, Snapshot& snapshot);
 
 } // namespace numascape::scheduling::kube

@@ -22,9 +22,9 @@ public:
     const DomainTally& tally() const { return count_.tally(); }
     bool exceededOn(NodeIndex node) const { return skewOn(node) > count_.constraint().maxSkew; }
 
-    void follow(const PodMove& move) {
+    void update(const PodMove& move) {
         const std::int64_t before = tally().at(move.node);
-        if (!count_.follow(move))
+        if (!count_.update(move))
             return;
         ++domainsBySum_[tally().at(move.node)];
         if (--domainsBySum_[before] == 0)
@@ -62,26 +62,26 @@ private:
 
 class SpreadFilter final : public Filter {
 public:
-    SpreadFilter(const SpreadPlan& plan, const PodSpec& spec, ClusterView& view) {
-        const std::vector<bool> keyed = nodesWithKeys(plan, view);
+    SpreadFilter(const SpreadPlan& plan, const PodSpec& spec, Snapshot& snapshot) {
+        const std::vector<bool> keyed = nodesWithKeys(plan, snapshot);
         for (const SpreadConstraint& constraint : plan.constraints)
-            limits_.emplace_back(SpreadCount(constraint, spec.namespaceName, view.domains(constraint.topologyKey),
-                                             includedNodes(keyed, constraint, spec, view), view),
-                                 spec, view.size());
+            limits_.emplace_back(SpreadCount(constraint, spec.namespaceName, snapshot.domains(constraint.topologyKey),
+                                             includedNodes(keyed, constraint, spec, snapshot), snapshot),
+                                 spec, snapshot.size());
     }
 
-    Reach reach() const override { return Reach::Cluster; }
-    void likeness(NodeIndex node, std::vector<std::int64_t>& marks) const override {
+    Scope scope() const override { return Scope::Cluster; }
+    void appendEquivalenceKey(NodeIndex node, std::vector<std::int64_t>& key) const override {
         for (const SkewLimit& limit : limits_)
-            marks.push_back(limit.tally().mark(node));
+            key.push_back(limit.tally().equivalenceOf(node));
     }
-    bool follow(const PodMove& move) override {
+    bool update(const PodMove& move) override {
         for (SkewLimit& limit : limits_)
-            limit.follow(move);
+            limit.update(move);
         return true;
     }
 
-    Fault check(NodeIndex node, Section* notes) override {
+    FailureCode check(NodeIndex node, Section* notes) override {
         for (std::size_t i = 0; i < limits_.size(); ++i) {
             const SkewLimit& limit = limits_[i];
             if (!limit.tally().covers(node)) {
@@ -90,21 +90,21 @@ public:
                             phrase("scheduler", "The pod is spread over the label %1, which the node lacks.")
                                 .with(limit.tally().key()),
                             Tone::Bad);
-                return Fault{1} + i;
+                return FailureCode{1} + i;
             }
             if (notes)
                 limit.explain(node, *notes);
             if (limit.exceededOn(node))
-                return Fault{1} + limits_.size();
+                return FailureCode{1} + limits_.size();
         }
-        return noFault;
+        return noFailure;
     }
-    Rejection rejection(Fault fault, NodeIndex /*node*/) override {
+    Rejection rejection(FailureCode failure, NodeIndex /*node*/) override {
         const std::string reason = "node(s) didn't match pod topology spread constraints";
-        if (fault > limits_.size())
+        if (failure > limits_.size())
             return {.reasons = {reason}, .brief = phrase("scheduler", "uneven spread")};
         return {.reasons = {reason + " (missing required label)"},
-                .brief = phrase("scheduler", "no label %1").with(shortKey(limits_[fault - 1].tally().key()))};
+                .brief = phrase("scheduler", "no label %1").with(shortKey(limits_[failure - 1].tally().key()))};
     }
 
 private:
@@ -113,8 +113,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Filter> makeSpreadFilter(const SpreadPlan& plan, const PodSpec& spec, ClusterView& view) {
-    return plan.constraints.empty() ? nullptr : std::make_unique<SpreadFilter>(plan, spec, view);
+std::unique_ptr<Filter> makeSpreadFilter(const SpreadPlan& plan, const PodSpec& spec, Snapshot& snapshot) {
+    return plan.constraints.empty() ? nullptr : std::make_unique<SpreadFilter>(plan, spec, snapshot);
 }
 
 } // namespace numascape::scheduling::kube

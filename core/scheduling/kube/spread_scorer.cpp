@@ -9,18 +9,19 @@ namespace {
 
 /// For kubernetes.io/hostname every node is a domain, whatever its label says.
 struct HostDomains {
-    explicit HostDomains(const ClusterView& view)
-        : domains(Domains::of(label::hostname, view.size(), [&](NodeIndex node) { return &view.spec(node).name; })) {}
+    explicit HostDomains(const Snapshot& snapshot)
+        : domains(Domains::of(label::hostname, snapshot.size(),
+                              [&](NodeIndex node) { return &snapshot.spec(node).name; })) {}
 
     Domains domains;
 };
 
 /// Under the built-in defaults, a node without a zone is in the zone "".
 struct LenientZones {
-    explicit LenientZones(const ClusterView& view)
-        : domains(Domains::of(label::zone, view.size(), [&](NodeIndex node) {
+    explicit LenientZones(const Snapshot& snapshot)
+        : domains(Domains::of(label::zone, snapshot.size(), [&](NodeIndex node) {
               static const Symbol blank;
-              const Symbol* zone = view.spec(node).labels.find(label::zone);
+              const Symbol* zone = snapshot.spec(node).labels.find(label::zone);
               return zone ? zone : &blank;
           })) {}
 
@@ -29,34 +30,34 @@ struct LenientZones {
 
 class SpreadScorer final : public Scorer {
 public:
-    SpreadScorer(const SpreadPlan& plan, const PodSpec& spec, ClusterView& view)
-        : keyed_(nodesWithKeys(plan, view)), defaulted_(plan.defaulted) {
+    SpreadScorer(const SpreadPlan& plan, const PodSpec& spec, Snapshot& snapshot)
+        : keyed_(nodesWithKeys(plan, snapshot)), defaulted_(plan.defaulted) {
         for (const SpreadConstraint& constraint : plan.constraints) {
-            const Domains& labelled = view.domains(constraint.topologyKey);
+            const Domains& labelled = snapshot.domains(constraint.topologyKey);
             const bool byHost = constraint.topologyKey == label::hostname;
             const Domains* domains = &labelled;
             if (byHost)
-                domains = &view.derived<HostDomains>().domains;
+                domains = &snapshot.derived<HostDomains>().domains;
             else if (!plan.needsAllKeys)
-                domains = &view.derived<LenientZones>().domains;
-            std::vector<bool> included = byHost ? keyed_ : includedNodes(keyed_, constraint, spec, view);
+                domains = &snapshot.derived<LenientZones>().domains;
+            std::vector<bool> included = byHost ? keyed_ : includedNodes(keyed_, constraint, spec, snapshot);
             terms_.push_back(
-                {SpreadCount(constraint, spec.namespaceName, *domains, std::move(included), view), &labelled});
+                {SpreadCount(constraint, spec.namespaceName, *domains, std::move(included), snapshot), &labelled});
         }
     }
 
-    Reach reach() const override { return Reach::Cluster; }
-    void likeness(NodeIndex node, std::vector<std::int64_t>& marks) const override {
+    Scope scope() const override { return Scope::Cluster; }
+    void appendEquivalenceKey(NodeIndex node, std::vector<std::int64_t>& key) const override {
         for (const Term& term : terms_)
-            marks.push_back(2 * term.count.tally().mark(node) + (term.appliesTo(node) ? 1 : 0));
+            key.push_back(2 * term.count.tally().equivalenceOf(node) + (term.appliesTo(node) ? 1 : 0));
     }
-    bool follow(const PodMove& move) override {
+    bool update(const PodMove& move) override {
         for (Term& term : terms_)
-            term.count.follow(move);
+            term.count.update(move);
         return true;
     }
 
-    void survey(std::span<const Peers> feasible) override {
+    void preScore(std::span<const EquivalentNodes> feasible) override {
         ++surveys_;
         for (Term& term : terms_) {
             const DomainTally& tally = term.count.tally();
@@ -116,7 +117,7 @@ private:
         const Domains* labelled;
         std::int64_t domains = 0; ///< Among the feasible nodes.
         double weight = 0;
-        std::vector<std::uint64_t> lastSeen; ///< By domain: the last survey that met it.
+        std::vector<std::uint64_t> lastSeen; ///< By domain: the last preScore call that met it.
 
         bool appliesTo(NodeIndex node) const { return labelled->ofNode[node] != Domains::none; }
     };
@@ -151,8 +152,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Scorer> makeSpreadScorer(const SpreadPlan& plan, const PodSpec& spec, ClusterView& view) {
-    return plan.constraints.empty() ? nullptr : std::make_unique<SpreadScorer>(plan, spec, view);
+std::unique_ptr<Scorer> makeSpreadScorer(const SpreadPlan& plan, const PodSpec& spec, Snapshot& snapshot) {
+    return plan.constraints.empty() ? nullptr : std::make_unique<SpreadScorer>(plan, spec, snapshot);
 }
 
 } // namespace numascape::scheduling::kube

@@ -7,15 +7,15 @@ namespace {
 
 /// Nodes share few lists of taints, so a pod is held against each list once.
 struct TaintLists {
-    explicit TaintLists(const ClusterView& view) {
+    explicit TaintLists(const Snapshot& snapshot) {
         std::map<std::vector<std::uint32_t>, std::uint32_t> ids;
-        for (NodeIndex node = 0; node < view.size(); ++node) {
+        for (NodeIndex node = 0; node < snapshot.size(); ++node) {
             std::vector<std::uint32_t> key;
-            for (const Taint& taint : view.spec(node).taints)
+            for (const Taint& taint : snapshot.spec(node).taints)
                 key.insert(key.end(), {taint.key.id(), taint.value.id(), static_cast<std::uint32_t>(taint.effect)});
             const auto [entry, isNew] = ids.try_emplace(std::move(key), static_cast<std::uint32_t>(ids.size()));
             if (isNew)
-                lists.push_back(view.spec(node).taints);
+                lists.push_back(snapshot.spec(node).taints);
             ofNode.push_back(entry->second);
         }
     }
@@ -26,26 +26,26 @@ struct TaintLists {
 
 class TaintFilter final : public Filter {
 public:
-    TaintFilter(const Pod& pod, ClusterView& view) : taints_(view.derived<TaintLists>()) {
+    TaintFilter(const Pod& pod, Snapshot& snapshot) : taints_(snapshot.derived<TaintLists>()) {
         for (const std::vector<Taint>& list : taints_.lists)
             barring_.push_back(barringTaint(*pod.spec, list));
     }
 
-    Reach reach() const override {
-        return std::ranges::count(barring_, nullptr) == std::ssize(barring_) ? Reach::Nothing : Reach::Node;
+    Scope scope() const override {
+        return std::ranges::count(barring_, nullptr) == std::ssize(barring_) ? Scope::None : Scope::Node;
     }
-    Fault check(NodeIndex node, Section* notes) override {
+    FailureCode check(NodeIndex node, Section* notes) override {
         const Taint* taint = barring_[taints_.ofNode[node]];
         if (!taint)
-            return noFault;
+            return noFailure;
         if (notes)
             addNote(*notes,
                     phrase("scheduler", "The node has the taint %1, which the pod does not tolerate.")
                         .with(spelling(*taint)),
                     Tone::Bad);
-        return Fault{1} + taint->key.id();
+        return FailureCode{1} + taint->key.id();
     }
-    Rejection rejection(Fault /*fault*/, NodeIndex node) override {
+    Rejection rejection(FailureCode /*failure*/, NodeIndex node) override {
         return {.reasons = {"node(s) had untolerated taint(s)"},
                 .brief = phrase("scheduler", "taint %1").with(shortKey(barring_[taints_.ofNode[node]]->key))};
     }
@@ -57,17 +57,17 @@ private:
 
 class TaintScorer final : public Scorer {
 public:
-    TaintScorer(const Pod& pod, ClusterView& view)
-        : taints_(view.derived<TaintLists>()), unwanted_(taints_.lists.size()) {
+    TaintScorer(const Pod& pod, Snapshot& snapshot)
+        : taints_(snapshot.derived<TaintLists>()), unwanted_(taints_.lists.size()) {
         for (std::size_t list = 0; list < unwanted_.size(); ++list)
             for (const Taint& taint : taints_.lists[list])
                 if (taint.effect == TaintEffect::PreferNoSchedule && !pod.spec->tolerates(taint)) {
                     unwanted_[list].push_back(&taint);
-                    reach_ = Reach::Feasible;
+                    reach_ = Scope::Feasible;
                 }
     }
 
-    Reach reach() const override { return reach_; }
+    Scope scope() const override { return reach_; }
     std::int64_t score(NodeIndex node, Section* sums) override {
         const std::vector<const Taint*>& unwanted = unwanted_[taints_.ofNode[node]];
         if (sums) {
@@ -89,7 +89,7 @@ public:
 private:
     const TaintLists& taints_;
     std::vector<std::vector<const Taint*>> unwanted_; ///< By list.
-    Reach reach_ = Reach::Nothing;
+    Scope reach_ = Scope::None;
 };
 
 } // namespace

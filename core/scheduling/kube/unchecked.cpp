@@ -13,8 +13,8 @@ bool dependsOnPods(const Rejection& rejection) {
     return std::ranges::count(fixed, rejection.plugin) == 0;
 }
 
-bool mightPreempt(const PodSpec& spec, ClusterView& view, const Ranking& ranking) {
-    return std::ranges::any_of(view.pods().groups(), [&](const PodIndex::Group& group) {
+bool mightPreempt(const PodSpec& spec, Snapshot& snapshot, const Ranking& ranking) {
+    return std::ranges::any_of(snapshot.pods().groups(), [&](const PodIndex::Group& group) {
         return group.spec->priority < spec.priority &&
                std::ranges::any_of(
                    group.places,
@@ -26,16 +26,17 @@ bool mightPreempt(const PodSpec& spec, ClusterView& view, const Ranking& ranking
 
 } // namespace
 
-void noteUnchecked(const Pod& pod, ClusterView& view, Ranking& ranking) {
-    const PodSpec& spec = *pod.spec;
-    if (ranking.best.empty()) {
-        // Volumes and claims can only rule out more nodes.
-        if (mightPreempt(spec, view, ranking))
-            ranking.unchecked.push_back(phrase("scheduler", "preemption of pods with a lower priority"));
+void notePreemption(const Pod& pod, Snapshot& snapshot, Ranking& ranking) {
+    if (mightPreempt(*pod.spec, snapshot, ranking))
+        ranking.unchecked.push_back(phrase("scheduler", "preemption of pods with a lower priority"));
+}
+
+void noteUncheckedClaims(const Pod& pod, Snapshot& snapshot, Ranking& ranking) {
+    if (ranking.best.empty())
         return;
-    }
+    const PodSpec& spec = *pod.spec;
     for (const Symbol claim : spec.volumeClaims)
-        if (!volumeOf(spec, claim, view.catalog()))
+        if (!volumeOf(spec, claim, snapshot.catalog()))
             ranking.unchecked.push_back(
                 phrase("scheduler", "the volume of the claim %1, which is not in the input").with(claim));
     if (spec.hasResourceClaims)

@@ -7,45 +7,46 @@ namespace {
 
 struct BoundClaim {
     Symbol name;
-    const NodeAffinity* reach;
+    const NodeAffinity* affinity;
 };
 
 class VolumeFilter final : public Filter {
 public:
-    VolumeFilter(std::vector<BoundClaim> claims, const ClusterView& view) : claims_(std::move(claims)), view_(view) {}
+    VolumeFilter(std::vector<BoundClaim> claims, const Snapshot& snapshot)
+        : claims_(std::move(claims)), snapshot_(snapshot) {}
 
-    Fault check(NodeIndex index, Section* notes) override {
-        const NodeSpec& node = view_.spec(index);
+    FailureCode check(NodeIndex index, Section* notes) override {
+        const NodeSpec& node = snapshot_.spec(index);
         for (const BoundClaim& claim : claims_) {
-            if (claim.reach->allows(node.name, node.labels))
+            if (claim.affinity->allows(node.name, node.labels))
                 continue;
             if (notes) {
                 addNote(*notes,
                         phrase("scheduler", "The volume of the claim %1 cannot be reached from this node.")
                             .with(claim.name),
                         Tone::Bad);
-                noteMismatch(*claim.reach->required, node, *notes);
+                noteMismatch(*claim.affinity->required, node, *notes);
             }
             return 1;
         }
-        return noFault;
+        return noFailure;
     }
-    Rejection rejection(Fault /*fault*/, NodeIndex /*node*/) override {
+    Rejection rejection(FailureCode /*failure*/, NodeIndex /*node*/) override {
         return {.reasons = {"node(s) didn't match PersistentVolume's node affinity"},
                 .brief = phrase("scheduler", "volume elsewhere")};
     }
 
 private:
     std::vector<BoundClaim> claims_;
-    const ClusterView& view_;
+    const Snapshot& snapshot_;
 };
 
-std::unique_ptr<Filter> makeVolumeFilter(const Pod& pod, ClusterView& view) {
+std::unique_ptr<Filter> makeVolumeFilter(const Pod& pod, Snapshot& snapshot) {
     std::vector<BoundClaim> claims;
     for (const Symbol claim : pod.spec->volumeClaims)
-        if (const NodeAffinity* reach = volumeOf(*pod.spec, claim, view.catalog()))
-            claims.push_back({claim, reach});
-    return claims.empty() ? nullptr : std::make_unique<VolumeFilter>(std::move(claims), view);
+        if (const NodeAffinity* affinity = volumeOf(*pod.spec, claim, snapshot.catalog()))
+            claims.push_back({claim, affinity});
+    return claims.empty() ? nullptr : std::make_unique<VolumeFilter>(std::move(claims), snapshot);
 }
 
 } // namespace

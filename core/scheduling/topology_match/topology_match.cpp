@@ -43,15 +43,15 @@ struct MatchedPod {
 
 class MatchFilter final : public Filter {
 public:
-    MatchFilter(MatchedPod pod, const ClusterView& view) : pod_(std::move(pod)), view_(view) {}
+    MatchFilter(MatchedPod pod, const Snapshot& snapshot) : pod_(std::move(pod)), snapshot_(snapshot) {}
 
-    Fault check(NodeIndex index, Section* notes) override {
-        const Node& node = view_.node(index);
+    FailureCode check(NodeIndex index, Section* notes) override {
+        const Node& node = snapshot_.node(index);
         const kubelet::Config* config = kubeletConfigOf(node);
         if (!wantsSingleNode(config)) {
             if (notes)
                 addNote(*notes, phrase("zones", "NUMA nodes are checked only where a kubelet runs single-numa-node."));
-            return noFault;
+            return noFailure;
         }
         ZoneTable table(node);
         const std::vector<Claim>& claims = pod_.claimsUnder(*config);
@@ -59,27 +59,27 @@ public:
             const Subject subject = config->podScope ? Subject::Pod : subjectAt(i);
             const std::optional<Resources> needs = alignedNeeds(claims[i], node, table, notes);
             if (!needs)
-                return static_cast<Fault>(subject) | unpublished;
+                return static_cast<FailureCode>(subject) | unpublished;
             const Mask fitting = table.holding(claims[i].name, *needs, notes);
             if (fitting == 0)
-                return static_cast<Fault>(subject);
+                return static_cast<FailureCode>(subject);
             if (subject == Subject::Container)
                 table.subtract(*needs, bitAt(std::countr_zero(fitting)));
         }
-        return noFault;
+        return noFailure;
     }
 
-    Rejection rejection(Fault fault, NodeIndex /*node*/) override {
+    Rejection rejection(FailureCode failure, NodeIndex /*node*/) override {
         constexpr std::array names{"", "pod", "container", "init container", "sidecar container"};
-        Rejection result = misalignment(names[fault & ~unpublished]);
-        if ((fault & unpublished) != 0)
+        Rejection result = misalignment(names[failure & ~unpublished]);
+        if ((failure & unpublished) != 0)
             result.brief = phrase("zones", "no NUMA figures");
         return result;
     }
 
 private:
     enum class Subject { Pod = 1, Container, Init, Sidecar };
-    static constexpr Fault unpublished = 8;
+    static constexpr FailureCode unpublished = 8;
 
     Subject subjectAt(std::size_t position) const {
         if (position >= pod_.spec.initContainers.size())
@@ -124,16 +124,16 @@ private:
     }
 
     MatchedPod pod_;
-    const ClusterView& view_;
+    const Snapshot& snapshot_;
 };
 
 class MatchScorer final : public Scorer {
 public:
-    MatchScorer(MatchedPod pod, const ZoneScoring& scoring, const ClusterView& view)
-        : pod_(std::move(pod)), scoring_(scoring), view_(view) {}
+    MatchScorer(MatchedPod pod, const ZoneScoring& scoring, const Snapshot& snapshot)
+        : pod_(std::move(pod)), scoring_(scoring), snapshot_(snapshot) {}
 
     std::int64_t score(NodeIndex index, Section* sums) override {
-        const Node& node = view_.node(index);
+        const Node& node = snapshot_.node(index);
         const kubelet::Config* config = kubeletConfigOf(node);
         if (!config || (scoring_.strategy != ZoneScoring::Strategy::LeastNumaNodes && !wantsSingleNode(config)))
             return unjudgedNodeScore(unjudged_, sums);
@@ -150,7 +150,7 @@ public:
 private:
     MatchedPod pod_;
     const ZoneScoring& scoring_;
-    const ClusterView& view_;
+    const Snapshot& snapshot_;
     Phrase unjudged_ = phrase("zones", "Only a kubelet under single-numa-node is scored; with the strategy fewest NUMA "
                                        "nodes, any kubelet is.");
 };
@@ -161,17 +161,17 @@ bool asksForExtended(const PodSpec& spec) {
 
 Plugin configureMatch(const Value& args) {
     const bool lenient = args[skipUnpinnedField].boolean();
-    return {
-        .filter = [lenient](const Pod& pod, ClusterView& view) -> std::unique_ptr<Filter> {
-            if (pod.spec->qos == QosClass::BestEffort && !asksForExtended(*pod.spec))
-                return nullptr;
-            return std::make_unique<MatchFilter>(MatchedPod(pod, lenient), view);
-        },
-        .scorer = [lenient, scoring = ZoneScoring(args)](const Pod& pod, ClusterView& view) -> std::unique_ptr<Scorer> {
-            if (pod.spec->qos != QosClass::Guaranteed)
-                return makeUnjudgedScorer(phrase("zones", "Only Guaranteed pods are scored by NUMA node."));
-            return std::make_unique<MatchScorer>(MatchedPod(pod, lenient), scoring, view);
-        }};
+    return {.filter = [lenient](const Pod& pod, Snapshot& snapshot) -> std::unique_ptr<Filter> {
+                if (pod.spec->qos == QosClass::BestEffort && !asksForExtended(*pod.spec))
+                    return nullptr;
+                return std::make_unique<MatchFilter>(MatchedPod(pod, lenient), snapshot);
+            },
+            .scorer = [lenient, scoring = ZoneScoring(args)](const Pod& pod,
+                                                             Snapshot& snapshot) -> std::unique_ptr<Scorer> {
+                if (pod.spec->qos != QosClass::Guaranteed)
+                    return makeUnjudgedScorer(phrase("zones", "Only Guaranteed pods are scored by NUMA node."));
+                return std::make_unique<MatchScorer>(MatchedPod(pod, lenient), scoring, snapshot);
+            }};
 }
 
 SchedulerPreset numaAwarePreset() {

@@ -134,7 +134,7 @@ private:
 class UnjudgedScorer final : public Scorer {
 public:
     explicit UnjudgedScorer(Phrase why) : why_(std::move(why)) {}
-    Reach reach() const override { return Reach::Nothing; }
+    Scope scope() const override { return Scope::None; }
     std::int64_t score(NodeIndex /*node*/, Section* sums) override {
         if (sums) {
             addScore(*sums, phrase("zones", "the pod is not judged"), topScore);

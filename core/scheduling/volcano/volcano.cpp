@@ -33,13 +33,13 @@ bool asksForPolicy(const PodSpec& pod) {
 
 class FitFilter final : public Filter {
 public:
-    FitFilter(const Pod& pod, ClusterView& view) {
+    FitFilter(const Pod& pod, Snapshot& snapshot) {
         for (const agent::Demand& demand : agent::demandsOf(*pod.spec))
             tests_.push_back(
-                {demand, &view.sum(agent::requestOf, demand.resource), &view.allocatable(demand.resource)});
+                {demand, &snapshot.sum(agent::requestOf, demand.resource), &snapshot.allocatable(demand.resource)});
     }
 
-    Fault check(NodeIndex node, Section* notes) override {
+    FailureCode check(NodeIndex node, Section* notes) override {
         for (std::size_t index = 0; index < tests_.size(); ++index) {
             agent::Demand demand = tests_[index].demand;
             demand.used = (*tests_[index].used)[node];
@@ -49,11 +49,11 @@ public:
             if (!demand.fits())
                 return index + 1;
         }
-        return noFault;
+        return noFailure;
     }
 
-    Rejection rejection(Fault fault, NodeIndex /*node*/) override {
-        const agent::Demand& demand = tests_[fault - 1].demand;
+    Rejection rejection(FailureCode failure, NodeIndex /*node*/) override {
+        const agent::Demand& demand = tests_[failure - 1].demand;
         return {resourceFit, {demand.reason()}, shortageBrief(demand.resource)};
     }
 
@@ -68,43 +68,43 @@ private:
 
 class NumaFilter final : public Filter {
 public:
-    NumaFilter(const Pod& pod, const ClusterView& view) : pod_(pod), view_(view) {}
+    NumaFilter(const Pod& pod, const Snapshot& snapshot) : pod_(pod), snapshot_(snapshot) {}
 
-    Fault check(NodeIndex index, Section* notes) override {
-        const Node& node = view_.node(index);
+    FailureCode check(NodeIndex index, Section* notes) override {
+        const Node& node = snapshot_.node(index);
         const agent::Plan plan = planOn(node, *pod_.spec);
         if (!plan.refused())
-            return noFault;
+            return noFailure;
         if (notes)
             addNote(*notes, agent::refusalOf(plan, pod_, node, setupOf(node)).cause, Tone::Bad);
         // One reason names the node and the container, and another the node's policy.
-        Fault detail = 0;
+        FailureCode detail = 0;
         if (plan.refusal == agent::Plan::Refusal::Container)
-            detail = Fault{index} * pod_.spec->containers.size() + plan.bookings.size();
+            detail = FailureCode{index} * pod_.spec->containers.size() + plan.bookings.size();
         else if (plan.refusal == agent::Plan::Refusal::OtherPolicy)
-            detail = static_cast<Fault>(setupOf(node)->config.topologyPolicy);
-        return detail << 3U | static_cast<Fault>(plan.refusal);
+            detail = static_cast<FailureCode>(setupOf(node)->config.topologyPolicy);
+        return detail << 3U | static_cast<FailureCode>(plan.refusal);
     }
 
-    Rejection rejection(Fault /*fault*/, NodeIndex index) override {
-        const Node& node = view_.node(index);
+    Rejection rejection(FailureCode /*failure*/, NodeIndex index) override {
+        const Node& node = snapshot_.node(index);
         Admission refusal = agent::refusalOf(planOn(node, *pod_.spec), pod_, node, setupOf(node));
         return {numaAware, {std::move(refusal.reason)}, std::move(refusal.brief)};
     }
 
 private:
     const Pod& pod_;
-    const ClusterView& view_;
+    const Snapshot& snapshot_;
 };
 
 class SpanScorer final : public Scorer {
 public:
-    SpanScorer(const Pod& pod, const ClusterView& view) : pod_(*pod.spec), view_(view) {}
+    SpanScorer(const Pod& pod, const Snapshot& snapshot) : pod_(*pod.spec), snapshot_(snapshot) {}
 
-    Reach reach() const override { return Reach::Feasible; }
+    Scope scope() const override { return Scope::Feasible; }
 
     std::int64_t score(NodeIndex index, Section* sums) override {
-        const Node& node = view_.node(index);
+        const Node& node = snapshot_.node(index);
         const NumaSet touched = node.topology()->numaNodesOf(planOn(node, pod_).cpus());
         if (sums)
             addSum(*sums, phrase("volcano", "Span"),
@@ -131,24 +131,25 @@ public:
 
 private:
     const PodSpec& pod_;
-    const ClusterView& view_;
+    const Snapshot& snapshot_;
 };
 
-bool otherPluginsMatter(const PodSpec& pod, const ClusterView& view) {
+bool otherPluginsMatter(const PodSpec& pod, const Snapshot& snapshot) {
     const auto repels = [](const NodePtr& node) { return node->spec->unschedulable || !node->spec->taints.empty(); };
     return !pod.nodeSelector.empty() || pod.nodeAffinity.required || !pod.affinity.required.empty() ||
-           !pod.antiAffinity.required.empty() || !pod.spread.empty() || std::ranges::any_of(view.nodes(), repels);
+           !pod.antiAffinity.required.empty() || !pod.spread.empty() || std::ranges::any_of(snapshot.nodes(), repels);
 }
 
-void finishRanking(const Pod& pod, ClusterView& view, Ranking& ranking) {
-    if (otherPluginsMatter(*pod.spec, view))
+void finishRanking(const Pod& pod, Snapshot& snapshot, Ranking& ranking) {
+    if (otherPluginsMatter(*pod.spec, snapshot))
         ranking.unchecked.push_back(
             phrase("volcano", "taints, selectors and affinity, which Volcano's other plugins test"));
     if (!ranking.best.empty())
         return;
-    ranking.message = "0/" + std::to_string(view.size()) + " nodes are unavailable: " + countedReasons(ranking) + ".";
+    ranking.message =
+        "0/" + std::to_string(snapshot.size()) + " nodes are unavailable: " + countedReasons(ranking) + ".";
     const auto publishes = [](const NodePtr& node) { return agent::Ledger::of(*node) != nullptr; };
-    if (asksForPolicy(*pod.spec) && view.size() > 0 && std::ranges::none_of(view.nodes(), publishes))
+    if (asksForPolicy(*pod.spec) && snapshot.size() > 0 && std::ranges::none_of(snapshot.nodes(), publishes))
         ranking.obstacle = phrase("volcano", "The pod asks for a NUMA policy, but no node publishes its topology to "
                                              "Volcano. Give the nodes the Volcano agent.");
 }
@@ -157,11 +158,11 @@ Profile configureVolcano(const Value& config) {
     const Value& weight = config["numaWeight"];
     if (weight.integer() < 0 || weight.integer() > weightLimit)
         throw InputError(phrase("selectors", "%1 must be from 0 to %2").with(weight.key(), weightLimit), weight.line());
-    const FilterMaker numa = [](const Pod& pod, ClusterView& view) {
-        return pod.spec->qos == QosClass::Guaranteed ? std::make_unique<NumaFilter>(pod, view) : nullptr;
+    const FilterMaker numa = [](const Pod& pod, Snapshot& snapshot) {
+        return pod.spec->qos == QosClass::Guaranteed ? std::make_unique<NumaFilter>(pod, snapshot) : nullptr;
     };
-    const ScorerMaker span = [](const Pod& pod, ClusterView& view) {
-        return asksForPolicy(*pod.spec) ? std::make_unique<SpanScorer>(pod, view) : nullptr;
+    const ScorerMaker span = [](const Pod& pod, Snapshot& snapshot) {
+        return asksForPolicy(*pod.spec) ? std::make_unique<SpanScorer>(pod, snapshot) : nullptr;
     };
     return {.filters = {{resourceFit, phrase("scheduler", "Resources fit"), makeRule<FitFilter>},
                         {numaAware, phrase("volcano", "NUMA policy"), numa}},

@@ -3,8 +3,8 @@
 #include "core/agents/agent_kind.h"
 #include "core/io/load.h"
 #include "core/io/values.h"
+#include "core/planning/apply.h"
 #include "core/planning/lookup.h"
-#include "core/planning/workspace.h"
 
 namespace numascape::planning_fixtures {
 

@@ -1,6 +1,6 @@
 #include "core/planning/lookup.h"
 #include "core/planning/pod_edits.h"
-#include "core/planning/qos_story.h"
+#include "core/planning/qos_explanation.h"
 #include "core/planning/remedies.h"
 #include "tests/core/planning/planning_fixtures.h"
 #include "tests/support/suite.h"

@@ -1,8 +1,8 @@
+#include "core/planning/engine.h"
 #include "core/planning/questions/compare.h"
 #include "core/planning/questions/drain.h"
 #include "core/planning/questions/fit.h"
 #include "core/planning/questions/moves.h"
-#include "core/planning/questions/placer.h"
 #include "core/planning/questions/size.h"
 #include "tests/core/planning/planning_fixtures.h"
 #include "tests/support/suite.h"
@@ -48,22 +48,23 @@ private Q_SLOTS:
         QVERIFY(refused > 0 && proposed > 0);
     }
 
-    void aPlacerTakesTheBestNodeThatAdmits() {
+    void tryingTheNextNodeTakesTheBestNodeThatAdmits() {
         int misdirected = 0;
         forSeeds(40, [&](Dice& dice, const ClusterPtr& cluster) {
             const std::array specs{randomWorkloadPod(dice, "a").spec, randomWorkloadPod(dice, "b").spec};
-            Placer placer(*cluster);
+            Engine engine(*cluster);
+            const Engine::Checkpoint start = engine.checkpoint();
             for (int number = 0; number < 16; ++number) {
                 if (dice.oneIn(5))
-                    placer.rewind();
+                    engine.rollback(start);
                 const Pod pod = makePod("new" + std::to_string(number), specs.at(dice.between(0, 1)));
-                const Judgement judgement = Judge().judge(std::make_shared<Cluster>(placer.cluster()), pod);
+                const Judgement judgement = Judge().judge(engine.publish(), pod);
                 const auto best = std::ranges::find_if(judgement.order,
                                                        [&](NodeIndex node) { return judgement.verdicts[node].runs(); });
-                const Placement placement = placer.place(pod);
+                const Placement placement = engine.schedule(pod, OnRefusal::TryNextNode);
                 QCOMPARE(placement.node, best == judgement.order.end() ? std::nullopt : std::optional(*best));
-                QCOMPARE(placement.misdirected, best != judgement.order.begin());
-                misdirected += placement.misdirected ? 1 : 0;
+                QCOMPARE(placement.refusedBy.has_value(), best != judgement.order.begin());
+                misdirected += placement.refusedBy.has_value() ? 1 : 0;
             }
         });
         QVERIFY(misdirected > 0);

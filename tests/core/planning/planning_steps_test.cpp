@@ -1,5 +1,6 @@
+#include "core/planning/apply.h"
+#include "core/planning/engine.h"
 #include "core/planning/impact.h"
-#include "core/planning/workspace.h"
 #include "tests/core/planning/planning_fixtures.h"
 #include "tests/support/suite.h"
 
@@ -114,21 +115,30 @@ private Q_SLOTS:
         QCOMPARE(scenario.moments.size(), 2U);
     }
 
-    void oneWorkspaceEqualsAFreshOneForEachStep() {
+    void oneEngineEqualsAFreshOneForEachStep() {
         for (unsigned seed = 1; seed <= 15; ++seed) {
             Dice dice(seed);
             ClusterPtr plain = randomCluster(dice);
             const ClusterPtr start = plain;
             const std::string untouched = fingerprintOf(*start);
-            Workspace workspace(*start);
+            Engine engine(*start);
+            Engine::Checkpoint saved = engine.checkpoint();
+            ClusterPtr plainSaved = plain;
             for (int number = 0; number < 70; ++number) {
+                if (dice.oneIn(10)) {
+                    saved = engine.checkpoint();
+                    plainSaved = plain;
+                } else if (dice.oneIn(10)) {
+                    engine.rollback(saved);
+                    plain = plainSaved;
+                }
                 const Step step = randomStep(dice, *plain, number);
                 plain = after(plain, {step});
-                workspace.apply(step);
+                applyStep(engine, step);
                 if (dice.oneIn(6))
-                    QCOMPARE(fingerprintOf(*workspace.publish()), fingerprintOf(*plain));
+                    QCOMPARE(fingerprintOf(*engine.publish()), fingerprintOf(*plain));
             }
-            QCOMPARE(fingerprintOf(*workspace.publish()), fingerprintOf(*plain));
+            QCOMPARE(fingerprintOf(*engine.publish()), fingerprintOf(*plain));
             QCOMPARE(fingerprintOf(*start), untouched);
         }
     }

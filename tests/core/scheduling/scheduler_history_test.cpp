@@ -202,9 +202,9 @@ private:
         edit(*node);
         cluster_.nodes[index] = node;
         if (random_.oneIn(2))
-            scheduler_.follow(index, node);
+            scheduler_.update(index, node);
         else
-            scheduler_.follow(cluster_);
+            scheduler_.update(cluster_);
     }
 
     void disturb() {
@@ -220,7 +220,7 @@ private:
             earlier_ = cluster_;
         if (random_.oneIn(30))
             std::swap(cluster_, earlier_);
-        scheduler_.follow(cluster_);
+        scheduler_.update(cluster_);
     }
 
     RandomCluster random_;
@@ -280,7 +280,7 @@ private Q_SLOTS:
         QVERIFY(scheduler.choose(pod, {}));
         for (const std::size_t nodes : {0, 12}) {
             const Cluster other = random.cluster(nodes);
-            scheduler.follow(other);
+            scheduler.update(other);
             const std::vector<NodeIndex> best = Scheduler(other).rank(pod).best;
             QCOMPARE(scheduler.rank(pod).best, best);
             QCOMPARE(scheduler.choose(pod, {}), best.empty() ? std::nullopt : std::optional(best.front()));

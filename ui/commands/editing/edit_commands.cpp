@@ -37,7 +37,7 @@ Moment placeEveryPod(const ClusterPtr& cluster, Progress& progress) {
     Scenario scenario{.start = cluster};
     std::size_t tried = 0;
     play(scenario, std::array<Step, 1>{step::PlaceAll{}},
-         [&](const Outcome& /*outcome*/) { progress.report(++tried, cluster->pending->size()); });
+         [&](const StepResult& /*result*/) { progress.report(++tried, cluster->pending->size()); });
     return scenario.moments.front();
 }
 

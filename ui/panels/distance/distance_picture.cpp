@@ -58,10 +58,10 @@ std::vector<Line> DistancePicture::findings() const {
     if (!distance_)
         return {{reasonForNoPaths(), Tone::Muted}};
     std::vector<Line> lines;
-    const auto compare = [&](const Reach& reach, Phrase sentence) {
-        if (reach.mean)
-            lines.push_back({std::move(sentence).with(toTenths(*reach.mean), toTenths(*reach.best)),
-                             toTenths(*reach.mean) > toTenths(*reach.best) ? Tone::Warning : Tone::Good});
+    const auto compare = [&](const AccessPaths& access, Phrase sentence) {
+        if (access.mean)
+            lines.push_back({std::move(sentence).with(toTenths(*access.mean), toTenths(*access.best)),
+                             toTenths(*access.mean) > toTenths(*access.best) ? Tone::Warning : Tone::Good});
     };
     compare(distance_->memory, phrase("distance", "Mean distance to its memory: %1. Best possible: %2."));
     compare(distance_->devices, phrase("distance", "Mean distance to its devices: %1. Best possible: %2."));
@@ -116,8 +116,8 @@ QSizeF DistancePicture::arrange(QSizeF room) {
 void DistancePicture::paint(QPainter& painter, const Theme& theme, const QRectF& /*visible*/) const {
     std::vector<DistanceMatrix::Pair> used;
     if (distance_) {
-        for (const Reach* reach : {&distance_->memory, &distance_->devices})
-            for (const Reach::Path& path : reach->paths)
+        for (const AccessPaths* access : {&distance_->memory, &distance_->devices})
+            for (const AccessPaths::Path& path : access->paths)
                 used.emplace_back(path.from, path.to);
         const std::string name = preview_->pod.shortName();
         drawName(

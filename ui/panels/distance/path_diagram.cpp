@@ -28,13 +28,13 @@ PathDiagram::PathDiagram(const PodDistance& distance, const Topology& topology) 
     });
 }
 
-void PathDiagram::addWays(const Reach& reach, const Topology& topology,
+void PathDiagram::addWays(const AccessPaths& access, const Topology& topology,
                           const std::function<Phrase(int, double)>& nameTarget) {
     std::map<int, double> shares;
-    for (const Reach::Path& path : reach.paths)
+    for (const AccessPaths::Path& path : access.paths)
         shares[path.to] += path.share;
     for (const auto& [id, share] : shares) {
-        for (const Reach::Path& path : reach.paths) {
+        for (const AccessPaths::Path& path : access.paths) {
             const auto source = std::ranges::find(sources_, path.from, &End::numaId) - sources_.begin();
             const std::optional<int> distance = relativeDistance(topology, path.from, path.to);
             if (path.to == id)

@@ -33,7 +33,8 @@ private:
         QRectF label; ///< Null where it finds no room.
     };
 
-    void addWays(const Reach& reach, const Topology& topology, const std::function<Phrase(int, double)>& nameTarget);
+    void addWays(const AccessPaths& access, const Topology& topology,
+                 const std::function<Phrase(int, double)>& nameTarget);
     void route(Way& way) const;
     void label(Way& way) const;
     bool isLocal(const Way& way) const { return sources_[way.source].numaId == targets_[way.target].numaId; }

@@ -1,4 +1,4 @@
-#include "core/scheduling/roster.h"
+#include "core/scheduling/profile_map.h"
 
 #include "core/agents/agent_kind.h"
 #include "core/model/input_error.h"
@@ -8,20 +8,20 @@
 namespace numascape::scheduling {
 namespace {
 
-const SchedulerKind& knownKind(const std::string& name) {
-    if (const SchedulerKind* kind = findSchedulerKind(name))
+const SchedulerKind& knownKind(const std::string& name, std::span<const SchedulerKind> kinds) {
+    if (const auto kind = std::ranges::find(kinds, name, &SchedulerKind::name); kind != kinds.end())
         return *kind;
     std::vector<Phrase> known;
-    for (const SchedulerKind& kind : schedulerKinds())
+    for (const SchedulerKind& kind : kinds)
         known.emplace_back(kind.name);
     throw InputError(phrase("scheduler", "there is no scheduler \"%1\"; use one of %2").with(name, listOf(known)));
 }
 
 struct AgentsInUse {
-    explicit AgentsInUse(const ClusterView& view) {
+    explicit AgentsInUse(const Snapshot& snapshot) {
         const Machine unknownHardware;
-        for (NodeIndex node = 0; node < view.size(); ++node)
-            names.insert(view.spec(node).machine ? view.spec(node).machine->agent : unknownHardware.agent);
+        for (NodeIndex node = 0; node < snapshot.size(); ++node)
+            names.insert(snapshot.spec(node).machine ? snapshot.spec(node).machine->agent : unknownHardware.agent);
     }
 
     std::set<std::string> names;
@@ -29,27 +29,28 @@ struct AgentsInUse {
 
 } // namespace
 
-Roster::Roster(const Catalog& catalog) : takesAnyName_(!catalog.forcedSchedulerKind.empty()) {
-    const auto enrol = [&](const SchedulerProfile& stated) {
-        const SchedulerKind& kind = knownKind(takesAnyName_ ? catalog.forcedSchedulerKind : stated.kind);
+ProfileMap::ProfileMap(const Catalog& catalog, std::span<const SchedulerKind> kinds)
+    : takesAnyName_(!catalog.forcedSchedulerKind.empty()) {
+    const auto add = [&](const SchedulerProfile& stated) {
+        const SchedulerKind& kind = knownKind(takesAnyName_ ? catalog.forcedSchedulerKind : stated.kind, kinds);
         entries_.push_back({stated.name, &kind, kind.configure(stated.config)});
     };
-    std::ranges::for_each(catalog.schedulers, enrol);
+    std::ranges::for_each(catalog.schedulers, add);
     if (takesAnyName_ && entries_.empty())
-        enrol({.name = defaultScheduler});
+        add({.name = defaultScheduler});
 }
 
-const Roster::Entry* Roster::named(Symbol name) const {
+const ProfileMap::Entry* ProfileMap::named(Symbol name) const {
     if (const auto found = std::ranges::find(entries_, name, &Entry::name); found != entries_.end())
         return &*found;
     return takesAnyName_ ? &entries_.front() : nullptr;
 }
 
-const Roster::Entry* Roster::schedulerOf(const PodSpec& spec) const {
+const ProfileMap::Entry* ProfileMap::schedulerOf(const PodSpec& spec) const {
     return spec.gated || spec.deleting ? nullptr : named(spec.schedulerName);
 }
 
-Ranking Roster::turnAway(const PodSpec& spec, NodeIndex nodes) const {
+Ranking ProfileMap::turnAway(const PodSpec& spec, NodeIndex nodes) const {
     Ranking ranking;
     Phrase brief;
     if (!named(spec.schedulerName)) {
@@ -76,25 +77,37 @@ Ranking Roster::turnAway(const PodSpec& spec, NodeIndex nodes) const {
     return ranking;
 }
 
-Phrase agentObstacle(const SchedulerKind& kind, ClusterView& view) {
-    const AgentKind* stranger = nullptr;
-    std::vector<Phrase> strangers;
+ReservationsPtr ProfileMap::reserve(const Pod& pod, NodeIndex node, const Cluster& cluster) const {
+    std::vector<Reservation> made;
+    if (const Entry* entry = named(pod.spec->schedulerName))
+        for (const Reserve& stage : entry->profile.reserves)
+            std::ranges::move(stage(pod, node, cluster), std::back_inserter(made));
+    if (made.empty())
+        return cluster.reservations;
+    made.insert(made.begin(), cluster.reservations->begin(), cluster.reservations->end());
+    return std::make_shared<std::vector<Reservation>>(std::move(made));
+}
+
+Phrase agentObstacle(const SchedulerKind& kind, Snapshot& snapshot) {
+    const AgentKind* lastMismatched = nullptr;
+    std::vector<Phrase> mismatched;
     for (const AgentKind& agent : agentKinds()) {
-        if (!view.derived<AgentsInUse>().names.contains(agent.name))
+        if (!snapshot.derived<AgentsInUse>().names.contains(agent.name))
             continue;
         if (std::ranges::count(agent.schedulers, kind.name) > 0)
             return {};
-        stranger = &agent;
-        strangers.push_back(agent.title);
+        lastMismatched = &agent;
+        mismatched.push_back(agent.title);
     }
-    const SchedulerKind* natural =
-        stranger && !stranger->schedulers.empty() ? findSchedulerKind(stranger->schedulers.front()) : nullptr;
+    const SchedulerKind* natural = lastMismatched && !lastMismatched->schedulers.empty()
+                                       ? findSchedulerKind(lastMismatched->schedulers.front())
+                                       : nullptr;
     if (!natural)
         return {};
     return phrase(
                "scheduler",
                "The scheduler %1 does not work with the agents of these nodes: %2. Choose the scheduler %3, or give the nodes another agent.")
-        .with(kind.title, listOf(std::move(strangers)), natural->title);
+        .with(kind.title, listOf(std::move(mismatched)), natural->title);
 }
 
 } // namespace numascape::scheduling

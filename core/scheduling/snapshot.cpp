@@ -1,4 +1,4 @@
-#include "core/scheduling/cluster_view.h"
+#include "core/scheduling/snapshot.h"
 
 namespace numascape::scheduling {
 namespace {
@@ -39,13 +39,14 @@ Domains Domains::of(Symbol labelKey, NodeIndex nodes, const std::function<const 
     return domains;
 }
 
-ClusterView::ClusterView(const Cluster& cluster) : nodes_(cluster.nodes), catalog_(cluster.catalog), pods_(nodes_) {
+Snapshot::Snapshot(const Cluster& cluster)
+    : nodes_(cluster.nodes), catalog_(cluster.catalog), reservations_(cluster.reservations), pods_(nodes_) {
     specs_.reserve(nodes_.size());
     for (const NodePtr& each : nodes_)
         specs_.push_back(each->spec);
 }
 
-const Column& ClusterView::column(NodeMeasure measure, Symbol resource) {
+const Column& Snapshot::column(NodeMeasure measure, Symbol resource) {
     if (const Column* kept = findColumn(columns_, measure, resource))
         return *kept;
     Column values(size());
@@ -55,15 +56,15 @@ const Column& ClusterView::column(NodeMeasure measure, Symbol resource) {
     return columns_.back()->values;
 }
 
-const Column& ClusterView::allocatable(Symbol resource) {
+const Column& Snapshot::allocatable(Symbol resource) {
     return column(allocatableOn, resource);
 }
 
-const Column& ClusterView::requested(Symbol resource) {
+const Column& Snapshot::requested(Symbol resource) {
     return column(requestedOn, resource);
 }
 
-const Column& ClusterView::sum(PodMeasure measure, Symbol resource) {
+const Column& Snapshot::sum(PodMeasure measure, Symbol resource) {
     if (const Column* kept = findColumn(sums_, measure, resource))
         return *kept;
     auto sums =
@@ -73,7 +74,7 @@ const Column& ClusterView::sum(PodMeasure measure, Symbol resource) {
     return sums_.emplace_back(std::move(sums))->values;
 }
 
-void ClusterView::addUp(SumColumn& sums, NodeIndex index) const {
+void Snapshot::addUp(SumColumn& sums, NodeIndex index) const {
     const auto& groups = pods_.groups();
     while (sums.ofGroup.size() < groups.size())
         sums.ofGroup.push_back(sums.measure(*groups[sums.ofGroup.size()].spec, sums.resource));
@@ -83,7 +84,7 @@ void ClusterView::addUp(SumColumn& sums, NodeIndex index) const {
     sums.values[index] = static_cast<std::int64_t>(std::clamp<decltype(total)>(total, INT64_MIN, INT64_MAX));
 }
 
-const Domains& ClusterView::domains(Symbol labelKey) {
+const Domains& Snapshot::domains(Symbol labelKey) {
     const auto [entry, isNew] = domains_.try_emplace(labelKey);
     if (isNew)
         entry->second =
@@ -91,7 +92,7 @@ const Domains& ClusterView::domains(Symbol labelKey) {
     return entry->second;
 }
 
-bool ClusterView::replace(NodeIndex index, NodePtr changed, std::vector<PodMove>& moves) {
+bool Snapshot::replace(NodeIndex index, NodePtr changed, std::vector<PodMove>& moves) {
     nodes_[index] = std::move(changed);
     const Node& now = node(index);
     pods_.replace(index, now, moves);
@@ -108,7 +109,7 @@ bool ClusterView::replace(NodeIndex index, NodePtr changed, std::vector<PodMove>
     return false;
 }
 
-void ClusterView::replace(std::shared_ptr<const Catalog> changed) {
+void Snapshot::replace(std::shared_ptr<const Catalog> changed) {
     catalog_ = std::move(changed);
     derived_.clear();
 }

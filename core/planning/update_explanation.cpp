@@ -1,4 +1,4 @@
-#include "core/planning/update_story.h"
+#include "core/planning/update_explanation.h"
 
 namespace numascape {
 
@@ -45,7 +45,7 @@ Phrase cellOf(const std::vector<std::string>& names) {
 
 } // namespace
 
-Section tellUpdate(Symbol pod, const Node& before, const Node& after) {
+Section explainUpdate(Symbol pod, const Node& before, const Node& after) {
     const Footing was(pod, before);
     const Footing now(pod, after);
     Table table{.header = {{}, phrase("judge", "Before"), phrase("judge", "After")}};

@@ -6,7 +6,7 @@
 namespace numascape::scheduling {
 
 /// A catalog's schedulers, configured, and which of them takes a pod.
-class Roster {
+class ProfileMap {
 public:
     struct Entry {
         Symbol name;
@@ -15,12 +15,14 @@ public:
     };
 
     /// Throws InputError for a profile that cannot be used.
-    explicit Roster(const Catalog& catalog);
+    explicit ProfileMap(const Catalog& catalog, std::span<const SchedulerKind> kinds = schedulerKinds());
 
     /// Null for a pod that no scheduler would try.
     const Entry* schedulerOf(const PodSpec& spec) const;
-    /// The answer for such a pod.
+    /// The answer for such a pod: every node is rejected, for the reason that it is not tried.
     Ranking turnAway(const PodSpec& spec, NodeIndex nodes) const;
+    /// The cluster's reservations after the Reserve stage of the pod's scheduler; the same pointer if it adds none.
+    ReservationsPtr reserve(const Pod& pod, NodeIndex node, const Cluster& cluster) const;
 
 private:
     const Entry* named(Symbol name) const;
@@ -30,6 +32,6 @@ private:
 };
 
 /// What is wrong and what to do, if no node's agent works with this kind; else empty.
-Phrase agentObstacle(const SchedulerKind& kind, ClusterView& view);
+Phrase agentObstacle(const SchedulerKind& kind, Snapshot& snapshot);
 
 } // namespace numascape::scheduling

@@ -1,4 +1,4 @@
-#include "core/planning/qos_story.h"
+#include "core/planning/qos_explanation.h"
 
 #include "core/agents/agent_kind.h"
 

@@ -4,12 +4,13 @@
 #include "core/scheduling/pod_index.h"
 
 #include <typeindex>
+#include <utility>
 
 namespace numascape::scheduling {
 
 /// One number for each NodeIndex.
 using Column = std::vector<std::int64_t>;
-/// A measure's address names its column, so it reads nothing but its arguments.
+/// A column is cached under the address of its measure, so a measure must read nothing but its arguments.
 using NodeMeasure = std::int64_t (*)(const Node&, Symbol resource);
 using PodMeasure = std::int64_t (*)(const PodSpec&, Symbol resource);
 
@@ -28,9 +29,9 @@ struct Domains {
 
 /// A cluster as flat columns and indexes. Each is built when it is first asked for, and then kept current in place,
 /// so a rule may keep the references that it is given.
-class ClusterView {
+class Snapshot {
 public:
-    explicit ClusterView(const Cluster& cluster);
+    explicit Snapshot(const Cluster& cluster);
 
     NodeIndex size() const { return static_cast<NodeIndex>(nodes_.size()); }
     const Node& node(NodeIndex index) const { return *nodes_[index]; }
@@ -38,6 +39,10 @@ public:
     const std::vector<NodePtr>& nodes() const { return nodes_; }
     const Catalog& catalog() const { return *catalog_; }
     bool hasCatalogOf(const Cluster& cluster) const { return catalog_ == cluster.catalog; }
+    /// The version of Kubernetes whose rules the plugins are to follow.
+    KubernetesVersion version() const { return catalog_->schedulerVersion; }
+    /// Only the rules for a pod with claims may read them: those alone are made anew when they change.
+    const std::vector<Reservation>& reservations() const { return *reservations_; }
     PodIndex& pods() { return pods_; }
 
     const Column& column(NodeMeasure measure, Symbol resource = {});
@@ -47,7 +52,7 @@ public:
     const Column& sum(PodMeasure measure, Symbol resource = {});
     const Domains& domains(Symbol labelKey);
 
-    /// An index of a plugin's own, made as `Index(view)` from the catalog and the NodeSpecs alone.
+    /// An index of a plugin's own, made as `Index(snapshot)` from the catalog and the NodeSpecs alone.
     template <typename Index>
     const Index& derived() {
         std::shared_ptr<const void>& slot = derived_[typeid(Index)];
@@ -56,10 +61,13 @@ public:
         return *static_cast<const Index*>(slot.get());
     }
 
-    /// Appends the pods that came and went to `moves`. False if the node's spec changed, which ends every rule.
+    /// Appends the pods that came and went to `moves`. Returns false if the node's spec changed, after which
+    /// every rule must be made anew.
     bool replace(NodeIndex index, NodePtr changed, std::vector<PodMove>& moves);
-    /// Ends every rule.
+    /// Every rule must be made anew after this.
     void replace(std::shared_ptr<const Catalog> changed);
+    /// Returns whether they are others than before.
+    bool replace(const ReservationsPtr& changed) { return std::exchange(reservations_, changed) != changed; }
 
 private:
     struct NodeColumn {
@@ -76,8 +84,9 @@ private:
     void addUp(SumColumn& sums, NodeIndex index) const;
 
     std::vector<NodePtr> nodes_;
-    std::vector<std::shared_ptr<const NodeSpec>> specs_; ///< A batch may change its own nodes in place.
+    std::vector<std::shared_ptr<const NodeSpec>> specs_;
     std::shared_ptr<const Catalog> catalog_;
+    ReservationsPtr reservations_;
     PodIndex pods_;
     std::vector<std::unique_ptr<NodeColumn>> columns_;
     std::vector<std::unique_ptr<SumColumn>> sums_;

@@ -1,15 +1,15 @@
-#include "core/planning/questions/fleet.h"
+#include "core/planning/questions/new_machines.h"
 
 #include "core/planning/daemons.h"
 
 namespace numascape {
 
-Fleet::Fleet(const SizeAnswer& plan, std::size_t type)
+NewMachines::NewMachines(const SizeAnswer& plan, std::size_t type)
     : plan_(plan), type_(plan.query.types[type]), daemonSets_(plan.cluster->catalog->daemonSets) {
     daemonSets_.insert(daemonSets_.end(), plan.impliedDaemonSets.begin(), plan.impliedDaemonSets.end());
 }
 
-Cluster Fleet::first(std::int64_t count) {
+Cluster NewMachines::first(std::int64_t count) {
     Cluster cluster{.catalog = plan_.cluster->catalog};
     for (std::int64_t number = 0; number < count; ++number)
         cluster.nodes.push_back(node(number));
@@ -17,7 +17,7 @@ Cluster Fleet::first(std::int64_t count) {
     return cluster;
 }
 
-const NodePtr& Fleet::node(std::int64_t number) {
+const NodePtr& NewMachines::node(std::int64_t number) {
     while (std::ssize(nodes_) <= number) {
         NodePtr fresh =
             std::make_shared<Node>(starter_.start(std::make_shared<NodeSpec>(specOf(std::ssize(nodes_), false))));
@@ -28,18 +28,18 @@ const NodePtr& Fleet::node(std::int64_t number) {
     return nodes_[number];
 }
 
-std::int64_t Fleet::zonesLeft() const {
+std::int64_t NewMachines::zonesLeft() const {
     return std::max<std::int64_t>(1, std::ssize(plan_.zones) - (plan_.query.loseZone ? 1 : 0));
 }
 
-std::int64_t Fleet::toBuy(std::int64_t survivors) const {
+std::int64_t NewMachines::toBuy(std::int64_t survivors) const {
     if (survivors == 0)
         return 0;
     const std::int64_t kept = survivors + plan_.query.spareNodes;
     return kept + (plan_.query.loseZone ? (kept + zonesLeft() - 1) / zonesLeft() : 0);
 }
 
-std::vector<NodeSpec> Fleet::specs(std::int64_t survivors) const {
+std::vector<NodeSpec> NewMachines::specs(std::int64_t survivors) const {
     std::vector<NodeSpec> all;
     all.reserve(toBuy(survivors));
     for (std::int64_t number = 0; number < toBuy(survivors); ++number)
@@ -47,7 +47,7 @@ std::vector<NodeSpec> Fleet::specs(std::int64_t survivors) const {
     return all;
 }
 
-NodeSpec Fleet::specOf(std::int64_t number, bool inLostZone) const {
+NodeSpec NewMachines::specOf(std::int64_t number, bool inLostZone) const {
     constexpr std::size_t digits = 3;
     std::string suffix = std::to_string(number + 1);
     suffix.insert(0, digits - std::min(digits, suffix.size()), '0');

@@ -1,4 +1,4 @@
-#include "core/planning/questions/caveats.h"
+#include "core/planning/caveats.h"
 
 namespace numascape {
 

@@ -7,9 +7,9 @@ namespace numascape {
 
 /// New machines of one type, numbered from 0, each with its DaemonSets' pods running. Those that are to outlast the
 /// losses come first, spread over the zones that stay.
-class Fleet {
+class NewMachines {
 public:
-    Fleet(const SizeAnswer& plan, std::size_t type);
+    NewMachines(const SizeAnswer& plan, std::size_t type);
 
     /// A cluster of the first so many.
     Cluster first(std::int64_t count);

@@ -5,6 +5,6 @@
 namespace numascape {
 
 /// What moved and what did not when the annotations of a pod changed, while it ran on both `before` and `after`.
-Section tellUpdate(Symbol pod, const Node& before, const Node& after);
+Section explainUpdate(Symbol pod, const Node& before, const Node& after);
 
 } // namespace numascape

@@ -1,0 +1,180 @@
+#include "core/planning/apply.h"
+
+#include "core/planning/daemons.h"
+#include "core/planning/engine.h"
+#include "core/planning/lookup.h"
+#include "core/planning/node_restart.h"
+
+namespace numascape {
+
+namespace {
+
+/// What each step does to the engine's nodes and queue.
+struct StepVisitor {
+    Engine& engine;
+    const Observer& observer;
+
+    void operator()(const step::Place& step) const {
+        const auto [pod, node] = require(step.pod);
+        if (node)
+            throw InputError(phrase("planning", "%1 already runs on %2; remove it before placing it again")
+                                 .with(step.pod, engine.node(*node).name()));
+        place(pod, step.node);
+    }
+
+    void operator()(const step::Remove& step) const {
+        const auto [pod, node] = require(step.pod);
+        if (node) {
+            engine.evict(pod, *node);
+            engine.queue().push(pod);
+        }
+        report({StepResult::Action::Remove, pod, nameOf(node)});
+    }
+
+    void operator()(const step::Update& step) const {
+        const auto [before, node] = require(step.pod);
+        PodSpec spec = *before.spec;
+        for (const auto& [name, value] : step.annotations) {
+            if (value)
+                spec.annotations[name] = *value;
+            else
+                spec.annotations.erase(name);
+        }
+        StepResult result{StepResult::Action::Update, {step.pod, makePodSpec(std::move(spec))}, nameOf(node)};
+        if (!node)
+            engine.queue().replace(step.pod, result.pod);
+        else if (result.admission = engine.update(result.pod, *node); !result.admission.admitted())
+            engine.queue().push(result.pod);
+        report(result);
+    }
+
+    void operator()(const step::PlaceAll& /*step*/) const {
+        for (const Pod& pod : queueOrder(*engine.queue().publish()))
+            place(pod, {});
+    }
+
+    void operator()(const step::AddPods& step) const {
+        for (const Pod& pod : step.pods) {
+            requireUnused(pod.key);
+            engine.queue().push(pod);
+        }
+    }
+
+    void operator()(const step::EditPod& step) const {
+        const auto [before, node] = require(step.pod);
+        if (step.edited.key != step.pod)
+            requireUnused(step.edited.key);
+        if (!node) {
+            engine.queue().replace(step.pod, step.edited);
+            return;
+        }
+        engine.evict(before, *node);
+        bindOrQueue(step.edited, *node);
+    }
+
+    void operator()(const step::DeletePod& step) const {
+        if (const auto [pod, node] = require(step.pod); node)
+            engine.evict(pod, *node);
+        else
+            engine.queue().erase(step.pod);
+    }
+
+    void operator()(const step::AddNodes& step) const {
+        NodeStarter starter;
+        std::vector<NodePtr> nodes = engine.nodes();
+        for (const NodeSpec& spec : step.nodes)
+            nodes.push_back(std::make_shared<Node>(starter.start(std::make_shared<NodeSpec>(spec))));
+        engine.setNodes(std::move(nodes));
+        for (const NodeSpec& spec : step.nodes)
+            for (const Pod& pod : daemonPodsFor(engine.catalog().daemonSets, spec))
+                if (!engine.find(pod.key))
+                    bindOrQueue(pod, engine.indexOf(spec.name));
+    }
+
+    void operator()(const step::RemoveNodes& step) const {
+        std::set<NodeIndex> leaving;
+        for (const Symbol name : step.nodes)
+            leaving.insert(engine.indexOf(name));
+        std::vector<NodePtr> nodes = engine.nodes();
+        for (const NodeIndex index : leaving) {
+            for (const Resident& resident : nodes[index]->residents)
+                if (!staysWithNode(resident.pod))
+                    engine.queue().push(resident.pod);
+            nodes[index] = nullptr;
+        }
+        std::erase(nodes, nullptr);
+        engine.setNodes(std::move(nodes));
+    }
+
+    void operator()(const step::EditNodes& step) const {
+        NodeStarter starter;
+        std::vector<NodePtr> nodes = engine.nodes();
+        for (const NodeSpec& spec : step.nodes) {
+            NodePtr& node = nodes[engine.indexOf(spec.name)];
+            RestartedNode restarted = restartNode(*node, spec, starter);
+            node = std::move(restarted.node);
+            for (Pod& pod : restarted.refused)
+                engine.queue().push(std::move(pod));
+        }
+        engine.setNodes(std::move(nodes));
+    }
+
+    void operator()(const step::SetSchedulers& step) const {
+        Catalog changed = engine.catalog();
+        changed.schedulers = step.schedulers;
+        changed.forcedSchedulerKind = step.forcedKind;
+        engine.setCatalog(std::move(changed));
+    }
+
+    Cluster::Located require(Symbol podKey) const {
+        if (auto found = engine.find(podKey))
+            return *std::move(found);
+        throw unknownPod(podKey);
+    }
+
+    void requireUnused(Symbol podKey) const {
+        if (engine.find(podKey))
+            throw InputError(phrase("planning", "there is already a pod \"%1\"").with(podKey));
+    }
+
+    Symbol nameOf(std::optional<NodeIndex> node) const { return node ? engine.node(*node).name() : Symbol(); }
+
+    /// Tries a pending pod once: on that node, or where the scheduler sends it.
+    void place(const Pod& pod, Symbol nodeName) const {
+        StepResult result{StepResult::Action::Place, pod, nodeName, {.outcome = Admission::Outcome::Refused}};
+        if (!nodeName.empty()) {
+            result.admission = engine.bind(pod, engine.indexOf(nodeName), OnRefusal::Stop);
+        } else if (Placement tried = engine.schedule(pod, OnRefusal::Stop); tried.node || tried.refusedBy) {
+            result.node = nameOf(tried.node ? tried.node : tried.refusedBy);
+            result.admission = std::move(tried.admission);
+        }
+        if (result.runs())
+            engine.queue().erase(pod.key);
+        report(result);
+    }
+
+    void bindOrQueue(const Pod& pod, NodeIndex node) const {
+        if (!engine.bind(pod, node, OnRefusal::Stop).admitted())
+            engine.queue().push(pod);
+    }
+
+    void report(const StepResult& result) const {
+        if (observer)
+            observer(result);
+    }
+};
+
+} // namespace
+
+void applyStep(Engine& engine, const Step& step, const Observer& observer) {
+    std::visit(StepVisitor{engine, observer}, step);
+}
+
+ClusterPtr applied(const Cluster& cluster, std::span<const Step> steps) {
+    Engine engine(cluster);
+    for (const Step& step : steps)
+        applyStep(engine, step);
+    return engine.publish();
+}
+
+} // namespace numascape

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/planning/step.h"
+
+namespace numascape {
+
+class Engine;
+
+/// Throws InputError for a step that cannot apply; the engine may then hold part of it.
+void applyStep(Engine& engine, const Step& step, const Observer& observer = {});
+/// The cluster after the steps. Throws InputError.
+ClusterPtr applied(const Cluster& cluster, std::span<const Step> steps);
+
+} // namespace numascape

@@ -1,0 +1,227 @@
+#include "core/planning/engine.h"
+
+#include "core/agents/node_changes.h"
+#include "core/planning/lookup.h"
+#include "core/planning/parallel.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace numascape {
+
+Engine::Engine(const Cluster& cluster, const Options& options)
+    : cluster_(cluster), options_(options), queue_(cluster.pending), excluded_(cluster.nodes.size()) {}
+
+NodeIndex Engine::indexOf(Symbol nodeName) const {
+    return requireNode(cluster_, nodeName);
+}
+
+std::optional<Cluster::Located> Engine::find(Symbol podKey) {
+    if (const Pod* pending = queue_.find(podKey))
+        return Cluster::Located{*pending};
+    if (!nodeOfPod_ && ++searches_ > searchesBeforeIndex) {
+        nodeOfPod_.emplace();
+        for (NodeIndex index = 0; index < nodes().size(); ++index)
+            for (const Resident& resident : node(index).residents)
+                nodeOfPod_->emplace(resident.pod.key, index);
+    }
+    // The index only hears of pods that come, so the node has the last word.
+    NodeIndex first = 0;
+    auto end = static_cast<NodeIndex>(nodes().size());
+    if (nodeOfPod_) {
+        const auto known = nodeOfPod_->find(podKey);
+        if (known == nodeOfPod_->end())
+            return std::nullopt;
+        first = known->second;
+        end = first + 1;
+    }
+    for (NodeIndex index = first; index < end; ++index)
+        if (const Resident* resident = node(index).find(podKey))
+            return Cluster::Located{resident->pod, index};
+    return std::nullopt;
+}
+
+ClusterPtr Engine::publish() {
+    cluster_.pending = queue_.publish();
+    return std::make_shared<const Cluster>(cluster_);
+}
+
+Placement Engine::schedule(const Pod& pod, OnRefusal policy) {
+    Placement placement;
+    std::vector<bool>* skipped = nullptr;
+    Scheduler::Choice choice{excludedCount_ > 0 ? &excluded_ : nullptr, options_.dice ? &*options_.dice : nullptr};
+    while (const std::optional<NodeIndex> index = scheduler().choose(pod, choice)) {
+        Admission admission = bind(pod, *index, policy);
+        if (admission.admitted()) {
+            placement.node = index;
+            placement.admission = std::move(admission);
+            break;
+        }
+        caveats_.undecided += admission.outcome == Admission::Outcome::Undecided ? 1 : 0;
+        if (!placement.refusedBy) {
+            placement = {policy == OnRefusal::CountAnyway ? index : std::nullopt, index, std::move(admission)};
+            if (policy != OnRefusal::TryNextNode)
+                break;
+            choice.excluded = skipped = &refusals_.nodesToSkip(pod.spec, excluded_);
+        }
+        (*skipped)[*index] = true;
+    }
+    if (policy == OnRefusal::TryNextNode)
+        noteCaveats(pod, placement.node.has_value());
+    return placement;
+}
+
+Admission Engine::bind(const Pod& pod, NodeIndex index, OnRefusal policy) {
+    NodeChange change = admitPod(node(index), pod);
+    const bool counts = change.admission.admitted() || policy == OnRefusal::CountAnyway;
+    if (counts && pod.spec->hasClaims()) {
+        if (!profiles_)
+            profiles_.emplace(catalog(), options_.kinds);
+        setReservations(profiles_->reserve(pod, index, cluster_));
+    }
+    if (counts && !change.admission.admitted()) {
+        auto counted = std::make_shared<Node>(node(index));
+        counted->add({pod, Provenance::Unknown});
+        change.node = std::move(counted);
+    }
+    if (counts || policy == OnRefusal::Stop)
+        setNode(index, std::move(change.node));
+    return std::move(change.admission);
+}
+
+void Engine::bindAll(std::span<Batch> batches, Progress& progress) {
+    constexpr std::size_t nodesPerTask = 16;
+    std::vector<NodePtr> filled(batches.size());
+    inParallel(batches.size(), nodesPerTask, [&](std::size_t item, std::size_t) {
+        progress.check();
+        Batch& batch = batches[item];
+        auto changed = std::make_shared<Node>(node(batch.node));
+        std::tie(batch.admitted, batch.refusal) = admitPods(*changed, batch.pods);
+        for (const Pod& pod : batch.pods.subspan(batch.admitted))
+            changed->add({pod, Provenance::Unknown});
+        filled[item] = std::move(changed);
+    });
+    for (std::size_t item = 0; item < batches.size(); ++item)
+        setNode(batches[item].node, std::move(filled[item]));
+}
+
+void Engine::evict(std::span<const Pod> pods, NodeIndex index) {
+    unreserve([&](Symbol podKey) { return std::ranges::count(pods, podKey, &Pod::key) > 0; });
+    setNode(index, releasePods(node(index), pods));
+}
+
+Admission Engine::update(const Pod& pod, NodeIndex index) {
+    NodeChange change = updatePod(node(index), pod);
+    if (!change.admission.admitted())
+        unreserve([&](Symbol podKey) { return podKey == pod.key; });
+    setNode(index, std::move(change.node));
+    return std::move(change.admission);
+}
+
+void Engine::setExcluded(NodeIndex index, bool excluded) {
+    if (excluded_[index] == excluded)
+        return;
+    refusals_.noteChange(index);
+    excluded_[index] = excluded;
+    excludedCount_ = excluded ? excludedCount_ + 1 : excludedCount_ - 1;
+}
+
+void Engine::cordon(NodeIndex index) {
+    auto cordoned = std::make_shared<Node>(node(index));
+    auto spec = std::make_shared<NodeSpec>(*cordoned->spec);
+    spec->unschedulable = true;
+    cordoned->spec = std::move(spec);
+    setNode(index, std::move(cordoned));
+    setExcluded(index, true);
+}
+
+void Engine::setNodes(std::vector<NodePtr> nodes) {
+    if (!std::ranges::is_sorted(nodes, {}, &Node::name))
+        std::ranges::sort(nodes, {}, &Node::name);
+    if (const auto twice = std::ranges::adjacent_find(nodes, {}, &Node::name); twice != nodes.end())
+        throw InputError(phrase("planning", "there is already a node \"%1\"").with((*twice)->name()));
+    cluster_.nodes = std::move(nodes);
+    excluded_.assign(cluster_.nodes.size(), false);
+    excludedCount_ = 0;
+    scheduler_.reset();
+    refusals_ = {};
+    nodeOfPod_.reset();
+    searches_ = 0;
+    unreserve([&](Symbol podKey) { return !find(podKey).value_or(Cluster::Located()).node; });
+}
+
+void Engine::setCatalog(Catalog catalog) {
+    // A profile that cannot be used is refused now, not by whoever judges next.
+    profiles_ = scheduling::ProfileMap(catalog, options_.kinds);
+    cluster_.catalog = std::make_shared<Catalog>(std::move(catalog));
+    scheduler_.reset();
+}
+
+void Engine::rollback(const Checkpoint& to) {
+    const Cluster& then = *to.cluster;
+    if (then.nodes.size() != nodes().size() || then.catalog != cluster_.catalog) {
+        cluster_.catalog = then.catalog;
+        profiles_.reset();
+        setNodes(then.nodes);
+    }
+    for (NodeIndex index = 0; index < nodes().size(); ++index) {
+        if (nodes()[index] != then.nodes[index])
+            rollback(to, index);
+        setExcluded(index, to.excluded[index]);
+    }
+    setReservations(then.reservations);
+    queue_ = PendingQueue(then.pending);
+    options_.dice = to.dice;
+}
+
+// Ranking every node is slow, so it is done only where it may name something new.
+void Engine::noteCaveats(const Pod& pod, bool placed) {
+    const PodSpec& spec = *pod.spec;
+    const auto isMissing = [&](Symbol claim) {
+        return !catalog().volumes.contains(Symbol(spec.namespaceName.str() + '/' + claim.str()));
+    };
+    bool worthAsking = !placed && prioritiesLeftOut_.insert(spec.priority).second;
+    if (spec.hasResourceClaims && !std::exchange(claimsNoted_, true))
+        worthAsking = true;
+    if (volumesNoted_ < Caveats::topicLimit / 2 && std::ranges::any_of(spec.volumeClaims, isMissing)) {
+        ++volumesNoted_;
+        worthAsking = true;
+    }
+    if (worthAsking)
+        caveats_.note(rank(pod).unchecked);
+}
+
+Scheduler& Engine::scheduler() {
+    if (!scheduler_)
+        scheduler_.emplace(cluster_, options_.kinds);
+    return *scheduler_;
+}
+
+void Engine::setNode(NodeIndex index, NodePtr node) {
+    if (nodeOfPod_) {
+        const auto keyOf = [](const Resident& resident) { return resident.pod.key; };
+        const auto firstNew = std::ranges::mismatch(node->residents, nodes()[index]->residents, {}, keyOf, keyOf).in1;
+        for (const Resident& resident : std::ranges::subrange(firstNew, node->residents.end()))
+            (*nodeOfPod_)[resident.pod.key] = index;
+    }
+    refusals_.noteChange(index);
+    if (scheduler_)
+        scheduler_->update(index, node);
+    cluster_.nodes[index] = std::move(node);
+}
+
+void Engine::setReservations(ReservationsPtr reservations) {
+    cluster_.reservations = std::move(reservations);
+    if (scheduler_)
+        scheduler_->update(cluster_.reservations);
+}
+
+void Engine::unreserve(const std::function<bool(Symbol)>& gone) {
+    if (std::ranges::none_of(*cluster_.reservations, gone, &Reservation::pod))
+        return;
+    auto kept = std::make_shared<std::vector<Reservation>>(*cluster_.reservations);
+    std::erase_if(*kept, [&](const Reservation& each) { return gone(each.pod); });
+    setReservations(std::move(kept));
+}
+
+} // namespace numascape

@@ -1,0 +1,68 @@
+#include "core/planning/node_restart.h"
+
+#include "core/agents/agent_kind.h"
+
+namespace numascape {
+
+namespace {
+
+/// Whether the pods keep what they hold.
+bool pinsAlike(const MachinePtr& before, const MachinePtr& after) {
+    if (!before || !after)
+        return before == after;
+    return before->agent == after->agent && before->settings == after->settings &&
+           (before->topology == after->topology || *before->topology == *after->topology);
+}
+
+/// Whether only settings with sliders differ. Those stand for figures that change while the real agent runs on.
+bool differInSlidersOnly(const MachinePtr& before, const MachinePtr& after) {
+    if (!before || !after || before->agent != after->agent || before->topology != after->topology)
+        return false;
+    Value left = before->settings;
+    Value right = after->settings;
+    for (const Setting& setting : agentKind(after->agent).settings(*after->topology))
+        if (setting.slider) {
+            setting.write(left, std::to_string(setting.minimum));
+            setting.write(right, std::to_string(setting.minimum));
+        }
+    return left == right;
+}
+
+} // namespace
+
+RestartedNode restartNode(const Node& before, const NodeSpec& spec, NodeStarter& starter) {
+    const MachinePtr& machine = before.spec->machine;
+    Node fresh = starter.start(std::make_shared<NodeSpec>(spec));
+    const bool sameAgent = pinsAlike(machine, spec.machine);
+    if (sameAgent || (!before.residents.empty() && differInSlidersOnly(machine, spec.machine))) {
+        fresh.residents = before.residents;
+        fresh.requested = before.requested;
+        if (sameAgent) {
+            fresh.agent = before.agent;
+        } else {
+            std::unique_ptr<Agent> agent = fresh.agent->clone();
+            agent->restore(before.agent->save(), fresh);
+            fresh.agent = std::move(agent);
+        }
+        return {std::make_shared<Node>(std::move(fresh))};
+    }
+    if (!machine) {
+        // The hardware was only unknown: these pods do run there, so the replay cannot turn one out.
+        std::vector<Pod> pods;
+        pods.reserve(before.residents.size());
+        for (const Resident& resident : before.residents)
+            pods.push_back(resident.pod);
+        adoptPods(fresh, pods);
+        return {std::make_shared<Node>(std::move(fresh))};
+    }
+    RestartedNode restarted{std::make_shared<Node>(std::move(fresh))};
+    for (const Resident& resident : before.residents) {
+        if (NodeChange change = admitPod(*restarted.node, resident.pod); change.admission.admitted())
+            restarted.node = std::move(change.node);
+        else
+            restarted.refused.push_back(resident.pod);
+    }
+    return restarted;
+}
+
+} // namespace numascape

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/agents/node_changes.h"
+
+namespace numascape {
+
+struct RestartedNode {
+    NodePtr node;
+    std::vector<Pod> refused; ///< They ran there before, and are now on no node.
+};
+
+/// The node under another spec, as `step::EditNodes` describes it. Throws InputError if its agent would not start.
+RestartedNode restartNode(const Node& before, const NodeSpec& spec, NodeStarter& starter);
+
+} // namespace numascape
