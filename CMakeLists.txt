@@ -30,7 +30,14 @@ numascape_layer(scheduling core/scheduling)
 numascape_layer(planning core/planning)
 numascape_layer(io core/io HEADERS core USES Qt6::Core simdjson::simdjson PkgConfig::hwloc PkgConfig::yaml)
 numascape_layer(text core/text HEADERS core)
-numascape_layer(ui ui HEADERS widgets USES Qt6::Widgets Qt6::Svg Qt6::Charts Qt6::Concurrent)
+numascape_layer(ui ui HEADERS widgets USES Qt6::Widgets Qt6::Svg Qt6::Charts Qt6::Concurrent
+    FOLDERS # The same rule holds among these.
+    base/theme base/paint base/document base/widgets base/sheet base/charts
+    commands/help commands/editing commands/forms commands/files
+    panels/pods panels/map panels/node panels/distance panels/history panels/scores panels/why panels/tables
+    panels/timeline
+    tools/report tools/plan tools/lessons tools/export
+    window)
 numascape_layer(app app HEADERS widgets)
 target_link_libraries(numascape_agents PRIVATE simdjson::simdjson)
 set_target_properties(numascape_ui PROPERTIES AUTOMOC ON)

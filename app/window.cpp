@@ -1,6 +1,5 @@
 #include "app/window.h"
 
-#include "ui/commands/files/file_commands.h"
 #include "ui/window/shell.h"
 
 #include <QApplication>
@@ -25,7 +24,7 @@ int runWindow(int argc, char** argv) {
         return 2;
     }
     ui::Shell shell;
-    ui::openAtStart(shell.window(), parser.positionalArguments(), parser.value("context"));
+    shell.window().openAtStart(parser.positionalArguments(), parser.value("context"));
     shell.window().show();
     return QApplication::exec();
 }

@@ -1,6 +1,5 @@
 #include "tests/bench/benchmarks.h"
 #include "tests/bench/measure.h"
-#include "ui/commands/files/file_commands.h"
 #include "ui/panels/map/map_view.h"
 #include "ui/panels/pods/pods_panel.h"
 #include "ui/window/finder.h"
@@ -26,7 +25,7 @@ public:
     }
 
     void open(const QString& path) {
-        ui::openAtStart(window_, {path});
+        window_.openAtStart({path});
         while (document_.cluster()->nodes.empty())
             idle("open");
     }
@@ -67,7 +66,7 @@ public:
     }
 
     void placeAll() {
-        window_.command("placeAll")->trigger();
+        window_.findChild<QAction*>("placeAll")->trigger();
         while (!document_.undoStack().canUndo())
             idle("place all");
         trigger("undo", "undo");
@@ -106,7 +105,7 @@ private:
     }
 
     void trigger(const QString& name, const char* id) {
-        frame(name, [&] { window_.command(id)->trigger(); });
+        frame(name, [&] { window_.findChild<QAction*>(id)->trigger(); });
     }
 
     void moveTo(QPoint point) { QTest::mouseMove(window_.windowHandle(), pointer_ = point); }

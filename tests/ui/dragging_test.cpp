@@ -29,7 +29,7 @@ private Q_SLOTS:
     void theFirstDragShowsEveryKindOfVerdict() {
         WindowFixture fixture;
         fixture.dragOver("packet-core", "node-03");
-        QVERIFY(fixture.window().drag().active());
+        QVERIFY(fixture.find<ui::PodDrag>()->active());
         QCOMPARE(verdictOn(fixture, "node-01"), Verdict::Kind::Admitted);
         QCOMPARE(verdictOn(fixture, "node-03"), Verdict::Kind::Refused);
         QCOMPARE(verdictOn(fixture, "node-05"), Verdict::Kind::Infeasible);
@@ -185,5 +185,7 @@ private Q_SLOTS:
 NUMASCAPE_SUITE(DraggingTest)
 
 } // namespace numascape::test
+
+#include "ui/base/widgets/pod_drag.h"
 
 #include "dragging_test.moc"

@@ -143,7 +143,7 @@ private Q_SLOTS:
         {
             WindowFixture fixture;
             fixture.trigger("placeHere");
-            copy = ui::Recovery::of(fixture.document()).path();
+            copy = fixture.shell().recovery().path();
             QTRY_VERIFY(QFile::exists(copy));
             QCOMPARE(ui::Recovery::orphan(), "");
             bytes = bytesOf(copy);

@@ -1,7 +1,7 @@
 #include "tests/support/suite.h"
 #include "tests/ui/sheet_probe.h"
 #include "ui/commands/help/terms.h"
-#include "ui/panels/why/fitting_lesson.h"
+#include "ui/tools/lessons/fitting_lesson.h"
 #include "ui/tools/lessons/lesson_player.h"
 
 #include <QClipboard>
@@ -80,13 +80,13 @@ private Q_SLOTS:
         auto* link = fixture.window().findChild<QToolButton*>("lessonLink");
         QCOMPARE(link->text(), "Lesson: A node with room refuses a pod");
         link->click();
-        QVERIFY(ui::LessonPlayer::of(fixture.document()).lesson());
+        QVERIFY(fixture.shell().lessonPlayer().lesson());
         QVERIFY(!link->isVisible());
     }
 
     void eachLessonIsOfferedForItsOwnVerdict() {
         test::WindowFixture fixture;
-        ui::LessonPlayer& player = ui::LessonPlayer::of(fixture.document());
+        ui::LessonPlayer& player = fixture.shell().lessonPlayer();
         const std::pair<const char*, int> steps[]{{"memory", 2},   {"qos", 2},      {"cpu-order", 1},
                                                   {"policies", 1}, {"refusal", 2},  {"smt", 2},
                                                   {"devices", 1},  {"katalyst", 3}, {"fragmentation", 1}};

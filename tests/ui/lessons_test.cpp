@@ -24,7 +24,7 @@ class LessonsTest : public QObject {
     using Kind = ui::LessonStep::Kind;
 
     struct Classroom : test::WindowFixture {
-        ui::LessonPlayer& player() { return ui::LessonPlayer::of(document()); }
+        ui::LessonPlayer& player() { return shell().lessonPlayer(); }
         QString text(const char* name) { return window().findChild<QLabel*>(name)->text(); }
         void press(const char* name, int index = 0) {
             QPushButton* button = window().findChildren<QPushButton*>(name).at(index);
@@ -225,7 +225,7 @@ private Q_SLOTS:
         QTRY_VERIFY(room.find<ui::LessonStrip>()->isVisible());
         room.window().findChild<QAction*>("example:classic")->trigger();
         QVERIFY(!room.find<ui::LessonStrip>()->isVisible());
-        QVERIFY(!room.window().command("lessonNext")->isEnabled());
+        QVERIFY(!room.action("lessonNext")->isEnabled());
     }
 
     void aCopyIsEditedAndOpenedLikeAnyFile() {

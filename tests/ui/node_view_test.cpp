@@ -166,7 +166,7 @@ private Q_SLOTS:
         const QPoint from = pointOf("CPU 1: db");
         QTest::mousePress(view().viewport(), Qt::LeftButton, {}, from);
         QTest::mouseMove(view().viewport(), from + QPoint(40, 0));
-        QVERIFY(fixture_->window().drag().active());
+        QVERIFY(fixture_->find<ui::PodDrag>()->active());
         QCOMPARE(document().pod()->key, key("db"));
         QTest::keyClick(&view(), Qt::Key_Escape);
         QTest::mouseRelease(view().viewport(), Qt::LeftButton);

@@ -211,7 +211,7 @@ private Q_SLOTS:
 
     void theAnswersAreSavedAsPdf() {
         PlanProbe plan("planCheck");
-        QVERIFY(!plan.fixture.window().command("planReport")->isEnabled());
+        QVERIFY(!plan.fixture.action("planReport")->isEnabled());
         QVERIFY(plan.says("Nothing is wrong"));
         plan.turnTo("planMoves");
         QVERIFY(plan.says("wanted"));

@@ -4,9 +4,8 @@
 #include "tests/ui/window_fixture.h"
 #include "ui/base/theme/appearance.h"
 
-#include <QMenu>
+#include <QMenuBar>
 #include <QSettings>
-#include <QSplitter>
 
 namespace numascape::test {
 
@@ -35,7 +34,7 @@ private Q_SLOTS:
         for (const auto& [choice, file] :
              {std::pair{"language:de", "&Datei"}, std::pair{"language:zh_CN", "文件(&F)"}}) {
             fixture.window().findChild<QAction*>(choice)->trigger();
-            QTRY_COMPARE(fixture.window().menu(ui::Workbench::Menu::File).title(), file);
+            QTRY_COMPARE(fixture.window().menuBar()->actions().front()->text(), file);
             QCOMPARE(fixture.document().cluster(), placed);
             QVERIFY(fixture.window().isWindowModified());
         }
@@ -43,19 +42,26 @@ private Q_SLOTS:
     }
 
     void themeAndLayoutAreRemembered() {
-        QList<int> widths;
+        int width = 0;
         {
             WindowFixture fixture;
             fixture.window().findChild<QAction*>("theme:dark")->trigger();
-            auto* columns = fixture.window().findChild<QSplitter*>("columns");
-            columns->setSizes({200, 700, 434});
-            widths = columns->sizes();
+            const auto podsWidth = [&] { return fixture.find<ui::PodList>()->width(); };
+            width = podsWidth() + 40;
+            const QWidget* pods = fixture.find<ui::PodList>()->parentWidget();
+            const QPoint edge = pods->mapTo(&fixture.window(), QPoint(pods->width() + 4, 100));
+            QTest::mousePress(fixture.window().windowHandle(), Qt::LeftButton, {}, edge);
+            fixture.moveTo(edge + QPoint(40, 0));
+            fixture.drop();
+            QCOMPARE(podsWidth(), width);
             fixture.window().close();
         }
         ui::Appearance::instance().apply(ui::Theme::Style::Light, 1);
         WindowFixture fixture;
         QCOMPARE(ui::currentTheme().style, ui::Theme::Style::Dark);
-        QCOMPARE(fixture.window().findChild<QSplitter*>("columns")->sizes(), widths);
+        QCOMPARE(fixture.find<ui::PodList>()->width(), width);
+        fixture.trigger("resetLayout");
+        QCOMPARE(fixture.find<ui::PodList>()->width(), width - 40);
     }
 
     void textHasContrastAndHeatSurvivesGreyscale() {
@@ -75,5 +81,7 @@ private Q_SLOTS:
 NUMASCAPE_SUITE(PreferencesTest)
 
 } // namespace numascape::test
+
+#include "ui/panels/pods/pods_panel.h"
 
 #include "preferences_test.moc"

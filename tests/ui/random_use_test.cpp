@@ -52,7 +52,7 @@ class RandomUseTest : public QObject {
             auto* schedulers = fixture.window().findChild<QComboBox*>("scheduler");
             Q_EMIT schedulers->activated(static_cast<int>(dice_() % (schedulers->count() - 1)));
         } else {
-            fixture.window().command(anyOf(commands))->trigger();
+            fixture.action(anyOf(commands))->trigger();
         }
         QCoreApplication::processEvents();
     }

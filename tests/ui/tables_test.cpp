@@ -22,7 +22,7 @@ class TablesTest : public QObject {
     void settle() { QTRY_VERIFY(!panel_->busy()); }
 
     void open(const QString& page) {
-        fixture_->window().showDetailPage(page);
+        fixture_->trigger("page:" + page);
         panel_ = fixture_->window().findChild<ui::TablePanel*>(page);
         new QAbstractItemModelTester(panel_->view().model(), panel_);
         settle();

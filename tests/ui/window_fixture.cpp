@@ -1,7 +1,6 @@
 #include "tests/ui/window_fixture.h"
 
 #include "ui/base/document/opening.h"
-#include "ui/commands/files/file_commands.h"
 #include "ui/panels/map/map_view.h"
 #include "ui/panels/pods/pods_panel.h"
 
@@ -15,7 +14,7 @@ WindowFixture::WindowFixture(const QStringList& files) {
     for (const QString& path : files)
         sources.push_back({path});
     if (sources.empty()) {
-        ui::openAtStart(window(), {});
+        window().openAtStart({});
     } else {
         Progress progress;
         const io::Loaded loaded = io::load(sources, progress);
@@ -28,10 +27,10 @@ WindowFixture::WindowFixture(const QStringList& files) {
     QVERIFY(QTest::qWaitForWindowActive(&window()));
 }
 
-void WindowFixture::trigger(const QString& commandId) {
-    QAction* action = window().command(commandId);
-    QVERIFY2(action && action->isEnabled(), qPrintable(commandId));
-    action->trigger();
+void WindowFixture::trigger(const QString& name) {
+    QAction* found = action(name);
+    QVERIFY2(found && found->isEnabled(), qPrintable(name));
+    found->trigger();
 }
 
 void WindowFixture::selectPod(const std::string& key, const std::string& nodeName) {

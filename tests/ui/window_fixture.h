@@ -3,6 +3,8 @@
 #include "ui/base/widgets/picture_view.h"
 #include "ui/window/shell.h"
 
+#include <QAction>
+
 namespace numascape::test {
 
 /// The real window at 1366x768, on the given files or else on the cluster that it starts with.
@@ -10,6 +12,7 @@ class WindowFixture {
 public:
     explicit WindowFixture(const QStringList& files = {});
 
+    ui::Shell& shell() { return shell_; }
     ui::MainWindow& window() { return shell_.window(); }
     ui::Document& document() { return window().document(); }
     /// The first of that class in the window; null if there is none.
@@ -18,7 +21,8 @@ public:
         return window().findChild<Widget*>();
     }
 
-    void trigger(const QString& commandId);
+    QAction* action(const QString& name) { return window().findChild<QAction*>(name); }
+    void trigger(const QString& name);
     /// By key, such as "default/web".
     void selectPod(const std::string& key, const std::string& nodeName = {});
     /// Where a part whose name begins so lies in the window, once it is scrolled into sight.

@@ -1,5 +1,6 @@
 #include "ui/window/detail_card.h"
 
+#include "core/text/words.h"
 #include "ui/base/theme/appearance.h"
 #include "ui/base/widgets/labels.h"
 
@@ -11,28 +12,32 @@
 
 namespace numascape::ui {
 
-DetailCard::DetailCard() : pages_(new QStackedWidget), tabs_(new QButtonGroup(this)) {
+DetailCard::DetailCard(const Document& document, const std::vector<Page>& pages)
+    : pages_(new QStackedWidget), tabs_(new QButtonGroup(this)) {
     body().setSpacing(3);
     body().addWidget(pages_, 1);
+    for (const Page& page : pages) {
+        const int index = pages_->addWidget(page.widget);
+        page.widget->installEventFilter(this);
+        QToolButton* tab = linkButton(text::say(page.tab));
+        setRole(*tab, "tab");
+        tab->setCheckable(true);
+        tab->setChecked(index == 0);
+        tabs_->addButton(tab, index);
+        addControl(tab);
+        pageActions << makeAction(*this, "page:" + page.name, page.tab, QStringLiteral("Ctrl+%1").arg(index + 1),
+                                  [this, widget = page.widget] {
+                                      showPage(widget);
+                                      widget->setFocus();
+                                  });
+    }
     connect(tabs_, &QButtonGroup::idClicked, pages_, &QStackedWidget::setCurrentIndex);
-    connect(pages_, &QStackedWidget::currentChanged, this, &DetailCard::updateHeading);
+    for (const auto signal : {&Document::selectionChanged, &Document::mapOptionsChanged})
+        connect(&document, signal, this, &DetailCard::updateHeadingLater);
 }
 
-int DetailCard::addPage(const QString& id, const QString& tabText, QWidget& page) {
-    QToolButton* tab = linkButton(tabText);
-    setRole(*tab, "tab");
-    tab->setCheckable(true);
-    tab->setChecked(ids_.isEmpty());
-    tabs_->addButton(tab, static_cast<int>(ids_.size()));
-    addControl(tab);
-    ids_ << id;
-    page.installEventFilter(this);
-    return pages_->addWidget(&page) + 1;
-}
-
-void DetailCard::showPage(const QString& id) {
-    if (ids_.contains(id))
-        tabs_->button(static_cast<int>(ids_.indexOf(id)))->click();
+void DetailCard::showPage(QWidget* page) {
+    tabs_->button(pages_->indexOf(page))->click();
 }
 
 bool DetailCard::event(QEvent* event) {
@@ -43,19 +48,17 @@ bool DetailCard::event(QEvent* event) {
 
 bool DetailCard::eventFilter(QObject* /*page*/, QEvent* event) {
     if (event->type() == QEvent::WindowTitleChange || event->type() == QEvent::Show)
-        refreshHeading();
+        updateHeadingLater();
     return false;
 }
 
-void DetailCard::refreshHeading() {
-    QMetaObject::invokeMethod(this, &DetailCard::updateHeading, Qt::QueuedConnection);
-}
-
-void DetailCard::updateHeading() {
-    if (pages_->count() == 0)
-        return;
-    setTitle(pages_->currentWidget()->windowTitle());
-    setSubtitle(pages_->currentWidget()->statusTip());
+/// No event tells of a changed statusTip, so it is read once the pages have handled the change that may affect it.
+void DetailCard::updateHeadingLater() {
+    const auto update = [this] {
+        setTitle(pages_->currentWidget()->windowTitle());
+        setSubtitle(pages_->currentWidget()->statusTip());
+    };
+    QMetaObject::invokeMethod(this, update, Qt::QueuedConnection);
 }
 
 } // namespace numascape::ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/base/widgets/actions.h"
 #include "ui/base/widgets/card.h"
 
 class QButtonGroup;
@@ -7,28 +8,31 @@ class QStackedWidget;
 
 namespace numascape::ui {
 
-/// The card under the map: pages behind a row of tabs, headed by the title of the one that is shown.
+/// Pages behind a row of tabs. The card's title is the windowTitle of the page that is shown, and its subtitle that
+/// page's statusTip.
 class DetailCard : public Card {
     Q_OBJECT
 public:
-    DetailCard();
+    struct Page {
+        QString name;
+        Phrase tab;
+        QWidget* widget;
+    };
 
-    /// Gives the page's number, from 1.
-    int addPage(const QString& id, const QString& tabText, QWidget& page);
-    void showPage(const QString& id);
-    /// A changed status tip announces nothing, so this reads it once the pages have caught up.
-    void refreshHeading();
+    DetailCard(const Document& document, const std::vector<Page>& pages);
+    void showPage(QWidget* page);
+
+    QList<QAction*> pageActions; ///< Each shows one page and gives it the keyboard.
 
 protected:
     bool event(QEvent* event) override;
     bool eventFilter(QObject* page, QEvent* event) override;
 
 private:
-    void updateHeading();
+    void updateHeadingLater();
 
     QStackedWidget* pages_;
     QButtonGroup* tabs_;
-    QStringList ids_;
 };
 
 } // namespace numascape::ui

@@ -1,10 +1,70 @@
 #pragma once
 
-#include "ui/window/workbench.h"
+#include "ui/base/widgets/notice.h"
+#include "ui/commands/editing/edit_actions.h"
+#include "ui/commands/files/file_actions.h"
+#include "ui/commands/files/importer.h"
+#include "ui/commands/files/saver.h"
+#include "ui/commands/forms/form_actions.h"
+#include "ui/commands/help/glossary.h"
+#include "ui/panels/distance/distance_page.h"
+#include "ui/panels/history/history_page.h"
+#include "ui/panels/map/map_panel.h"
+#include "ui/panels/node/node_page.h"
+#include "ui/panels/pods/pods_panel.h"
+#include "ui/panels/scores/scores_panel.h"
+#include "ui/panels/tables/table_pages.h"
+#include "ui/panels/timeline/timeline_panel.h"
+#include "ui/panels/why/why_panel.h"
+#include "ui/tools/export/export_actions.h"
+#include "ui/tools/lessons/lesson_actions.h"
+#include "ui/tools/lessons/lesson_strip.h"
+#include "ui/tools/plan/plan_panel.h"
+#include "ui/window/detail_card.h"
+#include "ui/window/finder.h"
 
 namespace numascape::ui {
 
-/// In the order in which their commands stand in the menus.
-void installFeatures(Workbench& workbench);
+/// Every action and panel of the window, each made from what it needs. None knows where it is shown: menus.cpp and
+/// layouts.cpp decide that. Once placed, all that is pointed to belongs to the window.
+struct Features {
+    Document& document;
+    Recovery& recovery;
+    LessonPlayer& lessonPlayer;
+    QWidget& window;
+
+    PodDrag* drag = new PodDrag(document, window);
+    Glossary glossary{window};
+    EditActions edit{document, window};
+    FormActions forms{document, window};
+    ExportActions exports{document, window};
+    Saver* saver = new Saver(document, window);
+    Importer* importer = new Importer(document, window, *saver, recovery, *forms.assumeAllHardware);
+    FileActions files{window, *importer, *saver};
+    LessonActions* lessons = new LessonActions(document, window, lessonPlayer, *importer, *saver);
+
+    LessonStrip* lessonStrip = new LessonStrip(lessonPlayer);
+    Notice* recoveryNotice = new Notice;
+    Finder* finder = new Finder(document);
+    PodsPanel* pods = new PodsPanel(document, *drag, forms);
+    MapPanel* map = new MapPanel(document, *drag, edit, forms);
+    QWidget* scores = makeScoresPanel(document);
+    QWidget* why = makeWhyPanel(document, glossary, lessons->makeLinkToFittingLesson());
+    PlanPanel* planner = new PlanPanel(document);
+    TimelinePanel* timeline = new TimelinePanel(document);
+
+    NodePage* nodePage = new NodePage(document, *drag, *forms.assumeHardware);
+    QWidget* distancePage = makeDistancePage(document, *drag);
+    QWidget* verdictsPage = makeVerdictsPage(document, *drag);
+    QWidget* nodesPage = makeNodesPage(document, *drag);
+    QWidget* podsPage = makePodsPage(document, *drag);
+    QWidget* historyPage = makeHistoryPage(document);
+    DetailCard* details = new DetailCard(document, {{"node", phrase("node", "Node"), nodePage},
+                                                    {"distance", phrase("distance", "Distance"), distancePage},
+                                                    {"verdicts", phrase("tables", "Verdicts"), verdictsPage},
+                                                    {"nodes", phrase("tables", "Nodes"), nodesPage},
+                                                    {"pods", phrase("column", "Pods"), podsPage},
+                                                    {"history", phrase("history", "Use"), historyPage}});
+};
 
 } // namespace numascape::ui

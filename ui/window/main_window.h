@@ -1,64 +1,42 @@
 #pragma once
 
-#include "ui/window/workbench.h"
+#include "ui/base/document/document.h"
 
 #include <QMainWindow>
 
-#include <map>
-
-class QBoxLayout;
-class QSplitter;
-class QStackedWidget;
+#include <memory>
 
 namespace numascape::ui {
 
-class DetailCard;
+class LessonPlayer;
+class PanelArea;
+class PanelRing;
+class Recovery;
+struct Features;
 
-/// The frame: menus, tool bar and the places where features put their panels.
-class MainWindow final : public QMainWindow, public Workbench {
+/// Puts the features together: it makes them, gives them menus, and chooses the layout that is shown.
+class MainWindow final : public QMainWindow {
     Q_OBJECT
 public:
-    explicit MainWindow(Document& document);
+    MainWindow(Document& document, Recovery& recovery, LessonPlayer& lessonPlayer);
+    ~MainWindow() override;
 
-    Document& document() override { return document_; }
-    QWidget& window() override { return *this; }
-    PodDrag& drag() override { return *drag_; }
-    QMenu& menu(Menu which) override { return *menus_.at(which); }
-    QAction* addCommand(Menu which, const QString& id, const QString& text, const QKeySequence& shortcut,
-                        std::function<void()> run) override;
-    QAction* command(const QString& id) const override;
-    void addToolControl(const QString& label, QWidget* control) override;
-    void setPanel(Area area, QWidget* panel) override;
-    void addDetailPage(const QString& id, const QString& tabText, QWidget* page) override;
-    void showDetailPage(const QString& id) override;
-    void showSidePanel(QWidget* panel) override;
-
+    Document& document();
+    /// Opens the live cluster of `context`, or the files, or else the first example. It also offers to recover work
+    /// that a crash left behind.
+    void openAtStart(const QStringList& paths, const QString& context = {});
     void saveLayout() const;
 
 protected:
-    void showEvent(QShowEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    void makeAreas();
-    void makeToolBar();
-    void resetLayout();
+    void showLessonStep();
     void updateTitle();
 
-    Document& document_;
-    PodDrag* drag_;
-    std::map<Menu, QMenu*> menus_;
-    std::map<QString, QAction*> commands_;
-    std::vector<std::pair<QString, QWidget*>> toolControls_;
-
-    QBoxLayout* strips_ = nullptr;
-    QSplitter* columns_ = nullptr;
-    QSplitter* centre_ = nullptr;
-    QSplitter* reasons_ = nullptr;
-    QStackedWidget* side_ = nullptr;
-    DetailCard* details_ = nullptr;
-    QList<int> ordinaryColumns_; ///< Their widths while a side panel has widened one.
-    bool laidOut_ = false;
+    std::unique_ptr<Features> features_;
+    PanelArea* area_;
+    PanelRing* ring_;
 };
 
 } // namespace numascape::ui

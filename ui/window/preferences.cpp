@@ -3,6 +3,7 @@
 #include "core/text/language.h"
 #include "core/text/words.h"
 #include "ui/base/theme/appearance.h"
+#include "ui/base/widgets/actions.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -28,9 +29,9 @@ void applyLanguage() {
     text::useLanguage(QSettings().value("language").toString());
 }
 
-QMenu* addPreference(QMenu& parent, const Phrase& title, const QString& key, const Options& options,
-                     const std::function<void()>& apply) {
-    QMenu* menu = parent.addMenu(text::say(title));
+QAction* makePreferenceMenu(QWidget& window, const Phrase& title, const QString& key, const Options& options,
+                            const std::function<void()>& apply) {
+    auto* menu = new QMenu(text::say(title), &window);
     auto* group = new QActionGroup(menu);
     for (const auto& [value, label] : options) {
         QAction* action = group->addAction(menu->addAction(label));
@@ -42,7 +43,7 @@ QMenu* addPreference(QMenu& parent, const Phrase& title, const QString& key, con
             apply();
         });
     }
-    return menu;
+    return menu->menuAction();
 }
 
 } // namespace
@@ -52,31 +53,28 @@ void applyPreferences() {
     applyTheme(1);
 }
 
-void installPreferences(Workbench& workbench) {
-    QMenu& view = workbench.menu(Workbench::Menu::View);
-    view.addSeparator();
+QList<QAction*> makePreferenceActions(QWidget& window) {
     const QString system = text::say(phrase("preferences", "Follow the system"));
-    addPreference(view, phrase("preferences", "&Theme"), "theme",
-                  {{"", system},
-                   {"light", text::say(phrase("preferences", "Light"))},
-                   {"dark", text::say(phrase("preferences", "Dark"))}},
-                  [] { applyTheme(Appearance::instance().zoom()); });
+    QAction* theme = makePreferenceMenu(window, phrase("preferences", "&Theme"), "theme",
+                                        {{"", system},
+                                         {"light", text::say(phrase("preferences", "Light"))},
+                                         {"dark", text::say(phrase("preferences", "Dark"))}},
+                                        [] { applyTheme(Appearance::instance().zoom()); });
     // Each language names itself, so that it can be found from any other.
-    addPreference(view, phrase("preferences", "&Language"), "language",
-                  {{"", system},
-                   {"en", "English"},
-                   {"de", "Deutsch (von einem Sprachmodell übersetzt)"},
-                   {"zh_CN", "简体中文（由语言模型翻译）"}},
-                  applyLanguage);
+    QAction* language = makePreferenceMenu(window, phrase("preferences", "&Language"), "language",
+                                           {{"", system},
+                                            {"en", "English"},
+                                            {"de", "Deutsch (von einem Sprachmodell übersetzt)"},
+                                            {"zh_CN", "简体中文（由语言模型翻译）"}},
+                                           applyLanguage);
 
-    QAction* presenting = workbench.addCommand(
-        Workbench::Menu::View, "presentation", text::say(phrase("preferences", "&Presentation mode")), Qt::Key_F5,
-        [] { applyTheme(Appearance::instance().zoom() == 1 ? presentationZoom : 1); });
+    QAction* presenting = makeAction(window, "presentation", phrase("preferences", "&Presentation mode"), Qt::Key_F5,
+                                     [] { applyTheme(Appearance::instance().zoom() == 1 ? presentationZoom : 1); });
     presenting->setCheckable(true);
     presenting->setChecked(Appearance::instance().zoom() != 1);
-    workbench.addCommand(
-        Workbench::Menu::View, "fullScreen", text::say(phrase("preferences", "&Full screen")), Qt::Key_F11,
-        [&window = workbench.window()] { window.setWindowState(window.windowState() ^ Qt::WindowFullScreen); });
+    QAction* fullScreen = makeAction(window, "fullScreen", phrase("preferences", "&Full screen"), Qt::Key_F11,
+                                     [&window] { window.setWindowState(window.windowState() ^ Qt::WindowFullScreen); });
+    return {theme, language, presenting, fullScreen};
 }
 
 } // namespace numascape::ui

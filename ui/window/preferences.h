@@ -1,13 +1,16 @@
 #pragma once
 
-#include "ui/window/workbench.h"
+#include <QList>
+
+class QAction;
+class QWidget;
 
 namespace numascape::ui {
 
 /// Applies the language and the theme that were chosen last time. Call it before any widget is made.
 void applyPreferences();
 
-/// The View menu's theme, presentation mode and language.
-void installPreferences(Workbench& workbench);
+/// The menus for the theme and the language, then presentation mode and full screen. The window owns them.
+QList<QAction*> makePreferenceActions(QWidget& window);
 
 } // namespace numascape::ui

@@ -20,7 +20,7 @@ Shell::Shell() {
 
 void Shell::build() {
     window_.reset();
-    window_ = std::make_unique<MainWindow>(document_);
+    window_ = std::make_unique<MainWindow>(document_, recovery_, lessonPlayer_);
     window_->installEventFilter(this);
 }
 

@@ -47,7 +47,7 @@ void Document::open(Scenario scenario, const QString& title, const QString& save
     Q_EMIT mapOptionsChanged();
     Q_EMIT titleChanged();
     Q_EMIT opened();
-    // Freeing a large cluster takes several frames.
+    // Freeing a large cluster takes several frames, so another thread does it.
     QThreadPool::globalInstance()->start([gone = std::move(outgoing)] {});
 }
 

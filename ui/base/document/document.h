@@ -52,12 +52,13 @@ public:
     NodePtr node() const { return cluster()->findNode(nodeName_); }
     /// Null without a selected pod.
     const std::shared_ptr<const Judgement>& judgement() const { return judgement_; }
-    /// The selected pod on the selected node; where it runs there, why it got what it holds. Null without either.
+    /// What the selected pod would get on the selected node or, if it runs there, why it got what it holds. Null unless
+    /// both are selected.
     const std::shared_ptr<const Preview>& preview() const { return preview_; }
-    /// The selected pod on any node.
+    /// The same as `preview()`, for any node.
     Preview previewOn(NodeIndex index) const;
-    /// The scheduler's reasoning on the selected node that gave `judgement()`. The preview's is the same, except where
-    /// the pod runs there: that is of the time when it came.
+    /// How the scheduler arrived at `judgement()` for the selected node. The preview holds the same, unless the pod
+    /// already runs there: then the preview explains the moment when the pod arrived.
     NodeReasoning currentReasoning() const;
 
     /// Selects the pod and, unless `nodeName` is given, the node that it runs on or would go to.
@@ -81,9 +82,9 @@ public:
 
 Q_SIGNALS:
     void opened();
-    /// The cluster, the timeline or the cursor. `selectionChanged` always follows.
+    /// The cluster, the timeline or the cursor has changed. `selectionChanged` always follows.
     void scenarioChanged();
-    /// The pod, the node, the judgement or the preview.
+    /// The selected pod or node, the judgement or the preview has changed.
     void selectionChanged();
     void pointedNodeChanged();
     void highlightChanged();
@@ -105,7 +106,7 @@ private:
     QString savePath_;
     QUndoStack undoStack_;
 
-    mutable Judge judge_; // its caches change, its answers do not
+    mutable Judge judge_; // asking it only fills its caches
     std::optional<Pod> pod_;
     std::optional<Cluster::Located> located_;
     Symbol nodeName_;

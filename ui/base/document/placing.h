@@ -6,7 +6,7 @@
 /// changed.
 namespace numascape::ui {
 
-/// Needs both judges; a refusal records nothing.
+/// Both the scheduler's filters and the node's agent must accept the pod. A refusal changes nothing.
 bool placeOn(Document& document, Symbol nodeName);
 /// On the scheduler's first choice, whose agent may still refuse.
 bool placeBySchedule(Document& document);

@@ -4,7 +4,7 @@
 
 namespace numascape::ui {
 
-/// The built-in pods to drag, parted by whether the cluster has the agent that each was made for.
+/// The built-in pods to drag. `fitting` are made for an agent that the cluster has, and `others` are not.
 struct PodTemplates {
     std::vector<Pod> fitting;
     std::vector<Pod> others;

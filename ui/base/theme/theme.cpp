@@ -106,7 +106,7 @@ QColor inkOn(const QColor& fill) {
     const auto linear = [](float channel) { return std::pow(channel, 2.2F); };
     const float luminance =
         0.2126F * linear(fill.redF()) + 0.7152F * linear(fill.greenF()) + 0.0722F * linear(fill.blueF());
-    // Where the two inks have the same contrast ratio.
+    // At this luminance, dark and white text have the same contrast ratio.
     return luminance > 0.215F ? QColor(0x141b26) : QColor(Qt::white);
 }
 

@@ -15,7 +15,7 @@ struct Theme {
 
     Style style = Style::Light;
     QColor window; ///< Behind the cards.
-    QColor card;   ///< What text stands on.
+    QColor card;   ///< The background of a card, and so of most text.
     QColor inset;  ///< A box inside a card.
     QColor border;
     QColor outline; ///< A border that must be seen.

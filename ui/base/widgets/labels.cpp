@@ -63,7 +63,7 @@ ElidedLabel::ElidedLabel(const char* role, QWidget* parent) : QLabel(parent) {
 }
 
 void ElidedLabel::paintEvent(QPaintEvent* /*event*/) {
-    // A list of facts loses its last ones whole, before any is cut short.
+    // A list of facts drops whole items from its end before any text is elided.
     const QString separator = QStringLiteral(" · ");
     QString shown = text();
     while (fontMetrics().horizontalAdvance(shown) > width() && shown.count(separator) > 1)

@@ -34,14 +34,14 @@ public:
     virtual int focusedPart() const { return -1; }
 
 protected:
-    /// Nothing once the pointer has left.
+    /// `point` is empty once the pointer has left the view.
     virtual void pointerMoved(std::optional<QPointF> /*point*/) {}
     virtual void clicked(QPointF /*point*/) {}
     /// The pointer has moved some way from `from` with the button down; no click follows.
     virtual void dragStarted(QPointF /*from*/) {}
     /// Made with `plainTip`; empty for none.
     virtual QString tipAt(QPointF /*point*/) const { return {}; }
-    /// For a picture of wrapped text, which is dear to lay out and mostly taller than its view.
+    /// Saves layout passes for a picture of wrapped text, which is slow to lay out and mostly needs a scroll bar.
     void expectLongText() { longText_ = true; }
     /// Call it when `focusedPart` has changed.
     void announceFocusedPart();

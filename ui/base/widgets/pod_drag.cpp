@@ -100,7 +100,7 @@ void PodDrag::finish(const Drop& drop) {
 }
 
 bool PodDrag::eventFilter(QObject* target, QEvent* event) {
-    // Each event comes first to the QWindow; Qt must see it there to keep its own books on buttons and grabs.
+    // Each event reaches the QWindow before the widget. It must pass there, or Qt loses track of buttons and grabs.
     if (!target->isWidgetType())
         return false;
     switch (event->type()) {

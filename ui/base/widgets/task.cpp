@@ -11,7 +11,8 @@
 namespace numascape::ui {
 namespace {
 
-/// Holds back input until it appears, so that quick work shows no dialog and still cannot be overtaken.
+/// Appears only after a delay, and swallows input until then. So quick work shows no dialog, and the user still cannot
+/// change anything while it runs.
 class BusyDialog final : public QProgressDialog {
 public:
     static constexpr int steps = 1000;

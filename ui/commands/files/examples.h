@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/window/workbench.h"
+#include "ui/base/document/document.h"
 
 namespace numascape::ui {
 

@@ -4,6 +4,7 @@
 #include "core/text/words.h"
 #include "ui/base/document/opening.h"
 #include "ui/base/widgets/notice.h"
+#include "ui/commands/files/examples.h"
 #include "ui/commands/files/messages.h"
 #include "ui/commands/files/recovery.h"
 #include "ui/commands/files/saver.h"
@@ -20,7 +21,7 @@ struct Importer::Result {
     QStringList paths;
     io::Loaded loaded; ///< Its scenario is ready to show.
     bool adds = false;
-    Prepared prepared; ///< Unless it adds.
+    Prepared prepared; ///< Empty if the import adds to the open scenario.
 };
 
 namespace {
@@ -51,15 +52,14 @@ std::optional<Pod> firstNewPod(const Cluster& before, const Cluster& after) {
 
 } // namespace
 
-Importer::Importer(Workbench& workbench, Saver& saver)
-    : QObject(&workbench.window()), workbench_(workbench), document_(workbench.document()), saver_(saver),
-      notice_(new Notice) {
-    workbench.setPanel(Workbench::Area::Notice, notice_);
-    workbench.window().setAcceptDrops(true);
-    workbench.window().installEventFilter(this);
+Importer::Importer(Document& document, QWidget& window, Saver& saver, Recovery& recovery, QAction& assumeHardware)
+    : QObject(&window), window_(window), document_(document), saver_(saver), recovery_(recovery),
+      assumeHardware_(assumeHardware), notice_(new Notice) {
+    window.setAcceptDrops(true);
+    window.installEventFilter(this);
     connect(&document_, &Document::scenarioChanged, notice_, &QWidget::hide);
     connect(&reading_, &Task::failed, this, [this](const QString& why) {
-        openMessage(workbench_.window(), text::say(phrase("files", "Nothing was imported.")), why);
+        openMessage(window_, text::say(phrase("files", "Nothing was imported.")), why);
     });
 }
 
@@ -97,6 +97,11 @@ void Importer::importContext(const QString& context) {
     });
 }
 
+void Importer::importExample(const Example& example) {
+    openExample(document_, example);
+    example_ = document_.scenario().start;
+}
+
 void Importer::start(const QString& title, Intent intent, std::function<Input(Progress&)> fetch) {
     const bool untouchedExample = document_.scenario().start == example_ && document_.undoStack().count() == 0;
     reading_.start(
@@ -120,7 +125,7 @@ void Importer::start(const QString& title, Intent intent, std::function<Input(Pr
             return result;
         },
         [this](const std::shared_ptr<Result>& result) { review(result); });
-    reading_.blockWhileBusy(workbench_.window(), text::say(phrase("files", "Reading %1…").with(title.toStdString())));
+    reading_.blockWhileBusy(window_, text::say(phrase("files", "Reading %1…").with(title.toStdString())));
 }
 
 void Importer::review(const std::shared_ptr<Result>& result) {
@@ -132,7 +137,7 @@ void Importer::review(const std::shared_ptr<Result>& result) {
         return proceed();
     const bool anyUsable = !loaded.summary.read.empty();
     QMessageBox* box = openMessage(
-        workbench_.window(),
+        window_,
         text::say((anyUsable ? phrase("files", "Part of %1 cannot be used.") : phrase("files", "%1 cannot be used."))
                       .with(result->title.toStdString())),
         faultsInBrief(loaded.faults));
@@ -162,9 +167,9 @@ void Importer::accept(Result& result) {
 
 void Importer::showSummaryNotice(const io::ImportSummary& summary) {
     std::vector<Notice::Choice> choices{
-        {text::say(phrase("files", "Details…")), [this, summary] { showSummary(workbench_.window(), summary); }}};
-    if (QAction* assume = workbench_.command("assumeAllHardware"); assume->isEnabled())
-        choices.push_back({assume->iconText(), [assume] { assume->trigger(); }});
+        {text::say(phrase("files", "Details…")), [this, summary] { showSummary(window_, summary); }}};
+    if (!std::ranges::all_of(document_.cluster()->nodes, &Node::topology))
+        choices.push_back({assumeHardware_.iconText(), [this] { assumeHardware_.trigger(); }});
     notice_->say(summaryInBrief(summary), choices);
 }
 
@@ -172,16 +177,15 @@ void Importer::recover(const QString& orphanPath) {
     reading_.start([orphanPath](Progress& progress) { return io::load(std::array{io::Source{orphanPath}}, progress); },
                    [this, orphanPath](const io::Loaded& loaded) {
                        if (!loaded.faults.empty())
-                           return static_cast<void>(openMessage(workbench_.window(),
+                           return static_cast<void>(openMessage(window_,
                                                                 text::say(phrase("files", "Nothing was imported.")),
                                                                 faultsInBrief(loaded.faults)));
                        saver_.whenSafe([this, orphanPath, scenario = loaded.scenario] {
                            present(document_, scenario, text::say(phrase("files", "Recovered work")));
-                           Recovery::of(document_).adopt(orphanPath);
+                           recovery_.adopt(orphanPath);
                        });
                    });
-    reading_.blockWhileBusy(workbench_.window(),
-                            text::say(phrase("files", "Reading %1…").with(phrase("files", "Recovered work"))));
+    reading_.blockWhileBusy(window_, text::say(phrase("files", "Reading %1…").with(phrase("files", "Recovered work"))));
 }
 
 bool Importer::eventFilter(QObject* /*window*/, QEvent* event) {

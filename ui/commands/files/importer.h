@@ -1,15 +1,18 @@
 #pragma once
 
 #include "core/io/load.h"
+#include "ui/base/document/document.h"
 #include "ui/base/widgets/task.h"
-#include "ui/window/workbench.h"
 
+class QAction;
 class QMimeData;
 
 namespace numascape::ui {
 
 class Notice;
+class Recovery;
 class Saver;
+struct Example;
 
 /// Brings files, pasted text and live clusters into the document, off the GUI thread. Until an import has succeeded,
 /// or the user has accepted its faults, the open scenario stays as it was.
@@ -17,11 +20,15 @@ class Importer : public QObject {
     Q_OBJECT
 public:
     enum class Intent {
-        Open, ///< In place of the open scenario, unless the input has no nodes and that has.
-        Add,  ///< To the open scenario, unless that is an untouched example and the input has nodes.
+        Open, ///< Replace the open scenario. An input without nodes is added to it instead.
+        Add,  ///< Add to the open scenario. An input with nodes replaces an untouched example instead.
     };
 
-    Importer(Workbench& workbench, Saver& saver);
+    /// Takes files that are dropped on `window`. After an import with unknown hardware, it offers `assumeHardware`.
+    Importer(Document& document, QWidget& window, Saver& saver, Recovery& recovery, QAction& assumeHardware);
+
+    /// Says what was imported. It is hidden until then.
+    Notice* notice() const { return notice_; }
 
     void import(std::vector<io::Source> sources, Intent intent);
     void importFiles(const QStringList& paths, Intent intent);
@@ -29,8 +36,8 @@ public:
     void importData(const QMimeData& data);
     void importContext(const QString& context);
     void recover(const QString& orphanPath);
-    /// The open scenario is a built-in one, which an import may replace without asking.
-    void markAsExample() { example_ = document_.scenario().start; }
+    /// Opens a built-in scenario. Until the user changes it, an import may replace it without asking.
+    void importExample(const Example& example);
     bool busy() const { return reading_.busy(); }
 
 Q_SIGNALS:
@@ -51,9 +58,11 @@ private:
     void accept(Result& result);
     void showSummaryNotice(const io::ImportSummary& summary);
 
-    Workbench& workbench_;
+    QWidget& window_;
     Document& document_;
     Saver& saver_;
+    Recovery& recovery_;
+    QAction& assumeHardware_;
     Notice* notice_;
     Task reading_;
     ClusterPtr example_;

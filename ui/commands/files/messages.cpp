@@ -41,7 +41,7 @@ private:
 } // namespace
 
 QMessageBox* openMessage(QWidget& parent, const QString& headline, const QString& body) {
-    // One text, since the informative one is read as HTML whatever the format.
+    // The body is not set as informativeText, since Qt reads that as HTML whatever the text format.
     auto* box = new QMessageBox(QMessageBox::NoIcon, QApplication::applicationDisplayName(), {}, {}, &parent);
     box->setTextFormat(Qt::RichText);
     box->setText(QStringLiteral("<b>%1</b><p>%2</p>")

@@ -16,14 +16,9 @@ QDir recoveryFolder() {
 
 } // namespace
 
-Recovery& Recovery::of(Document& document) {
-    auto* existing = document.findChild<Recovery*>();
-    return existing ? *existing : *new Recovery(document);
-}
-
 Recovery::Recovery(Document& document)
-    : QObject(&document), document_(document),
-      path_(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".yaml")), lock_(path_ + ".lock") {
+    : document_(document), path_(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".yaml")),
+      lock_(path_ + ".lock") {
     delay_.setSingleShot(true);
     delay_.setInterval(1000);
     connect(&delay_, &QTimer::timeout, this, &Recovery::write);

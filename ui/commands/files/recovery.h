@@ -14,8 +14,7 @@ namespace numascape::ui {
 class Recovery : public QObject {
     Q_OBJECT
 public:
-    /// The document's own, made on first use; it outlasts any window.
-    static Recovery& of(Document& document);
+    explicit Recovery(Document& document);
     ~Recovery() override;
 
     /// The newest copy that no running program owns; empty if there is none.
@@ -25,7 +24,6 @@ public:
     const QString& path() const { return path_; }
 
 private:
-    explicit Recovery(Document& document);
     void write();
     void discard();
 

@@ -2,10 +2,10 @@
 
 #include "core/io/save.h"
 #include "core/text/words.h"
+#include "ui/base/widgets/file_dialogs.h"
 #include "ui/commands/files/messages.h"
 
 #include <QCloseEvent>
-#include <QFileDialog>
 
 namespace numascape::ui {
 namespace {
@@ -18,8 +18,7 @@ QSet<QString>& importedFiles() {
 
 } // namespace
 
-Saver::Saver(Workbench& workbench)
-    : QObject(&workbench.window()), window_(workbench.window()), document_(workbench.document()) {
+Saver::Saver(Document& document, QWidget& window) : QObject(&window), window_(window), document_(document) {
     window_.installEventFilter(this);
     connect(&writing_, &Task::failed, this, [this](const QString& why) {
         openMessage(window_, text::say(phrase("files", "The scenario was not saved.")),
@@ -37,14 +36,9 @@ void Saver::save(const std::function<void()>& then) {
 }
 
 void Saver::saveAs(const std::function<void()>& then) {
-    auto* picker = new QFileDialog(&window_, text::say(phrase("files", "Save the scenario")), {},
-                                   text::say(phrase("files", "Scenarios (*.yaml)")));
-    picker->setAttribute(Qt::WA_DeleteOnClose);
-    picker->setAcceptMode(QFileDialog::AcceptSave);
-    picker->setDefaultSuffix("yaml");
-    picker->selectFile(document_.savePath().isEmpty() ? "scenario.yaml" : document_.savePath());
-    connect(picker, &QFileDialog::fileSelected, this, [this, then](const QString& path) { saveTo(path, then); });
-    picker->open();
+    chooseFileToSave(window_, phrase("files", "Save the scenario"), text::say(phrase("files", "Scenarios (*.yaml)")),
+                     document_.savePath().isEmpty() ? "scenario.yaml" : document_.savePath(),
+                     [this, then](const QString& path) { saveTo(path, then); });
 }
 
 void Saver::saveTo(const QString& path, const std::function<void()>& then) {

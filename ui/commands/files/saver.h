@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/base/document/document.h"
 #include "ui/base/widgets/task.h"
-#include "ui/window/workbench.h"
 
 namespace numascape::ui {
 
@@ -9,7 +9,7 @@ namespace numascape::ui {
 class Saver : public QObject {
     Q_OBJECT
 public:
-    explicit Saver(Workbench& workbench);
+    Saver(Document& document, QWidget& window);
 
     /// Each calls `then` only once the file is written.
     void save(const std::function<void()>& then = {});

@@ -52,7 +52,7 @@ ChangeDialog::ChangeDialog(Document& document, QWidget& parent, const QString& t
     whole->addWidget(scroller, 1);
     for (QWidget* part : std::initializer_list<QWidget*>{rule, help_, verdict_, affected_, buttons})
         whole->addWidget(part);
-    apply_->setDefault(true); // only now can the button tell its dialog, which otherwise forgets it when focus moves
+    apply_->setDefault(true); // must follow its parenting, or the dialog forgets it when focus moves
 
     connect(buttons, &QDialogButtonBox::accepted, this, &ChangeDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -68,12 +68,12 @@ ChangeDialog::ChangeDialog(Document& document, QWidget& parent, const QString& t
 
 void ChangeDialog::showEvent(QShowEvent* event) {
     QDialog::showEvent(event);
-    const auto inputs = fields_->parentWidget()->findChildren<QWidget*>();
-    const auto first = std::ranges::find_if(inputs, [](const QWidget* input) {
-        return input->isVisible() && input->isEnabled() && (input->focusPolicy() & Qt::TabFocus) != 0;
-    });
-    if (first != inputs.end() && !event->spontaneous())
-        (*first)->setFocus();
+    for (QWidget* input = nextInFocusChain(); input != this && !event->spontaneous(); input = input->nextInFocusChain())
+        if (fields_->parentWidget()->isAncestorOf(input) && input->isVisible() && input->isEnabled() &&
+            (input->focusPolicy() & Qt::TabFocus) != 0) {
+            input->setFocus();
+            break;
+        }
     tryChange();
 }
 
@@ -131,7 +131,7 @@ void ChangeDialog::showImpact(const ChangeTrial& trial) {
 }
 
 void ChangeDialog::accept() {
-    // Enter may come before the trial of the last keystroke. A change that then harms a pod must still be seen first.
+    // Enter may be pressed before the last edit has been tried. If that edit harms a pod, the user must see so first.
     const bool waited = std::exchange(acceptWhenReady_, trial_.busy());
     if (!outcome_ || (waited && affected_->count() > 0))
         return;

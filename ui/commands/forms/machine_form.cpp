@@ -4,11 +4,11 @@
 #include "core/io/hardware/presets.h"
 #include "core/io/load.h"
 #include "core/text/words.h"
+#include "ui/base/widgets/file_dialogs.h"
 #include "ui/base/widgets/labels.h"
 #include "ui/commands/forms/settings_form.h"
 
 #include <QComboBox>
-#include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QStandardItemModel>
@@ -107,13 +107,10 @@ void MachineForm::hardwareChosen() {
         agent_->setCurrentIndex(agent_->findData(QString::fromStdString(edited_.agent)));
         showSettings(edited_.settings);
     } else if (chosen == fromFile) {
-        auto* picker =
-            new QFileDialog(this, text::say(phrase("forms", "Hardware from hwloc XML, lscpu or numactl -H")));
-        picker->setAttribute(Qt::WA_DeleteOnClose);
-        picker->setFileMode(QFileDialog::ExistingFile);
-        connect(picker, &QFileDialog::fileSelected, this, &MachineForm::useFile);
+        const QFileDialog* picker =
+            chooseFileToOpen(*this, phrase("forms", "Hardware from hwloc XML, lscpu or numactl -H"), {},
+                             [this](const QString& path) { useFile(path); });
         connect(picker, &QDialog::rejected, this, [this] { hardware_->setCurrentIndex(0); });
-        picker->open();
     } else if (chosen == thisMachine) {
         useHardware(io::probeThisMachine, "this-machine");
     } else if (chosen == described) {
@@ -147,7 +144,7 @@ void MachineForm::useHardware(const std::function<io::Hardware()>& read, const s
     }
 }
 
-/// Policies outlast a change of hardware; CPU lists and amounts belong to the old one.
+/// The settings to keep when the hardware changes: policies stay, while CPU lists and amounts fit only the old one.
 Value MachineForm::carriedOver(const Topology& next) const {
     const AgentKind& kind = agentKind(edited_.agent);
     Value settings = kind.suggestedSettings(next);

@@ -21,7 +21,7 @@ public:
     /// `initial` may be null, for hardware that is unknown.
     explicit MachineForm(MachinePtr initial, QWidget* parent = nullptr);
 
-    /// The initial one itself while nothing differs. Throws InputError.
+    /// The machine as edited, or the initial pointer if nothing was changed. Throws InputError.
     MachinePtr machine() const;
     /// Takes the hardware of an hwloc, lscpu or numactl file.
     void useFile(const QString& path);

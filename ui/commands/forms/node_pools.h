@@ -7,7 +7,7 @@ namespace numascape::ui {
 /// The nodes with the same Machine as `like` or, where it has none, those without one that state the same size.
 std::vector<NodePtr> poolOf(const Cluster& cluster, const NodeSpec& like);
 
-/// Stated amounts stay only while they can still be this hardware's.
+/// The node on another machine. It keeps its stated resources only if the new hardware can have them.
 NodeSpec withMachine(NodeSpec node, const MachinePtr& machine);
 /// Its host name label follows.
 NodeSpec renamed(NodeSpec node, Symbol name);

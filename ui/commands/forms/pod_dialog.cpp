@@ -38,7 +38,7 @@ std::vector<Symbol> offeredResources(const Cluster& cluster, const PodSpec& spec
 Quantity readAmount(Symbol name, const QString& typed) {
     const Value holder = Value::map({{name.str(), typed.isEmpty() ? "0" : typed.toStdString()}});
     const Quantity amount = holder[name.str()].quantity();
-    // So that the most replicas of the largest pod still add up.
+    // This limit keeps the total of all replicas from overflowing.
     const std::int64_t most = name == resource::cpu ? 1'000'000 : io::limit::amount >> 10;
     if (amount < Quantity() || amount.units() > most)
         throw InputError(phrase("forms", "%1 must be from 0 to %2").with(name, Quantity::fromUnits(most).str()));

@@ -63,7 +63,7 @@ void SchedulerDialog::showProfile() {
 
 std::vector<Step> SchedulerDialog::steps() const {
     settings_->requireUsable();
-    // An overriding kind also serves pods whose scheduler has no profile, so it stays while it still holds for all.
+    // A forced scheduler kind also serves pods that name no known profile, so it is kept while all profiles have it.
     const std::string& forced = document().cluster()->catalog->forcedSchedulerKind;
     const bool holds = std::ranges::count(profiles_, forced, &SchedulerProfile::kind) == std::ssize(profiles_);
     return {step::SetSchedulers{profiles_, holds ? forced : std::string()}};

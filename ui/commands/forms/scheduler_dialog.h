@@ -8,7 +8,7 @@ namespace numascape::ui {
 
 class SettingsForm;
 
-/// The profiles with the kind that is in force for each, so that no overriding kind is needed.
+/// The catalog's profiles, with its forced scheduler kind, if any, written into each.
 std::vector<SchedulerProfile> effectiveProfiles(const Catalog& catalog);
 
 /// Each profile's kind, strategy, plugins and weights.

@@ -131,7 +131,7 @@ void SettingsForm::write(std::size_t index, const QString& typed) {
     try {
         Value next = value_;
         field.setting.write(next, typed.trimmed().toStdString());
-        // Another setting may be the first to read what this one wrote.
+        // Read every setting back, since a value that one accepts may make another fail.
         for (const Field& other : fields_)
             other.setting.read(next);
         value_ = std::move(next);

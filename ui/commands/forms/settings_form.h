@@ -21,7 +21,7 @@ public:
     explicit SettingsForm(QWidget* parent = nullptr);
 
     void setSettings(std::vector<Setting> settings, Value initial);
-    /// With the last usable text of each field.
+    /// The settings as edited. A field whose text cannot be used counts with its last valid text.
     const Value& value() const { return value_; }
     /// Throws InputError while a field holds text that cannot be used.
     void requireUsable() const;

@@ -7,7 +7,6 @@
 #include <QMessageBox>
 
 namespace numascape::ui {
-namespace {
 
 void showAbout(QWidget& window) {
     QStringList versions;
@@ -27,13 +26,6 @@ void showAbout(QWidget& window) {
     box->setTextFormat(Qt::PlainText);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->open();
-}
-
-} // namespace
-
-void installAbout(Workbench& workbench) {
-    workbench.addCommand(Workbench::Menu::Help, "about", text::say(phrase("about", "&About and versions modelled")), {},
-                         [&window = workbench.window()] { showAbout(window); });
 }
 
 } // namespace numascape::ui

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "ui/window/workbench.h"
+class QWidget;
 
 namespace numascape::ui {
 
-/// The Help menu's About box, which names the versions modelled.
-void installAbout(Workbench& workbench);
+/// The About box, which names the versions modelled.
+void showAbout(QWidget& window);
 
 } // namespace numascape::ui

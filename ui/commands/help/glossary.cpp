@@ -5,7 +5,6 @@
 #include "ui/base/widgets/labels.h"
 #include "ui/commands/help/terms.h"
 
-#include <QAction>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QGridLayout>
@@ -14,7 +13,6 @@
 #include <QListWidget>
 
 namespace numascape::ui {
-namespace {
 
 class GlossaryDialog final : public QDialog {
 public:
@@ -57,7 +55,6 @@ public:
         });
     }
 
-    /// At the first term, if there is none of that name.
     void turnTo(const QString& name) {
         search_->clear();
         const auto found = std::ranges::find(terms_, name, &Term::name);
@@ -82,7 +79,7 @@ protected:
     }
 
 private:
-    /// Shows the terms that mention the text, and picks the one that is most nearly called so.
+    /// Shows the terms that mention the text, and selects the one whose name matches it best.
     void narrow(const QString& sought) {
         int best = -1;
         int bestFit = 0;
@@ -106,17 +103,10 @@ private:
     QLabel* definition_;
 };
 
-} // namespace
-
-void installGlossary(Workbench& workbench) {
-    workbench.addCommand(Workbench::Menu::Help, "glossary", text::say(phrase("glossary", "&Glossary")), Qt::Key_F1,
-                         [&workbench, dialog = static_cast<GlossaryDialog*>(nullptr)]() mutable {
-                             QAction* command = workbench.command("glossary");
-                             if (!dialog)
-                                 dialog = new GlossaryDialog(workbench.window());
-                             dialog->turnTo(command->data().toString());
-                             command->setData({});
-                         });
+void Glossary::open(const QString& term) {
+    if (!dialog_)
+        dialog_ = new GlossaryDialog(window_);
+    dialog_->turnTo(term);
 }
 
 } // namespace numascape::ui

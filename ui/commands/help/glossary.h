@@ -1,10 +1,24 @@
 #pragma once
 
-#include "ui/window/workbench.h"
+#include <QString>
+
+class QWidget;
 
 namespace numascape::ui {
 
-/// The command "glossary". If its `data` is the name of a term when it is triggered, it opens there.
-void installGlossary(Workbench& workbench);
+class GlossaryDialog;
+
+/// Opens the glossary, whose dialog is made when it is first wanted.
+class Glossary {
+public:
+    explicit Glossary(QWidget& window) : window_(window) {}
+
+    /// At the first term, if there is none of that name.
+    void open(const QString& term = {});
+
+private:
+    QWidget& window_;
+    GlossaryDialog* dialog_ = nullptr;
+};
 
 } // namespace numascape::ui

@@ -3,7 +3,6 @@
 #include "core/text/words.h"
 #include "ui/base/widgets/labels.h"
 #include "ui/base/widgets/picture_view.h"
-#include "ui/base/widgets/pod_drag.h"
 #include "ui/base/widgets/when_shown.h"
 #include "ui/panels/distance/distance_picture.h"
 
@@ -13,10 +12,10 @@ namespace {
 /// Its parts are the sentences, then the cells of the matrix row by row.
 class DistancePage final : public PictureView {
 public:
-    explicit DistancePage(Workbench& workbench) : document_(workbench.document()) {
+    DistancePage(Document& document, PodDrag& drag) : document_(document) {
         setObjectName(QStringLiteral("distanceView"));
         setAccessibleName(text::say(phrase("distance", "Distance")));
-        workbench.drag().addTarget(*viewport(), [this](QPoint /*point*/) {
+        drag.addTarget(*viewport(), [this](QPoint /*point*/) {
             return document_.node() ? Drop{Drop::Kind::Node, document_.node()->name()} : Drop();
         });
         connect(&document_, &Document::selectionChanged, new WhenShown(*this, [this] { refresh(); }),
@@ -61,9 +60,8 @@ private:
 
 } // namespace
 
-void installDistancePage(Workbench& workbench) {
-    workbench.addDetailPage(QStringLiteral("distance"), text::say(phrase("distance", "Distance")),
-                            new DistancePage(workbench));
+QWidget* makeDistancePage(Document& document, PodDrag& drag) {
+    return new DistancePage(document, drag);
 }
 
 } // namespace numascape::ui

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "ui/window/workbench.h"
+#include "ui/base/widgets/pod_drag.h"
 
 namespace numascape::ui {
 
-void installDistancePage(Workbench& workbench);
+/// How far the selected pod's CPUs are from its memory and devices, and the selected node's NUMA distances.
+QWidget* makeDistancePage(Document& document, PodDrag& drag);
 
 } // namespace numascape::ui

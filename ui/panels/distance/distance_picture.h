@@ -12,7 +12,7 @@ class DistancePicture final : public Picture {
 public:
     explicit DistancePicture(const Document& document);
 
-    /// On screen, where a pod can be selected; an export does not ask for one.
+    /// Adds a hint to select a pod. It is for the screen, and not for exports.
     void inviteToSelect() { inviting_ = true; }
     /// Null where the hardware is unknown.
     const DistanceMatrix* matrix() const { return matrix_ ? &*matrix_ : nullptr; }

@@ -71,7 +71,7 @@ private:
         picture_ = std::make_shared<HistoryPicture>(document_.scenario(), usages_);
         setPicture(picture_);
         setStatusTip(picture_->subtitle());
-        // The card reads its subtitle again when the title changes.
+        // Qt sends no event for a new statusTip, so this one tells the card around the page to read it again.
         QEvent retitled(QEvent::WindowTitleChange);
         QCoreApplication::sendEvent(this, &retitled);
     }
@@ -84,9 +84,8 @@ private:
 
 } // namespace
 
-void installHistoryPage(Workbench& workbench) {
-    workbench.addDetailPage(QStringLiteral("history"), text::say(phrase("history", "Use")),
-                            new HistoryPage(workbench.document()));
+QWidget* makeHistoryPage(Document& document) {
+    return new HistoryPage(document);
 }
 
 } // namespace numascape::ui

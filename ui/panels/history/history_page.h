@@ -1,10 +1,12 @@
 #pragma once
 
-#include "ui/window/workbench.h"
+#include "ui/base/document/document.h"
+
+class QWidget;
 
 namespace numascape::ui {
 
-/// The detail page "history": use and stranded capacity along the timeline.
-void installHistoryPage(Workbench& workbench);
+/// Use and stranded capacity along the timeline.
+QWidget* makeHistoryPage(Document& document);
 
 } // namespace numascape::ui

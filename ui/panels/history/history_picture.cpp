@@ -63,7 +63,7 @@ LineChart HistoryPicture::chartOf(Amounts Usage::* part, const Phrase& name) con
         LineChart::Series series{{text::say(names[kind]), kind}};
         for (const Usage& usage : usages_)
             series.points << QPointF(static_cast<double>(series.points.size()), 100 * shareOf(usage, part, field));
-        // Without a step there is no line, so the one state is drawn out.
+        // One state would be a single point, so it is drawn as a level line.
         if (usages_.size() == 1)
             series.points << QPointF(1, series.points.front().y());
         data.series.push_back(std::move(series));

@@ -7,7 +7,7 @@
 
 namespace numascape::ui {
 
-/// The usage of a scenario's states. It keeps them alive, so that an address stays a name.
+/// The usage of a scenario's states. The keys keep the states alive, so no other state can take their address.
 using UsageByState = std::map<ClusterPtr, Usage>;
 
 /// Measures the states that `known` lacks, and forgets those that the scenario lacks. It may run on any thread.

@@ -22,7 +22,7 @@ constexpr std::array<Level, MapLayout::zoomLevels> levels{{{Detail::Pools, 170, 
                                                            {Detail::Full, 170, 104, 8}}};
 constexpr double groupHeadingHeight = 24;
 
-/// Up to so many nodes, scrolling past readable tiles beats seeing them all without their reasons.
+/// Up to this many nodes, tiles keep their text even if the map must then scroll.
 constexpr std::size_t fewNodes = 30;
 
 } // namespace

@@ -13,7 +13,7 @@ namespace {
 
 using LabelValues = std::map<Symbol, std::set<Symbol>>;
 
-/// Without those that tell every node from every other, such as its host name.
+/// The nodes' labels and their values, except labels that differ on every node, such as the host name.
 LabelValues sharedLabels(const Cluster& cluster) {
     std::unordered_map<Symbol, std::unordered_set<Symbol>> all;
     for (const NodePtr& node : cluster.nodes)
@@ -39,7 +39,8 @@ void addMapChoice(QMenu& menu, Document& document, const Phrase& label, bool cho
 }
 
 void emptyMenu(QMenu& menu) {
-    qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    for (const QAction* action : menu.actions())
+        delete action->menu();
     menu.clear();
 }
 

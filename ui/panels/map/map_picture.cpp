@@ -86,7 +86,7 @@ void MapPicture::paintRing(QPainter& painter, Symbol nodeName, const Theme& them
         return;
     if (layout_.detail() != Detail::Dots && layout_.detail() != Detail::Cells)
         return drawBox(painter, ring, 7, {}, theme.accent, width);
-    // Among thousands of blue squares, a ring needs clear ground and another colour.
+    // To be seen among thousands of blue squares, a ring needs a clear margin and another colour.
     drawBox(painter, ring, 6, {}, theme.card, 6);
     drawBox(painter, ring.adjusted(2, 2, -2, -2), 4, {}, theme.text, width);
 }

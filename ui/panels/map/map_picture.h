@@ -16,7 +16,7 @@ public:
 
     /// Reads the document again; `arrange` must follow.
     void refresh();
-    /// Nothing: the largest that fits.
+    /// Without a level, the map takes the largest that fits.
     void setZoom(std::optional<int> level) { zoom_ = level; }
     const MapLayout& layout() const { return layout_; }
     const MapScene& scene() const { return scene_; }

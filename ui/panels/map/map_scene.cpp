@@ -27,7 +27,7 @@ void MapScene::refresh() {
     }
     sharedStart_ = 0;
     if (entries_.size() > 1) {
-        // The names are sorted, so what the first and the last share, all do.
+        // The names are sorted, so a prefix of both the first and the last is a prefix of all.
         const std::string_view first = cluster.nodes.front()->name().str();
         const auto differs = std::ranges::mismatch(first, cluster.nodes.back()->name().str()).in1;
         sharedStart_ = first.substr(0, differs - first.begin()).find_last_of("-.") + 1;

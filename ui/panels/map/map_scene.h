@@ -9,7 +9,7 @@ namespace numascape::ui {
 
 /// One patch of heat: how hot, and the figure on it.
 struct Patch {
-    std::optional<double> heat; ///< Nothing: left blank.
+    std::optional<double> heat; ///< A patch without heat is left blank.
     Phrase figure;
     const Load* mix = nullptr; ///< If set, it is drawn as shares of the classes instead.
 };
@@ -24,7 +24,7 @@ public:
     void refresh();
     const Document& document() const { return document_; }
     const Node& node(NodeIndex index) const { return *entries_[index].node; }
-    /// Without the start that all names share, if `shortened`.
+    /// The node's name. `shortened` drops the prefix that all names share.
     QString name(NodeIndex index, bool shortened) const;
     NodeIndex longestNamed() const { return longestNamed_; }
     const Load& load(NodeIndex index) const;
@@ -34,7 +34,7 @@ public:
     bool hasCells(NodeIndex index) const;
     Patch whole(NodeIndex index) const;
     Patch cell(const NumaLoads::Cell& numa) const;
-    /// Nothing where the colouring has no floating part.
+    /// The load that is pinned to no NUMA node; empty if the chosen colouring does not show that.
     std::optional<Patch> floating(NodeIndex index) const;
     /// The mean of `whole` over some nodes.
     Patch mean(std::span<const NodeIndex> nodes) const;
@@ -62,7 +62,7 @@ private:
     const Document& document_;
     mutable std::vector<Entry> entries_;
     NodeIndex longestNamed_ = 0;
-    std::size_t sharedStart_ = 0; ///< In bytes, up to a dash or a dot.
+    std::size_t sharedStart_ = 0; ///< The bytes that all names begin with, up to a dash or a dot.
     Symbol namespaceName_;
     std::shared_ptr<const Judgement> judgement_;
     std::optional<NodeIndex> home_;

@@ -2,17 +2,14 @@
 
 #include "core/text/words.h"
 #include "ui/base/widgets/labels.h"
-#include "ui/window/command_menu.h"
 
-#include <QAction>
 #include <QKeyEvent>
 #include <QScrollBar>
 
 namespace numascape::ui {
 
-MapView::MapView(Workbench& workbench)
-    : workbench_(workbench), document_(workbench.document()),
-      picture_(std::make_shared<MapPicture>(document_, MapPicture::Legend::Apart)) {
+MapView::MapView(Document& document, const PodDrag& drag)
+    : drag_(drag), document_(document), picture_(std::make_shared<MapPicture>(document_, MapPicture::Legend::Apart)) {
     setAccessibleName(text::say(phrase("map", "Cluster map")));
     setPicture(picture_);
     connect(&document_, &Document::selectionChanged, this, &MapView::followSelection);
@@ -36,7 +33,7 @@ void MapView::followSelection() {
     if (shownCluster_ != document_.cluster() || shownJudgement_ != document_.judgement())
         refresh();
     moveRings();
-    if (std::exchange(revealed_, ringed_[0]) != ringed_[0] && !workbench_.drag().active()) {
+    if (std::exchange(revealed_, ringed_[0]) != ringed_[0] && !drag_.active()) {
         revealSelection();
         announceFocusedPart();
     }
@@ -143,7 +140,7 @@ void MapView::keyPressEvent(QKeyEvent* event) {
         const NodeIndex target = picture_->layout().order()[std::clamp(targets.at(event->key()), 0, partCount() - 1)];
         document_.selectNode(picture_->scene().node(target).name());
     } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
-        workbench_.command("placeHere")->trigger();
+        Q_EMIT confirmed();
     } else {
         PictureView::keyPressEvent(event);
     }
@@ -162,16 +159,14 @@ void MapView::wheelEvent(QWheelEvent* event) {
 void MapView::mouseDoubleClickEvent(QMouseEvent* event) {
     if (picture_->layout().detail() != Detail::Full)
         zoomBy(2, event->position());
-    else if (QAction* edit = workbench_.command("editNode"); edit && !nameAt(toPicture(event->position())).empty())
-        edit->trigger();
+    else if (!nameAt(toPicture(event->position())).empty())
+        Q_EMIT editRequested();
 }
 
 void MapView::contextMenuEvent(QContextMenuEvent* event) {
     if (event->reason() == QContextMenuEvent::Mouse)
         clicked(toPicture(event->pos()));
-    popUpCommands(workbench_, event->globalPos(),
-                  {"placeHere", "bindAnyway", "placeBySchedule", "", "editNode", "assumeHardware", "duplicateNode",
-                   "removeNode", "", "addNodes"});
+    Q_EMIT menuRequested(event->globalPos());
 }
 
 } // namespace numascape::ui

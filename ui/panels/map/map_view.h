@@ -3,7 +3,6 @@
 #include "ui/base/widgets/picture_view.h"
 #include "ui/base/widgets/pod_drag.h"
 #include "ui/panels/map/map_picture.h"
-#include "ui/window/workbench.h"
 
 namespace numascape::ui {
 
@@ -11,7 +10,7 @@ namespace numascape::ui {
 class MapView : public PictureView {
     Q_OBJECT
 public:
-    explicit MapView(Workbench& workbench);
+    MapView(Document& document, const PodDrag& drag);
 
     const MapPicture& picture() const { return *picture_; }
     /// By so many levels, keeping the tile at `anchor` (in the viewport) or else the selected one in sight.
@@ -24,8 +23,12 @@ public:
     int focusedPart() const override;
 
 Q_SIGNALS:
-    /// The content or the level of detail.
+    /// The content or the level of detail has changed.
     void refreshed();
+    /// Enter was pressed on the selected node.
+    void confirmed();
+    void editRequested();
+    void menuRequested(QPoint global);
 
 protected:
     void pointerMoved(std::optional<QPointF> point) override;
@@ -46,7 +49,7 @@ private:
     void revealSelection();
     Symbol nameAt(QPointF point) const;
 
-    Workbench& workbench_;
+    const PodDrag& drag_;
     Document& document_;
     std::shared_ptr<MapPicture> picture_;
     ClusterPtr shownCluster_;

@@ -19,13 +19,13 @@ struct Load {
 struct NumaLoads {
     struct Cell {
         int numaNode = 0;
-        Load pinned;      ///< Against what the system's reservations leave.
+        Load pinned;      ///< Its capacity is what the system's reservations leave.
         int freeCpus = 0; ///< Neither reserved nor any pod's own.
     };
 
     std::vector<Cell>
         cells;     ///< Without NUMA nodes that have neither CPUs nor memory; empty if the hardware is unknown.
-    Load floating; ///< Against what the pinned pods leave.
+    Load floating; ///< Its capacity is what the pinned pods leave.
 };
 
 /// The whole node by its totals. With a namespace, only its pods count.

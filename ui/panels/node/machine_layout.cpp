@@ -16,7 +16,7 @@ struct Tier {
     bool numbered;
 };
 
-// CPU numbers are worth more than frames, so they go last.
+// When room is short, frames are dropped before CPU numbers are.
 constexpr std::array tiers{Tier{&roomy, 56, 24, true}, Tier{&snug, 30, 14, true}, Tier{&tight, 24, 10, true},
                            Tier{&tight, 14, 6, false}};
 
@@ -33,7 +33,7 @@ int largest(int least, int most, Test holds) {
     return least;
 }
 
-/// Grows the cells into what their arrangement leaves over, or narrows a small machine that cannot fill the room.
+/// Enlarges the cells to use the spare room, or narrows a small machine that cannot fill it.
 MachineLayout filled(Arranger& arranger, QSizeF cell, QSizeF room, bool atLargest) {
     const auto side = static_cast<int>(cell.height());
     const double height = arranger.height(cell, room.width());
@@ -81,7 +81,7 @@ MachineLayout layOutMachine(const Topology& topology, QSizeF room) {
         return layout;
     }
 
-    // It has to scroll, so the numbers may as well come back.
+    // The machine must scroll anyway, so its cells may be large enough for CPU numbers.
     Arranger arranger(topology, tight);
     const QSizeF cell = cellOf(12, true);
     while (std::isinf(arranger.height(cell, room.width())))

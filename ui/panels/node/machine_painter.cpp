@@ -13,7 +13,7 @@ namespace {
 
 using Frame = MachineLayout::Frame;
 
-/// With all digits equally wide, so that like captions fit, or do not, alike.
+/// Counts all digits as equally wide, so that captions which differ only in digits either all fit or all do not.
 double evenWidthOf(QString words, TextRole role) {
     std::ranges::replace_if(words, [](QChar letter) { return letter.isDigit(); }, QChar(u'0'));
     return widthOf(words, role);

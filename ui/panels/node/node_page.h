@@ -1,9 +1,15 @@
 #pragma once
 
-#include "ui/window/workbench.h"
+#include "ui/panels/node/node_view.h"
 
 namespace numascape::ui {
 
-void installNodePage(Workbench& workbench);
+/// The node view and, under a node whose hardware is unknown, a button for `assumeHardware`.
+class NodePage : public QWidget {
+public:
+    NodePage(Document& document, PodDrag& drag, QAction& assumeHardware);
+
+    NodeView* const view;
+};
 
 } // namespace numascape::ui

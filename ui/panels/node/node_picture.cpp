@@ -249,7 +249,7 @@ void NodePicture::hitMachine(QPointF point, Hit& hit) const {
         if (frame.numaId())
             hit.numaId = frame.numaId();
     }
-    // The gaps between threads count as theirs, so that the light does not flicker along a row.
+    // A gap counts as part of the thread beside it, so that the highlight does not flicker along a row.
     const double reach = machine_.density->corePadding + machine_.density->coreGap;
     const auto distanceTo = [&](const nodeview::MachineLayout::Cell& cell) {
         const QPointF offset = point - cell.box.center();

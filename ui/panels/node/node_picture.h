@@ -57,7 +57,7 @@ public:
 
 private:
     double arrangeStatus(QSizeF room);
-    /// Gives its height; the others give their bottom.
+    /// `arrangeLegend` returns the legend's height. The others return the bottom of what they arranged.
     double arrangeLegend(QSizeF room, double top);
     double arrangeMachine(double top, QSizeF room);
     double arrangeUnpinned(double top, double width);

@@ -2,26 +2,24 @@
 
 #include "core/text/words.h"
 #include "ui/base/widgets/labels.h"
-#include "ui/window/command_menu.h"
 
 #include <QKeyEvent>
 #include <QMenu>
 
 namespace numascape::ui {
 
-NodeView::NodeView(Workbench& workbench)
-    : workbench_(workbench), document_(workbench.document()),
-      picture_(std::make_shared<NodePicture>(document_, NodePicture::Use::Live)) {
+NodeView::NodeView(Document& document, PodDrag& drag)
+    : drag_(drag), document_(document), picture_(std::make_shared<NodePicture>(document_, NodePicture::Use::Live)) {
     setObjectName(QStringLiteral("nodeView"));
     setAccessibleName(text::say(phrase("node", "Threads of the selected node")));
     setFocusPolicy(Qt::StrongFocus);
     setPicture(picture_);
-    workbench.drag().addTarget(*viewport(), [this](QPoint point) { return dropAt(point); });
+    drag.addTarget(*viewport(), [this](QPoint point) { return dropAt(point); });
     connect(&document_, &Document::highlightChanged, this, [this] {
         picture_->setHighlight(document_.highlight());
         viewport()->update();
     });
-    // A drag that moves on to the map, or ends there, sends no more word of the pointer.
+    // This view gets no leave event when a drag moves on to the map, so it clears its NUMA mark here.
     connect(&document_, &Document::pointedNodeChanged, this, [this] {
         if (picture_->pointAtNuma(std::nullopt))
             viewport()->update();
@@ -81,7 +79,7 @@ void NodeView::clicked(QPointF point) {
 void NodeView::dragStarted(QPointF from) {
     if (const std::optional<Pod> pod = podOf(picture_->hitAt(from).highlight.pod)) {
         document_.setHighlight({});
-        workbench_.drag().start(*pod);
+        drag_.start(*pod);
     }
 }
 
@@ -110,9 +108,7 @@ void NodeView::contextMenuEvent(QContextMenuEvent* event) {
     const QPoint at = byKey ? toViewport(boxOfPart(focused_)).center() : viewport()->mapFromGlobal(event->globalPos());
     select(picture_->hitAt(toPicture(at)).highlight.pod);
 
-    popUpCommands(workbench_, viewport()->mapToGlobal(at),
-                  {"placeHere", "placeBySchedule", "bindAnyway", "takeOff", "editPod", "deletePod", "", "editNode",
-                   "assumeHardware", "duplicateNode", "removeNode", "", "copyPicture", "export"});
+    Q_EMIT menuRequested(viewport()->mapToGlobal(at));
 }
 
 int NodeView::partCount() const {

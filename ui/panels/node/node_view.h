@@ -3,7 +3,6 @@
 #include "ui/base/widgets/picture_view.h"
 #include "ui/base/widgets/pod_drag.h"
 #include "ui/panels/node/node_picture.h"
-#include "ui/window/workbench.h"
 
 namespace numascape::ui {
 
@@ -11,7 +10,7 @@ namespace numascape::ui {
 class NodeView final : public PictureView {
     Q_OBJECT
 public:
-    explicit NodeView(Workbench& workbench);
+    NodeView(Document& document, PodDrag& drag);
 
     const NodePicture& picture() const { return *picture_; }
     /// Takes up the document's selection.
@@ -20,6 +19,9 @@ public:
     int partCount() const override;
     Part part(int index) const override;
     int focusedPart() const override { return focused_ < partCount() ? focused_ : -1; }
+
+Q_SIGNALS:
+    void menuRequested(QPoint global);
 
 protected:
     void pointerMoved(std::optional<QPointF> point) override;
@@ -40,7 +42,7 @@ private:
     void focusPart(int index);
     void listAllPods(QPoint global);
 
-    Workbench& workbench_;
+    PodDrag& drag_;
     Document& document_;
     std::shared_ptr<NodePicture> picture_;
     int focused_ = -1;

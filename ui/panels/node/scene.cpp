@@ -190,7 +190,7 @@ void Scene::addNumaNodes(const Occupancy& now, const Occupancy& before) {
     const CpuSet takenNow = takenCpus(now);
     const CpuSet openBefore = openCpus(before);
     const CpuSet openNow = openCpus(now);
-    // A kubelet's one shared pool only shrinks; there, a NUMA node that fills up has not closed.
+    // Only named pools can be driven off a NUMA node. The kubelet's single shared pool merely shrinks.
     const bool hasNamedPools = std::ranges::any_of(
         before.groups, [](const CpuGroup& group) { return group.kind == CpuGroup::Kind::Pool && !group.name.empty(); });
     for (const NumaNode& hardware : topology.numaNodes) {

@@ -5,7 +5,6 @@
 #include "ui/base/widgets/labels.h"
 #include "ui/base/widgets/pod_drag.h"
 #include "ui/panels/pods/pod_summary.h"
-#include "ui/window/command_menu.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -14,8 +13,8 @@
 
 namespace numascape::ui {
 
-PodList::PodList(Workbench& workbench)
-    : workbench_(workbench), document_(workbench.document()), picture_(std::make_shared<PodListPicture>(document_)) {
+PodList::PodList(Document& document, PodDrag& drag)
+    : drag_(drag), document_(document), picture_(std::make_shared<PodListPicture>(document_)) {
     setAccessibleName(picture_->title());
     setMinimumWidth(150);
     setPicture(picture_);
@@ -84,7 +83,7 @@ void PodList::clicked(QPointF point) {
 void PodList::dragStarted(QPointF from) {
     if (const int index = picture_->rowAt(from); index >= 0 && picture_->row(index).pod) {
         moveTo(index);
-        workbench_.drag().start(*document_.pod());
+        drag_.start(*document_.pod());
     }
 }
 
@@ -117,15 +116,15 @@ void PodList::keyPressEvent(QKeyEvent* event) {
     else if (confirms && current_ >= 0 && !picture_->row(current_).pod)
         activate(current_);
     else if (confirms)
-        workbench_.command("focusMap")->trigger();
+        Q_EMIT confirmed();
     else
         PictureView::keyPressEvent(event);
 }
 
 void PodList::mouseDoubleClickEvent(QMouseEvent* event) {
     const int index = picture_->rowAt(toPicture(event->position()));
-    if (QAction* edit = workbench_.command("editPod"); edit && index >= 0 && picture_->row(index).pod)
-        edit->trigger();
+    if (index >= 0 && picture_->row(index).pod)
+        Q_EMIT editRequested();
     else
         mousePressEvent(event);
 }
@@ -134,24 +133,19 @@ void PodList::contextMenuEvent(QContextMenuEvent* event) {
     const int index = event->reason() == QContextMenuEvent::Mouse ? picture_->rowAt(toPicture(event->pos())) : current_;
     if (index >= 0 && picture_->row(index).pod && index != picture_->selectedRow())
         moveTo(index);
-    popUpCommands(workbench_, event->globalPos(),
-                  {"placeHere", "placeBySchedule", "bindAnyway", "takeOff", "", "editPod", "deletePod", "", "newPod"});
+    Q_EMIT menuRequested(event->globalPos());
 }
 
-void installPods(Workbench& workbench) {
-    auto* card = new Card;
-    auto* list = new PodList(workbench);
-    card->setTitle(list->accessibleName());
-    card->body().addWidget(list, 1);
-    card->body().setContentsMargins(9, 7, 7, 7);
+PodsPanel::PodsPanel(Document& document, PodDrag& drag, const FormActions& forms) : list(new PodList(document, drag)) {
+    setTitle(list->accessibleName());
+    setFocusProxy(list);
+    body().addWidget(list, 1);
+    body().setContentsMargins(9, 7, 7, 7);
     QToolButton* add = linkButton(text::say(phrase("pods", "+ New pod")));
-    QObject::connect(add, &QToolButton::clicked, card, [&workbench] { workbench.command("newPod")->trigger(); });
-    card->addControl(add);
-    workbench.setPanel(Workbench::Area::Left, card);
-    workbench.drag().addTarget(*card, [](QPoint) { return Drop{Drop::Kind::Pending}; });
-    workbench.addCommand(Workbench::Menu::View, "focusPods", text::say(phrase("pods", "Go to the pods")), Qt::Key_F6,
-                         [list] { list->setFocus(); });
-    list->setFocus();
+    addControl(add);
+    connect(add, &QToolButton::clicked, forms.newPod, &QAction::trigger);
+    connect(list, &PodList::editRequested, forms.editPod, &QAction::trigger);
+    drag.addTarget(*this, [](QPoint) { return Drop{Drop::Kind::Pending}; });
 }
 
 } // namespace numascape::ui

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "ui/base/widgets/card.h"
 #include "ui/base/widgets/picture_view.h"
+#include "ui/base/widgets/pod_drag.h"
+#include "ui/commands/forms/form_actions.h"
 #include "ui/panels/pods/pod_list_picture.h"
-#include "ui/window/workbench.h"
 
 namespace numascape::ui {
 
@@ -10,11 +12,16 @@ namespace numascape::ui {
 class PodList : public PictureView {
     Q_OBJECT
 public:
-    explicit PodList(Workbench& workbench);
+    PodList(Document& document, PodDrag& drag);
 
     int partCount() const override { return picture_->rowCount(); }
     Part part(int index) const override;
     int focusedPart() const override { return current_; }
+
+Q_SIGNALS:
+    void confirmed();
+    void editRequested();
+    void menuRequested(QPoint global);
 
 protected:
     void pointerMoved(std::optional<QPointF> point) override;
@@ -31,13 +38,19 @@ private:
     void moveTo(int index);
     void activate(int index);
 
-    Workbench& workbench_;
+    PodDrag& drag_;
     Document& document_;
     std::shared_ptr<PodListPicture> picture_;
     int current_ = -1;
     Symbol shownPod_;
 };
 
-void installPods(Workbench& workbench);
+/// The card around the list of pods. A running pod that is dropped on it is taken off its node.
+class PodsPanel : public Card {
+public:
+    PodsPanel(Document& document, PodDrag& drag, const FormActions& forms);
+
+    PodList* const list;
+};
 
 } // namespace numascape::ui

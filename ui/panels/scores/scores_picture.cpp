@@ -73,7 +73,7 @@ void ScoresPicture::sortPlugins() {
     std::iota(plugins_.begin(), plugins_.end(), 0);
     const auto putFirst = [&](const auto& wanted) {
         const auto rest = std::ranges::partition(plugins_, wanted);
-        // The lightest first: those are the everyday plugins, which so keep their colours from pod to pod.
+        // Lowest weight first: those plugins score nearly every pod, so they keep their colours from pod to pod.
         const auto place = [&](std::size_t column) { return std::pair(ranking.columns[column].weight, column); };
         std::ranges::sort(plugins_.begin(), rest.begin(), {}, place);
         std::ranges::sort(rest, {}, place);
@@ -131,7 +131,7 @@ void ScoresPicture::compose(double height) {
     if (judgement_->order.empty())
         return writeRejections();
 
-    // For the legend, which three plugins bring onto a second line, a sentence and a plugin's arithmetic.
+    // Room for the legend, a sentence and one plugin's arithmetic. From three plugins on, the legend has two lines.
     const double underBars = charted_ < 3 ? 152 : 172;
     writeBars(nodesToShow(
         static_cast<std::size_t>(std::clamp((height - underBars) / BarChart::stackedRowHeight, 3.0, 10.0))));
@@ -216,7 +216,7 @@ void ScoresPicture::writeBars(const std::vector<NodeIndex>& nodes) {
         (forAll < 0 ? phrase("scores", "− %1 for all") : phrase("scores", "+ %1 for all")).with(std::abs(forAll)));
     if (forAll != 0)
         data.remarks.push_back({.name = forAllText, .chosen = choosing && chosen_ >= charted_});
-    // Heavier plugins, such as the affinities, skip nearly every pod; only an everyday one is missed.
+    // Plugins of higher weight, such as the affinities, skip nearly every pod, so their absence needs no remark.
     for (const ScoreColumn& column : skipped_)
         if (column.weight == 1)
             data.remarks.push_back({.name = text::say(phrase("scores", "%1: skipped").with(column.title))});
@@ -310,7 +310,7 @@ void ScoresPicture::writeRejections() {
              .press = pressOn(nodes.front(), std::nullopt)});
     }
 
-    constexpr qsizetype longestMessage = 600; // some schedulers name every node in theirs
+    constexpr qsizetype longestMessage = 600; // some schedulers' messages name every node
     QString message = text::say(ranking.message);
     if (message.size() > longestMessage)
         message = message.first(longestMessage) + u'…';

@@ -9,7 +9,7 @@ namespace numascape::ui {
 class ScoresPicture final : public Sheet {
 public:
     struct Controls {
-        std::string plugin; ///< Whose arithmetic is shown; without it, the one that parts the nodes most.
+        std::string plugin; ///< Whose arithmetic is shown; if empty, the one whose scores differ most.
         std::function<void(Symbol node)> selectNode;
         std::function<void(const std::string& plugin)> choosePlugin;
     };

@@ -3,13 +3,13 @@
 #include "core/io/save.h"
 #include "core/text/words.h"
 #include "ui/base/theme/appearance.h"
+#include "ui/base/widgets/file_dialogs.h"
 #include "ui/base/widgets/labels.h"
 
 #include <QAction>
 #include <QApplication>
 #include <QBoxLayout>
 #include <QClipboard>
-#include <QFileDialog>
 #include <QHeaderView>
 #include <QMetaMethod>
 #include <QMouseEvent>
@@ -208,14 +208,8 @@ void TablePanel::copy() const {
 }
 
 void TablePanel::askWhereToSave() {
-    auto* dialog =
-        new QFileDialog(this, text::say(phrase("tables", "Save as CSV")), objectName() + QLatin1String(".csv"),
-                        text::say(phrase("tables", "CSV files (*.csv)")));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(QStringLiteral("csv"));
-    connect(dialog, &QFileDialog::fileSelected, this, &TablePanel::saveCsv);
-    dialog->open();
+    chooseFileToSave(*this, phrase("tables", "Save as CSV"), text::say(phrase("tables", "CSV files (*.csv)")),
+                     objectName() + QLatin1String(".csv"), [this](const QString& path) { saveCsv(path); });
 }
 
 void TablePanel::saveCsv(const QString& path) {

@@ -6,7 +6,6 @@
 
 #include <QBoxLayout>
 #include <QKeyEvent>
-#include <QMenu>
 #include <QPainter>
 #include <QTimer>
 #include <QToolButton>
@@ -30,44 +29,6 @@ QIcon withGlyph(QIcon icon, const QString& file, QIcon::State state = QIcon::Off
 
 void stepCursor(Document& document, int by) {
     document.setCursor(static_cast<std::size_t>(std::max(0, static_cast<int>(document.scenario().cursor) + by)));
-}
-
-/// Step back, play and step on, as commands.
-std::array<QAction*, 3> addTransport(Workbench& workbench, QWidget& owner) {
-    Document& document = workbench.document();
-    auto* player = new QTimer(&owner);
-    player->setInterval(700);
-    const auto add = [&](const char* id, const QString& text, const QKeySequence& keys, std::function<void()> run) {
-        return workbench.addCommand(Workbench::Menu::Cluster, id, text, keys, std::move(run));
-    };
-    workbench.menu(Workbench::Menu::Cluster).addSeparator();
-    QAction* back = add("stepBack", text::say(phrase("timeline", "Step back")), Qt::ALT | Qt::Key_Left,
-                        [&document] { stepCursor(document, -1); });
-    QAction* play = add("play", text::say(phrase("timeline", "Play the timeline")), Qt::ALT | Qt::Key_Down, [] {});
-    QAction* on = add("stepOn", text::say(phrase("timeline", "Step on")), Qt::ALT | Qt::Key_Right,
-                      [&document] { stepCursor(document, 1); });
-    back->setIcon(withGlyph({}, ":/style/step-back.svg"));
-    on->setIcon(withGlyph({}, ":/style/step-on.svg"));
-    play->setIcon(withGlyph(withGlyph({}, ":/style/play.svg"), ":/style/pause.svg", QIcon::On));
-    play->setCheckable(true);
-
-    const auto atEnd = [&document] { return document.scenario().cursor == document.scenario().moments.size(); };
-    QObject::connect(play, &QAction::toggled, player, [&document, player, atEnd](bool playing) {
-        if (playing && atEnd())
-            document.setCursor(0);
-        playing ? player->start() : player->stop();
-    });
-    QObject::connect(player, &QTimer::timeout, &owner, [&document] { stepCursor(document, 1); });
-    const auto update = [=, &document] {
-        back->setEnabled(document.scenario().cursor > 0);
-        on->setEnabled(!atEnd());
-        play->setEnabled(!document.scenario().moments.empty());
-        if (atEnd())
-            play->setChecked(false);
-    };
-    QObject::connect(&document, &Document::scenarioChanged, &owner, update);
-    update();
-    return {back, play, on};
 }
 
 } // namespace
@@ -111,21 +72,20 @@ void TimelineStrip::keyPressEvent(QKeyEvent* event) {
         PictureView::keyPressEvent(event);
 }
 
-void installTimeline(Workbench& workbench) {
-    Document& document = workbench.document();
-    auto* card = new QFrame;
-    card->setObjectName("card");
+TimelinePanel::TimelinePanel(Document& document) {
+    makeActions(document);
+    setObjectName("card");
     auto* strip = new TimelineStrip(document);
     auto* caption = new ElidedLabel("muted");
     caption->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
-    auto* row = new QHBoxLayout(card);
+    auto* row = new QHBoxLayout(this);
     row->setContentsMargins(12, 4, 12, 4);
     row->setSpacing(0);
     row->addWidget(plainLabel(strip->picture().title(), "title"));
     row->addSpacing(10);
-    for (QAction* action : addTransport(workbench, *card)) {
+    for (QAction* action : {stepBack, play, stepOn}) {
         QToolButton* button = linkButton({});
         button->setDefaultAction(action);
         row->addWidget(button);
@@ -136,9 +96,37 @@ void installTimeline(Workbench& workbench) {
     row->addWidget(caption, 3);
 
     const auto update = [strip, caption] { caption->setText(strip->picture().subtitle()); };
-    QObject::connect(&document, &Document::scenarioChanged, card, update);
+    connect(&document, &Document::scenarioChanged, this, update);
     update();
-    workbench.setPanel(Workbench::Area::Bottom, card);
+}
+
+void TimelinePanel::makeActions(Document& document) {
+    auto* player = new QTimer(this);
+    player->setInterval(700);
+    stepBack = makeAction(*this, "stepBack", phrase("timeline", "Step back"), Qt::ALT | Qt::Key_Left,
+                          [&document] { stepCursor(document, -1); });
+    play = makeAction(*this, "play", phrase("timeline", "Play the timeline"), Qt::ALT | Qt::Key_Down);
+    stepOn = makeAction(*this, "stepOn", phrase("timeline", "Step on"), Qt::ALT | Qt::Key_Right,
+                        [&document] { stepCursor(document, 1); });
+    stepBack->setIcon(withGlyph({}, ":/style/step-back.svg"));
+    stepOn->setIcon(withGlyph({}, ":/style/step-on.svg"));
+    play->setIcon(withGlyph(withGlyph({}, ":/style/play.svg"), ":/style/pause.svg", QIcon::On));
+    play->setCheckable(true);
+
+    const auto atEnd = [&document] { return document.scenario().cursor == document.scenario().moments.size(); };
+    connect(play, &QAction::toggled, player, [&document, player, atEnd](bool playing) {
+        if (playing && atEnd())
+            document.setCursor(0);
+        playing ? player->start() : player->stop();
+    });
+    connect(player, &QTimer::timeout, this, [&document] { stepCursor(document, 1); });
+    connect(&document, &Document::scenarioChanged, this, [this, atEnd] {
+        if (atEnd())
+            play->setChecked(false);
+    });
+    enableWhile(document, {stepBack}, [&document] { return document.scenario().cursor > 0; });
+    enableWhile(document, {play}, [&document] { return !document.scenario().moments.empty(); });
+    enableWhile(document, {stepOn}, std::not_fn(atEnd));
 }
 
 } // namespace numascape::ui

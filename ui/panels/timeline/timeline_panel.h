@@ -1,8 +1,8 @@
 #pragma once
 
+#include "ui/base/widgets/actions.h"
 #include "ui/base/widgets/picture_view.h"
 #include "ui/panels/timeline/timeline_picture.h"
-#include "ui/window/workbench.h"
 
 namespace numascape::ui {
 
@@ -30,6 +30,17 @@ private:
     std::shared_ptr<TimelinePicture> picture_;
 };
 
-void installTimeline(Workbench& workbench);
+/// The strip, with buttons to step along it and the words for the step at the cursor.
+class TimelinePanel : public QFrame {
+public:
+    explicit TimelinePanel(Document& document);
+
+    QAction* stepBack = nullptr;
+    QAction* play = nullptr;
+    QAction* stepOn = nullptr;
+
+private:
+    void makeActions(Document& document);
+};
 
 } // namespace numascape::ui

@@ -27,7 +27,7 @@ PoolSizes poolSizesOf(const NodePtr& node) {
 
 /// The oldest pool of each class has that class's colour, as on the node.
 std::map<std::string, LegendEntry> legendOfPools(std::span<const std::pair<double, PoolSizes>> states) {
-    constexpr std::array<std::size_t, 5> spareColours{0, 3, 4, 6, 7}; // unlike those of the classes that have pools
+    constexpr std::array<std::size_t, 5> spareColours{0, 3, 4, 6, 7}; // colours that no class with pools has
     std::map<std::string, LegendEntry> legend;
     std::set<PodClass> coloured;
     for (const auto& [position, sizes] : states)

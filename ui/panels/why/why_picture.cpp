@@ -89,7 +89,7 @@ void WhyPicture::writeVerdict() {
                           ? Mark::Question
                           : lookOf(preview_->kind).mark;
     writeBanner(*this, preview_->headline, mark);
-    for (const Line& split : preview_->splits | std::views::drop(1)) // the headline tells the first
+    for (const Line& split : preview_->splits | std::views::drop(1)) // the first is in the headline
         writeLine(*this, split);
     for (const Phrase& unchecked : judgement_->ranking.unchecked)
         writeLine(*this, {phrase("why", "Unchecked: %1").with(unchecked), Tone::Muted});

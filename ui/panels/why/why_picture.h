@@ -13,7 +13,7 @@ class WhyPicture final : public Sheet {
 public:
     struct Controls {
         std::optional<std::vector<Remedy>> remedies; ///< Nothing while they are being looked for.
-        QSet<QString> flipped; ///< The keys of the sections that are not folded, or unfolded, as they start out.
+        QSet<QString> flipped; ///< The keys of the sections that the user has toggled from their default.
         std::function<void(const QString& key)> flip;
         std::function<void(const std::vector<Step>&)> perform;
         std::function<void(Symbol node)> selectNode;

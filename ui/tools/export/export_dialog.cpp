@@ -3,6 +3,7 @@
 #include "core/io/save.h"
 #include "core/text/words.h"
 #include "ui/base/theme/appearance.h"
+#include "ui/base/widgets/file_dialogs.h"
 #include "ui/base/widgets/labels.h"
 
 #include <QApplication>
@@ -10,7 +11,6 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QFileDialog>
 #include <QFormLayout>
 #include <QMessageBox>
 #include <QPainter>
@@ -160,14 +160,10 @@ void ExportDialog::updatePreview() {
 
 void ExportDialog::askForPath() {
     const QString ending = QLatin1String(fileEndings[format_->currentIndex()]);
-    auto* picker =
-        new QFileDialog(this, windowTitle(), folder_, QStringLiteral("%1 (*.%2)").arg(ending.toUpper(), ending));
-    picker->setAttribute(Qt::WA_DeleteOnClose);
-    picker->setAcceptMode(QFileDialog::AcceptSave);
-    picker->setDefaultSuffix(ending);
-    picker->selectFile(QString::fromStdString(options().view->id) + u'.' + ending);
-    connect(picker, &QFileDialog::fileSelected, this, &ExportDialog::saveAs);
-    picker->open();
+    const QString name = QString::fromStdString(options().view->id) + u'.' + ending;
+    chooseFileToSave(
+        *this, phrase("export", "Export a picture"), QStringLiteral("%1 (*.%2)").arg(ending.toUpper(), ending),
+        folder_.isEmpty() ? name : QDir(folder_).filePath(name), [this](const QString& path) { saveAs(path); });
 }
 
 bool ExportDialog::attempt(const std::function<void()>& write) {

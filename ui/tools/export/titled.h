@@ -15,7 +15,7 @@ public:
     void setNote(const QString& note) { note_ = note; }
     /// As in Picture, with the heading and the margin counted in.
     QSizeF arrange(QSizeF room);
-    /// The size of the whole whose picture gets `inner`, if the heading takes one line.
+    /// The size with margin and a one-line heading, around a picture of the size `inner`.
     QSizeF around(QSizeF inner) const;
     void paint(QPainter& painter, const Theme& theme, QPointF corner) const;
     QString title() const { return picture_->title(); }

@@ -14,7 +14,7 @@ namespace {
 
 /// What a fact is about. A pod that does not run on `node` is seen as it would be there.
 struct FactSubject {
-    std::vector<NodePtr> nodes; ///< The one that is named or that the pod is on, or else all.
+    std::vector<NodePtr> nodes; ///< The node that the fact names, or else the pod's, or else all.
     std::string operand;
     ClusterPtr cluster;
     bool runs = false;

@@ -52,7 +52,7 @@ Standing standingOf(const Goal& goal, const Cluster& start, const ClusterPtr& no
         objection = objectionToPods(goal, start, *now);
     if (objection.empty() && !goal.maySetScheduler && start.catalog->schedulers != now->catalog->schedulers)
         objection = phrase("guide", "The scheduler must stay as it was.");
-    // The rules come first, since they see to it that whatever the facts name is still there.
+    // Check the rules first: they ensure that the pods and nodes which the facts name still exist.
     const bool solved =
         objection.empty() && std::ranges::all_of(goal.facts, [&](const Fact& fact) { return holds(fact, now); });
     return {solved, std::move(objection)};

@@ -81,7 +81,8 @@ void readStaging(const Value& source, LessonStep& step) {
     if (!step.node.empty())
         atLineOf(source["node"].line(), [&] { requireNode(cluster, step.node); });
     constexpr std::array pages{"node", "distance", "verdicts", "nodes", "pods", "history"};
-    step.page = QLatin1String(pages[source["page"].isNull() ? 0 : io::choiceOf(source["page"], pages)]);
+    if (!source["page"].isNull())
+        step.page = static_cast<LessonStep::Page>(io::choiceOf(source["page"], pages));
     if (!source["colour"].isNull())
         step.colourBy = static_cast<ColourBy>(
             io::choiceOf(source["colour"], std::array{"cpu", "memory", "exclusive", "qos", "score"}));
@@ -89,8 +90,8 @@ void readStaging(const Value& source, LessonStep& step) {
     light.allowOnly({"cpus", "numaNodes", "pod", "panel"});
     step.highlight = {readKnownPod(light["pod"], cluster), {light["cpus"].cpus(), light["numaNodes"].numaNodes()}};
     if (!light["panel"].isNull())
-        step.panel =
-            static_cast<LitPanel>(io::choiceOf(light["panel"], std::array{"pods", "map", "detail", "scores", "why"}));
+        step.panel = static_cast<LessonStep::Panel>(
+            io::choiceOf(light["panel"], std::array{"pods", "map", "detail", "scores", "why"}));
 }
 
 /// The facts of `means` have a value for each option, and the engine must give the answer's.

@@ -8,11 +8,11 @@ namespace numascape::ui {
 
 inline constexpr std::size_t mostOptions = 5;
 
-enum class LitPanel { Pods, Map, Detail, Scores, Why };
-
 /// One step, with the states that it shows already worked out. Texts are as the file has them; see `spoken`.
 struct LessonStep {
     enum class Kind { Say, Ask, Task };
+    enum class Page { Node, Distance, Verdicts, Nodes, Pods, History };
+    enum class Panel { Pods, Map, Detail, Scores, Why };
 
     Kind kind = Kind::Say;
     std::string text;
@@ -26,10 +26,10 @@ struct LessonStep {
 
     Symbol pod;
     Symbol node;
-    QString page;
+    Page page = Page::Node;
     ColourBy colourBy = ColourBy::Cpu;
     Highlight highlight;
-    std::optional<LitPanel> panel;
+    std::optional<Panel> panel; ///< The one that the step points at.
 };
 
 struct Lesson {

@@ -2,12 +2,7 @@
 
 namespace numascape::ui {
 
-LessonPlayer& LessonPlayer::of(Document& document) {
-    auto* player = document.findChild<LessonPlayer*>();
-    return player ? *player : *new LessonPlayer(document);
-}
-
-LessonPlayer::LessonPlayer(Document& document) : QObject(&document), document_(document) {
+LessonPlayer::LessonPlayer(Document& document) : document_(document) {
     connect(&document, &Document::opened, this, [this] {
         if (lesson_ && !staging_)
             stop();
@@ -18,7 +13,7 @@ LessonPlayer::LessonPlayer(Document& document) : QObject(&document), document_(d
         assess();
         Q_EMIT progressed();
     });
-    // Queued, so that every view has first heard of the change that put the light out.
+    // Queued, so that every view sees the highlight cleared before the step's own is set again.
     for (const auto signal : {&Document::highlightChanged, &Document::selectionChanged})
         connect(&document, signal, this, &LessonPlayer::keepLit, Qt::QueuedConnection);
 }
@@ -72,7 +67,7 @@ void LessonPlayer::openVisit(const std::optional<Scenario>& setAside) {
     document_.open(setAside.value_or(scripted()), spoken(lesson_->title));
     if (setAside || visit.attempt)
         document_.replace(visit.attempt.value_or(scripted()), spoken(lesson_->title));
-    // Whatever would end the lesson then asks first, even about the work in another step.
+    // Unsaved work in any step marks the document as modified, so that leaving the lesson asks about it.
     if (std::ranges::any_of(visits_, &Visit::unsaved))
         document_.undoStack().resetClean();
     else

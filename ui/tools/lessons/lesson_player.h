@@ -4,12 +4,11 @@
 
 namespace numascape::ui {
 
-/// Takes a document through a lesson. It belongs to the document, so a lesson outlasts a change of language, and ends
-/// when something else is opened.
+/// Takes a document through a lesson. The lesson ends when something else is opened.
 class LessonPlayer : public QObject {
     Q_OBJECT
 public:
-    static LessonPlayer& of(Document& document);
+    explicit LessonPlayer(Document& document);
 
     void start(Lesson next);
     /// Leaves the scenario as it is.
@@ -47,7 +46,6 @@ private:
         bool unsaved = false; ///< The attempt is the user's own work.
     };
 
-    explicit LessonPlayer(Document& document);
     const Scenario& scripted() const { return visits_[position_].revealed ? step().after : step().before; }
     void replaceVisit(Visit next);
     void stage(const std::optional<Scenario>& setAside = {});

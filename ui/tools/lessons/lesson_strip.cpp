@@ -4,10 +4,8 @@
 #include "ui/base/paint/drawing.h"
 #include "ui/base/theme/appearance.h"
 #include "ui/base/widgets/labels.h"
-#include "ui/tools/lessons/panel_ring.h"
 
 #include <QAccessible>
-#include <QAction>
 #include <QBoxLayout>
 #include <QPainter>
 #include <QPushButton>
@@ -28,35 +26,31 @@ QIcon markIcon(Mark mark, Tone tone) {
 
 } // namespace
 
-LessonStrip::LessonStrip(Workbench& workbench)
-    : workbench_(workbench), player_(LessonPlayer::of(workbench.document())), ring_(new PanelRing(workbench.window())),
-      title_(plainLabel({}, "strong")), count_(plainLabel({}, "muted")), words_(paragraphLabel({})),
+LessonStrip::LessonStrip(LessonPlayer& player)
+    : player_(player), title_(plainLabel({}, "strong")), count_(plainLabel({}, "muted")), words_(paragraphLabel({})),
       status_(plainLabel({})), replies_(new QWidget) {
     setObjectName(QStringLiteral("banner"));
     setAccessibleName(text::say(phrase("lessons", "Lesson")));
     words_->setObjectName(QStringLiteral("lessonWords"));
     status_->setObjectName(QStringLiteral("lessonStatus"));
-    addCommands();
+    makeActions();
     layOut();
     connect(&player_, &LessonPlayer::staged, this, &LessonStrip::stage);
     connect(&player_, &LessonPlayer::progressed, this, &LessonStrip::refresh);
     connect(&Appearance::instance(), &Appearance::changed, this, &LessonStrip::followZoom);
-    workbench.setPanel(Workbench::Area::Guide, this);
     followZoom();
-    // In a window that is built anew during a lesson, the panels that a step points at are yet to come.
-    QMetaObject::invokeMethod(this, &LessonStrip::stage,
-                              player_.lesson() ? Qt::QueuedConnection : Qt::DirectConnection);
+    stage();
 }
 
-void LessonStrip::addCommands() {
-    const auto add = [this](const char* id, const QString& text, const QKeySequence& keys, std::function<void()> run) {
-        workbench_.addCommand(Workbench::Menu::Lessons, QLatin1String(id), text, keys, std::move(run));
-    };
-    add("lessonNext", text::say(phrase("lessons", "&Next step")), Qt::CTRL | Qt::Key_PageDown, [this] { goOn(); });
-    add("lessonBack", text::say(phrase("lessons", "&Previous step")), Qt::CTRL | Qt::Key_PageUp,
-        [this] { player_.goTo(player_.position() - 1); });
-    add("focusLesson", text::say(phrase("lessons", "&Go to the lesson")), Qt::Key_F9, [this] { next_->setFocus(); });
-    add("closeLesson", text::say(phrase("lessons", "&Close the lesson")), {}, [this] { player_.stop(); });
+void LessonStrip::makeActions() {
+    nextStep = makeAction(*this, "lessonNext", phrase("lessons", "&Next step"), Qt::CTRL | Qt::Key_PageDown,
+                          [this] { goOn(); });
+    previousStep = makeAction(*this, "lessonBack", phrase("lessons", "&Previous step"), Qt::CTRL | Qt::Key_PageUp,
+                              [this] { player_.goTo(player_.position() - 1); });
+    takeFocus = makeAction(*this, "focusLesson", phrase("lessons", "&Go to the lesson"), Qt::Key_F9,
+                           [this] { next_->setFocus(); });
+    closeLesson =
+        makeAction(*this, "closeLesson", phrase("lessons", "&Close the lesson"), {}, [this] { player_.stop(); });
 }
 
 QPushButton* LessonStrip::addButton(const QString& text, const char* name, const std::function<void()>& press) {
@@ -88,15 +82,14 @@ void LessonStrip::layOut() {
     // Long answers must not widen the window.
     replies_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
-    const auto triggering = [this](const char* id) { return [this, id] { workbench_.command(id)->trigger(); }; };
-    back_ = addButton(text::say(phrase("lessons", "Back")), "lessonBack", triggering("lessonBack"));
-    next_ = addButton({}, "lessonNext", triggering("lessonNext"));
+    back_ = addButton(text::say(phrase("lessons", "Back")), "lessonBack", [this] { previousStep->trigger(); });
+    next_ = addButton({}, "lessonNext", [this] { goOn(); });
     QPushButton* leave =
-        addButton(text::say(phrase("lessons", "Close the lesson")), "lessonClose", triggering("closeLesson"));
+        addButton(text::say(phrase("lessons", "Close the lesson")), "lessonClose", [this] { player_.stop(); });
     setRole(*next_, "primary");
     setRole(*leave, "link");
-    for (QPushButton* button : {back_, next_})
-        button->setToolTip(workbench_.command(button->objectName())->shortcut().toString(QKeySequence::NativeText));
+    back_->setToolTip(previousStep->shortcut().toString(QKeySequence::NativeText));
+    next_->setToolTip(nextStep->shortcut().toString(QKeySequence::NativeText));
 
     title_->setWordWrap(true);
     auto* heading = new QVBoxLayout;
@@ -143,17 +136,16 @@ void LessonStrip::goOn() {
 void LessonStrip::stage() {
     const bool running = player_.lesson() != nullptr;
     const bool takesFocus = isHidden() || isAncestorOf(window()->focusWidget());
-    setVisible(running);
-    for (const char* id : {"lessonNext", "lessonBack", "focusLesson", "closeLesson"})
-        workbench_.command(id)->setEnabled(running);
-    ring_->surround(running && !player_.predicting() ? player_.step().panel : std::nullopt);
+    // A strip that has no parent yet would open as a window. It is shown with the parent that it gets.
+    if (parentWidget() || !running)
+        setVisible(running);
+    for (QAction* action : {nextStep, previousStep, takeFocus, closeLesson})
+        action->setEnabled(running);
     if (!running)
         return;
     if (takesFocus)
         next_->setFocus();
     hinting_ = false;
-    workbench_.showSidePanel(nullptr);
-    workbench_.showDetailPage(player_.step().page);
     refresh();
     QAccessibleEvent alert(words_, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);
@@ -180,7 +172,7 @@ void LessonStrip::refresh() {
     restart_->setVisible(player_.touched());
     replies_->setVisible(step.kind != LessonStep::Kind::Say || player_.touched());
     back_->setEnabled(player_.position() > 0);
-    workbench_.command("lessonBack")->setEnabled(player_.position() > 0);
+    previousStep->setEnabled(player_.position() > 0);
     const bool courseGoesOn = builtInLessons().mid(0, builtInLessons().size() - 1).contains(lesson->path);
     next_->setText(player_.predicting() ? text::say(phrase("lessons", "Reveal"))
                    : !player_.atEnd()   ? text::say(phrase("lessons", "Next"))

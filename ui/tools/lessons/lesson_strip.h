@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/base/widgets/actions.h"
 #include "ui/tools/lessons/lesson_player.h"
-#include "ui/window/workbench.h"
 
 #include <QFrame>
 
@@ -10,20 +10,23 @@ class QPushButton;
 
 namespace numascape::ui {
 
-class PanelRing;
-
-/// The running lesson's step, above the panels: its words, its answers or its task, and the way on.
+/// The running lesson's step: its words, its answers or its task, and Back and Next. It is hidden while none runs.
 class LessonStrip : public QFrame {
     Q_OBJECT
 public:
-    explicit LessonStrip(Workbench& workbench);
+    explicit LessonStrip(LessonPlayer& player);
+
+    QAction* nextStep = nullptr;
+    QAction* previousStep = nullptr;
+    QAction* takeFocus = nullptr;
+    QAction* closeLesson = nullptr;
 
 Q_SIGNALS:
     /// Next was pressed on the last step.
     void finished();
 
 private:
-    void addCommands();
+    void makeActions();
     void layOut();
     QPushButton* addButton(const QString& text, const char* name, const std::function<void()>& press);
     void goOn();
@@ -33,9 +36,7 @@ private:
     void showStatus();
     void followZoom();
 
-    Workbench& workbench_;
     LessonPlayer& player_;
-    PanelRing* ring_;
     QLabel* title_;
     QLabel* count_;
     QLabel* words_;

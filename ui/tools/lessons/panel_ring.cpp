@@ -5,7 +5,6 @@
 
 #include <QEvent>
 #include <QPainter>
-#include <QSplitter>
 
 namespace numascape::ui {
 
@@ -14,15 +13,12 @@ PanelRing::PanelRing(QWidget& mainWindow) : QWidget(&mainWindow) {
     hide();
 }
 
-void PanelRing::surround(std::optional<LitPanel> panel) {
+void PanelRing::surround(QWidget* panel) {
     hide();
     parent()->removeEventFilter(this);
     if (!panel)
         return;
-    constexpr std::array<std::pair<const char*, int>, 5> places{
-        {{"columns", 0}, {"centre", 0}, {"centre", 1}, {"reasons", 0}, {"reasons", 1}}};
-    const auto [splitter, index] = places[static_cast<std::size_t>(*panel)];
-    setParent(window()->findChild<QSplitter*>(QLatin1String(splitter))->widget(index));
+    setParent(panel);
     parent()->installEventFilter(this);
     setGeometry(parentWidget()->rect());
     show();

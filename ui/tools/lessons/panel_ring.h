@@ -1,7 +1,5 @@
 #pragma once
 
-#include "ui/tools/lessons/lesson.h"
-
 #include <QWidget>
 
 namespace numascape::ui {
@@ -11,7 +9,8 @@ class PanelRing : public QWidget {
     Q_OBJECT
 public:
     explicit PanelRing(QWidget& mainWindow);
-    void surround(std::optional<LitPanel> panel);
+    /// Null hides the ring.
+    void surround(QWidget* panel);
 
 protected:
     bool eventFilter(QObject* panel, QEvent* event) override;

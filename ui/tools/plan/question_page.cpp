@@ -29,7 +29,7 @@ QuestionPage::QuestionPage(Document& document, QuestionForm* form)
     column->addWidget(stateRow_);
     column->addWidget(view_, 1);
 
-    // Typing, or scrubbing the timeline, asks only where it rests.
+    // The question is asked only once typing, or scrubbing the timeline, pauses.
     due_.setSingleShot(true);
     due_.setInterval(150);
     connect(&due_, &QTimer::timeout, this, &QuestionPage::askNow);

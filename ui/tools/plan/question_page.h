@@ -17,7 +17,7 @@ class AnswerView;
 class QuestionPage final : public QWidget {
     Q_OBJECT
 public:
-    /// It takes the form over.
+    /// It takes ownership of `form`.
     QuestionPage(Document& document, QuestionForm* form);
 
     /// The last one, which may be out of date; null if there is none.
@@ -59,7 +59,7 @@ private:
     std::pair<Symbol, Symbol> selected_; ///< The pod and the node.
     std::shared_ptr<const Answer> answer_;
     std::shared_ptr<const MapOverlay> heat_;
-    bool edited_ = false;  ///< Since the answer.
+    bool edited_ = false;  ///< The form was edited since the answer.
     bool leading_ = false; ///< A row of the answer is changing the selection.
     QTimer due_;
     Task asking_;

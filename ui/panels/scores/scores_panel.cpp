@@ -1,10 +1,9 @@
-#include "ui/panels/scores/scores.h"
+#include "ui/panels/scores/scores_panel.h"
 
 #include "ui/base/sheet/sheet_view.h"
 #include "ui/base/widgets/card.h"
 #include "ui/base/widgets/when_shown.h"
 #include "ui/panels/scores/scores_picture.h"
-#include "ui/window/workbench.h"
 
 #include <QBoxLayout>
 
@@ -26,7 +25,7 @@ public:
     }
 
 private:
-    /// A drag selects each node that it points at, which then needs no second picture.
+    /// The node under the pointer, unless it is the selected one. So a drag, which selects as it points, redraws once.
     Symbol otherPointedNode() const {
         const bool other = document_.preview() && document_.pointedNode() != document_.node()->name();
         return other ? document_.pointedNode() : Symbol();
@@ -57,8 +56,8 @@ private:
 
 } // namespace
 
-void installScores(Workbench& workbench) {
-    workbench.setPanel(Workbench::Area::Scores, new ScoresPanel(workbench.document()));
+QWidget* makeScoresPanel(Document& document) {
+    return new ScoresPanel(document);
 }
 
 } // namespace numascape::ui

@@ -1,12 +1,10 @@
-#include "ui/panels/tables/tables.h"
+#include "ui/panels/tables/table_pages.h"
 
 #include "core/planning/score_gap.h"
 #include "core/text/words.h"
-#include "ui/base/widgets/pod_drag.h"
 #include "ui/base/widgets/when_shown.h"
 #include "ui/panels/tables/cluster_tables.h"
 #include "ui/panels/tables/table_panel.h"
-#include "ui/window/workbench.h"
 
 #include <QBoxLayout>
 #include <QTableView>
@@ -14,14 +12,13 @@
 namespace numascape::ui {
 namespace {
 
-/// A table of the document under the map. It is made when it is first shown, and does nothing while hidden.
 class TablePage final : public QWidget {
 public:
     enum class Rows { Verdicts, Nodes, Pods };
 
-    TablePage(Workbench& workbench, Rows rows, QString id, Phrase hint)
-        : workbench_(workbench), document_(workbench.document()), rows_(rows), id_(std::move(id)),
-          hint_(std::move(hint)) {
+    TablePage(Document& document, PodDrag& drag, Rows rows, QString id, const Phrase& title, Phrase hint)
+        : drag_(drag), document_(document), rows_(rows), id_(std::move(id)), hint_(std::move(hint)) {
+        setWindowTitle(text::say(title));
         auto* refresher = new WhenShown(*this, [this] { refresh(); });
         connect(&document_, &Document::selectionChanged, refresher, &WhenShown::request);
         connect(&document_, &Document::mapOptionsChanged, refresher, &WhenShown::request);
@@ -39,7 +36,7 @@ private:
         if (rows_ == Rows::Pods)
             connect(panel_, &TablePanel::rowDragged, this, [this](Symbol /*node*/, Symbol pod) {
                 if (const auto found = document_.cluster()->findPod(pod))
-                    workbench_.drag().start(found->pod);
+                    drag_.start(found->pod);
             });
     }
 
@@ -100,7 +97,7 @@ private:
         bool operator==(const Shown&) const = default;
     };
 
-    Workbench& workbench_;
+    PodDrag& drag_;
     Document& document_;
     Rows rows_;
     QString id_;
@@ -111,18 +108,19 @@ private:
 
 } // namespace
 
-void installTables(Workbench& workbench) {
-    const auto addPage = [&](TablePage::Rows rows, const QString& id, const Phrase& name, Phrase hint) {
-        auto* page = new TablePage(workbench, rows, id, std::move(hint));
-        page->setWindowTitle(text::say(name));
-        workbench.addDetailPage(id, page->windowTitle(), page);
-    };
-    addPage(TablePage::Rows::Verdicts, QStringLiteral("verdicts"), phrase("tables", "Verdicts"),
-            phrase("tables", "filters and scores for every node"));
-    addPage(TablePage::Rows::Nodes, QStringLiteral("nodes"), phrase("tables", "Nodes"),
-            phrase("tables", "as kubectl describe node counts them"));
-    addPage(TablePage::Rows::Pods, QStringLiteral("pods"), phrase("column", "Pods"),
-            phrase("tables", "drag a row onto a node to place or move the pod"));
+QWidget* makeVerdictsPage(Document& document, PodDrag& drag) {
+    return new TablePage(document, drag, TablePage::Rows::Verdicts, "verdicts", phrase("tables", "Verdicts"),
+                         phrase("tables", "filters and scores for every node"));
+}
+
+QWidget* makeNodesPage(Document& document, PodDrag& drag) {
+    return new TablePage(document, drag, TablePage::Rows::Nodes, "nodes", phrase("tables", "Nodes"),
+                         phrase("tables", "as kubectl describe node counts them"));
+}
+
+QWidget* makePodsPage(Document& document, PodDrag& drag) {
+    return new TablePage(document, drag, TablePage::Rows::Pods, "pods", phrase("column", "Pods"),
+                         phrase("tables", "drag a row onto a node to place or move the pod"));
 }
 
 } // namespace numascape::ui

@@ -1,4 +1,4 @@
-#include "ui/commands/forms/form_commands.h"
+#include "ui/commands/forms/form_actions.h"
 
 #include "core/agents/agent_kind.h"
 #include "core/io/hardware/presets.h"
@@ -10,10 +10,8 @@
 #include "ui/commands/forms/node_pools.h"
 #include "ui/commands/forms/pod_dialog.h"
 #include "ui/commands/forms/scheduler_dialog.h"
-#include "ui/window/commands.h"
 
 #include <QComboBox>
-#include <QMenu>
 
 namespace numascape::ui {
 namespace {
@@ -31,8 +29,7 @@ NodeSpec nextNode(const Document& document) {
     return {.name = Symbol("node-01"), .machine = std::make_shared<const Machine>(std::move(machine))};
 }
 
-void assumeHardwareOf(Workbench& workbench, Task& task, std::vector<NodePtr> nodes) {
-    Document& document = workbench.document();
+void assumeHardwareOf(Document& document, QWidget& window, Task& task, std::vector<NodePtr> nodes) {
     task.start(
         [cluster = document.cluster(), chosen = std::move(nodes)](Progress& /*progress*/) {
             return perform(*cluster, std::array<Step, 1>{assumeHardware(chosen)});
@@ -46,7 +43,7 @@ void assumeHardwareOf(Workbench& workbench, Task& task, std::vector<NodePtr> nod
                                                nullptr, count)),
                               Tone::Good);
         });
-    task.blockWhileBusy(workbench.window(), text::say(phrase("forms", "Replaying the running pods…")));
+    task.blockWhileBusy(window, text::say(phrase("forms", "Replaying the running pods…")));
 }
 
 void removeSelectedNode(Document& document) {
@@ -62,54 +59,55 @@ void removeSelectedNode(Document& document) {
             .with(name)));
 }
 
-void installNodeCommands(Workbench& workbench) {
-    Document& document = workbench.document();
-    QWidget& window = workbench.window();
-    const auto menu = Workbench::Menu::Cluster;
-    const auto hasNode = [&document] { return document.node() != nullptr; };
-    auto* task = new Task(&window);
-    QObject::connect(task, &Task::failed, &document,
-                     [&document](const QString& why) { document.announce(why, Tone::Bad); });
+} // namespace
 
-    workbench.menu(menu).addSeparator();
-    addCommand(workbench, {menu, "addNodes", phrase("forms", "&Add nodes…"), Qt::CTRL | Qt::SHIFT | Qt::Key_N}, [&] {
+FormActions::FormActions(Document& document, QWidget& window) {
+    newPod = makeAction(window, "newPod", phrase("forms", "&New pod…"), QKeySequence::New, [&] {
+        const Pod pattern = makePod("pod", templatesFor(*document.cluster()).fitting.front().spec);
+        (new PodDialog(document, window, document.draftOf(pattern)))->open();
+    });
+    editPod = makeAction(window, "editPod", phrase("forms", "&Edit the pod…"), Qt::Key_F2,
+                         [&] { (new PodDialog(document, window, *document.pod()))->open(); });
+    addNodes = makeAction(window, "addNodes", phrase("forms", "&Add nodes…"), Qt::CTRL | Qt::SHIFT | Qt::Key_N, [&] {
         NodeSpec pattern = nextNode(document);
         pattern.labels.erase(label::hostname); // each new node gets its own
         (new NodeDialog(document, window, std::move(pattern), NodeDialog::Purpose::Add))->open();
     });
-    addCommand(workbench,
-               {menu, "editNode", phrase("forms", "&Hardware and policies of the node…"), Qt::Key_F4, hasNode},
-               [&] { (new NodeDialog(document, window, *document.node()->spec, NodeDialog::Purpose::Edit))->open(); });
-    addCommand(workbench,
-               {menu, "duplicateNode", phrase("forms", "&Duplicate the node"), Qt::CTRL | Qt::Key_D, hasNode}, [&] {
-                   const NodeSpec copy = nextNode(document);
-                   if (document.perform(std::array<Step, 1>{step::AddNodes{{copy}}}))
-                       document.selectNode(copy.name);
-               });
-    addCommand(workbench,
-               {menu, "removeNode", phrase("forms", "&Remove the node"), Qt::SHIFT | Qt::Key_Delete, hasNode},
-               [&] { removeSelectedNode(document); });
-    addCommand(workbench,
-               {menu,
-                "assumeHardware",
-                phrase("forms", "Assume hardware for this p&ool"),
-                {},
-                [&document] { return document.node() && !document.node()->topology(); }},
-               [&, task] { assumeHardwareOf(workbench, *task, poolOf(*document.cluster(), *document.node()->spec)); });
-    addCommand(workbench,
-               {menu,
-                "assumeAllHardware",
-                phrase("forms", "Assume hardware for a&ll nodes"),
-                {},
-                [&document] { return !std::ranges::all_of(document.cluster()->nodes, &Node::topology); }},
-               [&, task] { assumeHardwareOf(workbench, *task, document.cluster()->nodes); });
+    editNode = makeAction(window, "editNode", phrase("forms", "&Hardware and policies of the node…"), Qt::Key_F4, [&] {
+        (new NodeDialog(document, window, *document.node()->spec, NodeDialog::Purpose::Edit))->open();
+    });
+    duplicateNode =
+        makeAction(window, "duplicateNode", phrase("forms", "&Duplicate the node"), Qt::CTRL | Qt::Key_D, [&] {
+            const NodeSpec copy = nextNode(document);
+            if (document.perform(std::array<Step, 1>{step::AddNodes{{copy}}}))
+                document.selectNode(copy.name);
+        });
+    removeNode = makeAction(window, "removeNode", phrase("forms", "&Remove the node"), Qt::SHIFT | Qt::Key_Delete,
+                            [&] { removeSelectedNode(document); });
+    editScheduler = makeAction(window, "editScheduler", phrase("forms", "&Scheduler profile…"), {},
+                               [&] { (new SchedulerDialog(document, window))->open(); });
+
+    auto* task = new Task(&window);
+    QObject::connect(task, &Task::failed, &document, [&](const QString& why) { document.announce(why, Tone::Bad); });
+    assumeHardware =
+        makeAction(window, "assumeHardware", phrase("forms", "Assume hardware for this p&ool"), {}, [&, task] {
+            assumeHardwareOf(document, window, *task, poolOf(*document.cluster(), *document.node()->spec));
+        });
+    assumeAllHardware = makeAction(window, "assumeAllHardware", phrase("forms", "Assume hardware for a&ll nodes"), {},
+                                   [&, task] { assumeHardwareOf(document, window, *task, document.cluster()->nodes); });
+
+    enableWhile(document, {editPod}, [&] { return document.pod().has_value(); });
+    enableWhile(document, {editNode, duplicateNode, removeNode}, [&] { return document.node() != nullptr; });
+    enableWhile(document, {assumeHardware}, [&] { return document.node() && !document.node()->topology(); });
+    enableWhile(document, {assumeAllHardware},
+                [&] { return !std::ranges::all_of(document.cluster()->nodes, &Node::topology); });
 }
 
-void addSchedulerChooser(Workbench& workbench) {
-    Document& document = workbench.document();
+QWidget* makeSchedulerChooser(Document& document, QAction& editScheduler) {
     const std::span<const SchedulerPreset> presets = schedulerPresets();
     auto* chooser = new QComboBox;
     chooser->setObjectName("scheduler");
+    chooser->setAccessibleName(text::say(phrase("forms", "Scheduler")));
     for (const SchedulerPreset& preset : presets) {
         chooser->addItem(text::say(preset.title), QString::fromStdString(preset.id));
         chooser->setItemData(chooser->count() - 1, QString::fromStdString(findSchedulerKind(preset.kind)->version),
@@ -127,10 +125,10 @@ void addSchedulerChooser(Workbench& workbench) {
         chooser->setCurrentIndex(static_cast<int>(std::ranges::find_if(presets, isInForce) - presets.begin()));
     };
     QObject::connect(&document, &Document::scenarioChanged, chooser, follow);
-    QObject::connect(chooser, &QComboBox::activated, chooser, [&workbench, &document, presets, follow](int index) {
+    QObject::connect(chooser, &QComboBox::activated, chooser, [&editScheduler, &document, presets, follow](int index) {
         if (index == std::ssize(presets)) {
             follow();
-            return workbench.command("editScheduler")->trigger();
+            return editScheduler.trigger();
         }
         std::vector<SchedulerProfile> profiles = effectiveProfiles(*document.cluster()->catalog);
         for (SchedulerProfile& profile : profiles)
@@ -138,28 +136,7 @@ void addSchedulerChooser(Workbench& workbench) {
         document.perform(std::array<Step, 1>{step::SetSchedulers{std::move(profiles), presets[index].kind}});
     });
     follow();
-    workbench.addToolControl(text::say(phrase("forms", "Scheduler")), chooser);
-}
-
-} // namespace
-
-void installForms(Workbench& workbench) {
-    Document& document = workbench.document();
-    QWidget& window = workbench.window();
-    workbench.menu(Workbench::Menu::Edit).addSeparator();
-    addCommand(workbench, {Workbench::Menu::Edit, "newPod", phrase("forms", "&New pod…"), QKeySequence::New}, [&] {
-        const Pod pattern = makePod("pod", templatesFor(*document.cluster()).fitting.front().spec);
-        (new PodDialog(document, window, document.draftOf(pattern)))->open();
-    });
-    addCommand(workbench,
-               {Workbench::Menu::Edit, "editPod", phrase("forms", "&Edit the pod…"), Qt::Key_F2,
-                [&document] { return document.pod().has_value(); }},
-               [&] { (new PodDialog(document, window, *document.pod()))->open(); });
-    installNodeCommands(workbench);
-    workbench.menu(Workbench::Menu::Cluster).addSeparator();
-    addCommand(workbench, {Workbench::Menu::Cluster, "editScheduler", phrase("forms", "&Scheduler profile…")},
-               [&] { (new SchedulerDialog(document, window))->open(); });
-    addSchedulerChooser(workbench);
+    return chooser;
 }
 
 } // namespace numascape::ui

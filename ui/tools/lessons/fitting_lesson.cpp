@@ -1,4 +1,4 @@
-#include "ui/panels/why/fitting_lesson.h"
+#include "ui/tools/lessons/fitting_lesson.h"
 
 #include "core/planning/questions/usage.h"
 

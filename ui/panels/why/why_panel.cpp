@@ -1,21 +1,16 @@
-#include "ui/panels/why/why.h"
+#include "ui/panels/why/why_panel.h"
 
 #include "core/text/words.h"
 #include "ui/base/paint/sentences.h"
 #include "ui/base/sheet/sheet_view.h"
 #include "ui/base/widgets/card.h"
-#include "ui/base/widgets/labels.h"
 #include "ui/base/widgets/task.h"
 #include "ui/base/widgets/when_shown.h"
-#include "ui/panels/why/fitting_lesson.h"
 #include "ui/panels/why/node_sliders.h"
 #include "ui/panels/why/why_picture.h"
-#include "ui/window/workbench.h"
 
-#include <QAction>
 #include <QBoxLayout>
 #include <QSettings>
-#include <QToolButton>
 
 namespace numascape::ui {
 namespace {
@@ -24,24 +19,20 @@ constexpr auto flippedSectionsKey = "why/flippedSections";
 
 class WhyPanel final : public Card {
 public:
-    explicit WhyPanel(Workbench& workbench)
-        : workbench_(workbench), document_(workbench.document()), view_(new SheetView),
-          sliders_(new NodeSliders(document_)), lessonLink_(linkButton({})) {
+    WhyPanel(Document& document, Glossary& glossary, QWidget* footer)
+        : document_(document), view_(new SheetView), sliders_(new NodeSliders(document)) {
         view_->setObjectName(QStringLiteral("why"));
         body().addWidget(view_, 1);
         body().addWidget(sliders_);
-        body().addWidget(lessonLink_, 0, Qt::AlignLeft);
-        lessonLink_->setObjectName(QStringLiteral("lessonLink"));
-        lessonLink_->setMinimumWidth(1); // a long title must not widen the panel
-        connect(lessonLink_, &QToolButton::clicked, this, [this] { lesson_->trigger(); });
+        body().addWidget(footer, 0, Qt::AlignLeft);
         const QStringList flipped = QSettings().value(flippedSectionsKey).toStringList();
         controls_ = {.flipped = {flipped.begin(), flipped.end()},
                      .flip = [this](const QString& key) { flip(key); },
                      .perform = [this](const std::vector<Step>& steps) { apply(steps); },
                      .selectNode = [this](Symbol node) { document_.selectNode(node); },
-                     .lookUp = [this](const QString& term) { lookUp(term); }};
+                     .lookUp = [&glossary](const QString& term) { glossary.open(term); }};
 
-        // A drag passes over many nodes; remedies are sought only where it rests.
+        // A drag passes over many nodes, so the search for remedies starts only once it pauses.
         pause_.setSingleShot(true);
         pause_.setInterval(120);
         connect(&pause_, &QTimer::timeout, this, &WhyPanel::seekRemedies);
@@ -52,7 +43,6 @@ public:
         });
         connect(&document_, &Document::selectionChanged, new WhenShown(*this, [this] { follow(); }),
                 &WhenShown::request);
-        connect(workbench.command("closeLesson"), &QAction::enabledChanged, this, &WhyPanel::offerLesson);
         connect(view_, &SheetView::spotChanged, this,
                 [this](const Spot& spot) { document_.setHighlight({.spot = spot}); });
     }
@@ -67,23 +57,7 @@ private:
         if (WhyPicture::needsRemedies(document_))
             pause_.start();
         sliders_->refresh();
-        offerLesson();
         redraw();
-    }
-
-    void offerLesson() {
-        const char* id = document_.preview() ? fittingLesson(*document_.preview()) : nullptr;
-        lesson_ = id ? workbench_.command(QLatin1String("lesson:") + QLatin1String(id)) : nullptr;
-        // During a lesson, the link would only lead away from it.
-        lessonLink_->setVisible(lesson_ && !workbench_.command("closeLesson")->isEnabled());
-        if (lesson_)
-            lessonLink_->setText(text::say(phrase("why", "Lesson: %1").with(lesson_->text().toStdString())));
-    }
-
-    void lookUp(const QString& term) {
-        QAction* glossary = workbench_.command("glossary");
-        glossary->setData(term);
-        glossary->trigger();
     }
 
     void redraw() {
@@ -119,12 +93,9 @@ private:
             document_.announce(firstSentenceOf(text::say(preview->headline.text)), preview->headline.tone);
     }
 
-    Workbench& workbench_;
     Document& document_;
     SheetView* view_;
     NodeSliders* sliders_;
-    QToolButton* lessonLink_;
-    QAction* lesson_ = nullptr;
     WhyPicture::Controls controls_;
     std::pair<Symbol, Symbol> subject_;
     QTimer pause_;
@@ -133,8 +104,8 @@ private:
 
 } // namespace
 
-void installWhy(Workbench& workbench) {
-    workbench.setPanel(Workbench::Area::Why, new WhyPanel(workbench));
+QWidget* makeWhyPanel(Document& document, Glossary& glossary, QWidget* footer) {
+    return new WhyPanel(document, glossary, footer);
 }
 
 } // namespace numascape::ui

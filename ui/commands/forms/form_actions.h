@@ -1,0 +1,25 @@
+#pragma once
+
+#include "ui/base/widgets/actions.h"
+
+namespace numascape::ui {
+
+/// The actions that make and change pods, nodes and schedulers. The window owns them.
+struct FormActions {
+    FormActions(Document& document, QWidget& window);
+
+    QAction* newPod;
+    QAction* editPod;
+    QAction* addNodes;
+    QAction* editNode;
+    QAction* duplicateNode;
+    QAction* removeNode;
+    QAction* assumeHardware;
+    QAction* assumeAllHardware;
+    QAction* editScheduler;
+};
+
+/// Chooses among the preset schedulers. Its last entry triggers `editScheduler`.
+QWidget* makeSchedulerChooser(Document& document, QAction& editScheduler);
+
+} // namespace numascape::ui

@@ -1,0 +1,127 @@
+#include "ui/tools/plan/plan_panel.h"
+
+#include "core/io/save.h"
+#include "core/text/words.h"
+#include "ui/base/widgets/file_dialogs.h"
+#include "ui/base/widgets/labels.h"
+#include "ui/tools/plan/answer_view.h"
+#include "ui/tools/plan/forms.h"
+#include "ui/tools/plan/question_page.h"
+#include "ui/tools/report/plan_pdf.h"
+
+#include <QBoxLayout>
+#include <QButtonGroup>
+#include <QStackedWidget>
+#include <QToolButton>
+
+namespace numascape::ui {
+namespace {
+
+struct PlanQuestion {
+    const char* id;
+    Phrase tab;
+    Phrase title;
+    QuestionForm* (*makeForm)(const Document&);
+};
+
+std::span<const PlanQuestion> planQuestions() {
+    static const std::array<PlanQuestion, 7> questions{{
+        {"planFit", phrase("plan", "Fit"), phrase("plan", "How many more fit?"), makeFitForm},
+        {"planDrain", phrase("plan", "Drain"), phrase("plan", "Can we lose it?"), makeDrainForm},
+        {"planLoss", std::string("N+1"), phrase("plan", "Can we lose any one?"), makeLossForm},
+        {"planSize", phrase("plan", "Buy"), phrase("size", "What should we buy?"), makeSizeForm},
+        {"planCompare", phrase("plan", "Compare"), phrase("compare", "Which setting is better?"), makeCompareForm},
+        {"planCheck", phrase("plan", "Check"), phrase("check", "What is wrong today?"), makeCheckForm},
+        {"planMoves", phrase("plan", "Move"), phrase("plan", "What should we move?"), makeMovesForm},
+    }};
+    return questions;
+}
+
+} // namespace
+
+PlanPanel::PlanPanel(Document& document)
+    : document_(document), tabs_(new QButtonGroup(this)), stack_(new QStackedWidget) {
+    saveReport = makeAction(*this, "planReport", phrase("plan", "Save the answers as a PDF report…"), {}, [this] {
+        chooseFileToSave(*window(), saveReport->iconText().toStdString(), QStringLiteral("PDF (*.pdf)"),
+                         QStringLiteral("plan.pdf"), [this](const QString& path) { writeReport(path); });
+    });
+    leave = makeAction(*this, "planClose", phrase("plan", "Back to Why"), Qt::ALT | Qt::Key_0);
+    addLink(phrase("plan", "PDF…"), *saveReport);
+    addLink(phrase("plan", "Back to Why"), *leave);
+    saveReport->setEnabled(false);
+    leave->setEnabled(false);
+
+    auto* row = new QHBoxLayout;
+    row->setSpacing(2);
+    row->addStretch();
+    for (int id = 0; const PlanQuestion& question : planQuestions()) {
+        questions << makeAction(*this, question.id, question.title, QStringLiteral("Alt+%1").arg(id + 1),
+                                [this, id] { open(id); });
+        addTab(*row, *tabs_, id, text::say(question.tab));
+        tabs_->button(id++)->setToolTip(plainTip({}, text::say(question.title)));
+    }
+    body().addLayout(row);
+    body().addWidget(stack_, 1);
+    connect(tabs_, &QButtonGroup::idClicked, this, &PlanPanel::turnTo);
+    connect(&document_, &Document::opened, this, &PlanPanel::startAfresh);
+}
+
+void PlanPanel::addLink(const Phrase& label, QAction& action) {
+    QToolButton* link = linkButton(text::say(label));
+    link->setToolTip(plainTip({}, action.iconText()));
+    connect(link, &QToolButton::clicked, &action, &QAction::trigger);
+    connect(&action, &QAction::enabledChanged, link, &QWidget::setEnabled);
+    addControl(link);
+}
+
+void PlanPanel::open(int id) {
+    Q_EMIT wanted();
+    turnTo(id);
+    pages_[id]->takeSelection();
+    tabs_->button(id)->setFocus();
+}
+
+void PlanPanel::turnTo(int id) {
+    const PlanQuestion& question = planQuestions()[id];
+    QuestionPage*& page = pages_[id];
+    if (!page) {
+        page = new QuestionPage(document_, question.makeForm(document_));
+        page->setObjectName(QLatin1String(question.id) + QLatin1String("Page"));
+        page->takeSelection();
+        connect(page, &QuestionPage::answerChanged, this, [this] {
+            saveReport->setEnabled(
+                std::ranges::any_of(pages_, [](const auto& each) { return bool(each.second->answer()); }));
+        });
+        stack_->addWidget(page);
+    }
+    stack_->setCurrentWidget(page);
+    tabs_->button(id)->setChecked(true);
+    setTitle(text::say(question.title));
+}
+
+/// Drops the forms and answers, which are about the cluster that was open before.
+void PlanPanel::startAfresh() {
+    if (pages_.empty())
+        return;
+    for (const auto& [id, page] : std::exchange(pages_, {}))
+        delete page;
+    saveReport->setEnabled(false);
+    // Queued, since opening a file goes on to select a pod, and the form should start from that pod.
+    QMetaObject::invokeMethod(this, [this] { turnTo(tabs_->checkedId()); }, Qt::QueuedConnection);
+}
+
+void PlanPanel::writeReport(const QString& path) {
+    std::vector<Answer> answers;
+    for (const auto& [id, page] : pages_)
+        if (page->answer())
+            answers.push_back(*page->answer());
+    try {
+        io::writeFile(path, planAsPdf(document_.title(), document_.cluster(), answers));
+        document_.announce(text::say(phrase("plan", "Saved as %1").with(QDir::toNativeSeparators(path).toStdString())),
+                           Tone::Good);
+    } catch (const InputError& error) {
+        document_.announce(text::say(error), Tone::Bad);
+    }
+}
+
+} // namespace numascape::ui

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "ui/base/widgets/actions.h"
+#include "ui/base/widgets/card.h"
+
+#include <map>
+
+class QButtonGroup;
+class QStackedWidget;
+
+namespace numascape::ui {
+
+class QuestionPage;
+
+/// The planner's questions, each behind a tab. A question's page is made when it is first opened.
+class PlanPanel : public Card {
+    Q_OBJECT
+public:
+    explicit PlanPanel(Document& document);
+
+    QList<QAction*> questions; ///< Each opens one question.
+    QAction* saveReport;
+    QAction* leave; ///< Enabled while the panel is shown. The window decides what takes its place.
+
+Q_SIGNALS:
+    /// A question is about to be opened, so the panel must be brought into sight.
+    void wanted();
+
+protected:
+    void showEvent(QShowEvent* /*event*/) override { leave->setEnabled(true); }
+    void hideEvent(QHideEvent* /*event*/) override { leave->setEnabled(false); }
+
+private:
+    void addLink(const Phrase& label, QAction& action);
+    void open(int id);
+    void turnTo(int id);
+    void startAfresh();
+    void writeReport(const QString& path);
+
+    Document& document_;
+    QButtonGroup* tabs_;
+    QStackedWidget* stack_;
+    std::map<int, QuestionPage*> pages_;
+};
+
+} // namespace numascape::ui

@@ -1,0 +1,160 @@
+#include "ui/window/menus.h"
+
+#include "core/text/words.h"
+#include "ui/base/theme/appearance.h"
+#include "ui/base/widgets/labels.h"
+#include "ui/commands/help/about.h"
+#include "ui/window/features.h"
+#include "ui/window/panel_area.h"
+#include "ui/window/preferences.h"
+
+#include <QMenuBar>
+#include <QRegularExpression>
+#include <QToolBar>
+
+namespace numascape::ui {
+namespace {
+
+/// Groups of actions, which a menu shows with separators between them.
+using ActionGroups = std::vector<QList<QAction*>>;
+
+void addMenu(QMenuBar& bar, const Phrase& title, const ActionGroups& groups) {
+    QMenu* menu = bar.addMenu(text::say(title));
+    for (const QList<QAction*>& group : groups) {
+        if (!menu->isEmpty())
+            menu->addSeparator();
+        menu->addActions(group);
+    }
+}
+
+/// The menu leaves out what cannot be done at that moment.
+template <typename View>
+void addContextMenu(View* view, const ActionGroups& groups) {
+    QObject::connect(view, &View::menuRequested, view, [view, groups](QPoint global) {
+        auto* menu = new QMenu(view->window());
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        for (QList<QAction*> group : groups) {
+            group.removeIf(std::not_fn(&QAction::isEnabled));
+            menu->addActions(group);
+            menu->addSeparator();
+        }
+        menu->popup(global);
+    });
+}
+
+/// A button drops the menu's ellipsis, and the access key that Chinese writes in brackets.
+QAction* asButton(QAction* action) {
+    static const QRegularExpression menuMarks(QStringLiteral(R"(\(\w\)|…)"));
+    action->setIconText(action->iconText().remove(menuMarks));
+    return action;
+}
+
+void addGap(QToolBar& bar) {
+    auto* gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar.addWidget(gap);
+}
+
+} // namespace
+
+void addMenus(QMenuBar& bar, Features& features, PanelArea& area) {
+    QWidget& window = features.window;
+    const auto focusOn = [&window](QWidget* target, const char* name, const Phrase& label, const QKeySequence& keys) {
+        return makeAction(window, name, label, keys, [target] { target->setFocus(); });
+    };
+    QAction* find = focusOn(features.finder, "find", phrase("window", "&Find a node or pod"), QKeySequence::Find);
+    QAction* goToPods = focusOn(features.pods, "focusPods", phrase("pods", "Go to the pods"), Qt::Key_F6);
+    QAction* goToMap = focusOn(features.map, "focusMap", phrase("map", "Go to the map"), Qt::Key_F7);
+    QAction* resetLayout = makeAction(window, "resetLayout", phrase("window", "&Reset the layout"), {},
+                                      [&area] { area.setDraggedSizes({}); });
+    QAction* quit =
+        makeAction(window, "quit", phrase("window", "&Quit"), Qt::CTRL | Qt::Key_Q, [&window] { window.close(); });
+    QAction* glossary = makeAction(window, "glossary", phrase("glossary", "&Glossary"), Qt::Key_F1,
+                                   [&features] { features.glossary.open(); });
+    QAction* about = makeAction(window, "about", phrase("about", "&About and versions modelled"), {},
+                                [&window] { showAbout(window); });
+
+    const FileActions& files = features.files;
+    const EditActions& edit = features.edit;
+    const FormActions& forms = features.forms;
+    const MapPanel& map = *features.map;
+    const LessonStrip& strip = *features.lessonStrip;
+    addMenu(bar, phrase("window", "&File"),
+            {{files.open, files.recentFiles->menuAction(), files.examples->menuAction(), files.readLive},
+             {files.addFiles, files.paste},
+             {files.save, files.saveAs},
+             {features.exports.exportPicture, features.exports.copyPicture},
+             {quit}});
+    addMenu(bar, phrase("window", "&Edit"),
+            {{edit.undo, edit.redo},
+             {edit.placeHere, edit.placeBySchedule, edit.bindAnyway, edit.takeOff, edit.deletePod, edit.clearPod},
+             {forms.newPod, forms.editPod},
+             {find}});
+    addMenu(bar, phrase("window", "&View"),
+            {{goToPods, goToMap, map.bestNode, map.worstNode},
+             {map.zoomOut, map.zoomIn, map.zoomToFit},
+             features.details->pageActions,
+             makePreferenceActions(window) << resetLayout});
+    addMenu(bar, phrase("window", "&Cluster"),
+            {{edit.placeAll},
+             {forms.addNodes, forms.editNode, forms.duplicateNode, forms.removeNode, forms.assumeHardware,
+              forms.assumeAllHardware},
+             {forms.editScheduler},
+             {features.timeline->stepBack, features.timeline->play, features.timeline->stepOn}});
+    addMenu(bar, phrase("window", "&Plan"),
+            {features.planner->questions, {features.planner->saveReport, features.planner->leave}});
+    addMenu(bar, phrase("window", "&Lessons"),
+            {features.lessons->course,
+             {strip.nextStep, strip.previousStep, strip.takeFocus, strip.closeLesson},
+             {features.lessons->openFile, features.lessons->saveCopy}});
+    addMenu(bar, phrase("window", "&Help"), {{glossary, about}});
+}
+
+void addContextMenus(const Features& features) {
+    const EditActions& edit = features.edit;
+    const FormActions& forms = features.forms;
+    const QList node{forms.editNode, forms.assumeHardware, forms.duplicateNode, forms.removeNode};
+    addContextMenu(features.pods->list, {{edit.placeHere, edit.placeBySchedule, edit.bindAnyway, edit.takeOff},
+                                         {forms.editPod, edit.deletePod},
+                                         {forms.newPod}});
+    addContextMenu(features.map->view,
+                   {{edit.placeHere, edit.bindAnyway, edit.placeBySchedule}, node, {forms.addNodes}});
+    addContextMenu(features.nodePage->view, {{edit.placeHere, edit.placeBySchedule, edit.bindAnyway, edit.takeOff,
+                                              forms.editPod, edit.deletePod},
+                                             node,
+                                             {features.exports.copyPicture, features.exports.exportPicture}});
+}
+
+QToolBar* makeToolBar(const Features& features) {
+    auto* bar = new QToolBar(text::say(phrase("window", "Tools")));
+    bar->setMovable(false);
+    bar->setToolButtonStyle(Qt::ToolButtonTextOnly);
+    for (QAction* action : {features.edit.undo, features.edit.redo, features.forms.addNodes, features.edit.placeAll,
+                            features.exports.exportPicture})
+        bar->addAction(asButton(action));
+    // In large type, Open and Save would push Find off the bar. The File menu still has them.
+    const auto fitToZoom = [&features, bar] {
+        for (QAction* action : {features.files.open, features.files.save})
+            if (Appearance::instance().zoom() == 1)
+                bar->insertAction(features.edit.undo, asButton(action));
+            else
+                bar->removeAction(action);
+    };
+    QObject::connect(&Appearance::instance(), &Appearance::zoomChanged, bar, fitToZoom);
+    fitToZoom();
+
+    addGap(*bar);
+    for (QWidget* chooser : {makeSchedulerChooser(features.document, *features.forms.editScheduler),
+                             makeColourChooser(features.document)}) {
+        QLabel* label = plainLabel(chooser->accessibleName(), "muted");
+        label->setBuddy(chooser);
+        label->setContentsMargins(8, 0, 0, 0);
+        bar->addWidget(label);
+        bar->addWidget(chooser);
+    }
+    addGap(*bar);
+    bar->addWidget(features.finder);
+    return bar;
+}
+
+} // namespace numascape::ui
