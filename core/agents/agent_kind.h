@@ -3,6 +3,7 @@
 #include "core/model/agent.h"
 #include "core/model/machine.h"
 #include "core/model/setting.h"
+#include "core/model/version.h"
 
 namespace numascape {
 
@@ -21,8 +22,9 @@ struct AgentKind {
     std::vector<std::string> schedulers;
     bool runsVms = false; ///< It takes a pod for a virtual machine, which has no QoS class.
 
-    /// Throws InputError for settings that the real agent would not start with.
-    std::function<StartedAgent(const Machine&)> start;
+    /// The version is that of the node's kubelet. Throws InputError for settings that the real agent would not start
+    /// with.
+    std::function<StartedAgent(const Machine&, KubernetesVersion)> start;
     /// Settings that pin CPUs and start on this hardware, for a new node or an assumed one.
     std::function<Value(const Topology&)> suggestedSettings;
     /// Only the fields of `Machine::settings` that it reads, so that nothing else is kept or saved. Throws InputError

@@ -19,10 +19,11 @@ Node NodeStarter::start(std::shared_ptr<const NodeSpec> spec) {
     Node node{.spec = std::move(spec), .agent = plainAgent()};
     node.allocatable = node.spec->capacity;
     if (const MachinePtr& machine = node.spec->machine) {
-        auto found = started_.find(machine);
+        const std::pair key{machine, node.spec->kubeletVersion};
+        auto found = started_.find(key);
         if (found == started_.end()) {
-            StartedAgent started = agentKind(machine->agent).start(*machine);
-            found = started_.try_emplace(machine, std::move(started.agent), std::move(started.allocatable)).first;
+            StartedAgent started = agentKind(machine->agent).start(*machine, node.spec->kubeletVersion);
+            found = started_.try_emplace(key, std::move(started.agent), std::move(started.allocatable)).first;
         }
         std::tie(node.agent, node.allocatable) = found->second;
     }

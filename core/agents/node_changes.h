@@ -5,14 +5,14 @@
 /// Every way in which one node changes. Each gives a new node, and keeps its books and its agent in step.
 namespace numascape {
 
-/// Starts each Machine's agent once, however many nodes it serves.
+/// Starts one agent for each Machine and kubelet version, however many nodes share them.
 class NodeStarter {
 public:
     /// An empty node. Throws InputError if its agent would not start.
     Node start(std::shared_ptr<const NodeSpec> spec);
 
 private:
-    std::map<MachinePtr, std::pair<AgentPtr, Resources>> started_;
+    std::map<std::pair<MachinePtr, KubernetesVersion>, std::pair<AgentPtr, Resources>> started_;
 };
 
 struct NodeChange {

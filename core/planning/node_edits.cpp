@@ -20,9 +20,9 @@ bool isOpenTo(const PodSpec& pod, const NodeSpec& node) {
     return !isCordonedFor(pod, node) && pod.selects(node.name, node.labels) && untoleratedTaints(pod, node).empty();
 }
 
-Resources allocatableGain(const Machine& before, const Machine& after) {
-    Resources gain = agentKind(after.agent).start(after).allocatable;
-    for (const auto& [name, amount] : agentKind(before.agent).start(before).allocatable)
+Resources allocatableGain(const Machine& before, const Machine& after, KubernetesVersion version) {
+    Resources gain = agentKind(after.agent).start(after, version).allocatable;
+    for (const auto& [name, amount] : agentKind(before.agent).start(before, version).allocatable)
         gain[name] -= amount;
     return gain;
 }

@@ -13,7 +13,7 @@ bool isCordonedFor(const PodSpec& pod, const NodeSpec& node);
 bool isOpenTo(const PodSpec& pod, const NodeSpec& node);
 
 /// How much more a node gives under another Machine; it may be less. Throws InputError if either would not start.
-Resources allocatableGain(const Machine& before, const Machine& after);
+Resources allocatableGain(const Machine& before, const Machine& after, KubernetesVersion version);
 /// The node under another Machine. A stated allocatable changes by `gain`, as the restarted node would report it.
 NodeSpec withMachine(NodeSpec node, MachinePtr machine, const Resources& gain);
 

@@ -100,7 +100,8 @@ void changeSettings(RemedyTrial& trial, std::vector<Found>& found) {
             changed->settings = settings;
             if (shared)
                 changed->name += "-" + node.name.str();
-            const step::EditNodes edit{{withMachine(node, changed, allocatableGain(machine, *changed))}};
+            const step::EditNodes edit{
+                {withMachine(node, changed, allocatableGain(machine, *changed, node.kubeletVersion))}};
             return trial.attempt(phrase("remedies", "%1 on %2").with(std::move(action), node.name), trial.pod().spec,
                                  {edit});
         }));

@@ -9,7 +9,7 @@ namespace {
 
 using Type = Setting::Type;
 
-StartedAgent startHost(const Machine& machine) {
+StartedAgent startHost(const Machine& machine, KubernetesVersion /*a host runs no kubelet*/) {
     // Cloudpods does not limit the number of VMs, but a node without this figure would pass for overfull.
     constexpr std::int64_t manyVms = 100'000;
     auto spec = std::make_shared<const HostSpec>(machine);

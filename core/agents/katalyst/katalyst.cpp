@@ -158,8 +158,8 @@ private:
     Ledger ledger_;
 };
 
-StartedAgent startAgent(const Machine& machine) {
-    const auto setup = std::make_shared<const Setup>(machine);
+StartedAgent startAgent(const Machine& machine, KubernetesVersion version) {
+    const auto setup = std::make_shared<const Setup>(machine, version);
     return {std::make_shared<KatalystAgent>(setup), setup->allocatable()};
 }
 

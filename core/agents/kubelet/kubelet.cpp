@@ -12,8 +12,9 @@ AgentKind kind() {
         .version = "kubelet 1.34.3",
         .schedulers = {"kube", "classic", "volcano"},
         .start =
-            [](const Machine& machine) {
-                const auto setup = std::make_shared<const Setup>(machine.topology, machine.settings["kubelet"]);
+            [](const Machine& machine, KubernetesVersion version) {
+                const auto setup =
+                    std::make_shared<const Setup>(machine.topology, machine.settings["kubelet"], version);
                 return StartedAgent{std::make_shared<KubeletAgent>(setup),
                                     allocatableOf(setup->config, *machine.topology)};
             },

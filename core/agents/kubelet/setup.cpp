@@ -26,8 +26,9 @@ std::vector<MemoryType> memoryTypesOf(const NumaLayout& numa, const Config& conf
 
 } // namespace
 
-Setup::Setup(const TopologyPtr& topology, const Value& block)
-    : config(readConfig(block, *topology)), cpus(*topology), numa(topology), memoryTypes(memoryTypesOf(numa, config)) {
+Setup::Setup(const TopologyPtr& topology, const Value& block, KubernetesVersion kubeletVersion)
+    : version(kubeletVersion), config(readConfig(block, *topology)), cpus(*topology), numa(topology),
+      memoryTypes(memoryTypesOf(numa, config)) {
     checkStartable(config, *topology);
     if (config.staticCpus) {
         reserved = reservedCpus(config, cpus);

@@ -3,6 +3,7 @@
 #include "core/agents/kubelet/config.h"
 #include "core/agents/kubelet/cpu_layout.h"
 #include "core/agents/kubelet/numa_layout.h"
+#include "core/model/version.h"
 
 namespace numascape::kubelet {
 
@@ -23,11 +24,12 @@ struct MemoryType {
     Amounts allocatable{}; ///< Less `reservedMemory`.
 };
 
-/// All that is fixed once a kubelet has started. Every node of one Machine shares it.
+/// All that is fixed once a kubelet has started. Nodes of one Machine and version share it.
 struct Setup {
     /// Throws InputError if the kubelet would not start.
-    Setup(const TopologyPtr& topology, const Value& block);
+    Setup(const TopologyPtr& topology, const Value& block, KubernetesVersion kubeletVersion);
 
+    KubernetesVersion version;
     Config config;
     CpuLayout cpus;
     NumaLayout numa;

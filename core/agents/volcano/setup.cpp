@@ -39,13 +39,14 @@ AgentPtr startKubelet(const Setup& setup, Machine machine) {
         block.set("reservedSystemCPUs", (reserved | (topology.cpus - *setup.freeCpus)).str());
     }
     block.at("topologyManagerPolicyOptions").set(kubelet::numaLimitOption, std::to_string(Topology::numaNodeLimit));
-    return kubelet::kind().start(machine).agent;
+    return kubelet::kind().start(machine, setup.version).agent;
 }
 
 } // namespace
 
-Setup::Setup(const Machine& machine)
-    : config(kubelet::readConfig(exportedSettings(machine.settings)["kubelet"], *machine.topology)),
+Setup::Setup(const Machine& machine, KubernetesVersion kubeletVersion)
+    : version(kubeletVersion),
+      config(kubelet::readConfig(exportedSettings(machine.settings)["kubelet"], *machine.topology)),
       cores(machine.topology, readCoreIds(machine.settings["volcano"]["coreIds"], *machine.topology)),
       numa(machine.topology), reserved(takeAsCoded(cores, topology().cpus, config.cpuReservation.units())),
       freeCpus(readFreeCpus(machine.settings["volcano"]["freeCpus"], topology())) {

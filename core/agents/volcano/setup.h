@@ -5,14 +5,16 @@
 #include "core/agents/volcano/cpu_take.h"
 #include "core/model/agent.h"
 #include "core/model/machine.h"
+#include "core/model/version.h"
 
 namespace numascape::volcano {
 
-/// What Volcano's exporter publishes about a machine. Nodes of one Machine share it.
+/// What Volcano's exporter publishes about a machine. Nodes of one Machine and version share it.
 struct Setup {
     /// Throws InputError for settings that cannot be.
-    explicit Setup(const Machine& machine);
+    Setup(const Machine& machine, KubernetesVersion kubeletVersion);
 
+    KubernetesVersion version; ///< Of the node's kubelet.
     kubelet::Config config;
     CoreMap cores;
     kubelet::NumaLayout numa;

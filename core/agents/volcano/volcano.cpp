@@ -7,8 +7,8 @@ namespace numascape::volcano {
 
 namespace {
 
-StartedAgent startLedger(const Machine& machine) {
-    auto setup = std::make_shared<const Setup>(machine);
+StartedAgent startLedger(const Machine& machine, KubernetesVersion version) {
+    auto setup = std::make_shared<const Setup>(machine, version);
     Resources allocatable = kubelet::allocatableOf(setup->config, setup->topology());
     return {std::make_shared<Ledger>(std::move(setup)), std::move(allocatable)};
 }

@@ -96,7 +96,7 @@ private:
                 applyZones(zones->content, !hasOwn && (!configuration || configuration->content.node.empty()),
                            plan.spec.name, machine.settings.at("kubelet"));
             plan.spec.machine = nullptr;
-            settle(plan, variantOf(source, std::move(machine)));
+            settle(plan, variantOf(source, std::move(machine), plan.spec.kubeletVersion));
         } catch (const InputError& error) {
             plan.spec.machine = nullptr;
             // A running kubelet did start with its own settings, so it is the assumed hardware that is wrong.
@@ -110,7 +110,7 @@ private:
     }
 
     /// Starts each variant's agent once, so that a mistake is told once however many nodes it concerns.
-    const Variant& variantOf(const MachinePtr& source, Machine machine) {
+    const Variant& variantOf(const MachinePtr& source, Machine machine, KubernetesVersion version) {
         const bool unchanged =
             machine.settings == source->settings && machine.settingsAssumed() == source->settingsAssumed();
         const auto [variant, isNew] = variants_.try_emplace({source, unchanged ? "" : toJson(machine.settings)});
@@ -118,7 +118,7 @@ private:
             const AgentKind& kind = agentKind(machine.agent);
             if (!unchanged)
                 machine.settings = kind.relevantSettings(machine.settings);
-            variant->second.allocatable = kind.start(machine).allocatable;
+            variant->second.allocatable = kind.start(machine, version).allocatable;
             variant->second.machine = unchanged ? source : std::make_shared<const Machine>(std::move(machine));
         }
         return variant->second;

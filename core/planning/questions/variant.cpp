@@ -244,7 +244,7 @@ std::vector<Step> stepsFor(const Cluster& cluster, const Variant& variant) {
         auto& [after, gain] = changed[before];
         if (!after) {
             after = changes.applyTo(before);
-            gain = allocatableGain(*before, *after);
+            gain = allocatableGain(*before, *after, node->spec->kubeletVersion);
         }
         if (after != before)
             edits.nodes.push_back(withMachine(*node->spec, after, gain));

@@ -57,7 +57,7 @@ private Q_SLOTS:
                                     .statedAllocatable = allocatable});
             QVERIFY(machine->hardwareAssumed() && machine->settingsAssumed());
             QCOMPARE(machine->topology->cpus.size(), cpus);
-            const Resources derived = agentKind(machine->agent).start(*machine).allocatable;
+            const Resources derived = agentKind(machine->agent).start(*machine, {}).allocatable;
             for (const auto& [name, amount] : NON_EMPTY(allocatable))
                 QCOMPARE(derived.get(name), amount);
         }
@@ -71,7 +71,7 @@ private Q_SLOTS:
                                     {Symbol("example.com/fpga"), amount}};
             for (const NodeSpec& node : {NodeSpec{.capacity = amounts}, NodeSpec{.statedAllocatable = amounts}}) {
                 const MachinePtr machine = io::assumedMachine(node);
-                QVERIFY(agentKind(machine->agent).start(*machine).agent);
+                QVERIFY(agentKind(machine->agent).start(*machine, {}).agent);
             }
         }
     }

@@ -126,7 +126,7 @@ private Q_SLOTS:
             const TopologyPtr& topology = preset.hardware.topology;
             const auto fault = [&](const Value& settings) {
                 return errorOf(
-                    [&] { kind.start({.topology = topology, .settings = kind.relevantSettings(settings)}); });
+                    [&] { kind.start({.topology = topology, .settings = kind.relevantSettings(settings)}, {}); });
             };
             const Value suggested = kind.suggestedSettings(*topology);
             QCOMPARE(fault(suggested), QString());
