@@ -1,19 +1,19 @@
 #include "core/model/version.h"
 
-#include <charconv>
+#include "core/model/number.h"
 
 namespace numascape {
 
 std::optional<KubernetesVersion> KubernetesVersion::parse(std::string_view text) {
     if (text.starts_with('v'))
         text.remove_prefix(1);
-    const char* end = text.data() + text.size();
-    KubernetesVersion version;
-    const auto [dot, error] = std::from_chars(text.data(), end, version.major);
-    if (error != std::errc() || dot == end || *dot != '.' ||
-        std::from_chars(dot + 1, end, version.minor).ec != std::errc() || version.major < 0 || version.minor < 0)
+    const std::size_t dot = text.find_first_not_of("0123456789");
+    if (dot == std::string_view::npos || text[dot] != '.')
         return std::nullopt;
-    return version;
+    const std::string_view rest = text.substr(dot + 1);
+    const std::optional<int> first = parseNumber<int>(text.substr(0, dot));
+    const std::optional<int> second = parseNumber<int>(rest.substr(0, rest.find_first_not_of("0123456789")));
+    return first && second ? std::optional(KubernetesVersion{*first, *second}) : std::nullopt;
 }
 
 std::string KubernetesVersion::str() const {

@@ -2,6 +2,7 @@
 
 #include "core/agents/agent_kind.h"
 #include "core/model/input_error.h"
+#include "core/model/number.h"
 #include "core/planning/node_edits.h"
 #include "core/planning/questions/reshape.h"
 #include "core/scheduling/scheduler_kind.h"
@@ -65,7 +66,7 @@ public:
     MachinePtr applyTo(const MachinePtr& before) {
         Machine machine = *before;
         if (const std::string* parts = take(numaId))
-            machine.topology = withNumaPerSocket(*machine.topology, std::stoi(*parts));
+            machine.topology = withNumaPerSocket(*machine.topology, parseNumber<int>(*parts).value());
         if (take(smtId))
             machine.topology = withoutSmt(*machine.topology);
         if (const std::string* agent = take(agentId); agent && *agent != machine.agent) {
