@@ -30,6 +30,7 @@ numascape_layer(scheduling core/scheduling)
 numascape_layer(planning core/planning)
 numascape_layer(io core/io HEADERS core USES Qt6::Core simdjson::simdjson PkgConfig::hwloc PkgConfig::yaml)
 numascape_layer(text core/text HEADERS core)
+numascape_layer(questions core/questions HEADERS core)
 numascape_layer(ui ui HEADERS widgets USES Qt6::Widgets Qt6::Svg Qt6::Charts Qt6::Concurrent
     FOLDERS # The same rule holds among these.
     base/theme base/paint base/document base/widgets base/sheet base/charts

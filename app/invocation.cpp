@@ -31,48 +31,62 @@ bool holdsHardware(const QString& path) {
     QFile file(path);
     if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
         return false;
-    // A picture from an earlier run is XML too.
+    // An SVG from an earlier run is XML, as hwloc's files are, but it may be overwritten.
     const QByteArray head = file.read(start);
     return !head.contains("<svg") && io::looksLikeHardware(head.toStdString());
 }
 
-void addOption(QCommandLineParser& parser, const Option& option, const char* letter = nullptr) {
-    QStringList names{QLatin1String(option.name)};
-    if (letter)
-        names.prepend(QLatin1String(letter));
-    parser.addOption({names, text::say(option.help), QLatin1String(option.valueName)});
+/// The command's own options, then those that every command takes.
+std::vector<Option> allOptionsOf(const Command& command) {
+    std::vector<Option> options = command.options;
+    if (!command.formats.empty())
+        options.push_back({"output", "FORMAT", phrase("command", "One of %1.").with(listOfNames(command.formats))});
+    options.push_back(
+        {"scheduler", "KIND",
+         phrase("command", "Give every pod to this kind of scheduler: %1.").with(listOfNames(schedulerKindNames()))});
+    options.push_back({.name = "numa-weight",
+                       .valueName = "N",
+                       .help = phrase("command", "The weight of Volcano's numa-aware plugin."),
+                       .number = {0, 1'000'000, 1}});
+    options.push_back({"context", "NAME", phrase("command", "Also read the live cluster of this kubectl context.")});
+    options.push_back({"help", nullptr, phrase("command", "Show this help.")});
+    return options;
+}
+
+QCommandLineOption parserOption(const Option& option) {
+    const QString name = QLatin1String(option.name);
+    const bool hasLetter = name == u"output" || name == u"help";
+    return {hasLetter ? QStringList{name.first(1), name} : QStringList{name}, text::say(option.help),
+            QLatin1String(option.valueName)};
 }
 
 } // namespace
 
-Invocation::Invocation(const Command& command, const QStringList& arguments) : name_(command.name) {
+Invocation::Invocation(const Command& command, const QStringList& arguments)
+    : Arguments(allOptionsOf(command)), name_(command.name) {
     parser_.setApplicationDescription(text::say(command.summary));
     parser_.addPositionalArgument(
         QStringLiteral("FILE"),
         text::say(phrase("command", "Kubernetes objects, hardware or a saved scenario; - is standard input.")),
         QStringLiteral("FILE..."));
-    for (const Option& option : command.options)
-        addOption(parser_, option);
-    if (!command.formats.empty())
-        addOption(parser_, {"output", "FORMAT", phrase("command", "One of %1.").with(listOfNames(command.formats))},
-                  "o");
-    addOption(
-        parser_,
-        {"scheduler", "KIND",
-         phrase("command", "Give every pod to this kind of scheduler: %1.").with(listOfNames(schedulerKindNames()))});
-    addOption(parser_, {"numa-weight", "N", phrase("command", "The weight of Volcano's numa-aware plugin.")});
-    addOption(parser_, {"context", "NAME", phrase("command", "Also read the live cluster of this kubectl context.")});
-    addOption(parser_, {"help", nullptr, phrase("command", "Show this help.")}, "h");
-
+    for (const Option& each : options())
+        parser_.addOption(parserOption(each));
     if (!parser_.parse(arguments))
         throw UsageError{parser_.errorText().toStdString()};
+    for (const Option& each : options()) {
+        const QLatin1String name(each.name);
+        if (!each.valueName && parser_.isSet(name))
+            texts(each.name).emplace_back();
+        for (const QString& value : each.valueName ? parser_.values(name) : QStringList())
+            texts(each.name).push_back(value.toStdString());
+    }
     if (has("help"))
         return;
     if (files().isEmpty() && !has("context"))
         throw UsageError{phrase("command", "name at least one file, or - for standard input")};
-    for (const Option& option : command.options)
-        if (option.required && !has(option.name))
-            throw UsageError{phrase("command", "--%1 is needed").with(std::string(option.name))};
+    for (const Option& each : command.options)
+        if (each.required && !has(each.name))
+            throw missingOption(each.name);
     if (!command.formats.empty())
         format_ = choice("output", command.formats);
     if (has("scheduler"))
@@ -85,49 +99,16 @@ QString Invocation::help() const {
            generated.mid(generated.indexOf(u'\n'));
 }
 
-std::string Invocation::text(const char* option) const {
-    const std::vector<std::string> values = texts(option);
-    if (values.empty() || values.front().empty())
-        throw UsageError{phrase("command", "--%1 is needed").with(std::string(option))};
-    if (std::ranges::count(values, values.front()) != std::ssize(values))
-        throw UsageError{phrase("command", "--%1 can be given only once").with(std::string(option))};
-    return values.front();
-}
-
-std::vector<std::string> Invocation::texts(const char* option) const {
-    std::vector<std::string> values;
-    for (const QString& value : parser_.values(QLatin1String(option)))
-        values.push_back(value.toStdString());
-    return values;
-}
-
-std::int64_t Invocation::integer(const char* option, std::int64_t fallback, std::int64_t least,
-                                 std::int64_t most) const {
-    return has(option) ? integerFrom(text(option), option, least, most) : fallback;
-}
-
-double Invocation::decimal(const char* option, double fallback, double least, double most) const {
-    return has(option) ? decimalFrom(text(option), option, least, most) : fallback;
-}
-
-std::string Invocation::choice(const char* option, const std::vector<std::string>& known) const {
-    std::string given = has(option) ? text(option) : known.front();
-    if (std::ranges::find(known, given) == known.end())
-        throw UsageError{
-            phrase("command", "--%1 takes one of %2, not \"%3\"").with(std::string(option), listOfNames(known), given)};
-    return given;
-}
-
-QString Invocation::outputPath(const char* option, bool mayReplaceInput) const {
-    const std::string path = text(option);
+QString Invocation::outputPath(const char* name, bool mayReplaceInput) const {
+    const std::string path = text(name);
     const auto isTarget = [&](const QString& file) {
         std::error_code missing;
         return std::filesystem::equivalent(file == u'-' ? "/dev/stdin" : file.toStdString(), path, missing);
     };
-    // A Machine may name a hardware file, which is then an input too.
+    // A hardware file counts as an input even if it is not on the command line, since a Machine may refer to it.
     if (!mayReplaceInput && (std::ranges::any_of(files(), isTarget) || holdsHardware(QString::fromStdString(path))))
-        throw UsageError{phrase("command", "--%1 would overwrite the input %2; choose another file")
-                             .with(std::string(option), path)};
+        throw UsageError{
+            phrase("command", "--%1 would overwrite the input %2; choose another file").with(std::string(name), path)};
     return QString::fromStdString(path);
 }
 
@@ -137,7 +118,7 @@ std::optional<Step> Invocation::schedulerStep(const Catalog& catalog) const {
         if (wanted.schedulers.empty())
             wanted.schedulers = Catalog().schedulers;
         for (SchedulerProfile& profile : wanted.schedulers)
-            profile.config.set("numaWeight", integer("numa-weight", 1, 0, 1'000'000));
+            profile.config.set("numaWeight", integer("numa-weight"));
     }
     if (wanted.schedulers == catalog.schedulers && wanted.forcedKind == catalog.forcedSchedulerKind)
         return std::nullopt;
@@ -181,39 +162,10 @@ Scenario Invocation::scenario() const {
     return played(load());
 }
 
-Option podOption() {
-    return {.name = "pod",
-            .valueName = "NAMESPACE/NAME",
-            .help = phrase("command", "The pod to ask about."),
-            .required = true};
-}
-
 void tellNotes(const io::ImportSummary& summary) {
     for (const std::vector<Phrase>* lines : {&summary.inferred, &summary.notes})
         for (const Phrase& line : *lines)
             tell(text::say(phrase("command", "note: %1").with(line)));
-}
-
-Symbol podKey(const std::string& given) {
-    return Symbol(given.find('/') == std::string::npos ? "default/" + given : given);
-}
-
-double decimalFrom(const std::string& given, const char* option, double least, double most) {
-    bool read = false;
-    const double value = QString::fromStdString(given).toDouble(&read);
-    if (read && value >= least && value <= most)
-        return value;
-    throw UsageError{phrase("command", "--%1 takes a number from %2 to %3, not \"%4\"")
-                         .with(std::string(option), least, most, given)};
-}
-
-std::int64_t integerFrom(const std::string& given, const char* option, std::int64_t least, std::int64_t most) {
-    bool read = false;
-    const std::int64_t value = QString::fromStdString(given).toLongLong(&read);
-    if (read && value >= least && value <= most)
-        return value;
-    throw UsageError{phrase("command", "--%1 takes a whole number from %2 to %3, not \"%4\"")
-                         .with(std::string(option), least, most, given)};
 }
 
 } // namespace numascape::app

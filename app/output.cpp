@@ -41,17 +41,6 @@ void tell(const QString& message) {
     std::fprintf(stderr, "numascape: %s\n", text::harmless(message).toUtf8().constData());
 }
 
-Value wordsValue(const Phrase& words) {
-    return text::say(words).toStdString();
-}
-
-Value wordsValue(const std::vector<Phrase>& lines) {
-    Value list = Value::list();
-    for (const Phrase& line : lines)
-        list.append(wordsValue(line));
-    return list;
-}
-
 void merge(Value& target, const Value& more) {
     for (const Value& field : more.fields())
         target.set(field.key(), field);

@@ -12,9 +12,6 @@ void printJson(const Value& value);
 /// One line to standard error, after the program's name.
 void tell(const QString& message);
 
-/// In the user's language, as JSON text.
-Value wordsValue(const Phrase& words);
-Value wordsValue(const std::vector<Phrase>& lines);
 /// Sets each field of `more` in `target`.
 void merge(Value& target, const Value& more);
 /// Every container of the pod, init containers first, with what it holds.

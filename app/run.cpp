@@ -21,8 +21,16 @@ namespace {
 
 std::vector<Command> commands() {
     return {
-        showCommand(), explainCommand(), placeCommand(), fitCommand(),   drainCommand(),
-        sizeCommand(), compareCommand(), checkCommand(), movesCommand(), renderCommand(),
+        showCommand(),
+        explainCommand(),
+        placeCommand(),
+        questionCommand(fitQuestion()),
+        questionCommand(drainOrLossQuestion()),
+        questionCommand(sizeQuestion()),
+        questionCommand(compareQuestion()),
+        questionCommand(checkQuestion()),
+        questionCommand(movesQuestion()),
+        renderCommand(),
     };
 }
 
@@ -58,14 +66,13 @@ int printVersions() {
 }
 
 bool paints(const Command& command, std::span<const std::string> arguments) {
-    return command.paints || std::ranges::any_of(command.options, [&](const Option& option) {
-               return option.paints && std::ranges::any_of(arguments, [&](std::string_view argument) {
-                          return argument.substr(0, argument.find('=')) == std::string("--") + option.name;
-                      });
-           });
+    return command.paints ||
+           (command.paintsWith && std::ranges::any_of(arguments, [&](std::string_view argument) {
+                return argument.substr(0, argument.find('=')) == std::string("--") + command.paintsWith;
+            }));
 }
 
-/// A bare word that names no file was meant for a command.
+/// A lower-case word that names no file is taken for a mistyped command, so no window opens for it.
 bool isMistypedCommand(const std::string& first) {
     return !first.empty() && std::ranges::all_of(first, [](char letter) { return letter >= 'a' && letter <= 'z'; }) &&
            !QFileInfo::exists(QString::fromStdString(first));
@@ -83,7 +90,7 @@ int runCommand(const Command& command, std::span<const std::string> arguments) {
 }
 
 int runInTerminal(char** argv, bool offscreen, const std::string& helpCommand, const std::function<int()>& work) {
-    // Qt sees none of the arguments, since it would take some, such as --style, for itself.
+    // The arguments are hidden from Qt, which would otherwise consume options such as --style.
     int count = 1;
     if (offscreen)
         qputenv("QT_QPA_PLATFORM", "offscreen");

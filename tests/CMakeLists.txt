@@ -29,6 +29,8 @@ endfunction()
 
 numascape_suites(core text core)
 numascape_suites(ui app widgets)
+# A test compares the forms' answers with the program's.
+add_dependencies(ui_tests numascape)
 
 foreach(system scheduler kubelet katalyst volcano cloudpods classic planning)
     numascape_test(conformance/${system}

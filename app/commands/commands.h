@@ -1,19 +1,16 @@
 #pragma once
 
 #include "app/command.h"
+#include "core/questions/question.h"
 
-/// A file each; run.cpp lists them.
+/// Each command has its own file, and run.cpp lists them all.
 namespace numascape::app {
 
 Command showCommand();
 Command explainCommand();
 Command placeCommand();
-Command fitCommand();
-Command drainCommand();
-Command sizeCommand();
-Command compareCommand();
-Command checkCommand();
-Command movesCommand();
 Command renderCommand();
+/// It answers as a table, JSON, CSV or PDF, and can save the scenario with the first proposal applied.
+Command questionCommand(const Question& question);
 
 } // namespace numascape::app

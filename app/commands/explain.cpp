@@ -2,6 +2,7 @@
 #include "app/invocation.h"
 #include "app/output.h"
 #include "core/planning/lookup.h"
+#include "core/questions/json_values.h"
 #include "core/text/explanation.h"
 
 namespace numascape::app {

@@ -47,7 +47,7 @@ Phrase resultOf(const StepResult& outcome) {
     return outcome.action == StepResult::Action::Update ? phrase("verdict", "changed") : phrase("verdict", "admitted");
 }
 
-/// A row for the step, which goes on with its first container that holds anything; then a row for each further one.
+/// Adds a row for each container that holds anything, or one row if none does. Only the first names the step.
 void addStepRows(Table& table, const StepResult& outcome) {
     std::vector<Phrase> cells{outcome.pod.key, outcome.node, resultOf(outcome)};
     const std::size_t rowsBefore = table.rows.size();

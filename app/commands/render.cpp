@@ -11,7 +11,7 @@ namespace numascape::app {
 
 namespace {
 
-// In the order of the enumerations that they name.
+// These must stay in the order of Theme::Style and ColourBy.
 const std::vector<std::string> styleNames{"light", "dark", "print"};
 const std::vector<std::string> colouringNames{"cpu", "memory", "exclusive", "qos", "score"};
 
@@ -32,10 +32,7 @@ ui::FigureOptions figureOptions(const Invocation& invocation) {
                               enumChoice<ui::Theme::Style>(invocation, "style", styleNames)};
     if (!invocation.has("size"))
         return options;
-    const auto side = [](const std::string& given) {
-        return static_cast<int>(
-            integerFrom(given, "size", ui::FigureOptions::shortestSide, ui::FigureOptions::longestSide));
-    };
+    const auto side = [&](const std::string& given) { return integerFrom(given, invocation.option("size")); };
     const std::string size = invocation.text("size");
     const std::size_t by = size.find_first_of("xX");
     options.width = side(size.substr(0, by));
@@ -61,7 +58,7 @@ int render(const Invocation& invocation) {
     if (!format)
         throw UsageError{phrase("export", "The file's name must end in .png, .svg or .pdf.")};
     const Symbol pod = invocation.has("pod") ? podKey(invocation.text("pod")) : Symbol();
-    const Symbol node = invocation.has("node") ? Symbol(invocation.text("node")) : Symbol();
+    const Symbol node = invocation.symbol("node");
 
     ui::Document document;
     document.open(invocation.scenario(), QFileInfo(invocation.files().front()).fileName());
@@ -103,7 +100,10 @@ Command renderCommand() {
                         {"out", "FILE", phrase("export", "The file's name must end in .png, .svg or .pdf.")},
                         {"node", "NAME", phrase("command", "The node to show.")},
                         {"pod", "NAMESPACE/NAME", phrase("command", "The pod to ask about.")},
-                        {"size", "WIDTH[xHEIGHT]", phrase("command", "In pixels, such as 1920x1080.")},
+                        {.name = "size",
+                         .valueName = "WIDTH[xHEIGHT]",
+                         .help = phrase("command", "In pixels, such as 1920x1080."),
+                         .number = {ui::FigureOptions::shortestSide, ui::FigureOptions::longestSide}},
                         {"style", "STYLE", oneOf(styleNames)},
                         {"colour-by", "MEASURE", oneOf(colouringNames)},
                         {"steps", nullptr, phrase("command", "Write a numbered file for each step of the timeline.")}},

@@ -2,13 +2,14 @@
 #include "app/invocation.h"
 #include "app/output.h"
 #include "core/planning/splits.h"
+#include "core/questions/json_values.h"
 #include "core/text/terminal.h"
 
 namespace numascape::app {
 
 namespace {
 
-/// By name: those that were read, and those that nodes have.
+/// The machines that were read or that a node has, by name.
 std::map<std::string, MachinePtr> machinesOf(const io::Loaded& loaded) {
     std::map<std::string, MachinePtr> machines;
     for (const NodePtr& node : loaded.scenario.current()->nodes)

@@ -133,7 +133,7 @@ private Q_SLOTS:
 
     void aPoolIsLostByItsLabel() {
         PlanProbe plan("planDrain");
-        plan.choose("label", "pool");
+        plan.choose("selector", "pool");
         QCOMPARE(plan.field<QComboBox>("which").currentText(), "left");
         QVERIFY2(plan.says("would be stranded"), qPrintable(plan.words()));
     }
@@ -158,7 +158,7 @@ private Q_SLOTS:
 
     void aMixIsCountedInSets() {
         PlanProbe plan("planFit", "default/a");
-        plan.field<QAbstractButton>("addPart").click();
+        plan.field<QAbstractButton>("add").click();
         QVERIFY2(plan.says("whole set"), qPrintable(plan.words()));
         plan.field<QAbstractButton>("remove").click();
         QVERIFY(plan.says("Count against pod size"));
@@ -195,7 +195,7 @@ private Q_SLOTS:
 
     void changesJoinIntoOneVariant() {
         PlanProbe plan("planCompare");
-        plan.choose("joint", "and also", 1);
+        plan.choose("variant", "and also", 1);
         QVERIFY2(plan.says("bin packing, Topology policy: best-effort"), qPrintable(plan.words()));
     }
 

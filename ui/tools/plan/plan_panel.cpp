@@ -5,7 +5,6 @@
 #include "ui/base/widgets/file_dialogs.h"
 #include "ui/base/widgets/labels.h"
 #include "ui/tools/plan/answer_view.h"
-#include "ui/tools/plan/forms.h"
 #include "ui/tools/plan/question_page.h"
 #include "ui/tools/report/plan_pdf.h"
 
@@ -21,18 +20,18 @@ struct PlanQuestion {
     const char* id;
     Phrase tab;
     Phrase title;
-    QuestionForm* (*makeForm)(const Document&);
+    Question (*describe)();
 };
 
 std::span<const PlanQuestion> planQuestions() {
     static const std::array<PlanQuestion, 7> questions{{
-        {"planFit", phrase("plan", "Fit"), phrase("plan", "How many more fit?"), makeFitForm},
-        {"planDrain", phrase("plan", "Drain"), phrase("plan", "Can we lose it?"), makeDrainForm},
-        {"planLoss", std::string("N+1"), phrase("plan", "Can we lose any one?"), makeLossForm},
-        {"planSize", phrase("plan", "Buy"), phrase("size", "What should we buy?"), makeSizeForm},
-        {"planCompare", phrase("plan", "Compare"), phrase("compare", "Which setting is better?"), makeCompareForm},
-        {"planCheck", phrase("plan", "Check"), phrase("check", "What is wrong today?"), makeCheckForm},
-        {"planMoves", phrase("plan", "Move"), phrase("plan", "What should we move?"), makeMovesForm},
+        {"planFit", phrase("plan", "Fit"), phrase("plan", "How many more fit?"), fitQuestion},
+        {"planDrain", phrase("plan", "Drain"), phrase("plan", "Can we lose it?"), drainQuestion},
+        {"planLoss", std::string("N+1"), phrase("plan", "Can we lose any one?"), lossQuestion},
+        {"planSize", phrase("plan", "Buy"), phrase("size", "What should we buy?"), sizeQuestion},
+        {"planCompare", phrase("plan", "Compare"), phrase("compare", "Which setting is better?"), compareQuestion},
+        {"planCheck", phrase("plan", "Check"), phrase("check", "What is wrong today?"), checkQuestion},
+        {"planMoves", phrase("plan", "Move"), phrase("plan", "What should we move?"), movesQuestion},
     }};
     return questions;
 }
@@ -85,7 +84,7 @@ void PlanPanel::turnTo(int id) {
     const PlanQuestion& question = planQuestions()[id];
     QuestionPage*& page = pages_[id];
     if (!page) {
-        page = new QuestionPage(document_, question.makeForm(document_));
+        page = new QuestionPage(document_, new QuestionForm(document_, question.describe()));
         page->setObjectName(QLatin1String(question.id) + QLatin1String("Page"));
         page->takeSelection();
         connect(page, &QuestionPage::answerChanged, this, [this] {

@@ -7,7 +7,7 @@
 namespace numascape::ui {
 
 PodChooser::PodChooser(const Document& document) : document_(document) {
-    offerAround(document.pod());
+    offerStartingWith(document.pod());
 }
 
 Pod PodChooser::pod() const {
@@ -18,24 +18,24 @@ Pod PodChooser::pod() const {
 
 void PodChooser::refill() {
     if (currentIndex() < 0)
-        return offerAround(document_.pod());
+        return offerStartingWith(document_.pod());
     const auto found = document_.cluster()->findPod(pod().key);
-    offerAround(found ? found->pod : pod());
+    offerStartingWith(found ? found->pod : pod());
 }
 
 bool PodChooser::takeSelection() {
     const bool differs = document_.pod() && (currentIndex() < 0 || *document_.pod() != pod());
     if (differs)
-        offerAround(document_.pod());
+        offerStartingWith(document_.pod());
     return differs;
 }
 
-void PodChooser::offerAround(const std::optional<Pod>& first) {
-    constexpr std::size_t mostSorts = 60;
+void PodChooser::offerStartingWith(const std::optional<Pod>& first) {
+    constexpr std::size_t mostPods = 60;
     const Cluster& cluster = *document_.cluster();
     pods_.clear();
     const auto offer = [this](const Pod& each) {
-        if (pods_.size() < mostSorts && std::ranges::count(pods_, each.spec, &Pod::spec) == 0)
+        if (pods_.size() < mostPods && std::ranges::count(pods_, each.spec, &Pod::spec) == 0)
             pods_.push_back(each);
     };
     if (first)

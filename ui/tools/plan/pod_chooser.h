@@ -6,7 +6,7 @@
 
 namespace numascape::ui {
 
-/// Offers the selected pod, one pod of each of the cluster's first sorts, and the templates.
+/// Offers the selected pod, then one replica of each of the cluster's first workloads, then the templates.
 class PodChooser final : public QComboBox {
 public:
     explicit PodChooser(const Document& document);
@@ -15,11 +15,11 @@ public:
     Pod pod() const;
     /// Lists the pods afresh; the chosen one stays.
     void refill();
-    /// Gives whether the choice changed.
+    /// Chooses the selected pod, and returns whether that is another one.
     bool takeSelection();
 
 private:
-    void offerAround(const std::optional<Pod>& first);
+    void offerStartingWith(const std::optional<Pod>& first);
 
     const Document& document_;
     std::vector<Pod> pods_;

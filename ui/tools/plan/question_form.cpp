@@ -1,124 +1,149 @@
 #include "ui/tools/plan/question_form.h"
 
 #include "core/text/words.h"
-#include "ui/base/theme/appearance.h"
 #include "ui/base/widgets/labels.h"
 
-#include <QAbstractItemView>
 #include <QBoxLayout>
-#include <QCheckBox>
-#include <QComboBox>
-#include <QSpinBox>
 #include <QToolButton>
 
 namespace numascape::ui {
 
-QuestionForm::QuestionForm(const Document& document) : document_(document), lines_(new QVBoxLayout(this)) {
+QuestionForm::QuestionForm(const Document& document, Question question)
+    : document_(document), question_(std::move(question)), lines_(new QVBoxLayout(this)) {
     lines_->setContentsMargins(0, 0, 0, 0);
     lines_->setSpacing(4);
-}
-
-QHBoxLayout& QuestionForm::addLine() {
-    return insertLine(lines_->count());
-}
-
-QHBoxLayout& QuestionForm::insertLine(int position) {
-    auto* holder = new QWidget;
-    auto* line = new QHBoxLayout(holder);
-    line->setContentsMargins(0, 0, 0, 0);
-    line->setSpacing(6);
-    lines_->insertWidget(position, holder);
-    return *line;
-}
-
-void QuestionForm::addField(QHBoxLayout& line, const char* id, const Phrase& label, QWidget* field, int stretch) {
-    field->setObjectName(QLatin1String(id));
-    if (!label.empty()) {
-        QLabel* caption = plainLabel(text::say(label), "muted");
-        caption->setBuddy(field);
-        field->setAccessibleName(caption->text());
-        line.addWidget(caption);
+    QHBoxLayout* line = nullptr;
+    for (const Option& option : question_.options) {
+        if (option.field == Option::Field::None)
+            continue;
+        if (!option.addLabel.empty()) {
+            line = addRows(option);
+            continue;
+        }
+        if (!line || option.newLine)
+            line = addLine();
+        OptionField* field = addField(option);
+        int beforeGap = 0;
+        while (!line->itemAt(beforeGap)->spacerItem())
+            ++beforeGap;
+        line->insertWidget(beforeGap, field, field->sizePolicy().horizontalPolicy() == QSizePolicy::Expanding ? 1 : 0);
     }
-    line.addWidget(field, stretch);
+    connect(this, &QuestionForm::edited, this, &QuestionForm::updateFields);
+    updateFields();
 }
 
-QComboBox* QuestionForm::addChoice(QHBoxLayout& line, const char* id, const Phrase& label, QComboBox* box) {
-    box = box ? box : new QComboBox;
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    box->setMinimumContentsLength(6);
-    box->setMaxVisibleItems(20);
-    box->view()->setMinimumWidth(Appearance::instance().scaled(320));
-    connect(box, &QComboBox::currentTextChanged, box,
-            [box](const QString& shown) { box->setToolTip(plainTip({}, shown)); });
-    addField(line, id, label, box, 1);
-    connect(box, &QComboBox::activated, this, &QuestionForm::edited);
-    return box;
+Arguments QuestionForm::arguments() const {
+    Arguments given(question_.options);
+    for (const OptionField* field : fields_)
+        if (field->isEnabledTo(this))
+            field->write(given);
+    return given;
 }
 
-QSpinBox* QuestionForm::addNumber(QHBoxLayout& line, const char* id, const Phrase& label, int least, int most,
-                                  int initial) {
-    auto* box = new QSpinBox;
-    box->setRange(least, most);
-    box->setValue(initial);
-    addField(line, id, label, box);
-    connect(box, &QSpinBox::valueChanged, this, &QuestionForm::edited);
-    return box;
+Asking QuestionForm::asking() const {
+    return [answer = question_.answer, given = arguments()](const ClusterPtr& cluster, Progress& progress) {
+        return answer(given, {cluster}, progress).report;
+    };
 }
 
-QCheckBox* QuestionForm::addSwitch(QHBoxLayout& line, const char* id, const Phrase& label) {
-    auto* box = new QCheckBox(text::say(label));
-    addField(line, id, {}, box);
-    connect(box, &QCheckBox::toggled, this, &QuestionForm::edited);
-    return box;
+bool QuestionForm::heavy() const {
+    const std::optional<Arguments> given = usableArguments();
+    const auto slowsDown = [&](const Option& option) { return option.slow && given && given->has(option.name); };
+    return question_.slow || std::ranges::any_of(question_.options, slowsDown);
 }
 
-QToolButton* QuestionForm::addLink(QHBoxLayout& line, const char* id, const Phrase& label,
-                                   const std::function<void()>& run) {
-    QToolButton* link = linkButton(text::say(label));
-    addField(line, id, {}, link);
-    connect(link, &QToolButton::clicked, this, [this, run] {
-        run();
+void QuestionForm::followCluster() {
+    std::ranges::for_each(fields_, &OptionField::followCluster);
+}
+
+bool QuestionForm::takePod() {
+    // In a mix, only the last pod follows the selection.
+    const auto last = std::ranges::find(fields_.rbegin(), fields_.rend(), Option::Field::Pod,
+                                        [](const OptionField* field) { return field->option().field; });
+    return last != fields_.rend() && (*last)->takePod();
+}
+
+bool QuestionForm::takeNode() {
+    return std::ranges::any_of(fields_, &OptionField::takeNode);
+}
+
+/// Fields go before the line's gap, and a link after it.
+QHBoxLayout* QuestionForm::addLine() {
+    auto* line = new QHBoxLayout;
+    line->setSpacing(10);
+    line->addStretch();
+    lines_->addLayout(line);
+    return line;
+}
+
+OptionField* QuestionForm::addField(const Option& option) {
+    OptionField* field = fields_.emplace_back(makeField(option, document_));
+    field->addRowEnd();
+    field->followCluster();
+    connect(field, &OptionField::edited, this, &QuestionForm::edited);
+    return field;
+}
+
+/// Returns the line below the rows, which has the link that adds one.
+QHBoxLayout* QuestionForm::addRows(const Option& option) {
+    auto* rows = new QVBoxLayout;
+    lines_->addLayout(rows);
+    std::vector<std::string> values;
+    if (option.defaults)
+        values = option.defaults({document_.cluster()});
+    else if (option.field == Option::Field::Variant)
+        values = suggestedVariants(document_);
+    if (values.empty())
+        values.emplace_back();
+    for (const std::string& value : values)
+        addRow(option, *rows, value);
+
+    QToolButton* link = linkButton(text::say(option.addLabel));
+    link->setObjectName(QStringLiteral("add"));
+    connect(link, &QToolButton::clicked, this, [this, &option, rows] {
+        addRow(option, *rows, {});
         Q_EMIT edited();
     });
-    return link;
+    QHBoxLayout* line = addLine();
+    line->addWidget(link);
+    return line;
 }
 
-void QuestionForm::addRemover(QHBoxLayout& line, const std::function<void()>& forget) {
-    QToolButton* link = addLink(line, "remove", std::string("×"), [this, forget, holder = line.parentWidget()] {
-        forget();
-        lines_->removeWidget(holder);
-        holder->hide();
-        holder->deleteLater();
+void QuestionForm::addRow(const Option& option, QVBoxLayout& rows, const std::string& value) {
+    const std::vector<OptionField*> others = fieldsOf(option);
+    OptionField* row = addField(option);
+    row->startAt(value, others);
+    rows.addWidget(row);
+    connect(row, &OptionField::removeRequested, this, [this, row] {
+        std::erase(fields_, row);
+        row->hide();
+        row->deleteLater();
+        Q_EMIT edited();
     });
-    link->setAccessibleName(text::say(phrase("plan", "Remove")));
-    link->setToolTip(link->accessibleName());
 }
 
-void offerNames(QComboBox& box, std::span<const Symbol> names, int kept) {
-    const int before = box.currentIndex();
-    const QString current = box.currentText();
-    QStringList items;
-    for (const Symbol name : names)
-        items << QString::fromStdString(name.str());
-    box.model()->removeRows(kept, box.count() - kept);
-    box.addItems(items);
-    const auto found = static_cast<int>(items.indexOf(current));
-    box.setCurrentIndex(before >= kept && found >= 0 ? kept + found : before < kept ? std::max(before, 0) : 0);
-    box.setProperty("firstName", kept);
+std::vector<OptionField*> QuestionForm::fieldsOf(const Option& option) const {
+    std::vector<OptionField*> found = fields_;
+    std::erase_if(found, [&](const OptionField* field) { return &field->option() != &option; });
+    return found;
 }
 
-Symbol chosenName(const QComboBox& box) {
-    return box.currentIndex() < box.property("firstName").toInt() ? Symbol() : Symbol(box.currentText().toStdString());
+/// Nothing while a field cannot be used.
+std::optional<Arguments> QuestionForm::usableArguments() const {
+    try {
+        return arguments();
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
 }
 
-bool isSmall(const Cluster& cluster) {
-    return cluster.nodes.size() <= 100 && cluster.pending->size() <= 2000;
-}
-
-std::vector<Symbol> nodeNamesOf(const Cluster& cluster) {
-    std::vector<Symbol> names;
-    std::ranges::transform(cluster.nodes, std::back_inserter(names), &Node::name);
-    return names;
+void QuestionForm::updateFields() {
+    const std::optional<Arguments> given = usableArguments();
+    for (OptionField* field : fields_) {
+        field->setOnlyRow(fieldsOf(field->option()).size() == 1);
+        if (given && field->option().applies)
+            field->setEnabled(field->option().applies(*given));
+    }
 }
 
 } // namespace numascape::ui

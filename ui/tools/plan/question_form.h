@@ -1,76 +1,48 @@
 #pragma once
 
-#include "core/model/progress.h"
-#include "core/planning/questions/report.h"
-#include "ui/base/document/document.h"
+#include "core/questions/question.h"
+#include "ui/tools/plan/option_field.h"
 
-#include <QWidget>
-
-class QCheckBox;
-class QComboBox;
-class QHBoxLayout;
-class QSpinBox;
-class QToolButton;
 class QVBoxLayout;
 
 namespace numascape::ui {
 
-/// A question with all its particulars. It owns what it reads, and runs on a worker.
+/// A question together with its arguments. It owns what it reads, so it can run on a worker thread.
 using Asking = std::function<Report(const ClusterPtr&, Progress&)>;
 
-template <typename Query>
-Asking askingOf(Query query) {
-    return [query = std::move(query)](const ClusterPtr& cluster, Progress& progress) {
-        return reportOf(ask(cluster, query, progress));
-    };
-}
-
-/// The particulars of one question, in a few lines of fields.
-class QuestionForm : public QWidget {
+/// The form of any question: a field for each option that has one, and a row for each value of a repeated option.
+class QuestionForm final : public QWidget {
     Q_OBJECT
 public:
-    explicit QuestionForm(const Document& document);
+    QuestionForm(const Document& document, Question question);
 
-    /// Throws InputError where the form cannot be used as it stands.
-    virtual Asking asking() const = 0;
-    /// Whether it places the whole workload, or does the like, many times over.
-    virtual bool heavy() const { return false; }
+    /// What the command line would say for the form as it stands. Both throw InputError if a field cannot be used.
+    Arguments arguments() const;
+    Asking asking() const;
+    /// Whether the answer takes long on a large cluster.
+    bool heavy() const;
     /// Offers what the cluster now has, and keeps what was chosen.
-    virtual void followCluster() {}
-    /// These take the selected pod or node as the subject, and give whether that changed the question.
-    virtual bool takePod() { return false; }
-    virtual bool takeNode() { return false; }
+    void followCluster();
+    /// These choose the pod or node that is selected in the window, and return whether that changed the question.
+    bool takePod();
+    bool takeNode();
 
 Q_SIGNALS:
     void edited();
 
-protected:
-    const Document& document() const { return document_; }
-    const Cluster& cluster() const { return *document_.cluster(); }
-    QVBoxLayout& lines() { return *lines_; }
-    QHBoxLayout& addLine();
-
-    /// These add a field to a line, and report what the user does to it.
-    void addField(QHBoxLayout& line, const char* id, const Phrase& label, QWidget* field, int stretch = 0);
-    QComboBox* addChoice(QHBoxLayout& line, const char* id, const Phrase& label, QComboBox* box = nullptr);
-    QSpinBox* addNumber(QHBoxLayout& line, const char* id, const Phrase& label, int least, int most, int initial);
-    QCheckBox* addSwitch(QHBoxLayout& line, const char* id, const Phrase& label);
-    QToolButton* addLink(QHBoxLayout& line, const char* id, const Phrase& label, const std::function<void()>& run);
-    /// A line of its own at `position`, which `addRemover` lets the user take away again.
-    QHBoxLayout& insertLine(int position);
-    void addRemover(QHBoxLayout& line, const std::function<void()>& forget);
-
 private:
-    const Document& document_;
-    QVBoxLayout* lines_;
-};
+    QHBoxLayout* addLine();
+    OptionField* addField(const Option& option);
+    QHBoxLayout* addRows(const Option& option);
+    void addRow(const Option& option, QVBoxLayout& rows, const std::string& value);
+    std::vector<OptionField*> fieldsOf(const Option& option) const;
+    std::optional<Arguments> usableArguments() const;
+    void updateFields();
 
-/// Replaces the items, which are names, after the first `kept`. The current one stays current if it is still there.
-void offerNames(QComboBox& box, std::span<const Symbol> names, int kept = 0);
-/// Empty for an item that is no name.
-Symbol chosenName(const QComboBox& box);
-std::vector<Symbol> nodeNamesOf(const Cluster& cluster);
-/// Whether even a heavy question is worth asking unbidden.
-bool isSmall(const Cluster& cluster);
+    const Document& document_;
+    const Question question_;
+    QVBoxLayout* lines_;
+    std::vector<OptionField*> fields_;
+};
 
 } // namespace numascape::ui

@@ -1,10 +1,8 @@
 #include "core/planning/questions/compare.h"
+#include "core/questions/json_values.h"
+#include "core/questions/question.h"
 
-#include "app/commands/commands.h"
-#include "app/output.h"
-#include "app/question.h"
-
-namespace numascape::app {
+namespace numascape {
 
 namespace {
 
@@ -60,33 +58,39 @@ Reply listSettings(const Cluster& cluster) {
             [settings] { return Value::map({{"settings", settings}}); }};
 }
 
-Reply answerCompare(const Invocation& invocation, const Asked& asked) {
-    if (invocation.has("list"))
-        return listSettings(*asked.cluster);
-    CompareQuery query{.orders = ordersFrom(invocation, {})};
+Reply answerCompare(const Arguments& arguments, const Subject& subject, Progress& progress) {
+    if (arguments.has("list"))
+        return listSettings(*subject.cluster);
+    CompareQuery query{.orders = ordersFrom(arguments)};
     try {
-        for (const std::string& given : invocation.texts("variant"))
+        for (const std::string& given : arguments.texts("variant"))
             query.variants.push_back(Variant::parse(given));
     } catch (const InputError& error) {
-        throw UsageError{error.cause};
+        throw UsageError(error.cause);
     }
     if (query.variants.empty())
-        throw UsageError{phrase("command", "--%1 is needed").with(std::string("variant"))};
-    Progress progress;
-    const auto answer = std::make_shared<CompareAnswer>(ask(asked.cluster, query, progress));
-    return {reportOf(*answer), [answer] { return compareValue(*answer); }};
+        throw missingOption("variant");
+    return replyTo(query, subject, progress, compareValue);
 }
 
 } // namespace
 
-Command compareCommand() {
-    std::vector<Option> options{
-        {"variant", "ID=VALUE,...",
-         phrase("command", "A set-up to try, such as topologyManagerPolicy=restricted,smt=off. It may be repeated.")},
-        {"list", nullptr, phrase("command", "List what a variant of this cluster can set.")}};
-    addOrderOptions(options);
-    return questionCommand("compare", phrase("command", "How do the same pods fare under other settings?"),
-                           std::move(options), answerCompare);
+Question compareQuestion() {
+    return {.command = "compare",
+            .summary = phrase("command", "How do the same pods fare under other settings?"),
+            .options = {{.name = "variant",
+                         .valueName = "ID=VALUE,...",
+                         .help = phrase(
+                             "command",
+                             "A set-up to try, such as topologyManagerPolicy=restricted,smt=off. It may be repeated."),
+                         .field = Option::Field::Variant,
+                         .label = phrase("plan", "Variant"),
+                         .addLabel = phrase("plan", "Add a change")},
+                        {"list", nullptr, phrase("command", "List what a variant of this cluster can set.")},
+                        ordersOption(CompareQuery().orders.count),
+                        seedOption()},
+            .slow = true,
+            .answer = answerCompare};
 }
 
-} // namespace numascape::app
+} // namespace numascape

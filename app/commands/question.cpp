@@ -1,7 +1,8 @@
-#include "app/question.h"
-
+#include "app/commands/commands.h"
+#include "app/invocation.h"
 #include "app/output.h"
 #include "core/io/save.h"
+#include "core/questions/json_values.h"
 #include "core/text/csv.h"
 #include "core/text/report_text.h"
 #include "core/text/words.h"
@@ -43,21 +44,19 @@ void printReply(const Invocation& invocation, const Reply& reply) {
 
 } // namespace
 
-Command questionCommand(const char* name, Phrase summary, std::vector<Option> options,
-                        std::function<Reply(const Invocation&, const Asked&)> answer) {
+Command questionCommand(const Question& question) {
+    std::vector<Option> options = question.options;
     options.push_back({"table", "ID", phrase("command", "Print this table alone, with all its rows.")});
     options.push_back(
         {"save", "FILE", phrase("command", "Write the scenario, with the first proposal applied, to this file.")});
-    options.push_back({.name = "pdf",
-                       .valueName = "FILE",
-                       .help = phrase("command", "Also write the answer to this file, as a PDF report."),
-                       .paints = true});
-    const auto run = [answer = std::move(answer)](const Invocation& invocation) {
+    options.push_back({"pdf", "FILE", phrase("command", "Also write the answer to this file, as a PDF report.")});
+    const auto run = [answer = question.answer](const Invocation& invocation) {
         const QString target = invocation.has("save") ? invocation.outputPath("save") : QString();
         const QString pdf = invocation.has("pdf") ? invocation.outputPath("pdf") : QString();
         const io::Loaded loaded = invocation.load();
         Scenario scenario = played(loaded);
-        const Reply reply = answer(invocation, {scenario.current(), loaded.machines});
+        Progress progress;
+        const Reply reply = answer(invocation, {scenario.current(), loaded.machines}, progress);
         if (!pdf.isEmpty())
             io::writeFile(pdf, ui::planAsPdf(subjectOf(invocation), scenario.current(),
                                              std::array{ui::Answer{scenario.current(), reply.report}}));
@@ -67,51 +66,14 @@ Command questionCommand(const char* name, Phrase summary, std::vector<Option> op
             io::writeFile(target, io::toYaml(scenario));
         }
         printReply(invocation, reply);
-        return reply.status;
+        return reply.fails ? status::findings : status::answered;
     };
-    return {.name = name,
-            .summary = std::move(summary),
+    return {.name = question.command,
+            .summary = question.summary,
             .options = std::move(options),
             .formats = {"table", "json", "csv"},
+            .paintsWith = "pdf",
             .run = run};
-}
-
-void addOrderOptions(std::vector<Option>& options) {
-    options.push_back({"orders", "N", phrase("command", "How many orders of arrival to try.")});
-    options.push_back({"seed", "N", phrase("command", "The seed from which orders and ties are drawn.")});
-}
-
-Orders ordersFrom(const Invocation& invocation, Orders usual) {
-    usual.count = static_cast<int>(invocation.integer("orders", usual.count, 1, Orders::limit));
-    usual.seed = invocation.integer("seed", static_cast<std::int64_t>(usual.seed), 0, INT32_MAX);
-    return usual;
-}
-
-std::pair<std::string, std::string> splitAtEquals(const std::string& given) {
-    const std::size_t equals = given.rfind('=');
-    if (equals == std::string::npos)
-        return {given, {}};
-    return {given.substr(0, equals), given.substr(equals + 1)};
-}
-
-Value amountsValue(const Amounts& amounts) {
-    return Value::map({{"cpuMilli", amounts.cpuMilli}, {"memoryBytes", amounts.memory}, {"gpus", amounts.gpus}});
-}
-
-Value rangeValue(const Range& range) {
-    return Value::map({{"low", range.low}, {"high", range.high}});
-}
-
-Value keysValue(std::span<const Pod> pods) {
-    std::vector<Symbol> keys;
-    for (const Pod& pod : pods)
-        keys.push_back(pod.key);
-    std::ranges::sort(keys);
-    return Value::list({keys.begin(), keys.end()});
-}
-
-Value nameValue(Symbol name) {
-    return name.empty() ? Value() : Value(name);
 }
 
 } // namespace numascape::app

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/model/value.h"
+#include "core/planning/questions/orders.h"
+#include "core/planning/questions/usage.h"
+
+/// What several answers write alike in their JSON.
+namespace numascape {
+
+/// In the user's language.
+Value wordsValue(const Phrase& words);
+Value wordsValue(const std::vector<Phrase>& lines);
+Value amountsValue(const Amounts& amounts);
+Value rangeValue(const Range& range);
+/// The pods' keys, sorted.
+Value keysValue(std::span<const Pod> pods);
+/// Null for the empty name.
+Value nameValue(Symbol name);
+
+} // namespace numascape

@@ -1,0 +1,45 @@
+#include "core/questions/option.h"
+
+#include "core/planning/questions/orders.h"
+
+namespace numascape {
+
+Option podOption() {
+    return {.name = "pod",
+            .valueName = "NAMESPACE/NAME",
+            .help = phrase("command", "The pod to ask about."),
+            .required = true,
+            .field = Option::Field::Pod,
+            .label = phrase("column", "Pod")};
+}
+
+Option ordersOption(int fallback) {
+    return {.name = "orders",
+            .valueName = "N",
+            .help = phrase("command", "How many orders of arrival to try."),
+            .field = Option::Field::Integer,
+            .label = phrase("plan", "Orders of arrival"),
+            .number = {1, Orders::limit, static_cast<double>(fallback)}};
+}
+
+Option seedOption() {
+    return {.name = "seed",
+            .valueName = "N",
+            .help = phrase("command", "The seed from which orders and ties are drawn."),
+            .number = {0, INT32_MAX, static_cast<double>(Orders().seed)}};
+}
+
+std::vector<Setting::Choice> choicesOf(std::span<const Symbol> names) {
+    std::vector<Setting::Choice> choices;
+    for (const Symbol name : names)
+        choices.push_back({name.str(), name});
+    return choices;
+}
+
+std::vector<Setting::Choice> nodeChoices(const Subject& subject) {
+    std::vector<Symbol> names;
+    std::ranges::transform(subject.cluster->nodes, std::back_inserter(names), &Node::name);
+    return choicesOf(names);
+}
+
+} // namespace numascape
