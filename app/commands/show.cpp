@@ -1,6 +1,11 @@
 #include "app/commands/commands.h"
 #include "app/invocation.h"
 #include "app/output.h"
+#include "core/io/objects/fields.h"
+#include "core/io/objects/machine_object.h"
+#include "core/model/pool.h"
+#include "core/model/selector_values.h"
+#include "core/model/workload.h"
 #include "core/planning/splits.h"
 #include "core/questions/json_values.h"
 #include "core/text/terminal.h"
@@ -52,7 +57,40 @@ Value machineValue(const Machine& machine) {
                        {"memoryBytes", topology.memory()},
                        {"devices", topology.devices.size()},
                        {"agent", machine.agent},
-                       {"assumed", machine.hardwareAssumed() || machine.settingsAssumed()}});
+                       {"assumed", machine.hardwareAssumed() || machine.settingsAssumed()},
+                       {"sources", Value::map({{"hardware", io::sourceName(machine.hardwareSource)},
+                                               {"settings", io::sourceName(machine.settingsSource)}})}});
+}
+
+Value workloadsValue(const Cluster& cluster) {
+    Value workloads = Value::map();
+    for (const Workload& workload : workloadsOf(cluster)) {
+        Value entry = Value::map({{"kind", workload.id.kind}, {"pending", workload.pending()}});
+        merge(entry, loadValue(workload.running, workload.requested));
+        workloads.add(workload.key, std::move(entry));
+    }
+    return workloads;
+}
+
+Value poolsValue(const Cluster& cluster) {
+    Value pools = Value::map();
+    for (const Pool& pool : poolsOf(cluster)) {
+        const NodeSpec& model = pool.nodeTemplate;
+        Value nodes = Value::list();
+        for (const NodeIndex index : pool.nodes)
+            nodes.append(cluster.nodes[index]->name());
+        Value taints = Value::list();
+        for (const Taint& taint : model.taints)
+            taints.append(toValue(taint));
+        pools.add(pool.name, Value::map({{"label", pool.label.empty() ? Value() : Value(pool.label)},
+                                         {"type", pool.type},
+                                         {"machine", model.machine ? Value(model.machine->name) : Value()},
+                                         {"zones", io::symbolsValue(pool.zones)},
+                                         {"labels", toValue(model.labels)},
+                                         {"taints", taints},
+                                         {"nodes", nodes}}));
+    }
+    return pools;
 }
 
 Value stateValue(const io::Loaded& loaded) {
@@ -81,6 +119,8 @@ Value stateValue(const io::Loaded& loaded) {
     state.add("machines", std::move(machines));
     state.add("running", std::move(running));
     state.add("pending", loadValue(cluster.pending->size(), pendingRequests(cluster)));
+    state.add("workloads", workloadsValue(cluster));
+    state.add("pools", poolsValue(cluster));
     state.add("notes", wordsValue(notesOf(loaded.summary)));
     return state;
 }

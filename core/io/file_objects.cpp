@@ -6,11 +6,12 @@
 #include "core/io/objects/pod_memo.h"
 #include "core/io/syntax/readers.h"
 #include "core/io/values.h"
+#include "core/planning/parallel.h"
 
 #include <QDir>
 
-#include <future>
-#include <thread>
+#include <atomic>
+#include <ranges>
 
 namespace numascape::io {
 namespace {
@@ -53,18 +54,18 @@ public:
 
     const Shape& replicaShape() const override { return shapeOfKind("Pod"); }
 
-    bool takeReplica(const Likeness& likeness, int line) override {
-        std::optional<Object> replica = memo_.recall(likeness, line);
+    bool takeReplica(const Fingerprint& fingerprint, int line) override {
+        std::optional<Object> replica = memo_.recall(fingerprint, line);
         if (replica)
             objects_.push_back(std::move(*replica));
         return replica.has_value();
     }
 
-    void takeFirstLike(const Likeness& likeness, Value object) override {
+    void takeOriginal(const Fingerprint& fingerprint, Value object) override {
         const bool isPod = object["kind"] == "Pod" && object["items"].isNull();
         take(std::move(object));
         if (isPod)
-            memo_.remember(likeness, objects_.back());
+            memo_.remember(fingerprint, objects_.back());
     }
 
     void refuse(InputError fault) override {
@@ -92,26 +93,16 @@ private:
 
 std::vector<std::vector<Object>> readBatches(std::span<const Piece> pieces, TextReading& reading) {
     std::vector<std::vector<Object>> batches((pieces.size() + piecesInBatch - 1) / piecesInBatch);
-    std::atomic<std::size_t> next = 0;
-    const auto work = [&] {
-        PodMemo memo;
-        try {
-            for (std::size_t batch = next++; batch < batches.size(); batch = next++) {
-                BatchReader reader(reading, memo, batches[batch]);
-                for (std::size_t i = batch * piecesInBatch; i < std::min(pieces.size(), (batch + 1) * piecesInBatch);
-                     ++i)
-                    reader.read(pieces[i]);
-            }
-        } catch (const TooManyFaults&) {
-            next = batches.size();
-        }
-    };
-    std::vector<std::future<void>> others;
-    while (others.size() + 1 < std::min<std::size_t>(std::thread::hardware_concurrency(), batches.size()))
-        others.push_back(std::async(std::launch::async, work));
-    work();
-    for (std::future<void>& other : others)
-        other.get();
+    std::vector<PodMemo> memos(workerCount());
+    try {
+        inParallel(batches.size(), 1, [&](std::size_t batch, std::size_t worker) {
+            BatchReader reader(reading, memos[worker], batches[batch]);
+            for (const Piece& piece : pieces.subspan(batch * piecesInBatch) | std::views::take(piecesInBatch))
+                reader.read(piece);
+        });
+    } catch (const TooManyFaults&) {
+        return batches; // readText reports that reading stopped.
+    }
     return batches;
 }
 
@@ -128,7 +119,7 @@ std::vector<Object> readText(std::string_view text, const Decoder& decoder, cons
     if (reading.faults > limit::faults)
         objects.push_back(
             decoder.fault(InputError(phrase("io", "reading stopped after %1 mistakes").with(limit::faults))));
-    // A list without items is an answer; a file without a document is more likely a mishap.
+    // An empty list is valid input, but a file without any document is probably a mistake.
     if (objects.empty() && parseValues(text).empty())
         throw InputError(phrase("io", "the file is empty"));
     return objects;

@@ -5,10 +5,10 @@
 
 namespace numascape::io {
 
-/// Told the share of a file that has been read, on any thread. It may throw Cancelled.
+/// Called on any thread with the fraction of the file that has been read. It may throw Cancelled.
 using ReadProgress = std::function<void(double)>;
 
-/// All that one source holds, in order, with its mistakes among the objects. A large one is read on every core.
+/// Returns the source's objects and its mistakes, in their order. A large source is read on several threads.
 std::vector<Object> readObjects(const Source& source, SpecPool& specs, const ReadProgress& progress);
 
 } // namespace numascape::io

@@ -47,7 +47,7 @@ struct Zone {
     bool operator==(const Zone&) const = default;
 };
 
-/// The second judge: what one node's agent has handed out, and its rules for handing out more.
+/// The program on a node that admits pods, such as the kubelet: what it has handed out, and its rules for more.
 /// A published agent is immutable; a change goes to a `clone`. Each `node` is the one that the agent serves, and
 /// does not hold a pod that is being admitted.
 class Agent {
@@ -72,7 +72,7 @@ public:
     virtual std::vector<Zone> zones() const { return {}; }
     /// The policies in a few words each, such as "static" and "single-numa-node".
     virtual std::vector<Phrase> policies() const = 0;
-    /// Standing facts about the node, whichever pod is selected: pools, OOM order, evictions.
+    /// Facts about the node that hold whichever pod is selected: pools, OOM order, evictions.
     virtual void describe(const Node& /*node*/, Trace& /*trace*/) const {}
     /// The node's entry in `place -o json`.
     virtual Value report(const Node& node) const = 0;

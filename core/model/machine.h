@@ -5,7 +5,8 @@
 
 namespace numascape {
 
-/// Where a machine's hardware or settings came from, from the least certain to the most.
+/// Where a machine's hardware or settings came from, from the least certain to the most. Where several sources each
+/// gave a part, it is the most certain one that changed something.
 enum class FactSource {
     Default,              ///< Nothing says otherwise.
     Guess,                ///< Made up to fit the amounts that the Node states.

@@ -23,6 +23,11 @@ struct NodeSpec {
     std::vector<NodeImage> images;
     MachinePtr machine; ///< Null: the hardware is unknown, and NUMA is unchecked.
     KubernetesVersion kubeletVersion;
+
+    /// The capacity or, where the node states none, its allocatable. Empty if it states neither.
+    const Resources& statedAmounts() const {
+        return capacity.empty() && statedAllocatable ? *statedAllocatable : capacity;
+    }
 };
 
 /// How we know what a running pod holds.

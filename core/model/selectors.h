@@ -13,6 +13,7 @@ inline const Symbol hostname{"kubernetes.io/hostname"};
 inline const Symbol zone{"topology.kubernetes.io/zone"};
 inline const Symbol instanceType{"node.kubernetes.io/instance-type"};
 inline const Symbol namespaceName{"kubernetes.io/metadata.name"};
+inline const Symbol leaderWorkerSet{"leaderworkerset.sigs.k8s.io/name"};
 } // namespace label
 
 struct Requirement {

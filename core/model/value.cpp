@@ -128,7 +128,7 @@ NumaSet Value::numaNodes() const {
     rejectValue(*this, phrase("value", "a list of NUMA nodes, such as 0-1"));
 }
 
-void Value::allowOnly(std::initializer_list<std::string_view> known) const {
+void Value::allowOnly(std::span<const std::string_view> known) const {
     for (const Value& field : fields()) {
         if (std::ranges::find(known, field.key_) != known.end())
             continue;

@@ -60,7 +60,8 @@ public:
     CpuSet cpus() const;
     NumaSet numaNodes() const;
     /// Throws unless every field is one of `known`; the message suggests the nearest name.
-    void allowOnly(std::initializer_list<std::string_view> known) const;
+    void allowOnly(std::span<const std::string_view> known) const;
+    void allowOnly(std::initializer_list<std::string_view> known) const { allowOnly(std::span(known)); }
 
     /// The field, made if absent; a null becomes a map. The reference lasts until the next field is added.
     Value& at(std::string_view name);

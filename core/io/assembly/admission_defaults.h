@@ -11,7 +11,7 @@ public:
     explicit AdmissionDefaults(const Assembly& assembly);
 
     PodSpecPtr apply(const PodTemplate& pod);
-    /// Notes the classes that were asked for in vain.
+    /// Adds a note for the classes that pods name but the input lacks.
     void noteMissing() const;
 
 private:

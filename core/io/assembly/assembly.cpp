@@ -1,5 +1,8 @@
 #include "core/io/assembly/assembly.h"
 
+#include "core/io/inference/inference.h"
+#include "core/io/inference/ownership.h"
+
 namespace numascape::io {
 namespace {
 
@@ -15,18 +18,7 @@ Phrase obstacleTo(const Step& played, const Cluster& cluster, const SpecsByKey& 
     return {};
 }
 
-} // namespace
-
-SpecsByKey specsByKey(const Cluster& cluster) {
-    SpecsByKey specs;
-    for (const NodePtr& node : cluster.nodes)
-        for (const Resident& resident : node->residents)
-            specs[resident.pod.key] = resident.pod.spec;
-    for (const Pod& pod : *cluster.pending)
-        specs[pod.key] = pod.spec;
-    return specs;
-}
-
+/// The steps of all timelines, less those that name a pod or a node that is not there.
 std::optional<std::vector<Step>> gatherSteps(const Assembly& assembly, const Cluster& cluster) {
     const auto& timelines = assembly.inventory.all<TimelineObject>();
     if (timelines.empty())
@@ -44,16 +36,34 @@ std::optional<std::vector<Step>> gatherSteps(const Assembly& assembly, const Clu
     return steps;
 }
 
+} // namespace
+
+SpecsByKey specsByKey(const Cluster& cluster) {
+    SpecsByKey specs;
+    for (const NodePtr& node : cluster.nodes)
+        for (const Resident& resident : node->residents)
+            specs[resident.pod.key] = resident.pod.spec;
+    for (const Pod& pod : *cluster.pending)
+        specs[pod.key] = pod.spec;
+    return specs;
+}
+
 ClusterPtr assemble(const Assembly& assembly) {
     NodePlans plans = planNodes(assembly);
-    assignCheckpoints(assembly, plans);
-    assignHardware(assembly, plans);
-    assignSettings(assembly, plans);
+    Catalog catalog = buildCatalog(assembly);
+    inferHardware(assembly, plans);
+    inferSchedulers(assembly, plans, catalog);
+    inferSettings(assembly, plans);
+
+    Ownership ownership(assembly.inventory);
+    const std::vector<ArrivingPod> pods = gatherPods(assembly, plans, ownership);
+    if (!assembly.isSaved())
+        ownership.addOwnersTo(catalog);
 
     auto cluster = std::make_shared<Cluster>();
-    cluster->pending = std::make_shared<std::vector<Pod>>(distributePods(assembly, gatherPods(assembly, plans), plans));
+    cluster->pending = std::make_shared<std::vector<Pod>>(distributePods(assembly, pods, plans));
     cluster->nodes = buildNodes(assembly, plans);
-    cluster->catalog = std::make_shared<Catalog>(buildCatalog(assembly, plans));
+    cluster->catalog = std::make_shared<Catalog>(std::move(catalog));
     if (auto steps = gatherSteps(assembly, *cluster))
         assembly.loaded.timeline = std::move(steps);
     summarise(assembly, *cluster);

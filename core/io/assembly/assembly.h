@@ -1,17 +1,16 @@
 #pragma once
 
-#include "core/agents/kubelet/checkpoint.h"
-#include "core/io/assembly/inventory.h"
+#include "core/io/assembly/node_facts.h"
 
 #include <set>
 
-/// The stages that turn an inventory into a cluster, in the order in which they run.
+/// The stages that turn an inventory into a cluster. They use only what is stated; core/io/inference adds the rest.
 namespace numascape::io {
 
 /// What every stage reads and reports to.
 struct Assembly {
     const Inventory& inventory;
-    const Cluster& base;
+    const Cluster& base; ///< The open scenario that the input is added to; may be empty.
     SpecPool& specs;
     Loaded& loaded;
     Progress& progress;
@@ -25,12 +24,12 @@ struct Assembly {
     }
 };
 
-/// One node of the result.
+/// One node while it is being assembled.
 struct NodePlan {
     NodeSpec spec;
     NodePtr before;                 ///< The node of that name in the base, if any.
     const Origin* origin = nullptr; ///< Null unless the input states the node.
-    std::vector<const Entry<Checkpoint>*> checkpoints;
+    NodeFacts facts;
     std::vector<Pod> arrivals; ///< The input's running pods.
     std::set<Symbol> leavers;  ///< The base's pods that the input replaces.
 };
@@ -47,28 +46,24 @@ struct ArrivingPod {
 using SpecsByKey = std::unordered_map<Symbol, PodSpecPtr>;
 SpecsByKey specsByKey(const Cluster& cluster);
 
-/// The stated version, else that of the newest kubelet, else the base's.
-KubernetesVersion schedulerVersion(const Assembly& assembly);
+class Ownership;
+
+/// The base's nodes and the input's, each with the facts that the input states about it.
 NodePlans planNodes(const Assembly& assembly);
-void assignCheckpoints(const Assembly& assembly, NodePlans& plans);
-kubelet::Checkpoints checkpointsOf(const NodePlan& plan);
-/// Gives each node its hardware, and makes a node of a hardware file that has none.
-void assignHardware(const Assembly& assembly, NodePlans& plans);
-/// Gives each node's machine its kubelet settings. One whose agent would not start is taken away again.
-void assignSettings(const Assembly& assembly, NodePlans& plans);
-/// The input's pods and those that its workloads still lack, in the input's order.
-std::vector<ArrivingPod> gatherPods(const Assembly& assembly, const NodePlans& plans);
-/// Hands the running pods to their nodes, and gives the pending ones, after the base's.
+/// The part of `planNodes` that needs only a node's name and labels. Call it again after adding nodes.
+void matchByNameAndRole(const Inventory& inventory, NodePlans& plans);
+/// The base's catalog with the input's objects added.
+Catalog buildCatalog(const Assembly& assembly);
+/// The input's pods and those that its workloads still lack, in the input's order. It counts them in `ownership`.
+std::vector<ArrivingPod> gatherPods(const Assembly& assembly, const NodePlans& plans, Ownership& ownership);
+/// Adds the running pods to their nodes' plans. Returns the pending pods, the base's first.
 std::vector<Pod> distributePods(const Assembly& assembly, std::span<const ArrivingPod> pods, NodePlans& plans);
 std::vector<NodePtr> buildNodes(const Assembly& assembly, const NodePlans& plans);
 /// A freshly started node with the pods and the agent's state that were saved. Throws InputError.
 Node restoredNode(Node node, const NodeState& state, const SpecsByKey& specs);
-Catalog buildCatalog(const Assembly& assembly, const NodePlans& plans);
-/// The steps of all timelines, less those that name a pod or a node that is not there.
-std::optional<std::vector<Step>> gatherSteps(const Assembly& assembly, const Cluster& cluster);
 void summarise(const Assembly& assembly, const Cluster& cluster);
 
-/// Runs them all.
+/// Runs these stages and those of core/io/inference.
 ClusterPtr assemble(const Assembly& assembly);
 
 } // namespace numascape::io

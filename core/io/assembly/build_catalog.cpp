@@ -17,7 +17,7 @@ void mergeInto(std::vector<Item>& items, std::vector<Item> added, KeyOf keyOf) {
     }
 }
 
-void addSchedulers(const Assembly& assembly, const NodePlans& plans, Catalog& catalog) {
+void addSchedulers(const Assembly& assembly, Catalog& catalog) {
     std::vector<SchedulerProfile> profiles;
     for (const auto& [origin, profile] : assembly.inventory.all<SchedulerProfile>())
         profiles.push_back(profile);
@@ -25,24 +25,17 @@ void addSchedulers(const Assembly& assembly, const NodePlans& plans, Catalog& ca
     if ((!profiles.empty() || assembly.isSaved()) && assembly.base.nodes.empty() && assembly.base.pending->empty())
         catalog.schedulers.clear();
     mergeInto(catalog.schedulers, std::move(profiles), &SchedulerProfile::name);
-    for (const auto& [origin, schedulers] : assembly.inventory.all<SchedulersObject>())
+    for (const auto& [origin, schedulers] : assembly.inventory.all<SchedulersObject>()) {
         catalog.forcedSchedulerKind = schedulers.forcedKind;
-
-    const std::string volcano = "volcano";
-    const auto runsVolcano = [&](const auto& plan) {
-        return plan.second.spec.machine && plan.second.spec.machine->agent == volcano;
-    };
-    const auto isVolcano = [&](const SchedulerProfile& profile) { return profile.name == volcano; };
-    if (!assembly.isSaved() && std::ranges::any_of(plans, runsVolcano) &&
-        std::ranges::none_of(catalog.schedulers, isVolcano))
-        catalog.schedulers.push_back({.name = Symbol(volcano), .kind = volcano});
+        catalog.schedulerVersion = schedulers.version.value_or(catalog.schedulerVersion);
+    }
 }
 
 void addWorkloads(const Assembly& assembly, Catalog& catalog) {
-    using Kind = Workload::Kind;
+    using Kind = WorkloadObject::Kind;
     AdmissionDefaults defaults(assembly);
     std::vector<Pod> daemonSets;
-    for (const auto& [origin, workload] : assembly.inventory.all<Workload>()) {
+    for (const auto& [origin, workload] : assembly.inventory.all<WorkloadObject>()) {
         const Catalog::ControllerKey key{workload.namespaceName, workload.podOwner().kind, workload.name};
         if (workload.kind == Kind::Deployment)
             catalog.controllers.emplace(key, workload.selector);
@@ -58,18 +51,17 @@ void addWorkloads(const Assembly& assembly, Catalog& catalog) {
 void addVolumes(const Inventory& inventory, Catalog& catalog) {
     for (const auto& [origin, volume] : inventory.all<Volume>())
         if (!volume.claim.empty())
-            catalog.volumes[volume.claim] = volume.reach;
+            catalog.volumes[volume.claim] = volume.nodeAffinity;
     for (const auto& [origin, claim] : inventory.all<VolumeClaim>())
         if (const auto* volume = inventory.find<Volume>(claim.volume))
-            catalog.volumes[origin.name] = volume->content.reach;
+            catalog.volumes[origin.name] = volume->content.nodeAffinity;
 }
 
 } // namespace
 
-Catalog buildCatalog(const Assembly& assembly, const NodePlans& plans) {
+Catalog buildCatalog(const Assembly& assembly) {
     Catalog catalog = *assembly.base.catalog;
-    catalog.schedulerVersion = schedulerVersion(assembly);
-    addSchedulers(assembly, plans, catalog);
+    addSchedulers(assembly, catalog);
     for (const auto& [origin, space] : assembly.inventory.all<NamespaceObject>())
         catalog.namespaces[origin.name] = space.labels;
     std::vector<Catalog::Service> services;
@@ -78,6 +70,8 @@ Catalog buildCatalog(const Assembly& assembly, const NodePlans& plans) {
     mergeInto(catalog.services, std::move(services),
               [](const Catalog::Service& service) { return std::pair(service.namespaceName, service.name); });
     addWorkloads(assembly, catalog);
+    for (const auto& [origin, controller] : assembly.inventory.all<ControllerObject>())
+        catalog.owners[controller.key] = controller.owner;
     addVolumes(assembly.inventory, catalog);
     return catalog;
 }

@@ -1,18 +1,18 @@
 #include "core/agents/node_changes.h"
 #include "core/io/assembly/assembly.h"
-#include "core/io/assembly/tally.h"
+#include "core/io/inference/inference.h"
 
 namespace numascape::io {
 namespace {
 
 class NodeBuilder {
 public:
-    explicit NodeBuilder(const Assembly& assembly) : assembly_(assembly) {}
+    explicit NodeBuilder(const Assembly& assembly) : assembly_(assembly), grants_(assembly) {}
 
     NodePtr build(const NodePlan& plan) {
-        const auto* state = assembly_.inventory.find<NodeState>(plan.spec.name);
+        const auto* state = plan.facts.savedState;
         const bool agentStays =
-            plan.before && plan.before->spec->machine == plan.spec.machine && plan.checkpoints.empty() && !state;
+            plan.before && plan.before->spec->machine == plan.spec.machine && plan.facts.checkpoints.empty() && !state;
         if (agentStays && !plan.origin && plan.arrivals.empty() && plan.leavers.empty())
             return plan.before;
 
@@ -28,24 +28,15 @@ public:
 
         if (state)
             restore(*state, node, pods);
-        else if (!plan.checkpoints.empty())
-            readCheckpoints(plan, node, pods);
-        replay(node, pods);
+        grants_.addPods(plan, pods, node);
+        const auto isExceeded = [&](Symbol name) { return node.requested.get(name) > node.allocatable.get(name); };
+        if (isExceeded(resource::cpu) || isExceeded(resource::memory))
+            overfull_.add(node.name());
         return std::make_shared<const Node>(std::move(node));
     }
 
     void report() const {
-        if (replayed_ > 0)
-            assembly_.infer(phrase(
-                "io",
-                "What %n running pod(s) {holds|hold} was worked out by replay; only the kubelet's checkpoints can tell for sure",
-                nullptr, replayed_));
-        if (!unknown_.empty())
-            assembly_.note(
-                phrase("io",
-                       "%n running pod(s) would be refused in a replay, so what {it holds|they hold} is unknown: %1",
-                       nullptr, unknown_.count())
-                    .with(unknown_.names()));
+        grants_.report();
         if (!overfull_.empty())
             assembly_.note(phrase("io", "The pods request more than the node has: %1").with(overfull_.names()));
     }
@@ -61,7 +52,7 @@ private:
         node.requested = kept->requested;
     }
 
-    /// This and the next take from `pods` those that they account for, and on a fault change nothing.
+    /// Moves the pods that the saved state lists from `pods` to the node. Changes nothing if the state cannot be used.
     void restore(const Entry<NodeState>& state, Node& node, std::vector<Pod>& pods) const {
         SpecsByKey specs;
         for (const Pod& pod : pods)
@@ -76,43 +67,9 @@ private:
         }
     }
 
-    void readCheckpoints(const NodePlan& plan, Node& node, std::vector<Pod>& pods) const {
-        std::map<std::string, Pod> podsByUid;
-        for (const Pod& pod : plan.arrivals)
-            if (const auto* stated = assembly_.inventory.find<PodObject>(pod.key))
-                podsByUid[stated->content.uid] = pod;
-        try {
-            if (!plan.spec.machine || plan.spec.machine->agent != "kubelet")
-                throw InputError(phrase("io", "a checkpoint needs a Machine with the agent kubelet for the node %1")
-                                     .with(node.name()));
-            Node read = node;
-            for (Phrase& line : kubelet::adoptCheckpoints(read, pods, podsByUid, checkpointsOf(plan)))
-                assembly_.note(std::move(line));
-            node = std::move(read);
-            pods.clear();
-        } catch (InputError& error) {
-            error.line = 0;
-            assembly_.fault(plan.checkpoints.front()->origin, error);
-        }
-    }
-
-    void replay(Node& node, std::span<const Pod> pods) {
-        adoptPods(node, pods);
-        for (const Resident& resident : std::span(node.residents).last(node.spec->machine ? pods.size() : 0)) {
-            if (resident.provenance == Provenance::Unknown)
-                unknown_.add(resident.pod.key);
-            else
-                ++replayed_;
-        }
-        const auto isExceeded = [&](Symbol name) { return node.requested.get(name) > node.allocatable.get(name); };
-        if (isExceeded(resource::cpu) || isExceeded(resource::memory))
-            overfull_.add(node.name());
-    }
-
     const Assembly& assembly_;
     NodeStarter starter_;
-    std::int64_t replayed_ = 0;
-    Tally unknown_;
+    GrantInference grants_;
     Tally overfull_;
 };
 

@@ -53,13 +53,13 @@ private:
         NodePlan* plan = nullptr;
     };
 
-    /// Whether the base already has this very pod. One that the input leaves pending may have been placed since.
+    /// Whether the base already has this pod unchanged. A pod that is pending in the input may be running in the base.
     bool isInBase(const ArrivingPod& arriving) const {
         const auto found = basePods_.find(arriving.pod.key);
         if (found == basePods_.end() || *found->second.spec != *arriving.pod.spec)
             return false;
         const NodePlan* plan = found->second.plan;
-        return arriving.node.empty() || (plan && plan->spec.name == arriving.node && plan->checkpoints.empty() &&
+        return arriving.node.empty() || (plan && plan->spec.name == arriving.node && plan->facts.checkpoints.empty() &&
                                          !assembly_.inventory.find<NodeState>(arriving.node));
     }
 

@@ -1,5 +1,5 @@
 #include "core/io/assembly/admission_defaults.h"
-#include "core/io/assembly/ownership.h"
+#include "core/io/inference/ownership.h"
 #include "core/io/limits.h"
 #include "core/io/objects/fields.h"
 #include "core/planning/daemons.h"
@@ -9,12 +9,12 @@ namespace {
 
 class PodGatherer {
 public:
-    PodGatherer(const Assembly& assembly, const NodePlans& plans)
-        : assembly_(assembly), plans_(plans), defaults_(assembly), ownership_(assembly.inventory) {}
+    PodGatherer(const Assembly& assembly, const NodePlans& plans, Ownership& ownership)
+        : assembly_(assembly), plans_(plans), defaults_(assembly), ownership_(ownership) {}
 
     std::vector<ArrivingPod> gather() {
         const auto& stated = assembly_.inventory.all<PodObject>();
-        const auto& workloads = assembly_.inventory.all<Workload>();
+        const auto& workloads = assembly_.inventory.all<WorkloadObject>();
         if (!workloads.empty())
             countHeldPods();
         const bool fits = workloadsFit();
@@ -60,10 +60,10 @@ private:
     /// Counts before anything is made, so that a refusal is quick.
     bool workloadsFit() const {
         std::int64_t total = std::ssize(otherKeys_) + std::ssize(assembly_.inventory.all<PodObject>());
-        for (const Entry<Workload>& entry : assembly_.inventory.all<Workload>()) {
-            const Workload& workload = entry.content;
-            total += workload.kind == Workload::Kind::DaemonSet ? std::ssize(nodesLacking(workload))
-                                                                : ownership_.missing(workload);
+        for (const Entry<WorkloadObject>& entry : assembly_.inventory.all<WorkloadObject>()) {
+            const WorkloadObject& workload = entry.content;
+            total += workload.kind == WorkloadObject::Kind::DaemonSet ? std::ssize(nodesLacking(workload))
+                                                                      : ownership_.missing(workload);
             if (total > limit::pods) {
                 assembly_.fault(
                     entry.origin,
@@ -76,7 +76,7 @@ private:
         return true;
     }
 
-    std::vector<const NodeSpec*> nodesLacking(const Workload& daemonSet) const {
+    std::vector<const NodeSpec*> nodesLacking(const WorkloadObject& daemonSet) const {
         std::vector<const NodeSpec*> nodes;
         if (daemonSet.groups.empty() || daemonSet.groups.front().count == 0)
             return nodes;
@@ -88,7 +88,7 @@ private:
         return nodes;
     }
 
-    void addMade(const Entry<Workload>& entry, const std::string& name, PodSpecPtr spec, Symbol node) {
+    void addMade(const Entry<WorkloadObject>& entry, const std::string& name, PodSpecPtr spec, Symbol node) {
         const Symbol namespaceName = entry.content.namespaceName;
         const Symbol key = keyOf(namespaceName, unusedName(name, [&](const std::string& candidate) {
                                      return isTaken(keyOf(namespaceName, candidate));
@@ -99,9 +99,9 @@ private:
         pods_.push_back({{key, std::move(spec)}, node, &entry.origin});
     }
 
-    void expand(const Entry<Workload>& entry) {
-        const Workload& workload = entry.content;
-        if (workload.kind == Workload::Kind::DaemonSet)
+    void expand(const Entry<WorkloadObject>& entry) {
+        const WorkloadObject& workload = entry.content;
+        if (workload.kind == WorkloadObject::Kind::DaemonSet)
             return expandDaemonSet(entry);
         std::int64_t missing = ownership_.missing(workload);
 
@@ -126,7 +126,7 @@ private:
         }
     }
 
-    PodSpecPtr withClaims(PodSpecPtr common, const Workload& workload, const std::string& name) const {
+    PodSpecPtr withClaims(PodSpecPtr common, const WorkloadObject& workload, const std::string& name) const {
         if (workload.claimTemplates.empty())
             return common;
         PodSpec spec = *common;
@@ -135,8 +135,8 @@ private:
         return assembly_.specs.make(std::move(spec));
     }
 
-    void expandDaemonSet(const Entry<Workload>& entry) {
-        const Workload& workload = entry.content;
+    void expandDaemonSet(const Entry<WorkloadObject>& entry) {
+        const WorkloadObject& workload = entry.content;
         if (plans_.empty() && !assembly_.isSaved())
             idleDaemonSets_.add(entry.origin.name);
         for (const NodeSpec* node : nodesLacking(workload)) {
@@ -158,7 +158,7 @@ private:
     const Assembly& assembly_;
     const NodePlans& plans_;
     AdmissionDefaults defaults_;
-    Ownership ownership_;
+    Ownership& ownership_;
     std::unordered_set<Symbol> otherKeys_; ///< Of the base's pods and of those made so far.
     std::vector<ArrivingPod> pods_;
     std::int64_t made_ = 0;
@@ -167,8 +167,8 @@ private:
 
 } // namespace
 
-std::vector<ArrivingPod> gatherPods(const Assembly& assembly, const NodePlans& plans) {
-    return PodGatherer(assembly, plans).gather();
+std::vector<ArrivingPod> gatherPods(const Assembly& assembly, const NodePlans& plans, Ownership& ownership) {
+    return PodGatherer(assembly, plans, ownership).gather();
 }
 
 } // namespace numascape::io

@@ -5,7 +5,7 @@ namespace numascape::io {
 template <typename Content>
 void Inventory::keep(const Origin& origin, Content content, Loaded& loaded) {
     auto& entries = std::get<std::vector<Entry<Content>>>(entries_);
-    constexpr bool isWorkload = std::is_same_v<Content, Workload>;
+    constexpr bool isWorkload = std::is_same_v<Content, WorkloadObject>;
     constexpr bool namedByFile = std::is_same_v<Content, HardwareFile> || std::is_same_v<Content, Checkpoint>;
     const Key key{typeid(Content), isWorkload ? origin.kind : Symbol(), namedByFile ? origin.file : origin.name};
     const auto [position, isNew] = positions_.try_emplace(key, entries.size());

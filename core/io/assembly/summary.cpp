@@ -29,7 +29,7 @@ void summariseRead(const Inventory& inventory, ImportSummary& summary) {
     tell(summary.read, phrase("io", "%n machine(s)", nullptr, machines));
     tell(summary.read, phrase("io", "%n running pod(s)", nullptr, running));
     tell(summary.read, phrase("io", "%n pending pod(s)", nullptr, pending));
-    tell(summary.read, phrase("io", "%n workload(s)", nullptr, std::ssize(inventory.all<Workload>())));
+    tell(summary.read, phrase("io", "%n workload(s)", nullptr, std::ssize(inventory.all<WorkloadObject>())));
     tell(summary.read, phrase("io", "%n scheduler profile(s)", nullptr, std::ssize(inventory.all<SchedulerProfile>())));
     tell(summary.read,
          phrase("io", "%n kubelet configuration(s)", nullptr, std::ssize(inventory.all<KubeletSettings>())));

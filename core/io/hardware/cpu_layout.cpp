@@ -31,23 +31,23 @@ Topology CpuGrouping::topology() const {
     return result;
 }
 
-Topology layOut(const Shape& shape) {
+Topology layOut(const RegularLayout& layout) {
     CpuGrouping grouping;
-    std::vector<NumaNode> numaNodes(shape.numaNodes);
-    for (int core = 0; core < shape.cores; ++core) {
-        const auto among = [&](int parts) { return core * parts / shape.cores; };
-        const int socket = among(shape.sockets);
-        int numa = among(shape.numaNodes);
+    std::vector<NumaNode> numaNodes(layout.numaNodes);
+    for (int core = 0; core < layout.cores; ++core) {
+        const auto among = [&](int parts) { return core * parts / layout.cores; };
+        const int socket = among(layout.sockets);
+        int numa = among(layout.numaNodes);
         int first = core;
-        if (shape.numbering == Numbering::Interleaved) {
-            numa = numa % (shape.numaNodes / shape.sockets) * shape.sockets + socket;
-            first = core % (shape.cores / shape.numaNodes) * shape.numaNodes + numa;
+        if (layout.numbering == Numbering::Interleaved) {
+            numa = numa % (layout.numaNodes / layout.sockets) * layout.sockets + socket;
+            first = core % (layout.cores / layout.numaNodes) * layout.numaNodes + numa;
         }
         numaNodes[numa].id = numa;
-        for (int thread = 0; thread < shape.threadsPerCore; ++thread) {
-            const int cpu = shape.numbering == Numbering::Adjacent ? first * shape.threadsPerCore + thread
-                                                                   : first + thread * shape.cores;
-            grouping.add(cpu, {socket, core, among(shape.l3Caches)});
+        for (int thread = 0; thread < layout.threadsPerCore; ++thread) {
+            const int cpu = layout.numbering == Numbering::Adjacent ? first * layout.threadsPerCore + thread
+                                                                    : first + thread * layout.cores;
+            grouping.add(cpu, {socket, core, among(layout.l3Caches)});
             numaNodes[numa].cpus.insert(cpu);
         }
     }

@@ -32,7 +32,7 @@ enum class Numbering {
 };
 
 /// A regular machine. All counts but `threadsPerCore` are the machine's totals.
-struct Shape {
+struct RegularLayout {
     int sockets = 1;
     int cores = 1;
     int threadsPerCore = 1;
@@ -42,7 +42,7 @@ struct Shape {
 };
 
 /// Its NUMA nodes have the ids from 0, and as yet neither memory nor distances.
-Topology layOut(const Shape& shape);
+Topology layOut(const RegularLayout& layout);
 
 /// `near` between NUMA nodes of one socket, `far` between all others.
 void setDistances(Topology& topology, int near, int far);

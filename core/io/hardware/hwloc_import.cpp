@@ -199,7 +199,7 @@ bool isLevelName(const QString& name) {
                               (hwloc_obj_type_is_normal(type) != 0 || type == HWLOC_OBJ_NUMANODE));
 }
 
-/// hwloc would build whatever it is told to, so the counts are multiplied here first. Gives the threads.
+/// Returns the number of threads. hwloc would build a machine of any size, so the limit is checked here first.
 int vetSynthetic(const std::string& description) {
     constexpr int levelLimit = 16;
     static const QString attributes = R"((?:\((?:\s*(?:memory|size|memorysidecachesize)=\d{1,16}\w{0,3})"

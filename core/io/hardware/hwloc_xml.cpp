@@ -13,7 +13,7 @@ namespace numascape::io {
 
 namespace {
 
-/// What an object is to the tree. Each role may hold only those after it; a Cpus object holds its like too.
+/// An object's role in the tree. It may contain only the roles after its own, except that Cpus may contain Cpus.
 enum class Role { Root, Cpus, Thread, Numa, Pci, Interface, Wrapper };
 
 Role roleOf(const QString& type) {
@@ -114,7 +114,7 @@ private:
                 out_.writeAttribute(name, value);
     }
 
-    /// Format 3 has flags where the others have a number, so that its disks would pass for GPUs.
+    /// Format 3 has flags where the others have a number, so without a conversion its disks would be read as GPUs.
     bool isNetworkInterface() const {
         constexpr int network = 16;
         constexpr int fabric = 32;

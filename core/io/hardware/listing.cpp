@@ -117,7 +117,7 @@ private:
             listing_.seatsHaveSockets = names.contains("SOCKET");
             return true;
         }
-        // A row that is spoilt at its start must not pass for a stray line.
+        // A table row with a damaged first column is an error, and must not be skipped as an unknown line.
         const QStringList cells = content.split(separator);
         const bool rowShaped = cells.size() == columns_.size() && 2 * cells.filter(number).size() > cells.size();
         if (columns_.isEmpty() || !(rowShaped || row.match(content).hasMatch()))

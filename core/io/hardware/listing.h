@@ -26,7 +26,7 @@ struct Listing {
     CpuSet cpuList(const char* name) const;
 };
 
-/// Whether one of the lines is such as only lscpu or numactl print.
+/// Whether the text has a line that only lscpu or numactl would print.
 bool looksLikeListing(const QString& text);
 /// Passes over lines that it does not know, such as prompts. Throws InputError.
 Listing parseListing(const QString& text);

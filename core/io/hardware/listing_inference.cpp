@@ -8,7 +8,8 @@ namespace numascape::io {
 
 namespace {
 
-/// Seats every CPU: by the listing's table where it has one, else by the rules that firmware usually follows.
+/// Gives every CPU its socket and core: by the listing's table where it has one, else by the rules that firmware
+/// usually follows.
 class SeatFinder {
 public:
     SeatFinder(const Listing& listing, Hardware& hardware) : listing_(listing), hardware_(hardware) {}

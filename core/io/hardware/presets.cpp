@@ -14,12 +14,12 @@ struct Blueprint {
     Family family;
     const char* id; ///< Of a cloud machine: its instance type.
     const char* title;
-    Shape shape;                   ///< Sockets, cores, threads a core, NUMA nodes, L3 groups, numbering.
+    RegularLayout layout;          ///< Sockets, cores, threads a core, NUMA nodes, L3 groups, numbering.
     int gibibytes;                 ///< On each NUMA node; 0 if unknown.
     std::pair<int, int> distances; ///< Within a socket and between sockets; 0 if unknown.
     std::vector<int> gpus;         ///< The NUMA node of each.
     std::vector<int> nics;
-    /// What no rule gives.
+    /// Adds what the fields above cannot express.
     void (*finish)(Topology&, Hardware&) = nullptr;
 };
 
@@ -130,7 +130,7 @@ Phrase headingOf(Family family) {
 
 Preset buildPreset(const Blueprint& blueprint) {
     Hardware hardware{.model = blueprint.title};
-    Topology topology = layOut(blueprint.shape);
+    Topology topology = layOut(blueprint.layout);
     for (NumaNode& node : topology.numaNodes)
         node.memory = blueprint.gibibytes * gibibyte;
     if (blueprint.gibibytes == 0)

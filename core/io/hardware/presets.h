@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/hardware/hardware.h"
-#include "core/model/node.h"
+#include "core/model/machine.h"
 
 namespace numascape::io {
 
@@ -20,10 +20,5 @@ const Preset* findPreset(std::string_view name);
 
 /// Its hardware with the suggested kubelet settings, which are marked as assumed.
 MachinePtr machineOf(const Preset& preset);
-
-/// A plausible machine with the CPUs, memory, hugepages and devices that a node states.
-Hardware fittingHardware(const NodeSpec& node);
-/// That hardware, with a pinning kubelet whose reservations explain the node's allocatable; all marked as assumed.
-MachinePtr assumedMachine(const NodeSpec& node);
 
 } // namespace numascape::io

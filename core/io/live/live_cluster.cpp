@@ -13,8 +13,8 @@ namespace {
 
 struct LivePart {
     enum class Role {
-        Essential, ///< Without it the picture would mislead, so only a lack of rights is borne.
-        Workload,  ///< Of use only beside the pods: alone it would make pending pods of those that run.
+        Essential, ///< Any failure other than "forbidden" ends the read, since the result would mislead.
+        Workload,  ///< Used only if the pods were read too; otherwise its running pods would appear as pending.
         Detail,
     };
     const char* resource;

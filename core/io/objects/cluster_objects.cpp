@@ -47,7 +47,7 @@ RuntimeClass readRuntimeClass(const Value& object) {
 }
 
 Volume readVolume(const Value& object) {
-    Volume volume{.reach = {.required = readNodeTerms(object["spec"]["nodeAffinity"]["required"])}};
+    Volume volume{.nodeAffinity = {.required = readNodeTerms(object["spec"]["nodeAffinity"]["required"])}};
     if (const Value& claim = object["spec"]["claimRef"];
         !claim.isNull() && object["status"]["phase"].text() != "Released")
         volume.claim = keyOf(Symbol(claim["namespace"].text("default")), claim["name"].text());

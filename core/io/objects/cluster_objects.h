@@ -39,7 +39,7 @@ struct RuntimeClass {
 };
 
 struct Volume {
-    NodeAffinity reach;
+    NodeAffinity nodeAffinity;
     Symbol claim; ///< The key of the claim that it is bound to, if it says.
     bool operator==(const Volume&) const = default;
 };

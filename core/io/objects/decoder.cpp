@@ -29,14 +29,14 @@ void decodePlain(Decoding& in) {
     in.add(read(in.value));
 }
 
-template <Workload::Kind kind>
+template <WorkloadObject::Kind kind>
 void decodeWorkload(Decoding& in) {
-    Workload workload = readWorkload(in.value, kind, in.specs);
+    WorkloadObject workload = readWorkload(in.value, kind, in.specs);
     // Each object that has only a `generateName` is a new one.
     if (in.value["metadata"]["name"].isNull())
         in.origin.name = keyOf(workload.namespaceName,
                                workload.name.str() + '@' + in.origin.file.str() + ':' + std::to_string(in.origin.line));
-    if (kind == Workload::Kind::VolcanoJob)
+    if (kind == WorkloadObject::Kind::VolcanoJob)
         in.origin.kind = Symbol("Job.batch.volcano.sh");
     in.add(std::move(workload));
 }
@@ -44,7 +44,7 @@ void decodeWorkload(Decoding& in) {
 void decodePod(Decoding& in) {
     const Value& metadata = in.value["metadata"];
     if (metadata["name"].isNull() && !metadata["generateName"].isNull())
-        decodeWorkload<Workload::Kind::Pod>(in);
+        decodeWorkload<WorkloadObject::Kind::Pod>(in);
     else
         in.add(readPod(in.value, in.specs));
 }
@@ -142,7 +142,7 @@ constexpr std::string_view ownGroup = "numascape";
 
 std::span<const KindEntry> kindEntries() {
     using enum Naming;
-    using Kind = Workload::Kind;
+    using Kind = WorkloadObject::Kind;
     static constexpr std::array entries = std::to_array<KindEntry>({
         {"", "Pod", InNamespace, decodePod},
         {"", "Node", Global, decodePlain<readNode>},
@@ -172,6 +172,7 @@ std::span<const KindEntry> kindEntries() {
         {ownGroup, "Lesson", Optional, [](Decoding& /*played by the window*/) {}},
         {ownGroup, "Schedulers", Optional, decodeSchedulers},
         {ownGroup, "Scenario", Optional, decodePlain<readScenarioStart>},
+        {ownGroup, "Controller", InNamespace, decodePlain<readController>},
         {ownGroup, "NodeState", Global, decodePlain<readNodeState>},
         {ownGroup, "Moment", Optional, decodeMoment},
         {ownGroup, "Change", Optional, decodeChange},

@@ -4,7 +4,7 @@
 
 namespace numascape::io {
 
-/// The fields worth building of an object of that kind.
+/// The fields that are read from an object of that kind. The parsers skip all others.
 const Shape& shapeOfKind(std::string_view kind);
 
 /// Turns one file's values, whether from JSON or YAML, into objects. It may serve several threads at once.

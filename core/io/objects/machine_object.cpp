@@ -34,7 +34,7 @@ void writeSources(const Machine& machine, Value& spec) {
         if (isAssumed(source))
             spec.at("assumed").append(partNames[part]);
         if (source != FactSource::Stated && source != FactSource::Guess)
-            spec.at("sources").set(partNames[part], sourceNames[static_cast<std::size_t>(source)]);
+            spec.at("sources").set(partNames[part], sourceName(source));
     }
 }
 
@@ -178,6 +178,10 @@ Value attachedTo(std::optional<int> numaNode, Value attachment) {
 
 } // namespace
 
+const char* sourceName(FactSource source) {
+    return sourceNames[static_cast<std::size_t>(source)];
+}
+
 bool MachineObject::operator==(const MachineObject& other) const {
     return nodeSelector == other.nodeSelector &&
            machineValue(*machine, {}, nodes) == machineValue(*other.machine, {}, other.nodes);
@@ -186,10 +190,14 @@ bool MachineObject::operator==(const MachineObject& other) const {
 MachineObject readMachine(const Value& object, const QString& folder) {
     object.allowOnly({"apiVersion", "kind", "metadata", "spec"});
     const Value& spec = required(object, "spec");
-    spec.allowOnly({"nodes", "nodeSelector", "topology", "agent", "kubelet", "katalyst", "volcano", "cloudpods", "name",
-                    "model", "assumed", "sources"});
+    std::vector<std::string_view> fields{"nodes", "nodeSelector", "topology", "agent",
+                                         "name",  "model",        "assumed",  "sources"};
+    for (const AgentKind& kind : agentKinds())
+        fields.push_back(kind.name);
+    spec.allowOnly(fields);
 
-    Machine machine{.name = spec["name"].text(nameIn(object).str()), .agent = spec["agent"].text("kubelet")};
+    Machine machine{.name = spec["name"].text(nameIn(object).str())};
+    machine.agent = spec["agent"].text(machine.agent);
     readTopology(required(spec, "topology"), folder, machine);
     machine.model = spec["model"].text(machine.model);
     readSources(spec, machine);

@@ -26,6 +26,8 @@ struct HardwareFile {
 MachineObject readMachine(const Value& object, const QString& folder);
 /// `id` names the object, since two machines of one scenario may share their own name.
 Value machineValue(const Machine& machine, const std::string& id, std::span<const Symbol> nodes);
+/// As files spell it, such as "instanceType".
+const char* sourceName(FactSource source);
 /// The explicit form.
 Value topologyValue(const Topology& topology);
 

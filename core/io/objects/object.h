@@ -9,7 +9,7 @@
 
 namespace numascape::io {
 
-/// Where an object stands, and which it is: no two objects share a kind and a name.
+/// The source of an object: its file and line, and its kind and name, which are unique in an input.
 struct Origin {
     Symbol file;
     int line = 0;
@@ -33,12 +33,12 @@ struct Skipped {
     bool holdsPods = false;
 };
 
-/// Turns a list of kinds into the ways in which they are held.
+/// Applies `Holder` to the list of all kinds, so that Object and Inventory share that list.
 template <template <typename...> typename Holder, typename... Others>
-using OverKinds =
-    Holder<PodObject, NodeObject, NodeZones, MachineObject, HardwareFile, Workload, NamespaceObject, ServiceObject,
-           PriorityClass, LimitRange, RuntimeClass, Volume, VolumeClaim, KubeletSettings, Checkpoint, SchedulerProfile,
-           SchedulersObject, TimelineObject, ScenarioStart, ScenarioEnd, NodeState, MomentObject, Others...>;
+using OverKinds = Holder<PodObject, NodeObject, NodeZones, MachineObject, HardwareFile, WorkloadObject, NamespaceObject,
+                         ServiceObject, PriorityClass, LimitRange, RuntimeClass, Volume, VolumeClaim, KubeletSettings,
+                         Checkpoint, SchedulerProfile, SchedulersObject, TimelineObject, ScenarioStart, ScenarioEnd,
+                         ControllerObject, NodeState, MomentObject, Others...>;
 
 /// One thing that was read: an object, a note about it, or what is wrong with it.
 struct Object {

@@ -4,27 +4,27 @@
 
 namespace numascape::io {
 
-void PodMemo::remember(const Likeness& likeness, const Object& decoded) {
+void PodMemo::remember(const Fingerprint& fingerprint, const Object& decoded) {
     // A dump lists replicas side by side, so a short memory is enough.
     constexpr std::size_t capacity = 4096;
     const auto* pod = std::get_if<PodObject>(&decoded.content);
-    // A claim may be named after the pod, and a static pod's UID is not its own field's.
+    // These cannot be copied: a claim may be named after the pod, and a static pod's UID comes from an annotation.
     if (!pod || !pod->content.spec->volumeClaims.empty() || pod->content.spec->mirror)
         return;
     if (pods_.size() == capacity)
         pods_.clear();
-    pods_.try_emplace(likeness.common, decoded.origin, *pod);
+    pods_.try_emplace(fingerprint.common, decoded.origin, *pod);
 }
 
-std::optional<Object> PodMemo::recall(const Likeness& likeness, int line) const {
-    const auto found = pods_.find(likeness.common);
+std::optional<Object> PodMemo::recall(const Fingerprint& fingerprint, int line) const {
+    const auto found = pods_.find(fingerprint.common);
     if (found == pods_.end())
         return std::nullopt;
     auto [origin, pod] = found->second;
     origin.line = line;
-    origin.name = pod.key = keyOf(pod.content.spec->namespaceName, likeness.own[Name]);
-    pod.uid = likeness.own[Uid];
-    pod.content.node = Symbol(likeness.own[NodeName]);
+    origin.name = pod.key = keyOf(pod.content.spec->namespaceName, fingerprint.own[Name]);
+    pod.uid = fingerprint.own[Uid];
+    pod.content.node = Symbol(fingerprint.own[NodeName]);
     return Object{origin, std::move(pod)};
 }
 

@@ -6,14 +6,14 @@
 
 namespace numascape::io {
 
-/// Recently decoded pods by their likeness, from which their replicas are made. It serves one thread.
+/// Recently decoded pods by their fingerprint, from which their replicas are made. It serves one thread.
 class PodMemo {
 public:
-    /// The own fields of a pod's Likeness.
+    /// The own fields of a pod's Fingerprint.
     enum Slot { Name, Uid, NodeName };
 
-    void remember(const Likeness& likeness, const Object& decoded);
-    std::optional<Object> recall(const Likeness& likeness, int line) const;
+    void remember(const Fingerprint& fingerprint, const Object& decoded);
+    std::optional<Object> recall(const Fingerprint& fingerprint, int line) const;
 
 private:
     std::unordered_map<std::string, std::pair<Origin, PodObject>> pods_;

@@ -141,7 +141,7 @@ Shape podShape(const char* name) {
                           Shape("ownerReferences", {"kind", "name", "controller"})};
     const Fields container{"name", "image", "resources", "restartPolicy",
                            Shape("ports", {"containerPort", "hostPort", "hostIP", "protocol"})};
-    const Fields volume{Shape::own("name", Likeness::unkept), "persistentVolumeClaim", "ephemeral"};
+    const Fields volume{Shape::own("name", Fingerprint::unkept), "persistentVolumeClaim", "ephemeral"};
     Fields spec{"resources",
                 "overhead",
                 "schedulerName",

@@ -54,7 +54,7 @@ void writePlacementRules(const PodSpec& spec, Value& value) {
     for (const SpreadConstraint& constraint : spec.spread)
         value.at("topologySpreadConstraints").append(toValue(constraint));
 
-    // Reading adds the standing tolerations again.
+    // Reading adds the default tolerations again.
     static const std::vector<Toleration> standing = makePodSpec({})->tolerations;
     if (spec.tolerations != standing)
         for (const Toleration& toleration : spec.tolerations)

@@ -113,6 +113,22 @@ ScenarioStart readScenarioStart(const Value& object) {
     return {format, format == savedFormat ? readPosition(object["cursor"]) : 0};
 }
 
+ControllerObject readController(const Value& object) {
+    object.allowOnly({"apiVersion", "kind", "metadata", "owner"});
+    const std::string& name = nameIn(object).str();
+    const std::size_t slash = name.find('/');
+    return {{namespaceIn(object), Symbol(name.substr(0, slash)), Symbol(name.substr(slash + 1))},
+            {object["owner"]["kind"].symbol(), object["owner"]["name"].symbol()}};
+}
+
+Value controllerValue(const ControllerObject& controller) {
+    const auto& [namespaceName, kind, name] = controller.key;
+    Value value = objectValue(ownApiVersion, "Controller", kind.str() + '/' + name.str(), namespaceName);
+    if (controller.owner != Owner())
+        value.set("owner", Value::map({{"kind", controller.owner.kind}, {"name", controller.owner.name}}));
+    return value;
+}
+
 NodeState readNodeState(const Value& object) {
     object.allowOnly({"apiVersion", "kind", "metadata", "machine", "pods", "agent"});
     NodeState state{.agent = object["agent"], .machine = object["machine"].symbol()};

@@ -30,6 +30,13 @@ struct ScenarioEnd {
     bool operator==(const ScenarioEnd&) const = default;
 };
 
+/// One entry of `Catalog::owners`.
+struct ControllerObject {
+    Catalog::ControllerKey key;
+    Owner owner;
+    bool operator==(const ControllerObject&) const = default;
+};
+
 /// What runs on one node, in order of arrival, and what its agent has handed out.
 struct NodeState {
     std::vector<std::pair<Symbol, Provenance>> pods;
@@ -46,8 +53,8 @@ struct Splice {
     bool operator==(const Splice&) const = default;
 };
 
-/// One moment, and that part of the difference across it which no Change holds. A difference leads away from the
-/// cursor: back for a moment that is in effect, forward for one that is not.
+/// One step of the saved history, with the differences that its Change objects cannot express. They are stored as seen
+/// from the cursor: how to undo a moment that is in effect, and how to redo one that is not.
 struct MomentObject {
     Event event;
     std::vector<Symbol> absentNodes;
@@ -61,10 +68,12 @@ TimelineObject readTimeline(const Value& object);
 std::vector<SchedulerProfile> readSchedulerConfiguration(const Value& object, std::vector<Phrase>& notes);
 SchedulersObject readSchedulers(const Value& object, std::vector<Phrase>& notes);
 ScenarioStart readScenarioStart(const Value& object);
+ControllerObject readController(const Value& object);
 NodeState readNodeState(const Value& object);
 MomentObject readMoment(const Value& object);
 
 Value schedulersValue(const Catalog& catalog);
+Value controllerValue(const ControllerObject& controller);
 Value nodeStateValue(const Node& node, const std::string& machineId = {});
 Value momentValue(const MomentObject& moment, std::size_t number);
 

@@ -36,14 +36,14 @@ void addDaemonTolerations(PodSpec& spec, bool hostNetwork) {
 
 class WorkloadReader {
 public:
-    WorkloadReader(Workload& workload, SpecPool& specs) : workload_(workload), specs_(specs) {}
+    WorkloadReader(WorkloadObject& workload, SpecPool& specs) : workload_(workload), specs_(specs) {}
 
     void readReplicated(const Value& object) {
         const Value& spec = required(object, "spec");
         const bool listed = object["metadata"]["annotations"][listedAnnotation].boolean();
         const std::int64_t replicas = listed ? 0 : readReplicas(spec["replicas"]);
         const Value& selector = spec["selector"];
-        workload_.selector = workload_.kind == Workload::Kind::ReplicationController
+        workload_.selector = workload_.kind == WorkloadObject::Kind::ReplicationController
                                  ? Selector::of(readLabels(bounded(selector)))
                                  : readSelector(selector).value_or(Selector());
         if (replicas == 0 && spec["template"].isNull())
@@ -51,7 +51,7 @@ public:
         PodGroup& group = addGroup(required(spec, "template"), replicas);
         if (selector.isNull())
             workload_.selector = Selector::of(group.content.spec->labels);
-        if (workload_.kind != Workload::Kind::StatefulSet)
+        if (workload_.kind != WorkloadObject::Kind::StatefulSet)
             return;
         group.firstOrdinal = integerIn(spec["ordinals"]["start"], 0, INT32_MAX);
         for (const Value& claim : bounded(spec["volumeClaimTemplates"]).items())
@@ -79,9 +79,9 @@ public:
             if (pod["spec"]["priorityClassName"].text().empty())
                 pod.at("spec").set("priorityClassName", spec["priorityClassName"]);
             const std::string taskName = task["name"].text("default" + std::to_string(workload_.groups.size()));
-            PodGroup& group = addGroup(
-                pod, ended ? 0 : readReplicas(task["replicas"]),
-                {{workload_label::volcanoJob, workload_.name}, {Symbol("volcano.sh/task-spec"), Symbol(taskName)}});
+            PodGroup& group =
+                addGroup(pod, ended ? 0 : readReplicas(task["replicas"]),
+                         {{volcanoJobLabel, workload_.name}, {Symbol("volcano.sh/task-spec"), Symbol(taskName)}});
             group.prefix += '-' + taskName;
             group.firstOrdinal = 0;
         }
@@ -93,8 +93,7 @@ public:
         const Value& worker = required(templates, "workerTemplate");
         const Value& leader = templates["leaderTemplate"].isNull() ? worker : templates["leaderTemplate"];
         for (const Value* pod : {&leader, &worker})
-            addGroup(*pod, readReplicas(spec["replicas"]), {{workload_label::leaderWorkerSet, workload_.name}})
-                .firstOrdinal = 0;
+            addGroup(*pod, readReplicas(spec["replicas"]), {{label::leaderWorkerSet, workload_.name}}).firstOrdinal = 0;
         workload_.groups.back().members =
             integerIn(templates["size"], 1, limit::pods / std::max<std::int64_t>(workload_.groups.back().count, 1), 1) -
             1;
@@ -106,25 +105,28 @@ public:
         spec.owner = workload_.podOwner();
         for (const auto& [key, value] : added)
             spec.labels[key] = value;
-        if (workload_.kind == Workload::Kind::DaemonSet)
+        if (workload_.kind == WorkloadObject::Kind::DaemonSet)
             addDaemonTolerations(spec, pod["spec"]["hostNetwork"].boolean());
         return workload_.groups.emplace_back(
             PodGroup{makePodTemplate(pod, std::move(spec), specs_), workload_.name.str(), count});
     }
 
 private:
-    Workload& workload_;
+    WorkloadObject& workload_;
     SpecPool& specs_;
 };
 
 } // namespace
 
-Owner Workload::podOwner() const {
-    // In the order of Kind. A Deployment acts through a ReplicaSet and a CronJob through a Job, here of the same name.
-    static const std::array kinds{Symbol("ReplicaSet"),  Symbol("ReplicaSet"), Symbol("ReplicationController"),
-                                  Symbol("StatefulSet"), Symbol("DaemonSet"),  Symbol("Job"),
-                                  Symbol("Job"),         Symbol("Job"),        Symbol("LeaderWorkerSet")};
-    return kind == Kind::Pod ? owner : Owner{kinds[static_cast<std::size_t>(kind)], name};
+Symbol WorkloadObject::kindName() const {
+    return Symbol(workloadKindNames.at(static_cast<std::size_t>(kind)));
+}
+
+Owner WorkloadObject::podOwner() const {
+    // A Deployment acts through a ReplicaSet and a CronJob through a Job, here of the same name.
+    if (kind == Kind::Deployment || kind == Kind::CronJob)
+        return {Symbol(kind == Kind::Deployment ? "ReplicaSet" : "Job"), name};
+    return kind == Kind::Pod ? owner : Owner{kindName(), name};
 }
 
 const Shape& workloadShape() {
@@ -137,24 +139,24 @@ const Shape& workloadShape() {
     return shape;
 }
 
-Workload readWorkload(const Value& object, Workload::Kind kind, SpecPool& specs) {
+WorkloadObject readWorkload(const Value& object, WorkloadObject::Kind kind, SpecPool& specs) {
     const Value& metadata = required(object, "metadata");
     const std::string& prefix = metadata["generateName"].text();
     const Symbol stem(prefix.substr(0, prefix.find_last_not_of('-') + 1));
-    Workload workload{.kind = kind,
-                      .namespaceName = namespaceIn(object),
-                      .name = metadata["name"].isNull() && !stem.empty() ? stem : nameIn(object),
-                      .owner = readOwner(metadata)};
+    WorkloadObject workload{.kind = kind,
+                            .namespaceName = namespaceIn(object),
+                            .name = metadata["name"].isNull() && !stem.empty() ? stem : nameIn(object),
+                            .owner = readOwner(metadata)};
     WorkloadReader reader(workload, specs);
-    if (kind == Workload::Kind::Job)
+    if (kind == WorkloadObject::Kind::Job)
         reader.readJob(object);
-    else if (kind == Workload::Kind::CronJob)
+    else if (kind == WorkloadObject::Kind::CronJob)
         reader.readJob(required(required(object, "spec"), "jobTemplate"));
-    else if (kind == Workload::Kind::VolcanoJob)
+    else if (kind == WorkloadObject::Kind::VolcanoJob)
         reader.readVolcanoJob(object);
-    else if (kind == Workload::Kind::LeaderWorkerSet)
+    else if (kind == WorkloadObject::Kind::LeaderWorkerSet)
         reader.readLeaderWorkerSet(object);
-    else if (kind == Workload::Kind::Pod)
+    else if (kind == WorkloadObject::Kind::Pod)
         reader.addGroup(object, 1);
     else
         reader.readReplicated(object);

@@ -2,6 +2,8 @@
 
 #include "core/io/objects/pod_object.h"
 
+#include <array>
+
 namespace numascape::io {
 
 /// Pods from one template, named PREFIX-ORDINAL.
@@ -17,7 +19,8 @@ struct PodGroup {
     bool operator==(const PodGroup&) const = default;
 };
 
-struct Workload {
+/// An object that makes pods from templates.
+struct WorkloadObject {
     enum class Kind {
         Deployment,
         ReplicaSet,
@@ -41,21 +44,24 @@ struct Workload {
     std::optional<std::int64_t> completions; ///< Of a Job, like `succeeded`.
     std::int64_t succeeded = 0;
 
+    Symbol kindName() const; ///< Not for Kind::Pod.
     /// What its pods name as their owner.
     Owner podOwner() const;
-    bool operator==(const Workload&) const = default;
+    bool operator==(const WorkloadObject&) const = default;
 };
 
-namespace workload_label {
-inline const Symbol volcanoJob{"volcano.sh/job-name"};
-inline const Symbol leaderWorkerSet{"leaderworkerset.sigs.k8s.io/name"};
-} // namespace workload_label
+/// As owner references spell them, in the order of WorkloadObject::Kind. A Pod makes no others, so it is left out.
+inline constexpr std::array workloadKindNames{"Deployment",  "ReplicaSet", "ReplicationController",
+                                              "StatefulSet", "DaemonSet",  "Job",
+                                              "CronJob",     "Job",        "LeaderWorkerSet"};
+
+inline const Symbol volcanoJobLabel{"volcano.sh/job-name"};
 
 /// On a DaemonSet whose pods the input lists in full, so that it makes no more.
 inline constexpr std::string_view listedAnnotation = "numascape/pods-listed";
 
 /// For the kinds that keep one template in `spec.template`.
 const Shape& workloadShape();
-Workload readWorkload(const Value& object, Workload::Kind kind, SpecPool& specs);
+WorkloadObject readWorkload(const Value& object, WorkloadObject::Kind kind, SpecPool& specs);
 
 } // namespace numascape::io

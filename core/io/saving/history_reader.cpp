@@ -15,7 +15,7 @@ public:
     HistoryWalker(const Assembly& assembly, ClusterPtr atCursor)
         : assembly_(assembly), state_(std::move(atCursor)), specs_(specsByKey(*state_)) {}
 
-    /// The moment's event, and the state on its far side; nothing once the history is broken.
+    /// Returns the moment's event and the state after undoing or redoing it, or nothing if the history is broken.
     std::optional<Moment> cross(int number) {
         const auto found = assembly_.inventory.history().find(number);
         const Origin& origin = found == assembly_.inventory.history().end()
@@ -99,8 +99,7 @@ private:
 
     std::shared_ptr<const Catalog> changedCatalog(const MomentObject& moment, const Inventory& changes) const {
         const Cluster nothing;
-        const Catalog stated =
-            buildCatalog({changes, nothing, assembly_.specs, assembly_.loaded, assembly_.progress}, {});
+        const Catalog stated = buildCatalog({changes, nothing, assembly_.specs, assembly_.loaded, assembly_.progress});
         auto catalog = std::make_shared<Catalog>(moment.replacesCatalog ? stated : *state_->catalog);
         const auto& schedulers = changes.all<SchedulersObject>();
         catalog->schedulers = schedulers.empty() ? state_->catalog->schedulers : schedulers.front().content.profiles;

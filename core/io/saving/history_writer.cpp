@@ -5,7 +5,7 @@
 namespace numascape::io {
 namespace {
 
-/// Keeps whatever it can of `from`, in one pass. Most moments change one pod, so the common ends are passed first.
+/// The edits that turn `from` into `to`. Most moments change one pod, so the common start and end are skipped first.
 std::vector<Splice> splicesBetween(std::span<const Pod> from, std::span<const Pod> to) {
     const std::size_t head = std::ranges::mismatch(from, to).in1 - from.begin();
     from = from.subspan(head);
@@ -36,7 +36,7 @@ std::vector<Splice> splicesBetween(std::span<const Pod> from, std::span<const Po
     return splices;
 }
 
-/// Walks away from the cursor in one direction, knowing what a reader will know at each point.
+/// Walks away from the cursor in one direction, and writes only what a reader will not know by then.
 class DifferenceWriter {
 public:
     DifferenceWriter(const Cluster& atCursor, MachineRegister& machines)

@@ -5,7 +5,7 @@
 
 namespace numascape::io {
 
-/// Appends every moment in order, each with the difference that leads across it away from the cursor.
+/// Appends every moment in order, each with the changes that undo it or, after the cursor, redo it.
 void appendHistory(std::string& out, const Scenario& scenario, MachineRegister& machines);
 
 } // namespace numascape::io

@@ -3,6 +3,7 @@
 #include "core/io/assembly/tally.h"
 #include "core/io/objects/fields.h"
 #include "core/io/objects/machine_object.h"
+#include "core/io/objects/scenario_objects.h"
 #include "core/io/objects/workload.h"
 #include "core/io/syntax/writers.h"
 #include "core/io/values.h"
@@ -11,8 +12,8 @@
 namespace numascape::io {
 namespace {
 
-/// Without a template and with no replicas, since its pods are saved one by one.
-Value controllerValue(const Catalog::ControllerKey& key, const Selector& selector) {
+/// A controller with only its selector. It has no template and no replicas, since its pods are saved one by one.
+Value selectorValue(const Catalog::ControllerKey& key, const Selector& selector) {
     const auto& [namespaceName, kind, name] = key;
     const bool takesLabels = kind == "ReplicationController";
     Labels labels;
@@ -30,13 +31,13 @@ Value daemonSetValue(const Pod& daemonSet) {
     return value;
 }
 
-Value volumeValue(Symbol claim, const NodeAffinity& reach) {
+Value volumeValue(Symbol claim, const NodeAffinity& nodeAffinity) {
     const std::string& key = claim.str();
     Value value = objectValue("v1", "PersistentVolume", key);
     value.at("spec").set(
         "claimRef", Value::map({{"namespace", key.substr(0, key.find('/'))}, {"name", key.substr(key.find('/') + 1)}}));
-    if (reach.required)
-        value.at("spec").at("nodeAffinity").set("required", toValue(*reach.required));
+    if (nodeAffinity.required)
+        value.at("spec").at("nodeAffinity").set("required", toValue(*nodeAffinity.required));
     return value;
 }
 
@@ -58,10 +59,12 @@ std::vector<Value> catalogObjects(const Catalog& catalog) {
             .at("spec")
             .set("selector", toValue(service.selector));
     for (const auto& [key, selector] : catalog.controllers)
-        objects.push_back(controllerValue(key, selector));
+        objects.push_back(selectorValue(key, selector));
+    for (const auto& [key, owner] : catalog.owners)
+        objects.push_back(controllerValue({key, owner}));
     std::ranges::transform(catalog.daemonSets, std::back_inserter(objects), daemonSetValue);
-    for (const auto& [claim, reach] : catalog.volumes)
-        objects.push_back(volumeValue(claim, reach));
+    for (const auto& [claim, nodeAffinity] : catalog.volumes)
+        objects.push_back(volumeValue(claim, nodeAffinity));
     return objects;
 }
 

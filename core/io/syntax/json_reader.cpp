@@ -69,52 +69,52 @@ private:
     TreeGuard guard_;
 };
 
-/// False if the object is spelt in a way that only building it can make sense of.
-bool spellLikeness(ondemand::value source, const Shape& shape, Likeness& likeness);
+/// Returns false if the text cannot be compared as it is written, so that the object must be parsed in full.
+bool addToFingerprint(ondemand::value source, const Shape& shape, Fingerprint& fingerprint);
 
-bool spellOwnField(ondemand::value source, int slot, Likeness& likeness) {
+bool addOwnField(ondemand::value source, int slot, Fingerprint& fingerprint) {
     const std::string_view token = source.raw_json_token();
     const std::size_t end = token.find_first_of("\"\\", 1);
     if (token.front() != '"' || end == std::string_view::npos || end == 1 || token[end] != '"')
         return false;
-    return slot == Likeness::unkept || std::exchange(likeness.own[slot], token.substr(1, end - 1)).empty();
+    return slot == Fingerprint::unkept || std::exchange(fingerprint.own[slot], token.substr(1, end - 1)).empty();
 }
 
-bool spellFields(ondemand::object source, const Shape& shape, Likeness& likeness) {
+bool addFields(ondemand::object source, const Shape& shape, Fingerprint& fingerprint) {
     for (ondemand::field field : source) {
         const char* const start = field.key().raw();
         const std::string_view key(start, std::strcspn(start, "\"\\"));
         if (start[key.size()] != '"')
             return false;
         if (const Shape* wanted = shape.field(key)) {
-            likeness.common.append(key) += ':';
-            if (!spellLikeness(field.value(), *wanted, likeness))
+            fingerprint.common.append(key) += ':';
+            if (!addToFingerprint(field.value(), *wanted, fingerprint))
                 return false;
         }
     }
-    likeness.common += '}';
+    fingerprint.common += '}';
     return true;
 }
 
-bool spellLikeness(ondemand::value source, const Shape& shape, Likeness& likeness) {
+bool addToFingerprint(ondemand::value source, const Shape& shape, Fingerprint& fingerprint) {
     if (shape.slot() >= 0)
-        return spellOwnField(source, shape.slot(), likeness);
+        return addOwnField(source, shape.slot(), fingerprint);
     const std::string_view token = source.raw_json_token();
     if (token.front() == '{' && !shape.keepsAll()) {
-        likeness.common += '{';
-        return spellFields(source.get_object(), shape, likeness);
+        fingerprint.common += '{';
+        return addFields(source.get_object(), shape, fingerprint);
     }
     if (token.front() == '[' && !shape.keepsAll()) {
-        likeness.common += '[';
+        fingerprint.common += '[';
         for (ondemand::value item : source.get_array())
-            if (item.raw_json_token().front() != '{' || !spellFields(item.get_object(), shape, likeness))
+            if (item.raw_json_token().front() != '{' || !addFields(item.get_object(), shape, fingerprint))
                 return false;
     } else {
-        likeness.common += token.front() == '{'   ? source.get_object().value().raw_json().value()
-                           : token.front() == '[' ? source.get_array().value().raw_json().value()
-                                                  : token;
+        fingerprint.common += token.front() == '{'   ? source.get_object().value().raw_json().value()
+                              : token.front() == '[' ? source.get_array().value().raw_json().value()
+                                                     : token;
     }
-    likeness.common += ',';
+    fingerprint.common += ',';
     return true;
 }
 
@@ -124,9 +124,9 @@ bool readJsonObject(const Piece& piece, ObjectSink& sink) {
     if (!piece.text.starts_with('{') || !piece.text.ends_with('}'))
         return false;
     thread_local ondemand::parser parser;
-    thread_local Likeness likeness;
-    likeness.common.assign(piece.type.apiVersion).append(piece.type.kind) += ' ';
-    likeness.own = {};
+    thread_local Fingerprint fingerprint;
+    fingerprint.common.assign(piece.type.apiVersion).append(piece.type.kind) += ' ';
+    fingerprint.own = {};
     std::string padded;
     const char* text = piece.text.data();
     if (piece.following < simdjson::SIMDJSON_PADDING)
@@ -135,15 +135,15 @@ bool readJsonObject(const Piece& piece, ObjectSink& sink) {
     try {
         ondemand::document document =
             parser.iterate(text, piece.text.size(), piece.text.size() + simdjson::SIMDJSON_PADDING);
-        const bool comparable = spellFields(document.get_object(), sink.replicaShape(), likeness);
-        if (comparable && sink.takeReplica(likeness, piece.line))
+        const bool comparable = addFields(document.get_object(), sink.replicaShape(), fingerprint);
+        if (comparable && sink.takeReplica(fingerprint, piece.line))
             return true;
         document.rewind();
         Value object =
             JsonBuilder(text, piece.line, sink).build(document.get_value(), sink.shapeOf(piece.type.kind), 0);
         applyItemType(object, piece.type);
         if (comparable)
-            sink.takeFirstLike(likeness, std::move(object));
+            sink.takeOriginal(fingerprint, std::move(object));
         else
             sink.take(std::move(object));
         return true;

@@ -16,9 +16,10 @@ public:
     virtual void take(Value object) = 0;
     /// The shape of the objects that come in great numbers, with their own fields marked.
     virtual const Shape& replicaShape() const = 0;
-    /// False if it knows no object like this; `takeFirstLike` then follows with the object itself.
-    virtual bool takeReplica(const Likeness& likeness, int line) = 0;
-    virtual void takeFirstLike(const Likeness& likeness, Value object) = 0;
+    /// Returns false if it has seen no object with this fingerprint; `takeOriginal` then follows with the object
+    /// itself.
+    virtual bool takeReplica(const Fingerprint& fingerprint, int line) = 0;
+    virtual void takeOriginal(const Fingerprint& fingerprint, Value object) = 0;
     /// A fault that spoils one object, while reading goes on.
     virtual void refuse(InputError fault) = 0;
     /// Says, now and then, how many bytes of a long piece have been read.

@@ -7,7 +7,7 @@
 
 namespace numascape::io {
 
-/// The fields of an object that are worth building. Lists are transparent: their items have the list's shape.
+/// The fields of an object that the parsers keep. The shape of a list applies to each of its items.
 class Shape {
 public:
     /// Keeps everything.
@@ -15,7 +15,7 @@ public:
     Shape(const char* name) : name_(name) {}
     Shape(const char* name, std::vector<Shape> fields) : name_(name), fields_(std::move(fields)) {}
 
-    /// A text field in which objects that are otherwise alike differ, such as a name. See Likeness.
+    /// A text field in which objects that are otherwise alike differ, such as a name. See Fingerprint.
     static Shape own(const char* name, int slot) {
         Shape shape(name);
         shape.slot_ = slot;
@@ -42,9 +42,9 @@ private:
 
 inline const Shape wholeShape;
 
-/// An object's wanted fields as they are spelt, which takes a fraction of the time that building them does. Two objects
+/// The raw text of an object's wanted fields, which is much quicker to collect than to parse. Two objects
 /// with the same `common` text differ at most in their own fields, so a replica need not be built at all.
-struct Likeness {
+struct Fingerprint {
     /// For an own field that comes many times, and whose text is not wanted.
     static constexpr int unkept = 3;
 

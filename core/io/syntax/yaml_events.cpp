@@ -48,7 +48,7 @@ yaml_event_type_t YamlEvents::next() {
     yaml_event_delete(&event_);
     if (yaml_parser_parse(&parser_, &event_) == 0)
         throw problem();
-    // As indentation it would pass for part of a key, and the field would be lost in silence.
+    // Used as indentation, it would become part of a key, and the field would be silently ignored.
     if (type() == YAML_SCALAR_EVENT && isPlain() && scalar().starts_with(noBreakSpace))
         throw noBreakSpaceAt(line());
     return event_.type;

@@ -1,5 +1,6 @@
 #include "core/planning/questions/machine_types.h"
 
+#include "core/model/pool.h"
 #include "core/planning/questions/usage.h"
 #include "core/planning/sorting.h"
 
@@ -9,29 +10,10 @@ namespace numascape {
 
 namespace {
 
-void keepCommonLabels(Labels& common, const Labels& other) {
-    for (const auto& [key, value] : Labels(common))
-        if (const Symbol* same = other.find(key); !same || *same != value)
-            common.erase(key);
-}
-
-/// What a new node does not inherit from those that it is modelled on.
-void forgetIndividual(NodeSpec& model) {
-    model.labels.erase(label::hostname);
-    model.labels.erase(label::zone);
-    model.unschedulable = false;
-    model.images.clear();
-    std::erase_if(model.taints, [](const Taint& taint) { return taint.key.str().starts_with("node.kubernetes.io/"); });
-}
-
 std::string typeNameOf(const Node& node) {
     if (const Symbol type = node.spec->labels.get(label::instanceType); !type.empty())
         return type.str();
-    if (node.spec->machine)
-        return node.spec->machine->name;
-    const Amounts amounts = Amounts::of(node.allocatable);
-    return std::to_string((amounts.cpuMilli + 500) / 1000) + "cpu-" + std::to_string(amounts.memory / gibibyte) + "gi" +
-           (amounts.gpus > 0 ? "-" + std::to_string(amounts.gpus) + "gpu" : "");
+    return node.spec->machine ? node.spec->machine->name : sizeName(node.allocatable);
 }
 
 } // namespace
@@ -43,7 +25,7 @@ std::vector<MachineType> machineTypesOf(const Cluster& cluster) {
     std::vector<MachineType> types;
     for (const NodePtr& node : cluster.nodes) {
         NodeSpec model = *node->spec;
-        forgetIndividual(model);
+        makeTemplate(model);
         const Amounts amounts = Amounts::of(node->allocatable);
         std::vector<Symbol> taints;
         for (const Taint& taint : model.taints)
@@ -73,7 +55,7 @@ MachineType machineTypeOf(const Cluster& cluster, MachinePtr machine) {
         type.model.labels = cluster.nodes.front()->spec->labels;
     for (const NodePtr& node : cluster.nodes)
         keepCommonLabels(type.model.labels, node->spec->labels);
-    forgetIndividual(type.model);
+    makeTemplate(type.model);
     type.model.labels[label::instanceType] = Symbol(type.name);
     return type;
 }

@@ -1,5 +1,6 @@
 #include "core/agents/agent_kind.h"
 #include "core/io/hardware/presets.h"
+#include "core/io/inference/guess.h"
 #include "tests/core/hardware/hardware_checks.h"
 #include "tests/support/suite.h"
 
@@ -37,10 +38,10 @@ private Q_SLOTS:
     void aKnownInstanceTypePicksItsLayout() {
         NodeSpec node{.labels = {{label::instanceType, Symbol("m6a.metal")}},
                       .capacity = {{resource::cpu, 192'000}, {resource::memory, 700 * gibibyte}}};
-        QCOMPARE(io::fittingHardware(node).topology->numaNodes.size(), 4U);
-        QCOMPARE(io::fittingHardware(node).topology->memory(), 700 * gibibyte);
+        QCOMPARE(io::assumedMachine(node)->topology->numaNodes.size(), 4U);
+        QCOMPARE(io::assumedMachine(node)->topology->memory(), 700 * gibibyte);
         node.capacity[resource::cpu] = 96'000;
-        QCOMPARE(io::fittingHardware(node).topology->cpus.size(), 96);
+        QCOMPARE(io::assumedMachine(node)->topology->cpus.size(), 96);
     }
 
     void anAssumedMachineExplainsTheAllocatable() {

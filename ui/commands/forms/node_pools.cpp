@@ -1,17 +1,13 @@
 #include "ui/commands/forms/node_pools.h"
 
-#include "core/io/hardware/presets.h"
+#include "core/io/inference/guess.h"
 
 namespace numascape::ui {
 namespace {
 
-const Resources& statedSizeOf(const NodeSpec& node) {
-    return node.capacity.empty() && node.statedAllocatable ? *node.statedAllocatable : node.capacity;
-}
-
 /// Nodes of one type differ by a little memory, and in their disks.
 Resources shapeOf(const NodeSpec& node) {
-    Resources shape = statedSizeOf(node);
+    Resources shape = node.statedAmounts();
     shape.erase(resource::ephemeralStorage);
     shape[resource::memory] = (shape.get(resource::memory) + gibibyte / 2) / gibibyte;
     return shape;
@@ -33,8 +29,7 @@ std::vector<NodePtr> poolOf(const Cluster& cluster, const NodeSpec& like) {
 
 NodeSpec withMachine(NodeSpec node, const MachinePtr& machine) {
     const bool sameHardware = !machine || (node.machine ? node.machine->topology == machine->topology
-                                                        : (statedSizeOf(node).get(resource::cpu) + 999) / 1000 ==
-                                                              machine->topology->cpus.size());
+                                                        : io::statedCpus(node) == machine->topology->cpus.size());
     if (!sameHardware) {
         node.capacity = {};
         node.statedAllocatable.reset();

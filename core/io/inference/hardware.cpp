@@ -1,13 +1,14 @@
 #include "core/agents/agent_kind.h"
-#include "core/io/assembly/assembly.h"
-#include "core/io/assembly/inferred_hardware.h"
-#include "core/io/assembly/tally.h"
 #include "core/io/hardware/presets.h"
+#include "core/io/inference/guess.h"
+#include "core/io/inference/inference.h"
+#include "core/io/inference/zone_hardware.h"
 #include "core/io/values.h"
 
 namespace numascape::io {
 namespace {
 
+/// Hardware from any source but a Machine starts with the kubelet's suggested settings, which pin CPUs.
 Machine pinningMachine(std::string name, std::string model, const TopologyPtr& topology, FactSource source) {
     Machine machine{.name = std::move(name),
                     .model = std::move(model),
@@ -18,27 +19,36 @@ Machine pinningMachine(std::string name, std::string model, const TopologyPtr& t
     return machine;
 }
 
-/// The sources of hardware, from the surest to the least sure. Each serves the nodes that are still without.
-class HardwareAssigner {
+/// Tries the sources of hardware in order. Each one serves only the nodes that have no hardware yet.
+class HardwareInference {
 public:
-    HardwareAssigner(const Assembly& assembly, NodePlans& plans) : assembly_(assembly), plans_(plans) {
+    HardwareInference(const Assembly& assembly, NodePlans& plans) : assembly_(assembly), plans_(plans) {
         for (const auto& [name, plan] : plans)
             if (plan.spec.machine)
                 machineNames_.insert(plan.spec.machine->name);
-        for (const auto& [origin, object] : assembly.inventory.all<MachineObject>())
+        for (const auto& [origin, object] : assembly.inventory.all<MachineObject>()) {
             machineNames_.insert(object.machine->name);
+            assembly.loaded.machines.push_back(object.machine);
+        }
     }
 
-    void assign() {
-        assignStated();
+    void run() {
+        for (auto& [name, plan] : plans_)
+            if (plan.facts.machine)
+                plan.spec.machine = plan.facts.machine->content.machine;
         assignFiles();
         for (auto& [name, plan] : plans_)
             if (!plan.spec.machine && plan.origin && !assembly_.isSaved())
-                assignPreset(plan);
+                assignInstanceType(plan);
         assignZones();
         for (auto& [name, plan] : plans_)
             if (!plan.spec.machine && pinsCpus(plan))
                 guess(plan);
+        report();
+    }
+
+private:
+    void report() const {
         for (const auto& [preset, nodes] : presetNodes_)
             assembly_.infer(
                 phrase("io", "The instance type %1 gives the hardware of %n node(s)", nullptr, nodes).with(preset));
@@ -52,62 +62,10 @@ public:
                     .with(misfits_.names()));
     }
 
-private:
-    struct Claim {
-        const Origin* origin = nullptr;
-        bool byName = false;
-    };
-
-    void claim(const Entry<MachineObject>& entry, NodePlan& plan, bool byName) {
-        const auto [earlier, isNew] = claims_.try_emplace(plan.spec.name, Claim{&entry.origin, byName});
-        if (isNew)
-            plan.spec.machine = entry.content.machine;
-        else if (earlier->second.byName == byName && earlier->second.origin != &entry.origin &&
-                 clashed_.insert(&entry.origin).second)
-            assembly_.fault(entry.origin, InputError(phrase("io", "the node %1 already belongs to the Machine %2")
-                                                         .with(plan.spec.name, earlier->second.origin->name)));
-    }
-
-    void assignStated() {
-        const auto& machines = assembly_.inventory.all<MachineObject>();
-        Tally absent;
-        for (const Entry<MachineObject>& entry : machines) {
-            assembly_.loaded.machines.push_back(entry.content.machine);
-            for (const Symbol name : entry.content.nodes) {
-                if (const auto plan = plans_.find(name); plan != plans_.end())
-                    claim(entry, plan->second, true);
-                else
-                    absent.add(name);
-            }
-        }
-        for (const Entry<MachineObject>& entry : machines) {
-            if (!entry.content.nodeSelector)
-                continue;
-            const Selector selector = Selector::of(*entry.content.nodeSelector);
-            for (auto& [name, plan] : plans_)
-                if (selector.matches(plan.spec.labels))
-                    claim(entry, plan, false);
-        }
-        if (!absent.empty())
-            assembly_.note(phrase("io", "A Machine names nodes that are not in the input: %1").with(absent.names()));
-        noteIdleMachines();
-    }
-
-    void noteIdleMachines() const {
-        std::set<const Origin*> used = clashed_;
-        for (const auto& [node, held] : claims_)
-            used.insert(held.origin);
-        Tally idle;
-        for (const auto& [origin, object] : assembly_.inventory.all<MachineObject>())
-            if (object.nodes.empty() && !used.contains(&origin))
-                idle.add(origin.name);
-        if (!idle.empty() && !assembly_.isSaved())
-            assembly_.note(phrase("io", "These Machines select no node: %1").with(idle.names()));
-    }
-
-    /// Hardware that was only assumed before this import gives way to what the import knows.
-    bool isOpen(const NodePlan& plan) const {
-        return !claims_.contains(plan.spec.name) && (!plan.spec.machine || plan.spec.machine->hardwareAssumed());
+    /// A hardware file also replaces hardware that was only assumed before this import.
+    bool mayTakeFile(const NodePlan& plan) const {
+        return !plan.facts.machine && !servedByFile_.contains(plan.spec.name) &&
+               (!plan.spec.machine || plan.spec.machine->hardwareAssumed());
     }
 
     std::string newMachineName(const std::string& wanted) {
@@ -136,34 +94,35 @@ private:
         }
     }
 
-    /// A node takes no other file than one that is named after it.
-    std::vector<NodePlan*> poolFor(const HardwareFile& file) {
-        std::vector<NodePlan*> pool;
+    /// The nodes with as many CPUs as the file, except those that have another file named after them.
+    std::vector<NodePlan*> nodesFor(const HardwareFile& file) {
+        std::vector<NodePlan*> nodes;
         for (auto& [name, plan] : plans_) {
             const std::int64_t cpus = statedCpus(plan.spec);
             const bool fits = cpus == file.hardware.topology->cpus.size() || (cpus == 0 && !plan.spec.machine);
             const auto own = filesByName_.find(name.str());
-            if (fits && isOpen(plan) && (own == filesByName_.end() || own->second == &file))
-                pool.push_back(&plan);
+            if (fits && mayTakeFile(plan) && (own == filesByName_.end() || own->second == &file))
+                nodes.push_back(&plan);
         }
-        return pool;
+        return nodes;
     }
 
     void assignFile(const Entry<HardwareFile>& entry) {
         const Hardware& hardware = entry.content.hardware;
-        std::vector<NodePlan*> pool = poolFor(entry.content);
+        std::vector<NodePlan*> nodes = nodesFor(entry.content);
         Machine machine = pinningMachine(newMachineName(entry.content.name), hardware.model,
-                                         pool.empty() ? hardware.topology : completedBy(hardware, pool.front()->spec),
+                                         nodes.empty() ? hardware.topology : completedBy(hardware, nodes.front()->spec),
                                          FactSource::HardwareFile);
-        if (!pool.empty()) {
+        if (!nodes.empty()) {
             assembly_.infer(
-                phrase("io", "%1 gives the hardware of %n node(s) with as many CPUs", nullptr, std::ssize(pool))
+                phrase("io", "%1 gives the hardware of %n node(s) with as many CPUs", nullptr, std::ssize(nodes))
                     .with(machine.name));
         } else if (assembly_.inventory.all<NodeObject>().empty()) {
             const Symbol name(unusedName(entry.content.name,
                                          [&](const std::string& other) { return plans_.contains(Symbol(other)); }));
-            pool.push_back(&(
+            nodes.push_back(&(
                 plans_[name] = {.spec = {.name = name, .labels = {{label::hostname, name}}}, .origin = &entry.origin}));
+            matchByNameAndRole(assembly_.inventory, plans_);
             if (!hardware.memoryAssumed && hardware.assumed.empty())
                 machine.hardwareSource = FactSource::Stated;
         } else {
@@ -172,13 +131,13 @@ private:
         }
         const auto shared = std::make_shared<const Machine>(machine);
         assembly_.loaded.machines.push_back(shared);
-        for (NodePlan* plan : pool) {
+        for (NodePlan* plan : nodes) {
             plan->spec.machine = keepingSettings(plan->spec.machine, shared);
-            claims_[plan->spec.name] = {&entry.origin};
+            servedByFile_.insert(plan->spec.name);
         }
     }
 
-    /// New hardware for a node whose agent and settings were stated before.
+    /// Returns the new hardware with the earlier machine's agent and settings, unless those were only assumed.
     MachinePtr keepingSettings(const MachinePtr& earlier, const MachinePtr& hardware) {
         if (!earlier || earlier->settingsAssumed())
             return hardware;
@@ -189,7 +148,7 @@ private:
         return shareMachine(std::move(machine));
     }
 
-    /// One machine for all that are alike, under a name of its own.
+    /// Returns one shared object for equal machines, and gives each distinct one an unused name.
     MachinePtr shareMachine(Machine machine) {
         MachinePtr& shared = alike_[toJson(machineValue(machine, machine.name, {}))];
         if (!shared) {
@@ -199,7 +158,7 @@ private:
         return shared;
     }
 
-    void assignPreset(NodePlan& plan) {
+    void assignInstanceType(NodePlan& plan) {
         static const Symbol olderLabel{"beta.kubernetes.io/instance-type"};
         const Symbol type =
             plan.spec.labels.get(plan.spec.labels.contains(label::instanceType) ? label::instanceType : olderLabel);
@@ -209,7 +168,7 @@ private:
         const TopologyPtr& topology = preset->hardware.topology;
         if (const std::int64_t cpus = statedCpus(plan.spec); cpus != 0 && cpus != topology->cpus.size())
             return misfits_.add(plan.spec.name);
-        const auto* zones = assembly_.inventory.find<NodeZones>(plan.spec.name);
+        const auto* zones = plan.facts.zones;
         if (zones && !zones->content.zones.empty() && zones->content.zones.size() != topology->numaNodes.size())
             return;
         MachinePtr& machine = presetMachines_[preset];
@@ -251,11 +210,11 @@ private:
                 phrase("io", "NodeResourceTopology names nodes that are not in the input: %1").with(absent.names()));
     }
 
-    /// Whether the node's own files show a kubelet that has something to pin.
-    bool pinsCpus(const NodePlan& plan) const {
-        const auto* own = assembly_.inventory.find<KubeletSettings>(plan.spec.name);
-        const bool isStatic = own && !own->content.node.empty() && own->content.fields["cpuManagerPolicy"] == "static";
-        return (isStatic || !plan.checkpoints.empty()) && statedCpus(plan.spec) > 0;
+    /// Whether the node's own settings or checkpoints suggest that its kubelet pins CPUs.
+    static bool pinsCpus(const NodePlan& plan) {
+        const auto* own = plan.facts.ownSettings();
+        const bool isStatic = own && own->content.fields["cpuManagerPolicy"] == "static";
+        return (isStatic || !plan.facts.checkpoints.empty()) && statedCpus(plan.spec) > 0;
     }
 
     void guess(NodePlan& plan) {
@@ -269,8 +228,7 @@ private:
 
     const Assembly& assembly_;
     NodePlans& plans_;
-    std::unordered_map<Symbol, Claim> claims_; ///< By node.
-    std::set<const Origin*> clashed_;
+    std::set<Symbol> servedByFile_;
     std::map<std::string, const HardwareFile*> filesByName_;
     std::set<std::string> machineNames_;
     std::unordered_map<std::string, MachinePtr> alike_;
@@ -282,8 +240,8 @@ private:
 
 } // namespace
 
-void assignHardware(const Assembly& assembly, NodePlans& plans) {
-    HardwareAssigner(assembly, plans).assign();
+void inferHardware(const Assembly& assembly, NodePlans& plans) {
+    HardwareInference(assembly, plans).run();
 }
 
 } // namespace numascape::io

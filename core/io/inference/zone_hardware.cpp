@@ -1,28 +1,14 @@
-#include "core/io/assembly/inferred_hardware.h"
+#include "core/io/inference/zone_hardware.h"
 
+#include "core/io/hardware/cpu_layout.h"
+#include "core/io/inference/guess.h"
 #include "core/model/input_error.h"
 
 namespace numascape::io {
 namespace {
 
-constexpr std::int64_t assumedMemoryPerCpu = 4 * gibibyte;
-/// An extended resource that comes in greater numbers is an amount, such as GPU memory, and not a device.
-constexpr std::int64_t devicesInZone = 256;
-
-const Resources& statedAmounts(const NodeSpec& node) {
-    return node.capacity.empty() && node.statedAllocatable ? *node.statedAllocatable : node.capacity;
-}
-
 std::int64_t wholeCpus(std::int64_t milli) {
     return (milli + 999) / 1000;
-}
-
-/// 0 for a resource that is not hugepages.
-std::int64_t pageBytesOf(Symbol name) {
-    if (!resource::isHugepages(name))
-        return 0;
-    return std::max<std::int64_t>(
-        Quantity::parse(name.str().substr(name.str().find('-') + 1)).value_or(Quantity()).units(), 0);
 }
 
 /// The zones' CPUs, numbered in a row.
@@ -48,7 +34,7 @@ void addZone(const NodeZones& zones, const NodeZones::Zone& zone, const CpuSet& 
     for (const auto& [name, amount] : zone.capacity) {
         if (const std::int64_t pageBytes = pageBytesOf(name); pageBytes > 0 && amount > 0)
             numa.hugepages[pageBytes] = amount / pageBytes;
-        if (resource::isExtended(name) && amount <= devicesInZone)
+        if (resource::isExtended(name) && amount <= mostDevices)
             for (std::int64_t i = 0; i < amount; ++i)
                 topology.devices.push_back(
                     {name, name.str().substr(name.str().find('/') + 1) + '-' + std::to_string(topology.devices.size()),
@@ -63,21 +49,16 @@ void addZone(const NodeZones& zones, const NodeZones::Zone& zone, const CpuSet& 
 
 } // namespace
 
-std::int64_t statedCpus(const NodeSpec& node) {
-    return wholeCpus(statedAmounts(node).get(resource::cpu));
-}
-
 TopologyPtr topologyOfZones(const NodeZones& zones, const NodeSpec& node) {
     const std::vector<CpuSet> cpus = numberCpus(zones);
     Topology topology;
     for (std::size_t i = 0; i < std::min(cpus.size(), Topology::numaNodeLimit + 1); ++i)
         addZone(zones, zones.zones[i], cpus[i], topology);
-    const bool memoryAssumed =
-        std::ranges::all_of(topology.numaNodes, [](const NumaNode& numa) { return numa.memory == 0; });
-    if (memoryAssumed)
-        for (NumaNode& numa : topology.numaNodes)
-            numa.memory = numa.cpus.size() * assumedMemoryPerCpu;
-    return completedBy({.topology = makeTopology(std::move(topology)), .memoryAssumed = memoryAssumed}, node);
+    Hardware hardware;
+    if (std::ranges::all_of(topology.numaNodes, [](const NumaNode& numa) { return numa.memory == 0; }))
+        assumeMemory(topology, hardware);
+    hardware.topology = makeTopology(std::move(topology));
+    return completedBy(hardware, node);
 }
 
 CpuSet reservedInZones(const NodeZones& zones) {
@@ -89,24 +70,6 @@ CpuSet reservedInZones(const NodeZones& zones) {
             reserved |= CpuSet::range(cpus[i].first(), cpus[i].first() + static_cast<int>(kept) - 1);
     }
     return reserved;
-}
-
-TopologyPtr completedBy(const Hardware& hardware, const NodeSpec& node) {
-    Topology topology = *hardware.topology;
-    const Resources& stated = statedAmounts(node);
-    if (hardware.memoryAssumed && stated.get(resource::memory) > 0)
-        for (NumaNode& numa : topology.numaNodes)
-            numa.memory = stated.get(resource::memory) / topology.cpus.size() * numa.cpus.size();
-
-    const bool lacksHugepages =
-        std::ranges::all_of(topology.numaNodes, [](const NumaNode& numa) { return numa.hugepageBytes() == 0; });
-    for (const auto& [name, amount] : stated)
-        if (const std::int64_t pageBytes = pageBytesOf(name); lacksHugepages && pageBytes >= 1024)
-            for (NumaNode& numa : topology.numaNodes)
-                if (const std::int64_t pages = amount / pageBytes * numa.cpus.size() / topology.cpus.size();
-                    pages > 0 && pages * pageBytes <= numa.memory - numa.hugepageBytes())
-                    numa.hugepages[pageBytes] = pages;
-    return makeTopology(std::move(topology));
 }
 
 } // namespace numascape::io

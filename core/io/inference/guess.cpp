@@ -1,3 +1,5 @@
+#include "core/io/inference/guess.h"
+
 #include "core/io/hardware/cpu_layout.h"
 #include "core/io/hardware/presets.h"
 
@@ -5,8 +7,8 @@ namespace numascape::io {
 
 namespace {
 
-/// The capacity where it is stated, else the allocatable.
-Resources statedAmounts(const NodeSpec& node) {
+/// For each resource, the larger of the capacity and the allocatable.
+Resources largestAmounts(const NodeSpec& node) {
     Resources amounts = node.statedAllocatable.value_or(Resources{});
     for (const auto& [name, amount] : node.capacity)
         amounts[name] = std::max(amounts.get(name), amount);
@@ -32,14 +34,12 @@ void spreadMemory(Topology& topology, const Resources& amounts, bool withinMemor
     constexpr std::int64_t ceiling = std::int64_t{1} << 50;
     std::int64_t ordinary = std::min(amounts.get(resource::memory), ceiling);
     for (const auto& [name, amount] : amounts) {
-        if (!resource::isHugepages(name))
-            continue;
-        const auto page = Quantity::parse(std::string_view(name.str()).substr(name.str().find('-') + 1));
-        const std::int64_t pages = page && page->isPositive() ? std::min(amount, ceiling) / page->units() : 0;
+        const std::int64_t pageBytes = pageBytesOf(name);
+        const std::int64_t pages = pageBytes > 0 ? std::min(amount, ceiling) / pageBytes : 0;
         for (std::int64_t index = 0; index < std::min(parts, pages); ++index)
-            topology.numaNodes[index].hugepages[page->units()] = evenShare(pages, index, parts);
+            topology.numaNodes[index].hugepages[pageBytes] = evenShare(pages, index, parts);
         if (withinMemory && pages > 0)
-            ordinary -= pages * page->units();
+            ordinary -= pages * pageBytes;
     }
     for (std::int64_t index = 0; index < parts; ++index) {
         NumaNode& numa = topology.numaNodes[index];
@@ -47,9 +47,8 @@ void spreadMemory(Topology& topology, const Resources& amounts, bool withinMemor
     }
 }
 
-/// Only GPUs are given a NUMA node. A larger amount is a share or a rate, and no list of devices.
+/// Only GPUs are given a NUMA node.
 void spreadDevices(Topology& topology, const Resources& amounts) {
-    constexpr std::int64_t mostDevices = 256;
     int gpus = 0;
     for (const auto& [name, count] : amounts) {
         if (!resource::isExtended(name) || count > mostDevices)
@@ -83,15 +82,44 @@ Value reservingKubelet(const NodeSpec& node, const Topology& topology) {
                                      {"memory", Quantity::fromUnits(memory - eviction).str()}})},
         {"evictionHard", Value::map({{"memory.available", Quantity::fromUnits(eviction).str()}})},
     });
-    if (const std::int64_t pods = statedAmounts(node).get(resource::pods); pods > 0)
+    if (const std::int64_t pods = largestAmounts(node).get(resource::pods); pods > 0)
         kubelet.set("maxPods", std::min<std::int64_t>(pods, INT32_MAX));
     return kubelet;
 }
 
 } // namespace
 
-Hardware fittingHardware(const NodeSpec& node) {
-    const Resources amounts = statedAmounts(node);
+std::int64_t statedCpus(const NodeSpec& node) {
+    return (node.statedAmounts().get(resource::cpu) + 999) / 1000;
+}
+
+std::int64_t pageBytesOf(Symbol resourceName) {
+    if (!resource::isHugepages(resourceName))
+        return 0;
+    const std::string& name = resourceName.str();
+    return std::max<std::int64_t>(Quantity::parse(name.substr(name.find('-') + 1)).value_or(Quantity()).units(), 0);
+}
+
+TopologyPtr completedBy(const Hardware& hardware, const NodeSpec& node) {
+    Topology topology = *hardware.topology;
+    const Resources& stated = node.statedAmounts();
+    if (hardware.memoryAssumed && stated.get(resource::memory) > 0)
+        for (NumaNode& numa : topology.numaNodes)
+            numa.memory = stated.get(resource::memory) / topology.cpus.size() * numa.cpus.size();
+
+    const bool lacksHugepages =
+        std::ranges::all_of(topology.numaNodes, [](const NumaNode& numa) { return numa.hugepageBytes() == 0; });
+    for (const auto& [name, amount] : stated)
+        if (const std::int64_t pageBytes = pageBytesOf(name); lacksHugepages && pageBytes >= 1024)
+            for (NumaNode& numa : topology.numaNodes)
+                if (const std::int64_t pages = amount / pageBytes * numa.cpus.size() / topology.cpus.size();
+                    pages > 0 && pages * pageBytes <= numa.memory - numa.hugepageBytes())
+                    numa.hugepages[pageBytes] = pages;
+    return makeTopology(std::move(topology));
+}
+
+MachinePtr assumedMachine(const NodeSpec& node) {
+    const Resources amounts = largestAmounts(node);
     const auto cpus =
         static_cast<int>(std::clamp<std::int64_t>((amounts.get(resource::cpu) - 1) / 1000 + 1, 1, CpuSet::idLimit));
     const Preset* preset = findPreset(node.labels.get(label::instanceType).str());
@@ -100,23 +128,13 @@ Hardware fittingHardware(const NodeSpec& node) {
 
     Hardware hardware = preset ? preset->hardware : Hardware{};
     Topology topology = preset ? *preset->hardware.topology : plausibleLayout(node, cpus);
-    hardware.memoryAssumed = false;
-    hardware.assumed = {preset ? phrase("hardware", "The layout is that of the instance type %1.").with(preset->id)
-                               : phrase("hardware", "The layout is a usual one for %n CPU(s).", nullptr, cpus)};
     // Allocatable memory leaves the hugepages out; capacity holds them.
     spreadMemory(topology, amounts, node.capacity.contains(resource::memory));
     if (amounts.get(resource::memory) <= 0)
         assumeMemory(topology, hardware);
     topology.devices.clear();
     spreadDevices(topology, amounts);
-    if (topology.numaNodes.size() > 1)
-        hardware.assumed.push_back(phrase("hardware", "Memory and GPUs are divided evenly between the NUMA nodes."));
     hardware.topology = makeTopology(std::move(topology));
-    return hardware;
-}
-
-MachinePtr assumedMachine(const NodeSpec& node) {
-    const Hardware hardware = fittingHardware(node);
     return std::make_shared<Machine>(Machine{
         .name = node.name.str() + "-assumed",
         .model = hardware.model,

@@ -1,7 +1,5 @@
 #include "core/agents/agent_kind.h"
-#include "core/agents/kubelet/checkpoint.h"
-#include "core/io/assembly/assembly.h"
-#include "core/io/assembly/tally.h"
+#include "core/io/inference/inference.h"
 #include "core/io/values.h"
 
 namespace numascape::io {
@@ -16,17 +14,11 @@ bool differs(const Resources& stated, const Resources& derived) {
             std::abs(stated.get(resource::memory) - memory) > memory / memoryShare);
 }
 
-class SettingsAssigner {
+class SettingsInference {
 public:
-    explicit SettingsAssigner(const Assembly& assembly) : assembly_(assembly) {
-        for (const auto& [origin, object] : assembly.inventory.all<MachineObject>())
-            origins_[object.machine] = &origin;
-    }
+    explicit SettingsInference(const Assembly& assembly) : assembly_(assembly) {}
 
-    void assign(NodePlans& plans) {
-        for (const Entry<KubeletSettings>& entry : assembly_.inventory.all<KubeletSettings>())
-            if (entry.content.node.empty())
-                addShared(entry, plans);
+    void run(NodePlans& plans) {
         for (auto& [name, plan] : plans)
             if (plan.spec.machine)
                 assignTo(plan);
@@ -34,74 +26,56 @@ public:
     }
 
 private:
+    /// A machine with the settings that some of its nodes have.
     struct Variant {
         MachinePtr machine; ///< Null if its agent would not start.
         Resources allocatable;
     };
 
-    void addShared(const Entry<KubeletSettings>& entry, const NodePlans& plans) {
-        const Symbol roleLabel("node-role.kubernetes.io/" + entry.content.role.str());
-        const auto hasRole = [&](const auto& plan) { return plan.second.spec.labels.contains(roleLabel); };
-        // Settings for a pool that is not there are for whatever is, unless there are others to choose from.
-        if (entry.content.role.empty() ||
-            (std::ranges::none_of(plans, hasRole) && assembly_.inventory.all<KubeletSettings>().size() == 1))
-            general_ = &entry;
-        else
-            byRole_[roleLabel] = &entry;
-    }
-
-    const Entry<KubeletSettings>* configurationFor(const NodeSpec& node) const {
-        const auto* own = assembly_.inventory.find<KubeletSettings>(node.name);
-        if (own && !own->content.node.empty())
-            return own;
-        // Every pool of OpenShift's also has the role "worker", so any other is the closer one.
-        const Entry<KubeletSettings>* closest = general_;
-        for (const auto& [roleLabel, entry] : byRole_)
-            if (node.labels.contains(roleLabel) &&
-                (!closest || closest == general_ || closest->content.role == "worker"))
-                closest = entry;
-        return closest;
-    }
-
-    void applyZones(const NodeZones& zones, bool yields, Symbol node, Value& block) {
+    /// Takes the topology policy and scope from a NodeResourceTopology, where they are unset or `overrides` is true.
+    void applyZones(const NodeZones& zones, bool overrides, Symbol node, Machine& machine) {
+        Value& block = machine.settings.at("kubelet");
         for (const auto& [field, reported] :
              {std::pair{"topologyManagerPolicy", &zones.policy}, std::pair{"topologyManagerScope", &zones.scope}}) {
             if (reported->empty() || block[field] == *reported)
                 continue;
-            if (yields || block[field].isNull())
+            if (overrides || block[field].isNull()) {
                 block.set(field, *reported);
-            else
+                machine.settingsSource = std::max(machine.settingsSource, FactSource::NodeResourceTopology);
+            } else {
                 contradicted_.add(node);
+            }
         }
     }
 
     void assignTo(NodePlan& plan) {
         const MachinePtr source = plan.spec.machine;
         Machine machine = *source;
-        const Origin* blamed = origins_.contains(source) ? origins_[source] : plan.origin;
-        const bool hasOwn = !machine.settingsAssumed() && !machine.settings["kubelet"].isNull();
-        const Entry<KubeletSettings>* configuration = hasOwn ? nullptr : configurationFor(plan.spec);
+        const NodeFacts& facts = plan.facts;
+        const Origin* blamed = facts.machine ? &facts.machine->origin : plan.origin;
+        const bool machineStatesThem = !machine.settingsAssumed() && !machine.settings["kubelet"].isNull();
+        // Only the most specific configuration counts.
+        const auto* configuration = machineStatesThem || facts.settings.empty() ? nullptr : facts.settings.back();
+        const bool nodeStatesThem = configuration && facts.ownSettings();
         try {
             if (configuration) {
                 used_.insert(configuration);
                 blamed = &configuration->origin;
                 machine.settings.set("kubelet", configuration->content.fields);
                 machine.settingsSource = FactSource::Stated;
-            } else if (!hasOwn && !plan.checkpoints.empty()) {
-                blamed = &plan.checkpoints.front()->origin;
-                machine.settings = kubelet::settingsShownBy(checkpointsOf(plan), *machine.topology, machine.settings);
+            } else if (!machineStatesThem && !facts.checkpoints.empty()) {
+                blamed = &facts.checkpoints.front()->origin;
+                machine.settings =
+                    kubelet::settingsShownBy(facts.checkpointFiles(), *machine.topology, machine.settings);
                 machine.settingsSource = FactSource::Checkpoint;
             }
-            if (const auto* zones = assembly_.inventory.find<NodeZones>(plan.spec.name))
-                applyZones(zones->content, !hasOwn && (!configuration || configuration->content.node.empty()),
-                           plan.spec.name, machine.settings.at("kubelet"));
-            plan.spec.machine = nullptr;
-            settle(plan, variantOf(source, std::move(machine), plan.spec.kubeletVersion));
+            if (facts.zones)
+                applyZones(facts.zones->content, !machineStatesThem && !nodeStatesThem, plan.spec.name, machine);
+            setMachine(plan, variantOf(source, std::move(machine), plan.spec.kubeletVersion));
         } catch (const InputError& error) {
             plan.spec.machine = nullptr;
             // A running kubelet did start with its own settings, so it is the assumed hardware that is wrong.
-            if (configuration && !configuration->content.node.empty() && source->hardwareAssumed() &&
-                !origins_.contains(source))
+            if (nodeStatesThem && source->hardwareAssumed() && !facts.machine)
                 assembly_.note(
                     phrase("io", "No hardware could be guessed for %1: %2").with(plan.spec.name, error.cause));
             else
@@ -109,11 +83,12 @@ private:
         }
     }
 
-    /// Starts each variant's agent once, so that a mistake is told once however many nodes it concerns.
+    /// Starts each variant's agent once, so that a mistake is reported once and not for every node.
     const Variant& variantOf(const MachinePtr& source, Machine machine, KubernetesVersion version) {
         const bool unchanged =
             machine.settings == source->settings && machine.settingsAssumed() == source->settingsAssumed();
-        const auto [variant, isNew] = variants_.try_emplace({source, unchanged ? "" : toJson(machine.settings)});
+        const auto [variant, isNew] = variants_.try_emplace(
+            {source, unchanged ? "" : toJson(machine.settings), (unchanged ? *source : machine).settingsSource});
         if (isNew) {
             const AgentKind& kind = agentKind(machine.agent);
             if (!unchanged)
@@ -124,7 +99,8 @@ private:
         return variant->second;
     }
 
-    void settle(NodePlan& plan, const Variant& variant) {
+    /// Also counts the nodes whose stated amounts disagree with that machine.
+    void setMachine(NodePlan& plan, const Variant& variant) {
         NodeSpec& node = plan.spec;
         node.machine = variant.machine;
         if (!node.machine || (!plan.origin && plan.before->spec->machine == node.machine) || assembly_.isSaved())
@@ -163,11 +139,8 @@ private:
     }
 
     const Assembly& assembly_;
-    std::map<MachinePtr, const Origin*> origins_;
-    const Entry<KubeletSettings>* general_ = nullptr;
-    std::map<Symbol, const Entry<KubeletSettings>*> byRole_; ///< By the label of the role.
     std::set<const Entry<KubeletSettings>*> used_;
-    std::map<std::pair<MachinePtr, std::string>, Variant> variants_;
+    std::map<std::tuple<MachinePtr, std::string, FactSource>, Variant> variants_;
     std::int64_t assumed_ = 0;
     Tally otherCapacity_;
     Tally otherAllocatable_;
@@ -176,8 +149,8 @@ private:
 
 } // namespace
 
-void assignSettings(const Assembly& assembly, NodePlans& plans) {
-    SettingsAssigner(assembly).assign(plans);
+void inferSettings(const Assembly& assembly, NodePlans& plans) {
+    SettingsInference(assembly).run(plans);
 }
 
 } // namespace numascape::io

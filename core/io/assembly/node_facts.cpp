@@ -1,0 +1,215 @@
+#include "core/io/assembly/node_facts.h"
+
+#include "core/io/assembly/assembly.h"
+#include "core/io/assembly/tally.h"
+#include "core/io/limits.h"
+
+#include <QDir>
+
+namespace numascape::io {
+namespace {
+
+/// The kubelet's own directory, from the path of one of its checkpoints.
+QString kubeletFolder(const Origin& origin) {
+    const QFileInfo folder(QFileInfo(QString::fromStdString(origin.file.str())).absolutePath());
+    return folder.fileName() == u"device-plugins" ? folder.absolutePath() : folder.absoluteFilePath();
+}
+
+Symbol nodeNamedBy(std::span<const std::string> uids, const std::unordered_map<std::string_view, Symbol>& nodesByUid) {
+    Tally nodes;
+    Symbol node;
+    for (const std::string& uid : uids)
+        if (const auto found = nodesByUid.find(uid); found != nodesByUid.end())
+            nodes.add(node = found->second);
+    if (nodes.count() > 1)
+        throw InputError(phrase("io", "this checkpoint names pods on several nodes: %1").with(nodes.names()));
+    return node;
+}
+
+void attachCheckpoint(const Entry<Checkpoint>& entry, Symbol node, NodePlans& plans) {
+    const auto plan = plans.find(node);
+    if (plan == plans.end())
+        throw InputError(phrase(
+            "io", "this checkpoint matches no node; open it together with its Node and the Pods that it names by UID"));
+    for (const Entry<Checkpoint>* other : plan->second.facts.checkpoints) {
+        if (other->content == entry.content)
+            return;
+        if (kubelet::checkpointKindOf(other->content.document) == kubelet::checkpointKindOf(entry.content.document))
+            throw InputError(phrase("io", "the node %1 already has a different checkpoint of this kind, in %2")
+                                 .with(node, other->origin.file));
+    }
+    plan->second.facts.checkpoints.push_back(&entry);
+}
+
+void matchCheckpoints(const Assembly& assembly, NodePlans& plans) {
+    const auto& checkpoints = assembly.inventory.all<Checkpoint>();
+    if (checkpoints.empty())
+        return;
+    std::unordered_map<std::string_view, Symbol> nodesByUid;
+    for (const auto& [origin, pod] : assembly.inventory.all<PodObject>())
+        if (!pod.uid.empty() && !pod.content.node.empty())
+            nodesByUid[pod.uid] = pod.content.node;
+
+    // A file that names no pod belongs to the same node as the other files in its folder, so those are matched first.
+    std::map<QString, std::set<Symbol>> nodesByFolder;
+    std::vector<const Entry<Checkpoint>*> withoutPods;
+    for (const Entry<Checkpoint>& entry : checkpoints) {
+        try {
+            const std::vector<std::string> uids = kubelet::podUidsIn(entry.content.document);
+            if (uids.empty()) {
+                withoutPods.push_back(&entry);
+                continue;
+            }
+            const Symbol node = nodeNamedBy(uids, nodesByUid);
+            attachCheckpoint(entry, node, plans);
+            nodesByFolder[kubeletFolder(entry.origin)].insert(node);
+        } catch (const InputError& error) {
+            assembly.fault(entry.origin, error);
+        }
+    }
+    for (const Entry<Checkpoint>* entry : withoutPods) {
+        const std::set<Symbol>& near = nodesByFolder[kubeletFolder(entry->origin)];
+        try {
+            attachCheckpoint(*entry,
+                             near.size() == 1    ? *near.begin()
+                             : plans.size() == 1 ? plans.begin()->first
+                                                 : Symbol(),
+                             plans);
+        } catch (const InputError& error) {
+            assembly.fault(entry->origin, error);
+        }
+    }
+}
+
+/// A Machine that names a node wins over one that selects it. Two that do either are a mistake.
+void matchMachines(const Assembly& assembly, NodePlans& plans) {
+    const auto& machines = assembly.inventory.all<MachineObject>();
+    std::set<const Entry<MachineObject>*> matched;
+    std::set<const Entry<MachineObject>*> clashed;
+    const auto match = [&](const Entry<MachineObject>& entry, NodePlan& plan) {
+        const Entry<MachineObject>*& owner = plan.facts.machine;
+        matched.insert(&entry);
+        if (!owner)
+            owner = &entry;
+        else if (owner != &entry && clashed.insert(&entry).second)
+            assembly.fault(entry.origin, InputError(phrase("io", "the node %1 already belongs to the Machine %2")
+                                                        .with(plan.spec.name, owner->origin.name)));
+    };
+    Tally absent;
+    for (const Entry<MachineObject>& entry : machines) {
+        for (const Symbol name : entry.content.nodes) {
+            if (const auto plan = plans.find(name); plan != plans.end())
+                match(entry, plan->second);
+            else
+                absent.add(name);
+        }
+    }
+    std::vector<NodePlan*> unnamed;
+    for (auto& [name, plan] : plans)
+        if (!plan.facts.machine)
+            unnamed.push_back(&plan);
+    Tally idle;
+    for (const Entry<MachineObject>& entry : machines) {
+        if (entry.content.nodeSelector) {
+            const Selector selector = Selector::of(*entry.content.nodeSelector);
+            for (NodePlan* plan : unnamed)
+                if (selector.matches(plan->spec.labels))
+                    match(entry, *plan);
+        }
+        if (entry.content.nodes.empty() && !matched.contains(&entry))
+            idle.add(entry.origin.name);
+    }
+    if (!absent.empty())
+        assembly.note(phrase("io", "A Machine names nodes that are not in the input: %1").with(absent.names()));
+    if (!idle.empty() && !assembly.isSaved())
+        assembly.note(phrase("io", "These Machines select no node: %1").with(idle.names()));
+}
+
+/// Kubelet settings for several nodes.
+struct SharedSettings {
+    const Entry<KubeletSettings>* entry;
+    Symbol roleLabel; ///< Empty if they are for every node.
+};
+
+/// Returns them from the most general to the most specific.
+std::vector<SharedSettings> sharedSettingsIn(const Inventory& inventory, const NodePlans& plans) {
+    std::vector<SharedSettings> shared;
+    for (const Entry<KubeletSettings>& entry : inventory.all<KubeletSettings>()) {
+        const Symbol roleLabel("node-role.kubernetes.io/" + entry.content.role.str());
+        const auto hasRole = [&](const auto& plan) { return plan.second.spec.labels.contains(roleLabel); };
+        // The only configuration in the input is meant for its nodes, even if none of them has the role.
+        const bool forAll = entry.content.role.empty() ||
+                            (inventory.all<KubeletSettings>().size() == 1 && std::ranges::none_of(plans, hasRole));
+        if (entry.content.node.empty())
+            shared.push_back({&entry, forAll ? Symbol() : roleLabel});
+    }
+    // The nodes of OpenShift's custom pools also have the role "worker", so any other role is more specific.
+    // Between two other roles the first by name wins, and within one role the last in the input.
+    const auto rank = [](const SharedSettings& settings) {
+        return settings.roleLabel.empty() ? 0 : settings.entry->content.role == "worker" ? 1 : 2;
+    };
+    std::ranges::sort(shared, [&](const SharedSettings& left, const SharedSettings& right) {
+        return std::tuple(rank(left), right.roleLabel, left.entry) <
+               std::tuple(rank(right), left.roleLabel, right.entry);
+    });
+    return shared;
+}
+
+} // namespace
+
+const Entry<KubeletSettings>* NodeFacts::ownSettings() const {
+    return settings.empty() || settings.back()->content.node.empty() ? nullptr : settings.back();
+}
+
+kubelet::Checkpoints NodeFacts::checkpointFiles() const {
+    kubelet::Checkpoints files;
+    for (const Entry<Checkpoint>* entry : checkpoints)
+        files[*kubelet::checkpointKindOf(entry->content.document)] = entry->content.document;
+    return files;
+}
+
+void matchByNameAndRole(const Inventory& inventory, NodePlans& plans) {
+    const std::vector<SharedSettings> shared = sharedSettingsIn(inventory, plans);
+    for (auto& [name, plan] : plans) {
+        NodeFacts& facts = plan.facts;
+        facts.zones = inventory.find<NodeZones>(name);
+        facts.savedState = inventory.find<NodeState>(name);
+        facts.settings.clear();
+        for (const auto& [entry, roleLabel] : shared)
+            if (roleLabel.empty() || plan.spec.labels.contains(roleLabel))
+                facts.settings.push_back(entry);
+        if (const auto* own = inventory.find<KubeletSettings>(name); own && !own->content.node.empty())
+            facts.settings.push_back(own);
+    }
+}
+
+NodePlans planNodes(const Assembly& assembly) {
+    NodePlans plans;
+    for (const NodePtr& node : assembly.base.nodes)
+        plans[node->name()] = {.spec = *node->spec, .before = node};
+    AmountGuard amounts;
+    for (const auto& [origin, node] : assembly.inventory.all<NodeObject>()) {
+        if (plans.size() >= limit::nodes) {
+            assembly.fault(
+                origin,
+                InputError(phrase("io", "with it, the cluster passes the limit of %1 nodes").with(limit::nodes)));
+            break;
+        }
+        try {
+            amounts.add(node.spec.statedAllocatable.value_or(node.spec.capacity));
+            NodePlan& plan = plans[node.spec.name];
+            const MachinePtr known = assembly.isSaved() ? nullptr : plan.spec.machine;
+            plan.spec = node.spec;
+            plan.spec.machine = known;
+            plan.origin = &origin;
+        } catch (const InputError& error) {
+            assembly.fault(origin, error);
+        }
+    }
+    matchCheckpoints(assembly, plans);
+    matchMachines(assembly, plans);
+    matchByNameAndRole(assembly.inventory, plans);
+    return plans;
+}
+
+} // namespace numascape::io

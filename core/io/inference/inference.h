@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/io/assembly/assembly.h"
+#include "core/io/assembly/tally.h"
+
+/// This folder works out what an input does not state. Its rules read the inventory and each node's NodeFacts, record
+/// a FactSource with what they decide, and tell the user through `Assembly::infer`. `assemble` calls them in the order
+/// of this file. ownership.h says which workload a pod belongs to, and guess.h serves the window's "Assume hardware".
+namespace numascape::io {
+
+/// Gives each node the hardware of its most certain source. Where the input has no nodes, a hardware file makes one.
+void inferHardware(const Assembly& assembly, NodePlans& plans);
+/// Completes the scheduler's profiles and version, and gives that version to the nodes that state none.
+void inferSchedulers(const Assembly& assembly, NodePlans& plans, Catalog& catalog);
+/// Gives each node's machine its kubelet settings. A node loses its machine if the agent would not start with them.
+void inferSettings(const Assembly& assembly, NodePlans& plans);
+
+/// Works out which CPUs, memory and devices running pods hold, one node at a time.
+class GrantInference {
+public:
+    explicit GrantInference(const Assembly& assembly) : assembly_(assembly) {}
+
+    /// Adds the pods to the node, with the grants in its checkpoints or else with those of a replay.
+    void addPods(const NodePlan& plan, std::span<const Pod> pods, Node& node);
+    /// Writes the summary's lines, after the last node.
+    void report() const;
+
+private:
+    bool addFromCheckpoints(const NodePlan& plan, std::span<const Pod> pods, Node& node) const;
+
+    const Assembly& assembly_;
+    std::int64_t replayed_ = 0;
+    Tally refused_;
+};
+
+} // namespace numascape::io

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/model/cluster.h"
+
+namespace numascape {
+
+/// Nodes that are bought and configured together.
+struct Pool {
+    std::string name; ///< Unique in a cluster. Empty for the nodes that lack the label that the user picked.
+    Symbol label;     ///< The label whose value names the pool; empty for a pool by role, type and taints.
+    std::vector<NodeIndex> nodes;
+    std::vector<Symbol> zones; ///< Sorted.
+    /// The most common type among its nodes: an instance type, else a size such as "16cpu-64gi", else a machine's name.
+    std::string type;
+    /// What a new node is like, apart from its name and zone: the amounts and the machine, with its settings, of a node
+    /// of that type; the labels that all nodes of that type share; and the taints that all of the pool's nodes share.
+    NodeSpec nodeTemplate;
+};
+
+/// Every node is in exactly one pool; the largest pool comes first. With `byLabel`, that label's values are the pools.
+/// Otherwise a node goes by the pool label of its cloud, of Karpenter or of OpenShift, or else by role, type and
+/// taints.
+std::vector<Pool> poolsOf(const Cluster& cluster, Symbol byLabel = {});
+
+/// Drops what a new node would not inherit from this one: its host name, zone, cordon, images and condition taints.
+void makeTemplate(NodeSpec& node);
+/// Drops from `common` each label that `other` lacks or gives another value.
+void keepCommonLabels(Labels& common, const Labels& other);
+/// Such as "16cpu-64gi" or "96cpu-384gi-8gpu".
+std::string sizeName(const Resources& amounts);
+
+} // namespace numascape
