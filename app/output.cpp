@@ -38,7 +38,7 @@ void printJson(const Value& value) {
 }
 
 void tell(const QString& message) {
-    std::fprintf(stderr, "numascape: %s\n", text::harmless(message).toUtf8().constData());
+    std::fprintf(stderr, "numascape: %s\n", text::escapeControls(message).toUtf8().constData());
 }
 
 void merge(Value& target, const Value& more) {

@@ -121,7 +121,7 @@ int explain(const Invocation& invocation) {
     for (const Phrase& what : judgement.ranking.unchecked)
         page.line(phrase("verdict", "unchecked: %1").with(what));
     if (preview)
-        text::writeStory(page, *preview, remedies);
+        text::writeExplanation(page, *preview, remedies);
     print(page.text());
     return status::answered;
 }

@@ -104,7 +104,7 @@ void writeJudgement(Page& page, const Judgement& judgement, bool running) {
         page.line(skippedSentence(skipped));
 }
 
-void writeStory(Page& page, const Preview& preview, std::span<const Remedy> remedies) {
+void writeExplanation(Page& page, const Preview& preview, std::span<const Remedy> remedies) {
     if (!remedies.empty())
         page.heading(phrase("explanation", "What would help"));
     for (const Remedy& remedy : remedies)

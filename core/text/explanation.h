@@ -4,12 +4,12 @@
 #include "core/planning/remedies.h"
 #include "core/text/terminal.h"
 
-/// The Why panel's story, for a terminal.
+/// What the Why panel shows, as text for a terminal.
 namespace numascape::text {
 
 /// Every node's verdict, best first, and the scores of the best few. `running`: the pod was taken off to be judged.
 void writeJudgement(Page& page, const Judgement& judgement, bool running);
 /// One node's filters, scores and admission, then what would help.
-void writeStory(Page& page, const Preview& preview, std::span<const Remedy> remedies);
+void writeExplanation(Page& page, const Preview& preview, std::span<const Remedy> remedies);
 
 } // namespace numascape::text

@@ -18,25 +18,16 @@ qsizetype columnsTakenBy(const QString& safe) {
     return width;
 }
 
-bool showsNumber(const Phrase& cell) {
-    return std::visit(
-        []<typename Content>(const Content&) {
-            return !std::same_as<Content, std::string> && !std::same_as<Content, Phrase::Template> &&
-                   !std::same_as<Content, Phrase::List>;
-        },
-        cell.content);
-}
-
 QStringList cellTexts(const std::vector<Phrase>& cells) {
     QStringList texts;
     for (const Phrase& cell : cells)
-        texts.append(harmless(say(cell)));
+        texts.append(escapeControls(say(cell)));
     return texts;
 }
 
 } // namespace
 
-QString harmless(const QString& plain) {
+QString escapeControls(const QString& plain) {
     const auto steers = [](QChar character) {
         const QChar::Category category = character.category();
         return category == QChar::Other_Control || category == QChar::Other_Format ||
@@ -51,7 +42,7 @@ QString harmless(const QString& plain) {
 }
 
 Page& Page::heading(const Phrase& title) {
-    const QString safe = harmless(say(title));
+    const QString safe = escapeControls(say(title));
     gap();
     write(safe);
     write(QString(columnsTakenBy(safe), u'-'));
@@ -63,12 +54,12 @@ Page& Page::paragraph(const Phrase& words) {
 }
 
 Page& Page::line(const Phrase& words) {
-    write(harmless(say(words)));
+    write(escapeControls(say(words)));
     return *this;
 }
 
 Page& Page::bullet(const Phrase& words) {
-    write(QStringLiteral("- ") + harmless(say(words)));
+    write(QStringLiteral("- ") + escapeControls(say(words)));
     return *this;
 }
 
@@ -78,14 +69,15 @@ Page& Page::table(const Table& content) {
     std::vector<QStringList> rows;
     if (!content.header.empty())
         rows.push_back(cellTexts(content.header));
-    std::vector<bool> textual;
+    std::size_t columnCount = content.header.size();
     for (const Table::Row& row : content.rows) {
         rows.push_back(cellTexts(row.cells));
-        textual.resize(std::max({textual.size(), row.cells.size(), content.header.size()}));
-        for (std::size_t column = 0; column < row.cells.size(); ++column)
-            textual[column] = textual[column] || !showsNumber(row.cells[column]);
+        columnCount = std::max(columnCount, row.cells.size());
     }
-    std::vector<qsizetype> widths(textual.size());
+    std::vector<bool> numeric(columnCount);
+    for (std::size_t column = 0; column < columnCount; ++column)
+        numeric[column] = isNumericColumn(content.rows, column);
+    std::vector<qsizetype> widths(columnCount);
     for (const QStringList& row : rows)
         for (qsizetype column = 0; column < row.size(); ++column)
             widths[column] = std::max(widths[column], columnsTakenBy(row[column]));
@@ -94,7 +86,7 @@ Page& Page::table(const Table& content) {
         QString aligned;
         for (qsizetype column = 0; column < row.size(); ++column) {
             const QString padding(widths[column] - columnsTakenBy(row[column]), u' ');
-            aligned += (textual[column] ? row[column] + padding : padding + row[column]) + QStringLiteral("  ");
+            aligned += (numeric[column] ? padding + row[column] : row[column] + padding) + QStringLiteral("  ");
         }
         while (aligned.endsWith(u' '))
             aligned.chop(1);
@@ -120,7 +112,7 @@ Page& Page::section(const Section& content) {
     int number = 0;
     for (const Line& each : content.lines)
         write((content.stepwise ? QString::number(++number) + QStringLiteral(". ") : QString()) +
-              harmless(say(each.text)));
+              escapeControls(say(each.text)));
     return *this;
 }
 

@@ -7,9 +7,9 @@
 namespace numascape::text {
 
 /// The text with control characters, which could steer a terminal or break a line, shown as escapes.
-QString harmless(const QString& plain);
+QString escapeControls(const QString& plain);
 
-/// Text for a terminal, built from the top down in blocks that a blank line parts.
+/// Text for a terminal, built from the top down in blocks with a blank line between them.
 class Page {
 public:
     /// Starts a block with an underlined title.

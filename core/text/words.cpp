@@ -93,4 +93,16 @@ std::optional<double> numberIn(const Phrase& words) {
     return share ? std::optional(share->fraction) : std::nullopt;
 }
 
+bool isNumericColumn(std::size_t rowCount, const std::function<Phrase(std::size_t row)>& cellAt) {
+    bool hasNumber = false;
+    for (std::size_t row = 0; row < rowCount; ++row) {
+        const Phrase cell = cellAt(row);
+        if (numberIn(cell))
+            hasNumber = true;
+        else if (!say(cell).isEmpty())
+            return false;
+    }
+    return hasNumber;
+}
+
 } // namespace numascape::text

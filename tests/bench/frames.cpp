@@ -1,7 +1,7 @@
 #include "tests/bench/benchmarks.h"
 #include "tests/bench/measure.h"
 #include "ui/panels/map/map_view.h"
-#include "ui/panels/pods/pods_panel.h"
+#include "ui/panels/pods/pod_list.h"
 #include "ui/window/finder.h"
 #include "ui/window/shell.h"
 
@@ -133,7 +133,7 @@ private:
         const std::vector<Pod>& pending = *document_.cluster()->pending;
         const Pod pod = pending[dice_() % pending.size()];
         frame("select a pending pod", [&] { document_.selectPod(pod); });
-        moveTo(pods_.viewport()->mapTo(&window_, pods_.toViewport(pods_.part(pods_.focusedPart()).box).center()));
+        moveTo(pods_.viewport()->mapTo(&window_, pods_.visualRect(pods_.currentIndex()).center()));
         QTest::mousePress(window_.windowHandle(), Qt::LeftButton, {}, pointer_);
         frame("drag", [&] { moveTo(pointer_ + QPoint(30, 0)); });
         for (int step = 0; step < 15 || (step < 100 && !Verdict{document_.preview()->kind}.runs()); ++step)

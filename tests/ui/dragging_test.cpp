@@ -2,7 +2,7 @@
 #include "tests/ui/window_fixture.h"
 #include "ui/commands/files/examples.h"
 #include "ui/panels/map/map_view.h"
-#include "ui/panels/pods/pods_panel.h"
+#include "ui/panels/pods/pod_list.h"
 #include "ui/panels/timeline/timeline_panel.h"
 #include "ui/window/finder.h"
 

@@ -207,11 +207,11 @@ private Q_SLOTS:
         QVERIFY(document().perform(steps));
         fixture_->selectPod("default/replica-59");
         const auto& entries = view().picture().legend().entries();
-        QVERIFY(std::ranges::count(entries, QString("replica-59"), &ui::nodeview::Legend::Entry::text) == 1);
+        QVERIFY(std::ranges::count(entries, QString("replica-59"), &ui::nodeview::NodeLegend::Entry::text) == 1);
         const auto pods = std::ranges::count_if(
             entries, [](const auto& entry) { return entry.holder && !entry.holder->pod.empty(); });
-        QVERIFY(std::ranges::count(entries, QString("%1 more").arg(62 - pods), &ui::nodeview::Legend::Entry::text) ==
-                1);
+        QVERIFY(std::ranges::count(entries, QString("%1 more").arg(62 - pods),
+                                   &ui::nodeview::NodeLegend::Entry::text) == 1);
     }
 
     void theDistancePictureComparesWithTheBest() {

@@ -1,8 +1,8 @@
 #include "tests/support/suite.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/base/document/opening.h"
-#include "ui/base/paint/lettering.h"
 #include "ui/base/paint/rounded_box.h"
+#include "ui/base/paint/text_cache.h"
 #include "ui/commands/files/examples.h"
 #include "ui/panels/map/map_view.h"
 #include "ui/window/name_list.h"
@@ -67,17 +67,17 @@ private Q_SLOTS:
                 painter.drawText(origin, text);
             });
             const QImage quick =
-                magnified(magnification, [&](QPainter& painter) { ui::lettering::draw(painter, origin, text, role); });
+                magnified(magnification, [&](QPainter& painter) { ui::textcache::draw(painter, origin, text, role); });
             QVERIFY2(quick == plain, qPrintable(text));
-            QCOMPARE(ui::lettering::advanceOf(text, role), QFontMetricsF(ui::fontOf(role)).horizontalAdvance(text));
+            QCOMPARE(ui::textcache::advanceOf(text, role), QFontMetricsF(ui::fontOf(role)).horizontalAdvance(text));
             const auto width = static_cast<double>(dice() % 3 * 20);
             const auto mode = dice() % 2 == 0 ? Qt::ElideRight : Qt::ElideMiddle;
-            QCOMPARE(ui::lettering::elided(text, role, mode, width),
+            QCOMPARE(ui::textcache::elided(text, role, mode, width),
                      QFontMetricsF(ui::fontOf(role)).elidedText(text, mode, width));
         }
     }
 
-    void stampedBoxesLookLikeTracedOnes() {
+    void cachedBoxesLookLikePaintedOnes() {
         const std::array colours{QColor(), QColor(0x0072b2), QColor(Qt::black), QColor(255, 0, 0, 90)};
         std::mt19937 dice(2);
         const auto length = [&](int least, int choices) {
@@ -93,8 +93,8 @@ private Q_SLOTS:
                                        dice() % 4 == 0 ? Qt::DashLine : Qt::SolidLine};
             const auto magnification = magnifications[round % magnifications.size()];
             const int difference =
-                differenceOf(magnified(magnification, [&](QPainter& painter) { shape.trace(painter); }),
-                             magnified(magnification, [&](QPainter& painter) { shape.stamp(painter); }));
+                differenceOf(magnified(magnification, [&](QPainter& painter) { shape.paint(painter); }),
+                             magnified(magnification, [&](QPainter& painter) { shape.paintCached(painter); }));
             // Curves round differently in another place or at another scale, by up to an eighth of an edge's pixel.
             QVERIFY2(difference <= 32, qPrintable(QStringLiteral("%1 in round %2").arg(difference).arg(round)));
         }

@@ -2,7 +2,7 @@
 
 #include "ui/base/document/opening.h"
 #include "ui/panels/map/map_view.h"
-#include "ui/panels/pods/pods_panel.h"
+#include "ui/panels/pods/pod_list.h"
 
 #include <QAction>
 #include <QTest>
@@ -44,6 +44,15 @@ QPoint WindowFixture::pointOf(ui::PictureView& view, const QString& namePrefix) 
             return view.viewport()->mapTo(&window(), view.toViewport(part.box).center());
         }
     throw std::runtime_error("no part is named " + namePrefix.toStdString());
+}
+
+QPoint WindowFixture::pointOf(QAbstractItemView& view, const QString& namePrefix) {
+    const QModelIndex row = view.model()->match(view.model()->index(0, 0), Qt::AccessibleTextRole, namePrefix).value(0);
+    if (!row.isValid())
+        throw std::runtime_error("no row is named " + namePrefix.toStdString());
+    view.doItemsLayout();
+    view.scrollTo(row);
+    return view.viewport()->mapTo(&window(), view.visualRect(row).center());
 }
 
 void WindowFixture::dragOver(const QString& podName, const QString& nodeName) {

@@ -5,6 +5,8 @@
 
 #include <QAction>
 
+class QAbstractItemView;
+
 namespace numascape::test {
 
 /// The real window at 1366x768, on the given files or else on the cluster that it starts with.
@@ -27,6 +29,7 @@ public:
     void selectPod(const std::string& key, const std::string& nodeName = {});
     /// Where a part whose name begins so lies in the window, once it is scrolled into sight.
     QPoint pointOf(ui::PictureView& view, const QString& namePrefix);
+    QPoint pointOf(QAbstractItemView& view, const QString& namePrefix);
     /// Presses on a row of the Pods panel, and moves onto a node's tile without letting go.
     void dragOver(const QString& podName, const QString& nodeName);
     void moveTo(QPoint inWindow);

@@ -16,7 +16,7 @@ private Q_SLOTS:
 
     void showsControlCharactersAsEscapes() {
         QCOMPARE(text::Page().line(std::string("a\x1b[2J\nb")).text(), QString("a\\u001b[2J\\u000ab\n"));
-        QCOMPARE(text::harmless(QString(QChar(0x202e))), QString("\\u202e"));
+        QCOMPARE(text::escapeControls(QString(QChar(0x202e))), QString("\\u202e"));
     }
 
     void csvKeepsNumbersPlainAndNamesText() {

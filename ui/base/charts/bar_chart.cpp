@@ -27,9 +27,9 @@ double widthOfEnding(const BarChart::Category& category) {
 BarChart::BarChart(Data data) : data_(std::move(data)) {
     for (const Series& series : data_.series)
         if (!series.legend.name.isEmpty())
-            legend_.add(series.legend);
-    for (const LegendEntry& remark : data_.remarks)
-        legend_.add(remark);
+            legend_.add(series.legend.legendEntry());
+    for (const SeriesLabel& remark : data_.remarks)
+        legend_.add(remark.legendEntry());
 }
 
 double BarChart::rowHeight() const {
@@ -64,7 +64,7 @@ double BarChart::roomAfterBars() const {
         if (!data_.stacked)
             for (std::size_t series = 0; series < data_.series.size(); ++series)
                 widest = std::max(widest, widthOf(figureOf(category, series), TextRole::Small));
-        else if (extentOf(category).length() > 0) // a row without a bar lends its words the bar's room
+        else if (extentOf(category).length() > 0) // a row without a bar has its whole width for text
             widest = std::max(widest, widthOfEnding(data_.categories[category]));
     }
     return std::ceil(widest) + barGap + 4;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/base/charts/legend.h"
 #include "ui/base/charts/plot.h"
+#include "ui/base/charts/series_label.h"
 #include "ui/base/paint/drawing.h"
 #include "ui/base/paint/picture.h"
 
@@ -22,7 +22,7 @@ public:
         bool pointedAt = false;
     };
     struct Series {
-        LegendEntry legend;         ///< Without a name, it is left out of the legend.
+        SeriesLabel legend;         ///< Without a name, it is left out of the legend.
         std::vector<double> values; ///< By category; they may be negative.
         std::vector<Span> ranges;   ///< By category, or empty: a whisker on each bar. Only where they are grouped.
     };
@@ -33,7 +33,7 @@ public:
         bool stacked = true; ///< Otherwise a category's bars are grouped, each followed by its value.
         bool valuesInside = true;
         double namesShare = 0.38;         ///< The most of the width that the names may take.
-        std::vector<LegendEntry> remarks; ///< They follow the series in the legend.
+        std::vector<SeriesLabel> remarks; ///< They follow the series in the legend.
     };
 
     explicit BarChart(Data data);

@@ -50,7 +50,7 @@ LineChart::LineChart(Data data) : data_(std::move(data)) {
     for (std::size_t position = 0; Series & series : data_.series) {
         series.legend.line = dashes[position++ % dashes.size()];
         if (!series.legend.name.isEmpty())
-            legend_.add(series.legend);
+            legend_.add(series.legend.legendEntry());
     }
 }
 

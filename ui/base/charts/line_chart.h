@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/base/charts/legend.h"
 #include "ui/base/charts/plot.h"
+#include "ui/base/charts/series_label.h"
 #include "ui/base/paint/picture.h"
 
 namespace numascape::ui {
@@ -10,7 +10,7 @@ namespace numascape::ui {
 class LineChart final : public Picture {
 public:
     struct Series {
-        LegendEntry legend;    ///< Without a name, it is left out of the legend.
+        SeriesLabel legend;    ///< Without a name, it is left out of the legend.
         QList<QPointF> points; ///< From left to right.
     };
     /// An upright line, such as "now" or the size of a NUMA node.

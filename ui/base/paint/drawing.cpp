@@ -1,7 +1,7 @@
 #include "ui/base/paint/drawing.h"
 
-#include "ui/base/paint/lettering.h"
 #include "ui/base/paint/rounded_box.h"
+#include "ui/base/paint/text_cache.h"
 #include "ui/base/paint/wrapping.h"
 
 #include <QFontMetricsF>
@@ -13,18 +13,18 @@ namespace {
 void drawFitted(QPainter& painter, const QRectF& box, const QString& text, TextRole role, const QColor& ink,
                 Qt::Alignment alignment, Qt::TextElideMode elision) {
     const QString shown =
-        widthOf(text, role) > box.width() + 0.5 ? lettering::elided(text, role, elision, box.width()) : text;
+        widthOf(text, role) > box.width() + 0.5 ? textcache::elided(text, role, elision, box.width()) : text;
     const double spare = box.width() - widthOf(shown, role);
     const double indent = (alignment & Qt::AlignRight) ? spare : (alignment & Qt::AlignHCenter) ? spare / 2 : 0;
-    const double baseline = std::round(box.center().y() + lettering::metricsOf(role).capHeight() / 2);
+    const double baseline = std::round(box.center().y() + textcache::metricsOf(role).capHeight() / 2);
     painter.setPen(ink);
-    lettering::draw(painter, {box.left() + indent, baseline}, shown, role);
+    textcache::draw(painter, {box.left() + indent, baseline}, shown, role);
 }
 
 } // namespace
 
 double widthOf(const QString& text, TextRole role) {
-    return lettering::advanceOf(text, role);
+    return textcache::advanceOf(text, role);
 }
 
 double heightOf(const QString& text, TextRole role, double width) {
@@ -40,10 +40,12 @@ void drawName(QPainter& painter, const QRectF& box, const QString& name, TextRol
     drawFitted(painter, box, name, role, ink, Qt::AlignLeft, Qt::ElideMiddle);
 }
 
-void drawParagraph(QPainter& painter, const QRectF& box, const QString& text, TextRole role, const QColor& ink) {
-    QRectF lineBox(box.topLeft(), QSizeF(box.width() + 1, lineHeightOf(role)));
+void drawParagraph(QPainter& painter, const QRectF& box, const QString& text, TextRole role, const QColor& ink,
+                   Qt::Alignment alignment) {
+    // A pixel of slack on the ragged side keeps a line that just fits from being elided.
+    QRectF lineBox(box.left() - (alignment == Qt::AlignRight ? 1 : 0), box.top(), box.width() + 1, lineHeightOf(role));
     for (const QString& line : wrappedLines(text, role, box.width())) {
-        drawLabel(painter, lineBox, line, role, ink);
+        drawLabel(painter, lineBox, line, role, ink, alignment);
         lineBox.translate(0, lineBox.height());
     }
 }
@@ -53,7 +55,7 @@ void drawBox(QPainter& painter, const QRectF& box, double radius, const QColor& 
     if (radius <= 0 && !stroke.isValid())
         painter.fillRect(box, fill);
     else
-        RoundedBox{box, radius, fill, stroke, strokeWidth, strokeStyle}.stamp(painter);
+        RoundedBox{box, radius, fill, stroke, strokeWidth, strokeStyle}.paintCached(painter);
 }
 
 void drawHatch(QPainter& painter, const QRectF& box, const QColor& ink, double spacing, double strokeWidth) {

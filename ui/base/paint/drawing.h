@@ -6,19 +6,20 @@
 
 class QPainter;
 
-/// The strokes that all pictures share. All text is plain, and none of these clips.
+/// The drawing functions that all pictures share. All text is plain, and none of these clips.
 namespace numascape::ui {
 
 double widthOf(const QString& text, TextRole role);
 /// The height of `text` when wrapped to `width`.
 double heightOf(const QString& text, TextRole role, double width);
 
-/// One line, centred vertically, and elided to fit. A name keeps its end, where replicas and nodes differ.
+/// One line, centred vertically, and elided to fit. `drawName` elides the middle, since names differ at their end.
 void drawLabel(QPainter& painter, const QRectF& box, const QString& text, TextRole role, const QColor& ink,
                Qt::Alignment alignment = Qt::AlignLeft);
 void drawName(QPainter& painter, const QRectF& box, const QString& name, TextRole role, const QColor& ink);
 /// Wrapped, from the top.
-void drawParagraph(QPainter& painter, const QRectF& box, const QString& text, TextRole role, const QColor& ink);
+void drawParagraph(QPainter& painter, const QRectF& box, const QString& text, TextRole role, const QColor& ink,
+                   Qt::Alignment alignment = Qt::AlignLeft);
 
 /// The stroke lies inside `box`. An invalid colour draws no fill or no stroke.
 void drawBox(QPainter& painter, const QRectF& box, double radius, const QColor& fill, const QColor& stroke = {},

@@ -40,7 +40,7 @@ QImage stampOf(const RoundedBox& shape) {
     image.fill(Qt::transparent);
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
-    shape.trace(painter);
+    shape.paint(painter);
     painter.end();
     stamps.insert(key, new QImage(image), image.sizeInBytes());
     return image;
@@ -48,14 +48,14 @@ QImage stampOf(const RoundedBox& shape) {
 
 } // namespace
 
-void RoundedBox::trace(QPainter& painter) const {
+void RoundedBox::paint(QPainter& painter) const {
     const double inset = stroke.isValid() ? strokeWidth / 2 : 0;
     painter.setPen(stroke.isValid() ? QPen(stroke, strokeWidth, strokeStyle, Qt::FlatCap) : QPen(Qt::NoPen));
     painter.setBrush(fill.isValid() ? QBrush(fill) : QBrush(Qt::NoBrush));
     painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), radius, radius);
 }
 
-void RoundedBox::stamp(QPainter& painter) const {
+void RoundedBox::paintCached(QPainter& painter) const {
     const QTransform toPixels = painter.deviceTransform();
     const double scale = toPixels.m11();
     const bool smoothPixels =
@@ -65,7 +65,7 @@ void RoundedBox::stamp(QPainter& painter) const {
         !toPixels.isRotating() && scale > 0 && scale == toPixels.m22() && (scale == 1 || strokeStyle == Qt::SolidLine);
     if (!smoothPixels || !keepsShape || std::min(box.width(), box.height()) < 2 * strokeWidth ||
         box.width() * box.height() > largestStamp)
-        return trace(painter);
+        return paint(painter);
 
     const QRectF pixels = toPixels.mapRect(box);
     const QPointF corner(std::floor(pixels.left()), std::floor(pixels.top()));

@@ -16,10 +16,10 @@ struct RoundedBox {
     double strokeWidth = 1;
     Qt::PenStyle strokeStyle = Qt::SolidLine;
 
-    void trace(QPainter& painter) const;
-    /// Gives what `trace` does, but copies the pixels of a like box where it can, which is many times quicker.
+    void paint(QPainter& painter) const;
+    /// Paints the same, but copies the pixels of an earlier box of this shape and colour, which is many times quicker.
     /// For the GUI thread only.
-    void stamp(QPainter& painter) const;
+    void paintCached(QPainter& painter) const;
 };
 
 } // namespace numascape::ui

@@ -1,13 +1,13 @@
 #include "ui/base/paint/wrapping.h"
 
-#include "ui/base/paint/lettering.h"
+#include "ui/base/paint/text_cache.h"
 
 #include <cmath>
 
 namespace numascape::ui {
 
 QStringList wrappedLines(const QString& text, TextRole role, double width) {
-    return lettering::wrapped(text, role, width + 0.25);
+    return textcache::wrapped(text, role, width + 0.25);
 }
 
 double lineHeightOf(TextRole role) {

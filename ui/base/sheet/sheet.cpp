@@ -12,23 +12,23 @@ QSizeF Sheet::arrange(QSizeF room) {
     constexpr double narrowest = 160;
     width_ = std::max(room.width(), narrowest);
     bottom_ = 0;
-    strokes_.clear();
+    paintFunctions_.clear();
     parts_.clear();
     compose(room.height());
     return {width_, bottom_};
 }
 
 void Sheet::paint(QPainter& painter, const Theme& theme, const QRectF& visible) const {
-    const Part* hovered = find(attention.hovered);
-    const Part* current = find(attention.current);
+    const Part* hovered = find(focus.hovered);
+    const Part* current = find(focus.current);
     if (current && !current->spot.empty())
         drawBox(painter, current->box, 4, theme.selection);
-    for (const auto& [box, stroke] : strokes_)
+    for (const auto& [box, function] : paintFunctions_)
         if (box.intersects(visible))
-            stroke(painter, theme);
+            function(painter, theme);
     if (hovered && (hovered->press || hovered->stride != 0 || !hovered->spot.empty()))
         drawBox(painter, hovered->box, 4, {}, theme.outline);
-    if (current && attention.focused)
+    if (current && focus.focused)
         drawBox(painter, current->box, 4, {}, theme.accent, 1.5);
 }
 
@@ -36,8 +36,8 @@ QRectF Sheet::take(double height) {
     return {0, std::exchange(bottom_, bottom_ + height), width_, height};
 }
 
-void Sheet::draw(const QRectF& box, Stroke stroke) {
-    strokes_.emplace_back(box, std::move(stroke));
+void Sheet::draw(const QRectF& box, PaintFunction function) {
+    paintFunctions_.emplace_back(box, std::move(function));
 }
 
 QRectF Sheet::embed(const std::shared_ptr<Picture>& picture, double height) {

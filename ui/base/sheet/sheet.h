@@ -14,24 +14,24 @@ public:
     struct Part {
         QRectF box;
         QString name;
-        QString key; ///< Finds it again on the next sheet. If empty, the sheet gives it one.
+        QString key; ///< Identifies the part when the sheet is rebuilt. If empty, the sheet gives it one.
         Spot spot;
         QString tip;
         std::function<void()> press;
-        QString walk;         ///< Parts that share one are steps, to be taken in turn.
-        int stride = 0;       ///< Not 0: it is no step, but a button that moves this far along `walk`.
-        bool keyboard = true; ///< False where keys have another way to the same end.
+        QString stepGroup;    ///< Parts with the same one are steps that Left and Right go through.
+        int stride = 0;       ///< If not 0, the part is a button that moves by this many steps.
+        bool keyboard = true; ///< False if the keyboard skips it, because another part does the same.
         bool aside = false;   ///< A note on some words of another part, which is not copied with the text.
     };
-    /// Which parts stand out, by key.
-    struct Attention {
+    /// The keys of the parts that have the pointer and the keyboard.
+    struct Focus {
         QString hovered;
         QString current;
         bool focused = false;
     };
-    using Stroke = std::function<void(QPainter&, const Theme&)>;
+    using PaintFunction = std::function<void(QPainter&, const Theme&)>;
 
-    /// Text keeps this far from both edges, so that a tint behind it has a rim.
+    /// Text keeps this far from both edges, so that a tinted background reaches beyond it.
     static constexpr double margin = 4;
 
     QSizeF arrange(QSizeF room) final;
@@ -39,15 +39,15 @@ public:
 
     double width() const { return width_; }
     double bottom() const { return bottom_; }
-    /// The next `height` of the column, at its full width.
+    /// Reserves the next `height` of the column, and returns its box.
     QRectF take(double height);
-    /// `stroke` keeps inside `box`.
-    void draw(const QRectF& box, Stroke stroke);
+    /// Adds something to paint, which must stay inside `box`.
+    void draw(const QRectF& box, PaintFunction function);
     /// Arranges another picture in `height`, or what it needs, and gives its place.
     QRectF embed(const std::shared_ptr<Picture>& picture, double height);
     /// A later part lies over an earlier one.
     void add(Part part);
-    /// Told of running text once its part is added, so that a subclass can mark words in it.
+    /// Called for each paragraph after its part is added, so that a subclass can mark words in it.
     virtual void annotate(const QRectF& /*box*/, const QString& /*words*/, TextRole /*role*/) {}
 
     const std::vector<Part>& parts() const { return parts_; }
@@ -55,7 +55,7 @@ public:
     const Part* find(const QString& key) const;
     const Part* partAt(QPointF point) const;
 
-    Attention attention;
+    Focus focus;
 
 protected:
     virtual void compose(double height) = 0;
@@ -63,7 +63,7 @@ protected:
 private:
     double width_ = 0;
     double bottom_ = 0;
-    std::vector<std::pair<QRectF, Stroke>> strokes_;
+    std::vector<std::pair<QRectF, PaintFunction>> paintFunctions_;
     std::vector<Part> parts_;
 };
 

@@ -23,14 +23,14 @@ SheetView::SheetView(QWidget* parent) : PictureView(parent), sheet_(std::make_sh
 }
 
 void SheetView::setSheet(std::shared_ptr<Sheet> next) {
-    next->attention = sheet_->attention;
+    next->focus = sheet_->focus;
     sheet_ = std::move(next);
     setAccessibleName(sheet_->title());
     setPicture(sheet_);
 }
 
 void SheetView::rewind() {
-    sheet_->attention = {};
+    sheet_->focus = {};
     lit_ = {};
     verticalScrollBar()->setValue(0);
 }
@@ -45,13 +45,13 @@ PictureView::Part SheetView::part(int index) const {
 }
 
 int SheetView::focusedPart() const {
-    const Sheet::Part* current = sheet_->find(sheet_->attention.current);
+    const Sheet::Part* current = sheet_->find(sheet_->focus.current);
     return current ? static_cast<int>(current - sheet_->parts().data()) : -1;
 }
 
-void SheetView::showAttention() {
-    const Sheet::Part* hovered = sheet_->find(sheet_->attention.hovered);
-    const Sheet::Part* shown = hovered && !hovered->spot.empty() ? hovered : sheet_->find(sheet_->attention.current);
+void SheetView::showFocus() {
+    const Sheet::Part* hovered = sheet_->find(sheet_->focus.hovered);
+    const Sheet::Part* shown = hovered && !hovered->spot.empty() ? hovered : sheet_->find(sheet_->focus.current);
     const Spot spot = shown ? shown->spot : Spot();
     // Also when it is the same, since another view may have lit something else meanwhile.
     if (!std::exchange(lit_, spot).empty() || !spot.empty())
@@ -61,19 +61,20 @@ void SheetView::showAttention() {
 
 void SheetView::pointerMoved(std::optional<QPointF> point) {
     const Sheet::Part* under = point ? sheet_->partAt(*point) : nullptr;
-    viewport()->setCursor(under && (under->press || !under->walk.isEmpty()) ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    viewport()->setCursor(under && (under->press || !under->stepGroup.isEmpty()) ? Qt::PointingHandCursor
+                                                                                 : Qt::ArrowCursor);
     const QString key = under ? under->key : QString();
-    if (std::exchange(sheet_->attention.hovered, key) != key)
-        showAttention();
+    if (std::exchange(sheet_->focus.hovered, key) != key)
+        showFocus();
 }
 
 void SheetView::clicked(QPointF point) {
     const Sheet::Part* under = sheet_->partAt(point);
-    sheet_->attention.focused = false;
+    sheet_->focus.focused = false;
     if (under && under->stride != 0)
-        return takeStep(under->walk, under->stride);
-    sheet_->attention.current = under && under->keyboard ? under->key : QString();
-    showAttention();
+        return takeStep(under->stepGroup, under->stride);
+    sheet_->focus.current = under && under->keyboard ? under->key : QString();
+    showFocus();
     // A copy, since pressing may replace the sheet.
     if (const std::function<void()> press = under ? under->press : nullptr)
         press();
@@ -85,9 +86,9 @@ QString SheetView::tipAt(QPointF point) const {
 }
 
 void SheetView::makeCurrent(const Sheet::Part& target) {
-    sheet_->attention.current = target.key;
+    sheet_->focus.current = target.key;
     scrollTo(target.box);
-    showAttention();
+    showFocus();
     announceFocusedPart();
 }
 
@@ -101,21 +102,21 @@ bool SheetView::advance(int stride, const std::function<bool(const Sheet::Part&)
     return false;
 }
 
-void SheetView::takeStep(const QString& walk, int stride) {
-    const auto isStep = [&](const Sheet::Part& candidate) { return candidate.walk == walk; };
+void SheetView::takeStep(const QString& stepGroup, int stride) {
+    const auto isStep = [&](const Sheet::Part& candidate) { return candidate.stepGroup == stepGroup; };
     if (advance(stride, isStep))
         return;
-    sheet_->attention.current.clear();
+    sheet_->focus.current.clear();
     advance(stride, isStep);
 }
 
 void SheetView::stepSideways(int stride) {
-    const auto isStep = [](const Sheet::Part& candidate) { return !candidate.walk.isEmpty(); };
+    const auto isStep = [](const Sheet::Part& candidate) { return !candidate.stepGroup.isEmpty(); };
     if (std::ranges::none_of(sheet_->parts(), isStep))
         Q_EMIT sideways(stride);
     else if (!advance(stride, isStep))
         advance(-stride, [&](const Sheet::Part& candidate) {
-            return isStep(candidate) && sheet_->parts()[focusedPart()].walk.isEmpty();
+            return isStep(candidate) && sheet_->parts()[focusedPart()].stepGroup.isEmpty();
         });
 }
 
@@ -127,16 +128,16 @@ void SheetView::keyPressEvent(QKeyEvent* event) {
                 lines << one.name;
         return QGuiApplication::clipboard()->setText(lines.join(u'\n'));
     }
-    const Sheet::Part* current = sheet_->find(sheet_->attention.current);
+    const Sheet::Part* current = sheet_->find(sheet_->focus.current);
     switch (event->key()) {
     case Qt::Key_Up:
     case Qt::Key_Down:
-        sheet_->attention = {.current = sheet_->attention.current, .focused = true};
+        sheet_->focus = {.current = sheet_->focus.current, .focused = true};
         advance(event->key() == Qt::Key_Up ? -1 : 1, [](const Sheet::Part& /*any*/) { return true; });
         break;
     case Qt::Key_Left:
     case Qt::Key_Right:
-        sheet_->attention = {.current = sheet_->attention.current, .focused = true};
+        sheet_->focus = {.current = sheet_->focus.current, .focused = true};
         stepSideways(event->key() == Qt::Key_Left ? -1 : 1);
         break;
     case Qt::Key_Return:
@@ -151,7 +152,7 @@ void SheetView::keyPressEvent(QKeyEvent* event) {
 }
 
 void SheetView::focusOutEvent(QFocusEvent* event) {
-    sheet_->attention.focused = false;
+    sheet_->focus.focused = false;
     viewport()->update();
     PictureView::focusOutEvent(event);
 }

@@ -26,7 +26,7 @@ public:
     int focusedPart() const override;
 
 Q_SIGNALS:
-    /// That of the part under the pointer, or else of the current one.
+    /// What to highlight in other views: the spot of the part under the pointer, or else of the current part.
     void spotChanged(const numascape::Spot& spot);
     /// Left (-1) or Right (1) was pressed on a sheet without steps.
     void sideways(int stride);
@@ -42,9 +42,9 @@ private:
     void makeCurrent(const Sheet::Part& target);
     /// To the next part that `fits`, in the direction of `stride`; false if there is none.
     bool advance(int stride, const std::function<bool(const Sheet::Part&)>& fits);
-    void takeStep(const QString& walk, int stride);
+    void takeStep(const QString& stepGroup, int stride);
     void stepSideways(int stride);
-    void showAttention();
+    void showFocus();
 
     std::shared_ptr<Sheet> sheet_;
     Spot lit_;

@@ -18,7 +18,7 @@ void drawChevron(QPainter& painter, QPointF centre, double degrees, const QColor
                              .map(QPolygonF({{-1.7, -3.5}, {1.8, 0}, {-1.7, 3.5}})));
 }
 
-/// Takes the rows that `words` need between two insets, and gives the place of the words.
+/// Reserves the height that `words` need when wrapped between two insets, and returns their box.
 QRectF takeWords(Sheet& sheet, const QString& words, TextRole role, double left, double right, double padding) {
     const double height = heightOf(words, role, sheet.width() - left - right);
     return sheet.take(height + 2 * padding).adjusted(left, padding, -right, -padding);
@@ -28,7 +28,7 @@ QRectF rowAround(const Sheet& sheet, const QRectF& words, double padding) {
     return {0, words.top() - padding, sheet.width(), words.height() + 2 * padding};
 }
 
-void writeStepButtons(Sheet& sheet, const QString& walk) {
+void writeStepButtons(Sheet& sheet, const QString& stepGroup) {
     const QRectF row = sheet.take(22);
     for (const int stride : {-1, 1}) {
         const QRectF box(Sheet::margin + (stride < 0 ? 0 : 27), row.top() + 1, 24, 19);
@@ -37,7 +37,7 @@ void writeStepButtons(Sheet& sheet, const QString& walk) {
             drawChevron(painter, box.center(), stride < 0 ? 180 : 0, theme.accent);
         });
         const QString name = text::say(stride < 0 ? phrase("why", "Previous step") : phrase("why", "Next step"));
-        sheet.add({.box = box, .name = name, .tip = name, .walk = walk, .stride = stride, .keyboard = false});
+        sheet.add({.box = box, .name = name, .tip = name, .stepGroup = stepGroup, .stride = stride, .keyboard = false});
     }
     sheet.draw(row, [row](QPainter& painter, const Theme& theme) {
         drawLabel(painter, row.adjusted(Sheet::margin + 58, 0, 0, -1),
@@ -167,38 +167,41 @@ void writeGauge(Sheet& sheet, const Gauge& gauge) {
     sheet.add({.box = row, .name = label + QLatin1String(": ") + caption, .spot = gauge.spot});
 }
 
-void writeSteps(Sheet& sheet, std::span<const Line> steps, const QString& walk) {
-    if (!walk.isEmpty() && steps.size() > 1)
-        writeStepButtons(sheet, walk);
+void writeSteps(Sheet& sheet, std::span<const Line> steps, const QString& stepGroup) {
+    if (!stepGroup.isEmpty() && steps.size() > 1)
+        writeStepButtons(sheet, stepGroup);
     int number = 0;
     for (const Line& step : steps) {
         const QString words = text::say(step.text);
         const QString figure = QString::number(++number);
-        const QString key = walk.isEmpty() ? QString() : walk + u'/' + figure;
+        const QString key = stepGroup.isEmpty() ? QString() : stepGroup + u'/' + figure;
         const QRectF box = takeWords(sheet, words, TextRole::Small, Sheet::margin + 22, Sheet::margin, 3);
         const QRectF row = rowAround(sheet, box, 3);
         sheet.draw(row, [=, &sheet, tone = step.tone](QPainter& painter, const Theme& theme) {
             const QRectF disc(Sheet::margin, box.top(), 16, 16);
-            const bool current = !key.isEmpty() && sheet.attention.current == key;
+            const bool current = !key.isEmpty() && sheet.focus.current == key;
             drawBox(painter, disc, 8, current ? theme.accent : theme.inset, current ? QColor() : theme.outline);
             drawLabel(painter, disc, figure, TextRole::Tiny, current ? inkOn(theme.accent) : theme.muted,
                       Qt::AlignHCenter);
             drawParagraph(painter, box, words, TextRole::Small, tone == Tone::Good ? theme.text : theme.colourOf(tone));
         });
-        sheet.add(
-            {.box = row, .name = figure + QLatin1String(". ") + words, .key = key, .spot = step.spot, .walk = walk});
+        sheet.add({.box = row,
+                   .name = figure + QLatin1String(". ") + words,
+                   .key = key,
+                   .spot = step.spot,
+                   .stepGroup = stepGroup});
         sheet.annotate(box, words, TextRole::Small);
     }
 }
 
-void writeContent(Sheet& sheet, const Section& section, const Topology* topology, const QString& walk) {
+void writeContent(Sheet& sheet, const Section& section, const Topology* topology, const QString& stepGroup) {
     writeTable(sheet, section.table);
     for (const Gauge& gauge : section.gauges)
         writeGauge(sheet, gauge);
     if (topology && !section.choices.empty())
         writeChoices(sheet, section.choices, *topology);
     if (section.stepwise)
-        return writeSteps(sheet, section.lines, walk);
+        return writeSteps(sheet, section.lines, stepGroup);
     for (const Line& line : section.lines)
         writeLine(sheet, line);
 }

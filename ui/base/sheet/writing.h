@@ -11,7 +11,7 @@ namespace numascape::ui {
 
 /// A line in a warning or a bad tone gets a mark.
 void writeLine(Sheet& sheet, const Line& line, TextRole role = TextRole::Small);
-/// On a ground tinted by its tone, with its first sentence in bold.
+/// On a background tinted by its tone, with its first sentence in bold.
 void writeBanner(Sheet& sheet, const Line& line, Mark mark);
 void writeRule(Sheet& sheet);
 
@@ -24,7 +24,7 @@ struct Heading {
 };
 void writeHeading(Sheet& sheet, const Heading& heading);
 
-/// Something that one click does. Without `press` it is only told.
+/// Something that one click does. Without `press` it is described, and has no button.
 struct Offer {
     QString action;
     QString effect;
@@ -33,15 +33,15 @@ struct Offer {
 };
 void writeOffer(Sheet& sheet, const Offer& offer);
 
-/// `sums`: each row is what, the sum written out, and its result.
+/// With `sums`, the table shows arithmetic: each row has a label, a formula and, in bold, its result.
 void writeTable(Sheet& sheet, const Table& table, bool sums = false);
 void writeGauge(Sheet& sheet, const Gauge& gauge);
 void writeChoices(Sheet& sheet, std::span<const CpuChoice> choices, const Topology& topology);
-/// Numbered. With a `walk`, which must be unique on the sheet, they can be stepped through.
-void writeSteps(Sheet& sheet, std::span<const Line> steps, const QString& walk);
+/// Numbered. With a `stepGroup`, which must be unique on the sheet, they can be stepped through.
+void writeSteps(Sheet& sheet, std::span<const Line> steps, const QString& stepGroup);
 
-/// All but the title. `topology` may be null.
-void writeContent(Sheet& sheet, const Section& section, const Topology* topology, const QString& walk);
+/// Writes all of a section but its title. `topology` may be null.
+void writeContent(Sheet& sheet, const Section& section, const Topology* topology, const QString& stepGroup);
 bool hasContent(const Section& section);
 
 } // namespace numascape::ui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/base/document/document.h"
+#include "ui/base/paint/legend.h"
 #include "ui/base/paint/picture.h"
 
 namespace numascape::ui {
@@ -20,22 +21,11 @@ public:
     void paint(QPainter& painter, const Theme& theme, const QRectF& visible) const override;
 
 private:
-    struct Item {
-        enum class Sample { None, Scale, Badge, Cells, Strip, Unknown, Refused, FilteredOut };
-        Sample sample = Sample::None;
-        QString text;
-        QString before; ///< The low end of a scale.
-        PodClass podClass = PodClass::Guaranteed;
-        QRectF box;
-    };
-
-    void listColours();
-    void listShapes();
-    static double sampleWidth(const Item& item);
-    static void paintSample(QPainter& painter, const Theme& theme, const Item& item, const QRectF& box);
+    void addColours();
+    void addShapes();
 
     const Document& document_;
-    std::vector<Item> items_;
+    Legend legend_;
     bool explainsMarks_ = false;
 };
 

@@ -1,8 +1,8 @@
 #include "ui/panels/node/bars.h"
 
 #include "ui/base/paint/drawing.h"
+#include "ui/panels/node/descriptions.h"
 #include "ui/panels/node/swatch.h"
-#include "ui/panels/node/wording.h"
 
 #include <QPainter>
 

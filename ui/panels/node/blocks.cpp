@@ -8,7 +8,7 @@ struct Span {
     CpuSet cpus;
 };
 
-/// In the order in which they nest where they have the same CPUs.
+/// Lists sockets, NUMA nodes, then caches: the order in which they nest when they have the same CPUs.
 std::vector<Span> spansOf(const Topology& topology) {
     std::vector<Span> spans;
     const auto add = [&](Unit::Level level, int id, const CpuSet& cpus) {
@@ -27,7 +27,8 @@ std::vector<Span> spansOf(const Topology& topology) {
     return spans;
 }
 
-/// The span that holds the first one and all that is tied to it by overlaps, or else a NUMA node among those.
+/// Takes the first span with all that overlap it, directly or through others, and returns the one that covers them all.
+/// If none does, it returns a NUMA node among them, so that NUMA nodes are never drawn in parts.
 std::vector<Span>::const_iterator outermost(const std::vector<Span>& spans) {
     CpuSet reach = spans.front().cpus;
     for (CpuSet known; known != reach;) {

@@ -21,15 +21,15 @@ struct Unit {
 
 /// A box of the picture, which holds either further boxes or cores.
 struct Block {
-    /// The one that names it, then any with the same CPUs that were folded into it. None for the CPUs that its
-    /// siblings leave over.
+    /// The unit that names the box, then any with the same CPUs that share its frame. Empty for a box of the CPUs that
+    /// belong to none of its siblings.
     std::vector<Unit> units;
     CpuSet cpus;
     std::vector<Block> children;
     std::vector<CpuSet> cores;
 };
 
-/// Which boxes give up their frame where they fill their parent.
+/// Which boxes are drawn without a frame of their own when they have the same CPUs as their parent.
 enum class Folding { None, Caches, All };
 
 /// Sockets, NUMA nodes and L3 caches, nested whichever way the machine has them. Where two cross, the NUMA node stays

@@ -5,7 +5,8 @@
 
 namespace numascape::ui::nodeview {
 
-/// How much room goes to frames and captions rather than to threads. A head of no height has no caption.
+/// How much room goes to frames and captions rather than to threads. A head is the strip at the top of a
+/// box that holds its caption; at height 0 there is none.
 struct Density {
     Folding folding;
     TextRole heading;

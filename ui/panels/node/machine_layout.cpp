@@ -1,7 +1,7 @@
 #include "ui/panels/node/machine_layout.h"
 
 #include "ui/base/paint/drawing.h"
-#include "ui/panels/node/arranger.h"
+#include "ui/panels/node/machine_layout_builder.h"
 
 #include <cmath>
 
@@ -34,23 +34,23 @@ int largest(int least, int most, Test holds) {
 }
 
 /// Enlarges the cells to use the spare room, or narrows a small machine that cannot fill it.
-MachineLayout filled(Arranger& arranger, QSizeF cell, QSizeF room, bool atLargest) {
+MachineLayout filled(MachineLayoutBuilder& builder, QSizeF cell, QSizeF room, bool atLargest) {
     const auto side = static_cast<int>(cell.height());
-    const double height = arranger.height(cell, room.width());
+    const double height = builder.height(cell, room.width());
     cell.setWidth(largest(static_cast<int>(cell.width()), atLargest ? side * 9 / 8 : side * 7 / 4,
-                          [&](int width) { return arranger.height(QSizeF(width, side), room.width()) <= height; }));
+                          [&](int width) { return builder.height(QSizeF(width, side), room.width()) <= height; }));
     if (!atLargest)
         cell.setHeight(largest(side, static_cast<int>(cell.width() * 1.3), [&](int taller) {
-            return arranger.height(QSizeF(cell.width(), taller), room.width()) <= room.height();
+            return builder.height(QSizeF(cell.width(), taller), room.width()) <= room.height();
         }));
 
     constexpr double leastWidth = 520;
     const int widestMargin = atLargest ? static_cast<int>((room.width() - leastWidth) / 2) : 0;
     const int margin =
-        largest(0, widestMargin, [&](int spare) { return arranger.height(cell, room.width() - 2 * spare) <= height; });
+        largest(0, widestMargin, [&](int spare) { return builder.height(cell, room.width() - 2 * spare) <= height; });
     // A slight indent would only look like a mistake.
     const double left = margin < room.width() / 10 ? 0 : margin;
-    return arranger.place(cell, left, room.width() - 2 * left);
+    return builder.place(cell, left, room.width() - 2 * left);
 }
 
 } // namespace
@@ -69,24 +69,24 @@ MachineLayout layOutMachine(const Topology& topology, QSizeF room) {
     };
 
     for (const Tier& tier : tiers) {
-        Arranger arranger(topology, *tier.density);
+        MachineLayoutBuilder builder(topology, *tier.density);
         const auto fits = [&](int height) {
-            return arranger.height(cellOf(height, tier.numbered), room.width()) <= room.height();
+            return builder.height(cellOf(height, tier.numbered), room.width()) <= room.height();
         };
         if (!fits(tier.shortest))
             continue;
         const int height = largest(tier.shortest, tier.tallest, fits);
-        MachineLayout layout = filled(arranger, cellOf(height, tier.numbered), room, height == tiers.front().tallest);
+        MachineLayout layout = filled(builder, cellOf(height, tier.numbered), room, height == tiers.front().tallest);
         layout.numbered = tier.numbered;
         return layout;
     }
 
     // The machine must scroll anyway, so its cells may be large enough for CPU numbers.
-    Arranger arranger(topology, tight);
+    MachineLayoutBuilder builder(topology, tight);
     const QSizeF cell = cellOf(12, true);
-    while (std::isinf(arranger.height(cell, room.width())))
+    while (std::isinf(builder.height(cell, room.width())))
         room.setWidth(std::max(room.width(), tight.leastNumaWidth) * 2);
-    return filled(arranger, cell, room, false);
+    return filled(builder, cell, room, false);
 }
 
 } // namespace numascape::ui::nodeview

@@ -3,8 +3,8 @@
 #include "core/text/words.h"
 #include "ui/base/paint/drawing.h"
 #include "ui/base/paint/verdict_look.h"
+#include "ui/panels/node/descriptions.h"
 #include "ui/panels/node/swatch.h"
-#include "ui/panels/node/wording.h"
 
 #include <QPainter>
 
@@ -45,7 +45,7 @@ struct MachinePainter {
     const Theme& theme;
     const MachineLayout& layout;
     const Scene& scene;
-    const Lighting& lighting;
+    const Highlights& highlights;
     const Topology& topology = *scene.node->topology();
     const Density& density = *layout.density;
     QString lastNumaName = nameOf({Unit::Level::Numa, topology.numaNodesOf(topology.cpus).last()}, topology);
@@ -138,7 +138,7 @@ struct MachinePainter {
         const std::optional<Verdict::Kind> verdict = verdictOf(frame);
         const double radius =
             (frame.layer == MachineLayout::Layer::Inner ? density.innerPadding : density.padding * 0.7) + 1;
-        const bool lit = id && lighting.spot.numaNodes.contains(*id);
+        const bool lit = id && highlights.spot.numaNodes.contains(*id);
         const bool assumed = scene.node->spec->machine->hardwareAssumed() && frame.layer != MachineLayout::Layer::Inner;
         QColor fill = lit ? theme.selection : isNuma ? theme.card : theme.inset;
         if (id && scene.numa.at(*id).closes && !lit)
@@ -153,7 +153,7 @@ struct MachinePainter {
         if (verdict)
             drawBox(painter, frame.box, radius, {},
                     verdict == Verdict::Kind::Admitted ? theme.accent : theme.colourOf(lookOf(*verdict).tone), 1.75);
-        else if (lit || (id && id == lighting.pointedNuma))
+        else if (lit || (id && id == highlights.pointedNuma))
             drawBox(painter, frame.box, radius, {}, lit ? theme.text : theme.muted, 1.25);
         if (!uncaptioned && !frame.units.empty())
             drawHead(frame, verdict);
@@ -185,7 +185,7 @@ struct MachinePainter {
             std::max(leastNumberScale, std::min((size.width() - 3) / widthOf(widest, role), size.height() / 13));
         const Holder* chosen = scene.holderOfPod(scene.selected);
         const CpuSet chosenCpus = chosen ? chosen->cpus : CpuSet();
-        const CpuSet& lit = lighting.spot.cpus;
+        const CpuSet& lit = highlights.spot.cpus;
 
         for (const auto& [cpu, box] : layout.cells) {
             if (!box.intersects(visible))
@@ -211,7 +211,7 @@ struct MachinePainter {
         const bool isGhost = user && user->pod == scene.ghost;
         const QColor ink = isGhost ? drawGhost(painter, chip.box, theme) : drawSwatch(painter, chip.box, user, theme);
         drawLabel(painter, chip.box.adjusted(3, 0, -3, 0), chip.label, density.caption, ink, Qt::AlignHCenter);
-        if (user && !isGhost && (user->pod == scene.selected || user->pod == lighting.pod))
+        if (user && !isGhost && (user->pod == scene.selected || user->pod == highlights.pod))
             drawRing(chip.box);
     }
 
@@ -231,8 +231,8 @@ struct MachinePainter {
 } // namespace
 
 void paintMachine(QPainter& painter, const Theme& theme, const MachineLayout& layout, const Scene& scene,
-                  const Lighting& lighting, const QRectF& visible) {
-    const MachinePainter machine{painter, theme, layout, scene, lighting};
+                  const Highlights& highlights, const QRectF& visible) {
+    const MachinePainter machine{painter, theme, layout, scene, highlights};
     for (const Frame& frame : layout.frames)
         if (frame.box.intersects(visible))
             machine.drawFrame(frame);

@@ -7,8 +7,8 @@ class QPainter;
 
 namespace numascape::ui::nodeview {
 
-/// What is lit on top of a scene.
-struct Lighting {
+/// What the pointer is on, in this view or another.
+struct Highlights {
     Symbol pod;
     Spot spot;
     std::optional<int> pointedNuma;
@@ -16,6 +16,6 @@ struct Lighting {
 
 /// The frames, cores, threads, devices and links.
 void paintMachine(QPainter& painter, const Theme& theme, const MachineLayout& layout, const Scene& scene,
-                  const Lighting& lighting, const QRectF& visible);
+                  const Highlights& highlights, const QRectF& visible);
 
 } // namespace numascape::ui::nodeview

@@ -28,7 +28,7 @@ double labelWidthOf(const QString& label) {
     return std::ceil(widthOf(label, TextRole::Small)) + 10;
 }
 
-/// A headline names the pod and the node before it comes to the cause, which is the part to keep.
+/// Returns only the cause of the verdict, for where the whole headline does not fit; the headline if there is no cause.
 QString causeOr(const QString& headline, const Preview* preview) {
     if (!preview)
         return headline;
@@ -66,14 +66,14 @@ void NodePicture::read(const Document& document) {
         laidOut_.reset();
         machine_ = {};
     }
-    setHighlight(use_ == Use::Live ? document.highlight() : Highlight());
+    setHighlight(use_ == Use::Screen ? document.highlight() : Highlight());
 }
 
 void NodePicture::setHighlight(const Highlight& highlight) {
-    lighting_.pod = highlight.pod;
-    lighting_.spot = highlight.spot;
+    highlights_.pod = highlight.pod;
+    highlights_.spot = highlight.spot;
     if (const nodeview::Holder* holder = scene_.holderOfPod(highlight.pod); holder && highlight.spot.empty())
-        lighting_.spot.cpus = holder->cpus;
+        highlights_.spot.cpus = holder->cpus;
 }
 
 QString NodePicture::title() const {
@@ -81,29 +81,29 @@ QString NodePicture::title() const {
 }
 
 QString NodePicture::subtitle() const {
-    return scene_.node ? nodeview::summaryOf(*scene_.node, use_ == Use::Still) : QString();
+    return scene_.node ? nodeview::summaryOf(*scene_.node, use_ == Use::Export) : QString();
 }
 
 Line NodePicture::status() const {
     if (!scene_.node)
         return {phrase("node", "There are no nodes yet."), Tone::Muted};
-    if (const Line* verdict = nodeview::verdictOn(lighting_.pointedNuma, scene_))
-        return {phrase("node", "NUMA %1: %2").with(*lighting_.pointedNuma, verdict->text), verdict->tone};
+    if (const Line* verdict = nodeview::verdictOn(highlights_.pointedNuma, scene_))
+        return {phrase("node", "NUMA %1: %2").with(*highlights_.pointedNuma, verdict->text), verdict->tone};
     if (scene_.preview)
         return scene_.preview->headline;
     if (!scene_.node->topology())
         return {phrase("node", "The input does not say what hardware this node has, so only its totals are known."),
                 Tone::Muted};
-    if (use_ == Use::Still)
+    if (use_ == Use::Export)
         return {};
     return {phrase("node", "Drag a pod here, or select one, to see which CPUs it would get."), Tone::Muted};
 }
 
 double NodePicture::arrangeStatus(QSizeF room) {
-    const double textHeight = use_ == Use::Still
+    const double textHeight = use_ == Use::Export
                                   ? heightOf(text::say(status().text), TextRole::Small, room.width() - statusIndent - 6)
                                   : (room.height() < tallRoom ? 1 : 2) * statusLine;
-    statusBox_ = textHeight > 0 ? QRectF(0, 0, room.width(), textHeight + (use_ == Use::Still ? 10 : 4)) : QRectF();
+    statusBox_ = textHeight > 0 ? QRectF(0, 0, room.width(), textHeight + (use_ == Use::Export ? 10 : 4)) : QRectF();
     return statusBox_.isNull() ? 0 : statusBox_.bottom() + (room.height() < tallRoom ? partGap : 2 * partGap);
 }
 
@@ -169,20 +169,19 @@ double NodePicture::arrangeUnpinned(double top, double width) {
 
 double NodePicture::arrangeLegend(QSizeF room, double top) {
     const Topology* topology = scene_.node->topology();
-    if (use_ == Use::Still) {
+    if (use_ == Use::Export) {
         constexpr int rowsInExport = 12;
         const bool linked = topology && !nodeview::layOutMachine(*topology, room).links.empty();
-        legend_ = nodeview::Legend(scene_, room.width(), rowsInExport, linked);
-        return legend_.filledHeight();
+        legend_ = nodeview::NodeLegend(scene_, room.width(), rowsInExport, linked);
+        return legend_.height();
     }
     const bool tall = room.height() >= tallRoom;
     const double besideTotals =
         room.height() - top - partGap - static_cast<double>(scene_.totals.size()) * leastTotalRow;
-    const int mostRows =
-        topology ? (tall ? 3 : 2) : std::max(1, static_cast<int>(besideTotals / nodeview::Legend::rowHeight));
-    legend_ = nodeview::Legend(scene_, room.width(),
-                               std::min(mostRows, nodeview::Legend::rowsFor(withoutGhost_, room.width(), tall)));
-    return legend_.height();
+    const int mostRows = topology ? (tall ? 3 : 2) : std::max(1, static_cast<int>(besideTotals / Legend::rowHeight));
+    const int rows = std::min(mostRows, nodeview::NodeLegend::rowsFor(withoutGhost_, room.width(), tall));
+    legend_ = nodeview::NodeLegend(scene_, room.width(), rows);
+    return rows * Legend::rowHeight;
 }
 
 QSizeF NodePicture::arrange(QSizeF room) {
@@ -215,7 +214,7 @@ void NodePicture::paintStatus(QPainter& painter, const Theme& theme) const {
     }
     const QString whole = text::say(line.text);
     const QString cause =
-        nodeview::verdictOn(lighting_.pointedNuma, scene_) ? whole : causeOr(whole, scene_.preview.get());
+        nodeview::verdictOn(highlights_.pointedNuma, scene_) ? whole : causeOr(whole, scene_.preview.get());
     const QColor ink = scene_.preview ? theme.text : theme.muted;
     // The fullest wording that fits; the tooltip and the Why panel have all of it.
     for (const QString& words : {whole, cause, firstSentenceOf(cause), firstSentenceOf(whole)})
@@ -231,12 +230,12 @@ void NodePicture::paint(QPainter& painter, const Theme& theme, const QRectF& vis
     if (laidOut_) {
         painter.save();
         painter.translate(0, machineTop_);
-        nodeview::paintMachine(painter, theme, machine_, scene_, lighting_, visible.translated(0, -machineTop_));
+        nodeview::paintMachine(painter, theme, machine_, scene_, highlights_, visible.translated(0, -machineTop_));
         painter.restore();
     }
     for (const nodeview::BarRow& row : bars_)
-        row.paint(painter, theme, scene_, lighting_.pod);
-    legend_.paint(painter, theme, scene_, lighting_.pod, lighting_.spot.cpus);
+        row.paint(painter, theme, scene_, highlights_.pod);
+    legend_.paint(painter, theme, highlights_.pod, highlights_.spot.cpus);
     if (!focusBox_.isNull())
         drawBox(painter, focusBox_.adjusted(-3, -3, 3, 3), 6, {}, theme.accent, 2.5);
 }
@@ -285,13 +284,14 @@ NodePicture::Hit NodePicture::hitAt(QPointF point) const {
             hit.description.lines << text::say(
                 phrase("node", "This is requested but not pinned: the kernel may take it from any NUMA node."));
     }
-    for (const nodeview::Legend::Entry& entry : legend_.entries()) {
-        if (!entry.box.contains(point))
+    for (std::size_t index = 0; const nodeview::NodeLegend::Entry& entry : legend_.entries()) {
+        if (!legend_.boxOf(index++).contains(point))
             continue;
-        hit = {.highlight = highlightOf(entry.holder), .overflow = entry.kind == nodeview::Legend::Entry::Kind::More};
+        hit = {.highlight = highlightOf(entry.holder),
+               .overflow = entry.kind == nodeview::NodeLegend::Entry::Kind::More};
         if (entry.holder)
             hit.description = nodeview::describeHolder(*entry.holder, scene_);
-        if (entry.kind == nodeview::Legend::Entry::Kind::Moved)
+        if (entry.kind == nodeview::NodeLegend::Entry::Kind::Moved)
             hit.highlight.spot.cpus = scene_.movedCpus;
     }
     if (statusBox_.contains(point) && scene_.preview)

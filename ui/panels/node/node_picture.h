@@ -3,9 +3,9 @@
 #include "ui/base/document/document.h"
 #include "ui/base/paint/picture.h"
 #include "ui/panels/node/bars.h"
-#include "ui/panels/node/legend.h"
+#include "ui/panels/node/descriptions.h"
 #include "ui/panels/node/machine_painter.h"
-#include "ui/panels/node/wording.h"
+#include "ui/panels/node/node_legend.h"
 
 namespace numascape::ui {
 
@@ -14,8 +14,8 @@ namespace numascape::ui {
 class NodePicture final : public Picture {
 public:
     enum class Use {
-        Live,  ///< On screen, where nothing may move when the selection changes.
-        Still, ///< In an export, where nothing may be cut short.
+        Screen, ///< On screen, where nothing may move when the selection changes.
+        Export, ///< In an export, where nothing may be cut short.
     };
     /// What lies at a point.
     struct Hit {
@@ -26,18 +26,18 @@ public:
         nodeview::Description description;
     };
 
-    explicit NodePicture(const Document& document, Use use = Use::Still);
+    explicit NodePicture(const Document& document, Use use = Use::Export);
     NodePicture(const NodePicture&) = delete;
     NodePicture& operator=(const NodePicture&) = delete;
 
     /// For an export: a small machine gets a small page, so that its type is large.
     static QSizeF bestRoom(const Document& document);
 
-    /// Takes up the document's selection; `arrange` must follow.
+    /// Reads the document's selection again; `arrange` must follow.
     void read(const Document& document);
     void setHighlight(const Highlight& highlight);
-    /// Gives whether that is a change.
-    bool pointAtNuma(std::optional<int> id) { return std::exchange(lighting_.pointedNuma, id) != id; }
+    /// Returns whether the pointed NUMA node has changed.
+    bool pointAtNuma(std::optional<int> id) { return std::exchange(highlights_.pointedNuma, id) != id; }
     /// Rings the part that has the keyboard; a null box for none.
     void focusPart(const QRectF& box) { focusBox_ = box; }
 
@@ -48,7 +48,7 @@ public:
 
     Hit hitAt(QPointF point) const;
     const nodeview::Scene& scene() const { return scene_; }
-    const nodeview::Legend& legend() const { return legend_; }
+    const nodeview::NodeLegend& legend() const { return legend_; }
     const std::vector<nodeview::MachineLayout::Cell>& cells() const { return machine_.cells; }
     /// A box of the machine's layout, in the picture's coordinates.
     QRectF placed(const QRectF& inMachine) const { return inMachine.translated(0, machineTop_); }
@@ -69,7 +69,7 @@ private:
     Use use_;
     nodeview::Scene scene_;
     nodeview::Scene withoutGhost_;
-    nodeview::Lighting lighting_;
+    nodeview::Highlights highlights_;
 
     QRectF focusBox_;
     QRectF statusBox_;
@@ -78,7 +78,7 @@ private:
     nodeview::MachineLayout machine_;
     double machineTop_ = 0;
     std::vector<nodeview::BarRow> bars_;
-    nodeview::Legend legend_;
+    nodeview::NodeLegend legend_;
 };
 
 } // namespace numascape::ui

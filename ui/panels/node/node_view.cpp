@@ -9,7 +9,7 @@
 namespace numascape::ui {
 
 NodeView::NodeView(Document& document, PodDrag& drag)
-    : drag_(drag), document_(document), picture_(std::make_shared<NodePicture>(document_, NodePicture::Use::Live)) {
+    : drag_(drag), document_(document), picture_(std::make_shared<NodePicture>(document_, NodePicture::Use::Screen)) {
     setObjectName(QStringLiteral("nodeView"));
     setAccessibleName(text::say(phrase("node", "Threads of the selected node")));
     setFocusPolicy(Qt::StrongFocus);
@@ -118,7 +118,7 @@ int NodeView::partCount() const {
 QRectF NodeView::boxOfPart(int index) const {
     const auto cellCount = static_cast<int>(picture_->cells().size());
     return index < cellCount ? picture_->placed(picture_->cells()[index].box)
-                             : picture_->legend().entries()[index - cellCount].box;
+                             : picture_->legend().boxOf(index - cellCount);
 }
 
 PictureView::Part NodeView::part(int index) const {

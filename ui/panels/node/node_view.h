@@ -13,7 +13,7 @@ public:
     NodeView(Document& document, PodDrag& drag);
 
     const NodePicture& picture() const { return *picture_; }
-    /// Takes up the document's selection.
+    /// Reads the document's selection again.
     void refresh();
 
     int partCount() const override;

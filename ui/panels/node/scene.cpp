@@ -42,7 +42,7 @@ CpuSet openCpus(const Occupancy& occupancy) {
     });
 }
 
-/// The CPUs that serve the same purpose in both.
+/// The CPUs that serve the same purpose before and after the drop.
 CpuSet unmovedCpus(const Occupancy& before, const Occupancy& after, const CpuSet& all) {
     const auto any = [](const CpuGroup& /*group*/) { return true; };
     CpuSet unmoved =

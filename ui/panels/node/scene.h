@@ -8,7 +8,7 @@ namespace numascape::ui::nodeview {
 
 /// A pod, a pool or a reserve: something that has a look of its own and an entry in the legend.
 struct Holder {
-    CpuGroup::Kind kind = CpuGroup::Kind::Exclusive; ///< Exclusive for every pod, unless this is its booking.
+    CpuGroup::Kind kind = CpuGroup::Kind::Exclusive; ///< For a pod, Exclusive unless its CPUs are only booked.
     Symbol pod;
     std::string pool;
     std::vector<Symbol> members; ///< Of a pool.
@@ -18,7 +18,7 @@ struct Holder {
     Provenance provenance = Provenance::Placed;
     bool pinned = false; ///< A pod whose `cpus` are its own.
     bool sharer = false; ///< A pod that has no CPUs or devices to itself.
-    int ordinal = 0;     ///< Tells it from the other pods, or the other pools of its class.
+    int ordinal = 0;     ///< Picks its look among the pods, or the pools of its class.
 
     /// Of a pool: what is requested over what it has.
     double load() const;
@@ -47,7 +47,8 @@ struct NumaState {
     SymbolMap<Bar> memory;
 };
 
-/// Who holds what on one node. With a ghost, it is the node as it would be after the drop.
+/// Who holds what on one node. The ghost is the selected pod where it does not run here but would be admitted; with
+/// one, the scene is the node as it would be after the drop.
 class Scene {
 public:
     Scene() = default;

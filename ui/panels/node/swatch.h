@@ -12,10 +12,10 @@ class QPainter;
 namespace numascape::ui::nodeview {
 
 double radiusOf(const QRectF& box);
-/// At full strength, as in a bar.
+/// The holder's colour without any tint, as bars show it.
 QColor colourOf(const Holder& holder, const Theme& theme);
 
-/// `holder` is null for what nobody uses. These two give the ink for text on top.
+/// `holder` is null for what nobody uses. Both functions return the colour for text on the swatch.
 QColor drawSwatch(QPainter& painter, const QRectF& box, const Holder* holder, const Theme& theme);
 QColor drawGhost(QPainter& painter, const QRectF& box, const Theme& theme);
 /// Around a shared CPU that the ghost would also run on.

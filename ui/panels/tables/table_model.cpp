@@ -78,11 +78,12 @@ QString SortedTable::asCsv(std::span<const int> positions, QChar separator) cons
 void TableModel::setTable(SortedTable sorted) {
     beginResetModel();
     table_ = std::move(sorted);
-    constexpr std::size_t sampledRows = 50;
-    numeric_.assign(table_.source.header.size(), false);
+    // Cells are computed on demand, so a long table is judged by its first rows.
+    const std::size_t sampledRows = std::min<std::size_t>(table_.rows.size(), 50);
+    numeric_.resize(table_.source.header.size());
     for (std::size_t column = 0; column < numeric_.size(); ++column)
-        for (std::size_t row = 0; row < std::min(sampledRows, table_.rows.size()) && !numeric_[column]; ++row)
-            numeric_[column] = text::numberIn(table_.source.cell(row, column)).has_value();
+        numeric_[column] =
+            text::isNumericColumn(sampledRows, [&](std::size_t row) { return table_.source.cell(row, column); });
     endResetModel();
 }
 

@@ -10,7 +10,6 @@ namespace {
 
 constexpr double stripHeight = 26;
 constexpr double stripMargin = stripHeight / 2;
-constexpr double keyHeight = 22;
 
 /// A placement is a dot, a removal a ring, a refusal a cross, and any other change a square.
 void paintEventMark(QPainter& painter, const Theme& theme, const Event& event, const QRectF& box, double strength) {
@@ -30,7 +29,7 @@ void paintEventMark(QPainter& painter, const Theme& theme, const Event& event, c
     }
 }
 
-void paintEventKey(QPainter& painter, const Theme& theme, const Scenario& scenario) {
+Legend eventLegend(const Scenario& scenario) {
     std::vector<std::pair<Event, Phrase>> entries;
     for (std::size_t id = 0; id < podClassCount; ++id)
         if (std::ranges::count(scenario.moments, PodClass(id),
@@ -40,14 +39,14 @@ void paintEventKey(QPainter& painter, const Theme& theme, const Scenario& scenar
                          phrase("timeline", "taken off"));
     entries.emplace_back(Event{.kind = Event::Kind::Refused}, phrase("timeline", "refused"));
     entries.emplace_back(Event{.kind = Event::Kind::NodesEdited}, phrase("timeline", "other change"));
-    double left = stripMargin - 5;
+    Legend legend;
     for (const auto& [event, meaning] : entries) {
-        const QString words = text::say(meaning);
-        const QRectF label(left + 15, stripHeight, widthOf(words, TextRole::Small), keyHeight);
-        paintEventMark(painter, theme, event, QRectF(left, label.center().y() - 5, 10, 10), 1);
-        drawLabel(painter, label, words, TextRole::Small, theme.muted);
-        left = label.right() + 12;
+        const auto mark = [shown = event](QPainter& painter, const Theme& theme, const QRectF& box) {
+            paintEventMark(painter, theme, shown, box.adjusted(0, 2, 0, -2), 1);
+        };
+        legend.add({text::say(meaning), mark, 10});
     }
+    return legend;
 }
 
 } // namespace
@@ -71,7 +70,9 @@ QString TimelinePicture::subtitle() const {
 
 QSizeF TimelinePicture::arrange(QSizeF room) {
     width_ = room.width();
-    return {width_, stripHeight + (legend_ == Legend::Included ? keyHeight : 0)};
+    if (withLegend_)
+        legend_ = eventLegend(document_.scenario());
+    return {width_, legend_.arrange(stripHeight, width_)};
 }
 
 double TimelinePicture::pitch() const {
@@ -100,8 +101,7 @@ void TimelinePicture::paint(QPainter& painter, const Theme& theme, const QRectF&
     for (std::size_t position = 1; position <= scenario.moments.size(); ++position)
         paintEventMark(painter, theme, scenario.moments[position - 1].event, boxOf(position),
                        position > scenario.cursor ? 0.4 : 1);
-    if (legend_ == Legend::Included)
-        paintEventKey(painter, theme, scenario);
+    legend_.paint(painter, theme);
 }
 
 } // namespace numascape::ui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/base/document/document.h"
+#include "ui/base/paint/legend.h"
 #include "ui/base/paint/picture.h"
 
 namespace numascape::ui {
@@ -12,7 +13,7 @@ public:
     enum class Legend { Included, None };
 
     explicit TimelinePicture(const Document& document, Legend legend = Legend::Included)
-        : document_(document), legend_(legend) {}
+        : document_(document), withLegend_(legend == Legend::Included) {}
 
     QRectF boxOf(std::size_t position) const;
     std::size_t positionAt(QPointF point) const;
@@ -28,7 +29,8 @@ private:
     double pitch() const;
 
     const Document& document_;
-    Legend legend_;
+    bool withLegend_;
+    ui::Legend legend_;
     double width_ = 0;
 };
 

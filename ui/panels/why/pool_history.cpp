@@ -26,13 +26,13 @@ PoolSizes poolSizesOf(const NodePtr& node) {
 }
 
 /// The oldest pool of each class has that class's colour, as on the node.
-std::map<std::string, LegendEntry> legendOfPools(std::span<const std::pair<double, PoolSizes>> states) {
+std::map<std::string, SeriesLabel> legendOfPools(std::span<const std::pair<double, PoolSizes>> states) {
     constexpr std::array<std::size_t, 5> spareColours{0, 3, 4, 6, 7}; // colours that no class with pools has
-    std::map<std::string, LegendEntry> legend;
+    std::map<std::string, SeriesLabel> legend;
     std::set<PodClass> coloured;
     for (const auto& [position, sizes] : states)
         for (const auto& [name, size] : sizes) {
-            const auto [entry, fresh] = legend.try_emplace(name, LegendEntry{text::say(name), size.podClass});
+            const auto [entry, fresh] = legend.try_emplace(name, SeriesLabel{text::say(name), size.podClass});
             if (fresh && !coloured.insert(size.podClass).second)
                 entry->second.colour = spareColours[(legend.size() - coloured.size() - 1) % spareColours.size()];
         }

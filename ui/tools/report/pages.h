@@ -4,7 +4,7 @@
 
 namespace numascape::ui {
 
-/// Deals blocks onto numbered A4 pages. A block is never cut; one that is taller than a page is shrunk.
+/// Lays blocks out on numbered A4 pages. A block is never cut; one that is taller than a page is shrunk.
 class Pages {
 public:
     using Writer = std::function<void(Sheet&)>;
@@ -16,7 +16,7 @@ public:
     /// Starts a new page unless `roomAfter` is left under it, so that a heading stays with what follows.
     void add(Writer write, double roomAfter = 0);
     void turn();
-    /// It heads each further page, until it is set to null: a table's header.
+    /// Writes this at the top of each further page, such as a table's header, until it is set to null.
     void repeat(Writer write) { repeated_ = std::move(write); }
 
     QByteArray pdf(const QString& title) const;

@@ -8,9 +8,9 @@
 namespace numascape::ui {
 namespace {
 
-LegendEntry legendOfSeries(const Chart& chart, std::size_t position) {
+SeriesLabel legendOfSeries(const Chart& chart, std::size_t position) {
     const Chart::Series& series = chart.series[position];
-    LegendEntry entry{chart.series.size() > 1 ? text::say(series.name) : QString()};
+    SeriesLabel entry{chart.series.size() > 1 ? text::say(series.name) : QString()};
     if (series.tone != Tone::Plain)
         entry.colour = series.tone;
     else

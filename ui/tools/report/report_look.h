@@ -27,7 +27,7 @@ private:
 
 /// The headline, the remarks and what is unchecked.
 void writeFindings(Sheet& sheet, const Report& report);
-/// Under its title. A chart without values writes nothing.
+/// Writes the chart under its title, or nothing if it has no values.
 void writeChart(Sheet& sheet, const Chart& chart);
 void writeAssumptions(Sheet& sheet, const Report& report);
 

@@ -6,12 +6,13 @@
 
 namespace numascape::ui::nodeview {
 
-/// Arranges one machine at one density: for a cell size and a width, in the columns that take the least height.
-class Arranger {
+/// Lays out one machine at one density. For a given size of cell and width, it picks the numbers of columns that take
+/// the least height.
+class MachineLayoutBuilder {
 public:
-    Arranger(const Topology& topology, const Density& density);
+    MachineLayoutBuilder(const Topology& topology, const Density& density);
 
-    /// Infinite if the width is too small.
+    /// The height that `place` would need; infinite if the width is too small.
     double height(QSizeF cell, double width);
     /// `left` and `width` must give a finite height.
     MachineLayout place(QSizeF cell, double left, double width);

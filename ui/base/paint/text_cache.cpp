@@ -1,4 +1,4 @@
-#include "ui/base/paint/lettering.h"
+#include "ui/base/paint/text_cache.h"
 
 #include <QCache>
 #include <QFontMetricsF>
@@ -6,7 +6,7 @@
 #include <QPaintEngine>
 #include <QTextLayout>
 
-namespace numascape::ui::lettering {
+namespace numascape::ui::textcache {
 namespace {
 
 struct Request {
@@ -21,9 +21,9 @@ std::size_t qHash(const Request& request, std::size_t seed) {
     return qHashMulti(seed, request.text, static_cast<int>(request.role), request.width);
 }
 
-/// There is one store for each function. The result lasts until the next call.
+/// Returns `make(request)` from a cache of its own for each `make`. The reference is valid until the next call.
 template <auto make>
-const auto& remembered(const Request& request) {
+const auto& cached(const Request& request) {
     using Result = decltype(make(request));
     constexpr qsizetype mostKept = 8192;
     // Never destroyed, since glyphs hold on to fonts, which end with the application.
@@ -77,7 +77,7 @@ QStringList wrap(const Request& request) {
 }
 
 /// Shaping swaps in glyphs that a PDF cannot map back to characters, such as the raised dash of "0-3", so that they are
-/// lost to search and copy. This font does without, and is spaced to give the text the same width.
+/// lost to search and copy. This font turns shaping off, and is spaced to give the text the same width.
 QFont searchableFont(const QString& text, TextRole role, double width) {
     QFont font = fontOf(role);
     font.setStyleStrategy(QFont::PreferNoShaping);
@@ -98,17 +98,17 @@ const QFontMetricsF& metricsOf(TextRole role) {
 }
 
 double advanceOf(const QString& text, TextRole role) {
-    return remembered<shape>({text, role}).advance;
+    return cached<shape>({text, role}).advance;
 }
 
 QString elided(const QString& text, TextRole role, Qt::TextElideMode mode, double width) {
-    return remembered<elide>({text, role, width, mode});
+    return cached<elide>({text, role, width, mode});
 }
 
 QStringList wrapped(const QString& text, TextRole role, double width) {
     if (!text.contains(u'\n') && advanceOf(text, role) <= width)
         return {text};
-    return remembered<wrap>({text, role, width});
+    return cached<wrap>({text, role, width});
 }
 
 void draw(QPainter& painter, QPointF origin, const QString& text, TextRole role) {
@@ -119,9 +119,9 @@ void draw(QPainter& painter, QPointF origin, const QString& text, TextRole role)
         painter.drawText(origin, text);
         return;
     }
-    const Shaped& shaped = remembered<shape>({text, role});
+    const Shaped& shaped = cached<shape>({text, role});
     for (const QGlyphRun& run : shaped.runs)
         painter.drawGlyphRun(origin - QPointF(0, shaped.ascent), run);
 }
 
-} // namespace numascape::ui::lettering
+} // namespace numascape::ui::textcache

@@ -8,7 +8,7 @@ class QFontMetricsF;
 class QPainter;
 
 /// Shaping text is most of the cost of a frame, so what was shaped lately is kept. For the GUI thread only.
-namespace numascape::ui::lettering {
+namespace numascape::ui::textcache {
 
 const QFontMetricsF& metricsOf(TextRole role);
 double advanceOf(const QString& text, TextRole role);
@@ -17,4 +17,4 @@ QStringList wrapped(const QString& text, TextRole role, double width);
 /// With the painter's pen, from the left end of the baseline.
 void draw(QPainter& painter, QPointF origin, const QString& text, TextRole role);
 
-} // namespace numascape::ui::lettering
+} // namespace numascape::ui::textcache

@@ -1,4 +1,4 @@
-#include "ui/panels/node/wording.h"
+#include "ui/panels/node/descriptions.h"
 
 #include "core/text/words.h"
 

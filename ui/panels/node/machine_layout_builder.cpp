@@ -1,5 +1,6 @@
-#include "ui/panels/node/arranger.h"
+#include "ui/panels/node/machine_layout_builder.h"
 
+#include "ui/base/paint/flow_layout.h"
 #include "ui/panels/node/device_chips.h"
 #include "ui/panels/node/scene.h"
 
@@ -30,13 +31,13 @@ std::span<const Block> rowOf(std::span<const Block> blocks, std::size_t first, i
 
 } // namespace
 
-Arranger::Arranger(const Topology& topology, const Density& density)
+MachineLayoutBuilder::MachineLayoutBuilder(const Topology& topology, const Density& density)
     : topology_(topology), density_(density), withCpus_(cpuBlocks(topology, density.folding)),
       withoutCpus_(blocksWithoutCpus(topology)), chips_(deviceChips(topology, density)),
       hasSiblings_(std::ssize(topology.cores) < topology.cpus.size()),
       corePadding_(hasSiblings_ ? density.corePadding : 0) {}
 
-Arranger::Margins Arranger::marginsOf(const Block& block, bool inNuma) const {
+MachineLayoutBuilder::Margins MachineLayoutBuilder::marginsOf(const Block& block, bool inNuma) const {
     if (inNuma)
         return {Layer::Inner, std::max(density_.innerHead, density_.innerPadding), density_.innerPadding};
     if (block.units.front().standsForNuma())
@@ -44,24 +45,24 @@ Arranger::Margins Arranger::marginsOf(const Block& block, bool inNuma) const {
     return {Layer::Outer, density_.outerHead, density_.padding};
 }
 
-Arranger::Gaps Arranger::topGaps() const {
+MachineLayoutBuilder::Gaps MachineLayoutBuilder::topGaps() const {
     const bool linked = withCpus_.size() <= mostLinkedSockets && !topology_.numaNodes.empty() &&
                         !topology_.numaNodes.front().distances.empty();
     return linked ? Gaps{density_.linkGap, density_.outerHead - 2} : Gaps{density_.gap + 2, density_.gap + 2};
 }
 
-QSizeF Arranger::coreSize(int threads) const {
+QSizeF MachineLayoutBuilder::coreSize(int threads) const {
     const double gap = density_.threadGap;
     return {threadColumns(threads) * (cell_.width() + gap) - gap + 2 * corePadding_,
             std::min(threads, 2) * (cell_.height() + gap) - gap + 2 * corePadding_};
 }
 
-QSizeF Arranger::slotSize(const Block& block) const {
+QSizeF MachineLayoutBuilder::slotSize(const Block& block) const {
     const int threads = std::ranges::max(block.cores, {}, &CpuSet::size).size();
     return coreSize(threads) + QSizeF(density_.coreGap, density_.coreGap);
 }
 
-Arranger::Grid Arranger::coreGrid(const Block& block, double width) const {
+MachineLayoutBuilder::Grid MachineLayoutBuilder::coreGrid(const Block& block, double width) const {
     if (block.cores.empty())
         return {};
     const QSizeF slot = slotSize(block);
@@ -72,7 +73,8 @@ Arranger::Grid Arranger::coreGrid(const Block& block, double width) const {
     return {partsOf(block.cores.size(), rows), rows * slot.height() - density_.coreGap};
 }
 
-double Arranger::attachments(const Block& block, QPointF corner, double width, MachineLayout* layout) const {
+double MachineLayoutBuilder::attachments(const Block& block, QPointF corner, double width,
+                                         MachineLayout* layout) const {
     const Unit& unit = block.units.front();
     const NumaNode* numa = unit.level == Unit::Level::Numa ? topology_.findNumaNode(unit.id) : nullptr;
     if (!numa && (unit.level != Unit::Level::NoNuma || !block.cpus.empty()))
@@ -89,19 +91,16 @@ double Arranger::attachments(const Block& block, QPointF corner, double width, M
     const auto chips = chips_.find(numa ? std::optional(numa->id) : std::nullopt);
     if (chips == chips_.end())
         return at.y();
-    at.ry() += density_.threadGap;
+    FlowLayout flow(at + QPointF(0, density_.threadGap), width, {density_.coreGap, density_.coreGap});
     for (const MachineLayout::Chip& chip : chips->second) {
-        const QSizeF size(std::min(chip.box.width(), width), density_.chipHeight);
-        if (at.x() + size.width() > width)
-            at = {0, at.y() + size.height() + density_.coreGap};
+        const QRectF box = flow.place({chip.box.width(), density_.chipHeight});
         if (layout)
-            layout->chips.emplace_back(chip).box = QRectF(corner + at, size);
-        at.rx() += size.width() + density_.coreGap;
+            layout->chips.emplace_back(chip).box = box.translated(corner);
     }
-    return at.y() + density_.chipHeight;
+    return flow.bottom();
 }
 
-double Arranger::blockHeight(const Block& block, double width, bool inNuma) const {
+double MachineLayoutBuilder::blockHeight(const Block& block, double width, bool inNuma) const {
     constexpr double leastCaptionWidth = 52;
     const Margins margins = marginsOf(block, inNuma);
     const bool isNuma = margins.layer == Layer::Numa;
@@ -114,14 +113,15 @@ double Arranger::blockHeight(const Block& block, double width, bool inNuma) cons
     return margins.head + content.height + (isNuma ? attachments(block, {}, inner, nullptr) : 0) + margins.side;
 }
 
-double Arranger::rowHeight(std::span<const Block> row, double columnWidth, bool inNuma) const {
+double MachineLayoutBuilder::rowHeight(std::span<const Block> row, double columnWidth, bool inNuma) const {
     double tallest = 0;
     for (const Block& block : row)
         tallest = std::max(tallest, blockHeight(block, columnWidth, inNuma));
     return tallest;
 }
 
-Arranger::Grid Arranger::bestGrid(std::span<const Block> blocks, double width, Gaps gaps, bool inNuma) const {
+MachineLayoutBuilder::Grid MachineLayoutBuilder::bestGrid(std::span<const Block> blocks, double width, Gaps gaps,
+                                                          bool inNuma) const {
     // An L3 reads best with its cores in one row, which is worth the height of a further caption.
     const double rowBonus = inNuma ? marginsOf(blocks.front(), true).head + density_.innerPadding + gaps.down : 0;
     Grid best{1, impossible};
@@ -143,14 +143,14 @@ Arranger::Grid Arranger::bestGrid(std::span<const Block> blocks, double width, G
     return best;
 }
 
-double Arranger::height(QSizeF cell, double width) {
+double MachineLayoutBuilder::height(QSizeF cell, double width) {
     cell_ = cell;
     const double main = bestGrid(withCpus_, width, topGaps(), false).height;
     return withoutCpus_.empty() ? main
                                 : main + density_.gap + 2 + bestGrid(withoutCpus_, width, innerGaps(), false).height;
 }
 
-double Arranger::placeCores(const Block& block, QPointF corner, double width, MachineLayout& layout) const {
+double MachineLayoutBuilder::placeCores(const Block& block, QPointF corner, double width, MachineLayout& layout) const {
     if (block.cores.empty())
         return 0;
     const Grid grid = coreGrid(block, width);
@@ -179,7 +179,7 @@ double Arranger::placeCores(const Block& block, QPointF corner, double width, Ma
     return grid.height;
 }
 
-void Arranger::placeBlock(const Block& block, const QRectF& box, bool inNuma, MachineLayout& layout) const {
+void MachineLayoutBuilder::placeBlock(const Block& block, const QRectF& box, bool inNuma, MachineLayout& layout) const {
     const Margins margins = marginsOf(block, inNuma);
     const bool isNuma = margins.layer == Layer::Numa;
     QRectF inner = box.adjusted(margins.side, margins.head, -margins.side, -margins.side);
@@ -195,8 +195,8 @@ void Arranger::placeBlock(const Block& block, const QRectF& box, bool inNuma, Ma
         attachments(block, {inner.left(), bottom}, inner.width(), &layout);
 }
 
-std::vector<QRectF> Arranger::placeGrid(std::span<const Block> blocks, const QRectF& room, Gaps gaps, bool inNuma,
-                                        MachineLayout& layout) const {
+std::vector<QRectF> MachineLayoutBuilder::placeGrid(std::span<const Block> blocks, const QRectF& room, Gaps gaps,
+                                                    bool inNuma, MachineLayout& layout) const {
     const Grid grid = bestGrid(blocks, room.width(), gaps, inNuma);
     const double columnWidth = columnWidthOf(room.width(), grid.columns, gaps.across);
     std::vector<double> heights;
@@ -219,7 +219,7 @@ std::vector<QRectF> Arranger::placeGrid(std::span<const Block> blocks, const QRe
     return boxes;
 }
 
-void Arranger::link(const std::vector<QRectF>& boxes, MachineLayout& layout) const {
+void MachineLayoutBuilder::link(const std::vector<QRectF>& boxes, MachineLayout& layout) const {
     const auto join = [&](std::size_t one, std::size_t other, const QLineF& line) {
         std::vector<int> distances;
         for (const int from : topology_.numaNodesOf(withCpus_[one].cpus))
@@ -240,7 +240,7 @@ void Arranger::link(const std::vector<QRectF>& boxes, MachineLayout& layout) con
     }
 }
 
-MachineLayout Arranger::place(QSizeF cell, double left, double width) {
+MachineLayout MachineLayoutBuilder::place(QSizeF cell, double left, double width) {
     MachineLayout layout{.density = &density_, .size = {2 * left + width, height(cell, width)}};
     const std::vector<QRectF> boxes = placeGrid(withCpus_, {left, 0, width, 0}, topGaps(), false, layout);
     if (boxes.size() <= mostLinkedSockets)

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QAbstractItemDelegate>
+
+namespace numascape::ui {
+
+/// Paints a row of a PodListModel: a heading with its fold mark, or a pod as a card with its class and requests.
+class PodDelegate final : public QAbstractItemDelegate {
+public:
+    /// Before the zoom, and with the gap under the row.
+    static constexpr int headingHeight = 26;
+    static constexpr int podHeight = 46;
+
+    using QAbstractItemDelegate::QAbstractItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+};
+
+} // namespace numascape::ui
