@@ -18,7 +18,34 @@ struct SchedulerProfile {
 
 inline const Symbol defaultScheduler{"default-scheduler"};
 
-/// The objects that scheduling consults besides nodes and pods.
+/// A pod that ended because its node's kubelet refused it. It holds nothing, and waits for nothing.
+struct RefusedPod {
+    Pod pod;
+    Symbol node;
+    std::string reason; ///< From its status, such as "TopologyAffinityError".
+    std::string message;
+};
+
+/// Something that the real cluster has and that was not read, so that answers can say when they depend on it.
+struct InputGap {
+    enum class Kind {
+        Pods,              ///< `names` are real nodes of which no pod was read.
+        Nodes,             ///< `names` are nodes that are missing, although pods run on them.
+        Workloads,         ///< `names` are objects whose pods could not be made from their templates.
+        Services,          ///< Real pods were read, but no Service. It has no names.
+        LimitRanges,       ///< `names` are namespaces where one is at work, and where new pods may lack its defaults.
+        PriorityClasses,   ///< `names` are classes that new pods ask for.
+        RuntimeClasses,    ///< Likewise.
+        DisruptionBudgets, ///< `names` are namespaces that have one; they are not modelled.
+        ResourceQuotas,    ///< Likewise.
+    };
+
+    Kind kind = Kind::Pods;
+    std::vector<Symbol> names; ///< Sorted.
+    bool operator==(const InputGap&) const = default;
+};
+
+/// The objects that scheduling consults besides nodes and pods, and what else the input showed about the cluster.
 struct Catalog {
     struct Service {
         Symbol namespaceName;
@@ -40,6 +67,8 @@ struct Catalog {
     /// The controller of each controller that was read, such as a ReplicaSet's Deployment; empty if it has none.
     std::map<ControllerKey, Owner> owners;
     KubernetesVersion schedulerVersion; ///< The API server's too.
+    std::vector<RefusedPod> refusedPods;
+    std::vector<InputGap> gaps; ///< At most one of each kind.
 
     Labels labelsOfNamespace(Symbol name) const;
 };

@@ -58,9 +58,9 @@ void takeNearest(const Topology& topology, const NumaAmounts& from, NumaNeed nee
 }
 
 /// Adds up the containers' paths to their memory, or to their devices.
-class ReachSum {
+class AccessPathSum {
 public:
-    explicit ReachSum(const Topology& topology) : topology_(topology) {}
+    explicit AccessPathSum(const Topology& topology) : topology_(topology) {}
 
     /// A container that needs `cpuCount` CPUs runs on `cpus`, and meets `needs` from `held`.
     void add(double cpuCount, const NumaAmounts& cpus, const NumaAmounts& held, const std::vector<NumaNeed>& needs) {
@@ -135,7 +135,7 @@ NumaNeed memoryNeedOf(const Container& container, const Topology& topology) {
     return need;
 }
 
-void addDevicesOf(const Grant& grant, double cpuCount, const NumaAmounts& cpus, const Topology& topology, ReachSum& sum,
+void addDevicesOf(const Grant& grant, double cpuCount, const NumaAmounts& cpus, const Topology& topology, AccessPathSum& sum,
                   PodDistance& result) {
     NumaAmounts held;
     std::map<Symbol, NumaNeed> needs;
@@ -179,8 +179,8 @@ std::optional<PodDistance> distanceOf(const Pod& pod, const Node& node) {
     const CpuSet pool = poolCpusOf(pod.key, occupancy, *topology);
 
     PodDistance result{.sharesCpus = true};
-    ReachSum memory(*topology);
-    ReachSum devices(*topology);
+    AccessPathSum memory(*topology);
+    AccessPathSum devices(*topology);
     const auto addContainer = [&](const Container& container) {
         const auto found = std::ranges::find(grants, container.name, &Grant::container);
         const Grant grant = found == grants.end() ? Grant() : *found;
