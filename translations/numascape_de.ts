@@ -21,21 +21,6 @@
     </message>
 </context>
 <context>
-    <name>PodListPicture</name>
-    <message>
-        <source>Templates</source>
-        <translation>Vorlagen</translation>
-    </message>
-    <message>
-        <source>Templates for other agents</source>
-        <translation>Vorlagen für andere Agenten</translation>
-    </message>
-    <message>
-        <source>Pods</source>
-        <translation>Pods</translation>
-    </message>
-</context>
-<context>
     <name>about</name>
     <message>
         <source>See which sockets, cores and threads a pod gets, and why. It models:</source>
@@ -1718,6 +1703,78 @@
         <source>Timeline</source>
         <translation>Zeitleiste</translation>
     </message>
+    <message>
+        <source>Copy picture</source>
+        <translation>Bild kopieren</translation>
+    </message>
+    <message>
+        <source>Export a picture</source>
+        <translation>Bild exportieren</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Druck</translation>
+    </message>
+    <message>
+        <source>As the picture needs</source>
+        <translation>Passend zum Bild</translation>
+    </message>
+    <message>
+        <source>Another size</source>
+        <translation>Andere Größe</translation>
+    </message>
+    <message>
+        <source>A numbered file for each step</source>
+        <translation>Eine nummerierte Datei je Schritt</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Ansicht</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>Stil</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>Exportiert: %1</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
 </context>
 <context>
     <name>files</name>
@@ -1828,6 +1885,102 @@ Kontext:</translation>
             <numerusform>%n Hinweis</numerusform>
             <numerusform>%n Hinweise</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Nothing was imported.</source>
+        <translation>Nichts wurde importiert.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 mehr</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text or file.</source>
+        <translation>Die Zwischenablage enthält weder Text noch Datei.</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>Lese %1…</translation>
+    </message>
+    <message>
+        <source>Part of %1 cannot be used.</source>
+        <translation>Ein Teil von %1 ist nicht verwendbar.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used.</source>
+        <translation>Nicht verwendbar: %1.</translation>
+    </message>
+    <message>
+        <source>Load the rest</source>
+        <translation>Rest laden</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>%1 importieren</translation>
+    </message>
+    <message>
+        <source>Details…</source>
+        <translation>Details…</translation>
+    </message>
+    <message>
+        <source>Recovered work</source>
+        <translation>Wiederhergestellte Arbeit</translation>
+    </message>
+    <message>
+        <source>Your unsaved work has no recovery copy. %1</source>
+        <translation>Ihre ungespeicherte Arbeit hat keine Sicherungskopie. %1</translation>
+    </message>
+    <message>
+        <source>The scenario was not saved.</source>
+        <translation>Das Szenario wurde nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Your work is still open, and the file is as it was.</source>
+        <translation>Ihre Arbeit ist noch geöffnet, und die Datei ist unverändert.</translation>
+    </message>
+    <message>
+        <source>Save the scenario</source>
+        <translation>Szenario speichern</translation>
+    </message>
+    <message>
+        <source>Scenarios (*.yaml)</source>
+        <translation>Szenarien (*.yaml)</translation>
+    </message>
+    <message>
+        <source>%1 is a file that you imported.</source>
+        <translation>%1 ist eine von Ihnen importierte Datei.</translation>
+    </message>
+    <message>
+        <source>A scenario keeps only part of it, so it is never written over.</source>
+        <translation>Ein Szenario behält nur einen Teil davon, daher wird sie nie überschrieben.</translation>
+    </message>
+    <message>
+        <source>Choose another name…</source>
+        <translation>Anderen Namen wählen…</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Gespeichert als %1.</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Wird gespeichert…</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>Änderungen an %1 speichern?</translation>
+    </message>
+    <message>
+        <source>They are lost if you do not.</source>
+        <translation>Sonst gehen sie verloren.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
     </message>
 </context>
 <context>
@@ -2035,6 +2188,195 @@ Kontext:</translation>
         <source>%1 must be a whole number; m means a thousandth, and Mi a mebibyte</source>
         <translation>%1 muss eine ganze Zahl sein; m bedeutet ein Tausendstel, Mi ein Mebibyte</translation>
     </message>
+    <message>
+        <source>Pods affected</source>
+        <translation>Betroffene Pods</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n running pod(s) would be refused, and {returns|return} to Pending.</source>
+        <translation>
+            <numerusform>%n laufender Pod würde abgelehnt und wartet dann wieder.</numerusform>
+            <numerusform>%n laufende Pods würden abgelehnt und warten dann wieder.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n running pod(s) would be pinned anew.</source>
+        <translation>
+            <numerusform>%n laufender Pod würde neu gepinnt.</numerusform>
+            <numerusform>%n laufende Pods würden neu gepinnt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No running pod moves.</source>
+        <translation>Kein laufender Pod zieht um.</translation>
+    </message>
+    <message>
+        <source>What decides, on the node, which CPUs a pod gets.</source>
+        <translation>Was auf dem Knoten entscheidet, welche CPUs ein Pod erhält.</translation>
+    </message>
+    <message>
+        <source>In hwloc&apos;s synthetic form: each level, and how many of it the one before holds.</source>
+        <translation>In der synthetischen Form von hwloc: jede Ebene, und wie viele davon die vorige enthält.</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Maschine</translation>
+    </message>
+    <message>
+        <source>Hardware</source>
+        <translation>Hardware</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>Agent</source>
+        <translation>Agent</translation>
+    </message>
+    <message>
+        <source>Unknown: NUMA is unchecked</source>
+        <translation>Unbekannt: NUMA bleibt ungeprüft</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Aus einer Datei…</translation>
+    </message>
+    <message>
+        <source>This machine</source>
+        <translation>Diese Maschine</translation>
+    </message>
+    <message>
+        <source>From a description</source>
+        <translation>Aus einer Beschreibung</translation>
+    </message>
+    <message>
+        <source>Hardware from hwloc XML, lscpu or numactl -H</source>
+        <translation>Hardware aus hwloc-XML, lscpu oder numactl -H</translation>
+    </message>
+    <message>
+        <source>Choose hardware to see which CPUs pods get on this node.</source>
+        <translation>Wählen Sie Hardware, um zu sehen, welche CPUs Pods auf diesem Knoten erhalten.</translation>
+    </message>
+    <message>
+        <source>Add nodes</source>
+        <translation>Knoten hinzufügen</translation>
+    </message>
+    <message>
+        <source>Edit node</source>
+        <translation>Knoten bearbeiten</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>this node alone</source>
+        <translation>nur diesen Knoten</translation>
+    </message>
+    <message numerus="yes">
+        <source>all %n node(s) like it</source>
+        <translation>
+            <numerusform>%n gleichartigen Knoten</numerusform>
+            <numerusform>alle %n gleichartigen Knoten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>such as %1</source>
+        <translation>z. B. %1</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Labels</translation>
+    </message>
+    <message>
+        <source>Taints</source>
+        <translation>Taints</translation>
+    </message>
+    <message>
+        <source>Cordoned</source>
+        <translation>Gesperrt</translation>
+    </message>
+    <message>
+        <source>Change the machine of</source>
+        <translation>Maschine ändern für</translation>
+    </message>
+    <message>
+        <source>Edit pod</source>
+        <translation>Pod bearbeiten</translation>
+    </message>
+    <message>
+        <source>New pod</source>
+        <translation>Neuer Pod</translation>
+    </message>
+    <message>
+        <source>Further copies are numbered, and wait under Pending.</source>
+        <translation>Weitere Kopien werden nummeriert und stehen unter „Wartend“.</translation>
+    </message>
+    <message>
+        <source>Namespace</source>
+        <translation>Namespace</translation>
+    </message>
+    <message>
+        <source>Replicas</source>
+        <translation>Replikate</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>Anforderungen</translation>
+    </message>
+    <message>
+        <source>Guaranteed: limits equal requests, and whole CPUs can be pinned. Burstable: requests without limits. BestEffort: neither.</source>
+        <translation>Guaranteed: Limits gleich Anforderungen, ganze CPUs sind pinnbar. Burstable: Anforderungen ohne Limits. BestEffort: keins von beiden.</translation>
+    </message>
+    <message>
+        <source>QoS class</source>
+        <translation>QoS-Klasse</translation>
+    </message>
+    <message>
+        <source>%1 (init container)</source>
+        <translation>%1 (Init-Container)</translation>
+    </message>
+    <message>
+        <source>Container</source>
+        <translation>Container</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>As in a manifest: 4 or 500m for CPUs, 16Gi for memory, 2 for devices.</source>
+        <translation>Wie im Manifest: 4 oder 500m für CPUs, 16Gi für Speicher, 2 für Geräte.</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>Bandwidth (Mbit/s)</source>
+        <translation>Bandbreite (Mbit/s)</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
 </context>
 <context>
     <name>glossary</name>
@@ -2112,21 +2454,6 @@ Kontext:</translation>
 </context>
 <context>
     <name>hardware</name>
-    <message>
-        <source>The layout is that of the instance type %1.</source>
-        <translation>Der Aufbau ist der des Instanztyps %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The layout is a usual one for %n CPU(s).</source>
-        <translation>
-            <numerusform>Der Aufbau ist für %n CPU üblich.</numerusform>
-            <numerusform>Der Aufbau ist für %n CPUs üblich.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Memory and GPUs are divided evenly between the NUMA nodes.</source>
-        <translation>Speicher und GPUs sind gleichmäßig auf die NUMA-Knoten verteilt.</translation>
-    </message>
     <message>
         <source>The memory is not stated: %1 for each CPU.</source>
         <translation>Der Speicher ist nicht angegeben: %1 je CPU.</translation>
@@ -2772,6 +3099,10 @@ Kontext:</translation>
     <message>
         <source>neither YAML nor JSON has comments that start with //</source>
         <translation>weder YAML noch JSON kennt Kommentare, die mit // beginnen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a Kubernetes version, such as 1.31</source>
+        <translation>„%1“ ist keine Kubernetes-Version wie 1.31</translation>
     </message>
 </context>
 <context>
@@ -5415,6 +5746,110 @@ Kontext:</translation>
         <source>CPUs, memory or GPUs that are free but of little use, because something else that pods need has run out in the same place.</source>
         <translation>CPUs, Speicher oder GPUs, die frei, aber kaum nutzbar sind, weil am selben Ort etwas anderes ausgegangen ist, das Pods brauchen.</translation>
     </message>
+    <message>
+        <source>&amp;Open a lesson file…</source>
+        <translation>Lektionsdatei ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
+    </message>
+    <message>
+        <source>&amp;Save a copy of this lesson…</source>
+        <translation>&amp;Kopie dieser Lektion speichern…</translation>
+    </message>
+    <message>
+        <source>This lesson cannot be played.</source>
+        <translation>Diese Lektion lässt sich nicht abspielen.</translation>
+    </message>
+    <message>
+        <source>Saved. Edit the copy in a text editor, then open it.</source>
+        <translation>Gespeichert. Bearbeiten Sie die Kopie in einem Texteditor und öffnen Sie sie dann.</translation>
+    </message>
+    <message>
+        <source>The copy was not saved.</source>
+        <translation>Die Kopie wurde nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>&amp;Next step</source>
+        <translation>&amp;Nächster Schritt</translation>
+    </message>
+    <message>
+        <source>&amp;Previous step</source>
+        <translation>&amp;Vorheriger Schritt</translation>
+    </message>
+    <message>
+        <source>&amp;Go to the lesson</source>
+        <translation>&amp;Zur Lektion</translation>
+    </message>
+    <message>
+        <source>&amp;Close the lesson</source>
+        <translation>Lektion &amp;schließen</translation>
+    </message>
+    <message>
+        <source>Show a solution</source>
+        <translation>Lösung zeigen</translation>
+    </message>
+    <message>
+        <source>Start this step again</source>
+        <translation>Schritt neu beginnen</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Close the lesson</source>
+        <translation>Lektion schließen</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Schritt %1 von %2</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Auflösen</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Nächste Lektion</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Press %1</source>
+        <translation>Taste %1</translation>
+    </message>
+    <message>
+        <source>The right answer</source>
+        <translation>Die richtige Antwort</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Ihre Antwort</translation>
+    </message>
+    <message>
+        <source>That is right.</source>
+        <translation>Richtig.</translation>
+    </message>
+    <message>
+        <source>Not quite.</source>
+        <translation>Nicht ganz.</translation>
+    </message>
+    <message>
+        <source>Solved. Well done.</source>
+        <translation>Gelöst. Gut gemacht.</translation>
+    </message>
+    <message>
+        <source>Your turn: not solved yet.</source>
+        <translation>Sie sind dran: noch nicht gelöst.</translation>
+    </message>
 </context>
 <context>
     <name>live</name>
@@ -5515,14 +5950,6 @@ Kontext:</translation>
     <message>
         <source>all</source>
         <translation>alle</translation>
-    </message>
-    <message>
-        <source>held on each NUMA node</source>
-        <translation>je NUMA-Knoten belegt</translation>
-    </message>
-    <message>
-        <source>on none</source>
-        <translation>auf keinem</translation>
     </message>
     <message>
         <source>hardware unknown, NUMA unchecked</source>
@@ -5635,6 +6062,66 @@ Kontext:</translation>
     <message>
         <source>Without the label</source>
         <translation>Ohne das Label</translation>
+    </message>
+    <message>
+        <source>pinned to a NUMA node</source>
+        <translation>an einen NUMA-Knoten gebunden</translation>
+    </message>
+    <message>
+        <source>not pinned</source>
+        <translation>nicht gebunden</translation>
+    </message>
+    <message>
+        <source>Let the scheduler choose</source>
+        <translation>Scheduler wählen lassen</translation>
+    </message>
+    <message>
+        <source>Click, or drop a pod here or anywhere between the tiles.</source>
+        <translation>Klicken Sie, oder legen Sie einen Pod hier oder zwischen den Kacheln ab.</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Filter (%1 on)</source>
+        <translation>Filter (%1 an)</translation>
+    </message>
+    <message>
+        <source>Go to the best node</source>
+        <translation>Zum besten Knoten</translation>
+    </message>
+    <message>
+        <source>Go to the worst node</source>
+        <translation>Zum schlechtesten Knoten</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom to fit</source>
+        <translation>Einpassen</translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation>Farbe nach</translation>
+    </message>
+    <message>
+        <source>Cluster map</source>
+        <translation>Clusterkarte</translation>
+    </message>
+    <message>
+        <source>Go to the map</source>
+        <translation>Zur Karte</translation>
     </message>
 </context>
 <context>
@@ -5950,752 +6437,9 @@ Kontext:</translation>
         <source>It would close: no shared pool could use it.</source>
         <translation>Er würde geschlossen: Kein gemeinsamer Pool könnte ihn nutzen.</translation>
     </message>
-</context>
-<context>
-    <name>numascape::ui::AnswerView</name>
-    <message>
-        <source>Answer</source>
-        <translation>Antwort</translation>
-    </message>
-    <message>
-        <source>Apply</source>
-        <translation>Anwenden</translation>
-    </message>
-</context>
-<context>
-    <name>numascape::ui::ChangeDialog</name>
-    <message>
-        <source>Pods affected</source>
-        <translation>Betroffene Pods</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n running pod(s) would be refused, and {returns|return} to Pending.</source>
-        <translation>
-            <numerusform>%n laufender Pod würde abgelehnt und wartet dann wieder.</numerusform>
-            <numerusform>%n laufende Pods würden abgelehnt und warten dann wieder.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n running pod(s) would be pinned anew.</source>
-        <translation>
-            <numerusform>%n laufender Pod würde neu gepinnt.</numerusform>
-            <numerusform>%n laufende Pods würden neu gepinnt.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No running pod moves.</source>
-        <translation>Kein laufender Pod zieht um.</translation>
-    </message>
-</context>
-<context>
-    <name>numascape::ui::ExportDialog</name>
-    <message>
-        <source>Copy picture</source>
-        <translation>Bild kopieren</translation>
-    </message>
-    <message>
-        <source>Export a picture</source>
-        <translation>Bild exportieren</translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <translation>Vorschau</translation>
-    </message>
-    <message>
-        <source>Save…</source>
-        <translation>Speichern…</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>Hell</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>Dunkel</translation>
-    </message>
-    <message>
-        <source>Print</source>
-        <translation>Druck</translation>
-    </message>
-    <message>
-        <source>As the picture needs</source>
-        <translation>Passend zum Bild</translation>
-    </message>
-    <message>
-        <source>Another size</source>
-        <translation>Andere Größe</translation>
-    </message>
-    <message>
-        <source>A numbered file for each step</source>
-        <translation>Eine nummerierte Datei je Schritt</translation>
-    </message>
-    <message>
-        <source>View</source>
-        <translation>Ansicht</translation>
-    </message>
-    <message>
-        <source>Style</source>
-        <translation>Stil</translation>
-    </message>
-    <message>
-        <source>Format</source>
-        <translation>Format</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>Größe</translation>
-    </message>
-    <message>
-        <source>Width</source>
-        <translation>Breite</translation>
-    </message>
-    <message>
-        <source>Height</source>
-        <translation>Höhe</translation>
-    </message>
-    <message>
-        <source>Exported %1</source>
-        <translation>Exportiert: %1</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-</context>
-<context>
-    <name>numascape::ui::Finder</name>
-    <message>
-        <source>Find a node or pod</source>
-        <translation>Suchen</translation>
-    </message>
-    <message>
-        <source>No node or pod has &quot;%1&quot; in its name.</source>
-        <translation>Kein Knoten oder Pod hat „%1“ im Namen.</translation>
-    </message>
-</context>
-<context>
-    <name>numascape::ui::Importer</name>
-    <message>
-        <source>Nothing was imported.</source>
-        <translation>Nichts wurde importiert.</translation>
-    </message>
-    <message>
-        <source>%1 and %2 more</source>
-        <translation>%1 und %2 mehr</translation>
-    </message>
-    <message>
-        <source>The clipboard holds no text or file.</source>
-        <translation>Die Zwischenablage enthält weder Text noch Datei.</translation>
-    </message>
-    <message>
-        <source>Reading %1…</source>
-        <translation>Lese %1…</translation>
-    </message>
-    <message>
-        <source>Part of %1 cannot be used.</source>
-        <translation>Ein Teil von %1 ist nicht verwendbar.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be used.</source>
-        <translation>Nicht verwendbar: %1.</translation>
-    </message>
-    <message>
-        <source>Load the rest</source>
-        <translation>Rest laden</translation>
-    </message>
-    <message>
-        <source>Import %1</source>
-        <translation>%1 importieren</translation>
-    </message>
-    <message>
-        <source>Details…</source>
-        <translation>Details…</translation>
-    </message>
-    <message>
-        <source>Recovered work</source>
-        <translation>Wiederhergestellte Arbeit</translation>
-    </message>
-</context>
-<context>
-    <name>numascape::ui::LessonStrip</name>
-    <message>
-        <source>Lesson</source>
-        <translation>Lektion</translation>
-    </message>
-    <message>
-        <source>&amp;Next step</source>
-        <translation>&amp;Nächster Schritt</translation>
-    </message>
-    <message>
-        <source>&amp;Previous step</source>
-        <translation>&amp;Vorheriger Schritt</translation>
-    </message>
-    <message>
-        <source>&amp;Go to the lesson</source>
-        <translation>&amp;Zur Lektion</translation>
-    </message>
-    <message>
-        <source>&amp;Close the lesson</source>
-        <translation>Lektion &amp;schließen</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Tipp</translation>
-    </message>
-    <message>
-        <source>Show a solution</source>
-        <translation>Lösung zeigen</translation>
-    </message>
-    <message>
-        <source>Start this step again</source>
-        <translation>Schritt neu beginnen</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Close the lesson</source>
-        <translation>Lektion schließen</translation>
-    </message>
-    <message>
-        <source>Step %1 of %2</source>
-        <translation>Schritt %1 von %2</translation>
-    </message>
-    <message>
-        <source>Reveal</source>
-        <translation>Auflösen</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>Next lesson</source>
-        <translation>Nächste Lektion</translation>
-    </message>
-    <message>
-        <source>Finish</source>
-        <translation>Fertig</translation>
-    </message>
-    <message>
-        <source>Press %1</source>
-        <translation>Taste %1</translation>
-    </message>
-    <message>
-        <source>The right answer</source>
-        <translation>Die richtige Antwort</translation>
-    </message>
-    <message>
-        <source>Your answer</source>
-        <translation>Ihre Antwort</translation>
-    </message>
-    <message>
-        <source>That is right.</source>
-        <translation>Richtig.</translation>
-    </message>
-    <message>
-        <source>Not quite.</source>
-        <translation>Nicht ganz.</translation>
-    </message>
-    <message>
-        <source>Solved. Well done.</source>
-        <translation>Gelöst. Gut gemacht.</translation>
-    </message>
-    <message>
-        <source>Your turn: not solved yet.</source>
-        <translation>Sie sind dran: noch nicht gelöst.</translation>
-    </message>
-    <message>
-        <source>This lesson cannot be played.</source>
-        <translation>Diese Lektion lässt sich nicht abspielen.</translation>
-    </message>
-    <message>
-        <source>Saved. Edit the copy in a text editor, then open it.</source>
-        <translation>Gespeichert. Bearbeiten Sie die Kopie in einem Texteditor und öffnen Sie sie dann.</translation>
-    </message>
-    <message>
-        <source>The copy was not saved.</source>
-        <translation>Die Kopie wurde nicht gespeichert.</translation>
-    </message>
-    <message>
-        <source>&amp;Open a lesson file…</source>
-        <translation>Lektionsdatei ö&amp;ffnen…</translation>
-    </message>
-    <message>
-        <source>&amp;Save a copy of this lesson…</source>
-        <translation>&amp;Kopie dieser Lektion speichern…</translation>
-    </message>
-</context>
-<context>
-    <name>numascape::ui::MachineForm</name>
-    <message>
-        <source>What decides, on the node, which CPUs a pod gets.</source>
-        <translation>Was auf dem Knoten entscheidet, welche CPUs ein Pod erhält.</translation>
-    </message>
-    <message>
-        <source>In hwloc&apos;s synthetic form: each level, and how many of it the one before holds.</source>
-        <translation>In der synthetischen Form von hwloc: jede Ebene, und wie viele davon die vorige enthält.</translation>
-    </message>
-    <message>
-        <source>Machine</source>
-        <translation>Maschine</translation>
-    </message>
-    <message>
-        <source>Hardware</source>
-        <translation>Hardware</translation>
-    </message>
-    <message>
-        <source>Description</source>
-        <translation>Beschreibung</translation>
-    </message>
-    <message>
-        <source>Agent</source>
-        <translation>Agent</translation>
-    </message>
-    <message>
-        <source>Unknown: NUMA is unchecked</source>
-        <translation>Unbekannt: NUMA bleibt ungeprüft</translation>
-    </message>
-    <message>
-        <source>From a file…</source>
-        <translation>Aus einer Datei…</translation>
-    </message>
-    <message>
-        <source>This machine</source>
-        <translation>Diese Maschine</translation>
-    </message>
-    <message>
-        <source>From a description</source>
-        <translation>Aus einer Beschreibung</translation>
-    </message>
-    <message>
-        <source>Hardware from hwloc XML, lscpu or numactl -H</source>
-        <translation>Hardware aus hwloc-XML, lscpu oder numactl -H</translation>
-    </message>
-    <message>
-        <source>Choose hardware to see which CPUs pods get on this node.</source>
-        <translation>Wählen Sie Hardware, um zu sehen, welche CPUs Pods auf diesem Knoten erhalten.</translation>
-    </message>
-</context>
-<context>
-    <name>numascape::ui::MainWindow</name>
-    <message>
-        <source>&amp;File</source>
-        <translation>&amp;Datei</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>&amp;Bearbeiten</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Ansicht</translation>
-    </message>
-    <message>
-        <source>&amp;Cluster</source>
-        <translation>&amp;Cluster</translation>
-    </message>
-    <message>
-        <source>&amp;Plan</source>
-        <translation>&amp;Planung</translation>
-    </message>
-    <message>
-        <source>&amp;Lessons</source>
-        <translation>&amp;Lektionen</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>&amp;Hilfe</translation>
-    </message>
-    <message>
-        <source>&amp;Reset the layout</source>
-        <translation>&amp;Layout zurücksetzen</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>Bee&amp;nden</translation>
-    </message>
-    <message>
-        <source>Tools</source>
-        <translation>Werkzeuge</translation>
-    </message>
-    <message>
-        <source>&amp;Find a node or pod</source>
-        <translation>Knoten oder Pod su&amp;chen</translation>
-    </message>
-</context>
-<context>
-    <name>numascape::ui::MapView</name>
-    <message>
-        <source>Colour by</source>
-        <translation>Farbe nach</translation>
-    </message>
-    <message>
-        <source>Go to the map</source>
-        <translation>Zur Karte</translation>
-    </message>
-    <message>
-        <source>Go to the best node</source>
-        <translation>Zum besten Knoten</translation>
-    </message>
-    <message>
-        <source>Go to the worst node</source>
-        <translation>Zum schlechtesten Knoten</translation>
-    </message>
-    <message>
-        <source>Zoom out</source>
-        <translation>Verkleinern</translation>
-    </message>
-    <message>
-        <source>Zoom in</source>
-        <translation>Vergrößern</translation>
-    </message>
-    <message>
-        <source>Zoom to fit</source>
-        <translation>Einpassen</translation>
-    </message>
-    <message>
-        <source>Let the scheduler choose</source>
-        <translation>Scheduler wählen lassen</translation>
-    </message>
-    <message>
-        <source>Click, or drop a pod here or anywhere between the tiles.</source>
-        <translation>Klicken Sie, oder legen Sie einen Pod hier oder zwischen den Kacheln ab.</translation>
-    </message>
-    <message>
-        <source>Group</source>
-        <translation>Gruppe</translation>
-    </message>
-    <message>
-        <source>Filter</source>
-        <translation>Filter</translation>
-    </message>
-    <message>
-        <source>Filter (%1 on)</source>
-        <translation>Filter (%1 an)</translation>
-    </message>
-    <message>
-        <source>Cluster map</source>
-        <translation>Clusterkarte</translation>
-    </message>
-</context>
-<context>
-    <name>numascape::ui::NodeDialog</name>
-    <message>
-        <source>Add nodes</source>
-        <translation>Knoten hinzufügen</translation>
-    </message>
-    <message>
-        <source>Edit node</source>
-        <translation>Knoten bearbeiten</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>Hinzufügen</translation>
-    </message>
-    <message>
-        <source>Apply</source>
-        <translation>Anwenden</translation>
-    </message>
-    <message>
-        <source>this node alone</source>
-        <translation>nur diesen Knoten</translation>
-    </message>
-    <message numerus="yes">
-        <source>all %n node(s) like it</source>
-        <translation>
-            <numerusform>%n gleichartigen Knoten</numerusform>
-            <numerusform>alle %n gleichartigen Knoten</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>such as %1</source>
-        <translation>z. B. %1</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>How many</source>
-        <translation>Anzahl</translation>
-    </message>
-    <message>
-        <source>Labels</source>
-        <translation>Labels</translation>
-    </message>
-    <message>
-        <source>Taints</source>
-        <translation>Taints</translation>
-    </message>
-    <message>
-        <source>Cordoned</source>
-        <translation>Gesperrt</translation>
-    </message>
-    <message>
-        <source>Change the machine of</source>
-        <translation>Maschine ändern für</translation>
-    </message>
-</context>
-<context>
-    <name>numascape::ui::NodeView</name>
     <message>
         <source>Threads of the selected node</source>
         <translation>Threads des gewählten Knotens</translation>
-    </message>
-</context>
-<context>
-    <name>numascape::ui::Notice</name>
-    <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
-    </message>
-</context>
-<context>
-    <name>numascape::ui::PodDialog</name>
-    <message>
-        <source>Edit pod</source>
-        <translation>Pod bearbeiten</translation>
-    </message>
-    <message>
-        <source>New pod</source>
-        <translation>Neuer Pod</translation>
-    </message>
-    <message>
-        <source>Apply</source>
-        <translation>Anwenden</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>Hinzufügen</translation>
-    </message>
-    <message>
-        <source>Further copies are numbered, and wait under Pending.</source>
-        <translation>Weitere Kopien werden nummeriert und stehen unter „Wartend“.</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>Namespace</source>
-        <translation>Namespace</translation>
-    </message>
-    <message>
-        <source>Replicas</source>
-        <translation>Replikate</translation>
-    </message>
-    <message>
-        <source>Scheduler</source>
-        <translation>Scheduler</translation>
-    </message>
-    <message>
-        <source>Requests</source>
-        <translation>Anforderungen</translation>
-    </message>
-    <message>
-        <source>Guaranteed: limits equal requests, and whole CPUs can be pinned. Burstable: requests without limits. BestEffort: neither.</source>
-        <translation>Guaranteed: Limits gleich Anforderungen, ganze CPUs sind pinnbar. Burstable: Anforderungen ohne Limits. BestEffort: keins von beiden.</translation>
-    </message>
-    <message>
-        <source>QoS class</source>
-        <translation>QoS-Klasse</translation>
-    </message>
-    <message>
-        <source>%1 (init container)</source>
-        <translation>%1 (Init-Container)</translation>
-    </message>
-    <message>
-        <source>Container</source>
-        <translation>Container</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>keine</translation>
-    </message>
-    <message>
-        <source>As in a manifest: 4 or 500m for CPUs, 16Gi for memory, 2 for devices.</source>
-        <translation>Wie im Manifest: 4 oder 500m für CPUs, 16Gi für Speicher, 2 für Geräte.</translation>
-    </message>
-    <message>
-        <source>CPU</source>
-        <translation>CPU</translation>
-    </message>
-    <message>
-        <source>Memory</source>
-        <translation>Speicher</translation>
-    </message>
-    <message>
-        <source>Bandwidth (Mbit/s)</source>
-        <translation>Bandbreite (Mbit/s)</translation>
-    </message>
-</context>
-<context>
-    <name>numascape::ui::PodDrag</name>
-    <message>
-        <source>let the scheduler choose</source>
-        <translation>Scheduler wählen lassen</translation>
-    </message>
-    <message>
-        <source>take it off its node</source>
-        <translation>vom Knoten nehmen</translation>
-    </message>
-</context>
-<context>
-    <name>numascape::ui::PodList</name>
-    <message>
-        <source>Drag it onto a node; double-click to edit it.</source>
-        <translation>Auf einen Knoten ziehen; Doppelklick zum Bearbeiten.</translation>
-    </message>
-    <message>
-        <source>+ New pod</source>
-        <translation>+ Neuer Pod</translation>
-    </message>
-    <message>
-        <source>Go to the pods</source>
-        <translation>Zu den Pods</translation>
-    </message>
-</context>
-<context>
-    <name>numascape::ui::QuestionForm</name>
-    <message>
-        <source>Remove</source>
-        <translation>Entfernen</translation>
-    </message>
-</context>
-<context>
-    <name>numascape::ui::QuestionPage</name>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>Work it out</source>
-        <translation>Berechnen</translation>
-    </message>
-    <message>
-        <source>Applied. Undo takes it all back.</source>
-        <translation>Angewendet. „Rückgängig“ nimmt alles zurück.</translation>
-    </message>
-</context>
-<context>
-    <name>numascape::ui::Recovery</name>
-    <message>
-        <source>Your unsaved work has no recovery copy. %1</source>
-        <translation>Ihre ungespeicherte Arbeit hat keine Sicherungskopie. %1</translation>
-    </message>
-</context>
-<context>
-    <name>numascape::ui::Saver</name>
-    <message>
-        <source>The scenario was not saved.</source>
-        <translation>Das Szenario wurde nicht gespeichert.</translation>
-    </message>
-    <message>
-        <source>Your work is still open, and the file is as it was.</source>
-        <translation>Ihre Arbeit ist noch geöffnet, und die Datei ist unverändert.</translation>
-    </message>
-    <message>
-        <source>Save the scenario</source>
-        <translation>Szenario speichern</translation>
-    </message>
-    <message>
-        <source>Scenarios (*.yaml)</source>
-        <translation>Szenarien (*.yaml)</translation>
-    </message>
-    <message>
-        <source>%1 is a file that you imported.</source>
-        <translation>%1 ist eine von Ihnen importierte Datei.</translation>
-    </message>
-    <message>
-        <source>A scenario keeps only part of it, so it is never written over.</source>
-        <translation>Ein Szenario behält nur einen Teil davon, daher wird sie nie überschrieben.</translation>
-    </message>
-    <message>
-        <source>Choose another name…</source>
-        <translation>Anderen Namen wählen…</translation>
-    </message>
-    <message>
-        <source>Saved as %1.</source>
-        <translation>Gespeichert als %1.</translation>
-    </message>
-    <message>
-        <source>Saving…</source>
-        <translation>Wird gespeichert…</translation>
-    </message>
-    <message>
-        <source>Save the changes to %1?</source>
-        <translation>Änderungen an %1 speichern?</translation>
-    </message>
-    <message>
-        <source>They are lost if you do not.</source>
-        <translation>Sonst gehen sie verloren.</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Speichern</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>Verwerfen</translation>
-    </message>
-</context>
-<context>
-    <name>numascape::ui::SchedulerDialog</name>
-    <message>
-        <source>Scheduler</source>
-        <translation>Scheduler</translation>
-    </message>
-    <message>
-        <source>Apply</source>
-        <translation>Anwenden</translation>
-    </message>
-    <message>
-        <source>Profile</source>
-        <translation>Profil</translation>
-    </message>
-</context>
-<context>
-    <name>numascape::ui::TablePanel</name>
-    <message>
-        <source>Save as CSV…</source>
-        <translation>Als CSV speichern…</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>Kopieren</translation>
-    </message>
-    <message>
-        <source>Sort by this column</source>
-        <translation>Nach dieser Spalte sortieren</translation>
-    </message>
-    <message>
-        <source>Save as CSV</source>
-        <translation>Als CSV speichern</translation>
-    </message>
-    <message>
-        <source>CSV files (*.csv)</source>
-        <translation>CSV-Dateien (*.csv)</translation>
-    </message>
-    <message>
-        <source>Saved as %1</source>
-        <translation>Gespeichert als %1</translation>
-    </message>
-</context>
-<context>
-    <name>numascape::ui::TimelineStrip</name>
-    <message>
-        <source>Step back</source>
-        <translation>Schritt zurück</translation>
-    </message>
-    <message>
-        <source>Play the timeline</source>
-        <translation>Zeitleiste abspielen</translation>
-    </message>
-    <message>
-        <source>Step on</source>
-        <translation>Schritt vor</translation>
     </message>
 </context>
 <context>
@@ -6746,6 +6490,14 @@ Kontext:</translation>
     <message>
         <source>%1 is pending again.</source>
         <translation>%1 wartet wieder.</translation>
+    </message>
+    <message>
+        <source>let the scheduler choose</source>
+        <translation>Scheduler wählen lassen</translation>
+    </message>
+    <message>
+        <source>take it off its node</source>
+        <translation>vom Knoten nehmen</translation>
     </message>
 </context>
 <context>
@@ -6965,6 +6717,38 @@ Kontext:</translation>
         <source>%1 of %2 columns</source>
         <translation>%1 von %2 Spalten</translation>
     </message>
+    <message>
+        <source>Zones</source>
+        <translation>Zonen</translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation>automatisch</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Work it out</source>
+        <translation>Berechnen</translation>
+    </message>
+    <message>
+        <source>Applied. Undo takes it all back.</source>
+        <translation>Angewendet. „Rückgängig“ nimmt alles zurück.</translation>
+    </message>
 </context>
 <context>
     <name>planning</name>
@@ -7014,6 +6798,30 @@ Kontext:</translation>
     <message>
         <source>no requests</source>
         <translation>fordert nichts an</translation>
+    </message>
+    <message>
+        <source>Pods</source>
+        <translation>Pods</translation>
+    </message>
+    <message>
+        <source>Templates</source>
+        <translation>Vorlagen</translation>
+    </message>
+    <message>
+        <source>Templates for other agents</source>
+        <translation>Vorlagen für andere Agenten</translation>
+    </message>
+    <message>
+        <source>Drag it onto a node; double-click to edit it.</source>
+        <translation>Auf einen Knoten ziehen; Doppelklick zum Bearbeiten.</translation>
+    </message>
+    <message>
+        <source>+ New pod</source>
+        <translation>+ Neuer Pod</translation>
+    </message>
+    <message>
+        <source>Go to the pods</source>
+        <translation>Zu den Pods</translation>
     </message>
 </context>
 <context>
@@ -8323,6 +8131,30 @@ Kontext:</translation>
         <source>drag a row onto a node to place or move the pod</source>
         <translation>Zeile auf einen Knoten ziehen, um den Pod zu platzieren oder zu verschieben</translation>
     </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>Als CSV speichern…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Sort by this column</source>
+        <translation>Nach dieser Spalte sortieren</translation>
+    </message>
+    <message>
+        <source>Save as CSV</source>
+        <translation>Als CSV speichern</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV-Dateien (*.csv)</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Gespeichert als %1</translation>
+    </message>
 </context>
 <context>
     <name>timeline</name>
@@ -8353,6 +8185,18 @@ Kontext:</translation>
     <message>
         <source>Step %1 of %2: %3</source>
         <translation>Schritt %1 von %2: %3</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Schritt zurück</translation>
+    </message>
+    <message>
+        <source>Play the timeline</source>
+        <translation>Zeitleiste abspielen</translation>
+    </message>
+    <message>
+        <source>Step on</source>
+        <translation>Schritt vor</translation>
     </message>
 </context>
 <context>
@@ -9032,6 +8876,65 @@ Kontext:</translation>
     <message>
         <source>From here on, the node is shown as it would be with this pod.</source>
         <translation>Ab hier wird der Knoten so gezeigt, wie er mit diesem Pod wäre.</translation>
+    </message>
+</context>
+<context>
+    <name>window</name>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Find a node or pod</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>No node or pod has &quot;%1&quot; in its name.</source>
+        <translation>Kein Knoten oder Pod hat „%1“ im Namen.</translation>
+    </message>
+    <message>
+        <source>&amp;Find a node or pod</source>
+        <translation>Knoten oder Pod su&amp;chen</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the layout</source>
+        <translation>&amp;Layout zurücksetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>Bee&amp;nden</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Cluster</source>
+        <translation>&amp;Cluster</translation>
+    </message>
+    <message>
+        <source>&amp;Plan</source>
+        <translation>&amp;Planung</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>&amp;Lektionen</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Werkzeuge</translation>
     </message>
 </context>
 <context>

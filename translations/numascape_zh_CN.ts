@@ -21,21 +21,6 @@
     </message>
 </context>
 <context>
-    <name>PodListPicture</name>
-    <message>
-        <source>Templates</source>
-        <translation>模板</translation>
-    </message>
-    <message>
-        <source>Templates for other agents</source>
-        <translation>其他代理的模板</translation>
-    </message>
-    <message>
-        <source>Pods</source>
-        <translation>Pod</translation>
-    </message>
-</context>
-<context>
     <name>about</name>
     <message>
         <source>See which sockets, cores and threads a pod gets, and why. It models:</source>
@@ -1678,6 +1663,78 @@
         <source>Timeline</source>
         <translation>时间线</translation>
     </message>
+    <message>
+        <source>Copy picture</source>
+        <translation>复制图片</translation>
+    </message>
+    <message>
+        <source>Export a picture</source>
+        <translation>导出图片</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>打印</translation>
+    </message>
+    <message>
+        <source>As the picture needs</source>
+        <translation>适应图片内容</translation>
+    </message>
+    <message>
+        <source>Another size</source>
+        <translation>其他尺寸</translation>
+    </message>
+    <message>
+        <source>A numbered file for each step</source>
+        <translation>每一步一个带编号的文件</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>视图</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>样式</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>已导出 %1</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
 </context>
 <context>
     <name>files</name>
@@ -1786,6 +1843,102 @@ Context:</source>
         <translation>
             <numerusform>%n 条备注</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Nothing was imported.</source>
+        <translation>未导入任何内容。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 及另外 %2 个</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text or file.</source>
+        <translation>剪贴板中没有文本或文件。</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>正在读取 %1…</translation>
+    </message>
+    <message>
+        <source>Part of %1 cannot be used.</source>
+        <translation>%1 有部分内容无法使用。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used.</source>
+        <translation>%1 无法使用。</translation>
+    </message>
+    <message>
+        <source>Load the rest</source>
+        <translation>加载其余部分</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>导入 %1</translation>
+    </message>
+    <message>
+        <source>Details…</source>
+        <translation>详情…</translation>
+    </message>
+    <message>
+        <source>Recovered work</source>
+        <translation>恢复的工作</translation>
+    </message>
+    <message>
+        <source>Your unsaved work has no recovery copy. %1</source>
+        <translation>未保存的工作没有恢复副本。%1</translation>
+    </message>
+    <message>
+        <source>The scenario was not saved.</source>
+        <translation>场景未保存。</translation>
+    </message>
+    <message>
+        <source>Your work is still open, and the file is as it was.</source>
+        <translation>你的工作仍处于打开状态，文件保持原样。</translation>
+    </message>
+    <message>
+        <source>Save the scenario</source>
+        <translation>保存场景</translation>
+    </message>
+    <message>
+        <source>Scenarios (*.yaml)</source>
+        <translation>场景 (*.yaml)</translation>
+    </message>
+    <message>
+        <source>%1 is a file that you imported.</source>
+        <translation>%1 是你导入的文件。</translation>
+    </message>
+    <message>
+        <source>A scenario keeps only part of it, so it is never written over.</source>
+        <translation>场景只保留其中一部分内容，因此绝不会覆盖它。</translation>
+    </message>
+    <message>
+        <source>Choose another name…</source>
+        <translation>另选名称…</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>已保存为 %1。</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>正在保存…</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>保存对 %1 的更改吗？</translation>
+    </message>
+    <message>
+        <source>They are lost if you do not.</source>
+        <translation>如不保存，更改将丢失。</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>丢弃</translation>
     </message>
 </context>
 <context>
@@ -1985,6 +2138,192 @@ Context:</source>
         <source>%1 must be a whole number; m means a thousandth, and Mi a mebibyte</source>
         <translation>%1 必须是整数；m 表示千分之一，Mi 表示 MiB</translation>
     </message>
+    <message>
+        <source>Pods affected</source>
+        <translation>受影响的 Pod</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n running pod(s) would be refused, and {returns|return} to Pending.</source>
+        <translation>
+            <numerusform>%n 个运行中的 Pod 将被拒绝，并回到待调度。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n running pod(s) would be pinned anew.</source>
+        <translation>
+            <numerusform>%n 个运行中的 Pod 将重新绑核。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No running pod moves.</source>
+        <translation>运行中的 Pod 均不变动。</translation>
+    </message>
+    <message>
+        <source>What decides, on the node, which CPUs a pod gets.</source>
+        <translation>在节点上决定 Pod 得到哪些 CPU 的组件。</translation>
+    </message>
+    <message>
+        <source>In hwloc&apos;s synthetic form: each level, and how many of it the one before holds.</source>
+        <translation>采用 hwloc 的合成格式：列出每一层，以及上一层包含它的数量。</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>机器</translation>
+    </message>
+    <message>
+        <source>Hardware</source>
+        <translation>硬件</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>描述</translation>
+    </message>
+    <message>
+        <source>Agent</source>
+        <translation>代理</translation>
+    </message>
+    <message>
+        <source>Unknown: NUMA is unchecked</source>
+        <translation>未知：不检查 NUMA</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>来自文件…</translation>
+    </message>
+    <message>
+        <source>This machine</source>
+        <translation>本机</translation>
+    </message>
+    <message>
+        <source>From a description</source>
+        <translation>来自描述</translation>
+    </message>
+    <message>
+        <source>Hardware from hwloc XML, lscpu or numactl -H</source>
+        <translation>来自 hwloc XML、lscpu 或 numactl -H 的硬件</translation>
+    </message>
+    <message>
+        <source>Choose hardware to see which CPUs pods get on this node.</source>
+        <translation>选择硬件，以查看 Pod 在此节点上得到哪些 CPU。</translation>
+    </message>
+    <message>
+        <source>Add nodes</source>
+        <translation>添加节点</translation>
+    </message>
+    <message>
+        <source>Edit node</source>
+        <translation>编辑节点</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>this node alone</source>
+        <translation>仅此节点</translation>
+    </message>
+    <message numerus="yes">
+        <source>all %n node(s) like it</source>
+        <translation>
+            <numerusform>全部 %n 个同类节点</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>such as %1</source>
+        <translation>例如 %1</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Taints</source>
+        <translation>污点</translation>
+    </message>
+    <message>
+        <source>Cordoned</source>
+        <translation>已封锁</translation>
+    </message>
+    <message>
+        <source>Change the machine of</source>
+        <translation>机器更改范围</translation>
+    </message>
+    <message>
+        <source>Edit pod</source>
+        <translation>编辑 Pod</translation>
+    </message>
+    <message>
+        <source>New pod</source>
+        <translation>新建 Pod</translation>
+    </message>
+    <message>
+        <source>Further copies are numbered, and wait under Pending.</source>
+        <translation>其余副本会依次编号，列在“待调度”下。</translation>
+    </message>
+    <message>
+        <source>Namespace</source>
+        <translation>命名空间</translation>
+    </message>
+    <message>
+        <source>Replicas</source>
+        <translation>副本数</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>请求</translation>
+    </message>
+    <message>
+        <source>Guaranteed: limits equal requests, and whole CPUs can be pinned. Burstable: requests without limits. BestEffort: neither.</source>
+        <translation>Guaranteed：限制等于请求，整数个 CPU 可绑核。Burstable：有请求，无限制。BestEffort：两者都没有。</translation>
+    </message>
+    <message>
+        <source>QoS class</source>
+        <translation>QoS 类</translation>
+    </message>
+    <message>
+        <source>%1 (init container)</source>
+        <translation>%1（Init 容器）</translation>
+    </message>
+    <message>
+        <source>Container</source>
+        <translation>容器</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>As in a manifest: 4 or 500m for CPUs, 16Gi for memory, 2 for devices.</source>
+        <translation>写法同清单：CPU 如 4 或 500m，内存如 16Gi，设备如 2。</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>内存</translation>
+    </message>
+    <message>
+        <source>Bandwidth (Mbit/s)</source>
+        <translation>带宽（Mbit/s）</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>配置</translation>
+    </message>
 </context>
 <context>
     <name>glossary</name>
@@ -2062,20 +2401,6 @@ Context:</source>
 </context>
 <context>
     <name>hardware</name>
-    <message>
-        <source>The layout is that of the instance type %1.</source>
-        <translation>布局取自实例类型 %1。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The layout is a usual one for %n CPU(s).</source>
-        <translation>
-            <numerusform>布局采用 %n 个 CPU 的常见布局。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Memory and GPUs are divided evenly between the NUMA nodes.</source>
-        <translation>内存和 GPU 在各 NUMA 节点间均分。</translation>
-    </message>
     <message>
         <source>The memory is not stated: %1 for each CPU.</source>
         <translation>未给出内存：按每个 CPU %1 计。</translation>
@@ -2694,6 +3019,10 @@ Context:</source>
     <message>
         <source>neither YAML nor JSON has comments that start with //</source>
         <translation>YAML 和 JSON 都不支持以 // 开头的注释</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a Kubernetes version, such as 1.31</source>
+        <translation>“%1”不是 Kubernetes 版本（例如 1.31）</translation>
     </message>
 </context>
 <context>
@@ -5311,6 +5640,110 @@ Context:</source>
         <source>CPUs, memory or GPUs that are free but of little use, because something else that pods need has run out in the same place.</source>
         <translation>虽然空闲却难以利用的 CPU、内存或 GPU，因为在同一位置，Pod 所需的其他资源已经耗尽。</translation>
     </message>
+    <message>
+        <source>&amp;Open a lesson file…</source>
+        <translation>打开课程文件(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>&amp;Save a copy of this lesson…</source>
+        <translation>保存本课程的副本(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>This lesson cannot be played.</source>
+        <translation>此课程无法运行。</translation>
+    </message>
+    <message>
+        <source>Saved. Edit the copy in a text editor, then open it.</source>
+        <translation>已保存。请用文本编辑器编辑副本，然后打开它。</translation>
+    </message>
+    <message>
+        <source>The copy was not saved.</source>
+        <translation>副本未保存。</translation>
+    </message>
+    <message>
+        <source>&amp;Next step</source>
+        <translation>下一步(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous step</source>
+        <translation>上一步(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Go to the lesson</source>
+        <translation>转到课程(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Close the lesson</source>
+        <translation>关闭课程(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Show a solution</source>
+        <translation>显示解法</translation>
+    </message>
+    <message>
+        <source>Start this step again</source>
+        <translation>重做这一步</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Close the lesson</source>
+        <translation>关闭课程</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>第 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>揭晓答案</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>下一课</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Press %1</source>
+        <translation>按 %1</translation>
+    </message>
+    <message>
+        <source>The right answer</source>
+        <translation>正确答案</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>你的答案</translation>
+    </message>
+    <message>
+        <source>That is right.</source>
+        <translation>答对了。</translation>
+    </message>
+    <message>
+        <source>Not quite.</source>
+        <translation>不太对。</translation>
+    </message>
+    <message>
+        <source>Solved. Well done.</source>
+        <translation>完成了，做得好。</translation>
+    </message>
+    <message>
+        <source>Your turn: not solved yet.</source>
+        <translation>轮到你了：尚未完成。</translation>
+    </message>
 </context>
 <context>
     <name>live</name>
@@ -5410,14 +5843,6 @@ Context:</source>
     <message>
         <source>all</source>
         <translation>全部</translation>
-    </message>
-    <message>
-        <source>held on each NUMA node</source>
-        <translation>各 NUMA 节点上的占用</translation>
-    </message>
-    <message>
-        <source>on none</source>
-        <translation>不限于某个 NUMA 节点</translation>
     </message>
     <message>
         <source>hardware unknown, NUMA unchecked</source>
@@ -5526,6 +5951,66 @@ Context:</source>
     <message>
         <source>Without the label</source>
         <translation>无此标签</translation>
+    </message>
+    <message>
+        <source>pinned to a NUMA node</source>
+        <translation>已绑定到 NUMA 节点</translation>
+    </message>
+    <message>
+        <source>not pinned</source>
+        <translation>未绑定</translation>
+    </message>
+    <message>
+        <source>Let the scheduler choose</source>
+        <translation>让调度器选择</translation>
+    </message>
+    <message>
+        <source>Click, or drop a pod here or anywhere between the tiles.</source>
+        <translation>单击，或将 Pod 拖放到这里或图块之间的任意位置。</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>分组</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>筛选</translation>
+    </message>
+    <message>
+        <source>Filter (%1 on)</source>
+        <translation>筛选（%1 项）</translation>
+    </message>
+    <message>
+        <source>Go to the best node</source>
+        <translation>转到最佳节点</translation>
+    </message>
+    <message>
+        <source>Go to the worst node</source>
+        <translation>转到最差节点</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Zoom to fit</source>
+        <translation>缩放至合适大小</translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation>着色依据</translation>
+    </message>
+    <message>
+        <source>Cluster map</source>
+        <translation>集群图</translation>
+    </message>
+    <message>
+        <source>Go to the map</source>
+        <translation>转到集群图</translation>
     </message>
 </context>
 <context>
@@ -5833,749 +6318,9 @@ Context:</source>
         <source>It would close: no shared pool could use it.</source>
         <translation>它将关闭：任何共享池都不能使用它。</translation>
     </message>
-</context>
-<context>
-    <name>numascape::ui::AnswerView</name>
-    <message>
-        <source>Answer</source>
-        <translation>结果</translation>
-    </message>
-    <message>
-        <source>Apply</source>
-        <translation>应用</translation>
-    </message>
-</context>
-<context>
-    <name>numascape::ui::ChangeDialog</name>
-    <message>
-        <source>Pods affected</source>
-        <translation>受影响的 Pod</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n running pod(s) would be refused, and {returns|return} to Pending.</source>
-        <translation>
-            <numerusform>%n 个运行中的 Pod 将被拒绝，并回到待调度。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n running pod(s) would be pinned anew.</source>
-        <translation>
-            <numerusform>%n 个运行中的 Pod 将重新绑核。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No running pod moves.</source>
-        <translation>运行中的 Pod 均不变动。</translation>
-    </message>
-</context>
-<context>
-    <name>numascape::ui::ExportDialog</name>
-    <message>
-        <source>Copy picture</source>
-        <translation>复制图片</translation>
-    </message>
-    <message>
-        <source>Export a picture</source>
-        <translation>导出图片</translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <translation>预览</translation>
-    </message>
-    <message>
-        <source>Save…</source>
-        <translation>保存…</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>浅色</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>深色</translation>
-    </message>
-    <message>
-        <source>Print</source>
-        <translation>打印</translation>
-    </message>
-    <message>
-        <source>As the picture needs</source>
-        <translation>适应图片内容</translation>
-    </message>
-    <message>
-        <source>Another size</source>
-        <translation>其他尺寸</translation>
-    </message>
-    <message>
-        <source>A numbered file for each step</source>
-        <translation>每一步一个带编号的文件</translation>
-    </message>
-    <message>
-        <source>View</source>
-        <translation>视图</translation>
-    </message>
-    <message>
-        <source>Style</source>
-        <translation>样式</translation>
-    </message>
-    <message>
-        <source>Format</source>
-        <translation>格式</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>尺寸</translation>
-    </message>
-    <message>
-        <source>Width</source>
-        <translation>宽度</translation>
-    </message>
-    <message>
-        <source>Height</source>
-        <translation>高度</translation>
-    </message>
-    <message>
-        <source>Exported %1</source>
-        <translation>已导出 %1</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-</context>
-<context>
-    <name>numascape::ui::Finder</name>
-    <message>
-        <source>Find a node or pod</source>
-        <translation>查找节点或 Pod</translation>
-    </message>
-    <message>
-        <source>No node or pod has &quot;%1&quot; in its name.</source>
-        <translation>没有名称含“%1”的节点或 Pod。</translation>
-    </message>
-</context>
-<context>
-    <name>numascape::ui::Importer</name>
-    <message>
-        <source>Nothing was imported.</source>
-        <translation>未导入任何内容。</translation>
-    </message>
-    <message>
-        <source>%1 and %2 more</source>
-        <translation>%1 及另外 %2 个</translation>
-    </message>
-    <message>
-        <source>The clipboard holds no text or file.</source>
-        <translation>剪贴板中没有文本或文件。</translation>
-    </message>
-    <message>
-        <source>Reading %1…</source>
-        <translation>正在读取 %1…</translation>
-    </message>
-    <message>
-        <source>Part of %1 cannot be used.</source>
-        <translation>%1 有部分内容无法使用。</translation>
-    </message>
-    <message>
-        <source>%1 cannot be used.</source>
-        <translation>%1 无法使用。</translation>
-    </message>
-    <message>
-        <source>Load the rest</source>
-        <translation>加载其余部分</translation>
-    </message>
-    <message>
-        <source>Import %1</source>
-        <translation>导入 %1</translation>
-    </message>
-    <message>
-        <source>Details…</source>
-        <translation>详情…</translation>
-    </message>
-    <message>
-        <source>Recovered work</source>
-        <translation>恢复的工作</translation>
-    </message>
-</context>
-<context>
-    <name>numascape::ui::LessonStrip</name>
-    <message>
-        <source>Lesson</source>
-        <translation>课程</translation>
-    </message>
-    <message>
-        <source>&amp;Next step</source>
-        <translation>下一步(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Previous step</source>
-        <translation>上一步(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Go to the lesson</source>
-        <translation>转到课程(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Close the lesson</source>
-        <translation>关闭课程(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>Show a solution</source>
-        <translation>显示解法</translation>
-    </message>
-    <message>
-        <source>Start this step again</source>
-        <translation>重做这一步</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>上一步</translation>
-    </message>
-    <message>
-        <source>Close the lesson</source>
-        <translation>关闭课程</translation>
-    </message>
-    <message>
-        <source>Step %1 of %2</source>
-        <translation>第 %1 步，共 %2 步</translation>
-    </message>
-    <message>
-        <source>Reveal</source>
-        <translation>揭晓答案</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>下一步</translation>
-    </message>
-    <message>
-        <source>Next lesson</source>
-        <translation>下一课</translation>
-    </message>
-    <message>
-        <source>Finish</source>
-        <translation>完成</translation>
-    </message>
-    <message>
-        <source>Press %1</source>
-        <translation>按 %1</translation>
-    </message>
-    <message>
-        <source>The right answer</source>
-        <translation>正确答案</translation>
-    </message>
-    <message>
-        <source>Your answer</source>
-        <translation>你的答案</translation>
-    </message>
-    <message>
-        <source>That is right.</source>
-        <translation>答对了。</translation>
-    </message>
-    <message>
-        <source>Not quite.</source>
-        <translation>不太对。</translation>
-    </message>
-    <message>
-        <source>Solved. Well done.</source>
-        <translation>完成了，做得好。</translation>
-    </message>
-    <message>
-        <source>Your turn: not solved yet.</source>
-        <translation>轮到你了：尚未完成。</translation>
-    </message>
-    <message>
-        <source>This lesson cannot be played.</source>
-        <translation>此课程无法运行。</translation>
-    </message>
-    <message>
-        <source>Saved. Edit the copy in a text editor, then open it.</source>
-        <translation>已保存。请用文本编辑器编辑副本，然后打开它。</translation>
-    </message>
-    <message>
-        <source>The copy was not saved.</source>
-        <translation>副本未保存。</translation>
-    </message>
-    <message>
-        <source>&amp;Open a lesson file…</source>
-        <translation>打开课程文件(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>&amp;Save a copy of this lesson…</source>
-        <translation>保存本课程的副本(&amp;S)…</translation>
-    </message>
-</context>
-<context>
-    <name>numascape::ui::MachineForm</name>
-    <message>
-        <source>What decides, on the node, which CPUs a pod gets.</source>
-        <translation>在节点上决定 Pod 得到哪些 CPU 的组件。</translation>
-    </message>
-    <message>
-        <source>In hwloc&apos;s synthetic form: each level, and how many of it the one before holds.</source>
-        <translation>采用 hwloc 的合成格式：列出每一层，以及上一层包含它的数量。</translation>
-    </message>
-    <message>
-        <source>Machine</source>
-        <translation>机器</translation>
-    </message>
-    <message>
-        <source>Hardware</source>
-        <translation>硬件</translation>
-    </message>
-    <message>
-        <source>Description</source>
-        <translation>描述</translation>
-    </message>
-    <message>
-        <source>Agent</source>
-        <translation>代理</translation>
-    </message>
-    <message>
-        <source>Unknown: NUMA is unchecked</source>
-        <translation>未知：不检查 NUMA</translation>
-    </message>
-    <message>
-        <source>From a file…</source>
-        <translation>来自文件…</translation>
-    </message>
-    <message>
-        <source>This machine</source>
-        <translation>本机</translation>
-    </message>
-    <message>
-        <source>From a description</source>
-        <translation>来自描述</translation>
-    </message>
-    <message>
-        <source>Hardware from hwloc XML, lscpu or numactl -H</source>
-        <translation>来自 hwloc XML、lscpu 或 numactl -H 的硬件</translation>
-    </message>
-    <message>
-        <source>Choose hardware to see which CPUs pods get on this node.</source>
-        <translation>选择硬件，以查看 Pod 在此节点上得到哪些 CPU。</translation>
-    </message>
-</context>
-<context>
-    <name>numascape::ui::MainWindow</name>
-    <message>
-        <source>&amp;File</source>
-        <translation>文件(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>编辑(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>视图(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Cluster</source>
-        <translation>集群(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Plan</source>
-        <translation>规划(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Lessons</source>
-        <translation>课程(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>帮助(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Reset the layout</source>
-        <translation>重置布局(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>退出(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>Tools</source>
-        <translation>工具</translation>
-    </message>
-    <message>
-        <source>&amp;Find a node or pod</source>
-        <translation>查找节点或 Pod(&amp;F)</translation>
-    </message>
-</context>
-<context>
-    <name>numascape::ui::MapView</name>
-    <message>
-        <source>Colour by</source>
-        <translation>着色依据</translation>
-    </message>
-    <message>
-        <source>Go to the map</source>
-        <translation>转到集群图</translation>
-    </message>
-    <message>
-        <source>Go to the best node</source>
-        <translation>转到最佳节点</translation>
-    </message>
-    <message>
-        <source>Go to the worst node</source>
-        <translation>转到最差节点</translation>
-    </message>
-    <message>
-        <source>Zoom out</source>
-        <translation>缩小</translation>
-    </message>
-    <message>
-        <source>Zoom in</source>
-        <translation>放大</translation>
-    </message>
-    <message>
-        <source>Zoom to fit</source>
-        <translation>缩放至合适大小</translation>
-    </message>
-    <message>
-        <source>Let the scheduler choose</source>
-        <translation>让调度器选择</translation>
-    </message>
-    <message>
-        <source>Click, or drop a pod here or anywhere between the tiles.</source>
-        <translation>单击，或将 Pod 拖放到这里或图块之间的任意位置。</translation>
-    </message>
-    <message>
-        <source>Group</source>
-        <translation>分组</translation>
-    </message>
-    <message>
-        <source>Filter</source>
-        <translation>筛选</translation>
-    </message>
-    <message>
-        <source>Filter (%1 on)</source>
-        <translation>筛选（%1 项）</translation>
-    </message>
-    <message>
-        <source>Cluster map</source>
-        <translation>集群图</translation>
-    </message>
-</context>
-<context>
-    <name>numascape::ui::NodeDialog</name>
-    <message>
-        <source>Add nodes</source>
-        <translation>添加节点</translation>
-    </message>
-    <message>
-        <source>Edit node</source>
-        <translation>编辑节点</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>添加</translation>
-    </message>
-    <message>
-        <source>Apply</source>
-        <translation>应用</translation>
-    </message>
-    <message>
-        <source>this node alone</source>
-        <translation>仅此节点</translation>
-    </message>
-    <message numerus="yes">
-        <source>all %n node(s) like it</source>
-        <translation>
-            <numerusform>全部 %n 个同类节点</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>such as %1</source>
-        <translation>例如 %1</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>名称</translation>
-    </message>
-    <message>
-        <source>How many</source>
-        <translation>数量</translation>
-    </message>
-    <message>
-        <source>Labels</source>
-        <translation>标签</translation>
-    </message>
-    <message>
-        <source>Taints</source>
-        <translation>污点</translation>
-    </message>
-    <message>
-        <source>Cordoned</source>
-        <translation>已封锁</translation>
-    </message>
-    <message>
-        <source>Change the machine of</source>
-        <translation>机器更改范围</translation>
-    </message>
-</context>
-<context>
-    <name>numascape::ui::NodeView</name>
     <message>
         <source>Threads of the selected node</source>
         <translation>所选节点的线程</translation>
-    </message>
-</context>
-<context>
-    <name>numascape::ui::Notice</name>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
-    </message>
-</context>
-<context>
-    <name>numascape::ui::PodDialog</name>
-    <message>
-        <source>Edit pod</source>
-        <translation>编辑 Pod</translation>
-    </message>
-    <message>
-        <source>New pod</source>
-        <translation>新建 Pod</translation>
-    </message>
-    <message>
-        <source>Apply</source>
-        <translation>应用</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>添加</translation>
-    </message>
-    <message>
-        <source>Further copies are numbered, and wait under Pending.</source>
-        <translation>其余副本会依次编号，列在“待调度”下。</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>名称</translation>
-    </message>
-    <message>
-        <source>Namespace</source>
-        <translation>命名空间</translation>
-    </message>
-    <message>
-        <source>Replicas</source>
-        <translation>副本数</translation>
-    </message>
-    <message>
-        <source>Scheduler</source>
-        <translation>调度器</translation>
-    </message>
-    <message>
-        <source>Requests</source>
-        <translation>请求</translation>
-    </message>
-    <message>
-        <source>Guaranteed: limits equal requests, and whole CPUs can be pinned. Burstable: requests without limits. BestEffort: neither.</source>
-        <translation>Guaranteed：限制等于请求，整数个 CPU 可绑核。Burstable：有请求，无限制。BestEffort：两者都没有。</translation>
-    </message>
-    <message>
-        <source>QoS class</source>
-        <translation>QoS 类</translation>
-    </message>
-    <message>
-        <source>%1 (init container)</source>
-        <translation>%1（Init 容器）</translation>
-    </message>
-    <message>
-        <source>Container</source>
-        <translation>容器</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>无</translation>
-    </message>
-    <message>
-        <source>As in a manifest: 4 or 500m for CPUs, 16Gi for memory, 2 for devices.</source>
-        <translation>写法同清单：CPU 如 4 或 500m，内存如 16Gi，设备如 2。</translation>
-    </message>
-    <message>
-        <source>CPU</source>
-        <translation>CPU</translation>
-    </message>
-    <message>
-        <source>Memory</source>
-        <translation>内存</translation>
-    </message>
-    <message>
-        <source>Bandwidth (Mbit/s)</source>
-        <translation>带宽（Mbit/s）</translation>
-    </message>
-</context>
-<context>
-    <name>numascape::ui::PodDrag</name>
-    <message>
-        <source>let the scheduler choose</source>
-        <translation>让调度器选择</translation>
-    </message>
-    <message>
-        <source>take it off its node</source>
-        <translation>移出节点</translation>
-    </message>
-</context>
-<context>
-    <name>numascape::ui::PodList</name>
-    <message>
-        <source>Drag it onto a node; double-click to edit it.</source>
-        <translation>拖到节点上；双击可编辑。</translation>
-    </message>
-    <message>
-        <source>+ New pod</source>
-        <translation>+ 新建 Pod</translation>
-    </message>
-    <message>
-        <source>Go to the pods</source>
-        <translation>转到 Pod 列表</translation>
-    </message>
-</context>
-<context>
-    <name>numascape::ui::QuestionForm</name>
-    <message>
-        <source>Remove</source>
-        <translation>移除</translation>
-    </message>
-</context>
-<context>
-    <name>numascape::ui::QuestionPage</name>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>Work it out</source>
-        <translation>计算</translation>
-    </message>
-    <message>
-        <source>Applied. Undo takes it all back.</source>
-        <translation>已应用。撤销可全部还原。</translation>
-    </message>
-</context>
-<context>
-    <name>numascape::ui::Recovery</name>
-    <message>
-        <source>Your unsaved work has no recovery copy. %1</source>
-        <translation>未保存的工作没有恢复副本。%1</translation>
-    </message>
-</context>
-<context>
-    <name>numascape::ui::Saver</name>
-    <message>
-        <source>The scenario was not saved.</source>
-        <translation>场景未保存。</translation>
-    </message>
-    <message>
-        <source>Your work is still open, and the file is as it was.</source>
-        <translation>你的工作仍处于打开状态，文件保持原样。</translation>
-    </message>
-    <message>
-        <source>Save the scenario</source>
-        <translation>保存场景</translation>
-    </message>
-    <message>
-        <source>Scenarios (*.yaml)</source>
-        <translation>场景 (*.yaml)</translation>
-    </message>
-    <message>
-        <source>%1 is a file that you imported.</source>
-        <translation>%1 是你导入的文件。</translation>
-    </message>
-    <message>
-        <source>A scenario keeps only part of it, so it is never written over.</source>
-        <translation>场景只保留其中一部分内容，因此绝不会覆盖它。</translation>
-    </message>
-    <message>
-        <source>Choose another name…</source>
-        <translation>另选名称…</translation>
-    </message>
-    <message>
-        <source>Saved as %1.</source>
-        <translation>已保存为 %1。</translation>
-    </message>
-    <message>
-        <source>Saving…</source>
-        <translation>正在保存…</translation>
-    </message>
-    <message>
-        <source>Save the changes to %1?</source>
-        <translation>保存对 %1 的更改吗？</translation>
-    </message>
-    <message>
-        <source>They are lost if you do not.</source>
-        <translation>如不保存，更改将丢失。</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>保存</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>丢弃</translation>
-    </message>
-</context>
-<context>
-    <name>numascape::ui::SchedulerDialog</name>
-    <message>
-        <source>Scheduler</source>
-        <translation>调度器</translation>
-    </message>
-    <message>
-        <source>Apply</source>
-        <translation>应用</translation>
-    </message>
-    <message>
-        <source>Profile</source>
-        <translation>配置</translation>
-    </message>
-</context>
-<context>
-    <name>numascape::ui::TablePanel</name>
-    <message>
-        <source>Save as CSV…</source>
-        <translation>另存为 CSV…</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>复制</translation>
-    </message>
-    <message>
-        <source>Sort by this column</source>
-        <translation>按此列排序</translation>
-    </message>
-    <message>
-        <source>Save as CSV</source>
-        <translation>另存为 CSV</translation>
-    </message>
-    <message>
-        <source>CSV files (*.csv)</source>
-        <translation>CSV 文件 (*.csv)</translation>
-    </message>
-    <message>
-        <source>Saved as %1</source>
-        <translation>已保存为 %1</translation>
-    </message>
-</context>
-<context>
-    <name>numascape::ui::TimelineStrip</name>
-    <message>
-        <source>Step back</source>
-        <translation>后退一步</translation>
-    </message>
-    <message>
-        <source>Play the timeline</source>
-        <translation>播放时间线</translation>
-    </message>
-    <message>
-        <source>Step on</source>
-        <translation>前进一步</translation>
     </message>
 </context>
 <context>
@@ -6626,6 +6371,14 @@ Context:</source>
     <message>
         <source>%1 is pending again.</source>
         <translation>%1 已回到待调度。</translation>
+    </message>
+    <message>
+        <source>let the scheduler choose</source>
+        <translation>让调度器选择</translation>
+    </message>
+    <message>
+        <source>take it off its node</source>
+        <translation>移出节点</translation>
     </message>
 </context>
 <context>
@@ -6844,6 +6597,38 @@ Context:</source>
         <source>%1 of %2 columns</source>
         <translation>%1 列，共 %2 列</translation>
     </message>
+    <message>
+        <source>Zones</source>
+        <translation>可用区</translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Work it out</source>
+        <translation>计算</translation>
+    </message>
+    <message>
+        <source>Applied. Undo takes it all back.</source>
+        <translation>已应用。撤销可全部还原。</translation>
+    </message>
 </context>
 <context>
     <name>planning</name>
@@ -6893,6 +6678,30 @@ Context:</source>
     <message>
         <source>no requests</source>
         <translation>无请求</translation>
+    </message>
+    <message>
+        <source>Pods</source>
+        <translation>Pod</translation>
+    </message>
+    <message>
+        <source>Templates</source>
+        <translation>模板</translation>
+    </message>
+    <message>
+        <source>Templates for other agents</source>
+        <translation>其他代理的模板</translation>
+    </message>
+    <message>
+        <source>Drag it onto a node; double-click to edit it.</source>
+        <translation>拖到节点上；双击可编辑。</translation>
+    </message>
+    <message>
+        <source>+ New pod</source>
+        <translation>+ 新建 Pod</translation>
+    </message>
+    <message>
+        <source>Go to the pods</source>
+        <translation>转到 Pod 列表</translation>
     </message>
 </context>
 <context>
@@ -8185,6 +7994,30 @@ Context:</source>
         <source>drag a row onto a node to place or move the pod</source>
         <translation>将一行拖到节点上即可放置或迁移 Pod</translation>
     </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>另存为 CSV…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Sort by this column</source>
+        <translation>按此列排序</translation>
+    </message>
+    <message>
+        <source>Save as CSV</source>
+        <translation>另存为 CSV</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV 文件 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>已保存为 %1</translation>
+    </message>
 </context>
 <context>
     <name>timeline</name>
@@ -8215,6 +8048,18 @@ Context:</source>
     <message>
         <source>Step %1 of %2: %3</source>
         <translation>第 %1 步，共 %2 步：%3</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>后退一步</translation>
+    </message>
+    <message>
+        <source>Play the timeline</source>
+        <translation>播放时间线</translation>
+    </message>
+    <message>
+        <source>Step on</source>
+        <translation>前进一步</translation>
     </message>
 </context>
 <context>
@@ -8888,6 +8733,65 @@ Context:</source>
     <message>
         <source>From here on, the node is shown as it would be with this pod.</source>
         <translation>从这里起，显示的是节点加上此 Pod 之后的状态。</translation>
+    </message>
+</context>
+<context>
+    <name>window</name>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Find a node or pod</source>
+        <translation>查找节点或 Pod</translation>
+    </message>
+    <message>
+        <source>No node or pod has &quot;%1&quot; in its name.</source>
+        <translation>没有名称含“%1”的节点或 Pod。</translation>
+    </message>
+    <message>
+        <source>&amp;Find a node or pod</source>
+        <translation>查找节点或 Pod(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the layout</source>
+        <translation>重置布局(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Cluster</source>
+        <translation>集群(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Plan</source>
+        <translation>规划(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>课程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
     </message>
 </context>
 <context>
