@@ -37,6 +37,10 @@ foreach(system scheduler kubelet katalyst volcano cloudpods classic planning)
         Python3::Interpreter tests/conformance/check $<TARGET_FILE:numascape> tests/conformance/${system})
 endforeach()
 numascape_test(stories Python3::Interpreter tests/conformance/play $<TARGET_FILE:numascape> tests/data/stories)
+foreach(kind answers inputs)
+    numascape_test(faults/${kind} Python3::Interpreter tests/conformance/play $<TARGET_FILE:numascape>
+        tests/data/faults/${kind})
+endforeach()
 
 # Scripts that use the program from outside, as people do.
 file(GLOB scripts RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS cli/test_*.py live/test_*.py)
