@@ -18,6 +18,15 @@ AdmissionDefaults::AdmissionDefaults(const Assembly& assembly) : assembly_(assem
             defaultPriority_ = std::min(priority.value, defaultPriority_.value_or(INT32_MAX));
     for (const auto& [origin, range] : assembly.inventory.all<LimitRange>())
         limitRanges_.emplace(range.namespaceName, &range);
+    for (const InputGap& gap : assembly.base.catalog->gaps)
+        if (gap.kind == InputGap::Kind::LimitRanges)
+            awaitedRanges_.insert(gap.names.begin(), gap.names.end());
+    for (const auto& [origin, pod] : assembly.inventory.all<PodObject>()) {
+        if (pod.content.stored && !pod.content.priorityClass.empty())
+            provedPriorities_.try_emplace(pod.content.priorityClass, pod.content.spec->priority);
+        if (pod.content.stored && !pod.content.runtimeClass.empty())
+            provedOverheads_.try_emplace(pod.content.runtimeClass, pod.content.spec->overhead);
+    }
 }
 
 PodSpecPtr AdmissionDefaults::apply(const PodTemplate& pod) {
@@ -30,7 +39,7 @@ PodSpecPtr AdmissionDefaults::apply(const PodTemplate& pod) {
 
     PodSpec spec = *pod.spec;
     if (!pod.statesPriority)
-        spec.priority = priorityOf(pod.priorityClass);
+        applyPriorityClass(pod.priorityClass, spec);
     if (!pod.runtimeClass.empty())
         applyRuntimeClass(pod.runtimeClass, spec);
     for (auto [range, end] = limitRanges_.equal_range(spec.namespaceName); range != end; ++range) {
@@ -44,24 +53,45 @@ PodSpecPtr AdmissionDefaults::apply(const PodTemplate& pod) {
     return applied = assembly_.specs.make(std::move(spec));
 }
 
-std::int32_t AdmissionDefaults::priorityOf(Symbol priorityClass) {
-    if (priorityClass.empty())
-        return defaultPriority_.value_or(0);
-    if (const auto* stated = assembly_.inventory.find<PriorityClass>(priorityClass))
-        return stated->content.value;
-    if (priorityClass == "system-node-critical")
-        return 2'000'001'000;
-    if (priorityClass == "system-cluster-critical")
-        return 2'000'000'000;
-    missingPriorityClasses_.add(priorityClass);
-    return 0;
+PodSpecPtr AdmissionDefaults::complete(const PodSpecPtr& spec) {
+    const Symbol priorityClass(spec->annotations.get(missingPriorityClass));
+    const Symbol runtimeClass(spec->annotations.get(missingRuntimeClass));
+    if (priorityClass.empty() && runtimeClass.empty() && !awaitedRanges_.contains(spec->namespaceName))
+        return spec;
+    return apply({.spec = spec,
+                  .priorityClass = priorityClass,
+                  .runtimeClass = runtimeClass,
+                  .statesPriority = priorityClass.empty()});
+}
+
+void AdmissionDefaults::applyPriorityClass(Symbol name, PodSpec& spec) {
+    spec.annotations.erase(missingPriorityClass);
+    if (name.empty()) {
+        spec.priority = defaultPriority_.value_or(0);
+    } else if (const auto* stated = assembly_.inventory.find<PriorityClass>(name)) {
+        spec.priority = stated->content.value;
+    } else if (name == "system-node-critical" || name == "system-cluster-critical") {
+        spec.priority = name == "system-node-critical" ? 2'000'001'000 : 2'000'000'000;
+    } else if (const auto proved = provedPriorities_.find(name); proved != provedPriorities_.end()) {
+        spec.priority = proved->second;
+    } else {
+        missingPriorityClasses_.add(name);
+        spec.annotations[missingPriorityClass] = name.str();
+    }
 }
 
 void AdmissionDefaults::applyRuntimeClass(Symbol name, PodSpec& spec) {
+    spec.annotations.erase(missingRuntimeClass);
     const auto* runtime = assembly_.inventory.find<RuntimeClass>(name);
     if (!runtime) {
-        if (spec.overhead.empty())
+        if (!spec.overhead.empty())
+            return;
+        if (const auto proved = provedOverheads_.find(name); proved != provedOverheads_.end()) {
+            spec.overhead = proved->second;
+        } else {
             missingRuntimeClasses_.add(name);
+            spec.annotations[missingRuntimeClass] = name.str();
+        }
         return;
     }
     if (spec.overhead.empty())

@@ -11,16 +11,22 @@ public:
     explicit AdmissionDefaults(const Assembly& assembly);
 
     PodSpecPtr apply(const PodTemplate& pod);
+    /// For a pod of an earlier input, which may have lacked what this one brings.
+    PodSpecPtr complete(const PodSpecPtr& spec);
     /// Adds a note for the classes that pods name but the input lacks.
     void noteMissing() const;
 
 private:
-    std::int32_t priorityOf(Symbol priorityClass);
+    void applyPriorityClass(Symbol name, PodSpec& spec);
     void applyRuntimeClass(Symbol name, PodSpec& spec);
 
     const Assembly& assembly_;
     std::optional<std::int32_t> defaultPriority_;
+    /// By the name of the class: a stored pod shows what its class gives, though the class itself is missing.
+    std::unordered_map<Symbol, std::int32_t> provedPriorities_;
+    std::unordered_map<Symbol, Quantities> provedOverheads_;
     std::multimap<Symbol, const LimitRange*> limitRanges_; ///< By namespace.
+    std::set<Symbol> awaitedRanges_; ///< The namespaces whose LimitRange the earlier inputs lacked.
     std::map<std::tuple<PodSpecPtr, Symbol, Symbol, bool>, PodSpecPtr> applied_;
     Tally missingPriorityClasses_;
     Tally missingRuntimeClasses_;

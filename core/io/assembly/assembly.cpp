@@ -1,5 +1,6 @@
 #include "core/io/assembly/assembly.h"
 
+#include "core/io/inference/gaps.h"
 #include "core/io/inference/inference.h"
 #include "core/io/inference/ownership.h"
 
@@ -63,6 +64,8 @@ ClusterPtr assemble(const Assembly& assembly) {
     auto cluster = std::make_shared<Cluster>();
     cluster->pending = std::make_shared<std::vector<Pod>>(distributePods(assembly, pods, plans));
     cluster->nodes = buildNodes(assembly, plans);
+    if (!assembly.isSaved())
+        findGaps(assembly, *cluster, catalog);
     cluster->catalog = std::make_shared<Catalog>(std::move(catalog));
     if (auto steps = gatherSteps(assembly, *cluster))
         assembly.loaded.timeline = std::move(steps);

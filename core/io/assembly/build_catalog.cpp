@@ -1,4 +1,5 @@
 #include "core/io/assembly/admission_defaults.h"
+#include "core/io/inference/gaps.h"
 
 namespace numascape::io {
 namespace {
@@ -57,6 +58,25 @@ void addVolumes(const Inventory& inventory, Catalog& catalog) {
             catalog.volumes[origin.name] = volume->content.nodeAffinity;
 }
 
+void addFindings(const Inventory& inventory, Catalog& catalog) {
+    // A newer state of the same pod takes the place of its refusal.
+    std::erase_if(catalog.refusedPods, [&](const RefusedPod& refused) {
+        return inventory.find<PodObject>(refused.pod.key) || inventory.find<RefusedPodObject>(refused.pod.key);
+    });
+    const auto add = [&](const PodObject& pod) {
+        if (pod.refusal)
+            catalog.refusedPods.push_back(
+                {{pod.key, pod.content.spec}, pod.content.node, pod.refusal->reason, pod.refusal->message});
+    };
+    for (const auto& [origin, refused] : inventory.all<RefusedPodObject>())
+        add(refused.pod);
+    for (const auto& [origin, pod] : inventory.all<PodObject>())
+        add(pod);
+    for (const auto& [origin, stated] : inventory.all<GapsObject>())
+        for (const InputGap& gap : stated.gaps)
+            widenGap(catalog, gap.kind, gap.names);
+}
+
 } // namespace
 
 Catalog buildCatalog(const Assembly& assembly) {
@@ -73,6 +93,7 @@ Catalog buildCatalog(const Assembly& assembly) {
     for (const auto& [origin, controller] : assembly.inventory.all<ControllerObject>())
         catalog.owners[controller.key] = controller.owner;
     addVolumes(assembly.inventory, catalog);
+    addFindings(assembly.inventory, catalog);
     return catalog;
 }
 

@@ -1,5 +1,4 @@
-#include "core/io/assembly/assembly.h"
-#include "core/io/assembly/tally.h"
+#include "core/io/assembly/admission_defaults.h"
 #include "core/io/limits.h"
 
 #include <unordered_set>
@@ -43,6 +42,11 @@ public:
 
         std::vector<Pod> pending = *assembly_.base.pending;
         std::erase_if(pending, [&](const Pod& pod) { return displacedPending_.contains(pod.key); });
+        if (!pending.empty()) {
+            AdmissionDefaults defaults(assembly_);
+            for (Pod& pod : pending)
+                pod.spec = defaults.complete(pod.spec);
+        }
         pending.insert(pending.end(), pending_.begin(), pending_.end());
         return pending;
     }

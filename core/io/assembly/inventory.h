@@ -37,6 +37,8 @@ public:
     /// How many objects of each kind were not read; those that hold a pod template are in `skippedWorkloads`.
     const std::map<Symbol, std::int64_t>& skipped() const { return skipped_; }
     const std::vector<Origin>& skippedWorkloads() const { return skippedWorkloads_; }
+    /// The skipped budgets and quotas, each named after its namespace.
+    const std::vector<Origin>& unmodelledRules() const { return unmodelledRules_; }
     /// The objects of a saved scenario's history, by the number of their moment.
     const std::map<int, std::vector<Object>>& history() const { return history_; }
 
@@ -62,6 +64,7 @@ private:
     std::vector<std::size_t> workloadPlaces_;
     std::map<Symbol, std::int64_t> skipped_;
     std::vector<Origin> skippedWorkloads_;
+    std::vector<Origin> unmodelledRules_;
     std::map<int, std::vector<Object>> history_;
 };
 

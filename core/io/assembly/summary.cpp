@@ -9,9 +9,14 @@ namespace {
 void summariseRead(const Inventory& inventory, ImportSummary& summary) {
     std::int64_t running = 0;
     std::int64_t pending = 0;
-    for (const auto& [origin, pod] : inventory.all<PodObject>())
+    std::int64_t refused = 0;
+    std::int64_t finished = 0;
+    for (const auto& [origin, pod] : inventory.all<PodObject>()) {
         if (pod.phase == PodObject::Phase::Active)
             ++(pod.content.node.empty() ? pending : running);
+        else
+            ++(pod.refusal ? refused : finished);
+    }
     std::int64_t steps = 0;
     for (const auto& [origin, timeline] : inventory.all<TimelineObject>())
         steps += std::ssize(timeline.steps);
@@ -29,6 +34,7 @@ void summariseRead(const Inventory& inventory, ImportSummary& summary) {
     tell(summary.read, phrase("io", "%n machine(s)", nullptr, machines));
     tell(summary.read, phrase("io", "%n running pod(s)", nullptr, running));
     tell(summary.read, phrase("io", "%n pending pod(s)", nullptr, pending));
+    tell(summary.read, phrase("io", "%n pod(s) that a kubelet refused", nullptr, refused));
     tell(summary.read, phrase("io", "%n workload(s)", nullptr, std::ssize(inventory.all<WorkloadObject>())));
     tell(summary.read, phrase("io", "%n scheduler profile(s)", nullptr, std::ssize(inventory.all<SchedulerProfile>())));
     tell(summary.read,
@@ -36,8 +42,7 @@ void summariseRead(const Inventory& inventory, ImportSummary& summary) {
     tell(summary.read, phrase("io", "%n kubelet checkpoint(s)", nullptr, std::ssize(inventory.all<Checkpoint>())));
     tell(summary.read, phrase("io", "%n timeline step(s)", nullptr, steps));
     tell(summary.read, phrase("io", "%n other object(s)", nullptr, others));
-    tell(summary.skipped, phrase("io", "%n finished pod(s) skipped", nullptr,
-                                 std::ssize(inventory.all<PodObject>()) - running - pending));
+    tell(summary.skipped, phrase("io", "%n finished pod(s) skipped", nullptr, finished));
 }
 
 void summariseSkipped(const Inventory& inventory, ImportSummary& summary) {

@@ -49,6 +49,16 @@ void decodePod(Decoding& in) {
         in.add(readPod(in.value, in.specs));
 }
 
+void decodeRefusedPod(Decoding& in) {
+    in.add(readRefusedPod(in.value, in.specs));
+}
+
+/// Only its namespace is kept, so that answers can say where it was left out of account.
+void decodeUnmodelledRule(Decoding& in) {
+    in.origin.name = namespaceIn(in.value);
+    in.add(Skipped{.isRule = true});
+}
+
 void decodeMachine(Decoding& in) {
     in.add(readMachine(in.value, in.folder));
 }
@@ -149,6 +159,8 @@ std::span<const KindEntry> kindEntries() {
         {"", "Namespace", Global, decodePlain<readNamespace>},
         {"", "Service", InNamespace, decodePlain<readService>},
         {"", "LimitRange", InNamespace, decodePlain<readLimitRange>},
+        {"", "ResourceQuota", Optional, decodeUnmodelledRule},
+        {"policy", "PodDisruptionBudget", Optional, decodeUnmodelledRule},
         {"", "PersistentVolume", Global, decodePlain<readVolume>},
         {"", "PersistentVolumeClaim", InNamespace, decodePlain<readVolumeClaim>},
         {"", "ConfigMap", Optional, decodeConfigMap},
@@ -173,6 +185,8 @@ std::span<const KindEntry> kindEntries() {
         {ownGroup, "Schedulers", Optional, decodeSchedulers},
         {ownGroup, "Scenario", Optional, decodePlain<readScenarioStart>},
         {ownGroup, "Controller", InNamespace, decodePlain<readController>},
+        {ownGroup, "RefusedPod", InNamespace, decodeRefusedPod},
+        {ownGroup, "Gaps", Optional, decodePlain<readGaps>},
         {ownGroup, "NodeState", Global, decodePlain<readNodeState>},
         {ownGroup, "Moment", Optional, decodeMoment},
         {ownGroup, "Change", Optional, decodeChange},
@@ -238,6 +252,7 @@ void decodeObject(Decoding& in) {
 
     const KindEntry* entry = findKindEntry(value["apiVersion"], in.origin.kind.str());
     const Value& metadata = value["metadata"];
+    in.origin.stored = metadata.isMap() && !metadata["uid"].isNull();
     if (!entry) {
         const bool holdsPods = holdsPodTemplate(value["spec"]) || holdsPodTemplate(value["template"]);
         if (holdsPods)

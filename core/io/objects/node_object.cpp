@@ -64,7 +64,7 @@ const Shape& nodeShape() {
         "",
         {"apiVersion",
          "kind",
-         {"metadata", std::vector<Shape>{"name", "labels"}},
+         {"metadata", std::vector<Shape>{"name", "uid", "labels"}},
          {"spec", std::vector<Shape>{"taints", "unschedulable"}},
          {"status", {"capacity", "allocatable", "images", {"nodeInfo", std::vector<Shape>{"kubeletVersion"}}}}}};
     return shape;

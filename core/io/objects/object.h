@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/objects/cluster_objects.h"
+#include "core/io/objects/findings.h"
 #include "core/io/objects/machine_object.h"
 #include "core/io/objects/node_object.h"
 #include "core/io/objects/scenario_objects.h"
@@ -13,6 +14,7 @@ namespace numascape::io {
 struct Origin {
     Symbol file;
     int line = 0;
+    bool stored = false; ///< It has a uid, so it comes from an API server.
     Symbol kind;
     Symbol name; ///< With its namespace, if it has one.
 
@@ -31,6 +33,7 @@ struct Checkpoint {
 /// An object of a kind that is not read.
 struct Skipped {
     bool holdsPods = false;
+    bool isRule = false; ///< It limits what may happen in a namespace, which its origin names.
 };
 
 /// Applies `Holder` to the list of all kinds, so that Object and Inventory share that list.
@@ -38,7 +41,7 @@ template <template <typename...> typename Holder, typename... Others>
 using OverKinds = Holder<PodObject, NodeObject, NodeZones, MachineObject, HardwareFile, WorkloadObject, NamespaceObject,
                          ServiceObject, PriorityClass, LimitRange, RuntimeClass, Volume, VolumeClaim, KubeletSettings,
                          Checkpoint, SchedulerProfile, SchedulersObject, TimelineObject, ScenarioStart, ScenarioEnd,
-                         ControllerObject, NodeState, MomentObject, Others...>;
+                         ControllerObject, RefusedPodObject, GapsObject, NodeState, MomentObject, Others...>;
 
 /// One thing that was read: an object, a note about it, or what is wrong with it.
 struct Object {

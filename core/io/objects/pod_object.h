@@ -7,6 +7,9 @@
 namespace numascape::io {
 
 inline constexpr const char* mirrorAnnotation = "kubernetes.io/config.mirror";
+/// On a new pod whose class was not in the input, so that it can take the class when a later file brings it.
+inline const Symbol missingPriorityClass{"numascape/missing-priority-class"};
+inline const Symbol missingRuntimeClass{"numascape/missing-runtime-class"};
 
 /// A pod's content, with what it still has to take from other objects.
 struct PodTemplate {
@@ -20,6 +23,13 @@ struct PodTemplate {
     bool operator==(const PodTemplate&) const = default;
 };
 
+/// Why a kubelet refused a pod, as the pod's status says.
+struct Refusal {
+    std::string reason;
+    std::string message;
+    bool operator==(const Refusal&) const = default;
+};
+
 struct PodObject {
     enum class Phase { Active, Succeeded, Failed };
 
@@ -27,6 +37,8 @@ struct PodObject {
     PodTemplate content;
     std::string uid; ///< As its kubelet knows it.
     Phase phase = Phase::Active;
+    bool limitRanged = false; ///< A LimitRange gave it defaults.
+    std::optional<Refusal> refusal;
     bool operator==(const PodObject&) const = default;
 };
 

@@ -9,9 +9,12 @@
 namespace numascape::io {
 namespace {
 
+constexpr const char* limitRangerAnnotation = "kubernetes.io/limit-ranger";
+
 const std::set<std::string>& modelledAnnotations() {
     static const std::set<std::string> keys = [] {
-        std::set<std::string> all{annotation::katalystLevel.str()};
+        std::set<std::string> all{annotation::katalystLevel.str(), missingPriorityClass.str(),
+                                  missingRuntimeClass.str()};
         for (const AgentKind& kind : agentKinds())
             all.insert(kind.annotations.begin(), kind.annotations.end());
         return all;
@@ -120,6 +123,27 @@ void readClaims(const Value& pod, PodSpec& spec) {
     spec.hasResourceClaims = !pod["spec"]["resourceClaims"].items().empty();
 }
 
+/// Nothing for a pod that was admitted and failed later, such as an evicted one.
+std::optional<Refusal> readRefusal(const Value& status) {
+    static const std::set<std::string> reasons{"TopologyAffinityError",
+                                               "SMTAlignmentError",
+                                               "UnexpectedAdmissionError",
+                                               "NodeAffinity",
+                                               "NodeName",
+                                               "NodePorts",
+                                               "TaintToleration",
+                                               "InvalidNodeInfo",
+                                               "PodOSNotSupported",
+                                               "PodOSSelectorNodeLabelDoesNotMatch",
+                                               "SysctlForbidden"};
+    const std::string& reason = status["reason"].text();
+    const std::string& message = status["message"].text();
+    if (reasons.contains(reason) || reason.starts_with("OutOf") ||
+        (!reason.empty() && message.starts_with("Pod was rejected:")))
+        return Refusal{reason, message};
+    return std::nullopt;
+}
+
 } // namespace
 
 bool isModelledAnnotation(const std::string& key) {
@@ -128,7 +152,7 @@ bool isModelledAnnotation(const std::string& key) {
 
 Shape podShape(const char* name) {
     using Fields = std::vector<Shape>;
-    Fields annotations{mirrorAnnotation};
+    Fields annotations{mirrorAnnotation, limitRangerAnnotation};
     for (const std::string& key : modelledAnnotations())
         annotations.emplace_back(key.c_str());
     const Fields metadata{Shape::own("name", PodMemo::Name),
@@ -158,7 +182,11 @@ Shape podShape(const char* name) {
     spec.insert(spec.end(), {Shape("containers", container), Shape("initContainers", container),
                              Shape("volumes", volume), Shape::own("nodeName", PodMemo::NodeName)});
     const Fields resizing{"name", "resources", "allocatedResources"};
-    const Fields status{"phase", Shape("conditions", Fields{"type", "reason"}), Shape("containerStatuses", resizing),
+    const Fields status{"phase",
+                        "reason",
+                        "message",
+                        Shape("conditions", Fields{"type", "reason"}),
+                        Shape("containerStatuses", resizing),
                         Shape("initContainerStatuses", resizing)};
     return {name, {"apiVersion", "kind", Shape("metadata", metadata), Shape("spec", spec), Shape("status", status)}};
 }
@@ -205,7 +233,9 @@ PodObject readPod(const Value& object, SpecPool& specs) {
             .uid = metadata["annotations"][mirrorAnnotation].text(metadata["uid"].text()),
             .phase = phase == "Succeeded" ? PodObject::Phase::Succeeded
                      : phase == "Failed"  ? PodObject::Phase::Failed
-                                          : PodObject::Phase::Active};
+                                          : PodObject::Phase::Active,
+            .limitRanged = !metadata["annotations"][limitRangerAnnotation].isNull(),
+            .refusal = phase == "Failed" ? readRefusal(object["status"]) : std::nullopt};
 }
 
 } // namespace numascape::io

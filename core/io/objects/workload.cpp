@@ -134,7 +134,7 @@ const Shape& workloadShape() {
         "",
         {"apiVersion",
          "kind",
-         {"metadata", {"name", "generateName", "namespace", "annotations", "ownerReferences"}},
+         {"metadata", {"name", "generateName", "namespace", "uid", "annotations", "ownerReferences"}},
          {"spec", {"replicas", "selector", "ordinals", "volumeClaimTemplates", podShape("template")}}}};
     return shape;
 }

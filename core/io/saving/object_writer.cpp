@@ -2,6 +2,7 @@
 
 #include "core/io/assembly/tally.h"
 #include "core/io/objects/fields.h"
+#include "core/io/objects/findings.h"
 #include "core/io/objects/machine_object.h"
 #include "core/io/objects/scenario_objects.h"
 #include "core/io/objects/workload.h"
@@ -65,6 +66,9 @@ std::vector<Value> catalogObjects(const Catalog& catalog) {
     std::ranges::transform(catalog.daemonSets, std::back_inserter(objects), daemonSetValue);
     for (const auto& [claim, nodeAffinity] : catalog.volumes)
         objects.push_back(volumeValue(claim, nodeAffinity));
+    std::ranges::transform(catalog.refusedPods, std::back_inserter(objects), refusedPodValue);
+    if (!catalog.gaps.empty())
+        objects.push_back(gapsValue({catalog.gaps}));
     return objects;
 }
 

@@ -1,0 +1,134 @@
+#include "core/io/inference/gaps.h"
+
+#include <unordered_set>
+
+namespace numascape::io {
+namespace {
+
+class GapFinder {
+public:
+    GapFinder(const Assembly& assembly, const Cluster& cluster, const Catalog& catalog)
+        : assembly_(assembly), inventory_(assembly.inventory), cluster_(cluster), catalog_(catalog) {
+        for (const InputGap& gap : catalog.gaps)
+            gaps_[gap.kind].insert(gap.names.begin(), gap.names.end());
+        for (const auto& [origin, pod] : inventory_.all<PodObject>()) {
+            if (!pod.content.node.empty())
+                hosts_.insert(pod.content.node);
+            if (origin.stored)
+                countStored(pod);
+        }
+    }
+
+    std::vector<InputGap> find() {
+        findPods();
+        findNodes();
+        findWorkloads();
+        findAdmission();
+        for (const Origin& origin : inventory_.unmodelledRules())
+            gaps_[origin.kind == "ResourceQuota" ? Kind::ResourceQuotas : Kind::DisruptionBudgets].insert(origin.name);
+
+        const bool lacksServices =
+            catalog_.services.empty() && (!storedNamespaces_.empty() || gaps_.contains(Kind::Services));
+        gaps_.try_emplace(Kind::Services);
+        std::vector<InputGap> found;
+        for (const auto& [kind, names] : gaps_)
+            if (kind == Kind::Services ? lacksServices : !names.empty())
+                found.push_back({kind, {names.begin(), names.end()}});
+        return found;
+    }
+
+private:
+    using Kind = InputGap::Kind;
+
+    void countStored(const PodObject& pod) {
+        storedNamespaces_.insert(pod.content.spec->namespaceName);
+        if (pod.phase == PodObject::Phase::Active && !pod.content.node.empty())
+            storedHosts_.insert(pod.content.node);
+        if (pod.limitRanged)
+            limitedNamespaces_.insert(pod.content.spec->namespaceName);
+    }
+
+    /// A listing of one namespace or of one node cannot hold the system's pods and others, on several nodes.
+    bool listsAllPods() const {
+        return std::ranges::any_of(inventory_.all<GapsObject>(),
+                                   [](const auto& entry) { return entry.content.allPodsListed; }) ||
+               (storedNamespaces_.size() > 1 && storedNamespaces_.contains(Symbol("kube-system")) &&
+                storedHosts_.size() > 1);
+    }
+
+    void findPods() {
+        std::set<Symbol>& unread = gaps_[Kind::Pods];
+        for (const auto& [origin, node] : inventory_.all<NodeObject>())
+            if (origin.stored && !assembly_.base.indexOf(origin.name))
+                unread.insert(origin.name);
+        // The pods of a node that was missing were left out, so they are still unread when it comes.
+        unread.insert(gaps_[Kind::Nodes].begin(), gaps_[Kind::Nodes].end());
+        std::erase_if(unread, [&, all = listsAllPods()](Symbol node) {
+            return all || hosts_.contains(node) || !cluster_.indexOf(node);
+        });
+    }
+
+    void findNodes() {
+        std::set<Symbol>& absent = gaps_[Kind::Nodes];
+        absent.insert(storedHosts_.begin(), storedHosts_.end());
+        std::erase_if(absent, [&](Symbol node) { return cluster_.indexOf(node).has_value(); });
+    }
+
+    void findWorkloads() {
+        std::set<Symbol>& unmade = gaps_[Kind::Workloads];
+        // A stored workload has made its pods already, and they are read with the others of its cluster.
+        for (const Origin& origin : inventory_.skippedWorkloads())
+            if (!origin.stored || storedNamespaces_.empty())
+                unmade.emplace(origin.title());
+        if (!unmade.empty())
+            for (const auto& [origin, workload] : inventory_.all<WorkloadObject>())
+                unmade.erase(Symbol(origin.kind.str() + ' ' + workload.name.str()));
+    }
+
+    void findAdmission() {
+        gaps_[Kind::LimitRanges].insert(limitedNamespaces_.begin(), limitedNamespaces_.end());
+        for (const auto& [origin, range] : inventory_.all<LimitRange>())
+            gaps_[Kind::LimitRanges].erase(range.namespaceName);
+
+        // Pods carry the names of the classes that they still lack.
+        std::set<Symbol>& priorities = gaps_[Kind::PriorityClasses] = {};
+        std::set<Symbol>& runtimes = gaps_[Kind::RuntimeClasses] = {};
+        const auto look = [&](const Pod& pod) {
+            if (const std::string* name = pod.spec->annotations.find(missingPriorityClass))
+                priorities.emplace(*name);
+            if (const std::string* name = pod.spec->annotations.find(missingRuntimeClass))
+                runtimes.emplace(*name);
+        };
+        std::ranges::for_each(*cluster_.pending, look);
+        for (const NodePtr& node : assembly_.base.nodes)
+            std::ranges::for_each(node->residents, look, &Resident::pod);
+    }
+
+    const Assembly& assembly_;
+    const Inventory& inventory_;
+    const Cluster& cluster_;
+    const Catalog& catalog_;
+    std::map<Kind, std::set<Symbol>> gaps_;
+    std::unordered_set<Symbol> hosts_; ///< The nodes that the input's pods name.
+    // Of the pods that an API server stored.
+    std::unordered_set<Symbol> storedHosts_;
+    std::unordered_set<Symbol> storedNamespaces_;
+    std::unordered_set<Symbol> limitedNamespaces_;
+};
+
+} // namespace
+
+void widenGap(Catalog& catalog, InputGap::Kind kind, std::span<const Symbol> names) {
+    auto gap = std::ranges::lower_bound(catalog.gaps, kind, {}, &InputGap::kind);
+    if (gap == catalog.gaps.end() || gap->kind != kind)
+        gap = catalog.gaps.insert(gap, InputGap{.kind = kind});
+    std::set<Symbol> all(gap->names.begin(), gap->names.end());
+    all.insert(names.begin(), names.end());
+    gap->names.assign(all.begin(), all.end());
+}
+
+void findGaps(const Assembly& assembly, const Cluster& cluster, Catalog& catalog) {
+    catalog.gaps = GapFinder(assembly, cluster, catalog).find();
+}
+
+} // namespace numascape::io
