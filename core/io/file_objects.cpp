@@ -133,8 +133,11 @@ std::vector<Object> readObjects(const Source& source, SpecPool& specs, const Rea
     const Decoder decoder(file, source.bytes ? QString() : place.path(), specs);
     try {
         const FileText text(source);
-        if (!looksLikeHardware(text.view()))
-            return readText(text.view(), decoder, progress);
+        if (!looksLikeHardware(text.view())) {
+            std::vector<Object> objects = readText(text.view(), decoder, progress);
+            text.checkUnchanged();
+            return objects;
+        }
         const std::string name = source.name == u"-" ? "" : place.completeBaseName().toStdString();
         return {{{.file = file}, HardwareFile{name.empty() ? "machine" : name, readHardware(text.view())}}};
     } catch (const InputError& error) {
