@@ -163,7 +163,7 @@ Scenario Invocation::scenario() const {
 }
 
 void tellNotes(const io::ImportSummary& summary) {
-    for (const std::vector<Phrase>* lines : {&summary.inferred, &summary.notes})
+    for (const std::vector<Phrase>* lines : {&summary.skipped, &summary.inferred, &summary.notes})
         for (const Phrase& line : *lines)
             tell(text::say(phrase("command", "note: %1").with(line)));
 }

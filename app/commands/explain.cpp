@@ -2,6 +2,7 @@
 #include "app/invocation.h"
 #include "app/output.h"
 #include "core/planning/lookup.h"
+#include "core/planning/unknowns.h"
 #include "core/questions/json_values.h"
 #include "core/text/explanation.h"
 
@@ -55,7 +56,6 @@ Value judgementValue(const Judgement& judgement) {
         value.add("message", ranking.message);
     if (!ranking.obstacle.empty())
         value.add("obstacle", wordsValue(ranking.obstacle));
-    value.add("unchecked", wordsValue(ranking.unchecked));
     return value;
 }
 
@@ -84,8 +84,11 @@ int explain(const Invocation& invocation) {
 
     Judge judge;
     const Judgement judgement = judge.judge(cluster, located.pod);
-    // Without --node, the story is that of the node where the pod runs, or would be sent.
+    // Without --node, the story is that of the node where the pod runs, was refused, or would be sent.
     std::optional<NodeIndex> focus = located.node;
+    const RefusedPod* refused = located.node ? nullptr : findRefusal(*cluster->catalog, key);
+    if (refused)
+        focus = cluster->indexOf(refused->node);
     if (oneNode)
         focus = requireNode(*cluster, Symbol(invocation.text("node")));
     else if (json)
@@ -100,12 +103,21 @@ int explain(const Invocation& invocation) {
     if (focus) {
         preview = focus == located.node ? judge.recall(scenario, located) : judge.preview(judgement, *focus);
         Progress progress;
-        if (preview->kind != Verdict::Kind::Admitted && preview->kind != Verdict::Kind::Unchecked)
+        if (preview->needsRemedies())
             remedies = findRemedies(cluster, located.pod, cluster->nodes[*focus]->name(), progress);
     }
 
+    Caveats caveats = Caveats::ofCluster(*cluster);
+    caveats += oneNode ? judgement.caveatsOn({&*focus, 1}) : judgement.caveatsOn(judgement.order);
+    if (preview)
+        preview->headline = caveats.qualify(std::move(preview->headline));
     if (json) {
         Value answer = judgementValue(judgement);
+        Value& unchecked = answer.set("unchecked", Value::list()).at("unchecked");
+        for (const Caveats::Entry& entry : caveats.entries())
+            unchecked.append(wordsValue(entry.detail));
+        if (refused)
+            answer.add("refused", Value::map({{"node", refused->node}, {"reason", refused->reason}}));
         if (located.node)
             answer.add("runsOn", cluster->nodes[*located.node]->name());
         if (preview)
@@ -118,8 +130,8 @@ int explain(const Invocation& invocation) {
         page.line(preview->headline.text);
     if (!oneNode)
         text::writeJudgement(page, judgement, located.node.has_value());
-    for (const Phrase& what : judgement.ranking.unchecked)
-        page.line(phrase("verdict", "unchecked: %1").with(what));
+    for (const Phrase& line : caveats.lines())
+        page.line(line);
     if (preview)
         text::writeExplanation(page, *preview, remedies);
     print(page.text());

@@ -2,6 +2,8 @@
 #include "app/invocation.h"
 #include "app/output.h"
 #include "core/io/save.h"
+#include "core/planning/engine.h"
+#include "core/questions/json_values.h"
 #include "core/text/terminal.h"
 
 namespace numascape::app {
@@ -73,7 +75,17 @@ int place(const Invocation& invocation) {
                            phrase("column", "Container"), phrase("column", "Exclusive CPUs"),
                            phrase("column", "Memory on NUMA"), phrase("column", "Devices")}};
     const std::vector<Step> everyPod(loaded.scenario.current()->pending->empty() ? 0 : 1, step::PlaceAll{});
+    const ClusterPtr start = loaded.scenario.current();
+    Caveats caveats = Caveats::ofAllPods(*start);
+    std::vector<Pod> unplaced;
     play(loaded.scenario, loaded.timeline ? *loaded.timeline : everyPod, [&](const StepResult& outcome) {
+        if (const NodePtr node =
+                outcome.action == StepResult::Action::Place ? start->findNode(outcome.node) : nullptr) {
+            caveats.noteScheduling(*outcome.pod.spec, *start->catalog);
+            caveats.noteAdmission(outcome.pod, *node, outcome.admission);
+        } else if (outcome.action == StepResult::Action::Place) {
+            unplaced.push_back(outcome.pod);
+        }
         if (json)
             steps.append(stepValue(outcome));
         else
@@ -83,6 +95,11 @@ int place(const Invocation& invocation) {
         io::writeFile(target, io::toYaml(loaded.scenario));
 
     const Cluster& cluster = *loaded.scenario.current();
+    Engine engine(cluster);
+    for (const Pod& pod : unplaced)
+        if (engine.queue().find(pod.key))
+            engine.noteCaveats(pod, false);
+    caveats += engine.caveats();
     if (json) {
         Value nodes = Value::map();
         for (const NodePtr& node : cluster.nodes)
@@ -90,15 +107,15 @@ int place(const Invocation& invocation) {
         Value answer = Value::map();
         answer.add("steps", std::move(steps));
         answer.add("nodes", std::move(nodes));
+        answer.add("unchecked", wordsValue(caveats.lines()));
         printJson(answer);
         return status::answered;
     }
     text::Page page;
-    page.table(table).paragraph(
-        phrase("command", "%n pod(s) {is|are} left pending.", nullptr, std::ssize(*cluster.pending)));
-    const auto unknown = std::ranges::count(cluster.nodes, nullptr, &Node::topology);
-    if (unknown > 0)
-        page.line(phrase("command", "NUMA unchecked on %n node(s) of unknown hardware.", nullptr, unknown));
+    const Phrase left = phrase("command", "%n pod(s) {is|are} left pending.", nullptr, std::ssize(*cluster.pending));
+    page.table(table).paragraph(caveats.qualify({left}).text);
+    for (const Phrase& line : caveats.lines())
+        page.line(line);
     print(page.text());
     return status::answered;
 }

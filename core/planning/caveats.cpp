@@ -1,50 +1,149 @@
 #include "core/planning/caveats.h"
 
+#include "core/planning/unknowns.h"
+#include "core/scheduling/replicas.h"
+
+#include <algorithm>
+#include <utility>
+
 namespace numascape {
 
 namespace {
 
-/// Topics are sentences filled with names.
-bool isSameTopic(const Phrase& left, const Phrase& right) {
-    const auto wording = [](const Phrase& words) -> std::string_view {
-        if (const auto* sentence = std::get_if<Phrase::Template>(&words.content))
-            return sentence->english;
-        const auto* name = std::get_if<std::string>(&words.content);
-        return name ? *name : std::string_view();
+using Gap = InputGap::Kind;
+
+const InputGap* findGap(const Catalog& catalog, Gap kind) {
+    const auto found = std::ranges::find(catalog.gaps, kind, &InputGap::kind);
+    return found == catalog.gaps.end() ? nullptr : &*found;
+}
+
+/// Whether an affinity term picks namespaces by a label that only their Namespace objects state.
+bool readsNamespaceLabels(const PodSpec& spec) {
+    const auto reads = [](const PodTerm& term) {
+        return term.namespaceSelector &&
+               std::ranges::any_of(term.namespaceSelector->requirements,
+                                   [](const Requirement& each) { return each.key != "kubernetes.io/metadata.name"; });
     };
-    return wording(left) == wording(right) && std::ranges::equal(left.operands, right.operands, isSameTopic);
+    const auto anyReads = [&](const PodAffinity& terms) {
+        return std::ranges::any_of(terms.required, reads) ||
+               std::ranges::any_of(terms.preferred, [&](const Weighted<PodTerm>& each) { return reads(each.term); });
+    };
+    return anyReads(spec.affinity) || anyReads(spec.antiAffinity);
+}
+
+/// Default spreading joins the selectors of Services to the controller's, and a ReplicaSet's is the narrowest already.
+bool mightSpreadByService(const PodSpec& spec) {
+    return spec.spread.empty() && !spec.labels.empty() && spec.owner.kind != "ReplicaSet" && !spec.isDaemon();
+}
+
+bool isSameTemplate(const Phrase& left, const Phrase& right) {
+    return std::string_view(std::get<Phrase::Template>(left.content).english) ==
+           std::get<Phrase::Template>(right.content).english;
 }
 
 } // namespace
 
-Caveats Caveats::about(std::span<const NodePtr> nodes) {
-    return {.unknownNodes = std::ranges::count(nodes, nullptr, &Node::topology)};
+Caveats Caveats::ofInput(const Catalog& catalog) {
+    Caveats caveats;
+    caveats.noteGap(Topic::Pods, Gap::Pods, catalog);
+    caveats.noteGap(Topic::Nodes, Gap::Nodes, catalog);
+    return caveats;
+}
+
+Caveats Caveats::ofCluster(const Cluster& cluster) {
+    Caveats caveats = ofInput(*cluster.catalog);
+    const auto reads = [](const Resident& resident) { return readsNamespaceLabels(*resident.pod.spec); };
+    if (cluster.catalog->namespaces.empty() && std::ranges::any_of(cluster.nodes, [&](const NodePtr& node) {
+            return std::ranges::any_of(node->residents, reads);
+        }))
+        caveats.names_[Topic::Namespaces];
+    return caveats;
+}
+
+Caveats Caveats::ofAllPods(const Cluster& cluster) {
+    const Catalog& catalog = *cluster.catalog;
+    Caveats caveats = ofCluster(cluster);
+    caveats.noteGap(Topic::Workloads, Gap::Workloads, catalog);
+    const PodSpec* last = nullptr;
+    for (const Pod& pod : *cluster.pending)
+        if (std::exchange(last, pod.spec.get()) != pod.spec.get())
+            caveats.noteNewPod(*pod.spec, catalog);
+    return caveats;
+}
+
+void Caveats::noteGap(Topic topic, Gap kind, const Catalog& catalog, Symbol onlyName) {
+    const InputGap* gap = findGap(catalog, kind);
+    if (gap && onlyName.empty())
+        names_[topic].insert(gap->names.begin(), gap->names.end());
+    else if (gap && std::ranges::count(gap->names, onlyName) > 0)
+        names_[topic].insert(onlyName);
+}
+
+void Caveats::noteNewPod(const PodSpec& spec, const Catalog& catalog) {
+    noteGap(Topic::LimitRanges, Gap::LimitRanges, catalog, spec.namespaceName);
+    noteGap(Topic::ResourceQuotas, Gap::ResourceQuotas, catalog, spec.namespaceName);
+    noteGap(Topic::PriorityClasses, Gap::PriorityClasses, catalog);
+    noteGap(Topic::RuntimeClasses, Gap::RuntimeClasses, catalog);
+}
+
+void Caveats::noteEviction(const PodSpec& spec, const Catalog& catalog) {
+    noteGap(Topic::DisruptionBudgets, Gap::DisruptionBudgets, catalog, spec.namespaceName);
+}
+
+void Caveats::noteScheduling(const PodSpec& spec, const Catalog& catalog) {
+    for (const Symbol claim : spec.volumeClaims)
+        if (!scheduling::volumeOf(spec, claim, catalog))
+            names_[Topic::Volumes].emplace(spec.namespaceName.str() + '/' + claim.str());
+    if (spec.hasResourceClaims)
+        names_[Topic::ResourceClaims];
+    if (findGap(catalog, Gap::Services) && mightSpreadByService(spec))
+        names_[Topic::Services];
+    if (catalog.namespaces.empty() && readsNamespaceLabels(spec))
+        names_[Topic::Namespaces];
+}
+
+void Caveats::noteAdmission(const Pod& pod, const Node& node, const Admission& admission) {
+    const NumaUnknowns unknowns = unknownsOf(pod, node, admission);
+    for (const auto& [topic, applies] : {std::pair{Topic::Hardware, unknowns.hardware},
+                                         {Topic::GuessedHardware, unknowns.guessedHardware},
+                                         {Topic::Settings, unknowns.settings},
+                                         {Topic::DevicePlaces, unknowns.devicePlaces},
+                                         {Topic::Undecided, admission.outcome == Admission::Outcome::Undecided}})
+        if (applies)
+            names_[topic].insert(node.name());
+}
+
+void Caveats::noteCandidate(const Pod& pod, const Node& node) {
+    const Machine* machine = node.spec->machine.get();
+    const bool known = machine && !machine->hardwareAssumed() && !machine->settingsAssumed();
+    if (pinningCouldMatter(*pod.spec) && (!known || requestsDevices(*pod.spec)))
+        noteAdmission(pod, node, machine ? node.agent->probe(pod, node) : Admission());
+}
+
+void Caveats::noteImpliedDaemonSets(std::span<const Pod> daemonSets) {
+    for (const Pod& daemonSet : daemonSets)
+        names_[Topic::DaemonSets].insert(daemonSet.key);
+}
+
+void Caveats::note(std::span<const Phrase> unmodelled) {
+    for (const Phrase& topic : unmodelled)
+        if (std::ranges::none_of(unmodelled_, [&](const Phrase& known) { return isSameTemplate(known, topic); }))
+            unmodelled_.push_back(topic);
+}
+
+void Caveats::countAsMachineType(Symbol type) {
+    countsTypes_ = true;
+    for (auto& [topic, names] : names_)
+        if (topic >= Topic::Hardware && topic <= Topic::Undecided)
+            names = {type};
 }
 
 Caveats& Caveats::operator+=(const Caveats& more) {
-    note(more.topics);
-    unknownNodes += more.unknownNodes;
-    undecided += more.undecided;
+    for (const auto& [topic, names] : more.names_)
+        names_[topic].insert(names.begin(), names.end());
+    note(more.unmodelled_);
+    countsTypes_ |= more.countsTypes_;
     return *this;
-}
-
-void Caveats::note(std::span<const Phrase> more) {
-    for (const Phrase& topic : more)
-        if (topics.size() < topicLimit &&
-            std::ranges::none_of(topics, [&](const Phrase& known) { return isSameTopic(known, topic); }))
-            topics.push_back(topic);
-}
-
-std::vector<Phrase> Caveats::lines() const {
-    std::vector<Phrase> all;
-    if (unknownNodes > 0)
-        all.push_back(phrase("caveats", "NUMA on %n node(s) of unknown hardware", nullptr, unknownNodes));
-    if (undecided > 0)
-        all.push_back(phrase("caveats", "%n undecided admission(s), counted as refused", nullptr, undecided));
-    all.insert(all.end(), topics.begin(), topics.end());
-    for (Phrase& line : all)
-        line = phrase("verdict", "unchecked: %1").with(std::move(line));
-    return all;
 }
 
 } // namespace numascape

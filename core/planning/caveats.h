@@ -2,21 +2,78 @@
 
 #include "core/model/cluster.h"
 
+#include <map>
+#include <unordered_set>
+
 namespace numascape {
 
-/// What an answer could not take into account.
-struct Caveats {
-    static constexpr std::size_t topicLimit = 12;
+/// What is unknown or not modelled, and could change an answer. A question notes what it does with each pod, so an
+/// unknown that none of its pods touches is left out.
+class Caveats {
+public:
+    struct Entry {
+        Phrase name;   ///< Two or three words, for a headline.
+        Phrase detail; ///< What is unchecked, and what would settle it.
+    };
 
-    std::vector<Phrase> topics;    ///< Each once, as the scheduler names them: "preemption".
-    std::int64_t unknownNodes = 0; ///< Without hardware, so that NUMA is unchecked there.
-    std::int64_t undecided = 0;    ///< Admissions that no agent could decide; each counted as a refusal.
+    /// What every answer depends on: pods and nodes that were not read.
+    static Caveats ofInput(const Catalog& catalog);
+    /// The same, and what the running pods' rules depend on. It visits every pod.
+    static Caveats ofCluster(const Cluster& cluster);
+    /// The same, for an answer that is about the pending pods too.
+    static Caveats ofAllPods(const Cluster& cluster);
 
-    static Caveats about(std::span<const NodePtr> nodes);
+    /// The pod has yet to pass the API server, or copies of it have.
+    void noteNewPod(const PodSpec& spec, const Catalog& catalog);
+    void noteEviction(const PodSpec& spec, const Catalog& catalog);
+    /// The scheduler found a node for the pod.
+    void noteScheduling(const PodSpec& spec, const Catalog& catalog);
+    /// The node's agent admitted or refused the pod.
+    void noteAdmission(const Pod& pod, const Node& node, const Admission& admission);
+    /// The same for a pod that might go to the node. It asks the agent only if something there is unknown.
+    void noteCandidate(const Pod& pod, const Node& node);
+    /// New machines get pods of these DaemonSets, whose own rules for nodes are unknown.
+    void noteImpliedDaemonSets(std::span<const Pod> daemonSets);
+    /// Takes `Ranking::unchecked`.
+    void note(std::span<const Phrase> unmodelled);
+    /// The nodes that were noted are new machines of this one type.
+    void countAsMachineType(Symbol type);
     Caveats& operator+=(const Caveats& more);
-    void note(std::span<const Phrase> more);
+
+    std::vector<Entry> entries() const;
     /// "unchecked: ...", a line each.
     std::vector<Phrase> lines() const;
+    /// Names the entries after the headline, which is then no longer plainly good.
+    Line qualify(Line headline) const;
+
+private:
+    enum class Topic {
+        Pods,
+        Nodes,
+        Workloads,
+        Hardware,
+        GuessedHardware,
+        Settings,
+        DevicePlaces,
+        Undecided,
+        Volumes,
+        ResourceClaims,
+        Services,
+        Namespaces,
+        DaemonSets,
+        LimitRanges,
+        PriorityClasses,
+        RuntimeClasses,
+        DisruptionBudgets,
+        ResourceQuotas,
+    };
+
+    void noteGap(Topic topic, InputGap::Kind kind, const Catalog& catalog, Symbol onlyName = {});
+    Entry entryOf(Topic topic, const std::unordered_set<Symbol>& names) const;
+
+    std::map<Topic, std::unordered_set<Symbol>> names_; ///< Of the nodes or objects that each topic concerns.
+    std::vector<Phrase> unmodelled_;
+    bool countsTypes_ = false;
 };
 
 } // namespace numascape

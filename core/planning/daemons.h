@@ -9,7 +9,12 @@ inline bool staysWithNode(const Pod& pod) {
     return pod.spec->isDaemon() || pod.spec->mirror;
 }
 
-/// Whether it would start again elsewhere.
+/// Nothing makes such a pod again once it is evicted.
+inline bool hasNoController(const Pod& pod) {
+    return pod.spec->owner.kind.empty();
+}
+
+/// Whether it could run elsewhere.
 inline bool isMovable(const Pod& pod) {
     return !staysWithNode(pod) && !pod.spec->deleting;
 }

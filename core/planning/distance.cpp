@@ -1,6 +1,7 @@
 #include "core/planning/distance.h"
 
 #include <cmath>
+#include <utility>
 
 namespace numascape {
 namespace {
@@ -135,8 +136,20 @@ NumaNeed memoryNeedOf(const Container& container, const Topology& topology) {
     return need;
 }
 
-void addDevicesOf(const Grant& grant, double cpuCount, const NumaAmounts& cpus, const Topology& topology, AccessPathSum& sum,
-                  PodDistance& result) {
+/// Where Linux puts unpinned memory at best: beside the CPUs, and what does not fit there on the nearest NUMA nodes.
+NumaAmounts firstTouch(const Topology& topology, const NumaAmounts& cpus, NumaNeed need) {
+    NumaAmounts taken;
+    for (const auto& [id, count] : cpus)
+        taken[id] = std::exchange(need.supply[id], 0);
+    need.amount -= sumOfAmounts(taken);
+    if (need.amount <= 1)
+        return cpus;
+    takeNearest(topology, cpus, need, taken);
+    return taken;
+}
+
+void addDevicesOf(const Grant& grant, double cpuCount, const NumaAmounts& cpus, const Topology& topology,
+                  AccessPathSum& sum, PodDistance& result) {
     NumaAmounts held;
     std::map<Symbol, NumaNeed> needs;
     const auto note = [&](Symbol kind, const std::string& id, std::optional<int> numaId, bool isHeld) {
@@ -192,9 +205,11 @@ std::optional<PodDistance> distanceOf(const Pod& pod, const Node& node) {
         result.memoryPinned |= !grant.memoryNodes.empty();
 
         const NumaAmounts home = cpusByNumaNode(*topology, cpus);
+        const NumaNeed need = memoryNeedOf(container, *topology);
         memory.add(cpuCount, home,
-                   grant.memoryNodes.empty() ? home : pinnedMemoryOf(pod.key, grant.memoryNodes, occupancy),
-                   {memoryNeedOf(container, *topology)});
+                   grant.memoryNodes.empty() ? firstTouch(*topology, home, need)
+                                             : pinnedMemoryOf(pod.key, grant.memoryNodes, occupancy),
+                   {need});
         addDevicesOf(grant, cpuCount, home, *topology, devices, result);
     };
     for (const Container& container : pod.spec->initContainers)

@@ -29,7 +29,7 @@ struct AccessPaths {
 struct PodDistance {
     CpuSet cpus;               ///< Its own, and those of its pool if a container has none.
     bool sharesCpus = false;   ///< No container has CPUs of its own.
-    bool memoryPinned = false; ///< If not, the memory is taken to lie where the CPUs are, as Linux would put it.
+    bool memoryPinned = false; ///< If not, `memory` is the best case: as near to the CPUs as it fits.
     std::map<int, std::vector<std::string>> devicesByNumaNode; ///< NICs included.
     AccessPaths memory;
     AccessPaths devices;

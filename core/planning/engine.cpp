@@ -52,12 +52,13 @@ Placement Engine::schedule(const Pod& pod, OnRefusal policy) {
     Scheduler::Choice choice{excludedCount_ > 0 ? &excluded_ : nullptr, options_.dice ? &*options_.dice : nullptr};
     while (const std::optional<NodeIndex> index = scheduler().choose(pod, choice)) {
         Admission admission = bind(pod, *index, policy);
+        if (policy == OnRefusal::TryNextNode)
+            caveats_.noteAdmission(pod, node(*index), admission);
         if (admission.admitted()) {
             placement.node = index;
             placement.admission = std::move(admission);
             break;
         }
-        caveats_.undecided += admission.outcome == Admission::Outcome::Undecided ? 1 : 0;
         if (!placement.refusedBy) {
             placement = {policy == OnRefusal::CountAnyway ? index : std::nullopt, index, std::move(admission)};
             if (policy != OnRefusal::TryNextNode)
@@ -174,20 +175,10 @@ void Engine::rollback(const Checkpoint& to) {
     options_.dice = to.dice;
 }
 
-// Ranking every node is slow, so it is done only where it may name something new.
 void Engine::noteCaveats(const Pod& pod, bool placed) {
-    const PodSpec& spec = *pod.spec;
-    const auto isMissing = [&](Symbol claim) {
-        return !catalog().volumes.contains(Symbol(spec.namespaceName.str() + '/' + claim.str()));
-    };
-    bool worthAsking = !placed && prioritiesLeftOut_.insert(spec.priority).second;
-    if (spec.hasResourceClaims && !std::exchange(claimsNoted_, true))
-        worthAsking = true;
-    if (volumesNoted_ < Caveats::topicLimit / 2 && std::ranges::any_of(spec.volumeClaims, isMissing)) {
-        ++volumesNoted_;
-        worthAsking = true;
-    }
-    if (worthAsking)
+    if (placed)
+        caveats_.noteScheduling(*pod.spec, catalog());
+    else if (prioritiesLeftOut_.insert(pod.spec->priority).second) // ranking every node is slow
         caveats_.note(rank(pod).unchecked);
 }
 

@@ -114,8 +114,6 @@ private:
 
     Caveats caveats_;
     std::set<std::int32_t> prioritiesLeftOut_;
-    bool claimsNoted_ = false;
-    std::size_t volumesNoted_ = 0;
 };
 
 } // namespace numascape

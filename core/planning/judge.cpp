@@ -3,6 +3,7 @@
 #include "core/planning/apply.h"
 #include "core/planning/parallel.h"
 #include "core/planning/splits.h"
+#include "core/planning/unknowns.h"
 
 namespace numascape {
 
@@ -29,7 +30,7 @@ void rankFeasibleNodes(Judgement& judgement) {
 
 } // namespace
 
-Verdict verdictOf(const Admission& admission, const Node& node, std::span<const Split> splits) {
+Verdict verdictOf(const Pod& pod, const Admission& admission, const Node& node, std::span<const Split> splits) {
     using Kind = Verdict::Kind;
     if (!admission.admitted())
         return {.kind = admission.outcome == Admission::Outcome::Refused ? Kind::Refused : Kind::Undecided,
@@ -37,7 +38,7 @@ Verdict verdictOf(const Admission& admission, const Node& node, std::span<const 
                 .brief = admission.brief};
     if (!splits.empty())
         return {.kind = Kind::Split, .brief = briefOf(splits.front().kind)};
-    return {.kind = node.topology() ? Kind::Admitted : Kind::Unchecked};
+    return {.kind = unknownsOf(pod, node, admission).leaveNumaUnchecked() ? Kind::Unchecked : Kind::Admitted};
 }
 
 const Phrase& Judgement::briefOn(NodeIndex node) const {
@@ -45,10 +46,26 @@ const Phrase& Judgement::briefOn(NodeIndex node) const {
     return entry.feasible() ? verdicts[node].brief : ranking.rejections[entry.rejection].brief;
 }
 
+Caveats Judgement::caveatsOn(std::span<const NodeIndex> nodes) const {
+    const Catalog& catalog = *cluster->catalog;
+    Caveats caveats = Caveats::ofInput(catalog);
+    caveats.note(ranking.unchecked);
+    if (!running)
+        caveats.noteNewPod(*pod.spec, catalog);
+    if (!ranking.best.empty())
+        caveats.noteScheduling(*pod.spec, catalog);
+    for (const NodeIndex index : nodes)
+        if (ranking.nodes[index].feasible())
+            caveats.noteCandidate(pod, *cluster->nodes[index]);
+    return caveats;
+}
+
 Judgement Judge::judge(const ClusterPtr& cluster, const Pod& pod) {
     Judgement judgement{.pod = pod, .cluster = cluster};
-    if (const auto found = cluster->findPod(pod.key); found && found->node)
+    if (const auto found = cluster->findPod(pod.key); found && found->node) {
         judgement.cluster = applied(*cluster, std::array{Step{step::Remove{pod.key}}});
+        judgement.running = true;
+    }
     judgement.ranking = schedulerOn(judgement.cluster).rank(pod);
 
     const std::size_t count = cluster->nodes.size();
@@ -57,8 +74,13 @@ Judgement Judge::judge(const ClusterPtr& cluster, const Pod& pod) {
             judgement.order.push_back(index);
     askAgents(judgement);
     judgement.verdicts.resize(count);
-    for (const NodeIndex index : judgement.order)
-        judgement.verdicts[index] = memos_[index].verdict;
+    const RefusedPod* record = findRefusal(*cluster->catalog, pod.key);
+    for (const NodeIndex index : judgement.order) {
+        const Node& node = *judgement.cluster->nodes[index];
+        Verdict& verdict = judgement.verdicts[index] = memos_[index].verdict;
+        if (const auto refusal = witnessedRefusal(record, pod, node); refusal && verdict.runs())
+            verdict = verdictOf(pod, *refusal, node, {});
+    }
     rankFeasibleNodes(judgement);
     return judgement;
 }
@@ -110,7 +132,7 @@ void Judge::askAgents(const Judgement& judgement) {
                     memo.pinned = pinnedCpus(memo.node->agent->occupancy(*memo.node));
                 return *memo.pinned;
             });
-        memo.verdict = verdictOf(admission, node, splits);
+        memo.verdict = verdictOf(pod, admission, node, splits);
         memo.pod = pod;
     });
     for (const auto& [index, first] : sameAsFirst) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/planning/caveats.h"
 #include "core/planning/scenario.h"
 #include "core/planning/splits.h"
 #include "core/scheduling/scheduler.h"
@@ -11,7 +12,7 @@ struct Verdict {
     enum class Kind {
         Admitted,
         Split,      ///< Admitted, but across NUMA nodes, away from its memory or devices, or on half cores.
-        Unchecked,  ///< Admitted by totals; the node's hardware is unknown.
+        Unchecked,  ///< Admitted, but it matters where things are on the node, and that is unknown.
         Refused,    ///< It passes the scheduler, and the node's agent refuses.
         Undecided,  ///< It passes the scheduler, and the agent's answer cannot be given.
         Infeasible, ///< The scheduler turns the node down.
@@ -27,18 +28,21 @@ struct Verdict {
 };
 
 /// The agent's word alone, unranked.
-Verdict verdictOf(const Admission& admission, const Node& node, std::span<const Split> splits);
+Verdict verdictOf(const Pod& pod, const Admission& admission, const Node& node, std::span<const Split> splits);
 
 /// One pod against every node.
 struct Judgement {
     Pod pod;
     ClusterPtr cluster; ///< What was judged: without the pod, if it was running.
+    bool running = false;
     Ranking ranking;
     std::vector<Verdict> verdicts; ///< By NodeIndex.
     std::vector<NodeIndex> order;  ///< The feasible nodes, best first, then by name.
 
     /// The cause on one node in two or three words, whichever judge gave it; empty where all is well.
     const Phrase& briefOn(NodeIndex node) const;
+    /// What could change the verdicts on these nodes.
+    Caveats caveatsOn(std::span<const NodeIndex> nodes) const;
 };
 
 /// One pod on one node, with every reason.
@@ -50,8 +54,13 @@ struct Preview {
     Line headline; ///< The answer and its cause, in a sentence or two.
     NodeReasoning scheduler;
     Admission admission;
+    bool witnessed = false;   ///< `admission` is a refusal that the input records, and that the model does not explain.
     Trace trace;              ///< Why this QoS class, then the agent's reasoning, then any split.
     std::vector<Line> splits; ///< What is not aligned.
+
+    bool needsRemedies() const {
+        return kind != Verdict::Kind::Admitted && kind != Verdict::Kind::Unchecked && !witnessed;
+    }
 };
 
 /// Judges without changing anything. It keeps its indexes between calls, and serves one thread at a time.

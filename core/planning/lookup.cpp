@@ -1,5 +1,7 @@
 #include "core/planning/lookup.h"
 
+#include "core/planning/unknowns.h"
+
 namespace numascape {
 
 InputError unknownPod(Symbol key) {
@@ -9,6 +11,8 @@ InputError unknownPod(Symbol key) {
 Cluster::Located requirePod(const Cluster& cluster, Symbol key) {
     if (auto found = cluster.findPod(key))
         return *std::move(found);
+    if (const RefusedPod* refused = findRefusal(*cluster.catalog, key))
+        return {refused->pod};
     throw unknownPod(key);
 }
 

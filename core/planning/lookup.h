@@ -7,6 +7,7 @@
 namespace numascape {
 
 InputError unknownPod(Symbol key);
+/// A pod that a kubelet refused counts as pending.
 Cluster::Located requirePod(const Cluster& cluster, Symbol key);
 NodeIndex requireNode(const Cluster& cluster, Symbol name);
 

@@ -3,6 +3,7 @@
 #include "core/planning/judge.h"
 #include "core/planning/qos_explanation.h"
 #include "core/planning/splits.h"
+#include "core/planning/unknowns.h"
 #include "core/planning/update_explanation.h"
 
 namespace numascape {
@@ -51,6 +52,9 @@ Line headlineOf(const Preview& preview, const Phrase& obstacle, Mood mood) {
                     .with(pod, node, preview.splits.front().text),
                 Tone::Warning, preview.splits.front().spot};
     case Verdict::Kind::Unchecked:
+        if (preview.before->topology())
+            return {phrase("judge", "%1 NUMA unchecked: it is unknown on which NUMA nodes its devices are.")
+                        .with(admittedHeadline(preview, mood).text)};
         return {phrase("judge", "%1 fits on %2 by its totals. NUMA unchecked: the node's hardware is unknown.")
                     .with(pod, node)};
     case Verdict::Kind::Refused:
@@ -74,7 +78,7 @@ void conclude(Preview& preview) {
     std::vector<Split> splits;
     if (preview.admission.admitted())
         splits = findSplits(preview.pod, preview.admission.grants, *preview.after);
-    preview.kind = verdictOf(preview.admission, *preview.before, splits).kind;
+    preview.kind = verdictOf(preview.pod, preview.admission, *preview.before, splits).kind;
     for (const Split& split : splits)
         preview.splits.push_back(describe(split));
     if (!splits.empty())
@@ -165,6 +169,12 @@ Preview Judge::preview(const Judgement& judgement, NodeIndex node) {
     preview.scheduler = schedulerOn(judgement.cluster).explain(preview.pod, node);
     explainQos(*preview.pod.spec, *preview.before, preview.trace);
     NodeChange change = admitPod(*preview.before, preview.pod, &preview.trace);
+    const RefusedPod* record = findRefusal(*judgement.cluster->catalog, preview.pod.key);
+    if (auto refusal = witnessedRefusal(record, preview.pod, *preview.before); refusal && change.admission.admitted()) {
+        change.admission = *std::move(refusal);
+        preview.witnessed = true;
+        preview.trace = {};
+    }
     preview.after = change.admission.admitted() ? change.node : preview.before;
     preview.admission = std::move(change.admission);
     conclude(preview);
@@ -174,6 +184,9 @@ Preview Judge::preview(const Judgement& judgement, NodeIndex node) {
                           std::back_inserter(preview.scheduler.filters.lines));
     }
     preview.headline = headlineOf(preview, judgement.ranking.obstacle, Mood::Would);
+    if (record && record->node == preview.before->name() && preview.admission.reason != record->reason)
+        preview.headline.text = phrase("judge", "%1 Earlier, this node refused it with %2.")
+                                    .with(std::move(preview.headline.text), record->reason);
     return preview;
 }
 

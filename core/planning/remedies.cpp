@@ -178,10 +178,12 @@ std::vector<Remedy> singleChanges(RemedyTrial& trial, const ClusterPtr& cluster,
     for (Found& each : found)
         if (each)
             remedies.push_back(*std::move(each));
-    // To give up pinning is the last resort.
+    // To give up pinning or alignment is the last resort.
     sortKeepingTies(remedies, [&](const Remedy& remedy) {
         const NodePtr host = applied(*cluster, remedy.steps)->findNode(trial.node().name());
-        return heldCpus(host->agent->grantsOf(host->find(pod.key)->pod)).empty();
+        const Pod& placed = host->find(pod.key)->pod;
+        const std::vector<Grant> grants = host->agent->grantsOf(placed);
+        return std::pair(heldCpus(grants).empty(), !findSplits(placed, grants, *host).empty());
     });
     return remedies;
 }

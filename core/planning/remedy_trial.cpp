@@ -1,9 +1,9 @@
 #include "core/planning/remedy_trial.h"
 
 #include "core/planning/apply.h"
-#include "core/planning/impact.h"
 #include "core/planning/lookup.h"
 #include "core/planning/pod_edits.h"
+#include "core/planning/remedy_costs.h"
 #include "core/planning/splits.h"
 
 namespace numascape {
@@ -19,6 +19,11 @@ Phrase outcomeOn(const Node& node, const Pod& pod) {
         return phrase("remedies", "It then runs, but not in one piece: %1.").with(briefOf(splits.front().kind));
     if (cpus.empty())
         return phrase("remedies", "It then runs on shared CPUs.");
+    if (node.topology()->numaNodes.size() > 1 &&
+        std::ranges::all_of(grants, [](const Grant& grant) { return grant.memoryNodes.empty(); }))
+        return phrase("remedies", "It then gets {CPU|CPUs} %1 on NUMA %2; its memory is not pinned.", nullptr,
+                      cpus.size())
+            .with(cpus, node.topology()->numaNodesOf(cpus));
     return phrase("remedies", "It then gets {CPU|CPUs} %1 on NUMA %2.", nullptr, cpus.size())
         .with(cpus, node.topology()->numaNodesOf(cpus));
 }
@@ -76,9 +81,9 @@ Remedy RemedyTrial::remedyOf(Phrase action, std::vector<Step> steps) const {
     const ClusterPtr after = applied(*cluster_, steps);
     const Node& host = *after->nodes[index_];
     Phrase effect = outcomeOn(host, host.find(pod_.key)->pod);
-    if (const std::int64_t others = std::ssize(impactOf(*base_, *after).repinned); others > 0)
-        effect =
-            phrase("remedies", "%1 %n other pod(s) {is|are} pinned anew.", nullptr, others).with(std::move(effect));
+    const std::vector<Phrase> costs = costsToOthers(*base_, *after, index_, pod_.key);
+    for (const Phrase& cost : costs)
+        effect = phrase("remedies", "%1 %2").with(std::move(effect), cost);
     return {std::move(action), std::move(effect), std::move(steps)};
 }
 

@@ -1,5 +1,7 @@
 #include "core/planning/splits.h"
 
+#include <algorithm>
+
 namespace numascape {
 
 namespace {
@@ -29,7 +31,43 @@ CpuSet siblingsOf(const CpuSet& cpus, const Topology& topology) {
     return cores - cpus;
 }
 
+std::int64_t unpinnedMemoryOf(const Pod& pod, const Grant& grant) {
+    if (!grant.memoryNodes.empty())
+        return 0;
+    for (const std::vector<Container>* containers : {&pod.spec->containers, &pod.spec->initContainers})
+        if (const auto found = std::ranges::find(*containers, grant.container, &Container::name);
+            found != containers->end())
+            return found->requests.get(resource::memory).units();
+    return 0;
+}
+
 } // namespace
+
+std::int64_t ordinaryMemoryOf(const Topology& topology, const NumaSet& ids) {
+    std::int64_t bytes = 0;
+    for (const NumaNode& numa : topology.numaNodes)
+        bytes += ids.contains(numa.id) ? numa.memory - numa.hugepageBytes() : 0;
+    return bytes;
+}
+
+NumaSet numaNodesShortOfMemory(const Node& node) {
+    const Topology* topology = node.topology();
+    NumaSet found;
+    if (!topology || topology->numaNodes.size() < 2)
+        return found;
+    std::map<int, std::int64_t> wanted;
+    for (const Resident& resident : node.residents) {
+        for (const Grant& grant : node.agent->grantsOf(resident.pod)) {
+            const NumaSet home = grant.transient ? NumaSet() : topology->numaNodesOf(grant.cpus);
+            for (const int id : home)
+                wanted[id] = saturatingAdd(wanted[id], unpinnedMemoryOf(resident.pod, grant) / home.size());
+        }
+    }
+    for (const auto& [id, bytes] : wanted)
+        if (bytes > ordinaryMemoryOf(*topology, {id}))
+            found.insert(id);
+    return found;
+}
 
 CpuSet pinnedCpus(const Occupancy& occupancy) {
     CpuSet pinned;
@@ -70,6 +108,9 @@ std::vector<Split> findSplits(const Pod& pod, std::span<const Grant> grants, con
         }
         if (!home.empty() && !home.contains(grant.memoryNodes))
             add(Split::Kind::Memory, grant.memoryNodes);
+        if (!home.empty() && topology.numaNodes.size() > static_cast<std::size_t>(home.size()) &&
+            unpinnedMemoryOf(pod, grant) > ordinaryMemoryOf(topology, home))
+            add(Split::Kind::Spill, topology.numaIds() - home);
         const NumaSet devices = numaNodesOfDevices(pod, grant, topology);
         if (home.empty() ? devices.size() > 1 : !home.contains(devices))
             add(Split::Kind::Devices, devices);
@@ -99,6 +140,7 @@ Phrase briefOf(Split::Kind kind) {
     case Split::Kind::Containers:
         return phrase("splits", "containers apart");
     case Split::Kind::Memory:
+    case Split::Kind::Spill:
         return phrase("splits", "remote memory");
     case Split::Kind::Devices:
         return phrase("splits", "remote device");
@@ -123,6 +165,11 @@ Line describe(const Split& split) {
     case Split::Kind::Memory:
         text = phrase("splits", "Container %1 has its CPUs on NUMA %2, but its memory on NUMA %3.")
                    .with(split.container, split.home, split.away);
+        break;
+    case Split::Kind::Spill:
+        text = phrase("splits", "Container %1 requests more memory than NUMA %2 has, so part of it will be far from "
+                                "its CPUs.")
+                   .with(split.container, split.home);
         break;
     case Split::Kind::Devices:
         text = split.home.empty()

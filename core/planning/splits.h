@@ -10,6 +10,7 @@ struct Split {
         Cpus,       ///< A container's CPUs lie on several NUMA nodes.
         Containers, ///< Each container is whole, but they are apart.
         Memory,     ///< Its memory is pinned elsewhere than its CPUs.
+        Spill,      ///< Its memory is not pinned, and is more than the NUMA nodes of its CPUs have.
         Devices,    ///< A device is away from its CPUs, or from its other devices.
         Nic,
         HalfCores, ///< Another pod holds the other threads of some of its cores.
@@ -28,6 +29,11 @@ CpuSet pinnedCpus(const Occupancy& occupancy);
 bool onlyBooks(const Node& node);
 /// The CPUs that a pod's lasting containers hold.
 CpuSet heldCpus(std::span<const Grant> grants);
+
+/// The bytes of ordinary memory on those NUMA nodes.
+std::int64_t ordinaryMemoryOf(const Topology& topology, const NumaSet& ids);
+/// The NUMA nodes on which pods hold CPUs and together request more unpinned memory than there is.
+NumaSet numaNodesShortOfMemory(const Node& node);
 
 /// `pinned` gives the node's `pinnedCpus`, with or without this pod's; it is called only if the pod holds half a core.
 std::vector<Split> findSplits(const Pod& pod, std::span<const Grant> grants, const Topology& topology,

@@ -8,13 +8,16 @@ namespace {
 
 Value checkValue(const CheckAnswer& answer) {
     Value value = Value::map({{"findings", Value::list()}});
-    for (const Finding& finding : answer.findings)
-        value.at("findings")
-            .append(Value::map({{"severity", std::string(nameOf(finding.severity))},
-                                {"kind", std::string(nameOf(finding.kind))},
-                                {"node", nameValue(finding.node)},
-                                {"pod", nameValue(finding.pod)},
-                                {"text", wordsValue(finding.text)}}));
+    for (const Finding& finding : answer.findings) {
+        Value entry = Value::map({{"severity", std::string(nameOf(finding.severity))},
+                                  {"kind", std::string(nameOf(finding.kind))},
+                                  {"node", nameValue(finding.node)},
+                                  {"pod", nameValue(finding.pod)},
+                                  {"text", wordsValue(finding.text)}});
+        if (!finding.workload.empty())
+            entry.set("workload", finding.workload).set("pods", finding.pods);
+        value.at("findings").append(std::move(entry));
+    }
     return value;
 }
 

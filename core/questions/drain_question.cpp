@@ -41,6 +41,7 @@ Value drainValue(const DrainAnswer& answer) {
     return Value::map({{"nodes", nodes},
                        {"moved", moved},
                        {"stranded", keysValue(stranded)},
+                       {"unowned", keysValue(answer.unowned())},
                        {"why", why},
                        {"staying", keysValue(answer.staying)},
                        {"misdirected", answer.misdirected()}});
@@ -53,7 +54,8 @@ Value lossValue(const LossAnswer& answer) {
                                               {"nodes", loss.nodes.size()},
                                               {"moved", loss.moved},
                                               {"stranded", keysValue(loss.stranded)},
-                                              {"misdirected", loss.misdirected ? Value(*loss.misdirected) : Value()}}));
+                                              {"unowned", loss.unowned},
+                                              {"misdirected", loss.misdirected}}));
     return value;
 }
 

@@ -38,7 +38,8 @@ def machine(*nodes: str, name: str = "box") -> Object:
 def pod(name: str, cpus: float, on: str = "") -> Object:
     container = {"name": "app", "image": "app", "resources": {"limits": {"cpu": str(cpus), "memory": "1Gi"}}}
     spec = {"containers": [container]} | ({"nodeName": on} if on else {})
-    return make("v1", "Pod", name, spec=spec)
+    owner = {"apiVersion": "batch/v1", "kind": "Job", "name": name, "controller": True}
+    return make("v1", "Pod", name, {"ownerReferences": [owner]}, spec=spec)
 
 
 class CommandLineCase(unittest.TestCase):

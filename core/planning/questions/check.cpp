@@ -1,10 +1,10 @@
 #include "core/planning/questions/check.h"
 
-#include "core/agents/node_changes.h"
 #include "core/planning/parallel.h"
 #include "core/planning/qos_explanation.h"
 #include "core/planning/sorting.h"
 #include "core/planning/splits.h"
+#include "core/planning/unknowns.h"
 #include "core/scheduling/scheduler.h"
 
 #include <unordered_set>
@@ -15,15 +15,6 @@ namespace {
 
 using Severity = Finding::Severity;
 using FindingKind = Finding::Kind;
-
-/// Whether an empty node like this one gives a plain Guaranteed pod a core of its own.
-bool pinsGuaranteedPods(const Node& node) {
-    const Quantities core{{resource::cpu, Quantity::fromUnits(node.topology()->cores.front().size())},
-                          {resource::memory, Quantity::fromUnits(mebibyte)}};
-    const Pod probe = makePod("probe", makePodSpec({.containers = {{.name = "probe", .limits = core}}}));
-    const Node empty = NodeStarter().start(node.spec);
-    return !heldCpus(empty.agent->probe(probe, empty).grants).empty();
-}
 
 /// Why a pod that looks meant to be pinned is not; empty for any other pod.
 Phrase nearMissOf(const PodSpec& spec) {
@@ -50,7 +41,7 @@ Finding findingOf(const Split& split, const Topology& topology) {
     } else if (split.kind == Split::Kind::HalfCores) {
         finding.kind = FindingKind::SharedCore;
         finding.severity = Severity::Note;
-    } else if (split.kind != Split::Kind::Memory &&
+    } else if (split.kind != Split::Kind::Memory && split.kind != Split::Kind::Spill &&
                split.cpus.size() > cpusIn(*std::ranges::max_element(topology.numaNodes, {}, cpusIn))) {
         finding.severity = Severity::Note;
         finding.text = phrase("check", "%1 No single NUMA node is large enough.").with(std::move(finding.text));
@@ -103,22 +94,30 @@ void checkTotals(const Node& node, std::vector<Finding>& findings) {
 struct NodeCheck {
     std::vector<Finding> findings;
     std::int64_t inferredPods = 0;
+    Caveats caveats;
 };
 
 NodeCheck checkNode(const Node& node, bool pins) {
     NodeCheck check;
     checkTotals(node, check.findings);
-    if (!node.topology())
+    if (!node.topology()) {
+        for (const Resident& resident : node.residents)
+            check.caveats.noteAdmission(resident.pod, node, {});
         return check;
+    }
     const Occupancy occupancy = node.agent->occupancy(node);
     checkPools(node, occupancy, check.findings);
+    bool holdsCpus = false;
     for (const auto& [pod, provenance] : node.residents) {
         if (provenance == Provenance::Unknown) {
             check.findings.push_back({Severity::Note, FindingKind::HoldingsUnknown, node.name(), pod.key,
                                       phrase("check", "It runs here, but a replay of the node's pods refuses it.")});
             continue;
         }
-        const std::vector<Grant> grants = node.agent->grantsOf(pod);
+        const Admission held{.grants = node.agent->grantsOf(pod)};
+        const std::vector<Grant>& grants = held.grants;
+        check.caveats.noteAdmission(pod, node, held);
+        holdsCpus |= !heldCpus(grants).empty();
         const std::vector<Split> splits =
             findSplits(pod, grants, *node.topology(), [&] { return pinnedCpus(occupancy); });
         for (const Split& split : splits) {
@@ -132,6 +131,14 @@ NodeCheck checkNode(const Node& node, bool pins) {
                 check.findings.push_back(
                     {Severity::Warning, FindingKind::MissesPinning, node.name(), pod.key, std::move(why)});
     }
+    if (const NumaSet full = holdsCpus ? numaNodesShortOfMemory(node) : NumaSet(); !full.empty())
+        check.findings.push_back({Severity::Warning,
+                                  FindingKind::ShortOfMemory,
+                                  node.name(),
+                                  {},
+                                  phrase("check", "The pods with CPUs on NUMA %1 request more memory than it has, so "
+                                                  "part of it will be far.")
+                                      .with(full)});
     return check;
 }
 
@@ -144,17 +151,21 @@ void checkPending(Scheduler& scheduler, const Pod& pod, std::int64_t alike, Chec
     };
     const Ranking ranking = scheduler.rank(pod);
     answer.caveats.note(ranking.unchecked);
-    if (ranking.best.empty())
+    if (!ranking.best.empty())
+        answer.caveats.noteScheduling(*pod.spec, *answer.cluster->catalog);
+    else
         add(Severity::Warning, FindingKind::Unschedulable, {},
             ranking.obstacle.empty() ? Phrase(ranking.message) : ranking.obstacle);
 
     std::unordered_set<const Agent*> emptyAsked;
     for (const NodeIndex index : ranking.best) {
         const Node& node = *answer.cluster->nodes[index];
+        if (!node.topology())
+            answer.caveats.noteAdmission(pod, node, {});
         if (!node.topology() || (node.residents.empty() && !emptyAsked.insert(node.agent.get()).second))
             continue;
         const Admission admission = node.agent->probe(pod, node);
-        answer.caveats.undecided += admission.outcome == Admission::Outcome::Undecided ? 1 : 0;
+        answer.caveats.noteAdmission(pod, node, admission);
         if (!admission.admitted()) {
             Phrase text =
                 ranking.best.size() == 1
@@ -175,19 +186,19 @@ std::string_view nameOf(Finding::Severity severity) {
 }
 
 std::string_view nameOf(Finding::Kind kind) {
-    static constexpr std::array names{"attracts-and-refuses", "overfull",      "pool-squeezed",
-                                      "unschedulable",        "remote-device", "split",
-                                      "misses-pinning",       "shared-core",   "holdings-unknown"};
+    static constexpr std::array names{"refused",        "attracts-and-refuses", "overfull",        "pool-squeezed",
+                                      "unschedulable",  "remote-device",        "split",           "short-of-memory",
+                                      "misses-pinning", "shared-core",          "holdings-unknown"};
     return names.at(static_cast<std::size_t>(kind));
 }
 
 CheckAnswer ask(const ClusterPtr& cluster, const CheckQuery& /*query*/, Progress& progress) {
     constexpr std::size_t nodesPerBatch = 64;
-    CheckAnswer answer{.cluster = cluster, .caveats = Caveats::about(cluster->nodes)};
+    CheckAnswer answer{.cluster = cluster, .findings = findRefusals(*cluster), .caveats = Caveats::ofAllPods(*cluster)};
     std::map<MachinePtr, bool> pins{{nullptr, false}};
     for (const NodePtr& node : cluster->nodes)
         if (!pins.contains(node->spec->machine))
-            pins[node->spec->machine] = pinsGuaranteedPods(*node);
+            pins[node->spec->machine] = !grantToGuaranteedPod(*node).cpus.empty();
     std::vector<NodeCheck> checks(cluster->nodes.size());
     inParallel(checks.size(), nodesPerBatch, [&](std::size_t index, std::size_t) {
         progress.check();
@@ -197,6 +208,7 @@ CheckAnswer ask(const ClusterPtr& cluster, const CheckQuery& /*query*/, Progress
     for (NodeCheck& check : checks) {
         std::ranges::move(check.findings, std::back_inserter(answer.findings));
         answer.inferredPods += check.inferredPods;
+        answer.caveats += check.caveats;
     }
 
     const std::vector<Pod> queue = queueOrder(*cluster->pending);

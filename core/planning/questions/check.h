@@ -13,12 +13,14 @@ struct Finding {
     enum class Severity { Error, Warning, Note };
     /// The worse first.
     enum class Kind {
+        Refused,
         AttractsAndRefuses,
         Overfull,
         PoolSqueezed,
         Unschedulable,
         RemoteDevice,
         Split,
+        ShortOfMemory,
         MissesPinning,
         SharedCore,
         HoldingsUnknown,
@@ -29,7 +31,12 @@ struct Finding {
     Symbol node; ///< Either may be empty.
     Symbol pod;
     Phrase text;
+    std::string workload; ///< For a refusal: "namespace/name", and how many of its pods the node refused.
+    std::int64_t pods = 1;
 };
+
+/// A finding for each workload and node among the pods that the input records as refused, the most pods first.
+std::vector<Finding> findRefusals(const Cluster& cluster);
 
 struct CheckAnswer {
     ClusterPtr cluster;

@@ -7,6 +7,10 @@ namespace {
 
 Phrase titleOfFinding(Finding::Kind kind) {
     switch (kind) {
+    case Finding::Kind::Refused:
+        return phrase("check", "refused by the kubelet");
+    case Finding::Kind::ShortOfMemory:
+        return phrase("splits", "remote memory");
     case Finding::Kind::AttractsAndRefuses:
         return phrase("check", "attracts and refuses");
     case Finding::Kind::Overfull:
@@ -37,10 +41,11 @@ Line labelOfSeverity(Finding::Severity severity) {
     return {phrase("check", "note"), Tone::Muted};
 }
 
-Line checkHeadline(const CheckAnswer& answer, bool allChecked) {
+Line checkHeadline(const CheckAnswer& answer) {
     if (answer.findings.empty())
-        return allChecked ? Line{phrase("check", "Nothing is wrong."), Tone::Good}
-                          : Line{phrase("check", "Nothing was found, but some things are unchecked.")};
+        return {answer.caveats.entries().empty() ? phrase("check", "Nothing is wrong.")
+                                                 : phrase("check", "Nothing was found."),
+                Tone::Good};
     const auto count = [&](Finding::Severity severity) {
         return std::ranges::count(answer.findings, severity, &Finding::severity);
     };
@@ -55,9 +60,12 @@ Line checkHeadline(const CheckAnswer& answer, bool allChecked) {
 
 Report reportOf(const CheckAnswer& answer) {
     Report report{.title = phrase("check", "What is wrong today?"),
-                  .unchecked = answer.caveats.lines(),
                   .heat = {.title = phrase("check", "Findings"), .moreIsBetter = false}};
-    report.headline = checkHeadline(answer, report.unchecked.empty());
+    report.headline = checkHeadline(answer);
+    if (const std::int64_t refused = std::ssize(answer.cluster->catalog->refusedPods); refused > 0)
+        report.headline.text = phrase("check", "Kubelets have refused %n pod(s). %1", nullptr, refused)
+                                   .with(std::move(report.headline.text));
+    addCaveats(report, answer.caveats);
     ReportTable table{"findings",
                       phrase("drain", "Worst first"),
                       {phrase("check", "Severity"), phrase("check", "Finding"), phrase("column", "Node"),

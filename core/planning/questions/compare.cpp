@@ -26,11 +26,14 @@ CompareRun placeAfresh(const Cluster& cluster, const Arrival& arrival, Progress&
     CompareRun run;
     Engine engine(cluster, {arrival.dice});
     std::vector<std::optional<NodeIndex>> homes;
+    std::vector<Pod> waiting;
     for (const Pod& pod : arrival.pods) {
         progress.check();
         const Placement placement = engine.schedule(pod, OnRefusal::TryNextNode);
         run.misdirected += placement.refusedBy ? 1 : 0;
         homes.push_back(placement.node);
+        if (!placement.node)
+            waiting.push_back(pod);
     }
     // Only now is it known which pods ended up sharing a core.
     run.fates.resize(homes.size());
@@ -44,7 +47,9 @@ CompareRun placeAfresh(const Cluster& cluster, const Arrival& arrival, Progress&
         run.fates[position] = {findSplits(pod, grants, node).empty() ? whole : FateKind::Split, node.name()};
     }
     run.booked = std::ranges::any_of(engine.nodes(), [](const NodePtr& node) { return onlyBooks(*node); });
-    run.usage = UsageMeter().measure(*engine.publish());
+    Cluster after = *engine.publish();
+    after.pending = std::make_shared<std::vector<Pod>>(std::move(waiting));
+    run.usage = UsageMeter().measure(after);
     run.caveats = engine.caveats();
     return run;
 }
@@ -79,7 +84,7 @@ CompareAnswer ask(const ClusterPtr& cluster, const CompareQuery& query, Progress
                          .orders = query.orders,
                          .pods = arrivalOrder(podsToPlace(*cluster), query.orders, 0).pods,
                          .results = {{.title = Variant().title(*cluster)}},
-                         .caveats = Caveats::about(cluster->nodes)};
+                         .caveats = Caveats::ofAllPods(*cluster)};
     std::vector<ClusterPtr> starts{applied(*cluster, answer.stepsToEmpty())};
     for (const Variant& variant : query.variants) {
         progress.check();

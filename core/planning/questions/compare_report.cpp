@@ -41,8 +41,8 @@ std::vector<const Result*> leadersIn(std::vector<const Result*> field, Range Res
 }
 
 /// A winner is named only where its range is clear of the others': by pods admitted, then aligned, then nodes used.
-Line compareHeadline(const CompareAnswer& answer) {
-    std::vector<const Result*> field;
+/// `field` is left with those that lead.
+Line compareHeadline(const CompareAnswer& answer, std::vector<const Result*>& field) {
     field.reserve(answer.results.size());
     for (const Result& result : answer.results)
         field.push_back(&result);
@@ -167,15 +167,24 @@ std::vector<Step> stepsToAdopt(const CompareAnswer& answer, const Result& result
 } // namespace
 
 Report reportOf(const CompareAnswer& answer) {
+    std::vector<const Result*> leaders;
     Report report{.title = phrase("compare", "Which setting is better?"),
-                  .headline = compareHeadline(answer),
+                  .headline = compareHeadline(answer, leaders),
                   .assumptions = {phrase("compare", "Every running and pending pod is placed afresh. One that a node "
                                                     "refuses goes on to the next-best node."),
                                   describe(answer.orders)},
-                  .unchecked = answer.caveats.lines(),
                   .tables = {sideBySide(answer), changedPods(answer)},
                   .charts = {outcomeChart(answer)},
                   .heat = changeHeat(answer)};
+    for (const Result* leader : leaders)
+        if (leader->misdirected.high > 0)
+            warnInHeadline(
+                report,
+                phrase("compare",
+                       "With \"%1\", the real scheduler would send %2 {pod|pods} to a node that refuses {it|them}.",
+                       nullptr, leader->misdirected.high)
+                    .with(leader->title, describe(leader->misdirected)));
+    addCaveats(report, answer.caveats);
     addClusterAssumptions(report, *answer.cluster);
     for (const Result& result : answer.results)
         if (result.booked)

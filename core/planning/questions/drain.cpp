@@ -92,6 +92,8 @@ void tryLoss(LossAnswer::Loss& loss, const Cluster& cluster, Engine& engine, con
              Progress& progress) {
     const std::vector<Pod> leaving = podsLeaving(cluster, loss.nodes);
     const std::int64_t count = loss.moved = std::ssize(leaving);
+    loss.unowned = std::ranges::count_if(leaving, hasNoController);
+    loss.proven = true;
     const auto doubtful =
         room && count <= largestProvenLoss ? room->doubtful(leaving, std::ssize(loss.nodes)) : std::nullopt;
     if (doubtful && doubtful->empty())
@@ -100,11 +102,11 @@ void tryLoss(LossAnswer::Loss& loss, const Cluster& cluster, Engine& engine, con
     if (doubtful && std::ranges::all_of(*doubtful, [&](const Pod& pod) { return hasRoomFor(engine, pod, count); }))
         return;
 
-    loss.misdirected = 0;
+    loss.proven = false;
     for (const Pod& pod : leaving) {
         progress.check();
         const Placement placement = engine.schedule(pod, OnRefusal::TryNextNode);
-        *loss.misdirected += placement.refusedBy ? 1 : 0;
+        loss.misdirected += placement.refusedBy ? 1 : 0;
         if (!placement.node)
             loss.stranded.push_back(pod);
     }
@@ -119,6 +121,14 @@ std::int64_t DrainAnswer::stranded() const {
 
 std::int64_t DrainAnswer::misdirected() const {
     return std::ranges::count(fates, true, &Fate::misdirected);
+}
+
+std::vector<Pod> DrainAnswer::unowned() const {
+    std::vector<Pod> pods;
+    for (const Fate& fate : fates)
+        if (hasNoController(fate.pod))
+            pods.push_back(fate.pod);
+    return pods;
 }
 
 DrainAnswer ask(const ClusterPtr& cluster, const DrainQuery& query, Progress& progress) {
@@ -152,17 +162,20 @@ DrainAnswer ask(const ClusterPtr& cluster, const DrainQuery& query, Progress& pr
         answer.fates.push_back(std::move(fate));
     }
 
-    std::vector<NodePtr> remaining = cluster->nodes;
-    for (const NodeIndex index : answer.nodes)
-        remaining[index] = nullptr;
-    std::erase(remaining, nullptr);
-    answer.caveats = Caveats::about(remaining);
+    answer.caveats = Caveats::ofCluster(*cluster);
+    for (const Pod& pod : leaving)
+        answer.caveats.noteEviction(*pod.spec, *cluster->catalog);
     answer.caveats += engine.caveats();
     return answer;
 }
 
 LossAnswer ask(const ClusterPtr& cluster, const LossQuery& query, Progress& progress) {
-    LossAnswer answer{cluster, query, groupsToLose(*cluster, query.groupLabel), Caveats::about(cluster->nodes)};
+    LossAnswer answer{cluster, query, groupsToLose(*cluster, query.groupLabel), Caveats::ofCluster(*cluster)};
+    for (const LossAnswer::Loss& loss : answer.losses)
+        for (const NodeIndex index : loss.nodes)
+            for (const Resident& resident : cluster->nodes[index]->residents)
+                if (isMovable(resident.pod))
+                    answer.caveats.noteEviction(*resident.pod.spec, *cluster->catalog);
     const std::optional<SpareRoom> room = surveyIfItPays(answer, progress);
     std::vector<std::optional<Engine>> engines(workerCount());
     const Engine::Checkpoint intact = Engine(*cluster).checkpoint();
@@ -179,7 +192,7 @@ LossAnswer ask(const ClusterPtr& cluster, const LossQuery& query, Progress& prog
     if (room)
         answer.caveats += room->caveats();
     sortKeepingTies(answer.losses, [](const LossAnswer::Loss& loss) {
-        return std::tuple(-std::ssize(loss.stranded), -loss.misdirected.value_or(0), -loss.moved);
+        return std::tuple(-std::ssize(loss.stranded), -loss.misdirected, -loss.unowned, -loss.moved);
     });
     return answer;
 }

@@ -17,7 +17,7 @@ struct DrainAnswer {
     struct Fate {
         Pod pod;
         Symbol from;
-        Symbol to;                ///< Empty if it is stranded.
+        Symbol to;                ///< Empty if it is stranded. An unowned pod goes there only if it is made again.
         Phrase why;               ///< Of a stranded pod: the cause. Of a moved one: how it is split there, if it is.
         bool misdirected = false; ///< The scheduler's first choice refuses it.
     };
@@ -30,6 +30,8 @@ struct DrainAnswer {
 
     std::int64_t stranded() const;
     std::int64_t misdirected() const;
+    /// The pods without a controller, which a drain deletes for good.
+    std::vector<Pod> unowned() const;
 };
 
 DrainAnswer ask(const ClusterPtr& cluster, const DrainQuery& query, Progress& progress);
@@ -47,7 +49,9 @@ struct LossAnswer {
         Symbol name; ///< Of the node, or the label's value.
         std::vector<NodeIndex> nodes;
         std::int64_t moved = 0;
-        std::optional<std::int64_t> misdirected; ///< Unknown where the loss was not played out.
+        std::int64_t misdirected = 0;
+        std::int64_t unowned = 0;
+        bool proven = false; ///< No pod can be stranded or refused, so it was not played out.
         std::vector<Pod> stranded;
     };
 

@@ -1,3 +1,4 @@
+#include "core/planning/daemons.h"
 #include "core/planning/questions/drain.h"
 #include "core/planning/questions/report_parts.h"
 
@@ -6,16 +7,17 @@ namespace numascape {
 namespace {
 
 void addDrainAssumptions(Report& report, const Cluster& cluster) {
-    report.assumptions.push_back(phrase("drain", "Every pod but a DaemonSet's or a static one starts again elsewhere, "
+    report.assumptions.push_back(phrase("drain", "Room is sought for every pod but a DaemonSet's or a static one, "
                                                  "ahead of the pending pods and whatever its disruption budget."));
     addClusterAssumptions(report, cluster);
 }
 
-/// A plain yes only where nothing was left unchecked.
-Line allClear(Phrase text, const Report& report) {
-    if (report.unchecked.empty())
-        return {std::move(text), Tone::Good};
-    return {phrase("report", "%1 Some things are unchecked.").with(std::move(text)), Tone::Plain};
+void addUnowned(Report& report, std::int64_t pods) {
+    if (pods > 0)
+        warnInHeadline(report,
+                       phrase("drain",
+                              "%n pod(s) {has|have} no controller, and would be gone until created again by hand.",
+                              nullptr, pods));
 }
 
 ReportTable fateTable(const DrainAnswer& answer) {
@@ -27,6 +29,8 @@ ReportTable fateTable(const DrainAnswer& answer) {
         Line result{phrase("drain", "moved")};
         if (fate.to.empty())
             result = {phrase("drain", "stranded: %1").with(fate.why), Tone::Bad};
+        else if (hasNoController(fate.pod))
+            result = {phrase("drain", "deleted: it has no controller, but would fit there"), Tone::Warning};
         else if (!fate.why.empty())
             result = {phrase("verdict", "admitted, but split: %1").with(fate.why), Tone::Warning};
         else if (fate.misdirected)
@@ -46,7 +50,8 @@ void addArrivals(Report& report, const DrainAnswer& answer) {
     for (const NodeIndex index : answer.nodes)
         stranded[answer.cluster->nodes[index]->name()] = 0;
     for (const DrainAnswer::Fate& fate : answer.fates)
-        ++(fate.to.empty() ? stranded[fate.from] : arriving[fate.to]);
+        if (fate.to.empty() || !hasNoController(fate.pod))
+            ++(fate.to.empty() ? stranded[fate.from] : arriving[fate.to]);
 
     report.heat.title = phrase("drain", "Pods that arrive");
     for (const auto& [node, count] : arriving)
@@ -75,7 +80,7 @@ std::vector<Step> stepsToDrain(const DrainAnswer& answer) {
     for (const DrainAnswer::Fate& fate : answer.fates)
         steps.emplace_back(step::Remove{fate.pod.key});
     for (const DrainAnswer::Fate& fate : answer.fates)
-        if (!fate.to.empty())
+        if (!fate.to.empty() && !hasNoController(fate.pod))
             steps.emplace_back(step::Place{fate.pod.key, fate.to});
     return steps;
 }
@@ -83,7 +88,7 @@ std::vector<Step> stepsToDrain(const DrainAnswer& answer) {
 Tone toneOfLoss(const LossAnswer::Loss& loss) {
     if (!loss.stranded.empty())
         return Tone::Bad;
-    return loss.misdirected > 0 ? Tone::Warning : Tone::Plain;
+    return loss.misdirected + loss.unowned > 0 ? Tone::Warning : Tone::Plain;
 }
 
 } // namespace
@@ -92,18 +97,21 @@ Report reportOf(const DrainAnswer& answer) {
     const Phrase what = answer.nodes.size() == 1 ? Phrase(answer.cluster->nodes[answer.nodes.front()]->name())
                                                  : phrase("drain", "%n node(s)", nullptr, std::ssize(answer.nodes));
     const std::int64_t pods = std::ssize(answer.fates);
-    Report report{.title = phrase("drain", "Can we lose %1?").with(what),
-                  .unchecked = answer.caveats.lines(),
-                  .tables = {fateTable(answer)}};
+    const std::int64_t unowned = std::ssize(answer.unowned());
+    Report report{.title = phrase("drain", "Can we lose %1?").with(what), .tables = {fateTable(answer)}};
     if (const std::int64_t stranded = answer.stranded(); stranded > 0)
         report.headline = {phrase("drain", "No: %1 of %n pod(s) would be stranded.", nullptr, pods).with(stranded),
                            Tone::Bad};
     else if (pods == 0)
         report.headline = {phrase("drain", "Yes: no pod has to move."), Tone::Good};
+    else if (unowned > 0)
+        report.headline = {phrase("drain", "There is room elsewhere for {its pod|all %n pods}.", nullptr, pods)};
     else
-        report.headline =
-            allClear(phrase("drain", "Yes: %n pod(s) would move, and none is stranded.", nullptr, pods), report);
+        report.headline = {phrase("drain", "Yes: %n pod(s) would move, and none is stranded.", nullptr, pods),
+                           Tone::Good};
+    addUnowned(report, unowned);
     addMisdirected(report, answer.misdirected());
+    addCaveats(report, answer.caveats);
     if (!answer.staying.empty())
         report.remarks.push_back({phrase("drain", "%n DaemonSet, static or ending pod(s) {stays|stay} behind.", nullptr,
                                          std::ssize(answer.staying)),
@@ -120,7 +128,6 @@ Report reportOf(const LossAnswer& answer) {
     const Phrase stranded = phrase("column", "Stranded");
     Report report{.title = byNode ? phrase("drain", "Can we lose any one node?")
                                   : phrase("drain", "Can we lose any one %1?").with(answer.query.groupLabel),
-                  .unchecked = answer.caveats.lines(),
                   .heat = {.title = phrase("drain", "Pods stranded if it is lost"), .moreIsBetter = false}};
     ReportTable table{"losses",
                       phrase("drain", "Worst first"),
@@ -131,15 +138,18 @@ Report reportOf(const LossAnswer& answer) {
                 .yTitle = phrase("column", "Pods"),
                 .series = {{stranded, Tone::Bad}, {moved, Tone::Good}}};
     std::int64_t unsafe = 0;
+    std::int64_t unowned = 0;
+    std::int64_t misdirected = 0;
     for (const LossAnswer::Loss& loss : answer.losses) {
         const std::int64_t count = std::ssize(loss.stranded);
         const Symbol first = count > 0 ? loss.stranded.front().key : Symbol();
         unsafe += count > 0 ? 1 : 0;
-        table.rows.push_back(
-            {{loss.name, count, loss.moved, loss.misdirected ? Phrase(*loss.misdirected) : Phrase(), first},
-             toneOfLoss(loss),
-             answer.cluster->nodes[loss.nodes.front()]->name(),
-             first});
+        unowned += loss.unowned;
+        misdirected += loss.misdirected;
+        table.rows.push_back({{loss.name, count, loss.moved, loss.misdirected, first},
+                              toneOfLoss(loss),
+                              answer.cluster->nodes[loss.nodes.front()]->name(),
+                              first});
         addCategory(chart, loss.name, {count, loss.moved});
         for (const NodeIndex index : loss.nodes)
             report.heat.entries.push_back(
@@ -158,13 +168,16 @@ Report reportOf(const LossAnswer& answer) {
                                .with(unsafe, answer.losses.size(), worst.name),
                            Tone::Bad};
     else
-        report.headline = allClear(phrase("drain", "Yes: whichever one is lost, no pod is stranded."), report);
-    if (const auto proven =
-            std::ranges::count_if(answer.losses, [](const LossAnswer::Loss& loss) { return !loss.misdirected; });
-        proven > 0)
+        report.headline = {unowned > 0 ? phrase("drain", "Whichever one is lost, there is room elsewhere for its pods.")
+                                       : phrase("drain", "Yes: whichever one is lost, no pod is stranded."),
+                           Tone::Good};
+    addUnowned(report, unowned);
+    addMisdirected(report, misdirected);
+    addCaveats(report, answer.caveats);
+    if (const auto proven = std::ranges::count(answer.losses, true, &LossAnswer::Loss::proven); proven > 0)
         report.assumptions.push_back(phrase(
             "drain",
-            "In %n case(s) so many other nodes take each pod that none can be stranded, so the pods were not placed one by one.",
+            "In %n case(s) so many other nodes take each pod that none can be stranded or refused, so the pods were not placed one by one.",
             nullptr, proven));
     addDrainAssumptions(report, *answer.cluster);
     return report;

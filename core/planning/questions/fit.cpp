@@ -162,8 +162,16 @@ std::vector<int> commonNumaSizes(const Cluster& cluster) {
 FitAnswer ask(const ClusterPtr& cluster, const FitQuery& query, Progress& progress) {
     if (query.mix.empty() || std::ranges::any_of(query.mix, [](const FitQuery::Part& part) { return part.count < 1; }))
         throw InputError(phrase("fit", "choose at least one pod"));
-    FitAnswer answer{.cluster = cluster, .query = query, .caveats = Caveats::about(cluster->nodes)};
+    FitAnswer answer{.cluster = cluster, .query = query, .caveats = Caveats::ofCluster(*cluster)};
     fill(answer, progress);
+    for (const FitQuery::Part& part : query.mix) {
+        answer.caveats.noteNewPod(*part.pod.spec, *cluster->catalog);
+        if (answer.scheduler > 0)
+            answer.caveats.noteScheduling(*part.pod.spec, *cluster->catalog);
+        for (NodeIndex index = 0; index < answer.nodes.size(); ++index)
+            if (answer.nodes[index].scheduler > 0)
+                answer.caveats.noteCandidate(part.pod, *cluster->nodes[index]);
+    }
     if (query.curve && query.mix.size() == 1)
         traceCurve(answer, progress);
     return answer;

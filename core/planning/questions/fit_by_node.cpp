@@ -54,7 +54,7 @@ void settle(FitAnswer& answer, NodeIndex index, const Filling& filling) {
     if (filling.refusedAt && *filling.refusedAt < entry.scheduler) {
         entry.admitted = *filling.refusedAt;
         entry.stopAt(filling.refusal);
-        answer.caveats.undecided += filling.refusal.outcome == Admission::Outcome::Undecided ? 1 : 0;
+        answer.caveats.noteAdmission(answer.podAt(0), *answer.cluster->nodes[index], filling.refusal);
     }
     entry.stranded =
         Amounts::freeOn(*answer.cluster->nodes[index]).less(Amounts::of(answer.podAt(0).spec->request), entry.admitted);

@@ -26,8 +26,6 @@ Line fitHeadline(const FitAnswer& answer) {
     else if (answer.scheduler > count)
         text = phrase("fit", "%n more pod(s) would run, though the scheduler alone would bind %1.", nullptr, count)
                    .with(answer.scheduler);
-    else if (answer.caveats.unknownNodes > 0)
-        text = phrase("fit", "%n more pod(s) would fit; NUMA is unchecked on some nodes.", nullptr, count);
     else
         text = phrase("fit", "%n more pod(s) would run.", nullptr, count);
     return {std::move(text), count == 0 ? Tone::Bad : answer.scheduler > count ? Tone::Warning : Tone::Good};
@@ -144,9 +142,9 @@ Report reportOf(const FitAnswer& answer) {
     const bool gpus = hasGpus(*answer.cluster);
     Report report{.title = phrase("fit", "How many more of %1 fit?").with(nameOfMix(answer.query)),
                   .headline = fitHeadline(answer),
-                  .unchecked = answer.caveats.lines(),
                   .tables = {fitByNodeTable(answer, gpus)},
                   .heat = {.title = phrase("fit", "More pods that would run")}};
+    addCaveats(report, answer.caveats);
     if (!answer.obstacle.empty())
         report.remarks.push_back({answer.obstacle, Tone::Bad});
     if (answer.query.mix.size() > 1) {

@@ -78,7 +78,9 @@ public:
         for (std::size_t host = 0; !complete_ && answer_.node.empty() && host < std::min(greedyNodes, hosts_.size());
              ++host)
             tryGreedily(hosts_[host]);
-        answer_.caveats += engine_.caveats();
+        // With a plan, only the pods and nodes in it count.
+        if (answer_.node.empty())
+            answer_.caveats += engine_.caveats();
     }
 
 private:
@@ -236,15 +238,26 @@ MovesAnswer ask(const ClusterPtr& cluster, const MovesQuery& query, Progress& pr
     if (!query.node.empty())
         requireNode(*cluster, query.node);
     MovesAnswer answer{.cluster = cluster, .query = query, .steps = stepsToMakePending(*cluster, query.pod)};
+    const Catalog& catalog = *cluster->catalog;
+    answer.caveats = Caveats::ofCluster(*cluster);
+    if (!cluster->findPod(query.pod.key).value_or(Cluster::Located()).node)
+        answer.caveats.noteNewPod(*query.pod.spec, catalog);
     MoveSearch(*applied(*cluster, answer.steps), answer, progress).run();
     if (answer.node.empty()) {
         answer.steps.clear();
         return answer;
     }
-    std::set<NodePtr> touched{cluster->findNode(answer.node)};
-    for (const MovesAnswer::Move& move : answer.moves)
-        touched.insert(cluster->findNode(move.to));
-    answer.caveats += Caveats::about(std::vector(touched.begin(), touched.end()));
+    const ClusterPtr after = applied(*cluster, answer.steps);
+    const auto noteArrival = [&](const Pod& pod, Symbol nodeName) {
+        const Node& node = *after->findNode(nodeName);
+        answer.caveats.noteScheduling(*pod.spec, catalog);
+        answer.caveats.noteAdmission(pod, node, {.grants = node.agent->grantsOf(pod)});
+    };
+    noteArrival(query.pod, answer.node);
+    for (const MovesAnswer::Move& move : answer.moves) {
+        answer.caveats.noteEviction(*move.pod.spec, catalog);
+        noteArrival(move.pod, move.to);
+    }
     return answer;
 }
 

@@ -1,3 +1,4 @@
+#include "core/planning/daemons.h"
 #include "core/planning/questions/moves.h"
 #include "core/planning/questions/report_parts.h"
 
@@ -48,9 +49,14 @@ Report reportOf(const MovesAnswer& answer) {
     Report report{.title = phrase("moves", "What should we move for %1?").with(answer.query.pod.shortName()),
                   .headline = movesHeadline(answer),
                   .assumptions = {phrase("moves", "Only pods of the node that is to take it are moved, each once.")},
-                  .unchecked = answer.caveats.lines(),
                   .tables = {movesTable(answer)},
                   .heat = {.title = phrase("drain", "Pods that arrive")}};
+    const auto isUnowned = [](const MovesAnswer::Move& move) { return hasNoController(move.pod); };
+    if (const std::int64_t unowned = std::ranges::count_if(answer.moves, isUnowned); unowned > 0)
+        warnInHeadline(report,
+                       phrase("moves", "%n of the pods {has|have} no controller, and must be created again by hand.",
+                              nullptr, unowned));
+    addCaveats(report, answer.caveats);
     addClusterAssumptions(report, *answer.cluster);
     if (!answer.exhaustive)
         report.remarks.push_back(

@@ -29,13 +29,26 @@ void addClusterAssumptions(Report& report, const Cluster& cluster) {
             phrase("report", "What %n running pod(s) {holds|hold} is inferred from a replay.", nullptr, inferred));
 }
 
+void warnInHeadline(Report& report, Phrase sentence) {
+    Line& headline = report.headline;
+    headline.text = phrase("remedies", "%1 %2").with(std::move(headline.text), std::move(sentence));
+    if (headline.tone != Tone::Bad)
+        headline.tone = Tone::Warning;
+}
+
 void addMisdirected(Report& report, std::int64_t pods) {
-    if (pods > 0)
-        report.remarks.push_back({phrase("report",
-                                         "The real scheduler would send %n pod(s) to a node that refuses "
-                                         "{it|them}; this plan goes on to the next-best node.",
-                                         nullptr, pods),
-                                  Tone::Warning});
+    if (pods == 0)
+        return;
+    warnInHeadline(report, phrase("report", "The real scheduler would send %n pod(s) to a node that refuses {it|them}.",
+                                  nullptr, pods));
+    report.assumptions.push_back(phrase("report",
+                                        "A pod that a node refuses goes on to the next-best node here. In a "
+                                        "real cluster it fails, and its replacement may meet the same fate."));
+}
+
+void addCaveats(Report& report, const Caveats& caveats) {
+    report.unchecked = caveats.lines();
+    report.headline = caveats.qualify(std::move(report.headline));
 }
 
 bool hasGpus(const Cluster& cluster) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/planning/caveats.h"
 #include "core/planning/questions/report.h"
 #include "core/planning/questions/usage.h"
 #include "core/planning/sorting.h"
@@ -11,8 +12,12 @@ namespace numascape {
 void addCategory(Chart& chart, Phrase name, std::initializer_list<std::int64_t> values);
 /// Says so if some nodes' hardware or settings are assumed, or some pods' holdings inferred.
 void addClusterAssumptions(Report& report, const Cluster& cluster);
-/// Says so if the real scheduler would send that many pods to a node that refuses them.
+/// Adds a sentence to the headline, which is then a warning at best.
+void warnInHeadline(Report& report, Phrase sentence);
+/// Warns in the headline if the real scheduler would send that many pods to a node that refuses them.
 void addMisdirected(Report& report, std::int64_t pods);
+/// Lists the caveats, and names them at the end of the headline.
+void addCaveats(Report& report, const Caveats& caveats);
 bool hasGpus(const Cluster& cluster);
 /// CPUs and memory, and GPUs if asked for.
 std::vector<Phrase> cellsOf(const Amounts& amounts, bool withGpus);

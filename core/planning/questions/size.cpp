@@ -138,6 +138,7 @@ void runJobs(SizeAnswer& answer, std::span<const SizingJob> jobs, std::size_t st
         SizeAnswer::Option& option = answer.options[jobs[item].option];
         option.pools.push_back(std::move(results[item].pool));
         option.leftOut.insert(option.leftOut.end(), results[item].leftOut.begin(), results[item].leftOut.end());
+        results[item].caveats.countAsMachineType(Symbol(answer.query.types[jobs[item].type].name));
         answer.caveats += results[item].caveats;
     }
 }
@@ -259,12 +260,13 @@ SizeAnswer ask(const ClusterPtr& cluster, const SizeQuery& query, Progress& prog
     answer.pods = std::ssize(pods);
 
     std::vector<Amounts> sizes;
-    for (std::size_t type = 0; type < query.types.size(); ++type) {
+    sizes.reserve(query.types.size());
+    for (std::size_t type = 0; type < query.types.size(); ++type)
         sizes.push_back(Amounts::freeOn(*NewMachines(answer, type).node(0)));
-        if (!query.types[type].model.machine)
-            answer.caveats.note(
-                {{phrase("size", "NUMA on type %1, whose hardware is unknown").with(query.types[type].name)}});
-    }
+    answer.caveats = Caveats::ofAllPods(*cluster);
+    answer.caveats.noteImpliedDaemonSets(answer.impliedDaemonSets);
+    for (const Pod& pod : answer.grown)
+        answer.caveats.noteNewPod(*pod.spec, *cluster->catalog);
     addEachTypeAlone(answer, pods, progress);
     addMix(answer, pods, sizes, progress);
     rankOptions(answer, weightsOf(query, sizes));

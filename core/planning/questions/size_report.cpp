@@ -164,13 +164,13 @@ Report reportOf(const SizeAnswer& answer) {
     Report report{.title = phrase("size", "What should we buy?"),
                   .headline = sizeHeadline(answer),
                   .assumptions = sizeAssumptions(answer),
-                  .unchecked = answer.caveats.lines(),
                   .tables = {optionTable(answer)}};
     const SizeAnswer::Option& best = answer.options.front();
     std::int64_t misdirected = 0;
     for (const SizeAnswer::Pool& pool : best.pools)
         misdirected += pool.misdirected;
     addMisdirected(report, misdirected);
+    addCaveats(report, answer.caveats);
     if (!best.leftOut.empty()) {
         ReportTable table{
             "left-out",

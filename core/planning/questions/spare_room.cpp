@@ -1,8 +1,10 @@
 #include "core/planning/questions/spare_room.h"
 
 #include "core/planning/daemons.h"
+#include "core/planning/node_edits.h"
 #include "core/planning/parallel.h"
 #include "core/planning/questions/fit_by_node.h"
+#include "core/planning/unknowns.h"
 
 #include <unordered_set>
 
@@ -42,8 +44,10 @@ std::int64_t sureRoom(Scheduler& scheduler, const Cluster& cluster, Pod pod, std
     }
 
     const Ranking ranking = scheduler.rank(pod);
-    if (!ranking.best.empty())
+    if (!ranking.best.empty()) {
         caveats.note(ranking.unchecked);
+        caveats.noteScheduling(*spec, *cluster.catalog);
+    }
     std::unordered_map<Symbol, std::int64_t> room;
     for (NodeIndex index = 0; index < cluster.nodes.size(); ++index) {
         const Node& node = *cluster.nodes[index];
@@ -51,8 +55,10 @@ std::int64_t sureRoom(Scheduler& scheduler, const Cluster& cluster, Pod pod, std
         if (!domain || (spreads && spread->honourNodeAffinity && !spec->selects(node.name(), node.spec->labels)))
             continue;
         std::int64_t& count = room[*domain];
-        if (count < most && takes(ranking, index, node, pod))
+        if (count < most && takes(ranking, index, node, pod)) {
             ++count;
+            caveats.noteCandidate(pod, node);
+        }
         if (count == most && !spreads)
             break;
         if (std::ssize(room) > std::ssize(cluster.nodes) / 2 + 1) // some domain is a single node
@@ -78,14 +84,61 @@ bool isSwayedBy(const PodSpec& spec, const PodSpec& other, bool bySpread) {
             }));
 }
 
+/// Tells which pods a node might refuse although the scheduler chose it. The general check alone never does, as long
+/// as the scheduler runs its usual filters.
+class RefusalRisk {
+public:
+    explicit RefusalRisk(const Cluster& cluster) {
+        const Catalog& catalog = *cluster.catalog;
+        unusualScheduler_ = !catalog.forcedSchedulerKind.empty() ||
+                            std::ranges::any_of(catalog.schedulers, [](const SchedulerProfile& profile) {
+                                return profile.kind != SchedulerProfile().kind || !profile.config["plugins"].isNull();
+                            });
+        std::map<MachinePtr, bool> pins;
+        for (const NodePtr& node : cluster.nodes) {
+            const MachinePtr& machine = node->spec->machine;
+            if (!machine)
+                continue;
+            const auto [known, isNew] = pins.try_emplace(machine);
+            if (isNew) {
+                const Grant grant = grantToGuaranteedPod(*node);
+                known->second = !grant.cpus.empty() || !grant.memoryNodes.empty();
+            }
+            const bool otherAgent = machine->agent != Machine().agent;
+            if (otherAgent || known->second || !machine->topology->devices.empty())
+                strictNodes_.push_back({node->spec.get(), otherAgent, known->second});
+        }
+    }
+
+    bool concerns(const PodSpec& spec) const {
+        const bool devices = requestsDevices(spec);
+        return unusualScheduler_ || std::ranges::any_of(strictNodes_, [&](const StrictNode& node) {
+                   return (node.otherAgent || devices || (node.pins && spec.qos == QosClass::Guaranteed)) &&
+                          isOpenTo(spec, *node.spec);
+               });
+    }
+
+private:
+    struct StrictNode {
+        const NodeSpec* spec;
+        bool otherAgent;
+        bool pins;
+    };
+
+    std::vector<StrictNode> strictNodes_;
+    bool unusualScheduler_ = false;
+};
+
 } // namespace
 
 SpareRoom::SpareRoom(const Cluster& cluster, std::int64_t most, Progress& progress)
     : usable_(!spreadsByDefault(*cluster.catalog) && hostnamesAreUnique(cluster)) {
+    const RefusalRisk risk(cluster);
     std::vector<Pod> samples;
     for (const NodePtr& node : cluster.nodes)
         for (const Resident& resident : node->residents)
-            if (usable_ && isMovable(resident.pod) && room_.try_emplace(resident.pod.spec.get()).second)
+            if (usable_ && isMovable(resident.pod) && room_.try_emplace(resident.pod.spec.get()).second &&
+                !risk.concerns(*resident.pod.spec))
                 samples.push_back(resident.pod);
 
     std::vector<std::optional<Scheduler>> schedulers(workerCount());
@@ -104,7 +157,10 @@ std::optional<std::vector<Pod>> SpareRoom::doubtful(std::span<const Pod> leaving
         return std::nullopt;
     std::vector<Pod> pods;
     for (const Pod& pod : leaving) {
-        const bool surveyed = room_.at(pod.spec.get()) >= std::ssize(leaving) + nodesLost;
+        const std::optional<std::int64_t> room = room_.at(pod.spec.get());
+        if (!room)
+            return std::nullopt;
+        const bool surveyed = *room >= std::ssize(leaving) + nodesLost;
         for (const Pod& other : leaving)
             if (&other != &pod && isSwayedBy(*pod.spec, *other.spec, !surveyed))
                 return std::nullopt;

@@ -9,6 +9,7 @@ namespace numascape {
 
 /// Proves that displaced pods find a node without placing them, which on a large cluster is a hundred times quicker.
 /// Each of m pods spoils at most the node that it lands on, so a pod that m other nodes take cannot be stranded.
+/// That says nothing of where the scheduler sends a pod first, so there is no proof for one that an agent might refuse.
 class SpareRoom {
 public:
     /// Surveys the running pods, for losses of up to `most` pods and nodes together.
@@ -19,7 +20,7 @@ public:
     const Caveats& caveats() const { return caveats_; }
 
 private:
-    std::unordered_map<const PodSpec*, std::int64_t> room_;
+    std::unordered_map<const PodSpec*, std::optional<std::int64_t>> room_; ///< Nothing for a pod that might be refused.
     Caveats caveats_;
     bool usable_;
 };

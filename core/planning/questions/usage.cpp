@@ -1,8 +1,12 @@
 #include "core/planning/questions/usage.h"
 
 #include "core/planning/daemons.h"
+#include "core/planning/node_edits.h"
 
+#include <algorithm>
 #include <cmath>
+#include <unordered_set>
+#include <utility>
 
 namespace numascape {
 
@@ -24,7 +28,36 @@ Amounts usableOf(const Amounts& free, const Amounts& allocatable) {
     return usable;
 }
 
-Amounts strandedOn(const Node& node) {
+/// Whether some of the pods would fit the node if it were empty, and none fits it now.
+bool keepsAllWaiting(const Node& node, std::span<const PodSpecPtr> waiting) {
+    bool wanted = false;
+    for (const PodSpecPtr& spec : waiting) {
+        const auto fitsBeside = [&](const Resources& taken) {
+            return std::ranges::all_of(spec->request, [&](const Resources::Entry& request) {
+                return request.second <= node.allocatable.get(request.first) - taken.get(request.first);
+            });
+        };
+        if (!fitsBeside({}) || !isOpenTo(*spec, *node.spec))
+            continue;
+        if (fitsBeside(node.requested))
+            return false;
+        wanted = true;
+    }
+    return wanted;
+}
+
+std::vector<PodSpecPtr> specsWaitingForGpus(const Cluster& cluster) {
+    std::vector<PodSpecPtr> specs;
+    std::unordered_set<const PodSpec*> seen;
+    const PodSpec* last = nullptr;
+    for (const Pod& pod : *cluster.pending)
+        if (std::exchange(last, pod.spec.get()) != pod.spec.get() && seen.insert(last).second &&
+            Amounts::of(pod.spec->request).gpus > 0)
+            specs.push_back(pod.spec);
+    return specs;
+}
+
+Amounts strandedOn(const Node& node, std::span<const PodSpecPtr> waiting) {
     const Amounts free = Amounts::freeOn(node);
     if (node.allocatable.contains(resource::pods) && std::ssize(node.residents) >= node.allocatable.get(resource::pods))
         return free;
@@ -40,6 +73,8 @@ Amounts strandedOn(const Node& node) {
     usableInZones += free.less(zoned);
     for (const auto field : amountFields)
         usable.*field = std::min(usable.*field, usableInZones.*field);
+    if (usable.gpus > 0 && keepsAllWaiting(node, waiting))
+        usable.gpus = 0;
     return free.less(usable);
 }
 
@@ -85,22 +120,25 @@ Usage& Usage::operator+=(const Usage& more) {
     return *this;
 }
 
-Usage usageOf(const Node& node) {
+Usage usageOf(const Node& node, std::span<const PodSpecPtr> waiting) {
     return {.allocatable = Amounts::of(node.allocatable),
             .requested = Amounts::of(node.requested),
-            .stranded = node.residents.empty() ? Amounts{} : strandedOn(node),
+            .stranded = node.residents.empty() ? Amounts{} : strandedOn(node, waiting),
             .pods = std::ssize(node.residents),
             .nodesUsed = std::ranges::all_of(node.residents, staysWithNode, &Resident::pod) ? 0 : 1};
 }
 
 Usage UsageMeter::measure(const Cluster& cluster) {
     measured_.resize(cluster.nodes.size());
+    std::vector<PodSpecPtr> waiting = specsWaitingForGpus(cluster);
+    const bool othersWait = waiting != waiting_;
+    waiting_ = std::move(waiting);
     Usage total;
     for (std::size_t index = 0; index < measured_.size(); ++index) {
         auto& [node, usage] = measured_[index];
-        if (node != cluster.nodes[index]) {
+        if (node != cluster.nodes[index] || (othersWait && usage.allocatable.gpus > 0)) {
             node = cluster.nodes[index];
-            usage = usageOf(*node);
+            usage = usageOf(*node, waiting_);
         }
         total += usage;
     }

@@ -25,7 +25,8 @@ struct Usage {
     Amounts allocatable;
     Amounts requested;
     /// Free, but beyond the share that is left of the scarcer of CPU and memory, on the node or on its NUMA node.
-    /// A node with half its CPUs and a tenth of its memory free strands four tenths of its CPUs.
+    /// A node with half its CPUs and a tenth of its memory free strands four tenths of its CPUs. Free GPUs are
+    /// stranded too where pods wait for GPUs of that node, and none of them fits what is left.
     Amounts stranded;
     std::int64_t pods = 0;
     std::int64_t nodesUsed = 0; ///< Those with a pod other than a DaemonSet's or a static one.
@@ -34,7 +35,8 @@ struct Usage {
     bool operator==(const Usage&) const = default;
 };
 
-Usage usageOf(const Node& node);
+/// `waiting` are pending pods that ask for GPUs.
+Usage usageOf(const Node& node, std::span<const PodSpecPtr> waiting = {});
 
 /// Measures one state of a cluster after another, looking only at the nodes that changed. It serves one thread.
 class UsageMeter {
@@ -43,6 +45,7 @@ public:
 
 private:
     std::vector<std::pair<NodePtr, Usage>> measured_;
+    std::vector<PodSpecPtr> waiting_;
 };
 
 } // namespace numascape

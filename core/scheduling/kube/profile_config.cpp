@@ -103,7 +103,7 @@ Profile configureProfile(const Value& config) {
     }
 
     Profile profile{.postFilters = {notePreemption}};
-    std::vector<Finisher> finishers{noteUncheckedClaims};
+    std::vector<Finisher> finishers;
     for (const auto& [kind, weight] : enabledPlugins(config, multiPoint)) {
         if (plugins[kind].preFilter)
             profile.filters.push_back({kind->name, phrase("scheduler", "Node names"), plugins[kind].preFilter});

@@ -1,6 +1,6 @@
 #include "core/scheduling/kube/unchecked.h"
 
-#include "core/scheduling/replicas.h"
+#include "core/scheduling/snapshot.h"
 
 #include <array>
 
@@ -29,18 +29,6 @@ bool mightPreempt(const PodSpec& spec, Snapshot& snapshot, const Ranking& rankin
 void notePreemption(const Pod& pod, Snapshot& snapshot, Ranking& ranking) {
     if (mightPreempt(*pod.spec, snapshot, ranking))
         ranking.unchecked.push_back(phrase("scheduler", "preemption of pods with a lower priority"));
-}
-
-void noteUncheckedClaims(const Pod& pod, Snapshot& snapshot, Ranking& ranking) {
-    if (ranking.best.empty())
-        return;
-    const PodSpec& spec = *pod.spec;
-    for (const Symbol claim : spec.volumeClaims)
-        if (!volumeOf(spec, claim, snapshot.catalog()))
-            ranking.unchecked.push_back(
-                phrase("scheduler", "the volume of the claim %1, which is not in the input").with(claim));
-    if (spec.hasResourceClaims)
-        ranking.unchecked.push_back(phrase("scheduler", "resource claims"));
 }
 
 } // namespace numascape::scheduling::kube

@@ -6,7 +6,5 @@ namespace numascape::scheduling::kube {
 
 /// A PostFilter: names preemption in `Ranking::unchecked` where evicting pods might make room.
 void notePreemption(const Pod& pod, Snapshot& snapshot, Ranking& ranking);
-/// Names the claims that are not modelled there too. They can only rule out nodes, so they matter only if some pass.
-void noteUncheckedClaims(const Pod& pod, Snapshot& snapshot, Ranking& ranking);
 
 } // namespace numascape::scheduling::kube

@@ -113,7 +113,7 @@ Pod randomWorkloadPod(Dice& dice, const std::string& name) {
     return makePod(name, makePodSpec(std::move(spec)));
 }
 
-ClusterPtr randomCluster(Dice& dice, int mostNodes, int mostPodsEach) {
+ClusterPtr randomCluster(Dice& dice, int mostNodes, int mostPodsEach, int hardwareOneIn) {
     std::vector<MachinePtr> machines;
     for (const char* policy : {"none", "best-effort", "restricted", "single-numa-node", "single-numa-node"})
         machines.push_back(twoSocketMachine(policy));
@@ -125,6 +125,8 @@ ClusterPtr randomCluster(Dice& dice, int mostNodes, int mostPodsEach) {
     step::AddNodes nodes;
     for (int number = dice.between(2, mostNodes); number > 0; --number) {
         NodeSpec& node = nodes.nodes.emplace_back(numberedNode(number, machines[dice.between(0, 6)]));
+        if (hardwareOneIn > 1 && !dice.oneIn(hardwareOneIn))
+            node.machine = nullptr;
         if (!node.machine)
             node.statedAllocatable = {{resource::cpu, 12'000}, {resource::memory, 24 * gibibyte}, {resource::pods, 5}};
         if (dice.oneIn(10))

@@ -29,7 +29,7 @@ ClusterPtr storyAfter(const std::string& name, std::size_t steps);
 
 Pod randomWorkloadPod(Dice& dice, const std::string& name);
 /// A few nodes under different agents and policies, some without hardware, partly filled, with some pods pending.
-ClusterPtr randomCluster(Dice& dice, int mostNodes = 6, int mostPodsEach = 4);
+ClusterPtr randomCluster(Dice& dice, int mostNodes = 6, int mostPodsEach = 4, int hardwareOneIn = 1);
 
 /// "" for a pod that is pending or unknown.
 std::string homeOf(const Cluster& cluster, const std::string& podName);

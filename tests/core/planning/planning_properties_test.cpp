@@ -76,10 +76,13 @@ private Q_SLOTS:
             for (const LossAnswer::Loss& loss : ask(cluster, LossQuery{}, progress_).losses) {
                 const DrainAnswer alone = ask(cluster, DrainQuery{{loss.name}}, progress_);
                 QCOMPARE(std::ssize(loss.stranded), alone.stranded());
-                QCOMPARE(loss.misdirected.value(), alone.misdirected());
+                QCOMPARE(loss.misdirected, alone.misdirected());
                 const std::vector<Step> steps = reportOf(alone).proposals.at(0).steps();
                 QCOMPARE(firstRefusedIn(cluster, steps), "");
-                QCOMPARE(std::ssize(*after(cluster, steps)->pending), std::ssize(*cluster->pending) + alone.stranded());
+                const auto left = std::ranges::count_if(alone.fates, [](const DrainAnswer::Fate& fate) {
+                    return fate.to.empty() || fate.pod.spec->owner.kind.empty();
+                });
+                QCOMPARE(std::ssize(*after(cluster, steps)->pending), std::ssize(*cluster->pending) + left);
                 stranded += alone.stranded();
             }
         });
@@ -89,17 +92,21 @@ private Q_SLOTS:
     void provingRoomEqualsPlacing() {
         int proven = 0;
         int unsafe = 0;
+        std::int64_t misdirected = 0;
         for (unsigned seed = 1; seed <= 40; ++seed) {
             Dice dice(seed);
-            const ClusterPtr cluster = randomCluster(dice, 20, 3);
+            const ClusterPtr cluster = randomCluster(dice, 20, 3, seed % 2 == 0 ? 30 : 2);
             const LossAnswer plain = ask(cluster, LossQuery{}, progress_);
             for (const LossAnswer::Loss& loss : ask(cluster, LossQuery{.placingBudget = 0}, progress_).losses) {
-                QCOMPARE(loss.stranded, std::ranges::find(plain.losses, loss.name, &LossAnswer::Loss::name)->stranded);
-                proven += !loss.misdirected && loss.moved > 1 ? 1 : 0;
+                const LossAnswer::Loss& played = *std::ranges::find(plain.losses, loss.name, &LossAnswer::Loss::name);
+                QCOMPARE(loss.stranded, played.stranded);
+                QCOMPARE(loss.misdirected, played.misdirected);
+                misdirected += loss.misdirected;
+                proven += loss.proven && loss.moved > 1 ? 1 : 0;
                 unsafe += loss.stranded.empty() ? 0 : 1;
             }
         }
-        QVERIFY(proven > 20 && unsafe > 20);
+        QVERIFY(proven > 20 && unsafe > 20 && misdirected > 0);
     }
 
     void movesWorkInTheirOrderAndNoFewerDo() {

@@ -80,7 +80,6 @@ private Q_SLOTS:
                                      FitQuery{{{podWith("idle", "")}}}, progress_);
         QVERIFY(answer.capped);
         QCOMPARE(answer.admitted, FitAnswer::nodeLimit);
-        QCOMPARE(wordsOf(reportOf(answer).unchecked.at(0)), "unchecked: NUMA on 1 node of unknown hardware");
     }
 
     void drainGoesOnToTheNextBestNodeAndLeavesDaemons() {
@@ -182,8 +181,9 @@ private Q_SLOTS:
         QCOMPARE(admitted, (std::vector<std::int64_t>{2, 4, 0, 0, 4}));
         QCOMPARE(answer.results[0].misdirected, (Range{2, 2}));
         QCOMPARE(answer.results[4].aligned, (Range{4, 4}));
-        QCOMPARE(wordsOf(reportOf(answer).headline.text),
-                 "\"Reserved CPUs: 0,4\" admits as many pods as any, and aligns the most: 4.");
+        QCOMPARE(QString::fromStdString(wordsOf(reportOf(answer).headline.text)),
+                 "\"Reserved CPUs: 0,4\" admits as many pods as any, and aligns the most: 4. Unchecked: "
+                 "guessed hardware."); // that of the other firmware settings
 
         const auto faultIn = [&](const char* text) {
             return faultOf([&] { stepsFor(*cluster, Variant::parse(text)); });

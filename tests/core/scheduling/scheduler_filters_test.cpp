@@ -123,7 +123,6 @@ private Q_SLOTS:
             volumeInZoneB());
         QCOMPARE(judged.reasonsOn(0), "node(s) didn't match PersistentVolume's node affinity");
         QCOMPARE(judged.ranking.best, std::vector<NodeIndex>{1});
-        QVERIFY(judged.ranking.unchecked.empty());
     }
 
     void namesWhatIsUnchecked_data() {
@@ -131,12 +130,6 @@ private Q_SLOTS:
         QTest::addColumn<QString>("unchecked");
         const QString node = nodeYaml("n1");
         const QString filler = podYaml("old", "nodeName: n1, priority: 5", "cpu: 4");
-        QTest::newRow("missing volume") << QStringList{node, podYaml("new", claimYaml())}
-                                        << "the volume of the claim data, which is not in the input";
-        QTest::newRow("resource claim") << QStringList{node,
-                                                       podYaml("new",
-                                                               "resourceClaims: [{name: gpu, resourceClaimName: gpu}]")}
-                                        << "resource claims";
         QTest::newRow("higher priority") << QStringList{node, filler, podYaml("new", "priority: 6")}
                                          << "preemption of pods with a lower priority";
         QTest::newRow("equal priority") << QStringList{node, filler, podYaml("new", "priority: 5")} << "";

@@ -42,6 +42,10 @@ void Document::open(Scenario scenario, const QString& title, const QString& save
     pod_.reset();
     nodeName_ = pointedNode_ = {};
     mapOptions_ = {.colourBy = mapOptions_.colourBy};
+    if (const std::vector<RefusedPod>& refused = cluster()->catalog->refusedPods; !refused.empty()) {
+        pod_ = refused.front().pod;
+        nodeName_ = refused.front().node;
+    }
     aimAtCursor();
     show(scenario_);
     Q_EMIT mapOptionsChanged();

@@ -72,10 +72,14 @@ std::vector<Line> DistancePicture::footnotes() const {
     std::vector<Line> lines;
     if (distance_ && !distance_->memoryPinned)
         lines.push_back(
-            {phrase("distance", "Its memory is not pinned, and is taken to lie where its CPUs are."), Tone::Muted});
+            {phrase("distance",
+                    "Its memory is not pinned, so this is the best case: Linux may put it on any NUMA node."),
+             Tone::Warning});
     if (distance_)
-        lines.push_back({phrase("distance", "Dashed lines leave a NUMA node. The pod's ways are ringed in the table."),
-                         Tone::Muted});
+        lines.push_back(
+            {phrase("distance",
+                    "Dashed lines lead to another NUMA node. The table rings the distances that this pod uses."),
+             Tone::Muted});
     if (matrix_ && matrix_->ids().size() > 1 && node_->topology()->numaNodes.front().distances.empty())
         lines.push_back({phrase("distance", "This hardware's description gives no distances."), Tone::Muted});
     if (const NumaSet empty = matrix_ ? nodeview::emptyNumaNodes(*node_->topology()) : NumaSet(); !empty.empty())

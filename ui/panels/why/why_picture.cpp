@@ -43,8 +43,7 @@ WhyPicture::WhyPicture(const Document& document, Controls controls)
 
 bool WhyPicture::needsRemedies(const Document& document) {
     const Preview* preview = document.preview().get();
-    return preview && preview->kind != Verdict::Kind::Admitted && preview->kind != Verdict::Kind::Unchecked &&
-           document.judgement()->ranking.obstacle.empty();
+    return preview && preview->needsRemedies() && document.judgement()->ranking.obstacle.empty();
 }
 
 QString WhyPicture::title() const {
@@ -91,8 +90,9 @@ void WhyPicture::writeVerdict() {
     writeBanner(*this, preview_->headline, mark);
     for (const Line& split : preview_->splits | std::views::drop(1)) // the first is in the headline
         writeLine(*this, split);
-    for (const Phrase& unchecked : judgement_->ranking.unchecked)
-        writeLine(*this, {phrase("why", "Unchecked: %1").with(unchecked), Tone::Muted});
+    const NodeIndex index = judgement_->cluster->indexOf(node_->name()).value();
+    for (const Caveats::Entry& entry : judgement_->caveatsOn({&index, 1}).entries())
+        writeLine(*this, {phrase("why", "Unchecked: %1").with(entry.detail), Tone::Muted});
     if (judgement_->ranking.profileMissing)
         writeMissingProfile();
     if (needsRemedies_)

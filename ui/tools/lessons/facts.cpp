@@ -171,7 +171,8 @@ void seePod(FactSubject& it, const Fact& fact) {
     if (it.runs) {
         it.nodes = {it.cluster->nodes[index]};
         it.grants = it.node().agent->grantsOf(located.pod);
-        it.verdict = verdictOf({}, it.node(), findSplits(located.pod, it.grants, it.node()));
+        it.verdict =
+            verdictOf(located.pod, {.grants = it.grants}, it.node(), findSplits(located.pod, it.grants, it.node()));
     } else {
         const Preview preview = judge.preview(it.judgement, index);
         it.nodes = {preview.after};

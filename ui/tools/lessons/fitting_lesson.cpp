@@ -8,6 +8,7 @@ namespace {
 const char* lessonOnSplit(Split::Kind kind) {
     switch (kind) {
     case Split::Kind::Memory:
+    case Split::Kind::Spill:
         return "memory";
     case Split::Kind::Devices:
     case Split::Kind::Nic:

@@ -1,5 +1,6 @@
 #include "ui/tools/plan/question_page.h"
 
+#include "core/planning/unknowns.h"
 #include "core/text/words.h"
 #include "ui/base/widgets/labels.h"
 #include "ui/tools/plan/answer_view.h"
@@ -188,6 +189,8 @@ void QuestionPage::goTo(Symbol node, Symbol pod) {
     leading_ = true;
     if (const auto found = pod.empty() ? std::nullopt : document_.cluster()->findPod(pod))
         document_.selectPod(found->pod, node);
+    else if (const RefusedPod* refused = findRefusal(*document_.cluster()->catalog, pod))
+        document_.selectPod(refused->pod, node);
     else
         document_.selectNode(node);
     leading_ = false;

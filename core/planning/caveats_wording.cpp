@@ -1,0 +1,121 @@
+#include "core/planning/caveats.h"
+
+#include <algorithm>
+
+namespace numascape {
+
+namespace {
+
+Phrase firstFewOf(const std::unordered_set<Symbol>& names) {
+    std::vector<Symbol> first(std::min<std::size_t>(names.size(), 3));
+    std::ranges::partial_sort_copy(names, first);
+    Phrase list = listOf({first.begin(), first.end()});
+    if (first.size() == names.size())
+        return list;
+    return phrase("caveats", "%1 and %2 more").with(std::move(list), names.size() - first.size());
+}
+
+} // namespace
+
+Caveats::Entry Caveats::entryOf(Topic topic, const std::unordered_set<Symbol>& names) const {
+    const std::int64_t count = std::ssize(names);
+    const Phrase nodes = countsTypes_ ? phrase("caveats", "%n machine type(s)", nullptr, count)
+                                      : phrase("caveats", "%n node(s)", nullptr, count);
+    switch (topic) {
+    case Topic::Pods:
+        return {phrase("caveats", "pods that were not read"),
+                phrase("caveats", "the pods of %n node(s), since none was read; add kubectl get pods -A -o json",
+                       nullptr, count)};
+    case Topic::Nodes:
+        return {phrase("caveats", "nodes that were not read"),
+                phrase("caveats", "%n node(s) that pods run on; add kubectl get nodes -o json", nullptr, count)};
+    case Topic::Workloads:
+        return {phrase("caveats", "workloads that were skipped"),
+                phrase("caveats", "the pods that %1 would make").with(firstFewOf(names))};
+    case Topic::Hardware:
+        return {phrase("caveats", "NUMA"), phrase("caveats", "NUMA on %1 of unknown hardware").with(nodes)};
+    case Topic::GuessedHardware:
+        return {phrase("caveats", "guessed hardware"),
+                phrase("caveats", "the guessed hardware of %1; add the output of lscpu").with(nodes)};
+    case Topic::Settings:
+        return {phrase("caveats", "kubelet settings"),
+                phrase("caveats", "the assumed kubelet settings of %1; add a KubeletConfiguration").with(nodes)};
+    case Topic::DevicePlaces:
+        return {phrase("caveats", "where devices are"),
+                phrase("caveats", "the NUMA nodes of the devices on %1; add the output of lstopo --of xml or of "
+                                  "nvidia-smi topo -m")
+                    .with(nodes)};
+    case Topic::Undecided:
+        return {phrase("caveats", "undecided admissions"),
+                phrase("caveats", "undecided admissions on %1, counted as refused").with(nodes)};
+    case Topic::Volumes:
+        return {phrase("caveats", "volumes"),
+                phrase("caveats", "the {volume of the claim|volumes of the claims} %1; add kubectl get pv -o json",
+                       nullptr, count)
+                    .with(firstFewOf(names))};
+    case Topic::ResourceClaims:
+        return {phrase("scheduler", "resource claims"), phrase("caveats", "resource claims, which are not modelled")};
+    case Topic::Services:
+        return {
+            phrase("caveats", "Services"),
+            phrase("caveats", "Services, by which the scheduler spreads pods; add kubectl get services -A -o json")};
+    case Topic::Namespaces:
+        return {phrase("caveats", "Namespaces"),
+                phrase("caveats", "the labels of Namespaces, which pod affinity reads; add kubectl get namespaces -o "
+                                  "json")};
+    case Topic::DaemonSets:
+        return {phrase("caveats", "DaemonSets"),
+                phrase("caveats", "which new machines would run %1; add kubectl get daemonsets -A -o json")
+                    .with(firstFewOf(names))};
+    case Topic::LimitRanges:
+        return {phrase("caveats", "LimitRanges"),
+                phrase("caveats", "the default requests in %1; add kubectl get limitranges -A -o json")
+                    .with(firstFewOf(names))};
+    case Topic::PriorityClasses:
+        return {
+            phrase("caveats", "PriorityClasses"),
+            phrase("caveats", "the priority of %1; add kubectl get priorityclasses -o json").with(firstFewOf(names))};
+    case Topic::RuntimeClasses:
+        return {
+            phrase("caveats", "RuntimeClasses"),
+            phrase("caveats", "the overhead of %1; add kubectl get runtimeclasses -o json").with(firstFewOf(names))};
+    case Topic::DisruptionBudgets:
+        return {phrase("caveats", "disruption budgets"),
+                phrase("caveats", "the disruption budgets in %1, which are not modelled").with(firstFewOf(names))};
+    case Topic::ResourceQuotas:
+        break;
+    }
+    return {phrase("caveats", "quotas"),
+            phrase("caveats", "the ResourceQuotas in %1, which are not modelled").with(firstFewOf(names))};
+}
+
+std::vector<Caveats::Entry> Caveats::entries() const {
+    std::vector<Entry> all;
+    all.reserve(names_.size() + unmodelled_.size());
+    for (const auto& [topic, names] : names_)
+        all.push_back(entryOf(topic, names));
+    for (const Phrase& topic : unmodelled_)
+        all.push_back({topic, topic});
+    return all;
+}
+
+std::vector<Phrase> Caveats::lines() const {
+    std::vector<Phrase> all;
+    for (Entry& entry : entries())
+        all.push_back(phrase("verdict", "unchecked: %1").with(std::move(entry.detail)));
+    return all;
+}
+
+Line Caveats::qualify(Line headline) const {
+    std::vector<Phrase> names;
+    for (Entry& entry : entries())
+        names.push_back(std::move(entry.name));
+    if (names.empty())
+        return headline;
+    headline.text = phrase("caveats", "%1 Unchecked: %2.").with(std::move(headline.text), listOf(std::move(names)));
+    if (headline.tone == Tone::Good)
+        headline.tone = Tone::Plain;
+    return headline;
+}
+
+} // namespace numascape

@@ -1,0 +1,183 @@
+"""An answer names in its headline whatever could make it wrong, and nothing else."""
+
+import random
+import unittest
+
+from command_line import CommandLineCase, machine, node, pod
+from input_case import DATA, Object, make
+
+FAULTS = DATA / "faults" / "answers"
+ZONE = "topology.kubernetes.io/zone"
+
+
+def sized_node(name: str, cpus: int = 16, gpus: int = 0, **labels: str) -> Object:
+    amounts = {"cpu": cpus, "memory": "32Gi", "pods": 110} | ({"nvidia.com/gpu": gpus} if gpus else {})
+    return node(name, **{"kubernetes.io/hostname": name}, **labels) | {
+        "status": {"capacity": amounts, "allocatable": amounts}}
+
+
+def asking(item: Object, key: str = "limits", **amounts: object) -> Object:
+    item["spec"]["containers"][0]["resources"] = {key: amounts}
+    return item
+
+
+def failed(name: str, cpus: int, on: str) -> Object:
+    item = pod(name, cpus, on=on) | {"status": {"phase": "Failed", "reason": "TopologyAffinityError"}}
+    item["metadata"]["ownerReferences"][0] |= {"apiVersion": "apps/v1", "kind": "StatefulSet", "name": "db"}
+    return item
+
+
+class Refusals(CommandLineCase):
+    def test_they_come_first_by_workload_and_node(self) -> None:
+        file = self.write(node("n1"), node("n2"), machine("n1", "n2"), pod("waits", 10), failed("db-0", 10, "n1"),
+                          failed("db-1", 10, "n2"), failed("db-2", 10, "n2"))
+        answer = self.answer("check", file)
+        self.assertEqual([(each["kind"], each["node"], each.get("workload"), each.get("pods"))
+                          for each in answer["findings"]],
+                         [("refused", "n2", "default/db", 2), ("refused", "n1", "default/db", 1),
+                          ("attracts-and-refuses", "n1", None, None)])
+        self.assertIn("refused 3 pods", answer["headline"])
+        self.assertIn("n2 refuses it with TopologyAffinityError", self.numascape("explain", file, "--pod", "db-1").stdout)
+
+    def test_the_record_outweighs_unknown_hardware(self) -> None:
+        file = self.write(sized_node("n1"), sized_node("n2"), failed("db-0", 10, "n1"))
+        nodes = self.answer("explain", file, "--pod", "db-0")["nodes"]
+        self.assertEqual((nodes["n1"]["admitted"], nodes["n1"]["reason"]), (False, "TopologyAffinityError"))
+        self.assertTrue(nodes["n2"]["numaUnchecked"])
+
+
+class Headlines(CommandLineCase):
+    def test_a_pod_without_a_controller_does_not_come_back(self) -> None:
+        saved = self.folder / "saved.yaml"
+        answer = self.answer("drain", FAULTS / "drain-bare-pod.yaml", "--node", "n1", "--save", saved)
+        for headline in answer["headline"], self.answer("drain", FAULTS / "drain-bare-pod.yaml", "--all")["headline"]:
+            self.assertNotIn("Yes", headline)
+            self.assertIn("1 pod has no controller", headline)
+        self.assertEqual(self.answer("show", saved)["running"], {})
+
+    def test_every_question_tells_of_pods_sent_to_a_refusing_node(self) -> None:
+        # The empty node attracts the pod, and has no NUMA node with 8 free CPUs.
+        narrow = machine("a", name="narrow")
+        narrow["spec"]["kubelet"]["reservedSystemCPUs"] = "0,8"
+        file = self.write(node("a"), node("n1"), node("n2"), narrow, machine("n1", "n2"), pod("db", 8, on="n1"),
+                          pod("web", 2, on="n2"))
+        for question in (["drain", "--node", "n1"], ["drain", "--all"],
+                         ["compare", "--variant", "scheduler=bin-packing", "--orders", "1"]):
+            self.assertIn("would send 1 pod to a node that refuses it", self.answer(*question, file)["headline"])
+
+    def test_unknown_hardware_is_named_only_where_pinning_could_matter(self) -> None:
+        file = self.write(sized_node("n1"), pod("db", 4), asking(pod("web", 0), "requests", cpu=4))
+        for command in "fit", "explain", "moves":
+            self.assertEqual(self.answer(command, file, "--pod", "web")["unchecked"], [])
+            self.assertIn("NUMA on 1 node", self.answer(command, file, "--pod", "db")["unchecked"][0])
+        self.assertIn("Unchecked: NUMA.", self.answer("fit", file, "--pod", "db")["headline"])
+        self.assertIn("NUMA on 1 node", self.answer("place", file)["unchecked"][0])
+
+    def test_every_command_says_what_was_skipped(self) -> None:
+        file = self.write(node("n1"), machine("n1"), pod("db", 4), make("v1", "ConfigMap", "notes"))
+        for command in ["place"], ["check"], ["explain", "--pod", "db"], ["size"]:
+            self.assertIn("1 ConfigMap object skipped", self.numascape(*command, file).stderr)
+
+    def test_gpus_that_no_waiting_pod_can_use_are_stranded(self) -> None:
+        gpus = {"nvidia.com/gpu": 8}
+        first = asking(pod("a", 0, on="n1"), cpu=1, **{"nvidia.com/gpu": 3})
+        first["spec"]["priority"] = 1
+        for waiting, stranded in ([], 0), ([asking(pod("b", 0), cpu=1, **gpus)], 5):
+            file = self.write(sized_node("n1", gpus=8), first, *waiting)
+            today = self.answer("compare", file, "--variant", "scheduler=bin-packing")["variants"][0]
+            self.assertEqual(today["stranded"]["gpus"], {"low": stranded, "high": stranded})
+
+
+class Remedies(CommandLineCase):
+    def test_unpinning_memory_is_no_cure_and_says_what_others_lose(self) -> None:
+        box = machine("n1")
+        box["spec"]["kubelet"] |= {"memoryManagerPolicy": "Static",
+                                   "reservedMemory": [{"numaNode": 0, "limits": {"memory": "100Mi"}}]}
+        file = self.write(node("n1"), box, pod("web", 2, on="n1"), asking(pod("db", 0), cpu=4, memory="20Gi"))
+        remedies = self.answer("explain", file, "--pod", "db", "--node", "n1")["detail"]["remedies"]
+        effect = next(each["effect"] for each in remedies if "memoryManagerPolicy" in each["action"])
+        self.assertIn("not in one piece: remote memory", effect)
+        self.assertIn("web loses its pinned memory", effect)
+
+    def test_check_finds_a_numa_node_short_of_memory(self) -> None:
+        pods = [asking(pod(name, 0, on="n1"), cpu=2, memory="10Gi") for name in "ab"]
+        findings = self.answer("check", self.write(node("n1"), machine("n1"), *pods))["findings"]
+        self.assertEqual([each["kind"] for each in findings], ["short-of-memory"])
+
+
+def random_dump(dice: random.Random) -> list[Object]:
+    """A small cluster as its API server would list it, with each kind that scheduling reads."""
+    names = [f"n{number}" for number in range(6)]
+    items = [sized_node(name, **{ZONE: "abc"[number % 3]}) for number, name in enumerate(names)]
+    items += [make("v1", "Namespace", "default", {"labels": {"team": "a"}}),
+              make("v1", "Service", "kubernetes", spec={})]
+
+    def add(kind: str, name: str, homes: list[str], labels: Object, **spec: object) -> Object:
+        model = asking(pod(name, 0), "requests", cpu=f"{dice.randint(2, 9) * 100}m", memory="1Gi")["spec"] | spec
+        for number, home in enumerate(homes):
+            own: Object = {"nodeName": home}
+            if kind == "StatefulSet":
+                claim = f"data-{name}-{number}"
+                own["volumes"] = [{"name": "data", "persistentVolumeClaim": {"claimName": claim}}]
+                term = {"matchExpressions": [{"key": ZONE, "operator": "In", "values": ["abc"[int(home[1]) % 3]]}]}
+                items.append(make("v1", "PersistentVolume", claim, spec={
+                    "claimRef": {"namespace": "default", "name": claim},
+                    "nodeAffinity": {"required": {"nodeSelectorTerms": [term]}}}))
+            owner = {"apiVersion": "apps/v1", "kind": kind, "name": name, "controller": True}
+            items.append(make("v1", "Pod", f"{name}-{number}", {"labels": labels, "ownerReferences": [owner]},
+                              spec=model | own, status={"phase": "Running"}))
+        return {"replicas": len(homes), "selector": {"matchLabels": labels},
+                "template": {"metadata": {"labels": labels}, "spec": model}}
+
+    for name in "web", "api":
+        owner = {"apiVersion": "apps/v1", "kind": "Deployment", "name": name, "controller": True}
+        shun = {"labelSelector": {"matchLabels": {"app": "web"}}, "topologyKey": "kubernetes.io/hostname",
+                "namespaceSelector": {"matchLabels": {"team": "a"}}}
+        rules = {"affinity": {"podAntiAffinity": {"preferredDuringSchedulingIgnoredDuringExecution": [
+            {"weight": 100, "podAffinityTerm": shun}]}}} if name == "api" else {}
+        spec = add("ReplicaSet", f"{name}-abc12", dice.choices(names, k=dice.randint(4, 9)),
+                   {"app": name, "pod-template-hash": "abc12"}, **rules)
+        items.append(make("apps/v1", "ReplicaSet", f"{name}-abc12", {"ownerReferences": [owner]}, spec=spec))
+        items.append(make("apps/v1", "Deployment", name, spec=spec | {"selector": {"matchLabels": {"app": name}}}))
+    items.append(make("apps/v1", "StatefulSet", "db", spec=add("StatefulSet", "db", dice.sample(names, 3), {"app": "db"})))
+    items.append(make("apps/v1", "DaemonSet", "logs", spec=add("DaemonSet", "logs", names, {"app": "logs"})))
+    add("Job", "batch", dice.choices(names[:2], k=6), {"app": "batch"})
+    items.append(make("v1", "Service", "batch", spec={"selector": {"app": "batch"}}))
+    for number, item in enumerate(items):
+        item["metadata"]["uid"] = f"uid-{number}"
+    return items
+
+
+class KindsLeftOut(CommandLineCase):
+    QUESTIONS = (["drain", "--node", "n0"], ["drain", "--each", ZONE], ["size", "--orders", "1"],
+                 ["compare", "--variant", "scheduler=bin-packing", "--orders", "1"])
+    NAMED_AS = {"Pod": "pods that were not read", "PersistentVolume": "volumes", "Service": "Services",
+                "Namespace": "Namespaces", "DaemonSet": "DaemonSets"}
+
+    def ask(self, items: list[Object], question: list[str]) -> tuple[Object, str]:
+        answer = self.answer(*question, self.write(*items))
+        prose = ("headline", "assumptions", "unchecked")
+        return {key: value for key, value in answer.items() if key not in prose}, answer["headline"]
+
+    def test_the_answer_stays_or_its_headline_names_them(self) -> None:
+        changed = set()
+        for seed in range(4):
+            items = random_dump(random.Random(seed))
+            for question in self.QUESTIONS:
+                whole, headline = self.ask(items, question)
+                self.assertNotIn("Unchecked", headline)
+                for kind in sorted({item["kind"] for item in items} - {"Node"}):
+                    # The controllers of pods go together, as they do in a kubectl line.
+                    gone = {"ReplicaSet", "Deployment"} if kind == "ReplicaSet" else {kind}
+                    if kind == "Pod" and question[0] != "drain":
+                        continue
+                    part, headline = self.ask([item for item in items if item["kind"] not in gone], question)
+                    if part != whole:
+                        changed.add(kind)
+                        self.assertIn(self.NAMED_AS.get(kind, f"the same answer without {kind}"), headline,
+                                      (seed, question))
+        self.assertLessEqual({"Pod", "PersistentVolume", "Service", "Namespace"}, changed)
+
+
+if __name__ == "__main__":
+    unittest.main()
