@@ -15,6 +15,7 @@ option(NUMASCAPE_UNITY "Compile each folder as one source; otherwise file by fil
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Charts Concurrent LinguistTools)
 find_package(simdjson REQUIRED)
 find_package(PkgConfig REQUIRED)
+pkg_check_modules(archive REQUIRED IMPORTED_TARGET libarchive)
 pkg_check_modules(hwloc REQUIRED IMPORTED_TARGET hwloc)
 pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-0.1)
 
@@ -28,7 +29,8 @@ numascape_layer(model core/model)
 numascape_layer(agents core/agents)
 numascape_layer(scheduling core/scheduling)
 numascape_layer(planning core/planning)
-numascape_layer(io core/io HEADERS core USES Qt6::Core simdjson::simdjson PkgConfig::hwloc PkgConfig::yaml)
+numascape_layer(io core/io HEADERS core
+    USES Qt6::Core simdjson::simdjson PkgConfig::archive PkgConfig::hwloc PkgConfig::yaml)
 numascape_layer(text core/text HEADERS core)
 numascape_layer(questions core/questions HEADERS core)
 numascape_layer(ui ui HEADERS widgets USES Qt6::Widgets Qt6::Svg Qt6::Charts Qt6::Concurrent

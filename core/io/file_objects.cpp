@@ -4,13 +4,17 @@
 #include "core/io/limits.h"
 #include "core/io/objects/decoder.h"
 #include "core/io/objects/pod_memo.h"
+#include "core/io/parts/text_formats.h"
 #include "core/io/syntax/readers.h"
 #include "core/io/values.h"
 #include "core/planning/parallel.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
+#include <algorithm>
 #include <atomic>
+#include <map>
 #include <ranges>
 
 namespace numascape::io {
@@ -22,11 +26,15 @@ struct TooManyFaults {};
 
 /// What the threads that read one text share.
 struct TextReading {
-    std::string_view text;
+    std::size_t size;
     const Decoder& decoder;
     const ReadProgress& progress;
-    AliasBudget aliases{text.size()};
+    AliasBudget aliases{size};
     std::atomic<std::size_t> faults = 0;
+
+    std::string_view part;
+    std::size_t bytesBeforePart = 0;
+    std::atomic<bool> partIsBroken = false; ///< It has a mistake of syntax.
 };
 
 class BatchReader : public ObjectSink {
@@ -35,7 +43,7 @@ public:
         : reading_(reading), memo_(memo), objects_(objects) {}
 
     void read(const Piece& piece) {
-        start_ = piece.text.data() - reading_.text.data();
+        start_ = reading_.bytesBeforePart + (piece.text.data() - reading_.part.data());
         reached(0);
         try {
             if (!piece.json || !readJsonObject(piece, *this))
@@ -69,6 +77,7 @@ public:
     }
 
     void refuse(InputError fault) override {
+        reading_.partIsBroken = true;
         objects_.push_back(reading_.decoder.fault(std::move(fault)));
         countFault();
     }
@@ -76,7 +85,7 @@ public:
     void reached(std::size_t offset) override {
         if (reading_.faults > limit::faults)
             throw TooManyFaults();
-        reading_.progress(static_cast<double>(start_ + offset) / static_cast<double>(reading_.text.size()));
+        reading_.progress(static_cast<double>(start_ + offset) / static_cast<double>(reading_.size));
     }
 
 private:
@@ -101,48 +110,166 @@ std::vector<std::vector<Object>> readBatches(std::span<const Piece> pieces, Text
                 reader.read(piece);
         });
     } catch (const TooManyFaults&) {
-        return batches; // readText reports that reading stopped.
+        return batches; // FileReader reports that reading stopped.
     }
     return batches;
 }
 
-std::vector<Object> readText(std::string_view text, const Decoder& decoder, const ReadProgress& progress) {
-    const Pieces split = splitPieces(text);
-    TextReading reading{text, decoder, progress};
+std::vector<Object> readPart(Part& part, TextReading& reading) {
+    const Pieces split = part.json ? std::move(*part.json) : splitPieces(part.text, part.line);
+    reading.part = part.text;
+    reading.partIsBroken = split.cutOff.has_value();
     std::vector<Object> objects;
     objects.reserve(split.pieces.size());
     for (std::vector<Object>& batch : readBatches(split.pieces, reading))
         for (Object& object : std::exchange(batch, {}))
             objects.push_back(std::move(object));
     if (split.cutOff)
-        objects.push_back(decoder.fault(*split.cutOff));
-    if (reading.faults > limit::faults)
-        objects.push_back(
-            decoder.fault(InputError(phrase("io", "reading stopped after %1 mistakes").with(limit::faults))));
-    // An empty list is valid input, but a file without any document is probably a mistake.
-    if (objects.empty() && parseValues(text).empty())
-        throw InputError(phrase("io", "the file is empty"));
+        objects.push_back(reading.decoder.fault(*split.cutOff));
+    reading.bytesBeforePart += part.text.size();
     return objects;
 }
 
+bool isNoObject(const Object& object) {
+    return std::holds_alternative<InputError>(object.content) && object.origin.kind.empty();
+}
+
+/// Whether text whose syntax is broken was meant to be Kubernetes objects.
+bool namesAKind(std::string_view text) {
+    constexpr std::size_t telling = 1 << 16;
+    static const QRegularExpression field(R"re((?:^|[{,])[ \t-]*"?(?:apiVersion|kind)"?[ \t]*:)re",
+                                          QRegularExpression::MultilineOption);
+    return QString::fromLatin1(text.data(), static_cast<qsizetype>(std::min(text.size(), telling))).contains(field);
+}
+
+/// Its first line of content, by number and, if wanted, by its first words.
+Phrase nameOfPart(const Part& part, bool quoted) {
+    constexpr std::size_t longest = 48;
+    const std::size_t start = std::min(part.text.find_first_not_of(" \t\r\n"), part.text.size());
+    const std::string line = std::to_string(part.line + countLines(part.text.substr(0, start)));
+    if (!quoted)
+        return phrase("io", "line %1").with(line);
+    const std::string_view first = part.text.substr(start, part.text.find('\n', start) - start);
+    QString words = QString::fromStdString(std::string(first.substr(0, 4 * longest))).simplified();
+    words.removeIf([](QChar c) { return c.category() == QChar::Other_Control; });
+    if (words.size() > qsizetype{longest})
+        words = words.first(longest) + u'…';
+    return phrase("io", "line %1 (\"%2\")").with(line, words.toStdString());
+}
+
+class FileReader {
+public:
+    FileReader(const FileInMemory& file, const Decoder& decoder, std::string_view text, const ReadProgress& progress)
+        : file_(file), text_(cutIntoParts(text, [&] { progress(0); })), reading_{text.size(), decoder, progress} {}
+
+    std::optional<std::vector<Object>> read() {
+        std::map<const TextFormat*, std::vector<Part>> byFormat;
+        for (Part& part : text_.parts) {
+            if (const TextFormat* format = findTextFormat(part))
+                byFormat[format].push_back(std::move(part));
+            else if (!part.text.empty() && reading_.faults <= limit::faults)
+                readAsObjects(part);
+        }
+        for (const auto& [format, parts] : byFormat)
+            readInFormat(*format, parts);
+        if (reading_.faults > limit::faults)
+            objects_.push_back(fault(phrase("io", "reading stopped after %1 mistakes").with(limit::faults)));
+
+        if (understood_ || (text_.logs > 0 && !file_.inBundle)) {
+            nameWhatWasLeft();
+            return std::move(objects_);
+        }
+        if (file_.inBundle)
+            return std::nullopt;
+        if (strangeFaults_.empty())
+            strangeFaults_.push_back(fault(phrase("io", "the file is empty")));
+        return std::move(strangeFaults_);
+    }
+
+private:
+    Object fault(Phrase cause) const { return reading_.decoder.fault(InputError(std::move(cause))); }
+
+    void readAsObjects(Part& part) {
+        const std::size_t faultsBefore = reading_.faults;
+        std::vector<Object> objects = readPart(part, reading_);
+        if (objects.empty()) {
+            // An empty list is valid input, but a file without any document is probably a mistake.
+            understood_ = understood_ || part.json || !parseValues(part.text, part.line).empty();
+        } else if (std::ranges::all_of(objects, isNoObject) && !(reading_.partIsBroken && namesAKind(part.text))) {
+            reading_.faults = faultsBefore;
+            strangers_.push_back(&part);
+            if (strangeFaults_.size() < limit::faults)
+                std::ranges::move(objects, std::back_inserter(strangeFaults_));
+        } else {
+            understood_ = true;
+            if (objects_.empty())
+                objects_ = std::move(objects);
+            else
+                std::ranges::move(objects, std::back_inserter(objects_));
+        }
+    }
+
+    void readInFormat(const TextFormat& format, std::span<const Part> parts) {
+        understood_ = true;
+        try {
+            format.read({parts, reading_.decoder, Symbol(file_.path.toStdString()), file_.machineName, objects_});
+        } catch (const InputError& error) {
+            // Nobody chose this file, and a bundle holds many that only resemble a format.
+            if (file_.inBundle)
+                objects_.push_back(
+                    {{}, phrase("io", "%1 was not read: %2").with(file_.path.toStdString(), error.cause)});
+            else
+                objects_.push_back(reading_.decoder.fault(error));
+        }
+    }
+
+    void nameWhatWasLeft() {
+        constexpr std::size_t quoted = 3;
+        constexpr std::size_t named = 30;
+        const std::string name = shortName(file_.path);
+        const auto skip = [&](Phrase what) { objects_.push_back({{}, Skipped{.what = std::move(what)}}); };
+        std::vector<Phrase> places;
+        for (const Part* part : strangers_ | std::views::take(named))
+            places.push_back(nameOfPart(*part, places.size() < quoted));
+        if (strangers_.size() > named)
+            places.emplace_back(std::string("…"));
+        if (!places.empty())
+            skip(phrase("io", "%n part(s) of %1 not understood: %2", nullptr, std::ssize(strangers_))
+                     .with(name, listOf(std::move(places))));
+        if (text_.logs > 0)
+            skip(phrase("io", "%n container log(s) skipped", nullptr, text_.logs));
+        if (!text_.ellipses.empty())
+            skip(phrase("io", "%1 is shortened with \"...\" on line %2; what was left out is unknown")
+                     .with(name, std::to_string(text_.ellipses.front())));
+    }
+
+    const FileInMemory& file_;
+    TextParts text_;
+    TextReading reading_;
+    std::vector<Object> objects_;
+    bool understood_ = false;
+    std::vector<const Part*> strangers_; ///< The parts that were not understood.
+    std::vector<Object> strangeFaults_;  ///< What is wrong with them, if they were meant to be objects.
+};
+
 } // namespace
 
-std::vector<Object> readObjects(const Source& source, SpecPool& specs, const ReadProgress& progress) {
-    const Symbol file(source.name.toStdString());
-    const QFileInfo place(source.name);
-    const Decoder decoder(file, source.bytes ? QString() : place.path(), specs);
+std::optional<std::vector<Object>> readObjects(const FileInMemory& file, SpecPool& specs,
+                                               const ReadProgress& progress) {
+    const Decoder decoder(Symbol(file.path.toStdString()), file.folder, specs);
+    std::optional<FileText> text;
     try {
-        const FileText text(source);
-        if (!looksLikeHardware(text.view())) {
-            std::vector<Object> objects = readText(text.view(), decoder, progress);
-            text.checkUnchanged();
-            return objects;
-        }
-        const std::string name = source.name == u"-" ? "" : place.completeBaseName().toStdString();
-        return {{{.file = file}, HardwareFile{name.empty() ? "machine" : name, readHardware(text.view())}}};
+        text.emplace(Source{file.path, QByteArray::fromRawData(file.bytes.data(), std::ssize(file.bytes))});
+        return FileReader(file, decoder, text->view(), progress).read();
     } catch (const InputError& error) {
-        return {decoder.fault(error)};
+        if (!text && file.inBundle)
+            return std::nullopt;
+        return std::vector{decoder.fault(error)};
     }
+}
+
+std::string shortName(const QString& path) {
+    return QFileInfo(QDir::cleanPath(path)).fileName().toStdString();
 }
 
 } // namespace numascape::io

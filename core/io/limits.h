@@ -16,6 +16,13 @@ inline constexpr std::int64_t aliasBase = std::int64_t{32} << 20;
 inline constexpr std::int64_t aliasFactor = 100;
 inline constexpr std::int64_t aliasCap = std::int64_t{512} << 20;
 
+/// Of a folder or an archive, with those of the archives in it.
+inline constexpr std::int64_t filesInBundle = 500'000;
+inline constexpr int archiveNesting = 3;
+/// What archives may unpack to: a base, and so many times the packed bytes that have been read so far.
+inline constexpr std::int64_t unpackedBase = std::int64_t{64} << 20;
+inline constexpr std::int64_t unpackedFactor = 300;
+
 inline constexpr std::int64_t pods = 1'000'000;
 inline constexpr std::size_t nodes = 100'000;
 /// Of labels, resources, containers and the like in one object.

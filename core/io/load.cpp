@@ -1,7 +1,7 @@
 #include "core/io/load.h"
 
 #include "core/io/assembly/assembly.h"
-#include "core/io/file_objects.h"
+#include "core/io/bundles/source_objects.h"
 #include "core/io/saving/history_reader.h"
 
 #include <QFileInfo>
@@ -36,12 +36,15 @@ public:
 
     Loaded load(std::span<const Source> sources) {
         read(sources);
+        // Saving over an archive, or over text that was not understood, would lose something.
+        const bool holdsNothingElse = allPlainFiles_ && loaded_.summary.skipped.empty();
         for (const Inventory& saved : saved_)
             addSaved(saved);
         if (saved_.empty() || hasOthers_)
             add(others_);
-        loaded_.savedScenario = sources.size() == 1 && !saved_.empty() && !hasBase_ && loaded_.faults.empty() &&
-                                !loaded_.timeline && !sources.front().bytes && sources.front().name != u"-";
+        loaded_.savedScenario = sources.size() == 1 && holdsNothingElse && !saved_.empty() && !hasBase_ &&
+                                loaded_.faults.empty() && !loaded_.timeline && !sources.front().bytes &&
+                                sources.front().name != u"-";
         progress_.report(wholeShare, wholeShare);
         return std::move(loaded_);
     }
@@ -54,9 +57,12 @@ private:
         double done = 0;
         for (const Source& source : sources) {
             const double share = static_cast<double>(sizeOf(source)) / total;
-            sort(readObjects(source, specs_, [&](double fraction) {
+            SourceObjects found = readSource(source, specs_, [&](double fraction) {
                 progress_.report(static_cast<std::size_t>((done + share * fraction) * readingShare), wholeShare);
-            }));
+            });
+            allPlainFiles_ &= found.isPlainFile;
+            for (std::vector<Object>& objects : found.files)
+                sort(std::move(objects));
             done += share;
         }
     }
@@ -106,6 +112,7 @@ private:
     std::vector<Inventory> saved_;
     Inventory others_;
     bool hasOthers_ = false;
+    bool allPlainFiles_ = true;
 };
 
 } // namespace

@@ -9,7 +9,7 @@
 
 namespace numascape::io {
 
-/// A file, or bytes that stand for one. Its format is told from its content.
+/// A file, a folder, an archive, or bytes that stand for a file. Its format is told from its content.
 struct Source {
     QString name; ///< A path (":/..." for a built-in one), "-" for standard input, or a label for `bytes`.
     std::optional<QByteArray> bytes;

@@ -1,5 +1,6 @@
 #include "core/model/value.h"
 
+#include "core/model/boolean.h"
 #include "core/model/input_error.h"
 #include "core/model/number.h"
 #include "core/model/spelling.h"
@@ -84,9 +85,9 @@ const std::string& Value::text() const {
 bool Value::boolean(bool fallback) const {
     if (isNull())
         return fallback;
-    if (text() != "true" && text() != "false")
-        rejectValue(*this, phrase("value", "true or false"));
-    return text_ == "true";
+    if (const std::optional<bool> flag = booleanSpelledBy(text()))
+        return *flag;
+    rejectValue(*this, phrase("value", "true or false"));
 }
 
 std::int64_t Value::integer(std::int64_t fallback) const {

@@ -109,10 +109,10 @@ class Mistakes(InputCase):
                                (b"\x89PNG\r\n\x1a\n\0\0", "not text"), (b"kind: Pod # caf\xe9 au lait\n", "not text"),
                                (POD.replace("  name: a", "\tname: a"), "tab"), ("metadata: {name: a}", '"kind"'),
                                (POD.replace("name: a\n", "name: {{ .Values.name }}\n"), "helm template"),
-                               (f"```yaml\n{POD}```\n", "Markdown"), ('{\n// why\n"kind": "Pod"}', "comments"),
+                               ('{\n// why\n"kind": "Pod"}', "comments"),
                                (POD.replace("      resources", "      \u00a0resources"), "no-break space"),
                                (POD.replace("kind: ", "kind:\u00a0"), "no-break space"),
-                               (self.folder / "absent", "cannot be read"), (self.folder, "cannot be read")):
+                               (self.folder / "absent", "cannot be read")):
             with self.subTest(content):
                 self.assert_refused(content, cause)
 

@@ -14,6 +14,9 @@ void Inventory::keep(const Origin& origin, Content content, Loaded& loaded) {
         if (isWorkload)
             workloadPlaces_.push_back(all<PodObject>().size());
     } else if (const Entry<Content>& first = entries[position->second]; first.content != content) {
+        // A bundle is collected over minutes, and may catch one object twice.
+        if (!origin.bundle.empty() && origin.bundle == first.origin.bundle && origin.file != first.origin.file)
+            return repeated_.add(Symbol(origin.title()));
         loaded.faults.push_back(
             origin.locate(InputError(phrase("io", "it is also in %1, line %2, with different content")
                                          .with(first.origin.file, std::to_string(first.origin.line)))));
@@ -35,6 +38,8 @@ void Inventory::add(Object object, Loaded& loaded) {
                 loaded.summary.notes.push_back(std::move(content));
             else if constexpr (!std::is_same_v<Content, Skipped>)
                 keep(object.origin, std::move(content), loaded);
+            else if (!content.what.empty())
+                loaded.summary.skipped.push_back(std::move(content.what));
             else if (content.holdsPods)
                 skippedWorkloads_.push_back(object.origin);
             else

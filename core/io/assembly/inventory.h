@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/assembly/tally.h"
 #include "core/io/load.h"
 #include "core/io/objects/object.h"
 
@@ -39,6 +40,8 @@ public:
     const std::vector<Origin>& skippedWorkloads() const { return skippedWorkloads_; }
     /// The skipped budgets and quotas, each named after its namespace.
     const std::vector<Origin>& unmodelledRules() const { return unmodelledRules_; }
+    /// The objects that two files of one bundle state differently; the first counts.
+    const Tally& repeated() const { return repeated_; }
     /// The objects of a saved scenario's history, by the number of their moment.
     const std::map<int, std::vector<Object>>& history() const { return history_; }
 
@@ -65,6 +68,7 @@ private:
     std::map<Symbol, std::int64_t> skipped_;
     std::vector<Origin> skippedWorkloads_;
     std::vector<Origin> unmodelledRules_;
+    Tally repeated_;
     std::map<int, std::vector<Object>> history_;
 };
 

@@ -48,6 +48,11 @@ void summariseRead(const Inventory& inventory, ImportSummary& summary) {
 void summariseSkipped(const Inventory& inventory, ImportSummary& summary) {
     for (const auto& [kind, count] : inventory.skipped())
         summary.skipped.push_back(phrase("io", "%n %1 object(s) skipped", nullptr, count).with(kind));
+    if (const Tally& repeated = inventory.repeated(); !repeated.empty())
+        summary.notes.push_back(
+            phrase("io", "%n object(s) {differs|differ} between files, and the first file by name counts: %1", nullptr,
+                   repeated.count())
+                .with(repeated.names()));
     std::map<Symbol, std::pair<std::int64_t, Tally>> workloads;
     for (const Origin& origin : inventory.skippedWorkloads()) {
         ++workloads[origin.kind].first;

@@ -220,15 +220,36 @@ bool holdsPodTemplate(const Value& value) {
     return value.isMap() && (value["containers"].isList() || std::ranges::any_of(value.fields(), holdsPodTemplate));
 }
 
+/// Go's clients leave out the kind of what they fetch, and OpenShift's Insights archives store it so.
+const char* evidentKind(const Value& object) {
+    const auto has = [&](std::string_view part, std::string_view field) {
+        return object[part].isMap() && !object[part][field].isNull();
+    };
+    if (!has("metadata", "name") || !(object["apiVersion"].isNull() || object["apiVersion"] == "v1"))
+        return nullptr;
+    return has("spec", "containers")                                   ? "Pod"
+           : has("status", "nodeInfo") || has("status", "allocatable") ? "Node"
+                                                                       : nullptr;
+}
+
 void decodeKindless(Decoding& in) {
     if (const Value& wrapped = in.value["kubeletconfig"]; wrapped.isMap()) {
         in.origin.kind = Symbol("KubeletConfiguration");
         addKubeletSettings(in, readKubeletSettings(wrapped));
     } else if (kubelet::checkpointKindOf(in.value)) {
         in.add(Checkpoint{in.value});
+    } else if (const char* kind = evidentKind(in.value)) {
+        in.decoder.decode(Value(in.value).set("kind", kind), in.objects);
     } else {
         required(in.value, "kind");
     }
+}
+
+/// Go writes a list without items as `items: null`.
+bool isEmptyList(const Value& value) {
+    return value["kind"].text().ends_with("List") && std::ranges::any_of(value.fields(), [](const Value& field) {
+               return field.key() == "items" && field.isNull();
+           });
 }
 
 void decodeList(Decoding& in) {
@@ -243,11 +264,11 @@ void decodeObject(Decoding& in) {
     if (!value.isMap())
         throw InputError(phrase(
             "io",
-            "this is not a Kubernetes object, a kubelet checkpoint, hwloc XML, or the output of lscpu or numactl -H"));
+            "this is not a Kubernetes object, nor any other text that Numascape reads; open what `kubectl get nodes,pods -A -o json` or `lscpu` prints"));
     in.origin.kind = value["kind"].symbol();
     if (in.origin.kind.empty())
         return decodeKindless(in);
-    if (in.origin.kind == "List" || value["items"].isList())
+    if (in.origin.kind == "List" || value["items"].isList() || isEmptyList(value))
         return decodeList(in);
 
     const KindEntry* entry = findKindEntry(value["apiVersion"], in.origin.kind.str());

@@ -16,7 +16,8 @@ struct Origin {
     int line = 0;
     bool stored = false; ///< It has a uid, so it comes from an API server.
     Symbol kind;
-    Symbol name; ///< With its namespace, if it has one.
+    Symbol name;   ///< With its namespace, if it has one.
+    Symbol bundle; ///< The folder or archive that holds the file, if any.
 
     /// Such as "Pod default/web".
     std::string title() const { return name.empty() ? kind.str() : kind.str() + ' ' + name.str(); }
@@ -30,10 +31,11 @@ struct Checkpoint {
     bool operator==(const Checkpoint&) const = default;
 };
 
-/// An object of a kind that is not read.
+/// An object of a kind that is not read, or text that is no object.
 struct Skipped {
     bool holdsPods = false;
     bool isRule = false; ///< It limits what may happen in a namespace, which its origin names.
+    Phrase what;         ///< For text: the whole line of the summary.
 };
 
 /// Applies `Holder` to the list of all kinds, so that Object and Inventory share that list.

@@ -12,14 +12,33 @@ bool isBlank(char c) {
 
 void appendPiece(std::vector<Piece>& pieces, const Piece& piece) {
     if (pieces.size() >= limit::objects)
-        throw InputError(phrase("io", "the file holds more than the limit of %1 objects").with(limit::objects));
+        throw tooManyObjects();
     pieces.push_back(piece);
 }
 
 /// Finds where JSON values start and end, without reading them.
 class JsonSplitter {
 public:
-    explicit JsonSplitter(std::string_view text) : text_(text) {}
+    JsonSplitter(std::string_view text, int firstLine) : text_(text), firstLine_(firstLine), line_(firstLine) {}
+
+    LeadingJson splitLeading() {
+        // These after a value show that a bracket too many has ended it early.
+        constexpr std::string_view strays = ",:]}\"";
+        LeadingJson result;
+        while (!result.endsBroken && skipBlanks() && startsJson()) {
+            const std::size_t before = pieces_.size();
+            const bool closes = text_[at_] == '[' ? takeItems() : takeObject();
+            const std::size_t end = at_;
+            result.endsBroken = !closes || (skipBlanks() && strays.find(text_[at_]) != std::string_view::npos);
+            if (result.endsBroken)
+                pieces_.resize(before);
+            else
+                result.length = end;
+        }
+        result.lastLine = lineAt(result.length);
+        result.pieces = std::move(pieces_);
+        return result;
+    }
 
     Pieces split() {
         Pieces result;
@@ -144,7 +163,7 @@ private:
     int lineAt(std::size_t offset) {
         if (offset < counted_) {
             counted_ = 0;
-            line_ = 1;
+            line_ = firstLine_;
         }
         line_ += countLines(text_.substr(counted_, offset - counted_));
         counted_ = offset;
@@ -156,7 +175,8 @@ private:
     std::size_t restStart_ = 0;
     std::size_t unfinished_ = std::string_view::npos;
     std::size_t counted_ = 0;
-    int line_ = 1;
+    int firstLine_;
+    int line_;
     std::vector<Piece> pieces_;
 };
 
@@ -174,8 +194,12 @@ ItemType ItemType::ofList(std::string_view listVersion, std::string_view listKin
     return {listVersion, listKind.substr(0, listKind.size() - suffix.size())};
 }
 
-Pieces splitPieces(std::string_view text) {
-    return JsonSplitter(text).split();
+Pieces splitPieces(std::string_view text, int firstLine) {
+    return JsonSplitter(text, firstLine).split();
+}
+
+LeadingJson splitLeadingJson(std::string_view text, int firstLine) {
+    return JsonSplitter(text, firstLine).splitLeading();
 }
 
 std::vector<Piece> splitDocuments(std::string_view text, int firstLine) {
@@ -211,6 +235,10 @@ int countLines(std::string_view text) {
 
 InputError notText(int line) {
     return InputError(phrase("io", "this is not text in UTF-8, or in UTF-16 with a byte order mark"), line);
+}
+
+InputError tooManyObjects() {
+    return InputError(phrase("io", "the file holds more than the limit of %1 objects").with(limit::objects));
 }
 
 InputError cutOffAt(int line) {

@@ -26,13 +26,23 @@ struct Pieces {
     std::optional<InputError> cutOff; ///< The text ends inside a JSON list or object.
 };
 
+/// The whole JSON values that a text starts with.
+struct LeadingJson {
+    std::vector<Piece> pieces;
+    std::size_t length = 0;
+    int lastLine = 1;
+    bool endsBroken = false; ///< What follows them starts as JSON, but is not whole.
+};
+
 /// A JSON list comes apart into its items. From the first place that is not JSON, the text is taken for YAML.
-/// Both throw InputError past the limit on objects.
-Pieces splitPieces(std::string_view text);
+/// All three throw InputError past the limit on objects.
+Pieces splitPieces(std::string_view text, int firstLine);
+LeadingJson splitLeadingJson(std::string_view text, int firstLine);
 std::vector<Piece> splitDocuments(std::string_view text, int firstLine);
 
 int countLines(std::string_view text);
 InputError cutOffAt(int line);
 InputError notText(int line);
+InputError tooManyObjects();
 
 } // namespace numascape::io

@@ -2,7 +2,10 @@
 
 #include "core/io/limits.h"
 
+#include <algorithm>
+#include <array>
 #include <unordered_map>
+#include <utility>
 
 namespace numascape::io {
 namespace {
@@ -30,6 +33,13 @@ bool mayRepeat(std::span<const Value> fields) {
     return false;
 }
 
+/// kubectl would silently lose the first of them.
+bool holdsTwoObjects(std::span<const Value> fields) {
+    constexpr std::array<std::string_view, 4> topLevel{"apiVersion", "kind", "metadata", "spec"};
+    return std::ranges::count_if(
+               topLevel, [&](std::string_view name) { return std::ranges::count(fields, name, &Value::key) > 1; }) > 1;
+}
+
 } // namespace
 
 bool spellsNumber(std::string_view text) {
@@ -53,7 +63,7 @@ void TreeGuard::count(int depth, int line) {
                          line);
 }
 
-std::optional<InputError> settleFields(Value& map) {
+std::optional<InputError> settleFields(Value& map, bool hasMerged) {
     const std::span<const Value> fields = map.fields();
     if (fields.size() > limit::fieldsInMap)
         return InputError(phrase("io", "one map holds more than the limit of %1 fields").with(limit::fieldsInMap),
@@ -61,19 +71,20 @@ std::optional<InputError> settleFields(Value& map) {
     if (!mayRepeat(fields))
         return std::nullopt;
 
-    std::unordered_map<std::string_view, const Value*> firsts;
+    const bool mustAgree = !hasMerged && holdsTwoObjects(fields);
+    std::unordered_map<std::string_view, const Value*> lasts;
     for (const Value& field : fields)
-        if (const auto [first, isNew] = firsts.emplace(field.key(), &field); !isNew && *first->second != field)
+        if (const Value* before = std::exchange(lasts[field.key()], &field); mustAgree && before && *before != field)
             return InputError(
                 phrase(
                     "io",
                     "\"%1\" is given twice, with different values; if these are two objects, put a line of --- between them")
                     .with(field.key()),
                 field.line());
-    if (firsts.size() < fields.size()) {
+    if (lasts.size() < fields.size()) {
         Value settled = Value::map();
         for (const Value& field : fields)
-            if (firsts[field.key()] == &field)
+            if (lasts[field.key()] == &field)
                 settled.add(field.key(), field);
         settled.setLine(map.line());
         map = std::move(settled);

@@ -18,8 +18,9 @@ private:
     std::size_t values_ = 0;
 };
 
-/// Drops fields that repeat an earlier one. Gives a fault if two of one name differ, or if there are too many.
-std::optional<InputError> settleFields(Value& map);
+/// Of fields with one name it keeps the last value, as kubectl does. Gives a fault if there are too many fields or,
+/// unless they were merged in, if the repeats show two objects without a line between them.
+std::optional<InputError> settleFields(Value& map, bool hasMerged = false);
 
 /// Gives a typed list's item the `apiVersion` and `kind` that it lacks.
 void applyItemType(Value& item, const ItemType& type);

@@ -16,6 +16,9 @@ std::optional<InputError> diagnoseLine(std::string_view text, int line) {
     const std::string_view content = text.substr(std::min(text.find_first_not_of(" \t"), text.size()));
     if (content.starts_with("```"))
         return InputError(phrase("io", "this line is a Markdown fence; remove it"), line);
+    if (content.starts_with("...") && content != text)
+        return InputError(phrase("io", "this line stands for lines that were left out; put them back, or remove it"),
+                          line);
     if (content.starts_with("//"))
         return InputError(phrase("io", "neither YAML nor JSON has comments that start with //"), line);
     if (text.find(noBreakSpace) != std::string_view::npos)

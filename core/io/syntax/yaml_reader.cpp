@@ -2,22 +2,13 @@
 #include "core/io/syntax/readers.h"
 #include "core/io/syntax/tree_rules.h"
 #include "core/io/syntax/yaml_events.h"
+#include "core/io/syntax/yaml_scalars.h"
 
+#include <ranges>
 #include <unordered_map>
-#include <unordered_set>
 
 namespace numascape::io {
 namespace {
-
-Value plainScalar(std::string_view text) {
-    if (text.empty() || text == "~" || text == "null" || text == "Null" || text == "NULL")
-        return {};
-    if (text == "true" || text == "True" || text == "TRUE")
-        return true;
-    if (text == "false" || text == "False" || text == "FALSE")
-        return false;
-    return spellsNumber(text) ? Value::number(std::string(text)) : Value(std::string(text));
-}
 
 std::string_view kindIn(const Value& map, std::string_view field) {
     return map[field].kind() == Value::Kind::Text ? map[field].text() : std::string_view();
@@ -156,14 +147,15 @@ private:
         const bool isObject = sink_ && depth == objectDepth_ && openAnchors_ == 0;
         Value map = Value::map();
         map.setLine(events_.line());
-        std::vector<Value> merged;
+        bool hasMerged = false;
         while (events_.next() != YAML_MAPPING_END_EVENT) {
             const int line = events_.line();
             const bool mayMerge = events_.type() == YAML_SCALAR_EVENT && events_.isPlain();
             std::string key = buildKey(depth + 1);
             events_.next();
             if (mayMerge && key == "<<") {
-                merged.push_back(build(*shape, depth + 1));
+                merge(map, build(*shape, depth + 1));
+                hasMerged = true;
             } else if (isObject && key == "items" && events_.type() == YAML_SEQUENCE_START_EVENT) {
                 handOverItems(ItemType::ofList(kindIn(map, "apiVersion"), kindIn(map, "kind")), depth);
                 objectDepth_ = depth;
@@ -178,9 +170,7 @@ private:
                 skip(depth + 1);
             }
         }
-        if (!merged.empty())
-            merge(map, merged);
-        if (std::optional<InputError> fault = settleFields(map); fault && !fault_)
+        if (std::optional<InputError> fault = settleFields(map, hasMerged); fault && !fault_)
             fault_ = std::move(fault);
         return map;
     }
@@ -188,7 +178,7 @@ private:
     std::string buildKey(int depth) {
         if (events_.type() == YAML_SCALAR_EVENT && !events_.anchor()) {
             bytes_ += std::ssize(events_.scalar());
-            return std::string(events_.scalar());
+            return events_.isPlain() ? plainKey(events_.scalar()) : std::string(events_.scalar());
         }
         const Value key = build(wholeShape, depth);
         if (key.isMap() || key.isList())
@@ -196,16 +186,11 @@ private:
         return key.text();
     }
 
-    /// A map's own fields win, then those of earlier sources.
-    static void merge(Value& map, const std::vector<Value>& merged) {
-        std::unordered_set<std::string> present;
-        for (const Value& field : map.fields())
-            present.insert(field.key());
-        for (const Value& entry : merged)
-            for (const Value& source : entry.isList() ? entry.items() : std::span(&entry, 1))
-                for (const Value& field : source.fields())
-                    if (present.insert(field.key()).second)
-                        map.add(field.key(), field);
+    /// kubectl merges in place: what is merged replaces the fields before it. In a list, the earlier source wins.
+    static void merge(Value& map, const Value& merged) {
+        for (const Value& source : (merged.isList() ? merged.items() : std::span(&merged, 1)) | std::views::reverse)
+            for (const Value& field : source.fields())
+                map.add(field.key(), field);
     }
 
     void skip(int depth) {

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/io/objects/decoder.h"
+#include "core/io/parts/parts.h"
+
+#include <span>
+
+namespace numascape::io {
+
+/// All the parts of one text that are in one format.
+struct FormatReading {
+    std::span<const Part> parts;
+    const Decoder& decoder;
+    Symbol file;
+    const std::string& machineName; ///< For hardware, which has no name of its own.
+    std::vector<Object>& objects;
+
+    /// The parts as one text, with blank lines for all else, so that its line numbers are the file's.
+    std::string joinedText() const;
+};
+
+/// A kind of text other than Kubernetes objects in YAML or JSON.
+struct TextFormat {
+    /// It looks at the start alone, since a part may be a dump of gigabytes.
+    bool (*recognises)(const Part&);
+    /// Appends to `objects`. It may throw InputError.
+    void (*read)(const FormatReading&);
+};
+
+/// The first format that recognises the part; null if none does.
+const TextFormat* findTextFormat(const Part& part);
+
+} // namespace numascape::io
