@@ -161,6 +161,10 @@ const Entry<KubeletSettings>* NodeFacts::ownSettings() const {
     return settings.empty() || settings.back()->content.node.empty() ? nullptr : settings.back();
 }
 
+Value NodeFacts::kubeletFields() const {
+    return settings.empty() ? Value() : settings.back()->content.fields;
+}
+
 kubelet::Checkpoints NodeFacts::checkpointFiles() const {
     kubelet::Checkpoints files;
     for (const Entry<Checkpoint>* entry : checkpoints)

@@ -16,6 +16,8 @@ struct NodeFacts {
 
     /// The settings that are for this node alone; null if there are none.
     const Entry<KubeletSettings>* ownSettings() const;
+    /// The fields of the KubeletConfiguration that `settings` add up to; null if there are none.
+    Value kubeletFields() const;
     kubelet::Checkpoints checkpointFiles() const;
 };
 

@@ -24,6 +24,7 @@ std::optional<Object> PodMemo::recall(const Fingerprint& fingerprint, int line) 
     origin.line = line;
     origin.name = pod.key = keyOf(pod.content.spec->namespaceName, fingerprint.own[Name]);
     pod.uid = fingerprint.own[Uid];
+    pod.startTime = timeOrder(fingerprint.own[StartTime]);
     pod.content.node = Symbol(fingerprint.own[NodeName]);
     return Object{origin, std::move(pod)};
 }

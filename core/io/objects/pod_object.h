@@ -35,12 +35,16 @@ struct PodObject {
 
     Symbol key;
     PodTemplate content;
-    std::string uid; ///< As its kubelet knows it.
+    std::string uid;            ///< As its kubelet knows it.
+    std::int64_t startTime = 0; ///< The `timeOrder` of when its kubelet took it; 0 if it is not stated.
     Phase phase = Phase::Active;
     bool limitRanged = false; ///< A LimitRange gave it defaults.
     std::optional<Refusal> refusal;
     bool operator==(const PodObject&) const = default;
 };
+
+/// The digits of an API server's timestamp, which is always in UTC, as a number that sorts as the times do.
+std::int64_t timeOrder(std::string_view timestamp);
 
 /// Whether some agent or scheduler reads it. No other annotation is kept.
 bool isModelledAnnotation(const std::string& key);

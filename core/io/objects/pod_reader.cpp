@@ -146,6 +146,14 @@ std::optional<Refusal> readRefusal(const Value& status) {
 
 } // namespace
 
+std::int64_t timeOrder(std::string_view timestamp) {
+    std::int64_t digits = 0;
+    for (const char letter : timestamp.substr(0, std::string_view("2000-01-01T00:00:00").size()))
+        if (letter >= '0' && letter <= '9' && digits < INT64_MAX / 100)
+            digits = digits * 10 + (letter - '0');
+    return digits;
+}
+
 bool isModelledAnnotation(const std::string& key) {
     return modelledAnnotations().contains(key);
 }
@@ -185,6 +193,7 @@ Shape podShape(const char* name) {
     const Fields status{"phase",
                         "reason",
                         "message",
+                        Shape::own("startTime", PodMemo::StartTime),
                         Shape("conditions", Fields{"type", "reason"}),
                         Shape("containerStatuses", resizing),
                         Shape("initContainerStatuses", resizing)};
@@ -231,6 +240,7 @@ PodObject readPod(const Value& object, SpecPool& specs) {
             .content = std::move(content),
             // The kubelet knows a static pod by the hash of its file.
             .uid = metadata["annotations"][mirrorAnnotation].text(metadata["uid"].text()),
+            .startTime = timeOrder(object["status"]["startTime"].text()),
             .phase = phase == "Succeeded" ? PodObject::Phase::Succeeded
                      : phase == "Failed"  ? PodObject::Phase::Failed
                                           : PodObject::Phase::Active,
