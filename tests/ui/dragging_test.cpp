@@ -9,6 +9,7 @@
 #include <QAccessible>
 #include <QAction>
 #include <QSignalSpy>
+#include <QTimer>
 #include <QToolButton>
 
 namespace numascape::test {
@@ -69,6 +70,28 @@ private Q_SLOTS:
         QCOMPARE(document.cluster(), before);
         fixture.trigger("redo");
         QCOMPARE(document.node(), result);
+    }
+
+    void playbackWaitsForADrag() {
+        WindowFixture fixture;
+        fixture.trigger("play");
+        QTimer& player = *fixture.action("play")->parent()->findChild<QTimer*>({}, Qt::FindDirectChildrenOnly);
+        fixture.dragOver("api", "node-02");
+        const std::size_t cursor = fixture.document().scenario().cursor;
+        player.setInterval(0);
+        QVERIFY(QSignalSpy(&player, &QTimer::timeout).wait());
+        QCOMPARE(fixture.document().scenario().cursor, cursor);
+        fixture.drop();
+        QCOMPARE(homeOf(fixture, "api-1"), "node-02");
+    }
+
+    void theHeldPodIsDroppedWhateverIsSelectedMeanwhile() {
+        WindowFixture fixture;
+        fixture.dragOver("api", "node-02");
+        fixture.document().setCursor(3);
+        QVERIFY(fixture.document().pod()->name() != "api-1");
+        fixture.drop();
+        QCOMPARE(homeOf(fixture, "api-1"), "node-02");
     }
 
     void everyExampleOpensWithAPodSelected() {

@@ -3,7 +3,9 @@
 #include "tests/ui/sheet_probe.h"
 #include "ui/commands/forms/change_dialog.h"
 #include "ui/commands/forms/names.h"
+#include "ui/commands/forms/node_pools.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDir>
 #include <QLineEdit>
@@ -127,6 +129,46 @@ private Q_SLOTS:
         QCOMPARE(fixture.document().cluster()->pending->size(), before->pending->size() + 1);
         fixture.trigger("undo");
         QCOMPARE(fixture.document().cluster(), before);
+    }
+
+    void everyFieldReachesAllNodesLikeIt() {
+        WindowFixture fixture;
+        ui::Document& document = fixture.document();
+        document.selectNode(Symbol("node-01"));
+        const std::vector<NodePtr> pool = ui::poolOf(*document.cluster(), *document.node()->spec);
+        QVERIFY(pool.size() > 1);
+        ui::ChangeDialog& form = openForm(fixture, "editNode");
+        form.findChild<QComboBox*>("reach")->setCurrentIndex(1);
+        form.findChild<QCheckBox*>("cordoned")->click();
+        auto* labels = form.findChild<QLineEdit*>("labels");
+        labels->setText(labels->text() + ", team=blue");
+        type(form, "taints", "repair=soon:NoSchedule");
+        apply(form);
+        QCOMPARE(document.scenario().moments.back().event.count, std::ssize(pool));
+        for (const NodePtr& before : pool) {
+            const NodeSpec& after = *document.cluster()->findNode(before->name())->spec;
+            Labels expected = before->spec->labels;
+            expected[Symbol("team")] = Symbol("blue");
+            QCOMPARE(after.labels, expected);
+            QCOMPARE(after.taints.size(), before->spec->taints.size() + 1);
+            QVERIFY(after.unschedulable);
+        }
+    }
+
+    void aCordonThatIsLeftAloneDoesNotSpread() {
+        WindowFixture fixture;
+        ui::Document& document = fixture.document();
+        document.selectNode(Symbol("node-01"));
+        NodeSpec cordoned = *document.node()->spec;
+        cordoned.unschedulable = true;
+        QVERIFY(document.perform(std::vector<Step>{step::EditNodes{{cordoned}}}));
+        ui::ChangeDialog& form = openForm(fixture, "editNode");
+        form.findChild<QComboBox*>("reach")->setCurrentIndex(1);
+        QCOMPARE(form.findChild<QCheckBox*>("cordoned")->checkState(), Qt::PartiallyChecked);
+        type(form, "taints", "repair=soon:NoSchedule");
+        apply(form);
+        for (const NodePtr& node : NON_EMPTY(document.cluster()->nodes))
+            QCOMPARE(node->spec->unschedulable, node->name() == "node-01");
     }
 
     void addsNodesOfEveryAgentOnOtherHardware() {

@@ -1,7 +1,8 @@
+#include "core/text/words.h"
 #include "tests/support/suite.h"
 #include "ui/base/document/opening.h"
 #include "ui/panels/map/map_layout.h"
-#include "ui/panels/map/numa_loads.h"
+#include "ui/panels/map/tile_heat.h"
 
 namespace numascape::test {
 
@@ -51,20 +52,20 @@ private Q_SLOTS:
         QVERIFY(layout.tileOf(0).isEmpty());
     }
 
-    void sharedLoadBelongsToNoNumaNode() {
+    void aCellShowsAllThatIsRequestedAndWhatOfItIsPinned() {
         const NodePtr node = ui::builtInScenario(":/examples/tour.yaml").current()->findNode(Symbol("node-01"));
-        const ui::NumaLoads loads = ui::numaLoadsOf(*node, {});
-        QCOMPARE(loads.cells.size(), 2);
-        QCOMPARE(loads.cells[0].pinned.cpu, 12'000);
-        QCOMPARE(loads.cells[0].pinned.memory, 48 * gibibyte);
-        QCOMPARE(loads.cells[0].freeCpus, 18);
-        QCOMPARE(loads.cells[0].pinned.cpuCapacity, 30'000);
-        QCOMPARE(loads.cells[0].pinned.memoryCapacity, 126 * gibibyte);
-        QCOMPARE(loads.cells[1].pinned.cpu, 0);
-        QCOMPARE(loads.floating.cpu, 5'000);
-        QCOMPARE(loads.floating.cpuCapacity, 50'000);
-        QCOMPARE(loads.floating.memory, 12 * gibibyte);
-        QCOMPARE(ui::numaLoadsOf(*node, Symbol("elsewhere")).cells[0].pinned.cpu, 0);
+        // 12 CPUs are pinned on NUMA 0, and 5 float over the 18 and 32 that are left.
+        const std::vector<ui::Patch> cells = ui::patchesOfNumaNodes(*node, {});
+        QCOMPARE(cells.size(), 2);
+        QCOMPARE(text::say(cells[0].figure), "46%");
+        QCOMPARE(cells[0].heat, 0.46);
+        QCOMPARE(cells[0].pinned, 0.4);
+        QCOMPARE(text::say(cells[1].figure), "10%");
+        QCOMPARE(cells[1].pinned, 0.0);
+        QCOMPARE(text::say(ui::patchOfNode(*node, {}).figure), "27%");
+        QCOMPARE(text::say(ui::describeRequests(*node, {}).at(1)), "– NUMA 0: 46% (13.8 of 30), 12 pinned");
+        QCOMPARE(text::say(ui::patchesOfNumaNodes(*node, {.colourBy = ui::ColourBy::ExclusiveCpus})[0].figure), "18");
+        QCOMPARE(ui::patchesOfNumaNodes(*node, {.namespaceName = Symbol("elsewhere")})[0].heat, 0.0);
     }
 };
 

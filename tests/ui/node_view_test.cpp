@@ -1,4 +1,5 @@
 #include "core/text/words.h"
+#include "tests/support/one_node.h"
 #include "tests/support/suite.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/base/document/placing.h"
@@ -8,6 +9,8 @@
 #include <QAccessible>
 #include <QPushButton>
 #include <QTemporaryFile>
+
+#include <set>
 
 using namespace numascape;
 
@@ -107,7 +110,7 @@ private Q_SLOTS:
         QCOMPARE(ghost.numa.at(0).freeAfter, 16);
         QVERIFY(ghost.numa.at(0).chosen && !ghost.numa.at(1).chosen && ghost.movedCpus.empty());
         QCOMPARE(ghost.holderOfDevice("gpu0")->pod, key("train"));
-        QCOMPARE(ui::nodeview::figuresOf(ghost.totals.front(), ghost.ghost).left(6), "9 + 16");
+        QCOMPARE(ui::nodeview::figuresOf(ghost.totals.back(), ghost.ghost).left(6), "9 + 16");
 
         QVERIFY(ui::placeOn(document(), Symbol("n1")));
         QVERIFY(scene().ghost.empty());
@@ -116,6 +119,48 @@ private Q_SLOTS:
         QCOMPARE(scene().holderOfDevice("gpu0")->pod, key("train"));
         QCOMPARE(scene().numa.at(0).freeBefore, 16);
         QVERIFY(scene().holderOfPod(key("train"))->ordinal != scene().holderOfPod(key("db"))->ordinal);
+    }
+
+    void barsCountWhatIsNotPinned() {
+        const ui::nodeview::Bar& memory = *scene().numa.at(0).memory.find(resource::memory);
+        QCOMPARE(memory.used(), 9 * gibibyte / 2);
+        QCOMPARE(memory.unpinned(), memory.used());
+        QCOMPARE(ui::nodeview::figuresAndShareOf(scene().totals.front(), {}), "7 of 62 · 11%");
+        QCOMPARE(scene().totals.front().unpinned(), 3000);
+    }
+
+    void podsKeepTheirLooksWhileOthersComeAndGo() {
+        std::map<Symbol, int> looks;
+        const auto act = [&](const std::vector<Step>& steps) {
+            QVERIFY(document().perform(steps));
+            std::set<int> hues;
+            for (const ui::nodeview::Holder& holder : NON_EMPTY(scene().holders))
+                if (holder.pinned) {
+                    QCOMPARE(holder.ordinal, looks.emplace(holder.pod, holder.ordinal).first->second);
+                    QVERIFY(hues.insert(holder.ordinal % ui::nodeview::Looks::hues).second);
+                }
+        };
+        const auto add = [&](const char* name) {
+            act({step::AddPods{{test::sizedPod(name, {"2"})}}, step::Place{key(name), Symbol("n1")}});
+        };
+        for (const char* name : {"a", "e", "i", "m", "q"})
+            add(name);
+        act({step::DeletePod{key("db")}});
+        act({step::Remove{key("a")}, step::Place{key("a"), Symbol("n2")}});
+        add("z");
+        QCOMPARE(looks.size(), 7);
+    }
+
+    void everyPoolInTheLegendIsOnSomeCpu() {
+        const Pod filler = test::sizedPod("filler", {"54"}, "1Gi", {{annotation::katalystLevel, "shared_cores"}});
+        QVERIFY(document().perform(std::vector<Step>{step::AddPods{{filler}}, step::Place{filler.key, Symbol("k")}}));
+        document().selectNode(Symbol("k"));
+        const auto reclaim = std::ranges::find(scene().holders, "reclaim", &ui::nodeview::Holder::pool);
+        QVERIFY(reclaim != scene().holders.end() && !reclaim->cpus.empty());
+        for (const int cpu : reclaim->cpus) {
+            QCOMPARE(scene().holderOfCpu(cpu)->pool, "share");
+            QCOMPARE(scene().furtherPoolsOf(cpu), std::vector{&*reclaim});
+        }
     }
 
     void aRefusalHasNoGhostAndEachNumaNodeSaysWhy() {

@@ -11,6 +11,7 @@
 #include <QPainter>
 #include <QScreen>
 #include <QTest>
+#include <QTextLayout>
 
 #include <random>
 
@@ -75,6 +76,21 @@ private Q_SLOTS:
             QCOMPARE(ui::textcache::elided(text, role, mode, width),
                      QFontMetricsF(ui::fontOf(role)).elidedText(text, mode, width));
         }
+    }
+
+    void aNameIsDrawnLetterForLetter() {
+        const auto glyphsOf = [](const QString& text) {
+            QTextLayout layout(text, ui::fontOf(ui::TextRole::Body));
+            layout.beginLayout();
+            layout.createLine();
+            layout.endLayout();
+            return layout.glyphRuns().first().glyphIndexes();
+        };
+        const QString name = "5x9->0-3";
+        QList<quint32> letters;
+        for (const QChar letter : name)
+            letters += glyphsOf(letter);
+        QCOMPARE(glyphsOf(name), letters);
     }
 
     void cachedBoxesLookLikePaintedOnes() {

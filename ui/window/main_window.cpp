@@ -41,8 +41,9 @@ MainWindow::MainWindow(Document& document, Recovery& recovery, LessonPlayer& les
     connect(&document, &Document::titleChanged, this, &MainWindow::updateTitle);
     connect(&document.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::updateTitle);
     updateTitle();
+    constexpr QSize roomForFrame(4, 32);
     if (!restoreGeometry(QSettings().value("window/geometry").toByteArray()))
-        resize(QSize(1600, 960).boundedTo(screen()->availableSize()));
+        resize(QSize(1600, 960).boundedTo(screen()->availableSize() - roomForFrame));
 }
 
 /// Panels react to being hidden, so that must happen while the features that they refer to still exist.

@@ -64,6 +64,17 @@ void addHoldings(const Setup& setup, const PodAllocation& allocation, Occupancy&
     }
 }
 
+/// Memory that is charged to no NUMA node may still be kept to some. A share of no bytes on each says so.
+void addMemoryBounds(const Ledger& ledger, const PodAllocation& allocation, Occupancy& occupancy) {
+    Mask allowed = 0;
+    for (const Holding& holding : allocation.holdings)
+        if (holding.memory && holding.memory->held.empty())
+            allowed |= ledger.nodesOf(*holding.memory, *allocation.demand);
+    if (allowed != ledger.setup->nodes)
+        for (const int position : Positions{allowed})
+            occupancy.memory.push_back({ledger.setup->numa.at(position).id, allocation.key(), resource::memory, 0});
+}
+
 } // namespace
 
 Occupancy occupancyOf(const Ledger& ledger) {
@@ -74,6 +85,8 @@ Occupancy occupancyOf(const Ledger& ledger) {
             occupancy.memory.push_back({setup.numa.at(position).id, {}, resource::memory, setup.reservedMemory});
     for (const PodAllocation& allocation : ledger.allocations)
         addHoldings(setup, allocation, occupancy);
+    for (const PodAllocation& allocation : ledger.allocations)
+        addMemoryBounds(ledger, allocation, occupancy);
     return occupancy;
 }
 

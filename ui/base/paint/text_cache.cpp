@@ -76,17 +76,6 @@ QStringList wrap(const Request& request) {
     return lines;
 }
 
-/// Shaping swaps in glyphs that a PDF cannot map back to characters, such as the raised dash of "0-3", so that they are
-/// lost to search and copy. This font turns shaping off, and is spaced to give the text the same width.
-QFont searchableFont(const QString& text, TextRole role, double width) {
-    QFont font = fontOf(role);
-    font.setStyleStrategy(QFont::PreferNoShaping);
-    if (!text.isEmpty())
-        font.setLetterSpacing(QFont::AbsoluteSpacing,
-                              (width - QFontMetricsF(font).horizontalAdvance(text)) / static_cast<double>(text.size()));
-    return font;
-}
-
 } // namespace
 
 const QFontMetricsF& metricsOf(TextRole role) {
@@ -113,9 +102,8 @@ QStringList wrapped(const QString& text, TextRole role, double width) {
 
 void draw(QPainter& painter, QPointF origin, const QString& text, TextRole role) {
     // SVG and PDF need the text itself.
-    if (const QPaintEngine::Type surface = painter.paintEngine()->type(); surface != QPaintEngine::Raster) {
-        painter.setFont(surface == QPaintEngine::Pdf ? searchableFont(text, role, advanceOf(text, role))
-                                                     : fontOf(role));
+    if (painter.paintEngine()->type() != QPaintEngine::Raster) {
+        painter.setFont(fontOf(role));
         painter.drawText(origin, text);
         return;
     }

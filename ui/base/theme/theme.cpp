@@ -118,6 +118,9 @@ const QFont& fontOf(TextRole role) {
         font.setWeight(weight);
         // Unhinted text has the same widths at every scale, so a layout holds on screen, in SVG and in PDF.
         font.setHintingPreference(QFont::PreferVerticalHinting);
+        // Shaping would draw the name "5x9" as "5×9", with glyphs that a PDF cannot map back to characters.
+        // Qt 6.4 cannot switch off Inter's contextual alternates alone.
+        font.setStyleStrategy(QFont::PreferNoShaping);
         return font;
     };
     static const std::array fonts{make(14, QFont::DemiBold), make(13, QFont::DemiBold), make(13, QFont::Normal),

@@ -51,7 +51,12 @@ private:
     QSizeF size_;
 };
 
-PodDrag::PodDrag(Document& document, QWidget& window) : QObject(&window), document_(document), window_(window) {}
+PodDrag::PodDrag(Document& document, QWidget& window) : QObject(&window), document_(document), window_(window) {
+    connect(&document, &Document::opened, this, [this] {
+        if (active())
+            finish({});
+    });
+}
 
 void PodDrag::addTarget(QWidget& widget, std::function<Drop(QPoint)> dropAt) {
     targets_.emplace_back(&widget, std::move(dropAt));
@@ -60,9 +65,10 @@ void PodDrag::addTarget(QWidget& widget, std::function<Drop(QPoint)> dropAt) {
 void PodDrag::start(const Pod& pod) {
     if (active())
         return;
-    if (document_.pod() != pod)
-        document_.selectPod(pod);
-    chip_ = new Chip(pod, window_);
+    held_ = pod;
+    if (document_.pod() != held_)
+        document_.selectPod(held_);
+    chip_ = new Chip(held_, window_);
     QToolTip::hideText();
     QApplication::setOverrideCursor(Qt::ClosedHandCursor);
     qApp->installEventFilter(this);
@@ -70,6 +76,8 @@ void PodDrag::start(const Pod& pod) {
 }
 
 Drop PodDrag::moveTo(QPoint global) {
+    if (!document_.pod() || document_.pod()->key != held_.key)
+        document_.selectPod(held_);
     Drop drop;
     for (const auto& [widget, dropAt] : targets_)
         if (widget && widget->isVisible() && widget->rect().contains(widget->mapFromGlobal(global)))

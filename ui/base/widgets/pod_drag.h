@@ -14,7 +14,8 @@ struct Drop {
     Symbol node;
 };
 
-/// Carries a pod across the window, selecting each node that it passes. Escape cancels.
+/// Carries a pod across the window, selecting each node that it passes. Escape cancels, and so does opening
+/// another scenario. Whatever else is selected meanwhile, the pod that was picked up is the one that is dropped.
 /// It stays inside the window, unlike a QDrag, so it looks the same on every platform and shows in exported pictures.
 class PodDrag : public QObject {
     Q_OBJECT
@@ -40,6 +41,7 @@ private:
     QWidget& window_;
     std::vector<std::pair<QPointer<QWidget>, std::function<Drop(QPoint)>>> targets_;
     QPointer<QWidget> chip_;
+    Pod held_;
 };
 
 } // namespace numascape::ui

@@ -14,6 +14,42 @@
 #include <QSpinBox>
 
 namespace numascape::ui {
+namespace {
+
+/// Adds, changes and removes the labels that differ between `before` and `after`. A host name stays the node's own.
+Labels withLabelEdits(Labels labels, const Labels& before, const Labels& after) {
+    for (const auto& [key, value] : before)
+        if (key != label::hostname && !after.contains(key))
+            labels.erase(key);
+    for (const auto& [key, value] : after)
+        if (key != label::hostname && (!before.contains(key) || before.get(key) != value))
+            labels[key] = value;
+    return labels;
+}
+
+/// Likewise. A node has at most one taint of each key and effect.
+std::vector<Taint> withTaintEdits(std::vector<Taint> taints, const std::vector<Taint>& before,
+                                  const std::vector<Taint>& after) {
+    const auto remove = [&taints](const Taint& like) {
+        std::erase_if(taints, [&](const Taint& taint) { return taint.key == like.key && taint.effect == like.effect; });
+    };
+    for (const Taint& taint : before)
+        if (std::ranges::count(after, taint) == 0)
+            remove(taint);
+    for (const Taint& taint : after)
+        if (std::ranges::count(before, taint) == 0 && std::ranges::count(taints, taint) == 0) {
+            remove(taint);
+            taints.push_back(taint);
+        }
+    return taints;
+}
+
+bool differInForm(const NodeSpec& one, const NodeSpec& other) {
+    return std::tie(one.labels, one.taints, one.unschedulable, one.machine) !=
+           std::tie(other.labels, other.taints, other.unschedulable, other.machine);
+}
+
+} // namespace
 
 NodeDialog::NodeDialog(Document& document, QWidget& parent, NodeSpec pattern, Purpose purpose)
     : ChangeDialog(document, parent,
@@ -32,6 +68,11 @@ NodeDialog::NodeDialog(Document& document, QWidget& parent, NodeSpec pattern, Pu
     const int poolSize = static_cast<int>(poolOf(*document.cluster(), pattern_).size());
     reach_->addItems({text::say(phrase("forms", "this node alone")),
                       text::say(phrase("forms", "all %n node(s) like it", nullptr, poolSize))});
+    reach_->setAccessibleDescription(text::say(
+        phrase("forms", "Each node gets what you change here, and keeps the rest of its own labels and taints.")));
+    labels_->setObjectName("labels");
+    taints_->setObjectName("taints");
+    cordoned_->setObjectName("cordoned");
     labels_->setCursorPosition(0);
     labels_->setPlaceholderText(text::say(phrase("forms", "such as %1").with(std::string("pool=general"))));
     taints_->setPlaceholderText(text::say(phrase("forms", "such as %1").with(std::string("dedicated=gpu:NoSchedule"))));
@@ -41,10 +82,10 @@ NodeDialog::NodeDialog(Document& document, QWidget& parent, NodeSpec pattern, Pu
     fields().addLayout(form);
     addFormRow(*form, text::say(phrase("forms", "Name")), name_);
     addFormRow(*form, text::say(phrase("forms", "How many")), count_);
+    addFormRow(*form, text::say(phrase("forms", "Apply changes to")), reach_);
     addFormRow(*form, text::say(phrase("forms", "Labels")), labels_);
     addFormRow(*form, text::say(phrase("forms", "Taints")), taints_);
     addFormRow(*form, text::say(phrase("forms", "Cordoned")), cordoned_);
-    addFormRow(*form, text::say(phrase("forms", "Change the machine of")), reach_);
     form->setRowVisible(count_, purpose == Purpose::Add);
     form->setRowVisible(reach_, purpose == Purpose::Edit && poolSize > 1);
     fields().addWidget(machine_);
@@ -52,9 +93,29 @@ NodeDialog::NodeDialog(Document& document, QWidget& parent, NodeSpec pattern, Pu
     for (QLineEdit* field : {name_, labels_, taints_})
         connect(field, &QLineEdit::textChanged, this, &NodeDialog::tryChange);
     connect(count_, &QSpinBox::valueChanged, this, &NodeDialog::tryChange);
-    connect(reach_, &QComboBox::currentIndexChanged, this, &NodeDialog::tryChange);
-    connect(cordoned_, &QCheckBox::toggled, this, &NodeDialog::tryChange);
+    connect(reach_, &QComboBox::currentIndexChanged, this, [this] {
+        showCordon();
+        tryChange();
+    });
+    connect(cordoned_, &QCheckBox::clicked, this, [this] {
+        cordonChosen_ = true;
+        cordoned_->setTristate(false);
+        cordoned_->setText({});
+        tryChange();
+    });
     connect(machine_, &MachineForm::edited, this, &NodeDialog::tryChange);
+}
+
+/// Until the box is clicked it shows how things stand, which for several nodes may be neither on nor off.
+void NodeDialog::showCordon() {
+    if (cordonChosen_)
+        return;
+    const std::vector<NodePtr> pool = poolOf(*document().cluster(), pattern_);
+    const auto cordoned = std::ranges::count_if(pool, [](const NodePtr& node) { return node->spec->unschedulable; });
+    const bool mixed = reach_->currentIndex() == 1 && cordoned > 0 && cordoned < std::ssize(pool);
+    cordoned_->setTristate(mixed);
+    cordoned_->setCheckState(mixed ? Qt::PartiallyChecked : pattern_.unschedulable ? Qt::Checked : Qt::Unchecked);
+    cordoned_->setText(mixed ? text::say(phrase("node", "%1 of %2").with(cordoned, pool.size())) : QString());
 }
 
 std::vector<Step> NodeDialog::steps() const {
@@ -65,7 +126,8 @@ std::vector<Step> NodeDialog::steps() const {
         edited.labels = readTypedLabels(labels_->text());
     if (taints_->text() != typedForm(pattern_.taints))
         edited.taints = readTypedTaints(taints_->text());
-    edited.unschedulable = cordoned_->isChecked();
+    if (cordonChosen_)
+        edited.unschedulable = cordoned_->isChecked();
 
     std::vector<NodeSpec> nodes;
     if (purpose_ == Purpose::Add) {
@@ -76,11 +138,19 @@ std::vector<Step> NodeDialog::steps() const {
             nodes.push_back(renamed(edited, name));
         return {step::AddNodes{std::move(nodes)}};
     }
-    nodes.push_back(edited);
-    if (reach_->currentIndex() == 1)
-        for (const NodePtr& node : poolOf(cluster, pattern_))
-            if (node->name() != pattern_.name)
-                nodes.push_back(withMachine(*node->spec, machine));
+    if (differInForm(edited, pattern_))
+        nodes.push_back(edited);
+    for (const NodePtr& node : reach_->currentIndex() == 1 ? poolOf(cluster, pattern_) : std::vector<NodePtr>()) {
+        NodeSpec other = machine == pattern_.machine ? *node->spec : withMachine(*node->spec, machine);
+        other.labels = withLabelEdits(other.labels, pattern_.labels, edited.labels);
+        other.taints = withTaintEdits(other.taints, pattern_.taints, edited.taints);
+        if (cordonChosen_)
+            other.unschedulable = edited.unschedulable;
+        if (other.name != pattern_.name && differInForm(other, *node->spec))
+            nodes.push_back(std::move(other));
+    }
+    if (nodes.empty())
+        nodes.push_back(edited);
     return {step::EditNodes{std::move(nodes)}};
 }
 

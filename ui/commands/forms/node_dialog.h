@@ -11,7 +11,7 @@ namespace numascape::ui {
 
 class MachineForm;
 
-/// Adds nodes after a pattern, or changes a node and, if asked, the machine of its whole pool.
+/// Adds nodes after a pattern, or changes a node and, if asked, makes the same changes to all nodes like it.
 class NodeDialog final : public ChangeDialog {
     Q_OBJECT
 public:
@@ -24,6 +24,8 @@ protected:
     void applied() override;
 
 private:
+    void showCordon();
+
     NodeSpec pattern_;
     Purpose purpose_;
     QLineEdit* name_;
@@ -33,6 +35,7 @@ private:
     QLineEdit* taints_;
     QCheckBox* cordoned_;
     MachineForm* machine_;
+    bool cordonChosen_ = false;
 };
 
 } // namespace numascape::ui

@@ -1,5 +1,6 @@
 #include "ui/panels/history/history_picture.h"
 
+#include "core/planning/load.h"
 #include "core/text/words.h"
 #include "ui/base/paint/drawing.h"
 
@@ -77,7 +78,7 @@ QString HistoryPicture::title() const {
 
 QString HistoryPicture::describe(std::size_t position) const {
     const auto share = [&](Amounts Usage::* part, std::int64_t Amounts::* field) {
-        return Percent{shareOf(usages_[position], part, field)};
+        return requestedShare(usages_[position].*part.*field, usages_[position].allocatable.*field);
     };
     return text::say(phrase("history", "Step %1: %2 of the CPUs and %3 of the memory requested; %4 and %5 stranded")
                          .with(position, share(&Usage::requested, &Amounts::cpuMilli),

@@ -21,6 +21,9 @@ constexpr std::array<Level, MapLayout::zoomLevels> levels{{{Detail::Pools, 170, 
                                                            {Detail::Full, MapLayout::narrowestFullTile, 82, 7},
                                                            {Detail::Full, 170, 104, 8}}};
 constexpr double groupHeadingHeight = 24;
+constexpr double sideHeadingHeight = 16;
+constexpr double sideHeadingWidth = 232;
+constexpr double sideGroupGap = 4;
 
 /// Up to this many nodes, tiles keep their text even if the map must then scroll.
 constexpr std::size_t fewNodes = 30;
@@ -53,16 +56,18 @@ QSizeF MapLayout::arrange(QSizeF room, std::optional<int> zoom) {
     const int least = zoom.value_or(order_.size() <= fewNodes ? fullZoom : 1);
     for (int level = zoom.value_or(zoomLevels - 1);; --level) {
         zoom_ = level;
-        const double height = level == 0 ? placePools(room) : level == 1 ? placeSmallest(room) : place(room, level);
+        const double height = level == 0                 ? placePools(room)
+                              : detail() == Detail::Dots ? placeDots(room, level)
+                                                         : place(room, level);
         if (level == least || height <= room.height())
             return {room.width(), height};
     }
 }
 
 /// Every pixel counts at this size, so the dots take all the room that there is.
-double MapLayout::placeSmallest(QSizeF room) {
-    for (int growth = 2;; --growth)
-        if (const double height = place(room, 1, growth); growth == 0 || height <= room.height())
+double MapLayout::placeDots(QSizeF room, int level) {
+    for (int growth = level == 1 ? 3 : 6;; --growth)
+        if (const double height = place(room, level, growth); growth == 0 || height <= room.height())
             return height;
 }
 
@@ -71,7 +76,9 @@ double MapLayout::place(QSizeF room, int level, double growth) {
     size.width += growth;
     size.height += growth;
     gap_ = size.gap;
-    columns_ = std::max(1, static_cast<int>((room.width() + gap_) / (size.width + gap_)));
+    // Headings above rows of dots would take more height than the dots.
+    indent_ = grouped_ && size.detail == Detail::Dots ? std::floor(std::min(sideHeadingWidth, room.width() * 0.4)) : 0;
+    columns_ = std::max(1, static_cast<int>((room.width() - indent_ + gap_) / (size.width + gap_)));
     const auto rowsOf = [&](const Group& group) { return (std::ssize(group.nodes) + columns_ - 1) / columns_; };
     double rows = 0;
     for (const Group& group : groups_)
@@ -88,6 +95,13 @@ double MapLayout::place(QSizeF room, int level, double growth) {
     }
     double top = 0;
     for (Group& group : groups_) {
+        if (indent_ > 0) {
+            group.heading = QRectF(0, top, indent_ - 10, sideHeadingHeight);
+            group.top = top + std::floor((sideHeadingHeight - size.height) / 2);
+            top = std::max(group.heading.bottom(), group.top + static_cast<double>(rowsOf(group)) * pitch_.height()) +
+                  sideGroupGap;
+            continue;
+        }
         group.heading = grouped_ ? QRectF(0, top, room.width(), groupHeadingHeight - 2) : QRectF();
         group.top = top + (grouped_ ? groupHeadingHeight : 0);
         top = group.top + static_cast<double>(rowsOf(group)) * pitch_.height();
@@ -115,7 +129,7 @@ QRectF MapLayout::tileOf(NodeIndex node) const {
     if (detail() == Detail::Pools)
         return groups_[group].heading;
     const std::size_t row = position / columns_;
-    return {static_cast<double>(position % columns_) * pitch_.width(),
+    return {indent_ + static_cast<double>(position % columns_) * pitch_.width(),
             groups_[group].top + static_cast<double>(row) * pitch_.height(), pitch_.width() - gap_,
             pitch_.height() - gap_};
 }
@@ -123,7 +137,7 @@ QRectF MapLayout::tileOf(NodeIndex node) const {
 std::optional<NodeIndex> MapLayout::nodeAt(QPointF point) const {
     if (detail() == Detail::Pools)
         return std::nullopt;
-    const auto column = static_cast<std::ptrdiff_t>(std::floor((point.x() + gap_ / 2) / pitch_.width()));
+    const auto column = static_cast<std::ptrdiff_t>(std::floor((point.x() - indent_ + gap_ / 2) / pitch_.width()));
     for (const Group& group : groups_) {
         const auto row = static_cast<std::ptrdiff_t>(std::floor((point.y() - group.top + gap_ / 2) / pitch_.height()));
         if (row >= 0 && column >= 0 && column < columns_ && row * columns_ + column < std::ssize(group.nodes))

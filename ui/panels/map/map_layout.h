@@ -15,7 +15,8 @@ enum class Detail {
     Full,
 };
 
-/// Tiles in rows, under a heading for each group. Positions are arithmetic, so nothing is stored for a tile.
+/// Tiles in rows, under a heading for each group; dots have it beside them.
+/// Positions are arithmetic, so nothing is stored for a tile.
 class MapLayout {
 public:
     static constexpr int zoomLevels = 8;
@@ -56,7 +57,7 @@ public:
 private:
     /// Tiles are `growth` larger than their level has them.
     double place(QSizeF room, int level, double growth = 0);
-    double placeSmallest(QSizeF room);
+    double placeDots(QSizeF room, int level);
     double placePools(QSizeF room);
 
     std::vector<Group> groups_;
@@ -67,6 +68,7 @@ private:
     int columns_ = 1;
     QSizeF pitch_;
     double gap_ = 0;
+    double indent_ = 0; ///< The width of headings that stand beside their tiles.
 };
 
 } // namespace numascape::ui

@@ -2,6 +2,7 @@
 
 #include "core/text/words.h"
 #include "ui/base/paint/verdict_look.h"
+#include "ui/panels/map/tile_painter.h"
 
 #include <QPainter>
 
@@ -15,12 +16,9 @@ void paintScaleSwatch(QPainter& painter, const Theme& theme, const QRectF& box) 
                          theme.heat(step / (steps - 1.0)));
 }
 
-/// A tile in miniature, with either its NUMA nodes' cells or the strip under them coloured.
-auto tileSwatch(bool pinned) {
+auto gaugeSwatch(bool pinned) {
     return [pinned](QPainter& painter, const Theme& theme, const QRectF& box) {
-        for (const double left : {box.left(), box.left() + 10})
-            drawBox(painter, QRectF(left, box.top(), 8, 8), 1.5, pinned ? theme.heat(0.7) : theme.border);
-        drawBox(painter, box.adjusted(0, 10, 0, 0), 1.5, pinned ? theme.border : theme.heat(0.7));
+        painter.fillRect(box.adjusted(0, 5, 0, -5), gaugeColour(theme, pinned));
     };
 }
 
@@ -77,11 +75,12 @@ void MapLegend::addShapes() {
     const MapOptions& options = document_.mapOptions();
     if (options.overlay)
         return;
-    if (explainsMarks_ && document_.pod()) {
+    const bool wordless = detail_ < Detail::Compact;
+    if (wordless && document_.pod()) {
         legend_.add({text::say(lookOf(Verdict::Kind::Refused).name), paintRefusedSwatch, 10});
         legend_.add({text::say(lookOf(Verdict::Kind::Infeasible).name), paintFilteredOutSwatch, 10});
     }
-    if (explainsMarks_ || options.colourBy == ColourBy::Score)
+    if (detail_ < Detail::Cells || options.colourBy == ColourBy::Score)
         return;
     bool known = false;
     bool unknown = false;
@@ -90,10 +89,12 @@ void MapLegend::addShapes() {
         (node->topology() ? known : unknown) = true;
         assumed |= node->topology() && node->spec->machine->hardwareAssumed();
     }
-    if (known && options.colourBy != ColourBy::ExclusiveCpus) { // its cells count what is free, not what is held
-        legend_.add({text::say(phrase("map", "pinned to a NUMA node")), tileSwatch(true), 18});
-        legend_.add({text::say(phrase("map", "not pinned")), tileSwatch(false), 18});
+    if (known && (options.colourBy == ColourBy::Cpu || options.colourBy == ColourBy::Memory)) {
+        legend_.add({text::say(phrase("map", "pinned")), gaugeSwatch(true)});
+        legend_.add({text::say(phrase("map", "not pinned")), gaugeSwatch(false)});
     }
+    if (wordless)
+        return;
     if (unknown)
         legend_.add({text::say(phrase("map", "hardware unknown, NUMA unchecked")), paintUnknownSwatch, 18});
     if (assumed)

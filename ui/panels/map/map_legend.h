@@ -3,6 +3,7 @@
 #include "ui/base/document/document.h"
 #include "ui/base/paint/legend.h"
 #include "ui/base/paint/picture.h"
+#include "ui/panels/map/map_layout.h"
 
 namespace numascape::ui {
 
@@ -14,7 +15,7 @@ public:
     explicit MapLegend(const Document& document) : document_(document) {}
 
     /// Where tiles are too small for words, the legend explains their marks too.
-    void setExplainsMarks(bool explains) { explainsMarks_ = explains; }
+    void setDetail(Detail detail) { detail_ = detail; }
 
     QString title() const override { return {}; }
     QSizeF arrange(QSizeF room) override;
@@ -26,7 +27,7 @@ private:
 
     const Document& document_;
     Legend legend_;
-    bool explainsMarks_ = false;
+    Detail detail_ = Detail::Full;
 };
 
 } // namespace numascape::ui

@@ -22,7 +22,7 @@ public:
         setPicture(legend_);
     }
     void refresh(Detail detail) {
-        legend_->setExplainsMarks(detail < Detail::Compact);
+        legend_->setDetail(detail);
         fitHeight();
     }
 

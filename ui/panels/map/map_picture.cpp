@@ -36,7 +36,7 @@ QSizeF MapPicture::arrange(QSizeF room) {
     if (layout_.order().empty())
         tilesSize_.setHeight(40);
     if (legend_)
-        legend_->setExplainsMarks(layout_.detail() < Detail::Compact);
+        legend_->setDetail(layout_.detail());
     return tilesSize_ + QSizeF(0, legendHeight());
 }
 

@@ -15,8 +15,11 @@ Phrase rankOf(const Verdict& verdict) {
 
 void MapScene::refresh() {
     const Cluster& cluster = *document_.cluster();
-    if (std::exchange(namespaceName_, document_.mapOptions().namespaceName) != document_.mapOptions().namespaceName)
+    const MapOptions& options = document_.mapOptions();
+    if (namespaceName_ != options.namespaceName || colourBy_ != options.colourBy)
         entries_.clear();
+    namespaceName_ = options.namespaceName;
+    colourBy_ = options.colourBy;
     entries_.resize(cluster.nodes.size());
     longestNamed_ = 0;
     for (NodeIndex index = 0; index < entries_.size(); ++index) {
@@ -32,7 +35,7 @@ void MapScene::refresh() {
         const auto differs = std::ranges::mismatch(first, cluster.nodes.back()->name().str()).in1;
         sharedStart_ = first.substr(0, differs - first.begin()).find_last_of("-.") + 1;
     }
-    judgement_ = document_.mapOptions().overlay ? nullptr : document_.judgement();
+    judgement_ = options.overlay ? nullptr : document_.judgement();
     const NodePtr home = document_.nodeOfPod();
     home_ = home && judgement_ ? cluster.indexOf(home->name()) : std::nullopt;
 }
@@ -43,16 +46,6 @@ QString MapScene::name(NodeIndex index, bool shortened) const {
                                          : QString::fromStdString(full);
 }
 
-const Load& MapScene::load(NodeIndex index) const {
-    Entry& entry = entries_[index];
-    return entry.load ? *entry.load : entry.load.emplace(loadOf(*entry.node, namespaceName_));
-}
-
-const NumaLoads& MapScene::heat(NodeIndex index) const {
-    Entry& entry = entries_[index];
-    return entry.heat ? *entry.heat : entry.heat.emplace(numaLoadsOf(*entry.node, namespaceName_));
-}
-
 const MapOverlay::Entry* MapScene::overlayOf(NodeIndex index) const {
     const auto& overlay = document_.mapOptions().overlay;
     if (!overlay)
@@ -61,60 +54,43 @@ const MapOverlay::Entry* MapScene::overlayOf(NodeIndex index) const {
     return found == overlay->nodes.end() ? nullptr : &found->second;
 }
 
-bool MapScene::hasCells(NodeIndex index) const {
-    const MapOptions& options = document_.mapOptions();
-    return !options.overlay && options.colourBy != ColourBy::Score && node(index).topology();
-}
-
-Patch MapScene::patchOf(const Load& amounts) const {
-    const ColourBy colourBy = document_.mapOptions().colourBy;
-    const bool memory = colourBy == ColourBy::Memory;
-    const std::int64_t capacity = memory ? amounts.memoryCapacity : amounts.cpuCapacity;
-    if (capacity <= 0)
-        return {};
-    const double fraction = fractionOf(memory ? amounts.memory : amounts.cpu, capacity);
-    return {fraction, Percent{fraction}, colourBy == ColourBy::QosMix ? &amounts : nullptr};
+bool MapScene::showsLoad() const {
+    return !document_.mapOptions().overlay && colourBy_ != ColourBy::Score;
 }
 
 Patch MapScene::whole(NodeIndex index) const {
-    const MapOptions& options = document_.mapOptions();
-    if (options.overlay) {
+    if (showsLoad()) {
+        std::optional<Patch>& kept = entries_[index].whole;
+        return kept ? *kept : kept.emplace(patchOfNode(node(index), document_.mapOptions()));
+    }
+    if (document_.mapOptions().overlay) {
         const MapOverlay::Entry* entry = overlayOf(index);
         return entry ? Patch{entry->heat, entry->figure} : Patch();
     }
-    if (options.colourBy == ColourBy::Score) {
-        if (!judgement_ || !judgement_->ranking.nodes[index].feasible())
-            return {};
-        const auto totalOf = [&](NodeIndex other) { return judgement_->ranking.nodes[other].total; };
-        const std::int64_t lowest = totalOf(judgement_->order.back());
-        const std::int64_t range = totalOf(judgement_->order.front()) - lowest;
-        return {range == 0 ? 1 : fractionOf(totalOf(index) - lowest, range), totalOf(index)};
-    }
-    if (options.colourBy != ColourBy::ExclusiveCpus)
-        return patchOf(load(index));
-    NumaLoads::Cell all;
-    for (const NumaLoads::Cell& numa : heat(index).cells) {
-        all.freeCpus += numa.freeCpus;
-        all.pinned.cpuCapacity += numa.pinned.cpuCapacity;
-    }
-    return cell(all);
-}
-
-Patch MapScene::cell(const NumaLoads::Cell& numa) const {
-    if (document_.mapOptions().colourBy != ColourBy::ExclusiveCpus)
-        return patchOf(numa.pinned);
-    if (numa.pinned.cpuCapacity == 0)
+    if (!judgement_ || !judgement_->ranking.nodes[index].feasible())
         return {};
-    return {1 - fractionOf(numa.freeCpus * std::int64_t{1000}, numa.pinned.cpuCapacity), numa.freeCpus};
+    const auto totalOf = [&](NodeIndex other) { return judgement_->ranking.nodes[other].total; };
+    const std::int64_t lowest = totalOf(judgement_->order.back());
+    const auto range = static_cast<double>(totalOf(judgement_->order.front()) - lowest);
+    return {range == 0 ? 1 : static_cast<double>(totalOf(index) - lowest) / range, totalOf(index)};
 }
 
-std::optional<Patch> MapScene::floating(NodeIndex index) const {
-    if (document_.mapOptions().colourBy == ColourBy::ExclusiveCpus)
-        return std::nullopt;
-    return patchOf(heat(index).floating);
+std::span<const Patch> MapScene::cells(NodeIndex index) const {
+    if (!showsLoad())
+        return {};
+    std::optional<std::vector<Patch>>& kept = entries_[index].cells;
+    return kept ? *kept : kept.emplace(patchesOfNumaNodes(node(index), document_.mapOptions()));
 }
 
-Patch MapScene::mean(std::span<const NodeIndex> nodes) const {
+Patch MapScene::together(std::span<const NodeIndex> nodes) const {
+    if (showsLoad()) {
+        Load total;
+        for (const NodeIndex index : nodes) {
+            std::optional<Load>& kept = entries_[index].measure;
+            total += kept ? *kept : kept.emplace(measureOf(node(index), document_.mapOptions()));
+        }
+        return patchOf(total);
+    }
     double sum = 0;
     int count = 0;
     for (const NodeIndex index : nodes)
@@ -122,11 +98,15 @@ Patch MapScene::mean(std::span<const NodeIndex> nodes) const {
             sum += *one;
             ++count;
         }
-    if (count == 0)
+    return count == 0 ? Patch() : Patch{sum / count};
+}
+
+QString MapScene::requestsOn(std::span<const NodeIndex> nodes) const {
+    const Patch patch = showsLoad() && colourBy_ != ColourBy::ExclusiveCpus ? together(nodes) : Patch();
+    if (!patch.heat)
         return {};
-    const MapOptions& options = document_.mapOptions();
-    const bool isShare = !options.overlay && options.colourBy != ColourBy::Score;
-    return {sum / count, isShare ? Phrase(Percent{sum / count}) : Phrase()};
+    return text::say(colourBy_ == ColourBy::Memory ? phrase("map", "%1 of memory requested").with(patch.figure)
+                                                   : phrase("map", "%1 of CPU requested").with(patch.figure));
 }
 
 const Verdict* MapScene::verdict(NodeIndex index) const {
@@ -177,17 +157,8 @@ QStringList MapScene::description(NodeIndex index) const {
     if (const MapOverlay::Entry* entry = overlayOf(index))
         add(listOf({entry->figure, entry->caption}));
 
-    const Load& total = load(index);
-    add(phrase("map", "Requested: %1 of %2 CPUs, %3 of %4")
-            .with(Millicores{total.cpu}, Millicores{total.cpuCapacity}, Bytes{total.memory},
-                  Bytes{total.memoryCapacity}));
-    const NumaLoads& parts = heat(index);
-    for (const NumaLoads::Cell& numa : parts.cells)
-        add(phrase("map", "NUMA %1: %2 CPUs and %3 pinned, %4 CPUs free")
-                .with(numa.numaNode, Millicores{numa.pinned.cpu}, Bytes{numa.pinned.memory}, numa.freeCpus));
-    if (!parts.cells.empty())
-        add(phrase("map", "Pinned to no NUMA node: %1 CPUs, %2")
-                .with(Millicores{parts.floating.cpu}, Bytes{parts.floating.memory}));
+    for (const Phrase& line : describeRequests(node(index), namespaceName_))
+        add(line);
     add(listOf(node(index).agent->policies()));
     if (const MachinePtr& machine = node(index).spec->machine; machine && machine->hardwareAssumed())
         add(phrase("map", "The hardware is assumed."));

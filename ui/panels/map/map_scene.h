@@ -1,20 +1,13 @@
 #pragma once
 
 #include "ui/base/document/document.h"
-#include "ui/panels/map/numa_loads.h"
+#include "ui/panels/map/tile_heat.h"
 
 #include <QStringList>
 
 namespace numascape::ui {
 
-/// One patch of heat: how hot, and the figure on it.
-struct Patch {
-    std::optional<double> heat; ///< A patch without heat is left blank.
-    Phrase figure;
-    const Load* mix = nullptr; ///< If set, it is drawn as shares of the classes instead.
-};
-
-/// What the map says about each node, apart from where and how it is drawn. Loads are worked out when first asked
+/// What the map says about each node, apart from where and how it is drawn. Heat is worked out when first asked
 /// for, and kept while a node does not change.
 class MapScene {
 public:
@@ -27,17 +20,14 @@ public:
     /// The node's name. `shortened` drops the prefix that all names share.
     QString name(NodeIndex index, bool shortened) const;
     NodeIndex longestNamed() const { return longestNamed_; }
-    const Load& load(NodeIndex index) const;
-    const NumaLoads& heat(NodeIndex index) const;
 
-    /// Whether the colouring tells NUMA nodes apart on this node.
-    bool hasCells(NodeIndex index) const;
     Patch whole(NodeIndex index) const;
-    Patch cell(const NumaLoads::Cell& numa) const;
-    /// The load that is pinned to no NUMA node; empty if the chosen colouring does not show that.
-    std::optional<Patch> floating(NodeIndex index) const;
-    /// The mean of `whole` over some nodes.
-    Patch mean(std::span<const NodeIndex> nodes) const;
+    /// A patch for each NUMA node; none where the colouring does not tell them apart.
+    std::span<const Patch> cells(NodeIndex index) const;
+    /// Some nodes taken as one.
+    Patch together(std::span<const NodeIndex> nodes) const;
+    /// "48% of CPU requested"; empty where the colouring is no share of requests.
+    QString requestsOn(std::span<const NodeIndex> nodes) const;
 
     /// Null while no pod is being judged on the map.
     const Verdict* verdict(NodeIndex index) const;
@@ -52,11 +42,13 @@ public:
 private:
     struct Entry {
         NodePtr node;
-        std::optional<Load> load;
-        std::optional<NumaLoads> heat;
+        std::optional<Load> measure;
+        std::optional<Patch> whole;
+        std::optional<std::vector<Patch>> cells;
     };
 
-    Patch patchOf(const Load& amounts) const;
+    /// Whether the colours come from the nodes alone, rather than from a score or an overlay.
+    bool showsLoad() const;
     const MapOverlay::Entry* overlayOf(NodeIndex index) const;
 
     const Document& document_;
@@ -64,6 +56,7 @@ private:
     NodeIndex longestNamed_ = 0;
     std::size_t sharedStart_ = 0; ///< The bytes that all names begin with, up to a dash or a dot.
     Symbol namespaceName_;
+    ColourBy colourBy_ = ColourBy::Cpu; ///< With the namespace, what the entries were worked out for.
     std::shared_ptr<const Judgement> judgement_;
     std::optional<NodeIndex> home_;
 };

@@ -122,7 +122,10 @@ QString MapView::tipAt(QPointF point) const {
     if (const std::optional<NodeIndex> index = picture_->layout().nodeAt(point))
         return plainTip(QString::fromStdString(scene.node(*index).name().str()), scene.description(*index).join(u'\n'));
     const MapLayout::Group* group = picture_->layout().groupAt(point);
-    return group ? plainTip(QString::fromStdString(group->name.str()), scene.summary(group->nodes)) : QString();
+    if (!group)
+        return {};
+    return plainTip(QString::fromStdString(group->name.str()),
+                    (scene.summary(group->nodes) + u'\n' + scene.requestsOn(group->nodes)).trimmed());
 }
 
 void MapView::resizeEvent(QResizeEvent* event) {

@@ -5,7 +5,14 @@
 
 #include <QPainter>
 
+#include <cmath>
+#include <numeric>
+
 namespace numascape::ui {
+
+QColor gaugeColour(const Theme& theme, bool pinned) {
+    return pinned ? theme.text : theme.tint(theme.colourOf(PodClass::Burstable), 0.8);
+}
 
 bool TilePainter::isAlarming(NodeIndex index) const {
     if (const auto& overlay = scene_.document().mapOptions().overlay) {
@@ -68,7 +75,7 @@ void TilePainter::paintSmall(NodeIndex index, const QRectF& box) const {
         if (box.height() >= 8)
             painter_.fillRect(box.adjusted(box.width() * 0.4, 2, -box.width() * 0.4, -2), inkOn(theme_.bad));
     } else if (verdict && verdict->kind == Verdict::Kind::Infeasible) {
-        const double inset = std::floor(std::min(box.width(), box.height()) * 0.36);
+        const double inset = std::floor(std::min(box.width(), box.height()) * 0.33);
         painter_.fillRect(QRectF(box.center(), QSizeF()).marginsAdded(QMarginsF() + (box.height() / 2 - inset)),
                           theme_.outline);
     } else if (detail_ == Detail::Dots) {
@@ -83,36 +90,46 @@ void TilePainter::paintSmall(NodeIndex index, const QRectF& box) const {
 
 void TilePainter::paintHeat(NodeIndex index, const QRectF& box) const {
     const bool full = detail_ == Detail::Full;
-    if (!scene_.hasCells(index)) {
+    const std::span<const Patch> cells = scene_.cells(index);
+    if (cells.empty()) {
         const Patch patch = scene_.whole(index);
         paintPatch(patch, box, full ? text::say(patch.figure) : QString(), TextRole::Small);
         if (full && !scene_.node(index).topology())
             drawBox(painter_, box, 3, {}, theme_.outline, 1, Qt::DashLine);
         return;
     }
-    const double gap = full ? 3 : 1;
-    QRectF area = box;
-    if (const std::optional<Patch> floating = scene_.floating(index)) {
-        const double height = full ? std::max(13.0, std::round(box.height() * 0.26)) : std::round(box.height() * 0.3);
-        const QString figure =
-            full && floating->heat ? text::say(phrase("map", "shared %1").with(floating->figure)) : QString();
-        paintPatch(*floating, QRectF(box.left(), box.bottom() - height, box.width(), height), figure, TextRole::Tiny);
-        area.setBottom(box.bottom() - height - (full ? 2 : 1));
-    }
-    const std::vector<NumaLoads::Cell>& cells = scene_.heat(index).cells;
+    // Small tiles spend no pixels on saying that nothing is pinned.
+    const bool withGauges =
+        cells.front().pinned && (full || std::ranges::any_of(cells, [](const Patch& cell) { return cell.pinned > 0; }));
     const int count = static_cast<int>(cells.size());
-    const int rows = std::max(1, static_cast<int>(std::sqrt(count * area.height() / area.width()) + 0.4));
+    const int rows = std::max(1, static_cast<int>(std::sqrt(count * box.height() / box.width()) + 0.4));
     const int columns = (count + rows - 1) / rows;
-    const double spacing = count > 4 ? 1 : gap;
-    const QSizeF pitch((area.width() + spacing) / columns, (area.height() + spacing) / rows);
+    const double spacing = full && count <= 4 ? 3 : 1;
+    const QSizeF pitch((box.width() + spacing) / columns, (box.height() + spacing) / rows);
     for (int at = 0; at < count; ++at) {
         const int row = at / columns;
-        const QRectF cell(area.left() + (at % columns) * pitch.width(), area.top() + row * pitch.height(),
-                          pitch.width() - spacing, pitch.height() - spacing);
-        const Patch patch = scene_.cell(cells[at]);
-        paintPatch(patch, cell, full ? text::say(patch.figure) : QString(),
-                   cell.width() < 36 || cell.height() < 16 ? TextRole::Tiny : TextRole::Small);
+        paintCell(cells[at],
+                  QRectF(box.left() + (at % columns) * pitch.width(), box.top() + row * pitch.height(),
+                         pitch.width() - spacing, pitch.height() - spacing),
+                  withGauges);
     }
+}
+
+void TilePainter::paintCell(const Patch& patch, QRectF box, bool withGauge) const {
+    if (withGauge && patch.heat && box.height() >= 6) {
+        const bool tall = box.height() >= 24;
+        const double thickness = tall ? 4 : 2;
+        const QRectF track(box.left(), box.bottom() - thickness, box.width(), thickness);
+        const auto fill = [&](double share, const QColor& colour) {
+            painter_.fillRect(QRectF(track.topLeft(), QSizeF(track.width() * std::min(share, 1.0), thickness)), colour);
+        };
+        fill(1, theme_.border);
+        fill(*patch.heat, gaugeColour(theme_, false));
+        fill(patch.pinned.value_or(0), gaugeColour(theme_, true));
+        box.setBottom(track.top() - (tall ? 2 : 1));
+    }
+    paintPatch(patch, box, detail_ == Detail::Full ? text::say(patch.figure) : QString(),
+               box.width() < 36 || box.height() < 16 ? TextRole::Tiny : TextRole::Small);
 }
 
 void TilePainter::paintPatch(const Patch& patch, const QRectF& box, const QString& figure, TextRole role) const {
@@ -124,13 +141,11 @@ void TilePainter::paintPatch(const Patch& patch, const QRectF& box, const QStrin
         drawLabel(painter_, box, figure, role, inkOn(fill), Qt::AlignHCenter);
 }
 
-void TilePainter::paintMix(const Load& load, const QRectF& box) const {
-    std::int64_t asked = 0;
-    for (const std::int64_t share : load.cpuByClass)
-        asked = saturatingAdd(asked, share);
+void TilePainter::paintMix(const Patch::Mix& mix, const QRectF& box) const {
+    const double scale = box.width() / std::max(1.0, std::accumulate(mix.begin(), mix.end(), 0.0));
     double left = box.left();
     for (std::size_t id = 0; id < podClassCount; ++id) {
-        const double width = box.width() * fractionOf(load.cpuByClass[id], std::max(asked, load.cpuCapacity));
+        const double width = mix[id] * scale;
         if (width <= 0)
             continue;
         const QRectF part(left, box.top(), width, box.height());
@@ -174,18 +189,31 @@ void TilePainter::paintGroup(const MapLayout::Group& group) const {
                              ? text::say(phrase("map", "All nodes"))
                              : text::say(phrase("map", "Without the label"));
     const QRectF& box = group.heading;
+    if (detail_ == Detail::Dots) {
+        constexpr double figureWidth = 36;
+        constexpr double countWidth = 34;
+        const QRectF counted = box.adjusted(0, 0, -figureWidth, 0);
+        drawName(painter_, counted.adjusted(0, 0, -countWidth, 0), name, TextRole::SmallStrong, theme_.text);
+        drawLabel(painter_, counted, "×" + text::say(group.nodes.size()), TextRole::Small, theme_.muted,
+                  Qt::AlignRight);
+        drawLabel(painter_, box, text::say(scene_.together(group.nodes).figure), TextRole::Small, theme_.text,
+                  Qt::AlignRight);
+        return;
+    }
     if (detail_ != Detail::Pools) {
         const double nameWidth = std::min(widthOf(name, TextRole::SmallStrong) + 10, box.width() / 2);
         drawName(painter_, QRectF(box.topLeft(), QSizeF(nameWidth, box.height())), name, TextRole::SmallStrong,
                  theme_.text);
-        drawLabel(painter_, box.adjusted(nameWidth, 0, 0, 0), scene_.summary(group.nodes), TextRole::Small,
-                  theme_.muted);
+        QStringList notes{scene_.summary(group.nodes), scene_.requestsOn(group.nodes)};
+        if (notes.back().isEmpty() || widthOf(notes.join(" · "), TextRole::Small) > box.width() - nameWidth)
+            notes.removeLast();
+        drawLabel(painter_, box.adjusted(nameWidth, 0, 0, 0), notes.join(" · "), TextRole::Small, theme_.muted);
         return;
     }
     drawBox(painter_, box, 7, theme_.card, theme_.border);
     const QRectF line(box.left() + 8, box.top() + 1, box.width() - 16, 24);
     drawName(painter_, line, name, TextRole::Strong, theme_.text);
-    const Patch patch = scene_.mean(group.nodes);
+    const Patch patch = scene_.together(group.nodes);
     paintPatch(patch, box.adjusted(8, 25, -8, -46), text::say(patch.figure), TextRole::Small);
     const QString summary = scene_.summary(group.nodes);
     drawLabel(painter_, line.translated(0, box.height() - 46), summary.section(" · ", 0, 1), TextRole::Small,

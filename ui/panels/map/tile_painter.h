@@ -8,6 +8,9 @@ class QPainter;
 
 namespace numascape::ui {
 
+/// The colours of the gauge under a NUMA node's cell.
+QColor gaugeColour(const Theme& theme, bool pinned);
+
 /// Draws the map's tiles at one level of detail.
 class TilePainter {
 public:
@@ -23,7 +26,8 @@ private:
     void paintSmall(NodeIndex index, const QRectF& box) const;
     void paintHeat(NodeIndex index, const QRectF& box) const;
     void paintPatch(const Patch& patch, const QRectF& box, const QString& figure, TextRole role) const;
-    void paintMix(const Load& load, const QRectF& box) const;
+    void paintCell(const Patch& patch, QRectF box, bool withGauge) const;
+    void paintMix(const Patch::Mix& mix, const QRectF& box) const;
     void paintCaption(NodeIndex index, QRectF box) const;
     bool isAlarming(NodeIndex index) const;
 

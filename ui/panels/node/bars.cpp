@@ -6,7 +6,14 @@
 
 #include <QPainter>
 
+#include <cmath>
+
 namespace numascape::ui::nodeview {
+
+QRectF unpinnedPartOf(const QRectF& segment) {
+    const double inset = std::floor(segment.height() / 4);
+    return segment.adjusted(0, inset, 0, -inset);
+}
 
 BarRow::BarRow(const Bar& shown, QString words, TextRole textRole, const QRectF& row, double labelWidth,
                double figuresWidth)
@@ -37,26 +44,30 @@ void BarRow::paint(QPainter& painter, const Theme& theme, const Scene& scene, Sy
         drawLabel(painter, QRectF(box.topLeft(), QPointF(track.left() - 4, box.bottom())), label, role, theme.muted);
     if (track.right() < box.right())
         drawLabel(painter, QRectF(QPointF(track.right() + 3, box.top()), box.bottomRight()),
-                  figuresOf(*bar, scene.ghost), role, bar->used() > bar->capacity ? theme.bad : theme.muted,
-                  Qt::AlignRight);
+                  withShare ? figuresAndShareOf(*bar, scene.ghost) : figuresOf(*bar, scene.ghost), role,
+                  bar->used() > bar->capacity ? theme.bad : theme.muted, Qt::AlignRight);
     drawBox(painter, track, 2, theme.tint(theme.outline, 0.3));
 
     for (std::size_t index = 0; index < bar->segments.size(); ++index) {
         const Symbol pod = bar->segments[index].pod;
         const Holder* holder = scene.holderOfPod(pod);
-        const bool standsOut = !pod.empty() && (pod == scene.selected || pod == litPod);
+        const bool standsOut = pod == scene.selected || pod == litPod;
         QRectF part = segmentBox(index);
         if (standsOut && part.width() < 4)
             part = QRectF(std::min(part.left(), track.right() - 4), part.top(), 4, part.height());
         else if (part.width() > 3)
             part.adjust(0, 0, -1, 0);
 
-        if (!pod.empty() && pod == scene.ghost)
+        const bool unpinned = bar->segments[index].unpinned;
+        if (unpinned && pod != scene.ghost)
+            part = unpinnedPartOf(part);
+
+        if (pod == scene.ghost)
             drawGhost(painter, part, theme);
-        else if (holder && !holder->sharer && holder->kind == CpuGroup::Kind::Exclusive && part.width() > 9)
+        else if (!unpinned && !holder->sharer && holder->kind == CpuGroup::Kind::Exclusive && part.width() > 9)
             drawSwatch(painter, part, holder, theme);
         else
-            drawBox(painter, part, part.width() > 3 ? 1.5 : 0, holder ? colourOf(*holder, theme) : theme.reserved);
+            drawBox(painter, part, part.width() > 3 ? 1.5 : 0, colourOf(*holder, theme));
         if (standsOut && pod != scene.ghost)
             drawBox(painter, part.adjusted(-1, -1, 1, 1), 2, {}, theme.text, 1.25);
     }

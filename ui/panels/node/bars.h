@@ -9,6 +9,9 @@ class QPainter;
 
 namespace numascape::ui::nodeview {
 
+/// What is not pinned is drawn thinner than its bar, since it has no fixed place.
+QRectF unpinnedPartOf(const QRectF& segment);
+
 /// A bar in its row: a label, the track and the figures. The label and the figures have no width where room is short.
 struct BarRow {
     const Bar* bar = nullptr;
@@ -16,7 +19,7 @@ struct BarRow {
     TextRole role = TextRole::Small;
     QRectF box;
     QRectF track;
-    bool unpinned = false;
+    bool withShare = false; ///< Whether the figures end in a percentage.
 
     BarRow(const Bar& shown, QString words, TextRole textRole, const QRectF& row, double labelWidth,
            double figuresWidth);

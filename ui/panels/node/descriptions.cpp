@@ -130,6 +130,11 @@ QString figuresOf(const Bar& bar, Symbol ghost) {
     return say(phrase("node", "%1 of %2").with(used.toStdString(), capacity.toStdString()));
 }
 
+QString figuresAndShareOf(const Bar& bar, Symbol ghost) {
+    const QString figures = figuresOf(bar, ghost);
+    return bar.capacity > 0 ? dotted({figures, say(requestedShare(bar.used(), bar.capacity))}) : figures;
+}
+
 QString distanceOf(const MachineLayout::Link& link) {
     return link.nearest == link.farthest ? QString::number(link.nearest)
                                          : QStringLiteral("%1–%2").arg(link.nearest).arg(link.farthest);
@@ -187,6 +192,8 @@ Description describeCpu(int cpu, const Scene& scene) {
     const Holder* holder = scene.holderOfCpu(cpu);
     Description description = holder ? describeHolder(*holder, scene) : Description{say(phrase("node", "not in use"))};
     description.heading = say(phrase("node", "CPU %1: %2").with(cpu, description.heading.toStdString()));
+    for (const Holder* pool : scene.furtherPoolsOf(cpu))
+        addLine(description, phrase("node", "It also serves the %1.").with(nameOf(*pool, scene).toStdString()));
     if (scene.movedCpus.contains(cpu))
         addLine(description, phrase("node", "This CPU would change pool."));
 
@@ -217,6 +224,17 @@ Description describeFrame(const MachineLayout::Frame& frame, const Scene& scene)
                 phrase("node", "NUMA nodes %1 have no CPUs, memory or devices.").with(emptyNumaNodes(topology)));
     else if (frame.numaId())
         addLine(description, phrase("node", "no CPUs"));
+    if (frame.numaId() && !frame.cpus.empty()) {
+        const NumaState& state = scene.numa.at(*frame.numaId());
+        const Load& cpu = state.cpuAfter;
+        addLine(description, phrase("map", "%1: %2")
+                                 .with(phrase("map", "CPU requested"),
+                                       phrase("map", "%1 (%2 of %3)")
+                                           .with(cpu.share(), Millicores{cpu.requested}, Millicores{cpu.allocatable})));
+        if (scene.pinsCpus)
+            addLine(description,
+                    phrase("map", "%1: %2").with(phrase("map", "CPUs still free to pin"), state.freeAfter));
+    }
     if (frame.numaId() && scene.numa.at(*frame.numaId()).closes)
         addLine(description, phrase("node", "It would close: no shared pool could use it."));
     return description;
@@ -232,12 +250,15 @@ Description describeChip(const MachineLayout::Chip& chip, const Scene& scene) {
 }
 
 Description describeBar(const Bar& bar, const Scene& scene) {
-    Description description{dotted({nameOfResource(bar.resource), figuresOf(bar, scene.ghost)})};
+    Description description{dotted({nameOfResource(bar.resource), figuresAndShareOf(bar, scene.ghost)})};
+    if (bar.unpinned() > 0)
+        addLine(description, phrase("node", "Not pinned, and counted wherever it may run: %1")
+                                 .with(resource::amount(bar.resource, bar.unpinned())));
     std::vector<Bar::Segment> largest = bar.segments;
     std::ranges::sort(largest, std::greater(), &Bar::Segment::amount);
-    for (const auto& [pod, amount] : largest | std::views::take(mostListed))
-        description.lines << dotted({say(pod.empty() ? phrase("node", "reserved") : podNamed(pod, scene)),
-                                     say(resource::amount(bar.resource, amount))});
+    for (const Bar::Segment& segment : largest | std::views::take(mostListed))
+        description.lines << dotted(
+            {say(podNamed(segment.pod, scene)), say(resource::amount(bar.resource, segment.amount))});
     if (std::ssize(largest) > mostListed)
         addLine(description, phrase("node", "%n more", nullptr, std::ssize(largest) - mostListed));
     return description;

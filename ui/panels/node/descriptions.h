@@ -16,6 +16,8 @@ QString nameOf(const Holder& holder, const Scene& scene);
 QString nameOfResource(Symbol name);
 /// "48 + 16 of 128 GiB", the 16 being the ghost's.
 QString figuresOf(const Bar& bar, Symbol ghost);
+/// "48 + 16 of 128 GiB · 50%"
+QString figuresAndShareOf(const Bar& bar, Symbol ghost);
 QString distanceOf(const MachineLayout::Link& link);
 /// The hardware and the policies, and which of them are assumed.
 QString summaryOf(const Node& node, bool withModel);

@@ -61,7 +61,7 @@ struct MachinePainter {
     }
 
     /// From the longest form to the shortest.
-    QStringList freeCpus(const Frame& frame) const {
+    QStringList cpuCaptions(const Frame& frame) const {
         if (!frame.numaId())
             return {};
         if (frame.cpus.empty())
@@ -69,6 +69,12 @@ struct MachinePainter {
                 text::say(phrase("node", "%1, no CPUs").with(Bytes{topology.findNumaNode(*frame.numaId())->memory})),
                 text::say(phrase("node", "no CPUs"))};
         const NumaState& state = scene.numa.at(*frame.numaId());
+        const QString before = text::say(state.cpuBefore.share());
+        const QString after = text::say(state.cpuAfter.share());
+        const QString share = before == after ? after : before + QStringLiteral(" → ") + after;
+        const QString requested = text::say(phrase("node", "%1 requested").with(share.toStdString()));
+        if (!scene.pinsCpus)
+            return {text::say(phrase("map", "%1 of CPU requested").with(share.toStdString())), requested, share};
         QStringList forms{text::say(phrase("node", "%1 free").with(state.freeAfter))};
         if (state.freeAfter != state.freeBefore)
             forms = {text::say(phrase("node", "%1 free → %2").with(state.freeBefore, state.freeAfter)),
@@ -77,7 +83,7 @@ struct MachinePainter {
             forms = {text::say(phrase("node", "would close to pools")) + QStringLiteral(" · ") + forms.front(),
                      text::say(phrase("node", "closes")) + QStringLiteral(" · ") + forms.front(),
                      state.freeAfter == 0 ? forms.back() : text::say(phrase("node", "closes"))};
-        return forms;
+        return QStringList{requested + QStringLiteral(" · ") + forms.front()} + forms;
     }
 
     /// The names after the first, and the size of an L3, from the longest form to the shortest.
@@ -105,9 +111,10 @@ struct MachinePainter {
         const double markSide = fontOf(role).pixelSize() - 1;
         const double markWidth = marked ? markSide + 2 : 0;
         const NumaState* state = isNuma ? &scene.numa.at(*frame.numaId()) : nullptr;
-        const bool changes = state && (state->closes || state->freeAfter != state->freeBefore);
+        const bool changes = state && (state->closes || state->freeAfter != state->freeBefore ||
+                                       (!scene.pinsCpus && state->cpuAfter != state->cpuBefore));
         const auto freeBeside = [&](const QString& words) {
-            return firstFitting(freeCpus(frame), noteRole,
+            return firstFitting(cpuCaptions(frame), noteRole,
                                 frame.head.width() - evenWidthOf(words, role) - markWidth - 2);
         };
         QString name = nameOf(frame.units.front(), topology);
@@ -193,6 +200,8 @@ struct MachinePainter {
             painter.setOpacity(lit.empty() || lit.contains(cpu) ? 1 : 0.5);
             const QColor ink = scene.ghostCpus.contains(cpu) ? drawGhost(painter, box, theme)
                                                              : drawSwatch(painter, box, scene.holderOfCpu(cpu), theme);
+            for (const Holder* pool : scene.furtherPoolsOf(cpu))
+                drawFurtherPool(painter, box, *pool, theme);
             if (!scene.ghost.empty() && scene.ghostCpus.empty() && chosenCpus.contains(cpu))
                 drawGhostOutline(painter, box, theme);
             if (lit.empty() ? scene.ghost.empty() && chosenCpus.contains(cpu) : lit.contains(cpu))

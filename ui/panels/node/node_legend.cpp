@@ -2,6 +2,7 @@
 
 #include "core/text/words.h"
 #include "ui/base/paint/drawing.h"
+#include "ui/panels/node/bars.h"
 #include "ui/panels/node/descriptions.h"
 #include "ui/panels/node/swatch.h"
 
@@ -18,8 +19,9 @@ Entry holderEntry(const Holder& holder, const Scene& scene, bool brief) {
     const bool shortened = brief && !holder.pod.empty() && holder.kind == CpuGroup::Kind::Exclusive;
     if (shortened)
         words = words.section(u'/', -1);
-    if (holder.kind == CpuGroup::Kind::Pool && holder.demandMilli > 0)
-        words = text::say(phrase("node", "%1, %2 requested").with(words.toStdString(), Percent{holder.load()}));
+    if (!holder.pool.empty() && holder.demandMilli > 0)
+        words =
+            text::say(phrase("node", "%1, %2 CPU requested").with(words.toStdString(), Millicores{holder.demandMilli}));
     if (holder.provenance == Provenance::Inferred && holder.pinned)
         words += QStringLiteral(" ≈");
     if (holder.provenance == Provenance::Unknown)
@@ -55,6 +57,8 @@ EntryGroups entryGroups(const Scene& scene, bool brief = false) {
         return std::tuple(!entry.holder->pod.empty(), entry.holder->ordinal, entry.holder);
     });
 
+    if (std::ranges::any_of(scene.totals, [](const Bar& bar) { return bar.unpinned() > 0; }))
+        groups.keys.push_back({Entry::Kind::Unpinned, text::say(phrase("map", "not pinned"))});
     if (anyInferred)
         groups.keys.push_back({Entry::Kind::Note, text::say(phrase("node", "≈ CPUs inferred"))});
     if (anyUnknown)
@@ -86,6 +90,8 @@ void drawKey(QPainter& painter, const QRectF& box, const Entry& entry, const Sce
         drawGhost(painter, box, theme);
     else if (entry.kind == Entry::Kind::Moved)
         drawMovedBadge(painter, QRectF(box.center() - QPointF(3.3, 3.3), QSizeF(28, 28)), theme);
+    else if (entry.kind == Entry::Kind::Unpinned)
+        drawBox(painter, unpinnedPartOf(box.adjusted(0, 1, 0, -1)), 1.5, theme.colourOf(PodClass::Burstable));
     else if (entry.kind == Entry::Kind::Link)
         painter.fillRect(QRectF(box.left(), box.center().y() - 1, box.width(), 2), theme.muted);
     else if (entry.kind == Entry::Kind::Assumed)

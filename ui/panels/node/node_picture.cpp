@@ -13,7 +13,7 @@ namespace {
 constexpr double statusIndent = 24;
 constexpr double statusLine = 16;
 constexpr double partGap = 4;
-constexpr double unpinnedRow = 18;
+constexpr double requestsRow = 18;
 constexpr double leastTotalRow = 24;
 constexpr double tallRoom = 380;
 
@@ -22,6 +22,10 @@ double figuresWidth(TextRole role) {
     const nodeview::Bar sample{
         resource::memory, 1889 * gibibyte / 10, {{{}, 88 * gibibyte}, {resource::cpu, 88 * gibibyte}}};
     return std::ceil(widthOf(nodeview::figuresOf(sample, resource::cpu), role)) + 12;
+}
+
+double figuresAndShareWidth() {
+    return figuresWidth(TextRole::Small) + std::ceil(widthOf(QStringLiteral(" · 88%"), TextRole::Small));
 }
 
 double labelWidthOf(const QString& label) {
@@ -60,8 +64,9 @@ void NodePicture::read(const Document& document) {
     bars_.clear();
     legend_ = {};
     const NodePtr node = document.node();
-    scene_ = node ? nodeview::Scene(node, document.preview()) : nodeview::Scene();
-    withoutGhost_ = scene_.ghost.empty() ? scene_ : nodeview::Scene(node, nullptr);
+    const nodeview::Looks looks = node ? nodeview::Looks(document.scenario(), node->name()) : nodeview::Looks();
+    scene_ = node ? nodeview::Scene(node, document.preview(), looks) : nodeview::Scene();
+    withoutGhost_ = scene_.ghost.empty() ? scene_ : nodeview::Scene(node, nullptr, looks);
     if (!node || !node->topology() || node->spec->machine->topology != laidOut_) {
         laidOut_.reset();
         machine_ = {};
@@ -137,34 +142,31 @@ double NodePicture::arrangeTotals(double top, QSizeF room) {
     for (const nodeview::Bar& bar : scene_.totals)
         label = std::max(label, labelWidthOf(nodeview::nameOfResource(bar.resource)));
     for (const nodeview::Bar& bar : scene_.totals) {
-        bars_.emplace_back(bar, nodeview::nameOfResource(bar.resource), TextRole::Small,
-                           QRectF(3, top, room.width() - 6, rowHeight), std::min(label, room.width() / 3),
-                           std::min(figuresWidth(TextRole::Small), room.width() / 3));
+        bars_
+            .emplace_back(bar, nodeview::nameOfResource(bar.resource), TextRole::Small,
+                          QRectF(3, top, room.width() - 6, rowHeight), std::min(label, room.width() / 3),
+                          std::min(figuresAndShareWidth(), room.width() / 3))
+            .withShare = true;
         top += rowHeight;
     }
     return top;
 }
 
-double NodePicture::arrangeUnpinned(double top, double width) {
-    // Hugepages share the row with memory, which keeps the longer part for its longer label.
-    const QString memoryLabel = text::say(phrase("node", "Memory on no fixed NUMA node"));
+double NodePicture::arrangeRequests(double top, double width) {
+    constexpr double gap = 20;
+    constexpr double leastTrack = 40;
     const auto count = static_cast<double>(scene_.totals.size());
-    const double head = std::min(labelWidthOf(memoryLabel), width / (count + 1));
-    const double share = (width - head) / count;
-    const double figures = figuresWidth(TextRole::Small);
-    double right = head;
+    QRectF box(3, top, (width - 6 - gap * (count - 1)) / count, requestsRow);
     for (const nodeview::Bar& bar : scene_.totals) {
-        const bool isMemory = bar.resource == resource::memory;
-        const QRectF box(QPointF(isMemory ? 3 : right + 16, top), QPointF(right + share - 3, top + unpinnedRow));
-        const QString label = isMemory ? memoryLabel : nodeview::nameOfResource(bar.resource);
-        const double labelWidth = isMemory ? head : std::min(labelWidthOf(label), share / 3);
-        bars_
-            .emplace_back(bar, label, TextRole::Small, box, labelWidth,
-                          box.width() - labelWidth >= figures + 30 ? figures : 0)
-            .unpinned = true;
-        right += share;
+        const QString label = nodeview::nameOfResource(bar.resource);
+        const double room = box.width() - labelWidthOf(label) - leastTrack;
+        const bool withShare = room >= figuresAndShareWidth();
+        const double figures = withShare ? figuresAndShareWidth() : figuresWidth(TextRole::Small);
+        bars_.emplace_back(bar, label, TextRole::Small, box, labelWidthOf(label), room >= figures ? figures : 0)
+            .withShare = withShare;
+        box.translate(box.width() + gap, 0);
     }
-    return top + unpinnedRow;
+    return top + requestsRow;
 }
 
 double NodePicture::arrangeLegend(QSizeF room, double top) {
@@ -194,7 +196,7 @@ QSizeF NodePicture::arrange(QSizeF room) {
     const double gap = room.height() >= tallRoom ? 2 * partGap : partGap;
     const QSizeF rest(room.width(), room.height() - top - legendHeight - gap / 2);
     if (scene_.node->topology())
-        top = arrangeUnpinned(arrangeMachine(top, rest - QSizeF(0, unpinnedRow + gap)) + gap, room.width());
+        top = arrangeRequests(arrangeMachine(top, rest - QSizeF(0, requestsRow + gap)) + gap, room.width());
     else
         top = arrangeTotals(top, rest);
     top += gap / 2;
@@ -280,9 +282,6 @@ NodePicture::Hit NodePicture::hitAt(QPointF point) const {
         if (!row.box.contains(point))
             continue;
         hit = {{.pod = row.podAt(point)}, {}, hit.numaId, false, nodeview::describeBar(*row.bar, scene_)};
-        if (row.unpinned)
-            hit.description.lines << text::say(
-                phrase("node", "This is requested but not pinned: the kernel may take it from any NUMA node."));
     }
     for (std::size_t index = 0; const nodeview::NodeLegend::Entry& entry : legend_.entries()) {
         if (!legend_.boxOf(index++).contains(point))

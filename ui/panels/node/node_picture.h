@@ -10,7 +10,7 @@
 namespace numascape::ui {
 
 /// The selected node from its sockets down to its threads, with the selected pod's share or its ghost.
-/// From the top: the verdict, the machine, the memory that is not pinned, and the legend.
+/// From the top: the verdict, the machine, the whole node's requests, and the legend.
 class NodePicture final : public Picture {
 public:
     enum class Use {
@@ -60,7 +60,7 @@ private:
     /// `arrangeLegend` returns the legend's height. The others return the bottom of what they arranged.
     double arrangeLegend(QSizeF room, double top);
     double arrangeMachine(double top, QSizeF room);
-    double arrangeUnpinned(double top, double width);
+    double arrangeRequests(double top, double width);
     double arrangeTotals(double top, QSizeF room);
 
     void paintStatus(QPainter& painter, const Theme& theme) const;

@@ -1,5 +1,7 @@
 #include "ui/panels/node/scene.h"
 
+#include <set>
+
 namespace numascape::ui::nodeview {
 namespace {
 
@@ -55,14 +57,21 @@ CpuSet unmovedCpus(const Occupancy& before, const Occupancy& after, const CpuSet
     return unmoved;
 }
 
+Bar barOf(Symbol name, std::int64_t allocatable, const std::vector<NumaLoad::Part>& parts) {
+    Bar bar{name, allocatable};
+    for (const NumaLoad::Part& part : parts)
+        bar.add({part.pod, part.amount, !part.pinned});
+    return bar;
+}
+
 bool wouldRun(const Preview& preview) {
     return Verdict{.kind = preview.kind}.runs() && !preview.before->find(preview.pod.key);
 }
 
 } // namespace
 
-double Holder::load() const {
-    return cpus.empty() ? 0 : static_cast<double>(demandMilli) / (1000.0 * cpus.size());
+double Holder::depth() const {
+    return cpus.empty() ? 0 : std::min(1.0, static_cast<double>(demandMilli) / (1000.0 * cpus.size()));
 }
 
 std::int64_t Bar::used() const {
@@ -73,17 +82,28 @@ std::int64_t Bar::used() const {
 }
 
 std::int64_t Bar::amountOf(Symbol pod) const {
-    const auto found = std::ranges::find(segments, pod, &Segment::pod);
-    return found == segments.end() ? 0 : found->amount;
+    std::int64_t sum = 0;
+    for (const Segment& segment : segments)
+        sum = saturatingAdd(sum, segment.pod == pod ? segment.amount : 0);
+    return sum;
 }
 
-void Bar::add(Symbol pod, std::int64_t amount) {
-    if (amount <= 0)
+std::int64_t Bar::unpinned() const {
+    std::int64_t sum = 0;
+    for (const Segment& segment : segments)
+        sum = saturatingAdd(sum, segment.unpinned ? segment.amount : 0);
+    return sum;
+}
+
+void Bar::add(const Segment& more) {
+    if (more.amount <= 0)
         return;
-    if (const auto found = std::ranges::find(segments, pod, &Segment::pod); found != segments.end())
-        found->amount = saturatingAdd(found->amount, amount);
+    const auto found = std::ranges::find_if(
+        segments, [&](const Segment& known) { return known.pod == more.pod && known.unpinned == more.unpinned; });
+    if (found != segments.end())
+        found->amount = saturatingAdd(found->amount, more.amount);
     else
-        segments.insert(pod.empty() ? segments.begin() : segments.end(), {pod, amount});
+        segments.insert(more.unpinned ? segments.end() : std::ranges::find(segments, true, &Segment::unpinned), more);
 }
 
 std::vector<std::pair<Symbol, std::int64_t>> memoryByType(const NumaNode& numa) {
@@ -94,7 +114,7 @@ std::vector<std::pair<Symbol, std::int64_t>> memoryByType(const NumaNode& numa) 
     return types;
 }
 
-Scene::Scene(const NodePtr& shown, std::shared_ptr<const Preview> selection)
+Scene::Scene(const NodePtr& shown, std::shared_ptr<const Preview> selection, Looks looks)
     : node(shown), preview(std::move(selection)) {
     if (preview && wouldRun(*preview)) {
         ghost = preview->pod.key;
@@ -104,21 +124,24 @@ Scene::Scene(const NodePtr& shown, std::shared_ptr<const Preview> selection)
         selected = preview->pod.key;
 
     const Occupancy now = node->agent->occupancy(*node);
-    addGroups(now);
-    addPods(now);
-    addTotals(now);
-    if (!node->topology())
+    looks.follow(*node, now);
+    addGroups(now, looks);
+    addPods(now, looks);
+    if (!node->topology()) {
+        addTotalsAlone();
         return;
+    }
     const Occupancy before = ghost.empty() ? now : shown->agent->occupancy(*shown);
     if (!ghost.empty()) {
         const CpuSet& all = node->topology()->cpus;
         ghostCpus = ownCpus(now, ghost);
         movedCpus = all - unmovedCpus(before, now, all) - ghostCpus;
     }
-    addNumaNodes(now, before);
+    addNumaNodes(now, *shown, before);
+    addBars(now);
 }
 
-void Scene::addGroups(const Occupancy& occupancy) {
+void Scene::addGroups(const Occupancy& occupancy, const Looks& looks) {
     const Topology* topology = node->topology();
     if (!topology)
         return;
@@ -133,6 +156,8 @@ void Scene::addGroups(const Occupancy& occupancy) {
         if (holder == holders.end())
             holder = holders.insert(holder,
                                     {.kind = group.kind, .pod = pod, .pool = group.name, .podClass = group.podClass});
+        if (group.kind == GroupKind::Pool)
+            holder->ordinal = looks.ofPool(group.podClass, group.name);
         holder->cpus |= group.cpus;
         holder->demandMilli = saturatingAdd(holder->demandMilli, group.demandMilli);
         if (pod.empty())
@@ -141,34 +166,24 @@ void Scene::addGroups(const Occupancy& occupancy) {
             if (holderByCpu_[cpu] < 0)
                 holderByCpu_[cpu] = static_cast<int>(holder - holders.begin());
     }
-
-    // Pools are told apart in order of name, so that one keeps its look while others grow and shrink.
-    for (Holder& pool : holders) {
-        for (const Holder& other : holders) {
-            if (pool.kind == GroupKind::Pool && other.kind == GroupKind::Pool && other.podClass == pool.podClass &&
-                std::pair(other.pool.size(), other.pool) < std::pair(pool.pool.size(), pool.pool))
-                ++pool.ordinal;
-        }
-    }
 }
 
-void Scene::addPods(const Occupancy& occupancy) {
+void Scene::addPods(const Occupancy& occupancy, const Looks& looks) {
     devices_ = occupancy.devices;
     std::unordered_map<Symbol, CpuSet> pooled;
     for (const Holder& holder : holders)
         for (const Symbol member : holder.members)
             pooled[member] |= holder.cpus;
     const std::size_t fromGroups = holders.size();
-    int ordinal = 0;
     for (const auto& [pod, provenance] : node->residents) {
         const Symbol key = pod.key;
-        bool owns = !node->topology() || std::ranges::find(devices_, key, &DeviceUse::pod) != devices_.end();
+        const std::optional<int> look = looks.ofPod(key);
         for (std::size_t index = 0; index < fromGroups; ++index) {
             Holder& holder = holders[index];
             if (holder.pod != key)
                 continue;
-            owns = holder.pinned = true;
-            holder.ordinal = ordinal;
+            holder.pinned = true;
+            holder.ordinal = look.value_or(0);
             holder.provenance = provenance;
             holderByPod_.emplace(key, index);
         }
@@ -177,17 +192,17 @@ void Scene::addPods(const Occupancy& occupancy) {
                                .cpus = pooled[key],
                                .podClass = pod.spec->podClass,
                                .provenance = provenance,
-                               .sharer = !owns,
-                               .ordinal = ordinal});
-        ordinal += owns ? 1 : 0;
+                               .sharer = !look,
+                               .ordinal = look.value_or(0)});
     }
 }
 
-void Scene::addNumaNodes(const Occupancy& now, const Occupancy& before) {
+void Scene::addNumaNodes(const Occupancy& now, const Node& earlier, const Occupancy& before) {
     const Topology& topology = *node->topology();
     const CpuSet own = ownCpus(now, selected);
-    const CpuSet takenBefore = takenCpus(before);
-    const CpuSet takenNow = takenCpus(now);
+    const std::optional<CpuSet> freeNow = cpusFreeToPin(*node, now);
+    const CpuSet freeBefore = cpusFreeToPin(earlier, before).value_or(topology.cpus);
+    pinsCpus = freeNow.has_value();
     const CpuSet openBefore = openCpus(before);
     const CpuSet openNow = openCpus(now);
     // Only named pools can be driven off a NUMA node. The kubelet's single shared pool merely shrinks.
@@ -195,49 +210,69 @@ void Scene::addNumaNodes(const Occupancy& now, const Occupancy& before) {
         before.groups, [](const CpuGroup& group) { return group.kind == CpuGroup::Kind::Pool && !group.name.empty(); });
     for (const NumaNode& hardware : topology.numaNodes) {
         NumaState& state = numa[hardware.id];
-        state.freeBefore = (hardware.cpus - takenBefore).size();
-        state.freeAfter = (hardware.cpus - takenNow).size();
+        state.freeBefore = hardware.cpus.countIn(freeBefore);
+        state.freeAfter = hardware.cpus.countIn(freeNow.value_or(topology.cpus));
         state.chosen = hardware.cpus.intersects(own);
         state.closes = hasNamedPools && hardware.cpus.intersects(openBefore) && !hardware.cpus.intersects(openNow);
-        for (const auto& [type, bytes] : memoryByType(hardware))
-            state.memory[type] = {type, bytes};
     }
-
-    // In order of arrival, which puts a ghost last.
-    std::vector<MemoryShare> shares = now.memory;
-    std::ranges::sort(shares, std::less(), [&](const MemoryShare& share) { return node->find(share.pod); });
-    for (const MemoryShare& share : shares) {
-        NumaState& state = numa[share.numaNode];
-        state.memory[share.type].add(share.pod, share.bytes);
-        state.chosen |= !selected.empty() && share.pod == selected && share.bytes > 0;
-    }
+    for (const NumaLoad& part : numaLoadsOf(earlier, before, resource::cpu))
+        numa[part.numaNode].cpuBefore = part.load;
+    for (const MemoryShare& share : now.memory)
+        numa[share.numaNode].chosen |= !selected.empty() && share.pod == selected && share.bytes > 0;
     for (const Device& device : topology.devices)
         if (const Holder* user = holderOfDevice(device.id); user && user->pod == selected && device.numaNode)
             numa[*device.numaNode].chosen = true;
 }
 
-void Scene::addTotals(const Occupancy& occupancy) {
-    const bool hasHardware = node->topology() != nullptr;
-    std::vector<Symbol> resources{resource::memory};
-    if (!hasHardware)
-        resources.insert(resources.begin(), resource::cpu);
-    for (const auto& [name, amount] : node->allocatable)
-        if (amount > 0 && (resource::isHugepages(name) || (!hasHardware && resource::isExtended(name))))
+void Scene::addBars(const Occupancy& occupancy) {
+    std::set<Symbol> inHardware;
+    for (const NumaNode& hardware : node->topology()->numaNodes)
+        for (const auto& [type, bytes] : memoryByType(hardware))
+            inHardware.insert(type);
+    std::vector<Symbol> resources{resource::cpu, resource::memory};
+    for (const Symbol name : inHardware)
+        if (name != resource::memory)
             resources.push_back(name);
-    if (!hasHardware)
-        resources.push_back(resource::pods);
+    for (const auto& [name, amount] : node->allocatable)
+        if (amount > 0 && resource::isHugepages(name) && !inHardware.contains(name))
+            resources.push_back(name);
 
     for (const Symbol name : resources) {
-        Bar pinned;
-        for (const MemoryShare& share : occupancy.memory)
-            if (share.type == name)
-                pinned.add(share.pod, share.bytes);
-        Bar& bar = totals.emplace_back(Bar{name, node->allocatable.get(name)});
-        for (const Resident& resident : node->residents) {
-            const Pod& pod = resident.pod;
-            bar.add(pod.key, name == resource::pods ? 1 : pod.spec->request.get(name) - pinned.amountOf(pod.key));
+        std::vector<NumaLoad::Part> parts;
+        for (const NumaLoad& one : numaLoadsOf(*node, occupancy, name)) {
+            parts.insert(parts.end(), one.parts.begin(), one.parts.end());
+            if (name == resource::cpu)
+                numa[one.numaNode].cpuAfter = one.load;
+            else
+                numa[one.numaNode].memory[name] = barOf(name, one.load.allocatable, one.parts);
         }
+        // In order of arrival, which puts a ghost last.
+        std::ranges::sort(parts, std::less(), [&](const NumaLoad::Part& part) { return node->find(part.pod); });
+        if (name == resource::memory || !inHardware.contains(name))
+            totals.push_back(barOf(name, node->allocatable.get(name), parts));
     }
+}
+
+void Scene::addTotalsAlone() {
+    std::vector<Symbol> resources{resource::cpu, resource::memory};
+    for (const auto& [name, amount] : node->allocatable)
+        if (amount > 0 && (resource::isHugepages(name) || resource::isExtended(name)))
+            resources.push_back(name);
+    resources.push_back(resource::pods);
+
+    for (const Symbol name : resources) {
+        Bar& bar = totals.emplace_back(Bar{name, node->allocatable.get(name)});
+        for (const Resident& resident : node->residents)
+            bar.add({resident.pod.key, name == resource::pods ? 1 : resident.pod.spec->request.get(name)});
+    }
+}
+
+std::vector<const Holder*> Scene::furtherPoolsOf(int cpu) const {
+    std::vector<const Holder*> pools;
+    for (const Holder& holder : holders)
+        if (holder.kind == GroupKind::Pool && holder.cpus.contains(cpu) && &holder != holderOfCpu(cpu))
+            pools.push_back(&holder);
+    return pools;
 }
 
 const Holder* Scene::holderOfCpu(int cpu) const {

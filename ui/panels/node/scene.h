@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/planning/judge.h"
+#include "core/planning/load.h"
+#include "ui/panels/node/looks.h"
 
 #include <unordered_map>
 
@@ -18,28 +20,33 @@ struct Holder {
     Provenance provenance = Provenance::Placed;
     bool pinned = false; ///< A pod whose `cpus` are its own.
     bool sharer = false; ///< A pod that has no CPUs or devices to itself.
-    int ordinal = 0;     ///< Picks its look among the pods, or the pools of its class.
+    int ordinal = 0;     ///< Its number from `Looks`.
 
-    /// Of a pool: what is requested over what it has.
-    double load() const;
+    /// Of a pool: how deep its colour is, from 0 to 1. It is shown as no figure, since pools may share CPUs.
+    double depth() const;
 };
 
-/// An amount, and the pods that take parts of it.
+/// What is allocatable of a resource, and the pods that request parts of it.
 struct Bar {
     struct Segment {
-        Symbol pod; ///< Empty for what the system reserves.
+        Symbol pod;
         std::int64_t amount = 0;
+        bool unpinned = false;
     };
     Symbol resource;
     std::int64_t capacity = 0;
-    std::vector<Segment> segments; ///< A ghost's comes last.
+    std::vector<Segment> segments; ///< The pinned ones first.
 
     std::int64_t used() const;
     std::int64_t amountOf(Symbol pod) const;
-    void add(Symbol pod, std::int64_t amount);
+    std::int64_t unpinned() const;
+    /// Adds to the pod's segment of that kind, if there is one.
+    void add(const Segment& more);
 };
 
 struct NumaState {
+    Load cpuBefore;
+    Load cpuAfter;
     int freeBefore = 0; ///< CPUs that are neither reserved nor some pod's own.
     int freeAfter = 0;
     bool chosen = false; ///< The selected pod has, or would get, something here.
@@ -52,8 +59,8 @@ struct NumaState {
 class Scene {
 public:
     Scene() = default;
-    /// `preview` may be null.
-    Scene(const NodePtr& shown, std::shared_ptr<const Preview> selection);
+    /// `selection` may be null.
+    Scene(const NodePtr& shown, std::shared_ptr<const Preview> selection, Looks looks);
 
     NodePtr node;
     std::shared_ptr<const Preview> preview;
@@ -64,21 +71,25 @@ public:
     CpuSet ghostCpus; ///< Those that the ghost would have to itself.
     CpuSet movedCpus; ///< Others that would serve another pool, or none.
     std::map<int, NumaState> numa;
-    /// With hardware, the memory that is pinned to no NUMA node; without, all that the node offers.
+    bool pinsCpus = false;
+    /// The whole node: CPU, memory and any hugepages that no NUMA node shows; without hardware, all that it offers.
     std::vector<Bar> totals;
 
     /// These three give null where there is none.
     const Holder* holderOfCpu(int cpu) const;
     const Holder* holderOfPod(Symbol key) const;
     const Holder* holderOfDevice(const std::string& id) const;
+    /// The pools that a CPU serves besides its holder.
+    std::vector<const Holder*> furtherPoolsOf(int cpu) const;
     /// Several pods may use one NIC.
     std::vector<Symbol> usersOfDevice(const std::string& id) const;
 
 private:
-    void addGroups(const Occupancy& occupancy);
-    void addPods(const Occupancy& occupancy);
-    void addNumaNodes(const Occupancy& now, const Occupancy& before);
-    void addTotals(const Occupancy& occupancy);
+    void addGroups(const Occupancy& occupancy, const Looks& looks);
+    void addPods(const Occupancy& occupancy, const Looks& looks);
+    void addNumaNodes(const Occupancy& now, const Node& earlier, const Occupancy& before);
+    void addBars(const Occupancy& occupancy);
+    void addTotalsAlone();
 
     std::vector<int> holderByCpu_;
     std::unordered_map<Symbol, std::size_t> holderByPod_;

@@ -11,7 +11,8 @@ namespace {
 using Sides = unsigned;
 
 Sides cornersOf(const Holder& pod) {
-    static constexpr std::array<Sides, 15> corners{1, 4, 5, 8, 2, 10, 9, 6, 3, 12, 7, 13, 11, 14, 15};
+    static constexpr std::array<Sides, Looks::cornerPatterns> corners{1, 4,  5, 8,  2,  10, 9, 6,
+                                                                      3, 12, 7, 13, 11, 14, 15};
     return corners[pod.ordinal % corners.size()];
 }
 
@@ -54,6 +55,11 @@ double outlineWidthOf(const QRectF& box) {
     return box.height() < 16 ? 1 : 1.5;
 }
 
+void drawPoolEdges(QPainter& painter, const QRectF& box, const Holder& pool, const Theme& theme) {
+    const QColor colour = colourOf(pool, theme);
+    drawEdges(painter, box, edgesOf(pool), theme.style == Theme::Style::Dark ? colour : colour.darker(125));
+}
+
 } // namespace
 
 double radiusOf(const QRectF& box) {
@@ -62,7 +68,7 @@ double radiusOf(const QRectF& box) {
 
 QColor colourOf(const Holder& holder, const Theme& theme) {
     // Dark hues first: pools are pale, and take the light ones.
-    static constexpr std::array<std::size_t, 8> forPods{0, 4, 1, 6, 3, 5, 2, 7};
+    static constexpr std::array<std::size_t, Looks::hues> forPods{0, 4, 1, 3, 6, 2, 5, 7};
     static constexpr std::array<std::size_t, 4> forFurtherPools{3, 5, 7, 4};
     if (holder.kind == CpuGroup::Kind::Reserved || holder.kind == CpuGroup::Kind::Idle)
         return theme.reserved;
@@ -98,10 +104,19 @@ QColor drawSwatch(QPainter& painter, const QRectF& box, const Holder* holder, co
     case CpuGroup::Kind::Pool:
         break;
     }
-    const QColor fill = theme.tint(colour, std::lerp(0.2, 0.62, std::min(holder->load(), 1.0)));
+    const QColor fill = theme.tint(colour, std::lerp(0.2, 0.62, holder->depth()));
     drawBox(painter, box, radius, fill);
-    drawEdges(painter, box, edgesOf(*holder), theme.style == Theme::Style::Dark ? colour : colour.darker(125));
+    drawPoolEdges(painter, box, *holder, theme);
     return inkOn(fill);
+}
+
+void drawFurtherPool(QPainter& painter, const QRectF& box, const Holder& pool, const Theme& theme) {
+    // The reclaim pool may have no CPU to itself, so a mere line would be all that is seen of it.
+    if (pool.podClass == PodClass::Reclaimed) {
+        const QRectF band = box.adjusted(0, std::round(box.height() * 0.76), 0, 0);
+        drawBox(painter, band, std::min(radiusOf(box), band.height() / 2), theme.tint(colourOf(pool, theme), 0.62));
+    }
+    drawPoolEdges(painter, box, pool, theme);
 }
 
 QColor drawGhost(QPainter& painter, const QRectF& box, const Theme& theme) {

@@ -18,6 +18,8 @@ QColor colourOf(const Holder& holder, const Theme& theme);
 /// `holder` is null for what nobody uses. Both functions return the colour for text on the swatch.
 QColor drawSwatch(QPainter& painter, const QRectF& box, const Holder* holder, const Theme& theme);
 QColor drawGhost(QPainter& painter, const QRectF& box, const Theme& theme);
+/// Over the swatch of a CPU that also serves `pool`.
+void drawFurtherPool(QPainter& painter, const QRectF& box, const Holder& pool, const Theme& theme);
 /// Around a shared CPU that the ghost would also run on.
 void drawGhostOutline(QPainter& painter, const QRectF& box, const Theme& theme);
 /// On the corner of a CPU that would change pool.

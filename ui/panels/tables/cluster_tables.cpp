@@ -1,10 +1,10 @@
 #include "ui/panels/tables/cluster_tables.h"
 
+#include "core/planning/load.h"
 #include "core/planning/questions/usage.h"
 #include "core/planning/splits.h"
 #include "ui/base/paint/verdict_look.h"
 
-#include <cmath>
 #include <unordered_map>
 
 namespace numascape::ui {
@@ -72,11 +72,8 @@ bool inNamespace(const Pod& pod, const MapOptions& options) {
     return options.namespaceName.empty() || pod.spec->namespaceName == options.namespaceName;
 }
 
-/// Rounded down to a whole percent, as kubectl does.
-Phrase shareOf(std::int64_t part, std::int64_t whole) {
-    if (whole <= 0)
-        return {};
-    return Percent{std::floor(static_cast<double>(part) / static_cast<double>(whole) * 100) / 100};
+Phrase shareOf(std::int64_t requested, std::int64_t allocatable) {
+    return allocatable > 0 ? requestedShare(requested, allocatable) : Phrase();
 }
 
 struct NodeRow {

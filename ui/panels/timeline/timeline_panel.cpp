@@ -5,6 +5,7 @@
 #include "ui/base/widgets/labels.h"
 
 #include <QBoxLayout>
+#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QTimer>
@@ -119,7 +120,11 @@ void TimelinePanel::makeActions(Document& document) {
             document.setCursor(0);
         playing ? player->start() : player->stop();
     });
-    connect(player, &QTimer::timeout, this, [&document] { stepCursor(document, 1); });
+    connect(player, &QTimer::timeout, this, [&document] {
+        // A step changes what is selected and what lies under the pointer, so it waits for a press or a drag to end.
+        if (QGuiApplication::mouseButtons() == Qt::NoButton)
+            stepCursor(document, 1);
+    });
     connect(&document, &Document::scenarioChanged, this, [this, atEnd] {
         if (atEnd())
             play->setChecked(false);

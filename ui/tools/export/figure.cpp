@@ -86,7 +86,10 @@ QByteArray Figure::svg() const {
     // The generator opens a group for each change of pen or brush, and names one font with no fallback.
     static const QRegularExpression emptyGroup(QStringLiteral(R"(<g [^>]*>\s*</g>\s*)"));
     static const QRegularExpression fontFamily(QStringLiteral(R"((<text [^>]*font-family="[^"]*))"));
+    // The viewer shapes the text, and must do so as little as the layout did.
     return withoutControls(QString::fromUtf8(buffer.data()))
+        .replace(QStringLiteral("<svg "),
+                 QStringLiteral(R"(<svg style="font-variant-ligatures:none;font-kerning:none" )"))
         .remove(emptyGroup)
         .replace(fontFamily, QStringLiteral("\\1, sans-serif"))
         .toUtf8();

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/planning/load.h"
+#include "ui/base/document/map_options.h"
+
+#include <array>
+
+namespace numascape::ui {
+
+/// One patch of heat: how hot, and the figure on it.
+struct Patch {
+    using Mix = std::array<double, podClassCount>;
+
+    std::optional<double> heat; ///< A patch without heat is left blank.
+    Phrase figure;
+    std::optional<double> pinned; ///< Of a NUMA node's requests: the part of `heat` that is pinned.
+    std::optional<Mix> mix;       ///< If set, it is drawn as each class's share of the allocatable CPU instead.
+};
+
+/// What a colouring measures on a node, or summed over several; for Exclusive CPUs, those that are taken of all.
+Load measureOf(const Node& node, const MapOptions& options);
+Patch patchOf(const Load& load);
+
+/// These two serve every colouring but the score.
+Patch patchOfNode(const Node& node, const MapOptions& options);
+/// One for each NUMA node that has CPUs or memory; none if the hardware is unknown.
+std::vector<Patch> patchesOfNumaNodes(const Node& node, const MapOptions& options);
+
+/// The requests on the node and on each NUMA node, a line for each.
+std::vector<Phrase> describeRequests(const Node& node, Symbol namespaceName);
+
+} // namespace numascape::ui
