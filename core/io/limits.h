@@ -16,6 +16,8 @@ inline constexpr std::int64_t aliasBase = std::int64_t{32} << 20;
 inline constexpr std::int64_t aliasFactor = 100;
 inline constexpr std::int64_t aliasCap = std::int64_t{512} << 20;
 
+/// Of one object as `kubectl describe` prints it.
+inline constexpr std::int64_t descriptionBytes = std::int64_t{4} << 20;
 /// Of a folder or an archive, with those of the archives in it.
 inline constexpr std::int64_t filesInBundle = 500'000;
 inline constexpr int archiveNesting = 3;

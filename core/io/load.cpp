@@ -1,5 +1,6 @@
 #include "core/io/load.h"
 
+#include "core/io/assembly/add_described.h"
 #include "core/io/assembly/assembly.h"
 #include "core/io/bundles/source_objects.h"
 #include "core/io/saving/history_reader.h"
@@ -40,6 +41,7 @@ public:
         const bool holdsNothingElse = allPlainFiles_ && loaded_.summary.skipped.empty();
         for (const Inventory& saved : saved_)
             addSaved(saved);
+        addDescribed(others_, *loaded_.scenario.current(), specs_, loaded_);
         if (saved_.empty() || hasOthers_)
             add(others_);
         loaded_.savedScenario = sources.size() == 1 && holdsNothingElse && !saved_.empty() && !hasBase_ &&

@@ -1,5 +1,6 @@
 #include "core/planning/caveats.h"
 
+#include "core/model/described.h"
 #include "core/planning/unknowns.h"
 #include "core/scheduling/replicas.h"
 
@@ -34,6 +35,13 @@ bool readsNamespaceLabels(const PodSpec& spec) {
 /// Default spreading joins the selectors of Services to the controller's, and a ReplicaSet's is the narrowest already.
 bool mightSpreadByService(const PodSpec& spec) {
     return spec.spread.empty() && !spec.labels.empty() && spec.owner.kind != "ReplicaSet" && !spec.isDaemon();
+}
+
+/// Whether more than the totals of the pods beside it may decide where it goes.
+bool dependsOnNeighbours(const PodSpec& spec) {
+    const auto hasPorts = [](const Container& container) { return !container.hostPorts.empty(); };
+    return spec.affinity != PodAffinity() || spec.antiAffinity != PodAffinity() || !spec.spread.empty() ||
+           std::ranges::any_of(spec.containers, hasPorts);
 }
 
 bool isSameTemplate(const Phrase& left, const Phrase& right) {
@@ -87,6 +95,8 @@ void Caveats::noteNewPod(const PodSpec& spec, const Catalog& catalog) {
 }
 
 void Caveats::noteEviction(const PodSpec& spec, const Catalog& catalog) {
+    if (described::isRow(spec))
+        names_[Topic::ListedPods];
     noteGap(Topic::DisruptionBudgets, Gap::DisruptionBudgets, catalog, spec.namespaceName);
 }
 
@@ -94,6 +104,8 @@ void Caveats::noteScheduling(const PodSpec& spec, const Catalog& catalog) {
     for (const Symbol claim : spec.volumeClaims)
         if (!scheduling::volumeOf(spec, claim, catalog))
             names_[Topic::Volumes].emplace(spec.namespaceName.str() + '/' + claim.str());
+    if (described::isDescribed(spec))
+        names_[described::isRow(spec) ? Topic::ListedPods : Topic::DescribedPods];
     if (spec.hasResourceClaims)
         names_[Topic::ResourceClaims];
     if (findGap(catalog, Gap::Services) && mightSpreadByService(spec))
@@ -103,6 +115,10 @@ void Caveats::noteScheduling(const PodSpec& spec, const Catalog& catalog) {
 }
 
 void Caveats::noteAdmission(const Pod& pod, const Node& node, const Admission& admission) {
+    const auto isRow = [](const Resident& resident) { return described::isRow(*resident.pod.spec); };
+    if ((dependsOnNeighbours(*pod.spec) || (node.spec->machine && pinningCouldMatter(*pod.spec))) &&
+        std::ranges::any_of(node.residents, isRow))
+        names_[Topic::ListedPods];
     const NumaUnknowns unknowns = unknownsOf(pod, node, admission);
     for (const auto& [topic, applies] : {std::pair{Topic::Hardware, unknowns.hardware},
                                          {Topic::GuessedHardware, unknowns.guessedHardware},

@@ -56,6 +56,8 @@ private:
         Settings,
         DevicePlaces,
         Undecided,
+        DescribedPods,
+        ListedPods,
         Volumes,
         ResourceClaims,
         Services,

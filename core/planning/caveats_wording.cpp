@@ -48,6 +48,13 @@ Caveats::Entry Caveats::entryOf(Topic topic, const std::unordered_set<Symbol>& n
     case Topic::Undecided:
         return {phrase("caveats", "undecided admissions"),
                 phrase("caveats", "undecided admissions on %1, counted as refused").with(nodes)};
+    case Topic::DescribedPods:
+        return {phrase("caveats", "affinity"),
+                phrase("caveats", "affinity, which kubectl describe pod does not show; add kubectl get pod -o yaml")};
+    case Topic::ListedPods:
+        return {phrase("caveats", "details of running pods"),
+                phrase("caveats", "the pods of which kubectl describe node shows only totals; add kubectl get pods -A "
+                                  "-o json")};
     case Topic::Volumes:
         return {phrase("caveats", "volumes"),
                 phrase("caveats", "the {volume of the claim|volumes of the claims} %1; add kubectl get pv -o json",

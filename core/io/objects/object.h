@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/objects/cluster_objects.h"
+#include "core/io/objects/descriptions.h"
 #include "core/io/objects/findings.h"
 #include "core/io/objects/machine_object.h"
 #include "core/io/objects/node_object.h"
@@ -40,10 +41,11 @@ struct Skipped {
 
 /// Applies `Holder` to the list of all kinds, so that Object and Inventory share that list.
 template <template <typename...> typename Holder, typename... Others>
-using OverKinds = Holder<PodObject, NodeObject, NodeZones, MachineObject, HardwareFile, WorkloadObject, NamespaceObject,
-                         ServiceObject, PriorityClass, LimitRange, RuntimeClass, Volume, VolumeClaim, KubeletSettings,
-                         Checkpoint, SchedulerProfile, SchedulersObject, TimelineObject, ScenarioStart, ScenarioEnd,
-                         ControllerObject, RefusedPodObject, GapsObject, NodeState, MomentObject, Others...>;
+using OverKinds =
+    Holder<PodObject, NodeObject, NodeZones, MachineObject, HardwareFile, WorkloadObject, NamespaceObject,
+           ServiceObject, PriorityClass, LimitRange, RuntimeClass, Volume, VolumeClaim, KubeletSettings, Checkpoint,
+           SchedulerProfile, SchedulersObject, TimelineObject, ScenarioStart, ScenarioEnd, ControllerObject,
+           RefusedPodObject, GapsObject, NodeState, MomentObject, DescribedNode, DescribedPod, Others...>;
 
 /// One thing that was read: an object, a note about it, or what is wrong with it.
 struct Object {

@@ -2,6 +2,7 @@
 #include "core/io/objects/fields.h"
 #include "core/io/objects/pod_memo.h"
 #include "core/io/objects/pod_object.h"
+#include "core/model/described.h"
 #include "core/model/selector_values.h"
 
 #include <set>
@@ -14,7 +15,7 @@ constexpr const char* limitRangerAnnotation = "kubernetes.io/limit-ranger";
 const std::set<std::string>& modelledAnnotations() {
     static const std::set<std::string> keys = [] {
         std::set<std::string> all{annotation::katalystLevel.str(), missingPriorityClass.str(),
-                                  missingRuntimeClass.str()};
+                                  missingRuntimeClass.str(), described::annotation.str()};
         for (const AgentKind& kind : agentKinds())
             all.insert(kind.annotations.begin(), kind.annotations.end());
         return all;

@@ -43,7 +43,8 @@ std::string withoutEscapes(std::string_view text) {
 bool startsYaml(std::string_view field) {
     const std::string_view key = field.substr(0, field.find(':'));
     const auto isCapital = [](char c) { return c >= 'A' && c <= 'Z'; };
-    return key == "kind" || key == "metadata" || (key.front() >= 'a' && std::ranges::any_of(key, isCapital));
+    return key == "kind" || key == "metadata" ||
+           (key.front() >= 'a' && key.find_first_of("-./") == nowhere && std::ranges::any_of(key, isCapital));
 }
 
 class Cutter {

@@ -1,5 +1,7 @@
 #include "core/io/parts/text_formats.h"
 
+#include "core/io/describe/describe.h"
+
 #include <algorithm>
 #include <array>
 
@@ -15,6 +17,8 @@ void readHardwareParts(const FormatReading& in) {
 }
 
 constexpr std::array textFormats = std::to_array<TextFormat>({
+    {isNodeDescription, readNodeDescriptions},
+    {isPodDescription, readPodDescriptions},
     {isHardware, readHardwareParts},
 });
 

@@ -29,7 +29,7 @@ std::optional<Value> wholeNumber(std::string_view text) {
 
 /// A number that JSON would spell otherwise, such as 0x1f, 1_000 or .5.
 std::optional<Value> otherNumber(std::string_view text) {
-    if (text.find_first_of("0123456789+-.") != 0 ||
+    if (text.substr(0, 1).find_first_of("0123456789+-.") != 0 || text.starts_with("._") ||
         text.find_first_not_of("0123456789+-._abcdefABCDEFoOxX") != std::string_view::npos)
         return std::nullopt;
     std::string digits(text);
@@ -60,7 +60,7 @@ Value plainScalar(std::string_view text) {
 std::string plainKey(std::string_view text) {
     if (const std::optional<bool> flag = booleanSpelledBy(text))
         return *flag ? "true" : "false";
-    const std::optional<Value> number = text.empty() || text.front() > '9' ? std::nullopt : otherNumber(text);
+    const std::optional<Value> number = otherNumber(text);
     return number ? number->text() : std::string(text);
 }
 
