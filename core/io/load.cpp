@@ -39,6 +39,9 @@ public:
         read(sources);
         // Saving over an archive, or over text that was not understood, would lose something.
         const bool holdsNothingElse = allPlainFiles_ && loaded_.summary.skipped.empty();
+        others_.readOtherWorkloads(specs_, loaded_);
+        for (Inventory& saved : saved_)
+            saved.readOtherWorkloads(specs_, loaded_);
         for (const Inventory& saved : saved_)
             addSaved(saved);
         addDescribed(others_, *loaded_.scenario.current(), specs_, loaded_);

@@ -3,7 +3,7 @@
 import unittest
 from typing import Any
 
-from input_case import InputCase, Object, make, node, pod, template
+from input_case import Input, InputCase, Object, make, node, pod, template
 
 WEB = {"app": "web"}
 
@@ -111,6 +111,77 @@ class Workloads(InputCase):
         nodes = [node("n1"), node("n2", labels={"disk": "b"})]
         self.assertEqual(self.placed([*nodes, database])["db-0"]["node"], "n1")
         self.assertEqual(self.placed([*nodes, database, volume, claim])["db-0"]["node"], "n2")
+
+
+class Evidence(InputCase):
+    """What runs is the witness, and a manifest beside it is a change."""
+
+    def dump(self, kind: str = "ReplicaSet", owner: str = "web-5d8", **spec: Any) -> list[Object]:
+        metadata = {**owned_by(kind, owner, {**WEB, "pod-template-hash": "5d8"}), "uid": "u"}
+        return [node("n1"), *(pod(f"web-{i}", metadata=metadata, nodeName="n1", **spec) for i in range(3))]
+
+    def counts(self, *inputs: Input) -> tuple[int, int, int]:
+        """Running pods, pending pods and their CPUs."""
+        state = self.show(*inputs)
+        return len(state["running"]), state["pending"]["pods"], state["pending"]["cpuMilli"] // 1000
+
+    def test_pods_spread_without_their_controller_as_with_it(self) -> None:
+        for kind in ("ReplicaSet", "StatefulSet"):
+            nodes = [node(name, labels={"kubernetes.io/hostname": name}) for name in ("n1", "n2")]
+            pods = [*self.dump(kind)[1:], pod("new", metadata=owned_by(kind, "web-5d8"))]
+            stated = replicated(kind, "web-5d8", 4, {"uid": "u"})
+            scores = [{name: each["scores"]["PodTopologySpread"] for name, each in
+                       self.answer(["explain", "--pod", "default/new"], nodes + pods + more)["nodes"].items()}
+                      for more in ([], [stated])]
+            self.assertEqual(scores[0], scores[1])
+            self.assertLess(scores[0]["n1"], scores[0]["n2"])
+
+    def test_daemon_pods_prove_their_set_and_where_it_runs(self) -> None:
+        nodes = [node("g1", labels={"gpu": "yes"}), node("n1"), node("n2")]
+        pods = [pod(f"{name}-{host}", metadata=owned_by("DaemonSet", name), nodeName=host)
+                for name, hosts in (("driver", ["g1"]), ("log", ["g1", "n1", "n2"])) for host in hosts]
+        saved = self.folder / "saved.yaml"
+        self.answer(["place", "--save", str(saved)], nodes + pods)
+        sets = [part for part in saved.read_text().split("---\n") if "\nkind: DaemonSet" in part]
+        self.assertEqual([("driver" in each, "gpu" in each) for each in sets], [(True, True), (False, False)])
+
+    def test_only_a_bound_pod_proves_a_scheduler(self) -> None:
+        waiting = [node("n1"), pod("new", schedulerName="own")]
+        self.assertIsNone(self.placed(waiting)["new"]["node"])
+        self.assertEqual(self.placed([*waiting, pod("old", schedulerName="own", nodeName="n1")])["new"]["node"], "n1")
+
+    def test_a_manifest_scales_and_rolls_out_with_or_without_its_twin(self) -> None:
+        larger = template(2, WEB)
+        unscaled = replicated("Deployment", "web", 0, template=larger)
+        del unscaled["spec"]["replicas"]
+        for twin in ([], [replicated("Deployment", "web", 3, {"uid": "u"})]):
+            for manifest, expected in ((replicated("Deployment", "web", 3), (3, 0, 0)),
+                                       (replicated("Deployment", "web", 5), (3, 2, 2)),
+                                       (replicated("Deployment", "web", 1), (1, 0, 0)),
+                                       (replicated("Deployment", "web", 4, template=larger), (0, 4, 8)),
+                                       (unscaled, (0, 3, 6))):
+                self.assertEqual(self.counts(self.dump() + twin, manifest), expected)
+                self.assertEqual(self.counts(manifest, self.dump() + twin), expected)
+
+    def test_a_manifest_changes_a_saved_scenario_too(self) -> None:
+        saved = self.folder / "saved.yaml"
+        self.answer(["place", "--save", str(saved)], self.dump("StatefulSet", "web"))
+        self.assertEqual(list(self.show(saved, replicated("StatefulSet", "web", 2))["running"]),
+                         ["default/web-0", "default/web-1"])
+        changed = replicated("StatefulSet", "web", 3, template=template(2, WEB))
+        self.assertEqual(list(self.placed(saved, changed)), ["web-0", "web-1", "web-2"])
+
+    def test_a_stored_workload_changes_nothing(self) -> None:
+        self.assertEqual(self.counts(self.dump(), replicated("Deployment", "web", 1, {"uid": "u"},
+                                                             template=template(2, WEB))), (3, 0, 0))
+
+    def test_an_injected_container_is_no_change_and_new_replicas_get_it(self) -> None:
+        proxy = {"name": "proxy", "restartPolicy": "Always", "resources": {"requests": {"cpu": 1}}}
+        self.assertEqual(self.counts(self.dump(initContainers=[proxy]), replicated("Deployment", "web", 4)), (3, 1, 2))
+
+    def test_only_a_stored_job_is_held_back_by_suspend(self) -> None:
+        self.assertEqual(self.counts(job("j", suspend=True)), (0, 1, 1))
+        self.assertEqual(self.counts(job("j", {"uid": "u"}, suspend=True)), (0, 0, 0))
 
 
 if __name__ == "__main__":

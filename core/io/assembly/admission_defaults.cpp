@@ -22,6 +22,8 @@ AdmissionDefaults::AdmissionDefaults(const Assembly& assembly) : assembly_(assem
         if (gap.kind == InputGap::Kind::LimitRanges)
             awaitedRanges_.insert(gap.names.begin(), gap.names.end());
     for (const auto& [origin, pod] : assembly.inventory.all<PodObject>()) {
+        if (pod.limitRanged && !limitRanges_.contains(pod.content.spec->namespaceName))
+            awaitedRanges_.insert(pod.content.spec->namespaceName);
         if (pod.content.stored && !pod.content.priorityClass.empty())
             provedPriorities_.try_emplace(pod.content.priorityClass, pod.content.spec->priority);
         if (pod.content.stored && !pod.content.runtimeClass.empty())

@@ -13,6 +13,8 @@ public:
     PodSpecPtr apply(const PodTemplate& pod);
     /// For a pod of an earlier input, which may have lacked what this one brings.
     PodSpecPtr complete(const PodSpecPtr& spec);
+    /// Whether a LimitRange that is not in the input is at work there.
+    bool mayLackDefaults(Symbol namespaceName) const { return awaitedRanges_.contains(namespaceName); }
     /// Adds a note for the classes that pods name but the input lacks.
     void noteMissing() const;
 
@@ -26,7 +28,7 @@ private:
     std::unordered_map<Symbol, std::int32_t> provedPriorities_;
     std::unordered_map<Symbol, Quantities> provedOverheads_;
     std::multimap<Symbol, const LimitRange*> limitRanges_; ///< By namespace.
-    std::set<Symbol> awaitedRanges_; ///< The namespaces whose LimitRange the earlier inputs lacked.
+    std::set<Symbol> awaitedRanges_; ///< The namespaces whose LimitRange is known only from its work.
     std::map<std::tuple<PodSpecPtr, Symbol, Symbol, bool>, PodSpecPtr> applied_;
     Tally missingPriorityClasses_;
     Tally missingRuntimeClasses_;

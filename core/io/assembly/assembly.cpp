@@ -1,5 +1,6 @@
 #include "core/io/assembly/assembly.h"
 
+#include "core/agents/node_changes.h"
 #include "core/io/inference/gaps.h"
 #include "core/io/inference/inference.h"
 #include "core/io/inference/ownership.h"
@@ -37,6 +38,19 @@ std::optional<std::vector<Step>> gatherSteps(const Assembly& assembly, const Clu
     return steps;
 }
 
+void releaseRetired(const std::unordered_set<Symbol>& retired, std::vector<NodePtr>& nodes) {
+    if (retired.empty())
+        return;
+    for (NodePtr& node : nodes) {
+        std::vector<Pod> leaving;
+        for (const Resident& resident : node->residents)
+            if (retired.contains(resident.pod.key))
+                leaving.push_back(resident.pod);
+        if (!leaving.empty())
+            node = releasePods(*node, leaving);
+    }
+}
+
 } // namespace
 
 SpecsByKey specsByKey(const Cluster& cluster) {
@@ -62,8 +76,11 @@ ClusterPtr assemble(const Assembly& assembly) {
         ownership.addOwnersTo(catalog);
 
     auto cluster = std::make_shared<Cluster>();
-    cluster->pending = std::make_shared<std::vector<Pod>>(distributePods(assembly, pods, plans));
+    cluster->pending = std::make_shared<std::vector<Pod>>(distributePods(assembly, pods, ownership.retired(), plans));
+    if (!assembly.isSaved())
+        inferOwners(assembly, plans, catalog);
     cluster->nodes = buildNodes(assembly, plans);
+    releaseRetired(ownership.retired(), cluster->nodes);
     if (!assembly.isSaved())
         findGaps(assembly, *cluster, catalog);
     cluster->catalog = std::make_shared<Catalog>(std::move(catalog));

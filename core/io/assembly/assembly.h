@@ -3,6 +3,7 @@
 #include "core/io/assembly/node_facts.h"
 
 #include <set>
+#include <unordered_set>
 
 /// The stages that turn an inventory into a cluster. They use only what is stated; core/io/inference adds the rest.
 namespace numascape::io {
@@ -56,8 +57,10 @@ void matchByNameAndRole(const Inventory& inventory, NodePlans& plans);
 Catalog buildCatalog(const Assembly& assembly);
 /// The input's pods and those that its workloads still lack, in the input's order. It counts them in `ownership`.
 std::vector<ArrivingPod> gatherPods(const Assembly& assembly, const NodePlans& plans, Ownership& ownership);
-/// Adds the running pods to their nodes' plans. Returns the pending pods, the base's first.
-std::vector<Pod> distributePods(const Assembly& assembly, std::span<const ArrivingPod> pods, NodePlans& plans);
+/// Adds the running pods to their nodes' plans. Returns the pending pods, the base's first, less those that are
+/// `retired`.
+std::vector<Pod> distributePods(const Assembly& assembly, std::span<const ArrivingPod> pods,
+                                const std::unordered_set<Symbol>& retired, NodePlans& plans);
 std::vector<NodePtr> buildNodes(const Assembly& assembly, const NodePlans& plans);
 /// A freshly started node with the pods and the agent's state that were saved. Throws InputError.
 Node restoredNode(Node node, const NodeState& state, const SpecsByKey& specs);

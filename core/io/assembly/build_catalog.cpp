@@ -38,7 +38,8 @@ void addWorkloads(const Assembly& assembly, Catalog& catalog) {
     std::vector<Pod> daemonSets;
     for (const auto& [origin, workload] : assembly.inventory.all<WorkloadObject>()) {
         const Catalog::ControllerKey key{workload.namespaceName, workload.podOwner().kind, workload.name};
-        if (workload.kind == Kind::Deployment)
+        if (workload.kind == Kind::Deployment ||
+            (workload.kind == Kind::Other && workload.podOwner().kind == "ReplicaSet"))
             catalog.controllers.emplace(key, workload.selector);
         else if (workload.kind == Kind::ReplicaSet || workload.kind == Kind::ReplicationController ||
                  workload.kind == Kind::StatefulSet)

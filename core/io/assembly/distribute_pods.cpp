@@ -8,7 +8,8 @@ namespace {
 
 class PodDistributor {
 public:
-    PodDistributor(const Assembly& assembly, NodePlans& plans) : assembly_(assembly) {
+    PodDistributor(const Assembly& assembly, const std::unordered_set<Symbol>& retired, NodePlans& plans)
+        : assembly_(assembly), displacedPending_(retired) {
         for (auto& [name, plan] : plans) {
             plans_[name] = &plan;
             if (plan.before)
@@ -17,6 +18,10 @@ public:
         }
         for (const Pod& pod : *assembly.base.pending)
             basePods_[pod.key] = {pod.spec, nullptr};
+        // A new pod that takes a retired pod's name is another pod, even if it is just the same.
+        for (const Symbol key : retired)
+            if (const auto found = basePods_.find(key); found != basePods_.end())
+                found->second.retired = true;
     }
 
     std::vector<Pod> distribute(std::span<const ArrivingPod> pods) {
@@ -55,12 +60,13 @@ private:
     struct BasePod {
         PodSpecPtr spec;
         NodePlan* plan = nullptr;
+        bool retired = false;
     };
 
     /// Whether the base already has this pod unchanged. A pod that is pending in the input may be running in the base.
     bool isInBase(const ArrivingPod& arriving) const {
         const auto found = basePods_.find(arriving.pod.key);
-        if (found == basePods_.end() || *found->second.spec != *arriving.pod.spec)
+        if (found == basePods_.end() || found->second.retired || *found->second.spec != *arriving.pod.spec)
             return false;
         const NodePlan* plan = found->second.plan;
         return arriving.node.empty() || (plan && plan->spec.name == arriving.node && plan->facts.checkpoints.empty() &&
@@ -105,8 +111,9 @@ private:
 
 } // namespace
 
-std::vector<Pod> distributePods(const Assembly& assembly, std::span<const ArrivingPod> pods, NodePlans& plans) {
-    return PodDistributor(assembly, plans).distribute(pods);
+std::vector<Pod> distributePods(const Assembly& assembly, std::span<const ArrivingPod> pods,
+                                const std::unordered_set<Symbol>& retired, NodePlans& plans) {
+    return PodDistributor(assembly, retired, plans).distribute(pods);
 }
 
 } // namespace numascape::io

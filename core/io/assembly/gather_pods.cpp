@@ -1,8 +1,10 @@
 #include "core/io/assembly/admission_defaults.h"
-#include "core/io/inference/ownership.h"
+#include "core/io/inference/changes.h"
 #include "core/io/limits.h"
 #include "core/io/objects/fields.h"
 #include "core/planning/daemons.h"
+
+#include <numeric>
 
 namespace numascape::io {
 namespace {
@@ -17,11 +19,17 @@ public:
         const auto& workloads = assembly_.inventory.all<WorkloadObject>();
         if (!workloads.empty())
             countHeldPods();
+        if (!assembly_.isSaved())
+            applyManifests(assembly_, defaults_, ownership_);
         const bool fits = workloadsFit();
         pods_.reserve(stated.size());
         std::size_t next = 0;
-        for (std::size_t i = 0; fits && i < workloads.size(); ++i) {
-            for (; next < assembly_.inventory.workloadPlaces()[i]; ++next)
+        const std::vector<WorkloadPlace>& places = assembly_.inventory.workloadPlaces();
+        std::vector<std::size_t> order(fits ? workloads.size() : 0);
+        std::iota(order.begin(), order.end(), 0);
+        std::ranges::sort(order, {}, [&](std::size_t i) { return places[i].workloadsBefore; });
+        for (const std::size_t i : order) {
+            for (; next < places[i].podsBefore; ++next)
                 addStated(stated[next]);
             expand(workloads[i]);
         }
@@ -34,10 +42,10 @@ public:
 private:
     void countHeldPods() {
         for (const auto& [origin, pod] : assembly_.inventory.all<PodObject>())
-            ownership_.count(pod.content.spec, pod.content.node, pod.phase);
+            ownership_.count({pod.key, pod.content.spec}, pod.content.node, pod.phase);
         const auto countBase = [&](const Pod& pod, Symbol node) {
             if (otherKeys_.insert(pod.key); !assembly_.inventory.find<PodObject>(pod.key))
-                ownership_.count(pod.spec, node, PodObject::Phase::Active);
+                ownership_.count(pod, node, PodObject::Phase::Active);
         };
         for (const NodePtr& node : assembly_.base.nodes)
             for (const Resident& resident : node->residents)
@@ -48,11 +56,15 @@ private:
 
     void addStated(const Entry<PodObject>& entry) {
         const PodObject& pod = entry.content;
-        if (pod.phase == PodObject::Phase::Active)
+        // A retired pod that runs is still replayed, since it shaped what the pods after it got.
+        if (pod.phase == PodObject::Phase::Active &&
+            !(pod.content.node.empty() && ownership_.retired().contains(pod.key)))
             pods_.push_back({{pod.key, defaults_.apply(pod.content)}, pod.content.node, &entry.origin});
     }
 
     bool isTaken(Symbol key) const {
+        if (ownership_.retired().contains(key))
+            return reusedKeys_.contains(key);
         const auto* stated = assembly_.inventory.find<PodObject>(key);
         return (stated && stated->content.phase == PodObject::Phase::Active) || otherKeys_.contains(key);
     }
@@ -95,7 +107,7 @@ private:
                                  }));
         if (++made_ % 1024 == 0)
             assembly_.progress.check();
-        otherKeys_.insert(key);
+        (ownership_.retired().contains(key) ? reusedKeys_ : otherKeys_).insert(key);
         pods_.push_back({{key, std::move(spec)}, node, &entry.origin});
     }
 
@@ -106,11 +118,12 @@ private:
         std::int64_t missing = ownership_.missing(workload);
 
         std::int64_t held = -missing;
-        for (const PodGroup& group : workload.groups)
+        for (const PodGroup& group : ownership_.groupsOf(workload))
             held += group.size();
 
-        for (const PodGroup& group : workload.groups) {
-            for (std::int64_t slot = 0; slot < group.size() && missing > 0; ++slot) {
+        for (const PodGroup& group : ownership_.groupsOf(workload)) {
+            std::int64_t lacking = missing > 0 ? group.size() - countInRole(workload, group) : 0;
+            for (std::int64_t slot = 0; slot < group.size() && missing > 0 && lacking > 0; ++slot) {
                 const std::int64_t members = group.members.value_or(1);
                 std::string name = group.prefix + '-' + std::to_string(group.firstOrdinal + slot / members);
                 if (group.members)
@@ -122,8 +135,17 @@ private:
                 }
                 addMade(entry, name, withClaims(defaults_.apply(group.content), workload, name), group.content.node);
                 --missing;
+                --lacking;
             }
         }
+    }
+
+    std::int64_t countInRole(const WorkloadObject& workload, const PodGroup& group) const {
+        const Selector role = Selector::of(group.role);
+        return role.empty() ? 0
+                            : std::ranges::count_if(ownership_.podsOf(workload), [&](const Ownership::HeldPod& held) {
+                                  return role.matches(held.pod.spec->labels);
+                              });
     }
 
     PodSpecPtr withClaims(PodSpecPtr common, const WorkloadObject& workload, const std::string& name) const {
@@ -159,7 +181,8 @@ private:
     const NodePlans& plans_;
     AdmissionDefaults defaults_;
     Ownership& ownership_;
-    std::unordered_set<Symbol> otherKeys_; ///< Of the base's pods and of those made so far.
+    std::unordered_set<Symbol> otherKeys_;  ///< Of the base's pods and of those made so far.
+    std::unordered_set<Symbol> reusedKeys_; ///< Of retired pods, and given to new ones.
     std::vector<ArrivingPod> pods_;
     std::int64_t made_ = 0;
     Tally idleDaemonSets_;

@@ -1,6 +1,23 @@
 #include "core/io/assembly/inventory.h"
 
+#include "core/io/objects/fields.h"
+#include "core/io/objects/template_change.h"
+
 namespace numascape::io {
+
+template <typename Content>
+void Inventory::reconcile(Entry<Content>& kept, Entry<Content> other) {
+    if (kept.origin.stored)
+        std::swap(kept, other);
+    bool storedWins = std::is_same_v<Content, Volume> || std::is_same_v<Content, VolumeClaim>;
+    if constexpr (std::is_same_v<Content, WorkloadObject>)
+        storedTwins_[{kept.origin.kind, kept.origin.name}] = other.content;
+    if constexpr (std::is_same_v<Content, PodObject>)
+        storedWins = other.content.phase == PodObject::Phase::Active &&
+                     fulfils(*other.content.content.spec, *kept.content.content.spec, other.content.limitRanged);
+    if (storedWins)
+        kept = std::move(other);
+}
 
 template <typename Content>
 void Inventory::keep(const Origin& origin, Content content, Loaded& loaded) {
@@ -12,7 +29,10 @@ void Inventory::keep(const Origin& origin, Content content, Loaded& loaded) {
     if (isNew) {
         entries.push_back({origin, std::move(content)});
         if (isWorkload)
-            workloadPlaces_.push_back(all<PodObject>().size());
+            workloadPlaces_.push_back({all<PodObject>().size(), workloadsMet_++});
+    } else if (Entry<Content>& twin = entries[position->second];
+               twin.origin.stored != origin.stored && !std::is_same_v<Content, NodeObject>) {
+        reconcile(twin, {origin, std::move(content)});
     } else if (const Entry<Content>& first = entries[position->second]; first.content != content) {
         // A bundle is collected over minutes, and may catch one object twice.
         if (!origin.bundle.empty() && origin.bundle == first.origin.bundle && origin.file != first.origin.file)
@@ -41,11 +61,50 @@ void Inventory::add(Object object, Loaded& loaded) {
             else if (!content.what.empty())
                 loaded.summary.skipped.push_back(std::move(content.what));
             else if (content.holdsPods)
-                skippedWorkloads_.push_back(object.origin);
+                otherWorkloads_.push_back(
+                    {{object.origin, content.object}, {all<PodObject>().size(), workloadsMet_++}});
             else
                 ++skipped_[object.origin.kind];
         },
         object.content);
+}
+
+void Inventory::readOtherWorkloads(SpecPool& specs, Loaded& loaded) {
+    const FindDeployment findDeployment = [&](Symbol key) {
+        const auto found = positions_.find({typeid(WorkloadObject), Symbol("Deployment"), key});
+        return found == positions_.end() ? nullptr : &all<WorkloadObject>()[found->second].content;
+    };
+    for (auto& [entry, place] : std::exchange(otherWorkloads_, {})) {
+        auto& [origin, object] = entry;
+        try {
+            const Symbol kindName = workloadKindNameOf(*object);
+            const auto* described = find<WorkloadKind>(kindName);
+            const WorkloadKind* kind = described ? &described->content : builtInWorkloadKind(kindName);
+            std::optional<WorkloadObject> workload =
+                kind ? readOtherWorkload(*object, *kind, findDeployment, specs) : std::nullopt;
+            if (!workload) {
+                skippedWorkloads_.push_back(origin);
+                continue;
+            }
+            // Each object that has only a `generateName` is a new one.
+            const std::string source =
+                origin.name.empty() ? '@' + origin.file.str() + ':' + std::to_string(origin.line) : "";
+            origin.name = keyOf(workload->namespaceName, workload->name.str() + source);
+            if (std::ranges::count(workloadKindNames, origin.kind.str()) > 0)
+                origin.kind = kindName;
+            const std::size_t before = workloadPlaces_.size();
+            keep(origin, std::move(*workload), loaded);
+            if (workloadPlaces_.size() > before)
+                workloadPlaces_.back() = place;
+        } catch (const InputError& error) {
+            loaded.faults.push_back(origin.locate(error));
+        }
+    }
+}
+
+const WorkloadObject* Inventory::storedTwinOf(const Entry<WorkloadObject>& manifest) const {
+    const auto found = storedTwins_.find({manifest.origin.kind, manifest.origin.name});
+    return found == storedTwins_.end() ? nullptr : &found->second;
 }
 
 } // namespace numascape::io

@@ -15,11 +15,18 @@ struct Entry {
     Content content;
 };
 
+struct WorkloadPlace {
+    std::size_t podsBefore = 0;
+    std::size_t workloadsBefore = 0;
+};
+
 /// The objects of an input by kind, in their order, each once.
 class Inventory {
 public:
     /// Notes and mistakes go to `loaded`, as does an object that was there before with other content.
     void add(Object object, Loaded& loaded);
+    /// Reads the workloads of other controllers. Call it last, since any file may describe their kinds.
+    void readOtherWorkloads(SpecPool& specs, Loaded& loaded);
 
     template <typename Content>
     const std::vector<Entry<Content>>& all() const {
@@ -33,8 +40,10 @@ public:
     }
 
     std::size_t size() const { return positions_.size(); }
-    /// For each workload, how many pods came before it.
-    const std::vector<std::size_t>& workloadPlaces() const { return workloadPlaces_; }
+    /// The stored workload whose place this manifest has taken; null if there is none.
+    const WorkloadObject* storedTwinOf(const Entry<WorkloadObject>& manifest) const;
+    /// For each workload, where it came in the input.
+    const std::vector<WorkloadPlace>& workloadPlaces() const { return workloadPlaces_; }
     /// How many objects of each kind were not read; those that hold a pod template are in `skippedWorkloads`.
     const std::map<Symbol, std::int64_t>& skipped() const { return skipped_; }
     const std::vector<Origin>& skippedWorkloads() const { return skippedWorkloads_; }
@@ -61,10 +70,16 @@ private:
 
     template <typename Content>
     void keep(const Origin& origin, Content content, Loaded& loaded);
+    /// Of a manifest and its stored twin, keeps what applying the manifest would leave.
+    template <typename Content>
+    void reconcile(Entry<Content>& kept, Entry<Content> other);
 
     OverKinds<Lists> entries_;
     std::unordered_map<Key, std::size_t, KeyHash> positions_;
-    std::vector<std::size_t> workloadPlaces_;
+    std::vector<WorkloadPlace> workloadPlaces_;
+    std::size_t workloadsMet_ = 0;
+    std::map<std::pair<Symbol, Symbol>, WorkloadObject> storedTwins_; ///< By kind and name.
+    std::vector<std::pair<Entry<std::shared_ptr<const Value>>, WorkloadPlace>> otherWorkloads_;
     std::map<Symbol, std::int64_t> skipped_;
     std::vector<Origin> skippedWorkloads_;
     std::vector<Origin> unmodelledRules_;

@@ -82,7 +82,7 @@ private:
                 unmade.emplace(origin.title());
         if (!unmade.empty())
             for (const auto& [origin, workload] : inventory_.all<WorkloadObject>())
-                unmade.erase(Symbol(origin.kind.str() + ' ' + workload.name.str()));
+                unmade.erase(Symbol(workload.otherKind.str() + ' ' + workload.name.str()));
     }
 
     void findAdmission() {

@@ -14,6 +14,8 @@ void inferHardware(const Assembly& assembly, NodePlans& plans);
 void inferSchedulers(const Assembly& assembly, NodePlans& plans, Catalog& catalog);
 /// Gives each node's machine its kubelet settings. A node loses its machine if the agent would not start with them.
 void inferSettings(const Assembly& assembly, NodePlans& plans);
+/// Adds the controllers and DaemonSets that the input lacks, but that its pods prove.
+void inferOwners(const Assembly& assembly, const NodePlans& plans, Catalog& catalog);
 
 /// Works out which CPUs, memory and devices running pods hold, one node at a time.
 class GrantInference {

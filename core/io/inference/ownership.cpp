@@ -17,8 +17,12 @@ Symbol targetOf(const PodSpec& spec) {
 
 Ownership::Ownership(const Inventory& inventory) {
     for (const auto& [origin, workload] : inventory.all<WorkloadObject>()) {
-        workloads_[{workload.kind, workload.namespaceName, workload.name}] = &workload;
-        held_[&workload];
+        if (workload.kind == WorkloadObject::Kind::Other)
+            otherKinds_[workload.otherKind] = others_[{workload.otherKind, workload.namespaceName, workload.name}] =
+                &workload;
+        else
+            workloads_[{workload.kind, workload.namespaceName, workload.name}] = &workload;
+        held_[&workload].groups = workload.groups;
     }
     for (const auto& [origin, workload] : inventory.all<WorkloadObject>())
         if (const WorkloadObject* cronJob = findOwner(workload.namespaceName, workload.owner);
@@ -26,8 +30,9 @@ Ownership::Ownership(const Inventory& inventory) {
             held_[cronJob].jobs.push_back(&workload);
 }
 
-void Ownership::count(const PodSpecPtr& spec, Symbol node, PodObject::Phase phase) {
-    if (workloads_.empty() || phase == PodObject::Phase::Failed)
+void Ownership::count(const Pod& pod, Symbol node, PodObject::Phase phase) {
+    const PodSpecPtr& spec = pod.spec;
+    if (held_.empty() || phase == PodObject::Phase::Failed)
         return;
     const auto [resolved, isNew] = resolved_.try_emplace(spec.get());
     if (isNew)
@@ -37,9 +42,21 @@ void Ownership::count(const PodSpecPtr& spec, Symbol node, PodObject::Phase phas
     if (!resolved->second)
         return;
     Held& held = held_[resolved->second];
-    ++(phase == PodObject::Phase::Active ? held.active : held.succeeded);
+    if (phase == PodObject::Phase::Active)
+        held.active.push_back({pod, node});
+    else
+        ++held.succeeded;
     if (resolved->second->kind == WorkloadObject::Kind::DaemonSet && phase == PodObject::Phase::Active)
         held.nodes.insert(node.empty() ? targetOf(*spec) : node);
+}
+
+void Ownership::retire(const WorkloadObject& workload, std::span<const HeldPod> pods) {
+    Held& held = held_.at(&workload);
+    for (const auto& [pod, node] : pods) {
+        retired_.insert(pod.key);
+        held.nodes.erase(node.empty() ? targetOf(*pod.spec) : node);
+    }
+    std::erase_if(held.active, [&](const HeldPod& each) { return retired_.contains(each.pod.key); });
 }
 
 std::int64_t Ownership::missing(const WorkloadObject& workload) const {
@@ -47,7 +64,7 @@ std::int64_t Ownership::missing(const WorkloadObject& workload) const {
         return 0;
     const Held& held = held_.at(&workload);
     std::int64_t wanted = 0;
-    for (const PodGroup& group : workload.groups)
+    for (const PodGroup& group : held.groups)
         wanted += group.size();
 
     // A CronJob stands for a whole run, whatever earlier runs did.
@@ -57,12 +74,13 @@ std::int64_t Ownership::missing(const WorkloadObject& workload) const {
         wanted = std::min(wanted, *workload.completions - succeeded);
     else if (succeeded > 0)
         wanted = 0;
-    if (workload.kind == WorkloadObject::Kind::VolcanoJob)
+    if (workload.kind == WorkloadObject::Kind::VolcanoJob ||
+        (workload.kind == WorkloadObject::Kind::Other && !workload.rollsOut))
         wanted -= held.succeeded;
     for (const WorkloadObject* job : held.jobs)
         if (job->kind == WorkloadObject::Kind::Job)
-            wanted -= held_.at(job).active + missing(*job);
-    return std::max<std::int64_t>(wanted - held.active, 0);
+            wanted -= std::ssize(podsOf(*job)) + missing(*job);
+    return std::max<std::int64_t>(wanted - std::ssize(held.active), 0);
 }
 
 bool Ownership::covers(const WorkloadObject& daemonSet, Symbol node) const {
@@ -72,7 +90,8 @@ bool Ownership::covers(const WorkloadObject& daemonSet, Symbol node) const {
 void Ownership::addOwnersTo(Catalog& catalog) const {
     using Kind = WorkloadObject::Kind;
     const auto addThrough = [&](const Owner& between, const WorkloadObject& top) {
-        if (top.kind == Kind::Deployment || top.kind == Kind::CronJob)
+        if (top.kind == Kind::Deployment || top.kind == Kind::CronJob ||
+            (top.kind == Kind::Other && between.kind != top.otherKind))
             catalog.owners.try_emplace({top.namespaceName, between.kind, between.name},
                                        Owner{top.kindName(), top.name});
     };
@@ -85,6 +104,11 @@ void Ownership::addOwnersTo(Catalog& catalog) const {
     }
     for (const auto& [key, workload] : workloads_)
         addThrough(workload->podOwner(), *workload);
+    for (const auto& [key, workload] : others_) {
+        if (!workload->owner.kind.empty())
+            catalog.owners[{workload->namespaceName, workload->otherKind, workload->name}] = workload->owner;
+        addThrough(workload->podOwner(), *workload);
+    }
     // These pods' ReplicaSet or Job may be missing from the input.
     for (const auto& [owner, workload] : directOwners_)
         addThrough(owner, *workload);
@@ -100,11 +124,36 @@ const WorkloadObject* Ownership::findOwner(Symbol namespaceName, const Owner& ow
         if (owner.kind == workloadKindNames[kind])
             if (const WorkloadObject* found = find(static_cast<WorkloadObject::Kind>(kind), namespaceName, owner.name))
                 return found;
+    return findOther(owner.kind, namespaceName, owner.name);
+}
+
+const WorkloadObject* Ownership::findOther(Symbol kind, Symbol namespaceName, Symbol name) const {
+    const auto found = others_.find({kind, namespaceName, name});
+    return found == others_.end() ? nullptr : found->second;
+}
+
+/// By the label that holds the workload's name, or by the name that it gave to the pod's owner.
+const WorkloadObject* Ownership::findOtherByName(const PodSpec& spec) const {
+    for (const auto& [kind, sample] : otherKinds_) {
+        if (const WorkloadObject* labelled = findOther(kind, spec.namespaceName, spec.labels.get(sample->nameLabel)))
+            return labelled;
+        const std::int64_t* addedWords = sample->through.find(spec.owner.kind);
+        std::string_view name = spec.owner.name.str();
+        for (std::int64_t dropped = 0; addedWords && dropped <= *addedWords; ++dropped) {
+            if (const WorkloadObject* found = findOther(kind, spec.namespaceName, Symbol(name));
+                found && found->selector.matches(spec.labels))
+                return found;
+            if (name.find('-') == std::string_view::npos)
+                break;
+            name = name.substr(0, name.rfind('-'));
+        }
+    }
     return nullptr;
 }
 
-/// The workload in the input that controls this one, and whose replicas therefore count instead; null if there is none.
 const WorkloadObject* Ownership::controllerOf(const WorkloadObject& workload) const {
+    if (const WorkloadObject* other = findOther(workload.owner.kind, workload.namespaceName, workload.owner.name))
+        return other;
     if (workload.kind == WorkloadObject::Kind::ReplicaSet && workload.owner.kind == "Deployment")
         return findOwner(workload.namespaceName, workload.owner);
     if (workload.kind == WorkloadObject::Kind::StatefulSet && !workload.groups.empty())
@@ -150,6 +199,8 @@ const WorkloadObject* Ownership::findWorkload(const PodSpec& spec) const {
                             WorkloadObject::Kind::StatefulSet, WorkloadObject::Kind::DaemonSet})
         if (!owner && spec.owner.kind.empty())
             owner = findBySelector(kind, spec);
+    if (!owner)
+        owner = findOtherByName(spec);
     if (!owner)
         return findBehindMissingOwner(spec);
     const WorkloadObject* controller = controllerOf(*owner);

@@ -186,6 +186,7 @@ std::span<const KindEntry> kindEntries() {
         {ownGroup, "Scenario", Optional, decodePlain<readScenarioStart>},
         {ownGroup, "Controller", InNamespace, decodePlain<readController>},
         {ownGroup, "RefusedPod", InNamespace, decodeRefusedPod},
+        {ownGroup, "WorkloadKind", Global, decodePlain<readWorkloadKind>},
         {ownGroup, "Gaps", Optional, decodePlain<readGaps>},
         {ownGroup, "NodeState", Global, decodePlain<readNodeState>},
         {ownGroup, "Moment", Optional, decodeMoment},
@@ -275,10 +276,11 @@ void decodeObject(Decoding& in) {
     const Value& metadata = value["metadata"];
     in.origin.stored = metadata.isMap() && !metadata["uid"].isNull();
     if (!entry) {
-        const bool holdsPods = holdsPodTemplate(value["spec"]) || holdsPodTemplate(value["template"]);
+        const bool holdsPods = holdsPodTemplate(value["spec"]) || holdsPodTemplate(value["template"]) ||
+                               builtInWorkloadKind(workloadKindNameOf(value));
         if (holdsPods)
             in.origin.name = metadata["name"].symbol();
-        return in.add(Skipped{holdsPods});
+        return in.add(Skipped{.holdsPods = holdsPods, .object = holdsPods ? std::make_shared<Value>(value) : nullptr});
     }
     if (entry->naming != Naming::Optional && metadata["generateName"].isNull())
         required(required(value, "metadata"), "name");

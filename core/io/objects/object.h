@@ -35,8 +35,9 @@ struct Checkpoint {
 /// An object of a kind that is not read, or text that is no object.
 struct Skipped {
     bool holdsPods = false;
-    bool isRule = false; ///< It limits what may happen in a namespace, which its origin names.
-    Phrase what;         ///< For text: the whole line of the summary.
+    bool isRule = false;                 ///< It limits what may happen in a namespace, which its origin names.
+    Phrase what;                         ///< For text: the whole line of the summary.
+    std::shared_ptr<const Value> object; ///< Kept if it holds pods, since a WorkloadKind may yet describe it.
 };
 
 /// Applies `Holder` to the list of all kinds, so that Object and Inventory share that list.
@@ -45,7 +46,7 @@ using OverKinds =
     Holder<PodObject, NodeObject, NodeZones, MachineObject, HardwareFile, WorkloadObject, NamespaceObject,
            ServiceObject, PriorityClass, LimitRange, RuntimeClass, Volume, VolumeClaim, KubeletSettings, Checkpoint,
            SchedulerProfile, SchedulersObject, TimelineObject, ScenarioStart, ScenarioEnd, ControllerObject,
-           RefusedPodObject, GapsObject, NodeState, MomentObject, DescribedNode, DescribedPod, Others...>;
+           RefusedPodObject, GapsObject, WorkloadKind, NodeState, MomentObject, DescribedNode, DescribedPod, Others...>;
 
 /// One thing that was read: an object, a note about it, or what is wrong with it.
 struct Object {

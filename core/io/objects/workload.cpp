@@ -1,5 +1,6 @@
 #include "core/io/objects/workload.h"
 
+#include "core/agents/volcano/plan.h"
 #include "core/io/limits.h"
 #include "core/io/objects/fields.h"
 #include "core/model/selector_values.h"
@@ -43,6 +44,9 @@ public:
         const bool listed = object["metadata"]["annotations"][listedAnnotation].boolean();
         const std::int64_t replicas = listed ? 0 : readReplicas(spec["replicas"]);
         const Value& selector = spec["selector"];
+        workload_.statesReplicas = !spec["replicas"].isNull();
+        workload_.rollsOut = !listed && workload_.kind != WorkloadObject::Kind::ReplicaSet &&
+                             workload_.kind != WorkloadObject::Kind::ReplicationController;
         workload_.selector = workload_.kind == WorkloadObject::Kind::ReplicationController
                                  ? Selector::of(readLabels(bounded(selector)))
                                  : readSelector(selector).value_or(Selector());
@@ -58,12 +62,13 @@ public:
             workload_.claimTemplates.push_back(nameIn(claim));
     }
 
-    void readJob(const Value& job) {
+    void readJob(const Value& job, bool suspended) {
         const Value& spec = required(job, "spec");
         if (!spec["completions"].isNull())
             workload_.completions = integerIn(spec["completions"], 0, INT32_MAX);
         workload_.succeeded = integerIn(job["status"]["succeeded"], 0, INT32_MAX);
-        addGroup(required(spec, "template"), jobHasEnded(job["status"]) ? 0 : readReplicas(spec["parallelism"]),
+        addGroup(required(spec, "template"),
+                 suspended || jobHasEnded(job["status"]) ? 0 : readReplicas(spec["parallelism"]),
                  {{Symbol("job-name"), workload_.name}, {Symbol("batch.kubernetes.io/job-name"), workload_.name}});
     }
 
@@ -78,6 +83,8 @@ public:
                 pod.at("spec").set("schedulerName", spec["schedulerName"].text("volcano"));
             if (pod["spec"]["priorityClassName"].text().empty())
                 pod.at("spec").set("priorityClassName", spec["priorityClassName"]);
+            if (!task["topologyPolicy"].text().empty())
+                pod.at("metadata").at("annotations").set(volcano::policyAnnotation.str(), task["topologyPolicy"]);
             const std::string taskName = task["name"].text("default" + std::to_string(workload_.groups.size()));
             PodGroup& group =
                 addGroup(pod, ended ? 0 : readReplicas(task["replicas"]),
@@ -99,6 +106,32 @@ public:
             1;
     }
 
+    void addOther(const TemplatedPods& pods, Symbol roleLabel) {
+        Labels role;
+        if (!roleLabel.empty() && !pods.role.empty())
+            role[roleLabel] = Symbol(pods.role);
+        Labels added = role;
+        if (!workload_.nameLabel.empty())
+            added[workload_.nameLabel] = workload_.name;
+        PodGroup& group = addGroup(pods.podTemplate, pods.count, added);
+        group.role = std::move(role);
+        if (!pods.role.empty()) {
+            group.prefix += '-' + pods.role;
+            group.firstOrdinal = 0;
+        }
+    }
+
+    /// Takes the template and the selector of a Deployment.
+    void borrow(const WorkloadObject& deployment, std::int64_t count) {
+        PodTemplate content = deployment.groups.front().content;
+        PodSpec spec = *content.spec;
+        spec.owner = workload_.podOwner();
+        content.spec = specs_.make(std::move(spec));
+        workload_.groups.push_back({std::move(content), workload_.name.str(), count});
+        if (workload_.selector.empty())
+            workload_.selector = deployment.selector;
+    }
+
     PodGroup& addGroup(const Value& pod, std::int64_t count, const Labels& added = {}) {
         PodSpec spec = readPodSpec(pod);
         spec.namespaceName = workload_.namespaceName;
@@ -116,16 +149,32 @@ private:
     SpecPool& specs_;
 };
 
+WorkloadObject namedWorkload(const Value& object, WorkloadObject::Kind kind) {
+    const Value& metadata = required(object, "metadata");
+    const std::string& prefix = metadata["generateName"].text();
+    const Symbol stem(prefix.substr(0, prefix.find_last_not_of('-') + 1));
+    return {.kind = kind,
+            .namespaceName = namespaceIn(object),
+            .name = metadata["name"].isNull() && !stem.empty() ? stem : nameIn(object),
+            .owner = readOwner(metadata)};
+}
+
+bool hasUid(const Value& object) {
+    return !object["metadata"]["uid"].isNull();
+}
+
 } // namespace
 
 Symbol WorkloadObject::kindName() const {
-    return Symbol(workloadKindNames.at(static_cast<std::size_t>(kind)));
+    return kind == Kind::Other ? otherKind : Symbol(workloadKindNames.at(static_cast<std::size_t>(kind)));
 }
 
 Owner WorkloadObject::podOwner() const {
     // A Deployment acts through a ReplicaSet and a CronJob through a Job, here of the same name.
     if (kind == Kind::Deployment || kind == Kind::CronJob)
         return {Symbol(kind == Kind::Deployment ? "ReplicaSet" : "Job"), name};
+    if (const Symbol replicaSet("ReplicaSet"); through.contains(replicaSet))
+        return {replicaSet, name};
     return kind == Kind::Pod ? owner : Owner{kindName(), name};
 }
 
@@ -140,18 +189,14 @@ const Shape& workloadShape() {
 }
 
 WorkloadObject readWorkload(const Value& object, WorkloadObject::Kind kind, SpecPool& specs) {
-    const Value& metadata = required(object, "metadata");
-    const std::string& prefix = metadata["generateName"].text();
-    const Symbol stem(prefix.substr(0, prefix.find_last_not_of('-') + 1));
-    WorkloadObject workload{.kind = kind,
-                            .namespaceName = namespaceIn(object),
-                            .name = metadata["name"].isNull() && !stem.empty() ? stem : nameIn(object),
-                            .owner = readOwner(metadata)};
+    WorkloadObject workload = namedWorkload(object, kind);
     WorkloadReader reader(workload, specs);
+    // A manifest is often suspended only so that a queue can start it, and its author asks about the pods.
+    const bool suspended = hasUid(object) && object["spec"]["suspend"].boolean();
     if (kind == WorkloadObject::Kind::Job)
-        reader.readJob(object);
+        reader.readJob(object, suspended);
     else if (kind == WorkloadObject::Kind::CronJob)
-        reader.readJob(required(required(object, "spec"), "jobTemplate"));
+        reader.readJob(required(required(object, "spec"), "jobTemplate"), suspended);
     else if (kind == WorkloadObject::Kind::VolcanoJob)
         reader.readVolcanoJob(object);
     else if (kind == WorkloadObject::Kind::LeaderWorkerSet)
@@ -161,6 +206,35 @@ WorkloadObject readWorkload(const Value& object, WorkloadObject::Kind kind, Spec
     else
         reader.readReplicated(object);
     return workload;
+}
+
+std::optional<WorkloadObject> readOtherWorkload(const Value& object, const WorkloadKind& kind,
+                                                const FindDeployment& findDeployment, SpecPool& specs) {
+    WorkloadObject workload = namedWorkload(object, WorkloadObject::Kind::Other);
+    workload.otherKind = object["kind"].symbol();
+    workload.nameLabel = kind.spec["nameLabel"].symbol();
+    workload.rollsOut = kind.spec["rollsOut"].boolean();
+    workload.selector = readSelector(valueAt(object, kind.spec["selector"])).value_or(Selector());
+    for (const Value& between : bounded(kind.spec["through"]).fields())
+        workload.through[Symbol(between.key())] = between.integer();
+
+    WorkloadReader reader(workload, specs);
+    const bool idle = hasUid(object) && kind.isIdle(object);
+    for (TemplatedPods& pods : kind.podsOf(object)) {
+        workload.statesReplicas = pods.statesCount;
+        if (idle)
+            pods.count = 0;
+        if (!pods.podTemplate["spec"].isNull()) {
+            reader.addOther(pods, kind.spec["roleLabel"].symbol());
+            continue;
+        }
+        const WorkloadObject* lender =
+            findDeployment(keyOf(workload.namespaceName, valueAt(object, kind.spec["templateFrom"])["name"].text()));
+        if (!lender || lender->groups.empty())
+            return std::nullopt;
+        reader.borrow(*lender, pods.count);
+    }
+    return workload.groups.empty() ? std::nullopt : std::optional(std::move(workload));
 }
 
 } // namespace numascape::io

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/objects/pod_object.h"
+#include "core/io/objects/workload_kind.h"
 
 #include <array>
 
@@ -14,6 +15,7 @@ struct PodGroup {
     std::int64_t firstOrdinal = 1;
     /// If set, each ordinal stands for so many pods, named PREFIX-ORDINAL-1 and so on.
     std::optional<std::int64_t> members;
+    Labels role; ///< If set, what tells its pods from those of the workload's other groups.
 
     std::int64_t size() const { return count * members.value_or(1); }
     bool operator==(const PodGroup&) const = default;
@@ -31,7 +33,8 @@ struct WorkloadObject {
         CronJob,
         VolcanoJob,
         LeaderWorkerSet,
-        Pod, ///< One that has `generateName` in place of a name.
+        Pod,   ///< One that has `generateName` in place of a name.
+        Other, ///< One that a WorkloadKind describes.
     };
 
     Kind kind = Kind::Deployment;
@@ -43,6 +46,14 @@ struct WorkloadObject {
     std::vector<Symbol> claimTemplates;
     std::optional<std::int64_t> completions; ///< Of a Job, like `succeeded`.
     std::int64_t succeeded = 0;
+    bool statesReplicas = true;
+    bool rollsOut = false; ///< It replaces its pods when its template changes.
+
+    // Only for Kind::Other.
+    Symbol otherKind;
+    Symbol nameLabel; ///< Its pods have this label, with its name as the value.
+    /// The kinds between it and its pods, each with the most words that the controller adds to its name for them.
+    SymbolMap<std::int64_t> through;
 
     Symbol kindName() const; ///< Not for Kind::Pod.
     /// What its pods name as their owner.
@@ -63,5 +74,10 @@ inline constexpr std::string_view listedAnnotation = "numascape/pods-listed";
 /// For the kinds that keep one template in `spec.template`.
 const Shape& workloadShape();
 WorkloadObject readWorkload(const Value& object, WorkloadObject::Kind kind, SpecPool& specs);
+/// Finds the Deployment of that name, for a workload that borrows its template; null if there is none.
+using FindDeployment = std::function<const WorkloadObject*(Symbol key)>;
+/// Nothing if the object's pods cannot be made.
+std::optional<WorkloadObject> readOtherWorkload(const Value& object, const WorkloadKind& kind,
+                                                const FindDeployment& findDeployment, SpecPool& specs);
 
 } // namespace numascape::io

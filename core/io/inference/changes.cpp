@@ -1,0 +1,109 @@
+#include "core/io/inference/changes.h"
+
+#include "core/io/assembly/admission_defaults.h"
+#include "core/io/objects/template_change.h"
+
+namespace numascape::io {
+namespace {
+
+using HeldPod = Ownership::HeldPod;
+
+/// Controllers end pods that wait before pods that run, and a StatefulSet its highest ordinals.
+void sortByLifeExpectancy(std::vector<HeldPod>& pods, const WorkloadObject& workload) {
+    if (workload.kind == WorkloadObject::Kind::StatefulSet)
+        std::ranges::sort(pods, {},
+                          [](const HeldPod& held) { return std::pair(held.pod.key.str().size(), held.pod.key); });
+    else
+        std::ranges::sort(pods, {}, [](const HeldPod& held) { return std::pair(held.node.empty(), held.pod.key); });
+}
+
+/// Whether another replica would be just like this pod, with all that admission gave it.
+bool standsForReplicas(const PodSpec& pod, const PodSpec& wanted) {
+    const auto keepsImage = [&](const Container& container) {
+        const auto same = std::ranges::find(pod.containers, container.name, &Container::name);
+        return same != pod.containers.end() && same->image == container.image && !same->resized;
+    };
+    return pod.owner.kind == "ReplicaSet" && !pod.hasClaims() && Selector::of(wanted.labels).matches(pod.labels) &&
+           std::ranges::all_of(wanted.containers, keepsImage) && fulfils(pod, wanted, true);
+}
+
+class ManifestApplier {
+public:
+    ManifestApplier(const Assembly& assembly, AdmissionDefaults& defaults, Ownership& ownership)
+        : assembly_(assembly), defaults_(defaults), ownership_(ownership) {}
+
+    void apply(const Entry<WorkloadObject>& entry) {
+        const WorkloadObject& workload = entry.content;
+        std::vector<HeldPod> pods = ownership_.podsOf(workload);
+        std::erase_if(pods, [](const HeldPod& held) { return held.pod.spec->deleting; });
+        PodGroup group = workload.groups.front();
+        const WorkloadObject* twin = assembly_.inventory.storedTwinOf(entry);
+        if (twin && twin->groups.empty())
+            twin = nullptr;
+        // Applying a manifest without `replicas` leaves the number to whoever set it, such as an autoscaler.
+        if (!entry.origin.stored && !workload.statesReplicas && (twin || !pods.empty()))
+            group.count = twin ? twin->groups.front().count : std::ssize(pods);
+        if (!entry.origin.stored && !pods.empty())
+            retirePods(entry, group, twin, pods);
+
+        const PodSpecPtr wanted = pods.empty() ? nullptr : defaults_.apply(group.content);
+        if (const auto witness = std::ranges::find_if(
+                pods, [&](const HeldPod& held) { return standsForReplicas(*held.pod.spec, *wanted); });
+            witness != pods.end())
+            group.content = {.spec = witness->pod.spec, .node = group.content.node, .stored = true};
+        ownership_.regroup(workload, std::move(group));
+    }
+
+    void report() const {
+        if (!rolledOut_.empty())
+            assembly_.infer(
+                phrase("io", "Rolled out, since the template changed; new pods wait in place of the old: %1")
+                    .with(rolledOut_.names()));
+        if (!scaledDown_.empty())
+            assembly_.infer(phrase("io", "Scaled down to the manifest's replicas: %1").with(scaledDown_.names()));
+    }
+
+private:
+    /// Leaves in `pods` those that stay.
+    void retirePods(const Entry<WorkloadObject>& entry, const PodGroup& group, const WorkloadObject* twin,
+                    std::vector<HeldPod>& pods) {
+        const WorkloadObject& workload = entry.content;
+        const PodSpecPtr wanted = defaults_.apply(group.content);
+        // The stored template is the better witness, since webhooks and autoscalers change pods.
+        const PodSpecPtr before = twin ? defaults_.apply(twin->groups.front().content) : nullptr;
+        const bool changed = before && !(fulfils(*before, *wanted, false) && fulfils(*wanted, *before, false));
+        const bool mayHaveDefaults = defaults_.mayLackDefaults(workload.namespaceName);
+        std::vector<HeldPod> ended;
+        for (HeldPod& held : std::exchange(pods, {})) {
+            const bool outdated = before ? changed : !fulfils(*held.pod.spec, *wanted, mayHaveDefaults);
+            (outdated ? ended : pods).push_back(std::move(held));
+        }
+        if (!ended.empty())
+            rolledOut_.add(entry.origin.name);
+        if (workload.kind != WorkloadObject::Kind::DaemonSet && std::ssize(pods) > group.count) {
+            sortByLifeExpectancy(pods, workload);
+            ended.insert(ended.end(), pods.begin() + group.count, pods.end());
+            pods.resize(static_cast<std::size_t>(group.count));
+            scaledDown_.add(entry.origin.name);
+        }
+        ownership_.retire(workload, ended);
+    }
+
+    const Assembly& assembly_;
+    AdmissionDefaults& defaults_;
+    Ownership& ownership_;
+    Tally rolledOut_;
+    Tally scaledDown_;
+};
+
+} // namespace
+
+void applyManifests(const Assembly& assembly, AdmissionDefaults& defaults, Ownership& ownership) {
+    ManifestApplier applier(assembly, defaults, ownership);
+    for (const Entry<WorkloadObject>& entry : assembly.inventory.all<WorkloadObject>())
+        if (entry.content.rollsOut && entry.content.groups.size() == 1 && !ownership.controllerOf(entry.content))
+            applier.apply(entry);
+    applier.report();
+}
+
+} // namespace numascape::io
