@@ -1,8 +1,11 @@
 #include "core/text/words.h"
 #include "tests/support/suite.h"
 #include "ui/base/document/opening.h"
+#include "ui/base/paint/drawing.h"
 #include "ui/panels/map/map_layout.h"
 #include "ui/panels/map/tile_heat.h"
+
+#include <QPainter>
 
 namespace numascape::test {
 
@@ -42,6 +45,19 @@ private Q_SLOTS:
         layout.setNodes(pooledNodes(5000), Symbol("pool"), {});
         QVERIFY(layout.arrange({1150, 280}, std::nullopt).height() <= 280);
         QCOMPARE(layout.detail(), ui::Detail::Dots);
+    }
+
+    void hostsInOneDomainAreToldApartWhereRoomIsShort() {
+        const auto drawn = [](const QString& name) {
+            QImage image(100, 20, QImage::Format_RGB32);
+            image.fill(Qt::white);
+            QPainter painter(&image);
+            ui::drawName(painter, image.rect(), name, ui::TextRole::Tiny, Qt::black);
+            painter.end();
+            return image;
+        };
+        QVERIFY(drawn("ip-10-42-224-94.eu-west-1.compute.internal") !=
+                drawn("ip-10-42-224-95.eu-west-1.compute.internal"));
     }
 
     void aFilterLeavesOnlyItsNodes() {

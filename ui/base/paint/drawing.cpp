@@ -6,6 +6,7 @@
 
 #include <QFontMetricsF>
 #include <QPainter>
+#include <QRegularExpression>
 
 namespace numascape::ui {
 namespace {
@@ -37,7 +38,11 @@ void drawLabel(QPainter& painter, const QRectF& box, const QString& text, TextRo
 }
 
 void drawName(QPainter& painter, const QRectF& box, const QString& name, TextRole role, const QColor& ink) {
-    drawFitted(painter, box, name, role, ink, Qt::AlignLeft, Qt::ElideMiddle);
+    // Numbered hosts differ in their first label, so it is their domain that goes first.
+    static const QRegularExpression numberedHost(
+        QStringLiteral(R"(^([a-z][a-z-]*\d[a-z\d-]*)(\.[a-z][a-z\d-]*){2,}$)"));
+    const QString host = widthOf(name, role) > box.width() ? numberedHost.match(name).captured(1) : QString();
+    drawFitted(painter, box, host.isEmpty() ? name : host, role, ink, Qt::AlignLeft, Qt::ElideMiddle);
 }
 
 void drawParagraph(QPainter& painter, const QRectF& box, const QString& text, TextRole role, const QColor& ink,

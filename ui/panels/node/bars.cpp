@@ -58,7 +58,7 @@ void BarRow::paint(QPainter& painter, const Theme& theme, const Scene& scene, Sy
         else if (part.width() > 3)
             part.adjust(0, 0, -1, 0);
 
-        const bool unpinned = bar->segments[index].unpinned;
+        const bool unpinned = scene.pinsAnything && bar->segments[index].unpinned;
         if (unpinned && pod != scene.ghost)
             part = unpinnedPartOf(part);
 

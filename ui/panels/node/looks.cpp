@@ -1,17 +1,19 @@
 #include "ui/panels/node/looks.h"
 
+#include "core/planning/load.h"
+
 #include <array>
 #include <set>
 
 namespace numascape::ui::nodeview {
 namespace {
 
-/// Without hardware there are only bars, in which every pod needs a look.
+/// Where no CPUs are pinned, pods are seen in the bars alone, and there each needs a look.
 bool needsLook(Symbol key, const Node& node, const Occupancy& occupancy) {
     const auto isItsOwn = [key](const CpuGroup& group) {
         return group.kind != CpuGroup::Kind::Pool && group.pods == std::vector{key};
     };
-    return node.find(key) && (!node.topology() || std::ranges::any_of(occupancy.groups, isItsOwn) ||
+    return node.find(key) && (!cpusFreeToPin(node, occupancy) || std::ranges::any_of(occupancy.groups, isItsOwn) ||
                               std::ranges::find(occupancy.devices, key, &DeviceUse::pod) != occupancy.devices.end());
 }
 

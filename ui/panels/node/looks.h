@@ -20,7 +20,8 @@ public:
     /// Takes the node's next state.
     void follow(const Node& node, const Occupancy& occupancy);
 
-    /// For a pod with CPUs or devices of its own: its hue and its corners, as the remainders by the counts above.
+    /// Its hue and its corners, as the remainders by the counts above. Nothing for a pod that goes by its class:
+    /// one that holds no CPUs or devices on a node that pins others.
     std::optional<int> ofPod(Symbol key) const;
     /// Counts from 0 among the pools of one class.
     int ofPool(PodClass podClass, const std::string& name) const { return pools_.at({podClass, name}); }

@@ -26,6 +26,13 @@ QString firstFitting(const QStringList& choices, TextRole role, double width) {
     return found == choices.end() ? QString() : *found;
 }
 
+/// "18 → 8", or one figure where both read the same.
+std::string changeOf(const Phrase& before, const Phrase& after) {
+    const QString from = text::say(before);
+    const QString to = text::say(after);
+    return (from == to ? to : from + QStringLiteral(" → ") + to).toStdString();
+}
+
 /// Centred, and shrunk rather than elided.
 void drawScaled(QPainter& painter, const QRectF& box, const QString& words, TextRole role, double scale,
                 const QColor& ink) {
@@ -69,12 +76,11 @@ struct MachinePainter {
                 text::say(phrase("node", "%1, no CPUs").with(Bytes{topology.findNumaNode(*frame.numaId())->memory})),
                 text::say(phrase("node", "no CPUs"))};
         const NumaState& state = scene.numa.at(*frame.numaId());
-        const QString before = text::say(state.cpuBefore.share());
-        const QString after = text::say(state.cpuAfter.share());
-        const QString share = before == after ? after : before + QStringLiteral(" → ") + after;
-        const QString requested = text::say(phrase("node", "%1 requested").with(share.toStdString()));
+        const std::string share = changeOf(state.cpuBefore.share(), state.cpuAfter.share());
+        const Phrase requested = phrase("node", "%1 requested").with(share);
         if (!scene.pinsCpus)
-            return {text::say(phrase("map", "%1 of CPU requested").with(share.toStdString())), requested, share};
+            return {text::say(phrase("map", "%1 of CPU requested").with(share)), text::say(requested),
+                    text::say(share)};
         QStringList forms{text::say(phrase("node", "%1 free").with(state.freeAfter))};
         if (state.freeAfter != state.freeBefore)
             forms = {text::say(phrase("node", "%1 free → %2").with(state.freeBefore, state.freeAfter)),
@@ -83,7 +89,10 @@ struct MachinePainter {
             forms = {text::say(phrase("node", "would close to pools")) + QStringLiteral(" · ") + forms.front(),
                      text::say(phrase("node", "closes")) + QStringLiteral(" · ") + forms.front(),
                      state.freeAfter == 0 ? forms.back() : text::say(phrase("node", "closes"))};
-        return QStringList{requested + QStringLiteral(" · ") + forms.front()} + forms;
+        else
+            forms.prepend(text::say(
+                phrase("node", "%1 · %2 free to pin").with(requested, changeOf(state.freeBefore, state.freeAfter))));
+        return forms;
     }
 
     /// The names after the first, and the size of an L3, from the longest form to the shortest.

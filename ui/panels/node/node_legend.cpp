@@ -53,11 +53,16 @@ EntryGroups entryGroups(const Scene& scene, bool brief = false) {
         anyUnknown |= unknown;
     }
     // Pools come before pods because the last entries are left out first, and a pool's look is harder to guess.
-    std::ranges::sort(groups.holders, {}, [](const Entry& entry) {
-        return std::tuple(!entry.holder->pod.empty(), entry.holder->ordinal, entry.holder);
-    });
+    // Of the pods, the largest come first.
+    const auto placeOf = [&scene](const Entry& entry) {
+        const Holder& holder = *entry.holder;
+        const std::int64_t size = scene.totals.front().amountOf(holder.pod);
+        return std::tuple(!holder.pod.empty(), holder.pod.empty() ? holder.ordinal : -size, &holder);
+    };
+    std::ranges::sort(groups.holders, {}, placeOf);
+    std::ranges::sort(groups.sharers, {}, placeOf);
 
-    if (std::ranges::any_of(scene.totals, [](const Bar& bar) { return bar.unpinned() > 0; }))
+    if (scene.pinsAnything && std::ranges::any_of(scene.totals, [](const Bar& bar) { return bar.unpinned() > 0; }))
         groups.keys.push_back({Entry::Kind::Unpinned, text::say(phrase("map", "not pinned"))});
     if (anyInferred)
         groups.keys.push_back({Entry::Kind::Note, text::say(phrase("node", "≈ CPUs inferred"))});

@@ -203,6 +203,7 @@ void Scene::addNumaNodes(const Occupancy& now, const Node& earlier, const Occupa
     const std::optional<CpuSet> freeNow = cpusFreeToPin(*node, now);
     const CpuSet freeBefore = cpusFreeToPin(earlier, before).value_or(topology.cpus);
     pinsCpus = freeNow.has_value();
+    pinsAnything = pinsCpus || !now.memory.empty();
     const CpuSet openBefore = openCpus(before);
     const CpuSet openNow = openCpus(now);
     // Only named pools can be driven off a NUMA node. The kubelet's single shared pool merely shrinks.
@@ -248,7 +249,7 @@ void Scene::addBars(const Occupancy& occupancy) {
         }
         // In order of arrival, which puts a ghost last.
         std::ranges::sort(parts, std::less(), [&](const NumaLoad::Part& part) { return node->find(part.pod); });
-        if (name == resource::memory || !inHardware.contains(name))
+        if (!inHardware.contains(name) || (name == resource::memory && numa.size() > 1))
             totals.push_back(barOf(name, node->allocatable.get(name), parts));
     }
 }

@@ -72,8 +72,11 @@ public:
     CpuSet movedCpus; ///< Others that would serve another pool, or none.
     std::map<int, NumaState> numa;
     bool pinsCpus = false;
-    /// The whole node: CPU, memory and any hugepages that no NUMA node shows; without hardware, all that it offers.
+    /// The whole node: CPU, and the memory that no one NUMA node's bar sums up; without hardware, all that it offers.
     std::vector<Bar> totals;
+
+    /// Whether bars must tell what is pinned from what is not.
+    bool pinsAnything = false;
 
     /// These three give null where there is none.
     const Holder* holderOfCpu(int cpu) const;
