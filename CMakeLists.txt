@@ -39,7 +39,7 @@ numascape_layer(ui ui HEADERS widgets USES Qt6::Widgets Qt6::Svg Qt6::Charts Qt6
     commands/help commands/editing commands/forms commands/files
     panels/pods panels/map panels/node panels/distance panels/history panels/scores panels/why panels/tables
     panels/timeline
-    tools/report tools/plan tools/lessons tools/export
+    tools/export tools/report tools/plan tools/lessons
     window)
 numascape_layer(app app HEADERS widgets)
 target_link_libraries(numascape_agents PRIVATE simdjson::simdjson)

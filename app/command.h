@@ -22,8 +22,8 @@ struct Command {
     std::vector<Option> options;
     /// What `-o` takes, the default first; none for a command without `-o`.
     std::vector<std::string> formats{"table", "json"};
-    bool paints = false;              ///< It always gets a QApplication on the offscreen platform.
-    const char* paintsWith = nullptr; ///< It gets one when this option is given.
+    bool paints = false;                 ///< It always gets a QApplication on the offscreen platform.
+    std::vector<std::string> paintsWith; ///< It gets one when one of these is given, such as "--pdf".
     /// Gives the exit status. Throws UsageError or InputError.
     std::function<int(const Invocation&)> run;
 };

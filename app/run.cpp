@@ -30,6 +30,7 @@ std::vector<Command> commands() {
         questionCommand(compareQuestion()),
         questionCommand(checkQuestion()),
         questionCommand(movesQuestion()),
+        questionCommand(diffQuestion()),
         renderCommand(),
     };
 }
@@ -66,10 +67,9 @@ int printVersions() {
 }
 
 bool paints(const Command& command, std::span<const std::string> arguments) {
-    return command.paints ||
-           (command.paintsWith && std::ranges::any_of(arguments, [&](std::string_view argument) {
-                return argument.substr(0, argument.find('=')) == std::string("--") + command.paintsWith;
-            }));
+    return command.paints || std::ranges::any_of(arguments, [&](std::string_view argument) {
+               return std::ranges::count(command.paintsWith, argument.substr(0, argument.find('='))) > 0;
+           });
 }
 
 /// A lower-case word that names no file is taken for a mistyped command, so no window opens for it.

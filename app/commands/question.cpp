@@ -7,6 +7,7 @@
 #include "core/text/report_text.h"
 #include "core/text/words.h"
 #include "ui/tools/report/plan_pdf.h"
+#include "ui/tools/report/slide.h"
 
 #include <QFileInfo>
 
@@ -36,7 +37,8 @@ void printReply(const Invocation& invocation, const Reply& reply) {
     } else if (invocation.format() == "csv") {
         for (const Phrase& line : report.unchecked)
             tell(text::say(line));
-        print(text::toCsv(*std::ranges::find(report.tables, id, &ReportTable::id)));
+        print(text::toCsv(invocation.has("table") ? *std::ranges::find(report.tables, id, &ReportTable::id)
+                                                  : report.spreadsheet()));
     } else {
         print(text::terminalReport(report, invocation.has("table") ? id : ""));
     }
@@ -50,13 +52,20 @@ Command questionCommand(const Question& question) {
     options.push_back(
         {"save", "FILE", phrase("command", "Write the scenario, with the first proposal applied, to this file.")});
     options.push_back({"pdf", "FILE", phrase("command", "Also write the answer to this file, as a PDF report.")});
+    options.push_back(
+        {"picture", "FILE", phrase("command", "Also draw the answer as a 16:9 picture: PNG, SVG or PDF.")});
     const auto run = [answer = question.answer](const Invocation& invocation) {
         const QString target = invocation.has("save") ? invocation.outputPath("save") : QString();
         const QString pdf = invocation.has("pdf") ? invocation.outputPath("pdf") : QString();
+        const QString picture = invocation.has("picture") ? invocation.outputPath("picture") : QString();
+        if (!picture.isEmpty() && !ui::formatOf(picture))
+            throw UsageError(phrase("export", "The file's name must end in .png, .svg or .pdf."));
         const io::Loaded loaded = invocation.load();
         Scenario scenario = played(loaded);
         Progress progress;
-        const Reply reply = answer(invocation, {scenario.current(), loaded.machines}, progress);
+        const Reply reply = answer(invocation, {scenario.current(), loaded.machines, scenario}, progress);
+        if (!picture.isEmpty())
+            io::writeFile(picture, ui::slideOf(reply.report).bytes(ui::formatOf(picture).value()));
         if (!pdf.isEmpty())
             io::writeFile(pdf, ui::planAsPdf(subjectOf(invocation), scenario.current(),
                                              std::array{ui::Answer{scenario.current(), reply.report}}));
@@ -72,7 +81,7 @@ Command questionCommand(const Question& question) {
             .summary = question.summary,
             .options = std::move(options),
             .formats = {"table", "json", "csv"},
-            .paintsWith = "pdf",
+            .paintsWith = {"--pdf", "--picture"},
             .run = run};
 }
 

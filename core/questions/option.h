@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/cluster.h"
 #include "core/model/setting.h"
+#include "core/planning/scenario.h"
 
 namespace numascape {
 
@@ -11,6 +11,7 @@ class Arguments;
 struct Subject {
     ClusterPtr cluster;
     std::vector<MachinePtr> machines; ///< Those that were read, whether or not a node has them.
+    Scenario scenario;                ///< What led to `cluster`.
 };
 
 /// One option of a command. The command line takes it by its name, and a question's form gives it a field.

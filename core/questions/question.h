@@ -39,5 +39,6 @@ Question sizeQuestion();
 Question compareQuestion();
 Question checkQuestion();
 Question movesQuestion();
+Question diffQuestion();
 
 } // namespace numascape

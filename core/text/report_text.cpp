@@ -13,7 +13,7 @@ QString terminalReport(const Report& report, std::string_view wholeTable) {
     for (const Phrase& line : report.unchecked)
         page.line(line);
     for (const ReportTable& table : report.tables) {
-        if (table.rows.empty() || (!wholeTable.empty() && table.id != wholeTable))
+        if (table.rows.empty() || (wholeTable.empty() ? table.forSpreadsheets : table.id != wholeTable))
             continue;
         const std::size_t shown = wholeTable.empty() ? std::min(rowsShown, table.rows.size()) : table.rows.size();
         Table plain{.header = table.header};

@@ -97,7 +97,8 @@ bool isNumericColumn(std::size_t rowCount, const std::function<Phrase(std::size_
     bool hasNumber = false;
     for (std::size_t row = 0; row < rowCount; ++row) {
         const Phrase cell = cellAt(row);
-        if (numberIn(cell))
+        // A range or a change, such as "7 to 9", stands among numbers as one of them.
+        if (numberIn(cell) || (cell.operands.size() == 2 && numberIn(cell.operands[0]) && numberIn(cell.operands[1])))
             hasNumber = true;
         else if (!say(cell).isEmpty())
             return false;

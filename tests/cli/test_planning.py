@@ -75,6 +75,19 @@ class Planning(CommandLineCase):
         self.numascape("compare", self.file, "--variant", "numa-per-socket=2", "--save", saved)
         self.assertEqual(self.answer("fit", saved, "--pod", "job")["admitted"], 0)
 
+    def test_diff_between_the_baseline_and_any_step(self) -> None:
+        saved = self.folder / "saved.yaml"
+        self.numascape("drain", self.file, "--node", "n1", "--save", saved)
+        placed = self.answer("diff", saved, "--to", 1)
+        self.assertEqual(list(placed["workloads"]), ["default/db"])
+        self.assertEqual([placed["total"][side]["pending"] for side in ("before", "after")], [2, 1])
+        drained = self.answer("diff", saved, "--from", 1)["total"]
+        self.assertEqual([drained[side]["headroom"]["cpuMilli"] for side in ("before", "after")], [32_000, 18_000])
+        self.assertEqual([drained[side]["unsafeNodes"] for side in ("before", "after")], [0, 0])
+        self.numascape("drain", self.file, "--node", "n1", "--node", "n3", "--save", saved)
+        self.assertEqual(self.answer("diff", saved)["total"]["after"]["unsafeNodes"], 1)
+        self.assertIn("there is no step 3", self.numascape("diff", saved, "--to", 3, status=1).stderr)
+
     def test_csv_has_plain_numbers_and_no_formula(self) -> None:
         name = "=1+1"
         file = self.write(node(name), machine(name), pod("job", 7))

@@ -203,10 +203,28 @@ private Q_SLOTS:
         PlanProbe plan("planCheck");
         plan.document.open({}, "empty");
         for (const char* id :
-             {"planFit", "planDrain", "planLoss", "planSize", "planCompare", "planCheck", "planMoves"}) {
+             {"planFit", "planDrain", "planLoss", "planSize", "planCompare", "planCheck", "planMoves", "planDiff"}) {
             plan.turnTo(id);
             QTRY_VERIFY2(!plan.words().isEmpty(), id);
         }
+    }
+
+    void beforeAndAfterFollowsAChangeAndIsSavedAsPictureAndCsv() {
+        PlanProbe plan("planDiff");
+        QVERIFY(plan.says("3 nodes"));
+        QVERIFY(plan.document.perform(std::array<Step, 1>{step::RemoveNodes{{Symbol("n3")}}}));
+        QVERIFY(plan.says("3 → 2 nodes"));
+        const QTemporaryDir folder;
+        for (const auto& [action, name] : {std::pair("planPicture", "diff.png"), std::pair("planTable", "diff.csv")}) {
+            plan.fixture.trigger(action);
+            QFileDialog* dialog = plan.fixture.find<QFileDialog>();
+            Q_EMIT dialog->fileSelected(folder.filePath(name));
+            delete dialog;
+        }
+        QCOMPARE(QImage(folder.filePath("diff.png")).size(), QSize(1920, 1080));
+        QFile csv(folder.filePath("diff.csv"));
+        QVERIFY(csv.open(QIODevice::ReadOnly));
+        QVERIFY(csv.readAll().contains("\nCluster,,Nodes,3,2\n"));
     }
 
     void theAnswersAreSavedAsPdf() {

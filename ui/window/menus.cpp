@@ -102,7 +102,9 @@ void addMenus(QMenuBar& bar, Features& features, PanelArea& area) {
              {forms.editScheduler},
              {features.timeline->stepBack, features.timeline->play, features.timeline->stepOn}});
     addMenu(bar, phrase("window", "&Plan"),
-            {features.planner->questions, {features.planner->saveReport, features.planner->leave}});
+            {features.planner->questions,
+             {features.planner->savePicture, features.planner->saveTable, features.planner->saveReport,
+              features.planner->leave}});
     addMenu(bar, phrase("window", "&Lessons"),
             {features.lessons->course,
              {strip.nextStep, strip.previousStep, strip.takeFocus, strip.closeLesson},

@@ -2,6 +2,8 @@
 
 #include "core/planning/step.h"
 
+#include <algorithm>
+
 namespace numascape {
 
 struct ReportTable {
@@ -15,7 +17,8 @@ struct ReportTable {
     std::string id; ///< As `--table` takes it.
     Phrase title;
     std::vector<Phrase> header;
-    std::vector<Row> rows; ///< All of them, the most telling first; there may be 150,000.
+    std::vector<Row> rows;        ///< All of them, the most telling first; there may be 150,000.
+    bool forSpreadsheets = false; ///< It repeats the other tables in plain numbers. CSV prefers it; pages leave it out.
 };
 
 struct Chart {
@@ -78,6 +81,12 @@ struct Report {
     std::vector<Chart> charts;
     NodeHeat heat; ///< May have no entries.
     std::vector<Proposal> proposals;
+
+    /// The table that stands for the whole answer in a CSV file.
+    const ReportTable& spreadsheet() const {
+        const auto found = std::ranges::find(tables, true, &ReportTable::forSpreadsheets);
+        return found == tables.end() ? tables.front() : *found;
+    }
 };
 
 } // namespace numascape

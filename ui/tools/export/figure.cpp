@@ -28,9 +28,12 @@ std::optional<FileFormat> formatOf(const QString& path) {
 }
 
 Figure::Figure(const Document& document, const FigureOptions& options, const QString& note)
-    : content_(options.view->make(document), pageMargin), theme_(Theme::of(options.style)) {
+    : Figure(options.view->make(document), options.view->room(document), options, note) {}
+
+Figure::Figure(std::unique_ptr<Picture> picture, QSizeF room, const FigureOptions& options, const QString& note)
+    : content_(std::move(picture), pageMargin), theme_(Theme::of(options.style)) {
     content_.setNote(note);
-    const QSizeF natural = content_.around(options.view->room(document));
+    const QSizeF natural = content_.around(room);
     if (options.height == 0) {
         page_ = content_.arrange(natural);
         const double wanted = options.width > 0 ? options.width / page_.width() : 2;

@@ -27,6 +27,8 @@ struct FigureOptions {
 class Figure {
 public:
     Figure(const Document& document, const FigureOptions& options, const QString& note = {});
+    /// For a picture that is no view of a document, and looks best in `room`.
+    Figure(std::unique_ptr<Picture> picture, QSizeF room, const FigureOptions& options, const QString& note = {});
 
     QSize size() const { return size_; }
     /// Scaled to fit `bounds`, if they are given.

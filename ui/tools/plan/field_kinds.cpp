@@ -71,7 +71,7 @@ public:
     }
 
     void followCluster() override {
-        std::vector<Setting::Choice> choices = option().choices({document().cluster()});
+        std::vector<Setting::Choice> choices = option().choices({document().cluster(), {}, document().scenario()});
         if (!option().unsetLabel.empty())
             choices.insert(choices.begin(), {"", option().unsetLabel});
         offerChoices(*box_, choices);

@@ -10,6 +10,7 @@ class QStackedWidget;
 
 namespace numascape::ui {
 
+struct Answer;
 class QuestionPage;
 
 /// The planner's questions, each behind a tab. A question's page is made when it is first opened.
@@ -20,6 +21,8 @@ public:
 
     QList<QAction*> questions; ///< Each opens one question.
     QAction* saveReport;
+    QAction* savePicture; ///< This and the next take the answer that is shown.
+    QAction* saveTable;
     QAction* leave; ///< Enabled while the panel is shown. The window decides what takes its place.
 
 Q_SIGNALS:
@@ -35,7 +38,13 @@ private:
     void open(int id);
     void turnTo(int id);
     void startAfresh();
+    /// Null if the question in sight has none.
+    const Answer* shownAnswer() const;
+    void updateActions();
     void writeReport(const QString& path);
+    void writePicture(const QString& path);
+    void writeTable(const QString& path);
+    void write(const QString& path, const QByteArray& bytes);
 
     Document& document_;
     QButtonGroup* tabs_;

@@ -41,8 +41,9 @@ Arguments QuestionForm::arguments() const {
 }
 
 Asking QuestionForm::asking() const {
-    return [answer = question_.answer, given = arguments()](const ClusterPtr& cluster, Progress& progress) {
-        return answer(given, {cluster}, progress).report;
+    return [answer = question_.answer, given = arguments(), scenario = document_.scenario()](const ClusterPtr& cluster,
+                                                                                             Progress& progress) {
+        return answer(given, {cluster, {}, scenario}, progress).report;
     };
 }
 

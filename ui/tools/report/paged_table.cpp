@@ -70,8 +70,9 @@ QRectF writePrintedRow(Sheet& sheet, const SharedLayout& layout, const ReportTab
 
 } // namespace
 
-void writeFirstRows(Sheet& sheet, const ReportTable& table, const std::function<void(Symbol node, Symbol pod)>& goTo) {
-    ReportTable shown = firstRowsOf(table, mostFirstRows);
+void writeFirstRows(Sheet& sheet, const ReportTable& table, const std::function<void(Symbol node, Symbol pod)>& goTo,
+                    std::size_t mostRows) {
+    ReportTable shown = firstRowsOf(table, mostRows);
     SharedLayout layout = readableLayout(shown, sheet.width());
     while (!layout && shown.header.size() > 1) {
         shown = withoutColumns(shown, std::ssize(shown.header) - 1, std::ssize(shown.header));
@@ -90,7 +91,7 @@ void writeFirstRows(Sheet& sheet, const ReportTable& table, const std::function<
     for (std::size_t position = 0; const ReportTable::Row& row : shown.rows) {
         Sheet::Part part{.box = writePrintedRow(sheet, layout, shown, ++position),
                          .name = text::say(listOf(row.cells))};
-        if (!row.node.empty() || !row.pod.empty())
+        if (goTo && (!row.node.empty() || !row.pod.empty()))
             part.press = [goTo, node = row.node, pod = row.pod] { goTo(node, pod); };
         sheet.add(std::move(part));
     }

@@ -95,7 +95,8 @@ public:
         constexpr std::size_t rowsOfFurtherTables = 15;
         addTable(pages_, report.tables.front());
         for (const ReportTable& table : std::span(report.tables).subspan(1))
-            addTable(pages_, table, rowsOfFurtherTables);
+            if (!table.forSpreadsheets)
+                addTable(pages_, table, rowsOfFurtherTables);
     }
 
     QByteArray pdf(const QString& title) const { return pages_.pdf(title); }

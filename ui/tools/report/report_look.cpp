@@ -70,12 +70,16 @@ Mark markOfTone(Tone tone) {
 
 } // namespace
 
-void writeFindings(Sheet& sheet, const Report& report) {
+void writeHeadline(Sheet& sheet, const Report& report) {
     writeBanner(sheet, report.headline, markOfTone(report.headline.tone));
     for (const Line& remark : report.remarks)
         writeLine(sheet, remark);
+}
+
+void writeFindings(Sheet& sheet, const Report& report) {
+    writeHeadline(sheet, report);
     for (const Phrase& line : report.unchecked)
-        writeLine(sheet, {line, Tone::Warning});
+        writeLine(sheet, {line, Tone::Muted});
 }
 
 void writeChart(Sheet& sheet, const Chart& chart) {

@@ -25,7 +25,9 @@ private:
     std::function<void(Sheet&)> write_;
 };
 
-/// The headline, the remarks and what is unchecked.
+/// With the remarks.
+void writeHeadline(Sheet& sheet, const Report& report);
+/// The same, and what is unchecked.
 void writeFindings(Sheet& sheet, const Report& report);
 /// Writes the chart under its title, or nothing if it has no values.
 void writeChart(Sheet& sheet, const Chart& chart);

@@ -1,0 +1,165 @@
+#include "core/planning/questions/diff.h"
+#include "core/planning/questions/report_parts.h"
+
+namespace numascape {
+
+namespace {
+
+/// One column of the comparison.
+struct DiffMeasure {
+    Phrase title;
+    std::int64_t (*of)(const DiffAnswer::Figures&);
+    Symbol unit;
+    bool lessIsBetter = false;
+};
+
+using MeasuredFigures = const DiffAnswer::Figures&;
+
+std::vector<DiffMeasure> poolMeasures(const DiffAnswer& answer) {
+    std::vector<DiffMeasure> measures{
+        {phrase("tables", "Nodes"), [](MeasuredFigures it) { return it.nodes; }},
+        {phrase("column", "Pods"), [](MeasuredFigures it) { return it.pods; }},
+        {phrase("diff", "Free CPUs"), [](MeasuredFigures it) { return it.headroom.cpuMilli; }, resource::cpu},
+        {phrase("diff", "Free memory"), [](MeasuredFigures it) { return it.headroom.memory; }, resource::memory}};
+    if (answer.total.before.allocatable.gpus + answer.total.after.allocatable.gpus > 0)
+        measures.push_back({phrase("diff", "Free GPUs"), [](MeasuredFigures it) { return it.headroom.gpus; }});
+    measures.push_back({phrase("diff", "Split pods"), [](MeasuredFigures it) { return it.split; }, {}, true});
+    if (answer.query.withLosses)
+        measures.push_back(
+            {phrase("diff", "Nodes we cannot lose"), [](MeasuredFigures it) { return it.unsafeNodes; }, {}, true});
+    return measures;
+}
+
+DiffMeasure pendingMeasure() {
+    return {phrase("compare", "Pending"), [](MeasuredFigures it) { return it.pending; }, {}, true};
+}
+
+std::vector<DiffMeasure> workloadMeasures() {
+    return {
+        {phrase("diff", "Running"), [](MeasuredFigures it) { return it.pods; }},
+        pendingMeasure(),
+        {phrase("diff", "CPUs requested"), [](MeasuredFigures it) { return it.requested.cpuMilli; }, resource::cpu},
+        {phrase("diff", "Memory requested"), [](MeasuredFigures it) { return it.requested.memory; }, resource::memory},
+        {phrase("diff", "Split pods"), [](MeasuredFigures it) { return it.split; }, {}, true}};
+}
+
+/// "150", or "150 → 85". Large amounts of CPU lose their fractions.
+Phrase changeIn(const DiffMeasure& measure, const DiffAnswer::Row& row) {
+    const auto rounded = [&](std::int64_t amount) {
+        const std::int64_t grain = measure.unit != resource::cpu ? 1 : amount >= 20'000 ? 1000 : 100;
+        return (amount + grain / 2) / grain * grain;
+    };
+    const std::int64_t before = rounded(measure.of(row.before));
+    const std::int64_t after = rounded(measure.of(row.after));
+    if (before == after)
+        return resource::amount(measure.unit, after);
+    return phrase("diff", "%1 → %2")
+        .with(resource::amount(measure.unit, before), resource::amount(measure.unit, after));
+}
+
+bool gotWorse(const DiffMeasure& measure, const DiffAnswer::Row& row) {
+    return measure.lessIsBetter && measure.of(row.after) > measure.of(row.before);
+}
+
+void addDiffRow(ReportTable& table, Phrase name, const DiffAnswer::Row& row, std::span<const DiffMeasure> measures) {
+    ReportTable::Row line{{std::move(name)}, row.changed() ? Tone::Plain : Tone::Muted, row.node, row.pod};
+    for (const DiffMeasure& measure : measures) {
+        line.cells.push_back(changeIn(measure, row));
+        if (gotWorse(measure, row))
+            line.tone = Tone::Warning;
+    }
+    table.rows.push_back(std::move(line));
+}
+
+ReportTable diffTable(ReportTable table, std::span<const DiffAnswer::Row> rows, std::span<const DiffMeasure> measures) {
+    for (const DiffMeasure& measure : measures)
+        table.header.push_back(measure.title);
+    for (const DiffAnswer::Row& row : rows)
+        addDiffRow(table, row.name, row, measures);
+    return table;
+}
+
+/// Every figure as a plain number in a cell of its own.
+ReportTable figuresTable(const DiffAnswer& answer) {
+    ReportTable table{.id = "figures",
+                      .title = phrase("diff", "All figures"),
+                      .header = {phrase("diff", "Of"), phrase("diff", "Name"), phrase("compare", "Measure"),
+                                 phrase("diff", "Before"), phrase("diff", "After")},
+                      .forSpreadsheets = true};
+    const auto add = [&](const Phrase& kind, std::span<const DiffAnswer::Row> rows,
+                         const std::vector<DiffMeasure>& measures) {
+        for (const DiffAnswer::Row& row : rows)
+            for (const DiffMeasure& measure : measures)
+                table.rows.push_back(
+                    {{kind, row.name, measure.title, resource::amount(measure.unit, measure.of(row.before)),
+                      resource::amount(measure.unit, measure.of(row.after))},
+                     Tone::Plain,
+                     row.node,
+                     row.pod});
+    };
+    std::vector<DiffMeasure> ofCluster = poolMeasures(answer);
+    ofCluster.push_back(pendingMeasure());
+    add(phrase("map", "Cluster"), {&answer.total, 1}, ofCluster);
+    add(phrase("diff", "Pool"), answer.pools, poolMeasures(answer));
+    add(phrase("diff", "Workload"), answer.workloads, workloadMeasures());
+    return table;
+}
+
+Line diffHeadline(const DiffAnswer& answer) {
+    if (answer.workloads.empty() && std::ranges::none_of(answer.pools, &DiffAnswer::Row::changed))
+        return {
+            phrase("diff", "Nothing differs between %1 and %2.").with(answer.query.beforeName, answer.query.afterName)};
+    const DiffAnswer::Figures& before = answer.total.before;
+    const DiffAnswer::Figures& after = answer.total.after;
+    const auto count = [](std::int64_t was, std::int64_t is) {
+        return was == is ? Phrase(is) : phrase("diff", "%1 → %2").with(was, is);
+    };
+    std::vector<Phrase> parts{
+        phrase("diff", "%1 {node|nodes}", nullptr, after.nodes).with(count(before.nodes, after.nodes)),
+        phrase("diff", "%1 {pod|pods} running", nullptr, after.pods).with(count(before.pods, after.pods)),
+        phrase("diff", "%1 pending").with(count(before.pending, after.pending))};
+    if (before.split != after.split)
+        parts.push_back(phrase("diff", "%1 split").with(count(before.split, after.split)));
+    if (before.unsafeNodes != after.unsafeNodes)
+        parts.push_back(phrase("diff", "%1 {node|nodes} that we cannot lose", nullptr, after.unsafeNodes)
+                            .with(count(before.unsafeNodes, after.unsafeNodes)));
+    const bool worse =
+        after.pending > before.pending || after.split > before.split || after.unsafeNodes > before.unsafeNodes;
+    return {phrase("diff", "%1.").with(listOf(std::move(parts))), worse ? Tone::Warning : Tone::Plain};
+}
+
+Chart headroomChart(const DiffAnswer& answer) {
+    Chart chart{.title = phrase("diff", "Free CPUs"),
+                .series = {{phrase("diff", "Before"), Tone::Muted}, {phrase("diff", "After")}}};
+    for (const DiffAnswer::Row& pool : answer.pools)
+        addCategory(chart, pool.name,
+                    {(pool.before.headroom.cpuMilli + 500) / 1000, (pool.after.headroom.cpuMilli + 500) / 1000});
+    return chart;
+}
+
+} // namespace
+
+Report reportOf(const DiffAnswer& answer) {
+    const std::vector<DiffMeasure> measures = poolMeasures(answer);
+    ReportTable pools = diffTable({"pools", phrase("diff", "Pools"), {phrase("diff", "Pool")}}, answer.pools, measures);
+    if (answer.pools.size() > 1)
+        addDiffRow(pools, phrase("diff", "All pools"), answer.total, measures);
+    Report report{
+        .title =
+            phrase("diff", "Before and after: from %1 to %2").with(answer.query.beforeName, answer.query.afterName),
+        .headline = diffHeadline(answer),
+        .assumptions = {phrase("diff", "Free capacity is what no pod requests, on nodes that are not cordoned.")},
+        .tables = {std::move(pools),
+                   diffTable({"workloads", phrase("diff", "Workloads that changed"), {phrase("diff", "Workload")}},
+                             answer.workloads, workloadMeasures()),
+                   figuresTable(answer)},
+        .charts = {headroomChart(answer)}};
+    if (answer.query.withLosses)
+        report.assumptions.push_back(
+            phrase("diff", "We cannot lose a node if one of its pods would find no other node (N+1)."));
+    addCaveats(report, answer.caveats);
+    addClusterAssumptions(report, *answer.cluster);
+    return report;
+}
+
+} // namespace numascape
