@@ -2,6 +2,7 @@
 
 #include "core/io/assembly/add_described.h"
 #include "core/io/assembly/assembly.h"
+#include "core/io/assembly/node_parts.h"
 #include "core/io/bundles/source_objects.h"
 #include "core/io/saving/history_reader.h"
 
@@ -27,7 +28,8 @@ std::int64_t sizeOf(const Source& source) {
 
 class Loader {
 public:
-    Loader(Progress& progress, const ClusterPtr& base) : progress_(progress), hasBase_(base != nullptr) {
+    Loader(Progress& progress, const ClusterPtr& base, const Destination& destination)
+        : progress_(progress), hasBase_(base != nullptr), nodeParts_(destination, base) {
         if (!base)
             return;
         loaded_.scenario.start = base;
@@ -37,6 +39,7 @@ public:
 
     Loaded load(std::span<const Source> sources) {
         read(sources);
+        nodeParts_.addTo(others_, loaded_);
         // Saving over an archive, or over text that was not understood, would lose something.
         const bool holdsNothingElse = allPlainFiles_ && loaded_.summary.skipped.empty();
         others_.readOtherWorkloads(specs_, loaded_);
@@ -89,7 +92,8 @@ private:
         hasOthers_ |= !start;
         Inventory& inventory = start ? saved_.emplace_back() : others_;
         for (Object& object : objects)
-            inventory.add(std::move(object), loaded_);
+            if (!nodeParts_.take(object))
+                inventory.add(std::move(object), loaded_);
     }
 
     void addSaved(const Inventory& inventory) {
@@ -112,6 +116,7 @@ private:
 
     Progress& progress_;
     bool hasBase_;
+    NodeParts nodeParts_;
     SpecPool specs_;
     Loaded loaded_;
     std::vector<Inventory> saved_;
@@ -122,8 +127,9 @@ private:
 
 } // namespace
 
-Loaded load(std::span<const Source> sources, Progress& progress, const ClusterPtr& base) {
-    return Loader(progress, base).load(sources);
+Loaded load(std::span<const Source> sources, Progress& progress, const ClusterPtr& base,
+            const Destination& destination) {
+    return Loader(progress, base, destination).load(sources);
 }
 
 } // namespace numascape::io

@@ -7,6 +7,8 @@
 #include <QByteArray>
 #include <QString>
 
+#include <set>
+
 namespace numascape::io {
 
 /// A file, a folder, an archive, or bytes that stand for a file. Its format is told from its content.
@@ -23,17 +25,39 @@ struct ImportSummary {
     std::vector<Phrase> notes;
 };
 
+/// Hardware or kubelet settings that came without nodes, and do not say which nodes they are for.
+struct Unassigned {
+    bool hardware = false;
+    bool settings = false;
+    int cpus = 0;
+    bool mayHaveMoreCpus = false; ///< Only the CPUs near its GPUs are known.
+
+    /// Whether the node can take them.
+    bool fits(const NodeSpec& node) const;
+};
+
+/// Where those are to go.
+struct Destination {
+    std::string name; ///< For the machine. If it is empty, the machine is named after its file.
+    /// Absent: hardware goes by its number of CPUs, and settings to every node without any. Empty: to a new node.
+    std::optional<std::set<Symbol>> nodes;
+
+    static Destination forPastedText() { return {"machine", std::nullopt}; }
+};
+
 struct Loaded {
     /// Everything that could be used, with no step played. Only a saved scenario brings moments.
     Scenario scenario;
     std::optional<std::vector<Step>> timeline; ///< Still to be played.
     std::vector<MachinePtr> machines;          ///< All that were read, used or not.
     ImportSummary summary;
+    Unassigned unassigned;
     std::vector<InputError> faults; ///< Each left something out. A command ends on any; the window offers the rest.
     bool savedScenario = false;     ///< The input was one file that Numascape saved, so Save may write to it.
 };
 
 /// Reads the sources as one input, on top of `base` if there is one. Throws only Cancelled.
-Loaded load(std::span<const Source> sources, Progress& progress, const ClusterPtr& base = nullptr);
+Loaded load(std::span<const Source> sources, Progress& progress, const ClusterPtr& base = nullptr,
+            const Destination& destination = {});
 
 } // namespace numascape::io

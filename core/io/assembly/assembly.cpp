@@ -68,6 +68,7 @@ ClusterPtr assemble(const Assembly& assembly) {
     Catalog catalog = buildCatalog(assembly);
     inferHardware(assembly, plans);
     inferSchedulers(assembly, plans, catalog);
+    reportSettings(assembly, plans);
     inferSettings(assembly, plans);
 
     Ownership ownership(assembly.inventory);

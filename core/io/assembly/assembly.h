@@ -53,6 +53,10 @@ class Ownership;
 NodePlans planNodes(const Assembly& assembly);
 /// The part of `planNodes` that needs only a node's name and labels. Call it again after adding nodes.
 void matchByNameAndRole(const Inventory& inventory, NodePlans& plans);
+/// The part of that which gives each node the kubelet settings that are meant for it, merged.
+void matchSettings(const Inventory& inventory, NodePlans& plans);
+/// Names the settings that contradict each other or reach no node. Call it once all nodes are there.
+void reportSettings(const Assembly& assembly, const NodePlans& plans);
 /// The base's catalog with the input's objects added.
 Catalog buildCatalog(const Assembly& assembly);
 /// The input's pods and those that its workloads still lack, in the input's order. It counts them in `ownership`.

@@ -24,7 +24,11 @@ void Inventory::keep(const Origin& origin, Content content, Loaded& loaded) {
     auto& entries = std::get<std::vector<Entry<Content>>>(entries_);
     constexpr bool isWorkload = std::is_same_v<Content, WorkloadObject>;
     constexpr bool namedByFile = std::is_same_v<Content, HardwareFile> || std::is_same_v<Content, Checkpoint>;
-    const Key key{typeid(Content), isWorkload ? origin.kind : Symbol(), namedByFile ? origin.file : origin.name};
+    Key key{typeid(Content), isWorkload ? origin.kind : Symbol(), namedByFile ? origin.file : origin.name};
+    // Several documents may add up to one kubelet's settings, so only OpenShift's objects go by their names.
+    if constexpr (std::is_same_v<Content, KubeletSettings>)
+        key.kind =
+            content.isForOpenShiftPool() ? origin.kind : Symbol(origin.file.str() + ':' + std::to_string(origin.line));
     const auto [position, isNew] = positions_.try_emplace(key, entries.size());
     if (isNew) {
         entries.push_back({origin, std::move(content)});

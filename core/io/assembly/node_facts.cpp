@@ -125,44 +125,18 @@ void matchMachines(const Assembly& assembly, NodePlans& plans) {
         assembly.note(phrase("io", "These Machines select no node: %1").with(idle.names()));
 }
 
-/// Kubelet settings for several nodes.
-struct SharedSettings {
-    const Entry<KubeletSettings>* entry;
-    Symbol roleLabel; ///< Empty if they are for every node.
-};
-
-/// Returns them from the most general to the most specific.
-std::vector<SharedSettings> sharedSettingsIn(const Inventory& inventory, const NodePlans& plans) {
-    std::vector<SharedSettings> shared;
-    for (const Entry<KubeletSettings>& entry : inventory.all<KubeletSettings>()) {
-        const Symbol roleLabel("node-role.kubernetes.io/" + entry.content.role.str());
-        const auto hasRole = [&](const auto& plan) { return plan.second.spec.labels.contains(roleLabel); };
-        // The only configuration in the input is meant for its nodes, even if none of them has the role.
-        const bool forAll = entry.content.role.empty() ||
-                            (inventory.all<KubeletSettings>().size() == 1 && std::ranges::none_of(plans, hasRole));
-        if (entry.content.node.empty())
-            shared.push_back({&entry, forAll ? Symbol() : roleLabel});
-    }
-    // The nodes of OpenShift's custom pools also have the role "worker", so any other role is more specific.
-    // Between two other roles the first by name wins, and within one role the last in the input.
-    const auto rank = [](const SharedSettings& settings) {
-        return settings.roleLabel.empty() ? 0 : settings.entry->content.role == "worker" ? 1 : 2;
-    };
-    std::ranges::sort(shared, [&](const SharedSettings& left, const SharedSettings& right) {
-        return std::tuple(rank(left), right.roleLabel, left.entry) <
-               std::tuple(rank(right), left.roleLabel, right.entry);
-    });
-    return shared;
-}
-
 } // namespace
 
 const Entry<KubeletSettings>* NodeFacts::ownSettings() const {
-    return settings.empty() || settings.back()->content.node.empty() ? nullptr : settings.back();
+    const auto* last = settings.empty() ? nullptr : settings.back();
+    return last && (!last->content.node.empty() || !last->content.chosenNodes.empty()) ? last : nullptr;
 }
 
 Value NodeFacts::kubeletFields() const {
-    return settings.empty() ? Value() : settings.back()->content.fields;
+    Value fields = settingsBefore;
+    for (const Entry<KubeletSettings>* entry : settings)
+        applyLayer(fields, entry->content);
+    return fields;
 }
 
 kubelet::Checkpoints NodeFacts::checkpointFiles() const {
@@ -173,18 +147,12 @@ kubelet::Checkpoints NodeFacts::checkpointFiles() const {
 }
 
 void matchByNameAndRole(const Inventory& inventory, NodePlans& plans) {
-    const std::vector<SharedSettings> shared = sharedSettingsIn(inventory, plans);
     for (auto& [name, plan] : plans) {
         NodeFacts& facts = plan.facts;
         facts.zones = inventory.find<NodeZones>(name);
         facts.savedState = inventory.find<NodeState>(name);
-        facts.settings.clear();
-        for (const auto& [entry, roleLabel] : shared)
-            if (roleLabel.empty() || plan.spec.labels.contains(roleLabel))
-                facts.settings.push_back(entry);
-        if (const auto* own = inventory.find<KubeletSettings>(name); own && !own->content.node.empty())
-            facts.settings.push_back(own);
     }
+    matchSettings(inventory, plans);
 }
 
 NodePlans planNodes(const Assembly& assembly) {

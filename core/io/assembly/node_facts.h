@@ -9,12 +9,15 @@ namespace numascape::io {
 struct NodeFacts {
     const Entry<MachineObject>* machine = nullptr;
     const Entry<NodeZones>* zones = nullptr;
-    /// From the most general to the most specific: for every node, for its roles, and for this node alone.
+    /// The layers that make up its kubelet's settings, in the order in which they are applied.
     std::vector<const Entry<KubeletSettings>*> settings;
+    Value settingsBefore; ///< What the first layer is applied to; null for nothing.
+    /// They are for this node or its pool in particular, so they win over those of the open scenario.
+    bool replacesKnownSettings = false;
     std::vector<const Entry<Checkpoint>*> checkpoints; ///< At most one of each kind.
     const Entry<NodeState>* savedState = nullptr;
 
-    /// The settings that are for this node alone; null if there are none.
+    /// The last layer, if it names this node or the user chose it for this node; else null.
     const Entry<KubeletSettings>* ownSettings() const;
     /// The fields of the KubeletConfiguration that `settings` add up to; null if there are none.
     Value kubeletFields() const;

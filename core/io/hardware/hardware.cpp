@@ -1,7 +1,7 @@
 #include "core/io/hardware/hardware.h"
 
 #include "core/io/hardware/hwloc_import.h"
-#include "core/io/hardware/listing.h"
+#include "core/io/hardware/listing_formats.h"
 #include "core/model/input_error.h"
 #include "core/model/quantity.h"
 
@@ -12,6 +12,8 @@ namespace numascape::io {
 namespace {
 
 constexpr std::size_t sniffedBytes = 4096;
+constexpr std::int64_t listingLimit = mebibyte;
+constexpr std::int64_t xmlLimit = 32 * mebibyte;
 
 QString toQString(std::string_view text) {
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
@@ -23,6 +25,11 @@ std::size_t startOfXml(std::string_view text) {
     return std::min({start.find("<?xml"), start.find("<!DOCTYPE topology"), start.find("<topology")});
 }
 
+void checkSize(std::string_view text, std::int64_t limit) {
+    if (std::ssize(text) > limit)
+        throw InputError(phrase("hardware", "a hardware file of this kind may have at most %1").with(Bytes{limit}));
+}
+
 } // namespace
 
 bool looksLikeHardware(std::string_view text) {
@@ -30,16 +37,24 @@ bool looksLikeHardware(std::string_view text) {
     static const QRegularExpression manifest(R"re(^[\s{\[-]*"?(apiVersion|kind)"?\s*:)re",
                                              QRegularExpression::MultilineOption);
     const QString start = toQString(text.substr(0, sniffedBytes));
-    return !start.contains(manifest) && (startOfXml(text) != std::string_view::npos || looksLikeListing(start));
+    // The kubelet's line may be anywhere in a log.
+    const bool isLog = std::ssize(text) <= listingLimit && text.find(topologyLogMark) != std::string_view::npos;
+    return !start.contains(manifest) &&
+           (isLog || startOfXml(text) != std::string_view::npos || looksLikeListing(start));
+}
+
+std::optional<Listing> readListing(std::string_view text) {
+    if (startOfXml(text) != std::string_view::npos)
+        return std::nullopt;
+    checkSize(text, listingLimit);
+    return parseListing(toQString(text));
 }
 
 Hardware readHardware(std::string_view text) {
+    if (std::optional<Listing> listing = readListing(text))
+        return hardwareOf(std::move(*listing));
+    checkSize(text, xmlLimit);
     const std::size_t xml = startOfXml(text);
-    const std::int64_t limit = (xml == std::string_view::npos ? 1 : 32) * mebibyte;
-    if (std::ssize(text) > limit)
-        throw InputError(phrase("hardware", "a hardware file of this kind may have at most %1").with(Bytes{limit}));
-    if (xml == std::string_view::npos)
-        return hardwareOf(parseListing(toQString(text)));
     try {
         return readHwlocXml(text.substr(xml));
     } catch (InputError& error) {

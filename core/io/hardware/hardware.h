@@ -12,7 +12,8 @@ struct Hardware {
     bool memoryAssumed = false;  ///< The source gives no memory; 4Gi a CPU stands in.
 };
 
-/// Whether UTF-8 text is hwloc XML or the output of lscpu or numactl. It looks at the start alone.
+/// Whether UTF-8 text is hwloc XML, or the output of lscpu, numactl, nvidia-smi, cAdvisor or the kubelet about its
+/// CPUs.
 bool looksLikeHardware(std::string_view text);
 
 /// These three throw InputError.

@@ -1,4 +1,4 @@
-#include "core/io/hardware/listing.h"
+#include "core/io/hardware/listing_formats.h"
 #include "core/model/input_error.h"
 #include "core/model/quantity.h"
 
@@ -35,19 +35,10 @@ private:
 
     void findCpus() {
         seats_ = listing_.seats;
-        for (const auto& [cpu, seat] : seats_)
-            cpus_.insert(cpu);
-        if (cpus_.empty())
-            cpus_ = listing_.cpuList("On-line CPU(s) list");
-        CpuSet listed;
-        for (const auto& [id, node] : listing_.numaNodes) {
+        cpus_ = listing_.onlineCpus();
+        const CpuSet listed = listing_.cpusOnNumaNodes();
+        for (const auto& [id, node] : listing_.numaNodes)
             numaNodes_.push_back(node);
-            listed |= node.cpus;
-        }
-        if (cpus_.empty())
-            cpus_ = listed;
-        if (cpus_.empty() && listing_.count("CPU(s)") > 0 && listing_.count("Thread(s) per core") > 0)
-            cpus_ = CpuSet::range(0, listing_.count("CPU(s)") - 1);
         if (cpus_.empty())
             throw InputError(
                 phrase("hardware", "no CPU is listed; give the whole output, in English (LC_ALL=C lscpu)"));
@@ -165,8 +156,8 @@ private:
 
     /// Gives the size of one L3. Older versions of lscpu do not say how many there are.
     std::int64_t readL3() {
-        static const QRegularExpression form(R"(^(\d+(?:\.\d+)?) ([KMG])iB \((\d{1,4}) instances?\))");
-        const auto match = form.match(listing_.field("L3") + listing_.field("L3 cache"));
+        static const QRegularExpression form(R"(^(\d+(?:[.,]\d+)?) ([KMG])iB \(\D*(\d{1,4})\D*\))");
+        const auto match = form.match(listing_.field("L3"));
         const int instances = match.captured(3).toInt();
         std::map<std::int64_t, CpuSet> sockets;
         for (const auto& [cpu, seat] : seats_)
@@ -187,7 +178,8 @@ private:
                 assume(phrase("hardware", "Which cores share an L3 cache is not stated: they are divided evenly."));
         }
         const auto unit = static_cast<double>(1024 << (10 * QStringLiteral("KMG").indexOf(match.captured(2))));
-        return instances == 0 ? 0 : checkedBytes(match.captured(1).toDouble() * unit / instances);
+        return instances == 0 ? listing_.l3Bytes
+                              : checkedBytes(match.captured(1).replace(',', '.').toDouble() * unit / instances);
     }
 
     const Listing& listing_;
@@ -197,11 +189,48 @@ private:
     std::map<int, CpuGrouping::Seat> seats_;
 };
 
+/// The table of nvidia-smi names only the NUMA nodes that have a GPU, and older drivers do not number them.
+void takeNumaNodesFromCards(Listing& listing, Hardware& hardware) {
+    std::map<int, int> idsByFirstCpu;
+    for (const Listing::Card& card : listing.cards)
+        if (!card.nearCpus.empty())
+            idsByFirstCpu[card.nearCpus.first()] = 0;
+    int next = 0;
+    for (auto& [first, id] : idsByFirstCpu)
+        id = next++;
+    for (const auto& [device, near] : listing.cards)
+        if (!near.empty())
+            listing.numaNode(device.numaNode.value_or(idsByFirstCpu[near.first()])).cpus |= near;
+    const CpuSet cpus = listing.cpusOnNumaNodes();
+    if (cpus.empty() || cpus.size() <= cpus.last() || !cpus.contains(listing.onlineCpus()) ||
+        std::ssize(listing.numaNodes) <= listing.numaNodes.rbegin()->first)
+        throw InputError(phrase("hardware", "nvidia-smi names only the CPUs that are near a GPU; give the output of "
+                                            "lscpu or numactl -H with it"));
+    hardware.assumed.push_back(phrase("hardware", "NUMA nodes without a GPU are not stated, and are left out."));
+}
+
+void attachCards(const Listing& listing, Topology& topology) {
+    topology.nics = listing.nics;
+    for (const Listing::Card& card : listing.cards) {
+        Device& device = topology.devices.emplace_back(card.device);
+        if (const NumaSet near = topology.numaNodesOf(card.nearCpus); !device.numaNode && near.size() == 1)
+            device.numaNode = near.first();
+    }
+}
+
 } // namespace
 
-Hardware hardwareOf(const Listing& listing) {
+Hardware hardwareOf(Listing listing) {
     Hardware hardware{.model = listing.field("Model name").toStdString()};
+    const int announced = listing.count("NUMA node(s)");
+    if (listing.seats.empty())
+        checkLscpuSummary(listing);
+    if (listing.numaNodes.empty() && !listing.cards.empty() && announced != 1)
+        takeNumaNodesFromCards(listing, hardware);
+    if (announced > 1 && !listing.hasMemory)
+        checkNumaCount(announced, listing.numaNodes.size());
     Topology topology = SeatFinder(listing, hardware).run();
+    attachCards(listing, topology);
     if (!listing.hasMemory)
         assumeMemory(topology, hardware);
     hardware.topology = makeTopology(std::move(topology));

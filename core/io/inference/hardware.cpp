@@ -23,8 +23,14 @@ Machine pinningMachine(std::string name, std::string model, const TopologyPtr& t
 class HardwareInference {
 public:
     HardwareInference(const Assembly& assembly, NodePlans& plans) : assembly_(assembly), plans_(plans) {
+        // A machine that a file replaces on all of its nodes gives up its name.
+        const auto isReplaced = [&](Symbol node) {
+            return std::ranges::any_of(assembly.inventory.all<HardwareFile>(), [&](const Entry<HardwareFile>& file) {
+                return file.content.nodes && file.content.nodes->contains(node);
+            });
+        };
         for (const auto& [name, plan] : plans)
-            if (plan.spec.machine)
+            if (plan.spec.machine && !isReplaced(name))
                 machineNames_.insert(plan.spec.machine->name);
         for (const auto& [origin, object] : assembly.inventory.all<MachineObject>()) {
             machineNames_.insert(object.machine->name);
@@ -101,7 +107,8 @@ private:
             const std::int64_t cpus = statedCpus(plan.spec);
             const bool fits = cpus == file.hardware.topology->cpus.size() || (cpus == 0 && !plan.spec.machine);
             const auto own = filesByName_.find(name.str());
-            if (fits && mayTakeFile(plan) && (own == filesByName_.end() || own->second == &file))
+            if (file.nodes ? file.nodes->contains(name)
+                           : fits && mayTakeFile(plan) && (own == filesByName_.end() || own->second == &file))
                 nodes.push_back(&plan);
         }
         return nodes;
@@ -213,7 +220,8 @@ private:
     /// Whether the node's own settings or checkpoints suggest that its kubelet pins CPUs.
     static bool pinsCpus(const NodePlan& plan) {
         const auto* own = plan.facts.ownSettings();
-        const bool isStatic = own && own->content.fields["cpuManagerPolicy"] == "static";
+        const bool isStatic =
+            own && (!own->content.chosenNodes.empty() || plan.facts.kubeletFields()["cpuManagerPolicy"] == "static");
         return (isStatic || !plan.facts.checkpoints.empty()) && statedCpus(plan.spec) > 0;
     }
 

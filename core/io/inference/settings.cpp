@@ -53,15 +53,15 @@ private:
         Machine machine = *source;
         const NodeFacts& facts = plan.facts;
         const Origin* blamed = facts.machine ? &facts.machine->origin : plan.origin;
-        const bool machineStatesThem = !machine.settingsAssumed() && !machine.settings["kubelet"].isNull();
-        // Only the most specific configuration counts.
+        const bool machineStatesThem =
+            !facts.replacesKnownSettings && !machine.settingsAssumed() && !machine.settings["kubelet"].isNull();
         const auto* configuration = machineStatesThem || facts.settings.empty() ? nullptr : facts.settings.back();
         const bool nodeStatesThem = configuration && facts.ownSettings();
         try {
             if (configuration) {
-                used_.insert(configuration);
+                used_.insert(facts.settings.begin(), facts.settings.end());
                 blamed = &configuration->origin;
-                machine.settings.set("kubelet", configuration->content.fields);
+                machine.settings.set("kubelet", facts.kubeletFields());
                 machine.settingsSource = FactSource::Stated;
             } else if (!machineStatesThem && !facts.checkpoints.empty()) {
                 blamed = &facts.checkpoints.front()->origin;

@@ -1,6 +1,5 @@
 #include "core/io/objects/cluster_objects.h"
 
-#include "core/agents/kubelet/config.h"
 #include "core/io/objects/fields.h"
 #include "core/model/selector_values.h"
 
@@ -56,24 +55,6 @@ Volume readVolume(const Value& object) {
 
 VolumeClaim readVolumeClaim(const Value& object) {
     return {object["spec"]["volumeName"].symbol()};
-}
-
-KubeletSettings readKubeletSettings(const Value& configuration) {
-    const Value fields = kubelet::relevantFields(configuration);
-    return {fields.isNull() ? Value::map() : fields,
-            configuration["metadata"]["annotations"]["numascape/node"].symbol()};
-}
-
-KubeletSettings readWrappedKubeletSettings(const Value& object) {
-    constexpr std::string_view poolPrefix = "pools.operator.machineconfiguration.openshift.io/";
-    KubeletSettings settings = readKubeletSettings(object["spec"]["kubeletConfig"]);
-    for (const Value& entry : object["spec"]["machineConfigPoolSelector"]["matchLabels"].fields()) {
-        if (entry.key() == "machineconfiguration.openshift.io/role")
-            settings.role = entry.symbol();
-        else if (entry.key().starts_with(poolPrefix))
-            settings.role = Symbol(entry.key().substr(poolPrefix.size()));
-    }
-    return settings;
 }
 
 } // namespace numascape::io

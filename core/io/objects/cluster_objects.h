@@ -49,13 +49,6 @@ struct VolumeClaim {
     bool operator==(const VolumeClaim&) const = default;
 };
 
-struct KubeletSettings {
-    Value fields;
-    Symbol node; ///< If set, they are this node's alone.
-    Symbol role; ///< If set, they are for the nodes of this OpenShift pool.
-    bool operator==(const KubeletSettings&) const = default;
-};
-
 NamespaceObject readNamespace(const Value& object);
 ServiceObject readService(const Value& object);
 PriorityClass readPriorityClass(const Value& object);
@@ -63,8 +56,5 @@ LimitRange readLimitRange(const Value& object);
 RuntimeClass readRuntimeClass(const Value& object);
 Volume readVolume(const Value& object);
 VolumeClaim readVolumeClaim(const Value& object);
-KubeletSettings readKubeletSettings(const Value& configuration);
-/// OpenShift's KubeletConfig.
-KubeletSettings readWrappedKubeletSettings(const Value& object);
 
 } // namespace numascape::io

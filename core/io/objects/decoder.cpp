@@ -64,12 +64,12 @@ void decodeMachine(Decoding& in) {
 }
 
 void addKubeletSettings(Decoding& in, KubeletSettings settings) {
-    in.origin.name = settings.node.empty() ? settings.role : settings.node;
+    in.origin.name = settings.node;
     in.add(std::move(settings));
 }
 
 void decodeKubeletSettings(Decoding& in) {
-    addKubeletSettings(in, readKubeletSettings(in.value));
+    addKubeletSettings(in, readKubeletSettings(in.value, in.origin.file));
 }
 
 void addProfiles(Decoding& in, const std::vector<SchedulerProfile>& profiles, const std::vector<Phrase>& notes) {
@@ -178,7 +178,9 @@ std::span<const KindEntry> kindEntries() {
         {"topology.node.k8s.io", "NodeResourceTopology", Global, decodePlain<readNodeZones>},
         {"kubescheduler.config.k8s.io", "KubeSchedulerConfiguration", Optional, decodeSchedulerConfiguration},
         {"kubelet.config.k8s.io", "KubeletConfiguration", Optional, decodeKubeletSettings},
-        {"machineconfiguration.openshift.io", "KubeletConfig", Global, decodePlain<readWrappedKubeletSettings>},
+        {"machineconfiguration.openshift.io", "KubeletConfig", Global, decodePlain<readKubeletConfig>},
+        {"machineconfiguration.openshift.io", "MachineConfigPool", Global, decodePlain<readMachineConfigPool>},
+        {"performance.openshift.io", "PerformanceProfile", Global, decodePlain<readPerformanceProfile>},
         {ownGroup, "Machine", Global, decodeMachine},
         {ownGroup, "Timeline", Optional, decodePlain<readTimeline>},
         {ownGroup, "Lesson", Optional, [](Decoding& /*played by the window*/) {}},
@@ -237,6 +239,9 @@ void decodeKindless(Decoding& in) {
     if (const Value& wrapped = in.value["kubeletconfig"]; wrapped.isMap()) {
         in.origin.kind = Symbol("KubeletConfiguration");
         addKubeletSettings(in, readKubeletSettings(wrapped));
+    } else if (isKubeletFragment(in.value)) {
+        in.origin.kind = Symbol("KubeletConfiguration");
+        decodeKubeletSettings(in);
     } else if (kubelet::checkpointKindOf(in.value)) {
         in.add(Checkpoint{in.value});
     } else if (const char* kind = evidentKind(in.value)) {

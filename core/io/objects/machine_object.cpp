@@ -187,6 +187,13 @@ bool MachineObject::operator==(const MachineObject& other) const {
            machineValue(*machine, {}, nodes) == machineValue(*other.machine, {}, other.nodes);
 }
 
+HardwareFile readHardwarePart(std::string name, std::string_view text) {
+    HardwareFile file{.name = std::move(name), .listing = readListing(text)};
+    if (!file.listing)
+        file.hardware = readHardware(text);
+    return file;
+}
+
 MachineObject readMachine(const Value& object, const QString& folder) {
     object.allowOnly({"apiVersion", "kind", "metadata", "spec"});
     const Value& spec = required(object, "spec");

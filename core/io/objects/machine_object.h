@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/hardware/hardware.h"
+#include "core/io/hardware/listing.h"
 #include "core/model/machine.h"
 #include "core/model/selectors.h"
 
@@ -15,13 +15,18 @@ struct MachineObject {
     bool operator==(const MachineObject& other) const;
 };
 
-/// hwloc XML, or the output of lscpu or numactl, given as a file of its own.
+/// hwloc XML or a command's output, given as a file of its own.
 struct HardwareFile {
     std::string name;
-    Hardware hardware;
+    Hardware hardware;              ///< Empty until the listings that are about one machine have been added up.
+    std::optional<Listing> listing; ///< Absent for hwloc XML.
+    /// The nodes that the user chose for it. If that is none, it makes a new node.
+    std::optional<std::set<Symbol>> nodes;
     bool operator==(const HardwareFile& other) const { return *hardware.topology == *other.hardware.topology; }
 };
 
+/// For a text that `looksLikeHardware`.
+HardwareFile readHardwarePart(std::string name, std::string_view text);
 /// `folder` is where a topology's `file` is looked for.
 MachineObject readMachine(const Value& object, const QString& folder);
 /// `id` names the object, since two machines of one scenario may share their own name.

@@ -3,6 +3,7 @@
 #include "core/io/objects/cluster_objects.h"
 #include "core/io/objects/descriptions.h"
 #include "core/io/objects/findings.h"
+#include "core/io/objects/kubelet_settings.h"
 #include "core/io/objects/machine_object.h"
 #include "core/io/objects/node_object.h"
 #include "core/io/objects/scenario_objects.h"
@@ -42,11 +43,11 @@ struct Skipped {
 
 /// Applies `Holder` to the list of all kinds, so that Object and Inventory share that list.
 template <template <typename...> typename Holder, typename... Others>
-using OverKinds =
-    Holder<PodObject, NodeObject, NodeZones, MachineObject, HardwareFile, WorkloadObject, NamespaceObject,
-           ServiceObject, PriorityClass, LimitRange, RuntimeClass, Volume, VolumeClaim, KubeletSettings, Checkpoint,
-           SchedulerProfile, SchedulersObject, TimelineObject, ScenarioStart, ScenarioEnd, ControllerObject,
-           RefusedPodObject, GapsObject, WorkloadKind, NodeState, MomentObject, DescribedNode, DescribedPod, Others...>;
+using OverKinds = Holder<PodObject, NodeObject, NodeZones, MachineObject, HardwareFile, WorkloadObject, NamespaceObject,
+                         ServiceObject, PriorityClass, LimitRange, RuntimeClass, Volume, VolumeClaim, KubeletSettings,
+                         MachineConfigPool, Checkpoint, SchedulerProfile, SchedulersObject, TimelineObject,
+                         ScenarioStart, ScenarioEnd, ControllerObject, RefusedPodObject, GapsObject, WorkloadKind,
+                         NodeState, MomentObject, DescribedNode, DescribedPod, Others...>;
 
 /// One thing that was read: an object, a note about it, or what is wrong with it.
 struct Object {

@@ -1,6 +1,7 @@
 #include "core/io/parts/text_formats.h"
 
 #include "core/io/describe/describe.h"
+#include "core/io/objects/kubelet_flags.h"
 
 #include <algorithm>
 #include <array>
@@ -13,13 +14,33 @@ bool isHardware(const Part& part) {
 }
 
 void readHardwareParts(const FormatReading& in) {
-    in.objects.push_back({{.file = in.file}, HardwareFile{in.machineName, readHardware(in.joinedText())}});
+    in.objects.push_back({{.file = in.file}, readHardwarePart(in.machineName, in.joinedText())});
+}
+
+/// The flags may be on a typed command line that has no output.
+std::string_view flagTextOf(const Part& part) {
+    return part.text.empty() ? part.command : part.text;
+}
+
+bool isKubeletFlags(const Part& part) {
+    return looksLikeKubeletFlags(flagTextOf(part));
+}
+
+void readFlagParts(const FormatReading& in) {
+    std::vector<Part> texts;
+    for (const Part& part : in.parts)
+        texts.push_back({flagTextOf(part), part.line});
+    FormatReading flags = in;
+    flags.parts = texts;
+    readKubeletFlags(flags.joinedText(), in.file, in.objects);
 }
 
 constexpr std::array textFormats = std::to_array<TextFormat>({
     {isNodeDescription, readNodeDescriptions},
     {isPodDescription, readPodDescriptions},
     {isHardware, readHardwareParts},
+    // Last, since other texts may quote a flag.
+    {isKubeletFlags, readFlagParts},
 });
 
 } // namespace

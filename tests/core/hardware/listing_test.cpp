@@ -111,7 +111,7 @@ private Q_SLOTS:
         QCOMPARE(refusalOf(lscpuParsable + "9000,2,0,0,,0,0,0,0"), "7: CPU numbers must be below 8192");
         QCOMPARE(refusalOf(lscpuSummary + "CPU(s): 16"),
                  "12: this line contradicts an earlier one; give one machine in each file");
-        QVERIFY(refusalOf("Architektur: x86_64\nCPU(s): 8\nThread(s) pro Kern: 2").contains("LC_ALL=C"));
+        QVERIFY(refusalOf("Architecture: x86_64\nCPU(s): 8").contains("LC_ALL=C"));
     }
 
     void survivesDamage() {

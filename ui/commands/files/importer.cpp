@@ -6,6 +6,7 @@
 #include "ui/base/widgets/notice.h"
 #include "ui/commands/files/examples.h"
 #include "ui/commands/files/messages.h"
+#include "ui/commands/files/pool_question.h"
 #include "ui/commands/files/recovery.h"
 #include "ui/commands/files/saver.h"
 
@@ -18,6 +19,7 @@ namespace numascape::ui {
 
 struct Importer::Result {
     QString title;
+    Input input; ///< Its sources are kept only while a pool has to be chosen for them.
     QStringList paths;
     io::Loaded loaded; ///< Its scenario is ready to show.
     bool adds = false;
@@ -27,20 +29,25 @@ struct Importer::Result {
 namespace {
 
 /// Reads the sources alone or on top of `open`, whichever suits them. Gives whether they add to it.
-bool loadSuitably(io::Loaded& loaded, std::span<const io::Source> sources, const Scenario& open, bool ratherAdd,
-                  Progress& progress) {
+bool loadSuitably(io::Loaded& loaded, std::span<const io::Source> sources, const io::Destination& destination,
+                  const Scenario& open, bool ratherAdd, Progress& progress) {
     const ClusterPtr& base = open.current();
-    if (!ratherAdd || base->nodes.empty()) {
-        loaded = io::load(sources, progress);
+    if (!destination.nodes && (!ratherAdd || base->nodes.empty())) {
+        loaded = io::load(sources, progress, nullptr, destination);
         if (loaded.savedScenario || !loaded.scenario.current()->nodes.empty() ||
             (base->nodes.empty() && base->pending->empty()))
             return false;
     }
-    loaded = io::load(sources, progress, base);
+    loaded = io::load(sources, progress, base, destination);
     Scenario extended = open;
     extended.record({{.kind = Event::Kind::Imported}, loaded.scenario.current()});
     loaded.scenario = std::move(extended);
     return true;
+}
+
+bool canBeReadAgain(const io::Source& source) {
+    const QFileInfo file(source.name);
+    return source.bytes || (source.name != "-" && (file.isFile() || file.isDir()));
 }
 
 /// Whoever brings a pod wants to see where it fits. New pods join the queue at its end.
@@ -85,7 +92,10 @@ void Importer::importData(const QMimeData& data) {
     if (!paths.isEmpty())
         importFiles(paths, Intent::Add);
     else if (!data.text().trimmed().isEmpty())
-        import({{"pasted", data.text().toUtf8()}}, Intent::Add);
+        start(text::say(phrase("files", "pasted text")), Intent::Add,
+              [bytes = data.text().toUtf8()](Progress& /*progress*/) {
+                  return Input{{{"pasted", bytes}}, {}, io::Destination::forPastedText()};
+              });
     else
         document_.announce(text::say(phrase("files", "The clipboard holds no text or file.")));
 }
@@ -113,7 +123,11 @@ void Importer::start(const QString& title, Intent intent, std::function<Input(Pr
                 if (!source.bytes && source.name != "-")
                     result->paths << QFileInfo(source.name).absoluteFilePath();
             io::Loaded& loaded = result->loaded;
-            result->adds = loadSuitably(loaded, input.sources, open, ratherAdd, progress);
+            result->adds = loadSuitably(loaded, input.sources, input.destination, open, ratherAdd, progress);
+            if (result->adds && !input.destination.nodes &&
+                (loaded.unassigned.hardware || loaded.unassigned.settings) &&
+                std::ranges::all_of(input.sources, canBeReadAgain))
+                result->input = input;
             loaded.summary.notes.insert(loaded.summary.notes.begin(), input.notes.begin(), input.notes.end());
             try {
                 loaded.scenario = readyToShow(loaded);
@@ -124,8 +138,30 @@ void Importer::start(const QString& title, Intent intent, std::function<Input(Pr
                 result->prepared = loaded.scenario;
             return result;
         },
-        [this](const std::shared_ptr<Result>& result) { review(result); });
+        [this](const std::shared_ptr<Result>& result) {
+            if (!askForPool(*result))
+                review(result);
+        });
     reading_.blockWhileBusy(window_, text::say(phrase("files", "Reading %1…").with(title.toStdString())));
+}
+
+bool Importer::askForPool(const Result& result) {
+    const ClusterPtr cluster = document_.cluster();
+    if (result.input.sources.empty() || cluster->nodes.empty())
+        return false;
+    const auto readFor = [this, title = result.title, input = result.input](const io::Destination& destination) {
+        start(title, Intent::Add,
+              [input, destination](Progress& /*progress*/) { return Input{input.sources, input.notes, destination}; });
+    };
+    std::vector<PoolQuestion::Choice> choices = PoolQuestion::choicesFor(*cluster, result.loaded.unassigned);
+    if (choices.size() == 1) {
+        readFor(choices.front().destination);
+        return true;
+    }
+    auto* question = new PoolQuestion(window_, std::move(choices), result.loaded.unassigned, document_.node()->name());
+    connect(question, &QDialog::accepted, this, [question, readFor] { readFor(question->destination()); });
+    question->open();
+    return true;
 }
 
 void Importer::review(const std::shared_ptr<Result>& result) {

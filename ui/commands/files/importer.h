@@ -51,9 +51,12 @@ private:
     struct Input {
         std::vector<io::Source> sources;
         std::vector<Phrase> notes;
+        io::Destination destination;
     };
 
     void start(const QString& title, Intent intent, std::function<Input(Progress&)> fetch);
+    /// Gives false if the input leaves no pool to be chosen.
+    bool askForPool(const Result& result);
     void review(const std::shared_ptr<Result>& result);
     void accept(Result& result);
     void showSummaryNotice(const io::ImportSummary& summary);
