@@ -5,6 +5,7 @@
 #include "app/output.h"
 #include "app/window.h"
 #include "core/agents/agent_kind.h"
+#include "core/questions/summary_question.h"
 #include "core/scheduling/scheduler_kind.h"
 #include "core/text/language.h"
 #include "core/text/terminal.h"
@@ -22,6 +23,7 @@ namespace {
 std::vector<Command> commands() {
     return {
         showCommand(),
+        questionCommand(summaryQuestion()),
         explainCommand(),
         placeCommand(),
         questionCommand(fitQuestion()),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/base/document/fleet.h"
 #include "ui/base/widgets/notice.h"
 #include "ui/commands/editing/edit_actions.h"
 #include "ui/commands/files/file_actions.h"
@@ -15,13 +16,16 @@
 #include "ui/panels/scores/scores_panel.h"
 #include "ui/panels/tables/table_pages.h"
 #include "ui/panels/timeline/timeline_panel.h"
+#include "ui/panels/totals/totals_panels.h"
 #include "ui/panels/why/why_panel.h"
+#include "ui/panels/workloads/workloads_panel.h"
 #include "ui/tools/export/export_actions.h"
 #include "ui/tools/lessons/lesson_actions.h"
 #include "ui/tools/lessons/lesson_strip.h"
 #include "ui/tools/plan/plan_panel.h"
 #include "ui/window/detail_card.h"
 #include "ui/window/finder.h"
+#include "ui/window/layout_actions.h"
 
 namespace numascape::ui {
 
@@ -34,6 +38,7 @@ struct Features {
     QWidget& window;
 
     PodDrag* drag = new PodDrag(document, window);
+    LayoutActions layoutActions{document.fleet(), window};
     Glossary glossary{window};
     EditActions edit{document, window};
     FormActions forms{document, window};
@@ -53,6 +58,11 @@ struct Features {
     PlanPanel* planner = new PlanPanel(document);
     TimelinePanel* timeline = new TimelinePanel(document);
 
+    QWidget* totals = makeTotalsStrip(document.fleet());
+    WorkloadsPanel* workloads = new WorkloadsPanel(document, *drag, forms);
+    QWidget* findings = makeFindingsPanel(document, *planner->check);
+    QWidget* capacity = makeCapacityPanel(document.fleet());
+
     NodePage* nodePage = new NodePage(document, *drag, *forms.assumeHardware);
     QWidget* distancePage = makeDistancePage(document, *drag);
     QWidget* verdictsPage = makeVerdictsPage(document, *drag);
@@ -65,6 +75,9 @@ struct Features {
                                                     {"nodes", phrase("tables", "Nodes"), nodesPage},
                                                     {"pods", phrase("column", "Pods"), podsPage},
                                                     {"history", phrase("history", "Use"), historyPage}});
+
+    /// The panel that pods are dragged from, in the layout that is shown.
+    QWidget* podSource() const { return document.fleet().shown() ? static_cast<QWidget*>(workloads) : pods; }
 };
 
 } // namespace numascape::ui

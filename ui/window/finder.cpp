@@ -6,15 +6,19 @@
 #include <QCompleter>
 #include <QStyledItemDelegate>
 
+#include <algorithm>
+#include <cctype>
+#include <utility>
+
 namespace numascape::ui {
 
 Finder::Finder(Document& document) : document_(document), completer_(new QCompleter(&matches_, this)) {
-    setPlaceholderText(text::say(phrase("window", "Find a node or pod")));
+    setPlaceholderText(text::say(phrase("window", "Find by name")));
     setAccessibleName(placeholderText());
     QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     policy.setHorizontalStretch(1); // it grows before the tool bar's gaps do
     setSizePolicy(policy);
-    setMaximumWidth(220);
+    setMaximumWidth(240);
     completer_->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
     completer_->setMaxVisibleItems(14);
     completer_->setWidget(this);
@@ -26,7 +30,7 @@ Finder::Finder(Document& document) : document_(document), completer_(new QComple
     connect(this, &QLineEdit::returnPressed, this, [this] {
         if (matches_.rowCount() == 0 && !text().isEmpty())
             document_.announce(
-                text::say(phrase("window", "No node or pod has \"%1\" in its name.").with(text().toStdString())));
+                text::say(phrase("window", "Nothing has \"%1\" in its name.").with(text().toStdString())));
         else if (!text().isEmpty())
             choose(matches_.stringList()[std::max(0, completer_->popup()->currentIndex().row())]);
     });
@@ -38,7 +42,12 @@ void Finder::search(const QString& typed) {
         listed_ = document_.cluster();
         names_ = NameList(*document_.cluster());
     }
-    const QStringList names = names_.matching(typed.trimmed(), most);
+    QStringList names = names_.matching(typed.trimmed(), most);
+    findGroups(typed.trimmed().toStdString());
+    // An exact name stays first.
+    qsizetype place = names.value(0) == typed.trimmed() && !names.isEmpty() ? 1 : 0;
+    for (const auto& [label, selection] : groups_)
+        names.insert(place++, label);
     matches_.setStringList(names);
     if (names.isEmpty())
         completer_->popup()->hide();
@@ -46,12 +55,50 @@ void Finder::search(const QString& typed) {
         completer_->complete(QRect(width() - 340, 0, 340, height()));
 }
 
+void Finder::findGroups(const std::string& part) {
+    constexpr std::size_t most = 12;
+    groups_.clear();
+    if (part.empty())
+        return;
+    const auto sameLetter = [](unsigned char left, unsigned char right) {
+        return std::tolower(left) == std::tolower(right);
+    };
+    const auto hasPart = [&](const std::string& name) { return !std::ranges::search(name, part, sameLetter).empty(); };
+    // An exact name comes first, however many others were found.
+    const auto add = [&](const std::string& name, bool exact, const Phrase& kind, FleetSelection selection) {
+        if (exact || groups_.size() < most)
+            groups_.emplace(exact ? groups_.begin() : groups_.end(),
+                            QString::fromStdString(name) + "  ·  " + text::say(kind), std::move(selection));
+    };
+    const Census& census = *document_.fleet().now();
+    for (const Pool& pool : census.pools())
+        if (hasPart(pool.name))
+            add(pool.name, pool.name == part, phrase("workloads", "pool"), PoolId{pool.name});
+    Symbol lastNamespace;
+    for (const Workload& workload : census.workloads()) {
+        const std::string& space = workload.id.namespaceName.str();
+        if (std::exchange(lastNamespace, workload.id.namespaceName) != workload.id.namespaceName && hasPart(space))
+            add(space, space == part, phrase("workloads", "namespace"), GroupId{{}, space});
+        if (workload.id.kind != "Pod" && hasPart(workload.key))
+            add(workload.key, workload.key == part || (workload.id.name == part && space != part), workload.id.kind,
+                workload.id);
+    }
+}
+
 void Finder::choose(const QString& name) {
+    Fleet& fleet = document_.fleet();
     const Symbol key(name.toStdString());
-    if (document_.cluster()->indexOf(key))
+    const auto group = std::ranges::find(groups_, name, &std::pair<QString, FleetSelection>::first);
+    if (group != groups_.end()) {
+        fleet.setShown(true);
+        fleet.select(group->second);
+    } else if (document_.cluster()->indexOf(key)) {
+        if (fleet.shown())
+            fleet.select(NodeNames{key});
         document_.selectNode(key);
-    else if (const auto found = document_.cluster()->findPod(key))
-        document_.selectPod(found->pod);
+    } else if (const auto found = document_.cluster()->findPod(key)) {
+        fleet.openPod(found->pod);
+    }
     completer_->popup()->hide();
     clear();
 }

@@ -5,26 +5,36 @@
 namespace numascape::ui {
 namespace {
 
-/// The side columns grow little in large type, which would otherwise squeeze out the node on a small screen.
-PanelLayout nodeLayoutBeside(const Features& features, const Pane& side) {
-    const Pane pods(features.pods, {.key = "pods", .percent = 16, .least = 236, .most = 270, .percentInLargeType = 17});
-    const Pane map(features.map, {.key = "map", .percent = 38, .least = 276, .most = 380, .percentInLargeType = 50});
-    return {.above = {features.lessonStrip, features.importer->notice(), features.recoveryNotice},
-            .middle = Pane::row({pods, Pane::column({map, features.details}), side}),
-            .below = {features.timeline}};
+Pane plannerPane(const Features& features) {
+    return {features.planner, {.key = "planner", .percent = 39}};
 }
 
 } // namespace
 
-PanelLayout nodeLayout(const Features& features) {
-    const Pane scores(features.scores, {.key = "scores", .percent = 45});
-    return nodeLayoutBeside(
-        features, Pane::column({scores, features.why},
-                               {.key = "reasons", .percent = 24, .least = 346, .most = 450, .percentInLargeType = 27}));
+/// The side columns grow little in large type, which would otherwise squeeze out the node on a small screen.
+PanelLayout nodeLayout(const Features& features, Side side) {
+    const Pane pods(features.pods, {.key = "pods", .percent = 16, .least = 236, .most = 270, .percentInLargeType = 17});
+    const Pane map(features.map, {.key = "map", .percent = 38, .least = 276, .most = 380, .percentInLargeType = 50});
+    const Pane reasons =
+        Pane::column({{features.scores, {.key = "scores", .percent = 45}}, features.why},
+                     {.key = "reasons", .percent = 24, .least = 346, .most = 450, .percentInLargeType = 27});
+    return {.above = {features.lessonStrip, features.importer->notice(), features.recoveryNotice},
+            .middle = Pane::row(
+                {pods, Pane::column({map, features.details}), side == Side::Planner ? plannerPane(features) : reasons}),
+            .below = {features.timeline}};
 }
 
-PanelLayout planLayout(const Features& features) {
-    return nodeLayoutBeside(features, {features.planner, {.key = "planner", .percent = 39}});
+PanelLayout fleetLayout(const Features& features, Side side) {
+    const Pane workloads(features.workloads,
+                         {.key = "workloads", .percent = 25, .least = 320, .most = 400, .percentInLargeType = 30});
+    const Pane capacity(features.capacity,
+                        {.key = "capacity", .percent = 38, .least = 212, .most = 250, .percentInLargeType = 60});
+    const Pane details =
+        Pane::column({features.findings, capacity},
+                     {.key = "fleetSide", .percent = 23, .least = 310, .most = 400, .percentInLargeType = 28});
+    return {.above = {features.lessonStrip, features.importer->notice(), features.recoveryNotice, features.totals},
+            .middle = Pane::row({workloads, features.map, side == Side::Planner ? plannerPane(features) : details}),
+            .below = {features.timeline}};
 }
 
 } // namespace numascape::ui

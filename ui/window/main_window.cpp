@@ -1,8 +1,10 @@
 #include "ui/window/main_window.h"
 
+#include "ui/base/document/fleet.h"
 #include "ui/commands/files/examples.h"
 #include "ui/tools/lessons/panel_ring.h"
 #include "ui/window/features.h"
+#include "ui/window/header.h"
 #include "ui/window/layouts.h"
 #include "ui/window/menus.h"
 #include "ui/window/toast.h"
@@ -19,18 +21,28 @@ MainWindow::MainWindow(Document& document, Recovery& recovery, LessonPlayer& les
     Features& features = *features_;
     setCentralWidget(area_);
     area_->setDraggedSizes(QSettings().value("window/paneSizes").toMap());
-    area_->setPanelLayout(nodeLayout(features));
+    area_->keep(fleetLayout(features, Side::Usual));
+    area_->keep(nodeLayout(features, Side::Usual));
     area_->keep(features.planner);
     setContextMenuPolicy(Qt::NoContextMenu);
     addMenus(*menuBar(), features, *area_);
     addContextMenus(features);
-    addToolBar(makeToolBar(features));
-    features.pods->setFocus();
+    addToolBar(new Header(features));
 
     connect(features.pods->list, &PodList::confirmed, features.map, qOverload<>(&QWidget::setFocus));
-    connect(features.planner, &PlanPanel::wanted, this, [this] { area_->setPanelLayout(planLayout(*features_)); });
-    connect(features.planner->leave, &QAction::triggered, this,
-            [this] { area_->setPanelLayout(nodeLayout(*features_)); });
+    const auto setPlanning = [this](bool planning) {
+        planning_ = planning;
+        showLayout();
+    };
+    connect(features.planner, &PlanPanel::wanted, this, [setPlanning] { setPlanning(true); });
+    connect(features.planner->leave, &QAction::triggered, this, [setPlanning] { setPlanning(false); });
+    // Whoever turns to the other layout wants to see all of it.
+    const auto turn = [this, setPlanning] {
+        setPlanning(false);
+        features_->podSource()->setFocus();
+    };
+    connect(&document.fleet(), &Fleet::shownChanged, this, turn);
+    turn();
     connect(features.lessonStrip, &LessonStrip::finished, features.lessons, &LessonActions::goOnToNextLesson);
     connect(&lessonPlayer, &LessonPlayer::staged, this, &MainWindow::showLessonStep);
     showLessonStep();
@@ -66,6 +78,11 @@ void MainWindow::openAtStart(const QStringList& paths, const QString& context) {
     offerRecovery(*features_->recoveryNotice, importer);
 }
 
+void MainWindow::showLayout() {
+    const Side side = planning_ ? Side::Planner : Side::Usual;
+    area_->setPanelLayout(document().fleet().shown() ? fleetLayout(*features_, side) : nodeLayout(*features_, side));
+}
+
 /// Brings the page that the step names into sight, and rings the panel that it points at.
 void MainWindow::showLessonStep() {
     const Features& features = *features_;
@@ -85,7 +102,9 @@ void MainWindow::showLessonStep() {
                                            {Panel::Scores, features.scores},
                                            {Panel::Why, features.why}};
     const LessonStep& step = player.step();
-    area_->setPanelLayout(nodeLayout(features));
+    planning_ = false;
+    document().fleet().setShown(false);
+    showLayout();
     features.details->showPage(pages.at(step.page));
     if (step.panel && !player.predicting())
         ring_->surround(panels.at(*step.panel));

@@ -31,12 +31,14 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    void showLayout();
     void showLessonStep();
     void updateTitle();
 
     std::unique_ptr<Features> features_;
     PanelArea* area_;
     PanelRing* ring_;
+    bool planning_ = false;
 };
 
 } // namespace numascape::ui

@@ -1,16 +1,12 @@
 #include "ui/window/menus.h"
 
 #include "core/text/words.h"
-#include "ui/base/theme/appearance.h"
-#include "ui/base/widgets/labels.h"
 #include "ui/commands/help/about.h"
 #include "ui/window/features.h"
 #include "ui/window/panel_area.h"
 #include "ui/window/preferences.h"
 
 #include <QMenuBar>
-#include <QRegularExpression>
-#include <QToolBar>
 
 namespace numascape::ui {
 namespace {
@@ -42,19 +38,6 @@ void addContextMenu(View* view, const ActionGroups& groups) {
     });
 }
 
-/// A button drops the menu's ellipsis, and the access key that Chinese writes in brackets.
-QAction* asButton(QAction* action) {
-    static const QRegularExpression menuMarks(QStringLiteral(R"(\(\w\)|…)"));
-    action->setIconText(action->iconText().remove(menuMarks));
-    return action;
-}
-
-void addGap(QToolBar& bar) {
-    auto* gap = new QWidget;
-    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    bar.addWidget(gap);
-}
-
 } // namespace
 
 void addMenus(QMenuBar& bar, Features& features, PanelArea& area) {
@@ -62,8 +45,9 @@ void addMenus(QMenuBar& bar, Features& features, PanelArea& area) {
     const auto focusOn = [&window](QWidget* target, const char* name, const Phrase& label, const QKeySequence& keys) {
         return makeAction(window, name, label, keys, [target] { target->setFocus(); });
     };
-    QAction* find = focusOn(features.finder, "find", phrase("window", "&Find a node or pod"), QKeySequence::Find);
-    QAction* goToPods = focusOn(features.pods, "focusPods", phrase("pods", "Go to the pods"), Qt::Key_F6);
+    QAction* find = focusOn(features.finder, "find", phrase("window", "&Find"), QKeySequence::Find);
+    QAction* goToPods = makeAction(window, "focusPods", phrase("pods", "Go to the pods"), Qt::Key_F6,
+                                   [&features] { features.podSource()->setFocus(); });
     QAction* goToMap = focusOn(features.map, "focusMap", phrase("map", "Go to the map"), Qt::Key_F7);
     QAction* resetLayout = makeAction(window, "resetLayout", phrase("window", "&Reset the layout"), {},
                                       [&area] { area.setDraggedSizes({}); });
@@ -73,6 +57,11 @@ void addMenus(QMenuBar& bar, Features& features, PanelArea& area) {
                                    [&features] { features.glossary.open(); });
     QAction* about = makeAction(window, "about", phrase("about", "&About and versions modelled"), {},
                                 [&window] { showAbout(window); });
+
+    // These pages are only in the Node layout.
+    for (const QAction* page : std::as_const(features.details->pageActions))
+        QObject::connect(page, &QAction::triggered, &window,
+                         [&features] { features.document.fleet().setShown(false); });
 
     const FileActions& files = features.files;
     const EditActions& edit = features.edit;
@@ -91,7 +80,8 @@ void addMenus(QMenuBar& bar, Features& features, PanelArea& area) {
              {forms.newPod, forms.editPod},
              {find}});
     addMenu(bar, phrase("window", "&View"),
-            {{goToPods, goToMap, map.bestNode, map.worstNode},
+            {{features.layoutActions.showFleet, features.layoutActions.showNode},
+             {goToPods, goToMap, map.bestNode, map.worstNode},
              {map.zoomOut, map.zoomIn, map.zoomToFit},
              features.details->pageActions,
              makePreferenceActions(window) << resetLayout});
@@ -119,44 +109,13 @@ void addContextMenus(const Features& features) {
     addContextMenu(features.pods->list, {{edit.placeHere, edit.placeBySchedule, edit.bindAnyway, edit.takeOff},
                                          {forms.editPod, edit.deletePod},
                                          {forms.newPod}});
+    addContextMenu(features.workloads, {{edit.placeBySchedule}, {forms.editPod}, {forms.newPod}});
     addContextMenu(features.map->view,
                    {{edit.placeHere, edit.bindAnyway, edit.placeBySchedule}, node, {forms.addNodes}});
     addContextMenu(features.nodePage->view, {{edit.placeHere, edit.placeBySchedule, edit.bindAnyway, edit.takeOff,
                                               forms.editPod, edit.deletePod},
                                              node,
                                              {features.exports.copyPicture, features.exports.exportPicture}});
-}
-
-QToolBar* makeToolBar(const Features& features) {
-    auto* bar = new QToolBar(text::say(phrase("window", "Tools")));
-    bar->setMovable(false);
-    bar->setToolButtonStyle(Qt::ToolButtonTextOnly);
-    for (QAction* action : {features.edit.undo, features.edit.redo, features.forms.addNodes, features.edit.placeAll,
-                            features.exports.exportPicture})
-        bar->addAction(asButton(action));
-    // In large type, Open and Save would push Find off the bar. The File menu still has them.
-    const auto fitToZoom = [&features, bar] {
-        for (QAction* action : {features.files.open, features.files.save})
-            if (Appearance::instance().zoom() == 1)
-                bar->insertAction(features.edit.undo, asButton(action));
-            else
-                bar->removeAction(action);
-    };
-    QObject::connect(&Appearance::instance(), &Appearance::zoomChanged, bar, fitToZoom);
-    fitToZoom();
-
-    addGap(*bar);
-    for (QWidget* chooser : {makeSchedulerChooser(features.document, *features.forms.editScheduler),
-                             makeColourChooser(features.document)}) {
-        QLabel* label = plainLabel(chooser->accessibleName(), "muted");
-        label->setBuddy(chooser);
-        label->setContentsMargins(8, 0, 0, 0);
-        bar->addWidget(label);
-        bar->addWidget(chooser);
-    }
-    addGap(*bar);
-    bar->addWidget(features.finder);
-    return bar;
 }
 
 } // namespace numascape::ui

@@ -1,7 +1,6 @@
 #pragma once
 
 class QMenuBar;
-class QToolBar;
 
 namespace numascape::ui {
 
@@ -12,6 +11,5 @@ struct Features;
 void addMenus(QMenuBar& bar, Features& features, PanelArea& area);
 /// The menus that the pod list, the map and the node view pop up.
 void addContextMenus(const Features& features);
-QToolBar* makeToolBar(const Features& features);
 
 } // namespace numascape::ui

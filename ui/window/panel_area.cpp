@@ -107,6 +107,19 @@ void PanelArea::setPanelLayout(const PanelLayout& wanted) {
         focused->setFocus();
 }
 
+void PanelArea::keep(const PanelLayout& unshown) {
+    std::vector<Pane> left{unshown.middle};
+    left.insert(left.end(), unshown.above.begin(), unshown.above.end());
+    left.insert(left.end(), unshown.below.begin(), unshown.below.end());
+    while (!left.empty()) {
+        const Pane pane = std::move(left.back());
+        left.pop_back();
+        if (pane.panel)
+            keep(pane.panel);
+        left.insert(left.end(), pane.panes.begin(), pane.panes.end());
+    }
+}
+
 QWidget* PanelArea::build(const Pane& pane) {
     if (pane.panel)
         return panels_.emplace_back(pane.panel);

@@ -49,6 +49,8 @@ public:
     void setPanelLayout(const PanelLayout& wanted);
     /// Keeps a panel out of sight until a layout names it.
     void keep(QWidget* panel) { panel->setParent(unplaced_); }
+    /// The same for all panels of a layout that is not shown.
+    void keep(const PanelLayout& unshown);
 
     /// The lengths that the user has dragged panes to. An empty map restores those of the layouts.
     const QVariantMap& draggedSizes() const { return draggedSizes_; }

@@ -48,6 +48,8 @@ struct CheckAnswer {
 /// Lasting names for JSON and the command line: "error", "remote-device".
 std::string_view nameOf(Finding::Severity severity);
 std::string_view nameOf(Finding::Kind kind);
+/// In two or three words.
+Phrase titleOf(Finding::Kind kind);
 
 CheckAnswer ask(const ClusterPtr& cluster, const CheckQuery& query, Progress& progress);
 Report reportOf(const CheckAnswer& answer);

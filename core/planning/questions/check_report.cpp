@@ -3,9 +3,7 @@
 
 namespace numascape {
 
-namespace {
-
-Phrase titleOfFinding(Finding::Kind kind) {
+Phrase titleOf(Finding::Kind kind) {
     switch (kind) {
     case Finding::Kind::Refused:
         return phrase("check", "refused by the kubelet");
@@ -32,6 +30,8 @@ Phrase titleOfFinding(Finding::Kind kind) {
     }
     return phrase("check", "CPUs unknown");
 }
+
+namespace {
 
 Line labelOfSeverity(Finding::Severity severity) {
     if (severity == Finding::Severity::Error)
@@ -74,15 +74,13 @@ Report reportOf(const CheckAnswer& answer) {
     std::map<Symbol, NodeHeat::Entry> byNode;
     for (const Finding& finding : answer.findings) {
         const Line severity = labelOfSeverity(finding.severity);
-        table.rows.push_back({{severity.text, titleOfFinding(finding.kind), finding.node, finding.pod, finding.text},
+        table.rows.push_back({{severity.text, titleOf(finding.kind), finding.node, finding.pod, finding.text},
                               severity.tone,
                               finding.node,
                               finding.pod});
         ++byKind[finding.kind];
         if (!finding.node.empty())
-            ++byNode
-                  .try_emplace(finding.node,
-                               NodeHeat::Entry{finding.node, 0, titleOfFinding(finding.kind), severity.tone})
+            ++byNode.try_emplace(finding.node, NodeHeat::Entry{finding.node, 0, titleOf(finding.kind), severity.tone})
                   .first->second.value;
     }
     report.tables.push_back(std::move(table));
@@ -90,7 +88,7 @@ Report reportOf(const CheckAnswer& answer) {
         report.heat.entries.push_back(std::move(entry));
     Chart chart{.title = report.heat.title, .series = {{report.heat.title, Tone::Warning}}};
     for (const auto& [kind, count] : byKind)
-        addCategory(chart, titleOfFinding(kind), {count});
+        addCategory(chart, titleOf(kind), {count});
     if (!byKind.empty())
         report.charts.push_back(std::move(chart));
 

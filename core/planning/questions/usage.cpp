@@ -1,32 +1,16 @@
 #include "core/planning/questions/usage.h"
 
+#include "core/planning/capacity.h"
 #include "core/planning/daemons.h"
 #include "core/planning/node_edits.h"
 
 #include <algorithm>
-#include <cmath>
 #include <unordered_set>
 #include <utility>
 
 namespace numascape {
 
 namespace {
-
-/// What pods of the machine's own proportions could still take.
-Amounts usableOf(const Amounts& free, const Amounts& allocatable) {
-    double share = 1;
-    for (const auto field : {&Amounts::cpuMilli, &Amounts::memory})
-        if (allocatable.*field > 0)
-            share = std::min(share, static_cast<double>(free.*field) / static_cast<double>(allocatable.*field));
-    Amounts usable;
-    for (const auto field : amountFields) {
-        // Any part of a GPU's share can keep it busy.
-        const double exact = share * static_cast<double>(allocatable.*field);
-        const double amount = field == &Amounts::gpus ? std::ceil(exact) : std::round(exact);
-        usable.*field = amount < static_cast<double>(free.*field) ? static_cast<std::int64_t>(amount) : free.*field;
-    }
-    return usable;
-}
 
 /// Whether some of the pods would fit the node if it were empty, and none fits it now.
 bool keepsAllWaiting(const Node& node, std::span<const PodSpecPtr> waiting) {
@@ -57,25 +41,11 @@ std::vector<PodSpecPtr> specsWaitingForGpus(const Cluster& cluster) {
     return specs;
 }
 
-Amounts strandedOn(const Node& node, std::span<const PodSpecPtr> waiting) {
-    const Amounts free = Amounts::freeOn(node);
-    if (node.allocatable.contains(resource::pods) && std::ssize(node.residents) >= node.allocatable.get(resource::pods))
-        return free;
-    Amounts usable = usableOf(free, Amounts::of(node.allocatable));
-    Amounts zoned;
-    Amounts usableInZones;
-    for (const Zone& zone : node.agent->zones()) {
-        const Amounts available = Amounts::of(zone.available);
-        zoned += available;
-        usableInZones += usableOf(available, Amounts::of(zone.allocatable));
-    }
-    // What no zone lists is not stranded by one.
-    usableInZones += free.less(zoned);
-    for (const auto field : amountFields)
-        usable.*field = std::min(usable.*field, usableInZones.*field);
-    if (usable.gpus > 0 && keepsAllWaiting(node, waiting))
-        usable.gpus = 0;
-    return free.less(usable);
+Amounts strandedBeside(const Node& node, std::span<const PodSpecPtr> waiting) {
+    Amounts stranded = strandedOn(node).total();
+    if (const std::int64_t free = Amounts::freeOn(node).gpus; free > stranded.gpus && keepsAllWaiting(node, waiting))
+        stranded.gpus = free;
+    return stranded;
 }
 
 } // namespace
@@ -123,7 +93,7 @@ Usage& Usage::operator+=(const Usage& more) {
 Usage usageOf(const Node& node, std::span<const PodSpecPtr> waiting) {
     return {.allocatable = Amounts::of(node.allocatable),
             .requested = Amounts::of(node.requested),
-            .stranded = node.residents.empty() ? Amounts{} : strandedOn(node, waiting),
+            .stranded = node.residents.empty() ? Amounts{} : strandedBeside(node, waiting),
             .pods = std::ssize(node.residents),
             .nodesUsed = std::ranges::all_of(node.residents, staysWithNode, &Resident::pod) ? 0 : 1};
 }

@@ -2,6 +2,7 @@
 
 #include "core/planning/pod_authoring.h"
 #include "core/text/words.h"
+#include "ui/base/document/fleet.h"
 
 #include <QFileInfo>
 #include <QThreadPool>
@@ -31,7 +32,7 @@ private:
     int mergeKey_;
 };
 
-Document::Document(QObject* parent) : QObject(parent) {}
+Document::Document(QObject* parent) : QObject(parent), fleet_(new Fleet(*this)) {}
 
 void Document::open(Scenario scenario, const QString& title, const QString& savePath, Judge judge) {
     auto outgoing = std::make_shared<std::pair<Scenario, Judge>>(scenario_, std::exchange(judge_, std::move(judge)));
@@ -42,6 +43,7 @@ void Document::open(Scenario scenario, const QString& title, const QString& save
     pod_.reset();
     nodeName_ = pointedNode_ = {};
     mapOptions_ = {.colourBy = mapOptions_.colourBy};
+    fleet_->startAfresh();
     if (const std::vector<RefusedPod>& refused = cluster()->catalog->refusedPods; !refused.empty()) {
         pod_ = refused.front().pod;
         nodeName_ = refused.front().node;
@@ -116,6 +118,7 @@ void Document::show(Scenario scenario) {
         nodeName_ = cluster()->nodes.empty() ? Symbol() : cluster()->nodes.front()->name();
     judgePod();
     updatePreview();
+    fleet_->follow();
     highlight_ = {};
     const bool hadOverlay = std::exchange(mapOptions_.overlay, nullptr) != nullptr;
     Q_EMIT scenarioChanged();

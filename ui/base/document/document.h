@@ -8,6 +8,8 @@
 
 namespace numascape::ui {
 
+class Fleet;
+
 /// What the pointer is on, lit in every view.
 struct Highlight {
     Symbol pod;
@@ -25,6 +27,9 @@ public:
     const Scenario& scenario() const { return scenario_; }
     const ClusterPtr& cluster() const { return scenario_.current(); }
     QUndoStack& undoStack() { return undoStack_; }
+    /// Its workloads and pools, and what is selected among them.
+    Fleet& fleet() { return *fleet_; }
+    const Fleet& fleet() const { return *fleet_; }
 
     /// Starts afresh with nothing to undo, and selects what is most worth a look: the refusal at the cursor, if any.
     /// `savePath` is empty unless Save may overwrite the file. `judge` may already know the cluster.
@@ -116,6 +121,7 @@ private:
     Symbol pointedNode_;
     Highlight highlight_;
     MapOptions mapOptions_;
+    Fleet* fleet_; ///< Last, since it reads the scenario when it is made.
 };
 
 } // namespace numascape::ui

@@ -1,5 +1,6 @@
 #include "ui/base/document/opening.h"
 
+#include "ui/base/document/fleet.h"
 #include "ui/base/document/pod_templates.h"
 
 namespace numascape::ui {
@@ -40,6 +41,9 @@ Prepared::Prepared(Scenario whole) : scenario(std::move(whole)) {
 
 void present(Document& document, Prepared prepared, const QString& title, const QString& savePath) {
     document.open(std::move(prepared.scenario), title, savePath, std::move(prepared.judge));
+    document.fleet().setShown(isFleet(*document.cluster()));
+    if (document.fleet().shown())
+        return document.clearPod();
     if ((document.pod() && !document.nodeOfPod()) || document.cluster()->nodes.empty())
         return;
     if (prepared.pod)

@@ -22,7 +22,8 @@ struct Prepared {
     Judge judge;            ///< Its indexes are built.
 };
 
-/// Opens the scenario with something worth a look selected: a refusal, else a pending pod, else the first template.
+/// Opens a fleet with nothing selected, and any other scenario with something worth a look: a refusal, else a pending
+/// pod, else the first template.
 void present(Document& document, Prepared prepared, const QString& title, const QString& savePath = {});
 void selectFirstTemplate(Document& document);
 

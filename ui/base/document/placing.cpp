@@ -1,5 +1,6 @@
 #include "ui/base/document/placing.h"
 
+#include "core/text/short_names.h"
 #include "core/text/words.h"
 
 namespace numascape::ui {
@@ -21,10 +22,10 @@ bool bindSelectedPod(Document& document, const Preview& preview) {
             cpus |= grant.cpus;
     const Tone tone = preview.splits.empty() ? Tone::Good : Tone::Warning;
     const Phrase outcome =
-        !preview.splits.empty()
-            ? phrase("placing", "%1 runs on %2, but split. %3").with(pod.shortName(), nodeName, preview.splits[0].text)
-        : cpus.empty() ? phrase("placing", "%1 runs on %2.").with(pod.shortName(), nodeName)
-                       : phrase("placing", "%1 runs on %2, on CPUs %3.").with(pod.shortName(), nodeName, cpus);
+        !preview.splits.empty() ? phrase("placing", "%1 runs on %2, but split. %3")
+                                      .with(text::shortPodName(pod), nodeName, preview.splits[0].text)
+        : cpus.empty() ? phrase("placing", "%1 runs on %2.").with(text::shortPodName(pod), nodeName)
+                       : phrase("placing", "%1 runs on %2, on CPUs %3.").with(text::shortPodName(pod), nodeName, cpus);
     if (!document.perform(steps))
         return false;
     document.announce(text::say(outcome), tone);
@@ -42,7 +43,7 @@ Phrase shortRefusal(const Judgement& judgement, const Preview& preview) {
     const Phrase& brief = judgement.briefOn(judgement.cluster->indexOf(nodeName).value());
     if (brief.empty())
         return preview.headline.text;
-    return phrase("placing", "%1 was not placed on %2: %3.").with(preview.pod.shortName(), nodeName, brief);
+    return phrase("placing", "%1 was not placed on %2: %3.").with(text::shortPodName(preview.pod), nodeName, brief);
 }
 
 /// Selects the node, and gives the preview there unless the pod has nowhere to go.
@@ -52,7 +53,8 @@ std::shared_ptr<const Preview> previewOfMove(Document& document, Symbol nodeName
         return nullptr;
     if (document.nodeOfPod() != document.node())
         return document.preview();
-    document.announce(text::say(phrase("placing", "%1 stays on %2.").with(document.pod()->shortName(), nodeName)));
+    document.announce(
+        text::say(phrase("placing", "%1 stays on %2.").with(text::shortPodName(*document.pod()), nodeName)));
     return nullptr;
 }
 
@@ -94,7 +96,7 @@ bool takeOff(Document& document) {
     const Pod pod = *document.pod();
     if (!document.perform(std::array<Step, 1>{step::Remove{pod.key}}))
         return false;
-    document.announce(text::say(phrase("placing", "%1 is pending again.").with(pod.shortName())));
+    document.announce(text::say(phrase("placing", "%1 is pending again.").with(text::shortPodName(pod))));
     return true;
 }
 

@@ -1,5 +1,6 @@
 #include "ui/base/widgets/pod_drag.h"
 
+#include "core/text/short_names.h"
 #include "core/text/words.h"
 #include "ui/base/document/placing.h"
 #include "ui/base/paint/drawing.h"
@@ -16,7 +17,7 @@ namespace numascape::ui {
 class PodDrag::Chip final : public QWidget {
 public:
     Chip(const Pod& pod, QWidget& window)
-        : QWidget(&window), name_(QString::fromStdString(pod.shortName())), podClass_(pod.spec->podClass) {
+        : QWidget(&window), name_(QString::fromStdString(text::shortPodName(pod))), podClass_(pod.spec->podClass) {
         setAttribute(Qt::WA_TransparentForMouseEvents);
     }
 

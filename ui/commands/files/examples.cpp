@@ -1,6 +1,7 @@
 #include "ui/commands/files/examples.h"
 
 #include "core/text/words.h"
+#include "ui/base/document/fleet.h"
 #include "ui/base/document/opening.h"
 
 namespace numascape::ui {
@@ -18,6 +19,7 @@ std::span<const Example> examples() {
 void openExample(Document& document, const Example& example) {
     document.open(builtInScenario(QStringLiteral(":/examples/%1.yaml").arg(QLatin1String(example.id))),
                   text::say(example.title));
+    document.fleet().setShown(false);
     if (!document.pod() || document.nodeOfPod())
         selectFirstTemplate(document);
 }

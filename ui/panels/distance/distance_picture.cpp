@@ -1,5 +1,6 @@
 #include "ui/panels/distance/distance_picture.h"
 
+#include "core/text/short_names.h"
 #include "core/text/words.h"
 #include "ui/base/paint/drawing.h"
 #include "ui/panels/node/blocks.h"
@@ -123,7 +124,7 @@ void DistancePicture::paint(QPainter& painter, const Theme& theme, const QRectF&
         for (const AccessPaths* access : {&distance_->memory, &distance_->devices})
             for (const AccessPaths::Path& path : access->paths)
                 used.emplace_back(path.from, path.to);
-        const std::string name = preview_->pod.shortName();
+        const std::string name = text::shortPodName(preview_->pod);
         drawName(
             painter, heading_,
             text::say(node_->find(preview_->pod.key) ? Phrase(name) : phrase("node", "%1, if placed here").with(name)),

@@ -1,6 +1,8 @@
 #include "ui/panels/map/map_picture.h"
 
+#include "core/text/short_names.h"
 #include "core/text/words.h"
+#include "ui/base/document/fleet.h"
 #include "ui/base/paint/drawing.h"
 #include "ui/panels/map/tile_painter.h"
 
@@ -27,7 +29,7 @@ void MapPicture::refresh() {
 QString MapPicture::title() const {
     if (!document_.pod() || document_.mapOptions().overlay)
         return text::say(phrase("map", "Cluster"));
-    return text::say(phrase("map", "Nodes for %1").with(document_.pod()->shortName()));
+    return text::say(phrase("map", "Nodes for %1").with(text::shortPodName(*document_.pod())));
 }
 
 QSizeF MapPicture::arrange(QSizeF room) {
@@ -48,6 +50,10 @@ void MapPicture::paint(QPainter& painter, const Theme& theme, const QRectF& visi
                                     : phrase("map", "No node matches the filter.")),
                       TextRole::Body, theme.muted);
 
+    const Fleet& fleet = document_.fleet();
+    const bool dims = fleet.shown() && !document_.pod() && !fleet.litNodes().empty();
+    QColor veil = theme.card;
+    veil.setAlphaF(0.85F);
     const TilePainter tiles(painter, theme, scene_, layout_.detail());
     painter.save();
     // Thousands of small squares are both quicker and crisper on whole pixels.
@@ -58,13 +64,16 @@ void MapPicture::paint(QPainter& painter, const Theme& theme, const QRectF& visi
             tiles.paintGroup(group);
         if (layout_.detail() != Detail::Pools)
             for (const NodeIndex index : layout_.nodesIn(group, visible))
-                if (const QRectF tile = layout_.tileOf(index); tile.intersects(visible))
+                if (const QRectF tile = layout_.tileOf(index); tile.intersects(visible)) {
                     tiles.paintNode(index, tile);
+                    if (dims && !fleet.litNodes()[index])
+                        painter.fillRect(tile, veil);
+                }
     }
     painter.restore();
 
     paintRing(painter, document_.pointedNode(), theme, 1);
-    if (const NodePtr selected = document_.node(); selected && showsSelection_)
+    if (const NodePtr selected = document_.node(); selected && showsSelection_ && (!fleet.shown() || document_.pod()))
         paintRing(painter, selected->name(), theme, 2.5);
     if (legend_) {
         painter.save();

@@ -1,6 +1,7 @@
 #include "ui/panels/map/map_scene.h"
 
 #include "core/agents/agent_kind.h"
+#include "core/text/short_names.h"
 #include "core/text/words.h"
 #include "ui/base/paint/verdict_look.h"
 
@@ -28,22 +29,14 @@ void MapScene::refresh() {
         if (node(index).name().str().size() > node(longestNamed_).name().str().size())
             longestNamed_ = index;
     }
-    sharedStart_ = 0;
-    if (entries_.size() > 1) {
-        // The names are sorted, so a prefix of both the first and the last is a prefix of all.
-        const std::string_view first = cluster.nodes.front()->name().str();
-        const auto differs = std::ranges::mismatch(first, cluster.nodes.back()->name().str()).in1;
-        sharedStart_ = first.substr(0, differs - first.begin()).find_last_of("-.") + 1;
-    }
     judgement_ = options.overlay ? nullptr : document_.judgement();
     const NodePtr home = document_.nodeOfPod();
     home_ = home && judgement_ ? cluster.indexOf(home->name()) : std::nullopt;
 }
 
 QString MapScene::name(NodeIndex index, bool shortened) const {
-    const std::string& full = node(index).name().str();
-    return shortened && sharedStart_ > 0 ? "…" + QString::fromStdString(full.substr(sharedStart_))
-                                         : QString::fromStdString(full);
+    const Symbol full = node(index).name();
+    return QString::fromStdString(shortened ? text::shortNodeName(*document_.cluster(), full) : full.str());
 }
 
 const MapOverlay::Entry* MapScene::overlayOf(NodeIndex index) const {

@@ -17,7 +17,7 @@ public:
     void refresh();
     const Document& document() const { return document_; }
     const Node& node(NodeIndex index) const { return *entries_[index].node; }
-    /// The node's name. `shortened` drops the prefix that all names share.
+    /// The node's name. `shortened` keeps only the part that differs.
     QString name(NodeIndex index, bool shortened) const;
     NodeIndex longestNamed() const { return longestNamed_; }
 
@@ -54,7 +54,6 @@ private:
     const Document& document_;
     mutable std::vector<Entry> entries_;
     NodeIndex longestNamed_ = 0;
-    std::size_t sharedStart_ = 0; ///< The bytes that all names begin with, up to a dash or a dot.
     Symbol namespaceName_;
     ColourBy colourBy_ = ColourBy::Cpu; ///< With the namespace, what the entries were worked out for.
     std::shared_ptr<const Judgement> judgement_;

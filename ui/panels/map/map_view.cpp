@@ -1,6 +1,7 @@
 #include "ui/panels/map/map_view.h"
 
 #include "core/text/words.h"
+#include "ui/base/document/fleet.h"
 #include "ui/base/widgets/labels.h"
 
 #include <QKeyEvent>
@@ -17,6 +18,8 @@ MapView::MapView(Document& document, const PodDrag& drag)
         refresh();
         revealSelection(); // grouping moves the tiles
     });
+    for (const auto signal : {&Fleet::selectionChanged, &Fleet::shownChanged})
+        connect(&document_.fleet(), signal, viewport(), qOverload<>(&QWidget::update));
     connect(&document_, &Document::opened, this, &MapView::zoomToFit);
     connect(&document_, &Document::pointedNodeChanged, this, &MapView::moveRings);
 }
@@ -114,7 +117,10 @@ void MapView::pointerMoved(std::optional<QPointF> point) {
 }
 
 void MapView::clicked(QPointF point) {
-    document_.selectNode(nameAt(point));
+    const Symbol name = nameAt(point);
+    document_.selectNode(name);
+    if (document_.fleet().shown() && !document_.pod())
+        document_.fleet().select(name.empty() ? NodeNames() : NodeNames{name});
 }
 
 QString MapView::tipAt(QPointF point) const {
@@ -160,9 +166,12 @@ void MapView::wheelEvent(QWheelEvent* event) {
 }
 
 void MapView::mouseDoubleClickEvent(QMouseEvent* event) {
-    if (picture_->layout().detail() != Detail::Full)
+    const Symbol name = nameAt(toPicture(event->position()));
+    if (document_.fleet().shown() && !name.empty())
+        document_.fleet().openNode(name);
+    else if (picture_->layout().detail() != Detail::Full)
         zoomBy(2, event->position());
-    else if (!nameAt(toPicture(event->position())).empty())
+    else if (!name.empty())
         Q_EMIT editRequested();
 }
 

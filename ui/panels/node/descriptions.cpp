@@ -1,5 +1,6 @@
 #include "ui/panels/node/descriptions.h"
 
+#include "core/text/short_names.h"
 #include "core/text/words.h"
 
 #include <ranges>
@@ -17,7 +18,7 @@ QString dotted(const QStringList& parts) {
 
 Phrase podNamed(Symbol key, const Scene& scene) {
     const Resident* resident = scene.node->find(key);
-    return resident ? resident->pod.shortName() : key.str();
+    return resident ? text::shortPodName(resident->pod) : key.str();
 }
 
 QString podList(const std::vector<Symbol>& keys, const Scene& scene) {

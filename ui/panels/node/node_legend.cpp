@@ -1,5 +1,6 @@
 #include "ui/panels/node/node_legend.h"
 
+#include "core/text/short_names.h"
 #include "core/text/words.h"
 #include "ui/base/paint/drawing.h"
 #include "ui/panels/node/bars.h"
@@ -71,9 +72,10 @@ EntryGroups entryGroups(const Scene& scene, bool brief = false) {
     if (scene.node->topology() && scene.node->spec->machine->hardwareAssumed())
         groups.keys.push_back({Entry::Kind::Assumed, text::say(phrase("node", "hardware assumed"))});
     if (!scene.ghost.empty())
-        groups.ofGhost.push_back({Entry::Kind::Ghost,
-                                  text::say(phrase("node", "%1, if placed here").with(scene.preview->pod.shortName())),
-                                  scene.holderOfPod(scene.ghost)});
+        groups.ofGhost.push_back(
+            {Entry::Kind::Ghost,
+             text::say(phrase("node", "%1, if placed here").with(text::shortPodName(scene.preview->pod))),
+             scene.holderOfPod(scene.ghost)});
     if (!scene.movedCpus.empty())
         groups.ofGhost.push_back({Entry::Kind::Moved, text::say(phrase("node", "would change pool"))});
     return groups;

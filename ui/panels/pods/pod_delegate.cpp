@@ -1,5 +1,6 @@
 #include "ui/panels/pods/pod_delegate.h"
 
+#include "core/text/short_names.h"
 #include "core/text/words.h"
 #include "ui/base/paint/drawing.h"
 #include "ui/base/theme/appearance.h"
@@ -37,7 +38,7 @@ void paintPodRow(QPainter& painter, const QRectF& box, QStyle::State state, cons
     const QRectF line(box.left() + 38, box.top() + 4, box.width() - 44, 18);
     QString name = index.data().toString();
     if (widthOf(name, TextRole::Strong) > line.width())
-        name = QString::fromStdString(std::string(pod.name()));
+        name = QString::fromStdString(text::shortPodName(pod.name()));
     drawName(painter, line, name, TextRole::Strong, theme.text);
     QString summary = requestItems(*pod.spec).join(" · ");
     if (const QString full = text::say(titleOf(pod.spec->podClass)) + " · " + summary;

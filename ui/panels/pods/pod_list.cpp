@@ -65,7 +65,7 @@ void PodList::refresh() {
 void PodList::choose(const QModelIndex& index) {
     setCurrentIndex(index);
     if (const std::optional<Pod> pod = pods_->podToSelect(index))
-        document_.selectPod(*pod);
+        document_.selectPod(*pod, pods_->refusingNode(index));
     else
         document_.clearPod();
     reveal(currentIndex());

@@ -1,5 +1,6 @@
 #include "ui/panels/pods/pod_list_model.h"
 
+#include "core/text/short_names.h"
 #include "core/text/words.h"
 #include "ui/base/document/pod_templates.h"
 #include "ui/base/widgets/labels.h"
@@ -33,6 +34,14 @@ void PodListModel::refresh() {
         }
         setPods(Pending, phrase("pods", "Pending (%1)").with(pending->size()), pending);
     }
+    if (!listedCluster_ || listedCluster_->catalog != cluster->catalog || listedNamespace_ != namespaceName) {
+        std::vector<Pod> refused;
+        for (const RefusedPod& record : cluster->catalog->refusedPods)
+            if (isListed(record.pod))
+                refused.push_back(record.pod);
+        const Phrase heading = phrase("pods", "Refused by a kubelet (%1)").with(refused.size());
+        setPods(Refused, heading, share(std::move(refused)));
+    }
     listedCluster_ = cluster;
     listedNamespace_ = namespaceName;
 
@@ -42,7 +51,9 @@ void PodListModel::refresh() {
         for (const Resident& resident : node->residents)
             if (isListed(resident.pod))
                 running.push_back(resident.pod);
-    const Phrase heading = node ? phrase("pods", "On %1 (%2)").with(node->name(), running.size()) : Phrase();
+    const Phrase heading =
+        node ? phrase("pods", "On %1 (%2)").with(text::shortNodeName(*cluster, node->name()), running.size())
+             : Phrase();
     setPods(Running, heading, share(std::move(running)));
 }
 
@@ -101,15 +112,23 @@ std::optional<Pod> PodListModel::podToSelect(const QModelIndex& index) const {
     return holdsTemplates(sectionOf(index.row())) ? document_.draftOf(*pod) : *pod;
 }
 
+Symbol PodListModel::refusingNode(const QModelIndex& index) const {
+    const Pod* pod = podAt(index.row());
+    if (!pod || sectionOf(index.row()) != Refused)
+        return {};
+    return std::ranges::find(listedCluster_->catalog->refusedPods, *pod, &RefusedPod::pod)->node;
+}
+
 QModelIndex PodListModel::selectedIndex() const {
     if (!document_.pod())
         return {};
     // A draft is named after its template, with a number added.
     const std::string_view name = document_.pod()->key.str();
-    const Symbol key = document_.podIsDraft() ? Symbol(name.substr(0, name.rfind('-'))) : document_.pod()->key;
+    const Symbol templateKey = document_.podIsDraft() ? Symbol(name.substr(0, name.rfind('-'))) : Symbol();
     for (int id = 0; id < SectionCount; ++id) {
-        if (sections_[id].folded || holdsTemplates(id) != document_.podIsDraft())
+        if (sections_[id].folded)
             continue;
+        const Symbol key = holdsTemplates(id) ? templateKey : document_.pod()->key;
         const std::vector<Pod>& pods = *sections_[id].pods;
         if (const auto found = std::ranges::find(pods, key, &Pod::key); found != pods.end())
             return index(firstRowOf(id) + 1 + static_cast<int>(found - pods.begin()));
@@ -145,7 +164,7 @@ QVariant PodListModel::data(const QModelIndex& index, int role) const {
     };
     switch (role) {
     case Qt::DisplayRole:
-        return name();
+        return QString::fromStdString(text::shortPodName(*pod));
     case Qt::AccessibleTextRole:
         return (QStringList(name()) + details()).join(", ");
     case Qt::ToolTipRole:

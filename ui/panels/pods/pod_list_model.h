@@ -8,8 +8,9 @@
 
 namespace numascape::ui {
 
-/// Templates, pending pods and the selected node's pods, as one list in which each section has a heading that folds.
-/// It shares the cluster's list of pending pods and keeps nothing per row, so 150,000 cost no more than ten.
+/// Templates, refused and pending pods, and the selected node's pods, as one list in which each section has a heading
+/// that folds. It shares the cluster's list of pending pods and keeps nothing per row, so 150,000 cost no more than
+/// ten.
 class PodListModel final : public QAbstractListModel {
     Q_OBJECT
 public:
@@ -28,6 +29,8 @@ public:
 
     /// The pod that choosing the row selects, which for a template is a new draft. Nothing for a heading.
     std::optional<Pod> podToSelect(const QModelIndex& index) const;
+    /// The node whose kubelet refused the row's pod; empty for any other row.
+    Symbol refusingNode(const QModelIndex& index) const;
     /// The row of the document's selected pod, or of its template. Invalid if that is not listed.
     QModelIndex selectedIndex() const;
     std::vector<int> headingRows() const;
@@ -37,7 +40,7 @@ public:
 
 private:
     using Pods = std::shared_ptr<const std::vector<Pod>>;
-    enum SectionId { Templates, Pending, Running, OtherTemplates, SectionCount };
+    enum SectionId { Templates, Refused, Pending, Running, OtherTemplates, SectionCount };
     struct Section {
         Phrase heading;
         Pods pods = std::make_shared<const std::vector<Pod>>();

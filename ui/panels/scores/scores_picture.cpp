@@ -2,6 +2,7 @@
 
 #include "core/planning/score_gap.h"
 #include "core/scheduling/skipped_scores.h"
+#include "core/text/short_names.h"
 #include "core/text/words.h"
 #include "ui/base/charts/bar_chart.h"
 #include "ui/base/paint/verdict_look.h"
@@ -17,7 +18,8 @@ namespace {
 BarChart::Category barCategoryOf(const Judgement& judgement, NodeIndex node) {
     const Verdict& verdict = judgement.verdicts[node];
     const VerdictLook& look = lookOf(verdict.kind);
-    BarChart::Category category{.name = text::say(judgement.cluster->nodes[node]->name())};
+    BarChart::Category category{
+        .name = text::say(text::shortNodeName(*judgement.cluster, judgement.cluster->nodes[node]->name()))};
     if (look.mark != Mark::Tick) {
         category.mark = look.mark;
         category.tone = look.tone;
@@ -98,7 +100,7 @@ void ScoresPicture::sortPlugins() {
 }
 
 QString ScoresPicture::title() const {
-    return text::say(judgement_ ? phrase("scores", "Scores for %1").with(judgement_->pod.shortName())
+    return text::say(judgement_ ? phrase("scores", "Scores for %1").with(text::shortPodName(judgement_->pod))
                                 : phrase("scores", "Scores"));
 }
 
@@ -165,7 +167,7 @@ std::vector<NodeIndex> ScoresPicture::nodesToShow(std::size_t count) const {
 
 Phrase ScoresPicture::standing() const {
     const Judgement& judgement = *judgement_;
-    const Symbol name = judgement.cluster->nodes[*selected_]->name();
+    const std::string name = text::shortNodeName(*judgement.cluster, judgement.cluster->nodes[*selected_]->name());
     if (judgement.verdicts[*selected_].rank != 1)
         return compareScores(judgement, *selected_, judgement.order.front());
     if (judgement.order.size() == 1)
@@ -266,7 +268,8 @@ void ScoresPicture::writeArithmetic(std::size_t column) {
     writeRule(*this);
     writeHeading(*this,
                  {.title = text::say(sums.title.empty() ? judgement_->ranking.columns[column].title : sums.title),
-                  .remark = text::say(judgement_->cluster->nodes[*selected_]->name())});
+                  .remark = text::say(
+                      text::shortNodeName(*judgement_->cluster, judgement_->cluster->nodes[*selected_]->name()))});
     writeTable(*this, sums.table, true);
     for (const Line& line : sums.lines)
         writeLine(*this, line);

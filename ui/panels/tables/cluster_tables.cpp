@@ -5,6 +5,7 @@
 #include "core/planning/splits.h"
 #include "ui/base/paint/verdict_look.h"
 
+#include <algorithm>
 #include <unordered_map>
 
 namespace numascape::ui {
@@ -96,7 +97,29 @@ Phrase heldCpusOf(const PodRow& row) {
     return heldCpus(row.node->agent->grantsOf(row.pod));
 }
 
-std::vector<Field<NodeRow>> nodeFields(bool withGpus) {
+Phrase labelsCell(const Labels& labels) {
+    std::vector<std::string> pairs;
+    for (const auto& [key, value] : labels)
+        pairs.push_back(key.str() + '=' + value.str());
+    std::ranges::sort(pairs);
+    return listOf({pairs.begin(), pairs.end()});
+}
+
+/// The pool, zone and type of a row's node, if it has one.
+template <typename Row>
+void addPlaceFields(std::vector<Field<Row>>& fields, const CensusPtr& census) {
+    const auto labelled = [](Symbol key) {
+        return [key](const Row& row) { return row.node ? Phrase(row.node->spec->labels.get(key)) : Phrase(); };
+    };
+    fields.push_back({phrase("column", "Pool"), [census](const Row& row) {
+                          return row.node ? Phrase(census->poolOf(*census->cluster()->indexOf(row.node->name())).name)
+                                          : Phrase();
+                      }});
+    fields.push_back({phrase("column", "Zone"), labelled(label::zone)});
+    fields.push_back({phrase("column", "Type"), labelled(label::instanceType)});
+}
+
+std::vector<Field<NodeRow>> nodeFields(const CensusPtr& census, bool withGpus) {
     using Row = const NodeRow&;
     std::vector<Field<NodeRow>> fields{
         {phrase("column", "Node"), [](Row row) { return row.node->name(); }},
@@ -115,11 +138,13 @@ std::vector<Field<NodeRow>> nodeFields(bool withGpus) {
         fields.push_back({phrase("column", "GPU requests"), [](Row row) { return row.demand.requests.gpus; }});
         fields.push_back({phrase("column", "Allocatable GPUs"), [](Row row) { return row.allocatable.gpus; }});
     }
+    addPlaceFields(fields, census);
     fields.push_back({phrase("column", "Policies"), [](Row row) { return listOf(row.node->agent->policies()); }});
+    fields.push_back({phrase("column", "Labels"), [](Row row) { return labelsCell(row.node->spec->labels); }});
     return fields;
 }
 
-std::vector<Field<PodRow>> podFields(bool withGpus) {
+std::vector<Field<PodRow>> podFields(const CensusPtr& census, bool withGpus) {
     using Row = const PodRow&;
     std::vector<Field<PodRow>> fields{
         {phrase("column", "Pod"), [](Row row) { return std::string(row.pod.name()); }},
@@ -134,6 +159,12 @@ std::vector<Field<PodRow>> podFields(bool withGpus) {
     if (withGpus)
         fields.push_back({phrase("column", "GPU requests"), [](Row row) { return row.demand.requests.gpus; }});
     fields.push_back({phrase("column", "Exclusive CPUs"), heldCpusOf});
+    fields.push_back({phrase("column", "Owner"), [census](Row row) {
+                          const WorkloadId id = workloadOf(row.pod, *census->cluster()->catalog);
+                          return id.kind == "Pod" ? Phrase() : Phrase(id.kind.str() + '/' + id.name.str());
+                      }});
+    addPlaceFields(fields, census);
+    fields.push_back({phrase("column", "Labels"), [](Row row) { return labelsCell(row.pod.spec->labels); }});
     return fields;
 }
 
@@ -184,12 +215,14 @@ TableSource verdictTable(const std::shared_ptr<const Judgement>& judgement, cons
         return TableSource::Subject{.node = judgement->cluster->nodes[node]->name(),
                                     .tone = lookOf(judgement->verdicts[node].kind).tone};
     });
+    source.cluster = judgement->cluster;
     source.tonedColumn = 2;
     source.summary = phrase("tables", "Select two rows to see which plugins make the difference.");
     return source;
 }
 
-TableSource nodeTable(const ClusterPtr& cluster, const MapOptions& options) {
+TableSource nodeTable(const CensusPtr& census, const MapOptions& options) {
+    const ClusterPtr& cluster = census->cluster();
     DemandCounter counter;
     std::vector<NodeRow> rows;
     NodeRow total;
@@ -203,8 +236,9 @@ TableSource nodeTable(const ClusterPtr& cluster, const MapOptions& options) {
         total.allocatable += row.allocatable;
         total.demand += row.demand;
     }
-    TableSource source = sourceOver(std::move(rows), nodeFields(total.allocatable.gpus > 0),
+    TableSource source = sourceOver(std::move(rows), nodeFields(census, total.allocatable.gpus > 0),
                                     [](const NodeRow& row) { return TableSource::Subject{.node = row.node->name()}; });
+    source.cluster = cluster;
     source.summary = phrase("tables", "%n node(s), with %1 of %2 CPUs and %3 of %4 requested.", nullptr,
                             static_cast<std::int64_t>(source.rowCount))
                          .with(Millicores{total.demand.requests.cpuMilli}, Millicores{total.allocatable.cpuMilli},
@@ -212,7 +246,8 @@ TableSource nodeTable(const ClusterPtr& cluster, const MapOptions& options) {
     return source;
 }
 
-TableSource podTable(const ClusterPtr& cluster, const MapOptions& options) {
+TableSource podTable(const CensusPtr& census, const MapOptions& options) {
+    const ClusterPtr& cluster = census->cluster();
     DemandCounter counter;
     std::vector<PodRow> rows;
     Demand total;
@@ -228,10 +263,11 @@ TableSource podTable(const ClusterPtr& cluster, const MapOptions& options) {
         if (options.nodeFilter.matches(node->spec->labels))
             for (const Resident& resident : node->residents)
                 add(resident.pod, node);
-    TableSource source = sourceOver(std::move(rows), podFields(total.requests.gpus > 0), [](const PodRow& row) {
+    TableSource source = sourceOver(std::move(rows), podFields(census, total.requests.gpus > 0), [](const PodRow& row) {
         return TableSource::Subject{row.node ? row.node->name() : Symbol(), row.pod.key,
                                     row.node ? Tone::Plain : Tone::Warning};
     });
+    source.cluster = cluster;
     source.tonedColumn = 2;
     source.summary =
         phrase("tables", "%n pod(s), %1 of them pending, requesting %2 CPUs and %3 in all.", nullptr, total.pods)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/census.h"
 #include "core/planning/judge.h"
 #include "ui/base/document/map_options.h"
 #include "ui/panels/tables/table_model.h"
@@ -10,8 +11,8 @@ namespace numascape::ui {
 /// Best first, then the nodes that a filter turns down.
 TableSource verdictTable(const std::shared_ptr<const Judgement>& judgement, const MapOptions& options);
 /// Requests, limits and their shares of what is allocatable, as `kubectl describe node` counts them.
-TableSource nodeTable(const ClusterPtr& cluster, const MapOptions& options);
+TableSource nodeTable(const CensusPtr& census, const MapOptions& options);
 /// The pending pods first, unless nodes are filtered.
-TableSource podTable(const ClusterPtr& cluster, const MapOptions& options);
+TableSource podTable(const CensusPtr& census, const MapOptions& options);
 
 } // namespace numascape::ui

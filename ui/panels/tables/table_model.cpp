@@ -1,6 +1,7 @@
 #include "ui/panels/tables/table_model.h"
 
 #include "core/text/csv.h"
+#include "core/text/short_names.h"
 #include "core/text/words.h"
 #include "ui/base/theme/appearance.h"
 #include "ui/base/widgets/labels.h"
@@ -33,7 +34,7 @@ QString onTwoLines(QString title) {
 
 } // namespace
 
-TableSource TableSource::of(ReportTable table) {
+TableSource TableSource::of(ReportTable table, ClusterPtr about) {
     const auto rows = std::make_shared<const std::vector<ReportTable::Row>>(std::move(table.rows));
     return {
         .header = std::move(table.header),
@@ -43,7 +44,8 @@ TableSource TableSource::of(ReportTable table) {
                 const std::vector<Phrase>& cells = (*rows)[row].cells;
                 return column < cells.size() ? cells[column] : Phrase();
             },
-        .subject = [rows](std::size_t row) { return Subject{(*rows)[row].node, (*rows)[row].pod, (*rows)[row].tone}; }};
+        .subject = [rows](std::size_t row) { return Subject{(*rows)[row].node, (*rows)[row].pod, (*rows)[row].tone}; },
+        .cluster = std::move(about)};
 }
 
 SortedTable SortedTable::of(TableSource source, TableSort sort) {
@@ -99,16 +101,27 @@ QVariant TableModel::alignmentOf(int column) const {
     return (Qt::AlignVCenter | (numeric_[column] ? Qt::AlignRight : Qt::AlignLeft)).toInt();
 }
 
+QString TableModel::shownText(int row, std::size_t column) const {
+    const Phrase cell = table_.source.cell(table_.rows[row], column);
+    const auto* name = std::get_if<std::string>(&cell.content);
+    if (!name)
+        return text::say(cell);
+    const ClusterPtr& cluster = table_.source.cluster;
+    if (const Symbol key(*name); cluster && cluster->indexOf(key))
+        return QString::fromStdString(text::shortNodeName(*cluster, key));
+    return QString::fromStdString(text::shortPodName(*name));
+}
+
 QVariant TableModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid())
         return {};
     const auto column = static_cast<std::size_t>(index.column());
-    const auto words = [&] { return text::say(table_.source.cell(table_.rows[index.row()], column)); };
     switch (role) {
     case Qt::DisplayRole:
-        return words();
+        return shownText(index.row(), column);
     case Qt::ToolTipRole:
-        return numeric_[column] ? QString() : plainTip({}, words());
+        return numeric_[column] ? QString()
+                                : plainTip({}, text::say(table_.source.cell(table_.rows[index.row()], column)));
     case Qt::TextAlignmentRole:
         return alignmentOf(index.column());
     case Qt::ForegroundRole:

@@ -24,8 +24,9 @@ struct TableSource {
     std::function<Subject(std::size_t row)> subject;
     std::optional<std::size_t> tonedColumn; ///< The only one in the row's tone; otherwise all are.
     Phrase summary;                         ///< Shown under the table.
+    ClusterPtr cluster;                     ///< If there is one, the names of its nodes are shown shortened.
 
-    static TableSource of(ReportTable table);
+    static TableSource of(ReportTable table, ClusterPtr about = {});
 };
 
 struct TableSort {
@@ -60,6 +61,7 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
+    QString shownText(int row, std::size_t column) const;
     QVariant alignmentOf(int column) const;
 
     SortedTable table_;

@@ -1,7 +1,9 @@
 #include "ui/panels/tables/table_pages.h"
 
 #include "core/planning/score_gap.h"
+#include "core/text/short_names.h"
 #include "core/text/words.h"
+#include "ui/base/document/fleet.h"
 #include "ui/base/widgets/when_shown.h"
 #include "ui/panels/tables/cluster_tables.h"
 #include "ui/panels/tables/table_panel.h"
@@ -22,6 +24,7 @@ public:
         auto* refresher = new WhenShown(*this, [this] { refresh(); });
         connect(&document_, &Document::selectionChanged, refresher, &WhenShown::request);
         connect(&document_, &Document::mapOptionsChanged, refresher, &WhenShown::request);
+        connect(&document_.fleet(), &Fleet::changed, refresher, &WhenShown::request);
     }
 
 private:
@@ -44,19 +47,19 @@ private:
         if (!panel_)
             build();
         const MapOptions& options = document_.mapOptions();
-        const Shown wanted{document_.cluster(), rows_ == Rows::Verdicts ? document_.judgement() : nullptr,
+        const Shown wanted{document_.fleet().now(), rows_ == Rows::Verdicts ? document_.judgement() : nullptr,
                            options.nodeFilter, options.namespaceName};
         if (std::exchange(shown_, wanted) == wanted)
             return followSelection();
         panel_->load([rows = rows_, wanted, options] {
             return rows == Rows::Verdicts ? verdictTable(wanted.judgement, options)
-                   : rows == Rows::Nodes  ? nodeTable(wanted.cluster, options)
-                                          : podTable(wanted.cluster, options);
+                   : rows == Rows::Nodes  ? nodeTable(wanted.census, options)
+                                          : podTable(wanted.census, options);
         });
         if (rows_ == Rows::Verdicts)
-            setWindowTitle(text::say(wanted.judgement
-                                         ? phrase("tables", "Verdicts for %1").with(wanted.judgement->pod.shortName())
-                                         : phrase("tables", "Verdicts")));
+            setWindowTitle(text::say(
+                wanted.judgement ? phrase("tables", "Verdicts for %1").with(text::shortPodName(wanted.judgement->pod))
+                                 : phrase("tables", "Verdicts")));
         setStatusTip(text::say(rows_ == Rows::Verdicts || options.namespaceName.empty()
                                    ? hint_
                                    : phrase("tables", "only the pods of namespace %1").with(options.namespaceName)));
@@ -83,14 +86,16 @@ private:
         if (!shown_.judgement || panel_->busy())
             return;
         const std::vector<TableSource::Subject> pair = panel_->selection();
-        const auto indexOf = [&](std::size_t which) { return shown_.cluster->indexOf(pair[which].node).value(); };
+        const auto indexOf = [&](std::size_t which) {
+            return shown_.census->cluster()->indexOf(pair[which].node).value();
+        };
         panel_->setRemark(pair.size() == 2 ? text::say(compareScores(*shown_.judgement, indexOf(0), indexOf(1)))
                                            : QString());
     }
 
     /// All that the rows depend on.
     struct Shown {
-        ClusterPtr cluster;
+        CensusPtr census;
         std::shared_ptr<const Judgement> judgement;
         Selector nodeFilter;
         Symbol namespaceName;

@@ -28,6 +28,16 @@ std::vector<int> positionsUpTo(std::size_t count) {
     return positions;
 }
 
+/// Takes from the widest, which are names, so that they do not push the numbers out of sight.
+void narrowToFit(std::span<int> widths, int room, int narrowest) {
+    for (int excess = std::reduce(widths.begin(), widths.end()) - room; excess > 0 && !widths.empty(); --excess) {
+        int& widest = *std::ranges::max_element(widths);
+        if (widest <= narrowest)
+            return;
+        --widest;
+    }
+}
+
 QTableView* makeRowView(TableModel& model) {
     auto* view = new QTableView;
     view->setModel(&model);
@@ -105,13 +115,13 @@ TableSort TablePanel::sortOrder() const {
     return {header.sortIndicatorSection(), header.sortIndicatorOrder()};
 }
 
-void TablePanel::setTable(ReportTable table) {
+void TablePanel::setTable(ReportTable table, ClusterPtr about) {
     make_ = nullptr;
     loading_.cancel();
     view_->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     view_->setAccessibleName(text::say(table.title));
     fittedHeader_.clear();
-    present(SortedTable::of(TableSource::of(std::move(table)), {}));
+    present(SortedTable::of(TableSource::of(std::move(table), std::move(about)), {}));
 }
 
 void TablePanel::load(std::function<TableSource()> make) {
@@ -159,11 +169,20 @@ void TablePanel::fitColumns() {
     const bool same = std::exchange(fittedHeader_, header) == header;
     const Appearance& appearance = Appearance::instance();
     view_->verticalHeader()->setDefaultSectionSize(appearance.scaled(23));
+    std::vector<int> before;
+    std::vector<int> widths;
+    std::size_t throughNumbers = 0;
     for (int column = 0; column < model_->columnCount(); ++column) {
-        const int before = same ? view_->columnWidth(column) : 0;
+        before.push_back(same ? view_->columnWidth(column) : 0);
         view_->resizeColumnToContents(column);
-        view_->setColumnWidth(column, std::max(before, std::min(view_->columnWidth(column), appearance.scaled(420))));
+        widths.push_back(std::min(view_->columnWidth(column), appearance.scaled(420)));
+        if (model_->headerData(column, Qt::Horizontal, Qt::TextAlignmentRole).toInt() & Qt::AlignRight)
+            throughNumbers = widths.size();
     }
+    narrowToFit(std::span(widths).first(throughNumbers), width() - view_->verticalScrollBar()->sizeHint().width(),
+                appearance.scaled(120));
+    for (int column = 0; column < model_->columnCount(); ++column)
+        view_->setColumnWidth(column, std::max(before[column], widths[column]));
 }
 
 std::vector<int> TablePanel::selectedRows() const {

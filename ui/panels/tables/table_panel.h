@@ -18,7 +18,7 @@ public:
     /// `name` is the object's name, and what a saved file is called at first.
     explicit TablePanel(const QString& name, QWidget* parent = nullptr);
 
-    void setTable(ReportTable table);
+    void setTable(ReportTable table, ClusterPtr about = {});
     /// Calls `make`, and sorts, off the GUI thread; the old rows stay until then. Rows about the same pod, or else the
     /// same node, stay selected.
     void load(std::function<TableSource()> make);

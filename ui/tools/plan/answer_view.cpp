@@ -91,7 +91,7 @@ void AnswerView::makeTabs() {
 
 void AnswerView::showTab(int id) {
     if (id > 0)
-        table_->setTable(answer_->report.tables[id - 1]);
+        table_->setTable(answer_->report.tables[id - 1], answer_->cluster);
     stack_->setCurrentIndex(std::min(id, 1));
 }
 

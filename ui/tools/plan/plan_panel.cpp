@@ -57,13 +57,13 @@ PlanPanel::PlanPanel(Document& document)
         chooseFileToSave(*window(), saveTable->iconText().toStdString(), QStringLiteral("CSV (*.csv)"),
                          QStringLiteral("answer.csv"), [this](const QString& path) { writeTable(path); });
     });
-    leave = makeAction(*this, "planClose", phrase("plan", "Back to Why"), Qt::ALT | Qt::Key_0);
+    leave = makeAction(*this, "planClose", phrase("plan", "Close the planner"), Qt::ALT | Qt::Key_0);
     QToolButton* saving = linkButton(text::say(phrase("plan", "Save as…")));
     saving->setMenu(new QMenu(saving));
     saving->menu()->addActions({savePicture, saveTable, saveReport});
     saving->setPopupMode(QToolButton::InstantPopup);
     addControl(saving);
-    addLink(phrase("plan", "Back to Why"), *leave);
+    addLink(phrase("plan", "Close"), *leave);
     updateActions();
     leave->setEnabled(false);
 
@@ -76,6 +76,7 @@ PlanPanel::PlanPanel(Document& document)
         addTab(*row, *tabs_, id, text::say(question.tab));
         tabs_->button(id++)->setToolTip(plainTip({}, text::say(question.title)));
     }
+    check = findChild<QAction*>("planCheck");
     body().addLayout(row);
     body().addWidget(stack_, 1);
     connect(tabs_, &QButtonGroup::idClicked, this, &PlanPanel::turnTo);

@@ -20,6 +20,7 @@ public:
     explicit PlanPanel(Document& document);
 
     QList<QAction*> questions; ///< Each opens one question.
+    QAction* check;            ///< One of them: what is wrong today?
     QAction* saveReport;
     QAction* savePicture; ///< This and the next take the answer that is shown.
     QAction* saveTable;

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/model/pool.h"
+#include "core/model/workload.h"
+
+#include <memory>
+#include <mutex>
+#include <string_view>
+
+namespace numascape {
+
+/// The workloads and pools of one state of a cluster. Each list is made when it is first asked for, on any thread.
+class Census {
+public:
+    /// `byLabel` is as `poolsOf` takes it.
+    explicit Census(ClusterPtr state, Symbol byLabel = {}) : cluster_(std::move(state)), poolLabel_(byLabel) {}
+
+    const ClusterPtr& cluster() const { return cluster_; }
+    Symbol poolLabel() const { return poolLabel_; }
+    const std::vector<Workload>& workloads() const;
+    const std::vector<Pool>& pools() const;
+    const Pool& poolOf(NodeIndex node) const;
+    /// These two give null if there is none.
+    const Workload* findWorkload(const WorkloadId& id) const;
+    const Pool* findPool(std::string_view name) const;
+
+private:
+    ClusterPtr cluster_;
+    Symbol poolLabel_;
+    mutable std::once_flag workloadsMade_;
+    mutable std::vector<Workload> workloads_;
+    mutable std::once_flag poolsMade_;
+    mutable std::vector<Pool> pools_;
+    mutable std::vector<const Pool*> poolOfNode_;
+};
+
+using CensusPtr = std::shared_ptr<const Census>;
+
+} // namespace numascape

@@ -1,0 +1,135 @@
+#include "core/questions/summary_question.h"
+
+#include "core/planning/load.h"
+#include "core/planning/questions/report_parts.h"
+#include "core/planning/summary.h"
+#include "core/questions/json_values.h"
+
+#include <memory>
+
+namespace numascape {
+namespace {
+
+Grouping groupingFrom(const Arguments& arguments) {
+    constexpr std::string_view labelPrefix = "label:";
+    const std::string given = arguments.has("by") ? arguments.text("by") : "pool";
+    if (given == "pool")
+        return {Grouping::Kind::Pool};
+    if (given == "namespace")
+        return {Grouping::Kind::Namespace};
+    if (given == "workload")
+        return {Grouping::Kind::Workload};
+    if (given.starts_with(labelPrefix) && given.size() > labelPrefix.size())
+        return {Grouping::Kind::Label, Symbol(given.substr(labelPrefix.size()))};
+    throw UsageError{phrase("summary", "--by takes pool, namespace, workload or label:KEY, not \"%1\"").with(given)};
+}
+
+Value podTotalsValue(const PodTotals& pods) {
+    return Value::map({{"pods", pods.running},
+                       {"pending", pods.pending},
+                       {"requested", amountsValue(pods.requested)},
+                       {"used", Value()},
+                       {"cost", Value()}});
+}
+
+Value summaryValue(const Summary& summary) {
+    Value groups = Value::map();
+    for (const Summary::Group& group : summary.groups) {
+        Value entry = podTotalsValue(group.pods);
+        if (group.pool) {
+            entry.add("nodes", group.pool->nodes.size());
+            entry.add("type", group.pool->type);
+            entry.add("allocatable", amountsValue(group.allocatable));
+        }
+        groups.add(group.name, std::move(entry));
+    }
+    Value total = podTotalsValue(summary.total);
+    total.add("idleCost", Value());
+    total.add("nodes", summary.census->cluster()->nodes.size());
+    total.add("allocatable", amountsValue(summary.allocatable));
+    return Value::map({{"groups", std::move(groups)}, {"total", std::move(total)}});
+}
+
+Phrase headingOf(const Grouping& by) {
+    switch (by.kind) {
+    case Grouping::Kind::Pool:
+        return phrase("column", "Pool");
+    case Grouping::Kind::Namespace:
+        return phrase("column", "Namespace");
+    case Grouping::Kind::Workload:
+        return phrase("column", "Workload");
+    case Grouping::Kind::Label:
+        break;
+    }
+    return by.label;
+}
+
+ReportTable tableOfGroups(const Summary& summary) {
+    const bool byPool = summary.by.kind == Grouping::Kind::Pool;
+    const bool withGpus = summary.allocatable.gpus > 0;
+    ReportTable table{"groups", phrase("summary", "Most CPU first"), {headingOf(summary.by)}};
+    if (byPool)
+        append(table.header, {phrase("column", "Type"), phrase("tables", "Nodes"), phrase("column", "Pods")});
+    else
+        append(table.header, {phrase("column", "Pods"), phrase("column", "Pending")});
+    append(table.header, {phrase("column", "CPU requests"), phrase("column", "CPU %"),
+                          phrase("column", "Memory requests"), phrase("column", "Memory %")});
+    if (withGpus)
+        table.header.push_back(phrase("column", "GPU requests"));
+
+    std::vector<const Summary::Group*> groups;
+    groups.reserve(summary.groups.size());
+    for (const Summary::Group& group : summary.groups)
+        groups.push_back(&group);
+    sortKeepingTies(groups, [](const Summary::Group* group) { return -group->pods.requested.cpuMilli; });
+    for (const Summary::Group* group : groups) {
+        const Amounts& asked = group->pods.requested;
+        const Amounts& whole = byPool ? group->allocatable : summary.allocatable;
+        std::vector<Phrase> cells{group->name};
+        if (byPool)
+            append(cells, {group->pool->type, group->pool->nodes.size(), group->pods.running});
+        else
+            append(cells, {group->pods.running, group->pods.pending});
+        append(cells, {Millicores{asked.cpuMilli}, requestedShare(asked.cpuMilli, whole.cpuMilli), Bytes{asked.memory},
+                       requestedShare(asked.memory, whole.memory)});
+        if (withGpus)
+            cells.emplace_back(asked.gpus);
+        table.rows.push_back({std::move(cells)});
+    }
+    return table;
+}
+
+Report summaryReport(const Summary& summary) {
+    const Cluster& cluster = *summary.census->cluster();
+    const Amounts& asked = summary.total.requested;
+    Report report{.title = phrase("summary", "Who asks for what?"), .tables = {tableOfGroups(summary)}};
+    report.headline.text =
+        phrase("summary", "%n running pod(s) on %1: %2 of %3 CPUs and %4 of %5 are requested.", nullptr,
+               summary.total.running)
+            .with(phrase("summary", "%n node(s)", nullptr, std::ssize(cluster.nodes)), Millicores{asked.cpuMilli},
+                  Millicores{summary.allocatable.cpuMilli}, Bytes{asked.memory}, Bytes{summary.allocatable.memory});
+    if (summary.total.pending > 0)
+        report.remarks.push_back(
+            {phrase("summary", "The requests of %n pending pod(s) are not counted.", nullptr, summary.total.pending)});
+    if (summary.groups.size() == 1 && summary.groups.front().name == unlabelled)
+        warnInHeadline(report, phrase("summary", "Nothing has the label %1.").with(summary.by.label));
+    addCaveats(report, Caveats::ofAllPods(cluster));
+    return report;
+}
+
+Reply answerSummary(const Arguments& arguments, const Subject& subject, Progress& /*progress*/) {
+    const auto summary = std::make_shared<const Summary>(
+        summaryOf(std::make_shared<const Census>(subject.cluster), groupingFrom(arguments)));
+    return {summaryReport(*summary), [summary] { return summaryValue(*summary); }};
+}
+
+} // namespace
+
+Question summaryQuestion() {
+    return {.command = "summary",
+            .summary = phrase("command", "Who asks for what? Adds up the pods by pool, namespace, workload or label."),
+            .options = {{"by", "GROUPS", phrase("command", "pool (the default), namespace, workload or label:KEY.")}},
+            .answer = answerSummary};
+}
+
+} // namespace numascape

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/model/cluster.h"
+
+#include <string>
+#include <string_view>
+
+/// Names for places with little room: they keep the part that differs. Tooltips, CSV and JSON give whole names.
+namespace numascape::text {
+
+/// Without its domain and, if it is still long, without the start that most nodes share: "ip-10-0-3-17" or
+/// "…pool-1a2b-x9z1". No two nodes of a cluster get the same.
+std::string shortNodeName(const Cluster& cluster, Symbol name);
+
+/// Calls a pod by its workload: "web-7d9f8b6c5-x2k4q" becomes "web-…x2k4q". Other names stay as they are.
+std::string shortPodName(std::string_view name);
+/// The same, with its namespace only where the name is not a generated one.
+std::string shortPodName(const Pod& pod);
+
+} // namespace numascape::text
