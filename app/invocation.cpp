@@ -1,15 +1,9 @@
 #include "app/invocation.h"
 
 #include "app/output.h"
-#include "core/io/hardware/hardware.h"
 #include "core/io/live/live_cluster.h"
 #include "core/scheduling/scheduler_kind.h"
 #include "core/text/words.h"
-
-#include <QFile>
-#include <QFileInfo>
-
-#include <filesystem>
 
 namespace numascape::app {
 
@@ -24,16 +18,6 @@ std::vector<std::string> schedulerKindNames() {
 
 Phrase listOfNames(const std::vector<std::string>& names) {
     return listOf({names.begin(), names.end()});
-}
-
-bool holdsHardware(const QString& path) {
-    constexpr qint64 start = 65'536;
-    QFile file(path);
-    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
-        return false;
-    // An SVG from an earlier run is XML, as hwloc's files are, but it may be overwritten.
-    const QByteArray head = file.read(start);
-    return !head.contains("<svg") && io::looksLikeHardware(head.toStdString());
 }
 
 /// The command's own options, then those that every command takes.
@@ -97,19 +81,6 @@ QString Invocation::help() const {
     const QString generated = parser_.helpText();
     return text::say(phrase("command", "Usage: numascape %1 FILE... [OPTION...]").with(std::string(name_))) +
            generated.mid(generated.indexOf(u'\n'));
-}
-
-QString Invocation::outputPath(const char* name, bool mayReplaceInput) const {
-    const std::string path = text(name);
-    const auto isTarget = [&](const QString& file) {
-        std::error_code missing;
-        return std::filesystem::equivalent(file == u'-' ? "/dev/stdin" : file.toStdString(), path, missing);
-    };
-    // A hardware file counts as an input even if it is not on the command line, since a Machine may refer to it.
-    if (!mayReplaceInput && (std::ranges::any_of(files(), isTarget) || holdsHardware(QString::fromStdString(path))))
-        throw UsageError{
-            phrase("command", "--%1 would overwrite the input %2; choose another file").with(std::string(name), path)};
-    return QString::fromStdString(path);
 }
 
 std::optional<Step> Invocation::schedulerStep(const Catalog& catalog) const {

@@ -17,8 +17,6 @@ public:
     QString help() const;
     QStringList files() const { return parser_.positionalArguments(); }
     const std::string& format() const { return format_; }
-    /// The file that an option names for writing. It must not be one of the inputs, unless `mayReplaceInput`.
-    QString outputPath(const char* name, bool mayReplaceInput = false) const;
 
     /// Reads the files and applies the scheduler options; no step is played. Throws InputError.
     io::Loaded load() const;

@@ -10,11 +10,6 @@ namespace numascape::app {
 
 namespace {
 
-void printBytes(std::string_view bytes) {
-    if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != bytes.size() || std::fflush(stdout) != 0)
-        throw InputError(phrase("command", "the answer cannot be written: %1").with(qt_error_string().toStdString()));
-}
-
 Value grantValue(const Grant& grant) {
     Value value = Value::map();
     value.add("cpus", grant.cpus.str());
@@ -25,6 +20,11 @@ Value grantValue(const Grant& grant) {
 }
 
 } // namespace
+
+void printBytes(std::string_view bytes) {
+    if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != bytes.size() || std::fflush(stdout) != 0)
+        throw InputError(phrase("command", "the answer cannot be written: %1").with(qt_error_string().toStdString()));
+}
 
 void print(const QString& content) {
     printBytes(content.toStdString());

@@ -8,6 +8,7 @@ namespace numascape::app {
 
 /// To standard output. Both throw InputError if it cannot be written.
 void print(const QString& content);
+void printBytes(std::string_view bytes);
 void printJson(const Value& value);
 /// One line to standard error, after the program's name.
 void tell(const QString& message);

@@ -1,6 +1,7 @@
 #include "app/commands/commands.h"
 #include "app/invocation.h"
 #include "app/output.h"
+#include "app/output_file.h"
 #include "core/io/save.h"
 #include "core/planning/engine.h"
 #include "core/questions/json_values.h"
@@ -65,8 +66,11 @@ void addStepRows(Table& table, const StepResult& outcome) {
 }
 
 int place(const Invocation& invocation) {
+    const OutputFile target(invocation, "save");
     io::Loaded loaded = invocation.load();
-    const QString target = invocation.has("save") ? invocation.outputPath("save", loaded.savedScenario) : QString();
+    target.checkHoldsNoAdditions();
+    if (!loaded.savedScenario)
+        target.checkIsNoInput();
     tellNotes(loaded.summary);
 
     const bool json = invocation.format() == "json";
@@ -91,8 +95,10 @@ int place(const Invocation& invocation) {
         else
             addStepRows(table, outcome);
     });
-    if (!target.isEmpty())
-        io::writeFile(target, io::toYaml(loaded.scenario));
+    if (target.wanted())
+        target.write(io::toYaml(loaded.scenario));
+    if (target.isStandardOutput())
+        return status::answered;
 
     const Cluster& cluster = *loaded.scenario.current();
     Engine engine(cluster);

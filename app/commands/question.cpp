@@ -1,6 +1,7 @@
 #include "app/commands/commands.h"
 #include "app/invocation.h"
 #include "app/output.h"
+#include "app/output_file.h"
 #include "core/io/save.h"
 #include "core/questions/json_values.h"
 #include "core/text/csv.h"
@@ -55,26 +56,32 @@ Command questionCommand(const Question& question) {
     options.push_back(
         {"picture", "FILE", phrase("command", "Also draw the answer as a 16:9 picture: PNG, SVG or PDF.")});
     const auto run = [answer = question.answer](const Invocation& invocation) {
-        const QString target = invocation.has("save") ? invocation.outputPath("save") : QString();
-        const QString pdf = invocation.has("pdf") ? invocation.outputPath("pdf") : QString();
-        const QString picture = invocation.has("picture") ? invocation.outputPath("picture") : QString();
-        if (!picture.isEmpty() && !ui::formatOf(picture))
+        const OutputFile target(invocation, "save");
+        const OutputFile pdf(invocation, "pdf");
+        const OutputFile picture(invocation, "picture");
+        for (const OutputFile* output : {&target, &pdf, &picture})
+            output->checkIsNoInput();
+        target.checkDiffersFrom(pdf);
+        target.checkDiffersFrom(picture);
+        pdf.checkDiffersFrom(picture);
+        if (picture.wanted() && !ui::formatOf(picture.path()))
             throw UsageError(phrase("export", "The file's name must end in .png, .svg or .pdf."));
         const io::Loaded loaded = invocation.load();
         Scenario scenario = played(loaded);
         Progress progress;
         const Reply reply = answer(invocation, {scenario.current(), loaded.machines, scenario}, progress);
-        if (!picture.isEmpty())
-            io::writeFile(picture, ui::slideOf(reply.report).bytes(ui::formatOf(picture).value()));
-        if (!pdf.isEmpty())
-            io::writeFile(pdf, ui::planAsPdf(subjectOf(invocation), scenario.current(),
-                                             std::array{ui::Answer{scenario.current(), reply.report}}));
-        if (!target.isEmpty()) {
+        if (picture.wanted())
+            picture.write(ui::slideOf(reply.report).bytes(ui::formatOf(picture.path()).value()));
+        if (pdf.wanted())
+            pdf.write(ui::planAsPdf(subjectOf(invocation), scenario.current(),
+                                    std::array{ui::Answer{scenario.current(), reply.report}}));
+        if (target.wanted()) {
             if (!reply.report.proposals.empty())
                 scenario.record(perform(*scenario.current(), reply.report.proposals.front().steps()));
-            io::writeFile(target, io::toYaml(scenario));
+            target.write(io::toYaml(scenario));
         }
-        printReply(invocation, reply);
+        if (!target.isStandardOutput() && !pdf.isStandardOutput() && !picture.isStandardOutput())
+            printReply(invocation, reply);
         return reply.fails ? status::findings : status::answered;
     };
     return {.name = question.command,

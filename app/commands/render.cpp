@@ -1,7 +1,7 @@
 #include "app/commands/commands.h"
 #include "app/invocation.h"
 #include "app/output.h"
-#include "core/io/save.h"
+#include "app/output_file.h"
 #include "core/planning/lookup.h"
 #include "ui/tools/export/step_series.h"
 
@@ -53,7 +53,9 @@ Pod likeliestPod(const ui::Document& document) {
 int render(const Invocation& invocation) {
     const ui::FigureOptions options = figureOptions(invocation);
     const auto colourBy = enumChoice<ui::ColourBy>(invocation, "colour-by", colouringNames);
-    const QString path = invocation.outputPath("out");
+    const OutputFile out(invocation, "out");
+    out.checkIsNoInput();
+    const QString& path = out.path();
     const std::optional<ui::FileFormat> format = ui::formatOf(path);
     if (!format)
         throw UsageError{phrase("export", "The file's name must end in .png, .svg or .pdf.")};
@@ -77,7 +79,7 @@ int render(const Invocation& invocation) {
         document.selectNode(cluster.nodes.front()->name());
 
     if (!steps) {
-        io::writeFile(path, ui::Figure(document, options).bytes(*format));
+        out.write(ui::Figure(document, options).bytes(*format));
         return status::answered;
     }
     ui::StepSeries series(document, options, path, pod, node);

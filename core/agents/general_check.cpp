@@ -1,5 +1,7 @@
 #include "core/agents/general_check.h"
 
+#include "core/model/input_error.h"
+
 namespace numascape {
 namespace {
 
@@ -60,7 +62,10 @@ public:
     std::vector<Phrase> policies() const override { return {phrase("agents", "NUMA unchecked")}; }
     Value report(const Node& /*node*/) const override { return Value::map({{"sharedCpus", ""}}); }
     Value save() const override { return {}; }
-    void restore(const Value& /*state*/, const Node& /*node*/) override {}
+    void restore(const Value& state, const Node& /*node*/) override {
+        if (!state.isNull())
+            throw InputError(phrase("agents", "it has an agent's state, but no Machine serves the node"), state.line());
+    }
 };
 
 } // namespace

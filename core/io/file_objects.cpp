@@ -2,9 +2,11 @@
 
 #include "core/io/file_text.h"
 #include "core/io/limits.h"
+#include "core/io/object_limits.h"
 #include "core/io/objects/decoder.h"
 #include "core/io/objects/pod_memo.h"
 #include "core/io/parts/text_formats.h"
+#include "core/io/saving/saved_text.h"
 #include "core/io/syntax/readers.h"
 #include "core/io/values.h"
 #include "core/planning/parallel.h"
@@ -29,6 +31,7 @@ struct TextReading {
     std::size_t size;
     const Decoder& decoder;
     const ReadProgress& progress;
+    bool isSavedScenario;
     AliasBudget aliases{size};
     std::atomic<std::size_t> faults = 0;
 
@@ -105,6 +108,7 @@ std::vector<std::vector<Object>> readBatches(std::span<const Piece> pieces, Text
     std::vector<PodMemo> memos(workerCount());
     try {
         inParallel(batches.size(), 1, [&](std::size_t batch, std::size_t worker) {
+            const LiftedObjectLimits limits(reading.isSavedScenario);
             BatchReader reader(reading, memos[worker], batches[batch]);
             for (const Piece& piece : pieces.subspan(batch * piecesInBatch) | std::views::take(piecesInBatch))
                 reader.read(piece);
@@ -160,7 +164,8 @@ Phrase nameOfPart(const Part& part, bool quoted) {
 class FileReader {
 public:
     FileReader(const FileInMemory& file, const Decoder& decoder, std::string_view text, const ReadProgress& progress)
-        : file_(file), text_(cutIntoParts(text, [&] { progress(0); })), reading_{text.size(), decoder, progress} {}
+        : file_(file), text_(cutIntoParts(text, [&] { progress(0); })),
+          reading_{text.size(), decoder, progress, startsAsSavedScenario(text)} {}
 
     std::optional<std::vector<Object>> read() {
         std::map<const TextFormat*, std::vector<Part>> byFormat;

@@ -1,12 +1,13 @@
 #include "core/io/save.h"
 
+#include "core/io/assembly/tally.h"
+#include "core/io/limits.h"
 #include "core/io/objects/fields.h"
 #include "core/io/objects/node_object.h"
 #include "core/io/objects/pod_object.h"
 #include "core/io/objects/scenario_objects.h"
 #include "core/io/saving/history_writer.h"
-
-#include <QSaveFile>
+#include "core/io/saving/saved_text.h"
 
 namespace numascape::io {
 namespace {
@@ -23,10 +24,34 @@ void appendNodesAndPods(std::string& out, const Cluster& cluster) {
         appendDocument(out, podValue(pod, {}));
 }
 
+/// Edits can add up to more than an input may hold. To refuse is better than to replace a good file by such a one.
+void checkClusterLimits(const Cluster& cluster) {
+    AmountGuard offered;
+    AmountGuard requested;
+    auto pods = std::ssize(*cluster.pending);
+    try {
+        for (const NodePtr& node : cluster.nodes) {
+            offered.add(node->spec->statedAllocatable.value_or(node->spec->capacity));
+            requested.add(node->requested);
+            pods += std::ssize(node->residents);
+        }
+        for (const Pod& pod : *cluster.pending)
+            requested.add(pod.spec->request);
+    } catch (const InputError&) {
+        throw InputError(phrase("io", "the scenario would not open again, since the amounts of one resource add up to "
+                                      "more than the limit; remove the largest pods or nodes"));
+    }
+    if (pods > limit::pods || cluster.nodes.size() > limit::nodes)
+        throw InputError(
+            phrase("io", "the scenario would not open again, since it passes the limit of %1 pods or %2 nodes")
+                .with(limit::pods, limit::nodes));
+}
+
 } // namespace
 
 QByteArray toYaml(const Scenario& scenario) {
     const Cluster& cluster = *scenario.current();
+    checkClusterLimits(cluster);
     MachineRegister machines;
     for (const NodePtr& node : cluster.nodes)
         machines.serve(*node->spec);
@@ -42,18 +67,13 @@ QByteArray toYaml(const Scenario& scenario) {
         appendDocument(out, std::move(object));
     machines.appendTo(out);
     appendNodesAndPods(out, cluster);
-    appendDocument(out += history, objectValue(ownApiVersion, "EndOfScenario"));
+    const std::size_t objects = countDocuments(out += history) + 1;
+    appendDocument(out, objectValue(ownApiVersion, "EndOfScenario").set("objects", objects));
+    if (objects > limit::objects || std::ssize(out) > limit::fileBytes)
+        throw InputError(phrase("io", "the scenario would not open again, since with its history it passes the limit "
+                                      "of %1 objects or %2")
+                             .with(limit::objects, Bytes{limit::fileBytes}));
     return QByteArray::fromStdString(out);
-}
-
-void writeFile(const QString& path, const QByteArray& bytes) {
-    QSaveFile file(path);
-    // Unbuffered, so that a full disk shows in the write and never in a late flush.
-    if (file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) && file.write(bytes) == bytes.size() && file.commit())
-        return;
-    InputError error(phrase("io", "the file cannot be written: %1").with(file.errorString().toStdString()));
-    error.file = path.toStdString();
-    throw InputError(error);
 }
 
 } // namespace numascape::io

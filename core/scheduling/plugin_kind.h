@@ -32,6 +32,8 @@ struct PluginKind {
     /// `args` is null where the profile gives none, which must work. Throws InputError for arguments that cannot be
     /// used.
     std::function<Plugin(const Value& args)> configure;
+    /// All that `configure` reads of `args`, as `keptFields` takes it. The rest is dropped on reading.
+    std::vector<std::string> arguments;
     /// Over `args`. The form adds the switches and the weight, and gives each setting its group.
     std::vector<Setting> settings;
     std::vector<SchedulerPreset> presets;

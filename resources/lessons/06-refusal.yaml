@@ -62,6 +62,8 @@ spec:
     cpuManagerPolicy: static
     topologyManagerPolicy: single-numa-node
     reservedSystemCPUs: "0,8"
+    memoryManagerPolicy: Static
+    reservedMemory: [{numaNode: 0, limits: {memory: 100Mi}}]
 ---
 apiVersion: v1
 kind: NodeList

@@ -1,12 +1,13 @@
 """A saved scenario holds only what the model uses, opens again, and never replaces a good file by a bad one."""
 
+import os
 import resource
 import signal
 import subprocess
 import unittest
 from pathlib import Path
 
-from input_case import DATA, PROGRAM, Input, InputCase, make, node, pod, timeline
+from input_case import DATA, PROGRAM, Input, InputCase, machine, make, node, pod, timeline
 
 HISTORY = DATA / "node" / "history.json"
 
@@ -48,6 +49,101 @@ class Saving(InputCase):
              timeline({"place": "a"}, {"update": "a", **annotated})]).read_text()
         self.assertIn("default/a", text)
         self.assertNotIn("hunter2", text)
+
+    def test_only_modelled_settings_reach_the_file(self) -> None:
+        secret = {"token": "hunter2"}
+        strategy = {"type": "MostAllocated", "resources": [{"name": "cpu", "weight": 7, **secret}], **secret}
+        config = {"plugins": {"score": {"enabled": [{"name": "ImageLocality", **secret}]}}, "numaWeight": 9, **secret,
+                  "pluginConfig": [{"name": "TargetLoadPacking", "args": secret}, {"name": "NodePorts", "args": secret},
+                                   {"name": "NodeResourcesFit", "args": {"scoringStrategy": strategy, **secret}}]}
+        kubelet = {"reservedMemory": [{"numaNode": 0, "limits": {"memory": "100Mi"}, **secret}], **secret}
+        machines = [node("n1"), node("n2"), machine("a", nodes=["n1"], kubelet=kubelet),
+                    machine("b", nodes=["n2"], agent="katalyst", katalyst={"enhancementDefaults": secret})]
+        for schedulers in (make("numascape/v1", "Schedulers", "s", profiles=[{"name": "own", "config": config}]),
+                           make("kubescheduler.config.k8s.io/v1", "KubeSchedulerConfiguration", "s",
+                                profiles=[config])):
+            text = self.save([*machines, schedulers]).read_text()
+            self.assertNotIn("hunter2", text)
+            for kept in ("MostAllocated", "weight: 7", "100Mi"):
+                self.assertIn(kept, text)
+
+    def test_our_former_plugin_argument_still_opens(self) -> None:
+        config = {"pluginConfig": [{"name": "NodeResourceTopologyMatch", "args": {"skipUnpinnedResources": True}}]}
+        state = self.show([node("n1"), make("numascape/v1", "Schedulers", "s",
+                                            profiles=[{"name": "default-scheduler", "config": config}])])
+        self.assert_noted(state, "skipUnpinnedResources is ignored")
+
+    def test_additions_are_not_saved_over(self) -> None:
+        saved = self.save(HISTORY)
+        text = saved.read_text()
+        lesson = "---\napiVersion: numascape/v1\nkind: Lesson\ntitle: Mine\n"
+        manifest = "---\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: mine}\n"
+        uncounted = (DATA / "saved" / "format-1.yaml").read_text()
+        for edited in (text + lesson, lesson + text, text + manifest, text + "# mine\n",
+                       *(whole[:whole.rindex("---")] + manifest + whole[whole.rindex("---"):]
+                         for whole in (text, uncounted))):
+            saved.write_text(edited)
+            result = self.call(["place", "--save", str(saved)], saved)
+            self.assertEqual((result.returncode, saved.read_text()), (2, edited))
+            self.assertIn("what was added", result.stderr)
+        for plain in (text, uncounted, text.replace("\n", "\r\n")):
+            saved.write_text(plain)
+            self.save(saved)
+
+    def run_in_folder(self, *arguments: str) -> subprocess.CompletedProcess[bytes]:
+        return subprocess.run([PROGRAM, *arguments], capture_output=True, cwd=self.folder, timeout=300, check=False)
+
+    def test_a_dash_is_standard_output(self) -> None:
+        expected = self.save(HISTORY).read_bytes()
+        self.assertEqual(self.run_in_folder("place", str(HISTORY), "--save", "-").stdout, expected)
+        self.assertEqual(self.run_in_folder("check", str(HISTORY), "--pdf", "-").stdout[:4], b"%PDF")
+        self.assertEqual(self.run_in_folder("check", str(HISTORY), "--pdf", "a", "--save", "./a").returncode, 2)
+        self.assertEqual([path.name for path in self.folder.iterdir()], ["saved.yaml"])
+
+    def test_a_pipe_is_written_to(self) -> None:
+        for name, start, command in (("a.yaml", b"---", ["place", "--save"]), ("a.pdf", b"%PDF", ["check", "--pdf"]),
+                                     ("a.svg", b"<?xml", ["render", "--view", "node", "--out"])):
+            pipe = self.folder / name
+            os.mkfifo(pipe)
+            with (self.folder / "got").open("wb") as got, subprocess.Popen(["cat", pipe], stdout=got) as reader:
+                try:
+                    self.run_in_folder(*command, name, str(HISTORY))
+                    reader.wait(60)
+                finally:
+                    reader.kill()
+            self.assertTrue(pipe.is_fifo())
+            self.assertTrue((self.folder / "got").read_bytes().startswith(start), name)
+
+    def test_links_and_permissions_survive(self) -> None:
+        real = self.write("real.yaml", "old")
+        real.chmod(0o640)
+        (self.folder / "saved.yaml").symlink_to("real.yaml")
+        self.assertTrue(self.save(HISTORY).is_symlink())
+        self.assertEqual((real.stat().st_mode & 0o777, real.read_text()[:3]), (0o640, "---"))
+
+    def test_impossible_states_are_named(self) -> None:
+        static = {"cpuManagerPolicy": "static", "topologyManagerPolicy": "best-effort", "reservedSystemCPUs": "0"}
+        memory = {"memoryManagerPolicy": "Static", "reservedMemory": [{"numaNode": 0, "limits": {"memory": "100Mi"}}]}
+        native = {"agent": "katalyst", "katalyst": {"cpuPolicy": "native"}, "kubelet": {"reservedSystemCPUs": "0"}}
+        for spec, old, new, said in (
+                ({"kubelet": static}, "Policy: static", "Policy: none", "needs cpuManagerPolicy: static"),
+                ({"kubelet": {"cpuManagerPolicy": "none", "reservedSystemCPUs": "0"}}, "Policy: none", "Policy: static",
+                 "holds 0 for itself"),
+                ({"kubelet": static}, 'cpu: "2"', 'cpu: "3"', "this kubelet gives it 3"),
+                ({"kubelet": static}, 'CPUs: "0"', 'CPUs: "2"', "which are reserved"),
+                ({"kubelet": memory}, 'sharedCpus: "0-7"', 'sharedCpus: "0-6"', "CPUs 7 are not shared"),
+                ({"kubelet": memory}, "taken: {memory: 1Gi}", "taken: {}", "record as taken"),
+                ({"kubelet": static}, "nodes: [n1]", "nodes: []", "no Machine serves"),
+                ({"agent": "volcano", "kubelet": static}, "Policy: static", "Policy: none", "has a booking"),
+                ({"agent": "cloudpods"}, "vms: {default/a: running}", "vms: {}", "lacks the VM"),
+                (native, "native", "dynamic", "another cpuPolicy"),
+                (native, 'cpu: "2"', 'cpu: "3"', "fewer than it requests"),
+                (native, 'cpu: "2"', "cpu: 1500m", "gives to no such pod")):
+            with self.subTest(said):
+                saved = self.save([node("n1"), machine("m", nodes=["n1"], **spec), pod("a", 2),
+                                   timeline({"place": "a", "node": "n1"})])
+                self.show(saved)
+                self.assert_refused(saved.read_text().replace(old, new), said)
 
     def test_a_newer_format_is_refused_by_name(self) -> None:
         newer = self.save(HISTORY).read_text().replace("format: 1", "format: 7").replace("NodeState", "Novelty")

@@ -118,6 +118,37 @@ private Q_SLOTS:
         QCOMPARE(bytesOf(path), bytesOf(story));
     }
 
+    void saveAsksBeforeItOverwritesAnotherWindowsWork() {
+        WindowFixture first;
+        const QString path = folder_.filePath("shared.yaml");
+        first.find<ui::Saver>()->saveTo(path);
+        QTRY_COMPARE(first.document().savePath(), path);
+        WindowFixture second;
+        open(second, path);
+        first.trigger("placeHere");
+        first.trigger("save");
+        QTRY_VERIFY(!first.window().isWindowModified());
+        const QByteArray firstsWork = bytesOf(path);
+
+        second.trigger("save");
+        QVERIFY(answer(second, "Cancel").contains("changed on disk"));
+        QCOMPARE(bytesOf(path), firstsWork);
+        second.trigger("save");
+        answer(second, "Overwrite");
+        QTRY_COMPARE(bytesOf(path), io::toYaml(second.document().scenario()));
+        QVERIFY(bytesOf(path) != firstsWork);
+    }
+
+    void saveAsksBeforeItDestroysWhatWasAppended() {
+        WindowFixture fixture;
+        const QByteArray bytes = io::toYaml(fixture.document().scenario()) + "---\n" + onePod + '\n';
+        const QString path = written("appended.yaml", bytes);
+        open(fixture, path);
+        fixture.trigger("save");
+        QVERIFY(answer(fixture, "Cancel").contains("more than a saved scenario"));
+        QCOMPARE(bytesOf(path), bytes);
+    }
+
     void aFailedSaveKeepsTheWorkUnsaved() {
         WindowFixture fixture;
         fixture.trigger("placeHere");

@@ -104,6 +104,7 @@ Value Host::save() const {
 }
 
 void Host::restore(const Value& state, const Node& node) {
+    state.allowOnly({"vms"});
     for (const Value& saved : state["vms"].fields()) {
         const Resident* resident = node.find(Symbol(saved.key()));
         const auto vmState = parseVmState(saved.text());
@@ -114,6 +115,12 @@ void Host::restore(const Value& state, const Node& node) {
         release(resident->pod);
         add(resident->pod, Vm(*resident->pod.spec), *vmState);
     }
+    for (const Resident& resident : node.residents)
+        if (resident.provenance == Provenance::Placed &&
+            std::ranges::count(guests_, resident.pod.key, &Guest::key) == 0)
+            throw InputError(phrase("cloudpods", "the saved state lacks the VM %1, which was placed on this host")
+                                 .with(resident.pod.key),
+                             state.line());
 }
 
 } // namespace numascape::cloudpods

@@ -1,6 +1,7 @@
 #include "core/agents/katalyst/config.h"
 
 #include "core/model/input_error.h"
+#include "core/model/kept_fields.h"
 
 namespace numascape::katalyst {
 namespace {
@@ -48,7 +49,7 @@ Value relevantSettings(const Value& settings) {
     // Katalyst takes the place of the kubelet's own CPU and memory managers.
     Value kubeletBlock = kubelet::relevantFields(settings["kubelet"]);
     for (const char* name : {"cpuManagerPolicy", "cpuManagerPolicyOptions", "memoryManagerPolicy", "reservedMemory",
-                             "topologyManagerScope", "topologyManagerPolicyOptions", "featureGates"})
+                             "topologyManagerPolicyOptions", "featureGates"})
         kubeletBlock.erase(name);
     Value kept = Value::map({{"kubelet", kubeletBlock}});
 
@@ -58,6 +59,12 @@ Value relevantSettings(const Value& settings) {
     own["reclaimable"].allowOnly({"millicpu", "memory"});
     if (!own.isNull())
         kept.set("katalyst", own);
+    if (const Value& defaults = own["enhancementDefaults"]; !defaults.isNull())
+        kept.at("katalyst")
+            .set("enhancementDefaults",
+                 keptFields(defaults, {keys::pool, keys::tolerance, keys::burstPolicy, keys::burstPercent,
+                                       keys::binding, keys::exclusive, keys::oomPriority, keys::rssThreshold,
+                                       keys::namespaceType, keys::restricted}));
     return kept;
 }
 

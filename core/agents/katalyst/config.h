@@ -19,7 +19,7 @@ inline constexpr double defaultToleranceCap = 5;
 inline constexpr double defaultRssThreshold = 1.05;
 
 struct Config {
-    kubelet::Config kubelet; ///< Only its reservations and `maxPods` count.
+    kubelet::Config kubelet; ///< Only its reservations, `maxPods` and, for the scheduler, its scope count.
     TopologyPolicy topologyPolicy = TopologyPolicy::None;
     bool native = false;
     std::int64_t reservedCpus = 0;

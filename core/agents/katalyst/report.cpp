@@ -125,6 +125,15 @@ std::vector<Zone> zonesOf(const Ledger& ledger) {
         };
         zones.push_back({node.id, amounts(node.cpus, node.memory), amounts(setup.unreserved(), setup.memory[position]),
                          amounts(ledger.freeCpus(), freeMemory[position])});
+        const std::vector<Device>& devices = setup.topology().devices;
+        for (std::size_t device = 0; device < devices.size(); ++device) {
+            if (devices[device].numaNode != node.id)
+                continue;
+            const Symbol name = devices[device].resource;
+            ++zones.back().capacity[name];
+            ++zones.back().allocatable[name];
+            zones.back().available[name] += ledger.usage.devices[device] ? 0 : 1;
+        }
     }
     return zones;
 }

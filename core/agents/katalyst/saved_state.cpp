@@ -1,5 +1,6 @@
 #include "core/agents/katalyst/saved_state.h"
 
+#include "core/agents/katalyst/hints.h"
 #include "core/model/input_error.h"
 
 namespace numascape::katalyst {
@@ -52,8 +53,17 @@ public:
         require(std::ranges::min(freeMemory) >= 0, state["pods"]);
         for (std::size_t nic = 0; nic < setup_.nics.size(); ++nic)
             require(ledger_.freeBandwidth(nic) >= 0, state["pods"]);
-        if (ledger_.layout && !state["pools"].isNull())
+        if (!state.isNull() && state["pools"].isNull() != setup_.config.native)
+            throw InputError(
+                phrase("katalyst", "the saved state was written under another cpuPolicy than the Machine's"),
+                state.line());
+        if (!state["pools"].isNull())
             readLayout(state);
+        for (const Resident& resident : node.residents)
+            if (resident.provenance == Provenance::Placed && !ledger_.find(resident.pod.key))
+                throw InputError(phrase("katalyst", "the saved state lacks %1, which was placed on this node")
+                                     .with(resident.pod.key),
+                                 state.line());
     }
 
 private:
@@ -75,6 +85,7 @@ private:
                 std::ranges::find(requests, container.key(), [](const Request& a) { return a.container->name; });
             require(request != requests.end(), container);
             allocation.holdings[request - requests.begin()] = readHolding(container, *request);
+            checkCpus(allocation.holdings[request - requests.begin()], *request, resident->pod, container.line());
         }
         // A pod enters the usage only once it is read whole, since its own containers may share CPUs and devices.
         ledger_.usage.dedicated |= allocation.dedicatedCpus();
@@ -82,6 +93,20 @@ private:
             for (const std::size_t device : holding.devices)
                 ledger_.usage.devices[device] = true;
         ledger_.allocations.push_back(std::move(allocation));
+    }
+
+    void checkCpus(const Holding& holding, const Request& request, const Pod& pod, int line) const {
+        if (!holding.hasDedicatedCpus())
+            return;
+        if (setup_.config.native ? !pinsNatively(*pod.spec, request) : pod.spec->level == KatalystLevel::System)
+            throw InputError(phrase("katalyst", "%1 holds the dedicated CPUs %2, which its policy gives to no such pod")
+                                 .with(pod.key, holding.cpu->cpus),
+                             line);
+        if (const bool shares = !setup_.config.native && request.role == Role::Sidecar;
+            !shares && setup_.cpuLayout.equalCores && holding.cpu->cpus.size() < request.cores())
+            throw InputError(phrase("katalyst", "%1 holds the dedicated CPUs %2, which are fewer than it requests")
+                                 .with(pod.key, holding.cpu->cpus),
+                             line);
     }
 
     Holding readHolding(const Value& saved, const Request& request) const {
@@ -147,6 +172,11 @@ private:
             if (pool != layout.shared.end())
                 pool->dropped = false;
             (pool == layout.shared.end() ? layout.reclaim : pool->cpus) = readCpus(saved);
+            if (const CpuSet taken = saved.cpus() & (ledger_.usage.dedicated | setup_.reserved);
+                pool != layout.shared.end() && !taken.empty())
+                throw InputError(phrase("katalyst", "the pool %1 has CPUs %2, which are dedicated or reserved")
+                                     .with(saved.key(), taken),
+                                 saved.line());
         }
         ledger_.layout = std::move(layout);
     }

@@ -1,6 +1,7 @@
 #include "core/agents/kubelet/config.h"
 
 #include "core/model/input_error.h"
+#include "core/model/kept_fields.h"
 
 namespace numascape::kubelet {
 namespace {
@@ -156,6 +157,8 @@ Value relevantFields(const Value& block) {
                              "reservedMemory", "reservedSystemCPUs", "mergeDefaultEvictionSettings", "maxPods"})
         if (!block[name].isNull())
             kept.set(name, block[name]);
+    if (const Value& reserved = block["reservedMemory"]; !reserved.isNull())
+        kept.set("reservedMemory", keptFields(reserved, {"numaNode", "limits.*"}));
 
     const auto keepInside = [&](std::string_view name, std::initializer_list<std::string_view> keys) {
         for (const std::string_view key : keys)

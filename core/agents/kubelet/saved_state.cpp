@@ -1,6 +1,7 @@
 #include "core/agents/kubelet/saved_state.h"
 
 #include "core/agents/kubelet/demand.h"
+#include "core/agents/kubelet/state_check.h"
 #include "core/model/input_error.h"
 #include "core/model/node.h"
 
@@ -32,6 +33,11 @@ Holding restoreHolding(const Value& saved, const Setup& setup) {
     saved.allowOnly({"cpus", "memoryNodes", "memory", "devices"});
     Holding holding{.cpus = readKnownCpus(saved["cpus"], setup),
                     .memoryNodes = knownNodes(saved["memoryNodes"].numaNodes(), setup, saved.line())};
+    if (!holding.cpus.empty() && !setup.config.staticCpus)
+        throw InputError(
+            phrase("kubelet", "the container %1 holds the exclusive CPUs %2, which needs cpuManagerPolicy: static")
+                .with(saved.key(), holding.cpus),
+            saved.line());
     for (const Value& size : saved["memory"].fields())
         holding.blocks.push_back(
             knownBlock(holding.memoryNodes, Symbol(size.key()), size.quantity().units(), setup, size.line()));
@@ -156,6 +162,7 @@ State restoreState(const Value& saved, const Setup& setup, const Node& node) {
         state.record(resident->pod, std::move(holdings));
     }
     settleOwnership(state, setup);
+    checkPossible(state, setup, node);
     return state;
 }
 

@@ -187,6 +187,7 @@ Value Ledger::save() const {
 }
 
 void Ledger::restore(const Value& state, const Node& node) {
+    state.allowOnly({"booked", "kubelet"});
     for (const Value& saved : state["booked"].fields()) {
         const Resident* resident = node.find(Symbol(saved.key()));
         const auto misfit = [&] {
@@ -195,10 +196,17 @@ void Ledger::restore(const Value& state, const Node& node) {
         };
         if (!resident)
             throw misfit();
+        if (!setup_->books() || resident->pod.spec->qos != QosClass::Guaranteed)
+            throw InputError(phrase("volcano", "%1 has a booking, but Volcano books only for Guaranteed pods, under "
+                                               "cpuManagerPolicy: static and a topology policy")
+                                 .with(saved.key()),
+                             saved.line());
         std::vector<Entry> entries;
         for (const Container& container : resident->pod.spec->containers) {
             const Value& entry = saved[container.name];
-            if (entry.isNull() || !free_.contains(entry["cpus"].cpus()))
+            if (entry.isNull() || !(free_ - setup_->reserved).contains(entry["cpus"].cpus()) ||
+                !setup_->topology().cpus.contains(entry["intendedCpus"].cpus()) ||
+                !setup_->topology().numaIds().contains(entry["hint"]["numaNodes"].numaNodes()))
                 throw misfit();
             entries.push_back({container.name, entry["cpus"].cpus(), entry["hint"]["numaNodes"].numaNodes(),
                                entry["hint"]["preferred"].boolean(), entry["intendedCpus"].cpus()});

@@ -1,6 +1,7 @@
 #include "core/io/objects/fields.h"
 
 #include "core/io/limits.h"
+#include "core/io/object_limits.h"
 
 namespace numascape::io {
 namespace {
@@ -24,7 +25,7 @@ const Value& bounded(const Value& listOrMap) {
     const std::size_t size = listOrMap.isMap()    ? listOrMap.fields().size()
                              : listOrMap.isList() ? listOrMap.items().size()
                                                   : 0;
-    if (size > limit::entries)
+    if (size > limit::entries && objectLimitsHold())
         throw InputError(phrase("io", "%1 has more than the limit of %2 entries").with(listOrMap.key(), limit::entries),
                          listOrMap.line());
     return listOrMap;

@@ -1,3 +1,4 @@
+#include "core/io/limits.h"
 #include "core/io/objects/fields.h"
 #include "core/io/objects/pod_object.h"
 #include "core/model/cluster.h"
@@ -61,6 +62,15 @@ void writePlacementRules(const PodSpec& spec, Value& value) {
             value.at("tolerations").append(toValue(toleration));
 }
 
+/// A request past the limit on amounts is the containers' sum, which reading works out again.
+Quantities statablePodRequests(const PodSpec& spec) {
+    Quantities requests;
+    for (const auto& [name, amount] : spec.podRequests)
+        if (amount <= Quantity::fromUnits(name == resource::cpu ? limit::cpus : limit::amount))
+            requests[name] = amount;
+    return requests;
+}
+
 Value podSpecValue(const PodSpec& spec) {
     Value value;
     if (spec.schedulerName != defaultScheduler)
@@ -69,7 +79,7 @@ Value podSpecValue(const PodSpec& spec) {
         value.set("priority", spec.priority);
     setUnlessEmpty(value, "initContainers", containersValue(spec.initContainers));
     value.set("containers", containersValue(spec.containers));
-    setUnlessEmpty(value, "resources", requirementsValue(spec.podRequests, spec.podLimits));
+    setUnlessEmpty(value, "resources", requirementsValue(statablePodRequests(spec), spec.podLimits));
     setUnlessEmpty(value, "overhead", quantitiesValue(spec.overhead));
     writePlacementRules(spec, value);
     for (const Symbol claim : spec.volumeClaims)

@@ -84,11 +84,14 @@ SchedulersObject readSchedulers(const Value& object, std::vector<Phrase>& notes)
         schedulers.forcedKind = readSchedulerKind(object["all"]);
     for (const Value& source : bounded(object["profiles"]).items()) {
         source.allowOnly({"name", "kind", "config"});
-        SchedulerProfile profile{.name = required(source, "name").symbol(), .config = source["config"]};
+        SchedulerProfile profile{.name = required(source, "name").symbol()};
         if (!source["kind"].isNull())
             profile.kind = readSchedulerKind(source["kind"]);
-        // The settings are kept as they are, since other kinds add their own; this only finds mistakes early.
-        readProfileConfig(profile.config, notes);
+        if (const Value& config = source["config"]; !config.isNull()) {
+            profile.config = readProfileConfig(config, notes);
+            if (const Value& weight = config["numaWeight"]; !weight.text().empty())
+                profile.config.set("numaWeight", weight);
+        }
         schedulers.profiles.push_back(std::move(profile));
     }
     return schedulers;

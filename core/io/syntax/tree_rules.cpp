@@ -1,6 +1,7 @@
 #include "core/io/syntax/tree_rules.h"
 
 #include "core/io/limits.h"
+#include "core/io/object_limits.h"
 
 #include <algorithm>
 #include <array>
@@ -58,14 +59,14 @@ bool spellsNumber(std::string_view text) {
 void TreeGuard::count(int depth, int line) {
     if (depth > limit::nesting)
         throw InputError(phrase("io", "the nesting is deeper than the limit of %1 levels").with(limit::nesting), line);
-    if (++values_ > limit::valuesInObject)
+    if (++values_ > limit::valuesInObject && objectLimitsHold())
         throw InputError(phrase("io", "one object holds more than the limit of %1 values").with(limit::valuesInObject),
                          line);
 }
 
 std::optional<InputError> settleFields(Value& map, bool hasMerged) {
     const std::span<const Value> fields = map.fields();
-    if (fields.size() > limit::fieldsInMap)
+    if (fields.size() > limit::fieldsInMap && objectLimitsHold())
         return InputError(phrase("io", "one map holds more than the limit of %1 fields").with(limit::fieldsInMap),
                           map.line());
     if (!mayRepeat(fields))

@@ -35,20 +35,26 @@ struct BoundPod {
     bool exclusive = false;
     std::vector<Claim> filtered; ///< The main container; under the native policy, every ordinary one.
     std::vector<Claim> scored;
+    std::vector<Claim> whole; ///< Under the native policy, for a node of the scope `pod`.
 };
 
-std::optional<BoundPod> readNativePod(const PodSpec& spec) {
+std::optional<BoundPod> readNativePod(const Pod& source) {
+    const PodSpec& spec = *source.spec;
     BoundPod pod{.scored = zones::containerClaims(spec)};
     const auto isWhole = [](const Claim& claim) { return claim.requests.get(resource::cpu) % 1000 == 0; };
     if (spec.qos != QosClass::Guaranteed || !std::ranges::all_of(pod.scored, isWhole))
         return std::nullopt;
     pod.filtered.assign(pod.scored.begin() + std::ssize(spec.initContainers), pod.scored.end());
+    // Unlike NodeResourceTopologyMatch, this plugin leaves the overhead out.
+    PodSpec bare = spec;
+    bare.overhead = {};
+    pod.whole = {{std::string(source.name()), zones::effectiveRequest(bare)}};
     return pod;
 }
 
 std::optional<BoundPod> readBoundPod(const Pod& pod, const TopologyArguments& arguments) {
     if (arguments.native)
-        return readNativePod(*pod.spec);
+        return readNativePod(pod);
     // Unlike the agent, the scheduler reads this one annotation, and all or nothing of it.
     const auto memory = katalyst::Enhancement::of(*pod.spec, katalyst::memoryEnhancement);
     if (pod.spec->level != KatalystLevel::Dedicated || pod.spec->containers.empty() ||
@@ -69,11 +75,18 @@ int nodesToCover(const Setup& setup, Symbol name, std::int64_t request) {
     for (const int position : zones::Positions{setup.nodes}) {
         const NumaNode& node = setup.numa.at(position);
         ++count;
-        request -= name == resource::cpu ? node.cpus.size() * 1000 : name == resource::memory ? node.memory : 0;
+        const auto isHere = [&](const Device& device) { return device.resource == name && device.numaNode == node.id; };
+        request -= name == resource::cpu      ? node.cpus.size() * 1000
+                   : name == resource::memory ? node.memory
+                                              : std::ranges::count_if(setup.topology().devices, isHere);
         if (request <= 0)
             break;
     }
     return count;
+}
+
+bool hasPodScope(const Setup& setup) {
+    return setup.config.kubelet.podScope;
 }
 
 /// What the filter and the scorer share.
@@ -81,9 +94,13 @@ class TopologyJudge {
 protected:
     TopologyJudge(BoundPod pod, const TopologyArguments& arguments, const Snapshot& snapshot)
         : pod_(std::move(pod)), arguments_(arguments), snapshot_(snapshot),
-          unjudged_(arguments.native
-                        ? phrase("katalyst", "Only Katalyst nodes under single-numa-node are judged.")
-                        : phrase("katalyst", "Only Katalyst nodes under numeric or single-numa-node are judged.")) {}
+          unjudged_(
+              arguments.native
+                  ? phrase("katalyst", "Only Katalyst nodes under single-numa-node are judged.")
+                  : phrase(
+                        "katalyst",
+                        "Only Katalyst nodes under numeric or single-numa-node, with the scope container, are judged.")) {
+    }
 
     /// Null for a node that the plugin does not judge.
     const Setup* judgedSetup(NodeIndex node) const {
@@ -91,7 +108,7 @@ protected:
         const TopologyPolicy policy = ledger ? ledger->setup->config.topologyPolicy : TopologyPolicy::None;
         const bool judged =
             policy == TopologyPolicy::SingleNumaNode || (policy == TopologyPolicy::Numeric && !arguments_.native);
-        return judged ? ledger->setup.get() : nullptr;
+        return judged && (arguments_.native || !hasPodScope(*ledger->setup)) ? ledger->setup.get() : nullptr;
     }
 
     ZoneTable tableOf(NodeIndex node) const {
@@ -121,24 +138,28 @@ public:
             return noFailure;
         }
         ZoneTable table = tableOf(node);
-        const bool fits = setup->config.topologyPolicy == TopologyPolicy::Numeric ? fitsNumeric(*setup, table, notes)
-                                                                                  : fitsSingleNodes(table, notes);
+        const bool fits = setup->config.topologyPolicy == TopologyPolicy::Numeric
+                              ? fitsNumeric(*setup, table, notes)
+                              : fitsSingleNodes(hasPodScope(*setup) ? pod_.whole : pod_.filtered, table, notes);
         if (notes && pod_.exclusive)
             addNote(*notes,
                     phrase("katalyst", "With numa_exclusive, a NUMA node that has a dedicated pod counts as full."));
-        return fits ? noFailure : 1;
+        return fits ? noFailure : hasPodScope(*setup) ? podMisaligned : containerMisaligned;
     }
 
-    Rejection rejection(FailureCode /*failure*/, NodeIndex /*node*/) override {
-        return zones::misalignment("container");
+    Rejection rejection(FailureCode failure, NodeIndex /*node*/) override {
+        return zones::misalignment(failure == podMisaligned ? "pod" : "container");
     }
 
 private:
-    bool fitsSingleNodes(ZoneTable& table, Section* notes) const {
-        for (const Claim& claim : pod_.filtered) {
+    static constexpr FailureCode containerMisaligned = 1;
+    static constexpr FailureCode podMisaligned = 2;
+
+    static bool fitsSingleNodes(const std::vector<Claim>& claims, ZoneTable& table, Section* notes) {
+        for (const Claim& claim : claims) {
             Resources needs;
             for (const auto& [name, amount] : claim.requests)
-                if (name.str().find('/') == std::string::npos)
+                if (table.find(name) || !resource::isExtended(name))
                     needs[name] = amount;
             const Mask fitting = table.holding(claim.name, needs, notes);
             if (fitting == 0)
@@ -189,7 +210,8 @@ public:
                     size = std::max(size, nodesToCover(*setup, name, amount));
             return size;
         };
-        return arguments_.scoring.score(tableOf(node), pod_.scored, candidateSize, katalyst::hintedNumaNodeLimit, sums);
+        return arguments_.scoring.score(tableOf(node), hasPodScope(*setup) ? pod_.whole : pod_.scored, candidateSize,
+                                        katalyst::hintedNumaNodeLimit, sums);
     }
 };
 
@@ -218,6 +240,8 @@ PluginKind nodeResourceTopology() {
             .help = phrase("katalyst", "Checks and scores the NUMA nodes of Katalyst nodes for dedicated pods."),
             .weight = 4,
             .configure = configureTopology,
+            .arguments = {policyField, "alignedResources", "scoringStrategy.type", "scoringStrategy.resources.name",
+                          "scoringStrategy.resources.weight"},
             .settings = {zones::strategySetting(topologyName),
                          storedAt({policyField}, "dynamic", katalyst::policySetting(policyField, policyHelp))}};
 }

@@ -13,11 +13,13 @@ Plugin configureQosBalance(const Value& args) {
 } // namespace
 
 PluginKind qosAwareBalance() {
-    return {.name = balanceName,
-            .title = phrase("katalyst", "QoS balance"),
-            .help = phrase("katalyst", "Favours nodes whose CPU and memory would be equally full; for a reclaimed pod, "
-                                       "their reclaimable CPU and memory."),
-            .configure = configureQosBalance};
+    return {
+        .name = balanceName,
+        .title = phrase("katalyst", "QoS balance"),
+        .help = phrase("katalyst", "Favours nodes whose CPU and memory would be equally full; for a reclaimed pod, "
+                                   "their reclaimable CPU and memory."),
+        .configure = configureQosBalance,
+        .arguments = {"resources.name", "resources.weight", "reclaimedResources.name", "reclaimedResources.weight"}};
 }
 
 } // namespace numascape::scheduling::katalyst_plugins

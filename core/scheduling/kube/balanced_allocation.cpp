@@ -22,7 +22,8 @@ PluginKind balancedAllocation() {
             .title = phrase("scheduler", "Balance"),
             .help = phrase("scheduler", "Favours nodes whose CPU and memory would be equally full."),
             .standard = true,
-            .configure = configureBalance};
+            .configure = configureBalance,
+            .arguments = {"resources.name", "resources.weight"}};
 }
 
 } // namespace numascape::scheduling::kube

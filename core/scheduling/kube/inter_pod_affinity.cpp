@@ -27,6 +27,7 @@ PluginKind interPodAffinity() {
         .standard = true,
         .weight = 2,
         .configure = configurePodAffinity,
+        .arguments = {hardWeightField, ignoreOthersField},
         .settings = {
             storedAt(
                 {hardWeightField}, "1",

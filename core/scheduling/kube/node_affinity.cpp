@@ -156,6 +156,17 @@ Plugin configureNodeAffinity(const Value& args) {
             .finish = reportConflict};
 }
 
+std::vector<std::string> addedAffinityFields() {
+    const std::string required = "addedAffinity.requiredDuringSchedulingIgnoredDuringExecution";
+    const std::string preferred = "addedAffinity.preferredDuringSchedulingIgnoredDuringExecution";
+    std::vector<std::string> fields{preferred + ".weight"};
+    for (const std::string& term : {required + ".nodeSelectorTerms", preferred + ".preference"})
+        for (const char* list : {".matchExpressions", ".matchFields"})
+            for (const char* part : {".key", ".operator", ".values"})
+                fields.push_back(term + list + part);
+    return fields;
+}
+
 } // namespace
 
 PluginKind nodeAffinity() {
@@ -165,7 +176,8 @@ PluginKind nodeAffinity() {
                            "Holds pods to the nodes whose labels they select, and favours those that they prefer."),
             .standard = true,
             .weight = 2,
-            .configure = configureNodeAffinity};
+            .configure = configureNodeAffinity,
+            .arguments = addedAffinityFields()};
 }
 
 } // namespace numascape::scheduling::kube

@@ -144,6 +144,10 @@ PluginKind nodeResourcesFit() {
             .help = phrase("scheduler", "Checks that the pod's requests fit, and scores how full the node would be."),
             .standard = true,
             .configure = configureFit,
+            .arguments = {"ignoredResources", "ignoredResourceGroups", "scoringStrategy.type",
+                          "scoringStrategy.resources.name", "scoringStrategy.resources.weight",
+                          "scoringStrategy.requestedToCapacityRatio.shape.utilization",
+                          "scoringStrategy.requestedToCapacityRatio.shape.score"},
             .settings = fitSettings(),
             .presets = {binPacking()}};
 }

@@ -42,6 +42,9 @@ PluginKind podTopologySpread() {
             .standard = true,
             .weight = 2,
             .configure = configureSpread,
+            .arguments = {"defaultingType", "defaultConstraints.topologyKey", "defaultConstraints.maxSkew",
+                          "defaultConstraints.minDomains", "defaultConstraints.whenUnsatisfiable",
+                          "defaultConstraints.nodeAffinityPolicy", "defaultConstraints.nodeTaintsPolicy"},
             .settings = {defaultingSetting()}};
 }
 

@@ -1,5 +1,6 @@
 #include "core/scheduling/kube/profile_config.h"
 
+#include "core/model/kept_fields.h"
 #include "core/scheduling/kube/unchecked.h"
 #include "core/scheduling/resource_arguments.h"
 
@@ -55,6 +56,24 @@ Value modelledEntries(const Value& list, std::set<std::string>& unknown) {
             kept.append(entry);
         else if (!decidesNothingModelled(name))
             unknown.insert(name);
+    }
+    return kept;
+}
+
+/// Of each plugin the first entry, which is the one that counts, if it has an argument that is modelled.
+Value modelledArguments(const Value& pluginConfig, std::vector<Phrase>& notes) {
+    Value kept;
+    std::set<const PluginKind*> seen;
+    for (const Value& entry : pluginConfig.items()) {
+        const PluginKind* kind = findPluginKind(entry["name"].text());
+        if (!kind || !seen.insert(kind).second || !entry["args"].isMap())
+            continue;
+        if (entry["args"]["skipUnpinnedResources"].boolean())
+            notes.push_back(phrase("scheduler", "skipUnpinnedResources is ignored, since the real plugin has no such "
+                                                "argument: it turns pods away from a single-numa-node node that does "
+                                                "not pin both CPUs and memory."));
+        if (Value args = keptFields(entry["args"], kind->arguments); !args.fields().empty())
+            kept.append(Value::map({{"name", kind->name}, {"args", std::move(args)}}));
     }
     return kept;
 }
@@ -139,15 +158,17 @@ Value relevantProfile(const Value& profile, std::vector<Phrase>& notes) {
         const bool modelled = stage.key() == kube::multiPoint || stage.key() == "filter" || stage.key() == "score";
         for (const char* list : {"enabled", "disabled"})
             if (Value entries = kube::modelledEntries(stage[list], unknown); modelled && !entries.isNull())
-                kept.at("plugins").at(stage.key()).set(list, std::move(entries));
+                kept.at("plugins").at(stage.key()).set(list, keptFields(entries, {"name", "weight"}));
     }
-    if (Value entries = kube::modelledEntries(profile["pluginConfig"], unknown); !entries.isNull())
+    if (Value entries = kube::modelledArguments(kube::modelledEntries(profile["pluginConfig"], unknown), notes);
+        !entries.isNull())
         kept.set("pluginConfig", std::move(entries));
     if (!profile[scheduling::unlistedResourcesField].isNull())
         kept.set(scheduling::unlistedResourcesField, profile[scheduling::unlistedResourcesField]);
     for (const std::string& name : unknown)
         notes.push_back(phrase("scheduler", "The scheduler plugin %1 is not modelled, and is left out.").with(name));
-    kube::configureProfile(kept);
+    // The whole, since a mistake may lie in what was left out.
+    kube::configureProfile(profile);
     return kept;
 }
 

@@ -7,8 +7,6 @@ namespace numascape::scheduling::zones {
 namespace {
 
 constexpr const char* matchName = "NodeResourceTopologyMatch";
-/// Our own argument. Upstream has no such leniency.
-constexpr const char* skipUnpinnedField = "skipUnpinnedResources";
 
 /// Null on a node that publishes no NodeResourceTopology.
 const kubelet::Config* kubeletConfigOf(const Node& node) {
@@ -25,14 +23,18 @@ bool isPinnable(Symbol name) {
     return name == resource::cpu || name == resource::memory || resource::isHugepages(name);
 }
 
+/// What a node may offer without any NUMA node listing it.
+bool isHostLevel(Symbol name) {
+    return name == resource::ephemeralStorage || name == "storage" || resource::isExtended(name);
+}
+
 /// A pod as the plugin reads it, for either of the kubelet's scopes.
 struct MatchedPod {
-    MatchedPod(const Pod& pod, bool lenient)
-        : spec(*pod.spec), skipsUnpinned(lenient), containers(containerClaims(spec)),
-          whole{{std::string(pod.name()), effectiveRequest(spec)}} {}
+    explicit MatchedPod(const Pod& pod)
+        : spec(*pod.spec), containers(containerClaims(spec)), whole{{std::string(pod.name()), effectiveRequest(spec)}} {
+    }
 
     const PodSpec& spec;
-    bool skipsUnpinned;
     std::vector<Claim> containers;
     std::vector<Claim> whole;
 
@@ -57,29 +59,41 @@ public:
         const std::vector<Claim>& claims = pod_.claimsUnder(*config);
         for (std::size_t i = 0; i < claims.size(); ++i) {
             const Subject subject = config->podScope ? Subject::Pod : subjectAt(i);
-            const std::optional<Resources> needs = alignedNeeds(claims[i], node, table, notes);
-            if (!needs)
-                return static_cast<FailureCode>(subject) | unpublished;
-            const Mask fitting = table.holding(claims[i].name, *needs, notes);
+            if (const Symbol name = unlistedRequest(claims[i], table); !name.empty()) {
+                if (notes)
+                    noteUnlisted(name, *notes);
+                return static_cast<FailureCode>(subject) | (name == resource::cpu ? noCpusListed : noMemoryListed);
+            }
+            const Needs needs = needsOf(claims[i], node, table, notes);
+            const Mask fitting =
+                needs.among == 0 ? 0 : table.holding(claims[i].name, needs.amounts, notes, needs.among);
             if (fitting == 0)
                 return static_cast<FailureCode>(subject);
             if (subject == Subject::Container)
-                table.subtract(*needs, bitAt(std::countr_zero(fitting)));
+                table.subtract(needs.amounts, bitAt(std::countr_zero(fitting)));
         }
         return noFailure;
     }
 
     Rejection rejection(FailureCode failure, NodeIndex /*node*/) override {
         constexpr std::array names{"", "pod", "container", "init container", "sidecar container"};
-        Rejection result = misalignment(names[failure & ~unpublished]);
-        if ((failure & unpublished) != 0)
-            result.brief = phrase("zones", "no NUMA figures");
+        Rejection result = misalignment(names[failure & ~(noCpusListed | noMemoryListed)]);
+        if ((failure & noCpusListed) != 0)
+            result.brief = phrase("zones", "CPUs not pinned");
+        if ((failure & noMemoryListed) != 0)
+            result.brief = phrase("zones", "memory not pinned");
         return result;
     }
 
 private:
     enum class Subject { Pod = 1, Container, Init, Sidecar };
-    static constexpr FailureCode unpublished = 8;
+    static constexpr FailureCode noCpusListed = 8;
+    static constexpr FailureCode noMemoryListed = 16;
+
+    struct Needs {
+        Resources amounts; ///< What one NUMA node must hold.
+        Mask among = 0;    ///< The NUMA nodes that list all that is requested.
+    };
 
     Subject subjectAt(std::size_t position) const {
         if (position >= pod_.spec.initContainers.size())
@@ -87,40 +101,53 @@ private:
         return pod_.spec.initContainers[position].restartsAlways ? Subject::Sidecar : Subject::Init;
     }
 
-    /// What one NUMA node must hold. Nothing if the node publishes no figures for a resource that needs them.
-    std::optional<Resources> alignedNeeds(const Claim& claim, const Node& node, const ZoneTable& table,
-                                          Section* notes) const {
-        Resources needs;
-        for (const auto& [name, amount] : claim.requests) {
-            if (amount <= 0)
-                continue;
-            const bool pinnable = isPinnable(name);
-            if (table.find(name)) {
-                if (!pinnable || pod_.spec.qos == QosClass::Guaranteed)
-                    needs[name] = amount;
-            } else if (pinnable) {
-                if (notes)
-                    noteUnpinned(name, *notes);
-                if (!pod_.skipsUnpinned)
-                    return std::nullopt;
-            } else if (name != resource::ephemeralStorage && !node.allocatable.contains(name)) {
-                needs[name] = amount;
-            }
-        }
-        return needs;
+    /// CPU or memory, if it is requested and no NUMA node lists it.
+    static Symbol unlistedRequest(const Claim& claim, const ZoneTable& table) {
+        for (const Symbol name : {resource::cpu, resource::memory})
+            if (claim.requests.get(name) > 0 && !table.find(name))
+                return name;
+        return {};
     }
 
-    void noteUnpinned(Symbol name, Section& notes) const {
-        Phrase sentence =
-            pod_.skipsUnpinned
-                ? phrase("zones", "%1 is skipped, since the node does not pin it. The real plugin needs %2.")
-                : phrase("zones", "The node does not pin %1, so it publishes no figures for it by NUMA node, and the "
-                                  "plugin turns away every pod that asks for some. It needs %2.");
+    static void noteUnlisted(Symbol name, Section& notes) {
         addNote(notes,
-                std::move(sentence).with(
-                    resource::title(name),
-                    std::string(name == resource::cpu ? "cpuManagerPolicy: static" : "memoryManagerPolicy: Static")),
-                pod_.skipsUnpinned ? Tone::Warning : Tone::Bad);
+                name == resource::cpu
+                    ? phrase("zones", "The node does not pin CPUs, so it lists none by NUMA node, and the plugin turns "
+                                      "away every pod that requests CPU. The node needs cpuManagerPolicy: static.")
+                    : phrase("zones",
+                             "The node does not pin memory, so it lists none by NUMA node, and the plugin turns "
+                             "away every pod that requests memory. The node needs memoryManagerPolicy: Static."),
+                Tone::Bad);
+    }
+
+    Needs needsOf(const Claim& claim, const Node& node, const ZoneTable& table, Section* notes) const {
+        Needs needs{.among = table.nodes};
+        for (const auto& [name, amount] : claim.requests) {
+            const ZoneColumn* column = table.find(name);
+            const bool offered = node.allocatable.contains(name) || name == resource::cpu || name == resource::memory ||
+                                 name == resource::ephemeralStorage;
+            if (amount <= 0 || (offered && !column && isHostLevel(name)))
+                continue;
+            if (!offered || !column) {
+                if (notes)
+                    addNote(*notes,
+                            (offered ? phrase("zones", "No NUMA node lists %1, so the plugin turns away every pod that "
+                                                       "requests some.")
+                                     : phrase("zones", "The node does not offer %1."))
+                                .with(resource::title(name)),
+                            Tone::Bad);
+                return {};
+            }
+            // Even where the amount is not checked, a NUMA node must list the resource.
+            needs.among &= column->listed;
+            if (!isPinnable(name) || pod_.spec.qos == QosClass::Guaranteed)
+                needs.amounts[name] = amount;
+        }
+        if (notes && needs.among == 0)
+            addNote(*notes,
+                    phrase("zones", "No single NUMA node lists every resource that %1 requests.").with(claim.name),
+                    Tone::Bad);
+        return needs;
     }
 
     MatchedPod pod_;
@@ -137,14 +164,8 @@ public:
         const kubelet::Config* config = kubeletConfigOf(node);
         if (!config || (scoring_.strategy != ZoneScoring::Strategy::LeastNumaNodes && !wantsSingleNode(config)))
             return unjudgedNodeScore(unjudged_, sums);
-        ZoneTable table(node);
-        std::vector<Claim> claims = pod_.claimsUnder(*config);
-        if (pod_.skipsUnpinned)
-            for (Claim& claim : claims)
-                for (const auto& [name, amount] : Resources(claim.requests))
-                    if (isPinnable(name) && !table.find(name))
-                        claim.requests.erase(name);
-        return scoring_.score(std::move(table), claims, [](const Claim&) { return 1; }, config->numaNodeLimit, sums);
+        return scoring_.score(
+            ZoneTable(node), pod_.claimsUnder(*config), [](const Claim&) { return 1; }, config->numaNodeLimit, sums);
     }
 
 private:
@@ -160,46 +181,37 @@ bool asksForExtended(const PodSpec& spec) {
 }
 
 Plugin configureMatch(const Value& args) {
-    const bool lenient = args[skipUnpinnedField].boolean();
-    return {.filter = [lenient](const Pod& pod, Snapshot& snapshot) -> std::unique_ptr<Filter> {
+    return {.filter = [](const Pod& pod, Snapshot& snapshot) -> std::unique_ptr<Filter> {
                 if (pod.spec->qos == QosClass::BestEffort && !asksForExtended(*pod.spec))
                     return nullptr;
-                return std::make_unique<MatchFilter>(MatchedPod(pod, lenient), snapshot);
+                return std::make_unique<MatchFilter>(MatchedPod(pod), snapshot);
             },
-            .scorer = [lenient, scoring = ZoneScoring(args)](const Pod& pod,
-                                                             Snapshot& snapshot) -> std::unique_ptr<Scorer> {
+            .scorer = [scoring = ZoneScoring(args)](const Pod& pod, Snapshot& snapshot) -> std::unique_ptr<Scorer> {
                 if (pod.spec->qos != QosClass::Guaranteed)
                     return makeUnjudgedScorer(phrase("zones", "Only Guaranteed pods are scored by NUMA node."));
-                return std::make_unique<MatchScorer>(MatchedPod(pod, lenient), scoring, snapshot);
+                return std::make_unique<MatchScorer>(MatchedPod(pod), scoring, snapshot);
             }};
 }
 
 SchedulerPreset numaAwarePreset() {
     Value config = Value::map({{unlistedResourcesField, true}});
     config.at("plugins").at("multiPoint").at("enabled").append(Value::map({{"name", matchName}}));
-    config.at("pluginConfig")
-        .append(Value::map({{"name", matchName}, {"args", Value::map({{skipUnpinnedField, true}})}}));
     return {.id = "numa-aware", .title = phrase("zones", "NUMA-aware"), .kind = "kube", .config = std::move(config)};
 }
 
 } // namespace
 
 PluginKind nodeResourceTopologyMatch() {
-    return {
-        .name = matchName,
-        .title = phrase("zones", "NUMA match"),
-        .help = phrase("zones", "Checks and scores a kubelet's NUMA nodes one by one, so that a pod is not sent "
-                                "where single-numa-node would refuse it."),
-        .configure = configureMatch,
-        .settings = {strategySetting(matchName),
-                     storedAt({skipUnpinnedField}, "false",
-                              {.id = skipUnpinnedField,
-                               .label = phrase("zones", "Skip what is not pinned"),
-                               .help = phrase("zones", "The real plugin turns pods away from a node that does not "
-                                                       "pin both CPUs and memory. With this on, it checks only what "
-                                                       "the node pins."),
-                               .type = Setting::Type::Switch})},
-        .presets = {numaAwarePreset()}};
+    return {.name = matchName,
+            .title = phrase("zones", "NUMA match"),
+            .help =
+                phrase("zones", "Checks and scores a kubelet's NUMA nodes one by one, so that a pod is not sent "
+                                "where single-numa-node would refuse it. Such a node must pin both CPUs and memory, "
+                                "or the plugin turns every pod away from it."),
+            .configure = configureMatch,
+            .arguments = {"scoringStrategy.type", "scoringStrategy.resources.name", "scoringStrategy.resources.weight"},
+            .settings = {strategySetting(matchName)},
+            .presets = {numaAwarePreset()}};
 }
 
 } // namespace numascape::scheduling::zones

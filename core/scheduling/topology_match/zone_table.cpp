@@ -88,8 +88,8 @@ void ZoneTable::closeBusy(Symbol resource) {
                 column.available[position] = 0;
 }
 
-Mask ZoneTable::holding(const std::string& claimant, const Resources& requests, Section* notes) const {
-    Mask fitting = nodes;
+Mask ZoneTable::holding(const std::string& claimant, const Resources& requests, Section* notes, Mask among) const {
+    Mask fitting = nodes & among;
     for (const auto& [name, need] : requests) {
         std::int64_t most = 0;
         for (const int position : Positions{nodes}) {

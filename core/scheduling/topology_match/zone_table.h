@@ -48,8 +48,9 @@ struct ZoneTable {
     void subtract(const Resources& requests, Mask group);
     /// Leaves nothing of the resource available wherever some of it is in use.
     void closeBusy(Symbol resource);
-    /// The zones that, each alone, hold all of `requests`. Says why if there is none, or which comes first.
-    Mask holding(const std::string& claimant, const Resources& requests, Section* notes) const;
+    /// Those `among` the zones that, each alone, hold all of `requests`. Says why if there is none, or which comes
+    /// first.
+    Mask holding(const std::string& claimant, const Resources& requests, Section* notes, Mask among = ~Mask{0}) const;
 };
 
 /// Visits the groups of `size` of the `nodes`, in the order of sorted lists.

@@ -1,5 +1,7 @@
+#include "core/io/limits.h"
 #include "core/io/objects/node_object.h"
 #include "core/io/save.h"
+#include "core/scheduling/scheduler_kind.h"
 #include "core/text/words.h"
 #include "tests/core/io/loading.h"
 #include "tests/support/suite.h"
@@ -96,6 +98,34 @@ Step anyStep(const Cluster& cluster, std::mt19937& dice) {
                           step::SetSchedulers{{pick(cluster.catalog->schedulers)}, dice() % 2 == 0 ? "classic" : ""}});
 }
 
+/// `count` items between the brackets, each with its number in place of #.
+QByteArray repeated(const char* brackets, const QByteArray& item, std::size_t count) {
+    QByteArray text(1, brackets[0]);
+    for (std::size_t i = 0; i < count; ++i)
+        text += QByteArray(item).replace('#', QByteArray::number(qulonglong{i})) + ", ";
+    return text + brackets[1];
+}
+
+/// Objects whose lists are short or right at the limit, and which grow by one another's defaults.
+QByteArray inputAtTheLimits(std::mt19937& dice) {
+    const auto some = [&](const char* brackets, const QByteArray& item) {
+        return repeated(brackets, item, dice() % 3 == 0 ? io::limit::entries - dice() % 2 : 1);
+    };
+    const QByteArray huge = repeated("[]", "{name: c#, resources: {requests: {cpu: 1000000000}}}", dice() % 3);
+    QByteArray text = "{kind: Node, metadata: {name: n, labels: " + some("{}", "l#: v") + "}}\n---\n";
+    text += "{kind: RuntimeClass, metadata: {name: r}, scheduling: {nodeSelector: " + some("{}", "r#: v");
+    text += ", tolerations: " + some("[]", "{key: r#}") + "}}\n---\n";
+    text += "{kind: LimitRange, metadata: {name: l}, spec: {limits: [{type: Container, default: ";
+    text += some("{}", "x.io/l#: 1") + "}]}}\n---\n";
+    const std::array kinds{"StatefulSet", "DaemonSet", "Deployment"};
+    text += QByteArray("{kind: ") + kinds.at(dice() % kinds.size()) + ", metadata: {name: w}, spec: {template: {";
+    text += "metadata: {labels: " + some("{}", "w#: v") + "}, spec: {runtimeClassName: r, nodeSelector: ";
+    text += some("{}", "w#: v") + ", tolerations: " + some("[]", "{key: w#}");
+    text += ", containers: [{name: a, resources: {limits: " + some("{}", "x.io/w#: 1") + "}}]}}}}\n---\n";
+    return text + "{kind: Pod, metadata: {name: p, namespace: other}, spec: {resources: {limits: {memory: 1Gi}}, " +
+           "containers: [{name: a}, " + huge.mid(1) + "}}\n";
+}
+
 } // namespace
 
 class SaveTest : public QObject {
@@ -119,6 +149,72 @@ private Q_SLOTS:
             scenario.cursor = dice() % (scenario.moments.size() + 1);
             QCOMPARE(differenceOnOpening(io::toYaml(scenario), scenario), QString());
         }
+    }
+
+    void whatGrowsPastALimitOpensAgain() {
+        int grown = 0;
+        for (unsigned seed = 0; seed < 12; ++seed) {
+            std::mt19937 dice(seed);
+            io::Loaded loaded = loadBytes(inputAtTheLimits(dice));
+            for (const InputError& fault : loaded.faults)
+                QFAIL(qPrintable(text::say(fault)));
+            Scenario& scenario = loaded.scenario;
+            NodeSpec edited = *scenario.current()->nodes.front()->spec;
+            edited.labels[Symbol("one-more")] = Symbol("v");
+            scenario.record(perform(*scenario.current(), std::array{Step{step::EditNodes{{edited}}}}));
+            scenario.cursor = dice() % 2;
+            const QByteArray file = io::toYaml(scenario);
+            QCOMPARE(differenceOnOpening(file, scenario), QString());
+            // Without its first object the file is an ordinary input, for which the limits hold.
+            grown +=
+                std::ranges::any_of(loadBytes(file.mid(file.indexOf("---", 1))).faults, [](const InputError& fault) {
+                    return text::say(fault).contains("more than the limit");
+                });
+        }
+        QVERIFY(grown >= 6);
+    }
+
+    void aMapPastTheLimitOpensAgain() {
+        const QByteArray file = io::toYaml(playedTour());
+        const QByteArray wide = "notes: " + repeated("{}", "k#: 1", io::limit::fieldsInMap + 1) + '\n';
+        QVERIFY(loadBytes(file + wide).faults.empty());
+        QVERIFY(!loadBytes("kind: Thing\n" + wide).faults.empty());
+    }
+
+    void aScenarioThatCouldNotOpenIsNotSaved() {
+        const QByteArray pod =
+            "{kind: Pod, metadata: {name: p}, spec: {containers: [{name: a, resources: {limits: {memory: 16Pi}}}]}}";
+        Scenario scenario = loadBytes(pod).scenario;
+        step::AddPods copies;
+        for (int i = 0; i < 256; ++i)
+            copies.pods.push_back(makePod(std::to_string(i), scenario.current()->pending->front().spec));
+        scenario.record(perform(*scenario.current(), std::array{Step{copies}}));
+        QVERIFY_THROWS_EXCEPTION(InputError, io::toYaml(scenario));
+    }
+
+    void everySchedulerSettingSurvivesSaving() {
+        int changed = 0;
+        for (const SchedulerKind& kind : schedulerKinds()) {
+            for (const Setting& setting : kind.settings) {
+                std::vector<std::string> texts{"3"};
+                if (setting.type == Setting::Type::Switch)
+                    texts = {"true", "false"};
+                else if (setting.type != Setting::Type::Integer)
+                    texts.clear();
+                for (const Setting::Choice& choice : setting.choices)
+                    texts.push_back(choice.value);
+                for (const std::string& text : texts) {
+                    SchedulerProfile profile{.name = defaultScheduler, .kind = kind.name};
+                    setting.write(profile.config, text);
+                    Scenario scenario;
+                    scenario.record(perform(*scenario.current(), std::array{Step{step::SetSchedulers{{profile}}}}));
+                    const Cluster opened = *loadBytes(io::toYaml(scenario)).scenario.current();
+                    QCOMPARE(setting.id + setting.read(opened.catalog->schedulers.front().config), setting.id + text);
+                    changed += text != setting.read({});
+                }
+            }
+        }
+        QVERIFY(changed > 20);
     }
 
     void anEmptyScenarioOpens() { QCOMPARE(differenceOnOpening(io::toYaml(Scenario()), {}), QString()); }

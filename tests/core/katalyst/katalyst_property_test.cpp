@@ -153,15 +153,17 @@ private Q_SLOTS:
 
     void restoreRejectsStatesThatCannotBe() {
         NodePtr node = smallNode("reservedCPUs: 2");
-        place(node, boundPod("a", "cpu: 2, memory: 1Gi"));
-        place(node, boundPod("b", "cpu: 2, memory: 1Gi"));
+        place(node, boundPod("a", "cpu: 1, memory: 1Gi"));
+        place(node, boundPod("b", "cpu: 1, memory: 1Gi"));
         const auto entry = [](const std::string& name, const std::string& fields) {
             return "{pod: default/" + name + ", containers: {app: {" + fields + "}}}, ";
         };
         const auto cpus = [](const std::string& list) { return "cpu: {level: dedicated_cores, cpus: '" + list + "'}"; };
-        QCOMPARE(
-            errorOf([&] { restored(node, flow("pods: [" + entry("a", cpus("1")) + entry("b", cpus("2")) + "]")); }),
-            QString());
+        QCOMPARE(errorOf([&] {
+                     restored(node, flow("pools: {reclaim: '12-15'}, pods: [" + entry("a", cpus("1")) +
+                                         entry("b", cpus("2")) + "]"));
+                 }),
+                 QString());
         for (const std::string& pods :
              {entry("a", cpus("1")) + entry("b", cpus("1")), entry("a", cpus("0")), entry("a", cpus("99")),
               entry("c", cpus("1")), entry("a", "") + entry("a", ""), entry("a", "nic: eth7"),

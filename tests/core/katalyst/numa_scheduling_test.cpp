@@ -47,8 +47,10 @@ class NumaScheduling : public QObject {
 
 private Q_SLOTS:
     void numaAwareSchedulerEndsARefusal() {
+        const std::string cpusOnly =
+            "kubelet: {cpuManagerPolicy: static, reservedSystemCPUs: '0', topologyManagerPolicy: single-numa-node";
         const std::string settings =
-            "kubelet: {cpuManagerPolicy: static, reservedSystemCPUs: '0', topologyManagerPolicy: single-numa-node}";
+            cpusOnly + ", memoryManagerPolicy: Static, reservedMemory: [{numaNode: 0, limits: {memory: 100Mi}}]}";
         NodePtr split = startNode(server(2, 2, 8), settings, "a-split", "kubelet");
         NodePtr packed = startNode(server(2, 2, 8), settings, "b-packed", "kubelet");
         place(split, plainPod("app: {cpu: 8, memory: 1Gi}", "x"));
@@ -65,9 +67,10 @@ private Q_SLOTS:
         QVERIFY(admitPod(*packed, pod).admission.admitted());
         VERIFY_SAYS(text::say(aware.explain(pod, 0).cause), "10 needed, and at most 8 available");
 
-        // Without our leniency, a node that does not pin memory takes no pod that asks for any.
-        VERIFY_SAYS(text::say(Scheduler(clusterOf({packed}, match())).explain(pod, 0).cause),
-                    "memoryManagerPolicy: Static");
+        const NodePtr unpinned = startNode(server(2, 2, 8), cpusOnly + "}", "c", "kubelet");
+        QCOMPARE(verdict(unpinned, presetNamed("numa-aware"), pod), "cannot align container");
+        VERIFY_SAYS(text::say(Scheduler(clusterOf({unpinned}, presetNamed("numa-aware"))).explain(pod, 0).cause),
+                    "every pod that requests memory. The node needs memoryManagerPolicy: Static");
     }
 
     void matchFiltersByScope() {
@@ -138,6 +141,19 @@ private Q_SLOTS:
         QCOMPARE(verdict(smallNode(), only("NodeResourceTopology"),
                          annotated(pod, memoryEnhancement, "{\"numa_binding\": \"true\", \"oom_priority\": 1}")),
                  "100");
+    }
+
+    void nativePolicyCountsFreeDevicesAndFollowsTheScope() {
+        Topology topology = server(2, 2, 4);
+        topology.devices = {{Symbol("nvidia.com/gpu"), "gpu0", 0}, {Symbol("nvidia.com/gpu"), "gpu1", 0}};
+        NodePtr node = startNode(topology, "katalyst: {cpuPolicy: native}, kubelet: {reservedSystemCPUs: '0,8', "
+                                           "topologyManagerPolicy: single-numa-node, topologyManagerScope: pod}");
+        const Value profile = only("NodeResourceTopology", "resourcePluginPolicy: native");
+        const Pod pair =
+            plainPod("a: {cpu: 1, memory: 1Gi, nvidia.com/gpu: 1}, b: {cpu: 1, memory: 1Gi, nvidia.com/gpu: 1}");
+        QCOMPARE(verdict(node, profile, pair), "53"); // NUMA 0: (66 + 93 + 0) / 3
+        place(node, plainPod("a: {cpu: 1, memory: 1Gi, nvidia.com/gpu: 1}", "first"));
+        QCOMPARE(verdict(node, profile, pair), "cannot align pod");
     }
 
     void nativePolicyJudgesGuaranteedPods() {

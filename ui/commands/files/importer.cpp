@@ -21,7 +21,8 @@ struct Importer::Result {
     QString title;
     Input input; ///< Its sources are kept only while a pool has to be chosen for them.
     QStringList paths;
-    io::Loaded loaded; ///< Its scenario is ready to show.
+    io::Loaded loaded;   ///< Its scenario is ready to show.
+    io::FileStamp stamp; ///< Of the first path, from before it was read.
     bool adds = false;
     Prepared prepared; ///< Empty if the import adds to the open scenario.
 };
@@ -122,6 +123,7 @@ void Importer::start(const QString& title, Intent intent, std::function<Input(Pr
             for (const io::Source& source : input.sources)
                 if (!source.bytes && source.name != "-")
                     result->paths << QFileInfo(source.name).absoluteFilePath();
+            result->stamp = io::FileStamp::of(result->paths.value(0));
             io::Loaded& loaded = result->loaded;
             result->adds = loadSuitably(loaded, input.sources, input.destination, open, ratherAdd, progress);
             if (result->adds && !input.destination.nodes &&
@@ -193,6 +195,7 @@ void Importer::accept(Result& result) {
             document_.selectPod(*added);
     } else {
         present(document_, std::move(result.prepared), result.title, ownFile ? result.paths.front() : QString());
+        saver_.setStamp(result.stamp);
     }
     if (!ownFile) {
         std::ranges::for_each(result.paths, [this](const QString& path) { saver_.protect(path); });

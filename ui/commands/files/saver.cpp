@@ -1,11 +1,15 @@
 #include "ui/commands/files/saver.h"
 
 #include "core/io/save.h"
+#include "core/io/saving/saved_text.h"
 #include "core/text/words.h"
 #include "ui/base/widgets/file_dialogs.h"
 #include "ui/commands/files/messages.h"
 
 #include <QCloseEvent>
+#include <QPushButton>
+
+#include <algorithm>
 
 namespace numascape::ui {
 namespace {
@@ -15,6 +19,19 @@ QSet<QString>& importedFiles() {
     static QSet<QString> paths;
     return paths;
 }
+
+bool wasImported(const QString& path) {
+    const QString file = QFileInfo(path).canonicalFilePath();
+    return std::ranges::any_of(importedFiles(),
+                               [&](const QString& input) { return file == input || file.startsWith(input + u'/'); });
+}
+
+struct SaveOutcome {
+    enum class Kind { Written, ChangedOnDisk, HoldsAdditions };
+
+    Kind kind = Kind::Written;
+    io::FileStamp stamp;
+};
 
 } // namespace
 
@@ -42,7 +59,7 @@ void Saver::saveAs(const std::function<void()>& then) {
 }
 
 void Saver::saveTo(const QString& path, const std::function<void()>& then) {
-    if (path != document_.savePath() && importedFiles().contains(QFileInfo(path).canonicalFilePath())) {
+    if (path != document_.savePath() && wasImported(path)) {
         QMessageBox* box = openMessage(
             window_,
             text::say(
@@ -53,14 +70,48 @@ void Saver::saveTo(const QString& path, const std::function<void()>& then) {
         box->addButton(QMessageBox::Cancel);
         return;
     }
+    write(path, Checks::All, then);
+}
+
+void Saver::askBeforeOverwriting(const QString& path, const Phrase& headline, const Phrase& loss,
+                                 const std::function<void()>& then) {
+    QMessageBox* box = openMessage(window_, text::say(Phrase(headline).with(QFileInfo(path).fileName().toStdString())),
+                                   text::say(loss));
+    addButton(*box, text::say(phrase("files", "Choose another name…")), QMessageBox::AcceptRole,
+              [this, then] { saveAs(then); });
+    box->setDefaultButton(qobject_cast<QPushButton*>(box->buttons().constFirst()));
+    addButton(*box, text::say(phrase("files", "Overwrite")), QMessageBox::DestructiveRole,
+              [this, path, then] { write(path, Checks::None, then); });
+    box->addButton(QMessageBox::Cancel);
+}
+
+void Saver::write(const QString& path, Checks checks, const std::function<void()>& then) {
+    const bool ownFile = !document_.savePath().isEmpty() && QFileInfo(path) == QFileInfo(document_.savePath());
     writing_.start(
-        [scenario = document_.scenario(), path](Progress& progress) {
+        [scenario = document_.scenario(), path, checks, ownFile, known = stamp_](Progress& progress) {
             const QByteArray bytes = io::toYaml(scenario);
             progress.check();
+            if (const io::FileStamp found = io::FileStamp::of(path); checks == Checks::All && !found.empty()) {
+                if (ownFile && found != known)
+                    return SaveOutcome{SaveOutcome::Kind::ChangedOnDisk};
+                if (io::holdsAdditions(path))
+                    return SaveOutcome{SaveOutcome::Kind::HoldsAdditions};
+            }
             io::writeFile(path, bytes);
-            return true;
+            return SaveOutcome{.stamp = io::FileStamp::of(path)};
         },
-        [this, path, then, edits = document_.undoStack().index()](bool /*written*/) {
+        [this, path, then, edits = document_.undoStack().index()](const SaveOutcome& outcome) {
+            if (outcome.kind == SaveOutcome::Kind::ChangedOnDisk)
+                return askBeforeOverwriting(path, phrase("files", "%1 has changed on disk."),
+                                            phrase("files", "Another window or program wrote to it after you last "
+                                                            "opened or saved it. Overwriting it loses those changes."),
+                                            then);
+            if (outcome.kind == SaveOutcome::Kind::HoldsAdditions)
+                return askBeforeOverwriting(path, phrase("files", "%1 holds more than a saved scenario."),
+                                            phrase("files", "Overwriting it loses what was added by hand, such as a "
+                                                            "lesson, manifests or comments."),
+                                            then);
+            stamp_ = outcome.stamp;
             const bool overtaken = document_.undoStack().index() != edits;
             document_.markSaved(path);
             if (overtaken)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/file_stamp.h"
 #include "ui/base/document/document.h"
 #include "ui/base/widgets/task.h"
 
@@ -18,8 +19,10 @@ public:
     /// Calls `proceed` at once if nothing is unsaved, else after the user has saved or given it up.
     void whenSafe(const std::function<void()>& proceed);
 
-    /// A file that was imported is never written over.
+    /// A file that was imported, or that lies in an imported folder, is never written over.
     void protect(const QString& path);
+    /// Records which version of its file the document was read from, so that Save can tell when that has changed.
+    void setStamp(const io::FileStamp& stamp) { stamp_ = stamp; }
 
 Q_SIGNALS:
     void saved(const QString& path);
@@ -28,9 +31,16 @@ protected:
     bool eventFilter(QObject* window, QEvent* event) override;
 
 private:
+    enum class Checks { All, None };
+
+    void write(const QString& path, Checks checks, const std::function<void()>& then);
+    void askBeforeOverwriting(const QString& path, const Phrase& headline, const Phrase& loss,
+                              const std::function<void()>& then);
+
     QWidget& window_;
     Document& document_;
     Task writing_;
+    io::FileStamp stamp_;
     bool mayClose_ = false;
 };
 

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/agents/kubelet/state.h"
+
+namespace numascape::kubelet {
+
+/// Throws InputError for a state that no kubelet with these settings can be in, as a hand-edited file may hold. What a
+/// checkpoint showed is a fact even where we would not have granted it, so most rules hold only for placed pods.
+void checkPossible(const State& state, const Setup& setup, const Node& node);
+
+} // namespace numascape::kubelet
