@@ -26,6 +26,10 @@ Node NodeStarter::start(std::shared_ptr<const NodeSpec> spec) {
             found = started_.try_emplace(key, std::move(started.agent), std::move(started.allocatable)).first;
         }
         std::tie(node.agent, node.allocatable) = found->second;
+        // A machine knows nothing of disks, or of resources that are mere amounts.
+        for (const auto& [name, amount] : node.spec->capacity)
+            if (!node.allocatable.contains(name))
+                node.allocatable[name] = amount;
     }
     if (node.spec->statedAllocatable)
         node.allocatable = *node.spec->statedAllocatable;

@@ -1,6 +1,7 @@
 #include "core/planning/node_restart.h"
 
 #include "core/agents/agent_kind.h"
+#include "core/agents/kubelet/replay.h"
 
 namespace numascape {
 
@@ -52,16 +53,22 @@ RestartedNode restartNode(const Node& before, const NodeSpec& spec, NodeStarter&
         pods.reserve(before.residents.size());
         for (const Resident& resident : before.residents)
             pods.push_back(resident.pod);
-        adoptPods(fresh, pods);
+        kubelet::replayPods(fresh, pods);
         return {std::make_shared<Node>(std::move(fresh))};
     }
-    RestartedNode restarted{std::make_shared<Node>(std::move(fresh))};
+    RestartedNode restarted;
     for (const Resident& resident : before.residents) {
-        if (NodeChange change = admitPod(*restarted.node, resident.pod); change.admission.admitted())
-            restarted.node = std::move(change.node);
-        else
+        NodeChange change = admitPod(fresh, resident.pod);
+        if (!change.admission.admitted()) {
             restarted.refused.push_back(resident.pod);
+            continue;
+        }
+        fresh = *change.node;
+        // What a pod of the input now holds rests on an order of arrival that was itself worked out.
+        if (resident.provenance != Provenance::Placed)
+            fresh.residents.back().provenance = Provenance::Inferred;
     }
+    restarted.node = std::make_shared<Node>(std::move(fresh));
     return restarted;
 }
 

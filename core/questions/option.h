@@ -53,6 +53,8 @@ struct Option {
     bool slow = false; ///< A switch that makes the answer take long. A form starts with it on only in a small cluster.
 
     std::function<std::vector<Setting::Choice>(const Subject&)> choices;
+    /// Further values, too many for a list, that a form finds as the user types.
+    std::function<std::vector<std::string>()> searchable;
     /// The values of a repeated option that is not given.
     std::function<std::vector<std::string>(const Subject&)> defaults;
     /// Whether it can be given together with the other arguments. Null: always.

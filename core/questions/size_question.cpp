@@ -1,3 +1,4 @@
+#include "core/io/hardware/instance_types.h"
 #include "core/io/hardware/presets.h"
 #include "core/planning/questions/size.h"
 #include "core/questions/json_values.h"
@@ -30,8 +31,9 @@ MachineType typeNamed(const std::string& name, const Subject& subject, std::span
     std::vector<Phrase> known;
     for (const Setting::Choice& choice : typeChoices(subject))
         known.emplace_back(choice.value);
-    throw InputError(phrase("command", "there is no machine type \"%1\"; use a Machine's name or one of %2")
-                         .with(name, listOf(std::move(known))));
+    throw InputError(
+        phrase("command", "there is no machine type \"%1\"; use a Machine's name, a cloud's instance type or one of %2")
+            .with(name, listOf(std::move(known))));
 }
 
 /// The cluster's commonest types, and each Machine that no node has.
@@ -101,56 +103,59 @@ Reply answerSize(const Arguments& arguments, const Subject& subject, Progress& p
 } // namespace
 
 Question sizeQuestion() {
-    return {.command = "size",
-            .summary = phrase("command", "How many machines of which type does the workload need?"),
-            .options = {{.name = "type",
-                         .valueName = "NAME[=PRICE]",
-                         .help = phrase(
-                             "command",
-                             "A machine type to consider: one of the cluster's, a Machine or a preset. It may be "
-                             "repeated. Without it: the cluster's six commonest, and each Machine that no node has."),
-                         .field = Option::Field::Choice,
-                         .label = phrase("plan", "Machine"),
-                         .addLabel = phrase("plan", "Add a type"),
-                         .suffix = Option::Suffix::Price,
-                         .number = {0, 1e12},
-                         .choices = typeChoices,
-                         .defaults = defaultTypes},
-                        {.name = "growth",
-                         .valueName = "FACTOR",
-                         .help = phrase("command", "Multiply the pods by this."),
-                         .field = Option::Field::Factor,
-                         .label = phrase("plan", "Growth"),
-                         .number = {0.01, 1000, 1}},
-                        {.name = "highest-use",
-                         .valueName = "PERCENT",
-                         .help = phrase("command", "The most of the CPUs, memory and GPUs that may be requested."),
-                         .field = Option::Field::Percent,
-                         .label = phrase("plan", "Highest use"),
-                         .number = {5, 100, 100}},
-                        {.name = "spare",
-                         .valueName = "N",
-                         .help = phrase("command", "How many machines of each type may be lost."),
-                         .field = Option::Field::Integer,
-                         .label = phrase("plan", "Spare nodes"),
-                         .newLine = true,
-                         .number = {0, 1000, 0}},
-                        {.name = "lose-zone",
-                         .help = phrase("command", "A whole zone may be lost."),
-                         .field = Option::Field::Switch,
-                         .label = phrase("plan", "Survive the loss of a zone")},
-                        {.name = "zones",
-                         .valueName = "N",
-                         .help = phrase("command", "Spread the machines over this many zones, not the cluster's own."),
-                         .field = Option::Field::Integer,
-                         .label = phrase("plan", "Zones"),
-                         .newLine = true,
-                         .unsetLabel = phrase("plan", "auto"),
-                         .number = {1, 100, 0}},
-                        ordersOption(SizeQuery().orders.count),
-                        seedOption()},
-            .slow = true,
-            .answer = answerSize};
+    return {
+        .command = "size",
+        .summary = phrase("command", "How many machines of which type does the workload need?"),
+        .options =
+            {{.name = "type",
+              .valueName = "NAME[=PRICE]",
+              .help = phrase(
+                  "command",
+                  "A machine type to consider: one of the cluster's, a Machine, a preset or a cloud's instance type. It may be "
+                  "repeated. Without it: the cluster's six commonest, and each Machine that no node has."),
+              .field = Option::Field::Choice,
+              .label = phrase("plan", "Machine"),
+              .addLabel = phrase("plan", "Add a type"),
+              .suffix = Option::Suffix::Price,
+              .number = {0, 1e12},
+              .choices = typeChoices,
+              .searchable = io::instanceTypeNames,
+              .defaults = defaultTypes},
+             {.name = "growth",
+              .valueName = "FACTOR",
+              .help = phrase("command", "Multiply the pods by this."),
+              .field = Option::Field::Factor,
+              .label = phrase("plan", "Growth"),
+              .number = {0.01, 1000, 1}},
+             {.name = "highest-use",
+              .valueName = "PERCENT",
+              .help = phrase("command", "The most of the CPUs, memory and GPUs that may be requested."),
+              .field = Option::Field::Percent,
+              .label = phrase("plan", "Highest use"),
+              .number = {5, 100, 100}},
+             {.name = "spare",
+              .valueName = "N",
+              .help = phrase("command", "How many machines of each type may be lost."),
+              .field = Option::Field::Integer,
+              .label = phrase("plan", "Spare nodes"),
+              .newLine = true,
+              .number = {0, 1000, 0}},
+             {.name = "lose-zone",
+              .help = phrase("command", "A whole zone may be lost."),
+              .field = Option::Field::Switch,
+              .label = phrase("plan", "Survive the loss of a zone")},
+             {.name = "zones",
+              .valueName = "N",
+              .help = phrase("command", "Spread the machines over this many zones, not the cluster's own."),
+              .field = Option::Field::Integer,
+              .label = phrase("plan", "Zones"),
+              .newLine = true,
+              .unsetLabel = phrase("plan", "auto"),
+              .number = {1, 100, 0}},
+             ordersOption(SizeQuery().orders.count),
+             seedOption()},
+        .slow = true,
+        .answer = answerSize};
 }
 
 } // namespace numascape

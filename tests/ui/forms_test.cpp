@@ -205,7 +205,31 @@ private Q_SLOTS:
             QVERIFY(node->spec->machine->hardwareAssumed());
             QCOMPARE(node->topology()->cpus.size(), 8);
             QCOMPARE(node->residents.size(), 1);
+            QVERIFY(node->spec->machine->settings["kubelet"]["cpuManagerPolicy"].isNull());
         }
+    }
+
+    void oneClickPinsAPoolAsTheUsersOwnChange() {
+        WindowFixture fixture({"tests/data/stories/pod-without-requests-scores.yaml"});
+        fixture.trigger("pinPool");
+        QTRY_VERIFY(fixture.document().node()->topology());
+        for (const NodePtr& node : NON_EMPTY(fixture.document().cluster()->nodes)) {
+            QCOMPARE(node->spec->machine->settings["kubelet"]["cpuManagerPolicy"].text(), "static");
+            QCOMPARE(node->spec->machine->settingsSource, FactSource::User);
+            QCOMPARE(node->residents.at(0).provenance, Provenance::Inferred);
+        }
+        QVERIFY(!fixture.action("pinPool")->isEnabled());
+    }
+
+    void takesACloudsInstanceTypeByName() {
+        WindowFixture fixture({"tests/data/stories/pod-without-requests-scores.yaml"});
+        ui::ChangeDialog& form = openForm(fixture, "editNode");
+        choose(form, "hardware", ":cloud");
+        form.findChild<QLineEdit*>("instanceType")->setText("m7i.16xlarge");
+        apply(form);
+        const MachinePtr machine = fixture.document().node()->spec->machine;
+        QCOMPARE(machine->topology->cpus.size(), 64);
+        QVERIFY(machine->settings["kubelet"]["cpuManagerPolicy"].isNull());
     }
 
     void aStrategyChangesTheRanking() {

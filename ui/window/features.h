@@ -63,7 +63,7 @@ struct Features {
     QWidget* findings = makeFindingsPanel(document, *planner->check);
     QWidget* capacity = makeCapacityPanel(document.fleet());
 
-    NodePage* nodePage = new NodePage(document, *drag, *forms.assumeHardware);
+    NodePage* nodePage = new NodePage(document, *drag, *forms.assumeHardware, *forms.pinPool);
     QWidget* distancePage = makeDistancePage(document, *drag);
     QWidget* verdictsPage = makeVerdictsPage(document, *drag);
     QWidget* nodesPage = makeNodesPage(document, *drag);

@@ -88,7 +88,7 @@ void addMenus(QMenuBar& bar, Features& features, PanelArea& area) {
     addMenu(bar, phrase("window", "&Cluster"),
             {{edit.placeAll},
              {forms.addNodes, forms.editNode, forms.duplicateNode, forms.removeNode, forms.assumeHardware,
-              forms.assumeAllHardware},
+              forms.assumeAllHardware, forms.pinPool},
              {forms.editScheduler},
              {features.timeline->stepBack, features.timeline->play, features.timeline->stepOn}});
     addMenu(bar, phrase("window", "&Plan"),
@@ -105,7 +105,7 @@ void addMenus(QMenuBar& bar, Features& features, PanelArea& area) {
 void addContextMenus(const Features& features) {
     const EditActions& edit = features.edit;
     const FormActions& forms = features.forms;
-    const QList node{forms.editNode, forms.assumeHardware, forms.duplicateNode, forms.removeNode};
+    const QList node{forms.editNode, forms.assumeHardware, forms.pinPool, forms.duplicateNode, forms.removeNode};
     addContextMenu(features.pods->list, {{edit.placeHere, edit.placeBySchedule, edit.bindAnyway, edit.takeOff},
                                          {forms.editPod, edit.deletePod},
                                          {forms.newPod}});

@@ -16,6 +16,9 @@ std::vector<std::string> podUidsIn(const Value& checkpoint);
 /// One node's files: any of the three, at most one of each kind.
 using Checkpoints = std::map<CheckpointKind, Value>;
 
+/// The NUMA nodes that the files name, and that the machine therefore has.
+NumaSet numaNodesIn(const Checkpoints& files);
+
 /// For a Machine whose settings are only assumed: `settings` with the policies and reservations that the files show.
 Value settingsShownBy(const Checkpoints& files, const Topology& topology, Value settings);
 

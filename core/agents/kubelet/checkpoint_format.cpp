@@ -1,5 +1,7 @@
 #include "core/agents/kubelet/checkpoint.h"
 #include "core/agents/kubelet/settings.h"
+#include "core/agents/kubelet/settings_repair.h"
+#include "core/model/number.h"
 
 #include <set>
 
@@ -25,33 +27,23 @@ void followCpuFile(const Value& file, const Topology& topology, Value& root) {
     if (unlisted.contains(topology.cpus.first())) {
         writeSetting(root, topology, "reservedSystemCPUs", unlisted.str());
         writeSetting(root, topology, "strict-cpu-reservation", "true");
-    } else if (const CpuSet assumed = root["kubelet"]["reservedSystemCPUs"].cpus();
-               !shared.empty() && !shared.contains(assumed)) {
-        const CpuSet& core = topology.cores[topology.places[shared.first()].core];
-        writeSetting(root, topology, "reservedSystemCPUs",
-                     ((shared.intersects(assumed) ? assumed : core) & shared).str());
+        return;
     }
+    // The reserved CPUs are among the shared ones, but the file does not say which.
+    const Config config = readConfig(root["kubelet"], topology);
+    if (!shared.empty() && (config.reservedSystemCpus.empty() || !shared.contains(config.reservedSystemCpus)))
+        writeSetting(root, topology, "reservedSystemCPUs",
+                     firstCpusByCore(topology, shared, config.cpuReservation.units()).str());
 }
 
 void followMemoryFile(const Value& file, Value& block) {
     block.set("memoryManagerPolicy", file["policyName"].text());
-    block.erase("reservedMemory");
-    Quantity total;
-    for (const Value& node : file["machineState"].fields()) {
-        if (const Quantity bytes = node["memoryMap"]["memory"]["systemReserved"].quantity(); bytes.isPositive()) {
-            block.at("reservedMemory")
-                .append(Value::map(
-                    {{"numaNode", Value::number(node.key())}, {"limits", Value::map({{"memory", bytes.str()}})}}));
-            total += bytes;
-        }
-    }
-    if (!total.isPositive())
-        return;
-    // The file gives only the sum of the reservations and the eviction threshold.
-    block.at("kubeReserved").set("memory", total.str());
-    if (block["systemReserved"].isMap())
-        block.at("systemReserved").erase("memory");
-    block.at("evictionHard").set("memory.available", "0");
+    std::map<int, std::int64_t> reserved;
+    for (const Value& node : file["machineState"].fields())
+        if (const Quantity bytes = node["memoryMap"]["memory"]["systemReserved"].quantity(); bytes.isPositive())
+            reserved[parseNumber<int>(node.key()).value_or(-1)] = bytes.units();
+    if (!reserved.empty())
+        reserveMemory(block, reserved);
 }
 
 } // namespace
@@ -75,6 +67,20 @@ std::vector<std::string> podUidsIn(const Value& checkpoint) {
     for (const Value& entry : checkpoint["Data"]["PodDeviceEntries"].items())
         uids.insert(entry["PodUID"].text());
     return {uids.begin(), uids.end()};
+}
+
+NumaSet numaNodesIn(const Checkpoints& files) {
+    NumaSet ids;
+    const auto addKeys = [&](const Value& byNode) {
+        for (const Value& node : byNode.isMap() ? byNode.fields() : std::span<const Value>())
+            ids |= NumaSet::parse(node.key()).value_or(NumaSet());
+    };
+    for (const auto& [which, file] : files) {
+        addKeys(file["machineState"]);
+        for (const Value& entry : file["Data"]["PodDeviceEntries"].items())
+            addKeys(entry["DeviceIDs"]);
+    }
+    return ids;
 }
 
 Value settingsShownBy(const Checkpoints& files, const Topology& topology, Value settings) {

@@ -145,6 +145,7 @@ Config readConfig(const Value& block, const Topology& topology) {
     config.cpuReservation = config.reservedSystemCpus.empty() ? bothReservations(block, "cpu")
                                                               : Quantity::fromUnits(config.reservedSystemCpus.size());
     config.memoryReservation = memoryReservationOf(block, topology);
+    config.mayReserveNothing = block[unreservedField].boolean();
     if (const Quantity pods = readReserved(block["maxPods"]); pods.isPositive())
         config.maxPods = pods.units();
     return config;
@@ -159,6 +160,8 @@ Value relevantFields(const Value& block) {
             kept.set(name, block[name]);
     if (const Value& reserved = block["reservedMemory"]; !reserved.isNull())
         kept.set("reservedMemory", keptFields(reserved, {"numaNode", "limits.*"}));
+    if (!block[unreservedField].isNull())
+        kept.set(unreservedField, block[unreservedField]);
 
     const auto keepInside = [&](std::string_view name, std::initializer_list<std::string_view> keys) {
         for (const std::string_view key : keys)

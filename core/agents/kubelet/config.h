@@ -56,6 +56,8 @@ inline std::string nameOf(bool CpuOptions::* flag) {
 inline constexpr std::string_view alphaGate = "CPUManagerPolicyAlphaOptions";
 inline constexpr std::string_view closestOption = "prefer-closest-numa-nodes";
 inline constexpr std::string_view numaLimitOption = "max-allowable-numa-nodes";
+/// Our own field, for a node whose report shows a static policy but no reservation, without which no kubelet starts.
+inline constexpr std::string_view unreservedField = "numascape/unreserved";
 inline constexpr std::int64_t defaultNumaNodeLimit = 8;
 
 /// The fields of a KubeletConfiguration that bear on placement.
@@ -73,6 +75,7 @@ struct Config {
     Quantity cpuReservation;
     /// Bytes: kubeReserved, systemReserved and the hard eviction threshold.
     std::int64_t memoryReservation = 0;
+    bool mayReserveNothing = false;
     std::int64_t maxPods = 110;
 };
 

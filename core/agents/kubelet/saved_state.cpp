@@ -8,6 +8,15 @@
 namespace numascape::kubelet {
 namespace {
 
+Value saveDevices(const DeviceSet& devices, const Setup& setup) {
+    Value saved;
+    for (const int position : devices) {
+        const Device& device = setup.topology().devices[position];
+        saved.at(device.resource.str()).append(device.id);
+    }
+    return saved;
+}
+
 Value saveHolding(const Holding& holding, const Setup& setup) {
     Value saved;
     if (!holding.cpus.empty())
@@ -16,10 +25,8 @@ Value saveHolding(const Holding& holding, const Setup& setup) {
         saved.set("memoryNodes", setup.numa.idsOf(holding.memoryNodes).str());
     for (const Block& block : holding.blocks)
         saved.at("memory").set(block.type.str(), Quantity::fromUnits(block.bytes).str());
-    for (const int position : holding.devices) {
-        const Device& device = setup.topology().devices[position];
-        saved.at("devices").at(device.resource.str()).append(device.id);
-    }
+    if (!holding.devices.empty())
+        saved.set("devices", saveDevices(holding.devices, setup));
     return saved;
 }
 
@@ -27,6 +34,14 @@ int readKnownDevice(const Value& id, Symbol resource, const Setup& setup) {
     if (const auto device = setup.findDevice(resource, id.text()))
         return *device;
     throw InputError(phrase("kubelet", "the machine has no %1 with the id %2").with(resource, id.text()), id.line());
+}
+
+DeviceSet restoreDevices(const Value& saved, const Setup& setup) {
+    DeviceSet devices;
+    for (const Value& ids : saved.fields())
+        for (const Value& id : ids.items())
+            devices.insert(readKnownDevice(id, Symbol(ids.key()), setup));
+    return devices;
 }
 
 Holding restoreHolding(const Value& saved, const Setup& setup) {
@@ -41,9 +56,7 @@ Holding restoreHolding(const Value& saved, const Setup& setup) {
     for (const Value& size : saved["memory"].fields())
         holding.blocks.push_back(
             knownBlock(holding.memoryNodes, Symbol(size.key()), size.quantity().units(), setup, size.line()));
-    for (const Value& ids : saved["devices"].fields())
-        for (const Value& id : ids.items())
-            holding.devices.insert(readKnownDevice(id, Symbol(ids.key()), setup));
+    holding.devices = restoreDevices(saved["devices"], setup);
     return holding;
 }
 
@@ -129,6 +142,11 @@ Value saveState(const State& state, const Setup& setup) {
     Value saved = Value::map({{"sharedCpus", state.pools.sharedCpus.str()}});
     if (Value memory = saveLedger(state.pools.memory, setup); !memory.isNull())
         saved.set("memory", std::move(memory));
+    DeviceSet others = state.pools.usedDevices;
+    for (const auto& holder : state.holders)
+        others -= combined(holder->holdings).devices;
+    if (!others.empty())
+        saved.set("otherDevices", saveDevices(others, setup));
     for (const auto& holder : state.holders) {
         Value containers;
         for (std::size_t index = 0; index < holder->holdings.size(); ++index)
@@ -140,7 +158,7 @@ Value saveState(const State& state, const Setup& setup) {
 }
 
 State restoreState(const Value& saved, const Setup& setup, const Node& node) {
-    saved.allowOnly({"sharedCpus", "memory", "pods"});
+    saved.allowOnly({"sharedCpus", "memory", "otherDevices", "pods"});
     State state(setup);
     if (!saved["sharedCpus"].isNull())
         state.pools.sharedCpus = readKnownCpus(saved["sharedCpus"], setup);
@@ -162,6 +180,7 @@ State restoreState(const Value& saved, const Setup& setup, const Node& node) {
         state.record(resident->pod, std::move(holdings));
     }
     settleOwnership(state, setup);
+    state.pools.usedDevices |= restoreDevices(saved["otherDevices"], setup);
     checkPossible(state, setup, node);
     return state;
 }

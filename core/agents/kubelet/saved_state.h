@@ -9,6 +9,7 @@ namespace numascape::kubelet {
 ///     sharedCpus: 0,4-7
 ///     memory:                       # only NUMA nodes that are in use
 ///       - {numaNode: 0, group: 0-1, blocks: 1, taken: {memory: 4Gi}}
+///     otherDevices: {nvidia.com/gpu: [gpu1]}    # in use, but by no pod that is known
 ///     pods:
 ///       default/db:
 ///         app: {cpus: 1-3, memoryNodes: 0-1, memory: {memory: 4Gi}, devices: {nvidia.com/gpu: [gpu0]}}

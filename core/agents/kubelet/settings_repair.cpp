@@ -29,6 +29,30 @@ const CpuSet& firstCoreOf(const Topology& topology) {
     return topology.cores[topology.places[topology.cpus.first()].core];
 }
 
+CpuSet firstCpusByCore(const Topology& topology, const CpuSet& among, std::int64_t count) {
+    CpuSet first;
+    for (const CpuSet& core : topology.cores)
+        for (const int cpu : core)
+            if (among.contains(cpu) && --count >= 0)
+                first.insert(cpu);
+    return first;
+}
+
+void reserveMemory(Value& block, const std::map<int, std::int64_t>& reserved) {
+    block.erase("reservedMemory");
+    std::int64_t total = 0;
+    for (const auto& [id, bytes] : reserved) {
+        block.at("reservedMemory")
+            .append(
+                Value::map({{"numaNode", id}, {"limits", Value::map({{"memory", Quantity::fromUnits(bytes).str()}})}}));
+        total = saturatingAdd(total, bytes);
+    }
+    block.at("kubeReserved").set("memory", Quantity::fromUnits(total).str());
+    if (block["systemReserved"].isMap())
+        block.at("systemReserved").erase("memory");
+    block.at("evictionHard").set("memory.available", "0");
+}
+
 void matchReservedMemory(Value& block, const Topology& topology, std::optional<int> fixedNode) {
     std::map<int, std::int64_t> reserved;
     std::int64_t gap = memoryReservationOf(block, topology);

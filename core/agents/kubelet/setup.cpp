@@ -67,6 +67,15 @@ std::vector<std::string> Setup::sortedIdsOf(const DeviceSet& devices) const {
     return ids;
 }
 
+DeviceSet Setup::devicesOn(int position, Symbol resource) const {
+    DeviceSet here;
+    if (const DeviceKind* ofResource = deviceKinds.find(resource))
+        for (const int device : ofResource->devices)
+            if (deviceNodes[device] == bitAt(position))
+                here.insert(device);
+    return here;
+}
+
 Mask Setup::nodesOf(const DeviceSet& devices) const {
     Mask nodes = 0;
     for (const int device : devices)

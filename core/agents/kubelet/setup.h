@@ -46,6 +46,7 @@ struct Setup {
     const MemoryType* findMemoryType(Symbol name) const;
     std::optional<int> findDevice(Symbol resource, std::string_view id) const;
     std::vector<std::string> sortedIdsOf(const DeviceSet& devices) const;
+    DeviceSet devicesOn(int position, Symbol resource) const;
     Mask nodesOf(const DeviceSet& devices) const;
 };
 

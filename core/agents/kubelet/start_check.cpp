@@ -16,7 +16,7 @@ void checkCpuSettings(const Config& config, const Topology& topology) {
                 .with(missing));
     if (!config.staticCpus)
         return;
-    if (!config.cpuReservation.isPositive())
+    if (!config.cpuReservation.isPositive() && !config.mayReserveNothing)
         throw InputError(phrase("kubelet",
                                 "the kubelet would not start: the static CPU policy needs some CPU reserved, "
                                 "by reservedSystemCPUs, kubeReserved or systemReserved"));
@@ -65,7 +65,7 @@ void checkMemorySettings(const Config& config, const Topology& topology) {
             total += amount;
         }
     }
-    if (config.memoryReservation == 0)
+    if (config.memoryReservation == 0 && !config.mayReserveNothing)
         throw InputError(phrase("kubelet", "the kubelet would not start: the Static memory policy needs some memory "
                                            "reserved, by kubeReserved, systemReserved or evictionHard"));
     if (total.units() != config.memoryReservation)

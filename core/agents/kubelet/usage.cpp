@@ -29,6 +29,13 @@ std::vector<CpuGroup> cpuGroupsOf(const State& state, const Setup& setup, const 
     }
     if (!setup.reserved.empty())
         groups.push_back({.kind = CpuGroup::Kind::Reserved, .cpus = setup.reserved});
+    // A NodeResourceTopology may report CPUs as taken that no known pod holds.
+    CpuSet unclaimed = setup.cpus.cpus - state.pools.sharedCpus;
+    for (const CpuGroup& group : groups)
+        unclaimed -= group.cpus;
+    if (!unclaimed.empty())
+        groups.push_back(
+            {.kind = CpuGroup::Kind::Exclusive, .cpus = std::move(unclaimed), .podClass = PodClass::Guaranteed});
     CpuGroup& pool = groups.emplace_back(CpuGroup{.kind = CpuGroup::Kind::Pool, .cpus = state.pools.sharedCpus});
     for (const Resident& resident : node.residents) {
         if (const auto milli = sharedDemandOf(resident.pod, state.find(resident.pod.key))) {
@@ -103,12 +110,9 @@ std::vector<Zone> zonesOf(const State& state, const Setup& setup) {
             for (const MemoryType& type : setup.memoryTypes)
                 list(type.name, type.capacity[position], type.allocatable[position],
                      state.pools.memory.freeOn(position, type.name));
-        for (const auto& [name, ofResource] : setup.deviceKinds) {
-            const auto isHere = [&](int device) { return setup.deviceNodes[device] == bitAt(position); };
-            const DeviceSet free = ofResource.devices - state.pools.usedDevices;
+        for (const auto& [name, ofResource] : setup.deviceKinds)
             list(name, ofResource.counts[position], ofResource.counts[position],
-                 std::count_if(free.begin(), free.end(), isHere));
-        }
+                 (setup.devicesOn(position, name) - state.pools.usedDevices).size());
     }
     return zones;
 }

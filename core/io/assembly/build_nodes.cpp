@@ -11,8 +11,8 @@ public:
 
     NodePtr build(const NodePlan& plan) {
         const auto* state = plan.facts.savedState;
-        const bool agentStays =
-            plan.before && plan.before->spec->machine == plan.spec.machine && plan.facts.checkpoints.empty() && !state;
+        const bool agentStays = plan.before && plan.before->spec->machine == plan.spec.machine &&
+                                plan.facts.checkpoints.empty() && !plan.facts.zones && !state;
         if (agentStays && !plan.origin && plan.arrivals.empty() && plan.leavers.empty())
             return plan.before;
 
@@ -24,7 +24,7 @@ public:
             for (const Resident& resident : plan.before->residents)
                 if (!plan.leavers.contains(resident.pod.key))
                     pods.push_back(resident.pod);
-        pods.insert(pods.end(), plan.arrivals.begin(), plan.arrivals.end());
+        addByStartTime(plan.arrivals, pods);
 
         if (state)
             restore(*state, node, pods);
@@ -42,6 +42,20 @@ public:
     }
 
 private:
+    /// Pods that have not started come last, and ties keep the input's order.
+    void addByStartTime(std::span<const Pod> arrivals, std::vector<Pod>& pods) const {
+        std::vector<std::pair<std::int64_t, std::size_t>> order;
+        order.reserve(arrivals.size());
+        for (const Pod& pod : arrivals) {
+            const auto* stated = assembly_.inventory.find<PodObject>(pod.key);
+            const std::int64_t time = stated ? stated->content.startTime : 0;
+            order.emplace_back(time == 0 ? INT64_MAX : time, order.size());
+        }
+        std::ranges::sort(order);
+        for (const auto& [time, index] : order)
+            pods.push_back(arrivals[index]);
+    }
+
     static void takeOver(const NodePlan& plan, Node& node) {
         NodePtr kept = plan.before;
         for (const Resident& resident : plan.before->residents)

@@ -2,6 +2,9 @@
 
 #include "core/agents/agent_kind.h"
 #include "core/io/hardware/cpu_layout.h"
+#include "core/io/hardware/instance_types.h"
+
+#include <mutex>
 
 namespace numascape::io {
 
@@ -150,6 +153,17 @@ Preset buildPreset(const Blueprint& blueprint) {
             blueprint.family == Family::Cloud ? blueprint.id : "", std::move(hardware)};
 }
 
+/// A share of the CPUs that falls with their number, and memory for 110 pods, or a quarter of a small machine's.
+Value cloudSettings(const Topology& topology) {
+    const int cpus = topology.cpus.size();
+    const std::int64_t milli =
+        60 + 10 * std::min(cpus - 1, 1) + 5 * std::clamp(cpus - 2, 0, 2) + 5 * std::max(cpus - 4, 0) / 2;
+    const std::int64_t memory = std::min((255 + 11 * 110) * mebibyte, topology.memory() / 4);
+    const Value reserved =
+        Value::map({{"cpu", Quantity::fromMilli(milli).str()}, {"memory", Quantity::fromUnits(memory).str()}});
+    return Value::map({{"kubelet", Value::map({{"kubeReserved", reserved}})}});
+}
+
 } // namespace
 
 std::span<const Preset> presets() {
@@ -168,15 +182,30 @@ MachinePtr machineOf(const Preset& preset) {
                     .topology = preset.hardware.topology,
                     .hardwareSource = FactSource::User,
                     .settingsSource = FactSource::Default};
-    machine.settings = agentKind(machine.agent).suggestedSettings(*machine.topology);
+    machine.settings = preset.instanceType.empty() ? agentKind(machine.agent).suggestedSettings(*machine.topology)
+                                                   : cloudSettings(*machine.topology);
     return std::make_shared<Machine>(std::move(machine));
 }
 
 const Preset* findPreset(std::string_view name) {
-    for (const Preset& preset : presets())
-        if (preset.id == name || (!name.empty() && preset.instanceType == name))
-            return &preset;
-    return nullptr;
+    if (const auto described = std::ranges::find(presets(), name, &Preset::id); described != presets().end())
+        return &*described;
+    const InstanceType* type = findInstanceType(name);
+    if (!type || type->name != name)
+        return type ? findPreset(type->name) : nullptr;
+    static std::mutex guard;
+    static std::map<const InstanceType*, Preset> built;
+    const std::scoped_lock lock(guard);
+    if (!built.contains(type)) {
+        const Hardware hardware = hardwareOf(*type);
+        built[type] = {type->name, hardware.model, headingOf(Family::Cloud), type->name, hardware};
+    }
+    return &built.at(type);
+}
+
+const Preset* findInstancePreset(std::string_view type) {
+    const Preset* preset = type.empty() ? nullptr : findPreset(type);
+    return preset && !preset->instanceType.empty() ? preset : nullptr;
 }
 
 } // namespace numascape::io

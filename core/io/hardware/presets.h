@@ -14,11 +14,15 @@ struct Preset {
     Hardware hardware;
 };
 
+/// Those that are described by hand, with more detail than instance_types.h has.
 std::span<const Preset> presets();
-/// By id or by instance type; null if there is none.
+/// One of `presets` by its id, or else any known instance type. Null if there is none.
 const Preset* findPreset(std::string_view name);
+/// As `findPreset`, for the value of an instance-type label.
+const Preset* findInstancePreset(std::string_view type);
 
-/// Its hardware with the suggested kubelet settings, which are marked as assumed.
+/// A machine to buy, with assumed settings. A cloud's pins nothing, and reserves what managed clusters usually do; any
+/// other has the suggested settings.
 MachinePtr machineOf(const Preset& preset);
 
 } // namespace numascape::io

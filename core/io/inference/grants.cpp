@@ -1,20 +1,69 @@
-#include "core/agents/node_changes.h"
+#include "core/agents/kubelet/replay.h"
+#include "core/io/inference/guess.h"
 #include "core/io/inference/inference.h"
 
 namespace numascape::io {
+namespace {
+
+bool refusesAny(const Node& node) {
+    return std::ranges::count(node.residents, Provenance::Unknown, &Resident::provenance) > 0;
+}
+
+std::vector<Zone> reportedZones(const NodeFacts& facts) {
+    std::vector<Zone> zones;
+    if (facts.zones && !facts.savedState)
+        for (const NodeZones::Zone& zone : facts.zones->content.zones)
+            zones.push_back({zone.id, zone.capacity, zone.allocatable, zone.available});
+    return zones;
+}
+
+} // namespace
 
 void GrantInference::addPods(const NodePlan& plan, std::span<const Pod> pods, Node& node) {
     if (!plan.facts.savedState && !plan.facts.checkpoints.empty() && addFromCheckpoints(plan, pods, node))
         return;
-    adoptPods(node, pods);
-    if (!node.spec->machine)
-        return;
-    for (const Resident& resident : std::span(node.residents).last(pods.size())) {
+    const std::vector<Zone> zones = reportedZones(plan.facts);
+    const bool wasEmpty = node.residents.empty();
+    std::int64_t holders = kubelet::replayPods(node, pods, zones);
+    // Reported NUMA nodes are facts, and a Machine is the user's word.
+    if (const MachinePtr& machine = plan.spec.machine;
+        machine && machine->hardwareAssumed() && !plan.facts.machine && zones.empty() && wasEmpty && refusesAny(node))
+        holders = giveWay(plan, pods, node);
+    replayed_ += holders;
+    for (const Resident& resident : std::span(node.residents).last(pods.size()))
         if (resident.provenance == Provenance::Unknown)
-            refused_.add(resident.pod.key);
-        else
-            ++replayed_;
+            (zones.empty() ? refused_ : unreported_).add(resident.pod.key);
+}
+
+/// Replaces hardware that would refuse a running pod: by the nearest that refuses none, or else by no hardware at all.
+std::int64_t GrantInference::giveWay(const NodePlan& plan, std::span<const Pod> pods, Node& node) {
+    const Machine& assumed = *plan.spec.machine;
+    const auto [alternatives, isNew] = roomier_.try_emplace(plan.spec.machine);
+    for (const TopologyPtr& topology : isNew ? roomierThan(*assumed.topology) : std::vector<TopologyPtr>()) {
+        Machine machine = assumed;
+        machine.name += "-adjusted-" + std::to_string(alternatives->second.size() + 1);
+        machine.model.clear();
+        machine.topology = topology;
+        machine.hardwareSource = FactSource::Guess;
+        alternatives->second.push_back(std::make_shared<const Machine>(std::move(machine)));
     }
+    NodeSpec spec = plan.spec;
+    for (const MachinePtr& machine : alternatives->second) {
+        spec.machine = machine;
+        try {
+            node = starter_.start(std::make_shared<const NodeSpec>(spec));
+        } catch (const InputError&) {
+            continue; // the node's settings need what this one lacks
+        }
+        if (const std::int64_t holders = kubelet::replayPods(node, pods); !refusesAny(node)) {
+            adjusted_.add(spec.name);
+            return holders;
+        }
+    }
+    spec.machine = nullptr;
+    node = starter_.start(std::make_shared<const NodeSpec>(spec));
+    dropped_.add(spec.name);
+    return kubelet::replayPods(node, pods);
 }
 
 /// Returns false, and leaves the node as it was, if the checkpoints cannot be used.
@@ -50,6 +99,16 @@ void GrantInference::report() const {
             phrase("io", "%n running pod(s) would be refused in a replay, so what {it holds|they hold} is unknown: %1",
                    nullptr, refused_.count())
                 .with(refused_.names()));
+    if (!unreported_.empty())
+        assembly_.note(phrase("io", "NodeResourceTopology reports more as available than these running pods leave, "
+                                    "so what they hold is unknown: %1")
+                           .with(unreported_.names()));
+    if (!adjusted_.empty())
+        assembly_.infer(phrase("io", "The assumed hardware would refuse pods that run there, so it was adjusted: %1")
+                            .with(adjusted_.names()));
+    if (!dropped_.empty())
+        assembly_.note(phrase("io", "No assumed hardware admits the pods that run there, so it stays unknown: %1")
+                           .with(dropped_.names()));
 }
 
 } // namespace numascape::io

@@ -1,23 +1,20 @@
 #pragma once
 
-#include "core/io/hardware/hardware.h"
-#include "core/model/node.h"
+#include "core/io/inference/node_amounts.h"
 
-/// Hardware made up from the amounts that a Node states. These functions throw InputError for impossible amounts.
+/// Hardware for a node that nothing describes. These functions throw InputError for impossible amounts.
 namespace numascape::io {
 
-/// An extended resource that comes in greater numbers is an amount, such as GPU memory, and not a list of devices.
-inline constexpr std::int64_t mostDevices = 256;
+/// The value of the node's instance-type label; empty if it has none.
+Symbol instanceTypeOf(const NodeSpec& node);
 
-/// The whole CPUs that a node states; 0 if it states none.
-std::int64_t statedCpus(const NodeSpec& node);
-/// The size of one page of a resource such as "hugepages-1Gi"; 0 for any other resource.
-std::int64_t pageBytesOf(Symbol resourceName);
-
-/// The hardware, with the node's memory and hugepages spread evenly where its source gives none.
-TopologyPtr completedBy(const Hardware& hardware, const NodeSpec& node);
-/// A plausible topology with the CPUs, memory, hugepages and devices that a node states, and a pinning kubelet whose
-/// reservations explain the node's allocatable.
+/// A plausible layout of the node's CPUs, on at least so many NUMA nodes.
+Hardware guessedHardware(const NodeSpec& node, int leastNumaNodes = 1);
+/// A machine of the node's instance type, or else a guessed one, with the node's amounts and the kubelet's defaults.
 MachinePtr assumedMachine(const NodeSpec& node);
+
+/// What assumed hardware may give way to when it would refuse a running pod, the smallest concession first: hugepages
+/// on one NUMA node, one thread a core, and fewer NUMA nodes.
+std::vector<TopologyPtr> roomierThan(const Topology& topology);
 
 } // namespace numascape::io

@@ -8,15 +8,37 @@
 namespace numascape::io {
 namespace {
 
-/// Hardware from any source but a Machine starts with the kubelet's suggested settings, which pin CPUs.
-Machine pinningMachine(std::string name, std::string model, const TopologyPtr& topology, FactSource source) {
-    Machine machine{.name = std::move(name),
-                    .model = std::move(model),
-                    .topology = topology,
-                    .hardwareSource = source,
-                    .settingsSource = FactSource::Default};
-    machine.settings = agentKind(machine.agent).suggestedSettings(*topology);
-    return machine;
+const NodeZones* zonesOf(const NodePlan& plan) {
+    return plan.facts.zones && !plan.facts.zones->content.zones.empty() ? &plan.facts.zones->content : nullptr;
+}
+
+/// The NUMA nodes that the node's own kubelet names, in its checkpoints or its settings.
+NumaSet provenNumaNodes(const NodeFacts& facts) {
+    NumaSet ids = kubelet::numaNodesIn(facts.checkpointFiles());
+    if (const auto* own = facts.ownSettings(); own && own->content.fields["reservedMemory"].isList())
+        for (const Value& entry : own->content.fields["reservedMemory"].items())
+            if (entry.isMap() && entry["numaNode"].kind() == Value::Kind::Number)
+                ids |= NumaSet::parse(entry["numaNode"].text()).value_or(NumaSet());
+    return ids;
+}
+
+/// Whether the node's own kubelet or exporter reports NUMA nodes that this hardware does not have.
+bool isContradicted(const Topology& topology, const NodePlan& plan) {
+    return (zonesOf(plan) && !zonesFit(*zonesOf(plan), topology)) ||
+           !topology.numaIds().contains(provenNumaNodes(plan.facts));
+}
+
+/// Equal for nodes to which one source gives one machine.
+std::string likenessOfPlan(const NodePlan& plan) {
+    std::string likeness = likenessOf(plan.spec);
+    if (const NodeZones* zones = zonesOf(plan)) {
+        for (const NodeZones::Zone& zone : zones->zones) {
+            likeness += '/' + std::to_string(zone.id) + likenessOf(zone.capacity) + likenessOf(zone.allocatable);
+            for (const auto& [id, distance] : zone.distances)
+                likeness += std::to_string(distance) + ' ';
+        }
+    }
+    return likeness;
 }
 
 /// Tries the sources of hardware in order. Each one serves only the nodes that have no hardware yet.
@@ -41,23 +63,37 @@ public:
     void run() {
         for (auto& [name, plan] : plans_)
             if (plan.facts.machine)
-                plan.spec.machine = plan.facts.machine->content.machine;
+                assignMachine(plan);
         assignFiles();
         for (auto& [name, plan] : plans_)
-            if (!plan.spec.machine && plan.origin && !assembly_.isSaved())
-                assignInstanceType(plan);
-        assignZones();
-        for (auto& [name, plan] : plans_)
-            if (!plan.spec.machine && pinsCpus(plan))
-                guess(plan);
+            if (!assembly_.isSaved() && !plan.facts.machine && !servedByFile_.contains(name))
+                assignByEvidence(plan);
         report();
     }
 
 private:
     void report() const {
-        for (const auto& [preset, nodes] : presetNodes_)
+        if (typedNodes_ > 0)
+            assembly_.infer(phrase("io",
+                                   "The hardware of %n node(s) is that of {its instance type|their instance types}: %1",
+                                   nullptr, typedNodes_)
+                                .with(types_.names()));
+        if (zonedNodes_ > 0)
             assembly_.infer(
-                phrase("io", "The instance type %1 gives the hardware of %n node(s)", nullptr, nodes).with(preset));
+                phrase("io", "NodeResourceTopology gives the NUMA nodes of %n node(s); the CPU numbers are made up",
+                       nullptr, zonedNodes_));
+        Tally absent;
+        for (const auto& [origin, zones] : assembly_.inventory.all<NodeZones>())
+            if (!plans_.contains(origin.name))
+                absent.add(origin.name);
+        if (!absent.empty())
+            assembly_.note(
+                phrase("io", "NodeResourceTopology names nodes that are not in the input: %1").with(absent.names()));
+        if (!corrected_.empty())
+            assembly_.note(
+                phrase("io",
+                       "The node's capacity differs from its machine's memory, hugepages or devices, and wins: %1")
+                    .with(corrected_.names()));
         if (!guessed_.empty())
             assembly_.infer(
                 phrase("io", "Hardware guessed from the node's capacity, to go with its kubelet's files: %1")
@@ -66,6 +102,50 @@ private:
             assembly_.note(
                 phrase("io", "The instance type has other CPUs than the node's capacity, so it was not used: %1")
                     .with(misfits_.names()));
+    }
+
+    /// A Machine serves many nodes, so each one's own capacity has the last word.
+    void assignMachine(NodePlan& plan) {
+        const MachinePtr& stated = plan.facts.machine->content.machine;
+        plan.spec.machine = stated;
+        if (assembly_.isSaved() || plan.spec.capacity.empty() || stated->agent != "kubelet")
+            return;
+        MachinePtr& own = fitted_[{stated.get(), likenessOf(plan.spec.capacity)}];
+        try {
+            if (!own) {
+                Machine machine = *stated;
+                machine.topology = correctedBy(stated->topology, plan.spec);
+                own =
+                    machine.topology == stated->topology ? stated : std::make_shared<const Machine>(std::move(machine));
+            }
+            plan.spec.machine = own;
+            if (own != stated)
+                corrected_.add(plan.spec.name);
+        } catch (const InputError& error) {
+            assembly_.fault(plan.origin ? *plan.origin : plan.facts.machine->origin, error);
+        }
+    }
+
+    /// The hardware with the node's own amounts, and the kubelet's defaults, since hardware says nothing of settings.
+    MachinePtr machineFor(const NodePlan& plan, const Hardware& hardware, const std::string& name, FactSource source) {
+        TopologyPtr topology = fittedTo(hardware, plan.spec);
+        if (const NodeZones* zones = zonesOf(plan))
+            topology = withZoneAmounts(*topology, *zones);
+        return shareMachine({.name = name,
+                             .model = hardware.model,
+                             .topology = topology,
+                             .settings = defaultSettings(plan.spec, *topology),
+                             .hardwareSource = source,
+                             .settingsSource = FactSource::Default});
+    }
+
+    /// Calls `make` once for all the nodes that are alike and have the same `source`.
+    template <typename Make>
+    MachinePtr onceForAlike(const void* source, const NodePlan& plan, Make make) {
+        MachinePtr& machine = fitted_[{source, likenessOfPlan(plan)}];
+        if (!machine)
+            machine = make();
+        return machine;
     }
 
     /// A hardware file also replaces hardware that was only assumed before this import.
@@ -107,46 +187,60 @@ private:
             const std::int64_t cpus = statedCpus(plan.spec);
             const bool fits = cpus == file.hardware.topology->cpus.size() || (cpus == 0 && !plan.spec.machine);
             const auto own = filesByName_.find(name.str());
-            if (file.nodes ? file.nodes->contains(name)
-                           : fits && mayTakeFile(plan) && (own == filesByName_.end() || own->second == &file))
+            const bool contradicted = zonesOf(plan) && !zonesFit(*zonesOf(plan), *file.hardware.topology);
+            if (!contradicted &&
+                (file.nodes ? file.nodes->contains(name)
+                            : fits && mayTakeFile(plan) && (own == filesByName_.end() || own->second == &file)))
                 nodes.push_back(&plan);
         }
         return nodes;
     }
 
     void assignFile(const Entry<HardwareFile>& entry) {
-        const Hardware& hardware = entry.content.hardware;
-        std::vector<NodePlan*> nodes = nodesFor(entry.content);
-        Machine machine = pinningMachine(newMachineName(entry.content.name), hardware.model,
-                                         nodes.empty() ? hardware.topology : completedBy(hardware, nodes.front()->spec),
-                                         FactSource::HardwareFile);
-        if (!nodes.empty()) {
-            assembly_.infer(
-                phrase("io", "%1 gives the hardware of %n node(s) with as many CPUs", nullptr, std::ssize(nodes))
-                    .with(machine.name));
-        } else if (assembly_.inventory.all<NodeObject>().empty()) {
-            const Symbol name(unusedName(entry.content.name,
-                                         [&](const std::string& other) { return plans_.contains(Symbol(other)); }));
-            nodes.push_back(&(
-                plans_[name] = {.spec = {.name = name, .labels = {{label::hostname, name}}}, .origin = &entry.origin}));
-            matchByNameAndRole(assembly_.inventory, plans_);
-            if (!hardware.memoryAssumed && hardware.assumed.empty())
-                machine.hardwareSource = FactSource::Stated;
-        } else {
-            assembly_.note(phrase("io", "%1 was not used: no node without hardware has its %2 CPUs")
-                               .with(machine.name, hardware.topology->cpus.size()));
-        }
-        const auto shared = std::make_shared<const Machine>(machine);
-        assembly_.loaded.machines.push_back(shared);
+        const HardwareFile& file = entry.content;
+        const std::vector<NodePlan*> nodes = nodesFor(file);
+        if (nodes.empty())
+            return keepAsItsOwnMachine(entry);
         for (NodePlan* plan : nodes) {
-            plan->spec.machine = keepingSettings(plan->spec.machine, shared);
+            const MachinePtr machine = onceForAlike(
+                &file, *plan, [&] { return machineFor(*plan, file.hardware, file.name, FactSource::HardwareFile); });
+            if (plan == nodes.front())
+                assembly_.loaded.machines.push_back(machine);
+            plan->spec.machine = keepingSettings(plan->spec.machine, machine);
             servedByFile_.insert(plan->spec.name);
         }
+        assembly_.infer(
+            phrase("io", "%1 gives the hardware of %n node(s) with as many CPUs", nullptr, std::ssize(nodes))
+                .with(file.name));
     }
 
-    /// Returns the new hardware with the earlier machine's agent and settings, unless those were only assumed.
+    /// A file that serves no Node is a machine to try things on, so it has settings that pin CPUs.
+    void keepAsItsOwnMachine(const Entry<HardwareFile>& entry) {
+        const Hardware& hardware = entry.content.hardware;
+        const bool makesNode = assembly_.inventory.all<NodeObject>().empty();
+        const bool complete = makesNode && !hardware.memoryAssumed && hardware.assumed.empty();
+        Machine machine{.name = newMachineName(entry.content.name),
+                        .model = hardware.model,
+                        .topology = hardware.topology,
+                        .hardwareSource = complete ? FactSource::Stated : FactSource::HardwareFile,
+                        .settingsSource = FactSource::Default};
+        machine.settings = agentKind(machine.agent).suggestedSettings(*machine.topology);
+        const auto shared = std::make_shared<const Machine>(std::move(machine));
+        assembly_.loaded.machines.push_back(shared);
+        if (!makesNode)
+            return assembly_.note(phrase("io", "%1 was not used: no node without hardware has its %2 CPUs")
+                                      .with(shared->name, hardware.topology->cpus.size()));
+        const Symbol name(
+            unusedName(entry.content.name, [&](const std::string& other) { return plans_.contains(Symbol(other)); }));
+        plans_[name] = {.spec = {.name = name, .labels = {{label::hostname, name}}, .machine = shared},
+                        .origin = &entry.origin};
+        servedByFile_.insert(name);
+        matchByNameAndRole(assembly_.inventory, plans_);
+    }
+
+    /// Returns the new hardware with the earlier machine's agent and settings, unless nothing showed those.
     MachinePtr keepingSettings(const MachinePtr& earlier, const MachinePtr& hardware) {
-        if (!earlier || earlier->settingsAssumed())
+        if (!earlier || earlier->settingsSource < FactSource::NodeResourceTopology)
             return hardware;
         Machine machine = *hardware;
         machine.agent = earlier->agent;
@@ -165,56 +259,66 @@ private:
         return shared;
     }
 
-    void assignInstanceType(NodePlan& plan) {
-        static const Symbol olderLabel{"beta.kubernetes.io/instance-type"};
-        const Symbol type =
-            plan.spec.labels.get(plan.spec.labels.contains(label::instanceType) ? label::instanceType : olderLabel);
-        const Preset* preset = findPreset(type.str());
-        if (type.empty() || !preset || type != preset->instanceType)
-            return;
-        const TopologyPtr& topology = preset->hardware.topology;
-        if (const std::int64_t cpus = statedCpus(plan.spec); cpus != 0 && cpus != topology->cpus.size())
-            return misfits_.add(plan.spec.name);
-        const auto* zones = plan.facts.zones;
-        if (zones && !zones->content.zones.empty() && zones->content.zones.size() != topology->numaNodes.size())
-            return;
-        MachinePtr& machine = presetMachines_[preset];
-        if (!machine)
-            machine = shareMachine(pinningMachine(preset->id, preset->title, completedBy(preset->hardware, plan.spec),
-                                                  FactSource::InstanceType));
-        plan.spec.machine = machine;
-        ++presetNodes_[type];
+    /// Hardware that an earlier import only looked up or guessed is worked out again when the node brings news.
+    static bool isOutdated(const NodePlan& plan) {
+        const Machine& machine = *plan.spec.machine;
+        if (!machine.hardwareAssumed() || machine.hardwareSource == FactSource::HardwareFile)
+            return false;
+        return zonesOf(plan) || isContradicted(*machine.topology, plan) ||
+               (plan.before && (likenessOf(plan.before->spec->capacity) != likenessOf(plan.spec.capacity) ||
+                                instanceTypeOf(*plan.before->spec) != instanceTypeOf(plan.spec)));
     }
 
-    void assignZones() {
-        Tally absent;
-        std::int64_t served = 0;
-        for (const auto& [origin, zones] : assembly_.inventory.all<NodeZones>()) {
-            const auto plan = plans_.find(origin.name);
-            if (plan == plans_.end())
-                absent.add(origin.name);
-            if (plan == plans_.end() || plan->second.spec.machine || zones.zones.empty())
-                continue;
-            try {
-                Machine machine = pinningMachine("reported", {}, topologyOfZones(zones, plan->second.spec),
-                                                 FactSource::NodeResourceTopology);
-                machine.name += '-' + std::to_string(machine.topology->cpus.size());
-                if (const CpuSet reserved = reservedInZones(zones);
-                    !reserved.empty() && reserved != machine.topology->cpus)
-                    machine.settings.at("kubelet").set("reservedSystemCPUs", reserved.str());
-                plan->second.spec.machine = shareMachine(std::move(machine));
-                ++served;
-            } catch (const InputError& error) {
-                assembly_.fault(origin, error);
-            }
+    void assignByEvidence(NodePlan& plan) {
+        const MachinePtr earlier = plan.spec.machine;
+        if (earlier && !isOutdated(plan))
+            return;
+        try {
+            MachinePtr machine = plan.origin || earlier ? ofInstanceType(plan) : nullptr;
+            if (!machine && zonesOf(plan))
+                machine = ofZones(plan);
+            if (!machine && (earlier || pinsCpus(plan)))
+                machine = guess(plan);
+            plan.spec.machine = machine ? keepingSettings(earlier, machine) : nullptr;
+        } catch (const InputError& error) {
+            if (zonesOf(plan))
+                assembly_.fault(plan.facts.zones->origin, error);
+            else
+                assembly_.note(
+                    phrase("io", "No hardware could be guessed for %1: %2").with(plan.spec.name, error.cause));
         }
-        if (served > 0)
-            assembly_.infer(
-                phrase("io", "NodeResourceTopology gives the NUMA nodes of %n node(s); the CPU numbers are made up",
-                       nullptr, served));
-        if (!absent.empty())
-            assembly_.note(
-                phrase("io", "NodeResourceTopology names nodes that are not in the input: %1").with(absent.names()));
+    }
+
+    MachinePtr ofInstanceType(const NodePlan& plan) {
+        const Preset* preset = findInstancePreset(instanceTypeOf(plan.spec).str());
+        if (!preset)
+            return nullptr;
+        const Topology& topology = *preset->hardware.topology;
+        // Without a capacity, the allocatable may be a few CPUs short.
+        const std::int64_t cpus = statedCpus(plan.spec);
+        const bool isNet = plan.spec.capacity.empty() && cpus < topology.cpus.size() && 2 * cpus > topology.cpus.size();
+        if (cpus != 0 && cpus != topology.cpus.size() && !isNet) {
+            misfits_.add(plan.spec.name);
+            return nullptr;
+        }
+        if (isContradicted(topology, plan))
+            return nullptr;
+        types_.add(Symbol(preset->id));
+        ++typedNodes_;
+        return onceForAlike(preset, plan, [&] {
+            Hardware hardware = preset->hardware;
+            hardware.model = preset->title;
+            return machineFor(plan, hardware, preset->id, FactSource::InstanceType);
+        });
+    }
+
+    MachinePtr ofZones(const NodePlan& plan) {
+        ++zonedNodes_;
+        return onceForAlike(nullptr, plan, [&] {
+            const Hardware hardware = hardwareOfZones(*zonesOf(plan), plan.spec);
+            return machineFor(plan, hardware, "reported-" + std::to_string(hardware.topology->cpus.size()),
+                              FactSource::NodeResourceTopology);
+        });
     }
 
     /// Whether the node's own settings or checkpoints suggest that its kubelet pins CPUs.
@@ -225,13 +329,12 @@ private:
         return (isStatic || !plan.facts.checkpoints.empty()) && statedCpus(plan.spec) > 0;
     }
 
-    void guess(NodePlan& plan) {
-        try {
-            plan.spec.machine = shareMachine(*assumedMachine(plan.spec));
-            guessed_.add(plan.spec.name);
-        } catch (const InputError& error) {
-            assembly_.note(phrase("io", "No hardware could be guessed for %1: %2").with(plan.spec.name, error.cause));
-        }
+    MachinePtr guess(const NodePlan& plan) {
+        const NumaSet proven = provenNumaNodes(plan.facts);
+        const Hardware hardware = guessedHardware(plan.spec, proven.empty() ? 1 : proven.last() + 1);
+        guessed_.add(plan.spec.name);
+        return machineFor(plan, hardware, "assumed-" + std::to_string(hardware.topology->cpus.size()),
+                          FactSource::Guess);
     }
 
     const Assembly& assembly_;
@@ -240,8 +343,11 @@ private:
     std::map<std::string, const HardwareFile*> filesByName_;
     std::set<std::string> machineNames_;
     std::unordered_map<std::string, MachinePtr> alike_;
-    std::map<const Preset*, MachinePtr> presetMachines_;
-    std::map<Symbol, std::int64_t> presetNodes_;
+    std::map<std::pair<const void*, std::string>, MachinePtr> fitted_;
+    std::int64_t typedNodes_ = 0;
+    std::int64_t zonedNodes_ = 0;
+    Tally types_;
+    Tally corrected_;
     Tally misfits_;
     Tally guessed_;
 };

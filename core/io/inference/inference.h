@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/agents/node_changes.h"
 #include "core/io/assembly/assembly.h"
 #include "core/io/assembly/tally.h"
 
@@ -22,17 +23,24 @@ class GrantInference {
 public:
     explicit GrantInference(const Assembly& assembly) : assembly_(assembly) {}
 
-    /// Adds the pods to the node, with the grants in its checkpoints or else with those of a replay.
+    /// Adds the pods to the node, with the grants in its checkpoints or else with those of a replay. Assumed hardware
+    /// that would refuse one of them gives way, so the node may get another machine.
     void addPods(const NodePlan& plan, std::span<const Pod> pods, Node& node);
     /// Writes the summary's lines, after the last node.
     void report() const;
 
 private:
     bool addFromCheckpoints(const NodePlan& plan, std::span<const Pod> pods, Node& node) const;
+    std::int64_t giveWay(const NodePlan& plan, std::span<const Pod> pods, Node& node);
 
     const Assembly& assembly_;
     std::int64_t replayed_ = 0;
+    NodeStarter starter_;
+    std::map<MachinePtr, std::vector<MachinePtr>> roomier_;
     Tally refused_;
+    Tally unreported_;
+    Tally adjusted_;
+    Tally dropped_;
 };
 
 } // namespace numascape::io

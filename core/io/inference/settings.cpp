@@ -1,5 +1,7 @@
 #include "core/agents/agent_kind.h"
+#include "core/agents/kubelet/settings_repair.h"
 #include "core/io/inference/inference.h"
+#include "core/io/inference/zone_settings.h"
 #include "core/io/values.h"
 
 namespace numascape::io {
@@ -22,6 +24,7 @@ public:
         for (auto& [name, plan] : plans)
             if (plan.spec.machine)
                 assignTo(plan);
+        reportMisfits();
         report();
     }
 
@@ -30,17 +33,29 @@ private:
     struct Variant {
         MachinePtr machine; ///< Null if its agent would not start.
         Resources allocatable;
+        std::optional<InputError> obstacle;
     };
 
-    /// Takes the topology policy and scope from a NodeResourceTopology, where they are unset or `overrides` is true.
+    /// A configuration for many nodes, and those of them on whose assumed hardware it would not start.
+    struct Misfit {
+        InputError error;
+        Tally nodes;
+    };
+
+    /// Takes the policies that a NodeResourceTopology shows, where they are unset or `overrides` is true.
     void applyZones(const NodeZones& zones, bool overrides, Symbol node, Machine& machine) {
         Value& block = machine.settings.at("kubelet");
-        for (const auto& [field, reported] :
-             {std::pair{"topologyManagerPolicy", &zones.policy}, std::pair{"topologyManagerScope", &zones.scope}}) {
-            if (reported->empty() || block[field] == *reported)
+        const bool madeUpNumbers = machine.hardwareSource == FactSource::NodeResourceTopology;
+        for (const ShownPolicy& policy : policiesShownBy(zones)) {
+            const bool isCpuPolicy = policy.field == "cpuManagerPolicy";
+            if (machine.agent != "kubelet" && !policy.field.starts_with("topology"))
                 continue;
-            if (overrides || block[field].isNull()) {
-                block.set(field, *reported);
+            if (block[policy.field] == policy.value) {
+                // A real list of reserved CPUs means nothing among numbers that are made up.
+                if (isCpuPolicy && madeUpNumbers && machine.settingsSource != FactSource::Checkpoint)
+                    applyPolicy(policy, zones, *machine.topology, block);
+            } else if (overrides || block[policy.field].isNull()) {
+                applyPolicy(policy, zones, *machine.topology, block);
                 machine.settingsSource = std::max(machine.settingsSource, FactSource::NodeResourceTopology);
             } else {
                 contradicted_.add(node);
@@ -48,21 +63,30 @@ private:
         }
     }
 
-    void assignTo(NodePlan& plan) {
+    /// Reservations are often given as flags, so a configuration may lack the one that its node's allocatable shows.
+    static void applyConfiguration(Value fields, Machine& machine) {
+        const Value shown = machine.settings["kubelet"]["kubeReserved"]["cpu"];
+        if (!shown.isNull() && !kubelet::reservesCpus(fields))
+            fields.at("kubeReserved").set("cpu", shown);
+        machine.settings.set("kubelet", std::move(fields));
+        machine.settingsSource = FactSource::Stated;
+    }
+
+    void assignTo(NodePlan& plan, bool withConfiguration = true) {
         const MachinePtr source = plan.spec.machine;
         Machine machine = *source;
         const NodeFacts& facts = plan.facts;
         const Origin* blamed = facts.machine ? &facts.machine->origin : plan.origin;
         const bool machineStatesThem =
             !facts.replacesKnownSettings && !machine.settingsAssumed() && !machine.settings["kubelet"].isNull();
-        const auto* configuration = machineStatesThem || facts.settings.empty() ? nullptr : facts.settings.back();
+        const auto* configuration =
+            machineStatesThem || !withConfiguration || facts.settings.empty() ? nullptr : facts.settings.back();
         const bool nodeStatesThem = configuration && facts.ownSettings();
         try {
             if (configuration) {
                 used_.insert(facts.settings.begin(), facts.settings.end());
                 blamed = &configuration->origin;
-                machine.settings.set("kubelet", facts.kubeletFields());
-                machine.settingsSource = FactSource::Stated;
+                applyConfiguration(facts.kubeletFields(), machine);
             } else if (!machineStatesThem && !facts.checkpoints.empty()) {
                 blamed = &facts.checkpoints.front()->origin;
                 machine.settings =
@@ -70,33 +94,59 @@ private:
                 machine.settingsSource = FactSource::Checkpoint;
             }
             if (facts.zones)
-                applyZones(facts.zones->content, !machineStatesThem && !nodeStatesThem, plan.spec.name, machine);
-            setMachine(plan, variantOf(source, std::move(machine), plan.spec.kubeletVersion));
+                applyZones(facts.zones->content, !machineStatesThem && !nodeStatesThem && facts.checkpoints.empty(),
+                           plan.spec.name, machine);
+            const Variant& variant = variantOf(source, std::move(machine), plan.spec.kubeletVersion);
+            if (variant.obstacle)
+                throw InputError(*variant.obstacle);
+            started_.insert(configuration);
+            setMachine(plan, variant);
         } catch (const InputError& error) {
+            const bool hardwareInDoubt = source->hardwareAssumed() && !facts.machine;
+            if (hardwareInDoubt && configuration && !nodeStatesThem) {
+                // The node runs, so a configuration that would not start on it is meant for others.
+                misfits_.try_emplace(configuration, Misfit{error}).first->second.nodes.add(plan.spec.name);
+                return assignTo(plan, false);
+            }
             plan.spec.machine = nullptr;
             // A running kubelet did start with its own settings, so it is the assumed hardware that is wrong.
-            if (nodeStatesThem && source->hardwareAssumed() && !facts.machine)
+            if (hardwareInDoubt && nodeStatesThem)
                 assembly_.note(
                     phrase("io", "No hardware could be guessed for %1: %2").with(plan.spec.name, error.cause));
-            else
+            else if (blamed_.emplace(source, configuration ? blamed : nullptr).second)
                 assembly_.fault(blamed ? *blamed : Origin{.kind = Symbol("Node"), .name = plan.spec.name}, error);
         }
     }
 
-    /// Starts each variant's agent once, so that a mistake is reported once and not for every node.
+    /// Starts each variant's agent once, however many nodes have it.
     const Variant& variantOf(const MachinePtr& source, Machine machine, KubernetesVersion version) {
-        const bool unchanged =
-            machine.settings == source->settings && machine.settingsAssumed() == source->settingsAssumed();
-        const auto [variant, isNew] = variants_.try_emplace(
-            {source, unchanged ? "" : toJson(machine.settings), (unchanged ? *source : machine).settingsSource});
-        if (isNew) {
+        const bool unchanged = machine.settings == source->settings && machine.settingsSource == source->settingsSource;
+        const auto [entry, isNew] =
+            variants_.try_emplace({source, unchanged ? "" : toJson(machine.settings), machine.settingsSource});
+        Variant& variant = entry->second;
+        if (!isNew)
+            return variant;
+        try {
             const AgentKind& kind = agentKind(machine.agent);
             if (!unchanged)
                 machine.settings = kind.relevantSettings(machine.settings);
-            variant->second.allocatable = kind.start(machine, version).allocatable;
-            variant->second.machine = unchanged ? source : std::make_shared<const Machine>(std::move(machine));
+            variant.allocatable = kind.start(machine, version).allocatable;
+            variant.machine = unchanged ? source : std::make_shared<const Machine>(std::move(machine));
+        } catch (const InputError& error) {
+            variant.obstacle = error;
         }
-        return variant->second;
+        return variant;
+    }
+
+    /// A configuration that starts on no node at all is a mistake.
+    void reportMisfits() const {
+        for (const auto& [configuration, misfit] : misfits_) {
+            if (!started_.contains(configuration))
+                assembly_.fault(configuration->origin, misfit.error);
+            else
+                assembly_.note(phrase("io", "The kubelet configuration was not used for %1: %2")
+                                   .with(misfit.nodes.names(), misfit.error.cause));
+        }
     }
 
     /// Also counts the nodes whose stated amounts disagree with that machine.
@@ -112,11 +162,18 @@ private:
         else if (node.statedAllocatable && !node.machine->settingsAssumed() &&
                  differs(*node.statedAllocatable, variant.allocatable))
             otherAllocatable_.add(node.name);
-        if (node.machine->settingsAssumed())
+        if (node.machine->settingsSource == FactSource::Default && !kubelet::pinsCpus(node.machine->settings))
+            ++unpinned_;
+        else if (node.machine->settingsAssumed())
             ++assumed_;
     }
 
     void report() const {
+        if (unpinned_ > 0)
+            assembly_.infer(phrase("io",
+                                   "%n node(s) {has|have} the kubelet's defaults, which pin nothing; add a "
+                                   "KubeletConfiguration to state other settings",
+                                   nullptr, unpinned_));
         if (assumed_ > 0)
             assembly_.infer(
                 phrase("io", "The kubelet settings of %n node(s) are assumed; add a KubeletConfiguration to state them",
@@ -141,6 +198,10 @@ private:
     const Assembly& assembly_;
     std::set<const Entry<KubeletSettings>*> used_;
     std::map<std::tuple<MachinePtr, std::string, FactSource>, Variant> variants_;
+    std::set<const Entry<KubeletSettings>*> started_;
+    std::map<const Entry<KubeletSettings>*, Misfit> misfits_;
+    std::set<std::pair<MachinePtr, const Origin*>> blamed_; ///< So that a mistake is not reported for every node.
+    std::int64_t unpinned_ = 0;
     std::int64_t assumed_ = 0;
     Tally otherCapacity_;
     Tally otherAllocatable_;

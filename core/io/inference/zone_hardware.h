@@ -1,13 +1,16 @@
 #pragma once
 
+#include "core/io/hardware/hardware.h"
 #include "core/io/objects/node_object.h"
 
+/// What a NodeResourceTopology says of a node's hardware. These functions throw InputError.
 namespace numascape::io {
 
-/// Hardware with the NUMA nodes and devices that a NodeResourceTopology reports, and CPU numbers made up.
-/// Throws InputError.
-TopologyPtr topologyOfZones(const NodeZones& zones, const NodeSpec& node);
-/// The CPUs of `topologyOfZones` that are not allocatable.
-CpuSet reservedInZones(const NodeZones& zones);
+/// Whether the zones can be this topology's NUMA nodes.
+bool zonesFit(const NodeZones& zones, const Topology& topology);
+/// A NUMA node for each zone, with CPU numbers made up. The node's CPUs that no zone lists are dealt evenly.
+Hardware hardwareOfZones(const NodeZones& zones, const NodeSpec& node);
+/// The topology, which the zones fit, with the memory, hugepages and devices that they list.
+TopologyPtr withZoneAmounts(Topology topology, const NodeZones& zones);
 
 } // namespace numascape::io

@@ -13,7 +13,7 @@ int zoneId(const Value& name) {
     const std::string& text = name.text();
     const std::size_t start = text.find_last_not_of("0123456789") + 1;
     const std::optional<int> id = parseNumber<int>(text.substr(start));
-    if (!id)
+    if (!id || *id >= Topology::numaIdLimit)
         throw InputError(phrase("io", "the zone \"%1\" must end in its NUMA node's number, as node-0 does").with(text),
                          name.line());
     return *id;
@@ -23,6 +23,7 @@ NodeZones::Zone readZone(const Value& source) {
     NodeZones::Zone zone{.id = zoneId(required(source, "name"))};
     Quantities capacity;
     Quantities allocatable;
+    Quantities available;
     for (const Value& entry : bounded(source["resources"]).items()) {
         const Symbol name = required(entry, "name").symbol();
         const auto firstOf = [&](std::string_view field, std::string_view otherwise) {
@@ -30,9 +31,12 @@ NodeZones::Zone readZone(const Value& source) {
         };
         capacity[name] = firstOf("capacity", "allocatable");
         allocatable[name] = firstOf("allocatable", "capacity");
+        if (!entry["available"].isNull())
+            available[name] = readAmount(entry["available"], name);
     }
     zone.capacity = toResources(capacity);
     zone.allocatable = toResources(allocatable);
+    zone.available = toResources(available);
     for (const Value& cost : bounded(source["costs"]).items())
         zone.distances[zoneId(required(cost, "name"))] = static_cast<int>(integerIn(cost["value"], 0, INT16_MAX));
     return zone;

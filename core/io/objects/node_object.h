@@ -17,6 +17,7 @@ struct NodeZones {
         int id = 0;
         Resources capacity;
         Resources allocatable;
+        Resources available;          ///< Only of the rows that state it.
         std::map<int, int> distances; ///< By NUMA id.
         bool operator==(const Zone&) const = default;
     };

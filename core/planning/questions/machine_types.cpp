@@ -56,6 +56,12 @@ MachineType machineTypeOf(const Cluster& cluster, MachinePtr machine) {
     for (const NodePtr& node : cluster.nodes)
         keepCommonLabels(type.model.labels, node->spec->labels);
     makeTemplate(type.model);
+    // A disk is bought apart from the type, so it is as large as the cluster's largest.
+    constexpr std::int64_t usualDisk = 100 * gibibyte;
+    std::int64_t disk = 0;
+    for (const NodePtr& node : cluster.nodes)
+        disk = std::max(disk, node->allocatable.get(resource::ephemeralStorage));
+    type.model.capacity[resource::ephemeralStorage] = disk > 0 ? disk : usualDisk;
     type.model.labels[label::instanceType] = Symbol(type.name);
     return type;
 }

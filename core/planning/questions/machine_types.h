@@ -14,7 +14,7 @@ struct MachineType {
 
 /// The sorts of node that a cluster has, the most common first, each with a name of its own.
 std::vector<MachineType> machineTypesOf(const Cluster& cluster);
-/// A type of this machine, with the labels that all the cluster's nodes share.
+/// A type of this machine, with the labels that all the cluster's nodes share, and a disk.
 MachineType machineTypeOf(const Cluster& cluster, MachinePtr machine);
 
 } // namespace numascape

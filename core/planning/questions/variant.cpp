@@ -83,7 +83,10 @@ public:
             if (reshaped && setting.type == Setting::Type::CpuList)
                 setting.write(machine.settings,
                               (Value(setting.read(machine.settings)).cpus() & machine.topology->cpus).str());
+        const Value unwritten = machine.settings;
         write(settings, machine.settings);
+        if (machine.settings != unwritten)
+            machine.settingsSource = FactSource::User;
         if (!reshaped && machine.agent == before->agent && machine.settings == before->settings)
             return before;
         return std::make_shared<Machine>(std::move(machine));

@@ -1,8 +1,11 @@
 #include "core/agents/agent_kind.h"
+#include "core/io/hardware/instance_types.h"
 #include "core/io/hardware/presets.h"
 #include "core/io/inference/guess.h"
 #include "tests/core/hardware/hardware_checks.h"
 #include "tests/support/suite.h"
+
+#include <QRegularExpression>
 
 using namespace numascape;
 using namespace numascape::test;
@@ -17,7 +20,41 @@ private Q_SLOTS:
         for (const io::Preset& preset : NON_EMPTY(io::presets()))
             QCOMPARE(io::findPreset(preset.id), &preset);
         QVERIFY(!io::findPreset(""));
-        QVERIFY(!io::findPreset("m5.large"));
+        QVERIFY(!io::findPreset("m5.enormous"));
+    }
+
+    void everyInstanceTypeHasItsMeasuredNumaNodes() {
+        QCOMPARE(io::instanceTypes().size(), 3235U);
+        for (const io::InstanceType& type : io::instanceTypes()) {
+            const TopologyPtr topology = io::findPreset(type.name)->hardware.topology;
+            QVERIFY2(topology->cpus.size() == type.cpus && topology->numaNodes.size() == type.numaCpus.size() &&
+                         std::ssize(topology->cores) * type.threadsPerCore == type.cpus,
+                     type.name.c_str());
+        }
+        QCOMPARE(topologyOf("m6i.2xlarge").cores.front().str(), "0,4");
+        QCOMPARE(topologyOf("standard_d8s_v5").cores.front().str(), "0-1");
+        QCOMPARE(io::findPreset("m6i.2xlarge")->title, "AWS m6i.2xlarge, Intel Xeon Platinum 8375C");
+        QVERIFY(!topologyOf("p4d.24xlarge").devices.at(7).numaNode);
+    }
+
+    /// Each family of types is guessed from all the others, as a new one would be.
+    void theGuessForAnUnknownTypeIsMostlyRight() {
+        const QRegularExpression size(QStringLiteral(R"(\.[^.]*$|(?<=_[A-Z]|_[A-Z]{2})[-\d]+|-.*)"));
+        std::vector<std::pair<QString, const io::InstanceType*>> large;
+        for (const io::InstanceType& type : io::instanceTypes())
+            if (type.cpus > 32)
+                large.emplace_back(QString::fromStdString(type.name).remove(size), &type);
+        int right = 0;
+        for (const auto& [family, type] : large) {
+            std::vector<io::InstanceType> others;
+            for (const auto& [otherFamily, other] : large)
+                if (other->cpus == type->cpus && otherFamily != family)
+                    others.push_back(*other);
+            const io::InstanceType* like = io::likeliestType(others, type->name, type->arm, type->cpus);
+            right += (like ? like->numaCpus.size() : 2) == type->numaCpus.size() ? 1 : 0;
+        }
+        qInfo("%d of %zu have the right number of NUMA nodes", right, large.size());
+        QVERIFY(right > 750);
     }
 
     void haveTheirFigures() {

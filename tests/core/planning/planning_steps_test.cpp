@@ -99,6 +99,21 @@ private Q_SLOTS:
         QVERIFY(cluster->pending->empty());
     }
 
+    void changingAPolicyDoesNotMakeInferredCpusKnown() {
+        Cluster before = *with(with(twoSocketNodes(1), podOfCpus("found", 2), "n1"), podOfCpus("placed", 2), "n1");
+        Node node = *before.nodes[0];
+        node.residents.at(0).provenance = Provenance::Inferred;
+        before.nodes[0] = std::make_shared<Node>(node);
+        NodeSpec spec = *node.spec;
+        Machine machine = *spec.machine;
+        machine.settings.at("kubelet").set("topologyManagerScope", "pod");
+        spec.machine = std::make_shared<Machine>(machine);
+        const ClusterPtr cluster = after(std::make_shared<Cluster>(before), {step::EditNodes{{spec}}});
+        QVERIFY(cluster->nodes[0]->agent != node.agent);
+        QCOMPARE(cluster->nodes[0]->residents.at(0).provenance, Provenance::Inferred);
+        QCOMPARE(cluster->nodes[0]->residents.at(1).provenance, Provenance::Placed);
+    }
+
     void aLongTimelineSharesMoments() {
         const Pod web = podOfCpus("web", 2);
         Scenario scenario{.start = with(twoSocketNodes(1), web)};

@@ -30,18 +30,42 @@ NodeSpec nextNode(const Document& document) {
 }
 
 void assumeHardwareOf(Document& document, QWidget& window, Task& task, std::vector<NodePtr> nodes) {
+    task.start([cluster = document.cluster(), chosen = std::move(nodes)](
+                   Progress& /*progress*/) { return perform(*cluster, std::array<Step, 1>{assumeHardware(chosen)}); },
+               [&document](Moment moment) {
+                   const std::int64_t count = moment.event.count;
+                   document.commit(std::move(moment));
+                   document.announce(text::say(phrase("forms",
+                                                      "%n node(s) now {has|have} a fitting machine, marked as assumed, "
+                                                      "and still {pins|pin} nothing.",
+                                                      nullptr, count)),
+                                     Tone::Good);
+               });
+    task.blockWhileBusy(window, text::say(phrase("forms", "Replaying the running pods…")));
+}
+
+void tryPinning(Document& document, QWidget& window, Task& task) {
     task.start(
-        [cluster = document.cluster(), chosen = std::move(nodes)](Progress& /*progress*/) {
-            return perform(*cluster, std::array<Step, 1>{assumeHardware(chosen)});
+        [cluster = document.cluster(), member = document.node()->name()](Progress& /*progress*/) {
+            const std::vector<Step> steps = pinPool(*cluster, member);
+            Moment moment = perform(*cluster, steps);
+            moment.event = {.kind = Event::Kind::NodesEdited,
+                            .node = member,
+                            .count = std::ssize(std::get<step::EditNodes>(steps.back()).nodes)};
+            return moment;
         },
         [&document](Moment moment) {
             const std::int64_t count = moment.event.count;
+            const auto waiting = std::ssize(*document.cluster()->pending);
             document.commit(std::move(moment));
-            document.announce(text::say(phrase("forms",
-                                               "%n node(s) now {has|have} a fitting machine and a pinning policy, "
-                                               "marked as assumed. Edit a node to choose others.",
-                                               nullptr, count)),
-                              Tone::Good);
+            const auto refused = std::ssize(*document.cluster()->pending) - waiting;
+            QString words = text::say(phrase(
+                "forms", "%n node(s) now {gives|give} Guaranteed pods CPUs of their own (cpuManagerPolicy: static).",
+                nullptr, count));
+            if (refused > 0)
+                words += ' ' + text::say(phrase("forms", "%n pod(s) no longer {fits|fit}, and {is|are} pending.",
+                                                nullptr, refused));
+            document.announce(words, refused > 0 ? Tone::Warning : Tone::Good);
         });
     task.blockWhileBusy(window, text::say(phrase("forms", "Replaying the running pods…")));
 }
@@ -95,7 +119,10 @@ FormActions::FormActions(Document& document, QWidget& window) {
         });
     assumeAllHardware = makeAction(window, "assumeAllHardware", phrase("forms", "Assume hardware for a&ll nodes"), {},
                                    [&, task] { assumeHardwareOf(document, window, *task, document.cluster()->nodes); });
+    pinPool = makeAction(window, "pinPool", phrase("forms", "&What if this pool pinned CPUs?"), {},
+                         [&, task] { tryPinning(document, window, *task); });
 
+    enableWhile(document, {pinPool}, [&] { return document.node() && couldPin(*document.node()->spec); });
     enableWhile(document, {editPod}, [&] { return document.pod().has_value(); });
     enableWhile(document, {editNode, duplicateNode, removeNode}, [&] { return document.node() != nullptr; });
     enableWhile(document, {assumeHardware}, [&] { return document.node() && !document.node()->topology(); });

@@ -16,6 +16,7 @@ struct FormActions {
     QAction* removeNode;
     QAction* assumeHardware;
     QAction* assumeAllHardware;
+    QAction* pinPool;
     QAction* editScheduler;
 };
 

@@ -1,11 +1,14 @@
 #include "ui/commands/forms/machine_form.h"
 
 #include "core/agents/agent_kind.h"
+#include "core/io/hardware/instance_types.h"
 #include "core/io/hardware/presets.h"
+#include "core/io/inference/node_amounts.h"
 #include "core/io/load.h"
 #include "core/text/words.h"
 #include "ui/base/widgets/file_dialogs.h"
 #include "ui/base/widgets/labels.h"
+#include "ui/base/widgets/name_search.h"
 #include "ui/commands/forms/settings_form.h"
 
 #include <QComboBox>
@@ -21,6 +24,7 @@ const QString asItIs = QStringLiteral(":current");
 const QString fromFile = QStringLiteral(":file");
 const QString thisMachine = QStringLiteral(":here");
 const QString described = QStringLiteral(":synthetic");
+const QString ofCloud = QStringLiteral(":cloud");
 
 QString summaryOf(const Topology& topology) {
     QString summary = text::say(phrase("forms", "Sockets: %1 · NUMA nodes: %2 · cores: %3 · threads: %4 · memory: %5")
@@ -45,12 +49,16 @@ io::Hardware hardwareInFile(const QString& path) {
 
 } // namespace
 
-MachineForm::MachineForm(MachinePtr initial, QWidget* parent)
-    : QWidget(parent), initial_(std::move(initial)), edited_(initial_ ? *initial_ : Machine()),
+MachineForm::MachineForm(NodeSpec node, QWidget* parent)
+    : QWidget(parent), node_(std::move(node)), initial_(node_.machine), edited_(initial_ ? *initial_ : Machine()),
       form_(alignedForm(this)), hardware_(new QComboBox), synthetic_(new QLineEdit("package:2 numa:1 core:8 pu:2")),
-      summary_(paragraphLabel({}, "muted")), agent_(new QComboBox), settings_(new SettingsForm) {
+      instanceType_(new QLineEdit), summary_(paragraphLabel({}, "muted")), agent_(new QComboBox),
+      settings_(new SettingsForm) {
     hardware_->setObjectName("hardware");
     agent_->setObjectName("agent");
+    instanceType_->setObjectName("instanceType");
+    instanceType_->setPlaceholderText(text::say(phrase("forms", "such as %1").with(std::string("m7i.16xlarge"))));
+    addNameSearch(*instanceType_, io::instanceTypeNames);
     listHardware();
     for (const AgentKind& kind : agentKinds())
         agent_->addItem(text::say(kind.title), QString::fromStdString(kind.name));
@@ -63,6 +71,8 @@ MachineForm::MachineForm(MachinePtr initial, QWidget* parent)
     addFormRow(*form_, text::say(phrase("forms", "Hardware")), hardware_);
     addFormRow(*form_, text::say(phrase("forms", "Description")), synthetic_);
     form_->setRowVisible(synthetic_, false);
+    addFormRow(*form_, text::say(phrase("forms", "Instance type")), instanceType_);
+    form_->setRowVisible(instanceType_, false);
     form_->addRow(summary_);
     addFormRow(*form_, text::say(phrase("forms", "Agent")), agent_);
     form_->addRow(settings_);
@@ -70,6 +80,11 @@ MachineForm::MachineForm(MachinePtr initial, QWidget* parent)
 
     connect(hardware_, &QComboBox::currentIndexChanged, this, &MachineForm::hardwareChosen);
     connect(synthetic_, &QLineEdit::textChanged, this, &MachineForm::hardwareChosen);
+    connect(instanceType_, &QLineEdit::textChanged, this, &MachineForm::hardwareChosen);
+    connect(hardware_, &QComboBox::activated, this, [this] {
+        if (instanceType_->isVisible())
+            instanceType_->setFocus();
+    });
     connect(agent_, &QComboBox::currentIndexChanged, this, [this] {
         edited_.agent = agent_->currentData().toString().toStdString();
         showSettings(initial_ && initial_->agent == edited_.agent && initial_->topology == edited_.topology
@@ -87,6 +102,7 @@ void MachineForm::listHardware() {
     hardware_->addItem(text::say(phrase("forms", "From a file…")), fromFile);
     hardware_->addItem(text::say(phrase("forms", "This machine")), thisMachine);
     hardware_->addItem(text::say(phrase("forms", "From a description")), described);
+    hardware_->addItem(text::say(phrase("forms", "A cloud's instance type")), ofCloud);
     QString family;
     for (const io::Preset& preset : io::presets()) {
         if (const QString next = text::say(preset.family); next != family) {
@@ -100,6 +116,7 @@ void MachineForm::listHardware() {
 void MachineForm::hardwareChosen() {
     const QString chosen = hardware_->currentData().toString();
     form_->setRowVisible(synthetic_, chosen == described);
+    form_->setRowVisible(instanceType_, chosen == ofCloud);
     if (chosen == asItIs) {
         fault_.reset();
         edited_ = initial_ ? *initial_ : Machine();
@@ -112,23 +129,37 @@ void MachineForm::hardwareChosen() {
                              [this](const QString& path) { useFile(path); });
         connect(picker, &QDialog::rejected, this, [this] { hardware_->setCurrentIndex(0); });
     } else if (chosen == thisMachine) {
-        useHardware(io::probeThisMachine, "this-machine");
+        useHardware(io::probeThisMachine, "this-machine", true);
     } else if (chosen == described) {
-        useHardware([this] { return io::synthesizeHardware(synthetic_->text().toStdString()); }, "described");
-    } else if (const io::Preset* preset = io::findPreset(chosen.toStdString())) {
-        useHardware(
-            [preset] { return io::Hardware{preset->hardware.topology, preset->title, preset->hardware.assumed}; },
-            preset->id);
+        useHardware([this] { return io::synthesizeHardware(synthetic_->text().toStdString()); }, "described", true);
+    } else {
+        usePreset(chosen == ofCloud ? instanceType_->text().trimmed() : chosen);
     }
 }
 
-void MachineForm::useFile(const QString& path) {
-    useHardware([&] { return hardwareInFile(path); }, QFileInfo(path).baseName().toStdString());
+void MachineForm::usePreset(const QString& id) {
+    const io::Preset* preset = io::findPreset(id.toStdString());
+    const auto read = [preset] {
+        if (!preset)
+            throw InputError(phrase("forms", "Type a part of the instance type's name, and choose it from the list."));
+        io::Hardware hardware = preset->hardware;
+        hardware.model = preset->title;
+        return hardware;
+    };
+    // For a node that has hardware, another preset is another machine, with amounts of its own.
+    useHardware(read, preset ? preset->id : "", !initial_);
 }
 
-void MachineForm::useHardware(const std::function<io::Hardware()>& read, const std::string& name) {
+void MachineForm::useFile(const QString& path) {
+    useHardware([&] { return hardwareInFile(path); }, QFileInfo(path).baseName().toStdString(), true);
+}
+
+void MachineForm::useHardware(const std::function<io::Hardware()>& read, const std::string& name, bool describesNode) {
     try {
-        const io::Hardware hardware = read();
+        io::Hardware hardware = read();
+        if (describesNode && (!initial_ || initial_->hardwareAssumed()) &&
+            io::statedCpus(node_) == hardware.topology->cpus.size())
+            hardware.topology = io::fittedTo(hardware, node_);
         Value settings = carriedOver(*hardware.topology);
         edited_ = {name,
                    hardware.model,
@@ -144,12 +175,18 @@ void MachineForm::useHardware(const std::function<io::Hardware()>& read, const s
     }
 }
 
+/// Hardware says nothing of settings, so they start as the kubelet's defaults, which pin nothing.
+Value MachineForm::defaultsFor(const Topology& next) const {
+    const bool isTheNodes = io::statedCpus(node_) == next.cpus.size() && io::hasMemoryOf(node_, next);
+    return io::defaultSettings(isTheNodes ? node_ : NodeSpec(), next);
+}
+
 /// The settings to keep when the hardware changes: policies stay, while CPU lists and amounts fit only the old one.
 Value MachineForm::carriedOver(const Topology& next) const {
     const AgentKind& kind = agentKind(edited_.agent);
-    Value settings = kind.suggestedSettings(next);
     if (!edited_.topology)
-        return settings;
+        return defaultsFor(next);
+    Value settings = edited_.agent == Machine().agent ? defaultsFor(next) : kind.suggestedSettings(next);
     for (const Setting& setting : kind.settings(next)) {
         const bool isPolicy = setting.type == Setting::Type::Choice || setting.type == Setting::Type::Switch;
         if (isPolicy && (!setting.applies || setting.applies(settings)) &&

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/hardware/hardware.h"
-#include "core/model/machine.h"
+#include "core/model/node.h"
 
 #include <QWidget>
 
@@ -18,8 +18,8 @@ class SettingsForm;
 class MachineForm : public QWidget {
     Q_OBJECT
 public:
-    /// `initial` may be null, for hardware that is unknown.
-    explicit MachineForm(MachinePtr initial, QWidget* parent = nullptr);
+    /// For the node's machine, which may be unknown.
+    explicit MachineForm(NodeSpec node, QWidget* parent = nullptr);
 
     /// The machine as edited, or the initial pointer if nothing was changed. Throws InputError.
     MachinePtr machine() const;
@@ -32,16 +32,20 @@ Q_SIGNALS:
 private:
     void listHardware();
     void hardwareChosen();
-    void useHardware(const std::function<io::Hardware()>& read, const std::string& name);
+    void usePreset(const QString& id);
+    void useHardware(const std::function<io::Hardware()>& read, const std::string& name, bool describesNode);
     void showSettings(Value settings);
+    Value defaultsFor(const Topology& next) const;
     Value carriedOver(const Topology& next) const;
 
+    NodeSpec node_;
     MachinePtr initial_;
     Machine edited_;
     std::optional<Phrase> fault_;
     QFormLayout* form_;
     QComboBox* hardware_;
     QLineEdit* synthetic_;
+    QLineEdit* instanceType_;
     QLabel* summary_;
     QComboBox* agent_;
     SettingsForm* settings_;

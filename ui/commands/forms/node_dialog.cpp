@@ -59,7 +59,7 @@ NodeDialog::NodeDialog(Document& document, QWidget& parent, NodeSpec pattern, Pu
       pattern_(std::move(pattern)), purpose_(purpose),
       name_(new QLineEdit(QString::fromStdString(pattern_.name.str()))), count_(new QSpinBox), reach_(new QComboBox),
       labels_(new QLineEdit(typedForm(pattern_.labels))), taints_(new QLineEdit(typedForm(pattern_.taints))),
-      cordoned_(new QCheckBox), machine_(new MachineForm(pattern_.machine)) {
+      cordoned_(new QCheckBox), machine_(new MachineForm(pattern_)) {
     name_->setReadOnly(purpose == Purpose::Edit);
     name_->setFocusPolicy(purpose == Purpose::Edit ? Qt::ClickFocus : Qt::StrongFocus);
     count_->setObjectName("count");

@@ -1,6 +1,10 @@
 #include "ui/commands/forms/node_pools.h"
 
+#include "core/agents/kubelet/settings_repair.h"
 #include "core/io/inference/guess.h"
+#include "core/model/pool.h"
+#include "core/planning/apply.h"
+#include "core/planning/questions/variant.h"
 
 namespace numascape::ui {
 namespace {
@@ -28,8 +32,12 @@ std::vector<NodePtr> poolOf(const Cluster& cluster, const NodeSpec& like) {
 }
 
 NodeSpec withMachine(NodeSpec node, const MachinePtr& machine) {
-    const bool sameHardware = !machine || (node.machine ? node.machine->topology == machine->topology
-                                                        : io::statedCpus(node) == machine->topology->cpus.size());
+    const auto describesIt = [&](const Topology& topology) {
+        return io::statedCpus(node) == topology.cpus.size() &&
+               (!node.machine || (node.machine->hardwareAssumed() && io::hasMemoryOf(node, topology)));
+    };
+    const bool sameHardware =
+        !machine || (node.machine && node.machine->topology == machine->topology) || describesIt(*machine->topology);
     if (!sameHardware) {
         node.capacity = {};
         node.statedAllocatable.reset();
@@ -45,18 +53,42 @@ NodeSpec renamed(NodeSpec node, Symbol name) {
 }
 
 step::EditNodes assumeHardware(std::span<const NodePtr> nodes) {
-    std::vector<std::pair<Resources, MachinePtr>> machines;
+    std::map<std::pair<Symbol, std::string>, MachinePtr> machines;
     step::EditNodes change;
     for (const NodePtr& node : nodes) {
         if (node->spec->machine)
             continue;
-        const Resources shape = shapeOf(*node->spec);
-        auto found = std::ranges::find(machines, shape, &std::pair<Resources, MachinePtr>::first);
-        if (found == machines.end())
-            found = machines.emplace(machines.end(), shape, io::assumedMachine(*node->spec));
-        change.nodes.emplace_back(*node->spec).machine = found->second;
+        // The pods that run there prove their devices, even while the device plugin reports none.
+        NodeSpec proven = *node->spec;
+        for (const auto& [name, amount] : node->requested)
+            if (resource::isExtended(name) && node->allocatable.contains(name) && amount > node->allocatable.get(name))
+                (proven.statedAllocatable ? *proven.statedAllocatable : proven.capacity)[name] = amount;
+        MachinePtr& machine = machines[{io::instanceTypeOf(proven), io::likenessOf(proven)}];
+        if (!machine)
+            machine = io::assumedMachine(proven);
+        change.nodes.emplace_back(*node->spec).machine = machine;
     }
     return change;
+}
+
+bool couldPin(const NodeSpec& node) {
+    return !node.machine || (node.machine->agent == Machine().agent && !kubelet::pinsCpus(node.machine->settings));
+}
+
+std::vector<Step> pinPool(const Cluster& cluster, Symbol member) {
+    std::vector<NodePtr> nodes;
+    for (const Pool& pool : poolsOf(cluster))
+        if (std::ranges::count(pool.nodes, cluster.indexOf(member).value()) > 0)
+            for (const NodeIndex index : pool.nodes)
+                if (couldPin(*cluster.nodes[index]->spec))
+                    nodes.push_back(cluster.nodes[index]);
+    std::ranges::sort(nodes, {}, &Node::name);
+    std::vector<Step> steps;
+    if (step::EditNodes assumed = assumeHardware(nodes); !assumed.nodes.empty())
+        steps.emplace_back(std::move(assumed));
+    const ClusterPtr pool = applied(Cluster{.nodes = nodes, .catalog = cluster.catalog}, steps);
+    std::ranges::move(stepsFor(*pool, Variant::parse("cpuManagerPolicy=static")), std::back_inserter(steps));
+    return steps;
 }
 
 } // namespace numascape::ui

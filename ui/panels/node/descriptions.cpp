@@ -48,6 +48,9 @@ Phrase roleOf(const Holder& holder, const Scene& scene) {
     }
     if (holder.cpus.empty())
         return {};
+    if (holder.pod.empty())
+        return phrase("node", "CPUs %1 are reported as taken, but no pod of the input accounts for them.")
+            .with(holder.cpus);
     if (!holder.pinned)
         return (isGhost ? phrase("node", "It would share CPUs %1.") : phrase("node", "It shares CPUs %1."))
             .with(holder.cpus);
@@ -85,7 +88,7 @@ QString nameOf(const Unit& unit, const Topology& topology) {
     case Unit::Level::L3:
         return QStringLiteral("L3 %1").arg(unit.id);
     case Unit::Level::NoNuma:
-        return say(phrase("node", "On no NUMA node"));
+        return say(phrase("node", "NUMA node unknown"));
     case Unit::Level::EmptyNuma:
         break;
     }
@@ -105,7 +108,7 @@ QString nameOf(const Holder& holder, const Scene& scene) {
     case CpuGroup::Kind::Exclusive:
         break;
     }
-    return say(podNamed(holder.pod, scene));
+    return holder.pod.empty() ? say(phrase("node", "unknown pods")) : say(podNamed(holder.pod, scene));
 }
 
 QString nameOfResource(Symbol name) {

@@ -9,22 +9,29 @@
 
 namespace numascape::ui {
 
-NodePage::NodePage(Document& document, PodDrag& drag, QAction& assumeHardware) : view(new NodeView(document, drag)) {
+NodePage::NodePage(Document& document, PodDrag& drag, QAction& assumeHardware, QAction& pinPool)
+    : view(new NodeView(document, drag)) {
     auto* assume = new QPushButton(assumeHardware.iconText());
     assume->setObjectName(QStringLiteral("assumeHardware"));
     setRole(*assume, "primary");
+    auto* pin = new QPushButton(pinPool.iconText());
+    pin->setObjectName(QStringLiteral("pinPool"));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(view, 1);
     column->addWidget(assume, 0, Qt::AlignLeft);
+    column->addWidget(pin, 0, Qt::AlignLeft);
     setFocusProxy(view);
 
-    connect(assume, &QPushButton::clicked, this, [this, &assumeHardware] {
-        view->setFocus(); // the button is about to be hidden
-        assumeHardware.trigger();
-    });
-    const auto refresh = [this, &document, assume] {
-        assume->setVisible(document.node() && !document.node()->topology());
+    for (const auto& [button, action] : {std::pair{assume, &assumeHardware}, std::pair{pin, &pinPool}})
+        connect(button, &QPushButton::clicked, this, [this, wanted = action] {
+            view->setFocus(); // the button is about to be hidden
+            wanted->trigger();
+        });
+    const auto refresh = [this, &document, &pinPool, assume, pin] {
+        const NodePtr node = document.node();
+        assume->setVisible(node && !node->topology());
+        pin->setVisible(node && node->topology() && node->spec->machine->settingsAssumed() && pinPool.isEnabled());
         view->refresh();
         setWindowTitle(view->picture().title());
         setStatusTip(view->picture().subtitle());

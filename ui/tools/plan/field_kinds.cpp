@@ -1,10 +1,13 @@
 #include "core/text/words.h"
 #include "ui/base/widgets/labels.h"
+#include "ui/base/widgets/name_search.h"
 #include "ui/tools/plan/option_field.h"
 #include "ui/tools/plan/pod_chooser.h"
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QCompleter>
+#include <QLineEdit>
 #include <QSpinBox>
 
 #include <set>
@@ -68,10 +71,14 @@ class ChoiceField : public OptionField {
 public:
     ChoiceField(const Option& described, const Document& source) : OptionField(described, source), box_(new QComboBox) {
         addComboBox(described.name, described.label, box_);
+        if (described.searchable)
+            makeSearchable();
     }
 
     void followCluster() override {
         std::vector<Setting::Choice> choices = option().choices({document().cluster(), {}, document().scenario()});
+        if (!found_.empty() && std::ranges::count(choices, found_, &Setting::Choice::value) == 0)
+            choices.push_back({found_, found_});
         if (!option().unsetLabel.empty())
             choices.insert(choices.begin(), {"", option().unsetLabel});
         offerChoices(*box_, choices);
@@ -89,6 +96,35 @@ protected:
     QComboBox& box() const { return *box_; }
 
 private:
+    void makeSearchable() {
+        box_->setEditable(true);
+        box_->setInsertPolicy(QComboBox::NoInsert);
+        box_->setCompleter(nullptr);
+        QLineEdit* field = box_->lineEdit();
+        field->setPlaceholderText(text::say(phrase("plan", "Type to search")));
+        connect(&addNameSearch(*field, option().searchable), qOverload<const QString&>(&QCompleter::activated), this,
+                [this](const QString& name) { takeTyped(name); });
+        connect(field, &QLineEdit::editingFinished, this, [this, field] { takeTyped(field->text().trimmed()); });
+        connect(box_, &QComboBox::currentIndexChanged, field, [field] { field->setCursorPosition(0); });
+    }
+
+    /// Text that names nothing gives way to the present choice, so that the field shows what the answer is about.
+    void takeTyped(const QString& name) {
+        const QVariant before = box_->currentData();
+        if (name != box_->itemText(box_->currentIndex())) {
+            if (box_->findData(name) < 0 && std::ranges::count(option().searchable(), name.toStdString()) > 0) {
+                found_ = name.toStdString();
+                box_->addItem(name, name);
+            }
+            if (const int index = box_->findData(name); index >= 0)
+                box_->setCurrentIndex(index);
+            box_->setEditText(box_->itemText(box_->currentIndex()));
+            box_->lineEdit()->setCursorPosition(0);
+        }
+        if (box_->currentData() != before)
+            Q_EMIT edited();
+    }
+
     void writeValue(Arguments& arguments) const override {
         const std::string value = chosenValue(*box_);
         std::vector<std::string>& given = arguments.texts(option().name);
@@ -101,6 +137,7 @@ private:
     }
 
     QComboBox* box_;
+    std::string found_; ///< The latest choice that came from a search.
 };
 
 /// A label and one of its values. With no label chosen, it offers the nodes by name, for the option's alternative.

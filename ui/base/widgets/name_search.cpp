@@ -1,0 +1,33 @@
+#include "ui/base/widgets/name_search.h"
+
+#include <QCollator>
+#include <QCompleter>
+#include <QLineEdit>
+#include <QStringListModel>
+
+#include <algorithm>
+
+namespace numascape::ui {
+
+QCompleter& addNameSearch(QLineEdit& field, std::function<std::vector<std::string>()> names) {
+    auto* model = new QStringListModel(&field);
+    auto* completer = new QCompleter(model, &field);
+    completer->setCaseSensitivity(Qt::CaseInsensitive);
+    completer->setFilterMode(Qt::MatchContains);
+    completer->setMaxVisibleItems(12);
+    field.setCompleter(completer);
+    const auto fill = [model, list = std::move(names)] {
+        QStringList all;
+        for (const std::string& name : list())
+            all << QString::fromStdString(name);
+        // So that 2xlarge comes before 12xlarge.
+        QCollator order{QLocale(QLocale::English)};
+        order.setNumericMode(true);
+        std::sort(all.begin(), all.end(), order);
+        model->setStringList(all);
+    };
+    QObject::connect(&field, &QLineEdit::textEdited, model, fill, Qt::SingleShotConnection);
+    return *completer;
+}
+
+} // namespace numascape::ui
