@@ -119,24 +119,21 @@ private Q_SLOTS:
     }
 
     void saveAsksBeforeItOverwritesAnotherWindowsWork() {
-        WindowFixture first;
-        const QString path = folder_.filePath("shared.yaml");
-        first.find<ui::Saver>()->saveTo(path);
-        QTRY_COMPARE(first.document().savePath(), path);
-        WindowFixture second;
-        open(second, path);
-        first.trigger("placeHere");
-        first.trigger("save");
-        QTRY_VERIFY(!first.window().isWindowModified());
-        const QByteArray firstsWork = bytesOf(path);
+        WindowFixture fixture;
+        const QString path = written("shared.yaml", io::toYaml(fixture.document().scenario()));
+        open(fixture, path);
+        fixture.document().undoStack().resetClean();
+        fixture.trigger("save");
+        QTRY_VERIFY(!fixture.window().isWindowModified());
 
-        second.trigger("save");
-        QVERIFY(answer(second, "Cancel").contains("changed on disk"));
-        QCOMPARE(bytesOf(path), firstsWork);
-        second.trigger("save");
-        answer(second, "Overwrite");
-        QTRY_COMPARE(bytesOf(path), io::toYaml(second.document().scenario()));
-        QVERIFY(bytesOf(path) != firstsWork);
+        const QByteArray theirs = io::toYaml(Scenario());
+        io::writeFile(path, theirs);
+        fixture.trigger("save");
+        QVERIFY(answer(fixture, "Cancel").contains("changed on disk"));
+        QCOMPARE(bytesOf(path), theirs);
+        fixture.trigger("save");
+        answer(fixture, "Overwrite");
+        QTRY_COMPARE(bytesOf(path), io::toYaml(fixture.document().scenario()));
     }
 
     void saveAsksBeforeItDestroysWhatWasAppended() {
