@@ -6,6 +6,7 @@
 
 #include <QDir>
 #include <QDirIterator>
+#include <QScopeGuard>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -98,7 +99,10 @@ private:
         try {
             const FileBytes bytes(file);
             readBytes(file.name, file.bytes ? QString() : QFileInfo(file.name).path(), bytes.view(), 0);
+            // What was read from a file that changed meanwhile is worthless, its mistakes too.
+            auto forget = qScopeGuard([&] { files_.erase(file.name); });
             bytes.checkUnchanged();
+            forget.dismiss();
         } catch (const InputError& error) {
             files_.emplace(file.name, faultIn(file.name, error));
         }
