@@ -98,8 +98,9 @@ std::optional<Step> Invocation::schedulerStep(const Catalog& catalog) const {
 
 io::Loaded Invocation::load() const {
     Progress progress;
-    auto [sources, gaps] =
-        has("context") ? io::readLiveCluster(QString::fromStdString(text("context")), progress) : io::LiveCluster();
+    auto [sources, gaps] = has("context") ? io::readLiveCluster(QString::fromStdString(text("context")), progress,
+                                                                [](const QString& line) { tell("kubectl: " + line); })
+                                          : io::LiveCluster();
     for (const QString& file : files())
         sources.push_back({.name = file});
     io::Loaded loaded = io::load(sources, progress);

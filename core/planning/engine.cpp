@@ -1,6 +1,7 @@
 #include "core/planning/engine.h"
 
 #include "core/agents/node_changes.h"
+#include "core/planning/admission.h"
 #include "core/planning/lookup.h"
 #include "core/planning/parallel.h"
 
@@ -73,7 +74,7 @@ Placement Engine::schedule(const Pod& pod, OnRefusal policy) {
 }
 
 Admission Engine::bind(const Pod& pod, NodeIndex index, OnRefusal policy) {
-    NodeChange change = admitPod(node(index), pod);
+    NodeChange change = admitScheduled(node(index), pod, catalog());
     const bool counts = change.admission.admitted() || policy == OnRefusal::CountAnyway;
     if (counts && pod.spec->hasClaims()) {
         if (!profiles_)

@@ -1,5 +1,6 @@
 #include "core/planning/judge.h"
 
+#include "core/planning/admission.h"
 #include "core/planning/apply.h"
 #include "core/planning/parallel.h"
 #include "core/planning/splits.h"
@@ -110,7 +111,7 @@ void Judge::askAgents(const Judgement& judgement) {
         Memo& memo = memos_[index];
         if (memo.node != nodes[index])
             memo = {.node = nodes[index]};
-        if (memo.pod == pod)
+        if (memo.pod == pod && !dependsOnScheduler(*memo.node))
             continue;
         // Empty nodes of one Machine share their agent, so one answers for all.
         const NodeIndex first =
@@ -124,7 +125,7 @@ void Judge::askAgents(const Judgement& judgement) {
     inParallel(asked.size(), probesPerBatch, [&](std::size_t item, std::size_t) {
         Memo& memo = memos_[asked[item]];
         const Node& node = *memo.node;
-        const Admission admission = node.agent->probe(pod, node);
+        const Admission admission = probeScheduled(node, pod, *judgement.cluster->catalog);
         std::vector<Split> splits;
         if (admission.admitted() && node.topology())
             splits = findSplits(pod, admission.grants, *node.topology(), [&memo] {

@@ -1,4 +1,5 @@
 #include "core/agents/node_changes.h"
+#include "core/planning/admission.h"
 #include "core/planning/holders.h"
 #include "core/planning/judge.h"
 #include "core/planning/qos_explanation.h"
@@ -168,7 +169,7 @@ Preview Judge::preview(const Judgement& judgement, NodeIndex node) {
     Preview preview{.pod = judgement.pod, .before = judgement.cluster->nodes[node]};
     preview.scheduler = schedulerOn(judgement.cluster).explain(preview.pod, node);
     explainQos(*preview.pod.spec, *preview.before, preview.trace);
-    NodeChange change = admitPod(*preview.before, preview.pod, &preview.trace);
+    NodeChange change = admitScheduled(*preview.before, preview.pod, *judgement.cluster->catalog, &preview.trace);
     const RefusedPod* record = findRefusal(*judgement.cluster->catalog, preview.pod.key);
     if (auto refusal = witnessedRefusal(record, preview.pod, *preview.before); refusal && change.admission.admitted()) {
         change.admission = *std::move(refusal);

@@ -36,6 +36,11 @@ class ContextTest(unittest.TestCase):
         self.assertEqual(len(state["nodes"]), 3)
         self.assertIn("may not list services", " ".join(state["notes"]))
 
+    def test_without_pods_there_is_no_answer(self) -> None:
+        done = numascape("check", "--context", "no-pods")
+        self.assertEqual((done.returncode, done.stdout), (1, ""))
+        self.assertIn("may not list the pods", done.stderr)
+
     def test_a_cluster_out_of_reach_is_bad_input(self) -> None:
         done = numascape("show", "--context", "down")
         self.assertEqual((done.returncode, done.stdout), (1, ""))

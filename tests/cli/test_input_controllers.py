@@ -1,4 +1,4 @@
-"""The workloads of other controllers, as resources/workload-kinds.yaml and the user's own WorkloadKinds describe them."""
+"""The workloads of other controllers, as the built-in WorkloadKinds and the user's own describe them."""
 
 import unittest
 from typing import Any
@@ -8,7 +8,8 @@ from input_case import InputCase, Object, make, node, pod, template
 MIB = 1 << 20
 STORED = {"uid": "u"}
 RAY = {"headGroupSpec": {"template": template(4)},
-       "workerGroupSpecs": [{"groupName": "a", "replicas": 9, "maxReplicas": 1, "numOfHosts": 2, "template": template()},
+       "workerGroupSpecs": [{"groupName": "a", "replicas": 9, "maxReplicas": 1, "numOfHosts": 2,
+                             "template": template()},
                             {"groupName": "b", "minReplicas": 1, "template": template()},
                             {"groupName": "c", "replicas": 5, "suspend": True, "template": template()}]}
 
@@ -18,7 +19,8 @@ def owned_by(kind: str, name: str, **labels: str) -> Object:
 
 
 def virtual_machine(domain: Object, metadata: Object | None = None, **spec: Any) -> Object:
-    return make("kubevirt.io/v1", "VirtualMachine", "vm", metadata, spec={"template": {"spec": {"domain": domain}}, **spec})
+    return make("kubevirt.io/v1", "VirtualMachine", "vm", metadata,
+                spec={"template": {"spec": {"domain": domain}}, **spec})
 
 
 class Controllers(InputCase):
@@ -42,7 +44,8 @@ class Controllers(InputCase):
         self.assert_noted(self.show([rollout]), "the pods that it would make: shop")
 
     def test_a_job_set_multiplies_jobs_by_their_pods(self) -> None:
-        jobs = [{"name": "w", "replicas": 2, "template": {"spec": {"parallelism": 4, "completions": 3, "template": template()}}},
+        jobs = [{"name": "w", "replicas": 2,
+                 "template": {"spec": {"parallelism": 4, "completions": 3, "template": template()}}},
                 {"name": "d", "template": {"spec": {"template": template(2)}}}]
         spec = {"replicatedJobs": jobs, "suspend": True}
         self.assertEqual(self.asked(make("jobset.x-k8s.io/v1alpha2", "JobSet", "s", spec=spec))[:2], (7, 8000))
@@ -54,7 +57,8 @@ class Controllers(InputCase):
         server = pod("x", 4, owned_by("TFJob", "t", **{"training.kubeflow.org/replica-type": "ps"}), nodeName="n1")
         self.assertEqual(list(self.placed([training, pod("z")])), ["t-ps-0", "t-worker-0", "t-worker-1", "z"])
         self.assertEqual(self.asked(training, server)[:2], (2, 2000))
-        self.assertEqual(self.asked({**training, "status": {"conditions": [{"type": "Failed", "status": "True"}]}})[0], 0)
+        failed = {"conditions": [{"type": "Failed", "status": "True"}]}
+        self.assertEqual(self.asked({**training, "status": failed})[0], 0)
 
     def test_ray_keeps_each_group_within_its_bounds(self) -> None:
         self.assertEqual(list(self.placed([make("ray.io/v1", "RayCluster", "r", spec=RAY)])),
@@ -70,7 +74,8 @@ class Controllers(InputCase):
 
     def test_spark_adds_its_memory_overhead(self) -> None:
         def application(language: str, **executor: Any) -> Object:
-            spec = {"type": language, "driver": {"memory": "512m"}, "executor": {"instances": 2, "cores": 4, **executor}}
+            spec = {"type": language, "driver": {"memory": "512m"},
+                    "executor": {"instances": 2, "cores": 4, **executor}}
             return make("sparkoperator.k8s.io/v1beta2", "SparkApplication", "pi", spec=spec)
 
         self.assertEqual(self.asked(application("Scala", memory="8g")), (3, 9000, 896 + 2 * 9011))
@@ -97,7 +102,8 @@ class Controllers(InputCase):
         rules = {"pods": [{"at": "spec", "count": [{"field": "copies"}]}]}
         kind = make("numascape/v1", "WorkloadKind", "Herd.example.org", spec=rules)
         herd = make("example.org/v1", "Herd", "h", spec={"copies": 3, "template": template()})
-        self.assertEqual([self.show(*files)["pending"]["pods"] for files in ([herd], [herd, kind], [kind, herd])], [0, 3, 3])
+        self.assertEqual([self.show(*files)["pending"]["pods"] for files in ([herd], [herd, kind], [kind, herd])],
+                         [0, 3, 3])
         self.assert_refused({**kind, "spec": {"pod": []}}, "pods")
 
 

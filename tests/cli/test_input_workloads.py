@@ -179,6 +179,11 @@ class Evidence(InputCase):
         proxy = {"name": "proxy", "restartPolicy": "Always", "resources": {"requests": {"cpu": 1}}}
         self.assertEqual(self.counts(self.dump(initContainers=[proxy]), replicated("Deployment", "web", 4)), (3, 1, 2))
 
+    def test_a_class_that_pods_and_template_share_is_no_change(self) -> None:
+        high = make("scheduling.k8s.io/v1", "PriorityClass", "high", value=100)
+        manifest = replicated("Deployment", "web", 3, template=template(1, WEB, priorityClassName="high"))
+        self.assertEqual(self.counts(self.dump(priorityClassName="high"), high, manifest), (3, 0, 0))
+
     def test_only_a_stored_job_is_held_back_by_suspend(self) -> None:
         self.assertEqual(self.counts(job("j", suspend=True)), (0, 1, 1))
         self.assertEqual(self.counts(job("j", {"uid": "u"}, suspend=True)), (0, 0, 0))

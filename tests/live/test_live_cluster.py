@@ -5,6 +5,7 @@ NUMASCAPE_KUBE_BIN names a folder with etcd, kube-apiserver and kubectl. Without
 
 import json
 import os
+import re
 import secrets
 import socket
 import subprocess
@@ -71,6 +72,10 @@ def topology_of_n2() -> Object:
                 zones=[{"name": f"node-{numa}", "type": "Node", "resources": amounts} for numa in (0, 1)])
 
 
+def login_plugin(version: str, script: str) -> Object:
+    return {"exec": {"apiVersion": version, "interactiveMode": "Never", "command": "/bin/sh", "args": ["-c", script]}}
+
+
 def free_ports(count: int) -> list[int]:
     with ExitStack() as stack:
         return [stack.enter_context(socket.create_server(("127.0.0.1", 0))).getsockname()[1] for _ in range(count)]
@@ -102,11 +107,18 @@ class ControlPlane:
         tokens = {user: secrets.token_hex(16) for user in [*USERS, "expired"]}
         (self.folder / "tokens").write_text("".join(f"{tokens[user]},{user},{user},{USERS[user]}\n" for user in USERS))
         server = {"server": f"https://127.0.0.1:{port}", "certificate-authority": str(self.folder / "apiserver.crt")}
+        users: Object = {user: {"token": token} for user, token in tokens.items()}
+        version = "client.authentication.k8s.io/v1"
+        for user in ("admin", "viewer", "expired"):
+            credential = json.dumps({"apiVersion": version, "kind": "ExecCredential", "status": users[user]})
+            script = f"echo Enter the code 1234 >&2; echo >>{self.folder / 'logins'}; echo '{credential}'"
+            users[f"{user}-plugin"] = login_plugin(version, script)
+        users["broken-plugin"] = login_plugin(version, "echo The session has ended >&2; exit 1")
         (self.folder / "kubeconfig").write_text(json.dumps({
             "apiVersion": "v1", "kind": "Config", "current-context": "admin",
             "clusters": [{"name": "local", "cluster": server}],
-            "users": [{"name": user, "user": {"token": token}} for user, token in tokens.items()],
-            "contexts": [{"name": user, "context": {"cluster": "local", "user": user}} for user in tokens]}))
+            "users": [{"name": user, "user": login} for user, login in users.items()],
+            "contexts": [{"name": user, "context": {"cluster": "local", "user": user}} for user in users]}))
 
     def start(self, program: str, *arguments: str) -> "subprocess.Popen[bytes]":
         process = self.stack.enter_context(
@@ -160,6 +172,32 @@ class LiveClusterTest(unittest.TestCase):
         self.assertIn("kubelet configuration of 2 nodes is left out", notes)
         self.assertNotIn("may not", notes)
 
+    def test_the_readme_fetches_the_same(self) -> None:
+        line = re.search(r"^kubectl (get .* -o json)", (Path(__file__).parents[2] / "README.md").read_text(), re.M)
+        assert line
+        fetched = self.plane.run(PROGRAMS / "kubectl", *line[1].split())
+        self.assertEqual((fetched.returncode, fetched.stderr), (0, ""))
+        dump = self.plane.folder / "dump.json"
+        dump.write_text(fetched.stdout)
+        dumped, live = self.answer("show", str(dump)), self.answer("show", "--context", "admin")
+        self.assertEqual((dumped["running"], dumped["pending"]), (live["running"], live["pending"]))
+
+    def test_a_login_plugin_runs_once_and_is_heard(self) -> None:
+        # More than one page.
+        self.plane.apply([make("v1", "LimitRange", f"l{number}", spec={"limits": []}) for number in range(501)])
+        for user in ("admin", "viewer"):
+            logins = self.plane.folder / "logins"
+            logins.write_text("")
+            done = self.numascape("show", "--context", f"{user}-plugin", "-o", "json")
+            self.assertEqual((done.returncode, logins.read_text()), (0, "\n"), done.stderr)
+            self.assertIn("Enter the code 1234", done.stderr)
+            through_plugin, direct = json.loads(done.stdout), self.answer("show", "--context", user)
+            for part in ("nodes", "running", "pending"):
+                self.assertEqual(through_plugin[part], direct[part])
+        counts = [re.findall(r"\d+ other objects", self.numascape("show", "--context", user).stdout)
+                  for user in ("admin", "admin-plugin")]
+        self.assertTrue(counts[0] and counts[0] == counts[1], counts)
+
     def test_placing_changes_nothing_there_and_saves_no_secret(self) -> None:
         saved = self.plane.folder / "saved.yaml"
         steps = self.answer("place", "--context", "admin", "--save", str(saved))["steps"]
@@ -191,7 +229,8 @@ class LiveClusterTest(unittest.TestCase):
         self.assertEqual(totals, {"cpu": f"{ours['cpuMilli']}m", "memory": str(ours["memoryBytes"])})
 
     def test_says_why_nothing_can_be_read(self) -> None:
-        for context, cause in (("stranger", "may not list anything"), ("expired", "logged in"),
+        for context, cause in (("stranger", "may not list the pods"), ("expired", "logged in"),
+                               ("expired-plugin", "Unauthorized"), ("broken-plugin", "1: The session has ended"),
                                ("elsewhere", 'no context "elsewhere"')):
             with self.subTest(context):
                 done = self.numascape("show", "--context", context)

@@ -42,7 +42,9 @@ public:
 private:
     void countHeldPods() {
         for (const auto& [origin, pod] : assembly_.inventory.all<PodObject>())
-            ownership_.count({pod.key, pod.content.spec}, pod.content.node, pod.phase);
+            ownership_.count(
+                {pod.key, pod.phase == PodObject::Phase::Active ? defaults_.apply(pod.content) : pod.content.spec},
+                pod.content.node, pod.phase);
         const auto countBase = [&](const Pod& pod, Symbol node) {
             if (otherKeys_.insert(pod.key); !assembly_.inventory.find<PodObject>(pod.key))
                 ownership_.count(pod, node, PodObject::Phase::Active);

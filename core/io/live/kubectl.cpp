@@ -2,71 +2,98 @@
 
 #include "core/model/input_error.h"
 
-#include <QProcess>
+#include <QDeadlineTimer>
+#include <QDir>
+#include <QRegularExpression>
 #include <QStandardPaths>
 
+#include <sys/prctl.h>
+
+#include <csignal>
 #include <deque>
 
 namespace numascape::io {
-
 namespace {
 
-class KubectlCall {
-public:
-    KubectlCall(const QString& program, const QStringList& arguments) {
-        process_.setStandardInputFile(QProcess::nullDevice());
-        process_.start(program, arguments);
+/// Not the whole process group, which may hold the browser that a login plugin opened.
+void endChildrenOf(qint64 parent) {
+    for (const QString& entry : QDir(QStringLiteral("/proc")).entryList({"[1-9]*"}, QDir::Dirs)) {
+        QFile status("/proc/" + entry + "/status");
+        if (status.open(QIODevice::ReadOnly) &&
+            status.readAll().contains("\nPPid:\t" + QByteArray::number(parent) + '\n'))
+            ::kill(entry.toInt(), SIGTERM);
     }
-    KubectlCall(const KubectlCall&) = delete;
-    KubectlCall& operator=(const KubectlCall&) = delete;
-    ~KubectlCall() {
-        process_.kill();
-        process_.waitForFinished();
-    }
-
-    KubectlReply finish(const Progress& progress) {
-        constexpr int pollMilliseconds = 50;
-        while (process_.state() != QProcess::NotRunning) {
-            progress.check();
-            process_.waitForFinished(pollMilliseconds);
-        }
-        const bool ended = process_.error() != QProcess::FailedToStart && process_.exitStatus() == QProcess::NormalExit;
-        const QString errors = ended ? QString::fromUtf8(process_.readAllStandardError()) : process_.errorString();
-        return {ended && process_.exitCode() == 0, process_.readAllStandardOutput(),
-                errors.trimmed().section('\n', -1).simplified()};
-    }
-
-private:
-    QProcess process_;
-};
+}
 
 } // namespace
 
-void runKubectl(std::span<const QStringList> calls, const Progress& progress,
-                const std::function<bool(std::size_t, KubectlReply)>& receive) {
-    constexpr std::size_t mostAtOnce = 6;
+KubectlProcess::KubectlProcess(const QStringList& arguments) {
     const QString program = QStandardPaths::findExecutable(QStringLiteral("kubectl"));
     if (program.isEmpty())
         throw InputError(phrase("live", "a live cluster is read through kubectl, which is not on the PATH; install it, "
                                         "or open a file made by: kubectl get nodes,pods -A -o json"));
-    std::deque<KubectlCall> running;
+    process_.setStandardInputFile(QProcess::nullDevice());
+    // It holds the user's login, so it must not outlive this program, however that ends.
+    process_.setChildProcessModifier([] { ::prctl(PR_SET_PDEATHSIG, SIGKILL); });
+    process_.start(program, arguments);
+}
+
+KubectlProcess::~KubectlProcess() {
+    if (process_.processId() > 0)
+        endChildrenOf(process_.processId());
+    process_.kill();
+    process_.waitForFinished();
+}
+
+bool KubectlProcess::wait(int milliseconds) {
+    process_.waitForFinished(milliseconds);
+    errors_ += process_.readAllStandardError();
+    return process_.state() != QProcess::NotRunning;
+}
+
+void KubectlProcess::relay(const KubectlListener& listener) {
+    static const QRegularExpression logLine(QStringLiteral("^[IWE]\\d{4} "));
+    const QString text = QString::fromUtf8(errors_.mid(std::exchange(relayed_, errors_.size())));
+    for (const QString& line : text.split('\n'))
+        if (listener && !line.trimmed().isEmpty() && !line.contains(logLine))
+            listener(line.trimmed());
+}
+
+KubectlReply KubectlProcess::finish(const Progress& progress, const KubectlListener& listener) {
+    using enum KubectlReply::Outcome;
+    // A call that ends quickly has at most a complaint to make, and that is in its reply.
+    const QDeadlineTimer quiet(std::chrono::seconds(1));
+    while (wait(pollMilliseconds)) {
+        progress.check();
+        if (quiet.hasExpired())
+            relay(listener);
+    }
+    const bool ended = process_.error() != QProcess::FailedToStart && process_.exitStatus() == QProcess::NormalExit;
+    const QString complaint =
+        (ended ? QString::fromUtf8(errors_) : process_.errorString()).trimmed().section('\n', -1).simplified();
+    return {ended && process_.exitCode() == 0                     ? Succeeded
+            : complaint.contains(u"(Forbidden)")                  ? Forbidden
+            : complaint.contains(u"doesn't have a resource type") ? UnknownKind
+                                                                  : Failed,
+            process_.readAllStandardOutput(), complaint};
+}
+
+void runKubectl(std::span<const QStringList> calls, const Progress& progress, const KubectlListener& listener,
+                const ReplyReceiver& receive) {
+    std::deque<KubectlProcess> running;
     for (std::size_t index = 0; index < calls.size(); ++index) {
         progress.check();
-        while (running.size() < mostAtOnce && index + running.size() < calls.size())
-            running.emplace_back(program, calls[index + running.size()]);
-        if (!receive(index, running.front().finish(progress)))
+        while (running.size() < callsAtOnce && index + running.size() < calls.size())
+            running.emplace_back(calls[index + running.size()]);
+        if (!receive(index, running.front().finish(progress, listener)))
             return;
         running.pop_front();
     }
 }
 
 KubectlReply runKubectl(const QStringList& arguments, const Progress& progress) {
-    KubectlReply only;
-    runKubectl({&arguments, 1}, progress, [&](std::size_t, KubectlReply reply) {
-        only = std::move(reply);
-        return true;
-    });
-    return only;
+    progress.check();
+    return KubectlProcess(arguments).finish(progress, {});
 }
 
 } // namespace numascape::io

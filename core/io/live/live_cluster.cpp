@@ -1,62 +1,69 @@
 #include "core/io/live/live_cluster.h"
 
-#include "core/io/live/kubectl.h"
+#include "core/io/live/api_proxy.h"
+#include "core/io/objects/findings.h"
+#include "core/io/values.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QUrl>
 
+#include <array>
+
 namespace numascape::io {
 
 namespace {
 
 struct LivePart {
-    enum class Role {
-        Essential, ///< Any failure other than "forbidden" ends the read, since the result would mislead.
-        Workload,  ///< Used only if the pods were read too; otherwise its running pods would appear as pending.
-        Detail,
-    };
     const char* resource;
-    Role role = Role::Detail;
+    const char* path;                ///< Of its group and version.
+    const char* shortName = nullptr; ///< Null for a kind that not every cluster has.
+
+    std::string plural() const { return std::string(resource).substr(0, std::string_view(resource).find('.')); }
 };
 
 // CronJobs are left out: a run that is not due is no part of the cluster's state.
-constexpr std::array<LivePart, 16> liveParts{{
-    {"nodes", LivePart::Role::Essential},
-    {"pods", LivePart::Role::Essential},
-    {"deployments.apps", LivePart::Role::Workload},
-    {"replicasets.apps", LivePart::Role::Workload},
-    {"statefulsets.apps", LivePart::Role::Workload},
-    {"daemonsets.apps", LivePart::Role::Workload},
-    {"jobs.batch", LivePart::Role::Workload},
-    {"replicationcontrollers", LivePart::Role::Workload},
-    {"namespaces"},
-    {"services"},
-    {"limitranges"},
-    {"persistentvolumes"},
-    {"persistentvolumeclaims"},
-    {"priorityclasses.scheduling.k8s.io"},
-    {"runtimeclasses.node.k8s.io"},
-    {"noderesourcetopologies.topology.node.k8s.io"},
-}};
+constexpr auto liveParts = std::to_array<LivePart>({
+    {"nodes", "api/v1", "nodes"},
+    {"pods", "api/v1", "pods"},
+    {"deployments.apps", "apis/apps/v1", "deploy"},
+    {"replicasets.apps", "apis/apps/v1", "rs"},
+    {"statefulsets.apps", "apis/apps/v1", "sts"},
+    {"daemonsets.apps", "apis/apps/v1", "ds"},
+    {"jobs.batch", "apis/batch/v1", "jobs"},
+    {"replicationcontrollers", "api/v1", "rc"},
+    {"namespaces", "api/v1", "ns"},
+    {"services", "api/v1", "svc"},
+    {"limitranges", "api/v1", "limits"},
+    {"resourcequotas", "api/v1", "quota"},
+    {"poddisruptionbudgets.policy", "apis/policy/v1", "pdb"},
+    {"persistentvolumes", "api/v1", "pv"},
+    {"persistentvolumeclaims", "api/v1", "pvc"},
+    {"priorityclasses.scheduling.k8s.io", "apis/scheduling.k8s.io/v1", "pc"},
+    {"runtimeclasses.node.k8s.io", "apis/node.k8s.io/v1", "runtimeclass"},
+    {"noderesourcetopologies.topology.node.k8s.io", "apis/topology.node.k8s.io/v1alpha2"},
+});
 
 class LiveReader {
 public:
-    LiveReader(QString context, Progress& progress) : context_(std::move(context)), progress_(progress) {}
+    LiveReader(QString context, Progress& progress, const KubectlListener& listener)
+        : context_(std::move(context)), progress_(progress), listener_([this, listener](const QString& line) {
+              lastWords_ = line;
+              if (listener)
+                  listener(line);
+          }) {}
 
     LiveCluster run() {
-        // The first call goes alone, so that a login happens once and a cluster out of reach is tried once.
+        if (hasLoginPlugin())
+            proxy_.emplace(context_, progress_, listener_);
+        // The first call goes alone, so that a cluster out of reach is tried once.
         readParts(std::span(liveParts).first(1));
         readParts(std::span(liveParts).subspan(1));
         if (!forbidden_.empty())
             result_.gaps.push_back(
                 phrase("live", "This context may not list %1, so they are left out.").with(listOf(forbidden_)));
-        if (podsMissing_)
-            result_.gaps.push_back(
-                phrase("live", "Without the pods the nodes look empty, and the workloads are left out too."));
-        if (result_.sources.empty())
-            throw failure(phrase("live", "this context may not list anything that Numascape reads"));
+        addSource("listing", QByteArray::fromStdString(toJson(gapsValue({.allPodsListed = true}))));
         readKubelets();
         return std::move(result_);
     }
@@ -68,45 +75,86 @@ private:
         return error;
     }
 
+    bool hasLoginPlugin() const {
+        return !runKubectl({"--context=" + context_, "config", "view", "--minify",
+                            "--output=jsonpath={.users[0].user.exec.command}"},
+                           progress_)
+                    .output.trimmed()
+                    .isEmpty();
+    }
+
     /// Joined to its option by "=", a context's name can never be taken for an option itself.
-    QStringList get(const QStringList& arguments, int seconds) const {
-        return QStringList{"--context=" + context_, "--request-timeout=" + QString::number(seconds) + 's', "get"} +
+    QStringList get(const QStringList& arguments, std::chrono::seconds patience) const {
+        return QStringList{"--context=" + context_, "--request-timeout=" + QString::number(patience.count()) + 's',
+                           "get"} +
                arguments;
+    }
+
+    void getPaths(const QStringList& paths, std::chrono::seconds patience, const ReplyReceiver& receive) {
+        if (proxy_)
+            return proxy_->get(paths, patience, receive);
+        std::vector<QStringList> calls;
+        for (const QString& path : paths)
+            calls.push_back(get({"--raw=" + path}, patience));
+        runKubectl(calls, progress_, listener_, receive);
     }
 
     void advance() { progress_.report(++done_, liveParts.size() + nodeNames_.size()); }
 
     void readParts(std::span<const LivePart> parts) {
-        constexpr int patience = 120;
+        if (proxy_) {
+            for (const LivePart& part : parts)
+                readPages(part);
+            return;
+        }
         std::vector<QStringList> calls;
         for (const LivePart& part : parts)
-            calls.push_back(get({part.resource, "--all-namespaces", "--output=json"}, patience));
-        runKubectl(calls, progress_, [&](std::size_t index, KubectlReply reply) {
+            calls.push_back(get({part.resource, "--all-namespaces", "--output=json"}, listPatience));
+        runKubectl(calls, progress_, listener_, [&](std::size_t index, KubectlReply reply) {
             receivePart(parts[index], std::move(reply));
             advance();
             return true;
         });
     }
 
+    /// In pages, as `kubectl get` does, to spare the API server.
+    void readPages(const LivePart& part) {
+        const QString first = QString::fromStdString(std::string("/") + part.path + '/' + part.plural() + "?limit=500");
+        for (QString next = first; !next.isEmpty();) {
+            getPaths({std::exchange(next, {})}, listPatience, [&](std::size_t, KubectlReply reply) {
+                const QJsonDocument page = QJsonDocument::fromJson(reply.output);
+                if (const QString token = page["metadata"]["continue"].toString(); !token.isEmpty())
+                    next = first + "&continue=" + QUrl::toPercentEncoding(token);
+                receivePart(part, std::move(reply));
+                return true;
+            });
+        }
+        advance();
+    }
+
     void receivePart(const LivePart& part, KubectlReply reply) {
-        const std::string resource = part.resource;
-        const std::string shortName = resource.substr(0, resource.find('.'));
-        if (reply.forbidden()) {
-            forbidden_.emplace_back(shortName);
-            podsMissing_ = podsMissing_ || resource == "pods";
-        } else if (!reply.succeeded && part.role == LivePart::Role::Essential) {
-            throw failure(
-                phrase("live", "kubectl could not read %1: %2").with(shortName, reply.complaint.toStdString()));
-        } else if (!reply.succeeded) {
-            if (!reply.complaint.contains(u"doesn't have a resource type"))
-                result_.gaps.push_back(
-                    phrase("live", "kubectl could not read %1: %2").with(shortName, reply.complaint.toStdString()));
-        } else if (part.role != LivePart::Role::Workload || !podsMissing_) {
-            if (resource == "nodes")
+        const std::string name = part.plural();
+        if (reply.succeeded()) {
+            if (name == "nodes")
                 for (const QJsonValue node : QJsonDocument::fromJson(reply.output).object().value("items").toArray())
                     nodeNames_ += node["metadata"]["name"].toString();
-            addSource(QString::fromStdString(shortName), std::move(reply.output));
+            return addSource(QString::fromStdString(name), std::move(reply.output));
         }
+        if (reply.forbidden() && name == "pods")
+            throw failure(phrase("live", "this context may not list the pods of all namespaces, and without them every "
+                                         "node would look empty; use a context that may, or ask for a dump"));
+        if (reply.forbidden()) {
+            forbidden_.emplace_back(name);
+            return;
+        }
+        // A plugin gives the reason for its failure only on standard error.
+        if (reply.complaint.contains(u"getting credentials") && !lastWords_.isEmpty())
+            reply.complaint += ": " + lastWords_;
+        Phrase complaint = phrase("live", "kubectl could not read %1: %2").with(name, reply.complaint.toStdString());
+        if (name == "nodes" || name == "pods")
+            throw failure(std::move(complaint));
+        if (reply.outcome != KubectlReply::Outcome::UnknownKind)
+            result_.gaps.push_back(std::move(complaint));
     }
 
     void addSource(const QString& what, QByteArray bytes) {
@@ -114,19 +162,19 @@ private:
     }
 
     void readKubelets() {
-        constexpr int patience = 10;
+        constexpr std::chrono::seconds patience{10};
         // Where so many fail and none answers, the API server cannot reach the kubelets at all.
         constexpr std::size_t hopeless = 18;
-        std::vector<QStringList> calls;
+        QStringList paths;
         for (const QString& node : nodeNames_)
-            calls.push_back(get({"--raw=/api/v1/nodes/" + QUrl::toPercentEncoding(node) + "/proxy/configz"}, patience));
+            paths += "/api/v1/nodes/" + QUrl::toPercentEncoding(node) + "/proxy/configz";
         QJsonArray configurations;
         std::optional<KubectlReply> firstFailure;
-        runKubectl(calls, progress_, [&](std::size_t index, KubectlReply reply) {
+        getPaths(paths, patience, [&](std::size_t index, KubectlReply reply) {
             advance();
             QJsonObject configuration =
                 QJsonDocument::fromJson(reply.output).object().value("kubeletconfig").toObject();
-            if (!reply.succeeded || configuration.isEmpty()) {
+            if (!reply.succeeded() || configuration.isEmpty()) {
                 if (!firstFailure)
                     firstFailure = std::move(reply);
                 return !configurations.isEmpty() || index + 1 < hopeless;
@@ -151,17 +199,21 @@ private:
         Phrase why = reply.complaint.toStdString();
         if (reply.forbidden())
             why = phrase("live", "this context may not get nodes/proxy");
-        else if (reply.succeeded)
+        else if (reply.succeeded())
             why = phrase("live", "the answer holds none");
         result_.gaps.push_back(
             phrase("live", "The kubelet configuration of %n node(s) is left out: %1", nullptr, missing).with(why));
     }
 
+    static constexpr std::chrono::seconds listPatience{120};
+
     QString context_;
     Progress& progress_;
+    QString lastWords_;
+    KubectlListener listener_;
+    std::optional<ApiProxy> proxy_;
     LiveCluster result_;
     std::vector<Phrase> forbidden_;
-    bool podsMissing_ = false;
     QStringList nodeNames_;
     std::size_t done_ = 0;
 };
@@ -170,7 +222,7 @@ private:
 
 KubeContexts listKubeContexts(const Progress& progress) {
     const KubectlReply all = runKubectl({"config", "get-contexts", "--output=name"}, progress);
-    if (!all.succeeded)
+    if (!all.succeeded())
         throw InputError(phrase("live", "kubectl could not read %1: %2")
                              .with(std::string("kubeconfig"), all.complaint.toStdString()));
     KubeContexts contexts{QString::fromUtf8(all.output).split('\n', Qt::SkipEmptyParts), {}};
@@ -182,13 +234,21 @@ KubeContexts listKubeContexts(const Progress& progress) {
     return contexts;
 }
 
-LiveCluster readLiveCluster(const QString& context, Progress& progress) {
+LiveCluster readLiveCluster(const QString& context, Progress& progress, const KubectlListener& listener) {
     // Given an empty name, kubectl would go to a cluster that nobody chose.
     const QStringList known = listKubeContexts(progress).names;
     if (!known.contains(context))
         throw InputError(phrase("live", "kubectl has no context \"%1\"; it has %2")
                              .with(context.toStdString(), known.join(", ").toStdString()));
-    return LiveReader(context, progress).run();
+    return LiveReader(context, progress, listener).run();
+}
+
+QString kindsOfEveryCluster() {
+    QStringList names;
+    for (const LivePart& part : liveParts)
+        if (part.shortName)
+            names += part.shortName;
+    return names.join(',');
 }
 
 } // namespace numascape::io

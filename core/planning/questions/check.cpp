@@ -1,5 +1,6 @@
 #include "core/planning/questions/check.h"
 
+#include "core/planning/admission.h"
 #include "core/planning/parallel.h"
 #include "core/planning/qos_explanation.h"
 #include "core/planning/sorting.h"
@@ -164,7 +165,7 @@ void checkPending(Scheduler& scheduler, const Pod& pod, std::int64_t alike, Chec
             answer.caveats.noteAdmission(pod, node, {});
         if (!node.topology() || (node.residents.empty() && !emptyAsked.insert(node.agent.get()).second))
             continue;
-        const Admission admission = node.agent->probe(pod, node);
+        const Admission admission = probeScheduled(node, pod, *answer.cluster->catalog);
         answer.caveats.noteAdmission(pod, node, admission);
         if (!admission.admitted()) {
             Phrase text =

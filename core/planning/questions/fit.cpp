@@ -1,6 +1,7 @@
 #include "core/planning/questions/fit.h"
 
 #include "core/model/input_error.h"
+#include "core/planning/admission.h"
 #include "core/planning/engine.h"
 #include "core/planning/node_edits.h"
 #include "core/planning/pod_edits.h"
@@ -52,7 +53,7 @@ void fillInTurn(FitAnswer& answer, Progress& progress) {
         entry.scheduler = misdirected ? 0 : entry.admitted;
         if (!ranking.nodes[index].feasible())
             entry.stopAt(ranking.rejections[ranking.nodes[index].rejection]);
-        else if (const Admission admission = node.agent->probe(next, node); !admission.admitted())
+        else if (const Admission admission = probeScheduled(node, next, engine.catalog()); !admission.admitted())
             entry.stopAt(admission);
     }
     answer.obstacle = ranking.obstacle;

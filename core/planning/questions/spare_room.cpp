@@ -1,5 +1,6 @@
 #include "core/planning/questions/spare_room.h"
 
+#include "core/planning/admission.h"
 #include "core/planning/daemons.h"
 #include "core/planning/node_edits.h"
 #include "core/planning/parallel.h"
@@ -24,8 +25,8 @@ bool hostnamesAreUnique(const Cluster& cluster) {
     });
 }
 
-bool takes(const Ranking& ranking, NodeIndex index, const Node& node, const Pod& pod) {
-    return ranking.nodes[index].feasible() && node.agent->probe(pod, node).admitted();
+bool takes(const Ranking& ranking, NodeIndex index, const Node& node, const Pod& pod, const Catalog& catalog) {
+    return ranking.nodes[index].feasible() && probeScheduled(node, pod, catalog).admitted();
 }
 
 /// How many nodes, up to `most`, are sure to take the pod wherever other pods go; 0 if that cannot be told.
@@ -55,7 +56,7 @@ std::int64_t sureRoom(Scheduler& scheduler, const Cluster& cluster, Pod pod, std
         if (!domain || (spreads && spread->honourNodeAffinity && !spec->selects(node.name(), node.spec->labels)))
             continue;
         std::int64_t& count = room[*domain];
-        if (count < most && takes(ranking, index, node, pod)) {
+        if (count < most && takes(ranking, index, node, pod, *cluster.catalog)) {
             ++count;
             caveats.noteCandidate(pod, node);
         }
@@ -173,7 +174,7 @@ std::optional<std::vector<Pod>> SpareRoom::doubtful(std::span<const Pod> leaving
 bool hasRoomFor(Engine& engine, const Pod& pod, std::int64_t nodes) {
     const Ranking ranking = engine.rank(pod);
     for (NodeIndex index = 0; index < ranking.nodes.size() && nodes > 0; ++index)
-        if (!engine.isExcluded(index) && takes(ranking, index, engine.node(index), pod))
+        if (!engine.isExcluded(index) && takes(ranking, index, engine.node(index), pod, engine.catalog()))
             --nodes;
     engine.noteCaveats(pod, true);
     return nodes == 0;

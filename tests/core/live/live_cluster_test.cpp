@@ -5,8 +5,6 @@
 #include <QDir>
 #include <QTemporaryDir>
 
-#include <thread>
-
 using namespace numascape;
 
 /// With a script in place of kubectl.
@@ -58,10 +56,15 @@ private Q_SLOTS:
         QVERIFY(holds(live, "pods") && holds(live, "deployments") && !holds(live, "services"));
     }
 
-    void workloadsNeedTheirPods() {
-        const io::LiveCluster live = read("no-pods");
-        QVERIFY(gapsOf(live).contains("may not list pods,"));
-        QVERIFY(holds(live, "nodes") && !holds(live, "deployments"));
+    void withoutPodsThereIsNoAnswer() { QVERIFY(failureOn("no-pods").contains("may not list the pods")); }
+
+    void theManualFetchesWhatALiveReadDoes() {
+        for (const char* page : {"README.md", "docs/bringing-a-cluster.md"}) {
+            QFile file(page);
+            QVERIFY(file.open(QIODevice::ReadOnly));
+            QVERIFY2(file.readAll().contains("kubectl get " + io::kindsOfEveryCluster().toUtf8() + " -A -o json"),
+                     page);
+        }
     }
 
     void aNameIsOnlyAName() {
@@ -72,7 +75,7 @@ private Q_SLOTS:
         read(odd);
         qunsetenv("KUBECTL_LOG");
         QVERIFY(log.open(QIODevice::ReadOnly));
-        const QStringList calls = QString::fromUtf8(log.readAll()).trimmed().split('\n').mid(2);
+        const QStringList calls = QString::fromUtf8(log.readAll()).trimmed().split('\n').mid(3);
         QVERIFY(calls.size() > 10);
         for (const QString& call : calls)
             QVERIFY2(call.startsWith("--context=" + odd + " --request-timeout=") && call.contains("s get ") &&
@@ -88,13 +91,15 @@ private Q_SLOTS:
         QVERIFY(failureOn("lab").contains("not on the PATH"));
     }
 
-    void cancelEndsACallThatHangs() {
+    void aCallThatWaitsIsHeardAndCanBeCancelled() {
         Progress progress;
-        const std::jthread user([&] {
-            std::this_thread::sleep_for(std::chrono::milliseconds(200));
+        QString heard;
+        const auto listen = [&](const QString& line) {
+            heard = line;
             progress.cancel();
-        });
-        QVERIFY_THROWS_EXCEPTION(Cancelled, io::readLiveCluster("slow", progress));
+        };
+        QVERIFY_THROWS_EXCEPTION(Cancelled, io::readLiveCluster("slow", progress, listen));
+        QCOMPARE(heard, "Enter the code 1234 to log in");
     }
 };
 

@@ -28,6 +28,15 @@ public:
         qApp->installEventFilter(this);
     }
 
+    /// Selectable, since it may hold an address or a code to copy.
+    void showDetail(const QString& text) {
+        QLabel* label = paragraphLabel(text);
+        label->setFixedWidth(480);
+        label->setMinimumHeight(label->heightForWidth(480));
+        setLabel(label);
+        adjustSize();
+    }
+
 protected:
     bool eventFilter(QObject* target, QEvent* event) override {
         const auto* widget = qobject_cast<QWidget*>(target);
@@ -96,6 +105,8 @@ void Task::blockWhileBusy(QWidget& window, const QString& label) {
     connect(dialog, &QProgressDialog::canceled, this, &Task::cancel);
     connect(this, &Task::progressed, dialog,
             [dialog](double fraction) { dialog->setValue(qRound(fraction * BusyDialog::steps)); });
+    connect(this, &Task::detailChanged, dialog,
+            [dialog, label](const QString& detail) { dialog->showDetail(label + "\n\n" + detail); });
     connect(this, &Task::busyChanged, dialog, [dialog] {
         qApp->removeEventFilter(dialog);
         dialog->reset();

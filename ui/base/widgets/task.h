@@ -36,6 +36,8 @@ Q_SIGNALS:
     void busyChanged(bool busy);
     /// From 0 to 1, a few times a second.
     void progressed(double fraction);
+    /// Emit this to show more under the label of `blockWhileBusy`.
+    void detailChanged(const QString& detail);
     void failed(const QString& message);
 
 private:

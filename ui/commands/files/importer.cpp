@@ -15,6 +15,8 @@
 #include <QFileInfo>
 #include <QMimeData>
 
+#include <mutex>
+
 namespace numascape::ui {
 
 struct Importer::Result {
@@ -50,6 +52,30 @@ bool canBeReadAgain(const io::Source& source) {
     const QFileInfo file(source.name);
     return source.bytes || (source.name != "-" && (file.isFile() || file.isDir()));
 }
+
+/// The last lines that kubectl said, on their way from the worker to the window.
+class KubectlLines {
+public:
+    void add(const QString& line) {
+        const std::scoped_lock lock(mutex_);
+        lines_ += line.left(longestLine);
+        if (lines_.size() > mostLines)
+            lines_.removeFirst();
+        changed_ = true;
+    }
+    QString ifChanged() {
+        const std::scoped_lock lock(mutex_);
+        return std::exchange(changed_, false) ? lines_.join('\n') : QString();
+    }
+
+private:
+    static constexpr qsizetype mostLines = 8;
+    static constexpr qsizetype longestLine = 2000;
+
+    std::mutex mutex_;
+    QStringList lines_;
+    bool changed_ = false;
+};
 
 /// Whoever brings a pod wants to see where it fits. New pods join the queue at its end.
 std::optional<Pod> firstNewPod(const Cluster& before, const Cluster& after) {
@@ -102,9 +128,16 @@ void Importer::importData(const QMimeData& data) {
 }
 
 void Importer::importContext(const QString& context) {
-    start(context, Intent::Open, [context](Progress& progress) {
-        io::LiveCluster live = io::readLiveCluster(context, progress);
+    const auto said = std::make_shared<KubectlLines>();
+    start(context, Intent::Open, [context, said](Progress& progress) {
+        io::LiveCluster live = io::readLiveCluster(context, progress, [&](const QString& line) { said->add(line); });
         return Input{std::move(live.sources), std::move(live.gaps)};
+    });
+    auto* untilRead = new QObject(this);
+    connect(&reading_, &Task::busyChanged, untilRead, &QObject::deleteLater);
+    connect(&reading_, &Task::progressed, untilRead, [this, said] {
+        if (const QString lines = said->ifChanged(); !lines.isEmpty())
+            Q_EMIT reading_.detailChanged(text::say(phrase("files", "kubectl says:\n%1").with(lines.toStdString())));
     });
 }
 
