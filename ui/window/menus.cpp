@@ -68,12 +68,13 @@ void addMenus(QMenuBar& bar, Features& features, PanelArea& area) {
     const FormActions& forms = features.forms;
     const MapPanel& map = *features.map;
     const LessonStrip& strip = *features.lessonStrip;
-    addMenu(bar, phrase("window", "&File"),
-            {{files.open, files.recentFiles->menuAction(), files.examples->menuAction(), files.readLive},
-             {files.addFiles, files.paste},
-             {files.save, files.saveAs},
-             {features.exports.exportPicture, features.exports.copyPicture},
-             {quit}});
+    addMenu(
+        bar, phrase("window", "&File"),
+        {{files.open, files.openFolder, files.recentFiles->menuAction(), files.examples->menuAction(), files.readLive},
+         {files.addFiles, files.paste},
+         {files.save, files.saveAs},
+         {features.exports.exportPicture, features.exports.copyPicture},
+         {quit}});
     addMenu(bar, phrase("window", "&Edit"),
             {{edit.undo, edit.redo},
              {edit.placeHere, edit.placeBySchedule, edit.bindAnyway, edit.takeOff, edit.deletePod, edit.clearPod},

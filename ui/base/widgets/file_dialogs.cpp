@@ -31,6 +31,13 @@ QFileDialog* chooseFileToOpen(QWidget& parent, const Phrase& title, const QStrin
     return dialog;
 }
 
+QFileDialog* chooseFolderToOpen(QWidget& parent, const Phrase& title, std::function<void(const QString&)> chosen) {
+    QFileDialog* dialog = makeFileDialog(parent, title, {}, QFileDialog::Directory);
+    QObject::connect(dialog, &QFileDialog::fileSelected, &parent, std::move(chosen));
+    dialog->open();
+    return dialog;
+}
+
 QFileDialog* chooseFileToSave(QWidget& parent, const Phrase& title, const QString& filter, const QString& suggestedPath,
                               std::function<void(const QString&)> chosen) {
     static const QRegularExpression suffix(QStringLiteral(R"(\*\.(\w+))"));

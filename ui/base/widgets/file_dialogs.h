@@ -14,6 +14,7 @@ namespace numascape::ui {
 QFileDialog* chooseFilesToOpen(QWidget& parent, const Phrase& title, std::function<void(const QStringList&)> chosen);
 QFileDialog* chooseFileToOpen(QWidget& parent, const Phrase& title, const QString& filter,
                               std::function<void(const QString&)> chosen);
+QFileDialog* chooseFolderToOpen(QWidget& parent, const Phrase& title, std::function<void(const QString&)> chosen);
 /// A name that is typed without a suffix gets the first one in the filter.
 QFileDialog* chooseFileToSave(QWidget& parent, const Phrase& title, const QString& filter, const QString& suggestedPath,
                               std::function<void(const QString&)> chosen);

@@ -89,6 +89,10 @@ FileActions::FileActions(QWidget& window, Importer& importer, Saver& saver)
                           [&, listing] { pickContext(window, importer, *listing); });
     open = makeAction(window, "open", phrase("files", "&Open…"), QKeySequence::Open,
                       [&] { pickFiles(window, importer, Importer::Intent::Open); });
+    openFolder = makeAction(window, "openFolder", phrase("files", "Open a &folder…"), {}, [&] {
+        chooseFolderToOpen(window, phrase("files", "A folder of manifests, a cluster's dump or a support bundle"),
+                           [&importer](const QString& path) { importer.importFiles({path}, Importer::Intent::Open); });
+    });
     addFiles =
         makeAction(window, "addFiles", phrase("files", "A&dd files to this scenario…"),
                    Qt::CTRL | Qt::SHIFT | Qt::Key_O, [&] { pickFiles(window, importer, Importer::Intent::Add); });

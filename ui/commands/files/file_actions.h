@@ -13,6 +13,7 @@ struct FileActions {
     FileActions(QWidget& window, Importer& importer, Saver& saver);
 
     QAction* open;
+    QAction* openFolder;
     QMenu* recentFiles;
     QMenu* examples;
     QAction* readLive;

@@ -11,6 +11,7 @@
 #include "ui/commands/files/saver.h"
 
 #include <QAction>
+#include <QDir>
 #include <QDropEvent>
 #include <QFileInfo>
 #include <QMimeData>
@@ -105,7 +106,7 @@ void Importer::importFiles(const QStringList& paths, Intent intent) {
 }
 
 void Importer::import(std::vector<io::Source> sources, Intent intent) {
-    QString title = QFileInfo(sources.front().name).fileName();
+    QString title = QFileInfo(QDir::cleanPath(sources.front().name)).fileName();
     if (sources.size() > 1)
         title = text::say(phrase("files", "%1 and %2 more").with(title.toStdString(), sources.size() - 1));
     start(title, intent, [all = std::move(sources)](Progress& /*progress*/) { return Input{all}; });
