@@ -239,7 +239,7 @@ private:
         if (strangers_.size() > named)
             places.emplace_back(std::string("…"));
         if (!places.empty())
-            skip(phrase("io", "%n part(s) of %1 not understood: %2", nullptr, std::ssize(strangers_))
+            skip(phrase("io", "%n part(s) of \"%1\" not understood: %2", nullptr, std::ssize(strangers_))
                      .with(name, listOf(std::move(places))));
         if (text_.logs > 0)
             skip(phrase("io", "%n container log(s) skipped", nullptr, text_.logs));
@@ -274,7 +274,7 @@ std::optional<std::vector<Object>> readObjects(const FileInMemory& file, SpecPoo
 }
 
 std::string shortName(const QString& path) {
-    return QFileInfo(QDir::cleanPath(path)).fileName().toStdString();
+    return QFileInfo(QDir::cleanPath(QFileInfo(path).absoluteFilePath())).fileName().toStdString();
 }
 
 } // namespace numascape::io

@@ -69,6 +69,12 @@ class Wrappings(InputCase):
             together = self.show("".join(f"{prompt}{command}\n{text}" for command, text in outputs))
             self.assertEqual(json.dumps(together).replace("input0", "input3"), json.dumps(apart))
 
+    def test_carriage_returns_alone_and_no_break_spaces(self):
+        dump = (DATA / "faults" / "inputs" / "cluster-info-dump-1" / "dump.txt").read_text()
+        for text in (dump, "$ cat pod\n" + POD):
+            self.assertEqual(self.show(text.replace("\n", "\r")), self.show(text))
+        self.assert_refused("apiVersion:\u00a0v1\nkind:\u00a0Pod\n", "no-break space")
+
     def test_outputs_without_prompts_between_them(self):
         state = self.show(LSCPU + POD + json.dumps(pod("b")) + "\n"
                           + (DATA / "pastes" / "describe-node.txt").read_text() + pod_named("c"))
@@ -83,7 +89,7 @@ class Wrappings(InputCase):
         state = self.show("$ kubectl get pods\nNAME  READY\na     0/1\n$ kubectl get nodes,pods -o yaml\n"
                           f"{POD}Error from server (Forbidden): nodes is forbidden\n")
         self.assertEqual(state["pending"]["pods"], 1)
-        self.assert_noted(state, '2 parts of input0 not understood: line 2 ("NAME READY"), line 16 ("Error from server')
+        self.assert_noted(state, '2 parts of "input0" not understood: line 2 ("NAME READY"), line 16 ("Error from')
         self.assert_refused("$ kubectl get pods\nNAME  READY\na     0/1\n", "input0:2:", "kubectl get nodes,pods -A")
 
     def test_a_broken_object_beside_a_good_one_is_a_mistake(self):

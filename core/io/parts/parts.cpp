@@ -49,7 +49,15 @@ bool startsYaml(std::string_view field) {
 
 class Cutter {
 public:
-    explicit Cutter(std::string_view text) : text_(text) {}
+    explicit Cutter(std::string_view text) : text_(text) {
+        // YAML allows lines that end with a carriage return alone.
+        constexpr std::size_t telling = 1 << 16;
+        if (text.substr(0, telling).find('\r') != nowhere && text.find('\n') == nowhere) {
+            std::string& lines = result_.rewritten.emplace_back(text);
+            std::ranges::replace(lines, '\r', '\n');
+            text_ = lines;
+        }
+    }
 
     TextParts cut(const std::function<void()>& stillWanted) {
         constexpr int linesBetweenChecks = 1 << 14;
@@ -58,11 +66,11 @@ public:
                 stillWanted();
             if (next_.offset == open_.start.offset && takeJson())
                 continue;
-            if (!std::exchange(sought_, true) && dropEscapes())
+            if (!std::exchange(hasSoughtEscapes_, true) && dropEscapes())
                 continue;
             take(nextLine());
         }
-        cutAt(next_, next_);
+        cutAt(next_);
         return std::move(result_);
     }
 
@@ -82,6 +90,7 @@ private:
     struct OpenPart {
         Place start;
         std::string_view command;
+        std::size_t contentEnd = 0; ///< After it come only comments and blank lines, which may still have a ">".
         Body body = Body::Nothing;
         std::size_t margin = nowhere; ///< The least indentation so far.
         char lastCharacter = '\n';
@@ -145,7 +154,7 @@ private:
         }
         if (startsPart(line, found.kind)) {
             next_ = line.start;
-            return cutAt(line.start, line.start);
+            return cutAt(line.start);
         }
         keepAtMargin(line, found.kind);
     }
@@ -173,7 +182,7 @@ private:
             [[fallthrough]];
         case LineKind::Frame:
         case LineKind::Aside:
-            cutAt(line.start, next_, open_.margin == nowhere ? open_.command : std::string_view());
+            cutAt(next_, open_.margin == nowhere ? open_.command : std::string_view());
             if (found.kind == LineKind::Complaint)
                 add({line.content, line.start.line});
             if (found.kind == LineKind::Aside) {
@@ -183,7 +192,7 @@ private:
             return true;
         case LineKind::LogStart:
             skipLog();
-            cutAt(line.start, next_);
+            cutAt(next_);
             return true;
         default:
             return false;
@@ -196,7 +205,7 @@ private:
             command = {command.data(), last.content.data() + last.content.size()};
         }
         hereDocumentEnd_ = hereDocumentEnd(command);
-        cutAt(line.start, next_, command);
+        cutAt(next_, command);
     }
 
     void skipLog() {
@@ -214,10 +223,10 @@ private:
 
     /// Whether another output starts here, with no prompt to say so.
     bool startsPart(const Line& line, LineKind kind) const {
+        if (kind == LineKind::Description || kind == LineKind::Output || open_.hasEvents)
+            return open_.margin != nowhere;
         if (open_.body == Body::Nothing)
             return false;
-        if (kind == LineKind::Description || kind == LineKind::Output || open_.hasEvents)
-            return true;
         if (open_.body == Body::Yaml)
             return (kind == LineKind::Other && line.indent < open_.margin && line.content.find_first_of("]}") != 0) ||
                    (kind == LineKind::Bracket && std::string_view(",:[{").find(open_.lastCharacter) == nowhere &&
@@ -245,6 +254,7 @@ private:
     }
 
     void keep(const Line& line) {
+        open_.contentEnd = next_.offset;
         open_.lastCharacter = line.content.back();
         open_.possiblePrompt.reset();
         open_.ellipses.insert(open_.ellipses.end(), open_.possibleEllipses.begin(), open_.possibleEllipses.end());
@@ -252,9 +262,9 @@ private:
     }
 
     /// Ends the open part, and starts the next.
-    void cutAt(Place end, Place start, std::string_view command = {}) {
-        std::string_view text = text_.substr(open_.start.offset, end.offset - open_.start.offset);
+    void cutAt(Place start, std::string_view command = {}) {
         if (open_.margin != nowhere && open_.body != Body::Aside) {
+            std::string_view text = text_.substr(open_.start.offset, open_.contentEnd - open_.start.offset);
             if (open_.margin > 0 || !open_.ellipses.empty())
                 text = result_.rewritten.emplace_back(tidied(text));
             result_.ellipses.insert(result_.ellipses.end(), open_.ellipses.begin(), open_.ellipses.end());
@@ -288,7 +298,7 @@ private:
     Place next_;
     OpenPart open_;
     std::string_view hereDocumentEnd_;
-    bool sought_ = false; ///< The text has been searched for control sequences.
+    bool hasSoughtEscapes_ = false;
     bool hasBrokenJson_ = false;
     TextParts result_;
 };

@@ -48,11 +48,15 @@ YamlEvents::~YamlEvents() {
 }
 
 yaml_event_type_t YamlEvents::next() {
+    const bool startsDocument = type() == YAML_DOCUMENT_START_EVENT;
     yaml_event_delete(&event_);
     if (yaml_parser_parse(&parser_, &event_) == 0)
         throw problem();
-    // Used as indentation, it would become part of a key, and the field would be silently ignored.
-    if (type() == YAML_SCALAR_EVENT && isPlain() && scalar().starts_with(noBreakSpace))
+    // Used as indentation, it would become part of a key, and the field would be silently ignored. After each
+    // colon, it makes the whole document one text.
+    if (type() == YAML_SCALAR_EVENT && isPlain() &&
+        (scalar().starts_with(noBreakSpace) ||
+         (startsDocument && scalar().find(noBreakSpace) != std::string_view::npos)))
         throw noBreakSpaceAt(line());
     return event_.type;
 }
