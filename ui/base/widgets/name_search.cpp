@@ -1,9 +1,11 @@
 #include "ui/base/widgets/name_search.h"
 
+#include <QAbstractItemView>
 #include <QCollator>
 #include <QCompleter>
 #include <QLineEdit>
 #include <QStringListModel>
+#include <QStyledItemDelegate>
 
 #include <algorithm>
 
@@ -16,6 +18,9 @@ QCompleter& addNameSearch(QLineEdit& field, std::function<std::vector<std::strin
     completer->setFilterMode(Qt::MatchContains);
     completer->setMaxVisibleItems(12);
     field.setCompleter(completer);
+    completer->popup()->setObjectName("matches");
+    // The completer's own delegate ignores the style sheet.
+    completer->popup()->setItemDelegate(new QStyledItemDelegate(completer));
     const auto fill = [model, list = std::move(names)] {
         QStringList all;
         for (const std::string& name : list())
