@@ -127,16 +127,17 @@ private:
     }
 
     /// The hardware with the node's own amounts, and the kubelet's defaults, since hardware says nothing of settings.
-    MachinePtr machineFor(const NodePlan& plan, const Hardware& hardware, const std::string& name, FactSource source) {
+    static MachinePtr machineFor(const NodePlan& plan, const Hardware& hardware, const std::string& name,
+                                 FactSource source) {
         TopologyPtr topology = fittedTo(hardware, plan.spec);
         if (const NodeZones* zones = zonesOf(plan))
             topology = withZoneAmounts(*topology, *zones);
-        return shareMachine({.name = name,
-                             .model = hardware.model,
-                             .topology = topology,
-                             .settings = defaultSettings(plan.spec, *topology),
-                             .hardwareSource = source,
-                             .settingsSource = FactSource::Default});
+        return std::make_shared<const Machine>(Machine{.name = name,
+                                                       .model = hardware.model,
+                                                       .topology = topology,
+                                                       .settings = defaultSettings(plan.spec, *topology),
+                                                       .hardwareSource = source,
+                                                       .settingsSource = FactSource::Default});
     }
 
     /// Calls `make` once for all the nodes that are alike and have the same `source`.
@@ -204,9 +205,9 @@ private:
         for (NodePlan* plan : nodes) {
             const MachinePtr machine = onceForAlike(
                 &file, *plan, [&] { return machineFor(*plan, file.hardware, file.name, FactSource::HardwareFile); });
-            if (plan == nodes.front())
-                assembly_.loaded.machines.push_back(machine);
             plan->spec.machine = keepingSettings(plan->spec.machine, machine);
+            if (plan == nodes.front())
+                assembly_.loaded.machines.push_back(plan->spec.machine);
             servedByFile_.insert(plan->spec.name);
         }
         assembly_.infer(
@@ -238,15 +239,21 @@ private:
         matchByNameAndRole(assembly_.inventory, plans_);
     }
 
-    /// Returns the new hardware with the earlier machine's agent and settings, unless nothing showed those.
+    /// Returns the new hardware under an unused name, with the earlier machine's agent and settings unless nothing
+    /// showed those.
     MachinePtr keepingSettings(const MachinePtr& earlier, const MachinePtr& hardware) {
-        if (!earlier || earlier->settingsSource < FactSource::NodeResourceTopology)
-            return hardware;
+        const bool keeps = earlier && earlier->settingsSource >= FactSource::NodeResourceTopology;
+        MachinePtr& named = named_[{keeps ? earlier : nullptr, hardware}];
+        if (named)
+            return named;
         Machine machine = *hardware;
-        machine.agent = earlier->agent;
-        machine.settings = earlier->settings;
-        machine.settingsSource = earlier->settingsSource;
-        return shareMachine(std::move(machine));
+        if (keeps) {
+            machine.agent = earlier->agent;
+            machine.settings = earlier->settings;
+            machine.settingsSource = earlier->settingsSource;
+        }
+        named = shareMachine(std::move(machine));
+        return named;
     }
 
     /// Returns one shared object for equal machines, and gives each distinct one an unused name.
@@ -344,6 +351,7 @@ private:
     std::set<std::string> machineNames_;
     std::unordered_map<std::string, MachinePtr> alike_;
     std::map<std::pair<const void*, std::string>, MachinePtr> fitted_;
+    std::map<std::pair<MachinePtr, MachinePtr>, MachinePtr> named_;
     std::int64_t typedNodes_ = 0;
     std::int64_t zonedNodes_ = 0;
     Tally types_;
