@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <span>
+#include <utility>
 
 namespace numascape::text {
 namespace {
@@ -65,6 +66,17 @@ std::string shortPodName(std::string_view name) {
 std::string shortPodName(const Pod& pod) {
     std::string name = shortPodName(pod.name());
     return name == pod.name() ? pod.shortName() : std::move(name);
+}
+
+Phrase withShortNames(Phrase words, const Cluster& cluster) {
+    if (auto* name = std::get_if<std::string>(&words.content)) {
+        const std::span<const NodePtr> alike = nodesStartingWith(cluster, *name);
+        const bool isNode = !alike.empty() && alike.front()->name() == *name;
+        *name = isNode ? shortNodeName(cluster, alike.front()->name()) : shortPodName(*name);
+    }
+    for (Phrase& operand : words.operands)
+        operand = withShortNames(std::move(operand), cluster);
+    return words;
 }
 
 } // namespace numascape::text

@@ -17,4 +17,7 @@ std::string shortPodName(std::string_view name);
 /// The same, with its namespace only where the name is not a generated one.
 std::string shortPodName(const Pod& pod);
 
+/// Shortens each operand that names a node or a pod, and the phrase itself if it is just such a name.
+Phrase withShortNames(Phrase words, const Cluster& cluster);
+
 } // namespace numascape::text

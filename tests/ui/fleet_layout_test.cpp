@@ -8,6 +8,7 @@
 #include "ui/panels/map/map_view.h"
 #include "ui/panels/pods/pod_list.h"
 #include "ui/panels/tables/cluster_tables.h"
+#include "ui/panels/tables/table_panel.h"
 #include "ui/panels/workloads/workload_tree.h"
 #include "ui/panels/workloads/workloads_panel.h"
 #include "ui/tools/plan/plan_panel.h"
@@ -17,7 +18,11 @@
 #include <QHeaderView>
 #include <QListWidget>
 #include <QMenu>
+#include <QTableView>
 #include <QToolButton>
+
+#include <algorithm>
+#include <array>
 
 namespace numascape::test {
 namespace {
@@ -254,6 +259,15 @@ private Q_SLOTS:
         QVERIFY(rowOf(ui::nodeTable(fixture.fleet().now(), {}), 3).contains("|gpu|a|large|"));
     }
 
+    void longNamesGiveWayToNumbers() {
+        ui::TablePanel panel("long");
+        panel.resize(500, 200);
+        panel.show();
+        const std::string name(70, 'n');
+        panel.setTable({.header = {name, name, std::string("CPU")}, .rows = {{{name, name, 12}}}});
+        QVERIFY(panel.view().columnViewportPosition(2) + panel.view().columnWidth(2) <= 500);
+    }
+
     void namesKeepThePartThatDiffers() {
         QCOMPARE(shortened({"ip-10-0-1-5.ec2.internal", "ip-10-0-1-57.ec2.internal"}), "ip-10-0-1-5 ip-10-0-1-57");
         QCOMPARE(shortened({"w1.east", "w1.west", "w2", "w2.east", "10.0.0.1"}), "10.0.0.1 w1.east w1.west w2 w2.east");
@@ -262,6 +276,8 @@ private Q_SLOTS:
         QCOMPARE(shortened({"east-big-worker-node-1", "east-big-worker-node-2", "west-big-worker-node-1",
                             "west-big-worker-node-2"}),
                  "east-big-worker-node-1 east-big-worker-node-2 west-big-worker-node-1 west-big-worker-node-2");
+        const Phrase sentence = listOf({Symbol("w1.east"), Symbol("w1.eas"), Symbol("shop/web-7d9f8b6c5-x2k4q")});
+        QCOMPARE(text::say(text::withShortNames(sentence, clusterOfNames({"w1.east"}))), "w1, w1.eas, shop/web-…x2k4q");
         QCOMPARE(text::shortPodName("backup-29123456-x2k4q"), "backup-…x2k4q");
         for (const char* kept : {"kafka-0", "aws-node-cd6f4", "my-database-proxy", "-x2k4q"})
             QCOMPARE(text::shortPodName(kept), kept);

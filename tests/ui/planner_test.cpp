@@ -246,7 +246,7 @@ private Q_SLOTS:
         fixture.trigger("page:history");
         auto& view = *fixture.window().findChild<ui::PictureView*>("historyView");
         QTRY_COMPARE(view.partCount(), 6);
-        QVERIFY2(view.statusTip().startsWith("Step 5: 56% of the CPUs"), qPrintable(view.statusTip()));
+        QVERIFY2(view.statusTip().startsWith("Step 5: 55% of the CPUs"), qPrintable(view.statusTip()));
         QTest::mouseClick(fixture.window().windowHandle(), Qt::LeftButton, {}, fixture.pointOf(view, "Step 2"));
         QCOMPARE(fixture.document().scenario().cursor, 2U);
         QTest::keyClick(&view, Qt::Key_Left);

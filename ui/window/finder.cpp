@@ -1,6 +1,7 @@
 #include "ui/window/finder.h"
 
 #include "core/text/words.h"
+#include "ui/base/theme/appearance.h"
 
 #include <QAbstractItemView>
 #include <QCompleter>
@@ -23,6 +24,7 @@ Finder::Finder(Document& document) : document_(document), completer_(new QComple
     completer_->setMaxVisibleItems(14);
     completer_->setWidget(this);
     completer_->popup()->setObjectName("matches");
+    completer_->popup()->setTextElideMode(Qt::ElideMiddle);
     // The completer's own delegate ignores the style sheet.
     completer_->popup()->setItemDelegate(new QStyledItemDelegate(this));
     connect(this, &QLineEdit::textEdited, this, &Finder::search);
@@ -49,10 +51,11 @@ void Finder::search(const QString& typed) {
     for (const auto& [label, selection] : groups_)
         names.insert(place++, label);
     matches_.setStringList(names);
+    const int listWidth = Appearance::instance().scaled(440);
     if (names.isEmpty())
         completer_->popup()->hide();
     else
-        completer_->complete(QRect(width() - 340, 0, 340, height()));
+        completer_->complete(QRect(width() - listWidth, 0, listWidth, height()));
 }
 
 void Finder::findGroups(const std::string& part) {

@@ -28,12 +28,14 @@ bool bindSelectedPod(Document& document, const Preview& preview) {
                        : phrase("placing", "%1 runs on %2, on CPUs %3.").with(text::shortPodName(pod), nodeName, cpus);
     if (!document.perform(steps))
         return false;
-    document.announce(text::say(outcome), tone);
+    document.announce(text::say(text::withShortNames(outcome, *document.cluster())), tone);
     return true;
 }
 
 bool refuseDrop(Document& document, const Phrase& why) {
-    document.announce(text::say(phrase("placing", "Nothing changed. %1").with(why)), Tone::Bad);
+    document.announce(
+        text::say(phrase("placing", "Nothing changed. %1").with(text::withShortNames(why, *document.cluster()))),
+        Tone::Bad);
     return false;
 }
 

@@ -137,7 +137,7 @@ void ScoresPicture::compose(double height) {
     const double underBars = charted_ < 3 ? 152 : 172;
     writeBars(nodesToShow(
         static_cast<std::size_t>(std::clamp((height - underBars) / BarChart::stackedRowHeight, 3.0, 10.0))));
-    writeLine(*this, {standing()});
+    writeLine(*this, {text::withShortNames(standing(), *judgement_->cluster)});
     if (controls_.choosePlugin && !plugins_.empty())
         writeArithmetic(plugins_[chosen_]);
     else
@@ -167,7 +167,7 @@ std::vector<NodeIndex> ScoresPicture::nodesToShow(std::size_t count) const {
 
 Phrase ScoresPicture::standing() const {
     const Judgement& judgement = *judgement_;
-    const std::string name = text::shortNodeName(*judgement.cluster, judgement.cluster->nodes[*selected_]->name());
+    const Symbol name = judgement.cluster->nodes[*selected_]->name();
     if (judgement.verdicts[*selected_].rank != 1)
         return compareScores(judgement, *selected_, judgement.order.front());
     if (judgement.order.size() == 1)

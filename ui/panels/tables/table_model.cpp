@@ -103,13 +103,7 @@ QVariant TableModel::alignmentOf(int column) const {
 
 QString TableModel::shownText(int row, std::size_t column) const {
     const Phrase cell = table_.source.cell(table_.rows[row], column);
-    const auto* name = std::get_if<std::string>(&cell.content);
-    if (!name)
-        return text::say(cell);
-    const ClusterPtr& cluster = table_.source.cluster;
-    if (const Symbol key(*name); cluster && cluster->indexOf(key))
-        return QString::fromStdString(text::shortNodeName(*cluster, key));
-    return QString::fromStdString(text::shortPodName(*name));
+    return text::say(table_.source.cluster ? text::withShortNames(cell, *table_.source.cluster) : cell);
 }
 
 QVariant TableModel::data(const QModelIndex& index, int role) const {

@@ -24,7 +24,7 @@ struct TableSource {
     std::function<Subject(std::size_t row)> subject;
     std::optional<std::size_t> tonedColumn; ///< The only one in the row's tone; otherwise all are.
     Phrase summary;                         ///< Shown under the table.
-    ClusterPtr cluster;                     ///< If there is one, the names of its nodes are shown shortened.
+    ClusterPtr cluster;                     ///< If there is one, names of nodes and pods are shown shortened.
 
     static TableSource of(ReportTable table, ClusterPtr about = {});
 };

@@ -14,10 +14,13 @@
 #include <QMetaMethod>
 #include <QMouseEvent>
 #include <QScrollBar>
+#include <QStyledItemDelegate>
 #include <QTableView>
 #include <QToolButton>
 
+#include <algorithm>
 #include <numeric>
+#include <span>
 
 namespace numascape::ui {
 namespace {
@@ -38,9 +41,22 @@ void narrowToFit(std::span<int> widths, int room, int narrowest) {
     }
 }
 
+/// Shortens a name in its middle, since names differ at their end, and a sentence at its end.
+class CellDelegate final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->textElideMode = option->text.contains(u' ') ? Qt::ElideRight : Qt::ElideMiddle;
+    }
+};
+
 QTableView* makeRowView(TableModel& model) {
     auto* view = new QTableView;
     view->setModel(&model);
+    view->setItemDelegate(new CellDelegate(view));
     view->setSelectionBehavior(QAbstractItemView::SelectRows);
     view->setSelectionMode(QAbstractItemView::ExtendedSelection);
     view->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);

@@ -67,7 +67,9 @@ WorkloadsPanel::WorkloadsPanel(Document& document, PodDrag& drag, const FormActi
     body().setSpacing(3);
     body().addWidget(groups, 1);
     body().addWidget(rule);
-    body().addWidget(waiting);
+    // It takes all the height that it may have, yet never keeps the window from shrinking.
+    waiting->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    body().addWidget(waiting, 100);
     body().addLayout(foot);
 
     auto* waitingRefresher = new WhenShown(*this, [this] { loadWaiting(); });
@@ -145,7 +147,7 @@ void WorkloadsPanel::loadWaiting() {
 }
 
 void WorkloadsPanel::fitWaiting() {
-    waiting->setFixedHeight(waiting->heightOfRows(height() * 2 / 5));
+    waiting->setMaximumHeight(waiting->heightOfRows(height() * 2 / 5));
 }
 
 void WorkloadsPanel::resizeEvent(QResizeEvent* event) {

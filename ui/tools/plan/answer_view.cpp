@@ -1,5 +1,6 @@
 #include "ui/tools/plan/answer_view.h"
 
+#include "core/text/short_names.h"
 #include "core/text/words.h"
 #include "ui/base/sheet/sheet_view.h"
 #include "ui/base/sheet/writing.h"
@@ -47,8 +48,9 @@ void AnswerView::showAnswer(const std::shared_ptr<const Answer>& answer, bool cu
             }
         };
         const auto writeTable = [&] {
-            writeFirstRows(sheet, report.tables.front(),
-                           [this](Symbol node, Symbol pod) { Q_EMIT rowChosen(node, pod); });
+            writeFirstRows(
+                sheet, report.tables.front(), [this](Symbol node, Symbol pod) { Q_EMIT rowChosen(node, pod); },
+                mostFirstRows, answer->cluster.get());
         };
         // A long list of proposals would push the figures that decide between them out of sight.
         const std::size_t leading = report.proposals.size() > 2 ? 1 : report.proposals.size();
@@ -59,8 +61,11 @@ void AnswerView::showAnswer(const std::shared_ptr<const Answer>& answer, bool cu
         if (leading < report.proposals.size())
             sheet.take(10);
         writeOffers(std::span(report.proposals).subspan(leading));
-        for (const Chart& chart : report.charts)
+        for (Chart chart : report.charts) {
+            for (Phrase& category : chart.categories)
+                category = text::withShortNames(category, *answer->cluster);
             writeChart(sheet, chart);
+        }
         if (!whole)
             writeTable();
         writeAssumptions(sheet, report);

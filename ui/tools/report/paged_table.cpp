@@ -1,5 +1,6 @@
 #include "ui/tools/report/paged_table.h"
 
+#include "core/text/short_names.h"
 #include "core/text/words.h"
 #include "ui/base/sheet/table_layout.h"
 #include "ui/base/sheet/writing.h"
@@ -71,8 +72,12 @@ QRectF writePrintedRow(Sheet& sheet, const SharedLayout& layout, const ReportTab
 } // namespace
 
 void writeFirstRows(Sheet& sheet, const ReportTable& table, const std::function<void(Symbol node, Symbol pod)>& goTo,
-                    std::size_t mostRows) {
+                    std::size_t mostRows, const Cluster* about) {
     ReportTable shown = firstRowsOf(table, mostRows);
+    if (about)
+        for (ReportTable::Row& row : shown.rows)
+            for (Phrase& cell : row.cells)
+                cell = text::withShortNames(cell, *about);
     SharedLayout layout = readableLayout(shown, sheet.width());
     while (!layout && shown.header.size() > 1) {
         shown = withoutColumns(shown, std::ssize(shown.header) - 1, std::ssize(shown.header));
