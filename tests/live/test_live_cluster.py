@@ -184,7 +184,9 @@ class LiveClusterTest(unittest.TestCase):
 
     def test_a_login_plugin_runs_once_and_is_heard(self) -> None:
         # More than one page.
-        self.plane.apply([make("v1", "LimitRange", f"l{number}", spec={"limits": []}) for number in range(501)])
+        quotas = [make("v1", "ResourceQuota", f"q{number}") for number in range(501)]
+        self.plane.kubectl_until_it_works("create", "--validate=false", "--filename=-",
+                                          given=json.dumps({"apiVersion": "v1", "kind": "List", "items": quotas}))
         for user in ("admin", "viewer"):
             logins = self.plane.folder / "logins"
             logins.write_text("")
@@ -194,9 +196,7 @@ class LiveClusterTest(unittest.TestCase):
             through_plugin, direct = json.loads(done.stdout), self.answer("show", "--context", user)
             for part in ("nodes", "running", "pending"):
                 self.assertEqual(through_plugin[part], direct[part])
-        counts = [re.findall(r"\d+ other objects", self.numascape("show", "--context", user).stdout)
-                  for user in ("admin", "admin-plugin")]
-        self.assertTrue(counts[0] and counts[0] == counts[1], counts)
+            self.assertEqual("501 ResourceQuota objects skipped" in through_plugin["notes"], user == "admin")
 
     def test_placing_changes_nothing_there_and_saves_no_secret(self) -> None:
         saved = self.plane.folder / "saved.yaml"
