@@ -60,6 +60,13 @@ class Descriptions(InputCase):
                     self.assertEqual(self.answer(["explain", "--pod", "gpu"], *inputs, gpu_pod(count))["best"], best)
         self.assertEqual(self.show(POD, NODE)["nodes"]["n1"]["pods"], 3)
 
+    def test_a_manifest_beside_its_description(self):
+        text = (DATA / "faults" / "inputs" / "describe-node-2" / "pod.txt").read_text()
+        manifest = DATA / "faults" / "inputs" / "describe-node-1" / "pod.yaml"
+        self.assertEqual(self.show(text, manifest), self.show(manifest))
+        running = text.replace("Node:           <none>", "Node: n1/192.0.2.11").replace("Pending", "Running")
+        self.assertIn("default/report", self.show(NODE, running, manifest)["running"])
+
     def test_taints_labels_and_a_cordon(self):
         self.assertEqual(self.answer(["explain", "--pod", "a"], NODE, pod("a"))["best"], [])
         self.assertEqual(self.answer(["explain", "--pod", "shop/cache-1"], NODE, PENDING)["best"], ["n1"])

@@ -19,10 +19,13 @@ public:
 
     void add() {
         for (const auto& [origin, description] : inventory_.all<DescribedPod>()) {
-            if (inventory_.find<PodObject>(origin.name))
+            // A manifest does not say that its pod runs, so the two are compared as a manifest and a stored pod are.
+            const Entry<PodObject>* known = inventory_.find<PodObject>(origin.name);
+            if (known && (known->origin.stored || description.pod.content.node.empty()))
                 continue;
             inventory_.add({origin, description.pod}, loaded_);
-            pods_.add(origin.name);
+            if (inventory_.find<PodObject>(origin.name)->origin.stored)
+                pods_.add(origin.name);
         }
         if (!inventory_.all<DescribedNode>().empty())
             findKnownPods();
