@@ -79,7 +79,7 @@ private Q_SLOTS:
         paste(fixture, bytesOfData("faults/inputs/numactl-cpus-only/host.txt"));
         QCOMPARE(agree(fixture), "A new node");
         QCOMPARE(fixture.document().cluster()->nodes.size(), 4U);
-        QCOMPARE(machineOf(fixture, "machine")->topology->cpus.size(), 16);
+        QCOMPARE(fixture.document().node()->topology()->cpus.size(), 16);
     }
 
     void storiesWorkPastedOrDropped_data() {
@@ -98,7 +98,8 @@ private Q_SLOTS:
         row("kubelet-flags-2", flags, "odd", "SMTAlignmentError");
         row("kubelet-fragment-1", fragment, "odd", "SMTAlignmentError");
         row("kubelet-fragment-2", fragment, "wide", "TopologyAffinityError");
-        row("gpus-without-numa-2", {"/cluster.yaml", "/host.txt"}, "three", "TopologyAffinityError");
+        // Its settings are in cluster.yaml, and a node keeps those only once it has hardware.
+        row("gpus-without-numa-2", {"/cluster.yaml", "/host.txt", "/cluster.yaml"}, "three", "TopologyAffinityError");
         row("kubelet-drop-in", {".yaml"}, "p", "TopologyAffinityError");
         row("kubeletconfig-pool-label-1", {".yaml"}, "wide", "TopologyAffinityError");
         row("performance-profile-1", {".yaml"}, "db", "SMTAlignmentError");

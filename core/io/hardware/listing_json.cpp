@@ -85,13 +85,16 @@ Listing readCadvisor(const Value& machine) {
 } // namespace
 
 qsizetype startOfListingJson(const QString& text) {
-    static const QRegularExpression start(
-        R"re(\{\s*("lscpu"\s*:\s*\[|"cpus"\s*:\s*\[\s*\{\s*"cpu"|("\w+"\s*:\s*"[^"]*",\s*){0,8}"num_cores"\s*:))re");
-    return text.indexOf(start);
+    static const QRegularExpression lscpu(R"re(\{\s*("lscpu"\s*:\s*\[|"cpus"\s*:\s*\[\s*\{\s*"cpu"))re");
+    // One of the two comes early, whether or not the fields have been sorted.
+    static const QRegularExpression cadvisor(R"re("(num_cores|cpu_frequency_khz)"\s*:)re");
+    static const QRegularExpression start(R"(^[ \t]*\K\{)", QRegularExpression::MultilineOption);
+    const qsizetype found = text.indexOf(lscpu);
+    return found < 0 && text.contains(cadvisor) ? text.indexOf(start) : found;
 }
 
 Listing readListingJson(const Value& document) {
-    if (!document["num_cores"].isNull())
+    if (document["lscpu"].isNull() && document["cpus"].isNull())
         return readCadvisor(document);
     QStringList lines;
     appendSummary(document["lscpu"], lines);

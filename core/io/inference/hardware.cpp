@@ -15,8 +15,8 @@ const NodeZones* zonesOf(const NodePlan& plan) {
 /// The NUMA nodes that the node's own kubelet names, in its checkpoints or its settings.
 NumaSet provenNumaNodes(const NodeFacts& facts) {
     NumaSet ids = kubelet::numaNodesIn(facts.checkpointFiles());
-    if (const auto* own = facts.ownSettings(); own && own->content.fields["reservedMemory"].isList())
-        for (const Value& entry : own->content.fields["reservedMemory"].items())
+    if (const Value own = facts.ownSettings() ? facts.kubeletFields() : Value(); own["reservedMemory"].isList())
+        for (const Value& entry : own["reservedMemory"].items())
             if (entry.isMap() && entry["numaNode"].kind() == Value::Kind::Number)
                 ids |= NumaSet::parse(entry["numaNode"].text()).value_or(NumaSet());
     return ids;

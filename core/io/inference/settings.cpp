@@ -102,13 +102,15 @@ private:
             started_.insert(configuration);
             setMachine(plan, variant);
         } catch (const InputError& error) {
-            const bool hardwareInDoubt = source->hardwareAssumed() && !facts.machine;
+            // Settings that the user picked for a pool may never have run there, so they cast no doubt on its hardware.
+            const bool chosen = configuration && !configuration->content.chosenNodes.empty();
+            const bool hardwareInDoubt = source->hardwareAssumed() && !facts.machine && !chosen;
             if (hardwareInDoubt && configuration && !nodeStatesThem) {
                 // The node runs, so a configuration that would not start on it is meant for others.
                 misfits_.try_emplace(configuration, Misfit{error}).first->second.nodes.add(plan.spec.name);
                 return assignTo(plan, false);
             }
-            plan.spec.machine = nullptr;
+            plan.spec.machine = chosen && plan.before ? plan.before->spec->machine : nullptr;
             // A running kubelet did start with its own settings, so it is the assumed hardware that is wrong.
             if (hardwareInDoubt && nodeStatesThem)
                 assembly_.note(

@@ -2,6 +2,9 @@
 #include "tests/core/hardware/hardware_checks.h"
 #include "tests/support/suite.h"
 
+#include <QJsonDocument>
+#include <QRegularExpression>
+
 #include <random>
 
 using namespace numascape;
@@ -78,6 +81,9 @@ private Q_SLOTS:
         QCOMPARE(topology.numaNodes[0].hugepageBytes(), 2 * gibibyte);
         QCOMPARE(topology.distance(0, 1), 21);
         QVERIFY(hardware.assumed.empty());
+        const QByteArray sorted = QJsonDocument::fromJson(cadvisor.toUtf8()).toJson();
+        QVERIFY(io::looksLikeHardware(sorted.toStdString()));
+        QVERIFY(*hardwareFrom(QString::fromUtf8(sorted)).topology == topology);
     }
 
     void readsEachFormOfTheKubeletsLine() {

@@ -191,6 +191,10 @@ private Q_SLOTS:
         QCOMPARE(machineOf(loaded)->topology->l3Caches.size(), 4U);
         QCOMPARE(machineOf(loaded)->topology->distance(0, 1), 21);
         QVERIFY(!machineOf(loaded, "n2"));
+
+        const io::Loaded refused = loadFiles({{"pasted", "--reserved-cpus=99"}}, loaded.scenario.current(), pool);
+        QVERIFY(faultsOf(refused).contains("would not start"));
+        QCOMPARE(machineOf(refused), machineOf(loaded));
     }
 };
 

@@ -78,6 +78,15 @@ private:
     bool changed_ = false;
 };
 
+/// Whoever gives a pool its hardware or settings wants to see one of its nodes.
+void showDestination(Document& document, const io::Destination& destination) {
+    if (!destination.nodes || destination.nodes->contains(document.node()->name()))
+        return;
+    const Symbol name = destination.nodes->empty() ? Symbol(destination.name) : *destination.nodes->begin();
+    if (document.cluster()->indexOf(name))
+        document.selectNode(name);
+}
+
 /// Whoever brings a pod wants to see where it fits. New pods join the queue at its end.
 std::optional<Pod> firstNewPod(const Cluster& before, const Cluster& after) {
     if (after.pending->size() <= before.pending->size())
@@ -160,6 +169,7 @@ void Importer::start(const QString& title, Intent intent, std::function<Input(Pr
             result->stamp = io::FileStamp::of(result->paths.value(0));
             io::Loaded& loaded = result->loaded;
             result->adds = loadSuitably(loaded, input.sources, input.destination, open, ratherAdd, progress);
+            result->input.destination = input.destination;
             if (result->adds && !input.destination.nodes &&
                 (loaded.unassigned.hardware || loaded.unassigned.settings) &&
                 std::ranges::all_of(input.sources, canBeReadAgain))
@@ -227,6 +237,7 @@ void Importer::accept(Result& result) {
         document_.replace(loaded.scenario, text::say(phrase("files", "Import %1").with(result.title.toStdString())));
         if (const std::optional<Pod> added = firstNewPod(*before, *document_.cluster()))
             document_.selectPod(*added);
+        showDestination(document_, result.input.destination);
     } else {
         present(document_, std::move(result.prepared), result.title, ownFile ? result.paths.front() : QString());
         saver_.setStamp(result.stamp);

@@ -94,6 +94,7 @@ PoolQuestion::PoolQuestion(QWidget& parent, std::vector<Choice> choices, const i
     for (const Choice& choice : choices_) {
         auto* row = new QTreeWidgetItem(list_, {choice.title, choice.type, nodeCountOf(choice)});
         row->setTextAlignment(PoolNodes, Qt::AlignRight | Qt::AlignVCenter);
+        row->setSizeHint(PoolName, {0, fontMetrics().height() * 3 / 2});
         row->setDisabled(!choice.possible());
         if (!start && choice.possible() && !choice.type.isEmpty() && choice.destination.nodes->contains(selectedNode))
             start = row;
