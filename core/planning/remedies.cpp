@@ -94,8 +94,16 @@ void changeSettings(RemedyTrial& trial, std::vector<Found>& found) {
         return other->spec->machine == node.machine && other->name() != node.name;
     });
     const AgentKind& kind = agentKind(machine.agent);
-    for (const Setting& setting : kind.settings(*machine.topology))
-        found.push_back(tryOtherValues(setting, machine.settings, [&](Phrase action, const Value& settings) {
+    const std::vector<Setting> all = kind.settings(*machine.topology);
+    for (const Setting& setting : all)
+        found.push_back(tryOtherValues(setting, machine.settings, [&](Phrase action, const Value& settings) -> Found {
+            // Writing one setting may adjust another, which would then get no credit for the cure.
+            const auto changedToo = [&](const Setting& other) {
+                return &other != &setting && other.remedy && (!other.applies || other.applies(settings)) &&
+                       other.read(settings) != other.read(machine.settings);
+            };
+            if (std::ranges::any_of(all, changedToo))
+                return std::nullopt;
             auto changed = std::make_shared<Machine>(machine);
             changed->settings = settings;
             if (shared)

@@ -37,7 +37,8 @@ class Refusals(CommandLineCase):
                          [("refused", "n2", "default/db", 2), ("refused", "n1", "default/db", 1),
                           ("attracts-and-refuses", "n1", None, None)])
         self.assertIn("refused 3 pods", answer["headline"])
-        self.assertIn("n2 refuses it with TopologyAffinityError", self.numascape("explain", file, "--pod", "db-1").stdout)
+        printed = self.numascape("explain", file, "--pod", "db-1").stdout
+        self.assertIn("n2 refuses it with TopologyAffinityError", printed)
 
     def test_the_record_outweighs_unknown_hardware(self) -> None:
         file = self.write(sized_node("n1"), sized_node("n2"), failed("db-0", 10, "n1"))
@@ -99,6 +100,18 @@ class Remedies(CommandLineCase):
         self.assertIn("not in one piece: remote memory", effect)
         self.assertIn("web loses its pinned memory", effect)
 
+    def test_a_setting_is_offered_only_for_what_it_does_itself(self) -> None:
+        file = self.write(node("n1"), machine("n1"), pod("db", 10))
+        actions = [each["action"] for each in
+                   self.answer("explain", file, "--pod", "db", "--node", "n1")["detail"]["remedies"]]
+        self.assertTrue([action for action in actions if "topologyManagerPolicy" in action])
+        self.assertFalse([action for action in actions if "align-by-socket" in action])
+
+    def test_compare_says_why_a_pod_stays_pending(self) -> None:
+        printed = self.numascape("compare", FAULTS / "numa-aware-preset-lenient.yaml", "--variant",
+                                 "scheduler=numa-aware").stdout
+        self.assertRegex(printed, "pending: .*memory")
+
     def test_check_finds_a_numa_node_short_of_memory(self) -> None:
         pods = [asking(pod(name, 0, on="n1"), cpu=2, memory="10Gi") for name in "ab"]
         findings = self.answer("check", self.write(node("n1"), machine("n1"), *pods))["findings"]
@@ -139,7 +152,8 @@ def random_dump(dice: random.Random) -> list[Object]:
                    {"app": name, "pod-template-hash": "abc12"}, **rules)
         items.append(make("apps/v1", "ReplicaSet", f"{name}-abc12", {"ownerReferences": [owner]}, spec=spec))
         items.append(make("apps/v1", "Deployment", name, spec=spec | {"selector": {"matchLabels": {"app": name}}}))
-    items.append(make("apps/v1", "StatefulSet", "db", spec=add("StatefulSet", "db", dice.sample(names, 3), {"app": "db"})))
+    spec = add("StatefulSet", "db", dice.sample(names, 3), {"app": "db"})
+    items.append(make("apps/v1", "StatefulSet", "db", spec=spec))
     items.append(make("apps/v1", "DaemonSet", "logs", spec=add("DaemonSet", "logs", names, {"app": "logs"})))
     add("Job", "batch", dice.choices(names[:2], k=6), {"app": "batch"})
     items.append(make("v1", "Service", "batch", spec={"selector": {"app": "batch"}}))

@@ -4,6 +4,7 @@
 #include "core/planning/apply.h"
 #include "core/planning/engine.h"
 #include "core/planning/parallel.h"
+#include "core/planning/pending_cause.h"
 #include "core/planning/questions/usage.h"
 #include "core/planning/splits.h"
 
@@ -20,7 +21,18 @@ struct CompareRun {
     bool booked = false;
     Usage usage;
     Caveats caveats;
+    std::map<PodSpecPtr, Phrase> pendingCauses;
 };
+
+std::map<PodSpecPtr, Phrase> pendingCausesIn(const ClusterPtr& cluster) {
+    constexpr std::size_t mostKinds = 20;
+    std::map<PodSpecPtr, Phrase> causes;
+    Judge judge;
+    for (const Pod& pod : *cluster->pending)
+        if (causes.size() < mostKinds && !causes.contains(pod.spec))
+            causes[pod.spec] = pendingCauseOf(judge.judge(cluster, pod)).text;
+    return causes;
+}
 
 CompareRun placeAfresh(const Cluster& cluster, const Arrival& arrival, Progress& progress) {
     CompareRun run;
@@ -50,6 +62,8 @@ CompareRun placeAfresh(const Cluster& cluster, const Arrival& arrival, Progress&
     Cluster after = *engine.publish();
     after.pending = std::make_shared<std::vector<Pod>>(std::move(waiting));
     run.usage = UsageMeter().measure(after);
+    if (!arrival.dice)
+        run.pendingCauses = pendingCausesIn(std::make_shared<Cluster>(std::move(after)));
     run.caveats = engine.caveats();
     return run;
 }
@@ -109,8 +123,10 @@ CompareAnswer ask(const ClusterPtr& cluster, const CompareQuery& query, Progress
         CompareAnswer::Result& result = answer.results[item / orders];
         addRun(result, runs[item]);
         answer.caveats += runs[item].caveats;
-        if (item % orders == 0)
+        if (item % orders == 0) {
             result.fates = std::move(runs[item].fates);
+            result.pendingCauses = std::move(runs[item].pendingCauses);
+        }
     }
     return answer;
 }

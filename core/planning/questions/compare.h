@@ -6,6 +6,8 @@
 #include "core/planning/questions/report.h"
 #include "core/planning/questions/variant.h"
 
+#include <map>
+
 /// Which setting is better?
 namespace numascape {
 
@@ -36,8 +38,9 @@ struct CompareAnswer {
         Range strandedCpuMilli; ///< As `Usage` defines it.
         Range strandedMemory;
         Range strandedGpus;
-        bool booked = false;     ///< Some CPUs that count as aligned or split are not pinned.
-        std::vector<Fate> fates; ///< Of `pods`, in the first order.
+        bool booked = false;                        ///< Some CPUs that count as aligned or split are not pinned.
+        std::vector<Fate> fates;                    ///< Of `pods`, in the first order.
+        std::map<PodSpecPtr, Phrase> pendingCauses; ///< For the first few kinds of pod that stay pending in that order.
     };
 
     ClusterPtr cluster;

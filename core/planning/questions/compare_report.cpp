@@ -82,7 +82,8 @@ ReportTable sideBySide(const CompareAnswer& answer) {
     return table;
 }
 
-Phrase describeFate(const CompareAnswer::Fate& fate) {
+Phrase describeFate(const CompareAnswer& answer, const Result& result, std::size_t position) {
+    const CompareAnswer::Fate& fate = result.fates[position];
     using Kind = CompareAnswer::Fate::Kind;
     switch (fate.kind) {
     case Kind::Split:
@@ -94,7 +95,9 @@ Phrase describeFate(const CompareAnswer::Fate& fate) {
     case Kind::Pending:
         break;
     }
-    return phrase("compare", "pending");
+    const auto cause = result.pendingCauses.find(answer.pods[position].spec);
+    return cause == result.pendingCauses.end() ? phrase("compare", "pending")
+                                               : phrase("compare", "pending: %1").with(cause->second);
 }
 
 /// Those that fare otherwise come before those that only land elsewhere.
@@ -109,7 +112,7 @@ ReportTable changedPods(const CompareAnswer& answer) {
             continue;
         ReportTable::Row row{{answer.pods[position].key}, Tone::Muted, {}, answer.pods[position].key};
         for (const Result& result : answer.results) {
-            row.cells.push_back(describeFate(result.fates[position]));
+            row.cells.push_back(describeFate(answer, result, position));
             if (result.fates[position].kind != usual.kind)
                 row.tone = Tone::Plain;
         }

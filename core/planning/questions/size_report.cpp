@@ -1,4 +1,5 @@
 #include "core/planning/daemons.h"
+#include "core/planning/load.h"
 #include "core/planning/questions/new_machines.h"
 #include "core/planning/questions/report_parts.h"
 #include "core/planning/questions/size.h"
@@ -31,7 +32,7 @@ Line sizeHeadline(const SizeAnswer& answer) {
 Phrase useOf(const Usage& usage, std::int64_t Amounts::* field) {
     if (usage.allocatable.*field == 0)
         return {};
-    return Percent{static_cast<double>(usage.requested.*field) / static_cast<double>(usage.allocatable.*field)};
+    return requestedShare(usage.requested.*field, usage.allocatable.*field);
 }
 
 ReportTable optionTable(const SizeAnswer& answer) {
