@@ -96,12 +96,13 @@ std::optional<Step> Invocation::schedulerStep(const Catalog& catalog) const {
     return wanted;
 }
 
-io::Loaded Invocation::load() const {
+io::Loaded Invocation::load(const QStringList& paths, Live live) const {
     Progress progress;
-    auto [sources, gaps] = has("context") ? io::readLiveCluster(QString::fromStdString(text("context")), progress,
-                                                                [](const QString& line) { tell("kubectl: " + line); })
-                                          : io::LiveCluster();
-    for (const QString& file : files())
+    auto [sources, gaps] = has("context") && live == Live::Read
+                               ? io::readLiveCluster(QString::fromStdString(text("context")), progress,
+                                                     [](const QString& line) { tell("kubectl: " + line); })
+                               : io::LiveCluster();
+    for (const QString& file : paths)
         sources.push_back({.name = file});
     io::Loaded loaded = io::load(sources, progress);
     loaded.summary.notes.insert(loaded.summary.notes.begin(), gaps.begin(), gaps.end());

@@ -11,6 +11,8 @@ namespace numascape::app {
 /// A subcommand's command line, and the input that it names. A wrong option throws UsageError.
 class Invocation : public Arguments {
 public:
+    enum class Live { Read, Skip };
+
     /// `arguments` starts with the program's name, and lacks the subcommand's.
     Invocation(const Command& command, const QStringList& arguments);
 
@@ -19,7 +21,9 @@ public:
     const std::string& format() const { return format_; }
 
     /// Reads the files and applies the scheduler options; no step is played. Throws InputError.
-    io::Loaded load() const;
+    io::Loaded load() const { return load(files(), Live::Read); }
+    /// The same for some of the files, with or without the cluster of `--context`.
+    io::Loaded load(const QStringList& paths, Live live) const;
     /// Loads the input and plays its timeline. The import's notes go to standard error.
     Scenario scenario() const;
 

@@ -33,6 +33,7 @@ std::vector<Command> commands() {
         questionCommand(checkQuestion()),
         questionCommand(movesQuestion()),
         questionCommand(diffQuestion()),
+        refreshCommand(),
         renderCommand(),
     };
 }

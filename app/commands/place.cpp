@@ -2,7 +2,9 @@
 #include "app/invocation.h"
 #include "app/output.h"
 #include "app/output_file.h"
+#include "core/io/objects/step_values.h"
 #include "core/io/save.h"
+#include "core/planning/changes/changes.h"
 #include "core/planning/engine.h"
 #include "core/questions/json_values.h"
 #include "core/text/terminal.h"
@@ -34,6 +36,35 @@ Value stepValue(const StepResult& outcome) {
     }
     merge(value, admission.details);
     return value;
+}
+
+/// The step as the timeline spells it, with what became of its pods.
+Value changeValue(const Step& step, const ChangeResult& result) {
+    Value placed = Value::map();
+    Value pending = Value::list();
+    for (const StepResult& outcome : result.tried) {
+        if (outcome.runs())
+            placed.add(outcome.pod.key.str(), outcome.node);
+        else
+            pending.append(outcome.pod.key);
+    }
+    Value value = io::stepValue(step);
+    value.add("placed", std::move(placed));
+    value.add("pending", std::move(pending));
+    value.add("deleted", Value::list({result.deleted.begin(), result.deleted.end()}));
+    value.add("misdirected", result.misdirected);
+    return value;
+}
+
+/// The moments from `first` on that are about more than one pod.
+Table changesTable(const Scenario& scenario, std::size_t first) {
+    Table table{.header = {phrase("column", "Change"), phrase("column", "Effect")}};
+    for (std::size_t index = first; index < scenario.cursor; ++index) {
+        const Moment& moment = scenario.moments[index];
+        if (moment.event.kind >= Event::Kind::Scaled || moment.event.kind == Event::Kind::NodesRemoved)
+            table.rows.push_back({{describe(moment.event), describeEffect(*scenario.at(index), moment).text}});
+    }
+    return table;
 }
 
 Phrase resultOf(const StepResult& outcome) {
@@ -82,19 +113,30 @@ int place(const Invocation& invocation) {
     const ClusterPtr start = loaded.scenario.current();
     Caveats caveats = Caveats::ofAllPods(*start);
     std::vector<Pod> unplaced;
-    play(loaded.scenario, loaded.timeline ? *loaded.timeline : everyPod, [&](const StepResult& outcome) {
-        if (const NodePtr node =
-                outcome.action == StepResult::Action::Place ? start->findNode(outcome.node) : nullptr) {
-            caveats.noteScheduling(*outcome.pod.spec, *start->catalog);
+    const auto noteCaveats = [&](const StepResult& outcome) {
+        if (outcome.action != StepResult::Action::Place)
+            return;
+        if (outcome.node.empty())
+            return unplaced.push_back(outcome.pod);
+        caveats.noteScheduling(*outcome.pod.spec, *start->catalog);
+        // The moment is not recorded yet, so a node that its own step adds is missing here.
+        if (const NodePtr node = loaded.scenario.current()->findNode(outcome.node))
             caveats.noteAdmission(outcome.pod, *node, outcome.admission);
-        } else if (outcome.action == StepResult::Action::Place) {
-            unplaced.push_back(outcome.pod);
-        }
+    };
+    const auto onPod = [&](const StepResult& outcome) {
+        noteCaveats(outcome);
         if (json)
             steps.append(stepValue(outcome));
         else
             addStepRows(table, outcome);
-    });
+    };
+    const auto onChange = [&](const Step& step, const ChangeResult& result) {
+        std::ranges::for_each(result.tried, noteCaveats);
+        if (json)
+            steps.append(changeValue(step, result));
+    };
+    const std::size_t firstPlayed = loaded.scenario.cursor;
+    play(loaded.scenario, loaded.timeline ? *loaded.timeline : everyPod, onPod, onChange);
     if (target.wanted())
         target.write(io::toYaml(loaded.scenario));
     if (target.isStandardOutput())
@@ -119,7 +161,12 @@ int place(const Invocation& invocation) {
     }
     text::Page page;
     const Phrase left = phrase("command", "%n pod(s) {is|are} left pending.", nullptr, std::ssize(*cluster.pending));
-    page.table(table).paragraph(caveats.qualify({left}).text);
+    const Table changes = changesTable(loaded.scenario, firstPlayed);
+    if (!table.rows.empty() || changes.rows.empty())
+        page.table(table).gap();
+    if (!changes.rows.empty())
+        page.table(changes);
+    page.paragraph(caveats.qualify({left}).text);
     for (const Phrase& line : caveats.lines())
         page.line(line);
     print(page.text());

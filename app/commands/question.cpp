@@ -21,6 +21,8 @@ QString subjectOf(const Invocation& invocation) {
                                      : QFileInfo(invocation.files().value(0)).fileName();
 }
 
+} // namespace
+
 void printReply(const Invocation& invocation, const Reply& reply) {
     const Report& report = reply.report;
     std::vector<std::string> ids;
@@ -44,8 +46,6 @@ void printReply(const Invocation& invocation, const Reply& reply) {
         print(text::terminalReport(report, invocation.has("table") ? id : ""));
     }
 }
-
-} // namespace
 
 Command questionCommand(const Question& question) {
     std::vector<Option> options = question.options;

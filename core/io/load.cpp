@@ -5,6 +5,7 @@
 #include "core/io/assembly/node_parts.h"
 #include "core/io/bundles/source_objects.h"
 #include "core/io/saving/history_reader.h"
+#include "core/planning/changes/refresh.h"
 
 #include <QFileInfo>
 
@@ -48,7 +49,7 @@ public:
         for (const Inventory& saved : saved_)
             addSaved(saved);
         addDescribed(others_, *loaded_.scenario.current(), specs_, loaded_);
-        if (saved_.empty() || hasOthers_)
+        if (saved_.empty() || (hasOthers_ && !refreshFrom(others_)))
             add(others_);
         loaded_.savedScenario = sources.size() == 1 && holdsNothingElse && !saved_.empty() && !hasBase_ &&
                                 loaded_.faults.empty() && !loaded_.timeline && !sources.front().bytes &&
@@ -102,16 +103,38 @@ private:
         const Cluster nothing;
         const Assembly assembly{inventory, nothing, specs_, loaded_, progress_};
         loaded_.scenario = restoreHistory(assembly, assemble(assembly));
+        readKnowledge(assembly, loaded_.scenario.knowledge);
+    }
+
+    /// A whole dump of a saved scenario's cluster is its new baseline. Added to the old one, it would count much twice.
+    bool refreshFrom(const Inventory& inventory) {
+        if (hasBase_ || inventory.all<NodeObject>().empty() || inventory.all<PodObject>().empty())
+            return false;
+        const Cluster nothing;
+        Loaded trial = loaded_;
+        const Assembly assembly{inventory, nothing, specs_, trial, progress_};
+        const ClusterPtr fresh = assemble(assembly);
+        if (!isDumpOf(*fresh, trial.scenario))
+            return false;
+        readKnowledge(assembly, trial.scenario.knowledge);
+        const RefreshAnswer answer = refresh(trial.scenario, *fresh, progress_);
+        trial.scenario = answer.scenario;
+        assembly.note(phrase("io", "The dump is the saved scenario's new baseline, as with the command refresh. %1")
+                          .with(reportOf(answer).headline.text));
+        loaded_ = std::move(trial);
+        return true;
     }
 
     /// Onto a saved scenario, more objects come as one more moment.
     void add(const Inventory& inventory) {
         const ClusterPtr before = loaded_.scenario.current();
-        ClusterPtr after = assemble({inventory, *before, specs_, loaded_, progress_});
+        const Assembly assembly{inventory, *before, specs_, loaded_, progress_};
+        ClusterPtr after = assemble(assembly);
+        readKnowledge(assembly, loaded_.scenario.knowledge);
         if (loaded_.scenario.moments.empty())
             loaded_.scenario.start = std::move(after);
         else if (inventory.size() > inventory.all<TimelineObject>().size())
-            loaded_.scenario.record({{.kind = Event::Kind::Imported}, std::move(after)});
+            loaded_.scenario.record(imported(*before, std::move(after)));
     }
 
     Progress& progress_;

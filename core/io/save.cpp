@@ -57,6 +57,7 @@ QByteArray toYaml(const Scenario& scenario) {
         machines.serve(*node->spec);
     // Written first, since it may bring machines that no node has at the cursor.
     std::string history;
+    appendKnowledge(history, scenario.knowledge, machines);
     appendHistory(history, scenario, machines);
 
     std::string out;

@@ -62,6 +62,8 @@ struct Catalog {
     std::vector<Service> services;
     std::map<ControllerKey, Selector> controllers; ///< ReplicaSets, StatefulSets, ReplicationControllers.
     std::vector<Pod> daemonSets;                   ///< Their templates, named as the DaemonSets are.
+    /// The templates of workloads that have no replica, named as the workloads are, so that they can be scaled up.
+    std::vector<Pod> idleWorkloads;
     /// By "namespace/claim", for claims whose volume is in the input: the nodes that can reach it.
     std::map<Symbol, NodeAffinity> volumes;
     /// The controller of each controller that was read, such as a ReplicaSet's Deployment; empty if it has none.

@@ -33,13 +33,6 @@ bool isTemporaryTaint(const Taint& taint) {
            key.starts_with("karpenter.sh/") || key.ends_with("ClusterAutoscaler");
 }
 
-/// A stated size comes before the machine's name, so that a pool keeps its name when it is given hardware.
-std::string typeOf(const NodeSpec& node) {
-    if (const Symbol type = node.labels.get(label::instanceType); !type.empty())
-        return type.str();
-    return node.statedAmounts().empty() && node.machine ? node.machine->name : sizeName(node.statedAmounts());
-}
-
 /// What the nodes of one pool have in common.
 struct PoolKey {
     std::string name;
@@ -135,6 +128,13 @@ std::vector<Pool> poolsOf(const Cluster& cluster, Symbol byLabel) {
                                                        : left.name < right.name;
     });
     return pools;
+}
+
+// A stated size comes before the machine's name, so that a pool keeps its name when it is given hardware.
+std::string typeOf(const NodeSpec& node) {
+    if (const Symbol type = node.labels.get(label::instanceType); !type.empty())
+        return type.str();
+    return node.statedAmounts().empty() && node.machine ? node.machine->name : sizeName(node.statedAmounts());
 }
 
 void makeTemplate(NodeSpec& node) {

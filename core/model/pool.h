@@ -10,8 +10,7 @@ struct Pool {
     Symbol label;     ///< The label whose value names the pool; empty for a pool by role, type and taints.
     std::vector<NodeIndex> nodes;
     std::vector<Symbol> zones; ///< Sorted.
-    /// The most common type among its nodes: an instance type, else a size such as "16cpu-64gi", else a machine's name.
-    std::string type;
+    std::string type;          ///< The most common `typeOf` its nodes.
     /// What a new node is like, apart from its name and zone: the amounts and the machine, with its settings, of a node
     /// of that type; the labels that all nodes of that type share; and the taints that all of the pool's nodes share.
     NodeSpec nodeTemplate;
@@ -22,6 +21,8 @@ struct Pool {
 /// taints.
 std::vector<Pool> poolsOf(const Cluster& cluster, Symbol byLabel = {});
 
+/// An instance type, else a size such as "16cpu-64gi", else a machine's name.
+std::string typeOf(const NodeSpec& node);
 /// Drops what a new node would not inherit from this one: its host name, zone, cordon, images and condition taints.
 void makeTemplate(NodeSpec& node);
 /// Drops from `common` each label that `other` lacks or gives another value.

@@ -1,5 +1,8 @@
 #include "core/planning/apply.h"
 
+#include "core/planning/changes/difference.h"
+#include "core/planning/changes/node_steps.h"
+#include "core/planning/changes/workload_steps.h"
 #include "core/planning/daemons.h"
 #include "core/planning/engine.h"
 #include "core/planning/lookup.h"
@@ -126,6 +129,27 @@ struct StepVisitor {
         engine.setCatalog(std::move(changed));
     }
 
+    void operator()(const step::AddObjects& step) const { engine.setCatalog(withObjects(engine.catalog(), step)); }
+
+    void operator()(const step::PutNodes& step) const {
+        for (const NodePtr& node : step.nodes) {
+            for (const Resident& resident : node->residents) {
+                if (engine.find(resident.pod.key))
+                    (*this)(step::DeletePod{resident.pod.key});
+            }
+        }
+        const ClusterPtr before = engine.publish();
+        std::vector<NodePtr> nodes = before->nodes;
+        for (const NodePtr& node : step.nodes) {
+            const std::optional<NodeIndex> index = before->indexOf(node->name());
+            if (index)
+                for (const Pod& pod : movablePodsOn(*nodes[*index]))
+                    engine.queue().push(pod);
+            (index ? nodes[*index] : nodes.emplace_back()) = node;
+        }
+        engine.setNodes(std::move(nodes));
+    }
+
     Cluster::Located require(Symbol podKey) const {
         if (auto found = engine.find(podKey))
             return *std::move(found);
@@ -166,8 +190,17 @@ struct StepVisitor {
 
 } // namespace
 
-void applyStep(Engine& engine, const Step& step, const Observer& observer) {
-    std::visit(StepVisitor{engine, observer}, step);
+std::optional<ChangeResult> applyStep(Engine& engine, const Step& step, const Observer& observer) {
+    return std::visit(
+        [&](const auto& each) -> std::optional<ChangeResult> {
+            if constexpr (requires { applyChange(engine, each); }) {
+                return applyChange(engine, each);
+            } else {
+                StepVisitor{engine, observer}(each);
+                return std::nullopt;
+            }
+        },
+        step);
 }
 
 ClusterPtr applied(const Cluster& cluster, std::span<const Step> steps) {

@@ -22,4 +22,17 @@ NodeIndex requireNode(const Cluster& cluster, Symbol name) {
     throw InputError(phrase("planning", "there is no node \"%1\"").with(name));
 }
 
+Pool requirePool(const Cluster& cluster, Symbol name) {
+    constexpr std::size_t mostNamed = 12;
+    std::vector<Phrase> names;
+    for (Pool& pool : poolsOf(cluster)) {
+        if (name == pool.name)
+            return std::move(pool);
+        if (names.size() < mostNamed)
+            names.emplace_back(pool.name);
+    }
+    throw InputError(
+        phrase("planning", "there is no pool \"%1\"; the largest are %2").with(name, listOf(std::move(names))));
+}
+
 } // namespace numascape

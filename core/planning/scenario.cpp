@@ -1,6 +1,8 @@
 #include "core/planning/scenario.h"
 
 #include "core/planning/apply.h"
+#include "core/planning/changes/difference.h"
+#include "core/planning/changes/node_amendments.h"
 #include "core/planning/engine.h"
 
 #include <set>
@@ -43,7 +45,47 @@ std::optional<Event> eventOfEdit(const Step& step, Engine& engine) {
         return Event{.kind = Kind::NodesRemoved, .node = removal->nodes.front(), .count = std::ssize(removal->nodes)};
     if (std::holds_alternative<step::SetSchedulers>(step))
         return Event{.kind = Kind::SchedulersChanged};
+    if (std::holds_alternative<step::AddObjects>(step) || std::holds_alternative<step::PutNodes>(step))
+        return Event{.kind = Kind::Imported};
     return std::nullopt;
+}
+
+/// The event of a step that has a ChangeResult.
+Event eventOfChange(const Step& step, const ChangeResult& result) {
+    Event event{.count = result.after, .before = result.before, .misdirected = result.misdirected};
+    const auto about = [&](Kind kind, Symbol subject, Symbol target = {}, std::span<const Symbol> nodes = {}) {
+        event.kind = kind;
+        event.subject = subject;
+        event.target = target;
+        event.node = nodes.empty() ? Symbol() : nodes.front();
+        return event;
+    };
+    if (const auto* scale = std::get_if<step::Scale>(&step))
+        return about(Kind::Scaled, scale->workload.name);
+    if (const auto* resize = std::get_if<step::Resize>(&step))
+        return about(Kind::Resized, resize->workload.name);
+    if (const auto* move = std::get_if<step::MoveWorkload>(&step))
+        return about(Kind::WorkloadMoved, move->workload.name, move->pool);
+    if (const auto* deploy = std::get_if<step::Deploy>(&step))
+        return about(Kind::Deployed, Symbol(deploy->model.name()), deploy->pool);
+    if (const auto* pool = std::get_if<step::ChangePool>(&step))
+        return about(Kind::PoolChanged, pool->pool, pool->type ? pool->type->name : Symbol());
+    if (const auto* cordon = std::get_if<step::Cordon>(&step))
+        return about(cordon->cordoned ? Kind::Cordoned : Kind::Uncordoned, {}, {}, cordon->nodes);
+    if (const auto* drain = std::get_if<step::Drain>(&step))
+        return about(drain->removesNodes ? Kind::NodesRemoved : Kind::Drained, {}, {}, drain->nodes);
+    const auto& amend = std::get<step::AmendNodes>(step);
+    return about(Kind::NodesEdited, amend.pool, {}, amend.nodes);
+}
+
+/// Empty unless every step amends the same pool.
+Symbol commonPoolOf(std::span<const Step> steps) {
+    std::set<Symbol> pools;
+    for (const Step& step : steps) {
+        const auto* amend = std::get_if<step::AmendNodes>(&step);
+        pools.insert(amend ? amend->pool : Symbol());
+    }
+    return pools.size() == 1 ? *pools.begin() : Symbol();
 }
 
 bool isAttempt(const Event& event) {
@@ -78,72 +120,15 @@ Event summaryOf(std::vector<Event> events) {
         return summary;
     }
     summary = events.front();
-    for (const Event& event : std::span(events).subspan(1))
+    for (const Event& event : std::span(events).subspan(1)) {
         summary.count += event.count;
+        if (event.subject != summary.subject)
+            summary.subject = {};
+    }
     return summary;
 }
 
-Moment performIn(Engine& engine, std::span<const Step> steps, const Observer& observer) {
-    std::vector<Event> events;
-    const Observer note = [&](const StepResult& result) {
-        events.push_back(eventAbout(result));
-        if (observer)
-            observer(result);
-    };
-    for (const Step& step : steps) {
-        if (const auto event = eventOfEdit(step, engine))
-            events.push_back(*event);
-        applyStep(engine, step, note);
-    }
-    return {summaryOf(std::move(events)), engine.publish()};
-}
-
 } // namespace
-
-Phrase describe(const Event& event) {
-    constexpr std::string_view usual = "default/";
-    const std::string& key = event.pod.str();
-    const std::string pod = key.starts_with(usual) ? key.substr(usual.size()) : key;
-    const bool one = event.count == 1;
-    switch (event.kind) {
-    case Kind::Placed:
-        return phrase("event", "Place %1 on %2").with(pod, event.node);
-    case Kind::Refused:
-        return phrase("event", "%2 refuses %1").with(pod, event.node);
-    case Kind::Unschedulable:
-        return phrase("event", "No node takes %1").with(pod);
-    case Kind::Removed:
-        return one && !event.node.empty() ? phrase("event", "Take %1 off %2").with(pod, event.node)
-                                          : phrase("event", "Take off %n pod(s)", nullptr, event.count);
-    case Kind::Moved:
-        return phrase("event", "Move %1 to %2").with(pod, event.node);
-    case Kind::Updated:
-    case Kind::PodEdited:
-        return phrase("event", "Change %1").with(pod);
-    case Kind::PlacedMany:
-        return phrase("event", "Place %n pod(s)", nullptr, event.count);
-    case Kind::PodsAdded:
-        return one ? phrase("event", "Add %1").with(pod) : phrase("event", "Add %n pod(s)", nullptr, event.count);
-    case Kind::PodsDeleted:
-        return one ? phrase("event", "Delete %1").with(pod) : phrase("event", "Delete %n pod(s)", nullptr, event.count);
-    case Kind::NodesAdded:
-        return one ? phrase("event", "Add %1").with(event.node)
-                   : phrase("event", "Add %n node(s)", nullptr, event.count);
-    case Kind::NodesRemoved:
-        return one ? phrase("event", "Remove %1").with(event.node)
-                   : phrase("event", "Remove %n node(s)", nullptr, event.count);
-    case Kind::NodesEdited:
-        return one ? phrase("event", "Change %1").with(event.node)
-                   : phrase("event", "Change %n node(s)", nullptr, event.count);
-    case Kind::SchedulersChanged:
-        return phrase("event", "Change the scheduler");
-    case Kind::PlanApplied:
-        return phrase("event", "Apply %n change(s)", nullptr, event.count);
-    case Kind::Imported:
-        break;
-    }
-    return phrase("event", "Import files");
-}
 
 void Scenario::record(Moment moment) {
     moments.resize(cursor);
@@ -153,19 +138,66 @@ void Scenario::record(Moment moment) {
 
 Moment perform(const Cluster& cluster, std::span<const Step> steps) {
     Engine engine(cluster);
-    return performIn(engine, steps, {});
+    return perform(engine, steps);
 }
 
-void play(Scenario& scenario, std::span<const Step> timeline, const Observer& observer) {
+Moment perform(Engine& engine, std::span<const Step> steps, const Observer& observer,
+               const ChangeObserver& changeObserver) {
+    std::vector<Event> events;
+    const Observer note = [&](const StepResult& result) {
+        events.push_back(eventAbout(result));
+        if (observer)
+            observer(result);
+    };
+    auto kept = std::make_shared<std::vector<Step>>();
+    std::int64_t misdirected = 0;
+    for (const Step& step : steps) {
+        if (const auto event = eventOfEdit(step, engine))
+            events.push_back(*event);
+        if (const auto* edit = std::get_if<step::EditNodes>(&step)) {
+            std::vector<Step> amendments = amendmentsOf(*engine.publish(), *edit);
+            events.back().subject = commonPoolOf(amendments);
+            std::ranges::move(amendments, std::back_inserter(*kept));
+        } else {
+            kept->push_back(step);
+        }
+        if (const std::optional<ChangeResult> result = applyStep(engine, step, note)) {
+            events.push_back(eventOfChange(step, *result));
+            misdirected += result->misdirected;
+            if (changeObserver)
+                changeObserver(step, *result);
+        }
+    }
+    Moment moment{summaryOf(std::move(events)), engine.publish(), std::move(kept)};
+    moment.event.misdirected = misdirected;
+    return moment;
+}
+
+Moment imported(const Cluster& before, ClusterPtr after) {
+    const Event event{.kind = Kind::Imported};
+    auto steps = std::make_shared<std::vector<Step>>(stepsBetween(before, *after, event));
+    return {event, std::move(after), std::move(steps)};
+}
+
+void play(Scenario& scenario, std::span<const Step> timeline, const Observer& observer,
+          const ChangeObserver& changeObserver) {
     // Each moment copies the lists of nodes and pending pods; together they may copy about this many entries.
     constexpr std::size_t copyBudget = 500'000;
     const Cluster& start = *scenario.current();
     const std::size_t mostMoments = copyBudget / (start.nodes.size() + start.pending->size() + 500) + 1;
     const std::size_t stride = (timeline.size() + mostMoments - 1) / mostMoments;
     Engine engine(start);
-    for (std::size_t first = 0; first < timeline.size(); first += stride)
-        scenario.record(
-            performIn(engine, timeline.subspan(first, std::min(stride, timeline.size() - first)), observer));
+    const auto isAboutOnePod = [](const Step& step) {
+        return std::holds_alternative<step::Place>(step) || std::holds_alternative<step::Remove>(step) ||
+               std::holds_alternative<step::Update>(step);
+    };
+    while (!timeline.empty()) {
+        const std::span<const Step> next = timeline.first(std::min(stride, timeline.size()));
+        const std::size_t count =
+            std::max<std::size_t>(1, std::ranges::find_if_not(next, isAboutOnePod) - next.begin());
+        scenario.record(perform(engine, next.first(count), observer, changeObserver));
+        timeline = timeline.subspan(count);
+    }
 }
 
 } // namespace numascape

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/cluster.h"
+#include "core/model/workload.h"
 
 #include <variant>
 
@@ -51,13 +51,93 @@ struct SetSchedulers {
     std::vector<SchedulerProfile> schedulers;
     std::string forcedKind;
 };
+/// What a file added to the catalog. Each object takes the place of the one with its name.
+struct AddObjects {
+    std::shared_ptr<const Catalog> objects;
+    bool replacesGaps = false;
+};
+/// Nodes as a file showed them, with what runs there. Each takes the place of the one with its name.
+struct PutNodes {
+    std::vector<NodePtr> nodes;
+};
+
+// The steps below are in terms that outlive the names of pods. They place their pods at once, as a planner wants it,
+// and then try the pending pods for which they have made room. A workload's kind may be left empty.
+
+/// Adds replicas, or ends those that the workload's controller would.
+struct Scale {
+    WorkloadId workload;
+    std::int64_t replicas = 0;
+};
+/// Rolls a workload out with other amounts; no value deletes one. The container's name is needed if it has several.
+struct Resize {
+    WorkloadId workload;
+    std::string container;
+    SymbolMap<std::optional<Quantity>> requests;
+    SymbolMap<std::optional<Quantity>> limits;
+};
+/// Rolls a workload out so that it selects a pool, and tolerates its taints.
+struct MoveWorkload {
+    WorkloadId workload;
+    Symbol pool;
+};
+/// A new Deployment, named as `model` is. With a pool, it is kept to that one.
+struct Deploy {
+    Pod model;
+    std::int64_t replicas = 1;
+    Symbol pool;
+};
+struct NodeType {
+    Symbol name;
+    MachinePtr machine; ///< Only its hardware counts. Null: that of the cluster's nodes of this type.
+    Labels labels;      ///< Those that come with the hardware, such as its architecture.
+};
+/// Gives a pool another number of nodes, another type, or both. All else that its nodes have in common stays.
+struct ChangePool {
+    Symbol pool;
+    std::optional<std::int64_t> nodes;
+    std::optional<NodeType> type;
+};
+struct Cordon {
+    std::vector<Symbol> nodes;
+    bool cordoned = true;
+};
+/// Cordons the nodes, and places their pods elsewhere.
+struct Drain {
+    std::vector<Symbol> nodes;
+    bool removesNodes = false;
+};
+/// Changes some things about several nodes, and leaves the rest as it is. Pods that must leave are placed again.
+struct AmendNodes {
+    /// What EditNodes does to a node when it gives it a machine.
+    struct Refit {
+        MachinePtr machine;
+        bool settingsOnly = false; ///< A node that has hardware keeps it.
+        bool dropsAmounts = false; ///< The node no longer states a capacity or an allocatable.
+        Resources gain;            ///< Added to a stated allocatable.
+        bool operator==(const Refit&) const = default;
+    };
+
+    std::vector<Symbol> nodes;
+    Symbol pool;                             ///< Also the nodes that this pool has at the time,
+    Symbol type;                             ///< or only those of this `typeOf`.
+    SymbolMap<std::optional<Symbol>> labels; ///< No value deletes one.
+    std::vector<Taint> addedTaints;
+    std::vector<Taint> removedTaints;
+    std::optional<bool> cordoned;
+    std::optional<Refit> refit;
+    bool placesPods = true; ///< Otherwise it does no more than EditNodes.
+    bool operator==(const AmendNodes&) const = default;
+};
 
 } // namespace numascape::step
 
 namespace numascape {
 
 using Step = std::variant<step::Place, step::Remove, step::Update, step::PlaceAll, step::AddPods, step::EditPod,
-                          step::DeletePod, step::AddNodes, step::RemoveNodes, step::EditNodes, step::SetSchedulers>;
+                          step::DeletePod, step::AddNodes, step::RemoveNodes, step::EditNodes, step::SetSchedulers,
+                          step::AddObjects, step::PutNodes, step::Scale, step::Resize, step::MoveWorkload, step::Deploy,
+                          step::ChangePool, step::Cordon, step::Drain, step::AmendNodes>;
 
 /// What a step did to one pod.
 struct StepResult {
@@ -72,5 +152,16 @@ struct StepResult {
 };
 
 using Observer = std::function<void(const StepResult&)>;
+
+/// What a step did that places its pods at once.
+struct ChangeResult {
+    std::int64_t before = 0; ///< The replicas or nodes that it is about.
+    std::int64_t after = 0;
+    std::vector<StepResult> tried; ///< In order. A pod that is left pending has no node.
+    std::vector<Symbol> deleted;
+    std::int64_t misdirected = 0; ///< Pods that the scheduler's first choice refuses.
+};
+
+using ChangeObserver = std::function<void(const Step&, const ChangeResult&)>;
 
 } // namespace numascape

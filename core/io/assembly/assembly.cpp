@@ -8,36 +8,6 @@
 namespace numascape::io {
 namespace {
 
-/// Empty if the step can be played.
-Phrase obstacleTo(const Step& played, const Cluster& cluster, const SpecsByKey& pods) {
-    const auto* place = std::get_if<step::Place>(&played);
-    const auto* update = std::get_if<step::Update>(&played);
-    const Symbol pod = place ? place->pod : update ? update->pod : std::get<step::Remove>(played).pod;
-    if (!pods.contains(pod))
-        return phrase("io", "this step names the pod %1, which is not in the input").with(pod);
-    if (place && !place->node.empty() && !cluster.indexOf(place->node))
-        return phrase("io", "this step names the node %1, which is not in the input").with(place->node);
-    return {};
-}
-
-/// The steps of all timelines, less those that name a pod or a node that is not there.
-std::optional<std::vector<Step>> gatherSteps(const Assembly& assembly, const Cluster& cluster) {
-    const auto& timelines = assembly.inventory.all<TimelineObject>();
-    if (timelines.empty())
-        return std::nullopt;
-    const SpecsByKey pods = specsByKey(cluster);
-    std::vector<Step> steps;
-    for (const auto& [origin, timeline] : timelines) {
-        for (std::size_t i = 0; i < timeline.steps.size(); ++i) {
-            if (Phrase obstacle = obstacleTo(timeline.steps[i], cluster, pods); !obstacle.empty())
-                assembly.fault(origin, InputError(std::move(obstacle), timeline.source.items()[i].line()));
-            else
-                steps.push_back(timeline.steps[i]);
-        }
-    }
-    return steps;
-}
-
 void releaseRetired(const std::unordered_set<Symbol>& retired, std::vector<NodePtr>& nodes) {
     if (retired.empty())
         return;

@@ -68,6 +68,8 @@ std::vector<Pod> distributePods(const Assembly& assembly, std::span<const Arrivi
 std::vector<NodePtr> buildNodes(const Assembly& assembly, const NodePlans& plans);
 /// A freshly started node with the pods and the agent's state that were saved. Throws InputError.
 Node restoredNode(Node node, const NodeState& state, const SpecsByKey& specs);
+/// The steps of all timelines, less those that name something that is not there. Nothing if there is no timeline.
+std::optional<std::vector<Step>> gatherSteps(const Assembly& assembly, const Cluster& cluster);
 void summarise(const Assembly& assembly, const Cluster& cluster);
 
 /// Runs these stages and those of core/io/inference.

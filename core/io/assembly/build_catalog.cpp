@@ -50,6 +50,25 @@ void addWorkloads(const Assembly& assembly, Catalog& catalog) {
     mergeInto(catalog.daemonSets, std::move(daemonSets), &Pod::key);
 }
 
+void addIdleWorkloads(const Assembly& assembly, Catalog& catalog) {
+    using Kind = WorkloadObject::Kind;
+    AdmissionDefaults defaults(assembly);
+    std::vector<Pod> idle;
+    for (const auto& [origin, saved] : assembly.inventory.all<IdleWorkloadObject>())
+        idle.push_back(saved.model);
+    for (const auto& [origin, workload] : assembly.inventory.all<WorkloadObject>()) {
+        if ((workload.kind != Kind::Deployment && workload.kind != Kind::StatefulSet) || workload.groups.empty() ||
+            workload.groups.front().count > 0)
+            continue;
+        PodSpec spec = *defaults.apply(workload.groups.front().content);
+        for (const Symbol claim : workload.claimTemplates)
+            spec.volumeClaims.emplace_back(claim.str() + '-' + workload.name.str());
+        idle.push_back(makePod(workload.name.str(), assembly.specs.make(std::move(spec))));
+    }
+    mergeInto(catalog.idleWorkloads, std::move(idle),
+              [](const Pod& pod) { return std::pair(pod.key, pod.spec->owner.kind); });
+}
+
 void addVolumes(const Inventory& inventory, Catalog& catalog) {
     for (const auto& [origin, volume] : inventory.all<Volume>())
         if (!volume.claim.empty())
@@ -91,6 +110,7 @@ Catalog buildCatalog(const Assembly& assembly) {
     mergeInto(catalog.services, std::move(services),
               [](const Catalog::Service& service) { return std::pair(service.namespaceName, service.name); });
     addWorkloads(assembly, catalog);
+    addIdleWorkloads(assembly, catalog);
     for (const auto& [origin, controller] : assembly.inventory.all<ControllerObject>())
         catalog.owners[controller.key] = controller.owner;
     addVolumes(assembly.inventory, catalog);

@@ -127,6 +127,18 @@ void decodeMoment(Decoding& in) {
     in.add(readMoment(in.value));
 }
 
+void decodeStep(Decoding& in) {
+    in.moment = readMomentNumber(in.value);
+    in.add(StepObject{in.value});
+}
+
+void decodeIdleWorkload(Decoding& in) {
+    const PodObject pod = readPod(in.value, in.specs);
+    // Workloads of several kinds may have one name.
+    in.origin.name = Symbol(pod.key.str() + '/' + pod.content.spec->owner.kind.str());
+    in.add(IdleWorkloadObject{{pod.key, pod.content.spec}});
+}
+
 void decodeChange(Decoding& in) {
     const int moment = readMomentNumber(in.value);
     const std::size_t first = in.objects.size();
@@ -193,6 +205,10 @@ std::span<const KindEntry> kindEntries() {
         {ownGroup, "NodeState", Global, decodePlain<readNodeState>},
         {ownGroup, "Moment", Optional, decodeMoment},
         {ownGroup, "Change", Optional, decodeChange},
+        {ownGroup, "Step", Optional, decodeStep},
+        {ownGroup, "StepPart", Optional, decodeChange},
+        {ownGroup, "Pool", Global, decodePlain<readPool>},
+        {ownGroup, "IdleWorkload", InNamespace, decodeIdleWorkload},
         {ownGroup, "EndOfScenario", Optional, decodeScenarioEnd},
     });
     return entries;

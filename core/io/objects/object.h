@@ -43,11 +43,12 @@ struct Skipped {
 
 /// Applies `Holder` to the list of all kinds, so that Object and Inventory share that list.
 template <template <typename...> typename Holder, typename... Others>
-using OverKinds = Holder<PodObject, NodeObject, NodeZones, MachineObject, HardwareFile, WorkloadObject, NamespaceObject,
-                         ServiceObject, PriorityClass, LimitRange, RuntimeClass, Volume, VolumeClaim, KubeletSettings,
-                         MachineConfigPool, Checkpoint, SchedulerProfile, SchedulersObject, TimelineObject,
-                         ScenarioStart, ScenarioEnd, ControllerObject, RefusedPodObject, GapsObject, WorkloadKind,
-                         NodeState, MomentObject, DescribedNode, DescribedPod, Others...>;
+using OverKinds =
+    Holder<PodObject, NodeObject, NodeZones, MachineObject, HardwareFile, WorkloadObject, NamespaceObject,
+           ServiceObject, PriorityClass, LimitRange, RuntimeClass, Volume, VolumeClaim, KubeletSettings,
+           MachineConfigPool, Checkpoint, SchedulerProfile, SchedulersObject, TimelineObject, ScenarioStart,
+           ScenarioEnd, ControllerObject, RefusedPodObject, GapsObject, WorkloadKind, NodeState, MomentObject,
+           StepObject, PoolObject, IdleWorkloadObject, DescribedNode, DescribedPod, Others...>;
 
 /// One thing that was read: an object, a note about it, or what is wrong with it.
 struct Object {

@@ -1,7 +1,8 @@
 #include "core/io/objects/scenario_objects.h"
 
 #include "core/io/objects/fields.h"
-#include "core/io/objects/pod_object.h"
+#include "core/io/objects/step_values.h"
+#include "core/model/selector_values.h"
 #include "core/scheduling/scheduler_kind.h"
 
 namespace numascape::io {
@@ -9,31 +10,14 @@ namespace {
 
 // In the order of their enums. These spellings are file format.
 constexpr std::array provenanceNames{"placed", "read", "inferred", "unknown"};
-constexpr std::array eventNames{"placed",      "refused",           "unschedulable", "removed",
-                                "moved",       "updated",           "placedMany",    "podsAdded",
-                                "podEdited",   "podsDeleted",       "nodesAdded",    "nodesRemoved",
-                                "nodesEdited", "schedulersChanged", "planApplied",   "imported"};
-static_assert(eventNames.size() == static_cast<std::size_t>(Event::Kind::Imported) + 1);
+constexpr std::array eventNames{
+    "placed",        "refused",           "unschedulable", "removed",     "moved",      "updated",
+    "placedMany",    "podsAdded",         "podEdited",     "podsDeleted", "nodesAdded", "nodesRemoved",
+    "nodesEdited",   "schedulersChanged", "planApplied",   "imported",    "scaled",     "resized",
+    "workloadMoved", "deployed",          "poolChanged",   "cordoned",    "uncordoned", "drained"};
+static_assert(eventNames.size() == static_cast<std::size_t>(Event::Kind::Drained) + 1);
 constexpr std::array<const char*, podClassCount> podClassNames{
     "Guaranteed", "Burstable", "BestEffort", "dedicated_cores", "shared_cores", "reclaimed_cores", "system_cores"};
-
-Step readStep(const Value& source) {
-    source.allowOnly({"place", "node", "remove", "update", "annotations"});
-    if (!source["remove"].isNull()) {
-        source.allowOnly({"remove"});
-        return step::Remove{readPodKey(source["remove"])};
-    }
-    if (source["update"].isNull()) {
-        source.allowOnly({"place", "node"});
-        return step::Place{readPodKey(required(source, "place")), source["node"].symbol()};
-    }
-    source.allowOnly({"update", "annotations"});
-    step::Update update{readPodKey(source["update"])};
-    for (const Value& entry : bounded(source["annotations"]).fields())
-        if (isModelledAnnotation(entry.key()))
-            update.annotations[Symbol(entry.key())] = entry.isNull() ? std::nullopt : std::optional(entry.text());
-    return update;
-}
 
 std::string readSchedulerKind(const Value& value) {
     std::vector<const char*> names;
@@ -113,7 +97,7 @@ Value schedulersValue(const Catalog& catalog) {
 
 ScenarioStart readScenarioStart(const Value& object) {
     const std::int64_t format = integerIn(required(object, "format"), 1, INT32_MAX);
-    return {format, format == savedFormat ? readPosition(object["cursor"]) : 0};
+    return {format, format <= savedFormat ? readPosition(object["cursor"]) : 0};
 }
 
 ControllerObject readController(const Value& object) {
@@ -159,9 +143,15 @@ MomentObject readMoment(const Value& object) {
                                   .pod = object["pod"].symbol(),
                                   .node = object["node"].symbol(),
                                   .podClass = static_cast<PodClass>(choiceOf(required(object, "class"), podClassNames)),
-                                  .count = integerIn(object["count"], 0, INT32_MAX, 1)},
+                                  .count = integerIn(object["count"], 0, INT32_MAX, 1),
+                                  .subject = object["subject"].symbol(),
+                                  .target = object["target"].symbol(),
+                                  .before = integerIn(object["before"], 0, INT32_MAX),
+                                  .misdirected = integerIn(object["misdirected"], 0, INT32_MAX)},
                         .absentNodes = readSymbols(object["absentNodes"]),
-                        .replacesCatalog = object["replacesCatalog"].boolean()};
+                        .replacesCatalog = object["replacesCatalog"].boolean(),
+                        .enabled = object["enabled"].boolean(true),
+                        .applies = object["applies"].boolean(true)};
     for (const Value& splice : object["pending"].items())
         moment.pending.push_back(
             {readPosition(splice["at"]), readPosition(splice["drop"]), readSymbols(splice["add"])});
@@ -177,6 +167,16 @@ Value momentValue(const MomentObject& moment, std::size_t number) {
     value.set("class", podClassNames[static_cast<std::size_t>(event.podClass)]);
     if (event.count != 1)
         value.set("count", event.count);
+    setUnlessEmpty(value, "subject", event.subject);
+    setUnlessEmpty(value, "target", event.target);
+    if (event.before != 0)
+        value.set("before", event.before);
+    if (event.misdirected != 0)
+        value.set("misdirected", event.misdirected);
+    if (!moment.enabled)
+        value.set("enabled", false);
+    if (!moment.applies)
+        value.set("applies", false);
     setUnlessEmpty(value, "absentNodes", symbolsValue(moment.absentNodes));
     for (const Splice& splice : moment.pending) {
         Value entry = Value::map({{"at", splice.at}, {"drop", splice.dropped}});
@@ -185,6 +185,18 @@ Value momentValue(const MomentObject& moment, std::size_t number) {
     }
     if (moment.replacesCatalog)
         value.set("replacesCatalog", true);
+    return value;
+}
+
+PoolObject readPool(const Value& object) {
+    object.allowOnly({"apiVersion", "kind", "metadata", "title", "machines"});
+    return {object["title"].text(), readLabels(bounded(object["machines"]))};
+}
+
+Value poolValue(const std::string& name, const PoolObject& pool) {
+    Value value = objectValue(ownApiVersion, "Pool", name);
+    setUnlessEmpty(value, "title", pool.title);
+    setUnlessEmpty(value, "machines", toValue(pool.machines));
     return value;
 }
 

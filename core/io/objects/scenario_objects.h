@@ -5,7 +5,7 @@
 /// Our own kinds besides Machine: timelines, schedulers, and what a saved scenario adds.
 namespace numascape::io {
 
-inline constexpr int savedFormat = 1;
+inline constexpr int savedFormat = 2;
 
 struct TimelineObject {
     std::vector<Step> steps;
@@ -60,7 +60,28 @@ struct MomentObject {
     std::vector<Symbol> absentNodes;
     std::vector<Splice> pending;
     bool replacesCatalog = false;
+    bool enabled = true;
+    bool applies = true;
     bool operator==(const MomentObject&) const = default;
+};
+
+/// One of a moment's steps. It is read once the objects that it refers to are known.
+struct StepObject {
+    Value fields;
+    bool operator==(const StepObject&) const = default;
+};
+
+/// One entry of `Scenario::knowledge`.
+struct PoolObject {
+    std::string title;
+    Labels machines; ///< By type: the name of a Machine object.
+    bool operator==(const PoolObject&) const = default;
+};
+
+/// One entry of `Catalog::idleWorkloads`.
+struct IdleWorkloadObject {
+    Pod model;
+    bool operator==(const IdleWorkloadObject& other) const { return *model.spec == *other.model.spec; }
 };
 
 TimelineObject readTimeline(const Value& object);
@@ -71,10 +92,12 @@ ScenarioStart readScenarioStart(const Value& object);
 ControllerObject readController(const Value& object);
 NodeState readNodeState(const Value& object);
 MomentObject readMoment(const Value& object);
+PoolObject readPool(const Value& object);
 
 Value schedulersValue(const Catalog& catalog);
 Value controllerValue(const ControllerObject& controller);
 Value nodeStateValue(const Node& node, const std::string& machineId = {});
 Value momentValue(const MomentObject& moment, std::size_t number);
+Value poolValue(const std::string& name, const PoolObject& pool);
 
 } // namespace numascape::io

@@ -138,7 +138,8 @@ public:
         spec.owner = workload_.podOwner();
         for (const auto& [key, value] : added)
             spec.labels[key] = value;
-        if (workload_.kind == WorkloadObject::Kind::DaemonSet)
+        // Only a saved DaemonSet does not roll out, and its template is already as its pods have it.
+        if (workload_.kind == WorkloadObject::Kind::DaemonSet && workload_.rollsOut)
             addDaemonTolerations(spec, pod["spec"]["hostNetwork"].boolean());
         return workload_.groups.emplace_back(
             PodGroup{makePodTemplate(pod, std::move(spec), specs_), workload_.name.str(), count});

@@ -1,6 +1,9 @@
 #include "core/io/saving/history_reader.h"
 
 #include "core/agents/node_changes.h"
+#include "core/io/saving/saved_steps.h"
+#include "core/planning/changes/changes.h"
+#include "core/planning/changes/difference.h"
 
 namespace numascape::io {
 namespace {
@@ -15,7 +18,7 @@ public:
     HistoryWalker(const Assembly& assembly, ClusterPtr atCursor)
         : assembly_(assembly), state_(std::move(atCursor)), specs_(specsByKey(*state_)) {}
 
-    /// Returns the moment's event and the state after undoing or redoing it, or nothing if the history is broken.
+    /// Returns the moment with the state after undoing or redoing it, or nothing if the history is broken.
     std::optional<Moment> cross(int number) {
         const auto found = assembly_.inventory.history().find(number);
         const Origin& origin = found == assembly_.inventory.history().end()
@@ -27,13 +30,19 @@ public:
                 throw brokenHistory();
             Inventory changes;
             const std::size_t faults = assembly_.loaded.faults.size();
-            for (const Object& object : found->second)
+            const auto firstStep = std::ranges::find_if(
+                found->second, [](const Object& object) { return std::holds_alternative<StepObject>(object.content); });
+            for (const Object& object : std::span(found->second.begin(), firstStep))
                 changes.add(object, assembly_.loaded);
+            auto steps =
+                std::make_shared<std::vector<Step>>(readSavedSteps(assembly_, {firstStep, found->second.end()}));
             if (changes.all<MomentObject>().size() != 1 || assembly_.loaded.faults.size() > faults)
                 throw brokenHistory();
             const MomentObject& moment = changes.all<MomentObject>().front().content;
             state_ = apply(moment, changes);
-            return Moment{moment.event, state_};
+            return Moment{moment.event, state_, std::move(steps), moment.enabled,
+                          moment.applies ? Phrase()
+                                         : phrase("io", "it could not be applied when the scenario was saved")};
         } catch (const InputError& error) {
             assembly_.fault(origin, error);
             return std::nullopt;
@@ -72,10 +81,7 @@ private:
     }
 
     std::shared_ptr<const NodeSpec> withMachine(NodeSpec spec, Symbol machineId) const {
-        if (const auto* machine = assembly_.inventory.find<MachineObject>(machineId))
-            spec.machine = machine->content.machine;
-        else if (!machineId.empty())
-            throw brokenHistory();
+        spec.machine = savedMachine(assembly_.inventory, machineId);
         return std::make_shared<const NodeSpec>(std::move(spec));
     }
 
@@ -115,7 +121,44 @@ private:
     NodeStarter starter_;
 };
 
+/// Format 1 kept only what each moment led to.
+void deriveSteps(Scenario& scenario) {
+    for (std::size_t index = 0; index < scenario.moments.size(); ++index) {
+        Moment& moment = scenario.moments[index];
+        moment.steps =
+            std::make_shared<std::vector<Step>>(stepsBetween(*scenario.at(index), *moment.after, moment.event));
+    }
+}
+
+/// A reason is not saved, since it is in the reader's language. Asking for it again changes no state.
+void recallObstacles(Scenario& scenario) {
+    for (std::size_t index = 0; index < scenario.moments.size(); ++index) {
+        Moment& moment = scenario.moments[index];
+        if (moment.obstacle.empty())
+            continue;
+        Scenario alone{scenario.at(index), {moment}};
+        replay(alone, 0);
+        if (!alone.moments.front().obstacle.empty())
+            moment.obstacle = alone.moments.front().obstacle;
+    }
+}
+
 } // namespace
+
+void readKnowledge(const Assembly& assembly, Knowledge& knowledge) {
+    for (const auto& [origin, pool] : assembly.inventory.all<PoolObject>()) {
+        try {
+            PoolKnowledge& known = knowledge[origin.name.str()];
+            if (!pool.title.empty())
+                known.title = pool.title;
+            for (const auto& [type, id] : pool.machines)
+                if (!id.empty())
+                    known.machines[type.str()] = savedMachine(assembly.inventory, id);
+        } catch (const InputError& error) {
+            assembly.fault(origin, error);
+        }
+    }
+}
 
 Scenario restoreHistory(const Assembly& assembly, const ClusterPtr& atCursor) {
     Scenario scenario{.start = atCursor};
@@ -126,10 +169,11 @@ Scenario restoreHistory(const Assembly& assembly, const ClusterPtr& atCursor) {
 
     HistoryWalker back(assembly, atCursor);
     for (int number = cursor; number > 0; --number) {
-        const std::optional<Moment> crossed = back.cross(number);
+        std::optional<Moment> crossed = back.cross(number);
         if (!crossed)
             break;
-        scenario.moments.push_back({crossed->event, std::exchange(scenario.start, crossed->after)});
+        std::swap(scenario.start, crossed->after);
+        scenario.moments.push_back(*std::move(crossed));
     }
     std::ranges::reverse(scenario.moments);
     scenario.cursor = scenario.moments.size();
@@ -141,6 +185,9 @@ Scenario restoreHistory(const Assembly& assembly, const ClusterPtr& atCursor) {
             break;
         scenario.moments.push_back(std::move(*crossed));
     }
+    if (assembly.inventory.all<ScenarioStart>().front().content.format == 1)
+        deriveSteps(scenario);
+    recallObstacles(scenario);
     return scenario;
 }
 

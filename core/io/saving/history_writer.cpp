@@ -1,6 +1,7 @@
 #include "core/io/saving/history_writer.h"
 
 #include "core/io/assembly/assembly.h"
+#include "core/io/saving/saved_steps.h"
 
 namespace numascape::io {
 namespace {
@@ -42,10 +43,10 @@ public:
     DifferenceWriter(const Cluster& atCursor, MachineRegister& machines)
         : specs_(specsByKey(atCursor)), machines_(machines) {}
 
-    std::string write(std::size_t number, const Event& event, const Cluster& from, const Cluster& to) {
+    std::string write(std::size_t number, const Moment& written, const Cluster& from, const Cluster& to) {
         number_ = number;
         changes_.clear();
-        MomentObject moment{.event = event};
+        MomentObject moment{.event = written.event, .enabled = written.enabled, .applies = written.obstacle.empty()};
         writeNodes(from, to, moment);
         if (from.pending != to.pending)
             writePending(*from.pending, *to.pending, moment);
@@ -53,7 +54,8 @@ public:
             writeCatalog(*from.catalog, *to.catalog, moment);
         std::string text;
         appendDocument(text, momentValue(moment, number));
-        return text + changes_;
+        appendSteps(text += changes_, *written.steps, number, machines_);
+        return text;
     }
 
 private:
@@ -125,14 +127,22 @@ void appendHistory(std::string& out, const Scenario& scenario, MachineRegister& 
     DifferenceWriter back(*scenario.current(), machines);
     for (std::size_t number = scenario.cursor; number > 0; --number)
         past[number - 1] =
-            back.write(number, scenario.moments[number - 1].event, *scenario.at(number), *scenario.at(number - 1));
+            back.write(number, scenario.moments[number - 1], *scenario.at(number), *scenario.at(number - 1));
     for (const std::string& text : past)
         out += text;
 
     DifferenceWriter forward(*scenario.current(), machines);
     for (std::size_t number = scenario.cursor + 1; number <= scenario.moments.size(); ++number)
-        out +=
-            forward.write(number, scenario.moments[number - 1].event, *scenario.at(number - 1), *scenario.at(number));
+        out += forward.write(number, scenario.moments[number - 1], *scenario.at(number - 1), *scenario.at(number));
+}
+
+void appendKnowledge(std::string& out, const Knowledge& knowledge, MachineRegister& machines) {
+    for (const auto& [name, known] : knowledge) {
+        PoolObject pool{known.title};
+        for (const auto& [type, machine] : known.machines)
+            pool.machines[Symbol(type)] = Symbol(machines.idOf(machine));
+        appendDocument(out, poolValue(name, pool));
+    }
 }
 
 } // namespace numascape::io

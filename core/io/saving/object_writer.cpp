@@ -64,6 +64,8 @@ std::vector<Value> catalogObjects(const Catalog& catalog) {
     for (const auto& [key, owner] : catalog.owners)
         objects.push_back(controllerValue({key, owner}));
     std::ranges::transform(catalog.daemonSets, std::back_inserter(objects), daemonSetValue);
+    for (const Pod& idle : catalog.idleWorkloads)
+        objects.push_back(podValue(idle, {}).set("apiVersion", ownApiVersion).set("kind", "IdleWorkload"));
     for (const auto& [claim, nodeAffinity] : catalog.volumes)
         objects.push_back(volumeValue(claim, nodeAffinity));
     std::ranges::transform(catalog.refusedPods, std::back_inserter(objects), refusedPodValue);

@@ -138,7 +138,7 @@ private Q_SLOTS:
             std::mt19937 dice(seed);
             Scenario scenario = tour;
             const QByteArray service = "{kind: Service, metadata: {name: late}, spec: {selector: {app: late}}}";
-            scenario.record({{.kind = Event::Kind::Imported}, loadBytes(service, scenario.current()).scenario.start});
+            scenario.record(imported(*scenario.current(), loadBytes(service, scenario.current()).scenario.start));
             while (scenario.moments.size() < 30 && scenario.current()->nodes.size() > 1) {
                 try {
                     scenario.record(perform(*scenario.current(), std::array{anyStep(*scenario.current(), dice)}));

@@ -44,7 +44,7 @@ bool loadSuitably(io::Loaded& loaded, std::span<const io::Source> sources, const
     }
     loaded = io::load(sources, progress, base, destination);
     Scenario extended = open;
-    extended.record({{.kind = Event::Kind::Imported}, loaded.scenario.current()});
+    extended.record(imported(*base, loaded.scenario.current()));
     loaded.scenario = std::move(extended);
     return true;
 }

@@ -1,0 +1,86 @@
+#include "core/planning/changes/refresh.h"
+
+#include "app/commands/commands.h"
+#include "app/invocation.h"
+#include "app/output.h"
+#include "app/output_file.h"
+#include "core/io/save.h"
+#include "core/planning/changes/changes.h"
+#include "core/questions/json_values.h"
+
+#include <filesystem>
+
+namespace numascape::app {
+
+namespace {
+
+Value nodeNewsValue(std::span<const RefreshAnswer::NodeNews> nodes) {
+    Value names = Value::list();
+    for (const RefreshAnswer::NodeNews& node : nodes)
+        names.append(node.name);
+    return names;
+}
+
+Value refreshValue(const RefreshAnswer& answer) {
+    Value workloads = Value::map();
+    for (const RefreshAnswer::WorkloadNews& news : answer.workloads)
+        workloads.add(news.key, Value::map({{"podsBefore", news.podsBefore},
+                                            {"pods", news.pods},
+                                            {"requestedBefore", amountsValue(Amounts::of(news.requestedBefore))},
+                                            {"requested", amountsValue(Amounts::of(news.requested))}}));
+    Value changes = Value::list();
+    for (std::size_t index = 0; index < answer.scenario.moments.size(); ++index) {
+        const Moment& moment = answer.scenario.moments[index];
+        changes.append(Value::map({{"title", wordsValue(describe(moment.event))},
+                                   {"enabled", moment.enabled},
+                                   {"applies", moment.inEffect()},
+                                   {"effect", wordsValue(describeEffect(*answer.scenario.at(index), moment).text)}}));
+    }
+    return Value::map(
+        {{"nodes", Value::map({{"came", nodeNewsValue(answer.came)}, {"went", nodeNewsValue(answer.went)}})},
+         {"workloads", workloads},
+         {"changes", changes}});
+}
+
+int refreshScenario(const Invocation& invocation) {
+    const QStringList files = invocation.files();
+    if (files.size() < (invocation.has("context") ? 1 : 2))
+        throw UsageError{phrase("command", "name the scenario, and then the new files or a --context")};
+    const OutputFile target(invocation, "save");
+    const io::Loaded saved = invocation.load(files.first(1), Invocation::Live::Skip);
+    target.checkHoldsNoAdditions();
+    std::error_code missing;
+    if (!saved.savedScenario ||
+        !std::filesystem::equivalent(files.front().toStdString(), target.path().toStdString(), missing))
+        target.checkIsNoInput();
+    const io::Loaded fresh = invocation.load(files.sliced(1), Invocation::Live::Read);
+    tellNotes(fresh.summary);
+
+    Scenario scenario = saved.scenario;
+    if (saved.timeline)
+        play(scenario, *saved.timeline);
+    Progress progress;
+    const RefreshAnswer answer = refresh(scenario, *fresh.scenario.current(), progress);
+    scenario = answer.scenario;
+    if (fresh.timeline)
+        play(scenario, *fresh.timeline);
+    if (target.wanted())
+        target.write(io::toYaml(scenario));
+    if (!target.isStandardOutput())
+        printReply(invocation, {.report = reportOf(answer), .json = [&] { return refreshValue(answer); }});
+    return status::answered;
+}
+
+} // namespace
+
+Command refreshCommand() {
+    return {.name = "refresh",
+            .summary = phrase(
+                "command", "Give the scenario in the first file a new baseline from the others, and keep its changes."),
+            .options = {{"save", "FILE", phrase("command", "Write the resulting scenario to this file.")},
+                        {"table", "ID", phrase("command", "Print this table alone, with all its rows.")}},
+            .formats = {"table", "json", "csv"},
+            .run = refreshScenario};
+}
+
+} // namespace numascape::app

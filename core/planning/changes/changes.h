@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/planning/scenario.h"
+
+/// The moments of a scenario as a list of changes. An `index` is a position in `Scenario::moments`.
+namespace numascape {
+
+/// Applies the moments from `first` on afresh, each to the state before it. One that cannot apply is kept, with its
+/// obstacle. A step about several nodes passes over those that are gone, while any is left.
+void replay(Scenario& scenario, std::size_t first);
+
+/// These three replay what follows the change. The cursor stays with its moment.
+Scenario withChangeSwitched(Scenario scenario, std::size_t index, bool enabled);
+/// `edited` was performed on `scenario.at(index)`.
+Scenario withChangeEdited(Scenario scenario, std::size_t index, Moment edited);
+Scenario withoutChange(Scenario scenario, std::size_t index);
+
+/// What a change did to the pods. DaemonSet and static pods that came or went with their nodes do not count.
+struct Effect {
+    std::int64_t running = 0; ///< How many more run; it may be negative, as may the next.
+    std::int64_t pending = 0;
+    std::int64_t moved = 0;   ///< They run on another node now.
+    std::int64_t stopped = 0; ///< They ran, and are pending now.
+};
+
+Effect effectBetween(const Cluster& before, const Cluster& after);
+/// The effect in a line, such as "159 more run, 21 pending", or why there is none. `describe` gives the title.
+Line describeEffect(const Cluster& before, const Moment& moment);
+
+} // namespace numascape

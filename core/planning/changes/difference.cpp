@@ -1,0 +1,227 @@
+#include "core/planning/changes/difference.h"
+
+#include "core/model/input_error.h"
+#include "core/planning/apply.h"
+#include "core/planning/changes/node_amendments.h"
+
+namespace numascape {
+namespace {
+
+template <typename Key, typename Content>
+std::map<Key, Content> changedEntries(const std::map<Key, Content>& before, std::map<Key, Content> after) {
+    std::erase_if(after, [&](const auto& entry) {
+        const auto found = before.find(entry.first);
+        return found != before.end() && found->second == entry.second;
+    });
+    return after;
+}
+
+auto identityOf(const Pod& pod) {
+    return std::pair(pod.key, pod.spec->owner.kind);
+}
+auto identityOf(const RefusedPod& refused) {
+    return refused.pod.key;
+}
+auto identityOf(const Catalog::Service& service) {
+    return std::pair(service.namespaceName, service.name);
+}
+
+bool sameContent(const Pod& left, const Pod& right) {
+    return left.spec == right.spec || *left.spec == *right.spec;
+}
+bool sameContent(const RefusedPod& left, const RefusedPod& right) {
+    return left.node == right.node && left.reason == right.reason;
+}
+bool sameContent(const Catalog::Service& left, const Catalog::Service& right) {
+    return left.selector == right.selector;
+}
+
+template <typename Item>
+auto positionsOfItems(const std::vector<Item>& items) {
+    std::map<decltype(identityOf(items.front())), std::size_t> positions;
+    for (std::size_t position = 0; position < items.size(); ++position)
+        positions[identityOf(items[position])] = position;
+    return positions;
+}
+
+template <typename Item>
+std::vector<Item> changedEntries(const std::vector<Item>& before, std::vector<Item> after) {
+    const auto positions = positionsOfItems(before);
+    std::erase_if(after, [&](const Item& item) {
+        const auto found = positions.find(identityOf(item));
+        return found != positions.end() && sameContent(before[found->second], item);
+    });
+    return after;
+}
+
+template <typename Key, typename Content>
+void putEntries(std::map<Key, Content>& entries, const std::map<Key, Content>& added) {
+    for (const auto& [key, content] : added)
+        entries.insert_or_assign(key, content);
+}
+
+template <typename Item>
+void putEntries(std::vector<Item>& items, const std::vector<Item>& added) {
+    const auto positions = positionsOfItems(items);
+    for (const Item& item : added) {
+        const auto found = positions.find(identityOf(item));
+        (found == positions.end() ? items.emplace_back() : items[found->second]) = item;
+    }
+}
+
+/// Calls `visit` with a pointer to each member of a catalog that holds named objects.
+void forEachObjectList(const auto& visit) {
+    std::apply([&](auto... members) { (visit(members), ...); },
+               std::tuple(&Catalog::namespaces, &Catalog::services, &Catalog::controllers, &Catalog::daemonSets,
+                          &Catalog::idleWorkloads, &Catalog::volumes, &Catalog::owners, &Catalog::refusedPods));
+}
+
+void addCatalogSteps(const Catalog& before, const Catalog& after, std::vector<Step>& steps) {
+    if (before.schedulers != after.schedulers || before.forcedSchedulerKind != after.forcedSchedulerKind)
+        steps.emplace_back(step::SetSchedulers{after.schedulers, after.forcedSchedulerKind});
+    const bool replacesGaps = before.gaps != after.gaps;
+    Catalog added{.gaps = replacesGaps ? after.gaps : std::vector<InputGap>()};
+    bool any = replacesGaps;
+    forEachObjectList([&](auto member) {
+        added.*member = changedEntries(before.*member, after.*member);
+        any |= !(added.*member).empty();
+    });
+    if (any)
+        steps.emplace_back(step::AddObjects{std::make_shared<Catalog>(std::move(added)), replacesGaps});
+}
+
+/// Whether a file said what runs there, which no step could work out.
+bool showsNewFacts(const Node* before, const Node& after) {
+    return std::ranges::any_of(after.residents, [&](const Resident& resident) {
+        const Resident* known = before ? before->find(resident.pod.key) : nullptr;
+        return known ? resident.provenance == Provenance::Read && known->provenance != Provenance::Read
+                     : resident.provenance != Provenance::Placed;
+    });
+}
+
+void addNodeSteps(const Cluster& before, const Cluster& after, std::vector<Step>& steps) {
+    step::RemoveNodes removed;
+    for (const NodePtr& node : before.nodes)
+        if (!after.indexOf(node->name()))
+            removed.nodes.push_back(node->name());
+    step::AddNodes added;
+    step::EditNodes edited;
+    step::PutNodes put;
+    for (const NodePtr& node : after.nodes) {
+        const NodePtr former = before.findNode(node->name());
+        if (former == node)
+            continue;
+        if (showsNewFacts(former.get(), *node))
+            put.nodes.push_back(node);
+        else if (!former)
+            added.nodes.push_back(*node->spec);
+        else if (!sameButForMachine(*former->spec, *node->spec) ||
+                 !sameMachine(former->spec->machine, node->spec->machine))
+            edited.nodes.push_back(*node->spec);
+    }
+    std::ranges::move(amendmentsOf(before, edited), std::back_inserter(steps));
+    if (!removed.nodes.empty())
+        steps.emplace_back(std::move(removed));
+    if (!added.nodes.empty())
+        steps.emplace_back(std::move(added));
+    if (!put.nodes.empty())
+        steps.emplace_back(std::move(put));
+}
+
+Step annotationUpdate(const Pod& before, const Pod& after) {
+    step::Update update{after.key};
+    for (const auto& [name, value] : before.spec->annotations)
+        if (!after.spec->annotations.contains(name))
+            update.annotations[name] = std::nullopt;
+    for (const auto& [name, value] : after.spec->annotations)
+        if (const std::string* had = before.spec->annotations.find(name); !had || *had != value)
+            update.annotations[name] = value;
+    return update;
+}
+
+/// The two states have the same nodes.
+void addPodSteps(const Cluster& before, const Cluster& after, const Event& event, std::vector<Step>& steps) {
+    const auto had = podsNotSharedWith(before, after);
+    const auto has = podsNotSharedWith(after, before);
+    std::vector<Symbol> gone;
+    for (const auto& [key, former] : had)
+        if (!has.contains(key))
+            gone.push_back(key);
+    std::ranges::sort(gone);
+    for (const Symbol key : gone)
+        steps.emplace_back(step::DeletePod{key});
+
+    step::AddPods added;
+    std::vector<Step> placements;
+    const auto follow = [&](const Pod& pod, std::optional<NodeIndex> node) {
+        const auto former = had.find(pod.key);
+        if (former == had.end()) {
+            added.pods.push_back(pod);
+        } else {
+            const bool edited = !sameContent(former->second.pod, pod);
+            if (edited && event.kind == Event::Kind::Updated)
+                return steps.push_back(annotationUpdate(former->second.pod, pod));
+            if (former->second.node && former->second.node != node)
+                steps.emplace_back(step::Remove{pod.key});
+            if (edited)
+                steps.emplace_back(step::EditPod{pod.key, pod});
+            if (former->second.node == node)
+                return;
+        }
+        if (node)
+            placements.emplace_back(step::Place{pod.key, after.nodes[*node]->name()});
+    };
+    for (NodeIndex index = 0; index < after.nodes.size(); ++index)
+        for (const Resident& resident : after.nodes[index]->residents)
+            if (after.nodes[index] != before.nodes[index])
+                follow(resident.pod, index);
+    if (before.pending != after.pending)
+        for (const Pod& pod : *after.pending)
+            follow(pod, std::nullopt);
+    if (!added.pods.empty())
+        steps.emplace_back(std::move(added));
+    std::ranges::move(placements, std::back_inserter(steps));
+}
+
+} // namespace
+
+std::vector<Step> stepsBetween(const Cluster& before, const Cluster& after, const Event& event) {
+    std::vector<Step> steps;
+    if (before.catalog != after.catalog)
+        addCatalogSteps(*before.catalog, *after.catalog, steps);
+    const std::size_t catalogSteps = steps.size();
+    addNodeSteps(before, after, steps);
+    try {
+        // Steps about nodes start and evict pods of their own, so only what is still different then is left to do.
+        addPodSteps(steps.size() == catalogSteps ? before : *applied(before, steps), after, event, steps);
+    } catch (const InputError&) {
+        return steps; // Playing them again will give the reason.
+    }
+    if (event.kind == Event::Kind::Refused || event.kind == Event::Kind::Unschedulable)
+        steps.emplace_back(step::Place{event.pod, event.node});
+    return steps;
+}
+
+Catalog withObjects(Catalog catalog, const step::AddObjects& step) {
+    forEachObjectList([&](auto member) { putEntries(catalog.*member, (*step.objects).*member); });
+    if (step.replacesGaps)
+        catalog.gaps = step.objects->gaps;
+    return catalog;
+}
+
+std::unordered_map<Symbol, Cluster::Located> podsNotSharedWith(const Cluster& cluster, const Cluster& other) {
+    std::unordered_map<Symbol, Cluster::Located> pods;
+    for (NodeIndex index = 0; index < cluster.nodes.size(); ++index) {
+        const NodePtr& node = cluster.nodes[index];
+        if ((index < other.nodes.size() && other.nodes[index] == node) || other.findNode(node->name()) == node)
+            continue;
+        for (const Resident& resident : node->residents)
+            pods[resident.pod.key] = {resident.pod, index};
+    }
+    if (cluster.pending != other.pending)
+        for (const Pod& pod : *cluster.pending)
+            pods[pod.key] = {pod};
+    return pods;
+}
+
+} // namespace numascape

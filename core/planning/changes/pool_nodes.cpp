@@ -1,0 +1,208 @@
+#include "core/planning/changes/pool_nodes.h"
+
+#include "core/agents/kubelet/settings_repair.h"
+#include "core/model/input_error.h"
+#include "core/planning/sorting.h"
+
+namespace numascape {
+namespace {
+
+using NodesByZone = std::map<Symbol, std::vector<NodeIndex>>;
+
+NodesByZone nodesByZone(const Cluster& cluster, const Pool& pool) {
+    NodesByZone zones;
+    for (const NodeIndex index : pool.nodes)
+        zones[cluster.nodes[index]->spec->labels.get(label::zone)].push_back(index);
+    return zones;
+}
+
+/// The largest share of any resource that its pods request.
+double fullnessOf(const Node& node) {
+    double most = 0;
+    for (const auto& [name, amount] : node.requested)
+        if (const std::int64_t offered = node.allocatable.get(name); offered > 0)
+            most = std::max(most, static_cast<double>(amount) / static_cast<double>(offered));
+    return most;
+}
+
+/// The pool's template with the labels that go with a zone, such as a storage driver's.
+NodeSpec templateInZone(const Cluster& cluster, const Pool& pool, Symbol zone, std::span<const NodeIndex> members) {
+    NodeSpec model = pool.nodeTemplate;
+    Labels common = cluster.nodes[members.front()]->spec->labels;
+    for (const NodeIndex index : members)
+        keepCommonLabels(common, cluster.nodes[index]->spec->labels);
+    for (const auto& [key, value] : common)
+        if (!zone.empty() && !model.labels.contains(key) &&
+            (value == zone || key.str().find("zone") != std::string::npos))
+            model.labels[key] = value;
+    return model;
+}
+
+Resources amountsOfHardware(const Topology& topology) {
+    Resources amounts{{resource::cpu, std::int64_t{1000} * topology.cpus.size()},
+                      {resource::memory, topology.memory()}};
+    for (const Device& device : topology.devices)
+        ++amounts[device.resource];
+    return amounts;
+}
+
+bool comesWithType(Symbol name) {
+    return name == resource::cpu || name == resource::memory || resource::isGpu(name);
+}
+
+/// Hugepages are a setting of the pool, so they are dealt to the NUMA nodes of the new hardware.
+TopologyPtr withHugepagesOf(const Topology& former, const TopologyPtr& fresh) {
+    std::map<std::int64_t, std::int64_t> pages;
+    for (const NumaNode& numa : former.numaNodes)
+        for (const auto& [pageBytes, count] : numa.hugepages)
+            pages[pageBytes] += count;
+    if (pages.empty())
+        return fresh;
+    Topology topology = *fresh;
+    std::int64_t parts = std::ssize(topology.numaNodes);
+    for (NumaNode& numa : topology.numaNodes) {
+        for (auto& [pageBytes, left] : pages)
+            left -= numa.hugepages[pageBytes] = (left + parts - 1) / parts;
+        --parts;
+    }
+    return makeTopology(std::move(topology));
+}
+
+/// CPU numbers mean something else on other hardware, so as many CPUs are reserved there, from its first cores.
+void carryKubeletSettings(Value& settings, const Topology& topology) {
+    if (settings["kubelet"].isNull())
+        return;
+    if (const Value& reserved = settings["kubelet"]["reservedSystemCPUs"]; !reserved.text().empty()) {
+        const int wanted = reserved.cpus().size();
+        CpuSet cpus;
+        for (const CpuSet& core : topology.cores)
+            for (const int cpu : core)
+                if (cpus.size() < wanted)
+                    cpus.insert(cpu);
+        settings.at("kubelet").set("reservedSystemCPUs", cpus.str());
+    }
+    kubelet::keepStartable(settings, topology);
+}
+
+} // namespace
+
+std::set<NodeIndex> nodesToGiveUp(const Cluster& cluster, const Pool& pool, std::int64_t count) {
+    const auto worth = [&](NodeIndex index) {
+        return std::pair(!cluster.nodes[index]->spec->unschedulable, fullnessOf(*cluster.nodes[index]));
+    };
+    NodesByZone zones = nodesByZone(cluster, pool);
+    for (auto& [zone, nodes] : zones) {
+        std::ranges::reverse(nodes); // of equal nodes, the last by name goes first
+        sortKeepingTies(nodes, worth);
+        std::ranges::reverse(nodes);
+    }
+    std::set<NodeIndex> leaving;
+    while (std::ssize(leaving) < count) {
+        const auto zone = std::ranges::min_element(zones, {}, [&](const auto& each) {
+            const auto [inUse, fullness] = worth(each.second.back());
+            return std::tuple(inUse, -std::ssize(each.second), fullness);
+        });
+        leaving.insert(zone->second.back());
+        zone->second.pop_back();
+        if (zone->second.empty())
+            zones.erase(zone);
+    }
+    return leaving;
+}
+
+std::vector<NodeSpec> furtherNodes(const Cluster& cluster, const Pool& pool, std::int64_t count) {
+    std::vector<std::pair<std::size_t, NodeSpec>> zones;
+    for (const auto& [zone, members] : nodesByZone(cluster, pool))
+        zones.emplace_back(members.size(), templateInZone(cluster, pool, zone, members));
+    const NodeSpec& present = *cluster.nodes[pool.nodes.front()]->spec;
+    std::vector<NodeSpec> added;
+    for (int number = 1; std::ssize(added) < count; ++number) {
+        const Symbol name(pool.name + "-new-" + std::to_string(number));
+        if (cluster.indexOf(name))
+            continue;
+        auto& [size, model] = *std::ranges::min_element(zones, {}, &std::pair<std::size_t, NodeSpec>::first);
+        ++size;
+        NodeSpec& node = added.emplace_back(model);
+        node.name = node.labels[label::hostname] = name;
+        for (const auto& [key, value] : present.labels)
+            if (value == present.name && key != pool.label)
+                node.labels[key] = name;
+    }
+    return added;
+}
+
+Retyper::Retyper(const Cluster& cluster, std::optional<step::NodeType> type) : type_(std::move(type)) {
+    if (!type_)
+        return;
+    // A real node of the type tells what its kernel leaves of the memory.
+    const auto witness =
+        std::ranges::find_if(cluster.nodes, [&](const NodePtr& node) { return type_->name == typeOf(*node->spec); });
+    if (witness != cluster.nodes.end()) {
+        const NodeSpec& spec = *(*witness)->spec;
+        for (const auto& [name, amount] : spec.statedAmounts())
+            if (comesWithType(name))
+                hardware_[name] = amount;
+        type_->machine = spec.machine ? spec.machine : type_->machine;
+    }
+    if (hardware_.empty() && type_->machine)
+        hardware_ = amountsOfHardware(*type_->machine->topology);
+    if (hardware_.empty())
+        throw InputError(phrase("planning", "there is no type \"%1\": name an instance type, a preset or a Machine")
+                             .with(type_->name));
+}
+
+NodeSpec Retyper::retyped(NodeSpec node) {
+    if (!changes(node))
+        return node;
+    static const Symbol olderTypeLabel{"beta.kubernetes.io/instance-type"};
+    node.labels[label::instanceType] = type_->name;
+    if (node.labels.contains(olderTypeLabel))
+        node.labels[olderTypeLabel] = type_->name;
+    for (const auto& [key, value] : type_->labels)
+        if (node.labels.contains(key))
+            node.labels[key] = value;
+
+    Resources had = node.machine ? amountsOfHardware(*node.machine->topology) : Resources();
+    for (const auto& [name, amount] : node.capacity)
+        had[name] = amount;
+    const auto restate = [&](Resources& amounts, bool lessReservations) {
+        const Resources former = amounts;
+        for (const auto& [name, amount] : former)
+            if (comesWithType(name))
+                amounts.erase(name);
+        for (const auto& [name, amount] : hardware_) {
+            const bool reserves = lessReservations && (name == resource::cpu || name == resource::memory);
+            amounts[name] = std::max<std::int64_t>(
+                0, amount - (reserves ? std::max<std::int64_t>(0, had.get(name) - former.get(name)) : 0));
+        }
+    };
+    node.machine = machineFor(node);
+    if (node.statedAllocatable)
+        restate(*node.statedAllocatable, true);
+    if (node.capacity.contains(resource::cpu) || !node.machine)
+        restate(node.capacity, false);
+    if (!node.machine && !node.statedAmounts().contains(resource::pods))
+        node.capacity[resource::pods] = 110;
+    return node;
+}
+
+MachinePtr Retyper::machineFor(const NodeSpec& node) {
+    MachinePtr& known = machines_[node.machine];
+    if (known || !type_->machine)
+        return known;
+    Machine machine{.name = type_->name.str(),
+                    .model = type_->machine->model,
+                    .topology = type_->machine->topology,
+                    .hardwareSource = type_->machine->hardwareSource,
+                    .settingsSource = FactSource::Default};
+    if (const MachinePtr& former = node.machine) {
+        machine.topology = withHugepagesOf(*former->topology, machine.topology);
+        machine.agent = former->agent;
+        machine.settings = former->settings;
+        machine.settingsSource = former->settingsSource;
+        carryKubeletSettings(machine.settings, *machine.topology);
+    }
+    return known = std::make_shared<Machine>(std::move(machine));
+}
+
+} // namespace numascape

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/model/pool.h"
+#include "core/planning/step.h"
+
+#include <set>
+
+/// Which nodes a pool gives up or gains, and what they are like under another type.
+namespace numascape {
+
+/// Cordoned nodes first, then the emptiest of the zone that has the most.
+std::set<NodeIndex> nodesToGiveUp(const Cluster& cluster, const Pool& pool, std::int64_t count);
+/// So many more like its own, under unused names, each in the zone that has the fewest.
+std::vector<NodeSpec> furtherNodes(const Cluster& cluster, const Pool& pool, std::int64_t count);
+
+/// Gives nodes the hardware of a type. They keep their labels, taints, settings, reservations, disks and hugepages.
+class Retyper {
+public:
+    /// Without a type it changes nothing. Throws InputError for a type of which nothing is known.
+    Retyper(const Cluster& cluster, std::optional<step::NodeType> type);
+
+    bool changes(const NodeSpec& node) const { return type_ && type_->name != typeOf(node); }
+    NodeSpec retyped(NodeSpec node);
+
+private:
+    MachinePtr machineFor(const NodeSpec& node);
+
+    std::optional<step::NodeType> type_;
+    Resources hardware_;                        ///< The type's CPUs, memory and devices.
+    std::map<MachinePtr, MachinePtr> machines_; ///< By the machine that a node had.
+};
+
+} // namespace numascape
