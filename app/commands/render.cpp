@@ -3,6 +3,8 @@
 #include "app/output.h"
 #include "app/output_file.h"
 #include "core/planning/lookup.h"
+#include "ui/base/document/fleet.h"
+#include "ui/panels/map/colouring.h"
 #include "ui/tools/export/step_series.h"
 
 #include <QFileInfo>
@@ -11,9 +13,8 @@ namespace numascape::app {
 
 namespace {
 
-// These must stay in the order of Theme::Style and ColourBy.
+// These must stay in the order of Theme::Style.
 const std::vector<std::string> styleNames{"light", "dark", "print"};
-const std::vector<std::string> colouringNames{"cpu", "memory", "exclusive", "qos", "score"};
 
 std::vector<std::string> viewNames() {
     std::vector<std::string> names;
@@ -41,6 +42,27 @@ ui::FigureOptions figureOptions(const Invocation& invocation) {
     return options;
 }
 
+ui::Colouring chosenColouring(const Invocation& invocation, const Cluster& cluster) {
+    const std::vector<ui::Colouring> offered = ui::colouringsFor(cluster);
+    // The list has no entry for a kind of GPU that is the only one.
+    if (const Symbol name = invocation.symbol("colour-by");
+        resource::isGpu(name) &&
+        std::ranges::any_of(cluster.nodes, [name](const NodePtr& node) { return node->allocatable.get(name) > 0; }))
+        return {ui::ColourBy::Resource, name};
+    std::vector<std::string> names;
+    std::ranges::transform(offered, std::back_inserter(names), &ui::Colouring::name);
+    return offered[enumChoice<std::size_t>(invocation, "colour-by", names)];
+}
+
+Symbol chosenGrouping(const Invocation& invocation, const Cluster& cluster) {
+    const Symbol label = invocation.symbol("group-by");
+    if (!label.empty() && std::ranges::none_of(cluster.nodes, [label](const NodePtr& node) {
+            return node->spec->labels.contains(label);
+        }))
+        throw UsageError{phrase("command", "no node has the label \"%1\"").with(label)};
+    return label;
+}
+
 /// The pod that a view is about where none is named: that of the last step, else the first pending one.
 Pod likeliestPod(const ui::Document& document) {
     if (document.pod())
@@ -52,7 +74,6 @@ Pod likeliestPod(const ui::Document& document) {
 
 int render(const Invocation& invocation) {
     const ui::FigureOptions options = figureOptions(invocation);
-    const auto colourBy = enumChoice<ui::ColourBy>(invocation, "colour-by", colouringNames);
     const OutputFile out(invocation, "out");
     out.checkIsNoInput();
     const QString& path = out.path();
@@ -64,12 +85,13 @@ int render(const Invocation& invocation) {
 
     ui::Document document;
     document.open(invocation.scenario(), QFileInfo(invocation.files().front()).fileName());
-    document.setMapOptions({.colourBy = colourBy});
     const Cluster& cluster = *document.cluster();
+    const ui::Colouring colouring = chosenColouring(invocation, cluster);
+    document.setMapOptions(colouring.appliedTo({.cardsBy = chosenGrouping(invocation, cluster)}));
     const bool steps = invocation.has("steps");
     if (!pod.empty())
         document.selectPod(requirePod(cluster, pod).pod);
-    else if (options.view->needsPod || colourBy == ui::ColourBy::Score)
+    else if (options.view->needsPod || colouring.by == ui::ColourBy::Score)
         document.selectPod(likeliestPod(document));
     else if (!steps)
         document.clearPod();
@@ -79,6 +101,9 @@ int render(const Invocation& invocation) {
         document.selectNode(cluster.nodes.front()->name());
 
     if (!steps) {
+        if (Progress progress; options.view->showsFindings)
+            document.fleet().setFindings(
+                std::make_shared<CheckAnswer>(ask(document.cluster(), CheckQuery(), progress)));
         out.write(ui::Figure(document, options).bytes(*format));
         return status::answered;
     }
@@ -96,22 +121,25 @@ Command renderCommand() {
     const auto oneOf = [](const std::vector<std::string>& names) {
         return phrase("command", "One of %1.").with(listOf({names.begin(), names.end()}));
     };
-    return {.name = "render",
-            .summary = phrase("command", "Draw a view as PNG, SVG or PDF."),
-            .options = {{"view", "VIEW", oneOf(viewNames())},
-                        {"out", "FILE", phrase("export", "The file's name must end in .png, .svg or .pdf.")},
-                        {"node", "NAME", phrase("command", "The node to show.")},
-                        {"pod", "NAMESPACE/NAME", phrase("command", "The pod to ask about.")},
-                        {.name = "size",
-                         .valueName = "WIDTH[xHEIGHT]",
-                         .help = phrase("command", "In pixels, such as 1920x1080."),
-                         .number = {ui::FigureOptions::shortestSide, ui::FigureOptions::longestSide}},
-                        {"style", "STYLE", oneOf(styleNames)},
-                        {"colour-by", "MEASURE", oneOf(colouringNames)},
-                        {"steps", nullptr, phrase("command", "Write a numbered file for each step of the timeline.")}},
-            .formats = {},
-            .paints = true,
-            .run = render};
+    return {
+        .name = "render",
+        .summary = phrase("command", "Draw a view as PNG, SVG or PDF."),
+        .options = {{"view", "VIEW", oneOf(viewNames())},
+                    {"out", "FILE", phrase("export", "The file's name must end in .png, .svg or .pdf.")},
+                    {"node", "NAME", phrase("command", "The node to show.")},
+                    {"pod", "NAMESPACE/NAME", phrase("command", "The pod to ask about.")},
+                    {.name = "size",
+                     .valueName = "WIDTH[xHEIGHT]",
+                     .help = phrase("command", "In pixels, such as 1920x1080."),
+                     .number = {ui::FigureOptions::shortestSide, ui::FigureOptions::longestSide}},
+                    {"style", "STYLE", oneOf(styleNames)},
+                    {"colour-by", "MEASURE",
+                     phrase("command", "cpu, memory, gpu, pods, any other resource, exclusive, qos or score.")},
+                    {"group-by", "LABEL", phrase("command", "A node label whose values take the place of the pools.")},
+                    {"steps", nullptr, phrase("command", "Write a numbered file for each step of the timeline.")}},
+        .formats = {},
+        .paints = true,
+        .run = render};
 }
 
 } // namespace numascape::app

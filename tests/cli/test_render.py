@@ -11,6 +11,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 STORY = Path("tests/data/stories/gpus-free-on-different-sockets.yaml").resolve()
+FLEET = Path("tests/data/fleet/teams.yaml").resolve()
 VIEWS = ("window", "cluster", "node", "scores", "why", "distance", "timeline", "history")
 SVG = "{http://www.w3.org/2000/svg}"
 
@@ -60,6 +61,26 @@ class RenderTest(unittest.TestCase):
         choices = [("--style", "light"), ("--style", "dark"), ("--style", "print"), ("--colour-by", "memory")]
         pictures = {self.render("v.svg", "--view", "cluster", *choice).read_bytes() for choice in choices}
         self.assertEqual(len(pictures), len(choices))
+
+    def test_the_fleet_has_totals_pools_and_findings(self) -> None:
+        texts = texts_of(self.render("v.svg", "--view", "fleet", source=FLEET))
+        for expected in ("40 allocatable", "2 pending", "search", "general", "35%", "has a finding", "Reserved"):
+            self.assertIn(expected, texts)
+        for view in ("fleet", "pools"):
+            picture = self.render("v.png", "--view", view, "--size", "801x333", source=FLEET)
+            self.assertEqual(png_size(picture), (801, 333))
+
+    def test_pools_take_any_resource_and_label(self) -> None:
+        for option, value, expected in [("--colour-by", "gpu", "GPUs requested: 0%"),
+                                        ("--colour-by", "nvidia.com/gpu", "nvidia.com/gpu requested: 0%"),
+                                        ("--colour-by", "pods", "Pod slots taken: 0%"),
+                                        ("--group-by", "topology.kubernetes.io/zone", "b")]:
+            with self.subTest(value):
+                self.assertIn(expected, texts_of(self.render("v.svg", "--view", "pools", option, value, source=FLEET)))
+        for option, named in [("--colour-by", "pods"), ("--group-by", "nonsense")]:
+            result = self.run_render("v.svg", "--view", "pools", option, "nonsense", source=FLEET)
+            self.assertNotEqual(result.returncode, 0)
+            self.assertIn(named, result.stderr)
 
     def test_a_pdf_is_one_page_of_text(self) -> None:
         pdf = self.render("node.pdf", "--view", "node")

@@ -5,7 +5,7 @@
 #include "tests/ui/window_fixture.h"
 #include "ui/base/document/opening.h"
 #include "ui/commands/files/examples.h"
-#include "ui/panels/map/map_view.h"
+#include "ui/panels/fleet_map/fleet_map_view.h"
 #include "ui/panels/pods/pod_list.h"
 #include "ui/panels/tables/cluster_tables.h"
 #include "ui/panels/tables/table_panel.h"
@@ -151,7 +151,7 @@ private Q_SLOTS:
         QTest::mousePress(fixture.window().windowHandle(), Qt::LeftButton, {},
                           fixture.placeOf(fixture.groups(), "web"));
         fixture.moveTo(fixture.placeOf(fixture.groups(), "web") + QPoint(30, 0));
-        fixture.moveTo(fixture.pointOf(*fixture.find<ui::MapView>(), "ip-10-0-0-3."));
+        fixture.moveTo(fixture.pointOf(*fixture.find<ui::FleetMapView>(), "ip-10-0-0-3."));
         fixture.drop();
         QTRY_VERIFY(fixture.topRows().contains("shop 2 → 3 6"));
         QCOMPARE(fixture.lit(), "1110");
@@ -194,7 +194,7 @@ private Q_SLOTS:
         fixture.trigger("showFleet");
         QCoreApplication::processEvents();
         QTest::mouseDClick(fixture.window().windowHandle(), Qt::LeftButton, {},
-                           fixture.pointOf(*fixture.find<ui::MapView>(), "ip-10-0-0-4."));
+                           fixture.pointOf(*fixture.find<ui::FleetMapView>(), "ip-10-0-0-4."));
         QVERIFY(!fixture.fleet().shown());
         QCOMPARE(fixture.document().node()->name().str(), "ip-10-0-0-4.ec2.internal");
     }

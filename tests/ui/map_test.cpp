@@ -28,7 +28,7 @@ private Q_SLOTS:
             for (const Symbol groupBy : {Symbol(), Symbol("pool")})
                 for (int zoom = 1; zoom < ui::MapLayout::zoomLevels; ++zoom) {
                     ui::MapLayout layout;
-                    layout.setNodes(pooledNodes(count), groupBy, {});
+                    layout.setNodes(pooledNodes(count), groupBy);
                     const QRectF bounds({}, layout.arrange({727, 200}, zoom));
                     for (const ui::MapLayout::Group& group : NON_EMPTY(layout.groups()))
                         for (const NodeIndex index : NON_EMPTY(group.nodes)) {
@@ -58,14 +58,6 @@ private Q_SLOTS:
         };
         QVERIFY(drawn("ip-10-42-224-94.eu-west-1.compute.internal") !=
                 drawn("ip-10-42-224-95.eu-west-1.compute.internal"));
-    }
-
-    void aFilterLeavesOnlyItsNodes() {
-        ui::MapLayout layout;
-        layout.setNodes(pooledNodes(7), {}, Selector::of({{Symbol("pool"), Symbol("1")}}));
-        layout.arrange({700, 200}, std::nullopt);
-        QCOMPARE(layout.order(), (std::vector<NodeIndex>{1, 4}));
-        QVERIFY(layout.tileOf(0).isEmpty());
     }
 
     void aCellShowsAllThatIsRequestedAndWhatOfItIsPinned() {

@@ -9,6 +9,7 @@
 #include "ui/commands/forms/form_actions.h"
 #include "ui/commands/help/glossary.h"
 #include "ui/panels/distance/distance_page.h"
+#include "ui/panels/fleet_map/fleet_map_panel.h"
 #include "ui/panels/history/history_page.h"
 #include "ui/panels/map/map_panel.h"
 #include "ui/panels/node/node_page.h"
@@ -60,6 +61,7 @@ struct Features {
 
     QWidget* totals = makeTotalsStrip(document.fleet());
     WorkloadsPanel* workloads = new WorkloadsPanel(document, *drag, forms);
+    FleetMapPanel* fleetMap = new FleetMapPanel(document, *drag, *edit.placeHere);
     QWidget* findings = makeFindingsPanel(document, *planner->check);
     QWidget* capacity = makeCapacityPanel(document.fleet());
 
@@ -78,6 +80,7 @@ struct Features {
 
     /// The panel that pods are dragged from, in the layout that is shown.
     QWidget* podSource() const { return document.fleet().shown() ? static_cast<QWidget*>(workloads) : pods; }
+    QWidget* shownMap() const { return document.fleet().shown() ? static_cast<QWidget*>(fleetMap) : map; }
 };
 
 } // namespace numascape::ui

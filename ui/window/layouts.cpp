@@ -33,7 +33,8 @@ PanelLayout fleetLayout(const Features& features, Side side) {
         Pane::column({features.findings, capacity},
                      {.key = "fleetSide", .percent = 23, .least = 310, .most = 400, .percentInLargeType = 28});
     return {.above = {features.lessonStrip, features.importer->notice(), features.recoveryNotice, features.totals},
-            .middle = Pane::row({workloads, features.map, side == Side::Planner ? plannerPane(features) : details}),
+            .middle =
+                Pane::row({workloads, features.fleetMap, side == Side::Planner ? plannerPane(features) : details}),
             .below = {features.timeline}};
 }
 

@@ -48,7 +48,8 @@ void addMenus(QMenuBar& bar, Features& features, PanelArea& area) {
     QAction* find = focusOn(features.finder, "find", phrase("window", "&Find"), QKeySequence::Find);
     QAction* goToPods = makeAction(window, "focusPods", phrase("pods", "Go to the pods"), Qt::Key_F6,
                                    [&features] { features.podSource()->setFocus(); });
-    QAction* goToMap = focusOn(features.map, "focusMap", phrase("map", "Go to the map"), Qt::Key_F7);
+    QAction* goToMap = makeAction(window, "focusMap", phrase("map", "Go to the map"), Qt::Key_F7,
+                                  [&features] { features.shownMap()->setFocus(); });
     QAction* resetLayout = makeAction(window, "resetLayout", phrase("window", "&Reset the layout"), {},
                                       [&area] { area.setDraggedSizes({}); });
     QAction* quit =
@@ -113,6 +114,9 @@ void addContextMenus(const Features& features) {
     addContextMenu(features.workloads, {{edit.placeBySchedule}, {forms.editPod}, {forms.newPod}});
     addContextMenu(features.map->view,
                    {{edit.placeHere, edit.bindAnyway, edit.placeBySchedule}, node, {forms.addNodes}});
+    addContextMenu(
+        features.fleetMap->view,
+        {{edit.placeHere, edit.bindAnyway, edit.placeBySchedule}, {forms.addNodes}, {features.exports.copyPicture}});
     addContextMenu(features.nodePage->view, {{edit.placeHere, edit.placeBySchedule, edit.bindAnyway, edit.takeOff,
                                               forms.editPod, edit.deletePod},
                                              node,

@@ -43,7 +43,9 @@ void Document::open(Scenario scenario, const QString& title, const QString& save
     scenario_ = std::move(scenario);
     pod_.reset();
     nodeName_ = pointedNode_ = {};
-    mapOptions_ = {.colourBy = mapOptions_.colourBy};
+    // The next cluster may lack the resource.
+    const bool anyCluster = mapOptions_.colourBy != ColourBy::Gpus && mapOptions_.colourBy != ColourBy::Resource;
+    mapOptions_ = {.colourBy = anyCluster ? mapOptions_.colourBy : ColourBy::Cpu};
     fleet_->startAfresh();
     if (const std::vector<RefusedPod>& refused = cluster()->catalog->refusedPods; !refused.empty()) {
         pod_ = refused.front().pod;

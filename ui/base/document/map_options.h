@@ -8,7 +8,7 @@
 
 namespace numascape::ui {
 
-enum class ColourBy { Cpu, Memory, ExclusiveCpus, QosMix, Score };
+enum class ColourBy { Cpu, Memory, ExclusiveCpus, QosMix, Score, Gpus, Resource };
 
 /// An answer drawn on the map in place of the heat, such as how many more pods fit on each node.
 struct MapOverlay {
@@ -26,8 +26,10 @@ struct MapOverlay {
 
 struct MapOptions {
     ColourBy colourBy = ColourBy::Cpu;
-    Symbol groupBy;                            ///< A node label; empty for none.
-    Selector nodeFilter;                       ///< Only these nodes are shown.
+    Symbol resource;                           ///< The one that `ColourBy::Resource` means.
+    Symbol groupBy;                            ///< A node label for the Node layout's map; empty for none.
+    Symbol cardsBy;                            ///< A node label for the Fleet layout's map; empty for pools.
+    Selector nodeFilter;                       ///< Other nodes are dimmed on the maps, and left out of the tables.
     Symbol namespaceName;                      ///< If set, only its pods heat the map and are listed.
     std::shared_ptr<const MapOverlay> overlay; ///< Dropped when the cluster changes.
 };

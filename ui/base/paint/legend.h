@@ -33,6 +33,7 @@ public:
     /// Lays the entries out from `top` down, and returns their lower edge. Call it before `paint` and `boxOf`.
     double arrange(double top, double width);
     void paint(QPainter& painter, const Theme& theme) const;
+    const std::vector<Entry>& entries() const { return entries_; }
     const QRectF& boxOf(std::size_t entry) const { return boxes_[entry]; }
 
 private:

@@ -30,6 +30,7 @@ public:
         move(std::min(pointer.x() + 14, parentWidget()->width() - width()),
              std::min(pointer.y() - height() / 2, parentWidget()->height() - height()));
         show();
+        raise();
         update();
     }
 
@@ -76,7 +77,13 @@ void PodDrag::start(const Pod& pod) {
     moveTo(QCursor::pos());
 }
 
+void PodDrag::refresh() {
+    if (active())
+        moveTo(pointer_);
+}
+
 Drop PodDrag::moveTo(QPoint global) {
+    pointer_ = global;
     if (!document_.pod() || document_.pod()->key != held_.key)
         document_.selectPod(held_);
     Drop drop;
@@ -91,8 +98,9 @@ Drop PodDrag::moveTo(QPoint global) {
 
     const QString hint = drop.kind == Drop::Kind::Scheduler ? text::say(phrase("placing", "let the scheduler choose"))
                          : drop.kind == Drop::Kind::Pending ? text::say(phrase("placing", "take it off its node"))
-                                                            : QString();
+                                                            : drop.hint;
     static_cast<Chip*>(chip_.data())->follow(window_.mapFromGlobal(global), hint);
+    Q_EMIT moved(drop);
     return drop;
 }
 
@@ -106,6 +114,9 @@ void PodDrag::finish(const Drop& drop) {
         placeBySchedule(document_);
     else if (drop.kind == Drop::Kind::Pending)
         takeOff(document_);
+    else if (drop.kind == Drop::Kind::Other)
+        drop.action();
+    Q_EMIT finished();
 }
 
 bool PodDrag::eventFilter(QObject* target, QEvent* event) {

@@ -9,9 +9,11 @@ namespace numascape::ui {
 
 /// Where a pod would land.
 struct Drop {
-    enum class Kind { Nowhere, Node, Scheduler, Pending };
+    enum class Kind { Nowhere, Node, Scheduler, Pending, Other };
     Kind kind = Kind::Nowhere;
     Symbol node;
+    QString hint;                 ///< What letting go would do, if the kind does not say it.
+    std::function<void()> action; ///< What a drop of the kind `Other` does.
 };
 
 /// Carries a pod across the window, selecting each node that it passes. Escape cancels, and so does opening
@@ -27,6 +29,13 @@ public:
     /// Call it while the left button is down.
     void start(const Pod& pod);
     bool active() const { return !chip_.isNull(); }
+    /// Asks the targets again, as if the pointer had moved.
+    void refresh();
+
+Q_SIGNALS:
+    void moved(const numascape::ui::Drop& drop);
+    /// After the drop has had its effect, or the drag was cancelled.
+    void finished();
 
 protected:
     bool eventFilter(QObject* target, QEvent* event) override;
@@ -42,6 +51,7 @@ private:
     std::vector<std::pair<QPointer<QWidget>, std::function<Drop(QPoint)>>> targets_;
     QPointer<QWidget> chip_;
     Pod held_;
+    QPoint pointer_;
 };
 
 } // namespace numascape::ui

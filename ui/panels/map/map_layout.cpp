@@ -30,16 +30,15 @@ constexpr std::size_t fewNodes = 30;
 
 } // namespace
 
-void MapLayout::setNodes(const Cluster& cluster, Symbol groupBy, const Selector& filter) {
+void MapLayout::setNodes(const Cluster& cluster, Symbol groupBy) {
     std::map<Symbol, std::vector<NodeIndex>> byValue;
     for (NodeIndex index = 0; index < cluster.nodes.size(); ++index)
-        if (const Labels& labels = cluster.nodes[index]->spec->labels; filter.matches(labels))
-            byValue[labels.get(groupBy)].push_back(index);
+        byValue[cluster.nodes[index]->spec->labels.get(groupBy)].push_back(index);
 
     grouped_ = !groupBy.empty();
     groups_.clear();
     order_.clear();
-    slots_.assign(cluster.nodes.size(), std::nullopt);
+    slots_.resize(cluster.nodes.size());
     for (auto& [name, nodes] : byValue) {
         for (std::size_t position = 0; position < nodes.size(); ++position)
             slots_[nodes[position]] = Slot{groups_.size(), position};
@@ -123,9 +122,9 @@ double MapLayout::placePools(QSizeF room) {
 }
 
 QRectF MapLayout::tileOf(NodeIndex node) const {
-    if (node >= slots_.size() || !slots_[node])
+    if (node >= slots_.size())
         return {};
-    const auto [group, position] = *slots_[node];
+    const auto [group, position] = slots_[node];
     if (detail() == Detail::Pools)
         return groups_[group].heading;
     const std::size_t row = position / columns_;

@@ -35,7 +35,7 @@ public:
         std::size_t position = 0;
     };
 
-    void setNodes(const Cluster& cluster, Symbol groupBy, const Selector& filter);
+    void setNodes(const Cluster& cluster, Symbol groupBy);
     /// With no zoom level given, it takes the largest that fits. Gives the size.
     QSizeF arrange(QSizeF room, std::optional<int> zoom);
 
@@ -43,10 +43,10 @@ public:
     Detail detail() const;
     int columns() const { return columns_; }
     const std::vector<Group>& groups() const { return groups_; }
-    /// Every node that is shown, in reading order.
+    /// Every node, in reading order.
     const std::vector<NodeIndex>& order() const { return order_; }
 
-    /// Empty for a node that is filtered out. At Detail::Pools, its group's.
+    /// At Detail::Pools, its group's.
     QRectF tileOf(NodeIndex node) const;
     /// The gaps between tiles belong to the nearest.
     std::optional<NodeIndex> nodeAt(QPointF point) const;
@@ -62,7 +62,7 @@ private:
 
     std::vector<Group> groups_;
     std::vector<NodeIndex> order_;
-    std::vector<std::optional<Slot>> slots_; ///< By NodeIndex.
+    std::vector<Slot> slots_; ///< By NodeIndex.
     bool grouped_ = false;
     int zoom_ = fullZoom;
     int columns_ = 1;

@@ -2,6 +2,7 @@
 
 #include "core/text/words.h"
 #include "ui/base/paint/verdict_look.h"
+#include "ui/panels/map/colouring.h"
 #include "ui/panels/map/tile_painter.h"
 
 #include <QPainter>
@@ -37,20 +38,14 @@ void paintFilteredOutSwatch(QPainter& painter, const Theme& theme, const QRectF&
 
 } // namespace
 
-Phrase titleOf(ColourBy colourBy) {
-    const std::array titles{phrase("map", "CPU requested"), phrase("map", "Memory requested"),
-                            phrase("map", "Exclusive CPUs"), phrase("map", "QoS mix"), phrase("map", "Score")};
-    return titles[static_cast<std::size_t>(colourBy)];
-}
-
-void MapLegend::addColours() {
+void addColoursTo(Legend& legend, const Document& document) {
     const auto addScale = [&](const Phrase& name, const Phrase& low, const Phrase& high) {
-        legend_.add({.text = text::say(high),
-                     .swatch = paintScaleSwatch,
-                     .swatchWidth = 64,
-                     .prefix = text::say(phrase("map", "%1: %2").with(name, low))});
+        legend.add({.text = text::say(high),
+                    .swatch = paintScaleSwatch,
+                    .swatchWidth = 64,
+                    .prefix = text::say(phrase("map", "%1: %2").with(name, low))});
     };
-    const MapOptions& options = document_.mapOptions();
+    const MapOptions& options = document.mapOptions();
     if (options.overlay) {
         addScale(options.overlay->title, options.overlay->low, options.overlay->high);
     } else if (options.colourBy == ColourBy::QosMix) {
@@ -58,17 +53,24 @@ void MapLegend::addColours() {
             const auto badge = [id](QPainter& painter, const Theme& theme, const QRectF& box) {
                 drawBadge(painter, box.adjusted(0, -1, 0, 1), PodClass(id), theme);
             };
-            legend_.add({text::say(titleOf(PodClass(id))), badge, 18});
+            legend.add({text::say(titleOf(PodClass(id))), badge, 18});
         }
-    } else if (options.colourBy == ColourBy::Score && !document_.pod()) {
-        legend_.add({.text = text::say(phrase("map", "Select a pod to see its scores."))});
+    } else if (options.colourBy == ColourBy::Score && !document.pod()) {
+        legend.add({.text = text::say(phrase("map", "Select a pod to see its scores."))});
     } else if (options.colourBy == ColourBy::Score) {
-        addScale(titleOf(options.colourBy), phrase("map", "lowest"), phrase("map", "highest"));
+        addScale(Colouring::of(options).title(), phrase("map", "lowest"), phrase("map", "highest"));
     } else if (options.colourBy == ColourBy::ExclusiveCpus) {
         addScale(phrase("map", "CPUs still free to pin"), phrase("map", "all"), phrase("map", "none"));
     } else {
-        addScale(titleOf(options.colourBy), Percent{0}, Percent{1});
+        addScale(Colouring::of(options).title(), Percent{0}, Percent{1});
     }
+}
+
+void addGaugesTo(Legend& legend, const MapOptions& options) {
+    if (options.overlay || (options.colourBy != ColourBy::Cpu && options.colourBy != ColourBy::Memory))
+        return;
+    legend.add({text::say(phrase("map", "pinned")), gaugeSwatch(true)});
+    legend.add({text::say(phrase("map", "not pinned")), gaugeSwatch(false)});
 }
 
 void MapLegend::addShapes() {
@@ -89,10 +91,8 @@ void MapLegend::addShapes() {
         (node->topology() ? known : unknown) = true;
         assumed |= node->topology() && node->spec->machine->hardwareAssumed();
     }
-    if (known && (options.colourBy == ColourBy::Cpu || options.colourBy == ColourBy::Memory)) {
-        legend_.add({text::say(phrase("map", "pinned")), gaugeSwatch(true)});
-        legend_.add({text::say(phrase("map", "not pinned")), gaugeSwatch(false)});
-    }
+    if (known)
+        addGaugesTo(legend_, options);
     if (wordless)
         return;
     if (unknown)
@@ -103,7 +103,7 @@ void MapLegend::addShapes() {
 
 QSizeF MapLegend::arrange(QSizeF room) {
     legend_ = {};
-    addColours();
+    addColoursTo(legend_, document_);
     addShapes();
     return {room.width(), legend_.arrange(0, room.width())};
 }

@@ -7,7 +7,10 @@
 
 namespace numascape::ui {
 
-Phrase titleOf(ColourBy colourBy);
+/// Adds what the colours of the tiles mean.
+void addColoursTo(Legend& legend, const Document& document);
+/// Adds what the gauges under NUMA cells mean, if the colouring has them.
+void addGaugesTo(Legend& legend, const MapOptions& options);
 
 /// What the map's colours and shapes mean, in as many lines as the width needs.
 class MapLegend final : public Picture {
@@ -22,7 +25,6 @@ public:
     void paint(QPainter& painter, const Theme& theme, const QRectF& visible) const override;
 
 private:
-    void addColours();
     void addShapes();
 
     const Document& document_;

@@ -2,6 +2,7 @@
 
 #include "core/text/words.h"
 #include "ui/base/widgets/labels.h"
+#include "ui/panels/map/colouring.h"
 
 #include <QMenu>
 
@@ -10,6 +11,8 @@
 
 namespace numascape::ui {
 namespace {
+
+const Symbol cardZoneLabel{"topology.kubernetes.io/zone"};
 
 using LabelValues = std::map<Symbol, std::set<Symbol>>;
 
@@ -55,6 +58,38 @@ void fillGroupMenu(QMenu& menu, Document& document) {
     add(phrase("map", "No groups"), {});
     for (const auto& [key, values] : sharedLabels(*document.cluster()))
         add(key, key);
+}
+
+void fillCardsMenu(QMenu& menu, Document& document) {
+    const auto add = [&](Symbol key) {
+        addMapChoice(menu, document, titleOfCardsBy(key), document.mapOptions().cardsBy == key,
+                     [key](MapOptions& options) { options.cardsBy = key; });
+    };
+    LabelValues labels = sharedLabels(*document.cluster());
+    add({});
+    if (labels.erase(cardZoneLabel) > 0)
+        add(cardZoneLabel);
+    menu.addSeparator();
+    for (const auto& [key, values] : labels)
+        add(key);
+}
+
+Phrase titleOfCardsBy(Symbol label) {
+    if (label.empty())
+        return phrase("map", "pool");
+    return label == cardZoneLabel ? phrase("map", "zone") : Phrase(label);
+}
+
+void fillColourMenu(QMenu& menu, Document& document) {
+    const MapOptions& current = document.mapOptions();
+    for (const Colouring& colouring : colouringsFor(*document.cluster()))
+        addMapChoice(menu, document, colouring.title(), !current.overlay && colouring == Colouring::of(current),
+                     [colouring](MapOptions& options) { options = colouring.appliedTo(options); });
+}
+
+QString filterCaption(const MapOptions& options) {
+    const auto filters = std::ssize(options.nodeFilter.requirements) + (options.namespaceName.empty() ? 0 : 1);
+    return text::say(filters == 0 ? phrase("map", "Filter") : phrase("map", "Filter (%1 on)").with(filters));
 }
 
 void fillFilterMenu(QMenu& menu, Document& document) {

@@ -3,8 +3,11 @@
 #include "core/text/words.h"
 #include "ui/base/theme/appearance.h"
 #include "ui/base/widgets/labels.h"
+#include "ui/base/widgets/when_shown.h"
+#include "ui/panels/map/colouring.h"
 #include "ui/panels/map/map_menus.h"
 
+#include <QAbstractItemView>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QMenu>
@@ -87,10 +90,7 @@ MapPanel::MapPanel(Document& document, PodDrag& drag, const EditActions& edit, c
     QToolButton* filter = addMenuButton(*this, document, {}, fillFilterMenu);
 
     const auto update = [=, this, &document] {
-        const MapOptions& options = document.mapOptions();
-        const auto filters = std::ssize(options.nodeFilter.requirements) + (options.namespaceName.empty() ? 0 : 1);
-        filter->setText(filters == 0 ? text::say(phrase("map", "Filter"))
-                                     : text::say(phrase("map", "Filter (%1 on)").with(filters)));
+        filter->setText(filterCaption(document.mapOptions()));
         setTitle(view->picture().title());
         setSubtitle(view->picture().subtitle());
         legend->refresh(view->picture().layout().detail());
@@ -138,19 +138,27 @@ void MapPanel::makeActions(Document& document) {
 QWidget* makeColourChooser(Document& document) {
     auto* chooser = new QComboBox;
     chooser->setAccessibleName(text::say(phrase("map", "Colour by")));
-    for (int id = 0; id <= static_cast<int>(ColourBy::Score); ++id)
-        chooser->addItem(text::say(titleOf(static_cast<ColourBy>(id))));
-    QObject::connect(chooser, &QComboBox::activated, &document, [&document](int id) {
-        MapOptions options = document.mapOptions();
-        options.colourBy = static_cast<ColourBy>(id);
-        options.overlay = nullptr;
-        document.setMapOptions(std::move(options));
+    chooser->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    chooser->setMinimumContentsLength(13);
+    const auto offered = std::make_shared<std::vector<Colouring>>();
+    QObject::connect(chooser, &QComboBox::activated, &document, [&document, offered](int row) {
+        document.setMapOptions(offered->at(row).appliedTo(document.mapOptions()));
     });
-    const auto follow = [&document, chooser] {
-        chooser->setCurrentIndex(static_cast<int>(document.mapOptions().colourBy));
-    };
-    QObject::connect(&document, &Document::mapOptionsChanged, chooser, follow);
-    follow();
+    auto* refresher = new WhenShown(*chooser, [&document, chooser, offered] {
+        const Colouring chosen = Colouring::of(document.mapOptions());
+        std::vector<Colouring> fresh = colouringsFor(*document.cluster());
+        if (std::ranges::count(fresh, chosen) == 0)
+            fresh.push_back(chosen);
+        if (std::exchange(*offered, fresh) != fresh) {
+            chooser->clear();
+            for (const Colouring& colouring : fresh)
+                chooser->addItem(text::say(colouring.title()));
+            chooser->view()->setMinimumWidth(chooser->view()->sizeHintForColumn(0));
+        }
+        chooser->setCurrentIndex(static_cast<int>(std::ranges::find(fresh, chosen) - fresh.begin()));
+    });
+    for (const auto signal : {&Document::mapOptionsChanged, &Document::scenarioChanged})
+        QObject::connect(&document, signal, refresher, &WhenShown::request);
     return chooser;
 }
 

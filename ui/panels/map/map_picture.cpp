@@ -2,7 +2,6 @@
 
 #include "core/text/short_names.h"
 #include "core/text/words.h"
-#include "ui/base/document/fleet.h"
 #include "ui/base/paint/drawing.h"
 #include "ui/panels/map/tile_painter.h"
 
@@ -23,7 +22,7 @@ MapPicture::MapPicture(const Document& document, Legend legend) : document_(docu
 
 void MapPicture::refresh() {
     scene_.refresh();
-    layout_.setNodes(*document_.cluster(), document_.mapOptions().groupBy, document_.mapOptions().nodeFilter);
+    layout_.setNodes(*document_.cluster(), document_.mapOptions().groupBy);
 }
 
 QString MapPicture::title() const {
@@ -45,15 +44,9 @@ QSizeF MapPicture::arrange(QSizeF room) {
 void MapPicture::paint(QPainter& painter, const Theme& theme, const QRectF& visible) const {
     if (layout_.order().empty())
         drawParagraph(painter, QRectF({}, tilesSize_),
-                      text::say(document_.cluster()->nodes.empty()
-                                    ? phrase("map", "There are no nodes yet. Add some, or open a file that has them.")
-                                    : phrase("map", "No node matches the filter.")),
+                      text::say(phrase("map", "There are no nodes yet. Add some, or open a file that has them.")),
                       TextRole::Body, theme.muted);
 
-    const Fleet& fleet = document_.fleet();
-    const bool dims = fleet.shown() && !document_.pod() && !fleet.litNodes().empty();
-    QColor veil = theme.card;
-    veil.setAlphaF(0.85F);
     const TilePainter tiles(painter, theme, scene_, layout_.detail());
     painter.save();
     // Thousands of small squares are both quicker and crisper on whole pixels.
@@ -66,14 +59,14 @@ void MapPicture::paint(QPainter& painter, const Theme& theme, const QRectF& visi
             for (const NodeIndex index : layout_.nodesIn(group, visible))
                 if (const QRectF tile = layout_.tileOf(index); tile.intersects(visible)) {
                     tiles.paintNode(index, tile);
-                    if (dims && !fleet.litNodes()[index])
-                        painter.fillRect(tile, veil);
+                    if (!scene_.passesFilter(index))
+                        drawVeil(painter, tile, theme.card);
                 }
     }
     painter.restore();
 
     paintRing(painter, document_.pointedNode(), theme, 1);
-    if (const NodePtr selected = document_.node(); selected && showsSelection_ && (!fleet.shown() || document_.pod()))
+    if (const NodePtr selected = document_.node(); selected && showsSelection_)
         paintRing(painter, selected->name(), theme, 2.5);
     if (legend_) {
         painter.save();

@@ -17,15 +17,16 @@ Phrase rankOf(const Verdict& verdict) {
 void MapScene::refresh() {
     const Cluster& cluster = *document_.cluster();
     const MapOptions& options = document_.mapOptions();
-    if (namespaceName_ != options.namespaceName || colourBy_ != options.colourBy)
+    if (namespaceName_ != options.namespaceName || colouring_ != Colouring::of(options))
         entries_.clear();
     namespaceName_ = options.namespaceName;
-    colourBy_ = options.colourBy;
+    colouring_ = Colouring::of(options);
     entries_.resize(cluster.nodes.size());
     longestNamed_ = 0;
     for (NodeIndex index = 0; index < entries_.size(); ++index) {
         if (entries_[index].node != cluster.nodes[index])
             entries_[index] = {cluster.nodes[index]};
+        entries_[index].passesFilter = options.nodeFilter.matches(node(index).spec->labels);
         if (node(index).name().str().size() > node(longestNamed_).name().str().size())
             longestNamed_ = index;
     }
@@ -48,7 +49,7 @@ const MapOverlay::Entry* MapScene::overlayOf(NodeIndex index) const {
 }
 
 bool MapScene::showsLoad() const {
-    return !document_.mapOptions().overlay && colourBy_ != ColourBy::Score;
+    return !document_.mapOptions().overlay && colouring_.by != ColourBy::Score;
 }
 
 Patch MapScene::whole(NodeIndex index) const {
@@ -95,15 +96,23 @@ Patch MapScene::together(std::span<const NodeIndex> nodes) const {
 }
 
 QString MapScene::requestsOn(std::span<const NodeIndex> nodes) const {
-    const Patch patch = showsLoad() && colourBy_ != ColourBy::ExclusiveCpus ? together(nodes) : Patch();
+    const Patch patch = showsLoad() && colouring_.by != ColourBy::ExclusiveCpus ? together(nodes) : Patch();
     if (!patch.heat)
         return {};
-    return text::say(colourBy_ == ColourBy::Memory ? phrase("map", "%1 of memory requested").with(patch.figure)
-                                                   : phrase("map", "%1 of CPU requested").with(patch.figure));
+    if (colouring_.by == ColourBy::Gpus || colouring_.by == ColourBy::Resource)
+        return text::say(phrase("map", "%1: %2").with(colouring_.title(), patch.figure));
+    return text::say(colouring_.by == ColourBy::Memory ? phrase("map", "%1 of memory requested").with(patch.figure)
+                                                       : phrase("map", "%1 of CPU requested").with(patch.figure));
 }
 
 const Verdict* MapScene::verdict(NodeIndex index) const {
     return judgement_ ? &judgement_->verdicts[index] : nullptr;
+}
+
+bool MapScene::isAlarming(NodeIndex index) const {
+    if (const MapOverlay::Entry* entry = overlayOf(index))
+        return entry->alert;
+    return judgement_ && verdict(index)->kind == Verdict::Kind::Refused && !runsOn(index);
 }
 
 QStringList MapScene::captions(NodeIndex index) const {
@@ -150,6 +159,13 @@ QStringList MapScene::description(NodeIndex index) const {
     if (const MapOverlay::Entry* entry = overlayOf(index))
         add(listOf({entry->figure, entry->caption}));
 
+    if (showsLoad() && (colouring_.by == ColourBy::Gpus || colouring_.by == ColourBy::Resource))
+        if (const Load load = measureOf(node(index), document_.mapOptions()); load.allocatable > 0)
+            add(phrase("map", "%1: %2")
+                    .with(colouring_.title(),
+                          phrase("map", "%1 (%2 of %3)")
+                              .with(load.share(), resource::amount(colouring_.resource, load.requested),
+                                    resource::amount(colouring_.resource, load.allocatable))));
     for (const Phrase& line : describeRequests(node(index), namespaceName_))
         add(line);
     add(listOf(node(index).agent->policies()));
@@ -160,8 +176,13 @@ QStringList MapScene::description(NodeIndex index) const {
 
 QString MapScene::summary(std::span<const NodeIndex> nodes) const {
     QStringList parts{text::say(phrase("map", "%n node(s)", nullptr, std::ssize(nodes)))};
+    if (!document_.mapOptions().nodeFilter.empty())
+        parts << text::say(
+            phrase("map", "%1 within the filter").with(std::ranges::count_if(nodes, [this](NodeIndex index) {
+                return passesFilter(index);
+            })));
     if (!judgement_)
-        return parts.front();
+        return parts.join(" · ");
     const auto count = [&](auto test) {
         return std::ranges::count_if(nodes, [&](NodeIndex index) { return test(*verdict(index)); });
     };

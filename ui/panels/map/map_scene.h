@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/base/document/document.h"
+#include "ui/panels/map/colouring.h"
 #include "ui/panels/map/tile_heat.h"
 
 #include <QStringList>
@@ -32,6 +33,9 @@ public:
     /// Null while no pod is being judged on the map.
     const Verdict* verdict(NodeIndex index) const;
     bool runsOn(NodeIndex index) const { return home_ == index; }
+    /// Whether the overlay warns of the node, or its agent refuses the pod.
+    bool isAlarming(NodeIndex index) const;
+    bool passesFilter(NodeIndex index) const { return entries_[index].passesFilter; }
     /// The line at the foot of a tile, in ever shorter forms.
     QStringList captions(NodeIndex index) const;
     /// All that a tile stands for, in lines: for its tooltip and for screen readers.
@@ -45,6 +49,7 @@ private:
         std::optional<Load> measure;
         std::optional<Patch> whole;
         std::optional<std::vector<Patch>> cells;
+        bool passesFilter = true;
     };
 
     /// Whether the colours come from the nodes alone, rather than from a score or an overlay.
@@ -55,7 +60,7 @@ private:
     mutable std::vector<Entry> entries_;
     NodeIndex longestNamed_ = 0;
     Symbol namespaceName_;
-    ColourBy colourBy_ = ColourBy::Cpu; ///< With the namespace, what the entries were worked out for.
+    Colouring colouring_; ///< With the namespace, what the entries were worked out for.
     std::shared_ptr<const Judgement> judgement_;
     std::optional<NodeIndex> home_;
 };

@@ -1,7 +1,6 @@
 #include "ui/panels/map/map_view.h"
 
 #include "core/text/words.h"
-#include "ui/base/document/fleet.h"
 #include "ui/base/widgets/labels.h"
 
 #include <QKeyEvent>
@@ -18,8 +17,6 @@ MapView::MapView(Document& document, const PodDrag& drag)
         refresh();
         revealSelection(); // grouping moves the tiles
     });
-    for (const auto signal : {&Fleet::selectionChanged, &Fleet::shownChanged})
-        connect(&document_.fleet(), signal, viewport(), qOverload<>(&QWidget::update));
     connect(&document_, &Document::opened, this, &MapView::zoomToFit);
     connect(&document_, &Document::pointedNodeChanged, this, &MapView::moveRings);
 }
@@ -117,10 +114,7 @@ void MapView::pointerMoved(std::optional<QPointF> point) {
 }
 
 void MapView::clicked(QPointF point) {
-    const Symbol name = nameAt(point);
-    document_.selectNode(name);
-    if (document_.fleet().shown() && !document_.pod())
-        document_.fleet().select(name.empty() ? NodeNames() : NodeNames{name});
+    document_.selectNode(nameAt(point));
 }
 
 QString MapView::tipAt(QPointF point) const {
@@ -167,9 +161,7 @@ void MapView::wheelEvent(QWheelEvent* event) {
 
 void MapView::mouseDoubleClickEvent(QMouseEvent* event) {
     const Symbol name = nameAt(toPicture(event->position()));
-    if (document_.fleet().shown() && !name.empty())
-        document_.fleet().openNode(name);
-    else if (picture_->layout().detail() != Detail::Full)
+    if (picture_->layout().detail() != Detail::Full)
         zoomBy(2, event->position());
     else if (!name.empty())
         Q_EMIT editRequested();

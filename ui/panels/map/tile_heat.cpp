@@ -7,8 +7,10 @@ double fractionOf(std::int64_t amount, std::int64_t whole) {
     return whole > 0 ? static_cast<double>(amount) / static_cast<double>(whole) : 0;
 }
 
-Symbol resourceOf(ColourBy colourBy) {
-    return colourBy == ColourBy::Memory ? resource::memory : resource::cpu;
+Symbol resourceOf(const MapOptions& options) {
+    if (options.colourBy == ColourBy::Resource)
+        return options.resource;
+    return options.colourBy == ColourBy::Memory ? resource::memory : resource::cpu;
 }
 
 bool hasCell(const NumaNode& numa) {
@@ -28,8 +30,15 @@ void addToMix(Patch::Mix& mix, PodClass podClass, std::int64_t millicores, std::
 } // namespace
 
 Load measureOf(const Node& node, const MapOptions& options) {
+    if (options.colourBy == ColourBy::Gpus) {
+        Load gpus;
+        for (const auto& [name, amount] : node.allocatable)
+            if (resource::isGpu(name))
+                gpus += loadOf(node, name, options.namespaceName);
+        return gpus;
+    }
     if (options.colourBy != ColourBy::ExclusiveCpus)
-        return loadOf(node, resourceOf(options.colourBy), options.namespaceName);
+        return loadOf(node, resourceOf(options), options.namespaceName);
     const std::optional<CpuSet> free = cpusFreeToPin(node, node.agent->occupancy(node));
     return free ? Load{node.topology()->cpus.size() - free->size(), node.topology()->cpus.size()} : Load();
 }
@@ -60,7 +69,9 @@ Patch patchOfNode(const Node& node, const MapOptions& options) {
 }
 
 std::vector<Patch> patchesOfNumaNodes(const Node& node, const MapOptions& options) {
-    if (!node.topology())
+    const bool ofWholeNodes = options.colourBy == ColourBy::Gpus ||
+                              (options.colourBy == ColourBy::Resource && !resource::isHugepages(options.resource));
+    if (!node.topology() || ofWholeNodes)
         return {};
     const std::vector<NumaNode>& numaNodes = node.topology()->numaNodes;
     const Occupancy occupancy = node.agent->occupancy(node);
@@ -75,7 +86,7 @@ std::vector<Patch> patchesOfNumaNodes(const Node& node, const MapOptions& option
 
     const bool mixes = options.colourBy == ColourBy::QosMix;
     const auto spread = [&](Symbol name) { return numaLoadsOf(node, occupancy, name, options.namespaceName); };
-    const std::vector<NumaLoad> loads = spread(resourceOf(options.colourBy));
+    const std::vector<NumaLoad> loads = spread(resourceOf(options));
     const std::vector<NumaLoad> lent = mixes ? spread(resource::reclaimedMillicpu) : std::vector<NumaLoad>();
     for (std::size_t at = 0; at < numaNodes.size(); ++at) {
         if (!hasCell(numaNodes[at]))

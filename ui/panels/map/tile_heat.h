@@ -23,7 +23,7 @@ Patch patchOf(const Load& load);
 
 /// These two serve every colouring but the score.
 Patch patchOfNode(const Node& node, const MapOptions& options);
-/// One for each NUMA node that has CPUs or memory; none if the hardware is unknown.
+/// One for each NUMA node that has CPUs or memory; none if the hardware is unknown, or the resource has no place.
 std::vector<Patch> patchesOfNumaNodes(const Node& node, const MapOptions& options);
 
 /// The requests on the node and on each NUMA node, a line for each.

@@ -14,13 +14,9 @@ QColor gaugeColour(const Theme& theme, bool pinned) {
     return pinned ? theme.text : theme.tint(theme.colourOf(PodClass::Burstable), 0.8);
 }
 
-bool TilePainter::isAlarming(NodeIndex index) const {
-    if (const auto& overlay = scene_.document().mapOptions().overlay) {
-        const auto found = overlay->nodes.find(scene_.node(index).name());
-        return found != overlay->nodes.end() && found->second.alert;
-    }
-    const Verdict* verdict = scene_.verdict(index);
-    return verdict && verdict->kind == Verdict::Kind::Refused && !scene_.runsOn(index);
+void drawVeil(QPainter& painter, const QRectF& box, QColor ground) {
+    ground.setAlphaF(0.8F);
+    painter.fillRect(box, ground);
 }
 
 void TilePainter::paintNode(NodeIndex index, const QRectF& box) const {
@@ -31,7 +27,7 @@ void TilePainter::paintNode(NodeIndex index, const QRectF& box) const {
     const Verdict* verdict = scene_.runsOn(index) ? nullptr : scene_.verdict(index);
     const bool filteredOut = verdict && verdict->kind == Verdict::Kind::Infeasible;
     const bool split = verdict && verdict->kind == Verdict::Kind::Split;
-    const bool alarming = isAlarming(index);
+    const bool alarming = scene_.isAlarming(index);
     drawBox(painter_, box, 7, filteredOut ? theme_.inset : theme_.card,
             alarming ? theme_.bad
             : split  ? theme_.warning
@@ -70,7 +66,7 @@ void TilePainter::paintName(NodeIndex index, const QRectF& box, const QColor& in
 
 void TilePainter::paintSmall(NodeIndex index, const QRectF& box) const {
     const Verdict* verdict = scene_.verdict(index);
-    if (isAlarming(index)) {
+    if (scene_.isAlarming(index)) {
         painter_.fillRect(box, theme_.bad);
         if (box.height() >= 8)
             painter_.fillRect(box.adjusted(box.width() * 0.4, 2, -box.width() * 0.4, -2), inkOn(theme_.bad));
@@ -165,7 +161,7 @@ void TilePainter::paintCaption(NodeIndex index, QRectF box) const {
     if (scene_.runsOn(index)) {
         mark = Mark::Dot;
         ink = theme_.accent;
-    } else if (verdict || isAlarming(index)) {
+    } else if (verdict || scene_.isAlarming(index)) {
         const VerdictLook& look = lookOf(verdict ? verdict->kind : Verdict::Kind::Refused);
         mark = look.mark;
         ink = theme_.colourOf(look.tone);

@@ -10,6 +10,8 @@ namespace numascape::ui {
 
 /// The colours of the gauge under a NUMA node's cell.
 QColor gaugeColour(const Theme& theme, bool pinned);
+/// Fades a tile into what lies behind it.
+void drawVeil(QPainter& painter, const QRectF& box, QColor ground);
 
 /// Draws the map's tiles at one level of detail.
 class TilePainter {
@@ -20,6 +22,7 @@ public:
     void paintNode(NodeIndex index, const QRectF& box) const;
     /// A group's heading, or at Detail::Pools its tile.
     void paintGroup(const MapLayout::Group& group) const;
+    void paintMix(const Patch::Mix& mix, const QRectF& box) const;
 
 private:
     void paintName(NodeIndex index, const QRectF& box, const QColor& ink) const;
@@ -27,9 +30,7 @@ private:
     void paintHeat(NodeIndex index, const QRectF& box) const;
     void paintPatch(const Patch& patch, const QRectF& box, const QString& figure, TextRole role) const;
     void paintCell(const Patch& patch, QRectF box, bool withGauge) const;
-    void paintMix(const Patch::Mix& mix, const QRectF& box) const;
     void paintCaption(NodeIndex index, QRectF box) const;
-    bool isAlarming(NodeIndex index) const;
 
     QPainter& painter_;
     const Theme& theme_;

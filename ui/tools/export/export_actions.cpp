@@ -1,5 +1,6 @@
 #include "ui/tools/export/export_actions.h"
 
+#include "ui/base/document/fleet.h"
 #include "ui/base/theme/appearance.h"
 #include "ui/base/widgets/picture_view.h"
 #include "ui/tools/export/export_dialog.h"
@@ -9,12 +10,12 @@
 namespace numascape::ui {
 namespace {
 
-const ExportView& viewInFocus(const QWidget& window) {
+const ExportView& viewInFocus(const QWidget& window, const Document& document) {
     const auto* focused = qobject_cast<const PictureView*>(window.focusWidget());
     for (const ExportView& view : exportViews())
         if (focused && view.matches(focused->shownPicture()))
             return view;
-    return exportViews().front();
+    return exportView(document.fleet().shown() ? "fleet" : "window");
 }
 
 } // namespace
@@ -24,10 +25,11 @@ ExportActions::ExportActions(Document& document, QWidget& window) {
                                [&, dialog = QPointer<ExportDialog>()]() mutable {
                                    if (!dialog)
                                        dialog = new ExportDialog(document, &window);
-                                   dialog->openOn(viewInFocus(window));
+                                   dialog->openOn(viewInFocus(window, document));
                                });
-    copyPicture = makeAction(window, "copyPicture", phrase("export", "Copy picture"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
-                             [&] { ui::copyPicture(document, {&viewInFocus(window), currentTheme().style}); });
+    copyPicture =
+        makeAction(window, "copyPicture", phrase("export", "Copy picture"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
+                   [&] { ui::copyPicture(document, {&viewInFocus(window, document), currentTheme().style}); });
 }
 
 } // namespace numascape::ui

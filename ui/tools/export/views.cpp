@@ -1,12 +1,14 @@
 #include "ui/tools/export/views.h"
 
 #include "ui/panels/distance/distance_picture.h"
+#include "ui/panels/fleet_map/fleet_map_picture.h"
 #include "ui/panels/history/history_picture.h"
 #include "ui/panels/map/map_picture.h"
 #include "ui/panels/node/node_picture.h"
 #include "ui/panels/scores/scores_picture.h"
 #include "ui/panels/timeline/timeline_picture.h"
 #include "ui/panels/why/why_picture.h"
+#include "ui/tools/export/fleet_picture.h"
 #include "ui/tools/export/window_picture.h"
 
 namespace numascape::ui {
@@ -32,6 +34,12 @@ std::span<const ExportView> exportViews() {
                                .name = phrase("export", "Whole window"),
                                .room = fixedRoom<1552, 820>,
                                .followsPod = true}),
+        viewOf<FleetPicture>({.id = "fleet",
+                              .name = phrase("export", "Whole fleet"),
+                              .room = fixedRoom<1392, 732>,
+                              .showsFindings = true}),
+        viewOf<FleetMapPicture>(
+            {.id = "pools", .name = phrase("export", "Pools"), .room = fixedRoom<1072, 552>, .showsFindings = true}),
         viewOf<MapPicture>({.id = "cluster", .name = phrase("map", "Cluster"), .room = fixedRoom<960, 470>}),
         viewOf<NodePicture>({.id = "node", .name = phrase("node", "Node"), .room = &NodePicture::bestRoom}),
         viewOf<ScoresPicture>(

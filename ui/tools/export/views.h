@@ -13,7 +13,8 @@ struct ExportView {
     Phrase name;
     QSizeF (*room)(const Document&) = nullptr; ///< In which it looks best.
     bool needsPod = false;
-    bool followsPod = false; ///< Unless a node is named, it shows the one where the pod runs or would go.
+    bool followsPod = false;    ///< Unless a node is named, it shows the one where the pod runs or would go.
+    bool showsFindings = false; ///< Those that the Fleet was given.
     /// The document must outlive the picture.
     std::unique_ptr<Picture> (*make)(const Document&) = nullptr;
     /// Whether a picture on screen is this view.

@@ -1,0 +1,82 @@
+#include "ui/panels/totals/total_picture.h"
+
+#include "core/planning/load.h"
+#include "core/text/words.h"
+#include "ui/base/paint/drawing.h"
+#include "ui/base/paint/figures.h"
+
+#include <algorithm>
+
+namespace numascape::ui {
+namespace {
+
+Total totalOfMeasure(const Summary& before, const Summary& now, Measure measure) {
+    const auto loadIn = [measure](const Summary& state) {
+        return Load{amountOf(state.total.requested, measure), amountOf(state.allocatable, measure)};
+    };
+    const Load was = loadIn(before);
+    const Load is = loadIn(now);
+    const QString shares = changeText(text::say(was.share()), text::say(is.share()));
+    return {.title = text::say(titleOf(measure)),
+            .size = text::say(
+                phrase("totals", "%1 allocatable")
+                    .with(changeText(amountText(was.allocatable, measure), amountText(is.allocatable, measure))
+                              .toStdString())),
+            .shareBefore = fractionOf(was.requested, was.allocatable),
+            .share = fractionOf(is.requested, is.allocatable),
+            .remark = text::say(phrase("totals", "%1 requested").with(shares.toStdString())) + " · " +
+                      changeText(amountText(was.requested, measure), amountText(is.requested, measure))};
+}
+
+Total totalOfPods(const Summary& before, const Summary& now) {
+    const auto change = [](std::int64_t was, std::int64_t is) {
+        return changeText(countText(was), countText(is)).toStdString();
+    };
+    const std::int64_t added = now.total.pending - before.total.pending;
+    const Cluster& cluster = *now.census->cluster();
+    const std::int64_t refused = std::ssize(cluster.catalog->refusedPods);
+    const Phrase remark =
+        added > 0     ? phrase("totals", "%1 of them from your changes").with(added)
+        : refused > 0 ? phrase("totals", "%1 refused by kubelets").with(refused)
+                      : phrase("totals", "Nodes: %1")
+                            .with(change(std::ssize(before.census->cluster()->nodes), std::ssize(cluster.nodes)));
+    return {.title = text::say(phrase("column", "Pods")),
+            .size = text::say(phrase("totals", "%1 running").with(change(before.total.running, now.total.running))),
+            .headline =
+                text::say(before.total.pending + now.total.pending == 0
+                              ? phrase("totals", "None pending")
+                              : phrase("totals", "%1 pending").with(change(before.total.pending, now.total.pending))),
+            .tone = now.total.pending > 0 ? Tone::Bad : Tone::Good,
+            .remark = text::say(remark)};
+}
+
+} // namespace
+
+void Total::paint(QPainter& painter, const Theme& theme, double width) const {
+    const QRectF line(13, 8, width - 26, 18);
+    drawLabel(painter, line, title, TextRole::Title, theme.text);
+    drawLabel(painter, line.adjusted(widthOf(title, TextRole::Title) + 8, 0, 0, 0), size, TextRole::Small, theme.muted,
+              Qt::AlignRight);
+    if (headline.isEmpty()) {
+        // What the changes add is amber, and what they free is pale.
+        const QColor changed = share > shareBefore ? theme.tint(theme.series(2), 0.75) : theme.heat(0.25);
+        drawBar(painter, QRectF(line.left(), 31, line.width(), 11),
+                {{1, theme.tint(theme.outline, 0.3)},
+                 {share == shareBefore ? 0 : std::max(share, shareBefore), changed},
+                 {std::min(share, shareBefore), theme.heat(0.8)}});
+    } else {
+        drawLabel(painter, line.translated(0, 20), headline, TextRole::Title, theme.colourOf(tone));
+    }
+    drawLabel(painter, line.translated(0, 39), remark, TextRole::Small, theme.muted);
+}
+
+std::array<std::optional<Total>, 4> totalCardsOf(const Fleet& fleet) {
+    const Summary before = totalsOf(fleet.baseline());
+    const Summary now = totalsOf(fleet.now());
+    const bool hasGpus = before.allocatable.gpus > 0 || now.allocatable.gpus > 0;
+    return {totalOfMeasure(before, now, Measure::Cpu), totalOfMeasure(before, now, Measure::Memory),
+            hasGpus ? std::optional(totalOfMeasure(before, now, Measure::Gpus)) : std::nullopt,
+            totalOfPods(before, now)};
+}
+
+} // namespace numascape::ui
