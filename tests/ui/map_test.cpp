@@ -42,7 +42,7 @@ private Q_SLOTS:
 
     void fiveThousandNodesFitWithoutScrolling() {
         ui::MapLayout layout;
-        layout.setNodes(pooledNodes(5000), Symbol("pool"), {});
+        layout.setNodes(pooledNodes(5000), Symbol("pool"));
         QVERIFY(layout.arrange({1150, 280}, std::nullopt).height() <= 280);
         QCOMPARE(layout.detail(), ui::Detail::Dots);
     }

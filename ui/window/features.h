@@ -8,9 +8,11 @@
 #include "ui/commands/files/saver.h"
 #include "ui/commands/forms/form_actions.h"
 #include "ui/commands/help/glossary.h"
+#include "ui/panels/changes/changes_panel.h"
 #include "ui/panels/distance/distance_page.h"
 #include "ui/panels/fleet_map/fleet_map_panel.h"
 #include "ui/panels/history/history_page.h"
+#include "ui/panels/inspector/inspector.h"
 #include "ui/panels/map/map_panel.h"
 #include "ui/panels/node/node_page.h"
 #include "ui/panels/pods/pods_panel.h"
@@ -62,13 +64,14 @@ struct Features {
     QWidget* totals = makeTotalsStrip(document.fleet());
     WorkloadsPanel* workloads = new WorkloadsPanel(document, *drag, forms);
     FleetMapPanel* fleetMap = new FleetMapPanel(document, *drag, *edit.placeHere);
-    QWidget* findings = makeFindingsPanel(document, *planner->check);
+    Inspector* inspector = new Inspector(document, forms, makeFindingsPanel(document, *planner->check));
+    ChangesPanel* changes = new ChangesPanel(document, forms, *planner->questions.last(), *planner->saveReport);
     QWidget* capacity = makeCapacityPanel(document.fleet());
 
     NodePage* nodePage = new NodePage(document, *drag, *forms.assumeHardware, *forms.pinPool);
     QWidget* distancePage = makeDistancePage(document, *drag);
     QWidget* verdictsPage = makeVerdictsPage(document, *drag);
-    QWidget* nodesPage = makeNodesPage(document, *drag);
+    QWidget* nodesPage = makeNodesPage(document, *drag, forms.nodes.all());
     QWidget* podsPage = makePodsPage(document, *drag);
     QWidget* historyPage = makeHistoryPage(document);
     DetailCard* details = new DetailCard(document, {{"node", phrase("node", "Node"), nodePage},

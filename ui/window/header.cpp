@@ -84,13 +84,17 @@ void Header::addTitle(const Features& features) {
     const Document& document = features.document;
     auto* title = new ElidedLabel("strong");
     auto* version = new ElidedLabel("muted");
-    version->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QToolButton* refresh = buttonFor(features.files.refresh);
+    refresh->setObjectName("refreshLink");
+    setRole(*refresh, "link");
     QWidget* both = makeGap();
     auto* row = new QHBoxLayout(both);
     row->setContentsMargins(10, 0, 0, 0);
     row->setSpacing(10);
     row->addWidget(title);
-    row->addWidget(version, 1);
+    row->addWidget(version);
+    row->addWidget(refresh);
+    row->addStretch();
     fleetItems_ << addWidget(both);
 
     const auto retitle = [title, version, &document] {

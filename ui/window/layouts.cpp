@@ -30,12 +30,15 @@ PanelLayout fleetLayout(const Features& features, Side side) {
     const Pane capacity(features.capacity,
                         {.key = "capacity", .percent = 38, .least = 212, .most = 250, .percentInLargeType = 60});
     const Pane details =
-        Pane::column({features.findings, capacity},
+        Pane::column({features.inspector, capacity},
                      {.key = "fleetSide", .percent = 23, .least = 310, .most = 400, .percentInLargeType = 28});
+    std::vector<QWidget*> below{features.changes};
+    if (features.changes->showTimeline->isChecked())
+        below.push_back(features.timeline);
     return {.above = {features.lessonStrip, features.importer->notice(), features.recoveryNotice, features.totals},
             .middle =
                 Pane::row({workloads, features.fleetMap, side == Side::Planner ? plannerPane(features) : details}),
-            .below = {features.timeline}};
+            .below = below};
 }
 
 } // namespace numascape::ui

@@ -1,8 +1,10 @@
 #include "ui/window/main_window.h"
 
 #include "ui/base/document/fleet.h"
+#include "ui/base/theme/appearance.h"
 #include "ui/commands/files/examples.h"
 #include "ui/tools/lessons/panel_ring.h"
+#include "ui/tools/plan/report_dialog.h"
 #include "ui/window/features.h"
 #include "ui/window/header.h"
 #include "ui/window/layouts.h"
@@ -43,6 +45,11 @@ MainWindow::MainWindow(Document& document, Recovery& recovery, LessonPlayer& les
     };
     connect(&document.fleet(), &Fleet::shownChanged, this, turn);
     turn();
+    connect(features.changes->showTimeline, &QAction::toggled, this, &MainWindow::showLayout);
+    connect(features.inspector, &Inspector::currentChanged, this, &MainWindow::makeRoomForInspector);
+    connect(&Appearance::instance(), &Appearance::zoomChanged, this, &MainWindow::makeRoomForInspector);
+    connect(features.importer, &Importer::reportWanted, this,
+            [this, &document](const Report& report) { openReport(*this, {document.scenario().start, report}); });
     connect(features.lessonStrip, &LessonStrip::finished, features.lessons, &LessonActions::goOnToNextLesson);
     connect(&lessonPlayer, &LessonPlayer::staged, this, &MainWindow::showLessonStep);
     showLessonStep();
@@ -81,6 +88,17 @@ void MainWindow::openAtStart(const QStringList& paths, const QString& context) {
 void MainWindow::showLayout() {
     const Side side = planning_ ? Side::Planner : Side::Usual;
     area_->setPanelLayout(document().fleet().shown() ? fleetLayout(*features_, side) : nodeLayout(*features_, side));
+}
+
+/// A low window has no room for both the inspector and the panel below it.
+void MainWindow::makeRoomForInspector() {
+    const bool crowded = features_->inspector->inspecting() && height() < Appearance::instance().scaled(900);
+    features_->capacity->setHidden(crowded);
+}
+
+void MainWindow::resizeEvent(QResizeEvent* event) {
+    QMainWindow::resizeEvent(event);
+    makeRoomForInspector();
 }
 
 /// Brings the page that the step names into sight, and rings the panel that it points at.

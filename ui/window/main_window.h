@@ -29,9 +29,11 @@ public:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void showLayout();
+    void makeRoomForInspector();
     void showLessonStep();
     void updateTitle();
 

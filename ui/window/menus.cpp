@@ -50,6 +50,15 @@ void addMenus(QMenuBar& bar, Features& features, PanelArea& area) {
                                    [&features] { features.podSource()->setFocus(); });
     QAction* goToMap = makeAction(window, "focusMap", phrase("map", "Go to the map"), Qt::Key_F7,
                                   [&features] { features.shownMap()->setFocus(); });
+    QAction* goToInspector = makeAction(window, "focusInspector", phrase("inspector", "Go to what is selected"),
+                                        Qt::Key_F8, [&features] { features.inspector->takeFocus(); });
+    QAction* goToChanges =
+        focusOn(features.changes, "focusChanges", phrase("changes", "Go to your changes"), Qt::SHIFT | Qt::Key_F8);
+    for (QAction* action : {goToInspector, goToChanges}) {
+        const Fleet& fleet = features.document.fleet();
+        action->setEnabled(fleet.shown());
+        QObject::connect(&fleet, &Fleet::shownChanged, action, [action, &fleet] { action->setEnabled(fleet.shown()); });
+    }
     QAction* resetLayout = makeAction(window, "resetLayout", phrase("window", "&Reset the layout"), {},
                                       [&area] { area.setDraggedSizes({}); });
     QAction* quit =
@@ -72,6 +81,7 @@ void addMenus(QMenuBar& bar, Features& features, PanelArea& area) {
     addMenu(
         bar, phrase("window", "&File"),
         {{files.open, files.openFolder, files.recentFiles->menuAction(), files.examples->menuAction(), files.readLive},
+         {files.refreshFromFiles, files.refreshLive},
          {files.addFiles, files.paste},
          {files.save, files.saveAs},
          {features.exports.exportPicture, features.exports.copyPicture},
@@ -83,14 +93,14 @@ void addMenus(QMenuBar& bar, Features& features, PanelArea& area) {
              {find}});
     addMenu(bar, phrase("window", "&View"),
             {{features.layoutActions.showFleet, features.layoutActions.showNode},
-             {goToPods, goToMap, map.bestNode, map.worstNode},
+             {goToPods, goToMap, goToInspector, goToChanges, map.bestNode, map.worstNode},
              {map.zoomOut, map.zoomIn, map.zoomToFit},
              features.details->pageActions,
              makePreferenceActions(window) << resetLayout});
     addMenu(bar, phrase("window", "&Cluster"),
-            {{edit.placeAll},
-             {forms.addNodes, forms.editNode, forms.duplicateNode, forms.removeNode, forms.assumeHardware,
-              forms.assumeAllHardware, forms.pinPool},
+            {{edit.placeAll, features.changes->addMenu->menuAction()},
+             forms.nodes.all(),
+             {forms.addNodes, forms.duplicateNode, forms.assumeHardware, forms.assumeAllHardware, forms.pinPool},
              {forms.editScheduler},
              {features.timeline->stepBack, features.timeline->play, features.timeline->stepOn}});
     addMenu(bar, phrase("window", "&Plan"),
@@ -107,7 +117,7 @@ void addMenus(QMenuBar& bar, Features& features, PanelArea& area) {
 void addContextMenus(const Features& features) {
     const EditActions& edit = features.edit;
     const FormActions& forms = features.forms;
-    const QList node{forms.editNode, forms.assumeHardware, forms.pinPool, forms.duplicateNode, forms.removeNode};
+    const QList node = forms.nodes.all() << forms.assumeHardware << forms.pinPool << forms.duplicateNode;
     addContextMenu(features.pods->list, {{edit.placeHere, edit.placeBySchedule, edit.bindAnyway, edit.takeOff},
                                          {forms.editPod, edit.deletePod},
                                          {forms.newPod}});

@@ -35,6 +35,11 @@ private:
     Pod model_;
 };
 
+/// Whether it has a number of replicas.
+inline bool isScalable(const WorkloadId& workload) {
+    return workload.kind != "Pod" && workload.kind != "DaemonSet";
+}
+
 /// "namespace/name", or "namespace/kind/name" if it has a kind.
 std::string keyOf(const WorkloadId& workload);
 /// Reads such a key, or a name alone, which is in the default namespace.

@@ -164,22 +164,32 @@ const Container& resizedContainer(const PodSpec& spec, const step::Resize& step)
         phrase("planning", "name one of the containers of %1: %2").with(step.workload.name, listOf(std::move(names))));
 }
 
+void resizeContainer(PodSpec& spec, const step::Resize& step) {
+    const std::string name = resizedContainer(spec, step).name;
+    for (auto* containers : {&spec.containers, &spec.initContainers}) {
+        const auto container = std::ranges::find(*containers, name, &Container::name);
+        if (container == containers->end())
+            continue;
+        setAmounts(container->requests, step.requests);
+        setAmounts(container->limits, step.limits);
+        container->resized.reset();
+        for (const auto& [resourceName, limit] : container->limits)
+            if (const Quantity request = container->requests.get(resourceName); request > limit)
+                throw InputError(phrase("planning", "the %1 request of %2 would be above its limit: %3 against %4")
+                                     .with(resource::title(resourceName), name, request.str(), limit.str()));
+    }
+}
+
+step::Resize overlaid(const step::Resize& earlier, step::Resize later) {
+    for (const auto amounts : {&step::Resize::requests, &step::Resize::limits})
+        for (const auto& [name, amount] : earlier.*amounts)
+            if (!(later.*amounts).contains(name))
+                (later.*amounts)[name] = amount;
+    return later;
+}
+
 ChangeResult applyChange(Engine& engine, const step::Resize& step) {
-    return rollOut(engine, step.workload, [&](PodSpec& spec) {
-        const std::string name = resizedContainer(spec, step).name;
-        for (auto* containers : {&spec.containers, &spec.initContainers}) {
-            const auto container = std::ranges::find(*containers, name, &Container::name);
-            if (container == containers->end())
-                continue;
-            setAmounts(container->requests, step.requests);
-            setAmounts(container->limits, step.limits);
-            container->resized.reset();
-            for (const auto& [resourceName, limit] : container->limits)
-                if (const Quantity request = container->requests.get(resourceName); request > limit)
-                    throw InputError(phrase("planning", "the %1 request of %2 would be above its limit: %3 against %4")
-                                         .with(resource::title(resourceName), name, request.str(), limit.str()));
-        }
-    });
+    return rollOut(engine, step.workload, [&](PodSpec& spec) { resizeContainer(spec, step); });
 }
 
 ChangeResult applyChange(Engine& engine, const step::MoveWorkload& step) {

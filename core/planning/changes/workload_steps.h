@@ -16,5 +16,9 @@ ChangeResult applyChange(Engine& engine, const step::Deploy& step);
 
 /// The container that a Resize means. Throws InputError.
 const Container& resizedContainer(const PodSpec& spec, const step::Resize& step);
+/// Leaves the derived fields to `makePodSpec`. Throws InputError.
+void resizeContainer(PodSpec& spec, const step::Resize& step);
+/// `later`, with the amounts of `earlier` that it leaves open.
+step::Resize overlaid(const step::Resize& earlier, step::Resize later);
 
 } // namespace numascape

@@ -1,6 +1,5 @@
 #include "ui/base/document/document.h"
 
-#include "core/planning/changes/changes.h"
 #include "core/planning/pod_authoring.h"
 #include "core/text/words.h"
 #include "ui/base/document/fleet.h"
@@ -22,6 +21,8 @@ public:
     int id() const override { return mergeKey_ == 0 ? -1 : mergeKey_; }
     bool mergeWith(const QUndoCommand* next) override {
         after_ = static_cast<const Change*>(next)->after_;
+        setText(next->text());
+        setObsolete(after_.current() == before_.current() && after_.moments.size() == before_.moments.size());
         return true;
     }
     const ClusterPtr& result() const { return after_.current(); }
@@ -84,42 +85,10 @@ void Document::commit(Moment moment, int mergeKey) {
         --next.cursor;
     const QString undoText = text::say(describe(moment.event));
     next.record(std::move(moment));
-    push(std::move(next), undoText, mergeKey);
+    replace(std::move(next), undoText, mergeKey);
 }
 
-void Document::switchChange(std::size_t index, bool enabled) {
-    const Moment& moment = scenario_.moments.at(index);
-    if (moment.enabled != enabled)
-        replace(withChangeSwitched(scenario_, index, enabled),
-                text::say((enabled ? phrase("change", "Switch on “%1”") : phrase("change", "Switch off “%1”"))
-                              .with(describe(moment.event))));
-}
-
-void Document::removeChange(std::size_t index) {
-    replace(withoutChange(scenario_, index),
-            text::say(phrase("change", "Remove “%1”").with(describe(scenario_.moments.at(index).event))));
-}
-
-bool Document::editChange(std::size_t index, std::span<const Step> steps) {
-    try {
-        editChange(index, numascape::perform(*scenario_.at(index), steps));
-        return true;
-    } catch (const InputError& error) {
-        announce(text::say(error), Tone::Bad);
-        return false;
-    }
-}
-
-void Document::editChange(std::size_t index, Moment moment, int mergeKey) {
-    const QString undoText = text::say(describe(moment.event));
-    push(withChangeEdited(scenario_, index, std::move(moment)), undoText, mergeKey);
-}
-
-void Document::replace(Scenario scenario, const QString& undoText) {
-    push(std::move(scenario), undoText, 0);
-}
-
-void Document::push(Scenario scenario, const QString& undoText, int mergeKey) {
+void Document::replace(Scenario scenario, const QString& undoText, int mergeKey) {
     undoStack_.push(new Change(*this, std::move(scenario), undoText, mergeKey));
 }
 

@@ -43,15 +43,8 @@ public:
     /// Records a moment that was worked out elsewhere, from `cluster()`. While `mergeKey` repeats and is not 0, as in
     /// the sweep of a slider, each moment replaces the last.
     void commit(Moment moment, int mergeKey = 0);
-    /// These change `scenario().moments[index]` and replay those after it, as one undo step.
-    void switchChange(std::size_t index, bool enabled);
-    void removeChange(std::size_t index);
-    /// If the steps cannot apply there, it says why and gives false.
-    bool editChange(std::size_t index, std::span<const Step> steps);
-    /// Takes a moment that was worked out from `scenario().at(index)`. `mergeKey` is as for `commit`.
-    void editChange(std::size_t index, Moment moment, int mergeKey = 0);
-    /// Replaces the whole scenario as one undo step.
-    void replace(Scenario scenario, const QString& undoText);
+    /// Replaces the whole scenario as one undo step, which it shares with the last while `mergeKey` repeats.
+    void replace(Scenario scenario, const QString& undoText, int mergeKey = 0);
     /// Moves along the timeline, which is no edit, and selects what happened there.
     void setCursor(std::size_t position);
 
@@ -108,7 +101,6 @@ private:
     class Change;
 
     void show(Scenario scenario);
-    void push(Scenario scenario, const QString& undoText, int mergeKey);
     void aimAtCursor();
     void judgePod();
     void updatePreview();

@@ -9,6 +9,7 @@
 #include "ui/commands/files/importer.h"
 #include "ui/commands/files/messages.h"
 #include "ui/commands/files/recovery.h"
+#include "ui/commands/files/refresher.h"
 #include "ui/commands/files/saver.h"
 
 #include <QApplication>
@@ -52,19 +53,21 @@ void pickFiles(QWidget& window, Importer& importer, Importer::Intent intent) {
                       [&importer, intent](const QStringList& paths) { importer.importFiles(paths, intent); });
 }
 
-void pickContext(QWidget& window, Importer& importer, Task& listing) {
-    listing.start([](Progress& progress) { return io::listKubeContexts(progress); },
-                  [&](const io::KubeContexts& contexts) {
-                      auto* picker = new QInputDialog(&window);
-                      picker->setAttribute(Qt::WA_DeleteOnClose);
-                      picker->setWindowTitle(text::say(phrase("files", "Read a live cluster")));
-                      picker->setLabelText(text::say(
-                          phrase("files", "Your own kubectl reads the cluster once, and changes nothing.\nContext:")));
-                      picker->setComboBoxItems(contexts.names);
-                      picker->setTextValue(contexts.current);
-                      QObject::connect(picker, &QInputDialog::textValueSelected, &importer, &Importer::importContext);
-                      picker->open();
-                  });
+void pickContext(QWidget& window, Importer& importer, Task& listing, Importer::Intent intent) {
+    listing.start(
+        [](Progress& progress) { return io::listKubeContexts(progress); },
+        [&, intent](const io::KubeContexts& contexts) {
+            auto* picker = new QInputDialog(&window);
+            picker->setAttribute(Qt::WA_DeleteOnClose);
+            picker->setWindowTitle(text::say(phrase("files", "Read a live cluster")));
+            picker->setLabelText(
+                text::say(phrase("files", "Your own kubectl reads the cluster once, and changes nothing.\nContext:")));
+            picker->setComboBoxItems(contexts.names);
+            picker->setTextValue(contexts.current);
+            QObject::connect(picker, &QInputDialog::textValueSelected, &importer,
+                             [&importer, intent](const QString& context) { importer.importContext(context, intent); });
+            picker->open();
+        });
     listing.blockWhileBusy(window, text::say(phrase("files", "Asking kubectl for its contexts…")));
 }
 
@@ -86,7 +89,8 @@ FileActions::FileActions(QWidget& window, Importer& importer, Saver& saver)
         openMessage(window, text::say(phrase("files", "Nothing was imported.")), why);
     });
     readLive = makeAction(window, "readLive", phrase("files", "Read a &live cluster…"), {},
-                          [&, listing] { pickContext(window, importer, *listing); });
+                          [&, listing] { pickContext(window, importer, *listing, Importer::Intent::Open); });
+    makeRefreshActions(window, importer, *listing);
     open = makeAction(window, "open", phrase("files", "&Open…"), QKeySequence::Open,
                       [&] { pickFiles(window, importer, Importer::Intent::Open); });
     openFolder = makeAction(window, "openFolder", phrase("files", "Open a &folder…"), {}, [&] {
@@ -103,6 +107,36 @@ FileActions::FileActions(QWidget& window, Importer& importer, Saver& saver)
     save = makeAction(window, "save", phrase("files", "&Save"), QKeySequence::Save, [&] { saver.save(); });
     saveAs = makeAction(window, "saveAs", phrase("files", "Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
                         [&] { saver.saveAs(); });
+}
+
+void FileActions::makeRefreshActions(QWidget& window, Importer& importer, Task& listing) {
+    const QString& context = importer.refresher().context();
+    refreshFromFiles = makeAction(window, "refreshFromFiles", phrase("files", "Refres&h from files…"), {}, [&] {
+        chooseFilesToOpen(
+            window, phrase("files", "A newer dump of this cluster"),
+            [&importer](const QStringList& paths) { importer.importFiles(paths, Importer::Intent::Refresh); });
+    });
+    refreshLive = makeAction(window, "refreshLive", {}, {}, [&] {
+        if (context.isEmpty())
+            pickContext(window, importer, listing, Importer::Intent::Refresh);
+        else
+            importer.importContext(context, Importer::Intent::Refresh);
+    });
+    refresh = makeAction(
+        window, "refresh", phrase("refresh", "Refresh"), {},
+        [&context, files = refreshFromFiles, live = refreshLive] { (context.isEmpty() ? files : live)->trigger(); });
+    const auto follow = [&context, files = refreshFromFiles, live = refreshLive, usual = refresh] {
+        const QKeySequence keys(Qt::CTRL | Qt::Key_R);
+        live->setText(literalCaption(text::say(context.isEmpty()
+                                                   ? phrase("files", "Refresh from a live cluster…")
+                                                   : phrase("files", "Refresh from %1").with(context.toStdString()))));
+        live->setShortcut(context.isEmpty() ? QKeySequence() : keys);
+        files->setShortcut(context.isEmpty() ? keys : QKeySequence());
+        usual->setToolTip(plainTip((context.isEmpty() ? files : live)->iconText(),
+                                   text::say(phrase("files", "Reads the cluster anew, and keeps your changes."))));
+    };
+    QObject::connect(&importer.refresher(), &Refresher::contextChanged, refresh, follow);
+    follow();
 }
 
 void offerRecovery(Notice& notice, Importer& importer) {

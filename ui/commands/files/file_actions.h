@@ -7,6 +7,7 @@ namespace numascape::ui {
 class Importer;
 class Notice;
 class Saver;
+class Task;
 
 /// The ways to open, import and save. The window owns the actions and the menus.
 struct FileActions {
@@ -17,10 +18,16 @@ struct FileActions {
     QMenu* recentFiles;
     QMenu* examples;
     QAction* readLive;
+    QAction* refreshFromFiles = nullptr;
+    QAction* refreshLive = nullptr;
+    QAction* refresh = nullptr; ///< One of those two: from the live cluster that it was read from, if there is one.
     QAction* addFiles;
     QAction* paste;
     QAction* save;
     QAction* saveAs;
+
+private:
+    void makeRefreshActions(QWidget& window, Importer& importer, Task& listing);
 };
 
 /// If a crash left unsaved work behind, `notice` offers to recover it.

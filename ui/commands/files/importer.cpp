@@ -1,13 +1,16 @@
 #include "ui/commands/files/importer.h"
 
 #include "core/io/live/live_cluster.h"
+#include "core/planning/changes/refresh.h"
 #include "core/text/words.h"
+#include "ui/base/document/fleet.h"
 #include "ui/base/document/opening.h"
 #include "ui/base/widgets/notice.h"
 #include "ui/commands/files/examples.h"
 #include "ui/commands/files/messages.h"
 #include "ui/commands/files/pool_question.h"
 #include "ui/commands/files/recovery.h"
+#include "ui/commands/files/refresher.h"
 #include "ui/commands/files/saver.h"
 
 #include <QAction>
@@ -28,6 +31,8 @@ struct Importer::Result {
     io::FileStamp stamp; ///< Of the first path, from before it was read.
     bool adds = false;
     Prepared prepared; ///< Empty if the import adds to the open scenario.
+    bool refreshes = false;
+    std::optional<io::Loaded> dump; ///< The input by itself, if it could be the open scenario's new baseline.
 };
 
 namespace {
@@ -87,6 +92,24 @@ void showDestination(Document& document, const io::Destination& destination) {
         document.selectNode(name);
 }
 
+/// `loaded` is the input on top of `open` if it `adds`, and otherwise by itself.
+std::optional<io::Loaded> asDumpOf(const Scenario& open, const io::Loaded& loaded, bool adds,
+                                   std::span<const io::Source> sources, Progress& progress) {
+    const Cluster& before = *open.current();
+    const Cluster& after = *loaded.scenario.current();
+    if (before.nodes.empty() || loaded.savedScenario || loaded.timeline || !(adds || isFleet(after)))
+        return std::nullopt;
+    // Reading it once more pays only where it has touched most nodes.
+    const auto touched =
+        std::ranges::count_if(after.nodes, [&](const NodePtr& node) { return before.findNode(node->name()) != node; });
+    if (adds && (2 * touched <= std::ssize(before.nodes) || !std::ranges::all_of(sources, canBeReadAgain)))
+        return std::nullopt;
+    io::Loaded alone = adds ? io::load(sources, progress) : loaded;
+    if (alone.savedScenario || !alone.scenario.moments.empty() || !isDumpOf(*alone.scenario.start, open))
+        return std::nullopt;
+    return alone;
+}
+
 /// Whoever brings a pod wants to see where it fits. New pods join the queue at its end.
 std::optional<Pod> firstNewPod(const Cluster& before, const Cluster& after) {
     if (after.pending->size() <= before.pending->size())
@@ -98,10 +121,11 @@ std::optional<Pod> firstNewPod(const Cluster& before, const Cluster& after) {
 
 Importer::Importer(Document& document, QWidget& window, Saver& saver, Recovery& recovery, QAction& assumeHardware)
     : QObject(&window), window_(window), document_(document), saver_(saver), recovery_(recovery),
-      assumeHardware_(assumeHardware), notice_(new Notice) {
+      assumeHardware_(assumeHardware), notice_(new Notice), refresher_(new Refresher(document, window)) {
     window.setAcceptDrops(true);
     window.installEventFilter(this);
     connect(&document_, &Document::scenarioChanged, notice_, &QWidget::hide);
+    connect(&saver, &Saver::saved, refresher_, &Refresher::rememberContext);
     connect(&reading_, &Task::failed, this, [this](const QString& why) {
         openMessage(window_, text::say(phrase("files", "Nothing was imported.")), why);
     });
@@ -137,11 +161,11 @@ void Importer::importData(const QMimeData& data) {
         document_.announce(text::say(phrase("files", "The clipboard holds no text or file.")));
 }
 
-void Importer::importContext(const QString& context) {
+void Importer::importContext(const QString& context, Intent intent) {
     const auto said = std::make_shared<KubectlLines>();
-    start(context, Intent::Open, [context, said](Progress& progress) {
+    start(context, intent, [context, said](Progress& progress) {
         io::LiveCluster live = io::readLiveCluster(context, progress, [&](const QString& line) { said->add(line); });
-        return Input{std::move(live.sources), std::move(live.gaps)};
+        return Input{std::move(live.sources), std::move(live.gaps), {}, context};
     });
     auto* untilRead = new QObject(this);
     connect(&reading_, &Task::busyChanged, untilRead, &QObject::deleteLater);
@@ -159,7 +183,7 @@ void Importer::importExample(const Example& example) {
 void Importer::start(const QString& title, Intent intent, std::function<Input(Progress&)> fetch) {
     const bool untouchedExample = document_.scenario().start == example_ && document_.undoStack().count() == 0;
     reading_.start(
-        [title, getInput = std::move(fetch), open = document_.scenario(),
+        [title, getInput = std::move(fetch), open = document_.scenario(), intent,
          ratherAdd = intent == Intent::Add && !untouchedExample](Progress& progress) {
             const Input input = getInput(progress);
             auto result = std::make_shared<Result>(Result{title});
@@ -168,13 +192,22 @@ void Importer::start(const QString& title, Intent intent, std::function<Input(Pr
                     result->paths << QFileInfo(source.name).absoluteFilePath();
             result->stamp = io::FileStamp::of(result->paths.value(0));
             io::Loaded& loaded = result->loaded;
-            result->adds = loadSuitably(loaded, input.sources, input.destination, open, ratherAdd, progress);
+            result->refreshes = intent == Intent::Refresh;
+            if (result->refreshes)
+                loaded = io::load(input.sources, progress);
+            else
+                result->adds = loadSuitably(loaded, input.sources, input.destination, open, ratherAdd, progress);
             result->input.destination = input.destination;
             if (result->adds && !input.destination.nodes &&
                 (loaded.unassigned.hardware || loaded.unassigned.settings) &&
                 std::ranges::all_of(input.sources, canBeReadAgain))
                 result->input = input;
+            result->input.context = input.context;
             loaded.summary.notes.insert(loaded.summary.notes.begin(), input.notes.begin(), input.notes.end());
+            if (result->refreshes)
+                return result;
+            if (!input.destination.nodes)
+                result->dump = asDumpOf(open, loaded, result->adds, input.sources, progress);
             try {
                 loaded.scenario = readyToShow(loaded);
             } catch (const InputError& error) {
@@ -185,7 +218,9 @@ void Importer::start(const QString& title, Intent intent, std::function<Input(Pr
             return result;
         },
         [this](const std::shared_ptr<Result>& result) {
-            if (!askForPool(*result))
+            if (result->dump)
+                offerRefresh(result);
+            else if (!askForPool(*result))
                 review(result);
         });
     reading_.blockWhileBusy(window_, text::say(phrase("files", "Reading %1…").with(title.toStdString())));
@@ -210,8 +245,27 @@ bool Importer::askForPool(const Result& result) {
     return true;
 }
 
+void Importer::offerRefresh(const std::shared_ptr<Result>& result) {
+    QMessageBox* box = openMessage(
+        window_,
+        text::say(phrase("files", "%1 is a whole dump of the cluster that is open.").with(result->title.toStdString())),
+        text::say(
+            phrase("files",
+                   "Refresh replaces the nodes and pods with these, and keeps your changes, hardware and settings.")));
+    addButton(*box, text::say(phrase("refresh", "Refresh")), QMessageBox::AcceptRole, [this, result] {
+        result->loaded = *result->dump;
+        result->refreshes = true;
+        review(result);
+    });
+    addButton(*box, text::say(result->adds ? phrase("files", "Add it on top") : phrase("files", "Open it by itself")),
+              QMessageBox::ActionRole, [this, result] { review(result); });
+    box->addButton(QMessageBox::Cancel);
+}
+
 void Importer::review(const std::shared_ptr<Result>& result) {
     const auto proceed = [this, result] {
+        if (result->refreshes)
+            return refreshFrom(result);
         result->adds ? accept(*result) : saver_.whenSafe([this, result] { accept(*result); });
     };
     const io::Loaded& loaded = result->loaded;
@@ -241,12 +295,28 @@ void Importer::accept(Result& result) {
     } else {
         present(document_, std::move(result.prepared), result.title, ownFile ? result.paths.front() : QString());
         saver_.setStamp(result.stamp);
+        if (!result.input.context.isEmpty())
+            refresher_->setContext(result.input.context);
     }
     if (!ownFile) {
         std::ranges::for_each(result.paths, [this](const QString& path) { saver_.protect(path); });
         showSummaryNotice(loaded.summary);
     }
     Q_EMIT filesRead(result.paths);
+}
+
+void Importer::refreshFrom(const std::shared_ptr<Result>& result) {
+    const auto tell = [this, paths = result->paths, context = result->input.context,
+                       summary = result->loaded.summary](const Report& report) {
+        std::ranges::for_each(paths, [this](const QString& path) { saver_.protect(path); });
+        if (!context.isEmpty())
+            refresher_->setContext(context);
+        notice_->say(
+            text::say(phrase("files", "Refreshed: %1").with(report.headline.text)),
+            {{text::say(phrase("files", "What moved…")), [this, report] { Q_EMIT reportWanted(report); }},
+             {text::say(phrase("files", "What was read…")), [this, summary] { showSummary(window_, summary); }}});
+    };
+    refresher_->refreshWith(result->loaded.scenario.start, result->title, tell);
 }
 
 void Importer::showSummaryNotice(const io::ImportSummary& summary) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/load.h"
+#include "core/planning/questions/report.h"
 #include "ui/base/document/document.h"
 #include "ui/base/widgets/task.h"
 
@@ -11,6 +12,7 @@ namespace numascape::ui {
 
 class Notice;
 class Recovery;
+class Refresher;
 class Saver;
 struct Example;
 
@@ -20,8 +22,9 @@ class Importer : public QObject {
     Q_OBJECT
 public:
     enum class Intent {
-        Open, ///< Replace the open scenario. An input without nodes is added to it instead.
-        Add,  ///< Add to the open scenario. An input with nodes replaces an untouched example instead.
+        Open,    ///< Replace the open scenario. An input without nodes is added to it instead.
+        Add,     ///< Add to the open scenario. An input with nodes replaces an untouched example instead.
+        Refresh, ///< Replace its baseline. The other two offer that for a whole dump of its cluster.
     };
 
     /// Takes files that are dropped on `window`. After an import with unknown hardware, it offers `assumeHardware`.
@@ -29,12 +32,13 @@ public:
 
     /// Says what was imported. It is hidden until then.
     Notice* notice() const { return notice_; }
+    const Refresher& refresher() const { return *refresher_; }
 
     void import(std::vector<io::Source> sources, Intent intent);
     void importFiles(const QStringList& paths, Intent intent);
     /// Dropped or pasted files or text.
     void importData(const QMimeData& data);
-    void importContext(const QString& context);
+    void importContext(const QString& context, Intent intent = Intent::Open);
     void recover(const QString& orphanPath);
     /// Opens a built-in scenario. Until the user changes it, an import may replace it without asking.
     void importExample(const Example& example);
@@ -42,6 +46,8 @@ public:
 
 Q_SIGNALS:
     void filesRead(const QStringList& paths);
+    /// The user wants to see all that a refresh has to say.
+    void reportWanted(const numascape::Report& report);
 
 protected:
     bool eventFilter(QObject* window, QEvent* event) override;
@@ -52,13 +58,16 @@ private:
         std::vector<io::Source> sources;
         std::vector<Phrase> notes;
         io::Destination destination;
+        QString context; ///< Of a live cluster.
     };
 
     void start(const QString& title, Intent intent, std::function<Input(Progress&)> fetch);
     /// Gives false if the input leaves no pool to be chosen.
     bool askForPool(const Result& result);
+    void offerRefresh(const std::shared_ptr<Result>& result);
     void review(const std::shared_ptr<Result>& result);
     void accept(Result& result);
+    void refreshFrom(const std::shared_ptr<Result>& result);
     void showSummaryNotice(const io::ImportSummary& summary);
 
     QWidget& window_;
@@ -67,6 +76,7 @@ private:
     Recovery& recovery_;
     QAction& assumeHardware_;
     Notice* notice_;
+    Refresher* refresher_;
     Task reading_;
     ClusterPtr example_;
 };

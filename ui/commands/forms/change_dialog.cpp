@@ -1,9 +1,14 @@
 #include "ui/commands/forms/change_dialog.h"
 
+#include "core/planning/changes/changes.h"
+#include "core/planning/changes/node_steps.h"
+#include "core/planning/changes/workload_steps.h"
 #include "core/planning/impact.h"
 #include "core/text/words.h"
 #include "ui/base/theme/appearance.h"
+#include "ui/base/widgets/form_scroller.h"
 #include "ui/base/widgets/labels.h"
+#include "ui/commands/forms/changing.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -11,15 +16,33 @@
 #include <QListWidget>
 #include <QPushButton>
 #include <QScreen>
-#include <QScrollArea>
 #include <QShowEvent>
+
+#include <array>
 
 namespace numascape::ui {
 
 struct ChangeTrial {
     Moment moment;
     Impact impact;
+    Line effect; ///< In place of the impact.
 };
+
+namespace {
+
+bool placesPodsAtOnce(const Step& change) {
+    return std::visit(
+        []<typename Kind>(const Kind& /*each*/) {
+            return requires(Engine& engine, const Kind& each) { applyChange(engine, each); };
+        },
+        change);
+}
+
+const char* roleOf(Tone tone) {
+    return std::array{"", "muted", "good", "warning", "bad"}[static_cast<std::size_t>(tone)];
+}
+
+} // namespace
 
 ChangeDialog::ChangeDialog(Document& document, QWidget& parent, const QString& title, const QString& verb)
     : QDialog(&parent), document_(document), fields_(new QVBoxLayout), help_(paragraphLabel({}, "muted")),
@@ -31,10 +54,7 @@ ChangeDialog::ChangeDialog(Document& document, QWidget& parent, const QString& t
     column->setContentsMargins(0, 0, 6, 0);
     column->addLayout(fields_);
     column->addStretch();
-    auto* scroller = new QScrollArea;
-    scroller->setWidgetResizable(true);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setWidget(page);
+    auto* scroller = new FormScroller(page);
 
     auto* rule = new QFrame;
     rule->setObjectName("rule");
@@ -84,10 +104,16 @@ void ChangeDialog::tryChange() {
     acceptWhenReady_ = false;
     try {
         trial_.start(
-            [before = document_.cluster(), change = steps()](Progress& /*progress*/) {
-                Moment moment = perform(*before, change);
-                Impact impact = impactOf(*before, *moment.after);
-                return ChangeTrial{std::move(moment), std::move(impact)};
+            [before = base(), change = steps()](Progress& /*progress*/) {
+                ChangeTrial trial{perform(*before, change)};
+                if (change.size() == 1 && placesPodsAtOnce(change.front())) {
+                    trial.effect = describeEffect(*before, trial.moment);
+                    trial.effect.text =
+                        phrase("changes", "%1: %2").with(titleOfChange(*before, trial.moment), trial.effect.text);
+                } else {
+                    trial.impact = impactOf(*before, *trial.moment.after);
+                }
+                return trial;
             },
             [this](const ChangeTrial& trial) {
                 outcome_ = trial.moment;
@@ -118,6 +144,10 @@ void ChangeDialog::showImpact(const ChangeTrial& trial) {
         sentences << text::say(phrase("forms", "%n running pod(s) would be pinned anew.", nullptr, repinned.size()));
     verdict_->setText(sentences.isEmpty() ? text::say(phrase("forms", "No running pod moves.")) : sentences.join(u' '));
     setRole(*verdict_, sentences.isEmpty() ? "muted" : "warning");
+    if (!trial.effect.text.empty()) {
+        verdict_->setText(text::say(trial.effect.text));
+        setRole(*verdict_, roleOf(trial.effect.tone));
+    }
 
     constexpr int mostListed = 500;
     affected_->clear();
@@ -137,6 +167,10 @@ void ChangeDialog::accept() {
         return;
     Moment moment = *std::exchange(outcome_, std::nullopt);
     QDialog::accept();
+    if (const std::optional<std::size_t> index = replaced_)
+        return changeScenario(document_, *parentWidget(), describe(moment.event), [index, moment](Scenario scenario) {
+            return withChangeEdited(std::move(scenario), *index, moment);
+        });
     document_.commit(std::move(moment));
     applied();
 }

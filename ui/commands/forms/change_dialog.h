@@ -31,7 +31,11 @@ protected:
     /// Call it after every edit.
     void tryChange();
     void showFault(const QString& message);
+    /// The steps take the place of that moment, if one is given, and are otherwise a new change.
+    void setReplaced(std::optional<std::size_t> index) { replaced_ = index; }
 
+    /// The state that the steps apply to.
+    const ClusterPtr& base() const { return replaced_ ? document_.scenario().at(*replaced_) : document_.cluster(); }
     Document& document() const { return document_; }
     QVBoxLayout& fields() { return *fields_; }
     void showEvent(QShowEvent* event) override;
@@ -47,6 +51,7 @@ private:
     QPushButton* apply_;
     Task trial_;
     std::optional<Moment> outcome_;
+    std::optional<std::size_t> replaced_;
     bool acceptWhenReady_ = false;
 };
 

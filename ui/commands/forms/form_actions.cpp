@@ -70,22 +70,9 @@ void tryPinning(Document& document, QWidget& window, Task& task) {
     task.blockWhileBusy(window, text::say(phrase("forms", "Replaying the running pods…")));
 }
 
-void removeSelectedNode(Document& document) {
-    const Symbol name = document.node()->name();
-    const auto waiting = std::ssize(*document.cluster()->pending);
-    if (!document.perform(std::array<Step, 1>{step::RemoveNodes{{name}}}))
-        return;
-    const auto returned = std::ssize(*document.cluster()->pending) - waiting;
-    document.announce(text::say(
-        (returned == 0
-             ? phrase("forms", "%1 is removed.")
-             : phrase("forms", "%1 is removed, and %n pod(s) {returns|return} to Pending.", nullptr, returned))
-            .with(name)));
-}
-
 } // namespace
 
-FormActions::FormActions(Document& document, QWidget& window) {
+FormActions::FormActions(Document& document, QWidget& window) : nodes(document, window) {
     newPod = makeAction(window, "newPod", phrase("forms", "&New pod…"), QKeySequence::New, [&] {
         const Pod pattern = makePod("pod", templatesFor(*document.cluster()).fitting.front().spec);
         (new PodDialog(document, window, document.draftOf(pattern)))->open();
@@ -97,17 +84,12 @@ FormActions::FormActions(Document& document, QWidget& window) {
         pattern.labels.erase(label::hostname); // each new node gets its own
         (new NodeDialog(document, window, std::move(pattern), NodeDialog::Purpose::Add))->open();
     });
-    editNode = makeAction(window, "editNode", phrase("forms", "&Hardware and policies of the node…"), Qt::Key_F4, [&] {
-        (new NodeDialog(document, window, *document.node()->spec, NodeDialog::Purpose::Edit))->open();
-    });
     duplicateNode =
         makeAction(window, "duplicateNode", phrase("forms", "&Duplicate the node"), Qt::CTRL | Qt::Key_D, [&] {
             const NodeSpec copy = nextNode(document);
             if (document.perform(std::array<Step, 1>{step::AddNodes{{copy}}}))
                 document.selectNode(copy.name);
         });
-    removeNode = makeAction(window, "removeNode", phrase("forms", "&Remove the node"), Qt::SHIFT | Qt::Key_Delete,
-                            [&] { removeSelectedNode(document); });
     editScheduler = makeAction(window, "editScheduler", phrase("forms", "&Scheduler profile…"), {},
                                [&] { (new SchedulerDialog(document, window))->open(); });
 
@@ -124,7 +106,7 @@ FormActions::FormActions(Document& document, QWidget& window) {
 
     enableWhile(document, {pinPool}, [&] { return document.node() && couldPin(*document.node()->spec); });
     enableWhile(document, {editPod}, [&] { return document.pod().has_value(); });
-    enableWhile(document, {editNode, duplicateNode, removeNode}, [&] { return document.node() != nullptr; });
+    enableWhile(document, {duplicateNode}, [&] { return document.node() != nullptr; });
     enableWhile(document, {assumeHardware}, [&] { return document.node() && !document.node()->topology(); });
     enableWhile(document, {assumeAllHardware},
                 [&] { return !std::ranges::all_of(document.cluster()->nodes, &Node::topology); });

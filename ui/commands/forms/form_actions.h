@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/base/widgets/actions.h"
+#include "ui/commands/forms/node_actions.h"
 
 namespace numascape::ui {
 
@@ -8,12 +8,11 @@ namespace numascape::ui {
 struct FormActions {
     FormActions(Document& document, QWidget& window);
 
+    NodeActions nodes;
     QAction* newPod;
     QAction* editPod;
     QAction* addNodes;
-    QAction* editNode;
     QAction* duplicateNode;
-    QAction* removeNode;
     QAction* assumeHardware;
     QAction* assumeAllHardware;
     QAction* pinPool;

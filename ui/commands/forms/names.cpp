@@ -1,5 +1,6 @@
 #include "ui/commands/forms/names.h"
 
+#include "core/io/limits.h"
 #include "core/model/input_error.h"
 #include "core/model/selector_values.h"
 
@@ -43,6 +44,19 @@ std::vector<Symbol> freeNodeNames(const Cluster& cluster, const std::string& nam
         next = Symbol(stem + '-' + QString::number(number).rightJustified(digits.size(), u'0').toStdString());
     }
     return names;
+}
+
+Quantity readTypedAmount(Symbol name, const QString& typed) {
+    const Value holder = Value::map({{name.str(), typed.isEmpty() ? "0" : typed.toStdString()}});
+    const Quantity amount = holder[name.str()].quantity();
+    // This limit keeps the total of all replicas from overflowing.
+    const std::int64_t most = name == resource::cpu ? 1'000'000 : io::limit::amount >> 10;
+    if (amount < Quantity() || amount.units() > most)
+        throw InputError(phrase("forms", "%1 must be from 0 to %2").with(name, Quantity::fromUnits(most).str()));
+    if (name != resource::cpu && !amount.isWhole())
+        throw InputError(
+            phrase("forms", "%1 must be a whole number; m means a thousandth, and Mi a mebibyte").with(name));
+    return amount;
 }
 
 Labels readTypedLabels(const QString& typed) {

@@ -1,7 +1,9 @@
 #include "ui/commands/forms/node_dialog.h"
 
+#include "core/agents/agent_kind.h"
 #include "core/model/input_error.h"
 #include "core/text/words.h"
+#include "ui/base/widgets/labels.h"
 #include "ui/commands/forms/machine_form.h"
 #include "ui/commands/forms/names.h"
 #include "ui/commands/forms/node_pools.h"
@@ -12,6 +14,9 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QSpinBox>
+
+#include <map>
+#include <utility>
 
 namespace numascape::ui {
 namespace {
@@ -44,6 +49,24 @@ std::vector<Taint> withTaintEdits(std::vector<Taint> taints, const std::vector<T
     return taints;
 }
 
+/// Unless other hardware or another agent was chosen, a machine gets only the settings that were changed.
+MachinePtr withMachineEdits(const MachinePtr& own, const MachinePtr& before, const MachinePtr& after) {
+    if (!before || !after || before->topology != after->topology)
+        return after;
+    if (!own || (own->agent != after->agent && before->agent == after->agent))
+        throw InputError(
+            phrase("forms", "These settings do not suit all of the selected nodes. Select nodes of one kind."));
+    Machine machine = *own;
+    const AgentKind& kind = agentKind(after->agent);
+    if (std::exchange(machine.agent, after->agent) != after->agent)
+        machine.settings = kind.suggestedSettings(*own->topology);
+    for (const Setting& setting : kind.settings(*own->topology))
+        if (setting.read(after->settings) != setting.read(before->settings))
+            setting.write(machine.settings, setting.read(after->settings));
+    machine.settingsSource = FactSource::User;
+    return std::make_shared<const Machine>(std::move(machine));
+}
+
 bool differInForm(const NodeSpec& one, const NodeSpec& other) {
     return std::tie(one.labels, one.taints, one.unschedulable, one.machine) !=
            std::tie(other.labels, other.taints, other.unschedulable, other.machine);
@@ -51,12 +74,14 @@ bool differInForm(const NodeSpec& one, const NodeSpec& other) {
 
 } // namespace
 
-NodeDialog::NodeDialog(Document& document, QWidget& parent, NodeSpec pattern, Purpose purpose)
+NodeDialog::NodeDialog(Document& document, QWidget& parent, NodeSpec pattern, Purpose purpose,
+                       std::vector<NodePtr> together)
     : ChangeDialog(document, parent,
                    purpose == Purpose::Add ? text::say(phrase("forms", "Add nodes"))
+                   : together.size() > 1   ? text::say(phrase("forms", "Edit %n node(s)", nullptr, together.size()))
                                            : text::say(phrase("forms", "Edit node")),
                    purpose == Purpose::Add ? text::say(phrase("forms", "Add")) : text::say(phrase("forms", "Apply"))),
-      pattern_(std::move(pattern)), purpose_(purpose),
+      pattern_(std::move(pattern)), purpose_(purpose), together_(std::move(together)),
       name_(new QLineEdit(QString::fromStdString(pattern_.name.str()))), count_(new QSpinBox), reach_(new QComboBox),
       labels_(new QLineEdit(typedForm(pattern_.labels))), taints_(new QLineEdit(typedForm(pattern_.taints))),
       cordoned_(new QCheckBox), machine_(new MachineForm(pattern_)) {
@@ -87,7 +112,13 @@ NodeDialog::NodeDialog(Document& document, QWidget& parent, NodeSpec pattern, Pu
     addFormRow(*form, text::say(phrase("forms", "Taints")), taints_);
     addFormRow(*form, text::say(phrase("forms", "Cordoned")), cordoned_);
     form->setRowVisible(count_, purpose == Purpose::Add);
-    form->setRowVisible(reach_, purpose == Purpose::Edit && poolSize > 1);
+    form->setRowVisible(reach_, purpose == Purpose::Edit && poolSize > 1 && together_.size() < 2);
+    form->setRowVisible(name_, together_.size() < 2);
+    if (together_.size() > 1)
+        form->insertRow(0, paragraphLabel(text::say(phrase("forms", "This shows %1.").with(pattern_.name)) + ' ' +
+                                              reach_->accessibleDescription(),
+                                          "muted"));
+    showCordon();
     fields().addWidget(machine_);
 
     for (QLineEdit* field : {name_, labels_, taints_})
@@ -106,13 +137,17 @@ NodeDialog::NodeDialog(Document& document, QWidget& parent, NodeSpec pattern, Pu
     connect(machine_, &MachineForm::edited, this, &NodeDialog::tryChange);
 }
 
+std::vector<NodePtr> NodeDialog::reached() const {
+    return reach_->currentIndex() == 1 ? poolOf(*document().cluster(), pattern_) : together_;
+}
+
 /// Until the box is clicked it shows how things stand, which for several nodes may be neither on nor off.
 void NodeDialog::showCordon() {
     if (cordonChosen_)
         return;
-    const std::vector<NodePtr> pool = poolOf(*document().cluster(), pattern_);
+    const std::vector<NodePtr> pool = reached();
     const auto cordoned = std::ranges::count_if(pool, [](const NodePtr& node) { return node->spec->unschedulable; });
-    const bool mixed = reach_->currentIndex() == 1 && cordoned > 0 && cordoned < std::ssize(pool);
+    const bool mixed = cordoned > 0 && cordoned < std::ssize(pool);
     cordoned_->setTristate(mixed);
     cordoned_->setCheckState(mixed ? Qt::PartiallyChecked : pattern_.unschedulable ? Qt::Checked : Qt::Unchecked);
     cordoned_->setText(mixed ? text::say(phrase("node", "%1 of %2").with(cordoned, pool.size())) : QString());
@@ -138,10 +173,17 @@ std::vector<Step> NodeDialog::steps() const {
             nodes.push_back(renamed(edited, name));
         return {step::AddNodes{std::move(nodes)}};
     }
+    std::map<MachinePtr, MachinePtr> machines{{pattern_.machine, machine}};
+    const auto machineFor = [&](const Node& node) {
+        const auto [entry, isNew] = machines.try_emplace(node.spec->machine);
+        if (isNew)
+            entry->second = withMachineEdits(node.spec->machine, pattern_.machine, machine);
+        return entry->second;
+    };
     if (differInForm(edited, pattern_))
         nodes.push_back(edited);
-    for (const NodePtr& node : reach_->currentIndex() == 1 ? poolOf(cluster, pattern_) : std::vector<NodePtr>()) {
-        NodeSpec other = machine == pattern_.machine ? *node->spec : withMachine(*node->spec, machine);
+    for (const NodePtr& node : reached()) {
+        NodeSpec other = machine == pattern_.machine ? *node->spec : withMachine(*node->spec, machineFor(*node));
         other.labels = withLabelEdits(other.labels, pattern_.labels, edited.labels);
         other.taints = withTaintEdits(other.taints, pattern_.taints, edited.taints);
         if (cordonChosen_)

@@ -17,17 +17,21 @@ class NodeDialog final : public ChangeDialog {
 public:
     enum class Purpose { Add, Edit };
 
-    NodeDialog(Document& document, QWidget& parent, NodeSpec pattern, Purpose purpose);
+    /// With several nodes in `together`, what is changed about `pattern` is changed about them all.
+    NodeDialog(Document& document, QWidget& parent, NodeSpec pattern, Purpose purpose,
+               std::vector<NodePtr> together = {});
 
 protected:
     std::vector<Step> steps() const override;
     void applied() override;
 
 private:
+    std::vector<NodePtr> reached() const;
     void showCordon();
 
     NodeSpec pattern_;
     Purpose purpose_;
+    std::vector<NodePtr> together_;
     QLineEdit* name_;
     QSpinBox* count_;
     QComboBox* reach_;

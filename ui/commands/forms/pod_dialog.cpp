@@ -1,7 +1,7 @@
 #include "ui/commands/forms/pod_dialog.h"
 
 #include "core/agents/agent_kind.h"
-#include "core/io/limits.h"
+#include "core/planning/changes/replicas.h"
 #include "core/planning/pod_authoring.h"
 #include "core/text/words.h"
 #include "ui/commands/forms/names.h"
@@ -35,17 +35,13 @@ std::vector<Symbol> offeredResources(const Cluster& cluster, const PodSpec& spec
     return names;
 }
 
-Quantity readAmount(Symbol name, const QString& typed) {
-    const Value holder = Value::map({{name.str(), typed.isEmpty() ? "0" : typed.toStdString()}});
-    const Quantity amount = holder[name.str()].quantity();
-    // This limit keeps the total of all replicas from overflowing.
-    const std::int64_t most = name == resource::cpu ? 1'000'000 : io::limit::amount >> 10;
-    if (amount < Quantity() || amount.units() > most)
-        throw InputError(phrase("forms", "%1 must be from 0 to %2").with(name, Quantity::fromUnits(most).str()));
-    if (name != resource::cpu && !amount.isWhole())
-        throw InputError(
-            phrase("forms", "%1 must be a whole number; m means a thousandth, and Mi a mebibyte").with(name));
-    return amount;
+/// Nothing for a draft, and for a pod whose workload has no number of replicas.
+std::optional<step::Scale> presentScaleOf(const Cluster& cluster, const std::optional<Cluster::Located>& found) {
+    if (!found || found->pod.spec->deleting)
+        return std::nullopt;
+    const WorkloadId workload = workloadOf(found->pod, *cluster.catalog);
+    return isScalable(workload) ? std::optional(step::Scale{workload, Replicas(cluster, workload).count()})
+                                : std::nullopt;
 }
 
 } // namespace
@@ -56,7 +52,8 @@ PodDialog::PodDialog(Document& document, QWidget& parent, const Pod& pod)
                                                         : text::say(phrase("forms", "New pod")),
                    document.cluster()->findPod(pod.key) ? text::say(phrase("forms", "Apply"))
                                                         : text::say(phrase("forms", "Add"))),
-      original_(document.cluster()->findPod(pod.key)), spec_(*pod.spec) {
+      original_(document.cluster()->findPod(pod.key)), scale_(presentScaleOf(*document.cluster(), original_)),
+      spec_(*pod.spec) {
     if (spec_.containers.empty())
         spec_.containers.push_back({.name = "app"});
     QFormLayout* form = alignedForm();
@@ -75,12 +72,16 @@ void PodDialog::addIdentity(QFormLayout& form) {
     namespace_ = new QLineEdit(QString::fromStdString(spec_.namespaceName.str()));
     replicas_ = new QSpinBox;
     replicas_->setObjectName("replicas");
-    replicas_->setRange(1, 100'000);
+    replicas_->setRange(scale_ ? 0 : 1, 100'000);
+    replicas_->setValue(scale_ ? static_cast<int>(scale_->replicas) : 1);
     replicas_->setAccessibleDescription(
-        text::say(phrase("forms", "Further copies are numbered, and wait under Pending.")));
+        text::say(scale_ ? phrase("forms", "How many pods %1 has in all. The other fields change this pod alone.")
+                               .with(scale_->workload.name)
+                         : phrase("forms", "Further copies are numbered, and wait under Pending.")));
     addFormRow(form, text::say(phrase("forms", "Name")), name_);
     addFormRow(form, text::say(phrase("forms", "Namespace")), namespace_);
     addFormRow(form, text::say(phrase("forms", "Replicas")), replicas_);
+    form.setRowVisible(replicas_, !original_ || !spec_.isDaemon());
     connect(name_, &QLineEdit::textChanged, this, &PodDialog::tryChange);
     connect(namespace_, &QLineEdit::textChanged, this, &PodDialog::tryChange);
     connect(replicas_, &QSpinBox::valueChanged, this, &PodDialog::tryChange);
@@ -190,7 +191,8 @@ void PodDialog::amountsEdited() {
     fault_.reset();
     try {
         for (const auto& [name, field] : amounts_)
-            if (const Quantity amount = readAmount(name, field->text().trimmed()); amount != amountOf(shown_, name))
+            if (const Quantity amount = readTypedAmount(name, field->text().trimmed());
+                amount != amountOf(shown_, name))
                 askFor(container(), name, amount);
     } catch (const InputError& error) {
         fault_ = error.cause;
@@ -217,7 +219,7 @@ std::vector<Pod> PodDialog::pods() const {
     edited.namespaceName = Symbol(checkedName(namespace_->text()));
     const PodSpecPtr spec = makePodSpec(std::move(edited));
     std::vector<Pod> all{makePod(checkedName(name_->text()), spec)};
-    const auto copies = static_cast<std::size_t>(replicas_->value());
+    const auto copies = static_cast<std::size_t>(scale_ ? 1 : replicas_->value());
     for (Pod& copy : numberedPods(*document().cluster(), stemOf(all.front().name()), spec, copies))
         if (copy.key != all.front().key && all.size() < copies)
             all.push_back(std::move(copy));
@@ -243,11 +245,19 @@ std::vector<Step> PodDialog::steps() const {
     }
     if (all.size() > 1)
         change.emplace_back(step::AddPods{{all.begin() + 1, all.end()}});
+    if (scale_ && replicas_->value() != scale_->replicas) {
+        if (before.key == all.front().key && *before.spec == *all.front().spec)
+            change.clear();
+        change.emplace_back(step::Scale{scale_->workload, replicas_->value()});
+    }
     return change;
 }
 
 void PodDialog::applied() {
-    document().selectPod(pods().front());
+    if (const auto found = document().cluster()->findPod(pods().front().key))
+        document().selectPod(found->pod);
+    else
+        document().clearPod();
 }
 
 } // namespace numascape::ui

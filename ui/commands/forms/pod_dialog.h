@@ -33,6 +33,7 @@ private:
     std::vector<Pod> pods() const;
 
     std::optional<Cluster::Located> original_;
+    std::optional<step::Scale> scale_; ///< The workload of that pod, as it is now.
     PodSpec spec_;
     Container shown_; ///< The chosen container when its amounts were last put into the fields.
     std::optional<Phrase> fault_;

@@ -68,7 +68,7 @@ MapPanel::MapPanel(Document& document, PodDrag& drag, const EditActions& edit, c
     : view(new MapView(document, drag)) {
     setFocusProxy(view);
     connect(view, &MapView::confirmed, edit.placeHere, &QAction::trigger);
-    connect(view, &MapView::editRequested, forms.editNode, &QAction::trigger);
+    connect(view, &MapView::editRequested, forms.nodes.edit, &QAction::trigger);
     auto* legend = new LegendView(document);
     auto* dropZone = new QToolButton;
     dropZone->setObjectName("dropZone");

@@ -8,7 +8,9 @@
 #include "ui/panels/tables/cluster_tables.h"
 #include "ui/panels/tables/table_panel.h"
 
+#include <QAction>
 #include <QBoxLayout>
+#include <QScopedValueRollback>
 #include <QTableView>
 
 namespace numascape::ui {
@@ -18,8 +20,10 @@ class TablePage final : public QWidget {
 public:
     enum class Rows { Verdicts, Nodes, Pods };
 
-    TablePage(Document& document, PodDrag& drag, Rows rows, QString id, const Phrase& title, Phrase hint)
-        : drag_(drag), document_(document), rows_(rows), id_(std::move(id)), hint_(std::move(hint)) {
+    TablePage(Document& document, PodDrag& drag, Rows rows, QString id, const Phrase& title, Phrase hint,
+              QList<QAction*> rowActions = {})
+        : drag_(drag), document_(document), rows_(rows), id_(std::move(id)), hint_(std::move(hint)),
+          rowActions_(std::move(rowActions)) {
         setWindowTitle(text::say(title));
         auto* refresher = new WhenShown(*this, [this] { refresh(); });
         connect(&document_, &Document::selectionChanged, refresher, &WhenShown::request);
@@ -34,6 +38,11 @@ private:
         column->setContentsMargins(0, 0, 0, 0);
         column->addWidget(panel_);
         setFocusProxy(panel_);
+        if (!rowActions_.isEmpty()) {
+            auto* separator = new QAction(this);
+            separator->setSeparator(true);
+            panel_->view().insertActions(panel_->view().actions().front(), rowActions_ + QList{separator});
+        }
         connect(panel_, &TablePanel::loaded, this, &TablePage::followSelection);
         connect(panel_, &TablePanel::rowChosen, this, &TablePage::choose);
         if (rows_ == Rows::Pods)
@@ -66,7 +75,20 @@ private:
         panel_->view().setAccessibleName(windowTitle());
     }
 
+    /// Several rows are a selection of the fleet's. One row leaves the selected pod alone, to be tried on that node.
+    void chooseNodes(Symbol last) {
+        NodeNames names;
+        for (const TableSource::Subject& row : panel_->selection())
+            names.insert(row.node);
+        const QScopedValueRollback guard(choosing_, true);
+        document_.selectNode(names.contains(last) || names.empty() ? last : *names.begin());
+        if (names.size() > 1 || !document_.pod())
+            document_.fleet().select(std::move(names));
+    }
+
     void choose(Symbol node, Symbol pod) {
+        if (rows_ == Rows::Nodes)
+            return chooseNodes(node);
         if (const auto found = pod.empty() ? std::nullopt : document_.cluster()->findPod(pod))
             document_.selectPod(found->pod);
         else
@@ -77,6 +99,13 @@ private:
     void followSelection() {
         const Symbol pod = document_.pod() ? document_.pod()->key : Symbol();
         const Symbol node = document_.node() ? document_.node()->name() : Symbol();
+        const auto* names = document_.fleet().selected<NodeNames>();
+        if (choosing_)
+            return;
+        if (rows_ == Rows::Nodes && pod.empty() && names && names->size() > 1 && names->contains(node))
+            return panel_->selectAll([names](const TableSource::Subject& row) { return names->contains(row.node); });
+        if (rows_ == Rows::Nodes && panel_->selection().size() > 1)
+            panel_->selectAll([](const TableSource::Subject& /*row*/) { return false; });
         panel_->select(
             [&](const TableSource::Subject& row) { return rows_ == Rows::Pods ? row.pod == pod : row.node == node; });
         compareSelectedNodes();
@@ -107,6 +136,8 @@ private:
     Rows rows_;
     QString id_;
     Phrase hint_;
+    QList<QAction*> rowActions_;
+    bool choosing_ = false;
     TablePanel* panel_ = nullptr;
     Shown shown_;
 };
@@ -118,9 +149,9 @@ QWidget* makeVerdictsPage(Document& document, PodDrag& drag) {
                          phrase("tables", "filters and scores for every node"));
 }
 
-QWidget* makeNodesPage(Document& document, PodDrag& drag) {
+QWidget* makeNodesPage(Document& document, PodDrag& drag, const QList<QAction*>& nodeActions) {
     return new TablePage(document, drag, TablePage::Rows::Nodes, "nodes", phrase("tables", "Nodes"),
-                         phrase("tables", "as kubectl describe node counts them"));
+                         phrase("tables", "as kubectl describe node counts them"), nodeActions);
 }
 
 QWidget* makePodsPage(Document& document, PodDrag& drag) {

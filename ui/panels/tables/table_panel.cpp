@@ -230,6 +230,26 @@ void TablePanel::select(const std::function<bool(const TableSource::Subject&)>& 
     quiet_ = false;
 }
 
+void TablePanel::selectAll(const std::function<bool(const TableSource::Subject&)>& fits) {
+    std::vector<int> wanted;
+    QItemSelection rows;
+    for (int row = 0; row < model_->rowCount(); ++row) {
+        if (!fits(model_->subjectAt(row)))
+            continue;
+        const int top = !wanted.empty() && wanted.back() == row - 1 ? rows.takeLast().top() : row;
+        rows.select(model_->index(top, 0), model_->index(row, model_->columnCount() - 1));
+        wanted.push_back(row);
+    }
+    // Selecting them anew would disturb a Shift or a drag that is under way.
+    std::vector<int> selected = selectedRows();
+    std::ranges::sort(selected);
+    if (selected == wanted)
+        return;
+    quiet_ = true;
+    view_->selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
+    quiet_ = false;
+}
+
 void TablePanel::setRemark(const QString& remark) {
     footer_->setText(remark.isEmpty() ? text::say(model_->table().source.summary) : remark);
     setRole(*footer_, remark.isEmpty() ? "muted" : "");

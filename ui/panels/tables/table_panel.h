@@ -28,6 +28,8 @@ public:
     std::vector<TableSource::Subject> selection() const;
     /// Selects the first row that fits, or none, without a signal. A selection that holds such a row stays.
     void select(const std::function<bool(const TableSource::Subject&)>& fits);
+    /// Selects every row that fits and no other, without a signal.
+    void selectAll(const std::function<bool(const TableSource::Subject&)>& fits);
     /// Shown under the table in place of its summary, unless empty.
     void setRemark(const QString& remark);
     /// Every row, in the order shown.

@@ -1,0 +1,70 @@
+#include "ui/panels/changes/change_model.h"
+
+#include "core/planning/changes/changes.h"
+#include "core/text/words.h"
+#include "ui/base/widgets/labels.h"
+#include "ui/commands/forms/changing.h"
+
+namespace numascape::ui {
+
+/// Rows come and go at the end, so that the view keeps its place and its current row.
+void ChangeModel::setScenario(const Scenario& scenario) {
+    const int had = rowCount();
+    const int has = static_cast<int>(scenario.moments.size());
+    if (has > had)
+        beginInsertRows({}, had, has - 1);
+    else if (has < had)
+        beginRemoveRows({}, has, had - 1);
+    std::vector<std::optional<Line>> kept(scenario.moments.size());
+    for (int row = 0; row < std::min(had, has); ++row)
+        if (scenario.at(row) == scenario_.at(row) && scenario.at(row + 1) == scenario_.at(row + 1) &&
+            scenario.moments[row].inEffect() && scenario_.moments[row].inEffect())
+            kept[row] = effects_[row];
+    effects_ = std::move(kept);
+    scenario_ = scenario;
+    if (has > had)
+        endInsertRows();
+    else if (has < had)
+        endRemoveRows();
+    if (has > 0)
+        Q_EMIT dataChanged(index(0), index(has - 1));
+}
+
+int ChangeModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(scenario_.moments.size());
+}
+
+const Line& ChangeModel::effectOf(std::size_t index) const {
+    static const Line later{phrase("changes", "later on the timeline"), Tone::Muted};
+    if (index >= scenario_.cursor && scenario_.moments[index].inEffect())
+        return later;
+    if (!effects_[index])
+        effects_[index] = describeEffect(*scenario_.at(index), scenario_.moments[index]);
+    return *effects_[index];
+}
+
+QVariant ChangeModel::data(const QModelIndex& index, int role) const {
+    const auto row = static_cast<std::size_t>(index.row());
+    const Moment& moment = scenario_.moments[row];
+    const auto title = [&] { return text::say(titleOfChange(*scenario_.at(row), moment)); };
+    switch (role) {
+    case Qt::DisplayRole:
+        return title();
+    case Qt::AccessibleTextRole:
+        return QString(title() + ": " + text::say(effectOf(row).text));
+    case Qt::ToolTipRole:
+        return plainTip(text::say(describe(moment.event)), text::say(effectOf(row).text));
+    case Qt::CheckStateRole:
+        return moment.enabled ? Qt::Checked : Qt::Unchecked;
+    case EffectRole:
+        return text::say(effectOf(row).text);
+    case ToneRole:
+        return static_cast<int>(effectOf(row).tone);
+    case InEffectRole:
+        return moment.inEffect() && row < scenario_.cursor;
+    default:
+        return {};
+    }
+}
+
+} // namespace numascape::ui

@@ -1,0 +1,52 @@
+#include "ui/panels/inspector/inspector.h"
+
+#include "ui/base/document/fleet.h"
+#include "ui/base/widgets/when_shown.h"
+#include "ui/commands/forms/node_actions.h"
+#include "ui/panels/inspector/pages.h"
+
+#include <utility>
+
+namespace numascape::ui {
+
+Inspector::Inspector(Document& document, const FormActions& forms, QWidget* otherwise)
+    : document_(document), workload_(makeWorkloadPage(document)), pool_(makePoolPage(document, forms)),
+      nodes_(makeChosenNodesPage(document, forms)), group_(makeGroupPage(document)) {
+    for (QWidget* page : std::initializer_list<QWidget*>{otherwise, workload_, pool_, nodes_, group_})
+        addWidget(page);
+    auto* refresher = new WhenShown(*this, [this, otherwise] {
+        InspectorPage* page = wantedPage();
+        if (page)
+            page->refresh();
+        setCurrentWidget(page ? page : otherwise);
+    });
+    connect(&document.fleet(), &Fleet::selectionChanged, refresher, &WhenShown::request);
+    connect(&document, &Document::selectionChanged, refresher, [&document, refresher, hadPod = false]() mutable {
+        if (std::exchange(hadPod, document.pod().has_value()) != document.pod().has_value())
+            refresher->request();
+    });
+}
+
+InspectorPage* Inspector::wantedPage() const {
+    const Fleet& fleet = document_.fleet();
+    if (fleet.selected<WorkloadId>())
+        return workload_;
+    if (fleet.selected<GroupId>())
+        return group_;
+    // With a pod selected, the map is about that pod. Pools by a label of the user's choice cannot grow or shrink.
+    if (document_.pod())
+        return nullptr;
+    if (fleet.selected<PoolId>() && fleet.poolLabel().empty())
+        return pool_;
+    return chosenNodes(document_).empty() ? nullptr : nodes_;
+}
+
+void Inspector::takeFocus() {
+    QWidget* page = currentWidget();
+    for (QWidget* next = page->nextInFocusChain(); next != page; next = next->nextInFocusChain())
+        if (page->isAncestorOf(next) && next->isVisible() && next->isEnabled() &&
+            (next->focusPolicy() & Qt::TabFocus) != 0 && next->objectName() != "deselect")
+            return next->setFocus(Qt::TabFocusReason);
+}
+
+} // namespace numascape::ui
