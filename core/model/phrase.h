@@ -22,6 +22,12 @@ struct Millicores {
 struct Percent {
     double fraction = 0;
 };
+/// Shown as "$1,240" or "12.50 CHF".
+struct Money {
+    double amount = 0;
+    Symbol currency;
+    bool isDifference = false; ///< Then a gain has a plus sign.
+};
 
 /// Text for people, kept as data until core/text puts it into their language. Operands fill %1 to %9 in one pass,
 /// so a name that holds "%2" stays a name. A number, a name or a set converts to a Phrase that shows just that.
@@ -44,6 +50,7 @@ struct Phrase {
     Phrase(Bytes bytes) : content(bytes) {}
     Phrase(Millicores cpus) : content(cpus) {}
     Phrase(Percent share) : content(share) {}
+    Phrase(Money sum) : content(sum) {}
     template <typename Tag>
     Phrase(const IdSet<Tag>& ids) : content(ids.str()) {}
     /// A literal would escape translation: use `phrase`, or std::string for an upstream name.
@@ -56,7 +63,8 @@ struct Phrase {
     }
     bool empty() const { return std::holds_alternative<std::monostate>(content); }
 
-    std::variant<std::monostate, Template, List, std::string, std::int64_t, double, Bytes, Millicores, Percent> content;
+    std::variant<std::monostate, Template, List, std::string, std::int64_t, double, Bytes, Millicores, Percent, Money>
+        content;
     std::vector<Phrase> operands;
 };
 

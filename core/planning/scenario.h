@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/prices.h"
 #include "core/planning/step.h"
 
 namespace numascape {
@@ -76,6 +77,7 @@ struct Scenario {
     std::vector<Moment> moments;
     std::size_t cursor = 0; ///< How many moments the user has passed.
     Knowledge knowledge;
+    Prices prices; ///< They hold for every state.
 
     const ClusterPtr& at(std::size_t position) const { return position == 0 ? start : moments[position - 1].after; }
     const ClusterPtr& current() const { return at(cursor); }

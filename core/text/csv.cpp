@@ -5,6 +5,8 @@
 #include <QLocale>
 #include <QStringList>
 
+#include <cmath>
+
 namespace numascape::text {
 
 namespace {
@@ -35,6 +37,8 @@ QString csvCell(const Phrase& cell) {
         return plainNumber(static_cast<double>(cpus->count) / 1000);
     if (const auto* share = std::get_if<Percent>(&cell.content))
         return QString::number(share->fraction, 'f', 4);
+    if (const auto* sum = std::get_if<Money>(&cell.content))
+        return plainNumber(std::round(sum->amount * 100) / 100 + 0.0);
     return quotedText(say(cell));
 }
 

@@ -16,6 +16,26 @@ QString rounded(double number, int decimals) {
     return locale.toString(std::round(number * scale) / scale + 0.0, 'f', QLocale::FloatingPointShortest);
 }
 
+/// Cents are shown only where they tell something: below a hundred, unless they are zero.
+QString moneyText(const Money& sum) {
+    const double cents = std::round(std::abs(sum.amount) * 100);
+    const int decimals = cents < 10'000 && std::fmod(cents, 100) != 0 ? 2 : 0;
+    const QLocale locale;
+    const Symbol code = sum.currency;
+    const QString currency = QString::fromStdString(code == "USD"   ? "$"
+                                                    : code == "EUR" ? "€"
+                                                    : code == "GBP" ? "£"
+                                                                    : code.str());
+    QString amount = locale.toString(cents / 100, 'f', decimals);
+    if (currency.size() == 1)
+        amount = locale.toCurrencyString(cents / 100, currency, decimals);
+    else if (!currency.isEmpty())
+        amount += QChar(QChar::Nbsp) + currency;
+    if (cents > 0 && (sum.amount < 0 || sum.isDifference))
+        amount.prepend(sum.amount < 0 ? u'−' : u'+');
+    return amount;
+}
+
 QString fillOperands(const QString& pattern, const std::vector<Phrase>& operands) {
     QString result;
     for (qsizetype at = 0; at < pattern.size(); ++at) {
@@ -52,6 +72,7 @@ struct Speaker {
     QString operator()(double real) const { return rounded(real, 4); }
     QString operator()(Millicores cpus) const { return rounded(static_cast<double>(cpus.count) / 1000, 3); }
     QString operator()(Percent share) const { return rounded(share.fraction * 100, 0) + u'%'; }
+    QString operator()(const Money& sum) const { return moneyText(sum); }
     QString operator()(Bytes bytes) const {
         constexpr std::array units{"B", "KiB", "MiB", "GiB", "TiB", "PiB", "EiB"};
         auto amount = static_cast<double>(bytes.count);
@@ -89,6 +110,8 @@ std::optional<double> numberIn(const Phrase& words) {
         return static_cast<double>(bytes->count);
     if (const auto* cpus = std::get_if<Millicores>(&words.content))
         return static_cast<double>(cpus->count) / 1000;
+    if (const auto* sum = std::get_if<Money>(&words.content))
+        return sum->amount;
     const auto* share = std::get_if<Percent>(&words.content);
     return share ? std::optional(share->fraction) : std::nullopt;
 }
