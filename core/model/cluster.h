@@ -45,6 +45,8 @@ struct InputGap {
     bool operator==(const InputGap&) const = default;
 };
 
+struct MeasuredUse;
+
 /// The objects that scheduling consults besides nodes and pods, and what else the input showed about the cluster.
 struct Catalog {
     struct Service {
@@ -71,6 +73,8 @@ struct Catalog {
     KubernetesVersion schedulerVersion; ///< The API server's too.
     std::vector<RefusedPod> refusedPods;
     std::vector<InputGap> gaps; ///< At most one of each kind.
+    /// Null if nothing was measured. core/model/use.h reads it.
+    std::shared_ptr<const MeasuredUse> use;
 
     Labels labelsOfNamespace(Symbol name) const;
 };

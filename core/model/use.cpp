@@ -1,0 +1,89 @@
+#include "core/model/use.h"
+
+namespace numascape {
+namespace {
+
+void addKnown(std::optional<std::int64_t>& total, std::optional<std::int64_t> more) {
+    if (more)
+        total = saturatingAdd(total.value_or(0), *more);
+}
+
+PodUse meanOf(const std::vector<ContainerUse>& containers) {
+    PodUse sum;
+    for (const ContainerUse& container : containers) {
+        if (container.cpu.known())
+            addKnown(sum.cpuMilli, container.cpu[Statistic::Mean]);
+        if (container.memory.known())
+            addKnown(sum.memory, container.memory[Statistic::Mean]);
+    }
+    return sum;
+}
+
+} // namespace
+
+std::optional<std::int64_t> PodUse::of(Symbol resourceName) const {
+    if (resourceName == resource::cpu)
+        return cpuMilli;
+    return resourceName == resource::memory ? memory : std::nullopt;
+}
+
+PodUse useOf(const Pod& pod, const Catalog& catalog) {
+    if (!catalog.use)
+        return {};
+    if (const auto own = catalog.use->pods.find(pod.key); own != catalog.use->pods.end())
+        return meanOf(own->second);
+    const auto others = catalog.use->workloads.find(workloadOf(pod, catalog));
+    if (others == catalog.use->workloads.end())
+        return {};
+    PodUse estimate = meanOf(others->second.containers);
+    estimate.estimated = true;
+    return estimate;
+}
+
+std::optional<std::int64_t> UseTotal::of(Symbol resourceName) const {
+    return PodUse{cpuMilli, memory}.of(resourceName);
+}
+
+UseTotal& UseTotal::operator+=(const PodUse& pod) {
+    addKnown(cpuMilli, pod.cpuMilli);
+    addKnown(memory, pod.memory);
+    if (pod.known())
+        ++(pod.estimated ? estimated : measured);
+    else
+        ++unknown;
+    return *this;
+}
+
+UseTotal& UseTotal::operator+=(const UseTotal& more) {
+    addKnown(cpuMilli, more.cpuMilli);
+    addKnown(memory, more.memory);
+    measured += more.measured;
+    estimated += more.estimated;
+    unknown += more.unknown;
+    return *this;
+}
+
+UseTotal useOf(const Node& node, const Catalog& catalog, Symbol namespaceName) {
+    UseTotal total;
+    for (const Resident& resident : node.residents)
+        if (namespaceName.empty() || resident.pod.spec->namespaceName == namespaceName)
+            total += useOf(resident.pod, catalog);
+    return total;
+}
+
+UseTotal useOf(const Workload& workload, const Catalog& catalog) {
+    UseTotal total;
+    for (const Cluster::Located& each : workload.pods)
+        if (each.node)
+            total += useOf(each.pod, catalog);
+    return total;
+}
+
+UseTotal useOf(const Cluster& cluster) {
+    UseTotal total;
+    for (const NodePtr& node : cluster.nodes)
+        total += useOf(*node, *cluster.catalog);
+    return total;
+}
+
+} // namespace numascape
