@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/disruption_budget.h"
 #include "core/model/node.h"
 
 #include <map>
@@ -36,8 +37,8 @@ struct InputGap {
         LimitRanges,       ///< `names` are namespaces where one is at work, and where new pods may lack its defaults.
         PriorityClasses,   ///< `names` are classes that new pods ask for.
         RuntimeClasses,    ///< Likewise.
-        DisruptionBudgets, ///< `names` are namespaces that have one; they are not modelled.
-        ResourceQuotas,    ///< Likewise.
+        DisruptionBudgets, ///< `names` are namespaces whose budgets a saved scenario did not keep.
+        ResourceQuotas,    ///< `names` are namespaces that have one; they are not modelled.
     };
 
     Kind kind = Kind::Pods;
@@ -70,6 +71,9 @@ struct Catalog {
     std::map<Symbol, NodeAffinity> volumes;
     /// The controller of each controller that was read, such as a ReplicaSet's Deployment; empty if it has none.
     std::map<ControllerKey, Owner> owners;
+    std::map<Symbol, DisruptionBudget> disruptionBudgets; ///< By "namespace/name".
+    /// By key, the running pods that an input has shown as not ready. Ask `readinessOf`.
+    std::map<Symbol, Readiness> readiness;
     KubernetesVersion schedulerVersion; ///< The API server's too.
     std::vector<RefusedPod> refusedPods;
     std::vector<InputGap> gaps; ///< At most one of each kind.

@@ -1,6 +1,7 @@
 #include "core/io/assembly/assembly.h"
 
 #include "core/agents/node_changes.h"
+#include "core/io/inference/budget_counts.h"
 #include "core/io/inference/gaps.h"
 #include "core/io/inference/inference.h"
 #include "core/io/inference/ownership.h"
@@ -52,8 +53,10 @@ ClusterPtr assemble(const Assembly& assembly) {
         inferOwners(assembly, plans, catalog);
     cluster->nodes = buildNodes(assembly, plans);
     releaseRetired(ownership.retired(), cluster->nodes);
-    if (!assembly.isSaved())
+    if (!assembly.isSaved()) {
+        countBudgets(assembly, *cluster, catalog);
         findGaps(assembly, *cluster, catalog);
+    }
     cluster->catalog = std::make_shared<Catalog>(std::move(catalog));
     if (auto steps = gatherSteps(assembly, *cluster))
         assembly.loaded.timeline = std::move(steps);

@@ -78,6 +78,18 @@ void addVolumes(const Inventory& inventory, Catalog& catalog) {
             catalog.volumes[origin.name] = volume->content.nodeAffinity;
 }
 
+void addBudgets(const Inventory& inventory, Catalog& catalog) {
+    for (const auto& [origin, budget] : inventory.all<DisruptionBudget>())
+        catalog.disruptionBudgets[origin.name] = budget;
+    for (const auto& [origin, saved] : inventory.all<ReadinessObject>())
+        for (const auto& [key, state] : saved.pods)
+            catalog.readiness[key] = state;
+    for (const auto& [origin, pod] : inventory.all<PodObject>())
+        if (pod.phase == PodObject::Phase::Active && !pod.content.node.empty() &&
+            (pod.readiness != Readiness::Ready || (origin.stored && catalog.readiness.contains(pod.key))))
+            catalog.readiness[pod.key] = pod.readiness;
+}
+
 void addFindings(const Inventory& inventory, Catalog& catalog) {
     // A newer state of the same pod takes the place of its refusal.
     std::erase_if(catalog.refusedPods, [&](const RefusedPod& refused) {
@@ -114,6 +126,7 @@ Catalog buildCatalog(const Assembly& assembly) {
     for (const auto& [origin, controller] : assembly.inventory.all<ControllerObject>())
         catalog.owners[controller.key] = controller.owner;
     addVolumes(assembly.inventory, catalog);
+    addBudgets(assembly.inventory, catalog);
     addFindings(assembly.inventory, catalog);
     return catalog;
 }

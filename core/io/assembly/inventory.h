@@ -47,7 +47,7 @@ public:
     /// How many objects of each kind were not read; those that hold a pod template are in `skippedWorkloads`.
     const std::map<Symbol, std::int64_t>& skipped() const { return skipped_; }
     const std::vector<Origin>& skippedWorkloads() const { return skippedWorkloads_; }
-    /// The skipped budgets and quotas, each named after its namespace.
+    /// The skipped quotas, each named after its namespace.
     const std::vector<Origin>& unmodelledRules() const { return unmodelledRules_; }
     /// The objects that two files of one bundle state differently; the first counts.
     const Tally& repeated() const { return repeated_; }

@@ -25,7 +25,9 @@ public:
         findWorkloads();
         findAdmission();
         for (const Origin& origin : inventory_.unmodelledRules())
-            gaps_[origin.kind == "ResourceQuota" ? Kind::ResourceQuotas : Kind::DisruptionBudgets].insert(origin.name);
+            gaps_[Kind::ResourceQuotas].insert(origin.name);
+        for (const auto& [origin, budget] : inventory_.all<DisruptionBudget>())
+            gaps_[Kind::DisruptionBudgets].erase(budget.namespaceName);
 
         const bool lacksServices =
             catalog_.services.empty() && (!storedNamespaces_.empty() || gaps_.contains(Kind::Services));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/objects/budget_object.h"
 #include "core/io/objects/cluster_objects.h"
 #include "core/io/objects/descriptions.h"
 #include "core/io/objects/findings.h"
@@ -46,9 +47,9 @@ template <template <typename...> typename Holder, typename... Others>
 using OverKinds =
     Holder<PodObject, NodeObject, NodeZones, MachineObject, HardwareFile, WorkloadObject, NamespaceObject,
            ServiceObject, PriorityClass, LimitRange, RuntimeClass, Volume, VolumeClaim, KubeletSettings,
-           MachineConfigPool, Checkpoint, SchedulerProfile, SchedulersObject, TimelineObject, ScenarioStart,
-           ScenarioEnd, ControllerObject, RefusedPodObject, GapsObject, WorkloadKind, NodeState, MomentObject,
-           StepObject, PoolObject, IdleWorkloadObject, DescribedNode, DescribedPod, Others...>;
+           DisruptionBudget, ReadinessObject, MachineConfigPool, Checkpoint, SchedulerProfile, SchedulersObject,
+           TimelineObject, ScenarioStart, ScenarioEnd, ControllerObject, RefusedPodObject, GapsObject, WorkloadKind,
+           NodeState, MomentObject, StepObject, PoolObject, IdleWorkloadObject, DescribedNode, DescribedPod, Others...>;
 
 /// One thing that was read: an object, a note about it, or what is wrong with it.
 struct Object {

@@ -2,6 +2,7 @@
 
 #include "core/io/objects/spec_pool.h"
 #include "core/io/syntax/shape.h"
+#include "core/model/disruption_budget.h"
 #include "core/model/value.h"
 
 namespace numascape::io {
@@ -38,6 +39,7 @@ struct PodObject {
     std::string uid;            ///< As its kubelet knows it.
     std::int64_t startTime = 0; ///< The `timeOrder` of when its kubelet took it; 0 if it is not stated.
     Phase phase = Phase::Active;
+    Readiness readiness = Readiness::Ready;
     bool limitRanged = false; ///< A LimitRange gave it defaults.
     std::optional<Refusal> refusal;
     bool operator==(const PodObject&) const = default;

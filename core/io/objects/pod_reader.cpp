@@ -1,4 +1,5 @@
 #include "core/agents/agent_kind.h"
+#include "core/io/objects/budget_object.h"
 #include "core/io/objects/fields.h"
 #include "core/io/objects/pod_memo.h"
 #include "core/io/objects/pod_object.h"
@@ -195,7 +196,7 @@ Shape podShape(const char* name) {
                         "reason",
                         "message",
                         Shape::own("startTime", PodMemo::StartTime),
-                        Shape("conditions", Fields{"type", "reason"}),
+                        Shape("conditions", Fields{"type", "status", "reason"}),
                         Shape("containerStatuses", resizing),
                         Shape("initContainerStatuses", resizing)};
     return {name, {"apiVersion", "kind", Shape("metadata", metadata), Shape("spec", spec), Shape("status", status)}};
@@ -245,6 +246,7 @@ PodObject readPod(const Value& object, SpecPool& specs) {
             .phase = phase == "Succeeded" ? PodObject::Phase::Succeeded
                      : phase == "Failed"  ? PodObject::Phase::Failed
                                           : PodObject::Phase::Active,
+            .readiness = readPodReadiness(object["status"]),
             .limitRanged = !metadata["annotations"][limitRangerAnnotation].isNull(),
             .refusal = phase == "Failed" ? readRefusal(object["status"]) : std::nullopt};
 }

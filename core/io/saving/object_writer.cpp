@@ -1,6 +1,7 @@
 #include "core/io/saving/object_writer.h"
 
 #include "core/io/assembly/tally.h"
+#include "core/io/objects/budget_object.h"
 #include "core/io/objects/fields.h"
 #include "core/io/objects/findings.h"
 #include "core/io/objects/machine_object.h"
@@ -68,6 +69,10 @@ std::vector<Value> catalogObjects(const Catalog& catalog) {
         objects.push_back(podValue(idle, {}).set("apiVersion", ownApiVersion).set("kind", "IdleWorkload"));
     for (const auto& [claim, nodeAffinity] : catalog.volumes)
         objects.push_back(volumeValue(claim, nodeAffinity));
+    for (const auto& [key, budget] : catalog.disruptionBudgets)
+        objects.push_back(disruptionBudgetValue(budget));
+    if (!catalog.readiness.empty())
+        objects.push_back(readinessValue({catalog.readiness}));
     std::ranges::transform(catalog.refusedPods, std::back_inserter(objects), refusedPodValue);
     if (!catalog.gaps.empty())
         objects.push_back(gapsValue({catalog.gaps}));

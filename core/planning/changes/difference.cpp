@@ -72,8 +72,9 @@ void putEntries(std::vector<Item>& items, const std::vector<Item>& added) {
 /// Calls `visit` with a pointer to each member of a catalog that holds named objects.
 void forEachObjectList(const auto& visit) {
     std::apply([&](auto... members) { (visit(members), ...); },
-               std::tuple(&Catalog::namespaces, &Catalog::services, &Catalog::controllers, &Catalog::daemonSets,
-                          &Catalog::idleWorkloads, &Catalog::volumes, &Catalog::owners, &Catalog::refusedPods));
+               std::tuple(&Catalog::namespaces, &Catalog::services, &Catalog::controllers, &Catalog::disruptionBudgets,
+                          &Catalog::readiness, &Catalog::daemonSets, &Catalog::idleWorkloads, &Catalog::volumes,
+                          &Catalog::owners, &Catalog::refusedPods));
 }
 
 void addCatalogSteps(const Catalog& before, const Catalog& after, std::vector<Step>& steps) {
