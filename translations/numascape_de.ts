@@ -65,22 +65,472 @@
         <source>The node&apos;s totals</source>
         <translation>Die Summen des Knotens</translation>
     </message>
+    <message>
+        <source>it has an agent&apos;s state, but no Machine serves the node</source>
+        <translation>er hat den Zustand eines Agenten, aber keine Machine gilt für den Knoten</translation>
+    </message>
+</context>
+<context>
+    <name>capacity</name>
+    <message>
+        <source>Stranded by CPU, memory</source>
+        <translation>Brach mangels CPU, Speicher</translation>
+    </message>
+    <message>
+        <source>Stranded by memory</source>
+        <translation>Brach mangels Speicher</translation>
+    </message>
+    <message>
+        <source>Stranded by CPU</source>
+        <translation>Brach mangels CPU</translation>
+    </message>
+    <message>
+        <source>Requested</source>
+        <translation>Angefordert</translation>
+    </message>
+    <message>
+        <source>What running pods ask for, apart from those of DaemonSets.</source>
+        <translation>Was laufende Pods anfordern, ohne die von DaemonSets.</translation>
+    </message>
+    <message>
+        <source>DaemonSets</source>
+        <translation>DaemonSets</translation>
+    </message>
+    <message>
+        <source>What the pods that come with each node ask for.</source>
+        <translation>Was die Pods anfordern, die jeder Knoten mitbringt.</translation>
+    </message>
+    <message>
+        <source>Reserved</source>
+        <translation>Reserviert</translation>
+    </message>
+    <message>
+        <source>Not allocatable: kept for the system and the kubelet, or set aside as hugepages.</source>
+        <translation>Nicht zuteilbar: für das System und das Kubelet reserviert oder als Hugepages abgezweigt.</translation>
+    </message>
+    <message>
+        <source>Cordoned</source>
+        <translation>Gesperrt</translation>
+    </message>
+    <message>
+        <source>Free, on nodes that take no new pods.</source>
+        <translation>Frei, auf Knoten, die keine neuen Pods aufnehmen.</translation>
+    </message>
+    <message>
+        <source>Free, but another resource of the same node runs out first.</source>
+        <translation>Frei, aber eine andere Ressource desselben Knotens geht zuerst aus.</translation>
+    </message>
+    <message>
+        <source>Stranded by NUMA</source>
+        <translation>Brach durch NUMA</translation>
+    </message>
+    <message>
+        <source>Free, but another resource of the same NUMA node runs out first.</source>
+        <translation>Frei, aber eine andere Ressource desselben NUMA-Knotens geht zuerst aus.</translation>
+    </message>
+    <message>
+        <source>Stranded by pod limit</source>
+        <translation>Brach durch Pod-Limit</translation>
+    </message>
+    <message>
+        <source>Free, on nodes that have all the pods that they may.</source>
+        <translation>Frei, auf Knoten, die schon so viele Pods haben, wie sie dürfen.</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Frei</translation>
+    </message>
+    <message>
+        <source>What pods with the proportions of their node could still take.</source>
+        <translation>Was Pods mit den Proportionen ihres Knotens noch belegen könnten.</translation>
+    </message>
+    <message>
+        <source>Where the capacity goes</source>
+        <translation>Wohin die Kapazität geht</translation>
+    </message>
+    <message>
+        <source>%1 in all</source>
+        <translation>%1 insgesamt</translation>
+    </message>
 </context>
 <context>
     <name>caveats</name>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 mehr</translation>
+    </message>
     <message numerus="yes">
-        <source>NUMA on %n node(s) of unknown hardware</source>
+        <source>%n machine type(s)</source>
         <translation>
-            <numerusform>NUMA auf %n Knoten mit unbekannter Hardware</numerusform>
-            <numerusform>NUMA auf %n Knoten mit unbekannter Hardware</numerusform>
+            <numerusform>%n Maschinentyp</numerusform>
+            <numerusform>%n Maschinentypen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n undecided admission(s), counted as refused</source>
+        <source>%n node(s)</source>
         <translation>
-            <numerusform>%n unentschiedene Zulassung, als abgelehnt gezählt</numerusform>
-            <numerusform>%n unentschiedene Zulassungen, als abgelehnt gezählt</numerusform>
+            <numerusform>%n Knoten</numerusform>
+            <numerusform>%n Knoten</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>pods that were not read</source>
+        <translation>nicht gelesene Pods</translation>
+    </message>
+    <message numerus="yes">
+        <source>the pods of %n node(s), since none was read; add kubectl get pods -A -o json</source>
+        <translation>
+            <numerusform>die Pods von %n Knoten, da keiner gelesen wurde; ergänzen Sie kubectl get pods -A -o json</numerusform>
+            <numerusform>die Pods von %n Knoten, da keiner gelesen wurde; ergänzen Sie kubectl get pods -A -o json</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>nodes that were not read</source>
+        <translation>nicht gelesene Knoten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) that pods run on; add kubectl get nodes -o json</source>
+        <translation>
+            <numerusform>%n Knoten, auf dem Pods laufen; ergänzen Sie kubectl get nodes -o json</numerusform>
+            <numerusform>%n Knoten, auf denen Pods laufen; ergänzen Sie kubectl get nodes -o json</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>workloads that were skipped</source>
+        <translation>übersprungene Workloads</translation>
+    </message>
+    <message>
+        <source>the pods that %1 would make</source>
+        <translation>die Pods, die aus %1 entstünden</translation>
+    </message>
+    <message>
+        <source>NUMA</source>
+        <translation>NUMA</translation>
+    </message>
+    <message>
+        <source>NUMA on %1 of unknown hardware</source>
+        <translation>NUMA auf %1 mit unbekannter Hardware</translation>
+    </message>
+    <message>
+        <source>guessed hardware</source>
+        <translation>geschätzte Hardware</translation>
+    </message>
+    <message>
+        <source>the guessed hardware of %1; add the output of lscpu</source>
+        <translation>die geschätzte Hardware von %1; ergänzen Sie die Ausgabe von lscpu</translation>
+    </message>
+    <message>
+        <source>kubelet settings</source>
+        <translation>Kubelet-Einstellungen</translation>
+    </message>
+    <message>
+        <source>the assumed kubelet settings of %1; add a KubeletConfiguration</source>
+        <translation>die angenommenen Kubelet-Einstellungen von %1; ergänzen Sie eine KubeletConfiguration</translation>
+    </message>
+    <message>
+        <source>where devices are</source>
+        <translation>Lage der Geräte</translation>
+    </message>
+    <message>
+        <source>the NUMA nodes of the devices on %1; add the output of lstopo --of xml or of nvidia-smi topo -m</source>
+        <translation>die NUMA-Knoten der Geräte auf %1; ergänzen Sie die Ausgabe von lstopo --of xml oder von nvidia-smi topo -m</translation>
+    </message>
+    <message>
+        <source>undecided admissions</source>
+        <translation>unentschiedene Zulassungen</translation>
+    </message>
+    <message>
+        <source>undecided admissions on %1, counted as refused</source>
+        <translation>unentschiedene Zulassungen auf %1, als abgelehnt gezählt</translation>
+    </message>
+    <message>
+        <source>affinity</source>
+        <translation>Affinität</translation>
+    </message>
+    <message>
+        <source>affinity, which kubectl describe pod does not show; add kubectl get pod -o yaml</source>
+        <translation>Affinität, die kubectl describe pod nicht zeigt; ergänzen Sie kubectl get pod -o yaml</translation>
+    </message>
+    <message>
+        <source>details of running pods</source>
+        <translation>Details laufender Pods</translation>
+    </message>
+    <message>
+        <source>the pods of which kubectl describe node shows only totals; add kubectl get pods -A -o json</source>
+        <translation>die Pods, von denen kubectl describe node nur Summen zeigt; ergänzen Sie kubectl get pods -A -o json</translation>
+    </message>
+    <message>
+        <source>volumes</source>
+        <translation>Volumes</translation>
+    </message>
+    <message numerus="yes">
+        <source>the {volume of the claim|volumes of the claims} %1; add kubectl get pv -o json</source>
+        <translation>
+            <numerusform>das Volume des Claims %1; ergänzen Sie kubectl get pv -o json</numerusform>
+            <numerusform>die Volumes der Claims %1; ergänzen Sie kubectl get pv -o json</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>resource claims, which are not modelled</source>
+        <translation>Resource-Claims, die nicht modelliert sind</translation>
+    </message>
+    <message>
+        <source>Services</source>
+        <translation>Services</translation>
+    </message>
+    <message>
+        <source>Services, by which the scheduler spreads pods; add kubectl get services -A -o json</source>
+        <translation>Services, nach denen der Scheduler Pods verteilt; ergänzen Sie kubectl get services -A -o json</translation>
+    </message>
+    <message>
+        <source>Namespaces</source>
+        <translation>Namespaces</translation>
+    </message>
+    <message>
+        <source>the labels of Namespaces, which pod affinity reads; add kubectl get namespaces -o json</source>
+        <translation>die Labels der Namespaces, die die Pod-Affinität liest; ergänzen Sie kubectl get namespaces -o json</translation>
+    </message>
+    <message>
+        <source>DaemonSets</source>
+        <translation>DaemonSets</translation>
+    </message>
+    <message>
+        <source>which new machines would run %1; add kubectl get daemonsets -A -o json</source>
+        <translation>auf welchen neuen Maschinen %1 liefe; ergänzen Sie kubectl get daemonsets -A -o json</translation>
+    </message>
+    <message>
+        <source>LimitRanges</source>
+        <translation>LimitRanges</translation>
+    </message>
+    <message>
+        <source>the default requests in %1; add kubectl get limitranges -A -o json</source>
+        <translation>die Standardanforderungen in %1; ergänzen Sie kubectl get limitranges -A -o json</translation>
+    </message>
+    <message>
+        <source>PriorityClasses</source>
+        <translation>PriorityClasses</translation>
+    </message>
+    <message>
+        <source>the priority of %1; add kubectl get priorityclasses -o json</source>
+        <translation>die Priorität von %1; ergänzen Sie kubectl get priorityclasses -o json</translation>
+    </message>
+    <message>
+        <source>RuntimeClasses</source>
+        <translation>RuntimeClasses</translation>
+    </message>
+    <message>
+        <source>the overhead of %1; add kubectl get runtimeclasses -o json</source>
+        <translation>der Overhead von %1; ergänzen Sie kubectl get runtimeclasses -o json</translation>
+    </message>
+    <message>
+        <source>disruption budgets</source>
+        <translation>Disruption-Budgets</translation>
+    </message>
+    <message>
+        <source>the disruption budgets in %1, which are not modelled</source>
+        <translation>die Disruption-Budgets in %1, die nicht modelliert sind</translation>
+    </message>
+    <message>
+        <source>quotas</source>
+        <translation>Quotas</translation>
+    </message>
+    <message>
+        <source>the ResourceQuotas in %1, which are not modelled</source>
+        <translation>die ResourceQuotas in %1, die nicht modelliert sind</translation>
+    </message>
+    <message>
+        <source>%1 Unchecked: %2.</source>
+        <translation>%1 Ungeprüft: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>change</name>
+    <message>
+        <source>switched off</source>
+        <translation>ausgeschaltet</translation>
+    </message>
+    <message>
+        <source>no longer applies: %1</source>
+        <translation>gilt nicht mehr: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s) {moves|move}</source>
+        <translation>
+            <numerusform>%n Pod zieht um</numerusform>
+            <numerusform>%n Pods ziehen um</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more {runs|run}</source>
+        <translation>
+            <numerusform>%n mehr läuft</numerusform>
+            <numerusform>%n mehr laufen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fewer {runs|run}</source>
+        <translation>
+            <numerusform>%n weniger läuft</numerusform>
+            <numerusform>%n weniger laufen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 pending</source>
+        <translation>%1 wartend</translation>
+    </message>
+    <message>
+        <source>%1 fewer pending</source>
+        <translation>%1 weniger wartend</translation>
+    </message>
+    <message>
+        <source>%1 first sent to a node that refuses</source>
+        <translation>%1 zuerst an einen ablehnenden Knoten geschickt</translation>
+    </message>
+    <message>
+        <source>it stays pending</source>
+        <translation>er wartet weiter</translation>
+    </message>
+    <message>
+        <source>every pod stays where it is</source>
+        <translation>jeder Pod bleibt, wo er ist</translation>
+    </message>
+    <message>
+        <source>Switch off “%1”</source>
+        <translation>„%1“ ausschalten</translation>
+    </message>
+    <message>
+        <source>Switch on “%1”</source>
+        <translation>„%1“ einschalten</translation>
+    </message>
+    <message>
+        <source>Remove “%1”</source>
+        <translation>„%1“ entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>changes</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Placing the pods…</source>
+        <translation>Pods werden platziert…</translation>
+    </message>
+    <message>
+        <source>Edit the change</source>
+        <translation>Änderung bearbeiten</translation>
+    </message>
+    <message>
+        <source>Add a change</source>
+        <translation>Weitere Änderung</translation>
+    </message>
+    <message>
+        <source>Change a request or a limit.</source>
+        <translation>Ändern Sie eine Anforderung oder ein Limit.</translation>
+    </message>
+    <message>
+        <source>What to do</source>
+        <translation>Aktion</translation>
+    </message>
+    <message>
+        <source>Tick at least one node.</source>
+        <translation>Kreuzen Sie mindestens einen Knoten an.</translation>
+    </message>
+    <message>
+        <source>Find a node</source>
+        <translation>Knoten suchen</translation>
+    </message>
+    <message>
+        <source>Type a part of its name</source>
+        <translation>Teil des Namens eingeben</translation>
+    </message>
+    <message>
+        <source>Type a part of a workload&apos;s name, and choose it from the list.</source>
+        <translation>Geben Sie einen Teil des Workload-Namens ein und wählen Sie ihn aus der Liste.</translation>
+    </message>
+    <message>
+        <source>later on the timeline</source>
+        <translation>später auf der Zeitleiste</translation>
+    </message>
+    <message>
+        <source>kept when the cluster is read again</source>
+        <translation>bleiben beim erneuten Lesen des Clusters</translation>
+    </message>
+    <message>
+        <source>None yet. Select a workload, a pool or some nodes to try one. Your real cluster is never touched.</source>
+        <translation>Noch keine. Wählen Sie einen Workload, einen Pool oder Knoten, um eine auszuprobieren. Ihr echter Cluster bleibt stets unberührt.</translation>
+    </message>
+    <message>
+        <source>Report…</source>
+        <translation>Bericht…</translation>
+    </message>
+    <message>
+        <source>Before and after, and the planner&apos;s other answers, as a PDF</source>
+        <translation>Vorher und nachher sowie die anderen Antworten der Planung, als PDF</translation>
+    </message>
+    <message>
+        <source>Scale a workload…</source>
+        <translation>Workload skalieren…</translation>
+    </message>
+    <message>
+        <source>Change a workload&apos;s requests and limits…</source>
+        <translation>Anforderungen und Limits eines Workloads ändern…</translation>
+    </message>
+    <message>
+        <source>Move a workload to a pool…</source>
+        <translation>Workload in einen Pool verschieben…</translation>
+    </message>
+    <message>
+        <source>Change a pool&apos;s size or type…</source>
+        <translation>Größe oder Typ eines Pools ändern…</translation>
+    </message>
+    <message>
+        <source>Drain, cordon or remove nodes…</source>
+        <translation>Knoten leeren, sperren oder entfernen…</translation>
+    </message>
+    <message>
+        <source>Show fewer</source>
+        <translation>Weniger zeigen</translation>
+    </message>
+    <message>
+        <source>Show all %1</source>
+        <translation>Alle %1 zeigen</translation>
+    </message>
+    <message>
+        <source>This kind of change has no form. Remove it, and make it anew.</source>
+        <translation>Für diese Art Änderung gibt es kein Formular. Entfernen Sie sie und nehmen Sie sie neu vor.</translation>
+    </message>
+    <message>
+        <source>Only a change to a real workload has a kubectl command.</source>
+        <translation>Nur zur Änderung eines echten Workloads gibt es einen kubectl-Befehl.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n kubectl command(s) copied. Numascape has not run {it|them}.</source>
+        <translation>
+            <numerusform>%n kubectl-Befehl kopiert. Numascape hat ihn nicht ausgeführt.</numerusform>
+            <numerusform>%n kubectl-Befehle kopiert. Numascape hat sie nicht ausgeführt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Switch off</source>
+        <translation>Ausschalten</translation>
+    </message>
+    <message>
+        <source>Switch on</source>
+        <translation>Einschalten</translation>
+    </message>
+    <message>
+        <source>Copy as a kubectl command</source>
+        <translation>Als kubectl-Befehl kopieren</translation>
+    </message>
+    <message>
+        <source>Copy the commands of all changes</source>
+        <translation>Befehle aller Änderungen kopieren</translation>
+    </message>
+    <message>
+        <source>Go to your changes</source>
+        <translation>Zu Ihren Änderungen</translation>
     </message>
 </context>
 <context>
@@ -190,10 +640,6 @@
         <translation>Alles in Ordnung.</translation>
     </message>
     <message>
-        <source>Nothing was found, but some things are unchecked.</source>
-        <translation>Nichts gefunden, aber manches ist ungeprüft.</translation>
-    </message>
-    <message>
         <source>Found %1, %2 and %3.</source>
         <translation>Gefunden: %1, %2 und %3.</translation>
     </message>
@@ -243,6 +689,40 @@
         <translation>
             <numerusform>Die Befunde zu %n Pod beruhen auf Nachspielen; die echten CPUs können abweichen.</numerusform>
             <numerusform>Die Befunde zu %n Pods beruhen auf Nachspielen; die echten CPUs können abweichen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pods with CPUs on NUMA %1 request more memory than it has, so part of it will be far.</source>
+        <translation>Die Pods mit CPUs auf NUMA %1 fordern mehr Speicher an, als es dort gibt; ein Teil davon wird also fern sein.</translation>
+    </message>
+    <message>
+        <source>As the node is now, it would admit such a pod.</source>
+        <translation>So wie der Knoten jetzt ist, würde er einen solchen Pod zulassen.</translation>
+    </message>
+    <message>
+        <source>The kubelet refused the pod with %1. %2</source>
+        <translation>Das Kubelet hat den Pod mit %1 abgelehnt. %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>The kubelet refused %n pod(s) of %1 with %2. %3</source>
+        <translation>
+            <numerusform>Das Kubelet hat %n Pod von %1 mit %2 abgelehnt. %3</numerusform>
+            <numerusform>Das Kubelet hat %n Pods von %1 mit %2 abgelehnt. %3</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>refused by the kubelet</source>
+        <translation>vom Kubelet abgelehnt</translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>Nichts gefunden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Kubelets have refused %n pod(s). %1</source>
+        <translation>
+            <numerusform>Kubelets haben %n Pod abgelehnt. %1</numerusform>
+            <numerusform>Kubelets haben %n Pods abgelehnt. %1</numerusform>
         </translation>
     </message>
 </context>
@@ -552,6 +1032,10 @@
         <source>Same project</source>
         <translation>Gleiches Projekt</translation>
     </message>
+    <message>
+        <source>the saved state lacks the VM %1, which was placed on this host</source>
+        <translation>im gespeicherten Zustand fehlt die VM %1, die auf diesem Host platziert wurde</translation>
+    </message>
 </context>
 <context>
     <name>column</name>
@@ -775,6 +1259,86 @@
         <source>Failed filter</source>
         <translation>Gescheitert an</translation>
     </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>Wirkung</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>Pool</source>
+        <translation>Pool</translation>
+    </message>
+    <message>
+        <source>Nodes before</source>
+        <translation>Knoten vorher</translation>
+    </message>
+    <message>
+        <source>Nodes now</source>
+        <translation>Knoten jetzt</translation>
+    </message>
+    <message>
+        <source>Came</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Went</source>
+        <translation>Entfallen</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <translation>Workload</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>Was geschah</translation>
+    </message>
+    <message>
+        <source>Pods before</source>
+        <translation>Pods vorher</translation>
+    </message>
+    <message>
+        <source>Pods now</source>
+        <translation>Pods jetzt</translation>
+    </message>
+    <message>
+        <source>CPUs before</source>
+        <translation>CPUs vorher</translation>
+    </message>
+    <message>
+        <source>CPUs now</source>
+        <translation>CPUs jetzt</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Pending</source>
+        <translation>Wartend</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>Zone</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Labels</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>Besitzer</translation>
+    </message>
 </context>
 <context>
     <name>command</name>
@@ -893,13 +1457,6 @@
             <numerusform>%n Pods warten weiter.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>NUMA unchecked on %n node(s) of unknown hardware.</source>
-        <translation>
-            <numerusform>NUMA ungeprüft auf %n Knoten mit unbekannter Hardware.</numerusform>
-            <numerusform>NUMA ungeprüft auf %n Knoten mit unbekannter Hardware.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Play the timeline, or place every pending pod, and show what each one gets.</source>
         <translation>Die Zeitleiste abspielen oder alle wartenden Pods platzieren, und zeigen, was jeder erhält.</translation>
@@ -948,16 +1505,8 @@
         <translation>Die gelesenen Knoten, Maschinen und Pods zeigen.</translation>
     </message>
     <message>
-        <source>there is no machine type &quot;%1&quot;; use a Machine&apos;s name or one of %2</source>
-        <translation>es gibt keinen Maschinentyp „%1“; möglich sind der Name einer Machine oder: %2</translation>
-    </message>
-    <message>
         <source>--%1 can be given only once</source>
         <translation>--%1 darf nur einmal angegeben werden</translation>
-    </message>
-    <message>
-        <source>A machine type to consider: one of the cluster&apos;s, a Machine or a preset. It may be repeated. Without it: the cluster&apos;s six commonest, and each Machine that no node has.</source>
-        <translation>Ein infrage kommender Maschinentyp: einer des Clusters, eine Machine oder eine Vorgabe. Mehrfach möglich. Ohne Angabe: die sechs häufigsten des Clusters und jede Machine, die kein Knoten hat.</translation>
     </message>
     <message>
         <source>Multiply the pods by this.</source>
@@ -1083,6 +1632,82 @@
         <source>there is no command or file &quot;%1&quot;</source>
         <translation>es gibt keinen Befehl und keine Datei „%1“</translation>
     </message>
+    <message>
+        <source>Also draw the answer as a 16:9 picture: PNG, SVG or PDF.</source>
+        <translation>Die Antwort auch als 16:9-Bild zeichnen: PNG, SVG oder PDF.</translation>
+    </message>
+    <message>
+        <source>name the scenario, and then the new files or a --context</source>
+        <translation>nennen Sie das Szenario und dann die neuen Dateien oder einen --context</translation>
+    </message>
+    <message>
+        <source>Give the scenario in the first file a new baseline from the others, and keep its changes.</source>
+        <translation>Dem Szenario in der ersten Datei aus den übrigen einen neuen Ausgangsstand geben und seine Änderungen behalten.</translation>
+    </message>
+    <message>
+        <source>no node has the label &quot;%1&quot;</source>
+        <translation>kein Knoten hat das Label „%1“</translation>
+    </message>
+    <message>
+        <source>cpu, memory, gpu, pods, any other resource, exclusive, qos or score.</source>
+        <translation>cpu, memory, gpu, pods, jede andere Ressource, exclusive, qos oder score.</translation>
+    </message>
+    <message>
+        <source>A node label whose values take the place of the pools.</source>
+        <translation>Ein Knoten-Label, dessen Werte an die Stelle der Pools treten.</translation>
+    </message>
+    <message>
+        <source>--%1 needs the name of a file</source>
+        <translation>--%1 braucht einen Dateinamen</translation>
+    </message>
+    <message>
+        <source>--%1 - takes the place of the answer, so it cannot go with --output</source>
+        <translation>--%1 - tritt an die Stelle der Antwort und geht daher nicht mit --output</translation>
+    </message>
+    <message>
+        <source>--%1 and --%2 name the same file</source>
+        <translation>--%1 und --%2 nennen dieselbe Datei</translation>
+    </message>
+    <message>
+        <source>--%1 would destroy what was added to the saved scenario %2, such as a lesson, manifests or comments; choose another file</source>
+        <translation>--%1 würde zerstören, was dem gespeicherten Szenario %2 hinzugefügt wurde, etwa eine Lektion, Manifeste oder Kommentare; wählen Sie eine andere Datei</translation>
+    </message>
+    <message>
+        <source>the file has changed since it was read, so it was not overwritten</source>
+        <translation>die Datei hat sich seit dem Lesen geändert und wurde daher nicht überschrieben</translation>
+    </message>
+    <message>
+        <source>Before and after: what did the changes do to each pool and workload?</source>
+        <translation>Vorher und nachher: Was haben die Änderungen in jedem Pool und Workload bewirkt?</translation>
+    </message>
+    <message>
+        <source>Start after this step; 0, the baseline, by default.</source>
+        <translation>Nach diesem Schritt beginnen; Standard ist 0, der Ausgangsstand.</translation>
+    </message>
+    <message>
+        <source>End after this step; the last one by default.</source>
+        <translation>Nach diesem Schritt enden; Standard ist der letzte.</translation>
+    </message>
+    <message>
+        <source>Do not work out which nodes cannot be lost (N+1).</source>
+        <translation>Nicht ermitteln, welche Knoten nicht ausfallen dürfen (N+1).</translation>
+    </message>
+    <message>
+        <source>there is no machine type &quot;%1&quot;; use a Machine&apos;s name, a cloud&apos;s instance type or one of %2</source>
+        <translation>es gibt keinen Maschinentyp „%1“; möglich sind der Name einer Machine, der Instanztyp einer Cloud oder: %2</translation>
+    </message>
+    <message>
+        <source>A machine type to consider: one of the cluster&apos;s, a Machine, a preset or a cloud&apos;s instance type. It may be repeated. Without it: the cluster&apos;s six commonest, and each Machine that no node has.</source>
+        <translation>Ein infrage kommender Maschinentyp: einer des Clusters, eine Machine, eine Vorgabe oder der Instanztyp einer Cloud. Mehrfach möglich. Ohne Angabe: die sechs häufigsten des Clusters und jede Machine, die kein Knoten hat.</translation>
+    </message>
+    <message>
+        <source>Who asks for what? Adds up the pods by pool, namespace, workload or label.</source>
+        <translation>Wer fordert was an? Summiert die Pods nach Pool, Namespace, Workload oder Label.</translation>
+    </message>
+    <message>
+        <source>pool (the default), namespace, workload or label:KEY.</source>
+        <translation>pool (Standard), namespace, workload oder label:KEY.</translation>
+    </message>
 </context>
 <context>
     <name>compare</name>
@@ -1201,6 +1826,177 @@
         <source>Switch to %1, and place every pod afresh</source>
         <translation>Zu %1 wechseln und alle Pods neu platzieren</translation>
     </message>
+    <message>
+        <source>pending: %1</source>
+        <translation>wartend: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>With &quot;%1&quot;, the real scheduler would send %2 {pod|pods} to a node that refuses {it|them}.</source>
+        <translation>
+            <numerusform>Mit „%1“ würde der echte Scheduler %2 Pod an einen Knoten schicken, der ihn ablehnt.</numerusform>
+            <numerusform>Mit „%1“ würde der echte Scheduler %2 Pods an einen Knoten schicken, der sie ablehnt.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>diff</name>
+    <message>
+        <source>Free CPUs</source>
+        <translation>Freie CPUs</translation>
+    </message>
+    <message>
+        <source>Free memory</source>
+        <translation>Freier Speicher</translation>
+    </message>
+    <message>
+        <source>Free GPUs</source>
+        <translation>Freie GPUs</translation>
+    </message>
+    <message>
+        <source>Split pods</source>
+        <translation>Zerteilte Pods</translation>
+    </message>
+    <message>
+        <source>Nodes we cannot lose</source>
+        <translation>Unverzichtbare Knoten</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Läuft</translation>
+    </message>
+    <message>
+        <source>CPUs requested</source>
+        <translation>CPUs angefordert</translation>
+    </message>
+    <message>
+        <source>Memory requested</source>
+        <translation>Speicher angefordert</translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation>%1 → %2</translation>
+    </message>
+    <message>
+        <source>All figures</source>
+        <translation>Alle Zahlen</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>Pool</source>
+        <translation>Pool</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <translation>Workload</translation>
+    </message>
+    <message>
+        <source>Nothing differs between %1 and %2.</source>
+        <translation>Kein Unterschied zwischen %1 und %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {node|nodes}</source>
+        <translation>
+            <numerusform>%1 Knoten</numerusform>
+            <numerusform>%1 Knoten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {pod|pods} running</source>
+        <translation>
+            <numerusform>%1 Pod läuft</numerusform>
+            <numerusform>%1 Pods laufen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 pending</source>
+        <translation>%1 wartend</translation>
+    </message>
+    <message>
+        <source>%1 split</source>
+        <translation>%1 zerteilt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {node|nodes} that we cannot lose</source>
+        <translation>
+            <numerusform>%1 unverzichtbarer Knoten</numerusform>
+            <numerusform>%1 unverzichtbare Knoten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>Pools</source>
+        <translation>Pools</translation>
+    </message>
+    <message>
+        <source>All pools</source>
+        <translation>Alle Pools</translation>
+    </message>
+    <message>
+        <source>Before and after: from %1 to %2</source>
+        <translation>Vorher und nachher: von %1 zu %2</translation>
+    </message>
+    <message>
+        <source>Free capacity is what no pod requests, on nodes that are not cordoned.</source>
+        <translation>Freie Kapazität ist, was kein Pod anfordert, auf nicht gesperrten Knoten.</translation>
+    </message>
+    <message>
+        <source>Workloads that changed</source>
+        <translation>Geänderte Workloads</translation>
+    </message>
+    <message>
+        <source>We cannot lose a node if one of its pods would find no other node (N+1).</source>
+        <translation>Ein Knoten ist unverzichtbar, wenn einer seiner Pods keinen anderen Knoten fände (N+1).</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>there is no step %1; the scenario has %2</source>
+        <translation>es gibt keinen Schritt %1; das Szenario hat %2</translation>
+    </message>
+    <message>
+        <source>the baseline</source>
+        <translation>Ausgangsstand</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>jetzt</translation>
+    </message>
+    <message>
+        <source>step %1</source>
+        <translation>Schritt %1</translation>
+    </message>
+    <message>
+        <source>The baseline</source>
+        <translation>Ausgangsstand</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>Without N+1</source>
+        <translation>Ohne N+1</translation>
+    </message>
 </context>
 <context>
     <name>distance</name>
@@ -1253,14 +2049,6 @@
         <translation>Mittlere Distanz zu seinen Geräten: %1. Bestmöglich: %2.</translation>
     </message>
     <message>
-        <source>Its memory is not pinned, and is taken to lie where its CPUs are.</source>
-        <translation>Sein Speicher ist nicht gepinnt und wird bei seinen CPUs angenommen.</translation>
-    </message>
-    <message>
-        <source>Dashed lines leave a NUMA node. The pod&apos;s ways are ringed in the table.</source>
-        <translation>Gestrichelte Linien verlassen einen NUMA-Knoten. Die Wege des Pods sind in der Tabelle umrandet.</translation>
-    </message>
-    <message>
         <source>This hardware&apos;s description gives no distances.</source>
         <translation>Die Beschreibung dieser Hardware nennt keine Distanzen.</translation>
     </message>
@@ -1286,6 +2074,14 @@
         <source>%1 of memory</source>
         <translation>%1 Speicher</translation>
     </message>
+    <message>
+        <source>Its memory is not pinned, so this is the best case: Linux may put it on any NUMA node.</source>
+        <translation>Sein Speicher ist nicht gepinnt, dies ist also der beste Fall: Linux kann ihn auf jeden NUMA-Knoten legen.</translation>
+    </message>
+    <message>
+        <source>Dashed lines lead to another NUMA node. The table rings the distances that this pod uses.</source>
+        <translation>Gestrichelte Linien führen zu einem anderen NUMA-Knoten. Die Tabelle umrandet die Distanzen, die dieser Pod nutzt.</translation>
+    </message>
 </context>
 <context>
     <name>drain</name>
@@ -1304,10 +2100,6 @@
     <message>
         <source>no node has the label %1</source>
         <translation>kein Knoten hat das Label %1</translation>
-    </message>
-    <message>
-        <source>Every pod but a DaemonSet&apos;s or a static one starts again elsewhere, ahead of the pending pods and whatever its disruption budget.</source>
-        <translation>Außer DaemonSet- und statischen Pods startet jeder Pod anderswo neu, vor den wartenden Pods und ungeachtet seines Disruption-Budgets.</translation>
     </message>
     <message>
         <source>Where the pods go</source>
@@ -1414,11 +2206,37 @@
         <source>Yes: whichever one is lost, no pod is stranded.</source>
         <translation>Ja: Bei keinem einzelnen Ausfall bleibt ein Pod ohne Platz.</translation>
     </message>
+    <message>
+        <source>Room is sought for every pod but a DaemonSet&apos;s or a static one, ahead of the pending pods and whatever its disruption budget.</source>
+        <translation>Außer für DaemonSet- und statische Pods wird für jeden Pod Platz gesucht, vor den wartenden Pods und ungeachtet seines Disruption-Budgets.</translation>
+    </message>
     <message numerus="yes">
-        <source>In %n case(s) so many other nodes take each pod that none can be stranded, so the pods were not placed one by one.</source>
+        <source>%n pod(s) {has|have} no controller, and would be gone until created again by hand.</source>
         <translation>
-            <numerusform>In %n Fall nehmen so viele andere Knoten jeden Pod auf, dass keiner ohne Platz bleiben kann; die Pods wurden daher nicht einzeln platziert.</numerusform>
-            <numerusform>In %n Fällen nehmen so viele andere Knoten jeden Pod auf, dass keiner ohne Platz bleiben kann; die Pods wurden daher nicht einzeln platziert.</numerusform>
+            <numerusform>%n Pod hat keinen Controller und wäre weg, bis er von Hand neu angelegt wird.</numerusform>
+            <numerusform>%n Pods haben keinen Controller und wären weg, bis sie von Hand neu angelegt werden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>deleted: it has no controller, but would fit there</source>
+        <translation>gelöscht: Er hat keinen Controller, würde dort aber passen</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is room elsewhere for {its pod|all %n pods}.</source>
+        <translation>
+            <numerusform>Anderswo ist Platz für seinen Pod.</numerusform>
+            <numerusform>Anderswo ist Platz für alle %n Pods.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Whichever one is lost, there is room elsewhere for its pods.</source>
+        <translation>Welcher auch ausfällt, anderswo ist Platz für seine Pods.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n case(s) so many other nodes take each pod that none can be stranded or refused, so the pods were not placed one by one.</source>
+        <translation>
+            <numerusform>In %n Fall nehmen so viele andere Knoten jeden Pod auf, dass keiner ohne Platz bleiben oder abgelehnt werden kann; die Pods wurden daher nicht einzeln platziert.</numerusform>
+            <numerusform>In %n Fällen nehmen so viele andere Knoten jeden Pod auf, dass keiner ohne Platz bleiben oder abgelehnt werden kann; die Pods wurden daher nicht einzeln platziert.</numerusform>
         </translation>
     </message>
 </context>
@@ -1581,6 +2399,91 @@
     <message>
         <source>Import files</source>
         <translation>Dateien importieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shrink %1, %2 → %n node(s)</source>
+        <translation>
+            <numerusform>%1 verkleinern, %2 → %n Knoten</numerusform>
+            <numerusform>%1 verkleinern, %2 → %n Knoten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Grow %1, %2 → %n node(s)</source>
+        <translation>
+            <numerusform>%1 vergrößern, %2 → %n Knoten</numerusform>
+            <numerusform>%1 vergrößern, %2 → %n Knoten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep %1 at %n node(s)</source>
+        <translation>
+            <numerusform>%1 bei %n Knoten belassen</numerusform>
+            <numerusform>%1 bei %n Knoten belassen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Switch %1 to %2</source>
+        <translation>%1 auf %2 umstellen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Switch %1 to %2, %3 → %n node(s)</source>
+        <translation>
+            <numerusform>%1 auf %2 umstellen, %3 → %n Knoten</numerusform>
+            <numerusform>%1 auf %2 umstellen, %3 → %n Knoten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change the nodes of %1</source>
+        <translation>Knoten von %1 ändern</translation>
+    </message>
+    <message>
+        <source>Scale %1, %2 → %3</source>
+        <translation>%1 skalieren, %2 → %3</translation>
+    </message>
+    <message>
+        <source>Resize %1</source>
+        <translation>Größe von %1 ändern</translation>
+    </message>
+    <message>
+        <source>Deploy %1 × %2</source>
+        <translation>%1 × %2 ausrollen</translation>
+    </message>
+    <message>
+        <source>Deploy %1 × %2 on %3</source>
+        <translation>%1 × %2 auf %3 ausrollen</translation>
+    </message>
+    <message>
+        <source>Cordon %1</source>
+        <translation>%1 sperren</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cordon %n node(s)</source>
+        <translation>
+            <numerusform>%n Knoten sperren</numerusform>
+            <numerusform>%n Knoten sperren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Uncordon %1</source>
+        <translation>%1 entsperren</translation>
+    </message>
+    <message numerus="yes">
+        <source>Uncordon %n node(s)</source>
+        <translation>
+            <numerusform>%n Knoten entsperren</numerusform>
+            <numerusform>%n Knoten entsperren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drain %1</source>
+        <translation>%1 leeren</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drain %n node(s)</source>
+        <translation>
+            <numerusform>%n Knoten leeren</numerusform>
+            <numerusform>%n Knoten leeren</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1774,6 +2677,22 @@
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Namespaces</source>
+        <translation>Namespaces</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 mehr</translation>
+    </message>
+    <message>
+        <source>Whole fleet</source>
+        <translation>Ganze Flotte</translation>
+    </message>
+    <message>
+        <source>Pools</source>
+        <translation>Pools</translation>
     </message>
 </context>
 <context>
@@ -1982,6 +2901,189 @@ Kontext:</translation>
         <source>Discard</source>
         <translation>Verwerfen</translation>
     </message>
+    <message>
+        <source>Open a &amp;folder…</source>
+        <translation>&amp;Ordner öffnen…</translation>
+    </message>
+    <message>
+        <source>A folder of manifests, a cluster&apos;s dump or a support bundle</source>
+        <translation>Ein Ordner mit Manifesten, ein Cluster-Dump oder ein Support-Bundle</translation>
+    </message>
+    <message>
+        <source>Refres&amp;h from files…</source>
+        <translation>Aus Dateien &amp;aktualisieren…</translation>
+    </message>
+    <message>
+        <source>A newer dump of this cluster</source>
+        <translation>Ein neuerer Dump dieses Clusters</translation>
+    </message>
+    <message>
+        <source>Refresh from a live cluster…</source>
+        <translation>Aus Live-Cluster aktualisieren…</translation>
+    </message>
+    <message>
+        <source>Refresh from %1</source>
+        <translation>Aus %1 aktualisieren</translation>
+    </message>
+    <message>
+        <source>Reads the cluster anew, and keeps your changes.</source>
+        <translation>Liest den Cluster neu und behält Ihre Änderungen.</translation>
+    </message>
+    <message>
+        <source>pasted text</source>
+        <translation>eingefügter Text</translation>
+    </message>
+    <message>
+        <source>kubectl says:
+%1</source>
+        <translation>kubectl meldet:
+%1</translation>
+    </message>
+    <message>
+        <source>%1 is a whole dump of the cluster that is open.</source>
+        <translation>%1 ist ein vollständiger Dump des geöffneten Clusters.</translation>
+    </message>
+    <message>
+        <source>Refresh replaces the nodes and pods with these, and keeps your changes, hardware and settings.</source>
+        <translation>„Aktualisieren“ ersetzt die Knoten und Pods durch diese und behält Ihre Änderungen, Hardware und Einstellungen.</translation>
+    </message>
+    <message>
+        <source>Add it on top</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Open it by itself</source>
+        <translation>Für sich öffnen</translation>
+    </message>
+    <message>
+        <source>Refreshed: %1</source>
+        <translation>Aktualisiert: %1</translation>
+    </message>
+    <message>
+        <source>What moved…</source>
+        <translation>Was sich geändert hat…</translation>
+    </message>
+    <message>
+        <source>What was read…</source>
+        <translation>Was gelesen wurde…</translation>
+    </message>
+    <message>
+        <source>Which pool has this hardware and these kubelet settings?</source>
+        <translation>Welcher Pool hat diese Hardware und diese Kubelet-Einstellungen?</translation>
+    </message>
+    <message>
+        <source>Which pool has this hardware?</source>
+        <translation>Welcher Pool hat diese Hardware?</translation>
+    </message>
+    <message>
+        <source>Which pool has these kubelet settings?</source>
+        <translation>Welcher Pool hat diese Kubelet-Einstellungen?</translation>
+    </message>
+    <message>
+        <source>They will apply to every node of the pool.</source>
+        <translation>Sie gelten dann für jeden Knoten des Pools.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has at least %n CPU(s). Pools with smaller nodes cannot be chosen.</source>
+        <translation>
+            <numerusform>Sie hat mindestens %n CPU. Pools mit kleineren Knoten sind nicht wählbar.</numerusform>
+            <numerusform>Sie hat mindestens %n CPUs. Pools mit kleineren Knoten sind nicht wählbar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n CPU(s). Pools with nodes of another size cannot be chosen.</source>
+        <translation>
+            <numerusform>Sie hat %n CPU. Pools mit Knoten anderer Größe sind nicht wählbar.</numerusform>
+            <numerusform>Sie hat %n CPUs. Pools mit Knoten anderer Größe sind nicht wählbar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>All nodes of this size</source>
+        <translation>Alle Knoten dieser Größe</translation>
+    </message>
+    <message>
+        <source>All nodes</source>
+        <translation>Alle Knoten</translation>
+    </message>
+    <message>
+        <source>A new node</source>
+        <translation>Ein neuer Knoten</translation>
+    </message>
+    <message>
+        <source>Choose a pool</source>
+        <translation>Pool wählen</translation>
+    </message>
+    <message>
+        <source>Pool</source>
+        <translation>Pool</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Alle Knoten</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>Nothing was refreshed.</source>
+        <translation>Nichts wurde aktualisiert.</translation>
+    </message>
+    <message>
+        <source>%1 would replace all nodes and pods that were read before.</source>
+        <translation>%1 würde alle zuvor gelesenen Knoten und Pods ersetzen.</translation>
+    </message>
+    <message>
+        <source>Refresh anyway</source>
+        <translation>Trotzdem aktualisieren</translation>
+    </message>
+    <message>
+        <source>Applying your changes again…</source>
+        <translation>Ihre Änderungen werden erneut angewendet…</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>Überschreiben</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk.</source>
+        <translation>%1 wurde auf dem Datenträger geändert.</translation>
+    </message>
+    <message>
+        <source>Another window or program wrote to it after you last opened or saved it. Overwriting it loses those changes.</source>
+        <translation>Ein anderes Fenster oder Programm hat in die Datei geschrieben, seit Sie sie zuletzt geöffnet oder gespeichert haben. Beim Überschreiben gehen diese Änderungen verloren.</translation>
+    </message>
+    <message>
+        <source>%1 holds more than a saved scenario.</source>
+        <translation>%1 enthält mehr als ein gespeichertes Szenario.</translation>
+    </message>
+    <message>
+        <source>Overwriting it loses what was added by hand, such as a lesson, manifests or comments.</source>
+        <translation>Beim Überschreiben geht verloren, was von Hand hinzugefügt wurde, etwa eine Lektion, Manifeste oder Kommentare.</translation>
+    </message>
+</context>
+<context>
+    <name>findings</name>
+    <message>
+        <source>What is wrong</source>
+        <translation>Was nicht stimmt</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Wird geprüft…</translation>
+    </message>
 </context>
 <context>
     <name>fit</name>
@@ -2001,13 +3103,6 @@ Kontext:</translation>
         <translation>
             <numerusform>%n weiterer Pod würde laufen, obwohl der Scheduler allein %1 binden würde.</numerusform>
             <numerusform>%n weitere Pods würden laufen, obwohl der Scheduler allein %1 binden würde.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more pod(s) would fit; NUMA is unchecked on some nodes.</source>
-        <translation>
-            <numerusform>%n weiterer Pod würde passen; NUMA ist auf manchen Knoten ungeprüft.</numerusform>
-            <numerusform>%n weitere Pods würden passen; NUMA ist auf manchen Knoten ungeprüft.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2085,17 +3180,136 @@ Kontext:</translation>
     </message>
 </context>
 <context>
+    <name>fleet</name>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+</context>
+<context>
+    <name>fleet map</name>
+    <message>
+        <source>placing its replicas…</source>
+        <translation>Replikate werden platziert…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drop here to deploy %n replica(s)</source>
+        <translation>
+            <numerusform>Hier ablegen, um %n Replikat auszurollen</numerusform>
+            <numerusform>Hier ablegen, um %n Replikate auszurollen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drop here to move all replicas</source>
+        <translation>Hier ablegen, um alle Replikate zu verschieben</translation>
+    </message>
+    <message>
+        <source>Scroll for more or fewer replicas</source>
+        <translation>Scrollen für mehr oder weniger Replikate</translation>
+    </message>
+    <message>
+        <source>Drop here to let the scheduler choose</source>
+        <translation>Hier ablegen, damit der Scheduler wählt</translation>
+    </message>
+    <message>
+        <source>Group: %1</source>
+        <translation>Gruppe: %1</translation>
+    </message>
+    <message>
+        <source>Colour: %1</source>
+        <translation>Farbe: %1</translation>
+    </message>
+    <message>
+        <source>Map of the pools and their nodes</source>
+        <translation>Karte der Pools und ihrer Knoten</translation>
+    </message>
+    <message>
+        <source>Double-click a node to open it</source>
+        <translation>Doppelklick öffnet einen Knoten</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>entfernt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n replica(s) would land here</source>
+        <translation>
+            <numerusform>%n Replikat würde hier landen</numerusform>
+            <numerusform>%n Replikate würden hier landen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>selected</source>
+        <translation>ausgewählt</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>geändert</translation>
+    </message>
+    <message>
+        <source>outside the filter</source>
+        <translation>außerhalb des Filters</translation>
+    </message>
+    <message>
+        <source>≈ marks what is assumed, since no file states it.</source>
+        <translation>≈ markiert Annahmen, zu denen keine Datei etwas sagt.</translation>
+    </message>
+    <message>
+        <source>replicas that would land there</source>
+        <translation>Replikate, die dort landen würden</translation>
+    </message>
+    <message>
+        <source>needs attention</source>
+        <translation>braucht Aufmerksamkeit</translation>
+    </message>
+    <message>
+        <source>has a finding</source>
+        <translation>hat einen Befund</translation>
+    </message>
+    <message>
+        <source>%1 of %1 would run</source>
+        <translation>%1 von %1 würden laufen</translation>
+    </message>
+    <message>
+        <source>%1 of %2 would run, %3 would not</source>
+        <translation>%1 von %2 würden laufen, %3 nicht</translation>
+    </message>
+    <message>
+        <source>It is kept to this pool already.</source>
+        <translation>Er ist schon auf diesen Pool festgelegt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n GPU(s)</source>
+        <translation>
+            <numerusform>%n GPU</numerusform>
+            <numerusform>%n GPUs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>hardware unknown</source>
+        <translation>Hardware unbekannt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n NUMA node(s)</source>
+        <translation>
+            <numerusform>%n NUMA-Knoten</numerusform>
+            <numerusform>%n NUMA-Knoten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>nothing pinned</source>
+        <translation>nichts gepinnt</translation>
+    </message>
+    <message>
+        <source>%1 removed</source>
+        <translation>%1 entfernt</translation>
+    </message>
+</context>
+<context>
     <name>forms</name>
     <message>
         <source>%1 on %2: %3</source>
         <translation>%1 auf %2: %3</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n node(s) now {has|have} a fitting machine and a pinning policy, marked as assumed. Edit a node to choose others.</source>
-        <translation>
-            <numerusform>%n Knoten hat jetzt eine passende Maschine und eine Pinning-Richtlinie, als angenommen markiert. Bearbeiten Sie einen Knoten, um andere zu wählen.</numerusform>
-            <numerusform>%n Knoten haben jetzt eine passende Maschine und eine Pinning-Richtlinie, als angenommen markiert. Bearbeiten Sie einen Knoten, um andere zu wählen.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Replaying the running pods…</source>
@@ -2310,10 +3524,6 @@ Kontext:</translation>
         <translation>Gesperrt</translation>
     </message>
     <message>
-        <source>Change the machine of</source>
-        <translation>Maschine ändern für</translation>
-    </message>
-    <message>
         <source>Edit pod</source>
         <translation>Pod bearbeiten</translation>
     </message>
@@ -2376,6 +3586,81 @@ Kontext:</translation>
     <message>
         <source>Profile</source>
         <translation>Profil</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) now {has|have} a fitting machine, marked as assumed, and still {pins|pin} nothing.</source>
+        <translation>
+            <numerusform>%n Knoten hat jetzt eine passende Maschine, als angenommen markiert, und pinnt weiterhin nichts.</numerusform>
+            <numerusform>%n Knoten haben jetzt eine passende Maschine, als angenommen markiert, und pinnen weiterhin nichts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) now {gives|give} Guaranteed pods CPUs of their own (cpuManagerPolicy: static).</source>
+        <translation>
+            <numerusform>%n Knoten gibt Guaranteed-Pods jetzt eigene CPUs (cpuManagerPolicy: static).</numerusform>
+            <numerusform>%n Knoten geben Guaranteed-Pods jetzt eigene CPUs (cpuManagerPolicy: static).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s) no longer {fits|fit}, and {is|are} pending.</source>
+        <translation>
+            <numerusform>%n Pod passt nicht mehr und wartet.</numerusform>
+            <numerusform>%n Pods passen nicht mehr und warten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;What if this pool pinned CPUs?</source>
+        <translation>&amp;Was, wenn dieser Pool CPUs pinnen würde?</translation>
+    </message>
+    <message>
+        <source>Instance type</source>
+        <translation>Instanztyp</translation>
+    </message>
+    <message>
+        <source>A cloud&apos;s instance type</source>
+        <translation>Instanztyp einer Cloud</translation>
+    </message>
+    <message>
+        <source>Type a part of the instance type&apos;s name, and choose it from the list.</source>
+        <translation>Geben Sie einen Teil des Instanztyps ein und wählen Sie ihn aus der Liste.</translation>
+    </message>
+    <message>
+        <source>These settings do not suit all of the selected nodes. Select nodes of one kind.</source>
+        <translation>Diese Einstellungen passen nicht zu allen gewählten Knoten. Wählen Sie Knoten einer Art.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Edit %n node(s)</source>
+        <translation>
+            <numerusform>%n Knoten bearbeiten</numerusform>
+            <numerusform>%n Knoten bearbeiten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each node gets what you change here, and keeps the rest of its own labels and taints.</source>
+        <translation>Jeder Knoten erhält, was Sie hier ändern, und behält seine übrigen Labels und Taints.</translation>
+    </message>
+    <message>
+        <source>Apply changes to</source>
+        <translation>Anwenden auf</translation>
+    </message>
+    <message>
+        <source>This shows %1.</source>
+        <translation>Gezeigt wird %1.</translation>
+    </message>
+    <message>
+        <source>How many pods %1 has in all. The other fields change this pod alone.</source>
+        <translation>Wie viele Pods %1 insgesamt hat. Die anderen Felder ändern nur diesen Pod.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n CPU(s) · %1</source>
+        <translation>
+            <numerusform>%n CPU · %1</numerusform>
+            <numerusform>%n CPUs · %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Type a part of a name. The nodes keep their labels, taints and settings.</source>
+        <translation>Geben Sie einen Teil eines Namens ein. Die Knoten behalten ihre Labels, Taints und Einstellungen.</translation>
     </message>
 </context>
 <context>
@@ -2609,6 +3894,81 @@ Kontext:</translation>
         <source>The NUMA distances are not stated, and are left out.</source>
         <translation>Die NUMA-Distanzen sind nicht angegeben und entfallen.</translation>
     </message>
+    <message>
+        <source>this table may have at most %1 columns</source>
+        <translation>diese Tabelle darf höchstens %1 Spalten haben</translation>
+    </message>
+    <message>
+        <source>%1 GPUs are announced, but only %2 described; the text is cut off</source>
+        <translation>%1 GPUs sind angekündigt, aber nur %2 beschrieben; der Text ist abgeschnitten</translation>
+    </message>
+    <message>
+        <source>The NUMA distances are not stated: 12 within a socket, and 21 between sockets.</source>
+        <translation>Die NUMA-Distanzen sind nicht angegeben: 12 innerhalb eines Sockels und 21 zwischen Sockeln.</translation>
+    </message>
+    <message>
+        <source>nvidia-smi names only the CPUs that are near a GPU; give the output of lscpu or numactl -H with it</source>
+        <translation>nvidia-smi nennt nur die CPUs nahe einer GPU; geben Sie dazu die Ausgabe von lscpu oder numactl -H an</translation>
+    </message>
+    <message>
+        <source>NUMA nodes without a GPU are not stated, and are left out.</source>
+        <translation>NUMA-Knoten ohne GPU sind nicht angegeben und entfallen.</translation>
+    </message>
+    <message>
+        <source>cAdvisor found no CPU topology; give the output of lscpu instead</source>
+        <translation>cAdvisor hat keine CPU-Topologie gefunden; geben Sie stattdessen die Ausgabe von lscpu an</translation>
+    </message>
+    <message>
+        <source>this is a second table of GPUs; give one machine in each file</source>
+        <translation>dies ist eine zweite GPU-Tabelle; geben Sie je Datei eine Maschine an</translation>
+    </message>
+    <message>
+        <source>one has the CPUs %1, and the other %2</source>
+        <translation>die eine hat die CPUs %1, die andere %2</translation>
+    </message>
+    <message>
+        <source>one has CPU %1 on NUMA node %2, and the other on %3</source>
+        <translation>die eine hat CPU %1 auf NUMA-Knoten %2, die andere auf %3</translation>
+    </message>
+    <message>
+        <source>they differ in which CPUs share a core</source>
+        <translation>sie unterscheiden sich darin, welche CPUs sich einen Kern teilen</translation>
+    </message>
+    <message>
+        <source>%1 is near the CPUs %2, but the machine has %3</source>
+        <translation>%1 liegt nahe den CPUs %2, aber die Maschine hat %3</translation>
+    </message>
+    <message>
+        <source>%1 is near the CPUs %2, but its NUMA node has %3</source>
+        <translation>%1 liegt nahe den CPUs %2, aber der zugehörige NUMA-Knoten hat %3</translation>
+    </message>
+    <message>
+        <source>the outputs of %1 and of %2 are not about one machine: %3</source>
+        <translation>die Ausgaben von %1 und von %2 beschreiben nicht dieselbe Maschine: %3</translation>
+    </message>
+    <message>
+        <source>lscpu speaks a language that is not known here; give the output of LC_ALL=C lscpu</source>
+        <translation>lscpu spricht eine hier unbekannte Sprache; geben Sie die Ausgabe von LC_ALL=C lscpu an</translation>
+    </message>
+    <message>
+        <source>the kubelet&apos;s line is cut off or wrapped; give the output of journalctl -u kubelet | grep -i &apos;detected CPU topology&apos;</source>
+        <translation>die Zeile des Kubelets ist abgeschnitten oder umbrochen; geben Sie die Ausgabe von journalctl -u kubelet | grep -i &apos;detected CPU topology&apos; an</translation>
+    </message>
+</context>
+<context>
+    <name>header</name>
+    <message>
+        <source>Plan</source>
+        <translation>Planen</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Lernen</translation>
+    </message>
+    <message>
+        <source>Fleet</source>
+        <translation>Flotte</translation>
+    </message>
 </context>
 <context>
     <name>history</name>
@@ -2674,6 +4034,143 @@ Kontext:</translation>
     </message>
 </context>
 <context>
+    <name>inspector</name>
+    <message>
+        <source>Edit…</source>
+        <translation>Bearbeiten…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n {fits|fit}</source>
+        <translation>
+            <numerusform>%n passt</numerusform>
+            <numerusform>%n passen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Largest workloads, in CPUs requested</source>
+        <translation>Größte Workloads, nach angeforderten CPUs</translation>
+    </message>
+    <message>
+        <source>Its part of all that is requested</source>
+        <translation>Anteil an allem Angeforderten</translation>
+    </message>
+    <message>
+        <source>%1 of %2 run</source>
+        <translation>%1 von %2 laufen</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pods of %n workload(s).</source>
+        <translation>
+            <numerusform>Die Pods von %n Workload.</numerusform>
+            <numerusform>Die Pods von %n Workloads.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show its cores</source>
+        <translation>Kerne zeigen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s)</source>
+        <translation>
+            <numerusform>%n Pod</numerusform>
+            <numerusform>%n Pods</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) cordoned</source>
+        <translation>
+            <numerusform>%n Knoten gesperrt</numerusform>
+            <numerusform>%n Knoten gesperrt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only DaemonSet and static pods are left.</source>
+        <translation>Nur DaemonSet- und statische Pods sind übrig.</translation>
+    </message>
+    <message>
+        <source>A drain would have to move %1 of them.</source>
+        <translation>Beim Leeren müssten %1 davon umziehen.</translation>
+    </message>
+    <message>
+        <source>Hardware and settings…</source>
+        <translation>Hardware und Einstellungen…</translation>
+    </message>
+    <message>
+        <source>What if this pool pinned CPUs?</source>
+        <translation>Was, wenn dieser Pool CPUs pinnen würde?</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>It is not in the cluster now.</source>
+        <translation>Derzeit nicht im Cluster.</translation>
+    </message>
+    <message>
+        <source>Taints: %1</source>
+        <translation>Taints: %1</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>Warum?</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Größe ändern</translation>
+    </message>
+    <message>
+        <source>Show one on its node</source>
+        <translation>Einen auf seinem Knoten zeigen</translation>
+    </message>
+    <message>
+        <source>It runs one pod on each of its nodes.</source>
+        <translation>Er hat auf jedem seiner Knoten einen Pod.</translation>
+    </message>
+    <message>
+        <source>It has no controller, and so no replicas.</source>
+        <translation>Er hat keinen Controller und daher keine Replikate.</translation>
+    </message>
+    <message>
+        <source>Counting how many fit…</source>
+        <translation>Es wird gezählt, wie viele passen…</translation>
+    </message>
+    <message>
+        <source>There is room for at least %1.</source>
+        <translation>Es ist Platz für mindestens %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is room for %n more.</source>
+        <translation>
+            <numerusform>Es ist Platz für %n weiteres.</numerusform>
+            <numerusform>Es ist Platz für %n weitere.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no room for another.</source>
+        <translation>Für ein weiteres ist kein Platz.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n node(s)</source>
+        <translation>
+            <numerusform>%n Knoten hinzufügen</numerusform>
+            <numerusform>%n Knoten hinzufügen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Grow %1 until every replica runs</source>
+        <translation>%1 vergrößern, bis jedes Replikat läuft</translation>
+    </message>
+    <message>
+        <source>%1 of %2 would run</source>
+        <translation>%1 von %2 würden laufen</translation>
+    </message>
+    <message>
+        <source>Go to what is selected</source>
+        <translation>Zur Auswahl</translation>
+    </message>
+</context>
+<context>
     <name>io</name>
     <message>
         <source>PriorityClass not in the input, so priority 0 is used: %1</source>
@@ -2690,13 +4187,6 @@ Kontext:</translation>
     <message>
         <source>this step names the node %1, which is not in the input</source>
         <translation>dieser Schritt nennt den Knoten %1, der in der Eingabe fehlt</translation>
-    </message>
-    <message numerus="yes">
-        <source>The instance type %1 gives the hardware of %n node(s)</source>
-        <translation>
-            <numerusform>Der Instanztyp %1 liefert die Hardware für %n Knoten</numerusform>
-            <numerusform>Der Instanztyp %1 liefert die Hardware für %n Knoten</numerusform>
-        </translation>
     </message>
     <message>
         <source>Hardware guessed from the node&apos;s capacity, to go with its kubelet&apos;s files: %1</source>
@@ -2997,10 +4487,6 @@ Kontext:</translation>
         <translation>%1 kennt diese Art (kind) nicht; verwenden Sie Machine, Timeline oder Schedulers</translation>
     </message>
     <message>
-        <source>this is not a Kubernetes object, a kubelet checkpoint, hwloc XML, or the output of lscpu or numactl -H</source>
-        <translation>dies ist weder Kubernetes-Objekt noch Kubelet-Checkpoint, hwloc-XML oder Ausgabe von lscpu oder numactl -H</translation>
-    </message>
-    <message>
         <source>the field &quot;%1&quot; is missing or empty</source>
         <translation>das Feld „%1“ fehlt oder ist leer</translation>
     </message>
@@ -3103,6 +4589,266 @@ Kontext:</translation>
     <message>
         <source>&quot;%1&quot; is not a Kubernetes version, such as 1.31</source>
         <translation>„%1“ ist keine Kubernetes-Version wie 1.31</translation>
+    </message>
+    <message>
+        <source>kubectl describe pod does not show affinity, scheduling gates, resource claims or overhead, nor sidecars before they run, so these are unknown: %1</source>
+        <translation>kubectl describe pod zeigt weder Affinität, Scheduling-Gates, Resource-Claims oder Overhead noch Sidecars, bevor sie laufen; sie sind daher unbekannt: %1</translation>
+    </message>
+    <message>
+        <source>kubectl describe node shows only each pod&apos;s total CPU and memory, so containers, labels, owners and priorities are unknown: %1</source>
+        <translation>kubectl describe node zeigt je Pod nur die Summe von CPU und Speicher; Container, Labels, Besitzer und Prioritäten sind daher unbekannt: %1</translation>
+    </message>
+    <message>
+        <source>kubectl describe node does not say which pods hold GPUs and other such resources, so each node&apos;s largest pod is given them all: %1</source>
+        <translation>kubectl describe node sagt nicht, welche Pods GPUs und ähnliche Ressourcen halten; der größte Pod jedes Knotens erhält daher alle: %1</translation>
+    </message>
+    <message>
+        <source>Where a node&apos;s table lacks pods, one pod in the namespace &quot;unlisted&quot; stands for them: %1</source>
+        <translation>Wo in der Tabelle eines Knotens Pods fehlen, steht ein Pod im Namespace „unlisted“ für sie: %1</translation>
+    </message>
+    <message>
+        <source>%1 has another %2 for the same nodes; give only one of them, or name a drop-in file *.conf</source>
+        <translation>%1 enthält für dieselben Knoten ebenfalls %2; geben Sie nur eines davon an, oder nennen Sie eine Drop-in-Datei *.conf</translation>
+    </message>
+    <message>
+        <source>The kubelet also reads %1, which is not in the input</source>
+        <translation>Das Kubelet liest auch %1, was in der Eingabe fehlt</translation>
+    </message>
+    <message>
+        <source>No flag in %1 bears on CPUs, memory or the number of pods</source>
+        <translation>Kein Flag in %1 betrifft CPUs, Speicher oder die Zahl der Pods</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 selects no pool in the input, and is taken to be for %n node(s)</source>
+        <translation>
+            <numerusform>%1 wählt keinen Pool der Eingabe aus und wird auf %n Knoten bezogen</numerusform>
+            <numerusform>%1 wählt keinen Pool der Eingabe aus und wird auf %n Knoten bezogen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These select no node; add the output of oc get machineconfigpools -o yaml: %1</source>
+        <translation>Diese wählen keinen Knoten aus; ergänzen Sie die Ausgabe von oc get machineconfigpools -o yaml: %1</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are taken to be about one machine</source>
+        <translation>%1 und %2 werden auf dieselbe Maschine bezogen</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are kept apart: %3</source>
+        <translation>%1 und %2 bleiben getrennt: %3</translation>
+    </message>
+    <message>
+        <source>it describes %1 CPUs, and no node of the pool %2 has as many</source>
+        <translation>sie beschreibt %1 CPUs, und kein Knoten des Pools %2 hat so viele</translation>
+    </message>
+    <message>
+        <source>%1 was not read: %2</source>
+        <translation>%1 wurde nicht gelesen: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s) that a kubelet refused</source>
+        <translation>
+            <numerusform>%n Pod, den ein Kubelet abgelehnt hat</numerusform>
+            <numerusform>%n Pods, die ein Kubelet abgelehnt hat</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s) {differs|differ} between files, and the first file by name counts: %1</source>
+        <translation>
+            <numerusform>%n Objekt unterscheidet sich zwischen Dateien; es gilt die dem Namen nach erste Datei: %1</numerusform>
+            <numerusform>%n Objekte unterscheiden sich zwischen Dateien; es gilt die dem Namen nach erste Datei: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the archive cannot be unpacked (%1); it may have been cut off</source>
+        <translation>das Archiv lässt sich nicht entpacken (%1); vielleicht ist es abgeschnitten</translation>
+    </message>
+    <message>
+        <source>no file in it holds Kubernetes objects, hardware or kubelet settings; open what `kubectl get nodes,pods -A -o json` prints</source>
+        <translation>keine Datei darin enthält Kubernetes-Objekte, Hardware oder Kubelet-Einstellungen; öffnen Sie die Ausgabe von `kubectl get nodes,pods -A -o json`</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n log(s) or other file(s) in %1 skipped</source>
+        <translation>
+            <numerusform>%n Log oder andere Datei in %1 übersprungen</numerusform>
+            <numerusform>%n Logs oder andere Dateien in %1 übersprungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>archives are nested deeper than the limit of %1 levels</source>
+        <translation>die Verschachtelung der Archive überschreitet die Grenze von %1 Ebenen</translation>
+    </message>
+    <message>
+        <source>it unpacks to more than the limit of %1 times its size; if you trust it, unpack it and open the result</source>
+        <translation>entpackt überschreitet es die Grenze vom %1-Fachen seiner Größe; wenn Sie ihm vertrauen, entpacken Sie es und öffnen Sie das Ergebnis</translation>
+    </message>
+    <message>
+        <source>it holds more than the limit of %1 files</source>
+        <translation>es überschreitet die Grenze von %1 Dateien</translation>
+    </message>
+    <message>
+        <source>this description lacks its first line, the name; give all that `%1` prints</source>
+        <translation>dieser Beschreibung fehlt die erste Zeile, der Name; geben Sie die ganze Ausgabe von `%1` an</translation>
+    </message>
+    <message>
+        <source>this description lacks the section %1; give all that `%2` prints</source>
+        <translation>dieser Beschreibung fehlt der Abschnitt %1; geben Sie die ganze Ausgabe von `%2` an</translation>
+    </message>
+    <message>
+        <source>this line is not as kubectl prints it; open what `kubectl get pod -o yaml` prints</source>
+        <translation>diese Zeile ist nicht so, wie kubectl sie ausgibt; öffnen Sie die Ausgabe von `kubectl get pod -o yaml`</translation>
+    </message>
+    <message>
+        <source>this description is larger than the limit of %1</source>
+        <translation>diese Beschreibung überschreitet die Grenze von %1</translation>
+    </message>
+    <message>
+        <source>the file changed while it was being read; try again once it is complete</source>
+        <translation>die Datei hat sich beim Lesen geändert; versuchen Sie es erneut, sobald sie vollständig ist</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>line %1 (&quot;%2&quot;)</source>
+        <translation>Zeile %1 („%2“)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n part(s) of &quot;%1&quot; not understood: %2</source>
+        <translation>
+            <numerusform>%n Teil von „%1“ nicht verstanden: %2</numerusform>
+            <numerusform>%n Teile von „%1“ nicht verstanden: %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n container log(s) skipped</source>
+        <translation>
+            <numerusform>%n Container-Log übersprungen</numerusform>
+            <numerusform>%n Container-Logs übersprungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is shortened with &quot;...&quot; on line %2; what was left out is unknown</source>
+        <translation>%1 ist in Zeile %2 mit „...“ gekürzt; was ausgelassen wurde, ist unbekannt</translation>
+    </message>
+    <message>
+        <source>Rolled out, since the template changed; new pods wait in place of the old: %1</source>
+        <translation>Ausgerollt, da sich die Vorlage geändert hat; neue Pods warten anstelle der alten: %1</translation>
+    </message>
+    <message>
+        <source>Scaled down to the manifest&apos;s replicas: %1</source>
+        <translation>Auf die Replikate des Manifests herunterskaliert: %1</translation>
+    </message>
+    <message>
+        <source>NodeResourceTopology reports more as available than these running pods leave, so what they hold is unknown: %1</source>
+        <translation>NodeResourceTopology meldet mehr als verfügbar, als diese laufenden Pods übrig lassen; was sie halten, ist daher unbekannt: %1</translation>
+    </message>
+    <message>
+        <source>The assumed hardware would refuse pods that run there, so it was adjusted: %1</source>
+        <translation>Die angenommene Hardware würde dort laufende Pods ablehnen und wurde daher angepasst: %1</translation>
+    </message>
+    <message>
+        <source>No assumed hardware admits the pods that run there, so it stays unknown: %1</source>
+        <translation>Keine angenommene Hardware lässt die dort laufenden Pods zu; sie bleibt daher unbekannt: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The hardware of %n node(s) is that of {its instance type|their instance types}: %1</source>
+        <translation>
+            <numerusform>Die Hardware von %n Knoten ist die seines Instanztyps: %1</numerusform>
+            <numerusform>Die Hardware von %n Knoten ist die ihrer Instanztypen: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The node&apos;s capacity differs from its machine&apos;s memory, hugepages or devices, and wins: %1</source>
+        <translation>Die Kapazität des Knotens weicht von Speicher, Hugepages oder Geräten seiner Maschine ab und hat Vorrang: %1</translation>
+    </message>
+    <message>
+        <source>Running pods show that these schedulers exist; kube-scheduler stands in for them: %1</source>
+        <translation>Laufende Pods zeigen, dass es diese Scheduler gibt; kube-scheduler vertritt sie: %1</translation>
+    </message>
+    <message>
+        <source>The kubelet configuration was not used for %1: %2</source>
+        <translation>Die Kubelet-Konfiguration wurde für %1 nicht verwendet: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) {has|have} the kubelet&apos;s defaults, which pin nothing; add a KubeletConfiguration to state other settings</source>
+        <translation>
+            <numerusform>%n Knoten hat die Standardwerte des Kubelets, die nichts pinnen; ergänzen Sie für andere Einstellungen eine KubeletConfiguration</numerusform>
+            <numerusform>%n Knoten haben die Standardwerte des Kubelets, die nichts pinnen; ergänzen Sie für andere Einstellungen eine KubeletConfiguration</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The dump is the saved scenario&apos;s new baseline, as with the command refresh. %1</source>
+        <translation>Der Dump ist der neue Ausgangsstand des gespeicherten Szenarios, wie beim Befehl refresh. %1</translation>
+    </message>
+    <message>
+        <source>%1 must be a number of pods, or a whole percentage up to 100, but is %2</source>
+        <translation>%1 muss eine Zahl von Pods oder ein ganzer Prozentsatz bis 100 sein, ist aber %2</translation>
+    </message>
+    <message>
+        <source>a budget takes minAvailable or maxUnavailable, not both</source>
+        <translation>ein Budget nimmt minAvailable oder maxUnavailable, nicht beides</translation>
+    </message>
+    <message>
+        <source>this is not a Kubernetes object, nor any other text that Numascape reads; open what `kubectl get nodes,pods -A -o json` or `lscpu` prints</source>
+        <translation>dies ist weder ein Kubernetes-Objekt noch ein anderer Text, den Numascape liest; öffnen Sie die Ausgabe von `kubectl get nodes,pods -A -o json` oder `lscpu`</translation>
+    </message>
+    <message>
+        <source>--%1 must have a form such as %2, but is &quot;%3&quot;</source>
+        <translation>--%1 muss eine Form wie %2 haben, ist aber „%3“</translation>
+    </message>
+    <message>
+        <source>--%1 holds a variable whose value is not known; give the output of ps -ww -o args= -C kubelet</source>
+        <translation>--%1 enthält eine Variable mit unbekanntem Wert; geben Sie die Ausgabe von ps -ww -o args= -C kubelet an</translation>
+    </message>
+    <message>
+        <source>a text with the kubelet&apos;s flags may have at most %1</source>
+        <translation>ein Text mit den Flags des Kubelets darf höchstens %1 groß sein</translation>
+    </message>
+    <message>
+        <source>the kubelet logs these flags before it reads its configuration file, so they need not be its settings; give the output of kubectl get --raw /api/v1/nodes/NODE/proxy/configz</source>
+        <translation>das Kubelet protokolliert diese Flags, bevor es seine Konfigurationsdatei liest, sie müssen also nicht seine Einstellungen sein; geben Sie die Ausgabe von kubectl get --raw /api/v1/nodes/NODE/proxy/configz an</translation>
+    </message>
+    <message>
+        <source>%1 must be a size such as 512m or 4g, but is &quot;%2&quot;</source>
+        <translation>%1 muss eine Größe wie 512m oder 4g sein, ist aber „%2“</translation>
+    </message>
+    <message>
+        <source>the scenario would not open again, since the amounts of one resource add up to more than the limit; remove the largest pods or nodes</source>
+        <translation>das Szenario ließe sich nicht wieder öffnen, da die Mengen einer Ressource zusammen die Grenze überschreiten; entfernen Sie die größten Pods oder Knoten</translation>
+    </message>
+    <message>
+        <source>the scenario would not open again, since it passes the limit of %1 pods or %2 nodes</source>
+        <translation>das Szenario ließe sich nicht wieder öffnen, da es die Grenze von %1 Pods oder %2 Knoten überschreitet</translation>
+    </message>
+    <message>
+        <source>the scenario would not open again, since with its history it passes the limit of %1 objects or %2</source>
+        <translation>das Szenario ließe sich nicht wieder öffnen, da es mit seinem Verlauf die Grenze von %1 Objekten oder %2 überschreitet</translation>
+    </message>
+    <message>
+        <source>it could not be applied when the scenario was saved</source>
+        <translation>sie ließ sich beim Speichern des Szenarios nicht anwenden</translation>
+    </message>
+    <message>
+        <source>there is no action &quot;%1&quot;</source>
+        <translation>es gibt keine Aktion „%1“</translation>
+    </message>
+    <message>
+        <source>this step must be followed by the one object that it holds</source>
+        <translation>auf diesen Schritt muss das eine Objekt folgen, das er enthält</translation>
+    </message>
+    <message>
+        <source>there is no Machine &quot;%1&quot;</source>
+        <translation>es gibt keine Machine „%1“</translation>
+    </message>
+    <message>
+        <source>this line stands for lines that were left out; put them back, or remove it</source>
+        <translation>diese Zeile steht für ausgelassene Zeilen; fügen Sie diese wieder ein, oder entfernen Sie die Zeile</translation>
+    </message>
+    <message>
+        <source>it is a pipe that no program reads</source>
+        <translation>es ist eine Pipe, die kein Programm liest</translation>
     </message>
 </context>
 <context>
@@ -3230,6 +4976,22 @@ Kontext:</translation>
     <message>
         <source>What the last change moved</source>
         <translation>Was die letzte Änderung verschoben hat</translation>
+    </message>
+    <message>
+        <source>%1 NUMA unchecked: it is unknown on which NUMA nodes its devices are.</source>
+        <translation>%1 NUMA ungeprüft: Es ist unbekannt, an welchen NUMA-Knoten seine Geräte hängen.</translation>
+    </message>
+    <message>
+        <source>%1 Earlier, this node refused it with %2.</source>
+        <translation>%1 Zuvor hat dieser Knoten ihn mit %2 abgelehnt.</translation>
+    </message>
+    <message>
+        <source>refused before</source>
+        <translation>zuvor abgelehnt</translation>
+    </message>
+    <message>
+        <source>The pod&apos;s status says so, and what is known of the node does not explain it. Add the node&apos;s lscpu output and kubelet configuration to see why.</source>
+        <translation>Das sagt der Status des Pods, und was über den Knoten bekannt ist, erklärt es nicht. Ergänzen Sie die lscpu-Ausgabe und die Kubelet-Konfiguration des Knotens, um den Grund zu sehen.</translation>
     </message>
 </context>
 <context>
@@ -3966,10 +5728,6 @@ Kontext:</translation>
         <translation>Nur Katalyst-Knoten unter single-numa-node werden beurteilt.</translation>
     </message>
     <message>
-        <source>Only Katalyst nodes under numeric or single-numa-node are judged.</source>
-        <translation>Nur Katalyst-Knoten unter numeric oder single-numa-node werden beurteilt.</translation>
-    </message>
-    <message>
         <source>With numa_exclusive, a NUMA node that has a dedicated pod counts as full.</source>
         <translation>Mit numa_exclusive gilt ein NUMA-Knoten mit einem dedicated-Pod als voll.</translation>
     </message>
@@ -4020,6 +5778,30 @@ Kontext:</translation>
     <message>
         <source>Checks and scores reclaimed pods against what Katalyst can reclaim, and scores other pods against the node&apos;s allocatable.</source>
         <translation>Prüft und bewertet reclaimed-Pods an dem, was Katalyst zurückgewinnen kann, und bewertet andere Pods am Zuteilbaren des Knotens.</translation>
+    </message>
+    <message>
+        <source>the saved state was written under another cpuPolicy than the Machine&apos;s</source>
+        <translation>der gespeicherte Zustand wurde unter einer anderen cpuPolicy geschrieben als der der Machine</translation>
+    </message>
+    <message>
+        <source>the saved state lacks %1, which was placed on this node</source>
+        <translation>im gespeicherten Zustand fehlt %1, der auf diesem Knoten platziert wurde</translation>
+    </message>
+    <message>
+        <source>%1 holds the dedicated CPUs %2, which its policy gives to no such pod</source>
+        <translation>%1 hält die dedizierten CPUs %2, die seine Richtlinie keinem solchen Pod gibt</translation>
+    </message>
+    <message>
+        <source>%1 holds the dedicated CPUs %2, which are fewer than it requests</source>
+        <translation>%1 hält die dedizierten CPUs %2, also weniger, als er anfordert</translation>
+    </message>
+    <message>
+        <source>the pool %1 has CPUs %2, which are dedicated or reserved</source>
+        <translation>der Pool %1 hat die CPUs %2, die dediziert oder reserviert sind</translation>
+    </message>
+    <message>
+        <source>Only Katalyst nodes under numeric or single-numa-node, with the scope container, are judged.</source>
+        <translation>Nur Katalyst-Knoten unter numeric oder single-numa-node mit dem Scope container werden beurteilt.</translation>
     </message>
 </context>
 <context>
@@ -4766,6 +6548,26 @@ Kontext:</translation>
     <message>
         <source>no more on any other</source>
         <translation>anderswo auch nicht mehr</translation>
+    </message>
+    <message>
+        <source>the container %1 holds the exclusive CPUs %2, which needs cpuManagerPolicy: static</source>
+        <translation>der Container %1 hält die exklusiven CPUs %2, was cpuManagerPolicy: static erfordert</translation>
+    </message>
+    <message>
+        <source>%1 cannot be as saved: of %2, its container %3 holds %4 for itself, but this kubelet gives it %5</source>
+        <translation>%1 kann nicht so sein wie gespeichert: Von %2 hält sein Container %3 %4 für sich, aber dieses Kubelet gibt ihm %5</translation>
+    </message>
+    <message>
+        <source>%1 holds CPUs %2, which are reserved</source>
+        <translation>%1 hält die CPUs %2, die reserviert sind</translation>
+    </message>
+    <message>
+        <source>the pods hold more %1 than the NUMA nodes record as taken</source>
+        <translation>die Pods halten mehr %1, als die NUMA-Knoten als belegt verzeichnen</translation>
+    </message>
+    <message>
+        <source>CPUs %1 are not shared, which needs cpuManagerPolicy: static</source>
+        <translation>die CPUs %1 sind nicht gemeinsam genutzt, was cpuManagerPolicy: static erfordert</translation>
     </message>
 </context>
 <context>
@@ -5862,14 +7664,6 @@ Kontext:</translation>
         <translation>Dieser Kontext darf %1 nicht auflisten, daher entfallen sie.</translation>
     </message>
     <message>
-        <source>Without the pods the nodes look empty, and the workloads are left out too.</source>
-        <translation>Ohne die Pods wirken die Knoten leer, und auch die Workloads entfallen.</translation>
-    </message>
-    <message>
-        <source>this context may not list anything that Numascape reads</source>
-        <translation>dieser Kontext darf nichts auflisten, was Numascape liest</translation>
-    </message>
-    <message>
         <source>kubectl could not read %1: %2</source>
         <translation>kubectl konnte %1 nicht lesen: %2</translation>
     </message>
@@ -5895,6 +7689,10 @@ Kontext:</translation>
     <message>
         <source>kubectl has no context &quot;%1&quot;; it has %2</source>
         <translation>kubectl hat keinen Kontext „%1“; vorhanden: %2</translation>
+    </message>
+    <message>
+        <source>this context may not list the pods of all namespaces, and without them every node would look empty; use a context that may, or ask for a dump</source>
+        <translation>dieser Kontext darf nicht die Pods aller Namespaces auflisten, und ohne sie sähe jeder Knoten leer aus; nutzen Sie einen Kontext, der das darf, oder bitten Sie um einen Dump</translation>
     </message>
 </context>
 <context>
@@ -5984,10 +7782,6 @@ Kontext:</translation>
         <translation>Es gibt noch keine Knoten. Fügen Sie welche hinzu oder öffnen Sie eine Datei mit Knoten.</translation>
     </message>
     <message>
-        <source>No node matches the filter.</source>
-        <translation>Kein Knoten passt zum Filter.</translation>
-    </message>
-    <message>
         <source>#%1 tie</source>
         <translation>#%1 gleich</translation>
     </message>
@@ -6015,18 +7809,6 @@ Kontext:</translation>
         <translation>Rang %1, Punkte: %2</translation>
     </message>
     <message>
-        <source>Requested: %1 of %2 CPUs, %3 of %4</source>
-        <translation>Angefordert: %1 von %2 CPUs, %3 von %4</translation>
-    </message>
-    <message>
-        <source>NUMA %1: %2 CPUs and %3 pinned, %4 CPUs free</source>
-        <translation>NUMA %1: %2 CPUs und %3 gepinnt, %4 CPUs frei</translation>
-    </message>
-    <message>
-        <source>Pinned to no NUMA node: %1 CPUs, %2</source>
-        <translation>An keinen NUMA-Knoten gepinnt: %1 CPUs, %2</translation>
-    </message>
-    <message>
         <source>The hardware is assumed.</source>
         <translation>Die Hardware ist angenommen.</translation>
     </message>
@@ -6052,20 +7834,12 @@ Kontext:</translation>
         </translation>
     </message>
     <message>
-        <source>shared %1</source>
-        <translation>geteilt %1</translation>
-    </message>
-    <message>
         <source>All nodes</source>
         <translation>Alle Knoten</translation>
     </message>
     <message>
         <source>Without the label</source>
         <translation>Ohne das Label</translation>
-    </message>
-    <message>
-        <source>pinned to a NUMA node</source>
-        <translation>an einen NUMA-Knoten gebunden</translation>
     </message>
     <message>
         <source>not pinned</source>
@@ -6123,6 +7897,54 @@ Kontext:</translation>
         <source>Go to the map</source>
         <translation>Zur Karte</translation>
     </message>
+    <message>
+        <source>Pod slots taken</source>
+        <translation>Pod-Plätze belegt</translation>
+    </message>
+    <message>
+        <source>GPUs requested</source>
+        <translation>GPUs angefordert</translation>
+    </message>
+    <message>
+        <source>pinned</source>
+        <translation>gepinnt</translation>
+    </message>
+    <message>
+        <source>pool</source>
+        <translation>Pool</translation>
+    </message>
+    <message>
+        <source>zone</source>
+        <translation>Zone</translation>
+    </message>
+    <message>
+        <source>%1 of memory requested</source>
+        <translation>%1 des Speichers angefordert</translation>
+    </message>
+    <message>
+        <source>%1 of CPU requested</source>
+        <translation>%1 der CPU angefordert</translation>
+    </message>
+    <message>
+        <source>%1 (%2 of %3)</source>
+        <translation>%1 (%2 von %3)</translation>
+    </message>
+    <message>
+        <source>%1 within the filter</source>
+        <translation>%1 im Filter</translation>
+    </message>
+    <message>
+        <source>no pinning</source>
+        <translation>kein Pinning</translation>
+    </message>
+    <message>
+        <source>%1, none of it pinned</source>
+        <translation>%1, nichts davon gepinnt</translation>
+    </message>
+    <message>
+        <source>– NUMA %1: %2, %3 pinned</source>
+        <translation>– NUMA %1: %2, %3 gepinnt</translation>
+    </message>
 </context>
 <context>
     <name>moves</name>
@@ -6172,6 +7994,13 @@ Kontext:</translation>
         <source>The steps were replayed in this order, and both the scheduler and the nodes accept each one.</source>
         <translation>Die Schritte wurden in dieser Reihenfolge nachgespielt; Scheduler und Knoten akzeptieren jeden.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n of the pods {has|have} no controller, and must be created again by hand.</source>
+        <translation>
+            <numerusform>%n der Pods hat keinen Controller und muss von Hand neu angelegt werden.</numerusform>
+            <numerusform>%n der Pods haben keinen Controller und müssen von Hand neu angelegt werden.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>node</name>
@@ -6202,10 +8031,6 @@ Kontext:</translation>
     <message>
         <source>NIC %1</source>
         <translation>NIC %1</translation>
-    </message>
-    <message>
-        <source>%1, %2 requested</source>
-        <translation>%1, %2 angefordert</translation>
     </message>
     <message>
         <source>≈ CPUs inferred</source>
@@ -6267,14 +8092,6 @@ Kontext:</translation>
         <translation>Ziehen Sie einen Pod hierher oder wählen Sie einen, um zu sehen, welche CPUs er erhielte.</translation>
     </message>
     <message>
-        <source>Memory on no fixed NUMA node</source>
-        <translation>Speicher ohne festen NUMA-Knoten</translation>
-    </message>
-    <message>
-        <source>This is requested but not pinned: the kernel may take it from any NUMA node.</source>
-        <translation>Angefordert, aber nicht gepinnt: Der Kernel darf ihn von jedem NUMA-Knoten nehmen.</translation>
-    </message>
-    <message>
         <source>CPUs %1 are kept for the system.</source>
         <translation>Die CPUs %1 sind für das System reserviert.</translation>
     </message>
@@ -6321,10 +8138,6 @@ Kontext:</translation>
     <message>
         <source>Socket %1</source>
         <translation>Sockel %1</translation>
-    </message>
-    <message>
-        <source>On no NUMA node</source>
-        <translation>Auf keinem NUMA-Knoten</translation>
     </message>
     <message numerus="yes">
         <source>%n empty NUMA node(s)</source>
@@ -6441,6 +8254,120 @@ Kontext:</translation>
         <source>Threads of the selected node</source>
         <translation>Threads des gewählten Knotens</translation>
     </message>
+    <message>
+        <source>CPUs %1 are reported as taken, but no pod of the input accounts for them.</source>
+        <translation>Die CPUs %1 sind als belegt gemeldet, aber kein Pod der Eingabe erklärt das.</translation>
+    </message>
+    <message>
+        <source>NUMA node unknown</source>
+        <translation>NUMA-Knoten unbekannt</translation>
+    </message>
+    <message>
+        <source>unknown pods</source>
+        <translation>unbekannte Pods</translation>
+    </message>
+    <message>
+        <source>It also serves the %1.</source>
+        <translation>Sie dient auch für: %1.</translation>
+    </message>
+    <message>
+        <source>Not pinned, and counted wherever it may run: %1</source>
+        <translation>Nicht gepinnt und überall gezählt, wo es laufen darf: %1</translation>
+    </message>
+    <message>
+        <source>%1 requested</source>
+        <translation>%1 angefordert</translation>
+    </message>
+    <message>
+        <source>%1 · %2 free to pin</source>
+        <translation>%1 · %2 frei zum Pinnen</translation>
+    </message>
+    <message>
+        <source>%1, %2 CPU requested</source>
+        <translation>%1, %2 CPU angefordert</translation>
+    </message>
+</context>
+<context>
+    <name>nodes</name>
+    <message>
+        <source>&amp;Cordon the node</source>
+        <translation>Knoten spe&amp;rren</translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Cordon %n node(s)</source>
+        <translation>
+            <numerusform>%n Knoten spe&amp;rren</numerusform>
+            <numerusform>%n Knoten spe&amp;rren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Uncordon the node</source>
+        <translation>Sperre des Knotens a&amp;ufheben</translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Uncordon %n node(s)</source>
+        <translation>
+            <numerusform>Sperre von %n Knoten a&amp;ufheben</numerusform>
+            <numerusform>Sperre von %n Knoten a&amp;ufheben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dra&amp;in the node</source>
+        <translation>Knoten &amp;leeren</translation>
+    </message>
+    <message numerus="yes">
+        <source>Dra&amp;in %n node(s)</source>
+        <translation>
+            <numerusform>%n Knoten &amp;leeren</numerusform>
+            <numerusform>%n Knoten &amp;leeren</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Remove %n node(s)</source>
+        <translation>
+            <numerusform>%n Knoten &amp;entfernen</numerusform>
+            <numerusform>%n Knoten &amp;entfernen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Hardware and policies of %n node(s)…</source>
+        <translation>
+            <numerusform>&amp;Hardware und Richtlinien von %n Knoten…</numerusform>
+            <numerusform>&amp;Hardware und Richtlinien von %n Knoten…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cordon</source>
+        <translation>Sperre</translation>
+    </message>
+    <message>
+        <source>Uncordon</source>
+        <translation>Entsperren</translation>
+    </message>
+    <message>
+        <source>Drain</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>No new pod goes there. Those that run stay.</source>
+        <translation>Kein neuer Pod kommt dorthin. Laufende bleiben.</translation>
+    </message>
+    <message>
+        <source>New pods may go there again.</source>
+        <translation>Neue Pods dürfen wieder dorthin.</translation>
+    </message>
+    <message>
+        <source>Cordon, and place the pods elsewhere.</source>
+        <translation>Sperren und die Pods anderswo platzieren.</translation>
+    </message>
+    <message>
+        <source>Take out of the cluster, and place the pods elsewhere.</source>
+        <translation>Aus dem Cluster nehmen und die Pods anderswo platzieren.</translation>
+    </message>
 </context>
 <context>
     <name>orders</name>
@@ -6455,6 +8382,35 @@ Kontext:</translation>
     <message>
         <source>Ranges cover %1 orders of arrival: the input&apos;s own, and others drawn, with their ties, from seed %2.</source>
         <translation>Die Spannen umfassen %1 Ankunftsfolgen: die der Eingabe und weitere, samt Gleichständen ausgelost mit Startwert %2.</translation>
+    </message>
+</context>
+<context>
+    <name>pending</name>
+    <message>
+        <source>not placed yet; there is room for one</source>
+        <translation>noch nicht platziert; für einen ist Platz</translation>
+    </message>
+    <message>
+        <source>the best node: %1</source>
+        <translation>der beste Knoten: %1</translation>
+    </message>
+    <message>
+        <source>no node is open to it</source>
+        <translation>kein Knoten steht ihm offen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 on its %n node(s)</source>
+        <translation>
+            <numerusform>%1 auf seinem %n Knoten</numerusform>
+            <numerusform>%1 auf seinen %n Knoten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 on %2 of its %n node(s)</source>
+        <translation>
+            <numerusform>%1 auf %2 seiner %n Knoten</numerusform>
+            <numerusform>%1 auf %2 seiner %n Knoten</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6599,14 +8555,6 @@ Kontext:</translation>
         <translation>Was sollen wir verschieben?</translation>
     </message>
     <message>
-        <source>PDF…</source>
-        <translation>PDF…</translation>
-    </message>
-    <message>
-        <source>Back to Why</source>
-        <translation>Zurück zu „Warum“</translation>
-    </message>
-    <message>
         <source>Saved as %1</source>
         <translation>Gespeichert als %1</translation>
     </message>
@@ -6749,6 +8697,38 @@ Kontext:</translation>
         <source>Applied. Undo takes it all back.</source>
         <translation>Angewendet. „Rückgängig“ nimmt alles zurück.</translation>
     </message>
+    <message>
+        <source>Type to search</source>
+        <translation>Tippen zum Suchen</translation>
+    </message>
+    <message>
+        <source>Before/after</source>
+        <translation>Vorher/nachher</translation>
+    </message>
+    <message>
+        <source>Before and after</source>
+        <translation>Vorher und nachher</translation>
+    </message>
+    <message>
+        <source>Save this answer as a 16:9 picture…</source>
+        <translation>Diese Antwort als 16:9-Bild speichern…</translation>
+    </message>
+    <message>
+        <source>Save this answer as CSV…</source>
+        <translation>Diese Antwort als CSV speichern…</translation>
+    </message>
+    <message>
+        <source>Close the planner</source>
+        <translation>Planung schließen</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
 </context>
 <context>
     <name>planning</name>
@@ -6783,6 +8763,85 @@ Kontext:</translation>
     <message>
         <source>%1 already runs on %2; remove it before placing it again</source>
         <translation>%1 läuft schon auf %2; entfernen Sie ihn, bevor Sie ihn neu platzieren</translation>
+    </message>
+    <message>
+        <source>the pool %1 has no node of the type %2</source>
+        <translation>der Pool %1 hat keinen Knoten vom Typ %2</translation>
+    </message>
+    <message>
+        <source>a pool can have from 0 to %1 nodes</source>
+        <translation>ein Pool kann 0 bis %1 Knoten haben</translation>
+    </message>
+    <message>
+        <source>there is no type &quot;%1&quot;: name an instance type, a preset or a Machine</source>
+        <translation>es gibt keinen Typ „%1“: Nennen Sie einen Instanztyp, eine Vorgabe oder eine Machine</translation>
+    </message>
+    <message>
+        <source>several workloads are named &quot;%1&quot;; say which, as in %2</source>
+        <translation>mehrere Workloads heißen „%1“; sagen Sie, welcher, etwa so: %2</translation>
+    </message>
+    <message>
+        <source>there is no workload &quot;%1&quot;</source>
+        <translation>es gibt keinen Workload „%1“</translation>
+    </message>
+    <message>
+        <source>%1 is a pod without a controller, so it has no replicas</source>
+        <translation>%1 ist ein Pod ohne Controller und hat daher keine Replikate</translation>
+    </message>
+    <message>
+        <source>%1 is a DaemonSet, which runs one pod on each of its nodes</source>
+        <translation>%1 ist ein DaemonSet, das auf jedem seiner Knoten einen Pod hat</translation>
+    </message>
+    <message>
+        <source>Each node that has room refuses it: %1.</source>
+        <translation>Jeder Knoten mit Platz lehnt ihn ab: %1.</translation>
+    </message>
+    <message>
+        <source>Its selectors and tolerations leave it no node.</source>
+        <translation>Seine Selektoren und Tolerations lassen ihm keinen Knoten.</translation>
+    </message>
+    <message>
+        <source>No node that it may use has enough %1 left: it asks for %2.</source>
+        <translation>Kein Knoten, den er nutzen darf, hat genug %1 übrig: Er fordert %2 an.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 on %n node(s)</source>
+        <translation>
+            <numerusform>%1 auf %n Knoten</numerusform>
+            <numerusform>%1 auf %n Knoten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No node that it may use takes it: %1.</source>
+        <translation>Kein Knoten, den er nutzen darf, nimmt ihn auf: %1.</translation>
+    </message>
+    <message>
+        <source>There is room for the next one, but it has not been placed yet.</source>
+        <translation>Für den nächsten ist Platz, aber er wurde noch nicht platziert.</translation>
+    </message>
+    <message>
+        <source>a workload can have from 0 to %1 replicas</source>
+        <translation>ein Workload kann 0 bis %1 Replikate haben</translation>
+    </message>
+    <message>
+        <source>name one of the containers of %1: %2</source>
+        <translation>nennen Sie einen der Container von %1: %2</translation>
+    </message>
+    <message>
+        <source>the %1 request of %2 would be above its limit: %3 against %4</source>
+        <translation>die Anforderung von %2 für %1 läge über dem Limit: %3 gegenüber %4</translation>
+    </message>
+    <message>
+        <source>the pods of %1 belong to their nodes, and cannot move</source>
+        <translation>die Pods von %1 gehören zu ihren Knoten und können nicht umziehen</translation>
+    </message>
+    <message>
+        <source>there is already a workload &quot;%1&quot;</source>
+        <translation>es gibt schon einen Workload „%1“</translation>
+    </message>
+    <message>
+        <source>there is no pool &quot;%1&quot;; the largest are %2</source>
+        <translation>es gibt keinen Pool „%1“; die größten sind %2</translation>
     </message>
 </context>
 <context>
@@ -6822,6 +8881,10 @@ Kontext:</translation>
     <message>
         <source>Go to the pods</source>
         <translation>Zu den Pods</translation>
+    </message>
+    <message>
+        <source>Refused by a kubelet (%1)</source>
+        <translation>Von einem Kubelet abgelehnt (%1)</translation>
     </message>
 </context>
 <context>
@@ -6919,6 +8982,108 @@ Kontext:</translation>
     </message>
 </context>
 <context>
+    <name>refresh</name>
+    <message>
+        <source>a new baseline needs both the nodes and their pods, as %1 gives them</source>
+        <translation>ein neuer Ausgangsstand braucht die Knoten und ihre Pods, wie %1 sie liefert</translation>
+    </message>
+    <message>
+        <source>came</source>
+        <translation>neu</translation>
+    </message>
+    <message>
+        <source>went</source>
+        <translation>entfallen</translation>
+    </message>
+    <message>
+        <source>was resized</source>
+        <translation>Größe geändert</translation>
+    </message>
+    <message>
+        <source>grew</source>
+        <translation>gewachsen</translation>
+    </message>
+    <message>
+        <source>shrank</source>
+        <translation>geschrumpft</translation>
+    </message>
+    <message>
+        <source>Your changes</source>
+        <translation>Ihre Änderungen</translation>
+    </message>
+    <message>
+        <source>switched off, since the new baseline has what it added</source>
+        <translation>ausgeschaltet, da der neue Ausgangsstand schon enthält, was sie hinzufügte</translation>
+    </message>
+    <message>
+        <source>Pools</source>
+        <translation>Pools</translation>
+    </message>
+    <message>
+        <source>Workloads that changed</source>
+        <translation>Geänderte Workloads</translation>
+    </message>
+    <message>
+        <source>Nodes that came or went</source>
+        <translation>Neue und entfallene Knoten</translation>
+    </message>
+    <message>
+        <source>Before your changes: %1 → %2 pods run, %3 → %4 are pending, and %5 → %6 CPUs are requested.</source>
+        <translation>Vor Ihren Änderungen: %1 → %2 Pods laufen, %3 → %4 warten, und %5 → %6 CPUs sind angefordert.</translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation>Aktualisieren</translation>
+    </message>
+    <message>
+        <source>No node came or went, and no workload changed.</source>
+        <translation>Kein Knoten kam hinzu oder entfiel, und kein Workload hat sich geändert.</translation>
+    </message>
+    <message>
+        <source>%1, %2, and %3.</source>
+        <translation>%1, %2 und %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) came</source>
+        <translation>
+            <numerusform>%n Knoten kam hinzu</numerusform>
+            <numerusform>%n Knoten kamen hinzu</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) went</source>
+        <translation>
+            <numerusform>%n Knoten entfiel</numerusform>
+            <numerusform>%n Knoten entfielen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n workload(s) changed</source>
+        <translation>
+            <numerusform>%n Workload hat sich geändert</numerusform>
+            <numerusform>%n Workloads haben sich geändert</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n change(s) no longer {applies|apply}.</source>
+        <translation>
+            <numerusform>%n Änderung gilt nicht mehr.</numerusform>
+            <numerusform>%n Änderungen gelten nicht mehr.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n change(s) still {applies|apply}.</source>
+        <translation>
+            <numerusform>%n Änderung gilt weiterhin.</numerusform>
+            <numerusform>%n Änderungen gelten weiterhin.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This looks like another cluster, or only a part of this one.</source>
+        <translation>Das sieht nach einem anderen Cluster aus oder nur nach einem Teil von diesem.</translation>
+    </message>
+</context>
+<context>
     <name>remedies</name>
     <message>
         <source>Stop %1, and start it again after this pod</source>
@@ -7002,20 +9167,70 @@ Kontext:</translation>
             <numerusform>Er erhält dann die CPUs %1 auf NUMA %2.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>%1 other pods</source>
+        <translation>%1 andere Pods</translation>
+    </message>
     <message numerus="yes">
-        <source>%1 %n other pod(s) {is|are} pinned anew.</source>
+        <source>%1 no longer {runs|run}.</source>
         <translation>
-            <numerusform>%1 %n anderer Pod wird neu gepinnt.</numerusform>
-            <numerusform>%1 %n andere Pods werden neu gepinnt.</numerusform>
+            <numerusform>%1 läuft nicht mehr.</numerusform>
+            <numerusform>%1 laufen nicht mehr.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {has|have} no controller, and must be created again by hand.</source>
+        <translation>
+            <numerusform>%1 hat keinen Controller und muss von Hand neu angelegt werden.</numerusform>
+            <numerusform>%1 haben keinen Controller und müssen von Hand neu angelegt werden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {loses its|lose their} own CPUs.</source>
+        <translation>
+            <numerusform>%1 verliert seine eigenen CPUs.</numerusform>
+            <numerusform>%1 verlieren ihre eigenen CPUs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {loses its|lose their} pinned memory.</source>
+        <translation>
+            <numerusform>%1 verliert seinen gepinnten Speicher.</numerusform>
+            <numerusform>%1 verlieren ihren gepinnten Speicher.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {is|are} then split.</source>
+        <translation>
+            <numerusform>%1 ist dann zerteilt.</numerusform>
+            <numerusform>%1 sind dann zerteilt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {gets|get} other CPUs.</source>
+        <translation>
+            <numerusform>%1 erhält andere CPUs.</numerusform>
+            <numerusform>%1 erhalten andere CPUs.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pods on NUMA %1 then request more memory than it has.</source>
+        <translation>Die Pods auf NUMA %1 fordern dann mehr Speicher an, als es dort gibt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It then gets {CPU|CPUs} %1 on NUMA %2; its memory is not pinned.</source>
+        <translation>
+            <numerusform>Er erhält dann CPU %1 auf NUMA %2; sein Speicher ist nicht gepinnt.</numerusform>
+            <numerusform>Er erhält dann die CPUs %1 auf NUMA %2; sein Speicher ist nicht gepinnt.</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>report</name>
-    <message>
-        <source>%1 Some things are unchecked.</source>
-        <translation>%1 Manches ist ungeprüft.</translation>
-    </message>
     <message>
         <source>%1 × %2</source>
         <translation>%1 × %2</translation>
@@ -7035,13 +9250,6 @@ Kontext:</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The real scheduler would send %n pod(s) to a node that refuses {it|them}; this plan goes on to the next-best node.</source>
-        <translation>
-            <numerusform>Der echte Scheduler würde %n Pod zu einem Knoten schicken, der ihn ablehnt; dieser Plan nimmt dann den nächstbesten.</numerusform>
-            <numerusform>Der echte Scheduler würde %n Pods zu einem Knoten schicken, der sie ablehnt; dieser Plan nimmt dann den nächstbesten.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n more row(s); --table %1 shows all.</source>
         <translation>
             <numerusform>%n weitere Zeile; --table %1 zeigt alle.</numerusform>
@@ -7051,6 +9259,48 @@ Kontext:</translation>
     <message>
         <source>Assumptions</source>
         <translation>Annahmen</translation>
+    </message>
+    <message numerus="yes">
+        <source>The real scheduler would send %n pod(s) to a node that refuses {it|them}.</source>
+        <translation>
+            <numerusform>Der echte Scheduler würde %n Pod an einen Knoten schicken, der ihn ablehnt.</numerusform>
+            <numerusform>Der echte Scheduler würde %n Pods an einen Knoten schicken, der sie ablehnt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A pod that a node refuses goes on to the next-best node here. In a real cluster it fails, and its replacement may meet the same fate.</source>
+        <translation>Ein Pod, den ein Knoten ablehnt, geht hier zum nächstbesten Knoten weiter. In einem echten Cluster schlägt er fehl, und seinem Ersatz kann es ebenso ergehen.</translation>
+    </message>
+</context>
+<context>
+    <name>resize</name>
+    <message>
+        <source>Request</source>
+        <translation>Anforderung</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Limit</translation>
+    </message>
+    <message>
+        <source>As in a manifest: 4 or 500m for CPUs, 16Gi for memory.</source>
+        <translation>Wie im Manifest: 4 oder 500m für CPUs, 16Gi für Speicher.</translation>
+    </message>
+    <message>
+        <source>Guaranteed: in every container, both limits equal the requests, and whole CPUs can be pinned. BestEffort: no requests or limits. Burstable: all else.</source>
+        <translation>Guaranteed: In jedem Container gleichen beide Limits den Anforderungen, und ganze CPUs lassen sich pinnen. BestEffort: weder Anforderungen noch Limits. Burstable: alles andere.</translation>
+    </message>
+    <message>
+        <source>Container %1</source>
+        <translation>Container %1</translation>
+    </message>
+    <message>
+        <source>QoS class: %1</source>
+        <translation>QoS-Klasse: %1</translation>
+    </message>
+    <message>
+        <source>QoS class: %1 → %2</source>
+        <translation>QoS-Klasse: %1 → %2</translation>
     </message>
 </context>
 <context>
@@ -7503,10 +9753,6 @@ Kontext:</translation>
         <translation>Präemption von Pods niedrigerer Priorität</translation>
     </message>
     <message>
-        <source>the volume of the claim %1, which is not in the input</source>
-        <translation>das Volume des Claims %1, das in der Eingabe fehlt</translation>
-    </message>
-    <message>
         <source>resource claims</source>
         <translation>Resource-Claims</translation>
     </message>
@@ -7718,6 +9964,10 @@ Kontext:</translation>
         <source>The node has no %1, and the pod needs %2.</source>
         <translation>%1 gibt es auf dem Knoten nicht, und der Pod braucht %2.</translation>
     </message>
+    <message>
+        <source>skipUnpinnedResources is ignored, since the real plugin has no such argument: it turns pods away from a single-numa-node node that does not pin both CPUs and memory.</source>
+        <translation>skipUnpinnedResources wird ignoriert, da das echte Plugin kein solches Argument hat: Es weist Pods von einem single-numa-node-Knoten ab, der nicht CPUs und Speicher pinnt.</translation>
+    </message>
 </context>
 <context>
     <name>scores</name>
@@ -7870,10 +10120,6 @@ Kontext:</translation>
     <message>
         <source>mix</source>
         <translation>Mix</translation>
-    </message>
-    <message>
-        <source>NUMA on type %1, whose hardware is unknown</source>
-        <translation>NUMA beim Typ %1, dessen Hardware unbekannt ist</translation>
     </message>
     <message>
         <source>None of these machines would run any of the pods.</source>
@@ -8070,6 +10316,50 @@ Kontext:</translation>
             <numerusform>Die CPUs %1 teilen Kerne mit einem anderen Pod.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Container %1 requests more memory than NUMA %2 has, so part of it will be far from its CPUs.</source>
+        <translation>Container %1 fordert mehr Speicher an, als NUMA %2 hat; ein Teil davon wird also fern von seinen CPUs sein.</translation>
+    </message>
+</context>
+<context>
+    <name>summary</name>
+    <message>
+        <source>--by takes pool, namespace, workload or label:KEY, not &quot;%1&quot;</source>
+        <translation>--by nimmt pool, namespace, workload oder label:KEY, nicht „%1“</translation>
+    </message>
+    <message>
+        <source>Most CPU first</source>
+        <translation>Meiste CPU zuerst</translation>
+    </message>
+    <message>
+        <source>Who asks for what?</source>
+        <translation>Wer fordert was an?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n running pod(s) on %1: %2 of %3 CPUs and %4 of %5 are requested.</source>
+        <translation>
+            <numerusform>%n laufender Pod auf %1: %2 von %3 CPUs und %4 von %5 sind angefordert.</numerusform>
+            <numerusform>%n laufende Pods auf %1: %2 von %3 CPUs und %4 von %5 sind angefordert.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s)</source>
+        <translation>
+            <numerusform>%n Knoten</numerusform>
+            <numerusform>%n Knoten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The requests of %n pending pod(s) are not counted.</source>
+        <translation>
+            <numerusform>Die Anforderungen von %n wartenden Pod sind nicht mitgezählt.</numerusform>
+            <numerusform>Die Anforderungen von %n wartenden Pods sind nicht mitgezählt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing has the label %1.</source>
+        <translation>Nichts hat das Label %1.</translation>
+    </message>
 </context>
 <context>
     <name>tables</name>
@@ -8260,6 +10550,41 @@ Kontext:</translation>
     <message>
         <source>the core of CPUs %1 lies in two sockets, NUMA nodes or L3 caches</source>
         <translation>der Kern der CPUs %1 liegt in zwei Sockeln, NUMA-Knoten oder L3-Caches</translation>
+    </message>
+</context>
+<context>
+    <name>totals</name>
+    <message>
+        <source>Nodes: %1</source>
+        <translation>Knoten: %1</translation>
+    </message>
+    <message>
+        <source>%1 requested</source>
+        <translation>%1 angefordert</translation>
+    </message>
+    <message>
+        <source>%1 allocatable</source>
+        <translation>%1 zuteilbar</translation>
+    </message>
+    <message>
+        <source>%1 of them from your changes</source>
+        <translation>%1 davon durch Ihre Änderungen</translation>
+    </message>
+    <message>
+        <source>%1 refused by kubelets</source>
+        <translation>%1 von Kubelets abgelehnt</translation>
+    </message>
+    <message>
+        <source>%1 running</source>
+        <translation>%1 laufend</translation>
+    </message>
+    <message>
+        <source>None pending</source>
+        <translation>Keiner wartet</translation>
+    </message>
+    <message>
+        <source>%1 pending</source>
+        <translation>%1 wartend</translation>
     </message>
 </context>
 <context>
@@ -8750,6 +11075,10 @@ Kontext:</translation>
         <source>Volcano, NUMA-aware</source>
         <translation>Volcano, NUMA-bewusst</translation>
     </message>
+    <message>
+        <source>%1 has a booking, but Volcano books only for Guaranteed pods, under cpuManagerPolicy: static and a topology policy</source>
+        <translation>%1 hat eine Buchung, aber Volcano bucht nur für Guaranteed-Pods, unter cpuManagerPolicy: static und einer Topologie-Richtlinie</translation>
+    </message>
 </context>
 <context>
     <name>why</name>
@@ -8885,18 +11214,6 @@ Kontext:</translation>
         <translation>Schließen</translation>
     </message>
     <message>
-        <source>Find a node or pod</source>
-        <translation>Suchen</translation>
-    </message>
-    <message>
-        <source>No node or pod has &quot;%1&quot; in its name.</source>
-        <translation>Kein Knoten oder Pod hat „%1“ im Namen.</translation>
-    </message>
-    <message>
-        <source>&amp;Find a node or pod</source>
-        <translation>Knoten oder Pod su&amp;chen</translation>
-    </message>
-    <message>
         <source>&amp;Reset the layout</source>
         <translation>&amp;Layout zurücksetzen</translation>
     </message>
@@ -8936,6 +11253,18 @@ Kontext:</translation>
         <source>Tools</source>
         <translation>Werkzeuge</translation>
     </message>
+    <message>
+        <source>Find by name</source>
+        <translation>Nach Namen suchen</translation>
+    </message>
+    <message>
+        <source>Nothing has &quot;%1&quot; in its name.</source>
+        <translation>Nichts hat „%1“ im Namen.</translation>
+    </message>
+    <message>
+        <source>&amp;Find</source>
+        <translation>Su&amp;chen</translation>
+    </message>
 </context>
 <context>
     <name>words</name>
@@ -8943,6 +11272,65 @@ Kontext:</translation>
         <source>, </source>
         <comment>between the items of a list</comment>
         <translation>, </translation>
+    </message>
+</context>
+<context>
+    <name>workloads</name>
+    <message>
+        <source>Pods: %1</source>
+        <translation>Pods: %1</translation>
+    </message>
+    <message>
+        <source>%1 requested: %2</source>
+        <translation>%1 angefordert: %2</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>without this label</source>
+        <translation>ohne dieses Label</translation>
+    </message>
+    <message>
+        <source>Refused by a kubelet</source>
+        <translation>Von einem Kubelet abgelehnt</translation>
+    </message>
+    <message>
+        <source>by namespace</source>
+        <translation>nach Namespace</translation>
+    </message>
+    <message>
+        <source>by pool</source>
+        <translation>nach Pool</translation>
+    </message>
+    <message>
+        <source>ungrouped</source>
+        <translation>ungruppiert</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>nach %1</translation>
+    </message>
+    <message>
+        <source>Workloads</source>
+        <translation>Workloads</translation>
+    </message>
+    <message>
+        <source>Pending pods and templates</source>
+        <translation>Wartende Pods und Vorlagen</translation>
+    </message>
+    <message>
+        <source>Drag a row onto the map.</source>
+        <translation>Ziehen Sie eine Zeile auf die Karte.</translation>
+    </message>
+    <message>
+        <source>pool</source>
+        <translation>Pool</translation>
+    </message>
+    <message>
+        <source>namespace</source>
+        <translation>Namespace</translation>
     </message>
 </context>
 <context>
@@ -8980,18 +11368,6 @@ Kontext:</translation>
         <translation>NUMA-Knoten werden nur geprüft, wo ein Kubelet single-numa-node nutzt.</translation>
     </message>
     <message>
-        <source>no NUMA figures</source>
-        <translation>keine NUMA-Werte</translation>
-    </message>
-    <message>
-        <source>%1 is skipped, since the node does not pin it. The real plugin needs %2.</source>
-        <translation>%1 wird übersprungen, da auf dem Knoten nicht gepinnt. Das echte Plugin braucht %2.</translation>
-    </message>
-    <message>
-        <source>The node does not pin %1, so it publishes no figures for it by NUMA node, and the plugin turns away every pod that asks for some. It needs %2.</source>
-        <translation>Der Knoten pinnt %1 nicht und meldet daher dafür keine Werte je NUMA-Knoten; das Plugin weist jeden Pod ab, der davon etwas anfordert. Es braucht %2.</translation>
-    </message>
-    <message>
         <source>Only a kubelet under single-numa-node is scored; with the strategy fewest NUMA nodes, any kubelet is.</source>
         <translation>Nur ein Kubelet unter single-numa-node wird bewertet; mit der Strategie „wenigste NUMA-Knoten“ jedes.</translation>
     </message>
@@ -9006,18 +11382,6 @@ Kontext:</translation>
     <message>
         <source>NUMA match</source>
         <translation>NUMA-Abgleich</translation>
-    </message>
-    <message>
-        <source>Checks and scores a kubelet&apos;s NUMA nodes one by one, so that a pod is not sent where single-numa-node would refuse it.</source>
-        <translation>Prüft und bewertet die NUMA-Knoten eines Kubelets einzeln, damit kein Pod dorthin geschickt wird, wo single-numa-node ihn ablehnen würde.</translation>
-    </message>
-    <message>
-        <source>Skip what is not pinned</source>
-        <translation>Ungepinntes überspringen</translation>
-    </message>
-    <message>
-        <source>The real plugin turns pods away from a node that does not pin both CPUs and memory. With this on, it checks only what the node pins.</source>
-        <translation>Das echte Plugin weist Pods von einem Knoten ab, der nicht sowohl CPUs als auch Speicher pinnt. Mit dieser Option prüft es nur, was der Knoten pinnt.</translation>
     </message>
     <message>
         <source>balanced</source>
@@ -9073,6 +11437,38 @@ Kontext:</translation>
     <message>
         <source>Each request of %1 fits on some NUMA node, but no NUMA node holds them all.</source>
         <translation>Jede Anforderung von %1 passt auf irgendeinen NUMA-Knoten, aber keiner fasst sie alle.</translation>
+    </message>
+    <message>
+        <source>CPUs not pinned</source>
+        <translation>CPUs nicht gepinnt</translation>
+    </message>
+    <message>
+        <source>memory not pinned</source>
+        <translation>Speicher nicht gepinnt</translation>
+    </message>
+    <message>
+        <source>The node does not pin CPUs, so it lists none by NUMA node, and the plugin turns away every pod that requests CPU. The node needs cpuManagerPolicy: static.</source>
+        <translation>Der Knoten pinnt keine CPUs und führt daher keine je NUMA-Knoten auf; das Plugin weist jeden Pod ab, der CPU anfordert. Der Knoten braucht cpuManagerPolicy: static.</translation>
+    </message>
+    <message>
+        <source>The node does not pin memory, so it lists none by NUMA node, and the plugin turns away every pod that requests memory. The node needs memoryManagerPolicy: Static.</source>
+        <translation>Der Knoten pinnt keinen Speicher und führt daher keinen je NUMA-Knoten auf; das Plugin weist jeden Pod ab, der Speicher anfordert. Der Knoten braucht memoryManagerPolicy: Static.</translation>
+    </message>
+    <message>
+        <source>No NUMA node lists %1, so the plugin turns away every pod that requests some.</source>
+        <translation>Kein NUMA-Knoten führt %1 auf; das Plugin weist daher jeden Pod ab, der davon etwas anfordert.</translation>
+    </message>
+    <message>
+        <source>The node does not offer %1.</source>
+        <translation>Der Knoten bietet %1 nicht an.</translation>
+    </message>
+    <message>
+        <source>No single NUMA node lists every resource that %1 requests.</source>
+        <translation>Kein einzelner NUMA-Knoten führt alle Ressourcen auf, die %1 anfordert.</translation>
+    </message>
+    <message>
+        <source>Checks and scores a kubelet&apos;s NUMA nodes one by one, so that a pod is not sent where single-numa-node would refuse it. Such a node must pin both CPUs and memory, or the plugin turns every pod away from it.</source>
+        <translation>Prüft und bewertet die NUMA-Knoten eines Kubelets einzeln, damit kein Pod dorthin geschickt wird, wo single-numa-node ihn ablehnen würde. Ein solcher Knoten muss CPUs und Speicher pinnen, sonst weist das Plugin jeden Pod von ihm ab.</translation>
     </message>
 </context>
 </TS>

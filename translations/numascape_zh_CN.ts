@@ -65,20 +65,463 @@
         <source>The node&apos;s totals</source>
         <translation>节点总量</translation>
     </message>
+    <message>
+        <source>it has an agent&apos;s state, but no Machine serves the node</source>
+        <translation>它带有代理的状态，但没有适用于该节点的 Machine</translation>
+    </message>
+</context>
+<context>
+    <name>capacity</name>
+    <message>
+        <source>Stranded by CPU, memory</source>
+        <translation>因 CPU、内存而搁浅</translation>
+    </message>
+    <message>
+        <source>Stranded by memory</source>
+        <translation>因内存而搁浅</translation>
+    </message>
+    <message>
+        <source>Stranded by CPU</source>
+        <translation>因 CPU 而搁浅</translation>
+    </message>
+    <message>
+        <source>Requested</source>
+        <translation>已请求</translation>
+    </message>
+    <message>
+        <source>What running pods ask for, apart from those of DaemonSets.</source>
+        <translation>运行中的 Pod 所请求的量，不含 DaemonSet 的 Pod。</translation>
+    </message>
+    <message>
+        <source>DaemonSets</source>
+        <translation>DaemonSet</translation>
+    </message>
+    <message>
+        <source>What the pods that come with each node ask for.</source>
+        <translation>随每个节点而来的 Pod 所请求的量。</translation>
+    </message>
+    <message>
+        <source>Reserved</source>
+        <translation>预留</translation>
+    </message>
+    <message>
+        <source>Not allocatable: kept for the system and the kubelet, or set aside as hugepages.</source>
+        <translation>不可分配：留给系统和 kubelet，或划作大页。</translation>
+    </message>
+    <message>
+        <source>Cordoned</source>
+        <translation>已封锁</translation>
+    </message>
+    <message>
+        <source>Free, on nodes that take no new pods.</source>
+        <translation>空闲，但所在节点不接收新 Pod。</translation>
+    </message>
+    <message>
+        <source>Free, but another resource of the same node runs out first.</source>
+        <translation>空闲，但同一节点的另一种资源会先耗尽。</translation>
+    </message>
+    <message>
+        <source>Stranded by NUMA</source>
+        <translation>因 NUMA 而搁浅</translation>
+    </message>
+    <message>
+        <source>Free, but another resource of the same NUMA node runs out first.</source>
+        <translation>空闲，但同一 NUMA 节点的另一种资源会先耗尽。</translation>
+    </message>
+    <message>
+        <source>Stranded by pod limit</source>
+        <translation>因 Pod 上限而搁浅</translation>
+    </message>
+    <message>
+        <source>Free, on nodes that have all the pods that they may.</source>
+        <translation>空闲，但所在节点的 Pod 数已达上限。</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>空闲</translation>
+    </message>
+    <message>
+        <source>What pods with the proportions of their node could still take.</source>
+        <translation>资源比例与节点相同的 Pod 还能使用的量。</translation>
+    </message>
+    <message>
+        <source>Where the capacity goes</source>
+        <translation>容量的去向</translation>
+    </message>
+    <message>
+        <source>%1 in all</source>
+        <translation>共 %1</translation>
+    </message>
 </context>
 <context>
     <name>caveats</name>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 及另外 %2 个</translation>
+    </message>
     <message numerus="yes">
-        <source>NUMA on %n node(s) of unknown hardware</source>
+        <source>%n machine type(s)</source>
         <translation>
-            <numerusform>%n 个硬件未知节点上的 NUMA</numerusform>
+            <numerusform>%n 种机型</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n undecided admission(s), counted as refused</source>
+        <source>%n node(s)</source>
         <translation>
-            <numerusform>%n 次未判定的准入，按拒绝计</numerusform>
+            <numerusform>%n 个节点</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>pods that were not read</source>
+        <translation>未读取的 Pod</translation>
+    </message>
+    <message numerus="yes">
+        <source>the pods of %n node(s), since none was read; add kubectl get pods -A -o json</source>
+        <translation>
+            <numerusform>%n 个节点的 Pod，因为一个也未读取；请添加 kubectl get pods -A -o json</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>nodes that were not read</source>
+        <translation>未读取的节点</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) that pods run on; add kubectl get nodes -o json</source>
+        <translation>
+            <numerusform>有 Pod 在其上运行的 %n 个节点；请添加 kubectl get nodes -o json</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>workloads that were skipped</source>
+        <translation>已跳过的工作负载</translation>
+    </message>
+    <message>
+        <source>the pods that %1 would make</source>
+        <translation>%1 将生成的 Pod</translation>
+    </message>
+    <message>
+        <source>NUMA</source>
+        <translation>NUMA</translation>
+    </message>
+    <message>
+        <source>NUMA on %1 of unknown hardware</source>
+        <translation>硬件未知的 %1 上的 NUMA</translation>
+    </message>
+    <message>
+        <source>guessed hardware</source>
+        <translation>推测的硬件</translation>
+    </message>
+    <message>
+        <source>the guessed hardware of %1; add the output of lscpu</source>
+        <translation>%1 的推测硬件；请添加 lscpu 的输出</translation>
+    </message>
+    <message>
+        <source>kubelet settings</source>
+        <translation>kubelet 设置</translation>
+    </message>
+    <message>
+        <source>the assumed kubelet settings of %1; add a KubeletConfiguration</source>
+        <translation>%1 的假定 kubelet 设置；请添加 KubeletConfiguration</translation>
+    </message>
+    <message>
+        <source>where devices are</source>
+        <translation>设备的位置</translation>
+    </message>
+    <message>
+        <source>the NUMA nodes of the devices on %1; add the output of lstopo --of xml or of nvidia-smi topo -m</source>
+        <translation>%1 上设备所在的 NUMA 节点；请添加 lstopo --of xml 或 nvidia-smi topo -m 的输出</translation>
+    </message>
+    <message>
+        <source>undecided admissions</source>
+        <translation>未判定的准入</translation>
+    </message>
+    <message>
+        <source>undecided admissions on %1, counted as refused</source>
+        <translation>%1 上未判定的准入，按拒绝计</translation>
+    </message>
+    <message>
+        <source>affinity</source>
+        <translation>亲和性</translation>
+    </message>
+    <message>
+        <source>affinity, which kubectl describe pod does not show; add kubectl get pod -o yaml</source>
+        <translation>亲和性，kubectl describe pod 不显示它；请添加 kubectl get pod -o yaml</translation>
+    </message>
+    <message>
+        <source>details of running pods</source>
+        <translation>运行中 Pod 的详情</translation>
+    </message>
+    <message>
+        <source>the pods of which kubectl describe node shows only totals; add kubectl get pods -A -o json</source>
+        <translation>kubectl describe node 只显示其总量的 Pod；请添加 kubectl get pods -A -o json</translation>
+    </message>
+    <message>
+        <source>volumes</source>
+        <translation>卷</translation>
+    </message>
+    <message numerus="yes">
+        <source>the {volume of the claim|volumes of the claims} %1; add kubectl get pv -o json</source>
+        <translation>
+            <numerusform>申领 %1 的卷；请添加 kubectl get pv -o json</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>resource claims, which are not modelled</source>
+        <translation>资源申领，未建模</translation>
+    </message>
+    <message>
+        <source>Services</source>
+        <translation>Service</translation>
+    </message>
+    <message>
+        <source>Services, by which the scheduler spreads pods; add kubectl get services -A -o json</source>
+        <translation>Service，调度器据此分散 Pod；请添加 kubectl get services -A -o json</translation>
+    </message>
+    <message>
+        <source>Namespaces</source>
+        <translation>命名空间</translation>
+    </message>
+    <message>
+        <source>the labels of Namespaces, which pod affinity reads; add kubectl get namespaces -o json</source>
+        <translation>命名空间的标签，Pod 亲和性会读取它们；请添加 kubectl get namespaces -o json</translation>
+    </message>
+    <message>
+        <source>DaemonSets</source>
+        <translation>DaemonSet</translation>
+    </message>
+    <message>
+        <source>which new machines would run %1; add kubectl get daemonsets -A -o json</source>
+        <translation>哪些新机器会运行 %1；请添加 kubectl get daemonsets -A -o json</translation>
+    </message>
+    <message>
+        <source>LimitRanges</source>
+        <translation>LimitRange</translation>
+    </message>
+    <message>
+        <source>the default requests in %1; add kubectl get limitranges -A -o json</source>
+        <translation>%1 中的默认请求；请添加 kubectl get limitranges -A -o json</translation>
+    </message>
+    <message>
+        <source>PriorityClasses</source>
+        <translation>PriorityClass</translation>
+    </message>
+    <message>
+        <source>the priority of %1; add kubectl get priorityclasses -o json</source>
+        <translation>%1 的优先级；请添加 kubectl get priorityclasses -o json</translation>
+    </message>
+    <message>
+        <source>RuntimeClasses</source>
+        <translation>RuntimeClass</translation>
+    </message>
+    <message>
+        <source>the overhead of %1; add kubectl get runtimeclasses -o json</source>
+        <translation>%1 的开销；请添加 kubectl get runtimeclasses -o json</translation>
+    </message>
+    <message>
+        <source>disruption budgets</source>
+        <translation>干扰预算</translation>
+    </message>
+    <message>
+        <source>the disruption budgets in %1, which are not modelled</source>
+        <translation>%1 中的干扰预算，未建模</translation>
+    </message>
+    <message>
+        <source>quotas</source>
+        <translation>配额</translation>
+    </message>
+    <message>
+        <source>the ResourceQuotas in %1, which are not modelled</source>
+        <translation>%1 中的 ResourceQuota，未建模</translation>
+    </message>
+    <message>
+        <source>%1 Unchecked: %2.</source>
+        <translation>%1未检查：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>change</name>
+    <message>
+        <source>switched off</source>
+        <translation>已停用</translation>
+    </message>
+    <message>
+        <source>no longer applies: %1</source>
+        <translation>不再适用：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s) {moves|move}</source>
+        <translation>
+            <numerusform>%n 个 Pod 迁移</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more {runs|run}</source>
+        <translation>
+            <numerusform>多运行 %n 个</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fewer {runs|run}</source>
+        <translation>
+            <numerusform>少运行 %n 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 pending</source>
+        <translation>%1 个待调度</translation>
+    </message>
+    <message>
+        <source>%1 fewer pending</source>
+        <translation>待调度减少 %1 个</translation>
+    </message>
+    <message>
+        <source>%1 first sent to a node that refuses</source>
+        <translation>%1 个先被送往会拒绝的节点</translation>
+    </message>
+    <message>
+        <source>it stays pending</source>
+        <translation>它仍待调度</translation>
+    </message>
+    <message>
+        <source>every pod stays where it is</source>
+        <translation>所有 Pod 都留在原处</translation>
+    </message>
+    <message>
+        <source>Switch off “%1”</source>
+        <translation>停用“%1”</translation>
+    </message>
+    <message>
+        <source>Switch on “%1”</source>
+        <translation>启用“%1”</translation>
+    </message>
+    <message>
+        <source>Remove “%1”</source>
+        <translation>移除“%1”</translation>
+    </message>
+</context>
+<context>
+    <name>changes</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Placing the pods…</source>
+        <translation>正在放置 Pod…</translation>
+    </message>
+    <message>
+        <source>Edit the change</source>
+        <translation>编辑更改</translation>
+    </message>
+    <message>
+        <source>Add a change</source>
+        <translation>添加更改</translation>
+    </message>
+    <message>
+        <source>Change a request or a limit.</source>
+        <translation>请更改一项请求或限制。</translation>
+    </message>
+    <message>
+        <source>What to do</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Tick at least one node.</source>
+        <translation>请至少勾选一个节点。</translation>
+    </message>
+    <message>
+        <source>Find a node</source>
+        <translation>查找节点</translation>
+    </message>
+    <message>
+        <source>Type a part of its name</source>
+        <translation>输入名称的一部分</translation>
+    </message>
+    <message>
+        <source>Type a part of a workload&apos;s name, and choose it from the list.</source>
+        <translation>输入工作负载名称的一部分，再从列表中选择。</translation>
+    </message>
+    <message>
+        <source>later on the timeline</source>
+        <translation>在时间线的后面</translation>
+    </message>
+    <message>
+        <source>kept when the cluster is read again</source>
+        <translation>重新读取集群时会保留</translation>
+    </message>
+    <message>
+        <source>None yet. Select a workload, a pool or some nodes to try one. Your real cluster is never touched.</source>
+        <translation>还没有。选择一个工作负载、一个池或几个节点来试试。你的真实集群绝不会被改动。</translation>
+    </message>
+    <message>
+        <source>Report…</source>
+        <translation>报告…</translation>
+    </message>
+    <message>
+        <source>Before and after, and the planner&apos;s other answers, as a PDF</source>
+        <translation>前后对比及规划器的其他答案，保存为 PDF</translation>
+    </message>
+    <message>
+        <source>Scale a workload…</source>
+        <translation>扩缩工作负载…</translation>
+    </message>
+    <message>
+        <source>Change a workload&apos;s requests and limits…</source>
+        <translation>更改工作负载的请求和限制…</translation>
+    </message>
+    <message>
+        <source>Move a workload to a pool…</source>
+        <translation>将工作负载迁移到某个池…</translation>
+    </message>
+    <message>
+        <source>Change a pool&apos;s size or type…</source>
+        <translation>更改池的大小或机型…</translation>
+    </message>
+    <message>
+        <source>Drain, cordon or remove nodes…</source>
+        <translation>排空、封锁或移除节点…</translation>
+    </message>
+    <message>
+        <source>Show fewer</source>
+        <translation>收起</translation>
+    </message>
+    <message>
+        <source>Show all %1</source>
+        <translation>显示全部 %1 项</translation>
+    </message>
+    <message>
+        <source>This kind of change has no form. Remove it, and make it anew.</source>
+        <translation>这类更改没有表单。请移除后重新操作。</translation>
+    </message>
+    <message>
+        <source>Only a change to a real workload has a kubectl command.</source>
+        <translation>只有对真实工作负载的更改才有 kubectl 命令。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n kubectl command(s) copied. Numascape has not run {it|them}.</source>
+        <translation>
+            <numerusform>已复制 %n 条 kubectl 命令。Numascape 并未执行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Switch off</source>
+        <translation>停用</translation>
+    </message>
+    <message>
+        <source>Switch on</source>
+        <translation>启用</translation>
+    </message>
+    <message>
+        <source>Copy as a kubectl command</source>
+        <translation>复制为 kubectl 命令</translation>
+    </message>
+    <message>
+        <source>Copy the commands of all changes</source>
+        <translation>复制所有更改的命令</translation>
+    </message>
+    <message>
+        <source>Go to your changes</source>
+        <translation>转到你的更改</translation>
     </message>
 </context>
 <context>
@@ -185,10 +628,6 @@
         <translation>没有问题。</translation>
     </message>
     <message>
-        <source>Nothing was found, but some things are unchecked.</source>
-        <translation>未发现问题，但有些内容未检查。</translation>
-    </message>
-    <message>
         <source>Found %1, %2 and %3.</source>
         <translation>发现 %1、%2和 %3。</translation>
     </message>
@@ -234,6 +673,38 @@
         <source>The findings on %n pod(s) rest on a replay; the real CPUs may differ.</source>
         <translation>
             <numerusform>有关 %n 个 Pod 的检查结果基于重放；实际的 CPU 可能不同。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pods with CPUs on NUMA %1 request more memory than it has, so part of it will be far.</source>
+        <translation>CPU 位于 NUMA %1 的 Pod 请求的内存超过其容量，因此一部分会是远端内存。</translation>
+    </message>
+    <message>
+        <source>As the node is now, it would admit such a pod.</source>
+        <translation>按节点现在的状态，它会准入这样的 Pod。</translation>
+    </message>
+    <message>
+        <source>The kubelet refused the pod with %1. %2</source>
+        <translation>kubelet 以 %1 拒绝了该 Pod。%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>The kubelet refused %n pod(s) of %1 with %2. %3</source>
+        <translation>
+            <numerusform>kubelet 以 %2 拒绝了 %1 的 %n 个 Pod。%3</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>refused by the kubelet</source>
+        <translation>被 kubelet 拒绝</translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>未发现问题。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Kubelets have refused %n pod(s). %1</source>
+        <translation>
+            <numerusform>kubelet 已拒绝 %n 个 Pod。%1</numerusform>
         </translation>
     </message>
 </context>
@@ -539,6 +1010,10 @@
         <source>Same project</source>
         <translation>同一项目</translation>
     </message>
+    <message>
+        <source>the saved state lacks the VM %1, which was placed on this host</source>
+        <translation>保存的状态缺少已放置在此宿主机上的虚拟机 %1</translation>
+    </message>
 </context>
 <context>
     <name>column</name>
@@ -762,6 +1237,86 @@
         <source>Failed filter</source>
         <translation>未通过的过滤器</translation>
     </message>
+    <message>
+        <source>Change</source>
+        <translation>更改</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>效果</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>更改前</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>现在</translation>
+    </message>
+    <message>
+        <source>Pool</source>
+        <translation>池</translation>
+    </message>
+    <message>
+        <source>Nodes before</source>
+        <translation>之前节点数</translation>
+    </message>
+    <message>
+        <source>Nodes now</source>
+        <translation>现在节点数</translation>
+    </message>
+    <message>
+        <source>Came</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>Went</source>
+        <translation>消失</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <translation>工作负载</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>Pods before</source>
+        <translation>之前 Pod 数</translation>
+    </message>
+    <message>
+        <source>Pods now</source>
+        <translation>现在 Pod 数</translation>
+    </message>
+    <message>
+        <source>CPUs before</source>
+        <translation>之前 CPU</translation>
+    </message>
+    <message>
+        <source>CPUs now</source>
+        <translation>现在 CPU</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>机型</translation>
+    </message>
+    <message>
+        <source>Pending</source>
+        <translation>待调度</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>可用区</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>属主</translation>
+    </message>
 </context>
 <context>
     <name>command</name>
@@ -879,12 +1434,6 @@
             <numerusform>仍有 %n 个 Pod 待调度。</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>NUMA unchecked on %n node(s) of unknown hardware.</source>
-        <translation>
-            <numerusform>%n 个节点硬件未知，NUMA 未检查。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Play the timeline, or place every pending pod, and show what each one gets.</source>
         <translation>播放时间线，或放置所有待调度的 Pod，并显示各自得到的资源。</translation>
@@ -932,16 +1481,8 @@
         <translation>显示读取到的节点、机器和 Pod。</translation>
     </message>
     <message>
-        <source>there is no machine type &quot;%1&quot;; use a Machine&apos;s name or one of %2</source>
-        <translation>没有机型“%1”；请使用某个 Machine 的名称或以下之一：%2</translation>
-    </message>
-    <message>
         <source>--%1 can be given only once</source>
         <translation>--%1 只能指定一次</translation>
-    </message>
-    <message>
-        <source>A machine type to consider: one of the cluster&apos;s, a Machine or a preset. It may be repeated. Without it: the cluster&apos;s six commonest, and each Machine that no node has.</source>
-        <translation>候选机型：集群中的机型、Machine 或预设。可重复指定。默认为集群中最常见的六种，以及每个未被节点使用的 Machine。</translation>
     </message>
     <message>
         <source>Multiply the pods by this.</source>
@@ -1067,6 +1608,82 @@
         <source>there is no command or file &quot;%1&quot;</source>
         <translation>没有命令或文件“%1”</translation>
     </message>
+    <message>
+        <source>Also draw the answer as a 16:9 picture: PNG, SVG or PDF.</source>
+        <translation>同时将答案绘制为 16:9 图片：PNG、SVG 或 PDF。</translation>
+    </message>
+    <message>
+        <source>name the scenario, and then the new files or a --context</source>
+        <translation>请先指定场景，再指定新文件或 --context</translation>
+    </message>
+    <message>
+        <source>Give the scenario in the first file a new baseline from the others, and keep its changes.</source>
+        <translation>用其余文件为第一个文件中的场景建立新基线，并保留其更改。</translation>
+    </message>
+    <message>
+        <source>no node has the label &quot;%1&quot;</source>
+        <translation>没有节点带标签“%1”</translation>
+    </message>
+    <message>
+        <source>cpu, memory, gpu, pods, any other resource, exclusive, qos or score.</source>
+        <translation>cpu、memory、gpu、pods、任何其他资源、exclusive、qos 或 score。</translation>
+    </message>
+    <message>
+        <source>A node label whose values take the place of the pools.</source>
+        <translation>一个节点标签，用它的值代替池。</translation>
+    </message>
+    <message>
+        <source>--%1 needs the name of a file</source>
+        <translation>--%1 需要文件名</translation>
+    </message>
+    <message>
+        <source>--%1 - takes the place of the answer, so it cannot go with --output</source>
+        <translation>--%1 - 会取代答案，因此不能与 --output 同用</translation>
+    </message>
+    <message>
+        <source>--%1 and --%2 name the same file</source>
+        <translation>--%1 和 --%2 指定了同一个文件</translation>
+    </message>
+    <message>
+        <source>--%1 would destroy what was added to the saved scenario %2, such as a lesson, manifests or comments; choose another file</source>
+        <translation>--%1 会毁掉添加到已保存场景 %2 中的内容，如课程、清单或注释；请另选文件</translation>
+    </message>
+    <message>
+        <source>the file has changed since it was read, so it was not overwritten</source>
+        <translation>文件在读取后已被更改，因此未覆盖</translation>
+    </message>
+    <message>
+        <source>Before and after: what did the changes do to each pool and workload?</source>
+        <translation>前后对比：这些更改对每个池和工作负载有何影响？</translation>
+    </message>
+    <message>
+        <source>Start after this step; 0, the baseline, by default.</source>
+        <translation>从此步骤之后开始；默认为 0，即基线。</translation>
+    </message>
+    <message>
+        <source>End after this step; the last one by default.</source>
+        <translation>在此步骤之后结束；默认为最后一步。</translation>
+    </message>
+    <message>
+        <source>Do not work out which nodes cannot be lost (N+1).</source>
+        <translation>不计算哪些节点不能失去（N+1）。</translation>
+    </message>
+    <message>
+        <source>there is no machine type &quot;%1&quot;; use a Machine&apos;s name, a cloud&apos;s instance type or one of %2</source>
+        <translation>没有机型“%1”；请使用某个 Machine 的名称、云实例类型或以下之一：%2</translation>
+    </message>
+    <message>
+        <source>A machine type to consider: one of the cluster&apos;s, a Machine, a preset or a cloud&apos;s instance type. It may be repeated. Without it: the cluster&apos;s six commonest, and each Machine that no node has.</source>
+        <translation>候选机型：集群中的机型、Machine、预设或云实例类型。可重复指定。默认为集群中最常见的六种，以及每个未被节点使用的 Machine。</translation>
+    </message>
+    <message>
+        <source>Who asks for what? Adds up the pods by pool, namespace, workload or label.</source>
+        <translation>谁请求了什么？按池、命名空间、工作负载或标签汇总 Pod。</translation>
+    </message>
+    <message>
+        <source>pool (the default), namespace, workload or label:KEY.</source>
+        <translation>pool（默认）、namespace、workload 或 label:KEY。</translation>
+    </message>
 </context>
 <context>
     <name>compare</name>
@@ -1184,6 +1801,173 @@
         <source>Switch to %1, and place every pod afresh</source>
         <translation>切换到 %1，并重新放置所有 Pod</translation>
     </message>
+    <message>
+        <source>pending: %1</source>
+        <translation>待调度：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>With &quot;%1&quot;, the real scheduler would send %2 {pod|pods} to a node that refuses {it|them}.</source>
+        <translation>
+            <numerusform>使用“%1”时，真实的调度器会把 %2 个 Pod 送往会拒绝它们的节点。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>diff</name>
+    <message>
+        <source>Free CPUs</source>
+        <translation>空闲 CPU</translation>
+    </message>
+    <message>
+        <source>Free memory</source>
+        <translation>空闲内存</translation>
+    </message>
+    <message>
+        <source>Free GPUs</source>
+        <translation>空闲 GPU</translation>
+    </message>
+    <message>
+        <source>Split pods</source>
+        <translation>跨 NUMA 的 Pod</translation>
+    </message>
+    <message>
+        <source>Nodes we cannot lose</source>
+        <translation>不能失去的节点</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>运行中</translation>
+    </message>
+    <message>
+        <source>CPUs requested</source>
+        <translation>已请求 CPU</translation>
+    </message>
+    <message>
+        <source>Memory requested</source>
+        <translation>已请求内存</translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation>%1 → %2</translation>
+    </message>
+    <message>
+        <source>All figures</source>
+        <translation>全部数据</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>更改前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>更改后</translation>
+    </message>
+    <message>
+        <source>Pool</source>
+        <translation>池</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <translation>工作负载</translation>
+    </message>
+    <message>
+        <source>Nothing differs between %1 and %2.</source>
+        <translation>%1与%2之间没有差别。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {node|nodes}</source>
+        <translation>
+            <numerusform>%1 个节点</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {pod|pods} running</source>
+        <translation>
+            <numerusform>%1 个 Pod 运行中</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 pending</source>
+        <translation>%1 个待调度</translation>
+    </message>
+    <message>
+        <source>%1 split</source>
+        <translation>%1 个跨 NUMA</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {node|nodes} that we cannot lose</source>
+        <translation>
+            <numerusform>%1 个不能失去的节点</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>Pools</source>
+        <translation>池</translation>
+    </message>
+    <message>
+        <source>All pools</source>
+        <translation>所有池</translation>
+    </message>
+    <message>
+        <source>Before and after: from %1 to %2</source>
+        <translation>前后对比：从%1到%2</translation>
+    </message>
+    <message>
+        <source>Free capacity is what no pod requests, on nodes that are not cordoned.</source>
+        <translation>空闲容量是未封锁的节点上没有被任何 Pod 请求的部分。</translation>
+    </message>
+    <message>
+        <source>Workloads that changed</source>
+        <translation>有变化的工作负载</translation>
+    </message>
+    <message>
+        <source>We cannot lose a node if one of its pods would find no other node (N+1).</source>
+        <translation>如果节点上有 Pod 找不到其他节点，就不能失去该节点（N+1）。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>there is no step %1; the scenario has %2</source>
+        <translation>没有第 %1 步；场景共有 %2 步</translation>
+    </message>
+    <message>
+        <source>the baseline</source>
+        <translation>基线</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>step %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>The baseline</source>
+        <translation>基线</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>现在</translation>
+    </message>
+    <message>
+        <source>Without N+1</source>
+        <translation>不含 N+1</translation>
+    </message>
 </context>
 <context>
     <name>distance</name>
@@ -1236,14 +2020,6 @@
         <translation>到其设备的平均距离：%1。最佳可达：%2。</translation>
     </message>
     <message>
-        <source>Its memory is not pinned, and is taken to lie where its CPUs are.</source>
-        <translation>其内存未绑定，视为与其 CPU 位于同处。</translation>
-    </message>
-    <message>
-        <source>Dashed lines leave a NUMA node. The pod&apos;s ways are ringed in the table.</source>
-        <translation>虚线表示跨出 NUMA 节点。Pod 的访问路径已在表中圈出。</translation>
-    </message>
-    <message>
         <source>This hardware&apos;s description gives no distances.</source>
         <translation>此硬件的描述未给出距离。</translation>
     </message>
@@ -1267,6 +2043,14 @@
         <source>%1 of memory</source>
         <translation>%1 内存</translation>
     </message>
+    <message>
+        <source>Its memory is not pinned, so this is the best case: Linux may put it on any NUMA node.</source>
+        <translation>它的内存未绑定，所以这是最好的情况：Linux 可能把内存放在任何 NUMA 节点上。</translation>
+    </message>
+    <message>
+        <source>Dashed lines lead to another NUMA node. The table rings the distances that this pod uses.</source>
+        <translation>虚线通向另一个 NUMA 节点。表格圈出了此 Pod 用到的距离。</translation>
+    </message>
 </context>
 <context>
     <name>drain</name>
@@ -1285,10 +2069,6 @@
     <message>
         <source>no node has the label %1</source>
         <translation>没有节点带标签 %1</translation>
-    </message>
-    <message>
-        <source>Every pod but a DaemonSet&apos;s or a static one starts again elsewhere, ahead of the pending pods and whatever its disruption budget.</source>
-        <translation>除 DaemonSet 的 Pod 和静态 Pod 外，所有 Pod 都在别处重新启动，先于待调度的 Pod，且不考虑干扰预算。</translation>
     </message>
     <message>
         <source>Where the pods go</source>
@@ -1388,10 +2168,34 @@
         <source>Yes: whichever one is lost, no pod is stranded.</source>
         <translation>能：无论失去哪一个，都没有 Pod 搁浅。</translation>
     </message>
+    <message>
+        <source>Room is sought for every pod but a DaemonSet&apos;s or a static one, ahead of the pending pods and whatever its disruption budget.</source>
+        <translation>除 DaemonSet 的 Pod 和静态 Pod 外，会为所有 Pod 寻找位置，先于待调度的 Pod，且不考虑干扰预算。</translation>
+    </message>
     <message numerus="yes">
-        <source>In %n case(s) so many other nodes take each pod that none can be stranded, so the pods were not placed one by one.</source>
+        <source>%n pod(s) {has|have} no controller, and would be gone until created again by hand.</source>
         <translation>
-            <numerusform>在 %n 种情况下，每个 Pod 都有足够多的其他节点可接收，不可能搁浅，因此未逐个放置。</numerusform>
+            <numerusform>%n 个 Pod 没有控制器，在手动重建之前将不复存在。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>deleted: it has no controller, but would fit there</source>
+        <translation>已删除：它没有控制器，但那里放得下</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is room elsewhere for {its pod|all %n pods}.</source>
+        <translation>
+            <numerusform>别处放得下全部 %n 个 Pod。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Whichever one is lost, there is room elsewhere for its pods.</source>
+        <translation>无论失去哪一个，别处都放得下它的 Pod。</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n case(s) so many other nodes take each pod that none can be stranded or refused, so the pods were not placed one by one.</source>
+        <translation>
+            <numerusform>在 %n 种情况下，每个 Pod 都有足够多的其他节点可接收，不可能搁浅或被拒绝，因此未逐个放置。</numerusform>
         </translation>
     </message>
 </context>
@@ -1545,6 +2349,84 @@
     <message>
         <source>Import files</source>
         <translation>导入文件</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shrink %1, %2 → %n node(s)</source>
+        <translation>
+            <numerusform>缩小 %1，%2 → %n 个节点</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Grow %1, %2 → %n node(s)</source>
+        <translation>
+            <numerusform>扩大 %1，%2 → %n 个节点</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep %1 at %n node(s)</source>
+        <translation>
+            <numerusform>将 %1 保持为 %n 个节点</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Switch %1 to %2</source>
+        <translation>将 %1 换为 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Switch %1 to %2, %3 → %n node(s)</source>
+        <translation>
+            <numerusform>将 %1 换为 %2，%3 → %n 个节点</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change the nodes of %1</source>
+        <translation>更改 %1 的节点</translation>
+    </message>
+    <message>
+        <source>Scale %1, %2 → %3</source>
+        <translation>扩缩 %1，%2 → %3</translation>
+    </message>
+    <message>
+        <source>Resize %1</source>
+        <translation>调整 %1 的规格</translation>
+    </message>
+    <message>
+        <source>Deploy %1 × %2</source>
+        <translation>部署 %1 × %2</translation>
+    </message>
+    <message>
+        <source>Deploy %1 × %2 on %3</source>
+        <translation>在 %3 上部署 %1 × %2</translation>
+    </message>
+    <message>
+        <source>Cordon %1</source>
+        <translation>封锁 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cordon %n node(s)</source>
+        <translation>
+            <numerusform>封锁 %n 个节点</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Uncordon %1</source>
+        <translation>解除 %1 的封锁</translation>
+    </message>
+    <message numerus="yes">
+        <source>Uncordon %n node(s)</source>
+        <translation>
+            <numerusform>解除 %n 个节点的封锁</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drain %1</source>
+        <translation>排空 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drain %n node(s)</source>
+        <translation>
+            <numerusform>排空 %n 个节点</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1734,6 +2616,22 @@
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+    <message>
+        <source>Namespaces</source>
+        <translation>命名空间</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>及另外 %1 项</translation>
+    </message>
+    <message>
+        <source>Whole fleet</source>
+        <translation>整个机群</translation>
+    </message>
+    <message>
+        <source>Pools</source>
+        <translation>池</translation>
     </message>
 </context>
 <context>
@@ -1940,6 +2838,187 @@ Context:</source>
         <source>Discard</source>
         <translation>丢弃</translation>
     </message>
+    <message>
+        <source>Open a &amp;folder…</source>
+        <translation>打开文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>A folder of manifests, a cluster&apos;s dump or a support bundle</source>
+        <translation>清单文件夹、集群转储或支持包</translation>
+    </message>
+    <message>
+        <source>Refres&amp;h from files…</source>
+        <translation>从文件刷新(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>A newer dump of this cluster</source>
+        <translation>此集群较新的转储</translation>
+    </message>
+    <message>
+        <source>Refresh from a live cluster…</source>
+        <translation>从在线集群刷新…</translation>
+    </message>
+    <message>
+        <source>Refresh from %1</source>
+        <translation>从 %1 刷新</translation>
+    </message>
+    <message>
+        <source>Reads the cluster anew, and keeps your changes.</source>
+        <translation>重新读取集群，并保留你的更改。</translation>
+    </message>
+    <message>
+        <source>pasted text</source>
+        <translation>粘贴的文本</translation>
+    </message>
+    <message>
+        <source>kubectl says:
+%1</source>
+        <translation>kubectl 的输出：
+%1</translation>
+    </message>
+    <message>
+        <source>%1 is a whole dump of the cluster that is open.</source>
+        <translation>%1 是当前所打开集群的完整转储。</translation>
+    </message>
+    <message>
+        <source>Refresh replaces the nodes and pods with these, and keeps your changes, hardware and settings.</source>
+        <translation>刷新会用它们替换节点和 Pod，并保留你的更改、硬件和设置。</translation>
+    </message>
+    <message>
+        <source>Add it on top</source>
+        <translation>叠加</translation>
+    </message>
+    <message>
+        <source>Open it by itself</source>
+        <translation>单独打开</translation>
+    </message>
+    <message>
+        <source>Refreshed: %1</source>
+        <translation>已刷新：%1</translation>
+    </message>
+    <message>
+        <source>What moved…</source>
+        <translation>有何变化…</translation>
+    </message>
+    <message>
+        <source>What was read…</source>
+        <translation>读取了什么…</translation>
+    </message>
+    <message>
+        <source>Which pool has this hardware and these kubelet settings?</source>
+        <translation>哪个池使用此硬件和这些 kubelet 设置？</translation>
+    </message>
+    <message>
+        <source>Which pool has this hardware?</source>
+        <translation>哪个池使用此硬件？</translation>
+    </message>
+    <message>
+        <source>Which pool has these kubelet settings?</source>
+        <translation>哪个池使用这些 kubelet 设置？</translation>
+    </message>
+    <message>
+        <source>They will apply to every node of the pool.</source>
+        <translation>它们将应用于池中的每个节点。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has at least %n CPU(s). Pools with smaller nodes cannot be chosen.</source>
+        <translation>
+            <numerusform>它至少有 %n 个 CPU。不能选择节点更小的池。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n CPU(s). Pools with nodes of another size cannot be chosen.</source>
+        <translation>
+            <numerusform>它有 %n 个 CPU。不能选择节点大小不同的池。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>All nodes of this size</source>
+        <translation>此大小的所有节点</translation>
+    </message>
+    <message>
+        <source>All nodes</source>
+        <translation>所有节点</translation>
+    </message>
+    <message>
+        <source>A new node</source>
+        <translation>新节点</translation>
+    </message>
+    <message>
+        <source>Choose a pool</source>
+        <translation>选择池</translation>
+    </message>
+    <message>
+        <source>Pool</source>
+        <translation>池</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>机型</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>全部节点</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Nothing was refreshed.</source>
+        <translation>未刷新任何内容。</translation>
+    </message>
+    <message>
+        <source>%1 would replace all nodes and pods that were read before.</source>
+        <translation>%1 将替换之前读取的所有节点和 Pod。</translation>
+    </message>
+    <message>
+        <source>Refresh anyway</source>
+        <translation>仍然刷新</translation>
+    </message>
+    <message>
+        <source>Applying your changes again…</source>
+        <translation>正在重新应用你的更改…</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>覆盖</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk.</source>
+        <translation>%1 在磁盘上已被更改。</translation>
+    </message>
+    <message>
+        <source>Another window or program wrote to it after you last opened or saved it. Overwriting it loses those changes.</source>
+        <translation>在你上次打开或保存之后，另一个窗口或程序写入了它。覆盖会丢失那些更改。</translation>
+    </message>
+    <message>
+        <source>%1 holds more than a saved scenario.</source>
+        <translation>%1 不只包含已保存的场景。</translation>
+    </message>
+    <message>
+        <source>Overwriting it loses what was added by hand, such as a lesson, manifests or comments.</source>
+        <translation>覆盖会丢失手动添加的内容，如课程、清单或注释。</translation>
+    </message>
+</context>
+<context>
+    <name>findings</name>
+    <message>
+        <source>What is wrong</source>
+        <translation>存在的问题</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
 </context>
 <context>
     <name>fit</name>
@@ -1957,12 +3036,6 @@ Context:</source>
         <source>%n more pod(s) would run, though the scheduler alone would bind %1.</source>
         <translation>
             <numerusform>还能运行 %n 个 Pod，不过仅按调度器会绑定 %1 个。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more pod(s) would fit; NUMA is unchecked on some nodes.</source>
-        <translation>
-            <numerusform>还能容纳 %n 个 Pod；部分节点的 NUMA 未检查。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2037,16 +3110,132 @@ Context:</source>
     </message>
 </context>
 <context>
+    <name>fleet</name>
+    <message>
+        <source>Memory</source>
+        <translation>内存</translation>
+    </message>
+</context>
+<context>
+    <name>fleet map</name>
+    <message>
+        <source>placing its replicas…</source>
+        <translation>正在放置其副本…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drop here to deploy %n replica(s)</source>
+        <translation>
+            <numerusform>拖放到这里以部署 %n 个副本</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drop here to move all replicas</source>
+        <translation>拖放到这里以迁移所有副本</translation>
+    </message>
+    <message>
+        <source>Scroll for more or fewer replicas</source>
+        <translation>滚动以增减副本</translation>
+    </message>
+    <message>
+        <source>Drop here to let the scheduler choose</source>
+        <translation>拖放到这里，让调度器选择</translation>
+    </message>
+    <message>
+        <source>Group: %1</source>
+        <translation>分组：%1</translation>
+    </message>
+    <message>
+        <source>Colour: %1</source>
+        <translation>颜色：%1</translation>
+    </message>
+    <message>
+        <source>Map of the pools and their nodes</source>
+        <translation>池及其节点的地图</translation>
+    </message>
+    <message>
+        <source>Double-click a node to open it</source>
+        <translation>双击节点可将其打开</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>已移除</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n replica(s) would land here</source>
+        <translation>
+            <numerusform>%n 个副本将落在这里</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>selected</source>
+        <translation>已选中</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>已更改</translation>
+    </message>
+    <message>
+        <source>outside the filter</source>
+        <translation>不在筛选范围内</translation>
+    </message>
+    <message>
+        <source>≈ marks what is assumed, since no file states it.</source>
+        <translation>≈ 表示假定的内容，因为没有文件给出。</translation>
+    </message>
+    <message>
+        <source>replicas that would land there</source>
+        <translation>将落在那里的副本</translation>
+    </message>
+    <message>
+        <source>needs attention</source>
+        <translation>需要关注</translation>
+    </message>
+    <message>
+        <source>has a finding</source>
+        <translation>有问题</translation>
+    </message>
+    <message>
+        <source>%1 of %1 would run</source>
+        <translation>%1 个中有 %1 个能运行</translation>
+    </message>
+    <message>
+        <source>%1 of %2 would run, %3 would not</source>
+        <translation>%2 个中有 %1 个能运行，%3 个不能</translation>
+    </message>
+    <message>
+        <source>It is kept to this pool already.</source>
+        <translation>它已被限定在此池中。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n GPU(s)</source>
+        <translation>
+            <numerusform>%n 个 GPU</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>hardware unknown</source>
+        <translation>硬件未知</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n NUMA node(s)</source>
+        <translation>
+            <numerusform>%n 个 NUMA 节点</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>nothing pinned</source>
+        <translation>未绑核</translation>
+    </message>
+    <message>
+        <source>%1 removed</source>
+        <translation>已移除 %1 个</translation>
+    </message>
+</context>
+<context>
     <name>forms</name>
     <message>
         <source>%1 on %2: %3</source>
         <translation>%2 上的 %1：%3</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n node(s) now {has|have} a fitting machine and a pinning policy, marked as assumed. Edit a node to choose others.</source>
-        <translation>
-            <numerusform>%n 个节点现已配上合适的机器和绑核策略，并标为假定。编辑节点可另行选择。</numerusform>
-        </translation>
     </message>
     <message>
         <source>Replaying the running pods…</source>
@@ -2257,10 +3446,6 @@ Context:</source>
         <translation>已封锁</translation>
     </message>
     <message>
-        <source>Change the machine of</source>
-        <translation>机器更改范围</translation>
-    </message>
-    <message>
         <source>Edit pod</source>
         <translation>编辑 Pod</translation>
     </message>
@@ -2323,6 +3508,76 @@ Context:</source>
     <message>
         <source>Profile</source>
         <translation>配置</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) now {has|have} a fitting machine, marked as assumed, and still {pins|pin} nothing.</source>
+        <translation>
+            <numerusform>%n 个节点现在有了相符的机器，标记为假定，且仍不绑核。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) now {gives|give} Guaranteed pods CPUs of their own (cpuManagerPolicy: static).</source>
+        <translation>
+            <numerusform>%n 个节点现在会为 Guaranteed Pod 分配独占 CPU（cpuManagerPolicy: static）。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s) no longer {fits|fit}, and {is|are} pending.</source>
+        <translation>
+            <numerusform>%n 个 Pod 不再放得下，已变为待调度。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;What if this pool pinned CPUs?</source>
+        <translation>如果此池绑核会怎样(&amp;W)？</translation>
+    </message>
+    <message>
+        <source>Instance type</source>
+        <translation>实例类型</translation>
+    </message>
+    <message>
+        <source>A cloud&apos;s instance type</source>
+        <translation>云实例类型</translation>
+    </message>
+    <message>
+        <source>Type a part of the instance type&apos;s name, and choose it from the list.</source>
+        <translation>输入实例类型名称的一部分，再从列表中选择。</translation>
+    </message>
+    <message>
+        <source>These settings do not suit all of the selected nodes. Select nodes of one kind.</source>
+        <translation>这些设置并不适合所有选中的节点。请选择同一类节点。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Edit %n node(s)</source>
+        <translation>
+            <numerusform>编辑 %n 个节点</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each node gets what you change here, and keeps the rest of its own labels and taints.</source>
+        <translation>每个节点都会得到你在此所做的更改，并保留自己其余的标签和污点。</translation>
+    </message>
+    <message>
+        <source>Apply changes to</source>
+        <translation>将更改应用于</translation>
+    </message>
+    <message>
+        <source>This shows %1.</source>
+        <translation>这里显示的是 %1。</translation>
+    </message>
+    <message>
+        <source>How many pods %1 has in all. The other fields change this pod alone.</source>
+        <translation>%1 总共有多少个 Pod。其他字段只更改此 Pod。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n CPU(s) · %1</source>
+        <translation>
+            <numerusform>%n 个 CPU · %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Type a part of a name. The nodes keep their labels, taints and settings.</source>
+        <translation>输入名称的一部分。节点会保留其标签、污点和设置。</translation>
     </message>
 </context>
 <context>
@@ -2555,6 +3810,81 @@ Context:</source>
         <source>The NUMA distances are not stated, and are left out.</source>
         <translation>未给出 NUMA 距离，已略去。</translation>
     </message>
+    <message>
+        <source>this table may have at most %1 columns</source>
+        <translation>此表最多只能有 %1 列</translation>
+    </message>
+    <message>
+        <source>%1 GPUs are announced, but only %2 described; the text is cut off</source>
+        <translation>声明了 %1 个 GPU，但只描述了 %2 个；文本被截断</translation>
+    </message>
+    <message>
+        <source>The NUMA distances are not stated: 12 within a socket, and 21 between sockets.</source>
+        <translation>未给出 NUMA 距离：插槽内取 12，插槽间取 21。</translation>
+    </message>
+    <message>
+        <source>nvidia-smi names only the CPUs that are near a GPU; give the output of lscpu or numactl -H with it</source>
+        <translation>nvidia-smi 只列出靠近 GPU 的 CPU；请一并提供 lscpu 或 numactl -H 的输出</translation>
+    </message>
+    <message>
+        <source>NUMA nodes without a GPU are not stated, and are left out.</source>
+        <translation>未给出没有 GPU 的 NUMA 节点，已略去。</translation>
+    </message>
+    <message>
+        <source>cAdvisor found no CPU topology; give the output of lscpu instead</source>
+        <translation>cAdvisor 未找到 CPU 拓扑；请改为提供 lscpu 的输出</translation>
+    </message>
+    <message>
+        <source>this is a second table of GPUs; give one machine in each file</source>
+        <translation>这是第二张 GPU 表；每个文件请只给出一台机器</translation>
+    </message>
+    <message>
+        <source>one has the CPUs %1, and the other %2</source>
+        <translation>一个有 CPU %1，另一个有 %2</translation>
+    </message>
+    <message>
+        <source>one has CPU %1 on NUMA node %2, and the other on %3</source>
+        <translation>CPU %1 在一个中位于 NUMA 节点 %2，在另一个中位于 %3</translation>
+    </message>
+    <message>
+        <source>they differ in which CPUs share a core</source>
+        <translation>两者中共用核心的 CPU 不同</translation>
+    </message>
+    <message>
+        <source>%1 is near the CPUs %2, but the machine has %3</source>
+        <translation>%1 靠近 CPU %2，但机器有 %3</translation>
+    </message>
+    <message>
+        <source>%1 is near the CPUs %2, but its NUMA node has %3</source>
+        <translation>%1 靠近 CPU %2，但其 NUMA 节点有 %3</translation>
+    </message>
+    <message>
+        <source>the outputs of %1 and of %2 are not about one machine: %3</source>
+        <translation>%1 和 %2 的输出描述的不是同一台机器：%3</translation>
+    </message>
+    <message>
+        <source>lscpu speaks a language that is not known here; give the output of LC_ALL=C lscpu</source>
+        <translation>无法识别 lscpu 所用的语言；请提供 LC_ALL=C lscpu 的输出</translation>
+    </message>
+    <message>
+        <source>the kubelet&apos;s line is cut off or wrapped; give the output of journalctl -u kubelet | grep -i &apos;detected CPU topology&apos;</source>
+        <translation>kubelet 的这一行被截断或折行了；请提供 journalctl -u kubelet | grep -i &apos;detected CPU topology&apos; 的输出</translation>
+    </message>
+</context>
+<context>
+    <name>header</name>
+    <message>
+        <source>Plan</source>
+        <translation>规划</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>学习</translation>
+    </message>
+    <message>
+        <source>Fleet</source>
+        <translation>机群</translation>
+    </message>
 </context>
 <context>
     <name>history</name>
@@ -2617,6 +3947,137 @@ Context:</source>
     </message>
 </context>
 <context>
+    <name>inspector</name>
+    <message>
+        <source>Edit…</source>
+        <translation>编辑…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n {fits|fit}</source>
+        <translation>
+            <numerusform>可放 %n 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Largest workloads, in CPUs requested</source>
+        <translation>最大的工作负载，按请求的 CPU 计</translation>
+    </message>
+    <message>
+        <source>Its part of all that is requested</source>
+        <translation>占全部请求的比例</translation>
+    </message>
+    <message>
+        <source>%1 of %2 run</source>
+        <translation>%2 个中有 %1 个在运行</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pods of %n workload(s).</source>
+        <translation>
+            <numerusform>%n 个工作负载的 Pod。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show its cores</source>
+        <translation>显示其核心</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s)</source>
+        <translation>
+            <numerusform>%n 个 Pod</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) cordoned</source>
+        <translation>
+            <numerusform>%n 个节点已封锁</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only DaemonSet and static pods are left.</source>
+        <translation>只剩下 DaemonSet 的 Pod 和静态 Pod。</translation>
+    </message>
+    <message>
+        <source>A drain would have to move %1 of them.</source>
+        <translation>排空需要迁移其中 %1 个。</translation>
+    </message>
+    <message>
+        <source>Hardware and settings…</source>
+        <translation>硬件与设置…</translation>
+    </message>
+    <message>
+        <source>What if this pool pinned CPUs?</source>
+        <translation>如果此池绑核会怎样？</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>机型</translation>
+    </message>
+    <message>
+        <source>It is not in the cluster now.</source>
+        <translation>它现在不在集群中。</translation>
+    </message>
+    <message>
+        <source>Taints: %1</source>
+        <translation>污点：%1</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>为什么？</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>调整规格</translation>
+    </message>
+    <message>
+        <source>Show one on its node</source>
+        <translation>在节点上查看其中一个</translation>
+    </message>
+    <message>
+        <source>It runs one pod on each of its nodes.</source>
+        <translation>它在自己的每个节点上运行一个 Pod。</translation>
+    </message>
+    <message>
+        <source>It has no controller, and so no replicas.</source>
+        <translation>它没有控制器，因此没有副本。</translation>
+    </message>
+    <message>
+        <source>Counting how many fit…</source>
+        <translation>正在计算能放下多少…</translation>
+    </message>
+    <message>
+        <source>There is room for at least %1.</source>
+        <translation>至少放得下 %1 个。</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is room for %n more.</source>
+        <translation>
+            <numerusform>还放得下 %n 个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no room for another.</source>
+        <translation>再也放不下了。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n node(s)</source>
+        <translation>
+            <numerusform>添加 %n 个节点</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Grow %1 until every replica runs</source>
+        <translation>扩大 %1，直到所有副本都能运行</translation>
+    </message>
+    <message>
+        <source>%1 of %2 would run</source>
+        <translation>%2 个中有 %1 个能运行</translation>
+    </message>
+    <message>
+        <source>Go to what is selected</source>
+        <translation>转到所选内容</translation>
+    </message>
+</context>
+<context>
     <name>io</name>
     <message>
         <source>PriorityClass not in the input, so priority 0 is used: %1</source>
@@ -2633,12 +4094,6 @@ Context:</source>
     <message>
         <source>this step names the node %1, which is not in the input</source>
         <translation>此步骤提到的节点 %1 不在输入中</translation>
-    </message>
-    <message numerus="yes">
-        <source>The instance type %1 gives the hardware of %n node(s)</source>
-        <translation>
-            <numerusform>%n 个节点的硬件取自实例类型 %1</numerusform>
-        </translation>
     </message>
     <message>
         <source>Hardware guessed from the node&apos;s capacity, to go with its kubelet&apos;s files: %1</source>
@@ -2917,10 +4372,6 @@ Context:</source>
         <translation>%1 没有此 kind；请使用 Machine、Timeline 或 Schedulers</translation>
     </message>
     <message>
-        <source>this is not a Kubernetes object, a kubelet checkpoint, hwloc XML, or the output of lscpu or numactl -H</source>
-        <translation>这不是 Kubernetes 对象、kubelet 检查点、hwloc XML，也不是 lscpu 或 numactl -H 的输出</translation>
-    </message>
-    <message>
         <source>the field &quot;%1&quot; is missing or empty</source>
         <translation>字段“%1”缺失或为空</translation>
     </message>
@@ -3023,6 +4474,258 @@ Context:</source>
     <message>
         <source>&quot;%1&quot; is not a Kubernetes version, such as 1.31</source>
         <translation>“%1”不是 Kubernetes 版本（例如 1.31）</translation>
+    </message>
+    <message>
+        <source>kubectl describe pod does not show affinity, scheduling gates, resource claims or overhead, nor sidecars before they run, so these are unknown: %1</source>
+        <translation>kubectl describe pod 不显示亲和性、调度门控、资源申领和开销，也不显示尚未运行的边车，因此这些未知：%1</translation>
+    </message>
+    <message>
+        <source>kubectl describe node shows only each pod&apos;s total CPU and memory, so containers, labels, owners and priorities are unknown: %1</source>
+        <translation>kubectl describe node 只显示每个 Pod 的 CPU 和内存总量，因此容器、标签、属主和优先级未知：%1</translation>
+    </message>
+    <message>
+        <source>kubectl describe node does not say which pods hold GPUs and other such resources, so each node&apos;s largest pod is given them all: %1</source>
+        <translation>kubectl describe node 未说明哪些 Pod 占用 GPU 等资源，因此全部算给每个节点上最大的 Pod：%1</translation>
+    </message>
+    <message>
+        <source>Where a node&apos;s table lacks pods, one pod in the namespace &quot;unlisted&quot; stands for them: %1</source>
+        <translation>节点的表中缺少 Pod 时，由命名空间“unlisted”中的一个 Pod 代表它们：%1</translation>
+    </message>
+    <message>
+        <source>%1 has another %2 for the same nodes; give only one of them, or name a drop-in file *.conf</source>
+        <translation>%1 中有针对相同节点的另一个 %2；请只提供其一，或将插入式配置文件命名为 *.conf</translation>
+    </message>
+    <message>
+        <source>The kubelet also reads %1, which is not in the input</source>
+        <translation>kubelet 还会读取 %1，但输入中没有它</translation>
+    </message>
+    <message>
+        <source>No flag in %1 bears on CPUs, memory or the number of pods</source>
+        <translation>%1 中没有与 CPU、内存或 Pod 数量有关的参数</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 selects no pool in the input, and is taken to be for %n node(s)</source>
+        <translation>
+            <numerusform>%1 未选中输入中的任何池，视为适用于 %n 个节点</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These select no node; add the output of oc get machineconfigpools -o yaml: %1</source>
+        <translation>这些未选中任何节点；请添加 oc get machineconfigpools -o yaml 的输出：%1</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are taken to be about one machine</source>
+        <translation>%1 和 %2 视为描述同一台机器</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are kept apart: %3</source>
+        <translation>%1 和 %2 分开处理：%3</translation>
+    </message>
+    <message>
+        <source>it describes %1 CPUs, and no node of the pool %2 has as many</source>
+        <translation>它描述了 %1 个 CPU，而池 %2 中没有节点是这个数量</translation>
+    </message>
+    <message>
+        <source>%1 was not read: %2</source>
+        <translation>未读取 %1：%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s) that a kubelet refused</source>
+        <translation>
+            <numerusform>%n 个被 kubelet 拒绝的 Pod</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s) {differs|differ} between files, and the first file by name counts: %1</source>
+        <translation>
+            <numerusform>%n 个对象在各文件中不一致，以名称排在最前的文件为准：%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the archive cannot be unpacked (%1); it may have been cut off</source>
+        <translation>无法解压归档（%1）；它可能被截断了</translation>
+    </message>
+    <message>
+        <source>no file in it holds Kubernetes objects, hardware or kubelet settings; open what `kubectl get nodes,pods -A -o json` prints</source>
+        <translation>其中没有文件包含 Kubernetes 对象、硬件或 kubelet 设置；请打开 `kubectl get nodes,pods -A -o json` 的输出</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n log(s) or other file(s) in %1 skipped</source>
+        <translation>
+            <numerusform>已跳过 %1 中的 %n 个日志或其他文件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>archives are nested deeper than the limit of %1 levels</source>
+        <translation>归档的嵌套深度超过 %1 层的上限</translation>
+    </message>
+    <message>
+        <source>it unpacks to more than the limit of %1 times its size; if you trust it, unpack it and open the result</source>
+        <translation>解压后超过其大小 %1 倍的上限；如果你信任它，请先解压再打开</translation>
+    </message>
+    <message>
+        <source>it holds more than the limit of %1 files</source>
+        <translation>其中的文件超过 %1 个的上限</translation>
+    </message>
+    <message>
+        <source>this description lacks its first line, the name; give all that `%1` prints</source>
+        <translation>此描述缺少第一行，即名称；请提供 `%1` 的完整输出</translation>
+    </message>
+    <message>
+        <source>this description lacks the section %1; give all that `%2` prints</source>
+        <translation>此描述缺少 %1 部分；请提供 `%2` 的完整输出</translation>
+    </message>
+    <message>
+        <source>this line is not as kubectl prints it; open what `kubectl get pod -o yaml` prints</source>
+        <translation>此行与 kubectl 的输出格式不符；请打开 `kubectl get pod -o yaml` 的输出</translation>
+    </message>
+    <message>
+        <source>this description is larger than the limit of %1</source>
+        <translation>此描述的大小超过上限 %1</translation>
+    </message>
+    <message>
+        <source>the file changed while it was being read; try again once it is complete</source>
+        <translation>文件在读取时发生了变化；请等它写完后再试</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>line %1 (&quot;%2&quot;)</source>
+        <translation>第 %1 行（“%2”）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n part(s) of &quot;%1&quot; not understood: %2</source>
+        <translation>
+            <numerusform>“%1”中有 %n 处无法理解：%2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n container log(s) skipped</source>
+        <translation>
+            <numerusform>已跳过 %n 份容器日志</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is shortened with &quot;...&quot; on line %2; what was left out is unknown</source>
+        <translation>%1 在第 %2 行用“...”做了省略；省略的内容未知</translation>
+    </message>
+    <message>
+        <source>Rolled out, since the template changed; new pods wait in place of the old: %1</source>
+        <translation>模板已更改，因此已重新发布；新 Pod 取代旧 Pod 等待调度：%1</translation>
+    </message>
+    <message>
+        <source>Scaled down to the manifest&apos;s replicas: %1</source>
+        <translation>已缩容到清单中的副本数：%1</translation>
+    </message>
+    <message>
+        <source>NodeResourceTopology reports more as available than these running pods leave, so what they hold is unknown: %1</source>
+        <translation>NodeResourceTopology 报告的可用量多于这些运行中的 Pod 所剩的量，因此它们占用了什么未知：%1</translation>
+    </message>
+    <message>
+        <source>The assumed hardware would refuse pods that run there, so it was adjusted: %1</source>
+        <translation>假定的硬件会拒绝正在那里运行的 Pod，因此已调整：%1</translation>
+    </message>
+    <message>
+        <source>No assumed hardware admits the pods that run there, so it stays unknown: %1</source>
+        <translation>没有哪种假定硬件能准入正在那里运行的 Pod，因此硬件仍为未知：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The hardware of %n node(s) is that of {its instance type|their instance types}: %1</source>
+        <translation>
+            <numerusform>%n 个节点的硬件取自其实例类型：%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The node&apos;s capacity differs from its machine&apos;s memory, hugepages or devices, and wins: %1</source>
+        <translation>节点容量与其机器的内存、大页或设备不符，以节点容量为准：%1</translation>
+    </message>
+    <message>
+        <source>Running pods show that these schedulers exist; kube-scheduler stands in for them: %1</source>
+        <translation>运行中的 Pod 表明存在这些调度器；由 kube-scheduler 代替它们：%1</translation>
+    </message>
+    <message>
+        <source>The kubelet configuration was not used for %1: %2</source>
+        <translation>未对 %1 采用该 kubelet 配置：%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) {has|have} the kubelet&apos;s defaults, which pin nothing; add a KubeletConfiguration to state other settings</source>
+        <translation>
+            <numerusform>%n 个节点使用 kubelet 的默认值，不做任何绑定；要指定其他设置，请添加 KubeletConfiguration</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The dump is the saved scenario&apos;s new baseline, as with the command refresh. %1</source>
+        <translation>该转储成为已保存场景的新基线，与 refresh 命令相同。%1</translation>
+    </message>
+    <message>
+        <source>%1 must be a number of pods, or a whole percentage up to 100, but is %2</source>
+        <translation>%1 必须是 Pod 数量或不超过 100 的整数百分比，但实际为 %2</translation>
+    </message>
+    <message>
+        <source>a budget takes minAvailable or maxUnavailable, not both</source>
+        <translation>预算只能使用 minAvailable 或 maxUnavailable 之一</translation>
+    </message>
+    <message>
+        <source>this is not a Kubernetes object, nor any other text that Numascape reads; open what `kubectl get nodes,pods -A -o json` or `lscpu` prints</source>
+        <translation>这不是 Kubernetes 对象，也不是 Numascape 能读取的其他文本；请打开 `kubectl get nodes,pods -A -o json` 或 `lscpu` 的输出</translation>
+    </message>
+    <message>
+        <source>--%1 must have a form such as %2, but is &quot;%3&quot;</source>
+        <translation>--%1 的形式必须类似 %2，但实际为“%3”</translation>
+    </message>
+    <message>
+        <source>--%1 holds a variable whose value is not known; give the output of ps -ww -o args= -C kubelet</source>
+        <translation>--%1 含有值未知的变量；请提供 ps -ww -o args= -C kubelet 的输出</translation>
+    </message>
+    <message>
+        <source>a text with the kubelet&apos;s flags may have at most %1</source>
+        <translation>包含 kubelet 参数的文本最大为 %1</translation>
+    </message>
+    <message>
+        <source>the kubelet logs these flags before it reads its configuration file, so they need not be its settings; give the output of kubectl get --raw /api/v1/nodes/NODE/proxy/configz</source>
+        <translation>kubelet 在读取配置文件之前就记录这些参数，因此它们未必是实际设置；请提供 kubectl get --raw /api/v1/nodes/NODE/proxy/configz 的输出</translation>
+    </message>
+    <message>
+        <source>%1 must be a size such as 512m or 4g, but is &quot;%2&quot;</source>
+        <translation>%1 必须是 512m 或 4g 这样的大小，但实际为“%2”</translation>
+    </message>
+    <message>
+        <source>the scenario would not open again, since the amounts of one resource add up to more than the limit; remove the largest pods or nodes</source>
+        <translation>场景将无法再次打开，因为某种资源的总量超过上限；请移除最大的 Pod 或节点</translation>
+    </message>
+    <message>
+        <source>the scenario would not open again, since it passes the limit of %1 pods or %2 nodes</source>
+        <translation>场景将无法再次打开，因为它超过 %1 个 Pod 或 %2 个节点的上限</translation>
+    </message>
+    <message>
+        <source>the scenario would not open again, since with its history it passes the limit of %1 objects or %2</source>
+        <translation>场景将无法再次打开，因为连同历史记录，它超过 %1 个对象或 %2 的上限</translation>
+    </message>
+    <message>
+        <source>it could not be applied when the scenario was saved</source>
+        <translation>保存场景时它已无法应用</translation>
+    </message>
+    <message>
+        <source>there is no action &quot;%1&quot;</source>
+        <translation>没有操作“%1”</translation>
+    </message>
+    <message>
+        <source>this step must be followed by the one object that it holds</source>
+        <translation>此步骤之后必须紧跟它所含的那一个对象</translation>
+    </message>
+    <message>
+        <source>there is no Machine &quot;%1&quot;</source>
+        <translation>没有 Machine“%1”</translation>
+    </message>
+    <message>
+        <source>this line stands for lines that were left out; put them back, or remove it</source>
+        <translation>此行代表被省略的行；请补回那些行，或删除此行</translation>
+    </message>
+    <message>
+        <source>it is a pipe that no program reads</source>
+        <translation>它是一个没有程序在读取的管道</translation>
     </message>
 </context>
 <context>
@@ -3146,6 +4849,22 @@ Context:</source>
     <message>
         <source>What the last change moved</source>
         <translation>上次更改带来的变动</translation>
+    </message>
+    <message>
+        <source>%1 NUMA unchecked: it is unknown on which NUMA nodes its devices are.</source>
+        <translation>%1NUMA 未检查：其设备位于哪些 NUMA 节点未知。</translation>
+    </message>
+    <message>
+        <source>%1 Earlier, this node refused it with %2.</source>
+        <translation>%1此前，该节点曾以 %2 拒绝它。</translation>
+    </message>
+    <message>
+        <source>refused before</source>
+        <translation>曾被拒绝</translation>
+    </message>
+    <message>
+        <source>The pod&apos;s status says so, and what is known of the node does not explain it. Add the node&apos;s lscpu output and kubelet configuration to see why.</source>
+        <translation>Pod 的状态如此显示，而节点的已知信息无法解释。添加该节点的 lscpu 输出和 kubelet 配置即可查看原因。</translation>
     </message>
 </context>
 <context>
@@ -3877,10 +5596,6 @@ Context:</source>
         <translation>只判定使用 single-numa-node 的 Katalyst 节点。</translation>
     </message>
     <message>
-        <source>Only Katalyst nodes under numeric or single-numa-node are judged.</source>
-        <translation>只判定使用 numeric 或 single-numa-node 的 Katalyst 节点。</translation>
-    </message>
-    <message>
         <source>With numa_exclusive, a NUMA node that has a dedicated pod counts as full.</source>
         <translation>有 numa_exclusive 时，已有 dedicated Pod 的 NUMA 节点视为已满。</translation>
     </message>
@@ -3931,6 +5646,30 @@ Context:</source>
     <message>
         <source>Checks and scores reclaimed pods against what Katalyst can reclaim, and scores other pods against the node&apos;s allocatable.</source>
         <translation>按 Katalyst 可回收的资源检查 reclaimed Pod 并打分，按节点的可分配量为其他 Pod 打分。</translation>
+    </message>
+    <message>
+        <source>the saved state was written under another cpuPolicy than the Machine&apos;s</source>
+        <translation>保存的状态是在与该 Machine 不同的 cpuPolicy 下写入的</translation>
+    </message>
+    <message>
+        <source>the saved state lacks %1, which was placed on this node</source>
+        <translation>保存的状态缺少已放置在此节点上的 %1</translation>
+    </message>
+    <message>
+        <source>%1 holds the dedicated CPUs %2, which its policy gives to no such pod</source>
+        <translation>%1 占用专用 CPU %2，但其策略不会把它们分给这类 Pod</translation>
+    </message>
+    <message>
+        <source>%1 holds the dedicated CPUs %2, which are fewer than it requests</source>
+        <translation>%1 占用专用 CPU %2，少于它的请求</translation>
+    </message>
+    <message>
+        <source>the pool %1 has CPUs %2, which are dedicated or reserved</source>
+        <translation>池 %1 含有 CPU %2，但它们是专用或预留的</translation>
+    </message>
+    <message>
+        <source>Only Katalyst nodes under numeric or single-numa-node, with the scope container, are judged.</source>
+        <translation>只判定使用 numeric 或 single-numa-node 且作用域为 container 的 Katalyst 节点。</translation>
     </message>
 </context>
 <context>
@@ -4660,6 +6399,26 @@ Context:</source>
     <message>
         <source>no more on any other</source>
         <translation>其他的都不会更多</translation>
+    </message>
+    <message>
+        <source>the container %1 holds the exclusive CPUs %2, which needs cpuManagerPolicy: static</source>
+        <translation>容器 %1 占用独占 CPU %2，这需要 cpuManagerPolicy: static</translation>
+    </message>
+    <message>
+        <source>%1 cannot be as saved: of %2, its container %3 holds %4 for itself, but this kubelet gives it %5</source>
+        <translation>%1 不可能是保存的那样：就 %2 而言，其容器 %3 独占 %4，但此 kubelet 给它的是 %5</translation>
+    </message>
+    <message>
+        <source>%1 holds CPUs %2, which are reserved</source>
+        <translation>%1 占用 CPU %2，但它们是预留的</translation>
+    </message>
+    <message>
+        <source>the pods hold more %1 than the NUMA nodes record as taken</source>
+        <translation>Pod 占用的 %1 多于 NUMA 节点记录的已用量</translation>
+    </message>
+    <message>
+        <source>CPUs %1 are not shared, which needs cpuManagerPolicy: static</source>
+        <translation>CPU %1 不是共享的，这需要 cpuManagerPolicy: static</translation>
     </message>
 </context>
 <context>
@@ -5756,14 +7515,6 @@ Context:</source>
         <translation>此上下文无权列出 %1，因此已略去。</translation>
     </message>
     <message>
-        <source>Without the pods the nodes look empty, and the workloads are left out too.</source>
-        <translation>没有 Pod，节点看起来是空的，工作负载也一并略去。</translation>
-    </message>
-    <message>
-        <source>this context may not list anything that Numascape reads</source>
-        <translation>此上下文无权列出 Numascape 要读取的任何内容</translation>
-    </message>
-    <message>
         <source>kubectl could not read %1: %2</source>
         <translation>kubectl 无法读取 %1：%2</translation>
     </message>
@@ -5788,6 +7539,10 @@ Context:</source>
     <message>
         <source>kubectl has no context &quot;%1&quot;; it has %2</source>
         <translation>kubectl 没有上下文“%1”；现有：%2</translation>
+    </message>
+    <message>
+        <source>this context may not list the pods of all namespaces, and without them every node would look empty; use a context that may, or ask for a dump</source>
+        <translation>此上下文无权列出所有命名空间的 Pod，没有它们每个节点都会显得是空的；请使用有权限的上下文，或索取一份转储</translation>
     </message>
 </context>
 <context>
@@ -5877,10 +7632,6 @@ Context:</source>
         <translation>还没有节点。请添加节点，或打开含有节点的文件。</translation>
     </message>
     <message>
-        <source>No node matches the filter.</source>
-        <translation>没有符合筛选条件的节点。</translation>
-    </message>
-    <message>
         <source>#%1 tie</source>
         <translation>#%1 并列</translation>
     </message>
@@ -5907,18 +7658,6 @@ Context:</source>
         <translation>排名 %1，得分 %2</translation>
     </message>
     <message>
-        <source>Requested: %1 of %2 CPUs, %3 of %4</source>
-        <translation>已请求：CPU %1 / %2，内存 %3 / %4</translation>
-    </message>
-    <message>
-        <source>NUMA %1: %2 CPUs and %3 pinned, %4 CPUs free</source>
-        <translation>NUMA %1：已绑定 %2 个 CPU 和 %3，空闲 %4 个 CPU</translation>
-    </message>
-    <message>
-        <source>Pinned to no NUMA node: %1 CPUs, %2</source>
-        <translation>未绑定到 NUMA 节点：%1 个 CPU，%2</translation>
-    </message>
-    <message>
         <source>The hardware is assumed.</source>
         <translation>硬件是假定的。</translation>
     </message>
@@ -5941,20 +7680,12 @@ Context:</source>
         </translation>
     </message>
     <message>
-        <source>shared %1</source>
-        <translation>共享 %1</translation>
-    </message>
-    <message>
         <source>All nodes</source>
         <translation>所有节点</translation>
     </message>
     <message>
         <source>Without the label</source>
         <translation>无此标签</translation>
-    </message>
-    <message>
-        <source>pinned to a NUMA node</source>
-        <translation>已绑定到 NUMA 节点</translation>
     </message>
     <message>
         <source>not pinned</source>
@@ -6012,6 +7743,54 @@ Context:</source>
         <source>Go to the map</source>
         <translation>转到集群图</translation>
     </message>
+    <message>
+        <source>Pod slots taken</source>
+        <translation>已占用的 Pod 名额</translation>
+    </message>
+    <message>
+        <source>GPUs requested</source>
+        <translation>已请求 GPU</translation>
+    </message>
+    <message>
+        <source>pinned</source>
+        <translation>已绑核</translation>
+    </message>
+    <message>
+        <source>pool</source>
+        <translation>池</translation>
+    </message>
+    <message>
+        <source>zone</source>
+        <translation>可用区</translation>
+    </message>
+    <message>
+        <source>%1 of memory requested</source>
+        <translation>已请求 %1 的内存</translation>
+    </message>
+    <message>
+        <source>%1 of CPU requested</source>
+        <translation>已请求 %1 的 CPU</translation>
+    </message>
+    <message>
+        <source>%1 (%2 of %3)</source>
+        <translation>%1（%2，共 %3）</translation>
+    </message>
+    <message>
+        <source>%1 within the filter</source>
+        <translation>%1 个在筛选范围内</translation>
+    </message>
+    <message>
+        <source>no pinning</source>
+        <translation>不绑核</translation>
+    </message>
+    <message>
+        <source>%1, none of it pinned</source>
+        <translation>%1，均未绑定</translation>
+    </message>
+    <message>
+        <source>– NUMA %1: %2, %3 pinned</source>
+        <translation>– NUMA %1：%2，已绑定 %3</translation>
+    </message>
 </context>
 <context>
     <name>moves</name>
@@ -6059,6 +7838,12 @@ Context:</source>
         <source>The steps were replayed in this order, and both the scheduler and the nodes accept each one.</source>
         <translation>已按此顺序重放各步骤，调度器和节点均接受每一步。</translation>
     </message>
+    <message numerus="yes">
+        <source>%n of the pods {has|have} no controller, and must be created again by hand.</source>
+        <translation>
+            <numerusform>其中 %n 个 Pod 没有控制器，必须手动重建。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>node</name>
@@ -6089,10 +7874,6 @@ Context:</source>
     <message>
         <source>NIC %1</source>
         <translation>网卡 %1</translation>
-    </message>
-    <message>
-        <source>%1, %2 requested</source>
-        <translation>%1，已请求 %2</translation>
     </message>
     <message>
         <source>≈ CPUs inferred</source>
@@ -6153,14 +7934,6 @@ Context:</source>
         <translation>将 Pod 拖到这里，或选择一个 Pod，查看它会得到哪些 CPU。</translation>
     </message>
     <message>
-        <source>Memory on no fixed NUMA node</source>
-        <translation>不固定 NUMA 节点的内存</translation>
-    </message>
-    <message>
-        <source>This is requested but not pinned: the kernel may take it from any NUMA node.</source>
-        <translation>已请求但未绑定：内核可从任何 NUMA 节点分配。</translation>
-    </message>
-    <message>
         <source>CPUs %1 are kept for the system.</source>
         <translation>CPU %1 为系统预留。</translation>
     </message>
@@ -6207,10 +7980,6 @@ Context:</source>
     <message>
         <source>Socket %1</source>
         <translation>插槽 %1</translation>
-    </message>
-    <message>
-        <source>On no NUMA node</source>
-        <translation>不属于任何 NUMA 节点</translation>
     </message>
     <message numerus="yes">
         <source>%n empty NUMA node(s)</source>
@@ -6322,6 +8091,115 @@ Context:</source>
         <source>Threads of the selected node</source>
         <translation>所选节点的线程</translation>
     </message>
+    <message>
+        <source>CPUs %1 are reported as taken, but no pod of the input accounts for them.</source>
+        <translation>CPU %1 被报告为已占用，但输入中没有与之对应的 Pod。</translation>
+    </message>
+    <message>
+        <source>NUMA node unknown</source>
+        <translation>NUMA 节点未知</translation>
+    </message>
+    <message>
+        <source>unknown pods</source>
+        <translation>未知的 Pod</translation>
+    </message>
+    <message>
+        <source>It also serves the %1.</source>
+        <translation>它还服务于%1。</translation>
+    </message>
+    <message>
+        <source>Not pinned, and counted wherever it may run: %1</source>
+        <translation>未绑定，在可能运行的各处均计入：%1</translation>
+    </message>
+    <message>
+        <source>%1 requested</source>
+        <translation>已请求 %1</translation>
+    </message>
+    <message>
+        <source>%1 · %2 free to pin</source>
+        <translation>%1 · 可绑定 %2</translation>
+    </message>
+    <message>
+        <source>%1, %2 CPU requested</source>
+        <translation>%1，已请求 %2 CPU</translation>
+    </message>
+</context>
+<context>
+    <name>nodes</name>
+    <message>
+        <source>&amp;Cordon the node</source>
+        <translation>封锁节点(&amp;C)</translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Cordon %n node(s)</source>
+        <translation>
+            <numerusform>封锁 %n 个节点(&amp;C)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Uncordon the node</source>
+        <translation>解除节点的封锁(&amp;U)</translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Uncordon %n node(s)</source>
+        <translation>
+            <numerusform>解除 %n 个节点的封锁(&amp;U)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dra&amp;in the node</source>
+        <translation>排空节点(&amp;I)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Dra&amp;in %n node(s)</source>
+        <translation>
+            <numerusform>排空 %n 个节点(&amp;I)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Remove %n node(s)</source>
+        <translation>
+            <numerusform>移除 %n 个节点(&amp;R)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Hardware and policies of %n node(s)…</source>
+        <translation>
+            <numerusform>%n 个节点的硬件与策略(&amp;H)…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cordon</source>
+        <translation>封锁</translation>
+    </message>
+    <message>
+        <source>Uncordon</source>
+        <translation>解除封锁</translation>
+    </message>
+    <message>
+        <source>Drain</source>
+        <translation>排空</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>No new pod goes there. Those that run stay.</source>
+        <translation>新 Pod 不会再去那里。运行中的保持不动。</translation>
+    </message>
+    <message>
+        <source>New pods may go there again.</source>
+        <translation>新 Pod 又可以去那里了。</translation>
+    </message>
+    <message>
+        <source>Cordon, and place the pods elsewhere.</source>
+        <translation>封锁，并把 Pod 放到别处。</translation>
+    </message>
+    <message>
+        <source>Take out of the cluster, and place the pods elsewhere.</source>
+        <translation>移出集群，并把 Pod 放到别处。</translation>
+    </message>
 </context>
 <context>
     <name>orders</name>
@@ -6336,6 +8214,33 @@ Context:</source>
     <message>
         <source>Ranges cover %1 orders of arrival: the input&apos;s own, and others drawn, with their ties, from seed %2.</source>
         <translation>范围涵盖 %1 种到达顺序：输入本身的顺序，以及用种子 %2 随机生成的其他顺序（含并列取舍）。</translation>
+    </message>
+</context>
+<context>
+    <name>pending</name>
+    <message>
+        <source>not placed yet; there is room for one</source>
+        <translation>尚未放置；放得下一个</translation>
+    </message>
+    <message>
+        <source>the best node: %1</source>
+        <translation>最佳节点：%1</translation>
+    </message>
+    <message>
+        <source>no node is open to it</source>
+        <translation>没有它可用的节点</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 on its %n node(s)</source>
+        <translation>
+            <numerusform>其 %n 个节点上：%1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 on %2 of its %n node(s)</source>
+        <translation>
+            <numerusform>其 %n 个节点中的 %2 个上：%1</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6480,14 +8385,6 @@ Context:</source>
         <translation>该迁移什么？</translation>
     </message>
     <message>
-        <source>PDF…</source>
-        <translation>PDF…</translation>
-    </message>
-    <message>
-        <source>Back to Why</source>
-        <translation>返回“原因”</translation>
-    </message>
-    <message>
         <source>Saved as %1</source>
         <translation>已保存为 %1</translation>
     </message>
@@ -6629,6 +8526,38 @@ Context:</source>
         <source>Applied. Undo takes it all back.</source>
         <translation>已应用。撤销可全部还原。</translation>
     </message>
+    <message>
+        <source>Type to search</source>
+        <translation>输入以搜索</translation>
+    </message>
+    <message>
+        <source>Before/after</source>
+        <translation>前后对比</translation>
+    </message>
+    <message>
+        <source>Before and after</source>
+        <translation>前后对比</translation>
+    </message>
+    <message>
+        <source>Save this answer as a 16:9 picture…</source>
+        <translation>将此答案保存为 16:9 图片…</translation>
+    </message>
+    <message>
+        <source>Save this answer as CSV…</source>
+        <translation>将此答案保存为 CSV…</translation>
+    </message>
+    <message>
+        <source>Close the planner</source>
+        <translation>关闭规划器</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
 </context>
 <context>
     <name>planning</name>
@@ -6663,6 +8592,84 @@ Context:</source>
     <message>
         <source>%1 already runs on %2; remove it before placing it again</source>
         <translation>%1 已在 %2 上运行；请先移除再重新放置</translation>
+    </message>
+    <message>
+        <source>the pool %1 has no node of the type %2</source>
+        <translation>池 %1 没有机型为 %2 的节点</translation>
+    </message>
+    <message>
+        <source>a pool can have from 0 to %1 nodes</source>
+        <translation>一个池可以有 0 到 %1 个节点</translation>
+    </message>
+    <message>
+        <source>there is no type &quot;%1&quot;: name an instance type, a preset or a Machine</source>
+        <translation>没有机型“%1”：请指定实例类型、预设或 Machine</translation>
+    </message>
+    <message>
+        <source>several workloads are named &quot;%1&quot;; say which, as in %2</source>
+        <translation>有多个工作负载名为“%1”；请指明是哪一个，如 %2</translation>
+    </message>
+    <message>
+        <source>there is no workload &quot;%1&quot;</source>
+        <translation>没有工作负载“%1”</translation>
+    </message>
+    <message>
+        <source>%1 is a pod without a controller, so it has no replicas</source>
+        <translation>%1 是没有控制器的 Pod，因此没有副本</translation>
+    </message>
+    <message>
+        <source>%1 is a DaemonSet, which runs one pod on each of its nodes</source>
+        <translation>%1 是 DaemonSet，在它的每个节点上运行一个 Pod</translation>
+    </message>
+    <message>
+        <source>Each node that has room refuses it: %1.</source>
+        <translation>每个有空间的节点都拒绝它：%1。</translation>
+    </message>
+    <message>
+        <source>Its selectors and tolerations leave it no node.</source>
+        <translation>它的选择器和容忍度排除了所有节点。</translation>
+    </message>
+    <message>
+        <source>No node that it may use has enough %1 left: it asks for %2.</source>
+        <translation>它可用的节点都没有足够的剩余 %1：它请求 %2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 on %n node(s)</source>
+        <translation>
+            <numerusform>%n 个节点上%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No node that it may use takes it: %1.</source>
+        <translation>它可用的节点都不接收它：%1。</translation>
+    </message>
+    <message>
+        <source>There is room for the next one, but it has not been placed yet.</source>
+        <translation>放得下下一个，但它尚未被放置。</translation>
+    </message>
+    <message>
+        <source>a workload can have from 0 to %1 replicas</source>
+        <translation>一个工作负载可以有 0 到 %1 个副本</translation>
+    </message>
+    <message>
+        <source>name one of the containers of %1: %2</source>
+        <translation>请指定 %1 的一个容器：%2</translation>
+    </message>
+    <message>
+        <source>the %1 request of %2 would be above its limit: %3 against %4</source>
+        <translation>%2 的 %1 请求将高于其限制：%3 对 %4</translation>
+    </message>
+    <message>
+        <source>the pods of %1 belong to their nodes, and cannot move</source>
+        <translation>%1 的 Pod 属于各自的节点，无法迁移</translation>
+    </message>
+    <message>
+        <source>there is already a workload &quot;%1&quot;</source>
+        <translation>已有工作负载“%1”</translation>
+    </message>
+    <message>
+        <source>there is no pool &quot;%1&quot;; the largest are %2</source>
+        <translation>没有池“%1”；最大的几个是 %2</translation>
     </message>
 </context>
 <context>
@@ -6702,6 +8709,10 @@ Context:</source>
     <message>
         <source>Go to the pods</source>
         <translation>转到 Pod 列表</translation>
+    </message>
+    <message>
+        <source>Refused by a kubelet (%1)</source>
+        <translation>被 kubelet 拒绝（%1）</translation>
     </message>
 </context>
 <context>
@@ -6799,6 +8810,103 @@ Context:</source>
     </message>
 </context>
 <context>
+    <name>refresh</name>
+    <message>
+        <source>a new baseline needs both the nodes and their pods, as %1 gives them</source>
+        <translation>新基线需要节点及其 Pod，如 %1 的输出</translation>
+    </message>
+    <message>
+        <source>came</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>went</source>
+        <translation>消失</translation>
+    </message>
+    <message>
+        <source>was resized</source>
+        <translation>规格已调整</translation>
+    </message>
+    <message>
+        <source>grew</source>
+        <translation>扩容</translation>
+    </message>
+    <message>
+        <source>shrank</source>
+        <translation>缩容</translation>
+    </message>
+    <message>
+        <source>Your changes</source>
+        <translation>你的更改</translation>
+    </message>
+    <message>
+        <source>switched off, since the new baseline has what it added</source>
+        <translation>已停用，因为新基线已包含它添加的内容</translation>
+    </message>
+    <message>
+        <source>Pools</source>
+        <translation>池</translation>
+    </message>
+    <message>
+        <source>Workloads that changed</source>
+        <translation>有变化的工作负载</translation>
+    </message>
+    <message>
+        <source>Nodes that came or went</source>
+        <translation>新增或消失的节点</translation>
+    </message>
+    <message>
+        <source>Before your changes: %1 → %2 pods run, %3 → %4 are pending, and %5 → %6 CPUs are requested.</source>
+        <translation>在你的更改之前：%1 → %2 个 Pod 在运行，%3 → %4 个待调度，已请求 %5 → %6 个 CPU。</translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation>刷新</translation>
+    </message>
+    <message>
+        <source>No node came or went, and no workload changed.</source>
+        <translation>没有节点新增或消失，工作负载也没有变化。</translation>
+    </message>
+    <message>
+        <source>%1, %2, and %3.</source>
+        <translation>%1，%2，%3。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) came</source>
+        <translation>
+            <numerusform>新增 %n 个节点</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) went</source>
+        <translation>
+            <numerusform>%n 个节点消失</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n workload(s) changed</source>
+        <translation>
+            <numerusform>%n 个工作负载有变化</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n change(s) no longer {applies|apply}.</source>
+        <translation>
+            <numerusform>%n 项更改不再适用。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n change(s) still {applies|apply}.</source>
+        <translation>
+            <numerusform>%n 项更改仍然适用。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This looks like another cluster, or only a part of this one.</source>
+        <translation>这看起来是另一个集群，或只是此集群的一部分。</translation>
+    </message>
+</context>
+<context>
     <name>remedies</name>
     <message>
         <source>Stop %1, and start it again after this pod</source>
@@ -6880,19 +8988,63 @@ Context:</source>
             <numerusform>这样它将得到 NUMA %2 上的 CPU %1。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>%1 other pods</source>
+        <translation>另外 %1 个 Pod</translation>
+    </message>
     <message numerus="yes">
-        <source>%1 %n other pod(s) {is|are} pinned anew.</source>
+        <source>%1 no longer {runs|run}.</source>
         <translation>
-            <numerusform>%1另有 %n 个 Pod 会重新绑核。</numerusform>
+            <numerusform>%1 不再运行。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {has|have} no controller, and must be created again by hand.</source>
+        <translation>
+            <numerusform>%1 没有控制器，必须手动重建。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {loses its|lose their} own CPUs.</source>
+        <translation>
+            <numerusform>%1 会失去独占的 CPU。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {loses its|lose their} pinned memory.</source>
+        <translation>
+            <numerusform>%1 会失去绑定的内存。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {is|are} then split.</source>
+        <translation>
+            <numerusform>%1 随后会跨 NUMA。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {gets|get} other CPUs.</source>
+        <translation>
+            <numerusform>%1 会得到其他 CPU。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pods on NUMA %1 then request more memory than it has.</source>
+        <translation>届时 NUMA %1 上的 Pod 请求的内存会超过其容量。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It then gets {CPU|CPUs} %1 on NUMA %2; its memory is not pinned.</source>
+        <translation>
+            <numerusform>届时它会得到 NUMA %2 上的 CPU %1；其内存未绑定。</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>report</name>
-    <message>
-        <source>%1 Some things are unchecked.</source>
-        <translation>%1有些内容未检查。</translation>
-    </message>
     <message>
         <source>%1 × %2</source>
         <translation>%1 × %2</translation>
@@ -6910,12 +9062,6 @@ Context:</source>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The real scheduler would send %n pod(s) to a node that refuses {it|them}; this plan goes on to the next-best node.</source>
-        <translation>
-            <numerusform>真实的调度器会把 %n 个 Pod 调度到拒绝它们的节点；此规划则转到次优节点。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n more row(s); --table %1 shows all.</source>
         <translation>
             <numerusform>另有 %n 行；--table %1 可显示全部。</numerusform>
@@ -6924,6 +9070,47 @@ Context:</source>
     <message>
         <source>Assumptions</source>
         <translation>假定</translation>
+    </message>
+    <message numerus="yes">
+        <source>The real scheduler would send %n pod(s) to a node that refuses {it|them}.</source>
+        <translation>
+            <numerusform>真实的调度器会把 %n 个 Pod 送往会拒绝它们的节点。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A pod that a node refuses goes on to the next-best node here. In a real cluster it fails, and its replacement may meet the same fate.</source>
+        <translation>在这里，被节点拒绝的 Pod 会转到次优节点。在真实集群中它会失败，替代它的 Pod 也可能遭遇同样的结果。</translation>
+    </message>
+</context>
+<context>
+    <name>resize</name>
+    <message>
+        <source>Request</source>
+        <translation>请求</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>限制</translation>
+    </message>
+    <message>
+        <source>As in a manifest: 4 or 500m for CPUs, 16Gi for memory.</source>
+        <translation>写法同清单：CPU 如 4 或 500m，内存如 16Gi。</translation>
+    </message>
+    <message>
+        <source>Guaranteed: in every container, both limits equal the requests, and whole CPUs can be pinned. BestEffort: no requests or limits. Burstable: all else.</source>
+        <translation>Guaranteed：每个容器的两项限制都等于请求，整数个 CPU 可以绑核。BestEffort：没有请求和限制。Burstable：其余情况。</translation>
+    </message>
+    <message>
+        <source>Container %1</source>
+        <translation>容器 %1</translation>
+    </message>
+    <message>
+        <source>QoS class: %1</source>
+        <translation>QoS 类：%1</translation>
+    </message>
+    <message>
+        <source>QoS class: %1 → %2</source>
+        <translation>QoS 类：%1 → %2</translation>
     </message>
 </context>
 <context>
@@ -7372,10 +9559,6 @@ Context:</source>
         <translation>对较低优先级 Pod 的抢占</translation>
     </message>
     <message>
-        <source>the volume of the claim %1, which is not in the input</source>
-        <translation>申领 %1 的卷（不在输入中）</translation>
-    </message>
-    <message>
         <source>resource claims</source>
         <translation>资源申领</translation>
     </message>
@@ -7587,6 +9770,10 @@ Context:</source>
         <source>The node has no %1, and the pod needs %2.</source>
         <translation>节点没有 %1，而 Pod 需要 %2。</translation>
     </message>
+    <message>
+        <source>skipUnpinnedResources is ignored, since the real plugin has no such argument: it turns pods away from a single-numa-node node that does not pin both CPUs and memory.</source>
+        <translation>已忽略 skipUnpinnedResources，因为真实的插件没有此参数：single-numa-node 节点若不同时绑定 CPU 和内存，插件就不让 Pod 去那里。</translation>
+    </message>
 </context>
 <context>
     <name>scores</name>
@@ -7739,10 +9926,6 @@ Context:</source>
     <message>
         <source>mix</source>
         <translation>混合</translation>
-    </message>
-    <message>
-        <source>NUMA on type %1, whose hardware is unknown</source>
-        <translation>机型 %1 上的 NUMA（其硬件未知）</translation>
     </message>
     <message>
         <source>None of these machines would run any of the pods.</source>
@@ -7935,6 +10118,47 @@ Context:</source>
             <numerusform>CPU %1 与其他 Pod 共用核心。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Container %1 requests more memory than NUMA %2 has, so part of it will be far from its CPUs.</source>
+        <translation>容器 %1 请求的内存超过 NUMA %2 的容量，因此一部分会远离它的 CPU。</translation>
+    </message>
+</context>
+<context>
+    <name>summary</name>
+    <message>
+        <source>--by takes pool, namespace, workload or label:KEY, not &quot;%1&quot;</source>
+        <translation>--by 接受 pool、namespace、workload 或 label:KEY，而不是“%1”</translation>
+    </message>
+    <message>
+        <source>Most CPU first</source>
+        <translation>CPU 最多的在前</translation>
+    </message>
+    <message>
+        <source>Who asks for what?</source>
+        <translation>谁请求了什么？</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n running pod(s) on %1: %2 of %3 CPUs and %4 of %5 are requested.</source>
+        <translation>
+            <numerusform>%1上有 %n 个运行中的 Pod：已请求 %3 个 CPU 中的 %2 个，以及 %5 中的 %4。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s)</source>
+        <translation>
+            <numerusform>%n 个节点</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The requests of %n pending pod(s) are not counted.</source>
+        <translation>
+            <numerusform>未计入 %n 个待调度 Pod 的请求。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing has the label %1.</source>
+        <translation>没有对象带标签 %1。</translation>
+    </message>
 </context>
 <context>
     <name>tables</name>
@@ -8123,6 +10347,41 @@ Context:</source>
     <message>
         <source>the core of CPUs %1 lies in two sockets, NUMA nodes or L3 caches</source>
         <translation>CPU %1 所在的核心跨了两个插槽、NUMA 节点或 L3 缓存</translation>
+    </message>
+</context>
+<context>
+    <name>totals</name>
+    <message>
+        <source>Nodes: %1</source>
+        <translation>节点：%1</translation>
+    </message>
+    <message>
+        <source>%1 requested</source>
+        <translation>已请求 %1</translation>
+    </message>
+    <message>
+        <source>%1 allocatable</source>
+        <translation>可分配 %1</translation>
+    </message>
+    <message>
+        <source>%1 of them from your changes</source>
+        <translation>其中 %1 个源于你的更改</translation>
+    </message>
+    <message>
+        <source>%1 refused by kubelets</source>
+        <translation>%1 个被 kubelet 拒绝</translation>
+    </message>
+    <message>
+        <source>%1 running</source>
+        <translation>%1 个运行中</translation>
+    </message>
+    <message>
+        <source>None pending</source>
+        <translation>没有待调度的</translation>
+    </message>
+    <message>
+        <source>%1 pending</source>
+        <translation>%1 个待调度</translation>
     </message>
 </context>
 <context>
@@ -8607,6 +10866,10 @@ Context:</source>
         <source>Volcano, NUMA-aware</source>
         <translation>Volcano（NUMA 感知）</translation>
     </message>
+    <message>
+        <source>%1 has a booking, but Volcano books only for Guaranteed pods, under cpuManagerPolicy: static and a topology policy</source>
+        <translation>%1 有预订，但 Volcano 只在 cpuManagerPolicy: static 且设有拓扑策略时为 Guaranteed Pod 预订</translation>
+    </message>
 </context>
 <context>
     <name>why</name>
@@ -8742,18 +11005,6 @@ Context:</source>
         <translation>关闭</translation>
     </message>
     <message>
-        <source>Find a node or pod</source>
-        <translation>查找节点或 Pod</translation>
-    </message>
-    <message>
-        <source>No node or pod has &quot;%1&quot; in its name.</source>
-        <translation>没有名称含“%1”的节点或 Pod。</translation>
-    </message>
-    <message>
-        <source>&amp;Find a node or pod</source>
-        <translation>查找节点或 Pod(&amp;F)</translation>
-    </message>
-    <message>
         <source>&amp;Reset the layout</source>
         <translation>重置布局(&amp;R)</translation>
     </message>
@@ -8793,6 +11044,18 @@ Context:</source>
         <source>Tools</source>
         <translation>工具</translation>
     </message>
+    <message>
+        <source>Find by name</source>
+        <translation>按名称查找</translation>
+    </message>
+    <message>
+        <source>Nothing has &quot;%1&quot; in its name.</source>
+        <translation>没有名称包含“%1”的对象。</translation>
+    </message>
+    <message>
+        <source>&amp;Find</source>
+        <translation>查找(&amp;F)</translation>
+    </message>
 </context>
 <context>
     <name>words</name>
@@ -8800,6 +11063,65 @@ Context:</source>
         <source>, </source>
         <comment>between the items of a list</comment>
         <translation>、</translation>
+    </message>
+</context>
+<context>
+    <name>workloads</name>
+    <message>
+        <source>Pods: %1</source>
+        <translation>Pod：%1</translation>
+    </message>
+    <message>
+        <source>%1 requested: %2</source>
+        <translation>已请求 %1：%2</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>without this label</source>
+        <translation>无此标签</translation>
+    </message>
+    <message>
+        <source>Refused by a kubelet</source>
+        <translation>被 kubelet 拒绝</translation>
+    </message>
+    <message>
+        <source>by namespace</source>
+        <translation>按命名空间</translation>
+    </message>
+    <message>
+        <source>by pool</source>
+        <translation>按池</translation>
+    </message>
+    <message>
+        <source>ungrouped</source>
+        <translation>不分组</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>按 %1</translation>
+    </message>
+    <message>
+        <source>Workloads</source>
+        <translation>工作负载</translation>
+    </message>
+    <message>
+        <source>Pending pods and templates</source>
+        <translation>待调度的 Pod 和模板</translation>
+    </message>
+    <message>
+        <source>Drag a row onto the map.</source>
+        <translation>把一行拖到地图上。</translation>
+    </message>
+    <message>
+        <source>pool</source>
+        <translation>池</translation>
+    </message>
+    <message>
+        <source>namespace</source>
+        <translation>命名空间</translation>
     </message>
 </context>
 <context>
@@ -8837,18 +11159,6 @@ Context:</source>
         <translation>只在 kubelet 使用 single-numa-node 时才检查 NUMA 节点。</translation>
     </message>
     <message>
-        <source>no NUMA figures</source>
-        <translation>无 NUMA 数据</translation>
-    </message>
-    <message>
-        <source>%1 is skipped, since the node does not pin it. The real plugin needs %2.</source>
-        <translation>节点不绑定 %1，因此跳过。真实的插件需要 %2。</translation>
-    </message>
-    <message>
-        <source>The node does not pin %1, so it publishes no figures for it by NUMA node, and the plugin turns away every pod that asks for some. It needs %2.</source>
-        <translation>节点不绑定 %1，因此不发布它在各 NUMA 节点上的数据，插件会排除所有请求它的 Pod。需要 %2。</translation>
-    </message>
-    <message>
         <source>Only a kubelet under single-numa-node is scored; with the strategy fewest NUMA nodes, any kubelet is.</source>
         <translation>只为使用 single-numa-node 的 kubelet 打分；采用“最少 NUMA 节点”策略时，则为所有 kubelet 打分。</translation>
     </message>
@@ -8863,18 +11173,6 @@ Context:</source>
     <message>
         <source>NUMA match</source>
         <translation>NUMA 匹配</translation>
-    </message>
-    <message>
-        <source>Checks and scores a kubelet&apos;s NUMA nodes one by one, so that a pod is not sent where single-numa-node would refuse it.</source>
-        <translation>逐个检查 kubelet 的 NUMA 节点并打分，避免把 Pod 调度到会被 single-numa-node 拒绝的节点。</translation>
-    </message>
-    <message>
-        <source>Skip what is not pinned</source>
-        <translation>跳过未绑定的资源</translation>
-    </message>
-    <message>
-        <source>The real plugin turns pods away from a node that does not pin both CPUs and memory. With this on, it checks only what the node pins.</source>
-        <translation>真实的插件会排除未同时绑定 CPU 和内存的节点。开启此项后，只检查节点绑定的资源。</translation>
     </message>
     <message>
         <source>balanced</source>
@@ -8929,6 +11227,38 @@ Context:</source>
     <message>
         <source>Each request of %1 fits on some NUMA node, but no NUMA node holds them all.</source>
         <translation>%1 的每项请求都能放进某个 NUMA 节点，但没有一个 NUMA 节点能全部容纳。</translation>
+    </message>
+    <message>
+        <source>CPUs not pinned</source>
+        <translation>CPU 未绑核</translation>
+    </message>
+    <message>
+        <source>memory not pinned</source>
+        <translation>内存未绑定</translation>
+    </message>
+    <message>
+        <source>The node does not pin CPUs, so it lists none by NUMA node, and the plugin turns away every pod that requests CPU. The node needs cpuManagerPolicy: static.</source>
+        <translation>该节点不绑核，因此不按 NUMA 节点列出 CPU，插件会挡住所有请求 CPU 的 Pod。节点需要 cpuManagerPolicy: static。</translation>
+    </message>
+    <message>
+        <source>The node does not pin memory, so it lists none by NUMA node, and the plugin turns away every pod that requests memory. The node needs memoryManagerPolicy: Static.</source>
+        <translation>该节点不绑定内存，因此不按 NUMA 节点列出内存，插件会挡住所有请求内存的 Pod。节点需要 memoryManagerPolicy: Static。</translation>
+    </message>
+    <message>
+        <source>No NUMA node lists %1, so the plugin turns away every pod that requests some.</source>
+        <translation>没有 NUMA 节点列出 %1，因此插件会挡住所有请求它的 Pod。</translation>
+    </message>
+    <message>
+        <source>The node does not offer %1.</source>
+        <translation>该节点不提供 %1。</translation>
+    </message>
+    <message>
+        <source>No single NUMA node lists every resource that %1 requests.</source>
+        <translation>没有哪个 NUMA 节点列出了 %1 请求的全部资源。</translation>
+    </message>
+    <message>
+        <source>Checks and scores a kubelet&apos;s NUMA nodes one by one, so that a pod is not sent where single-numa-node would refuse it. Such a node must pin both CPUs and memory, or the plugin turns every pod away from it.</source>
+        <translation>逐个检查 kubelet 的 NUMA 节点并打分，以免把 Pod 送到会被 single-numa-node 拒绝的地方。这样的节点必须同时绑定 CPU 和内存，否则插件不会让任何 Pod 去那里。</translation>
     </message>
 </context>
 </TS>
