@@ -141,12 +141,15 @@ Load& Load::operator+=(const Load& more) {
 }
 
 Load loadOf(const Node& node, Symbol resourceName, Symbol namespaceName) {
+    // No pod requests a slot, but each takes one.
+    const bool slots = resourceName == resource::pods;
     if (namespaceName.empty())
-        return {node.requested.get(resourceName), node.allocatable.get(resourceName)};
+        return {slots ? std::ssize(node.residents) : node.requested.get(resourceName),
+                node.allocatable.get(resourceName)};
     Load load{.allocatable = node.allocatable.get(resourceName)};
     for (const Resident& resident : node.residents)
         if (countsFor(resident.pod, namespaceName))
-            load += {.requested = resident.pod.spec->request.get(resourceName)};
+            load += {.requested = slots ? 1 : resident.pod.spec->request.get(resourceName)};
     return load;
 }
 

@@ -1,6 +1,7 @@
 """A saved scenario holds only what the model uses, opens again, and never replaces a good file by a bad one."""
 
 import os
+import re
 import resource
 import signal
 import subprocess
@@ -146,7 +147,8 @@ class Saving(InputCase):
                 self.assert_refused(saved.read_text().replace(old, new), said)
 
     def test_a_newer_format_is_refused_by_name(self) -> None:
-        newer = self.save(HISTORY).read_text().replace("format: 1", "format: 7").replace("NodeState", "Novelty")
+        newer = self.save(HISTORY).read_text().replace("NodeState", "Novelty")
+        newer = re.sub(r"(?m)^format: \d+$", "format: 7", newer)
         result = self.call(["show"], newer)
         self.assertEqual((result.returncode, len(result.stderr.splitlines())), (1, 1))
         self.assertIn("format 7", result.stderr)

@@ -140,6 +140,13 @@ private Q_SLOTS:
         QCOMPARE(user.document().cluster()->pending->size(), 0);
     }
 
+    void theFirstChangeIsInSight() {
+        ChangingWindow user;
+        scale(user, "basket", 2);
+        QTRY_VERIFY(user.list().width() > 300 &&
+                    user.list().visualRect(user.list().model()->index(0, 0)).width() > 300);
+    }
+
     void twoHundredChangesKeepToTheFoot() {
         ChangingWindow user;
         for (int count = 1; count <= 200; ++count)

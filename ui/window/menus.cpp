@@ -54,7 +54,7 @@ void addMenus(QMenuBar& bar, Features& features, PanelArea& area) {
                                         Qt::Key_F8, [&features] { features.inspector->takeFocus(); });
     QAction* goToChanges =
         focusOn(features.changes, "focusChanges", phrase("changes", "Go to your changes"), Qt::SHIFT | Qt::Key_F8);
-    for (QAction* action : {goToInspector, goToChanges}) {
+    for (QAction* action : {goToInspector, goToChanges, features.changes->showTimeline}) {
         const Fleet& fleet = features.document.fleet();
         action->setEnabled(fleet.shown());
         QObject::connect(&fleet, &Fleet::shownChanged, action, [action, &fleet] { action->setEnabled(fleet.shown()); });
@@ -102,7 +102,8 @@ void addMenus(QMenuBar& bar, Features& features, PanelArea& area) {
              forms.nodes.all(),
              {forms.addNodes, forms.duplicateNode, forms.assumeHardware, forms.assumeAllHardware, forms.pinPool},
              {forms.editScheduler},
-             {features.timeline->stepBack, features.timeline->play, features.timeline->stepOn}});
+             {features.changes->showTimeline, features.timeline->stepBack, features.timeline->play,
+              features.timeline->stepOn}});
     addMenu(bar, phrase("window", "&Plan"),
             {features.planner->questions,
              {features.planner->savePicture, features.planner->saveTable, features.planner->saveReport,

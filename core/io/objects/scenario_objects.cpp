@@ -5,6 +5,8 @@
 #include "core/model/selector_values.h"
 #include "core/scheduling/scheduler_kind.h"
 
+#include <set>
+
 namespace numascape::io {
 namespace {
 
@@ -30,6 +32,24 @@ Value readProfileConfig(const Value& profile, std::vector<Phrase>& notes) {
     // A null would mean that there is no configuration at all.
     Value config = relevantProfile(profile, notes);
     return config.isNull() ? Value::map() : config;
+}
+
+/// Forms and readers add fields in different orders, and equal profiles should be saved alike.
+Value withSortedFields(const Value& value) {
+    if (!value.isMap() && !value.isList())
+        return value;
+    Value sorted = value.isMap() ? Value::map() : Value::list();
+    if (value.isList()) {
+        for (const Value& item : value.items())
+            sorted.append(withSortedFields(item));
+        return sorted;
+    }
+    std::set<std::string> keys;
+    for (const Value& field : value.fields())
+        keys.insert(field.key());
+    for (const std::string& key : keys)
+        sorted.add(key, withSortedFields(value[key]));
+    return sorted;
 }
 
 std::size_t readPosition(const Value& value) {
@@ -89,7 +109,7 @@ Value schedulersValue(const Catalog& catalog) {
     for (const SchedulerProfile& profile : catalog.schedulers) {
         Value entry = Value::map({{"name", profile.name}, {"kind", profile.kind}});
         if (!profile.config.isNull())
-            entry.set("config", profile.config);
+            entry.set("config", withSortedFields(profile.config));
         value.at("profiles").append(std::move(entry));
     }
     return value;

@@ -9,7 +9,7 @@ namespace numascape::ui {
 Card::Card(QWidget* parent)
     : QFrame(parent), title_(new ElidedLabel("title")), subtitle_(new ElidedLabel("muted")), heading_(new QHBoxLayout),
       body_(new QVBoxLayout(this)) {
-    setObjectName(QStringLiteral("card"));
+    setProperty("role", "card"); // not the object name, which a subclass may change
     subtitle_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     subtitle_->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     heading_->setSpacing(2);

@@ -32,6 +32,12 @@ QCompleter& addNameSearch(QLineEdit& field, std::function<std::vector<std::strin
         model->setStringList(all);
     };
     QObject::connect(&field, &QLineEdit::textEdited, model, fill, Qt::SingleShotConnection);
+    // A list of just what was typed offers nothing, and would take the next click. Queued, since it opens after this.
+    const auto closeIfComplete = [completer, &field] {
+        if (completer->completionCount() == 1 && completer->currentCompletion() == field.text())
+            completer->popup()->hide();
+    };
+    QObject::connect(&field, &QLineEdit::textEdited, completer, closeIfComplete, Qt::QueuedConnection);
     return *completer;
 }
 

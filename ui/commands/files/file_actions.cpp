@@ -123,7 +123,7 @@ void FileActions::makeRefreshActions(QWidget& window, Importer& importer, Task& 
             importer.importContext(context, Importer::Intent::Refresh);
     });
     refresh = makeAction(
-        window, "refresh", phrase("refresh", "Refresh"), {},
+        window, {}, phrase("refresh", "Refresh"), {},
         [&context, files = refreshFromFiles, live = refreshLive] { (context.isEmpty() ? files : live)->trigger(); });
     const auto follow = [&context, files = refreshFromFiles, live = refreshLive, usual = refresh] {
         const QKeySequence keys(Qt::CTRL | Qt::Key_R);

@@ -188,7 +188,8 @@ void ChangesPanel::refresh() {
 }
 
 void ChangesPanel::fitList() {
-    const int room = body().contentsRect().width() - add_->sizeHint().width() - 12;
+    // The layout's own rectangle is empty from when a child is shown until it is next laid out.
+    const int room = contentsRect().marginsRemoved(body().contentsMargins()).width() - add_->sizeHint().width() - 12;
     const bool overflows = list_->fitInto(room, unfolded_);
     hint_->setFixedHeight(list_->height());
     unfold_->setVisible(overflows);
