@@ -12,7 +12,7 @@ option(NUMASCAPE_TESTS "Build the tests" ON)
 option(NUMASCAPE_FUZZ "Instrument the code for load_fuzzer; needs Clang, and is best with the sanitizers preset" OFF)
 option(NUMASCAPE_UNITY "Compile each folder as one source; otherwise file by file, with precompiled headers" ON)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Charts Concurrent LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Charts Concurrent Network LinguistTools)
 find_package(simdjson REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(archive REQUIRED IMPORTED_TARGET libarchive)
@@ -30,7 +30,7 @@ numascape_layer(agents core/agents)
 numascape_layer(scheduling core/scheduling)
 numascape_layer(planning core/planning)
 numascape_layer(io core/io HEADERS core
-    USES Qt6::Core simdjson::simdjson PkgConfig::archive PkgConfig::hwloc PkgConfig::yaml)
+    USES Qt6::Core Qt6::Network simdjson::simdjson PkgConfig::archive PkgConfig::hwloc PkgConfig::yaml)
 numascape_layer(text core/text HEADERS core)
 numascape_layer(questions core/questions HEADERS core)
 numascape_layer(ui ui HEADERS widgets USES Qt6::Widgets Qt6::Svg Qt6::Charts Qt6::Concurrent

@@ -4,6 +4,9 @@
 #include "core/io/live/live_cluster.h"
 #include "core/scheduling/scheduler_kind.h"
 #include "core/text/words.h"
+#include "core/io/live/prometheus.h"
+
+#include <unistd.h>
 
 namespace numascape::app {
 
@@ -33,8 +36,27 @@ std::vector<Option> allOptionsOf(const Command& command) {
                        .help = phrase("command", "The weight of Volcano's numa-aware plugin."),
                        .number = {0, 1'000'000, 1}});
     options.push_back({"context", "NAME", phrase("command", "Also read the live cluster of this kubectl context.")});
+    options.push_back(
+        {"prometheus", "URL", phrase("command", "Also read what the pods have used from this Prometheus.")});
+    options.push_back({.name = "prometheus-days",
+                       .valueName = "N",
+                       .help = phrase("command", "How far back to read; 7 days by default."),
+                       .number = {1, io::PrometheusQuery::mostDays, static_cast<double>(io::PrometheusQuery().days)}});
+    options.push_back({"prometheus-match", "LABELS", phrase("command", "Only the series that match, such as %1.").with(std::string("cluster=\"prod\""))});
+    options.push_back({"prometheus-token-file", "FILE", phrase("command", "A bearer token; otherwise that in %1, if any.").with(std::string(io::prometheusTokenVariable))});
     options.push_back({"help", nullptr, phrase("command", "Show this help.")});
     return options;
+}
+
+io::Source fetchHistory(const Arguments& arguments, Progress& progress) {
+    const auto textOf = [&](const char* name) { return QString::fromStdString(arguments.symbol(name).str()); };
+    const auto tellEachTenth = [](std::size_t done, std::size_t total) {
+        if (::isatty(STDERR_FILENO) != 0 && done * 10 / total != (done - 1) * 10 / total)
+            tell(text::say(phrase("command", "Prometheus: %1 of %2 pieces read").with(done, total)));
+    };
+    return io::readPrometheus({textOf("prometheus"), arguments.integer("prometheus-days"), textOf("prometheus-match"),
+                               textOf("prometheus-token-file")},
+                              progress, tellEachTenth);
 }
 
 QCommandLineOption parserOption(const Option& option) {
@@ -71,6 +93,8 @@ Invocation::Invocation(const Command& command, const QStringList& arguments)
     for (const Option& each : command.options)
         if (each.required && !has(each.name))
             throw missingOption(each.name);
+    if (!has("prometheus") && (has("prometheus-days") || has("prometheus-match") || has("prometheus-token-file")))
+        throw missingOption("prometheus");
     if (!command.formats.empty())
         format_ = choice("output", command.formats);
     if (has("scheduler"))
@@ -104,6 +128,8 @@ io::Loaded Invocation::load(const QStringList& paths, Live live) const {
                                : io::LiveCluster();
     for (const QString& file : paths)
         sources.push_back({.name = file});
+    if (has("prometheus") && live == Live::Read)
+        sources.push_back(fetchHistory(*this, progress));
     io::Loaded loaded = io::load(sources, progress);
     loaded.summary.notes.insert(loaded.summary.notes.begin(), gaps.begin(), gaps.end());
     if (!loaded.faults.empty()) {

@@ -22,7 +22,7 @@ public:
 
     /// Reads the files and applies the scheduler options; no step is played. Throws InputError.
     io::Loaded load() const { return load(files(), Live::Read); }
-    /// The same for some of the files, with or without the cluster of `--context`.
+    /// The same for some of the files, with or without what `--context` and `--prometheus` name.
     io::Loaded load(const QStringList& paths, Live live) const;
     /// Loads the input and plays its timeline. The import's notes go to standard error.
     Scenario scenario() const;

@@ -10,6 +10,7 @@
 #include "core/text/language.h"
 #include "core/text/terminal.h"
 #include "core/text/words.h"
+#include "core/questions/rightsize_question.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -29,6 +30,7 @@ std::vector<Command> commands() {
         questionCommand(fitQuestion()),
         questionCommand(drainOrLossQuestion()),
         questionCommand(sizeQuestion()),
+        questionCommand(rightsizeQuestion()),
         questionCommand(compareQuestion()),
         questionCommand(checkQuestion()),
         questionCommand(movesQuestion()),

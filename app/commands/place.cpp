@@ -150,8 +150,11 @@ int place(const Invocation& invocation) {
     caveats += engine.caveats();
     if (json) {
         Value nodes = Value::map();
-        for (const NodePtr& node : cluster.nodes)
-            nodes.add(node->name().str(), node->agent->report(*node));
+        for (const NodePtr& node : cluster.nodes) {
+            Value entry = node->agent->report(*node);
+            node->agent->reportUse(*node, *cluster.catalog, entry);
+            nodes.add(node->name().str(), std::move(entry));
+        }
         Value answer = Value::map();
         answer.add("steps", std::move(steps));
         answer.add("nodes", std::move(nodes));

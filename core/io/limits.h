@@ -25,6 +25,9 @@ inline constexpr int archiveNesting = 3;
 inline constexpr std::int64_t unpackedBase = std::int64_t{64} << 20;
 inline constexpr std::int64_t unpackedFactor = 300;
 
+/// Of one answer from a server.
+inline constexpr std::int64_t answerBytes = std::int64_t{128} << 20;
+
 inline constexpr std::int64_t pods = 1'000'000;
 inline constexpr std::size_t nodes = 100'000;
 /// Of labels, resources, containers and the like in one object.

@@ -6,6 +6,8 @@
 #include "core/io/bundles/source_objects.h"
 #include "core/io/saving/history_reader.h"
 #include "core/planning/changes/refresh.h"
+#include "core/io/use/use_parts.h"
+#include "core/planning/changes/measured_use.h"
 
 #include <QFileInfo>
 
@@ -48,9 +50,12 @@ public:
             saved.readOtherWorkloads(specs_, loaded_);
         for (const Inventory& saved : saved_)
             addSaved(saved);
+        addUse(useParts_.saved());
         addDescribed(others_, *loaded_.scenario.current(), specs_, loaded_);
         if (saved_.empty() || (hasOthers_ && !refreshFrom(others_)))
             add(others_);
+        if (!refreshed_)
+            addUse(useParts_.measure(*loaded_.scenario.current(), loaded_, progress_));
         loaded_.savedScenario = sources.size() == 1 && holdsNothingElse && !saved_.empty() && !hasBase_ &&
                                 loaded_.faults.empty() && !loaded_.timeline && !sources.front().bytes &&
                                 sources.front().name != u"-";
@@ -59,12 +64,21 @@ public:
     }
 
 private:
+    void addUse(const MeasuredUsePtr& added) {
+        if (added)
+            loaded_.scenario = withUse(loaded_.scenario, withAddedUse(loaded_.scenario.start->catalog->use, added));
+    }
+
     void read(std::span<const Source> sources) {
         double total = 0;
         for (const Source& source : sources)
             total += static_cast<double>(sizeOf(source));
         double done = 0;
         for (const Source& source : sources) {
+            for (const auto& readings : source.use)
+                useParts_.add(readings, {.file = Symbol(source.name.toStdString())});
+            if (!source.use.empty())
+                continue;
             const double share = static_cast<double>(sizeOf(source)) / total;
             SourceObjects found = readSource(source, specs_, [&](double fraction) {
                 progress_.report(static_cast<std::size_t>((done + share * fraction) * readingShare), wholeShare);
@@ -93,7 +107,7 @@ private:
         hasOthers_ |= !start;
         Inventory& inventory = start ? saved_.emplace_back() : others_;
         for (Object& object : objects)
-            if (!nodeParts_.take(object))
+            if (!nodeParts_.take(object) && !useParts_.take(object))
                 inventory.add(std::move(object), loaded_);
     }
 
@@ -113,10 +127,12 @@ private:
         const Cluster nothing;
         Loaded trial = loaded_;
         const Assembly assembly{inventory, nothing, specs_, trial, progress_};
-        const ClusterPtr fresh = assemble(assembly);
+        ClusterPtr fresh = assemble(assembly);
         if (!isDumpOf(*fresh, trial.scenario))
             return false;
         readKnowledge(assembly, trial.scenario.knowledge);
+        fresh = withUse(fresh, useParts_.measure(*fresh, trial, progress_));
+        refreshed_ = true;
         const RefreshAnswer answer = refresh(trial.scenario, *fresh, progress_);
         trial.scenario = answer.scenario;
         assembly.note(phrase("io", "The dump is the saved scenario's new baseline, as with the command refresh. %1")
@@ -140,11 +156,13 @@ private:
     Progress& progress_;
     bool hasBase_;
     NodeParts nodeParts_;
+    UseParts useParts_;
     SpecPool specs_;
     Loaded loaded_;
     std::vector<Inventory> saved_;
     Inventory others_;
     bool hasOthers_ = false;
+    bool refreshed_ = false;
     bool allPlainFiles_ = true;
 };
 

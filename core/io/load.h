@@ -11,10 +11,14 @@
 
 namespace numascape::io {
 
+struct UseReadings;
+
 /// A file, a folder, an archive, or bytes that stand for a file. Its format is told from its content.
 struct Source {
     QString name; ///< A path (":/..." for a built-in one), "-" for standard input, or a label for `bytes`.
     std::optional<QByteArray> bytes;
+    /// A history that was summed up while it was fetched. If there is one, `bytes` is empty.
+    std::vector<std::shared_ptr<const UseReadings>> use;
 };
 
 /// What an import did, in short lines for people.

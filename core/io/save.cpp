@@ -8,6 +8,7 @@
 #include "core/io/objects/scenario_objects.h"
 #include "core/io/saving/history_writer.h"
 #include "core/io/saving/saved_text.h"
+#include "core/io/objects/use_object.h"
 
 namespace numascape::io {
 namespace {
@@ -68,6 +69,8 @@ QByteArray toYaml(const Scenario& scenario) {
         appendDocument(out, std::move(object));
     machines.appendTo(out);
     appendNodesAndPods(out, cluster);
+    if (cluster.catalog->use)
+        appendDocument(out, measuredUseValue(*cluster.catalog->use));
     const std::size_t objects = countDocuments(out += history) + 1;
     appendDocument(out, objectValue(ownApiVersion, "EndOfScenario").set("objects", objects));
     if (objects > limit::objects || std::ssize(out) > limit::fileBytes)

@@ -7,6 +7,7 @@
 
 namespace numascape {
 
+struct Catalog;
 struct Node;
 
 /// What one container was given.
@@ -76,6 +77,9 @@ public:
     virtual void describe(const Node& /*node*/, Trace& /*trace*/) const {}
     /// The node's entry in `place -o json`.
     virtual Value report(const Node& node) const = 0;
+    /// These add to `describe` and `report` what follows from measured use, which no verdict may depend on.
+    virtual void describeUse(const Node& /*node*/, const Catalog& /*catalog*/, Trace& /*trace*/) const {}
+    virtual void reportUse(const Node& /*node*/, const Catalog& /*catalog*/, Value& /*entry*/) const {}
 
     /// The whole state, for a saved scenario. Pods are named by key. This is file format: keep it readable for good.
     virtual Value save() const = 0;

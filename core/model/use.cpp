@@ -8,13 +8,13 @@ void addKnown(std::optional<std::int64_t>& total, std::optional<std::int64_t> mo
         total = saturatingAdd(total.value_or(0), *more);
 }
 
-PodUse meanOf(const std::vector<ContainerUse>& containers) {
+PodUse sumOfContainers(const std::vector<ContainerUse>& containers, Statistic figure) {
     PodUse sum;
     for (const ContainerUse& container : containers) {
         if (container.cpu.known())
-            addKnown(sum.cpuMilli, container.cpu[Statistic::Mean]);
+            addKnown(sum.cpuMilli, container.cpu[figure]);
         if (container.memory.known())
-            addKnown(sum.memory, container.memory[Statistic::Mean]);
+            addKnown(sum.memory, container.memory[figure]);
     }
     return sum;
 }
@@ -27,15 +27,15 @@ std::optional<std::int64_t> PodUse::of(Symbol resourceName) const {
     return resourceName == resource::memory ? memory : std::nullopt;
 }
 
-PodUse useOf(const Pod& pod, const Catalog& catalog) {
+PodUse useOf(const Pod& pod, const Catalog& catalog, Statistic figure) {
     if (!catalog.use)
         return {};
     if (const auto own = catalog.use->pods.find(pod.key); own != catalog.use->pods.end())
-        return meanOf(own->second);
+        return sumOfContainers(own->second, figure);
     const auto others = catalog.use->workloads.find(workloadOf(pod, catalog));
     if (others == catalog.use->workloads.end())
         return {};
-    PodUse estimate = meanOf(others->second.containers);
+    PodUse estimate = sumOfContainers(others->second.containers, figure);
     estimate.estimated = true;
     return estimate;
 }

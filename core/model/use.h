@@ -66,7 +66,8 @@ struct PodUse {
     std::optional<std::int64_t> of(Symbol resourceName) const;
 };
 
-PodUse useOf(const Pod& pod, const Catalog& catalog);
+/// Any figure but the mean is the sum of its containers', which need not have come at one time.
+PodUse useOf(const Pod& pod, const Catalog& catalog, Statistic figure = Statistic::Mean);
 
 /// The sum over some running pods. An amount has no value until a pod with figures for it is added.
 struct UseTotal {

@@ -88,6 +88,18 @@ Symbol commonPoolOf(std::span<const Step> steps) {
     return pools.size() == 1 ? *pools.begin() : Symbol();
 }
 
+/// 0 unless every step is a Resize.
+std::size_t workloadsResizedBy(std::span<const Step> steps) {
+    std::set<WorkloadId> workloads;
+    for (const Step& step : steps) {
+        const auto* resize = std::get_if<step::Resize>(&step);
+        if (!resize)
+            return 0;
+        workloads.insert(resize->workload);
+    }
+    return workloads.size();
+}
+
 bool isAttempt(const Event& event) {
     return event.kind == Kind::Placed || event.kind == Kind::Refused || event.kind == Kind::Unschedulable;
 }
@@ -168,7 +180,11 @@ Moment perform(Engine& engine, std::span<const Step> steps, const Observer& obse
                 changeObserver(step, *result);
         }
     }
-    Moment moment{summaryOf(std::move(events)), engine.publish(), std::move(kept)};
+    const std::size_t resized = workloadsResizedBy(steps);
+    const Event whole = resized == 0   ? summaryOf(std::move(events))
+                        : resized == 1 ? events.back()
+                                       : Event{.kind = Kind::Resized, .count = static_cast<std::int64_t>(resized)};
+    Moment moment{whole, engine.publish(), std::move(kept)};
     moment.event.misdirected = misdirected;
     return moment;
 }

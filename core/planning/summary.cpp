@@ -79,6 +79,7 @@ PodTotals& PodTotals::operator+=(const PodTotals& more) {
     running += more.running;
     pending += more.pending;
     requested += more.requested;
+    used += more.used;
     return *this;
 }
 
@@ -93,6 +94,8 @@ Summary totalsOf(const CensusPtr& census) {
         summary.total += {.running = std::ssize(node->residents), .requested = Amounts::of(node->requested)};
         summary.allocatable += Amounts::of(node->allocatable);
     }
+    if (census->cluster()->catalog->use)
+        summary.total.used = useOf(*census->cluster());
     return summary;
 }
 
@@ -122,7 +125,9 @@ Summary summaryOf(const CensusPtr& census, const Grouping& by) {
                 continue;
             if (std::exchange(counted, at.pod.spec.get()) != at.pod.spec.get())
                 request = Amounts::of(counted->request);
-            const PodTotals one = at.node ? PodTotals{.running = 1, .requested = request} : PodTotals{.pending = 1};
+            PodTotals one = at.node ? PodTotals{.running = 1, .requested = request} : PodTotals{.pending = 1};
+            if (const Catalog& catalog = *census->cluster()->catalog; at.node && catalog.use)
+                one.used += useOf(at.pod, catalog);
             Summary::Group& group = groupNamed(name);
             if (group.members.empty() || group.members.back().workload != &workload)
                 group.members.push_back({&workload});

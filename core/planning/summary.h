@@ -2,6 +2,7 @@
 
 #include "core/model/census.h"
 #include "core/planning/questions/usage.h"
+#include "core/model/use.h"
 
 #include <string>
 
@@ -23,6 +24,7 @@ struct PodTotals {
     std::int64_t running = 0;
     std::int64_t pending = 0;
     Amounts requested; ///< By the running pods.
+    UseTotal used;     ///< Likewise. It is blank if nothing at all was measured.
 
     PodTotals& operator+=(const PodTotals& more);
     bool operator==(const PodTotals&) const = default;
@@ -53,7 +55,7 @@ struct Summary {
 };
 
 Summary summaryOf(const CensusPtr& census, const Grouping& by);
-/// The totals alone, which takes no walk over the pods.
+/// The totals alone, which takes no walk over the pods unless their use is known.
 Summary totalsOf(const CensusPtr& census);
 /// By NodeIndex: whether a pod of that group runs there.
 std::vector<bool> nodesOfGroup(const Census& census, const Grouping& by, std::string_view name);

@@ -4,6 +4,7 @@
 #include "core/planning/questions/report_parts.h"
 #include "core/planning/summary.h"
 #include "core/questions/json_values.h"
+#include "core/planning/changes/measured_use.h"
 
 #include <memory>
 
@@ -24,11 +25,30 @@ Grouping groupingFrom(const Arguments& arguments) {
     throw UsageError{phrase("summary", "--by takes pool, namespace, workload or label:KEY, not \"%1\"").with(given)};
 }
 
+Value usedValue(const UseTotal& used) {
+    if (!used.known())
+        return {};
+    return Value::map({{"cpuMilli", used.cpuMilli ? Value(*used.cpuMilli) : Value()},
+                       {"memoryBytes", used.memory ? Value(*used.memory) : Value()}});
+}
+
+void addUseRemarks(Report& report, const Summary& summary) {
+    const auto& use = summary.census->cluster()->catalog->use;
+    if (!use)
+        return;
+    for (const Symbol name : {resource::cpu, resource::memory})
+        if (const auto used = summary.total.used.of(name))
+            report.remarks.push_back({(name == resource::cpu ? phrase("summary", "%1 CPUs are used.")
+                                                             : phrase("summary", "%1 of memory are used."))
+                                          .with(resource::amount(name, *used))});
+    append(report.assumptions, explainUse(*use, summary.total.used));
+}
+
 Value podTotalsValue(const PodTotals& pods) {
     return Value::map({{"pods", pods.running},
                        {"pending", pods.pending},
                        {"requested", amountsValue(pods.requested)},
-                       {"used", Value()},
+                       {"used", usedValue(pods.used)},
                        {"cost", Value()}});
 }
 
@@ -44,6 +64,11 @@ Value summaryValue(const Summary& summary) {
         groups.add(group.name, std::move(entry));
     }
     Value total = podTotalsValue(summary.total);
+    if (const UseTotal& used = summary.total.used; used.known())
+        total.add("use", Value::map({{"snapshot", summary.census->cluster()->catalog->use->isSnapshot()},
+                                     {"measuredPods", used.measured},
+                                     {"estimatedPods", used.estimated},
+                                     {"unknownPods", used.unknown}}));
     total.add("idleCost", Value());
     total.add("nodes", summary.census->cluster()->nodes.size());
     total.add("allocatable", amountsValue(summary.allocatable));
@@ -76,6 +101,8 @@ ReportTable tableOfGroups(const Summary& summary) {
                           phrase("column", "Memory requests"), phrase("column", "Memory %")});
     if (withGpus)
         table.header.push_back(phrase("column", "GPU requests"));
+    if (summary.total.used.known())
+        append(table.header, {phrase("use", "CPU used"), phrase("use", "Memory used")});
 
     std::vector<const Summary::Group*> groups;
     groups.reserve(summary.groups.size());
@@ -94,6 +121,8 @@ ReportTable tableOfGroups(const Summary& summary) {
                        requestedShare(asked.memory, whole.memory)});
         if (withGpus)
             cells.emplace_back(asked.gpus);
+        if (summary.total.used.known())
+            append(cells, {amountUsed(group->pods.used, resource::cpu), amountUsed(group->pods.used, resource::memory)});
         table.rows.push_back({std::move(cells)});
     }
     return table;
@@ -113,6 +142,7 @@ Report summaryReport(const Summary& summary) {
             {phrase("summary", "The requests of %n pending pod(s) are not counted.", nullptr, summary.total.pending)});
     if (summary.groups.size() == 1 && summary.groups.front().name == unlabelled)
         warnInHeadline(report, phrase("summary", "Nothing has the label %1.").with(summary.by.label));
+    addUseRemarks(report, summary);
     addCaveats(report, Caveats::ofAllPods(cluster));
     return report;
 }

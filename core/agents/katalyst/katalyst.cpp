@@ -8,6 +8,7 @@
 #include "core/agents/katalyst/saved_state.h"
 #include "core/agents/katalyst/settings.h"
 #include "core/model/input_error.h"
+#include "core/agents/katalyst/measured.h"
 
 namespace numascape::katalyst {
 namespace {
@@ -128,6 +129,12 @@ public:
         describeRisks(ledger_, node, trace);
     }
     Value report(const Node& node) const override { return nodeReport(ledger_, node); }
+    void describeUse(const Node& node, const Catalog& catalog, Trace& trace) const override {
+        describeMeasured(node, catalog, ledger_.setup->config, trace);
+    }
+    void reportUse(const Node& node, const Catalog& catalog, Value& entry) const override {
+        reportMeasured(node, catalog, ledger_.setup->config, entry);
+    }
     Value save() const override { return saveLedger(ledger_); }
     void restore(const Value& state, const Node& node) override { restoreLedger(ledger_, state, node); }
 

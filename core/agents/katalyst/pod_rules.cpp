@@ -2,6 +2,7 @@
 
 #include "core/agents/katalyst/demand.h"
 #include "core/model/number.h"
+#include "core/model/use.h"
 
 namespace numascape::katalyst {
 namespace {
@@ -93,11 +94,13 @@ std::vector<EvictionTest> suppressionTests(const Node& node, const Config& confi
     return tests;
 }
 
-std::vector<EvictionTest> rssTests(const Node& node, const Config& config) {
+std::vector<EvictionTest> rssTests(const Node& node, const Config& config, const Catalog* catalog) {
     std::vector<EvictionTest> tests;
     for (const Resident& resident : node.residents) {
         const PodSpec& pod = *resident.pod.spec;
-        const std::optional<Quantity> rss = Quantity::parse(pod.annotations.get(rssAnnotation));
+        std::optional<Quantity> rss = Quantity::parse(pod.annotations.get(rssAnnotation));
+        if (const auto peak = catalog && !rss ? useOf(resident.pod, *catalog, Statistic::Peak).memory : std::nullopt)
+            rss = Quantity::fromUnits(*peak);
         if (!rss || (pod.level != KatalystLevel::Shared && pod.level != KatalystLevel::Reclaimed))
             continue;
         if (const auto limit = rssLimit(pod, config))
@@ -105,6 +108,14 @@ std::vector<EvictionTest> rssTests(const Node& node, const Config& config) {
     }
     std::ranges::sort(tests, {}, [](const EvictionTest& test) { return test.pod->key; });
     return tests;
+}
+
+Value evictedPods(const std::vector<EvictionTest>& tests) {
+    Value evicted = Value::list();
+    for (const EvictionTest& test : tests)
+        if (test.evicts())
+            evicted.append(test.pod->key);
+    return evicted;
 }
 
 } // namespace numascape::katalyst

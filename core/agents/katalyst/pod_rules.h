@@ -27,7 +27,10 @@ struct EvictionTest {
 
 /// The reclaimed pods in the order tested: cores asked for each CPU of the pool `reclaim`, against their tolerance.
 std::vector<EvictionTest> suppressionTests(const Node& node, const Config& config, int reclaimSize);
-/// The pods that are not exempt, by name: resident bytes against the most that they may use.
-std::vector<EvictionTest> rssTests(const Node& node, const Config& config);
+/// The pods that are not exempt, by name: resident bytes against the most that they may use. With a catalog,
+/// the peak of measured memory counts for a pod that states none.
+std::vector<EvictionTest> rssTests(const Node& node, const Config& config, const Catalog* catalog = nullptr);
+/// The keys of those that would be evicted.
+Value evictedPods(const std::vector<EvictionTest>& tests);
 
 } // namespace numascape::katalyst

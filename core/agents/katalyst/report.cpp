@@ -32,14 +32,6 @@ std::vector<Grant> grantsWithDetails(const Ledger& ledger, const PodAllocation& 
     return grants;
 }
 
-Value evictedPods(const std::vector<EvictionTest>& tests) {
-    Value evicted = Value::list();
-    for (const EvictionTest& test : tests)
-        if (test.evicts())
-            evicted.append(test.pod->key);
-    return evicted;
-}
-
 Value podReports(const Ledger& ledger, const Node& node) {
     Value pods = Value::map();
     for (const Resident& resident : node.residents) {

@@ -21,6 +21,8 @@ struct LivePart {
     const char* shortName = nullptr; ///< Null for a kind that not every cluster has.
 
     std::string plural() const { return std::string(resource).substr(0, std::string_view(resource).find('.')); }
+    /// The metrics API calls its objects pods, too.
+    std::string title() const { return std::string_view(path).starts_with("apis/metrics.") ? resource : plural(); }
 };
 
 // CronJobs are left out: a run that is not due is no part of the cluster's state.
@@ -43,6 +45,7 @@ constexpr auto liveParts = std::to_array<LivePart>({
     {"priorityclasses.scheduling.k8s.io", "apis/scheduling.k8s.io/v1", "pc"},
     {"runtimeclasses.node.k8s.io", "apis/node.k8s.io/v1", "runtimeclass"},
     {"noderesourcetopologies.topology.node.k8s.io", "apis/topology.node.k8s.io/v1alpha2"},
+    {"pods.metrics.k8s.io", "apis/metrics.k8s.io/v1beta1"},
 });
 
 class LiveReader {
@@ -133,7 +136,7 @@ private:
     }
 
     void receivePart(const LivePart& part, KubectlReply reply) {
-        const std::string name = part.plural();
+        const std::string name = part.title();
         if (reply.succeeded()) {
             if (name == "nodes")
                 for (const QJsonValue node : QJsonDocument::fromJson(reply.output).object().value("items").toArray())

@@ -10,6 +10,7 @@
 #include "core/io/objects/scenario_objects.h"
 #include "core/io/objects/workload.h"
 #include "core/model/input_error.h"
+#include "core/io/objects/use_object.h"
 
 namespace numascape::io {
 
@@ -49,7 +50,7 @@ using OverKinds =
            ServiceObject, PriorityClass, LimitRange, RuntimeClass, Volume, VolumeClaim, KubeletSettings,
            DisruptionBudget, ReadinessObject, MachineConfigPool, Checkpoint, SchedulerProfile, SchedulersObject,
            TimelineObject, ScenarioStart, ScenarioEnd, ControllerObject, RefusedPodObject, GapsObject, WorkloadKind,
-           NodeState, MomentObject, StepObject, PoolObject, IdleWorkloadObject, DescribedNode, DescribedPod, Others...>;
+           NodeState, MomentObject, StepObject, PoolObject, IdleWorkloadObject, DescribedNode, DescribedPod, UseObject, Others...>;
 
 /// One thing that was read: an object, a note about it, or what is wrong with it.
 struct Object {

@@ -50,6 +50,12 @@ ClassifiedLine classifyLine(std::string_view content) {
         !content.starts_with("warning:"))
         return {Field};
 
+    if (isTopHeader(content))
+        return {Output};
+    // Its namespace may have the name of a program.
+    if (isTopRow(content))
+        return {Other};
+
     static const QString program = "(?:sudo|kubectl|oc|k|k3s|helm|kustomize|cat|tee|grep|ps|curl|ssh|journalctl|lscpu|"
                                    "numactl|nvidia-smi|lstopo(?:-no-graphics)?)(?: |<|$)";
     static const std::array forms = std::to_array<std::pair<LineKind, QRegularExpression>>({
@@ -76,6 +82,18 @@ ClassifiedLine classifyLine(std::string_view content) {
         if (const QRegularExpressionMatch match = form.match(start); match.hasMatch())
             return {kind, content.substr(match.capturedEnd())};
     return {};
+}
+
+bool isTopHeader(std::string_view line) {
+    static const QRegularExpression form =
+        lineStart(R"((?i)[\s"|,;]*(?:(?:NAMESPACE|POD|NAME)[\s,;"|]+)+(?:CPU\(cores\)|MEMORY\(bytes\)))");
+    return startOfLine(line).contains(form);
+}
+
+bool isTopRow(std::string_view line) {
+    static const QRegularExpression form =
+        lineStart(R"([\s"|]*(?:(?:[a-z0-9][a-z0-9.-]*|POD)[\s,;"|]+){1,3}\d+m[\s,;"|]+(?:\d+%\s+)?\d+Mi\b)");
+    return startOfLine(line).contains(form);
 }
 
 std::string_view hereDocumentEnd(std::string_view command) {

@@ -31,6 +31,10 @@ struct ClassifiedLine {
 /// `content` is a line that is not empty, without its indentation.
 ClassifiedLine classifyLine(std::string_view content);
 
+/// Whether the line is the header or a row of `kubectl top`.
+bool isTopHeader(std::string_view line);
+bool isTopRow(std::string_view line);
+
 /// The word that ends the here-document which the command opens; empty if it opens none.
 std::string_view hereDocumentEnd(std::string_view command);
 

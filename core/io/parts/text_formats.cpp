@@ -2,6 +2,8 @@
 
 #include "core/io/describe/describe.h"
 #include "core/io/objects/kubelet_flags.h"
+#include "core/io/use/prometheus_answer.h"
+#include "core/io/use/top_table.h"
 
 #include <algorithm>
 #include <array>
@@ -38,6 +40,8 @@ void readFlagParts(const FormatReading& in) {
 constexpr std::array textFormats = std::to_array<TextFormat>({
     {isNodeDescription, readNodeDescriptions},
     {isPodDescription, readPodDescriptions},
+    {isTopTable, readTopTables},
+    {isPrometheusAnswer, readPrometheusAnswers},
     {isHardware, readHardwareParts},
     // Last, since other texts may quote a flag.
     {isKubeletFlags, readFlagParts},

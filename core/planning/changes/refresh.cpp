@@ -6,6 +6,7 @@
 #include "core/planning/changes/changes.h"
 #include "core/planning/changes/knowledge.h"
 #include "core/planning/sorting.h"
+#include "core/planning/changes/measured_use.h"
 
 #include <cstdlib>
 #include <set>
@@ -90,7 +91,8 @@ RefreshAnswer refresh(const Scenario& scenario, const Cluster& fresh, Progress& 
 
     Scenario& next = answer.scenario;
     learn(next.knowledge, former);
-    next.start = withKnowledge(fresh, former, next.knowledge, progress);
+    next.start = withUse(withKnowledge(fresh, former, next.knowledge, progress),
+                         useAfterRefresh(former.catalog->use, fresh));
     for (std::size_t index = 0; index < next.moments.size(); ++index) {
         Moment& moment = next.moments[index];
         if (moment.enabled && std::ranges::any_of(*moment.steps, [&](const Step& step) {

@@ -2,6 +2,7 @@
 #include "core/planning/changes/changes.h"
 #include "core/planning/changes/refresh.h"
 #include "core/planning/questions/report_parts.h"
+#include "core/planning/changes/measured_use.h"
 
 namespace numascape {
 namespace {
@@ -109,6 +110,9 @@ Report reportOf(const RefreshAnswer& answer) {
     if (!answer.sameCluster)
         warnInHeadline(report, phrase("refresh", "This looks like another cluster, or only a part of this one."));
     report.remarks.push_back({totalsOfRefresh(*answer.formerBaseline, *answer.scenario.start)});
+    if (const auto& use = answer.scenario.start->catalog->use; use && use->carriedOver)
+        report.remarks.push_back(
+            {phrase("refresh", "The use from %1 is kept, and new pods are estimated from it.").with(sourceOf(*use))});
     report.tables = {refreshedPoolsTable(answer), refreshedChangesTable(answer), refreshedWorkloadsTable(answer),
                      refreshedNodesTable(answer)};
     addCaveats(report, Caveats::ofInput(*answer.scenario.start->catalog));

@@ -68,6 +68,7 @@ struct Proposal {
     Phrase title;
     /// The steps, for the cluster that was asked about. They are made on demand, since there may be very many.
     std::function<std::vector<Step>()> steps;
+    Phrase verb; ///< For its button, if that is not to say "Apply".
 };
 
 /// Any planner's answer, in terms that the terminal, CSV, the window and PDF show without knowing the question.

@@ -13,6 +13,7 @@ struct RightsizeQuery {
     int memoryMarginPercent = 15; ///< Over the peak.
     Symbol namespaceName;         ///< Empty: all.
     std::int64_t top = 10;        ///< How many of the first resizings are offered as one change.
+    std::vector<std::string> workloads; ///< Their keys. Empty: all.
 };
 
 /// New amounts for one workload.
@@ -37,7 +38,7 @@ struct Resizing {
     Resources freed; ///< CPU and memory, over the running replicas. Negative where it should ask for more.
     /// The freed share of the cluster's CPU plus that of its memory, by which resizings are ranked.
     double weight = 0;
-    std::vector<step::Resize> steps; ///< One for each container that changes; never empty.
+    std::vector<step::Resize> steps; ///< One for each container that changes.
 };
 
 struct RightsizeAnswer {
@@ -56,6 +57,13 @@ struct RightsizeAnswer {
     /// The steps of the first `count` resizings that free something.
     std::vector<Step> stepsOfFirst(std::int64_t count) const;
 };
+
+/// The new amounts, with no steps if the present ones are close enough; or why there are none. It has no `weight`.
+std::variant<Resizing, Phrase> resizingOf(const Cluster& cluster, const Workload& workload,
+                                          const RightsizeQuery& query);
+/// Such as "frees 12 CPUs and 30 GiB".
+Phrase describeFreed(const Resources& freed);
+Phrase titleOf(Statistic statistic);
 
 /// Throws InputError if no use is known.
 RightsizeAnswer ask(const ClusterPtr& cluster, const RightsizeQuery& query, Progress& progress);

@@ -38,6 +38,7 @@ WhyPicture::WhyPicture(const Document& document, Controls controls)
     previewed_ = preview_ && !runsHere_ && Verdict{preview_->kind}.runs();
     const Node& described = previewed_ ? *preview_->after : *node_;
     described.agent->describe(described, facts_);
+    described.agent->describeUse(described, *document.cluster()->catalog, facts_);
     pools_ = chartOfPools(document.scenario(), node_->name(), previewed_ ? preview_->after : nullptr);
 }
 

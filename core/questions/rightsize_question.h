@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/questions/question.h"
+
+namespace numascape {
+
+Question rightsizeQuestion();
+
+} // namespace numascape
