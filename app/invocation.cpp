@@ -2,9 +2,9 @@
 
 #include "app/output.h"
 #include "core/io/live/live_cluster.h"
+#include "core/io/live/prometheus.h"
 #include "core/scheduling/scheduler_kind.h"
 #include "core/text/words.h"
-#include "core/io/live/prometheus.h"
 
 #include <unistd.h>
 
@@ -42,8 +42,12 @@ std::vector<Option> allOptionsOf(const Command& command) {
                        .valueName = "N",
                        .help = phrase("command", "How far back to read; 7 days by default."),
                        .number = {1, io::PrometheusQuery::mostDays, static_cast<double>(io::PrometheusQuery().days)}});
-    options.push_back({"prometheus-match", "LABELS", phrase("command", "Only the series that match, such as %1.").with(std::string("cluster=\"prod\""))});
-    options.push_back({"prometheus-token-file", "FILE", phrase("command", "A bearer token; otherwise that in %1, if any.").with(std::string(io::prometheusTokenVariable))});
+    options.push_back(
+        {"prometheus-match", "LABELS",
+         phrase("command", "Only the series that match, such as %1.").with(std::string("cluster=\"prod\""))});
+    options.push_back({"prometheus-token-file", "FILE",
+                       phrase("command", "A bearer token; otherwise that in %1, if any.")
+                           .with(std::string(io::prometheusTokenVariable))});
     options.push_back({"help", nullptr, phrase("command", "Show this help.")});
     return options;
 }

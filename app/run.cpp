@@ -5,12 +5,12 @@
 #include "app/output.h"
 #include "app/window.h"
 #include "core/agents/agent_kind.h"
+#include "core/questions/rightsize_question.h"
 #include "core/questions/summary_question.h"
 #include "core/scheduling/scheduler_kind.h"
 #include "core/text/language.h"
 #include "core/text/terminal.h"
 #include "core/text/words.h"
-#include "core/questions/rightsize_question.h"
 
 #include <QApplication>
 #include <QFileInfo>

@@ -5,9 +5,9 @@
 #include "core/io/assembly/node_parts.h"
 #include "core/io/bundles/source_objects.h"
 #include "core/io/saving/history_reader.h"
-#include "core/planning/changes/refresh.h"
 #include "core/io/use/use_parts.h"
 #include "core/planning/changes/measured_use.h"
+#include "core/planning/changes/refresh.h"
 
 #include <QFileInfo>
 

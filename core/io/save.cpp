@@ -6,9 +6,9 @@
 #include "core/io/objects/node_object.h"
 #include "core/io/objects/pod_object.h"
 #include "core/io/objects/scenario_objects.h"
+#include "core/io/objects/use_object.h"
 #include "core/io/saving/history_writer.h"
 #include "core/io/saving/saved_text.h"
-#include "core/io/objects/use_object.h"
 
 namespace numascape::io {
 namespace {

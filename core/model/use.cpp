@@ -1,5 +1,8 @@
 #include "core/model/use.h"
 
+#include <algorithm>
+#include <span>
+
 namespace numascape {
 namespace {
 
@@ -8,9 +11,24 @@ void addKnown(std::optional<std::int64_t>& total, std::optional<std::int64_t> mo
         total = saturatingAdd(total.value_or(0), *more);
 }
 
-PodUse sumOfContainers(const std::vector<ContainerUse>& containers, Statistic figure) {
+PodUse sumOfContainers(const Pod& pod, const Catalog& catalog, Statistic figure, std::span<const Grant> leftOut) {
     PodUse sum;
-    for (const ContainerUse& container : containers) {
+    if (!catalog.use)
+        return sum;
+    const std::vector<ContainerUse>* containers = nullptr;
+    if (const auto own = catalog.use->pods.find(pod.key); own != catalog.use->pods.end()) {
+        containers = &own->second;
+    } else if (const auto others = catalog.use->workloads.find(workloadOf(pod, catalog));
+               others != catalog.use->workloads.end()) {
+        containers = &others->second.containers;
+        sum.estimated = true;
+    } else {
+        return sum;
+    }
+    for (const ContainerUse& container : *containers) {
+        if (!leftOut.empty() &&
+            (container.name.empty() || std::ranges::count(leftOut, container.name.str(), &Grant::container) > 0))
+            continue;
         if (container.cpu.known())
             addKnown(sum.cpuMilli, container.cpu[figure]);
         if (container.memory.known())
@@ -28,16 +46,13 @@ std::optional<std::int64_t> PodUse::of(Symbol resourceName) const {
 }
 
 PodUse useOf(const Pod& pod, const Catalog& catalog, Statistic figure) {
-    if (!catalog.use)
-        return {};
-    if (const auto own = catalog.use->pods.find(pod.key); own != catalog.use->pods.end())
-        return sumOfContainers(own->second, figure);
-    const auto others = catalog.use->workloads.find(workloadOf(pod, catalog));
-    if (others == catalog.use->workloads.end())
-        return {};
-    PodUse estimate = sumOfContainers(others->second.containers, figure);
-    estimate.estimated = true;
-    return estimate;
+    return sumOfContainers(pod, catalog, figure, {});
+}
+
+PodUse unpinnedUseOf(const Pod& pod, const Node& node, const Catalog& catalog) {
+    std::vector<Grant> pinned = node.agent->grantsOf(pod);
+    std::erase_if(pinned, [](const Grant& grant) { return grant.cpus.empty() || grant.transient; });
+    return sumOfContainers(pod, catalog, Statistic::Mean, pinned);
 }
 
 std::optional<std::int64_t> UseTotal::of(Symbol resourceName) const {

@@ -69,6 +69,9 @@ struct PodUse {
 /// Any figure but the mean is the sum of its containers', which need not have come at one time.
 PodUse useOf(const Pod& pod, const Catalog& catalog, Statistic figure = Statistic::Mean);
 
+/// The same without the containers that have CPUs of their own on that node.
+PodUse unpinnedUseOf(const Pod& pod, const Node& node, const Catalog& catalog);
+
 /// The sum over some running pods. An amount has no value until a pod with figures for it is added.
 struct UseTotal {
     std::optional<std::int64_t> cpuMilli;

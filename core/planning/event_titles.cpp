@@ -62,7 +62,8 @@ Phrase describe(const Event& event) {
     case Kind::Scaled:
         return phrase("event", "Scale %1, %2 → %3").with(event.subject, event.before, event.count);
     case Kind::Resized:
-        return event.subject.empty() ? phrase("event", "Resize %n workload(s)", nullptr, event.count) : phrase("event", "Resize %1").with(event.subject);
+        return event.subject.empty() ? phrase("event", "Resize %n workload(s)", nullptr, event.count)
+                                     : phrase("event", "Resize %1").with(event.subject);
     case Kind::WorkloadMoved:
         return phrase("event", "Move %1 to %2").with(event.subject, event.target);
     case Kind::Deployed:

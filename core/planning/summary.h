@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/model/census.h"
-#include "core/planning/questions/usage.h"
 #include "core/model/use.h"
+#include "core/planning/questions/usage.h"
 
 #include <string>
 

@@ -1,10 +1,10 @@
 #include "core/questions/summary_question.h"
 
+#include "core/planning/changes/measured_use.h"
 #include "core/planning/load.h"
 #include "core/planning/questions/report_parts.h"
 #include "core/planning/summary.h"
 #include "core/questions/json_values.h"
-#include "core/planning/changes/measured_use.h"
 
 #include <memory>
 
@@ -122,7 +122,8 @@ ReportTable tableOfGroups(const Summary& summary) {
         if (withGpus)
             cells.emplace_back(asked.gpus);
         if (summary.total.used.known())
-            append(cells, {amountUsed(group->pods.used, resource::cpu), amountUsed(group->pods.used, resource::memory)});
+            append(cells,
+                   {amountUsed(group->pods.used, resource::cpu), amountUsed(group->pods.used, resource::memory)});
         table.rows.push_back({std::move(cells)});
     }
     return table;

@@ -82,7 +82,7 @@ void addMenus(QMenuBar& bar, Features& features, PanelArea& area) {
         bar, phrase("window", "&File"),
         {{files.open, files.openFolder, files.recentFiles->menuAction(), files.examples->menuAction(), files.readLive},
          {files.refreshFromFiles, files.refreshLive},
-         {files.addFiles, files.paste},
+         {files.addFiles, files.paste, files.readPrometheus},
          {files.save, files.saveAs},
          {features.exports.exportPicture, features.exports.copyPicture},
          {quit}});

@@ -3,12 +3,12 @@
 #include "core/agents/general_check.h"
 #include "core/agents/katalyst/admission.h"
 #include "core/agents/katalyst/explanation.h"
+#include "core/agents/katalyst/measured.h"
 #include "core/agents/katalyst/occupancy.h"
 #include "core/agents/katalyst/report.h"
 #include "core/agents/katalyst/saved_state.h"
 #include "core/agents/katalyst/settings.h"
 #include "core/model/input_error.h"
-#include "core/agents/katalyst/measured.h"
 
 namespace numascape::katalyst {
 namespace {

@@ -32,8 +32,9 @@ void describeMeasured(const Node& node, const Catalog& catalog, const Config& co
     if (!left)
         return;
     trace.open(phrase("katalyst", "By measured use"));
-    trace.say(phrase("katalyst", "Up to %1 CPUs and %2 could be reclaimed. Pods are judged by the node's setting, which "
-                                 "is %3 CPUs and %4.")
+    trace.say(phrase("katalyst",
+                     "Up to %1 CPUs and %2 could be reclaimed. Pods are judged by the node's setting, which "
+                     "is %3 CPUs and %4.")
                   .with(Millicores{left->get(resource::reclaimedMillicpu)}, Bytes{left->get(resource::reclaimedMemory)},
                         Millicores{config.reclaimable.get(resource::reclaimedMillicpu)},
                         Bytes{config.reclaimable.get(resource::reclaimedMemory)}));

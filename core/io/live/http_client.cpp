@@ -36,15 +36,17 @@ HttpClient::Answer HttpClient::get(const QUrl& url) {
         progress_.check();
         answer.body += reply->read(1 << 20);
         if (answer.body.size() > limit::answerBytes)
-            throw InputError(phrase("live", "an answer is larger than the limit of %1").with(Bytes{limit::answerBytes}));
+            throw InputError(
+                phrase("live", "an answer is larger than the limit of %1").with(Bytes{limit::answerBytes}));
         if (deadline.hasExpired())
             throw InputError(phrase("live", "there was no answer within %1 seconds").with(patience.count()));
     }
     answer.status = reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
     if (answer.status / 100 == 3) {
         const QUrl target = url.resolved(QUrl::fromEncoded(reply->rawHeader("Location")));
-        throw InputError(phrase("live", "the server redirects to %1, which is not followed; if that is Prometheus, give "
-                                        "its address instead")
+        throw InputError(phrase("live",
+                                "the server redirects to %1, which is not followed; if that is Prometheus, give "
+                                "its address instead")
                              .with(target.toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery).left(200).toStdString()));
     }
     if (answer.status < 400 && reply->error() != QNetworkReply::NoError)

@@ -22,10 +22,11 @@ QUrl prometheusUrl(const QString& given) {
     QUrl url(given.trimmed(), QUrl::StrictMode);
     if (!url.isValid() || (url.scheme() != u"http" && url.scheme() != u"https") || url.host().isEmpty() ||
         url.hasQuery() || url.hasFragment())
-        throw InputError(phrase("live", "the address of Prometheus must look like %1")
-                             .with(std::string("http://localhost:9090")));
+        throw InputError(
+            phrase("live", "the address of Prometheus must look like %1").with(std::string("http://localhost:9090")));
     if (!url.userInfo().isEmpty())
-        throw InputError(phrase("live", "the address of Prometheus must hold no user or password; give a bearer token"));
+        throw InputError(
+            phrase("live", "the address of Prometheus must hold no user or password; give a bearer token"));
     static const QRegularExpression page(QStringLiteral("(?:/api/v1|/graph|/query)?/*$"));
     url.setPath(url.path().remove(page));
     return url;
@@ -69,7 +70,8 @@ public:
             match_ = match_.mid(1, match_.size() - 2);
     }
 
-    std::vector<std::shared_ptr<const UseReadings>> read(const std::function<void(std::size_t, std::size_t)>& listener) {
+    std::vector<std::shared_ptr<const UseReadings>>
+    read(const std::function<void(std::size_t, std::size_t)>& listener) {
         const QStringList pieces = findPieces();
         const QString range = u'[' + QString::number(step_) + "s]";
         std::vector<std::shared_ptr<const UseReadings>> all;
@@ -80,9 +82,8 @@ public:
                   std::pair(resource::memory,
                             QString("max_over_time(container_memory_working_set_bytes" + matchers + range + ')'))}) {
                 const QByteArray answer = get(
-                    "query_range",
-                    "step=" + QByteArray::number(static_cast<qint64>(step_)) +
-                        "&query=" + QUrl::toPercentEncoding("max by (namespace, pod, container) (" + measure + ')'));
+                    "query_range", "step=" + QByteArray::number(static_cast<qint64>(step_)) + "&query=" +
+                                       QUrl::toPercentEncoding("max by (namespace, pod, container) (" + measure + ')'));
                 all.push_back(std::make_shared<const UseReadings>(
                     readPrometheusHistory({answer.constData(), static_cast<std::size_t>(answer.size())}, name, step_)));
             }
@@ -115,15 +116,17 @@ private:
                 pieces += matchersWith(inSpace + ",pod=~" + promQlText(pods.mid(first, podsInPiece).join(u'|')));
         }
         if (pieces.isEmpty())
-            throw InputError(phrase("live", "it has no samples of %1 for that time; it must scrape the kubelets' cAdvisor")
-                                 .with("container_memory_working_set_bytes" + matchersWith({}).toStdString()));
+            throw InputError(
+                phrase("live", "it has no samples of %1 for that time; it must scrape the kubelets' cAdvisor")
+                    .with("container_memory_working_set_bytes" + matchersWith({}).toStdString()));
         return pieces;
     }
 
     QStringList labelValues(const QString& label, const QString& more) {
-        const QJsonValue names = QJsonDocument::fromJson(
-            get("label/" + label + "/values",
-                "match%5B%5D=" + QUrl::toPercentEncoding("container_memory_working_set_bytes" + matchersWith(more))))["data"];
+        const QJsonValue names =
+            QJsonDocument::fromJson(get("label/" + label + "/values",
+                                        "match%5B%5D=" + QUrl::toPercentEncoding("container_memory_working_set_bytes" +
+                                                                                 matchersWith(more))))["data"];
         if (!names.isArray())
             throw InputError(phrase("live", "what answers there is not the API of Prometheus"));
         return names.toVariant().toStringList();
@@ -132,20 +135,21 @@ private:
     QByteArray get(const QString& path, const QByteArray& parameters) {
         const QByteArray times = "start=" + QByteArray::number(static_cast<qint64>(start_)) +
                                  "&end=" + QByteArray::number(static_cast<qint64>(end_));
-        HttpClient::Answer answer =
-            client_.get(QUrl::fromEncoded(url_.toEncoded() + "/api/v1/" + path.toUtf8() + '?' + times + '&' + parameters));
+        HttpClient::Answer answer = client_.get(
+            QUrl::fromEncoded(url_.toEncoded() + "/api/v1/" + path.toUtf8() + '?' + times + '&' + parameters));
         if (answer.status == 200)
             return std::move(answer.body);
         if (answer.status == 401 || answer.status == 403)
-            throw InputError(hasToken_ ? phrase("live", "it does not accept the token (status %1)").with(answer.status)
-                                       : phrase("live", "it asks for a login (status %1); give a bearer token in a file "
-                                                        "or in %2")
-                                             .with(answer.status, std::string(prometheusTokenVariable)));
+            throw InputError(hasToken_
+                                 ? phrase("live", "it does not accept the token (status %1)").with(answer.status)
+                                 : phrase("live", "it asks for a login (status %1); give a bearer token in a file "
+                                                  "or in %2")
+                                       .with(answer.status, std::string(prometheusTokenVariable)));
         const QString complaint = QJsonDocument::fromJson(answer.body)["error"].toString().simplified().left(300);
-        throw InputError(
-            complaint.isEmpty()
-                ? phrase("live", "it answered with status %1, and not as the API of Prometheus does").with(answer.status)
-                : phrase("use", "Prometheus answered with an error: %1").with(complaint.toStdString()));
+        throw InputError(complaint.isEmpty()
+                             ? phrase("live", "it answered with status %1, and not as the API of Prometheus does")
+                                   .with(answer.status)
+                             : phrase("use", "Prometheus answered with an error: %1").with(complaint.toStdString()));
     }
 
     QUrl url_;

@@ -8,9 +8,9 @@
 #include "core/io/objects/machine_object.h"
 #include "core/io/objects/node_object.h"
 #include "core/io/objects/scenario_objects.h"
+#include "core/io/objects/use_object.h"
 #include "core/io/objects/workload.h"
 #include "core/model/input_error.h"
-#include "core/io/objects/use_object.h"
 
 namespace numascape::io {
 
@@ -45,12 +45,12 @@ struct Skipped {
 
 /// Applies `Holder` to the list of all kinds, so that Object and Inventory share that list.
 template <template <typename...> typename Holder, typename... Others>
-using OverKinds =
-    Holder<PodObject, NodeObject, NodeZones, MachineObject, HardwareFile, WorkloadObject, NamespaceObject,
-           ServiceObject, PriorityClass, LimitRange, RuntimeClass, Volume, VolumeClaim, KubeletSettings,
-           DisruptionBudget, ReadinessObject, MachineConfigPool, Checkpoint, SchedulerProfile, SchedulersObject,
-           TimelineObject, ScenarioStart, ScenarioEnd, ControllerObject, RefusedPodObject, GapsObject, WorkloadKind,
-           NodeState, MomentObject, StepObject, PoolObject, IdleWorkloadObject, DescribedNode, DescribedPod, UseObject, Others...>;
+using OverKinds = Holder<PodObject, NodeObject, NodeZones, MachineObject, HardwareFile, WorkloadObject, NamespaceObject,
+                         ServiceObject, PriorityClass, LimitRange, RuntimeClass, Volume, VolumeClaim, KubeletSettings,
+                         DisruptionBudget, ReadinessObject, MachineConfigPool, Checkpoint, SchedulerProfile,
+                         SchedulersObject, TimelineObject, ScenarioStart, ScenarioEnd, ControllerObject,
+                         RefusedPodObject, GapsObject, WorkloadKind, NodeState, MomentObject, StepObject, PoolObject,
+                         IdleWorkloadObject, DescribedNode, DescribedPod, UseObject, Others...>;
 
 /// One thing that was read: an object, a note about it, or what is wrong with it.
 struct Object {

@@ -94,7 +94,8 @@ Value useCurveValue(const UseCurve& curve) {
                 .append(std::isnan(point) ? std::string(curveGap) : std::to_string(std::llround(point)));
         return text;
     };
-    return curve.mean.empty() ? Value() : Value::map({{"mean", textOf(curve.mean)}, {"highest", textOf(curve.highest)}});
+    return curve.mean.empty() ? Value()
+                              : Value::map({{"mean", textOf(curve.mean)}, {"highest", textOf(curve.highest)}});
 }
 
 } // namespace

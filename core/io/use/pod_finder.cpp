@@ -37,11 +37,11 @@ PodFinder::PodFinder(const Cluster& cluster) : workloads_(workloadsOf(cluster)) 
 const Workload* PodFinder::makerOf(Symbol namespaceName, std::string_view podName) const {
     const std::string_view controller = nameBefore(podName, podNameNoise, 5, 5);
     const std::string_view behindHash = nameBefore(controller, podNameNoise, 5, 10);
-    for (const auto& [name, kind] : {std::pair(behindHash, "Deployment"), std::pair(behindHash, "Rollout"),
-                                     std::pair(nameBefore(controller, podNameDigits, 8, 10), "CronJob"),
-                                     std::pair(controller, "DaemonSet"), std::pair(controller, "Job"),
-                                     std::pair(controller, "ReplicaSet"),
-                                     std::pair(nameBefore(podName, podNameDigits, 1, 4), "StatefulSet")}) {
+    for (const auto& [name, kind] :
+         {std::pair(behindHash, "Deployment"), std::pair(behindHash, "Rollout"),
+          std::pair(nameBefore(controller, podNameDigits, 8, 10), "CronJob"), std::pair(controller, "DaemonSet"),
+          std::pair(controller, "Job"), std::pair(controller, "ReplicaSet"),
+          std::pair(nameBefore(podName, podNameDigits, 1, 4), "StatefulSet")}) {
         const WorkloadId id{namespaceName, Symbol(name), Symbol(kind)};
         if (const auto found = std::ranges::lower_bound(workloads_, id, {}, &Workload::id);
             found != workloads_.end() && found->id == id)

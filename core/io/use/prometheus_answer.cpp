@@ -5,6 +5,7 @@
 #include "core/model/number.h"
 
 #include <QRegularExpression>
+
 #include <simdjson.h>
 
 #include <algorithm>
@@ -147,7 +148,8 @@ UseReadings readingsOfSeries(std::vector<AnswerSeries> all, Symbol unnamed, std:
             continue;
         std::vector<UseSample>& samples = joined[{series.namespaceName, series.pod, series.container, name}];
         for (const UseSample& sample : std::exchange(series.samples, {}))
-            samples.push_back({sample.time, name == resource::cpu ? std::min(sample.amount, 1e9) * 1000 : sample.amount});
+            samples.push_back(
+                {sample.time, name == resource::cpu ? std::min(sample.amount, 1e9) * 1000 : sample.amount});
     }
     UseReadings readings{.from = joined.empty() ? 0 : latestUseTime};
     for (auto& [key, samples] : joined) {

@@ -26,9 +26,9 @@ void sumUp(UseReading& reading, std::span<const UseSample> samples, std::int64_t
         return std::llround(amounts[(amounts.size() * percent + 99) / 100 - 1]);
     };
     const double mean = std::accumulate(amounts.begin(), amounts.end(), 0.0) / static_cast<double>(amounts.size());
-    reading.figures = {std::ssize(amounts),
-                       {std::llround(mean), percentile(50), percentile(90), percentile(95), percentile(99),
-                        percentile(100)}};
+    reading.figures = {
+        std::ssize(amounts),
+        {std::llround(mean), percentile(50), percentile(90), percentile(95), percentile(99), percentile(100)}};
     if (step == 0)
         return;
 

@@ -49,8 +49,9 @@ void dropSurplusReadings(MeasuredPod& pod, bool isHistory) {
         if (std::ranges::any_of(pod.readings, [&](const UseReading* each) {
                 return each->resourceName == name && !each->container.empty();
             }))
-            std::erase_if(pod.readings,
-                          [&](const UseReading* each) { return each->resourceName == name && each->container.empty(); });
+            std::erase_if(pod.readings, [&](const UseReading* each) {
+                return each->resourceName == name && each->container.empty();
+            });
 }
 
 std::vector<ContainerUse> containersOfPod(const MeasuredPod& pod) {
@@ -277,8 +278,9 @@ std::shared_ptr<const MeasuredUse> UseParts::measure(const Cluster& cluster, Loa
         loaded.faults.push_back(first_.locate(InputError(
             builder.strangers().empty()
                 ? phrase("use", "it holds no figures of use")
-                : phrase("use", "none of the measured pods (%1) is in the cluster; give the use together with a dump of "
-                                "its cluster")
+                : phrase("use",
+                         "none of the measured pods (%1) is in the cluster; give the use together with a dump of "
+                         "its cluster")
                       .with(builder.strangers().names()))));
         return nullptr;
     }

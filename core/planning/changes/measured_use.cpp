@@ -132,7 +132,8 @@ Phrase amountUsed(const UseTotal& total, Symbol resourceName) {
 
 Phrase sourceOf(const MeasuredUse& use) {
     if (use.isSnapshot())
-        return use.to == 0 ? phrase("use", "one snapshot") : phrase("use", "one snapshot of %1").with(dateOfUse(use.to));
+        return use.to == 0 ? phrase("use", "one snapshot")
+                           : phrase("use", "one snapshot of %1").with(dateOfUse(use.to));
     const std::int64_t minutes = (use.to - use.from + 30) / 60;
     const std::int64_t hours = (minutes + 30) / 60;
     Phrase span = hours >= 48  ? phrase("use", "%n day(s) up to %1", nullptr, (hours + 12) / 24)
@@ -148,8 +149,8 @@ std::vector<Phrase> explainUse(const MeasuredUse& use, const UseTotal& total) {
     if (use.carriedOver)
         lines.push_back(phrase("use", "It was measured before the last refresh."));
     if (total.estimated > 0)
-        lines.push_back(phrase("use", "That of %n new pod(s) is estimated from {its workload|their workloads}.", nullptr,
-                               total.estimated));
+        lines.push_back(phrase("use", "That of %n new pod(s) is estimated from {its workload|their workloads}.",
+                               nullptr, total.estimated));
     if (total.unknown > 0)
         lines.push_back(phrase("use", "That of %n pod(s) is unknown, and not counted.", nullptr, total.unknown));
     return lines;

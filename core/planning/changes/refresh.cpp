@@ -5,8 +5,8 @@
 #include "core/planning/apply.h"
 #include "core/planning/changes/changes.h"
 #include "core/planning/changes/knowledge.h"
-#include "core/planning/sorting.h"
 #include "core/planning/changes/measured_use.h"
+#include "core/planning/sorting.h"
 
 #include <cstdlib>
 #include <set>
@@ -91,8 +91,8 @@ RefreshAnswer refresh(const Scenario& scenario, const Cluster& fresh, Progress& 
 
     Scenario& next = answer.scenario;
     learn(next.knowledge, former);
-    next.start = withUse(withKnowledge(fresh, former, next.knowledge, progress),
-                         useAfterRefresh(former.catalog->use, fresh));
+    next.start =
+        withUse(withKnowledge(fresh, former, next.knowledge, progress), useAfterRefresh(former.catalog->use, fresh));
     for (std::size_t index = 0; index < next.moments.size(); ++index) {
         Moment& moment = next.moments[index];
         if (moment.enabled && std::ranges::any_of(*moment.steps, [&](const Step& step) {

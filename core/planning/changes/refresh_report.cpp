@@ -1,8 +1,8 @@
 #include "core/model/pool.h"
 #include "core/planning/changes/changes.h"
+#include "core/planning/changes/measured_use.h"
 #include "core/planning/changes/refresh.h"
 #include "core/planning/questions/report_parts.h"
-#include "core/planning/changes/measured_use.h"
 
 namespace numascape {
 namespace {

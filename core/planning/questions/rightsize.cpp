@@ -180,8 +180,9 @@ std::vector<Step> RightsizeAnswer::stepsOfFirst(std::int64_t count) const {
 
 RightsizeAnswer ask(const ClusterPtr& cluster, const RightsizeQuery& query, Progress& progress) {
     if (!cluster->catalog->use)
-        throw InputError(phrase("rightsize", "what the pods use is not known yet; add what %1 prints, or read a history "
-                                             "from Prometheus")
+        throw InputError(phrase("rightsize",
+                                "what the pods use is not known yet; add what %1 prints, or read a history "
+                                "from Prometheus")
                              .with(std::string("kubectl top pods -A --containers")));
     Resources allocatable;
     for (const NodePtr& node : cluster->nodes)
@@ -204,8 +205,8 @@ RightsizeAnswer ask(const ClusterPtr& cluster, const RightsizeQuery& query, Prog
             ++answer.fitting;
         } else {
             for (const auto& [name, amount] : resizing->freed)
-                resizing->weight += static_cast<double>(amount) /
-                                    static_cast<double>(std::max<std::int64_t>(1, allocatable.get(name)));
+                resizing->weight +=
+                    static_cast<double>(amount) / static_cast<double>(std::max<std::int64_t>(1, allocatable.get(name)));
             answer.resizings.push_back(std::move(*resizing));
         }
     }

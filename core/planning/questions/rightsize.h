@@ -10,9 +10,9 @@ namespace numascape {
 struct RightsizeQuery {
     Statistic cpuAt = Statistic::P95;
     int cpuMarginPercent = 0;
-    int memoryMarginPercent = 15; ///< Over the peak.
-    Symbol namespaceName;         ///< Empty: all.
-    std::int64_t top = 10;        ///< How many of the first resizings are offered as one change.
+    int memoryMarginPercent = 15;       ///< Over the peak.
+    Symbol namespaceName;               ///< Empty: all.
+    std::int64_t top = 10;              ///< How many of the first resizings are offered as one change.
     std::vector<std::string> workloads; ///< Their keys. Empty: all.
 };
 

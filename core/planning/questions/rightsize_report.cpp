@@ -47,28 +47,28 @@ ReportTable resizedWorkloadsTable(const RightsizeAnswer& answer) {
                        phrase("rightsize", "Memory freed"), phrase("rightsize", "CPU a pod"),
                        phrase("rightsize", "Memory a pod")}};
     for (const Resizing& each : answer.resizings)
-        table.rows.push_back({{each.key, each.replicas, Millicores{each.freed.get(resource::cpu)},
-                               Bytes{each.freed.get(resource::memory)},
-                               requestChange(each, &Resizing::OfContainer::cpu, resource::cpu),
-                               requestChange(each, &Resizing::OfContainer::memory, resource::memory)},
-                              each.weight < 0 ? Tone::Warning : Tone::Plain});
+        table.rows.push_back(
+            {{each.key, each.replicas, Millicores{each.freed.get(resource::cpu)},
+              Bytes{each.freed.get(resource::memory)}, requestChange(each, &Resizing::OfContainer::cpu, resource::cpu),
+              requestChange(each, &Resizing::OfContainer::memory, resource::memory)},
+             each.weight < 0 ? Tone::Warning : Tone::Plain});
     return table;
 }
 
 ReportTable resizedContainersTable(const RightsizeAnswer& answer) {
     ReportTable table{.id = "containers",
                       .title = phrase("rightsize", "Containers"),
-                      .header = {phrase("column", "Workload"), phrase("rightsize", "Container"), phrase("column", "Pods"),
-                                 phrase("column", "CPU requests"), phrase("use", "CPU used"),
+                      .header = {phrase("column", "Workload"), phrase("rightsize", "Container"),
+                                 phrase("column", "Pods"), phrase("column", "CPU requests"), phrase("use", "CPU used"),
                                  phrase("rightsize", "CPU proposed"), phrase("column", "Memory requests"),
                                  phrase("use", "Memory used"), phrase("rightsize", "Memory proposed")},
                       .forSpreadsheets = true};
     for (const Resizing& each : answer.resizings) {
         for (const auto& [name, cpu, memory] : each.containers)
-            table.rows.push_back({{each.key, name, each.replicas, Millicores{cpu.requested},
-                                   cpu.used ? Millicores{*cpu.used} : Phrase(), Millicores{cpu.proposed},
-                                   Bytes{memory.requested}, memory.used ? Bytes{*memory.used} : Phrase(),
-                                   Bytes{memory.proposed}}});
+            table.rows.push_back(
+                {{each.key, name, each.replicas, Millicores{cpu.requested}, cpu.used ? Millicores{*cpu.used} : Phrase(),
+                  Millicores{cpu.proposed}, Bytes{memory.requested}, memory.used ? Bytes{*memory.used} : Phrase(),
+                  Bytes{memory.proposed}}});
     }
     return table;
 }
@@ -93,8 +93,8 @@ void addResizeProposals(Report& report, const RightsizeAnswer& answer, std::span
               answer.stepsOfFirst(std::ssize(first)));
     // Without a workload that frees something, only one that was asked for by name is offered.
     constexpr std::size_t mostSingles = 10;
-    for (const Resizing& each : (answer.query.workloads.empty() ? first : std::span(answer.resizings)) |
-                                    std::views::take(mostSingles))
+    for (const Resizing& each :
+         (answer.query.workloads.empty() ? first : std::span(answer.resizings)) | std::views::take(mostSingles))
         offer(phrase("rightsize", "Resize %1: %2").with(each.key, describeFreed(each.freed)),
               {each.steps.begin(), each.steps.end()});
 }
@@ -103,12 +103,13 @@ void addResizeAssumptions(Report& report, const RightsizeAnswer& answer) {
     const MeasuredUse& use = *answer.cluster->catalog->use;
     const RightsizeQuery& query = answer.query;
     report.assumptions.push_back(
-        use.isSnapshot() ? phrase("rightsize", "The busiest replica decides: its CPU plus %1, and its memory plus %2.")
-                               .with(Percent{query.cpuMarginPercent / 100.0}, Percent{query.memoryMarginPercent / 100.0})
-                         : phrase("rightsize", "The busiest replica of %1 decides: its CPU at the %2 plus %3, and its "
-                                               "memory at the peak plus %4.")
-                               .with(sourceOf(use), titleOf(query.cpuAt), Percent{query.cpuMarginPercent / 100.0},
-                                     Percent{query.memoryMarginPercent / 100.0}));
+        use.isSnapshot()
+            ? phrase("rightsize", "The busiest replica decides: its CPU plus %1, and its memory plus %2.")
+                  .with(Percent{query.cpuMarginPercent / 100.0}, Percent{query.memoryMarginPercent / 100.0})
+            : phrase("rightsize", "The busiest replica of %1 decides: its CPU at the %2 plus %3, and its "
+                                  "memory at the peak plus %4.")
+                  .with(sourceOf(use), titleOf(query.cpuAt), Percent{query.cpuMarginPercent / 100.0},
+                        Percent{query.memoryMarginPercent / 100.0}));
     if (use.carriedOver)
         report.assumptions.push_back(phrase("rightsize", "The use was measured before the last refresh."));
     report.assumptions.push_back(
@@ -152,29 +153,30 @@ Report reportOf(const RightsizeAnswer& answer) {
     const auto needing = all.subspan(freeing.size());
     Report report{.title = phrase("rightsize", "What should pods ask for?"),
                   .tables = {resizedWorkloadsTable(answer), resizedContainersTable(answer), unresizedTable(answer)}};
-    report.headline = {freeing.empty() ? phrase("rightsize", "No measured workload asks for much more than it uses.")
-                                       : phrase("rightsize", "Resizing %n workload(s) %1.", nullptr, std::ssize(freeing))
-                                             .with(describeFreed(freedBy(freeing))),
+    report.headline = {freeing.empty()
+                           ? phrase("rightsize", "No measured workload asks for much more than it uses.")
+                           : phrase("rightsize", "Resizing %n workload(s) %1.", nullptr, std::ssize(freeing))
+                                 .with(describeFreed(freedBy(freeing))),
                        Tone::Good};
     if (use.isSnapshot())
-        warnInHeadline(report, phrase("rightsize", "This rests on one snapshot, which misses the peaks: check it against "
-                                                   "a history before you act."));
+        warnInHeadline(report,
+                       phrase("rightsize", "This rests on one snapshot, which misses the peaks: check it against "
+                                           "a history before you act."));
     else if (use.to - use.from < day)
         warnInHeadline(report, phrase("rightsize", "This rests on less than a day, which may miss the peaks."));
     if (!needing.empty())
-        report.remarks.push_back({phrase("rightsize", "%n workload(s) should ask for more; resizing {it|them} %1.", nullptr,
-                                         std::ssize(needing))
+        report.remarks.push_back({phrase("rightsize", "%n workload(s) should ask for more; resizing {it|them} %1.",
+                                         nullptr, std::ssize(needing))
                                       .with(describeFreed(freedBy(needing))),
                                   Tone::Warning});
     if (answer.fitting > 0)
         report.remarks.push_back(
             {phrase("rightsize", "%n workload(s) {is|are} about the right size.", nullptr, answer.fitting)});
     if (!answer.skipped.empty())
-        report.remarks.push_back(
-            {phrase("rightsize", "%n workload(s) {is|are} left alone, such as %1: %2.", nullptr,
-                    std::ssize(answer.skipped))
-                 .with(answer.skipped.front().key, answer.skipped.front().why),
-             Tone::Muted});
+        report.remarks.push_back({phrase("rightsize", "%n workload(s) {is|are} left alone, such as %1: %2.", nullptr,
+                                         std::ssize(answer.skipped))
+                                      .with(answer.skipped.front().key, answer.skipped.front().why),
+                                  Tone::Muted});
 
     Chart chart{.title = phrase("rightsize", "CPUs freed"),
                 .yTitle = phrase("rightsize", "CPUs"),

@@ -32,6 +32,27 @@ std::vector<double> ticksOver(const Span& span, double step) {
     return ticks;
 }
 
+std::vector<LineChart::Marker> ticksThatFit(const std::vector<LineChart::Marker>& all, double width) {
+    std::vector<LineChart::Marker> ticks;
+    if (all.empty())
+        return ticks;
+    const double needed = (widthOf(all.front().label, TextRole::Tiny) + 12) * static_cast<double>(all.size());
+    for (std::size_t at = 0; at < all.size(); at += static_cast<std::size_t>(std::ceil(needed / width)))
+        ticks.push_back(all[at]);
+    return ticks;
+}
+
+std::vector<QList<QPointF>> unbrokenRuns(const QList<QPointF>& points) {
+    std::vector<QList<QPointF>> runs(1);
+    for (const QPointF& point : points) {
+        if (!std::isnan(point.y()))
+            runs.back() << point;
+        else if (!runs.back().isEmpty())
+            runs.emplace_back();
+    }
+    return runs;
+}
+
 QList<QPointF> asStairs(const QList<QPointF>& points) {
     QList<QPointF> stairs;
     for (const QPointF& point : points) {
@@ -48,7 +69,8 @@ LineChart::LineChart(Data data) : data_(std::move(data)) {
     // Dashes tell the lines apart without colour, and let one show through another.
     constexpr std::array dashes{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine};
     for (std::size_t position = 0; Series & series : data_.series) {
-        series.legend.line = dashes[position++ % dashes.size()];
+        if (const Qt::PenStyle dash = dashes[position++ % dashes.size()]; series.legend.line == Qt::NoPen)
+            series.legend.line = dash;
         if (!series.legend.name.isEmpty())
             legend_.add(series.legend.legendEntry());
     }
@@ -63,6 +85,8 @@ QSizeF LineChart::arrange(QSizeF room) {
         for (const QPointF& point : series.points) {
             across = across.value_or(Span{point.x(), point.x()});
             across->include(point.x());
+            if (std::isnan(point.y()))
+                continue;
             plot_.y.include(point.y());
             wholeX = wholeX && point.x() == std::round(point.x());
             wholeY = wholeY && point.y() == std::round(point.y());
@@ -83,7 +107,10 @@ QSizeF LineChart::arrange(QSizeF room) {
         left = std::max(left, std::ceil(widthOf(text::say(tick), TextRole::Tiny)) + 6);
     plot_.y.low -= plot_.y.length() * 2 / height;
     plot_.box = QRectF(left, top, std::max(20.0, room.width() - left - 14), height);
-    xTicks_ = ticksOver(plot_.x, tickStepOf(plot_.x, plot_.box.width() / 40, wholeX));
+    xTicks_ = ticksThatFit(data_.xTicks, plot_.box.width());
+    if (data_.xTicks.empty())
+        for (const double tick : ticksOver(plot_.x, tickStepOf(plot_.x, plot_.box.width() / 40, wholeX)))
+            xTicks_.push_back({tick, text::say(tick)});
     return {room.width(), legend_.arrange(plot_.box.bottom() + under, room.width())};
 }
 
@@ -92,11 +119,13 @@ void LineChart::paint(QPainter& painter, const Theme& theme, const QRectF& /*vis
     paintMarkers(painter, theme);
     QList<QAbstractSeries*> lines;
     for (const Series& series : data_.series) {
-        auto* line = new QLineSeries;
-        line->replace(data_.stepped ? asStairs(series.points) : series.points);
-        line->setPen(QPen(series.legend.colourIn(theme), 2, series.legend.line, Qt::FlatCap));
-        line->setPointsVisible(series.points.size() == 1);
-        lines << line;
+        for (const QList<QPointF>& run : unbrokenRuns(series.points)) {
+            auto* line = new QLineSeries;
+            line->replace(data_.stepped ? asStairs(run) : run);
+            line->setPen(QPen(series.legend.colourIn(theme), 2, series.legend.line, Qt::FlatCap));
+            line->setPointsVisible(run.size() == 1);
+            lines << line;
+        }
     }
     plot_.paint(painter, lines);
     legend_.paint(painter, theme);
@@ -110,8 +139,8 @@ void LineChart::paintAxes(QPainter& painter, const Theme& theme) const {
         drawLabel(painter, QRectF(0, y - 7, box.left() - 5, 14), text::say(tick), TextRole::Tiny, theme.muted,
                   Qt::AlignRight);
     }
-    for (const double tick : xTicks_)
-        drawLabel(painter, QRectF(plot_.pointOf({tick, 0}).x() - 25, box.bottom() + 1, 50, axisLine), text::say(tick),
+    for (const Marker& tick : xTicks_)
+        drawLabel(painter, QRectF(plot_.pointOf({tick.x, 0}).x() - 25, box.bottom() + 1, 50, axisLine), tick.label,
                   TextRole::Tiny, theme.muted, Qt::AlignHCenter);
     drawLabel(painter, QRectF(0, 0, box.right(), axisLine), data_.yTitle, TextRole::Tiny, theme.muted);
     drawLabel(painter, QRectF(box.left(), box.bottom() + axisLine, box.width(), axisLine), data_.xTitle, TextRole::Tiny,

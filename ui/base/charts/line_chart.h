@@ -10,8 +10,8 @@ namespace numascape::ui {
 class LineChart final : public Picture {
 public:
     struct Series {
-        SeriesLabel legend;    ///< Without a name, it is left out of the legend.
-        QList<QPointF> points; ///< From left to right.
+        SeriesLabel legend;    ///< Without a name, it is left out of the legend. Without a line, it is given one.
+        QList<QPointF> points; ///< From left to right. One whose y is NaN breaks the line.
     };
     /// An upright line, such as "now" or the size of a NUMA node.
     struct Marker {
@@ -25,6 +25,7 @@ public:
         std::vector<Series> series;
         bool stepped = false; ///< Each value holds until the next.
         std::vector<Marker> markers;
+        std::vector<Marker> xTicks; ///< In place of numbers; as many are shown as there is room for.
     };
 
     explicit LineChart(Data data);
@@ -42,7 +43,7 @@ private:
     Data data_;
     Legend legend_;
     Plot plot_;
-    std::vector<double> xTicks_;
+    std::vector<Marker> xTicks_;
     std::vector<double> yTicks_;
 };
 

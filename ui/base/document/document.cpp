@@ -44,8 +44,8 @@ void Document::open(Scenario scenario, const QString& title, const QString& save
     scenario_ = std::move(scenario);
     pod_.reset();
     nodeName_ = pointedNode_ = {};
-    // The next cluster may lack the resource.
-    const bool anyCluster = mapOptions_.colourBy != ColourBy::Gpus && mapOptions_.colourBy != ColourBy::Resource;
+    // The next cluster may lack the resource, or figures of use.
+    const bool anyCluster = mapOptions_.colourBy < ColourBy::Gpus;
     mapOptions_ = {.colourBy = anyCluster ? mapOptions_.colourBy : ColourBy::Cpu};
     fleet_->startAfresh();
     if (const std::vector<RefusedPod>& refused = cluster()->catalog->refusedPods; !refused.empty()) {

@@ -8,7 +8,7 @@
 
 namespace numascape::ui {
 
-enum class ColourBy { Cpu, Memory, ExclusiveCpus, QosMix, Score, Gpus, Resource };
+enum class ColourBy { Cpu, Memory, ExclusiveCpus, QosMix, Score, Gpus, CpuUsed, MemoryUsed, Resource };
 
 /// An answer drawn on the map in place of the heat, such as how many more pods fit on each node.
 struct MapOverlay {

@@ -2,6 +2,7 @@
 
 #include "core/text/words.h"
 #include "ui/base/paint/rounded_box.h"
+#include "ui/base/theme/theme.h"
 
 #include <QLocale>
 
@@ -12,6 +13,12 @@ namespace numascape::ui {
 
 std::int64_t amountOf(const Amounts& amounts, Measure measure) {
     return amounts.*amountFields[static_cast<std::size_t>(measure)];
+}
+
+std::optional<std::int64_t> amountOf(const UseTotal& used, Measure measure) {
+    if (measure == Measure::Gpus)
+        return std::nullopt;
+    return measure == Measure::Cpu ? used.cpuMilli : used.memory;
 }
 
 Phrase titleOf(Measure measure) {
@@ -47,6 +54,10 @@ void drawBar(QPainter& painter, const QRectF& box, std::initializer_list<BarPart
             RoundedBox{{box.topLeft(), QSizeF(width, box.height())}, std::min(3.5, width / 2), part.colour}.paint(
                 painter);
     }
+}
+
+void drawUsedLine(QPainter& painter, const QRectF& bar, double share, const Theme& theme) {
+    drawBar(painter, {bar.left(), bar.center().y() - 1.5, bar.width(), 3}, {{share, theme.text}});
 }
 
 double fractionOf(std::int64_t part, std::int64_t whole) {

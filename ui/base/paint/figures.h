@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/use.h"
 #include "core/planning/questions/usage.h"
 
 #include <QColor>
@@ -13,9 +14,13 @@ class QPainter;
 /// How the views of a whole fleet show amounts.
 namespace numascape::ui {
 
+struct Theme;
+
 enum class Measure { Cpu, Memory, Gpus };
 
 std::int64_t amountOf(const Amounts& amounts, Measure measure);
+/// Nothing if it is unknown, as that of GPUs always is.
+std::optional<std::int64_t> amountOf(const UseTotal& used, Measure measure);
 Phrase titleOf(Measure measure);
 
 /// With thousands separators.
@@ -32,6 +37,8 @@ struct BarPart {
 };
 /// Paints the parts over each other, so give the longest first. Any share above 0 is wide enough to be seen.
 void drawBar(QPainter& painter, const QRectF& box, std::initializer_list<BarPart> parts);
+/// What is used, as a thin line inside a bar of what is requested.
+void drawUsedLine(QPainter& painter, const QRectF& bar, double share, const Theme& theme);
 /// From 0 to 1; 0 where there is no whole.
 double fractionOf(std::int64_t part, std::int64_t whole);
 

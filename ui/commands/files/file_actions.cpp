@@ -8,6 +8,7 @@
 #include "ui/commands/files/examples.h"
 #include "ui/commands/files/importer.h"
 #include "ui/commands/files/messages.h"
+#include "ui/commands/files/prometheus_dialog.h"
 #include "ui/commands/files/recovery.h"
 #include "ui/commands/files/refresher.h"
 #include "ui/commands/files/saver.h"
@@ -103,6 +104,12 @@ FileActions::FileActions(QWidget& window, Importer& importer, Saver& saver)
     paste = makeAction(window, "paste", phrase("files", "&Paste manifests or hardware"), QKeySequence::Paste, [&] {
         if (const QMimeData* data = QApplication::clipboard()->mimeData())
             importer.importData(*data);
+    });
+    readPrometheus = makeAction(window, "readPrometheus", phrase("use", "Read &use from Prometheus…"), {}, [&] {
+        auto* dialog = new PrometheusDialog(window);
+        QObject::connect(dialog, &QDialog::accepted, &importer,
+                         [&importer, dialog] { importer.importHistory(dialog->query()); });
+        dialog->open();
     });
     save = makeAction(window, "save", phrase("files", "&Save"), QKeySequence::Save, [&] { saver.save(); });
     saveAs = makeAction(window, "saveAs", phrase("files", "Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,

@@ -23,6 +23,7 @@ struct FileActions {
     QAction* refresh = nullptr; ///< One of those two: from the live cluster that it was read from, if there is one.
     QAction* addFiles;
     QAction* paste;
+    QAction* readPrometheus;
     QAction* save;
     QAction* saveAs;
 

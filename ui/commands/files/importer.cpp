@@ -1,6 +1,7 @@
 #include "ui/commands/files/importer.h"
 
 #include "core/io/live/live_cluster.h"
+#include "core/planning/changes/measured_use.h"
 #include "core/planning/changes/refresh.h"
 #include "core/text/words.h"
 #include "ui/base/document/fleet.h"
@@ -48,8 +49,11 @@ bool loadSuitably(io::Loaded& loaded, std::span<const io::Source> sources, const
             return false;
     }
     loaded = io::load(sources, progress, base, destination);
-    Scenario extended = open;
-    extended.record(imported(*base, loaded.scenario.current()));
+    // Use is a fact about every state, and no change.
+    const MeasuredUsePtr use = loaded.scenario.current()->catalog->use;
+    Scenario extended = withUse(open, use);
+    if (Moment moment = imported(*base, loaded.scenario.current()); use == base->catalog->use || !moment.steps->empty())
+        extended.record(std::move(moment));
     loaded.scenario = std::move(extended);
     return true;
 }
@@ -173,6 +177,11 @@ void Importer::importContext(const QString& context, Intent intent) {
         if (const QString lines = said->ifChanged(); !lines.isEmpty())
             Q_EMIT reading_.detailChanged(text::say(phrase("files", "kubectl says:\n%1").with(lines.toStdString())));
     });
+}
+
+void Importer::importHistory(const io::PrometheusQuery& query) {
+    start(QStringLiteral("Prometheus"), Intent::Add,
+          [query](Progress& progress) { return Input{{io::readPrometheus(query, progress)}}; });
 }
 
 void Importer::importExample(const Example& example) {

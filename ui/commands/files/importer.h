@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/load.h"
+#include "core/io/live/prometheus.h"
 #include "core/planning/questions/report.h"
 #include "ui/base/document/document.h"
 #include "ui/base/widgets/task.h"
@@ -39,6 +39,7 @@ public:
     /// Dropped or pasted files or text.
     void importData(const QMimeData& data);
     void importContext(const QString& context, Intent intent = Intent::Open);
+    void importHistory(const io::PrometheusQuery& query);
     void recover(const QString& orphanPath);
     /// Opens a built-in scenario. Until the user changes it, an import may replace it without asking.
     void importExample(const Example& example);

@@ -9,6 +9,7 @@
 #include "ui/panels/inspector/count_slider.h"
 #include "ui/panels/inspector/live_change.h"
 #include "ui/panels/inspector/pages.h"
+#include "ui/panels/inspector/workload_use.h"
 
 #include <QToolButton>
 
@@ -60,7 +61,7 @@ public:
     explicit WorkloadPage(Document& open)
         : InspectorPage(open), live_(new LiveChange(open, this)),
           slider_(new CountSlider("replicas", text::say(phrase("forms", "Replicas")), mostReplicas)),
-          verdict_(new VerdictBox), amounts_(new ResizeFields) {
+          verdict_(new VerdictBox), amounts_(new ResizeFields), use_(new WorkloadUsePart(open)) {
         setObjectName("workloadPage");
         grow_ = pageLink("addNeededNodes", {}, [this] { addChange(document(), *window(), {growth_->step}); });
         why_ = pageLink("whyPending", phrase("inspector", "Why?"), [this] { showPod(replicas_->pods().back()); });
@@ -74,6 +75,7 @@ public:
         add(verdict_);
         add(amounts_);
         addRow({resize_, showOne_});
+        add(use_);
 
         connect(slider_, &CountSlider::countChosen, this, [this](int wanted) {
             live_->want(scalesWorkload(id_), [trial = trial_, workload = id_, wanted](const Footing& footing) {
@@ -129,6 +131,7 @@ private:
             resize_->hide();
         else if (another || !amounts_->spec() || *amounts_->spec() != *replicas_->model().spec)
             amounts_->setWorkload(replicas_->model().spec, {id_});
+        use_->showWorkload(id_);
         growth_.reset();
         advising_.cancel();
         if (replicas_ && running() < replicas_->count())
@@ -241,6 +244,7 @@ private:
     CountSlider* slider_;
     VerdictBox* verdict_;
     ResizeFields* amounts_;
+    WorkloadUsePart* use_;
     QToolButton* grow_ = nullptr;
     QToolButton* why_ = nullptr;
     QToolButton* resize_ = nullptr;

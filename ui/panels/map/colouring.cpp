@@ -24,12 +24,13 @@ Phrase Colouring::title() const {
                                           : phrase("totals", "%1 requested").with(resource);
     const std::array titles{phrase("map", "CPU requested"),  phrase("map", "Memory requested"),
                             phrase("map", "Exclusive CPUs"), phrase("map", "QoS mix"),
-                            phrase("map", "Score"),          phrase("map", "GPUs requested")};
+                            phrase("map", "Score"),          phrase("map", "GPUs requested"),
+                            phrase("use", "CPU used"),       phrase("use", "Memory used")};
     return titles[static_cast<std::size_t>(by)];
 }
 
 std::string Colouring::name() const {
-    static constexpr std::array names{"cpu", "memory", "exclusive", "qos", "score", "gpu"};
+    static constexpr std::array names{"cpu", "memory", "exclusive", "qos", "score", "gpu", "cpu-used", "memory-used"};
     return by == ColourBy::Resource ? resource.str() : names[static_cast<std::size_t>(by)];
 }
 
@@ -41,6 +42,8 @@ std::vector<Colouring> colouringsFor(const Cluster& cluster) {
                 offered.insert(name);
     std::vector<Colouring> all{
         {ColourBy::Cpu}, {ColourBy::Memory}, {ColourBy::ExclusiveCpus}, {ColourBy::QosMix}, {ColourBy::Score}};
+    if (cluster.catalog->use)
+        all.insert(all.begin() + 2, {{ColourBy::CpuUsed}, {ColourBy::MemoryUsed}});
     const auto kindsOfGpu = std::ranges::count_if(offered, resource::isGpu);
     if (kindsOfGpu > 0)
         all.push_back({ColourBy::Gpus});

@@ -17,8 +17,9 @@ Phrase rankOf(const Verdict& verdict) {
 void MapScene::refresh() {
     const Cluster& cluster = *document_.cluster();
     const MapOptions& options = document_.mapOptions();
-    if (namespaceName_ != options.namespaceName || colouring_ != Colouring::of(options))
+    if (namespaceName_ != options.namespaceName || colouring_ != Colouring::of(options) || use_ != cluster.catalog->use)
         entries_.clear();
+    use_ = cluster.catalog->use;
     namespaceName_ = options.namespaceName;
     colouring_ = Colouring::of(options);
     entries_.resize(cluster.nodes.size());
@@ -53,6 +54,8 @@ bool MapScene::showsLoad() const {
 }
 
 Patch MapScene::whole(NodeIndex index) const {
+    if (showsLoad() && colouring_.isOfUse())
+        return together({&index, 1});
     if (showsLoad()) {
         std::optional<Patch>& kept = entries_[index].whole;
         return kept ? *kept : kept.emplace(patchOfNode(node(index), document_.mapOptions()));
@@ -70,7 +73,7 @@ Patch MapScene::whole(NodeIndex index) const {
 }
 
 std::span<const Patch> MapScene::cells(NodeIndex index) const {
-    if (!showsLoad())
+    if (!showsLoad() || colouring_.isOfUse())
         return {};
     std::optional<std::vector<Patch>>& kept = entries_[index].cells;
     return kept ? *kept : kept.emplace(patchesOfNumaNodes(node(index), document_.mapOptions()));
@@ -81,7 +84,11 @@ Patch MapScene::together(std::span<const NodeIndex> nodes) const {
         Load total;
         for (const NodeIndex index : nodes) {
             std::optional<Load>& kept = entries_[index].measure;
-            total += kept ? *kept : kept.emplace(measureOf(node(index), document_.mapOptions()));
+            if (!kept)
+                kept = colouring_.isOfUse()
+                           ? usedLoadOf(node(index), *document_.cluster()->catalog, document_.mapOptions())
+                           : measureOf(node(index), document_.mapOptions());
+            total += *kept;
         }
         return patchOf(total);
     }
@@ -99,6 +106,10 @@ QString MapScene::requestsOn(std::span<const NodeIndex> nodes) const {
     const Patch patch = showsLoad() && colouring_.by != ColourBy::ExclusiveCpus ? together(nodes) : Patch();
     if (!patch.heat)
         return {};
+    if (colouring_.isOfUse())
+        return text::say(
+            (colouring_.by == ColourBy::CpuUsed ? phrase("use", "%1 of CPU used") : phrase("use", "%1 of memory used"))
+                .with(patch.figure));
     if (colouring_.by == ColourBy::Gpus || colouring_.by == ColourBy::Resource)
         return text::say(phrase("map", "%1: %2").with(colouring_.title(), patch.figure));
     return text::say(colouring_.by == ColourBy::Memory ? phrase("map", "%1 of memory requested").with(patch.figure)
@@ -167,6 +178,8 @@ QStringList MapScene::description(NodeIndex index) const {
                               .with(load.share(), resource::amount(colouring_.resource, load.requested),
                                     resource::amount(colouring_.resource, load.allocatable))));
     for (const Phrase& line : describeRequests(node(index), namespaceName_))
+        add(line);
+    for (const Phrase& line : describeUse(node(index), *document_.cluster()->catalog, namespaceName_))
         add(line);
     add(listOf(node(index).agent->policies()));
     if (const MachinePtr& machine = node(index).spec->machine; machine && machine->hardwareAssumed())

@@ -60,7 +60,8 @@ private:
     mutable std::vector<Entry> entries_;
     NodeIndex longestNamed_ = 0;
     Symbol namespaceName_;
-    Colouring colouring_; ///< With the namespace, what the entries were worked out for.
+    Colouring colouring_;
+    std::shared_ptr<const MeasuredUse> use_; ///< With the namespace, what the entries were worked out for.
     std::shared_ptr<const Judgement> judgement_;
     std::optional<NodeIndex> home_;
 };

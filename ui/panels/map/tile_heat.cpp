@@ -1,5 +1,7 @@
 #include "ui/panels/map/tile_heat.h"
 
+#include "core/model/use.h"
+
 namespace numascape::ui {
 namespace {
 
@@ -41,6 +43,31 @@ Load measureOf(const Node& node, const MapOptions& options) {
         return loadOf(node, resourceOf(options), options.namespaceName);
     const std::optional<CpuSet> free = cpusFreeToPin(node, node.agent->occupancy(node));
     return free ? Load{node.topology()->cpus.size() - free->size(), node.topology()->cpus.size()} : Load();
+}
+
+Load usedLoadOf(const Node& node, const Catalog& catalog, const MapOptions& options) {
+    const Symbol name = options.colourBy == ColourBy::MemoryUsed ? resource::memory : resource::cpu;
+    const UseTotal used = useOf(node, catalog, options.namespaceName);
+    if (!used.of(name) && used != UseTotal())
+        return {};
+    return {used.of(name).value_or(0), node.allocatable.get(name)};
+}
+
+std::vector<Phrase> describeUse(const Node& node, const Catalog& catalog, Symbol namespaceName) {
+    std::vector<Phrase> lines;
+    if (!catalog.use)
+        return lines;
+    const UseTotal used = useOf(node, catalog, namespaceName);
+    for (const Symbol name : {resource::cpu, resource::memory})
+        if (const std::optional<std::int64_t> amount = used.of(name))
+            lines.push_back(
+                (name == resource::cpu ? phrase("use", "CPU used: %1 (%2)") : phrase("use", "Memory used: %1 (%2)"))
+                    .with(requestedShare(*amount, node.allocatable.get(name)), resource::amount(name, *amount)));
+    if (used.estimated > 0)
+        lines.push_back(phrase("use", "The use of %n new pod(s) is estimated", nullptr, used.estimated));
+    if (used.unknown > 0)
+        lines.push_back(phrase("use", "The use of %n pod(s) is unknown", nullptr, used.unknown));
+    return lines;
 }
 
 Patch patchOf(const Load& load) {

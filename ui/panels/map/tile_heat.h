@@ -21,7 +21,12 @@ struct Patch {
 Load measureOf(const Node& node, const MapOptions& options);
 Patch patchOf(const Load& load);
 
-/// These two serve every colouring but the score.
+/// What is used in place of what is requested. It is blank, not 0, where no pod's use is known.
+Load usedLoadOf(const Node& node, const Catalog& catalog, const MapOptions& options);
+/// A line for CPU and one for memory; none if nothing was measured.
+std::vector<Phrase> describeUse(const Node& node, const Catalog& catalog, Symbol namespaceName);
+
+/// These two serve every colouring but the score and use.
 Patch patchOfNode(const Node& node, const MapOptions& options);
 /// One for each NUMA node that has CPUs or memory; none if the hardware is unknown, or the resource has no place.
 std::vector<Patch> patchesOfNumaNodes(const Node& node, const MapOptions& options);

@@ -41,6 +41,10 @@ Phrase roleOf(const Holder& holder, const Scene& scene) {
     case CpuGroup::Kind::Idle:
         return phrase("node", "CPUs %1 are closed to the pools, and no pod has them.").with(holder.cpus);
     case CpuGroup::Kind::Pool:
+        if (holder.used.cpuMilli)
+            return phrase("use", "CPUs %1 are shared. Their pods request %2 of these %3 CPUs, and use %4.")
+                .with(holder.cpus, Millicores{holder.demandMilli}, holder.cpus.size(),
+                      Millicores{*holder.used.cpuMilli});
         return phrase("node", "CPUs %1 are shared. Their pods request %2 of these %3 CPUs.")
             .with(holder.cpus, Millicores{holder.demandMilli}, holder.cpus.size());
     case CpuGroup::Kind::Exclusive:
@@ -109,6 +113,18 @@ QString nameOf(const Holder& holder, const Scene& scene) {
         break;
     }
     return holder.pod.empty() ? say(phrase("node", "unknown pods")) : say(podNamed(holder.pod, scene));
+}
+
+Phrase useInWords(const UseTotal& used) {
+    std::vector<Phrase> amounts;
+    if (used.cpuMilli)
+        amounts.push_back(phrase("use", "%1 CPU").with(Millicores{*used.cpuMilli}));
+    if (used.memory)
+        amounts.emplace_back(Bytes{*used.memory});
+    return (used.unknown > 0     ? phrase("use", "uses at least %1")
+            : used.estimated > 0 ? phrase("use", "uses about %1")
+                                 : phrase("use", "uses %1"))
+        .with(listOf(std::move(amounts)));
 }
 
 QString nameOfResource(Symbol name) {
@@ -181,6 +197,8 @@ Description describeHolder(const Holder& holder, const Scene& scene) {
         description.lines << dotted({say(titleOf(spec.podClass)),
                                      say(phrase("node", "%1 CPU").with(Millicores{spec.request.get(resource::cpu)})),
                                      say(Bytes{spec.request.get(resource::memory)})});
+        if (holder.used.known())
+            description.lines.back() += " · " + say(useInWords(holder.used));
     }
     addLine(description, roleOf(holder, scene));
     if (!holder.members.empty())

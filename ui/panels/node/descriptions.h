@@ -14,6 +14,8 @@ struct Description {
 QString nameOf(const Unit& unit, const Topology& topology);
 QString nameOf(const Holder& holder, const Scene& scene);
 QString nameOfResource(Symbol name);
+/// "uses 3.2 CPU, 12 GiB"; some of it is known.
+Phrase useInWords(const UseTotal& used);
 /// "48 + 16 of 128 GiB", the 16 being the ghost's.
 QString figuresOf(const Bar& bar, Symbol ghost);
 /// "48 + 16 of 128 GiB · 50%"

@@ -20,7 +20,11 @@ Entry holderEntry(const Holder& holder, const Scene& scene, bool brief) {
     const bool shortened = brief && !holder.pod.empty() && holder.kind == CpuGroup::Kind::Exclusive;
     if (shortened)
         words = words.section(u'/', -1);
-    if (!holder.pool.empty() && holder.demandMilli > 0)
+    if (holder.kind == CpuGroup::Kind::Pool && holder.used.cpuMilli)
+        words = text::say(
+            phrase("use", "%1, %2 CPU requested, %3 used")
+                .with(words.toStdString(), Millicores{holder.demandMilli}, Millicores{*holder.used.cpuMilli}));
+    else if (!holder.pool.empty() && holder.demandMilli > 0)
         words =
             text::say(phrase("node", "%1, %2 CPU requested").with(words.toStdString(), Millicores{holder.demandMilli}));
     if (holder.provenance == Provenance::Inferred && holder.pinned)

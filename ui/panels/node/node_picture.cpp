@@ -67,6 +67,8 @@ void NodePicture::read(const Document& document) {
     const nodeview::Looks looks = node ? nodeview::Looks(document.scenario(), node->name()) : nodeview::Looks();
     scene_ = node ? nodeview::Scene(node, document.preview(), looks) : nodeview::Scene();
     withoutGhost_ = scene_.ghost.empty() ? scene_ : nodeview::Scene(node, nullptr, looks);
+    scene_.addUse(*document.cluster()->catalog);
+    withoutGhost_.addUse(*document.cluster()->catalog);
     if (!node || !node->topology() || node->spec->machine->topology != laidOut_) {
         laidOut_.reset();
         machine_ = {};
@@ -86,7 +88,12 @@ QString NodePicture::title() const {
 }
 
 QString NodePicture::subtitle() const {
-    return scene_.node ? nodeview::summaryOf(*scene_.node, use_ == Use::Export) : QString();
+    if (!scene_.node)
+        return {};
+    QStringList parts{nodeview::summaryOf(*scene_.node, use_ == Use::Export)};
+    if (withoutGhost_.used.known())
+        parts << text::say(nodeview::useInWords(withoutGhost_.used));
+    return parts.join(" · ");
 }
 
 Line NodePicture::status() const {

@@ -141,6 +141,19 @@ Scene::Scene(const NodePtr& shown, std::shared_ptr<const Preview> selection, Loo
     addBars(now);
 }
 
+void Scene::addUse(const Catalog& catalog) {
+    if (!node || !catalog.use)
+        return;
+    used = useOf(*node, catalog);
+    for (Holder& holder : holders) {
+        if (const Resident* resident = node->find(holder.pod))
+            holder.used += useOf(resident->pod, catalog);
+        for (const Resident& resident : node->residents)
+            if (std::ranges::count(holder.members, resident.pod.key) > 0)
+                holder.used += unpinnedUseOf(resident.pod, *node, catalog);
+    }
+}
+
 void Scene::addGroups(const Occupancy& occupancy, const Looks& looks) {
     const Topology* topology = node->topology();
     if (!topology)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/use.h"
 #include "core/planning/judge.h"
 #include "core/planning/load.h"
 #include "ui/panels/node/looks.h"
@@ -21,6 +22,7 @@ struct Holder {
     bool pinned = false; ///< A pod whose `cpus` are its own.
     bool sharer = false; ///< A pod that has no CPUs or devices to itself.
     int ordinal = 0;     ///< Its number from `Looks`.
+    UseTotal used;       ///< Of a pool: the CPU of the containers that run in it.
 
     /// Of a pool: how deep its colour is, from 0 to 1. It is shown as no figure, since pools may share CPUs.
     double depth() const;
@@ -61,6 +63,8 @@ public:
     Scene() = default;
     /// `selection` may be null.
     Scene(const NodePtr& shown, std::shared_ptr<const Preview> selection, Looks looks);
+    /// Gives the pods and pools their measured use.
+    void addUse(const Catalog& catalog);
 
     NodePtr node;
     std::shared_ptr<const Preview> preview;
@@ -72,6 +76,7 @@ public:
     CpuSet movedCpus; ///< Others that would serve another pool, or none.
     std::map<int, NumaState> numa;
     bool pinsCpus = false;
+    UseTotal used;
     /// The whole node: CPU, and the memory that no one NUMA node's bar sums up; without hardware, all that it offers.
     std::vector<Bar> totals;
 

@@ -1,5 +1,6 @@
 #include "ui/panels/tables/cluster_tables.h"
 
+#include "core/planning/changes/measured_use.h"
 #include "core/planning/load.h"
 #include "core/planning/questions/usage.h"
 #include "core/planning/splits.h"
@@ -81,12 +82,14 @@ struct NodeRow {
     NodePtr node;
     Amounts allocatable;
     Demand demand;
+    UseTotal used;
 };
 
 struct PodRow {
     Pod pod;
     NodePtr node; ///< Null while it is pending.
     Demand demand;
+    UseTotal used;
 };
 
 Phrase heldCpusOf(const PodRow& row) {
@@ -119,6 +122,17 @@ void addPlaceFields(std::vector<Field<Row>>& fields, const CensusPtr& census) {
     fields.push_back({phrase("column", "Type"), labelled(label::instanceType)});
 }
 
+/// Each stands behind the column of requests that it belongs to.
+template <typename Row>
+void addUseFields(std::vector<Field<Row>>& fields, const Catalog& catalog, std::size_t cpuAt, std::size_t memoryAt) {
+    if (!catalog.use)
+        return;
+    fields.insert(fields.begin() + memoryAt, {phrase("use", "Memory used"),
+                                              [](const Row& row) { return amountUsed(row.used, resource::memory); }});
+    fields.insert(fields.begin() + cpuAt,
+                  {phrase("use", "CPU used"), [](const Row& row) { return amountUsed(row.used, resource::cpu); }});
+}
+
 std::vector<Field<NodeRow>> nodeFields(const CensusPtr& census, bool withGpus) {
     using Row = const NodeRow&;
     std::vector<Field<NodeRow>> fields{
@@ -134,6 +148,7 @@ std::vector<Field<NodeRow>> nodeFields(const CensusPtr& census, bool withGpus) {
         {phrase("column", "Memory limits"), [](Row row) { return Bytes{row.demand.limits.memory}; }},
         {phrase("column", "Allocatable CPU"), [](Row row) { return Millicores{row.allocatable.cpuMilli}; }},
         {phrase("column", "Allocatable memory"), [](Row row) { return Bytes{row.allocatable.memory}; }}};
+    addUseFields(fields, *census->cluster()->catalog, 4, 7);
     if (withGpus) {
         fields.push_back({phrase("column", "GPU requests"), [](Row row) { return row.demand.requests.gpus; }});
         fields.push_back({phrase("column", "Allocatable GPUs"), [](Row row) { return row.allocatable.gpus; }});
@@ -156,6 +171,7 @@ std::vector<Field<PodRow>> podFields(const CensusPtr& census, bool withGpus) {
         {phrase("column", "CPU limits"), [](Row row) { return Millicores{row.demand.limits.cpuMilli}; }},
         {phrase("column", "Memory requests"), [](Row row) { return Bytes{row.demand.requests.memory}; }},
         {phrase("column", "Memory limits"), [](Row row) { return Bytes{row.demand.limits.memory}; }}};
+    addUseFields(fields, *census->cluster()->catalog, 5, 7);
     if (withGpus)
         fields.push_back({phrase("column", "GPU requests"), [](Row row) { return row.demand.requests.gpus; }});
     fields.push_back({phrase("column", "Exclusive CPUs"), heldCpusOf});
@@ -233,6 +249,7 @@ TableSource nodeTable(const CensusPtr& census, const MapOptions& options) {
         for (const Resident& resident : node->residents)
             if (inNamespace(resident.pod, options))
                 row.demand += counter.of(resident.pod);
+        row.used = useOf(*node, *cluster->catalog, options.namespaceName);
         total.allocatable += row.allocatable;
         total.demand += row.demand;
     }
@@ -252,8 +269,11 @@ TableSource podTable(const CensusPtr& census, const MapOptions& options) {
     std::vector<PodRow> rows;
     Demand total;
     const auto add = [&](const Pod& pod, const NodePtr& node) {
-        if (inNamespace(pod, options))
-            total += rows.emplace_back(PodRow{pod, node, counter.of(pod)}).demand;
+        if (!inNamespace(pod, options))
+            return;
+        total += rows.emplace_back(PodRow{pod, node, counter.of(pod)}).demand;
+        if (node)
+            rows.back().used += useOf(pod, *cluster->catalog);
     };
     if (options.nodeFilter.empty())
         for (const Pod& pod : *cluster->pending)

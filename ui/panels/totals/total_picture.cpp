@@ -1,5 +1,6 @@
 #include "ui/panels/totals/total_picture.h"
 
+#include "core/planning/changes/measured_use.h"
 #include "core/planning/load.h"
 #include "core/text/words.h"
 #include "ui/base/paint/drawing.h"
@@ -26,6 +27,20 @@ Total totalOfMeasure(const Summary& before, const Summary& now, Measure measure)
             .share = fractionOf(is.requested, is.allocatable),
             .remark = text::say(phrase("totals", "%1 requested").with(shares.toStdString())) + " · " +
                       changeText(amountText(was.requested, measure), amountText(is.requested, measure))};
+}
+
+Total withMeasured(Total total, const Summary& now, Measure measure) {
+    const std::optional<std::int64_t> used = amountOf(now.total.used, measure);
+    if (!used)
+        return total;
+    const Load load{*used, amountOf(now.allocatable, measure)};
+    total.usedShare = fractionOf(load.requested, load.allocatable);
+    total.used = text::say(phrase("use", "%1 used").with(load.share()));
+    QStringList lines{total.remark, total.used + " · " + amountText(*used, measure)};
+    for (const Phrase& line : explainUse(*now.census->cluster()->catalog->use, now.total.used))
+        lines << text::say(line);
+    total.tip = lines.join('\n');
+    return total;
 }
 
 Total totalOfPods(const Summary& before, const Summary& now) {
@@ -64,17 +79,26 @@ void Total::paint(QPainter& painter, const Theme& theme, double width) const {
                 {{1, theme.tint(theme.outline, 0.3)},
                  {share == shareBefore ? 0 : std::max(share, shareBefore), changed},
                  {std::min(share, shareBefore), theme.heat(0.8)}});
+        drawUsedLine(painter, QRectF(line.left(), 31, line.width(), 11), usedShare.value_or(0), theme);
     } else {
         drawLabel(painter, line.translated(0, 20), headline, TextRole::Title, theme.colourOf(tone));
     }
-    drawLabel(painter, line.translated(0, 39), remark, TextRole::Small, theme.muted);
+    QRectF last = line.translated(0, 39);
+    if (!used.isEmpty()) {
+        drawLabel(painter, last, used, TextRole::Small, theme.text, Qt::AlignRight);
+        last.setRight(last.right() - widthOf(used, TextRole::Small) - 6);
+    }
+    // Where room is short, the shares stay and the amounts go.
+    const bool fits = used.isEmpty() || widthOf(remark, TextRole::Small) <= last.width();
+    drawLabel(painter, last, fits ? remark : remark.section(" · ", 0, 0), TextRole::Small, theme.muted);
 }
 
 std::array<std::optional<Total>, 4> totalCardsOf(const Fleet& fleet) {
     const Summary before = totalsOf(fleet.baseline());
     const Summary now = totalsOf(fleet.now());
     const bool hasGpus = before.allocatable.gpus > 0 || now.allocatable.gpus > 0;
-    return {totalOfMeasure(before, now, Measure::Cpu), totalOfMeasure(before, now, Measure::Memory),
+    return {withMeasured(totalOfMeasure(before, now, Measure::Cpu), now, Measure::Cpu),
+            withMeasured(totalOfMeasure(before, now, Measure::Memory), now, Measure::Memory),
             hasGpus ? std::optional(totalOfMeasure(before, now, Measure::Gpus)) : std::nullopt,
             totalOfPods(before, now)};
 }

@@ -23,6 +23,9 @@ struct Total {
     double shareBefore = 0;
     double share = 0;
     QString remark;
+    std::optional<double> usedShare;
+    QString used; ///< At the bottom right.
+    QString tip;
 
     /// Onto a card whose corner is the painter's origin.
     void paint(QPainter& painter, const Theme& theme, double width) const;

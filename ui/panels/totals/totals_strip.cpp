@@ -1,4 +1,5 @@
 #include "ui/base/theme/appearance.h"
+#include "ui/base/widgets/labels.h"
 #include "ui/base/widgets/when_shown.h"
 #include "ui/panels/totals/total_picture.h"
 #include "ui/panels/totals/totals_panels.h"
@@ -23,9 +24,10 @@ public:
 
     void setTotal(Total total) {
         total_ = std::move(total);
-        QStringList words{total_.title, total_.size, total_.headline, total_.remark};
+        QStringList words{total_.title, total_.size, total_.headline, total_.remark, total_.used};
         words.removeAll(QString());
         setAccessibleName(words.join(". "));
+        setToolTip(total_.tip.isEmpty() ? QString() : plainTip({}, total_.tip));
         update();
     }
 

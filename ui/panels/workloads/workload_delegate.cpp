@@ -46,8 +46,11 @@ void paintAmount(QPainter& painter, const QRectF& box, const QModelIndex& index)
     const double now = fractionOf(amountOf(row.requested, model.measure()), model.largestAmount());
     const double before = fractionOf(amountOf(row.requestedBefore, model.measure()), model.largestAmount());
     const QColor changed = now > before ? theme.tint(theme.series(2), 0.75) : theme.heat(0.25);
-    drawBar(painter, {box.left() + figureWidth + 6, std::round(box.center().y()) - 4, box.width() - figureWidth - 6, 9},
+    const QRectF bar(box.left() + figureWidth + 6, std::round(box.center().y()) - 4, box.width() - figureWidth - 6, 9);
+    drawBar(painter, bar,
             {{now == before ? 0 : std::max(now, before), changed}, {std::min(now, before), theme.heat(0.8)}});
+    drawUsedLine(painter, bar, fractionOf(amountOf(row.used, model.measure()).value_or(0), model.largestAmount()),
+                 theme);
 }
 
 void paintWorkloadRow(QPainter& painter, const QRectF& box, QStyle::State state, const QModelIndex& index) {

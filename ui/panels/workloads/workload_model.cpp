@@ -34,7 +34,14 @@ QStringList factsOf(const WorkloadRow& row) {
                 phrase("workloads", "%1 requested: %2")
                     .with(titleOf(measure),
                           changeText(amountText(before, measure), amountText(now, measure)).toStdString()));
+        if (const std::optional<std::int64_t> used = amountOf(row.used, measure))
+            facts << text::say(
+                phrase("use", "%1 used: %2").with(titleOf(measure), amountText(*used, measure).toStdString()));
     }
+    if (row.used.estimated > 0)
+        facts << text::say(phrase("use", "The use of %n new pod(s) is estimated", nullptr, row.used.estimated));
+    if (row.used.unknown > 0)
+        facts << text::say(phrase("use", "The use of %n pod(s) is unknown", nullptr, row.used.unknown));
     return facts;
 }
 

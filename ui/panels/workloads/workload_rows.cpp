@@ -18,6 +18,8 @@ using RowKind = WorkloadRow::Kind;
 void countInto(WorkloadRow& row, const PodTotals& totals, bool inBaseline) {
     (inBaseline ? row.podsBefore : row.pods) = totals.running + totals.pending;
     (inBaseline ? row.requestedBefore : row.requested) = totals.requested;
+    if (!inBaseline)
+        row.used = totals.used;
 }
 
 WorkloadRow rowOfWorkload(const Workload& workload) {

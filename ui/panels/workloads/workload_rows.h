@@ -26,6 +26,7 @@ struct WorkloadRow {
     std::int64_t podsBefore = 0; ///< In the baseline.
     Amounts requested;
     Amounts requestedBefore;
+    UseTotal used;
     std::vector<WorkloadRow> children;
 };
 

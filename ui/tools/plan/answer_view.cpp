@@ -41,7 +41,8 @@ void AnswerView::showAnswer(const std::shared_ptr<const Answer>& answer, bool cu
         sheet.take(4);
         const auto writeOffers = [&](std::span<const Proposal> proposals) {
             for (const Proposal& proposal : proposals) {
-                Offer offer{.action = text::say(proposal.title), .button = text::say(proposal.verb.empty() ? phrase("plan", "Apply") : proposal.verb)};
+                Offer offer{.action = text::say(proposal.title),
+                            .button = text::say(proposal.verb.empty() ? phrase("plan", "Apply") : proposal.verb)};
                 if (current)
                     offer.press = [this, proposal] { Q_EMIT applyWanted(proposal); };
                 writeOffer(sheet, offer);

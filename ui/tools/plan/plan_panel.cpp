@@ -1,6 +1,7 @@
 #include "ui/tools/plan/plan_panel.h"
 
 #include "core/io/save.h"
+#include "core/questions/rightsize_question.h"
 #include "core/text/csv.h"
 #include "core/text/words.h"
 #include "ui/base/widgets/file_dialogs.h"
@@ -27,7 +28,7 @@ struct PlanQuestion {
 };
 
 std::span<const PlanQuestion> planQuestions() {
-    static const std::array<PlanQuestion, 8> questions{{
+    static const std::array<PlanQuestion, 9> questions{{
         {"planFit", phrase("plan", "Fit"), phrase("plan", "How many more fit?"), fitQuestion},
         {"planDrain", phrase("plan", "Drain"), phrase("plan", "Can we lose it?"), drainQuestion},
         {"planLoss", std::string("N+1"), phrase("plan", "Can we lose any one?"), lossQuestion},
@@ -36,6 +37,8 @@ std::span<const PlanQuestion> planQuestions() {
         {"planCheck", phrase("plan", "Check"), phrase("check", "What is wrong today?"), checkQuestion},
         {"planMoves", phrase("plan", "Move"), phrase("plan", "What should we move?"), movesQuestion},
         {"planDiff", phrase("plan", "Before/after"), phrase("plan", "Before and after"), diffQuestion},
+        {"planRightsize", phrase("rightsize", "Right-size"), phrase("rightsize", "What should pods ask for?"),
+         rightsizeQuestion},
     }};
     return questions;
 }
