@@ -31,6 +31,11 @@ class ContextTest(unittest.TestCase):
         state = self.show("--context", "lab", str(DATA / "hardware/lscpu.txt"))
         self.assertEqual(state["running"]["shop/web-1"]["containers"]["app"]["cpus"], "1,5")
 
+    def test_the_metrics_api_gives_use(self) -> None:
+        for context, used in (("lab", {"cpuMilli": 250, "memoryBytes": 1 << 20}), ("viewer", None)):
+            done = numascape("summary", "-o", "json", "--context", context)
+            self.assertEqual(json.loads(done.stdout)["total"]["used"], used)
+
     def test_a_forbidden_part_is_named(self) -> None:
         state = self.show("--context", "viewer")
         self.assertEqual(len(state["nodes"]), 3)

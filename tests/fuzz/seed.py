@@ -16,6 +16,10 @@ def main() -> None:
         files = [path for path in sorted(story.rglob("*")) if path.is_file() and path.name != "case.json"]
         paste = b"".join(b"$ cat " + path.name.encode() + b"\n" + path.read_bytes() + b"\n" for path in files)
         (corpus / f"{story.name}.txt").write_bytes(paste)
+    # Figures of use count only beside their pods.
+    fleet = (DATA / "fleet" / "week-1.yaml").read_bytes()
+    for path in sorted((DATA / "use").iterdir()):
+        (corpus / f"use-{path.name}").write_bytes(b"$ cat pods\n" + fleet + b"$ cat use\n" + path.read_bytes())
     for packing in ("tar", "gztar", "zip"):
         shutil.make_archive(str(corpus / "bundle"), packing, stories / "objects-without-kind-1")
     (corpus / "bare.gz").write_bytes(gzip.compress((DATA / "hardware" / "lscpu.txt").read_bytes()))
