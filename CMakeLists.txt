@@ -36,7 +36,7 @@ numascape_layer(questions core/questions HEADERS core)
 numascape_layer(ui ui HEADERS widgets USES Qt6::Widgets Qt6::Svg Qt6::Charts Qt6::Concurrent
     FOLDERS # The same rule holds among these.
     base/theme base/paint base/document base/widgets base/sheet base/charts
-    commands/help commands/editing commands/forms commands/files
+    commands/help commands/editing commands/forms commands/files commands/prices
     panels/pods panels/map panels/node panels/distance panels/history panels/scores panels/why panels/tables
     panels/timeline panels/totals panels/workloads panels/fleet_map panels/inspector panels/changes
     tools/export tools/report tools/plan tools/lessons

@@ -5,6 +5,7 @@
 #include "app/output.h"
 #include "app/window.h"
 #include "core/agents/agent_kind.h"
+#include "core/questions/money_questions.h"
 #include "core/questions/rightsize_question.h"
 #include "core/questions/summary_question.h"
 #include "core/scheduling/scheduler_kind.h"
@@ -35,6 +36,8 @@ std::vector<Command> commands() {
         questionCommand(checkQuestion()),
         questionCommand(movesQuestion()),
         questionCommand(diffQuestion()),
+        questionCommand(costQuestion()),
+        questionCommand(reportQuestion()),
         refreshCommand(),
         renderCommand(),
     };

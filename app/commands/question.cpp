@@ -2,13 +2,14 @@
 #include "app/invocation.h"
 #include "app/output.h"
 #include "app/output_file.h"
+#include "app/picture_file.h"
 #include "core/io/save.h"
+#include "core/planning/changes/changes.h"
 #include "core/questions/json_values.h"
 #include "core/text/csv.h"
 #include "core/text/report_text.h"
 #include "core/text/words.h"
 #include "ui/tools/report/plan_pdf.h"
-#include "ui/tools/report/slide.h"
 
 #include <QFileInfo>
 
@@ -19,6 +20,13 @@ namespace {
 QString subjectOf(const Invocation& invocation) {
     return invocation.has("context") ? QString::fromStdString(invocation.text("context"))
                                      : QFileInfo(invocation.files().value(0)).fileName();
+}
+
+std::vector<ui::Answer> answersOf(const Reply& reply, const Scenario& scenario) {
+    std::vector<ui::Answer> answers{{scenario.current(), reply.report}};
+    for (const Report& part : reply.parts)
+        answers.push_back({scenario.current(), part});
+    return answers;
 }
 
 } // namespace
@@ -44,6 +52,9 @@ void printReply(const Invocation& invocation, const Reply& reply) {
                                                   : report.spreadsheet()));
     } else {
         print(text::terminalReport(report, invocation.has("table") ? id : ""));
+        for (const Report& part : reply.parts)
+            if (!part.standsAlone)
+                print(u'\n' + text::terminalReport(part, ""));
     }
 }
 
@@ -53,31 +64,26 @@ Command questionCommand(const Question& question) {
     options.push_back(
         {"save", "FILE", phrase("command", "Write the scenario, with the first proposal applied, to this file.")});
     options.push_back({"pdf", "FILE", phrase("command", "Also write the answer to this file, as a PDF report.")});
-    options.push_back(
-        {"picture", "FILE", phrase("command", "Also draw the answer as a 16:9 picture: PNG, SVG or PDF.")});
+    options.push_back(PictureFile::option());
     const auto run = [answer = question.answer](const Invocation& invocation) {
         const OutputFile target(invocation, "save");
         const OutputFile pdf(invocation, "pdf");
-        const OutputFile picture(invocation, "picture");
-        for (const OutputFile* output : {&target, &pdf, &picture})
+        const PictureFile picture(invocation);
+        for (const OutputFile* output : {&target, &pdf})
             output->checkIsNoInput();
         target.checkDiffersFrom(pdf);
         target.checkDiffersFrom(picture);
         pdf.checkDiffersFrom(picture);
-        if (picture.wanted() && !ui::formatOf(picture.path()))
-            throw UsageError(phrase("export", "The file's name must end in .png, .svg or .pdf."));
         const io::Loaded loaded = invocation.load();
         Scenario scenario = played(loaded);
         Progress progress;
         const Reply reply = answer(invocation, {scenario.current(), loaded.machines, scenario}, progress);
-        if (picture.wanted())
-            picture.write(ui::slideOf(reply.report).bytes(ui::formatOf(picture.path()).value()));
+        picture.draw(reply.report);
         if (pdf.wanted())
-            pdf.write(ui::planAsPdf(subjectOf(invocation), scenario.current(),
-                                    std::array{ui::Answer{scenario.current(), reply.report}}));
+            pdf.write(ui::planAsPdf(ui::planTitle(subjectOf(invocation)), answersOf(reply, scenario)));
         if (target.wanted()) {
             if (!reply.report.proposals.empty())
-                scenario.record(perform(*scenario.current(), reply.report.proposals.front().steps()));
+                recordProposal(scenario, reply.report.proposals.front());
             target.write(io::toYaml(scenario));
         }
         if (!target.isStandardOutput() && !pdf.isStandardOutput() && !picture.isStandardOutput())

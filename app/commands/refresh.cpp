@@ -4,8 +4,10 @@
 #include "app/invocation.h"
 #include "app/output.h"
 #include "app/output_file.h"
+#include "app/picture_file.h"
 #include "core/io/save.h"
 #include "core/planning/changes/changes.h"
+#include "core/planning/money/price_edits.h"
 #include "core/questions/json_values.h"
 
 #include <filesystem>
@@ -47,6 +49,8 @@ int refreshScenario(const Invocation& invocation) {
     if (files.size() < (invocation.has("context") ? 1 : 2))
         throw UsageError{phrase("command", "name the scenario, and then the new files or a --context")};
     const OutputFile target(invocation, "save");
+    const PictureFile picture(invocation);
+    target.checkDiffersFrom(picture);
     const io::Loaded saved = invocation.load(files.first(1), Invocation::Live::Skip);
     target.checkHoldsNoAdditions();
     std::error_code missing;
@@ -62,12 +66,15 @@ int refreshScenario(const Invocation& invocation) {
     Progress progress;
     const RefreshAnswer answer = refresh(scenario, *fresh.scenario.current(), progress);
     scenario = answer.scenario;
+    scenario.prices = withPrices(scenario.prices, fresh.scenario.prices);
     if (fresh.timeline)
         play(scenario, *fresh.timeline);
     if (target.wanted())
         target.write(io::toYaml(scenario));
-    if (!target.isStandardOutput())
-        printReply(invocation, {.report = reportOf(answer), .json = [&] { return refreshValue(answer); }});
+    const Report report = reportOf(answer);
+    picture.draw(report);
+    if (!target.isStandardOutput() && !picture.isStandardOutput())
+        printReply(invocation, {.report = report, .json = [&] { return refreshValue(answer); }});
     return status::answered;
 }
 
@@ -78,8 +85,10 @@ Command refreshCommand() {
             .summary = phrase(
                 "command", "Give the scenario in the first file a new baseline from the others, and keep its changes."),
             .options = {{"save", "FILE", phrase("command", "Write the resulting scenario to this file.")},
-                        {"table", "ID", phrase("command", "Print this table alone, with all its rows.")}},
+                        {"table", "ID", phrase("command", "Print this table alone, with all its rows.")},
+                        PictureFile::option()},
             .formats = {"table", "json", "csv"},
+            .paintsWith = {"--picture"},
             .run = refreshScenario};
 }
 

@@ -37,6 +37,11 @@ inline constexpr std::int64_t cpus = 1'000'000'000;
 inline constexpr std::int64_t amount = std::int64_t{1} << 54;
 /// Of one resource over all pods, or over all nodes.
 inline constexpr std::int64_t totalAmount = std::int64_t{1} << 62;
+/// Of a table of prices, and of one node for a month.
+inline constexpr std::int64_t priceBytes = std::int64_t{2} << 20;
+inline constexpr std::size_t prices = 10'000;
+inline constexpr double price = 1e12;
+inline constexpr int currencyLetters = 12;
 /// Reading a file stops after so many.
 inline constexpr std::size_t faults = 1'000;
 

@@ -4,6 +4,7 @@
 #include "core/io/assembly/assembly.h"
 #include "core/io/assembly/node_parts.h"
 #include "core/io/bundles/source_objects.h"
+#include "core/io/prices/add_prices.h"
 #include "core/io/saving/history_reader.h"
 #include "core/io/use/use_parts.h"
 #include "core/planning/changes/measured_use.h"
@@ -118,6 +119,7 @@ private:
         const Assembly assembly{inventory, nothing, specs_, loaded_, progress_};
         loaded_.scenario = restoreHistory(assembly, assemble(assembly));
         readKnowledge(assembly, loaded_.scenario.knowledge);
+        addPrices(inventory, loaded_);
     }
 
     /// A whole dump of a saved scenario's cluster is its new baseline. Added to the old one, it would count much twice.
@@ -138,6 +140,7 @@ private:
         assembly.note(phrase("io", "The dump is the saved scenario's new baseline, as with the command refresh. %1")
                           .with(reportOf(answer).headline.text));
         loaded_ = std::move(trial);
+        addPrices(inventory, loaded_);
         return true;
     }
 
@@ -149,8 +152,9 @@ private:
         readKnowledge(assembly, loaded_.scenario.knowledge);
         if (loaded_.scenario.moments.empty())
             loaded_.scenario.start = std::move(after);
-        else if (inventory.size() > inventory.all<TimelineObject>().size())
+        else if (inventory.size() > inventory.all<TimelineObject>().size() + inventory.all<PriceList>().size())
             loaded_.scenario.record(imported(*before, std::move(after)));
+        addPrices(inventory, loaded_);
     }
 
     Progress& progress_;

@@ -7,6 +7,7 @@
 #include "core/io/objects/pod_object.h"
 #include "core/io/objects/scenario_objects.h"
 #include "core/io/objects/use_object.h"
+#include "core/io/prices/price_list.h"
 #include "core/io/saving/history_writer.h"
 #include "core/io/saving/saved_text.h"
 
@@ -67,6 +68,8 @@ QByteArray toYaml(const Scenario& scenario) {
     appendDocument(out, schedulersValue(*cluster.catalog));
     for (Value& object : catalogObjects(*cluster.catalog))
         appendDocument(out, std::move(object));
+    if (scenario.prices != Prices())
+        appendDocument(out, pricesValue(scenario.prices));
     machines.appendTo(out);
     appendNodesAndPods(out, cluster);
     if (cluster.catalog->use)

@@ -80,12 +80,19 @@ PodTotals& PodTotals::operator+=(const PodTotals& more) {
     pending += more.pending;
     requested += more.requested;
     used += more.used;
+    cost += more.cost;
     return *this;
 }
 
 const Summary::Group* Summary::find(std::string_view name) const {
     const auto found = std::ranges::lower_bound(groups, name, {}, &Group::name);
     return found != groups.end() && found->name == name ? &*found : nullptr;
+}
+
+std::optional<double> Summary::costOf(const Group& group) const {
+    if (!costs)
+        return std::nullopt;
+    return group.pool ? costs->of(*group.pool).nodes.ofPriced() : group.pods.cost.known();
 }
 
 Summary totalsOf(const CensusPtr& census) {
@@ -99,8 +106,9 @@ Summary totalsOf(const CensusPtr& census) {
     return summary;
 }
 
-Summary summaryOf(const CensusPtr& census, const Grouping& by) {
+Summary summaryOf(const CensusPtr& census, const Grouping& by, const CostsPtr& costs) {
     Summary summary = totalsOf(census);
+    summary.costs = costs;
     summary.by = by;
     std::unordered_map<Symbol, std::size_t> positions;
     const auto groupNamed = [&](Symbol name) -> Summary::Group& {
@@ -128,6 +136,7 @@ Summary summaryOf(const CensusPtr& census, const Grouping& by) {
             PodTotals one = at.node ? PodTotals{.running = 1, .requested = request} : PodTotals{.pending = 1};
             if (const Catalog& catalog = *census->cluster()->catalog; at.node && catalog.use)
                 one.used += useOf(at.pod, catalog);
+            one.cost = costs ? costs->of(at) : PodCost();
             Summary::Group& group = groupNamed(name);
             if (group.members.empty() || group.members.back().workload != &workload)
                 group.members.push_back({&workload});

@@ -2,6 +2,7 @@
 
 #include "core/model/census.h"
 #include "core/model/use.h"
+#include "core/planning/money/costs.h"
 #include "core/planning/questions/usage.h"
 
 #include <string>
@@ -25,6 +26,7 @@ struct PodTotals {
     std::int64_t pending = 0;
     Amounts requested; ///< By the running pods.
     UseTotal used;     ///< Likewise. It is blank if nothing at all was measured.
+    PodCost cost;      ///< Only in a summary that has costs.
 
     PodTotals& operator+=(const PodTotals& more);
     bool operator==(const PodTotals&) const = default;
@@ -49,12 +51,16 @@ struct Summary {
     std::vector<Group> groups; ///< In order of name. A pending pod is in no pool, and counts only in the total.
     PodTotals total;
     Amounts allocatable;
+    CostsPtr costs; ///< Null if none was given.
 
     /// Null if there is none.
     const Group* find(std::string_view name) const;
+    /// For a month: that of a pool's nodes, or any other group's share. Nothing if none of those nodes has a price.
+    std::optional<double> costOf(const Group& group) const;
 };
 
-Summary summaryOf(const CensusPtr& census, const Grouping& by);
+/// `costs` are those of the census.
+Summary summaryOf(const CensusPtr& census, const Grouping& by, const CostsPtr& costs = nullptr);
 /// The totals alone, which takes no walk over the pods unless their use is known.
 Summary totalsOf(const CensusPtr& census);
 /// By NodeIndex: whether a pod of that group runs there.

@@ -1,5 +1,6 @@
 #include "core/planning/questions/diff.h"
 #include "core/questions/json_values.h"
+#include "core/questions/money_questions.h"
 #include "core/questions/question.h"
 
 namespace numascape {
@@ -9,9 +10,10 @@ namespace {
 enum class DiffScope { Cluster, Pool, Workload };
 
 Value diffRowValue(const DiffAnswer& answer, const DiffAnswer::Row& row, DiffScope scope) {
-    const auto figuresValue = [&](const DiffAnswer::Figures& figures) {
+    const auto figuresValue = [&](const DiffAnswer::Figures& figures, std::optional<double> cost) {
         Value value = Value::map({{"nodes", figures.nodes}, {"pods", figures.pods}, {"split", figures.split}});
         value.add("requested", amountsValue(figures.requested));
+        value.add("cost", moneyValue(cost));
         if (scope != DiffScope::Pool)
             value.add("pending", figures.pending);
         if (scope != DiffScope::Workload) {
@@ -21,7 +23,8 @@ Value diffRowValue(const DiffAnswer& answer, const DiffAnswer::Row& row, DiffSco
         }
         return value;
     };
-    return Value::map({{"before", figuresValue(row.before)}, {"after", figuresValue(row.after)}});
+    return Value::map(
+        {{"before", figuresValue(row.before, row.costBefore)}, {"after", figuresValue(row.after, row.costAfter)}});
 }
 
 Value diffValue(const DiffAnswer& answer) {
@@ -33,7 +36,8 @@ Value diffValue(const DiffAnswer& answer) {
         workloads.add(row.name, diffRowValue(answer, row, DiffScope::Workload));
     return Value::map({{"total", diffRowValue(answer, answer.total, DiffScope::Cluster)},
                        {"pools", pools},
-                       {"workloads", workloads}});
+                       {"workloads", workloads},
+                       {"extraCost", moneyValue(answer.extraCost)}});
 }
 
 std::vector<Setting::Choice> stepChoices(const Subject& subject) {
@@ -60,7 +64,7 @@ Reply answerDiff(const Arguments& arguments, const Subject& subject, Progress& p
     };
     const std::size_t from = positionOf("from", 0);
     const std::size_t to = positionOf("to", scenario.cursor);
-    const DiffQuery query{scenario.at(from), nameAt(from), nameAt(to), !arguments.has("quick")};
+    const DiffQuery query{scenario.at(from), nameAt(from), nameAt(to), !arguments.has("quick"), NodePrices(scenario)};
     return replyTo(query, {scenario.at(to)}, progress, diffValue);
 }
 

@@ -11,6 +11,7 @@ struct Reply {
     Report report;
     std::function<Value()> json; ///< The question's own fields, made on demand. The command adds the report's words.
     bool fails = false;          ///< The user asked for a failing exit status on such an answer.
+    std::vector<Report> parts;   ///< Further answers, which follow it in the terminal and in a PDF.
 };
 
 /// A planner's question, described once. Its command and its form in the window are both built from this.

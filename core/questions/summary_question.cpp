@@ -5,25 +5,12 @@
 #include "core/planning/questions/report_parts.h"
 #include "core/planning/summary.h"
 #include "core/questions/json_values.h"
+#include "core/questions/money_questions.h"
 
 #include <memory>
 
 namespace numascape {
 namespace {
-
-Grouping groupingFrom(const Arguments& arguments) {
-    constexpr std::string_view labelPrefix = "label:";
-    const std::string given = arguments.has("by") ? arguments.text("by") : "pool";
-    if (given == "pool")
-        return {Grouping::Kind::Pool};
-    if (given == "namespace")
-        return {Grouping::Kind::Namespace};
-    if (given == "workload")
-        return {Grouping::Kind::Workload};
-    if (given.starts_with(labelPrefix) && given.size() > labelPrefix.size())
-        return {Grouping::Kind::Label, Symbol(given.substr(labelPrefix.size()))};
-    throw UsageError{phrase("summary", "--by takes pool, namespace, workload or label:KEY, not \"%1\"").with(given)};
-}
 
 Value usedValue(const UseTotal& used) {
     if (!used.known())
@@ -61,6 +48,7 @@ Value summaryValue(const Summary& summary) {
             entry.add("type", group.pool->type);
             entry.add("allocatable", amountsValue(group.allocatable));
         }
+        setCostFields(entry, summary, &group);
         groups.add(group.name, std::move(entry));
     }
     Value total = podTotalsValue(summary.total);
@@ -69,24 +57,12 @@ Value summaryValue(const Summary& summary) {
                                      {"measuredPods", used.measured},
                                      {"estimatedPods", used.estimated},
                                      {"unknownPods", used.unknown}}));
-    total.add("idleCost", Value());
+    setCostFields(total, summary, nullptr);
     total.add("nodes", summary.census->cluster()->nodes.size());
     total.add("allocatable", amountsValue(summary.allocatable));
-    return Value::map({{"groups", std::move(groups)}, {"total", std::move(total)}});
-}
-
-Phrase headingOf(const Grouping& by) {
-    switch (by.kind) {
-    case Grouping::Kind::Pool:
-        return phrase("column", "Pool");
-    case Grouping::Kind::Namespace:
-        return phrase("column", "Namespace");
-    case Grouping::Kind::Workload:
-        return phrase("column", "Workload");
-    case Grouping::Kind::Label:
-        break;
-    }
-    return by.label;
+    return Value::map({{"groups", std::move(groups)},
+                       {"total", std::move(total)},
+                       {"currency", summary.costs ? nameValue(summary.costs->prices().currency) : Value()}});
 }
 
 ReportTable tableOfGroups(const Summary& summary) {
@@ -103,6 +79,8 @@ ReportTable tableOfGroups(const Summary& summary) {
         table.header.push_back(phrase("column", "GPU requests"));
     if (summary.total.used.known())
         append(table.header, {phrase("use", "CPU used"), phrase("use", "Memory used")});
+    if (summary.costs)
+        table.header.push_back(phrase("money", "Cost a month"));
 
     std::vector<const Summary::Group*> groups;
     groups.reserve(summary.groups.size());
@@ -124,6 +102,8 @@ ReportTable tableOfGroups(const Summary& summary) {
         if (summary.total.used.known())
             append(cells,
                    {amountUsed(group->pods.used, resource::cpu), amountUsed(group->pods.used, resource::memory)});
+        if (const std::optional<double> cost = summary.costOf(*group); summary.costs)
+            cells.push_back(cost ? Phrase(summary.costs->prices().money(*cost)) : Phrase());
         table.rows.push_back({std::move(cells)});
     }
     return table;
@@ -138,6 +118,12 @@ Report summaryReport(const Summary& summary) {
                summary.total.running)
             .with(phrase("summary", "%n node(s)", nullptr, std::ssize(cluster.nodes)), Millicores{asked.cpuMilli},
                   Millicores{summary.allocatable.cpuMilli}, Bytes{asked.memory}, Bytes{summary.allocatable.memory});
+    if (summary.costs)
+        report.remarks.push_back({costSentence(*summary.costs)});
+    if (const std::int64_t unpriced = summary.costs ? summary.costs->total().nodes.unpriced : 0; unpriced > 0)
+        report.remarks.push_back(
+            {phrase("risks", "%n node(s) {has|have} no price, and {is|are} in none of the sums.", nullptr, unpriced),
+             Tone::Warning});
     if (summary.total.pending > 0)
         report.remarks.push_back(
             {phrase("summary", "The requests of %n pending pod(s) are not counted.", nullptr, summary.total.pending)});
@@ -149,12 +135,54 @@ Report summaryReport(const Summary& summary) {
 }
 
 Reply answerSummary(const Arguments& arguments, const Subject& subject, Progress& /*progress*/) {
+    const auto census = std::make_shared<const Census>(subject.cluster);
     const auto summary = std::make_shared<const Summary>(
-        summaryOf(std::make_shared<const Census>(subject.cluster), groupingFrom(arguments)));
+        summaryOf(census, groupingFrom(arguments, "pool"), costsOf(census, NodePrices(subject.scenario))));
     return {summaryReport(*summary), [summary] { return summaryValue(*summary); }};
 }
 
 } // namespace
+
+Grouping groupingFrom(const Arguments& arguments, const char* fallback) {
+    constexpr std::string_view labelPrefix = "label:";
+    const std::string given = arguments.has("by") ? arguments.text("by") : fallback;
+    if (given == "pool")
+        return {Grouping::Kind::Pool};
+    if (given == "namespace")
+        return {Grouping::Kind::Namespace};
+    if (given == "workload")
+        return {Grouping::Kind::Workload};
+    if (given.starts_with(labelPrefix) && given.size() > labelPrefix.size())
+        return {Grouping::Kind::Label, Symbol(given.substr(labelPrefix.size()))};
+    throw UsageError{phrase("summary", "--by takes pool, namespace, workload or label:KEY, not \"%1\"").with(given)};
+}
+
+Phrase headingOf(const Grouping& by) {
+    switch (by.kind) {
+    case Grouping::Kind::Pool:
+        return phrase("column", "Pool");
+    case Grouping::Kind::Namespace:
+        return phrase("column", "Namespace");
+    case Grouping::Kind::Workload:
+        return phrase("column", "Workload");
+    case Grouping::Kind::Label:
+        break;
+    }
+    return by.label;
+}
+
+void setCostFields(Value& entry, const Summary& summary, const Summary::Group* group) {
+    if (group && !group->pool) {
+        entry.set("cost", moneyValue(summary.costOf(*group)));
+        entry.set("unpricedPods", summary.costs ? group->pods.cost.unpriced : group->pods.running);
+        return;
+    }
+    const std::size_t nodes = group ? group->pool->nodes.size() : summary.census->cluster()->nodes.size();
+    const Bill bill = !summary.costs ? Bill() : group ? summary.costs->of(*group->pool) : summary.costs->total();
+    entry.set("cost", moneyValue(bill.nodes.ofPriced()));
+    entry.set("idleCost", bill.nodes.priced > 0 ? moneyValue(bill.idle) : Value());
+    entry.set("unpricedNodes", static_cast<std::int64_t>(nodes) - bill.nodes.priced);
+}
 
 Question summaryQuestion() {
     return {.command = "summary",

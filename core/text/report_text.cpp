@@ -8,6 +8,8 @@ QString terminalReport(const Report& report, std::string_view wholeTable) {
     constexpr std::size_t rowsShown = 50;
     Page page;
     page.line(report.title).line(report.headline.text);
+    for (const KeyFigure& figure : report.figures)
+        page.line(phrase("report", "%1: %2 · %3").with(figure.title, figure.value, figure.remark));
     for (const Line& remark : report.remarks)
         page.line(remark.text);
     for (const Phrase& line : report.unchecked)
@@ -25,6 +27,10 @@ QString terminalReport(const Report& report, std::string_view wholeTable) {
                              static_cast<std::int64_t>(table.rows.size() - shown))
                           .with(table.id));
     }
+    if (!report.risks.empty())
+        page.heading(phrase("report", "Risks"));
+    for (const Line& risk : report.risks)
+        page.bullet(risk.text);
     if (!report.assumptions.empty())
         page.heading(phrase("report", "Assumptions"));
     for (const Phrase& line : report.assumptions)

@@ -227,20 +227,6 @@ private Q_SLOTS:
         QVERIFY(csv.readAll().contains("\nCluster,,Nodes,3,2\n"));
     }
 
-    void theAnswersAreSavedAsPdf() {
-        PlanProbe plan("planCheck");
-        QVERIFY(!plan.fixture.action("planReport")->isEnabled());
-        QVERIFY(plan.says("Nothing is wrong"));
-        plan.turnTo("planMoves");
-        QVERIFY(plan.says("wanted"));
-        plan.fixture.trigger("planReport");
-        const QTemporaryDir folder;
-        QFile file(folder.filePath("plan.pdf"));
-        Q_EMIT plan.fixture.find<QFileDialog>()->fileSelected(file.fileName());
-        QVERIFY(file.open(QIODevice::ReadOnly));
-        QCOMPARE(file.readAll().count("/Type /Page\n"), 3);
-    }
-
     void theUseChartFollowsAndScrubs() {
         test::WindowFixture fixture({QStringLiteral("tests/data/plan/three-nodes.yaml")});
         fixture.trigger("page:history");

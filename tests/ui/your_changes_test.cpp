@@ -174,6 +174,8 @@ private Q_SLOTS:
         user.click("timelineButton");
         QVERIFY(user.find<ui::TimelineStrip>()->isVisible());
         user.click("reportChanges");
+        QTRY_VERIFY(user.shown("saveReport").isEnabled());
+        user.click("saveReport");
         user.chooseFile(folder_.filePath("report.pdf"));
         QVERIFY(QFileInfo(folder_.filePath("report.pdf")).size() > 0);
     }

@@ -8,6 +8,7 @@
 #include "ui/commands/files/saver.h"
 #include "ui/commands/forms/form_actions.h"
 #include "ui/commands/help/glossary.h"
+#include "ui/commands/prices/prices_action.h"
 #include "ui/panels/changes/changes_panel.h"
 #include "ui/panels/distance/distance_page.h"
 #include "ui/panels/fleet_map/fleet_map_panel.h"
@@ -19,6 +20,7 @@
 #include "ui/panels/scores/scores_panel.h"
 #include "ui/panels/tables/table_pages.h"
 #include "ui/panels/timeline/timeline_panel.h"
+#include "ui/panels/totals/cost_card.h"
 #include "ui/panels/totals/totals_panels.h"
 #include "ui/panels/why/why_panel.h"
 #include "ui/panels/workloads/workloads_panel.h"
@@ -49,6 +51,7 @@ struct Features {
     Saver* saver = new Saver(document, window);
     Importer* importer = new Importer(document, window, *saver, recovery, *forms.assumeAllHardware);
     FileActions files{window, *importer, *saver};
+    QAction* editPrices = makePricesAction(document, window, *importer);
     LessonActions* lessons = new LessonActions(document, window, lessonPlayer, *importer, *saver);
 
     LessonStrip* lessonStrip = new LessonStrip(lessonPlayer);
@@ -61,11 +64,11 @@ struct Features {
     PlanPanel* planner = new PlanPanel(document);
     TimelinePanel* timeline = new TimelinePanel(document);
 
-    QWidget* totals = makeTotalsStrip(document.fleet());
+    QWidget* totals = makeTotalsStrip(document.fleet(), makeCostCard(document, {*editPrices, *planner->cost}));
     WorkloadsPanel* workloads = new WorkloadsPanel(document, *drag, forms);
     FleetMapPanel* fleetMap = new FleetMapPanel(document, *drag, *edit.placeHere);
     Inspector* inspector = new Inspector(document, forms, makeFindingsPanel(document, *planner->check));
-    ChangesPanel* changes = new ChangesPanel(document, forms, *planner->questions.last(), *planner->saveReport);
+    ChangesPanel* changes = new ChangesPanel(document, forms, *planner->diff, *planner->saveReport);
     QWidget* capacity = makeCapacityPanel(document.fleet());
 
     NodePage* nodePage = new NodePage(document, *drag, *forms.assumeHardware, *forms.pinPool);

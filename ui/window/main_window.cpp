@@ -48,8 +48,9 @@ MainWindow::MainWindow(Document& document, Recovery& recovery, LessonPlayer& les
     connect(features.changes->showTimeline, &QAction::toggled, this, &MainWindow::showLayout);
     connect(features.inspector, &Inspector::currentChanged, this, &MainWindow::makeRoomForInspector);
     connect(&Appearance::instance(), &Appearance::zoomChanged, this, &MainWindow::makeRoomForInspector);
-    connect(features.importer, &Importer::reportWanted, this,
-            [this, &document](const Report& report) { openReport(*this, {document.scenario().start, report}); });
+    connect(features.importer, &Importer::reportWanted, this, [this, &document](const Report& report) {
+        openReport(document, *this, {document.scenario().start, report});
+    });
     connect(features.lessonStrip, &LessonStrip::finished, features.lessons, &LessonActions::goOnToNextLesson);
     connect(&lessonPlayer, &LessonPlayer::staged, this, &MainWindow::showLessonStep);
     showLessonStep();

@@ -101,7 +101,7 @@ void addMenus(QMenuBar& bar, Features& features, PanelArea& area) {
             {{edit.placeAll, features.changes->addMenu->menuAction()},
              forms.nodes.all(),
              {forms.addNodes, forms.duplicateNode, forms.assumeHardware, forms.assumeAllHardware, forms.pinPool},
-             {forms.editScheduler},
+             {forms.editScheduler, features.editPrices},
              {features.changes->showTimeline, features.timeline->stepBack, features.timeline->play,
               features.timeline->stepOn}});
     addMenu(bar, phrase("window", "&Plan"),

@@ -196,6 +196,7 @@ std::span<const KindEntry> kindEntries() {
         {"performance.openshift.io", "PerformanceProfile", Global, decodePlain<readPerformanceProfile>},
         {ownGroup, "Machine", Global, decodeMachine},
         {ownGroup, "Timeline", Optional, decodePlain<readTimeline>},
+        {ownGroup, "Prices", Optional, decodePlain<readPriceList>},
         {ownGroup, "Lesson", Optional, [](Decoding& /*played by the window*/) {}},
         {ownGroup, "Schedulers", Optional, decodeSchedulers},
         {ownGroup, "Scenario", Optional, decodePlain<readScenarioStart>},
@@ -232,7 +233,7 @@ const KindEntry* findKindEntry(const Value& apiVersion, std::string_view kind) {
             return &entry;
     if (group == ownGroup)
         throw InputError(
-            phrase("io", "%1 has no such kind; use Machine, Timeline or Schedulers").with(apiVersion.text()));
+            phrase("io", "%1 has no such kind; use Machine, Timeline, Prices or Schedulers").with(apiVersion.text()));
     return nullptr;
 }
 

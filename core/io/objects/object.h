@@ -10,6 +10,7 @@
 #include "core/io/objects/scenario_objects.h"
 #include "core/io/objects/use_object.h"
 #include "core/io/objects/workload.h"
+#include "core/io/prices/price_list.h"
 #include "core/model/input_error.h"
 
 namespace numascape::io {
@@ -50,7 +51,7 @@ using OverKinds = Holder<PodObject, NodeObject, NodeZones, MachineObject, Hardwa
                          DisruptionBudget, ReadinessObject, MachineConfigPool, Checkpoint, SchedulerProfile,
                          SchedulersObject, TimelineObject, ScenarioStart, ScenarioEnd, ControllerObject,
                          RefusedPodObject, GapsObject, WorkloadKind, NodeState, MomentObject, StepObject, PoolObject,
-                         IdleWorkloadObject, DescribedNode, DescribedPod, UseObject, Others...>;
+                         IdleWorkloadObject, PriceList, DescribedNode, DescribedPod, UseObject, Others...>;
 
 /// One thing that was read: an object, a note about it, or what is wrong with it.
 struct Object {

@@ -2,6 +2,7 @@
 
 #include "core/io/describe/describe.h"
 #include "core/io/objects/kubelet_flags.h"
+#include "core/io/prices/price_table.h"
 #include "core/io/use/prometheus_answer.h"
 #include "core/io/use/top_table.h"
 
@@ -37,12 +38,25 @@ void readFlagParts(const FormatReading& in) {
     readKubeletFlags(flags.joinedText(), in.file, in.objects);
 }
 
+bool isPriceTable(const Part& part) {
+    return !part.json && looksLikePriceTable(part.text);
+}
+
+void readPriceParts(const FormatReading& in) {
+    for (const Part& part : in.parts) {
+        FormatReading one = in;
+        one.parts = {&part, 1};
+        in.objects.push_back({{.file = in.file, .line = part.line}, readPriceTable(one.joinedText())});
+    }
+}
+
 constexpr std::array textFormats = std::to_array<TextFormat>({
     {isNodeDescription, readNodeDescriptions},
     {isPodDescription, readPodDescriptions},
     {isTopTable, readTopTables},
     {isPrometheusAnswer, readPrometheusAnswers},
     {isHardware, readHardwareParts},
+    {isPriceTable, readPriceParts},
     // Last, since other texts may quote a flag.
     {isKubeletFlags, readFlagParts},
 });

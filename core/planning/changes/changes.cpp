@@ -4,6 +4,7 @@
 #include "core/planning/changes/difference.h"
 #include "core/planning/daemons.h"
 #include "core/planning/engine.h"
+#include "core/planning/questions/report.h"
 
 namespace numascape {
 namespace {
@@ -83,6 +84,15 @@ Scenario withoutChange(Scenario scenario, std::size_t index) {
     if (mattered)
         replay(scenario, index);
     return scenario;
+}
+
+void recordProposal(Scenario& scenario, const Proposal& proposal) {
+    const std::vector<Step> steps = proposal.steps();
+    std::span<const Step> rest = steps;
+    for (const std::size_t size : proposal.changeSizes.empty() ? std::vector{steps.size()} : proposal.changeSizes) {
+        scenario.record(perform(*scenario.current(), rest.first(size)));
+        rest = rest.subspan(size);
+    }
 }
 
 Effect effectBetween(const Cluster& before, const Cluster& after) {

@@ -5,6 +5,8 @@
 /// The moments of a scenario as a list of changes. An `index` is a position in `Scenario::moments`.
 namespace numascape {
 
+struct Proposal;
+
 /// Applies the moments from `first` on afresh, each to the state before it. One that cannot apply is kept, with its
 /// obstacle. A step about several nodes passes over those that are gone, while any is left.
 void replay(Scenario& scenario, std::size_t first);
@@ -14,6 +16,9 @@ Scenario withChangeSwitched(Scenario scenario, std::size_t index, bool enabled);
 /// `edited` was performed on `scenario.at(index)`.
 Scenario withChangeEdited(Scenario scenario, std::size_t index, Moment edited);
 Scenario withoutChange(Scenario scenario, std::size_t index);
+
+/// Records the proposal at the cursor, as one change or as the several that it names. Throws InputError.
+void recordProposal(Scenario& scenario, const Proposal& proposal);
 
 /// What a change did to the pods. DaemonSet and static pods that came or went with their nodes do not count.
 struct Effect {

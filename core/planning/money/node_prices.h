@@ -15,6 +15,8 @@ struct NodeCost {
     std::int64_t unpriced = 0;
 
     void add(std::optional<double> price, std::int64_t nodes = 1);
+    /// Nothing unless some node has a price.
+    std::optional<double> ofPriced() const { return priced > 0 ? std::optional(known) : std::nullopt; }
     /// Nothing unless every node has a price.
     std::optional<double> whole() const { return unpriced == 0 ? std::optional(known) : std::nullopt; }
 };

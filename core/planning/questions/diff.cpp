@@ -2,6 +2,8 @@
 
 #include "core/model/pool.h"
 #include "core/model/workload.h"
+#include "core/planning/money/change_cost.h"
+#include "core/planning/money/costs.h"
 #include "core/planning/questions/drain.h"
 #include "core/planning/sorting.h"
 #include "core/planning/splits.h"
@@ -52,6 +54,22 @@ public:
             (row.*side).pods = workload.running;
             (row.*side).pending = workload.pending();
             (row.*side).requested = Amounts::of(workload.requested);
+        }
+    }
+
+    /// After both states have been measured, since a row that one of them lacks costs nothing there.
+    void price(const ClusterPtr& cluster, std::optional<double> DiffRow::* side) {
+        const auto census = std::make_shared<const Census>(cluster);
+        const Costs costs(census, answer_.query.prices);
+        answer_.total.*side = costs.total().nodes.whole();
+        for (auto& [name, row] : pools_) {
+            const Pool* pool = census->findPool(name);
+            row.*side = pool ? costs.of(*pool).nodes.whole() : 0.0;
+        }
+        for (auto& [id, row] : workloads_) {
+            const Workload* workload = census->findWorkload(id);
+            const PodCost cost = workload ? costs.of(*workload) : PodCost();
+            row.*side = cost.unpriced == 0 ? std::optional(cost.amount) : std::nullopt;
         }
     }
 
@@ -115,6 +133,11 @@ DiffAnswer ask(const ClusterPtr& cluster, const DiffQuery& query, Progress& prog
     DiffBuilder builder(answer, progress);
     builder.measure(query.before, &DiffRow::before);
     builder.measure(cluster, &DiffRow::after);
+    if (!query.prices.prices().empty()) {
+        builder.price(query.before, &DiffRow::costBefore);
+        builder.price(cluster, &DiffRow::costAfter);
+        answer.extraCost = costOfChange(query.before, cluster, query.prices).bill;
+    }
     builder.finish();
     return answer;
 }

@@ -2,6 +2,7 @@
 
 #include "core/model/progress.h"
 #include "core/planning/caveats.h"
+#include "core/planning/money/node_prices.h"
 #include "core/planning/questions/report.h"
 #include "core/planning/questions/usage.h"
 
@@ -14,6 +15,7 @@ struct DiffQuery {
     Phrase beforeName; ///< Such as "the baseline".
     Phrase afterName;
     bool withLosses = true; ///< N+1 in both states, which takes most of the time.
+    NodePrices prices;
 };
 
 struct DiffAnswer {
@@ -36,6 +38,9 @@ struct DiffAnswer {
         Figures after;
         Symbol node; ///< One that it has afterwards, if any; likewise the pod.
         Symbol pod;
+        /// For a month: that of the nodes, or a workload's share. Nothing unless all those nodes have a price.
+        std::optional<double> costBefore;
+        std::optional<double> costAfter;
 
         bool changed() const { return before != after; }
     };
@@ -46,6 +51,7 @@ struct DiffAnswer {
     std::vector<Row> pools;     ///< All of them; those whose nodes changed come first.
     std::vector<Row> workloads; ///< Those that changed by more than their nodes, the largest change first.
     Caveats caveats;
+    std::optional<double> extraCost; ///< Known, too, where nodes without a price stay as they are.
 };
 
 DiffAnswer ask(const ClusterPtr& cluster, const DiffQuery& query, Progress& progress);

@@ -79,6 +79,24 @@ ReportTable diffTable(ReportTable table, std::span<const DiffAnswer::Row> rows, 
     return table;
 }
 
+/// Adds a column to a table that has a line for each of the rows, and perhaps a last one for the total.
+void addCostColumn(ReportTable& table, const DiffAnswer& answer, std::span<const DiffAnswer::Row> rows) {
+    const Prices& prices = answer.query.prices.prices();
+    if (prices.empty())
+        return;
+    const auto sum = [&](std::optional<double> cost) {
+        return cost ? Phrase(prices.money(*cost)) : phrase("money", "unknown");
+    };
+    table.header.insert(table.header.begin() + 2, phrase("money", "Cost a month"));
+    for (std::size_t at = 0; at < table.rows.size(); ++at) {
+        const DiffAnswer::Row& row = at < rows.size() ? rows[at] : answer.total;
+        std::vector<Phrase>& cells = table.rows[at].cells;
+        cells.insert(cells.begin() + 2, row.costBefore == row.costAfter
+                                            ? sum(row.costAfter)
+                                            : phrase("diff", "%1 → %2").with(sum(row.costBefore), sum(row.costAfter)));
+    }
+}
+
 /// Every figure as a plain number in a cell of its own.
 ReportTable figuresTable(const DiffAnswer& answer) {
     ReportTable table{.id = "figures",
@@ -88,6 +106,15 @@ ReportTable figuresTable(const DiffAnswer& answer) {
                       .forSpreadsheets = true};
     const auto add = [&](const Phrase& kind, std::span<const DiffAnswer::Row> rows,
                          const std::vector<DiffMeasure>& measures) {
+        const Prices& prices = answer.query.prices.prices();
+        const auto sum = [&](std::optional<double> cost) { return cost ? Phrase(prices.money(*cost)) : Phrase(); };
+        for (const DiffAnswer::Row& row : rows)
+            if (!prices.empty())
+                table.rows.push_back(
+                    {{kind, row.name, phrase("money", "Cost a month"), sum(row.costBefore), sum(row.costAfter)},
+                     Tone::Plain,
+                     row.node,
+                     row.pod});
         for (const DiffAnswer::Row& row : rows)
             for (const DiffMeasure& measure : measures)
                 table.rows.push_back(
@@ -123,6 +150,8 @@ Line diffHeadline(const DiffAnswer& answer) {
     if (before.unsafeNodes != after.unsafeNodes)
         parts.push_back(phrase("diff", "%1 {node|nodes} that we cannot lose", nullptr, after.unsafeNodes)
                             .with(count(before.unsafeNodes, after.unsafeNodes)));
+    if (const double extra = answer.extraCost.value_or(0); extra != 0)
+        parts.push_back(phrase("money", "%1 a month").with(answer.query.prices.prices().difference(extra)));
     const bool worse =
         after.pending > before.pending || after.split > before.split || after.unsafeNodes > before.unsafeNodes;
     return {phrase("diff", "%1.").with(listOf(std::move(parts))), worse ? Tone::Warning : Tone::Plain};
@@ -154,6 +183,8 @@ Report reportOf(const DiffAnswer& answer) {
                              answer.workloads, workloadMeasures()),
                    figuresTable(answer)},
         .charts = {headroomChart(answer)}};
+    addCostColumn(report.tables[0], answer, answer.pools);
+    addCostColumn(report.tables[1], answer, answer.workloads);
     if (answer.query.withLosses)
         report.assumptions.push_back(
             phrase("diff", "We cannot lose a node if one of its pods would find no other node (N+1)."));

@@ -69,6 +69,16 @@ struct Proposal {
     /// The steps, for the cluster that was asked about. They are made on demand, since there may be very many.
     std::function<std::vector<Step>()> steps;
     Phrase verb; ///< For its button, if that is not to say "Apply".
+    /// If not empty, the steps become several changes, of so many steps each.
+    std::vector<std::size_t> changeSizes;
+};
+
+/// One of the few numbers that an answer leads with.
+struct KeyFigure {
+    Phrase title;
+    Phrase value;
+    Phrase remark;
+    Tone tone = Tone::Plain;
 };
 
 /// Any planner's answer, in terms that the terminal, CSV, the window and PDF show without knowing the question.
@@ -82,6 +92,9 @@ struct Report {
     std::vector<Chart> charts;
     NodeHeat heat; ///< May have no entries.
     std::vector<Proposal> proposals;
+    std::vector<KeyFigure> figures;
+    std::vector<Line> risks;
+    bool standsAlone = false; ///< It is a plan, which a PDF prints on one page.
 
     /// The table that stands for the whole answer in a CSV file.
     const ReportTable& spreadsheet() const {

@@ -1,8 +1,10 @@
 #include "ui/commands/files/importer.h"
 
 #include "core/io/live/live_cluster.h"
+#include "core/io/prices/price_table.h"
 #include "core/planning/changes/measured_use.h"
 #include "core/planning/changes/refresh.h"
+#include "core/planning/money/price_edits.h"
 #include "core/text/words.h"
 #include "ui/base/document/fleet.h"
 #include "ui/base/document/opening.h"
@@ -49,11 +51,13 @@ bool loadSuitably(io::Loaded& loaded, std::span<const io::Source> sources, const
             return false;
     }
     loaded = io::load(sources, progress, base, destination);
-    // Use is a fact about every state, and no change.
+    // Use and prices are facts about every state, and no change.
     const MeasuredUsePtr use = loaded.scenario.current()->catalog->use;
     Scenario extended = withUse(open, use);
-    if (Moment moment = imported(*base, loaded.scenario.current()); use == base->catalog->use || !moment.steps->empty())
+    if (Moment moment = imported(*base, loaded.scenario.current());
+        (use == base->catalog->use && loaded.scenario.prices == Prices()) || !moment.steps->empty())
         extended.record(std::move(moment));
+    extended.prices = withPrices(open.prices, loaded.scenario.prices);
     loaded.scenario = std::move(extended);
     return true;
 }
@@ -156,6 +160,8 @@ void Importer::importData(const QMimeData& data) {
             paths << url.toLocalFile();
     if (!paths.isEmpty())
         importFiles(paths, Intent::Add);
+    else if (io::looksLikePriceTable(data.text().left(4096).toStdString()))
+        Q_EMIT priceTablePasted(data.text());
     else if (!data.text().trimmed().isEmpty())
         start(text::say(phrase("files", "pasted text")), Intent::Add,
               [bytes = data.text().toUtf8()](Progress& /*progress*/) {
@@ -325,7 +331,7 @@ void Importer::refreshFrom(const std::shared_ptr<Result>& result) {
             {{text::say(phrase("files", "What moved…")), [this, report] { Q_EMIT reportWanted(report); }},
              {text::say(phrase("files", "What was read…")), [this, summary] { showSummary(window_, summary); }}});
     };
-    refresher_->refreshWith(result->loaded.scenario.start, result->title, tell);
+    refresher_->refreshWith(result->loaded.scenario, result->title, tell);
 }
 
 void Importer::showSummaryNotice(const io::ImportSummary& summary) {

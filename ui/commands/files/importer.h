@@ -47,6 +47,7 @@ public:
 
 Q_SIGNALS:
     void filesRead(const QStringList& paths);
+    void priceTablePasted(const QString& table);
     /// The user wants to see all that a refresh has to say.
     void reportWanted(const numascape::Report& report);
 

@@ -1,6 +1,7 @@
 #include "ui/commands/files/refresher.h"
 
 #include "core/planning/changes/refresh.h"
+#include "core/planning/money/price_edits.h"
 #include "core/text/words.h"
 #include "ui/commands/files/messages.h"
 
@@ -27,7 +28,7 @@ Refresher::Refresher(Document& document, QWidget& window) : QObject(&window), do
     });
 }
 
-void Refresher::refreshWith(const ClusterPtr& fresh, const QString& title,
+void Refresher::refreshWith(const Scenario& fresh, const QString& title,
                             const std::function<void(const Report&)>& done) {
     struct Outcome {
         Scenario scenario;
@@ -36,7 +37,8 @@ void Refresher::refreshWith(const ClusterPtr& fresh, const QString& title,
     };
     replaying_.start(
         [scenario = document_.scenario(), fresh](Progress& progress) {
-            const RefreshAnswer answer = refresh(scenario, *fresh, progress);
+            RefreshAnswer answer = refresh(scenario, *fresh.start, progress);
+            answer.scenario.prices = withPrices(scenario.prices, fresh.prices);
             return Outcome{answer.scenario, reportOf(answer), answer.sameCluster};
         },
         [this, title, done](const Outcome& outcome) {

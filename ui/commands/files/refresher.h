@@ -15,7 +15,7 @@ public:
     Refresher(Document& document, QWidget& window);
 
     /// As one undo step, worked out off the GUI thread. It asks first if `fresh` looks like another cluster.
-    void refreshWith(const ClusterPtr& fresh, const QString& title, const std::function<void(const Report&)>& done);
+    void refreshWith(const Scenario& fresh, const QString& title, const std::function<void(const Report&)>& done);
 
     /// Empty unless the scenario was read from a live cluster.
     const QString& context() const { return context_; }

@@ -1,6 +1,7 @@
 #include "ui/panels/changes/change_model.h"
 
 #include "core/planning/changes/changes.h"
+#include "core/planning/money/change_cost.h"
 #include "core/text/words.h"
 #include "ui/base/widgets/labels.h"
 #include "ui/commands/forms/changing.h"
@@ -20,7 +21,10 @@ void ChangeModel::setScenario(const Scenario& scenario) {
         if (scenario.at(row) == scenario_.at(row) && scenario.at(row + 1) == scenario_.at(row + 1) &&
             scenario.moments[row].inEffect() && scenario_.moments[row].inEffect())
             kept[row] = effects_[row];
+    if (scenario.prices != scenario_.prices)
+        kept.assign(kept.size(), std::nullopt);
     effects_ = std::move(kept);
+    prices_.reset();
     scenario_ = scenario;
     if (has > had)
         endInsertRows();
@@ -38,9 +42,20 @@ const Line& ChangeModel::effectOf(std::size_t index) const {
     static const Line later{phrase("changes", "later on the timeline"), Tone::Muted};
     if (index >= scenario_.cursor && scenario_.moments[index].inEffect())
         return later;
-    if (!effects_[index])
-        effects_[index] = describeEffect(*scenario_.at(index), scenario_.moments[index]);
-    return *effects_[index];
+    std::optional<Line>& effect = effects_[index];
+    if (effect)
+        return *effect;
+    const Moment& moment = scenario_.moments[index];
+    effect = describeEffect(*scenario_.at(index), moment);
+    if (scenario_.prices.empty() || !moment.inEffect())
+        return *effect;
+    const NodePrices& prices = prices_ ? *prices_ : prices_.emplace(scenario_);
+    // A chip cuts a long line short, and trouble matters more than money.
+    if (const Phrase cost = describe(costOfChange(scenario_.at(index), moment.after, prices), scenario_.prices);
+        !cost.empty())
+        effect->text = effect->tone == Tone::Bad ? phrase("money", "%1 · %2").with(effect->text, cost)
+                                                 : phrase("money", "%1 · %2").with(cost, effect->text);
+    return *effect;
 }
 
 QVariant ChangeModel::data(const QModelIndex& index, int role) const {

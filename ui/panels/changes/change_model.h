@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/planning/money/node_prices.h"
 #include "ui/base/document/document.h"
 
 #include <QAbstractListModel>
@@ -26,6 +27,7 @@ private:
     const Line& effectOf(std::size_t index) const;
 
     Scenario scenario_;
+    mutable std::optional<NodePrices> prices_;
     mutable std::vector<std::optional<Line>> effects_;
 };
 

@@ -118,18 +118,9 @@ void ChangesPanel::addButtons(QAction& compare, QAction& saveReport) {
     addButton("timelineButton", {})->setDefaultAction(showTimeline);
     QToolButton* reporting = addButton("reportChanges", text::say(phrase("changes", "Report…")));
     reporting->setToolTip(
-        plainTip({}, text::say(phrase("changes", "Before and after, and the planner's other answers, as a PDF"))));
-    connect(reporting, &QToolButton::clicked, this,
-            [&compare, &saveReport, waiting = QMetaObject::Connection()]() mutable {
-                disconnect(waiting);
-                compare.trigger();
-                if (saveReport.isEnabled())
-                    saveReport.trigger();
-                else
-                    waiting = connect(&saveReport, &QAction::enabledChanged, &saveReport, &QAction::trigger,
-                                      static_cast<Qt::ConnectionType>(Qt::SingleShotConnection | Qt::QueuedConnection));
-            });
-    needChanges_ = {comparing, reporting};
+        plainTip({}, text::say(phrase("changes", "Today, the changes, the saving and the risks on one page"))));
+    connect(reporting, &QToolButton::clicked, &saveReport, &QAction::trigger);
+    needChanges_ = {comparing};
 }
 
 /// Each form starts on what is selected.

@@ -17,7 +17,7 @@ struct FormActions;
 class ChangesPanel final : public Card {
     Q_OBJECT
 public:
-    /// `compare` opens Before and after, and `saveReport` is enabled once that has an answer.
+    /// `compare` opens Before and after, and `saveReport` the report.
     ChangesPanel(Document& document, const FormActions& forms, QAction& compare, QAction& saveReport);
 
     QMenu* addMenu;

@@ -8,12 +8,13 @@
 #include "ui/commands/forms/names.h"
 #include "ui/commands/forms/node_pools.h"
 #include "ui/commands/forms/type_field.h"
+#include "ui/commands/prices/price_field.h"
 #include "ui/panels/inspector/count_slider.h"
 #include "ui/panels/inspector/live_change.h"
 #include "ui/panels/inspector/pages.h"
 #include "ui/panels/node/descriptions.h"
 
-#include <QBoxLayout>
+#include <QFormLayout>
 #include <QToolButton>
 
 #include <algorithm>
@@ -35,7 +36,7 @@ public:
     PoolPage(Document& open, const FormActions& forms)
         : InspectorPage(open), live_(new LiveChange(open, this)),
           slider_(new CountSlider("poolNodes", text::say(phrase("tables", "Nodes")), mostPoolNodes)),
-          type_(new TypeField(open)), verdict_(new VerdictBox), loads_(new BarList),
+          type_(new TypeField(open)), price_(new PriceField(open)), verdict_(new VerdictBox), loads_(new BarList),
           facts_(paragraphLabel({}, "muted")) {
         setObjectName("poolPage");
         setSubtitle(text::say(phrase("column", "Pool")));
@@ -48,11 +49,11 @@ public:
         type_->setAccessibleName(text::say(phrase("inspector", "Type")));
         type_->setToolTip(plainTip({}, type_->accessibleDescription()));
         auto* typeRow = new QWidget;
-        auto* row = new QHBoxLayout(typeRow);
-        row->setContentsMargins({});
-        row->setSpacing(14);
-        row->addWidget(plainLabel(type_->accessibleName()));
-        row->addWidget(type_);
+        auto* rows = new QFormLayout(typeRow);
+        rows->setContentsMargins({});
+        rows->setHorizontalSpacing(14);
+        rows->addRow(plainLabel(type_->accessibleName()), type_);
+        rows->addRow(plainLabel(price_->accessibleName()), price_);
         for (QWidget* part : std::initializer_list<QWidget*>{slider_, typeRow, verdict_, loads_, facts_})
             add(part);
         addRow({edit_});
@@ -101,6 +102,9 @@ public:
             verdict_->say({phrase("inspector", "It is not in the cluster now.")}, {});
         loads_->setRows(loadRowsOf(nodes));
         showFacts(pool, nodes);
+        // Prices go by the pools that are inferred, whatever label the map is grouped by.
+        price_->setEnabled(pool && document().fleet().poolLabel().empty());
+        price_->showPriceOf(selected->name, pool ? pool->type : "");
     }
 
 private:
@@ -164,6 +168,7 @@ private:
     LiveChange* live_;
     CountSlider* slider_;
     TypeField* type_;
+    PriceField* price_;
     VerdictBox* verdict_;
     BarList* loads_;
     QLabel* facts_;

@@ -18,11 +18,12 @@ Total totalOfMeasure(const Summary& before, const Summary& now, Measure measure)
     const Load was = loadIn(before);
     const Load is = loadIn(now);
     const QString shares = changeText(text::say(was.share()), text::say(is.share()));
+    const QString sizes = changeText(amountText(was.allocatable, measure), amountText(is.allocatable, measure));
     return {.title = text::say(titleOf(measure)),
-            .size = text::say(
-                phrase("totals", "%1 allocatable")
-                    .with(changeText(amountText(was.allocatable, measure), amountText(is.allocatable, measure))
-                              .toStdString())),
+            // Two amounts leave no room for a word.
+            .size = was.allocatable == is.allocatable
+                        ? text::say(phrase("totals", "%1 allocatable").with(sizes.toStdString()))
+                        : sizes,
             .shareBefore = fractionOf(was.requested, was.allocatable),
             .share = fractionOf(is.requested, is.allocatable),
             .remark = text::say(phrase("totals", "%1 requested").with(shares.toStdString())) + " · " +

@@ -47,7 +47,7 @@ private:
 
 } // namespace
 
-QWidget* makeTotalsStrip(const Fleet& fleet) {
+QWidget* makeTotalsStrip(const Fleet& fleet, QWidget* lastCard) {
     auto* strip = new QWidget;
     strip->setObjectName("totals");
     auto* row = new QHBoxLayout(strip);
@@ -56,6 +56,7 @@ QWidget* makeTotalsStrip(const Fleet& fleet) {
     const std::array cards{new TotalCard, new TotalCard, new TotalCard, new TotalCard};
     for (TotalCard* card : cards)
         row->addWidget(card, 1);
+    row->addWidget(lastCard, 1);
     auto* refresher = new WhenShown(*strip, [cards, &fleet] {
         const auto totals = totalCardsOf(fleet);
         for (std::size_t at = 0; at < cards.size(); ++at) {

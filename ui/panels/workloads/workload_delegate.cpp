@@ -53,6 +53,18 @@ void paintAmount(QPainter& painter, const QRectF& box, const QModelIndex& index)
                  theme);
 }
 
+void paintCost(QPainter& painter, const QRectF& box, const QModelIndex& index) {
+    constexpr double figureWidth = 72;
+    const Theme& theme = currentTheme();
+    const WorkloadModel& model = modelOf(index);
+    const WorkloadRow& row = model.rowAt(index);
+    drawLabel(painter, {box.topLeft(), QSizeF(figureWidth, box.height())}, index.data().toString(), TextRole::Small,
+              row.cost ? theme.text : theme.muted, Qt::AlignRight);
+    drawBar(painter, {box.left() + figureWidth + 6, std::round(box.center().y()) - 4, box.width() - figureWidth - 6, 9},
+            {{model.largestCost() > 0 ? row.cost.value_or(0) / model.largestCost() : 0,
+              row.kind == WorkloadRow::Kind::Idle ? theme.outline : theme.heat(0.8)}});
+}
+
 void paintWorkloadRow(QPainter& painter, const QRectF& box, QStyle::State state, const QModelIndex& index) {
     const Theme& theme = currentTheme();
     const WorkloadRow& row = modelOf(index).rowAt(index);
@@ -74,7 +86,8 @@ void paintWorkloadRow(QPainter& painter, const QRectF& box, QStyle::State state,
         drawLabel(painter, line.translated(0, 16), row.detail, TextRole::Small, theme.colourOf(row.tone));
     } else if (!section) {
         const double left = box.right() - WorkloadDelegate::amountWidth;
-        paintAmount(painter, {QPointF(left, line.top()), line.bottomRight()}, index.siblingAtColumn(AmountColumn));
+        (modelOf(index).showsCost() ? paintCost : paintAmount)(painter, {QPointF(left, line.top()), line.bottomRight()},
+                                                               index.siblingAtColumn(AmountColumn));
         line.setRight(left - 4);
     }
 

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace numascape::ui {
 namespace {
@@ -20,12 +21,22 @@ QString podCountOf(const WorkloadRow& row) {
     return row.pods == 0 && !hasAmounts(row) ? QString() : changeText(countText(row.podsBefore), countText(row.pods));
 }
 
+QString costTextOf(const WorkloadRow& row) {
+    if (!row.cost)
+        return text::say(phrase("money", "unknown"));
+    return (row.costsMore ? QStringLiteral("≥ ") : QString()) + text::say(Money{std::round(*row.cost), row.currency});
+}
+
 QStringList factsOf(const WorkloadRow& row) {
     QStringList facts;
     if (!row.detail.isEmpty())
         facts << row.detail;
     if (const QString count = podCountOf(row); !count.isEmpty())
         facts << text::say(phrase("workloads", "Pods: %1").with(count.toStdString()));
+    if (row.cost)
+        facts << text::say(phrase("money", "Cost a month: %1").with(costTextOf(row).toStdString()));
+    if (row.unusedCost > 0)
+        facts << text::say(phrase("money", "Requested and not used: %1").with(Money{row.unusedCost, row.currency}));
     for (const Measure measure : {Measure::Cpu, Measure::Memory, Measure::Gpus}) {
         const std::int64_t before = amountOf(row.requestedBefore, measure);
         const std::int64_t now = amountOf(row.requested, measure);
@@ -54,6 +65,9 @@ void WorkloadModel::setRows(std::vector<WorkloadRow> fresh, const WorkloadOrder&
     largest_ = 0;
     for (const WorkloadRow& row : rows_)
         largest_ = std::max({largest_, amountOf(row.requested, measure()), amountOf(row.requestedBefore, measure())});
+    largestCost_ = 0;
+    for (const WorkloadRow& row : rows_)
+        largestCost_ = std::max(largestCost_, row.cost.value_or(0));
     endResetModel();
 }
 
@@ -100,6 +114,8 @@ QVariant WorkloadModel::data(const QModelIndex& at, int role) const {
         return (QStringList(row.name) + factsOf(row)).join(", ");
     if (role != Qt::DisplayRole)
         return {};
+    if (at.column() == AmountColumn && showsCost())
+        return costTextOf(row);
     if (at.column() == AmountColumn)
         return hasAmounts(row) ? amountText(amountOf(row.requested, measure()), measure()) : QString();
     return at.column() == NameColumn ? row.name : podCountOf(row);
@@ -112,7 +128,8 @@ QVariant WorkloadModel::headerData(int section, Qt::Orientation orientation, int
         return (Qt::AlignVCenter | (section == NameColumn ? Qt::AlignLeft : Qt::AlignRight)).toInt();
     if (role != Qt::DisplayRole)
         return {};
-    const std::array titles{phrase("workloads", "Name"), phrase("column", "Pods"), phrase("capacity", "Requested")};
+    const std::array titles{phrase("workloads", "Name"), phrase("column", "Pods"),
+                            showsCost() ? phrase("money", "A month") : phrase("capacity", "Requested")};
     const QString arrow = order_.direction == Qt::AscendingOrder ? QStringLiteral(" ↑") : QStringLiteral(" ↓");
     return QString(text::say(titles[section]) + (section == order_.column ? arrow : QString()));
 }

@@ -17,6 +17,8 @@ public:
     /// The first row that selects this; invalid if there is none.
     QModelIndex indexOf(const FleetSelection& selection) const;
     Measure measure() const { return order_.measure; }
+    bool showsCost() const { return order_.byCost; }
+    double largestCost() const { return largestCost_; }
     /// The amount that fills a bar.
     std::int64_t largestAmount() const { return largest_; }
 
@@ -31,6 +33,7 @@ private:
     std::vector<WorkloadRow> rows_;
     WorkloadOrder order_;
     std::int64_t largest_ = 0;
+    double largestCost_ = 0;
 };
 
 } // namespace numascape::ui

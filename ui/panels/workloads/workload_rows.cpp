@@ -22,6 +22,40 @@ void countInto(WorkloadRow& row, const PodTotals& totals, bool inBaseline) {
         row.used = totals.used;
 }
 
+void priceInto(WorkloadRow& row, const PodCost& cost) {
+    row.cost = cost.known();
+    row.costsMore = cost.unpriced > 0;
+    row.unusedCost = cost.unused;
+}
+
+WorkloadRow rowOfIdle(const Bill& bill, const Costs& costs) {
+    return {.kind = RowKind::Idle,
+            .name = text::say(phrase("money", "(idle)")),
+            .detail = text::say(phrase("money", "What no pod requests or uses")),
+            .cost = bill.idle,
+            .costsMore = bill.nodes.unpriced > 0,
+            .currency = costs.prices().currency};
+}
+
+/// `row` is the group's, and has a child for each of its members.
+void priceGroup(WorkloadRow& row, const Summary& summary, const Summary::Group& group, bool withIdle) {
+    priceInto(row, group.pods.cost);
+    row.currency = summary.costs->prices().currency;
+    auto member = group.members.begin();
+    for (WorkloadRow& child : row.children) {
+        const bool stays = member != group.members.end() && child.selection == FleetSelection(member->workload->id);
+        priceInto(child, stays ? (member++)->pods.cost : PodCost());
+        child.currency = row.currency;
+    }
+    if (!group.pool)
+        return;
+    const Bill bill = summary.costs->of(*group.pool);
+    row.cost = bill.nodes.ofPriced();
+    row.costsMore = bill.nodes.unpriced > 0;
+    if (withIdle && row.cost)
+        row.children.push_back(rowOfIdle(bill, *summary.costs));
+}
+
 WorkloadRow rowOfWorkload(const Workload& workload) {
     return {.kind = RowKind::Workload,
             .name = QString::fromStdString(workload.id.name.str()),
@@ -68,6 +102,8 @@ void sortRows(std::vector<WorkloadRow>& rows, const WorkloadOrder& order) {
             std::ranges::reverse(rows);
         return;
     }
+    if (order.column == AmountColumn && order.byCost)
+        return sortKeepingTies(rows, [sign](const WorkloadRow& row) { return sign * row.cost.value_or(-1); });
     sortKeepingTies(rows, [&](const WorkloadRow& row) {
         return sign * (order.column == PodsColumn ? row.pods : amountOf(row.requested, order.measure));
     });
@@ -128,8 +164,8 @@ std::vector<WorkloadRow> refusedRows(const Catalog& catalog) {
 } // namespace
 
 std::vector<WorkloadRow> groupRows(const CensusPtr& baseline, const CensusPtr& now, const Grouping& by,
-                                   const WorkloadOrder& order) {
-    const Summary current = summaryOf(now, by);
+                                   const WorkloadOrder& order, const NodePrices& prices) {
+    const Summary current = summaryOf(now, by, costsOf(now, prices));
     const Summary changedFrom = baseline == now ? Summary() : summaryOf(baseline, by);
     const Summary& before = baseline == now ? current : changedFrom;
     const Summary::Group absent;
@@ -139,6 +175,8 @@ std::vector<WorkloadRow> groupRows(const CensusPtr& baseline, const CensusPtr& n
         countInto(row, was.pods, true);
         countInto(row, is.pods, false);
         row.children = rowsOfMembers(was.members, is.members);
+        if (current.costs)
+            priceGroup(row, current, is, order.byCost);
         sortRows(row.children, order);
         rows.push_back(std::move(by.kind == Grouping::Kind::Workload ? row.children.front() : row));
     };
@@ -149,6 +187,8 @@ std::vector<WorkloadRow> groupRows(const CensusPtr& baseline, const CensusPtr& n
     for (const Summary::Group& group : before.groups)
         if (!current.find(group.name))
             add(group, group, absent);
+    if (current.costs && order.byCost && by.kind != Grouping::Kind::Pool)
+        rows.push_back(rowOfIdle(current.costs->total(), *current.costs));
     sortRows(rows, order);
     return rows;
 }

@@ -13,7 +13,7 @@
 namespace numascape::ui {
 
 struct WorkloadRow {
-    enum class Kind { Group, Workload, Section, Pending, Refused, Template };
+    enum class Kind { Group, Workload, Section, Pending, Refused, Template, Idle };
 
     Kind kind = Kind::Group;
     QString name;
@@ -27,6 +27,10 @@ struct WorkloadRow {
     Amounts requested;
     Amounts requestedBefore;
     UseTotal used;
+    std::optional<double> cost; ///< For a month; nothing if it is unknown.
+    bool costsMore = false;     ///< Some of its nodes have no price.
+    double unusedCost = 0;
+    Symbol currency;
     std::vector<WorkloadRow> children;
 };
 
@@ -36,12 +40,13 @@ struct WorkloadOrder {
     Measure measure = Measure::Cpu; ///< What `AmountColumn` shows.
     int column = AmountColumn;
     Qt::SortOrder direction = Qt::DescendingOrder;
+    bool byCost = false; ///< Then `AmountColumn` shows that, and what is idle has rows of its own.
 };
 
 /// A row for each group over a row for each of its workloads, with those that only the baseline has. By workload,
 /// there is one level.
 std::vector<WorkloadRow> groupRows(const CensusPtr& baseline, const CensusPtr& now, const Grouping& by,
-                                   const WorkloadOrder& order);
+                                   const WorkloadOrder& order, const NodePrices& prices = {});
 /// The sections of what does not run: pending pods by workload with their cause, refused pods, and templates.
 std::vector<WorkloadRow> waitingRows(const Census& now, Progress& progress);
 

@@ -81,7 +81,7 @@ bool WorkloadTree::standsForSelection(const QModelIndex& index) const {
         return document_.podIsDraft() && pod->name().starts_with(row.pod->name());
     if (row.kind == WorkloadRow::Kind::Pending)
         return pod && pod->key == row.pod->key;
-    return row.kind != WorkloadRow::Kind::Section && row.selection == document_.fleet().selection();
+    return !std::holds_alternative<std::monostate>(row.selection) && row.selection == document_.fleet().selection();
 }
 
 void WorkloadTree::followSelection() {

@@ -37,8 +37,8 @@ Phrase captionOf(const Grouping& by) {
 } // namespace
 
 WorkloadsPanel::WorkloadsPanel(Document& document, PodDrag& drag, const FormActions& forms)
-    : groups(new WorkloadTree(document, drag)), waiting(new WorkloadTree(document, drag)), fleet_(document.fleet()),
-      groupingLink_(menuLink([this](QMenu& menu) { fillGroupingMenu(menu); })),
+    : groups(new WorkloadTree(document, drag)), waiting(new WorkloadTree(document, drag)), document_(document),
+      fleet_(document.fleet()), groupingLink_(menuLink([this](QMenu& menu) { fillGroupingMenu(menu); })),
       measureLink_(menuLink([this](QMenu& menu) { fillMeasureMenu(menu); })),
       groupsRefresher_(new WhenShown(*this, [this] { loadGroups(); })) {
     setTitle(text::say(phrase("workloads", "Workloads")));
@@ -109,10 +109,15 @@ void WorkloadsPanel::fillGroupingMenu(QMenu& menu) {
 void WorkloadsPanel::fillMeasureMenu(QMenu& menu) {
     for (const Measure measure : {Measure::Cpu, Measure::Memory, Measure::Gpus})
         if (measure != Measure::Gpus || totalsOf(fleet_.now()).allocatable.gpus > 0)
-            addChoice(menu, text::say(titleOf(measure)), measure == order_.measure, [this, measure] {
+            addChoice(menu, text::say(titleOf(measure)), measure == order_.measure && !order_.byCost, [this, measure] {
                 order_ = {.measure = measure};
                 groupsRefresher_->request();
             });
+    if (!document_.scenario().prices.empty())
+        addChoice(menu, text::say(phrase("money", "Cost")), order_.byCost, [this] {
+            order_ = {.byCost = true};
+            groupsRefresher_->request();
+        });
 }
 
 void WorkloadsPanel::groupBy(const Grouping& by) {
@@ -132,10 +137,12 @@ void WorkloadsPanel::sortBy(int column) {
 void WorkloadsPanel::loadGroups() {
     const int longest = Appearance::instance().scaled(110);
     setChosen(*groupingLink_, fontMetrics().elidedText(text::say(captionOf(by_)), Qt::ElideMiddle, longest));
-    setChosen(*measureLink_, text::say(titleOf(order_.measure)));
-    grouping_.start([baseline = fleet_.baseline(), now = fleet_.now(), by = by_,
-                     order = order_](Progress& /*progress*/) { return groupRows(baseline, now, by, order); },
-                    [this](std::vector<WorkloadRow> rows) { groups->setRows(std::move(rows), order_); });
+    order_.byCost &= !document_.scenario().prices.empty();
+    setChosen(*measureLink_, text::say(order_.byCost ? phrase("money", "Cost") : titleOf(order_.measure)));
+    grouping_.start(
+        [baseline = fleet_.baseline(), now = fleet_.now(), by = by_, order = order_, scenario = document_.scenario()](
+            Progress& /*progress*/) { return groupRows(baseline, now, by, order, NodePrices(scenario)); },
+        [this](std::vector<WorkloadRow> rows) { groups->setRows(std::move(rows), order_); });
 }
 
 void WorkloadsPanel::loadWaiting() {

@@ -39,6 +39,7 @@ private:
     void loadWaiting();
     void fitWaiting();
 
+    const Document& document_;
     Fleet& fleet_;
     Grouping by_;
     WorkloadOrder order_;

@@ -69,6 +69,7 @@ void AnswerView::showAnswer(const std::shared_ptr<const Answer>& answer, bool cu
         }
         if (!whole)
             writeTable();
+        writeRisks(sheet, report);
         writeAssumptions(sheet, report);
     }));
     if (std::exchange(answer_, answer) != answer)

@@ -1,15 +1,13 @@
 #include "ui/tools/plan/plan_panel.h"
 
-#include "core/io/save.h"
+#include "core/questions/money_questions.h"
 #include "core/questions/rightsize_question.h"
-#include "core/text/csv.h"
 #include "core/text/words.h"
-#include "ui/base/widgets/file_dialogs.h"
 #include "ui/base/widgets/labels.h"
 #include "ui/tools/plan/answer_view.h"
 #include "ui/tools/plan/question_page.h"
-#include "ui/tools/report/plan_pdf.h"
-#include "ui/tools/report/slide.h"
+#include "ui/tools/plan/report_composer.h"
+#include "ui/tools/report/answer_files.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>
@@ -25,20 +23,22 @@ struct PlanQuestion {
     Phrase tab;
     Phrase title;
     Question (*describe)();
+    bool needsNoChoice = false; ///< A report may hold it although its form was never opened.
 };
 
 std::span<const PlanQuestion> planQuestions() {
-    static const std::array<PlanQuestion, 9> questions{{
+    static const std::array<PlanQuestion, 10> questions{{
         {"planFit", phrase("plan", "Fit"), phrase("plan", "How many more fit?"), fitQuestion},
         {"planDrain", phrase("plan", "Drain"), phrase("plan", "Can we lose it?"), drainQuestion},
-        {"planLoss", std::string("N+1"), phrase("plan", "Can we lose any one?"), lossQuestion},
-        {"planSize", phrase("plan", "Buy"), phrase("size", "What should we buy?"), sizeQuestion},
+        {"planLoss", std::string("N+1"), phrase("plan", "Can we lose any one?"), lossQuestion, true},
+        {"planSize", phrase("plan", "Buy"), phrase("size", "What should we buy?"), sizeQuestion, true},
         {"planCompare", phrase("plan", "Compare"), phrase("compare", "Which setting is better?"), compareQuestion},
-        {"planCheck", phrase("plan", "Check"), phrase("check", "What is wrong today?"), checkQuestion},
+        {"planCheck", phrase("plan", "Check"), phrase("check", "What is wrong today?"), checkQuestion, true},
         {"planMoves", phrase("plan", "Move"), phrase("plan", "What should we move?"), movesQuestion},
-        {"planDiff", phrase("plan", "Before/after"), phrase("plan", "Before and after"), diffQuestion},
+        {"planDiff", phrase("plan", "Before/after"), phrase("plan", "Before and after"), diffQuestion, true},
         {"planRightsize", phrase("rightsize", "Right-size"), phrase("rightsize", "What should pods ask for?"),
          rightsizeQuestion},
+        {"planCost", phrase("money", "Cost"), phrase("money", "What does it cost?"), costQuestion, true},
     }};
     return questions;
 }
@@ -47,19 +47,12 @@ std::span<const PlanQuestion> planQuestions() {
 
 PlanPanel::PlanPanel(Document& document)
     : document_(document), tabs_(new QButtonGroup(this)), stack_(new QStackedWidget) {
-    saveReport = makeAction(*this, "planReport", phrase("plan", "Save the answers as a PDF report…"), {}, [this] {
-        chooseFileToSave(*window(), saveReport->iconText().toStdString(), QStringLiteral("PDF (*.pdf)"),
-                         QStringLiteral("plan.pdf"), [this](const QString& path) { writeReport(path); });
-    });
-    savePicture = makeAction(*this, "planPicture", phrase("plan", "Save this answer as a 16:9 picture…"), {}, [this] {
-        chooseFileToSave(*window(), savePicture->iconText().toStdString(),
-                         QStringLiteral("PNG (*.png);;SVG (*.svg);;PDF (*.pdf)"), QStringLiteral("answer.png"),
-                         [this](const QString& path) { writePicture(path); });
-    });
-    saveTable = makeAction(*this, "planTable", phrase("plan", "Save this answer as CSV…"), {}, [this] {
-        chooseFileToSave(*window(), saveTable->iconText().toStdString(), QStringLiteral("CSV (*.csv)"),
-                         QStringLiteral("answer.csv"), [this](const QString& path) { writeTable(path); });
-    });
+    saveReport = makeAction(*this, "planReport", phrase("changes", "Report…"), Qt::CTRL | Qt::Key_P,
+                            [this] { composeReport(); });
+    savePicture = makeAction(*this, "planPicture", phrase("plan", "Save this answer as a 16:9 picture…"), {},
+                             [this] { saveAsPicture(document_, *window(), shownAnswer()->report); });
+    saveTable = makeAction(*this, "planTable", phrase("plan", "Save this answer as CSV…"), {},
+                           [this] { saveAsCsv(document_, *window(), shownAnswer()->report); });
     leave = makeAction(*this, "planClose", phrase("plan", "Close the planner"), Qt::ALT | Qt::Key_0);
     QToolButton* saving = linkButton(text::say(phrase("plan", "Save as…")));
     saving->setMenu(new QMenu(saving));
@@ -70,17 +63,25 @@ PlanPanel::PlanPanel(Document& document)
     updateActions();
     leave->setEnabled(false);
 
-    auto* row = new QHBoxLayout;
-    row->setSpacing(2);
-    row->addStretch();
+    constexpr int tabsInRow = 8;
+    constexpr int lastWithKey = 9;
+    QHBoxLayout* row = nullptr;
     for (int id = 0; const PlanQuestion& question : planQuestions()) {
-        questions << makeAction(*this, question.id, question.title, QStringLiteral("Alt+%1").arg(id + 1),
+        if (id % tabsInRow == 0) {
+            row = new QHBoxLayout;
+            row->setSpacing(2);
+            row->addStretch();
+            body().addLayout(row);
+        }
+        questions << makeAction(*this, question.id, question.title,
+                                id < lastWithKey ? QStringLiteral("Alt+%1").arg(id + 1) : QString(),
                                 [this, id] { open(id); });
         addTab(*row, *tabs_, id, text::say(question.tab));
         tabs_->button(id++)->setToolTip(plainTip({}, text::say(question.title)));
     }
     check = findChild<QAction*>("planCheck");
-    body().addLayout(row);
+    diff = findChild<QAction*>("planDiff");
+    cost = findChild<QAction*>("planCost");
     body().addWidget(stack_, 1);
     connect(tabs_, &QButtonGroup::idClicked, this, &PlanPanel::turnTo);
     connect(&document_, &Document::opened, this, &PlanPanel::startAfresh);
@@ -123,7 +124,6 @@ const Answer* PlanPanel::shownAnswer() const {
 }
 
 void PlanPanel::updateActions() {
-    saveReport->setEnabled(std::ranges::any_of(pages_, [](const auto& each) { return bool(each.second->answer()); }));
     savePicture->setEnabled(shownAnswer() != nullptr);
     saveTable->setEnabled(shownAnswer() != nullptr);
 }
@@ -139,35 +139,17 @@ void PlanPanel::startAfresh() {
     QMetaObject::invokeMethod(this, [this] { turnTo(tabs_->checkedId()); }, Qt::QueuedConnection);
 }
 
-void PlanPanel::writeReport(const QString& path) {
-    std::vector<Answer> answers;
-    for (const auto& [id, page] : pages_)
-        if (page->answer())
-            answers.push_back(*page->answer());
-    write(path, planAsPdf(document_.title(), document_.cluster(), answers));
-}
-
-void PlanPanel::writePicture(const QString& path) {
-    const std::optional<FileFormat> format = formatOf(path);
-    if (!format)
-        document_.announce(text::say(phrase("export", "The file's name must end in .png, .svg or .pdf.")), Tone::Bad);
-    else if (const Answer* answer = shownAnswer())
-        write(path, slideOf(answer->report).bytes(*format));
-}
-
-void PlanPanel::writeTable(const QString& path) {
-    if (const Answer* answer = shownAnswer())
-        write(path, text::toCsv(answer->report.spreadsheet()).toUtf8());
-}
-
-void PlanPanel::write(const QString& path, const QByteArray& bytes) {
-    try {
-        io::writeFile(path, bytes);
-        document_.announce(text::say(phrase("plan", "Saved as %1").with(QDir::toNativeSeparators(path).toStdString())),
-                           Tone::Good);
-    } catch (const InputError& error) {
-        document_.announce(text::say(error), Tone::Bad);
+void PlanPanel::composeReport() {
+    std::vector<ReportPart> parts;
+    for (int id = 0; id < std::ssize(planQuestions()); ++id) {
+        const PlanQuestion& question = planQuestions()[id];
+        if (const auto page = pages_.find(id); page != pages_.end())
+            parts.push_back({question.id, question.title, [asked = page->second] { return asked->asking(); }});
+        else if (question.needsNoChoice)
+            parts.push_back({question.id, question.title,
+                             [this, &question] { return QuestionForm(document_, question.describe()).asking(); }});
     }
+    new ReportComposer(document_, *window(), std::move(parts));
 }
 
 } // namespace numascape::ui

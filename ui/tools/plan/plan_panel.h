@@ -20,7 +20,9 @@ public:
     explicit PlanPanel(Document& document);
 
     QList<QAction*> questions; ///< Each opens one question.
-    QAction* check;            ///< One of them: what is wrong today?
+    QAction* check;            ///< These are some of them.
+    QAction* diff;
+    QAction* cost;
     QAction* saveReport;
     QAction* savePicture; ///< This and the next take the answer that is shown.
     QAction* saveTable;
@@ -42,10 +44,7 @@ private:
     /// Null if the question in sight has none.
     const Answer* shownAnswer() const;
     void updateActions();
-    void writeReport(const QString& path);
-    void writePicture(const QString& path);
-    void writeTable(const QString& path);
-    void write(const QString& path, const QByteArray& bytes);
+    void composeReport();
 
     Document& document_;
     QButtonGroup* tabs_;

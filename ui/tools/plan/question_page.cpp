@@ -1,5 +1,6 @@
 #include "ui/tools/plan/question_page.h"
 
+#include "core/planning/changes/changes.h"
 #include "core/planning/unknowns.h"
 #include "core/text/words.h"
 #include "ui/base/widgets/labels.h"
@@ -52,7 +53,8 @@ QuestionPage::QuestionPage(Document& document, QuestionForm* form)
 }
 
 bool QuestionPage::current() const {
-    return answer_ && !edited_ && answer_->cluster == document_.cluster();
+    return answer_ && !edited_ && answer_->cluster == document_.cluster() &&
+           answerPrices_ == document_.scenario().prices;
 }
 
 void QuestionPage::takeSelection() {
@@ -60,6 +62,11 @@ void QuestionPage::takeSelection() {
     noteSelection();
     if (form_->takePod() || form_->takeNode())
         Q_EMIT form_->edited();
+}
+
+Asking QuestionPage::asking() {
+    followCluster();
+    return form_->asking();
 }
 
 void QuestionPage::showEvent(QShowEvent* event) {
@@ -80,7 +87,7 @@ void QuestionPage::followDocument() {
     noteSelection();
     if (!isVisible() || leading_)
         return;
-    if (followed_ != document_.cluster())
+    if (followed_ != document_.cluster() || prices_ != document_.scenario().prices)
         return followCluster();
     // A click must not throw away an answer that took long to get.
     if (quick() && ((selected_.first != pod && form_->takePod()) || (selected_.second != node && form_->takeNode())))
@@ -97,8 +104,10 @@ bool QuestionPage::quick() const {
 }
 
 void QuestionPage::followCluster() {
-    if (std::exchange(followed_, document_.cluster()) == document_.cluster())
+    if (followed_ == document_.cluster() && prices_ == document_.scenario().prices)
         return;
+    followed_ = document_.cluster();
+    prices_ = document_.scenario().prices;
     form_->followCluster();
     reconsider();
 }
@@ -124,7 +133,10 @@ void QuestionPage::askNow() {
             [asking = form_->asking(), cluster = document_.cluster()](Progress& progress) {
                 return std::make_shared<const Answer>(Answer{cluster, asking(cluster, progress)});
             },
-            [this](std::shared_ptr<const Answer> next) { setAnswer(std::move(next)); });
+            [this, prices = document_.scenario().prices](std::shared_ptr<const Answer> next) {
+                answerPrices_ = prices;
+                setAnswer(std::move(next));
+            });
     } catch (const InputError& error) {
         fail(text::say(error));
     }
@@ -175,13 +187,22 @@ void QuestionPage::showHeat(bool shown) {
 
 void QuestionPage::apply(const Proposal& proposal) {
     const ClusterPtr cluster = answer_->cluster;
-    applying_.start([cluster, proposal](Progress& /*progress*/) { return perform(*cluster, proposal.steps()); },
-                    [this, cluster](Moment moment) {
-                        if (cluster != document_.cluster())
-                            return;
-                        document_.commit(std::move(moment));
-                        document_.announce(text::say(phrase("plan", "Applied. Undo takes it all back.")), Tone::Good);
-                    });
+    applying_.start(
+        [cluster, proposal](Progress& /*progress*/) {
+            Scenario trial{.start = cluster};
+            recordProposal(trial, proposal);
+            return trial.moments;
+        },
+        [this, cluster, title = proposal.title](const std::vector<Moment>& moments) {
+            if (cluster != document_.cluster())
+                return;
+            Scenario next = document_.scenario();
+            for (const Moment& moment : moments)
+                next.record(moment);
+            document_.replace(std::move(next),
+                              text::say(moments.size() == 1 ? describe(moments.front().event) : title));
+            document_.announce(text::say(phrase("plan", "Applied. Undo takes it all back.")), Tone::Good);
+        });
     applying_.blockWhileBusy(*this, text::say(proposal.title));
 }
 

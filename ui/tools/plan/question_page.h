@@ -25,6 +25,8 @@ public:
     /// Whether the answer is to the form and the cluster as they are.
     bool current() const;
     void takeSelection();
+    /// The question as its form now asks it. Throws InputError if a field cannot be used.
+    Asking asking();
 
 Q_SIGNALS:
     void answerChanged();
@@ -56,9 +58,11 @@ private:
     QWidget* stateRow_;
 
     ClusterPtr followed_;                ///< What the form's choices come from.
+    Prices prices_;                      ///< Those that went with `followed_`.
     std::pair<Symbol, Symbol> selected_; ///< The pod and the node.
     std::shared_ptr<const Answer> answer_;
     std::shared_ptr<const MapOverlay> heat_;
+    Prices answerPrices_;
     bool edited_ = false;  ///< The form was edited since the answer.
     bool leading_ = false; ///< A row of the answer is changing the selection.
     QTimer due_;

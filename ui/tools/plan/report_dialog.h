@@ -6,7 +6,9 @@ class QWidget;
 
 namespace numascape::ui {
 
+class Document;
+
 /// Shows a report that is no question's answer, with a tab for each table.
-void openReport(QWidget& window, Answer answer);
+void openReport(Document& document, QWidget& window, Answer answer);
 
 } // namespace numascape::ui

@@ -15,6 +15,9 @@ constexpr double paperMargin = 56;
 std::shared_ptr<Sheet> arrangedBlock(Pages::Writer write) {
     auto sheet = std::make_shared<WrittenSheet>(std::move(write));
     sheet->arrange({Pages::width, Pages::height});
+    // It will be shrunk, and should then still fill the width.
+    if (sheet->bottom() > Pages::height)
+        sheet->arrange({Pages::width * sheet->bottom() / Pages::height, Pages::height});
     return sheet;
 }
 
@@ -68,11 +71,11 @@ QByteArray Pages::pdf(const QString& title) const {
         if (page > 0)
             writer.newPage();
         for (const auto& [sheet, top] : pages_[page]) {
-            const double shrunk = std::min(1.0, (height - top) / sheet->bottom());
+            const double shrunk = std::min(width / sheet->width(), (height - top) / sheet->bottom());
             painter.save();
             painter.translate(0, top);
             painter.scale(shrunk, shrunk);
-            sheet->paint(painter, theme, {0, 0, width, sheet->bottom()});
+            sheet->paint(painter, theme, {0, 0, sheet->width(), sheet->bottom()});
             painter.restore();
         }
         paintFooter(painter, theme, title, phrase("plan", "Page %1 of %2").with(page + 1, pages_.size()));

@@ -4,28 +4,15 @@
 #include "core/text/words.h"
 #include "ui/base/sheet/writing.h"
 #include "ui/panels/map/map_picture.h"
+#include "ui/tools/report/front_page.h"
 #include "ui/tools/report/paged_table.h"
 
-#include <QDate>
-#include <QLocale>
-#include <QPainter>
+#include <QRegularExpression>
 
 #include <list>
 
 namespace numascape::ui {
 namespace {
-
-void writeTitle(Sheet& sheet, const QString& words, double scale) {
-    const double height = heightOf(words, TextRole::Title, (sheet.width() - 2 * Sheet::margin) / scale);
-    const QRectF box = sheet.take(height * scale + 8).adjusted(Sheet::margin, 0, -Sheet::margin, 0);
-    sheet.draw(box, [=](QPainter& painter, const Theme& theme) {
-        painter.save();
-        painter.translate(box.topLeft());
-        painter.scale(scale, scale);
-        drawParagraph(painter, QRectF({}, box.size() / scale), words, TextRole::Title, theme.text);
-        painter.restore();
-    });
-}
 
 ReportTable clusterInBrief(const Cluster& cluster) {
     const Usage usage = UsageMeter().measure(cluster);
@@ -47,46 +34,43 @@ ReportTable clusterInBrief(const Cluster& cluster) {
 
 class PlanWriter {
 public:
-    explicit PlanWriter(ClusterPtr cluster) : cluster_(std::move(cluster)) {}
-
-    void addFront(const QString& title, std::span<const Answer> answers) {
-        pages_.add([&](Sheet& sheet) {
-            writeTitle(sheet, title, 1.8);
-            writeLine(sheet,
-                      {QLocale().toString(QDate::currentDate(), QLocale::LongFormat).toStdString(), Tone::Muted});
-        });
-        addTable(pages_, clusterInBrief(*cluster_));
+    void addFront(const QString& title, const Answer& answer) {
+        if (answer.report.standsAlone)
+            return pages_.add(frontPageOf(title, answer.report));
+        pages_.add([&](Sheet& sheet) { writeMasthead(sheet, title); });
+        addTable(pages_, clusterInBrief(*answer.cluster));
         pages_.add([](Sheet& sheet) {
             writeLine(sheet, {phrase("plan", "Stranded capacity is free, but its node or NUMA node has too little "
                                              "CPU or memory left to go with it."),
                               Tone::Muted});
+            sheet.take(24);
         });
-        if (answers.size() == 1)
-            return;
-        for (const Answer& answer : answers)
-            pages_.add([&](Sheet& sheet) {
-                sheet.take(12);
-                writeLine(sheet, {answer.report.title}, TextRole::Strong);
-                writeLine(sheet, answer.report.headline, TextRole::Body);
-                for (const Phrase& unchecked : answer.report.unchecked)
-                    writeLine(sheet, {unchecked, Tone::Muted});
-                writeIfOutdated(sheet, answer);
-            });
-        addMap(cluster_, nullptr);
+        addAnswer(answer);
     }
 
-    void addAnswer(const Answer& answer, bool onNewPage) {
+    void addPart(const Answer& answer) {
+        constexpr std::size_t mostChanges = 5000;
+        pages_.turn();
+        if (!answer.report.standsAlone)
+            return addAnswer(answer);
+        pages_.add(
+            [](Sheet& sheet) { writeLarge(sheet, text::say(phrase("brief", "The full list of changes")), 1.35); });
+        for (const ReportTable& table : answer.report.tables)
+            if (!table.forSpreadsheets)
+                addTable(pages_, table, mostChanges);
+    }
+
+    QByteArray pdf(const QString& title) const { return pages_.pdf(title); }
+
+private:
+    void addAnswer(const Answer& answer) {
         const Report& report = answer.report;
-        if (onNewPage)
-            pages_.turn();
         pages_.add([&](Sheet& sheet) {
-            sheet.take(onNewPage ? 0 : 24);
-            writeTitle(sheet, text::say(report.title), 1.35);
+            writeLarge(sheet, text::say(report.title), 1.35);
+            sheet.take(4);
             writeFindings(sheet, report);
-            writeIfOutdated(sheet, answer);
         });
-        if (answer.cluster != cluster_)
-            addTable(pages_, clusterInBrief(*answer.cluster));
+        pages_.add([&](Sheet& sheet) { writeRisks(sheet, report); });
         pages_.add([&](Sheet& sheet) { writeAssumptions(sheet, report); });
         if (const auto overlay = overlayOf(report.heat))
             addMap(answer.cluster, overlay);
@@ -99,14 +83,6 @@ public:
                 addTable(pages_, table, rowsOfFurtherTables);
     }
 
-    QByteArray pdf(const QString& title) const { return pages_.pdf(title); }
-
-private:
-    void writeIfOutdated(Sheet& sheet, const Answer& answer) const {
-        if (answer.cluster != cluster_)
-            writeLine(sheet, {phrase("plan", "The cluster has changed since this answer."), Tone::Warning});
-    }
-
     void addMap(const ClusterPtr& cluster, const std::shared_ptr<const MapOverlay>& overlay) {
         constexpr double mapHeight = 360;
         Document& document = documents_.emplace_back();
@@ -116,25 +92,28 @@ private:
         map->hideSelection();
         pages_.add([&](Sheet& sheet) {
             sheet.take(12);
-            writeHeading(sheet, {.title = overlay ? text::say(overlay->title) : map->title()});
+            writeHeading(sheet, {.title = text::say(overlay->title)});
             sheet.take(4);
             sheet.embed(map, mapHeight);
         });
     }
 
-    ClusterPtr cluster_;
     std::list<Document> documents_; ///< The maps read them until they are painted.
     Pages pages_;
 };
 
 } // namespace
 
-QByteArray planAsPdf(const QString& subject, const ClusterPtr& cluster, std::span<const Answer> answers) {
-    const QString title = text::say(phrase("plan", "Capacity plan for %1").with(subject.toStdString()));
-    PlanWriter writer(cluster);
-    writer.addFront(title, answers);
-    for (const Answer& answer : answers)
-        writer.addAnswer(answer, answers.size() > 1);
+QString planTitle(QString subject) {
+    static const QRegularExpression endingAndMore(R"((?<=.)\.(?:json|ya?ml|txt|tar|tgz|zip|gz)\b.*)");
+    return text::say(phrase("plan", "Capacity plan for %1").with(subject.remove(endingAndMore).toStdString()));
+}
+
+QByteArray planAsPdf(const QString& title, std::span<const Answer> answers) {
+    PlanWriter writer;
+    writer.addFront(title, answers.front());
+    for (const Answer& answer : answers.subspan(1))
+        writer.addPart(answer);
     return writer.pdf(title);
 }
 

@@ -5,6 +5,8 @@
 #include "ui/base/charts/line_chart.h"
 #include "ui/base/sheet/writing.h"
 
+#include <QPainter>
+
 namespace numascape::ui {
 namespace {
 
@@ -68,10 +70,58 @@ Mark markOfTone(Tone tone) {
     }
 }
 
+void drawScaled(QPainter& painter, const QRectF& box, const QString& words, double scale, const QColor& ink) {
+    painter.save();
+    painter.translate(box.topLeft());
+    painter.scale(scale, scale);
+    drawParagraph(painter, QRectF({}, box.size() / scale), words, TextRole::Title, ink);
+    painter.restore();
+}
+
+/// Side by side, each on a card.
+void writeKeyFigures(Sheet& sheet, std::span<const KeyFigure> figures) {
+    constexpr double gap = 8;
+    constexpr double inset = 10;
+    const double width = (sheet.width() + gap) / static_cast<double>(std::max<std::size_t>(3, figures.size())) - gap;
+    const double inner = width - 2 * inset;
+    double scale = 1.5;
+    double remarks = 0;
+    for (const KeyFigure& figure : figures) {
+        scale = std::min(scale, inner / (widthOf(text::say(figure.value), TextRole::Title) + 2));
+        remarks = std::max(remarks, heightOf(text::say(figure.remark), TextRole::Small, inner));
+    }
+    sheet.take(3);
+    QRectF card = sheet.take(54 + remarks);
+    card.setWidth(width);
+    for (const KeyFigure& figure : figures) {
+        sheet.draw(card, [=](QPainter& painter, const Theme& theme) {
+            const double left = card.left() + inset;
+            drawBox(painter, card, 6, theme.inset, theme.border);
+            drawLabel(painter, {left, card.top() + 5, inner, 16}, text::say(figure.title), TextRole::SmallStrong,
+                      theme.muted);
+            drawScaled(painter, {left, card.top() + 21, inner, 28}, text::say(figure.value), scale,
+                       theme.colourOf(figure.tone));
+            drawParagraph(painter, {left, card.top() + 48, inner, remarks}, text::say(figure.remark), TextRole::Small,
+                          theme.muted);
+        });
+        sheet.add({.box = card, .name = text::say(listOf({figure.title, figure.value, figure.remark}))});
+        card.translate(width + gap, 0);
+    }
+    sheet.take(3);
+}
+
 } // namespace
+
+void writeLarge(Sheet& sheet, const QString& words, double scale) {
+    const double height = heightOf(words, TextRole::Title, (sheet.width() - 2 * Sheet::margin) / scale);
+    const QRectF box = sheet.take(height * scale + 4).adjusted(Sheet::margin, 0, -Sheet::margin, 0);
+    sheet.draw(box, [=](QPainter& painter, const Theme& theme) { drawScaled(painter, box, words, scale, theme.text); });
+}
 
 void writeHeadline(Sheet& sheet, const Report& report) {
     writeBanner(sheet, report.headline, markOfTone(report.headline.tone));
+    if (!report.figures.empty())
+        writeKeyFigures(sheet, report.figures);
     for (const Line& remark : report.remarks)
         writeLine(sheet, remark);
 }
@@ -91,6 +141,24 @@ void writeChart(Sheet& sheet, const Chart& chart) {
     writeHeading(sheet, {.title = text::say(chart.title), .remark = lines ? QString() : text::say(chart.yTitle)});
     sheet.add({.box = lines ? sheet.embed(linesOf(chart), lineChartHeight) : sheet.embed(barsOf(chart), 0),
                .name = spokenForm(chart)});
+}
+
+void writeRisks(Sheet& sheet, const Report& report) {
+    if (report.risks.empty())
+        return;
+    sheet.take(8);
+    writeHeading(sheet, {.title = text::say(phrase("report", "Risks"))});
+    for (const Line& risk : report.risks) {
+        const QString words = text::say(risk.text);
+        const double left = Sheet::margin + 15;
+        const QRectF row = sheet.take(heightOf(words, TextRole::Small, sheet.width() - left - Sheet::margin) + 3);
+        sheet.draw(row, [=, tone = risk.tone](QPainter& painter, const Theme& theme) {
+            drawMark(painter, {Sheet::margin, row.top() + 4, 10, 10}, markOfTone(tone),
+                     tone == Tone::Plain ? theme.muted : theme.colourOf(tone));
+            drawParagraph(painter, row.adjusted(left, 1, -Sheet::margin, 0), words, TextRole::Small, theme.text);
+        });
+        sheet.add({.box = row, .name = words});
+    }
 }
 
 void writeAssumptions(Sheet& sheet, const Report& report) {

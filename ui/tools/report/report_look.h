@@ -25,12 +25,15 @@ private:
     std::function<void(Sheet&)> write_;
 };
 
-/// With the remarks.
+/// A paragraph in the type of a title, so many times larger.
+void writeLarge(Sheet& sheet, const QString& words, double scale);
+/// With the key figures and the remarks.
 void writeHeadline(Sheet& sheet, const Report& report);
 /// The same, and what is unchecked.
 void writeFindings(Sheet& sheet, const Report& report);
 /// Writes the chart under its title, or nothing if it has no values.
 void writeChart(Sheet& sheet, const Chart& chart);
+void writeRisks(Sheet& sheet, const Report& report);
 void writeAssumptions(Sheet& sheet, const Report& report);
 
 /// Null where the answer says nothing about any node.

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/model/value.h"
+#include "core/planning/money/plan.h"
+#include "core/questions/question.h"
+
+#include <optional>
+
+namespace numascape {
+
+/// What does it cost, who pays, and what is wasted?
+Question costQuestion();
+/// The changes as a plan on one page, and the further parts that are chosen.
+Question reportQuestion();
+
+/// Null for an unknown sum.
+Value moneyValue(std::optional<double> sum);
+Value planValue(const PlanAnswer& answer);
+
+} // namespace numascape
