@@ -96,11 +96,12 @@ kind: WorkloadKind
 metadata: {name: MPIJob.kubeflow.org}
 spec:
   nameLabel: training.kubeflow.org/job-name
-  roleLabel: training.kubeflow.org/job-role
+  roleLabel: {v1: training.kubeflow.org/replica-type, v2beta1: training.kubeflow.org/job-role}
   idleIf: {spec.runPolicy.suspend: [true]}
   endedBy: [Succeeded, Failed]
   pods:
-    - {at: spec.mpiReplicaSpecs.*, count: [{field: replicas}]}
+    - {at: spec.mpiReplicaSpecs.Launcher, role: launcher, count: [{field: replicas}]}
+    - {at: spec.mpiReplicaSpecs.Worker, role: worker, count: [{field: replicas, default: 0}]}
 ---
 # Its templates are in a runtime object, so it is named as left out.
 apiVersion: numascape/v1
@@ -128,7 +129,7 @@ metadata: {name: RayJob.ray.io}
 spec:
   roleLabel: ray.io/group
   through: {RayCluster: 2, Job: 0}
-  idleIf: {spec.suspend: [true], status.jobDeploymentStatus: [Complete, Failed]}
+  idleIf: {spec.suspend: [true], status.jobDeploymentStatus: [Complete, Failed, ValidationFailed]}
   pods:
     - {at: spec.rayClusterSpec.headGroupSpec, role: headgroup}
     - at: spec.rayClusterSpec.workerGroupSpecs.*

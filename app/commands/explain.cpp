@@ -109,7 +109,8 @@ int explain(const Invocation& invocation) {
 
     Caveats caveats = Caveats::ofCluster(*cluster);
     caveats += oneNode ? judgement.caveatsOn({&*focus, 1}) : judgement.caveatsOn(judgement.order);
-    if (preview)
+    // Such a verdict has already named the one unknown.
+    if (preview && !(preview->kind == Verdict::Kind::Unchecked && caveats.entries().size() == 1))
         preview->headline = caveats.qualify(std::move(preview->headline));
     if (json) {
         Value answer = judgementValue(judgement);

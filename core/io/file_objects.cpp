@@ -170,10 +170,17 @@ public:
     std::optional<std::vector<Object>> read() {
         std::map<const TextFormat*, std::vector<Part>> byFormat;
         for (Part& part : text_.parts) {
-            if (const TextFormat* format = findTextFormat(part))
+            if (const TextFormat* format = findTextFormat(part)) {
+                for (const Part& stray : strayParts(part, *format)) {
+                    if (const TextFormat* other = findTextFormat(stray); other && other != format)
+                        byFormat[other].push_back(stray);
+                    else
+                        strangers_.push_back({stray.text, stray.line});
+                }
                 byFormat[format].push_back(std::move(part));
-            else if (!part.text.empty() && reading_.faults <= limit::faults)
+            } else if (!part.text.empty() && reading_.faults <= limit::faults) {
                 readAsObjects(part);
+            }
         }
         for (const auto& [format, parts] : byFormat)
             readInFormat(*format, parts);
@@ -202,7 +209,7 @@ private:
             understood_ = understood_ || part.json || !parseValues(part.text, part.line).empty();
         } else if (std::ranges::all_of(objects, isNoObject) && !(reading_.partIsBroken && namesAKind(part.text))) {
             reading_.faults = faultsBefore;
-            strangers_.push_back(&part);
+            strangers_.push_back({part.text, part.line});
             if (strangeFaults_.size() < limit::faults)
                 std::ranges::move(objects, std::back_inserter(strangeFaults_));
         } else {
@@ -234,8 +241,8 @@ private:
         const std::string name = shortName(file_.path);
         const auto skip = [&](Phrase what) { objects_.push_back({{}, Skipped{.what = std::move(what)}}); };
         std::vector<Phrase> places;
-        for (const Part* part : strangers_ | std::views::take(named))
-            places.push_back(nameOfPart(*part, places.size() < quoted));
+        for (const Part& part : strangers_ | std::views::take(named))
+            places.push_back(nameOfPart(part, places.size() < quoted));
         if (strangers_.size() > named)
             places.emplace_back(std::string("…"));
         if (!places.empty())
@@ -253,8 +260,8 @@ private:
     TextReading reading_;
     std::vector<Object> objects_;
     bool understood_ = false;
-    std::vector<const Part*> strangers_; ///< The parts that were not understood.
-    std::vector<Object> strangeFaults_;  ///< What is wrong with them, if they were meant to be objects.
+    std::vector<Part> strangers_;       ///< The parts that were not understood.
+    std::vector<Object> strangeFaults_; ///< What is wrong with them, if they were meant to be objects.
 };
 
 } // namespace

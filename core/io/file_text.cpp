@@ -1,8 +1,11 @@
 #include "core/io/file_text.h"
 
 #include "core/io/syntax/pieces.h"
+#include "core/model/input_error.h"
 
 #include <QStringDecoder>
+
+#include <utility>
 
 namespace numascape::io {
 namespace {
@@ -11,9 +14,19 @@ std::string_view viewOf(const QByteArray& bytes) {
     return {bytes.constData(), static_cast<std::size_t>(bytes.size())};
 }
 
+void refuseOtherPackings(std::string_view bytes) {
+    for (const auto& [mark, program] :
+         {std::pair{"\3757zXZ", "xz"}, std::pair{"\x28\xb5\x2f\xfd", "zstd"}, std::pair{"BZh91AY&SY", "bzip2"}})
+        if (bytes.starts_with(mark))
+            throw InputError(phrase("io", "this file is packed with %1, and only gzip, tar and zip are read; unpack it "
+                                          "with `%1 -d`")
+                                 .with(std::string(program)));
+}
+
 } // namespace
 
 FileText::FileText(const Source& source) : bytes_(source), text_(bytes_.view()) {
+    refuseOtherPackings(text_);
     const QByteArrayView bytes(text_);
     const auto marked = QStringConverter::encodingForData(bytes);
     if (marked == QStringConverter::Utf8)

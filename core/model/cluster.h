@@ -1,9 +1,11 @@
 #pragma once
 
+#include "core/model/admission_objects.h"
 #include "core/model/disruption_budget.h"
 #include "core/model/node.h"
 
 #include <map>
+#include <set>
 #include <tuple>
 
 namespace numascape {
@@ -74,6 +76,11 @@ struct Catalog {
     std::map<Symbol, DisruptionBudget> disruptionBudgets; ///< By "namespace/name".
     /// By key, the running pods that an input has shown as not ready. Ask `readinessOf`.
     std::map<Symbol, Readiness> readiness;
+    std::map<Symbol, PriorityClass> priorityClasses; ///< Also those that only a stored pod shows.
+    std::map<Symbol, RuntimeClass> runtimeClasses;   ///< Likewise.
+    std::map<Symbol, LimitRange> limitRanges;        ///< By "namespace/name".
+    /// The pods that were read as pending from an API server, which will not admit them again.
+    std::set<Symbol> storedPods;
     KubernetesVersion schedulerVersion; ///< The API server's too.
     std::vector<RefusedPod> refusedPods;
     std::vector<InputGap> gaps; ///< At most one of each kind.

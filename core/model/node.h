@@ -23,6 +23,8 @@ struct NodeSpec {
     std::vector<NodeImage> images;
     MachinePtr machine; ///< Null: the hardware is unknown, and NUMA is unchecked.
     KubernetesVersion kubeletVersion;
+    /// The fields of its KubeletConfiguration, kept until it has a machine to hold them. Null if none were given.
+    Value kubeletSettings;
 
     /// The capacity or, where the node states none, its allocatable. Empty if it states neither.
     const Resources& statedAmounts() const {

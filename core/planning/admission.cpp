@@ -18,7 +18,8 @@ bool agentMayRefuse(const Node& node, const Pod& pod, const Catalog& catalog) {
 } // namespace
 
 bool dependsOnScheduler(const Node& node) {
-    return node.spec->machine && node.spec->machine->agent == "volcano";
+    const Machine* machine = node.spec->machine.get();
+    return machine && (machine->agent == "volcano" || machine->agent == "cloudpods");
 }
 
 NodeChange admitScheduled(const Node& node, const Pod& pod, const Catalog& catalog, Trace* trace) {
@@ -26,10 +27,28 @@ NodeChange admitScheduled(const Node& node, const Pod& pod, const Catalog& catal
         return admitPod(node, pod, trace);
     NodeChange change{.admission = plainAgent()->clone()->admit(pod, node, trace)};
     auto changed = std::make_shared<Node>(node);
-    if (change.admission.admitted())
+    if (change.admission.admitted() && agentKind(node.spec->machine->agent).runsVms) {
+        // A host counts whatever runs on it, whoever put it there.
+        adoptPods(*changed, {&pod, 1});
+        if (Provenance& provenance = changed->residents.back().provenance; provenance != Provenance::Unknown)
+            provenance = Provenance::Placed;
+    } else if (change.admission.admitted()) {
         changed->add({pod, Provenance::Placed});
+    }
     change.node = std::move(changed);
     return change;
+}
+
+std::pair<std::size_t, Admission> admitAllScheduled(Node& node, std::span<const Pod> pods, const Catalog& catalog) {
+    if (std::ranges::all_of(pods, [&](const Pod& pod) { return agentMayRefuse(node, pod, catalog); }))
+        return admitPods(node, pods);
+    for (std::size_t admitted = 0; admitted < pods.size(); ++admitted) {
+        NodeChange change = admitScheduled(node, pods[admitted], catalog);
+        node = *change.node;
+        if (!change.admission.admitted())
+            return {admitted, std::move(change.admission)};
+    }
+    return {pods.size(), {}};
 }
 
 Admission probeScheduled(const Node& node, const Pod& pod, const Catalog& catalog) {

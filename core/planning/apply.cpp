@@ -114,7 +114,7 @@ struct StepVisitor {
         std::vector<NodePtr> nodes = engine.nodes();
         for (const NodeSpec& spec : step.nodes) {
             NodePtr& node = nodes[engine.indexOf(spec.name)];
-            RestartedNode restarted = restartNode(*node, spec, starter);
+            RestartedNode restarted = restartNode(*node, spec, engine.catalog(), starter);
             node = std::move(restarted.node);
             for (Pod& pod : restarted.refused)
                 engine.queue().push(std::move(pod));

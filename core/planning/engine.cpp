@@ -98,7 +98,7 @@ void Engine::bindAll(std::span<Batch> batches, Progress& progress) {
         progress.check();
         Batch& batch = batches[item];
         auto changed = std::make_shared<Node>(node(batch.node));
-        std::tie(batch.admitted, batch.refusal) = admitPods(*changed, batch.pods);
+        std::tie(batch.admitted, batch.refusal) = admitAllScheduled(*changed, batch.pods, catalog());
         for (const Pod& pod : batch.pods.subspan(batch.admitted))
             changed->add({pod, Provenance::Unknown});
         filled[item] = std::move(changed);

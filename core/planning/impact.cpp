@@ -1,5 +1,7 @@
 #include "core/planning/impact.h"
 
+#include "core/planning/admission.h"
+
 #include <unordered_set>
 
 namespace numascape {
@@ -40,10 +42,10 @@ Phrase changeBetween(const Holdings& before, const Holdings& after) {
     return {};
 }
 
-Phrase whyDisplaced(const Pod& pod, const NodePtr& node) {
+Phrase whyDisplaced(const Pod& pod, const NodePtr& node, const Catalog& catalog) {
     if (!node)
         return phrase("impact", "its node is removed");
-    const Admission admission = node->agent->probe(pod, *node);
+    const Admission admission = probeScheduled(*node, pod, catalog);
     if (admission.admitted())
         return phrase("verdict", "taken off");
     return phrase("verdict", "refused with %1: %2").with(admission.reason, admission.brief);
@@ -66,7 +68,7 @@ Impact impactOf(const Cluster& before, const Cluster& after) {
             const Pod& pod = resident.pod;
             const Resident* still = now ? now->find(pod.key) : nullptr;
             if (pending.contains(pod.key))
-                impact.displaced.push_back({pod, old->name(), whyDisplaced(pod, now)});
+                impact.displaced.push_back({pod, old->name(), whyDisplaced(pod, now, *after.catalog)});
             else if (still && now->agent != old->agent)
                 if (Phrase what = changeBetween({*old, pod}, {*now, still->pod}); !what.empty())
                     impact.repinned.push_back({pod, old->name(), std::move(what)});

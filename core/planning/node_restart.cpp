@@ -2,6 +2,7 @@
 
 #include "core/agents/agent_kind.h"
 #include "core/agents/kubelet/replay.h"
+#include "core/planning/admission.h"
 
 namespace numascape {
 
@@ -31,7 +32,7 @@ bool differInSlidersOnly(const MachinePtr& before, const MachinePtr& after) {
 
 } // namespace
 
-RestartedNode restartNode(const Node& before, const NodeSpec& spec, NodeStarter& starter) {
+RestartedNode restartNode(const Node& before, const NodeSpec& spec, const Catalog& catalog, NodeStarter& starter) {
     const MachinePtr& machine = before.spec->machine;
     Node fresh = starter.start(std::make_shared<NodeSpec>(spec));
     const bool sameAgent = pinsAlike(machine, spec.machine);
@@ -58,7 +59,7 @@ RestartedNode restartNode(const Node& before, const NodeSpec& spec, NodeStarter&
     }
     RestartedNode restarted;
     for (const Resident& resident : before.residents) {
-        NodeChange change = admitPod(fresh, resident.pod);
+        NodeChange change = admitScheduled(fresh, resident.pod, catalog);
         if (!change.admission.admitted()) {
             restarted.refused.push_back(resident.pod);
             continue;

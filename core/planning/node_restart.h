@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/agents/node_changes.h"
+#include "core/model/cluster.h"
 
 namespace numascape {
 
@@ -10,6 +11,6 @@ struct RestartedNode {
 };
 
 /// The node under another spec, as `step::EditNodes` describes it. Throws InputError if its agent would not start.
-RestartedNode restartNode(const Node& before, const NodeSpec& spec, NodeStarter& starter);
+RestartedNode restartNode(const Node& before, const NodeSpec& spec, const Catalog& catalog, NodeStarter& starter);
 
 } // namespace numascape

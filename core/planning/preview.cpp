@@ -208,7 +208,9 @@ Preview Judge::recall(const Scenario& scenario, const Cluster::Located& running)
     explainQos(*pod.spec, *now, preview.trace);
     Trace replay = preview.trace;
     const NodePtr unchanged = nodeBeforeUpdate(scenario, arrival, pod, now->name());
-    const Admission again = (unchanged ? updatePod(*unchanged, pod, &replay) : admitPod(*then, pod, &replay)).admission;
+    const Admission again = (unchanged ? updatePod(*unchanged, pod, &replay)
+                                       : admitScheduled(*then, pod, *scenario.at(arrival)->catalog, &replay))
+                                .admission;
     const bool agrees = again.admitted() && sameHoldings(again.grants, preview.admission.grants);
     if (agrees || (provenance == Provenance::Unknown && !again.admitted()))
         preview.trace = std::move(replay);

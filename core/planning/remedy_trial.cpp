@@ -1,5 +1,6 @@
 #include "core/planning/remedy_trial.h"
 
+#include "core/planning/admission.h"
 #include "core/planning/apply.h"
 #include "core/planning/lookup.h"
 #include "core/planning/pod_edits.h"
@@ -38,7 +39,7 @@ RemedyTrial::RemedyTrial(const ClusterPtr& cluster, const Pod& pod, Symbol node,
     const Resident* resident = now.find(pod.key);
     const bool running = resident && resident->pod == pod;
     const Admission admission =
-        running ? Admission{.grants = now.agent->grantsOf(pod)} : vacated.agent->probe(pod, vacated);
+        running ? Admission{.grants = now.agent->grantsOf(pod)} : probeScheduled(vacated, pod, *cluster->catalog);
     if (admission.admitted() && (running || engine_.rank(pod).nodes[index_].feasible())) {
         needed_ = onlySplit_ = !findSplits(pod, admission.grants, vacated).empty();
         pinned_ = !heldCpus(admission.grants).empty();
@@ -54,7 +55,7 @@ bool RemedyTrial::cures(const Pod& tried, const Admission& admission, const Node
 bool RemedyTrial::agentAccepts(const PodSpecPtr& spec, const Node& variant) const {
     progress_.check();
     const Pod tried{pod_.key, spec};
-    return cures(tried, variant.agent->probe(tried, variant), variant);
+    return cures(tried, probeScheduled(variant, tried, *cluster_->catalog), variant);
 }
 
 Found RemedyTrial::attempt(Phrase action, const PodSpecPtr& spec, std::vector<Step> changes) {

@@ -1,4 +1,5 @@
 #include "core/io/hardware/instance_types.h"
+#include "core/io/hardware/node_types.h"
 #include "core/io/hardware/presets.h"
 #include "core/planning/questions/size.h"
 #include "core/questions/json_values.h"
@@ -26,8 +27,12 @@ MachineType typeNamed(const std::string& name, const Subject& subject, std::span
     if (const auto machine = std::ranges::find(subject.machines, name, &Machine::name);
         machine != subject.machines.end())
         return machineTypeOf(*subject.cluster, *machine);
-    if (const io::Preset* preset = io::findPreset(name))
-        return machineTypeOf(*subject.cluster, io::machineOf(*preset));
+    if (const io::Preset* preset = io::findPreset(name)) {
+        MachineType type = machineTypeOf(*subject.cluster, io::machineOf(*preset));
+        for (const auto& [key, value] : io::nodeTypeNamed(Symbol(name)).labels)
+            type.model.labels[key] = value;
+        return type;
+    }
     std::vector<Phrase> known;
     for (const Setting::Choice& choice : typeChoices(subject))
         known.emplace_back(choice.value);

@@ -79,7 +79,8 @@ class Explain(CommandLineCase):
         answer = self.answer("explain", file, "--pod", "default/wide", "--node", "n1")
         self.assertEqual(answer["best"], ["n1"])
         self.assertEqual(answer["nodes"]["n1"]["reason"], "TopologyAffinityError")
-        self.assertEqual(answer["detail"]["remedies"][0]["effect"], "It then gets CPUs 8-15 on NUMA 1; its memory is not pinned.")
+        self.assertEqual(answer["detail"]["remedies"][0]["effect"],
+                         "It then gets CPUs 8-15 on NUMA 1; its memory is not pinned.")
 
     def test_explains_a_running_pod(self) -> None:
         file = self.write(node("n1"), node("n2"), machine("n1", "n2"), pod("db", 4, on="n2"))

@@ -3,7 +3,7 @@
 import random
 import unittest
 
-from input_case import InputCase, Object, machine, make, node, pod
+from input_case import DATA, InputCase, Object, machine, make, node, pod, timeline
 
 GPU = "nvidia.com/gpu"
 TYPE = "node.kubernetes.io/instance-type"
@@ -148,6 +148,35 @@ class Evidence(InputCase):
         small = sized("small", 8, "m6i.2xlarge")
         self.assert_noted(self.show([sized("big", 64, "m7i.16xlarge"), small, wide]), "was not used for small")
         self.assert_refused([small, wide], "reservedSystemCPUs")
+
+    def test_a_performance_profile_says_where_the_hugepages_are(self) -> None:
+        pages = {"defaultHugepagesSize": "1G", "pages": [{"count": 4, "node": 1}]}
+        profile = make("performance.openshift.io/v2", "PerformanceProfile", "p", spec={
+            "cpu": {"reserved": "0-1"}, "numa": {"topologyPolicy": "single-numa-node"}, "nodeSelector": {},
+            "hugepages": pages})
+        for offered in ("4Gi", "3Gi"):
+            dpdk = pod("dpdk", 2)
+            dpdk["spec"]["containers"][0]["resources"]["limits"]["hugepages-1Gi"] = "3Gi"
+            host = sized("n1", 8, **{"hugepages-1Gi": offered})
+            step = self.placed([host, profile, dpdk], DATA / "hardware" / "lscpu.txt")["dpdk"]
+            self.assertEqual(step["containers"]["app"]["memoryNodes"], "1")
+
+    def test_an_agent_inside_a_scheduler_refuses_no_pod_of_another(self) -> None:
+        arm = {"annotations": {"numascape/arch": "aarch64"}}
+        strict = {"annotations": {"volcano.sh/numa-topology-policy": "single-numa-node"}}
+        for agent, metadata, spec in (("cloudpods", arm, {}), ("volcano", strict, {"kubelet": STRICT})):
+            saved = str(self.folder / "saved.yaml")
+            objects = [node("n1"), machine("m", nodes=["n1"], agent=agent, **spec), pod("a", 6, metadata),
+                       timeline({"place": "a", "node": "n1"})]
+            self.assertTrue(self.answer(["place", "--save", saved], objects)["steps"][0]["admitted"])
+            self.assertIn("default/a", self.answer(["show", saved])["running"])
+            self.assertFalse(self.answer(["place", "--scheduler", agent], objects)["steps"][0]["admitted"])
+
+    def test_a_type_to_buy_has_its_own_architecture(self) -> None:
+        arch = "kubernetes.io/arch"
+        objects = [node("n1", 8, {arch: "amd64"}), pod("a", nodeSelector={arch: "amd64"})]
+        for kind, left_out in (("m7i.2xlarge", []), ("m7g.2xlarge", ["default/a"]), ("gb200", ["default/a"])):
+            self.assertEqual(self.answer(["size", "--type", kind], objects)["options"][0]["leftOut"], left_out)
 
 
 if __name__ == "__main__":

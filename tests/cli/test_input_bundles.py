@@ -1,8 +1,10 @@
 """Folders and archives."""
 
+import bz2
 import gzip
 import io
 import json
+import lzma
 import os
 import tarfile
 import unittest
@@ -106,6 +108,10 @@ class Bundles(InputCase):
 
     def test_an_object_without_a_kind_must_be_evident(self):
         self.assert_refused({"metadata": {"name": "web"}, "spec": {"template": pod("a")}}, '"kind"')
+
+    def test_another_packing_is_refused_by_name(self) -> None:
+        self.assert_refused(lzma.compress(b"kind: Node"), "xz -d")
+        self.assert_refused(bz2.compress(b"kind: Node"), "bzip2 -d")
 
 
 if __name__ == "__main__":

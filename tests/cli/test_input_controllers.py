@@ -106,6 +106,16 @@ class Controllers(InputCase):
                          [0, 3, 3])
         self.assert_refused({**kind, "spec": {"pod": []}}, "pods")
 
+    def test_an_mpi_job_follows_the_defaults_and_labels_of_its_version(self) -> None:
+        for version, label in (("v1", "replica-type"), ("v2beta1", "job-role")):
+            groups = {"Launcher": {"template": template(1)}, "Worker": {"template": template(2)}}
+            job = make(f"kubeflow.org/{version}", "MPIJob", "j", spec={"mpiReplicaSpecs": groups})
+            self.assertEqual(self.show(job)["pending"]["cpuMilli"], 1000)
+            groups["Worker"]["replicas"] = 1
+            labels = {"training.kubeflow.org/job-name": "j", f"training.kubeflow.org/{label}": "launcher"}
+            launcher = pod("started", 1, {"labels": labels}, nodeName="n1")
+            self.assertEqual(self.show([node("n1"), launcher, job])["pending"]["cpuMilli"], 2000)
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -1,5 +1,6 @@
 """A saved scenario holds only what the model uses, opens again, and never replaces a good file by a bad one."""
 
+import fcntl
 import os
 import re
 import resource
@@ -178,6 +179,29 @@ class Saving(InputCase):
 
     def test_a_kill_in_mid_save_loses_nothing(self) -> None:
         self.assertEqual(self.save_with_little_room(signal.SIG_DFL).returncode, -signal.SIGXFSZ)
+
+    def test_a_file_in_an_imported_folder_is_not_written_over(self) -> None:
+        inside = self.write("dump/nodes.json", [node("n1")])
+        before = inside.read_bytes()
+        result = self.call(["place", "--save", str(inside)], inside.parent)
+        self.assertEqual((result.returncode, inside.read_bytes()), (2, before))
+        self.assertIn("would overwrite the input", result.stderr)
+        self.answer(["place", "--save", str(inside.parent / "new.yaml")], inside.parent)
+
+    def test_a_file_that_changed_since_it_was_read_is_not_written_over(self) -> None:
+        # A note that is longer than its pipe holds the program between reading and writing.
+        saved = self.save([node("n1"), pod("a", schedulerName="s" * 20_000)])
+        reader, writer = os.pipe()
+        fcntl.fcntl(writer, fcntl.F_SETPIPE_SZ, 4096)
+        with open(reader, "rb", buffering=0) as notes, subprocess.Popen(
+                [PROGRAM, "place", str(saved), "--save", str(saved)], stdout=subprocess.PIPE, stderr=writer,
+                env={**os.environ, "LANGUAGE": "en"}) as program:
+            os.close(writer)
+            notes.read(1)
+            saved.write_text("someone else's work")
+            self.assertIn(b"has changed since it was read", notes.read())
+            program.communicate()
+        self.assertEqual((program.returncode, saved.read_text()), (1, "someone else's work"))
 
 
 if __name__ == "__main__":

@@ -109,6 +109,15 @@ class Wrappings(InputCase):
         self.assertEqual(self.show(POD + "...\n"), self.show(POD))
         self.assert_refused(POD.replace("    image", "    ...\n    image"), "input0:8:", "left out")
 
+    def test_what_follows_an_output_without_a_prompt_is_read_or_named(self) -> None:
+        described = (DATA / "pastes" / "describe-node.txt").read_text().split("Events:")[0]
+        for output in (LSCPU, described):
+            self.assertNotIn("not understood", "".join(self.show(output)["notes"]))
+            line = len(output.splitlines()) + 2
+            self.assert_noted(self.show(f"{output}\nNAME READY\nweb 0/1\n"), f'line {line} ("NAME READY")')
+        flags = "--cpu-manager-policy=static --reserved-cpus=0 --topology-manager-policy=single-numa-node\n"
+        self.assertEqual(self.placed(LSCPU + flags, pod("wide", 6))["wide"]["reason"], "TopologyAffinityError")
+
 
 class AsKubectlReadsIt(InputCase):
     """The expected values are what `kubectl label --local -o json` 1.34.3 prints for these spellings."""

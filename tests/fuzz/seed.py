@@ -22,6 +22,10 @@ def main() -> None:
         (corpus / f"use-{path.name}").write_bytes(b"$ cat pods\n" + fleet + b"$ cat use\n" + path.read_bytes())
     for packing in ("tar", "gztar", "zip"):
         shutil.make_archive(str(corpus / "bundle"), packing, stories / "objects-without-kind-1")
+    for name in ("nvidia-smi-topo/host.txt", "kubelet-flags-1/flags.txt"):
+        # At this size, load_fuzzer also pastes an input onto a cluster.
+        text = (stories / name).read_bytes()
+        (corpus / f"for-a-pool-{Path(name).name}").write_bytes(text + b"\n" * ((1 - len(text)) % 8))
     (corpus / "bare.gz").write_bytes(gzip.compress((DATA / "hardware" / "lscpu.txt").read_bytes()))
 
 

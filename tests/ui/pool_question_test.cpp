@@ -4,6 +4,7 @@
 #include "tests/ui/window_fixture.h"
 #include "ui/commands/files/importer.h"
 #include "ui/commands/files/pool_question.h"
+#include "ui/commands/forms/node_pools.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -62,6 +63,21 @@ private Q_SLOTS:
         QVERIFY(!machineOf(fixture, "a1"));
     }
 
+    void assumedHardwareTakesTheSettingsThatWaitedAndHoldsWhatRuns() {
+        WindowFixture fixture;
+        paste(fixture, R"(
+--- {kind: Node, metadata: {name: a}, status: {capacity: {cpu: 64, memory: 256Gi, pods: 9}}}
+--- {kind: Node, metadata: {name: b}, status: {capacity: {cpu: 64, memory: 256Gi, pods: 9}}}
+--- {kind: Pod, metadata: {name: wide}, spec: {nodeName: b, containers: [{name: a, resources: {limits: {cpu: 40, memory: 1Gi}}}]}}
+--- {kind: KubeletConfiguration, cpuManagerPolicy: static, topologyManagerPolicy: single-numa-node, reservedSystemCPUs: "0"})");
+        const step::EditNodes assumed = ui::assumeHardware(fixture.document().cluster()->nodes);
+        QCOMPARE(assumed.nodes.size(), 2U);
+        for (const NodeSpec& node : assumed.nodes) {
+            QCOMPARE(node.machine->settings["kubelet"]["topologyManagerPolicy"].text(), "single-numa-node");
+            QCOMPARE(node.machine->topology->numaNodes.size(), node.name == "a" ? 2U : 1U);
+        }
+    }
+
     void aCancelledQuestionChangesNothing() {
         WindowFixture fixture;
         paste(fixture, threePools);
@@ -98,8 +114,7 @@ private Q_SLOTS:
         row("kubelet-flags-2", flags, "odd", "SMTAlignmentError");
         row("kubelet-fragment-1", fragment, "odd", "SMTAlignmentError");
         row("kubelet-fragment-2", fragment, "wide", "TopologyAffinityError");
-        // Its settings are in cluster.yaml, and a node keeps those only once it has hardware.
-        row("gpus-without-numa-2", {"/cluster.yaml", "/host.txt", "/cluster.yaml"}, "three", "TopologyAffinityError");
+        row("gpus-without-numa-2", {"/cluster.yaml", "/host.txt"}, "three", "TopologyAffinityError");
         row("kubelet-drop-in", {".yaml"}, "p", "TopologyAffinityError");
         row("kubeletconfig-pool-label-1", {".yaml"}, "wide", "TopologyAffinityError");
         row("performance-profile-1", {".yaml"}, "db", "SMTAlignmentError");

@@ -1,5 +1,7 @@
 #include "core/io/assembly/admission_defaults.h"
 
+#include "core/io/objects/fields.h"
+
 namespace numascape::io {
 namespace {
 
@@ -12,23 +14,48 @@ void fillGaps(SymbolMap<Mapped>& stated, const SymbolMap<Mapped>& defaults) {
 
 } // namespace
 
-AdmissionDefaults::AdmissionDefaults(const Assembly& assembly) : assembly_(assembly) {
-    for (const auto& [origin, priority] : assembly.inventory.all<PriorityClass>())
+void addAdmissionObjects(const Assembly& assembly, Catalog& catalog) {
+    const Inventory& inventory = assembly.inventory;
+    for (const auto& [origin, priority] : inventory.all<PriorityClass>())
+        if (!origin.name.empty())
+            catalog.priorityClasses[origin.name] = priority;
+    for (const auto& [origin, runtime] : inventory.all<RuntimeClass>())
+        if (!origin.name.empty() && !(runtime.onlyProved && catalog.runtimeClasses.contains(origin.name)))
+            catalog.runtimeClasses[origin.name] = runtime;
+    for (const auto& [origin, range] : inventory.all<LimitRange>())
+        catalog.limitRanges[origin.name.empty() ? keyOf(range.namespaceName, "generated") : origin.name] = range;
+    for (const auto& [origin, pod] : inventory.all<PodObject>()) {
+        const PodTemplate& content = pod.content;
+        if (content.stored && content.node.empty() && pod.phase == PodObject::Phase::Active)
+            catalog.storedPods.insert(pod.key);
+        else
+            catalog.storedPods.erase(pod.key);
+        if (content.stored && !content.priorityClass.empty())
+            catalog.priorityClasses.try_emplace(content.priorityClass, PriorityClass{.value = content.spec->priority});
+        if (content.stored && !content.runtimeClass.empty() && !catalog.runtimeClasses.contains(content.runtimeClass))
+            catalog.runtimeClasses[content.runtimeClass] = {.overhead = content.spec->overhead, .onlyProved = true};
+    }
+    for (const auto& [origin, stored] : inventory.all<StoredPodsObject>())
+        catalog.storedPods.insert(stored.keys.begin(), stored.keys.end());
+}
+
+AdmissionDefaults::AdmissionDefaults(const Assembly& assembly, const Catalog& catalog)
+    : assembly_(assembly), catalog_(catalog),
+      bringsNews_(catalog.priorityClasses != assembly.base.catalog->priorityClasses ||
+                  catalog.runtimeClasses != assembly.base.catalog->runtimeClasses ||
+                  catalog.limitRanges != assembly.base.catalog->limitRanges) {
+    for (const auto& [name, priority] : catalog.priorityClasses)
         if (priority.globalDefault)
             defaultPriority_ = std::min(priority.value, defaultPriority_.value_or(INT32_MAX));
-    for (const auto& [origin, range] : assembly.inventory.all<LimitRange>())
+    for (const auto& [key, range] : catalog.limitRanges)
         limitRanges_.emplace(range.namespaceName, &range);
     for (const InputGap& gap : assembly.base.catalog->gaps)
         if (gap.kind == InputGap::Kind::LimitRanges)
             awaitedRanges_.insert(gap.names.begin(), gap.names.end());
-    for (const auto& [origin, pod] : assembly.inventory.all<PodObject>()) {
-        if (pod.limitRanged && !limitRanges_.contains(pod.content.spec->namespaceName))
+    for (const auto& [origin, pod] : assembly.inventory.all<PodObject>())
+        if (pod.limitRanged)
             awaitedRanges_.insert(pod.content.spec->namespaceName);
-        if (pod.content.stored && !pod.content.priorityClass.empty())
-            provedPriorities_.try_emplace(pod.content.priorityClass, pod.content.spec->priority);
-        if (pod.content.stored && !pod.content.runtimeClass.empty())
-            provedOverheads_.try_emplace(pod.content.runtimeClass, pod.content.spec->overhead);
-    }
+    std::erase_if(awaitedRanges_, [&](Symbol name) { return limitRanges_.contains(name); });
 }
 
 PodSpecPtr AdmissionDefaults::apply(const PodTemplate& pod) {
@@ -56,26 +83,23 @@ PodSpecPtr AdmissionDefaults::apply(const PodTemplate& pod) {
 }
 
 PodSpecPtr AdmissionDefaults::complete(const PodSpecPtr& spec) {
-    const Symbol priorityClass(spec->annotations.get(missingPriorityClass));
-    const Symbol runtimeClass(spec->annotations.get(missingRuntimeClass));
-    if (priorityClass.empty() && runtimeClass.empty() && !awaitedRanges_.contains(spec->namespaceName))
+    if (!bringsNews_)
         return spec;
+    const Symbol priorityClass(spec->annotations.get(missingPriorityClass));
     return apply({.spec = spec,
                   .priorityClass = priorityClass,
-                  .runtimeClass = runtimeClass,
-                  .statesPriority = priorityClass.empty()});
+                  .runtimeClass = Symbol(spec->annotations.get(missingRuntimeClass)),
+                  .statesPriority = priorityClass.empty() && spec->priority != 0});
 }
 
 void AdmissionDefaults::applyPriorityClass(Symbol name, PodSpec& spec) {
     spec.annotations.erase(missingPriorityClass);
     if (name.empty()) {
         spec.priority = defaultPriority_.value_or(0);
-    } else if (const auto* stated = assembly_.inventory.find<PriorityClass>(name)) {
-        spec.priority = stated->content.value;
+    } else if (const auto known = catalog_.priorityClasses.find(name); known != catalog_.priorityClasses.end()) {
+        spec.priority = known->second.value;
     } else if (name == "system-node-critical" || name == "system-cluster-critical") {
         spec.priority = name == "system-node-critical" ? 2'000'001'000 : 2'000'000'000;
-    } else if (const auto proved = provedPriorities_.find(name); proved != provedPriorities_.end()) {
-        spec.priority = proved->second;
     } else {
         missingPriorityClasses_.add(name);
         spec.annotations[missingPriorityClass] = name.str();
@@ -84,22 +108,22 @@ void AdmissionDefaults::applyPriorityClass(Symbol name, PodSpec& spec) {
 
 void AdmissionDefaults::applyRuntimeClass(Symbol name, PodSpec& spec) {
     spec.annotations.erase(missingRuntimeClass);
-    const auto* runtime = assembly_.inventory.find<RuntimeClass>(name);
-    if (!runtime) {
-        if (!spec.overhead.empty())
-            return;
-        if (const auto proved = provedOverheads_.find(name); proved != provedOverheads_.end()) {
-            spec.overhead = proved->second;
-        } else {
+    const auto known = catalog_.runtimeClasses.find(name);
+    if (known == catalog_.runtimeClasses.end()) {
+        if (spec.overhead.empty()) {
             missingRuntimeClasses_.add(name);
             spec.annotations[missingRuntimeClass] = name.str();
         }
         return;
     }
+    const RuntimeClass& runtime = known->second;
+    // The class itself may still bring a node selector and tolerations.
+    if (runtime.onlyProved)
+        spec.annotations[missingRuntimeClass] = name.str();
     if (spec.overhead.empty())
-        spec.overhead = runtime->content.overhead;
-    fillGaps(spec.nodeSelector, runtime->content.nodeSelector);
-    for (const Toleration& toleration : runtime->content.tolerations)
+        spec.overhead = runtime.overhead;
+    fillGaps(spec.nodeSelector, runtime.nodeSelector);
+    for (const Toleration& toleration : runtime.tolerations)
         if (std::ranges::find(spec.tolerations, toleration) == spec.tolerations.end())
             spec.tolerations.push_back(toleration);
 }

@@ -5,13 +5,16 @@
 
 namespace numascape::io {
 
-/// Gives pods what the API server would take from PriorityClass, LimitRange and RuntimeClass objects.
+/// Adds the input's classes and LimitRanges, the classes that its stored pods prove, and which of those are pending.
+void addAdmissionObjects(const Assembly& assembly, Catalog& catalog);
+
+/// Gives pods what the API server would take from the catalog's PriorityClasses, LimitRanges and RuntimeClasses.
 class AdmissionDefaults {
 public:
-    explicit AdmissionDefaults(const Assembly& assembly);
+    AdmissionDefaults(const Assembly& assembly, const Catalog& catalog);
 
     PodSpecPtr apply(const PodTemplate& pod);
-    /// For a pod of an earlier input, which may have lacked what this one brings.
+    /// For a pod or template that was made before, and may have lacked what this input brings.
     PodSpecPtr complete(const PodSpecPtr& spec);
     /// Whether a LimitRange that is not in the input is at work there.
     bool mayLackDefaults(Symbol namespaceName) const { return awaitedRanges_.contains(namespaceName); }
@@ -23,10 +26,9 @@ private:
     void applyRuntimeClass(Symbol name, PodSpec& spec);
 
     const Assembly& assembly_;
+    const Catalog& catalog_;
+    bool bringsNews_; ///< The input has added to those objects.
     std::optional<std::int32_t> defaultPriority_;
-    /// By the name of the class: a stored pod shows what its class gives, though the class itself is missing.
-    std::unordered_map<Symbol, std::int32_t> provedPriorities_;
-    std::unordered_map<Symbol, Quantities> provedOverheads_;
     std::multimap<Symbol, const LimitRange*> limitRanges_; ///< By namespace.
     std::set<Symbol> awaitedRanges_; ///< The namespaces whose LimitRange is known only from its work.
     std::map<std::tuple<PodSpecPtr, Symbol, Symbol, bool>, PodSpecPtr> applied_;

@@ -43,12 +43,13 @@ ClusterPtr assemble(const Assembly& assembly) {
     inferSettings(assembly, plans);
 
     Ownership ownership(assembly.inventory);
-    const std::vector<ArrivingPod> pods = gatherPods(assembly, plans, ownership);
+    const std::vector<ArrivingPod> pods = gatherPods(assembly, catalog, plans, ownership);
     if (!assembly.isSaved())
         ownership.addOwnersTo(catalog);
 
     auto cluster = std::make_shared<Cluster>();
-    cluster->pending = std::make_shared<std::vector<Pod>>(distributePods(assembly, pods, ownership.retired(), plans));
+    cluster->pending =
+        std::make_shared<std::vector<Pod>>(distributePods(assembly, catalog, pods, ownership.retired(), plans));
     if (!assembly.isSaved())
         inferOwners(assembly, plans, catalog);
     cluster->nodes = buildNodes(assembly, plans);

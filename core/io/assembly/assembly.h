@@ -60,10 +60,11 @@ void reportSettings(const Assembly& assembly, const NodePlans& plans);
 /// The base's catalog with the input's objects added.
 Catalog buildCatalog(const Assembly& assembly);
 /// The input's pods and those that its workloads still lack, in the input's order. It counts them in `ownership`.
-std::vector<ArrivingPod> gatherPods(const Assembly& assembly, const NodePlans& plans, Ownership& ownership);
+std::vector<ArrivingPod> gatherPods(const Assembly& assembly, const Catalog& catalog, const NodePlans& plans,
+                                    Ownership& ownership);
 /// Adds the running pods to their nodes' plans. Returns the pending pods, the base's first, less those that are
 /// `retired`.
-std::vector<Pod> distributePods(const Assembly& assembly, std::span<const ArrivingPod> pods,
+std::vector<Pod> distributePods(const Assembly& assembly, const Catalog& catalog, std::span<const ArrivingPod> pods,
                                 const std::unordered_set<Symbol>& retired, NodePlans& plans);
 std::vector<NodePtr> buildNodes(const Assembly& assembly, const NodePlans& plans);
 /// A freshly started node with the pods and the agent's state that were saved. Throws InputError.

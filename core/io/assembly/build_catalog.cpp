@@ -34,7 +34,13 @@ void addSchedulers(const Assembly& assembly, Catalog& catalog) {
 
 void addWorkloads(const Assembly& assembly, Catalog& catalog) {
     using Kind = WorkloadObject::Kind;
-    AdmissionDefaults defaults(assembly);
+    AdmissionDefaults defaults(assembly, catalog);
+    for (Pod& model : catalog.daemonSets)
+        model.spec = defaults.complete(model.spec);
+    // Only a saved DaemonSet makes no pods, and its template has had its defaults.
+    const auto admitted = [&](const PodGroup& group) {
+        return group.count == 0 ? group.content.spec : defaults.apply(group.content);
+    };
     std::vector<Pod> daemonSets;
     for (const auto& [origin, workload] : assembly.inventory.all<WorkloadObject>()) {
         const Catalog::ControllerKey key{workload.namespaceName, workload.podOwner().kind, workload.name};
@@ -45,14 +51,16 @@ void addWorkloads(const Assembly& assembly, Catalog& catalog) {
                  workload.kind == Kind::StatefulSet)
             catalog.controllers[key] = workload.selector;
         else if (workload.kind == Kind::DaemonSet && !workload.groups.empty())
-            daemonSets.push_back(makePod(workload.name.str(), defaults.apply(workload.groups.front().content)));
+            daemonSets.push_back(makePod(workload.name.str(), admitted(workload.groups.front())));
     }
     mergeInto(catalog.daemonSets, std::move(daemonSets), &Pod::key);
 }
 
 void addIdleWorkloads(const Assembly& assembly, Catalog& catalog) {
     using Kind = WorkloadObject::Kind;
-    AdmissionDefaults defaults(assembly);
+    AdmissionDefaults defaults(assembly, catalog);
+    for (Pod& model : catalog.idleWorkloads)
+        model.spec = defaults.complete(model.spec);
     std::vector<Pod> idle;
     for (const auto& [origin, saved] : assembly.inventory.all<IdleWorkloadObject>())
         idle.push_back(saved.model);
@@ -121,6 +129,7 @@ Catalog buildCatalog(const Assembly& assembly) {
         services.push_back({service.namespaceName, service.name, service.selector});
     mergeInto(catalog.services, std::move(services),
               [](const Catalog::Service& service) { return std::pair(service.namespaceName, service.name); });
+    addAdmissionObjects(assembly, catalog);
     addWorkloads(assembly, catalog);
     addIdleWorkloads(assembly, catalog);
     for (const auto& [origin, controller] : assembly.inventory.all<ControllerObject>())

@@ -13,7 +13,8 @@ public:
         const auto* state = plan.facts.savedState;
         const bool agentStays = plan.before && plan.before->spec->machine == plan.spec.machine &&
                                 plan.facts.checkpoints.empty() && !plan.facts.zones && !state;
-        if (agentStays && !plan.origin && plan.arrivals.empty() && plan.leavers.empty())
+        if (agentStays && !plan.origin && plan.arrivals.empty() && plan.leavers.empty() &&
+            plan.before->spec->kubeletSettings == plan.spec.kubeletSettings)
             return plan.before;
 
         Node node = starter_.start(std::make_shared<const NodeSpec>(plan.spec));

@@ -8,8 +8,9 @@ namespace {
 
 class PodDistributor {
 public:
-    PodDistributor(const Assembly& assembly, const std::unordered_set<Symbol>& retired, NodePlans& plans)
-        : assembly_(assembly), displacedPending_(retired) {
+    PodDistributor(const Assembly& assembly, const Catalog& catalog, const std::unordered_set<Symbol>& retired,
+                   NodePlans& plans)
+        : assembly_(assembly), catalog_(catalog), displacedPending_(retired) {
         for (auto& [name, plan] : plans) {
             plans_[name] = &plan;
             if (plan.before)
@@ -48,9 +49,10 @@ public:
         std::vector<Pod> pending = *assembly_.base.pending;
         std::erase_if(pending, [&](const Pod& pod) { return displacedPending_.contains(pod.key); });
         if (!pending.empty()) {
-            AdmissionDefaults defaults(assembly_);
+            AdmissionDefaults defaults(assembly_, catalog_);
             for (Pod& pod : pending)
-                pod.spec = defaults.complete(pod.spec);
+                if (!catalog_.storedPods.contains(pod.key))
+                    pod.spec = defaults.complete(pod.spec);
         }
         pending.insert(pending.end(), pending_.begin(), pending_.end());
         return pending;
@@ -99,6 +101,7 @@ private:
     }
 
     const Assembly& assembly_;
+    const Catalog& catalog_;
     std::unordered_map<Symbol, NodePlan*> plans_;
     std::unordered_map<Symbol, BasePod> basePods_;
     std::unordered_set<Symbol> displacedPending_;
@@ -111,9 +114,9 @@ private:
 
 } // namespace
 
-std::vector<Pod> distributePods(const Assembly& assembly, std::span<const ArrivingPod> pods,
+std::vector<Pod> distributePods(const Assembly& assembly, const Catalog& catalog, std::span<const ArrivingPod> pods,
                                 const std::unordered_set<Symbol>& retired, NodePlans& plans) {
-    return PodDistributor(assembly, retired, plans).distribute(pods);
+    return PodDistributor(assembly, catalog, retired, plans).distribute(pods);
 }
 
 } // namespace numascape::io

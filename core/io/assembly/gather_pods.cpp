@@ -11,8 +11,8 @@ namespace {
 
 class PodGatherer {
 public:
-    PodGatherer(const Assembly& assembly, const NodePlans& plans, Ownership& ownership)
-        : assembly_(assembly), plans_(plans), defaults_(assembly), ownership_(ownership) {}
+    PodGatherer(const Assembly& assembly, const Catalog& catalog, const NodePlans& plans, Ownership& ownership)
+        : assembly_(assembly), plans_(plans), defaults_(assembly, catalog), ownership_(ownership) {}
 
     std::vector<ArrivingPod> gather() {
         const auto& stated = assembly_.inventory.all<PodObject>();
@@ -40,11 +40,16 @@ public:
     }
 
 private:
+    /// A saved pod has had its defaults, unlike one that was appended to the saved file.
+    PodSpecPtr admitted(const Origin& origin, const PodObject& pod) {
+        const auto& ends = assembly_.inventory.all<ScenarioEnd>();
+        const bool wasSaved = assembly_.isSaved() && (ends.empty() || origin.line < ends.front().origin.line);
+        return wasSaved || pod.phase != PodObject::Phase::Active ? pod.content.spec : defaults_.apply(pod.content);
+    }
+
     void countHeldPods() {
         for (const auto& [origin, pod] : assembly_.inventory.all<PodObject>())
-            ownership_.count(
-                {pod.key, pod.phase == PodObject::Phase::Active ? defaults_.apply(pod.content) : pod.content.spec},
-                pod.content.node, pod.phase);
+            ownership_.count({pod.key, admitted(origin, pod)}, pod.content.node, pod.phase);
         const auto countBase = [&](const Pod& pod, Symbol node) {
             if (otherKeys_.insert(pod.key); !assembly_.inventory.find<PodObject>(pod.key))
                 ownership_.count(pod, node, PodObject::Phase::Active);
@@ -61,7 +66,7 @@ private:
         // A retired pod that runs is still replayed, since it shaped what the pods after it got.
         if (pod.phase == PodObject::Phase::Active &&
             !(pod.content.node.empty() && ownership_.retired().contains(pod.key)))
-            pods_.push_back({{pod.key, defaults_.apply(pod.content)}, pod.content.node, &entry.origin});
+            pods_.push_back({{pod.key, admitted(entry.origin, pod)}, pod.content.node, &entry.origin});
     }
 
     bool isTaken(Symbol key) const {
@@ -192,8 +197,9 @@ private:
 
 } // namespace
 
-std::vector<ArrivingPod> gatherPods(const Assembly& assembly, const NodePlans& plans, Ownership& ownership) {
-    return PodGatherer(assembly, plans, ownership).gather();
+std::vector<ArrivingPod> gatherPods(const Assembly& assembly, const Catalog& catalog, const NodePlans& plans,
+                                    Ownership& ownership) {
+    return PodGatherer(assembly, catalog, plans, ownership).gather();
 }
 
 } // namespace numascape::io

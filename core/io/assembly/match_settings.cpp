@@ -64,7 +64,7 @@ std::vector<PoolClaim> claimsOf(const SettingsEntry& entry, const Inventory& inv
     std::vector<PoolClaim> claims;
     const Selector& selector = *entry.content.poolSelector;
     for (const auto& [origin, pool] : inventory.all<MachineConfigPool>())
-        if (pool.nodeSelector && !selector.empty() && selector.matches(pool.labels))
+        if (pool.nodeSelector && !pool.nodeSelector->empty() && !selector.empty() && selector.matches(pool.labels))
             claims.push_back({&entry, origin.name.str(), *pool.nodeSelector});
     if (const std::string role = roleAskedFor(selector); claims.empty() && !role.empty()) {
         const Symbol label(std::string(roleLabelPrefix) + role);
@@ -216,9 +216,12 @@ void matchSettings(const Inventory& inventory, NodePlans& plans) {
             continue;
         // A drop-in or a flag that comes later changes what the open scenario already knows.
         const MachinePtr known = plan.before ? plan.before->spec->machine : nullptr;
-        if (known && !known->settingsAssumed() && facts.settings.front()->content.layer != Layer::MainFile)
+        const bool amends = facts.settings.front()->content.layer != Layer::MainFile;
+        if (amends && !known)
+            facts.settingsBefore = plan.spec.kubeletSettings;
+        else if (amends && !known->settingsAssumed())
             facts.settingsBefore = known->settings["kubelet"];
-        facts.replacesKnownSettings = !facts.machine && !isForAllNodes(facts.settings.back()->content);
+        facts.replacesKnownSettings = !facts.machine && (amends || !isForAllNodes(facts.settings.back()->content));
     }
 }
 

@@ -173,6 +173,8 @@ NodePlans planNodes(const Assembly& assembly) {
             const MachinePtr known = assembly.isSaved() ? nullptr : plan.spec.machine;
             plan.spec = node.spec;
             plan.spec.machine = known;
+            if (plan.before && !assembly.isSaved() && plan.spec.kubeletSettings.isNull())
+                plan.spec.kubeletSettings = plan.before->spec->kubeletSettings;
             plan.origin = &origin;
         } catch (const InputError& error) {
             assembly.fault(origin, error);

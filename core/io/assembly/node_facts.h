@@ -12,7 +12,7 @@ struct NodeFacts {
     /// The layers that make up its kubelet's settings, in the order in which they are applied.
     std::vector<const Entry<KubeletSettings>*> settings;
     Value settingsBefore; ///< What the first layer is applied to; null for nothing.
-    /// They are for this node or its pool in particular, so they win over those of the open scenario.
+    /// They are for this node or its pool in particular, or only amend, so they win over those of the open scenario.
     bool replacesKnownSettings = false;
     std::vector<const Entry<Checkpoint>*> checkpoints; ///< At most one of each kind.
     const Entry<NodeState>* savedState = nullptr;

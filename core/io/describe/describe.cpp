@@ -1,7 +1,10 @@
 #include "core/io/describe/describe.h"
 
 #include "core/io/describe/described_objects.h"
+#include "core/io/limits.h"
 #include "core/io/objects/fields.h"
+
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -60,6 +63,16 @@ bool isNodeDescription(const Part& part) {
 
 bool isPodDescription(const Part& part) {
     return hasHeading(part, "Containers:");
+}
+
+std::vector<int> linesBesideDescription(const Part& part) {
+    static const QRegularExpression heading(R"(^[A-Z][\w-]*(?: [\w-]+){0,3}:)");
+    std::vector<int> numbers;
+    if (std::ssize(part.text) <= limit::descriptionBytes)
+        for (const DescriptionLine& line : descriptionLines(part))
+            if (line.indent == 1 && !line.text.contains(heading))
+                numbers.push_back(line.number);
+    return numbers;
 }
 
 void readNodeDescriptions(const FormatReading& in) {

@@ -74,7 +74,9 @@ void assumeMemory(Topology& topology, Hardware& hardware) {
     for (NumaNode& node : topology.numaNodes)
         node.memory = node.cpus.size() * perCpu + node.hugepageBytes();
     hardware.memoryAssumed = true;
-    hardware.assumed.push_back(phrase("hardware", "The memory is not stated: %1 for each CPU.").with(Bytes{perCpu}));
+    hardware.assumed.push_back(
+        phrase("hardware", "The memory is not stated: %1 for each CPU, unless a Node gives its own.")
+            .with(Bytes{perCpu}));
 }
 
 void dropRepeatedCpus(std::vector<NumaNode>& numaNodes) {

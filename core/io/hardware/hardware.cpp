@@ -50,6 +50,16 @@ std::optional<Listing> readListing(std::string_view text) {
     return parseListing(toQString(text));
 }
 
+std::vector<int> linesBesideListing(std::string_view text, int firstLine) {
+    if (std::ssize(text) > listingLimit || startOfXml(text) != std::string_view::npos ||
+        text.find(topologyLogMark) != std::string_view::npos || startOfListingJson(toQString(text)) >= 0)
+        return {};
+    std::vector<int> numbers = strayListingLines(toQString(text));
+    for (int& number : numbers)
+        number += firstLine;
+    return numbers;
+}
+
 Hardware readHardware(std::string_view text) {
     if (std::optional<Listing> listing = readListing(text))
         return hardwareOf(std::move(*listing));

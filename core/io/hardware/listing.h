@@ -56,6 +56,8 @@ bool looksLikeListing(const QString& text);
 Listing parseListing(QString text);
 /// The same for a text that `looksLikeHardware`; nothing for hwloc XML, which is whole in itself.
 std::optional<Listing> readListing(std::string_view text);
+/// The numbers of the lines of such a text that none of its programs would print. None for XML, JSON or a log.
+std::vector<int> linesBesideListing(std::string_view text, int firstLine);
 /// Fills in what the listing leaves open, and says so. Throws InputError.
 Hardware hardwareOf(Listing listing);
 

@@ -11,6 +11,9 @@ namespace numascape::io {
 /// The outputs that come as lines. These have single spaces between their words.
 Listing parseListingLines(const QStringList& lines);
 
+/// The positions of the lines that look like none of those outputs. The text's lines end with line feeds.
+std::vector<int> strayListingLines(const QString& text);
+
 /// Adds a line of lscpu's summary, in any of its languages. Gives false if it contradicts an earlier line.
 bool readLscpuField(const QString& label, const QString& value, int line, Listing& summary);
 /// Whether only lscpu would print this line.

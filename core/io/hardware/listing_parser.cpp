@@ -209,6 +209,31 @@ bool looksLikeListing(const QString& text) {
            });
 }
 
+std::vector<int> strayListingLines(const QString& text) {
+    static const QRegularExpression form(R"(^(?:#|\.\.\.$|[^:：]{1,80}[:：])"  // a comment or a field
+                                         R"(|(?:node |- )?[\d,][\d\w,.% -]*$)" // a row of numbers
+                                         R"(|\S+ = |.* X(?: |$)))");           // nvidia-smi's legend and rows
+    static const QRegularExpression flag("(?:^|[ \"'=])--[a-z]");
+    // lscpu's longest values go on in further lines.
+    static const QRegularExpression longValue("^(?:Vulnerab|[^:：]*[:：] (?:fpu|fp|esan3) )");
+    static const QRegularExpression words("^[a-z0-9_ -]+$");
+    constexpr qsizetype valueColumn = 20;
+    std::vector<int> positions;
+    bool mayGoOn = false;
+    int position = 0;
+    for (const QString& line : text.split('\n')) {
+        const QString content = tidyLines(line).join(' ').trimmed();
+        const bool goesOn = mayGoOn && (line.startsWith(QString(valueColumn, ' ')) || content.contains(words));
+        const bool belongs =
+            goesOn || content.contains(form) || isGpuTableHeading(content) || !tableHeader(content).isEmpty();
+        if (!content.isEmpty() && (!belongs || (content.contains(flag) && !content.startsWith('#'))))
+            positions.push_back(position);
+        mayGoOn = !content.isEmpty() && (goesOn || content.contains(longValue));
+        ++position;
+    }
+    return positions;
+}
+
 Listing parseListingLines(const QStringList& lines) {
     return ListingParser().run(lines);
 }

@@ -1,6 +1,5 @@
 #include "core/io/hardware/node_types.h"
 
-#include "core/io/hardware/instance_types.h"
 #include "core/io/hardware/presets.h"
 
 namespace numascape::io {
@@ -10,9 +9,9 @@ step::NodeType nodeTypeNamed(Symbol name) {
     if (!preset)
         return {name};
     step::NodeType type{preset->instanceType.empty() ? name : Symbol(preset->instanceType), machineOf(*preset)};
-    if (const InstanceType* known = findInstanceType(name.str()))
+    if (!preset->architecture.empty())
         for (const char* key : {"kubernetes.io/arch", "beta.kubernetes.io/arch"})
-            type.labels[Symbol(key)] = Symbol(known->arm ? "arm64" : "amd64");
+            type.labels[Symbol(key)] = Symbol(preset->architecture);
     return type;
 }
 

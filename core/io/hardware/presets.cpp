@@ -131,6 +131,15 @@ Phrase headingOf(Family family) {
     return family == Family::Server ? phrase("hardware", "Servers") : phrase("hardware", "Cloud");
 }
 
+std::string architectureOf(const Blueprint& blueprint) {
+    const std::string_view id = blueprint.id;
+    if (blueprint.family == Family::Teaching)
+        return {};
+    if (id == "kunpeng-920" || id == "gb200" || id == "r8g.48xlarge")
+        return "arm64";
+    return id == "power9" ? "ppc64le" : "amd64";
+}
+
 Preset buildPreset(const Blueprint& blueprint) {
     Hardware hardware{.model = blueprint.title};
     Topology topology = layOut(blueprint.layout);
@@ -149,8 +158,12 @@ Preset buildPreset(const Blueprint& blueprint) {
     if (blueprint.finish)
         blueprint.finish(topology, hardware);
     hardware.topology = makeTopology(std::move(topology));
-    return {blueprint.id, blueprint.title, headingOf(blueprint.family),
-            blueprint.family == Family::Cloud ? blueprint.id : "", std::move(hardware)};
+    return {blueprint.id,
+            blueprint.title,
+            headingOf(blueprint.family),
+            blueprint.family == Family::Cloud ? blueprint.id : "",
+            std::move(hardware),
+            architectureOf(blueprint)};
 }
 
 /// A share of the CPUs that falls with their number, and memory for 110 pods, or a quarter of a small machine's.
@@ -198,7 +211,8 @@ const Preset* findPreset(std::string_view name) {
     const std::scoped_lock lock(guard);
     if (!built.contains(type)) {
         const Hardware hardware = hardwareOf(*type);
-        built[type] = {type->name, hardware.model, headingOf(Family::Cloud), type->name, hardware};
+        built[type] = {type->name, hardware.model, headingOf(Family::Cloud),
+                       type->name, hardware,       type->arm ? "arm64" : "amd64"};
     }
     return &built.at(type);
 }

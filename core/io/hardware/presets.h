@@ -12,6 +12,7 @@ struct Preset {
     Phrase family;            ///< The heading that it stands under: teaching, servers, cloud.
     std::string instanceType; ///< The value of the instance-type label that means it; may be empty.
     Hardware hardware;
+    std::string architecture; ///< As the label kubernetes.io/arch spells it; empty for a teaching machine.
 };
 
 /// Those that are described by hand, with more detail than instance_types.h has.

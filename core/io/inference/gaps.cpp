@@ -89,7 +89,7 @@ private:
 
     void findAdmission() {
         gaps_[Kind::LimitRanges].insert(limitedNamespaces_.begin(), limitedNamespaces_.end());
-        for (const auto& [origin, range] : inventory_.all<LimitRange>())
+        for (const auto& [key, range] : catalog_.limitRanges)
             gaps_[Kind::LimitRanges].erase(range.namespaceName);
 
         // Pods carry the names of the classes that they still lack.
@@ -104,6 +104,9 @@ private:
         std::ranges::for_each(*cluster_.pending, look);
         for (const NodePtr& node : assembly_.base.nodes)
             std::ranges::for_each(node->residents, look, &Resident::pod);
+        for (const auto& [name, runtime] : catalog_.runtimeClasses)
+            if (runtime.onlyProved)
+                runtimes.erase(name);
     }
 
     const Assembly& assembly_;

@@ -61,6 +61,8 @@ std::int64_t GrantInference::giveWay(const NodePlan& plan, std::span<const Pod> 
         }
     }
     spec.machine = nullptr;
+    if (!assumed.settingsAssumed())
+        spec.kubeletSettings = assumed.settings["kubelet"];
     node = starter_.start(std::make_shared<const NodeSpec>(spec));
     dropped_.add(spec.name);
     return kubelet::replayPods(node, pods);

@@ -1,8 +1,12 @@
 #include "core/io/inference/guess.h"
 
+#include "core/agents/agent_kind.h"
+#include "core/agents/kubelet/replay.h"
+#include "core/agents/node_changes.h"
 #include "core/io/hardware/cpu_layout.h"
 #include "core/io/hardware/instance_types.h"
 #include "core/io/hardware/presets.h"
+#include "core/model/input_error.h"
 
 namespace numascape::io {
 namespace {
@@ -122,6 +126,44 @@ std::vector<TopologyPtr> roomierThan(const Topology& topology) {
             offer(withSingleThreads(joined));
     }
     return roomier;
+}
+
+std::vector<MachinePtr> machinesWithSettings(const Machine& assumed, const Value& kubeletSettings,
+                                             KubernetesVersion version) {
+    std::vector<TopologyPtr> topologies = roomierThan(*assumed.topology);
+    topologies.insert(topologies.begin(), assumed.topology);
+    std::vector<MachinePtr> machines;
+    for (const TopologyPtr& topology : topologies) {
+        Machine machine = assumed;
+        if (topology != assumed.topology) {
+            machine.name += "-adjusted-" + std::to_string(machines.size());
+            machine.model.clear();
+            machine.topology = topology;
+            machine.hardwareSource = FactSource::Guess;
+        }
+        applyConfiguration(kubeletSettings, machine);
+        try {
+            agentKind(machine.agent).start(machine, version);
+            machines.push_back(std::make_shared<const Machine>(std::move(machine)));
+        } catch (const InputError&) {
+            continue; // the settings need what this one lacks
+        }
+    }
+    return machines;
+}
+
+MachinePtr firstThatHolds(std::span<const MachinePtr> machines, const Node& node) {
+    std::vector<Pod> pods;
+    std::ranges::transform(node.residents, std::back_inserter(pods), &Resident::pod);
+    NodeSpec spec = *node.spec;
+    for (const MachinePtr& machine : machines) {
+        spec.machine = machine;
+        Node tried = NodeStarter().start(std::make_shared<const NodeSpec>(spec));
+        kubelet::replayPods(tried, pods);
+        if (std::ranges::count(tried.residents, Provenance::Unknown, &Resident::provenance) == 0)
+            return machine;
+    }
+    return nullptr;
 }
 
 } // namespace numascape::io

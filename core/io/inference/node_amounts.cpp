@@ -1,5 +1,7 @@
 #include "core/io/inference/node_amounts.h"
 
+#include "core/agents/kubelet/settings_repair.h"
+
 #include <array>
 #include <cmath>
 #include <set>
@@ -8,6 +10,7 @@ namespace numascape::io {
 namespace {
 
 constexpr std::int64_t mostBytes = std::int64_t{1} << 50;
+constexpr std::int64_t mostSlices = 1024;
 constexpr std::int64_t memoryStep = 256 * mebibyte;
 
 /// For each resource, the larger of the capacity and the allocatable.
@@ -18,28 +21,26 @@ Resources largestAmounts(const NodeSpec& node) {
     return amounts;
 }
 
-std::int64_t hugepageBytesOf(const Topology& topology) {
-    std::int64_t bytes = 0;
-    for (const NumaNode& numa : topology.numaNodes)
-        bytes += numa.hugepageBytes();
-    return bytes;
-}
-
-/// Hugepages that already add up stay where they are; others are dealt evenly to the NUMA nodes with CPUs.
+/// Each NUMA node keeps its share of the pages. Where there are none yet, those with CPUs get equal shares.
 void fitHugepages(Topology& topology, std::int64_t pageBytes, std::int64_t bytes) {
-    const std::int64_t pages = std::min(bytes, mostBytes) / pageBytes;
+    const auto pagesOn = [&](const NumaNode& numa) {
+        return numa.hugepages.contains(pageBytes) ? numa.hugepages.at(pageBytes) : 0;
+    };
+    std::int64_t left = std::min(bytes, mostBytes) / pageBytes;
     std::int64_t present = 0;
     for (const NumaNode& numa : topology.numaNodes)
-        present += numa.hugepages.contains(pageBytes) ? numa.hugepages.at(pageBytes) : 0;
-    if (present == pages)
+        present += pagesOn(numa);
+    if (present == left)
         return;
-    std::int64_t left = pages;
-    std::int64_t parts = topology.numaNodesOf(topology.cpus).size();
+    std::int64_t weights = present > 0 ? present : topology.numaNodesOf(topology.cpus).size();
     for (NumaNode& numa : topology.numaNodes) {
+        const std::int64_t weight = present > 0 ? pagesOn(numa) : numa.cpus.empty() ? 0 : 1;
         numa.hugepages.erase(pageBytes);
-        if (left > 0 && !numa.cpus.empty()) {
-            left -= numa.hugepages[pageBytes] = (left + parts - 1) / parts;
-            --parts;
+        if (left > 0 && weight > 0) {
+            const double share = static_cast<double>(left) * static_cast<double>(weight) / static_cast<double>(weights);
+            left -= numa.hugepages[pageBytes] =
+                weight == weights ? left : std::min(left, static_cast<std::int64_t>(std::ceil(share)));
+            weights -= weight;
         }
         numa.memory = std::max(numa.memory, numa.hugepageBytes());
     }
@@ -73,14 +74,14 @@ void fitDevices(Topology& topology, const Topology& source, Symbol name, std::in
     if (physical.empty() && name.str().ends_with(".shared"))
         physical = devicesOf(source, std::string_view(name.str()).substr(0, name.str().rfind('.')));
     std::erase_if(topology.devices, [&](const Device& device) { return device.resource == name; });
-    if (!areDevices(name, count))
-        return;
-    if (!physical.empty() && count % std::ssize(physical) == 0) {
+    if (!physical.empty() && count <= mostSlices && count % std::ssize(physical) == 0) {
         for (const Device& device : physical)
             for (std::int64_t slice = 0; slice < count / std::ssize(physical); ++slice)
                 topology.devices.push_back({name, device.id + "::" + std::to_string(slice), device.numaNode});
         return;
     }
+    if (!areDevices(name, count))
+        return;
     std::set<std::optional<int>> places;
     if (count < std::ssize(physical))
         for (const Device& device : physical)
@@ -118,6 +119,13 @@ std::int64_t pageBytesOf(Symbol resourceName) {
         return 0;
     const std::string& name = resourceName.str();
     return std::max<std::int64_t>(Quantity::parse(name.substr(name.find('-') + 1)).value_or(Quantity()).units(), 0);
+}
+
+std::int64_t hugepageBytesOf(const Topology& topology) {
+    std::int64_t bytes = 0;
+    for (const NumaNode& numa : topology.numaNodes)
+        bytes += numa.hugepageBytes();
+    return bytes;
 }
 
 bool areDevices(Symbol resourceName, std::int64_t count) {
@@ -177,6 +185,35 @@ TopologyPtr correctedBy(const TopologyPtr& topology, const NodeSpec& node) {
     return corrected == *topology ? topology : makeTopology(std::move(corrected));
 }
 
+TopologyPtr withBootHugepages(const TopologyPtr& topology, std::span<const BootHugepages> hugepages,
+                              const NodeSpec& node) {
+    Topology placed = *topology;
+    for (NumaNode& numa : placed.numaNodes)
+        for (const BootHugepages& pages : hugepages)
+            numa.hugepages.erase(pages.pageBytes);
+    for (const BootHugepages& pages : hugepages) {
+        const NumaSet ids = pages.numaNode ? NumaSet{*pages.numaNode} : placed.numaNodesOf(placed.cpus);
+        if (!placed.numaIds().contains(ids))
+            return topology;
+        std::int64_t left = pages.count;
+        std::int64_t parts = ids.size();
+        for (NumaNode& numa : placed.numaNodes) {
+            if (left == 0 || !ids.contains(numa.id))
+                continue;
+            const std::int64_t share = (left + parts - 1) / parts;
+            if (share > (numa.memory - numa.hugepageBytes()) / pages.pageBytes)
+                return topology;
+            numa.hugepages[pages.pageBytes] += share;
+            left -= share;
+            --parts;
+        }
+    }
+    if (const Resources amounts = largestAmounts(node); !amounts.empty())
+        for (const BootHugepages& pages : hugepages)
+            fitHugepages(placed, pages.pageBytes, amounts.get(resource::hugepages(pages.pageBytes)));
+    return makeTopology(std::move(placed));
+}
+
 Value defaultSettings(const NodeSpec& node, const Topology& topology) {
     const Resources& allocatable = node.statedAllocatable ? *node.statedAllocatable : node.capacity;
     const auto gap = [&](Symbol name, std::int64_t capacity) {
@@ -195,6 +232,14 @@ Value defaultSettings(const NodeSpec& node, const Topology& topology) {
     if (const std::int64_t pods = allocatable.get(resource::pods); pods > 0)
         block.set("maxPods", std::min<std::int64_t>(pods, INT32_MAX));
     return Value::map({{"kubelet", std::move(block)}});
+}
+
+void applyConfiguration(Value fields, Machine& machine) {
+    const Value shown = machine.settings["kubelet"]["kubeReserved"]["cpu"];
+    if (!shown.isNull() && !kubelet::reservesCpus(fields))
+        fields.at("kubeReserved").set("cpu", shown);
+    machine.settings.set("kubelet", std::move(fields));
+    machine.settingsSource = FactSource::Stated;
 }
 
 std::string likenessOf(const Resources& amounts) {

@@ -1,6 +1,7 @@
 #include "core/agents/agent_kind.h"
 #include "core/agents/kubelet/settings_repair.h"
 #include "core/io/inference/inference.h"
+#include "core/io/inference/node_amounts.h"
 #include "core/io/inference/zone_settings.h"
 #include "core/io/values.h"
 
@@ -21,9 +22,15 @@ public:
     explicit SettingsInference(const Assembly& assembly) : assembly_(assembly) {}
 
     void run(NodePlans& plans) {
-        for (auto& [name, plan] : plans)
-            if (plan.spec.machine)
-                assignTo(plan);
+        for (auto& [name, plan] : plans) {
+            if (!plan.spec.machine) {
+                keepForLater(plan);
+                continue;
+            }
+            takeKeptSettings(plan);
+            placeHugepages(plan);
+            assignTo(plan);
+        }
         reportMisfits();
         report();
     }
@@ -63,13 +70,47 @@ private:
         }
     }
 
-    /// Reservations are often given as flags, so a configuration may lack the one that its node's allocatable shows.
-    static void applyConfiguration(Value fields, Machine& machine) {
-        const Value shown = machine.settings["kubelet"]["kubeReserved"]["cpu"];
-        if (!shown.isNull() && !kubelet::reservesCpus(fields))
-            fields.at("kubeReserved").set("cpu", shown);
-        machine.settings.set("kubelet", std::move(fields));
-        machine.settingsSource = FactSource::Stated;
+    void keepForLater(NodePlan& plan) {
+        const NodeFacts& facts = plan.facts;
+        if (facts.settings.empty() || !(facts.replacesKnownSettings || plan.spec.kubeletSettings.isNull()))
+            return;
+        used_.insert(facts.settings.begin(), facts.settings.end());
+        plan.spec.kubeletSettings = facts.kubeletFields();
+        waiting_.add(plan.spec.name);
+    }
+
+    /// Gives a node's first machine the settings that came before it.
+    void takeKeptSettings(NodePlan& plan) {
+        Value fields = std::exchange(plan.spec.kubeletSettings, {});
+        const MachinePtr source = plan.spec.machine;
+        if (fields.isNull() || (plan.before && plan.before->spec->machine) || statesSettings(*source) ||
+            (!plan.facts.settings.empty() && plan.facts.replacesKnownSettings))
+            return;
+        Machine machine = *source;
+        applyConfiguration(std::move(fields), machine);
+        if (const Variant& variant = variantOf(source, std::move(machine), plan.spec.kubeletVersion); variant.obstacle)
+            unfitKept_.try_emplace(source->name, Misfit{*variant.obstacle}).first->second.nodes.add(plan.spec.name);
+        else
+            plan.spec.machine = variant.machine;
+    }
+
+    /// A PerformanceProfile says where the hugepages are, unless a Machine or an exporter does.
+    void placeHugepages(NodePlan& plan) {
+        const NodeFacts& facts = plan.facts;
+        if (facts.settings.empty() || facts.settings.back()->content.hugepages.empty() || facts.zones ||
+            (facts.machine && hugepageBytesOf(*facts.machine->content.machine->topology) > 0))
+            return;
+        MachinePtr& placed = withHugepages_[{plan.spec.machine, facts.settings.back(), likenessOf(plan.spec)}];
+        if (!placed) {
+            Machine machine = *plan.spec.machine;
+            machine.topology = withBootHugepages(machine.topology, facts.settings.back()->content.hugepages, plan.spec);
+            placed = std::make_shared<const Machine>(std::move(machine));
+        }
+        plan.spec.machine = placed;
+    }
+
+    static bool statesSettings(const Machine& machine) {
+        return !machine.settingsAssumed() && !machine.settings["kubelet"].isNull();
     }
 
     void assignTo(NodePlan& plan, bool withConfiguration = true) {
@@ -77,8 +118,7 @@ private:
         Machine machine = *source;
         const NodeFacts& facts = plan.facts;
         const Origin* blamed = facts.machine ? &facts.machine->origin : plan.origin;
-        const bool machineStatesThem =
-            !facts.replacesKnownSettings && !machine.settingsAssumed() && !machine.settings["kubelet"].isNull();
+        const bool machineStatesThem = !facts.replacesKnownSettings && statesSettings(machine);
         const auto* configuration =
             machineStatesThem || !withConfiguration || facts.settings.empty() ? nullptr : facts.settings.back();
         const bool nodeStatesThem = configuration && facts.ownSettings();
@@ -112,11 +152,13 @@ private:
             }
             plan.spec.machine = chosen && plan.before ? plan.before->spec->machine : nullptr;
             // A running kubelet did start with its own settings, so it is the assumed hardware that is wrong.
-            if (hardwareInDoubt && nodeStatesThem)
+            if (hardwareInDoubt && nodeStatesThem) {
                 assembly_.note(
                     phrase("io", "No hardware could be guessed for %1: %2").with(plan.spec.name, error.cause));
-            else if (blamed_.emplace(source, configuration ? blamed : nullptr).second)
+                keepForLater(plan);
+            } else if (blamed_.emplace(source, configuration ? blamed : nullptr).second) {
                 assembly_.fault(blamed ? *blamed : Origin{.kind = Symbol("Node"), .name = plan.spec.name}, error);
+            }
         }
     }
 
@@ -149,6 +191,9 @@ private:
                 assembly_.note(phrase("io", "The kubelet configuration was not used for %1: %2")
                                    .with(misfit.nodes.names(), misfit.error.cause));
         }
+        for (const auto& [machine, misfit] : unfitKept_)
+            assembly_.note(phrase("io", "The kubelet configuration was not used for %1: %2")
+                               .with(misfit.nodes.names(), misfit.error.cause));
     }
 
     /// Also counts the nodes whose stated amounts disagree with that machine.
@@ -180,6 +225,10 @@ private:
             assembly_.infer(
                 phrase("io", "The kubelet settings of %n node(s) are assumed; add a KubeletConfiguration to state them",
                        nullptr, assumed_));
+        if (!waiting_.empty())
+            assembly_.note(phrase("io", "The kubelet settings take effect once these nodes have hardware; add what "
+                                        "lscpu prints on one of them: %1")
+                               .with(waiting_.names()));
         if (!otherCapacity_.empty())
             assembly_.note(phrase("io", "The node's capacity differs from its machine's CPUs or memory: %1")
                                .with(otherCapacity_.names()));
@@ -191,10 +240,9 @@ private:
                 phrase("io", "NodeResourceTopology reports another policy than the kubelet's settings, which win: %1")
                     .with(contradicted_.names()));
         if (const auto unused = std::ssize(assembly_.inventory.all<KubeletSettings>()) - std::ssize(used_); unused > 0)
-            assembly_.note(phrase(
-                "io",
-                "%n kubelet configuration(s) not used: only a node with hardware and no settings of its own takes one",
-                nullptr, unused));
+            assembly_.note(
+                phrase("io", "%n kubelet configuration(s) not used: only a node without settings of its own takes one",
+                       nullptr, unused));
     }
 
     const Assembly& assembly_;
@@ -203,6 +251,9 @@ private:
     std::set<const Entry<KubeletSettings>*> started_;
     std::map<const Entry<KubeletSettings>*, Misfit> misfits_;
     std::set<std::pair<MachinePtr, const Origin*>> blamed_; ///< So that a mistake is not reported for every node.
+    std::map<std::string, Misfit> unfitKept_;               ///< By the machine's name.
+    std::map<std::tuple<MachinePtr, const Entry<KubeletSettings>*, std::string>, MachinePtr> withHugepages_;
+    Tally waiting_;
     std::int64_t unpinned_ = 0;
     std::int64_t assumed_ = 0;
     Tally otherCapacity_;

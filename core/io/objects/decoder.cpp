@@ -204,6 +204,7 @@ std::span<const KindEntry> kindEntries() {
         {ownGroup, "RefusedPod", InNamespace, decodeRefusedPod},
         {ownGroup, "WorkloadKind", Global, decodePlain<readWorkloadKind>},
         {ownGroup, "MeasuredUse", Optional, decodePlain<readMeasuredUse>},
+        {ownGroup, "StoredPods", Optional, decodePlain<readStoredPods>},
         {ownGroup, "Gaps", Optional, decodePlain<readGaps>},
         {ownGroup, "Readiness", Optional, decodePlain<readReadiness>},
         {ownGroup, "NodeState", Global, decodePlain<readNodeState>},

@@ -4,8 +4,11 @@
 #include "core/io/objects/fields.h"
 #include "core/io/values.h"
 #include "core/model/selector_values.h"
+#include "core/model/topology.h"
 
 #include <QRegularExpression>
+
+#include <array>
 
 namespace numascape::io {
 namespace {
@@ -62,6 +65,23 @@ void pinMemory(Value& fields) {
                            fields["evictionHard"]["memory.available"].quantity();
     fields.at("reservedMemory")
         .append(Value::map({{"numaNode", 0}, {"limits", Value::map({{"memory", total.str()}})}}));
+}
+
+std::vector<BootHugepages> readBootHugepages(const Value& source) {
+    static constexpr std::array sizeNames{"64k", "2M", "32M", "512M", "1G", "16G"};
+    static constexpr std::array<std::int64_t, sizeNames.size()> sizes{mebibyte / 16,  2 * mebibyte, 32 * mebibyte,
+                                                                      512 * mebibyte, gibibyte,     16 * gibibyte};
+    std::vector<BootHugepages> all;
+    for (const Value& pages : bounded(source["pages"]).items()) {
+        const Value& size = pages["size"].isNull() ? source["defaultHugepagesSize"] : pages["size"];
+        if (size.isNull())
+            continue;
+        BootHugepages& read = all.emplace_back(BootHugepages{.pageBytes = sizes.at(choiceOf(size, sizeNames)),
+                                                             .count = integerIn(pages["count"], 0, INT32_MAX)});
+        if (!pages["node"].isNull())
+            read.numaNode = static_cast<int>(integerIn(pages["node"], 0, Topology::numaIdLimit - 1));
+    }
+    return all;
 }
 
 } // namespace
@@ -137,6 +157,7 @@ KubeletSettings readPerformanceProfile(const Value& object) {
     KubeletSettings settings = withOpenShiftDefaults(fields);
     settings.nodeSelector = Selector::of(readLabels(bounded(spec["nodeSelector"])));
     settings.precedence = INT32_MAX;
+    settings.hugepages = readBootHugepages(spec["hugepages"]);
     return settings;
 }
 

@@ -7,6 +7,14 @@
 
 namespace numascape::io {
 
+/// Pages that a PerformanceProfile has a node allocate as it boots.
+struct BootHugepages {
+    std::int64_t pageBytes = 0;
+    std::int64_t count = 0;
+    std::optional<int> numaNode; ///< Absent: divided evenly.
+    bool operator==(const BootHugepages&) const = default;
+};
+
 /// Kubelet settings from one document or one command line.
 struct KubeletSettings {
     /// In the order in which the kubelet applies them. kubeadm's unit passes KUBELET_EXTRA_ARGS last.
@@ -15,6 +23,7 @@ struct KubeletSettings {
     Value fields; ///< Those of a KubeletConfiguration. In a drop-in, a null unsets one.
     Layer layer = Layer::MainFile;
     std::string configFile; ///< What the flag --config names.
+    std::vector<BootHugepages> hugepages;
 
     // Which nodes they are for. With none of these, they are for all.
     Symbol node;
@@ -29,7 +38,7 @@ struct KubeletSettings {
 
 struct MachineConfigPool {
     Labels labels;
-    std::optional<Selector> nodeSelector; ///< Absent: no node.
+    std::optional<Selector> nodeSelector; ///< Absent or empty: no node.
     bool operator==(const MachineConfigPool&) const = default;
 };
 

@@ -1,12 +1,16 @@
 #include "core/io/objects/node_object.h"
 
+#include "core/agents/kubelet/config.h"
 #include "core/io/limits.h"
 #include "core/io/objects/fields.h"
+#include "core/io/values.h"
 #include "core/model/number.h"
 #include "core/model/selector_values.h"
 
 namespace numascape::io {
 namespace {
+
+constexpr const char* settingsAnnotation = "numascape/kubelet";
 
 /// The 1 of "node-1".
 int zoneId(const Value& name) {
@@ -58,7 +62,7 @@ void readJoinedPolicy(const std::string& word, NodeZones& zones) {
 bool NodeObject::operator==(const NodeObject& other) const {
     const auto content = [](const NodeSpec& node) {
         return std::tie(node.name, node.labels, node.taints, node.unschedulable, node.capacity, node.statedAllocatable,
-                        node.images, node.kubeletVersion);
+                        node.images, node.kubeletVersion, node.kubeletSettings);
     };
     return content(spec) == content(other.spec);
 }
@@ -68,7 +72,7 @@ const Shape& nodeShape() {
         "",
         {"apiVersion",
          "kind",
-         {"metadata", std::vector<Shape>{"name", "uid", "labels"}},
+         {"metadata", {"name", "uid", "labels", {"annotations", std::vector<Shape>{settingsAnnotation}}}},
          {"spec", std::vector<Shape>{"taints", "unschedulable"}},
          {"status", {"capacity", "allocatable", "images", {"nodeInfo", std::vector<Shape>{"kubeletVersion"}}}}}};
     return shape;
@@ -88,12 +92,17 @@ NodeObject readNode(const Value& object) {
         spec.images.push_back({readSymbols(image["names"]), integerIn(image["sizeBytes"], 0, limit::amount >> 10)});
     const auto version = KubernetesVersion::parse(status["nodeInfo"]["kubeletVersion"].text());
     spec.kubeletVersion = version.value_or(KubernetesVersion());
+    if (const Value& text = object["metadata"]["annotations"][settingsAnnotation]; !text.isNull())
+        for (const Value& fields : parseValues(text.text(), text.line()))
+            spec.kubeletSettings = kubelet::relevantFields(fields);
     return {std::move(spec), version.has_value()};
 }
 
 Value nodeValue(const NodeSpec& spec) {
     Value node = objectValue("v1", "Node", spec.name.str());
     setUnlessEmpty(node.at("metadata"), "labels", toValue(spec.labels));
+    if (!spec.machine && !spec.kubeletSettings.isNull())
+        node.at("metadata").at("annotations").set(settingsAnnotation, toYaml(spec.kubeletSettings));
     if (spec.unschedulable)
         node.at("spec").set("unschedulable", true);
     for (const Taint& taint : spec.taints)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/objects/admission_objects.h"
 #include "core/io/objects/budget_object.h"
 #include "core/io/objects/cluster_objects.h"
 #include "core/io/objects/descriptions.h"
@@ -46,12 +47,13 @@ struct Skipped {
 
 /// Applies `Holder` to the list of all kinds, so that Object and Inventory share that list.
 template <template <typename...> typename Holder, typename... Others>
-using OverKinds = Holder<PodObject, NodeObject, NodeZones, MachineObject, HardwareFile, WorkloadObject, NamespaceObject,
-                         ServiceObject, PriorityClass, LimitRange, RuntimeClass, Volume, VolumeClaim, KubeletSettings,
-                         DisruptionBudget, ReadinessObject, MachineConfigPool, Checkpoint, SchedulerProfile,
-                         SchedulersObject, TimelineObject, ScenarioStart, ScenarioEnd, ControllerObject,
-                         RefusedPodObject, GapsObject, WorkloadKind, NodeState, MomentObject, StepObject, PoolObject,
-                         IdleWorkloadObject, PriceList, DescribedNode, DescribedPod, UseObject, Others...>;
+using OverKinds =
+    Holder<PodObject, NodeObject, NodeZones, MachineObject, HardwareFile, WorkloadObject, NamespaceObject,
+           ServiceObject, PriorityClass, LimitRange, RuntimeClass, StoredPodsObject, Volume, VolumeClaim,
+           KubeletSettings, DisruptionBudget, ReadinessObject, MachineConfigPool, Checkpoint, SchedulerProfile,
+           SchedulersObject, TimelineObject, ScenarioStart, ScenarioEnd, ControllerObject, RefusedPodObject, GapsObject,
+           WorkloadKind, NodeState, MomentObject, StepObject, PoolObject, IdleWorkloadObject, PriceList, DescribedNode,
+           DescribedPod, UseObject, Others...>;
 
 /// One thing that was read: an object, a note about it, or what is wrong with it.
 struct Object {

@@ -226,7 +226,7 @@ std::optional<WorkloadObject> readOtherWorkload(const Value& object, const Workl
         if (idle)
             pods.count = 0;
         if (!pods.podTemplate["spec"].isNull()) {
-            reader.addOther(pods, kind.spec["roleLabel"].symbol());
+            reader.addOther(pods, kind.roleLabelOf(object));
             continue;
         }
         const WorkloadObject* lender =

@@ -88,6 +88,12 @@ bool WorkloadKind::isIdle(const Value& object) const {
            });
 }
 
+Symbol WorkloadKind::roleLabelOf(const Value& object) const {
+    const Value& label = spec["roleLabel"];
+    const std::string& version = object["apiVersion"].text();
+    return (label.isMap() ? label[version.substr(version.find('/') + 1)] : label).symbol();
+}
+
 std::vector<TemplatedPods> WorkloadKind::podsOf(const Value& object) const {
     if (!spec["computed"].isNull())
         return computations.at(choiceOf(spec["computed"], computationNames))(object);

@@ -21,6 +21,8 @@ struct WorkloadKind {
 
     /// Whether the object has ended or is held back, so that its controller makes no pods.
     bool isIdle(const Value& object) const;
+    /// Empty if its pods do not carry their group's name.
+    Symbol roleLabelOf(const Value& object) const;
     /// A template is null where the object has none. Throws InputError.
     std::vector<TemplatedPods> podsOf(const Value& object) const;
     bool operator==(const WorkloadKind&) const = default;

@@ -1,6 +1,7 @@
 #include "core/io/parts/text_formats.h"
 
 #include "core/io/describe/describe.h"
+#include "core/io/hardware/listing.h"
 #include "core/io/objects/kubelet_flags.h"
 #include "core/io/prices/price_table.h"
 #include "core/io/use/prometheus_answer.h"
@@ -8,6 +9,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace numascape::io {
 namespace {
@@ -18,6 +20,10 @@ bool isHardware(const Part& part) {
 
 void readHardwareParts(const FormatReading& in) {
     in.objects.push_back({{.file = in.file}, readHardwarePart(in.machineName, in.joinedText())});
+}
+
+std::vector<int> linesBesideHardware(const Part& part) {
+    return part.json ? std::vector<int>() : linesBesideListing(part.text, part.line);
 }
 
 /// The flags may be on a typed command line that has no output.
@@ -51,11 +57,11 @@ void readPriceParts(const FormatReading& in) {
 }
 
 constexpr std::array textFormats = std::to_array<TextFormat>({
-    {isNodeDescription, readNodeDescriptions},
-    {isPodDescription, readPodDescriptions},
+    {isNodeDescription, readNodeDescriptions, linesBesideDescription},
+    {isPodDescription, readPodDescriptions, linesBesideDescription},
     {isTopTable, readTopTables},
     {isPrometheusAnswer, readPrometheusAnswers},
-    {isHardware, readHardwareParts},
+    {isHardware, readHardwareParts, linesBesideHardware},
     {isPriceTable, readPriceParts},
     // Last, since other texts may quote a flag.
     {isKubeletFlags, readFlagParts},
@@ -77,6 +83,24 @@ const TextFormat* findTextFormat(const Part& part) {
     const auto found =
         std::ranges::find_if(textFormats, [&](const TextFormat& format) { return format.recognises(part); });
     return found == textFormats.end() ? nullptr : &*found;
+}
+
+std::vector<Part> strayParts(const Part& part, const TextFormat& format) {
+    const std::vector<int> numbers = format.strayLines ? format.strayLines(part) : std::vector<int>();
+    std::vector<Part> strays;
+    std::string_view rest = part.text;
+    bool inRun = false;
+    for (int number = part.line; !numbers.empty() && number <= numbers.back() && !rest.empty(); ++number) {
+        const std::string_view line = rest.substr(0, std::min(rest.find('\n'), rest.size() - 1) + 1);
+        rest.remove_prefix(line.size());
+        if (!std::ranges::binary_search(numbers, number))
+            inRun = inRun && line.find_first_not_of(" \t\r\n") == std::string_view::npos;
+        else if (std::exchange(inRun, true))
+            strays.back().text = {strays.back().text.data(), line.data() + line.size()};
+        else
+            strays.push_back({line, number});
+    }
+    return strays;
 }
 
 } // namespace numascape::io

@@ -25,9 +25,13 @@ struct TextFormat {
     bool (*recognises)(const Part&);
     /// Appends to `objects`. It may throw InputError.
     void (*read)(const FormatReading&);
+    /// The numbers of the part's lines that its program would not print, in order. May be null.
+    std::vector<int> (*strayLines)(const Part&) = nullptr;
 };
 
 /// The first format that recognises the part; null if none does.
 const TextFormat* findTextFormat(const Part& part);
+/// What else was pasted into the part with no prompt between: a part for each run of `strayLines`.
+std::vector<Part> strayParts(const Part& part, const TextFormat& format);
 
 } // namespace numascape::io

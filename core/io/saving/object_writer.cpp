@@ -1,6 +1,7 @@
 #include "core/io/saving/object_writer.h"
 
 #include "core/io/assembly/tally.h"
+#include "core/io/objects/admission_objects.h"
 #include "core/io/objects/budget_object.h"
 #include "core/io/objects/fields.h"
 #include "core/io/objects/findings.h"
@@ -60,6 +61,7 @@ std::vector<Value> catalogObjects(const Catalog& catalog) {
         objects.emplace_back(objectValue("v1", "Service", service.name.str(), service.namespaceName))
             .at("spec")
             .set("selector", toValue(service.selector));
+    appendAdmissionObjects(catalog, objects);
     for (const auto& [key, selector] : catalog.controllers)
         objects.push_back(selectorValue(key, selector));
     for (const auto& [key, owner] : catalog.owners)

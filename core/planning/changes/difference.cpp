@@ -16,6 +16,11 @@ std::map<Key, Content> changedEntries(const std::map<Key, Content>& before, std:
     return after;
 }
 
+std::set<Symbol> changedEntries(const std::set<Symbol>& before, std::set<Symbol> after) {
+    std::erase_if(after, [&](Symbol key) { return before.contains(key); });
+    return after;
+}
+
 auto identityOf(const Pod& pod) {
     return std::pair(pod.key, pod.spec->owner.kind);
 }
@@ -60,6 +65,10 @@ void putEntries(std::map<Key, Content>& entries, const std::map<Key, Content>& a
         entries.insert_or_assign(key, content);
 }
 
+void putEntries(std::set<Symbol>& keys, const std::set<Symbol>& added) {
+    keys.insert(added.begin(), added.end());
+}
+
 template <typename Item>
 void putEntries(std::vector<Item>& items, const std::vector<Item>& added) {
     const auto positions = positionsOfItems(items);
@@ -74,7 +83,8 @@ void forEachObjectList(const auto& visit) {
     std::apply([&](auto... members) { (visit(members), ...); },
                std::tuple(&Catalog::namespaces, &Catalog::services, &Catalog::controllers, &Catalog::disruptionBudgets,
                           &Catalog::readiness, &Catalog::daemonSets, &Catalog::idleWorkloads, &Catalog::volumes,
-                          &Catalog::owners, &Catalog::refusedPods));
+                          &Catalog::owners, &Catalog::priorityClasses, &Catalog::runtimeClasses, &Catalog::limitRanges,
+                          &Catalog::storedPods, &Catalog::refusedPods));
 }
 
 void addCatalogSteps(const Catalog& before, const Catalog& after, std::vector<Step>& steps) {

@@ -43,11 +43,24 @@ bool runsTheSame(const Node& left, const Node& right) {
            });
 }
 
+/// For a node that still has no hardware.
+NodePtr withSettingsOf(const NodeSpec& former, const NodePtr& node) {
+    if (former.kubeletSettings.isNull() || !node->spec->kubeletSettings.isNull())
+        return node;
+    NodeSpec spec = *node->spec;
+    spec.kubeletSettings = former.kubeletSettings;
+    Node taught = *node;
+    taught.spec = std::make_shared<NodeSpec>(std::move(spec));
+    return std::make_shared<Node>(std::move(taught));
+}
+
 class NodeTeacher {
 public:
     /// `former` is the node of that name in the former baseline, if any.
     NodePtr taught(const NodePtr& node, const NodePtr& former, const MachinePtr& known) {
         const auto isRead = [](const Resident& resident) { return resident.provenance == Provenance::Read; };
+        if (former && !known && !node->spec->machine)
+            return withSettingsOf(*former->spec, node);
         if (!wasTaught(known) || std::ranges::any_of(node->residents, isRead))
             return node;
         MachinePtr& machine = machines_[{node->spec->machine, known}];
@@ -67,7 +80,7 @@ public:
         unknown.spec = std::make_shared<NodeSpec>(spec);
         spec.machine = machine;
         try {
-            return restartNode(unknown, spec, starter_).node;
+            return restartNode(unknown, spec, Catalog(), starter_).node;
         } catch (const InputError&) {
             return node; // The node runs, so settings that would not start there are no longer its own.
         }

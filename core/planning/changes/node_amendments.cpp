@@ -161,7 +161,8 @@ bool sameButForMachine(const NodeSpec& left, const NodeSpec& right) {
         return std::tie(node.name, node.labels, node.taints, node.unschedulable, node.capacity, node.statedAllocatable,
                         node.images, node.kubeletVersion);
     };
-    return content(left) == content(right);
+    return content(left) == content(right) &&
+           (left.machine || right.machine || left.kubeletSettings == right.kubeletSettings);
 }
 
 } // namespace numascape

@@ -159,7 +159,8 @@ ChangeResult applyChange(Engine& engine, const step::AmendNodes& step) {
     NodeStarter starter;
     std::vector<NodePtr> nodes = engine.nodes();
     for (const NodeIndex index : chosen) {
-        RestartedNode restarted = restartNode(*nodes[index], amender.amended(*nodes[index]->spec), starter);
+        RestartedNode restarted =
+            restartNode(*nodes[index], amender.amended(*nodes[index]->spec), engine.catalog(), starter);
         nodes[index] = std::move(restarted.node);
         for (Pod& pod : restarted.refused) {
             if (step.placesPods && isMovable(pod))

@@ -1,5 +1,5 @@
-#include "core/agents/node_changes.h"
 #include "core/model/workload.h"
+#include "core/planning/admission.h"
 #include "core/planning/questions/check.h"
 #include "core/planning/sorting.h"
 #include "core/planning/unknowns.h"
@@ -16,7 +16,7 @@ Phrase causeOfRefusal(const RefusedPod& record, const Cluster& cluster) {
     if (!node)
         return record.message;
     Trace trace;
-    const Admission now = admitPod(*node, record.pod, &trace).admission;
+    const Admission now = admitScheduled(*node, record.pod, *cluster.catalog, &trace).admission;
     if (!now.admitted())
         return now.cause.empty() ? Phrase(now.message) : now.cause;
     if (const std::optional<Admission> unexplained = witnessedRefusal(&record, record.pod, *node))

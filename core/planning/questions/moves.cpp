@@ -1,6 +1,7 @@
 #include "core/planning/questions/moves.h"
 
 #include "core/agents/node_changes.h"
+#include "core/planning/admission.h"
 #include "core/planning/apply.h"
 #include "core/planning/daemons.h"
 #include "core/planning/engine.h"
@@ -125,7 +126,7 @@ private:
         }
         ++probes_;
         const NodePtr node = releasePods(engine_.node(host.index), leaving);
-        return satisfies(node->agent->probe(pod_, *node), *node);
+        return satisfies(probeScheduled(*node, pod_, engine_.catalog()), *node);
     }
 
     void trySetsOf(std::size_t count) {

@@ -1,5 +1,6 @@
 #include "core/planning/questions/new_machines.h"
 
+#include "core/planning/admission.h"
 #include "core/planning/daemons.h"
 
 namespace numascape {
@@ -22,7 +23,7 @@ const NodePtr& NewMachines::node(std::int64_t number) {
         NodePtr fresh =
             std::make_shared<Node>(starter_.start(std::make_shared<NodeSpec>(specOf(std::ssize(nodes_), false))));
         for (const Pod& pod : daemonPodsFor(daemonSets_, *fresh->spec))
-            fresh = admitPod(*fresh, pod).node;
+            fresh = admitScheduled(*fresh, pod, *plan_.cluster->catalog).node;
         nodes_.push_back(std::move(fresh));
     }
     return nodes_[number];

@@ -2,6 +2,7 @@
 
 #include "core/agents/kubelet/settings_repair.h"
 #include "core/io/inference/guess.h"
+#include "core/io/values.h"
 #include "core/model/pool.h"
 #include "core/planning/apply.h"
 #include "core/planning/questions/variant.h"
@@ -54,6 +55,7 @@ NodeSpec renamed(NodeSpec node, Symbol name) {
 
 step::EditNodes assumeHardware(std::span<const NodePtr> nodes) {
     std::map<std::pair<Symbol, std::string>, MachinePtr> machines;
+    std::map<std::pair<MachinePtr, std::string>, std::vector<MachinePtr>> configured;
     step::EditNodes change;
     for (const NodePtr& node : nodes) {
         if (node->spec->machine)
@@ -66,7 +68,12 @@ step::EditNodes assumeHardware(std::span<const NodePtr> nodes) {
         MachinePtr& machine = machines[{io::instanceTypeOf(proven), io::likenessOf(proven)}];
         if (!machine)
             machine = io::assumedMachine(proven);
-        change.nodes.emplace_back(*node->spec).machine = machine;
+        const Value& settings = proven.kubeletSettings;
+        const auto [candidates, isNew] = configured.try_emplace({machine, io::toJson(settings)});
+        if (isNew && !settings.isNull())
+            candidates->second = io::machinesWithSettings(*machine, settings, proven.kubeletVersion);
+        const MachinePtr holding = io::firstThatHolds(candidates->second, *node);
+        change.nodes.emplace_back(*node->spec).machine = holding ? holding : machine;
     }
     return change;
 }

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/model/cluster.h"
+
+/// The objects from which the API server completes a new pod. The readers throw InputError.
+namespace numascape::io {
+
+/// A saved `Catalog::storedPods`.
+struct StoredPodsObject {
+    std::vector<Symbol> keys;
+    bool operator==(const StoredPodsObject&) const = default;
+};
+
+PriorityClass readPriorityClass(const Value& object);
+LimitRange readLimitRange(const Value& object);
+RuntimeClass readRuntimeClass(const Value& object);
+StoredPodsObject readStoredPods(const Value& object);
+
+/// Appends those of the catalog, as the readers read them.
+void appendAdmissionObjects(const Catalog& catalog, std::vector<Value>& objects);
+
+} // namespace numascape::io
