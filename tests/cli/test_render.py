@@ -41,7 +41,7 @@ class RenderTest(unittest.TestCase):
         return self.folder / out
 
     def test_every_view_has_real_text_and_its_title(self) -> None:
-        titles = ("gpus-free", "train-c", "n1", "Scores", "Why", "Distances on n1", "Timeline", "Use over time")
+        titles = ("gpus-free", "train-c", "n1", "Scores", "Why", "Distances on n1", "Timeline", "Requests over time")
         for view, title in zip(VIEWS, titles, strict=True):
             with self.subTest(view):
                 self.assertIn(title, texts_of(self.render("v.svg", "--view", view, "--pod", "train-c"))[0])

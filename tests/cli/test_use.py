@@ -65,6 +65,7 @@ class TopTest(UseCase):
             f"{BASKET}   app   40m   64Mi\n",
             f"shop   {BASKET}   app   40m   64Mi",
             f"\ufeffNAME\tCPU(cores)\tMEMORY(bytes)\r\n{BASKET}\t40m\t64Mi\r\n",
+            f"NAME\u00a0 CPU(cores)\u00a0 MEMORY(bytes)\n{BASKET}\u00a0\u00a040m \u00a064Mi\n",
             f'"NAME";"CPU(cores)";"MEMORY(bytes)"\n"{BASKET}";"40m";"64Mi"\n',
             f"Here:\n```\nops@box:~$ kubectl top pods -n shop\nNAME  CPU(cores)  MEMORY(bytes)\n{BASKET} 40m 64Mi\n```",
         ]
@@ -117,6 +118,10 @@ class HistoryTest(UseCase):
         answer = matrix((labels | {"container": "app"}, [600, 630, 3, 33]), (labels, [0, 60, 120, 180]),
                         (labels | {"container": "setup"}, [0, 600]))
         self.assertEqual(self.used(FLEET, answer), {"shop/basket": (500, None)})
+
+    def test_a_container_that_the_pod_lacks_is_named(self) -> None:
+        answer = matrix(({"namespace": "shop", "pod": BASKET, "container": "other"}, [0.2, 0.1]))
+        self.assertIn(f"shop/{BASKET}", self.call(["summary"], FLEET, answer).stderr)
 
     def test_other_answers_are_refused(self) -> None:
         labels = {"namespace": "shop", "pod": BASKET}

@@ -34,7 +34,8 @@ def history(end: int) -> str:
                 when = end - 60 * (MINUTES - minute)
                 seconds += 60 * (0.8 if 1000 <= minute < 1030 else 0.2)
                 cpu.append(f"container_cpu_usage_seconds_total{labels} {seconds} {when}")
-                memory.append(f"container_memory_working_set_bytes{labels} {(500 if minute == 403 else 100) * MI} {when}")
+                resident = (500 if minute == 403 else 100) * MI
+                memory.append(f"container_memory_working_set_bytes{labels} {resident} {when}")
     return "\n".join([*cpu, *memory, "# EOF\n"])
 
 

@@ -82,7 +82,7 @@ struct Features {
                                                     {"verdicts", phrase("tables", "Verdicts"), verdictsPage},
                                                     {"nodes", phrase("tables", "Nodes"), nodesPage},
                                                     {"pods", phrase("column", "Pods"), podsPage},
-                                                    {"history", phrase("history", "Use"), historyPage}});
+                                                    {"history", phrase("history", "Requests"), historyPage}});
 
     /// The panel that pods are dragged from, in the layout that is shown.
     QWidget* podSource() const { return document.fleet().shown() ? static_cast<QWidget*>(workloads) : pods; }

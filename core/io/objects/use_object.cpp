@@ -91,7 +91,8 @@ Value useCurveValue(const UseCurve& curve) {
         std::string text;
         for (const float point : points)
             text.append(text.empty() ? "" : " ")
-                .append(std::isnan(point) ? std::string(curveGap) : std::to_string(std::llround(point)));
+                .append(std::isnan(point) ? std::string(curveGap)
+                                          : std::to_string(std::llround(std::min<double>(point, limit::totalAmount))));
         return text;
     };
     return curve.mean.empty() ? Value()

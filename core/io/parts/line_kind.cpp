@@ -86,13 +86,13 @@ ClassifiedLine classifyLine(std::string_view content) {
 
 bool isTopHeader(std::string_view line) {
     static const QRegularExpression form =
-        lineStart(R"((?i)[\s"|,;]*(?:(?:NAMESPACE|POD|NAME)[\s,;"|]+)+(?:CPU\(cores\)|MEMORY\(bytes\)))");
+        lineStart(R"((?i)[\s"|,;]*(?:(?:NAMESPACE|POD|NAME)[\s,;"|\xc2\xa0]+)+(?:CPU\(cores\)|MEMORY\(bytes\)))");
     return startOfLine(line).contains(form);
 }
 
 bool isTopRow(std::string_view line) {
-    static const QRegularExpression form =
-        lineStart(R"([\s"|]*(?:(?:[a-z0-9][a-z0-9.-]*|POD)[\s,;"|]+){1,3}\d+m[\s,;"|]+(?:\d+%\s+)?\d+Mi\b)");
+    static const QRegularExpression form = lineStart(
+        R"([\s"|]*(?:(?:[a-z0-9][a-z0-9.-]*|POD)[\s,;"|\xc2\xa0]+){1,3}\d+m[\s,;"|\xc2\xa0]+(?:\d+%\s+)?\d+Mi\b)");
     return startOfLine(line).contains(form);
 }
 

@@ -13,7 +13,8 @@ namespace {
 using TopCells = std::vector<std::string_view>;
 
 /// No name or amount holds one of these, so a table that went through a spreadsheet comes apart as well.
-constexpr std::string_view topSeparators = " \t\r,;\"|";
+/// The last two bytes are a web page's no-break space.
+constexpr std::string_view topSeparators = " \t\r,;\"|\xc2\xa0";
 
 TopCells topCellsOf(std::string_view line) {
     constexpr std::size_t most = 16;

@@ -133,8 +133,11 @@ private:
     using PodsByKey = std::map<Symbol, MeasuredPod>;
 
     void addWorkload(const Workload& workload, PodsByKey& pods) {
-        for (auto& [key, pod] : pods)
+        for (auto& [key, pod] : pods) {
             dropSurplusReadings(pod, !use_.isSnapshot());
+            if (pod.readings.empty())
+                strangers_.add(key);
+        }
         std::erase_if(pods, [](const auto& entry) { return entry.second.readings.empty(); });
         if (pods.empty())
             return;

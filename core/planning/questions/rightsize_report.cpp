@@ -150,7 +150,6 @@ Report reportOf(const RightsizeAnswer& answer) {
     const MeasuredUse& use = *answer.cluster->catalog->use;
     const std::span<const Resizing> all(answer.resizings);
     const auto freeing = all.first(std::ranges::count_if(all, [](const Resizing& each) { return each.weight > 0; }));
-    const auto needing = all.subspan(freeing.size());
     Report report{.title = phrase("rightsize", "What should pods ask for?"),
                   .tables = {resizedWorkloadsTable(answer), resizedContainersTable(answer), unresizedTable(answer)}};
     report.headline = {freeing.empty()
@@ -164,11 +163,10 @@ Report reportOf(const RightsizeAnswer& answer) {
                                            "a history before you act."));
     else if (use.to - use.from < day)
         warnInHeadline(report, phrase("rightsize", "This rests on less than a day, which may miss the peaks."));
-    if (!needing.empty())
-        report.remarks.push_back({phrase("rightsize", "%n workload(s) should ask for more; resizing {it|them} %1.",
-                                         nullptr, std::ssize(needing))
-                                      .with(describeFreed(freedBy(needing))),
-                                  Tone::Warning});
+    if (const auto needing = std::ssize(all) - std::ssize(freeing); needing > 0)
+        report.remarks.push_back(
+            {phrase("rightsize", "%n workload(s) should ask for more, and {comes|come} last.", nullptr, needing),
+             Tone::Warning});
     if (answer.fitting > 0)
         report.remarks.push_back(
             {phrase("rightsize", "%n workload(s) {is|are} about the right size.", nullptr, answer.fitting)});

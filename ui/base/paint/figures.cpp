@@ -56,8 +56,12 @@ void drawBar(QPainter& painter, const QRectF& box, std::initializer_list<BarPart
     }
 }
 
-void drawUsedLine(QPainter& painter, const QRectF& bar, double share, const Theme& theme) {
-    drawBar(painter, {bar.left(), bar.center().y() - 1.5, bar.width(), 3}, {{share, theme.text}});
+void drawUsedLine(QPainter& painter, const QRectF& bar, double used, double requested, const Theme& theme) {
+    // A bar that is little more than its rounded ends has no room for it.
+    if (bar.width() * std::max(used, requested) < 8)
+        return;
+    drawBar(painter, {bar.left() + 2, bar.center().y() - 1.5, bar.width() - 4, 3},
+            {{used > requested ? used : 0, theme.text}, {std::min(used, requested), theme.card}});
 }
 
 double fractionOf(std::int64_t part, std::int64_t whole) {

@@ -37,8 +37,12 @@ struct BarPart {
 };
 /// Paints the parts over each other, so give the longest first. Any share above 0 is wide enough to be seen.
 void drawBar(QPainter& painter, const QRectF& box, std::initializer_list<BarPart> parts);
-/// What is used, as a thin line inside a bar of what is requested.
-void drawUsedLine(QPainter& painter, const QRectF& bar, double share, const Theme& theme);
+/// What is used, as a thin line inside a bar of what is requested. Both are shares of the bar's width.
+void drawUsedLine(QPainter& painter, const QRectF& bar, double used, double requested, const Theme& theme);
+/// Whether enough of the pods have figures for their sum to be drawn as the use of all.
+inline bool isMostlyKnown(const UseTotal& used) {
+    return used.unknown * 3 <= used.measured + used.estimated;
+}
 /// From 0 to 1; 0 where there is no whole.
 double fractionOf(std::int64_t part, std::int64_t whole);
 

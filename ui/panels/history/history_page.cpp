@@ -18,7 +18,7 @@ class HistoryPage final : public PictureView {
 public:
     explicit HistoryPage(Document& document) : document_(document) {
         setObjectName(QStringLiteral("historyView"));
-        setWindowTitle(text::say(phrase("history", "Use over time")));
+        setWindowTitle(text::say(phrase("history", "Requests over time")));
         setAccessibleName(windowTitle());
         connect(&document, &Document::scenarioChanged, new WhenShown(*this, [this] { refresh(); }),
                 &WhenShown::request);

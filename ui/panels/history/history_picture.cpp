@@ -73,7 +73,7 @@ LineChart HistoryPicture::chartOf(Amounts Usage::* part, const Phrase& name) con
 }
 
 QString HistoryPicture::title() const {
-    return text::say(phrase("history", "Use over time"));
+    return text::say(phrase("history", "Requests over time"));
 }
 
 QString HistoryPicture::describe(std::size_t position) const {

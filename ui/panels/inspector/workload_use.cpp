@@ -133,7 +133,7 @@ void WorkloadUsePart::showFigures() {
     Phrase line = phrase("use", "It was not measured.");
     if (sum) {
         const std::int64_t each = *sum / (total.measured + total.estimated);
-        line = request > 0 ? phrase("use", "A pod uses %1 of the %2 that it requests (%3).")
+        line = request > 0 ? phrase("use", "A pod uses %1 of its %2 (%3).")
                                  .with(resource::amount(name, each), resource::amount(name, request),
                                        requestedShare(each, request))
                            : phrase("use", "A pod uses %1, and requests nothing.").with(resource::amount(name, each));

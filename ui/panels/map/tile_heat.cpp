@@ -1,13 +1,10 @@
 #include "ui/panels/map/tile_heat.h"
 
 #include "core/model/use.h"
+#include "ui/base/paint/figures.h"
 
 namespace numascape::ui {
 namespace {
-
-double fractionOf(std::int64_t amount, std::int64_t whole) {
-    return whole > 0 ? static_cast<double>(amount) / static_cast<double>(whole) : 0;
-}
 
 Symbol resourceOf(const MapOptions& options) {
     if (options.colourBy == ColourBy::Resource)
@@ -48,7 +45,7 @@ Load measureOf(const Node& node, const MapOptions& options) {
 Load usedLoadOf(const Node& node, const Catalog& catalog, const MapOptions& options) {
     const Symbol name = options.colourBy == ColourBy::MemoryUsed ? resource::memory : resource::cpu;
     const UseTotal used = useOf(node, catalog, options.namespaceName);
-    if (!used.of(name) && used != UseTotal())
+    if (used != UseTotal() && (!used.of(name) || !isMostlyKnown(used)))
         return {};
     return {used.of(name).value_or(0), node.allocatable.get(name)};
 }

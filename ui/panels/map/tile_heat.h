@@ -21,7 +21,7 @@ struct Patch {
 Load measureOf(const Node& node, const MapOptions& options);
 Patch patchOf(const Load& load);
 
-/// What is used in place of what is requested. It is blank, not 0, where no pod's use is known.
+/// What is used in place of what is requested. It is blank, not 0, where too little of it is known.
 Load usedLoadOf(const Node& node, const Catalog& catalog, const MapOptions& options);
 /// A line for CPU and one for memory; none if nothing was measured.
 std::vector<Phrase> describeUse(const Node& node, const Catalog& catalog, Symbol namespaceName);

@@ -35,9 +35,12 @@ Total withMeasured(Total total, const Summary& now, Measure measure) {
     if (!used)
         return total;
     const Load load{*used, amountOf(now.allocatable, measure)};
-    total.usedShare = fractionOf(load.requested, load.allocatable);
-    total.used = text::say(phrase("use", "%1 used").with(load.share()));
-    QStringList lines{total.remark, total.used + " · " + amountText(*used, measure)};
+    const Phrase share =
+        (now.total.used.unknown > 0 ? phrase("use", "≥ %1 used") : phrase("use", "%1 used")).with(load.share());
+    if (isMostlyKnown(now.total.used))
+        total.usedShare = fractionOf(load.requested, load.allocatable);
+    total.used = text::say(total.usedShare ? share : phrase("use", "use partly known"));
+    QStringList lines{total.remark, text::say(share) + " · " + amountText(*used, measure)};
     for (const Phrase& line : explainUse(*now.census->cluster()->catalog->use, now.total.used))
         lines << text::say(line);
     total.tip = lines.join('\n');
@@ -80,7 +83,7 @@ void Total::paint(QPainter& painter, const Theme& theme, double width) const {
                 {{1, theme.tint(theme.outline, 0.3)},
                  {share == shareBefore ? 0 : std::max(share, shareBefore), changed},
                  {std::min(share, shareBefore), theme.heat(0.8)}});
-        drawUsedLine(painter, QRectF(line.left(), 31, line.width(), 11), usedShare.value_or(0), theme);
+        drawUsedLine(painter, QRectF(line.left(), 31, line.width(), 11), usedShare.value_or(0), share, theme);
     } else {
         drawLabel(painter, line.translated(0, 20), headline, TextRole::Title, theme.colourOf(tone));
     }

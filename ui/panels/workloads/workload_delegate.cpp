@@ -49,8 +49,8 @@ void paintAmount(QPainter& painter, const QRectF& box, const QModelIndex& index)
     const QRectF bar(box.left() + figureWidth + 6, std::round(box.center().y()) - 4, box.width() - figureWidth - 6, 9);
     drawBar(painter, bar,
             {{now == before ? 0 : std::max(now, before), changed}, {std::min(now, before), theme.heat(0.8)}});
-    drawUsedLine(painter, bar, fractionOf(amountOf(row.used, model.measure()).value_or(0), model.largestAmount()),
-                 theme);
+    if (const auto used = amountOf(row.used, model.measure()); used && isMostlyKnown(row.used))
+        drawUsedLine(painter, bar, fractionOf(*used, model.largestAmount()), now, theme);
 }
 
 void paintCost(QPainter& painter, const QRectF& box, const QModelIndex& index) {

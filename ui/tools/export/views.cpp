@@ -54,7 +54,7 @@ std::span<const ExportView> exportViews() {
                                  .room = fixedRoom<912, 420>,
                                  .followsPod = true}),
         viewOf<TimelinePicture>({.id = "timeline", .name = phrase("export", "Timeline"), .room = fixedRoom<912, 200>}),
-        viewOf<HistoryPicture>({.id = "history", .name = phrase("history", "Use"), .room = fixedRoom<912, 320>}),
+        viewOf<HistoryPicture>({.id = "history", .name = phrase("history", "Requests"), .room = fixedRoom<912, 320>}),
     };
     return views;
 }
