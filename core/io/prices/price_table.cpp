@@ -2,6 +2,7 @@
 
 #include "core/io/hardware/instance_types.h"
 #include "core/io/limits.h"
+#include "core/io/parts/line_kind.h"
 #include "core/io/prices/price_columns.h"
 #include "core/io/prices/sheet_rows.h"
 #include "core/io/values.h"
@@ -237,6 +238,10 @@ bool looksLikePriceTable(std::string_view text) {
     const std::size_t first = start.find_first_not_of(" \t\r\n");
     if (first == std::string_view::npos || start[first] == '{' || start[first] == '<' || namesKind(start))
         return false;
+    // A row of kubectl top may read like headings, as that of kubecost-node-pool does.
+    for (const QString& line : QString::fromUtf8(start).split(u'\n'))
+        if (isTopRow(line.toStdString()))
+            return false;
     const std::optional<PriceSheet> sheet = findPriceSheet(QString::fromUtf8(start));
     if (!sheet)
         return false;
