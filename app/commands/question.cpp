@@ -8,6 +8,7 @@
 #include "core/questions/json_values.h"
 #include "core/text/csv.h"
 #include "core/text/report_text.h"
+#include "core/text/short_names.h"
 #include "core/text/words.h"
 #include "ui/tools/report/plan_pdf.h"
 
@@ -78,7 +79,7 @@ Command questionCommand(const Question& question) {
         Scenario scenario = played(loaded);
         Progress progress;
         const Reply reply = answer(invocation, {scenario.current(), loaded.machines, scenario}, progress);
-        picture.draw(reply.report);
+        picture.draw(text::withShortNames(reply.report, *scenario.current()));
         if (pdf.wanted())
             pdf.write(ui::planAsPdf(ui::planTitle(subjectOf(invocation)), answersOf(reply, scenario)));
         if (target.wanted()) {

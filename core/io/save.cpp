@@ -63,8 +63,9 @@ QByteArray toYaml(const Scenario& scenario) {
     appendHistory(history, scenario, machines);
 
     std::string out;
-    appendDocument(out,
-                   objectValue(ownApiVersion, "Scenario").set("format", savedFormat).set("cursor", scenario.cursor));
+    Value start = objectValue(ownApiVersion, "Scenario").set("format", savedFormat).set("cursor", scenario.cursor);
+    setUnlessEmpty(start, "poolLabel", cluster.catalog->poolLabel);
+    appendDocument(out, std::move(start));
     appendDocument(out, schedulersValue(*cluster.catalog));
     for (Value& object : catalogObjects(*cluster.catalog))
         appendDocument(out, std::move(object));

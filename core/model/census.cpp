@@ -11,7 +11,7 @@ const std::vector<Workload>& Census::workloads() const {
 
 const std::vector<Pool>& Census::pools() const {
     std::call_once(poolsMade_, [this] {
-        pools_ = poolsOf(*cluster_, poolLabel_);
+        pools_ = poolsOf(*cluster_);
         poolOfNode_.resize(cluster_->nodes.size());
         for (const Pool& pool : pools_)
             for (const NodeIndex node : pool.nodes)

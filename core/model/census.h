@@ -12,11 +12,9 @@ namespace numascape {
 /// The workloads and pools of one state of a cluster. Each list is made when it is first asked for, on any thread.
 class Census {
 public:
-    /// `byLabel` is as `poolsOf` takes it.
-    explicit Census(ClusterPtr state, Symbol byLabel = {}) : cluster_(std::move(state)), poolLabel_(byLabel) {}
+    explicit Census(ClusterPtr state) : cluster_(std::move(state)) {}
 
     const ClusterPtr& cluster() const { return cluster_; }
-    Symbol poolLabel() const { return poolLabel_; }
     const std::vector<Workload>& workloads() const;
     const std::vector<Pool>& pools() const;
     const Pool& poolOf(NodeIndex node) const;
@@ -26,7 +24,6 @@ public:
 
 private:
     ClusterPtr cluster_;
-    Symbol poolLabel_;
     mutable std::once_flag workloadsMade_;
     mutable std::vector<Workload> workloads_;
     mutable std::once_flag poolsMade_;

@@ -86,6 +86,8 @@ struct Catalog {
     std::vector<InputGap> gaps; ///< At most one of each kind.
     /// Null if nothing was measured. core/model/use.h reads it.
     std::shared_ptr<const MeasuredUse> use;
+    /// The node label that the user picked to name the pools, if any. Every state of a scenario has the same.
+    Symbol poolLabel;
 
     Labels labelsOfNamespace(Symbol name) const;
 };

@@ -44,10 +44,8 @@ struct PoolKey {
 };
 
 PoolKey poolKeyOf(const NodeSpec& node, Symbol byLabel) {
-    if (!byLabel.empty()) {
-        const Symbol* value = node.labels.find(byLabel);
-        return {value ? (value->empty() ? byLabel : *value).str() : "", byLabel};
-    }
+    if (const Symbol* value = byLabel.empty() ? nullptr : node.labels.find(byLabel))
+        return {(value->empty() ? byLabel : *value).str(), byLabel};
     for (const Symbol key : poolLabels)
         if (const Symbol value = node.labels.get(key); !value.empty())
             return {value.str(), key};
@@ -128,6 +126,10 @@ std::vector<Pool> poolsOf(const Cluster& cluster, Symbol byLabel) {
                                                        : left.name < right.name;
     });
     return pools;
+}
+
+std::vector<Pool> poolsOf(const Cluster& cluster) {
+    return poolsOf(cluster, cluster.catalog->poolLabel);
 }
 
 // A stated size comes before the machine's name, so that a pool keeps its name when it is given hardware.

@@ -6,7 +6,7 @@ namespace numascape {
 
 /// Nodes that are bought and configured together.
 struct Pool {
-    std::string name; ///< Unique in a cluster. Empty for the nodes that lack the label that the user picked.
+    std::string name; ///< Unique in a cluster.
     Symbol label;     ///< The label whose value names the pool; empty for a pool by role, type and taints.
     std::vector<NodeIndex> nodes;
     std::vector<Symbol> zones; ///< Sorted.
@@ -16,10 +16,11 @@ struct Pool {
     NodeSpec nodeTemplate;
 };
 
-/// Every node is in exactly one pool; the largest pool comes first. With `byLabel`, that label's values are the pools.
-/// Otherwise a node goes by the pool label of its cloud, of Karpenter or of OpenShift, or else by role, type and
-/// taints.
-std::vector<Pool> poolsOf(const Cluster& cluster, Symbol byLabel = {});
+/// Every node is in exactly one pool; the largest pool comes first. A node goes by its value of `byLabel`. Without one,
+/// it goes by the pool label of its cloud, of Karpenter or of OpenShift, or else by role, type and taints.
+std::vector<Pool> poolsOf(const Cluster& cluster, Symbol byLabel);
+/// By `Catalog::poolLabel`.
+std::vector<Pool> poolsOf(const Cluster& cluster);
 
 /// An instance type, else a size such as "16cpu-64gi", else a machine's name.
 std::string typeOf(const NodeSpec& node);

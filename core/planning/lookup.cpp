@@ -31,6 +31,10 @@ Pool requirePool(const Cluster& cluster, Symbol name) {
         if (names.size() < mostNamed)
             names.emplace_back(pool.name);
     }
+    // A change that was made before the user picked a label still means the pool that it named then.
+    for (Pool& pool : poolsOf(cluster, {}))
+        if (name == pool.name)
+            return std::move(pool);
     throw InputError(
         phrase("planning", "there is no pool \"%1\"; the largest are %2").with(name, listOf(std::move(names))));
 }

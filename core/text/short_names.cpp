@@ -1,5 +1,7 @@
 #include "core/text/short_names.h"
 
+#include "core/planning/questions/report.h"
+
 #include <algorithm>
 #include <span>
 #include <utility>
@@ -57,7 +59,10 @@ std::string shortPodName(std::string_view name) {
     // Between them stands the hash of a ReplicaSet's template, or the minute at which a CronJob ran.
     const std::string_view middle = name.substr(before + 1, last - before - 1);
     const std::string_view suffix = name.substr(last + 1);
-    if (suffix.size() != suffixLength || !consistsOf(suffix, generated) || middle.size() < 8 || middle.size() > 10 ||
+    // A replica that was added here has a number in place of the suffix.
+    const bool isSuffix = (suffix.size() == suffixLength && consistsOf(suffix, generated)) ||
+                          (!suffix.empty() && consistsOf(suffix, decimalDigits) && !consistsOf(middle, decimalDigits));
+    if (!isSuffix || middle.size() < 8 || middle.size() > 10 ||
         !(consistsOf(middle, generated) || consistsOf(middle, decimalDigits)))
         return std::string(name);
     return std::string(name.substr(0, before + 1)) + "…" + std::string(suffix);
@@ -77,6 +82,24 @@ Phrase withShortNames(Phrase words, const Cluster& cluster) {
     for (Phrase& operand : words.operands)
         operand = withShortNames(std::move(operand), cluster);
     return words;
+}
+
+Line withShortNames(Line line, const Cluster& cluster) {
+    line.text = withShortNames(std::move(line.text), cluster);
+    return line;
+}
+
+Report withShortNames(Report report, const Cluster& cluster) {
+    const auto shorten = [&cluster](auto& words) { words = withShortNames(std::move(words), cluster); };
+    shorten(report.title);
+    shorten(report.headline);
+    std::ranges::for_each(report.remarks, shorten);
+    for (ReportTable& table : report.tables)
+        for (ReportTable::Row& row : table.rows)
+            std::ranges::for_each(row.cells, shorten);
+    for (Chart& chart : report.charts)
+        std::ranges::for_each(chart.categories, shorten);
+    return report;
 }
 
 } // namespace numascape::text

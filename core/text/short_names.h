@@ -1,9 +1,14 @@
 #pragma once
 
 #include "core/model/cluster.h"
+#include "core/model/trace.h"
 
 #include <string>
 #include <string_view>
+
+namespace numascape {
+struct Report;
+}
 
 /// Names for places with little room: they keep the part that differs. Tooltips, CSV and JSON give whole names.
 namespace numascape::text {
@@ -19,5 +24,8 @@ std::string shortPodName(const Pod& pod);
 
 /// Shortens each operand that names a node or a pod, and the phrase itself if it is just such a name.
 Phrase withShortNames(Phrase words, const Cluster& cluster);
+Line withShortNames(Line line, const Cluster& cluster);
+/// For a page or a slide: in its sentences, its tables and its charts.
+Report withShortNames(Report report, const Cluster& cluster);
 
 } // namespace numascape::text

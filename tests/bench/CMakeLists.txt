@@ -1,4 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+foreach(helper window_fixture changing_window planners_walk)
+    list(APPEND sources ${PROJECT_SOURCE_DIR}/tests/ui/${helper}.cpp)
+endforeach()
 add_executable(numascape_bench EXCLUDE_FROM_ALL ${sources})
 target_link_libraries(numascape_bench PRIVATE numascape_app Qt6::Test)
 numascape_speed_up(numascape_bench widgets)

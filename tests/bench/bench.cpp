@@ -15,7 +15,7 @@ int main(int argc, char** argv) {
     const std::map<std::string_view, void (*)(const QString&)> benchmarks{
         {"place", bench::placeAll},    {"verdicts", bench::judgePods}, {"admit", bench::admitPods},
         {"plan", bench::askQuestions}, {"open", bench::openFile},      {"simdjson", bench::parseJson},
-        {"libyaml", bench::parseYaml}, {"window", bench::useWindow}};
+        {"libyaml", bench::parseYaml}, {"window", bench::useWindow},   {"fleet", bench::walkFleet}};
     if (argc != 3 || !benchmarks.contains(argv[1])) {
         std::fputs("Run it through ./dev bench.\n", stderr);
         return 2;

@@ -15,5 +15,7 @@ void parseJson(const QString& path);
 void parseYaml(const QString& path);
 
 void useWindow(const QString& path);
+/// The folder holds two weeks from tools/make_fleet.py.
+void walkFleet(const QString& folder);
 
 } // namespace numascape::bench

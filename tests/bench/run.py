@@ -24,6 +24,7 @@ Figures = dict[str, Any]
 
 NODES, PODS = 5000, 150_000
 FRAME_MS = 16
+MAKE_FLEET = Path(__file__).parents[2] / "tools/make_fleet.py"
 
 
 def duration(milliseconds: float) -> str:
@@ -151,6 +152,15 @@ class Bench:
                     usual, worst = must(cpu(cost, "p95"), FRAME_MS, "16 ms"), must(cpu(cost, "worst"), 100, "100 ms")
                     show_spread(name, cost, f"{usual}; {worst}")
 
+    def fleet(self) -> None:
+        """A planner's week on 300 nodes at 1366x768, from each input to its painted answer (median / 95% / worst)"""
+        for week in ("1", "2"):
+            with (self.folder / f"week-{week}.json").open("w") as dump:
+                subprocess.run([sys.executable, MAKE_FLEET, "--week", week], stdout=dump, stderr=subprocess.DEVNULL,
+                               check=True)
+        for name, cost in self.measure("fleet", self.folder).items():
+            show_spread(name, cost, must(cost["wall"]["median"], 100, "100 ms"))
+
     def plan(self) -> None:
         """The planner's questions"""
         result = self.measure("plan", self.running())
@@ -195,7 +205,8 @@ def time_process(command: list[str], variables: dict[str, str]) -> dict[str, flo
 def main() -> None:
     rows: dict[str, Callable[[Bench], None]] = {
         row.__name__: row
-        for row in (Bench.place, Bench.verdicts, Bench.admit, Bench.open, Bench.window, Bench.plan, Bench.start)}
+        for row in (Bench.place, Bench.verdicts, Bench.admit, Bench.open, Bench.window, Bench.fleet, Bench.plan,
+                    Bench.start)}
     parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__,
                                      formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"any of: {' '.join(rows)}; by default all")

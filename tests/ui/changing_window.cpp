@@ -16,7 +16,7 @@
 
 namespace numascape::test {
 
-ChangingWindow::ChangingWindow() : WindowFixture({"tests/data/fleet/week-1.yaml"}) {
+ChangingWindow::ChangingWindow(const QString& path) : WindowFixture({path}) {
     QTRY_VERIFY(find<ui::WorkloadsPanel>()->groups->rows().rowCount() > 0);
 }
 

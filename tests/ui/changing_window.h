@@ -11,10 +11,10 @@ class ChangeList;
 
 namespace numascape::test {
 
-/// The window on a small fleet, driven by the pointer and the keys.
+/// The window on a fleet, driven by the pointer and the keys.
 class ChangingWindow : public WindowFixture {
 public:
-    ChangingWindow();
+    explicit ChangingWindow(const QString& path = "tests/data/fleet/week-1.yaml");
 
     ui::Fleet& fleet() { return document().fleet(); }
     ui::ChangeList& list();

@@ -278,6 +278,11 @@ private Q_SLOTS:
                  "east-big-worker-node-1 east-big-worker-node-2 west-big-worker-node-1 west-big-worker-node-2");
         const Phrase sentence = listOf({Symbol("w1.east"), Symbol("w1.eas"), Symbol("shop/web-7d9f8b6c5-x2k4q")});
         QCOMPARE(text::say(text::withShortNames(sentence, clusterOfNames({"w1.east"}))), "w1, w1.eas, shop/web-…x2k4q");
+        QCOMPARE(text::shortPodName("web-7d9f8b6c5-151"), "web-…151");
+        const Report report{.headline = {sentence}, .tables = {{.rows = {{{std::string("w1.east")}}}}}};
+        const Report brief = text::withShortNames(report, clusterOfNames({"w1.east"}));
+        QCOMPARE(text::say(brief.headline.text), "w1, w1.eas, shop/web-…x2k4q");
+        QCOMPARE(text::say(brief.tables[0].rows[0].cells[0]), "w1");
         QCOMPARE(text::shortPodName("backup-29123456-x2k4q"), "backup-…x2k4q");
         for (const char* kept : {"kafka-0", "aws-node-cd6f4", "my-database-proxy", "-x2k4q"})
             QCOMPARE(text::shortPodName(kept), kept);

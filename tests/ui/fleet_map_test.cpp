@@ -44,20 +44,26 @@ public:
     }
     void pickUp(ui::WorkloadTree& tree, const QString& name) {
         tree.expandAll();
-        QCoreApplication::processEvents();
+        // The tree takes its new height in one event, and is laid out in the next.
+        for (int pass = 0; pass < 3; ++pass)
+            QCoreApplication::processEvents();
         const QModelIndex row =
             tree.rows().match(tree.rows().index(0, 0), Qt::DisplayRole, name, 1, Qt::MatchRecursive).value(0);
         QVERIFY(row.isValid());
         tree.scrollTo(row);
         press(tree.viewport()->mapTo(&window(), tree.visualRect(row).center()));
     }
-    void pick(const QString& link, const QString& choice) {
+    void pick(const QString& link, const QString& choice, const QString& inner = {}) {
         QMenu* menu = window().findChild<QToolButton*>(link)->menu();
         Q_EMIT menu->aboutToShow();
         const QList<QAction*> choices = menu->actions();
         const auto found = std::ranges::find(choices, choice, &QAction::text);
         QVERIFY(found != choices.end());
-        (*found)->trigger();
+        if (inner.isEmpty())
+            return (*found)->trigger();
+        for (QAction* action : (*found)->menu()->actions())
+            if (action->text() == inner)
+                action->trigger();
     }
 
     /// A digit for each node.
@@ -125,6 +131,40 @@ private Q_SLOTS:
                 QVERIFY2(used > 0.5 * room.width() * room.height(), qPrintable(QString::number(counts.front())));
             }
         QVERIFY(ui::layOutCards(std::vector(400, 2), {600, 380}).back().box.bottom() > 380);
+    }
+
+    void cardsKeepTheirRowsWhenTheRoomChangesALittle() {
+        const std::vector counts{150, 50, 40, 24, 16, 12, 8};
+        const auto rowsOf = [](const std::vector<ui::CardGrid>& grids) {
+            QString marks;
+            for (const ui::CardGrid& grid : grids)
+                marks += grid.box.left() == 0 ? u'|' : u'-';
+            return marks;
+        };
+        const std::vector<ui::CardGrid> first = ui::layOutCards(counts, {665, 394});
+        QVERIFY(rowsOf(ui::layOutCards(counts, {665, 432})) != rowsOf(first));
+        QCOMPARE(rowsOf(ui::layOutCards(counts, {665, 432}, first)), rowsOf(first));
+        QCOMPARE(rowsOf(ui::layOutCards(counts, {300, 900}, first)), rowsOf(ui::layOutCards(counts, {300, 900})));
+    }
+
+    void theUserPicksTheLabelThatNamesThePools() {
+        MapWindow fixture;
+        fixture.pick("fleetGrouping", "Name the pools by", "topology.kubernetes.io/zone");
+        QTRY_COMPARE(fixture.headings().value(1).section('|', 0, 1), "b|1 × medium");
+        fixture.click(fixture.heading("b"));
+        QCOMPARE(*fixture.fleet().selected<ui::PoolId>(), ui::PoolId{"b"});
+        QVERIFY(fixture.window().findChild<QWidget*>("poolPage")->isVisible());
+        fixture.trigger("undo");
+        QCOMPARE(fixture.headings().front(), "general|3 × medium|35%");
+    }
+
+    void aPodThatNoNodeTakesOpensOnANodeThatItMayUse() {
+        MapWindow fixture;
+        PodSpec spec = *fixture.fleet().now()->workloads().front().pods.front().pod.spec;
+        spec.nodeSelector = {{Symbol("topology.kubernetes.io/zone"), Symbol("b")}};
+        spec.containers.front().requests[resource::cpu] = Quantity::fromUnits(500);
+        fixture.fleet().openPod(makePod("huge", makePodSpec(std::move(spec))));
+        QCOMPARE(fixture.document().node()->name(), MapWindow::node(2));
     }
 
     void groupsAndColoursByAnything() {

@@ -83,8 +83,12 @@ private Q_SLOTS:
         QVERIFY(csv.open(QIODevice::ReadOnly));
         QVERIFY(csv.readAll().contains("\nCluster,,Nodes,9,9\n"));
 
+        scale(user, "checkout-api", 5);
+        QVERIFY(user.find<ui::Importer>()->notice()->isVisible());
+        user.trigger("undo");
         user.trigger("undo");
         QCOMPARE(user.document().cluster(), lastWeek);
+        QVERIFY(!user.find<ui::Importer>()->notice()->isVisible());
     }
 
     void aChangeIsEditedCopiedAndRemovedAndAllOfItUndoes() {

@@ -121,6 +121,8 @@ void addFindings(const Inventory& inventory, Catalog& catalog) {
 
 Catalog buildCatalog(const Assembly& assembly) {
     Catalog catalog = *assembly.base.catalog;
+    if (assembly.isSaved() && assembly.base.nodes.empty())
+        catalog.poolLabel = assembly.inventory.all<ScenarioStart>().front().content.poolLabel;
     addSchedulers(assembly, catalog);
     for (const auto& [origin, space] : assembly.inventory.all<NamespaceObject>())
         catalog.namespaces[origin.name] = space.labels;

@@ -117,7 +117,9 @@ Value schedulersValue(const Catalog& catalog) {
 
 ScenarioStart readScenarioStart(const Value& object) {
     const std::int64_t format = integerIn(required(object, "format"), 1, INT32_MAX);
-    return {format, format <= savedFormat ? readPosition(object["cursor"]) : 0};
+    if (format > savedFormat)
+        return {format};
+    return {format, readPosition(object["cursor"]), object["poolLabel"].symbol()};
 }
 
 ControllerObject readController(const Value& object) {

@@ -24,6 +24,7 @@ struct SchedulersObject {
 struct ScenarioStart {
     std::int64_t format = savedFormat;
     std::size_t cursor = 0;
+    Symbol poolLabel;
     bool operator==(const ScenarioStart&) const = default;
 };
 struct ScenarioEnd {

@@ -112,6 +112,7 @@ private:
         const Catalog& scheduling = schedulers.empty() ? *state_->catalog : stated;
         catalog->forcedSchedulerKind = scheduling.forcedSchedulerKind;
         catalog->schedulerVersion = scheduling.schedulerVersion;
+        catalog->poolLabel = state_->catalog->poolLabel;
         return catalog;
     }
 

@@ -95,6 +95,16 @@ void recordProposal(Scenario& scenario, const Proposal& proposal) {
     }
 }
 
+Scenario withPoolLabel(Scenario scenario, Symbol key) {
+    Cluster start = *scenario.start;
+    Catalog catalog = *start.catalog;
+    catalog.poolLabel = key;
+    start.catalog = std::make_shared<Catalog>(std::move(catalog));
+    scenario.start = std::make_shared<Cluster>(std::move(start));
+    replay(scenario, 0);
+    return scenario;
+}
+
 Effect effectBetween(const Cluster& before, const Cluster& after) {
     const auto had = podsNotSharedWith(before, after);
     const auto has = podsNotSharedWith(after, before);

@@ -16,6 +16,8 @@ Scenario withChangeSwitched(Scenario scenario, std::size_t index, bool enabled);
 /// `edited` was performed on `scenario.at(index)`.
 Scenario withChangeEdited(Scenario scenario, std::size_t index, Moment edited);
 Scenario withoutChange(Scenario scenario, std::size_t index);
+/// Has this node label name the pools from the baseline on; an empty one goes back to the inferred pools.
+Scenario withPoolLabel(Scenario scenario, Symbol key);
 
 /// Records the proposal at the cursor, as one change or as the several that it names. Throws InputError.
 void recordProposal(Scenario& scenario, const Proposal& proposal);

@@ -132,7 +132,7 @@ void learn(Knowledge& knowledge, const Cluster& baseline) {
 ClusterPtr withKnowledge(const Cluster& fresh, const Cluster& former, const Knowledge& knowledge, Progress& progress) {
     auto cluster = std::make_shared<Cluster>(fresh);
     NodeTeacher teacher;
-    for (const Pool& pool : poolsOf(fresh)) {
+    for (const Pool& pool : poolsOf(fresh, former.catalog->poolLabel)) {
         for (const NodeIndex index : pool.nodes) {
             progress.check();
             const NodeSpec& spec = *fresh.nodes[index]->spec;
@@ -145,6 +145,7 @@ ClusterPtr withKnowledge(const Cluster& fresh, const Cluster& former, const Know
     }
     Catalog catalog = *fresh.catalog;
     keepSchedulers(catalog, *former.catalog);
+    catalog.poolLabel = former.catalog->poolLabel;
     cluster->catalog = std::make_shared<Catalog>(std::move(catalog));
     return cluster;
 }

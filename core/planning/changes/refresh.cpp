@@ -122,7 +122,7 @@ bool isDumpOf(const Cluster& fresh, const Scenario& scenario) {
     if (holdsForMost(former->nodes, [&](const NodePtr& node) { return fresh.indexOf(node->name()).has_value(); }))
         return true;
     // An autoscaler may replace every node in a week.
-    const std::vector<Pool> pools = poolsOf(fresh);
+    const std::vector<Pool> pools = poolsOf(fresh, former->catalog->poolLabel);
     return 2 * fresh.nodes.size() > former->nodes.size() && holdsForMost(poolsOf(*former), [&](const Pool& pool) {
                return !pool.label.empty() && std::ranges::count(pools, pool.name, &Pool::name) > 0;
            });

@@ -107,6 +107,11 @@ Report reportOf(const RefreshAnswer& answer) {
         warnInHeadline(report, phrase("refresh", "%n change(s) no longer {applies|apply}.", nullptr, lost));
     else if (const std::int64_t kept = std::ranges::count_if(moments, &Moment::inEffect); kept > 0)
         report.remarks.push_back({phrase("refresh", "%n change(s) still {applies|apply}.", nullptr, kept)});
+    constexpr std::size_t mostNamed = 5;
+    for (const Moment& moment : moments)
+        if (!moment.obstacle.empty() && report.remarks.size() < mostNamed)
+            report.remarks.push_back(
+                {phrase("changes", "%1: %2").with(describe(moment.event), moment.obstacle), Tone::Warning});
     if (!answer.sameCluster)
         warnInHeadline(report, phrase("refresh", "This looks like another cluster, or only a part of this one."));
     report.remarks.push_back({totalsOfRefresh(*answer.formerBaseline, *answer.scenario.start)});

@@ -1,6 +1,20 @@
 #include "core/planning/money/node_prices.h"
 
 namespace numascape {
+namespace {
+
+/// A price that was given before the user picked a label for the pools stays with its nodes. A picked pool with a price
+/// of its own comes later in the list, and wins.
+std::vector<Pool> poolsToPrice(const Cluster& cluster, const Prices& prices) {
+    std::vector<Pool> pools = poolsOf(cluster, {});
+    if (!cluster.catalog->poolLabel.empty())
+        for (Pool& pool : poolsOf(cluster))
+            if (prices.pools.contains(pool.name))
+                pools.push_back(std::move(pool));
+    return pools;
+}
+
+} // namespace
 
 void NodeCost::add(std::optional<double> price, std::int64_t nodes) {
     (price ? priced : unpriced) += nodes;
@@ -14,7 +28,7 @@ NodePrices::NodePrices(const Scenario& scenario) : prices_(scenario.prices) {
         const Cluster& cluster = *scenario.at(position);
         if (position > 0 && cluster.nodes.size() <= scenario.at(position - 1)->nodes.size())
             continue;
-        for (const Pool& pool : poolsOf(cluster))
+        for (const Pool& pool : poolsToPrice(cluster, prices_))
             if (prices_.pools.contains(pool.name) && !firstTypes_.contains(pool.name))
                 for (const NodeIndex index : pool.nodes)
                     firstTypes_[pool.name].insert(typeOf(*cluster.nodes[index]->spec));
@@ -35,12 +49,14 @@ std::optional<double> NodePrices::ofNode(const std::string& pool, const std::str
 }
 
 std::vector<std::optional<double>> NodePrices::ofNodes(const Census& census) const {
-    const Cluster& cluster = *census.cluster();
+    return byNode(*census.cluster());
+}
+
+std::vector<std::optional<double>> NodePrices::byNode(const Cluster& cluster) const {
     std::vector<std::optional<double>> found(cluster.nodes.size());
     if (prices_.empty())
         return found;
-    const Census unlabelled(census.cluster());
-    for (const Pool& pool : (census.poolLabel().empty() ? census : unlabelled).pools())
+    for (const Pool& pool : poolsToPrice(cluster, prices_))
         for (const NodeIndex index : pool.nodes)
             found[index] = ofNode(pool.name, typeOf(*cluster.nodes[index]->spec));
     return found;
@@ -48,8 +64,9 @@ std::vector<std::optional<double>> NodePrices::ofNodes(const Census& census) con
 
 NodeCost NodePrices::ofPool(const Cluster& cluster, const Pool& pool) const {
     NodeCost cost;
+    const auto relabelled = cluster.catalog->poolLabel.empty() ? std::vector<std::optional<double>>() : byNode(cluster);
     for (const NodeIndex index : pool.nodes)
-        cost.add(ofNode(pool.name, typeOf(*cluster.nodes[index]->spec)));
+        cost.add(relabelled.empty() ? ofNode(pool.name, typeOf(*cluster.nodes[index]->spec)) : relabelled[index]);
     return cost;
 }
 

@@ -21,8 +21,7 @@ struct NodeCost {
     std::optional<double> whole() const { return unpriced == 0 ? std::optional(known) : std::nullopt; }
 };
 
-/// Finds the monthly price of a node, in any state of one scenario. Nothing means unknown. Pools are named as `poolsOf`
-/// names them without a label.
+/// Finds the monthly price of a node, in any state of one scenario. Nothing means unknown.
 class NodePrices {
 public:
     NodePrices() = default;
@@ -33,13 +32,15 @@ public:
     /// Of one node of this type in this pool. The pool's own price was given for the types that the pool had when it
     /// first appeared, so a type that a change gives it goes by the type's price.
     std::optional<double> ofNode(const std::string& pool, const std::string& type) const;
-    /// By NodeIndex. The census may group its pools by any label.
+    /// By NodeIndex.
     std::vector<std::optional<double>> ofNodes(const Census& census) const;
     /// Of all the pool's nodes.
     NodeCost ofPool(const Cluster& cluster, const Pool& pool) const;
     NodeCost ofCluster(const Census& census) const;
 
 private:
+    std::vector<std::optional<double>> byNode(const Cluster& cluster) const;
+
     Prices prices_;
     std::map<std::string, std::set<std::string>> firstTypes_; ///< By pool, for those with a price of their own.
 };

@@ -113,7 +113,8 @@ private:
         std::vector<bool> unsafe(cluster->nodes.size());
         if (!answer_.query.withLosses || cluster->nodes.empty())
             return unsafe;
-        const LossAnswer losses = ask(cluster, LossQuery{}, progress_);
+        // Where the pods would go is not asked, so a proof that they have room is enough.
+        const LossAnswer losses = ask(cluster, LossQuery{.placingBudget = 0}, progress_);
         for (const LossAnswer::Loss& loss : losses.losses)
             unsafe[loss.nodes.front()] = !loss.stranded.empty();
         answer_.caveats += losses.caveats;

@@ -11,6 +11,7 @@ struct DiffMeasure {
     std::int64_t (*of)(const DiffAnswer::Figures&);
     Symbol unit;
     bool lessIsBetter = false;
+    bool optional = false; ///< A page leaves it out where it has nothing to tell.
 };
 
 using MeasuredFigures = const DiffAnswer::Figures&;
@@ -22,8 +23,9 @@ std::vector<DiffMeasure> poolMeasures(const DiffAnswer& answer) {
         {phrase("diff", "Free CPUs"), [](MeasuredFigures it) { return it.headroom.cpuMilli; }, resource::cpu},
         {phrase("diff", "Free memory"), [](MeasuredFigures it) { return it.headroom.memory; }, resource::memory}};
     if (answer.total.before.allocatable.gpus + answer.total.after.allocatable.gpus > 0)
-        measures.push_back({phrase("diff", "Free GPUs"), [](MeasuredFigures it) { return it.headroom.gpus; }});
-    measures.push_back({phrase("diff", "Split pods"), [](MeasuredFigures it) { return it.split; }, {}, true});
+        measures.push_back(
+            {phrase("diff", "Free GPUs"), [](MeasuredFigures it) { return it.headroom.gpus; }, {}, false, true});
+    measures.push_back({phrase("diff", "Split pods"), [](MeasuredFigures it) { return it.split; }, {}, true, true});
     if (answer.query.withLosses)
         measures.push_back(
             {phrase("diff", "Nodes we cannot lose"), [](MeasuredFigures it) { return it.unsafeNodes; }, {}, true});
@@ -40,13 +42,23 @@ std::vector<DiffMeasure> workloadMeasures() {
         pendingMeasure(),
         {phrase("diff", "CPUs requested"), [](MeasuredFigures it) { return it.requested.cpuMilli; }, resource::cpu},
         {phrase("diff", "Memory requested"), [](MeasuredFigures it) { return it.requested.memory; }, resource::memory},
-        {phrase("diff", "Split pods"), [](MeasuredFigures it) { return it.split; }, {}, true}};
+        {phrase("diff", "Split pods"), [](MeasuredFigures it) { return it.split; }, {}, true, true}};
 }
 
-/// "150", or "150 → 85". Large amounts of CPU lose their fractions.
+/// The smallest difference that shows in such an amount. Large amounts of CPU lose their fractions.
+std::int64_t grainOf(Symbol unit, std::int64_t amount) {
+    if (unit == resource::cpu)
+        return amount >= 20'000 ? 1000 : 100;
+    std::int64_t power = 1;
+    while (unit == resource::memory && amount / power >= 1024)
+        power *= 1024;
+    return std::max<std::int64_t>(1, power / (amount / power < 10 ? 100 : 10));
+}
+
+/// "150", or "150 → 85".
 Phrase changeIn(const DiffMeasure& measure, const DiffAnswer::Row& row) {
     const auto rounded = [&](std::int64_t amount) {
-        const std::int64_t grain = measure.unit != resource::cpu ? 1 : amount >= 20'000 ? 1000 : 100;
+        const std::int64_t grain = grainOf(measure.unit, amount);
         return (amount + grain / 2) / grain * grain;
     };
     const std::int64_t before = rounded(measure.of(row.before));
@@ -69,6 +81,16 @@ void addDiffRow(ReportTable& table, Phrase name, const DiffAnswer::Row& row, std
             line.tone = Tone::Warning;
     }
     table.rows.push_back(std::move(line));
+}
+
+std::vector<DiffMeasure> tellingMeasures(std::vector<DiffMeasure> measures, std::span<const DiffAnswer::Row> rows) {
+    std::erase_if(measures, [&](const DiffMeasure& measure) {
+        return measure.optional && std::ranges::none_of(rows, [&](const DiffAnswer::Row& row) {
+                   return measure.of(row.before) != measure.of(row.after) ||
+                          (measure.lessIsBetter && measure.of(row.after) > 0);
+               });
+    });
+    return measures;
 }
 
 ReportTable diffTable(ReportTable table, std::span<const DiffAnswer::Row> rows, std::span<const DiffMeasure> measures) {
@@ -169,7 +191,7 @@ Chart headroomChart(const DiffAnswer& answer) {
 } // namespace
 
 Report reportOf(const DiffAnswer& answer) {
-    const std::vector<DiffMeasure> measures = poolMeasures(answer);
+    const std::vector<DiffMeasure> measures = tellingMeasures(poolMeasures(answer), answer.pools);
     ReportTable pools = diffTable({"pools", phrase("diff", "Pools"), {phrase("diff", "Pool")}}, answer.pools, measures);
     if (answer.pools.size() > 1)
         addDiffRow(pools, phrase("diff", "All pools"), answer.total, measures);
@@ -180,7 +202,7 @@ Report reportOf(const DiffAnswer& answer) {
         .assumptions = {phrase("diff", "Free capacity is what no pod requests, on nodes that are not cordoned.")},
         .tables = {std::move(pools),
                    diffTable({"workloads", phrase("diff", "Workloads that changed"), {phrase("diff", "Workload")}},
-                             answer.workloads, workloadMeasures()),
+                             answer.workloads, tellingMeasures(workloadMeasures(), answer.workloads)),
                    figuresTable(answer)},
         .charts = {headroomChart(answer)}};
     addCostColumn(report.tables[0], answer, answer.pools);

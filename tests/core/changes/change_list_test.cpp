@@ -2,6 +2,8 @@
 #include "core/planning/changes/changes.h"
 #include "core/planning/changes/refresh.h"
 #include "core/planning/changes/scale_trial.h"
+#include "core/planning/lookup.h"
+#include "core/planning/money/node_prices.h"
 #include "core/text/words.h"
 #include "tests/core/changes/small_fleet.h"
 #include "tests/core/io/loading.h"
@@ -156,48 +158,23 @@ private Q_SLOTS:
         QCOMPARE(contentOf(replayedWhole(opened(io::toYaml(scenario)))), contentOf(scenario));
     }
 
-    void zzWrite() {
-        if (qEnvironmentVariableIsEmpty("WRITE_FORMAT"))
-            return;
-        Scenario s = after(
-            "{scale: web, replicas: 9}, {resize: web, requests: {cpu: 1}, limits: {cpu: null}}, {move: db, pool: fast}, "
-            "{pool: general, nodes: 5}, {pool: fast, nodes: 3, type: two-socket}, {cordon: [g2]}, {uncordon: [g2]}, {drain: [g3]}, {removeNodes: [g3]}, "
-            "{remove: db-0}, {place: db-0, node: f2}, {update: web-aa-y, annotations: {katalyst.kubewharf.io/qos_level: shared_cores}}");
-        const Pod db = s.current()->findPod(Symbol("default/db-1"))->pod;
-        change(s, step::Deploy{makePod("cache", db.spec), 2, Symbol("fast")});
-        change(s, step::Scale{parseWorkloadKey("cache"), 0});
-        PodSpec bare = *db.spec;
-        bare.owner = {};
-        change(s, step::AddPods{{makePod("probe", makePodSpec(bare))}});
-        change(s, step::EditPod{Symbol("default/probe"), makePod("test", makePodSpec(bare))});
-        change(s, step::PlaceAll{});
-        change(s, step::DeletePod{Symbol("default/test")});
-        NodeSpec spare = *s.current()->findNode(Symbol("f2"))->spec;
-        spare.name = spare.labels[label::hostname] = Symbol("spare");
-        change(s, step::AddNodes{{spare}});
-        spare.capacity[resource::ephemeralStorage] = gibibyte;
-        change(s, step::EditNodes{{spare}});
-        change(s, step::RemoveNodes{{spare.name}});
-        change(s,
-               step::AmendNodes{.pool = Symbol("general"),
-                                .labels = {{Symbol("rack"), Symbol("7")}, {Symbol("disk.example/zone"), std::nullopt}},
-                                .addedTaints = {{Symbol("old"), {}, TaintEffect::PreferNoSchedule}}});
-        Machine relaxed = *spare.machine;
-        relaxed.settings.at("kubelet").set("topologyManagerPolicy", "best-effort");
-        change(s,
-               step::AmendNodes{.pool = Symbol("fast"),
-                                .refit = {{std::make_shared<Machine>(relaxed), true, false, {{resource::cpu, -100}}}}});
-        change(s, step::SetSchedulers{{{.name = defaultScheduler}, {.name = Symbol("batch"), .kind = "classic"}}});
-        addFile(
-            s,
-            "{kind: Service, metadata: {name: web}, spec: {selector: {app: web}}}\n--- {kind: Node, metadata: {name: edge}, status: {allocatable: {cpu: 2, memory: 4Gi, pods: 10}}}\n--- {kind: Pod, metadata: {name: proxy}, spec: {nodeName: edge, containers: [{name: app}]}}");
-        change(s, step::ChangePool{Symbol("general"), 9});
-        change(s, step::Cordon{{Symbol("general-new-1")}});
-        change(s, step::Scale{parseWorkloadKey("idle"), 1});
-        s = refreshed(withChangeSwitched(s, s.moments.size() - 3, false), 1).scenario;
-        s.knowledge["fast"].title = "Low latency";
-        --s.cursor;
-        io::writeFile("tests/data/saved/format-2.yaml", io::toYaml(s));
+    void aPickedLabelNamesThePoolsThroughChangesSavingAndRefresh() {
+        Scenario scenario = withPoolLabel(after("{pool: fast, nodes: 3}"), label::zone);
+        QCOMPARE(lineOf(scenario, 0), lineOf(after("{pool: fast, nodes: 3}"), 0));
+        change(scenario, step::ChangePool{Symbol("c"), 4});
+        addFile(scenario, "{kind: Service, metadata: {name: web}, spec: {selector: {app: web}}}");
+        for (const Scenario& each : {scenario, opened(io::toYaml(scenario)), refreshed(scenario, 2).scenario}) {
+            QVERIFY(std::ranges::all_of(each.moments, &Moment::inEffect));
+            QCOMPARE(requirePool(*each.current(), Symbol("c")).nodes.size(), 4U);
+            for (std::size_t position = 0; position <= each.moments.size(); ++position)
+                QCOMPARE(poolsOf(*each.at(position)).front().label, label::zone);
+        }
+        scenario.prices.pools = {{"general", 10}, {"fast", 100}};
+        QCOMPARE(NodePrices(scenario).ofCluster(Census(scenario.start)).whole(), 260);
+        QVERIFY(!withPoolLabel(scenario, {}).moments[1].inEffect());
+
+        const Scenario saved = opened(test::bytesOfData(QStringLiteral("saved/format-2-pool-label.yaml")));
+        QCOMPARE(requirePool(*saved.current(), Symbol("r1")).nodes.size(), 2U);
     }
 
     /// The file is never written again: every later release must open it.

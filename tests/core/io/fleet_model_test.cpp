@@ -145,7 +145,8 @@ private Q_SLOTS:
             labelledNode("e1", "", "", "65000Mi") + labelledNode("e2", "", "", "65010Mi"));
         QCOMPARE(poolLines(*cluster), (QStringList{"worker-m5.large: c1 c2 c3", "16cpu-63gi: e1 e2", "main: a1 a2",
                                                    "main-2: b1", "worker-m5.large-batch: d1"}));
-        QCOMPARE(poolLines(*cluster, label::instanceType), (QStringList{"m5.large: a1 c1 c2 c3 d1", ": a2 b1 e1 e2"}));
+        QCOMPARE(poolLines(*cluster, label::instanceType),
+                 (QStringList{"m5.large: a1 c1 c2 c3 d1", "16cpu-63gi: e1 e2", "main: a2", "main-2: b1"}));
         QCOMPARE(poolLines(*clusterIn(io::toYaml(Scenario{.start = cluster}))), poolLines(*cluster));
     }
 

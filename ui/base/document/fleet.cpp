@@ -1,5 +1,6 @@
 #include "ui/base/document/fleet.h"
 
+#include "core/planning/node_edits.h"
 #include "ui/base/document/document.h"
 
 #include <QThreadPool>
@@ -51,7 +52,6 @@ Fleet::Fleet(Document& document) : QObject(&document), document_(document) {
 }
 
 void Fleet::startAfresh() {
-    poolLabel_ = {};
     selection_ = {};
     findings_ = nullptr;
     nodesWithFindings_.clear();
@@ -61,9 +61,9 @@ void Fleet::follow() {
     std::array outgoing{baseline_, now_};
     const auto censusOf = [&](const ClusterPtr& cluster) {
         for (const CensusPtr& known : {baseline_, now_})
-            if (known && known->cluster() == cluster && known->poolLabel() == poolLabel_)
+            if (known && known->cluster() == cluster)
                 return known;
-        return std::make_shared<const Census>(cluster, poolLabel_);
+        return std::make_shared<const Census>(cluster);
     };
     baseline_ = censusOf(document_.scenario().start);
     now_ = censusOf(document_.cluster());
@@ -75,15 +75,6 @@ void Fleet::follow() {
 void Fleet::announceChange() {
     Q_EMIT changed();
     Q_EMIT selectionChanged();
-}
-
-void Fleet::setPoolLabel(Symbol key) {
-    if (std::exchange(poolLabel_, key) == key)
-        return;
-    if (selected<PoolId>())
-        selection_ = {};
-    follow();
-    announceChange();
 }
 
 void Fleet::select(FleetSelection wanted) {
@@ -125,6 +116,14 @@ void Fleet::openNode(Symbol name) {
 
 void Fleet::openPod(const Pod& pod, Symbol nodeName) {
     document_.selectPod(pod, nodeName);
+    // Where no node takes the pod, one that it may use has more to tell than one that it never asked for.
+    if (nodeName.empty() && !document_.nodeOfPod() && document_.judgement()->order.empty()) {
+        const std::vector<NodePtr>& nodes = document_.cluster()->nodes;
+        const auto open = std::ranges::find_if(
+            nodes, [&](const NodePtr& node) { return isOpenTo(*document_.pod()->spec, *node->spec); });
+        if (open != nodes.end())
+            document_.selectNode((*open)->name());
+    }
     setShown(false);
 }
 

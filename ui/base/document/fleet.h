@@ -40,9 +40,6 @@ public:
     /// The state at the cursor, and the cluster as it was read. They are one object while nothing has changed.
     const CensusPtr& now() const { return now_; }
     const CensusPtr& baseline() const { return baseline_; }
-    /// The node label whose values are the pools; empty for the pools that are inferred.
-    Symbol poolLabel() const { return poolLabel_; }
-    void setPoolLabel(Symbol key);
 
     const FleetSelection& selection() const { return selection_; }
     /// Null unless something of that kind is selected.
@@ -84,7 +81,6 @@ private:
     void announceChange();
 
     Document& document_;
-    Symbol poolLabel_;
     CensusPtr now_;
     CensusPtr baseline_;
     FleetSelection selection_;

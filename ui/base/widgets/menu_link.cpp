@@ -11,6 +11,7 @@ QToolButton* menuLink(std::function<void(QMenu&)> fill) {
     QToolButton* link = linkButton({});
     auto* menu = new QMenu(link);
     QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, refill = std::move(fill)] {
+        qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
         menu->clear();
         refill(*menu);
     });

@@ -132,7 +132,13 @@ Importer::Importer(Document& document, QWidget& window, Saver& saver, Recovery& 
       assumeHardware_(assumeHardware), notice_(new Notice), refresher_(new Refresher(document, window)) {
     window.setAcceptDrops(true);
     window.installEventFilter(this);
-    connect(&document_, &Document::scenarioChanged, notice_, &QWidget::hide);
+    // It stays while changes are made, or every panel would jump under the pointer at the first.
+    connect(&document_, &Document::opened, notice_, &QWidget::hide);
+    connect(&document_.undoStack(), &QUndoStack::indexChanged, notice_, [this](int index) {
+        if (index < noticedAt_)
+            notice_->hide();
+    });
+    connect(&assumeHardware_, &QAction::triggered, notice_, &QWidget::hide);
     connect(&saver, &Saver::saved, refresher_, &Refresher::rememberContext);
     connect(&reading_, &Task::failed, this, [this](const QString& why) {
         openMessage(window_, text::say(phrase("files", "Nothing was imported.")), why);
@@ -326,6 +332,7 @@ void Importer::refreshFrom(const std::shared_ptr<Result>& result) {
         std::ranges::for_each(paths, [this](const QString& path) { saver_.protect(path); });
         if (!context.isEmpty())
             refresher_->setContext(context);
+        noticedAt_ = document_.undoStack().index();
         notice_->say(
             text::say(phrase("files", "Refreshed: %1").with(report.headline.text)),
             {{text::say(phrase("files", "What moved…")), [this, report] { Q_EMIT reportWanted(report); }},
@@ -339,6 +346,7 @@ void Importer::showSummaryNotice(const io::ImportSummary& summary) {
         {text::say(phrase("files", "Details…")), [this, summary] { showSummary(window_, summary); }}};
     if (!std::ranges::all_of(document_.cluster()->nodes, &Node::topology))
         choices.push_back({assumeHardware_.iconText(), [this] { assumeHardware_.trigger(); }});
+    noticedAt_ = document_.undoStack().index();
     notice_->say(summaryInBrief(summary), choices);
 }
 

@@ -78,6 +78,7 @@ private:
     Recovery& recovery_;
     QAction& assumeHardware_;
     Notice* notice_;
+    int noticedAt_ = 0; ///< The undo step that the notice is about.
     Refresher* refresher_;
     Task reading_;
     ClusterPtr example_;

@@ -1,5 +1,6 @@
 #include "ui/commands/forms/node_actions.h"
 
+#include "core/planning/daemons.h"
 #include "core/text/words.h"
 #include "ui/base/document/fleet.h"
 #include "ui/commands/forms/changing.h"
@@ -46,7 +47,9 @@ void updateNodeActions(const NodeActions& actions, const Document& document) {
          phrase("nodes", "&Cordon %n node(s)", nullptr, count));
     show(actions.uncordon, cordoned > 0, phrase("nodes", "&Uncordon the node"),
          phrase("nodes", "&Uncordon %n node(s)", nullptr, count));
-    show(actions.drain, count > 0, phrase("nodes", "Dra&in the node"),
+    const bool holdPods = std::ranges::any_of(
+        nodes, [](const NodePtr& node) { return std::ranges::any_of(node->residents, isMovable, &Resident::pod); });
+    show(actions.drain, cordoned < count || holdPods, phrase("nodes", "Dra&in the node"),
          phrase("nodes", "Dra&in %n node(s)", nullptr, count));
     show(actions.remove, count > 0, phrase("forms", "&Remove the node"),
          phrase("nodes", "&Remove %n node(s)", nullptr, count));

@@ -144,7 +144,7 @@ void ChangesPanel::fillAddMenu(const FormActions& forms) {
     addMenu->addSeparator();
     offer("addPoolChange", phrase("changes", "Change a pool's size or type…"), [&fleet] {
         const auto* pool = fleet.selected<PoolId>();
-        return step::ChangePool{pool && fleet.poolLabel().empty() ? Symbol(pool->name) : Symbol()};
+        return step::ChangePool{pool ? Symbol(pool->name) : Symbol()};
     });
     offer("addDrain", phrase("changes", "Drain, cordon or remove nodes…"), [this] {
         step::Drain drain;

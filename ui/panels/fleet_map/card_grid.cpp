@@ -41,10 +41,18 @@ struct Shelf {
     int rows = 0;
 };
 
-/// The lowest way to put the cards on shelves, for one size of tile.
+bool isWholeShelf(std::span<const CardGrid> grids, std::size_t first, std::size_t last) {
+    const auto together = [&](std::size_t left, std::size_t right) {
+        return grids[left].box.top() == grids[right].box.top();
+    };
+    return together(first, last - 1) && (last == grids.size() || !together(first, last));
+}
+
+/// The lowest way to put the cards on shelves, for one size of tile. Given `former` cards, it keeps their shelves.
 class Shelving {
 public:
-    Shelving(std::span<const int> counts, double width, const CardStyle& style, double unit)
+    Shelving(std::span<const int> counts, double width, const CardStyle& style, double unit,
+             std::span<const CardGrid> former = {})
         : counts_(counts), width_(width), style_(style), unit_(unit) {
         std::vector<double> lowest(counts.size() + 1, std::numeric_limits<double>::infinity());
         std::vector<Shelf> topShelves(counts.size());
@@ -54,6 +62,8 @@ public:
                 const std::optional<Shelf> shelf = shelfOf(first, last);
                 if (!shelf)
                     break;
+                if (!former.empty() && !isWholeShelf(former, first, last))
+                    continue;
                 if (const double total = heightOf(*shelf) + cardGap + lowest[last]; total < lowest[first]) {
                     lowest[first] = total;
                     topShelves[first] = *shelf;
@@ -152,18 +162,28 @@ private:
 };
 
 /// With the largest tiles that fit, if any do.
-std::optional<Shelving> fittedShelving(std::span<const int> counts, QSizeF room, const CardStyle& style) {
-    Shelving best(counts, room.width(), style, leastUnit);
+std::optional<Shelving> fittedShelving(std::span<const int> counts, QSizeF room, const CardStyle& style,
+                                       std::span<const CardGrid> former) {
+    Shelving best(counts, room.width(), style, leastUnit, former);
     if (best.height() > room.height())
         return std::nullopt;
     for (double tooLarge = greatestUnit; tooLarge - best.unit() > 0.05;) {
-        Shelving tried(counts, room.width(), style, std::midpoint(best.unit(), tooLarge));
+        Shelving tried(counts, room.width(), style, std::midpoint(best.unit(), tooLarge), former);
         if (tried.height() > room.height())
             tooLarge = tried.unit();
         else
             best = std::move(tried);
     }
     return best;
+}
+
+/// Cards change their shelves only for much larger tiles, so that they stay where the eye and the pointer left them.
+std::optional<Shelving> steadyShelving(std::span<const int> counts, QSizeF room, const CardStyle& style,
+                                       std::span<const CardGrid> former) {
+    const std::optional<Shelving> best = fittedShelving(counts, room, style, {});
+    const std::optional<Shelving> same =
+        best && former.size() == counts.size() ? fittedShelving(counts, room, style, former) : std::nullopt;
+    return same && same->unit() >= best->unit() * 0.8 ? same : best;
 }
 
 } // namespace
@@ -198,10 +218,10 @@ std::vector<int> CardGrid::tilesIn(const QRectF& area) const {
     return positions;
 }
 
-std::vector<CardGrid> layOutCards(std::span<const int> counts, QSizeF room) {
+std::vector<CardGrid> layOutCards(std::span<const int> counts, QSizeF room, std::span<const CardGrid> former) {
     room = {std::max(std::floor(room.width()), oneLineCards.leastWidth), std::floor(room.height())};
-    const std::optional<Shelving> described = fittedShelving(counts, room, twoLineCards);
-    const std::optional<Shelving> terse = fittedShelving(counts, room, oneLineCards);
+    const std::optional<Shelving> described = steadyShelving(counts, room, twoLineCards, former);
+    const std::optional<Shelving> terse = steadyShelving(counts, room, oneLineCards, former);
     // The second line gives way only where it would cost tiles that are small already much of their size.
     if (described && (!terse || described->unit() >= std::min(12.0, terse->unit() * 0.7)))
         return described->stretchedTo(room.height());

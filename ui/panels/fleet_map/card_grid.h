@@ -29,7 +29,8 @@ struct CardGrid {
 };
 
 /// Cards with so many tiles each, in that order, that together fill the room with tiles of about one size. They reach
-/// below the room only where there are too many for it.
-std::vector<CardGrid> layOutCards(std::span<const int> counts, QSizeF room);
+/// below the room only where there are too many for it. They keep the rows of `former` while those serve nearly as
+/// well.
+std::vector<CardGrid> layOutCards(std::span<const int> counts, QSizeF room, std::span<const CardGrid> former = {});
 
 } // namespace numascape::ui

@@ -38,8 +38,10 @@ QString FleetMapPicture::subtitle() const {
 QSizeF FleetMapPicture::arrange(QSizeF room) {
     std::vector<int> counts;
     std::ranges::transform(scene.cards(), std::back_inserter(counts), &PoolCard::tileCount);
+    // A map of another width is a new picture anyway.
+    const std::vector<CardGrid> former = room.width() == legendBox_.width() ? grids_ : std::vector<CardGrid>();
     const auto fitCards = [&](double legendHeight) {
-        grids_ = layOutCards(counts, room - QSizeF(0, legendHeight + aboveLegend));
+        grids_ = layOutCards(counts, room - QSizeF(0, legendHeight + aboveLegend), former);
     };
     // The legend follows the size of the tiles, and mostly takes one row. A landing must not move the heading that
     // is under the pointer.

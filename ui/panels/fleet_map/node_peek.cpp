@@ -1,5 +1,6 @@
 #include "ui/panels/fleet_map/node_peek.h"
 
+#include "core/text/short_names.h"
 #include "ui/base/paint/drawing.h"
 #include "ui/base/theme/appearance.h"
 
@@ -47,8 +48,10 @@ void NodePeek::paintEvent(QPaintEvent* /*event*/) {
     const QRectF inner = QRectF({}, size_) - peekMargins;
     drawBox(painter, QRectF({}, size_), 9, theme.card, theme.accent, 1.5);
     const QRectF heading(inner.left(), 9, inner.width(), 20);
-    drawName(painter, heading, picture_.title(), TextRole::Title, theme.text);
-    drawLabel(painter, heading.adjusted(widthOf(picture_.title(), TextRole::Title) + 12, 0, 0, 0), picture_.subtitle(),
+    const QString title =
+        QString::fromStdString(text::shortNodeName(*document_.cluster(), picture_.scene().node->name()));
+    drawName(painter, heading, title, TextRole::Title, theme.text);
+    drawLabel(painter, heading.adjusted(widthOf(title, TextRole::Title) + 12, 0, 0, 0), picture_.subtitle(),
               TextRole::Small, theme.muted, Qt::AlignRight);
     painter.translate(inner.topLeft());
     picture_.paint(painter, theme, QRectF({}, inner.size()));

@@ -183,14 +183,15 @@ QString CountSlider::limitText() const {
 }
 
 void CountSlider::paintEvent(QPaintEvent* /*event*/) {
-    if (!slider_->limit || *slider_->limit > reach())
+    if (!slider_->limit)
         return;
     const double zoom = Appearance::instance().zoom();
     QPainter painter(this);
     painter.scale(zoom, zoom);
-    const QRectF box((slider_->x() + slider_->xOf(*slider_->limit)) / zoom - 50, height() / zoom - captionHeight, 100,
-                     captionHeight);
-    drawLabel(painter, box, limitText(), TextRole::Small, currentTheme().muted, Qt::AlignHCenter);
+    const QRectF box((slider_->x() + slider_->xOf(std::min(*slider_->limit, reach()))) / zoom - 50,
+                     height() / zoom - captionHeight, 100, captionHeight);
+    drawLabel(painter, box, *slider_->limit > reach() ? QString(limitText() + " →") : limitText(), TextRole::Small,
+              currentTheme().muted, Qt::AlignHCenter);
 }
 
 } // namespace numascape::ui

@@ -33,10 +33,10 @@ InspectorPage* Inspector::wantedPage() const {
         return workload_;
     if (fleet.selected<GroupId>())
         return group_;
-    // With a pod selected, the map is about that pod. Pools by a label of the user's choice cannot grow or shrink.
+    // With a pod selected, the map is about that pod.
     if (document_.pod())
         return nullptr;
-    if (fleet.selected<PoolId>() && fleet.poolLabel().empty())
+    if (fleet.selected<PoolId>())
         return pool_;
     return chosenNodes(document_).empty() ? nullptr : nodes_;
 }

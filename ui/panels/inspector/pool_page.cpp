@@ -103,7 +103,7 @@ public:
         loads_->setRows(loadRowsOf(nodes));
         showFacts(pool, nodes);
         // Prices go by the pools that are inferred, whatever label the map is grouped by.
-        price_->setEnabled(pool && document().fleet().poolLabel().empty());
+        price_->setEnabled(pool != nullptr);
         price_->showPriceOf(selected->name, pool ? pool->type : "");
     }
 

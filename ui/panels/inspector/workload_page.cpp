@@ -151,7 +151,9 @@ private:
         const bool same = base == footing.base && workload == id_;
         if (same && (ceiling >= slider_->reach() || (limit_ && !limit_->cause.empty())))
             return;
-        asked_ = {footing.base, id_, slider_->reach()};
+        // The limit is worth knowing even where it lies past the slider's end.
+        constexpr int furtherReplicas = 2000;
+        asked_ = {footing.base, id_, slider_->reach() + furtherReplicas};
         limit_.reset();
         slider_->setLimit({});
         limiting_.start(

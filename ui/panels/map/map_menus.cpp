@@ -1,7 +1,11 @@
 #include "ui/panels/map/map_menus.h"
 
+#include "core/planning/changes/changes.h"
 #include "core/text/words.h"
+#include "ui/base/document/fleet.h"
 #include "ui/base/widgets/labels.h"
+#include "ui/base/widgets/menu_link.h"
+#include "ui/commands/forms/changing.h"
 #include "ui/panels/map/colouring.h"
 
 #include <QMenu>
@@ -47,6 +51,29 @@ void emptyMenu(QMenu& menu) {
     menu.clear();
 }
 
+void addPoolLabelMenu(QMenu& menu, Document& document, const LabelValues& labels) {
+    QMenu* choices = menu.addMenu(text::say(phrase("map", "Name the pools by")));
+    QWidget* window = menu.parentWidget()->window();
+    const Symbol current = document.cluster()->catalog->poolLabel;
+    const auto offer = [&](const Phrase& caption, Symbol key) {
+        addChoice(*choices, text::say(caption), key == current, [&document, window, current, key] {
+            MapOptions options = document.mapOptions();
+            options.cardsBy = {};
+            document.setMapOptions(std::move(options));
+            if (key == current)
+                return;
+            if (document.fleet().selected<PoolId>())
+                document.fleet().select({});
+            changeScenario(document, *window, phrase("map", "Name the pools by another label"),
+                           [key](Scenario scenario) { return withPoolLabel(std::move(scenario), key); });
+        });
+    };
+    offer(phrase("map", "the cloud's pool label, or else role and type"), {});
+    choices->addSeparator();
+    for (const auto& [key, values] : labels)
+        offer(key, key);
+}
+
 } // namespace
 
 void fillGroupMenu(QMenu& menu, Document& document) {
@@ -65,13 +92,16 @@ void fillCardsMenu(QMenu& menu, Document& document) {
         addMapChoice(menu, document, titleOfCardsBy(key), document.mapOptions().cardsBy == key,
                      [key](MapOptions& options) { options.cardsBy = key; });
     };
-    LabelValues labels = sharedLabels(*document.cluster());
+    const LabelValues labels = sharedLabels(*document.cluster());
     add({});
-    if (labels.erase(cardZoneLabel) > 0)
+    if (labels.contains(cardZoneLabel))
         add(cardZoneLabel);
     menu.addSeparator();
     for (const auto& [key, values] : labels)
-        add(key);
+        if (key != cardZoneLabel)
+            add(key);
+    menu.addSeparator();
+    addPoolLabelMenu(menu, document, labels);
 }
 
 Phrase titleOfCardsBy(Symbol label) {

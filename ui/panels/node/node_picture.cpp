@@ -1,5 +1,6 @@
 #include "ui/panels/node/node_picture.h"
 
+#include "core/text/short_names.h"
 #include "core/text/words.h"
 #include "ui/base/paint/drawing.h"
 #include "ui/base/paint/sentences.h"
@@ -66,6 +67,7 @@ void NodePicture::read(const Document& document) {
     const NodePtr node = document.node();
     const nodeview::Looks looks = node ? nodeview::Looks(document.scenario(), node->name()) : nodeview::Looks();
     scene_ = node ? nodeview::Scene(node, document.preview(), looks) : nodeview::Scene();
+    headline_ = scene_.preview ? text::withShortNames(scene_.preview->headline, *document.cluster()) : Line();
     withoutGhost_ = scene_.ghost.empty() ? scene_ : nodeview::Scene(node, nullptr, looks);
     scene_.addUse(*document.cluster()->catalog);
     withoutGhost_.addUse(*document.cluster()->catalog);
@@ -102,7 +104,7 @@ Line NodePicture::status() const {
     if (const Line* verdict = nodeview::verdictOn(highlights_.pointedNuma, scene_))
         return {phrase("node", "NUMA %1: %2").with(*highlights_.pointedNuma, verdict->text), verdict->tone};
     if (scene_.preview)
-        return scene_.preview->headline;
+        return headline_;
     if (!scene_.node->topology())
         return {phrase("node", "The input does not say what hardware this node has, so only its totals are known."),
                 Tone::Muted};

@@ -70,6 +70,7 @@ private:
     nodeview::Scene scene_;
     nodeview::Scene withoutGhost_;
     nodeview::Highlights highlights_;
+    Line headline_; ///< The preview's, with short names.
 
     QRectF focusBox_;
     QRectF statusBox_;

@@ -1,5 +1,6 @@
 #include "ui/panels/why/why_picture.h"
 
+#include "core/text/short_names.h"
 #include "core/text/words.h"
 #include "ui/base/paint/verdict_look.h"
 #include "ui/base/sheet/writing.h"
@@ -29,7 +30,7 @@ WhyPicture::WhyPicture(const Document& document) : WhyPicture(document, controls
 
 WhyPicture::WhyPicture(const Document& document, Controls controls)
     : controls_(std::move(controls)), judgement_(document.judgement()), preview_(document.preview()),
-      node_(document.node()), runsHere_(node_ && document.nodeOfPod() == node_),
+      cluster_(document.cluster()), node_(document.node()), runsHere_(node_ && document.nodeOfPod() == node_),
       needsRemedies_(needsRemedies(document)) {
     if (controls_.lookUp)
         termMarks_.emplace(controls_.lookUp);
@@ -58,7 +59,7 @@ QString WhyPicture::title() const {
 }
 
 QString WhyPicture::subtitle() const {
-    return node_ ? text::say(node_->name()) : QString();
+    return node_ ? text::say(text::shortNodeName(*cluster_, node_->name())) : QString();
 }
 
 void WhyPicture::annotate(const QRectF& box, const QString& words, TextRole role) {
@@ -88,7 +89,7 @@ void WhyPicture::writeVerdict() {
     const Mark mark = preview_->headline.tone == Tone::Warning && preview_->kind == Verdict::Kind::Unchecked
                           ? Mark::Question
                           : lookOf(preview_->kind).mark;
-    writeBanner(*this, preview_->headline, mark);
+    writeBanner(*this, text::withShortNames(preview_->headline, *cluster_), mark);
     for (const Line& split : preview_->splits | std::views::drop(1)) // the first is in the headline
         writeLine(*this, split);
     const NodeIndex index = judgement_->cluster->indexOf(node_->name()).value();
@@ -123,7 +124,8 @@ void WhyPicture::writeRemedies() {
     if (!controls_.remedies)
         return writeLine(*this, {phrase("why", "Trying small changes…"), Tone::Muted});
     for (const Remedy& remedy : *controls_.remedies)
-        writeOffer(*this, {text::say(remedy.action), text::say(remedy.effect), text::say(phrase("why", "Apply")),
+        writeOffer(*this, {text::say(text::withShortNames(remedy.action, *cluster_)),
+                           text::say(text::withShortNames(remedy.effect, *cluster_)), text::say(phrase("why", "Apply")),
                            performing(remedy.steps)});
     if (controls_.remedies->empty())
         writeLine(*this, {phrase("why", "No small change to the pod or to this node helps."), Tone::Muted});
@@ -138,7 +140,8 @@ void WhyPicture::writeBetterNode() {
     if (better == judgement_->order.end())
         return;
     const Symbol name = judgement_->cluster->nodes[*better]->name();
-    Offer offer{.action = text::say(phrase("why", "Use %1, which admits it as it is").with(name)),
+    Offer offer{.action = text::say(
+                    phrase("why", "Use %1, which admits it as it is").with(text::shortNodeName(*cluster_, name))),
                 .button = text::say(phrase("why", "Show"))};
     if (controls_.selectNode)
         offer.press = [select = controls_.selectNode, name] { select(name); };

@@ -49,6 +49,7 @@ private:
     Controls controls_;
     std::shared_ptr<const Judgement> judgement_;
     std::shared_ptr<const Preview> preview_;
+    ClusterPtr cluster_;
     NodePtr node_;
     bool runsHere_;
     bool needsRemedies_;

@@ -45,6 +45,7 @@ WorkloadTree::WorkloadTree(Document& document, PodDrag& drag)
 void WorkloadTree::setRows(std::vector<WorkloadRow> fresh, const WorkloadOrder& sortedBy) {
     const int scrolled = verticalScrollBar()->value();
     const QModelIndex before = currentIndex();
+    const bool wasInSight = selectionModel()->hasSelection() && viewport()->rect().intersects(visualRect(before));
     const QString currentName = before.data().toString();
     const QString groupName = before.parent().data().toString();
     rows_->setRows(std::move(fresh), sortedBy);
@@ -63,6 +64,9 @@ void WorkloadTree::setRows(std::vector<WorkloadRow> fresh, const WorkloadOrder& 
     doItemsLayout();
     verticalScrollBar()->setValue(scrolled);
     followSelection();
+    // A workload that is scaled changes its place in the order.
+    if (wasInSight && selectionModel()->hasSelection())
+        scrollTo(currentIndex());
 }
 
 int WorkloadTree::heightOfRows(int most) const {

@@ -37,7 +37,8 @@ AnswerView::AnswerView()
 void AnswerView::showAnswer(const std::shared_ptr<const Answer>& answer, bool current) {
     sheet_->setSheet(std::make_shared<WrittenSheet>([this, answer, current](Sheet& sheet) {
         const Report& report = answer->report;
-        writeFindings(sheet, report);
+        writeHeadline(sheet, text::withShortNames(Report{.headline = report.headline, .remarks = report.remarks},
+                                                  *answer->cluster));
         sheet.take(4);
         const auto writeOffers = [&](std::span<const Proposal> proposals) {
             for (const Proposal& proposal : proposals) {
@@ -70,6 +71,10 @@ void AnswerView::showAnswer(const std::shared_ptr<const Answer>& answer, bool cu
         if (!whole)
             writeTable();
         writeRisks(sheet, report);
+        // The headline names what is unchecked, so the details can wait until the figures have been seen.
+        sheet.take(8);
+        for (const Phrase& line : report.unchecked)
+            writeLine(sheet, {line, Tone::Muted});
         writeAssumptions(sheet, report);
     }));
     if (std::exchange(answer_, answer) != answer)

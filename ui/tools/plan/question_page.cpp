@@ -75,6 +75,11 @@ void QuestionPage::showEvent(QShowEvent* event) {
     followCluster();
     if (!asking_.busy())
         reconsider();
+    // Nobody is typing yet, so there is no pause to wait for. Queued, since the form may still take the selection.
+    QTimer::singleShot(0, this, [this] {
+        if (due_.isActive())
+            askNow();
+    });
 }
 
 void QuestionPage::hideEvent(QHideEvent* event) {

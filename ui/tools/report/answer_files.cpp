@@ -2,6 +2,7 @@
 
 #include "core/io/save.h"
 #include "core/text/csv.h"
+#include "core/text/short_names.h"
 #include "core/text/words.h"
 #include "ui/base/document/document.h"
 #include "ui/base/widgets/file_dialogs.h"
@@ -14,7 +15,7 @@ namespace numascape::ui {
 void saveAsPicture(Document& document, QWidget& parent, const Report& report) {
     const auto write = [&document, report](const QString& path) {
         if (const std::optional<FileFormat> format = formatOf(path))
-            writeAnswerFile(document, path, slideOf(report).bytes(*format));
+            writeAnswerFile(document, path, slideOf(text::withShortNames(report, *document.cluster())).bytes(*format));
         else
             document.announce(text::say(phrase("export", "The file's name must end in .png, .svg or .pdf.")),
                               Tone::Bad);

@@ -1,6 +1,7 @@
 #include "ui/tools/report/plan_pdf.h"
 
 #include "core/planning/questions/report_parts.h"
+#include "core/text/short_names.h"
 #include "core/text/words.h"
 #include "ui/base/sheet/writing.h"
 #include "ui/panels/map/map_picture.h"
@@ -64,7 +65,7 @@ public:
 
 private:
     void addAnswer(const Answer& answer) {
-        const Report& report = answer.report;
+        const Report report = text::withShortNames(answer.report, *answer.cluster);
         pages_.add([&](Sheet& sheet) {
             writeLarge(sheet, text::say(report.title), 1.35);
             sheet.take(4);
