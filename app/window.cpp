@@ -25,7 +25,7 @@ int runWindow(int argc, char** argv) {
     }
     ui::Shell shell;
     shell.window().openAtStart(parser.positionalArguments(), parser.value("context"));
-    shell.window().show();
+    shell.window().showAtStart();
     return QApplication::exec();
 }
 

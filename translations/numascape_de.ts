@@ -423,7 +423,7 @@
     </message>
     <message>
         <source>Add a change</source>
-        <translation>Weitere Änderung</translation>
+        <translation>Änderung hinzufügen</translation>
     </message>
     <message>
         <source>Change a request or a limit.</source>
@@ -1862,7 +1862,7 @@
     </message>
     <message>
         <source>Running</source>
-        <translation>Läuft</translation>
+        <translation>Laufend</translation>
     </message>
     <message>
         <source>CPUs requested</source>
@@ -3027,7 +3027,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation>Alle Knoten</translation>
+        <translation>Knoten</translation>
     </message>
     <message>
         <source>Apply</source>
@@ -8338,7 +8338,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>Cordon</source>
-        <translation>Sperre</translation>
+        <translation>Sperren</translation>
     </message>
     <message>
         <source>Uncordon</source>

@@ -2962,7 +2962,7 @@ Context:</source>
     </message>
     <message>
         <source>Nodes</source>
-        <translation>全部节点</translation>
+        <translation>节点</translation>
     </message>
     <message>
         <source>Apply</source>

@@ -80,7 +80,7 @@ struct Features {
     DetailCard* details = new DetailCard(document, {{"node", phrase("node", "Node"), nodePage},
                                                     {"distance", phrase("distance", "Distance"), distancePage},
                                                     {"verdicts", phrase("tables", "Verdicts"), verdictsPage},
-                                                    {"nodes", phrase("tables", "Nodes"), nodesPage},
+                                                    {"nodes", phrase("pages", "Nodes"), nodesPage},
                                                     {"pods", phrase("column", "Pods"), podsPage},
                                                     {"history", phrase("history", "Requests"), historyPage}});
 

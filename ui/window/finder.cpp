@@ -38,6 +38,10 @@ Finder::Finder(Document& document) : document_(document), completer_(new QComple
     });
 }
 
+QSize Finder::sizeHint() const {
+    return {Appearance::instance().scaled(110), QLineEdit::sizeHint().height()};
+}
+
 void Finder::search(const QString& typed) {
     constexpr qsizetype most = 50;
     if (listed_.lock() != document_.cluster()) {

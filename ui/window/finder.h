@@ -16,7 +16,8 @@ class Finder : public QLineEdit {
     Q_OBJECT
 public:
     explicit Finder(Document& document);
-    QSize sizeHint() const override { return {110, QLineEdit::sizeHint().height()}; }
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return sizeHint(); }
 
 private:
     void search(const QString& typed);

@@ -11,6 +11,8 @@
 #include <QRegularExpression>
 #include <QToolButton>
 
+#include <algorithm>
+
 namespace numascape::ui {
 namespace {
 
@@ -34,6 +36,15 @@ QToolButton* buttonOver(const Phrase& label, const QList<QAction*>& actions) {
     return button;
 }
 
+/// A tool bar enables the widget of an item whenever it shows it, so a button that may be disabled needs one around it.
+QWidget* heldButtonFor(QAction* action) {
+    auto* holder = new QWidget;
+    holder->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    (new QHBoxLayout(holder))->addWidget(buttonFor(action));
+    holder->layout()->setContentsMargins({});
+    return holder;
+}
+
 QWidget* makeGap() {
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
@@ -42,29 +53,43 @@ QWidget* makeGap() {
 
 } // namespace
 
-Header::Header(const Features& features) : QToolBar(text::say(phrase("window", "Tools"))) {
+Header::Header(const Features& features)
+    : QToolBar(text::say(phrase("window", "Tools"))), fleet_(features.document.fleet()) {
     setMovable(false);
     addSwitch(features);
     addTitle(features);
-    addWidget(buttonFor(features.edit.undo));
-    addWidget(buttonFor(features.edit.redo));
+    const QList history{addWidget(heldButtonFor(features.edit.undo)), addWidget(heldButtonFor(features.edit.redo))};
     addNodeTools(features);
+    spareItems_.push_back(history);
     addWidget(features.finder);
     addWidget(buttonOver(phrase("header", "Plan"), features.planner->questions));
     addWidget(buttonFor(features.exports.exportPicture));
 
-    const Fleet& fleet = features.document.fleet();
-    const auto showItems = [this, &fleet] {
-        for (QAction* item : std::as_const(fleetItems_))
-            item->setVisible(fleet.shown());
-        for (QAction* item : std::as_const(nodeItems_))
-            item->setVisible(!fleet.shown());
-        for (QAction* item : std::as_const(spareItems_))
-            item->setVisible(!fleet.shown() && Appearance::instance().zoom() == 1);
-    };
-    connect(&fleet, &Fleet::shownChanged, this, showItems);
-    connect(&Appearance::instance(), &Appearance::zoomChanged, this, showItems);
+    connect(&fleet_, &Fleet::shownChanged, this, &Header::showItems);
+    connect(&Appearance::instance(), &Appearance::zoomChanged, this, &Header::showItems);
     showItems();
+}
+
+void Header::resizeEvent(QResizeEvent* event) {
+    QToolBar::resizeEvent(event);
+    showItems();
+}
+
+void Header::showItems() {
+    QList<QAction*> hidden = fleet_.shown() ? nodeItems_ : fleetItems_;
+    const auto overflows = [&] {
+        int needed = 20; // the bar's padding
+        for (QAction* item : actions())
+            // The title gives way by itself.
+            if (!hidden.contains(item) && !fleetItems_.contains(item))
+                needed += std::max(0, widgetForAction(item)->sizeHint().width()) + layout()->spacing();
+        return needed > width();
+    };
+    for (const QList<QAction*>& group : spareItems_)
+        if (overflows())
+            hidden << group;
+    for (QAction* item : actions())
+        item->setVisible(!hidden.contains(item));
 }
 
 void Header::addSwitch(const Features& features) {
@@ -107,17 +132,22 @@ void Header::addTitle(const Features& features) {
 }
 
 void Header::addNodeTools(const Features& features) {
-    spareItems_ << addWidget(buttonFor(features.forms.addNodes)) << addWidget(buttonFor(features.edit.placeAll));
+    QAction* addNodes = addWidget(heldButtonFor(features.forms.addNodes));
+    QAction* placeAll = addWidget(heldButtonFor(features.edit.placeAll));
+    QList<QAction*> labels;
     nodeItems_ << addWidget(makeGap());
     for (QWidget* chooser : {makeSchedulerChooser(features.document, *features.forms.editScheduler),
                              makeColourChooser(features.document)}) {
         QLabel* label = plainLabel(chooser->accessibleName(), "muted");
         label->setBuddy(chooser);
         label->setContentsMargins(8, 0, 0, 0);
-        spareItems_ << addWidget(label);
+        labels << addWidget(label);
+        chooser->setMinimumWidth(130);
         nodeItems_ << addWidget(chooser);
     }
     nodeItems_ << addWidget(makeGap());
+    nodeItems_ << addNodes << placeAll << labels;
+    spareItems_ = {{addNodes}, labels, {placeAll}};
 }
 
 } // namespace numascape::ui

@@ -3,8 +3,11 @@
 #include <QList>
 #include <QToolBar>
 
+#include <vector>
+
 namespace numascape::ui {
 
+class Fleet;
 struct Features;
 
 /// The bar over every layout: the switch between them, what is open, and Find, Plan and Export.
@@ -12,14 +15,20 @@ class Header final : public QToolBar {
 public:
     explicit Header(const Features& features);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void showItems();
     void addSwitch(const Features& features);
     void addTitle(const Features& features);
     void addNodeTools(const Features& features);
 
+    const Fleet& fleet_;
     QList<QAction*> fleetItems_;
     QList<QAction*> nodeItems_;
-    QList<QAction*> spareItems_; ///< Of the Node layout, but not in large type, where they would push Find off the bar.
+    /// Groups that only repeat a menu or a name. They go, from the first on, until the rest fits.
+    std::vector<QList<QAction*>> spareItems_;
 };
 
 } // namespace numascape::ui

@@ -2,6 +2,7 @@
 
 #include "ui/base/document/fleet.h"
 #include "ui/base/theme/appearance.h"
+#include "ui/base/widgets/screen_room.h"
 #include "ui/commands/files/examples.h"
 #include "ui/tools/lessons/panel_ring.h"
 #include "ui/tools/plan/report_dialog.h"
@@ -12,10 +13,14 @@
 #include "ui/window/toast.h"
 
 #include <QCloseEvent>
-#include <QScreen>
 #include <QSettings>
 
 namespace numascape::ui {
+namespace {
+
+constexpr QSize firstSize(1600, 960);
+
+} // namespace
 
 MainWindow::MainWindow(Document& document, Recovery& recovery, LessonPlayer& lessonPlayer)
     : features_(new Features{document, recovery, lessonPlayer, *this}), area_(new PanelArea),
@@ -48,6 +53,7 @@ MainWindow::MainWindow(Document& document, Recovery& recovery, LessonPlayer& les
     connect(features.changes->showTimeline, &QAction::toggled, this, &MainWindow::showLayout);
     connect(features.inspector, &Inspector::currentChanged, this, &MainWindow::makeRoomForInspector);
     connect(&Appearance::instance(), &Appearance::zoomChanged, this, &MainWindow::makeRoomForInspector);
+    connect(&Appearance::instance(), &Appearance::zoomChanged, this, &MainWindow::showLayout);
     connect(features.importer, &Importer::reportWanted, this, [this, &document](const Report& report) {
         openReport(document, *this, {document.scenario().start, report});
     });
@@ -61,9 +67,15 @@ MainWindow::MainWindow(Document& document, Recovery& recovery, LessonPlayer& les
     connect(&document, &Document::titleChanged, this, &MainWindow::updateTitle);
     connect(&document.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::updateTitle);
     updateTitle();
-    constexpr QSize roomForFrame(4, 32);
     if (!restoreGeometry(QSettings().value("window/geometry").toByteArray()))
-        resize(QSize(1600, 960).boundedTo(screen()->availableSize() - roomForFrame));
+        resize(firstSize.boundedTo(roomOnScreen(*this)));
+}
+
+void MainWindow::showAtStart() {
+    if (!QSettings().contains("window/geometry") && size() != firstSize)
+        showMaximized();
+    else
+        show();
 }
 
 /// Panels react to being hidden, so that must happen while the features that they refer to still exist.
@@ -88,7 +100,8 @@ void MainWindow::openAtStart(const QStringList& paths, const QString& context) {
 
 void MainWindow::showLayout() {
     const Side side = planning_ ? Side::Planner : Side::Usual;
-    area_->setPanelLayout(document().fleet().shown() ? fleetLayout(*features_, side) : nodeLayout(*features_, side));
+    const auto layoutOf = document().fleet().shown() ? fleetLayout : nodeLayout;
+    area_->setPanelLayout(layoutOf(*features_, side, roomIn(size())));
 }
 
 /// A low window has no room for both the inspector and the panel below it.
@@ -99,6 +112,7 @@ void MainWindow::makeRoomForInspector() {
 
 void MainWindow::resizeEvent(QResizeEvent* event) {
     QMainWindow::resizeEvent(event);
+    showLayout();
     makeRoomForInspector();
 }
 
@@ -108,7 +122,7 @@ void MainWindow::showLessonStep() {
     const LessonPlayer& player = features.lessonPlayer;
     ring_->surround(nullptr);
     if (!player.lesson())
-        return;
+        return showLayout();
     using Page = LessonStep::Page;
     using Panel = LessonStep::Panel;
     const std::map<Page, QWidget*> pages{

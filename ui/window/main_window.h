@@ -25,6 +25,8 @@ public:
     /// Opens the live cluster of `context`, or the files, or else the first example. It also offers to recover work
     /// that a crash left behind.
     void openAtStart(const QStringList& paths, const QString& context = {});
+    /// As `show`, but the first window of a user fills a small screen, since only the desktop knows its frame.
+    void showAtStart();
     void saveLayout() const;
 
 protected:

@@ -1,6 +1,7 @@
 #include "ui/window/panel_area.h"
 
 #include "ui/base/theme/appearance.h"
+#include "ui/base/widgets/screen_room.h"
 
 #include <QBoxLayout>
 #include <QSplitter>
@@ -128,6 +129,11 @@ QWidget* PanelArea::build(const Pane& pane) {
     for (const Pane& part : pane.panes)
         splitter->addWidget(build(part));
     return splitter;
+}
+
+QSize PanelArea::minimumSizeHint() const {
+    const QSize bars(0, Appearance::instance().scaled(80));
+    return QWidget::minimumSizeHint().boundedTo(roomOnScreen(*this) - bars);
 }
 
 void PanelArea::setDraggedSizes(const QVariantMap& sizes) {

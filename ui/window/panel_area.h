@@ -56,6 +56,9 @@ public:
     const QVariantMap& draggedSizes() const { return draggedSizes_; }
     void setDraggedSizes(const QVariantMap& sizes);
 
+    /// Whatever the panels ask for, the window is not forced off the screen.
+    QSize minimumSizeHint() const override;
+
 Q_SIGNALS:
     void sizesChanged();
 

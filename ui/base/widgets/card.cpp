@@ -1,5 +1,6 @@
 #include "ui/base/widgets/card.h"
 
+#include "ui/base/widgets/button_row.h"
 #include "ui/base/widgets/labels.h"
 
 #include <QBoxLayout>
@@ -18,9 +19,13 @@ Card::Card(QWidget* parent)
     heading_->addSpacing(10);
     heading_->addWidget(subtitle_, 1);
     heading_->addStretch();
+    heading_->setContentsMargins({});
+    auto* words = new QWidget;
+    words->setLayout(heading_);
+    controls_ = new ButtonRow(words);
     body_->setContentsMargins(12, 7, 12, 9);
     body_->setSpacing(5);
-    body_->addLayout(heading_);
+    body_->addWidget(controls_);
 }
 
 void Card::setTitle(const QString& text) {
@@ -41,8 +46,8 @@ void Card::setSubtitleBelow(bool below) {
         heading_->insertWidget(heading_->indexOf(title_) + 2, subtitle_, 1);
 }
 
-void Card::addControl(QWidget* control) {
-    heading_->addWidget(control);
+void Card::addControl(QAbstractButton* control) {
+    controls_->add(control);
 }
 
 } // namespace numascape::ui

@@ -2,11 +2,13 @@
 
 #include <QFrame>
 
+class QAbstractButton;
 class QHBoxLayout;
 class QVBoxLayout;
 
 namespace numascape::ui {
 
+class ButtonRow;
 class ElidedLabel;
 
 /// A panel of the window: a title, a quiet subtitle and some controls, over a body.
@@ -17,8 +19,8 @@ public:
 
     void setTitle(const QString& text);
     void setSubtitle(const QString& text);
-    /// At the right end of the heading.
-    void addControl(QWidget* control);
+    /// At the right end of the heading, or in a menu there while the card is too narrow.
+    void addControl(QAbstractButton* control);
     QVBoxLayout& body() { return *body_; }
 
 protected:
@@ -29,6 +31,7 @@ private:
     ElidedLabel* title_;
     ElidedLabel* subtitle_;
     QHBoxLayout* heading_;
+    ButtonRow* controls_;
     QVBoxLayout* body_;
 };
 

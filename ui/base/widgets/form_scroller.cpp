@@ -1,13 +1,32 @@
 #include "ui/base/widgets/form_scroller.h"
 
 #include <QEvent>
+#include <QScrollBar>
+
+#include <algorithm>
 
 namespace numascape::ui {
 
 FormScroller::FormScroller(QWidget* page) {
     setWidgetResizable(true);
     setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setWidget(page);
+}
+
+QSize FormScroller::sizeHint() const {
+    const QSize hint = widget()->sizeHint();
+    return {hint.width(), widget()->hasHeightForWidth() ? widget()->heightForWidth(width()) : hint.height()};
+}
+
+QSize FormScroller::minimumSizeHint() const {
+    return {widget()->minimumSizeHint().width() + verticalScrollBar()->sizeHint().width(),
+            std::min(sizeHint().height(), QScrollArea::minimumSizeHint().height())};
+}
+
+void FormScroller::resizeEvent(QResizeEvent* event) {
+    QScrollArea::resizeEvent(event);
+    updateGeometry();
 }
 
 bool FormScroller::viewportEvent(QEvent* event) {
@@ -19,6 +38,8 @@ bool FormScroller::viewportEvent(QEvent* event) {
 bool FormScroller::eventFilter(QObject* target, QEvent* event) {
     if (target == widget() && event->type() == QEvent::Resize)
         QMetaObject::invokeMethod(this, &FormScroller::revealFocus, Qt::QueuedConnection);
+    if (target == widget() && event->type() == QEvent::LayoutRequest)
+        updateGeometry();
     return QScrollArea::eventFilter(target, event);
 }
 

@@ -1,10 +1,47 @@
 #include "ui/base/widgets/labels.h"
 
+#include "ui/base/theme/appearance.h"
+
+#include <QHelpEvent>
 #include <QPainter>
 #include <QStyle>
+#include <QStyleOption>
+#include <QStylePainter>
 #include <QToolButton>
+#include <QToolTip>
 
 namespace numascape::ui {
+namespace {
+
+/// A plain button would cut both ends off a text that it has no room for.
+class LinkButton final : public QToolButton {
+public:
+    QSize minimumSizeHint() const override {
+        return sizeHint().boundedTo({Appearance::instance().scaled(96), QWIDGETSIZE_MAX});
+    }
+
+protected:
+    bool event(QEvent* event) override {
+        if (event->type() != QEvent::ToolTip || lacking() <= 0)
+            return QToolButton::event(event);
+        QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), plainTip({}, text().replace("&&", "&")), this);
+        return true;
+    }
+
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QStyleOptionToolButton option;
+        initStyleOption(&option);
+        if (lacking() > 0)
+            option.text = fontMetrics().elidedText(
+                text(), Qt::ElideRight, fontMetrics().horizontalAdvance(text()) - lacking(), Qt::TextShowMnemonic);
+        QStylePainter(this).drawComplexControl(QStyle::CC_ToolButton, option);
+    }
+
+private:
+    int lacking() const { return sizeHint().width() - width(); }
+};
+
+} // namespace
 
 QLabel* plainLabel(const QString& text, const char* role) {
     auto* label = new QLabel;
@@ -50,7 +87,7 @@ QString literalCaption(QString text) {
 }
 
 QToolButton* linkButton(const QString& text) {
-    auto* button = new QToolButton;
+    auto* button = new LinkButton;
     button->setText(literalCaption(text));
     button->setProperty("role", QLatin1String("link"));
     button->setCursor(Qt::PointingHandCursor);

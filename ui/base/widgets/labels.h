@@ -16,7 +16,7 @@ void setRole(QWidget& widget, const char* role);
 QString plainTip(const QString& heading, const QString& body = {});
 /// For a menu item or a button, where an ampersand would otherwise vanish.
 QString literalCaption(QString text);
-/// A quiet button that looks like a link.
+/// A quiet button that looks like a link. Its text is elided where it is given too little room.
 QToolButton* linkButton(const QString& text);
 
 /// One line that gives way when there is no room, and then shows all of itself as a tooltip.

@@ -4,10 +4,9 @@
 
 #include <functional>
 
-class QHBoxLayout;
-
 namespace numascape::ui {
 
+class ButtonRow;
 class ElidedLabel;
 
 /// A line above the panels with a few things to do about it. It stays until it is closed.
@@ -25,7 +24,7 @@ public:
 
 private:
     ElidedLabel* label_;
-    QHBoxLayout* choices_;
+    ButtonRow* choices_;
 };
 
 } // namespace numascape::ui

@@ -19,7 +19,7 @@ public:
 
     BusyDialog(QWidget& window, const QString& text) : QProgressDialog(&window) {
         setWindowTitle(QApplication::applicationDisplayName());
-        setLabel(plainLabel(text));
+        setLabel(paragraphLabel(text));
         setRange(0, steps);
         setAutoReset(false);
         setMinimumDuration(300);

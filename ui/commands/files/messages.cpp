@@ -4,6 +4,7 @@
 #include "ui/base/sheet/sheet_view.h"
 #include "ui/base/sheet/writing.h"
 #include "ui/base/theme/appearance.h"
+#include "ui/base/widgets/screen_room.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -38,14 +39,32 @@ private:
     io::ImportSummary summary_;
 };
 
+/// A message box does not scroll, so a long text would push its buttons off the screen.
+QString beginningThatFits(const QString& body, const QWidget& parent) {
+    constexpr int narrowestBox = 380;
+    const int room = roomOnScreen(parent).height() - Appearance::instance().scaled(240);
+    const auto fits = [&](const QString& words) {
+        return parent.fontMetrics()
+                   .boundingRect(0, 0, narrowestBox, 0, Qt::TextWordWrap | Qt::TextWrapAnywhere, words)
+                   .height() <= room;
+    };
+    QString shown = body;
+    while (shown.size() > 100 && !fits(shown))
+        shown = shown.left(shown.size() * 9 / 10) + u'…';
+    return shown;
+}
+
 } // namespace
 
 QMessageBox* openMessage(QWidget& parent, const QString& headline, const QString& body) {
     // The body is not set as informativeText, since Qt reads that as HTML whatever the text format.
     auto* box = new QMessageBox(QMessageBox::NoIcon, QApplication::applicationDisplayName(), {}, {}, &parent);
+    const QString shown = beginningThatFits(body, parent);
+    if (shown != body)
+        box->setDetailedText(body);
     box->setTextFormat(Qt::RichText);
     box->setText(QStringLiteral("<b>%1</b><p>%2</p>")
-                     .arg(headline.toHtmlEscaped(), body.toHtmlEscaped().replace(u'\n', "<br>")));
+                     .arg(headline.toHtmlEscaped(), shown.toHtmlEscaped().replace(u'\n', "<br>")));
     box->setAttribute(Qt::WA_DeleteOnClose);
     QMetaObject::invokeMethod(box, qOverload<>(&QDialog::open), Qt::QueuedConnection);
     return box;
@@ -92,7 +111,7 @@ void showSummary(QWidget& parent, const io::ImportSummary& summary) {
     auto* column = new QVBoxLayout(dialog);
     column->addWidget(view, 1);
     column->addWidget(buttons);
-    dialog->resize(QSize(620, 420) * Appearance::instance().zoom());
+    resizeOnScreen(*dialog, {620, 420});
     dialog->open();
 }
 

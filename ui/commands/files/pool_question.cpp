@@ -3,8 +3,8 @@
 #include "core/io/assembly/tally.h"
 #include "core/model/pool.h"
 #include "core/text/words.h"
-#include "ui/base/theme/appearance.h"
 #include "ui/base/widgets/labels.h"
+#include "ui/base/widgets/screen_room.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -117,7 +117,7 @@ PoolQuestion::PoolQuestion(QWidget& parent, std::vector<Choice> choices, const i
     column->addWidget(list_, 1);
     column->addWidget(buttons);
     list_->setFocus();
-    resize(QSize(520, 400) * Appearance::instance().zoom());
+    resizeOnScreen(*this, {520, 400});
 }
 
 const io::Destination& PoolQuestion::destination() const {

@@ -8,6 +8,7 @@
 #include "ui/base/theme/appearance.h"
 #include "ui/base/widgets/form_scroller.h"
 #include "ui/base/widgets/labels.h"
+#include "ui/base/widgets/screen_room.h"
 #include "ui/commands/forms/changing.h"
 
 #include <QApplication>
@@ -15,7 +16,6 @@
 #include <QDialogButtonBox>
 #include <QListWidget>
 #include <QPushButton>
-#include <QScreen>
 #include <QShowEvent>
 
 #include <array>
@@ -82,8 +82,7 @@ ChangeDialog::ChangeDialog(Document& document, QWidget& parent, const QString& t
         if (now && isAncestorOf(now))
             help_->setText(now->accessibleDescription());
     });
-    resize(QSize(Appearance::instance().scaled(600), Appearance::instance().scaled(680))
-               .boundedTo(screen()->availableSize() - QSize(40, 70)));
+    resizeOnScreen(*this, {600, 680});
 }
 
 void ChangeDialog::showEvent(QShowEvent* event) {

@@ -48,6 +48,7 @@ QLabel* addFormRow(QFormLayout& form, const QString& label, QWidget* field) {
     caption->setBuddy(field);
     field->setAccessibleName(label);
     field->setSizePolicy(QSizePolicy::Ignored, field->sizePolicy().verticalPolicy());
+    field->setMinimumWidth(Appearance::instance().scaled(160));
     new WheelGuard(*field);
     form.addRow(caption, field);
     return caption;

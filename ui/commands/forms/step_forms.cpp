@@ -5,8 +5,8 @@
 #include "core/planning/changes/replicas.h"
 #include "core/planning/changes/workload_steps.h"
 #include "core/text/words.h"
-#include "ui/base/theme/appearance.h"
 #include "ui/base/widgets/name_search.h"
+#include "ui/base/widgets/screen_room.h"
 #include "ui/commands/forms/change_dialog.h"
 #include "ui/commands/forms/resize_fields.h"
 #include "ui/commands/forms/settings_form.h"
@@ -33,7 +33,7 @@ public:
           form_(alignedForm()) {
         setReplaced(replaced);
         fields().addLayout(form_);
-        resize(QSize(width(), Appearance::instance().scaled(330)).boundedTo(size()));
+        resizeOnScreen(*this, {600, 330});
     }
 
     void fill(const step::Scale& initial) {
@@ -156,7 +156,7 @@ private:
                         ->setCheckState(ticked ? Qt::Checked : Qt::Unchecked);
         addFormRow(*form_, text::say(phrase("changes", "Find a node")), filter);
         fields().addWidget(list);
-        resize(width(), height() + Appearance::instance().scaled(110));
+        resizeOnScreen(*this, {600, 440});
         connect(list, &QListWidget::itemChanged, this, [this] { tryChange(); });
         connect(filter, &QLineEdit::textChanged, list, [list](const QString& part) {
             for (int row = 0; row < list->count(); ++row)

@@ -1,8 +1,8 @@
 #include "ui/commands/help/glossary.h"
 
 #include "core/text/words.h"
-#include "ui/base/theme/appearance.h"
 #include "ui/base/widgets/labels.h"
+#include "ui/base/widgets/screen_room.h"
 #include "ui/commands/help/terms.h"
 
 #include <QDialog>
@@ -45,7 +45,7 @@ public:
         grid->setRowStretch(1, 1);
         grid->setColumnStretch(0, 2);
         grid->setColumnStretch(1, 3);
-        resize(Appearance::instance().scaled(600), Appearance::instance().scaled(380));
+        resizeOnScreen(*this, {600, 380});
 
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         connect(search_, &QLineEdit::textChanged, this, [this](const QString& sought) { narrow(sought.trimmed()); });

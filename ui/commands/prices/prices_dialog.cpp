@@ -10,6 +10,7 @@
 #include "ui/base/theme/appearance.h"
 #include "ui/base/widgets/file_dialogs.h"
 #include "ui/base/widgets/labels.h"
+#include "ui/base/widgets/screen_room.h"
 #include "ui/commands/files/messages.h"
 #include "ui/commands/prices/price_field.h"
 #include "ui/commands/prices/price_model.h"
@@ -71,7 +72,7 @@ PricesDialog::PricesDialog(Document& document, QWidget& window)
     });
     showTotal();
     table_->setFocus();
-    resize((QSize(720, 480) * Appearance::instance().zoom()).boundedTo(window.size() * 0.95));
+    resizeOnScreen(*this, {720, 480});
     open();
 }
 

@@ -31,8 +31,6 @@ FleetMapPanel::FleetMapPanel(Document& document, PodDrag& drag, QAction& placeHe
     const auto addLink = [&](const char* name, void (*fill)(QMenu&, Document&)) {
         QToolButton* link = menuLink([fill, &document](QMenu& menu) { fill(menu, document); });
         link->setObjectName(name);
-        link->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
-        link->setMinimumWidth(48);
         addControl(link);
         return link;
     };

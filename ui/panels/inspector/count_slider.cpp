@@ -112,10 +112,7 @@ CountSlider::CountSlider(const QString& name, const QString& label, int most)
     row->addWidget(plainLabel(label));
     row->addWidget(slider_, 1);
     row->addWidget(field_);
-    const auto fit = [this, row] {
-        row->setContentsMargins(0, 0, 0, Appearance::instance().scaled(captionHeight - 3));
-        field_->setFixedWidth(Appearance::instance().scaled(64));
-    };
+    const auto fit = [row] { row->setContentsMargins(0, 0, 0, Appearance::instance().scaled(captionHeight - 3)); };
     connect(&Appearance::instance(), &Appearance::zoomChanged, this, fit);
     fit();
 

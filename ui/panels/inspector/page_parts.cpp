@@ -9,6 +9,7 @@
 #include "ui/base/theme/appearance.h"
 #include "ui/base/widgets/form_scroller.h"
 #include "ui/base/widgets/labels.h"
+#include "ui/base/widgets/wrapping_row.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -84,10 +85,7 @@ InspectorPage::InspectorPage(Document& document) : document_(document), column_(
     column_->setContentsMargins({});
     column_->setSpacing(6);
     column_->addStretch();
-    auto* scroller = new FormScroller(page);
-    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    page->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    body().addWidget(scroller, 1);
+    body().addWidget(new FormScroller(page), 1);
 }
 
 void InspectorPage::add(QWidget* part) {
@@ -95,11 +93,9 @@ void InspectorPage::add(QWidget* part) {
 }
 
 void InspectorPage::addRow(std::initializer_list<QWidget*> parts) {
-    auto* row = new QHBoxLayout;
-    row->setSpacing(5);
+    auto* row = new WrappingRow(5);
     for (QWidget* part : parts)
         row->addWidget(part);
-    row->addStretch();
     column_->insertLayout(column_->count() - 1, row);
 }
 
@@ -118,7 +114,7 @@ QToolButton* pageLink(const char* name, const Phrase& label, std::function<void(
 }
 
 VerdictBox::VerdictBox()
-    : headline_(paragraphLabel({}, "strong")), sentence_(paragraphLabel({}, "small")), links_(new QHBoxLayout) {
+    : headline_(paragraphLabel({}, "strong")), sentence_(paragraphLabel({}, "small")), links_(new WrappingRow(4)) {
     headline_->setObjectName("headline");
     sentence_->setObjectName("sentence");
     auto* column = new QVBoxLayout(this);
@@ -128,8 +124,6 @@ VerdictBox::VerdictBox()
         label->setContentsMargins(7, 0, 7, 0);
         column->addWidget(label);
     }
-    links_->setSpacing(4);
-    links_->addStretch();
     column->addLayout(links_);
 }
 
@@ -145,7 +139,7 @@ void VerdictBox::say(const Line& headline, const Phrase& sentence) {
 }
 
 void VerdictBox::addLink(QToolButton* link) {
-    links_->insertWidget(links_->count() - 1, link);
+    links_->addWidget(link);
 }
 
 void VerdictBox::paintEvent(QPaintEvent* /*event*/) {

@@ -51,7 +51,7 @@ protected:
 private:
     QLabel* headline_;
     QLabel* sentence_;
-    QHBoxLayout* links_;
+    QLayout* links_;
     Tone tone_ = Tone::Plain;
 };
 

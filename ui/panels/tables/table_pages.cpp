@@ -150,7 +150,7 @@ QWidget* makeVerdictsPage(Document& document, PodDrag& drag) {
 }
 
 QWidget* makeNodesPage(Document& document, PodDrag& drag, const QList<QAction*>& nodeActions) {
-    return new TablePage(document, drag, TablePage::Rows::Nodes, "nodes", phrase("tables", "Nodes"),
+    return new TablePage(document, drag, TablePage::Rows::Nodes, "nodes", phrase("pages", "Nodes"),
                          phrase("tables", "as kubectl describe node counts them"), nodeActions);
 }
 

@@ -5,6 +5,7 @@
 #include "ui/base/theme/appearance.h"
 #include "ui/base/widgets/file_dialogs.h"
 #include "ui/base/widgets/labels.h"
+#include "ui/base/widgets/screen_room.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -70,7 +71,7 @@ ExportDialog::ExportDialog(Document& document, QWidget* parent)
     grid->addWidget(buttons, 1, 0, 1, 2);
     grid->setColumnStretch(1, 1);
     save->setDefault(true);
-    resize(1040, 540);
+    resizeOnScreen(*this, {1040, 540});
 
     previewDue_.setSingleShot(true);
     connect(&previewDue_, &QTimer::timeout, this, &ExportDialog::updatePreview);

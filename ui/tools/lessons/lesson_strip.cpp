@@ -4,6 +4,7 @@
 #include "ui/base/paint/drawing.h"
 #include "ui/base/theme/appearance.h"
 #include "ui/base/widgets/labels.h"
+#include "ui/base/widgets/wrapping_row.h"
 
 #include <QAccessible>
 #include <QBoxLayout>
@@ -61,8 +62,7 @@ QPushButton* LessonStrip::addButton(const QString& text, const char* name, const
 }
 
 void LessonStrip::layOut() {
-    auto* replies = new QHBoxLayout(replies_);
-    replies->setContentsMargins({});
+    auto* replies = new WrappingRow(6, replies_);
     for (int index = 0; index < static_cast<int>(mostOptions); ++index) {
         options_.push_back(addButton({}, "lessonOption", [this, index] { player_.reveal(index); }));
         replies->addWidget(options_.back());
@@ -78,9 +78,6 @@ void LessonStrip::layOut() {
     setRole(*restart_, "link");
     for (QWidget* widget : std::initializer_list<QWidget*>{hint_, solution_, status_, restart_})
         replies->addWidget(widget);
-    replies->addStretch();
-    // Long answers must not widen the window.
-    replies_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
     back_ = addButton(text::say(phrase("lessons", "Back")), "lessonBack", [this] { previousStep->trigger(); });
     next_ = addButton({}, "lessonNext", [this] { goOn(); });

@@ -4,6 +4,7 @@
 #include "core/text/words.h"
 #include "ui/base/sheet/sheet_view.h"
 #include "ui/base/sheet/writing.h"
+#include "ui/base/widgets/button_row.h"
 #include "ui/base/widgets/labels.h"
 #include "ui/panels/tables/table_panel.h"
 #include "ui/tools/report/paged_table.h"
@@ -16,18 +17,16 @@
 namespace numascape::ui {
 
 AnswerView::AnswerView()
-    : tabRow_(new QHBoxLayout), tabs_(new QButtonGroup(this)), stack_(new QStackedWidget), sheet_(new SheetView),
+    : tabRow_(new ButtonRow), tabs_(new QButtonGroup(this)), stack_(new QStackedWidget), sheet_(new SheetView),
       table_(new TablePanel(QStringLiteral("plan"))) {
     sheet_->setObjectName(QStringLiteral("answer"));
     sheet_->setAccessibleName(text::say(phrase("plan", "Answer")));
     stack_->addWidget(sheet_);
     stack_->addWidget(table_);
-    tabRow_->setSpacing(2);
-    tabRow_->addStretch();
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(4);
-    column->addLayout(tabRow_);
+    column->addWidget(tabRow_);
     column->addWidget(stack_, 1);
     connect(tabs_, &QButtonGroup::idClicked, this, &AnswerView::showTab);
     connect(table_, &TablePanel::rowChosen, this, &AnswerView::rowChosen);
@@ -90,7 +89,9 @@ void AnswerView::showMessage(const Line& message) {
 
 void AnswerView::makeTabs() {
     const int before = tabs_->checkedId();
-    qDeleteAll(tabs_->buttons());
+    const QList<QAbstractButton*> old = tabs_->buttons();
+    tabRow_->clear();
+    qDeleteAll(old);
     if (!answer_)
         return showTab(0);
     addTab(*tabRow_, *tabs_, 0, text::say(phrase("plan", "Answer")));
@@ -107,12 +108,12 @@ void AnswerView::showTab(int id) {
     stack_->setCurrentIndex(std::min(id, 1));
 }
 
-void addTab(QHBoxLayout& row, QButtonGroup& tabs, int id, const QString& text) {
+void addTab(ButtonRow& row, QButtonGroup& tabs, int id, const QString& text) {
     QToolButton* tab = linkButton(text);
     setRole(*tab, "tab");
     tab->setCheckable(true);
     tabs.addButton(tab, id);
-    row.insertWidget(row.count() - 1, tab);
+    row.add(tab);
 }
 
 } // namespace numascape::ui

@@ -5,11 +5,11 @@
 #include <QWidget>
 
 class QButtonGroup;
-class QHBoxLayout;
 class QStackedWidget;
 
 namespace numascape::ui {
 
+class ButtonRow;
 class SheetView;
 class TablePanel;
 
@@ -33,7 +33,7 @@ private:
     void showTab(int id);
 
     std::shared_ptr<const Answer> answer_;
-    QHBoxLayout* tabRow_;
+    ButtonRow* tabRow_;
     QButtonGroup* tabs_;
     QStackedWidget* stack_;
     SheetView* sheet_;
@@ -41,6 +41,6 @@ private:
 };
 
 /// Adds a button that looks like a tab, before the stretch that ends `row`.
-void addTab(QHBoxLayout& row, QButtonGroup& tabs, int id, const QString& text);
+void addTab(ButtonRow& row, QButtonGroup& tabs, int id, const QString& text);
 
 } // namespace numascape::ui

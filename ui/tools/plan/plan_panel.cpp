@@ -3,6 +3,7 @@
 #include "core/questions/money_questions.h"
 #include "core/questions/rightsize_question.h"
 #include "core/text/words.h"
+#include "ui/base/widgets/button_row.h"
 #include "ui/base/widgets/labels.h"
 #include "ui/tools/plan/answer_view.h"
 #include "ui/tools/plan/question_page.h"
@@ -63,16 +64,9 @@ PlanPanel::PlanPanel(Document& document)
     updateActions();
     leave->setEnabled(false);
 
-    constexpr int tabsInRow = 8;
     constexpr int lastWithKey = 9;
-    QHBoxLayout* row = nullptr;
+    auto* row = new ButtonRow;
     for (int id = 0; const PlanQuestion& question : planQuestions()) {
-        if (id % tabsInRow == 0) {
-            row = new QHBoxLayout;
-            row->setSpacing(2);
-            row->addStretch();
-            body().addLayout(row);
-        }
         questions << makeAction(*this, question.id, question.title,
                                 id < lastWithKey ? QStringLiteral("Alt+%1").arg(id + 1) : QString(),
                                 [this, id] { open(id); });
@@ -82,6 +76,7 @@ PlanPanel::PlanPanel(Document& document)
     check = findChild<QAction*>("planCheck");
     diff = findChild<QAction*>("planDiff");
     cost = findChild<QAction*>("planCost");
+    body().addWidget(row);
     body().addWidget(stack_, 1);
     connect(tabs_, &QButtonGroup::idClicked, this, &PlanPanel::turnTo);
     connect(&document_, &Document::opened, this, &PlanPanel::startAfresh);

@@ -2,6 +2,7 @@
 
 #include "core/text/words.h"
 #include "ui/base/widgets/labels.h"
+#include "ui/base/widgets/wrapping_row.h"
 
 #include <QBoxLayout>
 #include <QToolButton>
@@ -12,7 +13,7 @@ QuestionForm::QuestionForm(const Document& document, Question question)
     : document_(document), question_(std::move(question)), lines_(new QVBoxLayout(this)) {
     lines_->setContentsMargins(0, 0, 0, 0);
     lines_->setSpacing(4);
-    QHBoxLayout* line = nullptr;
+    WrappingRow* line = nullptr;
     for (const Option& option : question_.options) {
         if (option.field == Option::Field::None)
             continue;
@@ -22,11 +23,7 @@ QuestionForm::QuestionForm(const Document& document, Question question)
         }
         if (!line || option.newLine)
             line = addLine();
-        OptionField* field = addField(option);
-        int beforeGap = 0;
-        while (!line->itemAt(beforeGap)->spacerItem())
-            ++beforeGap;
-        line->insertWidget(beforeGap, field, field->sizePolicy().horizontalPolicy() == QSizePolicy::Expanding ? 1 : 0);
+        line->addWidget(addField(option));
     }
     connect(this, &QuestionForm::edited, this, &QuestionForm::updateFields);
     updateFields();
@@ -68,11 +65,8 @@ bool QuestionForm::takeNode() {
     return std::ranges::any_of(fields_, &OptionField::takeNode);
 }
 
-/// Fields go before the line's gap, and a link after it.
-QHBoxLayout* QuestionForm::addLine() {
-    auto* line = new QHBoxLayout;
-    line->setSpacing(10);
-    line->addStretch();
+WrappingRow* QuestionForm::addLine() {
+    auto* line = new WrappingRow(10);
     lines_->addLayout(line);
     return line;
 }
@@ -86,7 +80,7 @@ OptionField* QuestionForm::addField(const Option& option) {
 }
 
 /// Returns the line below the rows, which has the link that adds one.
-QHBoxLayout* QuestionForm::addRows(const Option& option) {
+WrappingRow* QuestionForm::addRows(const Option& option) {
     auto* rows = new QVBoxLayout;
     lines_->addLayout(rows);
     std::vector<std::string> values;
@@ -105,8 +99,8 @@ QHBoxLayout* QuestionForm::addRows(const Option& option) {
         addRow(option, *rows, {});
         Q_EMIT edited();
     });
-    QHBoxLayout* line = addLine();
-    line->addWidget(link);
+    WrappingRow* line = addLine();
+    line->addTrailing(link);
     return line;
 }
 

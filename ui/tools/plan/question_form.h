@@ -7,6 +7,8 @@ class QVBoxLayout;
 
 namespace numascape::ui {
 
+class WrappingRow;
+
 /// A question together with its arguments. It owns what it reads, so it can run on a worker thread.
 using Asking = std::function<Report(const ClusterPtr&, Progress&)>;
 
@@ -31,9 +33,9 @@ Q_SIGNALS:
     void edited();
 
 private:
-    QHBoxLayout* addLine();
+    WrappingRow* addLine();
     OptionField* addField(const Option& option);
-    QHBoxLayout* addRows(const Option& option);
+    WrappingRow* addRows(const Option& option);
     void addRow(const Option& option, QVBoxLayout& rows, const std::string& value);
     std::vector<OptionField*> fieldsOf(const Option& option) const;
     std::optional<Arguments> usableArguments() const;

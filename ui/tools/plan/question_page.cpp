@@ -3,6 +3,8 @@
 #include "core/planning/changes/changes.h"
 #include "core/planning/unknowns.h"
 #include "core/text/words.h"
+#include "ui/base/theme/appearance.h"
+#include "ui/base/widgets/form_scroller.h"
 #include "ui/base/widgets/labels.h"
 #include "ui/tools/plan/answer_view.h"
 
@@ -14,8 +16,9 @@
 namespace numascape::ui {
 
 QuestionPage::QuestionPage(Document& document, QuestionForm* form)
-    : document_(document), form_(form), view_(new AnswerView), state_(new ElidedLabel("warning")),
-      progress_(new QProgressBar), button_(new QPushButton), stateRow_(new QWidget) {
+    : document_(document), form_(form), scroller_(new FormScroller(form)), view_(new AnswerView),
+      state_(new ElidedLabel("warning")), progress_(new QProgressBar), button_(new QPushButton),
+      stateRow_(new QWidget) {
     state_->setObjectName(QStringLiteral("state"));
     button_->setObjectName(QStringLiteral("ask"));
     progress_->setTextVisible(false);
@@ -27,7 +30,8 @@ QuestionPage::QuestionPage(Document& document, QuestionForm* form)
     row->addWidget(button_);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
-    column->addWidget(form_);
+    scroller_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    column->addWidget(scroller_);
     column->addWidget(stateRow_);
     column->addWidget(view_, 1);
 
@@ -67,6 +71,16 @@ void QuestionPage::takeSelection() {
 Asking QuestionPage::asking() {
     followCluster();
     return form_->asking();
+}
+
+void QuestionPage::resizeEvent(QResizeEvent* /*event*/) {
+    limitForm();
+}
+
+/// A long form scrolls, so that the answer stays in sight.
+void QuestionPage::limitForm() {
+    const int below = Appearance::instance().scaled(answer_ ? 220 : 90);
+    scroller_->setMaximumHeight(std::max(height() / 3, height() - below));
 }
 
 void QuestionPage::showEvent(QShowEvent* event) {
@@ -151,6 +165,7 @@ void QuestionPage::setAnswer(std::shared_ptr<const Answer> next) {
     showHeat(false);
     answer_ = std::move(next);
     edited_ = false;
+    limitForm();
     heat_ = answer_ ? overlayOf(answer_->report.heat) : nullptr;
     if (answer_)
         view_->showAnswer(answer_, current());

@@ -32,10 +32,12 @@ Q_SIGNALS:
     void answerChanged();
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
+    void limitForm();
     void followDocument();
     void followCluster();
     void noteSelection();
@@ -51,6 +53,7 @@ private:
 
     Document& document_;
     QuestionForm* form_;
+    QWidget* scroller_;
     AnswerView* view_;
     QLabel* state_;
     QProgressBar* progress_;

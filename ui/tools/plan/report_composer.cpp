@@ -6,6 +6,7 @@
 #include "ui/base/theme/appearance.h"
 #include "ui/base/widgets/file_dialogs.h"
 #include "ui/base/widgets/labels.h"
+#include "ui/base/widgets/screen_room.h"
 #include "ui/tools/report/answer_files.h"
 #include "ui/tools/report/front_page.h"
 #include "ui/tools/report/plan_pdf.h"
@@ -65,7 +66,7 @@ ReportComposer::ReportComposer(Document& document, QWidget& window, std::vector<
             saving_->setFocus();
         });
     showState({phrase("brief", "Working out the first page…")});
-    resize((QSize(1080, 1000) * appearance.zoom()).boundedTo(window.size() * 0.96));
+    resizeOnScreen(*this, {1080, 1000});
     open();
 }
 

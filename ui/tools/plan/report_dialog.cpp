@@ -1,7 +1,7 @@
 #include "ui/tools/plan/report_dialog.h"
 
 #include "core/text/words.h"
-#include "ui/base/theme/appearance.h"
+#include "ui/base/widgets/screen_room.h"
 #include "ui/tools/plan/answer_view.h"
 #include "ui/tools/report/answer_files.h"
 
@@ -34,7 +34,7 @@ void openReport(Document& document, QWidget& window, Answer answer) {
     auto* column = new QVBoxLayout(dialog);
     column->addWidget(view, 1);
     column->addWidget(buttons);
-    dialog->resize((QSize(900, 500) * Appearance::instance().zoom()).boundedTo(window.size() * 0.9));
+    resizeOnScreen(*dialog, {900, 500});
     dialog->open();
 }
 
