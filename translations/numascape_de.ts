@@ -71,6 +71,279 @@
     </message>
 </context>
 <context>
+    <name>brief</name>
+    <message numerus="yes">
+        <source>right-size %n workload(s)</source>
+        <translation>
+            <numerusform>%n Workload passend bemessen</numerusform>
+            <numerusform>%n Workloads passend bemessen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>resize %n workload(s)</source>
+        <translation>
+            <numerusform>die Größe von %n Workload ändern</numerusform>
+            <numerusform>die Größe von %n Workloads ändern</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>remove %n node(s)</source>
+        <translation>
+            <numerusform>%n Knoten entfernen</numerusform>
+            <numerusform>%n Knoten entfernen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>add %n node(s)</source>
+        <translation>
+            <numerusform>%n Knoten hinzufügen</numerusform>
+            <numerusform>%n Knoten hinzufügen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>give %n node(s) another type</source>
+        <translation>
+            <numerusform>%n Knoten auf einen anderen Typ umstellen</numerusform>
+            <numerusform>%n Knoten auf einen anderen Typ umstellen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>make %n change(s)</source>
+        <translation>
+            <numerusform>%n Änderung vornehmen</numerusform>
+            <numerusform>%n Änderungen vornehmen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>make %n other change(s)</source>
+        <translation>
+            <numerusform>%n weitere Änderung vornehmen</numerusform>
+            <numerusform>%n weitere Änderungen vornehmen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No change is planned.</source>
+        <translation>Keine Änderung ist geplant.</translation>
+    </message>
+    <message>
+        <source>Save %1 a month: %2.</source>
+        <translation>%1 im Monat sparen: %2.</translation>
+    </message>
+    <message>
+        <source>For %1 more a month: %2.</source>
+        <translation>Für %1 mehr im Monat: %2.</translation>
+    </message>
+    <message>
+        <source>The plan: %1.</source>
+        <translation>Der Plan: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s) would then find no node.</source>
+        <translation>
+            <numerusform>%n Pod fände dann keinen Knoten.</numerusform>
+            <numerusform>%n Pods fänden dann keinen Knoten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every pod then has a node.</source>
+        <translation>Jeder Pod hat dann einen Knoten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No running pod loses its place; %n {stays|stay} pending, as today.</source>
+        <translation>
+            <numerusform>Kein laufender Pod verliert seinen Platz; %n wartet weiter, wie heute.</numerusform>
+            <numerusform>Kein laufender Pod verliert seinen Platz; %n warten weiter, wie heute.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No running pod loses its place; %n {stays|stay} pending, against %1 today.</source>
+        <translation>
+            <numerusform>Kein laufender Pod verliert seinen Platz; %n wartet weiter, gegenüber %1 heute.</numerusform>
+            <numerusform>Kein laufender Pod verliert seinen Platz; %n warten weiter, gegenüber %1 heute.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a month, for %1</source>
+        <translation>im Monat, für %1</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Ersparnis</translation>
+    </message>
+    <message>
+        <source>some nodes have no price</source>
+        <translation>manche Knoten haben keinen Preis</translation>
+    </message>
+    <message>
+        <source>Extra cost</source>
+        <translation>Mehrkosten</translation>
+    </message>
+    <message>
+        <source>the nodes cost the same</source>
+        <translation>die Knoten kosten gleich viel</translation>
+    </message>
+    <message>
+        <source>a month (%1), or %2 a year</source>
+        <translation>im Monat (%1) oder %2 im Jahr</translation>
+    </message>
+    <message>
+        <source>a month, or %1 a year</source>
+        <translation>im Monat oder %1 im Jahr</translation>
+    </message>
+    <message>
+        <source>Today and after</source>
+        <translation>Heute und danach</translation>
+    </message>
+    <message>
+        <source>Running pods</source>
+        <translation>Laufende Pods</translation>
+    </message>
+    <message>
+        <source>CPU requested</source>
+        <translation>CPU angefordert</translation>
+    </message>
+    <message>
+        <source>CPU used</source>
+        <translation>CPU genutzt</translation>
+    </message>
+    <message>
+        <source>Memory used</source>
+        <translation>Speicher genutzt</translation>
+    </message>
+    <message>
+        <source>GPUs requested</source>
+        <translation>GPUs angefordert</translation>
+    </message>
+    <message>
+        <source>Idle, a month</source>
+        <translation>Ungenutzt, im Monat</translation>
+    </message>
+    <message>
+        <source>New requests, for each pod</source>
+        <translation>Neue Anforderungen, je Pod</translation>
+    </message>
+    <message>
+        <source>CPUs used</source>
+        <translation>CPUs genutzt</translation>
+    </message>
+    <message>
+        <source>Room freed</source>
+        <translation>Frei gewordener Platz</translation>
+    </message>
+    <message>
+        <source>Pools that change</source>
+        <translation>Pools, die sich ändern</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>Other changes</source>
+        <translation>Weitere Änderungen</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>Wirkung</translation>
+    </message>
+    <message>
+        <source>Nodes to remove</source>
+        <translation>Zu entfernende Knoten</translation>
+    </message>
+    <message>
+        <source>CPUs of a pod</source>
+        <translation>CPUs eines Pods</translation>
+    </message>
+    <message>
+        <source>Memory of a pod</source>
+        <translation>Speicher eines Pods</translation>
+    </message>
+    <message>
+        <source>The plan</source>
+        <translation>Der Plan</translation>
+    </message>
+    <message>
+        <source>Every change was played pod by pod on a model of the cluster. The real cluster was not touched.</source>
+        <translation>Jede Änderung wurde Pod für Pod an einem Modell des Clusters durchgespielt. Der echte Cluster blieb unberührt.</translation>
+    </message>
+    <message>
+        <source>Room freed is what the smaller requests are worth a month. It is saved only where nodes go.</source>
+        <translation>Frei gewordener Platz ist, was die kleineren Anforderungen im Monat wert sind. Gespart wird er nur, wo Knoten wegfallen.</translation>
+    </message>
+    <message>
+        <source>Idle is what no pod requests or uses. Costs are those of the nodes alone, at the prices given.</source>
+        <translation>Ungenutzt ist, was kein Pod anfordert oder nutzt. Die Kosten sind allein die der Knoten, zu den angegebenen Preisen.</translation>
+    </message>
+    <message>
+        <source>The pods of DaemonSets go with their nodes.</source>
+        <translation>Die Pods von DaemonSets gehen mit ihren Knoten.</translation>
+    </message>
+    <message>
+        <source>--part takes one of %1, not &quot;%2&quot;</source>
+        <translation>--part erwartet einen der Werte %1, nicht „%2“</translation>
+    </message>
+    <message>
+        <source>The full list of changes</source>
+        <translation>Die vollständige Liste der Änderungen</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Als PDF speichern…</translation>
+    </message>
+    <message>
+        <source>Picture or CSV</source>
+        <translation>Bild oder CSV</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Bericht</translation>
+    </message>
+    <message>
+        <source>First page</source>
+        <translation>Erste Seite</translation>
+    </message>
+    <message>
+        <source>Working out the first page…</source>
+        <translation>Die erste Seite wird berechnet…</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>After the first page</source>
+        <translation>Nach der ersten Seite</translation>
+    </message>
+    <message>
+        <source>Each is worked out afresh, as its form in the planner asks it. Open a question there to have it listed here.</source>
+        <translation>Jeder Teil wird neu berechnet, so wie sein Formular in der Planung fragt. Öffnen Sie dort eine Frage, damit sie hier erscheint.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved. “%1”: %2</source>
+        <translation>Nichts wurde gespeichert. „%1“: %2</translation>
+    </message>
+    <message>
+        <source>Part %1 of %2: %3</source>
+        <translation>Teil %1 von %2: %3</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was saved.</source>
+        <translation>Abgebrochen. Nichts wurde gespeichert.</translation>
+    </message>
+    <message>
+        <source>The nodes to remove are too many to name here. The full list of changes names them.</source>
+        <translation>Die zu entfernenden Knoten sind zu viele, um sie hier zu nennen. Die vollständige Liste der Änderungen nennt sie.</translation>
+    </message>
+</context>
+<context>
     <name>capacity</name>
     <message>
         <source>Stranded by CPU, memory</source>
@@ -466,10 +739,6 @@
         <translation>Bericht…</translation>
     </message>
     <message>
-        <source>Before and after, and the planner&apos;s other answers, as a PDF</source>
-        <translation>Vorher und nachher sowie die anderen Antworten der Planung, als PDF</translation>
-    </message>
-    <message>
         <source>Scale a workload…</source>
         <translation>Workload skalieren…</translation>
     </message>
@@ -531,6 +800,10 @@
     <message>
         <source>Go to your changes</source>
         <translation>Zu Ihren Änderungen</translation>
+    </message>
+    <message>
+        <source>Today, the changes, the saving and the risks on one page</source>
+        <translation>Heute, die Änderungen, die Ersparnis und die Risiken auf einer Seite</translation>
     </message>
 </context>
 <context>
@@ -1708,6 +1981,70 @@
         <source>pool (the default), namespace, workload or label:KEY.</source>
         <translation>pool (Standard), namespace, workload oder label:KEY.</translation>
     </message>
+    <message>
+        <source>Also read what the pods have used from this Prometheus.</source>
+        <translation>Auch aus diesem Prometheus lesen, was die Pods genutzt haben.</translation>
+    </message>
+    <message>
+        <source>How far back to read; 7 days by default.</source>
+        <translation>Wie weit zurück gelesen wird; Standard sind 7 Tage.</translation>
+    </message>
+    <message>
+        <source>Only the series that match, such as %1.</source>
+        <translation>Nur die passenden Zeitreihen, etwa %1.</translation>
+    </message>
+    <message>
+        <source>A bearer token; otherwise that in %1, if any.</source>
+        <translation>Ein Bearer-Token; sonst das in %1, falls vorhanden.</translation>
+    </message>
+    <message>
+        <source>Prometheus: %1 of %2 pieces read</source>
+        <translation>Prometheus: %1 von %2 Teilen gelesen</translation>
+    </message>
+    <message>
+        <source>What does it cost? Divides the nodes&apos; prices among teams, and ranks the waste.</source>
+        <translation>Was kostet es? Verteilt die Preise der Knoten auf Teams und ordnet die Verschwendung nach Größe.</translation>
+    </message>
+    <message>
+        <source>namespace (the default), pool, workload or label:KEY.</source>
+        <translation>namespace (Standard), pool, workload oder label:KEY.</translation>
+    </message>
+    <message>
+        <source>The changes as a plan on one page: today, after, the saving and the risks.</source>
+        <translation>Die Änderungen als Plan auf einer Seite: heute, danach, die Ersparnis und die Risiken.</translation>
+    </message>
+    <message>
+        <source>Add this after the first page; may be repeated. One of %1.</source>
+        <translation>Dies nach der ersten Seite anfügen; mehrfach möglich. Eines von %1.</translation>
+    </message>
+    <message>
+        <source>What should pods ask for? Proposes requests from measured use.</source>
+        <translation>Was sollten Pods anfordern? Schlägt Anforderungen nach der gemessenen Nutzung vor.</translation>
+    </message>
+    <message>
+        <source>Size CPU by p95 (the default), p99, peak, p90, median or mean.</source>
+        <translation>CPU nach p95 (Standard), p99, peak, p90, median oder mean bemessen.</translation>
+    </message>
+    <message>
+        <source>Add so much to that figure.</source>
+        <translation>So viel auf diesen Wert aufschlagen.</translation>
+    </message>
+    <message>
+        <source>Add so much to the peak of memory; 15 by default.</source>
+        <translation>So viel auf die Speicherspitze aufschlagen; Standard ist 15.</translation>
+    </message>
+    <message>
+        <source>Only the workloads of this namespace.</source>
+        <translation>Nur die Workloads dieses Namespace.</translation>
+    </message>
+    <message>
+        <source>Only this workload. It may be repeated.</source>
+        <translation>Nur dieser Workload. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>The first proposal, which --save applies, resizes so many; 10 by default.</source>
+        <translation>Der erste Vorschlag, den --save anwendet, ändert so viele; Standard sind 10.</translation>
+    </message>
 </context>
 <context>
     <name>compare</name>
@@ -2483,6 +2820,13 @@
         <translation>
             <numerusform>%n Knoten leeren</numerusform>
             <numerusform>%n Knoten leeren</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Resize %n workload(s)</source>
+        <translation>
+            <numerusform>Größe von %n Workload ändern</numerusform>
+            <numerusform>Größe von %n Workloads ändern</numerusform>
         </translation>
     </message>
 </context>
@@ -3740,10 +4084,6 @@ Kontext:</translation>
 <context>
     <name>hardware</name>
     <message>
-        <source>The memory is not stated: %1 for each CPU.</source>
-        <translation>Der Speicher ist nicht angegeben: %1 je CPU.</translation>
-    </message>
-    <message>
         <source>CPU numbers must be below %1</source>
         <translation>CPU-Nummern müssen unter %1 liegen</translation>
     </message>
@@ -3954,6 +4294,10 @@ Kontext:</translation>
         <source>the kubelet&apos;s line is cut off or wrapped; give the output of journalctl -u kubelet | grep -i &apos;detected CPU topology&apos;</source>
         <translation>die Zeile des Kubelets ist abgeschnitten oder umbrochen; geben Sie die Ausgabe von journalctl -u kubelet | grep -i &apos;detected CPU topology&apos; an</translation>
     </message>
+    <message>
+        <source>The memory is not stated: %1 for each CPU, unless a Node gives its own.</source>
+        <translation>Der Speicher ist nicht angegeben: %1 je CPU, sofern ein Node keinen eigenen nennt.</translation>
+    </message>
 </context>
 <context>
     <name>header</name>
@@ -3973,14 +4317,6 @@ Kontext:</translation>
 <context>
     <name>history</name>
     <message>
-        <source>Use</source>
-        <translation>Nutzung</translation>
-    </message>
-    <message>
-        <source>Use over time</source>
-        <translation>Nutzung im Verlauf</translation>
-    </message>
-    <message>
         <source>Per cent of allocatable</source>
         <translation>Prozent des Zuteilbaren</translation>
     </message>
@@ -3991,6 +4327,14 @@ Kontext:</translation>
     <message>
         <source>Step %1: %2 of the CPUs and %3 of the memory requested; %4 and %5 stranded</source>
         <translation>Schritt %1: %2 der CPUs und %3 des Speichers angefordert; %4 und %5 liegen brach</translation>
+    </message>
+    <message>
+        <source>Requests over time</source>
+        <translation>Anforderungen im Zeitverlauf</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>Anforderungen</translation>
     </message>
 </context>
 <context>
@@ -4254,13 +4598,6 @@ Kontext:</translation>
         <translation>NodeResourceTopology meldet eine andere Richtlinie als die Kubelet-Einstellungen, die Vorrang haben: %1</translation>
     </message>
     <message numerus="yes">
-        <source>%n kubelet configuration(s) not used: only a node with hardware and no settings of its own takes one</source>
-        <translation>
-            <numerusform>%n Kubelet-Konfiguration nicht verwendet: Nur ein Knoten mit Hardware und ohne eigene Einstellungen übernimmt eine</numerusform>
-            <numerusform>%n Kubelet-Konfigurationen nicht verwendet: Nur ein Knoten mit Hardware und ohne eigene Einstellungen übernimmt eine</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>What %n running pod(s) {holds|hold} was worked out by replay; only the kubelet&apos;s checkpoints can tell for sure</source>
         <translation>
             <numerusform>Was %n laufender Pod belegt, wurde durch Nachspielen ermittelt; Gewissheit geben nur die Checkpoints des Kubelets</numerusform>
@@ -4481,10 +4818,6 @@ Kontext:</translation>
     <message>
         <source>this release reads %1, but not %2</source>
         <translation>diese Version liest %1, aber nicht %2</translation>
-    </message>
-    <message>
-        <source>%1 has no such kind; use Machine, Timeline or Schedulers</source>
-        <translation>%1 kennt diese Art (kind) nicht; verwenden Sie Machine, Timeline oder Schedulers</translation>
     </message>
     <message>
         <source>the field &quot;%1&quot; is missing or empty</source>
@@ -4849,6 +5182,25 @@ Kontext:</translation>
     <message>
         <source>it is a pipe that no program reads</source>
         <translation>es ist eine Pipe, die kein Programm liest</translation>
+    </message>
+    <message>
+        <source>this file is packed with %1, and only gzip, tar and zip are read; unpack it with `%1 -d`</source>
+        <translation>diese Datei ist mit %1 gepackt, gelesen werden aber nur gzip, tar und zip; entpacken Sie sie mit `%1 -d`</translation>
+    </message>
+    <message>
+        <source>The kubelet settings take effect once these nodes have hardware; add what lscpu prints on one of them: %1</source>
+        <translation>Die Kubelet-Einstellungen wirken, sobald diese Knoten Hardware haben; ergänzen Sie die Ausgabe von lscpu auf einem davon: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n kubelet configuration(s) not used: only a node without settings of its own takes one</source>
+        <translation>
+            <numerusform>%n Kubelet-Konfiguration nicht verwendet: Nur ein Knoten ohne eigene Einstellungen übernimmt eine</numerusform>
+            <numerusform>%n Kubelet-Konfigurationen nicht verwendet: Nur ein Knoten ohne eigene Einstellungen übernimmt eine</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has no such kind; use Machine, Timeline, Prices or Schedulers</source>
+        <translation>%1 kennt diese Art (kind) nicht; verwenden Sie Machine, Timeline, Prices oder Schedulers</translation>
     </message>
 </context>
 <context>
@@ -5802,6 +6154,18 @@ Kontext:</translation>
     <message>
         <source>Only Katalyst nodes under numeric or single-numa-node, with the scope container, are judged.</source>
         <translation>Nur Katalyst-Knoten unter numeric oder single-numa-node mit dem Scope container werden beurteilt.</translation>
+    </message>
+    <message>
+        <source>By measured use</source>
+        <translation>Nach gemessener Nutzung</translation>
+    </message>
+    <message>
+        <source>Up to %1 CPUs and %2 could be reclaimed. Pods are judged by the node&apos;s setting, which is %3 CPUs and %4.</source>
+        <translation>Bis zu %1 CPUs und %2 ließen sich zurückgewinnen. Pods werden nach der Einstellung des Knotens beurteilt, also %3 CPUs und %4.</translation>
+    </message>
+    <message>
+        <source>%1 would be evicted at its peak: it uses %2 of memory, and may use %3.</source>
+        <translation>%1 würde bei seiner Spitze verdrängt: Er nutzt %2 Speicher und darf %3 nutzen.</translation>
     </message>
 </context>
 <context>
@@ -7694,6 +8058,66 @@ Kontext:</translation>
         <source>this context may not list the pods of all namespaces, and without them every node would look empty; use a context that may, or ask for a dump</source>
         <translation>dieser Kontext darf nicht die Pods aller Namespaces auflisten, und ohne sie sähe jeder Knoten leer aus; nutzen Sie einen Kontext, der das darf, oder bitten Sie um einen Dump</translation>
     </message>
+    <message>
+        <source>an answer is larger than the limit of %1</source>
+        <translation>eine Antwort überschreitet die Grenze von %1</translation>
+    </message>
+    <message>
+        <source>there was no answer within %1 seconds</source>
+        <translation>innerhalb von %1 Sekunden kam keine Antwort</translation>
+    </message>
+    <message>
+        <source>the server redirects to %1, which is not followed; if that is Prometheus, give its address instead</source>
+        <translation>der Server leitet auf %1 um, was nicht verfolgt wird; wenn das Prometheus ist, geben Sie stattdessen diese Adresse an</translation>
+    </message>
+    <message>
+        <source>it cannot be read: %1</source>
+        <translation>es lässt sich nicht lesen: %1</translation>
+    </message>
+    <message>
+        <source>the address of Prometheus must look like %1</source>
+        <translation>die Adresse von Prometheus muss wie %1 aussehen</translation>
+    </message>
+    <message>
+        <source>the address of Prometheus must hold no user or password; give a bearer token</source>
+        <translation>die Adresse von Prometheus darf weder Benutzer noch Passwort enthalten; geben Sie ein Bearer-Token an</translation>
+    </message>
+    <message>
+        <source>the token file %1 cannot be read: %2</source>
+        <translation>die Token-Datei %1 lässt sich nicht lesen: %2</translation>
+    </message>
+    <message>
+        <source>%1 must hold a bearer token and nothing else</source>
+        <translation>%1 muss ein Bearer-Token enthalten und sonst nichts</translation>
+    </message>
+    <message>
+        <source>it knows of more than %1 pods; ask for fewer days</source>
+        <translation>es kennt mehr als %1 Pods; fragen Sie weniger Tage ab</translation>
+    </message>
+    <message>
+        <source>it has no samples of %1 for that time; it must scrape the kubelets&apos; cAdvisor</source>
+        <translation>es hat für diese Zeit keine Messwerte von %1; es muss den cAdvisor der Kubelets abfragen</translation>
+    </message>
+    <message>
+        <source>what answers there is not the API of Prometheus</source>
+        <translation>was dort antwortet, ist nicht die API von Prometheus</translation>
+    </message>
+    <message>
+        <source>it does not accept the token (status %1)</source>
+        <translation>es akzeptiert das Token nicht (Status %1)</translation>
+    </message>
+    <message>
+        <source>it asks for a login (status %1); give a bearer token in a file or in %2</source>
+        <translation>es verlangt eine Anmeldung (Status %1); geben Sie ein Bearer-Token in einer Datei oder in %2 an</translation>
+    </message>
+    <message>
+        <source>it answered with status %1, and not as the API of Prometheus does</source>
+        <translation>es hat mit Status %1 geantwortet, und nicht so wie die API von Prometheus</translation>
+    </message>
+    <message>
+        <source>a token is sent only over https, or to this computer</source>
+        <translation>ein Token wird nur über https oder an diesen Computer gesendet</translation>
+    </message>
 </context>
 <context>
     <name>map</name>
@@ -7944,6 +8368,196 @@ Kontext:</translation>
     <message>
         <source>– NUMA %1: %2, %3 pinned</source>
         <translation>– NUMA %1: %2, %3 gepinnt</translation>
+    </message>
+</context>
+<context>
+    <name>money</name>
+    <message>
+        <source>cost unknown</source>
+        <translation>Kosten unbekannt</translation>
+    </message>
+    <message>
+        <source>%1 a month</source>
+        <translation>%1 im Monat</translation>
+    </message>
+    <message>
+        <source>frees %1 a month</source>
+        <translation>gibt %1 im Monat frei</translation>
+    </message>
+    <message>
+        <source>takes %1 a month</source>
+        <translation>belegt %1 im Monat</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>mindestens %1</translation>
+    </message>
+    <message>
+        <source>The nodes cost %1 a month, of which %2 is idle.</source>
+        <translation>Die Knoten kosten %1 im Monat; davon sind %2 ungenutzt.</translation>
+    </message>
+    <message>
+        <source>A month</source>
+        <translation>Im Monat</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>Cost a month</source>
+        <translation>Kosten im Monat</translation>
+    </message>
+    <message>
+        <source>these prices are in %1, but the others are in %2; use one currency for all</source>
+        <translation>diese Preise sind in %1, die anderen aber in %2; nutzen Sie für alle eine Währung</translation>
+    </message>
+    <message>
+        <source>Who pays</source>
+        <translation>Wer zahlt</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>Ungenutzt</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>Requested, not used</source>
+        <translation>Angefordert, nicht genutzt</translation>
+    </message>
+    <message>
+        <source>Nodes without a price</source>
+        <translation>Knoten ohne Preis</translation>
+    </message>
+    <message>
+        <source>Pods without a price</source>
+        <translation>Pods ohne Preis</translation>
+    </message>
+    <message>
+        <source>(idle)</source>
+        <translation>(ungenutzt)</translation>
+    </message>
+    <message>
+        <source>Waste</source>
+        <translation>Verschwendung</translation>
+    </message>
+    <message>
+        <source>Pool or workload</source>
+        <translation>Pool oder Workload</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Was</translation>
+    </message>
+    <message>
+        <source>idle</source>
+        <translation>ungenutzt</translation>
+    </message>
+    <message>
+        <source>not used</source>
+        <translation>nicht genutzt</translation>
+    </message>
+    <message>
+        <source>no difference</source>
+        <translation>kein Unterschied</translation>
+    </message>
+    <message>
+        <source>Where most is wasted</source>
+        <translation>Wo am meisten verschwendet wird</translation>
+    </message>
+    <message>
+        <source>What does it cost?</source>
+        <translation>Was kostet es?</translation>
+    </message>
+    <message>
+        <source>Another %1 is requested and not used.</source>
+        <translation>Weitere %1 sind angefordert und nicht genutzt.</translation>
+    </message>
+    <message>
+        <source>No use has been read, so what is requested and not used is unknown.</source>
+        <translation>Es wurde keine Nutzung gelesen; was angefordert und nicht genutzt wird, ist daher unbekannt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) {has|have} no price: %1.</source>
+        <translation>
+            <numerusform>%n Knoten hat keinen Preis: %1.</numerusform>
+            <numerusform>%n Knoten haben keinen Preis: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A node&apos;s cost is divided by weights: %1 for a CPU, %2 for a GiB of memory and %3 for a GPU.</source>
+        <translation>Die Kosten eines Knotens werden nach Gewichten geteilt: %1 für eine CPU, %2 für ein GiB Speicher und %3 für eine GPU.</translation>
+    </message>
+    <message>
+        <source>A pod pays for the larger of its request and its use. What is left is idle.</source>
+        <translation>Ein Pod zahlt für seine Anforderung oder seine Nutzung, je nachdem, was größer ist. Der Rest ist ungenutzt.</translation>
+    </message>
+    <message>
+        <source>A month has 730 hours. Storage, network and licences are not counted.</source>
+        <translation>Ein Monat hat 730 Stunden. Datenspeicher, Netzwerk und Lizenzen sind nicht mitgezählt.</translation>
+    </message>
+    <message>
+        <source>Use is from one snapshot.</source>
+        <translation>Die Nutzung stammt aus einer Momentaufnahme.</translation>
+    </message>
+    <message>
+        <source>No node has a price. Add a table of types or pools, with their prices per month or per hour.</source>
+        <translation>Kein Knoten hat einen Preis. Ergänzen Sie eine Tabelle der Typen oder Pools mit ihren Preisen pro Monat oder pro Stunde.</translation>
+    </message>
+    <message>
+        <source>Label %1</source>
+        <translation>Label %1</translation>
+    </message>
+    <message>
+        <source>Divide by</source>
+        <translation>Aufteilen nach</translation>
+    </message>
+    <message>
+        <source>Prices…</source>
+        <translation>Preise…</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>No price is built in.</source>
+        <translation>Kein Preis ist eingebaut.</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>Add prices…</source>
+        <translation>Preise angeben…</translation>
+    </message>
+    <message>
+        <source>%1 unpriced…</source>
+        <translation>%1 ohne Preis…</translation>
+    </message>
+    <message>
+        <source>%1 idle</source>
+        <translation>%1 ungenutzt</translation>
+    </message>
+    <message>
+        <source>Cost a month: %1</source>
+        <translation>Kosten im Monat: %1</translation>
+    </message>
+    <message>
+        <source>Requested and not used: %1</source>
+        <translation>Angefordert und nicht genutzt: %1</translation>
+    </message>
+    <message>
+        <source>What no pod requests or uses</source>
+        <translation>Was kein Pod anfordert oder nutzt</translation>
     </message>
 </context>
 <context>
@@ -8385,6 +8999,13 @@ Kontext:</translation>
     </message>
 </context>
 <context>
+    <name>pages</name>
+    <message>
+        <source>Nodes</source>
+        <translation>Alle Knoten</translation>
+    </message>
+</context>
+<context>
     <name>pending</name>
     <message>
         <source>not placed yet; there is room for one</source>
@@ -8557,10 +9178,6 @@ Kontext:</translation>
     <message>
         <source>Saved as %1</source>
         <translation>Gespeichert als %1</translation>
-    </message>
-    <message>
-        <source>Save the answers as a PDF report…</source>
-        <translation>Antworten als PDF-Bericht speichern…</translation>
     </message>
     <message>
         <source>Select a pod to ask about.</source>
@@ -8919,6 +9536,199 @@ Kontext:</translation>
     </message>
 </context>
 <context>
+    <name>prices</name>
+    <message numerus="yes">
+        <source>%n price(s)</source>
+        <translation>
+            <numerusform>%n Preis</numerusform>
+            <numerusform>%n Preise</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cluster has no such pool, so its price is not used: %1</source>
+        <translation>Der Cluster hat keinen solchen Pool; sein Preis wird daher nicht verwendet: %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no price; leave it out, or write a number without commas</source>
+        <translation>„%1“ hat keinen Preis; lassen Sie es weg, oder schreiben Sie eine Zahl ohne Kommas</translation>
+    </message>
+    <message>
+        <source>%1 has a price both per month and per hour</source>
+        <translation>%1 hat einen Preis sowohl pro Monat als auch pro Stunde</translation>
+    </message>
+    <message>
+        <source>a weight is a number from 0 to a billion, and cpu or memory needs one above 0</source>
+        <translation>ein Gewicht ist eine Zahl von 0 bis zu einer Milliarde, und cpu oder memory braucht eines über 0</translation>
+    </message>
+    <message>
+        <source>the prices belong under perMonth or perHour</source>
+        <translation>die Preise gehören unter perMonth oder perHour</translation>
+    </message>
+    <message>
+        <source>the currency is a code such as USD, or a sign</source>
+        <translation>die Währung ist ein Code wie USD oder ein Zeichen</translation>
+    </message>
+    <message>
+        <source>this row has more cells than the table has columns; put a price that holds a comma in quotes</source>
+        <translation>diese Zeile hat mehr Zellen als die Tabelle Spalten; setzen Sie einen Preis mit Komma in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>nothing says whether %1 is per hour or per month; head the column &quot;Price per hour&quot; or &quot;Price per month&quot;</source>
+        <translation>nichts sagt, ob %1 pro Stunde oder pro Monat gilt; überschreiben Sie die Spalte mit „Price per hour“ oder „Price per month“</translation>
+    </message>
+    <message>
+        <source>%1 could be for one node or for all of a row&apos;s; give one node&apos;s price in a column headed &quot;Price per node per month&quot;</source>
+        <translation>%1 könnte für einen Knoten oder für alle einer Zeile gelten; geben Sie den Preis eines Knotens in einer Spalte „Price per node per month“ an</translation>
+    </message>
+    <message>
+        <source>several columns hold prices, and they differ: %1; keep one of them</source>
+        <translation>mehrere Spalten enthalten Preise, und sie unterscheiden sich: %1; behalten Sie eine davon</translation>
+    </message>
+    <message>
+        <source>%1 has another price on line %2; keep one of them</source>
+        <translation>%1 hat in Zeile %2 einen anderen Preis; behalten Sie einen davon</translation>
+    </message>
+    <message>
+        <source>a list of prices may have at most %1</source>
+        <translation>eine Preisliste darf höchstens %1 haben</translation>
+    </message>
+    <message>
+        <source>this is no table of prices; it needs a column headed &quot;Type&quot; or &quot;Pool&quot;, and one headed &quot;Price per month&quot; or &quot;Price per hour&quot;</source>
+        <translation>dies ist keine Preistabelle; sie braucht eine Spalte „Type“ oder „Pool“ und eine Spalte „Price per month“ oder „Price per hour“</translation>
+    </message>
+    <message>
+        <source>a table of prices may have at most %1 rows</source>
+        <translation>eine Preistabelle darf höchstens %1 Zeilen haben</translation>
+    </message>
+    <message>
+        <source>no row has both a name and a price</source>
+        <translation>keine Zeile hat sowohl einen Namen als auch einen Preis</translation>
+    </message>
+    <message>
+        <source>there is no object of the kind Prices here</source>
+        <translation>hier gibt es kein Objekt der Art Prices</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not in UTF-8; save the table as &quot;CSV UTF-8&quot;</source>
+        <translation>„%1“ ist nicht in UTF-8; speichern Sie die Tabelle als „CSV UTF-8“</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a price; write a number such as 620 or 0.77</source>
+        <translation>„%1“ ist kein Preis; schreiben Sie eine Zahl wie 620 oder 0.77</translation>
+    </message>
+    <message>
+        <source>there are prices in %1 and in %2; use one currency for all</source>
+        <translation>es gibt Preise in %1 und in %2; nutzen Sie für alle eine Währung</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could mean %2 or %3; write it as one of those</source>
+        <translation>„%1“ könnte %2 oder %3 bedeuten; schreiben Sie eines davon</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not have &quot;%2&quot; before its decimals, as other prices do</source>
+        <translation>„%1“ hat vor den Nachkommastellen kein „%2“ wie die anderen Preise</translation>
+    </message>
+    <message>
+        <source>Change prices</source>
+        <translation>Preise ändern</translation>
+    </message>
+    <message>
+        <source>Unknown. Type 620 or 0.85/h</source>
+        <translation>Unbekannt. Etwa 620 oder 0.85/h</translation>
+    </message>
+    <message>
+        <source>What one node costs a month. For an hourly price, type 0.85/h.</source>
+        <translation>Was ein Knoten im Monat kostet. Für einen Stundenpreis geben Sie 0.85/h ein.</translation>
+    </message>
+    <message>
+        <source>%1 per month</source>
+        <translation>%1 pro Monat</translation>
+    </message>
+    <message>
+        <source>+ Another type</source>
+        <translation>+ Weiterer Typ</translation>
+    </message>
+    <message>
+        <source>One node, an hour</source>
+        <translation>Knoten je Stunde</translation>
+    </message>
+    <message>
+        <source>One node, a month</source>
+        <translation>Knoten je Monat</translation>
+    </message>
+    <message>
+        <source>All, a month</source>
+        <translation>Alle je Monat</translation>
+    </message>
+    <message>
+        <source>Prices</source>
+        <translation>Preise</translation>
+    </message>
+    <message>
+        <source>Paste a table</source>
+        <translation>Tabelle einfügen</translation>
+    </message>
+    <message>
+        <source>Read a file…</source>
+        <translation>Datei lesen…</translation>
+    </message>
+    <message>
+        <source>Clear all</source>
+        <translation>Alle löschen</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>Währung</translation>
+    </message>
+    <message>
+        <source>It names the prices, and does not convert them.</source>
+        <translation>Sie benennt die Preise und rechnet sie nicht um.</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Zeitraum</translation>
+    </message>
+    <message>
+        <source>Per month</source>
+        <translation>Pro Monat</translation>
+    </message>
+    <message>
+        <source>Per hour</source>
+        <translation>Pro Stunde</translation>
+    </message>
+    <message>
+        <source>All nodes: %1 a month</source>
+        <translation>Alle Knoten: %1 im Monat</translation>
+    </message>
+    <message>
+        <source>Click a price to type it. Or copy a column of types or pools and one of prices from a spreadsheet, and paste them here.</source>
+        <translation>Klicken Sie auf einen Preis, um ihn einzugeben. Oder kopieren Sie aus einer Tabelle eine Spalte mit Typen oder Pools und eine mit Preisen, und fügen Sie sie hier ein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n price(s) read. Every node has one.</source>
+        <translation>
+            <numerusform>%n Preis gelesen. Jeder Knoten hat einen.</numerusform>
+            <numerusform>%n Preise gelesen. Jeder Knoten hat einen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing was taken. Line %1: %2</source>
+        <translation>Nichts wurde übernommen. Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>Nothing was taken: %1</source>
+        <translation>Nichts wurde übernommen: %1</translation>
+    </message>
+    <message>
+        <source>Are these prices per month or per hour?</source>
+        <translation>Gelten diese Preise pro Monat oder pro Stunde?</translation>
+    </message>
+    <message>
+        <source>The table does not say.</source>
+        <translation>Die Tabelle sagt es nicht.</translation>
+    </message>
+</context>
+<context>
     <name>qos</name>
     <message>
         <source>%1 sets no %2 limit.</source>
@@ -9081,6 +9891,10 @@ Kontext:</translation>
     <message>
         <source>This looks like another cluster, or only a part of this one.</source>
         <translation>Das sieht nach einem anderen Cluster aus oder nur nach einem Teil von diesem.</translation>
+    </message>
+    <message>
+        <source>The use from %1 is kept, and new pods are estimated from it.</source>
+        <translation>Die Nutzung aus %1 bleibt erhalten, und neue Pods werden danach geschätzt.</translation>
     </message>
 </context>
 <context>
@@ -9271,6 +10085,14 @@ Kontext:</translation>
         <source>A pod that a node refuses goes on to the next-best node here. In a real cluster it fails, and its replacement may meet the same fate.</source>
         <translation>Ein Pod, den ein Knoten ablehnt, geht hier zum nächstbesten Knoten weiter. In einem echten Cluster schlägt er fehl, und seinem Ersatz kann es ebenso ergehen.</translation>
     </message>
+    <message>
+        <source>%1: %2 · %3</source>
+        <translation>%1: %2 · %3</translation>
+    </message>
+    <message>
+        <source>Risks</source>
+        <translation>Risiken</translation>
+    </message>
 </context>
 <context>
     <name>resize</name>
@@ -9336,6 +10158,362 @@ Kontext:</translation>
     <message>
         <source>GPU</source>
         <translation>GPU</translation>
+    </message>
+</context>
+<context>
+    <name>rightsize</name>
+    <message>
+        <source>its use is unknown</source>
+        <translation>seine Nutzung ist unbekannt</translation>
+    </message>
+    <message>
+        <source>its containers were not measured apart; kubectl top has --containers</source>
+        <translation>seine Container wurden nicht einzeln gemessen; kubectl top hat --containers</translation>
+    </message>
+    <message>
+        <source>its pods ask for different amounts</source>
+        <translation>seine Pods fordern verschiedene Mengen an</translation>
+    </message>
+    <message>
+        <source>its amounts are set for the whole pod</source>
+        <translation>seine Mengen sind für den ganzen Pod festgelegt</translation>
+    </message>
+    <message>
+        <source>it runs on reclaimed resources</source>
+        <translation>er läuft auf zurückgewonnenen Ressourcen</translation>
+    </message>
+    <message>
+        <source>it is a static pod</source>
+        <translation>er ist ein statischer Pod</translation>
+    </message>
+    <message>
+        <source>what the pods use is not known yet; add what %1 prints, or read a history from Prometheus</source>
+        <translation>was die Pods nutzen, ist noch unbekannt; ergänzen Sie die Ausgabe von %1, oder lesen Sie einen Verlauf aus Prometheus</translation>
+    </message>
+    <message>
+        <source>there is no workload &quot;%1&quot;; name it as NAMESPACE/NAME</source>
+        <translation>es gibt keinen Workload „%1“; nennen Sie ihn als NAMESPACE/NAME</translation>
+    </message>
+    <message>
+        <source>no workload runs in the namespace &quot;%1&quot;</source>
+        <translation>im Namespace „%1“ läuft kein Workload</translation>
+    </message>
+    <message>
+        <source>%1 CPUs and %2</source>
+        <translation>%1 CPUs und %2</translation>
+    </message>
+    <message>
+        <source>%1 CPUs</source>
+        <translation>%1 CPUs</translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation>%1 → %2</translation>
+    </message>
+    <message>
+        <source>Workloads</source>
+        <translation>Workloads</translation>
+    </message>
+    <message>
+        <source>CPUs freed</source>
+        <translation>CPUs frei geworden</translation>
+    </message>
+    <message>
+        <source>Memory freed</source>
+        <translation>Speicher frei geworden</translation>
+    </message>
+    <message>
+        <source>CPU a pod</source>
+        <translation>CPU je Pod</translation>
+    </message>
+    <message>
+        <source>Memory a pod</source>
+        <translation>Speicher je Pod</translation>
+    </message>
+    <message>
+        <source>Containers</source>
+        <translation>Container</translation>
+    </message>
+    <message>
+        <source>Container</source>
+        <translation>Container</translation>
+    </message>
+    <message>
+        <source>CPU proposed</source>
+        <translation>CPU-Vorschlag</translation>
+    </message>
+    <message>
+        <source>Memory proposed</source>
+        <translation>Speichervorschlag</translation>
+    </message>
+    <message>
+        <source>Left alone</source>
+        <translation>Unverändert</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Ausprobieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>Resize the top %n workload(s): %1</source>
+        <translation>
+            <numerusform>Größe des ersten (%n) Workloads ändern: %1</numerusform>
+            <numerusform>Größe der ersten %n Workloads ändern: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Resize %1: %2</source>
+        <translation>Größe von %1 ändern: %2</translation>
+    </message>
+    <message>
+        <source>The busiest replica decides: its CPU plus %1, and its memory plus %2.</source>
+        <translation>Das am stärksten belastete Replikat entscheidet: seine CPU plus %1 und sein Speicher plus %2.</translation>
+    </message>
+    <message>
+        <source>The busiest replica of %1 decides: its CPU at the %2 plus %3, and its memory at the peak plus %4.</source>
+        <translation>Das am stärksten belastete Replikat aus %1 entscheidet: seine CPU (%2) plus %3 und seine Speicherspitze plus %4.</translation>
+    </message>
+    <message>
+        <source>The use was measured before the last refresh.</source>
+        <translation>Die Nutzung wurde vor der letzten Aktualisierung gemessen.</translation>
+    </message>
+    <message>
+        <source>A Guaranteed pod stays so: its limits follow, and its CPU goes by the peak. A pinned container keeps whole cores.</source>
+        <translation>Ein Guaranteed-Pod bleibt es: Seine Limits ziehen mit, und seine CPU richtet sich nach der Spitze. Ein gepinnter Container behält ganze Kerne.</translation>
+    </message>
+    <message>
+        <source>An autoscaler that goes by CPU or memory measures against the request, so its target may need to follow.</source>
+        <translation>Ein Autoscaler, der nach CPU oder Speicher geht, misst an der Anforderung; sein Ziel muss daher vielleicht mitziehen.</translation>
+    </message>
+    <message>
+        <source>frees %1, but takes %2 more</source>
+        <translation>gibt %1 frei, belegt aber %2 mehr</translation>
+    </message>
+    <message>
+        <source>takes %1 more</source>
+        <translation>belegt %1 mehr</translation>
+    </message>
+    <message>
+        <source>frees %1</source>
+        <translation>gibt %1 frei</translation>
+    </message>
+    <message>
+        <source>frees nothing</source>
+        <translation>gibt nichts frei</translation>
+    </message>
+    <message>
+        <source>What should pods ask for?</source>
+        <translation>Was sollten Pods anfordern?</translation>
+    </message>
+    <message>
+        <source>No measured workload asks for much more than it uses.</source>
+        <translation>Kein gemessener Workload fordert viel mehr an, als er nutzt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Resizing %n workload(s) %1.</source>
+        <translation>
+            <numerusform>Die Größe von %n Workload zu ändern, %1.</numerusform>
+            <numerusform>Die Größe von %n Workloads zu ändern, %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This rests on one snapshot, which misses the peaks: check it against a history before you act.</source>
+        <translation>Das beruht auf einer Momentaufnahme, der die Spitzen entgehen: Prüfen Sie es an einem Verlauf, bevor Sie handeln.</translation>
+    </message>
+    <message>
+        <source>This rests on less than a day, which may miss the peaks.</source>
+        <translation>Das beruht auf weniger als einem Tag; Spitzen können fehlen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n workload(s) {is|are} about the right size.</source>
+        <translation>
+            <numerusform>%n Workload hat etwa die richtige Größe.</numerusform>
+            <numerusform>%n Workloads haben etwa die richtige Größe.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n workload(s) {is|are} left alone, such as %1: %2.</source>
+        <translation>
+            <numerusform>%n Workload bleibt unverändert, nämlich %1: %2.</numerusform>
+            <numerusform>%n Workloads bleiben unverändert, etwa %1: %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>CPUs</source>
+        <translation>CPUs</translation>
+    </message>
+    <message>
+        <source>plus</source>
+        <translation>plus</translation>
+    </message>
+    <message>
+        <source>In</source>
+        <translation>In</translation>
+    </message>
+    <message>
+        <source>All namespaces</source>
+        <translation>Alle Namespaces</translation>
+    </message>
+    <message>
+        <source>Offer the top</source>
+        <translation>Vorschlag für die ersten</translation>
+    </message>
+    <message>
+        <source>Right-size</source>
+        <translation>Bemessen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n workload(s) should ask for more, and {comes|come} last.</source>
+        <translation>
+            <numerusform>%n Workload sollte mehr anfordern und steht am Ende.</numerusform>
+            <numerusform>%n Workloads sollten mehr anfordern und stehen am Ende.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Memory: peak plus</source>
+        <translation>Speicher: Spitze plus</translation>
+    </message>
+</context>
+<context>
+    <name>risks</name>
+    <message numerus="yes">
+        <source>%n pod(s) would find no node, against %1 today.</source>
+        <translation>
+            <numerusform>%n Pod fände keinen Knoten, gegenüber %1 heute.</numerusform>
+            <numerusform>%n Pods fänden keinen Knoten, gegenüber %1 heute.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s) on the nodes to remove {has|have} no controller, and must be started again by hand.</source>
+        <translation>
+            <numerusform>%n Pod auf den zu entfernenden Knoten hat keinen Controller und muss von Hand neu gestartet werden.</numerusform>
+            <numerusform>%n Pods auf den zu entfernenden Knoten haben keinen Controller und müssen von Hand neu gestartet werden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The scheduler would first send %n pod(s) to a node that refuses {it|them}.</source>
+        <translation>
+            <numerusform>Der Scheduler würde %n Pod zuerst an einen Knoten schicken, der ihn ablehnt.</numerusform>
+            <numerusform>Der Scheduler würde %n Pods zuerst an einen Knoten schicken, der sie ablehnt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more pod(s) would be split across NUMA nodes, and may run slower.</source>
+        <translation>
+            <numerusform>%n weiterer Pod würde über NUMA-Knoten zerteilt und liefe womöglich langsamer.</numerusform>
+            <numerusform>%n weitere Pods würden über NUMA-Knoten zerteilt und liefen womöglich langsamer.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pods restart: %1 for their new requests, and up to %2 to leave the nodes that go. Change the requests first.</source>
+        <translation>Pods starten neu: %1 wegen ihrer neuen Anforderungen und bis zu %2, um die wegfallenden Knoten zu verlassen. Ändern Sie zuerst die Anforderungen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s) {restarts|restart}.</source>
+        <translation>
+            <numerusform>%n Pod startet neu.</numerusform>
+            <numerusform>%n Pods starten neu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Any one node can fail, and all its pods find another.</source>
+        <translation>Jeder einzelne Knoten darf ausfallen, und alle seine Pods finden einen anderen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>As today, %n node(s) {has|have} a pod that would find no other node after a failure.</source>
+        <translation>
+            <numerusform>Wie heute hat %n Knoten einen Pod, der nach einem Ausfall keinen anderen Knoten fände.</numerusform>
+            <numerusform>Wie heute haben %n Knoten einen Pod, der nach einem Ausfall keinen anderen Knoten fände.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) would have a pod that finds no other node after a failure, against %1 today.</source>
+        <translation>
+            <numerusform>%n Knoten hätte einen Pod, der nach einem Ausfall keinen anderen Knoten findet, gegenüber %1 heute.</numerusform>
+            <numerusform>%n Knoten hätten einen Pod, der nach einem Ausfall keinen anderen Knoten findet, gegenüber %1 heute.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A whole zone can fail, and all its pods find another node.</source>
+        <translation>Eine ganze Zone darf ausfallen, und alle ihre Pods finden einen anderen Knoten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>As today, up to %n pod(s) would find no node if a whole zone failed.</source>
+        <translation>
+            <numerusform>Wie heute fände bis zu %n Pod keinen Knoten, wenn eine ganze Zone ausfiele.</numerusform>
+            <numerusform>Wie heute fänden bis zu %n Pods keinen Knoten, wenn eine ganze Zone ausfiele.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>If a whole zone failed, up to %n pod(s) would find no node, against %1 today.</source>
+        <translation>
+            <numerusform>Fiele eine ganze Zone aus, fände bis zu %n Pod keinen Knoten, gegenüber %1 heute.</numerusform>
+            <numerusform>Fiele eine ganze Zone aus, fänden bis zu %n Pods keinen Knoten, gegenüber %1 heute.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (%2 requested)</source>
+        <translation>%1 (%2 angefordert)</translation>
+    </message>
+    <message>
+        <source>Little room is left for growth in %1.</source>
+        <translation>In %1 bleibt wenig Platz für Wachstum.</translation>
+    </message>
+    <message>
+        <source>These would request less than they were measured to use: %1.</source>
+        <translation>Diese würden weniger anfordern, als sie laut Messung nutzen: %1.</translation>
+    </message>
+    <message>
+        <source>These would request less, but their use was not measured: %1.</source>
+        <translation>Diese würden weniger anfordern, aber ihre Nutzung wurde nicht gemessen: %1.</translation>
+    </message>
+    <message>
+        <source>The new requests rest on one snapshot of use, which misses peaks. Confirm them against a week or two of history first.</source>
+        <translation>Die neuen Anforderungen beruhen auf einer Momentaufnahme der Nutzung, der Spitzen entgehen. Prüfen Sie sie zuerst am Verlauf von ein oder zwei Wochen.</translation>
+    </message>
+    <message>
+        <source>The new requests rest on %1 of measured use. A busier season is not in it.</source>
+        <translation>Die neuen Anforderungen beruhen auf %1 gemessener Nutzung. Eine stärkere Saison ist darin nicht enthalten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n Tag</numerusform>
+            <numerusform>%n Tagen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s)</source>
+        <translation>
+            <numerusform>%n Stunde</numerusform>
+            <numerusform>%n Stunden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n change(s) no longer {applies|apply}, and {is|are} left out.</source>
+        <translation>
+            <numerusform>%n Änderung gilt nicht mehr und entfällt.</numerusform>
+            <numerusform>%n Änderungen gelten nicht mehr und entfallen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) {has|have} no price, and {is|are} in none of the sums.</source>
+        <translation>
+            <numerusform>%n Knoten hat keinen Preis und ist in keiner der Summen enthalten.</numerusform>
+            <numerusform>%n Knoten haben keinen Preis und sind in keiner der Summen enthalten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nodes that are owned, or reserved for a term, save money only once they are given up.</source>
+        <translation>Eigene oder für eine Laufzeit reservierte Knoten sparen erst Geld, wenn sie aufgegeben werden.</translation>
+    </message>
+    <message>
+        <source>The model could not check these: %1.</source>
+        <translation>Das Modell konnte dies nicht prüfen: %1.</translation>
     </message>
 </context>
 <context>
@@ -10360,6 +11538,14 @@ Kontext:</translation>
         <source>Nothing has the label %1.</source>
         <translation>Nichts hat das Label %1.</translation>
     </message>
+    <message>
+        <source>%1 CPUs are used.</source>
+        <translation>%1 CPUs werden genutzt.</translation>
+    </message>
+    <message>
+        <source>%1 of memory are used.</source>
+        <translation>%1 Speicher werden genutzt.</translation>
+    </message>
 </context>
 <context>
     <name>tables</name>
@@ -10411,7 +11597,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation>Alle Knoten</translation>
+        <translation>Knoten</translation>
     </message>
     <message>
         <source>as kubectl describe node counts them</source>
@@ -10585,6 +11771,381 @@ Kontext:</translation>
     <message>
         <source>%1 pending</source>
         <translation>%1 wartend</translation>
+    </message>
+</context>
+<context>
+    <name>use</name>
+    <message>
+        <source>Prometheus answered with an error: %1</source>
+        <translation>Prometheus hat mit einem Fehler geantwortet: %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an amount of use</source>
+        <translation>„%1“ ist keine Nutzungsmenge</translation>
+    </message>
+    <message>
+        <source>the two lines of a curve differ in length</source>
+        <translation>die zwei Linien einer Kurve sind verschieden lang</translation>
+    </message>
+    <message>
+        <source>%1 is not a time in seconds since 1970</source>
+        <translation>%1 ist keine Zeit in Sekunden seit 1970</translation>
+    </message>
+    <message>
+        <source>this is not a whole answer of Prometheus&apos; query API, with a list of series</source>
+        <translation>dies ist keine vollständige Antwort der Abfrage-API von Prometheus mit einer Liste von Zeitreihen</translation>
+    </message>
+    <message>
+        <source>these figures are neither cores nor bytes; ask Prometheus for %1 or for %2</source>
+        <translation>diese Werte sind weder Kerne noch Bytes; fragen Sie Prometheus nach %1 oder nach %2</translation>
+    </message>
+    <message>
+        <source>%1 is no measure of use; ask Prometheus for %2 or for %3</source>
+        <translation>%1 ist kein Maß der Nutzung; fragen Sie Prometheus nach %2 oder nach %3</translation>
+    </message>
+    <message>
+        <source>this answer of Prometheus holds no samples</source>
+        <translation>diese Antwort von Prometheus enthält keine Messwerte</translation>
+    </message>
+    <message>
+        <source>these series name no pods; end the query with %1</source>
+        <translation>diese Zeitreihen nennen keine Pods; beenden Sie die Abfrage mit %1</translation>
+    </message>
+    <message>
+        <source>one sample of a counter says nothing of use; ask Prometheus for %1</source>
+        <translation>ein einzelner Messwert eines Zählers sagt nichts über die Nutzung; fragen Sie Prometheus nach %1</translation>
+    </message>
+    <message>
+        <source>%1 names no metric; by their size, its figures are CPU cores.</source>
+        <translation>%1 nennt keine Metrik; der Größe nach sind die Werte CPU-Kerne.</translation>
+    </message>
+    <message>
+        <source>%1 names no metric; by their size, its figures are bytes of memory.</source>
+        <translation>%1 nennt keine Metrik; der Größe nach sind die Werte Bytes an Speicher.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an amount of %2 as kubectl top prints it, such as %3</source>
+        <translation>„%1“ ist keine Menge von %2, wie kubectl top sie ausgibt, etwa %3</translation>
+    </message>
+    <message>
+        <source>The use of whole nodes is skipped; give what %1 prints</source>
+        <translation>Die Nutzung ganzer Knoten wird übersprungen; geben Sie die Ausgabe von %1 an</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) among those of kubectl top not understood, from line %1 on</source>
+        <translation>
+            <numerusform>%n Zeile unter denen von kubectl top nicht verstanden, ab Zeile %1</numerusform>
+            <numerusform>%n Zeilen unter denen von kubectl top nicht verstanden, ab Zeile %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>this row of kubectl top has %1 columns, but the first has %2</source>
+        <translation>diese Zeile von kubectl top hat %1 Spalten, die erste aber %2</translation>
+    </message>
+    <message>
+        <source>a table of kubectl top needs the columns %1</source>
+        <translation>eine Tabelle von kubectl top braucht die Spalten %1</translation>
+    </message>
+    <message>
+        <source>A snapshot of use is skipped, since there is a history</source>
+        <translation>Eine Momentaufnahme der Nutzung wird übersprungen, da es einen Verlauf gibt</translation>
+    </message>
+    <message>
+        <source>The figures of use name no namespace, and that of some pods cannot be told; kubectl top -A prints it.</source>
+        <translation>Die Nutzungswerte nennen keinen Namespace, und der mancher Pods lässt sich nicht bestimmen; kubectl top -A gibt ihn aus.</translation>
+    </message>
+    <message>
+        <source>it holds no figures of use</source>
+        <translation>es enthält keine Nutzungswerte</translation>
+    </message>
+    <message>
+        <source>none of the measured pods (%1) is in the cluster; give the use together with a dump of its cluster</source>
+        <translation>keiner der gemessenen Pods (%1) ist im Cluster; geben Sie die Nutzung zusammen mit einem Dump ihres Clusters an</translation>
+    </message>
+    <message numerus="yes">
+        <source>The use of %n pod(s) skipped, which no workload of the cluster accounts for: %1</source>
+        <translation>
+            <numerusform>Die Nutzung von %n Pod übersprungen, der zu keinem Workload des Clusters gehört: %1</numerusform>
+            <numerusform>Die Nutzung von %n Pods übersprungen, die zu keinem Workload des Clusters gehören: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the use of %n workload(s), from %1</source>
+        <translation>
+            <numerusform>die Nutzung von %n Workload, aus %1</numerusform>
+            <numerusform>die Nutzung von %n Workloads, aus %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>one snapshot</source>
+        <translation>einer Momentaufnahme</translation>
+    </message>
+    <message>
+        <source>one snapshot of %1</source>
+        <translation>einer Momentaufnahme vom %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) up to %1</source>
+        <translation>
+            <numerusform>%n Tag bis %1</numerusform>
+            <numerusform>%n Tagen bis %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s) up to %1</source>
+        <translation>
+            <numerusform>%n Stunde bis %1</numerusform>
+            <numerusform>%n Stunden bis %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) up to %1</source>
+        <translation>
+            <numerusform>%n Minute bis %1</numerusform>
+            <numerusform>%n Minuten bis %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Use is from %1.</source>
+        <translation>Die Nutzung stammt aus %1.</translation>
+    </message>
+    <message>
+        <source>Use is the mean of %1.</source>
+        <translation>Die Nutzung ist das Mittel aus %1.</translation>
+    </message>
+    <message>
+        <source>It was measured before the last refresh.</source>
+        <translation>Sie wurde vor der letzten Aktualisierung gemessen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That of %n new pod(s) is estimated from {its workload|their workloads}.</source>
+        <translation>
+            <numerusform>Die von %n neuen Pod ist nach seinem Workload geschätzt.</numerusform>
+            <numerusform>Die von %n neuen Pods ist nach ihren Workloads geschätzt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That of %n pod(s) is unknown, and not counted.</source>
+        <translation>
+            <numerusform>Die von %n Pod ist unbekannt und nicht mitgezählt.</numerusform>
+            <numerusform>Die von %n Pods ist unbekannt und nicht mitgezählt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>CPU used</source>
+        <translation>CPU genutzt</translation>
+    </message>
+    <message>
+        <source>Memory used</source>
+        <translation>Speicher genutzt</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>median</source>
+        <translation>Median</translation>
+    </message>
+    <message>
+        <source>90th percentile</source>
+        <translation>90. Perzentil</translation>
+    </message>
+    <message>
+        <source>95th percentile</source>
+        <translation>95. Perzentil</translation>
+    </message>
+    <message>
+        <source>99th percentile</source>
+        <translation>99. Perzentil</translation>
+    </message>
+    <message>
+        <source>peak</source>
+        <translation>Spitze</translation>
+    </message>
+    <message>
+        <source>CPUs a pod</source>
+        <translation>CPUs je Pod</translation>
+    </message>
+    <message>
+        <source>%1 a pod</source>
+        <translation>%1 je Pod</translation>
+    </message>
+    <message>
+        <source>request</source>
+        <translation>Anforderung</translation>
+    </message>
+    <message>
+        <source>Nothing was measured.</source>
+        <translation>Nichts wurde gemessen.</translation>
+    </message>
+    <message>
+        <source>Mean of the pods: %1
+Peak of the busiest: %2</source>
+        <translation>Mittel der Pods: %1
+Spitze des am stärksten belasteten: %2</translation>
+    </message>
+    <message>
+        <source>Read &amp;use from Prometheus…</source>
+        <translation>Nutzung aus &amp;Prometheus lesen…</translation>
+    </message>
+    <message>
+        <source>optional, such as %1</source>
+        <translation>optional, etwa %1</translation>
+    </message>
+    <message>
+        <source>optional</source>
+        <translation>optional</translation>
+    </message>
+    <message>
+        <source>Read use from Prometheus</source>
+        <translation>Nutzung aus Prometheus lesen</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>A file that holds a bearer token</source>
+        <translation>Eine Datei mit einem Bearer-Token</translation>
+    </message>
+    <message>
+        <source>Token file</source>
+        <translation>Token-Datei</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>Lesen</translation>
+    </message>
+    <message>
+        <source>Reads the CPU and memory that each container has used. Only this address is contacted.</source>
+        <translation>Liest, wie viel CPU und Speicher jeder Container genutzt hat. Nur diese Adresse wird kontaktiert.</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>Tage</translation>
+    </message>
+    <message>
+        <source>Only series with</source>
+        <translation>Nur Zeitreihen mit</translation>
+    </message>
+    <message>
+        <source>The token itself is never saved.</source>
+        <translation>Das Token selbst wird nie gespeichert.</translation>
+    </message>
+    <message>
+        <source>Without a file, the token in %1 is sent. It is never saved.</source>
+        <translation>Ohne Datei wird das Token in %1 gesendet. Es wird nie gespeichert.</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Nutzung</translation>
+    </message>
+    <message>
+        <source>It was not measured.</source>
+        <translation>Er wurde nicht gemessen.</translation>
+    </message>
+    <message>
+        <source>A pod uses %1, and requests nothing.</source>
+        <translation>Ein Pod nutzt %1 und fordert nichts an.</translation>
+    </message>
+    <message>
+        <source>None of its pods runs.</source>
+        <translation>Keiner seiner Pods läuft.</translation>
+    </message>
+    <message>
+        <source>No size is proposed: %1.</source>
+        <translation>Es wird keine Größe vorgeschlagen: %1.</translation>
+    </message>
+    <message>
+        <source>By %1, it is about the right size.</source>
+        <translation>Nach %1 hat er etwa die richtige Größe.</translation>
+    </message>
+    <message>
+        <source>By %1, resizing it %2.</source>
+        <translation>Nach %1: Seine Größe zu ändern, %2.</translation>
+    </message>
+    <message>
+        <source>%1: CPU %2 → %3, memory %4 → %5</source>
+        <translation>%1: CPU %2 → %3, Speicher %4 → %5</translation>
+    </message>
+    <message>
+        <source>%1 of CPU used</source>
+        <translation>%1 der CPU genutzt</translation>
+    </message>
+    <message>
+        <source>%1 of memory used</source>
+        <translation>%1 des Speichers genutzt</translation>
+    </message>
+    <message>
+        <source>CPU used: %1 (%2)</source>
+        <translation>CPU genutzt: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Memory used: %1 (%2)</source>
+        <translation>Speicher genutzt: %1 (%2)</translation>
+    </message>
+    <message numerus="yes">
+        <source>The use of %n new pod(s) is estimated</source>
+        <translation>
+            <numerusform>Die Nutzung von %n neuen Pod ist geschätzt</numerusform>
+            <numerusform>Die Nutzung von %n neuen Pods ist geschätzt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The use of %n pod(s) is unknown</source>
+        <translation>
+            <numerusform>Die Nutzung von %n Pod ist unbekannt</numerusform>
+            <numerusform>Die Nutzung von %n Pods ist unbekannt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>CPUs %1 are shared. Their pods request %2 of these %3 CPUs, and use %4.</source>
+        <translation>Die CPUs %1 werden gemeinsam genutzt. Ihre Pods fordern %2 dieser %3 CPUs an und nutzen %4.</translation>
+    </message>
+    <message>
+        <source>%1 CPU</source>
+        <translation>%1 CPU</translation>
+    </message>
+    <message>
+        <source>uses at least %1</source>
+        <translation>nutzt mindestens %1</translation>
+    </message>
+    <message>
+        <source>uses about %1</source>
+        <translation>nutzt etwa %1</translation>
+    </message>
+    <message>
+        <source>uses %1</source>
+        <translation>nutzt %1</translation>
+    </message>
+    <message>
+        <source>%1, %2 CPU requested, %3 used</source>
+        <translation>%1, %2 CPU angefordert, %3 genutzt</translation>
+    </message>
+    <message>
+        <source>%1 used</source>
+        <translation>%1 genutzt</translation>
+    </message>
+    <message>
+        <source>%1 used: %2</source>
+        <translation>%1 genutzt: %2</translation>
+    </message>
+    <message>
+        <source>A pod uses %1 of its %2 (%3).</source>
+        <translation>Ein Pod nutzt %1 von seinen %2 (%3).</translation>
+    </message>
+    <message>
+        <source>≥ %1 used</source>
+        <translation>≥ %1 genutzt</translation>
+    </message>
+    <message>
+        <source>use partly known</source>
+        <translation>Nutzung teils bekannt</translation>
     </message>
 </context>
 <context>
@@ -11264,6 +12825,10 @@ Kontext:</translation>
     <message>
         <source>&amp;Find</source>
         <translation>Su&amp;chen</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
     </message>
 </context>
 <context>

@@ -71,6 +71,269 @@
     </message>
 </context>
 <context>
+    <name>brief</name>
+    <message numerus="yes">
+        <source>right-size %n workload(s)</source>
+        <translation>
+            <numerusform>优化 %n 个工作负载的规格</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>resize %n workload(s)</source>
+        <translation>
+            <numerusform>调整 %n 个工作负载的规格</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>remove %n node(s)</source>
+        <translation>
+            <numerusform>移除 %n 个节点</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>add %n node(s)</source>
+        <translation>
+            <numerusform>添加 %n 个节点</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>give %n node(s) another type</source>
+        <translation>
+            <numerusform>为 %n 个节点更换机型</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>make %n change(s)</source>
+        <translation>
+            <numerusform>进行 %n 项更改</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>make %n other change(s)</source>
+        <translation>
+            <numerusform>进行另外 %n 项更改</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No change is planned.</source>
+        <translation>没有计划任何更改。</translation>
+    </message>
+    <message>
+        <source>Save %1 a month: %2.</source>
+        <translation>每月节省 %1：%2。</translation>
+    </message>
+    <message>
+        <source>For %1 more a month: %2.</source>
+        <translation>每月多花 %1：%2。</translation>
+    </message>
+    <message>
+        <source>The plan: %1.</source>
+        <translation>计划：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s) would then find no node.</source>
+        <translation>
+            <numerusform>届时 %n 个 Pod 将找不到节点。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every pod then has a node.</source>
+        <translation>届时每个 Pod 都有节点。</translation>
+    </message>
+    <message numerus="yes">
+        <source>No running pod loses its place; %n {stays|stay} pending, as today.</source>
+        <translation>
+            <numerusform>运行中的 Pod 都不会失去位置；%n 个仍待调度，与现在相同。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No running pod loses its place; %n {stays|stay} pending, against %1 today.</source>
+        <translation>
+            <numerusform>运行中的 Pod 都不会失去位置；%n 个仍待调度，现在是 %1 个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a month, for %1</source>
+        <translation>每月，共 %1</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>现在</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>节省</translation>
+    </message>
+    <message>
+        <source>some nodes have no price</source>
+        <translation>部分节点没有价格</translation>
+    </message>
+    <message>
+        <source>Extra cost</source>
+        <translation>额外成本</translation>
+    </message>
+    <message>
+        <source>the nodes cost the same</source>
+        <translation>节点成本不变</translation>
+    </message>
+    <message>
+        <source>a month (%1), or %2 a year</source>
+        <translation>每月（%1），即每年 %2</translation>
+    </message>
+    <message>
+        <source>a month, or %1 a year</source>
+        <translation>每月，即每年 %1</translation>
+    </message>
+    <message>
+        <source>Today and after</source>
+        <translation>现在与之后</translation>
+    </message>
+    <message>
+        <source>Running pods</source>
+        <translation>运行中的 Pod</translation>
+    </message>
+    <message>
+        <source>CPU requested</source>
+        <translation>已请求 CPU</translation>
+    </message>
+    <message>
+        <source>CPU used</source>
+        <translation>已用 CPU</translation>
+    </message>
+    <message>
+        <source>Memory used</source>
+        <translation>已用内存</translation>
+    </message>
+    <message>
+        <source>GPUs requested</source>
+        <translation>已请求 GPU</translation>
+    </message>
+    <message>
+        <source>Idle, a month</source>
+        <translation>每月闲置</translation>
+    </message>
+    <message>
+        <source>New requests, for each pod</source>
+        <translation>每个 Pod 的新请求</translation>
+    </message>
+    <message>
+        <source>CPUs used</source>
+        <translation>已用 CPU</translation>
+    </message>
+    <message>
+        <source>Room freed</source>
+        <translation>释放的空间</translation>
+    </message>
+    <message>
+        <source>Pools that change</source>
+        <translation>有变化的池</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>更改</translation>
+    </message>
+    <message>
+        <source>Other changes</source>
+        <translation>其他更改</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>更改</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>效果</translation>
+    </message>
+    <message>
+        <source>Nodes to remove</source>
+        <translation>要移除的节点</translation>
+    </message>
+    <message>
+        <source>CPUs of a pod</source>
+        <translation>单个 Pod 的 CPU</translation>
+    </message>
+    <message>
+        <source>Memory of a pod</source>
+        <translation>单个 Pod 的内存</translation>
+    </message>
+    <message>
+        <source>The plan</source>
+        <translation>计划</translation>
+    </message>
+    <message>
+        <source>Every change was played pod by pod on a model of the cluster. The real cluster was not touched.</source>
+        <translation>每项更改都在集群模型上逐个 Pod 地推演过。真实集群未被改动。</translation>
+    </message>
+    <message>
+        <source>Room freed is what the smaller requests are worth a month. It is saved only where nodes go.</source>
+        <translation>释放的空间是请求减小后每月折合的金额。只有移除节点才能真正省下。</translation>
+    </message>
+    <message>
+        <source>Idle is what no pod requests or uses. Costs are those of the nodes alone, at the prices given.</source>
+        <translation>闲置是没有任何 Pod 请求或使用的部分。成本只含节点，按给定价格计算。</translation>
+    </message>
+    <message>
+        <source>The pods of DaemonSets go with their nodes.</source>
+        <translation>DaemonSet 的 Pod 随其节点一同移除。</translation>
+    </message>
+    <message>
+        <source>--part takes one of %1, not &quot;%2&quot;</source>
+        <translation>--part 的值应为 %1 之一，而不是“%2”</translation>
+    </message>
+    <message>
+        <source>The full list of changes</source>
+        <translation>完整的更改列表</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>保存为 PDF…</translation>
+    </message>
+    <message>
+        <source>Picture or CSV</source>
+        <translation>图片或 CSV</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>报告</translation>
+    </message>
+    <message>
+        <source>First page</source>
+        <translation>首页</translation>
+    </message>
+    <message>
+        <source>Working out the first page…</source>
+        <translation>正在生成首页…</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>After the first page</source>
+        <translation>首页之后</translation>
+    </message>
+    <message>
+        <source>Each is worked out afresh, as its form in the planner asks it. Open a question there to have it listed here.</source>
+        <translation>每一项都按规划器中的表单重新计算。在那里打开一个问题，它就会列在这里。</translation>
+    </message>
+    <message>
+        <source>Nothing was saved. “%1”: %2</source>
+        <translation>未保存任何内容。“%1”：%2</translation>
+    </message>
+    <message>
+        <source>Part %1 of %2: %3</source>
+        <translation>第 %1 部分，共 %2 部分：%3</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was saved.</source>
+        <translation>已取消。未保存任何内容。</translation>
+    </message>
+    <message>
+        <source>The nodes to remove are too many to name here. The full list of changes names them.</source>
+        <translation>要移除的节点太多，无法在此列出。完整的更改列表中有它们的名称。</translation>
+    </message>
+</context>
+<context>
     <name>capacity</name>
     <message>
         <source>Stranded by CPU, memory</source>
@@ -458,10 +721,6 @@
         <translation>报告…</translation>
     </message>
     <message>
-        <source>Before and after, and the planner&apos;s other answers, as a PDF</source>
-        <translation>前后对比及规划器的其他答案，保存为 PDF</translation>
-    </message>
-    <message>
         <source>Scale a workload…</source>
         <translation>扩缩工作负载…</translation>
     </message>
@@ -522,6 +781,10 @@
     <message>
         <source>Go to your changes</source>
         <translation>转到你的更改</translation>
+    </message>
+    <message>
+        <source>Today, the changes, the saving and the risks on one page</source>
+        <translation>现状、更改、节省和风险，汇于一页</translation>
     </message>
 </context>
 <context>
@@ -1684,6 +1947,70 @@
         <source>pool (the default), namespace, workload or label:KEY.</source>
         <translation>pool（默认）、namespace、workload 或 label:KEY。</translation>
     </message>
+    <message>
+        <source>Also read what the pods have used from this Prometheus.</source>
+        <translation>同时从此 Prometheus 读取 Pod 的用量。</translation>
+    </message>
+    <message>
+        <source>How far back to read; 7 days by default.</source>
+        <translation>向前读取多久；默认为 7 天。</translation>
+    </message>
+    <message>
+        <source>Only the series that match, such as %1.</source>
+        <translation>仅匹配的序列，如 %1。</translation>
+    </message>
+    <message>
+        <source>A bearer token; otherwise that in %1, if any.</source>
+        <translation>Bearer 令牌；否则使用 %1 中的令牌（如有）。</translation>
+    </message>
+    <message>
+        <source>Prometheus: %1 of %2 pieces read</source>
+        <translation>Prometheus：已读取 %1 段，共 %2 段</translation>
+    </message>
+    <message>
+        <source>What does it cost? Divides the nodes&apos; prices among teams, and ranks the waste.</source>
+        <translation>成本是多少？把节点价格分摊给各团队，并对浪费排序。</translation>
+    </message>
+    <message>
+        <source>namespace (the default), pool, workload or label:KEY.</source>
+        <translation>namespace（默认）、pool、workload 或 label:KEY。</translation>
+    </message>
+    <message>
+        <source>The changes as a plan on one page: today, after, the saving and the risks.</source>
+        <translation>把更改写成一页计划：现状、之后、节省和风险。</translation>
+    </message>
+    <message>
+        <source>Add this after the first page; may be repeated. One of %1.</source>
+        <translation>在首页之后添加此部分；可重复指定。取 %1 之一。</translation>
+    </message>
+    <message>
+        <source>What should pods ask for? Proposes requests from measured use.</source>
+        <translation>Pod 应该请求多少？根据实测用量建议请求值。</translation>
+    </message>
+    <message>
+        <source>Size CPU by p95 (the default), p99, peak, p90, median or mean.</source>
+        <translation>按 p95（默认）、p99、peak、p90、median 或 mean 确定 CPU。</translation>
+    </message>
+    <message>
+        <source>Add so much to that figure.</source>
+        <translation>在该数值上增加这么多。</translation>
+    </message>
+    <message>
+        <source>Add so much to the peak of memory; 15 by default.</source>
+        <translation>在内存峰值上增加这么多；默认为 15。</translation>
+    </message>
+    <message>
+        <source>Only the workloads of this namespace.</source>
+        <translation>仅此命名空间的工作负载。</translation>
+    </message>
+    <message>
+        <source>Only this workload. It may be repeated.</source>
+        <translation>仅此工作负载。可重复指定。</translation>
+    </message>
+    <message>
+        <source>The first proposal, which --save applies, resizes so many; 10 by default.</source>
+        <translation>第一条建议（--save 会应用它）调整这么多个；默认为 10。</translation>
+    </message>
 </context>
 <context>
     <name>compare</name>
@@ -2426,6 +2753,12 @@
         <source>Drain %n node(s)</source>
         <translation>
             <numerusform>排空 %n 个节点</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Resize %n workload(s)</source>
+        <translation>
+            <numerusform>调整 %n 个工作负载的规格</numerusform>
         </translation>
     </message>
 </context>
@@ -3657,10 +3990,6 @@ Context:</source>
 <context>
     <name>hardware</name>
     <message>
-        <source>The memory is not stated: %1 for each CPU.</source>
-        <translation>未给出内存：按每个 CPU %1 计。</translation>
-    </message>
-    <message>
         <source>CPU numbers must be below %1</source>
         <translation>CPU 编号必须小于 %1</translation>
     </message>
@@ -3870,6 +4199,10 @@ Context:</source>
         <source>the kubelet&apos;s line is cut off or wrapped; give the output of journalctl -u kubelet | grep -i &apos;detected CPU topology&apos;</source>
         <translation>kubelet 的这一行被截断或折行了；请提供 journalctl -u kubelet | grep -i &apos;detected CPU topology&apos; 的输出</translation>
     </message>
+    <message>
+        <source>The memory is not stated: %1 for each CPU, unless a Node gives its own.</source>
+        <translation>未给出内存：每个 CPU 按 %1 计，除非 Node 自己给出。</translation>
+    </message>
 </context>
 <context>
     <name>header</name>
@@ -3889,14 +4222,6 @@ Context:</source>
 <context>
     <name>history</name>
     <message>
-        <source>Use</source>
-        <translation>用量</translation>
-    </message>
-    <message>
-        <source>Use over time</source>
-        <translation>用量变化</translation>
-    </message>
-    <message>
         <source>Per cent of allocatable</source>
         <translation>占可分配量的百分比</translation>
     </message>
@@ -3907,6 +4232,14 @@ Context:</source>
     <message>
         <source>Step %1: %2 of the CPUs and %3 of the memory requested; %4 and %5 stranded</source>
         <translation>第 %1 步：已请求 %2 的 CPU 和 %3 的内存；分别有 %4 和 %5 搁浅</translation>
+    </message>
+    <message>
+        <source>Requests over time</source>
+        <translation>请求随时间的变化</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>请求</translation>
     </message>
 </context>
 <context>
@@ -4158,12 +4491,6 @@ Context:</source>
         <translation>NodeResourceTopology 报告的策略与 kubelet 设置不同，以后者为准：%1</translation>
     </message>
     <message numerus="yes">
-        <source>%n kubelet configuration(s) not used: only a node with hardware and no settings of its own takes one</source>
-        <translation>
-            <numerusform>%n 份 kubelet 配置未使用：只有具备硬件信息且没有自身设置的节点才会采用</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>What %n running pod(s) {holds|hold} was worked out by replay; only the kubelet&apos;s checkpoints can tell for sure</source>
         <translation>
             <numerusform>%n 个运行中 Pod 占用的资源由重放推算；只有 kubelet 的检查点才能确定</numerusform>
@@ -4366,10 +4693,6 @@ Context:</source>
     <message>
         <source>this release reads %1, but not %2</source>
         <translation>此版本可读取 %1，但不能读取 %2</translation>
-    </message>
-    <message>
-        <source>%1 has no such kind; use Machine, Timeline or Schedulers</source>
-        <translation>%1 没有此 kind；请使用 Machine、Timeline 或 Schedulers</translation>
     </message>
     <message>
         <source>the field &quot;%1&quot; is missing or empty</source>
@@ -4726,6 +5049,24 @@ Context:</source>
     <message>
         <source>it is a pipe that no program reads</source>
         <translation>它是一个没有程序在读取的管道</translation>
+    </message>
+    <message>
+        <source>this file is packed with %1, and only gzip, tar and zip are read; unpack it with `%1 -d`</source>
+        <translation>此文件用 %1 压缩，但只能读取 gzip、tar 和 zip；请用 `%1 -d` 解压</translation>
+    </message>
+    <message>
+        <source>The kubelet settings take effect once these nodes have hardware; add what lscpu prints on one of them: %1</source>
+        <translation>这些节点有了硬件信息后，kubelet 设置才会生效；请添加其中一个节点上 lscpu 的输出：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n kubelet configuration(s) not used: only a node without settings of its own takes one</source>
+        <translation>
+            <numerusform>%n 份 kubelet 配置未使用：只有没有自身设置的节点才会采用</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has no such kind; use Machine, Timeline, Prices or Schedulers</source>
+        <translation>%1 没有此 kind；请使用 Machine、Timeline、Prices 或 Schedulers</translation>
     </message>
 </context>
 <context>
@@ -5670,6 +6011,18 @@ Context:</source>
     <message>
         <source>Only Katalyst nodes under numeric or single-numa-node, with the scope container, are judged.</source>
         <translation>只判定使用 numeric 或 single-numa-node 且作用域为 container 的 Katalyst 节点。</translation>
+    </message>
+    <message>
+        <source>By measured use</source>
+        <translation>按实测用量</translation>
+    </message>
+    <message>
+        <source>Up to %1 CPUs and %2 could be reclaimed. Pods are judged by the node&apos;s setting, which is %3 CPUs and %4.</source>
+        <translation>最多可回收 %1 个 CPU 和 %2。Pod 按节点的设置判定，即 %3 个 CPU 和 %4。</translation>
+    </message>
+    <message>
+        <source>%1 would be evicted at its peak: it uses %2 of memory, and may use %3.</source>
+        <translation>%1 在峰值时会被驱逐：它使用 %2 内存，而允许的是 %3。</translation>
     </message>
 </context>
 <context>
@@ -7544,6 +7897,66 @@ Context:</source>
         <source>this context may not list the pods of all namespaces, and without them every node would look empty; use a context that may, or ask for a dump</source>
         <translation>此上下文无权列出所有命名空间的 Pod，没有它们每个节点都会显得是空的；请使用有权限的上下文，或索取一份转储</translation>
     </message>
+    <message>
+        <source>an answer is larger than the limit of %1</source>
+        <translation>某个响应的大小超过上限 %1</translation>
+    </message>
+    <message>
+        <source>there was no answer within %1 seconds</source>
+        <translation>%1 秒内没有响应</translation>
+    </message>
+    <message>
+        <source>the server redirects to %1, which is not followed; if that is Prometheus, give its address instead</source>
+        <translation>服务器重定向到 %1，不会跟随；如果那是 Prometheus，请改用它的地址</translation>
+    </message>
+    <message>
+        <source>it cannot be read: %1</source>
+        <translation>无法读取：%1</translation>
+    </message>
+    <message>
+        <source>the address of Prometheus must look like %1</source>
+        <translation>Prometheus 的地址必须形如 %1</translation>
+    </message>
+    <message>
+        <source>the address of Prometheus must hold no user or password; give a bearer token</source>
+        <translation>Prometheus 的地址不能包含用户名或密码；请提供 Bearer 令牌</translation>
+    </message>
+    <message>
+        <source>the token file %1 cannot be read: %2</source>
+        <translation>无法读取令牌文件 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1 must hold a bearer token and nothing else</source>
+        <translation>%1 必须只包含一个 Bearer 令牌</translation>
+    </message>
+    <message>
+        <source>it knows of more than %1 pods; ask for fewer days</source>
+        <translation>它记录的 Pod 超过 %1 个；请减少天数</translation>
+    </message>
+    <message>
+        <source>it has no samples of %1 for that time; it must scrape the kubelets&apos; cAdvisor</source>
+        <translation>它没有该时段 %1 的样本；它必须抓取 kubelet 的 cAdvisor</translation>
+    </message>
+    <message>
+        <source>what answers there is not the API of Prometheus</source>
+        <translation>在那里响应的不是 Prometheus 的 API</translation>
+    </message>
+    <message>
+        <source>it does not accept the token (status %1)</source>
+        <translation>它不接受该令牌（状态 %1）</translation>
+    </message>
+    <message>
+        <source>it asks for a login (status %1); give a bearer token in a file or in %2</source>
+        <translation>它要求登录（状态 %1）；请在文件或 %2 中提供 Bearer 令牌</translation>
+    </message>
+    <message>
+        <source>it answered with status %1, and not as the API of Prometheus does</source>
+        <translation>它以状态 %1 响应，且不像 Prometheus 的 API</translation>
+    </message>
+    <message>
+        <source>a token is sent only over https, or to this computer</source>
+        <translation>令牌只会通过 https 发送，或发送到本机</translation>
+    </message>
 </context>
 <context>
     <name>map</name>
@@ -7790,6 +8203,195 @@ Context:</source>
     <message>
         <source>– NUMA %1: %2, %3 pinned</source>
         <translation>– NUMA %1：%2，已绑定 %3</translation>
+    </message>
+</context>
+<context>
+    <name>money</name>
+    <message>
+        <source>cost unknown</source>
+        <translation>成本未知</translation>
+    </message>
+    <message>
+        <source>%1 a month</source>
+        <translation>每月 %1</translation>
+    </message>
+    <message>
+        <source>frees %1 a month</source>
+        <translation>每月释放 %1</translation>
+    </message>
+    <message>
+        <source>takes %1 a month</source>
+        <translation>每月占用 %1</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>至少 %1</translation>
+    </message>
+    <message>
+        <source>The nodes cost %1 a month, of which %2 is idle.</source>
+        <translation>节点每月花费 %1，其中 %2 闲置。</translation>
+    </message>
+    <message>
+        <source>A month</source>
+        <translation>每月</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>成本</translation>
+    </message>
+    <message>
+        <source>Cost a month</source>
+        <translation>每月成本</translation>
+    </message>
+    <message>
+        <source>these prices are in %1, but the others are in %2; use one currency for all</source>
+        <translation>这些价格以 %1 计，其他价格却以 %2 计；请统一货币</translation>
+    </message>
+    <message>
+        <source>Who pays</source>
+        <translation>谁来付费</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>闲置</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>占比</translation>
+    </message>
+    <message>
+        <source>Requested, not used</source>
+        <translation>已请求但未使用</translation>
+    </message>
+    <message>
+        <source>Nodes without a price</source>
+        <translation>没有价格的节点</translation>
+    </message>
+    <message>
+        <source>Pods without a price</source>
+        <translation>没有价格的 Pod</translation>
+    </message>
+    <message>
+        <source>(idle)</source>
+        <translation>（闲置）</translation>
+    </message>
+    <message>
+        <source>Waste</source>
+        <translation>浪费</translation>
+    </message>
+    <message>
+        <source>Pool or workload</source>
+        <translation>池或工作负载</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>idle</source>
+        <translation>闲置</translation>
+    </message>
+    <message>
+        <source>not used</source>
+        <translation>未使用</translation>
+    </message>
+    <message>
+        <source>no difference</source>
+        <translation>没有差别</translation>
+    </message>
+    <message>
+        <source>Where most is wasted</source>
+        <translation>浪费最多的地方</translation>
+    </message>
+    <message>
+        <source>What does it cost?</source>
+        <translation>成本是多少？</translation>
+    </message>
+    <message>
+        <source>Another %1 is requested and not used.</source>
+        <translation>另有 %1 已请求但未使用。</translation>
+    </message>
+    <message>
+        <source>No use has been read, so what is requested and not used is unknown.</source>
+        <translation>尚未读取用量，因此已请求但未使用的部分未知。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) {has|have} no price: %1.</source>
+        <translation>
+            <numerusform>%n 个节点没有价格：%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A node&apos;s cost is divided by weights: %1 for a CPU, %2 for a GiB of memory and %3 for a GPU.</source>
+        <translation>节点成本按权重分摊：每个 CPU 为 %1，每 GiB 内存为 %2，每个 GPU 为 %3。</translation>
+    </message>
+    <message>
+        <source>A pod pays for the larger of its request and its use. What is left is idle.</source>
+        <translation>Pod 按请求和用量中较大者付费。剩余部分为闲置。</translation>
+    </message>
+    <message>
+        <source>A month has 730 hours. Storage, network and licences are not counted.</source>
+        <translation>一个月按 730 小时计。不含存储、网络和许可证。</translation>
+    </message>
+    <message>
+        <source>Use is from one snapshot.</source>
+        <translation>用量来自一次快照。</translation>
+    </message>
+    <message>
+        <source>No node has a price. Add a table of types or pools, with their prices per month or per hour.</source>
+        <translation>没有节点有价格。请添加一张机型或池的表，列出每月或每小时的价格。</translation>
+    </message>
+    <message>
+        <source>Label %1</source>
+        <translation>标签 %1</translation>
+    </message>
+    <message>
+        <source>Divide by</source>
+        <translation>分摊依据</translation>
+    </message>
+    <message>
+        <source>Prices…</source>
+        <translation>价格…</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>No price is built in.</source>
+        <translation>没有内置价格。</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>Add prices…</source>
+        <translation>添加价格…</translation>
+    </message>
+    <message>
+        <source>%1 unpriced…</source>
+        <translation>%1 个无价格…</translation>
+    </message>
+    <message>
+        <source>%1 idle</source>
+        <translation>闲置 %1</translation>
+    </message>
+    <message>
+        <source>Cost a month: %1</source>
+        <translation>每月成本：%1</translation>
+    </message>
+    <message>
+        <source>Requested and not used: %1</source>
+        <translation>已请求但未使用：%1</translation>
+    </message>
+    <message>
+        <source>What no pod requests or uses</source>
+        <translation>没有任何 Pod 请求或使用的部分</translation>
     </message>
 </context>
 <context>
@@ -8217,6 +8819,13 @@ Context:</source>
     </message>
 </context>
 <context>
+    <name>pages</name>
+    <message>
+        <source>Nodes</source>
+        <translation>全部节点</translation>
+    </message>
+</context>
+<context>
     <name>pending</name>
     <message>
         <source>not placed yet; there is room for one</source>
@@ -8387,10 +8996,6 @@ Context:</source>
     <message>
         <source>Saved as %1</source>
         <translation>已保存为 %1</translation>
-    </message>
-    <message>
-        <source>Save the answers as a PDF report…</source>
-        <translation>将结果保存为 PDF 报告…</translation>
     </message>
     <message>
         <source>Select a pod to ask about.</source>
@@ -8747,6 +9352,197 @@ Context:</source>
     </message>
 </context>
 <context>
+    <name>prices</name>
+    <message numerus="yes">
+        <source>%n price(s)</source>
+        <translation>
+            <numerusform>%n 个价格</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cluster has no such pool, so its price is not used: %1</source>
+        <translation>集群中没有这样的池，因此未采用其价格：%1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no price; leave it out, or write a number without commas</source>
+        <translation>“%1”没有价格；请删去它，或填写不带逗号的数字</translation>
+    </message>
+    <message>
+        <source>%1 has a price both per month and per hour</source>
+        <translation>%1 同时有每月和每小时的价格</translation>
+    </message>
+    <message>
+        <source>a weight is a number from 0 to a billion, and cpu or memory needs one above 0</source>
+        <translation>权重是 0 到十亿之间的数，且 cpu 或 memory 的权重必须大于 0</translation>
+    </message>
+    <message>
+        <source>the prices belong under perMonth or perHour</source>
+        <translation>价格应写在 perMonth 或 perHour 之下</translation>
+    </message>
+    <message>
+        <source>the currency is a code such as USD, or a sign</source>
+        <translation>货币是 USD 这样的代码，或一个符号</translation>
+    </message>
+    <message>
+        <source>this row has more cells than the table has columns; put a price that holds a comma in quotes</source>
+        <translation>此行的单元格多于表的列数；含逗号的价格请加引号</translation>
+    </message>
+    <message>
+        <source>nothing says whether %1 is per hour or per month; head the column &quot;Price per hour&quot; or &quot;Price per month&quot;</source>
+        <translation>无法得知 %1 是每小时还是每月；请将列标题写为“Price per hour”或“Price per month”</translation>
+    </message>
+    <message>
+        <source>%1 could be for one node or for all of a row&apos;s; give one node&apos;s price in a column headed &quot;Price per node per month&quot;</source>
+        <translation>%1 可能是单个节点的，也可能是该行所有节点的；请在标题为“Price per node per month”的列中给出单个节点的价格</translation>
+    </message>
+    <message>
+        <source>several columns hold prices, and they differ: %1; keep one of them</source>
+        <translation>有多列包含价格且互不相同：%1；请只保留一列</translation>
+    </message>
+    <message>
+        <source>%1 has another price on line %2; keep one of them</source>
+        <translation>%1 在第 %2 行另有价格；请只保留一个</translation>
+    </message>
+    <message>
+        <source>a list of prices may have at most %1</source>
+        <translation>价格列表的上限是 %1</translation>
+    </message>
+    <message>
+        <source>this is no table of prices; it needs a column headed &quot;Type&quot; or &quot;Pool&quot;, and one headed &quot;Price per month&quot; or &quot;Price per hour&quot;</source>
+        <translation>这不是价格表；它需要标题为“Type”或“Pool”的一列，以及标题为“Price per month”或“Price per hour”的一列</translation>
+    </message>
+    <message>
+        <source>a table of prices may have at most %1 rows</source>
+        <translation>价格表最多只能有 %1 行</translation>
+    </message>
+    <message>
+        <source>no row has both a name and a price</source>
+        <translation>没有哪一行同时有名称和价格</translation>
+    </message>
+    <message>
+        <source>there is no object of the kind Prices here</source>
+        <translation>这里没有 kind 为 Prices 的对象</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not in UTF-8; save the table as &quot;CSV UTF-8&quot;</source>
+        <translation>“%1”不是 UTF-8 编码；请将表格另存为“CSV UTF-8”</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a price; write a number such as 620 or 0.77</source>
+        <translation>“%1”不是价格；请填写数字，例如 620 或 0.77</translation>
+    </message>
+    <message>
+        <source>there are prices in %1 and in %2; use one currency for all</source>
+        <translation>价格中既有 %1 也有 %2；请统一货币</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could mean %2 or %3; write it as one of those</source>
+        <translation>“%1”可能表示 %2 或 %3；请写成其中之一</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not have &quot;%2&quot; before its decimals, as other prices do</source>
+        <translation>“%1”的小数前不是“%2”，与其他价格不同</translation>
+    </message>
+    <message>
+        <source>Change prices</source>
+        <translation>更改价格</translation>
+    </message>
+    <message>
+        <source>Unknown. Type 620 or 0.85/h</source>
+        <translation>未知。可输入 620 或 0.85/h</translation>
+    </message>
+    <message>
+        <source>What one node costs a month. For an hourly price, type 0.85/h.</source>
+        <translation>单个节点每月的成本。按小时计价请输入 0.85/h。</translation>
+    </message>
+    <message>
+        <source>%1 per month</source>
+        <translation>每月 %1</translation>
+    </message>
+    <message>
+        <source>+ Another type</source>
+        <translation>+ 其他机型</translation>
+    </message>
+    <message>
+        <source>One node, an hour</source>
+        <translation>单节点每小时</translation>
+    </message>
+    <message>
+        <source>One node, a month</source>
+        <translation>单节点每月</translation>
+    </message>
+    <message>
+        <source>All, a month</source>
+        <translation>合计每月</translation>
+    </message>
+    <message>
+        <source>Prices</source>
+        <translation>价格</translation>
+    </message>
+    <message>
+        <source>Paste a table</source>
+        <translation>粘贴表格</translation>
+    </message>
+    <message>
+        <source>Read a file…</source>
+        <translation>读取文件…</translation>
+    </message>
+    <message>
+        <source>Clear all</source>
+        <translation>全部清除</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>货币</translation>
+    </message>
+    <message>
+        <source>It names the prices, and does not convert them.</source>
+        <translation>它只标明价格的单位，不做换算。</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>周期</translation>
+    </message>
+    <message>
+        <source>Per month</source>
+        <translation>每月</translation>
+    </message>
+    <message>
+        <source>Per hour</source>
+        <translation>每小时</translation>
+    </message>
+    <message>
+        <source>All nodes: %1 a month</source>
+        <translation>所有节点：每月 %1</translation>
+    </message>
+    <message>
+        <source>Click a price to type it. Or copy a column of types or pools and one of prices from a spreadsheet, and paste them here.</source>
+        <translation>单击价格即可输入。也可以从电子表格复制一列机型或池和一列价格，粘贴到这里。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n price(s) read. Every node has one.</source>
+        <translation>
+            <numerusform>已读取 %n 个价格。每个节点都有价格。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing was taken. Line %1: %2</source>
+        <translation>未采用任何内容。第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>Nothing was taken: %1</source>
+        <translation>未采用任何内容：%1</translation>
+    </message>
+    <message>
+        <source>Are these prices per month or per hour?</source>
+        <translation>这些价格是每月的还是每小时的？</translation>
+    </message>
+    <message>
+        <source>The table does not say.</source>
+        <translation>表中没有说明。</translation>
+    </message>
+</context>
+<context>
     <name>qos</name>
     <message>
         <source>%1 sets no %2 limit.</source>
@@ -8904,6 +9700,10 @@ Context:</source>
     <message>
         <source>This looks like another cluster, or only a part of this one.</source>
         <translation>这看起来是另一个集群，或只是此集群的一部分。</translation>
+    </message>
+    <message>
+        <source>The use from %1 is kept, and new pods are estimated from it.</source>
+        <translation>保留来自%1的用量，并据此估算新 Pod。</translation>
     </message>
 </context>
 <context>
@@ -9081,6 +9881,14 @@ Context:</source>
         <source>A pod that a node refuses goes on to the next-best node here. In a real cluster it fails, and its replacement may meet the same fate.</source>
         <translation>在这里，被节点拒绝的 Pod 会转到次优节点。在真实集群中它会失败，替代它的 Pod 也可能遭遇同样的结果。</translation>
     </message>
+    <message>
+        <source>%1: %2 · %3</source>
+        <translation>%1：%2 · %3</translation>
+    </message>
+    <message>
+        <source>Risks</source>
+        <translation>风险</translation>
+    </message>
 </context>
 <context>
     <name>resize</name>
@@ -9146,6 +9954,344 @@ Context:</source>
     <message>
         <source>GPU</source>
         <translation>GPU</translation>
+    </message>
+</context>
+<context>
+    <name>rightsize</name>
+    <message>
+        <source>its use is unknown</source>
+        <translation>其用量未知</translation>
+    </message>
+    <message>
+        <source>its containers were not measured apart; kubectl top has --containers</source>
+        <translation>其容器未分别测量；kubectl top 有 --containers 选项</translation>
+    </message>
+    <message>
+        <source>its pods ask for different amounts</source>
+        <translation>其 Pod 的请求量各不相同</translation>
+    </message>
+    <message>
+        <source>its amounts are set for the whole pod</source>
+        <translation>其资源量是为整个 Pod 设置的</translation>
+    </message>
+    <message>
+        <source>it runs on reclaimed resources</source>
+        <translation>它运行在回收的资源上</translation>
+    </message>
+    <message>
+        <source>it is a static pod</source>
+        <translation>它是静态 Pod</translation>
+    </message>
+    <message>
+        <source>what the pods use is not known yet; add what %1 prints, or read a history from Prometheus</source>
+        <translation>Pod 的用量尚未知；请添加 %1 的输出，或从 Prometheus 读取历史数据</translation>
+    </message>
+    <message>
+        <source>there is no workload &quot;%1&quot;; name it as NAMESPACE/NAME</source>
+        <translation>没有工作负载“%1”；请写成 NAMESPACE/NAME</translation>
+    </message>
+    <message>
+        <source>no workload runs in the namespace &quot;%1&quot;</source>
+        <translation>命名空间“%1”中没有运行的工作负载</translation>
+    </message>
+    <message>
+        <source>%1 CPUs and %2</source>
+        <translation>%1 个 CPU 和 %2</translation>
+    </message>
+    <message>
+        <source>%1 CPUs</source>
+        <translation>%1 个 CPU</translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation>%1 → %2</translation>
+    </message>
+    <message>
+        <source>Workloads</source>
+        <translation>工作负载</translation>
+    </message>
+    <message>
+        <source>CPUs freed</source>
+        <translation>释放的 CPU</translation>
+    </message>
+    <message>
+        <source>Memory freed</source>
+        <translation>释放的内存</translation>
+    </message>
+    <message>
+        <source>CPU a pod</source>
+        <translation>每 Pod CPU</translation>
+    </message>
+    <message>
+        <source>Memory a pod</source>
+        <translation>每 Pod 内存</translation>
+    </message>
+    <message>
+        <source>Containers</source>
+        <translation>容器</translation>
+    </message>
+    <message>
+        <source>Container</source>
+        <translation>容器</translation>
+    </message>
+    <message>
+        <source>CPU proposed</source>
+        <translation>建议的 CPU</translation>
+    </message>
+    <message>
+        <source>Memory proposed</source>
+        <translation>建议的内存</translation>
+    </message>
+    <message>
+        <source>Left alone</source>
+        <translation>保持不变</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>试一试</translation>
+    </message>
+    <message numerus="yes">
+        <source>Resize the top %n workload(s): %1</source>
+        <translation>
+            <numerusform>调整前 %n 个工作负载的规格：%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Resize %1: %2</source>
+        <translation>调整 %1 的规格：%2</translation>
+    </message>
+    <message>
+        <source>The busiest replica decides: its CPU plus %1, and its memory plus %2.</source>
+        <translation>以最繁忙的副本为准：其 CPU 加 %1，内存加 %2。</translation>
+    </message>
+    <message>
+        <source>The busiest replica of %1 decides: its CPU at the %2 plus %3, and its memory at the peak plus %4.</source>
+        <translation>以%1中最繁忙的副本为准：其 CPU 的%2加 %3，内存峰值加 %4。</translation>
+    </message>
+    <message>
+        <source>The use was measured before the last refresh.</source>
+        <translation>用量是在上次刷新之前测得的。</translation>
+    </message>
+    <message>
+        <source>A Guaranteed pod stays so: its limits follow, and its CPU goes by the peak. A pinned container keeps whole cores.</source>
+        <translation>Guaranteed Pod 保持不变：其限制随之调整，CPU 按峰值确定。绑核的容器保持整核。</translation>
+    </message>
+    <message>
+        <source>An autoscaler that goes by CPU or memory measures against the request, so its target may need to follow.</source>
+        <translation>按 CPU 或内存扩缩的自动扩缩器以请求为基准，因此其目标值可能也需调整。</translation>
+    </message>
+    <message>
+        <source>frees %1, but takes %2 more</source>
+        <translation>释放 %1，但多占用 %2</translation>
+    </message>
+    <message>
+        <source>takes %1 more</source>
+        <translation>多占用 %1</translation>
+    </message>
+    <message>
+        <source>frees %1</source>
+        <translation>释放 %1</translation>
+    </message>
+    <message>
+        <source>frees nothing</source>
+        <translation>不释放任何资源</translation>
+    </message>
+    <message>
+        <source>What should pods ask for?</source>
+        <translation>Pod 应该请求多少？</translation>
+    </message>
+    <message>
+        <source>No measured workload asks for much more than it uses.</source>
+        <translation>已测量的工作负载中，没有请求远超用量的。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Resizing %n workload(s) %1.</source>
+        <translation>
+            <numerusform>调整 %n 个工作负载的规格：%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This rests on one snapshot, which misses the peaks: check it against a history before you act.</source>
+        <translation>这只基于一次快照，会漏掉峰值：行动之前请用历史数据核对。</translation>
+    </message>
+    <message>
+        <source>This rests on less than a day, which may miss the peaks.</source>
+        <translation>这基于不足一天的数据，可能漏掉峰值。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n workload(s) {is|are} about the right size.</source>
+        <translation>
+            <numerusform>%n 个工作负载的规格大致合适。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n workload(s) {is|are} left alone, such as %1: %2.</source>
+        <translation>
+            <numerusform>%n 个工作负载保持不变，如 %1：%2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>CPUs</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>plus</source>
+        <translation>加</translation>
+    </message>
+    <message>
+        <source>In</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>All namespaces</source>
+        <translation>所有命名空间</translation>
+    </message>
+    <message>
+        <source>Offer the top</source>
+        <translation>建议前几个</translation>
+    </message>
+    <message>
+        <source>Right-size</source>
+        <translation>规格优化</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n workload(s) should ask for more, and {comes|come} last.</source>
+        <translation>
+            <numerusform>%n 个工作负载应请求更多，列在最后。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Memory: peak plus</source>
+        <translation>内存：峰值加</translation>
+    </message>
+</context>
+<context>
+    <name>risks</name>
+    <message numerus="yes">
+        <source>%n pod(s) would find no node, against %1 today.</source>
+        <translation>
+            <numerusform>%n 个 Pod 将找不到节点，现在是 %1 个。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s) on the nodes to remove {has|have} no controller, and must be started again by hand.</source>
+        <translation>
+            <numerusform>要移除的节点上有 %n 个 Pod 没有控制器，必须手动重新启动。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The scheduler would first send %n pod(s) to a node that refuses {it|them}.</source>
+        <translation>
+            <numerusform>调度器会先把 %n 个 Pod 送往会拒绝它们的节点。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more pod(s) would be split across NUMA nodes, and may run slower.</source>
+        <translation>
+            <numerusform>将多出 %n 个跨 NUMA 节点的 Pod，它们可能变慢。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pods restart: %1 for their new requests, and up to %2 to leave the nodes that go. Change the requests first.</source>
+        <translation>Pod 会重启：%1 个因请求更改，最多 %2 个因离开要移除的节点。请先更改请求。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s) {restarts|restart}.</source>
+        <translation>
+            <numerusform>%n 个 Pod 会重启。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Any one node can fail, and all its pods find another.</source>
+        <translation>任何一个节点故障，其 Pod 都能找到其他节点。</translation>
+    </message>
+    <message numerus="yes">
+        <source>As today, %n node(s) {has|have} a pod that would find no other node after a failure.</source>
+        <translation>
+            <numerusform>与现在一样，%n 个节点上有 Pod 在故障后找不到其他节点。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) would have a pod that finds no other node after a failure, against %1 today.</source>
+        <translation>
+            <numerusform>%n 个节点上将有 Pod 在故障后找不到其他节点，现在是 %1 个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A whole zone can fail, and all its pods find another node.</source>
+        <translation>即使整个可用区故障，其 Pod 也都能找到其他节点。</translation>
+    </message>
+    <message numerus="yes">
+        <source>As today, up to %n pod(s) would find no node if a whole zone failed.</source>
+        <translation>
+            <numerusform>与现在一样，整个可用区故障时最多 %n 个 Pod 找不到节点。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>If a whole zone failed, up to %n pod(s) would find no node, against %1 today.</source>
+        <translation>
+            <numerusform>整个可用区故障时，最多 %n 个 Pod 将找不到节点，现在是 %1 个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (%2 requested)</source>
+        <translation>%1（已请求 %2）</translation>
+    </message>
+    <message>
+        <source>Little room is left for growth in %1.</source>
+        <translation>%1 中留给增长的空间很少。</translation>
+    </message>
+    <message>
+        <source>These would request less than they were measured to use: %1.</source>
+        <translation>这些的请求将低于实测用量：%1。</translation>
+    </message>
+    <message>
+        <source>These would request less, but their use was not measured: %1.</source>
+        <translation>这些的请求将减少，但其用量未经测量：%1。</translation>
+    </message>
+    <message>
+        <source>The new requests rest on one snapshot of use, which misses peaks. Confirm them against a week or two of history first.</source>
+        <translation>新请求只基于一次用量快照，会漏掉峰值。请先用一两周的历史数据确认。</translation>
+    </message>
+    <message>
+        <source>The new requests rest on %1 of measured use. A busier season is not in it.</source>
+        <translation>新请求基于 %1的实测用量，其中不含更繁忙的时节。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n 天</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s)</source>
+        <translation>
+            <numerusform>%n 小时</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n change(s) no longer {applies|apply}, and {is|are} left out.</source>
+        <translation>
+            <numerusform>%n 项更改不再适用，已略去。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) {has|have} no price, and {is|are} in none of the sums.</source>
+        <translation>
+            <numerusform>%n 个节点没有价格，未计入任何合计。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nodes that are owned, or reserved for a term, save money only once they are given up.</source>
+        <translation>自有或按期预留的节点，只有在退掉之后才能省钱。</translation>
+    </message>
+    <message>
+        <source>The model could not check these: %1.</source>
+        <translation>模型无法检查这些：%1。</translation>
     </message>
 </context>
 <context>
@@ -10159,6 +11305,14 @@ Context:</source>
         <source>Nothing has the label %1.</source>
         <translation>没有对象带标签 %1。</translation>
     </message>
+    <message>
+        <source>%1 CPUs are used.</source>
+        <translation>已使用 %1 个 CPU。</translation>
+    </message>
+    <message>
+        <source>%1 of memory are used.</source>
+        <translation>已使用 %1 内存。</translation>
+    </message>
 </context>
 <context>
     <name>tables</name>
@@ -10208,7 +11362,7 @@ Context:</source>
     </message>
     <message>
         <source>Nodes</source>
-        <translation>全部节点</translation>
+        <translation>节点</translation>
     </message>
     <message>
         <source>as kubectl describe node counts them</source>
@@ -10382,6 +11536,371 @@ Context:</source>
     <message>
         <source>%1 pending</source>
         <translation>%1 个待调度</translation>
+    </message>
+</context>
+<context>
+    <name>use</name>
+    <message>
+        <source>Prometheus answered with an error: %1</source>
+        <translation>Prometheus 返回了错误：%1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an amount of use</source>
+        <translation>“%1”不是用量数值</translation>
+    </message>
+    <message>
+        <source>the two lines of a curve differ in length</source>
+        <translation>曲线的两条线长度不同</translation>
+    </message>
+    <message>
+        <source>%1 is not a time in seconds since 1970</source>
+        <translation>%1 不是自 1970 年起以秒计的时间</translation>
+    </message>
+    <message>
+        <source>this is not a whole answer of Prometheus&apos; query API, with a list of series</source>
+        <translation>这不是 Prometheus 查询 API 的完整响应（应含序列列表）</translation>
+    </message>
+    <message>
+        <source>these figures are neither cores nor bytes; ask Prometheus for %1 or for %2</source>
+        <translation>这些数值既不是核数也不是字节；请向 Prometheus 查询 %1 或 %2</translation>
+    </message>
+    <message>
+        <source>%1 is no measure of use; ask Prometheus for %2 or for %3</source>
+        <translation>%1 不是用量指标；请向 Prometheus 查询 %2 或 %3</translation>
+    </message>
+    <message>
+        <source>this answer of Prometheus holds no samples</source>
+        <translation>Prometheus 的此响应不含样本</translation>
+    </message>
+    <message>
+        <source>these series name no pods; end the query with %1</source>
+        <translation>这些序列未指明 Pod；请在查询末尾加上 %1</translation>
+    </message>
+    <message>
+        <source>one sample of a counter says nothing of use; ask Prometheus for %1</source>
+        <translation>计数器的单个样本无法说明用量；请向 Prometheus 查询 %1</translation>
+    </message>
+    <message>
+        <source>%1 names no metric; by their size, its figures are CPU cores.</source>
+        <translation>%1 未指明指标；按数值大小判断为 CPU 核数。</translation>
+    </message>
+    <message>
+        <source>%1 names no metric; by their size, its figures are bytes of memory.</source>
+        <translation>%1 未指明指标；按数值大小判断为内存字节数。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an amount of %2 as kubectl top prints it, such as %3</source>
+        <translation>“%1”不是 kubectl top 所输出的 %2 数量（如 %3）</translation>
+    </message>
+    <message>
+        <source>The use of whole nodes is skipped; give what %1 prints</source>
+        <translation>已跳过整个节点的用量；请提供 %1 的输出</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) among those of kubectl top not understood, from line %1 on</source>
+        <translation>
+            <numerusform>kubectl top 的输出中有 %n 行无法理解，从第 %1 行起</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>this row of kubectl top has %1 columns, but the first has %2</source>
+        <translation>kubectl top 的此行有 %1 列，但第一行有 %2 列</translation>
+    </message>
+    <message>
+        <source>a table of kubectl top needs the columns %1</source>
+        <translation>kubectl top 的表需要这些列：%1</translation>
+    </message>
+    <message>
+        <source>A snapshot of use is skipped, since there is a history</source>
+        <translation>已有历史数据，因此跳过用量快照</translation>
+    </message>
+    <message>
+        <source>The figures of use name no namespace, and that of some pods cannot be told; kubectl top -A prints it.</source>
+        <translation>用量数据未指明命名空间，部分 Pod 的命名空间无法确定；kubectl top -A 会输出它。</translation>
+    </message>
+    <message>
+        <source>it holds no figures of use</source>
+        <translation>其中没有用量数据</translation>
+    </message>
+    <message>
+        <source>none of the measured pods (%1) is in the cluster; give the use together with a dump of its cluster</source>
+        <translation>被测量的 Pod（%1）都不在集群中；请将用量与其集群的转储一并提供</translation>
+    </message>
+    <message numerus="yes">
+        <source>The use of %n pod(s) skipped, which no workload of the cluster accounts for: %1</source>
+        <translation>
+            <numerusform>已跳过 %n 个 Pod 的用量，它们不属于集群中的任何工作负载：%1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the use of %n workload(s), from %1</source>
+        <translation>
+            <numerusform>%n 个工作负载的用量，来自%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>one snapshot</source>
+        <translation>一次快照</translation>
+    </message>
+    <message>
+        <source>one snapshot of %1</source>
+        <translation>%1 的一次快照</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) up to %1</source>
+        <translation>
+            <numerusform>截至 %1 的 %n 天</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s) up to %1</source>
+        <translation>
+            <numerusform>截至 %1 的 %n 小时</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) up to %1</source>
+        <translation>
+            <numerusform>截至 %1 的 %n 分钟</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Use is from %1.</source>
+        <translation>用量来自%1。</translation>
+    </message>
+    <message>
+        <source>Use is the mean of %1.</source>
+        <translation>用量是%1的平均值。</translation>
+    </message>
+    <message>
+        <source>It was measured before the last refresh.</source>
+        <translation>它是在上次刷新之前测得的。</translation>
+    </message>
+    <message numerus="yes">
+        <source>That of %n new pod(s) is estimated from {its workload|their workloads}.</source>
+        <translation>
+            <numerusform>%n 个新 Pod 的用量根据其工作负载估算。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That of %n pod(s) is unknown, and not counted.</source>
+        <translation>
+            <numerusform>%n 个 Pod 的用量未知，未计入。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>CPU used</source>
+        <translation>已用 CPU</translation>
+    </message>
+    <message>
+        <source>Memory used</source>
+        <translation>已用内存</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>平均值</translation>
+    </message>
+    <message>
+        <source>median</source>
+        <translation>中位数</translation>
+    </message>
+    <message>
+        <source>90th percentile</source>
+        <translation>第 90 百分位</translation>
+    </message>
+    <message>
+        <source>95th percentile</source>
+        <translation>第 95 百分位</translation>
+    </message>
+    <message>
+        <source>99th percentile</source>
+        <translation>第 99 百分位</translation>
+    </message>
+    <message>
+        <source>peak</source>
+        <translation>峰值</translation>
+    </message>
+    <message>
+        <source>CPUs a pod</source>
+        <translation>每 Pod CPU</translation>
+    </message>
+    <message>
+        <source>%1 a pod</source>
+        <translation>每 Pod %1</translation>
+    </message>
+    <message>
+        <source>request</source>
+        <translation>请求</translation>
+    </message>
+    <message>
+        <source>Nothing was measured.</source>
+        <translation>没有测量数据。</translation>
+    </message>
+    <message>
+        <source>Mean of the pods: %1
+Peak of the busiest: %2</source>
+        <translation>各 Pod 的平均值：%1
+最繁忙者的峰值：%2</translation>
+    </message>
+    <message>
+        <source>Read &amp;use from Prometheus…</source>
+        <translation>从 Prometheus 读取用量(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>optional, such as %1</source>
+        <translation>可选，如 %1</translation>
+    </message>
+    <message>
+        <source>optional</source>
+        <translation>可选</translation>
+    </message>
+    <message>
+        <source>Read use from Prometheus</source>
+        <translation>从 Prometheus 读取用量</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>A file that holds a bearer token</source>
+        <translation>包含 Bearer 令牌的文件</translation>
+    </message>
+    <message>
+        <source>Token file</source>
+        <translation>令牌文件</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>读取</translation>
+    </message>
+    <message>
+        <source>Reads the CPU and memory that each container has used. Only this address is contacted.</source>
+        <translation>读取每个容器用过的 CPU 和内存。只会访问此地址。</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>天数</translation>
+    </message>
+    <message>
+        <source>Only series with</source>
+        <translation>仅限序列</translation>
+    </message>
+    <message>
+        <source>The token itself is never saved.</source>
+        <translation>令牌本身绝不会被保存。</translation>
+    </message>
+    <message>
+        <source>Without a file, the token in %1 is sent. It is never saved.</source>
+        <translation>没有文件时，会发送 %1 中的令牌。它绝不会被保存。</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>用量</translation>
+    </message>
+    <message>
+        <source>It was not measured.</source>
+        <translation>它未被测量。</translation>
+    </message>
+    <message>
+        <source>A pod uses %1, and requests nothing.</source>
+        <translation>每个 Pod 使用 %1，且没有请求。</translation>
+    </message>
+    <message>
+        <source>None of its pods runs.</source>
+        <translation>它的 Pod 都没有运行。</translation>
+    </message>
+    <message>
+        <source>No size is proposed: %1.</source>
+        <translation>没有建议的规格：%1。</translation>
+    </message>
+    <message>
+        <source>By %1, it is about the right size.</source>
+        <translation>根据%1，它的规格大致合适。</translation>
+    </message>
+    <message>
+        <source>By %1, resizing it %2.</source>
+        <translation>根据%1，调整其规格后%2。</translation>
+    </message>
+    <message>
+        <source>%1: CPU %2 → %3, memory %4 → %5</source>
+        <translation>%1：CPU %2 → %3，内存 %4 → %5</translation>
+    </message>
+    <message>
+        <source>%1 of CPU used</source>
+        <translation>已使用 %1 的 CPU</translation>
+    </message>
+    <message>
+        <source>%1 of memory used</source>
+        <translation>已使用 %1 的内存</translation>
+    </message>
+    <message>
+        <source>CPU used: %1 (%2)</source>
+        <translation>已用 CPU：%1（%2）</translation>
+    </message>
+    <message>
+        <source>Memory used: %1 (%2)</source>
+        <translation>已用内存：%1（%2）</translation>
+    </message>
+    <message numerus="yes">
+        <source>The use of %n new pod(s) is estimated</source>
+        <translation>
+            <numerusform>%n 个新 Pod 的用量为估算值</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The use of %n pod(s) is unknown</source>
+        <translation>
+            <numerusform>%n 个 Pod 的用量未知</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>CPUs %1 are shared. Their pods request %2 of these %3 CPUs, and use %4.</source>
+        <translation>CPU %1 是共享的。其上的 Pod 请求了这 %3 个 CPU 中的 %2 个，使用 %4 个。</translation>
+    </message>
+    <message>
+        <source>%1 CPU</source>
+        <translation>%1 CPU</translation>
+    </message>
+    <message>
+        <source>uses at least %1</source>
+        <translation>至少使用 %1</translation>
+    </message>
+    <message>
+        <source>uses about %1</source>
+        <translation>约使用 %1</translation>
+    </message>
+    <message>
+        <source>uses %1</source>
+        <translation>使用 %1</translation>
+    </message>
+    <message>
+        <source>%1, %2 CPU requested, %3 used</source>
+        <translation>%1，已请求 %2 CPU，已用 %3</translation>
+    </message>
+    <message>
+        <source>%1 used</source>
+        <translation>已用 %1</translation>
+    </message>
+    <message>
+        <source>%1 used: %2</source>
+        <translation>已用 %1：%2</translation>
+    </message>
+    <message>
+        <source>A pod uses %1 of its %2 (%3).</source>
+        <translation>每个 Pod 使用其 %2 中的 %1（%3）。</translation>
+    </message>
+    <message>
+        <source>≥ %1 used</source>
+        <translation>已用 ≥ %1</translation>
+    </message>
+    <message>
+        <source>use partly known</source>
+        <translation>用量部分已知</translation>
     </message>
 </context>
 <context>
@@ -11055,6 +12574,10 @@ Context:</source>
     <message>
         <source>&amp;Find</source>
         <translation>查找(&amp;F)</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
     </message>
 </context>
 <context>
