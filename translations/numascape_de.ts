@@ -8369,6 +8369,18 @@ Kontext:</translation>
         <source>– NUMA %1: %2, %3 pinned</source>
         <translation>– NUMA %1: %2, %3 gepinnt</translation>
     </message>
+    <message>
+        <source>Name the pools by</source>
+        <translation>Pools benennen nach</translation>
+    </message>
+    <message>
+        <source>Name the pools by another label</source>
+        <translation>Pools nach einem anderen Label benennen</translation>
+    </message>
+    <message>
+        <source>the cloud&apos;s pool label, or else role and type</source>
+        <translation>dem Pool-Label der Cloud, sonst Rolle und Typ</translation>
+    </message>
 </context>
 <context>
     <name>money</name>

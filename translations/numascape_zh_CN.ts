@@ -8204,6 +8204,18 @@ Context:</source>
         <source>– NUMA %1: %2, %3 pinned</source>
         <translation>– NUMA %1：%2，已绑定 %3</translation>
     </message>
+    <message>
+        <source>Name the pools by</source>
+        <translation>池的命名依据</translation>
+    </message>
+    <message>
+        <source>Name the pools by another label</source>
+        <translation>按其他标签命名池</translation>
+    </message>
+    <message>
+        <source>the cloud&apos;s pool label, or else role and type</source>
+        <translation>云的池标签，否则按角色和机型</translation>
+    </message>
 </context>
 <context>
     <name>money</name>
