@@ -53,6 +53,8 @@ Value changeValue(const Step& step, const ChangeResult& result) {
     value.add("pending", std::move(pending));
     value.add("deleted", Value::list({result.deleted.begin(), result.deleted.end()}));
     value.add("misdirected", result.misdirected);
+    if (std::holds_alternative<step::Drain>(step))
+        value.add("blocked", Value::list({result.blocked.begin(), result.blocked.end()}));
     return value;
 }
 

@@ -99,9 +99,9 @@ void describe(Pool& pool, const Cluster& cluster) {
         if (key != pool.label && !value.empty() && (value == first.name || value == first.labels.get(label::zone)))
             model.labels.erase(key);
     std::erase_if(model.taints, [&](const Taint& taint) {
-        return isTemporaryTaint(taint) || std::ranges::any_of(pool.nodes, [&](NodeIndex index) {
-                   return std::ranges::count(cluster.nodes[index]->spec->taints, taint) == 0;
-               });
+        return std::ranges::any_of(pool.nodes, [&](NodeIndex index) {
+            return std::ranges::count(cluster.nodes[index]->spec->taints, taint) == 0;
+        });
     });
 }
 
@@ -145,7 +145,7 @@ void makeTemplate(NodeSpec& node) {
     node.labels.erase(label::zone);
     node.unschedulable = false;
     node.images.clear();
-    std::erase_if(node.taints, isConditionTaint);
+    std::erase_if(node.taints, isTemporaryTaint);
 }
 
 void keepCommonLabels(Labels& common, const Labels& other) {

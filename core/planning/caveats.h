@@ -26,6 +26,8 @@ public:
     /// The pod has yet to pass the API server, or copies of it have.
     void noteNewPod(const PodSpec& spec, const Catalog& catalog);
     void noteEviction(const PodSpec& spec, const Catalog& catalog);
+    /// What the budget allows rests on replica counts that were not read.
+    void noteGuessedBudget(Symbol key) { names_[Topic::GuessedBudgets].insert(key); }
     /// The scheduler found a node for the pod.
     void noteScheduling(const PodSpec& spec, const Catalog& catalog);
     /// The node's agent admitted or refused the pod.
@@ -67,6 +69,7 @@ private:
         PriorityClasses,
         RuntimeClasses,
         DisruptionBudgets,
+        GuessedBudgets,
         ResourceQuotas,
     };
 

@@ -88,7 +88,13 @@ Caveats::Entry Caveats::entryOf(Topic topic, const std::unordered_set<Symbol>& n
             phrase("caveats", "the overhead of %1; add kubectl get runtimeclasses -o json").with(firstFewOf(names))};
     case Topic::DisruptionBudgets:
         return {phrase("caveats", "disruption budgets"),
-                phrase("caveats", "the disruption budgets in %1, which are not modelled").with(firstFewOf(names))};
+                phrase("caveats", "the disruption budgets in %1, which were not saved; add kubectl get pdb -A -o json")
+                    .with(firstFewOf(names))};
+    case Topic::GuessedBudgets:
+        return {phrase("caveats", "replica counts"),
+                phrase("caveats",
+                       "the replica counts behind the disruption budgets %1; add kubectl get deploy,rs,sts -A -o json")
+                    .with(firstFewOf(names))};
     case Topic::ResourceQuotas:
         break;
     }

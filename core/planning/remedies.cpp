@@ -4,7 +4,7 @@
 #include "core/agents/node_changes.h"
 #include "core/model/input_error.h"
 #include "core/planning/apply.h"
-#include "core/planning/daemons.h"
+#include "core/planning/evictions.h"
 #include "core/planning/node_edits.h"
 #include "core/planning/questions/moves.h"
 #include "core/planning/remedy_requests.h"
@@ -31,8 +31,8 @@ Found moveOnePod(RemedyTrial& trial, const ClusterPtr& cluster, Progress& progre
         std::move(answer.steps));
 }
 
-std::vector<Pod> cheapestToLose(const Node& node) {
-    std::vector<Pod> pods = movablePodsOn(node);
+std::vector<Pod> cheapestToLose(const RemedyTrial& trial) {
+    std::vector<Pod> pods = EvictionRules(trial.cluster()).evictableOn(trial.node());
     std::ranges::sort(pods, {}, [](const Pod& pod) {
         const PodSpec& spec = *pod.spec;
         return std::tuple(spec.request.get(resource::cpu), spec.request.get(resource::memory), spec.priority, pod.key);
@@ -45,7 +45,7 @@ Phrase takingOff(const Pod& pod, const Node& node) {
 }
 
 Found takeOffOnePod(RemedyTrial& trial) {
-    for (const Pod& other : cheapestToLose(trial.node()))
+    for (const Pod& other : cheapestToLose(trial))
         if (trial.agentAccepts(trial.pod().spec, *releasePod(trial.node(), other)))
             if (Found found =
                     trial.attempt(takingOff(other, trial.node()), trial.pod().spec, {step::Remove{other.key}}))
@@ -199,7 +199,7 @@ std::vector<Remedy> singleChanges(RemedyTrial& trial, const ClusterPtr& cluster,
 /// Where two things are in the way: one of the largest pods is taken off, and one more change is made.
 std::vector<Remedy> twoChanges(const RemedyTrial& trial, const ClusterPtr& cluster, Progress& progress) {
     constexpr std::size_t podsTried = 3;
-    std::vector<Pod> others = cheapestToLose(trial.node());
+    std::vector<Pod> others = cheapestToLose(trial);
     for (std::size_t tried = 0; tried < podsTried && !others.empty(); ++tried, others.pop_back()) {
         const Step removal = step::Remove{others.back().key};
         const ClusterPtr lighter = applied(*cluster, {&removal, 1});

@@ -163,6 +163,8 @@ Moment perform(Engine& engine, std::span<const Step> steps, const Observer& obse
     };
     auto kept = std::make_shared<std::vector<Step>>();
     std::int64_t misdirected = 0;
+    std::int64_t blocked = 0;
+    Symbol budget;
     for (const Step& step : steps) {
         if (const auto event = eventOfEdit(step, engine))
             events.push_back(*event);
@@ -176,6 +178,8 @@ Moment perform(Engine& engine, std::span<const Step> steps, const Observer& obse
         if (const std::optional<ChangeResult> result = applyStep(engine, step, note)) {
             events.push_back(eventOfChange(step, *result));
             misdirected += result->misdirected;
+            blocked += std::ssize(result->blocked);
+            budget = budget.empty() ? result->budget : budget;
             if (changeObserver)
                 changeObserver(step, *result);
         }
@@ -186,6 +190,8 @@ Moment perform(Engine& engine, std::span<const Step> steps, const Observer& obse
                                        : Event{.kind = Kind::Resized, .count = static_cast<std::int64_t>(resized)};
     Moment moment{whole, engine.publish(), std::move(kept)};
     moment.event.misdirected = misdirected;
+    moment.event.blocked = blocked;
+    moment.event.budget = budget;
     return moment;
 }
 

@@ -45,6 +45,8 @@ struct Event {
     Symbol target;           ///< The pool that a workload goes to, or the type that a pool gets.
     std::int64_t before = 0; ///< The `count` of a workload or pool that there was.
     std::int64_t misdirected = 0;
+    std::int64_t blocked = 0; ///< Pods that a drain could not evict,
+    Symbol budget;            ///< and the first disruption budget that held one.
     bool operator==(const Event&) const = default;
 };
 

@@ -102,7 +102,7 @@ struct Cordon {
     std::vector<Symbol> nodes;
     bool cordoned = true;
 };
-/// Cordons the nodes, and places their pods elsewhere.
+/// Cordons the nodes, and places their pods elsewhere. A pod that a disruption budget blocks stays, as does its node.
 struct Drain {
     std::vector<Symbol> nodes;
     bool removesNodes = false;
@@ -147,6 +147,7 @@ struct StepResult {
     Pod pod;
     Symbol node; ///< Empty if no node was feasible, or the pod was on none.
     Admission admission;
+    bool misdirected = false; ///< In a step that places at once: the scheduler's first choice refused it.
 
     bool runs() const { return action != Action::Remove && !node.empty() && admission.admitted(); }
 };
@@ -160,6 +161,8 @@ struct ChangeResult {
     std::vector<StepResult> tried; ///< In order. A pod that is left pending has no node.
     std::vector<Symbol> deleted;
     std::int64_t misdirected = 0; ///< Pods that the scheduler's first choice refuses.
+    std::vector<Symbol> blocked;  ///< Pods that stay where they are, for a disruption budget.
+    Symbol budget;                ///< The first of those budgets.
 };
 
 using ChangeObserver = std::function<void(const Step&, const ChangeResult&)>;

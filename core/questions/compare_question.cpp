@@ -61,7 +61,7 @@ Reply listSettings(const Cluster& cluster) {
 Reply answerCompare(const Arguments& arguments, const Subject& subject, Progress& progress) {
     if (arguments.has("list"))
         return listSettings(*subject.cluster);
-    CompareQuery query{.orders = ordersFrom(arguments)};
+    CompareQuery query{.orders = ordersFrom(arguments), .pool = arguments.symbol("pool")};
     try {
         for (const std::string& given : arguments.texts("variant"))
             query.variants.push_back(Variant::parse(given));
@@ -86,6 +86,7 @@ Question compareQuestion() {
                          .field = Option::Field::Variant,
                          .label = phrase("plan", "Variant"),
                          .addLabel = phrase("plan", "Add a change")},
+                        poolOption("NAME", phrase("command", "Change and fill only this pool.")),
                         {"list", nullptr, phrase("command", "List what a variant of this cluster can set.")},
                         ordersOption(CompareQuery().orders.count),
                         seedOption()},

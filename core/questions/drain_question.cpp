@@ -23,6 +23,17 @@ Selector selectorFrom(const std::string& given) {
     return Selector::of(labels);
 }
 
+/// Adds `blocked`, and the `budgets` that are the cause.
+Value withBlocked(Value value, std::span<const BlockedPod> blocked) {
+    Value pods = Value::list();
+    for (const BlockedPod& each : blocked)
+        pods.append(each.pod.key);
+    const std::vector<Symbol> budgets = budgetsOf(blocked);
+    value.add("blocked", std::move(pods));
+    value.add("budgets", Value::list({budgets.begin(), budgets.end()}));
+    return value;
+}
+
 Value drainValue(const DrainAnswer& answer) {
     Value nodes = Value::list();
     for (const NodeIndex index : answer.nodes)
@@ -38,24 +49,26 @@ Value drainValue(const DrainAnswer& answer) {
             moved.add(fate.pod.key.str(), fate.to);
         }
     }
-    return Value::map({{"nodes", nodes},
-                       {"moved", moved},
-                       {"stranded", keysValue(stranded)},
-                       {"unowned", keysValue(answer.unowned())},
-                       {"why", why},
-                       {"staying", keysValue(answer.staying)},
-                       {"misdirected", answer.misdirected()}});
+    return withBlocked(Value::map({{"nodes", nodes},
+                                   {"moved", moved},
+                                   {"stranded", keysValue(stranded)},
+                                   {"unowned", keysValue(answer.unowned())},
+                                   {"why", why},
+                                   {"staying", keysValue(answer.staying)},
+                                   {"misdirected", answer.misdirected()}}),
+                       answer.blocked);
 }
 
 Value lossValue(const LossAnswer& answer) {
     Value value = Value::map({{"losses", Value::list()}});
     for (const LossAnswer::Loss& loss : answer.losses)
-        value.at("losses").append(Value::map({{"name", loss.name},
-                                              {"nodes", loss.nodes.size()},
-                                              {"moved", loss.moved},
-                                              {"stranded", keysValue(loss.stranded)},
-                                              {"unowned", loss.unowned},
-                                              {"misdirected", loss.misdirected}}));
+        value.at("losses").append(withBlocked(Value::map({{"name", loss.name},
+                                                          {"nodes", loss.nodes.size()},
+                                                          {"moved", loss.moved},
+                                                          {"stranded", keysValue(loss.stranded)},
+                                                          {"unowned", loss.unowned},
+                                                          {"misdirected", loss.misdirected}}),
+                                              loss.blocked));
     return value;
 }
 

@@ -1,5 +1,6 @@
 #include "core/questions/option.h"
 
+#include "core/model/pool.h"
 #include "core/planning/questions/orders.h"
 
 namespace numascape {
@@ -27,6 +28,25 @@ Option seedOption() {
             .valueName = "N",
             .help = phrase("command", "The seed from which orders and ties are drawn."),
             .number = {0, INT32_MAX, static_cast<double>(Orders().seed)}};
+}
+
+Option poolOption(const char* valueName, Phrase help) {
+    const auto pools = [](const Subject& subject) {
+        std::vector<Setting::Choice> choices;
+        for (const Pool& pool : poolsOf(*subject.cluster)) {
+            const auto known = subject.scenario.knowledge.find(pool.name);
+            const bool titled = known != subject.scenario.knowledge.end() && !known->second.title.empty();
+            choices.push_back({pool.name, titled ? known->second.title : pool.name});
+        }
+        return choices;
+    };
+    return {.name = "pool",
+            .valueName = valueName,
+            .help = std::move(help),
+            .field = Option::Field::Choice,
+            .label = phrase("column", "Pool"),
+            .unsetLabel = phrase("plan", "All pools"),
+            .choices = pools};
 }
 
 std::vector<Setting::Choice> choicesOf(std::span<const Symbol> names) {

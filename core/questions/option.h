@@ -45,6 +45,7 @@ struct Option {
     Field field = Field::None;
     Phrase label;
     bool newLine = false; ///< Otherwise its field stands beside the one before it.
+    bool folds = false;   ///< A form shows this field, and all that follow it, only on demand.
     Phrase addLabel;      ///< If there is one, the form has a row for each value, and this link adds a row.
     Phrase unsetLabel;    ///< If there is one, the form offers to leave the option out, under this name.
     const char* alternative = nullptr; ///< The option that the form gives instead, when this one is left out.
@@ -55,8 +56,6 @@ struct Option {
     std::function<std::vector<Setting::Choice>(const Subject&)> choices;
     /// Further values, too many for a list, that a form finds as the user types.
     std::function<std::vector<std::string>()> searchable;
-    /// The values of a repeated option that is not given.
-    std::function<std::vector<std::string>(const Subject&)> defaults;
     /// Whether it can be given together with the other arguments. Null: always.
     std::function<bool(const Arguments&)> applies;
 };
@@ -66,6 +65,8 @@ Option podOption();
 /// `--orders`, with its default, and `--seed`.
 Option ordersOption(int fallback);
 Option seedOption();
+/// `--pool`, which a form may leave out for all pools.
+Option poolOption(const char* valueName, Phrase help);
 /// Each name, shown as it is.
 std::vector<Setting::Choice> choicesOf(std::span<const Symbol> names);
 std::vector<Setting::Choice> nodeChoices(const Subject& subject);

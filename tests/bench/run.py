@@ -55,6 +55,7 @@ def must(figure: float, most: float, what: str) -> str:
 class Bench:
     def __init__(self, build: Path, folder: Path) -> None:
         self.program, self.empty_window, self.folder = build / "numascape_bench", build / "empty_window", folder
+        self.command = build / "numascape"
         self.scheduler_ms: Optional[float] = None
 
     def measure(self, benchmark: str, path: Path) -> Figures:
@@ -168,6 +169,21 @@ class Bench:
             show(label, result[name], f"{result[name + ' copies']:,} copies; " + must(cpu(result[name]), 1000, "1 s"))
         show("N+1 for every node", result["losses"], must(cpu(result["losses"]), 30_000, "30 s"))
 
+    def size(self) -> None:
+        """The command `size`, reading its input included"""
+        def time_size(path: Path, *options: str) -> Figures:
+            command = [str(self.command), "size", str(path), *options]
+            spent = time_process(command, dict(os.environ), subprocess.DEVNULL)
+            return {clock: {"median": milliseconds} for clock, milliseconds in spent.items()}
+
+        fleet = self.folder / "fleet.json"
+        fleet.write_bytes(subprocess.run([sys.executable, MAKE_FLEET], capture_output=True, check=True).stdout)
+        cost = time_size(fleet)
+        show("300 nodes in seven pools", cost, must(cpu(cost), 2000, "2 s"))
+        for options in (["--spare", "1"], ["--lose-zone"], ["--monthly-growth", "5"]):
+            show(f"with {' '.join(options)}", time_size(fleet, *options))
+        show(f"{NODES:,} nodes, in one order", time_size(self.running(), "--orders", "1"))
+
     def start(self) -> None:
         """From starting the process to its first picture (median of 9)"""
         commands = {"an empty Qt window": [str(self.empty_window)], "Numascape": [str(self.program), "start"]}
@@ -192,13 +208,13 @@ def environment(home: str) -> dict[str, str]:
     return os.environ | {f"XDG_{name}": home for name in ("CONFIG_HOME", "DATA_HOME", "STATE_HOME", "RUNTIME_DIR")}
 
 
-def time_process(command: list[str], variables: dict[str, str]) -> dict[str, float]:
+def time_process(command: list[str], variables: dict[str, str], output: Optional[int] = None) -> dict[str, float]:
     def spent() -> float:
         usage = resource.getrusage(resource.RUSAGE_CHILDREN)
         return usage.ru_utime + usage.ru_stime
 
     before, started = spent(), time.monotonic()
-    subprocess.run(command, env=variables, check=True)
+    subprocess.run(command, env=variables, stdout=output, check=True)
     return {"cpu": 1000 * (spent() - before), "wall": 1000 * (time.monotonic() - started)}
 
 
@@ -206,7 +222,7 @@ def main() -> None:
     rows: dict[str, Callable[[Bench], None]] = {
         row.__name__: row
         for row in (Bench.place, Bench.verdicts, Bench.admit, Bench.open, Bench.window, Bench.fleet, Bench.plan,
-                    Bench.start)}
+                    Bench.size, Bench.start)}
     parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__,
                                      formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"any of: {' '.join(rows)}; by default all")

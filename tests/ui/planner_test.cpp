@@ -72,7 +72,7 @@ private Q_SLOTS:
         QTest::newRow("planFit") << "1 more pod would run" << "Add 1 pod" << "default/a";
         QTest::newRow("planDrain") << "1 of 2" << "Drain n1" << "default/a";
         QTest::newRow("planLoss") << "cannot be lost" << "" << "default/a";
-        QTest::newRow("planSize") << "Buy " << "Replace the nodes" << "default/a";
+        QTest::newRow("planSize") << "You need " << "Start afresh" << "default/a";
         QTest::newRow("planCompare") << "Topology policy: best-effort" << "Switch to \"Topology" << "default/a";
         QTest::newRow("planCheck") << "Nothing is wrong" << "" << "default/a";
         QTest::newRow("planMoves") << "wanted can go to n3" << "Place wanted" << "default/wanted";
@@ -128,7 +128,7 @@ private Q_SLOTS:
         QCOMPARE(answered.count(), 0);
         QVERIFY(button.isVisible());
         button.click();
-        QVERIFY(plan.says("Buy "));
+        QVERIFY(plan.says("You need "));
     }
 
     void aPoolIsLostByItsLabel() {
@@ -166,6 +166,7 @@ private Q_SLOTS:
 
     void aPriceIsUsedOrRefused() {
         PlanProbe plan("planSize");
+        plan.choose("type", "lab-2s");
         plan.field<QLineEdit>("price").setText("1,200");
         QTRY_VERIFY(plan.words().contains("is not a price"));
         plan.field<QLineEdit>("price").setText("100");
@@ -174,7 +175,7 @@ private Q_SLOTS:
 
     void aTableThatIsTooWideShowsItsFirstColumns() {
         PlanProbe plan("planSize");
-        QVERIFY2(plan.says("The options, best first"), qPrintable(plan.words()));
+        QVERIFY2(plan.says("Limited by"), qPrintable(plan.words()));
     }
 
     void longNamesAndSentencesFitAPanel() {

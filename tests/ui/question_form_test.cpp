@@ -59,8 +59,8 @@ private Q_SLOTS:
         QTest::newRow("size: margins")
             << "growth:950,highest-use:70,spare:1,lose-zone,zones:4,orders:2"
             << "size --growth 10.5 --highest-use 70 --spare 1 --lose-zone --zones 4 --orders 2";
-        QTest::newRow("size: types") << "remove,add,type:c16,price:12.5"
-                                     << "size --type c4 --type c6 --type c8 --type c10 --type c12 --type c16=12.5";
+        QTest::newRow("size: types") << "type:c4,add,type:c16,price:12.5" << "size --type c4 --type c16=12.5";
+        QTest::newRow("size: a pool") << "pool:c4,monthly-growth:5" << "size --pool c4 --monthly-growth 5";
         QTest::newRow("compare") << "" << "compare --variant scheduler=bin-packing";
         QTest::newRow("compare: two")
             << "add,orders:2" << "compare --variant scheduler=bin-packing --variant scheduler=numa-aware --orders 2";
@@ -132,13 +132,14 @@ private Q_SLOTS:
                 QVERIFY_THROWS_EXCEPTION(UsageError, read(most + 1));
             }
         }
-        QCOMPARE(boxes, 7);
+        QCOMPARE(boxes, 8);
     }
 
     void aValueChosenTwiceIsRefused() {
         test::WindowFixture fixture({sevenTypes});
         const ui::QuestionForm size(fixture.document(), sizeQuestion());
-        editForm(size, "type:c4");
+        for (const char* edit : {"type:c4", "add", "type:c4"})
+            editForm(size, edit);
         QVERIFY_THROWS_EXCEPTION(InputError, size.arguments());
         const ui::QuestionForm compare(fixture.document(), compareQuestion());
         editForm(compare, "add");

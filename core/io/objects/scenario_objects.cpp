@@ -169,7 +169,9 @@ MomentObject readMoment(const Value& object) {
                                   .subject = object["subject"].symbol(),
                                   .target = object["target"].symbol(),
                                   .before = integerIn(object["before"], 0, INT32_MAX),
-                                  .misdirected = integerIn(object["misdirected"], 0, INT32_MAX)},
+                                  .misdirected = integerIn(object["misdirected"], 0, INT32_MAX),
+                                  .blocked = integerIn(object["blocked"], 0, INT32_MAX),
+                                  .budget = object["budget"].symbol()},
                         .absentNodes = readSymbols(object["absentNodes"]),
                         .replacesCatalog = object["replacesCatalog"].boolean(),
                         .enabled = object["enabled"].boolean(true),
@@ -195,6 +197,8 @@ Value momentValue(const MomentObject& moment, std::size_t number) {
         value.set("before", event.before);
     if (event.misdirected != 0)
         value.set("misdirected", event.misdirected);
+    if (event.blocked != 0)
+        value.set("blocked", event.blocked).set("budget", event.budget);
     if (!moment.enabled)
         value.set("enabled", false);
     if (!moment.applies)

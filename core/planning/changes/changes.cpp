@@ -136,6 +136,9 @@ Line describeEffect(const Cluster& before, const Moment& moment) {
         return {phrase("change", "no longer applies: %1").with(moment.obstacle), Tone::Warning};
     const Effect effect = effectBetween(before, *moment.after);
     std::vector<Phrase> parts;
+    if (moment.event.blocked > 0)
+        parts.push_back(phrase("change", "%n pod(s) blocked by the budget %1", nullptr, moment.event.blocked)
+                            .with(moment.event.budget));
     if (effect.moved > 0)
         parts.push_back(phrase("change", "%n pod(s) {moves|move}", nullptr, effect.moved));
     if (effect.running > 0)
@@ -154,7 +157,8 @@ Line describeEffect(const Cluster& before, const Moment& moment) {
         return {phrase("change", "it stays pending"), Tone::Bad};
     if (parts.empty())
         return {phrase("change", "every pod stays where it is")};
-    const Tone tone = !triesToPlace(kind)                        ? Tone::Plain
+    const Tone tone = moment.event.blocked > 0                   ? Tone::Bad
+                      : !triesToPlace(kind)                      ? Tone::Plain
                       : effect.pending > 0 || effect.stopped > 0 ? Tone::Bad
                       : moment.event.misdirected > 0             ? Tone::Warning
                                                                  : Tone::Good;

@@ -4,6 +4,7 @@
 #include "core/planning/changes/placer.h"
 #include "core/planning/changes/pool_nodes.h"
 #include "core/planning/daemons.h"
+#include "core/planning/evictions.h"
 #include "core/planning/lookup.h"
 #include "core/planning/node_edits.h"
 #include "core/planning/node_restart.h"
@@ -128,25 +129,44 @@ ChangeResult applyChange(Engine& engine, const step::Cordon& step) {
 
 ChangeResult applyChange(Engine& engine, const step::Drain& step) {
     const std::set<NodeIndex> chosen = indexesOfNamed(engine, step.nodes);
-    const std::int64_t count = std::ssize(chosen);
+    const ClusterPtr before = engine.publish();
+    const std::vector<BlockedPod> blocked =
+        EvictionRules(*before).blockedOn(*before, std::vector(chosen.begin(), chosen.end()));
+    std::set<Symbol> staying;
+    for (const BlockedPod& each : blocked)
+        staying.insert(each.pod.key);
+
     Placer placer(engine);
-    if (step.removesNodes) {
-        std::vector<NodePtr> nodes = engine.nodes();
-        removeNodesFrom(nodes, chosen, engine, placer);
-        std::erase(nodes, nullptr);
-        engine.setNodes(std::move(nodes));
-        return placer.finish(count, count);
-    }
+    std::set<NodeIndex> removed;
+    std::vector<Symbol> cordoned;
     for (const NodeIndex index : chosen) {
-        const std::vector<Pod> leaving = movablePodsOn(engine.node(index));
+        std::vector<Pod> leaving = movablePodsOn(engine.node(index));
+        const bool emptied = std::erase_if(leaving, [&](const Pod& pod) { return staying.contains(pod.key); }) == 0;
+        if (emptied && step.removesNodes) {
+            removed.insert(index);
+            continue;
+        }
+        cordoned.push_back(engine.node(index).name());
         engine.cordon(index);
         engine.evict(leaving, index);
         for (const Pod& pod : leaving)
             placer.add(pod);
     }
-    ChangeResult result = placer.finish(count, count);
-    for (const NodeIndex index : chosen)
-        engine.setExcluded(index, false);
+    if (!removed.empty()) {
+        std::vector<NodePtr> nodes = engine.nodes();
+        removeNodesFrom(nodes, removed, engine, placer);
+        std::erase(nodes, nullptr);
+        engine.setNodes(std::move(nodes));
+    }
+    const auto exclude = [&](bool excluded) {
+        for (const Symbol name : cordoned)
+            engine.setExcluded(engine.indexOf(name), excluded);
+    };
+    exclude(true);
+    ChangeResult result = placer.finish(std::ssize(chosen), std::ssize(chosen));
+    exclude(false);
+    result.blocked.assign(staying.begin(), staying.end());
+    result.budget = blocked.empty() ? Symbol() : blocked.front().budgets.front();
     return result;
 }
 

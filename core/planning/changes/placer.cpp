@@ -64,8 +64,10 @@ bool Placer::schedule(const Pod& pod) {
     if (!placement.node)
         return false;
     result_.misdirected += placement.refusedBy ? 1 : 0;
-    result_.tried.push_back(
-        {.pod = pod, .node = engine_.node(*placement.node).name(), .admission = std::move(placement.admission)});
+    result_.tried.push_back({.pod = pod,
+                             .node = engine_.node(*placement.node).name(),
+                             .admission = std::move(placement.admission),
+                             .misdirected = placement.refusedBy.has_value()});
     return true;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/agents/kubelet/settings_repair.h"
 #include "core/model/input_error.h"
+#include "core/planning/evictions.h"
 #include "core/planning/sorting.h"
 
 namespace numascape {
@@ -9,20 +10,11 @@ namespace {
 
 using NodesByZone = std::map<Symbol, std::vector<NodeIndex>>;
 
-NodesByZone nodesByZone(const Cluster& cluster, const Pool& pool) {
+NodesByZone nodesByZone(const Cluster& cluster, std::span<const NodeIndex> nodes) {
     NodesByZone zones;
-    for (const NodeIndex index : pool.nodes)
+    for (const NodeIndex index : nodes)
         zones[cluster.nodes[index]->spec->labels.get(label::zone)].push_back(index);
     return zones;
-}
-
-/// The largest share of any resource that its pods request.
-double fullnessOf(const Node& node) {
-    double most = 0;
-    for (const auto& [name, amount] : node.requested)
-        if (const std::int64_t offered = node.allocatable.get(name); offered > 0)
-            most = std::max(most, static_cast<double>(amount) / static_cast<double>(offered));
-    return most;
 }
 
 /// The pool's template with the labels that go with a zone, such as a storage driver's.
@@ -86,23 +78,31 @@ void carryKubeletSettings(Value& settings, const Topology& topology) {
 
 } // namespace
 
-std::set<NodeIndex> nodesToGiveUp(const Cluster& cluster, const Pool& pool, std::int64_t count) {
+double fullnessOf(const Node& node) {
+    double most = 0;
+    for (const auto& [name, amount] : node.requested)
+        if (const std::int64_t offered = node.allocatable.get(name); offered > 0)
+            most = std::max(most, static_cast<double>(amount) / static_cast<double>(offered));
+    return most;
+}
+
+std::vector<NodeIndex> orderOfGivingUp(const Cluster& cluster, std::span<const NodeIndex> members) {
     const auto worth = [&](NodeIndex index) {
         return std::pair(!cluster.nodes[index]->spec->unschedulable, fullnessOf(*cluster.nodes[index]));
     };
-    NodesByZone zones = nodesByZone(cluster, pool);
+    NodesByZone zones = nodesByZone(cluster, members);
     for (auto& [zone, nodes] : zones) {
         std::ranges::reverse(nodes); // of equal nodes, the last by name goes first
         sortKeepingTies(nodes, worth);
         std::ranges::reverse(nodes);
     }
-    std::set<NodeIndex> leaving;
-    while (std::ssize(leaving) < count) {
+    std::vector<NodeIndex> leaving;
+    while (!zones.empty()) {
         const auto zone = std::ranges::min_element(zones, {}, [&](const auto& each) {
             const auto [inUse, fullness] = worth(each.second.back());
             return std::tuple(inUse, -std::ssize(each.second), fullness);
         });
-        leaving.insert(zone->second.back());
+        leaving.push_back(zone->second.back());
         zone->second.pop_back();
         if (zone->second.empty())
             zones.erase(zone);
@@ -110,9 +110,19 @@ std::set<NodeIndex> nodesToGiveUp(const Cluster& cluster, const Pool& pool, std:
     return leaving;
 }
 
+std::set<NodeIndex> nodesToGiveUp(const Cluster& cluster, const Pool& pool, std::int64_t count) {
+    if (count <= 0)
+        return {};
+    std::vector<NodeIndex> order = orderOfGivingUp(cluster, pool.nodes);
+    // A node that a disruption budget holds goes only if no other is left.
+    const EvictionRules rules(cluster);
+    sortKeepingTies(order, [&](NodeIndex index) { return !rules.blockedOn(cluster, {&index, 1}).empty(); });
+    return {order.begin(), order.begin() + count};
+}
+
 std::vector<NodeSpec> furtherNodes(const Cluster& cluster, const Pool& pool, std::int64_t count) {
     std::vector<std::pair<std::size_t, NodeSpec>> zones;
-    for (const auto& [zone, members] : nodesByZone(cluster, pool))
+    for (const auto& [zone, members] : nodesByZone(cluster, pool.nodes))
         zones.emplace_back(members.size(), templateInZone(cluster, pool, zone, members));
     const NodeSpec& present = *cluster.nodes[pool.nodes.front()]->spec;
     std::vector<NodeSpec> added;

@@ -8,7 +8,11 @@
 /// Which nodes a pool gives up or gains, and what they are like under another type.
 namespace numascape {
 
+/// The largest share of any resource that its pods request.
+double fullnessOf(const Node& node);
 /// Cordoned nodes first, then the emptiest of the zone that has the most.
+std::vector<NodeIndex> orderOfGivingUp(const Cluster& cluster, std::span<const NodeIndex> members);
+/// The first so many of those, with the nodes that a disruption budget holds last.
 std::set<NodeIndex> nodesToGiveUp(const Cluster& cluster, const Pool& pool, std::int64_t count);
 /// So many more like its own, under unused names, each in the zone that has the fewest.
 std::vector<NodeSpec> furtherNodes(const Cluster& cluster, const Pool& pool, std::int64_t count);

@@ -34,13 +34,12 @@ public:
     std::optional<double> ofNode(const std::string& pool, const std::string& type) const;
     /// By NodeIndex.
     std::vector<std::optional<double>> ofNodes(const Census& census) const;
+    std::vector<std::optional<double>> byNode(const Cluster& cluster) const;
     /// Of all the pool's nodes.
     NodeCost ofPool(const Cluster& cluster, const Pool& pool) const;
     NodeCost ofCluster(const Census& census) const;
 
 private:
-    std::vector<std::optional<double>> byNode(const Cluster& cluster) const;
-
     Prices prices_;
     std::map<std::string, std::set<std::string>> firstTypes_; ///< By pool, for those with a price of their own.
 };

@@ -3,10 +3,14 @@
 #include "core/model/input_error.h"
 #include "core/planning/apply.h"
 #include "core/planning/engine.h"
+#include "core/planning/lookup.h"
+#include "core/planning/node_edits.h"
 #include "core/planning/parallel.h"
 #include "core/planning/pending_cause.h"
 #include "core/planning/questions/usage.h"
 #include "core/planning/splits.h"
+
+#include <numeric>
 
 namespace numascape {
 
@@ -34,9 +38,27 @@ std::map<PodSpecPtr, Phrase> pendingCausesIn(const ClusterPtr& cluster) {
     return causes;
 }
 
-CompareRun placeAfresh(const Cluster& cluster, const Arrival& arrival, Progress& progress) {
+/// The cluster with these nodes alone, and the pending pods that one of them is open to.
+Cluster narrowedTo(const Cluster& cluster, std::span<const NodeIndex> nodes) {
+    if (nodes.size() == cluster.nodes.size())
+        return cluster;
+    Cluster part{.catalog = cluster.catalog, .reservations = cluster.reservations};
+    for (const NodeIndex index : nodes)
+        part.nodes.push_back(cluster.nodes[index]);
+    std::vector<Pod> pending = *cluster.pending;
+    std::erase_if(pending, [&](const Pod& pod) {
+        return std::ranges::none_of(part.nodes, [&](const NodePtr& node) { return isOpenTo(*pod.spec, *node->spec); });
+    });
+    part.pending = std::make_shared<std::vector<Pod>>(std::move(pending));
+    return part;
+}
+
+CompareRun placeAfresh(const Cluster& cluster, std::span<const NodeIndex> nodes, const Arrival& arrival,
+                       Progress& progress) {
     CompareRun run;
     Engine engine(cluster, {arrival.dice});
+    for (NodeIndex index = 0; index < cluster.nodes.size(); ++index)
+        engine.setExcluded(index, !std::ranges::binary_search(nodes, index));
     std::vector<std::optional<NodeIndex>> homes;
     std::vector<Pod> waiting;
     for (const Pod& pod : arrival.pods) {
@@ -58,8 +80,8 @@ CompareRun placeAfresh(const Cluster& cluster, const Arrival& arrival, Progress&
         const FateKind whole = heldCpus(grants).empty() ? FateKind::Shared : FateKind::Aligned;
         run.fates[position] = {findSplits(pod, grants, node).empty() ? whole : FateKind::Split, node.name()};
     }
-    run.booked = std::ranges::any_of(engine.nodes(), [](const NodePtr& node) { return onlyBooks(*node); });
-    Cluster after = *engine.publish();
+    Cluster after = narrowedTo(*engine.publish(), nodes);
+    run.booked = std::ranges::any_of(after.nodes, [](const NodePtr& node) { return onlyBooks(*node); });
     after.pending = std::make_shared<std::vector<Pod>>(std::move(waiting));
     run.usage = UsageMeter().measure(after);
     if (!arrival.dice)
@@ -86,7 +108,7 @@ void addRun(CompareAnswer::Result& result, const CompareRun& run) {
 
 std::vector<Step> CompareAnswer::stepsToEmpty() const {
     std::vector<Step> steps;
-    for (const Pod& pod : podsToPlace(Cluster{.nodes = cluster->nodes}))
+    for (const Pod& pod : podsToPlace(Cluster{.nodes = narrowedTo(*cluster, nodes).nodes}))
         steps.emplace_back(step::Remove{pod.key});
     return steps;
 }
@@ -94,16 +116,23 @@ std::vector<Step> CompareAnswer::stepsToEmpty() const {
 CompareAnswer ask(const ClusterPtr& cluster, const CompareQuery& query, Progress& progress) {
     if (query.variants.empty() || query.orders.count < 1)
         throw InputError(phrase("compare", "choose at least one variant"));
+    std::vector<NodeIndex> nodes(cluster->nodes.size());
+    std::iota(nodes.begin(), nodes.end(), 0);
+    if (!query.pool.empty())
+        nodes = requirePool(*cluster, query.pool).nodes;
+    const Cluster part = narrowedTo(*cluster, nodes);
     CompareAnswer answer{.cluster = cluster,
                          .orders = query.orders,
-                         .pods = arrivalOrder(podsToPlace(*cluster), query.orders, 0).pods,
+                         .pool = query.pool,
+                         .nodes = nodes,
+                         .pods = arrivalOrder(podsToPlace(part), query.orders, 0).pods,
                          .results = {{.title = Variant().title(*cluster)}},
                          .caveats = Caveats::ofAllPods(*cluster)};
     std::vector<ClusterPtr> starts{applied(*cluster, answer.stepsToEmpty())};
     for (const Variant& variant : query.variants) {
         progress.check();
         try {
-            answer.results.push_back({variant, variant.title(*cluster), stepsFor(*cluster, variant)});
+            answer.results.push_back({variant, variant.title(part), stepsFor(part, variant)});
             starts.push_back(applied(*starts.front(), answer.results.back().setUp));
         } catch (InputError& error) {
             error.object = variant.str();
@@ -115,7 +144,7 @@ CompareAnswer ask(const ClusterPtr& cluster, const CompareQuery& query, Progress
     std::vector<CompareRun> runs(starts.size() * orders);
     std::atomic<std::size_t> done = 0;
     inParallel(runs.size(), 1, [&](std::size_t item, std::size_t) {
-        runs[item] = placeAfresh(*starts[item / orders],
+        runs[item] = placeAfresh(*starts[item / orders], nodes,
                                  arrivalOrder(answer.pods, query.orders, static_cast<int>(item % orders)), progress);
         progress.report(++done, runs.size());
     });

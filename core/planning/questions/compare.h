@@ -15,6 +15,7 @@ namespace numascape {
 struct CompareQuery {
     std::vector<Variant> variants;
     Orders orders;
+    Symbol pool; ///< If there is one, only its nodes change and take pods, and only its pods are placed.
 };
 
 struct CompareAnswer {
@@ -45,6 +46,8 @@ struct CompareAnswer {
 
     ClusterPtr cluster;
     Orders orders;
+    Symbol pool;
+    std::vector<NodeIndex> nodes; ///< Those of the pool, or all.
     std::vector<Pod> pods;
     std::vector<Result> results; ///< The cluster as it is, then the variants.
     Caveats caveats;

@@ -179,6 +179,14 @@ Report reportOf(const CompareAnswer& answer) {
                   .tables = {sideBySide(answer), changedPods(answer)},
                   .charts = {outcomeChart(answer)},
                   .heat = changeHeat(answer)};
+    if (!answer.pool.empty()) {
+        report.title = phrase("compare", "Which setting is better for %1?").with(answer.pool);
+        report.assumptions.front() =
+            phrase("compare",
+                   "The pods of %1, and the pending ones that it is open to, are placed afresh on its nodes alone. "
+                   "One that a node refuses goes on to the next-best node. A scheduler's setting holds for all pools.")
+                .with(answer.pool);
+    }
     for (const Result* leader : leaders)
         if (leader->misdirected.high > 0)
             warnInHeadline(

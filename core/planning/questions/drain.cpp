@@ -12,21 +12,6 @@ namespace numascape {
 
 namespace {
 
-/// The pods that would start again elsewhere, in the order of the scheduler's queue.
-std::vector<Pod> podsLeaving(const Cluster& cluster, std::span<const NodeIndex> nodes) {
-    std::vector<Pod> leaving;
-    for (const NodeIndex index : nodes)
-        std::ranges::move(movablePodsOn(*cluster.nodes[index]), std::back_inserter(leaving));
-    return queueOrder(leaving);
-}
-
-void evacuate(Engine& engine, std::span<const NodeIndex> nodes) {
-    for (const NodeIndex index : nodes) {
-        engine.cordon(index);
-        engine.evict(movablePodsOn(engine.node(index)), index);
-    }
-}
-
 /// Why `schedule` found no node, in a sentence.
 Phrase whyStranded(Engine& engine, const Pod& pod, const Placement& placement) {
     if (placement.refusedBy)
@@ -77,7 +62,7 @@ std::optional<SpareRoom> surveyIfItPays(const LossAnswer& answer, Progress& prog
     std::int64_t pods = 0;
     std::int64_t largest = 0;
     for (const LossAnswer::Loss& loss : answer.losses) {
-        if (const std::int64_t size = std::ssize(podsLeaving(cluster, loss.nodes)) + std::ssize(loss.nodes);
+        if (const std::int64_t size = std::ssize(podsLeaving(cluster.nodes, loss.nodes)) + std::ssize(loss.nodes);
             size <= largestProvenLoss) {
             pods += size;
             largest = std::max(largest, size);
@@ -90,7 +75,7 @@ std::optional<SpareRoom> surveyIfItPays(const LossAnswer& answer, Progress& prog
 
 void tryLoss(LossAnswer::Loss& loss, const Cluster& cluster, Engine& engine, const std::optional<SpareRoom>& room,
              Progress& progress) {
-    const std::vector<Pod> leaving = podsLeaving(cluster, loss.nodes);
+    const std::vector<Pod> leaving = podsLeaving(cluster.nodes, loss.nodes);
     const std::int64_t count = loss.moved = std::ssize(leaving);
     loss.unowned = std::ranges::count_if(leaving, hasNoController);
     loss.proven = true;
@@ -144,7 +129,7 @@ DrainAnswer ask(const ClusterPtr& cluster, const DrainQuery& query, Progress& pr
 
     Engine engine(*cluster);
     evacuate(engine, answer.nodes);
-    const std::vector<Pod> leaving = podsLeaving(*cluster, answer.nodes);
+    const std::vector<Pod> leaving = podsLeaving(cluster->nodes, answer.nodes);
     for (const Pod& pod : leaving) {
         progress.report(answer.fates.size(), leaving.size());
         const Placement placement = engine.schedule(pod, OnRefusal::TryNextNode);
@@ -163,19 +148,24 @@ DrainAnswer ask(const ClusterPtr& cluster, const DrainQuery& query, Progress& pr
     }
 
     answer.caveats = Caveats::ofCluster(*cluster);
+    const EvictionRules rules(*cluster);
+    answer.blocked = rules.blockedOn(*cluster, answer.nodes);
     for (const Pod& pod : leaving)
-        answer.caveats.noteEviction(*pod.spec, *cluster->catalog);
+        rules.noteCaveats(pod, answer.caveats);
     answer.caveats += engine.caveats();
     return answer;
 }
 
 LossAnswer ask(const ClusterPtr& cluster, const LossQuery& query, Progress& progress) {
     LossAnswer answer{cluster, query, groupsToLose(*cluster, query.groupLabel), Caveats::ofCluster(*cluster)};
-    for (const LossAnswer::Loss& loss : answer.losses)
+    const EvictionRules rules(*cluster);
+    for (LossAnswer::Loss& loss : answer.losses) {
+        loss.blocked = rules.blockedOn(*cluster, loss.nodes);
         for (const NodeIndex index : loss.nodes)
             for (const Resident& resident : cluster->nodes[index]->residents)
                 if (isMovable(resident.pod))
-                    answer.caveats.noteEviction(*resident.pod.spec, *cluster->catalog);
+                    rules.noteCaveats(resident.pod, answer.caveats);
+    }
     const std::optional<SpareRoom> room = surveyIfItPays(answer, progress);
     std::vector<std::optional<Engine>> engines(workerCount());
     const Engine::Checkpoint intact = Engine(*cluster).checkpoint();
@@ -192,7 +182,8 @@ LossAnswer ask(const ClusterPtr& cluster, const LossQuery& query, Progress& prog
     if (room)
         answer.caveats += room->caveats();
     sortKeepingTies(answer.losses, [](const LossAnswer::Loss& loss) {
-        return std::tuple(-std::ssize(loss.stranded), -loss.misdirected, -loss.unowned, -loss.moved);
+        return std::tuple(-std::ssize(loss.stranded), -std::ssize(loss.blocked), -loss.misdirected, -loss.unowned,
+                          -loss.moved);
     });
     return answer;
 }

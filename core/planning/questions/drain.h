@@ -2,6 +2,7 @@
 
 #include "core/model/progress.h"
 #include "core/planning/caveats.h"
+#include "core/planning/evictions.h"
 #include "core/planning/questions/report.h"
 
 /// Can we lose it?
@@ -24,8 +25,9 @@ struct DrainAnswer {
 
     ClusterPtr cluster;
     std::vector<NodeIndex> nodes;
-    std::vector<Fate> fates;  ///< In the order of placing.
-    std::vector<Pod> staying; ///< DaemonSet and static pods, and those that are ending anyway.
+    std::vector<Fate> fates;         ///< In the order of placing.
+    std::vector<Pod> staying;        ///< DaemonSet and static pods, and those that are ending anyway.
+    std::vector<BlockedPod> blocked; ///< Their fates say where they would go, were they let go.
     Caveats caveats;
 
     std::int64_t stranded() const;
@@ -53,6 +55,7 @@ struct LossAnswer {
         std::int64_t unowned = 0;
         bool proven = false; ///< No pod can be stranded or refused, so it was not played out.
         std::vector<Pod> stranded;
+        std::vector<BlockedPod> blocked; ///< In a drain; a failure asks no budget.
     };
 
     ClusterPtr cluster;

@@ -8,7 +8,11 @@ namespace {
 
 void addDrainAssumptions(Report& report, const Cluster& cluster) {
     report.assumptions.push_back(phrase("drain", "Room is sought for every pod but a DaemonSet's or a static one, "
-                                                 "ahead of the pending pods and whatever its disruption budget."));
+                                                 "ahead of the pending pods."));
+    if (!cluster.catalog->disruptionBudgets.empty())
+        report.assumptions.push_back(phrase(
+            "drain",
+            "A pod is blocked if its disruption budget would hold it even with every replacement ready at once."));
     addClusterAssumptions(report, cluster);
 }
 
@@ -20,6 +24,13 @@ void addUnowned(Report& report, std::int64_t pods) {
                               nullptr, pods));
 }
 
+/// Null for a pod that is not blocked.
+const BlockedPod* findBlocked(const DrainAnswer& answer, const Pod& pod) {
+    const auto found =
+        std::ranges::lower_bound(answer.blocked, pod.key, {}, [](const BlockedPod& each) { return each.pod.key; });
+    return found != answer.blocked.end() && found->pod.key == pod.key ? &*found : nullptr;
+}
+
 ReportTable fateTable(const DrainAnswer& answer) {
     ReportTable table{
         "pods",
@@ -27,7 +38,14 @@ ReportTable fateTable(const DrainAnswer& answer) {
         {phrase("column", "Pod"), phrase("column", "From"), phrase("column", "To"), phrase("column", "Result")}};
     for (const DrainAnswer::Fate& fate : answer.fates) {
         Line result{phrase("drain", "moved")};
-        if (fate.to.empty())
+        const BlockedPod* blocked = findBlocked(answer, fate.pod);
+        const Symbol to = blocked ? Symbol() : fate.to;
+        if (blocked && fate.to.empty())
+            result = {phrase("drain", "blocked: %1. It would also be stranded: %2").with(blocked->why, fate.why),
+                      Tone::Bad};
+        else if (blocked)
+            result = {phrase("drain", "blocked: %1").with(blocked->why), Tone::Bad};
+        else if (fate.to.empty())
             result = {phrase("drain", "stranded: %1").with(fate.why), Tone::Bad};
         else if (hasNoController(fate.pod))
             result = {phrase("drain", "deleted: it has no controller, but would fit there"), Tone::Warning};
@@ -35,9 +53,9 @@ ReportTable fateTable(const DrainAnswer& answer) {
             result = {phrase("verdict", "admitted, but split: %1").with(fate.why), Tone::Warning};
         else if (fate.misdirected)
             result = {phrase("drain", "moved, but the scheduler's first choice refuses it"), Tone::Warning};
-        table.rows.push_back({{fate.pod.key, fate.from, fate.to, std::move(result.text)},
+        table.rows.push_back({{fate.pod.key, fate.from, to, std::move(result.text)},
                               result.tone,
-                              fate.to.empty() ? fate.from : fate.to,
+                              to.empty() ? fate.from : to,
                               fate.pod.key});
     }
     sortKeepingTies(table.rows, [](const ReportTable::Row& row) { return -static_cast<int>(row.tone); });
@@ -49,18 +67,26 @@ void addArrivals(Report& report, const DrainAnswer& answer) {
     std::map<Symbol, std::int64_t> stranded;
     for (const NodeIndex index : answer.nodes)
         stranded[answer.cluster->nodes[index]->name()] = 0;
-    for (const DrainAnswer::Fate& fate : answer.fates)
-        if (fate.to.empty() || !hasNoController(fate.pod))
+    std::map<Symbol, std::int64_t> blocked;
+    for (const DrainAnswer::Fate& fate : answer.fates) {
+        if (findBlocked(answer, fate.pod))
+            ++blocked[fate.from];
+        else if (fate.to.empty() || !hasNoController(fate.pod))
             ++(fate.to.empty() ? stranded[fate.from] : arriving[fate.to]);
+    }
 
     report.heat.title = phrase("drain", "Pods that arrive");
     for (const auto& [node, count] : arriving)
         report.heat.entries.push_back(
             {node, static_cast<double>(count), phrase("drain", "+%n pod(s)", nullptr, count)});
-    for (const auto& [node, count] : stranded)
-        report.heat.entries.push_back(
-            {node, 0, count > 0 ? phrase("drain", "%n stranded", nullptr, count) : phrase("drain", "drained"),
-             count > 0 ? Tone::Bad : Tone::Muted});
+    for (const auto& [node, count] : stranded) {
+        if (count > 0)
+            report.heat.entries.push_back({node, 0, phrase("drain", "%n stranded", nullptr, count), Tone::Bad});
+        else if (blocked.contains(node))
+            report.heat.entries.push_back({node, 0, phrase("drain", "%n blocked", nullptr, blocked[node]), Tone::Bad});
+        else
+            report.heat.entries.push_back({node, 0, phrase("drain", "drained"), Tone::Muted});
+    }
     std::ranges::sort(report.heat.entries, {}, &NodeHeat::Entry::node);
 
     std::vector<std::pair<Symbol, std::int64_t>> busiest(arriving.begin(), arriving.end());
@@ -78,9 +104,10 @@ std::vector<Step> stepsToDrain(const DrainAnswer& answer) {
         cordon.nodes.emplace_back(*answer.cluster->nodes[index]->spec).unschedulable = true;
     std::vector<Step> steps{std::move(cordon)};
     for (const DrainAnswer::Fate& fate : answer.fates)
-        steps.emplace_back(step::Remove{fate.pod.key});
+        if (!findBlocked(answer, fate.pod))
+            steps.emplace_back(step::Remove{fate.pod.key});
     for (const DrainAnswer::Fate& fate : answer.fates)
-        if (!fate.to.empty() && !hasNoController(fate.pod))
+        if (!fate.to.empty() && !hasNoController(fate.pod) && !findBlocked(answer, fate.pod))
             steps.emplace_back(step::Place{fate.pod.key, fate.to});
     return steps;
 }
@@ -88,7 +115,40 @@ std::vector<Step> stepsToDrain(const DrainAnswer& answer) {
 Tone toneOfLoss(const LossAnswer::Loss& loss) {
     if (!loss.stranded.empty())
         return Tone::Bad;
-    return loss.misdirected + loss.unowned > 0 ? Tone::Warning : Tone::Plain;
+    return loss.misdirected + loss.unowned > 0 || !loss.blocked.empty() ? Tone::Warning : Tone::Plain;
+}
+
+Phrase captionOfLoss(const LossAnswer::Loss& loss) {
+    if (!loss.stranded.empty())
+        return phrase("drain", "%n stranded", nullptr, std::ssize(loss.stranded));
+    return loss.blocked.empty() ? phrase("drain", "can be lost")
+                                : phrase("drain", "%n blocked", nullptr, std::ssize(loss.blocked));
+}
+
+/// Adds the budgets to the headline and to the table of losses, if any blocks a drain.
+void addBlockedLosses(Report& report, const LossAnswer& answer) {
+    std::vector<BlockedPod> blocked;
+    std::int64_t held = 0;
+    for (const LossAnswer::Loss& loss : answer.losses) {
+        std::ranges::copy(loss.blocked, std::back_inserter(blocked));
+        held += loss.blocked.empty() ? 0 : 1;
+    }
+    if (held == 0)
+        return;
+    if (answer.losses.front().stranded.empty())
+        report.headline = {phrase("drain", "Whichever one fails, there is room elsewhere for its pods.")};
+    warnInHeadline(report, phrase("drain", "%1 of %2 cannot be drained, because of %3.")
+                               .with(held, answer.losses.size(), nameBudgets(budgetsOf(blocked))));
+    constexpr std::ptrdiff_t afterStranded = 2;
+    ReportTable& table = report.tables.front();
+    table.header.insert(table.header.begin() + afterStranded, phrase("column", "Blocked"));
+    table.header.push_back(phrase("column", "Disruption budget"));
+    for (std::size_t row = 0; row < answer.losses.size(); ++row) {
+        const std::vector<Symbol> budgets = budgetsOf(answer.losses[row].blocked);
+        std::vector<Phrase>& cells = table.rows[row].cells;
+        cells.emplace(cells.begin() + afterStranded, answer.losses[row].blocked.size());
+        cells.push_back(listOf({budgets.begin(), budgets.end()}));
+    }
 }
 
 } // namespace
@@ -102,6 +162,9 @@ Report reportOf(const DrainAnswer& answer) {
     if (const std::int64_t stranded = answer.stranded(); stranded > 0)
         report.headline = {phrase("drain", "No: %1 of %n pod(s) would be stranded.", nullptr, pods).with(stranded),
                            Tone::Bad};
+    else if (!answer.blocked.empty())
+        report.headline = {phrase("drain", "No: there is room elsewhere, but the drain would never finish."),
+                           Tone::Bad};
     else if (pods == 0)
         report.headline = {phrase("drain", "Yes: no pod has to move."), Tone::Good};
     else if (unowned > 0)
@@ -109,6 +172,9 @@ Report reportOf(const DrainAnswer& answer) {
     else
         report.headline = {phrase("drain", "Yes: %n pod(s) would move, and none is stranded.", nullptr, pods),
                            Tone::Good};
+    if (!answer.blocked.empty())
+        warnInHeadline(report, phrase("drain", "%n pod(s) {is|are} blocked by %1.", nullptr, std::ssize(answer.blocked))
+                                   .with(nameBudgets(budgetsOf(answer.blocked))));
     addUnowned(report, unowned);
     addMisdirected(report, answer.misdirected());
     addCaveats(report, answer.caveats);
@@ -118,7 +184,9 @@ Report reportOf(const DrainAnswer& answer) {
                                   Tone::Muted});
     addDrainAssumptions(report, *answer.cluster);
     addArrivals(report, answer);
-    report.proposals.push_back({phrase("drain", "Drain %1").with(what), [answer] { return stepsToDrain(answer); }});
+    Phrase action =
+        answer.blocked.empty() ? phrase("drain", "Drain %1") : phrase("drain", "Drain %1, but for the blocked pods");
+    report.proposals.push_back({std::move(action).with(what), [answer] { return stepsToDrain(answer); }});
     return report;
 }
 
@@ -152,10 +220,8 @@ Report reportOf(const LossAnswer& answer) {
                               first});
         addCategory(chart, loss.name, {count, loss.moved});
         for (const NodeIndex index : loss.nodes)
-            report.heat.entries.push_back(
-                {answer.cluster->nodes[index]->name(), static_cast<double>(count),
-                 count > 0 ? phrase("drain", "%n stranded", nullptr, count) : phrase("drain", "can be lost"),
-                 toneOfLoss(loss)});
+            report.heat.entries.push_back({answer.cluster->nodes[index]->name(), static_cast<double>(count),
+                                           captionOfLoss(loss), toneOfLoss(loss)});
     }
     std::ranges::sort(report.heat.entries, {}, &NodeHeat::Entry::node);
     report.tables.push_back(std::move(table));
@@ -171,6 +237,7 @@ Report reportOf(const LossAnswer& answer) {
         report.headline = {unowned > 0 ? phrase("drain", "Whichever one is lost, there is room elsewhere for its pods.")
                                        : phrase("drain", "Yes: whichever one is lost, no pod is stranded."),
                            Tone::Good};
+    addBlockedLosses(report, answer);
     addUnowned(report, unowned);
     addMisdirected(report, misdirected);
     addCaveats(report, answer.caveats);

@@ -5,6 +5,7 @@
 #include "core/planning/apply.h"
 #include "core/planning/daemons.h"
 #include "core/planning/engine.h"
+#include "core/planning/evictions.h"
 #include "core/planning/lookup.h"
 #include "core/planning/node_edits.h"
 #include "core/planning/pod_edits.h"
@@ -62,9 +63,9 @@ bool nextSubset(std::vector<std::size_t>& chosen, std::size_t count) {
 
 class MoveSearch {
 public:
-    MoveSearch(const Cluster& cluster, MovesAnswer& answer, Progress& progress)
-        : answer_(answer), pod_(answer.query.pod), progress_(progress), engine_(cluster), start_(engine_.checkpoint()) {
-    }
+    MoveSearch(const Cluster& cluster, const EvictionRules& rules, MovesAnswer& answer, Progress& progress)
+        : rules_(rules), answer_(answer), pod_(answer.query.pod), progress_(progress), engine_(cluster),
+          start_(engine_.checkpoint()) {}
 
     void run() {
         findHosts();
@@ -97,6 +98,7 @@ private:
             Host host{index, movablePodsOn(node), shortfallOn(node, *pod_.spec)};
             if (!admitsWithout(host, host.movable) && !admitsWithout(host, {}))
                 continue;
+            std::erase_if(host.movable, [&](const Pod& other) { return !mayStop({node.find(other.key), 1}); });
             sortKeepingTies(host.movable, [&](const Pod& other) {
                 return std::pair(-coverage(other.spec->request, host.shortfall),
                                  -coverage(other.spec->request, pod_.spec->request));
@@ -110,6 +112,13 @@ private:
         answer_.obstacle = ranking.obstacle;
         if (hosts_.empty() && answer_.obstacle.empty())
             answer_.obstacle = phrase("moves", "No node would take the pod even with all its other pods gone.");
+    }
+
+    /// Whether the budgets let these pods be down at one time. It notes those that do not.
+    bool mayStop(std::span<const Resident> down) {
+        const std::vector<Symbol> budgets = budgetsOf(rules_.blockedAmong(down, EvictionRules::Replacement::Later));
+        answer_.budgets.insert(budgets.begin(), budgets.end());
+        return budgets.empty();
     }
 
     bool satisfies(const Admission& admission, const Node& node) const {
@@ -191,15 +200,21 @@ private:
             move.to = engine_.node(target).name();
             steps.emplace_back(step::Place{move.pod.key, move.to});
         };
+        std::vector<Resident> down;
+        bool allowed = true;
         for (const Pod& other : leaving) {
             steps.emplace_back(step::Remove{other.key});
+            down.push_back(*engine_.node(host.index).find(other.key));
+            allowed = allowed && mayStop(down);
             const std::optional<NodeIndex> target = moveAway(host, other);
             moves.push_back({.pod = other, .from = name, .waits = !target});
-            if (target)
+            if (target) {
                 arrive(moves.back(), *target);
+                down.pop_back();
+            }
         }
 
-        bool works = engine_.rank(pod_).nodes[host.index].feasible();
+        bool works = allowed && engine_.rank(pod_).nodes[host.index].feasible();
         const Admission admission = engine_.bind(pod_, host.index, OnRefusal::TryNextNode);
         works = works && satisfies(admission, engine_.node(host.index));
         steps.emplace_back(step::Place{pod_.key, name});
@@ -222,6 +237,7 @@ private:
         return works;
     }
 
+    const EvictionRules& rules_;
     MovesAnswer& answer_;
     const Pod& pod_;
     Progress& progress_;
@@ -243,7 +259,9 @@ MovesAnswer ask(const ClusterPtr& cluster, const MovesQuery& query, Progress& pr
     answer.caveats = Caveats::ofCluster(*cluster);
     if (!cluster->findPod(query.pod.key).value_or(Cluster::Located()).node)
         answer.caveats.noteNewPod(*query.pod.spec, catalog);
-    MoveSearch(*applied(*cluster, answer.steps), answer, progress).run();
+    const ClusterPtr start = applied(*cluster, answer.steps);
+    const EvictionRules rules(*start);
+    MoveSearch(*start, rules, answer, progress).run();
     if (answer.node.empty()) {
         answer.steps.clear();
         return answer;
@@ -256,7 +274,7 @@ MovesAnswer ask(const ClusterPtr& cluster, const MovesQuery& query, Progress& pr
     };
     noteArrival(query.pod, answer.node);
     for (const MovesAnswer::Move& move : answer.moves) {
-        answer.caveats.noteEviction(*move.pod.spec, catalog);
+        rules.noteCaveats(move.pod, answer.caveats);
         noteArrival(move.pod, move.to);
     }
     return answer;

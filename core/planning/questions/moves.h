@@ -4,6 +4,8 @@
 #include "core/planning/caveats.h"
 #include "core/planning/questions/report.h"
 
+#include <set>
+
 /// What should we move?
 namespace numascape {
 
@@ -24,11 +26,12 @@ struct MovesAnswer {
 
     ClusterPtr cluster;
     MovesQuery query;
-    Symbol node;             ///< Where the pod then runs; empty if no way was found.
-    std::vector<Move> moves; ///< In order.
-    std::vector<Step> steps; ///< The moves and the placement, as they were replayed.
-    bool exhaustive = true;  ///< Every smaller set of one node's pods was tried.
-    Phrase obstacle;         ///< Why no move can help, where that is known.
+    Symbol node;              ///< Where the pod then runs; empty if no way was found.
+    std::vector<Move> moves;  ///< In order.
+    std::vector<Step> steps;  ///< The moves and the placement, as they were replayed.
+    bool exhaustive = true;   ///< Every smaller set of one node's pods was tried.
+    Phrase obstacle;          ///< Why no move can help, where that is known.
+    std::set<Symbol> budgets; ///< The disruption budgets that ruled some move out.
     Caveats caveats;
 };
 

@@ -1,4 +1,5 @@
 #include "core/planning/daemons.h"
+#include "core/planning/evictions.h"
 #include "core/planning/questions/moves.h"
 #include "core/planning/questions/report_parts.h"
 
@@ -56,6 +57,14 @@ Report reportOf(const MovesAnswer& answer) {
         warnInHeadline(report,
                        phrase("moves", "%n of the pods {has|have} no controller, and must be created again by hand.",
                               nullptr, unowned));
+    if (!answer.budgets.empty()) {
+        Phrase ruledOut = phrase("moves", "Some moves are ruled out by %1.")
+                              .with(nameBudgets(std::vector(answer.budgets.begin(), answer.budgets.end())));
+        if (answer.node.empty())
+            warnInHeadline(report, std::move(ruledOut));
+        else if (!answer.moves.empty())
+            report.remarks.push_back({std::move(ruledOut), Tone::Muted});
+    }
     addCaveats(report, answer.caveats);
     addClusterAssumptions(report, *answer.cluster);
     if (!answer.exhaustive)

@@ -2,97 +2,30 @@
 
 #include "core/model/input_error.h"
 #include "core/planning/daemons.h"
-#include "core/planning/engine.h"
-#include "core/planning/parallel.h"
-#include "core/planning/pod_edits.h"
-#include "core/planning/questions/new_machines.h"
-#include "core/planning/questions/pool_sizing.h"
+#include "core/planning/sizing/cheapest_types.h"
+#include "core/planning/sizing/draining.h"
+#include "core/planning/sizing/losses.h"
+#include "core/planning/sizing/option_figures.h"
+#include "core/planning/sizing/runway.h"
 #include "core/planning/sorting.h"
 
 #include <cmath>
-#include <numeric>
 #include <utility>
 
 namespace numascape {
-
 namespace {
 
-void checkSizeQuery(const SizeQuery& query, std::size_t pods) {
-    if (query.types.empty())
+void checkSizeQuery(const SizeQuery& query, const Cluster& cluster) {
+    const Promises& promises = query.promises;
+    if (query.types.empty() && (cluster.nodes.empty() || !query.keepsTypes))
         throw InputError(phrase("size", "choose at least one machine type"));
-    if (pods == 0)
+    if (podsToPlace(cluster).empty())
         throw InputError(phrase("size", "there are no pods to buy machines for"));
-    const bool inRange = query.growth > 0 && query.highestUse > 0 && query.highestUse <= 1;
-    if (!inRange || query.spareNodes < 0 || query.orders.count < 1)
+    const bool inRange = query.growth > 0 && promises.highestUse > 0 && promises.highestUse <= 1;
+    if (!inRange || promises.spareNodes < 0 || query.orders.count < 1 || query.monthlyGrowth < 0)
         throw InputError(phrase("size", "the growth and the highest use must be above 0, and the use at most 100%"));
-    if (query.growth * static_cast<double>(pods) > SizeQuery::podLimit)
-        throw InputError(phrase("size", "that would be more than %1 pods").with(SizeQuery::podLimit));
-    if (query.loseZone && query.zones == 1)
+    if (promises.loseZone && query.zones == 1)
         throw InputError(phrase("size", "a zone cannot be lost where there is only one"));
-}
-
-std::vector<Symbol> zonesToBuyIn(const Cluster& cluster, const SizeQuery& query) {
-    constexpr std::size_t usualZones = 3;
-    std::set<Symbol> known;
-    for (const NodePtr& node : cluster.nodes)
-        if (const Symbol* zone = node->spec->labels.find(label::zone))
-            known.insert(*zone);
-    std::size_t wanted = query.loseZone && known.size() < 2 ? usualZones : known.size();
-    if (query.zones > 0)
-        wanted = query.zones;
-    std::vector<Symbol> zones(known.begin(), known.end());
-    for (int number = 1; zones.size() < wanted; ++number)
-        if (const Symbol name("zone-" + std::to_string(number)); !known.contains(name))
-            zones.push_back(name);
-    zones.resize(wanted);
-    return zones;
-}
-
-/// Every so-manyth pod, in order of size, is copied or dropped, so that large and small ones grow alike.
-std::vector<Pod> grow(const std::vector<Pod>& pods, SizeAnswer& answer) {
-    std::vector<std::size_t> bySize(pods.size());
-    std::iota(bySize.begin(), bySize.end(), 0);
-    sortKeepingTies(bySize, [&](std::size_t position) {
-        const Amounts size = Amounts::of(pods[position].spec->request);
-        return std::tuple(-size.gpus, -size.cpuMilli, -size.memory);
-    });
-    const auto upTo = [&](std::size_t rank) {
-        return std::ceil(static_cast<double>(rank) * answer.query.growth - 1e-9);
-    };
-    std::vector<int> counts(pods.size());
-    for (std::size_t rank = 0; rank < pods.size(); ++rank)
-        counts[bySize[rank]] = static_cast<int>(upTo(rank + 1) - upTo(rank));
-
-    PodCopier copier(*answer.cluster);
-    std::vector<Pod> workload;
-    for (std::size_t position = 0; position < pods.size(); ++position)
-        for (int number = 0; number < counts[position]; ++number)
-            workload.push_back(number == 0 ? pods[position] : answer.grown.emplace_back(copier.copyOf(pods[position])));
-    return workload;
-}
-
-/// For each pod, whether an empty machine of the type, in some zone, runs it.
-std::vector<bool> fitAlone(const SizeAnswer& plan, std::size_t type, std::span<const Pod> pods, Progress& progress) {
-    NewMachines supply(plan, type);
-    Engine engine(supply.first(supply.zonesLeft()));
-    const Engine::Checkpoint empty = engine.checkpoint();
-    std::unordered_map<const PodSpec*, bool> known;
-    std::vector<bool> fits;
-    for (Pod pod : pods) {
-        const auto [entry, isNew] = known.try_emplace(pod.spec.get());
-        if (isNew) {
-            progress.check();
-            if (!pod.spec->affinity.required.empty()) { // the pods that it needs are not there yet
-                PodSpec alone = *pod.spec;
-                alone.affinity.required.clear();
-                pod.spec = makePodSpec(std::move(alone));
-            }
-            entry->second = engine.schedule(pod, OnRefusal::TryNextNode).node.has_value();
-            engine.rollback(empty);
-        }
-        fits.push_back(entry->second);
-    }
-    return fits;
 }
 
 /// The sum of the shares of `whole` that `part` makes up, or the largest of them.
@@ -105,138 +38,242 @@ double shareOf(const Amounts& part, const Amounts& whole, bool largest) {
     return share;
 }
 
-/// What stands for each type's price: the prices if all are given, else its size against the sum of all types' sizes.
-std::vector<double> weightsOf(const SizeQuery& query, std::span<const Amounts> sizes) {
-    const bool priced =
-        std::ranges::all_of(query.types, [](const MachineType& type) { return type.price.has_value(); });
-    Amounts all;
-    for (const Amounts& size : sizes)
-        all += size;
-    std::vector<double> weights;
-    weights.reserve(sizes.size());
-    for (std::size_t type = 0; type < sizes.size(); ++type)
-        weights.push_back(priced ? *query.types[type].price : shareOf(sizes[type], all, false));
-    return weights;
+Amounts capacityOf(const SizeAnswer::Option& option) {
+    Amounts capacity;
+    for (const SizeAnswer::Pool& pool : option.pools)
+        capacity += pool.usage.allocatable;
+    return capacity;
 }
 
-/// The pods that one type of one option is to run.
-struct SizingJob {
-    std::size_t option = 0;
-    std::size_t type = 0;
-    std::vector<Pod> pods;
+std::pair<std::size_t, std::size_t> shortcomingsOf(const SizeAnswer::Option& option) {
+    std::set<Symbol> stranded;
+    for (const UnmetPromise& unmet : option.unmet)
+        for (const Pod& pod : unmet.pods)
+            stranded.insert(pod.key);
+    return {option.leftOut.size(), stranded.size()};
+}
+
+/// Keeps the order of options that are equally good.
+void rankOptions(std::vector<SizeAnswer::Option>& options) {
+    const bool priced = std::ranges::all_of(options, [](const auto& option) { return option.cost().has_value(); });
+    Amounts all;
+    for (const SizeAnswer::Option& option : options)
+        all += capacityOf(option);
+    sortKeepingTies(options, [&](const SizeAnswer::Option& option) {
+        return std::pair(shortcomingsOf(option),
+                         priced ? option.cost().value() : shareOf(capacityOf(option), all, false));
+    });
+}
+
+/// Whether the drained fleet is the better advice. The fresh one must not ask for more in any pool, unless the drained
+/// one buys nodes that the fresh one does without.
+bool drainWillDo(const SizeAnswer::Option& drained, const SizeAnswer::Option& fresh) {
+    if (shortcomingsOf(drained) != shortcomingsOf(fresh))
+        return shortcomingsOf(drained) < shortcomingsOf(fresh);
+    bool freshAsksMore = false;
+    bool drainedBuysMore = false;
+    for (std::size_t position = 0; position < fresh.pools.size(); ++position) {
+        const SizeAnswer::Pool& pool = fresh.pools[position];
+        freshAsksMore |= pool.need() > drained.pools[position].need();
+        drainedBuysMore |= drained.pools[position].need() > std::max(pool.need(), pool.have);
+    }
+    return drained.machines() <= fresh.machines() || (freshAsksMore && !drainedBuysMore);
+}
+
+std::optional<double> sumOverPools(const SizeAnswer::Option& option, std::optional<double> SizeAnswer::Pool::* field) {
+    NodeCost sum;
+    for (const SizeAnswer::Pool& pool : option.pools)
+        sum.add(pool.*field);
+    return sum.whole();
+}
+
+/// Works out the options of one question.
+class OptionSearch {
+public:
+    OptionSearch(SizeAnswer& answer, const sizing::Demand& demand, Progress& progress)
+        : answer_(answer), query_(answer.query), demand_(demand), progress_(progress) {}
+
+    void run() {
+        const auto owns = [&](const MachineType& type) { return countOfType(type) > 0; };
+        std::int64_t nodes = 0;
+        std::int64_t offered = 0;
+        for (const Pool& pool : demand_.pools)
+            nodes += query_.poolTypes.contains(pool.name) ? 0 : std::ssize(pool.nodes);
+        for (const MachineType& type : query_.types)
+            offered += countOfType(type);
+        const bool coversToday = nodes > 0 && offered == nodes;
+        const bool isOneType = coversToday && std::ranges::count_if(query_.types, owns) == 1;
+        stages_ = query_.types.size() + 3;
+
+        std::vector<SizeAnswer::Option> mixes;
+        std::optional<SizeAnswer::Option> asToday;
+        if (!demand_.pools.empty() && (query_.keepsTypes || coversToday || !query_.catalogue.empty()))
+            asToday = sizeAsToday();
+        std::vector<SizeAnswer::Option> alone;
+        for (const MachineType& type : query_.types) {
+            const bool isToday = isOneType && owns(type);
+            alone.push_back(isToday ? asToday.value() : size(sizing::poolsOnType(demand_, type, query_.poolTypes)));
+            alone.back().title = type.name;
+        }
+        if (asToday && !isOneType)
+            (coversToday ? mixes : answer_.options).push_back(*std::move(asToday));
+        if (query_.types.size() > 1)
+            if (const sizing::Layout mix = mixAfter(alone); !mix.tasks.empty())
+                mixes.push_back(size(mix));
+        std::ranges::move(alone, std::back_inserter(answer_.options));
+        rankOptions(mixes);
+        if (!mixes.empty())
+            answer_.options.push_back(std::move(mixes.front()));
+        if (cheapest_)
+            answer_.options.push_back(*std::move(cheapest_));
+        rankOptions(answer_.options);
+    }
+
+private:
+    /// The nodes of this type in the pools that are sized and have no type given.
+    std::int64_t countOfType(const MachineType& type) const {
+        std::int64_t count = 0;
+        for (const Pool& pool : demand_.pools)
+            if (!query_.poolTypes.contains(pool.name))
+                count += std::ranges::count(pool.nodes, type.name, [&](NodeIndex index) {
+                    return typeNameOf(*demand_.start->nodes[index]->spec);
+                });
+        return count;
+    }
+
+    SizeAnswer::Option sizeAsToday() {
+        sizing::Layout layout = sizing::poolsAsTheyAre(demand_, query_.poolTypes);
+        layout.title = query_.poolTypes.empty() ? phrase("size", "today's types") : phrase("size", "the types given");
+        std::vector<sizing::PoolSize> sizes;
+        SizeAnswer::Option option = size(layout, sizes);
+        if (std::ranges::none_of(layout.tasks, &sizing::PoolTask::replaced))
+            if (SizeAnswer::Option drained = drain(layout, sizes); drainWillDo(drained, option))
+                option = std::move(drained);
+
+        sizing::PoolTypes types;
+        if (!query_.catalogue.empty())
+            types = sizing::findCheapestTypes(demand_, query_, layout, option, answer_.trials, progress_);
+        if (!types.empty()) {
+            types.insert(query_.poolTypes.begin(), query_.poolTypes.end());
+            cheapest_ = size(sizing::poolsAsTheyAre(demand_, types));
+            cheapest_->title = phrase("size", "cheapest types");
+        }
+        return option;
+    }
+
+    SizeAnswer::Option size(const sizing::Layout& layout) {
+        std::vector<sizing::PoolSize> sizes;
+        return size(layout, sizes);
+    }
+
+    /// A fresh start: each pool in turn, beside the others as they then are, and at last the promises on the whole.
+    SizeAnswer::Option size(const sizing::Layout& layout, std::vector<sizing::PoolSize>& sizes) {
+        sizing::FleetDraft draft(demand_);
+        if (!demand_.grown.empty())
+            draft.apply({step::AddPods{demand_.grown}});
+        for (const sizing::PoolTask& task : layout.tasks)
+            if (task.replaced)
+                draft.rebuild(task, {});
+        for (const sizing::PoolTask& task : layout.tasks) {
+            progress_.report(stage_ * layout.tasks.size() + sizes.size(), stages_ * layout.tasks.size());
+            const sizing::Packing& packing =
+                sizes.emplace_back(sizing::sizePool(demand_, *draft.state(), task, progress_)).packing;
+            draft.rebuild(task, packing.nodes);
+            draft.findings.merge(packing.findings);
+        }
+        stage_ = std::min(stage_ + 1, stages_ - 1);
+        draft.placePending(layout, progress_);
+        sizing::keepPromises(draft, layout, query_.promises, progress_);
+        answer_.caveats += sizing::caveatsOf(demand_, layout, draft);
+        return sizing::optionOf(demand_, query_, layout, sizes, draft);
+    }
+
+    SizeAnswer::Option drain(const sizing::Layout& layout, std::span<const sizing::PoolSize> sizes) {
+        RemovableNodes& removable = answer_.removable.emplace();
+        std::vector<Symbol> candidates;
+        for (const sizing::PoolSize& each : sizes) {
+            candidates.insert(candidates.end(), each.spare.begin(), each.spare.end());
+            removable.kept.insert(each.held.begin(), each.held.end());
+        }
+        const sizing::Drained drained = sizing::drainAway(demand_, layout, std::move(candidates), progress_);
+        removable.nodes = drained.nodes;
+        removable.after = drained.afterDrain;
+        answer_.beforeDrain = demand_.setUp;
+        answer_.addedAfterDrain = std::ssize(drained.draft.state()->nodes) - std::ssize(drained.afterDrain->nodes);
+        for (const Symbol name : drained.nodes)
+            for (const Pod& pod : movablePodsOn(*demand_.start->findNode(name)))
+                demand_.evictions->noteCaveats(pod, answer_.caveats);
+        SizeAnswer::Option option = sizing::optionOf(demand_, query_, layout, sizes, drained.draft);
+        option.isDrained = true;
+        return option;
+    }
+
+    /// A pod costs its largest share of a machine, and more on a type that packed badly alone. Without a price for
+    /// every type, a machine's size stands for it.
+    sizing::Layout mixAfter(std::span<const SizeAnswer::Option> alone) const {
+        const bool priced = std::ranges::all_of(alone, [](const auto& option) { return option.cost().has_value(); });
+        std::vector<Amounts> sizes;
+        Amounts all;
+        for (const MachineType& type : query_.types)
+            all += sizes.emplace_back(
+                Amounts::of(NodeStarter().start(std::make_shared<NodeSpec>(type.model)).allocatable));
+        std::vector<double> weights;
+        std::vector<std::set<Symbol>> refused(alone.size());
+        for (std::size_t type = 0; type < alone.size(); ++type) {
+            std::int64_t bound = 0;
+            for (const SizeAnswer::Pool& pool : alone[type].pools)
+                bound += pool.lowerBound;
+            const double spent = priced
+                                     ? alone[type].cost().value()
+                                     : shareOf(sizes[type], all, false) * static_cast<double>(alone[type].machines());
+            weights.push_back(spent / static_cast<double>(std::max<std::int64_t>(bound, 1)));
+            for (const SizeAnswer::LeftOut& leftOut : alone[type].leftOut)
+                refused[type].insert(leftOut.pod.key);
+        }
+        return sizing::poolsOnMix(demand_, query_.types, query_.poolTypes, [&](const Pod& pod) {
+            const Amounts request = Amounts::of(pod.spec->request);
+            std::pair<double, std::size_t> best{HUGE_VAL, 0};
+            for (std::size_t type = 0; type < alone.size(); ++type)
+                if (!refused[type].contains(pod.key))
+                    best = std::min(best, {weights[type] * shareOf(request, sizes[type], true), type});
+            return best.second;
+        });
+    }
+
+    SizeAnswer& answer_;
+    const SizeQuery& query_;
+    const sizing::Demand& demand_;
+    Progress& progress_;
+    std::optional<SizeAnswer::Option> cheapest_;
+    std::size_t stage_ = 0;
+    std::size_t stages_ = 1;
 };
 
-/// Adds each job's pool to its option. `stage` is 0 or 1, for the progress.
-void runJobs(SizeAnswer& answer, std::span<const SizingJob> jobs, std::size_t stage, Progress& progress) {
-    std::vector<SizedPool> results(jobs.size());
-    std::atomic<std::size_t> done = stage * jobs.size();
-    inParallel(jobs.size(), 1, [&](std::size_t item, std::size_t) {
-        results[item] = sizePool(answer, jobs[item].type, jobs[item].pods, progress);
-        progress.report(++done, 2 * jobs.size());
-    });
-    for (std::size_t item = 0; item < jobs.size(); ++item) {
-        SizeAnswer::Option& option = answer.options[jobs[item].option];
-        option.pools.push_back(std::move(results[item].pool));
-        option.leftOut.insert(option.leftOut.end(), results[item].leftOut.begin(), results[item].leftOut.end());
-        results[item].caveats.countAsMachineType(Symbol(answer.query.types[jobs[item].type].name));
-        answer.caveats += results[item].caveats;
-    }
-}
-
-void addEachTypeAlone(SizeAnswer& answer, std::span<const Pod> pods, Progress& progress) {
-    std::vector<SizingJob> jobs;
-    for (std::size_t type = 0; type < answer.query.types.size(); ++type) {
-        const std::vector<bool> fits = fitAlone(answer, type, pods, progress);
-        SizingJob& job = jobs.emplace_back(SizingJob{type, type});
-        SizeAnswer::Option& option = answer.options.emplace_back();
-        for (std::size_t position = 0; position < pods.size(); ++position)
-            (fits[position] ? job.pods : option.leftOut).push_back(pods[position]);
-    }
-    runJobs(answer, jobs, 0, progress);
-}
-
-using TypeOfPod = std::unordered_map<Symbol, std::size_t>;
-
-/// The type that each pod runs on. Empty unless every node of the cluster is of one of the query's types.
-TypeOfPod typesOfToday(const SizeAnswer& answer) {
-    std::unordered_map<Symbol, std::size_t> typeOfNode;
-    for (std::size_t type = 0; type < answer.query.types.size(); ++type)
-        for (const Symbol node : answer.query.types[type].owned)
-            typeOfNode[node] = type;
-    TypeOfPod types;
-    for (const NodePtr& node : answer.cluster->nodes) {
-        const auto found = typeOfNode.find(node->name());
-        if (found == typeOfNode.end())
-            return {};
-        for (const Resident& resident : node->residents)
-            types[resident.pod.key] = found->second;
-    }
-    return types;
-}
-
-/// A pod costs its largest share of a machine, and more on a type that packed badly alone.
-void addMix(SizeAnswer& answer, std::span<const Pod> pods, std::span<const Amounts> sizes, Progress& progress) {
-    const std::size_t types = sizes.size();
-    const std::vector<double> weights = weightsOf(answer.query, sizes);
-    std::unordered_map<const PodSpec*, std::pair<double, std::size_t>> cheapest;
-    for (std::size_t type = 0; type < types; ++type) {
-        const SizeAnswer::Pool& alone = answer.options[type].pools.front();
-        for (const auto& [pod, node] : alone.placements) {
-            const std::pair offer(weights[type] * shareOf(Amounts::of(pod.spec->request), sizes[type], true) *
-                                      static_cast<double>(alone.machines.high) / static_cast<double>(alone.lowerBound),
-                                  type);
-            auto& best = cheapest.try_emplace(pod.spec.get(), offer).first->second;
-            best = std::min(best, offer);
+void describePresent(SizeAnswer& answer, const sizing::Demand& demand, Progress& progress) {
+    const Cluster& cluster = *answer.cluster;
+    const sizing::Layout today = answer.query.monthlyGrowth > 0 ? sizing::poolsAsTheyAre(demand, {}) : sizing::Layout();
+    const std::vector<std::optional<double>> prices = sizing::pricesOfNodes(answer.query, cluster);
+    for (Pool& pool : poolsOf(cluster)) {
+        SizeAnswer::Present present{.name = pool.name,
+                                    .type = pool.type,
+                                    .nodes = std::move(pool.nodes),
+                                    .isSized = std::ranges::count(demand.pools, pool.name, &Pool::name) > 0};
+        NodeCost cost;
+        NodeCost saving;
+        for (const NodeIndex index : present.nodes) {
+            const NodeSpec& node = *cluster.nodes[index]->spec;
+            cost.add(prices[index]);
+            if (answer.removable && std::ranges::binary_search(answer.removable->nodes, node.name))
+                saving.add(prices[index]);
         }
+        present.cost = cost.whole();
+        present.removable = saving.priced + saving.unpriced;
+        present.saving = saving.whole();
+        if (const auto task = std::ranges::find(today.tasks, pool.name, &sizing::PoolTask::name);
+            task != today.tasks.end())
+            present.runsOutIn = sizing::monthOfRunningOut(demand, *task, answer.query.monthlyGrowth, progress);
+        answer.present.push_back(std::move(present));
     }
-
-    std::vector<SizingJob> jobs;
-    const auto planMix = [&](const TypeOfPod& kept) {
-        std::vector<SizingJob> own;
-        own.reserve(types);
-        for (std::size_t type = 0; type < types; ++type)
-            own.push_back({answer.options.size(), type});
-        SizeAnswer::Option mix{.asToday = !kept.empty()};
-        for (const Pod& pod : pods) {
-            const auto found = cheapest.find(pod.spec.get());
-            if (const auto today = kept.find(pod.key); today != kept.end())
-                own[today->second].pods.push_back(pod);
-            else
-                (found == cheapest.end() ? mix.leftOut : own[found->second.second].pods).push_back(pod);
-        }
-        std::erase_if(own, [](const SizingJob& job) { return job.pods.empty(); });
-        if (own.size() < 2)
-            return;
-        answer.options.push_back(std::move(mix));
-        std::ranges::move(own, std::back_inserter(jobs));
-    };
-    planMix({});
-    // The cheapest type for each pod may leave empty the machines that other pods need anyway.
-    if (const TypeOfPod today = typesOfToday(answer); !today.empty())
-        planMix(today);
-    runJobs(answer, jobs, 1, progress);
-}
-
-void rankOptions(SizeAnswer& answer, std::span<const double> weights) {
-    for (SizeAnswer::Option& option : answer.options) {
-        option.cost = 0;
-        for (const SizeAnswer::Pool& pool : option.pools) {
-            const std::optional<double>& price = answer.query.types[pool.type].price;
-            option.cost = price && option.cost
-                              ? std::optional(*option.cost + *price * static_cast<double>(pool.machines.high))
-                              : std::nullopt;
-        }
-    }
-    sortKeepingTies(answer.options, [&](const SizeAnswer::Option& option) {
-        double weight = 0;
-        for (const SizeAnswer::Pool& pool : option.pools)
-            weight += weights[pool.type] * static_cast<double>(pool.machines.high);
-        return std::pair(option.leftOut.size(), weight);
-    });
-    bool mixSeen = false;
-    std::erase_if(answer.options, [&](const SizeAnswer::Option& option) {
-        return option.pools.size() > 1 && std::exchange(mixSeen, true);
-    });
 }
 
 } // namespace
@@ -244,32 +281,36 @@ void rankOptions(SizeAnswer& answer, std::span<const double> weights) {
 std::int64_t SizeAnswer::Option::machines() const {
     std::int64_t sum = 0;
     for (const Pool& pool : pools)
-        sum += pool.machines.high;
+        sum += pool.need();
     return sum;
 }
 
-Phrase SizeAnswer::titleOf(const Option& option) const {
-    return option.pools.size() == 1 ? Phrase(query.types[option.pools.front().type].name) : phrase("size", "mix");
+std::optional<double> SizeAnswer::Option::cost() const {
+    return sumOverPools(*this, &Pool::cost);
+}
+
+std::optional<double> SizeAnswer::Option::costNow() const {
+    return sumOverPools(*this, &Pool::costNow);
+}
+
+const SizeAnswer::Present* SizeAnswer::presentOf(const std::string& pool) const {
+    const auto found = std::ranges::find(present, pool, &Present::name);
+    return found == present.end() || !found->isSized ? nullptr : &*found;
 }
 
 SizeAnswer ask(const ClusterPtr& cluster, const SizeQuery& query, Progress& progress) {
-    const std::vector<Pod> present = podsToPlace(*cluster);
-    checkSizeQuery(query, present.size());
-    SizeAnswer answer{cluster, query, zonesToBuyIn(*cluster, query), impliedDaemonSets(*cluster)};
-    const std::vector<Pod> pods = grow(present, answer);
-    answer.pods = std::ssize(pods);
-
-    std::vector<Amounts> sizes;
-    sizes.reserve(query.types.size());
-    for (std::size_t type = 0; type < query.types.size(); ++type)
-        sizes.push_back(Amounts::freeOn(*NewMachines(answer, type).node(0)));
-    answer.caveats = Caveats::ofAllPods(*cluster);
-    answer.caveats.noteImpliedDaemonSets(answer.impliedDaemonSets);
-    for (const Pod& pod : answer.grown)
+    checkSizeQuery(query, *cluster);
+    const sizing::Demand demand =
+        sizing::demandOf(cluster, {query.pools, query.growth, query.zones, query.promises, query.orders}, progress);
+    SizeAnswer answer{.cluster = cluster,
+                      .query = query,
+                      .zones = demand.zones,
+                      .pods = std::ssize(demand.tenants),
+                      .caveats = Caveats::ofAllPods(*cluster)};
+    for (const Pod& pod : demand.grown)
         answer.caveats.noteNewPod(*pod.spec, *cluster->catalog);
-    addEachTypeAlone(answer, pods, progress);
-    addMix(answer, pods, sizes, progress);
-    rankOptions(answer, weightsOf(query, sizes));
+    OptionSearch(answer, demand, progress).run();
+    describePresent(answer, demand, progress);
     return answer;
 }
 

@@ -1,135 +1,164 @@
-#include "core/planning/daemons.h"
-#include "core/planning/load.h"
-#include "core/planning/questions/new_machines.h"
 #include "core/planning/questions/report_parts.h"
 #include "core/planning/questions/size.h"
+#include "core/planning/questions/size_tables.h"
 
 namespace numascape {
 
 namespace {
 
-Phrase shoppingList(const SizeAnswer& answer, const SizeAnswer::Option& option) {
+Phrase shoppingList(const SizeAnswer::Option& option) {
+    std::vector<std::pair<std::string, std::int64_t>> counts;
+    for (const SizeAnswer::Pool& pool : option.pools) {
+        const auto known = std::ranges::find(counts, pool.type, &std::pair<std::string, std::int64_t>::first);
+        (known == counts.end() ? counts.emplace_back(pool.type, 0) : *known).second += pool.need();
+    }
     std::vector<Phrase> items;
-    items.reserve(option.pools.size());
-    for (const SizeAnswer::Pool& pool : option.pools)
-        items.push_back(phrase("report", "%1 × %2").with(pool.machines.high, answer.query.types[pool.type].name));
+    for (const auto& [type, count] : counts)
+        if (count > 0)
+            items.push_back(phrase("report", "%1 × %2").with(count, type));
     return listOf(std::move(items));
+}
+
+std::int64_t nodesToday(const SizeAnswer::Option& option) {
+    std::int64_t have = 0;
+    for (const SizeAnswer::Pool& pool : option.pools)
+        have += pool.have;
+    return have;
+}
+
+bool keepsCounts(const SizeAnswer::Option& option) {
+    return std::ranges::all_of(option.pools, [](const SizeAnswer::Pool& pool) { return pool.need() == pool.have; });
+}
+
+/// A price that comes with a type may be for any period.
+bool isMonthly(const SizeQuery& query) {
+    return std::ranges::none_of(query.types, [](const MachineType& type) { return type.price.has_value(); });
+}
+
+Phrase countSentence(const SizeAnswer& answer, const SizeAnswer::Option& best) {
+    constexpr std::size_t longestList = 3;
+    const std::int64_t have = nodesToday(best);
+    if (have == 0 || (changesTypes(answer, best) && best.pools.size() <= longestList))
+        return phrase("size", "Buy %1.").with(shoppingList(best));
+    if (changesTypes(answer, best))
+        return phrase("size", "With other types, you need %n node(s), and have %1.", nullptr, best.machines())
+            .with(have);
+    if (keepsCounts(best))
+        return phrase("size", "You need {the node|the %n nodes} that you have.", nullptr, have);
+    return phrase("size", "You need %n node(s), and have %1.", nullptr, best.machines()).with(have);
 }
 
 Line sizeHeadline(const SizeAnswer& answer) {
     const SizeAnswer::Option& best = answer.options.front();
-    if (best.machines() == 0)
-        return {phrase("size", "None of these machines would run any of the pods."), Tone::Bad};
-    Phrase text = best.cost ? phrase("size", "Buy %1, at a cost of %2.").with(shoppingList(answer, best), *best.cost)
-                            : phrase("size", "Buy %1.").with(shoppingList(answer, best));
-    if (best.leftOut.empty())
-        return {std::move(text), Tone::Good};
-    return {
-        phrase("size", "%1 Even so, %n pod(s) would not run.", nullptr, std::ssize(best.leftOut)).with(std::move(text)),
-        Tone::Warning};
-}
-
-Phrase useOf(const Usage& usage, std::int64_t Amounts::* field) {
-    if (usage.allocatable.*field == 0)
-        return {};
-    return requestedShare(usage.requested.*field, usage.allocatable.*field);
-}
-
-ReportTable optionTable(const SizeAnswer& answer) {
-    bool gpus = false;
-    bool prices = false;
-    for (const SizeAnswer::Option& option : answer.options) {
-        for (const SizeAnswer::Pool& pool : option.pools) {
-            gpus |= pool.usage.allocatable.gpus > 0;
-            prices |= answer.query.types[pool.type].price.has_value();
-        }
+    if (best.machines() == 0 && !best.leftOut.empty())
+        return {
+            phrase("size", "None of these machines would run any of the pods: %1.").with(best.leftOut.front().cause),
+            Tone::Bad};
+    Phrase text = countSentence(answer, best);
+    const Phrase now =
+        nodesToday(best) > 0 && best.costNow() != best.cost() ? moneyCell(answer, best.costNow()) : Phrase();
+    if (const Phrase then = moneyCell(answer, best.cost()); !then.empty()) {
+        const Phrase cost = isMonthly(answer.query) ? phrase("size", "%1 a month").with(then) : then;
+        text = now.empty() ? phrase("size", "%1 That costs %2.").with(std::move(text), cost)
+                           : phrase("size", "%1 That costs %2, against %3 now.").with(std::move(text), cost, now);
     }
-    ReportTable table{
-        "options",
-        phrase("size", "The options, best first"),
-        {phrase("size", "Option"), phrase("size", "Buy"), phrase("size", "Best order"), phrase("size", "Lower bound")}};
-    if (prices)
-        table.header.push_back(phrase("size", "Cost"));
-    append(table.header, {phrase("size", "Pods left out"), phrase("size", "CPU use"), phrase("size", "Memory use"),
-                          phrase("size", "Unused CPUs"), phrase("size", "Unused memory")});
-    if (gpus)
-        append(table.header, {phrase("size", "Unused GPUs"), phrase("size", "GPU use")});
-    for (const SizeAnswer::Option& option : answer.options) {
-        for (const SizeAnswer::Pool& pool : option.pools) {
-            const MachineType& type = answer.query.types[pool.type];
-            std::vector<Phrase> cells{option.pools.size() > 1 ? phrase("size", "mix: %1").with(type.name)
-                                                              : Phrase(type.name),
-                                      pool.machines.high, pool.machines.low, pool.lowerBound};
-            if (prices)
-                cells.push_back(type.price ? Phrase(*type.price * static_cast<double>(pool.machines.high)) : Phrase());
-            append(cells, {&pool == &option.pools.front() ? Phrase(option.leftOut.size()) : Phrase(),
-                           useOf(pool.usage, &Amounts::cpuMilli), useOf(pool.usage, &Amounts::memory)});
-            append(cells, cellsOf(pool.usage.allocatable.less(pool.usage.requested), gpus));
-            if (gpus)
-                cells.push_back(useOf(pool.usage, &Amounts::gpus));
-            const Tone complete = &option == &answer.options.front() ? Tone::Good : Tone::Plain;
-            table.rows.push_back({std::move(cells), option.leftOut.empty() ? complete : Tone::Warning});
-        }
-    }
-    return table;
+    return {std::move(text), Tone::Good};
 }
 
-Phrase noteLeftOut(const Phrase& name, const SizeAnswer::Option& option) {
-    return option.leftOut.empty() ? name : phrase("size", "%1 (not all pods)").with(name);
+void addShortcomings(Report& report, const SizeAnswer::Option& best) {
+    if (!best.leftOut.empty() && best.machines() > 0)
+        warnInHeadline(report, phrase("size", "Even so, %n pod(s) would not run, {namely|such as} %1: %2.", nullptr,
+                                      std::ssize(best.leftOut))
+                                   .with(best.leftOut.front().pod.key, best.leftOut.front().cause));
+    if (!best.unmet.empty()) {
+        const UnmetPromise& first = best.unmet.front();
+        warnInHeadline(report, phrase("size", "No number of nodes makes %n loss(es) safe. Losing %1 strands %2: %3.",
+                                      nullptr, std::ssize(best.unmet))
+                                   .with(first.loss, first.pods.front().key, first.cause));
+    }
+    std::int64_t misdirected = 0;
+    for (const SizeAnswer::Pool& pool : best.pools)
+        misdirected += pool.misdirected;
+    addMisdirected(report, misdirected);
 }
 
-void addSizeCharts(Report& report, const SizeAnswer& answer) {
-    Chart counts{.title = phrase("size", "Machines needed"),
-                 .yTitle = phrase("size", "Machines"),
-                 .series = {{phrase("size", "Lower bound"), Tone::Muted},
-                            {phrase("size", "Best order")},
-                            {phrase("size", "Buy"), Tone::Good}}};
-    Chart costs{.title = phrase("size", "Cost"), .series = {{phrase("size", "Cost")}}};
-    for (const SizeAnswer::Option& option : answer.options) {
-        std::int64_t bound = 0;
-        std::int64_t low = 0;
-        for (const SizeAnswer::Pool& pool : option.pools) {
-            bound += pool.lowerBound;
-            low += pool.machines.low;
-        }
-        const Phrase title = noteLeftOut(answer.titleOf(option), option);
-        addCategory(counts, title, {bound, low, option.machines()});
-        if (option.cost && costs.categories.size() < Chart::categoryLimit) {
-            costs.categories.push_back(title);
-            costs.series.front().values.push_back(*option.cost);
-        }
-    }
-    report.charts.push_back(std::move(counts));
-    if (!costs.categories.empty())
-        report.charts.push_back(std::move(costs));
+void addDrainRemarks(Report& report, const SizeAnswer& answer, const RemovableNodes& removable) {
+    const SizeAnswer::Option& best = answer.options.front();
+    const std::int64_t count = std::ssize(removable.nodes);
+    if (count == 0 && best.machines() < nodesToday(best))
+        report.remarks.push_back(
+            {phrase("size", "That takes a fresh start: no node can be drained away as the pods lie now.")});
+    if (count == 0)
+        return;
+    NodeCost saving;
+    for (const SizeAnswer::Present& pool : answer.present)
+        saving.add(pool.saving);
+    Phrase text = best.isDrained ? phrase("size", "Draining gets there: %n node(s) can go.", nullptr, count)
+                                 : phrase("size", "That is for a fresh start. By draining alone, %n node(s) can go.",
+                                          nullptr, count);
+    if (const Phrase money = moneyCell(answer, saving.whole()); !money.empty())
+        text = phrase("size", "%1 That saves %2.").with(std::move(text), money);
+    if (answer.addedAfterDrain > 0)
+        text = phrase("size", "%1 Waiting pods or the margins then still need %n new node(s).", nullptr,
+                      answer.addedAfterDrain)
+                   .with(std::move(text));
+    report.remarks.push_back({std::move(text)});
+}
+
+void addRunwayRemark(Report& report, const SizeAnswer& answer) {
+    const auto first = std::ranges::min_element(
+        answer.present, {}, [](const SizeAnswer::Present& pool) { return pool.runsOutIn.value_or(INT32_MAX); });
+    const Percent rate{answer.query.monthlyGrowth};
+    if (first == answer.present.end())
+        return;
+    if (!first->runsOutIn)
+        report.remarks.push_back({phrase("size", "At %1 a month, no pool runs out within 10 years.").with(rate)});
+    else if (*first->runsOutIn == 0)
+        report.remarks.push_back({phrase("size", "%1 has run out already.").with(first->name), Tone::Warning});
+    else
+        report.remarks.push_back(
+            {phrase("size", "At %1 a month, %2 runs out first, in %n month(s).", nullptr, *first->runsOutIn)
+                 .with(rate, first->name)});
 }
 
 std::vector<Phrase> sizeAssumptions(const SizeAnswer& answer) {
     const SizeQuery& query = answer.query;
+    const Promises& promises = query.promises;
     std::vector<Phrase> lines{
         phrase("size",
-               "%n pod(s), the running and pending ones times %1, {is|are} placed on new "
-               "machines, after DaemonSets and reservations.",
+               "%n pod(s), the running and pending ones times %1, {is|are} placed after DaemonSets and reservations. "
+               "Each pool is sized for the pods that it runs or would run today.",
                nullptr, answer.pods)
             .with(query.growth),
         phrase(
             "size",
-            "Placing starts on as many machines as the totals need, and one is added whenever a pod finds no room, as a cluster autoscaler does."),
+            "A fresh start begins on as many nodes as the totals need, and adds one whenever a pod finds no room, as a "
+            "cluster autoscaler does. It never asks for more than today's placement, once compacted, is seen to need."),
         describe(query.orders)};
-    if (query.highestUse < 1)
-        lines.push_back(phrase("size", "At most %1 of the CPUs, memory and GPUs are requested, even after the losses.")
-                            .with(Percent{query.highestUse}));
-    if (query.spareNodes > 0)
-        lines.push_back(phrase("size", "%n machine(s) of each type may be lost.", nullptr, query.spareNodes));
-    if (query.loseZone)
-        lines.push_back(phrase("size", "One of %1 zones may be lost; the pods are placed without %2.")
-                            .with(answer.zones.size(), answer.zones.back()));
-    if (std::ranges::any_of(answer.options, &SizeAnswer::Option::asToday))
+    if (promises.highestUse < 1)
         lines.push_back(
-            phrase("size", "In the mix, running pods keep their type of machine, and others get the cheapest."));
-    else if (answer.options.size() > query.types.size())
-        lines.push_back(phrase("size", "In the mix, each pod is kept to the type that serves it cheapest."));
-    if (std::ranges::any_of(query.types, [](const MachineType& type) { return !type.price; }))
+            phrase("size", "At most %1 of each pool's CPUs, memory and GPUs are requested, even after a loss.")
+                .with(Percent{promises.highestUse}));
+    if (promises.spareNodes > 0)
+        lines.push_back(phrase("size", "%n node(s) of any pool may be lost.", nullptr, promises.spareNodes));
+    if (promises.spareNodes > 1)
+        lines.push_back(phrase(
+            "size", "In a large pool, not every set of nodes is lost in turn, but runs of the fullest in each zone."));
+    if (promises.loseZone)
+        lines.push_back(phrase("size", "Any one of %1 zones may be lost.").with(answer.zones.size()));
+    if (query.monthlyGrowth > 0)
+        lines.push_back(phrase("size",
+                               "A pool runs out when today's nodes, with copies of its pods added month by month, "
+                               "no longer run them all with these margins."));
+    if (!query.catalogue.empty())
+        lines.push_back(
+            phrase("size",
+                   "Of %n priced type(s), each pool tries up to %1 of its own cloud and architecture, where totals "
+                   "promise a saving. A CPU or a GPU counts the same on any type.",
+                   nullptr, std::ssize(query.catalogue))
+                .with(SizeQuery::mostTypesTried));
+    if (answer.options.size() > 1 &&
+        std::ranges::any_of(answer.options, [](const auto& option) { return !option.cost(); }))
         lines.push_back(
             phrase("size", "Without a price for every type, the options are ranked by the capacity bought."));
     for (const MachineType& type : query.types)
@@ -139,58 +168,66 @@ std::vector<Phrase> sizeAssumptions(const SizeAnswer& answer) {
     return lines;
 }
 
-std::vector<Step> stepsToBuy(const SizeAnswer& answer, const SizeAnswer::Option& option) {
-    step::RemoveNodes old;
-    for (const NodePtr& node : answer.cluster->nodes)
-        old.nodes.push_back(node->name());
-    std::vector<Step> steps{std::move(old), step::AddPods{answer.grown}};
-    for (const Pod& pod : *answer.cluster->pending)
-        if (staysWithNode(pod))
-            steps.emplace_back(step::DeletePod{pod.key});
-    for (const SizeAnswer::Pool& pool : option.pools) {
-        const std::vector<NodeSpec> nodes = NewMachines(answer, pool.type).specs(pool.survivors);
-        steps.emplace_back(step::AddNodes{nodes});
-        for (const NodeSpec& node : nodes)
-            for (const Pod& pod : daemonPodsFor(answer.impliedDaemonSets, node))
-                steps.insert(steps.end(), {step::AddPods{{pod}}, step::Place{pod.key, node.name}});
-        for (const auto& [pod, node] : pool.placements)
-            steps.emplace_back(step::Place{pod.key, node});
+Proposal proposalOf(const SizeAnswer& answer, const SizeAnswer::Option& option) {
+    Phrase title = phrase("size", "Start afresh on %n node(s)", nullptr, option.machines());
+    if (option.isDrained && keepsCounts(option))
+        title = phrase("size", "Place the pending pods");
+    else if (option.isDrained)
+        title = phrase("size", "Change the pools to %n node(s)", nullptr, option.machines());
+    else if (changesTypes(answer, option))
+        title = option.pools.size() == 1
+                    ? phrase("size", "Replace the nodes with %1").with(shoppingList(option))
+                    : phrase("size", "Start afresh on %n node(s): %1", nullptr, option.machines()).with(option.title);
+    if (!option.leftOut.empty())
+        title = phrase("size", "%1 (not all pods)").with(std::move(title));
+    return {std::move(title), [steps = option.steps] { return *steps; }};
+}
+
+/// The first is the advice, which is what --save applies; so where that is to change nothing, there are none.
+std::vector<Proposal> sizeProposals(const SizeAnswer& answer) {
+    if (answer.options.front().steps->empty())
+        return {};
+    std::vector<Proposal> proposals;
+    std::vector<Step> drain = answer.removable ? answer.removable->steps() : std::vector<Step>();
+    if (!drain.empty())
+        drain.insert(drain.begin(), answer.beforeDrain.begin(), answer.beforeDrain.end());
+    for (const SizeAnswer::Option& option : answer.options) {
+        const bool isBest = &option == &answer.options.front();
+        const bool isJustTheDrain = option.isDrained && option.steps->size() == drain.size();
+        if (!isJustTheDrain && !option.steps->empty() && (isBest || option.machines() > 0))
+            proposals.push_back(proposalOf(answer, option));
+        if (isBest && !drain.empty())
+            proposals.push_back(
+                {phrase("size", "Drain and remove %n node(s)", nullptr, std::ssize(answer.removable->nodes)),
+                 [drain] { return drain; }});
     }
-    return steps;
+    return proposals;
 }
 
 } // namespace
 
 Report reportOf(const SizeAnswer& answer) {
+    const SizeAnswer::Option& best = answer.options.front();
     Report report{.title = phrase("size", "What should we buy?"),
                   .headline = sizeHeadline(answer),
                   .assumptions = sizeAssumptions(answer),
-                  .tables = {optionTable(answer)}};
-    const SizeAnswer::Option& best = answer.options.front();
-    std::int64_t misdirected = 0;
-    for (const SizeAnswer::Pool& pool : best.pools)
-        misdirected += pool.misdirected;
-    addMisdirected(report, misdirected);
+                  .tables = sizeTables(answer),
+                  .charts = sizeCharts(answer),
+                  .heat = removalHeat(answer)};
+    if (best.machines() > 0 || best.leftOut.empty())
+        report.proposals = sizeProposals(answer);
+    addShortcomings(report, best);
     addCaveats(report, answer.caveats);
-    if (!best.leftOut.empty()) {
-        ReportTable table{
-            "left-out",
-            phrase("size", "Pods left out"),
-            {phrase("column", "Pod"), phrase("column", "CPUs"), phrase("column", "Memory"), phrase("column", "GPUs")}};
-        for (const Pod& pod : best.leftOut) {
-            table.rows.push_back({{pod.key}, Tone::Warning, {}, pod.key});
-            append(table.rows.back().cells, cellsOf(Amounts::of(pod.spec->request), true));
-        }
-        report.tables.push_back(std::move(table));
-    }
-    addSizeCharts(report, answer);
-
-    const auto kept = std::make_shared<const SizeAnswer>(answer);
-    for (const SizeAnswer::Option& option : kept->options)
-        if (option.machines() > 0)
-            report.proposals.push_back(
-                {phrase("size", "Replace the nodes with %1").with(noteLeftOut(shoppingList(answer, option), option)),
-                 [kept, &option] { return stepsToBuy(*kept, option); }});
+    if (answer.removable)
+        addDrainRemarks(report, answer, *answer.removable);
+    if (answer.query.monthlyGrowth > 0)
+        addRunwayRemark(report, answer);
+    if (best.lossesPlayed > 0 && best.unmet.empty())
+        report.remarks.push_back({phrase("size", "%n loss(es) {was|were} played on this fleet, and none strands a pod.",
+                                         nullptr, best.lossesPlayed),
+                                  Tone::Muted});
+    else if (!answer.query.promises.coverLosses() && best.machines() > 0)
+        report.remarks.push_back({phrase("size", "No room is kept for the loss of a node or a zone."), Tone::Muted});
     return report;
 }
 

@@ -1,3 +1,4 @@
+#include "core/planning/apply.h"
 #include "core/planning/engine.h"
 #include "core/planning/questions/compare.h"
 #include "core/planning/questions/drain.h"
@@ -125,28 +126,42 @@ private Q_SLOTS:
         QVERIFY(moves > 5);
     }
 
-    void whatIsBoughtRunsThePods() {
-        int purchases = 0;
-        forSeeds(15, [&](Dice& dice, const ClusterPtr& cluster) {
-            const SizeQuery query{.types = machineTypesOf(*cluster),
+    void whatIsBoughtRunsThePodsAndKeepsItsPromises() {
+        int safe = 0;
+        forSeeds(30, [&](Dice& dice, const ClusterPtr& cluster) {
+            const SizeQuery query{.types = dice.oneIn(3) ? machineTypesOf(*cluster) : std::vector<MachineType>(),
                                   .growth = dice.oneIn(2) ? 1 : 1.7,
-                                  .spareNodes = dice.between(0, 1),
-                                  .loseZone = dice.oneIn(3)};
-            const SizeAnswer answer = ask(cluster, query, progress_);
-            const Report report = reportOf(answer);
-            auto proposal = report.proposals.begin();
-            for (const SizeAnswer::Option& option : answer.options) {
-                if (option.machines() == 0)
-                    continue;
-                const ClusterPtr bought = after(cluster, (proposal++)->steps());
+                                  .promises = {.spareNodes = dice.between(0, 1), .loseZone = dice.oneIn(3)}};
+            for (const SizeAnswer answer = ask(cluster, query, progress_);
+                 const SizeAnswer::Option& option : NON_EMPTY(answer.options)) {
+                const ClusterPtr bought = applied(*cluster, *option.steps);
                 QCOMPARE(std::ssize(bought->nodes), option.machines());
                 QCOMPARE(bought->pending->size(), option.leftOut.size());
-                for (const SizeAnswer::Pool& pool : NON_EMPTY(option.pools))
-                    QVERIFY(pool.lowerBound <= pool.machines.low);
-                ++purchases;
+                std::size_t unsafe = 0;
+                for (const auto& [promised, loss] : {std::pair{query.promises.spareNodes > 0, LossQuery()},
+                                                     std::pair{query.promises.loseZone, LossQuery{label::zone}}})
+                    if (promised && !bought->nodes.empty())
+                        unsafe +=
+                            std::ranges::count(ask(bought, loss, progress_).losses, false,
+                                               [](const LossAnswer::Loss& each) { return each.stranded.empty(); });
+                QCOMPARE(unsafe, option.unmet.size());
+                safe += query.promises.coverLosses() && unsafe == 0 ? 1 : 0;
             }
         });
-        QVERIFY(purchases > 10);
+        QVERIFY(safe > 10);
+    }
+
+    void nodesThatCanGoLeaveNoPodPending() {
+        std::size_t removed = 0;
+        forSeeds(40, [&](Dice&, const ClusterPtr& cluster) {
+            const RemovableNodes found = findRemovableNodes(cluster, {}, progress_);
+            const ClusterPtr drained = applied(*cluster, found.steps());
+            QCOMPARE(fingerprintOf(*drained), fingerprintOf(*found.after));
+            QCOMPARE(drained->nodes.size() + found.nodes.size(), cluster->nodes.size());
+            QCOMPARE(drained->pending->size(), cluster->pending->size());
+            removed += found.nodes.size();
+        });
+        QVERIFY(removed > 5);
     }
 
     void adoptingAVariantGivesItsFates() {

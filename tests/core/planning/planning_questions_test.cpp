@@ -123,10 +123,10 @@ private Q_SLOTS:
         QCOMPARE(plain.lowerBound, 3);
         QCOMPARE(plain.machines, (Range{6, 6}));
         QCOMPARE(poolFor(cluster, {.growth = 1.5}).machines.high, 9);
-        QCOMPARE(poolFor(cluster, {.highestUse = 0.25}).machines.high, 12);
-        QCOMPARE(poolFor(cluster, {.spareNodes = 2}).machines.high, 8);
-        QCOMPARE(poolFor(cluster, {.loseZone = true}).machines.high, 12);
-        QCOMPARE(poolFor(cluster, {.loseZone = true, .zones = 4}).machines.high, 8);
+        QCOMPARE(poolFor(cluster, {.promises = {.highestUse = 0.25}}).machines.high, 12);
+        QCOMPARE(poolFor(cluster, {.promises = {.spareNodes = 2}}).machines.high, 8);
+        QCOMPARE(poolFor(cluster, {.promises = {.loseZone = true}}).machines.high, 12);
+        QCOMPARE(poolFor(cluster, {.promises = {.loseZone = true}, .zones = 4}).machines.high, 8);
     }
 
     void sizeCountsDaemonsAndLeavesOutTheHopeless() {
@@ -148,8 +148,10 @@ private Q_SLOTS:
         const Resources plain{{resource::cpu, 14'000}, {resource::memory, gibibyte}, {resource::pods, 110}};
         query.types.push_back({"plain", {.statedAllocatable = plain}, 2});
         const SizeAnswer answer = ask(cluster, query, progress_);
-        QCOMPARE(wordsOf(reportOf(answer).headline.text), "Buy 1 × two-socket, 4 × plain, at a cost of 18.");
-        QCOMPARE(answer.options.at(1).cost, 40);
+        QCOMPARE(QString::fromStdString(wordsOf(reportOf(answer).headline.text)).section(u'.', 0, 0),
+                 "Buy 1 × two-socket, 4 × plain");
+        QCOMPARE(answer.options.at(0).cost(), 18);
+        QCOMPARE(answer.options.at(1).cost(), 40);
         QCOMPARE(answer.options.at(2).leftOut.size(), 1U);
     }
 
@@ -164,7 +166,32 @@ private Q_SLOTS:
         query.types[1].price = 2;
         const SizeAnswer answer = ask(cluster, query, progress_);
         QCOMPARE(answer.options.size(), 3U);
-        QCOMPARE(answer.options.front().cost, 12); // not 14, with every small pod on a small machine
+        QCOMPARE(answer.options.front().cost(), 12); // not 14, with every small pod on a small machine
+    }
+
+    void sizeFindsThePoolsCheapestType() {
+        NodeSpec owned = plainNode("n1", 4);
+        owned.labels[label::instanceType] = Symbol("small");
+        const ClusterPtr cluster =
+            withReplicas(after(std::make_shared<Cluster>(), {step::AddNodes{{owned}}}), podWith("web", "cpu: 3"), 10);
+        const MachinePtr machine = twoSocketNodes(1)->nodes.front()->spec->machine;
+        const auto priced = [&](const std::string& name, double price, const std::string& cloud) {
+            return PricedType{
+                name, price, {16'000, 32 * gibibyte}, {cloud}, [=] { return step::NodeType{Symbol(name), machine}; }};
+        };
+        Scenario scenario{cluster};
+        scenario.prices.types = {{"small", 10}, {"large", 35}, {"dear", 60}, {"foreign", 1}};
+        const SizeAnswer answer = ask(
+            cluster,
+            SizeQuery{.prices = NodePrices(scenario),
+                      .catalogue = {priced("dear", 60, ""), priced("large", 35, ""), priced("foreign", 1, "elsewhere")},
+                      .familyOf = [](const std::string& /*type*/) { return PricedType::Family(); }},
+            progress_);
+        QCOMPARE(answer.options.size(), 2U);
+        QCOMPARE(answer.options[0].pools.at(0).type, "large");
+        QCOMPARE(answer.options[0].cost(), 70);
+        QCOMPARE(answer.options[1].cost(), 100);
+        QCOMPARE(answer.trials.size(), 2U); // Totals alone rule the dear type out.
     }
 
     void compareTriesPoliciesAndFirmware() {

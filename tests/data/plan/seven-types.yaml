@@ -1,4 +1,4 @@
-# Seven machine types, one more than `size` considers by default, in two zones.
+# Seven machine types, in two zones.
 ---
 apiVersion: v1
 kind: Node

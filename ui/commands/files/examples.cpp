@@ -10,6 +10,9 @@ std::span<const Example> examples() {
     static const std::array all{Example{"tour", phrase("examples", "Kubelet and Katalyst nodes")},
                                 Example{"katalyst", phrase("examples", "Katalyst: levels and pools")},
                                 Example{"numa-aware", phrase("examples", "A scheduler that is blind to NUMA")},
+                                Example{.id = "budgets",
+                                        .title = phrase("examples", "Budgets: a drain that never ends"),
+                                        .question = "planLoss"},
                                 Example{"volcano", phrase("examples", "Volcano: a ledger of CPUs")},
                                 Example{"cloudpods", phrase("examples", "Cloudpods: VMs on hosts")},
                                 Example{"classic", phrase("examples", "Classic scoring")}};

@@ -8,6 +8,7 @@ namespace numascape::ui {
 struct Example {
     const char* id; ///< Its file in resources/examples.
     Phrase title;
+    const char* question = nullptr; ///< The id of the planner's action that shows its point, if one does.
 };
 
 /// The first is the one that the window starts with.

@@ -72,6 +72,12 @@ void pickContext(QWidget& window, Importer& importer, Task& listing, Importer::I
     listing.blockWhileBusy(window, text::say(phrase("files", "Asking kubectl for its contexts…")));
 }
 
+void showExample(QWidget& window, Importer& importer, const Example& example) {
+    importer.importExample(example);
+    if (example.question)
+        window.findChild<QAction*>(QLatin1String(example.question))->trigger();
+}
+
 } // namespace
 
 FileActions::FileActions(QWidget& window, Importer& importer, Saver& saver)
@@ -83,7 +89,7 @@ FileActions::FileActions(QWidget& window, Importer& importer, Saver& saver)
                      [&importer, menu = recentFiles] { fillRecent(*menu, importer); });
     for (const Example& example : ui::examples())
         examples->addAction(makeAction(window, QStringLiteral("example:") + example.id, example.title, {},
-                                       [&] { saver.whenSafe([&] { importer.importExample(example); }); }));
+                                       [&] { saver.whenSafe([&] { showExample(window, importer, example); }); }));
 
     auto* listing = new Task(&window);
     QObject::connect(listing, &Task::failed, &window, [&window](const QString& why) {

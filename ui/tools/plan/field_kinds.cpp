@@ -46,7 +46,7 @@ public:
         setToolTip(plainTip({}, text::say(described.help)));
         if (described.field != Option::Field::Integer) {
             box_->setSuffix(QLocale().percent());
-            box_->setSingleStep(5);
+            box_->setSingleStep(!isFactor() && fallback == 0 ? 1 : 5);
         }
         if (isFactor()) {
             const auto showSign = [this](int change) { box_->setPrefix(QLatin1String(change < 0 ? "" : "+")); };

@@ -37,7 +37,13 @@ OptionField::OptionField(const Option& described, const Document& source)
 }
 
 void OptionField::write(Arguments& arguments) const {
+    const std::size_t before = arguments.texts(option_.name).size();
     writeValue(arguments);
+    const bool isSet = arguments.texts(option_.name).size() > before;
+    if (price_)
+        price_->setEnabled(isSet);
+    if (!isSet)
+        return;
     if (count_ && !count_->isHidden())
         arguments.texts(option_.name).back() += '=' + std::to_string(count_->value());
     if (price_)

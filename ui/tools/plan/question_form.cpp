@@ -7,6 +7,8 @@
 #include <QBoxLayout>
 #include <QToolButton>
 
+#include <utility>
+
 namespace numascape::ui {
 
 QuestionForm::QuestionForm(const Document& document, Question question)
@@ -17,6 +19,8 @@ QuestionForm::QuestionForm(const Document& document, Question question)
     for (const Option& option : question_.options) {
         if (option.field == Option::Field::None)
             continue;
+        if (option.folds)
+            foldFollowingLines(*std::exchange(line, nullptr));
         if (!option.addLabel.empty()) {
             line = addRows(option);
             continue;
@@ -71,6 +75,24 @@ WrappingRow* QuestionForm::addLine() {
     return line;
 }
 
+/// The link that shows them goes at the end of `last`.
+void QuestionForm::foldFollowingLines(WrappingRow& last) {
+    auto* folded = new QWidget;
+    lines_->addWidget(folded);
+    const int spacing = lines_->spacing();
+    lines_ = new QVBoxLayout(folded);
+    lines_->setContentsMargins(0, 0, 0, 0);
+    lines_->setSpacing(spacing);
+    folded->hide();
+    QToolButton* link = linkButton(text::say(phrase("plan", "More options")));
+    link->setObjectName(QStringLiteral("more"));
+    connect(link, &QToolButton::clicked, folded, [link, folded] {
+        folded->setVisible(folded->isHidden());
+        link->setText(text::say(folded->isHidden() ? phrase("plan", "More options") : phrase("plan", "Fewer options")));
+    });
+    last.addTrailing(link);
+}
+
 OptionField* QuestionForm::addField(const Option& option) {
     OptionField* field = fields_.emplace_back(makeField(option, document_));
     field->addRowEnd();
@@ -84,9 +106,7 @@ WrappingRow* QuestionForm::addRows(const Option& option) {
     auto* rows = new QVBoxLayout;
     lines_->addLayout(rows);
     std::vector<std::string> values;
-    if (option.defaults)
-        values = option.defaults({document_.cluster()});
-    else if (option.field == Option::Field::Variant)
+    if (option.field == Option::Field::Variant)
         values = suggestedVariants(document_);
     if (values.empty())
         values.emplace_back();

@@ -34,6 +34,7 @@ Q_SIGNALS:
 
 private:
     WrappingRow* addLine();
+    void foldFollowingLines(WrappingRow& last);
     OptionField* addField(const Option& option);
     WrappingRow* addRows(const Option& option);
     void addRow(const Option& option, QVBoxLayout& rows, const std::string& value);
