@@ -135,12 +135,16 @@ void addBlockedLosses(Report& report, const LossAnswer& answer) {
     }
     if (held == 0)
         return;
-    if (answer.losses.front().stranded.empty())
+    ReportTable& table = report.tables.front();
+    if (answer.losses.front().stranded.empty()) {
         report.headline = {phrase("drain", "Whichever one fails, there is room elsewhere for its pods.")};
+        table.header.pop_back(); // The first stranded pod.
+        for (ReportTable::Row& row : table.rows)
+            row.cells.pop_back();
+    }
     warnInHeadline(report, phrase("drain", "%1 of %2 cannot be drained, because of %3.")
                                .with(held, answer.losses.size(), nameBudgets(budgetsOf(blocked))));
     constexpr std::ptrdiff_t afterStranded = 2;
-    ReportTable& table = report.tables.front();
     table.header.insert(table.header.begin() + afterStranded, phrase("column", "Blocked"));
     table.header.push_back(phrase("column", "Disruption budget"));
     for (std::size_t row = 0; row < answer.losses.size(); ++row) {
@@ -149,6 +153,14 @@ void addBlockedLosses(Report& report, const LossAnswer& answer) {
         cells.emplace(cells.begin() + afterStranded, answer.losses[row].blocked.size());
         cells.push_back(listOf({budgets.begin(), budgets.end()}));
     }
+
+    Chart& chart = report.charts.front();
+    Chart::Series staying{phrase("column", "Blocked"), Tone::Warning};
+    for (std::size_t row = 0; row < chart.categories.size(); ++row) {
+        double& moved = chart.series.back().values[row];
+        moved -= staying.values.emplace_back(std::min(moved, static_cast<double>(answer.losses[row].blocked.size())));
+    }
+    chart.series.insert(chart.series.end() - 1, std::move(staying));
 }
 
 } // namespace

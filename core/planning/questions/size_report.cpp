@@ -72,9 +72,10 @@ void addShortcomings(Report& report, const SizeAnswer::Option& best) {
                                    .with(best.leftOut.front().pod.key, best.leftOut.front().cause));
     if (!best.unmet.empty()) {
         const UnmetPromise& first = best.unmet.front();
-        warnInHeadline(report, phrase("size", "No number of nodes makes %n loss(es) safe. Losing %1 strands %2: %3.",
-                                      nullptr, std::ssize(best.unmet))
-                                   .with(first.loss, first.pods.front().key, first.cause));
+        warnInHeadline(report,
+                       phrase("size", "No number of nodes makes %n {loss|losses} safe. Losing %1 strands %2: %3.",
+                              nullptr, std::ssize(best.unmet))
+                           .with(first.loss, first.pods.front().key, first.cause));
     }
     std::int64_t misdirected = 0;
     for (const SizeAnswer::Pool& pool : best.pools)
@@ -223,9 +224,10 @@ Report reportOf(const SizeAnswer& answer) {
     if (answer.query.monthlyGrowth > 0)
         addRunwayRemark(report, answer);
     if (best.lossesPlayed > 0 && best.unmet.empty())
-        report.remarks.push_back({phrase("size", "%n loss(es) {was|were} played on this fleet, and none strands a pod.",
-                                         nullptr, best.lossesPlayed),
-                                  Tone::Muted});
+        report.remarks.push_back(
+            {phrase("size", "%n {loss was|losses were} played on this fleet, and none strands a pod.", nullptr,
+                    best.lossesPlayed),
+             Tone::Muted});
     else if (!answer.query.promises.coverLosses() && best.machines() > 0)
         report.remarks.push_back({phrase("size", "No room is kept for the loss of a node or a zone."), Tone::Muted});
     return report;
