@@ -72,7 +72,7 @@ private Q_SLOTS:
         QTest::newRow("planFit") << "1 more pod would run" << "Add 1 pod" << "default/a";
         QTest::newRow("planDrain") << "1 of 2" << "Drain n1" << "default/a";
         QTest::newRow("planLoss") << "cannot be lost" << "" << "default/a";
-        QTest::newRow("planSize") << "You need " << "Start afresh" << "default/a";
+        QTest::newRow("planSize") << "You need " << "Place the pending pods" << "default/a";
         QTest::newRow("planCompare") << "Topology policy: best-effort" << "Switch to \"Topology" << "default/a";
         QTest::newRow("planCheck") << "Nothing is wrong" << "" << "default/a";
         QTest::newRow("planMoves") << "wanted can go to n3" << "Place wanted" << "default/wanted";

@@ -97,6 +97,8 @@ void addDrainRemarks(Report& report, const SizeAnswer& answer, const RemovableNo
     Phrase text = best.isDrained ? phrase("size", "Draining gets there: %n node(s) can go.", nullptr, count)
                                  : phrase("size", "That is for a fresh start. By draining alone, %n node(s) can go.",
                                           nullptr, count);
+    if (best.isDrained && answer.addedAfterDrain > 0)
+        text = phrase("size", "%n node(s) can be drained away.", nullptr, count);
     if (const Phrase money = moneyCell(answer, saving.whole()); !money.empty())
         text = phrase("size", "%1 That saves %2.").with(std::move(text), money);
     if (answer.addedAfterDrain > 0)
