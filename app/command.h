@@ -15,7 +15,8 @@ inline constexpr int badUsage = 2;
 inline constexpr int findings = 3; ///< `check --fail-on` found something.
 } // namespace status
 
-/// One subcommand. Every one also takes files, `--context`, `--scheduler`, `--numa-weight` and `--help`.
+/// One subcommand. Every one also takes files, `--context`, `--scheduler`, `--numa-weight`, `--kubernetes`
+/// and `--help`.
 struct Command {
     const char* name;
     Phrase summary;

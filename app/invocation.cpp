@@ -3,6 +3,8 @@
 #include "app/output.h"
 #include "core/io/live/live_cluster.h"
 #include "core/io/live/prometheus.h"
+#include "core/model/cluster_versions.h"
+#include "core/planning/changes/upgrade_step.h"
 #include "core/scheduling/scheduler_kind.h"
 #include "core/text/words.h"
 
@@ -35,6 +37,9 @@ std::vector<Option> allOptionsOf(const Command& command) {
                        .valueName = "N",
                        .help = phrase("command", "The weight of Volcano's numa-aware plugin."),
                        .number = {0, 1'000'000, 1}});
+    options.push_back(
+        {"kubernetes", "VERSION",
+         phrase("command", "Take the control plane and every kubelet to be of this version, such as 1.31.")});
     options.push_back({"context", "NAME", phrase("command", "Also read the live cluster of this kubectl context.")});
     options.push_back(
         {"prometheus", "URL", phrase("command", "Also read what the pods have used from this Prometheus.")});
@@ -103,6 +108,7 @@ Invocation::Invocation(const Command& command, const QStringList& arguments)
         format_ = choice("output", command.formats);
     if (has("scheduler"))
         schedulerKind_ = choice("scheduler", schedulerKindNames());
+    version_ = versionFrom(*this, "kubernetes");
 }
 
 QString Invocation::help() const {
@@ -134,7 +140,7 @@ io::Loaded Invocation::load(const QStringList& paths, Live live) const {
         sources.push_back({.name = file});
     if (has("prometheus") && live == Live::Read)
         sources.push_back(fetchHistory(*this, progress));
-    io::Loaded loaded = io::load(sources, progress);
+    io::Loaded loaded = io::load(sources, progress, nullptr, {}, version_);
     loaded.summary.notes.insert(loaded.summary.notes.begin(), gaps.begin(), gaps.end());
     if (!loaded.faults.empty()) {
         for (const InputError& fault : std::span(loaded.faults).first(loaded.faults.size() - 1))
@@ -143,12 +149,19 @@ io::Loaded Invocation::load(const QStringList& paths, Live live) const {
     }
 
     Scenario& read = loaded.scenario;
-    if (const auto change = schedulerStep(*read.current()->catalog)) {
-        Moment moment = perform(*read.current(), std::array{*change});
+    const auto impose = [&read](const Step& change) {
+        Moment moment = perform(*read.current(), {&change, 1});
         if (read.moments.empty())
             read.start = moment.after;
         else
             read.record(std::move(moment));
+    };
+    if (const auto change = schedulerStep(*read.current()->catalog))
+        impose(*change);
+    // Only a saved scenario can still have another version.
+    if (version_ && ClusterVersions::after(*read.current(), {*version_}) != ClusterVersions::of(*read.current())) {
+        impose(step::Upgrade{.version = *version_, .placesPods = false});
+        std::ranges::move(versionReservations(*read.current()), std::back_inserter(loaded.summary.notes));
     }
     return loaded;
 }

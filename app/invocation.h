@@ -20,7 +20,7 @@ public:
     QStringList files() const { return parser_.positionalArguments(); }
     const std::string& format() const { return format_; }
 
-    /// Reads the files and applies the scheduler options; no step is played. Throws InputError.
+    /// Reads the files and applies the options for scheduler and version; no step is played. Throws InputError.
     io::Loaded load() const { return load(files(), Live::Read); }
     /// The same for some of the files, with or without what `--context` and `--prometheus` name.
     io::Loaded load(const QStringList& paths, Live live) const;
@@ -34,6 +34,7 @@ private:
     QCommandLineParser parser_;
     std::string format_;
     std::string schedulerKind_;
+    std::optional<KubernetesVersion> version_;
 };
 
 /// Plays the input's timeline. The import's notes go to standard error.

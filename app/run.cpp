@@ -8,6 +8,7 @@
 #include "core/questions/money_questions.h"
 #include "core/questions/rightsize_question.h"
 #include "core/questions/summary_question.h"
+#include "core/questions/upgrade_question.h"
 #include "core/scheduling/scheduler_kind.h"
 #include "core/text/language.h"
 #include "core/text/terminal.h"
@@ -33,6 +34,7 @@ std::vector<Command> commands() {
         questionCommand(sizeQuestion()),
         questionCommand(rightsizeQuestion()),
         questionCommand(compareQuestion()),
+        questionCommand(upgradeQuestion()),
         questionCommand(checkQuestion()),
         questionCommand(movesQuestion()),
         questionCommand(diffQuestion()),

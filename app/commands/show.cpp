@@ -3,6 +3,7 @@
 #include "app/output.h"
 #include "core/io/objects/fields.h"
 #include "core/io/objects/machine_object.h"
+#include "core/model/cluster_versions.h"
 #include "core/model/pool.h"
 #include "core/model/selector_values.h"
 #include "core/model/workload.h"
@@ -100,7 +101,8 @@ Value stateValue(const io::Loaded& loaded) {
     Value running = Value::map();
     for (const NodePtr& node : cluster.nodes) {
         const MachinePtr& machine = node->spec->machine;
-        Value entry = Value::map({{"machine", machine ? Value(machine->name) : Value()}});
+        Value entry = Value::map({{"machine", machine ? Value(machine->name) : Value()},
+                                  {"kubeletVersion", node->spec->kubeletVersion.str()}});
         merge(entry, loadValue(node->residents.size(), node->requested));
         nodes.add(node->name().str(), std::move(entry));
         for (const auto& [pod, provenance] : node->residents) {
@@ -115,6 +117,7 @@ Value stateValue(const io::Loaded& loaded) {
         machines.add(name, machineValue(*machine));
 
     Value state = Value::map();
+    state.add("kubernetesVersion", cluster.catalog->schedulerVersion.str());
     state.add("nodes", std::move(nodes));
     state.add("machines", std::move(machines));
     state.add("running", std::move(running));
@@ -161,6 +164,7 @@ QString stateText(const io::Loaded& loaded) {
     const Resources wanted = pendingRequests(cluster);
     text::Page page;
     page.table(nodeTable(cluster)).gap().table(machineTable(loaded));
+    page.paragraph(describeVersions(cluster));
     page.paragraph(phrase("command", "%n pod(s) {is|are} pending, asking for %1 CPUs and %2 of memory.", nullptr,
                           std::ssize(*cluster.pending))
                        .with(Millicores{wanted.get(resource::cpu)}, Bytes{wanted.get(resource::memory)}));

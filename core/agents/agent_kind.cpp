@@ -8,6 +8,17 @@
 
 namespace numascape {
 
+std::vector<Setting> AgentKind::settingsIn(KubernetesVersion kubelet, const Topology& topology) const {
+    std::vector<Setting> offered = offeredBy(kubelet, settings(topology));
+    if (openGates)
+        for (Setting& setting : offered)
+            setting.write = [write = setting.write, open = openGates, kubelet](Value& root, const std::string& text) {
+                write(root, text);
+                open(root, kubelet);
+            };
+    return offered;
+}
+
 std::span<const AgentKind> agentKinds() {
     static const std::vector<AgentKind> kinds{
         kubelet::kind(),

@@ -17,7 +17,7 @@ struct StartedAgent {
 struct AgentKind {
     std::string name; ///< As in a Machine's `agent`.
     Phrase title;
-    std::string version; ///< What is modelled, such as "kubelet 1.34.3".
+    std::string version; ///< What is modelled, such as "katalyst-core 0.5.3".
     /// The scheduler kinds that can work with it, the natural one first.
     std::vector<std::string> schedulers;
     bool runsVms = false; ///< It takes a pod for a virtual machine, which has no QoS class.
@@ -30,12 +30,17 @@ struct AgentKind {
     /// Only the fields of `Machine::settings` that it reads, so that nothing else is kept or saved. Throws InputError
     /// for a misspelt field in a block of our own; a KubeletConfiguration may hold anything.
     std::function<Value(const Value&)> relevantSettings;
-    /// They read and write `Machine::settings`.
+    /// Those of every version. They read and write `Machine::settings`.
     std::function<std::vector<Setting>(const Topology&)> settings;
+    /// Turns on the feature gates that `Machine::settings` need under a kubelet of that version. May be null.
+    std::function<void(Value&, KubernetesVersion)> openGates;
     /// They read and write a map of a pod's annotations.
     std::vector<Setting> podSettings;
     /// The pod annotations that it, or its scheduler, reads. No other is kept.
     std::vector<std::string> annotations;
+
+    /// The `settings` that a kubelet of that version has. A write also opens the gates that it needs there.
+    std::vector<Setting> settingsIn(KubernetesVersion kubelet, const Topology& topology) const;
 };
 
 std::span<const AgentKind> agentKinds();

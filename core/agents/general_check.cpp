@@ -1,6 +1,8 @@
 #include "core/agents/general_check.h"
 
 #include "core/model/input_error.h"
+#include "core/model/pod_requests.h"
+#include "core/model/version_rules.h"
 
 namespace numascape {
 namespace {
@@ -12,27 +14,51 @@ struct Shortage {
     std::int64_t capacity = 0;
 };
 
-std::optional<Shortage> firstShortage(const Pod& pod, const Node& node) {
-    const auto residents = std::ssize(node.residents);
-    if (const std::int64_t capacity = node.allocatable.get(resource::pods); residents >= capacity)
-        return Shortage{resource::pods, 1, residents, capacity};
+Resources requestWithoutPodLevel(const PodSpec& spec) {
+    Quantities sum = requestsOfContainers(spec);
+    return toResources(sum += spec.overhead);
+}
 
+std::int64_t needOfInitContainers(PodSpec spec, Symbol name) {
+    spec.containers.clear();
+    return requestWithoutPodLevel(spec).get(name);
+}
+
+std::optional<Shortage> firstShortageIn(const PodSpec& spec, const Resources& request, const Resources& used,
+                                        const Node& node) {
     const auto shortageOf = [&](Symbol name) -> std::optional<Shortage> {
-        const Shortage amounts{name, pod.spec->request.get(name), node.requested.get(name), node.allocatable.get(name)};
-        if (amounts.needed <= 0 || amounts.needed <= amounts.capacity - amounts.used ||
-            (!node.allocatable.contains(name) && resource::isExtended(name)))
+        Shortage amounts{name, request.get(name), used.get(name), node.allocatable.get(name)};
+        if (amounts.needed <= 0 || amounts.needed <= amounts.capacity - amounts.used)
             return std::nullopt;
-        return amounts;
+        if (!node.allocatable.contains(name) && resource::isExtended(name))
+            amounts.needed = applies(VersionRule::UnlistedResourceRefuses, node.spec->kubeletVersion)
+                                 ? needOfInitContainers(spec, name)
+                                 : 0;
+        return amounts.needed > 0 ? std::optional(amounts) : std::nullopt;
     };
     for (const Symbol name : {resource::cpu, resource::memory, resource::ephemeralStorage})
         if (const auto shortage = shortageOf(name))
             return shortage;
-    for (const auto& [name, amount] : pod.spec->request)
+    for (const auto& [name, amount] : request)
         if (name != resource::cpu && name != resource::memory && name != resource::reclaimedMillicpu &&
             name != resource::reclaimedMemory)
             if (const auto shortage = shortageOf(name))
                 return shortage;
     return std::nullopt;
+}
+
+std::optional<Shortage> firstShortage(const Pod& pod, const Node& node) {
+    const auto residents = std::ssize(node.residents);
+    if (const std::int64_t capacity = node.allocatable.get(resource::pods); residents >= capacity)
+        return Shortage{resource::pods, 1, residents, capacity};
+
+    if ((node.withPodRequests == 0 && pod.spec->podRequests.empty()) ||
+        !applies(VersionRule::KubeletIgnoresPodResources, node.spec->kubeletVersion))
+        return firstShortageIn(*pod.spec, pod.spec->request, node.requested, node);
+    Resources used;
+    for (const Resident& resident : node.residents)
+        used += requestWithoutPodLevel(*resident.pod.spec);
+    return firstShortageIn(*pod.spec, requestWithoutPodLevel(*pod.spec), used, node);
 }
 
 class PlainAgent final : public Agent {

@@ -5,7 +5,7 @@
 namespace numascape {
 
 /// The kubelet's last test: the pod's request against the node's allocatable less its residents.
-/// An extended resource that the node does not list is ignored. Gives no grants.
+/// An extended resource that the node does not list is ignored, as far as its version does so. Gives no grants.
 Admission generalCheck(const Pod& pod, const Node& node, Trace* trace);
 
 /// The general check's refusal for one resource. Amounts are in scheduler units.

@@ -32,8 +32,10 @@ std::int64_t sizeOf(const Source& source) {
 
 class Loader {
 public:
-    Loader(Progress& progress, const ClusterPtr& base, const Destination& destination)
+    Loader(Progress& progress, const ClusterPtr& base, const Destination& destination,
+           std::optional<KubernetesVersion> imposedVersion)
         : progress_(progress), hasBase_(base != nullptr), nodeParts_(destination, base) {
+        loaded_.imposedVersion = imposedVersion;
         if (!base)
             return;
         loaded_.scenario.start = base;
@@ -172,9 +174,9 @@ private:
 
 } // namespace
 
-Loaded load(std::span<const Source> sources, Progress& progress, const ClusterPtr& base,
-            const Destination& destination) {
-    return Loader(progress, base, destination).load(sources);
+Loaded load(std::span<const Source> sources, Progress& progress, const ClusterPtr& base, const Destination& destination,
+            std::optional<KubernetesVersion> imposedVersion) {
+    return Loader(progress, base, destination, imposedVersion).load(sources);
 }
 
 } // namespace numascape::io

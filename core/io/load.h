@@ -57,11 +57,14 @@ struct Loaded {
     ImportSummary summary;
     Unassigned unassigned;
     std::vector<InputError> faults; ///< Each left something out. A command ends on any; the window offers the rest.
-    bool savedScenario = false;     ///< The input was one file that Numascape saved, so Save may write to it.
+    /// What `load` was told to take for the version, over anything that the input states.
+    std::optional<KubernetesVersion> imposedVersion;
+    bool savedScenario = false; ///< The input was one file that Numascape saved, so Save may write to it.
 };
 
 /// Reads the sources as one input, on top of `base` if there is one. Throws only Cancelled.
+/// `imposedVersion` does not reach `base` or a saved scenario, which need a step::Upgrade.
 Loaded load(std::span<const Source> sources, Progress& progress, const ClusterPtr& base = nullptr,
-            const Destination& destination = {});
+            const Destination& destination = {}, std::optional<KubernetesVersion> imposedVersion = {});
 
 } // namespace numascape::io

@@ -9,6 +9,7 @@ const Resident* Node::find(Symbol podKey) const {
 
 void Node::add(Resident resident) {
     requested += resident.pod.spec->request;
+    withPodRequests += resident.pod.spec->podRequests.empty() ? 0 : 1;
     residents.push_back(std::move(resident));
 }
 
@@ -16,8 +17,17 @@ void Node::remove(Symbol podKey) {
     std::erase_if(residents, [&](const Resident& resident) { return resident.pod.key == podKey; });
     // Summed again, since a saturated sum cannot be undone by subtracting.
     requested = {};
-    for (const Resident& resident : residents)
+    withPodRequests = 0;
+    for (const Resident& resident : residents) {
         requested += resident.pod.spec->request;
+        withPodRequests += resident.pod.spec->podRequests.empty() ? 0 : 1;
+    }
+}
+
+void Node::takeResidentsOf(const Node& other) {
+    residents = other.residents;
+    requested = other.requested;
+    withPodRequests = other.withPodRequests;
 }
 
 } // namespace numascape

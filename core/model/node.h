@@ -12,6 +12,9 @@ struct NodeImage {
     bool operator==(const NodeImage&) const = default;
 };
 
+/// The one declared feature that the scheduler asks for under default feature gates.
+inline constexpr const char* restartAllFeature = "RestartAllContainersOnContainerExits";
+
 /// A node as it is configured, whatever runs on it.
 struct NodeSpec {
     Symbol name;
@@ -25,6 +28,8 @@ struct NodeSpec {
     KubernetesVersion kubeletVersion;
     /// The fields of its KubeletConfiguration, kept until it has a machine to hold them. Null if none were given.
     Value kubeletSettings;
+    /// Whether `status.declaredFeatures` has `restartAllFeature`. Absent: it goes by the kubelet's version.
+    std::optional<bool> declaresRestartAll;
 
     /// The capacity or, where the node states none, its allocatable. Empty if it states neither.
     const Resources& statedAmounts() const {
@@ -51,6 +56,7 @@ struct Node {
     AgentPtr agent;                  ///< Never null.
     std::vector<Resident> residents; ///< In order of arrival. Change them by `add` and `remove`.
     Resources requested;             ///< The sum of the residents' requests.
+    int withPodRequests = 0;         ///< How many of them have pod-level requests.
 
     Symbol name() const { return spec->name; }
     /// Null if the hardware is unknown.
@@ -59,6 +65,8 @@ struct Node {
     /// These two update `residents` and `requested` only. core/agents/node_changes.h also tells the agent.
     void add(Resident resident);
     void remove(Symbol podKey);
+    /// In place of its own. The agent is not told either.
+    void takeResidentsOf(const Node& other);
 };
 
 using NodePtr = std::shared_ptr<const Node>;

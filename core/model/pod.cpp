@@ -1,6 +1,9 @@
 #include "core/model/pod.h"
 
+#include "core/model/api_server.h"
 #include "core/model/cluster.h"
+#include "core/model/pod_requests.h"
+#include "core/model/version_rules.h"
 
 namespace numascape {
 namespace {
@@ -11,17 +14,6 @@ void requestLimits(Container& container) {
     for (const auto& [name, limit] : container.limits)
         if (!container.requests.contains(name))
             container.requests[name] = limit;
-}
-
-void defaultPodRequests(PodSpec& spec) {
-    if (spec.podLimits.empty())
-        return;
-    const Quantities ofContainers = spec.total([](const Container& container) { return container.requests; });
-    for (const Symbol name : {resource::cpu, resource::memory}) {
-        const Quantity* amount = ofContainers.contains(name) ? ofContainers.find(name) : spec.podLimits.find(name);
-        if (amount && !spec.podRequests.contains(name))
-            spec.podRequests[name] = *amount;
-    }
 }
 
 void tolerateOutages(PodSpec& spec) {
@@ -36,7 +28,7 @@ void tolerateOutages(PodSpec& spec) {
     }
 }
 
-QosClass qosClassOf(const PodSpec& spec) {
+QosClass qosClassOf(const PodSpec& spec, bool atPodLevel) {
     bool asksAnything = false;
     bool guaranteed = true;
     const auto weigh = [&](const Quantities& requests, const Quantities& limits) {
@@ -45,7 +37,7 @@ QosClass qosClassOf(const PodSpec& spec) {
             guaranteed &= limits.get(name).isPositive() && requests.get(name) == limits.get(name);
         }
     };
-    if (!spec.podRequests.empty() || !spec.podLimits.empty())
+    if (atPodLevel)
         weigh(spec.podRequests, spec.podLimits);
     else
         for (const auto* containers : {&spec.initContainers, &spec.containers})
@@ -54,15 +46,6 @@ QosClass qosClassOf(const PodSpec& spec) {
     if (!asksAnything)
         return QosClass::BestEffort;
     return guaranteed ? QosClass::Guaranteed : QosClass::Burstable;
-}
-
-Resources requestOf(const PodSpec& spec) {
-    Quantities sum =
-        spec.total([](const Container& container) { return container.resized.value_or(container.requests); });
-    for (const Symbol name : {resource::cpu, resource::memory})
-        if (const Quantity* amount = spec.podRequests.find(name))
-            sum[name] = *amount;
-    return toResources(sum += spec.overhead);
 }
 
 } // namespace
@@ -76,6 +59,13 @@ bool PodSpec::selects(Symbol nodeName, const Labels& nodeLabels) const {
         if (const Symbol* value = nodeLabels.find(key); !value || *value != wanted)
             return false;
     return nodeAffinity.allows(nodeName, nodeLabels);
+}
+
+void PodSpec::forgetResize() {
+    resized.reset();
+    for (auto* list : {&initContainers, &containers})
+        for (Container& container : *list)
+            container.resized.reset();
 }
 
 Quantities PodSpec::total(const std::function<Quantities(const Container&)>& amounts) const {
@@ -102,11 +92,14 @@ PodSpecPtr makePodSpec(PodSpec spec) {
         spec.schedulerName = defaultScheduler;
     std::ranges::for_each(spec.initContainers, requestLimits);
     std::ranges::for_each(spec.containers, requestLimits);
-    defaultPodRequests(spec);
+    followVersion(spec);
     tolerateOutages(spec);
 
-    spec.request = requestOf(spec);
-    spec.qos = qosClassOf(spec);
+    spec.request = requestOfPod(spec);
+    spec.qos = spec.qosOfContainers = qosClassOf(spec, false);
+    if (spec.hasPodResources() &&
+        !(spec.emptyPodResources && applies(VersionRule::EmptyPodResourcesHarmless, spec.storedBy)))
+        spec.qos = qosClassOf(spec, true);
     const std::string* level = spec.annotations.find(annotation::katalystLevel);
     spec.level = level ? parseKatalystLevel(*level) : KatalystLevel::Shared;
     // PodClass lists the classes, then the levels, each in their own order.

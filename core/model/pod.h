@@ -3,6 +3,7 @@
 #include "core/model/qos.h"
 #include "core/model/resources.h"
 #include "core/model/selectors.h"
+#include "core/model/version.h"
 
 #include <functional>
 #include <memory>
@@ -16,13 +17,25 @@ struct HostPort {
     bool operator==(const HostPort&) const = default;
 };
 
+/// What the status of a container or a pod says while it is resized in place.
+struct ResizeStatus {
+    std::optional<Quantities> running;   ///< `resources.requests`; present wherever `resources` is.
+    std::optional<Quantities> allocated; ///< `allocatedResources`
+    bool operator==(const ResizeStatus&) const = default;
+};
+
+struct PodResources {
+    Quantities requests;
+    Quantities limits;
+    bool operator==(const PodResources&) const = default;
+};
+
 struct Container {
     std::string name;
     Symbol image;
     Quantities requests;
     Quantities limits;
-    /// What the scheduler counts in place of `requests` while the container's status states resources.
-    std::optional<Quantities> resized;
+    std::optional<ResizeStatus> resized; ///< Only in a pod whose status and spec disagree.
     std::vector<HostPort> hostPorts;
     bool restartsAlways = false; ///< On an init container, this makes it a sidecar.
     bool operator==(const Container&) const = default;
@@ -46,7 +59,12 @@ struct PodSpec {
     std::vector<Container> containers;
     Quantities podRequests; ///< spec.resources
     Quantities podLimits;
+    bool emptyPodResources = false; ///< spec.resources is there, but holds nothing.
+    /// The spec.resources that an older API server dropped. An upgrade brings them back.
+    std::optional<PodResources> droppedResources;
     Quantities overhead;
+    std::optional<ResizeStatus> resized; ///< Of the pod as a whole.
+    bool resizeInfeasible = false;
 
     Symbol schedulerName;
     std::int32_t priority = 0;
@@ -58,19 +76,31 @@ struct PodSpec {
     std::vector<Toleration> tolerations;
     std::vector<Symbol> volumeClaims; ///< Names in the pod's namespace.
     bool hasResourceClaims = false;
+    std::vector<Symbol> imageVolumes;
+    bool restartsAllContainers = false; ///< A container has a restart rule with that action.
     bool gated = false;
     bool deleting = false;
     bool mirror = false; ///< A static pod, which only its kubelet can move.
+    /// Whose rules `makePodSpec` follows; see api_server.h. It is the default in a pod that every version treats alike.
+    KubernetesVersion storedBy;
 
     // Derived by `makePodSpec`.
-    Resources request; ///< What the scheduler's filter and the kubelet's general check count.
+    bool dependsOnVersion = false;
+    bool resizing = false; ///< It has a ResizeStatus that its version counts.
+    Resources request;     ///< What the scheduler's filter and the kubelet's general check count.
     QosClass qos = QosClass::BestEffort;
+    QosClass qosOfContainers = QosClass::BestEffort; ///< For a kubelet that ignores pod-level resources.
     KatalystLevel level = KatalystLevel::Shared;
     PodClass podClass = PodClass::BestEffort;
 
     bool tolerates(const Taint& taint) const;
     /// Whether `nodeSelector` and the required node affinity both hold.
     bool selects(Symbol nodeName, const Labels& nodeLabels) const;
+    bool hasPodResources() const { return emptyPodResources || !podRequests.empty() || !podLimits.empty(); }
+    /// The pod-level resources as they were written, whether or not the API server kept them.
+    PodResources writtenResources() const { return droppedResources.value_or(PodResources{podRequests, podLimits}); }
+    /// For a pod that is made anew, and so holds nothing yet.
+    void forgetResize();
     bool hasClaims() const { return hasResourceClaims || !volumeClaims.empty(); }
     bool isDaemon() const { return owner.kind == "DaemonSet"; }
     /// The larger of all sidecars plus all containers, and each init container plus the sidecars before it.

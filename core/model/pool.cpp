@@ -92,8 +92,14 @@ void describe(Pool& pool, const Cluster& cluster) {
     const NodeSpec& first = *typical.front();
     NodeSpec& model = pool.nodeTemplate = first;
     makeTemplate(model);
-    for (const NodeSpec* node : typical)
+    for (const NodeSpec* node : typical) {
         keepCommonLabels(model.labels, node->labels);
+        // A pool that is half way through an upgrade gets new nodes of the newer version.
+        if (node->kubeletVersion > model.kubeletVersion) {
+            model.kubeletVersion = node->kubeletVersion;
+            model.declaresRestartAll = node->declaresRestartAll;
+        }
+    }
     // Storage drivers and older releases repeat the node's name and zone in labels of their own.
     for (const auto& [key, value] : first.labels)
         if (key != pool.label && !value.empty() && (value == first.name || value == first.labels.get(label::zone)))

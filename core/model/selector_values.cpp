@@ -80,27 +80,39 @@ Value nodeTermValue(const NodeTerm& term) {
     return value;
 }
 
-std::optional<Selector> readPodSelector(const Value& owner, const Labels& own) {
-    std::optional<Selector> selector = readSelector(owner["labelSelector"]);
-    if (!selector)
-        return selector;
+std::vector<Requirement> readLabelKeys(const Value& owner, const Labels& own) {
+    std::vector<Requirement> requirements;
     for (const auto& [field, op] : {std::pair{"matchLabelKeys", Requirement::Operator::In},
                                     std::pair{"mismatchLabelKeys", Requirement::Operator::NotIn}})
         for (const Value& key : owner[field].items())
             if (const Symbol* value = own.find(key.symbol()))
-                selector->requirements.push_back({key.symbol(), op, {*value}});
+                requirements.push_back({key.symbol(), op, {*value}});
+    return requirements;
+}
+
+std::optional<Selector> readPodSelector(const Value& owner, const Labels& own) {
+    std::optional<Selector> selector = readSelector(owner["labelSelector"]);
+    if (selector)
+        std::ranges::move(readLabelKeys(owner, own), std::back_inserter(selector->requirements));
     return selector;
 }
 
 PodTerm readPodTerm(const Value& value, const Labels& own) {
-    return {readPodSelector(value, own), readEach(value["namespaces"], &Value::symbol),
-            readSelector(value["namespaceSelector"]), value["topologyKey"].symbol()};
+    PodTerm term{readSelector(value["labelSelector"]), readEach(value["namespaces"], &Value::symbol),
+                 readSelector(value["namespaceSelector"]), value["topologyKey"].symbol()};
+    if (term.selector)
+        term.byLabelKeys = readLabelKeys(value, own);
+    term.setLabelKeysMerged(true);
+    return term;
 }
 
-Value podTermValue(const PodTerm& term) {
+Value podTermValue(PodTerm term) {
+    term.setLabelKeysMerged(false);
     Value value = Value::map({{"topologyKey", term.topologyKey}});
     if (term.selector)
         value.set("labelSelector", toValue(*term.selector));
+    for (const Requirement& each : term.byLabelKeys)
+        value.at(each.op == Requirement::Operator::In ? "matchLabelKeys" : "mismatchLabelKeys").append(each.key);
     writeEach(value, "namespaces", term.namespaces, symbolValue);
     if (term.namespaceSelector)
         value.set("namespaceSelector", toValue(*term.namespaceSelector));

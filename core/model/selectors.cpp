@@ -39,6 +39,17 @@ bool NodeAffinity::allows(Symbol nodeName, const Labels& nodeLabels) const {
            std::ranges::any_of(*required, [&](const NodeTerm& term) { return term.matches(nodeName, nodeLabels); });
 }
 
+void PodTerm::setLabelKeysMerged(bool merged) {
+    if (byLabelKeys.empty() || !selector || merged == labelKeysMerged)
+        return;
+    labelKeysMerged = merged;
+    std::vector<Requirement>& requirements = selector->requirements;
+    if (merged)
+        requirements.insert(requirements.end(), byLabelKeys.begin(), byLabelKeys.end());
+    else
+        requirements.resize(requirements.size() - byLabelKeys.size());
+}
+
 bool Toleration::covers(const Taint& taint) const {
     return (!effect || *effect == taint.effect) && (key.empty() || key == taint.key) &&
            (anyValue || value == taint.value);

@@ -11,6 +11,7 @@ using Labels = SymbolMap<Symbol>;
 namespace label {
 inline const Symbol hostname{"kubernetes.io/hostname"};
 inline const Symbol zone{"topology.kubernetes.io/zone"};
+inline const Symbol region{"topology.kubernetes.io/region"};
 inline const Symbol instanceType{"node.kubernetes.io/instance-type"};
 inline const Symbol namespaceName{"kubernetes.io/metadata.name"};
 inline const Symbol leaderWorkerSet{"leaderworkerset.sigs.k8s.io/name"};
@@ -62,12 +63,16 @@ struct NodeAffinity {
     bool operator==(const NodeAffinity&) const = default;
 };
 
-/// `matchLabelKeys` and `mismatchLabelKeys` are already merged into the selector.
 struct PodTerm {
     std::optional<Selector> selector; ///< Absent: no pod.
     std::vector<Symbol> namespaces;
     std::optional<Selector> namespaceSelector;
     Symbol topologyKey;
+    /// What `matchLabelKeys` and `mismatchLabelKeys` come to for the pod's own labels.
+    std::vector<Requirement> byLabelKeys;
+    bool labelKeysMerged = false; ///< Those are also the last requirements of the selector.
+
+    void setLabelKeysMerged(bool merged);
     bool operator==(const PodTerm&) const = default;
 };
 

@@ -25,6 +25,11 @@ Value typedValue(Setting::Type type, const std::string& name, const std::string&
 
 } // namespace
 
+std::vector<Setting> offeredBy(KubernetesVersion version, std::vector<Setting> settings) {
+    std::erase_if(settings, [&](const Setting& setting) { return setting.since > std::max(version, oldestModelled); });
+    return settings;
+}
+
 Setting storedAt(std::vector<std::string> path, std::string fallback, Setting setting) {
     setting.read = [path, absent = std::move(fallback)](const Value& root) {
         const Value* value = &root;

@@ -2,6 +2,7 @@
 
 #include "core/model/phrase.h"
 #include "core/model/value.h"
+#include "core/model/version.h"
 
 #include <functional>
 
@@ -26,6 +27,7 @@ struct Setting {
     std::int64_t maximum = 1'000'000;
     bool slider = false; ///< An Integer that is worth sweeping while the node is watched.
     bool remedy = false; ///< A Switch or Choice whose other values are worth trying for a refused pod.
+    KubernetesVersion since = oldestModelled; ///< The first version that has it.
 
     std::function<std::string(const Value&)> read;
     /// Also sets what the value needs to work, such as a feature gate. Empty text restores the default.
@@ -33,6 +35,9 @@ struct Setting {
     /// Whether it has any effect, given the other values. Null: always.
     std::function<bool(const Value&)> applies;
 };
+
+/// Those that the version has.
+std::vector<Setting> offeredBy(KubernetesVersion version, std::vector<Setting> settings);
 
 /// Gives `setting` the `read` and `write` of the field at `path`, stored as a bool, number or text by its type.
 Setting storedAt(std::vector<std::string> path, std::string fallback, Setting setting);

@@ -1,7 +1,9 @@
 #include "core/planning/apply.h"
 
+#include "core/model/api_server.h"
 #include "core/planning/changes/difference.h"
 #include "core/planning/changes/node_steps.h"
+#include "core/planning/changes/upgrade_step.h"
 #include "core/planning/changes/workload_steps.h"
 #include "core/planning/daemons.h"
 #include "core/planning/engine.h"
@@ -57,9 +59,10 @@ struct StepVisitor {
     }
 
     void operator()(const step::AddPods& step) const {
+        ApiServer server = apiServer();
         for (const Pod& pod : step.pods) {
             requireUnused(pod.key);
-            engine.queue().push(pod);
+            engine.queue().push(server.stored(pod));
         }
     }
 
@@ -67,12 +70,13 @@ struct StepVisitor {
         const auto [before, node] = require(step.pod);
         if (step.edited.key != step.pod)
             requireUnused(step.edited.key);
+        const Pod edited = apiServer().stored(step.edited);
         if (!node) {
-            engine.queue().replace(step.pod, step.edited);
+            engine.queue().replace(step.pod, edited);
             return;
         }
         engine.evict(before, *node);
-        bindOrQueue(step.edited, *node);
+        bindOrQueue(edited, *node);
     }
 
     void operator()(const step::DeletePod& step) const {
@@ -129,7 +133,9 @@ struct StepVisitor {
         engine.setCatalog(std::move(changed));
     }
 
-    void operator()(const step::AddObjects& step) const { engine.setCatalog(withObjects(engine.catalog(), step)); }
+    void operator()(const step::AddObjects& step) const {
+        engine.setCatalog(apiServer().stored(withObjects(engine.catalog(), step)));
+    }
 
     void operator()(const step::PutNodes& step) const {
         for (const NodePtr& node : step.nodes) {
@@ -145,10 +151,13 @@ struct StepVisitor {
             if (index)
                 for (const Pod& pod : movablePodsOn(*nodes[*index]))
                     engine.queue().push(pod);
-            (index ? nodes[*index] : nodes.emplace_back()) = node;
+            (index ? nodes[*index] : nodes.emplace_back()) = apiServer().stored(node);
         }
         engine.setNodes(std::move(nodes));
     }
+
+    /// A step may have been made under another version than the one that it is replayed under.
+    ApiServer apiServer() const { return ApiServer(engine.catalog().schedulerVersion); }
 
     Cluster::Located require(Symbol podKey) const {
         if (auto found = engine.find(podKey))

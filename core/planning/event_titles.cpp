@@ -81,6 +81,12 @@ Phrase describe(const Event& event) {
     case Kind::Drained:
         return one ? phrase("event", "Drain %1").with(event.node)
                    : phrase("event", "Drain %n node(s)", nullptr, event.count);
+    case Kind::Upgraded:
+        if (!event.subject.empty())
+            return phrase("event", "Switch %1 to Kubernetes %2").with(event.subject, event.target);
+        return (event.count == 0 ? phrase("event", "Switch the control plane to Kubernetes %1")
+                                 : phrase("event", "Switch the cluster to Kubernetes %1"))
+            .with(event.target);
     case Kind::Imported:
         break;
     }

@@ -1,5 +1,7 @@
 #include "core/planning/holders.h"
 
+#include "core/planning/version_explanation.h"
+
 namespace numascape {
 namespace {
 
@@ -41,6 +43,9 @@ void nameHolders(const Node& node, Symbol name, std::vector<Line>& lines) {
             phrase("judge", "%1 with %2").with(pod->shortName(), resource::amount(name, pod->spec->request.get(name))));
     lines.push_back(
         {phrase("judge", "The largest %1 requests here: %2.").with(resource::title(name), listOf(std::move(shares)))});
+    for (const Pod* pod : holders)
+        if (Phrase resize = describeResize(*pod, name); !resize.empty())
+            lines.push_back({std::move(resize)});
     for (const Pod* pod : holders)
         if (Phrase surplus = initSurplusOf(*pod, name); !surplus.empty())
             lines.push_back({std::move(surplus)});

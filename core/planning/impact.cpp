@@ -13,8 +13,8 @@ struct Holdings {
     NumaSet memoryNodes;
     std::vector<std::string> devices;
 
-    Holdings(const Node& node, const Pod& pod) {
-        for (const Grant& grant : node.agent->grantsOf(pod)) {
+    explicit Holdings(std::span<const Grant> grants) {
+        for (const Grant& grant : grants) {
             if (grant.transient)
                 continue;
             cpus |= grant.cpus;
@@ -53,6 +53,10 @@ Phrase whyDisplaced(const Pod& pod, const NodePtr& node, const Catalog& catalog)
 
 } // namespace
 
+Phrase describeRepinning(std::span<const Grant> before, std::span<const Grant> after) {
+    return changeBetween(Holdings(before), Holdings(after));
+}
+
 Impact impactOf(const Cluster& before, const Cluster& after) {
     std::unordered_set<Symbol> pending;
     if (after.pending != before.pending)
@@ -70,7 +74,8 @@ Impact impactOf(const Cluster& before, const Cluster& after) {
             if (pending.contains(pod.key))
                 impact.displaced.push_back({pod, old->name(), whyDisplaced(pod, now, *after.catalog)});
             else if (still && now->agent != old->agent)
-                if (Phrase what = changeBetween({*old, pod}, {*now, still->pod}); !what.empty())
+                if (Phrase what = describeRepinning(old->agent->grantsOf(pod), now->agent->grantsOf(still->pod));
+                    !what.empty())
                     impact.repinned.push_back({pod, old->name(), std::move(what)});
         }
     }

@@ -17,6 +17,8 @@ struct Impact {
     bool empty() const { return repinned.empty() && displaced.empty(); }
 };
 
+/// "CPUs 2-5 become 8-11"; empty if the pod holds the same for as long as it runs.
+Phrase describeRepinning(std::span<const Grant> before, std::span<const Grant> after);
 Impact impactOf(const Cluster& before, const Cluster& after);
 
 } // namespace numascape

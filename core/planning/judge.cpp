@@ -1,5 +1,6 @@
 #include "core/planning/judge.h"
 
+#include "core/model/api_server.h"
 #include "core/planning/admission.h"
 #include "core/planning/apply.h"
 #include "core/planning/parallel.h"
@@ -61,7 +62,8 @@ Caveats Judgement::caveatsOn(std::span<const NodeIndex> nodes) const {
     return caveats;
 }
 
-Judgement Judge::judge(const ClusterPtr& cluster, const Pod& pod) {
+Judgement Judge::judge(const ClusterPtr& cluster, const Pod& draft) {
+    const Pod pod = ApiServer(cluster->catalog->schedulerVersion).stored(draft);
     Judgement judgement{.pod = pod, .cluster = cluster};
     if (const auto found = cluster->findPod(pod.key); found && found->node) {
         judgement.cluster = applied(*cluster, std::array{Step{step::Remove{pod.key}}});
@@ -116,7 +118,8 @@ void Judge::askAgents(const Judgement& judgement) {
         // Empty nodes of one Machine share their agent, so one answers for all.
         const NodeIndex first =
             memo.node->residents.empty() ? emptyNodes.try_emplace(memo.node->agent.get(), index).first->second : index;
-        if (first != index && nodes[first]->allocatable == memo.node->allocatable)
+        if (first != index && nodes[first]->allocatable == memo.node->allocatable &&
+            nodes[first]->spec->kubeletVersion == memo.node->spec->kubeletVersion)
             sameAsFirst.emplace_back(index, first);
         else
             asked.push_back(index);

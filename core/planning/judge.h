@@ -67,7 +67,7 @@ struct Preview {
 class Judge {
 public:
     /// A running pod is judged as if it were first taken off its node; a pod that the cluster lacks, as pending.
-    Judgement judge(const ClusterPtr& cluster, const Pod& pod);
+    Judgement judge(const ClusterPtr& cluster, const Pod& draft);
     Preview preview(const Judgement& judgement, NodeIndex node);
     /// Why a running pod holds what it does: the reasoning of the moment that placed it, or of its replay where it was
     /// running from the start. `before` and `after` are both the node as it is now.

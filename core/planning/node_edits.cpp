@@ -20,9 +20,10 @@ bool isOpenTo(const PodSpec& pod, const NodeSpec& node) {
     return !isCordonedFor(pod, node) && pod.selects(node.name, node.labels) && untoleratedTaints(pod, node).empty();
 }
 
-Resources allocatableGain(const Machine& before, const Machine& after, KubernetesVersion version) {
+Resources allocatableGain(const NodeSpec& before, const Machine& after, KubernetesVersion version) {
     Resources gain = agentKind(after.agent).start(after, version).allocatable;
-    for (const auto& [name, amount] : agentKind(before.agent).start(before, version).allocatable)
+    for (const auto& [name, amount] :
+         agentKind(before.machine->agent).start(*before.machine, before.kubeletVersion).allocatable)
         gain[name] -= amount;
     return gain;
 }

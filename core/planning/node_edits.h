@@ -12,8 +12,9 @@ bool isCordonedFor(const PodSpec& pod, const NodeSpec& node);
 /// Whether the pod's selectors and tolerations allow the node, whatever runs there.
 bool isOpenTo(const PodSpec& pod, const NodeSpec& node);
 
-/// How much more a node gives under another Machine; it may be less. Throws InputError if either would not start.
-Resources allocatableGain(const Machine& before, const Machine& after, KubernetesVersion version);
+/// How much more a node gives under another Machine and kubelet version; it may be less.
+/// Throws InputError if either would not start.
+Resources allocatableGain(const NodeSpec& before, const Machine& after, KubernetesVersion version);
 /// The node under another Machine. A stated allocatable changes by `gain`, as the restarted node would report it.
 NodeSpec withMachine(NodeSpec node, MachinePtr machine, const Resources& gain);
 

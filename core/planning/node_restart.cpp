@@ -3,6 +3,7 @@
 #include "core/agents/agent_kind.h"
 #include "core/agents/kubelet/replay.h"
 #include "core/planning/admission.h"
+#include "core/planning/node_upgrade.h"
 
 namespace numascape {
 
@@ -36,9 +37,14 @@ RestartedNode restartNode(const Node& before, const NodeSpec& spec, const Catalo
     const MachinePtr& machine = before.spec->machine;
     Node fresh = starter.start(std::make_shared<NodeSpec>(spec));
     const bool sameAgent = pinsAlike(machine, spec.machine);
+    if (sameAgent && before.spec->kubeletVersion != spec.kubeletVersion) {
+        Node wanted = before;
+        wanted.spec = fresh.spec;
+        UpgradedNode upgraded = upgradeNode(before, wanted, starter);
+        return {std::move(upgraded.node), std::move(upgraded.refused)};
+    }
     if (sameAgent || (!before.residents.empty() && differInSlidersOnly(machine, spec.machine))) {
-        fresh.residents = before.residents;
-        fresh.requested = before.requested;
+        fresh.takeResidentsOf(before);
         if (sameAgent) {
             fresh.agent = before.agent;
         } else {

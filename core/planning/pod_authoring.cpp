@@ -48,6 +48,9 @@ void askFor(Container& container, Symbol name, Quantity amount) {
 void setQosClass(PodSpec& spec, QosClass qos) {
     setAsksReclaimed(spec, false);
     spec.podRequests = spec.podLimits = {};
+    spec.emptyPodResources = false;
+    spec.droppedResources.reset();
+    spec.forgetResize();
     const Quantities least{{resource::cpu, Quantity::fromMilli(100)},
                            {resource::memory, Quantity::fromUnits(128 * mebibyte)}};
     forEachContainer(spec, [&](Container& container) {

@@ -29,6 +29,7 @@ Quantity largestRequest(const PodSpec& spec, Symbol resourceName) {
 
 PodSpecPtr withLargestRequest(PodSpec spec, Symbol resourceName, Quantity amount) {
     const Quantity largest = largestRequest(spec, resourceName);
+    spec.forgetResize();
     if (spec.podRequests.contains(resourceName))
         setAmount(spec.podRequests, spec.podLimits, resourceName, amount);
     for (std::vector<Container>* containers : {&spec.initContainers, &spec.containers})

@@ -6,6 +6,7 @@
 #include "core/planning/splits.h"
 #include "core/planning/unknowns.h"
 #include "core/planning/update_explanation.h"
+#include "core/planning/version_explanation.h"
 
 namespace numascape {
 
@@ -86,13 +87,30 @@ void conclude(Preview& preview) {
         preview.trace.open(phrase("judge", "Not in one piece")).lines = preview.splits;
 }
 
-/// The first position from which the pod has run on the node, unchanged and under the same Machine.
+/// Puts first what the pod's own resize and the versions decide. `node` does not hold the pod.
+void addVersionSections(Preview& preview, const Node& node, const Cluster& cluster) {
+    std::vector<Section>& sections = preview.trace.sections;
+    if (std::optional<Section> versions = explainVersions(preview.pod, node, cluster))
+        sections.insert(sections.begin(), *std::move(versions));
+    Section resize{.title = phrase("judge", "Resizing in place")};
+    for (const Symbol name : {resource::cpu, resource::memory})
+        if (Phrase line = describeResize(preview.pod, name); !line.empty())
+            resize.lines.push_back({std::move(line)});
+    if (!resize.lines.empty())
+        sections.insert(sections.begin(), std::move(resize));
+}
+
+bool sameKubelet(const Node& left, const Node& right) {
+    return left.spec->machine == right.spec->machine && left.spec->kubeletVersion == right.spec->kubeletVersion;
+}
+
+/// The first position from which the pod has run on the node, unchanged and under the same Machine and version.
 std::size_t arrivalOf(const Scenario& scenario, const Pod& pod, const Node& now) {
     std::size_t position = scenario.cursor;
     for (; position > 0; --position) {
         const NodePtr earlier = scenario.at(position - 1)->findNode(now.name());
         const Resident* resident = earlier ? earlier->find(pod.key) : nullptr;
-        if (!resident || *resident->pod.spec != *pod.spec || earlier->spec->machine != now.spec->machine)
+        if (!resident || *resident->pod.spec != *pod.spec || !sameKubelet(*earlier, now))
             break;
     }
     return position;
@@ -103,7 +121,7 @@ NodePtr nodeBeforeArrival(const Scenario& scenario, std::size_t arrival, const P
     const NodePtr after = scenario.at(arrival)->findNode(name);
     const NodePtr earlier = arrival > 0 ? scenario.at(arrival - 1)->findNode(name) : nullptr;
     NodePtr node = earlier;
-    if (earlier && earlier->spec->machine == after->spec->machine) {
+    if (earlier && sameKubelet(*earlier, *after)) {
         for (const Resident& resident : earlier->residents)
             if (resident.pod.key == pod.key || !after->find(resident.pod.key))
                 node = releasePod(*node, resident.pod);
@@ -178,12 +196,16 @@ Preview Judge::preview(const Judgement& judgement, NodeIndex node) {
     }
     preview.after = change.admission.admitted() ? change.node : preview.before;
     preview.admission = std::move(change.admission);
+    addVersionSections(preview, *preview.before, *judgement.cluster);
     conclude(preview);
     if (!judgement.ranking.nodes[node].feasible()) {
         preview.kind = Verdict::Kind::Infeasible;
         std::ranges::move(whoHoldsTheRoom(*preview.pod.spec, *preview.before),
                           std::back_inserter(preview.scheduler.filters.lines));
     }
+    if (preview.kind == Verdict::Kind::Refused && !preview.witnessed && !preview.admission.cause.empty())
+        if (Phrase other = nameAdmittingKubelet(preview.pod, *preview.before, *judgement.cluster); !other.empty())
+            preview.admission.cause = phrase("scheduler", "%1 %2").with(std::move(other), preview.admission.cause);
     preview.headline = headlineOf(preview, judgement.ranking.obstacle, Mood::Would);
     if (record && record->node == preview.before->name() && preview.admission.reason != record->reason)
         preview.headline.text = phrase("judge", "%1 Earlier, this node refused it with %2.")
@@ -226,6 +248,7 @@ Preview Judge::recall(const Scenario& scenario, const Cluster::Located& running)
     if (unchanged)
         preview.trace.sections.insert(preview.trace.sections.begin(),
                                       explainUpdate(pod.key, *unchanged, *scenario.at(arrival)->findNode(now->name())));
+    addVersionSections(preview, *then, *scenario.current());
     conclude(preview);
     preview.headline = headlineOf(preview, {}, Mood::Does);
     return preview;

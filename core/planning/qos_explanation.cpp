@@ -36,6 +36,9 @@ bool readsKatalystLevel(const Node& node) {
 Phrase qosSpoiler(const PodSpec& spec) {
     if (spec.qos == QosClass::Guaranteed)
         return {};
+    if (spec.qos != spec.qosOfContainers && spec.emptyPodResources)
+        return phrase("qos",
+                      "The pod's own spec.resources is there but empty, and counts in place of its containers'.");
     if (hasPodLevelResources(spec))
         return mismatchOf(phrase("qos", "The pod as a whole"), spec.podRequests, spec.podLimits);
     for (const Container& container : spec.containers)
@@ -71,7 +74,9 @@ void explainQos(const PodSpec& spec, const Node& node, Trace& trace) {
         trace.say(phrase("qos", "Burstable, not Guaranteed. %1").with(qosSpoiler(spec)));
         break;
     case QosClass::BestEffort:
-        trace.say(phrase("qos", "BestEffort: no container requests or limits CPU or memory."));
+        trace.say(spec.qosOfContainers == spec.qos
+                      ? phrase("qos", "BestEffort: no container requests or limits CPU or memory.")
+                      : phrase("qos", "BestEffort. %1").with(qosSpoiler(spec)));
         break;
     }
     if (levelCounts)

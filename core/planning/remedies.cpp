@@ -94,7 +94,7 @@ void changeSettings(RemedyTrial& trial, std::vector<Found>& found) {
         return other->spec->machine == node.machine && other->name() != node.name;
     });
     const AgentKind& kind = agentKind(machine.agent);
-    const std::vector<Setting> all = kind.settings(*machine.topology);
+    const std::vector<Setting> all = kind.settingsIn(node.kubeletVersion, *machine.topology);
     for (const Setting& setting : all)
         found.push_back(tryOtherValues(setting, machine.settings, [&](Phrase action, const Value& settings) -> Found {
             // Writing one setting may adjust another, which would then get no credit for the cure.
@@ -109,7 +109,7 @@ void changeSettings(RemedyTrial& trial, std::vector<Found>& found) {
             if (shared)
                 changed->name += "-" + node.name.str();
             const step::EditNodes edit{
-                {withMachine(node, changed, allocatableGain(machine, *changed, node.kubeletVersion))}};
+                {withMachine(node, changed, allocatableGain(node, *changed, node.kubeletVersion))}};
             return trial.attempt(phrase("remedies", "%1 on %2").with(std::move(action), node.name), trial.pod().spec,
                                  {edit});
         }));

@@ -70,6 +70,8 @@ Event eventOfChange(const Step& step, const ChangeResult& result) {
         return about(Kind::Deployed, Symbol(deploy->model.name()), deploy->pool);
     if (const auto* pool = std::get_if<step::ChangePool>(&step))
         return about(Kind::PoolChanged, pool->pool, pool->type ? pool->type->name : Symbol());
+    if (const auto* upgrade = std::get_if<step::Upgrade>(&step))
+        return about(Kind::Upgraded, upgrade->pool, Symbol(upgrade->version.str()));
     if (const auto* cordon = std::get_if<step::Cordon>(&step))
         return about(cordon->cordoned ? Kind::Cordoned : Kind::Uncordoned, {}, {}, cordon->nodes);
     if (const auto* drain = std::get_if<step::Drain>(&step))

@@ -34,6 +34,7 @@ struct Event {
         Cordoned,
         Uncordoned,
         Drained,
+        Upgraded, ///< To the version in `target`; a `count` of 0 means the control plane alone.
     };
 
     Kind kind = Kind::Placed;

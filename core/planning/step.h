@@ -98,6 +98,14 @@ struct ChangePool {
     std::optional<std::int64_t> nodes;
     std::optional<NodeType> type;
 };
+/// Gives the control plane and every kubelet another version of Kubernetes, newer or older. Running pods are admitted
+/// again where they are, and those that are refused are placed elsewhere.
+struct Upgrade {
+    KubernetesVersion version;
+    Symbol pool; ///< Only its kubelets change; and the control plane, if it would be older than they.
+    bool controlPlaneOnly = false;
+    bool placesPods = true; ///< Otherwise refused pods become pending, and pending pods stay so.
+};
 struct Cordon {
     std::vector<Symbol> nodes;
     bool cordoned = true;
@@ -137,7 +145,7 @@ namespace numascape {
 using Step = std::variant<step::Place, step::Remove, step::Update, step::PlaceAll, step::AddPods, step::EditPod,
                           step::DeletePod, step::AddNodes, step::RemoveNodes, step::EditNodes, step::SetSchedulers,
                           step::AddObjects, step::PutNodes, step::Scale, step::Resize, step::MoveWorkload, step::Deploy,
-                          step::ChangePool, step::Cordon, step::Drain, step::AmendNodes>;
+                          step::ChangePool, step::Cordon, step::Drain, step::AmendNodes, step::Upgrade>;
 
 /// What a step did to one pod.
 struct StepResult {

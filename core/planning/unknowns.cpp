@@ -36,8 +36,8 @@ bool requestsDevices(const PodSpec& spec) {
 bool pinningCouldMatter(const PodSpec& spec) {
     // The name of a class that was not read means nothing to an agent.
     const auto isForAgent = [](const auto& entry) { return !entry.first.str().starts_with("numascape/missing-"); };
-    return spec.qos == QosClass::Guaranteed || std::ranges::any_of(spec.annotations, isForAgent) ||
-           requestsDevices(spec);
+    return spec.qos == QosClass::Guaranteed || spec.qosOfContainers == QosClass::Guaranteed ||
+           std::ranges::any_of(spec.annotations, isForAgent) || requestsDevices(spec);
 }
 
 Grant grantToGuaranteedPod(const Node& node) {

@@ -86,6 +86,15 @@ Orders ordersFrom(const Arguments& arguments) {
     return {arguments.integer("orders"), static_cast<std::uint64_t>(arguments.integer("seed"))};
 }
 
+std::optional<KubernetesVersion> versionFrom(const Arguments& arguments, const char* name) {
+    if (!arguments.has(name))
+        return std::nullopt;
+    const std::string given = arguments.text(name);
+    if (const std::optional<KubernetesVersion> version = KubernetesVersion::parse(given))
+        return version;
+    throw UsageError(phrase("command", "--%1 takes a version such as 1.31, not \"%2\"").with(std::string(name), given));
+}
+
 UsageError missingOption(const char* name) {
     return UsageError(phrase("command", "--%1 is needed").with(std::string(name)));
 }

@@ -54,6 +54,8 @@ double decimalFrom(const std::string& given, const Option& option);
 int integerFrom(const std::string& given, const Option& option);
 /// From `ordersOption` and `seedOption`.
 Orders ordersFrom(const Arguments& arguments);
+/// Nothing if the option is not given.
+std::optional<KubernetesVersion> versionFrom(const Arguments& arguments, const char* name);
 UsageError missingOption(const char* name);
 
 } // namespace numascape

@@ -1,6 +1,7 @@
 #include "core/planning/questions/compare.h"
 #include "core/questions/json_values.h"
 #include "core/questions/question.h"
+#include "core/questions/upgrade_question.h"
 
 namespace numascape {
 
@@ -70,7 +71,7 @@ Reply answerCompare(const Arguments& arguments, const Subject& subject, Progress
     }
     if (query.variants.empty())
         throw missingOption("variant");
-    return replyTo(query, subject, progress, compareValue);
+    return withUpgradeFindings(replyTo(query, subject, progress, compareValue), query, subject, progress);
 }
 
 } // namespace

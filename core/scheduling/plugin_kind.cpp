@@ -16,6 +16,7 @@ std::span<const PluginKind> pluginKinds() {
         kube::volumeBinding(),                    //
         kube::podTopologySpread(),                //
         kube::interPodAffinity(),                 //
+        kube::nodeDeclaredFeatures(),             //
         kube::balancedAllocation(),               //
         kube::imageLocality(),                    //
         zones::nodeResourceTopologyMatch(),       //

@@ -28,6 +28,7 @@ struct PluginKind {
     Phrase help;           ///< What it does, in a sentence.
     bool standard = false; ///< On unless a profile turns it off.
     std::int64_t weight = 1;
+    KubernetesVersion since = oldestModelled; ///< The first version that has it.
 
     /// `args` is null where the profile gives none, which must work. Throws InputError for arguments that cannot be
     /// used.

@@ -162,6 +162,35 @@ private:
     std::vector<double> fractions_;
 };
 
+/// 75 where the pod leaves the balance as it was, and more the more it evens the node out.
+class BalanceChangeScorer final : public Scorer {
+public:
+    explicit BalanceChangeScorer(const std::vector<ResourceOperand>& operands)
+        : after_(operands), before_(withoutThePod(operands)) {}
+
+    std::int64_t score(NodeIndex node, Section* sums) override {
+        const std::int64_t after = after_.score(node, sums);
+        const std::int64_t before = before_.score(node, nullptr);
+        const std::int64_t points = 50 + (50 + after - before) / 2;
+        if (sums) {
+            sums->table.rows.back().cells.front() = phrase("scheduler", "With the pod");
+            addSum(*sums, phrase("scheduler", "Without it"), phrase("scheduler", "the same formula"), before);
+            addScore(*sums, phrase("scheduler", "50 + (50 + %1 − %2) ÷ 2").with(after, before), points);
+        }
+        return points;
+    }
+
+private:
+    static std::vector<ResourceOperand> withoutThePod(std::vector<ResourceOperand> operands) {
+        for (ResourceOperand& operand : operands)
+            operand.request = 0;
+        return operands;
+    }
+
+    BalanceScorer after_;
+    BalanceScorer before_;
+};
+
 } // namespace
 
 Phrase titleOf(FitStrategy::Type type) {
@@ -179,6 +208,10 @@ std::unique_ptr<Scorer> makeBalanceScorer(std::vector<ResourceOperand> operands)
     return std::make_unique<BalanceScorer>(std::move(operands));
 }
 
+std::unique_ptr<Scorer> makeBalanceChangeScorer(const std::vector<ResourceOperand>& operands) {
+    return std::make_unique<BalanceChangeScorer>(operands);
+}
+
 void addFraction(Section& sums, Symbol name, std::int64_t used, std::int64_t allocatable, double fraction) {
     addSum(sums, resource::title(name),
            phrase("scheduler", "%1 used ÷ %2").with(resource::amount(name, used), resource::amount(name, allocatable)),
@@ -193,7 +226,7 @@ void noteStandIns(const ResourceOperand& operand, NodeIndex node, Section& sums)
     if (!operand.statedUse)
         return;
     const std::int64_t ofPod = operand.request - operand.statedRequest;
-    const std::int64_t ofOthers = (*operand.used)[node] - (*operand.statedUse)[node];
+    const std::int64_t ofOthers = std::max<std::int64_t>(0, (*operand.used)[node] - (*operand.statedUse)[node]);
     if (ofPod <= 0 && ofOthers <= 0)
         return;
     const Symbol name = operand.resource.name;

@@ -41,6 +41,8 @@ Phrase titleOf(FitStrategy::Type type);
 
 std::unique_ptr<Scorer> makeFitScorer(FitStrategy strategy, std::vector<ResourceOperand> operands);
 std::unique_ptr<Scorer> makeBalanceScorer(std::vector<ResourceOperand> operands);
+/// Scores how the pod changes the balance, rather than the balance with it.
+std::unique_ptr<Scorer> makeBalanceChangeScorer(const std::vector<ResourceOperand>& operands);
 
 /// The row "CPU", "5 used ÷ 16", "0.3125".
 void addFraction(Section& sums, Symbol name, std::int64_t used, std::int64_t allocatable, double fraction);

@@ -21,7 +21,7 @@ struct SchedulerPreset {
 struct SchedulerKind {
     std::string name; ///< As `--scheduler` takes it.
     Phrase title;
-    std::string version;           ///< What is modelled, such as "kube-scheduler 1.34.3".
+    std::string version;           ///< What is modelled, such as "Kubernetes 1.4 scores".
     std::vector<Setting> settings; ///< Over `SchedulerProfile::config`.
     /// Throws InputError for a config that cannot be used.
     scheduling::Profile (*configure)(const Value& config) = nullptr;

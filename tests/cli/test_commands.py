@@ -15,8 +15,8 @@ class CommonRules(CommandLineCase):
 
     def test_version_names_what_is_modelled(self) -> None:
         text = self.numascape("--version").stdout
-        self.assertIn("kube-scheduler 1.34.3", text)
-        self.assertIn("kubelet 1.34.3", text)
+        self.assertIn("kube-scheduler 1.30 to 1.37", text)
+        self.assertIn("kubelet 1.30 to 1.37", text)
 
     def test_a_wrong_command_line_gives_status_2(self) -> None:
         file = self.write(node("n1"), machine("n1"), pod("web", 2))
@@ -63,7 +63,8 @@ class Show(CommandLineCase):
     def test_shows_what_was_read_and_plays_nothing(self) -> None:
         objects = node("n1"), machine("n1"), pod("db", 4, on="n1"), pod("web", 1.5), timeline({"place": "default/web"})
         state = self.answer("show", self.write(*objects))
-        self.assertEqual(state["nodes"], {"n1": {"machine": "box", "pods": 1, "cpuMilli": 4000, "memoryBytes": 2**30}})
+        self.assertEqual(state["nodes"], {"n1": {"machine": "box", "kubeletVersion": "1.34", "pods": 1,
+                                                 "cpuMilli": 4000, "memoryBytes": 2**30}})
         self.assertEqual(state["machines"]["box"]["numaCpus"], {"0": "0-7", "1": "8-15"})
         self.assertEqual(state["running"]["default/db"]["containers"]["app"]["cpus"], "2-5")
         self.assertEqual(state["pending"], {"pods": 1, "cpuMilli": 1500, "memoryBytes": 2**30})

@@ -1,5 +1,6 @@
 #include "ui/window/header.h"
 
+#include "core/model/cluster_versions.h"
 #include "core/text/words.h"
 #include "ui/base/document/fleet.h"
 #include "ui/base/theme/appearance.h"
@@ -108,7 +109,10 @@ void Header::addSwitch(const Features& features) {
 void Header::addTitle(const Features& features) {
     const Document& document = features.document;
     auto* title = new ElidedLabel("strong");
-    auto* version = new ElidedLabel("muted");
+    QToolButton* version = linkButton({});
+    version->setObjectName("versionLink");
+    version->setFocusPolicy(Qt::NoFocus);
+    connect(version, &QToolButton::clicked, features.planner->upgrade, &QAction::trigger);
     QToolButton* refresh = buttonFor(features.files.refresh);
     refresh->setObjectName("refreshLink");
     setRole(*refresh, "link");
@@ -124,7 +128,12 @@ void Header::addTitle(const Features& features) {
 
     const auto retitle = [title, version, &document] {
         title->setText(document.title());
-        version->setText("Kubernetes " + QString::fromStdString(document.cluster()->catalog->schedulerVersion.str()));
+        version->setText(text::say(describeVersions(*document.cluster())));
+        QStringList cautions;
+        for (const Phrase& line : versionReservations(*document.cluster()))
+            cautions << text::say(line);
+        version->setToolTip(
+            plainTip(text::say(phrase("upgrade", "What changes if we upgrade?")), cautions.join(u'\n')));
     };
     connect(&document, &Document::titleChanged, this, retitle);
     connect(&document, &Document::scenarioChanged, this, retitle);

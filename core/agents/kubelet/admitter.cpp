@@ -2,6 +2,7 @@
 
 #include "core/agents/kubelet/cpu_take.h"
 #include "core/agents/kubelet/undecided.h"
+#include "core/model/version_rules.h"
 
 namespace numascape::kubelet {
 
@@ -93,6 +94,8 @@ HintList Admitter::deviceHints(Symbol name, std::int64_t count) const {
     const DeviceKind& ofResource = *setup_.deviceKinds.find(name);
     const DeviceSet reusable = ofResource.devices & reusable_.devices;
     HintList list{.nodes = setup_.numa.all, .required = setup_.nodesOf(reusable)};
+    if (applies(VersionRule::DeviceHintsNeedDevice, setup_.version))
+        list.nodes = setup_.nodesOf(ofResource.devices);
     Supply& supply = list.supplies.emplace_back();
     supply.resource = name;
     supply.need = count;
@@ -235,7 +238,8 @@ Mask Admitter::chooseMemoryNodes(const Resources& needs) {
         nodes = hint;
     }
     // Upstream does not check a single node, so it may use one that belongs to a wider memory group.
-    if (widthOf(nodes) > 1 && ledger.inOtherGroups(nodes) != 0)
+    if (widthOf(nodes) > 1 && ledger.inOtherGroups(nodes) != 0 &&
+        !applies(VersionRule::MemoryGroupsUnchecked, setup_.version))
         return failWith("preferred hint violates NUMA node allocation");
     return nodes;
 }

@@ -38,7 +38,6 @@ bool readOption(const Value& option) {
 }
 
 CpuOptions readCpuOptions(const Value& block, bool staticCpus) {
-    const Value& gates = block["featureGates"];
     const Value& given = block["cpuManagerPolicyOptions"];
     CpuOptions options;
     for (const Value& option : given.fields()) {
@@ -53,10 +52,6 @@ CpuOptions readCpuOptions(const Value& block, bool staticCpus) {
                 phrase("kubelet", "the kubelet would not start: the option %1 needs cpuManagerPolicy: static")
                     .with(option.key()),
                 option.line());
-        if (known->alpha && !gates[alphaGate].boolean(gates["AllAlpha"].boolean()))
-            throw InputError(phrase("kubelet", "the kubelet would not start: the option %1 needs the feature gate %2")
-                                 .with(option.key(), std::string(alphaGate)),
-                             option.line());
         options.*known->flag = readOption(option);
     }
     return options;
@@ -170,7 +165,7 @@ Value relevantFields(const Value& block) {
     };
     keepInside("kubeReserved", {"cpu", "memory"});
     keepInside("systemReserved", {"cpu", "memory"});
-    keepInside("featureGates", {alphaGate, "AllAlpha"});
+    keepInside("featureGates", {alphaGate, betaGate, topologyBetaGate, podManagersGate, "AllAlpha", "AllBeta"});
     // Any `evictionHard`, even an empty one, replaces the default threshold.
     if (!block["evictionHard"].isNull())
         kept.set("evictionHard", Value::map());

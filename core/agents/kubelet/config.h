@@ -23,13 +23,16 @@ struct CpuOptions {
     bool alignByL3 = false;
     bool alignBySocket = false;
     bool acrossCores = false;
+
+    // These two follow from the kubelet's version.
+    bool l3RoundsDown = false;
+    bool spreadHeedsSockets = false;
 };
 
 /// A key of `cpuManagerPolicyOptions`.
 struct CpuOptionName {
     std::string_view name;
     bool CpuOptions::* flag;
-    bool alpha = false;
 };
 
 inline constexpr std::array<CpuOptionName, 6> cpuOptionNames{{
@@ -37,8 +40,8 @@ inline constexpr std::array<CpuOptionName, 6> cpuOptionNames{{
     {"distribute-cpus-across-numa", &CpuOptions::acrossNuma},
     {"strict-cpu-reservation", &CpuOptions::strictReservation},
     {"prefer-align-cpus-by-uncorecache", &CpuOptions::alignByL3},
-    {"align-by-socket", &CpuOptions::alignBySocket, true},
-    {"distribute-cpus-across-cores", &CpuOptions::acrossCores, true},
+    {"align-by-socket", &CpuOptions::alignBySocket},
+    {"distribute-cpus-across-cores", &CpuOptions::acrossCores},
 }};
 
 /// Pairs of options that cannot both be on.
@@ -54,6 +57,10 @@ inline std::string nameOf(bool CpuOptions::* flag) {
 }
 
 inline constexpr std::string_view alphaGate = "CPUManagerPolicyAlphaOptions";
+inline constexpr std::string_view betaGate = "CPUManagerPolicyBetaOptions";
+inline constexpr std::string_view topologyBetaGate = "TopologyManagerPolicyBetaOptions";
+/// Kept only so that the import can say that it is not modelled.
+inline constexpr std::string_view podManagersGate = "PodLevelResourceManagers";
 inline constexpr std::string_view closestOption = "prefer-closest-numa-nodes";
 inline constexpr std::string_view numaLimitOption = "max-allowable-numa-nodes";
 /// Our own field, for a node whose report shows a static policy but no reservation, without which no kubelet starts.

@@ -1,5 +1,7 @@
 #include "core/agents/kubelet/demand.h"
 
+#include "core/model/version_rules.h"
+
 namespace numascape::kubelet {
 
 std::optional<std::size_t> indexOfContainer(const PodSpec& pod, std::string_view name) {
@@ -9,8 +11,15 @@ std::optional<std::size_t> indexOfContainer(const PodSpec& pod, std::string_view
     return std::nullopt;
 }
 
+bool isPinnable(const PodSpec& pod, KubernetesVersion kubelet) {
+    return pod.qosOfContainers == QosClass::Guaranteed &&
+           (!pod.hasPodResources() || applies(pod.emptyPodResources ? VersionRule::EmptyPodResourcesHarmless
+                                                                    : VersionRule::KubeletIgnoresPodResources,
+                                              kubelet));
+}
+
 bool mayNeedManagers(const PodSpec& pod, const Setup& setup) {
-    if (isPinnable(pod) && (setup.config.staticCpus || setup.config.staticMemory))
+    if (isPinnable(pod, setup.version) && (setup.config.staticCpus || setup.config.staticMemory))
         return true;
     for (const auto& [name, devices] : setup.deviceKinds)
         for (std::size_t index = 0; index < containerCount(pod); ++index)
@@ -21,7 +30,7 @@ bool mayNeedManagers(const PodSpec& pod, const Setup& setup) {
 
 Demand demandOf(const Container& container, const PodSpec& pod, const Setup& setup) {
     Demand demand;
-    if (isPinnable(pod)) {
+    if (isPinnable(pod, setup.version)) {
         for (const auto& [name, amount] : container.requests) {
             if (name == resource::cpu)
                 demand.cpus = setup.config.staticCpus && amount.isWhole() ? amount.units() : 0;

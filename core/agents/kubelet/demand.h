@@ -29,9 +29,7 @@ struct Demand {
 };
 
 /// Whether the CPU and Memory Managers take any notice of the pod.
-inline bool isPinnable(const PodSpec& pod) {
-    return pod.qos == QosClass::Guaranteed && pod.podRequests.empty() && pod.podLimits.empty();
-}
+bool isPinnable(const PodSpec& pod, KubernetesVersion kubelet);
 
 /// A quick test. False means that the pod needs nothing from any manager; true, that it may.
 bool mayNeedManagers(const PodSpec& pod, const Setup& setup);

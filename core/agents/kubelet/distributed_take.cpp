@@ -67,17 +67,26 @@ double balanceOf(const std::vector<int>& counts) {
 /// Which NUMA nodes give how many CPUs. Nodes are indexes into the sorted NUMA nodes.
 struct Spread {
     int share = 0;
-    int rest = 0;
+    int rest = 0;         ///< What the shares leave of the count.
     Combination members;  ///< Each gives `share`.
     Combination subset;   ///< These give `rest` between them.
     Combination intended; ///< The members before they were overwritten.
 };
 
+/// No more than the member with the fewest free CPUs can give.
+int cappedShare(int share, const Combination& members, const std::vector<int>& free, int group) {
+    for (const int node : members)
+        share = std::min(share, free[node] / group * group);
+    return share;
+}
+
 /// Finds the spread over `width` nodes that leaves the free CPUs most even.
 class SpreadSearch {
 public:
-    SpreadSearch(const std::vector<int>& free, int count, int group, int width, Budget& budget)
-        : free_(free), count_(count), group_(group), width_(width), budget_(budget) {
+    /// `sockets` gives each node's. Unless it is empty, a spread within one socket wins, even with smaller shares.
+    SpreadSearch(const std::vector<int>& free, const std::vector<int>& sockets, int count, int group, int width,
+                 Budget& budget)
+        : free_(free), sockets_(sockets), count_(count), group_(group), width_(width), budget_(budget) {
         best_.share = count / width / group * group;
         best_.rest = count - width * best_.share;
     }
@@ -88,7 +97,7 @@ public:
         std::vector<int> able;
         int capacity = 0;
         for (int node = 0; node < total; ++node) {
-            if (free_[node] >= best_.share) {
+            if (free_[node] >= best_.share || !sockets_.empty()) {
                 able.push_back(node);
                 capacity += free_[node] / group_ * group_;
             }
@@ -100,13 +109,13 @@ public:
         do {
             std::ranges::transform(picks, members.begin(), [&](int pick) { return able[pick]; });
             judge(members);
-        } while (balance_ > 0 && advanceCombination(picks, static_cast<int>(able.size())));
+        } while (!isPerfect() && advanceCombination(picks, static_cast<int>(able.size())));
         if (best_.intended.empty())
             return std::nullopt;
 
         best_.members = overwrittenByLast(best_.intended, total);
         // A perfect balance ends upstream's walk at the very next combination.
-        if (Combination next = best_.intended; balance_ == 0 && next != best_.members) {
+        if (Combination next = best_.intended; isPerfect() && next != best_.members) {
             advanceCombination(next, total);
             best_.members = next;
         }
@@ -114,25 +123,44 @@ public:
     }
 
 private:
+    bool isPerfect() const { return balance_ == 0 && (sockets_.empty() || withinSocket_); }
+
+    /// Whether the members may still win. The first that lie within a socket beat all before them.
+    bool contends(const Combination& members) {
+        const bool within =
+            std::ranges::all_of(members, [&](int node) { return sockets_[node] == sockets_[members.front()]; });
+        if (within && !withinSocket_) {
+            withinSocket_ = true;
+            balance_ = HUGE_VAL;
+            squares_ = INT64_MAX;
+        }
+        return within == withinSocket_;
+    }
+
     void judge(const Combination& members) {
         budget_.spend(std::ssize(free_));
         int capacity = 0;
+        for (const int node : members)
+            capacity += free_[node] / group_ * group_;
+        if (capacity < count_ || (!sockets_.empty() && !contends(members)))
+            return;
+        const int share = cappedShare(best_.share, members, free_, group_);
+        rest_ = count_ - width_ * share;
         int oddThreads = 0;
         left_ = free_;
         givers_.clear();
         for (const int node : members) {
-            capacity += free_[node] / group_ * group_;
-            left_[node] -= best_.share;
+            left_[node] -= share;
             if (left_[node] >= group_) {
                 givers_.push_back(node);
                 oddThreads += left_[node] % group_;
             }
         }
-        if (capacity < count_)
-            return;
-        if (best_.rest == 0) {
-            if (improves(left_))
+        if (rest_ == 0) {
+            if (improves(left_)) {
                 best_.intended = members;
+                best_.subset.clear();
+            }
         } else if (const bool mayHang = oddThreads >= group_; mayHang || evenestSquares() < squares_) {
             judgeSubsets(members);
         }
@@ -160,10 +188,10 @@ private:
         int held = 0;
         for (const int pick : picks)
             held += left_[givers_[pick]];
-        if (held < best_.rest)
+        if (held < rest_)
             return false;
         dealt_ = left_;
-        for (int rest = best_.rest; rest > 0;) {
+        for (int rest = rest_; rest > 0;) {
             const int before = rest;
             for (const int pick : picks) {
                 if (int& count = dealt_[givers_[pick]]; rest > 0 && count >= group_) {
@@ -180,7 +208,7 @@ private:
     /// A lower bound on the sum of squares: what is left if each remaining group comes from the node with most free.
     std::int64_t evenestSquares() {
         dealt_ = left_;
-        for (int rest = best_.rest; rest > 0; rest -= group_)
+        for (int rest = rest_; rest > 0; rest -= group_)
             dealt_[std::ranges::max(givers_, {}, [&](int node) { return dealt_[node]; })] -= group_;
         return squaresOf(dealt_);
     }
@@ -200,11 +228,14 @@ private:
     }
 
     const std::vector<int>& free_;
+    const std::vector<int>& sockets_;
     int count_;
     int group_;
     int width_;
     Budget& budget_;
     Spread best_;
+    int rest_ = 0; ///< Of the combination that is being judged.
+    bool withinSocket_ = false;
     double balance_ = HUGE_VAL;
     std::int64_t squares_ = INT64_MAX;
     std::vector<int> left_;
@@ -212,14 +243,15 @@ private:
     std::vector<int> givers_; ///< The members that could give another group.
 };
 
-std::optional<Spread> findSpread(const CpuLayout& layout, const std::vector<int>& free, int count, int group) {
+std::optional<Spread> findSpread(const CpuLayout& layout, const std::vector<int>& free, const std::vector<int>& sockets,
+                                 int count, int group) {
     const auto ceilingOf = [](int dividend, int divisor) { return (dividend + divisor - 1) / divisor; };
     const int groupsPerNode =
         ceilingOf(ceilingOf(layout.cpus.size(), group), static_cast<int>(layout.numaNodes.size()));
     const int widest = std::min(count / group, static_cast<int>(free.size()));
     Budget budget;
     for (int width = ceilingOf(count / group, groupsPerNode); width <= widest; ++width)
-        if (auto spread = SpreadSearch(free, count, group, width, budget).run())
+        if (auto spread = SpreadSearch(free, sockets, count, group, width, budget).run())
             return spread;
     return std::nullopt;
 }
@@ -251,11 +283,19 @@ std::optional<CpuSet> takeDistributed(const CpuLayout& layout, const CpuSet& ava
     const SortedUnits nodes = layout.sortAvailable(layout.numaNodes, available, std::pmr::get_default_resource());
     std::vector<int> free(nodes.size());
     std::ranges::transform(nodes, free.begin(), [&](const CpuUnit* node) { return node->cpus.countIn(available); });
-    const std::optional<Spread> spread = findSpread(layout, free, count, group);
+    std::vector<int> sockets;
+    if (options.spreadHeedsSockets && options.alignBySocket)
+        for (const CpuUnit* node : nodes)
+            sockets.push_back(layout.wholeSocketsOf(node->cpus).first());
+    std::optional<Spread> spread = findSpread(layout, free, sockets, count, group);
     if (!spread) {
         if (trace)
             trace->say(phrase("kubelet", "No NUMA nodes can give even shares, so the CPUs are packed."), Tone::Muted);
         return takePacked(layout, available, count, options, trace);
+    }
+    if (options.spreadHeedsSockets) {
+        spread->share = cappedShare(spread->share, spread->members, free, group);
+        spread->rest = count - static_cast<int>(spread->members.size()) * spread->share;
     }
 
     CpuSet taken;

@@ -5,6 +5,7 @@
 #include "core/agents/kubelet/explanation_phrases.h"
 #include "core/agents/kubelet/explanation_refusals.h"
 #include "core/agents/kubelet/undecided.h"
+#include "core/model/version_rules.h"
 
 #include <utility>
 
@@ -161,9 +162,13 @@ void Explainer::allocatedMemory(const MemoryLedger& ledger, const Resources& nee
         amounts.insert(amounts.begin(), countedAmount(type, bytes));
     step(phrase("kubelet", "Pinned to %1: %2.").with(nodesNamed(nodes, numa), listOf(std::move(amounts))), Tone::Good,
          spot);
-    if (ledger.inOtherGroups(nodes) != 0)
-        step(phrase("kubelet", "That breaks up the memory group of %1: the kubelet does not check a single NUMA node.")
-                 .with(nodesNamed(ledger.groupOf(std::countr_zero(nodes)), numa)),
+    if (const Mask tied = ledger.inOtherGroups(nodes); tied != 0)
+        step((widthOf(nodes) == 1
+                  ? phrase("kubelet",
+                           "That breaks up the memory group of %1: the kubelet does not check a single NUMA node.")
+                  : phrase("kubelet",
+                           "That breaks up the memory group of %1, which this version of the kubelet does not check."))
+                 .with(nodesNamed(ledger.groupOf(std::countr_zero(tied)), numa)),
              Tone::Warning, spot);
 }
 
@@ -202,10 +207,12 @@ void Explainer::undecided(const Phrase& why) {
 Phrase Explainer::explainShared(const Container& container) const {
     if (!setup_.config.staticCpus)
         return phrase("kubelet", "The CPU policy is none, so every container shares CPUs %1.");
-    if (pod_.spec->qos != QosClass::Guaranteed)
-        return phrase("kubelet", "Only Guaranteed pods get CPUs of their own, so this one shares CPUs %1.");
-    if (!isPinnable(*pod_.spec))
-        return phrase("kubelet", "A pod with pod-level resources is never pinned, so it shares CPUs %1.");
+    if (!isPinnable(*pod_.spec, setup_.version)) {
+        const bool byContainers = applies(VersionRule::KubeletIgnoresPodResources, setup_.version);
+        return (byContainers ? pod_.spec->qosOfContainers : pod_.spec->qos) == QosClass::Guaranteed
+                   ? phrase("kubelet", "A pod with pod-level resources is never pinned, so it shares CPUs %1.")
+                   : phrase("kubelet", "Only Guaranteed pods get CPUs of their own, so this one shares CPUs %1.");
+    }
     return phrase("kubelet", "%1 asks for %2 CPUs, which is not a whole number, so it shares CPUs %3.")
         .with(container.name, Millicores{container.requests.get(resource::cpu).milli()});
 }
@@ -219,7 +226,7 @@ void Explainer::explainSharedPool(const Holdings& holdings, const CpuSet& shared
         if (!std::exchange(opened, true))
             trace_->open(phrase("kubelet", "Shared pool"));
         trace_->say(explainShared(containerAt(spec, index)).with(sharedCpus), Tone::Plain, {.cpus = sharedCpus});
-        if (!setup_.config.staticCpus || !isPinnable(spec))
+        if (!setup_.config.staticCpus || !isPinnable(spec, setup_.version))
             return; // the one reason holds for all its containers
     }
 }

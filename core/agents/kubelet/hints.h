@@ -19,7 +19,8 @@ struct HintList {
     Mask nodes = 0;
     Mask required = 0;
     std::vector<Supply> supplies;
-    /// ...or if it is one of these: memory groups, which overlap neither `nodes` nor each other.
+    /// ...or if it is one of these: memory groups. They overlap `nodes`, or each other, only on idle NUMA nodes
+    /// and only where a kubelet has let one group replace another.
     std::vector<Mask> groups;
 
     /// A listed mask is preferred if it is this wide: the least that could hold the request on an empty machine.

@@ -1,6 +1,7 @@
 #include "core/agents/kubelet/kubelet.h"
 
 #include "core/agents/kubelet/kubelet_agent.h"
+#include "core/agents/kubelet/option_gates.h"
 #include "core/agents/kubelet/settings.h"
 
 namespace numascape::kubelet {
@@ -9,7 +10,7 @@ AgentKind kind() {
     return {
         .name = "kubelet",
         .title = std::string("kubelet"),
-        .version = "kubelet 1.34.3",
+        .version = "kubelet 1.30 to 1.37",
         .schedulers = {"kube", "classic", "volcano"},
         .start =
             [](const Machine& machine, KubernetesVersion version) {
@@ -25,6 +26,7 @@ AgentKind kind() {
                                                     : Value::map({{"kubelet", relevantFields(settings["kubelet"])}});
             },
         .settings = settingsFor,
+        .openGates = openOptionGates,
     };
 }
 

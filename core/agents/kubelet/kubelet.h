@@ -2,7 +2,7 @@
 
 #include "core/agents/agent_kind.h"
 
-/// The stock kubelet's Topology, CPU, Memory and Device Managers, as of Kubernetes 1.34.
+/// The stock kubelet's Topology, CPU, Memory and Device Managers.
 namespace numascape::kubelet {
 
 AgentKind kind();

@@ -68,7 +68,7 @@ HintList MemoryLedger::hints(const Resources& needs, std::span<const Block> reus
         };
         if (blocksOn(node) == 0)
             list.nodes |= bitAt(node);
-        else if (node == std::countr_zero(group) && inOtherGroups(group) == 0 &&
+        else if (std::ranges::count(list.groups, group) == 0 && inOtherGroups(group) == 0 &&
                  std::ranges::all_of(list.supplies, fits))
             list.groups.push_back(group);
     }

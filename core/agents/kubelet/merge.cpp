@@ -52,25 +52,33 @@ Mask bestOverlap(std::span<const HintList> lists, const NumaLayout& numa, MaskSe
     }
 
     Mask best = 0;
-    const auto consider = [&](Mask nodes) {
+    const auto consider = [&](std::span<const HintList* const> open, Mask nodes, std::size_t spent) {
         const int width = std::min(limit, widthOf(nodes));
         if (width == 0 || width < widthOf(best))
             return;
-        OverlapRule rule(plain, nodes, search.budget());
+        OverlapRule rule(open, nodes, search.budget(), spent);
         if (const Mask mask = search.first(rule, nodes, width))
             best = width > widthOf(best) ? mask : search.earlierOf(best, mask);
     };
     if (!grouped) {
-        consider(common);
+        consider(plain, common, 0);
         return best;
     }
-    // Groups overlap no other mask of their list, so all its copies must pick the same group, or none.
-    for (const Mask group : grouped->groups)
-        consider(common & group);
-    if (grouped->lists(grouped->nodes)) {
-        plain.push_back(grouped);
-        consider(common & grouped->nodes);
-    }
+    // Each copy of that list picks a group or another mask. Unless groups overlap, all must pick alike.
+    std::vector<const HintList*> all = plain;
+    all.push_back(grouped);
+    const auto pick = [&](const auto& again, Mask nodes, std::span<const Mask> groups, std::size_t spent) -> void {
+        if (spent > 0)
+            consider(plain, nodes, 0);
+        if (spent == grouped->supplies.size())
+            return;
+        if (grouped->lists(grouped->nodes))
+            consider(all, nodes & grouped->nodes, spent);
+        for (std::size_t index = 0; index < groups.size(); ++index)
+            if ((nodes & groups[index]) != 0)
+                again(again, nodes & groups[index], groups.subspan(index + 1), spent + 1);
+    };
+    pick(pick, common, grouped->groups, 0);
     return best;
 }
 

@@ -4,10 +4,10 @@
 
 namespace numascape::kubelet {
 
-OverlapRule::OverlapRule(std::span<const HintList* const> lists, Mask nodes, Budget& budget)
+OverlapRule::OverlapRule(std::span<const HintList* const> lists, Mask nodes, Budget& budget, std::size_t spent)
     : nodes_(nodes), budget_(budget) {
     for (const HintList* list : lists) {
-        for (std::size_t copy = 0; copy < list->supplies.size(); ++copy) {
+        for (std::size_t copy = list == lists.back() ? spent : 0; copy < list->supplies.size(); ++copy) {
             bins_.push_back({list, spare_.size()});
             for (const Supply& supply : list->supplies)
                 spare_.push_back(sumOver(list->nodes, supply.free) - supply.need);

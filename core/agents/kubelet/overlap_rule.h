@@ -11,8 +11,9 @@ namespace numascape::kubelet {
 /// outside it can be packed into the lists' spare amounts.
 class OverlapRule final : public MaskRule {
 public:
-    /// `nodes` is the widest intersection. Groups play no part.
-    OverlapRule(std::span<const HintList* const> lists, Mask nodes, Budget& budget);
+    /// `nodes` is the widest intersection. Groups play no part: `spent` copies of the last list have picked one
+    /// already.
+    OverlapRule(std::span<const HintList* const> lists, Mask nodes, Budget& budget, std::size_t spent = 0);
     bool allows(Mask chosen, Mask open, int slots) override;
 
 private:

@@ -16,7 +16,7 @@ public:
         if (trace_ && needed_ > 0)
             explainWhereToGoOn();
         if (options.alignByL3 && needed_ > 0)
-            takeByL3();
+            takeByL3(options.l3RoundsDown);
         if (!options.acrossCores && needed_ > 0)
             takeWholeCores();
         if (needed_ > 0)
@@ -74,7 +74,7 @@ private:
         return caches;
     }
 
-    void takeByL3() {
+    void takeByL3(bool roundsDown) {
         const SortedUnits caches = rankL3Caches();
         // The kubelet looks for whole L3s again before each of the others, but can only find them the first time.
         if (needed_ >= layout_.perL3)
@@ -83,7 +83,7 @@ private:
                     claimInL3(cache->cpus, phrase("kubelet", "A whole L3 cache: CPUs %1."));
         for (const CpuUnit* cache : caches)
             if (needed_ > 0)
-                if (const CpuSet cpus = lowestCoresOf(*cache); cpus.size() == needed_)
+                if (const CpuSet cpus = lowestCoresOf(*cache, roundsDown); cpus.size() == needed_)
                     claimInL3(cpus, phrase("kubelet", "The fullest L3 cache with room: CPUs %1."));
         if (trace_ && needed_ > 0)
             trace_->say(phrase("kubelet", "No single L3 cache yields the %n CPU(s) still needed.", nullptr, needed_),
@@ -96,8 +96,8 @@ private:
             trace_->say(std::move(step).with(cpus), Tone::Good, {.cpus = cpus});
     }
 
-    CpuSet lowestCoresOf(const CpuUnit& cache) const {
-        int coresWanted = (needed_ + layout_.perCore - 1) / layout_.perCore;
+    CpuSet lowestCoresOf(const CpuUnit& cache, bool roundsDown) const {
+        int coresWanted = (needed_ + (roundsDown ? 0 : layout_.perCore - 1)) / layout_.perCore;
         CpuSet cpus;
         for (const int position : cache.cores) {
             if (const CpuSet& core = layout_.cores[position].cpus; coresWanted > 0 && core.intersects(available_)) {
@@ -105,7 +105,7 @@ private:
                 --coresWanted;
             }
         }
-        if (needed_ % 2 == 1 && layout_.perCore > 1 && cpus.size() > needed_)
+        if (!roundsDown && needed_ % 2 == 1 && layout_.perCore > 1 && cpus.size() > needed_)
             cpus.erase(cpus.last());
         return cpus;
     }

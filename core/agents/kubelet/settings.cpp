@@ -1,6 +1,7 @@
 #include "core/agents/kubelet/settings.h"
 
 #include "core/agents/kubelet/settings_repair.h"
+#include "core/model/version_rules.h"
 
 namespace numascape::kubelet {
 namespace {
@@ -227,6 +228,7 @@ std::vector<Setting> settingsFor(const Topology& topology) {
     const auto add = [&](const Phrase& group, std::vector<Setting> members) {
         for (Setting& setting : members) {
             setting.group = group;
+            setting.since = firstVersionWith(setting.id);
             setting.write = [store = setting.write, machine](Value& root, const std::string& text) {
                 Value changed = root; // a write that throws leaves the settings as they were
                 store(changed, text);

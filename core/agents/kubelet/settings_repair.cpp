@@ -1,5 +1,7 @@
 #include "core/agents/kubelet/settings_repair.h"
 
+#include "core/model/version_rules.h"
+
 namespace numascape::kubelet {
 
 bool pinsCpus(const Value& root) {
@@ -103,7 +105,7 @@ void keepStartable(Value& root, const Topology& topology) {
 
 void enableCpuOption(Value& block, const CpuOptionName& enabled) {
     block.set("cpuManagerPolicy", "static");
-    if (enabled.alpha)
+    if (stageOf(enabled.name, {}) == OptionStage::Alpha)
         block.at("featureGates").set(alphaGate, true);
     for (const auto& [one, other] : cpuOptionConflicts)
         if (one == enabled.flag || other == enabled.flag)

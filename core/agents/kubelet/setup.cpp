@@ -1,6 +1,8 @@
 #include "core/agents/kubelet/setup.h"
 
 #include "core/agents/kubelet/cpu_take.h"
+#include "core/agents/kubelet/option_gates.h"
+#include "core/model/version_rules.h"
 
 namespace numascape::kubelet {
 namespace {
@@ -29,7 +31,10 @@ std::vector<MemoryType> memoryTypesOf(const NumaLayout& numa, const Config& conf
 Setup::Setup(const TopologyPtr& topology, const Value& block, KubernetesVersion kubeletVersion)
     : version(kubeletVersion), config(readConfig(block, *topology)), cpus(*topology), numa(topology),
       memoryTypes(memoryTypesOf(numa, config)) {
+    checkOptionGates(block, *topology, version);
     checkStartable(config, *topology);
+    config.cpuOptions.l3RoundsDown = applies(VersionRule::L3RoundsDown, version);
+    config.cpuOptions.spreadHeedsSockets = applies(VersionRule::SpreadHeedsSockets, version);
     if (config.staticCpus) {
         reserved = reservedCpus(config, cpus);
         reservedCores = cpus.wholeCoresOf(reserved);

@@ -38,7 +38,8 @@ AgentPtr startKubelet(const Setup& setup, Machine machine) {
         const CpuSet reserved = kubelet::reservedCpus(setup.config, kubelet::CpuLayout(topology));
         block.set("reservedSystemCPUs", (reserved | (topology.cpus - *setup.freeCpus)).str());
     }
-    block.at("topologyManagerPolicyOptions").set(kubelet::numaLimitOption, std::to_string(Topology::numaNodeLimit));
+    if (std::ssize(topology.numaNodes) > kubelet::defaultNumaNodeLimit)
+        block.at("topologyManagerPolicyOptions").set(kubelet::numaLimitOption, std::to_string(Topology::numaNodeLimit));
     return kubelet::kind().start(machine, setup.version).agent;
 }
 

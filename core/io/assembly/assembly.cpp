@@ -5,6 +5,7 @@
 #include "core/io/inference/gaps.h"
 #include "core/io/inference/inference.h"
 #include "core/io/inference/ownership.h"
+#include "core/model/api_server.h"
 
 namespace numascape::io {
 namespace {
@@ -39,11 +40,16 @@ ClusterPtr assemble(const Assembly& assembly) {
     Catalog catalog = buildCatalog(assembly);
     inferHardware(assembly, plans);
     inferSchedulers(assembly, plans, catalog);
+    inferVersions(assembly, plans, catalog);
     reportSettings(assembly, plans);
     inferSettings(assembly, plans);
 
     Ownership ownership(assembly.inventory);
-    const std::vector<ArrivingPod> pods = gatherPods(assembly, catalog, plans, ownership);
+    std::vector<ArrivingPod> pods = gatherPods(assembly, catalog, plans, ownership);
+    ApiServer server(catalog.schedulerVersion);
+    for (ArrivingPod& arriving : pods)
+        if (server.changes(*arriving.pod.spec))
+            arriving.pod = server.stored(arriving.pod);
     if (!assembly.isSaved())
         ownership.addOwnersTo(catalog);
 
@@ -58,11 +64,11 @@ ClusterPtr assemble(const Assembly& assembly) {
         countBudgets(assembly, *cluster, catalog);
         findGaps(assembly, *cluster, catalog);
     }
-    cluster->catalog = std::make_shared<Catalog>(std::move(catalog));
+    cluster->catalog = std::make_shared<Catalog>(server.stored(std::move(catalog)));
     if (auto steps = gatherSteps(assembly, *cluster))
         assembly.loaded.timeline = std::move(steps);
     summarise(assembly, *cluster);
-    return cluster;
+    return settleVersions(assembly, cluster);
 }
 
 } // namespace numascape::io

@@ -12,6 +12,7 @@ public:
     NodePtr build(const NodePlan& plan) {
         const auto* state = plan.facts.savedState;
         const bool agentStays = plan.before && plan.before->spec->machine == plan.spec.machine &&
+                                plan.before->spec->kubeletVersion == plan.spec.kubeletVersion &&
                                 plan.facts.checkpoints.empty() && !plan.facts.zones && !state;
         if (agentStays && !plan.origin && plan.arrivals.empty() && plan.leavers.empty() &&
             plan.before->spec->kubeletSettings == plan.spec.kubeletSettings)
@@ -63,8 +64,7 @@ private:
             if (plan.leavers.contains(resident.pod.key))
                 kept = releasePod(*kept, resident.pod);
         node.agent = kept->agent;
-        node.residents = kept->residents;
-        node.requested = kept->requested;
+        node.takeResidentsOf(*kept);
     }
 
     /// Moves the pods that the saved state lists from `pods` to the node. Changes nothing if the state cannot be used.

@@ -43,6 +43,10 @@ public:
         morePools_ |= step.type.has_value();
         morePods_ = moreNodes_ = true;
     }
+    void operator()(step::Upgrade& step) const {
+        if (!step.pool.empty())
+            checkPool(step.pool);
+    }
     void operator()(step::Cordon& step) const { checkNodes(step.nodes); }
     void operator()(step::Drain& step) const { checkNodes(step.nodes); }
     void operator()(auto& /*other*/) const {}

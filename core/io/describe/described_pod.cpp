@@ -127,8 +127,11 @@ Value describedSpec(const Section& whole) {
                              {"priority", whole["Priority"].value()},
                              {"priorityClassName", whole["Priority Class Name"].value()},
                              {"runtimeClassName", whole["Runtime Class Name"].value()},
-                             {"resources", describedResources(whole["Resources"])},
                              {"nodeSelector", whole["Node-Selectors"].labels()}});
+    // Empty pod-level resources would not be the same as none.
+    if (Value own = describedResources(whole["Resources"]);
+        !own["requests"].fields().empty() || !own["limits"].fields().empty())
+        spec.set("resources", std::move(own));
     addContainers(whole, spec);
     for (const DescriptionLine& entry : whole["Tolerations"].entries())
         spec.at("tolerations").append(describedToleration(entry));

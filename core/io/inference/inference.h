@@ -11,12 +11,16 @@ namespace numascape::io {
 
 /// Gives each node the hardware of its most certain source. Where the input has no nodes, a hardware file makes one.
 void inferHardware(const Assembly& assembly, NodePlans& plans);
-/// Completes the scheduler's profiles and version, and gives that version to the nodes that state none.
+/// Completes the scheduler's profiles.
 void inferSchedulers(const Assembly& assembly, NodePlans& plans, Catalog& catalog);
+/// Settles the control plane's version, and gives it to the nodes that state none.
+void inferVersions(const Assembly& assembly, NodePlans& plans, Catalog& catalog);
 /// Gives each node's machine its kubelet settings. A node loses its machine if the agent would not start with them.
 void inferSettings(const Assembly& assembly, NodePlans& plans);
 /// Adds the controllers and DaemonSets that the input lacks, but that its pods prove.
 void inferOwners(const Assembly& assembly, const NodePlans& plans, Catalog& catalog);
+/// Has the control plane's version store the pods that were there before, and says what the versions mean for answers.
+ClusterPtr settleVersions(const Assembly& assembly, ClusterPtr cluster);
 
 /// Works out which CPUs, memory and devices running pods hold, one node at a time.
 class GrantInference {

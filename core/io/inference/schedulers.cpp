@@ -36,26 +36,6 @@ void addProvedProfiles(const Assembly& assembly, Catalog& catalog) {
                 .with(added.names()));
 }
 
-/// A kubelet is never newer than its control plane, so the newest one is the best evidence of the scheduler's version.
-void inferVersions(const Inventory& inventory, NodePlans& plans, Catalog& catalog) {
-    const auto& nodes = inventory.all<NodeObject>();
-    const auto& schedulers = inventory.all<SchedulersObject>();
-    std::optional<KubernetesVersion> newest;
-    std::vector<NodeSpec*> unstated;
-    for (auto& [name, plan] : plans) {
-        const auto* node = inventory.find<NodeObject>(name);
-        if (plan.origin && !(node && node->content.statesVersion))
-            unstated.push_back(&plan.spec);
-        else
-            newest = std::max(newest, std::optional(plan.spec.kubeletVersion));
-    }
-    if (newest && std::ranges::any_of(nodes, [](const auto& node) { return node.content.statesVersion; }) &&
-        std::ranges::none_of(schedulers, [](const auto& entry) { return entry.content.version.has_value(); }))
-        catalog.schedulerVersion = *newest;
-    for (NodeSpec* node : unstated)
-        node->kubeletVersion = catalog.schedulerVersion;
-}
-
 } // namespace
 
 void inferSchedulers(const Assembly& assembly, NodePlans& plans, Catalog& catalog) {
@@ -64,7 +44,6 @@ void inferSchedulers(const Assembly& assembly, NodePlans& plans, Catalog& catalo
     addVolcanoProfile(plans, catalog);
     if (catalog.forcedSchedulerKind.empty())
         addProvedProfiles(assembly, catalog);
-    inferVersions(assembly.inventory, plans, catalog);
 }
 
 } // namespace numascape::io

@@ -164,9 +164,12 @@ private:
 
     /// Starts each variant's agent once, however many nodes have it.
     const Variant& variantOf(const MachinePtr& source, Machine machine, KubernetesVersion version) {
+        // An option that was inferred from what a kubelet does must have had its feature gate.
+        if (const auto& openGates = agentKind(machine.agent).openGates; openGates && machine.settingsAssumed())
+            openGates(machine.settings, version);
         const bool unchanged = machine.settings == source->settings && machine.settingsSource == source->settingsSource;
         const auto [entry, isNew] =
-            variants_.try_emplace({source, unchanged ? "" : toJson(machine.settings), machine.settingsSource});
+            variants_.try_emplace({source, unchanged ? "" : toJson(machine.settings), machine.settingsSource, version});
         Variant& variant = entry->second;
         if (!isNew)
             return variant;
@@ -247,7 +250,7 @@ private:
 
     const Assembly& assembly_;
     std::set<const Entry<KubeletSettings>*> used_;
-    std::map<std::tuple<MachinePtr, std::string, FactSource>, Variant> variants_;
+    std::map<std::tuple<MachinePtr, std::string, FactSource, KubernetesVersion>, Variant> variants_;
     std::set<const Entry<KubeletSettings>*> started_;
     std::map<const Entry<KubeletSettings>*, Misfit> misfits_;
     std::set<std::pair<MachinePtr, const Origin*>> blamed_; ///< So that a mistake is not reported for every node.

@@ -63,6 +63,11 @@ void decodeMachine(Decoding& in) {
     in.add(readMachine(in.value, in.folder));
 }
 
+void decodeCluster(Decoding& in) {
+    in.origin.name = {}; // an input has one cluster, so two that disagree are a mistake whatever their names
+    in.add(readCluster(in.value));
+}
+
 void addKubeletSettings(Decoding& in, KubeletSettings settings) {
     in.origin.name = settings.node;
     in.add(std::move(settings));
@@ -195,6 +200,7 @@ std::span<const KindEntry> kindEntries() {
         {"machineconfiguration.openshift.io", "MachineConfigPool", Global, decodePlain<readMachineConfigPool>},
         {"performance.openshift.io", "PerformanceProfile", Global, decodePlain<readPerformanceProfile>},
         {ownGroup, "Machine", Global, decodeMachine},
+        {ownGroup, "Cluster", Optional, decodeCluster},
         {ownGroup, "Timeline", Optional, decodePlain<readTimeline>},
         {ownGroup, "Prices", Optional, decodePlain<readPriceList>},
         {ownGroup, "Lesson", Optional, [](Decoding& /*played by the window*/) {}},

@@ -62,7 +62,7 @@ void readJoinedPolicy(const std::string& word, NodeZones& zones) {
 bool NodeObject::operator==(const NodeObject& other) const {
     const auto content = [](const NodeSpec& node) {
         return std::tie(node.name, node.labels, node.taints, node.unschedulable, node.capacity, node.statedAllocatable,
-                        node.images, node.kubeletVersion, node.kubeletSettings);
+                        node.images, node.kubeletVersion, node.kubeletSettings, node.declaresRestartAll);
     };
     return content(spec) == content(other.spec);
 }
@@ -74,7 +74,12 @@ const Shape& nodeShape() {
          "kind",
          {"metadata", {"name", "uid", "labels", {"annotations", std::vector<Shape>{settingsAnnotation}}}},
          {"spec", std::vector<Shape>{"taints", "unschedulable"}},
-         {"status", {"capacity", "allocatable", "images", {"nodeInfo", std::vector<Shape>{"kubeletVersion"}}}}}};
+         {"status",
+          {"capacity",
+           "allocatable",
+           "images",
+           "declaredFeatures",
+           {"nodeInfo", std::vector<Shape>{"kubeletVersion"}}}}}};
     return shape;
 }
 
@@ -90,6 +95,9 @@ NodeObject readNode(const Value& object) {
         spec.statedAllocatable = toResources(readQuantities(status["allocatable"]));
     for (const Value& image : status["images"].items())
         spec.images.push_back({readSymbols(image["names"]), integerIn(image["sizeBytes"], 0, limit::amount >> 10)});
+    if (const Value& features = status["declaredFeatures"]; !features.isNull())
+        spec.declaresRestartAll =
+            std::ranges::any_of(features.items(), [](const Value& name) { return name.text() == restartAllFeature; });
     const auto version = KubernetesVersion::parse(status["nodeInfo"]["kubeletVersion"].text());
     spec.kubeletVersion = version.value_or(KubernetesVersion());
     if (const Value& text = object["metadata"]["annotations"][settingsAnnotation]; !text.isNull())
@@ -113,6 +121,8 @@ Value nodeValue(const NodeSpec& spec) {
         status.set("allocatable", quantitiesValue(toQuantities(*spec.statedAllocatable)));
     for (const NodeImage& image : spec.images)
         status.at("images").append(Value::map({{"names", symbolsValue(image.names)}, {"sizeBytes", image.bytes}}));
+    if (spec.declaresRestartAll)
+        status.set("declaredFeatures", *spec.declaresRestartAll ? Value::list({restartAllFeature}) : Value::list());
     if (spec.kubeletVersion != KubernetesVersion())
         status.at("nodeInfo").set("kubeletVersion", 'v' + spec.kubeletVersion.str());
     setUnlessEmpty(node, "status", std::move(status));

@@ -51,9 +51,9 @@ using OverKinds =
     Holder<PodObject, NodeObject, NodeZones, MachineObject, HardwareFile, WorkloadObject, NamespaceObject,
            ServiceObject, PriorityClass, LimitRange, RuntimeClass, StoredPodsObject, Volume, VolumeClaim,
            KubeletSettings, DisruptionBudget, ReadinessObject, MachineConfigPool, Checkpoint, SchedulerProfile,
-           SchedulersObject, TimelineObject, ScenarioStart, ScenarioEnd, ControllerObject, RefusedPodObject, GapsObject,
-           WorkloadKind, NodeState, MomentObject, StepObject, PoolObject, IdleWorkloadObject, PriceList, DescribedNode,
-           DescribedPod, UseObject, Others...>;
+           SchedulersObject, ClusterObject, TimelineObject, ScenarioStart, ScenarioEnd, ControllerObject,
+           RefusedPodObject, GapsObject, WorkloadKind, NodeState, MomentObject, StepObject, PoolObject,
+           IdleWorkloadObject, PriceList, DescribedNode, DescribedPod, UseObject, Others...>;
 
 /// One thing that was read: an object, a note about it, or what is wrong with it.
 struct Object {

@@ -8,6 +8,9 @@
 namespace numascape::io {
 
 inline constexpr const char* mirrorAnnotation = "kubernetes.io/config.mirror";
+/// On a saved pod that versions treat differently: its `PodSpec::storedBy`.
+inline constexpr const char* storedByAnnotation = "numascape/stored-by";
+inline constexpr const char* restartAllAction = "RestartAllContainers";
 /// On a new pod whose class was not in the input, so that it can take the class when a later file brings it.
 inline const Symbol missingPriorityClass{"numascape/missing-priority-class"};
 inline const Symbol missingRuntimeClass{"numascape/missing-runtime-class"};

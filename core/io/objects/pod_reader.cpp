@@ -65,31 +65,77 @@ void checkContainerNames(const PodSpec& spec, int line) {
         throw InputError(phrase("io", "two containers are named %1").with(std::string(*twice)), line);
 }
 
-void readResizing(const Value& statuses, bool infeasible, Container& container) {
+std::optional<ResizeStatus> readResizeStatus(const Value& status) {
+    ResizeStatus stated;
+    if (!status["resources"].isNull())
+        stated.running = readQuantities(status["resources"]["requests"]);
+    if (!status["allocatedResources"].fields().empty())
+        stated.allocated = readQuantities(status["allocatedResources"]);
+    return stated == ResizeStatus() ? std::nullopt : std::optional(std::move(stated));
+}
+
+bool holdsMoreThan(const Quantities& asked, const ResizeStatus& status) {
+    const auto exceeds = [&](const Quantities::Entry& held) {
+        return !asked.contains(held.first) || held.second > asked.get(held.first);
+    };
+    return (status.running && std::ranges::any_of(*status.running, exceeds)) ||
+           (status.allocated && std::ranges::any_of(*status.allocated, exceeds));
+}
+
+Quantities requestsOrLimits(const Container& container) {
+    Quantities asked = container.limits;
+    for (const auto& [name, amount] : container.requests)
+        asked[name] = amount;
+    return asked;
+}
+
+/// Returns whether a container holds more than it asks for.
+bool readContainerStatuses(const Value& statuses, std::vector<Container>& containers) {
+    bool more = false;
     for (const Value& status : bounded(statuses).items()) {
-        if (status["resources"].isNull() || status["name"].text() != container.name)
-            continue;
-        Quantities asked = container.limits;
-        for (const auto& [name, amount] : container.requests)
-            asked[name] = amount;
-        Quantities counted = readQuantities(status["resources"]["requests"]);
-        raiseTo(counted, readQuantities(status["allocatedResources"]));
-        if (!infeasible)
-            raiseTo(counted, asked);
-        if (counted != asked)
-            container.resized = std::move(counted);
+        const auto container = std::ranges::find(containers, status["name"].text(), &Container::name);
+        if (container != containers.end() && (container->resized = readResizeStatus(status)))
+            more |= holdsMoreThan(requestsOrLimits(*container), *container->resized);
     }
+    return more;
 }
 
 void readPodStatus(const Value& status, PodSpec& spec) {
-    const bool infeasible = std::ranges::any_of(status["conditions"].items(), [](const Value& condition) {
+    spec.resizeInfeasible = std::ranges::any_of(status["conditions"].items(), [](const Value& condition) {
         return condition["type"].text() == "PodResizePending" && condition["reason"].text() == "Infeasible";
     });
-    for (Container& container : spec.containers)
-        readResizing(status["containerStatuses"], infeasible, container);
-    for (Container& container : spec.initContainers)
-        if (container.restartsAlways)
-            readResizing(status["initContainerStatuses"], infeasible, container);
+    bool counts = spec.resizeInfeasible;
+    counts |= readContainerStatuses(status["containerStatuses"], spec.containers);
+    counts |= readContainerStatuses(status["initContainerStatuses"], spec.initContainers);
+    if ((spec.resized = readResizeStatus(status))) {
+        Quantities asked = spec.total(requestsOrLimits);
+        raiseTo(asked, spec.podRequests);
+        counts |= holdsMoreThan(asked += spec.overhead, *spec.resized);
+    }
+    // In every version, a status within the spec changes nothing. Without it, replicas share their spec.
+    if (!counts)
+        spec.forgetResize();
+}
+
+bool hasRestartAllRule(const Value& containers) {
+    return std::ranges::any_of(containers.items(), [](const Value& container) {
+        return std::ranges::any_of(container["restartPolicyRules"].items(),
+                                   [](const Value& rule) { return rule["action"].text() == restartAllAction; });
+    });
+}
+
+/// The fields that only some versions of Kubernetes heed.
+void readVersionedFields(const Value& pod, PodSpec& spec) {
+    const Value& source = pod["spec"];
+    spec.podRequests = readQuantities(source["resources"]["requests"]);
+    spec.podLimits = readQuantities(source["resources"]["limits"]);
+    spec.emptyPodResources = !source["resources"].isNull() && !spec.hasPodResources();
+    spec.restartsAllContainers = hasRestartAllRule(source["containers"]) || hasRestartAllRule(source["initContainers"]);
+    for (const Value& volume : bounded(source["volumes"]).items())
+        if (const Symbol reference = volume["image"]["reference"].symbol(); !reference.empty())
+            spec.imageVolumes.push_back(reference);
+    if (const Value& version = pod["metadata"]["annotations"][storedByAnnotation]; !version.isNull())
+        spec.storedBy = KubernetesVersion::require(version.text(), version.line());
 }
 
 void readPodMetadata(const Value& metadata, PodSpec& spec) {
@@ -162,7 +208,7 @@ bool isModelledAnnotation(const std::string& key) {
 
 Shape podShape(const char* name) {
     using Fields = std::vector<Shape>;
-    Fields annotations{mirrorAnnotation, limitRangerAnnotation};
+    Fields annotations{mirrorAnnotation, storedByAnnotation, limitRangerAnnotation};
     for (const std::string& key : modelledAnnotations())
         annotations.emplace_back(key.c_str());
     const Fields metadata{Shape::own("name", PodMemo::Name),
@@ -173,9 +219,13 @@ Shape podShape(const char* name) {
                           "deletionTimestamp",
                           Shape("annotations", annotations),
                           Shape("ownerReferences", {"kind", "name", "controller"})};
-    const Fields container{"name", "image", "resources", "restartPolicy",
+    const Fields container{"name",
+                           "image",
+                           "resources",
+                           "restartPolicy",
+                           "restartPolicyRules",
                            Shape("ports", {"containerPort", "hostPort", "hostIP", "protocol"})};
-    const Fields volume{Shape::own("name", Fingerprint::unkept), "persistentVolumeClaim", "ephemeral"};
+    const Fields volume{Shape::own("name", Fingerprint::unkept), "persistentVolumeClaim", "ephemeral", "image"};
     Fields spec{"resources",
                 "overhead",
                 "schedulerName",
@@ -195,6 +245,8 @@ Shape podShape(const char* name) {
     const Fields status{"phase",
                         "reason",
                         "message",
+                        "resources",
+                        "allocatedResources",
                         Shape::own("startTime", PodMemo::StartTime),
                         Shape("conditions", Fields{"type", "status", "reason"}),
                         Shape("containerStatuses", resizing),
@@ -210,8 +262,7 @@ PodSpec readPodSpec(const Value& pod) {
     spec.initContainers = readContainers(source["initContainers"], hostNetwork);
     spec.containers = readContainers(required(source, "containers"), hostNetwork);
     checkContainerNames(spec, source.line());
-    spec.podRequests = readQuantities(source["resources"]["requests"]);
-    spec.podLimits = readQuantities(source["resources"]["limits"]);
+    readVersionedFields(pod, spec);
     spec.overhead = readQuantities(source["overhead"]);
     spec.schedulerName = source["schedulerName"].symbol();
     spec.priority = static_cast<std::int32_t>(integerIn(source["priority"], INT32_MIN, INT32_MAX));

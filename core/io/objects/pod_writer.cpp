@@ -14,7 +14,7 @@ Value requirementsValue(const Quantities& requests, const Quantities& limits) {
     return value;
 }
 
-Value containersValue(const std::vector<Container>& containers) {
+Value containersValue(const std::vector<Container>& containers, bool restartsAll = false) {
     Value list;
     for (const Container& container : containers) {
         Value value = Value::map({{"name", container.name}});
@@ -25,6 +25,8 @@ Value containersValue(const std::vector<Container>& containers) {
         for (const HostPort& port : container.hostPorts)
             value.at("ports").append(
                 Value::map({{"hostPort", port.port}, {"protocol", port.protocol}, {"hostIP", port.address}}));
+        if (restartsAll)
+            value.at("restartPolicyRules").append(Value::map({{"action", restartAllAction}}));
         list.append(std::move(value));
     }
     return list;
@@ -35,6 +37,8 @@ Value podMetadataValue(const PodSpec& spec) {
     setUnlessEmpty(metadata, "labels", toValue(spec.labels));
     for (const auto& [key, text] : spec.annotations)
         metadata.at("annotations").add(key.str(), text);
+    if (spec.storedBy != KubernetesVersion())
+        metadata.at("annotations").set(storedByAnnotation, 'v' + spec.storedBy.str());
     if (spec.mirror)
         metadata.at("annotations").set(mirrorAnnotation, "static");
     if (spec.owner != Owner{})
@@ -63,9 +67,9 @@ void writePlacementRules(const PodSpec& spec, Value& value) {
 }
 
 /// A request past the limit on amounts is the containers' sum, which reading works out again.
-Quantities statablePodRequests(const PodSpec& spec) {
+Quantities statablePodRequests(const Quantities& written) {
     Quantities requests;
-    for (const auto& [name, amount] : spec.podRequests)
+    for (const auto& [name, amount] : written)
         if (amount <= Quantity::fromUnits(name == resource::cpu ? limit::cpus : limit::amount))
             requests[name] = amount;
     return requests;
@@ -78,12 +82,18 @@ Value podSpecValue(const PodSpec& spec) {
     if (spec.priority != 0)
         value.set("priority", spec.priority);
     setUnlessEmpty(value, "initContainers", containersValue(spec.initContainers));
-    value.set("containers", containersValue(spec.containers));
-    setUnlessEmpty(value, "resources", requirementsValue(statablePodRequests(spec), spec.podLimits));
+    value.set("containers", containersValue(spec.containers, spec.restartsAllContainers));
+    if (spec.hasPodResources() || spec.droppedResources) {
+        const auto [requests, limits] = spec.writtenResources();
+        const Value written = requirementsValue(statablePodRequests(requests), limits);
+        value.set("resources", written.isNull() ? Value::map() : written);
+    }
     setUnlessEmpty(value, "overhead", quantitiesValue(spec.overhead));
     writePlacementRules(spec, value);
     for (const Symbol claim : spec.volumeClaims)
         value.at("volumes").append(Value::map({{"persistentVolumeClaim", Value::map({{"claimName", claim}})}}));
+    for (const Symbol reference : spec.imageVolumes)
+        value.at("volumes").append(Value::map({{"image", Value::map({{"reference", reference}})}}));
     if (spec.hasResourceClaims)
         value.at("resourceClaims").append(Value::map({{"name", "claim"}}));
     if (spec.gated)
@@ -91,17 +101,28 @@ Value podSpecValue(const PodSpec& spec) {
     return value;
 }
 
-/// Under an infeasible resize the status alone counts, which is how a resized container is read back exactly.
+void writeResizeStatus(const ResizeStatus& resized, Value& status) {
+    if (resized.running)
+        status.set("resources", Value::map({{"requests", quantitiesValue(*resized.running)}}));
+    if (resized.allocated)
+        status.set("allocatedResources", quantitiesValue(*resized.allocated));
+}
+
 Value podStatusValue(const PodSpec& spec) {
     Value status;
     for (const auto& [field, containers] :
-         {std::pair{"initContainerStatuses", &spec.initContainers}, std::pair{"containerStatuses", &spec.containers}})
-        for (const Container& container : *containers)
-            if (container.resized)
-                status.at(field).append(
-                    Value::map({{"name", container.name},
-                                {"resources", Value::map({{"requests", quantitiesValue(*container.resized)}})}}));
-    if (!status.isNull())
+         {std::pair{"initContainerStatuses", &spec.initContainers}, std::pair{"containerStatuses", &spec.containers}}) {
+        for (const Container& container : *containers) {
+            if (!container.resized)
+                continue;
+            Value entry = Value::map({{"name", container.name}});
+            writeResizeStatus(*container.resized, entry);
+            status.at(field).append(std::move(entry));
+        }
+    }
+    if (spec.resized)
+        writeResizeStatus(*spec.resized, status);
+    if (spec.resizeInfeasible)
         status.at("conditions").append(Value::map({{"type", "PodResizePending"}, {"reason", "Infeasible"}}));
     return status;
 }

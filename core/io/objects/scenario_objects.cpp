@@ -12,12 +12,12 @@ namespace {
 
 // In the order of their enums. These spellings are file format.
 constexpr std::array provenanceNames{"placed", "read", "inferred", "unknown"};
-constexpr std::array eventNames{
-    "placed",        "refused",           "unschedulable", "removed",     "moved",      "updated",
-    "placedMany",    "podsAdded",         "podEdited",     "podsDeleted", "nodesAdded", "nodesRemoved",
-    "nodesEdited",   "schedulersChanged", "planApplied",   "imported",    "scaled",     "resized",
-    "workloadMoved", "deployed",          "poolChanged",   "cordoned",    "uncordoned", "drained"};
-static_assert(eventNames.size() == static_cast<std::size_t>(Event::Kind::Drained) + 1);
+constexpr std::array eventNames{"placed",      "refused",      "unschedulable", "removed",           "moved",
+                                "updated",     "placedMany",   "podsAdded",     "podEdited",         "podsDeleted",
+                                "nodesAdded",  "nodesRemoved", "nodesEdited",   "schedulersChanged", "planApplied",
+                                "imported",    "scaled",       "resized",       "workloadMoved",     "deployed",
+                                "poolChanged", "cordoned",     "uncordoned",    "drained",           "upgraded"};
+static_assert(eventNames.size() == static_cast<std::size_t>(Event::Kind::Upgraded) + 1);
 constexpr std::array<const char*, podClassCount> podClassNames{
     "Guaranteed", "Burstable", "BestEffort", "dedicated_cores", "shared_cores", "reclaimed_cores", "system_cores"};
 
@@ -52,6 +52,10 @@ Value withSortedFields(const Value& value) {
     return sorted;
 }
 
+std::optional<KubernetesVersion> readVersion(const Value& value) {
+    return value.isNull() ? std::nullopt : std::optional(KubernetesVersion::require(value.text(), value.line()));
+}
+
 std::size_t readPosition(const Value& value) {
     return static_cast<std::size_t>(integerIn(value, 0, INT32_MAX));
 }
@@ -80,10 +84,7 @@ std::vector<SchedulerProfile> readSchedulerConfiguration(const Value& object, st
 
 SchedulersObject readSchedulers(const Value& object, std::vector<Phrase>& notes) {
     object.allowOnly({"apiVersion", "kind", "metadata", "all", "kubernetesVersion", "profiles"});
-    SchedulersObject schedulers{.version = KubernetesVersion::parse(object["kubernetesVersion"].text())};
-    if (const Value& version = object["kubernetesVersion"]; !version.isNull() && !schedulers.version)
-        throw InputError(phrase("io", "\"%1\" is not a Kubernetes version, such as 1.31").with(version.text()),
-                         version.line());
+    SchedulersObject schedulers{.version = readVersion(object["kubernetesVersion"])};
     if (!object["all"].isNull())
         schedulers.forcedKind = readSchedulerKind(object["all"]);
     for (const Value& source : bounded(object["profiles"]).items()) {
@@ -113,6 +114,12 @@ Value schedulersValue(const Catalog& catalog) {
         value.at("profiles").append(std::move(entry));
     }
     return value;
+}
+
+ClusterObject readCluster(const Value& object) {
+    object.allowOnly({"apiVersion", "kind", "metadata", "spec"});
+    object["spec"].allowOnly({"kubernetesVersion"});
+    return {readVersion(object["spec"]["kubernetesVersion"])};
 }
 
 ScenarioStart readScenarioStart(const Value& object) {

@@ -20,6 +20,12 @@ struct SchedulersObject {
     bool operator==(const SchedulersObject&) const = default;
 };
 
+/// What nodes and pods do not show about their cluster.
+struct ClusterObject {
+    std::optional<KubernetesVersion> version; ///< Of the control plane.
+    bool operator==(const ClusterObject&) const = default;
+};
+
 /// The first and the last object of a saved file.
 struct ScenarioStart {
     std::int64_t format = savedFormat;
@@ -89,6 +95,7 @@ TimelineObject readTimeline(const Value& object);
 /// `notes` gains a line for each unknown plugin.
 std::vector<SchedulerProfile> readSchedulerConfiguration(const Value& object, std::vector<Phrase>& notes);
 SchedulersObject readSchedulers(const Value& object, std::vector<Phrase>& notes);
+ClusterObject readCluster(const Value& object);
 ScenarioStart readScenarioStart(const Value& object);
 ControllerObject readController(const Value& object);
 NodeState readNodeState(const Value& object);

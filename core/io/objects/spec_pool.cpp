@@ -10,9 +10,10 @@ class SpecHasher {
 public:
     std::size_t hash(const PodSpec& spec) {
         all(spec.namespaceName, spec.labels, spec.annotations, spec.owner.name, spec.initContainers, spec.containers,
-            spec.podRequests, spec.podLimits, spec.overhead, spec.schedulerName, spec.priority, spec.nodeSelector,
-            spec.nodeAffinity.required, spec.nodeAffinity.preferred, spec.affinity, spec.antiAffinity, spec.spread,
-            spec.tolerations, spec.volumeClaims);
+            spec.podRequests, spec.podLimits, spec.droppedResources, spec.resized, spec.imageVolumes, spec.overhead,
+            spec.schedulerName, spec.priority, spec.nodeSelector, spec.nodeAffinity.required,
+            spec.nodeAffinity.preferred, spec.affinity, spec.antiAffinity, spec.spread, spec.tolerations,
+            spec.volumeClaims);
         return state_;
     }
 
@@ -28,6 +29,8 @@ private:
     void add(Symbol symbol) { add(symbol.id()); }
     void add(Quantity amount) { add(amount.milli()); }
     void add(const HostPort& port) { all(port.port, port.address); }
+    void add(const ResizeStatus& status) { all(status.running, status.allocated); }
+    void add(const PodResources& resources) { all(resources.requests, resources.limits); }
     void add(const Container& c) { all(c.name, c.image, c.requests, c.limits, c.resized, c.hostPorts); }
     void add(const Requirement& requirement) { all(requirement.key, requirement.values); }
     void add(const Selector& selector) { add(selector.requirements); }

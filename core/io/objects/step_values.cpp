@@ -58,6 +58,12 @@ Step readPoolChange(const Value& source) {
     return change;
 }
 
+Step readUpgrade(const Value& source) {
+    source.allowOnly({"upgrade", source["pool"].isNull() ? "controlPlaneOnly" : "pool"});
+    return step::Upgrade{KubernetesVersion::require(source["upgrade"].text(), source.line()), source["pool"].symbol(),
+                         source["controlPlaneOnly"].boolean()};
+}
+
 Value amountChangesValue(const AmountChanges& changes) {
     Value map;
     for (const auto& [name, amount] : changes)
@@ -98,6 +104,10 @@ struct TimelineSpelling {
         return withFields(Value::map({{"pool", step.pool}}), {{"nodes", step.nodes ? Value(*step.nodes) : Value()},
                                                               {"type", step.type ? step.type->name : Symbol()}});
     }
+    Value operator()(const step::Upgrade& step) const {
+        return withFields(Value::map({{"upgrade", 'v' + step.version.str()}}),
+                          {{"pool", step.pool}, {"controlPlaneOnly", step.controlPlaneOnly ? Value(true) : Value()}});
+    }
     Value operator()(const step::Cordon& step) const {
         return Value::map({{step.cordoned ? "cordon" : "uncordon", symbolsValue(step.nodes)}});
     }
@@ -110,9 +120,9 @@ struct TimelineSpelling {
 } // namespace
 
 Step readStep(const Value& source) {
-    source.allowOnly({"place", "node", "remove", "update", "annotations", "scale", "replicas", "resize", "container",
-                      "requests", "limits", "move", "pool", "nodes", "type", "cordon", "uncordon", "drain",
-                      "removeNodes"});
+    source.allowOnly({"place",  "node",      "remove",   "update", "annotations", "scale",   "replicas",
+                      "resize", "container", "requests", "limits", "move",        "pool",    "nodes",
+                      "type",   "cordon",    "uncordon", "drain",  "removeNodes", "upgrade", "controlPlaneOnly"});
     const auto has = [&](std::string_view verb) { return !source[verb].isNull(); };
     if (has("remove")) {
         source.allowOnly({"remove"});
@@ -130,6 +140,8 @@ Step readStep(const Value& source) {
         source.allowOnly({"move", "pool"});
         return step::MoveWorkload{readWorkloadKey(source, "move"), required(source, "pool").symbol()};
     }
+    if (has("upgrade"))
+        return readUpgrade(source);
     if (has("pool"))
         return readPoolChange(source);
     if (has("cordon") || has("uncordon"))

@@ -25,6 +25,12 @@ bool fulfilsContainers(const std::vector<Container>& held, const std::vector<Con
     });
 }
 
+/// They count as written, since older API servers drop them.
+bool fulfilsPodResources(const PodSpec& pod, const PodSpec& wanted) {
+    const PodResources held = pod.writtenResources();
+    return holdsAll(held.requests, wanted.podRequests) && holdsAll(held.limits, wanted.podLimits);
+}
+
 /// The selectors are left out: the API server adds a pod's own revision to them.
 bool fulfilsPodRules(const PodSpec& pod, const PodSpec& wanted) {
     const auto alike = [](const PodAffinity& left, const PodAffinity& right) {
@@ -57,8 +63,8 @@ bool fulfils(const PodSpec& pod, const PodSpec& wanted, bool mayHaveDefaults) {
     annotations.erase(missingRuntimeClass);
     return fulfilsContainers(pod.containers, wanted.containers, mayHaveDefaults) &&
            fulfilsContainers(pod.initContainers, wanted.initContainers, mayHaveDefaults) &&
-           holdsAll(pod.podRequests, wanted.podRequests) && holdsAll(pod.podLimits, wanted.podLimits) &&
-           holdsAll(pod.annotations, annotations) && (wanted.priority == 0 || wanted.priority == pod.priority) &&
+           fulfilsPodResources(pod, wanted) && holdsAll(pod.annotations, annotations) &&
+           (wanted.priority == 0 || wanted.priority == pod.priority) &&
            (wanted.schedulerName == defaultScheduler || wanted.schedulerName == pod.schedulerName) &&
            fulfilsNodeRules(pod, wanted) && fulfilsPodRules(pod, wanted);
 }

@@ -71,6 +71,9 @@ struct SavedStepWriter {
         }
         return value;
     }
+    Value operator()(const step::Upgrade& step) {
+        return Value::map({{"step", stepValue(step)}, {"placesPods", step.placesPods}});
+    }
     Value operator()(const step::AmendNodes& step) {
         Value value = action("amendNodes").set("placesPods", step.placesPods);
         setUnlessEmpty(value, "nodes", symbolsValue(step.nodes));
@@ -165,6 +168,8 @@ private:
         Step result = readStep(fields_["step"]);
         if (auto* change = std::get_if<step::ChangePool>(&result); change && change->type)
             change->type = {change->type->name, machineIn(fields_), readLabels(bounded(fields_["labels"]))};
+        if (auto* upgrade = std::get_if<step::Upgrade>(&result))
+            upgrade->placesPods = fields_["placesPods"].boolean(true);
         return result;
     }
 

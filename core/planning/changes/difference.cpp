@@ -201,6 +201,8 @@ std::vector<Step> stepsBetween(const Cluster& before, const Cluster& after, cons
     if (before.catalog != after.catalog)
         addCatalogSteps(*before.catalog, *after.catalog, steps);
     const std::size_t catalogSteps = steps.size();
+    if (const KubernetesVersion version = after.catalog->schedulerVersion; version != before.catalog->schedulerVersion)
+        steps.emplace_back(step::Upgrade{.version = version, .controlPlaneOnly = true, .placesPods = false});
     addNodeSteps(before, after, steps);
     try {
         // Steps about nodes start and evict pods of their own, so only what is still different then is left to do.

@@ -1,10 +1,13 @@
 #include "core/planning/changes/knowledge.h"
 
+#include "core/model/cluster_versions.h"
 #include "core/model/input_error.h"
 #include "core/model/pool.h"
+#include "core/planning/apply.h"
 #include "core/planning/changes/node_amendments.h"
 #include "core/planning/node_restart.h"
 
+#include <array>
 #include <utility>
 
 namespace numascape {
@@ -147,6 +150,11 @@ ClusterPtr withKnowledge(const Cluster& fresh, const Cluster& former, const Know
     keepSchedulers(catalog, *former.catalog);
     catalog.poolLabel = former.catalog->poolLabel;
     cluster->catalog = std::make_shared<Catalog>(std::move(catalog));
+    // A dump of nodes and pods cannot show a control plane that is ahead of them, and none is ever downgraded.
+    if (const KubernetesVersion known = former.catalog->schedulerVersion;
+        controlPlaneIsAhead(former) && !controlPlaneIsAhead(fresh) && known > fresh.catalog->schedulerVersion)
+        return applied(*cluster, std::array<Step, 1>{
+                                     step::Upgrade{.version = known, .controlPlaneOnly = true, .placesPods = false}});
     return cluster;
 }
 

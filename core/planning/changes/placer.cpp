@@ -1,5 +1,6 @@
 #include "core/planning/changes/placer.h"
 
+#include "core/model/api_server.h"
 #include "core/planning/admission.h"
 #include "core/planning/daemons.h"
 
@@ -29,6 +30,11 @@ void Placer::noteStuckPods() {
         if (entry->second)
             stuck_.push_back(pod);
     }
+}
+
+void Placer::followStuckPods(ApiServer& server) {
+    for (Pod& pod : stuck_)
+        pod = server.stored(pod);
 }
 
 void Placer::take(const Cluster::Located& found) {

@@ -5,6 +5,8 @@
 
 namespace numascape {
 
+class ApiServer;
+
 /// Moves the pods of one step that places them at once, and keeps its result.
 class Placer {
 public:
@@ -13,6 +15,8 @@ public:
     /// Notes which pending pods no node takes now. Call it before anything that may make room; `finish` tries them
     /// again. A pod that could run already waits for some other reason, and is left alone.
     void noteStuckPods();
+    /// Call it if the server has stored the pending pods anew since then.
+    void followStuckPods(ApiServer& server);
     /// Takes a pod off its node or out of the queue.
     void take(const Cluster::Located& found);
     void destroy(const Cluster::Located& found);

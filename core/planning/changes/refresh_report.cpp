@@ -1,3 +1,4 @@
+#include "core/model/cluster_versions.h"
 #include "core/model/pool.h"
 #include "core/planning/changes/changes.h"
 #include "core/planning/changes/measured_use.h"
@@ -114,6 +115,12 @@ Report reportOf(const RefreshAnswer& answer) {
                 {phrase("changes", "%1: %2").with(describe(moment.event), moment.obstacle), Tone::Warning});
     if (!answer.sameCluster)
         warnInHeadline(report, phrase("refresh", "This looks like another cluster, or only a part of this one."));
+    const Cluster& former = *answer.formerBaseline;
+    if (const Cluster& now = *answer.scenario.start;
+        former.catalog->schedulerVersion != now.catalog->schedulerVersion ||
+        kubeletVersionsOf(former) != kubeletVersionsOf(now))
+        report.remarks.push_back(
+            {phrase("refresh", "The version changed: %1 → %2.").with(describeVersions(former), describeVersions(now))});
     report.remarks.push_back({totalsOfRefresh(*answer.formerBaseline, *answer.scenario.start)});
     if (const auto& use = answer.scenario.start->catalog->use; use && use->carriedOver)
         report.remarks.push_back(

@@ -172,7 +172,7 @@ void resizeContainer(PodSpec& spec, const step::Resize& step) {
             continue;
         setAmounts(container->requests, step.requests);
         setAmounts(container->limits, step.limits);
-        container->resized.reset();
+        spec.forgetResize();
         for (const auto& [resourceName, limit] : container->limits)
             if (const Quantity request = container->requests.get(resourceName); request > limit)
                 throw InputError(phrase("planning", "the %1 request of %2 would be above its limit: %3 against %4")
@@ -223,6 +223,7 @@ ChangeResult applyChange(Engine& engine, const step::Deploy& step) {
     Catalog catalog = *before->catalog;
     catalog.controllers[{id.namespaceName, replicaSet, id.name}] = Selector::of(own);
     catalog.owners[{id.namespaceName, replicaSet, id.name}] = {deployment, id.name};
+    spec.storedBy = catalog.schedulerVersion;
     catalog.idleWorkloads.push_back({step.model.key, makePodSpec(std::move(spec))});
     engine.setCatalog(std::move(catalog));
     return applyChange(engine, step::Scale{id, step.replicas});

@@ -1,5 +1,6 @@
 #include "core/planning/questions/compare.h"
 
+#include "core/model/api_server.h"
 #include "core/model/input_error.h"
 #include "core/planning/apply.h"
 #include "core/planning/engine.h"
@@ -61,9 +62,10 @@ CompareRun placeAfresh(const Cluster& cluster, std::span<const NodeIndex> nodes,
         engine.setExcluded(index, !std::ranges::binary_search(nodes, index));
     std::vector<std::optional<NodeIndex>> homes;
     std::vector<Pod> waiting;
+    ApiServer server(cluster.catalog->schedulerVersion); // a variant may have another version
     for (const Pod& pod : arrival.pods) {
         progress.check();
-        const Placement placement = engine.schedule(pod, OnRefusal::TryNextNode);
+        const Placement placement = engine.schedule(server.stored(pod), OnRefusal::TryNextNode);
         run.misdirected += placement.refusedBy ? 1 : 0;
         homes.push_back(placement.node);
         if (!placement.node)
@@ -132,7 +134,7 @@ CompareAnswer ask(const ClusterPtr& cluster, const CompareQuery& query, Progress
     for (const Variant& variant : query.variants) {
         progress.check();
         try {
-            answer.results.push_back({variant, variant.title(part), stepsFor(part, variant)});
+            answer.results.push_back({variant, variant.title(part), stepsFor(part, variant, query.pool)});
             starts.push_back(applied(*starts.front(), answer.results.back().setUp));
         } catch (InputError& error) {
             error.object = variant.str();

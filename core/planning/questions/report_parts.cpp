@@ -1,5 +1,7 @@
 #include "core/planning/questions/report_parts.h"
 
+#include "core/model/cluster_versions.h"
+
 namespace numascape {
 
 void addCategory(Chart& chart, Phrase name, std::initializer_list<std::int64_t> values) {
@@ -21,6 +23,7 @@ void addClusterAssumptions(Report& report, const Cluster& cluster) {
         assumed += machine->hardwareAssumed() || machine->settingsAssumed() ? 1 : 0;
         inferred += std::ranges::count(node->residents, Provenance::Inferred, &Resident::provenance);
     }
+    append(report.assumptions, versionReservations(cluster));
     if (assumed > 0)
         report.assumptions.push_back(
             phrase("report", "The hardware or the settings of %n node(s) are assumed.", nullptr, assumed));

@@ -10,7 +10,8 @@ namespace numascape {
 
 /// Adds a category with one value for each series, while there is room.
 void addCategory(Chart& chart, Phrase name, std::initializer_list<std::int64_t> values);
-/// Says so if some nodes' hardware or settings are assumed, or some pods' holdings inferred.
+/// Says so if some nodes' hardware or settings are assumed, some pods' holdings inferred, or a
+/// version's rules not recorded.
 void addClusterAssumptions(Report& report, const Cluster& cluster);
 /// Adds a sentence to the headline, which is then a warning at best.
 void warnInHeadline(Report& report, Phrase sentence);

@@ -3,6 +3,8 @@
 #include "core/agents/agent_kind.h"
 #include "core/model/input_error.h"
 #include "core/model/number.h"
+#include "core/model/version_rules.h"
+#include "core/planning/changes/upgrade_step.h"
 #include "core/planning/node_edits.h"
 #include "core/planning/questions/reshape.h"
 #include "core/scheduling/scheduler_kind.h"
@@ -17,8 +19,9 @@ constexpr const char* schedulerId = "scheduler";
 constexpr const char* agentId = "agent";
 constexpr const char* numaId = "numa-per-socket";
 constexpr const char* smtId = "smt";
+constexpr const char* versionId = "kubernetes";
 
-/// The four that belong to no agent or scheduler; they have no `read` or `write`.
+/// Those that belong to no agent or scheduler; they have no `read` or `write`.
 std::vector<Setting> ownSettings() {
     const auto choice = [](const char* id, Phrase label) {
         return Setting{
@@ -38,7 +41,9 @@ std::vector<Setting> ownSettings() {
         numa.choices.push_back({std::to_string(parts), parts});
     Setting smt = choice(smtId, phrase("variant", "SMT (Hyper-Threading)"));
     smt.choices.push_back({"off", phrase("variant", "off")});
-    return {scheduler, agent, numa, smt};
+    Setting version = choice(versionId, phrase("variant", "Kubernetes version"));
+    version.choices = versionChoices();
+    return {scheduler, agent, version, numa, smt};
 }
 
 void checkChoice(const Setting& setting, const std::string& value) {
@@ -60,10 +65,11 @@ public:
             unused_.insert(id);
         for (const Setting& setting : ownSettings())
             if (const std::string* value = valueOf(setting.id))
-                checkChoice(setting, *value);
+                checkChoice(setting, setting.id == versionId ? variant.version()->str() : *value);
+        unused_.erase(versionId);
     }
 
-    MachinePtr applyTo(const MachinePtr& before) {
+    MachinePtr applyTo(const MachinePtr& before, KubernetesVersion kubelet) {
         Machine machine = *before;
         if (const std::string* parts = take(numaId))
             machine.topology = withNumaPerSocket(*machine.topology, parseNumber<int>(*parts).value());
@@ -85,8 +91,11 @@ public:
                               (Value(setting.read(machine.settings)).cpus() & machine.topology->cpus).str());
         const Value unwritten = machine.settings;
         write(settings, machine.settings);
-        if (machine.settings != unwritten)
+        if (machine.settings != unwritten) {
             machine.settingsSource = FactSource::User;
+            if (const auto& openGates = agentKind(machine.agent).openGates)
+                openGates(machine.settings, kubelet);
+        }
         if (!reshaped && machine.agent == before->agent && machine.settings == before->settings)
             return before;
         return std::make_shared<Machine>(std::move(machine));
@@ -155,6 +164,8 @@ InputError unknownSetting(const Cluster& cluster, const std::string& id) {
 Phrase describeChange(const Setting& setting, const std::string& value) {
     const auto choice = std::ranges::find(setting.choices, value, &Setting::Choice::value);
     Phrase shown = choice == setting.choices.end() ? Phrase(value) : choice->label;
+    if (const auto version = KubernetesVersion::parse(value); version && setting.id == versionId)
+        return "Kubernetes " + version->str();
     return setting.id == schedulerId ? shown : phrase("plan", "%1: %2").with(setting.label, std::move(shown));
 }
 
@@ -199,6 +210,11 @@ Variant Variant::parse(std::string_view text) {
     return variant;
 }
 
+std::optional<KubernetesVersion> Variant::version() const {
+    const auto found = std::ranges::find(changes, versionId, &std::pair<std::string, std::string>::first);
+    return found == changes.end() ? std::nullopt : std::optional(KubernetesVersion::require(found->second));
+}
+
 std::string Variant::str() const {
     std::string text;
     for (const auto& [id, value] : changes)
@@ -217,6 +233,15 @@ Phrase Variant::title(const Cluster& cluster) const {
     return parts.empty() ? phrase("variant", "as it is") : listOf(std::move(parts));
 }
 
+std::vector<Setting::Choice> versionChoices() {
+    std::vector<Setting::Choice> choices;
+    for (const KubernetesVersion version : modelledVersions())
+        choices.push_back({version.str(), version > newestRecorded
+                                              ? phrase("variant", "%1 (read, not recorded)").with(version.str())
+                                              : Phrase(version.str())});
+    return choices;
+}
+
 std::vector<Setting> variantSettings(const Cluster& cluster) {
     std::vector<Setting> settings = ownSettings();
     const auto add = [&](std::span<const Setting> more) {
@@ -224,34 +249,38 @@ std::vector<Setting> variantSettings(const Cluster& cluster) {
             if (std::ranges::count(settings, setting.id, &Setting::id) == 0)
                 settings.push_back(setting);
     };
-    std::set<std::string> agents;
+    std::set<std::pair<std::string, KubernetesVersion>> agents;
     for (const NodePtr& node : cluster.nodes)
-        if (const MachinePtr& machine = node->spec->machine; machine && agents.insert(machine->agent).second)
-            add(agentKind(machine->agent).settings(*machine->topology));
+        if (const MachinePtr& machine = node->spec->machine;
+            machine && agents.emplace(machine->agent, node->spec->kubeletVersion).second)
+            add(agentKind(machine->agent).settingsIn(node->spec->kubeletVersion, *machine->topology));
     const Catalog& catalog = *cluster.catalog;
     for (const SchedulerProfile& profile : catalog.schedulers)
         if (const SchedulerKind* kind =
                 findSchedulerKind(catalog.forcedSchedulerKind.empty() ? profile.kind : catalog.forcedSchedulerKind))
-            add(kind->settings);
+            add(offeredBy(catalog.schedulerVersion, kind->settings));
     prepareForLists(settings);
     return settings;
 }
 
-std::vector<Step> stepsFor(const Cluster& cluster, const Variant& variant) {
+std::vector<Step> stepsFor(const Cluster& cluster, const Variant& variant, Symbol pool) {
     Changes changes(variant);
     step::EditNodes edits;
-    std::map<MachinePtr, std::pair<MachinePtr, Resources>> changed;
+    const std::optional<KubernetesVersion> version = variant.version();
+    std::map<std::pair<MachinePtr, KubernetesVersion>, std::pair<MachinePtr, Resources>> changed;
     for (const NodePtr& node : cluster.nodes) {
         const MachinePtr& before = node->spec->machine;
         if (!before)
             continue;
-        auto& [after, gain] = changed[before];
+        // Settings and version change at once, since either may not start beside the other's former value.
+        const KubernetesVersion kubelet = version.value_or(node->spec->kubeletVersion);
+        auto& [after, gain] = changed[{before, kubelet}];
         if (!after) {
-            after = changes.applyTo(before);
-            gain = allocatableGain(*before, *after, node->spec->kubeletVersion);
+            after = changes.applyTo(before, kubelet);
+            gain = allocatableGain(*node->spec, *after, kubelet);
         }
         if (after != before)
-            edits.nodes.push_back(withMachine(*node->spec, after, gain));
+            edits.nodes.push_back(withMachine(*withKubeletVersion(node, kubelet)->spec, after, gain));
     }
     step::SetSchedulers schedulers = changes.applyTo(*cluster.catalog);
     if (!changes.unused().empty())
@@ -263,6 +292,8 @@ std::vector<Step> stepsFor(const Cluster& cluster, const Variant& variant) {
     if (schedulers.schedulers != cluster.catalog->schedulers ||
         schedulers.forcedKind != cluster.catalog->forcedSchedulerKind)
         steps.emplace_back(std::move(schedulers));
+    if (version && ClusterVersions::after(cluster, {*version}) != ClusterVersions::of(cluster))
+        steps.emplace_back(step::Upgrade{.version = *version, .pool = pool, .placesPods = false});
     return steps;
 }
 

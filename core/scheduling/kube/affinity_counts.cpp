@@ -1,5 +1,8 @@
 #include "core/scheduling/kube/affinity_counts.h"
 
+#include "core/model/version_rules.h"
+#include "core/scheduling/kube/bound_labels.h"
+
 namespace numascape::scheduling::kube {
 namespace {
 
@@ -17,24 +20,33 @@ bool termMatches(const PodTerm& term, Symbol ownNamespace, const PodSpec& other,
 } // namespace
 
 MatchCount::MatchCount(const PodTerm& term, std::span<const PodTerm> terms, const PodSpec& spec, Snapshot& snapshot)
-    : term_(&term), terms_(terms), namespaceName_(spec.namespaceName), catalog_(&snapshot.catalog()),
+    : term_(&term), terms_(terms), namespaceName_(spec.namespaceName), snapshot_(&snapshot),
+      readsBoundLabels_(std::ranges::any_of(
+          terms, [&](const PodTerm& each) { return readsBoundLabels(each.selector, snapshot.version()); })),
       tally_(snapshot.domains(term.topologyKey)) {
     if (!term.selector)
         return;
-    snapshot.pods().visitCandidates(*term.selector, [&](const PodIndex::Group& group) {
-        if (matches(*group.spec))
+    const Selector everyPod;
+    snapshot.pods().visitCandidates(readsBoundLabels_ ? everyPod : *term.selector, [&](const PodIndex::Group& group) {
+        if (readsBoundLabels_ || matches(*group.spec))
             for (const auto& [node, count] : group.places)
-                add(node, count);
+                if (!readsBoundLabels_ || matchesOn(node, *group.spec))
+                    add(node, count);
     });
 }
 
 bool MatchCount::matches(const PodSpec& other) const {
-    // Upstream also tries the selector on no labels at all, so one that only excludes fits every namespace.
+    // Some versions also try the selector on no labels at all, so one that only excludes fits every namespace.
     const auto fits = [&](const Selector& selector) {
-        return selector.matches({}) || selector.matches(catalog_->labelsOfNamespace(other.namespaceName));
+        return (selector.matches({}) && !applies(VersionRule::ExactNamespaceSelector, snapshot_->version())) ||
+               selector.matches(snapshot_->catalog().labelsOfNamespace(other.namespaceName));
     };
     return std::ranges::all_of(terms_,
                                [&](const PodTerm& each) { return termMatches(each, namespaceName_, other, fits); });
+}
+
+bool MatchCount::matchesOn(NodeIndex node, const PodSpec& other) const {
+    return readsBoundLabels_ ? matches(asBoundTo(snapshot_->spec(node), other)) : matches(other);
 }
 
 void MatchCount::add(NodeIndex node, std::int64_t count) {
@@ -43,7 +55,7 @@ void MatchCount::add(NodeIndex node, std::int64_t count) {
 }
 
 void MatchCount::update(const PodMove& move) {
-    if (matches(*move.spec))
+    if (matchesOn(move.node, *move.spec))
         add(move.node, move.count);
 }
 

@@ -19,12 +19,14 @@ public:
     void update(const PodMove& move);
 
 private:
+    bool matchesOn(NodeIndex node, const PodSpec& other) const;
     void add(NodeIndex node, std::int64_t count);
 
     const PodTerm* term_;
     std::span<const PodTerm> terms_;
     Symbol namespaceName_;
-    const Catalog* catalog_;
+    const Snapshot* snapshot_;
+    bool readsBoundLabels_;
     DomainTally tally_;
     std::int64_t total_ = 0;
 };

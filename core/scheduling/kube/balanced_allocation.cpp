@@ -1,3 +1,4 @@
+#include "core/model/version_rules.h"
 #include "core/scheduling/kube/plugins.h"
 #include "core/scheduling/kube/scored_resources.h"
 #include "core/scheduling/resource_arguments.h"
@@ -6,12 +7,15 @@ namespace numascape::scheduling::kube {
 namespace {
 
 Plugin configureBalance(const Value& args) {
-    return {.scorer = [resources = readResourceWeights(args["resources"], usualResources())](const Pod& pod,
-                                                                                             Snapshot& snapshot) {
+    return {.scorer = [resources = readResourceWeights(args["resources"], usualResources())](
+                          const Pod& pod, Snapshot& snapshot) -> std::unique_ptr<Scorer> {
         std::vector<ResourceOperand> operands = plainOperands(resources, *pod.spec, snapshot);
         const bool asksNothing =
             std::ranges::all_of(operands, [](const ResourceOperand& each) { return each.request == 0; });
-        return asksNothing ? nullptr : makeBalanceScorer(std::move(operands));
+        if (asksNothing && !applies(VersionRule::BalanceScoresEveryPod, snapshot.version()))
+            return nullptr;
+        return applies(VersionRule::BalanceScoresChange, snapshot.version()) ? makeBalanceChangeScorer(operands)
+                                                                             : makeBalanceScorer(std::move(operands));
     }};
 }
 

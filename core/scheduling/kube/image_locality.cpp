@@ -1,3 +1,4 @@
+#include "core/model/version_rules.h"
 #include "core/scheduling/kube/plugins.h"
 
 namespace numascape::scheduling::kube {
@@ -38,8 +39,14 @@ public:
             for (const Container& container : *containers) {
                 ceiling_ += ceilingEach;
                 if (const ImageIndex::Image* image = snapshot.derived<ImageIndex>().find(container.image))
-                    count(container, *image);
+                    count(container.name, *image);
             }
+        for (const Symbol reference : pod.spec->imageVolumes) {
+            ceiling_ += applies(VersionRule::ImageVolumesRaiseCeiling, snapshot.version()) ? ceilingEach : 0;
+            if (const ImageIndex::Image* image = snapshot.derived<ImageIndex>().find(reference);
+                image && applies(VersionRule::ImageVolumesScored, snapshot.version()))
+                count(reference.str(), *image);
+        }
     }
 
     Scope scope() const override { return pulled_.empty() ? Scope::None : Scope::Node; }
@@ -57,26 +64,26 @@ private:
     static constexpr std::int64_t ceilingEach = 1000 * mebibyte;
 
     struct Pulled {
-        const Container* container;
+        std::string_view name; ///< The container's, or for a volume the image's.
         const ImageIndex::Image* image;
         std::int64_t bytes; ///< Scaled by the share of the nodes that have it.
     };
 
-    void count(const Container& container, const ImageIndex::Image& image) {
+    void count(std::string_view name, const ImageIndex::Image& image) {
         constexpr double beyondAnyCeiling = 0x1p62;
         const double share = static_cast<double>(image.nodes.size()) / static_cast<double>(nodes_);
         const auto bytes =
             static_cast<std::int64_t>(std::clamp(static_cast<double>(image.bytes) * share, 0.0, beyondAnyCeiling));
-        pulled_.push_back({&container, &image, bytes});
+        pulled_.push_back({name, &image, bytes});
         bytesByNode_.resize(nodes_);
         for (const NodeIndex node : image.nodes)
             bytesByNode_[node] = saturatingAdd(bytesByNode_[node], bytes);
     }
 
     void explain(NodeIndex node, std::int64_t counted, std::int64_t points, Section& sums) const {
-        for (const auto& [container, image, bytes] : pulled_)
+        for (const auto& [name, image, bytes] : pulled_)
             if (std::ranges::binary_search(image->nodes, node))
-                addSum(sums, container->name,
+                addSum(sums, std::string(name),
                        phrase("scheduler", "%1 × %2 ÷ %3 nodes").with(Bytes{image->bytes}, image->nodes.size(), nodes_),
                        Bytes{bytes});
         if (sums.table.rows.empty()) {

@@ -9,7 +9,7 @@ SchedulerKind schedulerKind() {
     SchedulerKind kind{
         .name = "kube",
         .title = std::string("kube-scheduler"),
-        .version = "kube-scheduler 1.34.3",
+        .version = "kube-scheduler 1.30 to 1.37",
         .settings = profileSettings(true),
         .configure = configureProfile,
         .presets = {{.id = "kube", .title = phrase("scheduler", "kube-scheduler defaults"), .kind = "kube"}}};

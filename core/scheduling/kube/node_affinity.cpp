@@ -1,4 +1,5 @@
 #include "core/model/selector_values.h"
+#include "core/model/version_rules.h"
 #include "core/scheduling/kube/plugins.h"
 #include "core/scheduling/selector_words.h"
 
@@ -27,6 +28,7 @@ std::optional<std::unordered_set<Symbol>> namedNodes(const PodSpec& spec) {
 }
 
 constexpr const char* termsConflict = "pod affinity terms conflict";
+constexpr const char* notNamed = "node(s) didn't satisfy plugin(s) [NodeAffinity]";
 
 class NameFilter final : public Filter {
 public:
@@ -41,8 +43,7 @@ public:
         return 1;
     }
     Rejection rejection(FailureCode /*failure*/, NodeIndex /*node*/) override {
-        return {.reasons = {names_.empty() ? termsConflict : "node(s) didn't satisfy plugin(s) [NodeAffinity]"},
-                .brief = phrase("scheduler", "not named")};
+        return {.reasons = {names_.empty() ? termsConflict : notNamed}, .brief = phrase("scheduler", "not named")};
     }
 
 private:
@@ -135,9 +136,19 @@ std::unique_ptr<Filter> makeNameFilter(const Pod& pod, Snapshot& snapshot) {
     return names ? std::make_unique<NameFilter>(std::move(*names), snapshot) : nullptr;
 }
 
-void reportConflict(const Pod& pod, Snapshot& /*snapshot*/, Ranking& ranking) {
-    if (const auto names = namedNodes(*pod.spec); names && names->empty())
+void rewordForNamedNodes(const Pod& pod, Snapshot& snapshot, Ranking& ranking) {
+    const auto names = namedNodes(*pod.spec);
+    if (!names || !ranking.best.empty())
+        return;
+    if (names->empty()) {
         ranking.message = unavailableMessage(ranking, termsConflict);
+    } else if (applies(VersionRule::MessageOmitsUnnamedNodes, snapshot.version())) {
+        Ranking named{.nodes = ranking.nodes, .rejections = ranking.rejections};
+        for (Rejection& rejection : named.rejections)
+            std::erase(rejection.reasons, notNamed);
+        if (const std::string reasons = countedReasons(named); !reasons.empty())
+            ranking.message = unavailableMessage(ranking, reasons);
+    }
 }
 
 Plugin configureNodeAffinity(const Value& args) {
@@ -153,7 +164,7 @@ Plugin configureNodeAffinity(const Value& args) {
                 return std::make_unique<NodeAffinityScorer>(*pod.spec, added, snapshot);
             },
             .preFilter = makeNameFilter,
-            .finish = reportConflict};
+            .finish = rewordForNamedNodes};
 }
 
 std::vector<std::string> addedAffinityFields() {

@@ -1,13 +1,14 @@
+#include "core/model/version_rules.h"
 #include "core/scheduling/kube/plugins.h"
 
 namespace numascape::scheduling::kube {
 namespace {
 
-/// Those of the containers and sidecars.
-std::vector<HostPort> hostPortsOf(const PodSpec& spec) {
+/// Those of the containers and, where the version counts them, of the sidecars.
+std::vector<HostPort> hostPortsOf(const PodSpec& spec, KubernetesVersion version) {
     std::vector<HostPort> ports;
     for (const Container& container : spec.initContainers)
-        if (container.restartsAlways)
+        if (container.restartsAlways && !applies(VersionRule::NoSidecarPorts, version))
             ports.insert(ports.end(), container.hostPorts.begin(), container.hostPorts.end());
     for (const Container& container : spec.containers)
         ports.insert(ports.end(), container.hostPorts.begin(), container.hostPorts.end());
@@ -27,8 +28,8 @@ public:
     FailureCode check(NodeIndex node, Section* notes) override {
         const auto& groups = snapshot_.pods().groups();
         while (clashes_.size() < groups.size()) {
-            const auto clash =
-                std::ranges::find_first_of(wanted_, hostPortsOf(*groups[clashes_.size()].spec), portsClash);
+            const auto clash = std::ranges::find_first_of(
+                wanted_, hostPortsOf(*groups[clashes_.size()].spec, snapshot_.version()), portsClash);
             clashes_.push_back(clash == wanted_.end() ? nullptr : &*clash);
         }
         const std::span<const PodIndex::GroupId> residents = snapshot_.pods().on(node);
@@ -58,7 +59,7 @@ private:
 };
 
 std::unique_ptr<Filter> makePortFilter(const Pod& pod, Snapshot& snapshot) {
-    std::vector<HostPort> wanted = hostPortsOf(*pod.spec);
+    std::vector<HostPort> wanted = hostPortsOf(*pod.spec, snapshot.version());
     return wanted.empty() ? nullptr : std::make_unique<PortFilter>(std::move(wanted), snapshot);
 }
 

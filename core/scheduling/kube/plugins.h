@@ -13,6 +13,7 @@ PluginKind nodeResourcesFit();
 PluginKind volumeBinding();
 PluginKind podTopologySpread();
 PluginKind interPodAffinity();
+PluginKind nodeDeclaredFeatures();
 PluginKind balancedAllocation();
 PluginKind imageLocality();
 

@@ -145,6 +145,7 @@ std::vector<Setting> settingsOf(const PluginKind& kind, bool withScores) {
         settings.push_back(unlistedSetting());
     for (Setting& setting : settings) {
         setting.group = kind.title;
+        setting.since = kind.since;
         guardWrite(setting);
     }
     return settings;

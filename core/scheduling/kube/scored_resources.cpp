@@ -1,20 +1,16 @@
 #include "core/scheduling/kube/scored_resources.h"
 
+#include "core/model/pod_requests.h"
+#include "core/model/version_rules.h"
+
 #include <utility>
 
 namespace numascape::scheduling::kube {
 namespace {
 
-const Quantities& countedRequests(const Container& container) {
-    return container.resized ? *container.resized : container.requests;
-}
-
 /// The containers and the overhead, whatever the pod level states.
 std::int64_t sumOfContainers(const PodSpec& spec, Symbol name, Quantity standIn) {
-    Quantities sum = spec.total([&](const Container& container) {
-        const Quantity* stated = countedRequests(container).find(name);
-        return Quantities{{name, stated ? *stated : standIn}};
-    });
+    Quantities sum = requestsOfContainers(spec, {{name, standIn}});
     return toResources(sum += spec.overhead).get(name);
 }
 
@@ -23,11 +19,29 @@ Quantity standInFor(Symbol name) {
 }
 
 std::int64_t paddedOnNode(const PodSpec& spec, Symbol name) {
-    const auto states = [&](const Container& container) { return countedRequests(container).contains(name); };
-    const bool asStated = spec.podRequests.empty() ? std::ranges::all_of(spec.containers, states) &&
+    const auto states = [&](const Container& container) { return container.requests.contains(name); };
+    const bool asStated = spec.podRequests.empty() ? !spec.resizing && std::ranges::all_of(spec.containers, states) &&
                                                          std::ranges::all_of(spec.initContainers, states)
                                                    : spec.request.contains(name);
     return asStated ? spec.request.get(name) : sumOfContainers(spec, name, standInFor(name));
+}
+
+/// A sidecar counts only as an init container does, so it is never added to the containers.
+std::int64_t paddedOnNodeWithoutSidecars(const PodSpec& spec, Symbol name) {
+    if (!spec.podRequests.empty() || std::ranges::none_of(spec.initContainers, &Container::restartsAlways))
+        return paddedOnNode(spec, name);
+    Quantities peak{{name, {}}};
+    for (const Container& container : spec.containers)
+        peak[name] += container.requests.contains(name) ? container.requests.get(name) : standInFor(name);
+    Quantities sidecars;
+    for (const Container& container : spec.initContainers) {
+        Quantities meanwhile = sidecars;
+        meanwhile += container.requests;
+        raiseTo(peak, {{name, meanwhile.contains(name) ? meanwhile.get(name) : standInFor(name)}});
+        if (container.restartsAlways)
+            sidecars = std::move(meanwhile);
+    }
+    return toResources(peak += spec.overhead).get(name);
 }
 
 } // namespace
@@ -47,14 +61,21 @@ std::vector<ResourceOperand> plainOperands(std::span<const ResourceWeight> resou
 std::vector<ResourceOperand> paddedOperands(std::span<const ResourceWeight> resources, const PodSpec& spec,
                                             Snapshot& snapshot) {
     std::vector<ResourceOperand> operands = plainOperands(resources, spec, snapshot);
+    const PodMeasure padded =
+        applies(VersionRule::SidecarsBarelyScored, snapshot.version()) ? paddedOnNodeWithoutSidecars : paddedOnNode;
     for (ResourceOperand& operand : operands) {
         const Symbol name = operand.resource.name;
+        if (resource::isHugepages(name))
+            operand.request = sumOfContainers(spec, name, {});
         if (name != resource::cpu && name != resource::memory)
             continue;
-        operand.statedUse = std::exchange(operand.used, &snapshot.sum(paddedOnNode, name));
+        operand.statedUse = std::exchange(operand.used, &snapshot.sum(padded, name));
         operand.statedRequest = sumOfContainers(spec, name, {});
         operand.request = sumOfContainers(spec, name, standInFor(name));
     }
+    std::erase_if(operands, [](const ResourceOperand& each) {
+        return each.request == 0 && resource::isHugepages(each.resource.name);
+    });
     return operands;
 }
 

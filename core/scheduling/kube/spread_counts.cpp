@@ -2,6 +2,7 @@
 
 #include "core/model/input_error.h"
 #include "core/model/selector_values.h"
+#include "core/scheduling/kube/bound_labels.h"
 #include "core/scheduling/kube/taints.h"
 #include "core/scheduling/resource_arguments.h"
 
@@ -68,13 +69,15 @@ SpreadPlan SpreadDefaults::planFor(const PodSpec& spec, bool required, Snapshot&
 
 SpreadCount::SpreadCount(const SpreadConstraint& stated, Symbol namespaceName, const Domains& domains,
                          std::vector<bool> included, Snapshot& snapshot)
-    : constraint_(stated), namespaceName_(namespaceName), tally_(domains), included_(std::move(included)) {
+    : constraint_(stated), namespaceName_(namespaceName), tally_(domains), included_(std::move(included)),
+      snapshot_(&snapshot), readsBoundLabels_(readsBoundLabels(stated.selector, snapshot.version())) {
     if (!stated.selector || stated.selector->empty())
         return;
-    snapshot.pods().visitCandidates(*stated.selector, [&](const PodIndex::Group& group) {
-        if (counts(*group.spec))
+    const Selector everyPod;
+    snapshot.pods().visitCandidates(readsBoundLabels_ ? everyPod : *stated.selector, [&](const PodIndex::Group& group) {
+        if (readsBoundLabels_ || counts(*group.spec))
             for (const auto& [node, count] : group.places)
-                if (included_[node])
+                if (included_[node] && (!readsBoundLabels_ || countsOn(node, *group.spec)))
                     tally_.add(node, count);
     });
 }
@@ -85,8 +88,12 @@ bool SpreadCount::counts(const PodSpec& other) const {
            selector->matches(other.labels);
 }
 
+bool SpreadCount::countsOn(NodeIndex node, const PodSpec& other) const {
+    return readsBoundLabels_ ? counts(asBoundTo(snapshot_->spec(node), other)) : counts(other);
+}
+
 bool SpreadCount::update(const PodMove& move) {
-    if (!included_[move.node] || !counts(*move.spec))
+    if (!included_[move.node] || !countsOn(move.node, *move.spec))
         return false;
     tally_.add(move.node, move.count);
     return true;

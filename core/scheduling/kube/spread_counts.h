@@ -39,11 +39,14 @@ public:
 
 private:
     bool counts(const PodSpec& other) const;
+    bool countsOn(NodeIndex node, const PodSpec& other) const;
 
     SpreadConstraint constraint_;
     Symbol namespaceName_;
     DomainTally tally_;
     std::vector<bool> included_;
+    const Snapshot* snapshot_;
+    bool readsBoundLabels_;
 };
 
 /// By NodeIndex: whether the node has the keys that the plan needs.

@@ -1,3 +1,4 @@
+#include "core/model/version_rules.h"
 #include "core/scheduling/kube/plugins.h"
 #include "core/scheduling/kube/taints.h"
 #include "core/scheduling/selector_words.h"
@@ -26,7 +27,9 @@ struct TaintLists {
 
 class TaintFilter final : public Filter {
 public:
-    TaintFilter(const Pod& pod, Snapshot& snapshot) : taints_(snapshot.derived<TaintLists>()) {
+    TaintFilter(const Pod& pod, Snapshot& snapshot)
+        : taints_(snapshot.derived<TaintLists>()),
+          namesTaint_(applies(VersionRule::ReasonNamesTaint, snapshot.version())) {
         for (const std::vector<Taint>& list : taints_.lists)
             barring_.push_back(barringTaint(*pod.spec, list));
     }
@@ -43,15 +46,19 @@ public:
                     phrase("scheduler", "The node has the taint %1, which the pod does not tolerate.")
                         .with(spelling(*taint)),
                     Tone::Bad);
-        return FailureCode{1} + taint->key.id();
+        return FailureCode{1} + taint->key.id() + (namesTaint_ ? FailureCode{taint->value.id()} << 32 : 0);
     }
     Rejection rejection(FailureCode /*failure*/, NodeIndex node) override {
-        return {.reasons = {"node(s) had untolerated taint(s)"},
-                .brief = phrase("scheduler", "taint %1").with(shortKey(barring_[taints_.ofNode[node]]->key))};
+        const Taint& taint = *barring_[taints_.ofNode[node]];
+        return {.reasons = {namesTaint_
+                                ? "node(s) had untolerated taint {" + taint.key.str() + ": " + taint.value.str() + '}'
+                                : "node(s) had untolerated taint(s)"},
+                .brief = phrase("scheduler", "taint %1").with(shortKey(taint.key))};
     }
 
 private:
     const TaintLists& taints_;
+    bool namesTaint_;
     std::vector<const Taint*> barring_; ///< By list.
 };
 

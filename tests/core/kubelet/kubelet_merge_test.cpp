@@ -123,6 +123,10 @@ private:
             if (group != 0 && !list.shortageOn(group))
                 list.groups.push_back(group);
         }
+        // Kubelets that do not enforce groups leave some that hold idle NUMA nodes too.
+        if (dice_.oneIn(2))
+            for (Mask& group : list.groups)
+                group |= randomMask() & list.nodes;
     }
 
     Dice dice_;

@@ -7,15 +7,27 @@
 namespace numascape::ui {
 
 std::span<const Example> examples() {
-    static const std::array all{Example{"tour", phrase("examples", "Kubelet and Katalyst nodes")},
-                                Example{"katalyst", phrase("examples", "Katalyst: levels and pools")},
-                                Example{"numa-aware", phrase("examples", "A scheduler that is blind to NUMA")},
-                                Example{.id = "budgets",
-                                        .title = phrase("examples", "Budgets: a drain that never ends"),
-                                        .question = "planLoss"},
-                                Example{"volcano", phrase("examples", "Volcano: a ledger of CPUs")},
-                                Example{"cloudpods", phrase("examples", "Cloudpods: VMs on hosts")},
-                                Example{"classic", phrase("examples", "Classic scoring")}};
+    static const std::array all{
+        Example{"tour", phrase("examples", "Kubelet and Katalyst nodes")},
+        Example{"katalyst", phrase("examples", "Katalyst: levels and pools")},
+        Example{"numa-aware", phrase("examples", "A scheduler that is blind to NUMA")},
+        Example{
+            .id = "budgets", .title = phrase("examples", "Budgets: a drain that never ends"), .question = "planLoss"},
+        Example{.id = "versions",
+                .title = phrase("examples", "Versions: half way through an upgrade"),
+                .question = "planUpgrade",
+                .hint = phrase(
+                    "examples",
+                    "Close the planner, and select each node to see how the old and the new ones treat analytics-1.")},
+        Example{
+            .id = "resize",
+            .title = phrase("examples", "Pods that are being resized"),
+            .hint = phrase(
+                "examples",
+                "By their specs, node-01 has room and node-02 has none. Select each to see why it is the other way round.")},
+        Example{"volcano", phrase("examples", "Volcano: a ledger of CPUs")},
+        Example{"cloudpods", phrase("examples", "Cloudpods: VMs on hosts")},
+        Example{"classic", phrase("examples", "Classic scoring")}};
     return all;
 }
 
@@ -25,6 +37,8 @@ void openExample(Document& document, const Example& example) {
     document.fleet().setShown(false);
     if (!document.pod() || document.nodeOfPod())
         selectFirstTemplate(document);
+    if (!example.hint.empty())
+        document.announce(text::say(example.hint));
 }
 
 } // namespace numascape::ui

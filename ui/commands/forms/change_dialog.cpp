@@ -4,6 +4,8 @@
 #include "core/planning/changes/node_steps.h"
 #include "core/planning/changes/workload_steps.h"
 #include "core/planning/impact.h"
+#include "core/planning/questions/upgrade.h"
+#include "core/text/short_names.h"
 #include "core/text/words.h"
 #include "ui/base/theme/appearance.h"
 #include "ui/base/widgets/form_scroller.h"
@@ -25,7 +27,8 @@ namespace numascape::ui {
 struct ChangeTrial {
     Moment moment;
     Impact impact;
-    Line effect; ///< In place of the impact.
+    Line effect;                 ///< In place of the impact.
+    std::vector<Phrase> details; ///< More about the effect, such as a line for each pod.
 };
 
 namespace {
@@ -36,6 +39,21 @@ bool placesPodsAtOnce(const Step& change) {
             return requires(Engine& engine, const Kind& each) { applyChange(engine, each); };
         },
         change);
+}
+
+constexpr int mostListed = 500;
+
+void describeUpgrade(const UpgradeAnswer& answer, ChangeTrial& trial) {
+    const Report report = reportOf(answer);
+    trial.effect = report.headline;
+    for (const Line& remark : report.remarks)
+        trial.details.push_back(remark.text);
+    for (const UpgradeAnswer::Change& change : answer.changes)
+        if (std::ssize(trial.details) < mostListed)
+            trial.details.push_back(phrase("forms", "%1: %2 (%3)")
+                                        .with(text::shortPodName(change.pod),
+                                              text::withShortNames(change.what, *answer.cluster),
+                                              describeRules(change)));
 }
 
 const char* roleOf(Tone tone) {
@@ -77,6 +95,13 @@ ChangeDialog::ChangeDialog(Document& document, QWidget& parent, const QString& t
     connect(buttons, &QDialogButtonBox::accepted, this, &ChangeDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(&trial_, &Task::failed, this, &ChangeDialog::showFault);
+    connect(&trial_, &Task::progressed, this, [this](double done) {
+        if (done == 0) // only an upgrade reports its progress
+            return;
+        verdict_->setText(text::say(phrase("forms", "Judging each pod… %1").with(Percent{done})));
+        setRole(*verdict_, "muted");
+        affected_->hide();
+    });
     connect(&document, &Document::scenarioChanged, this, &ChangeDialog::tryChange);
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*old*/, QWidget* now) {
         if (now && isAncestorOf(now))
@@ -103,9 +128,11 @@ void ChangeDialog::tryChange() {
     acceptWhenReady_ = false;
     try {
         trial_.start(
-            [before = base(), change = steps()](Progress& /*progress*/) {
+            [before = base(), change = steps()](Progress& progress) {
                 ChangeTrial trial{perform(*before, change)};
-                if (change.size() == 1 && placesPodsAtOnce(change.front())) {
+                if (const auto* upgrade = change.size() == 1 ? std::get_if<step::Upgrade>(&change.front()) : nullptr) {
+                    describeUpgrade(ask(before, UpgradeQuery{*upgrade}, progress), trial);
+                } else if (change.size() == 1 && placesPodsAtOnce(change.front())) {
                     trial.effect = describeEffect(*before, trial.moment);
                     trial.effect.text =
                         phrase("changes", "%1: %2").with(titleOfChange(*before, trial.moment), trial.effect.text);
@@ -148,8 +175,9 @@ void ChangeDialog::showImpact(const ChangeTrial& trial) {
         setRole(*verdict_, roleOf(trial.effect.tone));
     }
 
-    constexpr int mostListed = 500;
     affected_->clear();
+    for (const Phrase& line : trial.details)
+        affected_->addItem(text::say(line));
     for (const auto* changes : {&displaced, &repinned})
         for (const Impact::Change& change : *changes)
             if (affected_->count() < mostListed)

@@ -26,7 +26,9 @@ NodeSpec nextNode(const Document& document) {
     const io::Preset& preset = *io::findPreset("lab-2s");
     Machine machine{preset.id, preset.title, preset.hardware.topology};
     machine.settings = agentKind(machine.agent).suggestedSettings(*machine.topology);
-    return {.name = Symbol("node-01"), .machine = std::make_shared<const Machine>(std::move(machine))};
+    return {.name = Symbol("node-01"),
+            .machine = std::make_shared<const Machine>(std::move(machine)),
+            .kubeletVersion = document.cluster()->catalog->schedulerVersion};
 }
 
 void assumeHardwareOf(Document& document, QWidget& window, Task& task, std::vector<NodePtr> nodes) {

@@ -187,7 +187,7 @@ Value MachineForm::carriedOver(const Topology& next) const {
     if (!edited_.topology)
         return defaultsFor(next);
     Value settings = edited_.agent == Machine().agent ? defaultsFor(next) : kind.suggestedSettings(next);
-    for (const Setting& setting : kind.settings(next)) {
+    for (const Setting& setting : kind.settingsIn(node_.kubeletVersion, next)) {
         const bool isPolicy = setting.type == Setting::Type::Choice || setting.type == Setting::Type::Switch;
         if (isPolicy && (!setting.applies || setting.applies(settings)) &&
             setting.read(settings) != setting.read(settings_->value()))
@@ -202,7 +202,8 @@ void MachineForm::showSettings(Value settings) {
                           ? summaryOf(*topology)
                           : text::say(phrase("forms", "Choose hardware to see which CPUs pods get on this node.")));
     form_->setRowVisible(agent_, topology != nullptr);
-    settings_->setSettings(topology ? agentKind(edited_.agent).settings(*topology) : std::vector<Setting>(),
+    settings_->setSettings(topology ? agentKind(edited_.agent).settingsIn(node_.kubeletVersion, *topology)
+                                    : std::vector<Setting>(),
                            std::move(settings));
     Q_EMIT edited();
 }

@@ -50,7 +50,8 @@ std::vector<Taint> withTaintEdits(std::vector<Taint> taints, const std::vector<T
 }
 
 /// Unless other hardware or another agent was chosen, a machine gets only the settings that were changed.
-MachinePtr withMachineEdits(const MachinePtr& own, const MachinePtr& before, const MachinePtr& after) {
+MachinePtr withMachineEdits(const NodeSpec& node, const MachinePtr& before, const MachinePtr& after) {
+    const MachinePtr& own = node.machine;
     if (!before || !after || before->topology != after->topology)
         return after;
     if (!own || (own->agent != after->agent && before->agent == after->agent))
@@ -63,6 +64,8 @@ MachinePtr withMachineEdits(const MachinePtr& own, const MachinePtr& before, con
     for (const Setting& setting : kind.settings(*own->topology))
         if (setting.read(after->settings) != setting.read(before->settings))
             setting.write(machine.settings, setting.read(after->settings));
+    if (kind.openGates)
+        kind.openGates(machine.settings, node.kubeletVersion);
     machine.settingsSource = FactSource::User;
     return std::make_shared<const Machine>(std::move(machine));
 }
@@ -173,11 +176,12 @@ std::vector<Step> NodeDialog::steps() const {
             nodes.push_back(renamed(edited, name));
         return {step::AddNodes{std::move(nodes)}};
     }
-    std::map<MachinePtr, MachinePtr> machines{{pattern_.machine, machine}};
+    std::map<std::pair<MachinePtr, KubernetesVersion>, MachinePtr> machines{
+        {{pattern_.machine, pattern_.kubeletVersion}, machine}};
     const auto machineFor = [&](const Node& node) {
-        const auto [entry, isNew] = machines.try_emplace(node.spec->machine);
+        const auto [entry, isNew] = machines.try_emplace({node.spec->machine, node.spec->kubeletVersion});
         if (isNew)
-            entry->second = withMachineEdits(node.spec->machine, pattern_.machine, machine);
+            entry->second = withMachineEdits(*node.spec, pattern_.machine, machine);
         return entry->second;
     };
     if (differInForm(edited, pattern_))

@@ -57,7 +57,9 @@ SchedulerProfile& SchedulerDialog::profile() {
 void SchedulerDialog::showProfile() {
     const QSignalBlocker quiet(kind_);
     kind_->setCurrentIndex(kind_->findData(QString::fromStdString(profile().kind)));
-    settings_->setSettings(findSchedulerKind(profile().kind)->settings, profile().config);
+    settings_->setSettings(
+        offeredBy(document().cluster()->catalog->schedulerVersion, findSchedulerKind(profile().kind)->settings),
+        profile().config);
     tryChange();
 }
 

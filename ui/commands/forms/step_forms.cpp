@@ -1,9 +1,11 @@
 #include "ui/commands/forms/step_forms.h"
 
+#include "core/model/cluster_versions.h"
 #include "core/model/pool.h"
 #include "core/planning/changes/node_steps.h"
 #include "core/planning/changes/replicas.h"
 #include "core/planning/changes/workload_steps.h"
+#include "core/planning/questions/variant.h"
 #include "core/text/words.h"
 #include "ui/base/widgets/name_search.h"
 #include "ui/base/widgets/screen_room.h"
@@ -106,6 +108,39 @@ public:
             if (!wanted.type || nodes->value() != std::ssize(present().nodes))
                 wanted.nodes = nodes->value();
             return wanted;
+        };
+    }
+
+    void fill(const step::Upgrade& initial) {
+        enum Reach { WholeCluster, ControlPlane };
+        auto* reach = new QComboBox;
+        reach->setObjectName("reach");
+        reach->addItems(
+            {text::say(phrase("plan", "The whole cluster")), text::say(phrase("forms", "The control plane alone"))});
+        for (const Pool& each : poolsOf(*base()))
+            reach->addItem(text::say(phrase("forms", "The pool %1").with(each.name)), text::say(each.name));
+        // A pool that is gone stays chosen, so that the form says what is wrong.
+        if (!initial.pool.empty() && reach->findData(text::say(initial.pool)) < 0)
+            reach->addItem(text::say(phrase("forms", "The pool %1").with(initial.pool)), text::say(initial.pool));
+        reach->setCurrentIndex(!initial.pool.empty()      ? reach->findData(text::say(initial.pool))
+                               : initial.controlPlaneOnly ? ControlPlane
+                                                          : WholeCluster);
+        reach->setAccessibleDescription(text::say(phrase("upgrade", "Today: %1.").with(describeVersions(*base()))));
+        auto* version = new QComboBox;
+        version->setObjectName("version");
+        for (const Setting::Choice& choice : versionChoices())
+            version->addItem(text::say(choice.label), text::say(choice.value));
+        version->setCurrentIndex(
+            version->findData(text::say(std::clamp(initial.version, oldestModelled, newestModelled).str())));
+        version->setAccessibleDescription(reach->accessibleDescription());
+        addFormRow(*form_, text::say(phrase("forms", "What to upgrade")), reach);
+        addFormRow(*form_, text::say(phrase("variant", "Kubernetes version")), version);
+        for (const QComboBox* box : {reach, version})
+            connect(box, &QComboBox::currentIndexChanged, this, [this] { tryChange(); });
+        read_ = [reach, version] {
+            return step::Upgrade{KubernetesVersion::require(version->currentData().toString().toStdString()),
+                                 Symbol(reach->currentData().toString().toStdString()),
+                                 reach->currentIndex() == ControlPlane};
         };
     }
 

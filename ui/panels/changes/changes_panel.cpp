@@ -2,6 +2,7 @@
 
 #include "core/io/kubectl_commands.h"
 #include "core/planning/changes/changes.h"
+#include "core/planning/changes/upgrade_step.h"
 #include "core/text/words.h"
 #include "ui/base/document/fleet.h"
 #include "ui/base/theme/appearance.h"
@@ -145,6 +146,10 @@ void ChangesPanel::fillAddMenu(const FormActions& forms) {
     offer("addPoolChange", phrase("changes", "Change a pool's size or type…"), [&fleet] {
         const auto* pool = fleet.selected<PoolId>();
         return step::ChangePool{pool ? Symbol(pool->name) : Symbol()};
+    });
+    offer("addUpgrade", phrase("changes", "Upgrade Kubernetes…"), [this, &fleet] {
+        const auto* pool = fleet.selected<PoolId>();
+        return step::Upgrade{nextVersionOf(*document_.cluster()), pool ? Symbol(pool->name) : Symbol()};
     });
     offer("addDrain", phrase("changes", "Drain, cordon or remove nodes…"), [this] {
         step::Drain drain;

@@ -1,5 +1,6 @@
 #include "core/planning/changes/changes.h"
 #include "core/planning/changes/node_steps.h"
+#include "core/planning/changes/upgrade_step.h"
 #include "core/planning/lookup.h"
 #include "core/text/words.h"
 #include "ui/base/document/fleet.h"
@@ -7,6 +8,7 @@
 #include "ui/commands/forms/form_actions.h"
 #include "ui/commands/forms/names.h"
 #include "ui/commands/forms/node_pools.h"
+#include "ui/commands/forms/step_forms.h"
 #include "ui/commands/forms/type_field.h"
 #include "ui/commands/prices/price_field.h"
 #include "ui/panels/inspector/count_slider.h"
@@ -56,7 +58,10 @@ public:
         rows->addRow(plainLabel(price_->accessibleName()), price_);
         for (QWidget* part : std::initializer_list<QWidget*>{slider_, typeRow, verdict_, loads_, facts_})
             add(part);
-        addRow({edit_});
+        upgrade_ = pageLink("upgradePool", phrase("inspector", "Upgrade…"), [this] {
+            openStepForm(document(), *window(), step::Upgrade{nextVersionOf(*document().cluster()), name_});
+        });
+        addRow({edit_, upgrade_});
         addRow({pin_});
 
         connect(slider_, &CountSlider::countChosen, this, [this](int count) { change({name_, count}); });
@@ -118,6 +123,7 @@ private:
         unpinned_ = unpinned == nodes.end() ? Symbol() : (*unpinned)->name();
         pin_->setVisible(!unpinned_.empty());
         edit_->setVisible(pool != nullptr);
+        upgrade_->setVisible(pool != nullptr);
         QStringList lines;
         if (pool) {
             const auto typical =
@@ -173,6 +179,7 @@ private:
     BarList* loads_;
     QLabel* facts_;
     QToolButton* edit_ = nullptr;
+    QToolButton* upgrade_ = nullptr;
     QToolButton* pin_ = nullptr;
     Symbol name_;
     QString shownType_;

@@ -1,5 +1,6 @@
 #include "ui/panels/node/descriptions.h"
 
+#include "core/agents/agent_kind.h"
 #include "core/text/short_names.h"
 #include "core/text/words.h"
 
@@ -162,12 +163,15 @@ QString distanceOf(const MachineLayout::Link& link) {
 
 QString summaryOf(const Node& node, bool withModel) {
     const Topology* topology = node.topology();
+    const QString kubelet = say("kubelet " + node.spec->kubeletVersion.str());
     if (!topology)
-        return say(phrase("node", "hardware unknown"));
+        return dotted({say(phrase("node", "hardware unknown")), kubelet});
     const Machine& machine = *node.spec->machine;
     QStringList parts;
     if (machine.hardwareAssumed())
         parts << say(phrase("node", "hardware assumed"));
+    if (!agentKind(machine.agent).runsVms)
+        parts << kubelet;
     if (withModel && !machine.model.empty())
         parts << say(machine.model);
     parts << say(phrase("node", "%n socket(s)", nullptr, std::ssize(topology->sockets)))

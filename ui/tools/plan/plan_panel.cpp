@@ -2,6 +2,7 @@
 
 #include "core/questions/money_questions.h"
 #include "core/questions/rightsize_question.h"
+#include "core/questions/upgrade_question.h"
 #include "core/text/words.h"
 #include "ui/base/widgets/button_row.h"
 #include "ui/base/widgets/labels.h"
@@ -28,7 +29,7 @@ struct PlanQuestion {
 };
 
 std::span<const PlanQuestion> planQuestions() {
-    static const std::array<PlanQuestion, 10> questions{{
+    static const std::array<PlanQuestion, 11> questions{{
         {"planFit", phrase("plan", "Fit"), phrase("plan", "How many more fit?"), fitQuestion},
         {"planDrain", phrase("plan", "Drain"), phrase("plan", "Can we lose it?"), drainQuestion},
         {"planLoss", std::string("N+1"), phrase("plan", "Can we lose any one?"), lossQuestion, true},
@@ -40,6 +41,7 @@ std::span<const PlanQuestion> planQuestions() {
         {"planRightsize", phrase("rightsize", "Right-size"), phrase("rightsize", "What should pods ask for?"),
          rightsizeQuestion},
         {"planCost", phrase("money", "Cost"), phrase("money", "What does it cost?"), costQuestion, true},
+        {"planUpgrade", phrase("plan", "Upgrade"), phrase("upgrade", "What changes if we upgrade?"), upgradeQuestion},
     }};
     return questions;
 }
@@ -76,6 +78,8 @@ PlanPanel::PlanPanel(Document& document)
     check = findChild<QAction*>("planCheck");
     diff = findChild<QAction*>("planDiff");
     cost = findChild<QAction*>("planCost");
+    upgrade = findChild<QAction*>("planUpgrade");
+    upgrade->setShortcut(Qt::CTRL | Qt::Key_U);
     body().addWidget(row);
     body().addWidget(stack_, 1);
     connect(tabs_, &QButtonGroup::idClicked, this, &PlanPanel::turnTo);

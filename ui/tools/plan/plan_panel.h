@@ -23,6 +23,7 @@ public:
     QAction* check;            ///< These are some of them.
     QAction* diff;
     QAction* cost;
+    QAction* upgrade;
     QAction* saveReport;
     QAction* savePicture; ///< This and the next take the answer that is shown.
     QAction* saveTable;
