@@ -39,6 +39,7 @@ std::vector<Command> commands() {
         questionCommand(movesQuestion()),
         questionCommand(diffQuestion()),
         questionCommand(costQuestion()),
+        questionCommand(savingsQuestion()),
         questionCommand(reportQuestion()),
         refreshCommand(),
         renderCommand(),

@@ -10,6 +10,8 @@ namespace numascape {
 
 /// What does it cost, who pays, and what is wasted?
 Question costQuestion();
+/// How can we pay less?
+Question savingsQuestion();
 /// The changes as a plan on one page, and the further parts that are chosen.
 Question reportQuestion();
 

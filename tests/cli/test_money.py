@@ -11,7 +11,8 @@ from test_plan_report import pages_of
 
 FLEET = DATA / "fleet/week-1.yaml"
 PRICES = DATA / "prices/prices.yaml"
-QUESTIONS = (
+TOP = DATA / "prices/top.txt"
+QUESTIONS: tuple[list[object], ...] = (
     ["summary"],
     ["fit", "--pod", "shop/basket-7d9f8b6c5-x2k4b"],
     ["drain", "--node", "g1"],
@@ -23,6 +24,8 @@ QUESTIONS = (
     ["diff"],
     ["cost"],
     ["report"],
+    ["rightsize", TOP],
+    ["savings", TOP],
 )
 
 
@@ -86,6 +89,23 @@ class Money(CommandLineCase):
         self.assertTrue(pages[2].startswith("What does it cost?"))
         self.assertGreater(len(pages), len(parts))
         self.assertIn("changes, cost", self.numascape("report", FLEET, "--part", "all", status=2).stderr)
+
+    def test_what_savings_promises_holds_in_the_scenario_that_it_saves(self) -> None:
+        saved, path = self.folder / "plan.yaml", self.folder / "plan.pdf"
+        promised = self.answer("savings", FLEET, PRICES, TOP, "--save", saved, "--pdf", path)
+        self.assertEqual((promised["saving"], promised["savingWithoutResizing"]), (560, 420))
+        self.assertEqual(list(promised["resized"]), ["shop/checkout-api", "shop/basket"])
+        (page,) = pages_of(path)
+        self.assertIn("Save $560 a month: right-size 2 workloads, remove 4 nodes.", page)
+        played = self.answer("report", saved)
+        for field in "headline", "today", "after", "removedNodes", "risks":
+            self.assertEqual(played[field], promised[field])
+        self.assertEqual((played["after"]["pending"], played["after"]["unsafeNodes"]), (0, 0))
+        self.assertEqual(self.answer("savings", saved)["headline"].partition(".")[0], "No node can go")
+
+    def test_savings_without_use_only_removes_nodes(self) -> None:
+        answer = self.answer("savings", FLEET, PRICES)
+        self.assertEqual((answer["saving"], answer["resized"]), (420, {}))
 
     def test_every_answer_is_a_wide_picture_and_a_table(self) -> None:
         picture = self.folder / "answer.png"

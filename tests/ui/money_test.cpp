@@ -144,6 +144,33 @@ private Q_SLOTS:
         QVERIFY2(pages[1].contains("cost $4,220 a month"), qPrintable(pages[1]));
     }
 
+    void fromOpeningToAPlanOnOnePage() {
+        ChangingWindow user;
+        user.find<ui::Importer>()->importFiles({"tests/data/prices/top.txt", "tests/data/prices/monthly.csv"},
+                                               ui::Importer::Intent::Add);
+        user.click("findSavingsLink");
+        SheetProbe answer(user, "answer");
+        const QString headline =
+            "Save $560 a month: right-size 2 workloads, remove 4 nodes. Every pod then has a node. Weigh the 1 marked risk first.";
+        QTRY_VERIFY2(answer.words().contains(headline), qPrintable(answer.words()));
+        answer.click("Try 3 changes");
+        QTRY_VERIFY(user.shown("saveReport").isEnabled());
+        user.click("saveReport");
+        user.chooseFile(folder_.filePath("savings.pdf"));
+        QTRY_VERIFY(!user.find<ui::ReportComposer>());
+
+        const QStringList pages = pagesOfPdf(folder_.filePath("savings.pdf"));
+        QCOMPARE(pages.size(), 1);
+        QVERIFY2(pages[0].contains(headline), qPrintable(pages[0]));
+        for (const char* words : {"$4,640 $4,080 $560", "shop/checkout-api 4 1 → 0.25", "general m6i.xlarge 6",
+                                  "one snapshot", "Any one node can fail", "Nodes to remove general: g"})
+            QVERIFY2(pages[0].contains(words), qPrintable(pages[0]));
+        QCOMPARE(user.changes().size(), 3);
+        QTRY_COMPARE(monthlyCostIn(user), "$4,080");
+        user.trigger("undo");
+        QTRY_COMPARE(monthlyCostIn(user), "$4,640");
+    }
+
     void aCancelledOrFailedReportWritesNothing() {
         ChangingWindow user;
         const QString path = folder_.filePath("nothing.pdf");

@@ -64,7 +64,8 @@ struct Features {
     PlanPanel* planner = new PlanPanel(document);
     TimelinePanel* timeline = new TimelinePanel(document);
 
-    QWidget* totals = makeTotalsStrip(document.fleet(), makeCostCard(document, {*editPrices, *planner->cost}));
+    QWidget* totals =
+        makeTotalsStrip(document.fleet(), makeCostCard(document, {*editPrices, *planner->cost, *planner->savings}));
     WorkloadsPanel* workloads = new WorkloadsPanel(document, *drag, forms);
     FleetMapPanel* fleetMap = new FleetMapPanel(document, *drag, *edit.placeHere);
     Inspector* inspector = new Inspector(document, forms, makeFindingsPanel(document, *planner->check));

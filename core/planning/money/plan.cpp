@@ -87,7 +87,8 @@ private:
         if (!moment.inEffect() || hasOnly<step::AddObjects>(moment))
             return;
         answer_.misdirected += moment.event.misdirected;
-        bool told = isToldByTables(moment);
+        answer_.blocked += moment.event.blocked;
+        bool told = isToldByTables(moment) && moment.event.blocked == 0;
         for (const Step& step : *moment.steps)
             if (const auto* resize = std::get_if<step::Resize>(&step))
                 told &= addResized(resize->workload);
@@ -105,7 +106,7 @@ private:
         if (std::ranges::count(answer_.resized, was->key, &PlanAnswer::Resized::key) > 0)
             return true;
         const Pod& pod = was->pods.front().pod;
-        PlanAnswer::Resized row{was->key, pod.key, std::ssize(is->pods), Amounts::of(pod.spec->request),
+        PlanAnswer::Resized row{was->key, pod.key, std::ssize(was->pods), Amounts::of(pod.spec->request),
                                 Amounts::of(is->pods.back().pod.spec->request)};
         if (row.before == row.after)
             return false;

@@ -58,7 +58,8 @@ struct PlanAnswer {
     std::int64_t moved = 0;   ///< Pods that leave a node that is removed.
     std::int64_t unowned = 0; ///< Those of them that no controller would make again.
     std::int64_t misdirected = 0;
-    std::int64_t lapsed = 0; ///< Changes that no longer apply.
+    std::int64_t blocked = 0; ///< Pods that a disruption budget kept on their nodes.
+    std::int64_t lapsed = 0;  ///< Changes that no longer apply.
     std::int64_t zones = 0;
 };
 

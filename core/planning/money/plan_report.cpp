@@ -107,7 +107,7 @@ ReportTable planTotals(const PlanAnswer& answer, bool changed) {
     const bool gpus = answer.diff.total.before.allocatable.gpus + answer.diff.total.after.allocatable.gpus > 0;
     ReportTable table{plan_table::totals,
                       changed ? phrase("brief", "Today and after") : phrase("brief", "Today"),
-                      {{}, phrase("tables", "Nodes"), phrase("brief", "Running pods"), phrase("column", "Pending")}};
+                      {{}, phrase("tables", "Nodes"), phrase("column", "Pending")}};
     append(table.header, {phrase("brief", "CPU requested"), phrase("diff", "Memory requested")});
     if (used)
         append(table.header, {phrase("brief", "CPU used"), phrase("brief", "Memory used")});
@@ -119,10 +119,7 @@ ReportTable planTotals(const PlanAnswer& answer, bool changed) {
         const auto share = [&](std::optional<std::int64_t> part, std::int64_t Amounts::* field) {
             return part ? Phrase(requestedShare(*part, all.allocatable.*field)) : Phrase();
         };
-        std::vector<Phrase> cells{std::move(name),
-                                  all.nodes,
-                                  all.pods,
-                                  all.pending,
+        std::vector<Phrase> cells{std::move(name), all.nodes, all.pending,
                                   share(all.requested.cpuMilli, &Amounts::cpuMilli),
                                   share(all.requested.memory, &Amounts::memory)};
         if (used)
@@ -280,6 +277,9 @@ Report reportOf(const PlanAnswer& answer) {
     std::ranges::rotate(report.tables, std::ranges::find_if(report.tables, [](const ReportTable& table) {
                             return !table.rows.empty();
                         }));
+    const auto isMarked = [](const Line& risk) { return risk.tone == Tone::Bad || risk.tone == Tone::Warning; };
+    if (const std::int64_t marked = std::ranges::count_if(report.risks, isMarked); changed && marked > 0)
+        warnInHeadline(report, phrase("brief", "Weigh the %n marked risk(s) first.", nullptr, marked));
     report.headline = Caveats::ofInput(*answer.after.cluster->catalog).qualify(std::move(report.headline));
     if (changed)
         report.assumptions.push_back(
@@ -291,8 +291,6 @@ Report reportOf(const PlanAnswer& answer) {
     if (answer.today.idle)
         report.assumptions.push_back(phrase(
             "brief", "Idle is what no pod requests or uses. Costs are those of the nodes alone, at the prices given."));
-    if (!answer.removed.empty() && answer.diff.total.after.pods < answer.diff.total.before.pods)
-        report.assumptions.push_back(phrase("brief", "The pods of DaemonSets go with their nodes."));
     addClusterAssumptions(report, *answer.after.cluster);
     return report;
 }

@@ -16,6 +16,12 @@ void addPodRisks(Risks& risks, const PlanAnswer& answer) {
         risks.push_back({phrase("risks", "%n pod(s) would find no node, against %1 today.", nullptr, after.pending)
                              .with(today.pending),
                          Tone::Bad});
+    if (answer.blocked > 0)
+        risks.push_back(
+            {phrase("risks",
+                    "Disruption budgets keep %n pod(s) from being evicted, so {its node stays|their nodes stay}.",
+                    nullptr, answer.blocked),
+             Tone::Bad});
     if (answer.unowned > 0)
         risks.push_back(
             {phrase("risks",

@@ -32,13 +32,14 @@ public:
     CostCard(const Document& document, const CostLinks& links)
         : document_(document), sum_(plainLabel({}, "title")), difference_(new ElidedLabel("good")),
           hint_(new ElidedLabel("muted")), prices_(linkTo("editPricesLink", links.editPrices)),
-          idle_(linkTo("showCostLink", links.showCost)) {
+          idle_(linkTo("showCostLink", links.showCost)), savings_(linkTo("findSavingsLink", links.findSavings)) {
         setObjectName("card");
         sum_->setObjectName("monthlyCost");
         difference_->setObjectName("costDifference");
         auto* title = new ElidedLabel("title");
         title->setText(text::say(phrase("money", "Cost a month")));
         hint_->setText(text::say(phrase("money", "No price is built in.")));
+        savings_->setText(text::say(phrase("money", "Find savings")));
 
         auto* column = new QVBoxLayout(this);
         column->setSpacing(0);
@@ -54,7 +55,7 @@ public:
         };
         addLine({title}, prices_, 4);
         addLine({sum_, difference_}, nullptr, 10);
-        addLine({hint_, idle_}, nullptr, 4);
+        addLine({hint_, idle_}, savings_, 0);
         // The cards share the width equally, whatever their text.
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         const auto fit = [this, column] {
@@ -111,6 +112,7 @@ private:
             idle_->setText(text::say(phrase("money", "%1 idle").with(figures.prices.money(bill->idle))));
         hint_->setVisible(!bill);
         idle_->setVisible(bill.has_value());
+        savings_->setVisible(bill.has_value());
         setAccessibleName(QStringList{text::say(phrase("money", "Cost a month")), sum_->text(), difference_->text()}
                               .join(u' ')
                               .trimmed());
@@ -122,6 +124,7 @@ private:
     QLabel* hint_;
     QToolButton* prices_;
     QToolButton* idle_;
+    QToolButton* savings_;
     Task adding_;
 };
 

@@ -11,6 +11,7 @@ class Document;
 struct CostLinks {
     QAction& editPrices;
     QAction& showCost;
+    QAction& findSavings;
 };
 
 /// The last card of the totals: what the nodes cost a month, and what the changes do to that.

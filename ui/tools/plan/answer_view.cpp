@@ -36,8 +36,10 @@ AnswerView::AnswerView()
 void AnswerView::showAnswer(const std::shared_ptr<const Answer>& answer, bool current) {
     sheet_->setSheet(std::make_shared<WrittenSheet>([this, answer, current](Sheet& sheet) {
         const Report& report = answer->report;
-        writeHeadline(sheet, text::withShortNames(Report{.headline = report.headline, .remarks = report.remarks},
-                                                  *answer->cluster));
+        writeHeadline(sheet,
+                      text::withShortNames(
+                          Report{.headline = report.headline, .remarks = report.remarks, .figures = report.figures},
+                          *answer->cluster));
         sheet.take(4);
         const auto writeOffers = [&](std::span<const Proposal> proposals) {
             for (const Proposal& proposal : proposals) {

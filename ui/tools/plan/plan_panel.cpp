@@ -29,7 +29,7 @@ struct PlanQuestion {
 };
 
 std::span<const PlanQuestion> planQuestions() {
-    static const std::array<PlanQuestion, 11> questions{{
+    static const std::array<PlanQuestion, 12> questions{{
         {"planFit", phrase("plan", "Fit"), phrase("plan", "How many more fit?"), fitQuestion},
         {"planDrain", phrase("plan", "Drain"), phrase("plan", "Can we lose it?"), drainQuestion},
         {"planLoss", std::string("N+1"), phrase("plan", "Can we lose any one?"), lossQuestion, true},
@@ -42,6 +42,7 @@ std::span<const PlanQuestion> planQuestions() {
          rightsizeQuestion},
         {"planCost", phrase("money", "Cost"), phrase("money", "What does it cost?"), costQuestion, true},
         {"planUpgrade", phrase("plan", "Upgrade"), phrase("upgrade", "What changes if we upgrade?"), upgradeQuestion},
+        {"planSavings", phrase("savings", "Savings"), phrase("savings", "How can we pay less?"), savingsQuestion},
     }};
     return questions;
 }
@@ -80,6 +81,7 @@ PlanPanel::PlanPanel(Document& document)
     cost = findChild<QAction*>("planCost");
     upgrade = findChild<QAction*>("planUpgrade");
     upgrade->setShortcut(Qt::CTRL | Qt::Key_U);
+    savings = findChild<QAction*>("planSavings");
     body().addWidget(row);
     body().addWidget(stack_, 1);
     connect(tabs_, &QButtonGroup::idClicked, this, &PlanPanel::turnTo);
@@ -98,6 +100,9 @@ void PlanPanel::open(int id) {
     Q_EMIT wanted();
     turnTo(id);
     pages_[id]->takeSelection();
+    // Its defaults are what most people want, so it does not wait for its button, however long it takes.
+    if (questions[id] == savings)
+        pages_[id]->askUnlessCurrent();
     tabs_->button(id)->setFocus();
 }
 
@@ -109,6 +114,10 @@ void PlanPanel::turnTo(int id) {
         page->setObjectName(QLatin1String(question.id) + QLatin1String("Page"));
         page->takeSelection();
         connect(page, &QuestionPage::answerChanged, this, &PlanPanel::updateActions);
+        connect(page, &QuestionPage::planApplied, this, [this] {
+            leave->trigger();
+            composeReport();
+        });
         stack_->addWidget(page);
     }
     stack_->setCurrentWidget(page);
@@ -142,6 +151,8 @@ void PlanPanel::composeReport() {
     std::vector<ReportPart> parts;
     for (int id = 0; id < std::ssize(planQuestions()); ++id) {
         const PlanQuestion& question = planQuestions()[id];
+        if (questions[id] == savings) // once it is applied, it is the first page
+            continue;
         if (const auto page = pages_.find(id); page != pages_.end())
             parts.push_back({question.id, question.title, [asked = page->second] { return asked->asking(); }});
         else if (question.needsNoChoice)

@@ -24,6 +24,7 @@ public:
     QAction* diff;
     QAction* cost;
     QAction* upgrade;
+    QAction* savings;
     QAction* saveReport;
     QAction* savePicture; ///< This and the next take the answer that is shown.
     QAction* saveTable;

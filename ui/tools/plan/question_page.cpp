@@ -68,6 +68,11 @@ void QuestionPage::takeSelection() {
         Q_EMIT form_->edited();
 }
 
+void QuestionPage::askUnlessCurrent() {
+    if (!current() && !asking_.busy())
+        askNow();
+}
+
 Asking QuestionPage::asking() {
     followCluster();
     return form_->asking();
@@ -213,7 +218,8 @@ void QuestionPage::apply(const Proposal& proposal) {
             recordProposal(trial, proposal);
             return trial.moments;
         },
-        [this, cluster, title = proposal.title](const std::vector<Moment>& moments) {
+        [this, cluster, title = proposal.title,
+         isPlan = answer_->report.standsAlone](const std::vector<Moment>& moments) {
             if (cluster != document_.cluster())
                 return;
             Scenario next = document_.scenario();
@@ -222,6 +228,8 @@ void QuestionPage::apply(const Proposal& proposal) {
             document_.replace(std::move(next),
                               text::say(moments.size() == 1 ? describe(moments.front().event) : title));
             document_.announce(text::say(phrase("plan", "Applied. Undo takes it all back.")), Tone::Good);
+            if (isPlan)
+                Q_EMIT planApplied();
         });
     applying_.blockWhileBusy(*this, text::say(proposal.title));
 }

@@ -25,11 +25,14 @@ public:
     /// Whether the answer is to the form and the cluster as they are.
     bool current() const;
     void takeSelection();
+    void askUnlessCurrent();
     /// The question as its form now asks it. Throws InputError if a field cannot be used.
     Asking asking();
 
 Q_SIGNALS:
     void answerChanged();
+    /// The answer was a whole plan, and is now among the changes.
+    void planApplied();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
