@@ -57,4 +57,12 @@ Value containersValue(const Pod& pod, std::span<const Grant> grants) {
     return value;
 }
 
+Value victimsValue(std::span<const Victim> victims) {
+    std::vector<Symbol> keys;
+    for (const Victim& victim : victims)
+        keys.push_back(victim.pod.key);
+    std::ranges::sort(keys);
+    return Value::list({keys.begin(), keys.end()});
+}
+
 } // namespace numascape::app

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/agent.h"
+#include "core/scheduling/preemption.h"
 
 #include <QString>
 
@@ -17,5 +18,8 @@ void tell(const QString& message);
 void merge(Value& target, const Value& more);
 /// Every container of the pod, init containers first, with what it holds.
 Value containersValue(const Pod& pod, std::span<const Grant> grants);
+
+/// Their keys, sorted.
+Value victimsValue(std::span<const Victim> victims);
 
 } // namespace numascape::app

@@ -107,3 +107,12 @@
 - term: Stranded capacity
   forms: stranded
   definition: CPUs, memory or GPUs that are free but of little use, because something else that pods need has run out in the same place.
+- term: Preemption
+  forms: preemption, evict, evicts, evicting, victim, victims
+  definition: When no node has room for a pod, the scheduler may delete pods of lower priority, its victims, from one node. It goes by the node's totals, so the kubelet can still refuse the pod.
+- term: Priority
+  forms: priority, priorities
+  definition: A number that a pod takes from its PriorityClass. A pod of higher priority is scheduled first, and may evict pods of lower priority.
+- term: Nominated node
+  forms: nominated
+  definition: The node on which a pending pod has evicted others. While they end, the room is kept for it against pods of the same or a lower priority.

@@ -40,6 +40,20 @@ Value verdictValue(const Judgement& judgement, NodeIndex node) {
     return value;
 }
 
+/// Null unless the scheduler would evict pods.
+Value preemptionValue(const Judgement& judgement) {
+    if (judgement.preemption.candidates.empty())
+        return {};
+    const Candidate& chosen = judgement.preemption.candidates.front();
+    const Verdict& verdict = judgement.verdicts[chosen.node];
+    Value value = Value::map({{"node", judgement.cluster->nodes[chosen.node]->name()},
+                              {"victims", victimsValue(chosen.victims)},
+                              {"admitted", verdict.kind == Verdict::Kind::Evicts}});
+    if (verdict.kind == Verdict::Kind::EvictsInVain)
+        value.add("reason", verdict.reason);
+    return value;
+}
+
 Value judgementValue(const Judgement& judgement) {
     const std::vector<NodePtr>& nodes = judgement.cluster->nodes;
     const Ranking& ranking = judgement.ranking;
@@ -54,6 +68,7 @@ Value judgementValue(const Judgement& judgement) {
     value.add("nodes", std::move(verdicts));
     if (ranking.best.empty())
         value.add("message", ranking.message);
+    value.add("preemption", preemptionValue(judgement));
     if (!ranking.obstacle.empty())
         value.add("obstacle", wordsValue(ranking.obstacle));
     return value;
@@ -63,6 +78,8 @@ Value detailValue(const Preview& preview, std::span<const Remedy> remedies) {
     Value value = Value::map({{"node", preview.before->name()}, {"headline", wordsValue(preview.headline.text)}});
     if (preview.admission.admitted())
         value.add("containers", containersValue(preview.pod, preview.admission.grants));
+    if (!preview.victims.empty())
+        value.add("victims", victimsValue(preview.victims));
     Value splits = Value::list();
     for (const Line& split : preview.splits)
         splits.append(wordsValue(split.text));
@@ -93,8 +110,8 @@ int explain(const Invocation& invocation) {
         focus = requireNode(*cluster, Symbol(invocation.text("node")));
     else if (json)
         focus.reset();
-    else if (!focus && !judgement.order.empty())
-        focus = judgement.order.front();
+    else if (!focus && judgement.firstChoice())
+        focus = judgement.firstChoice();
     else if (!focus && cluster->nodes.size() == 1)
         focus = 0;
 
@@ -109,6 +126,8 @@ int explain(const Invocation& invocation) {
 
     Caveats caveats = Caveats::ofCluster(*cluster);
     caveats += oneNode ? judgement.caveatsOn({&*focus, 1}) : judgement.caveatsOn(judgement.order);
+    if (!oneNode && !judgement.preemption.candidates.empty())
+        caveats += judgement.caveatsOn({&judgement.preemption.candidates.front().node, 1});
     // Such a verdict has already named the one unknown.
     if (preview && !(preview->kind == Verdict::Kind::Unchecked && caveats.entries().size() == 1))
         preview->headline = caveats.qualify(std::move(preview->headline));

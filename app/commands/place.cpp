@@ -34,6 +34,8 @@ Value stepValue(const StepResult& outcome) {
         if (admission.outcome == Admission::Outcome::Undecided)
             value.add("undecided", true);
     }
+    if (!outcome.victims.empty())
+        value.add("victims", victimsValue(outcome.victims));
     merge(value, admission.details);
     return value;
 }
@@ -58,12 +60,33 @@ Value changeValue(const Step& step, const ChangeResult& result) {
     return value;
 }
 
+bool placesAtOnce(const Step& step) {
+    return !std::holds_alternative<step::Place>(step) && !std::holds_alternative<step::PlaceAll>(step) &&
+           !std::holds_alternative<step::Remove>(step) && !std::holds_alternative<step::Update>(step) &&
+           !std::holds_alternative<step::Preempt>(step);
+}
+
+/// The timeline as `--preempt` plays it.
+std::vector<Step> withPreemption(std::span<const Step> timeline) {
+    std::vector<Step> steps;
+    for (const Step& each : timeline) {
+        steps.push_back(each);
+        if (auto* one = std::get_if<step::Place>(&steps.back()))
+            one->preempts |= one->node.empty();
+        else if (auto* all = std::get_if<step::PlaceAll>(&steps.back()))
+            all->preempts = true;
+        else if (placesAtOnce(each))
+            steps.emplace_back(step::Preempt{});
+    }
+    return steps;
+}
+
 /// The moments from `first` on that are about more than one pod.
 Table changesTable(const Scenario& scenario, std::size_t first) {
     Table table{.header = {phrase("column", "Change"), phrase("column", "Effect")}};
     for (std::size_t index = first; index < scenario.cursor; ++index) {
         const Moment& moment = scenario.moments[index];
-        if (moment.event.kind >= Event::Kind::Scaled || moment.event.kind == Event::Kind::NodesRemoved)
+        if (!moment.steps->empty() && placesAtOnce(moment.steps->front()))
             table.rows.push_back({{describe(moment.event), describeEffect(*scenario.at(index), moment).text}});
     }
     return table;
@@ -83,8 +106,17 @@ Phrase resultOf(const StepResult& outcome) {
     return outcome.action == StepResult::Action::Update ? phrase("verdict", "changed") : phrase("verdict", "admitted");
 }
 
+void addVictimRows(Table& table, const StepResult& outcome) {
+    for (const Victim& victim : outcome.victims)
+        table.rows.push_back({{victim.pod.key, outcome.node,
+                               (victim.budget.empty() ? phrase("verdict", "evicted for %1")
+                                                      : phrase("verdict", "evicted for %1, against the budget %2"))
+                                   .with(outcome.pod.key, victim.budget)}});
+}
+
 /// Adds a row for each container that holds anything, or one row if none does. Only the first names the step.
 void addStepRows(Table& table, const StepResult& outcome) {
+    addVictimRows(table, outcome);
     std::vector<Phrase> cells{outcome.pod.key, outcome.node, resultOf(outcome)};
     const std::size_t rowsBefore = table.rows.size();
     for (const Grant& grant : outcome.admission.grants) {
@@ -120,6 +152,8 @@ int place(const Invocation& invocation) {
             return;
         if (outcome.node.empty())
             return unplaced.push_back(outcome.pod);
+        if (!outcome.victims.empty())
+            std::erase_if(unplaced, [&](const Pod& pod) { return pod.key == outcome.pod.key; });
         caveats.noteScheduling(*outcome.pod.spec, *start->catalog);
         // The moment is not recorded yet, so a node that its own step adds is missing here.
         if (const NodePtr node = loaded.scenario.current()->findNode(outcome.node))
@@ -138,7 +172,8 @@ int place(const Invocation& invocation) {
             steps.append(changeValue(step, result));
     };
     const std::size_t firstPlayed = loaded.scenario.cursor;
-    play(loaded.scenario, loaded.timeline ? *loaded.timeline : everyPod, onPod, onChange);
+    const std::vector<Step>& timeline = loaded.timeline ? *loaded.timeline : everyPod;
+    play(loaded.scenario, invocation.has("preempt") ? withPreemption(timeline) : timeline, onPod, onChange);
     if (target.wanted())
         target.write(io::toYaml(loaded.scenario));
     if (target.isStandardOutput())
@@ -183,7 +218,9 @@ int place(const Invocation& invocation) {
 Command placeCommand() {
     return {.name = "place",
             .summary = phrase("command", "Play the timeline, or place every pending pod, and show what each one gets."),
-            .options = {{"save", "FILE", phrase("command", "Write the resulting scenario to this file.")}},
+            .options = {{"save", "FILE", phrase("command", "Write the resulting scenario to this file.")},
+                        {"preempt", nullptr,
+                         phrase("command", "Let a pod that no node takes evict pods of lower priority.")}},
             .run = place};
 }
 

@@ -105,7 +105,7 @@ Value stateValue(const io::Loaded& loaded) {
                                   {"kubeletVersion", node->spec->kubeletVersion.str()}});
         merge(entry, loadValue(node->residents.size(), node->requested));
         nodes.add(node->name().str(), std::move(entry));
-        for (const auto& [pod, provenance] : node->residents) {
+        for (const auto& [pod, provenance, startTime] : node->residents) {
             Value resident = Value::map({{"node", node->name()}});
             resident.add("containers", containersValue(pod, node->agent->grantsOf(pod)));
             resident.add("provenance", provenances.at(static_cast<std::size_t>(provenance)));

@@ -8,6 +8,7 @@ namespace numascape {
 struct PriorityClass {
     std::int32_t value = 0;
     bool globalDefault = false;
+    bool neverPreempts = false;
     bool operator==(const PriorityClass&) const = default;
 };
 

@@ -94,7 +94,7 @@ NodePtr ApiServer::stored(const NodePtr& node) {
     auto changed = std::make_shared<Node>(*node);
     changed->takeResidentsOf({});
     for (const Resident& resident : node->residents)
-        changed->add({stored(resident.pod), resident.provenance});
+        changed->add({stored(resident.pod), resident.provenance, resident.startTime});
     return changed;
 }
 

@@ -24,6 +24,11 @@ struct BudgetStanding {
     bool broken = false; ///< It needs a replica count that one of its pods' controllers lacks.
 
     std::int64_t allowed() const { return expected > 0 ? std::max<std::int64_t>(healthy - desired, 0) : 0; }
+    /// What the scheduler reads when it preempts: the figure in the status, until the budget's pods change.
+    std::int64_t reported() const {
+        const bool unchanged = pods == budget->counted.pods && healthy == budget->counted.healthy;
+        return budget->status && unchanged ? budget->status->disruptionsAllowed : allowed();
+    }
     /// Whether the figures rest on replica counts that were not read.
     bool isGuessed() const;
 };

@@ -25,6 +25,7 @@ struct DisruptionBudget {
         std::int64_t pods = 0;     ///< Covered, controlled and not terminating.
         bool broken = false;       ///< It covered a pod whose controller has no replica count, such as a Job.
         bool guessed = false;      ///< A controller was not read, so its pods were counted instead.
+        std::int64_t healthy = 0;  ///< Covered, ready and not terminating.
         bool operator==(const Count&) const = default;
     };
 

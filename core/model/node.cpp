@@ -30,4 +30,25 @@ void Node::takeResidentsOf(const Node& other) {
     withPodRequests = other.withPodRequests;
 }
 
+StartTimes Node::startTimes() const {
+    StartTimes times;
+    for (const Resident& resident : residents)
+        times.emplace_back(resident.pod.key, resident.startTime);
+    return times;
+}
+
+void Node::setStartTimes(const StartTimes& times) {
+    const auto keyOf = [](const Resident& resident) { return resident.pod.key; };
+    auto next = residents.begin();
+    for (const auto& [key, time] : times) {
+        if (time == 0)
+            continue;
+        next = std::ranges::find(next, residents.end(), key, keyOf);
+        if (next == residents.end())
+            next = std::ranges::find(residents, key, keyOf);
+        if (next != residents.end())
+            next->startTime = time;
+    }
+}
+
 } // namespace numascape

@@ -48,7 +48,11 @@ enum class Provenance {
 struct Resident {
     Pod pod;
     Provenance provenance = Provenance::Placed;
+    std::uint32_t startTime = 0; ///< In seconds since 1970; 0 unless an input has stated it.
 };
+
+/// By pod key.
+using StartTimes = std::vector<std::pair<Symbol, std::uint32_t>>;
 
 struct Node {
     std::shared_ptr<const NodeSpec> spec;
@@ -67,6 +71,9 @@ struct Node {
     void remove(Symbol podKey);
     /// In place of its own. The agent is not told either.
     void takeResidentsOf(const Node& other);
+    StartTimes startTimes() const;
+    /// Passes over pods that are not here. It is quickest with the times in the residents' order.
+    void setStartTimes(const StartTimes& times);
 };
 
 using NodePtr = std::shared_ptr<const Node>;

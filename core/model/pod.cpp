@@ -118,4 +118,20 @@ Pod makePod(std::string_view name, PodSpecPtr spec) {
     return {key, std::move(spec)};
 }
 
+Pod withoutNomination(const Pod& pod) {
+    if (pod.nominatedNode().empty())
+        return pod;
+    auto spec = std::make_shared<PodSpec>(*pod.spec);
+    spec->nomination = {};
+    return {pod.key, std::move(spec)};
+}
+
+std::vector<Pod> nomineesAmong(std::span<const Pod> pending) {
+    std::vector<Pod> nominees;
+    for (const Pod& pod : pending)
+        if (pod.spec && !pod.nominatedNode().empty())
+            nominees.push_back(pod);
+    return nominees;
+}
+
 } // namespace numascape

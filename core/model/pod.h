@@ -7,6 +7,7 @@
 
 #include <functional>
 #include <memory>
+#include <span>
 
 namespace numascape {
 
@@ -48,6 +49,13 @@ struct Owner {
     bool operator==(const Owner&) const = default;
 };
 
+/// `status.nominatedNodeName`. It names its pod, so that copies which share the spec are not nominated too.
+struct Nomination {
+    Symbol pod;
+    Symbol node;
+    bool operator==(const Nomination&) const = default;
+};
+
 /// All of a pod but its name. Replicas share one, so its address is a key for work that they can share.
 struct PodSpec {
     Symbol namespaceName;
@@ -68,6 +76,8 @@ struct PodSpec {
 
     Symbol schedulerName;
     std::int32_t priority = 0;
+    bool neverPreempts = false; ///< `preemptionPolicy: Never`.
+    Nomination nomination;      ///< Only while the pod is pending.
     Labels nodeSelector;
     NodeAffinity nodeAffinity;
     PodAffinity affinity;
@@ -80,7 +90,8 @@ struct PodSpec {
     bool restartsAllContainers = false; ///< A container has a restart rule with that action.
     bool gated = false;
     bool deleting = false;
-    bool mirror = false; ///< A static pod, which only its kubelet can move.
+    bool preempted = false; ///< It is being deleted because the scheduler evicted it.
+    bool mirror = false;    ///< A static pod, which only its kubelet can move.
     /// Whose rules `makePodSpec` follows; see api_server.h. It is the default in a pod that every version treats alike.
     KubernetesVersion storedBy;
 
@@ -121,10 +132,15 @@ struct Pod {
     std::string_view name() const { return std::string_view(key.str()).substr(spec->namespaceName.str().size() + 1); }
     /// The name, with its namespace unless that is "default".
     std::string shortName() const;
+    /// The node on which the pod has evicted others, and waits for the room; empty if there is none.
+    Symbol nominatedNode() const { return spec->nomination.pod == key ? spec->nomination.node : Symbol(); }
     /// Identity, not content: equal specs at two addresses differ.
     bool operator==(const Pod&) const = default;
 };
 
 Pod makePod(std::string_view name, PodSpecPtr spec);
+Pod withoutNomination(const Pod& pod);
+/// Those of the pending pods that are nominated to a node.
+std::vector<Pod> nomineesAmong(std::span<const Pod> pending);
 
 } // namespace numascape

@@ -1,6 +1,7 @@
 #include "core/planning/apply.h"
 
 #include "core/model/api_server.h"
+#include "core/planning/attempts.h"
 #include "core/planning/changes/difference.h"
 #include "core/planning/changes/node_steps.h"
 #include "core/planning/changes/upgrade_step.h"
@@ -24,7 +25,7 @@ struct StepVisitor {
         if (node)
             throw InputError(phrase("planning", "%1 already runs on %2; remove it before placing it again")
                                  .with(step.pod, engine.node(*node).name()));
-        place(pod, step.node);
+        report(attempt(engine, pod, step));
     }
 
     void operator()(const step::Remove& step) const {
@@ -53,10 +54,8 @@ struct StepVisitor {
         report(result);
     }
 
-    void operator()(const step::PlaceAll& /*step*/) const {
-        for (const Pod& pod : queueOrder(*engine.queue().publish()))
-            place(pod, {});
-    }
+    void operator()(const step::PlaceAll& step) const { attemptAll(engine, step, observer); }
+    void operator()(const step::Preempt& step) const { attemptAll(engine, step, observer); }
 
     void operator()(const step::AddPods& step) const {
         ApiServer server = apiServer();
@@ -171,20 +170,6 @@ struct StepVisitor {
     }
 
     Symbol nameOf(std::optional<NodeIndex> node) const { return node ? engine.node(*node).name() : Symbol(); }
-
-    /// Tries a pending pod once: on that node, or where the scheduler sends it.
-    void place(const Pod& pod, Symbol nodeName) const {
-        StepResult result{StepResult::Action::Place, pod, nodeName, {.outcome = Admission::Outcome::Refused}};
-        if (!nodeName.empty()) {
-            result.admission = engine.bind(pod, engine.indexOf(nodeName), OnRefusal::Stop);
-        } else if (Placement tried = engine.schedule(pod, OnRefusal::Stop); tried.node || tried.refusedBy) {
-            result.node = nameOf(tried.node ? tried.node : tried.refusedBy);
-            result.admission = std::move(tried.admission);
-        }
-        if (result.runs())
-            engine.queue().erase(pod.key);
-        report(result);
-    }
 
     void bindOrQueue(const Pod& pod, NodeIndex node) const {
         if (!engine.bind(pod, node, OnRefusal::Stop).admitted())

@@ -158,6 +158,7 @@ Caveats& Caveats::operator+=(const Caveats& more) {
     for (const auto& [topic, names] : more.names_)
         names_[topic].insert(names.begin(), names.end());
     note(more.unmodelled_);
+    wouldEvict_.insert(more.wouldEvict_.begin(), more.wouldEvict_.end());
     countsTypes_ |= more.countsTypes_;
     return *this;
 }

@@ -36,6 +36,9 @@ public:
     void noteCandidate(const Pod& pod, const Node& node);
     /// New machines get pods of these DaemonSets, whose own rules for nodes are unknown.
     void noteImpliedDaemonSets(std::span<const Pod> daemonSets);
+    /// The answer leaves the pod out, although a real scheduler would evict others for it.
+    void noteWouldEvict(const Pod& pod) { wouldEvict_.emplace(pod.shortName()); }
+    bool leavesOutEvictions() const { return !wouldEvict_.empty(); }
     /// Takes `Ranking::unchecked`.
     void note(std::span<const Phrase> unmodelled);
     /// The nodes that were noted are new machines of this one type.
@@ -43,7 +46,7 @@ public:
     Caveats& operator+=(const Caveats& more);
 
     std::vector<Entry> entries() const;
-    /// "unchecked: ...", a line each.
+    /// "unchecked: ...", a line each, and one for the evictions that the answer leaves out.
     std::vector<Phrase> lines() const;
     /// Names the entries after the headline, which is then no longer plainly good.
     Line qualify(Line headline) const;
@@ -78,6 +81,7 @@ private:
 
     std::map<Topic, std::unordered_set<Symbol>> names_; ///< Of the nodes or objects that each topic concerns.
     std::vector<Phrase> unmodelled_;
+    std::unordered_set<Symbol> wouldEvict_;
     bool countsTypes_ = false;
 };
 

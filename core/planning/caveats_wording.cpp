@@ -116,10 +116,17 @@ std::vector<Phrase> Caveats::lines() const {
     std::vector<Phrase> all;
     for (Entry& entry : entries())
         all.push_back(phrase("verdict", "unchecked: %1").with(std::move(entry.detail)));
+    if (!wouldEvict_.empty())
+        all.push_back(
+            phrase("caveats", "not counted: preemption, by which a pod such as %1 would evict pods of lower priority")
+                .with(firstFewOf(wouldEvict_)));
     return all;
 }
 
 Line Caveats::qualify(Line headline) const {
+    if (!wouldEvict_.empty())
+        headline.text =
+            phrase("caveats", "%1 That is without evicting pods of lower priority.").with(std::move(headline.text));
     std::vector<Phrase> names;
     for (Entry& entry : entries())
         names.push_back(std::move(entry.name));

@@ -1,9 +1,12 @@
 #include "core/planning/engine.h"
 
 #include "core/agents/node_changes.h"
+#include "core/model/budget_standing.h"
 #include "core/planning/admission.h"
+#include "core/planning/daemons.h"
 #include "core/planning/lookup.h"
 #include "core/planning/parallel.h"
+#include "core/planning/victims.h"
 
 #include <algorithm>
 #include <utility>
@@ -73,7 +76,54 @@ Placement Engine::schedule(const Pod& pod, OnRefusal policy) {
     return placement;
 }
 
+Preemption Engine::preemption(const Pod& pod, const Ranking& ranking) {
+    if (ranking.preempting != Ranking::Preempting::Possible)
+        return {};
+    // Publishing the queue copies it.
+    const auto pending = catalog().disruptionBudgets.empty() ? cluster_.pending : queue_.publish();
+    return scheduler().preempt(pod, ranking, BudgetStandings(catalog(), nodes(), *pending));
+}
+
+Placement Engine::preempt(const Pod& pod, OnRefusal policy, std::optional<NodeIndex> only) {
+    Placement placement;
+    Preemption found = preemption(pod);
+    for (Candidate& candidate : found.candidates) {
+        const NodeIndex index = candidate.node;
+        if (excluded_[index] || (only && only != index))
+            continue;
+        if (policy == OnRefusal::TryNextNode) {
+            const NodePtr cleared = vacated(node(index), candidate.victims);
+            Admission admission = probeScheduled(*cleared, pod, catalog());
+            caveats_.noteAdmission(pod, *cleared, admission);
+            if (!admission.admitted()) {
+                if (!placement.refusedBy)
+                    placement = {.refusedBy = index, .admission = std::move(admission)};
+                continue;
+            }
+        }
+        evict(podsThatEnd(candidate.victims), index);
+        for (const Pod& nominee : std::vector(queue_.nominees()))
+            if (nominee.nominatedNode() == node(index).name() && nominee.spec->priority < pod.spec->priority)
+                queue_.replace(nominee.key, withoutNomination(nominee));
+        placement.victims = std::move(candidate.victims);
+        placement.admission = bind(pod, index, policy);
+        if (placement.admission.admitted() || policy == OnRefusal::CountAnyway)
+            placement.node = index;
+        if (!placement.admission.admitted())
+            placement.refusedBy = index;
+        break;
+    }
+    return placement;
+}
+
 Admission Engine::bind(const Pod& pod, NodeIndex index, OnRefusal policy) {
+    if (!pod.nominatedNode().empty()) {
+        const Pod bound = withoutNomination(pod);
+        Admission admission = bind(bound, index, policy);
+        if ((admission.admitted() || policy != OnRefusal::TryNextNode) && queue_.find(pod.key))
+            queue_.replace(pod.key, bound);
+        return admission;
+    }
     NodeChange change = admitScheduled(node(index), pod, catalog());
     const bool counts = change.admission.admitted() || policy == OnRefusal::CountAnyway;
     if (counts && pod.spec->hasClaims()) {
@@ -172,20 +222,34 @@ void Engine::rollback(const Checkpoint& to) {
         setExcluded(index, to.excluded[index]);
     }
     setReservations(then.reservations);
-    queue_ = PendingQueue(then.pending);
+    queue_.reset(then.pending);
     options_.dice = to.dice;
 }
 
 void Engine::noteCaveats(const Pod& pod, bool placed) {
     if (placed)
-        caveats_.noteScheduling(*pod.spec, catalog());
-    else if (prioritiesLeftOut_.insert(pod.spec->priority).second) // ranking every node is slow
-        caveats_.note(rank(pod).unchecked);
+        return caveats_.noteScheduling(*pod.spec, catalog());
+    // Ranking every node is slow, so it is done once for each priority, and for a few owners that outrank some pod.
+    constexpr std::size_t mostRanked = 32;
+    const PodSpec& spec = *pod.spec;
+    auto [outranks, isNew] = outranks_.try_emplace(spec.priority);
+    if (isNew)
+        outranks->second = runsPodBelow(nodes(), spec.priority);
+    const bool isNewOwner =
+        outranks->second && !caveats_.leavesOutEvictions() && ownersLeftOut_.size() < mostRanked &&
+        ownersLeftOut_.emplace(spec.namespaceName, hasNoController(pod) ? pod.key : spec.owner.name).second;
+    if (!isNew && !isNewOwner)
+        return;
+    const Ranking ranking = rank(pod);
+    caveats_.note(ranking.unchecked);
+    if (!caveats_.leavesOutEvictions() && !preemption(pod, ranking).candidates.empty())
+        caveats_.noteWouldEvict(pod);
 }
 
 Scheduler& Engine::scheduler() {
     if (!scheduler_)
         scheduler_.emplace(cluster_, options_.kinds);
+    scheduler_->updateNominees(queue_.nominees());
     return *scheduler_;
 }
 

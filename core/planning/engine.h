@@ -7,6 +7,7 @@
 #include "core/scheduling/profile_map.h"
 #include "core/scheduling/scheduler.h"
 
+#include <map>
 #include <set>
 
 namespace numascape {
@@ -22,6 +23,7 @@ struct Placement {
     std::optional<NodeIndex> node;      ///< Where the pod now counts.
     std::optional<NodeIndex> refusedBy; ///< The scheduler's first choice, if its agent refused.
     Admission admission;                ///< On `node`; where there is none, the refusal, if there was one.
+    std::vector<Victim> victims;        ///< Evicted from `node` or, in vain, from `refusedBy`.
 };
 
 /// The one mutable cluster state. Drops, timelines, questions and remedies all change a cluster through it, and differ
@@ -64,6 +66,12 @@ public:
     Ranking rank(const Pod& pod) { return scheduler().rank(pod); }
     /// Lets the scheduler choose a node for a pod that is on none, and binds it there.
     Placement schedule(const Pod& pod, OnRefusal policy);
+    /// Where a pod that is on no node could evict others; nowhere if some node passes its filters.
+    Preemption preemption(const Pod& pod) { return preemption(pod, rank(pod)); }
+    Preemption preemption(const Pod& pod, const Ranking& ranking);
+    /// Evicts pods for one that no node takes, from the scheduler's choice of node or from the `only` one, and binds it
+    /// there. Under OnRefusal::Stop the victims stay evicted even if the agent then refuses.
+    Placement preempt(const Pod& pod, OnRefusal policy, std::optional<NodeIndex> only = {});
     /// Only the node's agent judges.
     Admission bind(const Pod& pod, NodeIndex index, OnRefusal policy);
     /// Binds to several nodes at once, as OnRefusal::CountAnyway does. It skips Reserve.
@@ -113,7 +121,8 @@ private:
     int searches_ = 0;
 
     Caveats caveats_;
-    std::set<std::int32_t> prioritiesLeftOut_;
+    std::map<std::int32_t, bool> outranks_; ///< By the priority of a pod that was left out: whether a lower one ran.
+    std::set<std::pair<Symbol, Symbol>> ownersLeftOut_;
 };
 
 } // namespace numascape

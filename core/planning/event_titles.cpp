@@ -87,6 +87,15 @@ Phrase describe(const Event& event) {
         return (event.count == 0 ? phrase("event", "Switch the control plane to Kubernetes %1")
                                  : phrase("event", "Switch the cluster to Kubernetes %1"))
             .with(event.target);
+    case Kind::Preempted:
+        return phrase("event", "Evict %n pod(s) from %2 for %1", nullptr, event.count).with(pod, event.node);
+    case Kind::PreemptedInVain:
+        return phrase("event", "Evict %n pod(s) from %2, which still refuses %1", nullptr, event.count)
+            .with(pod, event.node);
+    case Kind::PreemptedForMany:
+        return event.count == 0
+                   ? phrase("event", "Evict pods where needed")
+                   : phrase("event", "Evict %n pod(s), and place %1", nullptr, event.count).with(event.before);
     case Kind::Imported:
         break;
     }

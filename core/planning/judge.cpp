@@ -1,11 +1,13 @@
 #include "core/planning/judge.h"
 
 #include "core/model/api_server.h"
+#include "core/model/budget_standing.h"
 #include "core/planning/admission.h"
 #include "core/planning/apply.h"
 #include "core/planning/parallel.h"
 #include "core/planning/splits.h"
 #include "core/planning/unknowns.h"
+#include "core/planning/victims.h"
 
 namespace numascape {
 
@@ -17,7 +19,10 @@ constexpr std::size_t probesPerBatch = 128;
 void rankFeasibleNodes(Judgement& judgement) {
     const std::vector<Ranking::Entry>& entries = judgement.ranking.nodes;
     std::vector<NodeIndex>& order = judgement.order;
-    const auto totalAt = [&](NodeIndex index) { return entries[index].total; };
+    const auto totalAt = [&](NodeIndex index) {
+        const bool nominated = judgement.ranking.goesToNominated && index == judgement.ranking.best.front();
+        return nominated ? INT64_MAX : entries[index].total;
+    };
     std::ranges::sort(order, {}, [&](NodeIndex index) { return std::pair(-totalAt(index), index); });
     for (std::size_t position = 0; position < order.size(); ++position) {
         Verdict& verdict = judgement.verdicts[order[position]];
@@ -45,7 +50,14 @@ Verdict verdictOf(const Pod& pod, const Admission& admission, const Node& node, 
 
 const Phrase& Judgement::briefOn(NodeIndex node) const {
     const Ranking::Entry& entry = ranking.nodes[node];
-    return entry.feasible() ? verdicts[node].brief : ranking.rejections[entry.rejection].brief;
+    return entry.feasible() || verdicts[node].evicts() ? verdicts[node].brief
+                                                       : ranking.rejections[entry.rejection].brief;
+}
+
+std::optional<NodeIndex> Judgement::firstChoice() const {
+    if (!order.empty())
+        return order.front();
+    return preemption.candidates.empty() ? std::nullopt : std::optional(preemption.candidates.front().node);
 }
 
 Caveats Judgement::caveatsOn(std::span<const NodeIndex> nodes) const {
@@ -54,11 +66,17 @@ Caveats Judgement::caveatsOn(std::span<const NodeIndex> nodes) const {
     caveats.note(ranking.unchecked);
     if (!running)
         caveats.noteNewPod(*pod.spec, catalog);
-    if (!ranking.best.empty())
+    if (firstChoice())
         caveats.noteScheduling(*pod.spec, catalog);
-    for (const NodeIndex index : nodes)
+    for (const NodeIndex index : nodes) {
         if (ranking.nodes[index].feasible())
             caveats.noteCandidate(pod, *cluster->nodes[index]);
+        if (const Candidate* candidate = preemption.on(index)) {
+            caveats.noteCandidate(pod, *vacated(*cluster->nodes[index], candidate->victims));
+            for (const Victim& victim : candidate->victims)
+                caveats.noteEviction(*victim.pod.spec, catalog);
+        }
+    }
     return caveats;
 }
 
@@ -85,12 +103,38 @@ Judgement Judge::judge(const ClusterPtr& cluster, const Pod& draft) {
             verdict = verdictOf(pod, *refusal, node, {});
     }
     rankFeasibleNodes(judgement);
+    if (judgement.ranking.preempting == Ranking::Preempting::Possible)
+        judgeCandidates(judgement);
     return judgement;
+}
+
+void Judge::judgeCandidates(Judgement& judgement) {
+    judgement.preemption = scheduler_->preempt(judgement.pod, judgement.ranking, budgets());
+    const std::vector<Candidate>& candidates = judgement.preemption.candidates;
+    inParallel(candidates.size(), probesPerBatch, [&](std::size_t item, std::size_t) {
+        const Candidate& candidate = candidates[item];
+        const std::int64_t count = std::ssize(candidate.victims);
+        const NodePtr cleared = vacated(*judgement.cluster->nodes[candidate.node], candidate.victims);
+        const Admission admission = probeScheduled(*cleared, judgement.pod, *judgement.cluster->catalog);
+        judgement.verdicts[candidate.node] =
+            admission.admitted()
+                ? Verdict{.kind = Verdict::Kind::Evicts, .brief = phrase("judge", "evicts %n pod(s)", nullptr, count)}
+                : Verdict{.kind = Verdict::Kind::EvictsInVain,
+                          .reason = admission.reason,
+                          .brief = phrase("judge", "evicts %1, then %2").with(count, admission.brief)};
+    });
+}
+
+const BudgetStandings& Judge::budgets() {
+    if (!budgets_)
+        budgets_ = std::make_shared<BudgetStandings>(*scheduled_);
+    return *budgets_;
 }
 
 Scheduler& Judge::schedulerOn(const ClusterPtr& cluster) {
     if (cluster != scheduled_) {
         // Should the new state throw, the scheduler is half way between the two, and is not used again.
+        budgets_.reset();
         const bool usable = std::exchange(scheduled_, nullptr) != nullptr;
         if (usable)
             scheduler_->update(*cluster);

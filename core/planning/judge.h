@@ -11,20 +11,23 @@ namespace numascape {
 struct Verdict {
     enum class Kind {
         Admitted,
-        Split,      ///< Admitted, but across NUMA nodes, away from its memory or devices, or on half cores.
-        Unchecked,  ///< Admitted, but it matters where things are on the node, and that is unknown.
-        Refused,    ///< It passes the scheduler, and the node's agent refuses.
-        Undecided,  ///< It passes the scheduler, and the agent's answer cannot be given.
-        Infeasible, ///< The scheduler turns the node down.
+        Split,        ///< Admitted, but across NUMA nodes, away from its memory or devices, or on half cores.
+        Unchecked,    ///< Admitted, but it matters where things are on the node, and that is unknown.
+        Refused,      ///< It passes the scheduler, and the node's agent refuses.
+        Undecided,    ///< It passes the scheduler, and the agent's answer cannot be given.
+        Infeasible,   ///< The scheduler turns the node down.
+        Evicts,       ///< No node passes the scheduler. It would make room here by evicting pods, and the agent admits.
+        EvictsInVain, ///< The same, but the agent does not admit the pod even then.
     };
 
     Kind kind = Kind::Infeasible;
     int rank = 0; ///< By the scheduler's total, from 1; tied nodes share one. 0 where infeasible.
     bool tied = false;
     std::string reason; ///< The agent's, in upstream's words.
-    Phrase brief;       ///< For Split, Refused and Undecided: the cause in two or three words.
+    Phrase brief;       ///< Unless it is Admitted, Unchecked or Infeasible: the cause in two or three words.
 
     bool runs() const { return kind == Kind::Admitted || kind == Kind::Split || kind == Kind::Unchecked; }
+    bool evicts() const { return kind == Kind::Evicts || kind == Kind::EvictsInVain; }
 };
 
 /// The agent's word alone, unranked.
@@ -38,7 +41,10 @@ struct Judgement {
     Ranking ranking;
     std::vector<Verdict> verdicts; ///< By NodeIndex.
     std::vector<NodeIndex> order;  ///< The feasible nodes, best first, then by name.
+    Preemption preemption;
 
+    /// Where the scheduler would send the pod, if need be by evicting others.
+    std::optional<NodeIndex> firstChoice() const;
     /// The cause on one node in two or three words, whichever judge gave it; empty where all is well.
     const Phrase& briefOn(NodeIndex node) const;
     /// What could change the verdicts on these nodes.
@@ -49,7 +55,7 @@ struct Judgement {
 struct Preview {
     Pod pod;
     NodePtr before;
-    NodePtr after; ///< With the pod, if the agent admits it; else the same as `before`.
+    NodePtr after; ///< Without the victims, and with the pod if the agent admits it.
     Verdict::Kind kind = Verdict::Kind::Infeasible;
     Line headline; ///< The answer and its cause, in a sentence or two.
     NodeReasoning scheduler;
@@ -57,6 +63,8 @@ struct Preview {
     bool witnessed = false;   ///< `admission` is a refusal that the input records, and that the model does not explain.
     Trace trace;              ///< Why this QoS class, then the agent's reasoning, then any split.
     std::vector<Line> splits; ///< What is not aligned.
+    std::vector<Victim> victims;
+    std::vector<Section> preemption; ///< Why these victims, and why this node.
 
     bool needsRemedies() const {
         return kind != Verdict::Kind::Admitted && kind != Verdict::Kind::Unchecked && !witnessed;
@@ -84,9 +92,15 @@ private:
 
     Scheduler& schedulerOn(const ClusterPtr& cluster);
     void askAgents(const Judgement& judgement);
+    /// Of the cluster that the scheduler is on.
+    const BudgetStandings& budgets();
+    void judgeCandidates(Judgement& judgement);
+    /// Why the pod evicts nobody from a node that turns it down, where a reader might expect it to. Else empty.
+    Phrase whyNoVictims(const Judgement& judgement, NodeIndex node);
 
     ClusterPtr scheduled_;
     std::optional<Scheduler> scheduler_;
+    std::shared_ptr<const BudgetStandings> budgets_;
     std::vector<Memo> memos_;
 };
 

@@ -61,6 +61,7 @@ RestartedNode restartNode(const Node& before, const NodeSpec& spec, const Catalo
         for (const Resident& resident : before.residents)
             pods.push_back(resident.pod);
         kubelet::replayPods(fresh, pods);
+        fresh.setStartTimes(before.startTimes());
         return {std::make_shared<Node>(std::move(fresh))};
     }
     RestartedNode restarted;
@@ -75,6 +76,7 @@ RestartedNode restartNode(const Node& before, const NodeSpec& spec, const Catalo
         if (resident.provenance != Provenance::Placed)
             fresh.residents.back().provenance = Provenance::Inferred;
     }
+    fresh.setStartTimes(before.startTimes());
     restarted.node = std::make_shared<Node>(std::move(fresh));
     return restarted;
 }

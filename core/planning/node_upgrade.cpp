@@ -19,14 +19,15 @@ Readmission readmit(const Node& full, NodeStarter& starter, const Readmission* o
     Readmission result{starter.start(full.spec)};
     const std::shared_ptr<Agent> agent = result.node.agent->clone();
     result.node.agent = agent;
-    for (const auto& [pod, provenance] : full.residents) {
+    for (const auto& [pod, provenance, startTime] : full.residents) {
         const bool excused = !old || !old->answers[result.answers.size()].admitted();
         // What a pod of the input holds afterwards rests on an order of arrival that was itself worked out.
         if (result.answers.emplace_back(agent->admit(pod, result.node, nullptr)).admitted())
-            result.node.add({pod, provenance == Provenance::Placed ? provenance : Provenance::Inferred});
+            result.node.add({pod, provenance == Provenance::Placed ? provenance : Provenance::Inferred, startTime});
         else if (excused)
-            result.node.add(
-                {pod, agent->adopt(pod, result.node).admitted() ? Provenance::Inferred : Provenance::Unknown});
+            result.node.add({pod,
+                             agent->adopt(pod, result.node).admitted() ? Provenance::Inferred : Provenance::Unknown,
+                             startTime});
     }
     return result;
 }

@@ -18,6 +18,14 @@ Line pendingCauseOf(const Judgement& judgement) {
             return {phrase("pending", "not placed yet; there is room for one"), Tone::Muted};
         return {phrase("pending", "the best node: %1").with(best.brief), Tone::Bad};
     }
+    if (ranking.preempting == Ranking::Preempting::Waiting)
+        return {phrase("pending", "waits for the pods that it evicted from %1").with(judgement.pod.nominatedNode()),
+                Tone::Warning};
+    if (const std::optional<NodeIndex> node = judgement.firstChoice()) {
+        const Verdict& verdict = judgement.verdicts[*node];
+        return {phrase("pending", "no room, so it %1").with(verdict.brief),
+                verdict.kind == Verdict::Kind::Evicts ? Tone::Warning : Tone::Bad};
+    }
     const PodSpec& spec = *judgement.pod.spec;
     std::vector<std::int64_t> rejected(ranking.rejections.size());
     Resources nodesShortOf;

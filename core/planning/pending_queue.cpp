@@ -10,6 +10,8 @@ const Pod* PendingQueue::find(Symbol key) {
 }
 
 void PendingQueue::push(Pod pod) {
+    if (!pod.nominatedNode().empty())
+        nominees_.reset();
     if (positions_)
         (*positions_)[pod.key] = pods().size();
     edit().push_back(std::move(pod));
@@ -17,6 +19,8 @@ void PendingQueue::push(Pod pod) {
 
 void PendingQueue::replace(Symbol key, Pod pod) {
     const std::size_t position = positionOf(key).value();
+    if (!pods()[position].nominatedNode().empty() || (pod.spec && !pod.nominatedNode().empty()))
+        nominees_.reset();
     if (positions_) {
         positions_->erase(key);
         if (pod.spec)
@@ -28,9 +32,22 @@ void PendingQueue::replace(Symbol key, Pod pod) {
 const PendingQueue::List& PendingQueue::publish() {
     if (edited_) {
         std::erase_if(*edited_, [](const Pod& pod) { return !pod.spec; });
+        std::optional<std::vector<Pod>> known = std::move(nominees_);
         *this = PendingQueue(std::make_shared<const std::vector<Pod>>(*std::move(edited_)));
+        nominees_ = std::move(known);
     }
     return published_;
+}
+
+const std::vector<Pod>& PendingQueue::nominees() {
+    if (!nominees_)
+        nominees_ = nomineesAmong(pods());
+    return *nominees_;
+}
+
+void PendingQueue::reset(const List& list) {
+    if (edited_ || published_ != list)
+        *this = PendingQueue(list);
 }
 
 std::vector<Pod>& PendingQueue::edit() {

@@ -21,6 +21,10 @@ public:
     void replace(Symbol key, Pod pod);
     void erase(Symbol key) { replace(key, {}); }
     const List& publish();
+    /// The pods that are nominated to a node. The reference lasts until the next change.
+    const std::vector<Pod>& nominees();
+    /// Starts again from that list. It costs nothing if the queue has not changed since it published the list.
+    void reset(const List& list);
 
 private:
     const std::vector<Pod>& pods() const { return edited_ ? *edited_ : *published_; }
@@ -30,6 +34,7 @@ private:
     List published_;
     std::optional<std::vector<Pod>> edited_; ///< An erased pod leaves an empty entry, so that positions last.
     std::optional<std::unordered_map<Symbol, std::size_t>> positions_;
+    std::optional<std::vector<Pod>> nominees_;
     int searches_ = 0;
 };
 

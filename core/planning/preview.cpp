@@ -2,11 +2,13 @@
 #include "core/planning/admission.h"
 #include "core/planning/holders.h"
 #include "core/planning/judge.h"
+#include "core/planning/preemption_explanation.h"
 #include "core/planning/qos_explanation.h"
 #include "core/planning/splits.h"
 #include "core/planning/unknowns.h"
 #include "core/planning/update_explanation.h"
 #include "core/planning/version_explanation.h"
+#include "core/planning/victims.h"
 
 namespace numascape {
 
@@ -68,11 +70,38 @@ Line headlineOf(const Preview& preview, const Phrase& obstacle, Mood mood) {
             phrase("judge", "%1 passes the scheduler, but the answer of %2 is undecided. %3").with(pod, node, cause),
             Tone::Warning};
     case Verdict::Kind::Infeasible:
+    case Verdict::Kind::Evicts:
+    case Verdict::Kind::EvictsInVain:
         break;
     }
     return {phrase("judge", "The scheduler does not send %1 to %2. %3")
                 .with(pod, node, preview.scheduler.cause.empty() ? obstacle : preview.scheduler.cause),
             Tone::Bad};
+}
+
+/// Turns the agent's word on the node without the victims into the word on evicting them.
+void concludeEvicting(Preview& preview) {
+    const std::int64_t count = std::ssize(preview.victims);
+    const std::string pod = preview.pod.shortName();
+    const Admission& admission = preview.admission;
+    if (admission.admitted()) {
+        const Line outcome = headlineOf(preview, {}, Mood::Would);
+        preview.headline = {phrase("judge", "%1 would evict %n pod(s) from %2. Then %3", nullptr, count)
+                                .with(pod, preview.before->name(), outcome.text),
+                            Tone::Warning, outcome.spot};
+        preview.kind = Verdict::Kind::Evicts;
+        return;
+    }
+    preview.headline = {
+        (admission.outcome == Admission::Outcome::Refused
+             ? phrase("judge",
+                      "%1 would evict %n pod(s) from %2, and still be refused with %3. With the victims gone: %4",
+                      nullptr, count)
+             : phrase("judge", "%1 would evict %n pod(s) from %2, whose answer is then undecided. %4", nullptr, count))
+            .with(pod, preview.before->name(), admission.reason,
+                  admission.cause.empty() ? Phrase(admission.message) : admission.cause),
+        Tone::Bad};
+    preview.kind = Verdict::Kind::EvictsInVain;
 }
 
 /// Gives the preview its kind and splits, from its admission.
@@ -183,23 +212,58 @@ Line originOf(Provenance provenance, bool replayAgrees) {
 
 } // namespace
 
+Phrase Judge::whyNoVictims(const Judgement& judgement, NodeIndex node) {
+    const Pod& pod = judgement.pod;
+    const Ranking& ranking = judgement.ranking;
+    const auto isLower = [&](const Resident& resident) { return resident.pod.spec->priority < pod.spec->priority; };
+    if (!ranking.rejections[ranking.nodes[node].rejection].curable || !scheduler_->preempts(pod) ||
+        std::ranges::none_of(judgement.cluster->nodes[node]->residents, isLower))
+        return {};
+    if (pod.spec->neverPreempts)
+        return phrase("judge",
+                      "Some pods here have a lower priority, but its preemptionPolicy is Never, so it evicts none.");
+    if (ranking.preempting == Ranking::Preempting::Waiting)
+        return phrase("judge", "It has already evicted pods from %1, and waits for them to end.")
+            .with(pod.nominatedNode());
+    const std::optional<Candidate> candidate = scheduler_->victimsOn(pod, node, budgets());
+    if (!candidate)
+        return phrase("judge", "Even evicting every pod of lower priority would not make room here.");
+    return phrase("judge",
+                  "Evicting %1 would make room. But the scheduler evicts only when no node has any, and %2 has.")
+        .with(namesOf(candidate->victims), judgement.cluster->nodes[judgement.firstChoice().value()]->name());
+}
+
 Preview Judge::preview(const Judgement& judgement, NodeIndex node) {
     Preview preview{.pod = judgement.pod, .before = judgement.cluster->nodes[node]};
     preview.scheduler = schedulerOn(judgement.cluster).explain(preview.pod, node);
     explainQos(*preview.pod.spec, *preview.before, preview.trace);
-    NodeChange change = admitScheduled(*preview.before, preview.pod, *judgement.cluster->catalog, &preview.trace);
+    NodePtr host = preview.before;
+    if (judgement.preemption.on(node)) {
+        Candidate candidate = scheduler_->victimsOn(preview.pod, node, budgets()).value();
+        preview.preemption = {explainVictims(preview.pod, *host, candidate), explainChoiceOfNode(judgement, candidate)};
+        preview.victims = std::move(candidate.victims);
+        host = vacated(*host, preview.victims);
+    }
+    NodeChange change = admitScheduled(*host, preview.pod, *judgement.cluster->catalog, &preview.trace);
     const RefusedPod* record = findRefusal(*judgement.cluster->catalog, preview.pod.key);
-    if (auto refusal = witnessedRefusal(record, preview.pod, *preview.before); refusal && change.admission.admitted()) {
+    if (auto refusal = witnessedRefusal(record, preview.pod, *preview.before);
+        refusal && change.admission.admitted() && preview.victims.empty()) {
         change.admission = *std::move(refusal);
         preview.witnessed = true;
         preview.trace = {};
     }
-    preview.after = change.admission.admitted() ? change.node : preview.before;
+    preview.after = change.admission.admitted() ? change.node : host;
     preview.admission = std::move(change.admission);
     addVersionSections(preview, *preview.before, *judgement.cluster);
     conclude(preview);
+    if (!preview.victims.empty()) {
+        concludeEvicting(preview);
+        return preview;
+    }
     if (!judgement.ranking.nodes[node].feasible()) {
         preview.kind = Verdict::Kind::Infeasible;
+        if (Phrase why = whyNoVictims(judgement, node); !why.empty())
+            preview.scheduler.filters.lines.push_back({std::move(why)});
         std::ranges::move(whoHoldsTheRoom(*preview.pod.spec, *preview.before),
                           std::back_inserter(preview.scheduler.filters.lines));
     }

@@ -21,7 +21,10 @@ Event eventAbout(const StepResult& result) {
     Kind kind = result.action == StepResult::Action::Remove ? Kind::Removed : Kind::Updated;
     if (result.action == StepResult::Action::Place)
         kind = result.runs() ? Kind::Placed : result.node.empty() ? Kind::Unschedulable : Kind::Refused;
-    return eventAbout(kind, result.pod, result.node);
+    if (result.victims.empty())
+        return eventAbout(kind, result.pod, result.node);
+    return eventAbout(result.runs() ? Kind::Preempted : Kind::PreemptedInVain, result.pod, result.node,
+                      result.victims.size());
 }
 
 Event eventAbout(Kind kind, const std::vector<NodeSpec>& nodes) {
@@ -102,8 +105,25 @@ std::size_t workloadsResizedBy(std::span<const Step> steps) {
     return workloads.size();
 }
 
+bool hasVictims(const Event& event) {
+    return event.kind == Kind::Preempted || event.kind == Kind::PreemptedInVain;
+}
+
+/// The events are attempts, and some have victims.
+Event summaryOfPreempting(std::span<const Event> events) {
+    Event summary = *std::ranges::find_if(events, hasVictims);
+    summary.kind = Kind::PreemptedForMany;
+    summary.count = 0;
+    for (const Event& event : events) {
+        summary.count += hasVictims(event) ? event.count : 0;
+        summary.before += event.kind == Kind::Placed || event.kind == Kind::Preempted ? 1 : 0;
+    }
+    return summary;
+}
+
 bool isAttempt(const Event& event) {
-    return event.kind == Kind::Placed || event.kind == Kind::Refused || event.kind == Kind::Unschedulable;
+    return hasVictims(event) || event.kind == Kind::Placed || event.kind == Kind::Refused ||
+           event.kind == Kind::Unschedulable;
 }
 
 /// One name for all that an action did.
@@ -113,6 +133,8 @@ Event summaryOf(std::vector<Event> events) {
     if (events.size() == 1)
         return events.front();
     if (std::ranges::all_of(events, isAttempt)) {
+        if (std::ranges::any_of(events, hasVictims))
+            return summaryOfPreempting(events);
         std::erase_if(events, [](const Event& event) { return event.kind != Kind::Placed; });
         Event many = events.empty() ? Event{} : events.front();
         many.kind = Kind::PlacedMany;
@@ -186,6 +208,8 @@ Moment perform(Engine& engine, std::span<const Step> steps, const Observer& obse
                 changeObserver(step, *result);
         }
     }
+    if (events.empty() && steps.size() == 1 && std::holds_alternative<step::Preempt>(steps.front()))
+        events.push_back({.kind = Kind::PreemptedForMany, .count = 0});
     const std::size_t resized = workloadsResizedBy(steps);
     const Event whole = resized == 0   ? summaryOf(std::move(events))
                         : resized == 1 ? events.back()

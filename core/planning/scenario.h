@@ -34,7 +34,10 @@ struct Event {
         Cordoned,
         Uncordoned,
         Drained,
-        Upgraded, ///< To the version in `target`; a `count` of 0 means the control plane alone.
+        Upgraded,         ///< To the version in `target`; a `count` of 0 means the control plane alone.
+        Preempted,        ///< `count` pods were evicted, and the pod runs on `node`.
+        PreemptedInVain,  ///< The same, but the agent refused it.
+        PreemptedForMany, ///< `count` pods were evicted, and `before` pods placed.
     };
 
     Kind kind = Kind::Placed;

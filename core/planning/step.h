@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/workload.h"
+#include "core/scheduling/preemption.h"
 
 #include <variant>
 
@@ -11,6 +12,9 @@ namespace numascape::step {
 struct Place {
     Symbol pod;
     Symbol node;
+    /// If no node takes it, it evicts pods of lower priority, and those that have a controller become pending. With a
+    /// node it evicts there, and the scheduler's filters judge too.
+    bool preempts = false;
 };
 /// Takes a pod off its node; it is pending again.
 struct Remove {
@@ -22,7 +26,13 @@ struct Update {
     SymbolMap<std::optional<std::string>> annotations;
 };
 /// Places every pending pod, in queue order.
-struct PlaceAll {};
+struct PlaceAll {
+    bool preempts = false; ///< The victims' replacements join the queue.
+};
+/// Lets the pending pods that no node takes evict others, and then tries the victims' replacements.
+struct Preempt {
+    std::optional<WorkloadId> workload; ///< Only its pods.
+};
 struct AddPods {
     std::vector<Pod> pods;
 };
@@ -145,7 +155,7 @@ namespace numascape {
 using Step = std::variant<step::Place, step::Remove, step::Update, step::PlaceAll, step::AddPods, step::EditPod,
                           step::DeletePod, step::AddNodes, step::RemoveNodes, step::EditNodes, step::SetSchedulers,
                           step::AddObjects, step::PutNodes, step::Scale, step::Resize, step::MoveWorkload, step::Deploy,
-                          step::ChangePool, step::Cordon, step::Drain, step::AmendNodes, step::Upgrade>;
+                          step::ChangePool, step::Cordon, step::Drain, step::AmendNodes, step::Upgrade, step::Preempt>;
 
 /// What a step did to one pod.
 struct StepResult {
@@ -155,7 +165,8 @@ struct StepResult {
     Pod pod;
     Symbol node; ///< Empty if no node was feasible, or the pod was on none.
     Admission admission;
-    bool misdirected = false; ///< In a step that places at once: the scheduler's first choice refused it.
+    bool misdirected = false;    ///< In a step that places at once: the scheduler's first choice refused it.
+    std::vector<Victim> victims; ///< Evicted from `node` for this pod, even if it was refused then.
 
     bool runs() const { return action != Action::Remove && !node.empty() && admission.admitted(); }
 };

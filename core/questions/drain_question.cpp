@@ -34,6 +34,24 @@ Value withBlocked(Value value, std::span<const BlockedPod> blocked) {
     return value;
 }
 
+/// Null where preemption changes nothing.
+Value withEvictionsValue(const std::optional<WithEvictions>& answer) {
+    if (!answer)
+        return {};
+    Value moved = Value::map();
+    for (const auto& [pod, node] : answer->placed)
+        moved.add(pod.key.str(), node);
+    Value evicted = Value::map();
+    for (const WithEvictions::Eviction& each : answer->evictions)
+        evicted.add(
+            each.victim.pod.key.str(),
+            Value::map({{"from", each.from}, {"for", each.by}, {"to", each.to.empty() ? Value() : Value(each.to)}}));
+    return Value::map({{"moved", moved},
+                       {"stranded", keysValue(answer->stranded)},
+                       {"evicted", evicted},
+                       {"inVain", answer->inVain}});
+}
+
 Value drainValue(const DrainAnswer& answer) {
     Value nodes = Value::list();
     for (const NodeIndex index : answer.nodes)
@@ -54,6 +72,7 @@ Value drainValue(const DrainAnswer& answer) {
                                    {"stranded", keysValue(stranded)},
                                    {"unowned", keysValue(answer.unowned())},
                                    {"why", why},
+                                   {"withEvictions", withEvictionsValue(answer.withEvictions)},
                                    {"staying", keysValue(answer.staying)},
                                    {"misdirected", answer.misdirected()}}),
                        answer.blocked);

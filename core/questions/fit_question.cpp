@@ -23,6 +23,8 @@ Value fitValue(const FitAnswer& answer) {
                               {"capped", answer.capped},
                               {"stranded", amountsValue(answer.stranded)}});
     value.add("nodes", std::move(nodes));
+    if (const auto& second = answer.withEvictions)
+        value.add("withEvictions", Value::map({{"admitted", second->admitted}, {"evicted", second->evicted}}));
     for (const FitAnswer::Point& point : answer.curve)
         value.at("curve").append(
             Value::map({{"cpuMilli", point.cpuMilli}, {"scheduler", point.scheduler}, {"admitted", point.admitted}}));
@@ -34,7 +36,7 @@ bool isOnePod(const Arguments& arguments) {
 }
 
 Reply answerFit(const Arguments& arguments, const Subject& subject, Progress& progress) {
-    FitQuery query{.curve = arguments.has("curve")};
+    FitQuery query{.curve = arguments.has("curve"), .preempts = arguments.has("preempt")};
     for (const std::string& given : arguments.texts("pod")) {
         const auto [name, count] = splitSuffix(given);
         query.mix.push_back({arguments.pod(name, *subject.cluster)});
@@ -51,22 +53,27 @@ Reply answerFit(const Arguments& arguments, const Subject& subject, Progress& pr
 Question fitQuestion() {
     return {.command = "fit",
             .summary = phrase("command", "How many more copies of a pod, or of a mix of pods, would run?"),
-            .options = {{.name = "pod",
-                         .valueName = "NAMESPACE/NAME[=COUNT]",
-                         .help = phrase("command",
-                                        "The pod to copy. Repeat it for a mix, with each pod's count in one set."),
-                         .required = true,
-                         .field = Option::Field::Pod,
-                         .label = phrase("column", "Pod"),
-                         .addLabel = phrase("plan", "Mix in another pod"),
-                         .suffix = Option::Suffix::Count,
-                         .number = {1, 10'000, 1}},
-                        {.name = "curve",
-                         .help = phrase("command", "Also count the pod at other CPU sizes."),
-                         .field = Option::Field::Switch,
-                         .label = phrase("fit", "Count against pod size"),
-                         .slow = true,
-                         .applies = isOnePod}},
+            .options =
+                {{.name = "pod",
+                  .valueName = "NAMESPACE/NAME[=COUNT]",
+                  .help = phrase("command", "The pod to copy. Repeat it for a mix, with each pod's count in one set."),
+                  .required = true,
+                  .field = Option::Field::Pod,
+                  .label = phrase("column", "Pod"),
+                  .addLabel = phrase("plan", "Mix in another pod"),
+                  .suffix = Option::Suffix::Count,
+                  .number = {1, 10'000, 1}},
+                 {.name = "curve",
+                  .help = phrase("command", "Also count the pod at other CPU sizes."),
+                  .field = Option::Field::Switch,
+                  .label = phrase("fit", "Count against pod size"),
+                  .slow = true,
+                  .applies = isOnePod},
+                 {.name = "preempt",
+                  .help = phrase("command", "Also count the copies that would run by evicting pods of lower priority."),
+                  .field = Option::Field::Switch,
+                  .label = phrase("fit", "Also count with preemption"),
+                  .newLine = true}},
             .answer = answerFit};
 }
 

@@ -1,5 +1,7 @@
 #include "core/scheduling/cycle.h"
 
+#include "core/scheduling/dry_run.h"
+
 #include <set>
 
 namespace numascape::scheduling {
@@ -61,6 +63,8 @@ ScoreRange scoreFeasible(Scorer& scorer, std::span<const EquivalentNodes> feasib
 
 Cycle::Cycle(const Profile& profile, Pod pod, Snapshot& snapshot)
     : profile_(profile), pod_(std::move(pod)), snapshot_(snapshot) {
+    if (auto rule = makeNomineeFilter(profile, pod_, snapshot))
+        filters_.push_back({std::move(rule), &nomineeStage()});
     for (const Profile::FilterStage& stage : profile.filters)
         if (auto rule = stage.make(pod_, snapshot))
             filters_.push_back({std::move(rule), &stage});
@@ -80,6 +84,10 @@ Ranking Cycle::rank() {
     for (const EquivalentNodes& each : feasible)
         if (ranking.nodes[each.node].total == top)
             ranking.best.push_back(each.node);
+    if (const std::optional<NodeIndex> nominated = feasibleNominatedNode()) {
+        ranking.best = {*nominated};
+        ranking.goesToNominated = true;
+    }
     if (feasible.empty()) {
         ranking.message = unavailableMessage(ranking, countedReasons(ranking));
         for (const PostFilter& postFilter : profile_.postFilters)
@@ -88,6 +96,14 @@ Ranking Cycle::rank() {
     if (profile_.finish)
         profile_.finish(pod_, snapshot_, ranking);
     return ranking;
+}
+
+std::optional<NodeIndex> Cycle::feasibleNominatedNode() {
+    if (!profile_.honoursNominations || pod_.nominatedNode().empty())
+        return std::nullopt;
+    const std::optional<NodeIndex> node = snapshot_.indexOf(pod_.nominatedNode());
+    const auto passes = [&](const ActiveFilter& filter) { return filter.rule->check(*node, nullptr) == noFailure; };
+    return node && std::ranges::all_of(filters_, passes) ? node : std::nullopt;
 }
 
 std::vector<EquivalentNodes> Cycle::filterAll(Ranking& ranking) {
@@ -106,9 +122,11 @@ std::vector<EquivalentNodes> Cycle::filterAll(Ranking& ranking) {
                 return false;
             const auto [entry, isNew] =
                 known.try_emplace(failure, static_cast<std::int32_t>(ranking.rejections.size()));
-            if (isNew)
-                ranking.rejections.emplace_back(filter.rule->rejection(failure, each.node)).plugin =
-                    filter.stage->plugin;
+            if (isNew) {
+                Rejection& rejection = ranking.rejections.emplace_back(filter.rule->rejection(failure, each.node));
+                if (rejection.plugin.empty())
+                    rejection.plugin = filter.stage->plugin;
+            }
             ranking.nodes[each.node].rejection = entry->second;
             return true;
         });

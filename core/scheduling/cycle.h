@@ -25,6 +25,8 @@ public:
     std::span<const ActiveScorer> scorers() const { return scorers_; }
 
     Ranking rank();
+    /// The pod's nominated node, if it passes the filters.
+    std::optional<NodeIndex> feasibleNominatedNode();
     NodeReasoning explain(NodeIndex node);
 
 private:

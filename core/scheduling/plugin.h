@@ -40,6 +40,8 @@ public:
     virtual FailureCode check(NodeIndex node, Section* notes) = 0;
     /// The reasons and the brief, for a node on which `check` gave `failure`.
     virtual Rejection rejection(FailureCode failure, NodeIndex node) = 0;
+    /// As `update`, for a move that is only tried out and then undone: kube-scheduler's AddPod and RemovePod.
+    virtual void suppose(const PodMove& move) { update(move); }
 };
 
 /// Feasible nodes with equal equivalence keys: one that stands for all, and how many they are.
@@ -129,6 +131,7 @@ struct Profile {
     std::vector<ScoreStage> scorers;
     Finisher finish; ///< May be null.
     std::vector<Reserve> reserves;
+    bool honoursNominations = false;
 };
 
 /// How many nodes give each reason, in bytewise order: "1 Insufficient cpu, 2 Too many pods".

@@ -17,6 +17,7 @@ std::span<const PluginKind> pluginKinds() {
         kube::podTopologySpread(),                //
         kube::interPodAffinity(),                 //
         kube::nodeDeclaredFeatures(),             //
+        kube::defaultPreemption(),                //
         kube::balancedAllocation(),               //
         kube::imageLocality(),                    //
         zones::nodeResourceTopologyMatch(),       //

@@ -9,6 +9,7 @@ struct Rejection {
     std::string plugin;
     std::vector<std::string> reasons; ///< In upstream's words.
     Phrase brief;                     ///< In two or three words, for a tile: "not enough CPU".
+    bool curable = false;             ///< Evicting pods from the node might end it.
 };
 
 struct ScoreColumn {
@@ -19,6 +20,13 @@ struct ScoreColumn {
 
 /// The scheduler's view of one pod on every node.
 struct Ranking {
+    /// What the PostFilter stage makes of a pod that no node takes.
+    enum class Preempting {
+        No,       ///< Some node is feasible, the scheduler never preempts, or no pod is there to evict.
+        Never,    ///< The pod's policy forbids it.
+        Waiting,  ///< Its victims are still ending on its nominated node.
+        Possible, ///< `Scheduler::preempt` may find victims.
+    };
     struct Entry {
         std::int32_t rejection = -1; ///< Position in `rejections`; -1 on a feasible node.
         std::int64_t total = 0;
@@ -32,12 +40,14 @@ struct Ranking {
     std::vector<ScoreColumn> columns; ///< Without the plugins that skip the pod.
     std::vector<std::int64_t> scores; ///< Weighted; read them through `score`.
     std::vector<NodeIndex> best;      ///< All that tie at the top, by name.
-    std::string message;              ///< The scheduler's sentence, where no node is feasible.
+    bool goesToNominated = false;     ///< `best` is the pod's nominated node, whatever the others score.
+    Preempting preempting = Preempting::No;
+    std::string message; ///< The scheduler's sentence, where no node is feasible.
     /// Where nothing was judged at all (no such profile, a gated pod), or scheduler and agents cannot work together:
     /// what is wrong and what to do, in a sentence.
     Phrase obstacle;
     bool profileMissing = false;
-    /// What the verdict also depends on, but is not modelled or not in the input: "preemption", a missing volume.
+    /// What the verdict also depends on, but is not modelled or not in the input.
     std::vector<Phrase> unchecked;
     /// By NodeIndex, or empty: a kind's further fields of a node in `explain -o json`.
     std::vector<Value> details;

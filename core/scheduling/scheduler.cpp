@@ -3,6 +3,7 @@
 #include "core/scheduling/profile_map.h"
 #include "core/scheduling/replicas.h"
 #include "core/scheduling/shortlist.h"
+#include "core/scheduling/victim_search.h"
 
 namespace numascape {
 
@@ -34,11 +35,17 @@ struct Scheduler::State {
         return **shortlists.insert(shortlists.begin(), std::make_unique<Shortlist>(profile, pod, snapshot));
     }
 
+    void forgetRules() {
+        shortlists.clear();
+        victims = {};
+    }
+
     std::span<const SchedulerKind> kinds;
     ProfileMap profiles;
     scheduling::Snapshot snapshot;
     std::vector<std::unique_ptr<Shortlist>> shortlists; ///< The one used last comes first.
     std::vector<scheduling::PodMove> moves;             ///< Scratch space, kept to save allocations.
+    scheduling::VictimSearch victims;
 };
 
 Scheduler::Scheduler(const Cluster& cluster, std::span<const SchedulerKind> kinds)
@@ -55,11 +62,12 @@ void Scheduler::update(const Cluster& cluster) {
     }
     if (!snapshot.hasCatalogOf(cluster)) {
         ProfileMap profiles(*cluster.catalog, state_->kinds);
-        state_->shortlists.clear();
+        state_->forgetRules();
         state_->profiles = std::move(profiles);
         snapshot.replace(cluster.catalog);
     }
     update(cluster.reservations);
+    updateNominees(nomineesAmong(*cluster.pending));
     const std::vector<NodePtr>& known = snapshot.nodes();
     for (NodeIndex index = 0; index < known.size(); ++index)
         if (known[index] != cluster.nodes[index])
@@ -79,6 +87,13 @@ void Scheduler::update(const ReservationsPtr& reservations) {
         std::erase_if(state_->shortlists, [](const auto& each) { return each->spec().hasClaims(); });
 }
 
+void Scheduler::updateNominees(const std::vector<Pod>& nominees) {
+    if (nominees == state_->snapshot.nominees())
+        return;
+    state_->forgetRules();
+    state_->snapshot.replaceNominees(nominees);
+}
+
 Ranking Scheduler::rank(const Pod& pod) {
     const ProfileMap::Entry* entry = state_->profiles.schedulerOf(*pod.spec);
     if (!entry)
@@ -91,7 +106,30 @@ Ranking Scheduler::rank(const Pod& pod) {
 
 std::optional<NodeIndex> Scheduler::choose(const Pod& pod, const Choice& choice) {
     const ProfileMap::Entry* entry = state_->profiles.schedulerOf(*pod.spec);
-    return entry ? state_->shortlistFor(pod, entry->profile).choose(choice) : std::nullopt;
+    if (!entry)
+        return std::nullopt;
+    if (pod.nominatedNode().empty())
+        return state_->shortlistFor(pod, entry->profile).choose(choice);
+    // What holds for a nominated pod does not for its copies, so nothing is kept.
+    const std::optional<NodeIndex> own = Cycle(entry->profile, pod, state_->snapshot).feasibleNominatedNode();
+    if (own && !(choice.excluded && (*choice.excluded)[*own]))
+        return own;
+    return Shortlist(entry->profile, pod, state_->snapshot).choose(choice);
+}
+
+bool Scheduler::preempts(const Pod& pod) const {
+    const ProfileMap::Entry* entry = state_->profiles.schedulerOf(*pod.spec);
+    return entry && !entry->profile.postFilters.empty();
+}
+
+Preemption Scheduler::preempt(const Pod& pod, const Ranking& ranking, const BudgetStandings& budgets) {
+    const scheduling::Profile& profile = state_->profiles.schedulerOf(*pod.spec)->profile;
+    return state_->victims.everywhere(profile, pod, ranking, state_->snapshot, budgets);
+}
+
+std::optional<Candidate> Scheduler::victimsOn(const Pod& pod, NodeIndex node, const BudgetStandings& budgets) {
+    const scheduling::Profile& profile = state_->profiles.schedulerOf(*pod.spec)->profile;
+    return scheduling::VictimSearch::explained(profile, pod, node, state_->snapshot, budgets);
 }
 
 NodeReasoning Scheduler::explain(const Pod& pod, NodeIndex node) {

@@ -1,11 +1,14 @@
 #pragma once
 
+#include "core/scheduling/preemption.h"
 #include "core/scheduling/ranking.h"
 #include "core/scheduling/scheduler_kind.h"
 
 #include <random>
 
 namespace numascape {
+
+class BudgetStandings;
 
 /// Filters and scores nodes for a pod, with the indexes and caches that make it quick on one cluster. It serves one
 /// thread at a time.
@@ -29,12 +32,19 @@ public:
     /// Catches up with one node whose pods or agent changed.
     void update(NodeIndex index, NodePtr node);
     void update(const ReservationsPtr& reservations);
+    void updateNominees(const std::vector<Pod>& nominees);
 
     /// `pod` must be on no node.
     Ranking rank(const Pod& pod);
     /// A node of `rank(pod).best`, much quicker over a run of pods that share a spec.
     std::optional<NodeIndex> choose(const Pod& pod, const Choice& choice);
     NodeReasoning explain(const Pod& pod, NodeIndex node);
+    /// `ranking` is the pod's in the present state, and says that preempting is possible.
+    Preemption preempt(const Pod& pod, const Ranking& ranking, const BudgetStandings& budgets);
+    /// Whether the pod's scheduler evicts pods at all.
+    bool preempts(const Pod& pod) const;
+    /// Whom such a scheduler would evict from one node whose rejection is curable, whether or not it has need to.
+    std::optional<Candidate> victimsOn(const Pod& pod, NodeIndex node, const BudgetStandings& budgets);
 
 private:
     struct State;

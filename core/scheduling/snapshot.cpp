@@ -40,10 +40,18 @@ Domains Domains::of(Symbol labelKey, NodeIndex nodes, const std::function<const 
 }
 
 Snapshot::Snapshot(const Cluster& cluster)
-    : nodes_(cluster.nodes), catalog_(cluster.catalog), reservations_(cluster.reservations), pods_(nodes_) {
+    : nodes_(cluster.nodes), catalog_(cluster.catalog), reservations_(cluster.reservations),
+      nominees_(nomineesAmong(*cluster.pending)), pods_(nodes_) {
     specs_.reserve(nodes_.size());
     for (const NodePtr& each : nodes_)
         specs_.push_back(each->spec);
+}
+
+std::optional<NodeIndex> Snapshot::indexOf(Symbol nodeName) const {
+    const auto found = std::ranges::lower_bound(nodes_, nodeName, {}, &Node::name);
+    if (found == nodes_.end() || (*found)->name() != nodeName)
+        return std::nullopt;
+    return static_cast<NodeIndex>(found - nodes_.begin());
 }
 
 const Column& Snapshot::column(NodeMeasure measure, Symbol resource) {

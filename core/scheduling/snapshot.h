@@ -37,12 +37,15 @@ public:
     const Node& node(NodeIndex index) const { return *nodes_[index]; }
     const NodeSpec& spec(NodeIndex index) const { return *specs_[index]; }
     const std::vector<NodePtr>& nodes() const { return nodes_; }
+    std::optional<NodeIndex> indexOf(Symbol nodeName) const;
     const Catalog& catalog() const { return *catalog_; }
     bool hasCatalogOf(const Cluster& cluster) const { return catalog_ == cluster.catalog; }
     /// The version of Kubernetes whose rules the plugins are to follow.
     KubernetesVersion version() const { return catalog_->schedulerVersion; }
     /// Only the rules for a pod with claims may read them: those alone are made anew when they change.
     const std::vector<Reservation>& reservations() const { return *reservations_; }
+    /// The pending pods that are nominated to a node.
+    const std::vector<Pod>& nominees() const { return nominees_; }
     PodIndex& pods() { return pods_; }
 
     const Column& column(NodeMeasure measure, Symbol resource = {});
@@ -68,6 +71,8 @@ public:
     void replace(std::shared_ptr<const Catalog> changed);
     /// Returns whether they are others than before.
     bool replace(const ReservationsPtr& changed) { return std::exchange(reservations_, changed) != changed; }
+    /// Every rule must be made anew after this.
+    void replaceNominees(std::vector<Pod> changed) { nominees_ = std::move(changed); }
 
 private:
     struct NodeColumn {
@@ -87,6 +92,7 @@ private:
     std::vector<std::shared_ptr<const NodeSpec>> specs_;
     std::shared_ptr<const Catalog> catalog_;
     ReservationsPtr reservations_;
+    std::vector<Pod> nominees_;
     PodIndex pods_;
     std::vector<std::unique_ptr<NodeColumn>> columns_;
     std::vector<std::unique_ptr<SumColumn>> sums_;

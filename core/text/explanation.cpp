@@ -22,6 +22,8 @@ Phrase wordsFor(const Judgement& judgement, NodeIndex node) {
     case Verdict::Kind::Undecided:
         return phrase("verdict", "undecided: %1").with(verdict.brief);
     case Verdict::Kind::Infeasible:
+    case Verdict::Kind::Evicts:
+    case Verdict::Kind::EvictsInVain:
         break;
     }
     return judgement.briefOn(node);
@@ -91,6 +93,12 @@ void writeJudgement(Page& page, const Judgement& judgement, bool running) {
         page.line(phrase("explanation", "No node takes %1: %2").with(judgement.pod.shortName(), ranking.message));
     if (!ranking.obstacle.empty())
         page.line(ranking.obstacle);
+    if (ranking.goesToNominated)
+        page.line(phrase("explanation", "It is nominated to %1, so it goes there whatever the scores.")
+                      .with(judgement.pod.nominatedNode()));
+    if (ranking.preempting == Ranking::Preempting::Waiting)
+        page.line(phrase("judge", "It has already evicted pods from %1, and waits for them to end.")
+                      .with(judgement.pod.nominatedNode()));
     if (running)
         page.heading(phrase("explanation", "If it were scheduled again"));
     else
@@ -105,6 +113,8 @@ void writeJudgement(Page& page, const Judgement& judgement, bool running) {
 }
 
 void writeExplanation(Page& page, const Preview& preview, std::span<const Remedy> remedies) {
+    for (const Section& section : preview.preemption)
+        page.section(section);
     if (!remedies.empty())
         page.heading(phrase("explanation", "What would help"));
     for (const Remedy& remedy : remedies)

@@ -4,6 +4,7 @@
 #include "ui/base/theme/appearance.h"
 #include "ui/base/widgets/screen_room.h"
 #include "ui/commands/files/examples.h"
+#include "ui/commands/files/messages.h"
 #include "ui/tools/lessons/panel_ring.h"
 #include "ui/tools/plan/report_dialog.h"
 #include "ui/window/features.h"
@@ -64,6 +65,7 @@ MainWindow::MainWindow(Document& document, Recovery& recovery, LessonPlayer& les
     auto* toast = new Toast(*this);
     connect(&document, &Document::announced, toast, &Toast::say);
     connect(&document, &Document::scenarioChanged, toast, &Toast::hide); // what it said may no longer hold
+    connect(&document, &Document::asked, this, [this](const Confirmation& asked) { openConfirmation(*this, asked); });
     connect(&document, &Document::titleChanged, this, &MainWindow::updateTitle);
     connect(&document.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::updateTitle);
     updateTitle();

@@ -31,7 +31,9 @@ void addAdmissionObjects(const Assembly& assembly, Catalog& catalog) {
         else
             catalog.storedPods.erase(pod.key);
         if (content.stored && !content.priorityClass.empty())
-            catalog.priorityClasses.try_emplace(content.priorityClass, PriorityClass{.value = content.spec->priority});
+            catalog.priorityClasses.try_emplace(
+                content.priorityClass,
+                PriorityClass{.value = content.spec->priority, .neverPreempts = content.spec->neverPreempts});
         if (content.stored && !content.runtimeClass.empty() && !catalog.runtimeClasses.contains(content.runtimeClass))
             catalog.runtimeClasses[content.runtimeClass] = {.overhead = content.spec->overhead, .onlyProved = true};
     }
@@ -47,6 +49,10 @@ AdmissionDefaults::AdmissionDefaults(const Assembly& assembly, const Catalog& ca
     for (const auto& [name, priority] : catalog.priorityClasses)
         if (priority.globalDefault)
             defaultPriority_ = std::min(priority.value, defaultPriority_.value_or(INT32_MAX));
+    for (const auto& [name, priority] : catalog.priorityClasses)
+        if (priority.neverPreempts)
+            politeClasses_.insert(
+                {name, priority.globalDefault && priority.value == defaultPriority_ ? Symbol() : name});
     for (const auto& [key, range] : catalog.limitRanges)
         limitRanges_.emplace(range.namespaceName, &range);
     for (const InputGap& gap : assembly.base.catalog->gaps)
@@ -62,13 +68,16 @@ PodSpecPtr AdmissionDefaults::apply(const PodTemplate& pod) {
     if (pod.stored ||
         (pod.priorityClass.empty() && pod.runtimeClass.empty() && !defaultPriority_ && limitRanges_.empty()))
         return pod.spec;
-    PodSpecPtr& applied = applied_[{pod.spec, pod.priorityClass, pod.runtimeClass, pod.statesPriority}];
+    PodSpecPtr& applied =
+        applied_[{pod.spec, pod.priorityClass, pod.runtimeClass, pod.statesPriority, pod.statesPolicy}];
     if (applied)
         return applied;
 
     PodSpec spec = *pod.spec;
     if (!pod.statesPriority)
         applyPriorityClass(pod.priorityClass, spec);
+    if (!pod.statesPolicy && !assembly_.isSaved())
+        spec.neverPreempts |= politeClasses_.contains(pod.priorityClass);
     if (!pod.runtimeClass.empty())
         applyRuntimeClass(pod.runtimeClass, spec);
     for (auto [range, end] = limitRanges_.equal_range(spec.namespaceName); range != end; ++range) {
@@ -89,7 +98,8 @@ PodSpecPtr AdmissionDefaults::complete(const PodSpecPtr& spec) {
     return apply({.spec = spec,
                   .priorityClass = priorityClass,
                   .runtimeClass = Symbol(spec->annotations.get(missingRuntimeClass)),
-                  .statesPriority = priorityClass.empty() && spec->priority != 0});
+                  .statesPriority = priorityClass.empty() && spec->priority != 0,
+                  .statesPolicy = priorityClass.empty() && spec->priority != 0});
 }
 
 void AdmissionDefaults::applyPriorityClass(Symbol name, PodSpec& spec) {

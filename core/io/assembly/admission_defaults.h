@@ -29,9 +29,10 @@ private:
     const Catalog& catalog_;
     bool bringsNews_; ///< The input has added to those objects.
     std::optional<std::int32_t> defaultPriority_;
+    std::set<Symbol> politeClasses_; ///< Those that never preempt; the default class under the empty name too.
     std::multimap<Symbol, const LimitRange*> limitRanges_; ///< By namespace.
     std::set<Symbol> awaitedRanges_; ///< The namespaces whose LimitRange is known only from its work.
-    std::map<std::tuple<PodSpecPtr, Symbol, Symbol, bool>, PodSpecPtr> applied_;
+    std::map<std::tuple<PodSpecPtr, Symbol, Symbol, bool, bool>, PodSpecPtr> applied_;
     Tally missingPriorityClasses_;
     Tally missingRuntimeClasses_;
 };

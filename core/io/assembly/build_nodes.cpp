@@ -26,11 +26,14 @@ public:
             for (const Resident& resident : plan.before->residents)
                 if (!plan.leavers.contains(resident.pod.key))
                     pods.push_back(resident.pod);
-        addByStartTime(plan.arrivals, pods);
+        const StartTimes started = addByStartTime(plan.arrivals, pods);
 
         if (state)
             restore(*state, node, pods);
         grants_.addPods(plan, pods, node);
+        if (plan.before && !agentStays)
+            node.setStartTimes(plan.before->startTimes());
+        node.setStartTimes(started);
         const auto isExceeded = [&](Symbol name) { return node.requested.get(name) > node.allocatable.get(name); };
         if (isExceeded(resource::cpu) || isExceeded(resource::memory))
             overfull_.add(node.name());
@@ -45,7 +48,7 @@ public:
 
 private:
     /// Pods that have not started come last, and ties keep the input's order.
-    void addByStartTime(std::span<const Pod> arrivals, std::vector<Pod>& pods) const {
+    StartTimes addByStartTime(std::span<const Pod> arrivals, std::vector<Pod>& pods) const {
         std::vector<std::pair<std::int64_t, std::size_t>> order;
         order.reserve(arrivals.size());
         for (const Pod& pod : arrivals) {
@@ -54,8 +57,13 @@ private:
             order.emplace_back(time == 0 ? INT64_MAX : time, order.size());
         }
         std::ranges::sort(order);
-        for (const auto& [time, index] : order)
+        StartTimes started;
+        for (const auto& [time, index] : order) {
             pods.push_back(arrivals[index]);
+            if (time != INT64_MAX)
+                started.emplace_back(arrivals[index].key, secondsOf(time));
+        }
+        return started;
     }
 
     static void takeOver(const NodePlan& plan, Node& node) {
@@ -98,6 +106,7 @@ Node restoredNode(Node node, const NodeState& state, const SpecsByKey& specs) {
             throw InputError(phrase("io", "it lists the pod %1, which does not run on that node").with(key));
         node.add({{key, spec->second}, provenance});
     }
+    node.setStartTimes(state.startTimes);
     std::unique_ptr<Agent> agent = node.agent->clone();
     agent->restore(state.agent, node);
     node.agent = std::move(agent);

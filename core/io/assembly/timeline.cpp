@@ -19,6 +19,10 @@ public:
         if (!step.node.empty())
             checkNodes({step.node});
     }
+    void operator()(step::Preempt& step) const {
+        if (step.workload)
+            const Replicas replicas(cluster_, *step.workload);
+    }
     void operator()(step::Remove& step) const { checkPod(step.pod); }
     void operator()(step::Update& step) const { checkPod(step.pod); }
     void operator()(step::Scale& step) {

@@ -63,7 +63,8 @@ void countBudgets(const Assembly& assembly, const Cluster& cluster, Catalog& cat
         const BudgetStanding& standing = standings.all()[position];
         if (!inventory.find<DisruptionBudget>(standing.key) && !coverage[position].hasStoredPods)
             continue;
-        DisruptionBudget::Count count{.pods = standing.pods, .broken = coverage[position].broken};
+        DisruptionBudget::Count count{
+            .pods = standing.pods, .broken = coverage[position].broken, .healthy = standing.healthy};
         bool rescaled = false; // By a manifest, of which the budget's status cannot know.
         for (const auto& [id, pods] : coverage[position].podsByController) {
             const auto read = workloads.find(id);

@@ -12,6 +12,8 @@ Value priorityClassValue(Symbol name, const PriorityClass& priority) {
     Value value = objectValue("scheduling.k8s.io/v1", "PriorityClass", name.str()).set("value", priority.value);
     if (priority.globalDefault)
         value.set("globalDefault", true);
+    if (priority.neverPreempts)
+        value.set("preemptionPolicy", "Never");
     return value;
 }
 
@@ -40,9 +42,14 @@ Value runtimeClassValue(Symbol name, const RuntimeClass& runtime) {
 
 } // namespace
 
+bool readNeverPreempts(const Value& holder) {
+    const Value& policy = holder["preemptionPolicy"];
+    return !policy.text().empty() && choiceOf(policy, std::array{"PreemptLowerPriority", "Never"}) == 1;
+}
+
 PriorityClass readPriorityClass(const Value& object) {
     return {static_cast<std::int32_t>(integerIn(object["value"], INT32_MIN, INT32_MAX)),
-            object["globalDefault"].boolean()};
+            object["globalDefault"].boolean(), readNeverPreempts(object)};
 }
 
 LimitRange readLimitRange(const Value& object) {

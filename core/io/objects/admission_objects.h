@@ -11,6 +11,8 @@ struct StoredPodsObject {
     bool operator==(const StoredPodsObject&) const = default;
 };
 
+/// The `preemptionPolicy` of a PriorityClass, or of a pod's spec.
+bool readNeverPreempts(const Value& holder);
 PriorityClass readPriorityClass(const Value& object);
 LimitRange readLimitRange(const Value& object);
 RuntimeClass readRuntimeClass(const Value& object);

@@ -67,7 +67,8 @@ DisruptionBudget readDisruptionBudget(const Value& object) {
                             .maxUnavailable = readBudgetAmount(spec["maxUnavailable"]),
                             .alwaysAllowsUnhealthy = !policy.isNull() && choiceOf(policy, unhealthyPolicyNames) == 1,
                             .counted = {readPodCount(counted["replicas"]), readPodCount(counted["pods"]),
-                                        counted["broken"].boolean(), counted["guessed"].boolean()}};
+                                        counted["broken"].boolean(), counted["guessed"].boolean(),
+                                        readPodCount(counted["healthy"])}};
     if (budget.minAvailable && budget.maxUnavailable)
         throw InputError(phrase("io", "a budget takes minAvailable or maxUnavailable, not both"), spec.line());
     if (!isBlankStatus(object["status"]))
@@ -112,7 +113,9 @@ Value disruptionBudgetValue(const DisruptionBudget& budget) {
         for (const Symbol pod : budget.status->disruptedPods)
             value.at("status").at("disruptedPods").add(pod.str(), "1970-01-01T00:00:00Z");
     }
-    value.set("counted", Value::map({{"replicas", budget.counted.replicas}, {"pods", budget.counted.pods}}));
+    value.set("counted", Value::map({{"replicas", budget.counted.replicas},
+                                     {"pods", budget.counted.pods},
+                                     {"healthy", budget.counted.healthy}}));
     if (budget.counted.broken)
         value.at("counted").set("broken", true);
     if (budget.counted.guessed)

@@ -8,8 +8,9 @@ void PodMemo::remember(const Fingerprint& fingerprint, const Object& decoded) {
     // A dump lists replicas side by side, so a short memory is enough.
     constexpr std::size_t capacity = 4096;
     const auto* pod = std::get_if<PodObject>(&decoded.content);
-    // These cannot be copied: a claim may be named after the pod, and a static pod's UID comes from an annotation.
-    if (!pod || !pod->content.spec->volumeClaims.empty() || pod->content.spec->mirror)
+    // These cannot be copied: a nomination and some claims name the pod, and a static pod's UID is an annotation.
+    if (!pod || !fingerprint.own[NominatedNode].empty() || !pod->content.spec->volumeClaims.empty() ||
+        pod->content.spec->mirror)
         return;
     if (pods_.size() == capacity)
         pods_.clear();
@@ -18,7 +19,7 @@ void PodMemo::remember(const Fingerprint& fingerprint, const Object& decoded) {
 
 std::optional<Object> PodMemo::recall(const Fingerprint& fingerprint, int line) const {
     const auto found = pods_.find(fingerprint.common);
-    if (found == pods_.end())
+    if (found == pods_.end() || !fingerprint.own[NominatedNode].empty())
         return std::nullopt;
     auto [origin, pod] = found->second;
     origin.line = line;

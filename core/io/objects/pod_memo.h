@@ -10,7 +10,7 @@ namespace numascape::io {
 class PodMemo {
 public:
     /// The own fields of a pod's Fingerprint.
-    enum Slot { Name, Uid, NodeName, StartTime };
+    enum Slot { Name, Uid, NodeName, StartTime, NominatedNode };
 
     void remember(const Fingerprint& fingerprint, const Object& decoded);
     std::optional<Object> recall(const Fingerprint& fingerprint, int line) const;

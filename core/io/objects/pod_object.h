@@ -22,6 +22,7 @@ struct PodTemplate {
     Symbol priorityClass;
     Symbol runtimeClass;
     bool statesPriority = false;
+    bool statesPolicy = false; ///< Its `preemptionPolicy`.
 
     bool stored = false; ///< It comes from an API server, which has already applied every class and LimitRange.
     bool operator==(const PodTemplate&) const = default;
@@ -50,6 +51,8 @@ struct PodObject {
 
 /// The digits of an API server's timestamp, which is always in UTC, as a number that sorts as the times do.
 std::int64_t timeOrder(std::string_view timestamp);
+/// Such a number as `Resident::startTime` has it.
+std::uint32_t secondsOf(std::int64_t order);
 
 /// Whether some agent or scheduler reads it. No other annotation is kept.
 bool isModelledAnnotation(const std::string& key);

@@ -1,4 +1,5 @@
 #include "core/agents/agent_kind.h"
+#include "core/io/objects/admission_objects.h"
 #include "core/io/objects/budget_object.h"
 #include "core/io/objects/fields.h"
 #include "core/io/objects/pod_memo.h"
@@ -6,6 +7,7 @@
 #include "core/model/described.h"
 #include "core/model/selector_values.h"
 
+#include <chrono>
 #include <set>
 
 namespace numascape::io {
@@ -104,6 +106,11 @@ void readPodStatus(const Value& status, PodSpec& spec) {
     spec.resizeInfeasible = std::ranges::any_of(status["conditions"].items(), [](const Value& condition) {
         return condition["type"].text() == "PodResizePending" && condition["reason"].text() == "Infeasible";
     });
+    spec.preempted = spec.deleting && std::ranges::any_of(status["conditions"].items(), [](const Value& condition) {
+                         return condition["type"].text() == "DisruptionTarget" &&
+                                condition["status"].text() == "True" &&
+                                condition["reason"].text() == "PreemptionByScheduler";
+                     });
     bool counts = spec.resizeInfeasible;
     counts |= readContainerStatuses(status["containerStatuses"], spec.containers);
     counts |= readContainerStatuses(status["initContainerStatuses"], spec.initContainers);
@@ -202,6 +209,21 @@ std::int64_t timeOrder(std::string_view timestamp) {
     return digits;
 }
 
+std::uint32_t secondsOf(std::int64_t order) {
+    using namespace std::chrono;
+    if (order == 0)
+        return 0;
+    const auto twoDigits = [&order] { return static_cast<unsigned>(std::exchange(order, order / 100) % 100); };
+    const seconds second(twoDigits());
+    const minutes minute(twoDigits());
+    const hours hour(twoDigits());
+    const day date(twoDigits());
+    const month ofYear(std::clamp(twoDigits(), 1U, 12U));
+    const sys_days midnight(year(static_cast<int>(std::min<std::int64_t>(order, 9999))) / ofYear / date);
+    const seconds total = midnight.time_since_epoch() + hour + minute + second;
+    return static_cast<std::uint32_t>(std::clamp<std::int64_t>(total.count(), 1, UINT32_MAX - 1));
+}
+
 bool isModelledAnnotation(const std::string& key) {
     return modelledAnnotations().contains(key);
 }
@@ -226,19 +248,10 @@ Shape podShape(const char* name) {
                            "restartPolicyRules",
                            Shape("ports", {"containerPort", "hostPort", "hostIP", "protocol"})};
     const Fields volume{Shape::own("name", Fingerprint::unkept), "persistentVolumeClaim", "ephemeral", "image"};
-    Fields spec{"resources",
-                "overhead",
-                "schedulerName",
-                "priority",
-                "priorityClassName",
-                "runtimeClassName",
-                "hostNetwork",
-                "nodeSelector",
-                "affinity",
-                "tolerations",
-                "topologySpreadConstraints",
-                "resourceClaims",
-                "schedulingGates"};
+    Fields spec{"resources",         "overhead",         "schedulerName",    "priority",
+                "priorityClassName", "preemptionPolicy", "runtimeClassName", "hostNetwork",
+                "nodeSelector",      "affinity",         "tolerations",      "topologySpreadConstraints",
+                "resourceClaims",    "schedulingGates"};
     spec.insert(spec.end(), {Shape("containers", container), Shape("initContainers", container),
                              Shape("volumes", volume), Shape::own("nodeName", PodMemo::NodeName)});
     const Fields resizing{"name", "resources", "allocatedResources"};
@@ -248,6 +261,7 @@ Shape podShape(const char* name) {
                         "resources",
                         "allocatedResources",
                         Shape::own("startTime", PodMemo::StartTime),
+                        Shape::own("nominatedNodeName", PodMemo::NominatedNode),
                         Shape("conditions", Fields{"type", "status", "reason"}),
                         Shape("containerStatuses", resizing),
                         Shape("initContainerStatuses", resizing)};
@@ -266,6 +280,7 @@ PodSpec readPodSpec(const Value& pod) {
     spec.overhead = readQuantities(source["overhead"]);
     spec.schedulerName = source["schedulerName"].symbol();
     spec.priority = static_cast<std::int32_t>(integerIn(source["priority"], INT32_MIN, INT32_MAX));
+    spec.neverPreempts = readNeverPreempts(source);
     spec.gated = !source["schedulingGates"].items().empty();
     readPlacementRules(source, spec);
     readClaims(pod, spec);
@@ -280,6 +295,7 @@ PodTemplate makePodTemplate(const Value& pod, PodSpec spec, SpecPool& specs) {
             .priorityClass = source["priorityClassName"].symbol(),
             .runtimeClass = source["runtimeClassName"].symbol(),
             .statesPriority = !source["priority"].isNull(),
+            .statesPolicy = !source["preemptionPolicy"].isNull(),
 
             // Only an API server gives a pod both.
             .stored = !source["priority"].isNull() && !pod["metadata"]["uid"].isNull()};
@@ -288,7 +304,11 @@ PodTemplate makePodTemplate(const Value& pod, PodSpec spec, SpecPool& specs) {
 PodObject readPod(const Value& object, SpecPool& specs) {
     const Value& metadata = required(object, "metadata");
     const std::string& phase = object["status"]["phase"].text();
-    PodTemplate content = makePodTemplate(object, readPodSpec(object), specs);
+    PodSpec spec = readPodSpec(object);
+    if (const Symbol nominated = object["status"]["nominatedNodeName"].symbol();
+        !nominated.empty() && object["spec"]["nodeName"].text().empty())
+        spec.nomination = {keyOf(namespaceIn(object), required(metadata, "name").text()), nominated};
+    PodTemplate content = makePodTemplate(object, std::move(spec), specs);
     return {.key = keyOf(content.spec->namespaceName, required(metadata, "name").text()),
             .content = std::move(content),
             // The kubelet knows a static pod by the hash of its file.

@@ -81,6 +81,8 @@ Value podSpecValue(const PodSpec& spec) {
         value.set("schedulerName", spec.schedulerName);
     if (spec.priority != 0)
         value.set("priority", spec.priority);
+    if (spec.neverPreempts)
+        value.set("preemptionPolicy", "Never");
     setUnlessEmpty(value, "initContainers", containersValue(spec.initContainers));
     value.set("containers", containersValue(spec.containers, spec.restartsAllContainers));
     if (spec.hasPodResources() || spec.droppedResources) {
@@ -124,6 +126,10 @@ Value podStatusValue(const PodSpec& spec) {
         writeResizeStatus(*spec.resized, status);
     if (spec.resizeInfeasible)
         status.at("conditions").append(Value::map({{"type", "PodResizePending"}, {"reason", "Infeasible"}}));
+    if (spec.preempted)
+        status.at("conditions")
+            .append(
+                Value::map({{"type", "DisruptionTarget"}, {"status", "True"}, {"reason", "PreemptionByScheduler"}}));
     return status;
 }
 
@@ -147,6 +153,8 @@ Value podValue(const Pod& pod, Symbol node) {
     Value value = objectValue("v1", "Pod", pod.name(), pod.spec->namespaceName);
     writePodContent(*pod.spec, value);
     setUnlessEmpty(value.at("spec"), "nodeName", node);
+    if (!pod.nominatedNode().empty())
+        value.at("status").set("nominatedNodeName", pod.nominatedNode());
     return value;
 }
 

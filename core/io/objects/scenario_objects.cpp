@@ -12,12 +12,12 @@ namespace {
 
 // In the order of their enums. These spellings are file format.
 constexpr std::array provenanceNames{"placed", "read", "inferred", "unknown"};
-constexpr std::array eventNames{"placed",      "refused",      "unschedulable", "removed",           "moved",
-                                "updated",     "placedMany",   "podsAdded",     "podEdited",         "podsDeleted",
-                                "nodesAdded",  "nodesRemoved", "nodesEdited",   "schedulersChanged", "planApplied",
-                                "imported",    "scaled",       "resized",       "workloadMoved",     "deployed",
-                                "poolChanged", "cordoned",     "uncordoned",    "drained",           "upgraded"};
-static_assert(eventNames.size() == static_cast<std::size_t>(Event::Kind::Upgraded) + 1);
+constexpr std::array eventNames{
+    "placed",      "refused",    "unschedulable", "removed",    "moved",         "updated",         "placedMany",
+    "podsAdded",   "podEdited",  "podsDeleted",   "nodesAdded", "nodesRemoved",  "nodesEdited",     "schedulersChanged",
+    "planApplied", "imported",   "scaled",        "resized",    "workloadMoved", "deployed",        "poolChanged",
+    "cordoned",    "uncordoned", "drained",       "upgraded",   "preempted",     "preemptedInVain", "preemptedForMany"};
+static_assert(eventNames.size() == static_cast<std::size_t>(Event::Kind::PreemptedForMany) + 1);
 constexpr std::array<const char*, podClassCount> podClassNames{
     "Guaranteed", "Burstable", "BestEffort", "dedicated_cores", "shared_cores", "reclaimed_cores", "system_cores"};
 
@@ -149,9 +149,11 @@ NodeState readNodeState(const Value& object) {
     object.allowOnly({"apiVersion", "kind", "metadata", "machine", "pods", "agent"});
     NodeState state{.agent = object["agent"], .machine = object["machine"].symbol()};
     for (const Value& entry : object["pods"].items()) {
-        entry.allowOnly({"pod", "origin"});
+        entry.allowOnly({"pod", "origin", "started"});
         state.pods.emplace_back(required(entry, "pod").symbol(),
                                 static_cast<Provenance>(choiceOf(required(entry, "origin"), provenanceNames)));
+        if (!entry["started"].isNull())
+            state.startTimes.emplace_back(state.pods.back().first, integerIn(entry["started"], 0, UINT32_MAX));
     }
     return state;
 }
@@ -159,9 +161,13 @@ NodeState readNodeState(const Value& object) {
 Value nodeStateValue(const Node& node, const std::string& machineId) {
     Value value = objectValue(ownApiVersion, "NodeState", node.name().str());
     setUnlessEmpty(value, "machine", machineId);
-    for (const Resident& resident : node.residents)
-        value.at("pods").append(Value::map(
-            {{"pod", resident.pod.key}, {"origin", provenanceNames[static_cast<std::size_t>(resident.provenance)]}}));
+    for (const Resident& resident : node.residents) {
+        Value entry = Value::map(
+            {{"pod", resident.pod.key}, {"origin", provenanceNames[static_cast<std::size_t>(resident.provenance)]}});
+        if (resident.startTime != 0)
+            entry.set("started", std::int64_t{resident.startTime});
+        value.at("pods").append(std::move(entry));
+    }
     if (Value agent = node.agent->save(); !agent.isNull())
         value.set("agent", std::move(agent));
     return value;

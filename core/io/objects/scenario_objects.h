@@ -47,6 +47,7 @@ struct ControllerObject {
 /// What runs on one node, in order of arrival, and what its agent has handed out.
 struct NodeState {
     std::vector<std::pair<Symbol, Provenance>> pods;
+    StartTimes startTimes;
     Value agent;
     Symbol machine; ///< In history, beside a changed Node: the Machine object that it has.
     bool operator==(const NodeState&) const = default;

@@ -13,7 +13,7 @@ public:
             spec.podRequests, spec.podLimits, spec.droppedResources, spec.resized, spec.imageVolumes, spec.overhead,
             spec.schedulerName, spec.priority, spec.nodeSelector, spec.nodeAffinity.required,
             spec.nodeAffinity.preferred, spec.affinity, spec.antiAffinity, spec.spread, spec.tolerations,
-            spec.volumeClaims);
+            spec.nomination.pod, spec.volumeClaims);
         return state_;
     }
 

@@ -11,6 +11,8 @@ namespace {
 
 using AmountChanges = SymbolMap<std::optional<Quantity>>;
 
+constexpr const char* everyWorkload = "*";
+
 WorkloadId readWorkloadKey(const Value& source, std::string_view verb) {
     return parseWorkloadKey(required(source, verb).text());
 }
@@ -79,7 +81,11 @@ Value withFields(Value map, std::initializer_list<std::pair<std::string_view, Va
 
 struct TimelineSpelling {
     Value operator()(const step::Place& step) const {
-        return withFields(Value::map({{"place", step.pod}}), {{"node", step.node}});
+        return withFields(Value::map({{"place", step.pod}}),
+                          {{"node", step.node}, {"preempt", step.preempts ? Value(true) : Value()}});
+    }
+    Value operator()(const step::Preempt& step) const {
+        return Value::map({{"preemptFor", step.workload ? numascape::keyOf(*step.workload) : everyWorkload}});
     }
     Value operator()(const step::Remove& step) const { return Value::map({{"remove", step.pod}}); }
     Value operator()(const step::Update& step) const {
@@ -120,9 +126,10 @@ struct TimelineSpelling {
 } // namespace
 
 Step readStep(const Value& source) {
-    source.allowOnly({"place",  "node",      "remove",   "update", "annotations", "scale",   "replicas",
-                      "resize", "container", "requests", "limits", "move",        "pool",    "nodes",
-                      "type",   "cordon",    "uncordon", "drain",  "removeNodes", "upgrade", "controlPlaneOnly"});
+    source.allowOnly({"place",   "node",      "remove",   "update", "annotations", "scale",   "replicas",
+                      "resize",  "container", "requests", "limits", "move",        "pool",    "nodes",
+                      "type",    "cordon",    "uncordon", "drain",  "removeNodes", "upgrade", "controlPlaneOnly",
+                      "preempt", "preemptFor"});
     const auto has = [&](std::string_view verb) { return !source[verb].isNull(); };
     if (has("remove")) {
         source.allowOnly({"remove"});
@@ -148,8 +155,14 @@ Step readStep(const Value& source) {
         return step::Cordon{readNodeNames(source, has("cordon") ? "cordon" : "uncordon"), has("cordon")};
     if (has("drain") || has("removeNodes"))
         return step::Drain{readNodeNames(source, has("drain") ? "drain" : "removeNodes"), !has("drain")};
-    source.allowOnly({"place", "node"});
-    return step::Place{readPodKey(required(source, "place")), source["node"].symbol()};
+    if (has("preemptFor")) {
+        source.allowOnly({"preemptFor"});
+        if (source["preemptFor"].text() == everyWorkload)
+            return step::Preempt{};
+        return step::Preempt{readWorkloadKey(source, "preemptFor")};
+    }
+    source.allowOnly({"place", "node", "preempt"});
+    return step::Place{readPodKey(required(source, "place")), source["node"].symbol(), source["preempt"].boolean()};
 }
 
 Value stepValue(const Step& step) {

@@ -24,7 +24,9 @@ struct SavedStepWriter {
 
     static Value action(const char* name) { return Value::map({{"action", name}}); }
 
-    Value operator()(const step::PlaceAll& /*step*/) { return action("placeAll"); }
+    Value operator()(const step::PlaceAll& step) {
+        return step.preempts ? action("placeAll").set("preempt", true) : action("placeAll");
+    }
     Value operator()(const step::AddPods& step) {
         for (const Pod& pod : step.pods)
             parts.push_back(podValue(pod, {}));
@@ -118,7 +120,7 @@ public:
             return timelineStep();
         const std::string& action = required(fields_, "action").text();
         if (action == "placeAll")
-            return step::PlaceAll{};
+            return step::PlaceAll{fields_["preempt"].boolean()};
         if (action == "addPods")
             return step::AddPods{pods()};
         if (action == "editPod")

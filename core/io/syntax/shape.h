@@ -46,7 +46,7 @@ inline const Shape wholeShape;
 /// with the same `common` text differ at most in their own fields, so a replica need not be built at all.
 struct Fingerprint {
     /// For an own field that comes many times, and whose text is not wanted.
-    static constexpr int unkept = 4;
+    static constexpr int unkept = 5;
 
     std::string common;
     std::array<std::string_view, unkept> own; ///< By slot; empty if absent.

@@ -135,10 +135,16 @@ Line describeEffect(const Cluster& before, const Moment& moment) {
     if (!moment.obstacle.empty())
         return {phrase("change", "no longer applies: %1").with(moment.obstacle), Tone::Warning};
     const Effect effect = effectBetween(before, *moment.after);
+    const Event::Kind kind = moment.event.kind;
+    const bool evicts =
+        moment.event.count > 0 && (kind == Event::Kind::Preempted || kind == Event::Kind::PreemptedInVain ||
+                                   kind == Event::Kind::PreemptedForMany);
     std::vector<Phrase> parts;
     if (moment.event.blocked > 0)
         parts.push_back(phrase("change", "%n pod(s) blocked by the budget %1", nullptr, moment.event.blocked)
                             .with(moment.event.budget));
+    if (evicts)
+        parts.push_back(phrase("change", "%1 evicted").with(moment.event.count));
     if (effect.moved > 0)
         parts.push_back(phrase("change", "%n pod(s) {moves|move}", nullptr, effect.moved));
     if (effect.running > 0)
@@ -152,7 +158,6 @@ Line describeEffect(const Cluster& before, const Moment& moment) {
     if (moment.event.misdirected > 0)
         parts.push_back(phrase("change", "%1 first sent to a node that refuses").with(moment.event.misdirected));
 
-    const Event::Kind kind = moment.event.kind;
     if (parts.empty() && (kind == Event::Kind::Refused || kind == Event::Kind::Unschedulable))
         return {phrase("change", "it stays pending"), Tone::Bad};
     if (parts.empty())
@@ -160,7 +165,7 @@ Line describeEffect(const Cluster& before, const Moment& moment) {
     const Tone tone = moment.event.blocked > 0                   ? Tone::Bad
                       : !triesToPlace(kind)                      ? Tone::Plain
                       : effect.pending > 0 || effect.stopped > 0 ? Tone::Bad
-                      : moment.event.misdirected > 0             ? Tone::Warning
+                      : moment.event.misdirected > 0 || evicts   ? Tone::Warning
                                                                  : Tone::Good;
     return {listOf(std::move(parts)), tone};
 }

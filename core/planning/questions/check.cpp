@@ -1,12 +1,13 @@
 #include "core/planning/questions/check.h"
 
 #include "core/planning/admission.h"
+#include "core/planning/engine.h"
 #include "core/planning/parallel.h"
 #include "core/planning/qos_explanation.h"
 #include "core/planning/sorting.h"
 #include "core/planning/splits.h"
 #include "core/planning/unknowns.h"
-#include "core/scheduling/scheduler.h"
+#include "core/planning/victims.h"
 
 #include <unordered_set>
 
@@ -109,7 +110,7 @@ NodeCheck checkNode(const Node& node, bool pins) {
     const Occupancy occupancy = node.agent->occupancy(node);
     checkPools(node, occupancy, check.findings);
     bool holdsCpus = false;
-    for (const auto& [pod, provenance] : node.residents) {
+    for (const auto& [pod, provenance, startTime] : node.residents) {
         if (provenance == Provenance::Unknown) {
             check.findings.push_back({Severity::Note, FindingKind::HoldingsUnknown, node.name(), pod.key,
                                       phrase("check", "It runs here, but a replay of the node's pods refuses it.")});
@@ -144,19 +145,32 @@ NodeCheck checkNode(const Node& node, bool pins) {
 }
 
 /// Judges the first of `alike` pending pods that share a spec.
-void checkPending(Scheduler& scheduler, const Pod& pod, std::int64_t alike, CheckAnswer& answer) {
+void checkPending(Engine& engine, const Pod& pod, std::int64_t alike, CheckAnswer& answer) {
     const auto add = [&](Severity severity, FindingKind kind, Symbol node, Phrase text) {
         if (alike > 1)
             text = phrase("check", "%1 The same goes for %n more pod(s).", nullptr, alike - 1).with(std::move(text));
         answer.findings.push_back({severity, kind, node, pod.key, std::move(text)});
     };
-    const Ranking ranking = scheduler.rank(pod);
+    const Ranking ranking = engine.rank(pod);
     answer.caveats.note(ranking.unchecked);
-    if (!ranking.best.empty())
+    if (!ranking.best.empty()) {
         answer.caveats.noteScheduling(*pod.spec, *answer.cluster->catalog);
-    else
+    } else if (const Preemption found = engine.preemption(pod, ranking); !found.candidates.empty()) {
+        const Candidate& chosen = found.candidates.front();
+        const NodePtr cleared = vacated(engine.node(chosen.node), chosen.victims);
+        const Admission admission = probeScheduled(*cleared, pod, engine.catalog());
+        answer.caveats.noteAdmission(pod, *cleared, admission);
+        if (!admission.admitted())
+            add(Severity::Error, FindingKind::EvictsInVain, cleared->name(),
+                phrase("check", "The scheduler evicts %1 for it, and the node still refuses it with %2 (%3).")
+                    .with(namesOf(chosen.victims), admission.reason, admission.brief));
+        add(Severity::Warning, FindingKind::Unschedulable, {},
+            phrase("check", "%1 The scheduler would evict %2 from %3 for it.")
+                .with(ranking.message, namesOf(chosen.victims), cleared->name()));
+    } else {
         add(Severity::Warning, FindingKind::Unschedulable, {},
             ranking.obstacle.empty() ? Phrase(ranking.message) : ranking.obstacle);
+    }
 
     std::unordered_set<const Agent*> emptyAsked;
     for (const NodeIndex index : ranking.best) {
@@ -187,9 +201,9 @@ std::string_view nameOf(Finding::Severity severity) {
 }
 
 std::string_view nameOf(Finding::Kind kind) {
-    static constexpr std::array names{"refused",        "attracts-and-refuses", "overfull",        "pool-squeezed",
-                                      "unschedulable",  "remote-device",        "split",           "short-of-memory",
-                                      "misses-pinning", "shared-core",          "holdings-unknown"};
+    static constexpr std::array names{"refused",         "attracts-and-refuses", "evicts-in-vain", "overfull",
+                                      "pool-squeezed",   "unschedulable",        "remote-device",  "split",
+                                      "short-of-memory", "misses-pinning",       "shared-core",    "holdings-unknown"};
     return names.at(static_cast<std::size_t>(kind));
 }
 
@@ -216,11 +230,11 @@ CheckAnswer ask(const ClusterPtr& cluster, const CheckQuery& /*query*/, Progress
     std::unordered_map<const PodSpec*, std::int64_t> alike;
     for (const Pod& pod : queue)
         ++alike[pod.spec.get()];
-    Scheduler scheduler(*cluster);
+    Engine engine(*cluster);
     for (std::size_t position = 0; position < queue.size(); ++position) {
         progress.report(position, queue.size());
         if (const std::int64_t count = std::exchange(alike[queue[position].spec.get()], 0); count > 0)
-            checkPending(scheduler, queue[position], count, answer);
+            checkPending(engine, queue[position], count, answer);
     }
     sortKeepingTies(answer.findings, [](const Finding& finding) { return std::pair(finding.severity, finding.kind); });
     return answer;

@@ -15,6 +15,7 @@ struct Finding {
     enum class Kind {
         Refused,
         AttractsAndRefuses,
+        EvictsInVain,
         Overfull,
         PoolSqueezed,
         Unschedulable,

@@ -17,6 +17,8 @@ Phrase titleOf(Finding::Kind kind) {
         return phrase("check", "pool squeezed");
     case Finding::Kind::Unschedulable:
         return phrase("verdict", "no node takes it");
+    case Finding::Kind::EvictsInVain:
+        return phrase("verdicts", "evicts, and is still refused");
     case Finding::Kind::RemoteDevice:
         return phrase("splits", "remote device");
     case Finding::Kind::Split:

@@ -7,6 +7,7 @@
 #include "core/planning/questions/spare_room.h"
 #include "core/planning/sorting.h"
 #include "core/planning/splits.h"
+#include "core/planning/victims.h"
 
 namespace numascape {
 
@@ -145,6 +146,14 @@ DrainAnswer ask(const ClusterPtr& cluster, const DrainQuery& query, Progress& pr
                                                                               : whyStranded(engine, pod, placement);
         }
         answer.fates.push_back(std::move(fate));
+    }
+
+    // The fates are in order of priority.
+    if (const auto first = std::ranges::find(answer.fates, Symbol(), &DrainAnswer::Fate::to);
+        first != answer.fates.end() && runsPodBelow(engine.nodes(), first->pod.spec->priority)) {
+        Engine evicting(*cluster);
+        evacuate(evicting, answer.nodes);
+        answer.withEvictions = placeWithEvictions(evicting, leaving, progress);
     }
 
     answer.caveats = Caveats::ofCluster(*cluster);

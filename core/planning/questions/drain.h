@@ -4,6 +4,7 @@
 #include "core/planning/caveats.h"
 #include "core/planning/evictions.h"
 #include "core/planning/questions/report.h"
+#include "core/planning/questions/with_evictions.h"
 
 /// Can we lose it?
 namespace numascape {
@@ -29,6 +30,9 @@ struct DrainAnswer {
     std::vector<Pod> staying;        ///< DaemonSet and static pods, and those that are ending anyway.
     std::vector<BlockedPod> blocked; ///< Their fates say where they would go, were they let go.
     Caveats caveats;
+
+    /// The fates above are without preemption. This is the answer with it, where it differs.
+    std::optional<WithEvictions> withEvictions;
 
     std::int64_t stranded() const;
     std::int64_t misdirected() const;

@@ -112,6 +112,33 @@ std::vector<Step> stepsToDrain(const DrainAnswer& answer) {
     return steps;
 }
 
+void addAnswerWithEvictions(Report& report, const DrainAnswer& answer, const Phrase& what) {
+    const WithEvictions& second = *answer.withEvictions;
+    const std::int64_t victims = std::ssize(second.evictions);
+    if (victims > 0)
+        report.remarks.push_back(
+            {(second.stranded.empty()
+                  ? phrase("drain",
+                           "With preemption none is stranded, but %n pod(s) of lower priority would be evicted.",
+                           nullptr, victims)
+                  : phrase("drain",
+                           "With preemption, %n pod(s) of lower priority would be evicted, and %1 still stranded.",
+                           nullptr, victims))
+                 .with(second.stranded.size()),
+             Tone::Warning});
+    addEvictions(report, second);
+    // The second answer counts on every pod leaving and coming back.
+    if (victims == 0 || !answer.unowned().empty() || !answer.blocked.empty())
+        return;
+    report.proposals.push_back(
+        {phrase("drain", "Drain %1, and evict %n pod(s)", nullptr, victims).with(what), [answer] {
+             std::vector<Step> steps = stepsToDrain(answer);
+             std::erase_if(steps, [](const Step& each) { return std::holds_alternative<step::Place>(each); });
+             std::ranges::copy(answer.withEvictions->steps, std::back_inserter(steps));
+             return steps;
+         }});
+}
+
 Tone toneOfLoss(const LossAnswer::Loss& loss) {
     if (!loss.stranded.empty())
         return Tone::Bad;
@@ -199,6 +226,8 @@ Report reportOf(const DrainAnswer& answer) {
     Phrase action =
         answer.blocked.empty() ? phrase("drain", "Drain %1") : phrase("drain", "Drain %1, but for the blocked pods");
     report.proposals.push_back({std::move(action).with(what), [answer] { return stepsToDrain(answer); }});
+    if (answer.withEvictions)
+        addAnswerWithEvictions(report, answer, what);
     return report;
 }
 

@@ -6,6 +6,7 @@
 #include "core/planning/node_edits.h"
 #include "core/planning/pod_edits.h"
 #include "core/planning/questions/fit_by_node.h"
+#include "core/planning/victims.h"
 
 namespace numascape {
 
@@ -79,6 +80,42 @@ void fill(FitAnswer& answer, Progress& progress) {
         answer.admitted += entry.admitted;
         answer.stranded += entry.stranded;
     }
+}
+
+FitAnswer::Evicting countWithEvictions(const FitAnswer& answer, Progress& progress) {
+    Engine engine(*answer.cluster);
+    PodCopier copier(*answer.cluster);
+    FitAnswer::Evicting count;
+    for (; count.admitted < FitAnswer::totalLimit; ++count.admitted) {
+        progress.check();
+        const Pod copy = copier.copyOf(answer.podAt(count.admitted));
+        if (engine.schedule(copy, OnRefusal::TryNextNode).node)
+            continue;
+        const Placement placement = engine.preempt(copy, OnRefusal::TryNextNode);
+        if (!placement.node)
+            break;
+        count.evicted += std::ssize(placement.victims);
+    }
+    return count;
+}
+
+/// Notes whether the first copy that finds no node would evict pods.
+void notePreemption(FitAnswer& answer, Progress& progress) {
+    const Pod& next = answer.podAt(answer.admitted);
+    if (!runsPodBelow(answer.cluster->nodes, next.spec->priority))
+        return;
+    PodCopier copier(*answer.cluster);
+    std::vector<std::vector<Pod>> copies(answer.nodes.size());
+    for (std::int64_t turn = 0; const NodeIndex index : answer.placements)
+        copies[index].push_back(copier.copyOf(answer.podAt(turn++)));
+    std::vector<Engine::Batch> batches;
+    for (NodeIndex index = 0; index < copies.size(); ++index)
+        if (!copies[index].empty())
+            batches.push_back({index, copies[index]});
+    Engine engine(*answer.cluster);
+    engine.bindAll(batches, progress);
+    if (!engine.preemption(copier.copyOf(next)).candidates.empty())
+        answer.caveats.noteWouldEvict(next);
 }
 
 /// Whole CPU counts up to the largest node's, closest together around the sizes of NUMA nodes.
@@ -173,6 +210,11 @@ FitAnswer ask(const ClusterPtr& cluster, const FitQuery& query, Progress& progre
             if (answer.nodes[index].scheduler > 0)
                 answer.caveats.noteCandidate(part.pod, *cluster->nodes[index]);
     }
+    if (!answer.capped && !answer.caveats.leavesOutEvictions())
+        notePreemption(answer, progress);
+    if (query.preempts && !answer.capped)
+        answer.withEvictions = answer.caveats.leavesOutEvictions() ? countWithEvictions(answer, progress)
+                                                                   : FitAnswer::Evicting{answer.admitted};
     if (query.curve && query.mix.size() == 1)
         traceCurve(answer, progress);
     return answer;

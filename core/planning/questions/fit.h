@@ -17,7 +17,8 @@ struct FitQuery {
 
     /// A set is `count` copies of each part. Sets are placed, pod by pod, until one pod finds no node.
     std::vector<Part> mix;
-    bool curve = false; ///< For one pod: also count it at other CPU sizes. That takes some tens of times as long.
+    bool curve = false;    ///< For one pod: also count it at other CPU sizes. That takes some tens of times as long.
+    bool preempts = false; ///< Also count with preemption.
 };
 
 struct FitAnswer {
@@ -42,6 +43,12 @@ struct FitAnswer {
         std::int64_t admitted = 0;
     };
 
+    /// The count where copies evict pods of lower priority, which are not placed again.
+    struct Evicting {
+        std::int64_t admitted = 0;
+        std::int64_t evicted = 0;
+    };
+
     ClusterPtr cluster;
     FitQuery query;
     std::int64_t scheduler = 0;        ///< Pods that the scheduler alone would bind.
@@ -51,7 +58,8 @@ struct FitAnswer {
     std::vector<NodeIndex> placements; ///< The node of each copy that runs, in turn.
     Amounts stranded;
     std::vector<Point> curve;
-    Phrase obstacle; ///< As in a Ranking.
+    std::optional<Evicting> withEvictions; ///< If the query asks for it.
+    Phrase obstacle;                       ///< As in a Ranking.
     Caveats caveats;
 
     std::int64_t podsPerSet() const;

@@ -147,6 +147,14 @@ Report reportOf(const FitAnswer& answer) {
     addCaveats(report, answer.caveats);
     if (!answer.obstacle.empty())
         report.remarks.push_back({answer.obstacle, Tone::Bad});
+    if (const auto& second = answer.withEvictions; second && second->evicted > 0)
+        report.remarks.push_back(
+            {phrase("fit", "With preemption %1 would run. That relies on evicting %n pod(s) of lower priority.",
+                    nullptr, second->evicted)
+                 .with(second->admitted),
+             Tone::Warning});
+    else if (second)
+        report.remarks.push_back({phrase("fit", "Preemption would make room for no more."), Tone::Muted});
     if (answer.query.mix.size() > 1) {
         report.remarks.push_back(
             {phrase("fit", "That is %n whole set(s).", nullptr, answer.admitted / answer.podsPerSet())});

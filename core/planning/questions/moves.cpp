@@ -90,6 +90,8 @@ private:
     void findHosts() {
         const Ranking ranking = engine_.rank(pod_);
         answer_.caveats.note(ranking.unchecked);
+        if (!engine_.preemption(pod_, ranking).candidates.empty())
+            answer_.caveats.noteWouldEvict(pod_);
         for (NodeIndex index = 0; index < engine_.nodes().size(); ++index) {
             progress_.check();
             const Node& node = engine_.node(index);

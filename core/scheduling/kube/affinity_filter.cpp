@@ -16,6 +16,7 @@ public:
         for (const PodTerm& term : spec.antiAffinity.required)
             shunned_.emplace_back(term, std::span(&term, 1), spec, snapshot);
         wantsItself_ = !wanted_.empty() && wanted_.front().matches(spec);
+        skipped_ = hasNothingToCheck();
     }
 
     Scope scope() const override {
@@ -29,10 +30,13 @@ public:
             key.push_back(tally.equivalenceOf(node));
     }
     bool update(const PodMove& move) override {
-        for (auto* counts : {&wanted_, &shunned_})
-            for (MatchCount& count : *counts)
-                count.update(move);
-        return bans_.update(move);
+        const bool lasts = countIn(move);
+        skipped_ = hasNothingToCheck();
+        return lasts;
+    }
+    void suppose(const PodMove& move) override {
+        if (!skipped_)
+            countIn(move);
     }
 
     FailureCode check(NodeIndex node, Section* notes) override {
@@ -78,7 +82,8 @@ public:
                     .brief = phrase("scheduler", "pod affinity")};
         return {.reasons = {failure == shunning ? "node(s) didn't match pod anti-affinity rules"
                                                 : "node(s) didn't satisfy existing pods anti-affinity rules"},
-                .brief = phrase("scheduler", "anti-affinity")};
+                .brief = phrase("scheduler", "anti-affinity"),
+                .curable = true};
     }
 
 private:
@@ -86,6 +91,14 @@ private:
     static constexpr FailureCode shunning = 2;
     static constexpr FailureCode banned = 3;
 
+    bool countIn(const PodMove& move) {
+        for (auto* counts : {&wanted_, &shunned_})
+            for (MatchCount& count : *counts)
+                count.update(move);
+        return bans_.update(move);
+    }
+
+    bool hasNothingToCheck() const { return wanted_.empty() && shunned_.empty() && bans_.givers() == 0; }
     bool isFirstOfItsKind() const {
         return wantsItself_ && std::ranges::all_of(wanted_, [](const MatchCount& count) { return count.total() == 0; });
     }
@@ -120,6 +133,7 @@ private:
     std::vector<MatchCount> shunned_;
     TermSums bans_;
     bool wantsItself_ = false;
+    bool skipped_ = false; ///< kube-scheduler then leaves the plugin out, and so overlooks a nominated pod's terms.
 };
 
 } // namespace

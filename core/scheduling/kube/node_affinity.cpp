@@ -32,11 +32,12 @@ constexpr const char* notNamed = "node(s) didn't satisfy plugin(s) [NodeAffinity
 
 class NameFilter final : public Filter {
 public:
-    NameFilter(std::unordered_set<Symbol> names, const Snapshot& snapshot)
-        : names_(std::move(names)), snapshot_(snapshot) {}
+    /// The nominated node is filtered before the names narrow anything.
+    NameFilter(std::unordered_set<Symbol> names, Symbol nominated, const Snapshot& snapshot)
+        : names_(std::move(names)), nominated_(names_.empty() ? Symbol() : nominated), snapshot_(snapshot) {}
 
     FailureCode check(NodeIndex node, Section* notes) override {
-        if (names_.contains(snapshot_.spec(node).name))
+        if (const Symbol name = snapshot_.spec(node).name; names_.contains(name) || name == nominated_)
             return noFailure;
         if (notes)
             addNote(*notes, cause(), Tone::Bad);
@@ -57,6 +58,7 @@ private:
     }
 
     std::unordered_set<Symbol> names_;
+    Symbol nominated_;
     const Snapshot& snapshot_;
 };
 
@@ -133,11 +135,26 @@ private:
 
 std::unique_ptr<Filter> makeNameFilter(const Pod& pod, Snapshot& snapshot) {
     auto names = namedNodes(*pod.spec);
-    return names ? std::make_unique<NameFilter>(std::move(*names), snapshot) : nullptr;
+    return names ? std::make_unique<NameFilter>(std::move(*names), pod.nominatedNode(), snapshot) : nullptr;
+}
+
+/// kube-scheduler names every plugin that has failed so far, and that includes the one on the nominated node.
+void blameNominatedNodeToo(NodeIndex nominated, Ranking& ranking) {
+    const std::string plugin = ranking.rejections[ranking.nodes[nominated].rejection].plugin;
+    const std::set<std::string> plugins{"NodeAffinity", plugin};
+    const std::string list = plugins.size() == 1 ? plugin : *plugins.begin() + ' ' + *plugins.rbegin();
+    for (Rejection& rejection : ranking.rejections)
+        if (rejection.reasons.size() == 1 && rejection.reasons.front() == notNamed)
+            rejection.reasons = {"node(s) didn't satisfy plugin(s) [" + list + ']'};
+    if (ranking.best.empty())
+        ranking.message = unavailableMessage(ranking, countedReasons(ranking));
 }
 
 void rewordForNamedNodes(const Pod& pod, Snapshot& snapshot, Ranking& ranking) {
     const auto names = namedNodes(*pod.spec);
+    if (names && !pod.nominatedNode().empty() && !applies(VersionRule::MessageOmitsUnnamedNodes, snapshot.version()))
+        if (const auto node = snapshot.indexOf(pod.nominatedNode()); node && !ranking.nodes[*node].feasible())
+            blameNominatedNodeToo(*node, ranking);
     if (!names || !ranking.best.empty())
         return;
     if (names->empty()) {

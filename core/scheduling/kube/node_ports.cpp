@@ -49,7 +49,8 @@ public:
     }
     Rejection rejection(FailureCode failure, NodeIndex /*node*/) override {
         return {.reasons = {"node(s) didn't have free ports for the requested pod ports"},
-                .brief = phrase("scheduler", "port %1 taken").with(std::to_string(wanted_[failure - 1].port))};
+                .brief = phrase("scheduler", "port %1 taken").with(std::to_string(wanted_[failure - 1].port)),
+                .curable = true};
     }
 
 private:

@@ -56,18 +56,20 @@ public:
     }
 
     FailureCode check(NodeIndex node, Section* notes) override {
-        constexpr std::size_t bits = 64;
+        constexpr std::size_t bits = 63; // The last one tells a node that is too small even when empty.
         FailureCode shortages = noFailure;
         for (std::size_t i = 0; i < demands_.size(); ++i)
             shortages |= FailureCode{demands_[i].unmetOn(node)} << (i % bits);
         if (notes)
             for (const Demand& demand : demands_)
                 explain(demand, node, *notes);
-        return shortages != noFailure && demands_.size() > bits ? FailureCode{1} + node : shortages;
+        if (shortages == noFailure)
+            return noFailure;
+        return demands_.size() > bits ? FailureCode{1} + node : shortages | FailureCode{isTooSmall(node)} << bits;
     }
 
     Rejection rejection(FailureCode /*failure*/, NodeIndex node) override {
-        Rejection result;
+        Rejection result{.curable = !isTooSmall(node)};
         for (const Demand& demand : demands_) {
             if (!demand.unmetOn(node))
                 continue;
@@ -88,6 +90,11 @@ private:
 
         bool unmetOn(NodeIndex node) const { return request > allocatable[node] - used[node]; }
     };
+
+    bool isTooSmall(NodeIndex node) const {
+        return std::ranges::any_of(std::span(demands_).subspan(1),
+                                   [node](const Demand& demand) { return demand.request > demand.allocatable[node]; });
+    }
 
     static void explain(const Demand& demand, NodeIndex node, Section& notes) {
         const bool unmet = demand.unmetOn(node);

@@ -14,6 +14,7 @@ PluginKind volumeBinding();
 PluginKind podTopologySpread();
 PluginKind interPodAffinity();
 PluginKind nodeDeclaredFeatures();
+PluginKind defaultPreemption();
 PluginKind balancedAllocation();
 PluginKind imageLocality();
 

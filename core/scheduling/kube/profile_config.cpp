@@ -1,7 +1,6 @@
 #include "core/scheduling/kube/profile_config.h"
 
 #include "core/model/kept_fields.h"
-#include "core/scheduling/kube/unchecked.h"
 #include "core/scheduling/resource_arguments.h"
 
 #include <array>
@@ -40,10 +39,9 @@ std::vector<EnabledPlugin> standardPlugins() {
 
 /// kube-scheduler's own plugins that decide nothing which is modelled.
 bool decidesNothingModelled(std::string_view name) {
-    static constexpr std::array names{"AzureDiskLimits",  "CinderLimits", "DefaultBinder",   "DefaultPreemption",
-                                      "DynamicResources", "EBSLimits",    "GCEPDLimits",     "NodeName",
-                                      "NodeVolumeLimits", "PrioritySort", "SchedulingGates", "VolumeRestrictions",
-                                      "VolumeZone"};
+    static constexpr std::array names{"AzureDiskLimits", "CinderLimits",    "DefaultBinder",      "DynamicResources",
+                                      "EBSLimits",       "GCEPDLimits",     "NodeName",           "NodeVolumeLimits",
+                                      "PrioritySort",    "SchedulingGates", "VolumeRestrictions", "VolumeZone"};
     return std::ranges::count(names, name) > 0;
 }
 
@@ -121,21 +119,22 @@ Profile configureProfile(const Value& config) {
         plugins[&kind] = kind.configure(args);
     }
 
-    Profile profile{.postFilters = {notePreemption}};
+    Profile profile{.honoursNominations = true};
     std::vector<Finisher> finishers;
     for (const auto& [kind, weight] : enabledPlugins(config, multiPoint)) {
         if (plugins[kind].preFilter)
             profile.filters.push_back({kind->name, phrase("scheduler", "Node names"), plugins[kind].preFilter});
         if (plugins[kind].finish)
             finishers.push_back(plugins[kind].finish);
-        if (plugins[kind].postFilter)
-            profile.postFilters.push_back(plugins[kind].postFilter);
         if (plugins[kind].reserve)
             profile.reserves.push_back(plugins[kind].reserve);
     }
     for (const auto& [kind, weight] : enabledPlugins(config, "filter"))
         if (plugins[kind].filter)
             profile.filters.push_back({kind->name, kind->title, plugins[kind].filter});
+    for (const auto& [kind, weight] : enabledPlugins(config, "postFilter"))
+        if (plugins[kind].postFilter)
+            profile.postFilters.push_back(plugins[kind].postFilter);
     std::vector<EnabledPlugin> scoring = enabledPlugins(config, "score");
     std::ranges::sort(scoring, {}, &EnabledPlugin::kind);
     for (const auto& [kind, weight] : scoring)
@@ -155,7 +154,8 @@ Value relevantProfile(const Value& profile, std::vector<Phrase>& notes) {
     Value kept = Value::map();
     std::set<std::string> unknown;
     for (const Value& stage : profile["plugins"].fields()) {
-        const bool modelled = stage.key() == kube::multiPoint || stage.key() == "filter" || stage.key() == "score";
+        const bool modelled = stage.key() == kube::multiPoint || stage.key() == "filter" ||
+                              stage.key() == "postFilter" || stage.key() == "score";
         for (const char* list : {"enabled", "disabled"})
             if (Value entries = kube::modelledEntries(stage[list], unknown); modelled && !entries.isNull())
                 kept.at("plugins").at(stage.key()).set(list, keptFields(entries, {"name", "weight"}));

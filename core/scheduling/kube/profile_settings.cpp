@@ -134,6 +134,8 @@ std::vector<Setting> settingsOf(const PluginKind& kind, bool withScores) {
     std::vector<Setting> settings;
     if (stages.filter)
         settings.push_back(stageSwitch(kind, "filter", phrase("scheduler", "Filter nodes")));
+    if (withScores && stages.postFilter)
+        settings.push_back(stageSwitch(kind, "postFilter", phrase("scheduler", "Evict pods of lower priority")));
     if (withScores && stages.scorer) {
         settings.push_back(stageSwitch(kind, "score", phrase("scheduler", "Score nodes")));
         settings.push_back(weightSetting(kind));

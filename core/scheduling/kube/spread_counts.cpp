@@ -99,6 +99,14 @@ bool SpreadCount::update(const PodMove& move) {
     return true;
 }
 
+bool SpreadCount::suppose(const PodMove& move) {
+    if (!included_[move.node] || move.spec->namespaceName != namespaceName_ || !constraint_.selector ||
+        !constraint_.selector->matches(move.spec->labels))
+        return false;
+    tally_.add(move.node, move.count);
+    return true;
+}
+
 std::vector<bool> nodesWithKeys(const SpreadPlan& plan, Snapshot& snapshot) {
     std::vector<bool> nodes(snapshot.size(), true);
     if (!plan.needsAllKeys)

@@ -36,6 +36,8 @@ public:
     bool includes(NodeIndex node) const { return included_[node]; }
     /// Whether the move changed a count.
     bool update(const PodMove& move);
+    /// The same for a dry run, in which kube-scheduler goes by the selector alone: even terminating pods count.
+    bool suppose(const PodMove& move);
 
 private:
     bool counts(const PodSpec& other) const;

@@ -22,9 +22,9 @@ public:
     const DomainTally& tally() const { return count_.tally(); }
     bool exceededOn(NodeIndex node) const { return skewOn(node) > count_.constraint().maxSkew; }
 
-    void update(const PodMove& move) {
+    void follow(const PodMove& move, bool (SpreadCount::*change)(const PodMove&)) {
         const std::int64_t before = tally().at(move.node);
-        if (!count_.update(move))
+        if (!(count_.*change)(move))
             return;
         ++domainsBySum_[tally().at(move.node)];
         if (--domainsBySum_[before] == 0)
@@ -77,8 +77,12 @@ public:
     }
     bool update(const PodMove& move) override {
         for (SkewLimit& limit : limits_)
-            limit.update(move);
+            limit.follow(move, &SpreadCount::update);
         return true;
+    }
+    void suppose(const PodMove& move) override {
+        for (SkewLimit& limit : limits_)
+            limit.follow(move, &SpreadCount::suppose);
     }
 
     FailureCode check(NodeIndex node, Section* notes) override {
@@ -102,7 +106,7 @@ public:
     Rejection rejection(FailureCode failure, NodeIndex /*node*/) override {
         const std::string reason = "node(s) didn't match pod topology spread constraints";
         if (failure > limits_.size())
-            return {.reasons = {reason}, .brief = phrase("scheduler", "uneven spread")};
+            return {.reasons = {reason}, .brief = phrase("scheduler", "uneven spread"), .curable = true};
         return {.reasons = {reason + " (missing required label)"},
                 .brief = phrase("scheduler", "no label %1").with(shortKey(limits_[failure - 1].tally().key()))};
     }

@@ -125,22 +125,19 @@ private Q_SLOTS:
         QCOMPARE(judged.ranking.best, std::vector<NodeIndex>{1});
     }
 
-    void namesWhatIsUnchecked_data() {
-        QTest::addColumn<QStringList>("objects");
-        QTest::addColumn<QString>("unchecked");
-        const QString node = nodeYaml("n1");
-        const QString filler = podYaml("old", "nodeName: n1, priority: 5", "cpu: 4");
-        QTest::newRow("higher priority") << QStringList{node, filler, podYaml("new", "priority: 6")}
-                                         << "preemption of pods with a lower priority";
-        QTest::newRow("equal priority") << QStringList{node, filler, podYaml("new", "priority: 5")} << "";
-        QTest::newRow("it fits elsewhere")
-            << QStringList{node, nodeYaml("n2"), filler, podYaml("new", "priority: 6")} << "";
-        QTest::newRow("preemption cannot help")
-            << QStringList{node, filler, podYaml("new", "priority: 6, nodeSelector: {zone: a}")} << "";
-    }
-    void namesWhatIsUnchecked() {
-        QFETCH(const QStringList, objects);
-        QTEST(text::say(listOf(Judged(objects).ranking.unchecked)), "unchecked");
+    void saysWhetherThePodMayPreempt() {
+        using enum Ranking::Preempting;
+        const QStringList full{nodeYaml("n1"), podYaml("old", "nodeName: n1, priority: 5", "cpu: 4")};
+        const auto stateWith = [&](const QStringList& more) { return Judged(full + more).ranking.preempting; };
+        QCOMPARE(stateWith({podYaml("new", "priority: 6")}), Possible);
+        QCOMPARE(stateWith({podYaml("new", "priority: 5")}), No);
+        QCOMPARE(stateWith({podYaml("new", "priority: 6"), nodeYaml("n2")}), No);
+        QCOMPARE(stateWith({podYaml("new", "priority: 6, nodeSelector: {zone: a}")}), No);
+        QCOMPARE(stateWith({podYaml("new", "priority: 6, preemptionPolicy: Never")}), Never);
+        for (const QString stage : {"postFilter", "multiPoint"})
+            QCOMPARE(stateWith({podYaml("new", "priority: 6"),
+                                profileYaml("plugins: {" + stage + ": {disabled: [{name: DefaultPreemption}]}}")}),
+                     No);
     }
 
     void aPodWithoutItsSchedulerIsNotJudged() {

@@ -161,8 +161,8 @@ void Document::selectPod(const Pod& selected, Symbol nodeName) {
         nodeName_ = nodeName;
     else if (const NodePtr home = nodeOfPod())
         nodeName_ = home->name();
-    else if (!judgement_->order.empty())
-        nodeName_ = cluster()->nodes[judgement_->order.front()]->name();
+    else if (const std::optional<NodeIndex> first = judgement_->firstChoice())
+        nodeName_ = cluster()->nodes[*first]->name();
     updatePreview();
     setHighlight({});
     Q_EMIT selectionChanged();

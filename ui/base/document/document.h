@@ -17,6 +17,17 @@ struct Highlight {
     bool operator==(const Highlight&) const = default;
 };
 
+/// Something that is done only if the user agrees. They can always cancel.
+struct Confirmation {
+    struct Choice {
+        QString label;
+        std::function<void()> run;
+    };
+    QString headline;
+    QString body;
+    std::vector<Choice> choices;
+};
+
 /// The open scenario, its undo stack, and what is selected in it. Views read from here and never from each other.
 /// It needs no window, so `render` uses one too.
 class Document : public QObject {
@@ -84,6 +95,7 @@ public:
 
     /// Tells the user how an action went, for a few seconds.
     void announce(const QString& text, Tone tone = Tone::Plain) { Q_EMIT announced(text, tone); }
+    void ask(const Confirmation& confirmation) { Q_EMIT asked(confirmation); }
 
 Q_SIGNALS:
     void opened();
@@ -96,6 +108,7 @@ Q_SIGNALS:
     void mapOptionsChanged();
     void titleChanged();
     void announced(const QString& text, numascape::Tone tone);
+    void asked(const numascape::ui::Confirmation& confirmation);
 
 private:
     class Change;

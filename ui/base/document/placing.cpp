@@ -1,20 +1,62 @@
 #include "ui/base/document/placing.h"
 
+#include "core/planning/admission.h"
 #include "core/text/short_names.h"
 #include "core/text/words.h"
+#include "ui/base/document/evicting.h"
 
 namespace numascape::ui {
 namespace {
 
+std::vector<Step> stepsToPlace(const Document& document, const step::Place& place) {
+    std::vector<Step> steps;
+    if (document.podIsDraft())
+        steps.emplace_back(step::AddPods{{*document.pod()}});
+    if (document.nodeOfPod())
+        steps.emplace_back(step::Remove{place.pod});
+    steps.emplace_back(place);
+    return steps;
+}
+
+void askToEvict(Document& document, const Preview& preview) {
+    const Cluster& cluster = *document.cluster();
+    const Symbol nodeName = preview.before->name();
+    Progress progress;
+    const Evicting evicting =
+        tryEvicting(cluster, stepsToPlace(document, {preview.pod.key, nodeName, true}), progress).value();
+    const bool runs = preview.kind == Verdict::Kind::Evicts;
+    const std::int64_t count = std::ssize(preview.victims);
+    const auto words = [&](Phrase sentence) {
+        return text::say(text::withShortNames(
+            std::move(sentence).with(text::shortPodName(preview.pod), nodeName, preview.admission.brief), cluster));
+    };
+    QStringList body{describeVictims(evicting)};
+    if (!runs)
+        body.prepend(words(phrase(
+            "placing",
+            "The scheduler evicts by totals, and never asks the node. Even without the victims, %2 refuses %1: %3.")));
+    if (const Symbol first = cluster.nodes[document.judgement()->firstChoice().value()]->name(); first != nodeName)
+        body << text::say(phrase("placing", "The scheduler itself would evict on %1.").with(first));
+    const QString outcome =
+        words(runs ? phrase("placing", "%1 runs on %2; %n pod(s) {was|were} evicted for it.", nullptr, count)
+                   : phrase("placing", "%n pod(s) {was|were} evicted for nothing: %2 refuses %1.", nullptr, count));
+    const auto evict = [&document, moment = evicting.moment, outcome, runs] {
+        document.commit(moment);
+        document.announce(outcome, runs ? Tone::Warning : Tone::Bad);
+    };
+    document.ask(
+        {.headline =
+             words(runs ? phrase("placing", "Evict %n pod(s) from %2, so that %1 can run?", nullptr, count)
+                        : phrase("placing", "Evict %n pod(s), although %1 would still be refused?", nullptr, count)),
+         .body = body.join(QStringLiteral("\n\n")),
+         .choices = {{text::say(runs ? phrase("placing", "&Evict and place") : phrase("placing", "&Evict anyway")),
+                      whileUnchanged(document, evict)}}});
+}
+
 bool bindSelectedPod(Document& document, const Preview& preview) {
     const Pod pod = preview.pod;
     const Symbol nodeName = preview.before->name();
-    std::vector<Step> steps;
-    if (document.podIsDraft())
-        steps.emplace_back(step::AddPods{{pod}});
-    if (document.nodeOfPod())
-        steps.emplace_back(step::Remove{pod.key});
-    steps.emplace_back(step::Place{pod.key, nodeName});
+    const std::vector<Step> steps = stepsToPlace(document, {pod.key, nodeName});
 
     CpuSet cpus;
     for (const Grant& grant : preview.admission.grants)
@@ -66,6 +108,10 @@ bool placeOn(Document& document, Symbol nodeName) {
     const std::shared_ptr<const Preview> preview = previewOfMove(document, nodeName);
     if (!preview)
         return false;
+    if (!preview->victims.empty()) {
+        askToEvict(document, *preview);
+        return false;
+    }
     if (!Verdict{preview->kind}.runs())
         return refuseDrop(document, shortRefusal(*document.judgement(), *preview));
     return bindSelectedPod(document, *preview);
@@ -76,20 +122,28 @@ bool placeBySchedule(Document& document) {
     if (!judgement)
         return false;
     const Ranking& ranking = judgement->ranking;
-    if (ranking.best.empty())
+    const std::optional<NodeIndex> first = judgement->firstChoice();
+    if (!first)
         return refuseDrop(document, ranking.obstacle.empty()
                                         ? phrase("placing", "No node passes the scheduler's filters.")
                                         : ranking.obstacle);
-    return placeOn(document, document.cluster()->nodes[ranking.best.front()]->name());
+    return placeOn(document, document.cluster()->nodes[*first]->name());
 }
 
 bool bindAnyway(Document& document, Symbol nodeName) {
     const std::shared_ptr<const Preview> preview = previewOfMove(document, nodeName);
     if (!preview)
         return false;
-    if (!preview->admission.admitted())
-        return refuseDrop(document, preview->admission.cause);
-    return bindSelectedPod(document, *preview);
+    // Past the scheduler nobody is evicted, so the node is asked as it is.
+    Preview direct = *preview;
+    if (!direct.victims.empty()) {
+        Trace trace;
+        direct.admission = admitScheduled(*direct.before, direct.pod, *document.cluster()->catalog, &trace).admission;
+        direct.splits.clear();
+    }
+    if (!direct.admission.admitted())
+        return refuseDrop(document, direct.admission.cause);
+    return bindSelectedPod(document, direct);
 }
 
 bool takeOff(Document& document) {

@@ -6,7 +6,8 @@
 /// changed.
 namespace numascape::ui {
 
-/// Both the scheduler's filters and the node's agent must accept the pod. A refusal changes nothing.
+/// Both the scheduler's filters and the node's agent must accept the pod. A refusal changes nothing. Where the
+/// pod would evict others, the user is asked first, so nothing has changed yet.
 bool placeOn(Document& document, Symbol nodeName);
 /// On the scheduler's first choice, whose agent may still refuse.
 bool placeBySchedule(Document& document);

@@ -81,13 +81,14 @@ void drawHatch(QPainter& painter, const QRectF& box, const QColor& ink, double s
 
 void drawMark(QPainter& painter, const QRectF& box, Mark mark, const QColor& ink) {
     // Strokes on a grid of 10 by 10; a stroke of no length is a dot.
-    static const std::array<std::vector<QList<QPointF>>, 6> shapes{
+    static const std::array<std::vector<QList<QPointF>>, 7> shapes{
         {{{{1, 5.5}, {3.8, 8.3}, {9, 2}}},
          {{{2, 2}, {8, 8}}, {{8, 2}, {2, 8}}},
          {{{5, 1}, {5, 6}}, {{5, 8.9}, {5, 9}}},
          {{{1.5, 1.5}, {5, 5.5}, {8.5, 1.5}}, {{5, 5.5}, {5, 9}}},
          {{{2.6, 2.8}, {3.6, 1.3}, {6.2, 1.1}, {7.4, 2.6}, {6.9, 4.2}, {5, 5.3}, {5, 6.2}}, {{5, 8.9}, {5, 9}}},
-         {QList<QPointF>{{5, 5}, {5, 5.01}}}}};
+         {QList<QPointF>{{5, 5}, {5, 5.01}}},
+         {{{3.6, 1.2}, {1, 1.2}, {1, 8.8}, {3.6, 8.8}}, {{4, 5}, {9, 5}}, {{6.6, 2.4}, {9.2, 5}, {6.6, 7.6}}}}};
     const double side = std::min(box.width(), box.height());
     const QTransform toBox =
         QTransform::fromTranslate(box.center().x(), box.center().y()).scale(side / 10, side / 10).translate(-5, -5);

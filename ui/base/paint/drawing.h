@@ -28,7 +28,7 @@ void drawBox(QPainter& painter, const QRectF& box, double radius, const QColor& 
 void drawHatch(QPainter& painter, const QRectF& box, const QColor& ink, double spacing = 6, double strokeWidth = 1.5);
 
 /// Shapes that tell a state without colour, and without relying on a font to have them.
-enum class Mark { Tick, Cross, Alert, Split, Question, Dot };
+enum class Mark { Tick, Cross, Alert, Split, Question, Dot, Evict };
 void drawMark(QPainter& painter, const QRectF& box, Mark mark, const QColor& ink);
 
 /// Initials of upstream's names, which are the same in every language.

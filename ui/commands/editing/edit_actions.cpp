@@ -1,6 +1,7 @@
 #include "ui/commands/editing/edit_actions.h"
 
 #include "core/text/words.h"
+#include "ui/base/document/evicting.h"
 #include "ui/base/document/placing.h"
 #include "ui/base/widgets/labels.h"
 #include "ui/base/widgets/task.h"
@@ -25,29 +26,58 @@ void followUndoStack(QUndoStack& stack, QAction* undo, QAction* redo) {
     update();
 }
 
-Moment placeEveryPod(const ClusterPtr& cluster, Progress& progress) {
+struct EveryPodPlaced {
+    Moment moment;
+    std::optional<Evicting> evicting; ///< The same with preemption, if that evicts anyone.
+};
+
+EveryPodPlaced placeEveryPod(const ClusterPtr& cluster, Progress& progress) {
     Scenario scenario{.start = cluster};
     std::size_t tried = 0;
     play(scenario, std::array<Step, 1>{step::PlaceAll{}},
          [&](const StepResult& /*result*/) { progress.report(++tried, cluster->pending->size()); });
-    return scenario.moments.front();
+    EveryPodPlaced placed{scenario.moments.front()};
+    if (anyPendingOutranks(*placed.moment.after))
+        placed.evicting = tryEvicting(*cluster, std::array<Step, 1>{step::PlaceAll{.preempts = true}}, progress);
+    return placed;
+}
+
+void commitPlacements(Document& document, const Moment& moment) {
+    const auto left = std::ssize(*moment.after->pending);
+    if (moment.event.kind == Event::Kind::PlacedMany ? moment.event.count == 0
+                                                     : moment.event.kind != Event::Kind::Placed)
+        return document.announce(text::say(phrase("editing", "No pending pod could be placed. Select one to see why.")),
+                                 Tone::Bad);
+    document.commit(moment);
+    document.announce(
+        text::say(phrase("editing", "%n pod(s) placed; %1 still pending.", nullptr, moment.event.count).with(left)),
+        left == 0 ? Tone::Good : Tone::Warning);
+}
+
+void offerEvictions(Document& document, const Moment& without, const Evicting& evicting) {
+    const std::int64_t count = std::ssize(evicting.victims);
+    const auto evict = [&document, count, moment = evicting.moment] {
+        document.commit(moment);
+        document.announce(text::say(phrase("editing", "%n pod(s) evicted; %1 still pending.", nullptr, count)
+                                        .with(moment.after->pending->size())),
+                          Tone::Warning);
+    };
+    document.ask(
+        {.headline =
+             text::say(phrase("editing", "Evict %n pod(s), to make room for pods of higher priority?", nullptr, count)),
+         .body = describeVictims(evicting),
+         .choices = {{text::say(phrase("placing", "&Evict and place")), whileUnchanged(document, evict)},
+                     {text::say(phrase("placing", "Place only what &fits")),
+                      whileUnchanged(document, [&document, without] { commitPlacements(document, without); })}}});
 }
 
 void placeAllPending(Document& document, QWidget& window, Task& task) {
     task.start([cluster = document.cluster()](Progress& progress) { return placeEveryPod(cluster, progress); },
-               [&document](Moment moment) {
-                   const auto left = std::ssize(*moment.after->pending);
-                   const auto placed = std::ssize(*document.cluster()->pending) - left;
-                   if (placed == 0) {
-                       document.announce(
-                           text::say(phrase("editing", "No pending pod could be placed. Select one to see why.")),
-                           Tone::Bad);
-                       return;
-                   }
-                   document.commit(std::move(moment));
-                   document.announce(
-                       text::say(phrase("editing", "%n pod(s) placed; %1 still pending.", nullptr, placed).with(left)),
-                       left == 0 ? Tone::Good : Tone::Warning);
+               [&document](const EveryPodPlaced& placed) {
+                   if (placed.evicting)
+                       offerEvictions(document, placed.moment, *placed.evicting);
+                   else
+                       commitPlacements(document, placed.moment);
                });
     task.blockWhileBusy(window, text::say(phrase("editing", "Placing the pending pods…")));
 }

@@ -25,6 +25,7 @@ std::span<const Example> examples() {
             .hint = phrase(
                 "examples",
                 "By their specs, node-01 has room and node-02 has none. Select each to see why it is the other way round.")},
+        Example{"preemption", phrase("examples", "Preemption: evicting in vain")},
         Example{"volcano", phrase("examples", "Volcano: a ledger of CPUs")},
         Example{"cloudpods", phrase("examples", "Cloudpods: VMs on hosts")},
         Example{"classic", phrase("examples", "Classic scoring")}};

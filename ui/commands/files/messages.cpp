@@ -1,6 +1,7 @@
 #include "ui/commands/files/messages.h"
 
 #include "core/text/words.h"
+#include "ui/base/document/document.h"
 #include "ui/base/sheet/sheet_view.h"
 #include "ui/base/sheet/writing.h"
 #include "ui/base/theme/appearance.h"
@@ -75,6 +76,13 @@ void addButton(QMessageBox& box, const QString& text, QMessageBox::ButtonRole ro
     if (role == QMessageBox::AcceptRole)
         box.setDefaultButton(button);
     QObject::connect(button, &QPushButton::clicked, box.parent(), std::move(run), Qt::QueuedConnection);
+}
+
+void openConfirmation(QWidget& parent, const Confirmation& confirmation) {
+    QMessageBox* box = openMessage(parent, confirmation.headline, confirmation.body);
+    for (const Confirmation::Choice& choice : confirmation.choices)
+        addButton(*box, choice.label, QMessageBox::DestructiveRole, choice.run);
+    box->setDefaultButton(box->addButton(text::say(phrase("files", "Cancel")), QMessageBox::RejectRole));
 }
 
 QString faultsInBrief(std::span<const InputError> faults) {

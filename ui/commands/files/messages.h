@@ -6,9 +6,13 @@
 
 namespace numascape::ui {
 
+struct Confirmation;
+
 /// Opened without blocking, as plain text; the caller adds the buttons.
 QMessageBox* openMessage(QWidget& parent, const QString& headline, const QString& body);
 void addButton(QMessageBox& box, const QString& text, QMessageBox::ButtonRole role, std::function<void()> run);
+/// Enter and Escape cancel it.
+void openConfirmation(QWidget& parent, const Confirmation& confirmation);
 
 /// File, line and cause of the first few, and how many more there are.
 QString faultsInBrief(std::span<const InputError> faults);

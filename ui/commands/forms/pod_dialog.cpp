@@ -7,6 +7,7 @@
 #include "ui/commands/forms/names.h"
 #include "ui/commands/forms/settings_form.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLineEdit>
@@ -60,6 +61,7 @@ PodDialog::PodDialog(Document& document, QWidget& parent, const Pod& pod)
     fields().addLayout(form);
     addIdentity(*form);
     name_->setText(QString::fromStdString(std::string(pod.name())));
+    addPriority(*form);
     addAmounts(*form);
     addAgentSettings();
     showAmounts();
@@ -95,6 +97,45 @@ void PodDialog::addIdentity(QFormLayout& form) {
     form.setRowVisible(scheduler, scheduler->count() > 1);
     connect(scheduler, &QComboBox::currentTextChanged, this, [this](const QString& chosen) {
         spec_.schedulerName = Symbol(chosen.toStdString());
+        tryChange();
+    });
+}
+
+void PodDialog::addPriority(QFormLayout& form) {
+    auto* priority = new QSpinBox;
+    priority->setObjectName("priority");
+    priority->setRange(INT32_MIN, INT32_MAX);
+    priority->setValue(spec_.priority);
+    priority->setAccessibleDescription(text::say(phrase(
+        "forms",
+        "A pod of higher priority is scheduled first. If no node has room, it may evict pods of lower priority.")));
+    auto* preempts = new QCheckBox;
+    preempts->setObjectName("preempts");
+    preempts->setChecked(!spec_.neverPreempts);
+    auto* classes = new QComboBox;
+    classes->setObjectName("priorityClass");
+    classes->setPlaceholderText(text::say(phrase("forms", "none")));
+    const std::shared_ptr<const Catalog> catalog = document().cluster()->catalog;
+    for (const auto& [name, known] : catalog->priorityClasses)
+        classes->addItem(text::say(name), known.value);
+    classes->setCurrentIndex(classes->findData(spec_.priority));
+    addFormRow(form, text::say(phrase("forms", "Priority class")), classes);
+    form.setRowVisible(classes, classes->count() > 0);
+    connect(classes, &QComboBox::activated, this, [=](int index) {
+        const PriorityClass& chosen = std::next(catalog->priorityClasses.begin(), index)->second;
+        priority->setValue(chosen.value);
+        preempts->setChecked(!chosen.neverPreempts);
+    });
+    addFormRow(form, text::say(phrase("forms", "Priority")), priority);
+    addFormRow(form, text::say(phrase("forms", "May evict lower priorities")), preempts);
+    connect(priority, &QSpinBox::valueChanged, this, [this, classes](int value) {
+        spec_.priority = value;
+        if (classes->currentData() != value)
+            classes->setCurrentIndex(classes->findData(value));
+        tryChange();
+    });
+    connect(preempts, &QCheckBox::toggled, this, [this](bool on) {
+        spec_.neverPreempts = !on;
         tryChange();
     });
 }

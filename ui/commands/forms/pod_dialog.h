@@ -23,6 +23,7 @@ protected:
 
 private:
     void addIdentity(QFormLayout& form);
+    void addPriority(QFormLayout& form);
     void addAmounts(QFormLayout& form);
     void addAgentSettings();
     Container& container();

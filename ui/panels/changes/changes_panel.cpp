@@ -39,7 +39,7 @@ QString kubectlLinesOf(const Scenario& scenario, std::size_t first, std::size_t 
 FleetSelection subjectOfStep(const Step& change, const Census& census) {
     return std::visit(
         [&](const auto& each) -> FleetSelection {
-            if constexpr (requires { each.workload; }) {
+            if constexpr (requires { each.workload.name; }) {
                 for (const Workload& workload : census.workloads())
                     if (workload.id.namespaceName == each.workload.namespaceName &&
                         workload.id.name == each.workload.name && each.workload.kind.empty())

@@ -24,7 +24,24 @@ QString verdictInBrief(const MapScene& scene, NodeIndex node) {
         return text::say(phrase("map", "runs here"));
     const Phrase& brief = scene.document().judgement()->briefOn(node);
     const Phrase& name = lookOf(verdict->kind).name;
+    if (verdict->evicts())
+        return scene.captions(node).front();
     return text::say(brief.empty() ? name : phrase("map", "%1: %2").with(name, brief));
+}
+
+/// The evictions are a change of their own, which can be switched off; one undo takes back both.
+void land(Document& document, const Landing& landing, bool evicts) {
+    document.clearPod();
+    const Moment& last = evicts ? landing.evicting->moment : *landing.moment;
+    const Line effect = describeEffect(*document.cluster(), last);
+    Scenario next = document.scenario();
+    next.record(*landing.moment);
+    if (evicts)
+        next.record(last);
+    const Phrase title = describe(landing.moment->event);
+    document.replace(std::move(next), text::say(title));
+    document.fleet().select(landing.workload);
+    document.announce(text::say(phrase("map", "%1: %2").with(title, effect.text)), effect.tone);
 }
 
 } // namespace
@@ -93,12 +110,19 @@ void FleetDrop::carryOut(const PoolDrop& drop) {
     if (!landing->moment)
         return document_.announce(text::say(phrase("placing", "Nothing changed. %1").with(landing->outlook.text)),
                                   landing->outlook.tone);
-    document_.clearPod();
-    const Line effect = describeEffect(*document_.cluster(), *landing->moment);
-    document_.commit(*landing->moment);
-    document_.fleet().select(landing->workload);
-    document_.announce(text::say(phrase("map", "%1: %2").with(describe(landing->moment->event), effect.text)),
-                       effect.tone);
+    if (!landing->evicting)
+        return land(document_, *landing, false);
+    const auto choice = [&](const Phrase& label, bool evicts) {
+        return Confirmation::Choice{
+            text::say(label),
+            whileUnchanged(document_, [&document = document_, landing, evicts] { land(document, *landing, evicts); })};
+    };
+    document_.ask(
+        {.headline = text::say(phrase("fleet map", "Evict pods to make room for %1?").with(landing->workload.name)),
+         .body = text::say(phrase("fleet map", "%1.").with(landing->outlook.text)) + QStringLiteral("\n\n") +
+                 describeVictims(*landing->evicting),
+         .choices = {choice(phrase("placing", "&Evict and place"), true),
+                     choice(phrase("placing", "Place only what &fits"), false)}});
 }
 
 void FleetDrop::followDrag(const Drop& drop) {

@@ -54,11 +54,15 @@ void FleetScene::refresh() {
     }
     figures_.clear();
     const auto takesPod = [this](NodeIndex node) { return heat_.verdict(node)->runs(); };
+    const auto evictsForPod = [this](NodeIndex node) { return heat_.verdict(node)->kind == Verdict::Kind::Evicts; };
     for (const PoolCard& card : cards_)
-        figures_ << text::say(
-            !card.nodes.empty() && heat_.verdict(0)
-                ? phrase("map", "%n {takes|take} it", nullptr, std::ranges::count_if(card.nodes, takesPod))
-                : heat_.together(card.nodes).figure);
+        if (card.nodes.empty() || !heat_.verdict(0))
+            figures_ << text::say(heat_.together(card.nodes).figure);
+        else if (const auto evicting = std::ranges::count_if(card.nodes, evictsForPod))
+            figures_ << text::say(phrase("fleet map", "%1 by evicting").with(evicting));
+        else
+            figures_ << text::say(
+                phrase("map", "%n {takes|take} it", nullptr, std::ranges::count_if(card.nodes, takesPod)));
 }
 
 bool FleetScene::isSelected(const PoolCard& card) const {
@@ -70,7 +74,8 @@ TileMarks FleetScene::marksOf(NodeIndex node) const {
     if (showsLanding())
         return {.dimmed = landing_->replicasOn[node] == 0, .replicas = landing_->replicasOn[node]};
     if (const Verdict* verdict = heat_.verdict(node))
-        return {.dimmed = !heat_.passesFilter(node),
+        return {.picked = verdict->evicts() && document().judgement()->firstChoice() == node,
+                .dimmed = !heat_.passesFilter(node),
                 .verdict = heat_.runsOn(node) ? std::nullopt : std::optional(verdict->kind),
                 .runsHere = heat_.runsOn(node)};
     const Fleet& fleet = document().fleet();

@@ -12,7 +12,7 @@ struct TileMarks {
     bool cordoned = false;
     bool finding = false;
     bool lit = false;    ///< It is one of the selection's nodes,
-    bool picked = false; ///< and was itself selected.
+    bool picked = false; ///< and was itself selected. Beside a verdict: the scheduler would evict here.
     bool dimmed = false;
     int replicas = 0;                     ///< That would land here.
     std::optional<Verdict::Kind> verdict; ///< None on the node where the pod runs.

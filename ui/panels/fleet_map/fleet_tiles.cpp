@@ -169,7 +169,7 @@ Legend legendOf(const FleetScene& scene, std::span<const CardGrid> grids) {
         for (const NodeIndex node : card.nodes) {
             const TileMarks marks = scene.marksOf(node);
             for (bool TileMarks::* mark : {&TileMarks::changed, &TileMarks::cordoned, &TileMarks::finding,
-                                           &TileMarks::runsHere, &TileMarks::alert})
+                                           &TileMarks::runsHere, &TileMarks::alert, &TileMarks::picked})
                 seen.*mark |= marks.*mark;
             if (marks.verdict)
                 verdicts.insert(*marks.verdict);
@@ -194,6 +194,7 @@ Legend legendOf(const FleetScene& scene, std::span<const CardGrid> grids) {
         addGaugesTo(legend, scene.document().mapOptions());
     for (const Verdict::Kind kind : verdicts)
         addIf(!wordy, lookOf(kind).name, {.verdict = kind});
+    addIf(seen.picked && !verdicts.empty(), phrase("fleet map", "the scheduler's choice"), {.picked = true});
     addIf(seen.runsHere && !wordy, phrase("map", "runs here"), {.runsHere = true});
     addIf(seen.alert && !wordy, phrase("fleet map", "needs attention"), {.alert = true});
     addIf(seen.changed, phrase("fleet map", "changed"), {.changed = true});

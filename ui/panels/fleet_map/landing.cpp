@@ -47,6 +47,17 @@ Landing tryDrop(const PoolDrop& drop) {
         }
     landing.outlook = changes ? outlookOf(running, replicas.count())
                               : Line{phrase("fleet map", "It is kept to this pool already."), Tone::Muted};
+    if (changes && running < replicas.count()) {
+        Progress progress;
+        landing.evicting = evictingFor(*moment.after, landing.workload, progress);
+    }
+    if (landing.evicting) {
+        const std::int64_t runningThen = runningReplicas(*landing.evicting, landing.workload);
+        landing.outlook = {phrase("fleet map", "%1 of %2 would run, or %3 by evicting %n pod(s)", nullptr,
+                                  std::ssize(landing.evicting->victims))
+                               .with(running, replicas.count(), runningThen),
+                           runningThen == replicas.count() ? Tone::Warning : Tone::Bad};
+    }
     if (changes)
         landing.moment = std::move(moment);
     return landing;

@@ -2,6 +2,7 @@
 
 #include "core/model/census.h"
 #include "core/planning/scenario.h"
+#include "ui/base/document/evicting.h"
 
 #include <memory>
 #include <optional>
@@ -23,8 +24,9 @@ struct PoolDrop {
 struct Landing {
     std::optional<Moment> moment; ///< None if the drop cannot apply, or would change nothing.
     WorkloadId workload;
-    std::vector<int> replicasOn; ///< By NodeIndex.
-    Line outlook;                ///< "17 of 20 would run, 3 would not", or why there is no moment.
+    std::vector<int> replicasOn;      ///< By NodeIndex.
+    Line outlook;                     ///< "17 of 20 would run, 3 would not", or why there is no moment.
+    std::optional<Evicting> evicting; ///< What the replicas that are left pending would do after `moment`.
 };
 
 /// Any thread may call it.

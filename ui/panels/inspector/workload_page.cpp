@@ -2,6 +2,7 @@
 #include "core/planning/changes/shortfall.h"
 #include "core/planning/changes/workload_steps.h"
 #include "core/text/words.h"
+#include "ui/base/document/evicting.h"
 #include "ui/base/document/fleet.h"
 #include "ui/base/widgets/labels.h"
 #include "ui/commands/forms/changing.h"
@@ -64,12 +65,14 @@ public:
           verdict_(new VerdictBox), amounts_(new ResizeFields), use_(new WorkloadUsePart(open)) {
         setObjectName("workloadPage");
         grow_ = pageLink("addNeededNodes", {}, [this] { addChange(document(), *window(), {growth_->step}); });
+        evict_ = pageLink("evictForReplicas", {}, [this] { askToEvict(); });
         why_ = pageLink("whyPending", phrase("inspector", "Why?"), [this] { showPod(replicas_->pods().back()); });
         resize_ = pageLink("applyResize", phrase("inspector", "Resize"), [this] { applyResize(); });
         setRole(*resize_, "primary");
         showOne_ = pageLink("showOne", phrase("inspector", "Show one on its node"),
                             [this] { showPod(replicas_->pods().front()); });
         verdict_->addLink(grow_);
+        verdict_->addLink(evict_);
         verdict_->addLink(why_);
         add(slider_);
         add(verdict_);
@@ -134,6 +137,8 @@ private:
         use_->showWorkload(id_);
         growth_.reset();
         advising_.cancel();
+        evicting_.reset();
+        preempting_.cancel();
         if (replicas_ && running() < replicas_->count())
             advise();
         else
@@ -170,6 +175,12 @@ private:
 
     /// The cause comes first, since the nodes take longer to count.
     void advise() {
+        preempting_.start(
+            [cluster = shown_, id = id_](Progress& progress) { return evictingFor(*cluster, id, progress); },
+            [this](std::optional<Evicting> evicting) {
+                evicting_ = std::move(evicting);
+                showVerdict();
+            });
         const auto countNodes = [this] {
             if (isScalable(id_))
                 advising_.start(
@@ -207,6 +218,10 @@ private:
         const bool someWait = replicas_ && running() < replicas_->count();
         why_->setVisible(someWait);
         grow_->setVisible(growth_.has_value());
+        evict_->setVisible(evicting_.has_value());
+        if (evicting_)
+            evict_->setText(
+                text::say(phrase("inspector", "Evict %n pod(s)…", nullptr, std::ssize(evicting_->victims))));
         if (!replicas_)
             return verdict_->say({phrase("inspector", "It is not in the cluster now.")}, {});
         if (growth_) {
@@ -221,6 +236,16 @@ private:
                                                                                 : changed ? Tone::Good
                                                                                           : Tone::Plain},
                       sentence);
+    }
+
+    void askToEvict() {
+        const auto evict = [&open = document(), moment = evicting_->moment] { open.commit(moment); };
+        const QString outlook = text::say(phrase("inspector", "A real scheduler would. Then %1 of %2 would run.")
+                                              .with(runningReplicas(*evicting_, id_), replicas_->count()));
+        document().ask(
+            {.headline = text::say(phrase("fleet map", "Evict pods to make room for %1?").with(id_.name)),
+             .body = outlook + QStringLiteral("\n\n") + describeVictims(*evicting_),
+             .choices = {{text::say(phrase("placing", "&Evict and place")), whileUnchanged(document(), evict)}}});
     }
 
     void showPod(const Cluster::Located& at) { document().fleet().openPod(at.pod); }
@@ -248,6 +273,7 @@ private:
     ResizeFields* amounts_;
     WorkloadUsePart* use_;
     QToolButton* grow_ = nullptr;
+    QToolButton* evict_ = nullptr;
     QToolButton* why_ = nullptr;
     QToolButton* resize_ = nullptr;
     QToolButton* showOne_ = nullptr;
@@ -258,6 +284,8 @@ private:
     Phrase cause_;
     std::optional<Growth> growth_;
     Task advising_;
+    std::optional<Evicting> evicting_; ///< For the replicas that wait.
+    Task preempting_;
     std::tuple<ClusterPtr, WorkloadId, int> asked_; ///< What the limit is for, and how far it was looked for.
     std::optional<ScaleTrial::Limit> limit_;
     Task limiting_;

@@ -32,6 +32,10 @@ void paintRefusedSwatch(QPainter& painter, const Theme& theme, const QRectF& box
     painter.fillRect(box.adjusted(4, 4, -4, -4), inkOn(theme.bad));
 }
 
+void paintEvictsSwatch(QPainter& painter, const Theme& theme, const QRectF& box) {
+    painter.fillRect(box.adjusted(0, 2, 0, -2), theme.series(2));
+}
+
 void paintFilteredOutSwatch(QPainter& painter, const Theme& theme, const QRectF& box) {
     painter.fillRect(box.adjusted(3, 5, -3, -5), theme.outline);
 }
@@ -79,7 +83,11 @@ void MapLegend::addShapes() {
         return;
     const bool wordless = detail_ < Detail::Compact;
     if (wordless && document_.pod()) {
-        legend_.add({text::say(lookOf(Verdict::Kind::Refused).name), paintRefusedSwatch, 10});
+        const bool evicts = !document_.judgement()->preemption.candidates.empty();
+        if (evicts)
+            legend_.add({text::say(lookOf(Verdict::Kind::Evicts).name), paintEvictsSwatch, 10});
+        legend_.add({text::say(lookOf(evicts ? Verdict::Kind::EvictsInVain : Verdict::Kind::Refused).name),
+                     paintRefusedSwatch, 10});
         legend_.add({text::say(lookOf(Verdict::Kind::Infeasible).name), paintFilteredOutSwatch, 10});
     }
     if (detail_ < Detail::Cells || options.colourBy == ColourBy::Score)

@@ -12,6 +12,18 @@ Phrase rankOf(const Verdict& verdict) {
     return verdict.tied ? phrase("map", "#%1 tie").with(verdict.rank) : Phrase('#' + std::to_string(verdict.rank));
 }
 
+QStringList evictionCaptions(const Judgement& judgement, NodeIndex index) {
+    const Verdict& verdict = judgement.verdicts[index];
+    const std::size_t count = judgement.preemption.on(index)->victims.size();
+    QStringList forms{text::say(verdict.brief), text::say(phrase("map", "evicts %1").with(count))};
+    if (verdict.kind == Verdict::Kind::EvictsInVain)
+        forms = {text::say(phrase("map", "evicts %1, still refused").with(count)),
+                 text::say(phrase("map", "evicts in vain"))};
+    if (judgement.firstChoice() == index)
+        forms = QStringList{"#1 · " + forms.front(), "#1 · " + forms.back()} + forms;
+    return forms;
+}
+
 } // namespace
 
 void MapScene::refresh() {
@@ -123,7 +135,7 @@ const Verdict* MapScene::verdict(NodeIndex index) const {
 bool MapScene::isAlarming(NodeIndex index) const {
     if (const MapOverlay::Entry* entry = overlayOf(index))
         return entry->alert;
-    return judgement_ && verdict(index)->kind == Verdict::Kind::Refused && !runsOn(index);
+    return judgement_ && lookOf(verdict(index)->kind).tone == Tone::Bad && !runsOn(index);
 }
 
 QStringList MapScene::captions(NodeIndex index) const {
@@ -141,6 +153,8 @@ QStringList MapScene::captions(NodeIndex index) const {
     }
     if (runsOn(index))
         return {text::say(phrase("map", "runs here"))};
+    if (word->evicts())
+        return evictionCaptions(*judgement_, index);
     if (!word->runs())
         return {text::say(judgement_->briefOn(index))};
 
@@ -164,6 +178,8 @@ QStringList MapScene::description(NodeIndex index) const {
     if (const Verdict* word = verdict(index); word && !runsOn(index)) {
         const Phrase& brief = judgement_->briefOn(index);
         add(brief.empty() ? lookOf(word->kind).name : phrase("map", "%1: %2").with(lookOf(word->kind).name, brief));
+        if (word->evicts() && judgement_->firstChoice() == index)
+            add(phrase("map", "The scheduler would evict here."));
         if (word->rank > 0)
             add(phrase("map", "Rank %1, score %2").with(rankOf(*word), judgement_->ranking.nodes[index].total));
     }
@@ -202,6 +218,10 @@ QString MapScene::summary(std::span<const NodeIndex> nodes) const {
     parts << text::say(phrase("map", "%n {takes|take} it", nullptr, count(std::mem_fn(&Verdict::runs))));
     if (const auto refused = count([](const Verdict& word) { return word.kind == Verdict::Kind::Refused; }))
         parts << text::say(phrase("map", "%n {passes|pass} the scheduler, refused by the node", nullptr, refused));
+    if (const auto evicting = count([](const Verdict& word) { return word.kind == Verdict::Kind::Evicts; }))
+        parts.back() = text::say(phrase("map", "%n {takes|take} it by evicting", nullptr, evicting));
+    if (const auto inVain = count([](const Verdict& word) { return word.kind == Verdict::Kind::EvictsInVain; }))
+        parts << text::say(phrase("map", "%n {refuses|refuse} it even after evicting", nullptr, inVain));
     return parts.join(" · ");
 }
 

@@ -26,13 +26,13 @@ void TilePainter::paintNode(NodeIndex index, const QRectF& box) const {
     }
     const Verdict* verdict = scene_.runsOn(index) ? nullptr : scene_.verdict(index);
     const bool filteredOut = verdict && verdict->kind == Verdict::Kind::Infeasible;
-    const bool split = verdict && verdict->kind == Verdict::Kind::Split;
+    const bool costly = verdict && (verdict->kind == Verdict::Kind::Split || verdict->kind == Verdict::Kind::Evicts);
     const bool alarming = scene_.isAlarming(index);
     drawBox(painter_, box, 7, filteredOut ? theme_.inset : theme_.card,
             alarming ? theme_.bad
-            : split  ? theme_.warning
+            : costly ? theme_.warning
                      : theme_.border,
-            alarming || split ? 1.5 : 1);
+            alarming || costly ? 1.5 : 1);
 
     const bool full = detail_ == Detail::Full;
     const double margin = full ? 7 : 4;
@@ -70,6 +70,8 @@ void TilePainter::paintSmall(NodeIndex index, const QRectF& box) const {
         painter_.fillRect(box, theme_.bad);
         if (box.height() >= 8)
             painter_.fillRect(box.adjusted(box.width() * 0.4, 2, -box.width() * 0.4, -2), inkOn(theme_.bad));
+    } else if (verdict && verdict->kind == Verdict::Kind::Evicts) {
+        painter_.fillRect(box, theme_.series(2));
     } else if (verdict && verdict->kind == Verdict::Kind::Infeasible) {
         const double inset = std::floor(std::min(box.width(), box.height()) * 0.33);
         painter_.fillRect(QRectF(box.center(), QSizeF()).marginsAdded(QMarginsF() + (box.height() / 2 - inset)),

@@ -59,11 +59,13 @@ void BarRow::paint(QPainter& painter, const Theme& theme, const Scene& scene, Sy
             part.adjust(0, 0, -1, 0);
 
         const bool unpinned = scene.pinsAnything && bar->segments[index].unpinned;
-        if (unpinned && pod != scene.ghost)
+        if (unpinned && pod != scene.ghost && !scene.isVictim(pod))
             part = unpinnedPartOf(part);
 
         if (pod == scene.ghost)
             drawGhost(painter, part, theme);
+        else if (scene.isVictim(pod))
+            drawVictim(painter, part, *holder, theme);
         else if (!unpinned && !holder->sharer && holder->kind == CpuGroup::Kind::Exclusive && part.width() > 9)
             drawSwatch(painter, part, holder, theme);
         else

@@ -205,6 +205,9 @@ Description describeHolder(const Holder& holder, const Scene& scene) {
             description.lines.back() += " · " + say(useInWords(holder.used));
     }
     addLine(description, roleOf(holder, scene));
+    if (scene.isVictim(holder.pod))
+        addLine(description,
+                phrase("node", "It would be evicted for %1.").with(text::shortPodName(scene.preview->pod)));
     if (!holder.members.empty())
         description.lines << podList(holder.members, scene);
     if (scene.node->topology())
@@ -220,6 +223,8 @@ Description describeCpu(int cpu, const Scene& scene) {
     description.heading = say(phrase("node", "CPU %1: %2").with(cpu, description.heading.toStdString()));
     for (const Holder* pool : scene.furtherPoolsOf(cpu))
         addLine(description, phrase("node", "It also serves the %1.").with(nameOf(*pool, scene).toStdString()));
+    if (scene.claimedCpus.contains(cpu))
+        addLine(description, phrase("node", "This CPU would go to %1.").with(text::shortPodName(scene.preview->pod)));
     if (scene.movedCpus.contains(cpu))
         addLine(description, phrase("node", "This CPU would change pool."));
 

@@ -63,7 +63,7 @@ struct MachinePainter {
             return std::nullopt;
         const Verdict::Kind kind = scene.preview->kind;
         const bool carries =
-            kind == Verdict::Kind::Refused ? !frame.cpus.empty() : scene.numa.at(*frame.numaId()).chosen;
+            lookOf(kind).tone == Tone::Bad ? !frame.cpus.empty() : scene.numa.at(*frame.numaId()).chosen;
         return carries ? std::optional(kind) : std::nullopt;
     }
 
@@ -188,6 +188,12 @@ struct MachinePainter {
         drawBox(painter, box.adjusted(-0.5, -0.5, 0.5, 0.5), radiusOf(box) + 0.5, {}, theme.text, width);
     }
 
+    /// Returns the colour for text on it.
+    QColor drawHolder(const QRectF& box, const Holder* holder) const {
+        return holder && scene.isVictim(holder->pod) ? drawVictim(painter, box, *holder, theme)
+                                                     : drawSwatch(painter, box, holder, theme);
+    }
+
     void drawCells(const QRectF& visible) const {
         const QSizeF size = layout.cells.front().box.size();
         const QString widest(QString::number(topology.cpus.last()).size(), u'0');
@@ -208,7 +214,9 @@ struct MachinePainter {
                 continue;
             painter.setOpacity(lit.empty() || lit.contains(cpu) ? 1 : 0.5);
             const QColor ink = scene.ghostCpus.contains(cpu) ? drawGhost(painter, box, theme)
-                                                             : drawSwatch(painter, box, scene.holderOfCpu(cpu), theme);
+                                                             : drawHolder(box, scene.holderOfCpu(cpu));
+            if (scene.claimedCpus.contains(cpu))
+                drawClaim(painter, box, theme);
             for (const Holder* pool : scene.furtherPoolsOf(cpu))
                 drawFurtherPool(painter, box, *pool, theme);
             if (!scene.ghost.empty() && scene.ghostCpus.empty() && chosenCpus.contains(cpu))
@@ -227,7 +235,7 @@ struct MachinePainter {
     void drawChip(const MachineLayout::Chip& chip) const {
         const Holder* user = scene.holderOfDevice(chip.id);
         const bool isGhost = user && user->pod == scene.ghost;
-        const QColor ink = isGhost ? drawGhost(painter, chip.box, theme) : drawSwatch(painter, chip.box, user, theme);
+        const QColor ink = isGhost ? drawGhost(painter, chip.box, theme) : drawHolder(chip.box, user);
         drawLabel(painter, chip.box.adjusted(3, 0, -3, 0), chip.label, density.caption, ink, Qt::AlignHCenter);
         if (user && !isGhost && (user->pod == scene.selected || user->pod == highlights.pod))
             drawRing(chip.box);

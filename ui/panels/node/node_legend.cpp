@@ -27,7 +27,9 @@ Entry holderEntry(const Holder& holder, const Scene& scene, bool brief) {
     else if (!holder.pool.empty() && holder.demandMilli > 0)
         words =
             text::say(phrase("node", "%1, %2 CPU requested").with(words.toStdString(), Millicores{holder.demandMilli}));
-    if (holder.provenance == Provenance::Inferred && holder.pinned)
+    if (scene.isVictim(holder.pod) && !brief)
+        words = text::say(phrase("node", "%1, evicted").with(words.toStdString()));
+    else if (holder.provenance == Provenance::Inferred && holder.pinned)
         words += QStringLiteral(" ≈");
     if (holder.provenance == Provenance::Unknown)
         words += QStringLiteral(" ?");
@@ -53,16 +55,18 @@ EntryGroups entryGroups(const Scene& scene, bool brief = false) {
         if (!holder.pod.empty() && holder.pod == scene.ghost)
             continue;
         const bool unknown = holder.provenance == Provenance::Unknown;
-        (holder.sharer && !unknown ? groups.sharers : groups.holders).push_back(holderEntry(holder, scene, brief));
+        (holder.sharer && !unknown && !scene.isVictim(holder.pod) ? groups.sharers : groups.holders)
+            .push_back(holderEntry(holder, scene, brief));
         anyInferred |= holder.provenance == Provenance::Inferred && holder.pinned;
         anyUnknown |= unknown;
     }
-    // Pools come before pods because the last entries are left out first, and a pool's look is harder to guess.
-    // Of the pods, the largest come first.
+    // Victims lead. Pools come before pods because the last entries are left out first, and a pool's look is harder to
+    // guess. Of the pods, the largest come first.
     const auto placeOf = [&scene](const Entry& entry) {
         const Holder& holder = *entry.holder;
         const std::int64_t size = scene.totals.front().amountOf(holder.pod);
-        return std::tuple(!holder.pod.empty(), holder.pod.empty() ? holder.ordinal : -size, &holder);
+        return std::tuple(!scene.isVictim(holder.pod), !holder.pod.empty(), holder.pod.empty() ? holder.ordinal : -size,
+                          &holder);
     };
     std::ranges::sort(groups.holders, {}, placeOf);
     std::ranges::sort(groups.sharers, {}, placeOf);
@@ -80,6 +84,10 @@ EntryGroups entryGroups(const Scene& scene, bool brief = false) {
             {Entry::Kind::Ghost,
              text::say(phrase("node", "%1, if placed here").with(text::shortPodName(scene.preview->pod))),
              scene.holderOfPod(scene.ghost)});
+    if (!scene.claimedCpus.empty())
+        groups.ofGhost.push_back(
+            {Entry::Kind::Claimed,
+             text::say(phrase("node", "would go to %1").with(text::shortPodName(scene.preview->pod)))});
     if (!scene.movedCpus.empty())
         groups.ofGhost.push_back({Entry::Kind::Moved, text::say(phrase("node", "would change pool"))});
     return groups;
@@ -91,7 +99,11 @@ std::vector<Entry> joined(std::vector<Entry> first, const std::vector<Entry>& se
 }
 
 void drawKey(QPainter& painter, const QRectF& box, const Entry& entry, const Scene& scene, const Theme& theme) {
-    if (entry.kind == Entry::Kind::Holder && entry.holder->sharer)
+    if (entry.kind == Entry::Kind::Holder && scene.isVictim(entry.holder->pod))
+        drawVictim(painter, box, *entry.holder, theme);
+    else if (entry.kind == Entry::Kind::Claimed)
+        drawClaim(painter, box, theme);
+    else if (entry.kind == Entry::Kind::Holder && entry.holder->sharer)
         drawMark(painter, box.adjusted(1, 1, -1, -1), Mark::Dot, colourOf(*entry.holder, theme));
     else if (entry.kind == Entry::Kind::Holder)
         drawSwatch(painter, box, entry.holder, theme);
@@ -145,6 +157,10 @@ NodeLegend::NodeLegend(const Scene& scene, double width, int rows, bool explains
         return;
 
     groups = entryGroups(scene, true);
+    if (const std::int64_t victims = scene.preview ? std::ssize(scene.preview->victims) : 0; victims > 0)
+        closing.insert(
+            closing.begin(),
+            {Entry::Kind::Note, text::say(phrase("node", "struck through: %n pod(s) evicted", nullptr, victims))});
     const std::vector<Entry> all = joined(groups.holders, groups.sharers);
     show(all, scene);
     std::vector<Entry> listed = all;

@@ -9,7 +9,7 @@ namespace numascape::ui::nodeview {
 class NodeLegend {
 public:
     struct Entry {
-        enum class Kind { Holder, Ghost, Moved, Note, Assumed, Unpinned, Link, More };
+        enum class Kind { Holder, Ghost, Claimed, Moved, Note, Assumed, Unpinned, Link, More };
         Kind kind = Kind::Holder;
         QString text;
         const Holder* holder = nullptr;

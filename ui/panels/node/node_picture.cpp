@@ -35,7 +35,7 @@ double labelWidthOf(const QString& label) {
 
 /// Returns only the cause of the verdict, for where the whole headline does not fit; the headline if there is no cause.
 QString causeOr(const QString& headline, const Preview* preview) {
-    if (!preview)
+    if (!preview || !preview->victims.empty())
         return headline;
     if (preview->kind == Verdict::Kind::Split && !preview->splits.empty())
         return text::say(preview->splits.front().text);

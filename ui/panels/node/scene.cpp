@@ -137,8 +137,26 @@ Scene::Scene(const NodePtr& shown, std::shared_ptr<const Preview> selection, Loo
         ghostCpus = ownCpus(now, ghost);
         movedCpus = all - unmovedCpus(before, now, all) - ghostCpus;
     }
-    addNumaNodes(now, *shown, before);
+    addNumaNodes(*node, now, *shown, before);
     addBars(now);
+    if (preview && !preview->victims.empty())
+        addEvictions(now);
+}
+
+void Scene::addEvictions(const Occupancy& present) {
+    const Node& later = *preview->after;
+    const Occupancy then = later.agent->occupancy(later);
+    claimedCpus = ownCpus(then, preview->pod.key);
+    addNumaNodes(later, then, *node, present);
+    for (const NumaLoad& part : numaLoadsOf(later, then, resource::cpu))
+        numa[part.numaNode].cpuAfter = part.load;
+    for (const NumaNode& hardware : node->topology()->numaNodes)
+        numa[hardware.id].chosen = hardware.cpus.intersects(claimedCpus);
+}
+
+bool Scene::isVictim(Symbol pod) const {
+    return preview &&
+           std::ranges::any_of(preview->victims, [pod](const Victim& victim) { return victim.pod.key == pod; });
 }
 
 void Scene::addUse(const Catalog& catalog) {
@@ -188,7 +206,7 @@ void Scene::addPods(const Occupancy& occupancy, const Looks& looks) {
         for (const Symbol member : holder.members)
             pooled[member] |= holder.cpus;
     const std::size_t fromGroups = holders.size();
-    for (const auto& [pod, provenance] : node->residents) {
+    for (const auto& [pod, provenance, startTime] : node->residents) {
         const Symbol key = pod.key;
         const std::optional<int> look = looks.ofPod(key);
         for (std::size_t index = 0; index < fromGroups; ++index) {
@@ -210,10 +228,10 @@ void Scene::addPods(const Occupancy& occupancy, const Looks& looks) {
     }
 }
 
-void Scene::addNumaNodes(const Occupancy& now, const Node& earlier, const Occupancy& before) {
+void Scene::addNumaNodes(const Node& later, const Occupancy& now, const Node& earlier, const Occupancy& before) {
     const Topology& topology = *node->topology();
     const CpuSet own = ownCpus(now, selected);
-    const std::optional<CpuSet> freeNow = cpusFreeToPin(*node, now);
+    const std::optional<CpuSet> freeNow = cpusFreeToPin(later, now);
     const CpuSet freeBefore = cpusFreeToPin(earlier, before).value_or(topology.cpus);
     pinsCpus = freeNow.has_value();
     pinsAnything = pinsCpus || !now.memory.empty();

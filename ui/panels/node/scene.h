@@ -57,7 +57,8 @@ struct NumaState {
 };
 
 /// Who holds what on one node. The ghost is the selected pod where it does not run here but would be admitted; with
-/// one, the scene is the node as it would be after the drop.
+/// one, the scene is the node as it would be after the drop. A pod that would evict others has no ghost: the node is
+/// shown as it is, with the victims marked, and only its NUMA nodes' figures look ahead.
 class Scene {
 public:
     Scene() = default;
@@ -72,8 +73,9 @@ public:
     Symbol ghost;
 
     std::vector<Holder> holders;
-    CpuSet ghostCpus; ///< Those that the ghost would have to itself.
-    CpuSet movedCpus; ///< Others that would serve another pool, or none.
+    CpuSet ghostCpus;   ///< Those that the ghost would have to itself.
+    CpuSet movedCpus;   ///< Others that would serve another pool, or none.
+    CpuSet claimedCpus; ///< Those that the selected pod would have to itself once its victims have gone.
     std::map<int, NumaState> numa;
     bool pinsCpus = false;
     UseTotal used;
@@ -83,6 +85,7 @@ public:
     /// Whether bars must tell what is pinned from what is not.
     bool pinsAnything = false;
 
+    bool isVictim(Symbol pod) const;
     /// These three give null where there is none.
     const Holder* holderOfCpu(int cpu) const;
     const Holder* holderOfPod(Symbol key) const;
@@ -95,7 +98,8 @@ public:
 private:
     void addGroups(const Occupancy& occupancy, const Looks& looks);
     void addPods(const Occupancy& occupancy, const Looks& looks);
-    void addNumaNodes(const Occupancy& now, const Node& earlier, const Occupancy& before);
+    void addNumaNodes(const Node& later, const Occupancy& now, const Node& earlier, const Occupancy& before);
+    void addEvictions(const Occupancy& present);
     void addBars(const Occupancy& occupancy);
     void addTotalsAlone();
 

@@ -129,6 +129,27 @@ QColor drawGhost(QPainter& painter, const QRectF& box, const Theme& theme) {
     return theme.text;
 }
 
+QColor drawVictim(QPainter& painter, const QRectF& box, const Holder& holder, const Theme& theme) {
+    const bool small = box.height() < 16;
+    drawBox(painter, box, radiusOf(box), theme.tint(colourOf(holder, theme), 0.22), theme.bad, 1);
+    // A long bar is hatched, since one cross would be too flat to see.
+    QColor ink = theme.bad;
+    ink.setAlphaF(small ? 0.75F : 0.55F);
+    if (box.width() > 3 * box.height()) {
+        drawHatch(painter, box.adjusted(1, 1, -1, -1), ink, 5, 1.2);
+        return theme.text;
+    }
+    const QRectF inner = box - (QMarginsF() + std::min(box.width(), box.height()) / 8);
+    painter.setPen(QPen(ink, small ? 1 : 1.5, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLines(QList<QLineF>{{inner.topLeft(), inner.bottomRight()}, {inner.bottomLeft(), inner.topRight()}});
+    return theme.text;
+}
+
+void drawClaim(QPainter& painter, const QRectF& box, const Theme& theme) {
+    drawBox(painter, box.adjusted(-0.5, -0.5, 0.5, 0.5), radiusOf(box) + 0.5, {}, theme.accent,
+            outlineWidthOf(box) + 0.75);
+}
+
 void drawGhostOutline(QPainter& painter, const QRectF& box, const Theme& theme) {
     drawBox(painter, box, radiusOf(box), {}, theme.accent, outlineWidthOf(box), Qt::DashLine);
 }

@@ -18,6 +18,10 @@ QColor colourOf(const Holder& holder, const Theme& theme);
 /// `holder` is null for what nobody uses. Both functions return the colour for text on the swatch.
 QColor drawSwatch(QPainter& painter, const QRectF& box, const Holder* holder, const Theme& theme);
 QColor drawGhost(QPainter& painter, const QRectF& box, const Theme& theme);
+/// What a pod holds that would be evicted: its colour, pale and struck through.
+QColor drawVictim(QPainter& painter, const QRectF& box, const Holder& holder, const Theme& theme);
+/// Around a CPU that the selected pod would get once its victims have gone.
+void drawClaim(QPainter& painter, const QRectF& box, const Theme& theme);
 /// Over the swatch of a CPU that also serves `pool`.
 void drawFurtherPool(QPainter& painter, const QRectF& box, const Holder& pool, const Theme& theme);
 /// Around a shared CPU that the ghost would also run on.

@@ -24,7 +24,7 @@ BarChart::Category barCategoryOf(const Judgement& judgement, NodeIndex node) {
         category.mark = look.mark;
         category.tone = look.tone;
     }
-    if (verdict.kind == Verdict::Kind::Infeasible) {
+    if (!judgement.ranking.nodes[node].feasible()) {
         category.remark = text::say(judgement.briefOn(node));
         return category;
     }
@@ -168,6 +168,9 @@ std::vector<NodeIndex> ScoresPicture::nodesToShow(std::size_t count) const {
 Phrase ScoresPicture::standing() const {
     const Judgement& judgement = *judgement_;
     const Symbol name = judgement.cluster->nodes[*selected_]->name();
+    if (judgement.ranking.goesToNominated)
+        return phrase("explanation", "It is nominated to %1, so it goes there whatever the scores.")
+            .with(judgement.pod.nominatedNode());
     if (judgement.verdicts[*selected_].rank != 1)
         return compareScores(judgement, *selected_, judgement.order.front());
     if (judgement.order.size() == 1)
@@ -279,6 +282,12 @@ void ScoresPicture::writeRejections() {
     const Ranking& ranking = judgement_->ranking;
     if (!ranking.obstacle.empty())
         return writeBanner(*this, {ranking.obstacle, Tone::Warning}, Mark::Alert);
+    if (const std::optional<NodeIndex> first = judgement_->firstChoice())
+        writeLine(*this,
+                  {phrase("scores",
+                          "The scheduler would evict pods from %1. It chooses that node by the victims, not by scores.")
+                       .with(text::shortNodeName(*judgement_->cluster, judgement_->cluster->nodes[*first]->name())),
+                   Tone::Warning});
     writeLine(
         *this,
         {phrase("scores", "No node passes the filters, so there is nothing to score. Nodes turned down, by cause:")});

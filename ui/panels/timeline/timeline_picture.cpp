@@ -17,11 +17,13 @@ void paintEventMark(QPainter& painter, const Theme& theme, const Event& event, c
     switch (event.kind) {
     case Event::Kind::Placed:
     case Event::Kind::Moved:
+    case Event::Kind::Preempted:
         return drawBox(painter, box, box.width() / 2, podColour);
     case Event::Kind::Removed:
         return drawBox(painter, box, box.width() / 2, theme.card, podColour, 2);
     case Event::Kind::Refused:
     case Event::Kind::Unschedulable:
+    case Event::Kind::PreemptedInVain:
         painter.fillRect(box, theme.card);
         return drawMark(painter, box, Mark::Cross, theme.tint(theme.bad, strength));
     default:

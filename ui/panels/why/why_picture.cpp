@@ -51,6 +51,9 @@ bool WhyPicture::needsRemedies(const Document& document) {
 QString WhyPicture::title() const {
     if (!preview_)
         return text::say(node_ ? phrase("why", "About this node") : phrase("why", "Why"));
+    if (!preview_->victims.empty())
+        return text::say(preview_->kind == Verdict::Kind::Evicts ? phrase("why", "Why it would evict")
+                                                                 : phrase("why", "Why evicting would not help"));
     if (!Verdict{preview_->kind}.runs())
         return text::say(phrase("why", "Why not here"));
     if (preview_->kind == Verdict::Kind::Split)
@@ -97,6 +100,8 @@ void WhyPicture::writeVerdict() {
         writeLine(*this, {phrase("why", "Unchecked: %1").with(entry.detail), Tone::Muted});
     if (judgement_->ranking.profileMissing)
         writeMissingProfile();
+    for (const Section& section : preview_->preemption)
+        writeSection(section);
     if (needsRemedies_)
         writeRemedies();
 }
@@ -119,7 +124,8 @@ void WhyPicture::writeMissingProfile() {
 }
 
 void WhyPicture::writeRemedies() {
-    if (!openSection(phrase("why", "What would help")))
+    if (!openSection(preview_->kind == Verdict::Kind::Evicts ? phrase("why", "Instead of evicting")
+                                                             : phrase("why", "What would help")))
         return;
     if (!controls_.remedies)
         return writeLine(*this, {phrase("why", "Trying small changes…"), Tone::Muted});
@@ -154,7 +160,9 @@ void WhyPicture::writeReasoning() {
         if (hasContent(filters) && openSection(filters.title, phrase("why", "all pass"), true))
             writeContent(*this, filters, nullptr, {});
     } else if (openSection(filters.title)) {
-        // The headline has told the cause; what else is known about it comes before the list of filters.
+        // The headline has told the cause, unless it is about victims. What else is known comes before the filters.
+        if (!preview_->victims.empty())
+            writeLine(*this, {preview_->scheduler.cause});
         for (const Line& line : filters.lines)
             if (line.tone != Tone::Muted && text::say(line.text) != text::say(preview_->scheduler.cause))
                 writeLine(*this, line);
@@ -169,6 +177,11 @@ void WhyPicture::writeReasoning() {
             *this,
             {phrase("why", "If the pod were bound to this node past the scheduler, the node would reason as follows."),
              Tone::Muted});
+    }
+    if (!preview_->victims.empty()) {
+        writeRule(*this);
+        writeLine(*this,
+                  {phrase("why", "Once the victims have ended, the node would reason as follows."), Tone::Muted});
     }
     for (const Section& section : preview_->trace.sections)
         writeSection(section);

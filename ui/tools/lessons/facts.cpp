@@ -58,7 +58,8 @@ CpuSet cpusIn(const FactSubject& it, CpuGroup::Kind kind) {
 }
 
 std::string verdictName(const FactSubject& it) {
-    constexpr std::array names{"admitted", "split", "unchecked", "refused", "undecided", "filtered"};
+    constexpr std::array names{"admitted",  "split",    "unchecked", "refused",
+                               "undecided", "filtered", "evicts",    "evictsInVain"};
     return names[static_cast<std::size_t>(it.verdict.kind)];
 }
 

@@ -29,6 +29,8 @@ const char* fittingLesson(const Preview& preview) {
     const Amounts wanted = Amounts::of(spec.request);
     if (preview.kind == Verdict::Kind::Infeasible && wanted.less(Amounts::freeOn(*preview.before)) != Amounts())
         return "fragmentation";
+    if (preview.kind == Verdict::Kind::Evicts)
+        return nullptr;
     if (preview.kind == Verdict::Kind::Unchecked)
         return "spreading";
     if (preview.kind == Verdict::Kind::Infeasible && preview.admission.admitted())

@@ -1,0 +1,49 @@
+#include "core/planning/victims.h"
+
+#include "core/agents/node_changes.h"
+#include "core/planning/daemons.h"
+
+#include <algorithm>
+
+namespace numascape {
+
+bool runsPodBelow(std::span<const NodePtr> nodes, std::int32_t priority) {
+    const auto isLower = [priority](const Resident& resident) { return resident.pod.spec->priority < priority; };
+    return std::ranges::any_of(nodes,
+                               [&](const NodePtr& node) { return std::ranges::any_of(node->residents, isLower); });
+}
+
+std::vector<Pod> podsThatEnd(std::span<const Victim> victims) {
+    std::vector<Pod> pods;
+    for (const Victim& victim : victims)
+        if (!victim.pod.spec->mirror)
+            pods.push_back(victim.pod);
+    return pods;
+}
+
+NodePtr vacated(const Node& node, std::span<const Victim> victims) {
+    return releasePods(node, podsThatEnd(victims));
+}
+
+std::optional<Pod> replacementOf(const Pod& victim, Symbol nodeName) {
+    static const Symbol nameField{"metadata.name"};
+    if (hasNoController(victim) || victim.spec->deleting || victim.spec->mirror)
+        return std::nullopt;
+    if (!victim.spec->isDaemon())
+        return victim;
+    PodSpec tied = *victim.spec;
+    tied.nodeAffinity.required = {{NodeTerm{.fields = {{.key = nameField, .values = {nodeName}}}}}};
+    return Pod{victim.key, makePodSpec(std::move(tied))};
+}
+
+Phrase namesOf(std::span<const Victim> victims) {
+    const std::size_t shown = victims.size() <= 4 ? victims.size() : 3;
+    std::vector<Phrase> names;
+    for (const Victim& victim : victims.first(shown))
+        names.emplace_back(victim.pod.shortName());
+    if (shown == victims.size())
+        return listOf(std::move(names));
+    return phrase("caveats", "%1 and %2 more").with(listOf(std::move(names)), victims.size() - shown);
+}
+
+} // namespace numascape
