@@ -5,6 +5,7 @@
 #include "tests/support/suite.h"
 #include "tests/ui/sheet_probe.h"
 #include "ui/base/document/fleet.h"
+#include "ui/base/widgets/pod_drag.h"
 #include "ui/commands/forms/change_dialog.h"
 #include "ui/panels/fleet_map/fleet_map_view.h"
 #include "ui/panels/node/node_picture.h"
@@ -129,17 +130,19 @@ private Q_SLOTS:
         document.fleet().select(WorkloadId{Symbol("default"), Symbol("database"), Symbol("StatefulSet")});
         QTRY_VERIFY(fixture.find<ui::FleetMapView>()->isVisible());
         ui::FleetMapView& map = *fixture.find<ui::FleetMapView>();
-        const QPoint heading = fixture.pointOf(map, map.picture().scene.cards().front().title + ". ");
         ui::WorkloadTree& waiting = *fixture.find<ui::WorkloadsPanel>()->waiting;
         const auto rows = [&] {
             return waiting.rows().match(waiting.rows().index(0, 0), Qt::DisplayRole, "database", 1, Qt::MatchRecursive);
         };
         QTRY_VERIFY(!rows().isEmpty());
+        QCoreApplication::processEvents(); // for the panels to take their places
         const QPoint row = waiting.viewport()->mapTo(&fixture.window(), waiting.visualRect(rows().front()).center());
         fixture.moveTo(row);
         QTest::mousePress(fixture.window().windowHandle(), Qt::LeftButton, {}, row);
         fixture.moveTo(row + QPoint(20, 0));
-        fixture.moveTo(heading);
+        QVERIFY(fixture.find<ui::PodDrag>()->active());
+        fixture.moveTo(fixture.pointOf(map, map.picture().scene.cards().front().title + ". "));
+        QTRY_VERIFY(map.picture().scene.showsLanding());
         fixture.drop();
         QVERIFY(fixture.answer("Evict and place").contains("by evicting 2 pods"));
         QTRY_COMPARE(document.scenario().moments.back().event.kind, Event::Kind::PreemptedForMany);
