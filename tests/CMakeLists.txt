@@ -32,12 +32,12 @@ numascape_suites(ui app widgets)
 # A test compares the forms' answers with the program's.
 add_dependencies(ui_tests numascape)
 
-foreach(system scheduler preemption kubelet katalyst volcano cloudpods classic planning budgets versions resize)
+foreach(system scheduler preemption kubelet katalyst volcano cloudpods classic planning budgets versions resize volumes)
     numascape_test(conformance/${system}
         Python3::Interpreter tests/conformance/check $<TARGET_FILE:numascape> tests/conformance/${system})
 endforeach()
 numascape_test(stories Python3::Interpreter tests/conformance/play $<TARGET_FILE:numascape> tests/data/stories)
-foreach(kind answers inputs)
+foreach(kind answers inputs admission)
     numascape_test(faults/${kind} Python3::Interpreter tests/conformance/play $<TARGET_FILE:numascape>
         tests/data/faults/${kind})
 endforeach()

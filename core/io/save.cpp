@@ -6,6 +6,7 @@
 #include "core/io/objects/node_object.h"
 #include "core/io/objects/pod_object.h"
 #include "core/io/objects/scenario_objects.h"
+#include "core/io/objects/storage_objects.h"
 #include "core/io/objects/use_object.h"
 #include "core/io/prices/price_list.h"
 #include "core/io/saving/history_writer.h"
@@ -73,6 +74,8 @@ QByteArray toYaml(const Scenario& scenario) {
         appendDocument(out, pricesValue(scenario.prices));
     machines.appendTo(out);
     appendNodesAndPods(out, cluster);
+    if (!cluster.reservations->empty())
+        appendDocument(out, reservationsValue(*cluster.reservations));
     if (cluster.catalog->use)
         appendDocument(out, measuredUseValue(*cluster.catalog->use));
     const std::size_t objects = countDocuments(out += history) + 1;

@@ -2,7 +2,7 @@
 
 #include "core/model/pod.h"
 
-/// The objects from which the API server completes a new pod.
+/// The objects by which the API server completes a new pod, or refuses it.
 namespace numascape {
 
 struct PriorityClass {
@@ -12,12 +12,31 @@ struct PriorityClass {
     bool operator==(const PriorityClass&) const = default;
 };
 
-/// What a LimitRange gives a container that states none.
 struct LimitRange {
+    struct Bounds {
+        Quantities min;
+        Quantities max;
+        Quantities maxRatio; ///< Of the limit to the request.
+        bool operator==(const Bounds&) const = default;
+    };
+
     Symbol namespaceName;
-    Quantities requests;
+    Quantities requests; ///< For a container that states none, like `limits`.
     Quantities limits;
+    Bounds container;
+    Bounds pod;
+
+    void giveDefaults(PodSpec& spec) const;
     bool operator==(const LimitRange&) const = default;
+};
+
+struct ResourceQuota {
+    Symbol namespaceName;
+    Quantities hard;
+    std::vector<Requirement> scopes; ///< Each has a scope's name as its key.
+    Quantities reported;             ///< Its `status.used`.
+    Quantities unseen;               ///< The part of that which no pod or claim of the input accounts for.
+    bool operator==(const ResourceQuota&) const = default;
 };
 
 struct RuntimeClass {

@@ -3,6 +3,7 @@
 #include "core/model/admission_objects.h"
 #include "core/model/disruption_budget.h"
 #include "core/model/node.h"
+#include "core/model/storage.h"
 
 #include <map>
 #include <set>
@@ -40,7 +41,7 @@ struct InputGap {
         PriorityClasses,   ///< `names` are classes that new pods ask for.
         RuntimeClasses,    ///< Likewise.
         DisruptionBudgets, ///< `names` are namespaces whose budgets a saved scenario did not keep.
-        ResourceQuotas,    ///< `names` are namespaces that have one; they are not modelled.
+        ResourceQuotas,    ///< `names` are namespaces whose quotas a saved scenario did not keep.
     };
 
     Kind kind = Kind::Pods;
@@ -69,8 +70,14 @@ struct Catalog {
     std::vector<Pod> daemonSets;                   ///< Their templates, named as the DaemonSets are.
     /// The templates of workloads that have no replica, named as the workloads are, so that they can be scaled up.
     std::vector<Pod> idleWorkloads;
-    /// By "namespace/claim", for claims whose volume is in the input: the nodes that can reach it.
-    std::map<Symbol, NodeAffinity> volumes;
+    std::map<Symbol, VolumeClaim> volumeClaims;           ///< By "namespace/name". core/model/claims.h reads these.
+    std::map<Symbol, Volume> volumes;                     ///< By name.
+    std::map<Symbol, Symbol> claimedVolumes;              ///< By the key of the claim that they name.
+    std::map<Symbol, StorageClass> storageClasses;        ///< By name.
+    std::map<Symbol, CsiDriver> csiDrivers;               ///< By name.
+    std::map<Symbol, StorageCapacity> storageCapacities;  ///< By "namespace/name".
+    std::map<Symbol, VolumeAttachment> volumeAttachments; ///< By name.
+    std::map<Symbol, ResourceQuota> quotas;               ///< By "namespace/name".
     /// The controller of each controller that was read, such as a ReplicaSet's Deployment; empty if it has none.
     std::map<ControllerKey, Owner> owners;
     std::map<Symbol, DisruptionBudget> disruptionBudgets; ///< By "namespace/name".
@@ -96,8 +103,15 @@ struct Catalog {
 /// stage makes it, and it ends when the pod leaves its node.
 struct Reservation {
     Symbol pod;
-    Symbol kind;   ///< Of the object that is held, as Kubernetes names it.
-    Symbol object; ///< Its key.
+    Symbol kind;           ///< Of the object that is held, as Kubernetes names it.
+    Symbol object;         ///< Its key.
+    bool outlasts = false; ///< It stays when the pod leaves, and then has no `pod`.
+
+    // Only for a volume claim.
+    Symbol volume; ///< The one that it was bound to; empty if one is made for it.
+    Symbol node;
+    Symbol reach; ///< A volume that is made reaches the nodes that have `place` under this label; empty: all.
+    Symbol place;
 
     bool operator==(const Reservation&) const = default;
 };

@@ -26,6 +26,7 @@ struct NodeSpec {
     std::vector<NodeImage> images;
     MachinePtr machine; ///< Null: the hardware is unknown, and NUMA is unchecked.
     KubernetesVersion kubeletVersion;
+    SymbolMap<std::int64_t> volumeLimits; ///< By CSI driver: how many volumes it can attach.
     /// The fields of its KubeletConfiguration, kept until it has a machine to hold them. Null if none were given.
     Value kubeletSettings;
     /// Whether `status.declaredFeatures` has `restartAllFeature`. Absent: it goes by the kubelet's version.

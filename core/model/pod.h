@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/pod_volumes.h"
 #include "core/model/qos.h"
 #include "core/model/resources.h"
 #include "core/model/selectors.h"
@@ -84,7 +85,10 @@ struct PodSpec {
     PodAffinity antiAffinity;
     std::vector<SpreadConstraint> spread;
     std::vector<Toleration> tolerations;
-    std::vector<Symbol> volumeClaims; ///< Names in the pod's namespace.
+    std::vector<PodClaim> volumeClaims;
+    std::vector<InlineDisk> inlineDisks;
+    Symbol priorityClass;     ///< Only the scopes of quotas read it, like `hasDeadline`.
+    bool hasDeadline = false; ///< It has `activeDeadlineSeconds`.
     bool hasResourceClaims = false;
     std::vector<Symbol> imageVolumes;
     bool restartsAllContainers = false; ///< A container has a restart rule with that action.

@@ -31,6 +31,7 @@ public:
     Quantity& operator+=(Quantity other) { return *this = *this + other; }
     Quantity operator+(Quantity other) const { return Quantity(milli_ + other.milli_); }
     Quantity operator-(Quantity other) const { return Quantity(milli_ - other.milli_); }
+    Quantity operator*(std::int64_t times) const { return Quantity(milli_ * times); }
     auto operator<=>(const Quantity&) const = default;
 
 private:

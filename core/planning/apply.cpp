@@ -1,6 +1,7 @@
 #include "core/planning/apply.h"
 
 #include "core/model/api_server.h"
+#include "core/model/managed_cluster.h"
 #include "core/planning/attempts.h"
 #include "core/planning/changes/difference.h"
 #include "core/planning/changes/node_steps.h"
@@ -57,11 +58,15 @@ struct StepVisitor {
     void operator()(const step::PlaceAll& step) const { attemptAll(engine, step, observer); }
     void operator()(const step::Preempt& step) const { attemptAll(engine, step, observer); }
 
+    Pod completed(const Pod& pod) const {
+        return engine.catalog().storedPods.contains(pod.key) ? pod : withResourceTolerations(pod, engine.nodes());
+    }
+
     void operator()(const step::AddPods& step) const {
         ApiServer server = apiServer();
         for (const Pod& pod : step.pods) {
             requireUnused(pod.key);
-            engine.queue().push(server.stored(pod));
+            engine.queue().push(completed(server.stored(pod)));
         }
     }
 
@@ -69,7 +74,7 @@ struct StepVisitor {
         const auto [before, node] = require(step.pod);
         if (step.edited.key != step.pod)
             requireUnused(step.edited.key);
-        const Pod edited = apiServer().stored(step.edited);
+        const Pod edited = completed(apiServer().stored(step.edited));
         if (!node) {
             engine.queue().replace(step.pod, edited);
             return;

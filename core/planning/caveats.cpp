@@ -1,8 +1,8 @@
 #include "core/planning/caveats.h"
 
+#include "core/model/claims.h"
 #include "core/model/described.h"
 #include "core/planning/unknowns.h"
-#include "core/scheduling/replicas.h"
 
 #include <algorithm>
 #include <utility>
@@ -101,9 +101,13 @@ void Caveats::noteEviction(const PodSpec& spec, const Catalog& catalog) {
 }
 
 void Caveats::noteScheduling(const PodSpec& spec, const Catalog& catalog) {
-    for (const Symbol claim : spec.volumeClaims)
-        if (!scheduling::volumeOf(spec, claim, catalog))
-            names_[Topic::Volumes].emplace(spec.namespaceName.str() + '/' + claim.str());
+    for (const ClaimState& state : claimsOf(spec, catalog)) {
+        if (state.standing == ClaimState::Standing::Unchecked || awaitsUnreadVolumes(state, catalog))
+            names_[Topic::Volumes].insert(state.key);
+        // A node may well have no CSINode, but a dump without a class has most likely left out both.
+        else if (!state.driver().empty() && catalog.storageClasses.empty() && state.claim && !state.claim->uid.empty())
+            names_[Topic::AttachLimits];
+    }
     if (described::isDescribed(spec))
         names_[described::isRow(spec) ? Topic::ListedPods : Topic::DescribedPods];
     if (spec.hasResourceClaims)

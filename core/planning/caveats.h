@@ -64,6 +64,7 @@ private:
         DescribedPods,
         ListedPods,
         Volumes,
+        AttachLimits,
         ResourceClaims,
         Services,
         Namespaces,

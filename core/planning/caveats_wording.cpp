@@ -57,9 +57,13 @@ Caveats::Entry Caveats::entryOf(Topic topic, const std::unordered_set<Symbol>& n
                                   "-o json")};
     case Topic::Volumes:
         return {phrase("caveats", "volumes"),
-                phrase("caveats", "the {volume of the claim|volumes of the claims} %1; add kubectl get pv -o json",
+                phrase("caveats",
+                       "the {volume of the claim|volumes of the claims} %1; add kubectl get pv,pvc,sc -A -o json",
                        nullptr, count)
                     .with(firstFewOf(names))};
+    case Topic::AttachLimits:
+        return {phrase("caveats", "attach limits"),
+                phrase("caveats", "how many volumes a node can attach; add kubectl get sc,csinodes -o json")};
     case Topic::ResourceClaims:
         return {phrase("scheduler", "resource claims"), phrase("caveats", "resource claims, which are not modelled")};
     case Topic::Services:
@@ -99,7 +103,7 @@ Caveats::Entry Caveats::entryOf(Topic topic, const std::unordered_set<Symbol>& n
         break;
     }
     return {phrase("caveats", "quotas"),
-            phrase("caveats", "the ResourceQuotas in %1, which are not modelled").with(firstFewOf(names))};
+            phrase("caveats", "the ResourceQuotas in %1; add kubectl get quota -A -o json").with(firstFewOf(names))};
 }
 
 std::vector<Caveats::Entry> Caveats::entries() const {

@@ -1,5 +1,6 @@
 #include "core/planning/daemons.h"
 
+#include "core/model/claims.h"
 #include "core/planning/node_edits.h"
 
 #include <set>
@@ -24,7 +25,9 @@ std::vector<Pod> daemonPodsFor(std::span<const Pod> templates, const NodeSpec& n
         PodSpec spec = *model.spec;
         spec.owner = {daemonSet, Symbol(model.name())};
         spec.nodeAffinity.required = {{NodeTerm{.fields = {{.key = nameField, .values = {node.name}}}}}};
-        pods.push_back(makePod(std::string(model.name()) + "-" + node.name.str(), makePodSpec(std::move(spec))));
+        const std::string name = std::string(model.name()) + "-" + node.name.str();
+        nameClaimsAfter(name, spec);
+        pods.push_back(makePod(name, makePodSpec(std::move(spec))));
     }
     return pods;
 }

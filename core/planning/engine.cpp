@@ -273,10 +273,14 @@ void Engine::setReservations(ReservationsPtr reservations) {
 }
 
 void Engine::unreserve(const std::function<bool(Symbol)>& gone) {
-    if (std::ranges::none_of(*cluster_.reservations, gone, &Reservation::pod))
+    const auto ends = [&](const Reservation& each) { return !each.pod.empty() && gone(each.pod); };
+    if (std::ranges::none_of(*cluster_.reservations, ends))
         return;
     auto kept = std::make_shared<std::vector<Reservation>>(*cluster_.reservations);
-    std::erase_if(*kept, [&](const Reservation& each) { return gone(each.pod); });
+    for (Reservation& each : *kept)
+        if (each.outlasts && ends(each))
+            each.pod = {};
+    std::erase_if(*kept, ends);
     setReservations(std::move(kept));
 }
 

@@ -10,6 +10,8 @@ namespace numascape {
 
 Line pendingCauseOf(const Judgement& judgement) {
     const Ranking& ranking = judgement.ranking;
+    if (ranking.forbidden)
+        return {ranking.forbidden->brief, Tone::Bad};
     if (!ranking.obstacle.empty())
         return {ranking.obstacle, Tone::Bad};
     if (!judgement.order.empty()) {

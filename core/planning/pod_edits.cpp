@@ -1,5 +1,7 @@
 #include "core/planning/pod_edits.h"
 
+#include "core/model/claims.h"
+
 namespace numascape {
 
 namespace {
@@ -51,7 +53,7 @@ std::vector<Step> stepsToMakePending(const Cluster& cluster, const Pod& pod) {
     return steps;
 }
 
-PodCopier::PodCopier(const Cluster& cluster) {
+PodCopier::PodCopier(const Cluster& cluster) : catalog_(cluster.catalog) {
     const auto note = [&](const Pod& pod) {
         if (pod.key.str().find(copyMark) != std::string::npos)
             taken_.insert(pod.key);
@@ -67,6 +69,7 @@ Pod PodCopier::copyOf(const Pod& original) {
     do
         copy = makePod(stem + std::to_string(++made_), original.spec);
     while (taken_.contains(copy.key));
+    copy.spec = withClaimsOfReplica(original, copy.name(), *catalog_);
     return copy;
 }
 

@@ -17,13 +17,14 @@ PodSpecPtr withLargestRequest(PodSpec spec, Symbol resourceName, Quantity amount
 /// all.
 std::vector<Step> stepsToMakePending(const Cluster& cluster, const Pod& pod);
 
-/// Makes copies of pods under names that a cluster does not use.
+/// Makes copies of pods under names that a cluster does not use, with claims of their own where replicas have those.
 class PodCopier {
 public:
     explicit PodCopier(const Cluster& cluster);
     Pod copyOf(const Pod& original);
 
 private:
+    std::shared_ptr<const Catalog> catalog_;
     std::unordered_set<Symbol> taken_;
     std::int64_t made_ = 0;
 };

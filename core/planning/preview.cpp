@@ -104,6 +104,18 @@ void concludeEvicting(Preview& preview) {
     preview.kind = Verdict::Kind::EvictsInVain;
 }
 
+void concludeForbidden(const Forbidden& refusal, Preview& preview) {
+    preview.kind = Verdict::Kind::Infeasible;
+    preview.trace = {};
+    preview.scheduler = {.filters = {.title = phrase("admission", "The API server"),
+                                     .table = refusal.figures,
+                                     .lines = {{refusal.message, Tone::Muted}}},
+                         .cause = refusal.cause};
+    preview.headline = {phrase("admission", "The API server refuses %1, so it reaches no node. %2")
+                            .with(preview.pod.shortName(), refusal.cause),
+                        Tone::Bad};
+}
+
 /// Gives the preview its kind and splits, from its admission.
 void conclude(Preview& preview) {
     std::vector<Split> splits;
@@ -256,6 +268,10 @@ Preview Judge::preview(const Judgement& judgement, NodeIndex node) {
     preview.admission = std::move(change.admission);
     addVersionSections(preview, *preview.before, *judgement.cluster);
     conclude(preview);
+    if (judgement.ranking.forbidden) {
+        concludeForbidden(*judgement.ranking.forbidden, preview);
+        return preview;
+    }
     if (!preview.victims.empty()) {
         concludeEvicting(preview);
         return preview;

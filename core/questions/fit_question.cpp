@@ -10,12 +10,13 @@ Value fitValue(const FitAnswer& answer) {
     Value nodes = Value::map();
     for (NodeIndex index = 0; index < answer.nodes.size(); ++index) {
         const FitAnswer::OnNode& entry = answer.nodes[index];
-        nodes.add(answer.cluster->nodes[index]->name().str(),
-                  Value::map({{"scheduler", entry.scheduler},
-                              {"admitted", entry.admitted},
-                              {"limit", entry.reason},
-                              {"limitedBy", entry.refuses ? "agent" : "scheduler"},
-                              {"stranded", amountsValue(entry.stranded)}}));
+        nodes.add(answer.cluster->nodes[index]->name().str(), Value::map({{"scheduler", entry.scheduler},
+                                                                          {"admitted", entry.admitted},
+                                                                          {"limit", entry.reason},
+                                                                          {"limitedBy", answer.forbidden ? "apiServer"
+                                                                                        : entry.refuses  ? "agent"
+                                                                                                         : "scheduler"},
+                                                                          {"stranded", amountsValue(entry.stranded)}}));
     }
     Value value = Value::map({{"scheduler", answer.scheduler},
                               {"admitted", answer.admitted},

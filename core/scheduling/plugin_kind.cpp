@@ -13,7 +13,10 @@ std::span<const PluginKind> pluginKinds() {
         kube::nodeAffinity(),                     //
         kube::nodePorts(),                        //
         kube::nodeResourcesFit(),                 //
+        kube::volumeRestrictions(),               //
+        kube::nodeVolumeLimits(),                 //
         kube::volumeBinding(),                    //
+        kube::volumeZone(),                       //
         kube::podTopologySpread(),                //
         kube::interPodAffinity(),                 //
         kube::nodeDeclaredFeatures(),             //

@@ -10,7 +10,8 @@ struct Plugin {
     FilterMaker filter;
     ScorerMaker scorer;
     FilterMaker preFilter; ///< Runs before every filter, even if the plugin's own is turned off.
-    Finisher finish;       ///< Likewise, after the scores.
+    Phrase preFilterTitle;
+    Finisher finish; ///< Runs after the scores, likewise.
     PostFilter postFilter;
     Reserve reserve;
 };

@@ -12,6 +12,15 @@ struct Rejection {
     bool curable = false;             ///< Evicting pods from the node might end it.
 };
 
+/// Why the API server does not create a pod.
+struct Forbidden {
+    std::string message;  ///< In upstream's words.
+    Phrase brief;         ///< In two or three words.
+    Phrase cause;         ///< In a sentence.
+    Table figures;        ///< May be empty.
+    bool byQuota = false; ///< It would be created, were less of a quota used.
+};
+
 struct ScoreColumn {
     std::string plugin; ///< Upstream's name.
     Phrase title;       ///< For people: "Resources fit".
@@ -47,6 +56,7 @@ struct Ranking {
     /// what is wrong and what to do, in a sentence.
     Phrase obstacle;
     bool profileMissing = false;
+    std::optional<Forbidden> forbidden; ///< If that is the obstacle.
     /// What the verdict also depends on, but is not modelled or not in the input.
     std::vector<Phrase> unchecked;
     /// By NodeIndex, or empty: a kind's further fields of a node in `explain -o json`.

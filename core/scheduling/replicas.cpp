@@ -1,5 +1,8 @@
 #include "core/scheduling/replicas.h"
 
+#include "core/model/claims.h"
+#include "core/scheduling/kube/plugins.h"
+
 namespace numascape::scheduling {
 namespace {
 
@@ -34,27 +37,35 @@ bool labelsCovered(const PodSpec& spec, const Labels& other, Snapshot& snapshot)
     });
 }
 
-bool volumesOnSameNodes(const PodSpec& left, const PodSpec& right, const Catalog& catalog) {
-    return std::ranges::equal(left.volumeClaims, right.volumeClaims, [&](Symbol leftClaim, Symbol rightClaim) {
-        const NodeAffinity* one = volumeOf(left, leftClaim, catalog);
-        const NodeAffinity* other = volumeOf(right, rightClaim, catalog);
-        return one == other || (one && other && *one == *other);
-    });
+/// Whether no rule reads more of the claim than where its volume is.
+bool onlyPlaceMatters(const ClaimState& state, Snapshot& snapshot) {
+    const bool settled = state.standing == ClaimState::Standing::Unchecked ||
+                         (state.standing == ClaimState::Standing::Bound && state.volume);
+    const bool sound = !state.claim || (!state.claim->deleting && state.claim->phase != VolumeClaim::Phase::Lost);
+    return settled && sound && state.use->podUid.empty() && !state.isSoleUse() &&
+           !kube::limitsVolumesOf(state.driver(), snapshot);
+}
+
+bool volumesOnSameNodes(const PodSpec& left, const PodSpec& right, Snapshot& snapshot) {
+    if (left.volumeClaims == right.volumeClaims)
+        return true;
+    const auto alike = [&](const ClaimState& one, const ClaimState& other) {
+        if (!onlyPlaceMatters(one, snapshot) || !onlyPlaceMatters(other, snapshot))
+            return false;
+        if (!one.volume || !other.volume)
+            return one.volume == other.volume;
+        return one.use->isEphemeral() == other.use->isEphemeral() && one.volume->labels == other.volume->labels &&
+               one.volume->nodeAffinity == other.volume->nodeAffinity;
+    };
+    return std::ranges::equal(claimsOf(left, snapshot.catalog()), claimsOf(right, snapshot.catalog()), alike);
 }
 
 } // namespace
 
-const NodeAffinity* volumeOf(const PodSpec& spec, Symbol claim, const Catalog& catalog) {
-    if (catalog.volumes.empty())
-        return nullptr;
-    const auto found = catalog.volumes.find(Symbol(spec.namespaceName.str() + '/' + claim.str()));
-    return found == catalog.volumes.end() ? nullptr : &found->second;
-}
-
 bool scheduledAlike(const PodSpec& left, const PodSpec& right, Snapshot& snapshot) {
     if (left.owner != right.owner || left.request != right.request || left.containers != right.containers ||
         !labelsCovered(left, right.labels, snapshot) || !labelsCovered(right, left.labels, snapshot) ||
-        !volumesOnSameNodes(left, right, snapshot.catalog()))
+        !volumesOnSameNodes(left, right, snapshot))
         return false;
     PodSpec disguised = right;
     disguised.labels = left.labels;

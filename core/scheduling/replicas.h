@@ -4,9 +4,6 @@
 
 namespace numascape::scheduling {
 
-/// The nodes that can reach the volume behind one of the pod's claims; null if it is not in the input.
-const NodeAffinity* volumeOf(const PodSpec& spec, Symbol claim, const Catalog& catalog);
-
 /// Whether no rule can tell the two apart in this cluster. The pods of a StatefulSet each have labels and claims of
 /// their own, but seldom ones that make a difference.
 bool scheduledAlike(const PodSpec& left, const PodSpec& right, Snapshot& snapshot);

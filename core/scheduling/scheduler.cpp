@@ -1,5 +1,6 @@
 #include "core/scheduling/scheduler.h"
 
+#include "core/scheduling/admission_control.h"
 #include "core/scheduling/profile_map.h"
 #include "core/scheduling/replicas.h"
 #include "core/scheduling/shortlist.h"
@@ -13,7 +14,7 @@ using scheduling::Shortlist;
 
 struct Scheduler::State {
     State(const Cluster& cluster, std::span<const SchedulerKind> known)
-        : kinds(known), profiles(*cluster.catalog, known), snapshot(cluster) {}
+        : kinds(known), profiles(*cluster.catalog, known), snapshot(cluster), admission(cluster) {}
 
     /// The cached shortlist of the pod or of its replicas, brought up to date, or a new one.
     Shortlist& shortlistFor(const Pod& pod, const scheduling::Profile& profile) {
@@ -43,6 +44,7 @@ struct Scheduler::State {
     std::span<const SchedulerKind> kinds;
     ProfileMap profiles;
     scheduling::Snapshot snapshot;
+    scheduling::AdmissionControl admission;
     std::vector<std::unique_ptr<Shortlist>> shortlists; ///< The one used last comes first.
     std::vector<scheduling::PodMove> moves;             ///< Scratch space, kept to save allocations.
     scheduling::VictimSearch victims;
@@ -66,6 +68,7 @@ void Scheduler::update(const Cluster& cluster) {
         state_->profiles = std::move(profiles);
         snapshot.replace(cluster.catalog);
     }
+    state_->admission = scheduling::AdmissionControl(cluster);
     update(cluster.reservations);
     updateNominees(nomineesAmong(*cluster.pending));
     const std::vector<NodePtr>& known = snapshot.nodes();
@@ -76,6 +79,7 @@ void Scheduler::update(const Cluster& cluster) {
 
 void Scheduler::update(NodeIndex index, NodePtr node) {
     state_->moves.clear();
+    state_->admission.follow(state_->snapshot.node(index), *node);
     if (state_->snapshot.replace(index, std::move(node), state_->moves))
         std::erase_if(state_->shortlists, [&](const auto& each) { return !each->note(index, state_->moves); });
     else
@@ -95,6 +99,8 @@ void Scheduler::updateNominees(const std::vector<Pod>& nominees) {
 }
 
 Ranking Scheduler::rank(const Pod& pod) {
+    if (std::optional<Forbidden> refusal = state_->admission.refusalOf(pod, state_->snapshot.nodes()))
+        return scheduling::rankingOf(*std::move(refusal), state_->snapshot.size());
     const ProfileMap::Entry* entry = state_->profiles.schedulerOf(*pod.spec);
     if (!entry)
         return state_->profiles.turnAway(*pod.spec, state_->snapshot.size());
@@ -106,7 +112,7 @@ Ranking Scheduler::rank(const Pod& pod) {
 
 std::optional<NodeIndex> Scheduler::choose(const Pod& pod, const Choice& choice) {
     const ProfileMap::Entry* entry = state_->profiles.schedulerOf(*pod.spec);
-    if (!entry)
+    if (!entry || state_->admission.refusalOf(pod, state_->snapshot.nodes()))
         return std::nullopt;
     if (pod.nominatedNode().empty())
         return state_->shortlistFor(pod, entry->profile).choose(choice);

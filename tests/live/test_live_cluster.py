@@ -196,7 +196,9 @@ class LiveClusterTest(unittest.TestCase):
             through_plugin, direct = json.loads(done.stdout), self.answer("show", "--context", user)
             for part in ("nodes", "running", "pending"):
                 self.assertEqual(through_plugin[part], direct[part])
-            self.assertEqual("501 ResourceQuota objects skipped" in through_plugin["notes"], user == "admin")
+            saved = self.plane.folder / "quotas.yaml"
+            self.answer("place", "--context", f"{user}-plugin", "--save", str(saved))
+            self.assertEqual(saved.read_text().count("kind: ResourceQuota") >= 501, user == "admin")
 
     def test_placing_changes_nothing_there_and_saves_no_secret(self) -> None:
         saved = self.plane.folder / "saved.yaml"

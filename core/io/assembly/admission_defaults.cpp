@@ -1,6 +1,7 @@
 #include "core/io/assembly/admission_defaults.h"
 
 #include "core/io/objects/fields.h"
+#include "core/model/managed_cluster.h"
 
 namespace numascape::io {
 namespace {
@@ -10,6 +11,10 @@ void fillGaps(SymbolMap<Mapped>& stated, const SymbolMap<Mapped>& defaults) {
     for (const auto& [name, value] : defaults)
         if (!stated.contains(name))
             stated[name] = value;
+}
+
+bool hasManagedNode(const Cluster& cluster) {
+    return std::ranges::any_of(cluster.nodes, [](const NodePtr& node) { return isManagedNode(*node->spec); });
 }
 
 } // namespace
@@ -46,6 +51,11 @@ AdmissionDefaults::AdmissionDefaults(const Assembly& assembly, const Catalog& ca
       bringsNews_(catalog.priorityClasses != assembly.base.catalog->priorityClasses ||
                   catalog.runtimeClasses != assembly.base.catalog->runtimeClasses ||
                   catalog.limitRanges != assembly.base.catalog->limitRanges) {
+    const bool wasManaged = hasManagedNode(assembly.base);
+    managed_ = wasManaged ||
+               std::ranges::any_of(assembly.inventory.all<NodeObject>(),
+                                   [](const Entry<NodeObject>& node) { return isManagedNode(node.content.spec); });
+    bringsNews_ |= managed_ && !wasManaged;
     for (const auto& [name, priority] : catalog.priorityClasses)
         if (priority.globalDefault)
             defaultPriority_ = std::min(priority.value, defaultPriority_.value_or(INT32_MAX));
@@ -65,8 +75,8 @@ AdmissionDefaults::AdmissionDefaults(const Assembly& assembly, const Catalog& ca
 }
 
 PodSpecPtr AdmissionDefaults::apply(const PodTemplate& pod) {
-    if (pod.stored ||
-        (pod.priorityClass.empty() && pod.runtimeClass.empty() && !defaultPriority_ && limitRanges_.empty()))
+    if (pod.stored || (pod.priorityClass.empty() && pod.runtimeClass.empty() && !defaultPriority_ &&
+                       limitRanges_.empty() && !(managed_ && lacksResourceTolerations(*pod.spec))))
         return pod.spec;
     PodSpecPtr& applied =
         applied_[{pod.spec, pod.priorityClass, pod.runtimeClass, pod.statesPriority, pod.statesPolicy}];
@@ -78,16 +88,16 @@ PodSpecPtr AdmissionDefaults::apply(const PodTemplate& pod) {
         applyPriorityClass(pod.priorityClass, spec);
     if (!pod.statesPolicy && !assembly_.isSaved())
         spec.neverPreempts |= politeClasses_.contains(pod.priorityClass);
+    if (!pod.statesPriority && spec.priorityClass.empty())
+        for (const auto& [name, priority] : catalog_.priorityClasses)
+            if (priority.globalDefault && priority.value == defaultPriority_)
+                spec.priorityClass = name;
     if (!pod.runtimeClass.empty())
         applyRuntimeClass(pod.runtimeClass, spec);
-    for (auto [range, end] = limitRanges_.equal_range(spec.namespaceName); range != end; ++range) {
-        for (auto* containers : {&spec.initContainers, &spec.containers}) {
-            for (Container& container : *containers) {
-                fillGaps(container.requests, range->second->requests);
-                fillGaps(container.limits, range->second->limits);
-            }
-        }
-    }
+    for (auto [range, end] = limitRanges_.equal_range(spec.namespaceName); range != end; ++range)
+        range->second->giveDefaults(spec);
+    if (managed_)
+        addResourceTolerations(spec);
     return applied = assembly_.specs.make(std::move(spec));
 }
 

@@ -27,6 +27,8 @@ private:
 
     const Assembly& assembly_;
     const Catalog& catalog_;
+    bool managed_ =
+        false;        ///< Its API server lets a pod tolerate the taints of the extended resources that it asks for.
     bool bringsNews_; ///< The input has added to those objects.
     std::optional<std::int32_t> defaultPriority_;
     std::set<Symbol> politeClasses_; ///< Those that never preempt; the default class under the empty name too.

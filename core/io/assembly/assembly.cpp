@@ -5,6 +5,7 @@
 #include "core/io/inference/gaps.h"
 #include "core/io/inference/inference.h"
 #include "core/io/inference/ownership.h"
+#include "core/io/inference/unseen_use.h"
 #include "core/model/api_server.h"
 
 namespace numascape::io {
@@ -59,6 +60,13 @@ ClusterPtr assemble(const Assembly& assembly) {
     if (!assembly.isSaved())
         inferOwners(assembly, plans, catalog);
     cluster->nodes = buildNodes(assembly, plans);
+    cluster->reservations = assembly.base.reservations;
+    for (const auto& [origin, saved] : assembly.inventory.all<ReservationsObject>())
+        cluster->reservations = std::make_shared<std::vector<Reservation>>(saved.all);
+    if (!assembly.isSaved()) {
+        matchAttachments(*cluster, catalog);
+        countQuotas(assembly, *cluster, catalog);
+    }
     releaseRetired(ownership.retired(), cluster->nodes);
     if (!assembly.isSaved()) {
         countBudgets(assembly, *cluster, catalog);

@@ -1,5 +1,6 @@
 #include "core/io/assembly/admission_defaults.h"
 #include "core/io/inference/gaps.h"
+#include "core/model/claims.h"
 
 namespace numascape::io {
 namespace {
@@ -69,21 +70,41 @@ void addIdleWorkloads(const Assembly& assembly, Catalog& catalog) {
             workload.groups.front().count > 0)
             continue;
         PodSpec spec = *defaults.apply(workload.groups.front().content);
-        for (const Symbol claim : workload.claimTemplates)
-            spec.volumeClaims.emplace_back(claim.str() + '-' + workload.name.str());
+        spec.volumeClaims.insert(spec.volumeClaims.end(), workload.claimTemplates.begin(),
+                                 workload.claimTemplates.end());
+        nameClaimsAfter(workload.name.str(), spec);
         idle.push_back(makePod(workload.name.str(), assembly.specs.make(std::move(spec))));
     }
     mergeInto(catalog.idleWorkloads, std::move(idle),
               [](const Pod& pod) { return std::pair(pod.key, pod.spec->owner.kind); });
 }
 
+template <typename Content>
+void addByName(const Inventory& inventory, std::map<Symbol, Content>& entries) {
+    for (const auto& [origin, content] : inventory.all<Content>())
+        if (!origin.name.empty())
+            entries[origin.name] = content;
+}
+
 void addVolumes(const Inventory& inventory, Catalog& catalog) {
-    for (const auto& [origin, volume] : inventory.all<Volume>())
-        if (!volume.claim.empty())
-            catalog.volumes[volume.claim] = volume.nodeAffinity;
+    // Applying a manifest undoes no binding.
+    for (const auto& [origin, volume] : inventory.all<Volume>()) {
+        if (Volume& kept = catalog.volumes[origin.name];
+            volume.phase != Volume::Phase::Manifest || kept.phase == Volume::Phase::Manifest)
+            kept = volume;
+        if (!volume.claim.empty() && volume.phase != Volume::Phase::Released)
+            catalog.claimedVolumes[volume.claim] = origin.name;
+    }
     for (const auto& [origin, claim] : inventory.all<VolumeClaim>())
-        if (const auto* volume = inventory.find<Volume>(claim.volume))
-            catalog.volumes[origin.name] = volume->content.nodeAffinity;
+        if (VolumeClaim& kept = catalog.volumeClaims[origin.name];
+            claim.phase != VolumeClaim::Phase::Manifest || kept.phase == VolumeClaim::Phase::Manifest)
+            kept = claim;
+    std::erase_if(catalog.volumes, [](const auto& entry) { return entry.first.empty(); });
+    std::erase_if(catalog.volumeClaims, [](const auto& entry) { return entry.first.empty(); });
+    addByName(inventory, catalog.storageClasses);
+    addByName(inventory, catalog.csiDrivers);
+    addByName(inventory, catalog.storageCapacities);
+    addByName(inventory, catalog.volumeAttachments);
 }
 
 void addBudgets(const Inventory& inventory, Catalog& catalog) {
@@ -137,6 +158,7 @@ Catalog buildCatalog(const Assembly& assembly) {
     for (const auto& [origin, controller] : assembly.inventory.all<ControllerObject>())
         catalog.owners[controller.key] = controller.owner;
     addVolumes(assembly.inventory, catalog);
+    addByName(assembly.inventory, catalog.quotas);
     addBudgets(assembly.inventory, catalog);
     addFindings(assembly.inventory, catalog);
     return catalog;

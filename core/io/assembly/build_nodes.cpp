@@ -15,7 +15,8 @@ public:
                                 plan.before->spec->kubeletVersion == plan.spec.kubeletVersion &&
                                 plan.facts.checkpoints.empty() && !plan.facts.zones && !state;
         if (agentStays && !plan.origin && plan.arrivals.empty() && plan.leavers.empty() &&
-            plan.before->spec->kubeletSettings == plan.spec.kubeletSettings)
+            plan.before->spec->kubeletSettings == plan.spec.kubeletSettings &&
+            plan.before->spec->volumeLimits == plan.spec.volumeLimits)
             return plan.before;
 
         Node node = starter_.start(std::make_shared<const NodeSpec>(plan.spec));

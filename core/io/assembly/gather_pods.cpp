@@ -2,6 +2,7 @@
 #include "core/io/inference/changes.h"
 #include "core/io/limits.h"
 #include "core/io/objects/fields.h"
+#include "core/model/claims.h"
 #include "core/planning/daemons.h"
 
 #include <numeric>
@@ -115,7 +116,8 @@ private:
         if (++made_ % 1024 == 0)
             assembly_.progress.check();
         (ownership_.retired().contains(key) ? reusedKeys_ : otherKeys_).insert(key);
-        pods_.push_back({{key, std::move(spec)}, node, &entry.origin});
+        const Pod made{key, std::move(spec)};
+        pods_.push_back({{key, withClaimsNamedAfter(made.name(), made.spec)}, node, &entry.origin});
     }
 
     void expand(const Entry<WorkloadObject>& entry) {
@@ -140,7 +142,7 @@ private:
                     --held;
                     continue;
                 }
-                addMade(entry, name, withClaims(defaults_.apply(group.content), workload, name), group.content.node);
+                addMade(entry, name, withClaims(defaults_.apply(group.content), workload), group.content.node);
                 --missing;
                 --lacking;
             }
@@ -155,13 +157,13 @@ private:
                               });
     }
 
-    PodSpecPtr withClaims(PodSpecPtr common, const WorkloadObject& workload, const std::string& name) const {
+    static PodSpecPtr withClaims(PodSpecPtr common, const WorkloadObject& workload) {
         if (workload.claimTemplates.empty())
             return common;
-        PodSpec spec = *common;
-        for (const Symbol claim : workload.claimTemplates)
-            spec.volumeClaims.emplace_back(claim.str() + '-' + name);
-        return assembly_.specs.make(std::move(spec));
+        auto spec = std::make_shared<PodSpec>(*common);
+        spec->volumeClaims.insert(spec->volumeClaims.end(), workload.claimTemplates.begin(),
+                                  workload.claimTemplates.end());
+        return spec;
     }
 
     void expandDaemonSet(const Entry<WorkloadObject>& entry) {

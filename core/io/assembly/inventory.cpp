@@ -54,8 +54,7 @@ void Inventory::add(Object object, Loaded& loaded) {
         history_[std::exchange(object.moment, 0)].push_back(std::move(object));
         return;
     }
-    if (const auto* passed = std::get_if<Skipped>(&object.content); passed && passed->isRule)
-        unmodelledRules_.push_back(object.origin);
+
     std::visit(
         [&]<typename Content>(Content& content) {
             if constexpr (std::is_same_v<Content, InputError>)

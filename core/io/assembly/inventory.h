@@ -47,8 +47,6 @@ public:
     /// How many objects of each kind were not read; those that hold a pod template are in `skippedWorkloads`.
     const std::map<Symbol, std::int64_t>& skipped() const { return skipped_; }
     const std::vector<Origin>& skippedWorkloads() const { return skippedWorkloads_; }
-    /// The skipped quotas, each named after its namespace.
-    const std::vector<Origin>& unmodelledRules() const { return unmodelledRules_; }
     /// The objects that two files of one bundle state differently; the first counts.
     const Tally& repeated() const { return repeated_; }
     /// The objects of a saved scenario's history, by the number of their moment.
@@ -82,7 +80,6 @@ private:
     std::vector<std::pair<Entry<std::shared_ptr<const Value>>, WorkloadPlace>> otherWorkloads_;
     std::map<Symbol, std::int64_t> skipped_;
     std::vector<Origin> skippedWorkloads_;
-    std::vector<Origin> unmodelledRules_;
     Tally repeated_;
     std::map<int, std::vector<Object>> history_;
 };

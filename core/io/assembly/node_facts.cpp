@@ -125,6 +125,19 @@ void matchMachines(const Assembly& assembly, NodePlans& plans) {
         assembly.note(phrase("io", "These Machines select no node: %1").with(idle.names()));
 }
 
+void matchCsiNodes(const Assembly& assembly, NodePlans& plans) {
+    Tally unmatched;
+    for (const auto& [origin, csiNode] : assembly.inventory.all<CsiNode>()) {
+        if (const auto plan = plans.find(origin.name); plan != plans.end())
+            plan->second.spec.volumeLimits = csiNode.limits;
+        else
+            unmatched.add(origin.name);
+    }
+    if (!unmatched.empty())
+        assembly.note(
+            phrase("io", "CSINodes left out, since their nodes are not in the input: %1").with(unmatched.names()));
+}
+
 } // namespace
 
 const Entry<KubeletSettings>* NodeFacts::ownSettings() const {
@@ -175,11 +188,14 @@ NodePlans planNodes(const Assembly& assembly) {
             plan.spec.machine = known;
             if (plan.before && !assembly.isSaved() && plan.spec.kubeletSettings.isNull())
                 plan.spec.kubeletSettings = plan.before->spec->kubeletSettings;
+            if (plan.before && !assembly.isSaved() && plan.spec.volumeLimits.empty())
+                plan.spec.volumeLimits = plan.before->spec->volumeLimits;
             plan.origin = &origin;
         } catch (const InputError& error) {
             assembly.fault(origin, error);
         }
     }
+    matchCsiNodes(assembly, plans);
     matchCheckpoints(assembly, plans);
     matchMachines(assembly, plans);
     matchByNameAndRole(assembly.inventory, plans);

@@ -24,7 +24,10 @@ void summariseRead(const Inventory& inventory, ImportSummary& summary) {
     const auto others = std::ssize(inventory.all<NamespaceObject>()) + std::ssize(inventory.all<ServiceObject>()) +
                         std::ssize(inventory.all<PriorityClass>()) + std::ssize(inventory.all<LimitRange>()) +
                         std::ssize(inventory.all<RuntimeClass>()) + std::ssize(inventory.all<Volume>()) +
-                        std::ssize(inventory.all<VolumeClaim>()) + std::ssize(inventory.all<NodeZones>()) +
+                        std::ssize(inventory.all<VolumeClaim>()) + std::ssize(inventory.all<StorageClass>()) +
+                        std::ssize(inventory.all<CsiNode>()) + std::ssize(inventory.all<CsiDriver>()) +
+                        std::ssize(inventory.all<VolumeAttachment>()) + std::ssize(inventory.all<StorageCapacity>()) +
+                        std::ssize(inventory.all<ResourceQuota>()) + std::ssize(inventory.all<NodeZones>()) +
                         std::ssize(inventory.all<DisruptionBudget>());
 
     const auto tell = [](std::vector<Phrase>& lines, Phrase line) {

@@ -24,8 +24,8 @@ public:
         findNodes();
         findWorkloads();
         findAdmission();
-        for (const Origin& origin : inventory_.unmodelledRules())
-            gaps_[Kind::ResourceQuotas].insert(origin.name);
+        for (const auto& [key, quota] : catalog_.quotas)
+            gaps_[Kind::ResourceQuotas].erase(quota.namespaceName);
         for (const auto& [origin, budget] : inventory_.all<DisruptionBudget>())
             gaps_[Kind::DisruptionBudgets].erase(budget.namespaceName);
 

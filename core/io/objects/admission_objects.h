@@ -2,7 +2,7 @@
 
 #include "core/model/cluster.h"
 
-/// The objects from which the API server completes a new pod. The readers throw InputError.
+/// The objects by which the API server completes or refuses a new pod. The readers throw InputError.
 namespace numascape::io {
 
 /// A saved `Catalog::storedPods`.
@@ -15,6 +15,7 @@ struct StoredPodsObject {
 bool readNeverPreempts(const Value& holder);
 PriorityClass readPriorityClass(const Value& object);
 LimitRange readLimitRange(const Value& object);
+ResourceQuota readResourceQuota(const Value& object);
 RuntimeClass readRuntimeClass(const Value& object);
 StoredPodsObject readStoredPods(const Value& object);
 

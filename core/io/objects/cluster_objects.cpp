@@ -13,16 +13,4 @@ ServiceObject readService(const Value& object) {
     return {namespaceIn(object), nameIn(object), readLabels(bounded(object["spec"]["selector"]))};
 }
 
-Volume readVolume(const Value& object) {
-    Volume volume{.nodeAffinity = {.required = readNodeTerms(object["spec"]["nodeAffinity"]["required"])}};
-    if (const Value& claim = object["spec"]["claimRef"];
-        !claim.isNull() && object["status"]["phase"].text() != "Released")
-        volume.claim = keyOf(Symbol(claim["namespace"].text("default")), claim["name"].text());
-    return volume;
-}
-
-VolumeClaim readVolumeClaim(const Value& object) {
-    return {object["spec"]["volumeName"].symbol()};
-}
-
 } // namespace numascape::io

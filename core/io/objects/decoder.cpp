@@ -53,12 +53,6 @@ void decodeRefusedPod(Decoding& in) {
     in.add(readRefusedPod(in.value, in.specs));
 }
 
-/// Only its namespace is kept, so that answers can say where it was left out of account.
-void decodeUnmodelledRule(Decoding& in) {
-    in.origin.name = namespaceIn(in.value);
-    in.add(Skipped{.isRule = true});
-}
-
 void decodeMachine(Decoding& in) {
     in.add(readMachine(in.value, in.folder));
 }
@@ -176,10 +170,15 @@ std::span<const KindEntry> kindEntries() {
         {"", "Namespace", Global, decodePlain<readNamespace>},
         {"", "Service", InNamespace, decodePlain<readService>},
         {"", "LimitRange", InNamespace, decodePlain<readLimitRange>},
-        {"", "ResourceQuota", Optional, decodeUnmodelledRule},
+        {"", "ResourceQuota", InNamespace, decodePlain<readResourceQuota>},
         {"policy", "PodDisruptionBudget", InNamespace, decodePlain<readDisruptionBudget>},
         {"", "PersistentVolume", Global, decodePlain<readVolume>},
         {"", "PersistentVolumeClaim", InNamespace, decodePlain<readVolumeClaim>},
+        {"storage.k8s.io", "StorageClass", Global, decodePlain<readStorageClass>},
+        {"storage.k8s.io", "CSINode", Global, decodePlain<readCsiNode>},
+        {"storage.k8s.io", "CSIDriver", Global, decodePlain<readCsiDriver>},
+        {"storage.k8s.io", "CSIStorageCapacity", InNamespace, decodePlain<readStorageCapacity>},
+        {"storage.k8s.io", "VolumeAttachment", Global, decodePlain<readVolumeAttachment>},
         {"", "ConfigMap", Optional, decodeConfigMap},
         {"", "ReplicationController", InNamespace, decodeWorkload<Kind::ReplicationController>},
         {"apps", "Deployment", InNamespace, decodeWorkload<Kind::Deployment>},
@@ -211,6 +210,7 @@ std::span<const KindEntry> kindEntries() {
         {ownGroup, "WorkloadKind", Global, decodePlain<readWorkloadKind>},
         {ownGroup, "MeasuredUse", Optional, decodePlain<readMeasuredUse>},
         {ownGroup, "StoredPods", Optional, decodePlain<readStoredPods>},
+        {ownGroup, "Reservations", Optional, decodePlain<readReservations>},
         {ownGroup, "Gaps", Optional, decodePlain<readGaps>},
         {ownGroup, "Readiness", Optional, decodePlain<readReadiness>},
         {ownGroup, "NodeState", Global, decodePlain<readNodeState>},

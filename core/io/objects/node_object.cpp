@@ -11,6 +11,7 @@ namespace numascape::io {
 namespace {
 
 constexpr const char* settingsAnnotation = "numascape/kubelet";
+constexpr const char* volumeLimitsField = "numascape/volumeLimits";
 
 /// The 1 of "node-1".
 int zoneId(const Value& name) {
@@ -62,7 +63,8 @@ void readJoinedPolicy(const std::string& word, NodeZones& zones) {
 bool NodeObject::operator==(const NodeObject& other) const {
     const auto content = [](const NodeSpec& node) {
         return std::tie(node.name, node.labels, node.taints, node.unschedulable, node.capacity, node.statedAllocatable,
-                        node.images, node.kubeletVersion, node.kubeletSettings, node.declaresRestartAll);
+                        node.images, node.kubeletVersion, node.volumeLimits, node.kubeletSettings,
+                        node.declaresRestartAll);
     };
     return content(spec) == content(other.spec);
 }
@@ -78,6 +80,7 @@ const Shape& nodeShape() {
           {"capacity",
            "allocatable",
            "images",
+           volumeLimitsField,
            "declaredFeatures",
            {"nodeInfo", std::vector<Shape>{"kubeletVersion"}}}}}};
     return shape;
@@ -93,6 +96,8 @@ NodeObject readNode(const Value& object) {
         spec.taints.push_back(readTaint(taint));
     if (!status["allocatable"].isNull())
         spec.statedAllocatable = toResources(readQuantities(status["allocatable"]));
+    for (const Value& count : bounded(status[volumeLimitsField]).fields())
+        spec.volumeLimits[Symbol(count.key())] = integerIn(count, 0, INT32_MAX);
     for (const Value& image : status["images"].items())
         spec.images.push_back({readSymbols(image["names"]), integerIn(image["sizeBytes"], 0, limit::amount >> 10)});
     if (const Value& features = status["declaredFeatures"]; !features.isNull())
@@ -119,6 +124,8 @@ Value nodeValue(const NodeSpec& spec) {
     setUnlessEmpty(status, "capacity", quantitiesValue(toQuantities(spec.capacity)));
     if (spec.statedAllocatable)
         status.set("allocatable", quantitiesValue(toQuantities(*spec.statedAllocatable)));
+    for (const auto& [driver, count] : spec.volumeLimits)
+        status.at(volumeLimitsField).set(driver.str(), count);
     for (const NodeImage& image : spec.images)
         status.at("images").append(Value::map({{"names", symbolsValue(image.names)}, {"sizeBytes", image.bytes}}));
     if (spec.declaresRestartAll)

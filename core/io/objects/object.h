@@ -9,6 +9,7 @@
 #include "core/io/objects/machine_object.h"
 #include "core/io/objects/node_object.h"
 #include "core/io/objects/scenario_objects.h"
+#include "core/io/objects/storage_objects.h"
 #include "core/io/objects/use_object.h"
 #include "core/io/objects/workload.h"
 #include "core/io/prices/price_list.h"
@@ -40,7 +41,6 @@ struct Checkpoint {
 /// An object of a kind that is not read, or text that is no object.
 struct Skipped {
     bool holdsPods = false;
-    bool isRule = false;                 ///< It limits what may happen in a namespace, which its origin names.
     Phrase what;                         ///< For text: the whole line of the summary.
     std::shared_ptr<const Value> object; ///< Kept if it holds pods, since a WorkloadKind may yet describe it.
 };
@@ -49,11 +49,12 @@ struct Skipped {
 template <template <typename...> typename Holder, typename... Others>
 using OverKinds =
     Holder<PodObject, NodeObject, NodeZones, MachineObject, HardwareFile, WorkloadObject, NamespaceObject,
-           ServiceObject, PriorityClass, LimitRange, RuntimeClass, StoredPodsObject, Volume, VolumeClaim,
-           KubeletSettings, DisruptionBudget, ReadinessObject, MachineConfigPool, Checkpoint, SchedulerProfile,
-           SchedulersObject, ClusterObject, TimelineObject, ScenarioStart, ScenarioEnd, ControllerObject,
-           RefusedPodObject, GapsObject, WorkloadKind, NodeState, MomentObject, StepObject, PoolObject,
-           IdleWorkloadObject, PriceList, DescribedNode, DescribedPod, UseObject, Others...>;
+           ServiceObject, PriorityClass, LimitRange, RuntimeClass, StoredPodsObject, Volume, VolumeClaim, StorageClass,
+           CsiNode, CsiDriver, VolumeAttachment, StorageCapacity, ReservationsObject, ResourceQuota, KubeletSettings,
+           DisruptionBudget, ReadinessObject, MachineConfigPool, Checkpoint, SchedulerProfile, SchedulersObject,
+           ClusterObject, TimelineObject, ScenarioStart, ScenarioEnd, ControllerObject, RefusedPodObject, GapsObject,
+           WorkloadKind, NodeState, MomentObject, StepObject, PoolObject, IdleWorkloadObject, PriceList, DescribedNode,
+           DescribedPod, UseObject, Others...>;
 
 /// One thing that was read: an object, a note about it, or what is wrong with it.
 struct Object {

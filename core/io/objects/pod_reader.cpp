@@ -4,6 +4,7 @@
 #include "core/io/objects/fields.h"
 #include "core/io/objects/pod_memo.h"
 #include "core/io/objects/pod_object.h"
+#include "core/io/objects/pod_volumes.h"
 #include "core/model/described.h"
 #include "core/model/selector_values.h"
 
@@ -168,16 +169,6 @@ void readPlacementRules(const Value& source, PodSpec& spec) {
         spec.tolerations.push_back(readToleration(toleration));
 }
 
-void readClaims(const Value& pod, PodSpec& spec) {
-    for (const Value& volume : bounded(pod["spec"]["volumes"]).items()) {
-        if (const Value& claim = volume["persistentVolumeClaim"]; !claim.isNull())
-            spec.volumeClaims.push_back(required(claim, "claimName").symbol());
-        else if (!volume["ephemeral"].isNull())
-            spec.volumeClaims.emplace_back(pod["metadata"]["name"].text() + '-' + volume["name"].text());
-    }
-    spec.hasResourceClaims = !pod["spec"]["resourceClaims"].items().empty();
-}
-
 /// Nothing for a pod that was admitted and failed later, such as an evicted one.
 std::optional<Refusal> readRefusal(const Value& status) {
     static const std::set<std::string> reasons{"TopologyAffinityError",
@@ -247,11 +238,19 @@ Shape podShape(const char* name) {
                            "restartPolicy",
                            "restartPolicyRules",
                            Shape("ports", {"containerPort", "hostPort", "hostIP", "protocol"})};
-    const Fields volume{Shape::own("name", Fingerprint::unkept), "persistentVolumeClaim", "ephemeral", "image"};
-    Fields spec{"resources",         "overhead",         "schedulerName",    "priority",
-                "priorityClassName", "preemptionPolicy", "runtimeClassName", "hostNetwork",
-                "nodeSelector",      "affinity",         "tolerations",      "topologySpreadConstraints",
-                "resourceClaims",    "schedulingGates"};
+    const Fields volume{Shape::own("name", Fingerprint::unkept),
+                        "persistentVolumeClaim",
+                        "ephemeral",
+                        claimSourceField,
+                        "awsElasticBlockStore",
+                        "gcePersistentDisk",
+                        "iscsi",
+                        "rbd",
+                        "image"};
+    Fields spec{"resources",         "overhead",         "schedulerName",        "priority",
+                "priorityClassName", "preemptionPolicy", "runtimeClassName",     "hostNetwork",
+                "nodeSelector",      "affinity",         "tolerations",          "topologySpreadConstraints",
+                "resourceClaims",    "schedulingGates",  "activeDeadlineSeconds"};
     spec.insert(spec.end(), {Shape("containers", container), Shape("initContainers", container),
                              Shape("volumes", volume), Shape::own("nodeName", PodMemo::NodeName)});
     const Fields resizing{"name", "resources", "allocatedResources"};
@@ -283,7 +282,10 @@ PodSpec readPodSpec(const Value& pod) {
     spec.neverPreempts = readNeverPreempts(source);
     spec.gated = !source["schedulingGates"].items().empty();
     readPlacementRules(source, spec);
-    readClaims(pod, spec);
+    readPodVolumes(pod, spec);
+    spec.hasResourceClaims = !source["resourceClaims"].items().empty();
+    spec.priorityClass = source["priorityClassName"].symbol();
+    spec.hasDeadline = !source["activeDeadlineSeconds"].isNull();
     readPodStatus(pod["status"], spec);
     return spec;
 }

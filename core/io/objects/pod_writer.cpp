@@ -1,6 +1,7 @@
 #include "core/io/limits.h"
 #include "core/io/objects/fields.h"
 #include "core/io/objects/pod_object.h"
+#include "core/io/objects/pod_volumes.h"
 #include "core/model/cluster.h"
 #include "core/model/selector_values.h"
 
@@ -79,8 +80,11 @@ Value podSpecValue(const PodSpec& spec) {
     Value value;
     if (spec.schedulerName != defaultScheduler)
         value.set("schedulerName", spec.schedulerName);
+    setUnlessEmpty(value, "priorityClassName", spec.priorityClass);
     if (spec.priority != 0)
         value.set("priority", spec.priority);
+    if (spec.hasDeadline)
+        value.set("activeDeadlineSeconds", 1);
     if (spec.neverPreempts)
         value.set("preemptionPolicy", "Never");
     setUnlessEmpty(value, "initContainers", containersValue(spec.initContainers));
@@ -92,8 +96,7 @@ Value podSpecValue(const PodSpec& spec) {
     }
     setUnlessEmpty(value, "overhead", quantitiesValue(spec.overhead));
     writePlacementRules(spec, value);
-    for (const Symbol claim : spec.volumeClaims)
-        value.at("volumes").append(Value::map({{"persistentVolumeClaim", Value::map({{"claimName", claim}})}}));
+    writePodVolumes(spec, value);
     for (const Symbol reference : spec.imageVolumes)
         value.at("volumes").append(Value::map({{"image", Value::map({{"reference", reference}})}}));
     if (spec.hasResourceClaims)

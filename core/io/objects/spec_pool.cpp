@@ -13,7 +13,7 @@ public:
             spec.podRequests, spec.podLimits, spec.droppedResources, spec.resized, spec.imageVolumes, spec.overhead,
             spec.schedulerName, spec.priority, spec.nodeSelector, spec.nodeAffinity.required,
             spec.nodeAffinity.preferred, spec.affinity, spec.antiAffinity, spec.spread, spec.tolerations,
-            spec.nomination.pod, spec.volumeClaims);
+            spec.nomination.pod, spec.volumeClaims, spec.inlineDisks, spec.priorityClass);
         return state_;
     }
 
@@ -28,6 +28,8 @@ private:
     }
     void add(Symbol symbol) { add(symbol.id()); }
     void add(Quantity amount) { add(amount.milli()); }
+    void add(const PodClaim& claim) { add(claim.name); }
+    void add(const InlineDisk& disk) { add(disk.id); }
     void add(const HostPort& port) { all(port.port, port.address); }
     void add(const ResizeStatus& status) { all(status.running, status.allocated); }
     void add(const PodResources& resources) { all(resources.requests, resources.limits); }

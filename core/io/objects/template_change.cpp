@@ -51,6 +51,7 @@ bool fulfilsNodeRules(const PodSpec& pod, const PodSpec& wanted) {
            (wanted.isDaemon() || (pod.nodeAffinity == wanted.nodeAffinity &&
                                   (toleratesAll || std::ranges::all_of(wanted.tolerations, [&](const Toleration& each) {
                                        return each.key.str().starts_with("node.kubernetes.io/") ||
+                                              wanted.request.contains(each.key) ||
                                               std::ranges::count(pod.tolerations, each) > 0;
                                    }))));
 }

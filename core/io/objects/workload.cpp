@@ -3,6 +3,7 @@
 #include "core/agents/volcano/plan.h"
 #include "core/io/limits.h"
 #include "core/io/objects/fields.h"
+#include "core/io/objects/storage_objects.h"
 #include "core/model/selector_values.h"
 
 namespace numascape::io {
@@ -59,7 +60,9 @@ public:
             return;
         group.firstOrdinal = integerIn(spec["ordinals"]["start"], 0, INT32_MAX);
         for (const Value& claim : bounded(spec["volumeClaimTemplates"]).items())
-            workload_.claimTemplates.push_back(nameIn(claim));
+            workload_.claimTemplates.push_back({.source = PodClaim::Source::Template,
+                                                .stem = nameIn(claim),
+                                                .request = readClaimRequest(claim["spec"])});
     }
 
     void readJob(const Value& job, bool suspended) {

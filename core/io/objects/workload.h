@@ -42,8 +42,8 @@ struct WorkloadObject {
     Symbol name;
     Owner owner;
     Selector selector;
-    std::vector<PodGroup> groups; ///< None where there is no template.
-    std::vector<Symbol> claimTemplates;
+    std::vector<PodGroup> groups;            ///< None where there is no template.
+    std::vector<PodClaim> claimTemplates;    ///< They have no names yet.
     std::optional<std::int64_t> completions; ///< Of a Job, like `succeeded`.
     std::int64_t succeeded = 0;
     bool statesReplicas = true;

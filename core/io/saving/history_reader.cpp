@@ -59,6 +59,8 @@ private:
             next->pending = std::make_shared<std::vector<Pod>>(spliced(*state_->pending, moment.pending));
         if (moment.replacesCatalog || !changes.all<SchedulersObject>().empty())
             next->catalog = changedCatalog(moment, changes);
+        for (const auto& [origin, saved] : changes.all<ReservationsObject>())
+            next->reservations = std::make_shared<std::vector<Reservation>>(saved.all);
         return next;
     }
 

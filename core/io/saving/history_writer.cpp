@@ -52,6 +52,8 @@ public:
             writePending(*from.pending, *to.pending, moment);
         if (from.catalog != to.catalog)
             writeCatalog(*from.catalog, *to.catalog, moment);
+        if (from.reservations != to.reservations)
+            change(reservationsValue(*to.reservations));
         std::string text;
         appendDocument(text, momentValue(moment, number));
         appendSteps(text += changes_, *written.steps, number, machines_);

@@ -7,6 +7,7 @@
 #include "core/io/objects/findings.h"
 #include "core/io/objects/machine_object.h"
 #include "core/io/objects/scenario_objects.h"
+#include "core/io/objects/storage_objects.h"
 #include "core/io/objects/workload.h"
 #include "core/io/syntax/writers.h"
 #include "core/io/values.h"
@@ -31,16 +32,6 @@ Value daemonSetValue(const Pod& daemonSet) {
     Value value = objectValue("apps/v1", "DaemonSet", daemonSet.name(), daemonSet.spec->namespaceName);
     value.at("metadata").at("annotations").set(listedAnnotation, "true");
     value.at("spec").set("template", podTemplateValue(*daemonSet.spec));
-    return value;
-}
-
-Value volumeValue(Symbol claim, const NodeAffinity& nodeAffinity) {
-    const std::string& key = claim.str();
-    Value value = objectValue("v1", "PersistentVolume", key);
-    value.at("spec").set(
-        "claimRef", Value::map({{"namespace", key.substr(0, key.find('/'))}, {"name", key.substr(key.find('/') + 1)}}));
-    if (nodeAffinity.required)
-        value.at("spec").at("nodeAffinity").set("required", toValue(*nodeAffinity.required));
     return value;
 }
 
@@ -69,8 +60,7 @@ std::vector<Value> catalogObjects(const Catalog& catalog) {
     std::ranges::transform(catalog.daemonSets, std::back_inserter(objects), daemonSetValue);
     for (const Pod& idle : catalog.idleWorkloads)
         objects.push_back(podValue(idle, {}).set("apiVersion", ownApiVersion).set("kind", "IdleWorkload"));
-    for (const auto& [claim, nodeAffinity] : catalog.volumes)
-        objects.push_back(volumeValue(claim, nodeAffinity));
+    appendStorageObjects(catalog, objects);
     for (const auto& [key, budget] : catalog.disruptionBudgets)
         objects.push_back(disruptionBudgetValue(budget));
     if (!catalog.readiness.empty())

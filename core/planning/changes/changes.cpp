@@ -5,6 +5,7 @@
 #include "core/planning/daemons.h"
 #include "core/planning/engine.h"
 #include "core/planning/questions/report.h"
+#include "core/scheduling/admission_control.h"
 
 namespace numascape {
 namespace {
@@ -38,6 +39,13 @@ std::vector<Step> withoutAbsentNodes(std::vector<Step> steps, const Cluster& clu
 bool triesToPlace(Event::Kind kind) {
     using Kind = Event::Kind;
     return kind != Kind::Removed && kind != Kind::PodsAdded && kind != Kind::Imported;
+}
+
+/// The pods that a change leaves pending come last in the queue.
+Phrase describePending(std::int64_t count, const Cluster& after) {
+    if (const auto refusal = scheduling::AdmissionControl(after).refusalOf(after.pending->back(), after.nodes))
+        return phrase("change", "%1 pending: %2").with(count, refusal->brief);
+    return phrase("change", "%1 pending").with(count);
 }
 
 } // namespace
@@ -152,7 +160,7 @@ Line describeEffect(const Cluster& before, const Moment& moment) {
     if (effect.running < 0 && effect.running + effect.pending != 0)
         parts.push_back(phrase("change", "%n fewer {runs|run}", nullptr, -effect.running));
     if (effect.pending > 0)
-        parts.push_back(phrase("change", "%1 pending").with(effect.pending));
+        parts.push_back(describePending(effect.pending, *moment.after));
     if (effect.pending < 0 && effect.running + effect.pending != 0)
         parts.push_back(phrase("change", "%1 fewer pending").with(-effect.pending));
     if (moment.event.misdirected > 0)

@@ -83,8 +83,10 @@ void forEachObjectList(const auto& visit) {
     std::apply([&](auto... members) { (visit(members), ...); },
                std::tuple(&Catalog::namespaces, &Catalog::services, &Catalog::controllers, &Catalog::disruptionBudgets,
                           &Catalog::readiness, &Catalog::daemonSets, &Catalog::idleWorkloads, &Catalog::volumes,
-                          &Catalog::owners, &Catalog::priorityClasses, &Catalog::runtimeClasses, &Catalog::limitRanges,
-                          &Catalog::storedPods, &Catalog::refusedPods));
+                          &Catalog::volumeClaims, &Catalog::claimedVolumes, &Catalog::storageClasses,
+                          &Catalog::csiDrivers, &Catalog::storageCapacities, &Catalog::volumeAttachments,
+                          &Catalog::quotas, &Catalog::owners, &Catalog::priorityClasses, &Catalog::runtimeClasses,
+                          &Catalog::limitRanges, &Catalog::storedPods, &Catalog::refusedPods));
 }
 
 void addCatalogSteps(const Catalog& before, const Catalog& after, std::vector<Step>& steps) {

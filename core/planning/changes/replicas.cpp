@@ -1,5 +1,6 @@
 #include "core/planning/changes/replicas.h"
 
+#include "core/model/claims.h"
 #include "core/model/input_error.h"
 #include "core/model/number.h"
 #include "core/planning/sorting.h"
@@ -14,18 +15,14 @@ std::int64_t ordinalOf(const Pod& pod) {
 }
 
 /// A StatefulSet names a pod's claims after the pod, and labels it with its name and ordinal.
-Pod renamedReplica(const Pod& model, const std::string& name) {
+Pod renamedReplica(const Pod& model, const std::string& name, const Catalog& catalog) {
     static const Symbol nameLabel{"statefulset.kubernetes.io/pod-name"};
     static const Symbol indexLabel{"apps.kubernetes.io/pod-index"};
-    PodSpec spec = *model.spec;
+    PodSpec spec = *withClaimsOfReplica(model, name, catalog);
     if (spec.labels.contains(nameLabel))
         spec.labels[nameLabel] = Symbol(name);
     if (spec.labels.contains(indexLabel))
         spec.labels[indexLabel] = Symbol(name.substr(name.rfind('-') + 1));
-    const std::string ending = '-' + std::string(model.name());
-    for (Symbol& claim : spec.volumeClaims)
-        if (claim.str().ends_with(ending))
-            claim = Symbol(claim.str().substr(0, claim.str().size() - ending.size() + 1) + name);
     return makePod(name, spec == *model.spec ? model.spec : makePodSpec(std::move(spec)));
 }
 
@@ -47,7 +44,7 @@ Pod commonestOf(std::span<const Cluster::Located> pods) {
 
 } // namespace
 
-Replicas::Replicas(const Cluster& cluster, const WorkloadId& wanted) : id_(wanted) {
+Replicas::Replicas(const Cluster& cluster, const WorkloadId& wanted) : catalog_(cluster.catalog), id_(wanted) {
     const Catalog& catalog = *cluster.catalog;
     const auto isWanted = [&](const WorkloadId& found) {
         if (found.name != wanted.name || (!wanted.kind.empty() && found.kind != wanted.kind))
@@ -91,7 +88,7 @@ Replicas::Replicas(const Cluster& cluster, const WorkloadId& wanted) : id_(wante
 }
 
 Pod Replicas::idleTemplate() const {
-    return isStateful() ? renamedReplica(model_, id_.name.str()) : makePod(id_.name.str(), model_.spec);
+    return isStateful() ? renamedReplica(model_, id_.name.str(), *catalog_) : makePod(id_.name.str(), model_.spec);
 }
 
 void Replicas::requireScalable() const {
@@ -114,8 +111,9 @@ std::vector<Pod> Replicas::make(Engine& engine, std::int64_t more) const {
     std::vector<Pod> made;
     for (; std::ssize(made) < more; ++number) {
         const std::string name = stem + std::to_string(number);
-        if (Pod pod = makePod(name, model_.spec); !engine.find(pod.key))
-            made.push_back(isStateful() ? renamedReplica(model_, name) : std::move(pod));
+        if (const Symbol key = makePod(name, model_.spec).key; !engine.find(key))
+            made.push_back(isStateful() ? renamedReplica(model_, name, *catalog_)
+                                        : Pod{key, withClaimsOfReplica(model_, name, *catalog_)});
     }
     return made;
 }

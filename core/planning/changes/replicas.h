@@ -30,6 +30,7 @@ public:
 private:
     bool isStateful() const { return id_.kind == "StatefulSet"; }
 
+    std::shared_ptr<const Catalog> catalog_;
     WorkloadId id_;
     std::vector<Cluster::Located> pods_;
     Pod model_;

@@ -43,7 +43,8 @@ ScaleTrial::Limit ScaleTrial::limit(std::int64_t ceiling) {
         const auto waiting =
             std::ranges::find_if(scaled.pods(), [](const Cluster::Located& each) { return !each.node; });
         if (waiting != scaled.pods().end())
-            return {waiting - scaled.pods().begin(), whyNoNodeTakes(engine_, waiting->pod)};
+            return {waiting - scaled.pods().begin(), whyNoNodeTakes(engine_, waiting->pod),
+                    engine_.rank(waiting->pod).forbidden.value_or(Forbidden()).byQuota};
         if (wanted == ceiling)
             return {wanted};
     }

@@ -12,6 +12,7 @@ public:
     struct Limit {
         std::int64_t fit = 0; ///< How many replicas would run, with those that do now.
         Phrase cause;         ///< Why no further one would, in a sentence; empty if the search reached its ceiling.
+        bool byQuota = false; ///< A quota sets it, and not the nodes.
     };
 
     /// Throws InputError for a workload that is not there, or cannot be scaled.

@@ -1,5 +1,6 @@
 #include "core/planning/changes/workload_steps.h"
 
+#include "core/model/managed_cluster.h"
 #include "core/planning/changes/placer.h"
 #include "core/planning/changes/replicas.h"
 #include "core/planning/daemons.h"
@@ -37,7 +38,7 @@ ChangeResult rollOut(Engine& engine, const WorkloadId& workload, const SpecEdit&
             PodSpec spec = *pod.spec;
             edit(spec);
             known = makePodSpec(std::move(spec));
-            known = *known == *pod.spec ? pod.spec : known;
+            known = *known == *pod.spec ? pod.spec : withResourceTolerations({pod.key, known}, before->nodes).spec;
         }
         return Pod{pod.key, known};
     };
@@ -224,7 +225,8 @@ ChangeResult applyChange(Engine& engine, const step::Deploy& step) {
     catalog.controllers[{id.namespaceName, replicaSet, id.name}] = Selector::of(own);
     catalog.owners[{id.namespaceName, replicaSet, id.name}] = {deployment, id.name};
     spec.storedBy = catalog.schedulerVersion;
-    catalog.idleWorkloads.push_back({step.model.key, makePodSpec(std::move(spec))});
+    catalog.idleWorkloads.push_back(
+        withResourceTolerations({step.model.key, makePodSpec(std::move(spec))}, before->nodes));
     engine.setCatalog(std::move(catalog));
     return applyChange(engine, step::Scale{id, step.replicas});
 }

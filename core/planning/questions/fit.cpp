@@ -58,6 +58,7 @@ void fillInTurn(FitAnswer& answer, Progress& progress) {
             entry.stopAt(admission);
     }
     answer.obstacle = ranking.obstacle;
+    answer.forbidden = ranking.forbidden;
     answer.caveats += engine.caveats();
     if (misdirected)
         countBindings(answer, progress);
@@ -74,7 +75,8 @@ void fill(FitAnswer& answer, Progress& progress) {
     for (NodeIndex index = 0; index < answer.nodes.size(); ++index) {
         FitAnswer::OnNode& entry = answer.nodes[index];
         const NodeSpec& node = *answer.cluster->nodes[index]->spec;
-        if (std::ranges::none_of(mix, [&](const FitQuery::Part& part) { return isOpenTo(*part.pod.spec, node); }))
+        if (answer.forbidden ||
+            std::ranges::none_of(mix, [&](const FitQuery::Part& part) { return isOpenTo(*part.pod.spec, node); }))
             entry.stranded = {};
         answer.scheduler += entry.scheduler;
         answer.admitted += entry.admitted;

@@ -60,6 +60,7 @@ struct FitAnswer {
     std::vector<Point> curve;
     std::optional<Evicting> withEvictions; ///< If the query asks for it.
     Phrase obstacle;                       ///< As in a Ranking.
+    std::optional<Forbidden> forbidden;    ///< If it is the API server that stops the next copy.
     Caveats caveats;
 
     std::int64_t podsPerSet() const;

@@ -1,5 +1,6 @@
 #include "core/planning/questions/fit_by_node.h"
 
+#include "core/model/quota.h"
 #include "core/planning/engine.h"
 #include "core/planning/pod_edits.h"
 
@@ -74,7 +75,10 @@ bool nodesFillAlone(const PodSpec& spec, const Catalog& catalog) {
     const scheduling::ProfileMap profiles(catalog);
     const scheduling::ProfileMap::Entry* scheduler = profiles.schedulerOf(spec);
     const bool reserves = spec.hasClaims() && scheduler && !scheduler->profile.reserves.empty();
-    return !reserves && std::ranges::none_of(spec.affinity.required, selectsItself) &&
+    const bool underQuota = std::ranges::any_of(catalog.quotas, [&](const auto& entry) {
+        return entry.second.namespaceName == spec.namespaceName && covers(entry.second, spec);
+    });
+    return !reserves && !underQuota && std::ranges::none_of(spec.affinity.required, selectsItself) &&
            std::ranges::none_of(spec.antiAffinity.required, selectsItself) &&
            std::ranges::none_of(spec.spread, spreads) && !spreadsByDefault(catalog);
 }
@@ -100,6 +104,7 @@ void fillNodeByNode(FitAnswer& answer, Progress& progress) {
     Engine::Checkpoint beforeTry = engine.checkpoint();
     Ranking ranking = engine.rank(next);
     answer.obstacle = ranking.obstacle;
+    answer.forbidden = ranking.forbidden;
     while (true) {
         answer.caveats.note(ranking.unchecked);
         for (const NodeIndex index : open) {

@@ -23,6 +23,9 @@ Line fitHeadline(const FitAnswer& answer) {
     Phrase text;
     if (answer.capped)
         text = phrase("fit", "At least %n more pod(s) would run; counting stopped there.", nullptr, count);
+    else if (answer.forbidden)
+        text = phrase("fit", "%n more pod(s) would run; the API server refuses the next: %1.", nullptr, count)
+                   .with(answer.forbidden->brief);
     else if (answer.scheduler > count)
         text = phrase("fit", "%n more pod(s) would run, though the scheduler alone would bind %1.", nullptr, count)
                    .with(answer.scheduler);
@@ -145,7 +148,9 @@ Report reportOf(const FitAnswer& answer) {
                   .tables = {fitByNodeTable(answer, gpus)},
                   .heat = {.title = phrase("fit", "More pods that would run")}};
     addCaveats(report, answer.caveats);
-    if (!answer.obstacle.empty())
+    if (answer.forbidden)
+        report.remarks.push_back({answer.forbidden->cause, Tone::Warning});
+    else if (!answer.obstacle.empty())
         report.remarks.push_back({answer.obstacle, Tone::Bad});
     if (const auto& second = answer.withEvictions; second && second->evicted > 0)
         report.remarks.push_back(
@@ -160,14 +165,16 @@ Report reportOf(const FitAnswer& answer) {
             {phrase("fit", "That is %n whole set(s).", nullptr, answer.admitted / answer.podsPerSet())});
         report.assumptions.push_back(phrase("fit", "The pods of the mix are placed in turn, until one finds no node."));
     }
-    report.remarks.push_back({describeStranded(answer.stranded, gpus)});
+    if (!answer.forbidden)
+        report.remarks.push_back({describeStranded(answer.stranded, gpus)});
     report.assumptions.push_back(phrase("fit", "Pending pods are not placed first."));
     addClusterAssumptions(report, *answer.cluster);
 
     // Where even the smallest size fits nowhere, there is no curve to draw.
     if (answer.curve.size() > 1)
         addCurve(report, answer);
-    report.charts.push_back(limitsChart(answer));
+    if (!answer.forbidden)
+        report.charts.push_back(limitsChart(answer));
     for (NodeIndex index = 0; index < answer.nodes.size(); ++index) {
         const FitAnswer::OnNode& entry = answer.nodes[index];
         Phrase caption = entry.admitted > 0 ? phrase("fit", "%n more", nullptr, entry.admitted) : entry.limit;

@@ -11,6 +11,8 @@ Obstacle obstacleOf(Engine& engine, const Pod& pod, const Placement& placement,
     if (placement.refusedBy)
         return {placement.admission.brief.empty() ? Phrase(placement.admission.reason) : placement.admission.brief};
     const Ranking ranking = engine.rank(pod);
+    if (ranking.forbidden)
+        return {ranking.forbidden->brief};
     if (!ranking.obstacle.empty())
         return {ranking.obstacle};
     std::vector<std::int64_t> rejected(ranking.rejections.size());

@@ -181,6 +181,7 @@ Plugin configureNodeAffinity(const Value& args) {
                 return std::make_unique<NodeAffinityScorer>(*pod.spec, added, snapshot);
             },
             .preFilter = makeNameFilter,
+            .preFilterTitle = phrase("scheduler", "Node names"),
             .finish = rewordForNamedNodes};
 }
 

@@ -39,9 +39,9 @@ std::vector<EnabledPlugin> standardPlugins() {
 
 /// kube-scheduler's own plugins that decide nothing which is modelled.
 bool decidesNothingModelled(std::string_view name) {
-    static constexpr std::array names{"AzureDiskLimits", "CinderLimits",    "DefaultBinder",      "DynamicResources",
-                                      "EBSLimits",       "GCEPDLimits",     "NodeName",           "NodeVolumeLimits",
-                                      "PrioritySort",    "SchedulingGates", "VolumeRestrictions", "VolumeZone"};
+    static constexpr std::array names{"AzureDiskLimits",  "CinderLimits", "DefaultBinder",
+                                      "DynamicResources", "EBSLimits",    "GCEPDLimits",
+                                      "NodeName",         "PrioritySort", "SchedulingGates"};
     return std::ranges::count(names, name) > 0;
 }
 
@@ -123,7 +123,7 @@ Profile configureProfile(const Value& config) {
     std::vector<Finisher> finishers;
     for (const auto& [kind, weight] : enabledPlugins(config, multiPoint)) {
         if (plugins[kind].preFilter)
-            profile.filters.push_back({kind->name, phrase("scheduler", "Node names"), plugins[kind].preFilter});
+            profile.filters.push_back({kind->name, plugins[kind].preFilterTitle, plugins[kind].preFilter});
         if (plugins[kind].finish)
             finishers.push_back(plugins[kind].finish);
         if (plugins[kind].reserve)

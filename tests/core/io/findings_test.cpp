@@ -124,7 +124,7 @@ private Q_SLOTS:
                                           "--- {kind: ResourceQuota, metadata: {name: q}}\n"
                                           "--- {kind: Odd, metadata: {name: o}, spec: {" +
                                               anyContainer + "}}\n"),
-                        {gapOf(GapKind::Workloads, {"Odd o"}), gapOf(GapKind::ResourceQuotas, {"default"})}));
+                        {gapOf(GapKind::Workloads, {"Odd o"})}));
     }
 };
 

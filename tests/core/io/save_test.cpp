@@ -34,8 +34,8 @@ bool sameNode(const NodePtr& left, const NodePtr& right) {
 
 bool sameCatalog(const Catalog& left, const Catalog& right) {
     const auto content = [](const Catalog& c) {
-        return std::tie(c.schedulers, c.forcedSchedulerKind, c.namespaces, c.controllers, c.volumes, c.owners,
-                        c.schedulerVersion);
+        return std::tie(c.schedulers, c.forcedSchedulerKind, c.namespaces, c.controllers, c.volumes, c.volumeClaims,
+                        c.storageClasses, c.quotas, c.limitRanges, c.owners, c.schedulerVersion);
     };
     const auto service = [](const Catalog::Service& s) { return std::tie(s.namespaceName, s.name, s.selector); };
     return content(left) == content(right) && std::ranges::equal(left.services, right.services, {}, service, service) &&

@@ -12,7 +12,8 @@ namespace {
 class SoleUseFilter final : public scheduling::Filter {
 public:
     SoleUseFilter(const Pod& pod, const scheduling::Snapshot& snapshot)
-        : taken_(std::ranges::count(snapshot.reservations(), pod.spec->volumeClaims.at(0), &Reservation::object) > 0) {}
+        : taken_(std::ranges::count(snapshot.reservations(), pod.spec->volumeClaims.at(0).name, &Reservation::object) >
+                 0) {}
 
     scheduling::FailureCode check(NodeIndex /*node*/, Section* /*notes*/) override { return taken_ ? 1 : 0; }
     Rejection rejection(scheduling::FailureCode /*failure*/, NodeIndex /*node*/) override { return {}; }
@@ -27,7 +28,8 @@ scheduling::Profile soleUseProfile(const Value& /*config*/) {
                 ranking.message = "PostFilter of 1." + std::to_string(snapshot.version().minor);
             }},
             .reserves = {[](const Pod& pod, NodeIndex, const Cluster&) {
-                return std::vector{Reservation{pod.key, Symbol("PersistentVolumeClaim"), pod.spec->volumeClaims.at(0)}};
+                return std::vector{
+                    Reservation{pod.key, Symbol("PersistentVolumeClaim"), pod.spec->volumeClaims.at(0).name}};
             }}};
 }
 

@@ -112,7 +112,9 @@ private Q_SLOTS:
 
         Cluster tied = *unknown;
         const NodeAffinity inZoneA{.required = {{{.labels = Selector::of({{label::zone, Symbol("a")}})}}}};
-        tied.catalog = std::make_shared<Catalog>(Catalog{.volumes = {{Symbol("default/data"), inZoneA}}});
+        tied.catalog =
+            std::make_shared<Catalog>(Catalog{.volumeClaims = {{Symbol("default/data"), {.volume = Symbol("disk")}}},
+                                              .volumes = {{Symbol("disk"), {.nodeAffinity = inZoneA}}}});
         QCOMPARE(ask(std::make_shared<Cluster>(tied), DrainQuery{{Symbol("n1")}}, progress_).stranded(), 1);
     }
 

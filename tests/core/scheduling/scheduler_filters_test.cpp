@@ -90,7 +90,7 @@ private Q_SLOTS:
             << "too many pods" << "The node runs 0 pods, and allows no more than 0.";
         QTest::newRow("volume")
             << QStringList{a, podYaml("new", claimYaml())} + volumeInZoneB() << "volume elsewhere"
-            << "The volume of the claim data cannot be reached from this node. The node must match zone=b, but has zone=a.";
+            << "Its claim data is bound to the volume disk, which this node cannot reach. The node must match zone=b, but has zone=a.";
         QTest::newRow("skew")
             << QStringList{a, b, podYaml("old", "nodeName: n1"), podYaml("new", spread.arg(""))} << "uneven spread"
             << "With the pod, zone=a would hold 2 matching pods and the emptiest domain 0: a skew of 2, where 1 is allowed.";

@@ -38,8 +38,15 @@ public:
         made.schedulers[0].config = io::parseValue(configs[below(configs.size())]);
         made.schedulers[0].kind = oneIn(8) ? "classic" : "kube";
         made.services.push_back({Symbol("default"), Symbol("front"), {{appKey_, value("app", 3)}}});
-        for (const char* claim : {"default/claim0", "default/claim1"})
-            made.volumes[Symbol(claim)] = {.required = std::vector{zoneTerm()}};
+        for (const std::string claim : {"claim0", "claim1", "claim2"}) {
+            const Symbol name(claim);
+            made.volumeClaims[Symbol("default/" + claim)] = {
+                .request = {.accessModes = {oneIn(3) ? readWriteOncePod : Symbol("ReadWriteMany")}}, .volume = name};
+            made.volumes[name] = {
+                .nodeAffinity = {.required = std::vector{zoneTerm()}}, .driver = Symbol("disks"), .handle = name};
+        }
+        if (oneIn(3))
+            made.quotas[Symbol("default/q")] = {Symbol("default"), {{resource::pods, Quantity::fromUnits(12)}}};
         return std::make_shared<Catalog>(std::move(made));
     }
 
@@ -92,7 +99,7 @@ public:
         if (oneIn(6))
             spec.labels[appKey_] = value("app", 3);
         if (oneIn(3))
-            spec.volumeClaims = {value("claim", 4)};
+            spec.volumeClaims = {{.name = value("claim", 4)}};
         return makePodSpec(std::move(spec));
     }
 
@@ -172,6 +179,8 @@ private:
     }
 
     void compareExplanation(const Pod& pod, const Ranking& plain) {
+        if (plain.forbidden) // `explain` speaks for the scheduler alone, which never sees such a pod
+            return;
         const NodeIndex node = anyNode();
         const NodeReasoning reasoning = scheduler_.explain(pod, node);
         QCOMPARE(reasoning.cause.empty(), plain.nodes[node].feasible());

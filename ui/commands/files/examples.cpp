@@ -26,6 +26,15 @@ std::span<const Example> examples() {
                 "examples",
                 "By their specs, node-01 has room and node-02 has none. Select each to see why it is the other way round.")},
         Example{"preemption", phrase("examples", "Preemption: evicting in vain")},
+        Example{.id = "volumes",
+                .title = phrase("examples", "Volumes: zones and attach limits"),
+                .hint =
+                    phrase("examples",
+                           "Every node has room. Select database, and then each node, to see what its volume allows.")},
+        Example{.id = "quota",
+                .title = phrase("examples", "Quota: the limit is not the nodes"),
+                .hint = phrase("examples",
+                               "Every node has room. Take a worker off its node, and the quota lets worker-3 in.")},
         Example{"volcano", phrase("examples", "Volcano: a ledger of CPUs")},
         Example{"cloudpods", phrase("examples", "Cloudpods: VMs on hosts")},
         Example{"classic", phrase("examples", "Classic scoring")}};

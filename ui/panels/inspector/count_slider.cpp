@@ -169,13 +169,16 @@ int CountSlider::reach() const {
     return slider_->maximum();
 }
 
-void CountSlider::setLimit(std::optional<int> fit) {
+void CountSlider::setLimit(std::optional<int> fit, bool byQuota) {
+    byQuota_ = byQuota;
     slider_->limit = fit;
     slider_->setAccessibleDescription(limitText());
     update();
 }
 
 QString CountSlider::limitText() const {
+    if (slider_->limit && byQuota_)
+        return text::say(phrase("inspector", "quota: %1").with(*slider_->limit));
     return slider_->limit ? text::say(phrase("inspector", "%n {fits|fit}", nullptr, *slider_->limit)) : QString();
 }
 

@@ -24,7 +24,8 @@ public:
     /// The slider ends at a round number from `least` up, or further on if the count is near that.
     void setReach(int least);
     int reach() const;
-    void setLimit(std::optional<int> fit);
+    /// `byQuota`: a quota sets it, and not the nodes.
+    void setLimit(std::optional<int> fit, bool byQuota = false);
     QString limitText() const;
 
 Q_SIGNALS:
@@ -36,6 +37,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    bool byQuota_ = false;
     LimitSlider* slider_;
     QSpinBox* field_;
     QTimer typing_;

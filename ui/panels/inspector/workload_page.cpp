@@ -168,7 +168,7 @@ private:
             [this](const ScaleTrial::Limit& limit) {
                 limit_ = limit;
                 if (!limit.cause.empty())
-                    slider_->setLimit(static_cast<int>(limit.fit));
+                    slider_->setLimit(static_cast<int>(limit.fit), limit.byQuota);
                 showVerdict();
             });
     }

@@ -171,7 +171,7 @@ void WhyPicture::writeReasoning() {
             if (line.tone == Tone::Muted)
                 writeLine(*this, line);
     }
-    if (preview_->kind == Verdict::Kind::Infeasible) {
+    if (preview_->kind == Verdict::Kind::Infeasible && !judgement_->ranking.forbidden) {
         writeRule(*this);
         writeLine(
             *this,

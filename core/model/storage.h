@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/model/pod_volumes.h"
+
+#include <optional>
+#include <vector>
+
+/// The storage objects that the scheduler consults.
+namespace numascape {
+
+/// A PersistentVolumeClaim.
+struct VolumeClaim {
+    enum class Phase { Manifest, Pending, Bound, Lost }; ///< A manifest has no status.
+
+    ClaimRequest request;
+    Symbol volume;
+    Phase phase = Phase::Manifest;
+    bool bindCompleted = false;
+    bool deleting = false;
+    Symbol selectedNode;
+    Symbol uid;
+    Symbol ownerUid; ///< Of its controller.
+    bool operator==(const VolumeClaim&) const = default;
+};
+
+/// A PersistentVolume.
+struct Volume {
+    enum class Phase { Manifest, Available, Bound, Released }; ///< Bound stands for Pending and Failed too.
+
+    NodeAffinity nodeAffinity;
+    Labels labels;
+    Symbol storageClass;
+    std::vector<Symbol> accessModes;
+    bool block = false;
+    Quantity size;
+    Symbol claim; ///< The key of the claim that `claimRef` names.
+    Symbol claimUid;
+    Symbol driver; ///< Empty unless it is a CSI volume.
+    Symbol handle;
+    Phase phase = Phase::Manifest;
+    bool deleting = false;
+    bool operator==(const Volume&) const = default;
+};
+
+struct StorageClass {
+    Symbol provisioner;
+    bool waitsForPod = false; ///< `volumeBindingMode: WaitForFirstConsumer`.
+    bool isDefault = false;
+    std::vector<NodeTerm> allowedTopologies; ///< Empty: everywhere.
+
+    bool provisions() const { return !provisioner.empty() && provisioner != "kubernetes.io/no-provisioner"; }
+    bool operator==(const StorageClass&) const = default;
+};
+
+struct VolumeAttachment {
+    Symbol driver;
+    Symbol node;
+    Symbol volume;
+    bool followsPod = false; ///< A pod on that node used the volume, so it ends when that pod has left.
+    bool operator==(const VolumeAttachment&) const = default;
+};
+
+struct CsiDriver {
+    bool tracksCapacity = false;
+    bool operator==(const CsiDriver&) const = default;
+};
+
+/// A CSIStorageCapacity.
+struct StorageCapacity {
+    Symbol storageClass;
+    std::optional<Selector> nodes;   ///< Absent: none.
+    std::optional<Quantity> largest; ///< Its `maximumVolumeSize` or, lacking that, its `capacity`.
+    bool operator==(const StorageCapacity&) const = default;
+};
+
+} // namespace numascape
