@@ -44,6 +44,97 @@
     </message>
 </context>
 <context>
+    <name>admission</name>
+    <message>
+        <source>The API server</source>
+        <translation>Der API-Server</translation>
+    </message>
+    <message>
+        <source>The API server refuses %1, so it reaches no node. %2</source>
+        <translation>Der API-Server lehnt %1 ab, daher erreicht er keinen Knoten. %2</translation>
+    </message>
+    <message>
+        <source>quota needs %1</source>
+        <translation>Quota verlangt %1</translation>
+    </message>
+    <message>
+        <source>The quota &quot;%1&quot; in the namespace %2 counts %3, so every container must state that, and %4 does not.</source>
+        <translation>Die Quota „%1“ im Namespace %2 zählt %3, daher muss jeder Container das angeben, und %4 tut es nicht.</translation>
+    </message>
+    <message>
+        <source>quota reached</source>
+        <translation>Quota erreicht</translation>
+    </message>
+    <message>
+        <source>Quota %1</source>
+        <translation>Quota %1</translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation>Erlaubt</translation>
+    </message>
+    <message>
+        <source>Used</source>
+        <translation>Belegt</translation>
+    </message>
+    <message>
+        <source>This pod</source>
+        <translation>Dieser Pod</translation>
+    </message>
+    <message>
+        <source>The quota &quot;%1&quot; in the namespace %2 caps %3 at %4. With %5 used, there is no room for %6 more, whatever the nodes have free.</source>
+        <translation>Die Quota „%1“ im Namespace %2 begrenzt %3 auf %4. Bei %5 belegt ist kein Platz für weitere %6, egal was auf den Knoten frei ist.</translation>
+    </message>
+    <message>
+        <source>The API server refuses the pod. %1</source>
+        <translation>Der API-Server lehnt den Pod ab. %1</translation>
+    </message>
+    <message>
+        <source>below LimitRange</source>
+        <translation>unter LimitRange</translation>
+    </message>
+    <message>
+        <source>The LimitRange &quot;%1&quot; demands a %2 request of at least %3, and %4 has %5.</source>
+        <translation>Die LimitRange „%1“ verlangt für %2 eine Anforderung von mindestens %3, und %4 hat %5.</translation>
+    </message>
+    <message>
+        <source>above LimitRange</source>
+        <translation>über LimitRange</translation>
+    </message>
+    <message>
+        <source>The LimitRange &quot;%1&quot; demands a %2 limit of at most %3, and %4 has %5.</source>
+        <translation>Die LimitRange „%1“ verlangt für %2 ein Limit von höchstens %3, und %4 hat %5.</translation>
+    </message>
+    <message>
+        <source>The LimitRange &quot;%1&quot; demands a %2 limit of at most %3 times the request, and %4 has a request of %5 and a limit of %6.</source>
+        <translation>Die LimitRange „%1“ verlangt für %2 ein Limit von höchstens dem %3-Fachen der Anforderung, und %4 hat die Anforderung %5 und das Limit %6.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>the container %1</source>
+        <translation>der Container %1</translation>
+    </message>
+    <message>
+        <source>the pod as a whole</source>
+        <translation>der Pod als Ganzes</translation>
+    </message>
+    <message>
+        <source>request above limit</source>
+        <translation>Anforderung über Limit</translation>
+    </message>
+    <message>
+        <source>The %1 request of %2 is above its limit: %3 against %4.</source>
+        <translation>Für %1 fordert %2 mehr an als sein Limit: %3 gegenüber %4.</translation>
+    </message>
+    <message>
+        <source>%1 That limit is the default of the LimitRange &quot;%2&quot;.</source>
+        <translation>%1 Dieses Limit ist der Standard der LimitRange „%2“.</translation>
+    </message>
+</context>
+<context>
     <name>agents</name>
     <message>
         <source>there is no agent &quot;%1&quot;; use one of %2</source>
@@ -199,10 +290,6 @@
         <translation>Heute und danach</translation>
     </message>
     <message>
-        <source>Running pods</source>
-        <translation>Laufende Pods</translation>
-    </message>
-    <message>
         <source>CPU requested</source>
         <translation>CPU angefordert</translation>
     </message>
@@ -283,10 +370,6 @@
         <translation>Ungenutzt ist, was kein Pod anfordert oder nutzt. Die Kosten sind allein die der Knoten, zu den angegebenen Preisen.</translation>
     </message>
     <message>
-        <source>The pods of DaemonSets go with their nodes.</source>
-        <translation>Die Pods von DaemonSets gehen mit ihren Knoten.</translation>
-    </message>
-    <message>
         <source>--part takes one of %1, not &quot;%2&quot;</source>
         <translation>--part erwartet einen der Werte %1, nicht „%2“</translation>
     </message>
@@ -341,6 +424,13 @@
     <message>
         <source>The nodes to remove are too many to name here. The full list of changes names them.</source>
         <translation>Die zu entfernenden Knoten sind zu viele, um sie hier zu nennen. Die vollständige Liste der Änderungen nennt sie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Weigh the %n marked risk(s) first.</source>
+        <translation>
+            <numerusform>Wägen Sie zuerst das %n markierte Risiko ab.</numerusform>
+            <numerusform>Wägen Sie zuerst die %n markierten Risiken ab.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -536,13 +626,6 @@
         <source>volumes</source>
         <translation>Volumes</translation>
     </message>
-    <message numerus="yes">
-        <source>the {volume of the claim|volumes of the claims} %1; add kubectl get pv -o json</source>
-        <translation>
-            <numerusform>das Volume des Claims %1; ergänzen Sie kubectl get pv -o json</numerusform>
-            <numerusform>die Volumes der Claims %1; ergänzen Sie kubectl get pv -o json</numerusform>
-        </translation>
-    </message>
     <message>
         <source>resource claims, which are not modelled</source>
         <translation>Resource-Claims, die nicht modelliert sind</translation>
@@ -600,20 +683,51 @@
         <translation>Disruption-Budgets</translation>
     </message>
     <message>
-        <source>the disruption budgets in %1, which are not modelled</source>
-        <translation>die Disruption-Budgets in %1, die nicht modelliert sind</translation>
-    </message>
-    <message>
         <source>quotas</source>
         <translation>Quotas</translation>
     </message>
     <message>
-        <source>the ResourceQuotas in %1, which are not modelled</source>
-        <translation>die ResourceQuotas in %1, die nicht modelliert sind</translation>
-    </message>
-    <message>
         <source>%1 Unchecked: %2.</source>
         <translation>%1 Ungeprüft: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>the {volume of the claim|volumes of the claims} %1; add kubectl get pv,pvc,sc -A -o json</source>
+        <translation>
+            <numerusform>das Volume des Claims %1; ergänzen Sie kubectl get pv,pvc,sc -A -o json</numerusform>
+            <numerusform>die Volumes der Claims %1; ergänzen Sie kubectl get pv,pvc,sc -A -o json</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>attach limits</source>
+        <translation>Attach-Limits</translation>
+    </message>
+    <message>
+        <source>how many volumes a node can attach; add kubectl get sc,csinodes -o json</source>
+        <translation>wie viele Volumes ein Knoten anhängen kann; ergänzen Sie kubectl get sc,csinodes -o json</translation>
+    </message>
+    <message>
+        <source>the disruption budgets in %1, which were not saved; add kubectl get pdb -A -o json</source>
+        <translation>die nicht gespeicherten Disruption-Budgets in %1; ergänzen Sie kubectl get pdb -A -o json</translation>
+    </message>
+    <message>
+        <source>replica counts</source>
+        <translation>Replikazahlen</translation>
+    </message>
+    <message>
+        <source>the replica counts behind the disruption budgets %1; add kubectl get deploy,rs,sts -A -o json</source>
+        <translation>die Replikazahlen hinter den Disruption-Budgets %1; ergänzen Sie kubectl get deploy,rs,sts -A -o json</translation>
+    </message>
+    <message>
+        <source>the ResourceQuotas in %1; add kubectl get quota -A -o json</source>
+        <translation>die ResourceQuotas in %1; ergänzen Sie kubectl get quota -A -o json</translation>
+    </message>
+    <message>
+        <source>not counted: preemption, by which a pod such as %1 would evict pods of lower priority</source>
+        <translation>nicht gezählt: Preemption, durch die ein Pod wie %1 Pods niedrigerer Priorität verdrängen würde</translation>
+    </message>
+    <message>
+        <source>%1 That is without evicting pods of lower priority.</source>
+        <translation>%1 Das gilt ohne Verdrängen von Pods niedrigerer Priorität.</translation>
     </message>
 </context>
 <context>
@@ -678,6 +792,21 @@
     <message>
         <source>Remove “%1”</source>
         <translation>„%1“ entfernen</translation>
+    </message>
+    <message>
+        <source>%1 pending: %2</source>
+        <translation>%1 wartend: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s) blocked by the budget %1</source>
+        <translation>
+            <numerusform>%n Pod durch das Budget %1 blockiert</numerusform>
+            <numerusform>%n Pods durch das Budget %1 blockiert</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 evicted</source>
+        <translation>%1 verdrängt</translation>
     </message>
 </context>
 <context>
@@ -804,6 +933,10 @@
     <message>
         <source>Today, the changes, the saving and the risks on one page</source>
         <translation>Heute, die Änderungen, die Ersparnis und die Risiken auf einer Seite</translation>
+    </message>
+    <message>
+        <source>Upgrade Kubernetes…</source>
+        <translation>Kubernetes-Upgrade…</translation>
     </message>
 </context>
 <context>
@@ -997,6 +1130,14 @@
             <numerusform>Kubelets haben %n Pod abgelehnt. %1</numerusform>
             <numerusform>Kubelets haben %n Pods abgelehnt. %1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The scheduler evicts %1 for it, and the node still refuses it with %2 (%3).</source>
+        <translation>Der Scheduler verdrängt dafür %1, und der Knoten lehnt ihn dennoch mit %2 ab (%3).</translation>
+    </message>
+    <message>
+        <source>%1 The scheduler would evict %2 from %3 for it.</source>
+        <translation>%1 Der Scheduler würde dafür %2 von %3 verdrängen.</translation>
     </message>
 </context>
 <context>
@@ -1612,6 +1753,58 @@
         <source>Owner</source>
         <translation>Besitzer</translation>
     </message>
+    <message>
+        <source>Victims</source>
+        <translation>Verdrängte</translation>
+    </message>
+    <message>
+        <source>Top priority</source>
+        <translation>Höchste Priorität</translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <translation>Dann</translation>
+    </message>
+    <message>
+        <source>Victim</source>
+        <translation>Verdrängter Pod</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>Priorität</translation>
+    </message>
+    <message>
+        <source>If it stayed</source>
+        <translation>Wenn er bliebe</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>Blockiert</translation>
+    </message>
+    <message>
+        <source>Disruption budget</source>
+        <translation>Disruption-Budget</translation>
+    </message>
+    <message>
+        <source>What changes</source>
+        <translation>Was sich ändert</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Known from</source>
+        <translation>Bekannt aus</translation>
+    </message>
+    <message>
+        <source>Afterwards</source>
+        <translation>Danach</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Für</translation>
+    </message>
 </context>
 <context>
     <name>command</name>
@@ -1790,20 +1983,12 @@
         <translation>Höchster Anteil an CPUs, Speicher und GPUs, der angefordert sein darf.</translation>
     </message>
     <message>
-        <source>How many machines of each type may be lost.</source>
-        <translation>Wie viele Maschinen je Typ ausfallen dürfen.</translation>
-    </message>
-    <message>
         <source>A whole zone may be lost.</source>
         <translation>Eine ganze Zone darf ausfallen.</translation>
     </message>
     <message>
         <source>Spread the machines over this many zones, not the cluster&apos;s own.</source>
         <translation>Die Maschinen auf so viele Zonen verteilen statt auf die des Clusters.</translation>
-    </message>
-    <message>
-        <source>How many machines of which type does the workload need?</source>
-        <translation>Wie viele Maschinen welchen Typs braucht der Workload?</translation>
     </message>
     <message>
         <source>Kubernetes objects, hardware or a saved scenario; - is standard input.</source>
@@ -1970,10 +2155,6 @@
         <translation>es gibt keinen Maschinentyp „%1“; möglich sind der Name einer Machine, der Instanztyp einer Cloud oder: %2</translation>
     </message>
     <message>
-        <source>A machine type to consider: one of the cluster&apos;s, a Machine, a preset or a cloud&apos;s instance type. It may be repeated. Without it: the cluster&apos;s six commonest, and each Machine that no node has.</source>
-        <translation>Ein infrage kommender Maschinentyp: einer des Clusters, eine Machine, eine Vorgabe oder der Instanztyp einer Cloud. Mehrfach möglich. Ohne Angabe: die sechs häufigsten des Clusters und jede Machine, die kein Knoten hat.</translation>
-    </message>
-    <message>
         <source>Who asks for what? Adds up the pods by pool, namespace, workload or label.</source>
         <translation>Wer fordert was an? Summiert die Pods nach Pool, Namespace, Workload oder Label.</translation>
     </message>
@@ -2044,6 +2225,78 @@
     <message>
         <source>The first proposal, which --save applies, resizes so many; 10 by default.</source>
         <translation>Der erste Vorschlag, den --save anwendet, ändert so viele; Standard sind 10.</translation>
+    </message>
+    <message>
+        <source>Let a pod that no node takes evict pods of lower priority.</source>
+        <translation>Ein Pod, den kein Knoten nimmt, darf Pods niedrigerer Priorität verdrängen.</translation>
+    </message>
+    <message>
+        <source>Take the control plane and every kubelet to be of this version, such as 1.31.</source>
+        <translation>Für die Control Plane und jedes Kubelet diese Version annehmen, etwa 1.31.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a version such as 1.31, not &quot;%2&quot;</source>
+        <translation>--%1 erwartet eine Version wie 1.31, nicht „%2“</translation>
+    </message>
+    <message>
+        <source>Change and fill only this pool.</source>
+        <translation>Nur diesen Pool ändern und füllen.</translation>
+    </message>
+    <message>
+        <source>Also count the copies that would run by evicting pods of lower priority.</source>
+        <translation>Auch die Kopien zählen, die durch Verdrängen von Pods niedrigerer Priorität liefen.</translation>
+    </message>
+    <message>
+        <source>How can we pay less? Right-sizes workloads, then removes the nodes that can go.</source>
+        <translation>Wie zahlen wir weniger? Bemisst Workloads passend und entfernt dann entbehrliche Knoten.</translation>
+    </message>
+    <message>
+        <source>How many workloads to right-size, those that free most first.</source>
+        <translation>Wie viele Workloads passend bemessen werden, die ergiebigsten zuerst.</translation>
+    </message>
+    <message>
+        <source>How many nodes of any pool may be lost.</source>
+        <translation>Wie viele Knoten je Pool ausfallen dürfen.</translation>
+    </message>
+    <message>
+        <source>How many nodes does each pool need, and which can go?</source>
+        <translation>Wie viele Knoten braucht jeder Pool, und welche können weg?</translation>
+    </message>
+    <message>
+        <source>Size only this pool, on its own type or on this one. It may be repeated.</source>
+        <translation>Nur diesen Pool bemessen, mit seinem eigenen Typ oder diesem. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>Search the types that have a price for each pool&apos;s cheapest.</source>
+        <translation>Unter den Typen mit Preis den günstigsten für jeden Pool suchen.</translation>
+    </message>
+    <message>
+        <source>A type to buy for every pool: one of the cluster&apos;s, a Machine, a preset or a cloud&apos;s instance type. It may be repeated. Without it: each pool&apos;s own, and each Machine that no node has.</source>
+        <translation>Ein Typ, der für jeden Pool gekauft wird: einer des Clusters, eine Machine, eine Vorgabe oder der Instanztyp einer Cloud. Mehrfach möglich. Ohne Angabe: der eigene jedes Pools und jede Machine, die kein Knoten hat.</translation>
+    </message>
+    <message>
+        <source>Say when each pool runs out, if its pods grow by this much a month.</source>
+        <translation>Angeben, wann jeder Pool voll ist, wenn seine Pods monatlich um so viel wachsen.</translation>
+    </message>
+    <message>
+        <source>give either --pool or --control-plane</source>
+        <translation>geben Sie entweder --pool oder --control-plane an</translation>
+    </message>
+    <message>
+        <source>Which pods would another version of Kubernetes treat otherwise, and why?</source>
+        <translation>Welche Pods würde eine andere Kubernetes-Version anders behandeln, und warum?</translation>
+    </message>
+    <message>
+        <source>The version to go to, such as 1.35. By default, the next one.</source>
+        <translation>Die Zielversion, etwa 1.35. Ohne Angabe die nächste.</translation>
+    </message>
+    <message>
+        <source>Only the kubelets of this pool, and the control plane if it is older.</source>
+        <translation>Nur die Kubelets dieses Pools, und die Control Plane, falls sie älter ist.</translation>
+    </message>
+    <message>
+        <source>Only the control plane.</source>
+        <translation>Nur die Control Plane.</translation>
     </message>
 </context>
 <context>
@@ -2173,6 +2426,14 @@
             <numerusform>Mit „%1“ würde der echte Scheduler %2 Pod an einen Knoten schicken, der ihn ablehnt.</numerusform>
             <numerusform>Mit „%1“ würde der echte Scheduler %2 Pods an einen Knoten schicken, der sie ablehnt.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Which setting is better for %1?</source>
+        <translation>Welche Einstellung ist für %1 besser?</translation>
+    </message>
+    <message>
+        <source>The pods of %1, and the pending ones that it is open to, are placed afresh on its nodes alone. One that a node refuses goes on to the next-best node. A scheduler&apos;s setting holds for all pools.</source>
+        <translation>Die Pods von %1 und die wartenden, denen er offensteht, werden allein auf seinen Knoten neu platziert. Lehnt ein Knoten einen ab, geht er zum nächstbesten. Eine Einstellung des Schedulers gilt für alle Pools.</translation>
     </message>
 </context>
 <context>
@@ -2543,10 +2804,6 @@
         <source>Yes: whichever one is lost, no pod is stranded.</source>
         <translation>Ja: Bei keinem einzelnen Ausfall bleibt ein Pod ohne Platz.</translation>
     </message>
-    <message>
-        <source>Room is sought for every pod but a DaemonSet&apos;s or a static one, ahead of the pending pods and whatever its disruption budget.</source>
-        <translation>Außer für DaemonSet- und statische Pods wird für jeden Pod Platz gesucht, vor den wartenden Pods und ungeachtet seines Disruption-Budgets.</translation>
-    </message>
     <message numerus="yes">
         <source>%n pod(s) {has|have} no controller, and would be gone until created again by hand.</source>
         <translation>
@@ -2575,6 +2832,107 @@
             <numerusform>In %n Fall nehmen so viele andere Knoten jeden Pod auf, dass keiner ohne Platz bleiben oder abgelehnt werden kann; die Pods wurden daher nicht einzeln platziert.</numerusform>
             <numerusform>In %n Fällen nehmen so viele andere Knoten jeden Pod auf, dass keiner ohne Platz bleiben oder abgelehnt werden kann; die Pods wurden daher nicht einzeln platziert.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>the budget %1 allows nothing, since it covers a Job&apos;s, a DaemonSet&apos;s or a static pod</source>
+        <translation>das Budget %1 erlaubt nichts, da es den Pod eines Jobs, eines DaemonSets oder einen statischen Pod umfasst</translation>
+    </message>
+    <message>
+        <source>the budget %1 expects no pods, and so allows nothing</source>
+        <translation>das Budget %1 erwartet keine Pods und erlaubt daher nichts</translation>
+    </message>
+    <message numerus="yes">
+        <source>the budget %1 needs %n ready pod(s), and has %2</source>
+        <translation>
+            <numerusform>das Budget %1 braucht %n bereiten Pod und hat %2</numerusform>
+            <numerusform>das Budget %1 braucht %n bereite Pods und hat %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no pod is evicted that several budgets cover: %1</source>
+        <translation>kein Pod wird verdrängt, für den mehrere Budgets gelten: %1</translation>
+    </message>
+    <message>
+        <source>the disruption budget %1</source>
+        <translation>das Disruption-Budget %1</translation>
+    </message>
+    <message>
+        <source>the disruption budgets %1 and %2</source>
+        <translation>die Disruption-Budgets %1 und %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>the disruption budget %1 and %n other(s)</source>
+        <translation>
+            <numerusform>das Disruption-Budget %1 und %n weiteres</numerusform>
+            <numerusform>das Disruption-Budget %1 und %n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Room is sought for every pod but a DaemonSet&apos;s or a static one, ahead of the pending pods.</source>
+        <translation>Außer für DaemonSet- und statische Pods wird für jeden Pod Platz gesucht, vor den wartenden Pods.</translation>
+    </message>
+    <message>
+        <source>A pod is blocked if its disruption budget would hold it even with every replacement ready at once.</source>
+        <translation>Ein Pod ist blockiert, wenn sein Disruption-Budget ihn selbst dann hielte, wenn jeder Ersatz sofort bereit wäre.</translation>
+    </message>
+    <message>
+        <source>blocked: %1. It would also be stranded: %2</source>
+        <translation>blockiert: %1. Er bliebe zudem ohne Platz: %2</translation>
+    </message>
+    <message>
+        <source>blocked: %1</source>
+        <translation>blockiert: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n blocked</source>
+        <translation>
+            <numerusform>%n blockiert</numerusform>
+            <numerusform>%n blockiert</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With preemption none is stranded, but %n pod(s) of lower priority would be evicted.</source>
+        <translation>
+            <numerusform>Mit Preemption bleibt keiner ohne Platz, aber %n Pod niedrigerer Priorität würde verdrängt.</numerusform>
+            <numerusform>Mit Preemption bleibt keiner ohne Platz, aber %n Pods niedrigerer Priorität würden verdrängt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With preemption, %n pod(s) of lower priority would be evicted, and %1 still stranded.</source>
+        <translation>
+            <numerusform>Mit Preemption würde %n Pod niedrigerer Priorität verdrängt; weiter ohne Platz: %1.</numerusform>
+            <numerusform>Mit Preemption würden %n Pods niedrigerer Priorität verdrängt; weiter ohne Platz: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Drain %1, and evict %n pod(s)</source>
+        <translation>
+            <numerusform>%1 leeren und %n Pod verdrängen</numerusform>
+            <numerusform>%1 leeren und %n Pods verdrängen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Whichever one fails, there is room elsewhere for its pods.</source>
+        <translation>Welcher auch ausfällt, anderswo ist Platz für seine Pods.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cannot be drained, because of %3.</source>
+        <translation>%1 von %2 lassen sich nicht leeren. Grund: %3.</translation>
+    </message>
+    <message>
+        <source>No: there is room elsewhere, but the drain would never finish.</source>
+        <translation>Nein: Anderswo ist Platz, aber das Leeren würde nie enden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s) {is|are} blocked by %1.</source>
+        <translation>
+            <numerusform>%n Pod wird durch %1 blockiert.</numerusform>
+            <numerusform>%n Pods werden durch %1 blockiert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drain %1, but for the blocked pods</source>
+        <translation>%1 leeren, bis auf die blockierten Pods</translation>
     </message>
 </context>
 <context>
@@ -2633,6 +2991,20 @@
     <message>
         <source>Place all</source>
         <translation>Alle platzieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s) evicted; %1 still pending.</source>
+        <translation>
+            <numerusform>%n Pod verdrängt; noch wartend: %1.</numerusform>
+            <numerusform>%n Pods verdrängt; noch wartend: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Evict %n pod(s), to make room for pods of higher priority?</source>
+        <translation>
+            <numerusform>%n Pod verdrängen, um Platz für Pods höherer Priorität zu schaffen?</numerusform>
+            <numerusform>%n Pods verdrängen, um Platz für Pods höherer Priorität zu schaffen?</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2829,6 +3201,105 @@
             <numerusform>Größe von %n Workloads ändern</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Switch %1 to Kubernetes %2</source>
+        <translation>%1 auf Kubernetes %2 umstellen</translation>
+    </message>
+    <message>
+        <source>Switch the control plane to Kubernetes %1</source>
+        <translation>Control Plane auf Kubernetes %1 umstellen</translation>
+    </message>
+    <message>
+        <source>Switch the cluster to Kubernetes %1</source>
+        <translation>Cluster auf Kubernetes %1 umstellen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Evict %n pod(s) from %2 for %1</source>
+        <translation>
+            <numerusform>%n Pod von %2 für %1 verdrängen</numerusform>
+            <numerusform>%n Pods von %2 für %1 verdrängen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Evict %n pod(s) from %2, which still refuses %1</source>
+        <translation>
+            <numerusform>%n Pod von %2 verdrängen, der %1 dennoch ablehnt</numerusform>
+            <numerusform>%n Pods von %2 verdrängen, der %1 dennoch ablehnt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Evict pods where needed</source>
+        <translation>Pods verdrängen, wo nötig</translation>
+    </message>
+    <message numerus="yes">
+        <source>Evict %n pod(s), and place %1</source>
+        <translation>
+            <numerusform>%n Pod verdrängen und %1 platzieren</numerusform>
+            <numerusform>%n Pods verdrängen und %1 platzieren</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>evicting</name>
+    <message numerus="yes">
+        <source>%n pod(s) would evict others, and still be refused by the node.</source>
+        <translation>
+            <numerusform>%n Pod würde andere verdrängen und dennoch vom Knoten abgelehnt.</numerusform>
+            <numerusform>%n Pods würden andere verdrängen und dennoch vom Knoten abgelehnt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s) would then be pending.</source>
+        <translation>
+            <numerusform>%n Pod würde dann warten.</numerusform>
+            <numerusform>%n Pods würden dann warten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Other nodes have room for that.</source>
+        <translation>Andere Knoten haben dafür Platz.</translation>
+    </message>
+    <message>
+        <source>Nothing was done, since the cluster has changed meanwhile.</source>
+        <translation>Es wurde nichts getan, da sich der Cluster inzwischen geändert hat.</translation>
+    </message>
+</context>
+<context>
+    <name>evictions</name>
+    <message>
+        <source>runs on: it is a static pod</source>
+        <translation>läuft weiter: er ist ein statischer Pod</translation>
+    </message>
+    <message>
+        <source>ending already</source>
+        <translation>endet bereits</translation>
+    </message>
+    <message>
+        <source>deleted: it has no controller</source>
+        <translation>gelöscht: er hat keinen Controller</translation>
+    </message>
+    <message>
+        <source>%1; it breaks the budget %2</source>
+        <translation>%1; das verletzt das Budget %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n evicted pod(s) would then run nowhere.</source>
+        <translation>
+            <numerusform>%n verdrängter Pod liefe dann nirgends.</numerusform>
+            <numerusform>%n verdrängte Pods liefen dann nirgends.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>For %n pod(s), the scheduler would first evict on a node that still refuses {it|them}. Those victims are not counted.</source>
+        <translation>
+            <numerusform>Für %n Pod würde der Scheduler zuerst auf einem Knoten verdrängen, der ihn dennoch ablehnt. Diese Verdrängten zählen nicht mit.</numerusform>
+            <numerusform>Für %n Pods würde der Scheduler zuerst auf einem Knoten verdrängen, der sie dennoch ablehnt. Diese Verdrängten zählen nicht mit.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Who would be evicted</source>
+        <translation>Wer verdrängt würde</translation>
+    </message>
 </context>
 <context>
     <name>examples</name>
@@ -2855,6 +3326,46 @@
     <message>
         <source>Classic scoring</source>
         <translation>Klassische Bewertung</translation>
+    </message>
+    <message>
+        <source>Budgets: a drain that never ends</source>
+        <translation>Budgets: ein Leeren, das nie endet</translation>
+    </message>
+    <message>
+        <source>Versions: half way through an upgrade</source>
+        <translation>Versionen: mitten im Upgrade</translation>
+    </message>
+    <message>
+        <source>Close the planner, and select each node to see how the old and the new ones treat analytics-1.</source>
+        <translation>Schließen Sie die Planung und wählen Sie jeden Knoten, um zu sehen, wie alte und neue analytics-1 behandeln.</translation>
+    </message>
+    <message>
+        <source>Pods that are being resized</source>
+        <translation>Pods, deren Größe sich gerade ändert</translation>
+    </message>
+    <message>
+        <source>By their specs, node-01 has room and node-02 has none. Select each to see why it is the other way round.</source>
+        <translation>Laut Spec hat node-01 Platz und node-02 keinen. Wählen Sie beide nacheinander, um zu sehen, warum es umgekehrt ist.</translation>
+    </message>
+    <message>
+        <source>Preemption: evicting in vain</source>
+        <translation>Preemption: vergeblich verdrängt</translation>
+    </message>
+    <message>
+        <source>Volumes: zones and attach limits</source>
+        <translation>Volumes: Zonen und Attach-Limits</translation>
+    </message>
+    <message>
+        <source>Every node has room. Select database, and then each node, to see what its volume allows.</source>
+        <translation>Jeder Knoten hat Platz. Wählen Sie database und dann jeden Knoten, um zu sehen, was das Volume erlaubt.</translation>
+    </message>
+    <message>
+        <source>Quota: the limit is not the nodes</source>
+        <translation>Quota: Die Grenze sind nicht die Knoten</translation>
+    </message>
+    <message>
+        <source>Every node has room. Take a worker off its node, and the quota lets worker-3 in.</source>
+        <translation>Jeder Knoten hat Platz. Nehmen Sie einen Worker von seinem Knoten, und die Quota lässt worker-3 zu.</translation>
     </message>
 </context>
 <context>
@@ -2896,6 +3407,10 @@
     <message>
         <source>What would help</source>
         <translation>Was helfen würde</translation>
+    </message>
+    <message>
+        <source>It is nominated to %1, so it goes there whatever the scores.</source>
+        <translation>Er ist für %1 nominiert und kommt daher ungeachtet der Bewertungen dorthin.</translation>
     </message>
 </context>
 <context>
@@ -3413,6 +3928,10 @@ Kontext:</translation>
         <source>Overwriting it loses what was added by hand, such as a lesson, manifests or comments.</source>
         <translation>Beim Überschreiben geht verloren, was von Hand hinzugefügt wurde, etwa eine Lektion, Manifeste oder Kommentare.</translation>
     </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
 </context>
 <context>
     <name>findings</name>
@@ -3521,6 +4040,28 @@ Kontext:</translation>
     <message>
         <source>Left stranded: %1, %2 of memory and %3.</source>
         <translation>Brach liegen: %1, %2 Speicher und %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more pod(s) would run; the API server refuses the next: %1.</source>
+        <translation>
+            <numerusform>%n weiterer Pod liefe; den nächsten lehnt der API-Server ab: %1.</numerusform>
+            <numerusform>%n weitere Pods liefen; den nächsten lehnt der API-Server ab: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With preemption %1 would run. That relies on evicting %n pod(s) of lower priority.</source>
+        <translation>
+            <numerusform>Mit Preemption liefen %1. Dazu muss %n Pod niedrigerer Priorität verdrängt werden.</numerusform>
+            <numerusform>Mit Preemption liefen %1. Dazu müssen %n Pods niedrigerer Priorität verdrängt werden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Preemption would make room for no more.</source>
+        <translation>Preemption würde keinen weiteren Platz schaffen.</translation>
+    </message>
+    <message>
+        <source>Also count with preemption</source>
+        <translation>Auch mit Preemption zählen</translation>
     </message>
 </context>
 <context>
@@ -3647,6 +4188,29 @@ Kontext:</translation>
     <message>
         <source>%1 removed</source>
         <translation>%1 entfernt</translation>
+    </message>
+    <message>
+        <source>Evict pods to make room for %1?</source>
+        <translation>Pods verdrängen, um Platz für %1 zu schaffen?</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1 by evicting</source>
+        <translation>%1 durch Verdrängen</translation>
+    </message>
+    <message>
+        <source>the scheduler&apos;s choice</source>
+        <translation>die Wahl des Schedulers</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %2 would run, or %3 by evicting %n pod(s)</source>
+        <translation>
+            <numerusform>%1 von %2 liefen, oder %3 durch Verdrängen von %n Pod</numerusform>
+            <numerusform>%1 von %2 liefen, oder %3 durch Verdrängen von %n Pods</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4005,6 +4569,42 @@ Kontext:</translation>
     <message>
         <source>Type a part of a name. The nodes keep their labels, taints and settings.</source>
         <translation>Geben Sie einen Teil eines Namens ein. Die Knoten behalten ihre Labels, Taints und Einstellungen.</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3)</source>
+        <translation>%1: %2 (%3)</translation>
+    </message>
+    <message>
+        <source>Judging each pod… %1</source>
+        <translation>Jeder Pod wird geprüft… %1</translation>
+    </message>
+    <message>
+        <source>A pod of higher priority is scheduled first. If no node has room, it may evict pods of lower priority.</source>
+        <translation>Ein Pod höherer Priorität wird zuerst eingeplant. Hat kein Knoten Platz, darf er Pods niedrigerer Priorität verdrängen.</translation>
+    </message>
+    <message>
+        <source>Priority class</source>
+        <translation>Prioritätsklasse</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>Priorität</translation>
+    </message>
+    <message>
+        <source>May evict lower priorities</source>
+        <translation>Darf niedrigere Prioritäten verdrängen</translation>
+    </message>
+    <message>
+        <source>The control plane alone</source>
+        <translation>Nur die Control Plane</translation>
+    </message>
+    <message>
+        <source>The pool %1</source>
+        <translation>Der Pool %1</translation>
+    </message>
+    <message>
+        <source>What to upgrade</source>
+        <translation>Umfang des Upgrades</translation>
     </message>
 </context>
 <context>
@@ -4512,6 +5112,25 @@ Kontext:</translation>
     <message>
         <source>Go to what is selected</source>
         <translation>Zur Auswahl</translation>
+    </message>
+    <message>
+        <source>quota: %1</source>
+        <translation>Quota: %1</translation>
+    </message>
+    <message>
+        <source>Upgrade…</source>
+        <translation>Upgrade…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Evict %n pod(s)…</source>
+        <translation>
+            <numerusform>%n Pod verdrängen…</numerusform>
+            <numerusform>%n Pods verdrängen…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A real scheduler would. Then %1 of %2 would run.</source>
+        <translation>Ein echter Scheduler täte es. Dann liefen %1 von %2.</translation>
     </message>
 </context>
 <context>
@@ -5202,6 +5821,18 @@ Kontext:</translation>
         <source>%1 has no such kind; use Machine, Timeline, Prices or Schedulers</source>
         <translation>%1 kennt diese Art (kind) nicht; verwenden Sie Machine, Timeline, Prices oder Schedulers</translation>
     </message>
+    <message>
+        <source>CSINodes left out, since their nodes are not in the input: %1</source>
+        <translation>CSINodes ausgelassen, da ihre Knoten nicht in der Eingabe sind: %1</translation>
+    </message>
+    <message>
+        <source>Kubernetes %1 drops pod-level resources, so only the containers count in: %2</source>
+        <translation>Kubernetes %1 verwirft Ressourcen auf Pod-Ebene, daher zählen nur die Container in: %2</translation>
+    </message>
+    <message>
+        <source>The feature gate %1, which pins by pod-level resources, is not modelled: %2</source>
+        <translation>Das Feature-Gate %1, das nach Ressourcen auf Pod-Ebene pinnt, ist nicht modelliert: %2</translation>
+    </message>
 </context>
 <context>
     <name>judge</name>
@@ -5344,6 +5975,66 @@ Kontext:</translation>
     <message>
         <source>The pod&apos;s status says so, and what is known of the node does not explain it. Add the node&apos;s lscpu output and kubelet configuration to see why.</source>
         <translation>Das sagt der Status des Pods, und was über den Knoten bekannt ist, erklärt es nicht. Ergänzen Sie die lscpu-Ausgabe und die Kubelet-Konfiguration des Knotens, um den Grund zu sehen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>evicts %n pod(s)</source>
+        <translation>
+            <numerusform>verdrängt %n Pod</numerusform>
+            <numerusform>verdrängt %n Pods</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>evicts %1, then %2</source>
+        <translation>verdrängt %1, dann %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 would evict %n pod(s) from %2. Then %3</source>
+        <translation>
+            <numerusform>%1 würde %n Pod von %2 verdrängen. Dann: %3</numerusform>
+            <numerusform>%1 würde %n Pods von %2 verdrängen. Dann: %3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 would evict %n pod(s) from %2, and still be refused with %3. With the victims gone: %4</source>
+        <translation>
+            <numerusform>%1 würde %n Pod von %2 verdrängen und dennoch mit %3 abgelehnt. Ohne die Verdrängten: %4</numerusform>
+            <numerusform>%1 würde %n Pods von %2 verdrängen und dennoch mit %3 abgelehnt. Ohne die Verdrängten: %4</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 would evict %n pod(s) from %2, whose answer is then undecided. %4</source>
+        <translation>
+            <numerusform>%1 würde %n Pod von %2 verdrängen, dessen Antwort dann offen ist. %4</numerusform>
+            <numerusform>%1 würde %n Pods von %2 verdrängen, dessen Antwort dann offen ist. %4</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Resizing in place</source>
+        <translation>Größenänderung im Betrieb</translation>
+    </message>
+    <message>
+        <source>Some pods here have a lower priority, but its preemptionPolicy is Never, so it evicts none.</source>
+        <translation>Einige Pods hier haben eine niedrigere Priorität, aber seine preemptionPolicy ist Never, daher verdrängt er keinen.</translation>
+    </message>
+    <message>
+        <source>It has already evicted pods from %1, and waits for them to end.</source>
+        <translation>Er hat bereits Pods von %1 verdrängt und wartet auf ihr Ende.</translation>
+    </message>
+    <message>
+        <source>Even evicting every pod of lower priority would not make room here.</source>
+        <translation>Selbst das Verdrängen aller Pods niedrigerer Priorität würde hier keinen Platz schaffen.</translation>
+    </message>
+    <message>
+        <source>Evicting %1 would make room. But the scheduler evicts only when no node has any, and %2 has.</source>
+        <translation>Das Verdrängen von %1 würde Platz schaffen. Der Scheduler verdrängt aber nur, wenn kein Knoten Platz hat, und %2 hat welchen.</translation>
+    </message>
+    <message>
+        <source>%1 is being resized. Its %2 request is down to %3, but it still holds %4, and counts for that until its kubelet has shrunk it.</source>
+        <translation>Die Größe von %1 wird geändert. Seine Anforderung für %2 ist auf %3 gesunken, doch er hält noch %4 und zählt damit, bis sein Kubelet ihn verkleinert hat.</translation>
+    </message>
+    <message>
+        <source>%1 asks for a %2 request of %3, which its node can never give. So it counts for the %4 that it holds.</source>
+        <translation>%1 fordert für %2 %3 an, was sein Knoten nie geben kann. Daher zählt er mit den %4, die er hält.</translation>
     </message>
 </context>
 <context>
@@ -6381,10 +7072,6 @@ Kontext:</translation>
         <translation>das Kubelet würde nicht starten: Die Option %1 braucht cpuManagerPolicy: static</translation>
     </message>
     <message>
-        <source>the kubelet would not start: the option %1 needs the feature gate %2</source>
-        <translation>das Kubelet würde nicht starten: Die Option %1 braucht das Feature-Gate %2</translation>
-    </message>
-    <message>
         <source>the kubelet would not start: a reservation of %1 is negative</source>
         <translation>das Kubelet würde nicht starten: Eine Reservierung von %1 ist negativ</translation>
     </message>
@@ -6932,6 +7619,22 @@ Kontext:</translation>
     <message>
         <source>CPUs %1 are not shared, which needs cpuManagerPolicy: static</source>
         <translation>die CPUs %1 sind nicht gemeinsam genutzt, was cpuManagerPolicy: static erfordert</translation>
+    </message>
+    <message>
+        <source>That breaks up the memory group of %1, which this version of the kubelet does not check.</source>
+        <translation>Das zerreißt die Speichergruppe von %1, was diese Version des Kubelets nicht prüft.</translation>
+    </message>
+    <message>
+        <source>the kubelet would not start: version %1 cannot run a topology policy on more than %2 NUMA nodes</source>
+        <translation>das Kubelet würde nicht starten: Version %1 kann eine Topologie-Richtlinie nicht auf mehr als %2 NUMA-Knoten anwenden</translation>
+    </message>
+    <message>
+        <source>the kubelet would not start: version %1 has no option %2, which came with %3</source>
+        <translation>das Kubelet würde nicht starten: Version %1 hat keine Option %2; sie kam mit %3</translation>
+    </message>
+    <message>
+        <source>the kubelet would not start: in version %1, the option %2 needs the feature gate %3</source>
+        <translation>das Kubelet würde nicht starten: In Version %1 braucht die Option %2 das Feature-Gate %3</translation>
     </message>
 </context>
 <context>
@@ -8016,6 +8719,42 @@ Kontext:</translation>
         <source>Your turn: not solved yet.</source>
         <translation>Sie sind dran: noch nicht gelöst.</translation>
     </message>
+    <message>
+        <source>Preemption</source>
+        <translation>Preemption</translation>
+    </message>
+    <message>
+        <source>preemption, evict, evicts, evicting, victim, victims</source>
+        <translation>Preemption, verdrängen, verdrängt, Verdrängung, Opfer</translation>
+    </message>
+    <message>
+        <source>When no node has room for a pod, the scheduler may delete pods of lower priority, its victims, from one node. It goes by the node&apos;s totals, so the kubelet can still refuse the pod.</source>
+        <translation>Hat kein Knoten Platz für einen Pod, darf der Scheduler auf einem Knoten Pods niedrigerer Priorität löschen: seine Opfer. Er geht nach den Summen des Knotens, daher kann das Kubelet den Pod trotzdem ablehnen.</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>Priorität</translation>
+    </message>
+    <message>
+        <source>priority, priorities</source>
+        <translation>Priorität, Prioritäten</translation>
+    </message>
+    <message>
+        <source>A number that a pod takes from its PriorityClass. A pod of higher priority is scheduled first, and may evict pods of lower priority.</source>
+        <translation>Eine Zahl, die ein Pod von seiner PriorityClass erhält. Ein Pod höherer Priorität wird zuerst eingeplant und darf Pods niedrigerer Priorität verdrängen.</translation>
+    </message>
+    <message>
+        <source>Nominated node</source>
+        <translation>Nominierter Knoten</translation>
+    </message>
+    <message>
+        <source>nominated</source>
+        <translation>nominiert</translation>
+    </message>
+    <message>
+        <source>The node on which a pending pod has evicted others. While they end, the room is kept for it against pods of the same or a lower priority.</source>
+        <translation>Der Knoten, auf dem ein wartender Pod andere verdrängt hat. Während diese enden, wird ihm der Platz gegen Pods gleicher oder niedrigerer Priorität freigehalten.</translation>
+    </message>
 </context>
 <context>
     <name>live</name>
@@ -8381,6 +9120,36 @@ Kontext:</translation>
         <source>the cloud&apos;s pool label, or else role and type</source>
         <translation>dem Pool-Label der Cloud, sonst Rolle und Typ</translation>
     </message>
+    <message>
+        <source>evicts %1</source>
+        <translation>verdrängt %1</translation>
+    </message>
+    <message>
+        <source>evicts %1, still refused</source>
+        <translation>verdrängt %1, dennoch abgelehnt</translation>
+    </message>
+    <message>
+        <source>evicts in vain</source>
+        <translation>verdrängt vergeblich</translation>
+    </message>
+    <message>
+        <source>The scheduler would evict here.</source>
+        <translation>Der Scheduler würde hier verdrängen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n {takes|take} it by evicting</source>
+        <translation>
+            <numerusform>%n nimmt ihn durch Verdrängen</numerusform>
+            <numerusform>%n nehmen ihn durch Verdrängen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n {refuses|refuse} it even after evicting</source>
+        <translation>
+            <numerusform>%n lehnt ihn auch nach dem Verdrängen ab</numerusform>
+            <numerusform>%n lehnen ihn auch nach dem Verdrängen ab</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>money</name>
@@ -8571,6 +9340,10 @@ Kontext:</translation>
         <source>What no pod requests or uses</source>
         <translation>Was kein Pod anfordert oder nutzt</translation>
     </message>
+    <message>
+        <source>Find savings</source>
+        <translation>Sparen</translation>
+    </message>
 </context>
 <context>
     <name>moves</name>
@@ -8626,6 +9399,10 @@ Kontext:</translation>
             <numerusform>%n der Pods hat keinen Controller und muss von Hand neu angelegt werden.</numerusform>
             <numerusform>%n der Pods haben keinen Controller und müssen von Hand neu angelegt werden.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Some moves are ruled out by %1.</source>
+        <translation>Einige Umzüge scheiden aus. Grund: %1.</translation>
     </message>
 </context>
 <context>
@@ -8912,6 +9689,29 @@ Kontext:</translation>
         <source>%1, %2 CPU requested</source>
         <translation>%1, %2 CPU angefordert</translation>
     </message>
+    <message>
+        <source>It would be evicted for %1.</source>
+        <translation>Er würde für %1 verdrängt.</translation>
+    </message>
+    <message>
+        <source>This CPU would go to %1.</source>
+        <translation>Diese CPU ginge an %1.</translation>
+    </message>
+    <message>
+        <source>%1, evicted</source>
+        <translation>%1, verdrängt</translation>
+    </message>
+    <message>
+        <source>would go to %1</source>
+        <translation>ginge an %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>struck through: %n pod(s) evicted</source>
+        <translation>
+            <numerusform>durchgestrichen: %n Pod verdrängt</numerusform>
+            <numerusform>durchgestrichen: %n Pods verdrängt</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>nodes</name>
@@ -9045,6 +9845,14 @@ Kontext:</translation>
             <numerusform>%1 auf %2 seiner %n Knoten</numerusform>
         </translation>
     </message>
+    <message>
+        <source>waits for the pods that it evicted from %1</source>
+        <translation>wartet auf die Pods, die er von %1 verdrängt hat</translation>
+    </message>
+    <message>
+        <source>no room, so it %1</source>
+        <translation>kein Platz, daher: %1</translation>
+    </message>
 </context>
 <context>
     <name>placing</name>
@@ -9087,6 +9895,54 @@ Kontext:</translation>
     <message>
         <source>take it off its node</source>
         <translation>vom Knoten nehmen</translation>
+    </message>
+    <message>
+        <source>The scheduler evicts by totals, and never asks the node. Even without the victims, %2 refuses %1: %3.</source>
+        <translation>Der Scheduler verdrängt nach Summen und fragt den Knoten nie. Auch ohne die Opfer lehnt %2 den Pod %1 ab: %3.</translation>
+    </message>
+    <message>
+        <source>The scheduler itself would evict on %1.</source>
+        <translation>Der Scheduler selbst würde auf %1 verdrängen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 runs on %2; %n pod(s) {was|were} evicted for it.</source>
+        <translation>
+            <numerusform>%1 läuft auf %2; dafür wurde %n Pod verdrängt.</numerusform>
+            <numerusform>%1 läuft auf %2; dafür wurden %n Pods verdrängt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s) {was|were} evicted for nothing: %2 refuses %1.</source>
+        <translation>
+            <numerusform>%n Pod wurde umsonst verdrängt: %2 lehnt %1 ab.</numerusform>
+            <numerusform>%n Pods wurden umsonst verdrängt: %2 lehnt %1 ab.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Evict %n pod(s) from %2, so that %1 can run?</source>
+        <translation>
+            <numerusform>%n Pod von %2 verdrängen, damit %1 laufen kann?</numerusform>
+            <numerusform>%n Pods von %2 verdrängen, damit %1 laufen kann?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Evict %n pod(s), although %1 would still be refused?</source>
+        <translation>
+            <numerusform>%n Pod verdrängen, obwohl %1 dennoch abgelehnt würde?</numerusform>
+            <numerusform>%n Pods verdrängen, obwohl %1 dennoch abgelehnt würde?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Evict and place</source>
+        <translation>&amp;Verdrängen und platzieren</translation>
+    </message>
+    <message>
+        <source>&amp;Evict anyway</source>
+        <translation>Trotzdem &amp;verdrängen</translation>
+    </message>
+    <message>
+        <source>Place only what &amp;fits</source>
+        <translation>Nur platzieren, was &amp;passt</translation>
     </message>
 </context>
 <context>
@@ -9358,6 +10214,42 @@ Kontext:</translation>
         <source>Close</source>
         <translation>Schließen</translation>
     </message>
+    <message>
+        <source>All pools</source>
+        <translation>Alle Pools</translation>
+    </message>
+    <message>
+        <source>Find the cheapest type</source>
+        <translation>Günstigsten Typ finden</translation>
+    </message>
+    <message>
+        <source>Each pool&apos;s own</source>
+        <translation>Wie im Pool</translation>
+    </message>
+    <message>
+        <source>Growth a month</source>
+        <translation>Wachstum im Monat</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Nach</translation>
+    </message>
+    <message>
+        <source>The whole cluster</source>
+        <translation>Der ganze Cluster</translation>
+    </message>
+    <message>
+        <source>Upgrade</source>
+        <translation>Upgrade</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>Mehr Optionen</translation>
+    </message>
+    <message>
+        <source>Fewer options</source>
+        <translation>Weniger Optionen</translation>
+    </message>
 </context>
 <context>
     <name>planning</name>
@@ -9472,6 +10364,10 @@ Kontext:</translation>
         <source>there is no pool &quot;%1&quot;; the largest are %2</source>
         <translation>es gibt keinen Pool „%1“; die größten sind %2</translation>
     </message>
+    <message>
+        <source>on %1, %2</source>
+        <translation>auf %1: %2</translation>
+    </message>
 </context>
 <context>
     <name>pods</name>
@@ -9514,6 +10410,116 @@ Kontext:</translation>
     <message>
         <source>Refused by a kubelet (%1)</source>
         <translation>Von einem Kubelet abgelehnt (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>preemption</name>
+    <message>
+        <source>fewer of its victims break a disruption budget (%1 against %2)</source>
+        <translation>weniger seiner Opfer verletzen ein Disruption-Budget (%1 gegen %2)</translation>
+    </message>
+    <message>
+        <source>its most important victim has a lower priority (%1 against %2)</source>
+        <translation>sein wichtigstes Opfer hat eine niedrigere Priorität (%1 gegen %2)</translation>
+    </message>
+    <message>
+        <source>it has fewer victims (%1 against %2)</source>
+        <translation>er hat weniger Opfer (%1 gegen %2)</translation>
+    </message>
+    <message>
+        <source>the priorities of its victims add up to less</source>
+        <translation>die Prioritäten seiner Opfer ergeben eine kleinere Summe</translation>
+    </message>
+    <message>
+        <source>its most important victim started later, so less work is lost</source>
+        <translation>sein wichtigstes Opfer startete später, also geht weniger Arbeit verloren</translation>
+    </message>
+    <message>
+        <source>%1 and %2 tie, so a real scheduler may pick either.</source>
+        <translation>%1 und %2 liegen gleichauf; ein echter Scheduler kann jeden der beiden wählen.</translation>
+    </message>
+    <message>
+        <source>The scheduler prefers %1 to %2: %3.</source>
+        <translation>Der Scheduler zieht %1 dem Knoten %2 vor: %3.</translation>
+    </message>
+    <message>
+        <source>%1, over budget</source>
+        <translation>%1, über dem Budget</translation>
+    </message>
+    <message>
+        <source>runs</source>
+        <translation>läuft</translation>
+    </message>
+    <message>
+        <source>refused</source>
+        <translation>abgelehnt</translation>
+    </message>
+    <message>
+        <source>Evicting %1 breaks the disruption budget %2. The scheduler does so when nothing else makes room.</source>
+        <translation>%1 zu verdrängen verletzt das Disruption-Budget %2. Der Scheduler tut das, wenn nichts anderes Platz schafft.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {has|have} no controller, so nothing brings {it|them} back.</source>
+        <translation>
+            <numerusform>%1 hat keinen Controller, also bringt ihn nichts zurück.</numerusform>
+            <numerusform>%1 haben keinen Controller, also bringt sie nichts zurück.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {is a static pod|are static pods}, which the kubelet runs on whatever the scheduler does.</source>
+        <translation>
+            <numerusform>%1 ist ein statischer Pod, den das Kubelet weiter ausführt, was der Scheduler auch tut.</numerusform>
+            <numerusform>%1 sind statische Pods, die das Kubelet weiter ausführt, was der Scheduler auch tut.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {is|are} ending already.</source>
+        <translation>
+            <numerusform>%1 endet bereits.</numerusform>
+            <numerusform>%1 enden bereits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 would be evicted, and made again by {its controller|their controllers}.</source>
+        <translation>
+            <numerusform>%1 würde verdrängt und von seinem Controller neu erzeugt.</numerusform>
+            <numerusform>%1 würden verdrängt und von ihren Controllern neu erzeugt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Why these pods</source>
+        <translation>Warum diese Pods</translation>
+    </message>
+    <message>
+        <source>%1 has priority %2. The scheduler takes off every pod below that, then puts back each one that still leaves room: the highest priority first, and of those the oldest.</source>
+        <translation>%1 hat die Priorität %2. Der Scheduler nimmt jeden Pod darunter weg und setzt dann jeden zurück, der noch Platz lässt: die höchste Priorität zuerst, und davon den ältesten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s) of lower priority can stay.</source>
+        <translation>
+            <numerusform>%n Pod niedrigerer Priorität kann bleiben.</numerusform>
+            <numerusform>%n Pods niedrigerer Priorität können bleiben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Why this node</source>
+        <translation>Warum dieser Knoten</translation>
+    </message>
+    <message>
+        <source>Why the scheduler would pick another node</source>
+        <translation>Warum der Scheduler einen anderen Knoten wählen würde</translation>
+    </message>
+    <message>
+        <source>No node has room, and only here would evictions make some.</source>
+        <translation>Kein Knoten hat Platz, und nur hier würde Verdrängen welchen schaffen.</translation>
+    </message>
+    <message>
+        <source>It chooses by totals, and never asks the node. So it evicts on %1 for nothing, although evicting on %2 would work.</source>
+        <translation>Er wählt nach Summen und fragt den Knoten nie. So verdrängt er auf %1 umsonst, obwohl es auf %2 gelingen würde.</translation>
+    </message>
+    <message>
+        <source>Evictions would make room on %1 nodes. A real scheduler compares only some of so many, starting at random.</source>
+        <translation>Verdrängen würde auf %1 Knoten Platz schaffen. Ein echter Scheduler vergleicht von so vielen nur einige, mit zufälligem Anfang.</translation>
     </message>
 </context>
 <context>
@@ -9802,6 +10808,14 @@ Kontext:</translation>
         <source>Its Katalyst level, %1, is ignored: this node does not run Katalyst.</source>
         <translation>Seine Katalyst-Stufe %1 wird ignoriert: Auf diesem Knoten läuft kein Katalyst.</translation>
     </message>
+    <message>
+        <source>The pod&apos;s own spec.resources is there but empty, and counts in place of its containers&apos;.</source>
+        <translation>Das eigene spec.resources des Pods ist vorhanden, aber leer, und zählt anstelle der Angaben seiner Container.</translation>
+    </message>
+    <message>
+        <source>BestEffort. %1</source>
+        <translation>BestEffort. %1</translation>
+    </message>
 </context>
 <context>
     <name>refresh</name>
@@ -9907,6 +10921,10 @@ Kontext:</translation>
     <message>
         <source>The use from %1 is kept, and new pods are estimated from it.</source>
         <translation>Die Nutzung aus %1 bleibt erhalten, und neue Pods werden danach geschätzt.</translation>
+    </message>
+    <message>
+        <source>The version changed: %1 → %2.</source>
+        <translation>Die Version hat sich geändert: %1 → %2.</translation>
     </message>
 </context>
 <context>
@@ -10527,6 +11545,55 @@ Kontext:</translation>
         <source>The model could not check these: %1.</source>
         <translation>Das Modell konnte dies nicht prüfen: %1.</translation>
     </message>
+    <message numerus="yes">
+        <source>Disruption budgets keep %n pod(s) from being evicted, so {its node stays|their nodes stay}.</source>
+        <translation>
+            <numerusform>Disruption-Budgets verhindern, dass %n Pod verdrängt wird, also bleibt sein Knoten.</numerusform>
+            <numerusform>Disruption-Budgets verhindern, dass %n Pods verdrängt werden, also bleiben ihre Knoten.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>savings</name>
+    <message numerus="yes">
+        <source>Try %n change(s), and see the report</source>
+        <translation>
+            <numerusform>%n Änderung ausprobieren und Bericht ansehen</numerusform>
+            <numerusform>%n Änderungen ausprobieren und Bericht ansehen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>How can we pay less?</source>
+        <translation>Wie zahlen wir weniger?</translation>
+    </message>
+    <message>
+        <source>No node can go.</source>
+        <translation>Kein Knoten ist entbehrlich.</translation>
+    </message>
+    <message>
+        <source>No node can go even then, so nothing is saved.</source>
+        <translation>Auch dann ist kein Knoten entbehrlich, also wird nichts gespart.</translation>
+    </message>
+    <message>
+        <source>Without right-sizing, removing nodes would save %1 a month.</source>
+        <translation>Ohne passende Bemessung spart das Entfernen von Knoten %1 im Monat.</translation>
+    </message>
+    <message>
+        <source>No use has been read, so no workload is right-sized. Add what %1 prints.</source>
+        <translation>Es wurde keine Nutzung gelesen, also wird kein Workload passend bemessen. Ergänzen Sie die Ausgabe von %1.</translation>
+    </message>
+    <message>
+        <source>Workloads to right-size</source>
+        <translation>Zu bemessende Workloads</translation>
+    </message>
+    <message>
+        <source>Fill pools to</source>
+        <translation>Pools füllen bis</translation>
+    </message>
+    <message>
+        <source>Savings</source>
+        <translation>Sparen</translation>
+    </message>
 </context>
 <context>
     <name>scheduler</name>
@@ -10939,16 +12006,8 @@ Kontext:</translation>
         <translation>Hält Pods von Knoten fern, deren Taints sie nicht tolerieren.</translation>
     </message>
     <message>
-        <source>preemption of pods with a lower priority</source>
-        <translation>Präemption von Pods niedrigerer Priorität</translation>
-    </message>
-    <message>
         <source>resource claims</source>
         <translation>Resource-Claims</translation>
-    </message>
-    <message>
-        <source>The volume of the claim %1 cannot be reached from this node.</source>
-        <translation>Das Volume des Claims %1 ist von diesem Knoten aus nicht erreichbar.</translation>
     </message>
     <message>
         <source>volume elsewhere</source>
@@ -10957,10 +12016,6 @@ Kontext:</translation>
     <message>
         <source>Volumes</source>
         <translation>Volumes</translation>
-    </message>
-    <message>
-        <source>Holds pods to the nodes that can reach their bound volumes.</source>
-        <translation>Hält Pods auf den Knoten, die ihre gebundenen Volumes erreichen.</translation>
     </message>
     <message>
         <source>Score</source>
@@ -11158,6 +12213,61 @@ Kontext:</translation>
         <source>skipUnpinnedResources is ignored, since the real plugin has no such argument: it turns pods away from a single-numa-node node that does not pin both CPUs and memory.</source>
         <translation>skipUnpinnedResources wird ignoriert, da das echte Plugin kein solches Argument hat: Es weist Pods von einem single-numa-node-Knoten ab, der nicht CPUs und Speicher pinnt.</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 {is|are} nominated to this node and {waits|wait} for room, so {it counts|they count} as running here.</source>
+        <translation>
+            <numerusform>%1 ist für diesen Knoten nominiert und wartet auf Platz, zählt also als hier laufend.</numerusform>
+            <numerusform>%1 sind für diesen Knoten nominiert und warten auf Platz, zählen also als hier laufend.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With nominated pods</source>
+        <translation>Mit nominierten Pods</translation>
+    </message>
+    <message>
+        <source>Preemption</source>
+        <translation>Preemption</translation>
+    </message>
+    <message>
+        <source>Makes room for a pod that no node takes, by evicting pods of lower priority.</source>
+        <translation>Schafft Platz für einen Pod, den kein Knoten nimmt, indem es Pods niedrigerer Priorität verdrängt.</translation>
+    </message>
+    <message>
+        <source>The pod has a RestartAllContainers rule, and the node&apos;s kubelet, of version %1, does not declare that it can follow one.</source>
+        <translation>Der Pod hat eine RestartAllContainers-Regel, und das Kubelet des Knotens, Version %1, gibt nicht an, dass es sie befolgen kann.</translation>
+    </message>
+    <message>
+        <source>feature missing</source>
+        <translation>Funktion fehlt</translation>
+    </message>
+    <message>
+        <source>Declared features</source>
+        <translation>Angegebene Funktionen</translation>
+    </message>
+    <message>
+        <source>Keeps pods off nodes whose kubelet lacks a feature that they need.</source>
+        <translation>Hält Pods von Knoten fern, deren Kubelet eine benötigte Funktion fehlt.</translation>
+    </message>
+    <message>
+        <source>Evict pods of lower priority</source>
+        <translation>Pods niedrigerer Priorität verdrängen</translation>
+    </message>
+    <message>
+        <source>With the pod</source>
+        <translation>Mit dem Pod</translation>
+    </message>
+    <message>
+        <source>Without it</source>
+        <translation>Ohne ihn</translation>
+    </message>
+    <message>
+        <source>the same formula</source>
+        <translation>dieselbe Formel</translation>
+    </message>
+    <message>
+        <source>50 + (50 + %1 − %2) ÷ 2</source>
+        <translation>50 + (50 + %1 − %2) ÷ 2</translation>
+    </message>
 </context>
 <context>
     <name>scores</name>
@@ -11269,6 +12379,10 @@ Kontext:</translation>
         <source>In the scheduler&apos;s words: %1</source>
         <translation>In den Worten des Schedulers: %1</translation>
     </message>
+    <message>
+        <source>The scheduler would evict pods from %1. It chooses that node by the victims, not by scores.</source>
+        <translation>Der Scheduler würde Pods von %1 verdrängen. Er wählt diesen Knoten nach den Opfern, nicht nach Punkten.</translation>
+    </message>
 </context>
 <context>
     <name>selectors</name>
@@ -11312,23 +12426,8 @@ Kontext:</translation>
         <translation>Mix</translation>
     </message>
     <message>
-        <source>None of these machines would run any of the pods.</source>
-        <translation>Auf keiner dieser Maschinen liefe auch nur einer der Pods.</translation>
-    </message>
-    <message>
-        <source>Buy %1, at a cost of %2.</source>
-        <translation>Kaufen Sie %1; Kosten: %2.</translation>
-    </message>
-    <message>
         <source>Buy %1.</source>
         <translation>Kaufen Sie %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 Even so, %n pod(s) would not run.</source>
-        <translation>
-            <numerusform>%1 Trotzdem würde %n Pod nicht laufen.</numerusform>
-            <numerusform>%1 Trotzdem würden %n Pods nicht laufen.</numerusform>
-        </translation>
     </message>
     <message>
         <source>The options, best first</source>
@@ -11337,10 +12436,6 @@ Kontext:</translation>
     <message>
         <source>Option</source>
         <translation>Option</translation>
-    </message>
-    <message>
-        <source>Buy</source>
-        <translation>Kaufen</translation>
     </message>
     <message>
         <source>Best order</source>
@@ -11383,50 +12478,8 @@ Kontext:</translation>
         <translation>Kosten</translation>
     </message>
     <message>
-        <source>mix: %1</source>
-        <translation>Mix: %1</translation>
-    </message>
-    <message>
-        <source>Machines needed</source>
-        <translation>Nötige Maschinen</translation>
-    </message>
-    <message>
-        <source>Machines</source>
-        <translation>Maschinen</translation>
-    </message>
-    <message>
         <source>%1 (not all pods)</source>
         <translation>%1 (nicht alle Pods)</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pod(s), the running and pending ones times %1, {is|are} placed on new machines, after DaemonSets and reservations.</source>
-        <translation>
-            <numerusform>%n Pod, die laufenden und wartenden mal %1, wird auf neuen Maschinen platziert, nach DaemonSets und Reservierungen.</numerusform>
-            <numerusform>%n Pods, die laufenden und wartenden mal %1, werden auf neuen Maschinen platziert, nach DaemonSets und Reservierungen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Placing starts on as many machines as the totals need, and one is added whenever a pod finds no room, as a cluster autoscaler does.</source>
-        <translation>Das Platzieren beginnt mit so vielen Maschinen, wie die Summen erfordern; findet ein Pod keinen Platz, kommt eine hinzu, wie bei einem Cluster-Autoscaler.</translation>
-    </message>
-    <message>
-        <source>At most %1 of the CPUs, memory and GPUs are requested, even after the losses.</source>
-        <translation>Höchstens %1 von CPUs, Speicher und GPUs sind angefordert, auch nach den Ausfällen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n machine(s) of each type may be lost.</source>
-        <translation>
-            <numerusform>%n Maschine je Typ darf ausfallen.</numerusform>
-            <numerusform>%n Maschinen je Typ dürfen ausfallen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>One of %1 zones may be lost; the pods are placed without %2.</source>
-        <translation>Eine von %1 Zonen darf ausfallen; die Pods werden ohne %2 platziert.</translation>
-    </message>
-    <message>
-        <source>In the mix, each pod is kept to the type that serves it cheapest.</source>
-        <translation>Im Mix bleibt jeder Pod auf dem Typ, der ihn am günstigsten versorgt.</translation>
     </message>
     <message>
         <source>Without a price for every type, the options are ranked by the capacity bought.</source>
@@ -11445,8 +12498,407 @@ Kontext:</translation>
         <translation>Die Knoten durch %1 ersetzen</translation>
     </message>
     <message>
-        <source>In the mix, running pods keep their type of machine, and others get the cheapest.</source>
-        <translation>In der Mischung behalten laufende Pods ihren Maschinentyp, die übrigen erhalten den günstigsten.</translation>
+        <source>today&apos;s types</source>
+        <translation>heutige Typen</translation>
+    </message>
+    <message>
+        <source>the types given</source>
+        <translation>die angegebenen Typen</translation>
+    </message>
+    <message>
+        <source>cheapest types</source>
+        <translation>günstigste Typen</translation>
+    </message>
+    <message numerus="yes">
+        <source>With other types, you need %n node(s), and have %1.</source>
+        <translation>
+            <numerusform>Mit anderen Typen brauchen Sie %n Knoten und haben %1.</numerusform>
+            <numerusform>Mit anderen Typen brauchen Sie %n Knoten und haben %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You need {the node|the %n nodes} that you have.</source>
+        <translation>
+            <numerusform>Sie brauchen den Knoten, den Sie haben.</numerusform>
+            <numerusform>Sie brauchen die %n Knoten, die Sie haben.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You need %n node(s), and have %1.</source>
+        <translation>
+            <numerusform>Sie brauchen %n Knoten und haben %1.</numerusform>
+            <numerusform>Sie brauchen %n Knoten und haben %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None of these machines would run any of the pods: %1.</source>
+        <translation>Keine dieser Maschinen würde einen der Pods ausführen: %1.</translation>
+    </message>
+    <message>
+        <source>%1 a month</source>
+        <translation>%1 im Monat</translation>
+    </message>
+    <message>
+        <source>%1 That costs %2.</source>
+        <translation>%1 Das kostet %2.</translation>
+    </message>
+    <message>
+        <source>%1 That costs %2, against %3 now.</source>
+        <translation>%1 Das kostet %2, gegenüber heute %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Even so, %n pod(s) would not run, {namely|such as} %1: %2.</source>
+        <translation>
+            <numerusform>Trotzdem liefe %n Pod nicht, nämlich %1: %2.</numerusform>
+            <numerusform>Trotzdem liefen %n Pods nicht, etwa %1: %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No number of nodes makes %n {loss|losses} safe. Losing %1 strands %2: %3.</source>
+        <translation>
+            <numerusform>Keine Zahl von Knoten macht %n Ausfall sicher. Fällt %1 aus, bleibt %2 ohne Platz: %3.</numerusform>
+            <numerusform>Keine Zahl von Knoten macht %n Ausfälle sicher. Fällt %1 aus, bleibt %2 ohne Platz: %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That takes a fresh start: no node can be drained away as the pods lie now.</source>
+        <translation>Das verlangt einen Neuanfang: So wie die Pods jetzt liegen, lässt sich kein Knoten leeren und entfernen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Draining gets there: %n node(s) can go.</source>
+        <translation>
+            <numerusform>Leeren führt dorthin: %n Knoten ist entbehrlich.</numerusform>
+            <numerusform>Leeren führt dorthin: %n Knoten sind entbehrlich.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is for a fresh start. By draining alone, %n node(s) can go.</source>
+        <translation>
+            <numerusform>Das gilt für einen Neuanfang. Durch Leeren allein ist %n Knoten entbehrlich.</numerusform>
+            <numerusform>Das gilt für einen Neuanfang. Durch Leeren allein sind %n Knoten entbehrlich.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) can be drained away.</source>
+        <translation>
+            <numerusform>%n Knoten lässt sich leeren und entfernen.</numerusform>
+            <numerusform>%n Knoten lassen sich leeren und entfernen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 That saves %2.</source>
+        <translation>%1 Das spart %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Waiting pods or the margins then still need %n new node(s).</source>
+        <translation>
+            <numerusform>%1 Wartende Pods oder die Reserven brauchen dann noch %n neuen Knoten.</numerusform>
+            <numerusform>%1 Wartende Pods oder die Reserven brauchen dann noch %n neue Knoten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At %1 a month, no pool runs out within 10 years.</source>
+        <translation>Bei %1 im Monat wird in 10 Jahren kein Pool zu klein.</translation>
+    </message>
+    <message>
+        <source>%1 has run out already.</source>
+        <translation>%1 ist bereits zu klein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>At %1 a month, %2 runs out first, in %n month(s).</source>
+        <translation>
+            <numerusform>Bei %1 im Monat wird %2 zuerst zu klein, in %n Monat.</numerusform>
+            <numerusform>Bei %1 im Monat wird %2 zuerst zu klein, in %n Monaten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s), the running and pending ones times %1, {is|are} placed after DaemonSets and reservations. Each pool is sized for the pods that it runs or would run today.</source>
+        <translation>
+            <numerusform>%n Pod, die laufenden und wartenden mal %1, wird nach DaemonSets und Reservierungen platziert. Jeder Pool wird für die Pods bemessen, die er heute ausführt oder ausführen würde.</numerusform>
+            <numerusform>%n Pods, die laufenden und wartenden mal %1, werden nach DaemonSets und Reservierungen platziert. Jeder Pool wird für die Pods bemessen, die er heute ausführt oder ausführen würde.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A fresh start begins on as many nodes as the totals need, and adds one whenever a pod finds no room, as a cluster autoscaler does. It never asks for more than today&apos;s placement, once compacted, is seen to need.</source>
+        <translation>Ein Neuanfang beginnt mit so vielen Knoten, wie die Summen verlangen, und fügt wie ein Cluster-Autoscaler einen hinzu, sobald ein Pod keinen Platz findet. Er verlangt nie mehr, als die heutige Platzierung nach dem Verdichten nachweislich braucht.</translation>
+    </message>
+    <message>
+        <source>At most %1 of each pool&apos;s CPUs, memory and GPUs are requested, even after a loss.</source>
+        <translation>Höchstens %1 der CPUs, des Speichers und der GPUs jedes Pools sind angefordert, auch nach einem Ausfall.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) of any pool may be lost.</source>
+        <translation>
+            <numerusform>%n Knoten eines beliebigen Pools darf ausfallen.</numerusform>
+            <numerusform>%n Knoten eines beliebigen Pools dürfen ausfallen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In a large pool, not every set of nodes is lost in turn, but runs of the fullest in each zone.</source>
+        <translation>In einem großen Pool fällt nicht jede Kombination von Knoten aus, sondern Folgen der vollsten in jeder Zone.</translation>
+    </message>
+    <message>
+        <source>Any one of %1 zones may be lost.</source>
+        <translation>Jede der %1 Zonen darf einzeln ausfallen.</translation>
+    </message>
+    <message>
+        <source>A pool runs out when today&apos;s nodes, with copies of its pods added month by month, no longer run them all with these margins.</source>
+        <translation>Ein Pool ist zu klein, wenn die heutigen Knoten seine Pods, Monat für Monat um Kopien vermehrt, nicht mehr alle mit diesen Reserven ausführen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %n priced type(s), each pool tries up to %1 of its own cloud and architecture, where totals promise a saving. A CPU or a GPU counts the same on any type.</source>
+        <translation>
+            <numerusform>Von %n Typ mit Preis probiert jeder Pool bis zu %1 seiner eigenen Cloud und Architektur, wo die Summen eine Ersparnis versprechen. Eine CPU oder GPU zählt auf jedem Typ gleich.</numerusform>
+            <numerusform>Von %n Typen mit Preis probiert jeder Pool bis zu %1 seiner eigenen Cloud und Architektur, wo die Summen eine Ersparnis versprechen. Eine CPU oder GPU zählt auf jedem Typ gleich.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Start afresh on %n node(s)</source>
+        <translation>
+            <numerusform>Auf %n Knoten neu anfangen</numerusform>
+            <numerusform>Auf %n Knoten neu anfangen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Place the pending pods</source>
+        <translation>Wartende Pods platzieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>Change the pools to %n node(s)</source>
+        <translation>
+            <numerusform>Pools auf %n Knoten ändern</numerusform>
+            <numerusform>Pools auf %n Knoten ändern</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Start afresh on %n node(s): %1</source>
+        <translation>
+            <numerusform>Auf %n Knoten neu anfangen: %1</numerusform>
+            <numerusform>Auf %n Knoten neu anfangen: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Drain and remove %n node(s)</source>
+        <translation>
+            <numerusform>%n Knoten leeren und entfernen</numerusform>
+            <numerusform>%n Knoten leeren und entfernen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n {loss was|losses were} played on this fleet, and none strands a pod.</source>
+        <translation>
+            <numerusform>%n Ausfall wurde auf dieser Flotte durchgespielt und lässt keinen Pod ohne Platz.</numerusform>
+            <numerusform>%n Ausfälle wurden auf dieser Flotte durchgespielt, und keiner lässt einen Pod ohne Platz.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No room is kept for the loss of a node or a zone.</source>
+        <translation>Für den Ausfall eines Knotens oder einer Zone wird kein Platz freigehalten.</translation>
+    </message>
+    <message>
+        <source>not in 10 years</source>
+        <translation>nicht in 10 Jahren</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>jetzt</translation>
+    </message>
+    <message numerus="yes">
+        <source>in %n month(s)</source>
+        <translation>
+            <numerusform>in %n Monat</numerusform>
+            <numerusform>in %n Monaten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pools</source>
+        <translation>Pools</translation>
+    </message>
+    <message>
+        <source>Have</source>
+        <translation>Ist</translation>
+    </message>
+    <message>
+        <source>Need</source>
+        <translation>Bedarf</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Runs out</source>
+        <translation>Zu klein</translation>
+    </message>
+    <message>
+        <source>Limited by</source>
+        <translation>Begrenzt durch</translation>
+    </message>
+    <message>
+        <source>Cost now</source>
+        <translation>Kosten jetzt</translation>
+    </message>
+    <message>
+        <source>Cost then</source>
+        <translation>Kosten dann</translation>
+    </message>
+    <message>
+        <source>After draining</source>
+        <translation>Nach dem Leeren</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Nodes to drain</source>
+        <translation>Zu leerende Knoten</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>Zone</translation>
+    </message>
+    <message>
+        <source>Pods to move</source>
+        <translation>Umziehende Pods</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Ersparnis</translation>
+    </message>
+    <message>
+        <source>Held nodes</source>
+        <translation>Festgehaltene Knoten</translation>
+    </message>
+    <message>
+        <source>Why it cannot be drained</source>
+        <translation>Warum er sich nicht leeren lässt</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>Ursache</translation>
+    </message>
+    <message>
+        <source>Unsafe losses</source>
+        <translation>Unsichere Ausfälle</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Ausfall</translation>
+    </message>
+    <message>
+        <source>Types tried</source>
+        <translation>Probierte Typen</translation>
+    </message>
+    <message>
+        <source>Nodes in each pool</source>
+        <translation>Knoten je Pool</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Can go</source>
+        <translation>Entbehrlich</translation>
+    </message>
+    <message>
+        <source>can go</source>
+        <translation>entbehrlich</translation>
+    </message>
+    <message>
+        <source>held</source>
+        <translation>festgehalten</translation>
+    </message>
+    <message>
+        <source>stays</source>
+        <translation>bleibt</translation>
+    </message>
+    <message>
+        <source>%1, even on a further %2</source>
+        <translation>%1, auch auf einem weiteren %2</translation>
+    </message>
+    <message>
+        <source>its selectors and tolerations allow no further node</source>
+        <translation>seine Selektoren und Tolerations erlauben keinen weiteren Knoten</translation>
+    </message>
+    <message>
+        <source>no node takes it when its turn comes</source>
+        <translation>kein Knoten nimmt ihn, wenn er an der Reihe ist</translation>
+    </message>
+    <message>
+        <source>the zone %1</source>
+        <translation>die Zone %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n other node(s)</source>
+        <translation>
+            <numerusform>%1 und %n weiterer Knoten</numerusform>
+            <numerusform>%1 und %n weitere Knoten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>its selectors and tolerations allow no such node</source>
+        <translation>seine Selektoren und Tolerations erlauben keinen solchen Knoten</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1 für %2</translation>
+    </message>
+    <message>
+        <source>%1, with a zone lost</source>
+        <translation>%1, bei Ausfall einer Zone</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, with {a node|%n nodes} lost</source>
+        <translation>
+            <numerusform>%1, bei Ausfall eines Knotens</numerusform>
+            <numerusform>%1, bei Ausfall von %n Knoten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>control plane</source>
+        <translation>Control Plane</translation>
+    </message>
+    <message>
+        <source>no pods</source>
+        <translation>keine Pods</translation>
+    </message>
+    <message>
+        <source>pods per node</source>
+        <translation>Pods je Knoten</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 bei %2</translation>
+    </message>
+    <message>
+        <source>its selectors and tolerations allow no pool</source>
+        <translation>seine Selektoren und Tolerations erlauben keinen Pool</translation>
+    </message>
+    <message>
+        <source>other pods fill its node</source>
+        <translation>andere Pods füllen seinen Knoten</translation>
+    </message>
+    <message>
+        <source>it belongs to the control plane</source>
+        <translation>er gehört zur Control Plane</translation>
+    </message>
+    <message>
+        <source>%1 has no controller to bring it back</source>
+        <translation>%1 hat keinen Controller, der ihn zurückbringt</translation>
+    </message>
+    <message>
+        <source>%1, even on an empty %2</source>
+        <translation>%1, auch auf einem leeren %2</translation>
+    </message>
+    <message>
+        <source>no instance type has a price yet, so none can be the cheapest; give prices for the types to consider</source>
+        <translation>noch hat kein Instanztyp einen Preis, also kann keiner der günstigste sein; geben Sie Preise für die infrage kommenden Typen an</translation>
     </message>
 </context>
 <context>
@@ -11783,6 +13235,176 @@ Kontext:</translation>
     <message>
         <source>%1 pending</source>
         <translation>%1 wartend</translation>
+    </message>
+</context>
+<context>
+    <name>upgrade</name>
+    <message>
+        <source>refused: %1</source>
+        <translation>abgelehnt: %1</translation>
+    </message>
+    <message>
+        <source>no longer refused</source>
+        <translation>nicht mehr abgelehnt</translation>
+    </message>
+    <message>
+        <source>That is on Kubernetes %1 already.</source>
+        <translation>Das läuft bereits mit Kubernetes %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>With Kubernetes %1, the kubelet would not start on %n node(s).</source>
+        <translation>
+            <numerusform>Mit Kubernetes %1 würde das Kubelet auf %n Knoten nicht starten.</numerusform>
+            <numerusform>Mit Kubernetes %1 würde das Kubelet auf %n Knoten nicht starten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With Kubernetes %1, no pod would be refused, pinned otherwise or sent elsewhere.</source>
+        <translation>Mit Kubernetes %1 würde kein Pod abgelehnt, anders gepinnt oder anderswohin geschickt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s) would be refused</source>
+        <translation>
+            <numerusform>%n Pod würde abgelehnt</numerusform>
+            <numerusform>%n Pods würden abgelehnt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s) would fit nowhere when next scheduled</source>
+        <translation>
+            <numerusform>%n Pod fände beim nächsten Einplanen keinen Platz</numerusform>
+            <numerusform>%n Pods fänden beim nächsten Einplanen keinen Platz</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s) would be pinned otherwise</source>
+        <translation>
+            <numerusform>%n Pod würde anders gepinnt</numerusform>
+            <numerusform>%n Pods würden anders gepinnt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s) would be sent elsewhere when next scheduled</source>
+        <translation>
+            <numerusform>%n Pod käme beim nächsten Einplanen anderswohin</numerusform>
+            <numerusform>%n Pods kämen beim nächsten Einplanen anderswohin</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s) would now find room</source>
+        <translation>
+            <numerusform>%n Pod fände nun Platz</numerusform>
+            <numerusform>%n Pods fänden nun Platz</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, and %2</source>
+        <translation>%1, und %2</translation>
+    </message>
+    <message>
+        <source>With Kubernetes %1, %2.</source>
+        <translation>Mit Kubernetes %1: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n pod(s). %2</source>
+        <translation>
+            <numerusform>%1, %n Pod. %2</numerusform>
+            <numerusform>%1, %n Pods. %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The control plane goes from %1 to %2 too, since no kubelet may be newer than it. That bears on the pods of every pool.</source>
+        <translation>Auch die Control Plane wechselt von %1 auf %2, da kein Kubelet neuer sein darf als sie. Das betrifft die Pods aller Pools.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n kubelet(s) would be newer than the control plane, or more than three versions older. Kubernetes does not support that.</source>
+        <translation>
+            <numerusform>%n Kubelet wäre neuer als die Control Plane oder mehr als drei Versionen älter. Das unterstützt Kubernetes nicht.</numerusform>
+            <numerusform>%n Kubelets wären neuer als die Control Plane oder mehr als drei Versionen älter. Das unterstützt Kubernetes nicht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pods that change</source>
+        <translation>Betroffene Pods</translation>
+    </message>
+    <message>
+        <source>on %1, %2</source>
+        <translation>auf %1: %2</translation>
+    </message>
+    <message>
+        <source>Kubelets that would not start</source>
+        <translation>Kubelets, die nicht starten würden</translation>
+    </message>
+    <message>
+        <source>Rules that differ</source>
+        <translation>Abweichende Regeln</translation>
+    </message>
+    <message>
+        <source>recordings</source>
+        <translation>Aufzeichnungen</translation>
+    </message>
+    <message>
+        <source>the source</source>
+        <translation>Quelltext</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s) {changes|change}</source>
+        <translation>
+            <numerusform>%n Pod ändert sich</numerusform>
+            <numerusform>%n Pods ändern sich</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>does not start</source>
+        <translation>startet nicht</translation>
+    </message>
+    <message>
+        <source>no change</source>
+        <translation>keine Änderung</translation>
+    </message>
+    <message>
+        <source>several rules together</source>
+        <translation>mehrere Regeln zusammen</translation>
+    </message>
+    <message>
+        <source>What changes if we upgrade?</source>
+        <translation>Was ändert ein Upgrade?</translation>
+    </message>
+    <message>
+        <source>Today: %1.</source>
+        <translation>Heute: %1.</translation>
+    </message>
+    <message>
+        <source>Each kubelet admits its pods again, in their order of arrival.</source>
+        <translation>Jedes Kubelet lässt seine Pods erneut zu, in der Reihenfolge ihrer Ankunft.</translation>
+    </message>
+    <message>
+        <source>Each pod is scheduled again by itself, while the others stay. It counts as sent elsewhere only if none of today&apos;s best nodes is among the best.</source>
+        <translation>Jeder Pod wird für sich neu eingeplant, während die anderen bleiben. Als anderswohin geschickt gilt er nur, wenn keiner der heute besten Knoten unter den besten ist.</translation>
+    </message>
+    <message>
+        <source>On %1, %2.</source>
+        <translation>Auf %1: %2.</translation>
+    </message>
+    <message>
+        <source>now fits on %1</source>
+        <translation>passt nun auf %1</translation>
+    </message>
+    <message>
+        <source>fits nowhere: %1</source>
+        <translation>passt nirgends: %1</translation>
+    </message>
+    <message>
+        <source>goes to %1, not %2</source>
+        <translation>kommt auf %1 statt %2</translation>
+    </message>
+    <message>
+        <source>Taking each pod by itself: %1</source>
+        <translation>Jeder Pod für sich betrachtet: %1</translation>
+    </message>
+    <message>
+        <source>What %1 changes</source>
+        <translation>Was %1 ändert</translation>
     </message>
 </context>
 <context>
@@ -12273,6 +13895,14 @@ Spitze des am stärksten belasteten: %2</translation>
         <source>as it is</source>
         <translation>wie bisher</translation>
     </message>
+    <message>
+        <source>Kubernetes version</source>
+        <translation>Kubernetes-Version</translation>
+    </message>
+    <message>
+        <source>%1 (read, not recorded)</source>
+        <translation>%1 (gelesen, nicht aufgezeichnet)</translation>
+    </message>
 </context>
 <context>
     <name>verdict</name>
@@ -12312,6 +13942,14 @@ Spitze des am stärksten belasteten: %2</translation>
         <source>admitted, but split: %1</source>
         <translation>zugelassen, aber zerteilt: %1</translation>
     </message>
+    <message>
+        <source>evicted for %1</source>
+        <translation>verdrängt für %1</translation>
+    </message>
+    <message>
+        <source>evicted for %1, against the budget %2</source>
+        <translation>verdrängt für %1, entgegen dem Budget %2</translation>
+    </message>
 </context>
 <context>
     <name>verdicts</name>
@@ -12338,6 +13976,329 @@ Spitze des am stärksten belasteten: %2</translation>
     <message>
         <source>filtered out</source>
         <translation>ausgefiltert</translation>
+    </message>
+    <message>
+        <source>evicts, and is still refused</source>
+        <translation>verdrängt und wird dennoch abgelehnt</translation>
+    </message>
+    <message>
+        <source>fits by evicting pods</source>
+        <translation>passt durch Verdrängen von Pods</translation>
+    </message>
+</context>
+<context>
+    <name>versions</name>
+    <message>
+        <source>Kubernetes %1, kubelets %2 to %3</source>
+        <translation>Kubernetes %1, Kubelets %2 bis %3</translation>
+    </message>
+    <message>
+        <source>Kubernetes %1, kubelets %2</source>
+        <translation>Kubernetes %1, Kubelets %2</translation>
+    </message>
+    <message>
+        <source>Label keys in pod affinity</source>
+        <translation>Label-Schlüssel in der Pod-Affinität</translation>
+    </message>
+    <message>
+        <source>The API server drops matchLabelKeys and mismatchLabelKeys from pod affinity.</source>
+        <translation>Der API-Server entfernt matchLabelKeys und mismatchLabelKeys aus der Pod-Affinität.</translation>
+    </message>
+    <message>
+        <source>matchLabelKeys and mismatchLabelKeys narrow down which pods an affinity term matches.</source>
+        <translation>matchLabelKeys und mismatchLabelKeys grenzen ein, auf welche Pods eine Affinitätsbedingung zutrifft.</translation>
+    </message>
+    <message>
+        <source>Sidecars in the score</source>
+        <translation>Sidecars in der Bewertung</translation>
+    </message>
+    <message>
+        <source>The score for free resources does not add running sidecars to their pods.</source>
+        <translation>Die Bewertung freier Ressourcen rechnet laufende Sidecars nicht zu ihren Pods.</translation>
+    </message>
+    <message>
+        <source>The score for free resources adds running sidecars to their pods.</source>
+        <translation>Die Bewertung freier Ressourcen rechnet laufende Sidecars zu ihren Pods.</translation>
+    </message>
+    <message>
+        <source>Unnamed nodes in the message</source>
+        <translation>Ungenannte Knoten in der Meldung</translation>
+    </message>
+    <message>
+        <source>The scheduler&apos;s message gives no reason for nodes that the pod&apos;s affinity does not name.</source>
+        <translation>Die Meldung des Schedulers nennt keinen Grund für Knoten, die die Affinität des Pods nicht nennt.</translation>
+    </message>
+    <message>
+        <source>The scheduler&apos;s message also counts the nodes that the pod&apos;s affinity does not name.</source>
+        <translation>Die Meldung des Schedulers zählt auch die Knoten, die die Affinität des Pods nicht nennt.</translation>
+    </message>
+    <message>
+        <source>Balance without requests</source>
+        <translation>Ausgewogenheit ohne Anforderungen</translation>
+    </message>
+    <message>
+        <source>A pod that requests nothing is still drawn to nodes whose CPU and memory are equally full.</source>
+        <translation>Ein Pod, der nichts anfordert, wird dennoch zu Knoten gezogen, deren CPU und Speicher gleich voll sind.</translation>
+    </message>
+    <message>
+        <source>A pod that requests nothing gets no score for balance.</source>
+        <translation>Ein Pod, der nichts anfordert, bekommt keine Punkte für Ausgewogenheit.</translation>
+    </message>
+    <message>
+        <source>Resizing in place</source>
+        <translation>Größenänderung im Betrieb</translation>
+    </message>
+    <message>
+        <source>The scheduler counts a pod&apos;s spec, whatever its status says that it holds.</source>
+        <translation>Der Scheduler zählt die Spec eines Pods, gleich was er laut Status hält.</translation>
+    </message>
+    <message>
+        <source>While a container is resized, the scheduler counts the larger of what it asks for and what it holds.</source>
+        <translation>Während ein Container seine Größe ändert, zählt der Scheduler das Größere von Anforderung und Gehaltenem.</translation>
+    </message>
+    <message>
+        <source>Pod-level resources</source>
+        <translation>Ressourcen auf Pod-Ebene</translation>
+    </message>
+    <message>
+        <source>The API server drops a pod&apos;s own spec.resources, so only its containers count.</source>
+        <translation>Der API-Server entfernt das eigene spec.resources eines Pods, also zählen nur seine Container.</translation>
+    </message>
+    <message>
+        <source>A pod&apos;s own spec.resources count in place of its containers&apos; sum.</source>
+        <translation>Das eigene spec.resources eines Pods zählt anstelle der Summe seiner Container.</translation>
+    </message>
+    <message>
+        <source>Sidecars&apos; host ports</source>
+        <translation>Host-Ports von Sidecars</translation>
+    </message>
+    <message>
+        <source>The scheduler overlooks the host ports of sidecars.</source>
+        <translation>Der Scheduler übersieht die Host-Ports von Sidecars.</translation>
+    </message>
+    <message>
+        <source>A sidecar&apos;s host port keeps other pods that need it off the node.</source>
+        <translation>Der Host-Port eines Sidecars hält andere Pods, die ihn brauchen, vom Knoten fern.</translation>
+    </message>
+    <message>
+        <source>Taints in the message</source>
+        <translation>Taints in der Meldung</translation>
+    </message>
+    <message>
+        <source>The scheduler&apos;s message names the taint that keeps a pod away.</source>
+        <translation>Die Meldung des Schedulers nennt den Taint, der einen Pod fernhält.</translation>
+    </message>
+    <message>
+        <source>The scheduler&apos;s message does not name the taint that keeps a pod away.</source>
+        <translation>Die Meldung des Schedulers nennt den Taint nicht, der einen Pod fernhält.</translation>
+    </message>
+    <message>
+        <source>Selectors that exclude namespaces</source>
+        <translation>Selektoren, die Namespaces ausschließen</translation>
+    </message>
+    <message>
+        <source>A namespaceSelector in pod affinity works as written.</source>
+        <translation>Ein namespaceSelector in der Pod-Affinität wirkt wie geschrieben.</translation>
+    </message>
+    <message>
+        <source>In a pod&apos;s own affinity, a namespaceSelector that only excludes fits every namespace, even those it names.</source>
+        <translation>In der eigenen Affinität eines Pods trifft ein namespaceSelector, der nur ausschließt, auf jeden Namespace zu, auch auf die genannten.</translation>
+    </message>
+    <message>
+        <source>Zone labels on pods</source>
+        <translation>Zonen-Labels an Pods</translation>
+    </message>
+    <message>
+        <source>A pod gets its node&apos;s zone and region as labels, which selectors then see.</source>
+        <translation>Ein Pod erhält Zone und Region seines Knotens als Labels, die Selektoren dann sehen.</translation>
+    </message>
+    <message>
+        <source>A pod does not get its node&apos;s zone and region as labels.</source>
+        <translation>Ein Pod erhält Zone und Region seines Knotens nicht als Labels.</translation>
+    </message>
+    <message>
+        <source>Balance scores the change</source>
+        <translation>Ausgewogenheit bewertet die Änderung</translation>
+    </message>
+    <message>
+        <source>The score for balance asks how much the pod would even out a node&apos;s CPU and memory.</source>
+        <translation>Die Bewertung der Ausgewogenheit fragt, wie sehr der Pod CPU und Speicher eines Knotens ausgleichen würde.</translation>
+    </message>
+    <message>
+        <source>The score for balance asks how even a node&apos;s CPU and memory would be with the pod.</source>
+        <translation>Die Bewertung der Ausgewogenheit fragt, wie ausgeglichen CPU und Speicher eines Knotens mit dem Pod wären.</translation>
+    </message>
+    <message>
+        <source>Image volumes</source>
+        <translation>Image-Volumes</translation>
+    </message>
+    <message>
+        <source>A node that has the image of one of the pod&apos;s volumes scores higher.</source>
+        <translation>Ein Knoten, der das Image eines Volumes des Pods hat, bekommt mehr Punkte.</translation>
+    </message>
+    <message>
+        <source>The images of a pod&apos;s volumes play no part in the score.</source>
+        <translation>Die Images der Volumes eines Pods spielen in der Bewertung keine Rolle.</translation>
+    </message>
+    <message>
+        <source>Image volumes and the top score</source>
+        <translation>Image-Volumes und die Höchstpunktzahl</translation>
+    </message>
+    <message>
+        <source>Each image volume raises the size that earns the full score for images.</source>
+        <translation>Jedes Image-Volume erhöht die Größe, für die es die volle Punktzahl für Images gibt.</translation>
+    </message>
+    <message>
+        <source>Only containers raise the size that earns the full score for images.</source>
+        <translation>Nur Container erhöhen die Größe, für die es die volle Punktzahl für Images gibt.</translation>
+    </message>
+    <message>
+        <source>Declared features</source>
+        <translation>Angegebene Funktionen</translation>
+    </message>
+    <message>
+        <source>A pod with a RestartAllContainers rule goes only to nodes that declare that feature.</source>
+        <translation>Ein Pod mit einer RestartAllContainers-Regel kommt nur auf Knoten, die diese Funktion angeben.</translation>
+    </message>
+    <message>
+        <source>The scheduler does not ask whether a node can follow a RestartAllContainers rule.</source>
+        <translation>Der Scheduler fragt nicht, ob ein Knoten eine RestartAllContainers-Regel befolgen kann.</translation>
+    </message>
+    <message>
+        <source>Resizing a whole pod</source>
+        <translation>Größenänderung eines ganzen Pods</translation>
+    </message>
+    <message>
+        <source>While a pod&apos;s own resources are resized, the scheduler counts the larger of what it asks for and what it holds.</source>
+        <translation>Während die eigenen Ressourcen eines Pods geändert werden, zählt der Scheduler das Größere von Anforderung und Gehaltenem.</translation>
+    </message>
+    <message>
+        <source>The scheduler counts a pod&apos;s own resources as its spec states them, whatever it holds.</source>
+        <translation>Der Scheduler zählt die eigenen Ressourcen eines Pods laut Spec, gleich was er hält.</translation>
+    </message>
+    <message>
+        <source>A pod&apos;s totals</source>
+        <translation>Die Summen eines Pods</translation>
+    </message>
+    <message>
+        <source>A resize is counted by the pod&apos;s totals, and a pod-level request brings defaults for the others.</source>
+        <translation>Eine Größenänderung zählt nach den Summen des Pods, und eine Anforderung auf Pod-Ebene bringt Vorgaben für die übrigen mit.</translation>
+    </message>
+    <message>
+        <source>A resize is counted container by container, and only a pod-level limit brings default requests.</source>
+        <translation>Eine Größenänderung zählt Container für Container, und nur ein Limit auf Pod-Ebene bringt Vorgaben für Anforderungen mit.</translation>
+    </message>
+    <message>
+        <source>Unlisted resources</source>
+        <translation>Nicht aufgeführte Ressourcen</translation>
+    </message>
+    <message>
+        <source>The kubelet refuses a pod whose init container or sidecar asks for a resource that the node does not list.</source>
+        <translation>Das Kubelet lehnt einen Pod ab, dessen Init-Container oder Sidecar eine Ressource verlangt, die der Knoten nicht aufführt.</translation>
+    </message>
+    <message>
+        <source>The kubelet ignores a request for an extended resource that the node does not list.</source>
+        <translation>Das Kubelet ignoriert die Anforderung einer erweiterten Ressource, die der Knoten nicht aufführt.</translation>
+    </message>
+    <message>
+        <source>Memory groups</source>
+        <translation>Speichergruppen</translation>
+    </message>
+    <message>
+        <source>The kubelet spreads a pod&apos;s memory over NUMA nodes even if other pods have memory pinned to just some of them.</source>
+        <translation>Das Kubelet verteilt den Speicher eines Pods über NUMA-Knoten, auch wenn andere Pods Speicher an nur einige davon gepinnt haben.</translation>
+    </message>
+    <message>
+        <source>The kubelet refuses to spread a pod&apos;s memory over NUMA nodes if other pods have memory pinned to just some of them.</source>
+        <translation>Das Kubelet weigert sich, den Speicher eines Pods über NUMA-Knoten zu verteilen, wenn andere Pods Speicher an nur einige davon gepinnt haben.</translation>
+    </message>
+    <message>
+        <source>Odd CPUs under one L3 cache</source>
+        <translation>Ungerade CPU-Zahl unter einem L3-Cache</translation>
+    </message>
+    <message>
+        <source>An odd number of CPUs is not kept under one L3 cache.</source>
+        <translation>Eine ungerade Zahl von CPUs wird nicht unter einem L3-Cache gehalten.</translation>
+    </message>
+    <message>
+        <source>An odd number of CPUs is kept under one L3 cache too.</source>
+        <translation>Auch eine ungerade Zahl von CPUs wird unter einem L3-Cache gehalten.</translation>
+    </message>
+    <message>
+        <source>Pinning with pod-level resources</source>
+        <translation>Pinnen mit Ressourcen auf Pod-Ebene</translation>
+    </message>
+    <message>
+        <source>The kubelet ignores pod-level resources, so it admits and pins a pod by its containers.</source>
+        <translation>Das Kubelet ignoriert Ressourcen auf Pod-Ebene; es lässt einen Pod nach seinen Containern zu und pinnt ihn danach.</translation>
+    </message>
+    <message>
+        <source>The kubelet never pins a pod that has pod-level resources, and admits it by those.</source>
+        <translation>Das Kubelet pinnt nie einen Pod mit Ressourcen auf Pod-Ebene und lässt ihn nach diesen zu.</translation>
+    </message>
+    <message>
+        <source>Device hints</source>
+        <translation>Hinweise von Geräten</translation>
+    </message>
+    <message>
+        <source>A device&apos;s hints name only NUMA nodes that have such a device.</source>
+        <translation>Die Hinweise eines Geräts nennen nur NUMA-Knoten, die ein solches Gerät haben.</translation>
+    </message>
+    <message>
+        <source>A device&apos;s hints may include NUMA nodes that have no such device.</source>
+        <translation>Die Hinweise eines Geräts können NUMA-Knoten enthalten, die kein solches Gerät haben.</translation>
+    </message>
+    <message>
+        <source>Spreading within a socket</source>
+        <translation>Verteilen innerhalb eines Sockels</translation>
+    </message>
+    <message>
+        <source>distribute-cpus-across-numa asks no NUMA node for more than it has, and heeds align-by-socket.</source>
+        <translation>distribute-cpus-across-numa verlangt von keinem NUMA-Knoten mehr, als er hat, und beachtet align-by-socket.</translation>
+    </message>
+    <message>
+        <source>distribute-cpus-across-numa needs an equal share from each NUMA node, and takes no notice of sockets.</source>
+        <translation>distribute-cpus-across-numa braucht von jedem NUMA-Knoten den gleichen Anteil und beachtet Sockel nicht.</translation>
+    </message>
+    <message>
+        <source>Empty pod-level resources</source>
+        <translation>Leere Ressourcen auf Pod-Ebene</translation>
+    </message>
+    <message>
+        <source>An empty spec.resources counts as absent.</source>
+        <translation>Ein leeres spec.resources gilt als nicht vorhanden.</translation>
+    </message>
+    <message>
+        <source>An empty spec.resources stops a pod from being Guaranteed, so nothing is pinned.</source>
+        <translation>Ein leeres spec.resources verhindert, dass ein Pod Guaranteed ist, also wird nichts gepinnt.</translation>
+    </message>
+    <message>
+        <source>Kubernetes %1 is not modelled, so the rules of %2 stand in for it.</source>
+        <translation>Kubernetes %1 ist nicht modelliert, daher gelten ersatzweise die Regeln von %2.</translation>
+    </message>
+    <message>
+        <source>Kubernetes %1 is not modelled, so the rules of %2 stand in for it. Those were read in its source, not recorded from the running programs.</source>
+        <translation>Kubernetes %1 ist nicht modelliert, daher gelten ersatzweise die Regeln von %2. Diese wurden im Quelltext gelesen, nicht an den laufenden Programmen aufgezeichnet.</translation>
+    </message>
+    <message>
+        <source>The rules of Kubernetes %1 were read in its source, not recorded from the running programs.</source>
+        <translation>Die Regeln von Kubernetes %1 wurden im Quelltext gelesen, nicht an den laufenden Programmen aufgezeichnet.</translation>
+    </message>
+    <message>
+        <source>In %1: %2</source>
+        <translation>In %1: %2</translation>
+    </message>
+    <message>
+        <source>In %1 (read, not recorded): %2</source>
+        <translation>In %1 (gelesen, nicht aufgezeichnet): %2</translation>
+    </message>
+    <message>
+        <source>What the version decides</source>
+        <translation>Was die Version entscheidet</translation>
+    </message>
+    <message>
+        <source>This kubelet is of version %1; one of %2 would admit it.</source>
+        <translation>Dieses Kubelet hat die Version %1; eines der Version %2 würde ihn zulassen.</translation>
     </message>
 </context>
 <context>
@@ -12654,6 +14615,172 @@ Spitze des am stärksten belasteten: %2</translation>
     </message>
 </context>
 <context>
+    <name>volumes</name>
+    <message>
+        <source>claim missing</source>
+        <translation>Claim fehlt</translation>
+    </message>
+    <message>
+        <source>It uses the claim %1, which does not exist in the namespace %2.</source>
+        <translation>Er nutzt den Claim %1, den es im Namespace %2 nicht gibt.</translation>
+    </message>
+    <message>
+        <source>The claim %1 of its ephemeral volume has not been made yet.</source>
+        <translation>Der Claim %1 seines ephemeren Volumes wurde noch nicht erzeugt.</translation>
+    </message>
+    <message>
+        <source>volume lost</source>
+        <translation>Volume verloren</translation>
+    </message>
+    <message>
+        <source>The claim %1 has lost its volume %2.</source>
+        <translation>Der Claim %1 hat sein Volume %2 verloren.</translation>
+    </message>
+    <message>
+        <source>claim being deleted</source>
+        <translation>Claim wird gelöscht</translation>
+    </message>
+    <message>
+        <source>The claim %1 is being deleted.</source>
+        <translation>Der Claim %1 wird gerade gelöscht.</translation>
+    </message>
+    <message>
+        <source>claim not its own</source>
+        <translation>fremder Claim</translation>
+    </message>
+    <message>
+        <source>The claim %1 has the name that its ephemeral volume needs, but was not made for it.</source>
+        <translation>Der Claim %1 trägt den Namen, den sein ephemeres Volume braucht, wurde aber nicht für ihn erzeugt.</translation>
+    </message>
+    <message>
+        <source>claim not bound</source>
+        <translation>Claim nicht gebunden</translation>
+    </message>
+    <message>
+        <source>The claim %1 has no volume, and its class %2 does not exist.</source>
+        <translation>Der Claim %1 hat kein Volume, und seine Klasse %2 gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>The claim %1 must be bound to a volume first, and is not yet.</source>
+        <translation>Der Claim %1 muss erst an ein Volume gebunden werden und ist es noch nicht.</translation>
+    </message>
+    <message>
+        <source>volume missing</source>
+        <translation>Volume fehlt</translation>
+    </message>
+    <message>
+        <source>The claim %1 is bound to the volume %2, which does not exist.</source>
+        <translation>Der Claim %1 ist an das Volume %2 gebunden, das es nicht gibt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The driver %1 can attach %n volume(s) to this node, which has %2 already. The pod would add %3.</source>
+        <translation>
+            <numerusform>Der Treiber %1 kann %n Volume an diesen Knoten anhängen, der schon %2 hat. Mit dem Pod kämen %3 hinzu.</numerusform>
+            <numerusform>Der Treiber %1 kann %n Volumes an diesen Knoten anhängen, der schon %2 hat. Mit dem Pod kämen %3 hinzu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>too many volumes</source>
+        <translation>zu viele Volumes</translation>
+    </message>
+    <message>
+        <source>Attach limits</source>
+        <translation>Grenzen fürs Anhängen</translation>
+    </message>
+    <message>
+        <source>Keeps a node within the number of volumes that each driver can attach to it.</source>
+        <translation>Hält einen Knoten innerhalb der Zahl von Volumes, die jeder Treiber an ihn anhängen kann.</translation>
+    </message>
+    <message>
+        <source>no volume here</source>
+        <translation>kein Volume hier</translation>
+    </message>
+    <message>
+        <source>not enough storage</source>
+        <translation>zu wenig Speicherplatz</translation>
+    </message>
+    <message>
+        <source>Its claim %1 is bound to the volume %2, which this node cannot reach.</source>
+        <translation>Sein Claim %1 ist an das Volume %2 gebunden, das dieser Knoten nicht erreicht.</translation>
+    </message>
+    <message>
+        <source>The volume of its claim %1 was made on %2, and stays where %3 is %4.</source>
+        <translation>Das Volume seines Claims %1 wurde auf %2 erzeugt und bleibt dort, wo %3 den Wert %4 hat.</translation>
+    </message>
+    <message>
+        <source>The claim %1 gets a new volume of %2, of the class %3.</source>
+        <translation>Der Claim %1 bekommt ein neues Volume mit %2 der Klasse %3.</translation>
+    </message>
+    <message>
+        <source>The claim %1 gets the volume %2.</source>
+        <translation>Der Claim %1 bekommt das Volume %2.</translation>
+    </message>
+    <message>
+        <source>The volume of its claim %1 is being made for the node %2.</source>
+        <translation>Das Volume seines Claims %1 wird gerade für den Knoten %2 erzeugt.</translation>
+    </message>
+    <message>
+        <source>Its claim %1 needs a free volume of %2 or more, of the class %3. This node reaches none that suits it, and the class makes no new ones.</source>
+        <translation>Sein Claim %1 braucht ein freies Volume mit mindestens %2 der Klasse %3. Dieser Knoten erreicht kein passendes, und die Klasse erzeugt keine neuen.</translation>
+    </message>
+    <message>
+        <source>Its claim %1 needs a new volume, and the class %2 makes none for this node.</source>
+        <translation>Sein Claim %1 braucht ein neues Volume, und die Klasse %2 erzeugt für diesen Knoten keines.</translation>
+    </message>
+    <message>
+        <source>Its claim %1 needs a new volume of %2, and the class %3 has room for %4 here.</source>
+        <translation>Sein Claim %1 braucht ein neues Volume mit %2, und die Klasse %3 hat hier Platz für %4.</translation>
+    </message>
+    <message>
+        <source>Holds pods to the nodes that reach their volumes, or where they can get some.</source>
+        <translation>Beschränkt Pods auf Knoten, die ihre Volumes erreichen oder wo sie welche bekommen können.</translation>
+    </message>
+    <message>
+        <source>Volume claims</source>
+        <translation>Volume-Claims</translation>
+    </message>
+    <message>
+        <source>It needs the disk %1, which %2 already uses here, and they cannot share it.</source>
+        <translation>Er braucht den Datenträger %1, den %2 hier schon nutzt, und sie können ihn nicht teilen.</translation>
+    </message>
+    <message>
+        <source>disk in use</source>
+        <translation>Datenträger belegt</translation>
+    </message>
+    <message>
+        <source>volume in use</source>
+        <translation>Volume belegt</translation>
+    </message>
+    <message>
+        <source>Its claim %1 is for one pod at a time (ReadWriteOncePod), and %2 on %3 uses it.</source>
+        <translation>Sein Claim %1 ist für jeweils einen Pod (ReadWriteOncePod), und %2 auf %3 nutzt ihn.</translation>
+    </message>
+    <message>
+        <source>Its claim %1 is for one pod at a time (ReadWriteOncePod), and is in use.</source>
+        <translation>Sein Claim %1 ist für jeweils einen Pod (ReadWriteOncePod) und ist belegt.</translation>
+    </message>
+    <message>
+        <source>Sole use of volumes</source>
+        <translation>Alleinige Nutzung von Volumes</translation>
+    </message>
+    <message>
+        <source>Keeps a second pod from a disk or a claim that cannot be shared.</source>
+        <translation>Hält einen zweiten Pod von einem Datenträger oder Claim fern, der sich nicht teilen lässt.</translation>
+    </message>
+    <message>
+        <source>Its claim %1 is bound to the volume %2, whose labels put it elsewhere.</source>
+        <translation>Sein Claim %1 ist an das Volume %2 gebunden, das laut seinen Labels anderswo liegt.</translation>
+    </message>
+    <message>
+        <source>Volume zones</source>
+        <translation>Zonen von Volumes</translation>
+    </message>
+    <message>
+        <source>Holds pods to the zones and regions that their volumes are labelled with.</source>
+        <translation>Beschränkt Pods auf die Zonen und Regionen, die in den Labels ihrer Volumes stehen.</translation>
+    </message>
+</context>
+<context>
     <name>why</name>
     <message>
         <source>Previous step</source>
@@ -12778,6 +14905,22 @@ Spitze des am stärksten belasteten: %2</translation>
     <message>
         <source>From here on, the node is shown as it would be with this pod.</source>
         <translation>Ab hier wird der Knoten so gezeigt, wie er mit diesem Pod wäre.</translation>
+    </message>
+    <message>
+        <source>Why it would evict</source>
+        <translation>Warum er verdrängen würde</translation>
+    </message>
+    <message>
+        <source>Why evicting would not help</source>
+        <translation>Warum Verdrängen nicht helfen würde</translation>
+    </message>
+    <message>
+        <source>Instead of evicting</source>
+        <translation>Statt zu verdrängen</translation>
+    </message>
+    <message>
+        <source>Once the victims have ended, the node would reason as follows.</source>
+        <translation>Sobald die Opfer beendet sind, würde der Knoten so urteilen.</translation>
     </message>
 </context>
 <context>

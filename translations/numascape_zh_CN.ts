@@ -44,6 +44,97 @@
     </message>
 </context>
 <context>
+    <name>admission</name>
+    <message>
+        <source>The API server</source>
+        <translation>API 服务器</translation>
+    </message>
+    <message>
+        <source>The API server refuses %1, so it reaches no node. %2</source>
+        <translation>API 服务器拒绝 %1，因此它到不了任何节点。%2</translation>
+    </message>
+    <message>
+        <source>quota needs %1</source>
+        <translation>配额要求 %1</translation>
+    </message>
+    <message>
+        <source>The quota &quot;%1&quot; in the namespace %2 counts %3, so every container must state that, and %4 does not.</source>
+        <translation>命名空间 %2 中的配额“%1”统计 %3，因此每个容器都必须声明该项，而 %4 没有。</translation>
+    </message>
+    <message>
+        <source>quota reached</source>
+        <translation>已达配额</translation>
+    </message>
+    <message>
+        <source>Quota %1</source>
+        <translation>配额 %1</translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation>允许</translation>
+    </message>
+    <message>
+        <source>Used</source>
+        <translation>已用</translation>
+    </message>
+    <message>
+        <source>This pod</source>
+        <translation>此 Pod</translation>
+    </message>
+    <message>
+        <source>The quota &quot;%1&quot; in the namespace %2 caps %3 at %4. With %5 used, there is no room for %6 more, whatever the nodes have free.</source>
+        <translation>命名空间 %2 中的配额“%1”将 %3 限制为 %4。已用 %5，无论节点有多少空闲，都无法再容纳 %6。</translation>
+    </message>
+    <message>
+        <source>The API server refuses the pod. %1</source>
+        <translation>API 服务器拒绝该 Pod。%1</translation>
+    </message>
+    <message>
+        <source>below LimitRange</source>
+        <translation>低于 LimitRange</translation>
+    </message>
+    <message>
+        <source>The LimitRange &quot;%1&quot; demands a %2 request of at least %3, and %4 has %5.</source>
+        <translation>LimitRange“%1”要求 %2 请求至少为 %3，而 %4 为 %5。</translation>
+    </message>
+    <message>
+        <source>above LimitRange</source>
+        <translation>高于 LimitRange</translation>
+    </message>
+    <message>
+        <source>The LimitRange &quot;%1&quot; demands a %2 limit of at most %3, and %4 has %5.</source>
+        <translation>LimitRange“%1”要求 %2 限制至多为 %3，而 %4 为 %5。</translation>
+    </message>
+    <message>
+        <source>The LimitRange &quot;%1&quot; demands a %2 limit of at most %3 times the request, and %4 has a request of %5 and a limit of %6.</source>
+        <translation>LimitRange“%1”要求 %2 限制至多为请求的 %3 倍，而 %4 的请求为 %5，限制为 %6。</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>the container %1</source>
+        <translation>容器 %1</translation>
+    </message>
+    <message>
+        <source>the pod as a whole</source>
+        <translation>整个 Pod</translation>
+    </message>
+    <message>
+        <source>request above limit</source>
+        <translation>请求高于限制</translation>
+    </message>
+    <message>
+        <source>The %1 request of %2 is above its limit: %3 against %4.</source>
+        <translation>%2 的 %1 请求高于其限制：%3 对 %4。</translation>
+    </message>
+    <message>
+        <source>%1 That limit is the default of the LimitRange &quot;%2&quot;.</source>
+        <translation>%1该限制是 LimitRange“%2”的默认值。</translation>
+    </message>
+</context>
+<context>
     <name>agents</name>
     <message>
         <source>there is no agent &quot;%1&quot;; use one of %2</source>
@@ -189,10 +280,6 @@
         <translation>现在与之后</translation>
     </message>
     <message>
-        <source>Running pods</source>
-        <translation>运行中的 Pod</translation>
-    </message>
-    <message>
         <source>CPU requested</source>
         <translation>已请求 CPU</translation>
     </message>
@@ -273,10 +360,6 @@
         <translation>闲置是没有任何 Pod 请求或使用的部分。成本只含节点，按给定价格计算。</translation>
     </message>
     <message>
-        <source>The pods of DaemonSets go with their nodes.</source>
-        <translation>DaemonSet 的 Pod 随其节点一同移除。</translation>
-    </message>
-    <message>
         <source>--part takes one of %1, not &quot;%2&quot;</source>
         <translation>--part 的值应为 %1 之一，而不是“%2”</translation>
     </message>
@@ -331,6 +414,12 @@
     <message>
         <source>The nodes to remove are too many to name here. The full list of changes names them.</source>
         <translation>要移除的节点太多，无法在此列出。完整的更改列表中有它们的名称。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Weigh the %n marked risk(s) first.</source>
+        <translation>
+            <numerusform>请先权衡标出的 %n 项风险。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -522,12 +611,6 @@
         <source>volumes</source>
         <translation>卷</translation>
     </message>
-    <message numerus="yes">
-        <source>the {volume of the claim|volumes of the claims} %1; add kubectl get pv -o json</source>
-        <translation>
-            <numerusform>申领 %1 的卷；请添加 kubectl get pv -o json</numerusform>
-        </translation>
-    </message>
     <message>
         <source>resource claims, which are not modelled</source>
         <translation>资源申领，未建模</translation>
@@ -585,20 +668,50 @@
         <translation>干扰预算</translation>
     </message>
     <message>
-        <source>the disruption budgets in %1, which are not modelled</source>
-        <translation>%1 中的干扰预算，未建模</translation>
-    </message>
-    <message>
         <source>quotas</source>
         <translation>配额</translation>
     </message>
     <message>
-        <source>the ResourceQuotas in %1, which are not modelled</source>
-        <translation>%1 中的 ResourceQuota，未建模</translation>
-    </message>
-    <message>
         <source>%1 Unchecked: %2.</source>
         <translation>%1未检查：%2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>the {volume of the claim|volumes of the claims} %1; add kubectl get pv,pvc,sc -A -o json</source>
+        <translation>
+            <numerusform>申领 %1 的卷；请添加 kubectl get pv,pvc,sc -A -o json</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>attach limits</source>
+        <translation>挂接上限</translation>
+    </message>
+    <message>
+        <source>how many volumes a node can attach; add kubectl get sc,csinodes -o json</source>
+        <translation>节点可挂接多少个卷；请添加 kubectl get sc,csinodes -o json</translation>
+    </message>
+    <message>
+        <source>the disruption budgets in %1, which were not saved; add kubectl get pdb -A -o json</source>
+        <translation>%1 中未保存的干扰预算；请添加 kubectl get pdb -A -o json</translation>
+    </message>
+    <message>
+        <source>replica counts</source>
+        <translation>副本数</translation>
+    </message>
+    <message>
+        <source>the replica counts behind the disruption budgets %1; add kubectl get deploy,rs,sts -A -o json</source>
+        <translation>干扰预算 %1 所依据的副本数；请添加 kubectl get deploy,rs,sts -A -o json</translation>
+    </message>
+    <message>
+        <source>the ResourceQuotas in %1; add kubectl get quota -A -o json</source>
+        <translation>%1 中的 ResourceQuota；请添加 kubectl get quota -A -o json</translation>
+    </message>
+    <message>
+        <source>not counted: preemption, by which a pod such as %1 would evict pods of lower priority</source>
+        <translation>未计入：抢占，%1 这样的 Pod 会借此驱逐优先级较低的 Pod</translation>
+    </message>
+    <message>
+        <source>%1 That is without evicting pods of lower priority.</source>
+        <translation>%1这是不驱逐低优先级 Pod 时的结果。</translation>
     </message>
 </context>
 <context>
@@ -660,6 +773,20 @@
     <message>
         <source>Remove “%1”</source>
         <translation>移除“%1”</translation>
+    </message>
+    <message>
+        <source>%1 pending: %2</source>
+        <translation>%1 个待调度：%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s) blocked by the budget %1</source>
+        <translation>
+            <numerusform>%n 个 Pod 被预算 %1 阻止</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 evicted</source>
+        <translation>%1 被驱逐</translation>
     </message>
 </context>
 <context>
@@ -785,6 +912,10 @@
     <message>
         <source>Today, the changes, the saving and the risks on one page</source>
         <translation>现状、更改、节省和风险，汇于一页</translation>
+    </message>
+    <message>
+        <source>Upgrade Kubernetes…</source>
+        <translation>升级 Kubernetes…</translation>
     </message>
 </context>
 <context>
@@ -969,6 +1100,14 @@
         <translation>
             <numerusform>kubelet 已拒绝 %n 个 Pod。%1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The scheduler evicts %1 for it, and the node still refuses it with %2 (%3).</source>
+        <translation>调度器为它驱逐 %1，但节点仍以 %2 拒绝它（%3）。</translation>
+    </message>
+    <message>
+        <source>%1 The scheduler would evict %2 from %3 for it.</source>
+        <translation>%1调度器会为它从 %3 驱逐 %2。</translation>
     </message>
 </context>
 <context>
@@ -1580,6 +1719,58 @@
         <source>Owner</source>
         <translation>属主</translation>
     </message>
+    <message>
+        <source>Victims</source>
+        <translation>被驱逐者</translation>
+    </message>
+    <message>
+        <source>Top priority</source>
+        <translation>最高优先级</translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <translation>随后</translation>
+    </message>
+    <message>
+        <source>Victim</source>
+        <translation>被驱逐者</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>优先级</translation>
+    </message>
+    <message>
+        <source>If it stayed</source>
+        <translation>若保留</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>受阻</translation>
+    </message>
+    <message>
+        <source>Disruption budget</source>
+        <translation>干扰预算</translation>
+    </message>
+    <message>
+        <source>What changes</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Known from</source>
+        <translation>依据</translation>
+    </message>
+    <message>
+        <source>Afterwards</source>
+        <translation>之后</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>为了</translation>
+    </message>
 </context>
 <context>
     <name>command</name>
@@ -1756,20 +1947,12 @@
         <translation>CPU、内存和 GPU 可被请求的最高比例。</translation>
     </message>
     <message>
-        <source>How many machines of each type may be lost.</source>
-        <translation>每种机型允许失去多少台。</translation>
-    </message>
-    <message>
         <source>A whole zone may be lost.</source>
         <translation>允许失去整个可用区。</translation>
     </message>
     <message>
         <source>Spread the machines over this many zones, not the cluster&apos;s own.</source>
         <translation>将机器分布到这么多个可用区，而不用集群现有的可用区。</translation>
-    </message>
-    <message>
-        <source>How many machines of which type does the workload need?</source>
-        <translation>工作负载需要哪种机型、多少台？</translation>
     </message>
     <message>
         <source>Kubernetes objects, hardware or a saved scenario; - is standard input.</source>
@@ -1936,10 +2119,6 @@
         <translation>没有机型“%1”；请使用某个 Machine 的名称、云实例类型或以下之一：%2</translation>
     </message>
     <message>
-        <source>A machine type to consider: one of the cluster&apos;s, a Machine, a preset or a cloud&apos;s instance type. It may be repeated. Without it: the cluster&apos;s six commonest, and each Machine that no node has.</source>
-        <translation>候选机型：集群中的机型、Machine、预设或云实例类型。可重复指定。默认为集群中最常见的六种，以及每个未被节点使用的 Machine。</translation>
-    </message>
-    <message>
         <source>Who asks for what? Adds up the pods by pool, namespace, workload or label.</source>
         <translation>谁请求了什么？按池、命名空间、工作负载或标签汇总 Pod。</translation>
     </message>
@@ -2010,6 +2189,78 @@
     <message>
         <source>The first proposal, which --save applies, resizes so many; 10 by default.</source>
         <translation>第一条建议（--save 会应用它）调整这么多个；默认为 10。</translation>
+    </message>
+    <message>
+        <source>Let a pod that no node takes evict pods of lower priority.</source>
+        <translation>允许没有节点接纳的 Pod 驱逐优先级较低的 Pod。</translation>
+    </message>
+    <message>
+        <source>Take the control plane and every kubelet to be of this version, such as 1.31.</source>
+        <translation>将控制平面和所有 kubelet 视为此版本，例如 1.31。</translation>
+    </message>
+    <message>
+        <source>--%1 takes a version such as 1.31, not &quot;%2&quot;</source>
+        <translation>--%1 需要 1.31 这样的版本，而不是“%2”</translation>
+    </message>
+    <message>
+        <source>Change and fill only this pool.</source>
+        <translation>仅更改并填充此节点池。</translation>
+    </message>
+    <message>
+        <source>Also count the copies that would run by evicting pods of lower priority.</source>
+        <translation>同时统计通过驱逐低优先级 Pod 可运行的副本。</translation>
+    </message>
+    <message>
+        <source>How can we pay less? Right-sizes workloads, then removes the nodes that can go.</source>
+        <translation>如何少花钱？先优化工作负载规格，再移除多余的节点。</translation>
+    </message>
+    <message>
+        <source>How many workloads to right-size, those that free most first.</source>
+        <translation>要优化规格的工作负载数量，释放最多的优先。</translation>
+    </message>
+    <message>
+        <source>How many nodes of any pool may be lost.</source>
+        <translation>任一节点池可失去的节点数。</translation>
+    </message>
+    <message>
+        <source>How many nodes does each pool need, and which can go?</source>
+        <translation>每个节点池需要多少节点，哪些可以移除？</translation>
+    </message>
+    <message>
+        <source>Size only this pool, on its own type or on this one. It may be repeated.</source>
+        <translation>仅估算此节点池，使用其自身机型或此机型。可重复指定。</translation>
+    </message>
+    <message>
+        <source>Search the types that have a price for each pool&apos;s cheapest.</source>
+        <translation>在有价格的机型中为每个节点池寻找最便宜的。</translation>
+    </message>
+    <message>
+        <source>A type to buy for every pool: one of the cluster&apos;s, a Machine, a preset or a cloud&apos;s instance type. It may be repeated. Without it: each pool&apos;s own, and each Machine that no node has.</source>
+        <translation>为每个节点池购买的机型：集群中的机型、Machine、预设或云实例类型。可重复指定。默认为各节点池自身的机型，以及每个未被节点使用的 Machine。</translation>
+    </message>
+    <message>
+        <source>Say when each pool runs out, if its pods grow by this much a month.</source>
+        <translation>若 Pod 每月按此幅度增长，给出各节点池何时耗尽。</translation>
+    </message>
+    <message>
+        <source>give either --pool or --control-plane</source>
+        <translation>请指定 --pool 或 --control-plane 之一</translation>
+    </message>
+    <message>
+        <source>Which pods would another version of Kubernetes treat otherwise, and why?</source>
+        <translation>另一个 Kubernetes 版本会对哪些 Pod 区别处理，为什么？</translation>
+    </message>
+    <message>
+        <source>The version to go to, such as 1.35. By default, the next one.</source>
+        <translation>目标版本，例如 1.35。默认为下一个版本。</translation>
+    </message>
+    <message>
+        <source>Only the kubelets of this pool, and the control plane if it is older.</source>
+        <translation>仅此节点池的 kubelet；若控制平面较旧，也包括它。</translation>
+    </message>
+    <message>
+        <source>Only the control plane.</source>
+        <translation>仅控制平面。</translation>
     </message>
 </context>
 <context>
@@ -2137,6 +2388,14 @@
         <translation>
             <numerusform>使用“%1”时，真实的调度器会把 %2 个 Pod 送往会拒绝它们的节点。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Which setting is better for %1?</source>
+        <translation>哪种设置更适合 %1？</translation>
+    </message>
+    <message>
+        <source>The pods of %1, and the pending ones that it is open to, are placed afresh on its nodes alone. One that a node refuses goes on to the next-best node. A scheduler&apos;s setting holds for all pools.</source>
+        <translation>%1 的 Pod 及其可接纳的待调度 Pod 仅在其节点上重新放置。被节点拒绝的 Pod 会转到次优节点。调度器的设置对所有节点池生效。</translation>
     </message>
 </context>
 <context>
@@ -2495,10 +2754,6 @@
         <source>Yes: whichever one is lost, no pod is stranded.</source>
         <translation>能：无论失去哪一个，都没有 Pod 搁浅。</translation>
     </message>
-    <message>
-        <source>Room is sought for every pod but a DaemonSet&apos;s or a static one, ahead of the pending pods and whatever its disruption budget.</source>
-        <translation>除 DaemonSet 的 Pod 和静态 Pod 外，会为所有 Pod 寻找位置，先于待调度的 Pod，且不考虑干扰预算。</translation>
-    </message>
     <message numerus="yes">
         <source>%n pod(s) {has|have} no controller, and would be gone until created again by hand.</source>
         <translation>
@@ -2524,6 +2779,100 @@
         <translation>
             <numerusform>在 %n 种情况下，每个 Pod 都有足够多的其他节点可接收，不可能搁浅或被拒绝，因此未逐个放置。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>the budget %1 allows nothing, since it covers a Job&apos;s, a DaemonSet&apos;s or a static pod</source>
+        <translation>预算 %1 涵盖 Job、DaemonSet 的 Pod 或静态 Pod，因此不允许任何驱逐</translation>
+    </message>
+    <message>
+        <source>the budget %1 expects no pods, and so allows nothing</source>
+        <translation>预算 %1 的预期 Pod 数为零，因此不允许任何驱逐</translation>
+    </message>
+    <message numerus="yes">
+        <source>the budget %1 needs %n ready pod(s), and has %2</source>
+        <translation>
+            <numerusform>预算 %1 需要 %n 个就绪的 Pod，现有 %2 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no pod is evicted that several budgets cover: %1</source>
+        <translation>被多个预算涵盖的 Pod 不会被驱逐：%1</translation>
+    </message>
+    <message>
+        <source>the disruption budget %1</source>
+        <translation>干扰预算 %1</translation>
+    </message>
+    <message>
+        <source>the disruption budgets %1 and %2</source>
+        <translation>干扰预算 %1 和 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>the disruption budget %1 and %n other(s)</source>
+        <translation>
+            <numerusform>干扰预算 %1 及另外 %n 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Room is sought for every pod but a DaemonSet&apos;s or a static one, ahead of the pending pods.</source>
+        <translation>除 DaemonSet 的 Pod 和静态 Pod 外，会为所有 Pod 寻找位置，先于待调度的 Pod。</translation>
+    </message>
+    <message>
+        <source>A pod is blocked if its disruption budget would hold it even with every replacement ready at once.</source>
+        <translation>若即使所有替代 Pod 立即就绪，干扰预算仍会留住某个 Pod，则它受阻。</translation>
+    </message>
+    <message>
+        <source>blocked: %1. It would also be stranded: %2</source>
+        <translation>受阻：%1。它还将无处安置：%2</translation>
+    </message>
+    <message>
+        <source>blocked: %1</source>
+        <translation>受阻：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n blocked</source>
+        <translation>
+            <numerusform>%n 个受阻</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With preemption none is stranded, but %n pod(s) of lower priority would be evicted.</source>
+        <translation>
+            <numerusform>通过抢占都能安置，但会驱逐 %n 个低优先级 Pod。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With preemption, %n pod(s) of lower priority would be evicted, and %1 still stranded.</source>
+        <translation>
+            <numerusform>通过抢占会驱逐 %n 个低优先级 Pod，仍有 %1 个无处安置。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Drain %1, and evict %n pod(s)</source>
+        <translation>
+            <numerusform>排空 %1 并驱逐 %n 个 Pod</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Whichever one fails, there is room elsewhere for its pods.</source>
+        <translation>无论哪一个故障，别处都放得下它的 Pod。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cannot be drained, because of %3.</source>
+        <translation>由于%3，%2 中有 %1 个无法排空。</translation>
+    </message>
+    <message>
+        <source>No: there is room elsewhere, but the drain would never finish.</source>
+        <translation>不行：别处有空间，但排空永远不会完成。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s) {is|are} blocked by %1.</source>
+        <translation>
+            <numerusform>%n 个 Pod 被%1 阻止。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drain %1, but for the blocked pods</source>
+        <translation>排空 %1，受阻的 Pod 除外</translation>
     </message>
 </context>
 <context>
@@ -2581,6 +2930,18 @@
     <message>
         <source>Place all</source>
         <translation>全部放置</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s) evicted; %1 still pending.</source>
+        <translation>
+            <numerusform>已驱逐 %n 个 Pod；仍有 %1 个待调度。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Evict %n pod(s), to make room for pods of higher priority?</source>
+        <translation>
+            <numerusform>驱逐 %n 个 Pod，为高优先级 Pod 腾出空间？</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2761,6 +3122,98 @@
             <numerusform>调整 %n 个工作负载的规格</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Switch %1 to Kubernetes %2</source>
+        <translation>将 %1 切换到 Kubernetes %2</translation>
+    </message>
+    <message>
+        <source>Switch the control plane to Kubernetes %1</source>
+        <translation>将控制平面切换到 Kubernetes %1</translation>
+    </message>
+    <message>
+        <source>Switch the cluster to Kubernetes %1</source>
+        <translation>将集群切换到 Kubernetes %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Evict %n pod(s) from %2 for %1</source>
+        <translation>
+            <numerusform>为 %1 从 %2 驱逐 %n 个 Pod</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Evict %n pod(s) from %2, which still refuses %1</source>
+        <translation>
+            <numerusform>从 %2 驱逐 %n 个 Pod，但它仍拒绝 %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Evict pods where needed</source>
+        <translation>按需驱逐 Pod</translation>
+    </message>
+    <message numerus="yes">
+        <source>Evict %n pod(s), and place %1</source>
+        <translation>
+            <numerusform>驱逐 %n 个 Pod 并放置 %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>evicting</name>
+    <message numerus="yes">
+        <source>%n pod(s) would evict others, and still be refused by the node.</source>
+        <translation>
+            <numerusform>%n 个 Pod 会驱逐其他 Pod，但仍被节点拒绝。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s) would then be pending.</source>
+        <translation>
+            <numerusform>届时将有 %n 个 Pod 待调度。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Other nodes have room for that.</source>
+        <translation>其他节点放得下。</translation>
+    </message>
+    <message>
+        <source>Nothing was done, since the cluster has changed meanwhile.</source>
+        <translation>集群在此期间已变化，因此未执行任何操作。</translation>
+    </message>
+</context>
+<context>
+    <name>evictions</name>
+    <message>
+        <source>runs on: it is a static pod</source>
+        <translation>继续运行：它是静态 Pod</translation>
+    </message>
+    <message>
+        <source>ending already</source>
+        <translation>已在终止</translation>
+    </message>
+    <message>
+        <source>deleted: it has no controller</source>
+        <translation>被删除：它没有控制器</translation>
+    </message>
+    <message>
+        <source>%1; it breaks the budget %2</source>
+        <translation>%1；这会违反预算 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n evicted pod(s) would then run nowhere.</source>
+        <translation>
+            <numerusform>届时 %n 个被驱逐的 Pod 将无处运行。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>For %n pod(s), the scheduler would first evict on a node that still refuses {it|them}. Those victims are not counted.</source>
+        <translation>
+            <numerusform>对于 %n 个 Pod，调度器会先在仍会拒绝它们的节点上驱逐。这些被驱逐者未计入。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Who would be evicted</source>
+        <translation>谁将被驱逐</translation>
+    </message>
 </context>
 <context>
     <name>examples</name>
@@ -2787,6 +3240,46 @@
     <message>
         <source>Classic scoring</source>
         <translation>经典打分</translation>
+    </message>
+    <message>
+        <source>Budgets: a drain that never ends</source>
+        <translation>预算：永不结束的排空</translation>
+    </message>
+    <message>
+        <source>Versions: half way through an upgrade</source>
+        <translation>版本：升级进行到一半</translation>
+    </message>
+    <message>
+        <source>Close the planner, and select each node to see how the old and the new ones treat analytics-1.</source>
+        <translation>关闭规划器，逐个选择节点，查看新旧节点如何处理 analytics-1。</translation>
+    </message>
+    <message>
+        <source>Pods that are being resized</source>
+        <translation>正在调整规格的 Pod</translation>
+    </message>
+    <message>
+        <source>By their specs, node-01 has room and node-02 has none. Select each to see why it is the other way round.</source>
+        <translation>按规约，node-01 有空间而 node-02 没有。逐个选择，查看为何恰好相反。</translation>
+    </message>
+    <message>
+        <source>Preemption: evicting in vain</source>
+        <translation>抢占：徒劳的驱逐</translation>
+    </message>
+    <message>
+        <source>Volumes: zones and attach limits</source>
+        <translation>卷：可用区与挂接上限</translation>
+    </message>
+    <message>
+        <source>Every node has room. Select database, and then each node, to see what its volume allows.</source>
+        <translation>每个节点都有空间。选择 database，再逐个选择节点，查看其卷允许什么。</translation>
+    </message>
+    <message>
+        <source>Quota: the limit is not the nodes</source>
+        <translation>配额：瓶颈不在节点</translation>
+    </message>
+    <message>
+        <source>Every node has room. Take a worker off its node, and the quota lets worker-3 in.</source>
+        <translation>每个节点都有空间。将一个 worker 移出其节点，配额就会放行 worker-3。</translation>
     </message>
 </context>
 <context>
@@ -2826,6 +3319,10 @@
     <message>
         <source>What would help</source>
         <translation>解决办法</translation>
+    </message>
+    <message>
+        <source>It is nominated to %1, so it goes there whatever the scores.</source>
+        <translation>它已被提名到 %1，因此无论得分如何都会去那里。</translation>
     </message>
 </context>
 <context>
@@ -3337,6 +3834,10 @@ Context:</source>
         <source>Overwriting it loses what was added by hand, such as a lesson, manifests or comments.</source>
         <translation>覆盖会丢失手动添加的内容，如课程、清单或注释。</translation>
     </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
 </context>
 <context>
     <name>findings</name>
@@ -3440,6 +3941,26 @@ Context:</source>
     <message>
         <source>Left stranded: %1, %2 of memory and %3.</source>
         <translation>搁浅的资源：%1、%2 内存和 %3。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more pod(s) would run; the API server refuses the next: %1.</source>
+        <translation>
+            <numerusform>还可运行 %n 个 Pod；API 服务器会拒绝下一个：%1。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With preemption %1 would run. That relies on evicting %n pod(s) of lower priority.</source>
+        <translation>
+            <numerusform>通过抢占可运行 %1 个。这需要驱逐 %n 个低优先级 Pod。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Preemption would make room for no more.</source>
+        <translation>抢占也无法腾出更多空间。</translation>
+    </message>
+    <message>
+        <source>Also count with preemption</source>
+        <translation>同时统计抢占</translation>
     </message>
 </context>
 <context>
@@ -3562,6 +4083,28 @@ Context:</source>
     <message>
         <source>%1 removed</source>
         <translation>已移除 %1 个</translation>
+    </message>
+    <message>
+        <source>Evict pods to make room for %1?</source>
+        <translation>驱逐 Pod，为 %1 腾出空间？</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>%1 by evicting</source>
+        <translation>%1（通过驱逐）</translation>
+    </message>
+    <message>
+        <source>the scheduler&apos;s choice</source>
+        <translation>调度器的选择</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %2 would run, or %3 by evicting %n pod(s)</source>
+        <translation>
+            <numerusform>%2 个中可运行 %1 个，驱逐 %n 个 Pod 后可运行 %3 个</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3911,6 +4454,42 @@ Context:</source>
     <message>
         <source>Type a part of a name. The nodes keep their labels, taints and settings.</source>
         <translation>输入名称的一部分。节点会保留其标签、污点和设置。</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3)</source>
+        <translation>%1：%2（%3）</translation>
+    </message>
+    <message>
+        <source>Judging each pod… %1</source>
+        <translation>正在逐个判定 Pod… %1</translation>
+    </message>
+    <message>
+        <source>A pod of higher priority is scheduled first. If no node has room, it may evict pods of lower priority.</source>
+        <translation>优先级较高的 Pod 先调度。若所有节点都没有空间，它可以驱逐优先级较低的 Pod。</translation>
+    </message>
+    <message>
+        <source>Priority class</source>
+        <translation>优先级类</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>优先级</translation>
+    </message>
+    <message>
+        <source>May evict lower priorities</source>
+        <translation>可驱逐较低优先级</translation>
+    </message>
+    <message>
+        <source>The control plane alone</source>
+        <translation>仅控制平面</translation>
+    </message>
+    <message>
+        <source>The pool %1</source>
+        <translation>节点池 %1</translation>
+    </message>
+    <message>
+        <source>What to upgrade</source>
+        <translation>升级对象</translation>
     </message>
 </context>
 <context>
@@ -4408,6 +4987,24 @@ Context:</source>
     <message>
         <source>Go to what is selected</source>
         <translation>转到所选内容</translation>
+    </message>
+    <message>
+        <source>quota: %1</source>
+        <translation>配额：%1</translation>
+    </message>
+    <message>
+        <source>Upgrade…</source>
+        <translation>升级…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Evict %n pod(s)…</source>
+        <translation>
+            <numerusform>驱逐 %n 个 Pod…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A real scheduler would. Then %1 of %2 would run.</source>
+        <translation>真实的调度器会这样做。届时 %2 个中可运行 %1 个。</translation>
     </message>
 </context>
 <context>
@@ -5068,6 +5665,18 @@ Context:</source>
         <source>%1 has no such kind; use Machine, Timeline, Prices or Schedulers</source>
         <translation>%1 没有此 kind；请使用 Machine、Timeline、Prices 或 Schedulers</translation>
     </message>
+    <message>
+        <source>CSINodes left out, since their nodes are not in the input: %1</source>
+        <translation>已略过节点不在输入中的 CSINode：%1</translation>
+    </message>
+    <message>
+        <source>Kubernetes %1 drops pod-level resources, so only the containers count in: %2</source>
+        <translation>Kubernetes %1 会丢弃 Pod 级资源，因此以下对象只计容器：%2</translation>
+    </message>
+    <message>
+        <source>The feature gate %1, which pins by pod-level resources, is not modelled: %2</source>
+        <translation>按 Pod 级资源绑核的特性门控 %1 未建模：%2</translation>
+    </message>
 </context>
 <context>
     <name>judge</name>
@@ -5206,6 +5815,62 @@ Context:</source>
     <message>
         <source>The pod&apos;s status says so, and what is known of the node does not explain it. Add the node&apos;s lscpu output and kubelet configuration to see why.</source>
         <translation>Pod 的状态如此显示，而节点的已知信息无法解释。添加该节点的 lscpu 输出和 kubelet 配置即可查看原因。</translation>
+    </message>
+    <message numerus="yes">
+        <source>evicts %n pod(s)</source>
+        <translation>
+            <numerusform>驱逐 %n 个 Pod</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>evicts %1, then %2</source>
+        <translation>驱逐 %1，随后 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 would evict %n pod(s) from %2. Then %3</source>
+        <translation>
+            <numerusform>%1 会从 %2 驱逐 %n 个 Pod。随后 %3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 would evict %n pod(s) from %2, and still be refused with %3. With the victims gone: %4</source>
+        <translation>
+            <numerusform>%1 会从 %2 驱逐 %n 个 Pod，但仍以 %3 被拒绝。驱逐之后：%4</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 would evict %n pod(s) from %2, whose answer is then undecided. %4</source>
+        <translation>
+            <numerusform>%1 会从 %2 驱逐 %n 个 Pod，之后该节点的结果未定。%4</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Resizing in place</source>
+        <translation>原地调整规格</translation>
+    </message>
+    <message>
+        <source>Some pods here have a lower priority, but its preemptionPolicy is Never, so it evicts none.</source>
+        <translation>这里有些 Pod 优先级较低，但它的 preemptionPolicy 为 Never，因此不会驱逐。</translation>
+    </message>
+    <message>
+        <source>It has already evicted pods from %1, and waits for them to end.</source>
+        <translation>它已从 %1 驱逐 Pod，正在等待它们终止。</translation>
+    </message>
+    <message>
+        <source>Even evicting every pod of lower priority would not make room here.</source>
+        <translation>即使驱逐所有低优先级 Pod，这里也腾不出空间。</translation>
+    </message>
+    <message>
+        <source>Evicting %1 would make room. But the scheduler evicts only when no node has any, and %2 has.</source>
+        <translation>驱逐 %1 可腾出空间。但调度器只在所有节点都没有空间时才驱逐，而 %2 有空间。</translation>
+    </message>
+    <message>
+        <source>%1 is being resized. Its %2 request is down to %3, but it still holds %4, and counts for that until its kubelet has shrunk it.</source>
+        <translation>%1 正在调整规格。其 %2 请求已降至 %3，但仍占用 %4，在 kubelet 完成缩减前按此计算。</translation>
+    </message>
+    <message>
+        <source>%1 asks for a %2 request of %3, which its node can never give. So it counts for the %4 that it holds.</source>
+        <translation>%1 的 %2 请求为 %3，其节点永远无法满足。因此按其占用的 %4 计算。</translation>
     </message>
 </context>
 <context>
@@ -6232,10 +6897,6 @@ Context:</source>
         <translation>kubelet 将无法启动：选项 %1 需要 cpuManagerPolicy: static</translation>
     </message>
     <message>
-        <source>the kubelet would not start: the option %1 needs the feature gate %2</source>
-        <translation>kubelet 将无法启动：选项 %1 需要特性门控 %2</translation>
-    </message>
-    <message>
         <source>the kubelet would not start: a reservation of %1 is negative</source>
         <translation>kubelet 将无法启动：%1 的预留量为负数</translation>
     </message>
@@ -6772,6 +7433,22 @@ Context:</source>
     <message>
         <source>CPUs %1 are not shared, which needs cpuManagerPolicy: static</source>
         <translation>CPU %1 不是共享的，这需要 cpuManagerPolicy: static</translation>
+    </message>
+    <message>
+        <source>That breaks up the memory group of %1, which this version of the kubelet does not check.</source>
+        <translation>这会拆散 %1 的内存组，而此版本的 kubelet 不检查这一点。</translation>
+    </message>
+    <message>
+        <source>the kubelet would not start: version %1 cannot run a topology policy on more than %2 NUMA nodes</source>
+        <translation>kubelet 将无法启动：版本 %1 不能在超过 %2 个 NUMA 节点上使用拓扑策略</translation>
+    </message>
+    <message>
+        <source>the kubelet would not start: version %1 has no option %2, which came with %3</source>
+        <translation>kubelet 将无法启动：版本 %1 没有选项 %2，该选项自 %3 起提供</translation>
+    </message>
+    <message>
+        <source>the kubelet would not start: in version %1, the option %2 needs the feature gate %3</source>
+        <translation>kubelet 将无法启动：在版本 %1 中，选项 %2 需要特性门控 %3</translation>
     </message>
 </context>
 <context>
@@ -7856,6 +8533,42 @@ Context:</source>
         <source>Your turn: not solved yet.</source>
         <translation>轮到你了：尚未完成。</translation>
     </message>
+    <message>
+        <source>Preemption</source>
+        <translation>抢占</translation>
+    </message>
+    <message>
+        <source>preemption, evict, evicts, evicting, victim, victims</source>
+        <translation>抢占, 驱逐, 被驱逐者</translation>
+    </message>
+    <message>
+        <source>When no node has room for a pod, the scheduler may delete pods of lower priority, its victims, from one node. It goes by the node&apos;s totals, so the kubelet can still refuse the pod.</source>
+        <translation>当没有节点能容纳某个 Pod 时，调度器可以从一个节点上删除优先级更低的 Pod，即被驱逐者。它只看节点的总量，因此 kubelet 仍可能拒绝该 Pod。</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>优先级</translation>
+    </message>
+    <message>
+        <source>priority, priorities</source>
+        <translation>优先级</translation>
+    </message>
+    <message>
+        <source>A number that a pod takes from its PriorityClass. A pod of higher priority is scheduled first, and may evict pods of lower priority.</source>
+        <translation>Pod 从其 PriorityClass 获得的数值。优先级高的 Pod 先被调度，并可驱逐优先级更低的 Pod。</translation>
+    </message>
+    <message>
+        <source>Nominated node</source>
+        <translation>提名节点</translation>
+    </message>
+    <message>
+        <source>nominated</source>
+        <translation>提名</translation>
+    </message>
+    <message>
+        <source>The node on which a pending pod has evicted others. While they end, the room is kept for it against pods of the same or a lower priority.</source>
+        <translation>待调度的 Pod 已在其上驱逐了其他 Pod 的节点。在它们终止期间，空间会为它保留，优先级相同或更低的 Pod 不能占用。</translation>
+    </message>
 </context>
 <context>
     <name>live</name>
@@ -8216,6 +8929,34 @@ Context:</source>
         <source>the cloud&apos;s pool label, or else role and type</source>
         <translation>云的池标签，否则按角色和机型</translation>
     </message>
+    <message>
+        <source>evicts %1</source>
+        <translation>驱逐 %1</translation>
+    </message>
+    <message>
+        <source>evicts %1, still refused</source>
+        <translation>驱逐 %1，仍被拒绝</translation>
+    </message>
+    <message>
+        <source>evicts in vain</source>
+        <translation>驱逐无效</translation>
+    </message>
+    <message>
+        <source>The scheduler would evict here.</source>
+        <translation>调度器将在这里驱逐。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n {takes|take} it by evicting</source>
+        <translation>
+            <numerusform>%n 个可通过驱逐接纳</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n {refuses|refuse} it even after evicting</source>
+        <translation>
+            <numerusform>%n 个在驱逐后仍拒绝</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>money</name>
@@ -8405,6 +9146,10 @@ Context:</source>
         <source>What no pod requests or uses</source>
         <translation>没有任何 Pod 请求或使用的部分</translation>
     </message>
+    <message>
+        <source>Find savings</source>
+        <translation>寻找节省</translation>
+    </message>
 </context>
 <context>
     <name>moves</name>
@@ -8457,6 +9202,10 @@ Context:</source>
         <translation>
             <numerusform>其中 %n 个 Pod 没有控制器，必须手动重建。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Some moves are ruled out by %1.</source>
+        <translation>部分迁移因%1而不可行。</translation>
     </message>
 </context>
 <context>
@@ -8737,6 +9486,28 @@ Context:</source>
         <source>%1, %2 CPU requested</source>
         <translation>%1，已请求 %2 CPU</translation>
     </message>
+    <message>
+        <source>It would be evicted for %1.</source>
+        <translation>它将因 %1 被驱逐。</translation>
+    </message>
+    <message>
+        <source>This CPU would go to %1.</source>
+        <translation>此 CPU 将分给 %1。</translation>
+    </message>
+    <message>
+        <source>%1, evicted</source>
+        <translation>%1，被驱逐</translation>
+    </message>
+    <message>
+        <source>would go to %1</source>
+        <translation>将分给 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>struck through: %n pod(s) evicted</source>
+        <translation>
+            <numerusform>删除线：%n 个 Pod 被驱逐</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>nodes</name>
@@ -8863,6 +9634,14 @@ Context:</source>
             <numerusform>其 %n 个节点中的 %2 个上：%1</numerusform>
         </translation>
     </message>
+    <message>
+        <source>waits for the pods that it evicted from %1</source>
+        <translation>等待它从 %1 驱逐的 Pod 终止</translation>
+    </message>
+    <message>
+        <source>no room, so it %1</source>
+        <translation>没有空间，因此%1</translation>
+    </message>
 </context>
 <context>
     <name>placing</name>
@@ -8905,6 +9684,50 @@ Context:</source>
     <message>
         <source>take it off its node</source>
         <translation>移出节点</translation>
+    </message>
+    <message>
+        <source>The scheduler evicts by totals, and never asks the node. Even without the victims, %2 refuses %1: %3.</source>
+        <translation>调度器按总量驱逐，从不询问节点。即使没有被驱逐者，%2 仍拒绝 %1：%3。</translation>
+    </message>
+    <message>
+        <source>The scheduler itself would evict on %1.</source>
+        <translation>调度器自己会在 %1 上驱逐。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 runs on %2; %n pod(s) {was|were} evicted for it.</source>
+        <translation>
+            <numerusform>%1 在 %2 上运行；为此驱逐了 %n 个 Pod。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s) {was|were} evicted for nothing: %2 refuses %1.</source>
+        <translation>
+            <numerusform>%n 个 Pod 被白白驱逐：%2 拒绝 %1。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Evict %n pod(s) from %2, so that %1 can run?</source>
+        <translation>
+            <numerusform>从 %2 驱逐 %n 个 Pod，以便 %1 运行？</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Evict %n pod(s), although %1 would still be refused?</source>
+        <translation>
+            <numerusform>%1 仍会被拒绝，仍要驱逐 %n 个 Pod 吗？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Evict and place</source>
+        <translation>驱逐并放置(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Evict anyway</source>
+        <translation>仍然驱逐(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Place only what &amp;fits</source>
+        <translation>只放置放得下的(&amp;F)</translation>
     </message>
 </context>
 <context>
@@ -9175,6 +9998,42 @@ Context:</source>
         <source>Close</source>
         <translation>关闭</translation>
     </message>
+    <message>
+        <source>All pools</source>
+        <translation>所有池</translation>
+    </message>
+    <message>
+        <source>Find the cheapest type</source>
+        <translation>查找最便宜的类型</translation>
+    </message>
+    <message>
+        <source>Each pool&apos;s own</source>
+        <translation>各池现有类型</translation>
+    </message>
+    <message>
+        <source>Growth a month</source>
+        <translation>每月增长</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>到</translation>
+    </message>
+    <message>
+        <source>The whole cluster</source>
+        <translation>整个集群</translation>
+    </message>
+    <message>
+        <source>Upgrade</source>
+        <translation>升级</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>更多选项</translation>
+    </message>
+    <message>
+        <source>Fewer options</source>
+        <translation>收起选项</translation>
+    </message>
 </context>
 <context>
     <name>planning</name>
@@ -9288,6 +10147,10 @@ Context:</source>
         <source>there is no pool &quot;%1&quot;; the largest are %2</source>
         <translation>没有池“%1”；最大的几个是 %2</translation>
     </message>
+    <message>
+        <source>on %1, %2</source>
+        <translation>在 %1 上，%2</translation>
+    </message>
 </context>
 <context>
     <name>pods</name>
@@ -9330,6 +10193,111 @@ Context:</source>
     <message>
         <source>Refused by a kubelet (%1)</source>
         <translation>被 kubelet 拒绝（%1）</translation>
+    </message>
+</context>
+<context>
+    <name>preemption</name>
+    <message>
+        <source>fewer of its victims break a disruption budget (%1 against %2)</source>
+        <translation>其被驱逐者中违反干扰预算的更少（%1 对 %2）</translation>
+    </message>
+    <message>
+        <source>its most important victim has a lower priority (%1 against %2)</source>
+        <translation>其最重要的被驱逐者优先级更低（%1 对 %2）</translation>
+    </message>
+    <message>
+        <source>it has fewer victims (%1 against %2)</source>
+        <translation>其被驱逐者更少（%1 对 %2）</translation>
+    </message>
+    <message>
+        <source>the priorities of its victims add up to less</source>
+        <translation>其被驱逐者的优先级之和更小</translation>
+    </message>
+    <message>
+        <source>its most important victim started later, so less work is lost</source>
+        <translation>其最重要的被驱逐者启动更晚，损失的工作更少</translation>
+    </message>
+    <message>
+        <source>%1 and %2 tie, so a real scheduler may pick either.</source>
+        <translation>%1 与 %2 持平，真实的调度器可能任选其一。</translation>
+    </message>
+    <message>
+        <source>The scheduler prefers %1 to %2: %3.</source>
+        <translation>调度器优先选择 %1 而非 %2：%3。</translation>
+    </message>
+    <message>
+        <source>%1, over budget</source>
+        <translation>%1，超出预算</translation>
+    </message>
+    <message>
+        <source>runs</source>
+        <translation>可运行</translation>
+    </message>
+    <message>
+        <source>refused</source>
+        <translation>被拒绝</translation>
+    </message>
+    <message>
+        <source>Evicting %1 breaks the disruption budget %2. The scheduler does so when nothing else makes room.</source>
+        <translation>驱逐 %1 会违反干扰预算 %2。别无他法腾出空间时，调度器会这样做。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {has|have} no controller, so nothing brings {it|them} back.</source>
+        <translation>
+            <numerusform>%1 没有控制器，因此不会被重建。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {is a static pod|are static pods}, which the kubelet runs on whatever the scheduler does.</source>
+        <translation>
+            <numerusform>%1 是静态 Pod，无论调度器怎么做，kubelet 都会继续运行。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {is|are} ending already.</source>
+        <translation>
+            <numerusform>%1 已在终止。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 would be evicted, and made again by {its controller|their controllers}.</source>
+        <translation>
+            <numerusform>%1 将被驱逐，并由其控制器重建。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Why these pods</source>
+        <translation>为什么是这些 Pod</translation>
+    </message>
+    <message>
+        <source>%1 has priority %2. The scheduler takes off every pod below that, then puts back each one that still leaves room: the highest priority first, and of those the oldest.</source>
+        <translation>%1 的优先级为 %2。调度器先拿掉所有低于它的 Pod，再逐个放回仍留有空间的：优先级高的在先，同级中最早的在先。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s) of lower priority can stay.</source>
+        <translation>
+            <numerusform>%n 个低优先级 Pod 可以保留。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Why this node</source>
+        <translation>为什么是此节点</translation>
+    </message>
+    <message>
+        <source>Why the scheduler would pick another node</source>
+        <translation>为什么调度器会选别的节点</translation>
+    </message>
+    <message>
+        <source>No node has room, and only here would evictions make some.</source>
+        <translation>没有节点有空间，只有在这里驱逐才能腾出空间。</translation>
+    </message>
+    <message>
+        <source>It chooses by totals, and never asks the node. So it evicts on %1 for nothing, although evicting on %2 would work.</source>
+        <translation>它按总量选择，从不询问节点。因此它会在 %1 上白白驱逐，而在 %2 上驱逐本可奏效。</translation>
+    </message>
+    <message>
+        <source>Evictions would make room on %1 nodes. A real scheduler compares only some of so many, starting at random.</source>
+        <translation>驱逐可在 %1 个节点上腾出空间。节点这么多时，真实的调度器只从随机起点比较其中一部分。</translation>
     </message>
 </context>
 <context>
@@ -9616,6 +10584,14 @@ Context:</source>
         <source>Its Katalyst level, %1, is ignored: this node does not run Katalyst.</source>
         <translation>其 Katalyst 级别 %1 被忽略：此节点未运行 Katalyst。</translation>
     </message>
+    <message>
+        <source>The pod&apos;s own spec.resources is there but empty, and counts in place of its containers&apos;.</source>
+        <translation>Pod 自身的 spec.resources 存在但为空，并取代其容器的设置。</translation>
+    </message>
+    <message>
+        <source>BestEffort. %1</source>
+        <translation>BestEffort。%1</translation>
+    </message>
 </context>
 <context>
     <name>refresh</name>
@@ -9716,6 +10692,10 @@ Context:</source>
     <message>
         <source>The use from %1 is kept, and new pods are estimated from it.</source>
         <translation>保留来自%1的用量，并据此估算新 Pod。</translation>
+    </message>
+    <message>
+        <source>The version changed: %1 → %2.</source>
+        <translation>版本已变：%1 → %2。</translation>
     </message>
 </context>
 <context>
@@ -10305,6 +11285,53 @@ Context:</source>
         <source>The model could not check these: %1.</source>
         <translation>模型无法检查这些：%1。</translation>
     </message>
+    <message numerus="yes">
+        <source>Disruption budgets keep %n pod(s) from being evicted, so {its node stays|their nodes stay}.</source>
+        <translation>
+            <numerusform>干扰预算使 %n 个 Pod 无法被驱逐，因此其节点保留。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>savings</name>
+    <message numerus="yes">
+        <source>Try %n change(s), and see the report</source>
+        <translation>
+            <numerusform>试用 %n 项更改并查看报告</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>How can we pay less?</source>
+        <translation>如何少花钱？</translation>
+    </message>
+    <message>
+        <source>No node can go.</source>
+        <translation>没有可移除的节点。</translation>
+    </message>
+    <message>
+        <source>No node can go even then, so nothing is saved.</source>
+        <translation>即便如此也没有可移除的节点，因此没有节省。</translation>
+    </message>
+    <message>
+        <source>Without right-sizing, removing nodes would save %1 a month.</source>
+        <translation>不优化规格时，移除节点每月可节省 %1。</translation>
+    </message>
+    <message>
+        <source>No use has been read, so no workload is right-sized. Add what %1 prints.</source>
+        <translation>尚未读取用量，因此不优化任何工作负载的规格。请添加 %1 的输出。</translation>
+    </message>
+    <message>
+        <source>Workloads to right-size</source>
+        <translation>要优化规格的工作负载</translation>
+    </message>
+    <message>
+        <source>Fill pools to</source>
+        <translation>池的填充上限</translation>
+    </message>
+    <message>
+        <source>Savings</source>
+        <translation>节省</translation>
+    </message>
 </context>
 <context>
     <name>scheduler</name>
@@ -10713,16 +11740,8 @@ Context:</source>
         <translation>不让 Pod 调度到有其不容忍的污点的节点。</translation>
     </message>
     <message>
-        <source>preemption of pods with a lower priority</source>
-        <translation>对较低优先级 Pod 的抢占</translation>
-    </message>
-    <message>
         <source>resource claims</source>
         <translation>资源申领</translation>
-    </message>
-    <message>
-        <source>The volume of the claim %1 cannot be reached from this node.</source>
-        <translation>此节点无法访问申领 %1 的卷。</translation>
     </message>
     <message>
         <source>volume elsewhere</source>
@@ -10731,10 +11750,6 @@ Context:</source>
     <message>
         <source>Volumes</source>
         <translation>卷</translation>
-    </message>
-    <message>
-        <source>Holds pods to the nodes that can reach their bound volumes.</source>
-        <translation>将 Pod 限定在能访问其已绑定卷的节点上。</translation>
     </message>
     <message>
         <source>Score</source>
@@ -10932,6 +11947,60 @@ Context:</source>
         <source>skipUnpinnedResources is ignored, since the real plugin has no such argument: it turns pods away from a single-numa-node node that does not pin both CPUs and memory.</source>
         <translation>已忽略 skipUnpinnedResources，因为真实的插件没有此参数：single-numa-node 节点若不同时绑定 CPU 和内存，插件就不让 Pod 去那里。</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 {is|are} nominated to this node and {waits|wait} for room, so {it counts|they count} as running here.</source>
+        <translation>
+            <numerusform>%1 已被提名到此节点并在等待空间，因此视为在此运行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With nominated pods</source>
+        <translation>计入被提名的 Pod</translation>
+    </message>
+    <message>
+        <source>Preemption</source>
+        <translation>抢占</translation>
+    </message>
+    <message>
+        <source>Makes room for a pod that no node takes, by evicting pods of lower priority.</source>
+        <translation>通过驱逐低优先级的 Pod，为没有节点接纳的 Pod 腾出空间。</translation>
+    </message>
+    <message>
+        <source>The pod has a RestartAllContainers rule, and the node&apos;s kubelet, of version %1, does not declare that it can follow one.</source>
+        <translation>该 Pod 有 RestartAllContainers 规则，而节点上版本为 %1 的 kubelet 未声明支持它。</translation>
+    </message>
+    <message>
+        <source>feature missing</source>
+        <translation>缺少特性</translation>
+    </message>
+    <message>
+        <source>Declared features</source>
+        <translation>已声明的特性</translation>
+    </message>
+    <message>
+        <source>Keeps pods off nodes whose kubelet lacks a feature that they need.</source>
+        <translation>不让 Pod 进入 kubelet 缺少其所需特性的节点。</translation>
+    </message>
+    <message>
+        <source>Evict pods of lower priority</source>
+        <translation>驱逐低优先级的 Pod</translation>
+    </message>
+    <message>
+        <source>With the pod</source>
+        <translation>有此 Pod</translation>
+    </message>
+    <message>
+        <source>Without it</source>
+        <translation>无此 Pod</translation>
+    </message>
+    <message>
+        <source>the same formula</source>
+        <translation>同一公式</translation>
+    </message>
+    <message>
+        <source>50 + (50 + %1 − %2) ÷ 2</source>
+        <translation>50 + (50 + %1 − %2) ÷ 2</translation>
+    </message>
 </context>
 <context>
     <name>scores</name>
@@ -11043,6 +12112,10 @@ Context:</source>
         <source>In the scheduler&apos;s words: %1</source>
         <translation>调度器的原话：%1</translation>
     </message>
+    <message>
+        <source>The scheduler would evict pods from %1. It chooses that node by the victims, not by scores.</source>
+        <translation>调度器将从 %1 驱逐 Pod。它按被驱逐者而非得分选择该节点。</translation>
+    </message>
 </context>
 <context>
     <name>selectors</name>
@@ -11086,22 +12159,8 @@ Context:</source>
         <translation>混合</translation>
     </message>
     <message>
-        <source>None of these machines would run any of the pods.</source>
-        <translation>这些机器都无法运行任何 Pod。</translation>
-    </message>
-    <message>
-        <source>Buy %1, at a cost of %2.</source>
-        <translation>采购 %1，成本为 %2。</translation>
-    </message>
-    <message>
         <source>Buy %1.</source>
         <translation>采购 %1。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 Even so, %n pod(s) would not run.</source>
-        <translation>
-            <numerusform>%1即便如此，仍有 %n 个 Pod 无法运行。</numerusform>
-        </translation>
     </message>
     <message>
         <source>The options, best first</source>
@@ -11110,10 +12169,6 @@ Context:</source>
     <message>
         <source>Option</source>
         <translation>方案</translation>
-    </message>
-    <message>
-        <source>Buy</source>
-        <translation>采购</translation>
     </message>
     <message>
         <source>Best order</source>
@@ -11156,48 +12211,8 @@ Context:</source>
         <translation>成本</translation>
     </message>
     <message>
-        <source>mix: %1</source>
-        <translation>混合：%1</translation>
-    </message>
-    <message>
-        <source>Machines needed</source>
-        <translation>所需机器</translation>
-    </message>
-    <message>
-        <source>Machines</source>
-        <translation>机器</translation>
-    </message>
-    <message>
         <source>%1 (not all pods)</source>
         <translation>%1（非全部 Pod）</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pod(s), the running and pending ones times %1, {is|are} placed on new machines, after DaemonSets and reservations.</source>
-        <translation>
-            <numerusform>扣除 DaemonSet 和预留后，将 %n 个 Pod（运行中和待调度的 Pod 乘以 %1）放置到新机器上。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Placing starts on as many machines as the totals need, and one is added whenever a pod finds no room, as a cluster autoscaler does.</source>
-        <translation>从总量所需的机器数开始放置，每当有 Pod 放不下就加一台，与集群自动扩缩器的做法相同。</translation>
-    </message>
-    <message>
-        <source>At most %1 of the CPUs, memory and GPUs are requested, even after the losses.</source>
-        <translation>即使在失去机器之后，CPU、内存和 GPU 的请求比例也不超过 %1。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n machine(s) of each type may be lost.</source>
-        <translation>
-            <numerusform>每种机型允许失去 %n 台。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>One of %1 zones may be lost; the pods are placed without %2.</source>
-        <translation>允许失去 %1 个可用区中的一个；放置 Pod 时不使用 %2。</translation>
-    </message>
-    <message>
-        <source>In the mix, each pod is kept to the type that serves it cheapest.</source>
-        <translation>在混合方案中，每个 Pod 只使用对它而言最便宜的机型。</translation>
     </message>
     <message>
         <source>Without a price for every type, the options are ranked by the capacity bought.</source>
@@ -11216,8 +12231,386 @@ Context:</source>
         <translation>将节点替换为 %1</translation>
     </message>
     <message>
-        <source>In the mix, running pods keep their type of machine, and others get the cheapest.</source>
-        <translation>在混合方案中，运行中的 Pod 保持原机型，其余 Pod 使用最便宜的机型。</translation>
+        <source>today&apos;s types</source>
+        <translation>现有类型</translation>
+    </message>
+    <message>
+        <source>the types given</source>
+        <translation>指定的类型</translation>
+    </message>
+    <message>
+        <source>cheapest types</source>
+        <translation>最便宜的类型</translation>
+    </message>
+    <message numerus="yes">
+        <source>With other types, you need %n node(s), and have %1.</source>
+        <translation>
+            <numerusform>换用其他类型后，你需要 %n 个节点，现有 %1 个。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You need {the node|the %n nodes} that you have.</source>
+        <translation>
+            <numerusform>现有的 %n 个节点都是需要的。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You need %n node(s), and have %1.</source>
+        <translation>
+            <numerusform>你需要 %n 个节点，现有 %1 个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None of these machines would run any of the pods: %1.</source>
+        <translation>这些机器都无法运行任何 Pod：%1。</translation>
+    </message>
+    <message>
+        <source>%1 a month</source>
+        <translation>每月 %1</translation>
+    </message>
+    <message>
+        <source>%1 That costs %2.</source>
+        <translation>%1费用为 %2。</translation>
+    </message>
+    <message>
+        <source>%1 That costs %2, against %3 now.</source>
+        <translation>%1费用为 %2，目前为 %3。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Even so, %n pod(s) would not run, {namely|such as} %1: %2.</source>
+        <translation>
+            <numerusform>即便如此，仍有 %n 个 Pod 无法运行，例如 %1：%2。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No number of nodes makes %n {loss|losses} safe. Losing %1 strands %2: %3.</source>
+        <translation>
+            <numerusform>再多节点也无法承受其中 %n 种故障。失去 %1 会使 %2 无处安置：%3。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That takes a fresh start: no node can be drained away as the pods lie now.</source>
+        <translation>这需要重新部署：按 Pod 目前的分布，没有节点可排空移除。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Draining gets there: %n node(s) can go.</source>
+        <translation>
+            <numerusform>排空即可做到：可移除 %n 个节点。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is for a fresh start. By draining alone, %n node(s) can go.</source>
+        <translation>
+            <numerusform>这是重新部署的结果。仅靠排空可移除 %n 个节点。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) can be drained away.</source>
+        <translation>
+            <numerusform>可排空并移除 %n 个节点。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 That saves %2.</source>
+        <translation>%1可节省 %2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Waiting pods or the margins then still need %n new node(s).</source>
+        <translation>
+            <numerusform>%1之后待调度的 Pod 或余量仍需 %n 个新节点。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At %1 a month, no pool runs out within 10 years.</source>
+        <translation>按每月 %1 增长，10 年内没有池会耗尽。</translation>
+    </message>
+    <message>
+        <source>%1 has run out already.</source>
+        <translation>%1 已经耗尽。</translation>
+    </message>
+    <message numerus="yes">
+        <source>At %1 a month, %2 runs out first, in %n month(s).</source>
+        <translation>
+            <numerusform>按每月 %1 增长，%2 将在 %n 个月后最先耗尽。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s), the running and pending ones times %1, {is|are} placed after DaemonSets and reservations. Each pool is sized for the pods that it runs or would run today.</source>
+        <translation>
+            <numerusform>在 DaemonSet 和预留之后放置 %n 个 Pod，即运行中和待调度的 Pod 乘以 %1。每个池按它如今运行或将运行的 Pod 估算。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A fresh start begins on as many nodes as the totals need, and adds one whenever a pod finds no room, as a cluster autoscaler does. It never asks for more than today&apos;s placement, once compacted, is seen to need.</source>
+        <translation>重新部署从总量所需的节点数开始，每当 Pod 找不到空间就像集群自动扩缩器那样增加一个。所需数量绝不超过现有布局压缩后实际需要的数量。</translation>
+    </message>
+    <message>
+        <source>At most %1 of each pool&apos;s CPUs, memory and GPUs are requested, even after a loss.</source>
+        <translation>每个池的 CPU、内存和 GPU 最多被请求 %1，故障之后也是如此。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) of any pool may be lost.</source>
+        <translation>
+            <numerusform>任一池允许失去 %n 个节点。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In a large pool, not every set of nodes is lost in turn, but runs of the fullest in each zone.</source>
+        <translation>在大型池中不会逐一模拟每种节点组合，而是模拟各可用区中最满的连续几个。</translation>
+    </message>
+    <message>
+        <source>Any one of %1 zones may be lost.</source>
+        <translation>允许失去 %1 个可用区中的任意一个。</translation>
+    </message>
+    <message>
+        <source>A pool runs out when today&apos;s nodes, with copies of its pods added month by month, no longer run them all with these margins.</source>
+        <translation>逐月加入其 Pod 的副本后，若现有节点无法在这些余量下运行全部 Pod，该池即告耗尽。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %n priced type(s), each pool tries up to %1 of its own cloud and architecture, where totals promise a saving. A CPU or a GPU counts the same on any type.</source>
+        <translation>
+            <numerusform>在 %n 个有价格的类型中，每个池最多尝试 %1 个同云、同架构且按总量有望节省的类型。任何类型上的 CPU 或 GPU 都视为等同。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Start afresh on %n node(s)</source>
+        <translation>
+            <numerusform>在 %n 个节点上重新部署</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Place the pending pods</source>
+        <translation>放置待调度的 Pod</translation>
+    </message>
+    <message numerus="yes">
+        <source>Change the pools to %n node(s)</source>
+        <translation>
+            <numerusform>将各池改为共 %n 个节点</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Start afresh on %n node(s): %1</source>
+        <translation>
+            <numerusform>在 %n 个节点上重新部署：%1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Drain and remove %n node(s)</source>
+        <translation>
+            <numerusform>排空并移除 %n 个节点</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n {loss was|losses were} played on this fleet, and none strands a pod.</source>
+        <translation>
+            <numerusform>已在此机群上模拟 %n 种故障，均未使 Pod 无处安置。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No room is kept for the loss of a node or a zone.</source>
+        <translation>未为失去节点或可用区预留空间。</translation>
+    </message>
+    <message>
+        <source>not in 10 years</source>
+        <translation>10 年内不会</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>当前</translation>
+    </message>
+    <message numerus="yes">
+        <source>in %n month(s)</source>
+        <translation>
+            <numerusform>%n 个月后</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pools</source>
+        <translation>池</translation>
+    </message>
+    <message>
+        <source>Have</source>
+        <translation>现有</translation>
+    </message>
+    <message>
+        <source>Need</source>
+        <translation>需要</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>机型</translation>
+    </message>
+    <message>
+        <source>Runs out</source>
+        <translation>耗尽时间</translation>
+    </message>
+    <message>
+        <source>Limited by</source>
+        <translation>受限于</translation>
+    </message>
+    <message>
+        <source>Cost now</source>
+        <translation>当前费用</translation>
+    </message>
+    <message>
+        <source>Cost then</source>
+        <translation>之后费用</translation>
+    </message>
+    <message>
+        <source>After draining</source>
+        <translation>排空后</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>方案</translation>
+    </message>
+    <message>
+        <source>Nodes to drain</source>
+        <translation>要排空的节点</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>可用区</translation>
+    </message>
+    <message>
+        <source>Pods to move</source>
+        <translation>要迁移的 Pod</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>节省</translation>
+    </message>
+    <message>
+        <source>Held nodes</source>
+        <translation>无法移除的节点</translation>
+    </message>
+    <message>
+        <source>Why it cannot be drained</source>
+        <translation>无法排空的原因</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Unsafe losses</source>
+        <translation>无法承受的故障</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>故障</translation>
+    </message>
+    <message>
+        <source>Types tried</source>
+        <translation>已尝试的类型</translation>
+    </message>
+    <message>
+        <source>Nodes in each pool</source>
+        <translation>各池的节点</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Can go</source>
+        <translation>可移除</translation>
+    </message>
+    <message>
+        <source>can go</source>
+        <translation>可移除</translation>
+    </message>
+    <message>
+        <source>held</source>
+        <translation>受阻</translation>
+    </message>
+    <message>
+        <source>stays</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>%1, even on a further %2</source>
+        <translation>%1，即使再加一个 %2</translation>
+    </message>
+    <message>
+        <source>its selectors and tolerations allow no further node</source>
+        <translation>其选择器和容忍度不允许其他节点</translation>
+    </message>
+    <message>
+        <source>no node takes it when its turn comes</source>
+        <translation>轮到它时没有节点接纳</translation>
+    </message>
+    <message>
+        <source>the zone %1</source>
+        <translation>可用区 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n other node(s)</source>
+        <translation>
+            <numerusform>%1 及另外 %n 个节点</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>its selectors and tolerations allow no such node</source>
+        <translation>其选择器和容忍度不允许此类节点</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%2 的 %1</translation>
+    </message>
+    <message>
+        <source>%1, with a zone lost</source>
+        <translation>%1（失去一个可用区时）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, with {a node|%n nodes} lost</source>
+        <translation>
+            <numerusform>%1（失去 %n 个节点时）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>control plane</source>
+        <translation>控制平面</translation>
+    </message>
+    <message>
+        <source>no pods</source>
+        <translation>没有 Pod</translation>
+    </message>
+    <message>
+        <source>pods per node</source>
+        <translation>每节点 Pod 数</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 达 %2</translation>
+    </message>
+    <message>
+        <source>its selectors and tolerations allow no pool</source>
+        <translation>其选择器和容忍度不允许任何池</translation>
+    </message>
+    <message>
+        <source>other pods fill its node</source>
+        <translation>其他 Pod 占满了它的节点</translation>
+    </message>
+    <message>
+        <source>it belongs to the control plane</source>
+        <translation>它属于控制平面</translation>
+    </message>
+    <message>
+        <source>%1 has no controller to bring it back</source>
+        <translation>%1 没有可重建它的控制器</translation>
+    </message>
+    <message>
+        <source>%1, even on an empty %2</source>
+        <translation>%1，即使在空的 %2 上</translation>
+    </message>
+    <message>
+        <source>no instance type has a price yet, so none can be the cheapest; give prices for the types to consider</source>
+        <translation>尚无实例类型有价格，因此无法找出最便宜的；请为候选类型提供价格</translation>
     </message>
 </context>
 <context>
@@ -11548,6 +12941,167 @@ Context:</source>
     <message>
         <source>%1 pending</source>
         <translation>%1 个待调度</translation>
+    </message>
+</context>
+<context>
+    <name>upgrade</name>
+    <message>
+        <source>refused: %1</source>
+        <translation>被拒绝：%1</translation>
+    </message>
+    <message>
+        <source>no longer refused</source>
+        <translation>不再被拒绝</translation>
+    </message>
+    <message>
+        <source>That is on Kubernetes %1 already.</source>
+        <translation>已经是 Kubernetes %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>With Kubernetes %1, the kubelet would not start on %n node(s).</source>
+        <translation>
+            <numerusform>使用 Kubernetes %1 时，%n 个节点上的 kubelet 将无法启动。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With Kubernetes %1, no pod would be refused, pinned otherwise or sent elsewhere.</source>
+        <translation>使用 Kubernetes %1 时，没有 Pod 会被拒绝、改变绑定或被调度到别处。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s) would be refused</source>
+        <translation>
+            <numerusform>%n 个 Pod 将被拒绝</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s) would fit nowhere when next scheduled</source>
+        <translation>
+            <numerusform>%n 个 Pod 下次调度时将无处安置</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s) would be pinned otherwise</source>
+        <translation>
+            <numerusform>%n 个 Pod 的绑定将改变</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s) would be sent elsewhere when next scheduled</source>
+        <translation>
+            <numerusform>%n 个 Pod 下次调度时将去往别处</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s) would now find room</source>
+        <translation>
+            <numerusform>%n 个 Pod 将能找到空间</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, and %2</source>
+        <translation>%1，且%2</translation>
+    </message>
+    <message>
+        <source>With Kubernetes %1, %2.</source>
+        <translation>使用 Kubernetes %1 时，%2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n pod(s). %2</source>
+        <translation>
+            <numerusform>%1，%n 个 Pod。%2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The control plane goes from %1 to %2 too, since no kubelet may be newer than it. That bears on the pods of every pool.</source>
+        <translation>控制平面也将从 %1 升到 %2，因为 kubelet 不得比它新。这会影响所有池的 Pod。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n kubelet(s) would be newer than the control plane, or more than three versions older. Kubernetes does not support that.</source>
+        <translation>
+            <numerusform>%n 个 kubelet 将比控制平面新，或落后超过三个版本。Kubernetes 不支持这种情况。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pods that change</source>
+        <translation>有变化的 Pod</translation>
+    </message>
+    <message>
+        <source>on %1, %2</source>
+        <translation>在 %1 上，%2</translation>
+    </message>
+    <message>
+        <source>Kubelets that would not start</source>
+        <translation>将无法启动的 kubelet</translation>
+    </message>
+    <message>
+        <source>Rules that differ</source>
+        <translation>有差异的规则</translation>
+    </message>
+    <message>
+        <source>recordings</source>
+        <translation>实测记录</translation>
+    </message>
+    <message>
+        <source>the source</source>
+        <translation>源代码</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s) {changes|change}</source>
+        <translation>
+            <numerusform>%n 个 Pod 有变化</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>does not start</source>
+        <translation>无法启动</translation>
+    </message>
+    <message>
+        <source>no change</source>
+        <translation>无变化</translation>
+    </message>
+    <message>
+        <source>several rules together</source>
+        <translation>多条规则共同作用</translation>
+    </message>
+    <message>
+        <source>What changes if we upgrade?</source>
+        <translation>升级后会有什么变化？</translation>
+    </message>
+    <message>
+        <source>Today: %1.</source>
+        <translation>目前：%1。</translation>
+    </message>
+    <message>
+        <source>Each kubelet admits its pods again, in their order of arrival.</source>
+        <translation>每个 kubelet 按到达顺序重新准入其 Pod。</translation>
+    </message>
+    <message>
+        <source>Each pod is scheduled again by itself, while the others stay. It counts as sent elsewhere only if none of today&apos;s best nodes is among the best.</source>
+        <translation>每个 Pod 单独重新调度，其他 Pod 保持不动。只有当目前的最佳节点都不再是最佳时，才算去往别处。</translation>
+    </message>
+    <message>
+        <source>On %1, %2.</source>
+        <translation>在 %1 上，%2。</translation>
+    </message>
+    <message>
+        <source>now fits on %1</source>
+        <translation>现在可放在 %1 上</translation>
+    </message>
+    <message>
+        <source>fits nowhere: %1</source>
+        <translation>无处可放：%1</translation>
+    </message>
+    <message>
+        <source>goes to %1, not %2</source>
+        <translation>去往 %1，而非 %2</translation>
+    </message>
+    <message>
+        <source>Taking each pod by itself: %1</source>
+        <translation>逐个看每个 Pod：%1</translation>
+    </message>
+    <message>
+        <source>What %1 changes</source>
+        <translation>%1 带来的变化</translation>
     </message>
 </context>
 <context>
@@ -12028,6 +13582,14 @@ Peak of the busiest: %2</source>
         <source>as it is</source>
         <translation>现状</translation>
     </message>
+    <message>
+        <source>Kubernetes version</source>
+        <translation>Kubernetes 版本</translation>
+    </message>
+    <message>
+        <source>%1 (read, not recorded)</source>
+        <translation>%1（据源码，未实测）</translation>
+    </message>
 </context>
 <context>
     <name>verdict</name>
@@ -12067,6 +13629,14 @@ Peak of the busiest: %2</source>
         <source>admitted, but split: %1</source>
         <translation>已准入，但分散：%1</translation>
     </message>
+    <message>
+        <source>evicted for %1</source>
+        <translation>因 %1 被驱逐</translation>
+    </message>
+    <message>
+        <source>evicted for %1, against the budget %2</source>
+        <translation>因 %1 被驱逐，违反预算 %2</translation>
+    </message>
 </context>
 <context>
     <name>verdicts</name>
@@ -12093,6 +13663,329 @@ Peak of the busiest: %2</source>
     <message>
         <source>filtered out</source>
         <translation>被过滤</translation>
+    </message>
+    <message>
+        <source>evicts, and is still refused</source>
+        <translation>驱逐后仍被拒绝</translation>
+    </message>
+    <message>
+        <source>fits by evicting pods</source>
+        <translation>驱逐 Pod 后可放下</translation>
+    </message>
+</context>
+<context>
+    <name>versions</name>
+    <message>
+        <source>Kubernetes %1, kubelets %2 to %3</source>
+        <translation>Kubernetes %1，kubelet %2 至 %3</translation>
+    </message>
+    <message>
+        <source>Kubernetes %1, kubelets %2</source>
+        <translation>Kubernetes %1，kubelet %2</translation>
+    </message>
+    <message>
+        <source>Label keys in pod affinity</source>
+        <translation>Pod 亲和性中的标签键</translation>
+    </message>
+    <message>
+        <source>The API server drops matchLabelKeys and mismatchLabelKeys from pod affinity.</source>
+        <translation>API 服务器会丢弃 Pod 亲和性中的 matchLabelKeys 和 mismatchLabelKeys。</translation>
+    </message>
+    <message>
+        <source>matchLabelKeys and mismatchLabelKeys narrow down which pods an affinity term matches.</source>
+        <translation>matchLabelKeys 和 mismatchLabelKeys 会缩小亲和性条件所匹配的 Pod 范围。</translation>
+    </message>
+    <message>
+        <source>Sidecars in the score</source>
+        <translation>得分中的边车容器</translation>
+    </message>
+    <message>
+        <source>The score for free resources does not add running sidecars to their pods.</source>
+        <translation>空闲资源得分不把运行中的边车容器计入其 Pod。</translation>
+    </message>
+    <message>
+        <source>The score for free resources adds running sidecars to their pods.</source>
+        <translation>空闲资源得分把运行中的边车容器计入其 Pod。</translation>
+    </message>
+    <message>
+        <source>Unnamed nodes in the message</source>
+        <translation>消息中未被指名的节点</translation>
+    </message>
+    <message>
+        <source>The scheduler&apos;s message gives no reason for nodes that the pod&apos;s affinity does not name.</source>
+        <translation>对 Pod 亲和性未指名的节点，调度器的消息不给出原因。</translation>
+    </message>
+    <message>
+        <source>The scheduler&apos;s message also counts the nodes that the pod&apos;s affinity does not name.</source>
+        <translation>调度器的消息也统计 Pod 亲和性未指名的节点。</translation>
+    </message>
+    <message>
+        <source>Balance without requests</source>
+        <translation>无请求时的均衡</translation>
+    </message>
+    <message>
+        <source>A pod that requests nothing is still drawn to nodes whose CPU and memory are equally full.</source>
+        <translation>没有任何请求的 Pod 仍会偏向 CPU 与内存占用均衡的节点。</translation>
+    </message>
+    <message>
+        <source>A pod that requests nothing gets no score for balance.</source>
+        <translation>没有任何请求的 Pod 不计均衡得分。</translation>
+    </message>
+    <message>
+        <source>Resizing in place</source>
+        <translation>原地调整规格</translation>
+    </message>
+    <message>
+        <source>The scheduler counts a pod&apos;s spec, whatever its status says that it holds.</source>
+        <translation>调度器按 Pod 的 spec 计算，不管其状态显示占用多少。</translation>
+    </message>
+    <message>
+        <source>While a container is resized, the scheduler counts the larger of what it asks for and what it holds.</source>
+        <translation>容器调整规格期间，调度器取其请求与实际占用中的较大者。</translation>
+    </message>
+    <message>
+        <source>Pod-level resources</source>
+        <translation>Pod 级资源</translation>
+    </message>
+    <message>
+        <source>The API server drops a pod&apos;s own spec.resources, so only its containers count.</source>
+        <translation>API 服务器会丢弃 Pod 自身的 spec.resources，因此只计其容器。</translation>
+    </message>
+    <message>
+        <source>A pod&apos;s own spec.resources count in place of its containers&apos; sum.</source>
+        <translation>Pod 自身的 spec.resources 取代其容器之和。</translation>
+    </message>
+    <message>
+        <source>Sidecars&apos; host ports</source>
+        <translation>边车容器的主机端口</translation>
+    </message>
+    <message>
+        <source>The scheduler overlooks the host ports of sidecars.</source>
+        <translation>调度器忽略边车容器的主机端口。</translation>
+    </message>
+    <message>
+        <source>A sidecar&apos;s host port keeps other pods that need it off the node.</source>
+        <translation>边车容器的主机端口会阻止需要该端口的其他 Pod 进入节点。</translation>
+    </message>
+    <message>
+        <source>Taints in the message</source>
+        <translation>消息中的污点</translation>
+    </message>
+    <message>
+        <source>The scheduler&apos;s message names the taint that keeps a pod away.</source>
+        <translation>调度器的消息会指出阻止 Pod 的污点。</translation>
+    </message>
+    <message>
+        <source>The scheduler&apos;s message does not name the taint that keeps a pod away.</source>
+        <translation>调度器的消息不指出阻止 Pod 的污点。</translation>
+    </message>
+    <message>
+        <source>Selectors that exclude namespaces</source>
+        <translation>排除命名空间的选择器</translation>
+    </message>
+    <message>
+        <source>A namespaceSelector in pod affinity works as written.</source>
+        <translation>Pod 亲和性中的 namespaceSelector 按字面生效。</translation>
+    </message>
+    <message>
+        <source>In a pod&apos;s own affinity, a namespaceSelector that only excludes fits every namespace, even those it names.</source>
+        <translation>在 Pod 自身的亲和性中，只做排除的 namespaceSelector 会匹配所有命名空间，包括它列出的那些。</translation>
+    </message>
+    <message>
+        <source>Zone labels on pods</source>
+        <translation>Pod 上的可用区标签</translation>
+    </message>
+    <message>
+        <source>A pod gets its node&apos;s zone and region as labels, which selectors then see.</source>
+        <translation>Pod 会获得其节点的可用区和地域标签，选择器随后可见。</translation>
+    </message>
+    <message>
+        <source>A pod does not get its node&apos;s zone and region as labels.</source>
+        <translation>Pod 不会获得其节点的可用区和地域标签。</translation>
+    </message>
+    <message>
+        <source>Balance scores the change</source>
+        <translation>均衡得分衡量变化</translation>
+    </message>
+    <message>
+        <source>The score for balance asks how much the pod would even out a node&apos;s CPU and memory.</source>
+        <translation>均衡得分衡量该 Pod 能让节点的 CPU 与内存变得均衡多少。</translation>
+    </message>
+    <message>
+        <source>The score for balance asks how even a node&apos;s CPU and memory would be with the pod.</source>
+        <translation>均衡得分衡量放入该 Pod 后节点的 CPU 与内存有多均衡。</translation>
+    </message>
+    <message>
+        <source>Image volumes</source>
+        <translation>镜像卷</translation>
+    </message>
+    <message>
+        <source>A node that has the image of one of the pod&apos;s volumes scores higher.</source>
+        <translation>已有该 Pod 某个卷的镜像的节点得分更高。</translation>
+    </message>
+    <message>
+        <source>The images of a pod&apos;s volumes play no part in the score.</source>
+        <translation>Pod 的卷所用镜像不影响得分。</translation>
+    </message>
+    <message>
+        <source>Image volumes and the top score</source>
+        <translation>镜像卷与满分</translation>
+    </message>
+    <message>
+        <source>Each image volume raises the size that earns the full score for images.</source>
+        <translation>每个镜像卷都会提高镜像得分满分所需的大小。</translation>
+    </message>
+    <message>
+        <source>Only containers raise the size that earns the full score for images.</source>
+        <translation>只有容器会提高镜像得分满分所需的大小。</translation>
+    </message>
+    <message>
+        <source>Declared features</source>
+        <translation>已声明的特性</translation>
+    </message>
+    <message>
+        <source>A pod with a RestartAllContainers rule goes only to nodes that declare that feature.</source>
+        <translation>带 RestartAllContainers 规则的 Pod 只去声明了该特性的节点。</translation>
+    </message>
+    <message>
+        <source>The scheduler does not ask whether a node can follow a RestartAllContainers rule.</source>
+        <translation>调度器不检查节点是否支持 RestartAllContainers 规则。</translation>
+    </message>
+    <message>
+        <source>Resizing a whole pod</source>
+        <translation>调整整个 Pod 的规格</translation>
+    </message>
+    <message>
+        <source>While a pod&apos;s own resources are resized, the scheduler counts the larger of what it asks for and what it holds.</source>
+        <translation>Pod 自身资源调整期间，调度器取其请求与实际占用中的较大者。</translation>
+    </message>
+    <message>
+        <source>The scheduler counts a pod&apos;s own resources as its spec states them, whatever it holds.</source>
+        <translation>调度器按 spec 计算 Pod 自身的资源，不管其实际占用。</translation>
+    </message>
+    <message>
+        <source>A pod&apos;s totals</source>
+        <translation>Pod 的总量</translation>
+    </message>
+    <message>
+        <source>A resize is counted by the pod&apos;s totals, and a pod-level request brings defaults for the others.</source>
+        <translation>规格调整按 Pod 总量计算，且一项 Pod 级请求会为其他各项带来默认值。</translation>
+    </message>
+    <message>
+        <source>A resize is counted container by container, and only a pod-level limit brings default requests.</source>
+        <translation>规格调整逐个容器计算，且只有 Pod 级限制会带来默认请求。</translation>
+    </message>
+    <message>
+        <source>Unlisted resources</source>
+        <translation>未列出的资源</translation>
+    </message>
+    <message>
+        <source>The kubelet refuses a pod whose init container or sidecar asks for a resource that the node does not list.</source>
+        <translation>若 Init 容器或边车容器请求节点未列出的资源，kubelet 会拒绝该 Pod。</translation>
+    </message>
+    <message>
+        <source>The kubelet ignores a request for an extended resource that the node does not list.</source>
+        <translation>kubelet 忽略对节点未列出的扩展资源的请求。</translation>
+    </message>
+    <message>
+        <source>Memory groups</source>
+        <translation>内存组</translation>
+    </message>
+    <message>
+        <source>The kubelet spreads a pod&apos;s memory over NUMA nodes even if other pods have memory pinned to just some of them.</source>
+        <translation>即使其他 Pod 的内存只绑定在其中部分 NUMA 节点上，kubelet 也会把 Pod 的内存分布到多个 NUMA 节点。</translation>
+    </message>
+    <message>
+        <source>The kubelet refuses to spread a pod&apos;s memory over NUMA nodes if other pods have memory pinned to just some of them.</source>
+        <translation>若其他 Pod 的内存只绑定在其中部分 NUMA 节点上，kubelet 拒绝把 Pod 的内存分布到这些 NUMA 节点。</translation>
+    </message>
+    <message>
+        <source>Odd CPUs under one L3 cache</source>
+        <translation>同一 L3 缓存下的奇数个 CPU</translation>
+    </message>
+    <message>
+        <source>An odd number of CPUs is not kept under one L3 cache.</source>
+        <translation>奇数个 CPU 不会保持在同一 L3 缓存下。</translation>
+    </message>
+    <message>
+        <source>An odd number of CPUs is kept under one L3 cache too.</source>
+        <translation>奇数个 CPU 也会保持在同一 L3 缓存下。</translation>
+    </message>
+    <message>
+        <source>Pinning with pod-level resources</source>
+        <translation>使用 Pod 级资源时的绑定</translation>
+    </message>
+    <message>
+        <source>The kubelet ignores pod-level resources, so it admits and pins a pod by its containers.</source>
+        <translation>kubelet 忽略 Pod 级资源，因此按容器准入并绑定 Pod。</translation>
+    </message>
+    <message>
+        <source>The kubelet never pins a pod that has pod-level resources, and admits it by those.</source>
+        <translation>kubelet 从不绑定带 Pod 级资源的 Pod，并按这些资源准入它。</translation>
+    </message>
+    <message>
+        <source>Device hints</source>
+        <translation>设备提示</translation>
+    </message>
+    <message>
+        <source>A device&apos;s hints name only NUMA nodes that have such a device.</source>
+        <translation>设备的提示只列出拥有此类设备的 NUMA 节点。</translation>
+    </message>
+    <message>
+        <source>A device&apos;s hints may include NUMA nodes that have no such device.</source>
+        <translation>设备的提示可能包含没有此类设备的 NUMA 节点。</translation>
+    </message>
+    <message>
+        <source>Spreading within a socket</source>
+        <translation>在插槽内分布</translation>
+    </message>
+    <message>
+        <source>distribute-cpus-across-numa asks no NUMA node for more than it has, and heeds align-by-socket.</source>
+        <translation>distribute-cpus-across-numa 不会向任何 NUMA 节点索取超过其所有的数量，并遵循 align-by-socket。</translation>
+    </message>
+    <message>
+        <source>distribute-cpus-across-numa needs an equal share from each NUMA node, and takes no notice of sockets.</source>
+        <translation>distribute-cpus-across-numa 需要每个 NUMA 节点提供相同份额，且不考虑插槽。</translation>
+    </message>
+    <message>
+        <source>Empty pod-level resources</source>
+        <translation>空的 Pod 级资源</translation>
+    </message>
+    <message>
+        <source>An empty spec.resources counts as absent.</source>
+        <translation>空的 spec.resources 视为不存在。</translation>
+    </message>
+    <message>
+        <source>An empty spec.resources stops a pod from being Guaranteed, so nothing is pinned.</source>
+        <translation>空的 spec.resources 使 Pod 不再是 Guaranteed，因此不做任何绑定。</translation>
+    </message>
+    <message>
+        <source>Kubernetes %1 is not modelled, so the rules of %2 stand in for it.</source>
+        <translation>未模拟 Kubernetes %1，因此以 %2 的规则代替。</translation>
+    </message>
+    <message>
+        <source>Kubernetes %1 is not modelled, so the rules of %2 stand in for it. Those were read in its source, not recorded from the running programs.</source>
+        <translation>未模拟 Kubernetes %1，因此以 %2 的规则代替。这些规则读自源代码，并非从运行的程序中实测记录。</translation>
+    </message>
+    <message>
+        <source>The rules of Kubernetes %1 were read in its source, not recorded from the running programs.</source>
+        <translation>Kubernetes %1 的规则读自源代码，并非从运行的程序中实测记录。</translation>
+    </message>
+    <message>
+        <source>In %1: %2</source>
+        <translation>在 %1 中：%2</translation>
+    </message>
+    <message>
+        <source>In %1 (read, not recorded): %2</source>
+        <translation>在 %1 中（据源码，未实测）：%2</translation>
+    </message>
+    <message>
+        <source>What the version decides</source>
+        <translation>由版本决定的内容</translation>
+    </message>
+    <message>
+        <source>This kubelet is of version %1; one of %2 would admit it.</source>
+        <translation>此 kubelet 的版本为 %1；%2 版的会准入它。</translation>
     </message>
 </context>
 <context>
@@ -12403,6 +14296,171 @@ Peak of the busiest: %2</source>
     </message>
 </context>
 <context>
+    <name>volumes</name>
+    <message>
+        <source>claim missing</source>
+        <translation>缺少申领</translation>
+    </message>
+    <message>
+        <source>It uses the claim %1, which does not exist in the namespace %2.</source>
+        <translation>它使用申领 %1，而命名空间 %2 中不存在该申领。</translation>
+    </message>
+    <message>
+        <source>The claim %1 of its ephemeral volume has not been made yet.</source>
+        <translation>其临时卷的申领 %1 尚未创建。</translation>
+    </message>
+    <message>
+        <source>volume lost</source>
+        <translation>卷已丢失</translation>
+    </message>
+    <message>
+        <source>The claim %1 has lost its volume %2.</source>
+        <translation>申领 %1 已丢失其卷 %2。</translation>
+    </message>
+    <message>
+        <source>claim being deleted</source>
+        <translation>申领正在删除</translation>
+    </message>
+    <message>
+        <source>The claim %1 is being deleted.</source>
+        <translation>申领 %1 正在被删除。</translation>
+    </message>
+    <message>
+        <source>claim not its own</source>
+        <translation>申领不属于它</translation>
+    </message>
+    <message>
+        <source>The claim %1 has the name that its ephemeral volume needs, but was not made for it.</source>
+        <translation>申领 %1 的名称正是其临时卷所需的，但并非为它创建。</translation>
+    </message>
+    <message>
+        <source>claim not bound</source>
+        <translation>申领未绑定</translation>
+    </message>
+    <message>
+        <source>The claim %1 has no volume, and its class %2 does not exist.</source>
+        <translation>申领 %1 没有卷，且其存储类 %2 不存在。</translation>
+    </message>
+    <message>
+        <source>The claim %1 must be bound to a volume first, and is not yet.</source>
+        <translation>申领 %1 必须先绑定到卷，但尚未绑定。</translation>
+    </message>
+    <message>
+        <source>volume missing</source>
+        <translation>缺少卷</translation>
+    </message>
+    <message>
+        <source>The claim %1 is bound to the volume %2, which does not exist.</source>
+        <translation>申领 %1 绑定到卷 %2，但该卷不存在。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The driver %1 can attach %n volume(s) to this node, which has %2 already. The pod would add %3.</source>
+        <translation>
+            <numerusform>驱动 %1 可向此节点挂接 %n 个卷，节点已有 %2 个。该 Pod 将再增加 %3 个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>too many volumes</source>
+        <translation>卷过多</translation>
+    </message>
+    <message>
+        <source>Attach limits</source>
+        <translation>挂接上限</translation>
+    </message>
+    <message>
+        <source>Keeps a node within the number of volumes that each driver can attach to it.</source>
+        <translation>使节点不超过各驱动可向其挂接的卷数。</translation>
+    </message>
+    <message>
+        <source>no volume here</source>
+        <translation>此处无卷</translation>
+    </message>
+    <message>
+        <source>not enough storage</source>
+        <translation>存储不足</translation>
+    </message>
+    <message>
+        <source>Its claim %1 is bound to the volume %2, which this node cannot reach.</source>
+        <translation>其申领 %1 绑定到卷 %2，而此节点无法访问该卷。</translation>
+    </message>
+    <message>
+        <source>The volume of its claim %1 was made on %2, and stays where %3 is %4.</source>
+        <translation>其申领 %1 的卷创建于 %2，并留在 %3 为 %4 的位置。</translation>
+    </message>
+    <message>
+        <source>The claim %1 gets a new volume of %2, of the class %3.</source>
+        <translation>申领 %1 获得一个 %2 的新卷，存储类为 %3。</translation>
+    </message>
+    <message>
+        <source>The claim %1 gets the volume %2.</source>
+        <translation>申领 %1 获得卷 %2。</translation>
+    </message>
+    <message>
+        <source>The volume of its claim %1 is being made for the node %2.</source>
+        <translation>其申领 %1 的卷正在为节点 %2 创建。</translation>
+    </message>
+    <message>
+        <source>Its claim %1 needs a free volume of %2 or more, of the class %3. This node reaches none that suits it, and the class makes no new ones.</source>
+        <translation>其申领 %1 需要一个不小于 %2、存储类为 %3 的空闲卷。此节点访问不到合适的卷，且该存储类不创建新卷。</translation>
+    </message>
+    <message>
+        <source>Its claim %1 needs a new volume, and the class %2 makes none for this node.</source>
+        <translation>其申领 %1 需要新卷，而存储类 %2 不为此节点创建卷。</translation>
+    </message>
+    <message>
+        <source>Its claim %1 needs a new volume of %2, and the class %3 has room for %4 here.</source>
+        <translation>其申领 %1 需要 %2 的新卷，而存储类 %3 在这里只有 %4 的空间。</translation>
+    </message>
+    <message>
+        <source>Holds pods to the nodes that reach their volumes, or where they can get some.</source>
+        <translation>将 Pod 限制在能访问其卷或能为其提供卷的节点上。</translation>
+    </message>
+    <message>
+        <source>Volume claims</source>
+        <translation>卷申领</translation>
+    </message>
+    <message>
+        <source>It needs the disk %1, which %2 already uses here, and they cannot share it.</source>
+        <translation>它需要磁盘 %1，而 %2 已在此使用该磁盘，二者无法共享。</translation>
+    </message>
+    <message>
+        <source>disk in use</source>
+        <translation>磁盘被占用</translation>
+    </message>
+    <message>
+        <source>volume in use</source>
+        <translation>卷被占用</translation>
+    </message>
+    <message>
+        <source>Its claim %1 is for one pod at a time (ReadWriteOncePod), and %2 on %3 uses it.</source>
+        <translation>其申领 %1 一次只供一个 Pod 使用（ReadWriteOncePod），而 %3 上的 %2 正在使用它。</translation>
+    </message>
+    <message>
+        <source>Its claim %1 is for one pod at a time (ReadWriteOncePod), and is in use.</source>
+        <translation>其申领 %1 一次只供一个 Pod 使用（ReadWriteOncePod），且已被占用。</translation>
+    </message>
+    <message>
+        <source>Sole use of volumes</source>
+        <translation>卷的独占使用</translation>
+    </message>
+    <message>
+        <source>Keeps a second pod from a disk or a claim that cannot be shared.</source>
+        <translation>阻止第二个 Pod 使用无法共享的磁盘或申领。</translation>
+    </message>
+    <message>
+        <source>Its claim %1 is bound to the volume %2, whose labels put it elsewhere.</source>
+        <translation>其申领 %1 绑定到卷 %2，而该卷的标签表明它在别处。</translation>
+    </message>
+    <message>
+        <source>Volume zones</source>
+        <translation>卷的可用区</translation>
+    </message>
+    <message>
+        <source>Holds pods to the zones and regions that their volumes are labelled with.</source>
+        <translation>将 Pod 限制在其卷的标签所指的可用区和地域内。</translation>
+    </message>
+</context>
+<context>
     <name>why</name>
     <message>
         <source>Previous step</source>
@@ -12527,6 +14585,22 @@ Peak of the busiest: %2</source>
     <message>
         <source>From here on, the node is shown as it would be with this pod.</source>
         <translation>从这里起，显示的是节点加上此 Pod 之后的状态。</translation>
+    </message>
+    <message>
+        <source>Why it would evict</source>
+        <translation>为什么会驱逐</translation>
+    </message>
+    <message>
+        <source>Why evicting would not help</source>
+        <translation>为什么驱逐无济于事</translation>
+    </message>
+    <message>
+        <source>Instead of evicting</source>
+        <translation>不驱逐的办法</translation>
+    </message>
+    <message>
+        <source>Once the victims have ended, the node would reason as follows.</source>
+        <translation>被驱逐者终止后，节点将做如下判断。</translation>
     </message>
 </context>
 <context>

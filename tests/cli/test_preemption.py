@@ -88,7 +88,8 @@ class Preemption(InputCase):
     def test_a_nominated_pod_of_lower_priority_loses_its_room(self) -> None:
         nominee = {**pod("nominee", 2, priority=3), "status": {"nominatedNodeName": "n1"}}
         cluster = [node("n1"), running("old", 8, "n1"), nominee, pod("new", 6, priority=5), pod("small", 2)]
-        steps = self.answer(["place"], cluster, timeline({"place": "new", "preempt": True}, {"place": "small"}))["steps"]
+        events = timeline({"place": "new", "preempt": True}, {"place": "small"})
+        steps = self.answer(["place"], cluster, events)["steps"]
         self.assertEqual([step["node"] for step in steps], ["n1", "n1"])
 
     def test_saving_keeps_start_times_policies_and_nominations(self) -> None:
