@@ -25,7 +25,6 @@
 #include <array>
 
 namespace numascape::test {
-namespace {
 
 /// The window on a small dump, once its rows have arrived.
 class FleetWindow : public WindowFixture {
@@ -78,8 +77,6 @@ public:
         return window().findChild<QWidget*>("totals")->findChildren<QFrame*>()[card]->accessibleName();
     }
 };
-
-} // namespace
 
 class FleetLayoutTest : public QObject {
     Q_OBJECT

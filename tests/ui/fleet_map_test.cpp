@@ -16,7 +16,6 @@
 #include <QToolButton>
 
 namespace numascape::test {
-namespace {
 
 /// Three nodes in the pool "general" and one in "gpu", which the tests call by their last digit.
 class MapWindow : public WindowFixture {
@@ -95,8 +94,6 @@ public:
         return digits;
     }
 };
-
-} // namespace
 
 class FleetMapTest : public QObject {
     Q_OBJECT
