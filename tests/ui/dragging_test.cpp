@@ -99,10 +99,11 @@ private Q_SLOTS:
         for (const ui::Example& example : NON_EMPTY(ui::examples())) {
             ui::openExample(fixture.document(), example);
             QVERIFY2(fixture.document().preview(), example.id);
-            QVERIFY2(fixture.document().judgement()->ranking.obstacle.empty(), example.id);
+            const bool aboutAnObstacle = example.id == std::string_view("quota");
+            QVERIFY2(fixture.document().judgement()->ranking.obstacle.empty() != aboutAnObstacle, example.id);
             const auto& moments = fixture.document().scenario().moments;
-            for (const Moment& moment : std::span(moments).first(moments.size() - 1))
-                QVERIFY2(moment.event.kind == Event::Kind::Placed, example.id);
+            for (std::size_t next = 1; next < moments.size(); ++next)
+                QVERIFY2(moments[next - 1].event.kind == Event::Kind::Placed, example.id);
         }
     }
 

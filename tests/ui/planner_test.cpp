@@ -170,12 +170,20 @@ private Q_SLOTS:
         plan.field<QLineEdit>("price").setText("1,200");
         QTRY_VERIFY(plan.words().contains("is not a price"));
         plan.field<QLineEdit>("price").setText("100");
-        QVERIFY2(plan.says("Cost"), qPrintable(plan.words()));
+        QVERIFY2(plan.says("Buy 1 × lab-2s. That costs 100."), qPrintable(plan.words()));
     }
 
     void aTableThatIsTooWideShowsItsFirstColumns() {
-        PlanProbe plan("planSize");
-        QVERIFY2(plan.says("Limited by"), qPrintable(plan.words()));
+        const ReportTable table{.header = std::vector<Phrase>(12, std::string("Title")),
+                                .rows = {{std::vector<Phrase>(12, std::string("1,000,000"))}}};
+        QStringList parts;
+        ui::WrittenSheet([&](ui::Sheet& sheet) {
+            ui::writeFirstRows(sheet, table, {});
+            parts = {sheet.parts().front().name, sheet.parts().back().name};
+        }).arrange({300, 400});
+        const qsizetype shown = parts.last().count("1,000,000");
+        QVERIFY(shown > 1 && shown < 12);
+        QVERIFY2(parts.first().contains(QString("%1 of 12 columns").arg(shown)), qPrintable(parts.first()));
     }
 
     void longNamesAndSentencesFitAPanel() {

@@ -77,7 +77,7 @@ private Q_SLOTS:
 
             document.undoStack().setIndex(0);
             QCOMPARE(document.scenario().moments.size(), opened.moments.size());
-            QCOMPARE(document.scenario().moments.back().after, opened.moments.back().after);
+            QCOMPARE(document.scenario().at(opened.moments.size()), opened.at(opened.moments.size()));
         }
     }
 };

@@ -34,7 +34,7 @@ ReportComposer::ReportComposer(Document& document, QWidget& window, std::vector<
     setWindowTitle(text::say(phrase("brief", "Report")));
     const Appearance& appearance = Appearance::instance();
     choices_->setLayout(makeChoices());
-    choices_->setFixedWidth(appearance.scaled(250));
+    choices_->setFixedWidth(std::max(appearance.scaled(250), choices_->minimumSizeHint().width()));
     page_->setObjectName("frontPage");
     page_->setAccessibleName(text::say(phrase("brief", "First page")));
     auto* paper = new QFrame;
