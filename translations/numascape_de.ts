@@ -239,20 +239,6 @@
         <source>Every pod then has a node.</source>
         <translation>Jeder Pod hat dann einen Knoten.</translation>
     </message>
-    <message numerus="yes">
-        <source>No running pod loses its place; %n {stays|stay} pending, as today.</source>
-        <translation>
-            <numerusform>Kein laufender Pod verliert seinen Platz; %n wartet weiter, wie heute.</numerusform>
-            <numerusform>Kein laufender Pod verliert seinen Platz; %n warten weiter, wie heute.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>No running pod loses its place; %n {stays|stay} pending, against %1 today.</source>
-        <translation>
-            <numerusform>Kein laufender Pod verliert seinen Platz; %n wartet weiter, gegenüber %1 heute.</numerusform>
-            <numerusform>Kein laufender Pod verliert seinen Platz; %n warten weiter, gegenüber %1 heute.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>a month, for %1</source>
         <translation>im Monat, für %1</translation>
@@ -432,6 +418,20 @@
             <numerusform>Wägen Sie zuerst die %n markierten Risiken ab.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Every pod that moves finds a node; %n {pod stays|pods stay} pending, as today.</source>
+        <translation>
+            <numerusform>Jeder Pod, der umzieht, findet einen Knoten; %n Pod wartet weiter, wie heute.</numerusform>
+            <numerusform>Jeder Pod, der umzieht, findet einen Knoten; %n Pods warten weiter, wie heute.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every pod that moves finds a node; %n {pod stays|pods stay} pending, against %1 today.</source>
+        <translation>
+            <numerusform>Jeder Pod, der umzieht, findet einen Knoten; %n Pod wartet weiter, gegenüber heute %1.</numerusform>
+            <numerusform>Jeder Pod, der umzieht, findet einen Knoten; %n Pods warten weiter, gegenüber heute %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>capacity</name>
@@ -514,6 +514,10 @@
     <message>
         <source>%1 in all</source>
         <translation>%1 insgesamt</translation>
+    </message>
+    <message>
+        <source>Workloads</source>
+        <translation>Workloads</translation>
     </message>
 </context>
 <context>
@@ -706,10 +710,6 @@
         <translation>wie viele Volumes ein Knoten anhängen kann; ergänzen Sie kubectl get sc,csinodes -o json</translation>
     </message>
     <message>
-        <source>the disruption budgets in %1, which were not saved; add kubectl get pdb -A -o json</source>
-        <translation>die nicht gespeicherten Disruption-Budgets in %1; ergänzen Sie kubectl get pdb -A -o json</translation>
-    </message>
-    <message>
         <source>replica counts</source>
         <translation>Replikazahlen</translation>
     </message>
@@ -728,6 +728,18 @@
     <message>
         <source>%1 That is without evicting pods of lower priority.</source>
         <translation>%1 Das gilt ohne Verdrängen von Pods niedrigerer Priorität.</translation>
+    </message>
+    <message>
+        <source>scheduler plugins</source>
+        <translation>Scheduler-Plugins</translation>
+    </message>
+    <message>
+        <source>these parts of the scheduler, which are not modelled: %1</source>
+        <translation>diese Teile des Schedulers, die nicht modelliert sind: %1</translation>
+    </message>
+    <message>
+        <source>the disruption budgets in %1; add kubectl get pdb -A -o json</source>
+        <translation>die Disruption-Budgets in %1; ergänzen Sie kubectl get pdb -A -o json</translation>
     </message>
 </context>
 <context>
@@ -807,6 +819,10 @@
     <message>
         <source>%1 evicted</source>
         <translation>%1 verdrängt</translation>
+    </message>
+    <message>
+        <source>breaks the budget %1</source>
+        <translation>verletzt das Budget %1</translation>
     </message>
 </context>
 <context>
@@ -2298,6 +2314,10 @@
         <source>Only the control plane.</source>
         <translation>Nur die Control Plane.</translation>
     </message>
+    <message>
+        <source>The kubelet of %1 refused this pod with %2. That node is not in the input, so what follows leaves out its labels and its other pods; add kubectl describe node %1.</source>
+        <translation>Das Kubelet von %1 hat diesen Pod mit %2 abgelehnt. Dieser Knoten fehlt in der Eingabe, daher fehlen im Folgenden seine Labels und seine übrigen Pods; ergänzen Sie kubectl describe node %1.</translation>
+    </message>
 </context>
 <context>
     <name>compare</name>
@@ -2594,6 +2614,13 @@
     <message>
         <source>Without N+1</source>
         <translation>Ohne N+1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 %n workload(s) would not run at all, {namely|such as} %2.</source>
+        <translation>
+            <numerusform>%1 %n Workload liefe gar nicht, nämlich %2.</numerusform>
+            <numerusform>%1 %n Workloads liefen gar nicht, etwa %2.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3366,6 +3393,10 @@
     <message>
         <source>Every node has room. Take a worker off its node, and the quota lets worker-3 in.</source>
         <translation>Jeder Knoten hat Platz. Nehmen Sie einen Worker von seinem Knoten, und die Quota lässt worker-3 zu.</translation>
+    </message>
+    <message>
+        <source>No node has room. Drag the pending pod over each, to see who would be evicted.</source>
+        <translation>Kein Knoten hat Platz. Ziehen Sie den wartenden Pod über jeden, um zu sehen, wer verdrängt würde.</translation>
     </message>
 </context>
 <context>
@@ -8857,6 +8888,10 @@ Kontext:</translation>
         <source>a token is sent only over https, or to this computer</source>
         <translation>ein Token wird nur über https oder an diesen Computer gesendet</translation>
     </message>
+    <message>
+        <source>kubectl proxy ended without a message</source>
+        <translation>kubectl proxy endete ohne Meldung</translation>
+    </message>
 </context>
 <context>
     <name>map</name>
@@ -11087,13 +11122,6 @@ Kontext:</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>What %n running pod(s) {holds|hold} is inferred from a replay.</source>
-        <translation>
-            <numerusform>Was %n laufender Pod belegt, ist durch Nachspielen abgeleitet.</numerusform>
-            <numerusform>Was %n laufende Pods belegen, ist durch Nachspielen abgeleitet.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n more row(s); --table %1 shows all.</source>
         <translation>
             <numerusform>%n weitere Zeile; --table %1 zeigt alle.</numerusform>
@@ -11122,6 +11150,13 @@ Kontext:</translation>
     <message>
         <source>Risks</source>
         <translation>Risiken</translation>
+    </message>
+    <message numerus="yes">
+        <source>Which CPUs %n running pod(s) {holds|hold} was worked out, not read from the nodes.</source>
+        <translation>
+            <numerusform>Welche CPUs %n laufender Pod hält, wurde errechnet, nicht von den Knoten gelesen.</numerusform>
+            <numerusform>Welche CPUs %n laufende Pods halten, wurde errechnet, nicht von den Knoten gelesen.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -11551,6 +11586,10 @@ Kontext:</translation>
             <numerusform>Disruption-Budgets verhindern, dass %n Pod verdrängt wird, also bleibt sein Knoten.</numerusform>
             <numerusform>Disruption-Budgets verhindern, dass %n Pods verdrängt werden, also bleiben ihre Knoten.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The disruption budget %1 forbids draining some of the nodes that go. Loosen it first, or its pods are stopped by force.</source>
+        <translation>Das Disruption-Budget %1 verbietet, einige der wegfallenden Knoten zu leeren. Lockern Sie es zuerst, sonst werden seine Pods zwangsweise beendet.</translation>
     </message>
 </context>
 <context>
@@ -12600,22 +12639,11 @@ Kontext:</translation>
         <source>At %1 a month, no pool runs out within 10 years.</source>
         <translation>Bei %1 im Monat wird in 10 Jahren kein Pool zu klein.</translation>
     </message>
-    <message>
-        <source>%1 has run out already.</source>
-        <translation>%1 ist bereits zu klein.</translation>
-    </message>
     <message numerus="yes">
         <source>At %1 a month, %2 runs out first, in %n month(s).</source>
         <translation>
             <numerusform>Bei %1 im Monat wird %2 zuerst zu klein, in %n Monat.</numerusform>
             <numerusform>Bei %1 im Monat wird %2 zuerst zu klein, in %n Monaten.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pod(s), the running and pending ones times %1, {is|are} placed after DaemonSets and reservations. Each pool is sized for the pods that it runs or would run today.</source>
-        <translation>
-            <numerusform>%n Pod, die laufenden und wartenden mal %1, wird nach DaemonSets und Reservierungen platziert. Jeder Pool wird für die Pods bemessen, die er heute ausführt oder ausführen würde.</numerusform>
-            <numerusform>%n Pods, die laufenden und wartenden mal %1, werden nach DaemonSets und Reservierungen platziert. Jeder Pool wird für die Pods bemessen, die er heute ausführt oder ausführen würde.</numerusform>
         </translation>
     </message>
     <message>
@@ -12899,6 +12927,43 @@ Kontext:</translation>
     <message>
         <source>no instance type has a price yet, so none can be the cheapest; give prices for the types to consider</source>
         <translation>noch hat kein Instanztyp einen Preis, also kann keiner der günstigste sein; geben Sie Preise für die infrage kommenden Typen an</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s) {is|are} placed after DaemonSets and reservations. Each pool is sized for the pods that it runs or would run today.</source>
+        <translation>
+            <numerusform>%n Pod wird nach DaemonSets und Reservierungen platziert. Jeder Pool wird für die Pods bemessen, die er heute ausführt oder ausführen würde.</numerusform>
+            <numerusform>%n Pods werden nach DaemonSets und Reservierungen platziert. Jeder Pool wird für die Pods bemessen, die er heute ausführt oder ausführen würde.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The running and pending pods are multiplied by %1.</source>
+        <translation>Die laufenden und wartenden Pods werden mit %1 multipliziert.</translation>
+    </message>
+    <message>
+        <source>ResourceQuotas are taken to be raised from month to month.</source>
+        <translation>Es wird angenommen, dass ResourceQuotas von Monat zu Monat angehoben werden.</translation>
+    </message>
+    <message>
+        <source>No other type with a price was found to cost less.</source>
+        <translation>Kein anderer Typ mit Preis erwies sich als günstiger.</translation>
+    </message>
+    <message>
+        <source>%1 With those, the nodes cost %2.</source>
+        <translation>%1 Mit diesen kosten die Knoten %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {has|have} run out already: as the pods lie now, there is no room for those that wait, or for the margins.</source>
+        <translation>
+            <numerusform>%1 ist bereits zu klein: So wie die Pods jetzt liegen, fehlt der Platz für die wartenden oder für die Reserven.</numerusform>
+            <numerusform>%1 sind bereits zu klein: So wie die Pods jetzt liegen, fehlt der Platz für die wartenden oder für die Reserven.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At %1 a month, %2 runs out next, in %n month(s).</source>
+        <translation>
+            <numerusform>Bei %1 im Monat wird als Nächstes %2 zu klein, in %n Monat.</numerusform>
+            <numerusform>Bei %1 im Monat wird als Nächstes %2 zu klein, in %n Monaten.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -231,18 +231,6 @@
         <source>Every pod then has a node.</source>
         <translation>届时每个 Pod 都有节点。</translation>
     </message>
-    <message numerus="yes">
-        <source>No running pod loses its place; %n {stays|stay} pending, as today.</source>
-        <translation>
-            <numerusform>运行中的 Pod 都不会失去位置；%n 个仍待调度，与现在相同。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>No running pod loses its place; %n {stays|stay} pending, against %1 today.</source>
-        <translation>
-            <numerusform>运行中的 Pod 都不会失去位置；%n 个仍待调度，现在是 %1 个。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>a month, for %1</source>
         <translation>每月，共 %1</translation>
@@ -421,6 +409,18 @@
             <numerusform>请先权衡标出的 %n 项风险。</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Every pod that moves finds a node; %n {pod stays|pods stay} pending, as today.</source>
+        <translation>
+            <numerusform>每个迁移的 Pod 都能找到节点；%n 个 Pod 仍待调度，与目前相同。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every pod that moves finds a node; %n {pod stays|pods stay} pending, against %1 today.</source>
+        <translation>
+            <numerusform>每个迁移的 Pod 都能找到节点；%n 个 Pod 仍待调度，目前为 %1 个。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>capacity</name>
@@ -503,6 +503,10 @@
     <message>
         <source>%1 in all</source>
         <translation>共 %1</translation>
+    </message>
+    <message>
+        <source>Workloads</source>
+        <translation>工作负载</translation>
     </message>
 </context>
 <context>
@@ -690,10 +694,6 @@
         <translation>节点可挂接多少个卷；请添加 kubectl get sc,csinodes -o json</translation>
     </message>
     <message>
-        <source>the disruption budgets in %1, which were not saved; add kubectl get pdb -A -o json</source>
-        <translation>%1 中未保存的干扰预算；请添加 kubectl get pdb -A -o json</translation>
-    </message>
-    <message>
         <source>replica counts</source>
         <translation>副本数</translation>
     </message>
@@ -712,6 +712,18 @@
     <message>
         <source>%1 That is without evicting pods of lower priority.</source>
         <translation>%1这是不驱逐低优先级 Pod 时的结果。</translation>
+    </message>
+    <message>
+        <source>scheduler plugins</source>
+        <translation>调度器插件</translation>
+    </message>
+    <message>
+        <source>these parts of the scheduler, which are not modelled: %1</source>
+        <translation>调度器中未模拟的部分：%1</translation>
+    </message>
+    <message>
+        <source>the disruption budgets in %1; add kubectl get pdb -A -o json</source>
+        <translation>%1 中的干扰预算；请添加 kubectl get pdb -A -o json</translation>
     </message>
 </context>
 <context>
@@ -787,6 +799,10 @@
     <message>
         <source>%1 evicted</source>
         <translation>%1 被驱逐</translation>
+    </message>
+    <message>
+        <source>breaks the budget %1</source>
+        <translation>违反预算 %1</translation>
     </message>
 </context>
 <context>
@@ -2262,6 +2278,10 @@
         <source>Only the control plane.</source>
         <translation>仅控制平面。</translation>
     </message>
+    <message>
+        <source>The kubelet of %1 refused this pod with %2. That node is not in the input, so what follows leaves out its labels and its other pods; add kubectl describe node %1.</source>
+        <translation>%1 的 kubelet 以 %2 拒绝了此 Pod。输入中没有该节点，因此以下内容不含其标签和其他 Pod；请添加 kubectl describe node %1。</translation>
+    </message>
 </context>
 <context>
     <name>compare</name>
@@ -2553,6 +2573,12 @@
     <message>
         <source>Without N+1</source>
         <translation>不含 N+1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 %n workload(s) would not run at all, {namely|such as} %2.</source>
+        <translation>
+            <numerusform>%1有 %n 个工作负载将完全无法运行，例如 %2。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3280,6 +3306,10 @@
     <message>
         <source>Every node has room. Take a worker off its node, and the quota lets worker-3 in.</source>
         <translation>每个节点都有空间。将一个 worker 移出其节点，配额就会放行 worker-3。</translation>
+    </message>
+    <message>
+        <source>No node has room. Drag the pending pod over each, to see who would be evicted.</source>
+        <translation>没有节点有空间。将待调度的 Pod 拖到各节点上，看看谁会被驱逐。</translation>
     </message>
 </context>
 <context>
@@ -8670,6 +8700,10 @@ Context:</source>
         <source>a token is sent only over https, or to this computer</source>
         <translation>令牌只会通过 https 发送，或发送到本机</translation>
     </message>
+    <message>
+        <source>kubectl proxy ended without a message</source>
+        <translation>kubectl proxy 已退出，且没有任何消息</translation>
+    </message>
 </context>
 <context>
     <name>map</name>
@@ -10848,12 +10882,6 @@ Context:</source>
         </translation>
     </message>
     <message numerus="yes">
-        <source>What %n running pod(s) {holds|hold} is inferred from a replay.</source>
-        <translation>
-            <numerusform>%n 个运行中 Pod 占用的资源由重放推断得出。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n more row(s); --table %1 shows all.</source>
         <translation>
             <numerusform>另有 %n 行；--table %1 可显示全部。</numerusform>
@@ -10880,6 +10908,12 @@ Context:</source>
     <message>
         <source>Risks</source>
         <translation>风险</translation>
+    </message>
+    <message numerus="yes">
+        <source>Which CPUs %n running pod(s) {holds|hold} was worked out, not read from the nodes.</source>
+        <translation>
+            <numerusform>%n 个运行中的 Pod 占用哪些 CPU 是推算出来的，并非从节点读取。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -11290,6 +11324,10 @@ Context:</source>
         <translation>
             <numerusform>干扰预算使 %n 个 Pod 无法被驱逐，因此其节点保留。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The disruption budget %1 forbids draining some of the nodes that go. Loosen it first, or its pods are stopped by force.</source>
+        <translation>干扰预算 %1 禁止排空部分要移除的节点。请先放宽它，否则其 Pod 会被强制停止。</translation>
     </message>
 </context>
 <context>
@@ -12324,20 +12362,10 @@ Context:</source>
         <source>At %1 a month, no pool runs out within 10 years.</source>
         <translation>按每月 %1 增长，10 年内没有池会耗尽。</translation>
     </message>
-    <message>
-        <source>%1 has run out already.</source>
-        <translation>%1 已经耗尽。</translation>
-    </message>
     <message numerus="yes">
         <source>At %1 a month, %2 runs out first, in %n month(s).</source>
         <translation>
             <numerusform>按每月 %1 增长，%2 将在 %n 个月后最先耗尽。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pod(s), the running and pending ones times %1, {is|are} placed after DaemonSets and reservations. Each pool is sized for the pods that it runs or would run today.</source>
-        <translation>
-            <numerusform>在 DaemonSet 和预留之后放置 %n 个 Pod，即运行中和待调度的 Pod 乘以 %1。每个池按它如今运行或将运行的 Pod 估算。</numerusform>
         </translation>
     </message>
     <message>
@@ -12611,6 +12639,40 @@ Context:</source>
     <message>
         <source>no instance type has a price yet, so none can be the cheapest; give prices for the types to consider</source>
         <translation>尚无实例类型有价格，因此无法找出最便宜的；请为候选类型提供价格</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s) {is|are} placed after DaemonSets and reservations. Each pool is sized for the pods that it runs or would run today.</source>
+        <translation>
+            <numerusform>在 DaemonSet 和预留之后放置 %n 个 Pod。每个池按它如今运行或将运行的 Pod 估算。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The running and pending pods are multiplied by %1.</source>
+        <translation>运行中和待调度的 Pod 乘以 %1。</translation>
+    </message>
+    <message>
+        <source>ResourceQuotas are taken to be raised from month to month.</source>
+        <translation>假定 ResourceQuota 逐月提高。</translation>
+    </message>
+    <message>
+        <source>No other type with a price was found to cost less.</source>
+        <translation>未发现更便宜的其他有价类型。</translation>
+    </message>
+    <message>
+        <source>%1 With those, the nodes cost %2.</source>
+        <translation>%1算上它们，节点费用为 %2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {has|have} run out already: as the pods lie now, there is no room for those that wait, or for the margins.</source>
+        <translation>
+            <numerusform>%1 已经耗尽：按 Pod 目前的分布，没有空间容纳待调度的 Pod 或余量。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At %1 a month, %2 runs out next, in %n month(s).</source>
+        <translation>
+            <numerusform>按每月 %1 增长，接下来 %2 将在 %n 个月后耗尽。</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -129,7 +129,7 @@ int explain(const Invocation& invocation) {
     if (!oneNode && !judgement.preemption.candidates.empty())
         caveats += judgement.caveatsOn({&judgement.preemption.candidates.front().node, 1});
     // Such a verdict has already named the one unknown.
-    if (preview && !(preview->kind == Verdict::Kind::Unchecked && caveats.entries().size() == 1))
+    if (preview && (preview->kind != Verdict::Kind::Unchecked || caveats.entries().size() != 1))
         preview->headline = caveats.qualify(std::move(preview->headline));
     if (json) {
         Value answer = judgementValue(judgement);
@@ -146,6 +146,11 @@ int explain(const Invocation& invocation) {
         return status::answered;
     }
     text::Page page;
+    if (refused && !cluster->indexOf(refused->node))
+        page.line(phrase("command",
+                         "The kubelet of %1 refused this pod with %2. That node is not in the input, so what "
+                         "follows leaves out its labels and its other pods; add kubectl describe node %1.")
+                      .with(refused->node, refused->reason));
     if (preview)
         page.line(preview->headline.text);
     if (!oneNode)

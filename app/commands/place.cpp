@@ -57,6 +57,8 @@ Value changeValue(const Step& step, const ChangeResult& result) {
     value.add("misdirected", result.misdirected);
     if (std::holds_alternative<step::Drain>(step))
         value.add("blocked", Value::list({result.blocked.begin(), result.blocked.end()}));
+    else if (!result.budget.empty())
+        value.add("brokenBudget", result.budget);
     return value;
 }
 

@@ -5,6 +5,7 @@
 #include "core/io/object_limits.h"
 #include "core/io/objects/decoder.h"
 #include "core/io/objects/pod_memo.h"
+#include "core/io/parts/line_kind.h"
 #include "core/io/parts/text_formats.h"
 #include "core/io/saving/saved_text.h"
 #include "core/io/syntax/readers.h"
@@ -36,6 +37,7 @@ struct TextReading {
     std::atomic<std::size_t> faults = 0;
 
     std::string_view part;
+    Symbol typedNamespace; ///< For the part's objects that name none.
     std::size_t bytesBeforePart = 0;
     std::atomic<bool> partIsBroken = false; ///< It has a mistake of syntax.
 };
@@ -59,6 +61,9 @@ public:
     const Shape& shapeOf(std::string_view kind) const override { return shapeOfKind(kind); }
 
     void take(Value object) override {
+        if (!reading_.typedNamespace.empty() && object.isMap() && object["metadata"].isMap() &&
+            object["metadata"]["namespace"].isNull())
+            object.at("metadata").set("namespace", reading_.typedNamespace);
         reading_.decoder.decode(object, objects_);
         countFault();
     }
@@ -75,7 +80,7 @@ public:
     void takeOriginal(const Fingerprint& fingerprint, Value object) override {
         const bool isPod = object["kind"] == "Pod" && object["items"].isNull();
         take(std::move(object));
-        if (isPod)
+        if (isPod && reading_.typedNamespace.empty())
             memo_.remember(fingerprint, objects_.back());
     }
 
@@ -121,7 +126,10 @@ std::vector<std::vector<Object>> readBatches(std::span<const Piece> pieces, Text
 
 std::vector<Object> readPart(Part& part, TextReading& reading) {
     const Pieces split = part.json ? std::move(*part.json) : splitPieces(part.text, part.line);
+    static const QRegularExpression submits(R"(\b(?:apply|create|replace|helm)\b)");
     reading.part = part.text;
+    reading.typedNamespace =
+        QString::fromUtf8(part.command).contains(submits) ? namespaceOfCommand(part.command) : Symbol();
     reading.partIsBroken = split.cutOff.has_value();
     std::vector<Object> objects;
     objects.reserve(split.pieces.size());
@@ -143,7 +151,7 @@ bool namesAKind(std::string_view text) {
     constexpr std::size_t telling = 1 << 16;
     static const QRegularExpression field(R"re((?:^|[{,])[ \t-]*"?(?:apiVersion|kind)"?[ \t]*:)re",
                                           QRegularExpression::MultilineOption);
-    return QString::fromLatin1(text.data(), static_cast<qsizetype>(std::min(text.size(), telling))).contains(field);
+    return QString::fromLatin1(text.substr(0, telling)).contains(field);
 }
 
 /// Its first line of content, by number and, if wanted, by its first words.
@@ -271,7 +279,8 @@ std::optional<std::vector<Object>> readObjects(const FileInMemory& file, SpecPoo
     const Decoder decoder(Symbol(file.path.toStdString()), file.folder, specs);
     std::optional<FileText> text;
     try {
-        text.emplace(Source{file.path, QByteArray::fromRawData(file.bytes.data(), std::ssize(file.bytes))});
+        const QByteArrayView bytes = file.bytes;
+        text.emplace(Source{file.path, QByteArray::fromRawData(bytes.data(), bytes.size())});
         return FileReader(file, decoder, text->view(), progress).read();
     } catch (const InputError& error) {
         if (!text && file.inBundle)

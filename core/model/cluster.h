@@ -13,6 +13,9 @@ namespace numascape {
 
 /// What one `schedulerName` stands for.
 struct SchedulerProfile {
+    /// In `config`, it lists the enabled plugins that are not modelled, and "extenders" if there are any.
+    static constexpr const char* unmodelledField = "unmodelled";
+
     Symbol name;
     std::string kind = "kube";
     /// A profile of a KubeSchedulerConfiguration (`plugins`, `pluginConfig`); null for the defaults.
@@ -40,8 +43,8 @@ struct InputGap {
         LimitRanges,       ///< `names` are namespaces where one is at work, and where new pods may lack its defaults.
         PriorityClasses,   ///< `names` are classes that new pods ask for.
         RuntimeClasses,    ///< Likewise.
-        DisruptionBudgets, ///< `names` are namespaces whose budgets a saved scenario did not keep.
-        ResourceQuotas,    ///< `names` are namespaces whose quotas a saved scenario did not keep.
+        DisruptionBudgets, ///< `names` are namespaces that may have budgets.
+        ResourceQuotas,    ///< `names` are namespaces that may have quotas.
     };
 
     Kind kind = Kind::Pods;

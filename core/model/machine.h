@@ -14,6 +14,7 @@ enum class FactSource {
     HardwareFile,         ///< A description that leaves something open: its memory, its layout or whose it is.
     NodeResourceTopology, ///< It gives NUMA nodes and the topology policy, but no CPU numbers or other settings.
     Checkpoint,           ///< The kubelet's checkpoint files, which show only some of its settings.
+    SomeSettings,         ///< Flags or loose lines that name no policy, without the main file that may.
     Stated,               ///< Given in full by a file, such as a Machine or a KubeletConfiguration.
     User,                 ///< Chosen by the user in the program.
 };

@@ -94,11 +94,7 @@ void describe(Pool& pool, const Cluster& cluster) {
     makeTemplate(model);
     for (const NodeSpec* node : typical) {
         keepCommonLabels(model.labels, node->labels);
-        // A pool that is half way through an upgrade gets new nodes of the newer version.
-        if (node->kubeletVersion > model.kubeletVersion) {
-            model.kubeletVersion = node->kubeletVersion;
-            model.declaresRestartAll = node->declaresRestartAll;
-        }
+        takeNewerVersion(model, *node);
     }
     // Storage drivers and older releases repeat the node's name and zone in labels of their own.
     for (const auto& [key, value] : first.labels)
@@ -152,6 +148,13 @@ void makeTemplate(NodeSpec& node) {
     node.unschedulable = false;
     node.images.clear();
     std::erase_if(node.taints, isTemporaryTaint);
+}
+
+void takeNewerVersion(NodeSpec& model, const NodeSpec& sibling) {
+    if (sibling.kubeletVersion > model.kubeletVersion) {
+        model.kubeletVersion = sibling.kubeletVersion;
+        model.declaresRestartAll = sibling.declaresRestartAll;
+    }
 }
 
 void keepCommonLabels(Labels& common, const Labels& other) {

@@ -26,6 +26,8 @@ std::vector<Pool> poolsOf(const Cluster& cluster);
 std::string typeOf(const NodeSpec& node);
 /// Drops what a new node would not inherit from this one: its host name, zone, cordon, images and condition taints.
 void makeTemplate(NodeSpec& node);
+/// A pool that is half way through an upgrade gets new nodes of the newer version.
+void takeNewerVersion(NodeSpec& model, const NodeSpec& sibling);
 /// Drops from `common` each label that `other` lacks or gives another value.
 void keepCommonLabels(Labels& common, const Labels& other);
 /// Such as "16cpu-64gi" or "96cpu-384gi-8gpu".

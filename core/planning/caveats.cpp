@@ -74,7 +74,7 @@ Caveats Caveats::ofAllPods(const Cluster& cluster) {
     caveats.noteGap(Topic::Workloads, Gap::Workloads, catalog);
     const PodSpec* last = nullptr;
     for (const Pod& pod : *cluster.pending)
-        if (std::exchange(last, pod.spec.get()) != pod.spec.get())
+        if (!catalog.storedPods.contains(pod.key) && std::exchange(last, pod.spec.get()) != pod.spec.get())
             caveats.noteNewPod(*pod.spec, catalog);
     return caveats;
 }
@@ -110,6 +110,10 @@ void Caveats::noteScheduling(const PodSpec& spec, const Catalog& catalog) {
     }
     if (described::isDescribed(spec))
         names_[described::isRow(spec) ? Topic::ListedPods : Topic::DescribedPods];
+    for (const SchedulerProfile& profile : catalog.schedulers)
+        if (profile.name == spec.schedulerName && catalog.forcedSchedulerKind.empty())
+            for (const Value& name : profile.config[SchedulerProfile::unmodelledField].items())
+                names_[Topic::SchedulerPlugins].insert(name.symbol());
     if (spec.hasResourceClaims)
         names_[Topic::ResourceClaims];
     if (findGap(catalog, Gap::Services) && mightSpreadByService(spec))

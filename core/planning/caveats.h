@@ -66,6 +66,7 @@ private:
         Volumes,
         AttachLimits,
         ResourceClaims,
+        SchedulerPlugins,
         Services,
         Namespaces,
         DaemonSets,

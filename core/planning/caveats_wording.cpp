@@ -66,6 +66,9 @@ Caveats::Entry Caveats::entryOf(Topic topic, const std::unordered_set<Symbol>& n
                 phrase("caveats", "how many volumes a node can attach; add kubectl get sc,csinodes -o json")};
     case Topic::ResourceClaims:
         return {phrase("scheduler", "resource claims"), phrase("caveats", "resource claims, which are not modelled")};
+    case Topic::SchedulerPlugins:
+        return {phrase("caveats", "scheduler plugins"),
+                phrase("caveats", "these parts of the scheduler, which are not modelled: %1").with(firstFewOf(names))};
     case Topic::Services:
         return {
             phrase("caveats", "Services"),
@@ -91,9 +94,9 @@ Caveats::Entry Caveats::entryOf(Topic topic, const std::unordered_set<Symbol>& n
             phrase("caveats", "RuntimeClasses"),
             phrase("caveats", "the overhead of %1; add kubectl get runtimeclasses -o json").with(firstFewOf(names))};
     case Topic::DisruptionBudgets:
-        return {phrase("caveats", "disruption budgets"),
-                phrase("caveats", "the disruption budgets in %1, which were not saved; add kubectl get pdb -A -o json")
-                    .with(firstFewOf(names))};
+        return {
+            phrase("caveats", "disruption budgets"),
+            phrase("caveats", "the disruption budgets in %1; add kubectl get pdb -A -o json").with(firstFewOf(names))};
     case Topic::GuessedBudgets:
         return {phrase("caveats", "replica counts"),
                 phrase("caveats",

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/cluster.h"
+#include "core/model/described.h"
 
 namespace numascape {
 
@@ -9,9 +10,10 @@ inline bool staysWithNode(const Pod& pod) {
     return pod.spec->isDaemon() || pod.spec->mirror;
 }
 
-/// Nothing makes such a pod again once it is evicted.
+/// Nothing makes such a pod again once it is evicted. A row of `kubectl describe node` does not tell, and most have
+/// one.
 inline bool hasNoController(const Pod& pod) {
-    return pod.spec->owner.kind.empty();
+    return pod.spec->owner.kind.empty() && !described::isRow(*pod.spec);
 }
 
 /// Whether it could run elsewhere.

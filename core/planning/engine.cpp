@@ -237,7 +237,7 @@ void Engine::noteCaveats(const Pod& pod, bool placed) {
         outranks->second = runsPodBelow(nodes(), spec.priority);
     const bool isNewOwner =
         outranks->second && !caveats_.leavesOutEvictions() && ownersLeftOut_.size() < mostRanked &&
-        ownersLeftOut_.emplace(spec.namespaceName, hasNoController(pod) ? pod.key : spec.owner.name).second;
+        ownersLeftOut_.emplace(spec.namespaceName, spec.owner.kind.empty() ? pod.key : spec.owner.name).second;
     if (!isNew && !isNewOwner)
         return;
     const Ranking ranking = rank(pod);

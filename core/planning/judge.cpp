@@ -64,7 +64,7 @@ Caveats Judgement::caveatsOn(std::span<const NodeIndex> nodes) const {
     const Catalog& catalog = *cluster->catalog;
     Caveats caveats = Caveats::ofInput(catalog);
     caveats.note(ranking.unchecked);
-    if (!running)
+    if (!running && !catalog.storedPods.contains(pod.key))
         caveats.noteNewPod(*pod.spec, catalog);
     if (firstChoice())
         caveats.noteScheduling(*pod.spec, catalog);

@@ -50,7 +50,7 @@ struct Event {
     std::int64_t before = 0; ///< The `count` of a workload or pool that there was.
     std::int64_t misdirected = 0;
     std::int64_t blocked = 0; ///< Pods that a drain could not evict,
-    Symbol budget;            ///< and the first disruption budget that held one.
+    Symbol budget;            ///< and the first disruption budget that held one, or that was overridden.
     bool operator==(const Event&) const = default;
 };
 

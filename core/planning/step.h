@@ -181,7 +181,7 @@ struct ChangeResult {
     std::vector<Symbol> deleted;
     std::int64_t misdirected = 0; ///< Pods that the scheduler's first choice refuses.
     std::vector<Symbol> blocked;  ///< Pods that stay where they are, for a disruption budget.
-    Symbol budget;                ///< The first of those budgets.
+    Symbol budget;                ///< The first of those budgets, or one that a change to a pool overrides.
 };
 
 using ChangeObserver = std::function<void(const Step&, const ChangeResult&)>;

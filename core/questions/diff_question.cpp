@@ -42,6 +42,7 @@ Value diffValue(const DiffAnswer& answer) {
 
 std::vector<Setting::Choice> stepChoices(const Subject& subject) {
     std::vector<Setting::Choice> choices;
+    choices.reserve(subject.scenario.moments.size());
     for (const Moment& moment : subject.scenario.moments)
         choices.push_back({std::to_string(choices.size() + 1),
                            phrase("diff", "%1: %2").with(choices.size() + 1, describe(moment.event))});

@@ -9,19 +9,6 @@
 namespace numascape::scheduling {
 namespace {
 
-/// The entries whose key, "namespace/name", is in the namespace.
-template <typename Content>
-auto entriesIn(const std::map<Symbol, Content>& entries, Symbol namespaceName) {
-    std::vector<std::pair<Symbol, const Content*>> found;
-    if (entries.empty())
-        return found;
-    const std::string prefix = namespaceName.str() + '/';
-    for (auto entry = entries.lower_bound(Symbol(prefix));
-         entry != entries.end() && entry->first.str().starts_with(prefix); ++entry)
-        found.emplace_back(Symbol(entry->first.str().substr(prefix.size())), &entry->second);
-    return found;
-}
-
 Phrase amountInQuota(Symbol name, Quantity amount) {
     return name.str().ends_with("storage") ? Phrase(Bytes{amount.units()}) : amountOf(resourceOfQuota(name), amount);
 }

@@ -2,12 +2,26 @@
 
 #include "core/scheduling/ranking.h"
 
+#include <map>
 #include <optional>
 #include <span>
 #include <utility>
 
 /// The API server's checks of one pod's amounts.
 namespace numascape::scheduling {
+
+/// The entries whose key, "namespace/name", is in the namespace.
+template <typename Content>
+auto entriesIn(const std::map<Symbol, Content>& entries, Symbol namespaceName) {
+    std::vector<std::pair<Symbol, const Content*>> found;
+    if (entries.empty())
+        return found;
+    const std::string prefix = namespaceName.str() + '/';
+    for (auto entry = entries.lower_bound(Symbol(prefix));
+         entry != entries.end() && entry->first.str().starts_with(prefix); ++entry)
+        found.emplace_back(Symbol(entry->first.str().substr(prefix.size())), &entry->second);
+    return found;
+}
 
 /// A LimitRange of the pod's namespace, with its name.
 using NamedRange = std::pair<Symbol, const LimitRange*>;

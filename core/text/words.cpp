@@ -3,16 +3,17 @@
 #include <QCoreApplication>
 #include <QLocale>
 
+#include <algorithm>
 #include <cmath>
 
 namespace numascape::text {
 namespace {
 
 /// At most `decimals` places, and no trailing zeros.
-QString rounded(double number, int decimals) {
+QString rounded(double number, int decimals, QLocale::NumberOptions options = QLocale::OmitGroupSeparator) {
     const double scale = std::pow(10.0, decimals);
     QLocale locale;
-    locale.setNumberOptions(QLocale::OmitGroupSeparator);
+    locale.setNumberOptions(options);
     return locale.toString(std::round(number * scale) / scale + 0.0, 'f', QLocale::FloatingPointShortest);
 }
 
@@ -55,8 +56,11 @@ struct Speaker {
 
     QString operator()(std::monostate /*nothing*/) const { return {}; }
     QString operator()(const Phrase::Template& sentence) const {
-        return fillOperands(QCoreApplication::translate(sentence.context, sentence.english, nullptr, sentence.count),
-                            operands);
+        QString pattern = QCoreApplication::translate(sentence.context, sentence.english, nullptr, sentence.count);
+        // Qt has filled in %n without separators.
+        if (sentence.count >= 1000)
+            pattern.replace(QString::number(sentence.count), (*this)(std::int64_t{sentence.count}));
+        return fillOperands(pattern, operands);
     }
     QString operator()(Phrase::List /*list*/) const {
         QStringList items;
@@ -65,12 +69,12 @@ struct Speaker {
         return items.join(QCoreApplication::translate("words", ", ", "between the items of a list"));
     }
     QString operator()(const std::string& name) const { return QString::fromStdString(name); }
-    // Ids and counts share this form, and an id takes no thousands separator.
-    QString operator()(std::int64_t whole) const {
-        return whole > -10'000 && whole < 10'000 ? QString::number(whole) : QLocale().toString(qlonglong{whole});
-    }
+    // An id that may be long, such as a port or a line, is passed as a string.
+    QString operator()(std::int64_t whole) const { return QLocale().toString(qlonglong{whole}); }
     QString operator()(double real) const { return rounded(real, 4); }
-    QString operator()(Millicores cpus) const { return rounded(static_cast<double>(cpus.count) / 1000, 3); }
+    QString operator()(Millicores cpus) const {
+        return rounded(static_cast<double>(cpus.count) / 1000, 3, QLocale::DefaultNumberOptions);
+    }
     QString operator()(Percent share) const { return rounded(share.fraction * 100, 0) + u'%'; }
     QString operator()(const Money& sum) const { return moneyText(sum); }
     QString operator()(Bytes bytes) const {
@@ -121,7 +125,11 @@ bool isNumericColumn(std::size_t rowCount, const std::function<Phrase(std::size_
     for (std::size_t row = 0; row < rowCount; ++row) {
         const Phrase cell = cellAt(row);
         // A range or a change, such as "7 to 9", stands among numbers as one of them.
-        if (numberIn(cell) || (cell.operands.size() == 2 && numberIn(cell.operands[0]) && numberIn(cell.operands[1])))
+        const auto* sentence = std::get_if<Phrase::Template>(&cell.content);
+        const bool isChange = sentence && std::string_view(sentence->english) == "%1 → %2";
+        const auto numbers =
+            std::ranges::count_if(cell.operands, [](const Phrase& each) { return numberIn(each).has_value(); });
+        if (numberIn(cell) || (cell.operands.size() == 2 && numbers >= (isChange ? 1 : 2)))
             hasNumber = true;
         else if (!say(cell).isEmpty())
             return false;

@@ -76,6 +76,15 @@ class Budgets(CommandLineCase):
         answer = self.answer("place", file)
         self.assertEqual((answer["steps"][0]["blocked"], list(answer["nodes"])), (["default/db-0"], ["n1", "n2"]))
 
+    def test_a_pool_that_shrinks_against_a_budget_names_it(self) -> None:
+        nodes = [node(name, labels={"eks.amazonaws.com/nodegroup": "all"}) for name in ("n1", "n2", "n3")]
+        saved = self.folder / "saved.yaml"
+        for left, broken in (2, None), (1, "default/db"):
+            file = self.write(*nodes, *TWO[3:], budget("db", minAvailable=2), timeline({"pool": "all", "nodes": left}))
+            self.assertEqual(self.answer("place", file, "--save", saved)["steps"][0].get("brokenBudget"), broken)
+            self.assertEqual("budget default/db" in str(self.answer("report", saved)["risks"]), bool(broken))
+            saved.unlink()
+
     def test_a_move_is_not_made_against_a_budget(self) -> None:
         objects = [node("n1"), node("n2"), stateful_set("db", 2, 3), replica("db", 0, "n1", 3),
                    replica("db", 1, "n2", 3), pod("wide", 7)]

@@ -46,8 +46,30 @@ class Refusals(CommandLineCase):
         self.assertEqual((nodes["n1"]["admitted"], nodes["n1"]["reason"]), (False, "TopologyAffinityError"))
         self.assertTrue(nodes["n2"]["numaUnchecked"])
 
+    def test_a_refusal_that_is_not_modelled_keeps_its_message(self) -> None:
+        status = {"phase": "Failed", "reason": "Evicted", "message": "Pod was rejected: The node had DiskPressure."}
+        answer = self.answer("check", self.write(sized_node("n1"), pod("a", 1, on="n1") | {"status": status}))
+        self.assertIn("DiskPressure", str(answer["findings"]))
+
+    def test_a_refusal_is_told_without_its_node(self) -> None:
+        refused = failed("a", 2, "n1")
+        refused["spec"]["nodeSelector"] = {"disk": "ssd"}
+        text = self.numascape("explain", self.write(refused), DATA / "hardware" / "lscpu.txt", "--pod", "a").stdout
+        self.assertRegex(text, "^The kubelet of n1 refused this pod with TopologyAffinityError")
+        self.assertNotIn("no such label", text)
+
 
 class Headlines(CommandLineCase):
+    def test_plugins_and_extenders_that_are_not_modelled_are_named_even_after_saving(self) -> None:
+        profile = {"plugins": {"multiPoint": {"enabled": [{"name": "Coscheduling"}], "disabled": [{"name": "Off"}]}}}
+        configuration = {"kind": "KubeSchedulerConfiguration", "profiles": [profile], "extenders": [{}]}
+        file, saved = self.write(sized_node("n1"), pod("a", 1), configuration), self.folder / "saved.yaml"
+        self.numascape("place", file, "--save", saved)
+        for source in file, saved:
+            answer = self.answer("fit", source, "--pod", "a")
+            self.assertIn("scheduler plugins", answer["headline"])
+            self.assertRegex(str(answer["unchecked"]), "not modelled: Coscheduling, extenders'")
+
     def test_a_pod_without_a_controller_does_not_come_back(self) -> None:
         saved = self.folder / "saved.yaml"
         answer = self.answer("drain", FAULTS / "drain-bare-pod.yaml", "--node", "n1", "--save", saved)
@@ -191,6 +213,18 @@ class KindsLeftOut(CommandLineCase):
                         self.assertIn(self.NAMED_AS.get(kind, f"the same answer without {kind}"), headline,
                                       (seed, question))
         self.assertLessEqual({"Pod", "PersistentVolume", "Service", "Namespace"}, changed)
+
+    def test_budgets_and_quotas_are_unchecked_unless_the_dump_shows_that_they_were_fetched(self) -> None:
+        whole = random_dump(random.Random(0))
+        plain = [item for item in whole if item["kind"] in ("Node", "Pod")]
+        for question, name, policy in (
+                (["drain", "--node", "n0"], "disruption budgets",
+                 make("policy/v1", "PodDisruptionBudget", "b", {"uid": "b", "namespace": "other"}, spec={})),
+                (["fit", "--pod", "batch-0"], "quotas",
+                 make("v1", "ResourceQuota", "q", {"uid": "q", "namespace": "other"}, spec={}))):
+            self.assertIn(name, self.ask(plain, question)[1])
+            self.assertNotIn(name, self.ask([*plain, policy], question)[1])
+            self.assertNotIn(name, self.ask(whole, question)[1])
 
 
 if __name__ == "__main__":

@@ -92,6 +92,15 @@ class Descriptions(InputCase):
         self.assert_refused(NODE[:NODE.index("Allocatable")], "Allocatable", "kubectl describe node")
         self.assert_noted(self.show(NODE + "Name:  web\nNamespace:  shop\nReplicas:  3 desired\n"), "not understood")
 
+    def test_a_table_that_is_cut_off_leaves_pods_unread(self):
+        table = NODE[:NODE.index("Allocated resources:")]
+        cut = "".join(table.splitlines(keepends=True)[:-1])
+        self.assertNotIn("not read", self.answer(["check"], table)["headline"])
+        self.assertIn("not read", self.answer(["check"], cut)["headline"])
+
+    def test_the_pods_of_a_table_are_not_said_to_have_no_controller(self):
+        self.assertEqual(self.answer(["drain", "--node", "n1"], NODE)["unowned"], [])
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -119,6 +119,23 @@ class Machines(InputCase):
         self.assertIsNone(message(machine("m", nodes=["n1"], agent="volcano")))
         self.assertIsNone(message({"apiVersion": "numascape/v1", "kind": "Schedulers", "all": "classic"}))
 
+    def test_flags_from_several_hosts_go_to_their_own_nodes(self) -> None:
+        paste = "".join(f"[root@{host} ~]# ps -ef | grep kubelet\n/usr/bin/kubelet {flags}\n" for host, flags in
+                        (("n1", "--cpu-manager-policy=static --reserved-cpus=0"), ("n2", "--max-pods=110")))
+        running = self.show([node("n1"), node("n2"), machine("m", nodeSelector={}), pod("a", 2, nodeName="n1"),
+                             pod("b", 2, nodeName="n2")], paste)["running"]
+        self.assertEqual([bool(each["containers"]["app"].get("cpus")) for each in running.values()], [True, False])
+
+    def test_settings_that_leave_the_policies_open_stay_assumed(self) -> None:
+        def source(settings: str) -> str:
+            (only,) = self.show(DATA / "hardware" / "lscpu.txt", settings)["machines"].values()
+            return str(only.get("sources", {}).get("settings", "stated"))
+
+        self.assertEqual(source("/usr/bin/kubelet --config=/etc/kubelet.yaml --max-pods=50"), "someSettings")
+        self.assertEqual(source("maxPods: 50"), "someSettings")
+        self.assertEqual(source("/usr/bin/kubelet --max-pods=50"), "stated")
+        self.assertEqual(source("cpuManagerPolicy: none"), "stated")
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -21,6 +21,8 @@ spec:
 LSCPU = (DATA / "hardware" / "lscpu.txt").read_text()
 PROMPTS = ("$ ", "% ", "# ", "", "ops@jump:~/work$ ", "[root@node-1 ~]# ", "(venv) ops@mac work % ", "sh-5.1# ",
            "node1:~ # ", "PS C:\\Users\\ops> ", "C:\\work>", "❯ ", "➜  work ", "> ")
+TWO_LINE_PROMPTS = ("ops@PC MINGW64 ~/work (main)\n$ ", "┌──(ops㉿box)-[~]\n└─$ ", "work on \ue0a0 main\n❯ ",
+                    "~/work\n❯ ")
 
 
 def pod_named(name):
@@ -33,6 +35,8 @@ def each_line(start, text, end=""):
 
 def wrappings(text):
     yield from (f"{prompt}kubectl get pod a -o yaml\n{text}{prompt}\n" for prompt in PROMPTS)
+    for prompt in TWO_LINE_PROMPTS:
+        yield f"{prompt}cat pod\n{text}\n{prompt}\n"
     yield f"$ kubectl get pod \\\n    -o yaml\n{text}"
     yield f"cat <<EOF | kubectl apply -f -\n{text}EOF\n"
     yield f"$ kubectl apply -f - <<'END'\n{each_line('> ', text)}> END\n"
@@ -53,6 +57,11 @@ class Wrappings(InputCase):
             for wrapped in wrappings(text):
                 with self.subTest(wrapped[:70]):
                     self.assertEqual(self.show(wrapped), clean)
+
+    def test_a_command_gives_its_namespace_only_to_what_it_submits(self):
+        for command, key in (("kubectl -n shop apply -f - <<EOF", "shop/a"), ("head -n 50 pod", "default/a"),
+                             ("cat <<EOF | oc create --namespace=shop -f -", "shop/a")):
+            self.assertEqual(self.answer(["place"], f"$ {command}\n{POD}")["steps"][0]["place"], key)
 
     def test_lines_are_counted_in_the_pasted_text(self):
         for text in (POD.replace("cpu: 2", "cpu: 2x"), json.dumps(pod("a", "2x"), indent=2) + "\n"):

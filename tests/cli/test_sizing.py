@@ -19,7 +19,7 @@ def pool(name: str, count: int, cpu: int = 8, kind: str = "box", zones: str = "a
             for number in range(count)]
 
 
-def running(app: str, cpu: int, nodes: list[str], **spec: object) -> list[Object]:
+def running(app: str, cpu: int | str, nodes: list[str], **spec: object) -> list[Object]:
     metadata = {"labels": {"app": app}, "ownerReferences": [{"kind": "StatefulSet", "name": app, "controller": True}]}
     return [pod(f"{app}-{number}", cpu, metadata, nodeName=name, **spec) for number, name in enumerate(nodes)]
 
@@ -157,6 +157,35 @@ class Sizing(CommandLineCase):
         answer = self.answer("compare", file, "--pool", "web", "--variant", "scheduler=bin-packing")
         self.assertEqual((answer["pods"], [each["nodesUsed"]["high"] for each in answer["variants"]]), (4, [4, 1]))
         self.assertEqual({each["to"]["node"] for each in answer["variants"][1]["changed"].values()}, {"web-0"})
+
+    def test_no_node_goes_on_the_strength_of_one_that_is_not_bought(self) -> None:
+        file = self.write(*pool("web", 4, zones="a"), *pool("api", 1, zones="a"), *running("api", "4200m", ["api-0"]),
+                          *running("web", "4200m", names("web", 3)), *running("tiny", "100m", ["web-3"]))
+        self.assertEqual(self.stranded(file, "--all"), [])
+        self.assertRegex(self.answer("savings", file)["headline"], "^No node can go")
+
+    def test_all_pools_share_a_quota(self) -> None:
+        objects = [make("v1", "ResourceQuota", "q", spec={"hard": {"requests.cpu": 36}})]
+        for name in "web", "db":
+            objects += [*pool(name, 2), *running(name, 3, names(name, 2) * 2, nodeSelector={POOL: name})]
+        bought = self.folder / "bought.yaml"
+        option = self.answer("size", self.write(*objects), "--growth", "2", "--save", bought)["options"][0]
+        self.assertEqual(len(option["leftOut"]), 4)
+        self.assertEqual(self.answer("summary", bought)["total"]["requested"]["cpuMilli"], 36000)
+
+    def test_a_quota_does_not_hide_when_a_pool_runs_out(self) -> None:
+        file = self.write(*pool("web", 5), *running("web", 1, names("web", 5) * 4),
+                          make("v1", "ResourceQuota", "q", spec={"hard": {"requests.cpu": 24}}))
+        self.assertEqual(self.answer("size", file, "--monthly-growth", "10")["pools"]["web"]["runsOutInMonths"], 8)
+
+    def test_a_half_upgraded_pool_buys_the_newer_version(self) -> None:
+        nodes, bought = pool("web", 2, zones="a"), self.folder / "bought.yaml"
+        for each, version in zip(nodes, ("v1.31.4", "v1.34.3")):
+            each["status"]["nodeInfo"] = {"kubeletVersion": version}
+        self.numascape("size", self.write(*nodes, *running("web", 8, names("web", 2))), "--growth", "2",
+                       "--save", bought)
+        versions = [each["kubeletVersion"] for each in self.answer("show", bought)["nodes"].values()]
+        self.assertEqual(sorted(versions), ["1.31", "1.34", "1.34", "1.34"])
 
 
 if __name__ == "__main__":

@@ -223,6 +223,17 @@ class RightsizeTest(UseCase):
         burstable = container(requests=("100m", "100Mi"), limits=("500m", "200Mi"))
         self.assertEqual(self.proposed(owned("a-0", burstable), "a-0 500m 200Mi"), (490, 232))
 
+    def test_it_stays_within_a_limit_range(self) -> None:
+        def bounded(**bounds: Object) -> Object:
+            return make("v1", "LimitRange", "l", spec={"limits": [{"type": "Container", **bounds}]})
+
+        app = owned("a-0", container(requests=("2", "2Gi"), limits=("4", "4Gi")))
+        self.assertEqual(self.proposed(app, "a-0 90m 90Mi", bounded(min={"cpu": "500m", "memory": "512Mi"})),
+                         (500, 512))
+        self.assertEqual(self.proposed(app, "a-0 90m 90Mi", bounded(maxLimitRequestRatio={"cpu": 4})), (1000, 104))
+        answer = self.answer(["rightsize"], [node("n"), app, bounded(max={"memory": "4Gi"})], "a-0 90m 4000Mi")
+        self.assertIn("LimitRange", answer["skipped"]["default/a"])
+
     def test_what_cannot_be_told_is_left_alone(self) -> None:
         app = container(requests=("1", "1Gi"))
         cluster = [node("n"), owned("two-0", app, container("proxy")), owned("none-0", app), owned("mixed-0", app),

@@ -220,9 +220,9 @@ private Q_SLOTS:
                 names << view.part(index).name;
             return names.join(", ");
         };
-        QTRY_COMPARE(parts(), "Requested: 13, DaemonSets: 0.5, Reserved: 4, Stranded by memory: 6, Free: 20.5");
+        QTRY_COMPARE(parts(), "Workloads: 13, DaemonSets: 0.5, Reserved: 4, Stranded by memory: 6, Free: 20.5");
         fixture.pick("capacityMeasure", "GPU");
-        QCOMPARE(parts(), "Requested: 0, Free: 2");
+        QCOMPARE(parts(), "Workloads: 0, Free: 2");
 
         Amounts byNuma;
         for (const ui::Example& example : NON_EMPTY(ui::examples())) {

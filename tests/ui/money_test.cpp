@@ -174,11 +174,11 @@ private Q_SLOTS:
     void aCancelledOrFailedReportWritesNothing() {
         ChangingWindow user;
         const QString path = folder_.filePath("nothing.pdf");
-        const Asking endless = [](const ClusterPtr& /*cluster*/, Progress& progress) -> Report {
+        Asking endless = [](const ClusterPtr& /*cluster*/, Progress& progress) -> Report {
             for (;; QTest::qSleep(1))
                 progress.check();
         };
-        const Asking failing = [](const ClusterPtr& /*cluster*/, Progress& /*progress*/) -> Report {
+        Asking failing = [](const ClusterPtr& /*cluster*/, Progress& /*progress*/) -> Report {
             throw InputError(std::string("no"));
         };
         new ui::ReportComposer(user.document(), user.window(),

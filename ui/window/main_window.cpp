@@ -44,6 +44,7 @@ MainWindow::MainWindow(Document& document, Recovery& recovery, LessonPlayer& les
     };
     connect(features.planner, &PlanPanel::wanted, this, [setPlanning] { setPlanning(true); });
     connect(features.planner->leave, &QAction::triggered, this, [setPlanning] { setPlanning(false); });
+    connect(&document, &Document::opened, this, [setPlanning] { setPlanning(false); });
     // Whoever turns to the other layout wants to see all of it.
     const auto turn = [this, setPlanning] {
         setPlanning(false);

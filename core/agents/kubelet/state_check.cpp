@@ -46,10 +46,12 @@ void checkMemoryAccounts(const State& state, const Setup& setup) {
         }
         for (const auto& holder : state.holders)
             for (const Holding& holding : holder->holdings)
-                for (const Block& block : holding.blocks)
-                    if (block.type == type.name && (unclaimed -= block.bytes) < 0)
+                for (const Block& block : holding.blocks) {
+                    unclaimed -= block.type == type.name ? block.bytes : 0;
+                    if (unclaimed < 0)
                         throw InputError(phrase("kubelet", "the pods hold more %1 than the NUMA nodes record as taken")
                                              .with(resource::title(type.name)));
+                }
     }
 }
 

@@ -219,7 +219,7 @@ void matchSettings(const Inventory& inventory, NodePlans& plans) {
         const bool amends = facts.settings.front()->content.layer != Layer::MainFile;
         if (amends && !known)
             facts.settingsBefore = plan.spec.kubeletSettings;
-        else if (amends && !known->settingsAssumed())
+        else if (amends && known->settingsSource >= FactSource::SomeSettings)
             facts.settingsBefore = known->settings["kubelet"];
         facts.replacesKnownSettings = !facts.machine && (amends || !isForAllNodes(facts.settings.back()->content));
     }

@@ -31,7 +31,7 @@ std::vector<DescriptionLine> descriptionLines(const Part& part) {
             part.line);
     std::vector<DescriptionLine> lines{{.number = part.line}};
     int number = part.line;
-    for (const QString& line : QString::fromUtf8(part.text.data(), std::ssize(part.text)).split(u'\n')) {
+    for (const QString& line : QString::fromUtf8(part.text).split(u'\n')) {
         const auto indent = std::ranges::find_if_not(line, [](QChar c) { return c.isSpace(); }) - line.begin();
         if (QString text = line.simplified(); !text.isEmpty() && text != u"..." && !text.startsWith(u'#'))
             lines.push_back({number, static_cast<std::size_t>(indent) + 1, std::move(text)});

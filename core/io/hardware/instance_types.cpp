@@ -46,7 +46,7 @@ InstanceType typeInRow(const QByteArrayList& cells) {
 }
 
 QByteArray lowerCased(std::string_view name) {
-    return QByteArray(name.data(), std::ssize(name)).toLower();
+    return QByteArrayView(name).toByteArray().toLower();
 }
 
 /// The threads of each core, one NUMA node after the other.

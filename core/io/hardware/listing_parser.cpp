@@ -52,7 +52,7 @@ public:
     Listing run(const QStringList& lines) {
         for (const QString& content : lines) {
             ++line_;
-            if (content.contains(QLatin1String(topologyLogMark.data(), std::ssize(topologyLogMark))))
+            if (content.contains(QLatin1String(QByteArrayView(topologyLogMark))))
                 log_ =
                     log_.seats.empty() ? readTopologyLog(content, line_) : addUp(readTopologyLog(content, line_), log_);
             else if (isGpuTableHeading(content))

@@ -24,10 +24,8 @@ public:
         findNodes();
         findWorkloads();
         findAdmission();
-        for (const auto& [key, quota] : catalog_.quotas)
-            gaps_[Kind::ResourceQuotas].erase(quota.namespaceName);
-        for (const auto& [origin, budget] : inventory_.all<DisruptionBudget>())
-            gaps_[Kind::DisruptionBudgets].erase(budget.namespaceName);
+        findPolicies<ResourceQuota>(Kind::ResourceQuotas, catalog_.quotas);
+        findPolicies<DisruptionBudget>(Kind::DisruptionBudgets, catalog_.disruptionBudgets);
 
         const bool lacksServices =
             catalog_.services.empty() && (!storedNamespaces_.empty() || gaps_.contains(Kind::Services));
@@ -68,6 +66,11 @@ private:
         std::erase_if(unread, [&, all = listsAllPods()](Symbol node) {
             return all || hosts_.contains(node) || !cluster_.indexOf(node);
         });
+        // A description that ends inside its table has lost the totals too.
+        for (const auto& [origin, description] : inventory_.all<DescribedNode>())
+            if (const NodePtr node = cluster_.findNode(origin.name);
+                node && description.requested.empty() && description.podCount > std::ssize(node->residents))
+                unread.insert(origin.name);
     }
 
     void findNodes() {
@@ -85,6 +88,23 @@ private:
         if (!unmade.empty())
             for (const auto& [origin, workload] : inventory_.all<WorkloadObject>())
                 unmade.erase(Symbol(workload.otherKind.str() + ' ' + workload.name.str()));
+    }
+
+    /// Many clusters have none of these, so only a dump with the kinds that every cluster has shows that there is none.
+    template <typename Policy>
+    void findPolicies(Kind kind, const std::map<Symbol, Policy>& known) {
+        std::set<Symbol>& unread = gaps_[kind];
+        const Catalog& earlier = *assembly_.base.catalog;
+        if (known.empty() && !assembly_.isSaved() && (earlier.namespaces.empty() || earlier.services.empty()))
+            unread.insert(storedNamespaces_.begin(), storedNamespaces_.end());
+        const auto isStored = [](const auto& entry) { return entry.origin.stored; };
+        const bool fetchedAllKinds =
+            std::ranges::any_of(inventory_.all<NamespaceObject>(), isStored) && !catalog_.services.empty();
+        const bool fetchedThisKind = std::ranges::any_of(inventory_.all<Policy>(), isStored);
+        if (!assembly_.isSaved() && (fetchedAllKinds || fetchedThisKind))
+            unread.clear();
+        for (const auto& [key, policy] : known)
+            unread.erase(policy.namespaceName);
     }
 
     void findAdmission() {

@@ -235,8 +235,18 @@ private:
             unusedName(entry.content.name, [&](const std::string& other) { return plans_.contains(Symbol(other)); }));
         plans_[name] = {.spec = {.name = name, .labels = {{label::hostname, name}}, .machine = shared},
                         .origin = &entry.origin};
+        takeLabelsOfAbsentHost(plans_[name].spec);
         servedByFile_.insert(name);
         matchByNameAndRole(assembly_.inventory, plans_);
+    }
+
+    /// A refused pod that comes with a machine and no Node did pass the scheduler, so its node had what it selects.
+    void takeLabelsOfAbsentHost(NodeSpec& node) const {
+        for (const auto& [origin, pod] : assembly_.inventory.all<PodObject>())
+            if (pod.refusal)
+                for (const auto& [key, value] : pod.content.spec->nodeSelector)
+                    if (!node.labels.contains(key))
+                        node.labels[key] = value;
     }
 
     /// Returns the new hardware under an unused name, with the earlier machine's agent and settings unless nothing

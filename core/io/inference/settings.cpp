@@ -17,6 +17,20 @@ bool differs(const Resources& stated, const Resources& derived) {
             std::abs(stated.get(resource::memory) - memory) > memory / memoryShare);
 }
 
+/// Whether the kubelet has a main file that was not read, and the rest says nothing of pinning.
+bool leavesPoliciesOpen(const NodePlan& plan, const Value& fields) {
+    using Layer = KubeletSettings::Layer;
+    const auto& layers = plan.facts.settings;
+    const MachinePtr known = plan.before ? plan.before->spec->machine : nullptr;
+    const auto impliesMainFile = [](const auto* each) {
+        return each->content.layer == Layer::DropIn || !each->content.configFile.empty();
+    };
+    return layers.front()->content.layer != Layer::MainFile && (!known || known->settingsAssumed()) &&
+           std::ranges::any_of(layers, impliesMainFile) &&
+           std::ranges::none_of(fields.fields(),
+                                [](const Value& field) { return field.key().ends_with("ManagerPolicy"); });
+}
+
 class SettingsInference {
 public:
     explicit SettingsInference(const Assembly& assembly) : assembly_(assembly) {}
@@ -127,6 +141,8 @@ private:
                 used_.insert(facts.settings.begin(), facts.settings.end());
                 blamed = &configuration->origin;
                 applyConfiguration(facts.kubeletFields(), machine);
+                if (leavesPoliciesOpen(plan, machine.settings["kubelet"]))
+                    machine.settingsSource = FactSource::SomeSettings;
             } else if (!machineStatesThem && !facts.checkpoints.empty()) {
                 blamed = &facts.checkpoints.front()->origin;
                 machine.settings =

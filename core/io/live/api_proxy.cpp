@@ -67,8 +67,11 @@ ApiProxy::ApiProxy(const QString& context, const Progress& progress, KubectlList
     // It says so on standard output once it listens.
     while (!process_.hasAnswered()) {
         progress_.check();
-        if (!process_.wait(pollMilliseconds))
-            throw InputError(process_.finish(progress_, {}).complaint.toStdString());
+        if (!process_.wait(pollMilliseconds)) {
+            const std::string complaint = process_.finish(progress_, {}).complaint.toStdString();
+            throw InputError(complaint.empty() ? phrase("live", "kubectl proxy ended without a message")
+                                               : Phrase(complaint));
+        }
         process_.relay(listener_);
     }
 }

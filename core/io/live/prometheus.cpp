@@ -109,7 +109,8 @@ private:
         for (const QString& space : labelValues("namespace", {})) {
             const QString inSpace = "namespace=" + promQlText(space);
             QStringList pods = labelValues("pod", inSpace);
-            if ((podCount += pods.size()) > limit::pods)
+            podCount += pods.size();
+            if (podCount > limit::pods)
                 throw InputError(phrase("live", "it knows of more than %1 pods; ask for fewer days").with(limit::pods));
             for (QString& pod : pods)
                 pod.replace(u'.', QStringLiteral("\\."));

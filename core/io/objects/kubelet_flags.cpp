@@ -69,7 +69,7 @@ std::vector<TypedFlag> typedFlagsIn(std::string_view text) {
     std::vector<TypedFlag> flags;
     int line = 0;
     bool extra = false;
-    for (QString content : QString::fromUtf8(text.data(), std::ssize(text)).split('\n')) {
+    for (QString content : QString::fromUtf8(text).split('\n')) {
         ++line;
         if (content.replace(QChar::Nbsp, ' ').remove(comment).contains(otherProgram))
             continue;
@@ -155,7 +155,7 @@ bool looksLikeKubeletFlags(std::string_view text) {
                                                 QRegularExpression::MultilineOption);
     constexpr std::size_t sniffed = 16 * 1024;
     const std::string_view start = text.substr(0, sniffed);
-    const QString content = QString::fromUtf8(start.data(), std::ssize(start));
+    const QString content = QString::fromUtf8(start);
     if (content.contains(manifest))
         return false;
     const auto isTelling = [](const TypedFlag& flag) { return flag.name != "feature-gates"; };

@@ -15,8 +15,8 @@ namespace {
 // These spellings are file format. The sources are in the order of FactSource.
 constexpr std::array partNames{"hardware", "settings"};
 constexpr std::array partSources{&Machine::hardwareSource, &Machine::settingsSource};
-constexpr std::array sourceNames{"default",    "guess",  "instanceType", "hardwareFile", "nodeResourceTopology",
-                                 "checkpoint", "stated", "user"};
+constexpr std::array sourceNames{"default",    "guess",        "instanceType", "hardwareFile", "nodeResourceTopology",
+                                 "checkpoint", "someSettings", "stated",       "user"};
 
 /// A part that is listed as `assumed` counts as a guess, unless `sources` is more precise.
 void readSources(const Value& spec, Machine& machine) {

@@ -97,7 +97,10 @@ bool readContainerStatuses(const Value& statuses, std::vector<Container>& contai
     bool more = false;
     for (const Value& status : bounded(statuses).items()) {
         const auto container = std::ranges::find(containers, status["name"].text(), &Container::name);
-        if (container != containers.end() && (container->resized = readResizeStatus(status)))
+        if (container == containers.end())
+            continue;
+        container->resized = readResizeStatus(status);
+        if (container->resized)
             more |= holdsMoreThan(requestsOrLimits(*container), *container->resized);
     }
     return more;
@@ -115,7 +118,8 @@ void readPodStatus(const Value& status, PodSpec& spec) {
     bool counts = spec.resizeInfeasible;
     counts |= readContainerStatuses(status["containerStatuses"], spec.containers);
     counts |= readContainerStatuses(status["initContainerStatuses"], spec.initContainers);
-    if ((spec.resized = readResizeStatus(status))) {
+    spec.resized = readResizeStatus(status);
+    if (spec.resized) {
         Quantities asked = spec.total(requestsOrLimits);
         raiseTo(asked, spec.podRequests);
         counts |= holdsMoreThan(asked += spec.overhead, *spec.resized);

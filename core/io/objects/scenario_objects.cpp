@@ -79,6 +79,9 @@ std::vector<SchedulerProfile> readSchedulerConfiguration(const Value& object, st
     }
     if (profiles.empty())
         profiles.push_back({.name = defaultScheduler, .config = Value::map()});
+    if (!object["extenders"].items().empty())
+        for (SchedulerProfile& profile : profiles)
+            profile.config.at(SchedulerProfile::unmodelledField).append("extenders");
     return profiles;
 }
 
@@ -210,7 +213,7 @@ Value momentValue(const MomentObject& moment, std::size_t number) {
         value.set("before", event.before);
     if (event.misdirected != 0)
         value.set("misdirected", event.misdirected);
-    if (event.blocked != 0)
+    if (!event.budget.empty())
         value.set("blocked", event.blocked).set("budget", event.budget);
     if (!moment.enabled)
         value.set("enabled", false);

@@ -12,7 +12,7 @@ namespace {
 /// One character for each byte, so that a match's positions hold for the UTF-8 text too.
 QString startOfLine(std::string_view content) {
     constexpr std::size_t telling = 300;
-    return QString::fromLatin1(content.data(), static_cast<qsizetype>(std::min(content.size(), telling)));
+    return QString::fromLatin1(content.substr(0, telling));
 }
 
 QRegularExpression lineStart(const QString& pattern) {
@@ -31,11 +31,12 @@ bool isField(std::string_view content) {
 const QRegularExpression& promptForm() {
     static const QRegularExpression form =
         lineStart(R"((?:\([^)]*\) )?(?:)"
-                  R"(\[[\w.-]+@[^\]]*\] ?[$#%] *)"                      // [root@host ~]#
-                  R"(|[\w.-]+@[\w.-]+(?:[: ][^$#%>]*)?[$#%>] *)"        // ops@host:~$
-                  R"(|(?:PS /|(?:PS )?[A-Z]:\\)[^>]*> *)"               // PS C:\Users>
-                  R"(|(?:[\w.-]*:?[~/][^\s$#]* ?|[\w.-]+)[$#](?: +|$))" // host:~ #, sh-5.1#
-                  R"(|(?:[$%]|\xe2\x9d\xaf|\xe2\x9e\x9c)(?: +|$)))");   // $, and the arrows of zsh's themes
+                  R"(\[[\w.-]+@[^\]]*\] ?[$#%] *)"                                         // [root@host ~]#
+                  R"(|[\w.-]+@[\w.-]+(?:[: ][^$#%>]*)?[$#%>] *)"                           // ops@host:~$
+                  R"(|(?:PS /|(?:PS )?[A-Z]:\\)[^>]*> *)"                                  // PS C:\Users>
+                  R"(|(?:[\w.-]*:?[~/][^\s$#]* ?|[\w.-]+)[$#](?: +|$))"                    // host:~ #, sh-5.1#
+                  R"(|\xe2(?:\x94\x94|\x95\xb0)\xe2\x94\x80(?:[$#]|\xe2\x9d\xaf)(?: +|$))" // the second line of a box
+                  R"(|(?:[$%]|\xe2\x9d\xaf|\xe2\x9e\x9c)(?: +|$)))"); // $, and the arrows of zsh's themes
     return form;
 }
 
@@ -61,6 +62,10 @@ ClassifiedLine classifyLine(std::string_view content) {
     static const std::array forms = std::to_array<std::pair<LineKind, QRegularExpression>>({
         {CommandOrComment, lineStart("# *(?=" + program + ')')},
         {Comment, lineStart("#|%[A-Z]")},
+        // The first of a prompt's two lines: Git Bash's, a box's, and Starship's.
+        {Frame,
+         lineStart(R"([\w.-]+@[\w.-]+ (?:MINGW|MSYS|UCRT|CLANG)|\xe2(?:\x94\x8c|\x95\xad)(?:\xe2\x94\x80)+[( \w])"
+                   R"(|~/[^\s$#]*$|[\w~/.-]+ on (?:\xee\x82\xa0| |\xe2\x98\xb8))")},
         {Command, promptForm()},
         {Command, lineStart("(?=" + program + ')')},
         {Frame, lineStart(R"((?:`{3,}|~{3,}) *[\w+-]*$|EOF$|Release ".*" (?:has been|does not exist))"
@@ -94,6 +99,17 @@ bool isTopRow(std::string_view line) {
     static const QRegularExpression form = lineStart(
         R"([\s"|]*(?:(?:[a-z0-9][a-z0-9.-]*|POD)[\s,;"|\xc2\xa0]+){1,3}\d+m[\s,;"|\xc2\xa0]+(?:\d+%\s+)?\d+Mi\b)");
     return startOfLine(line).contains(form);
+}
+
+std::string_view hostOfPrompt(std::string_view line) {
+    static const QRegularExpression form = lineStart(R"((?:\([^)]*\) )?\[?[\w.-]+@([\w.-]+))");
+    const QRegularExpressionMatch match = form.match(startOfLine(line));
+    return match.hasMatch() ? line.substr(match.capturedStart(1), match.capturedLength(1)) : std::string_view();
+}
+
+Symbol namespaceOfCommand(std::string_view command) {
+    static const QRegularExpression option(QStringLiteral(R"(\s(?:-n|--namespace)[ =]*["']?([a-z0-9][a-z0-9-]*))"));
+    return Symbol(option.match(QString::fromStdString(std::string(command))).captured(1).toStdString());
 }
 
 std::string_view hereDocumentEnd(std::string_view command) {

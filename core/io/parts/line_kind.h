@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/model/symbol.h"
+
 #include <string_view>
 
 namespace numascape::io {
@@ -35,6 +37,10 @@ ClassifiedLine classifyLine(std::string_view content);
 bool isTopHeader(std::string_view line);
 bool isTopRow(std::string_view line);
 
+/// "n1" for a line that starts with "[root@n1 ~]#"; empty if it names no host.
+std::string_view hostOfPrompt(std::string_view line);
+/// What its -n or --namespace names; empty without one.
+Symbol namespaceOfCommand(std::string_view command);
 /// The word that ends the here-document which the command opens; empty if it opens none.
 std::string_view hereDocumentEnd(std::string_view command);
 

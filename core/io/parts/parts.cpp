@@ -202,10 +202,11 @@ private:
     void startCommand(const Line& line, std::string_view command) {
         for (Line last = line; last.content.ends_with('\\') && next_.offset < text_.size();) {
             last = nextLine();
-            command = {command.data(), last.content.data() + last.content.size()};
+            command = {std::to_address(command.begin()), std::to_address(last.content.end())};
         }
         hereDocumentEnd_ = hereDocumentEnd(command);
         cutAt(next_, command);
+        host_ = hostOfPrompt(line.content);
     }
 
     void skipLog() {
@@ -291,6 +292,7 @@ private:
     void add(Part part) {
         if (result_.parts.size() >= limit::objects)
             throw tooManyObjects();
+        part.host = host_;
         result_.parts.push_back(std::move(part));
     }
 
@@ -298,6 +300,7 @@ private:
     Place next_;
     OpenPart open_;
     std::string_view hereDocumentEnd_;
+    std::string_view host_;
     bool hasSoughtEscapes_ = false;
     bool hasBrokenJson_ = false;
     TextParts result_;

@@ -16,6 +16,7 @@ struct Part {
     int line = 1;               ///< Of its start, in the whole text. Its lines follow on from there.
     std::string_view command;   ///< What was typed before it, if the text shows that.
     std::optional<Pieces> json; ///< If it is JSON, the pieces that were found on the way to its end.
+    std::string_view host;      ///< What the prompt before it names, if any.
 };
 
 /// The parts point into the text that was cut, or into `rewritten`.

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <utility>
 
 namespace numascape::io {
@@ -35,13 +36,19 @@ bool isKubeletFlags(const Part& part) {
     return looksLikeKubeletFlags(flagTextOf(part));
 }
 
+/// What was printed on several hosts is each one's own.
 void readFlagParts(const FormatReading& in) {
-    std::vector<Part> texts;
+    std::map<std::string_view, std::vector<Part>> byHost;
     for (const Part& part : in.parts)
-        texts.push_back({flagTextOf(part), part.line});
-    FormatReading flags = in;
-    flags.parts = texts;
-    readKubeletFlags(flags.joinedText(), in.file, in.objects);
+        byHost[part.host].push_back({flagTextOf(part), part.line});
+    const bool severalHosts = byHost.size() - byHost.count({}) > 1;
+    for (const auto& [host, texts] : byHost) {
+        FormatReading flags = in;
+        flags.parts = texts;
+        readKubeletFlags(flags.joinedText(), in.file, in.objects);
+        if (severalHosts)
+            std::get<KubeletSettings>(in.objects.back().content).node = Symbol(host);
+    }
 }
 
 bool isPriceTable(const Part& part) {
@@ -96,7 +103,7 @@ std::vector<Part> strayParts(const Part& part, const TextFormat& format) {
         if (!std::ranges::binary_search(numbers, number))
             inRun = inRun && line.find_first_not_of(" \t\r\n") == std::string_view::npos;
         else if (std::exchange(inRun, true))
-            strays.back().text = {strays.back().text.data(), line.data() + line.size()};
+            strays.back().text = {std::to_address(strays.back().text.begin()), std::to_address(line.end())};
         else
             strays.push_back({line, number});
     }

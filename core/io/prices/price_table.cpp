@@ -139,6 +139,7 @@ PriceColumn readPriceColumn(const PriceSheet& sheet, qsizetype column, std::opti
 /// Several columns may stand only for one price, as an hourly and a monthly one do.
 PriceColumn chosenPrices(const PriceSheet& sheet, std::optional<Period> assumed) {
     std::vector<Phrase> headings;
+    headings.reserve(sheet.columns.prices.size());
     for (const qsizetype column : sheet.columns.prices)
         headings.emplace_back('"' + sheet.headings.cells.value(column).toStdString() + '"');
     if (sheet.columns.mayBeTotals)

@@ -199,7 +199,7 @@ bool isPrometheusAnswer(const Part& part) {
         R"re(^\s*(?:\[\s*\{\s*"metric"|\{\s*(?:"status"\s*:\s*"(?:success|error)"|"errorType"|"error"\s*:[^{]*"errorType")re"
         R"re(|"data"\s*:\s*\{\s*"result(?:Type)?"\s*:\s*(?:\[|"matrix"|"vector"))))re"));
     const std::string_view first = part.text.substr(0, 1024);
-    return QString::fromLatin1(first.data(), std::ssize(first)).contains(start);
+    return QString::fromLatin1(first).contains(start);
 }
 
 void readPrometheusAnswers(const FormatReading& in) {

@@ -3,8 +3,6 @@
 #include "core/io/limits.h"
 #include "core/io/parts/line_kind.h"
 
-#include <QRegularExpression>
-
 #include <algorithm>
 
 namespace numascape::io {
@@ -50,8 +48,7 @@ struct TopColumns {
 TopColumns columnsOfHeader(const TopCells& header) {
     const auto columnOf = [&](std::string_view title) {
         const auto found = std::ranges::find_if(header, [&](std::string_view cell) {
-            return QLatin1StringView(cell.data(), std::ssize(cell))
-                       .compare(QLatin1StringView(title.data(), std::ssize(title)), Qt::CaseInsensitive) == 0;
+            return QByteArrayView(cell).compare(title, Qt::CaseInsensitive) == 0;
         });
         return found == header.end() ? -1 : static_cast<int>(found - header.begin());
     };
@@ -77,11 +74,6 @@ TopColumns columnsOfRow(const TopCells& row) {
             .count = row.size(),
             .ofNodes = row.back().ends_with('%'),
             .unsure = names == 2};
-}
-
-Symbol namespaceOfCommand(std::string_view command) {
-    static const QRegularExpression option(QStringLiteral(R"(\s(?:-n|--namespace)[ =]*["']?([a-z0-9][a-z0-9-]*))"));
-    return Symbol(option.match(QString::fromStdString(std::string(command))).captured(1).toStdString());
 }
 
 std::int64_t topAmount(std::string_view cell, Symbol resourceName, int line) {

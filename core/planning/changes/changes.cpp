@@ -151,6 +151,8 @@ Line describeEffect(const Cluster& before, const Moment& moment) {
     if (moment.event.blocked > 0)
         parts.push_back(phrase("change", "%n pod(s) blocked by the budget %1", nullptr, moment.event.blocked)
                             .with(moment.event.budget));
+    else if (!moment.event.budget.empty())
+        parts.push_back(phrase("change", "breaks the budget %1").with(moment.event.budget));
     if (evicts)
         parts.push_back(phrase("change", "%1 evicted").with(moment.event.count));
     if (effect.moved > 0)
@@ -170,10 +172,11 @@ Line describeEffect(const Cluster& before, const Moment& moment) {
         return {phrase("change", "it stays pending"), Tone::Bad};
     if (parts.empty())
         return {phrase("change", "every pod stays where it is")};
+    const bool harms = moment.event.misdirected > 0 || evicts || !moment.event.budget.empty();
     const Tone tone = moment.event.blocked > 0                   ? Tone::Bad
                       : !triesToPlace(kind)                      ? Tone::Plain
                       : effect.pending > 0 || effect.stopped > 0 ? Tone::Bad
-                      : moment.event.misdirected > 0 || evicts   ? Tone::Warning
+                      : harms                                    ? Tone::Warning
                                                                  : Tone::Good;
     return {listOf(std::move(parts)), tone};
 }

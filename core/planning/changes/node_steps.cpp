@@ -103,6 +103,9 @@ ChangeResult applyChange(Engine& engine, const step::ChangePool& step) {
     for (const NodeIndex index : pool.nodes)
         if (nodes[index] && retyper.changes(*nodes[index]->spec))
             replaced.push_back(std::exchange(nodes[index], start(*nodes[index]->spec)));
+    std::vector<NodeIndex> emptied;
+    std::ranges::copy_if(pool.nodes, std::back_inserter(emptied),
+                         [&](NodeIndex index) { return nodes[index] != before->nodes[index]; });
     const std::vector<NodeSpec> added = furtherNodes(*before, pool, wanted - had);
     std::ranges::transform(added, std::back_inserter(nodes), start);
     std::erase(nodes, nullptr);
@@ -119,7 +122,11 @@ ChangeResult applyChange(Engine& engine, const step::ChangePool& step) {
             if (!engine.find(pod.key))
                 placer.startOn(pod, index);
     }
-    return placer.finish(had, wanted);
+    ChangeResult result = placer.finish(had, wanted);
+    if (!emptied.empty() && !before->catalog->disruptionBudgets.empty())
+        if (const std::vector<BlockedPod> held = EvictionRules(*before).blockedOn(*before, emptied); !held.empty())
+            result.budget = held.front().budgets.front();
+    return result;
 }
 
 ChangeResult applyChange(Engine& engine, const step::Cordon& step) {

@@ -88,6 +88,8 @@ private:
             return;
         answer_.misdirected += moment.event.misdirected;
         answer_.blocked += moment.event.blocked;
+        if (moment.event.blocked == 0 && !moment.event.budget.empty())
+            answer_.brokenBudget = moment.event.budget;
         bool told = isToldByTables(moment) && moment.event.blocked == 0;
         for (const Step& step : *moment.steps)
             if (const auto* resize = std::get_if<step::Resize>(&step))

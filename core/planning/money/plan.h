@@ -61,6 +61,7 @@ struct PlanAnswer {
     std::int64_t blocked = 0; ///< Pods that a disruption budget kept on their nodes.
     std::int64_t lapsed = 0;  ///< Changes that no longer apply.
     std::int64_t zones = 0;
+    Symbol brokenBudget; ///< One that a change to a pool overrides.
 };
 
 /// The position at which the scenario shows the cluster as it is: after any files that only told more about it.

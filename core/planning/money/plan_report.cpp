@@ -64,9 +64,10 @@ Line planHeadline(const PlanAnswer& answer) {
         strands        ? phrase("brief", "%n pod(s) would then find no node.", nullptr, pending)
         : pending == 0 ? phrase("brief", "Every pod then has a node.")
         : pending == before
-            ? phrase("brief", "No running pod loses its place; %n {stays|stay} pending, as today.", nullptr, pending)
-            : phrase("brief", "No running pod loses its place; %n {stays|stay} pending, against %1 today.", nullptr,
+            ? phrase("brief", "Every pod that moves finds a node; %n {pod stays|pods stay} pending, as today.", nullptr,
                      pending)
+            : phrase("brief", "Every pod that moves finds a node; %n {pod stays|pods stay} pending, against %1 today.",
+                     nullptr, pending)
                   .with(before);
     return {phrase("remedies", "%1 %2").with(lead, outcome), strands ? Tone::Bad : Tone::Good};
 }

@@ -22,6 +22,11 @@ void addPodRisks(Risks& risks, const PlanAnswer& answer) {
                     "Disruption budgets keep %n pod(s) from being evicted, so {its node stays|their nodes stay}.",
                     nullptr, answer.blocked),
              Tone::Bad});
+    if (!answer.brokenBudget.empty())
+        risks.push_back({phrase("risks", "The disruption budget %1 forbids draining some of the nodes that go. Loosen "
+                                         "it first, or its pods are stopped by force.")
+                             .with(answer.brokenBudget),
+                         Tone::Bad});
     if (answer.unowned > 0)
         risks.push_back(
             {phrase("risks",

@@ -10,10 +10,16 @@ namespace numascape {
 
 namespace {
 
+/// The model does not know a node's pressures, its sysctls or its operating system.
+bool isJudged(const std::string& reason) {
+    return reason.ends_with("Error") || reason.starts_with("OutOf") || reason == "NodeAffinity" ||
+           reason == "NodePorts" || reason == "TaintToleration";
+}
+
 /// What the model says of the same pod on the node as it is now.
 Phrase causeOfRefusal(const RefusedPod& record, const Cluster& cluster) {
     const NodePtr node = cluster.findNode(record.node);
-    if (!node)
+    if (!node || (!isJudged(record.reason) && !record.message.empty()))
         return record.message;
     Trace trace;
     const Admission now = admitScheduled(*node, record.pod, *cluster.catalog, &trace).admission;

@@ -176,7 +176,16 @@ Line diffHeadline(const DiffAnswer& answer) {
         parts.push_back(phrase("money", "%1 a month").with(answer.query.prices.prices().difference(extra)));
     const bool worse =
         after.pending > before.pending || after.split > before.split || after.unsafeNodes > before.unsafeNodes;
-    return {phrase("diff", "%1.").with(listOf(std::move(parts))), worse ? Tone::Warning : Tone::Plain};
+    const Phrase figures = phrase("diff", "%1.").with(listOf(std::move(parts)));
+    const auto stops = [](const DiffAnswer::Row& row) {
+        return row.before.pods > 0 && row.after.pods == 0 && row.after.pending > 0;
+    };
+    if (const auto first = std::ranges::find_if(answer.workloads, stops); first != answer.workloads.end())
+        return {phrase("diff", "%1 %n workload(s) would not run at all, {namely|such as} %2.", nullptr,
+                       std::ranges::count_if(answer.workloads, stops))
+                    .with(figures, first->name),
+                Tone::Bad};
+    return {figures, worse ? Tone::Warning : Tone::Plain};
 }
 
 Chart headroomChart(const DiffAnswer& answer) {

@@ -29,7 +29,8 @@ void addClusterAssumptions(Report& report, const Cluster& cluster) {
             phrase("report", "The hardware or the settings of %n node(s) are assumed.", nullptr, assumed));
     if (inferred > 0)
         report.assumptions.push_back(
-            phrase("report", "What %n running pod(s) {holds|hold} is inferred from a replay.", nullptr, inferred));
+            phrase("report", "Which CPUs %n running pod(s) {holds|hold} was worked out, not read from the nodes.",
+                   nullptr, inferred));
 }
 
 void warnInHeadline(Report& report, Phrase sentence) {

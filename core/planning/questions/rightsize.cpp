@@ -3,6 +3,7 @@
 #include "core/model/input_error.h"
 #include "core/planning/changes/workload_steps.h"
 #include "core/planning/sorting.h"
+#include "core/scheduling/limit_ranges.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -15,11 +16,13 @@ constexpr std::int64_t memoryGrain = 8 * mebibyte;
 /// A request that is within so many percent of the proposal stays.
 constexpr std::int64_t closeEnoughPercent = 10;
 
-/// With its margin, rounded up to at least one grain.
-std::int64_t wantedFor(std::int64_t used, int marginPercent, std::int64_t grain) {
-    // Far above any node, and low enough for the sums that follow.
-    constexpr std::int64_t highest = std::int64_t{1} << 48;
-    const std::int64_t hundredths = std::min(used, highest) * (100 + marginPercent);
+/// Far above any node, and low enough for the products below.
+constexpr std::int64_t highestAmount = std::int64_t{1} << 48;
+
+/// With its margin, no less than `least`, and rounded up to at least one grain.
+std::int64_t wantedFor(std::int64_t used, int marginPercent, std::int64_t least, std::int64_t grain) {
+    const std::int64_t hundredths =
+        std::max(std::min(used, highestAmount) * (100 + marginPercent), std::min(least, highestAmount) * 100);
     return std::max<std::int64_t>(1, (hundredths + 100 * grain - 1) / (100 * grain)) * grain;
 }
 
@@ -51,8 +54,10 @@ class Resizer {
 public:
     Resizer(const Cluster& cluster, const Workload& workload, const RightsizeQuery& query)
         : spec_(*workload.pods.front().pod.spec), query_(query), threads_(threadsInCore(cluster, workload)),
+          ranges_(scheduling::entriesIn(cluster.catalog->limitRanges, spec_.namespaceName)),
           resizing_{workload.id, workload.key, workload.running} {}
 
+    /// Throws InputError if the API server would refuse the new pods.
     Resizing resize(const WorkloadUse& use) {
         for (const auto* containers : {&spec_.containers, &spec_.initContainers})
             for (const Container& container : *containers)
@@ -63,6 +68,9 @@ public:
         for (const step::Resize& each : resizing_.steps)
             resizeContainer(resized, each);
         const PodSpecPtr after = makePodSpec(std::move(resized));
+        if (const auto refusal = scheduling::findOutOfBounds(*scheduling::withDefaultsOf(ranges_, after), ranges_);
+            refusal && !resizing_.steps.empty())
+            throw InputError(refusal->cause);
         for (const Symbol name : {resource::cpu, resource::memory})
             resizing_.freed[name] = (spec_.request.get(name) - after->request.get(name)) * resizing_.replicas;
         return std::move(resizing_);
@@ -75,6 +83,21 @@ private:
         return (isGuaranteed() || spec_.level == KatalystLevel::Dedicated) && cpus.isPositive() && cpus.isWhole();
     }
 
+    /// The least that the LimitRanges let the container request, in millicores or bytes.
+    std::int64_t floorOf(const Container& container, Symbol name) const {
+        const auto amount = [&](const Quantities& amounts) {
+            return name == resource::cpu ? amounts.get(name).milli() : amounts.get(name).units();
+        };
+        std::int64_t least = 0;
+        for (const auto& [rangeName, range] : ranges_) {
+            least = std::max(least, amount(range->container.min));
+            // A Guaranteed pod's limits follow its requests.
+            if (const std::int64_t ratio = range->container.maxRatio.get(name).milli(); ratio > 0 && !isGuaranteed())
+                least = std::max(least, (std::min(amount(container.limits), highestAmount) * 1000 - 1) / ratio + 1);
+        }
+        return least;
+    }
+
     Resizing::Amount cpuOf(const Container& container, const UseFigures& figures) const {
         const std::int64_t requested = container.requests.get(resource::cpu).milli();
         if (!figures.known())
@@ -84,7 +107,7 @@ private:
         std::int64_t grain = cpuGrain;
         if (isPinned(container))
             grain = requested % (1000 * threads_) == 0 ? 1000 * threads_ : 1000;
-        std::int64_t wanted = wantedFor(used, query_.cpuMarginPercent, grain);
+        std::int64_t wanted = wantedFor(used, query_.cpuMarginPercent, floorOf(container, resource::cpu), grain);
         if (!isPinned(container) && isGuaranteed() && wanted % 1000 == 0)
             wanted += cpuGrain; // whole CPUs would pin it
         // At its limit, it might become Guaranteed.
@@ -100,7 +123,8 @@ private:
         if (!figures.known())
             return {requested, std::nullopt, requested};
         const std::int64_t used = figures[Statistic::Peak];
-        const std::int64_t wanted = wantedFor(used, query_.memoryMarginPercent, memoryGrain);
+        const std::int64_t wanted =
+            wantedFor(used, query_.memoryMarginPercent, floorOf(container, resource::memory), memoryGrain);
         return {requested, used, isCloseEnough(requested, wanted) && used <= requested ? requested : wanted};
     }
 
@@ -129,6 +153,7 @@ private:
     const PodSpec& spec_;
     const RightsizeQuery& query_;
     std::int64_t threads_;
+    std::vector<scheduling::NamedRange> ranges_;
     Resizing resizing_;
 };
 

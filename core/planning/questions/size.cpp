@@ -205,6 +205,7 @@ private:
                 demand_.evictions->noteCaveats(pod, answer_.caveats);
         SizeAnswer::Option option = sizing::optionOf(demand_, query_, layout, sizes, drained.draft);
         option.isDrained = true;
+        answer_.costAfterDrain = option.cost();
         return option;
     }
 
@@ -248,6 +249,16 @@ private:
     std::size_t stage_ = 0;
     std::size_t stages_ = 1;
 };
+
+/// A quota would stop the growth, and so hide when the nodes run out.
+sizing::Demand withoutQuotas(sizing::Demand demand) {
+    auto catalog = std::make_shared<Catalog>(*demand.start->catalog);
+    catalog->quotas.clear();
+    auto start = std::make_shared<Cluster>(*demand.start);
+    start->catalog = std::move(catalog);
+    demand.start = std::move(start);
+    return demand;
+}
 
 void describePresent(SizeAnswer& answer, const sizing::Demand& demand, Progress& progress) {
     const Cluster& cluster = *answer.cluster;
@@ -310,7 +321,7 @@ SizeAnswer ask(const ClusterPtr& cluster, const SizeQuery& query, Progress& prog
     for (const Pod& pod : demand.grown)
         answer.caveats.noteNewPod(*pod.spec, *cluster->catalog);
     OptionSearch(answer, demand, progress).run();
-    describePresent(answer, demand, progress);
+    describePresent(answer, withoutQuotas(demand), progress);
     return answer;
 }
 

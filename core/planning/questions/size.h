@@ -110,6 +110,7 @@ struct SizeAnswer {
     std::optional<RemovableNodes> removable; ///< If today's types and zones are an option.
     std::vector<Step> beforeDrain;           ///< What that drain takes as done, such as the end of dropped pods.
     std::int64_t addedAfterDrain = 0;        ///< The nodes that waiting pods or the promises need all the same.
+    std::optional<double> costAfterDrain;    ///< Of the sized pools, with those nodes.
     std::vector<Trial> trials;
     Caveats caveats;
 

@@ -105,23 +105,37 @@ void addDrainRemarks(Report& report, const SizeAnswer& answer, const RemovableNo
         text = phrase("size", "%1 Waiting pods or the margins then still need %n new node(s).", nullptr,
                       answer.addedAfterDrain)
                    .with(std::move(text));
+    if (const Phrase cost = moneyCell(answer, answer.costAfterDrain); answer.addedAfterDrain > 0 && !cost.empty())
+        text = phrase("size", "%1 With those, the nodes cost %2.").with(std::move(text), cost);
     report.remarks.push_back({std::move(text)});
 }
 
-void addRunwayRemark(Report& report, const SizeAnswer& answer) {
-    const auto first = std::ranges::min_element(
-        answer.present, {}, [](const SizeAnswer::Present& pool) { return pool.runsOutIn.value_or(INT32_MAX); });
+void addRunwayRemarks(Report& report, const SizeAnswer& answer) {
+    std::vector<Phrase> full;
+    const SizeAnswer::Present* next = nullptr;
+    for (const SizeAnswer::Present& pool : answer.present) {
+        if (pool.runsOutIn == 0)
+            full.emplace_back(pool.name);
+        else if (pool.runsOutIn && (!next || pool.runsOutIn < next->runsOutIn))
+            next = &pool;
+    }
     const Percent rate{answer.query.monthlyGrowth};
-    if (first == answer.present.end())
-        return;
-    if (!first->runsOutIn)
-        report.remarks.push_back({phrase("size", "At %1 a month, no pool runs out within 10 years.").with(rate)});
-    else if (*first->runsOutIn == 0)
-        report.remarks.push_back({phrase("size", "%1 has run out already.").with(first->name), Tone::Warning});
-    else
+    if (!full.empty())
         report.remarks.push_back(
-            {phrase("size", "At %1 a month, %2 runs out first, in %n month(s).", nullptr, *first->runsOutIn)
-                 .with(rate, first->name)});
+            {phrase("size",
+                    "%1 {has|have} run out already: as the pods lie now, there is no room for those that wait, "
+                    "or for the margins.",
+                    nullptr, std::ssize(full))
+                 .with(listOf(full)),
+             Tone::Warning});
+    if (next)
+        report.remarks.push_back(
+            {(full.empty()
+                  ? phrase("size", "At %1 a month, %2 runs out first, in %n month(s).", nullptr, *next->runsOutIn)
+                  : phrase("size", "At %1 a month, %2 runs out next, in %n month(s).", nullptr, *next->runsOutIn))
+                 .with(rate, next->name)});
+    else if (full.empty() && !answer.present.empty())
+        report.remarks.push_back({phrase("size", "At %1 a month, no pool runs out within 10 years.").with(rate)});
 }
 
 std::vector<Phrase> sizeAssumptions(const SizeAnswer& answer) {
@@ -129,15 +143,17 @@ std::vector<Phrase> sizeAssumptions(const SizeAnswer& answer) {
     const Promises& promises = query.promises;
     std::vector<Phrase> lines{
         phrase("size",
-               "%n pod(s), the running and pending ones times %1, {is|are} placed after DaemonSets and reservations. "
-               "Each pool is sized for the pods that it runs or would run today.",
-               nullptr, answer.pods)
-            .with(query.growth),
+               "%n pod(s) {is|are} placed after DaemonSets and reservations. Each pool is sized for the pods that it "
+               "runs or would run today.",
+               nullptr, answer.pods),
         phrase(
             "size",
             "A fresh start begins on as many nodes as the totals need, and adds one whenever a pod finds no room, as a "
             "cluster autoscaler does. It never asks for more than today's placement, once compacted, is seen to need."),
         describe(query.orders)};
+    if (query.growth != 1)
+        lines.insert(lines.begin(),
+                     phrase("size", "The running and pending pods are multiplied by %1.").with(query.growth));
     if (promises.highestUse < 1)
         lines.push_back(
             phrase("size", "At most %1 of each pool's CPUs, memory and GPUs are requested, even after a loss.")
@@ -153,6 +169,8 @@ std::vector<Phrase> sizeAssumptions(const SizeAnswer& answer) {
         lines.push_back(phrase("size",
                                "A pool runs out when today's nodes, with copies of its pods added month by month, "
                                "no longer run them all with these margins."));
+    if (query.monthlyGrowth > 0 && !answer.cluster->catalog->quotas.empty())
+        lines.push_back(phrase("size", "ResourceQuotas are taken to be raised from month to month."));
     if (!query.catalogue.empty())
         lines.push_back(
             phrase("size",
@@ -221,10 +239,12 @@ Report reportOf(const SizeAnswer& answer) {
         report.proposals = sizeProposals(answer);
     addShortcomings(report, best);
     addCaveats(report, answer.caveats);
+    if (!answer.query.catalogue.empty() && !changesTypes(answer, best))
+        report.remarks.push_back({phrase("size", "No other type with a price was found to cost less.")});
     if (answer.removable)
         addDrainRemarks(report, answer, *answer.removable);
     if (answer.query.monthlyGrowth > 0)
-        addRunwayRemark(report, answer);
+        addRunwayRemarks(report, answer);
     if (best.lossesPlayed > 0 && best.unmet.empty())
         report.remarks.push_back(
             {phrase("size", "%n {loss was|losses were} played on this fleet, and none strands a pod.", nullptr,

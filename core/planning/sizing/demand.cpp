@@ -105,7 +105,7 @@ private:
     void add(Tenant tenant) {
         if (seen_.insert(tenant.pod.spec.get()).second) {
             noteKeys(demand_, *tenant.pod.spec);
-            if (!tenant.home.empty() && !hasNoController(tenant.pod))
+            if (!tenant.home.empty() && !tenant.pod.spec->owner.kind.empty())
                 siblings_.try_emplace(ownerOf(*tenant.pod.spec), tenant.home);
         }
         if (tenant.home.empty() || sized_.contains(tenant.home))

@@ -116,6 +116,30 @@ std::int64_t boughtIn(const FleetDraft& draft, const PoolTask& task, const Clust
                                  [&](const NodePtr& node) { return !today.indexOf(node->name()); });
 }
 
+/// How many of the promised losses strand pods, and how many pods, if no node is bought.
+struct Exposure {
+    std::size_t losses = 0;
+    std::size_t pods = 0;
+
+    bool exceeds(const Exposure& other) const { return losses > other.losses || pods > other.pods; }
+};
+
+Exposure exposureOf(const Cluster& state, const Layout& layout, const Promises& promises, Progress& progress) {
+    Engine engine(state);
+    const Engine::Checkpoint intact = engine.checkpoint();
+    Findings findings;
+    std::size_t losses = 0;
+    std::unordered_set<Symbol> keys;
+    for (const Loss& loss : promisedLosses(state, layout.tasks, promises)) {
+        const std::vector<Pod> stranded = playLoss(engine, loss, findings, progress);
+        losses += stranded.empty() ? 0 : 1;
+        for (const Pod& pod : stranded)
+            keys.insert(pod.key);
+        engine.rollback(intact);
+    }
+    return {losses, keys.size()};
+}
+
 } // namespace
 
 Drained drainAway(const Demand& demand, const Layout& layout, std::vector<Symbol> candidates, Progress& progress) {
@@ -134,7 +158,11 @@ Drained drainAway(const Demand& demand, const Layout& layout, std::vector<Symbol
     // Pods that move to another pool may use up its reserve. The drain must not be what makes a pool need new nodes.
     Drained untouched = search.reach({});
     std::erase_if(candidates, [&](Symbol name) { return !std::ranges::binary_search(drained.nodes, name); });
-    while (needsMoreThan(&untouched.draft)) {
+    // Nor may it lean on the nodes that today's fleet lacks as well, since it can be applied without them.
+    const Promises& promises = demand.terms.promises;
+    const Exposure today = exposureOf(*demand.start, layout, promises, progress);
+    while (needsMoreThan(&untouched.draft) ||
+           exposureOf(*drained.afterDrain, layout, promises, progress).exceeds(today)) {
         std::size_t position = 0;
         std::erase_if(candidates, [&](Symbol /*name*/) { return position++ % 4 == 0; });
         if (candidates.empty())

@@ -14,7 +14,7 @@ PoolTask makeTask(const Demand& demand, const std::string& name, const Pool& poo
             .today = std::move(owned),
             .replaced = refit || demand.changesZones,
             .supply = std::move(supply),
-            .coupled = demand.shunsAcrossNodes};
+            .coupled = demand.shunsAcrossNodes || !demand.start->catalog->quotas.empty()};
 }
 
 bool isAllOf(const Demand& demand, const Pool& pool, const std::string& type) {

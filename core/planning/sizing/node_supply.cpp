@@ -136,13 +136,18 @@ void NodeSupply::sortIntoSites(const std::vector<NodeIndex>& models, const Refit
         byKind[key].push_back({&node, std::move(model)});
     }
     std::vector<std::vector<Member>> kinds;
+    kinds.reserve(byKind.size());
     for (auto& [key, members] : byKind)
         kinds.push_back(std::move(members));
     sortKeepingTies(kinds, [](const std::vector<Member>& members) { return -std::ssize(members); });
 
     for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
+        NodeSpec newest = kinds[kind].front().model;
+        for (const Member& member : kinds[kind])
+            takeNewerVersion(newest, member.model);
         std::map<Key, std::size_t> positions;
         for (Member& member : kinds[kind]) {
+            takeNewerVersion(member.model, newest);
             const Symbol zone = member.model.labels.get(label::zone);
             Key key = valuesOf(member.model, demand_.topologyKeys);
             key.push_back(zone);
@@ -161,7 +166,8 @@ void NodeSupply::addMissingZones() {
     for (const Site& site : sites_)
         zonesOfKind[site.kind].insert(site.zone);
     for (const auto& [kind, zones] : zonesOfKind) {
-        if (!demand_.changesZones && !(demand_.terms.promises.loseZone && zones.size() < 2))
+        const bool needsSecondZone = demand_.terms.promises.loseZone && zones.size() < 2;
+        if (!demand_.changesZones && !needsSecondZone)
             continue;
         const Site first = *std::ranges::find(sites_, kind, &Site::kind);
         for (const Symbol zone : demand_.zones) {
@@ -221,6 +227,7 @@ const NodeSupply::Verdict& NodeSupply::verdictOn(const Pod& pod) {
         return known->second;
     if (!probe_) {
         std::vector<NodePtr> samples;
+        samples.reserve(sites_.size());
         for (std::size_t site = 0; site < sites_.size(); ++site)
             samples.push_back(node(site, sites_[site].owned));
         probe_.emplace(Cluster{.catalog = demand_.start->catalog}).setNodes(std::move(samples));

@@ -11,7 +11,7 @@ struct PoolTask {
     bool replaced = false;        ///< It starts afresh on other nodes, so today's placement shows nothing.
     std::shared_ptr<NodeSupply> supply;
     std::vector<Tenant> tenants;
-    bool coupled = false; ///< Pods or nodes of other pools bear on where its pods may go.
+    bool coupled = false; ///< Pods or nodes of other pools bear on whether and where its pods may run.
 
     void add(Tenant tenant);
     std::vector<NodePtr> nodesIn(std::span<const NodePtr> nodes) const;

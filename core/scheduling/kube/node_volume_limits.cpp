@@ -78,7 +78,10 @@ public:
 
     /// A victim's volumes are still attached while the scheduler weighs evicting it.
     void suppose(const PodMove& move) override {
-        if (!move.spec->volumeClaims.empty() && (supposed_[move.spec] += move.count) == 0)
+        if (move.spec->volumeClaims.empty())
+            return;
+        supposed_[move.spec] += move.count;
+        if (supposed_[move.spec] == 0)
             supposed_.erase(move.spec);
     }
 

@@ -153,7 +153,9 @@ Value relevantProfile(const Value& profile, std::vector<Phrase>& notes) {
     namespace kube = scheduling::kube;
     Value kept = Value::map();
     std::set<std::string> unknown;
+    std::set<std::string> atWork;
     for (const Value& stage : profile["plugins"].fields()) {
+        kube::modelledEntries(stage["enabled"], atWork);
         const bool modelled = stage.key() == kube::multiPoint || stage.key() == "filter" ||
                               stage.key() == "postFilter" || stage.key() == "score";
         for (const char* list : {"enabled", "disabled"})
@@ -165,6 +167,11 @@ Value relevantProfile(const Value& profile, std::vector<Phrase>& notes) {
         kept.set("pluginConfig", std::move(entries));
     if (!profile[scheduling::unlistedResourcesField].isNull())
         kept.set(scheduling::unlistedResourcesField, profile[scheduling::unlistedResourcesField]);
+    for (const Value& name : profile[SchedulerProfile::unmodelledField].items())
+        if (!atWork.contains(name.text()))
+            kept.at(SchedulerProfile::unmodelledField).append(name.text());
+    for (const std::string& name : atWork)
+        kept.at(SchedulerProfile::unmodelledField).append(name);
     for (const std::string& name : unknown)
         notes.push_back(phrase("scheduler", "The scheduler plugin %1 is not modelled, and is left out.").with(name));
     // The whole, since a mistake may lie in what was left out.

@@ -108,7 +108,7 @@ private Q_SLOTS:
         QCOMPARE(refusalOf(lscpuParsable + "4,2,0"), "7: this row lacks columns that the table's heading names");
         QCOMPARE(refusalOf(lscpuParsable + "n/a,2,0,0,,0,0,0,0"), "7: \"n/a\" is not a number");
         QCOMPARE(refusalOf(lscpuParsable + "4,"), "7: this row lacks columns that the table's heading names");
-        QCOMPARE(refusalOf(lscpuParsable + "9000,2,0,0,,0,0,0,0"), "7: CPU numbers must be below 8192");
+        QCOMPARE(refusalOf(lscpuParsable + "9000,2,0,0,,0,0,0,0"), "7: CPU numbers must be below 8,192");
         QCOMPARE(refusalOf(lscpuSummary + "CPU(s): 16"),
                  "12: this line contradicts an earlier one; give one machine in each file");
         QVERIFY(refusalOf("Architecture: x86_64\nCPU(s): 8").contains("LC_ALL=C"));

@@ -8,7 +8,8 @@ namespace {
 using GapKind = InputGap::Kind;
 
 const QByteArray anyContainer = "containers: [{name: a, image: a}]";
-const QByteArray anyService = "--- {kind: Service, metadata: {name: s}}\n";
+const QByteArray usualKinds =
+    "--- {kind: Service, metadata: {name: s}}\n--- {kind: Namespace, metadata: {name: default, uid: u}}\n";
 
 QByteArray realNode(const QByteArray& name) {
     return "--- {kind: Node, metadata: {name: " + name + ", uid: u}, status: {allocatable: {cpu: 8, pods: 9}}}\n";
@@ -79,22 +80,23 @@ private Q_SLOTS:
         ClusterPtr cluster = readOnto(nullptr, realNode("n1") + realNode("n2"));
         QVERIFY(hasGaps(cluster, {gapOf(GapKind::Pods, {"n1", "n2"})}));
         cluster = readOnto(cluster, realPod("a", "n1") + realPod("b", "n3"));
-        QVERIFY(
-            hasGaps(cluster, {gapOf(GapKind::Pods, {"n2"}), gapOf(GapKind::Nodes, {"n3"}), gapOf(GapKind::Services)}));
-        cluster = readOnto(cluster, realNode("n3") + anyService);
+        QVERIFY(hasGaps(cluster,
+                        {gapOf(GapKind::Pods, {"n2"}), gapOf(GapKind::Nodes, {"n3"}), gapOf(GapKind::Services),
+                         gapOf(GapKind::DisruptionBudgets, {"default"}), gapOf(GapKind::ResourceQuotas, {"default"})}));
+        cluster = readOnto(cluster, realNode("n3") + usualKinds);
         QVERIFY(hasGaps(cluster, {gapOf(GapKind::Pods, {"n2", "n3"})}));
         QVERIFY(hasGaps(readOnto(cluster, realPod("b", "n3") + realPod("c", "n2")), {}));
     }
 
     void aNodeIsTrulyEmptyInAListingOfAllPods() {
-        QVERIFY(hasGaps(readOnto(nullptr, realNode("n1") + realNode("n2") + realNode("n3") + anyService +
+        QVERIFY(hasGaps(readOnto(nullptr, realNode("n1") + realNode("n2") + realNode("n3") + usualKinds +
                                               realPod("a", "n1") + realPod("b", "n2", "namespace: kube-system")),
                         {}));
     }
 
     void waitingPodsTakeWhatComesLater() {
         ClusterPtr cluster =
-            readOnto(nullptr, realNode("n1") + anyService +
+            readOnto(nullptr, realNode("n1") + usualKinds +
                                   realPod("a", "n1", "annotations: {kubernetes.io/limit-ranger: set}") +
                                   newPod("priorityClassName: high, runtimeClassName: kata"));
         QVERIFY(hasGaps(cluster, {gapOf(GapKind::LimitRanges, {"default"}), gapOf(GapKind::PriorityClasses, {"high"}),
@@ -113,7 +115,7 @@ private Q_SLOTS:
 
     void aStoredPodShowsWhatItsClassGives() {
         const ClusterPtr cluster =
-            readOnto(nullptr, realNode("n1") + anyService + newPod("priorityClassName: high") +
+            readOnto(nullptr, realNode("n1") + usualKinds + newPod("priorityClassName: high") +
                                   realPod("a", "n1", "", "", "priorityClassName: high, priority: 7"));
         QVERIFY(hasGaps(cluster, {}));
         QCOMPARE(cluster->pending->front().spec->priority, 7);

@@ -71,7 +71,9 @@ private Q_SLOTS:
                 "{schedulerName: x, plugins: {bind: {enabled: [{name: DefaultBinder}]}, score: {enabled: [{name: Trimaran}, {name: ImageLocality, weight: 4}]}},"
                 " pluginConfig: [{name: Trimaran, args: {token: secret}}, {name: DefaultPreemption, args: {}}]}"),
             notes);
-        QVERIFY(kept == io::parseValue("plugins: {score: {enabled: [{name: ImageLocality, weight: 4}]}}"));
+        QVERIFY(kept ==
+                io::parseValue(
+                    "{plugins: {score: {enabled: [{name: ImageLocality, weight: 4}]}}, unmodelled: [Trimaran]}"));
         QCOMPARE(text::say(listOf(notes)), "The scheduler plugin Trimaran is not modelled, and is left out.");
     }
 

@@ -25,7 +25,10 @@ std::span<const Example> examples() {
             .hint = phrase(
                 "examples",
                 "By their specs, node-01 has room and node-02 has none. Select each to see why it is the other way round.")},
-        Example{"preemption", phrase("examples", "Preemption: evicting in vain")},
+        Example{.id = "preemption",
+                .title = phrase("examples", "Preemption: evicting in vain"),
+                .hint = phrase("examples",
+                               "No node has room. Drag the pending pod over each, to see who would be evicted.")},
         Example{.id = "volumes",
                 .title = phrase("examples", "Volumes: zones and attach limits"),
                 .hint =
@@ -45,7 +48,9 @@ void openExample(Document& document, const Example& example) {
     document.open(builtInScenario(QStringLiteral(":/examples/%1.yaml").arg(QLatin1String(example.id))),
                   text::say(example.title));
     document.fleet().setShown(false);
-    if (!document.pod() || document.nodeOfPod())
+    if (const ClusterPtr cluster = document.cluster(); !document.pod() && !cluster->pending->empty())
+        document.selectPod(cluster->pending->front());
+    else if (!document.pod() || document.nodeOfPod())
         selectFirstTemplate(document);
     if (!example.hint.empty())
         document.announce(text::say(example.hint));

@@ -253,7 +253,7 @@ void ChangesPanel::openMenu(QPoint global) {
     menu->setObjectName("changeMenu");
     menu->setAttribute(Qt::WA_DeleteOnClose);
     connect(&document_, &Document::scenarioChanged, menu, &QMenu::close);
-    const auto offer = [&](const Phrase& label, const QKeySequence& keys, auto run) {
+    const auto offer = [&](const Phrase& label, const QKeySequence& keys, const auto& run) {
         return menu->addAction(text::say(label) + u'\t' + keys.toString(QKeySequence::NativeText), this, run);
     };
     offer(moment.enabled ? phrase("changes", "Switch off") : phrase("changes", "Switch on"), Qt::Key_Space,

@@ -25,7 +25,7 @@ CapacityPicture::CapacityPicture(const CapacityUse& use, Measure measure)
         if (amount > 0 || look == Look::Requested || look == Look::Free)
             rows_.push_back({text::say(name), text::say(meaning), amount, look, amountText(amount, measure)});
     };
-    add(use.requested, Look::Requested, phrase("capacity", "Requested"),
+    add(use.requested, Look::Requested, phrase("capacity", "Workloads"),
         phrase("capacity", "What running pods ask for, apart from those of DaemonSets."));
     add(use.daemons, Look::Overhead, phrase("capacity", "DaemonSets"),
         phrase("capacity", "What the pods that come with each node ask for."));

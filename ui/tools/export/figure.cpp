@@ -115,7 +115,9 @@ QByteArray Figure::bytes(FileFormat format) const {
     if (format != FileFormat::Png)
         return format == FileFormat::Svg ? svg() : pdf();
     QBuffer buffer;
-    image().save(&buffer, "PNG");
+    // For PNG the quality only sets the effort of compression, and flat colours need little.
+    constexpr int quickCompression = 80;
+    image().save(&buffer, "PNG", quickCompression);
     return buffer.data();
 }
 

@@ -36,7 +36,7 @@ void writeSmallPrint(Sheet& sheet, const QString& words, bool muted) {
     sheet.add({.box = box, .name = words});
 }
 
-/// "pool (ip-10-*.internal):  0-38,  1-7": what all the names start and end with is said once.
+/// "pool (ip-10-*.internal):  …-0-38,  …-1-7": what all the names start and end with is said once.
 QString namesInBrief(const QString& pool, QStringList names) {
     QString start = names.first().left(names.first().section(u'.', 0, 0).lastIndexOf(u'-') + 1);
     QString end = names.first().mid(names.first().section(u'.', 0, 0).size());
@@ -50,7 +50,7 @@ QString namesInBrief(const QString& pool, QStringList names) {
     if (names.size() < fewestShortened || (start + end).isEmpty())
         return pool + ":  " + names.join(",  ");
     for (QString& name : names)
-        name = name.sliced(start.size()).chopped(end.size());
+        name = (start.isEmpty() ? "" : "…-") + name.sliced(start.size()).chopped(end.size());
     return pool + " (" + start + u'*' + end + "):  " + names.join(",  ");
 }
 

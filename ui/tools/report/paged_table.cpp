@@ -21,8 +21,10 @@ SharedLayout layOutColumns(const ReportTable& table, std::size_t columnCount, do
     for (std::size_t column = 0; column < columnCount; ++column) {
         options.alignRight.push_back(text::isNumericColumn(table.rows, column));
         rows[0].push_back({text::say(table.header[column]), TextRole::SmallStrong});
+        // A figure such as "3 → 4" stays on one line.
+        const QChar space = options.alignRight.back() ? QChar::Nbsp : QChar::Space;
         for (std::size_t row = 0; row < table.rows.size(); ++row)
-            rows[row + 1].push_back({text::say(table.rows[row].cells[column])});
+            rows[row + 1].push_back({text::say(table.rows[row].cells[column]).replace(u' ', space)});
     }
     const auto layout = std::make_shared<const TableLayout>(std::move(rows), std::move(options));
     return layout->fits() ? layout : nullptr;
@@ -53,6 +55,19 @@ ReportTable withoutColumns(ReportTable table, std::ptrdiff_t first, std::ptrdiff
     return table;
 }
 
+/// The last one that has the same words in every row, or else the very last. Equal numbers still tell something.
+std::ptrdiff_t leastTellingColumn(const ReportTable& table) {
+    const std::ptrdiff_t last = std::ssize(table.header) - 1;
+    for (std::ptrdiff_t column = last; column > 0 && table.rows.size() > 1; --column) {
+        const auto isAsFirst = [&](const ReportTable::Row& row) {
+            return text::say(row.cells[column]) == text::say(table.rows.front().cells[column]);
+        };
+        if (!text::isNumericColumn(table.rows, column) && std::ranges::all_of(table.rows, isAsFirst))
+            return column;
+    }
+    return last;
+}
+
 /// Row 0 is the header, and row 1 the first of `table.rows`.
 QRectF writePrintedRow(Sheet& sheet, const SharedLayout& layout, const ReportTable& table, std::size_t row) {
     const bool lastGoesUnder = row > 0 && table.header.size() > layout->columns().size();
@@ -80,7 +95,8 @@ void writeFirstRows(Sheet& sheet, const ReportTable& table, const std::function<
                 cell = text::withShortNames(cell, *about);
     SharedLayout layout = readableLayout(shown, sheet.width());
     while (!layout && shown.header.size() > 1) {
-        shown = withoutColumns(shown, std::ssize(shown.header) - 1, std::ssize(shown.header));
+        const std::ptrdiff_t column = leastTellingColumn(shown);
+        shown = withoutColumns(shown, column, column + 1);
         layout = readableLayout(shown, sheet.width());
     }
     if (shown.rows.empty() || !layout)
