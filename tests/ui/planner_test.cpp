@@ -208,6 +208,16 @@ private Q_SLOTS:
         QVERIFY2(plan.says("bin packing, Topology policy: best-effort"), qPrintable(plan.words()));
     }
 
+    void anExampleOpensOnItsOwnPoint() {
+        test::WindowFixture fixture;
+        fixture.trigger("example:budgets");
+        const auto* page = fixture.window().findChild<ui::QuestionPage*>("planLossPage");
+        QTRY_VERIFY(page->isVisible());
+        fixture.trigger("example:quota");
+        QTRY_VERIFY(!page->isVisible());
+        QCOMPARE(fixture.document().pod()->key.str(), "default/worker-3");
+    }
+
     void anEmptyClusterIsAnsweredOrRefused() {
         PlanProbe plan("planCheck");
         plan.document.open({}, "empty");

@@ -63,8 +63,10 @@ class SmallScreenTest : public QObject {
     void look(const QString& where, QWidget* dialog = nullptr) {
         settle();
         QWidget& shown = dialog ? *dialog : fixture_->window();
-        for (const QString& misfit : misfitsIn(shown))
-            misfits_ << where + ": " + misfit;
+        // An answer that has only just come from a worker is not laid out yet.
+        if (!QTest::qWaitFor([&] { return misfitsIn(shown).isEmpty(); }, 2000))
+            for (const QString& misfit : misfitsIn(shown))
+                misfits_ << where + ": " + misfit;
         QFETCH_GLOBAL(const QString, language);
         QFETCH_GLOBAL(const bool, large);
         if (const QString folder = qEnvironmentVariable("NUMASCAPE_SHOTS"); !folder.isEmpty())

@@ -44,13 +44,13 @@ MainWindow::MainWindow(Document& document, Recovery& recovery, LessonPlayer& les
     };
     connect(features.planner, &PlanPanel::wanted, this, [setPlanning] { setPlanning(true); });
     connect(features.planner->leave, &QAction::triggered, this, [setPlanning] { setPlanning(false); });
-    connect(&document, &Document::opened, this, [setPlanning] { setPlanning(false); });
-    // Whoever turns to the other layout wants to see all of it.
+    // Whoever turns to the other layout, or to another cluster, wants to see all of it.
     const auto turn = [this, setPlanning] {
         setPlanning(false);
         features_->podSource()->setFocus();
     };
     connect(&document.fleet(), &Fleet::shownChanged, this, turn);
+    connect(&document, &Document::opened, this, turn);
     turn();
     connect(features.changes->showTimeline, &QAction::toggled, this, &MainWindow::showLayout);
     connect(features.inspector, &Inspector::currentChanged, this, &MainWindow::makeRoomForInspector);

@@ -130,7 +130,8 @@ QString MapView::tipAt(QPointF point) const {
 
 void MapView::resizeEvent(QResizeEvent* event) {
     PictureView::resizeEvent(event);
-    Q_EMIT refreshed();
+    // The card may change its height in turn, which the layout that is under way would overrule.
+    QMetaObject::invokeMethod(this, &MapView::refreshed, Qt::QueuedConnection);
 }
 
 void MapView::keyPressEvent(QKeyEvent* event) {
