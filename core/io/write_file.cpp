@@ -1,6 +1,7 @@
 #include "core/io/save.h"
 #include "core/model/input_error.h"
 
+#include <QFile>
 #include <QSaveFile>
 
 #include <fcntl.h>

@@ -1,6 +1,7 @@
 #include "tests/support/suite.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/base/sheet/sheet_view.h"
+#include "ui/tools/plan/plan_panel.h"
 #include "ui/tools/plan/question_page.h"
 #include "ui/tools/report/paged_table.h"
 
@@ -211,10 +212,10 @@ private Q_SLOTS:
     void anExampleOpensOnItsOwnPoint() {
         test::WindowFixture fixture;
         fixture.trigger("example:budgets");
-        const auto* page = fixture.window().findChild<ui::QuestionPage*>("planLossPage");
-        QTRY_VERIFY(page->isVisible());
+        const auto* planner = fixture.find<ui::PlanPanel>();
+        QTRY_VERIFY(planner->isVisible());
         fixture.trigger("example:quota");
-        QTRY_VERIFY(!page->isVisible());
+        QTRY_VERIFY(!planner->isVisible());
         QCOMPARE(fixture.document().pod()->key.str(), "default/worker-3");
     }
 

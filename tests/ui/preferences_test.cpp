@@ -3,6 +3,7 @@
 #include "tests/support/suite.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/base/theme/appearance.h"
+#include "ui/panels/pods/pods_panel.h"
 
 #include <QMenuBar>
 #include <QSettings>
@@ -81,7 +82,5 @@ private Q_SLOTS:
 NUMASCAPE_SUITE(PreferencesTest)
 
 } // namespace numascape::test
-
-#include "ui/panels/pods/pods_panel.h"
 
 #include "preferences_test.moc"

@@ -2,6 +2,8 @@
 
 #include "core/io/limits.h"
 
+#include <QStringList>
+
 #include <algorithm>
 
 namespace numascape::io {

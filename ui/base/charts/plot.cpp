@@ -3,6 +3,7 @@
 #include <QChart>
 #include <QGraphicsScene>
 #include <QLegend>
+#include <QPainter>
 #include <QValueAxis>
 
 namespace numascape::ui {

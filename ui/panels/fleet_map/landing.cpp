@@ -1,5 +1,6 @@
 #include "ui/panels/fleet_map/landing.h"
 
+#include "core/model/input_error.h"
 #include "core/planning/changes/replicas.h"
 
 #include <algorithm>
