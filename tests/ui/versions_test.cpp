@@ -1,6 +1,7 @@
 #include "core/text/words.h"
 #include "tests/support/suite.h"
 #include "tests/ui/window_fixture.h"
+#include "ui/base/document/fleet.h"
 #include "ui/commands/forms/change_dialog.h"
 #include "ui/commands/forms/machine_form.h"
 #include "ui/tools/plan/question_page.h"
@@ -84,7 +85,5 @@ private Q_SLOTS:
 NUMASCAPE_SUITE(VersionsTest)
 
 } // namespace numascape::test
-
-#include "ui/base/document/fleet.h"
 
 #include "versions_test.moc"
