@@ -17,6 +17,7 @@ public:
     void appendEquivalenceKey(NodeIndex node, std::vector<std::int64_t>& key) const override {
         key.push_back(run_.nomineesOn(node).empty() ? -1 : std::int64_t{node});
     }
+    bool appendBasis(Basis& /*basis*/) const override { return false; }
     bool update(const PodMove& move) override { return run_.update(move); }
 
     FailureCode check(NodeIndex node, Section* notes) override {

@@ -15,6 +15,13 @@ enum class Scope {
     Cluster,  ///< Also the pods on other nodes. Such a rule overrides `appendEquivalenceKey` and `update`.
 };
 
+/// What the cached answers of a pod's rules rest on, apart from what `askAlikeOfNodes` compares. Where two pods have
+/// the same `sources`, their answers and equivalence keys differ on the `marked` nodes at most.
+struct Basis {
+    std::vector<const void*> sources;
+    std::vector<NodeIndex> marked;
+};
+
 /// A plugin's state for one pod, as kube-scheduler's PreFilter or PreScore computes it. It is used for the pod's
 /// replicas too, so no verdict may depend on the pod's name, nor on a label of it that no selector reads.
 class Rule {
@@ -24,6 +31,9 @@ public:
     /// Appends numbers that describe the node. The rule must give nodes with equal keys the same answer, whatever
     /// happens on other nodes, since only one of them is asked.
     virtual void appendEquivalenceKey(NodeIndex /*node*/, std::vector<std::int64_t>& /*key*/) const {}
+    /// False if the rule cannot tell. One of a narrower scope than Cluster overrides this if it reads the pod's images,
+    /// labels, owner or namespace.
+    virtual bool appendBasis(Basis& /*basis*/) const { return scope() != Scope::Cluster; }
     /// Updates the rule's counts after pods came to a node or left it. Returns false if the rule must be made anew
     /// instead, because its scope or the meaning of its keys has changed.
     virtual bool update(const PodMove& /*move*/) { return true; }

@@ -73,4 +73,22 @@ bool scheduledAlike(const PodSpec& left, const PodSpec& right, Snapshot& snapsho
     return disguised == left;
 }
 
+bool askAlikeOfNodes(const PodSpec& left, const PodSpec& right) {
+    if (left.request != right.request || left.containers.size() != right.containers.size() ||
+        left.isDaemon() != right.isDaemon() || !left.volumeClaims.empty())
+        return false;
+    PodSpec disguised = right;
+    disguised.namespaceName = left.namespaceName;
+    disguised.labels = left.labels;
+    disguised.owner = left.owner;
+    disguised.affinity = left.affinity;
+    disguised.antiAffinity = left.antiAffinity;
+    disguised.spread = left.spread;
+    for (std::size_t index = 0; index < left.containers.size(); ++index) {
+        disguised.containers[index].name = left.containers[index].name;
+        disguised.containers[index].image = left.containers[index].image;
+    }
+    return disguised == left;
+}
+
 } // namespace numascape::scheduling

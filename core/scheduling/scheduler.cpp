@@ -6,6 +6,8 @@
 #include "core/scheduling/shortlist.h"
 #include "core/scheduling/victim_search.h"
 
+#include <deque>
+
 namespace numascape {
 
 using scheduling::Cycle;
@@ -18,11 +20,10 @@ struct Scheduler::State {
 
     /// The cached shortlist of the pod or of its replicas, brought up to date, or a new one.
     Shortlist& shortlistFor(const Pod& pod, const scheduling::Profile& profile) {
-        constexpr std::size_t mostKept = 96;
-        auto found = std::ranges::find(shortlists, pod.spec.get(), [](const auto& each) { return &each->spec(); });
+        auto found = std::ranges::find(shortlists, pod.spec, &Shortlist::spec);
         if (found == shortlists.end())
             found = std::ranges::find_if(shortlists, [&](const auto& each) {
-                return scheduling::scheduledAlike(each->spec(), *pod.spec, snapshot);
+                return scheduling::scheduledAlike(*each->spec(), *pod.spec, snapshot);
             });
         if (found != shortlists.end()) {
             if ((*found)->catchUp()) {
@@ -31,9 +32,35 @@ struct Scheduler::State {
             }
             shortlists.erase(found);
         }
+        auto cycle = std::make_unique<Cycle>(profile, pod, snapshot);
+        if (takeOverShortlist(cycle))
+            return *shortlists.front();
         if (shortlists.size() == mostKept)
             shortlists.pop_back();
-        return **shortlists.insert(shortlists.begin(), std::make_unique<Shortlist>(profile, pod, snapshot));
+        return **shortlists.insert(shortlists.begin(), std::make_unique<Shortlist>(std::move(cycle), snapshot.size()));
+    }
+
+    /// Turns the shortlist of a similar pod into this one's, and puts it first. A pod that has just lost its own that
+    /// way is likely to come again and again, so it gets a new one.
+    bool takeOverShortlist(std::unique_ptr<Cycle>& cycle) {
+        const PodSpecPtr spec = cycle->pod().spec;
+        const auto isSibling = [&](const PodSpecPtr& other) {
+            return other == spec || (other->owner == spec->owner && other->namespaceName == spec->namespaceName &&
+                                     !spec->owner.name.empty());
+        };
+        const std::optional<scheduling::Basis> basis = scheduling::basisOf(*cycle);
+        if (!basis || std::ranges::any_of(displaced, isSibling))
+            return false;
+        for (auto each = shortlists.begin(); each != shortlists.end(); ++each) {
+            if (PodSpecPtr former = (*each)->spec(); (*each)->switchTo(cycle, *basis)) {
+                std::rotate(shortlists.begin(), each, each + 1);
+                displaced.push_front(std::move(former));
+                if (displaced.size() > mostKept / 2)
+                    displaced.pop_back();
+                return true;
+            }
+        }
+        return false;
     }
 
     void forgetRules() {
@@ -41,11 +68,14 @@ struct Scheduler::State {
         victims = {};
     }
 
+    static constexpr std::size_t mostKept = 96;
+
     std::span<const SchedulerKind> kinds;
     ProfileMap profiles;
     scheduling::Snapshot snapshot;
     scheduling::AdmissionControl admission;
     std::vector<std::unique_ptr<Shortlist>> shortlists; ///< The one used last comes first.
+    std::deque<PodSpecPtr> displaced;                   ///< Whose shortlists were taken over last.
     std::vector<scheduling::PodMove> moves;             ///< Scratch space, kept to save allocations.
     scheduling::VictimSearch victims;
 };
@@ -88,7 +118,7 @@ void Scheduler::update(NodeIndex index, NodePtr node) {
 
 void Scheduler::update(const ReservationsPtr& reservations) {
     if (state_->snapshot.replace(reservations))
-        std::erase_if(state_->shortlists, [](const auto& each) { return each->spec().hasClaims(); });
+        std::erase_if(state_->shortlists, [](const auto& each) { return each->spec()->hasClaims(); });
 }
 
 void Scheduler::updateNominees(const std::vector<Pod>& nominees) {
@@ -117,10 +147,11 @@ std::optional<NodeIndex> Scheduler::choose(const Pod& pod, const Choice& choice)
     if (pod.nominatedNode().empty())
         return state_->shortlistFor(pod, entry->profile).choose(choice);
     // What holds for a nominated pod does not for its copies, so nothing is kept.
-    const std::optional<NodeIndex> own = Cycle(entry->profile, pod, state_->snapshot).feasibleNominatedNode();
+    auto cycle = std::make_unique<Cycle>(entry->profile, pod, state_->snapshot);
+    const std::optional<NodeIndex> own = cycle->feasibleNominatedNode();
     if (own && !(choice.excluded && (*choice.excluded)[*own]))
         return own;
-    return Shortlist(entry->profile, pod, state_->snapshot).choose(choice);
+    return Shortlist(std::move(cycle), state_->snapshot.size()).choose(choice);
 }
 
 bool Scheduler::preempts(const Pod& pod) const {

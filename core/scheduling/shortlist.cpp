@@ -1,5 +1,7 @@
 #include "core/scheduling/shortlist.h"
 
+#include "core/scheduling/replicas.h"
+
 #include <numeric>
 
 namespace numascape::scheduling {
@@ -22,37 +24,80 @@ std::vector<NodeIndex> differences(const std::vector<bool>& left, const std::vec
     return found;
 }
 
+/// Beyond so many nodes, starting afresh is as quick.
+std::size_t worthJudgingAgain(std::size_t nodes) {
+    return nodes / 4 + 64;
+}
+
 bool passesAll(std::span<Filter* const> filters, NodeIndex node) {
     return std::ranges::all_of(filters, [&](Filter* filter) { return filter->check(node, nullptr) == noFailure; });
 }
 
 } // namespace
 
-Shortlist::Shortlist(const Profile& profile, const Pod& pod, Snapshot& snapshot)
-    : cycle_(profile, pod, snapshot), places_(snapshot.size()) {
-    for (const Cycle::ActiveFilter& filter : cycle_.filters())
-        if (const Scope scope = filter.rule->scope(); scope != Scope::None)
-            (scope == Scope::Cluster ? clusterFilters_ : nodeFilters_).push_back(filter.rule.get());
-    for (const Cycle::ActiveScorer& scorer : cycle_.scorers())
-        if (const Scope scope = scorer.rule->scope(); scope != Scope::None)
-            (scope == Scope::Node ? nodeScorers_ : relativeScorers_).push_back(&scorer);
-    for (NodeIndex node = 0; node < snapshot.size(); ++node)
+std::optional<Basis> basisOf(const Cycle& cycle) {
+    Basis basis;
+    const auto append = [&](const Rule& rule, const void* stage) {
+        if (rule.scope() == Scope::None)
+            return true;
+        basis.sources.push_back(stage);
+        return rule.appendBasis(basis);
+    };
+    if (std::ranges::all_of(cycle.filters(), [&](const auto& each) { return append(*each.rule, each.stage); }) &&
+        std::ranges::all_of(cycle.scorers(), [&](const auto& each) { return append(*each.rule, each.column); }))
+        return basis;
+    return std::nullopt;
+}
+
+Shortlist::Shortlist(std::unique_ptr<Cycle> cycle, NodeIndex nodes) : cycle_(std::move(cycle)), places_(nodes) {
+    sortRules();
+    for (NodeIndex node = 0; node < nodes; ++node)
         judge(node);
 }
 
+void Shortlist::sortRules() {
+    nodeFilters_.clear();
+    clusterFilters_.clear();
+    nodeScorers_.clear();
+    relativeScorers_.clear();
+    for (const Cycle::ActiveFilter& filter : cycle_->filters())
+        if (const Scope scope = filter.rule->scope(); scope != Scope::None)
+            (scope == Scope::Cluster ? clusterFilters_ : nodeFilters_).push_back(filter.rule.get());
+    for (const Cycle::ActiveScorer& scorer : cycle_->scorers())
+        if (const Scope scope = scorer.rule->scope(); scope != Scope::None)
+            (scope == Scope::Node ? nodeScorers_ : relativeScorers_).push_back(&scorer);
+}
+
+bool Shortlist::switchTo(std::unique_ptr<Cycle>& cycle, const Basis& basis) {
+    if (!askAlikeOfNodes(*spec(), *cycle->pod().spec))
+        return false;
+    const std::optional<Basis> own = basisOf(*cycle_);
+    if (!own || own->sources != basis.sources ||
+        own->marked.size() + basis.marked.size() > worthJudgingAgain(places_.size()))
+        return false;
+    cycle_ = std::move(cycle);
+    sortRules();
+    // The new rules have counted the moves that the old ones had yet to follow.
+    moves_.clear();
+    changed_.insert(changed_.end(), own->marked.begin(), own->marked.end());
+    changed_.insert(changed_.end(), basis.marked.begin(), basis.marked.end());
+    return catchUp();
+}
+
 bool Shortlist::note(NodeIndex node, std::span<const PodMove> moves) {
-    constexpr std::size_t alwaysWorthIt = 64;
     changed_.push_back(node);
     moves_.insert(moves_.end(), moves.begin(), moves.end());
-    return changed_.size() < places_.size() / 4 + alwaysWorthIt;
+    return changed_.size() < worthJudgingAgain(places_.size());
 }
 
 bool Shortlist::catchUp() {
     for (const PodMove& move : moves_) {
         const auto updated = [&](const auto& active) { return active.rule->update(move); };
-        if (!std::ranges::all_of(cycle_.filters(), updated) || !std::ranges::all_of(cycle_.scorers(), updated))
+        if (!std::ranges::all_of(cycle_->filters(), updated) || !std::ranges::all_of(cycle_->scorers(), updated))
             return false;
     }
+    std::ranges::sort(changed_);
+    changed_.erase(std::ranges::unique(changed_).begin(), changed_.end());
     for (const NodeIndex node : changed_)
         judge(node);
     moves_.clear();

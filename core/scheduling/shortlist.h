@@ -6,6 +6,9 @@
 
 namespace numascape::scheduling {
 
+/// Nothing if some rule cannot tell.
+std::optional<Basis> basisOf(const Cycle& cycle);
+
 /// The best nodes for one pod and its replicas, kept current as pods come and go.
 ///
 /// The answers of rules that read one node alone are cached, and asked for again only where a node changed. The other
@@ -13,9 +16,11 @@ namespace numascape::scheduling {
 /// with equal equivalence keys share a Tournament of their cached totals, and those rules are asked once for each.
 class Shortlist {
 public:
-    Shortlist(const Profile& profile, const Pod& pod, Snapshot& snapshot);
+    Shortlist(std::unique_ptr<Cycle> cycle, NodeIndex nodes);
 
-    const PodSpec& spec() const { return *cycle_.pod().spec; }
+    const PodSpecPtr& spec() const { return cycle_->pod().spec; }
+    /// Becomes the shortlist of another pod, and takes its cycle, if few nodes have to be judged again for that.
+    bool switchTo(std::unique_ptr<Cycle>& cycle, const Basis& basis);
     /// Queues a change to a node. False once catching up would cost more than starting again.
     bool note(NodeIndex node, std::span<const PodMove> moves);
     /// Updates the cached per-node results after pods came or went. Returns false if they must be rebuilt instead.
@@ -28,6 +33,7 @@ private:
         Tournament::Seat seat = 0;
     };
 
+    void sortRules();
     void judge(NodeIndex node);
     void unseat(NodeIndex node);
     Tournament& tournamentOf(NodeIndex node);
@@ -35,7 +41,7 @@ private:
     void gatherContenders();
     NodeIndex draw(const Tournament::Lead& best, std::mt19937_64& dice) const;
 
-    Cycle cycle_;
+    std::unique_ptr<Cycle> cycle_;
     std::vector<Filter*> nodeFilters_;
     std::vector<Filter*> clusterFilters_;
     std::vector<const Cycle::ActiveScorer*> nodeScorers_;

@@ -1,5 +1,8 @@
 #include "core/scheduling/snapshot.h"
 
+#include <algorithm>
+#include <utility>
+
 namespace numascape::scheduling {
 namespace {
 
@@ -17,6 +20,17 @@ const Column* findColumn(const std::vector<std::unique_ptr<Kept>>& kept, Measure
         if (each->measure == measure && each->resource == resource)
             return &each->values;
     return nullptr;
+}
+
+bool sameButForCordon(const NodeSpec& left, const NodeSpec& right) {
+    // A binding names every field, so that none which is added later can be forgotten.
+    const auto rest = [](const NodeSpec& spec) {
+        const auto& [name, labels, taints, cordon, capacity, allocatable, images, machine, version, limits, settings,
+                     restartAll] = spec;
+        return std::tie(name, labels, taints, capacity, allocatable, images, machine, version, limits, settings,
+                        restartAll);
+    };
+    return rest(left) == rest(right);
 }
 
 } // namespace
@@ -100,6 +114,15 @@ const Domains& Snapshot::domains(Symbol labelKey) {
     return entry->second;
 }
 
+const Column* Snapshot::cordons() {
+    const Column& flags =
+        column([](const Node& each, Symbol /*resource*/) -> std::int64_t { return each.spec->unschedulable; });
+    if (std::ranges::find(flags, 1) != flags.end())
+        return &flags;
+    foundNoCordons_ = true;
+    return nullptr;
+}
+
 bool Snapshot::replace(NodeIndex index, NodePtr changed, std::vector<PodMove>& moves) {
     nodes_[index] = std::move(changed);
     const Node& now = node(index);
@@ -108,8 +131,9 @@ bool Snapshot::replace(NodeIndex index, NodePtr changed, std::vector<PodMove>& m
         each->values[index] = each->measure(now, each->resource);
     for (const auto& each : sums_)
         addUp(*each, index);
-    if (specs_[index] == now.spec)
-        return true;
+    // N+1 cordons each node in turn, which must not cost every rule.
+    if (specs_[index] == now.spec || sameButForCordon(*specs_[index], *now.spec))
+        return !now.spec->unschedulable || !std::exchange(foundNoCordons_, false);
     if (specs_[index]->labels != now.spec->labels)
         domains_.clear();
     derived_.clear();

@@ -35,6 +35,7 @@ public:
 
     NodeIndex size() const { return static_cast<NodeIndex>(nodes_.size()); }
     const Node& node(NodeIndex index) const { return *nodes_[index]; }
+    /// Its `unschedulable` may be out of date: ask `cordons`.
     const NodeSpec& spec(NodeIndex index) const { return *specs_[index]; }
     const std::vector<NodePtr>& nodes() const { return nodes_; }
     std::optional<NodeIndex> indexOf(Symbol nodeName) const;
@@ -54,6 +55,8 @@ public:
     /// The measure, summed over each node's pods.
     const Column& sum(PodMeasure measure, Symbol resource = {});
     const Domains& domains(Symbol labelKey);
+    /// 1 for each cordoned node; null while there is none.
+    const Column* cordons();
 
     /// An index of a plugin's own, made as `Index(snapshot)` from the catalog and the NodeSpecs alone.
     template <typename Index>
@@ -98,6 +101,7 @@ private:
     std::vector<std::unique_ptr<SumColumn>> sums_;
     std::unordered_map<Symbol, Domains> domains_;
     std::map<std::type_index, std::shared_ptr<const void>> derived_;
+    bool foundNoCordons_ = false; ///< Some rule may rest on that.
 };
 
 } // namespace numascape::scheduling

@@ -28,6 +28,7 @@ public:
         window_.openAtStart({path});
         while (document_.cluster()->nodes.empty())
             idle("open");
+        trigger("open", "showNode");
     }
 
     void useEveryZoom() {

@@ -1,5 +1,6 @@
 #include "tests/support/suite.h"
 #include "tests/ui/window_fixture.h"
+#include "ui/base/widgets/pod_drag.h"
 #include "ui/commands/files/examples.h"
 #include "ui/panels/map/map_view.h"
 #include "ui/panels/pods/pod_list.h"
@@ -209,7 +210,5 @@ private Q_SLOTS:
 NUMASCAPE_SUITE(DraggingTest)
 
 } // namespace numascape::test
-
-#include "ui/base/widgets/pod_drag.h"
 
 #include "dragging_test.moc"

@@ -136,11 +136,19 @@ SpareRoom::SpareRoom(const Cluster& cluster, std::int64_t most, Progress& progre
     : usable_(!spreadsByDefault(*cluster.catalog) && hostnamesAreUnique(cluster)) {
     const RefusalRisk risk(cluster);
     std::vector<Pod> samples;
+    std::unordered_map<const PodSpec*, bool> risky;
+    const auto isRisky = [&](const Pod& pod) {
+        const auto [known, isNew] = risky.try_emplace(pod.spec.get());
+        if (isNew)
+            known->second = risk.concerns(*pod.spec);
+        return known->second;
+    };
+    // A node with a pod that might be refused is played out anyway.
     for (const NodePtr& node : cluster.nodes)
-        for (const Resident& resident : node->residents)
-            if (usable_ && isMovable(resident.pod) && room_.try_emplace(resident.pod.spec.get()).second &&
-                !risk.concerns(*resident.pod.spec))
-                samples.push_back(resident.pod);
+        if (const std::vector<Pod> pods = movablePodsOn(*node); usable_ && std::ranges::none_of(pods, isRisky))
+            for (const Pod& pod : pods)
+                if (room_.try_emplace(pod.spec.get()).second)
+                    samples.push_back(pod);
 
     std::vector<std::optional<Scheduler>> schedulers(workerCount());
     std::vector<Caveats> noted(workerCount());
@@ -158,10 +166,10 @@ std::optional<std::vector<Pod>> SpareRoom::doubtful(std::span<const Pod> leaving
         return std::nullopt;
     std::vector<Pod> pods;
     for (const Pod& pod : leaving) {
-        const std::optional<std::int64_t> room = room_.at(pod.spec.get());
-        if (!room)
+        const auto room = room_.find(pod.spec.get());
+        if (room == room_.end())
             return std::nullopt;
-        const bool surveyed = *room >= std::ssize(leaving) + nodesLost;
+        const bool surveyed = room->second >= std::ssize(leaving) + nodesLost;
         for (const Pod& other : leaving)
             if (&other != &pod && isSwayedBy(*pod.spec, *other.spec, !surveyed))
                 return std::nullopt;

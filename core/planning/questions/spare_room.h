@@ -20,7 +20,7 @@ public:
     const Caveats& caveats() const { return caveats_; }
 
 private:
-    std::unordered_map<const PodSpec*, std::optional<std::int64_t>> room_; ///< Nothing for a pod that might be refused.
+    std::unordered_map<const PodSpec*, std::int64_t> room_; ///< It lacks the pods that might be refused.
     Caveats caveats_;
     bool usable_;
 };

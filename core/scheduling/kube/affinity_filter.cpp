@@ -29,6 +29,12 @@ public:
         for (const DomainTally& tally : bans_.tallies())
             key.push_back(tally.equivalenceOf(node));
     }
+    bool appendBasis(Basis& basis) const override {
+        const auto append = [&](const DomainTally& tally) { return tally.appendBasis(basis); };
+        return std::ranges::all_of(wanted_, append, &MatchCount::tally) &&
+               std::ranges::all_of(shunned_, append, &MatchCount::tally) &&
+               std::ranges::all_of(bans_.tallies(), append);
+    }
     bool update(const PodMove& move) override {
         const bool lasts = countIn(move);
         skipped_ = hasNothingToCheck();

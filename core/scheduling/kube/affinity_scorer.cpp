@@ -36,6 +36,12 @@ public:
         for (const DomainTally& tally : given_.tallies())
             key.push_back(tally.equivalenceOf(node));
     }
+    bool appendBasis(Basis& basis) const override {
+        return std::ranges::all_of(own_,
+                                   [&](const Preference& each) { return each.count.tally().appendBasis(basis); }) &&
+               std::ranges::all_of(given_.tallies(),
+                                   [&](const DomainTally& tally) { return tally.appendBasis(basis); });
+    }
     bool update(const PodMove& move) override {
         for (Preference& preference : own_)
             preference.count.update(move);

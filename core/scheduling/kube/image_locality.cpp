@@ -50,6 +50,11 @@ public:
     }
 
     Scope scope() const override { return pulled_.empty() ? Scope::None : Scope::Node; }
+    bool appendBasis(Basis& basis) const override {
+        for (const Pulled& each : pulled_)
+            basis.sources.push_back(each.image);
+        return true;
+    }
     std::int64_t score(NodeIndex node, Section* sums) override {
         const std::int64_t held = pulled_.empty() ? 0 : bytesByNode_[node];
         const std::int64_t counted = std::min(held, ceiling_);

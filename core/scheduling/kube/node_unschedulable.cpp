@@ -3,23 +3,12 @@
 namespace numascape::scheduling::kube {
 namespace {
 
-struct CordonedNodes {
-    explicit CordonedNodes(const Snapshot& snapshot) : byNode(snapshot.size()) {
-        for (NodeIndex node = 0; node < snapshot.size(); ++node)
-            byNode[node] = snapshot.spec(node).unschedulable;
-        any = std::ranges::count(byNode, true) > 0;
-    }
-
-    std::vector<bool> byNode;
-    bool any = false;
-};
-
 class CordonFilter final : public Filter {
 public:
-    explicit CordonFilter(const CordonedNodes& cordoned) : cordoned_(cordoned) {}
+    explicit CordonFilter(const Column& cordoned) : cordoned_(cordoned) {}
 
     FailureCode check(NodeIndex node, Section* notes) override {
-        if (!cordoned_.byNode[node])
+        if (cordoned_[node] == 0)
             return noFailure;
         if (notes)
             addNote(*notes,
@@ -32,13 +21,13 @@ public:
     }
 
 private:
-    const CordonedNodes& cordoned_;
+    const Column& cordoned_;
 };
 
 std::unique_ptr<Filter> makeCordonFilter(const Pod& pod, Snapshot& snapshot) {
     static const Taint cordon{Symbol("node.kubernetes.io/unschedulable"), {}, TaintEffect::NoSchedule};
-    const auto& cordoned = snapshot.derived<CordonedNodes>();
-    return cordoned.any && !pod.spec->tolerates(cordon) ? std::make_unique<CordonFilter>(cordoned) : nullptr;
+    const Column* cordoned = snapshot.cordons();
+    return cordoned && !pod.spec->tolerates(cordon) ? std::make_unique<CordonFilter>(*cordoned) : nullptr;
 }
 
 } // namespace

@@ -75,6 +75,9 @@ public:
         for (const SkewLimit& limit : limits_)
             key.push_back(limit.tally().equivalenceOf(node));
     }
+    bool appendBasis(Basis& basis) const override {
+        return std::ranges::all_of(limits_, [&](const SkewLimit& limit) { return limit.tally().appendBasis(basis); });
+    }
     bool update(const PodMove& move) override {
         for (SkewLimit& limit : limits_)
             limit.follow(move, &SpreadCount::update);

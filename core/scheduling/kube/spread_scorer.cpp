@@ -51,6 +51,9 @@ public:
         for (const Term& term : terms_)
             key.push_back(2 * term.count.tally().equivalenceOf(node) + (term.appliesTo(node) ? 1 : 0));
     }
+    bool appendBasis(Basis& basis) const override {
+        return std::ranges::all_of(terms_, [&](const Term& term) { return term.count.tally().appendBasis(basis); });
+    }
     bool update(const PodMove& move) override {
         for (Term& term : terms_)
             term.count.update(move);

@@ -66,8 +66,8 @@ public:
     }
 
     PodSpecPtr podSpec() {
-        PodSpec spec{.namespaceName = Symbol(oneIn(6) ? "other" : "default"), .labels = {{appKey_, value("app", 3)}}};
-        Container& container = spec.containers.emplace_back(Container{.name = "app", .image = value("image", 2)});
+        PodSpec spec;
+        Container& container = spec.containers.emplace_back(Container{.name = "app"});
         if (!oneIn(5))
             container.requests = {{resource::cpu, Quantity::fromMilli(250 << below(3))},
                                   {resource::memory, Quantity::fromUnits(mebibyte * (256 << below(3)))}};
@@ -79,7 +79,17 @@ public:
             spec.nodeAffinity.required = {zoneTerm()};
         if (oneIn(4))
             spec.nodeAffinity.preferred.push_back({weight(), zoneTerm()});
+        return neighbour(std::move(spec));
+    }
+
+    /// Another application's pod, which asks the same of a node.
+    PodSpecPtr neighbour(PodSpec spec) {
+        spec.namespaceName = Symbol(oneIn(6) ? "other" : "default");
+        spec.labels = {{appKey_, value("app", 3)}};
+        spec.containers.front().image = value("image", 2);
+        spec.spread.clear();
         for (PodAffinity* affinity : {&spec.affinity, &spec.antiAffinity}) {
+            *affinity = {};
             while (oneIn(6))
                 affinity->required.push_back(podTerm());
             while (oneIn(4))
@@ -88,6 +98,21 @@ public:
         while (oneIn(3))
             spec.spread.push_back({selector(), topologyKey(), 1 + static_cast<int>(below(2)),
                                    1 + static_cast<int>(below(4)), oneIn(2), oneIn(2), oneIn(2)});
+        return makePodSpec(std::move(spec));
+    }
+
+    /// The same with rules of the same form, which select other pods.
+    PodSpecPtr namesake(PodSpec spec) {
+        spec.labels = {{appKey_, value("app", 3)}};
+        spec.containers.front().image = value("image", 2);
+        for (SpreadConstraint& constraint : spec.spread)
+            constraint.selector = selector();
+        for (PodAffinity* affinity : {&spec.affinity, &spec.antiAffinity}) {
+            for (PodTerm& term : affinity->required)
+                term.selector = selector();
+            for (Weighted<PodTerm>& preference : affinity->preferred)
+                preference.term.selector = selector();
+        }
         return makePodSpec(std::move(spec));
     }
 
@@ -155,7 +180,10 @@ public:
 
     void step() {
         const PodSpecPtr spec = specs_[random_.below(specs_.size())];
-        const Pod pod = makePod("p" + std::to_string(++made_), random_.oneIn(4) ? random_.sibling(*spec) : spec);
+        const Pod pod = makePod("p" + std::to_string(++made_), random_.oneIn(4)   ? random_.sibling(*spec)
+                                                               : random_.oneIn(4) ? random_.neighbour(*spec)
+                                                               : random_.oneIn(3) ? random_.namesake(*spec)
+                                                                                  : spec);
         const Ranking plain = Scheduler(cluster_).rank(pod);
         compareRank(pod, plain);
         compareExplanation(pod, plain);
@@ -223,6 +251,12 @@ private:
                    [&](Node& node) { node.remove(node.residents[random_.below(node.residents.size())].pod.key); });
         if (random_.oneIn(40))
             change(anyNode(), [&](Node& node) { node.spec = random_.nodeSpec(node.name()); });
+        if (random_.oneIn(8))
+            change(anyNode(), [&](Node& node) {
+                NodeSpec spec = *node.spec;
+                spec.unschedulable = random_.oneIn(3);
+                node.spec = std::make_shared<NodeSpec>(std::move(spec));
+            });
         if (random_.oneIn(50))
             cluster_.catalog = random_.catalog();
         if (random_.oneIn(15))
