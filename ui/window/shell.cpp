@@ -1,8 +1,9 @@
 #include "ui/window/shell.h"
 
+#include "ui/base/theme/appearance.h"
 #include "ui/window/preferences.h"
 
-#include <QCoreApplication>
+#include <QApplication>
 
 namespace numascape::ui {
 
@@ -20,7 +21,12 @@ Shell::Shell() {
 
 void Shell::build() {
     window_.reset();
+    // Under a style sheet, a widget and all within it are styled again each time that it gets a parent.
+    Appearance::instance();
+    const QString styleSheet = qApp->styleSheet();
+    qApp->setStyleSheet({});
     window_ = std::make_unique<MainWindow>(document_, recovery_, lessonPlayer_);
+    qApp->setStyleSheet(styleSheet);
     window_->installEventFilter(this);
 }
 

@@ -299,6 +299,38 @@ private Q_SLOTS:
         QVERIFY2(placed > seeds * steps / 3, "the histories must not be mostly refusals");
     }
 
+    void smallApplicationsThatShareAShortlistGoWhereAFreshSchedulerSendsThem() {
+        int placed = 0;
+        for (unsigned seed = 0; seed < 12; ++seed) {
+            RandomCluster random(seed);
+            Cluster cluster = random.cluster(24);
+            Scheduler scheduler(cluster);
+            for (int step = 0; step < 100; ++step) {
+                PodSpec spec{.labels = {{Symbol("app"), Symbol("app" + std::to_string(random.below(5)))}},
+                             .containers = {{.name = "app",
+                                             .image = Symbol(seed % 3 == 0 && random.oneIn(2) ? "image0" : "image1")}}};
+                const Selector own = Selector::of(spec.labels);
+                if (seed % 4 < 2)
+                    spec.spread = {{.selector = own, .topologyKey = label::hostname, .required = seed % 2 == 0}};
+                else if (seed % 2 == 0)
+                    spec.antiAffinity.required = {{.selector = own, .topologyKey = label::hostname}};
+                else
+                    spec.antiAffinity.preferred = {{50, {.selector = own, .topologyKey = label::hostname}}};
+                const Pod pod = makePod("p" + std::to_string(step), makePodSpec(std::move(spec)));
+                const std::vector<NodeIndex> best = Scheduler(cluster).rank(pod).best;
+                QCOMPARE(scheduler.choose(pod, {}), best.empty() ? std::nullopt : std::optional(best.front()));
+                if (best.empty())
+                    continue;
+                const NodeIndex index = best[random.below(best.size())];
+                const auto node = std::make_shared<Node>(*cluster.nodes[index]);
+                node->add({pod});
+                scheduler.update(index, cluster.nodes[index] = node);
+                ++placed;
+            }
+        }
+        QVERIFY(placed > 600);
+    }
+
     void diceReachEveryTiedNodeAndNoOther() {
         int withTies = 0;
         for (unsigned seed = 0; seed < 20; ++seed) {
