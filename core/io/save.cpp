@@ -11,18 +11,26 @@
 #include "core/io/prices/price_list.h"
 #include "core/io/saving/history_writer.h"
 #include "core/io/saving/saved_text.h"
+#include "core/planning/parallel.h"
+
+#include <utility>
 
 namespace numascape::io {
 namespace {
 
 void appendNodesAndPods(std::string& out, const Cluster& cluster) {
-    for (const NodePtr& node : cluster.nodes) {
-        appendDocument(out, nodeValue(*node->spec));
-        if (node->spec->machine || !node->residents.empty())
-            appendDocument(out, nodeStateValue(*node));
-        for (const Resident& resident : node->residents)
-            appendDocument(out, podValue(resident.pod, node->name()));
-    }
+    constexpr std::size_t fewNodes = 16;
+    std::vector<std::string> texts(cluster.nodes.size());
+    inParallel(texts.size(), fewNodes, [&](std::size_t index, std::size_t /*worker*/) {
+        const Node& node = *cluster.nodes[index];
+        appendDocument(texts[index], nodeValue(*node.spec));
+        if (node.spec->machine || !node.residents.empty())
+            appendDocument(texts[index], nodeStateValue(node));
+        for (const Resident& resident : node.residents)
+            appendDocument(texts[index], podValue(resident.pod, node.name()));
+    });
+    for (std::string& text : texts)
+        out += std::exchange(text, {});
     for (const Pod& pod : *cluster.pending)
         appendDocument(out, podValue(pod, {}));
 }
