@@ -6,8 +6,8 @@
 
 #include <QDir>
 #include <QDirIterator>
-#include <QScopeGuard>
 #include <QRegularExpression>
+#include <QScopeGuard>
 
 #include <algorithm>
 #include <map>
