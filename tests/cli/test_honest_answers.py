@@ -60,6 +60,12 @@ class Refusals(CommandLineCase):
 
 
 class Headlines(CommandLineCase):
+    def test_a_saved_scenario_keeps_its_unknowns_for_good(self) -> None:
+        file = DATA / "saved" / "format-2-unknowns.yaml"
+        self.assertIn("Unchecked: kubelet settings, scheduler plugins",
+                      self.answer("fit", file, "--pod", "db-0")["headline"])
+        self.assertIn("budget default/db", str(self.answer("report", file)["risks"]))
+
     def test_plugins_and_extenders_that_are_not_modelled_are_named_even_after_saving(self) -> None:
         profile = {"plugins": {"multiPoint": {"enabled": [{"name": "Coscheduling"}], "disabled": [{"name": "Off"}]}}}
         configuration = {"kind": "KubeSchedulerConfiguration", "profiles": [profile], "extenders": [{}]}
