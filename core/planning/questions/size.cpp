@@ -260,9 +260,8 @@ sizing::Demand withoutQuotas(sizing::Demand demand) {
     return demand;
 }
 
-void describePresent(SizeAnswer& answer, const sizing::Demand& demand, Progress& progress) {
+void describePresent(SizeAnswer& answer, const sizing::Demand& demand) {
     const Cluster& cluster = *answer.cluster;
-    const sizing::Layout today = answer.query.monthlyGrowth > 0 ? sizing::poolsAsTheyAre(demand, {}) : sizing::Layout();
     const std::vector<std::optional<double>> prices = sizing::pricesOfNodes(answer.query, cluster);
     for (Pool& pool : poolsOf(cluster)) {
         SizeAnswer::Present present{.name = pool.name,
@@ -280,11 +279,16 @@ void describePresent(SizeAnswer& answer, const sizing::Demand& demand, Progress&
         present.cost = cost.whole();
         present.removable = saving.priced + saving.unpriced;
         present.saving = saving.whole();
-        if (const auto task = std::ranges::find(today.tasks, pool.name, &sizing::PoolTask::name);
-            task != today.tasks.end())
-            present.runsOutIn = sizing::monthOfRunningOut(demand, *task, answer.query.monthlyGrowth, progress);
         answer.present.push_back(std::move(present));
     }
+}
+
+void findRunways(SizeAnswer& answer, const sizing::Demand& demand, Progress& progress) {
+    const sizing::Layout today = sizing::poolsAsTheyAre(demand, {});
+    for (SizeAnswer::Present& pool : answer.present)
+        if (const auto task = std::ranges::find(today.tasks, pool.name, &sizing::PoolTask::name);
+            task != today.tasks.end())
+            pool.runsOutIn = sizing::monthOfRunningOut(demand, *task, answer.query.monthlyGrowth, progress);
 }
 
 } // namespace
@@ -321,7 +325,9 @@ SizeAnswer ask(const ClusterPtr& cluster, const SizeQuery& query, Progress& prog
     for (const Pod& pod : demand.grown)
         answer.caveats.noteNewPod(*pod.spec, *cluster->catalog);
     OptionSearch(answer, demand, progress).run();
-    describePresent(answer, withoutQuotas(demand), progress);
+    describePresent(answer, demand);
+    if (query.monthlyGrowth > 0)
+        findRunways(answer, withoutQuotas(demand), progress);
     return answer;
 }
 
