@@ -15,10 +15,6 @@ constexpr std::size_t sniffedBytes = 4096;
 constexpr std::int64_t listingLimit = mebibyte;
 constexpr std::int64_t xmlLimit = 32 * mebibyte;
 
-QString toQString(std::string_view text) {
-    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
-}
-
 /// Where XML begins, which may be after a prompt; npos for other text.
 std::size_t startOfXml(std::string_view text) {
     const std::string_view start = text.substr(0, sniffedBytes);
@@ -36,7 +32,7 @@ bool looksLikeHardware(std::string_view text) {
     // A manifest may quote such output, in a ConfigMap or a comment.
     static const QRegularExpression manifest(R"re(^[\s{\[-]*"?(apiVersion|kind)"?\s*:)re",
                                              QRegularExpression::MultilineOption);
-    const QString start = toQString(text.substr(0, sniffedBytes));
+    const QString start = QString::fromUtf8(text.substr(0, sniffedBytes));
     // The kubelet's line may be anywhere in a log.
     const bool isLog = std::ssize(text) <= listingLimit && text.find(topologyLogMark) != std::string_view::npos;
     return !start.contains(manifest) &&
@@ -47,14 +43,14 @@ std::optional<Listing> readListing(std::string_view text) {
     if (startOfXml(text) != std::string_view::npos)
         return std::nullopt;
     checkSize(text, listingLimit);
-    return parseListing(toQString(text));
+    return parseListing(QString::fromUtf8(text));
 }
 
 std::vector<int> linesBesideListing(std::string_view text, int firstLine) {
     if (std::ssize(text) > listingLimit || startOfXml(text) != std::string_view::npos ||
-        text.find(topologyLogMark) != std::string_view::npos || startOfListingJson(toQString(text)) >= 0)
+        text.find(topologyLogMark) != std::string_view::npos || startOfListingJson(QString::fromUtf8(text)) >= 0)
         return {};
-    std::vector<int> numbers = strayListingLines(toQString(text));
+    std::vector<int> numbers = strayListingLines(QString::fromUtf8(text));
     for (int& number : numbers)
         number += firstLine;
     return numbers;

@@ -109,7 +109,7 @@ std::string_view hostOfPrompt(std::string_view line) {
 
 Symbol namespaceOfCommand(std::string_view command) {
     static const QRegularExpression option(QStringLiteral(R"(\s(?:-n|--namespace)[ =]*["']?([a-z0-9][a-z0-9-]*))"));
-    return Symbol(option.match(QString::fromStdString(std::string(command))).captured(1).toStdString());
+    return Symbol(option.match(QString::fromUtf8(command)).captured(1).toStdString());
 }
 
 std::string_view hereDocumentEnd(std::string_view command) {
