@@ -93,6 +93,16 @@ class Budgets(CommandLineCase):
         self.assertEqual(answer["moves"], [])
         self.assertIn("budget default/db", answer["headline"])
 
+    def test_no_remedy_moves_a_pod_against_a_budget(self) -> None:
+        def remedies(*more: Object) -> list[str]:
+            file = self.write(node("n1"), node("n2"), stateful_set("db", 2, 3), replica("db", 0, "n1", 3),
+                              replica("db", 1, "n2", 3), pod("wide", 7), *more)
+            detail = self.answer("explain", file, "--pod", "wide", "--node", "n1")["detail"]
+            return [each["action"] for each in detail["remedies"]]
+
+        self.assertEqual(remedies(), ["Lower the CPU request from 7 to 5", "Move db-0 to n2"])
+        self.assertEqual(remedies(budget("db", minAvailable=2)), ["Lower the CPU request from 7 to 5"])
+
     def test_budgets_and_readiness_are_saved_and_refreshed(self) -> None:
         unready = [*NODES, stateful_set("db", 2), replica("db", 0, "n1"), replica("db", 1, "n2", ready=False)]
         saved, fresh = self.folder / "saved.yaml", self.folder / "fresh.yaml"
