@@ -17,6 +17,7 @@ find_package(simdjson REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(archive REQUIRED IMPORTED_TARGET libarchive)
 pkg_check_modules(hwloc REQUIRED IMPORTED_TARGET hwloc)
+pkg_check_modules(re2 REQUIRED re2)
 pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-0.1)
 
 include(cmake/layers.cmake)
@@ -26,6 +27,7 @@ endif()
 
 # A layer may include only itself and those above it.
 numascape_layer(model core/model)
+numascape_layer(cel core/cel)
 numascape_layer(agents core/agents)
 numascape_layer(scheduling core/scheduling)
 numascape_layer(planning core/planning)
@@ -42,6 +44,8 @@ numascape_layer(ui ui HEADERS widgets USES Qt6::Widgets Qt6::Svg Qt6::Charts Qt6
     tools/export tools/report tools/plan tools/lessons
     window)
 numascape_layer(app app HEADERS widgets)
+target_include_directories(numascape_cel SYSTEM PRIVATE ${re2_INCLUDE_DIRS})
+target_link_libraries(numascape_cel PRIVATE ${re2_LINK_LIBRARIES})
 target_link_libraries(numascape_agents PRIVATE simdjson::simdjson)
 set_target_properties(numascape_ui PROPERTIES AUTOMOC ON)
 
