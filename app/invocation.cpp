@@ -61,7 +61,8 @@ io::Source fetchHistory(const Arguments& arguments, Progress& progress) {
     const auto textOf = [&](const char* name) { return QString::fromStdString(arguments.symbol(name).str()); };
     const auto tellEachTenth = [](std::size_t done, std::size_t total) {
         if (::isatty(STDERR_FILENO) != 0 && done * 10 / total != (done - 1) * 10 / total)
-            tell(text::say(phrase("command", "Prometheus: %1 of %2 pieces read").with(done, total)));
+            tell(text::say(
+                phrase("command", "Prometheus: %1 of %2 {piece|pieces} read", nullptr, total).with(done, total)));
     };
     return io::readPrometheus({textOf("prometheus"), arguments.integer("prometheus-days"), textOf("prometheus-match"),
                                textOf("prometheus-token-file")},

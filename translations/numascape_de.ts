@@ -524,7 +524,7 @@
     <name>caveats</name>
     <message>
         <source>%1 and %2 more</source>
-        <translation>%1 und %2 mehr</translation>
+        <translation>%1 und %2 weitere</translation>
     </message>
     <message numerus="yes">
         <source>%n machine type(s)</source>
@@ -1035,7 +1035,7 @@
     </message>
     <message>
         <source>split across NUMA</source>
-        <translation>über NUMA zerteilt</translation>
+        <translation>über NUMA verstreut</translation>
     </message>
     <message>
         <source>just misses pinning</source>
@@ -1115,7 +1115,7 @@
     </message>
     <message>
         <source>The pods with CPUs on NUMA %1 request more memory than it has, so part of it will be far.</source>
-        <translation>Die Pods mit CPUs auf NUMA %1 fordern mehr Speicher an, als es dort gibt; ein Teil davon wird also fern sein.</translation>
+        <translation>Die Pods mit CPUs auf NUMA %1 fordern mehr Speicher an, als es dort gibt; ein Teil davon liegt also auf einem anderen NUMA-Knoten.</translation>
     </message>
     <message>
         <source>As the node is now, it would admit such a pod.</source>
@@ -1826,7 +1826,7 @@
     <name>command</name>
     <message>
         <source>What is wrong today? Lists split pods, squeezed pools and traps, worst first.</source>
-        <translation>Was stimmt heute nicht? Listet zerteilte Pods, knappe Pools und Fallen auf, das Schlimmste zuerst.</translation>
+        <translation>Was stimmt heute nicht? Listet verstreute Pods, knappe Pools und Fallen auf, das Schlimmste zuerst.</translation>
     </message>
     <message>
         <source>Exit with status 3 on a finding this bad or worse: error, warning or note.</source>
@@ -1930,7 +1930,7 @@
     </message>
     <message>
         <source>The pod must also not be split across NUMA nodes.</source>
-        <translation>Der Pod darf außerdem nicht über NUMA-Knoten zerteilt werden.</translation>
+        <translation>Der Pod darf außerdem nicht über NUMA-Knoten verstreut werden.</translation>
     </message>
     <message numerus="yes">
         <source>%n pod(s) {is|are} left pending.</source>
@@ -2339,7 +2339,7 @@
     </message>
     <message>
         <source>Split</source>
-        <translation>Zerteilt</translation>
+        <translation>Verstreut</translation>
     </message>
     <message>
         <source>Pending</source>
@@ -2383,7 +2383,7 @@
     </message>
     <message>
         <source>split on %1</source>
-        <translation>zerteilt auf %1</translation>
+        <translation>verstreut auf %1</translation>
     </message>
     <message>
         <source>shared CPUs on %1</source>
@@ -2472,7 +2472,7 @@
     </message>
     <message>
         <source>Split pods</source>
-        <translation>Zerteilte Pods</translation>
+        <translation>Verstreute Pods</translation>
     </message>
     <message>
         <source>Nodes we cannot lose</source>
@@ -2546,7 +2546,7 @@
     </message>
     <message>
         <source>%1 split</source>
-        <translation>%1 zerteilt</translation>
+        <translation>%1 verstreut</translation>
     </message>
     <message numerus="yes">
         <source>%1 {node|nodes} that we cannot lose</source>
@@ -2643,7 +2643,7 @@
     </message>
     <message>
         <source>%1 far</source>
-        <translation>%1 fern</translation>
+        <translation>%1 weit</translation>
     </message>
     <message>
         <source>Distance</source>
@@ -2970,7 +2970,7 @@
     </message>
     <message>
         <source>Redo</source>
-        <translation>Erneut</translation>
+        <translation>Wiederholen</translation>
     </message>
     <message>
         <source>No pending pod could be placed. Select one to see why.</source>
@@ -3419,8 +3419,8 @@
     <message numerus="yes">
         <source>%n more node(s) {passes|pass} the scheduler; the pod would run on %1 of them.</source>
         <translation>
-            <numerusform>%n weiterer Knoten passiert den Scheduler; der Pod liefe auf %1 davon.</numerusform>
-            <numerusform>%n weitere Knoten passieren den Scheduler; der Pod liefe auf %1 davon.</numerusform>
+            <numerusform>%n weiterer Knoten besteht die Filter des Schedulers; der Pod liefe auf %1 davon.</numerusform>
+            <numerusform>%n weitere Knoten bestehen die Filter des Schedulers; der Pod liefe auf %1 davon.</numerusform>
         </translation>
     </message>
     <message>
@@ -3574,7 +3574,7 @@
     </message>
     <message>
         <source>and %1 more</source>
-        <translation>und %1 mehr</translation>
+        <translation>und %1 weitere</translation>
     </message>
     <message>
         <source>Whole fleet</source>
@@ -3675,7 +3675,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>…and %1 more</source>
-        <translation>…und %1 mehr</translation>
+        <translation>…und %1 weitere</translation>
     </message>
     <message>
         <source>Read: %1</source>
@@ -3701,7 +3701,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation>%1 und %2 mehr</translation>
+        <translation>%1 und %2 weitere</translation>
     </message>
     <message>
         <source>The clipboard holds no text or file.</source>
@@ -3709,7 +3709,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>Reading %1…</source>
-        <translation>Lese %1…</translation>
+        <translation>%1 wird gelesen…</translation>
     </message>
     <message>
         <source>Part of %1 cannot be used.</source>
@@ -4037,8 +4037,8 @@ Kontext:</translation>
     <message numerus="yes">
         <source>That is %n whole set(s).</source>
         <translation>
-            <numerusform>Das ist %n ganzer Satz.</numerusform>
-            <numerusform>Das sind %n ganze Sätze.</numerusform>
+            <numerusform>Das ist %n vollständiges Set.</numerusform>
+            <numerusform>Das sind %n vollständige Sets.</numerusform>
         </translation>
     </message>
     <message>
@@ -5929,11 +5929,11 @@ Kontext:</translation>
     </message>
     <message>
         <source>%1 passes the scheduler, but %2 refuses it with %3. %4</source>
-        <translation>%1 passiert den Scheduler, aber %2 lehnt ihn mit %3 ab. %4</translation>
+        <translation>%1 besteht die Filter des Schedulers, aber %2 lehnt ihn mit %3 ab. %4</translation>
     </message>
     <message>
         <source>%1 passes the scheduler, but the answer of %2 is undecided. %3</source>
-        <translation>%1 passiert den Scheduler, aber die Antwort von %2 ist unentschieden. %3</translation>
+        <translation>%1 besteht die Filter des Schedulers, aber die Antwort von %2 ist unentschieden. %3</translation>
     </message>
     <message>
         <source>The scheduler does not send %1 to %2. %3</source>
@@ -6916,7 +6916,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>no NUMA fit</source>
-        <translation>NUMA passt nicht</translation>
+        <translation>passt in kein NUMA</translation>
     </message>
     <message>
         <source>preferred</source>
@@ -6948,7 +6948,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>Merged</source>
-        <translation>Vereint</translation>
+        <translation>Kombiniert</translation>
     </message>
     <message>
         <source>chosen</source>
@@ -7892,7 +7892,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>Three policies look for the fewest NUMA nodes that can hold the pod. Under the policy “none”, the CPU Manager starts on the fuller socket and splits the pod.</source>
-        <translation>Drei Richtlinien suchen möglichst wenige NUMA-Knoten, auf die der Pod passt. Bei der Richtlinie „none“ beginnt der CPU Manager auf dem volleren Sockel und zerteilt den Pod.</translation>
+        <translation>Drei Richtlinien suchen möglichst wenige NUMA-Knoten, auf die der Pod passt. Bei der Richtlinie „none“ beginnt der CPU Manager auf dem volleren Sockel und verstreut den Pod.</translation>
     </message>
     <message>
         <source>The pod “medium” asks for eight CPUs. A NUMA node of this machine has eight, but neither has that many free. What does “restricted” do?</source>
@@ -7900,7 +7900,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>It splits the pod</source>
-        <translation>Sie zerteilt den Pod</translation>
+        <translation>Sie verstreut den Pod</translation>
     </message>
     <message>
         <source>It refuses the pod</source>
@@ -7908,7 +7908,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>The policy “restricted” insists on the fewest NUMA nodes that could hold the pod on an empty machine, which here is one. The policy “best-effort” looks for the same, but settles for a split.</source>
-        <translation>Die Richtlinie „restricted“ besteht auf so wenigen NUMA-Knoten, wie der Pod auf einer leeren Maschine bräuchte, hier also auf einem. „best-effort“ sucht dasselbe, zerteilt ihn aber notfalls.</translation>
+        <translation>Die Richtlinie „restricted“ besteht auf so wenigen NUMA-Knoten, wie der Pod auf einer leeren Maschine bräuchte, hier also auf einem. „best-effort“ sucht dasselbe, verstreut ihn aber notfalls.</translation>
     </message>
     <message>
         <source>The pod “large” asks for ten CPUs, more than any NUMA node has. What does “restricted” do now?</source>
@@ -7916,7 +7916,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>Ten CPUs can never fit on fewer than two NUMA nodes, so “restricted” accepts two, and admits a larger pod than the one it refused. Only single-numa-node never splits a container.</source>
-        <translation>Zehn CPUs passen nie auf weniger als zwei NUMA-Knoten. Also akzeptiert „restricted“ zwei und lässt einen Pod zu, der größer ist als der abgelehnte. Nur single-numa-node zerteilt nie einen Container.</translation>
+        <translation>Zehn CPUs passen nie auf weniger als zwei NUMA-Knoten. Also akzeptiert „restricted“ zwei und lässt einen Pod zu, der größer ist als der abgelehnte. Nur single-numa-node verstreut nie einen Container.</translation>
     </message>
     <message>
         <source>Place all three pods, and leave the node no-policy empty.</source>
@@ -8560,7 +8560,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>The topology policy that aligns a container where it can, and admits it split where it cannot.</source>
-        <translation>Die Topologierichtlinie, die einen Container ausrichtet, wo es geht, und ihn sonst zerteilt zulässt.</translation>
+        <translation>Die Topologierichtlinie, die einen Container ausrichtet, wo es geht, und ihn sonst verstreut zulässt.</translation>
     </message>
     <message>
         <source>restricted</source>
@@ -9000,7 +9000,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>split</source>
-        <translation>zerteilt</translation>
+        <translation>verstreut</translation>
     </message>
     <message>
         <source>Rank %1, score %2</source>
@@ -9041,7 +9041,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>not pinned</source>
-        <translation>nicht gebunden</translation>
+        <translation>nicht gepinnt</translation>
     </message>
     <message>
         <source>Let the scheduler choose</source>
@@ -9515,7 +9515,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>would close to pools</source>
-        <translation>schlösse Pools aus</translation>
+        <translation>würde für Pools geschlossen</translation>
     </message>
     <message>
         <source>closes</source>
@@ -9893,7 +9893,7 @@ Kontext:</translation>
     <name>placing</name>
     <message>
         <source>%1 runs on %2, but split. %3</source>
-        <translation>%1 läuft auf %2, aber zerteilt. %3</translation>
+        <translation>%1 läuft auf %2, aber verstreut. %3</translation>
     </message>
     <message>
         <source>%1 runs on %2.</source>
@@ -9917,7 +9917,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>No node passes the scheduler&apos;s filters.</source>
-        <translation>Kein Knoten passiert die Filter des Schedulers.</translation>
+        <translation>Kein Knoten besteht die Filter des Schedulers.</translation>
     </message>
     <message>
         <source>%1 is pending again.</source>
@@ -10100,7 +10100,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>Not split</source>
-        <translation>Nicht zerteilt</translation>
+        <translation>Nicht verstreut</translation>
     </message>
     <message>
         <source>On a cluster of this size, this question can take a while.</source>
@@ -10302,11 +10302,11 @@ Kontext:</translation>
     </message>
     <message>
         <source>Every node that passes the scheduler refuses it; the best one with %1 (%2).</source>
-        <translation>Jeder Knoten, der den Scheduler passiert, lehnt ihn ab; der beste mit %1 (%2).</translation>
+        <translation>Jeder Knoten, der die Filter des Schedulers besteht, lehnt ihn ab; der beste mit %1 (%2).</translation>
     </message>
     <message>
         <source>No other node passes the scheduler.</source>
-        <translation>Kein anderer Knoten passiert den Scheduler.</translation>
+        <translation>Kein anderer Knoten besteht die Filter des Schedulers.</translation>
     </message>
     <message>
         <source>there is already a pod &quot;%1&quot;</source>
@@ -11085,8 +11085,8 @@ Kontext:</translation>
     <message numerus="yes">
         <source>%1 {is|are} then split.</source>
         <translation>
-            <numerusform>%1 ist dann zerteilt.</numerusform>
-            <numerusform>%1 sind dann zerteilt.</numerusform>
+            <numerusform>%1 ist dann verstreut.</numerusform>
+            <numerusform>%1 sind dann verstreut.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -11469,8 +11469,8 @@ Kontext:</translation>
     <message numerus="yes">
         <source>%n more pod(s) would be split across NUMA nodes, and may run slower.</source>
         <translation>
-            <numerusform>%n weiterer Pod würde über NUMA-Knoten zerteilt und liefe womöglich langsamer.</numerusform>
-            <numerusform>%n weitere Pods würden über NUMA-Knoten zerteilt und liefen womöglich langsamer.</numerusform>
+            <numerusform>%n weiterer Pod würde über NUMA-Knoten verstreut und liefe womöglich langsamer.</numerusform>
+            <numerusform>%n weitere Pods würden über NUMA-Knoten verstreut und liefen womöglich langsamer.</numerusform>
         </translation>
     </message>
     <message>
@@ -12006,7 +12006,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>Crowding</source>
-        <translation>Gedränge</translation>
+        <translation>Häufung</translation>
     </message>
     <message>
         <source>the sum, rounded</source>
@@ -12328,11 +12328,11 @@ Kontext:</translation>
     </message>
     <message>
         <source>%1 is %4 ahead of %2: %3.</source>
-        <translation>%1 liegt um %4 vor %2: %3.</translation>
+        <translation>%1 liegt %4 vor %2: %3.</translation>
     </message>
     <message>
         <source>%1 is %4 behind %2: %3.</source>
-        <translation>%1 liegt um %4 hinter %2: %3.</translation>
+        <translation>%1 liegt %4 hinter %2: %3.</translation>
     </message>
     <message>
         <source>%1 ties with %2: %3.</source>
@@ -12344,7 +12344,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>split</source>
-        <translation>zerteilt</translation>
+        <translation>verstreut</translation>
     </message>
     <message>
         <source>tie</source>
@@ -12384,7 +12384,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>Only %1 passes the filters, so it wins whatever its score.</source>
-        <translation>Nur %1 passiert die Filter und gewinnt daher unabhängig von den Punkten.</translation>
+        <translation>Nur %1 besteht die Filter und gewinnt daher unabhängig von den Punkten.</translation>
     </message>
     <message>
         <source>%1 nodes tie for first place; a real scheduler may pick any of them.</source>
@@ -12412,7 +12412,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>No node passes the filters, so there is nothing to score. Nodes turned down, by cause:</source>
-        <translation>Kein Knoten passiert die Filter, daher gibt es nichts zu bewerten. Aussortierte Knoten nach Ursache:</translation>
+        <translation>Kein Knoten besteht die Filter, daher gibt es nichts zu bewerten. Aussortierte Knoten nach Ursache:</translation>
     </message>
     <message>
         <source>In the scheduler&apos;s words: %1</source>
@@ -12756,7 +12756,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>Runs out</source>
-        <translation>Zu klein</translation>
+        <translation>Erschöpft</translation>
     </message>
     <message>
         <source>Limited by</source>
@@ -12970,15 +12970,15 @@ Kontext:</translation>
     <name>splits</name>
     <message>
         <source>remote device</source>
-        <translation>fernes Gerät</translation>
+        <translation>Remote-Gerät</translation>
     </message>
     <message>
         <source>shared core</source>
-        <translation>geteilter Kern</translation>
+        <translation>gemeinsamer Kern</translation>
     </message>
     <message>
         <source>CPUs split</source>
-        <translation>CPUs zerteilt</translation>
+        <translation>CPUs verstreut</translation>
     </message>
     <message>
         <source>containers apart</source>
@@ -12986,15 +12986,15 @@ Kontext:</translation>
     </message>
     <message>
         <source>remote memory</source>
-        <translation>ferner Speicher</translation>
+        <translation>Remote-Speicher</translation>
     </message>
     <message>
         <source>remote NIC</source>
-        <translation>ferne NIC</translation>
+        <translation>Remote-NIC</translation>
     </message>
     <message>
         <source>The CPUs of container %1 lie on NUMA nodes %2, so part of its memory is always far.</source>
-        <translation>Die CPUs von Container %1 liegen auf den NUMA-Knoten %2, daher ist ein Teil seines Speichers immer fern.</translation>
+        <translation>Die CPUs von Container %1 liegen auf den NUMA-Knoten %2, daher ist ein Teil seines Speichers immer weit entfernt.</translation>
     </message>
     <message>
         <source>Its containers run on different NUMA nodes: %1.</source>
@@ -13025,7 +13025,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>Container %1 requests more memory than NUMA %2 has, so part of it will be far from its CPUs.</source>
-        <translation>Container %1 fordert mehr Speicher an, als NUMA %2 hat; ein Teil davon wird also fern von seinen CPUs sein.</translation>
+        <translation>Container %1 fordert mehr Speicher an, als NUMA %2 hat; ein Teil davon liegt also weit von seinen CPUs entfernt.</translation>
     </message>
 </context>
 <context>
@@ -14005,7 +14005,7 @@ Spitze des am stärksten belasteten: %2</translation>
     </message>
     <message>
         <source>admitted, but split: %1</source>
-        <translation>zugelassen, aber zerteilt: %1</translation>
+        <translation>zugelassen, aber verstreut: %1</translation>
     </message>
     <message>
         <source>evicted for %1</source>
@@ -14024,7 +14024,7 @@ Spitze des am stärksten belasteten: %2</translation>
     </message>
     <message>
         <source>admitted but split</source>
-        <translation>zugelassen, zerteilt</translation>
+        <translation>zugelassen, verstreut</translation>
     </message>
     <message>
         <source>NUMA unchecked</source>
@@ -14099,7 +14099,7 @@ Spitze des am stärksten belasteten: %2</translation>
     </message>
     <message>
         <source>Balance without requests</source>
-        <translation>Ausgewogenheit ohne Anforderungen</translation>
+        <translation>Balance ohne Anforderungen</translation>
     </message>
     <message>
         <source>A pod that requests nothing is still drawn to nodes whose CPU and memory are equally full.</source>
@@ -14107,7 +14107,7 @@ Spitze des am stärksten belasteten: %2</translation>
     </message>
     <message>
         <source>A pod that requests nothing gets no score for balance.</source>
-        <translation>Ein Pod, der nichts anfordert, bekommt keine Punkte für Ausgewogenheit.</translation>
+        <translation>Ein Pod, der nichts anfordert, bekommt keine Punkte für Balance.</translation>
     </message>
     <message>
         <source>Resizing in place</source>
@@ -14183,15 +14183,15 @@ Spitze des am stärksten belasteten: %2</translation>
     </message>
     <message>
         <source>Balance scores the change</source>
-        <translation>Ausgewogenheit bewertet die Änderung</translation>
+        <translation>Balance bewertet die Änderung</translation>
     </message>
     <message>
         <source>The score for balance asks how much the pod would even out a node&apos;s CPU and memory.</source>
-        <translation>Die Bewertung der Ausgewogenheit fragt, wie sehr der Pod CPU und Speicher eines Knotens ausgleichen würde.</translation>
+        <translation>Die Bewertung der Balance fragt, wie sehr der Pod CPU und Speicher eines Knotens ausgleichen würde.</translation>
     </message>
     <message>
         <source>The score for balance asks how even a node&apos;s CPU and memory would be with the pod.</source>
-        <translation>Die Bewertung der Ausgewogenheit fragt, wie ausgeglichen CPU und Speicher eines Knotens mit dem Pod wären.</translation>
+        <translation>Die Bewertung der Balance fragt, wie ausgeglichen CPU und Speicher eines Knotens mit dem Pod wären.</translation>
     </message>
     <message>
         <source>Image volumes</source>
@@ -14303,15 +14303,15 @@ Spitze des am stärksten belasteten: %2</translation>
     </message>
     <message>
         <source>Device hints</source>
-        <translation>Hinweise von Geräten</translation>
+        <translation>Hints von Geräten</translation>
     </message>
     <message>
         <source>A device&apos;s hints name only NUMA nodes that have such a device.</source>
-        <translation>Die Hinweise eines Geräts nennen nur NUMA-Knoten, die ein solches Gerät haben.</translation>
+        <translation>Die Hints eines Geräts nennen nur NUMA-Knoten, die ein solches Gerät haben.</translation>
     </message>
     <message>
         <source>A device&apos;s hints may include NUMA nodes that have no such device.</source>
-        <translation>Die Hinweise eines Geräts können NUMA-Knoten enthalten, die kein solches Gerät haben.</translation>
+        <translation>Die Hints eines Geräts können NUMA-Knoten enthalten, die kein solches Gerät haben.</translation>
     </message>
     <message>
         <source>Spreading within a socket</source>
@@ -14492,7 +14492,7 @@ Spitze des am stärksten belasteten: %2</translation>
     </message>
     <message>
         <source>Its algorithm intends</source>
-        <translation>Sein Algorithmus will</translation>
+        <translation>Vom Algorithmus gemeint</translation>
     </message>
     <message>
         <source>Kubelet would pin</source>
@@ -14750,7 +14750,7 @@ Spitze des am stärksten belasteten: %2</translation>
     </message>
     <message>
         <source>Attach limits</source>
-        <translation>Grenzen fürs Anhängen</translation>
+        <translation>Attach-Limits</translation>
     </message>
     <message>
         <source>Keeps a node within the number of volumes that each driver can attach to it.</source>
@@ -14849,7 +14849,7 @@ Spitze des am stärksten belasteten: %2</translation>
     <name>why</name>
     <message>
         <source>Previous step</source>
-        <translation>Voriger Schritt</translation>
+        <translation>Vorheriger Schritt</translation>
     </message>
     <message>
         <source>Next step</source>
@@ -14905,11 +14905,11 @@ Spitze des am stärksten belasteten: %2</translation>
     </message>
     <message>
         <source>Why it is split</source>
-        <translation>Warum er zerteilt ist</translation>
+        <translation>Warum er verstreut ist</translation>
     </message>
     <message>
         <source>Why it would be split</source>
-        <translation>Warum er zerteilt würde</translation>
+        <translation>Warum er verstreut würde</translation>
     </message>
     <message>
         <source>Why it runs here</source>

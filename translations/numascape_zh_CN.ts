@@ -1541,7 +1541,7 @@
     </message>
     <message>
         <source>First stranded pod</source>
-        <translation>首个搁浅的 Pod</translation>
+        <translation>首个无处安置的 Pod</translation>
     </message>
     <message>
         <source>Scheduler binds</source>
@@ -2692,7 +2692,7 @@
     </message>
     <message>
         <source>stranded: %1</source>
-        <translation>搁浅：%1</translation>
+        <translation>无处安置：%1</translation>
     </message>
     <message>
         <source>moved, but the scheduler&apos;s first choice refuses it</source>
@@ -2711,7 +2711,7 @@
     <message numerus="yes">
         <source>%n stranded</source>
         <translation>
-            <numerusform>%n 个搁浅</numerusform>
+            <numerusform>%n 个无处安置</numerusform>
         </translation>
     </message>
     <message>
@@ -2731,7 +2731,7 @@
     <message numerus="yes">
         <source>No: %1 of %n pod(s) would be stranded.</source>
         <translation>
-            <numerusform>不能：%n 个 Pod 中将有 %1 个搁浅。</numerusform>
+            <numerusform>不能：%n 个 Pod 中将有 %1 个无处安置。</numerusform>
         </translation>
     </message>
     <message>
@@ -2741,7 +2741,7 @@
     <message numerus="yes">
         <source>Yes: %n pod(s) would move, and none is stranded.</source>
         <translation>
-            <numerusform>能：%n 个 Pod 将迁移，无一搁浅。</numerusform>
+            <numerusform>能：%n 个 Pod 将迁移，全部都能安置。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2764,7 +2764,7 @@
     </message>
     <message>
         <source>Pods stranded if it is lost</source>
-        <translation>失去后搁浅的 Pod</translation>
+        <translation>失去后无处安置的 Pod</translation>
     </message>
     <message>
         <source>can be lost</source>
@@ -2773,12 +2773,12 @@
     <message numerus="yes">
         <source>No: %1 of %2 cannot be lost. The worst, %3, strands %n pod(s).</source>
         <translation>
-            <numerusform>不能：%2 个中有 %1 个不可失去。最严重的是 %3，会使 %n 个 Pod 搁浅。</numerusform>
+            <numerusform>不能：%2 个中有 %1 个不可失去。最严重的是 %3，会使 %n 个 Pod 无处安置。</numerusform>
         </translation>
     </message>
     <message>
         <source>Yes: whichever one is lost, no pod is stranded.</source>
-        <translation>能：无论失去哪一个，都没有 Pod 搁浅。</translation>
+        <translation>能：无论失去哪一个，所有 Pod 都能安置。</translation>
     </message>
     <message numerus="yes">
         <source>%n pod(s) {has|have} no controller, and would be gone until created again by hand.</source>
@@ -2803,7 +2803,7 @@
     <message numerus="yes">
         <source>In %n case(s) so many other nodes take each pod that none can be stranded or refused, so the pods were not placed one by one.</source>
         <translation>
-            <numerusform>在 %n 种情况下，每个 Pod 都有足够多的其他节点可接收，不可能搁浅或被拒绝，因此未逐个放置。</numerusform>
+            <numerusform>在 %n 种情况下，每个 Pod 都有足够多的其他节点可接收，不可能无处安置或被拒绝，因此未逐个放置。</numerusform>
         </translation>
     </message>
     <message>
@@ -4034,7 +4034,7 @@ Context:</source>
     </message>
     <message>
         <source>Map of the pools and their nodes</source>
-        <translation>池及其节点的地图</translation>
+        <translation>池及其节点的集群图</translation>
     </message>
     <message>
         <source>Double-click a node to open it</source>
@@ -6768,11 +6768,11 @@ Context:</source>
     </message>
     <message>
         <source>free on %1</source>
-        <translation>%1 上空闲</translation>
+        <translation>NUMA %1 空闲</translation>
     </message>
     <message>
         <source>Room for %1</source>
-        <translation>可容纳 %1</translation>
+        <translation>%1 可用的空间</translation>
     </message>
     <message>
         <source>Merged</source>
@@ -8057,7 +8057,7 @@ Context:</source>
     </message>
     <message>
         <source>Pods of opposite shapes fill a node evenly, so less is stranded. The scheduler never moves a running pod, which is why a cluster fragments as pods come and go.</source>
-        <translation>需求互补的 Pod 能均匀地填满节点，搁浅的资源就更少。调度器从不迁移运行中的 Pod，所以随着 Pod 来来去去，集群会逐渐碎片化。</translation>
+        <translation>需求互补的 Pod 能均匀地填满节点，无处安置的资源就更少。调度器从不迁移运行中的 Pod，所以随着 Pod 来来去去，集群会逐渐碎片化。</translation>
     </message>
     <message>
         <source>Socket</source>
@@ -10014,11 +10014,11 @@ Context:</source>
     </message>
     <message>
         <source>Save this answer as a 16:9 picture…</source>
-        <translation>将此答案保存为 16:9 图片…</translation>
+        <translation>将此结果保存为 16:9 图片…</translation>
     </message>
     <message>
         <source>Save this answer as CSV…</source>
-        <translation>将此答案保存为 CSV…</translation>
+        <translation>将此结果保存为 CSV…</translation>
     </message>
     <message>
         <source>Close the planner</source>
@@ -12060,11 +12060,11 @@ Context:</source>
     </message>
     <message>
         <source>%1 is %4 ahead of %2: %3.</source>
-        <translation>%1 比 %2 高 %4 分：%3。</translation>
+        <translation>%1 比 %2 高 %4：%3。</translation>
     </message>
     <message>
         <source>%1 is %4 behind %2: %3.</source>
-        <translation>%1 比 %2 低 %4 分：%3。</translation>
+        <translation>%1 比 %2 低 %4：%3。</translation>
     </message>
     <message>
         <source>%1 ties with %2: %3.</source>
@@ -14784,7 +14784,7 @@ Peak of the busiest: %2</source>
     </message>
     <message>
         <source>Drag a row onto the map.</source>
-        <translation>把一行拖到地图上。</translation>
+        <translation>把一行拖到集群图上。</translation>
     </message>
     <message>
         <source>pool</source>

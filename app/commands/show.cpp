@@ -4,6 +4,7 @@
 #include "core/io/objects/fields.h"
 #include "core/io/objects/machine_object.h"
 #include "core/model/cluster_versions.h"
+#include "core/model/counted.h"
 #include "core/model/pool.h"
 #include "core/model/selector_values.h"
 #include "core/model/workload.h"
@@ -165,9 +166,9 @@ QString stateText(const io::Loaded& loaded) {
     text::Page page;
     page.table(nodeTable(cluster)).gap().table(machineTable(loaded));
     page.paragraph(describeVersions(cluster));
-    page.paragraph(phrase("command", "%n pod(s) {is|are} pending, asking for %1 CPUs and %2 of memory.", nullptr,
+    page.paragraph(phrase("command", "%n pod(s) {is|are} pending, asking for %1 and %2 of memory.", nullptr,
                           std::ssize(*cluster.pending))
-                       .with(Millicores{wanted.get(resource::cpu)}, Bytes{wanted.get(resource::memory)}));
+                       .with(countedCpus(Millicores{wanted.get(resource::cpu)}), Bytes{wanted.get(resource::memory)}));
     for (const Phrase& note : notesOf(loaded.summary))
         page.bullet(note);
     return page.text();

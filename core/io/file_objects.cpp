@@ -193,7 +193,8 @@ public:
         for (const auto& [format, parts] : byFormat)
             readInFormat(*format, parts);
         if (reading_.faults > limit::faults)
-            objects_.push_back(fault(phrase("io", "reading stopped after %1 mistakes").with(limit::faults)));
+            objects_.push_back(fault(phrase("io", "reading stopped after %1 {mistake|mistakes}", nullptr, limit::faults)
+                                         .with(limit::faults)));
 
         if (understood_ || (text_.logs > 0 && !file_.inBundle)) {
             nameWhatWasLeft();

@@ -54,7 +54,7 @@ void checkClusterLimits(const Cluster& cluster) {
     }
     if (pods > limit::pods || cluster.nodes.size() > limit::nodes)
         throw InputError(
-            phrase("io", "the scenario would not open again, since it passes the limit of %1 pods or %2 nodes")
+            phrase("io", "the scenario would not open again, since it has more than %1 pods or more than %2 nodes")
                 .with(limit::pods, limit::nodes));
 }
 

@@ -34,7 +34,7 @@ void checkNumaNode(const NumaNode& node, std::size_t nodeCount) {
     if (node.id < 0 || node.id >= Topology::numaIdLimit)
         throw InputError(phrase("topology", "NUMA id %1 is outside 0 to %2").with(node.id, Topology::numaIdLimit - 1));
     if (!node.distances.empty() && node.distances.size() != nodeCount)
-        throw InputError(phrase("topology", "NUMA node %1 needs one distance for each of the %2 NUMA nodes")
+        throw InputError(phrase("topology", "NUMA node %1 needs one distance for each NUMA node, %2 in all")
                              .with(node.id, nodeCount));
     if (node.memory < 0 || node.memory > numaMemoryLimit)
         throw InputError(
@@ -148,7 +148,8 @@ TopologyPtr makeTopology(Topology topology) {
     if (topology.cpus.empty() || topology.numaNodes.empty())
         throw InputError(phrase("topology", "a machine needs a socket with CPUs, and a NUMA node"));
     if (topology.numaNodes.size() > Topology::numaNodeLimit)
-        throw InputError(phrase("topology", "the machine has %1 NUMA nodes; the limit is %2")
+        throw InputError(phrase("topology", "the machine has %1 NUMA {node|nodes}; the limit is %2", nullptr,
+                                std::ssize(topology.numaNodes))
                              .with(topology.numaNodes.size(), Topology::numaNodeLimit));
     for (const NumaNode& node : topology.numaNodes)
         checkNumaNode(node, topology.numaNodes.size());

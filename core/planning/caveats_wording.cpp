@@ -33,79 +33,80 @@ Caveats::Entry Caveats::entryOf(Topic topic, const std::unordered_set<Symbol>& n
         return {phrase("caveats", "workloads that were skipped"),
                 phrase("caveats", "the pods that %1 would make").with(firstFewOf(names))};
     case Topic::Hardware:
-        return {phrase("caveats", "NUMA"), phrase("caveats", "NUMA on %1 of unknown hardware").with(nodes)};
+        return {phrase("caveats", "what hardware some nodes have"),
+                phrase("caveats", "NUMA on %1 of unknown hardware").with(nodes)};
     case Topic::GuessedHardware:
-        return {phrase("caveats", "guessed hardware"),
+        return {phrase("caveats", "whether the guessed hardware is right"),
                 phrase("caveats", "the guessed hardware of %1; add the output of lscpu").with(nodes)};
     case Topic::Settings:
-        return {phrase("caveats", "kubelet settings"),
+        return {phrase("caveats", "how the kubelets are set up"),
                 phrase("caveats", "the assumed kubelet settings of %1; add a KubeletConfiguration").with(nodes)};
     case Topic::DevicePlaces:
-        return {phrase("caveats", "where devices are"),
+        return {phrase("caveats", "which CPUs the devices are near"),
                 phrase("caveats", "the NUMA nodes of the devices on %1; add the output of lstopo --of xml or of "
                                   "nvidia-smi topo -m")
                     .with(nodes)};
     case Topic::Undecided:
-        return {phrase("caveats", "undecided admissions"),
+        return {phrase("caveats", "whether some nodes would admit a pod"),
                 phrase("caveats", "undecided admissions on %1, counted as refused").with(nodes)};
     case Topic::DescribedPods:
-        return {phrase("caveats", "affinity"),
+        return {phrase("caveats", "some pods' affinity rules"),
                 phrase("caveats", "affinity, which kubectl describe pod does not show; add kubectl get pod -o yaml")};
     case Topic::ListedPods:
-        return {phrase("caveats", "details of running pods"),
+        return {phrase("caveats", "the details of running pods"),
                 phrase("caveats", "the pods of which kubectl describe node shows only totals; add kubectl get pods -A "
                                   "-o json")};
     case Topic::Volumes:
-        return {phrase("caveats", "volumes"),
+        return {phrase("caveats", "which nodes reach the volumes"),
                 phrase("caveats",
                        "the {volume of the claim|volumes of the claims} %1; add kubectl get pv,pvc,sc -A -o json",
                        nullptr, count)
                     .with(firstFewOf(names))};
     case Topic::AttachLimits:
-        return {phrase("caveats", "attach limits"),
+        return {phrase("caveats", "how many volumes a node can attach"),
                 phrase("caveats", "how many volumes a node can attach; add kubectl get sc,csinodes -o json")};
     case Topic::ResourceClaims:
         return {phrase("scheduler", "resource claims"), phrase("caveats", "resource claims, which are not modelled")};
     case Topic::SchedulerPlugins:
-        return {phrase("caveats", "scheduler plugins"),
+        return {phrase("caveats", "what some scheduler plugins would do"),
                 phrase("caveats", "these parts of the scheduler, which are not modelled: %1").with(firstFewOf(names))};
     case Topic::Services:
         return {
-            phrase("caveats", "Services"),
+            phrase("caveats", "which pods share a Service"),
             phrase("caveats", "Services, by which the scheduler spreads pods; add kubectl get services -A -o json")};
     case Topic::Namespaces:
-        return {phrase("caveats", "Namespaces"),
+        return {phrase("caveats", "the labels of namespaces"),
                 phrase("caveats", "the labels of Namespaces, which pod affinity reads; add kubectl get namespaces -o "
                                   "json")};
     case Topic::DaemonSets:
-        return {phrase("caveats", "DaemonSets"),
+        return {phrase("caveats", "which DaemonSets new nodes would run"),
                 phrase("caveats", "which new machines would run %1; add kubectl get daemonsets -A -o json")
                     .with(firstFewOf(names))};
     case Topic::LimitRanges:
-        return {phrase("caveats", "LimitRanges"),
+        return {phrase("caveats", "the default requests of some namespaces"),
                 phrase("caveats", "the default requests in %1; add kubectl get limitranges -A -o json")
                     .with(firstFewOf(names))};
     case Topic::PriorityClasses:
         return {
-            phrase("caveats", "PriorityClasses"),
+            phrase("caveats", "some pods' priorities"),
             phrase("caveats", "the priority of %1; add kubectl get priorityclasses -o json").with(firstFewOf(names))};
     case Topic::RuntimeClasses:
         return {
-            phrase("caveats", "RuntimeClasses"),
+            phrase("caveats", "what some pods' runtimes take on top"),
             phrase("caveats", "the overhead of %1; add kubectl get runtimeclasses -o json").with(firstFewOf(names))};
     case Topic::DisruptionBudgets:
         return {
-            phrase("caveats", "disruption budgets"),
+            phrase("caveats", "whether there are disruption budgets"),
             phrase("caveats", "the disruption budgets in %1; add kubectl get pdb -A -o json").with(firstFewOf(names))};
     case Topic::GuessedBudgets:
-        return {phrase("caveats", "replica counts"),
+        return {phrase("caveats", "how many replicas some budgets expect"),
                 phrase("caveats",
                        "the replica counts behind the disruption budgets %1; add kubectl get deploy,rs,sts -A -o json")
                     .with(firstFewOf(names))};
     case Topic::ResourceQuotas:
         break;
     }
-    return {phrase("caveats", "quotas"),
+    return {phrase("caveats", "whether there are quotas"),
             phrase("caveats", "the ResourceQuotas in %1; add kubectl get quota -A -o json").with(firstFewOf(names))};
 }
 
@@ -139,7 +140,8 @@ Line Caveats::qualify(Line headline) const {
         names.push_back(std::move(entry.name));
     if (names.empty())
         return headline;
-    headline.text = phrase("caveats", "%1 Unchecked: %2.").with(std::move(headline.text), listOf(std::move(names)));
+    headline.text = phrase("caveats", "%1 This could change with what is not known: %2.")
+                        .with(std::move(headline.text), listOf(std::move(names)));
     if (headline.tone == Tone::Good)
         headline.tone = Tone::Plain;
     return headline;

@@ -163,7 +163,8 @@ Section explainChoiceOfNode(const Judgement& judgement, const Candidate& candida
         section.lines.push_back(
             {phrase(
                  "preemption",
-                 "Evictions would make room on %1 nodes. A real scheduler compares only some of so many, starting at random.")
+                 "Evictions would make room on %1 {node|nodes}. A real scheduler compares only some of so many, starting at random.",
+                 nullptr, std::ssize(all))
                  .with(all.size()),
              Tone::Muted});
     return section;

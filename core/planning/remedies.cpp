@@ -70,6 +70,8 @@ Found tryOtherValues(const Setting& setting, const Value& present,
 
     for (const std::string& value : values) {
         Phrase action = phrase("remedies", "Set %1 to %2").with(setting.id, value);
+        if (value.empty())
+            action = phrase("remedies", "Leave out %1").with(setting.id);
         if (setting.type == Setting::Type::Switch)
             action = (value == "true" ? phrase("remedies", "Turn on %1") : phrase("remedies", "Turn off %1"))
                          .with(setting.id);

@@ -42,7 +42,8 @@ std::optional<Loss> lossOf(const Pod& pod, const Node& old, const Cluster& after
 
 Phrase describeLoss(Loss loss, std::span<const Pod> pods) {
     const std::int64_t count = std::ssize(pods);
-    const Phrase who = count == 1 ? Phrase(pods.front().shortName()) : phrase("remedies", "%1 other pods").with(count);
+    const Phrase who = count == 1 ? Phrase(pods.front().shortName())
+                                  : phrase("remedies", "%1 other {pod|pods}", nullptr, count).with(count);
     switch (loss) {
     case Loss::Stopped:
         return phrase("remedies", "%1 no longer {runs|run}.", nullptr, count).with(who);

@@ -1,5 +1,6 @@
 #include "core/planning/remedy_requests.h"
 
+#include "core/model/counted.h"
 #include "core/planning/pod_edits.h"
 
 namespace numascape {
@@ -64,8 +65,8 @@ Found askForWholeCores(RemedyTrial& trial) {
     if (spec == *trial.pod().spec)
         return std::nullopt;
     const PodSpecPtr rounded = makePodSpec(std::move(spec));
-    return trial.attempt(phrase("remedies", "Round the CPU requests up to whole cores, %1 CPUs in all")
-                             .with(Millicores{rounded->request.get(resource::cpu)}),
+    return trial.attempt(phrase("remedies", "Round the CPU requests up to whole cores, %1 in all")
+                             .with(countedCpus(Millicores{rounded->request.get(resource::cpu)})),
                          rounded);
 }
 

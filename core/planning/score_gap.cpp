@@ -7,6 +7,10 @@ std::int64_t pointsOf(const Ranking& ranking, NodeIndex node, std::size_t column
     return score == Ranking::noScore ? 0 : score;
 }
 
+Phrase pointsInWords(std::int64_t points) {
+    return phrase("scores", "%1 {point|points}", nullptr, std::abs(points)).with(points);
+}
+
 Phrase compareScores(const Judgement& judgement, NodeIndex node, NodeIndex rival) {
     const Ranking& ranking = judgement.ranking;
     const auto nameOfNode = [&](NodeIndex index) { return judgement.cluster->nodes[index]->name(); };
@@ -32,7 +36,7 @@ Phrase compareScores(const Judgement& judgement, NodeIndex node, NodeIndex rival
     return (lead > 0   ? phrase("scores", "%1 is %4 ahead of %2: %3.")
             : lead < 0 ? phrase("scores", "%1 is %4 behind %2: %3.")
                        : phrase("scores", "%1 ties with %2: %3."))
-        .with(nameOfNode(node), nameOfNode(rival), listOf(std::move(causes)), std::abs(lead));
+        .with(nameOfNode(node), nameOfNode(rival), listOf(std::move(causes)), pointsInWords(std::abs(lead)));
 }
 
 } // namespace numascape

@@ -112,7 +112,7 @@ bool bearsOn(VersionRule rule, KubernetesVersion other, const Pod& pod, const No
 
 Phrase describe(const VersionRuleInfo& rule, KubernetesVersion version) {
     return (rule.isRecordedFor(version) ? phrase("versions", "In %1: %2")
-                                        : phrase("versions", "In %1 (read, not recorded): %2"))
+                                        : phrase("versions", "In %1, going by its source code alone: %2"))
         .with(version.str(), rule.sentenceFor(version));
 }
 

@@ -116,7 +116,7 @@ Question rightsizeQuestion() {
                          .help = phrase("command",
                                         "The first proposal, which --save applies, resizes so many; 10 by default."),
                          .field = Option::Field::Integer,
-                         .label = phrase("rightsize", "Offer the top"),
+                         .label = phrase("rightsize", "Workloads to propose"),
                          .number = {1, 100'000, static_cast<double>(usual.top)}}},
             .answer = answerRightsize};
 }

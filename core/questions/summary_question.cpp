@@ -1,5 +1,6 @@
 #include "core/questions/summary_question.h"
 
+#include "core/model/counted.h"
 #include "core/planning/changes/measured_use.h"
 #include "core/planning/load.h"
 #include "core/planning/questions/report_parts.h"
@@ -25,8 +26,8 @@ void addUseRemarks(Report& report, const Summary& summary) {
         return;
     for (const Symbol name : {resource::cpu, resource::memory})
         if (const auto used = summary.total.used.of(name))
-            report.remarks.push_back({(name == resource::cpu ? phrase("summary", "%1 CPUs are used.")
-                                                             : phrase("summary", "%1 of memory are used."))
+            report.remarks.push_back({(name == resource::cpu ? phrase("summary", "CPUs in use: %1.")
+                                                             : phrase("summary", "Memory in use: %1."))
                                           .with(resource::amount(name, *used))});
     append(report.assumptions, explainUse(*use, summary.total.used));
 }
@@ -113,11 +114,11 @@ Report summaryReport(const Summary& summary) {
     const Cluster& cluster = *summary.census->cluster();
     const Amounts& asked = summary.total.requested;
     Report report{.title = phrase("summary", "Who asks for what?"), .tables = {tableOfGroups(summary)}};
-    report.headline.text =
-        phrase("summary", "%n running pod(s) on %1: %2 of %3 CPUs and %4 of %5 are requested.", nullptr,
-               summary.total.running)
-            .with(phrase("summary", "%n node(s)", nullptr, std::ssize(cluster.nodes)), Millicores{asked.cpuMilli},
-                  Millicores{summary.allocatable.cpuMilli}, Bytes{asked.memory}, Bytes{summary.allocatable.memory});
+    report.headline.text = phrase("summary", "%n running pod(s) on %1: %2 of %3 and %4 of %5 are requested.", nullptr,
+                                  summary.total.running)
+                               .with(phrase("summary", "%n node(s)", nullptr, std::ssize(cluster.nodes)),
+                                     Millicores{asked.cpuMilli}, countedCpus(Millicores{summary.allocatable.cpuMilli}),
+                                     Bytes{asked.memory}, Bytes{summary.allocatable.memory});
     if (summary.costs)
         report.remarks.push_back({costSentence(*summary.costs)});
     if (const std::int64_t unpriced = summary.costs ? summary.costs->total().nodes.unpriced : 0; unpriced > 0)

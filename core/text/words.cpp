@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QLocale>
+#include <QVarLengthArray>
 
 #include <algorithm>
 #include <cmath>
@@ -37,17 +38,40 @@ QString moneyText(const Money& sum) {
     return amount;
 }
 
+/// Chinese has a space between its own characters and Latin words or numbers, and nowhere else. A translator cannot
+/// know which of them an operand will begin or end with.
+void spaceAsChinese(QString& words, qsizetype seam) {
+    const qsizetype from = seam > 0 && words[seam - 1] == u' ' ? seam - 1 : seam;
+    const qsizetype to = seam < words.size() && words[seam] == u' ' ? seam + 1 : seam;
+    if (from == 0 || to == words.size())
+        return;
+    const auto isHan = [](QChar character) { return character.script() == QChar::Script_Han; };
+    const auto isWideMark = [](QChar character) { return QStringView(u"，。、：；？！（）“”").contains(character); };
+    const QChar left = words[from - 1];
+    const QChar right = words[to];
+    if ((isHan(left) && isHan(right)) || isWideMark(left) || isWideMark(right))
+        words.remove(from, to - from);
+    else if (isHan(left) != isHan(right) && left.isLetterOrNumber() && right.isLetterOrNumber())
+        words.replace(from, to - from, u' ');
+}
+
 QString fillOperands(const QString& pattern, const std::vector<Phrase>& operands) {
     QString result;
+    QVarLengthArray<qsizetype, 18> seams;
     for (qsizetype at = 0; at < pattern.size(); ++at) {
         const int number = pattern[at] == u'%' && at + 1 < pattern.size() ? pattern[at + 1].digitValue() : -1;
         if (number >= 1 && number <= std::ssize(operands)) {
+            seams.push_back(result.size());
             result += say(operands[number - 1]);
+            seams.push_back(result.size());
             ++at;
         } else {
             result += pattern[at];
         }
     }
+    if (QLocale().language() == QLocale::Chinese)
+        for (; !seams.empty(); seams.pop_back())
+            spaceAsChinese(result, std::min(seams.back(), result.size()));
     return result;
 }
 

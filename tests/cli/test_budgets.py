@@ -64,7 +64,7 @@ class Budgets(CommandLineCase):
 
     def test_replica_counts_that_were_not_read_are_named(self) -> None:
         file = self.write(*NODES, replica("db", 0, "n1"), replica("db", 1, "n2"), budget("db", maxUnavailable=1))
-        self.assertIn("replica counts", self.answer("drain", file, "--node", "n1")["headline"])
+        self.assertIn("how many replicas", self.answer("drain", file, "--node", "n1")["headline"])
 
     def test_mistakes_are_refused(self) -> None:
         for spec in {"minAvailable": "150%"}, {"minAvailable": -1}, {"minAvailable": 1, "maxUnavailable": 1}:

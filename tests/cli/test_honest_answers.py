@@ -62,7 +62,7 @@ class Refusals(CommandLineCase):
 class Headlines(CommandLineCase):
     def test_a_saved_scenario_keeps_its_unknowns_for_good(self) -> None:
         file = DATA / "saved" / "format-2-unknowns.yaml"
-        self.assertIn("Unchecked: kubelet settings, scheduler plugins",
+        self.assertIn("not known: how the kubelets are set up, what some scheduler plugins would do",
                       self.answer("fit", file, "--pod", "db-0")["headline"])
         self.assertIn("budget default/db", str(self.answer("report", file)["risks"]))
 
@@ -99,7 +99,8 @@ class Headlines(CommandLineCase):
         for command in "fit", "explain", "moves":
             self.assertEqual(self.answer(command, file, "--pod", "web")["unchecked"], [])
             self.assertIn("NUMA on 1 node", self.answer(command, file, "--pod", "db")["unchecked"][0])
-        self.assertIn("Unchecked: NUMA.", self.answer("fit", file, "--pod", "db")["headline"])
+        self.assertIn("not known: what hardware some nodes have.",
+                      self.answer("fit", file, "--pod", "db")["headline"])
         self.assertIn("NUMA on 1 node", self.answer("place", file)["unchecked"][0])
 
     def test_every_command_says_what_was_skipped(self) -> None:
@@ -193,8 +194,8 @@ def random_dump(dice: random.Random) -> list[Object]:
 class KindsLeftOut(CommandLineCase):
     QUESTIONS = (["drain", "--node", "n0"], ["drain", "--each", ZONE], ["size", "--orders", "1"],
                  ["compare", "--variant", "scheduler=bin-packing", "--orders", "1"])
-    NAMED_AS = {"Pod": "pods that were not read", "PersistentVolume": "volumes", "Service": "Services",
-                "Namespace": "Namespaces", "DaemonSet": "DaemonSets"}
+    NAMED_AS = {"Pod": "pods that were not read", "PersistentVolume": "volumes", "Service": "share a Service",
+                "Namespace": "labels of namespaces", "DaemonSet": "DaemonSets"}
 
     def ask(self, items: list[Object], question: list[str]) -> tuple[Object, str]:
         answer = self.answer(*question, self.write(*items))
@@ -207,7 +208,7 @@ class KindsLeftOut(CommandLineCase):
             items = random_dump(random.Random(seed))
             for question in self.QUESTIONS:
                 whole, headline = self.ask(items, question)
-                self.assertNotIn("Unchecked", headline)
+                self.assertNotIn("not known", headline)
                 for kind in sorted({item["kind"] for item in items} - {"Node"}):
                     # The controllers of pods go together, as they do in a kubectl line.
                     gone = {"ReplicaSet", "Deployment"} if kind == "ReplicaSet" else {kind}

@@ -59,7 +59,7 @@ class Planning(CommandLineCase):
         file = self.write(node("n1"), machine("n1"), pod("near", 2.5, on="n1"))
         self.assertEqual([finding["kind"] for finding in self.answer("check", file)["findings"]], ["misses-pinning"])
         self.numascape("check", file, "--fail-on", "error")
-        self.assertIn("just misses pinning", self.numascape("check", file, "--fail-on", "warning", status=3).stdout)
+        self.assertIn("almost pinned", self.numascape("check", file, "--fail-on", "warning", status=3).stdout)
 
     def test_moves_gives_steps_that_play_as_a_timeline(self) -> None:
         objects = node("n1"), node("n2"), machine("n1", "n2"), pod("db", 8, on="n1"), pod("job", 8)

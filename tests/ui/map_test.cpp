@@ -40,6 +40,24 @@ private Q_SLOTS:
                 }
     }
 
+    void aSelectedNodeThatRefusesKeepsItsRedFrame() {
+        WindowFixture fixture({"resources/examples/tour.yaml"});
+        fixture.selectPod("default/kafka-0", "node-04");
+        const ui::Document& document = fixture.document();
+        QCOMPARE(document.preview()->kind, Verdict::Kind::Refused);
+        ui::MapPicture picture(document, ui::MapPicture::Legend::Included);
+        picture.arrange({727, 200});
+        const ui::Theme& theme = ui::Theme::of(ui::Theme::Style::Light);
+        QImage image(727, 200, QImage::Format_RGB32);
+        QPainter painter(&image);
+        picture.paint(painter, theme, image.rect());
+        const QRectF ring = picture.ringOf(Symbol("node-04"));
+        QList<QRgb> edge;
+        for (int inwards = -1; inwards < 5; ++inwards)
+            edge << image.pixel(qRound(ring.left()) + inwards, qRound(ring.center().y()));
+        QVERIFY(edge.contains(theme.accent.rgb()) && edge.contains(theme.bad.rgb()));
+    }
+
     void fiveThousandNodesFitWithoutScrolling() {
         ui::MapLayout layout;
         layout.setNodes(pooledNodes(5000), Symbol("pool"));
@@ -80,5 +98,8 @@ private Q_SLOTS:
 NUMASCAPE_SUITE(MapTest)
 
 } // namespace numascape::test
+
+#include "tests/ui/window_fixture.h"
+#include "ui/panels/map/map_picture.h"
 
 #include "map_test.moc"

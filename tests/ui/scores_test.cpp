@@ -15,15 +15,15 @@ private Q_SLOTS:
         test::WindowFixture fixture({test::storyFile("pod-without-requests-scores")});
         test::SheetProbe scores(fixture, "scores");
         fixture.selectPod("default/no-requests");
-        QVERIFY(scores.words().contains("lopsided, place 1 with 359 points"));
-        QVERIFY(scores.words().contains("+ 300 for all"));
-        QVERIFY(scores.words().contains("lopsided is 11 ahead of even: Resources fit +11."));
+        QVERIFY(scores.words().contains("lopsided, rank 1 with 359 points"));
+        QVERIFY(scores.words().contains("Taints: 300 for every node"));
+        QVERIFY(scores.words().contains("lopsided is 11 points ahead of even: Resources fit +11."));
         QVERIFY(scores.words().contains("59 × 1; 59"));
         QVERIFY(scores.words().contains(QRegularExpression("Skipped, .*Balance")));
 
         scores.click("even,");
         QCOMPARE(fixture.document().node()->name().str(), "even");
-        QVERIFY(scores.words().contains("even is 11 behind lopsided: Resources fit −11."));
+        QVERIFY(scores.words().contains("even is 11 points behind lopsided: Resources fit −11."));
         QVERIFY(scores.words().contains("48 × 1; 48"));
 
         scores.press(Qt::Key_Left);
@@ -51,8 +51,19 @@ private Q_SLOTS:
         twins[1].name = Symbol("n3");
         QVERIFY(document.perform(std::array<Step, 1>{step::AddNodes{twins}}));
         document.selectNode(Symbol("n3"));
-        QVERIFY(scores.words().contains("n2, tied in place 1"));
+        QVERIFY(scores.words().contains("n2, joint rank 1"));
         QVERIFY(scores.words().contains("2 nodes tie for first place"));
+    }
+
+    void fullMarksForAllAreNoBarEvenInATie() {
+        test::WindowFixture fixture({"resources/examples/numa-aware.yaml"});
+        fixture.document().setCursor(0);
+        fixture.selectPod("default/postgres-0");
+        const QString words = test::SheetProbe(fixture, "scores").words();
+        QVERIFY(words.contains("4 nodes tie for first place"));
+        QVERIFY(words.contains("Resources fit: "));
+        QVERIFY(words.contains(" for every node"));
+        QVERIFY(!words.contains(QRegularExpression("^Taints: 300$", QRegularExpression::MultilineOption)));
     }
 
     void addsThePointedNodeWithoutGrowing() {
@@ -62,11 +73,11 @@ private Q_SLOTS:
         fixture.dragOver("api", "node-01");
         const QString last =
             QString::fromStdString(document.cluster()->nodes[document.judgement()->order.back()]->name().str());
-        const qsizetype bars = scores.words().count(" points");
+        const qsizetype bars = scores.words().count(QRegularExpression("rank \\d+ with"));
         QVERIFY(!scores.words().contains(last + ','));
         document.pointAtNode(Symbol(last.toStdString()));
         QVERIFY(scores.words().contains(last + ','));
-        QCOMPARE(scores.words().count(" points"), bars);
+        QCOMPARE(scores.words().count(QRegularExpression("rank \\d+ with")), bars);
         fixture.drop();
     }
 
@@ -84,7 +95,7 @@ private Q_SLOTS:
         test::WindowFixture fixture({test::storyFile("gpus-free-on-different-sockets")});
         ui::ScoresPicture picture(fixture.document());
         const QString svg = test::svgOf(picture, {400, 300});
-        for (const char* words : {"79 × 1<", "92 × 1<", "100 × 3<", "471<"})
+        for (const char* words : {"79 × 1<", "92 × 1<", "Taints: 300 for every node<", "471<"})
             QVERIFY2(svg.contains(words), words);
         QVERIFY(!svg.contains("<image"));
     }

@@ -47,8 +47,10 @@ void explainCpus(const Fit& fit, const Vm& vm, const HostSpec& host, Trace& trac
         roomTable(*fit.cpu, phrase("scheduler", "%1 × %2").with(host.cpus.size(), host.cpuOvercommit), asCpus,
                   *fit.cpuCapacity());
     if (vm.extraCpus > 0)
-        trace.say(phrase("cloudpods", "The VM needs %1 vCPUs and %2 extra CPUs. Once it runs, only the vCPUs count.")
-                      .with(vm.vcpus, vm.extraCpus));
+        trace.say(phrase("cloudpods",
+                         "The VM needs %1 {vCPU|vCPUs}, and %2 to spare. Once it runs, only the vCPUs count.", nullptr,
+                         vm.vcpus)
+                      .with(vm.vcpus, phrase("kubelet", "%n CPU(s)", nullptr, vm.extraCpus)));
     if (vm.hasDevice && host.gpuReservedCpus > 0)
         trace.say(phrase("cloudpods", "The VM has a device, so it may use the CPUs that are kept for GPUs."));
 }
@@ -96,12 +98,14 @@ Admission refusalOf(const Fit& fit, const Vm& vm, const HostSpec& host, Symbol h
         return refusal("host kvm vcpu max not enough is '" + std::to_string(host.kvmMaxVcpus) + "', expected '" +
                            std::to_string(fit.cpu->request) + "'",
                        phrase("cloudpods", "over vCPU limit"),
-                       phrase("cloudpods", "The VM needs %1 CPUs, but KVM on this host allows one VM at most %2.")
+                       phrase("cloudpods", "The VM needs %1 {CPU|CPUs}, but KVM on this host allows one VM at most %2.",
+                              nullptr, fit.cpu->request)
                            .with(fit.cpu->request, host.kvmMaxVcpus));
     case Fit::Failure::Cpu:
         return refusal(shortageReason(*fit.cpu, hostName),
                        phrase("scheduler", "not enough %1").with(resource::title(resource::cpu)),
-                       phrase("cloudpods", "The VM needs %1 CPUs, but after overcommit and reserves %2 are free.")
+                       phrase("cloudpods", "The VM needs %1 {CPU|CPUs}, but overcommit and reserves leave %2 free.",
+                              nullptr, fit.cpu->request)
                            .with(fit.cpu->request, std::max<std::int64_t>(0, fit.cpu->free())));
     default:
         return refusal(shortageReason(*fit.memory, hostName),
@@ -125,7 +129,7 @@ void explainFit(const Fit& fit, const Vm& vm, const HostSpec& host, Trace& trace
                          *capacity),
                   Tone::Good, {host.cpus});
     else if (vm.skipsFilters)
-        trace.say(phrase("cloudpods", "For %1 VMs of %2, Cloudpods checks neither CPUs nor memory.")
+        trace.say(phrase("cloudpods", "For a %1 VM of %2, Cloudpods checks neither CPUs nor memory.")
                       .with(vm.hypervisor, vm.provider));
     else
         trace.say(phrase("cloudpods", "The VM asks for neither CPUs nor memory, so nothing is checked."));
@@ -135,7 +139,8 @@ void describeLoad(const HostSpec& host, const Load& load, Trace& trace) {
     trace.open(phrase("cloudpods", "Promised to VMs")).gauges = {
         gaugeOf(phrase("cloudpods", "vCPUs"), cpuRoom(host, load, false), asCpus),
         gaugeOf(phrase("cloudpods", "Memory"), memoryRoom(host, load, false), asMemory)};
-    trace.say(phrase("cloudpods", "%1 vCPUs run on %2 real CPUs.").with(load.running.cpus, host.cpus.size()),
+    trace.say(phrase("cloudpods", "%1 {vCPU runs|vCPUs run} on %2.", nullptr, load.running.cpus)
+                  .with(load.running.cpus, phrase("cloudpods", "%n real CPU(s)", nullptr, host.cpus.size())),
               load.running.cpus > host.cpus.size() ? Tone::Warning : Tone::Plain, {host.cpus});
     if (const std::int64_t kept = -cpuRoom(host, load, false).gpuReserve; kept > 0)
         trace.say(phrase("cloudpods", "%n more vCPU(s) {is|are} kept for VMs with a device.", nullptr, kept));

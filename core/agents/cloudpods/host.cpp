@@ -80,8 +80,8 @@ Occupancy Host::occupancy(const Node& /*node*/) const {
 }
 
 std::vector<Phrase> Host::policies() const {
-    return {spec_->arch, phrase("cloudpods", "CPUs × %1").with(spec_->cpuOvercommit),
-            phrase("cloudpods", "memory × %1").with(spec_->memoryOvercommit)};
+    return {spec_->arch, phrase("cloudpods", "CPU overcommit %1×").with(spec_->cpuOvercommit),
+            phrase("cloudpods", "memory overcommit %1×").with(spec_->memoryOvercommit)};
 }
 
 void Host::describe(const Node& /*node*/, Trace& trace) const {

@@ -127,11 +127,14 @@ private:
         const CpuSet cpus = ledger_.cpusOf(*holding_.cpu, demand_);
         const bool enough = cpus.size() >= request_.cores();
         if (trace_)
-            trace_->say((enough ? phrase("katalyst", "It has %1 CPUs for a request of %2, so it stays untouched in %3.")
-                                : phrase("katalyst", "It has only %1 CPUs in %3 for a request of %2, so the grant runs "
-                                                     "again."))
-                            .with(cpus.size(), Millicores{*request_.cpuMilli}, holding_.cpu->pool),
-                        Tone::Plain, {.cpus = cpus});
+            trace_->say(
+                (enough ? phrase("katalyst", "It has %1 {CPU|CPUs} for a request of %2, so it stays untouched in %3.",
+                                 nullptr, cpus.size())
+                        : phrase("katalyst",
+                                 "It has only %1 {CPU|CPUs} in %3 for a request of %2, so the grant runs again.",
+                                 nullptr, cpus.size()))
+                    .with(cpus.size(), Millicores{*request_.cpuMilli}, holding_.cpu->pool),
+                Tone::Plain, {.cpus = cpus});
         return enough;
     }
 

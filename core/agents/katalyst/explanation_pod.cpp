@@ -80,9 +80,10 @@ void describeEvictions(const Ledger& ledger, const Node& node, Trace& trace) {
     if (ledger.layout)
         for (const EvictionTest& test : suppressionTests(node, config, ledger.layout->reclaim.size()))
             if (test.evicts())
-                evictions.push_back(phrase("katalyst", "%1: reclaimed pods ask %2 cores of each CPU in reclaim, and it "
-                                                       "tolerates %3.")
-                                        .with(test.pod->shortName(), test.measured, test.limit));
+                evictions.push_back(
+                    phrase("katalyst",
+                           "%1: for each CPU of the pool reclaim, reclaimed pods ask for %2, and it tolerates %3.")
+                        .with(test.pod->shortName(), test.measured, test.limit));
     for (const EvictionTest& test : rssTests(node, config))
         if (test.evicts())
             evictions.push_back(phrase("katalyst", "%1: it uses %2 of memory, and may use %3.")

@@ -16,7 +16,8 @@ void explainShrink(const PoolLayout& layout, Trace& trace) {
                               .spot = {.cpus = pool.cpus}});
         trimmed = trimmed || pool.taken < pool.proportional;
     }
-    trace.say(phrase("katalyst", "The pools ask for %1 CPUs, and %2 are open.").with(layout.asked, layout.open),
+    trace.say(phrase("katalyst", "The pools ask for %1 {CPU|CPUs}, with %2 open to them.", nullptr, layout.asked)
+                  .with(layout.asked, layout.open),
               Tone::Warning);
     if (trimmed)
         trace.say(phrase("katalyst", "Rounding up gives too many, so the largest pools each lose one in turn."),
@@ -33,10 +34,12 @@ void explainHandBack(const PoolLayout& layout, Trace& trace) {
                                                         : phrase("katalyst", "none left"),
                                         phrase("katalyst", "%1 + %2").with(pool.taken, pool.gained)},
                               .spot = {.cpus = pool.cpus}});
-    trace.say(phrase("katalyst", "Reclaiming is off, so reclaim keeps %1 CPUs and the pools share the other %2, at "
-                                 "least one each.")
-                  .with(reclaimFloor, layout.spare),
-              Tone::Muted);
+    trace.say(
+        phrase("katalyst",
+               "Reclaiming is off, so reclaim keeps %1 {CPU|CPUs} and the pools share the other %2, at least one each.",
+               nullptr, reclaimFloor)
+            .with(reclaimFloor, layout.spare),
+        Tone::Muted);
 }
 
 /// Adds lines to the open section, and then sections of its own.

@@ -8,6 +8,7 @@
 #include "core/agents/katalyst/report.h"
 #include "core/agents/katalyst/saved_state.h"
 #include "core/agents/katalyst/settings.h"
+#include "core/agents/kubelet/explanation_phrases.h"
 #include "core/model/input_error.h"
 
 namespace numascape::katalyst {
@@ -122,7 +123,8 @@ public:
     std::vector<Zone> zones() const override { return zonesOf(ledger_); }
     std::vector<Phrase> policies() const override {
         const Config& config = ledger_.setup->config;
-        return {std::string(config.native ? "native" : "dynamic"), nameOf(config.topologyPolicy)};
+        return {config.native ? phrase("kubelet", "pins CPUs") : phrase("katalyst", "CPUs by Katalyst level"),
+                kubelet::policyInWords(nameOf(config.topologyPolicy))};
     }
     void describe(const Node& node, Trace& trace) const override {
         describePools(ledger_, trace);

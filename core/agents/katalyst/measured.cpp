@@ -1,6 +1,7 @@
 #include "core/agents/katalyst/measured.h"
 
 #include "core/agents/katalyst/enhancement.h"
+#include "core/model/counted.h"
 #include "core/model/use.h"
 
 #include <algorithm>
@@ -33,10 +34,10 @@ void describeMeasured(const Node& node, const Catalog& catalog, const Config& co
         return;
     trace.open(phrase("katalyst", "By measured use"));
     trace.say(phrase("katalyst",
-                     "Up to %1 CPUs and %2 could be reclaimed. Pods are judged by the node's setting, which "
-                     "is %3 CPUs and %4.")
-                  .with(Millicores{left->get(resource::reclaimedMillicpu)}, Bytes{left->get(resource::reclaimedMemory)},
-                        Millicores{config.reclaimable.get(resource::reclaimedMillicpu)},
+                     "Up to %1 and %2 could be reclaimed. Pods are judged by the node's setting, which is %3 and %4.")
+                  .with(countedCpus(Millicores{left->get(resource::reclaimedMillicpu)}),
+                        Bytes{left->get(resource::reclaimedMemory)},
+                        countedCpus(Millicores{config.reclaimable.get(resource::reclaimedMillicpu)}),
                         Bytes{config.reclaimable.get(resource::reclaimedMemory)}));
     for (const EvictionTest& test : rssTests(node, config, &catalog))
         if (test.evicts() && !test.pod->spec->annotations.contains(rssAnnotation))

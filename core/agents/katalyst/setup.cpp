@@ -17,9 +17,12 @@ CpuSet reserveCpus(const Setup& setup) {
         return kubelet::reservedCpus(config.kubelet, setup.cpuLayout);
     }
     if (config.reservedCpus > setup.cpus.size() - reclaimFloor)
-        throw InputError(phrase("katalyst", "Katalyst would not start: it needs %1 CPUs that are not reserved, but the "
-                                            "machine has %2 and reservedCPUs is %3")
-                             .with(reclaimFloor, setup.cpus.size(), config.reservedCpus));
+        throw InputError(
+            phrase(
+                "katalyst",
+                "Katalyst would not start: it needs %1 {CPU that is|CPUs that are} not reserved, but the machine has %2 and reservedCPUs is %3",
+                nullptr, reclaimFloor)
+                .with(reclaimFloor, setup.cpus.size(), config.reservedCpus));
     return takeThreads(setup.cpuLayout, setup.cpus, static_cast<int>(config.reservedCpus));
 }
 

@@ -5,6 +5,7 @@
 #include "core/agents/kubelet/explanation_phrases.h"
 #include "core/agents/kubelet/explanation_refusals.h"
 #include "core/agents/kubelet/undecided.h"
+#include "core/model/counted.h"
 #include "core/model/version_rules.h"
 
 #include <utility>
@@ -213,8 +214,8 @@ Phrase Explainer::explainShared(const Container& container) const {
                    ? phrase("kubelet", "A pod with pod-level resources is never pinned, so it shares CPUs %1.")
                    : phrase("kubelet", "Only Guaranteed pods get CPUs of their own, so this one shares CPUs %1.");
     }
-    return phrase("kubelet", "%1 asks for %2 CPUs, which is not a whole number, so it shares CPUs %3.")
-        .with(container.name, Millicores{container.requests.get(resource::cpu).milli()});
+    return phrase("kubelet", "%1 asks for %2, which is not a whole number, so it shares CPUs %3.")
+        .with(container.name, countedCpus(Millicores{container.requests.get(resource::cpu).milli()}));
 }
 
 void Explainer::explainSharedPool(const Holdings& holdings, const CpuSet& sharedCpus) {

@@ -111,7 +111,8 @@ Table hintTable(std::span<const HintList> lists, Mask chosen, const Setup& setup
 
 Phrase hintCounts(std::span<const HintList> lists, const NumaLayout& numa) {
     if (numa.count > mostNodesToCount)
-        return phrase("kubelet", "These are a few of the sets that %1 NUMA nodes can form.").with(numa.count);
+        return phrase("kubelet", "These are a few of the sets that %1 NUMA {node|nodes} can form.", nullptr, numa.count)
+            .with(numa.count);
     int possible = 0;
     int preferred = 0;
     for (Mask mask = 1; mask <= numa.all; ++mask) {

@@ -33,6 +33,12 @@ Phrase needsOf(const HintList& list) {
     return listOf(std::move(needs));
 }
 
+Phrase policyInWords(const std::string& name) {
+    if (name == "none")
+        return phrase("kubelet", "no topology policy");
+    return name == "single-numa-node" ? name : phrase("kubelet", "topology policy %1").with(name);
+}
+
 Phrase nodesNamed(Mask nodes, const NumaLayout& numa) {
     return (widthOf(nodes) == 1 ? phrase("kubelet", "NUMA node %1") : phrase("kubelet", "NUMA nodes %1"))
         .with(numa.idsOf(nodes));

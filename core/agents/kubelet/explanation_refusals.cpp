@@ -57,8 +57,10 @@ Phrase explainFragmentation(const Phrase& who, const HintList& list, const std::
     return (list.idealWidth == 1
                 ? phrase("kubelet", "%1 needs %2 on one NUMA node, because the policy is %3. The machine has enough "
                                     "free, but not in one place: %4.")
-                : phrase("kubelet", "%1 needs %2 on just %5 NUMA nodes, because the policy is %3. The machine has "
-                                    "enough free, but too scattered: %4."))
+                : phrase(
+                      "kubelet",
+                      "%1 needs %2 on just %5 NUMA {node|nodes}, because the policy is %3. The machine has enough free, but too scattered: %4.",
+                      nullptr, list.idealWidth))
         .with(who, needsOf(list), policy, freeByNode(supply, numa), list.idealWidth);
 }
 
@@ -145,16 +147,19 @@ Phrase explainNotWholeCores(const Phrase& who, std::int64_t count, const CpuSet&
     const Phrase asked = countedAmount(resource::cpu, count);
     const int perCore = setup.cpus.perCore;
     if (count % perCore != 0)
-        return phrase("kubelet", "%1 asks for %2, but full-pcpus-only hands out whole cores of %3 CPUs each. It would "
-                                 "have to ask for a multiple of %3.")
+        return phrase(
+                   "kubelet",
+                   "%1 asks for %2, but full-pcpus-only hands out whole cores of %3 {CPU|CPUs} each. It would have to ask for a multiple of %3.",
+                   nullptr, perCore)
             .with(who, asked, perCore);
     const int usable = (sharedCpus - setup.reservedCores).size();
     const CpuSet siblings = (setup.reservedCores - setup.reserved) & sharedCpus;
     if (siblings.empty() || count > usable + siblings.size())
         return explainTooFew(who, resource::cpu, count, usable);
-    return phrase("kubelet",
-                  "%1 asks for %2, but full-pcpus-only hands out whole cores, and those hold only %3 free "
-                  "CPUs. The reserved CPUs %4 take part of a core each, so their siblings %5 cannot be used.")
+    return phrase(
+               "kubelet",
+               "%1 asks for %2, but full-pcpus-only hands out whole cores, and those hold only %3 free {CPU|CPUs}. The reserved CPUs %4 take part of a core each, so their siblings %5 cannot be used.",
+               nullptr, usable)
         .with(who, asked, usable, setup.reserved & setup.cpus.wholeCoresOf(siblings), siblings);
 }
 

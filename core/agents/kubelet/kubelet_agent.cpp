@@ -2,6 +2,7 @@
 
 #include "core/agents/general_check.h"
 #include "core/agents/kubelet/admitter.h"
+#include "core/agents/kubelet/explanation_phrases.h"
 #include "core/agents/kubelet/saved_state.h"
 #include "core/agents/kubelet/usage.h"
 
@@ -87,16 +88,16 @@ std::vector<Zone> KubeletAgent::zones() const {
 
 std::vector<Phrase> KubeletAgent::policies() const {
     const Config& config = setup_->config;
-    std::vector<Phrase> words{config.staticCpus ? Phrase(std::string("static")) : phrase("kubelet", "no CPU pinning")};
+    std::vector<Phrase> words{config.staticCpus ? phrase("kubelet", "pins CPUs") : phrase("kubelet", "no CPU pinning")};
     if (config.topologyPolicy != TopologyPolicy::None) {
-        words.emplace_back(nameOf(config.topologyPolicy));
+        words.push_back(policyInWords(nameOf(config.topologyPolicy)));
         if (config.podScope)
-            words.push_back(phrase("kubelet", "pod scope"));
+            words.push_back(phrase("kubelet", "aligns whole pods"));
         if (config.preferClosest)
             words.emplace_back(std::string(closestOption));
     }
     if (config.staticMemory)
-        words.push_back(phrase("kubelet", "pinned memory"));
+        words.push_back(phrase("kubelet", "pins memory"));
     for (const CpuOptionName& option : cpuOptionNames)
         if (config.cpuOptions.*option.flag)
             words.emplace_back(std::string(option.name));

@@ -93,7 +93,9 @@ CpuSet reservedCpus(const Config& config, const CpuLayout& layout) {
     } catch (const Undecided& undecided) {
         throw InputError(undecided.cause);
     }
-    throw InputError(phrase("kubelet", "the kubelet would not start: it cannot reserve %1 of the machine's %2 CPUs")
+    throw InputError(phrase("kubelet",
+                            "the kubelet would not start: it cannot reserve %1 of the machine's %2 {CPU|CPUs}", nullptr,
+                            layout.cpus.size())
                          .with(count, layout.cpus.size()));
 }
 

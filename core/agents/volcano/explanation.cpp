@@ -8,12 +8,14 @@ namespace {
 
 Phrase explainRefusal(const Booking& booking, const Setup& setup) {
     if (booking.usable.size() < booking.count)
-        return phrase("volcano", "%1 needs %2 CPUs, but Volcano's ledger has only %3 that are free and not reserved.")
+        return phrase("volcano", "%1 needs %2 {CPU|CPUs}, but Volcano's ledger has only %3 free and not reserved.",
+                      nullptr, booking.count)
             .with(booking.container, booking.count, booking.usable.size());
     const int allowed = setup.config.topologyPolicy == kubelet::TopologyPolicy::SingleNumaNode ? 1 : booking.idealWidth;
-    return phrase("volcano", "%1 needs %2 CPUs, which takes %3 NUMA nodes in Volcano's ledger; %4 allows %5.")
-        .with(booking.container, booking.count, booking.hint.size(), kubelet::nameOf(setup.config.topologyPolicy),
-              allowed);
+    return phrase("volcano", "%1 needs %2, which takes %3 NUMA {node|nodes} in Volcano's ledger; %4 allows %5.",
+                  nullptr, booking.hint.size())
+        .with(booking.container, phrase("kubelet", "%n CPU(s)", nullptr, booking.count), booking.hint.size(),
+              kubelet::nameOf(setup.config.topologyPolicy), allowed);
 }
 
 Line verdictOn(const NumaNode& numa, const Booking& booking, bool refused) {
@@ -23,7 +25,8 @@ Line verdictOn(const NumaNode& numa, const Booking& booking, bool refused) {
         return {phrase("volcano", "Volcano books CPUs %1 here.").with(numa.cpus & booking.cpus), Tone::Good, spot};
     if (usable >= booking.count)
         return {phrase("volcano", "It has room too, but the lower number wins."), Tone::Plain, spot};
-    return {phrase("volcano", "It has %1 of the %2 CPUs free in Volcano's ledger.").with(usable, booking.count),
+    return {phrase("volcano", "It has %1 of the %2 {CPU|CPUs} free in Volcano's ledger.", nullptr, booking.count)
+                .with(usable, booking.count),
             refused ? Tone::Bad : Tone::Muted, spot};
 }
 
@@ -88,15 +91,20 @@ void explainBooking(const Booking& booking, const Setup& setup, bool refused, Tr
     if (refused) {
         trace.say(explainRefusal(booking, setup), Tone::Bad, {booking.usable});
     } else if (booking.cpus.empty()) {
-        trace.say(phrase("volcano", "The ledger has only %1 of the %2 CPUs. best-effort lets the pod in all the same, "
-                                    "and nothing is booked.")
-                      .with(booking.pool.size(), booking.count),
-                  Tone::Warning, {booking.pool});
+        trace.say(
+            phrase(
+                "volcano",
+                "The ledger has only %1 of the %2 {CPU|CPUs}. best-effort lets the pod in all the same, and nothing is booked.",
+                nullptr, booking.count)
+                .with(booking.pool.size(), booking.count),
+            Tone::Warning, {booking.pool});
     } else {
         trace.say(
             (booking.preferred
-                 ? phrase("volcano", "NUMA %2 is the narrowest choice with %1 CPUs free.")
-                 : phrase("volcano", "%1 CPUs are free only across NUMA nodes %2, more than an empty machine needs."))
+                 ? phrase("volcano", "NUMA %2 is the narrowest choice with %1 {CPU|CPUs} free.", nullptr, booking.count)
+                 : phrase("volcano",
+                          "%1 {CPU is|CPUs are} free only across NUMA nodes %2, more than an empty machine needs.",
+                          nullptr, booking.count))
                 .with(booking.count, booking.hint),
             booking.preferred ? Tone::Plain : Tone::Warning, {booking.pool, booking.hint});
         explainSteps(booking, topology, trace);
@@ -145,9 +153,9 @@ void compareOne(const Booking& booking, const Setup& setup, const Admission* pin
     if (booking.cpus != intended)
         trace.sections.back().lines.push_back(explainDeviation(booking, intended, setup.cores));
     if (booking.cpus.size() > booking.count)
-        trace.say(
-            phrase("volcano", "It books %1 CPUs where %2 were asked for.").with(booking.cpus.size(), booking.count),
-            Tone::Warning, {booking.cpus});
+        trace.say(phrase("volcano", "It books %1 {CPU|CPUs} for a request of %2.", nullptr, booking.cpus.size())
+                      .with(booking.cpus.size(), booking.count),
+                  Tone::Warning, {booking.cpus});
     if (!pinned)
         trace.say(phrase("volcano", "No real node is set up like this: %1.").with(setup.kubeletError), Tone::Warning);
     else if (!pinned->admitted())

@@ -1,6 +1,7 @@
 #include "core/agents/volcano/ledger.h"
 
 #include "core/agents/general_check.h"
+#include "core/agents/kubelet/explanation_phrases.h"
 #include "core/agents/volcano/explanation.h"
 #include "core/agents/volcano/resource_fit.h"
 #include "core/model/input_error.h"
@@ -143,7 +144,8 @@ Occupancy Ledger::occupancy(const Node& node) const {
 std::vector<Phrase> Ledger::policies() const {
     if (!setup_->config.staticCpus)
         return {phrase("volcano", "nothing booked")};
-    return {std::string("static"), kubelet::nameOf(setup_->config.topologyPolicy)};
+    return {phrase("volcano", "Volcano books CPUs"),
+            kubelet::policyInWords(kubelet::nameOf(setup_->config.topologyPolicy))};
 }
 
 void Ledger::describe(const Node& node, Trace& trace) const {

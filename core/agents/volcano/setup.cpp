@@ -14,7 +14,8 @@ std::vector<int> readCoreIds(const Value& field, const Topology& topology) {
         if (item.integer() >= 0 && item.integer() <= INT32_MAX)
             ids.push_back(static_cast<int>(item.integer()));
     if (!field.isNull() && (ids.size() != topology.cores.size() || ids.size() != field.items().size()))
-        throw InputError(phrase("volcano", "coreIds needs a number from 0 up for each of the machine's %1 cores")
+        throw InputError(phrase("volcano", "coreIds needs a number from 0 up for each of the machine's %1 {core|cores}",
+                                nullptr, std::ssize(topology.cores))
                              .with(topology.cores.size()),
                          field.line());
     return ids;

@@ -122,8 +122,9 @@ void NodeParts::aim(HardwareFile& file, Unassigned& unassigned) const {
         if (const NodePtr node = base_->findNode(name); node && whole.fits(*node->spec))
             file.nodes->insert(name);
     if (file.nodes->empty() && !destination_.nodes->empty())
-        throw InputError(phrase("io", "it describes %1 CPUs, and no node of the pool %2 has as many")
-                             .with(whole.cpus, destination_.name));
+        throw InputError(
+            phrase("io", "it describes %1 {CPU|CPUs}, and no node of the pool %2 has as many", nullptr, whole.cpus)
+                .with(whole.cpus, destination_.name));
 }
 
 void NodeParts::addTo(Inventory& inventory, Loaded& loaded) {

@@ -63,7 +63,9 @@ Listing readGpuTable(const QStringList& lines, qsizetype heading) {
                 listing.nics[column - gpus].numaNode = listing.cards.back().device.numaNode;
     }
     if (std::ssize(listing.cards) < gpus)
-        throw InputError(phrase("hardware", "%1 GPUs are announced, but only %2 described; the text is cut off")
+        throw InputError(phrase("hardware",
+                                "%1 {GPU is|GPUs are} announced, but only %2 described; the text is cut off", nullptr,
+                                gpus)
                              .with(gpus, listing.cards.size()));
     return listing;
 }

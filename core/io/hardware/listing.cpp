@@ -57,7 +57,9 @@ CpuSet parseListedCpus(QString list, int line) {
 
 void checkNumaCount(int announced, std::size_t described) {
     if (std::cmp_less(described, announced))
-        throw InputError(phrase("hardware", "%1 NUMA nodes are announced, but only %2 described; the text is cut off")
+        throw InputError(phrase("hardware",
+                                "%1 NUMA {node is|nodes are} announced, but only %2 described; the text is cut off",
+                                nullptr, announced)
                              .with(announced, described));
 }
 

@@ -229,7 +229,8 @@ private:
         const auto shared = std::make_shared<const Machine>(std::move(machine));
         assembly_.loaded.machines.push_back(shared);
         if (!makesNode)
-            return assembly_.note(phrase("io", "%1 was not used: no node without hardware has its %2 CPUs")
+            return assembly_.note(phrase("io", "%1 was not used: no node without hardware has its %2 {CPU|CPUs}",
+                                         nullptr, hardware.topology->cpus.size())
                                       .with(shared->name, hardware.topology->cpus.size()));
         const Symbol name(
             unusedName(entry.content.name, [&](const std::string& other) { return plans_.contains(Symbol(other)); }));

@@ -39,7 +39,8 @@ HttpClient::Answer HttpClient::get(const QUrl& url) {
             throw InputError(
                 phrase("live", "an answer is larger than the limit of %1").with(Bytes{limit::answerBytes}));
         if (deadline.hasExpired())
-            throw InputError(phrase("live", "there was no answer within %1 seconds").with(patience.count()));
+            throw InputError(phrase("live", "there was no answer within %1 {second|seconds}", nullptr, patience.count())
+                                 .with(patience.count()));
     }
     answer.status = reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
     if (answer.status / 100 == 3) {

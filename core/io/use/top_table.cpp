@@ -126,7 +126,8 @@ private:
         if (cells.size() == columns_.count && (isTopRow(text) || looksLikeAmounts(cells)))
             return addRow(cells, line);
         if (isTopRow(text) || (cells.size() + 1 == columns_.count && looksLikeAmounts(cells)))
-            throw InputError(phrase("use", "this row of kubectl top has %1 columns, but the first has %2")
+            throw InputError(phrase("use", "this row of kubectl top has %1 {column|columns}, but the first has %2",
+                                    nullptr, std::ssize(cells))
                                  .with(cells.size(), columns_.count),
                              line);
         if (strangers_++ == 0)

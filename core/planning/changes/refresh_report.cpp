@@ -83,8 +83,7 @@ Phrase totalsOfRefresh(const Cluster& before, const Cluster& after) {
     };
     const auto [ran, asked] = totals(before);
     const auto [run, asks] = totals(after);
-    return phrase("refresh",
-                  "Before your changes: %1 → %2 pods run, %3 → %4 are pending, and %5 → %6 CPUs are requested.")
+    return phrase("refresh", "Before your changes: running pods %1 → %2, pending pods %3 → %4, CPUs requested %5 → %6.")
         .with(ran, run, before.pending->size(), after.pending->size(), asked, asks);
 }
 

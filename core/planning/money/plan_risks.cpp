@@ -174,7 +174,8 @@ std::vector<Line> risksOf(const PlanAnswer& answer) {
     for (const Caveats::Entry& entry : answer.diff.caveats.entries())
         unknowns.push_back(entry.name);
     if (!unknowns.empty())
-        risks.push_back({phrase("risks", "The model could not check these: %1.").with(listOf(std::move(unknowns)))});
+        risks.push_back(
+            {phrase("risks", "The plan could change with what is not known: %1.").with(listOf(std::move(unknowns)))});
     sortKeepingTies(risks, [](const Line& risk) {
         return risk.tone == Tone::Bad ? 0 : risk.tone == Tone::Warning ? 1 : risk.tone == Tone::Good ? 3 : 2;
     });

@@ -1,5 +1,6 @@
 #include "core/planning/questions/check.h"
 
+#include "core/model/counted.h"
 #include "core/planning/admission.h"
 #include "core/planning/engine.h"
 #include "core/planning/parallel.h"
@@ -27,8 +28,8 @@ Phrase nearMissOf(const PodSpec& spec) {
         if (cpus < Quantity::fromUnits(1) || cpus != container.limits.get(resource::cpu))
             continue;
         if (spec.qos == QosClass::Guaranteed && !cpus.isWhole())
-            return phrase("check", "Container %1 asks for %2 CPUs, and only a whole number is pinned.")
-                .with(container.name, Millicores{cpus.milli()});
+            return phrase("check", "Container %1 asks for %2, and only a whole number is pinned.")
+                .with(container.name, countedCpus(Millicores{cpus.milli()}));
         if (spec.qos == QosClass::Burstable && cpus.isWhole())
             return phrase("check", "It asks for whole CPUs, but is not Guaranteed. %1").with(qosSpoiler(spec));
     }

@@ -10,11 +10,11 @@ Phrase titleOf(Finding::Kind kind) {
     case Finding::Kind::ShortOfMemory:
         return phrase("splits", "remote memory");
     case Finding::Kind::AttractsAndRefuses:
-        return phrase("check", "attracts and refuses");
+        return phrase("check", "picked, but refuses");
     case Finding::Kind::Overfull:
         return phrase("check", "overfull");
     case Finding::Kind::PoolSqueezed:
-        return phrase("check", "pool squeezed");
+        return phrase("check", "too few shared CPUs");
     case Finding::Kind::Unschedulable:
         return phrase("verdict", "no node takes it");
     case Finding::Kind::EvictsInVain:
@@ -24,7 +24,7 @@ Phrase titleOf(Finding::Kind kind) {
     case Finding::Kind::Split:
         return phrase("check", "split across NUMA");
     case Finding::Kind::MissesPinning:
-        return phrase("check", "just misses pinning");
+        return phrase("check", "almost pinned");
     case Finding::Kind::SharedCore:
         return phrase("splits", "shared core");
     case Finding::Kind::HoldingsUnknown:

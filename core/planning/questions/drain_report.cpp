@@ -224,7 +224,7 @@ Report reportOf(const DrainAnswer& answer) {
     addDrainAssumptions(report, *answer.cluster);
     addArrivals(report, answer);
     Phrase action =
-        answer.blocked.empty() ? phrase("drain", "Drain %1") : phrase("drain", "Drain %1, but for the blocked pods");
+        answer.blocked.empty() ? phrase("drain", "Drain %1") : phrase("drain", "Drain %1, except for the blocked pods");
     report.proposals.push_back({std::move(action).with(what), [answer] { return stepsToDrain(answer); }});
     if (answer.withEvictions)
         addAnswerWithEvictions(report, answer, what);

@@ -1,3 +1,4 @@
+#include "core/model/counted.h"
 #include "core/planning/pod_edits.h"
 #include "core/planning/questions/fit.h"
 #include "core/planning/questions/report_parts.h"
@@ -36,7 +37,7 @@ Line fitHeadline(const FitAnswer& answer) {
 
 Phrase describeStranded(const Amounts& left, bool withGpus) {
     const Phrase cpus = left.cpuMilli % 1000 == 0 ? phrase("kubelet", "%n CPU(s)", nullptr, left.cpuMilli / 1000)
-                                                  : phrase("fit", "%1 CPUs").with(Millicores{left.cpuMilli});
+                                                  : countedCpus({left.cpuMilli});
     if (!withGpus)
         return phrase("fit", "Left stranded: %1 and %2 of memory.").with(cpus, Bytes{left.memory});
     return phrase("fit", "Left stranded: %1, %2 of memory and %3.")
@@ -108,7 +109,7 @@ void addCurve(Report& report, const FitAnswer& answer) {
     ReportTable table{
         "curve",
         phrase("fit", "Count against pod size"),
-        {phrase("fit", "CPUs a pod"), phrase("column", "Scheduler binds"), phrase("column", "Would run")}};
+        {phrase("fit", "CPUs per pod"), phrase("column", "Scheduler binds"), phrase("column", "Would run")}};
     Chart chart{.kind = Chart::Kind::Lines,
                 .title = table.title,
                 .xTitle = table.header[0],

@@ -37,8 +37,10 @@ Phrase describe(const Range& range, Symbol resourceName) {
 Phrase describe(const Orders& orders) {
     if (orders.count == 1)
         return phrase("orders", "Pods arrive in the input's order, and ties go to the first node by name.");
-    return phrase("orders", "Ranges cover %1 orders of arrival: the input's own, and others drawn, with their ties, "
-                            "from seed %2.")
+    return phrase(
+               "orders",
+               "Ranges cover %1 {order|orders} of arrival: the input's own, and others drawn, with their ties, from seed %2.",
+               nullptr, orders.count)
         .with(orders.count, orders.seed);
 }
 

@@ -38,7 +38,7 @@ void divideSocket(const Topology& topology, const CpuSet& socket, int parts, std
     std::ranges::copy_if(topology.cores, std::back_inserter(cores),
                          [&](const CpuSet& core) { return socket.contains(core); });
     if (std::ssize(cores) < parts)
-        throw InputError(phrase("variant", "a socket has fewer than %1 cores").with(parts));
+        throw InputError(phrase("variant", "a socket has fewer than %1 {core|cores}", nullptr, parts).with(parts));
     std::ranges::sort(cores, {}, [&](const CpuSet& core) {
         const Topology::Place& place = topology.places[core.first()];
         return std::tuple(place.numa, place.l3, core.first());

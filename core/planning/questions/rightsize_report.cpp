@@ -1,3 +1,4 @@
+#include "core/model/counted.h"
 #include "core/planning/changes/measured_use.h"
 #include "core/planning/questions/report_parts.h"
 #include "core/planning/questions/rightsize.h"
@@ -16,8 +17,8 @@ Millicores roughCpus(std::int64_t millicores) {
 
 Phrase amountsInWords(std::int64_t millicores, std::int64_t bytes) {
     if (millicores > 0 && bytes > 0)
-        return phrase("rightsize", "%1 CPUs and %2").with(roughCpus(millicores), Bytes{bytes});
-    return millicores > 0 ? phrase("rightsize", "%1 CPUs").with(roughCpus(millicores)) : Phrase(Bytes{bytes});
+        return phrase("rightsize", "%1 and %2").with(countedCpus(roughCpus(millicores)), Bytes{bytes});
+    return millicores > 0 ? countedCpus(roughCpus(millicores)) : Phrase(Bytes{bytes});
 }
 
 Resources freedBy(std::span<const Resizing> resizings) {
@@ -44,8 +45,8 @@ ReportTable resizedWorkloadsTable(const RightsizeAnswer& answer) {
     ReportTable table{"workloads",
                       phrase("rightsize", "Workloads"),
                       {phrase("column", "Workload"), phrase("column", "Pods"), phrase("rightsize", "CPUs freed"),
-                       phrase("rightsize", "Memory freed"), phrase("rightsize", "CPU a pod"),
-                       phrase("rightsize", "Memory a pod")}};
+                       phrase("rightsize", "Memory freed"), phrase("rightsize", "CPU per pod"),
+                       phrase("rightsize", "Memory per pod")}};
     for (const Resizing& each : answer.resizings)
         table.rows.push_back(
             {{each.key, each.replicas, Millicores{each.freed.get(resource::cpu)},

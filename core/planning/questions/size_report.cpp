@@ -164,7 +164,8 @@ std::vector<Phrase> sizeAssumptions(const SizeAnswer& answer) {
         lines.push_back(phrase(
             "size", "In a large pool, not every set of nodes is lost in turn, but runs of the fullest in each zone."));
     if (promises.loseZone)
-        lines.push_back(phrase("size", "Any one of %1 zones may be lost.").with(answer.zones.size()));
+        lines.push_back(phrase("size", "Any one of %1 {zone|zones} may be lost.", nullptr, std::ssize(answer.zones))
+                            .with(answer.zones.size()));
     if (query.monthlyGrowth > 0)
         lines.push_back(phrase("size",
                                "A pool runs out when today's nodes, with copies of its pods added month by month, "

@@ -36,7 +36,7 @@ std::vector<Setting> ownSettings() {
     Setting agent = choice(agentId, phrase("variant", "Agent"));
     for (const AgentKind& kind : agentKinds())
         agent.choices.push_back({kind.name, kind.title});
-    Setting numa = choice(numaId, phrase("variant", "NUMA nodes a socket (NPS, SNC)"));
+    Setting numa = choice(numaId, phrase("variant", "NUMA nodes per socket (NPS, SNC)"));
     for (const int parts : {1, 2, 3, 4, 6, 8})
         numa.choices.push_back({std::to_string(parts), parts});
     Setting smt = choice(smtId, phrase("variant", "SMT (Hyper-Threading)"));
@@ -237,7 +237,7 @@ std::vector<Setting::Choice> versionChoices() {
     std::vector<Setting::Choice> choices;
     for (const KubernetesVersion version : modelledVersions())
         choices.push_back({version.str(), version > newestRecorded
-                                              ? phrase("variant", "%1 (read, not recorded)").with(version.str())
+                                              ? phrase("variant", "%1 (from its source code alone)").with(version.str())
                                               : Phrase(version.str())});
     return choices;
 }

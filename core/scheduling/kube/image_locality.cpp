@@ -89,7 +89,8 @@ private:
         for (const auto& [name, image, bytes] : pulled_)
             if (std::ranges::binary_search(image->nodes, node))
                 addSum(sums, std::string(name),
-                       phrase("scheduler", "%1 × %2 ÷ %3 nodes").with(Bytes{image->bytes}, image->nodes.size(), nodes_),
+                       phrase("scheduler", "%1 × %2 ÷ %3 {node|nodes}", nullptr, static_cast<std::int64_t>(nodes_))
+                           .with(Bytes{image->bytes}, image->nodes.size(), nodes_),
                        Bytes{bytes});
         if (sums.table.rows.empty()) {
             addScore(sums, phrase("scheduler", "no image is on the node"), points);

@@ -32,7 +32,7 @@ PluginKind interPodAffinity() {
             storedAt(
                 {hardWeightField}, "1",
                 {.id = hardWeightField,
-                 .label = phrase("scheduler", "Pull of required affinity"),
+                 .label = phrase("scheduler", "Weight of required affinity"),
                  .help = phrase("scheduler", "What a running pod's required affinity adds for a pod that it matches."),
                  .type = Setting::Type::Integer,
                  .maximum = highestHardWeight}),

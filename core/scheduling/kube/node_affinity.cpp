@@ -44,7 +44,8 @@ public:
         return 1;
     }
     Rejection rejection(FailureCode /*failure*/, NodeIndex /*node*/) override {
-        return {.reasons = {names_.empty() ? termsConflict : notNamed}, .brief = phrase("scheduler", "not named")};
+        return {.reasons = {names_.empty() ? termsConflict : notNamed},
+                .brief = phrase("scheduler", "not the named node")};
     }
 
 private:
@@ -89,7 +90,7 @@ public:
     Rejection rejection(FailureCode failure, NodeIndex /*node*/) override {
         return {.reasons = {failure == enforced ? "node(s) didn't match scheduler-enforced node affinity"
                                                 : "node(s) didn't match Pod's node affinity/selector"},
-                .brief = phrase("scheduler", "not selected")};
+                .brief = phrase("scheduler", "labels differ")};
     }
 
 private:
@@ -116,7 +117,7 @@ public:
             const bool matches = term.matches(node.name, node.labels);
             sum += matches ? weight : 0;
             if (sums)
-                addSum(*sums, matches ? phrase("scheduler", "Matches") : phrase("scheduler", "Misses"),
+                addSum(*sums, matches ? phrase("scheduler", "Matches") : phrase("scheduler", "Does not match"),
                        spelling(term.labels.empty() ? Selector{term.fields} : term.labels), matches ? weight : 0);
         }
         return sum;

@@ -44,7 +44,9 @@ public:
             tone);
         if (tooFewDomains())
             addNote(notes,
-                    phrase("scheduler", "The emptiest counts as 0, because the pod wants %1 domains and finds only %2.")
+                    phrase("scheduler",
+                           "The emptiest counts as 0, because the pod wants %1 {domain|domains} and finds only %2.",
+                           nullptr, constraint.minDomains)
                         .with(constraint.minDomains, domains_),
                     tone);
     }

@@ -45,7 +45,7 @@ private Q_SLOTS:
         QCOMPARE(linesOf(trace.sections),
                  (QStringList{"Overcommitted, 16 × 2, 32", "Other VMs, − 12, 20", "Host's reserve, − 2, 18",
                               "GPU reserve, − 8, 10", "VMs that fit, 10 ÷ 12, 0",
-                              "The VM needs 12 CPUs, but after overcommit and reserves 10 are free."}));
+                              "The VM needs 12 CPUs, but overcommit and reserves leave 10 free."}));
     }
 
     void describesItselfInGauges() {

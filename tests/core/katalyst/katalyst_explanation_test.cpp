@@ -83,9 +83,9 @@ private Q_SLOTS:
         place(
             node,
             PodDraft{"spark", "reclaimed", "app: {reclaimed_millicpu: 10000}", "suppression_tolerance_rate: 2"}.make());
-        for (const char* expected : {"share: 2 requested on 12 CPUs", "share | 10 × 2 ÷ 2 → 10 | 2 + 10",
-                                     "spark | reclaimed | -100\nweb | shared | 0",
-                                     "spark: reclaimed pods ask 2.5 cores", "web: it uses 2 GiB"})
+        for (const char* expected :
+             {"share: 2 requested on 12 CPUs", "share | 10 × 2 ÷ 2 → 10 | 2 + 10",
+              "spark | reclaimed | -100\nweb | shared | 0", "reclaimed pods ask for 2.5,", "web: it uses 2 GiB"})
             VERIFY_SAYS(described(node), expected);
     }
 

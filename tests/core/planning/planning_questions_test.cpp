@@ -211,8 +211,8 @@ private Q_SLOTS:
         QCOMPARE(answer.results[0].misdirected, (Range{2, 2}));
         QCOMPARE(answer.results[4].aligned, (Range{4, 4}));
         QCOMPARE(QString::fromStdString(wordsOf(reportOf(answer).headline.text)),
-                 "\"Reserved CPUs: 0,4\" admits as many pods as any, and aligns the most: 4. Unchecked: "
-                 "guessed hardware."); // that of the other firmware settings
+                 "\"Reserved CPUs: 0,4\" admits as many pods as any, and aligns the most: 4. This could change with "
+                 "what is not known: whether the guessed hardware is right."); // that of the other firmware settings
 
         const auto faultIn = [&](const char* text) {
             return faultOf([&] { stepsFor(*cluster, Variant::parse(text)); });

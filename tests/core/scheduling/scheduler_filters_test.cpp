@@ -62,19 +62,19 @@ private Q_SLOTS:
                            podYaml("new")}
             << "taint ToBeDeletedB…"
             << "The node has the taint ToBeDeletedByClusterAutoscaler:NoExecute, which the pod does not tolerate.";
-        QTest::newRow("selector") << QStringList{a, podYaml("new", "nodeSelector: {zone: b}")} << "not selected"
+        QTest::newRow("selector") << QStringList{a, podYaml("new", "nodeSelector: {zone: b}")} << "labels differ"
                                   << "The node must match zone=b, but has zone=a.";
         QTest::newRow("terms")
             << QStringList{a, podYaml("new", nodeTermsYaml(
                                                  "{matchExpressions: [{key: gpu, operator: In, values: [x, z]}]}, {}"))}
-            << "not selected"
+            << "labels differ"
             << "The node must match gpu in (x, z), but has no such label. It matches none of the other terms either.";
-        QTest::newRow("no terms") << QStringList{a, podYaml("new", nodeTermsYaml(""))} << "not selected"
+        QTest::newRow("no terms") << QStringList{a, podYaml("new", nodeTermsYaml(""))} << "labels differ"
                                   << "An empty node affinity term matches no node.";
         QTest::newRow("name")
             << QStringList{a, podYaml("new", nodeTermsYaml(
                                                  "{matchFields: [{key: metadata.name, operator: In, values: [n2]}]}"))}
-            << "not named" << "The pod's node affinity names only n2.";
+            << "not the named node" << "The pod's node affinity names only n2.";
         QTest::newRow("port") << QStringList{a, podYaml("old", "nodeName: n1, " + port), podYaml("new", port)}
                               << "port 80 taken"
                               << "The pod needs host port 80/TCP, which old already holds.";

@@ -70,8 +70,9 @@ void addPlacementScoreRows() {
                                "nodeAffinity",
                                "{weight: 10, preference: {matchExpressions: [{key: zone, operator: Exists}]}}, {weight: 30, preference: {matchExpressions: [{key: zone, operator: NotIn, values: [a]}]}}"))}
         << "NodeAffinity"
-        << QStringList{"Matches | zone | 10", "Misses | zone!=a | 0", "Range | over the nodes that pass | 10 to 40",
-                       "Score | 100 × 10 ÷ 40 | 25", "Weight | 25 × 2 | 50"};
+        << QStringList{"Matches | zone | 10", "Does not match | zone!=a | 0",
+                       "Range | over the nodes that pass | 10 to 40", "Score | 100 × 10 ÷ 40 | 25",
+                       "Weight | 25 × 2 | 50"};
     QTest::newRow("spread")
         << QStringList{a, b, podYaml("old", "nodeName: n1"),
                        podYaml(

@@ -61,8 +61,8 @@ LineChart::Data UseChart::linesOf(std::int64_t request) const {
         .series = {seriesOf(phrase("use", "peak"), 2, curve_.highest), seriesOf(phrase("use", "mean"), 0, curve_.mean)},
         .xTicks = ticksOfTime(from_, std::llround(end))};
     data.yTitle = text::say(resource_ == resource::cpu
-                                ? phrase("use", "CPUs a pod")
-                                : phrase("use", "%1 a pod").with(std::string(unit_ > mebibyte ? "GiB" : "MiB")));
+                                ? phrase("use", "CPUs per pod")
+                                : phrase("use", "%1 per pod").with(std::string(unit_ > mebibyte ? "GiB" : "MiB")));
     if (const double level = static_cast<double>(request) / unit_; request > 0)
         data.series.push_back(
             {{.name = text::say(phrase("use", "request")), .colour = Tone::Muted, .line = Qt::DashLine},

@@ -54,7 +54,7 @@ LineChart HistoryPicture::chartOf(Amounts Usage::* part, const Phrase& name) con
     const std::array names{phrase("column", "CPUs"), phrase("column", "Memory"), phrase("column", "GPUs")};
     LineChart::Data data{.title = text::say(name),
                          .xTitle = text::say(phrase("column", "Step")),
-                         .yTitle = text::say(phrase("history", "Per cent of allocatable")),
+                         .yTitle = text::say(phrase("history", "Per cent of what the nodes offer")),
                          .stepped = true,
                          .markers = {{static_cast<double>(cursor_), text::say(phrase("history", "now"))}}};
     for (std::size_t kind = 0; kind < amountFields.size(); ++kind) {

@@ -23,7 +23,7 @@ Phrase Colouring::title() const {
         return resource == resource::pods ? phrase("map", "Pod slots taken")
                                           : phrase("totals", "%1 requested").with(resource);
     const std::array titles{phrase("map", "CPU requested"),  phrase("map", "Memory requested"),
-                            phrase("map", "Exclusive CPUs"), phrase("map", "QoS mix"),
+                            phrase("map", "Exclusive CPUs"), phrase("map", "QoS classes"),
                             phrase("map", "Score"),          phrase("map", "GPUs requested"),
                             phrase("use", "CPU used"),       phrase("use", "Memory used")};
     return titles[static_cast<std::size_t>(by)];

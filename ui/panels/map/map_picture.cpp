@@ -86,8 +86,14 @@ void MapPicture::paintRing(QPainter& painter, Symbol nodeName, const Theme& them
     const QRectF ring = ringOf(nodeName);
     if (ring.isEmpty())
         return;
-    if (layout_.detail() != Detail::Dots && layout_.detail() != Detail::Cells)
-        return drawBox(painter, ring, 7, {}, theme.accent, width);
+    if (layout_.detail() != Detail::Dots && layout_.detail() != Detail::Cells) {
+        drawBox(painter, ring, 7, {}, theme.accent, width);
+        // Where the ring covers a frame that warns, that frame moves inside it.
+        const NodeIndex index = document_.cluster()->indexOf(nodeName).value();
+        if (const auto warning = warningFrameOf(scene_, index, theme); warning && ring == layout_.tileOf(index))
+            drawBox(painter, ring - (QMarginsF() + width), 7 - width, {}, *warning, 2);
+        return;
+    }
     // To be seen among thousands of blue squares, a ring needs a clear margin and another colour.
     drawBox(painter, ring, 6, {}, theme.card, 6);
     drawBox(painter, ring.adjusted(2, 2, -2, -2), 4, {}, theme.text, width);

@@ -1,6 +1,7 @@
 #include "ui/panels/map/map_scene.h"
 
 #include "core/agents/agent_kind.h"
+#include "core/planning/score_gap.h"
 #include "core/text/short_names.h"
 #include "core/text/words.h"
 #include "ui/base/paint/verdict_look.h"
@@ -9,7 +10,9 @@ namespace numascape::ui {
 namespace {
 
 Phrase rankOf(const Verdict& verdict) {
-    return verdict.tied ? phrase("map", "#%1 tie").with(verdict.rank) : Phrase('#' + std::to_string(verdict.rank));
+    if (verdict.rank == 1)
+        return verdict.tied ? phrase("map", "joint best") : phrase("map", "best");
+    return (verdict.tied ? phrase("map", "joint rank %1") : phrase("map", "rank %1")).with(verdict.rank);
 }
 
 QStringList evictionCaptions(const Judgement& judgement, NodeIndex index) {
@@ -19,8 +22,10 @@ QStringList evictionCaptions(const Judgement& judgement, NodeIndex index) {
     if (verdict.kind == Verdict::Kind::EvictsInVain)
         forms = {text::say(phrase("map", "evicts %1, still refused").with(count)),
                  text::say(phrase("map", "evicts in vain"))};
-    if (judgement.firstChoice() == index)
-        forms = QStringList{"#1 · " + forms.front(), "#1 · " + forms.back()} + forms;
+    if (judgement.firstChoice() == index) {
+        const QString picked = text::say(phrase("map", "picked")) + " · ";
+        forms = QStringList{picked + forms.front(), picked + forms.back()} + forms;
+    }
     return forms;
 }
 
@@ -160,14 +165,14 @@ QStringList MapScene::captions(NodeIndex index) const {
 
     const Ranking& ranking = judgement_->ranking;
     const QString rank = text::say(rankOf(*word));
-    const QString total = text::say(ranking.nodes[index].total);
+    const QString total = text::say(pointsInWords(ranking.nodes[index].total));
     if (word->kind == Verdict::Kind::Split) {
         const QString split = text::say(phrase("map", "split"));
-        return {rank + " · " + total + " · " + text::say(word->brief), rank + " · " + total + " · " + split,
-                rank + " · " + split, split};
+        const QString how = text::say(word->brief);
+        return {rank + " · " + total + " · " + how, rank + " · " + how, rank + " · " + split, split};
     }
     if (ranking.captions.empty())
-        return {rank + " · " + total, rank};
+        return {rank + " · " + total, rank, '#' + text::say(word->rank)};
     const QString caption = text::say(ranking.captions[index]);
     return {rank + " · " + caption, caption, rank};
 }
@@ -181,7 +186,8 @@ QStringList MapScene::description(NodeIndex index) const {
         if (word->evicts() && judgement_->firstChoice() == index)
             add(phrase("map", "The scheduler would evict here."));
         if (word->rank > 0)
-            add(phrase("map", "Rank %1, score %2").with(rankOf(*word), judgement_->ranking.nodes[index].total));
+            add(phrase("map", "By the scheduler's scores: %1, with %2")
+                    .with(rankOf(*word), pointsInWords(judgement_->ranking.nodes[index].total)));
     }
     if (const MapOverlay::Entry* entry = overlayOf(index))
         add(listOf({entry->figure, entry->caption}));

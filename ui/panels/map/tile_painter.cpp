@@ -19,6 +19,14 @@ void drawVeil(QPainter& painter, const QRectF& box, QColor ground) {
     painter.fillRect(box, ground);
 }
 
+std::optional<QColor> warningFrameOf(const MapScene& scene, NodeIndex index, const Theme& theme) {
+    if (scene.isAlarming(index))
+        return theme.bad;
+    const Verdict* verdict = scene.runsOn(index) ? nullptr : scene.verdict(index);
+    const bool costly = verdict && (verdict->kind == Verdict::Kind::Split || verdict->kind == Verdict::Kind::Evicts);
+    return costly ? std::optional(theme.warning) : std::nullopt;
+}
+
 void TilePainter::paintNode(NodeIndex index, const QRectF& box) const {
     if (detail_ < Detail::Compact) {
         paintSmall(index, box);
@@ -26,13 +34,9 @@ void TilePainter::paintNode(NodeIndex index, const QRectF& box) const {
     }
     const Verdict* verdict = scene_.runsOn(index) ? nullptr : scene_.verdict(index);
     const bool filteredOut = verdict && verdict->kind == Verdict::Kind::Infeasible;
-    const bool costly = verdict && (verdict->kind == Verdict::Kind::Split || verdict->kind == Verdict::Kind::Evicts);
-    const bool alarming = scene_.isAlarming(index);
-    drawBox(painter_, box, 7, filteredOut ? theme_.inset : theme_.card,
-            alarming ? theme_.bad
-            : costly ? theme_.warning
-                     : theme_.border,
-            alarming || costly ? 1.5 : 1);
+    const std::optional<QColor> warning = warningFrameOf(scene_, index, theme_);
+    drawBox(painter_, box, 7, filteredOut ? theme_.inset : theme_.card, warning.value_or(theme_.border),
+            warning ? 1.5 : 1);
 
     const bool full = detail_ == Detail::Full;
     const double margin = full ? 7 : 4;

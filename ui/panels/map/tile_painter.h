@@ -4,12 +4,16 @@
 #include "ui/panels/map/map_layout.h"
 #include "ui/panels/map/map_scene.h"
 
+#include <optional>
+
 class QPainter;
 
 namespace numascape::ui {
 
 /// The colours of the gauge under a NUMA node's cell.
 QColor gaugeColour(const Theme& theme, bool pinned);
+/// The frame of a tile whose node refuses the pod, or takes it at a cost.
+std::optional<QColor> warningFrameOf(const MapScene& scene, NodeIndex index, const Theme& theme);
 /// Fades a tile into what lies behind it.
 void drawVeil(QPainter& painter, const QRectF& box, QColor ground);
 

@@ -42,7 +42,7 @@ inline constexpr Density roomy{.folding = Folding::None,
                                .barRow = 23,
                                .barFigures = true,
                                .chipHeight = 22,
-                               .linkGap = 38,
+                               .linkGap = 48,
                                .leastNumaWidth = 250};
 
 inline constexpr Density snug{.folding = Folding::Caches,
@@ -60,7 +60,7 @@ inline constexpr Density snug{.folding = Folding::Caches,
                               .barRow = 16,
                               .barFigures = true,
                               .chipHeight = 16,
-                              .linkGap = 30,
+                              .linkGap = 44,
                               .leastNumaWidth = 165};
 
 inline constexpr Density tight{.folding = Folding::All,

@@ -43,10 +43,12 @@ Phrase roleOf(const Holder& holder, const Scene& scene) {
         return phrase("node", "CPUs %1 are closed to the pools, and no pod has them.").with(holder.cpus);
     case CpuGroup::Kind::Pool:
         if (holder.used.cpuMilli)
-            return phrase("use", "CPUs %1 are shared. Their pods request %2 of these %3 CPUs, and use %4.")
+            return phrase("use", "{CPU %1 is|CPUs %1 are} shared. The pods there request %2 of %3, and use %4.",
+                          nullptr, holder.cpus.size())
                 .with(holder.cpus, Millicores{holder.demandMilli}, holder.cpus.size(),
                       Millicores{*holder.used.cpuMilli});
-        return phrase("node", "CPUs %1 are shared. Their pods request %2 of these %3 CPUs.")
+        return phrase("node", "{CPU %1 is|CPUs %1 are} shared. The pods there request %2 of %3.", nullptr,
+                      holder.cpus.size())
             .with(holder.cpus, Millicores{holder.demandMilli}, holder.cpus.size());
     case CpuGroup::Kind::Exclusive:
         break;
@@ -91,7 +93,7 @@ QString nameOf(const Unit& unit, const Topology& topology) {
     case Unit::Level::Numa:
         return say(phrase("node", "NUMA %1").with(unit.id));
     case Unit::Level::L3:
-        return QStringLiteral("L3 %1").arg(unit.id);
+        return say(phrase("node", "L3 cache %1").with(unit.id));
     case Unit::Level::NoNuma:
         return say(phrase("node", "NUMA node unknown"));
     case Unit::Level::EmptyNuma:

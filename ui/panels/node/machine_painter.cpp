@@ -127,6 +127,8 @@ struct MachinePainter {
                                 frame.head.width() - evenWidthOf(words, role) - markWidth - 2);
         };
         QString name = nameOf(frame.units.front(), topology);
+        if (frame.units.front().level == Unit::Level::L3 && widthOf(name, role) > frame.head.width())
+            name = QStringLiteral("L3");
         QString free = freeBeside(frame.cpus.empty() ? name : lastNumaName);
         if (changes && free.isEmpty()) {
             name = QStringLiteral("N%1").arg(*frame.numaId());
@@ -246,11 +248,15 @@ struct MachinePainter {
         painter.drawLine(link.line);
         const QString distance = distanceOf(link);
         const QPointF middle = link.line.center();
+        const QString word = text::say(phrase("node", "distance"));
         if (link.line.dx() == 0)
-            drawLabel(painter, QRectF(middle.x() + 6, middle.y() - 7, 80, 14), distance, density.caption, theme.muted);
-        else
-            drawScaled(painter, QRectF(link.line.x1(), middle.y() - 17, link.line.dx(), 14), distance, density.caption,
-                       (link.line.dx() - 2) / widthOf(distance, density.caption), theme.muted);
+            return drawLabel(painter, QRectF(middle.x() + 6, middle.y() - 7, 140, 14), word + u' ' + distance,
+                             density.caption, theme.muted);
+        drawScaled(painter, QRectF(link.line.x1(), middle.y() - 17, link.line.dx(), 14), distance, density.caption,
+                   (link.line.dx() - 2) / widthOf(distance, density.caption), theme.muted);
+        if (widthOf(word, TextRole::Tiny) + 2 <= link.line.dx())
+            drawLabel(painter, QRectF(link.line.x1(), middle.y() + 3, link.line.dx(), 14), word, TextRole::Tiny,
+                      theme.muted, Qt::AlignHCenter);
     }
 };
 

@@ -151,6 +151,10 @@ void drawClaim(QPainter& painter, const QRectF& box, const Theme& theme) {
 }
 
 void drawGhostOutline(QPainter& painter, const QRectF& box, const Theme& theme) {
+    // A small cell's number fills it, so its line goes round the outside.
+    if (std::min(box.width(), box.height()) < 30)
+        return drawBox(painter, box + (QMarginsF() + 0.5), radiusOf(box) + 0.5, {}, theme.tint(theme.accent, 0.7),
+                       0.75);
     drawBox(painter, box, radiusOf(box), {}, theme.accent, outlineWidthOf(box), Qt::DashLine);
 }
 

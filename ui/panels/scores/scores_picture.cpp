@@ -15,6 +15,8 @@
 namespace numascape::ui {
 namespace {
 
+constexpr std::int64_t fullMarks = 100;
+
 BarChart::Category barCategoryOf(const Judgement& judgement, NodeIndex node) {
     const Verdict& verdict = judgement.verdicts[node];
     const VerdictLook& look = lookOf(verdict.kind);
@@ -34,7 +36,7 @@ BarChart::Category barCategoryOf(const Judgement& judgement, NodeIndex node) {
     else if (verdict.kind == Verdict::Kind::Split)
         category.remark = text::say(phrase("scores", "split"));
     else if (verdict.tied)
-        category.remark = text::say(phrase("scores", "tie"));
+        category.remark = text::say(phrase("scores", "tied"));
     return category;
 }
 
@@ -42,9 +44,8 @@ QString spokenBar(const Judgement& judgement, NodeIndex node) {
     const Verdict& verdict = judgement.verdicts[node];
     std::vector<Phrase> facts{judgement.cluster->nodes[node]->name()};
     if (verdict.rank > 0)
-        facts.push_back((verdict.tied ? phrase("scores", "tied in place %1 with %2 points")
-                                      : phrase("scores", "place %1 with %2 points"))
-                            .with(verdict.rank, judgement.ranking.nodes[node].total));
+        facts.push_back((verdict.tied ? phrase("scores", "joint rank %1 with %2") : phrase("scores", "rank %1 with %2"))
+                            .with(verdict.rank, pointsInWords(judgement.ranking.nodes[node].total)));
     facts.push_back(lookOf(verdict.kind).name);
     if (!judgement.briefOn(node).empty())
         facts.push_back(judgement.briefOn(node));
@@ -89,9 +90,15 @@ void ScoresPicture::sortPlugins() {
                 spreads[column] = std::max(spreads[column], std::abs(pointsOf(ranking, node, column) - ofBest));
     }
     charted_ = putFirst([&](std::size_t column) { return spreads[column] > 0; });
-    // Where no plugin tells the nodes apart, folding them all would leave no bars.
+    // Where no plugin tells the nodes apart, folding them all would leave no bars. Full marks stay folded if they can:
+    // most say only that nothing counts against the node, and they would dwarf the rest.
+    const auto scores = [&](std::size_t column) { return pointsOf(ranking, best, column) != 0; };
     if (charted_ == 0)
-        charted_ = putFirst([&](std::size_t column) { return pointsOf(ranking, best, column) != 0; });
+        charted_ = putFirst([&](std::size_t column) {
+            return scores(column) && pointsOf(ranking, best, column) != fullMarks * ranking.columns[column].weight;
+        });
+    if (charted_ == 0)
+        charted_ = putFirst(scores);
 
     const auto named = std::ranges::find(plugins_, controls_.plugin,
                                          [&](std::size_t column) { return ranking.columns[column].plugin; });
@@ -133,8 +140,8 @@ void ScoresPicture::compose(double height) {
     if (judgement_->order.empty())
         return writeRejections();
 
-    // Room for the legend, a sentence and one plugin's arithmetic. From three plugins on, the legend has two lines.
-    const double underBars = charted_ < 3 ? 152 : 172;
+    // Room for the legend, a sentence and one plugin's arithmetic. From two plugins on, the legend has two lines.
+    const double underBars = charted_ < 2 ? 152 : 172;
     writeBars(nodesToShow(
         static_cast<std::size_t>(std::clamp((height - underBars) / BarChart::stackedRowHeight, 3.0, 10.0))));
     writeLine(*this, {text::withShortNames(standing(), *judgement_->cluster)});
@@ -176,7 +183,8 @@ Phrase ScoresPicture::standing() const {
     if (judgement.order.size() == 1)
         return phrase("scores", "Only %1 passes the filters, so it wins whatever its score.").with(name);
     if (judgement.verdicts[*selected_].tied)
-        return phrase("scores", "%1 nodes tie for first place; a real scheduler may pick any of them.")
+        return phrase("scores", "%1 {node ties|nodes tie} for first place; a real scheduler may pick any of them.",
+                      nullptr, std::ssize(judgement.ranking.best))
             .with(judgement.ranking.best.size());
     return compareScores(judgement, *selected_, judgement.order[1]);
 }
@@ -212,13 +220,17 @@ void ScoresPicture::writeBars(const std::vector<NodeIndex>& nodes) {
     }
     std::int64_t forAll = 0;
     std::vector<Phrase> alike;
+    std::vector<Phrase> givers;
     for (const std::size_t column : std::span(plugins_).subspan(charted_)) {
         const std::int64_t points = pointsOf(ranking, judgement_->order.front(), column);
         forAll += points;
+        if (points != 0)
+            givers.push_back(ranking.columns[column].title);
         alike.push_back(phrase("scores", "%1: %2").with(ranking.columns[column].title, points));
     }
-    const QString forAllText = text::say(
-        (forAll < 0 ? phrase("scores", "− %1 for all") : phrase("scores", "+ %1 for all")).with(std::abs(forAll)));
+    const QString forAllText =
+        text::say(phrase("scores", "%1: %2 for every node")
+                      .with(givers.size() == 1 ? givers.front() : phrase("scores", "Other plugins"), forAll));
     if (forAll != 0)
         data.remarks.push_back({.name = forAllText, .chosen = choosing && chosen_ >= charted_});
     // Plugins of higher weight, such as the affinities, skip nearly every pod, so their absence needs no remark.

@@ -1,5 +1,6 @@
 #include "ui/panels/tables/cluster_tables.h"
 
+#include "core/model/counted.h"
 #include "core/planning/changes/measured_use.h"
 #include "core/planning/load.h"
 #include "core/planning/questions/usage.h"
@@ -256,10 +257,11 @@ TableSource nodeTable(const CensusPtr& census, const MapOptions& options) {
     TableSource source = sourceOver(std::move(rows), nodeFields(census, total.allocatable.gpus > 0),
                                     [](const NodeRow& row) { return TableSource::Subject{.node = row.node->name()}; });
     source.cluster = cluster;
-    source.summary = phrase("tables", "%n node(s), with %1 of %2 CPUs and %3 of %4 requested.", nullptr,
-                            static_cast<std::int64_t>(source.rowCount))
-                         .with(Millicores{total.demand.requests.cpuMilli}, Millicores{total.allocatable.cpuMilli},
-                               Bytes{total.demand.requests.memory}, Bytes{total.allocatable.memory});
+    source.summary =
+        phrase("tables", "%n node(s), with %1 of %2 and %3 of %4 requested.", nullptr,
+               static_cast<std::int64_t>(source.rowCount))
+            .with(Millicores{total.demand.requests.cpuMilli}, countedCpus(Millicores{total.allocatable.cpuMilli}),
+                  Bytes{total.demand.requests.memory}, Bytes{total.allocatable.memory});
     return source;
 }
 
@@ -290,8 +292,8 @@ TableSource podTable(const CensusPtr& census, const MapOptions& options) {
     source.cluster = cluster;
     source.tonedColumn = 2;
     source.summary =
-        phrase("tables", "%n pod(s), %1 of them pending, requesting %2 CPUs and %3 in all.", nullptr, total.pods)
-            .with(pending, Millicores{total.requests.cpuMilli}, Bytes{total.requests.memory});
+        phrase("tables", "%n pod(s), %1 of them pending, requesting %2 and %3 in all.", nullptr, total.pods)
+            .with(pending, countedCpus({total.requests.cpuMilli}), Bytes{total.requests.memory});
     return source;
 }
 

@@ -107,7 +107,7 @@ void TimelinePanel::makeActions(Document& document) {
     stepBack = makeAction(*this, "stepBack", phrase("timeline", "Step back"), Qt::ALT | Qt::Key_Left,
                           [&document] { stepCursor(document, -1); });
     play = makeAction(*this, "play", phrase("timeline", "Play the timeline"), Qt::ALT | Qt::Key_Down);
-    stepOn = makeAction(*this, "stepOn", phrase("timeline", "Step on"), Qt::ALT | Qt::Key_Right,
+    stepOn = makeAction(*this, "stepOn", phrase("timeline", "Step forward"), Qt::ALT | Qt::Key_Right,
                         [&document] { stepCursor(document, 1); });
     stepBack->setIcon(withGlyph({}, ":/style/step-back.svg"));
     stepOn->setIcon(withGlyph({}, ":/style/step-on.svg"));

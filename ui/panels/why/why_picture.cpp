@@ -97,7 +97,7 @@ void WhyPicture::writeVerdict() {
         writeLine(*this, split);
     const NodeIndex index = judgement_->cluster->indexOf(node_->name()).value();
     for (const Caveats::Entry& entry : judgement_->caveatsOn({&index, 1}).entries())
-        writeLine(*this, {phrase("why", "Unchecked: %1").with(entry.detail), Tone::Muted});
+        writeLine(*this, {phrase("why", "Could not be checked: %1").with(entry.detail), Tone::Muted});
     if (judgement_->ranking.profileMissing)
         writeMissingProfile();
     for (const Section& section : preview_->preemption)

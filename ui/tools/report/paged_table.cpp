@@ -103,9 +103,11 @@ void writeFirstRows(Sheet& sheet, const ReportTable& table, const std::function<
         return;
     std::vector<Phrase> shares;
     if (shown.rows.size() < table.rows.size())
-        shares.push_back(phrase("plan", "%1 of %2 rows").with(shown.rows.size(), table.rows.size()));
+        shares.push_back(phrase("plan", "%1 of %2 {row|rows}", nullptr, std::ssize(table.rows))
+                             .with(shown.rows.size(), table.rows.size()));
     if (shown.header.size() < table.header.size())
-        shares.push_back(phrase("plan", "%1 of %2 columns").with(shown.header.size(), table.header.size()));
+        shares.push_back(phrase("plan", "%1 of %2 {column|columns}", nullptr, std::ssize(table.header))
+                             .with(shown.header.size(), table.header.size()));
     sheet.take(8);
     writeHeading(sheet, {.title = text::say(table.title), .remark = text::say(listOf(std::move(shares)))});
     writePrintedRow(sheet, layout, shown, 0);
