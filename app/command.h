@@ -18,7 +18,7 @@ inline constexpr int findings = 3; ///< `check --fail-on` found something.
 /// One subcommand. Every one also takes files, `--context`, `--scheduler`, `--numa-weight`, `--kubernetes`
 /// and `--help`.
 struct Command {
-    const char* name;
+    const char* name; ///< One word, or two.
     Phrase summary;
     std::vector<Option> options;
     /// What `-o` takes, the default first; none for a command without `-o`.
@@ -27,6 +27,9 @@ struct Command {
     std::vector<std::string> paintsWith; ///< It gets one when one of these is given, such as "--pdf".
     /// Gives the exit status. Throws UsageError or InputError.
     std::function<int(const Invocation&)> run;
+    /// For a command that reads no cluster: what it takes instead, as its help spells it. It has none of the common
+    /// options, and checks its files itself.
+    const char* operands = nullptr;
 };
 
 } // namespace numascape::app

@@ -30,6 +30,11 @@ std::vector<Option> allOptionsOf(const Command& command) {
     std::vector<Option> options = command.options;
     if (!command.formats.empty())
         options.push_back({"output", "FORMAT", phrase("command", "One of %1.").with(listOfNames(command.formats))});
+    const Option help{"help", nullptr, phrase("command", "Show this help.")};
+    if (command.operands) {
+        options.push_back(help);
+        return options;
+    }
     options.push_back(
         {"scheduler", "KIND",
          phrase("command", "Give every pod to this kind of scheduler: %1.").with(listOfNames(schedulerKindNames()))});
@@ -53,7 +58,7 @@ std::vector<Option> allOptionsOf(const Command& command) {
     options.push_back({"prometheus-token-file", "FILE",
                        phrase("command", "A bearer token; otherwise that in %1, if any.")
                            .with(std::string(io::prometheusTokenVariable))});
-    options.push_back({"help", nullptr, phrase("command", "Show this help.")});
+    options.push_back(help);
     return options;
 }
 
@@ -79,12 +84,14 @@ QCommandLineOption parserOption(const Option& option) {
 } // namespace
 
 Invocation::Invocation(const Command& command, const QStringList& arguments)
-    : Arguments(allOptionsOf(command)), name_(command.name) {
+    : Arguments(allOptionsOf(command)),
+      usage_(std::string(command.name) + ' ' + (command.operands ? command.operands : "FILE...")) {
     parser_.setApplicationDescription(text::say(command.summary));
-    parser_.addPositionalArgument(
-        QStringLiteral("FILE"),
-        text::say(phrase("command", "Kubernetes objects, hardware or a saved scenario; - is standard input.")),
-        QStringLiteral("FILE..."));
+    if (!command.operands)
+        parser_.addPositionalArgument(
+            QStringLiteral("FILE"),
+            text::say(phrase("command", "Kubernetes objects, hardware or a saved scenario; - is standard input.")),
+            QStringLiteral("FILE..."));
     for (const Option& each : options())
         parser_.addOption(parserOption(each));
     if (!parser_.parse(arguments))
@@ -98,15 +105,17 @@ Invocation::Invocation(const Command& command, const QStringList& arguments)
     }
     if (has("help"))
         return;
-    if (files().isEmpty() && !has("context"))
+    if (!command.operands && files().isEmpty() && !has("context"))
         throw UsageError{phrase("command", "name at least one file, or - for standard input")};
     for (const Option& each : command.options)
         if (each.required && !has(each.name))
             throw missingOption(each.name);
-    if (!has("prometheus") && (has("prometheus-days") || has("prometheus-match") || has("prometheus-token-file")))
-        throw missingOption("prometheus");
     if (!command.formats.empty())
         format_ = choice("output", command.formats);
+    if (command.operands)
+        return;
+    if (!has("prometheus") && (has("prometheus-days") || has("prometheus-match") || has("prometheus-token-file")))
+        throw missingOption("prometheus");
     if (has("scheduler"))
         schedulerKind_ = choice("scheduler", schedulerKindNames());
     version_ = versionFrom(*this, "kubernetes");
@@ -114,7 +123,7 @@ Invocation::Invocation(const Command& command, const QStringList& arguments)
 
 QString Invocation::help() const {
     const QString generated = parser_.helpText();
-    return text::say(phrase("command", "Usage: numascape %1 FILE... [OPTION...]").with(std::string(name_))) +
+    return text::say(phrase("command", "Usage: numascape %1 [OPTION...]").with(usage_)) +
            generated.mid(generated.indexOf(u'\n'));
 }
 

@@ -30,7 +30,7 @@ public:
 private:
     std::optional<Step> schedulerStep(const Catalog& catalog) const;
 
-    const char* name_;
+    std::string usage_;
     QCommandLineParser parser_;
     std::string format_;
     std::string schedulerKind_;

@@ -24,7 +24,7 @@ namespace numascape::app {
 namespace {
 
 std::vector<Command> commands() {
-    return {
+    std::vector<Command> all{
         showCommand(),
         questionCommand(summaryQuestion()),
         explainCommand(),
@@ -44,21 +44,34 @@ std::vector<Command> commands() {
         refreshCommand(),
         renderCommand(),
     };
+    std::ranges::move(lessonCommands(), std::back_inserter(all));
+    return all;
+}
+
+Table tableOf(std::span<const Command> listed) {
+    Table table;
+    for (const Command& command : listed)
+        table.rows.push_back({{std::string("  ") + command.name, command.summary}});
+    return table;
 }
 
 int printOverview() {
-    Table table;
-    for (const Command& command : commands())
-        table.rows.push_back({{std::string("  ") + command.name, command.summary}});
     text::Page page;
     page.line(phrase("command", "Numascape shows which node, NUMA node, cores and threads a pod gets, and why."))
         .paragraph(phrase("command", "numascape [FILE...] opens the window."))
         .line(phrase("command", "numascape COMMAND FILE... [OPTION...] answers in the terminal:"))
         .gap()
-        .table(table)
+        .table(tableOf(commands()))
         .paragraph(phrase("command", "numascape COMMAND --help lists a command's options, and numascape --version "
                                      "the versions that are modelled."));
     print(page.text());
+    return status::answered;
+}
+
+int printLessonCommands(const std::string& asked) {
+    if (asked != "--help" && asked != "-h")
+        throw UsageError{phrase("command", "after \"lesson\" comes check, handout, mark or slides")};
+    print(text::Page().table(tableOf(lessonCommands())).text());
     return status::answered;
 }
 
@@ -90,8 +103,9 @@ bool isMistypedCommand(const std::string& first) {
 }
 
 int runCommand(const Command& command, std::span<const std::string> arguments) {
+    const std::size_t nameWords = 1 + std::ranges::count(std::string_view(command.name), ' ');
     QStringList words{QStringLiteral("numascape")};
-    for (const std::string& argument : arguments.subspan(2))
+    for (const std::string& argument : arguments.subspan(1 + nameWords))
         words.append(QString::fromLocal8Bit(argument.c_str()));
     const Invocation invocation(command, words);
     if (!invocation.has("help"))
@@ -125,10 +139,14 @@ int runInTerminal(char** argv, bool offscreen, const std::string& helpCommand, c
 int run(int argc, char** argv) {
     const std::vector<std::string> arguments(argv, argv + argc);
     const std::string first = argc > 1 ? argv[1] : "";
+    const std::string second = argc > 2 ? argv[2] : "";
+    const std::string name = first == "lesson" ? first + ' ' + second : first;
     for (const Command& command : commands())
-        if (first == command.name)
-            return runInTerminal(argv, paints(command, arguments), "numascape " + first,
+        if (name == command.name && first.find(' ') == std::string::npos)
+            return runInTerminal(argv, paints(command, arguments), "numascape " + name,
                                  [&] { return runCommand(command, arguments); });
+    if (first == "lesson" && (argc > 2 || !QFileInfo(QStringLiteral("lesson")).isFile()))
+        return runInTerminal(argv, false, "numascape lesson", [&] { return printLessonCommands(second); });
     if (first == "--help" || first == "-h" || first == "help")
         return runInTerminal(argv, false, "numascape", printOverview);
     if (first == "--version" || first == "-v")

@@ -18,7 +18,8 @@ ROOT = Path(__file__).resolve().parents[1]
 LAYERS = [ROOT / "app", ROOT / "core", ROOT / "ui"]
 PHRASE = re.compile(r'\bphrase\(\s*("[^"]*"),\s*((?:"(?:[^"\\]|\\.)*"\s*)+)(?:(,\s*nullptr)|\))')
 # The fields of a lesson and of the glossary that people read.
-SPOKEN = {"title", "say", "ask", "options", "reveal", "task", "hint", "term", "forms", "definition"}
+SPOKEN = {"title", "say", "ask", "options", "reveal", "task", "hint", "term", "forms", "definition",
+          "more", "option", "why", "lacks", "done", "takeaway"}
 
 
 def spoken_texts(value: object, spoken: bool = False) -> Iterator[str]:

@@ -11,6 +11,7 @@ Command explainCommand();
 Command placeCommand();
 Command refreshCommand();
 Command renderCommand();
+std::vector<Command> lessonCommands();
 /// It answers as a table, JSON, CSV or PDF, and can save the scenario with the first proposal applied.
 Command questionCommand(const Question& question);
 /// Prints what `-o` and `--table` ask for.

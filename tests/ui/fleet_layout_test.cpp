@@ -112,7 +112,7 @@ private Q_SLOTS:
         QVERIFY(fixture.action("showNode")->isChecked() && fixture.find<ui::PodList>()->isVisible());
         fixture.trigger("showFleet");
         fixture.trigger("lesson:qos");
-        QVERIFY(fixture.find<ui::PodList>()->isVisible());
+        QVERIFY(fixture.action("showLearn")->isChecked() && !fixture.groups().isVisible());
     }
 
     void findsTheTeamThatAsksForMostCpu() {

@@ -87,14 +87,17 @@ private Q_SLOTS:
     void eachLessonIsOfferedForItsOwnVerdict() {
         test::WindowFixture fixture;
         ui::LessonPlayer& player = fixture.shell().lessonPlayer();
-        const std::pair<const char*, int> steps[]{{"memory", 2},   {"qos", 2},      {"cpu-order", 1},
-                                                  {"policies", 1}, {"refusal", 2},  {"smt", 2},
-                                                  {"devices", 1},  {"katalyst", 3}, {"fragmentation", 1}};
-        for (const auto& [id, step] : steps) {
+        for (const char* id :
+             {"memory", "qos", "cpu-order", "policies", "refusal", "smt", "devices", "katalyst", "fragmentation"}) {
             fixture.trigger(QString("lesson:") + id);
-            player.goTo(step);
-            player.reveal({});
-            QCOMPARE(ui::fittingLesson(*fixture.document().preview()), id);
+            QStringList offered;
+            for (int step = 0; step < std::ssize(player.lesson()->steps); ++step) {
+                player.goTo(step);
+                player.choose({});
+                if (const auto& preview = fixture.document().preview())
+                    offered << ui::fittingLesson(*preview);
+            }
+            QVERIFY2(offered.contains(id), id);
         }
     }
 };

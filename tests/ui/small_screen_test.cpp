@@ -174,16 +174,20 @@ private Q_SLOTS:
     void everyStepOfTheLessonsFits() {
         start();
         int steps = 0;
-        const auto& strip = *fixture_->window().findChild<ui::LessonStrip*>();
+        ui::LessonPlayer& player = fixture_->shell().lessonPlayer();
+        fixture_->trigger("showLearn");
+        look("course");
         for (QAction* lesson : fixture_->window().findChildren<QAction*>(QRegularExpression("^lesson:"))) {
             lesson->trigger();
-            const QPushButton* next = strip.findChild<QPushButton*>("lessonNext");
             for (int press = 0;; ++press, ++steps) {
                 look(lesson->objectName().replace(':', ' ') + ' ' + QString::number(press));
-                if (next->text() == text::say(phrase("lessons", "Next lesson")) ||
-                    next->text() == text::say(phrase("lessons", "Finish")))
+                if (player.concluded())
                     break;
-                fixture_->trigger("lessonNext");
+                // A wrong answer has the most to say.
+                if (player.predicting())
+                    player.choose(player.step().answer == 0 ? 1 : 0);
+                else
+                    fixture_->trigger("lessonNext");
             }
         }
         QVERIFY(steps > 50);

@@ -40,9 +40,20 @@ void DetailCard::showPage(QWidget* page) {
     tabs_->button(pages_->indexOf(page))->click();
 }
 
+void DetailCard::setBare(bool wanted) {
+    bare_ = wanted;
+    showControls(!wanted);
+    placeSubtitle();
+    updateHeadingLater();
+}
+
+void DetailCard::placeSubtitle() {
+    setSubtitleBelow(!bare_ && width() < Appearance::instance().scaled(1120));
+}
+
 bool DetailCard::event(QEvent* event) {
     if (event->type() == QEvent::Resize)
-        setSubtitleBelow(width() < Appearance::instance().scaled(1120));
+        placeSubtitle();
     return Card::event(event);
 }
 
@@ -56,7 +67,7 @@ bool DetailCard::eventFilter(QObject* /*page*/, QEvent* event) {
 void DetailCard::updateHeadingLater() {
     const auto update = [this] {
         setTitle(pages_->currentWidget()->windowTitle());
-        setSubtitle(pages_->currentWidget()->statusTip());
+        setSubtitle(bare_ ? QString() : pages_->currentWidget()->statusTip());
     };
     QMetaObject::invokeMethod(this, update, Qt::QueuedConnection);
 }

@@ -21,6 +21,8 @@ public:
 
     DetailCard(const Document& document, const std::vector<Page>& pages);
     void showPage(QWidget* page);
+    /// Without tabs and subtitle.
+    void setBare(bool wanted);
 
     QList<QAction*> pageActions; ///< Each shows one page and gives it the keyboard.
 
@@ -29,10 +31,12 @@ protected:
     bool eventFilter(QObject* page, QEvent* event) override;
 
 private:
+    void placeSubtitle();
     void updateHeadingLater();
 
     QStackedWidget* pages_;
     QButtonGroup* tabs_;
+    bool bare_ = false;
 };
 
 } // namespace numascape::ui

@@ -3,6 +3,7 @@
 #include "ui/base/document/fleet.h"
 #include "ui/base/widgets/notice.h"
 #include "ui/commands/editing/edit_actions.h"
+#include "ui/commands/files/examples.h"
 #include "ui/commands/files/file_actions.h"
 #include "ui/commands/files/importer.h"
 #include "ui/commands/files/saver.h"
@@ -25,8 +26,11 @@
 #include "ui/panels/why/why_panel.h"
 #include "ui/panels/workloads/workloads_panel.h"
 #include "ui/tools/export/export_actions.h"
+#include "ui/tools/lessons/closing_page.h"
+#include "ui/tools/lessons/course_page.h"
 #include "ui/tools/lessons/lesson_actions.h"
 #include "ui/tools/lessons/lesson_strip.h"
+#include "ui/tools/lessons/pod_editor.h"
 #include "ui/tools/plan/plan_panel.h"
 #include "ui/window/detail_card.h"
 #include "ui/window/finder.h"
@@ -43,25 +47,31 @@ struct Features {
     QWidget& window;
 
     PodDrag* drag = new PodDrag(document, window);
-    LayoutActions layoutActions{document.fleet(), window};
+    LayoutActions layoutActions{document.fleet(), lessonPlayer, window};
     Glossary glossary{window};
     EditActions edit{document, window};
-    FormActions forms{document, window};
+    PodEditor* podEditor = new PodEditor(document, lessonPlayer);
+    FormActions forms{document, window, [this] { return podEditor->standInForForm(); }};
     ExportActions exports{document, window};
     Saver* saver = new Saver(document, window);
     Importer* importer = new Importer(document, window, *saver, recovery, *forms.assumeAllHardware);
-    FileActions files{window, *importer, *saver};
+    PlanPanel* planner = new PlanPanel(document);
+    FileActions files{window, *importer, *saver,
+                      [this](const Example& example) { planner->actionFor(example.question)->trigger(); }};
     QAction* editPrices = makePricesAction(document, window, *importer);
     LessonActions* lessons = new LessonActions(document, window, lessonPlayer, *importer, *saver);
 
-    LessonStrip* lessonStrip = new LessonStrip(lessonPlayer);
+    LessonStrip* lessonStrip = new LessonStrip(document, lessonPlayer, *lessons, forms, glossary);
+    QWidget* coursePage = makeCoursePage(*lessons);
+    QWidget* closingPage = makeClosingPage(lessonPlayer, *lessons, *files.save, glossary);
+    Notice* invitation = new Notice;
     Notice* recoveryNotice = new Notice;
     Finder* finder = new Finder(document);
     PodsPanel* pods = new PodsPanel(document, *drag, forms);
     MapPanel* map = new MapPanel(document, *drag, edit, forms);
     QWidget* scores = makeScoresPanel(document);
-    QWidget* why = makeWhyPanel(document, glossary, lessons->makeLinkToFittingLesson());
-    PlanPanel* planner = new PlanPanel(document);
+    QWidget* why =
+        makeWhyPanel(document, glossary, lessons->makeLinkToFittingLesson(), [this] { return !lessonPlayer.lesson(); });
     TimelinePanel* timeline = new TimelinePanel(document);
 
     QWidget* totals =
@@ -85,6 +95,9 @@ struct Features {
                                                     {"pods", phrase("column", "Pods"), podsPage},
                                                     {"history", phrase("history", "Requests"), historyPage}});
 
+    QWidget* panelOf(LessonStep::Panel panel) const {
+        return std::array<QWidget*, 6>{pods, map, details, scores, why, podEditor}[static_cast<std::size_t>(panel)];
+    }
     /// The panel that pods are dragged from, in the layout that is shown.
     QWidget* podSource() const { return document.fleet().shown() ? static_cast<QWidget*>(workloads) : pods; }
     QWidget* shownMap() const { return document.fleet().shown() ? static_cast<QWidget*>(fleetMap) : map; }

@@ -5,6 +5,7 @@
 #include "ui/base/document/fleet.h"
 #include "ui/base/theme/appearance.h"
 #include "ui/base/widgets/labels.h"
+#include "ui/tools/lessons/lesson_bar.h"
 #include "ui/window/features.h"
 
 #include <QBoxLayout>
@@ -55,9 +56,11 @@ QWidget* makeGap() {
 } // namespace
 
 Header::Header(const Features& features)
-    : QToolBar(text::say(phrase("window", "Tools"))), fleet_(features.document.fleet()) {
+    : QToolBar(text::say(phrase("window", "Tools"))), fleet_(features.document.fleet()),
+      lessons_(features.lessonPlayer) {
     setMovable(false);
     addSwitch(features);
+    learnItem_ = addWidget(makeLessonBar(features.lessonPlayer, *features.lessons));
     addTitle(features);
     const QList history{addWidget(heldButtonFor(features.edit.undo)), addWidget(heldButtonFor(features.edit.redo))};
     addNodeTools(features);
@@ -67,6 +70,7 @@ Header::Header(const Features& features)
     addWidget(buttonFor(features.exports.exportPicture));
 
     connect(&fleet_, &Fleet::shownChanged, this, &Header::showItems);
+    connect(&lessons_, &LessonPlayer::shownChanged, this, &Header::showItems);
     connect(&Appearance::instance(), &Appearance::zoomChanged, this, &Header::showItems);
     showItems();
 }
@@ -77,7 +81,13 @@ void Header::resizeEvent(QResizeEvent* event) {
 }
 
 void Header::showItems() {
+    if (lessons_.shown()) {
+        for (QAction* item : actions())
+            item->setVisible(item == switchItem_ || item == learnItem_);
+        return;
+    }
     QList<QAction*> hidden = fleet_.shown() ? nodeItems_ : fleetItems_;
+    hidden << learnItem_;
     const auto overflows = [&] {
         int needed = 20; // the bar's padding
         for (QAction* item : actions())
@@ -101,9 +111,9 @@ void Header::addSwitch(const Features& features) {
     row->setSpacing(0);
     row->addWidget(buttonFor(features.layoutActions.showFleet));
     row->addWidget(buttonFor(features.layoutActions.showNode));
-    row->addWidget(buttonOver(phrase("header", "Learn"), features.lessons->course));
+    row->addWidget(buttonFor(features.layoutActions.showLearn));
     frame->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    addWidget(frame);
+    switchItem_ = addWidget(frame);
 }
 
 void Header::addTitle(const Features& features) {

@@ -15,6 +15,43 @@ Pane middleOf(const Features& features, const Pane& list, const Pane& centre, co
     return Pane::row({list, centre, {features.planner, {.key = "planner", .percent = 39}}});
 }
 
+/// Nothing for no panel.
+std::optional<Pane> stackOf(const std::vector<Pane>& panels, PaneSize size) {
+    if (panels.empty())
+        return std::nullopt;
+    return panels.size() == 1 ? Pane(panels.front().panel, std::move(size)) : Pane::column(panels, std::move(size));
+}
+
+/// The machine takes what the others leave, so they stand in at most three columns.
+Pane stageOf(const Features& features, const std::set<LessonStep::Panel>& shown) {
+    using enum LessonStep::Panel;
+    const auto those = [&](std::initializer_list<LessonStep::Panel> wanted) {
+        std::vector<Pane> panes;
+        for (const LessonStep::Panel panel : wanted)
+            if (shown.contains(panel))
+                panes.emplace_back(features.panelOf(panel));
+        return panes;
+    };
+    const PaneSize list{.key = "learnPods", .percent = 16, .least = 210, .most = 260, .percentInLargeType = 18};
+    const PaneSize map{.key = "learnMap", .percent = 30, .least = 330, .most = 480, .percentInLargeType = 31};
+    const PaneSize side{.key = "learnSide", .percent = 27, .least = 320, .most = 460, .percentInLargeType = 27};
+    const std::vector<Pane> explanations = those({Yaml, Scores, Why});
+    std::vector<std::optional<Pane>> columns;
+    if (!shown.contains(Machine))
+        columns = {stackOf(those({Pods}), shown.size() > 1 ? list : PaneSize()), stackOf(those({Map}), {}),
+                   stackOf(those({Yaml}), {}), stackOf(those({Scores}), {}), stackOf(those({Why}), {})};
+    else if (shown.contains(Map) && !explanations.empty())
+        columns = {stackOf(those({Pods, Map}), map), Pane(features.details), stackOf(explanations, side)};
+    else
+        columns = {stackOf(those({Pods}), list), stackOf(those({Map}), map), Pane(features.details),
+                   stackOf(explanations, side)};
+    std::vector<Pane> row;
+    for (const std::optional<Pane>& column : columns)
+        if (column)
+            row.push_back(*column);
+    return Pane::row(std::move(row));
+}
+
 } // namespace
 
 Room roomIn(QSize window) {
@@ -32,7 +69,7 @@ PanelLayout nodeLayout(const Features& features, Side side, Room room) {
     std::vector<QWidget*> below;
     if (!room.low || !features.lessonPlayer.lesson())
         below.push_back(features.timeline);
-    return {.above = {features.lessonStrip, features.importer->notice(), features.recoveryNotice},
+    return {.above = {features.lessonStrip, features.importer->notice(), features.recoveryNotice, features.invitation},
             .middle = middleOf(features, pods, Pane::column({map, features.details}), reasons, side, room),
             .below = below};
 }
@@ -55,6 +92,14 @@ PanelLayout fleetLayout(const Features& features, Side side, Room room) {
     return {.above = above,
             .middle = middleOf(features, workloads, features.fleetMap, details, side, room),
             .below = below};
+}
+
+PanelLayout learnLayout(const Features& features) {
+    const LessonPlayer& player = features.lessonPlayer;
+    if (!player.lesson() || player.concluded())
+        return {.above = {features.recoveryNotice},
+                .middle = player.lesson() ? features.closingPage : features.coursePage};
+    return {.above = {features.lessonStrip, features.recoveryNotice}, .middle = stageOf(features, player.panels())};
 }
 
 } // namespace numascape::ui

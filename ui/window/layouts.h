@@ -20,5 +20,7 @@ Room roomIn(QSize window);
 PanelLayout nodeLayout(const Features& features, Side side, Room room = {});
 /// The whole cluster: its totals over the workloads, the map, and what is wrong and where the capacity goes.
 PanelLayout fleetLayout(const Features& features, Side side, Room room = {});
+/// A lesson's step: its words over the panels that it needs, side by side. Otherwise its closing page, or the course.
+PanelLayout learnLayout(const Features& features);
 
 } // namespace numascape::ui

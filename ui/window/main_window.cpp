@@ -8,6 +8,7 @@
 #include "ui/tools/lessons/panel_ring.h"
 #include "ui/tools/plan/report_dialog.h"
 #include "ui/window/features.h"
+#include "ui/window/first_start.h"
 #include "ui/window/header.h"
 #include "ui/window/layouts.h"
 #include "ui/window/menus.h"
@@ -20,6 +21,7 @@ namespace numascape::ui {
 namespace {
 
 constexpr QSize firstSize(1600, 960);
+constexpr auto invitationKey = "window/invitesFirstDrag";
 
 } // namespace
 
@@ -31,23 +33,32 @@ MainWindow::MainWindow(Document& document, Recovery& recovery, LessonPlayer& les
     area_->setDraggedSizes(QSettings().value("window/paneSizes").toMap());
     area_->keep(fleetLayout(features, Side::Usual));
     area_->keep(nodeLayout(features, Side::Usual));
-    area_->keep(features.planner);
+    for (QWidget* panel : std::initializer_list<QWidget*>{features.planner, features.podEditor, features.coursePage,
+                                                          features.closingPage})
+        area_->keep(panel);
     setContextMenuPolicy(Qt::NoContextMenu);
     addMenus(*menuBar(), features, *area_);
     addContextMenus(features);
-    addToolBar(new Header(features));
+    header_ = new Header(features);
+    addToolBar(header_);
 
     connect(features.pods->list, &PodList::confirmed, features.map, qOverload<>(&QWidget::setFocus));
     const auto setPlanning = [this](bool planning) {
         planning_ = planning;
         showLayout();
     };
-    connect(features.planner, &PlanPanel::wanted, this, [setPlanning] { setPlanning(true); });
+    connect(features.planner, &PlanPanel::wanted, this, [this, setPlanning] {
+        features_->lessonPlayer.setShown(false);
+        endWelcome();
+        setPlanning(true);
+    });
     connect(features.planner->leave, &QAction::triggered, this, [setPlanning] { setPlanning(false); });
     // Whoever turns to the other layout, or to another cluster, wants to see all of it.
     const auto turn = [this, setPlanning] {
+        endWelcome();
         setPlanning(false);
-        features_->podSource()->setFocus();
+        if (!features_->lessonPlayer.shown())
+            features_->podSource()->setFocus();
     };
     connect(&document.fleet(), &Fleet::shownChanged, this, turn);
     connect(&document, &Document::opened, this, turn);
@@ -59,8 +70,15 @@ MainWindow::MainWindow(Document& document, Recovery& recovery, LessonPlayer& les
     connect(features.importer, &Importer::reportWanted, this, [this, &document](const Report& report) {
         openReport(document, *this, {document.scenario().start, report});
     });
-    connect(features.lessonStrip, &LessonStrip::finished, features.lessons, &LessonActions::goOnToNextLesson);
-    connect(&lessonPlayer, &LessonPlayer::staged, this, &MainWindow::showLessonStep);
+    connect(features.layoutActions.showNode, &QAction::triggered, this, &MainWindow::endWelcome);
+    connect(&lessonPlayer, &LessonPlayer::shownChanged, this, turn);
+    connect(&lessonPlayer, &LessonPlayer::shownChanged, this, &MainWindow::showLessonStep);
+    connect(&lessonPlayer, &LessonPlayer::staged, this, [this] {
+        // Of the other layouts, only the Node layout has what a step speaks of.
+        if (features_->lessonPlayer.lesson())
+            features_->document.fleet().setShown(false);
+        showLessonStep();
+    });
     showLessonStep();
 
     auto* toast = new Toast(*this);
@@ -79,6 +97,37 @@ void MainWindow::showAtStart() {
         showMaximized();
     else
         show();
+    if (startedOnExample_ && firstStart_)
+        welcome();
+    else if (startedOnExample_ && QSettings().value(invitationKey).toBool())
+        invite();
+}
+
+void MainWindow::welcome() {
+    QSettings().setValue(invitationKey, true);
+    welcome_ = new WelcomePage(*features_->lessons->lessons.front(), features_->files);
+    connect(welcome_, &WelcomePage::exampleChosen, this, [this] {
+        endWelcome();
+        invite();
+        features_->pods->setFocus();
+    });
+    header_->hide();
+    showLayout();
+    welcome_->setFocus();
+}
+
+void MainWindow::endWelcome() {
+    if (!welcome_)
+        return;
+    std::exchange(welcome_, nullptr)->deleteLater();
+    header_->show();
+    showLayout();
+}
+
+void MainWindow::invite() {
+    Features& features = *features_;
+    inviteToDrag(*features.invitation, *features.pods, document(), *features.drag, *features.lessons->showCourse,
+                 [] { QSettings().remove(invitationKey); });
 }
 
 /// Panels react to being hidden, so that must happen while the features that they refer to still exist.
@@ -92,6 +141,8 @@ Document& MainWindow::document() {
 
 void MainWindow::openAtStart(const QStringList& paths, const QString& context) {
     Importer& importer = *features_->importer;
+    firstStart_ = QSettings().allKeys().isEmpty();
+    startedOnExample_ = context.isEmpty() && paths.isEmpty();
     if (!context.isEmpty())
         importer.importContext(context);
     else if (!paths.isEmpty())
@@ -102,6 +153,10 @@ void MainWindow::openAtStart(const QStringList& paths, const QString& context) {
 }
 
 void MainWindow::showLayout() {
+    if (welcome_)
+        return area_->setPanelLayout({.above = {features_->recoveryNotice}, .middle = welcome_});
+    if (features_->lessonPlayer.shown())
+        return area_->setPanelLayout(learnLayout(*features_));
     const Side side = planning_ ? Side::Planner : Side::Usual;
     const auto layoutOf = document().fleet().shown() ? fleetLayout : nodeLayout;
     area_->setPanelLayout(layoutOf(*features_, side, roomIn(size())));
@@ -119,31 +174,39 @@ void MainWindow::resizeEvent(QResizeEvent* event) {
     makeRoomForInspector();
 }
 
+/// In the Learn layout a panel shows nothing that the lesson has not asked for.
+void MainWindow::dressForStage() {
+    const Features& features = *features_;
+    const Lesson* lesson = features.lessonPlayer.lesson();
+    const bool onStage = lesson && features.lessonPlayer.shown();
+    const bool bare = onStage && lesson->choosesPanels;
+    features.details->setBare(bare);
+    features.nodePage->view->setOnStage(onStage);
+    features.map->setOnStage(onStage, onStage && features.lessonPlayer.panels().contains(LessonStep::Panel::Pods));
+    features.pods->showControls(!bare);
+    features.pods->list->showTemplates(!bare);
+}
+
 /// Brings the page that the step names into sight, and rings the panel that it points at.
 void MainWindow::showLessonStep() {
     const Features& features = *features_;
     const LessonPlayer& player = features.lessonPlayer;
     ring_->surround(nullptr);
-    if (!player.lesson())
-        return showLayout();
-    using Page = LessonStep::Page;
-    using Panel = LessonStep::Panel;
-    const std::map<Page, QWidget*> pages{
-        {Page::Node, features.nodePage},         {Page::Distance, features.distancePage},
-        {Page::Verdicts, features.verdictsPage}, {Page::Nodes, features.nodesPage},
-        {Page::Pods, features.podsPage},         {Page::History, features.historyPage}};
-    const std::map<Panel, QWidget*> panels{{Panel::Pods, features.pods},
-                                           {Panel::Map, features.map},
-                                           {Panel::Detail, features.details},
-                                           {Panel::Scores, features.scores},
-                                           {Panel::Why, features.why}};
-    const LessonStep& step = player.step();
+    dressForStage();
     planning_ = false;
-    document().fleet().setShown(false);
     showLayout();
-    features.details->showPage(pages.at(step.page));
-    if (step.panel && !player.predicting())
-        ring_->surround(panels.at(*step.panel));
+    if (player.shown() && (!player.lesson() || player.concluded()))
+        return (player.lesson() ? features.closingPage : features.coursePage)->setFocus();
+    if (!player.lesson())
+        return;
+    const LessonStep& step = player.step();
+    const std::array<QWidget*, 6> pages{features.nodePage,  features.distancePage, features.verdictsPage,
+                                        features.nodesPage, features.podsPage,     features.historyPage};
+    features.details->showPage(pages[static_cast<std::size_t>(step.page)]);
+    if (step.panel && !player.predicting() && (!player.shown() || player.panels().size() > 1))
+        ring_->surround(features.panelOf(*step.panel));
+    if (!document().fleet().shown())
+        features.lessons->takeFocus->trigger();
 }
 
 void MainWindow::saveLayout() const {

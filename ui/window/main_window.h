@@ -12,6 +12,7 @@ class LessonPlayer;
 class PanelArea;
 class PanelRing;
 class Recovery;
+class WelcomePage;
 struct Features;
 
 /// Puts the features together: it makes them, gives them menus, and chooses the layout that is shown.
@@ -26,6 +27,7 @@ public:
     /// that a crash left behind.
     void openAtStart(const QStringList& paths, const QString& context = {});
     /// As `show`, but the first window of a user fills a small screen, since only the desktop knows its frame.
+    /// If it has nothing but the example to show, it offers the three doors.
     void showAtStart();
     void saveLayout() const;
 
@@ -37,12 +39,20 @@ private:
     void showLayout();
     void makeRoomForInspector();
     void showLessonStep();
+    void dressForStage();
+    void welcome();
+    void endWelcome();
+    void invite();
     void updateTitle();
 
     std::unique_ptr<Features> features_;
     PanelArea* area_;
     PanelRing* ring_;
+    QToolBar* header_ = nullptr;
+    WelcomePage* welcome_ = nullptr; ///< Null unless it is shown.
     bool planning_ = false;
+    bool startedOnExample_ = false;
+    bool firstStart_ = false;
 };
 
 } // namespace numascape::ui

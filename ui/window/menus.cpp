@@ -45,7 +45,10 @@ void addMenus(QMenuBar& bar, Features& features, PanelArea& area) {
     const auto focusOn = [&window](QWidget* target, const char* name, const Phrase& label, const QKeySequence& keys) {
         return makeAction(window, name, label, keys, [target] { target->setFocus(); });
     };
-    QAction* find = focusOn(features.finder, "find", phrase("window", "&Find"), QKeySequence::Find);
+    QAction* find = makeAction(window, "find", phrase("window", "&Find"), QKeySequence::Find, [&features] {
+        features.lessonPlayer.setShown(false); // the Learn layout has no such field
+        features.finder->setFocus();
+    });
     QAction* goToPods = makeAction(window, "focusPods", phrase("pods", "Go to the pods"), Qt::Key_F6,
                                    [&features] { features.podSource()->setFocus(); });
     QAction* goToMap = makeAction(window, "focusMap", phrase("map", "Go to the map"), Qt::Key_F7,
@@ -70,14 +73,13 @@ void addMenus(QMenuBar& bar, Features& features, PanelArea& area) {
 
     // These pages are only in the Node layout.
     for (const QAction* page : std::as_const(features.details->pageActions))
-        QObject::connect(page, &QAction::triggered, &window,
-                         [&features] { features.document.fleet().setShown(false); });
+        QObject::connect(page, &QAction::triggered, features.layoutActions.showNode, &QAction::trigger);
 
     const FileActions& files = features.files;
     const EditActions& edit = features.edit;
     const FormActions& forms = features.forms;
     const MapPanel& map = *features.map;
-    const LessonStrip& strip = *features.lessonStrip;
+    const LessonActions& lessons = *features.lessons;
     addMenu(
         bar, phrase("window", "&File"),
         {{files.open, files.openFolder, files.recentFiles->menuAction(), files.examples->menuAction(), files.readLive},
@@ -92,7 +94,7 @@ void addMenus(QMenuBar& bar, Features& features, PanelArea& area) {
              {forms.newPod, forms.editPod},
              {find}});
     addMenu(bar, phrase("window", "&View"),
-            {{features.layoutActions.showFleet, features.layoutActions.showNode},
+            {{features.layoutActions.showFleet, features.layoutActions.showNode, features.layoutActions.showLearn},
              {goToPods, goToMap, goToInspector, goToChanges, map.bestNode, map.worstNode},
              {map.zoomOut, map.zoomIn, map.zoomToFit},
              features.details->pageActions,
@@ -109,9 +111,9 @@ void addMenus(QMenuBar& bar, Features& features, PanelArea& area) {
              {features.planner->savePicture, features.planner->saveTable, features.planner->saveReport,
               features.planner->leave}});
     addMenu(bar, phrase("window", "&Lessons"),
-            {features.lessons->course,
-             {strip.nextStep, strip.previousStep, strip.takeFocus, strip.closeLesson},
-             {features.lessons->openFile, features.lessons->saveCopy}});
+            {{lessons.showCourse, lessons.openFile, lessons.saveCopy},
+             {lessons.nextStep, lessons.previousStep, lessons.takeFocus, lessons.closeLesson},
+             lessons.lessons});
     addMenu(bar, phrase("window", "&Help"), {{glossary, about}});
 }
 

@@ -203,6 +203,7 @@ std::span<const KindEntry> kindEntries() {
         {ownGroup, "Timeline", Optional, decodePlain<readTimeline>},
         {ownGroup, "Prices", Optional, decodePlain<readPriceList>},
         {ownGroup, "Lesson", Optional, [](Decoding& /*played by the window*/) {}},
+        {ownGroup, "Answers", Optional, [](Decoding& /*read with their lesson*/) {}},
         {ownGroup, "Schedulers", Optional, decodeSchedulers},
         {ownGroup, "Scenario", Optional, decodePlain<readScenarioStart>},
         {ownGroup, "Controller", InNamespace, decodePlain<readController>},

@@ -74,14 +74,9 @@ bool fits(const Value& value, std::size_t& room) {
     });
 }
 
-bool takesOneLine(const Value& value) {
-    std::size_t room = oneLineWidth;
-    return childrenOf(value).empty() || fits(value, room);
-}
-
 class TreeWriter {
 public:
-    TreeWriter(std::string& out, bool yaml) : out_(out), yaml_(yaml) {}
+    TreeWriter(std::string& out, bool yaml, std::size_t width = oneLineWidth) : out_(out), yaml_(yaml), width_(width) {}
 
     void json(const Value& value, std::size_t indent) {
         if (takesOneLine(value))
@@ -115,6 +110,11 @@ public:
     }
 
 private:
+    bool takesOneLine(const Value& value) const {
+        std::size_t room = width_;
+        return childrenOf(value).empty() || fits(value, room);
+    }
+
     void blockKey(const Value& field, std::size_t indent) {
         if (field.key().size() > longestSimpleKey) {
             out_ += "? ";
@@ -167,6 +167,7 @@ private:
 
     std::string& out_;
     bool yaml_;
+    std::size_t width_;
 };
 
 } // namespace
@@ -178,6 +179,11 @@ void appendJson(std::string& out, const Value& value) {
 
 void appendYaml(std::string& out, const Value& value) {
     TreeWriter(out, true).yaml(value, 0);
+    out += '\n';
+}
+
+void appendBlockYaml(std::string& out, const Value& value) {
+    TreeWriter(out, true, 0).yaml(value, 0);
     out += '\n';
 }
 

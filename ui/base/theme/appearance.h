@@ -8,8 +8,9 @@ namespace numascape::ui {
 
 /// The style and size of type of the whole application. Ordinary widgets follow it through a style sheet, which
 /// knows these dynamic properties:
-/// - on a QLabel, `role`: "title", "strong", "muted", "good", "warning" or "bad";
-/// - on a button, `role`: "primary", "link" or "tab".
+/// - on a QLabel, `role`: "title", "strong", "muted", "good", "warning" or "bad" and, in the larger type of a lesson,
+///   "takeaway", "headline", "prose" or "aside";
+/// - on a button, `role`: "primary", "link", "tab", "door", "option", "rightOption" or "wrongOption".
 class Appearance : public QObject {
     Q_OBJECT
 public:

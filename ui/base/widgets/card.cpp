@@ -3,6 +3,7 @@
 #include "ui/base/widgets/button_row.h"
 #include "ui/base/widgets/labels.h"
 
+#include <QAbstractButton>
 #include <QBoxLayout>
 
 namespace numascape::ui {
@@ -48,6 +49,12 @@ void Card::setSubtitleBelow(bool below) {
 
 void Card::addControl(QAbstractButton* control) {
     controls_->add(control);
+    buttons_ << control;
+}
+
+void Card::showControls(bool wanted) {
+    for (QAbstractButton* button : std::as_const(buttons_))
+        button->setVisible(wanted);
 }
 
 } // namespace numascape::ui

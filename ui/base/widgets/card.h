@@ -21,6 +21,7 @@ public:
     void setSubtitle(const QString& text);
     /// At the right end of the heading, or in a menu there while the card is too narrow.
     void addControl(QAbstractButton* control);
+    void showControls(bool wanted);
     QVBoxLayout& body() { return *body_; }
 
 protected:
@@ -32,6 +33,7 @@ private:
     ElidedLabel* subtitle_;
     QHBoxLayout* heading_;
     ButtonRow* controls_;
+    QList<QAbstractButton*> buttons_;
     QVBoxLayout* body_;
 };
 

@@ -11,7 +11,10 @@ QToolButton* menuLink(std::function<void(QMenu&)> fill) {
     QToolButton* link = linkButton({});
     auto* menu = new QMenu(link);
     QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, refill = std::move(fill)] {
-        qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+        // `clear` leaves submenus alive.
+        for (const QAction* action : menu->actions())
+            if (QMenu* submenu = action->menu(); submenu && submenu->parent() == menu)
+                delete submenu;
         menu->clear();
         refill(*menu);
     });

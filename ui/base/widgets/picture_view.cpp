@@ -13,7 +13,7 @@
 
 namespace numascape::ui {
 
-PictureView::PictureView(QWidget* parent) : QAbstractScrollArea(parent) {
+PictureView::PictureView(QWidget* parent) : QAbstractScrollArea(parent), zoom_(Appearance::instance().zoom()) {
     makePicturesAccessible();
     setFrameShape(QFrame::NoFrame);
     viewport()->setMouseTracking(true);
@@ -26,7 +26,12 @@ void PictureView::setPicture(std::shared_ptr<Picture> picture) {
     rearrange();
 }
 
+double PictureView::zoomFor(QSizeF /*whole*/) {
+    return Appearance::instance().zoom();
+}
+
 void PictureView::rearrange() {
+    zoom_ = zoomFor(maximumViewportSize());
     // A window takes several sizes before it first appears; long text waits for the last.
     const QWindow* frame = window()->windowHandle();
     layoutOwed_ = longText_ && isVisible() && frame && !frame->isExposed();
@@ -34,10 +39,11 @@ void PictureView::rearrange() {
         return;
 
     // Measured against the room without scroll bars, so that their coming and going cannot feed back.
-    const double zoom = Appearance::instance().zoom();
     const QSizeF whole = maximumViewportSize();
     const QSizeF besideBar = whole - QSizeF(verticalScrollBar()->sizeHint().width() + 2, 0);
-    const auto arrangeIn = [&](QSizeF size) { return picture_ ? picture_->arrange(size / zoom) * zoom : QSizeF(0, 0); };
+    const auto arrangeIn = [&](QSizeF size) {
+        return picture_ ? picture_->arrange(size / zoom_) * zoom_ : QSizeF(0, 0);
+    };
     QSizeF room = longText_ ? besideBar : whole;
     QSizeF needed = arrangeIn(room);
     const bool scrolls = needed.height() > room.height() + 0.5;
@@ -72,12 +78,11 @@ QPointF PictureView::scrollOffset() const {
 }
 
 QPointF PictureView::toPicture(QPointF inViewport) const {
-    return (inViewport + scrollOffset()) / Appearance::instance().zoom();
+    return (inViewport + scrollOffset()) / zoom_;
 }
 
 QRect PictureView::toViewport(const QRectF& box) const {
-    const double zoom = Appearance::instance().zoom();
-    return QRectF(box.topLeft() * zoom - scrollOffset(), box.size() * zoom).toAlignedRect();
+    return QRectF(box.topLeft() * zoom_ - scrollOffset(), box.size() * zoom_).toAlignedRect();
 }
 
 void PictureView::announceFocusedPart() {
@@ -106,12 +111,11 @@ void PictureView::paintEvent(QPaintEvent* event) {
     painter.fillRect(event->rect(), currentTheme().card);
     if (!picture_)
         return;
-    const double zoom = Appearance::instance().zoom();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(-scrollOffset());
-    painter.scale(zoom, zoom);
+    painter.scale(zoom_, zoom_);
     picture_->paint(painter, currentTheme(),
-                    QRectF(toPicture(event->rect().topLeft()), QSizeF(event->rect().size()) / zoom));
+                    QRectF(toPicture(event->rect().topLeft()), QSizeF(event->rect().size()) / zoom_));
 }
 
 void PictureView::resizeEvent(QResizeEvent* /*event*/) {

@@ -34,6 +34,8 @@ public:
     virtual int focusedPart() const { return -1; }
 
 protected:
+    /// How large to draw the picture in a viewport of this size. It may arrange the picture to find out.
+    virtual double zoomFor(QSizeF /*whole*/);
     /// `point` is empty once the pointer has left the view.
     virtual void pointerMoved(std::optional<QPointF> /*point*/) {}
     virtual void clicked(QPointF /*point*/) {}
@@ -58,6 +60,7 @@ private:
 
     std::shared_ptr<Picture> picture_;
     std::optional<QPointF> pressedAt_;
+    double zoom_;
     bool longText_ = false;
     bool layoutOwed_ = false;
 };

@@ -1,5 +1,6 @@
 #include "ui/commands/files/examples.h"
 
+#include "core/questions/upgrade_question.h"
 #include "core/text/words.h"
 #include "ui/base/document/fleet.h"
 #include "ui/base/document/opening.h"
@@ -12,10 +13,10 @@ std::span<const Example> examples() {
         Example{"katalyst", phrase("examples", "Katalyst: levels and pools")},
         Example{"numa-aware", phrase("examples", "A scheduler that is blind to NUMA")},
         Example{
-            .id = "budgets", .title = phrase("examples", "Budgets: a drain that never ends"), .question = "planLoss"},
+            .id = "budgets", .title = phrase("examples", "Budgets: a drain that never ends"), .question = lossQuestion},
         Example{.id = "versions",
                 .title = phrase("examples", "Versions: half way through an upgrade"),
-                .question = "planUpgrade",
+                .question = upgradeQuestion,
                 .hint = phrase(
                     "examples",
                     "Close the planner, and select each node to see how the old and the new ones treat analytics-1.")},

@@ -2,14 +2,18 @@
 
 #include "ui/base/document/document.h"
 
+namespace numascape {
+struct Question;
+}
+
 namespace numascape::ui {
 
 /// A built-in cluster.
 struct Example {
     const char* id; ///< Its file in resources/examples.
     Phrase title;
-    const char* question = nullptr; ///< The id of the planner's action that shows its point, if one does.
-    Phrase hint;                    ///< What to try next; may be empty.
+    Question (*question)() = nullptr; ///< The planner's question that shows its point, if one does.
+    Phrase hint;                      ///< What to try next; may be empty.
 };
 
 /// The first is the one that the window starts with.

@@ -72,15 +72,16 @@ void pickContext(QWidget& window, Importer& importer, Task& listing, Importer::I
     listing.blockWhileBusy(window, text::say(phrase("files", "Asking kubectl for its contexts…")));
 }
 
-void showExample(QWidget& window, Importer& importer, const Example& example) {
+void showExample(Importer& importer, const Example& example, const std::function<void(const Example&)>& ask) {
     importer.importExample(example);
     if (example.question)
-        window.findChild<QAction*>(QLatin1String(example.question))->trigger();
+        ask(example);
 }
 
 } // namespace
 
-FileActions::FileActions(QWidget& window, Importer& importer, Saver& saver)
+FileActions::FileActions(QWidget& window, Importer& importer, Saver& saver,
+                         const std::function<void(const Example&)>& ask)
     : recentFiles(new QMenu(text::say(phrase("files", "Open &recent")), &window)),
       examples(new QMenu(text::say(phrase("files", "Open an e&xample")), &window)) {
     QObject::connect(&importer, &Importer::filesRead, remember);
@@ -88,8 +89,9 @@ FileActions::FileActions(QWidget& window, Importer& importer, Saver& saver)
     QObject::connect(recentFiles, &QMenu::aboutToShow, &importer,
                      [&importer, menu = recentFiles] { fillRecent(*menu, importer); });
     for (const Example& example : ui::examples())
-        examples->addAction(makeAction(window, QStringLiteral("example:") + example.id, example.title, {},
-                                       [&] { saver.whenSafe([&] { showExample(window, importer, example); }); }));
+        examples->addAction(makeAction(window, QStringLiteral("example:") + example.id, example.title, {}, [&, ask] {
+            saver.whenSafe([&, ask] { showExample(importer, example, ask); });
+        }));
 
     auto* listing = new Task(&window);
     QObject::connect(listing, &Task::failed, &window, [&window](const QString& why) {

@@ -8,10 +8,12 @@ class Importer;
 class Notice;
 class Saver;
 class Task;
+struct Example;
 
 /// The ways to open, import and save. The window owns the actions and the menus.
 struct FileActions {
-    FileActions(QWidget& window, Importer& importer, Saver& saver);
+    /// `ask` opens the planner on the question of an example that has one.
+    FileActions(QWidget& window, Importer& importer, Saver& saver, const std::function<void(const Example&)>& ask);
 
     QAction* open;
     QAction* openFolder;

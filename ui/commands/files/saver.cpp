@@ -37,10 +37,14 @@ struct SaveOutcome {
 
 Saver::Saver(Document& document, QWidget& window) : QObject(&window), window_(window), document_(document) {
     window_.installEventFilter(this);
-    connect(&writing_, &Task::failed, this, [this](const QString& why) {
-        openMessage(window_, text::say(phrase("files", "The scenario was not saved.")),
-                    why + "\n\n" + text::say(phrase("files", "Your work is still open, and the file is as it was.")));
-    });
+    connect(&writing_, &Task::failed, this, &Saver::tellFailure);
+}
+
+void Saver::tellFailure(const QString& why) {
+    openMessage(
+        window_,
+        text::say(substitute_ ? phrase("files", "Nothing was saved.") : phrase("files", "The scenario was not saved.")),
+        why + "\n\n" + text::say(phrase("files", "Your work is still open, and the file is as it was.")));
 }
 
 void Saver::protect(const QString& path) {
@@ -53,8 +57,10 @@ void Saver::save(const std::function<void()>& then) {
 }
 
 void Saver::saveAs(const std::function<void()>& then) {
-    chooseFileToSave(window_, phrase("files", "Save the scenario"), text::say(phrase("files", "Scenarios (*.yaml)")),
-                     document_.savePath().isEmpty() ? "scenario.yaml" : document_.savePath(),
+    const QString suggested = substitute_ ? substitute_->suggestedName : QStringLiteral("scenario.yaml");
+    chooseFileToSave(window_, substitute_ ? substitute_->title : phrase("files", "Save the scenario"),
+                     substitute_ ? QStringLiteral("YAML (*.yaml)") : text::say(phrase("files", "Scenarios (*.yaml)")),
+                     document_.savePath().isEmpty() ? suggested : document_.savePath(),
                      [this, then](const QString& path) { saveTo(path, then); });
 }
 
@@ -87,14 +93,20 @@ void Saver::askBeforeOverwriting(const QString& path, const Phrase& headline, co
 
 void Saver::write(const QString& path, Checks checks, const std::function<void()>& then) {
     const bool ownFile = !document_.savePath().isEmpty() && QFileInfo(path) == QFileInfo(document_.savePath());
+    std::optional<QByteArray> instead;
+    try {
+        instead = substitute_ ? std::optional(substitute_->bytes()) : std::nullopt;
+    } catch (const InputError& error) {
+        return tellFailure(text::say(error));
+    }
     writing_.start(
-        [scenario = document_.scenario(), path, checks, ownFile, known = stamp_](Progress& progress) {
-            const QByteArray bytes = io::toYaml(scenario);
+        [scenario = document_.scenario(), instead, path, checks, ownFile, known = stamp_](Progress& progress) {
+            const QByteArray bytes = instead ? *instead : io::toYaml(scenario);
             progress.check();
             if (const io::FileStamp found = io::FileStamp::of(path); checks == Checks::All && !found.empty()) {
                 if (ownFile && found != known)
                     return SaveOutcome{SaveOutcome::Kind::ChangedOnDisk};
-                if (io::holdsAdditions(path))
+                if ((!instead || !ownFile) && io::holdsAdditions(path))
                     return SaveOutcome{SaveOutcome::Kind::HoldsAdditions};
             }
             io::writeFile(path, bytes);
@@ -129,7 +141,9 @@ void Saver::whenSafe(const std::function<void()>& proceed) {
     if (document_.undoStack().isClean())
         return proceed();
     QMessageBox* box = openMessage(
-        window_, text::say(phrase("files", "Save the changes to %1?").with(document_.title().toStdString())),
+        window_,
+        text::say(substitute_ ? substitute_->question
+                              : phrase("files", "Save the changes to %1?").with(document_.title().toStdString())),
         text::say(phrase("files", "They are lost if you do not.")));
     addButton(*box, text::say(phrase("files", "Save")), QMessageBox::AcceptRole, [this, proceed] { save(proceed); });
     addButton(*box, text::say(phrase("files", "Discard")), QMessageBox::DestructiveRole, proceed);

@@ -10,6 +10,14 @@ namespace numascape::ui {
 class Saver : public QObject {
     Q_OBJECT
 public:
+    /// What is saved in place of the scenario, such as a student's answers.
+    struct Substitute {
+        Phrase title;    ///< Of the file dialog.
+        Phrase question; ///< Asked before it is discarded.
+        QString suggestedName;
+        std::function<QByteArray()> bytes; ///< May throw InputError.
+    };
+
     Saver(Document& document, QWidget& window);
 
     /// Each calls `then` only once the file is written.
@@ -23,6 +31,7 @@ public:
     void protect(const QString& path);
     /// Records which version of its file the document was read from, so that Save can tell when that has changed.
     void setStamp(const io::FileStamp& stamp) { stamp_ = stamp; }
+    void setSubstitute(std::optional<Substitute> wanted) { substitute_ = std::move(wanted); }
 
 Q_SIGNALS:
     void saved(const QString& path);
@@ -34,6 +43,7 @@ private:
     enum class Checks { All, None };
 
     void write(const QString& path, Checks checks, const std::function<void()>& then);
+    void tellFailure(const QString& why);
     void askBeforeOverwriting(const QString& path, const Phrase& headline, const Phrase& loss,
                               const std::function<void()>& then);
 
@@ -41,6 +51,7 @@ private:
     Document& document_;
     Task writing_;
     io::FileStamp stamp_;
+    std::optional<Substitute> substitute_;
     bool mayClose_ = false;
 };
 

@@ -74,13 +74,16 @@ void tryPinning(Document& document, QWidget& window, Task& task) {
 
 } // namespace
 
-FormActions::FormActions(Document& document, QWidget& window) : nodes(document, window) {
+FormActions::FormActions(Document& document, QWidget& window, const std::function<bool()>& editsPodElsewhere)
+    : nodes(document, window) {
     newPod = makeAction(window, "newPod", phrase("forms", "&New pod…"), QKeySequence::New, [&] {
         const Pod pattern = makePod("pod", templatesFor(*document.cluster()).fitting.front().spec);
         (new PodDialog(document, window, document.draftOf(pattern)))->open();
     });
-    editPod = makeAction(window, "editPod", phrase("forms", "&Edit the pod…"), Qt::Key_F2,
-                         [&] { (new PodDialog(document, window, *document.pod()))->open(); });
+    editPod = makeAction(window, "editPod", phrase("forms", "&Edit the pod…"), Qt::Key_F2, [&, editsPodElsewhere] {
+        if (!editsPodElsewhere())
+            (new PodDialog(document, window, *document.pod()))->open();
+    });
     addNodes = makeAction(window, "addNodes", phrase("forms", "&Add nodes…"), Qt::CTRL | Qt::SHIFT | Qt::Key_N, [&] {
         NodeSpec pattern = nextNode(document);
         pattern.labels.erase(label::hostname); // each new node gets its own

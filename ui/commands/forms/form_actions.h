@@ -6,7 +6,8 @@ namespace numascape::ui {
 
 /// The actions that make and change pods, nodes and schedulers. The window owns them.
 struct FormActions {
-    FormActions(Document& document, QWidget& window);
+    /// `editsPodElsewhere` is asked before the form of a pod opens, and gives true if it has offered another way.
+    FormActions(Document& document, QWidget& window, const std::function<bool()>& editsPodElsewhere);
 
     NodeActions nodes;
     QAction* newPod;

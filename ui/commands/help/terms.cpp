@@ -26,9 +26,16 @@ std::vector<Term> glossaryTerms() {
     static const Value entries = io::parseValue(io::FileText({QStringLiteral(":/glossary.yaml")}).view());
     static const QRegularExpression comma(QStringLiteral("\\s*[,，、]\\s*"));
     std::vector<Term> terms;
-    for (const Value& entry : entries.items())
-        terms.push_back({spoken(entry["term"].text()), spoken(entry["definition"].text()),
-                         spoken(entry["forms"].text()).trimmed().split(comma, Qt::SkipEmptyParts)});
+    const auto split = [](const QString& forms) { return forms.trimmed().split(comma, Qt::SkipEmptyParts); };
+    for (const Value& entry : entries.items()) {
+        const std::string& name = entry["term"].text();
+        const std::string& forms = entry["forms"].text();
+        terms.push_back({spoken(name),
+                         spoken(entry["definition"].text()),
+                         split(spoken(forms)),
+                         {spoken(name), QString::fromStdString(name)},
+                         split(QString::fromStdString(forms))});
+    }
     return terms;
 }
 

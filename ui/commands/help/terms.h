@@ -10,6 +10,9 @@ struct Term {
     QString name;
     QString definition;
     QStringList forms; ///< The spellings by which it is spotted.
+    /// For links in a lesson, which may be in English whatever the language.
+    QStringList names;
+    QStringList englishForms;
 };
 
 /// In the user's language, and always in the same order.

@@ -80,9 +80,10 @@ private:
     double grip_ = 0; ///< From the handle's centre to where it was taken.
 };
 
-namespace {
-
 class CountField final : public QSpinBox {
+public:
+    using QSpinBox::lineEdit;
+
 protected:
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
     /// Queued, since the click that brings the focus would otherwise undo the selection.
@@ -92,8 +93,6 @@ protected:
             QMetaObject::invokeMethod(this, &QSpinBox::selectAll, Qt::QueuedConnection);
     }
 };
-
-} // namespace
 
 CountSlider::CountSlider(const QString& name, const QString& label, int most)
     : slider_(new LimitSlider), field_(new CountField) {
@@ -135,7 +134,7 @@ CountSlider::CountSlider(const QString& name, const QString& label, int most)
     });
     typing_.setSingleShot(true);
     typing_.setInterval(600);
-    connect(field_->findChild<QLineEdit*>(), &QLineEdit::textEdited, &typing_, qOverload<>(&QTimer::start));
+    connect(field_->lineEdit(), &QLineEdit::textEdited, &typing_, qOverload<>(&QTimer::start));
     connect(&typing_, &QTimer::timeout, this, [this] {
         if (field_->hasAcceptableInput())
             field_->interpretText();

@@ -5,10 +5,9 @@
 
 #include <optional>
 
-class QSpinBox;
-
 namespace numascape::ui {
 
+class CountField;
 class LimitSlider;
 
 /// A number of replicas or nodes: a slider, a field, and a mark at how many fit.
@@ -39,7 +38,7 @@ protected:
 private:
     bool byQuota_ = false;
     LimitSlider* slider_;
-    QSpinBox* field_;
+    CountField* field_;
     QTimer typing_;
     int leastReach_ = 0;
 };

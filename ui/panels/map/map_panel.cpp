@@ -65,26 +65,21 @@ QToolButton* addMenuButton(Card& card, Document& document, const QString& text, 
 } // namespace
 
 MapPanel::MapPanel(Document& document, PodDrag& drag, const EditActions& edit, const FormActions& forms)
-    : view(new MapView(document, drag)) {
+    : view(new MapView(document, drag)), document_(document), dropZone_(new QToolButton), foot_(new QHBoxLayout) {
     setFocusProxy(view);
     connect(view, &MapView::confirmed, edit.placeHere, &QAction::trigger);
     connect(view, &MapView::editRequested, forms.nodes.edit, &QAction::trigger);
     auto* legend = new LegendView(document);
-    auto* dropZone = new QToolButton;
-    dropZone->setObjectName("dropZone");
-    dropZone->setText(text::say(phrase("map", "Let the scheduler choose")));
-    dropZone->setToolTip(
+    dropZone_->setObjectName("dropZone");
+    dropZone_->setText(text::say(phrase("map", "Let the scheduler choose")));
+    dropZone_->setToolTip(
         plainTip({}, text::say(phrase("map", "Click, or drop a pod here or anywhere between the tiles."))));
-    connect(dropZone, &QToolButton::clicked, edit.placeBySchedule, &QAction::trigger);
-    QSizePolicy keepsRoom = dropZone->sizePolicy();
-    keepsRoom.setRetainSizeWhenHidden(true);
-    dropZone->setSizePolicy(keepsRoom);
+    connect(dropZone_, &QToolButton::clicked, edit.placeBySchedule, &QAction::trigger);
 
-    auto* foot = new QHBoxLayout;
-    foot->addWidget(legend, 1);
-    foot->addWidget(dropZone);
+    foot_->addWidget(legend, 1);
+    foot_->addWidget(dropZone_);
     body().addWidget(view, 1);
-    body().addLayout(foot);
+    body().addLayout(foot_);
     body().setContentsMargins(12, 7, 12, 6);
     addMenuButton(*this, document, text::say(phrase("map", "Group")), fillGroupMenu);
     QToolButton* filter = addMenuButton(*this, document, {}, fillFilterMenu);
@@ -94,8 +89,7 @@ MapPanel::MapPanel(Document& document, PodDrag& drag, const EditActions& edit, c
         setTitle(view->picture().title());
         setSubtitle(view->picture().subtitle());
         legend->refresh(view->picture().layout().detail());
-        dropZone->setVisible(document.pod().has_value());
-        setMaximumHeight(tallestUseful(*this, *view));
+        fit();
     };
     connect(view, &MapView::refreshed, this, update);
     connect(&document, &Document::opened, this, [&document] {
@@ -108,6 +102,24 @@ MapPanel::MapPanel(Document& document, PodDrag& drag, const EditActions& edit, c
     drag.addTarget(*this, [](QPoint) { return Drop{Drop::Kind::Scheduler}; });
     drag.addTarget(*view, [this](QPoint point) { return view->dropAt(point); });
     makeActions(document);
+}
+
+void MapPanel::setOnStage(bool wanted, bool placed) {
+    onStage_ = wanted;
+    offersScheduler_ = !wanted || placed;
+    showControls(!wanted);
+    view->setOnStage(wanted);
+    foot_->setDirection(wanted ? QBoxLayout::BottomToTop : QBoxLayout::LeftToRight);
+    foot_->setStretch(0, wanted ? 0 : 1);
+    fit();
+}
+
+void MapPanel::fit() {
+    QSizePolicy keepsRoom = dropZone_->sizePolicy();
+    keepsRoom.setRetainSizeWhenHidden(offersScheduler_);
+    dropZone_->setSizePolicy(keepsRoom);
+    dropZone_->setVisible(offersScheduler_ && document_.pod());
+    setMaximumHeight(onStage_ ? QWIDGETSIZE_MAX : tallestUseful(*this, *view));
 }
 
 void MapPanel::makeActions(Document& document) {

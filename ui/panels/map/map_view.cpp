@@ -66,6 +66,19 @@ void MapView::setZoom(std::optional<int> level) {
     Q_EMIT refreshed();
 }
 
+void MapView::setOnStage(bool wanted) {
+    if (std::exchange(onStage_, wanted) != wanted)
+        rearrange();
+}
+
+double MapView::zoomFor(QSizeF whole) {
+    constexpr QSizeF tile(220, 170);
+    constexpr double largest = 2;
+    const auto tiles = static_cast<double>(std::max<std::size_t>(1, document_.cluster()->nodes.size()));
+    const double filling = std::min({largest, whole.width() / (tiles * tile.width()), whole.height() / tile.height()});
+    return std::max(PictureView::zoomFor(whole), onStage_ && whole.width() > 2 * largest * tile.width() ? filling : 0);
+}
+
 void MapView::zoomToFit() {
     setZoom(std::nullopt);
 }

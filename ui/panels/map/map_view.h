@@ -15,6 +15,8 @@ public:
     const MapPicture& picture() const { return *picture_; }
     /// By so many levels, keeping the tile at `anchor` (in the viewport) or else the selected one in sight.
     void zoomBy(int steps, std::optional<QPointF> anchor = std::nullopt);
+    /// On the stage of a lesson, a few tiles grow to fill one row.
+    void setOnStage(bool wanted);
     void zoomToFit();
     Drop dropAt(QPoint inView);
 
@@ -31,6 +33,7 @@ Q_SIGNALS:
     void menuRequested(QPoint global);
 
 protected:
+    double zoomFor(QSizeF whole) override;
     void pointerMoved(std::optional<QPointF> point) override;
     void clicked(QPointF point) override;
     QString tipAt(QPointF point) const override;
@@ -41,6 +44,7 @@ protected:
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
+    bool onStage_ = false;
     void refresh();
     void followSelection();
     /// Repaints only around the nodes that are, or were until now, selected or pointed at.

@@ -108,7 +108,7 @@ Line NodePicture::status() const {
     if (!scene_.node->topology())
         return {phrase("node", "The input does not say what hardware this node has, so only its totals are known."),
                 Tone::Muted};
-    if (use_ == Use::Export)
+    if (use_ == Use::Export || onStage_)
         return {};
     return {phrase("node", "Drag a pod here, or select one, to see which CPUs it would get."), Tone::Muted};
 }
@@ -131,6 +131,7 @@ double NodePicture::arrangeMachine(double top, QSizeF room) {
 
     const nodeview::Density& density = *machine_.density;
     const double figures = density.barFigures ? figuresWidth(density.caption) : 0;
+    memoryFigures_ = density.barFigures;
     double label = 0;
     for (const nodeview::MachineLayout::MemoryRow& row : machine_.memory)
         label = std::max(label, std::ceil(widthOf(nodeview::nameOfResource(row.type), density.caption)) + 8);
@@ -138,10 +139,15 @@ double NodePicture::arrangeMachine(double top, QSizeF room) {
         constexpr double leastTrack = 40;
         const QRectF box = placed(row.box).adjusted(1, 0, -1, 0);
         const bool labelled = density.barFigures && box.width() >= label + leastTrack + figures;
+        memoryFigures_ &= box.width() >= leastTrack + figures;
         bars_.emplace_back(*scene_.numa.at(row.numaId).memory.find(row.type), nodeview::nameOfResource(row.type),
                            density.caption, box, labelled ? label : 0, std::min(figures, box.width() - leastTrack));
     }
     return top + machine_.size.height();
+}
+
+bool NodePicture::showsEverything() const {
+    return showsMemoryFigures() && machine_.density == &nodeview::roomy;
 }
 
 double NodePicture::arrangeTotals(double top, QSizeF room) {

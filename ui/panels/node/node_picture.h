@@ -38,6 +38,9 @@ public:
     void setHighlight(const Highlight& highlight);
     /// Returns whether the pointed NUMA node has changed.
     bool pointAtNuma(std::optional<int> id) { return std::exchange(highlights_.pointedNuma, id) != id; }
+    /// On the stage of a lesson, whose words say what to do, it invites no drag.
+    void setOnStage(bool wanted) { onStage_ = wanted; }
+    bool onStage() const { return onStage_; }
     /// Rings the part that has the keyboard; a null box for none.
     void focusPart(const QRectF& box) { focusBox_ = box; }
 
@@ -52,6 +55,9 @@ public:
     const std::vector<nodeview::MachineLayout::Cell>& cells() const { return machine_.cells; }
     /// A box of the machine's layout, in the picture's coordinates.
     QRectF placed(const QRectF& inMachine) const { return inMachine.translated(0, machineTop_); }
+    /// Whether, as arranged, every memory bar has its figures; and whether every frame and caption is drawn too.
+    bool showsMemoryFigures() const { return laidOut_ && memoryFigures_; }
+    bool showsEverything() const;
     /// The sentence above the machine.
     Line status() const;
 
@@ -67,6 +73,8 @@ private:
     void hitMachine(QPointF point, Hit& hit) const;
 
     Use use_;
+    bool onStage_ = false;
+    bool memoryFigures_ = false;
     nodeview::Scene scene_;
     nodeview::Scene withoutGhost_;
     nodeview::Highlights highlights_;

@@ -1,10 +1,13 @@
 #include "ui/panels/node/node_view.h"
 
 #include "core/text/words.h"
+#include "ui/base/theme/appearance.h"
 #include "ui/base/widgets/labels.h"
 
 #include <QKeyEvent>
 #include <QMenu>
+
+#include <cmath>
 
 namespace numascape::ui {
 
@@ -37,6 +40,45 @@ void NodeView::refresh() {
     rearrange();
     if (focusedPart() >= 0 && hasFocus())
         picture_->focusPart(boxOfPart(focused_));
+}
+
+void NodeView::setOnStage(bool wanted) {
+    if (wanted == picture_->onStage())
+        return;
+    picture_->setOnStage(wanted);
+    rearrange();
+}
+
+double NodeView::zoomFor(QSizeF whole) {
+    const double usual = Appearance::instance().zoom();
+    const NodePtr& node = picture_->scene().node;
+    if (!node || !node->topology() || (usual == 1 && !picture_->onStage()))
+        return usual;
+    const std::tuple wanted(node->spec->machine->topology, whole, usual, picture_->onStage());
+    if (std::exchange(zoomedFor_, wanted) != wanted)
+        chosenZoom_ = largestZoom(whole);
+    return chosenZoom_;
+}
+
+/// Larger type is not worth the loss of the memory figures nor, on a stage, that of the captions.
+double NodeView::largestZoom(QSizeF whole) {
+    constexpr double largestOnStage = 1.6;
+    constexpr double stride = 0.05;
+    const double usual = Appearance::instance().zoom();
+    const auto largestThat = [&](bool (NodePicture::*shows)() const, double most) -> std::optional<double> {
+        for (auto strides = std::lround((most - 1) / stride); strides >= 0; --strides) {
+            const double zoom = 1 + static_cast<double>(strides) * stride;
+            // The legend may yet grow by a row.
+            picture_->arrange(whole / zoom - QSizeF(0, Legend::rowHeight));
+            if ((*picture_.*shows)())
+                return zoom;
+        }
+        return std::nullopt;
+    };
+    if (const auto zoom =
+            picture_->onStage() ? largestThat(&NodePicture::showsEverything, largestOnStage) : std::nullopt)
+        return *zoom;
+    return largestThat(&NodePicture::showsMemoryFigures, usual).value_or(usual);
 }
 
 Drop NodeView::dropAt(QPoint point) {

@@ -4,6 +4,8 @@
 #include "ui/base/widgets/pod_drag.h"
 #include "ui/panels/node/node_picture.h"
 
+#include <tuple>
+
 namespace numascape::ui {
 
 /// The node picture under the pointer and the keyboard. Its parts are the threads, then the entries of the legend.
@@ -15,6 +17,8 @@ public:
     const NodePicture& picture() const { return *picture_; }
     /// Reads the document's selection again.
     void refresh();
+    /// On the stage of a lesson the machine is drawn as large as the room allows.
+    void setOnStage(bool wanted);
 
     int partCount() const override;
     Part part(int index) const override;
@@ -24,6 +28,7 @@ Q_SIGNALS:
     void menuRequested(QPoint global);
 
 protected:
+    double zoomFor(QSizeF whole) override;
     void pointerMoved(std::optional<QPointF> point) override;
     void clicked(QPointF point) override;
     void dragStarted(QPointF from) override;
@@ -34,6 +39,7 @@ protected:
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
+    double largestZoom(QSizeF whole);
     Drop dropAt(QPoint point);
     std::optional<Pod> podOf(Symbol key) const;
     void select(Symbol key);
@@ -46,6 +52,9 @@ private:
     Document& document_;
     std::shared_ptr<NodePicture> picture_;
     int focused_ = -1;
+    /// The zoom is chosen again only when one of these changes, so that nothing grows or shrinks during a drag.
+    std::tuple<TopologyPtr, QSizeF, double, bool> zoomedFor_;
+    double chosenZoom_ = 1;
 };
 
 } // namespace numascape::ui

@@ -42,6 +42,11 @@ PodList::PodList(Document& document, PodDrag& drag)
     connect(&document_, &Document::highlightChanged, viewport(), qOverload<>(&QWidget::update));
 }
 
+void PodList::showTemplates(bool wanted) {
+    pods_->showTemplates(wanted);
+    refresh();
+}
+
 void PodList::applyZoom() {
     verticalHeader()->setDefaultSectionSize(Appearance::instance().scaled(PodDelegate::podHeight));
     refresh();

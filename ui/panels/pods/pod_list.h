@@ -14,6 +14,8 @@ class PodList : public QTableView {
 public:
     PodList(Document& document, PodDrag& drag);
 
+    void showTemplates(bool wanted);
+
 Q_SIGNALS:
     /// Enter or Space was pressed on the selected pod.
     void confirmed();

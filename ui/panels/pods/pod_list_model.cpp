@@ -21,7 +21,7 @@ void PodListModel::refresh() {
     };
     const ClusterPtr& cluster = document_.cluster();
     if (listedCluster_ != cluster) {
-        PodTemplates templates = templatesFor(*cluster);
+        PodTemplates templates = showsTemplates_ ? templatesFor(*cluster) : PodTemplates();
         setPods(Templates, phrase("pods", "Templates"), share(std::move(templates.fitting)));
         setPods(OtherTemplates, phrase("pods", "Templates for other agents"), share(std::move(templates.others)));
     }
@@ -55,6 +55,11 @@ void PodListModel::refresh() {
         node ? phrase("pods", "On %1 (%2)").with(text::shortNodeName(*cluster, node->name()), running.size())
              : Phrase();
     setPods(Running, heading, share(std::move(running)));
+}
+
+void PodListModel::showTemplates(bool wanted) {
+    if (std::exchange(showsTemplates_, wanted) != wanted)
+        listedCluster_ = nullptr;
 }
 
 void PodListModel::toggleFolded(const QModelIndex& index) {

@@ -24,6 +24,8 @@ public:
 
     /// Reads the document again.
     void refresh();
+    /// `refresh` must follow.
+    void showTemplates(bool wanted);
     /// Folds or unfolds the section of a row.
     void toggleFolded(const QModelIndex& index);
 
@@ -58,6 +60,7 @@ private:
     std::array<Section, SectionCount> sections_;
     ClusterPtr listedCluster_;
     Symbol listedNamespace_;
+    bool showsTemplates_ = true;
 };
 
 } // namespace numascape::ui

@@ -19,8 +19,9 @@ constexpr auto flippedSectionsKey = "why/flippedSections";
 
 class WhyPanel final : public Card {
 public:
-    WhyPanel(Document& document, Glossary& glossary, QWidget* footer)
-        : document_(document), view_(new SheetView), sliders_(new NodeSliders(document)) {
+    WhyPanel(Document& document, Glossary& glossary, QWidget* footer, std::function<bool()> offersRemedies)
+        : document_(document), offersRemedies_(std::move(offersRemedies)), view_(new SheetView),
+          sliders_(new NodeSliders(document)) {
         view_->setObjectName(QStringLiteral("why"));
         body().addWidget(view_, 1);
         body().addWidget(sliders_);
@@ -54,7 +55,8 @@ private:
         if (std::exchange(subject_, subject) != subject)
             view_->rewind();
         controls_.remedies.reset();
-        if (WhyPicture::needsRemedies(document_))
+        controls_.offersRemedies = offersRemedies_();
+        if (controls_.offersRemedies && WhyPicture::needsRemedies(document_))
             pause_.start();
         sliders_->refresh();
         redraw();
@@ -94,6 +96,7 @@ private:
     }
 
     Document& document_;
+    std::function<bool()> offersRemedies_;
     SheetView* view_;
     NodeSliders* sliders_;
     WhyPicture::Controls controls_;
@@ -104,8 +107,8 @@ private:
 
 } // namespace
 
-QWidget* makeWhyPanel(Document& document, Glossary& glossary, QWidget* footer) {
-    return new WhyPanel(document, glossary, footer);
+QWidget* makeWhyPanel(Document& document, Glossary& glossary, QWidget* footer, std::function<bool()> offersRemedies) {
+    return new WhyPanel(document, glossary, footer, std::move(offersRemedies));
 }
 
 } // namespace numascape::ui

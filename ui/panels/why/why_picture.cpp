@@ -31,7 +31,7 @@ WhyPicture::WhyPicture(const Document& document) : WhyPicture(document, controls
 WhyPicture::WhyPicture(const Document& document, Controls controls)
     : controls_(std::move(controls)), judgement_(document.judgement()), preview_(document.preview()),
       cluster_(document.cluster()), node_(document.node()), runsHere_(node_ && document.nodeOfPod() == node_),
-      needsRemedies_(needsRemedies(document)) {
+      needsRemedies_(controls_.offersRemedies && needsRemedies(document)) {
     if (controls_.lookUp)
         termMarks_.emplace(controls_.lookUp);
     if (!node_)
@@ -98,7 +98,7 @@ void WhyPicture::writeVerdict() {
     const NodeIndex index = judgement_->cluster->indexOf(node_->name()).value();
     for (const Caveats::Entry& entry : judgement_->caveatsOn({&index, 1}).entries())
         writeLine(*this, {phrase("why", "Could not be checked: %1").with(entry.detail), Tone::Muted});
-    if (judgement_->ranking.profileMissing)
+    if (judgement_->ranking.profileMissing && controls_.offersRemedies)
         writeMissingProfile();
     for (const Section& section : preview_->preemption)
         writeSection(section);

@@ -18,6 +18,7 @@ public:
         std::function<void(const std::vector<Step>&)> perform;
         std::function<void(Symbol node)> selectNode;
         TermMarks::LookUp lookUp;
+        bool offersRemedies = true;
     };
 
     /// For an export: without buttons. It looks for the remedies itself.

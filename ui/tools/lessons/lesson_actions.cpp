@@ -7,22 +7,72 @@
 #include "ui/commands/files/importer.h"
 #include "ui/commands/files/messages.h"
 #include "ui/commands/files/saver.h"
+#include "ui/commands/help/spoken.h"
+#include "ui/tools/lessons/course.h"
 #include "ui/tools/lessons/fitting_lesson.h"
+#include "ui/tools/lessons/hand_in.h"
+#include "ui/tools/lessons/lesson_file.h"
 
 #include <QToolButton>
 
+#include <algorithm>
+
 namespace numascape::ui {
+namespace {
+
+std::optional<StudentAnswers> answersSavedWith(const Lesson& lesson) {
+    for (const Value& object : objectsIn(lesson.source))
+        if (isOfKind(object, answersKind))
+            return inFile(lesson.path, [&] { return readAnswers(object, lesson); });
+    return std::nullopt;
+}
+
+} // namespace
 
 LessonActions::LessonActions(Document& document, QWidget& window, LessonPlayer& player, const Importer& importer,
                              Saver& saver)
     : QObject(&window), document_(document), window_(window), player_(player), saver_(saver) {
-    for (const QString& path : builtInLessons()) {
-        const QString id = QFileInfo(path).baseName().section(u'-', 1);
-        const QString title = literalCaption(spoken(lessonTitleIn(path).value_or("")));
-        course << makeAction(*this, "lesson:" + id, title.toStdString(), {}, [this, path] { start(path); });
-        courseById_[id] = course.back();
-    }
+    for (const CourseLesson& lesson : course())
+        lessons << makeAction(*this, "lesson:" + lesson.id, literalCaption(lesson.caption()).toStdString(), {},
+                              [this, &lesson] { start(lesson.path); });
+    makeStepActions();
+    makeFileActions();
+    connect(&player, &LessonPlayer::staged, this, &LessonActions::follow);
+    follow();
 
+    connect(&saver, &Saver::saved, this, [this](const QString& path) {
+        if (player_.lesson())
+            player_.markSaved(path);
+    });
+    // A lesson's file that was opened like any other, rather than added to a scenario, starts its lesson.
+    connect(&importer, &Importer::filesRead, this, [this](const QStringList& paths) {
+        if (paths.size() == 1 && document_.undoStack().count() == 0 && isLessonFile(paths.front()))
+            start(paths.front());
+    });
+}
+
+void LessonActions::makeStepActions() {
+    showCourse = makeAction(*this, "showCourse", phrase("lessons", "&All lessons"), {}, [this] {
+        if (!player_.lesson())
+            return player_.setShown(true);
+        saver_.whenSafe([this] {
+            player_.stop();
+            document_.undoStack().setClean();
+            player_.setShown(true);
+        });
+    });
+    // The plain keys are those that a presenter's remote control sends.
+    nextStep = makeAction(*this, "lessonNext", phrase("lessons", "&Next step"), {}, [this] { goOn(); });
+    nextStep->setShortcuts({QKeySequence(Qt::Key_PageDown), QKeySequence(Qt::CTRL | Qt::Key_PageDown)});
+    previousStep = makeAction(*this, "lessonBack", phrase("lessons", "&Previous step"), {},
+                              [this] { player_.goTo(player_.position() - (player_.concluded() ? 0 : 1)); });
+    previousStep->setShortcuts({QKeySequence(Qt::Key_PageUp), QKeySequence(Qt::CTRL | Qt::Key_PageUp)});
+    takeFocus = makeAction(*this, "focusLesson", phrase("lessons", "&Go to the lesson"), Qt::Key_F9);
+    closeLesson = makeAction(*this, "closeLesson", phrase("lessons", "&Close the lesson"), {},
+                             [this] { saver_.whenSafe([this] { player_.stop(); }); });
+}
+
+void LessonActions::makeFileActions() {
     const QString filter = QStringLiteral("YAML (*.yaml *.yml)");
     openFile = makeAction(*this, "openLesson", phrase("lessons", "&Open a lesson file…"), {}, [this, filter] {
         chooseFileToOpen(window_, phrase("lessons", "Lesson"), filter, [this](const QString& path) { start(path); });
@@ -32,21 +82,49 @@ LessonActions::LessonActions(Document& document, QWidget& window, LessonPlayer& 
         chooseFileToSave(window_, phrase("lessons", "Lesson"), filter, QFileInfo(lesson.path).fileName(),
                          [this, source = lesson.source](const QString& path) { writeCopy(source, path); });
     });
-    const auto enableCopy = [this] { saveCopy->setEnabled(player_.lesson() != nullptr); };
-    connect(&player, &LessonPlayer::staged, this, enableCopy);
-    enableCopy();
+}
 
-    // A lesson's file that was opened like any other, rather than added to a scenario, starts its lesson.
-    connect(&importer, &Importer::filesRead, this, [this](const QStringList& paths) {
-        if (paths.size() == 1 && document_.undoStack().count() == 0 && lessonTitleIn(paths.front()))
-            start(paths.front());
-    });
+void LessonActions::follow() {
+    const Lesson* lesson = player_.lesson();
+    for (QAction* action : {nextStep, previousStep, takeFocus, closeLesson, saveCopy})
+        action->setEnabled(lesson != nullptr);
+    if (!lesson)
+        return saver_.setSubstitute({});
+    previousStep->setEnabled(player_.position() > 0 || player_.concluded());
+    saver_.setSubstitute(Saver::Substitute{
+        .title = phrase("lessons", "Save your answers"),
+        .question = phrase("lessons", "Save your answers to “%1”?").with(spoken(lesson->title).toStdString()),
+        .suggestedName = QFileInfo(lesson->path).completeBaseName() + QStringLiteral("-answers.yaml"),
+        .bytes = [this] { return handInText(*player_.lesson(), player_.answers()); }});
+    if (const CourseLesson* own = inCourse(*lesson))
+        LessonProgress{player_.concluded() ? 0 : player_.position(),
+                       player_.concluded() || LessonProgress::of(*own).finished}
+            .store(*own);
+}
+
+void LessonActions::goOn() {
+    const Lesson& lesson = *player_.lesson();
+    if (!player_.concluded())
+        return player_.predicting() && !lesson.homework ? player_.choose(std::nullopt)
+                                                        : player_.goTo(player_.position() + 1);
+    if (const CourseLesson* next = lessonAfter(lesson))
+        start(next->path);
 }
 
 /// Reads the file before asking about unsaved work, so that a file with a mistake costs nothing.
-void LessonActions::start(const QString& path) {
+void LessonActions::start(const QString& path, int step) {
     try {
-        saver_.whenSafe([this, lesson = readLesson(path)] { player_.start(lesson); });
+        const io::FileStamp stamp = io::FileStamp::of(path);
+        const Lesson lesson = readLesson(path);
+        saver_.whenSafe([this, lesson, answers = answersSavedWith(lesson), stamp, step] {
+            if (answers)
+                saver_.setStamp(stamp);
+            else
+                saver_.protect(lesson.path);
+            player_.start(lesson, answers);
+            if (step > 0 && step < std::ssize(lesson.steps))
+                player_.goTo(step);
+        });
     } catch (const InputError& error) {
         openMessage(window_, text::say(phrase("lessons", "This lesson cannot be played.")), text::say(error));
     }
@@ -61,32 +139,24 @@ void LessonActions::writeCopy(const QByteArray& source, const QString& path) {
     }
 }
 
-void LessonActions::goOnToNextLesson() {
-    const QStringList paths = builtInLessons();
-    const qsizetype next = paths.indexOf(player_.lesson()->path) + 1;
-    if (next > 0 && next < paths.size())
-        start(paths[next]);
-    else
-        player_.stop();
-}
-
 QWidget* LessonActions::makeLinkToFittingLesson() {
     QToolButton* link = linkButton({});
     link->setObjectName(QStringLiteral("lessonLink"));
     link->setMinimumWidth(1); // a long title must not widen the panel
     link->hide();
-    const auto fitting = [this]() -> QAction* {
+    const auto fitting = [this]() -> const CourseLesson* {
         // During a lesson, the link would only lead away from it.
         const char* id = document_.preview() && !player_.lesson() ? fittingLesson(*document_.preview()) : nullptr;
-        return id ? courseById_.at(id) : nullptr;
+        return id ? &*std::ranges::find(course(), QLatin1String(id), &CourseLesson::id) : nullptr;
     };
     const auto refresh = [link, fitting] {
-        const QAction* lesson = fitting();
+        const CourseLesson* lesson = fitting();
         if (lesson)
-            link->setText(text::say(phrase("why", "Lesson: %1").with(lesson->text().toStdString())));
+            link->setText(
+                text::say(phrase("why", "Lesson: %1").with(literalCaption(spoken(lesson->title)).toStdString())));
         link->setVisible(lesson != nullptr);
     };
-    connect(link, &QToolButton::clicked, this, [fitting] { fitting()->trigger(); });
+    connect(link, &QToolButton::clicked, this, [this, fitting] { start(fitting()->path); });
     connect(&document_, &Document::selectionChanged, link, refresh);
     connect(&player_, &LessonPlayer::staged, link, refresh);
     // Queued, since showing the link before it has a parent would open it as a window.

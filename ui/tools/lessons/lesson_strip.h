@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/base/widgets/actions.h"
 #include "ui/tools/lessons/lesson_player.h"
 
 #include <QFrame>
@@ -10,38 +9,39 @@ class QPushButton;
 
 namespace numascape::ui {
 
-/// The running lesson's step: its words, its answers or its task, and Back and Next. It is hidden while none runs.
+class Glossary;
+class LessonActions;
+class LessonLabel;
+struct FormActions;
+
+/// The running lesson's step: its words, its options or its task, and Back and Next. It is hidden while none runs.
 class LessonStrip : public QFrame {
     Q_OBJECT
 public:
-    explicit LessonStrip(LessonPlayer& player);
-
-    QAction* nextStep = nullptr;
-    QAction* previousStep = nullptr;
-    QAction* takeFocus = nullptr;
-    QAction* closeLesson = nullptr;
-
-Q_SIGNALS:
-    /// Next was pressed on the last step.
-    void finished();
+    LessonStrip(Document& document, LessonPlayer& player, const LessonActions& actions, const FormActions& forms,
+                Glossary& glossary);
 
 private:
-    void makeActions();
     void layOut();
-    QPushButton* addButton(const QString& text, const char* name, const std::function<void()>& press);
-    void goOn();
+    QPushButton* addButton(const Phrase& label, const char* name, const std::function<void()>& press);
     void stage();
     void refresh();
+    void pressOption(int index);
     void showOptions();
-    void showStatus();
-    void followZoom();
+    void showAnswerFeedback();
+    void showTaskFeedback();
 
+    Document& document_;
     LessonPlayer& player_;
-    QLabel* title_;
-    QLabel* count_;
-    QLabel* words_;
-    QLabel* status_;
+    const LessonActions& actions_;
+    const FormActions& forms_;
+    QLabel* caption_;
+    LessonLabel* headline_;
+    LessonLabel* more_;
+    LessonLabel* feedback_;
+    LessonLabel* hintWords_;
     QWidget* replies_;
+    std::vector<QWidget*> controls_;
     std::vector<QPushButton*> options_;
     QPushButton* hint_ = nullptr;
     QPushButton* solution_ = nullptr;
@@ -49,6 +49,7 @@ private:
     QPushButton* back_ = nullptr;
     QPushButton* next_ = nullptr;
     bool hinting_ = false;
+    std::optional<int> explained_; ///< After the reveal, any option can be asked about.
 };
 
 } // namespace numascape::ui

@@ -76,16 +76,21 @@ PlanPanel::PlanPanel(Document& document)
         addTab(*row, *tabs_, id, text::say(question.tab));
         tabs_->button(id++)->setToolTip(plainTip({}, text::say(question.title)));
     }
-    check = findChild<QAction*>("planCheck");
-    diff = findChild<QAction*>("planDiff");
-    cost = findChild<QAction*>("planCost");
-    upgrade = findChild<QAction*>("planUpgrade");
+    check = actionFor(checkQuestion);
+    diff = actionFor(diffQuestion);
+    cost = actionFor(costQuestion);
+    upgrade = actionFor(upgradeQuestion);
     upgrade->setShortcut(Qt::CTRL | Qt::Key_U);
-    savings = findChild<QAction*>("planSavings");
+    savings = actionFor(savingsQuestion);
     body().addWidget(row);
     body().addWidget(stack_, 1);
     connect(tabs_, &QButtonGroup::idClicked, this, &PlanPanel::turnTo);
     connect(&document_, &Document::opened, this, &PlanPanel::startAfresh);
+}
+
+QAction* PlanPanel::actionFor(Question (*describe)()) const {
+    return questions.at(std::ranges::find(planQuestions(), describe, &PlanQuestion::describe) -
+                        planQuestions().begin());
 }
 
 void PlanPanel::addLink(const Phrase& label, QAction& action) {

@@ -8,6 +8,10 @@
 class QButtonGroup;
 class QStackedWidget;
 
+namespace numascape {
+struct Question;
+}
+
 namespace numascape::ui {
 
 struct Answer;
@@ -18,6 +22,9 @@ class PlanPanel : public Card {
     Q_OBJECT
 public:
     explicit PlanPanel(Document& document);
+
+    /// The one of `questions` that opens this question, which must be among them.
+    QAction* actionFor(Question (*describe)()) const;
 
     QList<QAction*> questions; ///< Each opens one question.
     QAction* check;            ///< These are some of them.

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "ui/tools/lessons/lesson.h"
+#include "ui/tools/lessons/step_answer.h"
+
+/// A student's saved file: the lesson, and an object of kind Answers. Of a task it holds what the student did, and
+/// never what came of it, so nothing in it has to be believed. Both functions throw InputError.
+namespace numascape::ui {
+
+QByteArray handInText(const Lesson& lesson, const StudentAnswers& answers);
+/// Does what the student did to the steps of `lesson`, which need not be the one in the student's file.
+StudentAnswers readAnswers(const Value& object, const Lesson& lesson);
+
+} // namespace numascape::ui
