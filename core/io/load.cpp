@@ -12,6 +12,10 @@
 
 #include <QFileInfo>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace numascape::io {
 namespace {
 
@@ -176,7 +180,12 @@ private:
 
 Loaded load(std::span<const Source> sources, Progress& progress, const ClusterPtr& base, const Destination& destination,
             std::optional<KubernetesVersion> imposedVersion) {
-    return Loader(progress, base, destination, imposedVersion).load(sources);
+    Loaded loaded = Loader(progress, base, destination, imposedVersion).load(sources);
+#ifdef __GLIBC__
+    // This allocator would keep what reading needed, which is more than the cluster itself takes.
+    malloc_trim(0);
+#endif
+    return loaded;
 }
 
 } // namespace numascape::io

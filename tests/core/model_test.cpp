@@ -13,6 +13,17 @@ namespace numascape::test {
 class ModelTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:
+    void aTextIsOneSymbolHoweverManyFollow() {
+        const auto textOf = [](std::size_t number) { return "symbol " + std::to_string(number); };
+        std::vector<Symbol> symbols(20'000);
+        for (std::size_t number = 0; number < symbols.size(); ++number)
+            symbols[number] = Symbol(textOf(number));
+        for (std::size_t number = 0; number < symbols.size(); ++number) {
+            QCOMPARE(symbols[number].str(), textOf(number));
+            QVERIFY(Symbol(textOf(number)) == symbols[number]);
+        }
+    }
+
     void quantitiesAreExactAndRoundUp() {
         const std::pair<const char*, std::int64_t> spellings[]{{"250m", 250},
                                                                {".5", 500},
