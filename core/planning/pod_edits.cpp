@@ -2,6 +2,9 @@
 
 #include "core/model/claims.h"
 
+#include <algorithm>
+#include <utility>
+
 namespace numascape {
 
 namespace {
@@ -54,13 +57,22 @@ std::vector<Step> stepsToMakePending(const Cluster& cluster, const Pod& pod) {
 }
 
 PodCopier::PodCopier(const Cluster& cluster) : catalog_(cluster.catalog) {
-    const auto note = [&](const Pod& pod) {
-        if (pod.key.str().find(copyMark) != std::string::npos)
-            taken_.insert(pod.key);
-    };
-    std::ranges::for_each(*cluster.pending, note);
+    for (const Pod& pod : *cluster.pending)
+        keys_.push_back(pod.key);
     for (const NodePtr& node : cluster.nodes)
-        std::ranges::for_each(node->residents, note, &Resident::pod);
+        for (const Resident& resident : node->residents)
+            keys_.push_back(resident.pod.key);
+}
+
+bool PodCopier::isTaken(Symbol key) {
+    // Reading the text of every key takes hundreds of times as long as comparing them all, and few copies are usual.
+    constexpr std::int64_t mostCompared = 48;
+    if (made_ <= mostCompared)
+        return std::ranges::find(keys_, key) != keys_.end();
+    for (const Symbol each : std::exchange(keys_, {}))
+        if (each.str().find(copyMark) != std::string::npos)
+            taken_.insert(each);
+    return taken_.contains(key);
 }
 
 Pod PodCopier::copyOf(const Pod& original) {
@@ -68,7 +80,7 @@ Pod PodCopier::copyOf(const Pod& original) {
     Pod copy;
     do
         copy = makePod(stem + std::to_string(++made_), original.spec);
-    while (taken_.contains(copy.key));
+    while (isTaken(copy.key));
     copy.spec = withClaimsOfReplica(original, copy.name(), *catalog_);
     return copy;
 }

@@ -3,6 +3,7 @@
 #include "core/planning/step.h"
 
 #include <unordered_set>
+#include <vector>
 
 namespace numascape {
 
@@ -24,8 +25,11 @@ public:
     Pod copyOf(const Pod& original);
 
 private:
+    bool isTaken(Symbol key);
+
     std::shared_ptr<const Catalog> catalog_;
-    std::unordered_set<Symbol> taken_;
+    std::vector<Symbol> keys_;         ///< Of all the cluster's pods, until `taken_` is filled.
+    std::unordered_set<Symbol> taken_; ///< Those of them that are named as copies are.
     std::int64_t made_ = 0;
 };
 

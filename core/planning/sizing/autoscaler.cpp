@@ -97,10 +97,21 @@ bool Autoscaler::place(const Tenant& tenant) {
     return placed;
 }
 
+/// It ranks every node, so it is asked only once no site has helped.
+Phrase Autoscaler::causeOnFurtherNode(const Pod& pod, Symbol nodeName, const Placement& failed) {
+    const NodeIndex index = engine_.indexOf(nodeName);
+    setOpen(index, true);
+    const Obstacle obstacle = obstacleOf(engine_, pod, failed, [&](NodeIndex other) { return other == index; });
+    Phrase cause =
+        phrase("size", "%1, even on a further %2").with(obstacle.brief, typeNameOf(*engine_.node(index).spec));
+    setOpen(index, false);
+    return cause;
+}
+
 bool Autoscaler::placeOnFurtherNode(const Tenant& tenant) {
     const Pod& pod = tenant.pod;
     NodeSupply& supply = *task_.supply;
-    Phrase cause;
+    std::optional<std::pair<Symbol, Placement>> firstFailure;
     for (const std::size_t site : stock_.sitesFor(task_.kindOf(tenant), options_.reuses)) {
         const NodePtr next = stock_.upcoming(site, 1).front();
         if ((!options_.lostZone.empty() && supply.sites()[site].zone == options_.lostZone) ||
@@ -119,17 +130,14 @@ bool Autoscaler::placeOnFurtherNode(const Tenant& tenant) {
             reserved_.erase(next->name());
             return true;
         }
-        if (!placement.node && cause.empty())
-            cause =
-                phrase("size", "%1, even on a further %2")
-                    .with(obstacleOf(engine_, pod, placement, [&](NodeIndex other) { return other == index; }).brief,
-                          typeNameOf(*next->spec));
         setOpen(index, false);
         if (placement.node)
             return true;
+        if (!firstFailure)
+            firstFailure.emplace(next->name(), placement);
     }
-    findings_.causes[pod.spec] =
-        cause.empty() ? phrase("size", "its selectors and tolerations allow no further node") : cause;
+    findings_.causes[pod.spec] = firstFailure ? causeOnFurtherNode(pod, firstFailure->first, firstFailure->second)
+                                              : phrase("size", "its selectors and tolerations allow no further node");
     return false;
 }
 

@@ -53,6 +53,7 @@ private:
     void restock(std::vector<NodePtr> inUse);
     void setOpen(NodeIndex index, bool open);
     bool placeOnFurtherNode(const Tenant& tenant);
+    Phrase causeOnFurtherNode(const Pod& pod, Symbol nodeName, const Placement& failed);
     Findings::Need* needOf(const Pod& pod, const Placement& failed);
 
     const PoolTask& task_;

@@ -37,6 +37,16 @@ class PlanningQuestionsTest : public QObject {
     }
 
 private Q_SLOTS:
+    void copiesPassOverTheNamesThatAreTaken() {
+        const Pod pod = podOfCpus("web", 1);
+        ClusterPtr cluster = with(twoSocketNodes(1), makePod("web-copy-2", pod.spec), "n1");
+        cluster = with(cluster, makePod("web-copy-299", pod.spec));
+        PodCopier copier(*cluster);
+        for (int number = 1; number <= 300; ++number)
+            if (number != 2 && number != 299)
+                QCOMPARE(copier.copyOf(pod).shortName(), "web-copy-" + std::to_string(number));
+    }
+
     void fitCountsBothJudgesAndWhatIsStranded() {
         const FitAnswer answer = ask(twoSocketNodes(2), FitQuery{{{podOfCpus("db", 7)}}, true}, progress_);
         QCOMPARE(answer.scheduler, 4);
