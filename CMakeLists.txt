@@ -46,6 +46,9 @@ numascape_layer(ui ui HEADERS widgets USES Qt6::Widgets Qt6::Svg Qt6::Charts Qt6
 numascape_layer(app app HEADERS widgets)
 target_include_directories(numascape_cel SYSTEM PRIVATE ${re2_INCLUDE_DIRS})
 target_link_libraries(numascape_cel PRIVATE ${re2_LINK_LIBRARIES})
+# Without these, GCC and Clang vectorise few of its loops. Neither changes a result.
+set_source_files_properties(core/scheduling/node_loops.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+    COMPILE_OPTIONS "$<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O3;-fno-trapping-math>")
 target_link_libraries(numascape_agents PRIVATE simdjson::simdjson)
 set_target_properties(numascape_ui PROPERTIES AUTOMOC ON)
 

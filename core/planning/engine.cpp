@@ -68,6 +68,7 @@ Placement Engine::schedule(const Pod& pod, OnRefusal policy) {
             if (policy != OnRefusal::TryNextNode)
                 break;
             choice.excluded = skipped = &refusals_.nodesToSkip(pod.spec, excluded_);
+            choice.isRetry = true;
         }
         (*skipped)[*index] = true;
     }

@@ -61,8 +61,21 @@ ScoreRange scoreFeasible(Scorer& scorer, std::span<const EquivalentNodes> feasib
     return range;
 }
 
+bool passesAll(std::span<Filter* const> filters, NodeIndex node) {
+    return std::ranges::all_of(filters, [&](Filter* filter) { return filter->check(node, nullptr) == noFailure; });
+}
+
+std::int64_t totalOf(std::span<const Cycle::ActiveScorer* const> scorers, NodeIndex node) {
+    std::int64_t total = 0;
+    for (const Cycle::ActiveScorer* scorer : scorers)
+        total += contribution(scorer->rule->score(node, nullptr), *scorer->column);
+    return total;
+}
+
 Cycle::Cycle(const Profile& profile, Pod pod, Snapshot& snapshot)
     : profile_(profile), pod_(std::move(pod)), snapshot_(snapshot) {
+    filters_.reserve(profile.filters.size() + 1);
+    scorers_.reserve(profile.scorers.size());
     if (auto rule = makeNomineeFilter(profile, pod_, snapshot))
         filters_.push_back({std::move(rule), &nomineeStage()});
     for (const Profile::FilterStage& stage : profile.filters)
@@ -71,6 +84,13 @@ Cycle::Cycle(const Profile& profile, Pod pod, Snapshot& snapshot)
     for (const Profile::ScoreStage& stage : profile.scorers)
         if (auto rule = stage.make(pod_, snapshot))
             scorers_.push_back({std::move(rule), &stage.column});
+}
+
+bool Cycle::update(std::span<const PodMove> moves) {
+    return std::ranges::all_of(moves, [&](const PodMove& move) {
+        const auto updated = [&](const auto& active) { return active.rule->update(move); };
+        return std::ranges::all_of(filters_, updated) && std::ranges::all_of(scorers_, updated);
+    });
 }
 
 Ranking Cycle::rank() {

@@ -24,6 +24,9 @@ public:
     std::span<const ActiveFilter> filters() const { return filters_; }
     std::span<const ActiveScorer> scorers() const { return scorers_; }
 
+    /// Lets every rule follow the moves. Returns false if the cycle must be made anew instead.
+    bool update(std::span<const PodMove> moves);
+
     Ranking rank();
     /// The pod's nominated node, if it passes the filters.
     std::optional<NodeIndex> feasibleNominatedNode();
@@ -48,5 +51,9 @@ ScoreRange scoreFeasible(Scorer& scorer, std::span<const EquivalentNodes> feasib
 inline std::int64_t contribution(std::int64_t score, const ScoreColumn& column) {
     return score == Ranking::noScore ? 0 : score * column.weight;
 }
+
+bool passesAll(std::span<Filter* const> filters, NodeIndex node);
+/// For scorers of the scope Node.
+std::int64_t totalOf(std::span<const Cycle::ActiveScorer* const> scorers, NodeIndex node);
 
 } // namespace numascape::scheduling

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scheduling/node_loops.h"
 #include "core/scheduling/ranking.h"
 #include "core/scheduling/snapshot.h"
 
@@ -22,6 +23,26 @@ struct Basis {
     std::vector<NodeIndex> marked;
 };
 
+/// What tells nodes apart for some rules: those give the same answer to all nodes that agree in the `traits` and are
+/// not `marked`, whatever runs on them.
+struct Likeness {
+    Traits traits;
+    std::vector<NodeIndex> marked;
+
+    void clear() {
+        traits.clear();
+        marked.clear();
+    }
+};
+
+/// The totals of some consecutive nodes, few enough to stay in the processor's first cache.
+struct Stripe {
+    static constexpr std::size_t longest = 1024;
+
+    NodeIndex first = 0;
+    std::span<std::int64_t> totals;
+};
+
 /// A plugin's state for one pod, as kube-scheduler's PreFilter or PreScore computes it. It is used for the pod's
 /// replicas too, so no verdict may depend on the pod's name, nor on a label of it that no selector reads.
 class Rule {
@@ -34,6 +55,12 @@ public:
     /// False if the rule cannot tell. One of a narrower scope than Cluster overrides this if it reads the pod's images,
     /// labels, owner or namespace.
     virtual bool appendBasis(Basis& /*basis*/) const { return scope() != Scope::Cluster; }
+    /// A pod gets a Sweep, and so is placed much quicker, if each of its rules overrides one of the next two.
+    /// False if the rule cannot tell. While `update` returns true, the traits must stay the same.
+    virtual bool appendLikeness(Likeness& /*likeness*/) const { return false; }
+    /// For a rule that overrides `Filter::strike` or `Scorer::addScores`: all that it reads of the pod. Two rules of
+    /// one stage that append the same must give the same answer on every node.
+    virtual bool appendInputs(std::vector<std::int64_t>& /*key*/) const { return false; }
     /// Updates the rule's counts after pods came to a node or left it. Returns false if the rule must be made anew
     /// instead, because its scope or the meaning of its keys has changed.
     virtual bool update(const PodMove& /*move*/) { return true; }
@@ -52,6 +79,9 @@ public:
     virtual Rejection rejection(FailureCode failure, NodeIndex node) = 0;
     /// As `update`, for a move that is only tried out and then undone: kube-scheduler's AddPod and RemovePod.
     virtual void suppose(const PodMove& move) { update(move); }
+    /// Sets the total of each node that fails `check` to `struckOut`. Asked only if `appendInputs` succeeds; false if
+    /// it cannot after all.
+    virtual bool strike(Stripe /*stripe*/) const { return false; }
 };
 
 /// Feasible nodes with equal equivalence keys: one that stands for all, and how many they are.
@@ -77,6 +107,9 @@ public:
     virtual void preScore(std::span<const EquivalentNodes> /*feasible*/) {}
     /// Whether it is left out for now. One that always is for this pod is not made at all.
     virtual bool skips() const { return false; }
+    /// Adds the weighted `score`, which is from 0 to 100, to each total. Asked only if `appendInputs` succeeds; false
+    /// if it cannot after all.
+    virtual bool addScores(Stripe /*stripe*/, std::uint32_t /*weight*/) { return false; }
 };
 
 /// One row of a scorer's arithmetic, in short cells: "CPU", "(16 − 5) × 100 ÷ 16", "68".

@@ -1,5 +1,6 @@
 #include "core/scheduling/resource_scores.h"
 
+#include <array>
 #include <cmath>
 #include <numeric>
 
@@ -25,6 +26,19 @@ std::int64_t shapeAt(std::span<const FitStrategy::Point> shape, std::int64_t uti
                                       (after->utilisation - before.utilisation);
 }
 
+using StripePoints = std::array<std::int32_t, Stripe::longest>;
+
+AmountRun runOf(const ResourceOperand& operand, Stripe stripe) {
+    return {operand.allocatable->data() + stripe.first, operand.used->data() + stripe.first, operand.request};
+}
+
+void appendOperands(std::span<const ResourceOperand> operands, std::vector<std::int64_t>& key) {
+    for (const ResourceOperand& operand : operands)
+        key.insert(key.end(),
+                   {reinterpret_cast<std::intptr_t>(operand.allocatable), reinterpret_cast<std::intptr_t>(operand.used),
+                    operand.resource.weight, operand.request});
+}
+
 void noteNothingToScore(Section& sums) {
     addNote(sums, phrase("scheduler", "The node has none of the resources that are scored."));
 }
@@ -36,6 +50,28 @@ public:
 
     std::int64_t score(NodeIndex node, Section* sums) override {
         return sums ? compute<true>(node, sums) : compute<false>(node, sums);
+    }
+    bool appendInputs(std::vector<std::int64_t>& key) const override {
+        key.push_back(static_cast<std::int64_t>(strategy_.type));
+        appendOperands(operands_, key);
+        return strategy_.type != Type::RequestedToCapacityRatio;
+    }
+    bool addScores(Stripe stripe, std::uint32_t weight) override {
+        const NodeLoops& loops = nodeLoops();
+        StripePoints points{};
+        StripePoints weights{};
+        const std::span sums(points.data(), stripe.totals.size());
+        std::int64_t allWeights = 0;
+        for (const ResourceOperand& operand : operands_) {
+            allWeights += operand.resource.weight;
+            if (allWeights > NodeLoops::mostWeight ||
+                !loops.addShares(runOf(operand, stripe), strategy_.type == Type::LeastAllocated,
+                                 static_cast<std::int32_t>(operand.resource.weight), sums, weights.data()))
+                return false;
+        }
+        loops.takeMeans(sums, weights.data());
+        loops.addPoints(points.data(), weight, stripe.totals);
+        return true;
     }
 
 private:
@@ -129,6 +165,21 @@ public:
             explain(node, fractions, spread, points, *sums);
         return points;
     }
+    bool appendInputs(std::vector<std::int64_t>& key) const override {
+        appendOperands(operands_, key);
+        return operands_.size() == 2;
+    }
+    bool addScores(Stripe stripe, std::uint32_t weight) override {
+        StripePoints points;
+        if (!scoreAll(stripe, points))
+            return false;
+        nodeLoops().addPoints(points.data(), weight, stripe.totals);
+        return true;
+    }
+    bool scoreAll(Stripe stripe, StripePoints& points) const {
+        return nodeLoops().balance(runOf(operands_[0], stripe), runOf(operands_[1], stripe),
+                                   std::span(points.data(), stripe.totals.size()));
+    }
 
 private:
     static double deviationOf(std::span<const double> fractions) {
@@ -178,6 +229,16 @@ public:
             addScore(*sums, phrase("scheduler", "50 + (50 + %1 − %2) ÷ 2").with(after, before), points);
         }
         return points;
+    }
+    bool appendInputs(std::vector<std::int64_t>& key) const override { return after_.appendInputs(key); }
+    bool addScores(Stripe stripe, std::uint32_t weight) override {
+        StripePoints points;
+        StripePoints before;
+        if (!after_.scoreAll(stripe, points) || !before_.scoreAll(stripe, before))
+            return false;
+        nodeLoops().balanceChange(before.data(), std::span(points.data(), stripe.totals.size()));
+        nodeLoops().addPoints(points.data(), weight, stripe.totals);
+        return true;
     }
 
 private:

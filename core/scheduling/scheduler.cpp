@@ -4,6 +4,8 @@
 #include "core/scheduling/profile_map.h"
 #include "core/scheduling/replicas.h"
 #include "core/scheduling/shortlist.h"
+#include "core/scheduling/sweep.h"
+#include "core/scheduling/sweep_costs.h"
 #include "core/scheduling/victim_search.h"
 
 #include <deque>
@@ -18,26 +20,75 @@ struct Scheduler::State {
     State(const Cluster& cluster, std::span<const SchedulerKind> known)
         : kinds(known), profiles(*cluster.catalog, known), snapshot(cluster), admission(cluster) {}
 
-    /// The cached shortlist of the pod or of its replicas, brought up to date, or a new one.
-    Shortlist& shortlistFor(const Pod& pod, const scheduling::Profile& profile) {
-        auto found = std::ranges::find(shortlists, pod.spec, &Shortlist::spec);
+    /// A pod is swept for, until it has come so often that a shortlist would have been cheaper.
+    std::optional<NodeIndex> choose(const Pod& pod, const scheduling::Profile& profile, const Choice& choice) {
+        if (!sweepServes(*pod.spec)) {
+            if (Shortlist* kept = choice.isRetry ? shortlistForRetry(pod, profile) : keptShortlistFor(pod, false))
+                return kept->choose(choice);
+            auto cycle = std::make_unique<Cycle>(profile, pod, snapshot);
+            if (!costs.pays(pod.spec, snapshot.size()) || !sweep.start(cycle, snapshot)) {
+                sweep.stop();
+                return newShortlist(std::move(cycle)).choose(choice);
+            }
+        }
+        const std::optional<NodeIndex> chosen = sweep.choose(choice);
+        if (!costs.stillPays(sweep.marked(), snapshot.size())) {
+            sweep.stop();
+            newShortlist(std::make_unique<Cycle>(profile, pod, snapshot));
+        }
+        return chosen;
+    }
+
+    bool sweepServes(const PodSpec& spec) {
+        const PodSpec* own = sweep.spec();
+        if (!own || (own != &spec && !scheduling::scheduledAlike(*own, spec, snapshot)))
+            return false;
+        if (!sweep.catchUp())
+            sweep.stop();
+        return sweep.spec() != nullptr;
+    }
+
+    /// Where many nodes refuse a pod, first choices and retries exclude very different nodes, and each get a shortlist.
+    Shortlist* shortlistForRetry(const Pod& pod, const scheduling::Profile& profile) {
+        if (Shortlist* twin = keptShortlistFor(pod, true))
+            return twin;
+        Shortlist* kept = keptShortlistFor(pod, false);
+        if (!kept || !kept->needsTwin())
+            return kept;
+        return &keep(
+            std::make_unique<Shortlist>(std::make_unique<Cycle>(profile, pod, snapshot), snapshot.size(), true));
+    }
+
+    /// That of the pod or of its replicas, brought up to date.
+    Shortlist* keptShortlistFor(const Pod& pod, bool forRetries) {
+        auto found = std::ranges::find_if(shortlists, [&](const auto& each) {
+            return each->isForRetries() == forRetries && each->spec() == pod.spec;
+        });
         if (found == shortlists.end())
             found = std::ranges::find_if(shortlists, [&](const auto& each) {
-                return scheduling::scheduledAlike(*each->spec(), *pod.spec, snapshot);
+                return each->isForRetries() == forRetries &&
+                       scheduling::scheduledAlike(*each->spec(), *pod.spec, snapshot);
             });
-        if (found != shortlists.end()) {
-            if ((*found)->catchUp()) {
-                std::rotate(shortlists.begin(), found, found + 1);
-                return *shortlists.front();
-            }
+        if (found == shortlists.end())
+            return nullptr;
+        if (!(*found)->catchUp()) {
             shortlists.erase(found);
+            return nullptr;
         }
-        auto cycle = std::make_unique<Cycle>(profile, pod, snapshot);
+        std::rotate(shortlists.begin(), found, found + 1);
+        return shortlists.front().get();
+    }
+
+    Shortlist& newShortlist(std::unique_ptr<Cycle> cycle) {
         if (takeOverShortlist(cycle))
             return *shortlists.front();
+        return keep(std::make_unique<Shortlist>(std::move(cycle), snapshot.size()));
+    }
+
+    Shortlist& keep(std::unique_ptr<Shortlist> shortlist) {
         if (shortlists.size() == mostKept)
             shortlists.pop_back();
-        return **shortlists.insert(shortlists.begin(), std::make_unique<Shortlist>(std::move(cycle), snapshot.size()));
+        return **shortlists.insert(shortlists.begin(), std::move(shortlist));
     }
 
     /// Turns the shortlist of a similar pod into this one's, and puts it first. A pod that has just lost its own that
@@ -64,6 +115,7 @@ struct Scheduler::State {
     }
 
     void forgetRules() {
+        sweep = {};
         shortlists.clear();
         victims = {};
     }
@@ -74,6 +126,8 @@ struct Scheduler::State {
     ProfileMap profiles;
     scheduling::Snapshot snapshot;
     scheduling::AdmissionControl admission;
+    scheduling::Sweep sweep;
+    scheduling::SweepCosts costs;
     std::vector<std::unique_ptr<Shortlist>> shortlists; ///< The one used last comes first.
     std::deque<PodSpecPtr> displaced;                   ///< Whose shortlists were taken over last.
     std::vector<scheduling::PodMove> moves;             ///< Scratch space, kept to save allocations.
@@ -110,15 +164,21 @@ void Scheduler::update(const Cluster& cluster) {
 void Scheduler::update(NodeIndex index, NodePtr node) {
     state_->moves.clear();
     state_->admission.follow(state_->snapshot.node(index), *node);
-    if (state_->snapshot.replace(index, std::move(node), state_->moves))
+    if (state_->snapshot.replace(index, std::move(node), state_->moves)) {
+        state_->sweep.note(index, state_->moves);
         std::erase_if(state_->shortlists, [&](const auto& each) { return !each->note(index, state_->moves); });
-    else
+    } else {
+        state_->sweep = {};
         state_->shortlists.clear();
+    }
 }
 
 void Scheduler::update(const ReservationsPtr& reservations) {
-    if (state_->snapshot.replace(reservations))
-        std::erase_if(state_->shortlists, [](const auto& each) { return each->spec()->hasClaims(); });
+    if (!state_->snapshot.replace(reservations))
+        return;
+    if (const PodSpec* swept = state_->sweep.spec(); swept && swept->hasClaims())
+        state_->sweep.stop();
+    std::erase_if(state_->shortlists, [](const auto& each) { return each->spec()->hasClaims(); });
 }
 
 void Scheduler::updateNominees(const std::vector<Pod>& nominees) {
@@ -145,7 +205,7 @@ std::optional<NodeIndex> Scheduler::choose(const Pod& pod, const Choice& choice)
     if (!entry || state_->admission.refusalOf(pod, state_->snapshot.nodes()))
         return std::nullopt;
     if (pod.nominatedNode().empty())
-        return state_->shortlistFor(pod, entry->profile).choose(choice);
+        return state_->choose(pod, entry->profile, choice);
     // What holds for a nominated pod does not for its copies, so nothing is kept.
     auto cycle = std::make_unique<Cycle>(entry->profile, pod, state_->snapshot);
     const std::optional<NodeIndex> own = cycle->feasibleNominatedNode();

@@ -19,6 +19,8 @@ public:
         const std::vector<bool>* excluded = nullptr;
         /// Draws among tied nodes, as the real scheduler does. Null: the first by name.
         std::mt19937_64* dice = nullptr;
+        /// `excluded` also has the nodes that have refused the pod. It may change which of the tied nodes is drawn.
+        bool isRetry = false;
     };
 
     /// Throws InputError for a profile that cannot be used.

@@ -7,30 +7,9 @@
 namespace numascape::scheduling {
 namespace {
 
-/// The positions at which two sets of one size differ.
-std::vector<NodeIndex> differences(const std::vector<bool>& left, const std::vector<bool>& right) {
-    std::vector<NodeIndex> found;
-    for (std::size_t at = 0; at < left.size(); ++at) {
-#ifdef __GLIBCXX__
-        // This library has no public way to compare a word at a time, which is sixty times quicker.
-        constexpr std::size_t word = std::_S_word_bit;
-        while (at % word == 0 && at + word < left.size() &&
-               left.begin()._M_p[at / word] == right.begin()._M_p[at / word])
-            at += word;
-#endif
-        if (left[at] != right[at])
-            found.push_back(static_cast<NodeIndex>(at));
-    }
-    return found;
-}
-
 /// Beyond so many nodes, starting afresh is as quick.
 std::size_t worthJudgingAgain(std::size_t nodes) {
     return nodes / 4 + 64;
-}
-
-bool passesAll(std::span<Filter* const> filters, NodeIndex node) {
-    return std::ranges::all_of(filters, [&](Filter* filter) { return filter->check(node, nullptr) == noFailure; });
 }
 
 } // namespace
@@ -49,7 +28,8 @@ std::optional<Basis> basisOf(const Cycle& cycle) {
     return std::nullopt;
 }
 
-Shortlist::Shortlist(std::unique_ptr<Cycle> cycle, NodeIndex nodes) : cycle_(std::move(cycle)), places_(nodes) {
+Shortlist::Shortlist(std::unique_ptr<Cycle> cycle, NodeIndex nodes, bool forRetries)
+    : cycle_(std::move(cycle)), places_(nodes), forRetries_(forRetries) {
     sortRules();
     for (NodeIndex node = 0; node < nodes; ++node)
         judge(node);
@@ -69,7 +49,7 @@ void Shortlist::sortRules() {
 }
 
 bool Shortlist::switchTo(std::unique_ptr<Cycle>& cycle, const Basis& basis) {
-    if (!askAlikeOfNodes(*spec(), *cycle->pod().spec))
+    if (forRetries_ || !askAlikeOfNodes(*spec(), *cycle->pod().spec))
         return false;
     const std::optional<Basis> own = basisOf(*cycle_);
     if (!own || own->sources != basis.sources ||
@@ -84,6 +64,13 @@ bool Shortlist::switchTo(std::unique_ptr<Cycle>& cycle, const Basis& basis) {
     return catchUp();
 }
 
+bool Shortlist::needsTwin() {
+    if (flips_ <= 2 * places_.size())
+        return false;
+    flips_ = 0;
+    return true;
+}
+
 bool Shortlist::note(NodeIndex node, std::span<const PodMove> moves) {
     changed_.push_back(node);
     moves_.insert(moves_.end(), moves.begin(), moves.end());
@@ -91,11 +78,8 @@ bool Shortlist::note(NodeIndex node, std::span<const PodMove> moves) {
 }
 
 bool Shortlist::catchUp() {
-    for (const PodMove& move : moves_) {
-        const auto updated = [&](const auto& active) { return active.rule->update(move); };
-        if (!std::ranges::all_of(cycle_->filters(), updated) || !std::ranges::all_of(cycle_->scorers(), updated))
-            return false;
-    }
+    if (!cycle_->update(moves_))
+        return false;
     std::ranges::sort(changed_);
     changed_.erase(std::ranges::unique(changed_).begin(), changed_.end());
     for (const NodeIndex node : changed_)
@@ -111,11 +95,8 @@ void Shortlist::judge(NodeIndex node) {
         return;
     }
     Tournament::Lead own;
-    if (excluded_.empty() || !excluded_[node]) {
-        own = {.total = 0, .ties = 1, .first = node};
-        for (const Cycle::ActiveScorer* scorer : nodeScorers_)
-            own.total += contribution(scorer->rule->score(node, nullptr), *scorer->column);
-    }
+    if (!excluded_.contains(node))
+        own = {.total = totalOf(nodeScorers_, node), .ties = 1, .first = node};
     Tournament& tournament = tournamentOf(node);
     if (places_[node].tournament == &tournament) {
         tournament.change(places_[node].seat, own);
@@ -147,24 +128,6 @@ Tournament& Shortlist::tournamentOf(NodeIndex node) {
     return tournaments_[key_];
 }
 
-void Shortlist::exclude(const std::vector<bool>* wanted) {
-    if (!wanted && excluded_.empty())
-        return;
-    std::vector<bool> resized;
-    if (!wanted || wanted->size() != places_.size()) {
-        if (wanted)
-            resized = *wanted;
-        resized.resize(places_.size());
-    }
-    excluded_.resize(places_.size());
-    for (const NodeIndex node : differences(excluded_, resized.empty() && wanted ? *wanted : resized)) {
-        excluded_[node].flip();
-        judge(node);
-    }
-    if (!wanted)
-        excluded_.clear();
-}
-
 void Shortlist::gatherContenders() {
     contenders_.clear();
     groups_.clear();
@@ -181,7 +144,10 @@ void Shortlist::gatherContenders() {
 }
 
 std::optional<NodeIndex> Shortlist::choose(const Scheduler::Choice& choice) {
-    exclude(choice.excluded);
+    for (const NodeIndex node : excluded_.follow(choice.excluded, static_cast<NodeIndex>(places_.size()))) {
+        judge(node);
+        ++flips_;
+    }
     gatherContenders();
     for (const Cycle::ActiveScorer* scorer : relativeScorers_) {
         if (scorer->rule->skips())

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scheduling/cycle.h"
+#include "core/scheduling/exclusions.h"
 #include "core/scheduling/scheduler.h"
 #include "core/scheduling/tournament.h"
 
@@ -16,9 +17,13 @@ std::optional<Basis> basisOf(const Cycle& cycle);
 /// with equal equivalence keys share a Tournament of their cached totals, and those rules are asked once for each.
 class Shortlist {
 public:
-    Shortlist(std::unique_ptr<Cycle> cycle, NodeIndex nodes);
+    Shortlist(std::unique_ptr<Cycle> cycle, NodeIndex nodes, bool forRetries = false);
 
     const PodSpecPtr& spec() const { return cycle_->pod().spec; }
+    bool isForRetries() const { return forRetries_; }
+    /// True once excluding nodes and letting them in again has cost more than a second shortlist would. It then counts
+    /// afresh.
+    bool needsTwin();
     /// Becomes the shortlist of another pod, and takes its cycle, if few nodes have to be judged again for that.
     bool switchTo(std::unique_ptr<Cycle>& cycle, const Basis& basis);
     /// Queues a change to a node. False once catching up would cost more than starting again.
@@ -37,7 +42,6 @@ private:
     void judge(NodeIndex node);
     void unseat(NodeIndex node);
     Tournament& tournamentOf(NodeIndex node);
-    void exclude(const std::vector<bool>* wanted);
     void gatherContenders();
     NodeIndex draw(const Tournament::Lead& best, std::mt19937_64& dice) const;
 
@@ -49,7 +53,9 @@ private:
 
     std::map<std::vector<std::int64_t>, Tournament> tournaments_; ///< By equivalence key.
     std::vector<Place> places_;                                   ///< By NodeIndex.
-    std::vector<bool> excluded_;                                  ///< By NodeIndex, or empty.
+    Exclusions excluded_;
+    std::size_t flips_ = 0;
+    bool forRetries_;
     std::vector<NodeIndex> changed_;
     std::vector<PodMove> moves_;
 

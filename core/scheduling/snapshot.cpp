@@ -50,6 +50,13 @@ Domains Domains::of(Symbol labelKey, NodeIndex nodes, const std::function<const 
         domains.ofNode[index] = entry->second;
         ++domains.sizes[entry->second];
     }
+    domains.allAlone = domains.values.size() == nodes;
+    constexpr std::int32_t alone = -2;
+    domains.peers = domains.ofNode;
+    std::ranges::replace_if(
+        domains.peers, [&](std::int32_t domain) { return domain != none && domains.sizes[domain] == 1; }, alone);
+    if (std::ranges::adjacent_find(domains.peers, std::not_equal_to()) == domains.peers.end())
+        domains.peers.clear();
     return domains;
 }
 
@@ -58,7 +65,7 @@ Snapshot::Snapshot(const Cluster& cluster)
       nominees_(nomineesAmong(*cluster.pending)), pods_(nodes_) {
     specs_.reserve(nodes_.size());
     for (const NodePtr& each : nodes_)
-        specs_.push_back(each->spec);
+        cordoned_ += specs_.emplace_back(each->spec)->unschedulable ? 1 : 0;
 }
 
 std::optional<NodeIndex> Snapshot::indexOf(Symbol nodeName) const {
@@ -114,16 +121,28 @@ const Domains& Snapshot::domains(Symbol labelKey) {
     return entry->second;
 }
 
+std::shared_ptr<const NodeClasses> Snapshot::classes(const Traits& traits) {
+    constexpr std::size_t mostKept = 256;
+    Traits telling;
+    for (const Trait* trait : traits)
+        if (!trait->empty() && std::ranges::count(telling, trait) == 0)
+            telling.push_back(trait);
+    if (const auto kept = classes_.find(telling); kept != classes_.end())
+        return kept->second;
+    if (classes_.size() == mostKept)
+        classes_.clear();
+    return classes_[telling] = std::make_shared<const NodeClasses>(size(), telling);
+}
+
 const Column* Snapshot::cordons() {
-    const Column& flags =
-        column([](const Node& each, Symbol /*resource*/) -> std::int64_t { return each.spec->unschedulable; });
-    if (std::ranges::find(flags, 1) != flags.end())
-        return &flags;
+    if (cordoned_ > 0)
+        return &column([](const Node& each, Symbol /*resource*/) -> std::int64_t { return each.spec->unschedulable; });
     foundNoCordons_ = true;
     return nullptr;
 }
 
 bool Snapshot::replace(NodeIndex index, NodePtr changed, std::vector<PodMove>& moves) {
+    cordoned_ += (changed->spec->unschedulable ? 1 : 0) - (node(index).spec->unschedulable ? 1 : 0);
     nodes_[index] = std::move(changed);
     const Node& now = node(index);
     pods_.replace(index, now, moves);
@@ -136,14 +155,19 @@ bool Snapshot::replace(NodeIndex index, NodePtr changed, std::vector<PodMove>& m
         return !now.spec->unschedulable || !std::exchange(foundNoCordons_, false);
     if (specs_[index]->labels != now.spec->labels)
         domains_.clear();
-    derived_.clear();
+    forgetDerived();
     specs_[index] = now.spec;
     return false;
 }
 
 void Snapshot::replace(std::shared_ptr<const Catalog> changed) {
     catalog_ = std::move(changed);
+    forgetDerived();
+}
+
+void Snapshot::forgetDerived() {
     derived_.clear();
+    classes_.clear();
 }
 
 } // namespace numascape::scheduling

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/cluster.h"
+#include "core/scheduling/node_classes.h"
 #include "core/scheduling/pod_index.h"
 
 #include <typeindex>
@@ -19,9 +20,11 @@ struct Domains {
     static constexpr std::int32_t none = -1;
 
     Symbol key;
-    std::vector<std::int32_t> ofNode; ///< `none` where the node lacks the label.
+    Trait ofNode;                     ///< `none` where the node lacks the label.
     std::vector<Symbol> values;       ///< By domain.
     std::vector<std::uint32_t> sizes; ///< By domain: how many nodes it has.
+    Trait peers;                      ///< As `ofNode`, but the same for all nodes that are alone in their domains.
+    bool allAlone = false;            ///< Every node has a domain to itself.
 
     /// `valueOn` gives null for a node that is in no domain.
     static Domains of(Symbol labelKey, NodeIndex nodes, const std::function<const Symbol*(NodeIndex)>& valueOn);
@@ -55,6 +58,7 @@ public:
     /// The measure, summed over each node's pods.
     const Column& sum(PodMeasure measure, Symbol resource = {});
     const Domains& domains(Symbol labelKey);
+    std::shared_ptr<const NodeClasses> classes(const Traits& traits);
     /// 1 for each cordoned node; null while there is none.
     const Column* cordons();
 
@@ -90,6 +94,7 @@ private:
         Column values;
     };
     void addUp(SumColumn& sums, NodeIndex index) const;
+    void forgetDerived();
 
     std::vector<NodePtr> nodes_;
     std::vector<std::shared_ptr<const NodeSpec>> specs_;
@@ -101,6 +106,8 @@ private:
     std::vector<std::unique_ptr<SumColumn>> sums_;
     std::unordered_map<Symbol, Domains> domains_;
     std::map<std::type_index, std::shared_ptr<const void>> derived_;
+    std::map<Traits, std::shared_ptr<const NodeClasses>> classes_;
+    std::ptrdiff_t cordoned_ = 0;
     bool foundNoCordons_ = false; ///< Some rule may rest on that.
 };
 

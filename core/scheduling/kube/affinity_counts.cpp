@@ -60,8 +60,7 @@ void MatchCount::update(const PodMove& move) {
 }
 
 TermSums::TermSums(Worth worth, const PodSpec& spec, Snapshot& snapshot)
-    : worth_(std::move(worth)), spec_(spec), namespaceLabels_(snapshot.catalog().labelsOfNamespace(spec.namespaceName)),
-      snapshot_(snapshot) {
+    : worth_(std::move(worth)), spec_(spec), snapshot_(snapshot) {
     // Tallies for the pod's own topology keys are made at once: a new key would force a rebuild when a replica lands.
     for (const HeldTerm& held : termsOf(spec))
         if (gives(spec, held))
@@ -73,8 +72,9 @@ TermSums::TermSums(Worth worth, const PodSpec& spec, Snapshot& snapshot)
 }
 
 bool TermSums::gives(const PodSpec& holder, const HeldTerm& held) const {
-    return worth_(held) && termMatches(*held.term, holder.namespaceName, spec_,
-                                       [&](const Selector& selector) { return selector.matches(namespaceLabels_); });
+    return worth_(held) && termMatches(*held.term, holder.namespaceName, spec_, [&](const Selector& selector) {
+               return selector.matches(snapshot_.catalog().labelsOfNamespace(spec_.namespaceName));
+           });
 }
 
 bool TermSums::givenBy(const PodSpec& holder, Symbol key) const {

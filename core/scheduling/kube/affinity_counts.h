@@ -55,7 +55,6 @@ private:
 
     Worth worth_;
     const PodSpec& spec_;
-    Labels namespaceLabels_;
     Snapshot& snapshot_;
     std::vector<DomainTally> tallies_;
     std::int64_t givers_ = 0;

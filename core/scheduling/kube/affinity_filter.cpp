@@ -30,10 +30,10 @@ public:
             key.push_back(tally.equivalenceOf(node));
     }
     bool appendBasis(Basis& basis) const override {
-        const auto append = [&](const DomainTally& tally) { return tally.appendBasis(basis); };
-        return std::ranges::all_of(wanted_, append, &MatchCount::tally) &&
-               std::ranges::all_of(shunned_, append, &MatchCount::tally) &&
-               std::ranges::all_of(bans_.tallies(), append);
+        return allTallies([&](const DomainTally& tally) { return tally.appendBasis(basis); });
+    }
+    bool appendLikeness(Likeness& likeness) const override {
+        return allTallies([&](const DomainTally& tally) { return tally.appendLikeness(likeness); });
     }
     bool update(const PodMove& move) override {
         const bool lasts = countIn(move);
@@ -96,6 +96,12 @@ private:
     static constexpr FailureCode lonely = 1;
     static constexpr FailureCode shunning = 2;
     static constexpr FailureCode banned = 3;
+
+    template <typename Predicate>
+    bool allTallies(Predicate holds) const {
+        return std::ranges::all_of(wanted_, holds, &MatchCount::tally) &&
+               std::ranges::all_of(shunned_, holds, &MatchCount::tally) && std::ranges::all_of(bans_.tallies(), holds);
+    }
 
     bool countIn(const PodMove& move) {
         for (auto* counts : {&wanted_, &shunned_})

@@ -37,10 +37,10 @@ public:
             key.push_back(tally.equivalenceOf(node));
     }
     bool appendBasis(Basis& basis) const override {
-        return std::ranges::all_of(own_,
-                                   [&](const Preference& each) { return each.count.tally().appendBasis(basis); }) &&
-               std::ranges::all_of(given_.tallies(),
-                                   [&](const DomainTally& tally) { return tally.appendBasis(basis); });
+        return allTallies([&](const DomainTally& tally) { return tally.appendBasis(basis); });
+    }
+    bool appendLikeness(Likeness& likeness) const override {
+        return allTallies([&](const DomainTally& tally) { return tally.appendLikeness(likeness); });
     }
     bool update(const PodMove& move) override {
         for (Preference& preference : own_)
@@ -81,6 +81,12 @@ private:
         MatchCount count;
         std::int64_t weight;
     };
+
+    template <typename Predicate>
+    bool allTallies(Predicate holds) const {
+        return std::ranges::all_of(own_, [&](const Preference& each) { return holds(each.count.tally()); }) &&
+               std::ranges::all_of(given_.tallies(), holds);
+    }
 
     std::vector<Preference> own_;
     TermSums given_;

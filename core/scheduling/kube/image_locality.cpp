@@ -63,6 +63,27 @@ public:
             explain(node, counted, points, *sums);
         return points;
     }
+    bool appendInputs(std::vector<std::int64_t>& key) const override {
+        key.push_back(ceiling_);
+        for (const Pulled& each : pulled_)
+            key.push_back(reinterpret_cast<std::intptr_t>(each.image));
+        return true;
+    }
+    bool addScores(Stripe stripe, std::uint32_t weight) override {
+        // Most nodes hold all of the images or none.
+        std::int64_t lastHeld = 0;
+        std::int64_t weighted = 0;
+        for (NodeIndex node = stripe.first; std::int64_t& total : stripe.totals) {
+            const std::int64_t held = bytesByNode_[node];
+            if (held != 0 && held != lastHeld) {
+                lastHeld = held;
+                weighted = score(node, nullptr) * weight;
+            }
+            total += held != 0 ? weighted : 0;
+            ++node;
+        }
+        return true;
+    }
 
 private:
     static constexpr std::int64_t threshold = 23 * mebibyte;

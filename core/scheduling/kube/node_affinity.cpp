@@ -1,5 +1,6 @@
 #include "core/model/selector_values.h"
 #include "core/model/version_rules.h"
+#include "core/scheduling/kube/node_traits.h"
 #include "core/scheduling/kube/plugins.h"
 #include "core/scheduling/selector_words.h"
 
@@ -65,9 +66,14 @@ private:
 
 class NodeAffinityFilter final : public Filter {
 public:
-    NodeAffinityFilter(const PodSpec& spec, const NodeAffinity& added, const Snapshot& snapshot)
+    NodeAffinityFilter(const PodSpec& spec, const NodeAffinity& added, Snapshot& snapshot)
         : spec_(spec), added_(added), snapshot_(snapshot) {}
 
+    bool appendLikeness(Likeness& likeness) const override {
+        appendTraitsOf(added_, snapshot_, likeness.traits);
+        appendTraitsOf(spec_, snapshot_, likeness.traits);
+        return true;
+    }
     FailureCode check(NodeIndex index, Section* notes) override {
         const NodeSpec& node = snapshot_.spec(index);
         if (!added_.allows(node.name, node.labels)) {
@@ -99,17 +105,22 @@ private:
 
     const PodSpec& spec_;
     const NodeAffinity& added_;
-    const Snapshot& snapshot_;
+    Snapshot& snapshot_;
 };
 
 class NodeAffinityScorer final : public Scorer {
 public:
-    NodeAffinityScorer(const PodSpec& spec, const NodeAffinity& added, const Snapshot& snapshot)
+    NodeAffinityScorer(const PodSpec& spec, const NodeAffinity& added, Snapshot& snapshot)
         : terms_(spec.nodeAffinity.preferred), snapshot_(snapshot) {
         terms_.insert(terms_.end(), added.preferred.begin(), added.preferred.end());
     }
 
     Scope scope() const override { return Scope::Feasible; }
+    bool appendLikeness(Likeness& likeness) const override {
+        for (const Weighted<NodeTerm>& each : terms_)
+            appendTraitsOf(each.term, snapshot_, likeness.traits);
+        return true;
+    }
     std::int64_t score(NodeIndex index, Section* sums) override {
         const NodeSpec& node = snapshot_.spec(index);
         std::int64_t sum = 0;
@@ -131,7 +142,7 @@ public:
 
 private:
     std::vector<Weighted<NodeTerm>> terms_;
-    const Snapshot& snapshot_;
+    Snapshot& snapshot_;
 };
 
 std::unique_ptr<Filter> makeNameFilter(const Pod& pod, Snapshot& snapshot) {

@@ -39,6 +39,7 @@ struct FitArguments {
 class FitFilter final : public Filter {
 public:
     FitFilter(const PodSpec& spec, const FitArguments& arguments, Snapshot& snapshot) {
+        demands_.reserve(spec.request.size() + 1);
         demands_.push_back(
             {resource::pods, 1, snapshot.allocatable(resource::pods).data(), snapshot.column(residentCount).data()});
         const auto demand = [&](Symbol name) {
@@ -66,6 +67,18 @@ public:
         if (shortages == noFailure)
             return noFailure;
         return demands_.size() > bits ? FailureCode{1} + node : shortages | FailureCode{isTooSmall(node)} << bits;
+    }
+
+    bool appendInputs(std::vector<std::int64_t>& key) const override {
+        for (const Demand& demand : demands_)
+            key.insert(key.end(), {std::int64_t{demand.name.id()}, demand.request});
+        return true;
+    }
+    bool strike(Stripe stripe) const override {
+        for (const Demand& demand : demands_)
+            nodeLoops().strikeShort({demand.allocatable + stripe.first, demand.used + stripe.first, demand.request},
+                                    stripe.totals);
+        return true;
     }
 
     Rejection rejection(FailureCode /*failure*/, NodeIndex node) override {

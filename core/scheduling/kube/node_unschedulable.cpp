@@ -16,6 +16,11 @@ public:
                     Tone::Bad);
         return 1;
     }
+    bool appendInputs(std::vector<std::int64_t>& /*key*/) const override { return true; }
+    bool strike(Stripe stripe) const override {
+        nodeLoops().strikeFlagged(cordoned_.data() + stripe.first, stripe.totals);
+        return true;
+    }
     Rejection rejection(FailureCode /*failure*/, NodeIndex /*node*/) override {
         return {.reasons = {"node(s) were unschedulable"}, .brief = phrase("scheduler", "cordoned")};
     }

@@ -8,8 +8,15 @@
 namespace numascape::scheduling::kube {
 namespace {
 
+bool allContainersRequest(const PodSpec& spec, Symbol name) {
+    const auto states = [&](const Container& container) { return container.requests.contains(name); };
+    return std::ranges::all_of(spec.containers, states) && std::ranges::all_of(spec.initContainers, states);
+}
+
 /// The containers and the overhead, whatever the pod level states.
 std::int64_t sumOfContainers(const PodSpec& spec, Symbol name, Quantity standIn) {
+    if (spec.podRequests.empty() && !spec.resizing && allContainersRequest(spec, name))
+        return spec.request.get(name);
     Quantities sum = requestsOfContainers(spec, {{name, standIn}});
     return toResources(sum += spec.overhead).get(name);
 }
@@ -19,10 +26,7 @@ Quantity standInFor(Symbol name) {
 }
 
 std::int64_t paddedOnNode(const PodSpec& spec, Symbol name) {
-    const auto states = [&](const Container& container) { return container.requests.contains(name); };
-    const bool asStated = spec.podRequests.empty() ? !spec.resizing && std::ranges::all_of(spec.containers, states) &&
-                                                         std::ranges::all_of(spec.initContainers, states)
-                                                   : spec.request.contains(name);
+    const bool asStated = !spec.podRequests.empty() && spec.request.contains(name);
     return asStated ? spec.request.get(name) : sumOfContainers(spec, name, standInFor(name));
 }
 
@@ -49,6 +53,7 @@ std::int64_t paddedOnNodeWithoutSidecars(const PodSpec& spec, Symbol name) {
 std::vector<ResourceOperand> plainOperands(std::span<const ResourceWeight> resources, const PodSpec& spec,
                                            Snapshot& snapshot) {
     std::vector<ResourceOperand> operands;
+    operands.reserve(resources.size());
     for (const ResourceWeight& each : resources) {
         const std::int64_t request = spec.request.get(each.name);
         if (request > 0 || each.name == resource::cpu || each.name == resource::memory ||

@@ -3,10 +3,14 @@
 #include "core/model/input_error.h"
 #include "core/model/selector_values.h"
 #include "core/scheduling/kube/bound_labels.h"
+#include "core/scheduling/kube/node_traits.h"
 #include "core/scheduling/kube/taints.h"
 #include "core/scheduling/resource_arguments.h"
 
 #include <array>
+#include <map>
+#include <unordered_map>
+#include <utility>
 
 namespace numascape::scheduling::kube {
 namespace {
@@ -18,6 +22,25 @@ struct ServicesByNamespace {
     }
 
     std::multimap<Symbol, Selector> selectors;
+};
+
+/// The catalog orders controllers by their texts, which makes finding one slow.
+struct ControllersFound {
+    explicit ControllersFound(const Snapshot& snapshot) : all(snapshot.catalog().controllers) {}
+
+    /// Null if the catalog lacks it.
+    const Selector* selectorOf(const PodSpec& spec) const {
+        const Catalog::ControllerKey key{spec.namespaceName, spec.owner.kind, spec.owner.name};
+        auto& [known, selector] = lastByName[spec.owner.name];
+        if (std::exchange(known, key) != key) {
+            const auto found = all.find(key);
+            selector = found == all.end() ? nullptr : &found->second;
+        }
+        return selector;
+    }
+
+    const std::map<Catalog::ControllerKey, Selector>& all;
+    mutable std::unordered_map<Symbol, std::pair<Catalog::ControllerKey, const Selector*>> lastByName;
 };
 
 /// What the pod's Services and its controller all select.
@@ -32,10 +55,8 @@ Selector siblingsOf(const PodSpec& spec, Snapshot& snapshot) {
     for (auto service = first; service != last; ++service)
         if (service->second.matches(spec.labels))
             add(service->second);
-    const auto& controllers = snapshot.catalog().controllers;
-    if (const auto found = controllers.find({spec.namespaceName, spec.owner.kind, spec.owner.name});
-        found != controllers.end())
-        add(found->second);
+    if (const Selector* selector = snapshot.derived<ControllersFound>().selectorOf(spec))
+        add(*selector);
     return siblings;
 }
 
@@ -55,7 +76,9 @@ SpreadDefaults::SpreadDefaults(const Value& args)
 
 SpreadPlan SpreadDefaults::planFor(const PodSpec& spec, bool required, Snapshot& snapshot) const {
     SpreadPlan plan{.defaulted = spec.spread.empty(), .needsAllKeys = !spec.spread.empty() || !builtIn_};
-    std::ranges::copy_if(plan.defaulted ? constraints_ : spec.spread, std::back_inserter(plan.constraints),
+    const std::vector<SpreadConstraint>& all = plan.defaulted ? constraints_ : spec.spread;
+    plan.constraints.reserve(std::ranges::count(all, required, &SpreadConstraint::required));
+    std::ranges::copy_if(all, std::back_inserter(plan.constraints),
                          [&](const SpreadConstraint& each) { return each.required == required; });
     if (!plan.defaulted || plan.constraints.empty())
         return plan;
@@ -67,8 +90,35 @@ SpreadPlan SpreadDefaults::planFor(const PodSpec& spec, bool required, Snapshot&
     return plan;
 }
 
+IncludedNodes::IncludedNodes(const SpreadPlan& plan, const SpreadConstraint& constraint, const PodSpec& spec,
+                             Snapshot& snapshot)
+    : IncludedNodes(plan, constraint.honourNodeAffinity ? &spec : nullptr, constraint.honourTaints ? &spec : nullptr,
+                    snapshot) {}
+
+IncludedNodes::IncludedNodes(const SpreadPlan& plan, const PodSpec* selecting, const PodSpec* tolerating,
+                             Snapshot& snapshot) {
+    Traits traits;
+    traits.reserve(plan.constraints.size());
+    for (const SpreadConstraint& constraint : plan.constraints)
+        traits.push_back(&snapshot.domains(constraint.topologyKey).peers);
+    if (selecting)
+        appendTraitsOf(*selecting, snapshot, traits);
+    if (tolerating)
+        traits.push_back(&snapshot.derived<TaintLists>().ofNode);
+    classes_ = snapshot.classes(traits);
+    byClass_.resize(classes_->size());
+    for (NodeClasses::Id id = 0; id < classes_->size(); ++id) {
+        const NodeSpec& node = snapshot.spec(classes_->membersOf(id).front());
+        const auto hasKey = [&](const SpreadConstraint& each) { return node.labels.contains(each.topologyKey); };
+        byClass_[id] = (!plan.needsAllKeys || std::ranges::all_of(plan.constraints, hasKey)) &&
+                       (!selecting || selecting->selects(node.name, node.labels)) &&
+                       (!tolerating || !barringTaint(*tolerating, node.taints));
+        all_ = all_ && byClass_[id];
+    }
+}
+
 SpreadCount::SpreadCount(const SpreadConstraint& stated, Symbol namespaceName, const Domains& domains,
-                         std::vector<bool> included, Snapshot& snapshot)
+                         IncludedNodes included, Snapshot& snapshot)
     : constraint_(stated), namespaceName_(namespaceName), tally_(domains), included_(std::move(included)),
       snapshot_(&snapshot), readsBoundLabels_(readsBoundLabels(stated.selector, snapshot.version())) {
     if (!stated.selector || stated.selector->empty())
@@ -77,7 +127,7 @@ SpreadCount::SpreadCount(const SpreadConstraint& stated, Symbol namespaceName, c
     snapshot.pods().visitCandidates(readsBoundLabels_ ? everyPod : *stated.selector, [&](const PodIndex::Group& group) {
         if (readsBoundLabels_ || counts(*group.spec))
             for (const auto& [node, count] : group.places)
-                if (included_[node] && (!readsBoundLabels_ || countsOn(node, *group.spec)))
+                if (included_.contains(node) && (!readsBoundLabels_ || countsOn(node, *group.spec)))
                     tally_.add(node, count);
     });
 }
@@ -93,45 +143,18 @@ bool SpreadCount::countsOn(NodeIndex node, const PodSpec& other) const {
 }
 
 bool SpreadCount::update(const PodMove& move) {
-    if (!included_[move.node] || !countsOn(move.node, *move.spec))
+    if (!included_.contains(move.node) || !countsOn(move.node, *move.spec))
         return false;
     tally_.add(move.node, move.count);
     return true;
 }
 
 bool SpreadCount::suppose(const PodMove& move) {
-    if (!included_[move.node] || move.spec->namespaceName != namespaceName_ || !constraint_.selector ||
+    if (!included_.contains(move.node) || move.spec->namespaceName != namespaceName_ || !constraint_.selector ||
         !constraint_.selector->matches(move.spec->labels))
         return false;
     tally_.add(move.node, move.count);
     return true;
-}
-
-std::vector<bool> nodesWithKeys(const SpreadPlan& plan, Snapshot& snapshot) {
-    std::vector<bool> nodes(snapshot.size(), true);
-    if (!plan.needsAllKeys)
-        return nodes;
-    for (const SpreadConstraint& constraint : plan.constraints) {
-        const Domains& domains = snapshot.domains(constraint.topologyKey);
-        for (NodeIndex node = 0; node < snapshot.size(); ++node)
-            if (domains.ofNode[node] == Domains::none)
-                nodes[node] = false;
-    }
-    return nodes;
-}
-
-std::vector<bool> includedNodes(std::vector<bool> nodes, const SpreadConstraint& constraint, const PodSpec& spec,
-                                const Snapshot& snapshot) {
-    const bool selective = constraint.honourNodeAffinity && (spec.nodeAffinity.required || !spec.nodeSelector.empty());
-    if (!selective && !constraint.honourTaints)
-        return nodes;
-    for (NodeIndex index = 0; index < snapshot.size(); ++index) {
-        const NodeSpec& node = snapshot.spec(index);
-        if ((selective && !spec.selects(node.name, node.labels)) ||
-            (constraint.honourTaints && barringTaint(spec, node.taints)))
-            nodes[index] = false;
-    }
-    return nodes;
 }
 
 } // namespace numascape::scheduling::kube

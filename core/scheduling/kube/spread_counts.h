@@ -24,16 +24,36 @@ private:
     bool builtIn_;
 };
 
+/// The nodes whose pods a constraint counts. That is decided once for each class of nodes that are alike in it.
+class IncludedNodes {
+public:
+    /// Those that have the keys that the plan needs.
+    IncludedNodes(const SpreadPlan& plan, Snapshot& snapshot) : IncludedNodes(plan, nullptr, nullptr, snapshot) {}
+    /// Those of them that the constraint's policies for node affinity and taints let in.
+    IncludedNodes(const SpreadPlan& plan, const SpreadConstraint& constraint, const PodSpec& spec, Snapshot& snapshot);
+
+    bool contains(NodeIndex node) const { return all_ || byClass_[classes_->classOf(node)]; }
+    /// In each, the nodes have the same `peers` under every key of the plan.
+    const NodeClasses& classes() const { return *classes_; }
+
+private:
+    /// Each pod may be null: the one that must select a node, and the one that must tolerate it.
+    IncludedNodes(const SpreadPlan& plan, const PodSpec* selecting, const PodSpec* tolerating, Snapshot& snapshot);
+
+    std::shared_ptr<const NodeClasses> classes_;
+    std::vector<bool> byClass_;
+    bool all_ = true;
+};
+
 /// One constraint's matching pods, by domain.
 class SpreadCount {
 public:
-    /// `included` is by NodeIndex: the nodes whose pods count.
-    SpreadCount(const SpreadConstraint& stated, Symbol namespaceName, const Domains& domains,
-                std::vector<bool> included, Snapshot& snapshot);
+    SpreadCount(const SpreadConstraint& stated, Symbol namespaceName, const Domains& domains, IncludedNodes included,
+                Snapshot& snapshot);
 
     const SpreadConstraint& constraint() const { return constraint_; }
     const DomainTally& tally() const { return tally_; }
-    bool includes(NodeIndex node) const { return included_[node]; }
+    const IncludedNodes& included() const { return included_; }
     /// Whether the move changed a count.
     bool update(const PodMove& move);
     /// The same for a dry run, in which kube-scheduler goes by the selector alone: even terminating pods count.
@@ -46,16 +66,10 @@ private:
     SpreadConstraint constraint_;
     Symbol namespaceName_;
     DomainTally tally_;
-    std::vector<bool> included_;
+    IncludedNodes included_;
     const Snapshot* snapshot_;
     bool readsBoundLabels_;
 };
-
-/// By NodeIndex: whether the node has the keys that the plan needs.
-std::vector<bool> nodesWithKeys(const SpreadPlan& plan, Snapshot& snapshot);
-/// Those of `nodes` that the constraint's policies for node affinity and taints let in.
-std::vector<bool> includedNodes(std::vector<bool> nodes, const SpreadConstraint& constraint, const PodSpec& spec,
-                                const Snapshot& snapshot);
 
 std::unique_ptr<Filter> makeSpreadFilter(const SpreadPlan& plan, const PodSpec& spec, Snapshot& snapshot);
 std::unique_ptr<Scorer> makeSpreadScorer(const SpreadPlan& plan, const PodSpec& spec, Snapshot& snapshot);

@@ -7,16 +7,25 @@ namespace {
 /// A DoNotSchedule constraint, which also knows its emptiest domain.
 class SkewLimit {
 public:
-    SkewLimit(SpreadCount counted, const PodSpec& spec, NodeIndex nodes) : count_(std::move(counted)) {
+    SkewLimit(SpreadCount counted, const PodSpec& spec) : count_(std::move(counted)) {
         const std::optional<Selector>& selector = count_.constraint().selector;
         self_ = selector && selector->matches(spec.labels) ? 1 : 0;
-        std::vector<bool> seen(tally().sums().size());
-        for (NodeIndex node = 0; node < nodes; ++node)
-            if (count_.includes(node) && !seen[tally().domainOf(node)]) {
-                seen[tally().domainOf(node)] = true;
-                ++domainsBySum_[tally().at(node)];
+        const NodeClasses& classes = count_.included().classes();
+        std::vector<bool> seen(tally().domains());
+        std::int64_t empty = 0;
+        for (NodeClasses::Id id = 0; id < classes.size(); ++id) {
+            const std::span<const NodeIndex> members = classes.membersOf(id);
+            const NodeIndex first = members.front();
+            if (!count_.included().contains(first) || seen[tally().domainOf(first)])
+                continue;
+            seen[tally().domainOf(first)] = true;
+            for (const NodeIndex node : tally().isAlone(first) ? members : members.first(1)) {
+                ++(tally().at(node) == 0 ? empty : domainsBySum_[tally().at(node)]);
                 ++domains_;
             }
+        }
+        if (empty > 0)
+            domainsBySum_[0] = empty;
     }
 
     const DomainTally& tally() const { return count_.tally(); }
@@ -65,11 +74,10 @@ private:
 class SpreadFilter final : public Filter {
 public:
     SpreadFilter(const SpreadPlan& plan, const PodSpec& spec, Snapshot& snapshot) {
-        const std::vector<bool> keyed = nodesWithKeys(plan, snapshot);
         for (const SpreadConstraint& constraint : plan.constraints)
             limits_.emplace_back(SpreadCount(constraint, spec.namespaceName, snapshot.domains(constraint.topologyKey),
-                                             includedNodes(keyed, constraint, spec, snapshot), snapshot),
-                                 spec, snapshot.size());
+                                             IncludedNodes(plan, constraint, spec, snapshot), snapshot),
+                                 spec);
     }
 
     Scope scope() const override { return Scope::Cluster; }
@@ -79,6 +87,10 @@ public:
     }
     bool appendBasis(Basis& basis) const override {
         return std::ranges::all_of(limits_, [&](const SkewLimit& limit) { return limit.tally().appendBasis(basis); });
+    }
+    bool appendLikeness(Likeness& likeness) const override {
+        return std::ranges::all_of(limits_,
+                                   [&](const SkewLimit& limit) { return limit.tally().appendLikeness(likeness); });
     }
     bool update(const PodMove& move) override {
         for (SkewLimit& limit : limits_)

@@ -31,7 +31,8 @@ struct LenientZones {
 class SpreadScorer final : public Scorer {
 public:
     SpreadScorer(const SpreadPlan& plan, const PodSpec& spec, Snapshot& snapshot)
-        : keyed_(nodesWithKeys(plan, snapshot)), defaulted_(plan.defaulted) {
+        : keyed_(plan, snapshot), defaulted_(plan.defaulted) {
+        terms_.reserve(plan.constraints.size());
         for (const SpreadConstraint& constraint : plan.constraints) {
             const Domains& labelled = snapshot.domains(constraint.topologyKey);
             const bool byHost = constraint.topologyKey == label::hostname;
@@ -40,7 +41,7 @@ public:
                 domains = &snapshot.derived<HostDomains>().domains;
             else if (!plan.needsAllKeys)
                 domains = &snapshot.derived<LenientZones>().domains;
-            std::vector<bool> included = byHost ? keyed_ : includedNodes(keyed_, constraint, spec, snapshot);
+            IncludedNodes included = byHost ? keyed_ : IncludedNodes(plan, constraint, spec, snapshot);
             terms_.push_back(
                 {SpreadCount(constraint, spec.namespaceName, *domains, std::move(included), snapshot), &labelled});
         }
@@ -54,6 +55,12 @@ public:
     bool appendBasis(Basis& basis) const override {
         return std::ranges::all_of(terms_, [&](const Term& term) { return term.count.tally().appendBasis(basis); });
     }
+    bool appendLikeness(Likeness& likeness) const override {
+        return std::ranges::all_of(terms_, [&](const Term& term) {
+            likeness.traits.push_back(&term.labelled->peers);
+            return term.count.tally().appendLikeness(likeness);
+        });
+    }
     bool update(const PodMove& move) override {
         for (Term& term : terms_)
             term.count.update(move);
@@ -66,13 +73,13 @@ public:
             const DomainTally& tally = term.count.tally();
             std::int64_t domains = 0;
             for (const auto& [node, count] : feasible) {
-                if (!keyed_[node])
+                if (!keyed_.contains(node))
                     continue;
                 if (tally.isAlone(node)) {
                     domains += count;
                     continue;
                 }
-                term.lastSeen.resize(tally.sums().size());
+                term.lastSeen.resize(tally.domains());
                 domains += std::exchange(term.lastSeen[tally.domainOf(node)], surveys_) != surveys_ ? 1 : 0;
             }
             term.domains = domains;
@@ -81,7 +88,7 @@ public:
     }
 
     std::int64_t score(NodeIndex node, Section* sums) override {
-        if (!keyed_[node])
+        if (!keyed_.contains(node))
             return Ranking::noScore;
         double crowding = 0;
         for (const Term& term : terms_) {
@@ -147,7 +154,7 @@ private:
                     .with(spelling(*terms_.front().count.constraint().selector)));
     }
 
-    std::vector<bool> keyed_;
+    IncludedNodes keyed_;
     bool defaulted_;
     std::vector<Term> terms_;
     std::uint64_t surveys_ = 0;

@@ -1,29 +1,11 @@
 #include "core/model/version_rules.h"
+#include "core/scheduling/kube/node_traits.h"
 #include "core/scheduling/kube/plugins.h"
 #include "core/scheduling/kube/taints.h"
 #include "core/scheduling/selector_words.h"
 
 namespace numascape::scheduling::kube {
 namespace {
-
-/// Nodes share few lists of taints, so a pod is held against each list once.
-struct TaintLists {
-    explicit TaintLists(const Snapshot& snapshot) {
-        std::map<std::vector<std::uint32_t>, std::uint32_t> ids;
-        for (NodeIndex node = 0; node < snapshot.size(); ++node) {
-            std::vector<std::uint32_t> key;
-            for (const Taint& taint : snapshot.spec(node).taints)
-                key.insert(key.end(), {taint.key.id(), taint.value.id(), static_cast<std::uint32_t>(taint.effect)});
-            const auto [entry, isNew] = ids.try_emplace(std::move(key), static_cast<std::uint32_t>(ids.size()));
-            if (isNew)
-                lists.push_back(snapshot.spec(node).taints);
-            ofNode.push_back(entry->second);
-        }
-    }
-
-    std::vector<std::vector<Taint>> lists;
-    std::vector<std::uint32_t> ofNode;
-};
 
 class TaintFilter final : public Filter {
 public:
@@ -36,6 +18,10 @@ public:
 
     Scope scope() const override {
         return std::ranges::count(barring_, nullptr) == std::ssize(barring_) ? Scope::None : Scope::Node;
+    }
+    bool appendLikeness(Likeness& likeness) const override {
+        likeness.traits.push_back(&taints_.ofNode);
+        return true;
     }
     FailureCode check(NodeIndex node, Section* notes) override {
         const Taint* taint = barring_[taints_.ofNode[node]];
@@ -75,6 +61,10 @@ public:
     }
 
     Scope scope() const override { return reach_; }
+    bool appendLikeness(Likeness& likeness) const override {
+        likeness.traits.push_back(&taints_.ofNode);
+        return true;
+    }
     std::int64_t score(NodeIndex node, Section* sums) override {
         const std::vector<const Taint*>& unwanted = unwanted_[taints_.ofNode[node]];
         if (sums) {

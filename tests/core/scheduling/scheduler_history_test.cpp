@@ -1,5 +1,7 @@
 #include "core/agents/general_check.h"
 #include "core/io/values.h"
+#include "core/scheduling/kube/spread_counts.h"
+#include "core/scheduling/kube/taints.h"
 #include "core/scheduling/scheduler.h"
 #include "tests/support/suite.h"
 
@@ -8,6 +10,18 @@
 
 namespace numascape {
 namespace {
+
+/// No Sweep can score by a curve, so under this profile every pod gets a Shortlist.
+constexpr const char* curveProfile =
+    "{pluginConfig: [{name: NodeResourcesFit, args: {scoringStrategy: {type: RequestedToCapacityRatio, "
+    "requestedToCapacityRatio: {shape: [{utilization: 0, score: 10}, {utilization: 100, score: 1}]}}}}]}";
+
+std::shared_ptr<const Catalog> withProfile(Catalog catalog, const char* config) {
+    catalog.schedulers[0].kind = "kube";
+    catalog.schedulers[0].config = io::parseValue(config);
+    catalog.quotas.clear();
+    return std::make_shared<Catalog>(std::move(catalog));
+}
 
 /// Makes small random clusters in which labels, terms and constraints often meet.
 class RandomCluster {
@@ -31,12 +45,17 @@ public:
 
     std::shared_ptr<const Catalog> catalog() {
         static constexpr std::array configs{
-            "null", "{pluginConfig: [{name: NodeResourcesFit, args: {scoringStrategy: {type: MostAllocated}}}]}",
+            "null",
+            curveProfile,
+            curveProfile,
+            "{pluginConfig: [{name: NodeResourcesFit, args: {scoringStrategy: {type: MostAllocated}}}]}",
             "{pluginConfig: [{name: PodTopologySpread, args: {defaultingType: List, defaultConstraints: [{maxSkew: 1, topologyKey: rack}]}}]}",
             "{plugins: {filter: {disabled: [{name: '*'}]}, score: {enabled: [{name: InterPodAffinity, weight: 9}]}}}"};
         Catalog made;
         made.schedulers[0].config = io::parseValue(configs[below(configs.size())]);
         made.schedulers[0].kind = oneIn(8) ? "classic" : "kube";
+        if (oneIn(3))
+            made.schedulerVersion = {1, 36};
         made.services.push_back({Symbol("default"), Symbol("front"), {{appKey_, value("app", 3)}}});
         for (const std::string claim : {"claim0", "claim1", "claim2"}) {
             const Symbol name(claim);
@@ -77,6 +96,8 @@ public:
             spec.tolerations.push_back({.key = value("taint", 2), .anyValue = true});
         if (oneIn(6))
             spec.nodeAffinity.required = {zoneTerm()};
+        if (oneIn(8))
+            spec.nodeSelector = {{rackKey_, value("rack", 9)}};
         if (oneIn(4))
             spec.nodeAffinity.preferred.push_back({weight(), zoneTerm()});
         return neighbour(std::move(spec));
@@ -132,7 +153,12 @@ private:
     Symbol value(const std::string& stem, std::size_t kinds) { return Symbol(stem + std::to_string(below(kinds))); }
     int weight() { return 1 + static_cast<int>(below(100)); }
     Symbol topologyKey() { return std::array{label::hostname, label::zone, rackKey_}[below(3)]; }
-    NodeTerm zoneTerm() { return {.labels = Selector::of({{label::zone, value("zone", 3)}})}; }
+    NodeTerm zoneTerm() {
+        NodeTerm term{.labels = Selector::of({{label::zone, value("zone", 3)}})};
+        if (oneIn(8))
+            term.fields = {{Symbol("metadata.name"), Requirement::Operator::NotIn, {value("n100", 9)}}};
+        return term;
+    }
     PodTerm podTerm() {
         return {.selector = selector(),
                 .namespaceSelector = oneIn(4) ? std::optional(Selector()) : std::nullopt,
@@ -157,6 +183,10 @@ std::vector<NodeIndex> bestOutside(const Ranking& ranking, const std::vector<boo
         if (ranking.nodes[node].feasible() && !excluded[node])
             byTotal[ranking.nodes[node].total].push_back(node);
     return byTotal.empty() ? std::vector<NodeIndex>() : byTotal.rbegin()->second;
+}
+
+std::optional<NodeIndex> firstOf(const std::vector<NodeIndex>& nodes) {
+    return nodes.empty() ? std::nullopt : std::optional(nodes.front());
 }
 
 std::vector<std::vector<std::string>> reasonsByNode(const Ranking& ranking) {
@@ -222,7 +252,8 @@ private:
     std::optional<NodeIndex> compareChoice(const Pod& pod, const Ranking& plain) {
         const bool excluding = random_.oneIn(2);
         const bool drawing = random_.oneIn(3);
-        const auto chosen = scheduler_.choose(pod, {excluding ? &excluded_ : nullptr, drawing ? &ties_ : nullptr});
+        const auto chosen = scheduler_.choose(
+            pod, {excluding ? &excluded_ : nullptr, drawing ? &ties_ : nullptr, excluding && random_.oneIn(2)});
         const std::vector<NodeIndex> best = excluding ? bestOutside(plain, excluded_) : plain.best;
         [&] {
             QCOMPARE(chosen.has_value(), !best.empty());
@@ -299,11 +330,12 @@ private Q_SLOTS:
         QVERIFY2(placed > seeds * steps / 3, "the histories must not be mostly refusals");
     }
 
-    void smallApplicationsThatShareAShortlistGoWhereAFreshSchedulerSendsThem() {
+    void smallApplicationsGoWhereAFreshSchedulerSendsThem() {
         int placed = 0;
-        for (unsigned seed = 0; seed < 12; ++seed) {
+        for (unsigned seed = 0; seed < 24; ++seed) {
             RandomCluster random(seed);
             Cluster cluster = random.cluster(24);
+            cluster.catalog = withProfile(*cluster.catalog, seed < 12 ? curveProfile : "null");
             Scheduler scheduler(cluster);
             for (int step = 0; step < 100; ++step) {
                 PodSpec spec{.labels = {{Symbol("app"), Symbol("app" + std::to_string(random.below(5)))}},
@@ -318,7 +350,7 @@ private Q_SLOTS:
                     spec.antiAffinity.preferred = {{50, {.selector = own, .topologyKey = label::hostname}}};
                 const Pod pod = makePod("p" + std::to_string(step), makePodSpec(std::move(spec)));
                 const std::vector<NodeIndex> best = Scheduler(cluster).rank(pod).best;
-                QCOMPARE(scheduler.choose(pod, {}), best.empty() ? std::nullopt : std::optional(best.front()));
+                QCOMPARE(scheduler.choose(pod, {}), firstOf(best));
                 if (best.empty())
                     continue;
                 const NodeIndex index = best[random.below(best.size())];
@@ -328,7 +360,64 @@ private Q_SLOTS:
                 ++placed;
             }
         }
-        QVERIFY(placed > 600);
+        QVERIFY(placed > 1200);
+    }
+
+    /// More nodes than a stripe or a block holds, and runs long enough for a sweep to give way to shortlists.
+    void runsOfReplicasOnManyNodesGoWhereTheRankingSendsThem() {
+        int placed = 0;
+        for (unsigned seed = 0; seed < 8; ++seed) {
+            RandomCluster random(seed);
+            Cluster cluster = random.cluster(seed < 4 ? 1100 : 150);
+            cluster.catalog = withProfile(*cluster.catalog, "null");
+            Scheduler scheduler(cluster);
+            std::vector<bool> refusing(cluster.nodes.size());
+            for (auto&& refuses : refusing)
+                refuses = random.oneIn(2);
+            PodSpec spread{.labels = {{Symbol("app"), Symbol("many")}}};
+            spread.spread = {
+                {.selector = Selector::of(spread.labels), .topologyKey = label::hostname, .required = false}};
+            PodSpecPtr spec = makePodSpec(std::move(spread));
+            for (int step = 0; step < (seed < 4 ? 50 : 120); ++step) {
+                if (seed < 6 && random.oneIn(5))
+                    spec = random.podSpec();
+                const Pod pod = makePod("p" + std::to_string(step), spec);
+                const Ranking plain = scheduler.rank(pod);
+                QCOMPARE(scheduler.choose(pod, {}), firstOf(plain.best));
+                const std::optional<NodeIndex> index = scheduler.choose(pod, {.excluded = &refusing, .isRetry = true});
+                QCOMPARE(index, firstOf(bestOutside(plain, refusing)));
+                if (!index)
+                    continue;
+                const auto node = std::make_shared<Node>(*cluster.nodes[*index]);
+                node->add({pod});
+                scheduler.update(*index, cluster.nodes[*index] = node);
+                ++placed;
+            }
+        }
+        QVERIFY(placed > 400);
+    }
+
+    void aSpreadIncludesByClassTheNodesThatItWouldOneByOne() {
+        std::array<int, 2> verdicts{};
+        for (unsigned seed = 0; seed < 200; ++seed) {
+            RandomCluster random(seed);
+            scheduling::Snapshot snapshot(random.cluster(30));
+            const PodSpecPtr spec = random.podSpec();
+            for (const SpreadConstraint& constraint : spec->spread) {
+                const scheduling::kube::IncludedNodes included({spec->spread}, constraint, *spec, snapshot);
+                for (NodeIndex index = 0; index < snapshot.size(); ++index) {
+                    const NodeSpec& node = snapshot.spec(index);
+                    const auto hasKey = [&](Symbol key) { return node.labels.contains(key); };
+                    const bool plain =
+                        std::ranges::all_of(spec->spread, hasKey, &SpreadConstraint::topologyKey) &&
+                        (!constraint.honourNodeAffinity || spec->selects(node.name, node.labels)) &&
+                        (!constraint.honourTaints || !scheduling::kube::barringTaint(*spec, node.taints));
+                    QCOMPARE(included.contains(index), plain);
+                    ++verdicts[plain ? 1 : 0];
+                }
+            }
+        }
+        QVERIFY(std::ranges::min(verdicts) > 300);
     }
 
     void diceReachEveryTiedNodeAndNoOther() {
@@ -358,7 +447,7 @@ private Q_SLOTS:
             scheduler.update(other);
             const std::vector<NodeIndex> best = Scheduler(other).rank(pod).best;
             QCOMPARE(scheduler.rank(pod).best, best);
-            QCOMPARE(scheduler.choose(pod, {}), best.empty() ? std::nullopt : std::optional(best.front()));
+            QCOMPARE(scheduler.choose(pod, {}), firstOf(best));
         }
     }
 };
