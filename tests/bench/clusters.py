@@ -1,5 +1,6 @@
 """Writes the clusters that the benchmarks use. Each depends on its arguments alone."""
 
+import itertools
 import json
 import random
 from dataclasses import dataclass
@@ -52,6 +53,23 @@ def one_on_a_host(app: str) -> Object:
     return {"affinity": {"podAntiAffinity": {"requiredDuringSchedulingIgnoredDuringExecution": [term]}}}
 
 
+def rather_one_on_a_host(app: str) -> Object:
+    term = {"weight": 100, "podAffinityTerm": {"labelSelector": {"matchLabels": {"app": app}}, "topologyKey": HOST}}
+    return {"affinity": {"podAntiAffinity": {"preferredDuringSchedulingIgnoredDuringExecution": [term]}}}
+
+
+def node_in(pool: str, number: int) -> Object:
+    name = f"node-{number:04}"
+    labels = {HOST: name, "pool": pool, ZONE: f"zone-{'abc'[number % 3]}"}
+    return manifest("Node", {"labels": labels, "name": name})
+
+
+def even_pool(nodes: int) -> Iterator[str]:
+    yield json.dumps(machine("compute", {"preset": "lab-2s"}, {"topologyManagerPolicy": "single-numa-node"}))
+    for number in range(nodes):
+        yield json.dumps(node_in("compute", number))
+
+
 @dataclass
 class Workload:
     """Pods that differ only where the template says @POD@, @NODE@ or @UID@."""
@@ -91,10 +109,10 @@ def two_socket_cluster(nodes: int, pods: int, running: bool, full: bool, spell: 
     """With `full`, each object has all the fields that an API server reports."""
     for pool, (preset, kubelet) in POOLS.items():
         yield spell(machine(pool, {"preset": preset}, kubelet))
-    names = [f"node-{number:04}" for number in range(nodes)]
-    for number, name in enumerate(names):
-        labels = {HOST: name, "pool": POOL_OF_TENTH[number * 10 // nodes], ZONE: f"zone-{'abc'[number % 3]}"}
-        node = manifest("Node", {"labels": labels, "name": name})
+    names = []
+    for number in range(nodes):
+        node = node_in(POOL_OF_TENTH[number * 10 // nodes], number)
+        names.append(node["metadata"]["name"])
         yield spell(pad_node(node) if full else node)
 
     dice, pinned = random.Random(1), dict.fromkeys(names, 0)
@@ -111,6 +129,48 @@ def two_socket_cluster(nodes: int, pods: int, running: bool, full: bool, spell: 
                    .replace("@UID@", f"{dice.getrandbits(128):032x}"))
     if running:
         yield from map(spell, waiting_pods())
+
+
+def small_application(number: int, dice: random.Random) -> Object:
+    """Three in ten are pinned. Of every twenty, nine must keep their replicas apart, six like to, and two spread."""
+    app, pinned = f"app-{number:05}", dice.random() < 0.3
+    if pinned:
+        amounts = {"cpu": str(dice.choice([1, 2, 4, 6, 8])), "memory": f"{dice.randint(1, 16)}Gi"}
+    else:
+        amounts = {"cpu": f"{dice.randrange(50, 4001, 10)}m", "memory": f"{dice.randint(100, 12_000)}Mi"}
+    template = pod("@POD@", app, amounts, pinned)
+    template["metadata"]["namespace"] = f"team-{number % 50:02}"
+    rules = [one_on_a_host(app), rather_one_on_a_host(app), spread_over_zones(app, "DoNotSchedule"), {}]
+    template["spec"] |= dice.choices(rules, weights=[9, 6, 2, 3])[0]
+    return template
+
+
+def mixed_cluster(nodes: int, running: bool) -> Iterator[str]:
+    """Fifteen pods for each node, from applications that hardly ever ask for the same amounts, in no order."""
+    yield from even_pool(nodes)
+    dice = random.Random(2)
+    pods: list[str] = []
+    for number in itertools.count():
+        template = small_application(number, dice)
+        if running:
+            template["spec"]["nodeName"] = "@NODE@"
+        text = json.dumps(template)
+        for replica in range(dice.choice([1, 2, 3, 3, 5, 10])):
+            pods.append(text.replace("@POD@", f"app-{number:05}-{replica}")
+                        .replace("@NODE@", f"node-{len(pods) % nodes:04}"))
+        if len(pods) >= 15 * nodes:
+            break
+    dice.shuffle(pods)
+    yield from pods
+
+
+def spread_replicas(count: int) -> Iterator[str]:
+    """Three nodes, and pods that must spread over zones. A node's totals take three of them, but its kubelet two."""
+    yield from even_pool(3)
+    for number in range(count):
+        replica = pod(f"web-{number:04}", "web", {"cpu": "20", "memory": "8Gi"}, True)
+        replica["spec"] |= spread_over_zones("web", "DoNotSchedule")
+        yield json.dumps(replica)
 
 
 def many_numa_nodes(count: int) -> Iterator[Object]:

@@ -77,6 +77,13 @@ class Bench:
     def pending(self, pods: int = PODS) -> Path:
         return self.file(f"pending-{pods}.json", clusters.two_socket_cluster(NODES, pods, False, False, json.dumps))
 
+    def mixture(self, running: bool) -> Path:
+        return self.file(f"mixed-{'running' if running else 'pending'}.json", clusters.mixed_cluster(NODES, running))
+
+    def time_command(self, name: str, path: Path, *options: str) -> Figures:
+        spent = time_process([str(self.command), name, str(path), *options], dict(os.environ), subprocess.DEVNULL)
+        return {clock: {"median": milliseconds} for clock, milliseconds in spent.items()}
+
     def throughput(self, script: str, pods: int) -> Path:
         path = self.folder / f"throughput-{pods}.json"
         if not path.exists():
@@ -92,6 +99,12 @@ class Bench:
         print(f"  {f'kube-scheduler judging every node, {pods} pods':<46} CPU {duration(self.scheduler_ms)}",
               flush=True)
 
+    def gain(self, cost: Figures, least: int) -> str:
+        if not self.scheduler_ms:
+            return ""
+        times = self.scheduler_ms / cpu(cost)
+        return f"; {times:,.0f} times faster; " + must(least, times, f"{least:,} times")
+
     def place_each(self, label: str, files: dict[int, Path]) -> None:
         results = {pods: self.measure("place", path) for pods, path in files.items()}
         for pods, result in results.items():
@@ -99,19 +112,22 @@ class Bench:
             if pods == PODS:
                 growth = cpu(result["pod"]) / cpu(results[PODS // 10]["pod"])
                 remark += f"; {growth:.2f} times the last; " + must(growth, 1.5, "1.5 times")
-            elif pods == 2000 and self.scheduler_ms:
-                gain = self.scheduler_ms / cpu(result["pod"])
-                remark += f"; {gain:,.0f} times faster; " + must(300, gain, "300 times")
+            elif pods == 2000:
+                remark += self.gain(result["pod"], 1000)
             show(f"{label}, {pods:,} pods", result["pod"], remark)
 
     def place(self) -> None:
         """Placing every pending pod, for each pod"""
-        if script := os.environ.get("NUMASCAPE_THROUGHPUT"):
-            if programs := os.environ.get("NUMASCAPE_KUBE_BIN"):
-                self.time_kube_scheduler(script, programs)
-            self.place_each("nodes by totals",
+        script, programs = os.environ.get("NUMASCAPE_THROUGHPUT"), os.environ.get("NUMASCAPE_KUBE_BIN")
+        if script and programs:
+            self.time_kube_scheduler(script, programs)
+        mixed = self.measure("place", self.mixture(False))
+        show("small applications, shuffled", mixed["pod"], f"{mixed['placed']:,} placed" + self.gain(mixed["pod"], 500))
+        if script:
+            self.place_each("replicas, nodes by totals",
                             {pods: self.throughput(script, pods) for pods in (2000, PODS // 10, PODS)})
-        self.place_each("two-socket nodes", {pods: self.pending(pods) for pods in (PODS // 10, PODS)})
+        self.place_each("replicas, two-socket nodes",
+                        {pods: self.pending(pods) for pods in (PODS // 10, PODS)})
 
     def verdicts(self) -> None:
         """Both verdicts on every node for a pinned pod with spread and anti-affinity (median / 95% / worst)"""
@@ -171,18 +187,25 @@ class Bench:
 
     def size(self) -> None:
         """The command `size`, reading its input included"""
-        def time_size(path: Path, *options: str) -> Figures:
-            command = [str(self.command), "size", str(path), *options]
-            spent = time_process(command, dict(os.environ), subprocess.DEVNULL)
-            return {clock: {"median": milliseconds} for clock, milliseconds in spent.items()}
-
         fleet = self.folder / "fleet.json"
         fleet.write_bytes(subprocess.run([sys.executable, MAKE_FLEET], capture_output=True, check=True).stdout)
-        cost = time_size(fleet)
+        cost = self.time_command("size", fleet)
         show("300 nodes in seven pools", cost, must(cpu(cost), 2000, "2 s"))
         for options in (["--spare", "1"], ["--lose-zone"], ["--monthly-growth", "5"]):
-            show(f"with {' '.join(options)}", time_size(fleet, *options))
-        show(f"{NODES:,} nodes, in one order", time_size(self.running(), "--orders", "1"))
+            show(f"with {' '.join(options)}", self.time_command("size", fleet, *options))
+        show(f"{NODES:,} nodes, in one order", self.time_command("size", self.running(), "--orders", "1"))
+        cost = self.time_command("size", self.file("spread.json", clusters.spread_replicas(6000)))
+        show("6,000 replicas, spread over zones", cost, must(cpu(cost), 1000, "1 s"))
+
+    def mixed(self) -> None:
+        """The planner's commands on 75,000 running pods of small applications, reading them included"""
+        for label, seconds, (name, *options) in (
+                ("size, in one order", 4, ["size", "--orders", "1"]),
+                ("compare, one variant in one order", 4,
+                 ["compare", "--variant", "topologyManagerPolicy=restricted", "--orders", "1"]),
+                ("N+1 for every node", 3, ["drain", "--all"])):
+            cost = self.time_command(name, self.mixture(True), *options)
+            show(label, cost, must(cpu(cost), 1000 * seconds, f"{seconds} s"))
 
     def start(self) -> None:
         """From starting the process to its first picture (median of 9)"""
@@ -222,7 +245,7 @@ def main() -> None:
     rows: dict[str, Callable[[Bench], None]] = {
         row.__name__: row
         for row in (Bench.place, Bench.verdicts, Bench.admit, Bench.open, Bench.window, Bench.fleet, Bench.plan,
-                    Bench.size, Bench.start)}
+                    Bench.size, Bench.mixed, Bench.start)}
     parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__,
                                      formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"any of: {' '.join(rows)}; by default all")
