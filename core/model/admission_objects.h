@@ -5,6 +5,10 @@
 /// The objects by which the API server completes a new pod, or refuses it.
 namespace numascape {
 
+/// On a new pod whose class was not in the input, so that it can take the class when a later file brings it.
+inline const Symbol missingPriorityClass{"numascape/missing-priority-class"};
+inline const Symbol missingRuntimeClass{"numascape/missing-runtime-class"};
+
 struct PriorityClass {
     std::int32_t value = 0;
     bool globalDefault = false;

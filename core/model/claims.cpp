@@ -106,7 +106,9 @@ bool comesFromTemplate(const PodClaim& use) {
 } // namespace
 
 bool ClaimState::isSoleUse() const {
-    return request && !use->isEphemeral() && std::ranges::count(request->accessModes, readWriteOncePod) > 0;
+    // Where the claim was not read, its volume shows the mode.
+    return (request || volume) && !use->isEphemeral() &&
+           std::ranges::count(request ? request->accessModes : volume->accessModes, readWriteOncePod) > 0;
 }
 
 Symbol ClaimState::driver() const {

@@ -1,5 +1,7 @@
 #include "core/model/cluster.h"
 
+#include <algorithm>
+
 namespace numascape {
 
 Labels Catalog::labelsOfNamespace(Symbol name) const {
@@ -7,6 +9,16 @@ Labels Catalog::labelsOfNamespace(Symbol name) const {
     Labels labels = found == namespaces.end() ? Labels() : found->second;
     labels[label::namespaceName] = name;
     return labels;
+}
+
+const InputGap* Catalog::findGap(InputGap::Kind kind) const {
+    const auto found = std::ranges::find(gaps, kind, &InputGap::kind);
+    return found == gaps.end() ? nullptr : &*found;
+}
+
+bool Catalog::lacksKind(std::string_view kind) const {
+    const InputGap* gap = findGap(InputGap::Kind::Kinds);
+    return gap && std::ranges::any_of(gap->names, [&](Symbol name) { return name.str() == kind; });
 }
 
 std::optional<NodeIndex> Cluster::indexOf(Symbol nodeName) const {

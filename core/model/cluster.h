@@ -36,15 +36,13 @@ struct RefusedPod {
 /// Something that the real cluster has and that was not read, so that answers can say when they depend on it.
 struct InputGap {
     enum class Kind {
-        Pods,              ///< `names` are real nodes of which no pod was read.
-        Nodes,             ///< `names` are nodes that are missing, although pods run on them.
-        Workloads,         ///< `names` are objects whose pods could not be made from their templates.
-        Services,          ///< Real pods were read, but no Service. It has no names.
-        LimitRanges,       ///< `names` are namespaces where one is at work, and where new pods may lack its defaults.
-        PriorityClasses,   ///< `names` are classes that new pods ask for.
-        RuntimeClasses,    ///< Likewise.
-        DisruptionBudgets, ///< `names` are namespaces that may have budgets.
-        ResourceQuotas,    ///< `names` are namespaces that may have quotas.
+        Pods,        ///< `names` are real nodes of which no pod was read.
+        Nodes,       ///< `names` are nodes that are missing, although pods run on them.
+        Workloads,   ///< `names` are objects whose pods could not be made from their templates.
+        Services,    ///< Real pods were read, but no Service. It has no names.
+        LimitRanges, ///< `names` are namespaces where one is at work, and where new pods may lack its defaults.
+        Kinds,       ///< `names` are kinds, such as "CSINode", that may have been left out of the dump.
+        Rollouts,    ///< `names` are changed Deployments that cannot start a new pod beside their old ones.
     };
 
     Kind kind = Kind::Pods;
@@ -93,13 +91,20 @@ struct Catalog {
     std::set<Symbol> storedPods;
     KubernetesVersion schedulerVersion; ///< The API server's too.
     std::vector<RefusedPod> refusedPods;
-    std::vector<InputGap> gaps; ///< At most one of each kind.
+    std::vector<InputGap> gaps;   ///< At most one of each kind.
+    std::set<Symbol> listedKinds; ///< The kinds that an input has listed, with or without objects.
+    /// By node, a pod that runs there and that the node's hardware file would refuse, so that the file was set aside.
+    std::map<Symbol, Symbol> contradictions;
     /// Null if nothing was measured. core/model/use.h reads it.
     std::shared_ptr<const MeasuredUse> use;
     /// The node label that the user picked to name the pools, if any. Every state of a scenario has the same.
     Symbol poolLabel;
 
     Labels labelsOfNamespace(Symbol name) const;
+    /// Null if there is none.
+    const InputGap* findGap(InputGap::Kind kind) const;
+    /// Whether the real cluster may have objects of this kind that were not read.
+    bool lacksKind(std::string_view kind) const;
 };
 
 /// A pod's hold on something that belongs to no one node, such as a volume or a resource claim. A scheduler's Reserve

@@ -13,9 +13,16 @@ namespace {
 
 using Gap = InputGap::Kind;
 
-const InputGap* findGap(const Catalog& catalog, Gap kind) {
-    const auto found = std::ranges::find(catalog.gaps, kind, &InputGap::kind);
-    return found == catalog.gaps.end() ? nullptr : &*found;
+/// A manifest of that kind in the namespace is the user's word on what it has.
+template <typename Policy>
+bool mayHaveUnread(std::string_view kind, const std::map<Symbol, Policy>& known, Symbol namespaceName,
+                   const Catalog& catalog) {
+    return catalog.lacksKind(kind) &&
+           std::ranges::none_of(known, [&](const auto& entry) { return entry.second.namespaceName == namespaceName; });
+}
+
+bool awaitsNewVolume(const ClaimState& state) {
+    return state.standing == ClaimState::Standing::Waiting && state.storageClass->provisions();
 }
 
 /// Whether an affinity term picks namespaces by a label that only their Namespace objects state.
@@ -55,6 +62,8 @@ Caveats Caveats::ofInput(const Catalog& catalog) {
     Caveats caveats;
     caveats.noteGap(Topic::Pods, Gap::Pods, catalog);
     caveats.noteGap(Topic::Nodes, Gap::Nodes, catalog);
+    for (const auto& [node, pod] : catalog.contradictions)
+        caveats.contradicted_.insert(node);
     return caveats;
 }
 
@@ -72,42 +81,71 @@ Caveats Caveats::ofAllPods(const Cluster& cluster) {
     const Catalog& catalog = *cluster.catalog;
     Caveats caveats = ofCluster(cluster);
     caveats.noteGap(Topic::Workloads, Gap::Workloads, catalog);
-    const PodSpec* last = nullptr;
+    caveats.noteGap(Topic::Rollouts, Gap::Rollouts, catalog);
     for (const Pod& pod : *cluster.pending)
-        if (!catalog.storedPods.contains(pod.key) && std::exchange(last, pod.spec.get()) != pod.spec.get())
-            caveats.noteNewPod(*pod.spec, catalog);
+        caveats.notePendingPod(pod, catalog);
     return caveats;
 }
 
-void Caveats::noteGap(Topic topic, Gap kind, const Catalog& catalog, Symbol onlyName) {
-    const InputGap* gap = findGap(catalog, kind);
-    if (gap && onlyName.empty())
+void Caveats::noteGap(Topic topic, Gap kind, const Catalog& catalog) {
+    if (const InputGap* gap = catalog.findGap(kind))
         names_[topic].insert(gap->names.begin(), gap->names.end());
-    else if (gap && std::ranges::count(gap->names, onlyName) > 0)
-        names_[topic].insert(onlyName);
 }
 
 void Caveats::noteNewPod(const PodSpec& spec, const Catalog& catalog) {
-    noteGap(Topic::LimitRanges, Gap::LimitRanges, catalog, spec.namespaceName);
-    noteGap(Topic::ResourceQuotas, Gap::ResourceQuotas, catalog, spec.namespaceName);
-    noteGap(Topic::PriorityClasses, Gap::PriorityClasses, catalog);
-    noteGap(Topic::RuntimeClasses, Gap::RuntimeClasses, catalog);
+    noteReplacement(spec, catalog);
+    if (const InputGap* gap = catalog.findGap(Gap::LimitRanges);
+        gap && std::ranges::count(gap->names, spec.namespaceName) > 0)
+        names_[Topic::LimitRanges].insert(spec.namespaceName);
+    if (const std::string* name = spec.annotations.find(missingPriorityClass))
+        names_[Topic::PriorityClasses].emplace(*name);
+    else if (spec.priorityClass.empty() && spec.priority == 0 && catalog.lacksKind("PriorityClass"))
+        names_[Topic::DefaultPriority];
+    if (const std::string* name = spec.annotations.find(missingRuntimeClass))
+        names_[Topic::RuntimeClasses].emplace(*name);
+}
+
+void Caveats::notePendingPod(const Pod& pod, const Catalog& catalog) {
+    if (!catalog.storedPods.contains(pod.key))
+        noteNewPod(*pod.spec, catalog);
+    else
+        noteCapacity(*pod.spec, catalog);
+}
+
+void Caveats::noteReplacement(const PodSpec& spec, const Catalog& catalog) {
+    if (mayHaveUnread("LimitRange", catalog.limitRanges, spec.namespaceName, catalog))
+        names_[Topic::LimitRanges].insert(spec.namespaceName);
+    if (mayHaveUnread("ResourceQuota", catalog.quotas, spec.namespaceName, catalog))
+        names_[Topic::ResourceQuotas].insert(spec.namespaceName);
+    noteCapacity(spec, catalog);
+}
+
+void Caveats::noteCapacity(const PodSpec& spec, const Catalog& catalog) {
+    for (const ClaimState& state : claimsOf(spec, catalog))
+        if (awaitsNewVolume(state) &&
+            catalog.lacksKind(tracksCapacity(*state.storageClass, catalog) ? "CSIStorageCapacity" : "CSIDriver"))
+            names_[Topic::StorageCapacity];
 }
 
 void Caveats::noteEviction(const PodSpec& spec, const Catalog& catalog) {
     if (described::isRow(spec))
         names_[Topic::ListedPods];
-    noteGap(Topic::DisruptionBudgets, Gap::DisruptionBudgets, catalog, spec.namespaceName);
+    if (mayHaveUnread("PodDisruptionBudget", catalog.disruptionBudgets, spec.namespaceName, catalog))
+        names_[Topic::DisruptionBudgets].insert(spec.namespaceName);
 }
 
-void Caveats::noteScheduling(const PodSpec& spec, const Catalog& catalog) {
+void Caveats::noteVolumes(const PodSpec& spec, const Catalog& catalog) {
     for (const ClaimState& state : claimsOf(spec, catalog)) {
         if (state.standing == ClaimState::Standing::Unchecked || awaitsUnreadVolumes(state, catalog))
             names_[Topic::Volumes].insert(state.key);
-        // A node may well have no CSINode, but a dump without a class has most likely left out both.
-        else if (!state.driver().empty() && catalog.storageClasses.empty() && state.claim && !state.claim->uid.empty())
+        else if ((awaitsNewVolume(state) || (state.volume && !state.driver().empty())) &&
+                 (catalog.lacksKind("CSINode") || catalog.lacksKind("VolumeAttachment")))
             names_[Topic::AttachLimits];
     }
+}
+
+void Caveats::noteScheduling(const PodSpec& spec, const Catalog& catalog) {
+    noteVolumes(spec, catalog);
     if (described::isDescribed(spec))
         names_[described::isRow(spec) ? Topic::ListedPods : Topic::DescribedPods];
     for (const SchedulerProfile& profile : catalog.schedulers)
@@ -116,7 +154,7 @@ void Caveats::noteScheduling(const PodSpec& spec, const Catalog& catalog) {
                 names_[Topic::SchedulerPlugins].insert(name.symbol());
     if (spec.hasResourceClaims)
         names_[Topic::ResourceClaims];
-    if (findGap(catalog, Gap::Services) && mightSpreadByService(spec))
+    if (catalog.findGap(Gap::Services) && mightSpreadByService(spec))
         names_[Topic::Services];
     if (catalog.namespaces.empty() && readsNamespaceLabels(spec))
         names_[Topic::Namespaces];
@@ -144,9 +182,12 @@ void Caveats::noteCandidate(const Pod& pod, const Node& node) {
         noteAdmission(pod, node, machine ? node.agent->probe(pod, node) : Admission());
 }
 
-void Caveats::noteImpliedDaemonSets(std::span<const Pod> daemonSets) {
-    for (const Pod& daemonSet : daemonSets)
+void Caveats::noteNewMachines(std::span<const Pod> impliedDaemonSets, const Catalog& catalog) {
+    for (const Pod& daemonSet : impliedDaemonSets)
         names_[Topic::DaemonSets].insert(daemonSet.key);
+    if (catalog.lacksKind("DaemonSet"))
+        for (const Pod& daemonSet : catalog.daemonSets)
+            names_[Topic::DaemonSets].insert(daemonSet.key);
 }
 
 void Caveats::note(std::span<const Phrase> unmodelled) {
@@ -167,6 +208,7 @@ Caveats& Caveats::operator+=(const Caveats& more) {
         names_[topic].insert(names.begin(), names.end());
     note(more.unmodelled_);
     wouldEvict_.insert(more.wouldEvict_.begin(), more.wouldEvict_.end());
+    contradicted_.insert(more.contradicted_.begin(), more.contradicted_.end());
     countsTypes_ |= more.countsTypes_;
     return *this;
 }

@@ -23,8 +23,12 @@ public:
     /// The same, for an answer that is about the pending pods too.
     static Caveats ofAllPods(const Cluster& cluster);
 
-    /// The pod has yet to pass the API server, or copies of it have.
+    /// Pods like this one have yet to pass the API server.
     void noteNewPod(const PodSpec& spec, const Catalog& catalog);
+    /// The same, unless this pod was read from an API server.
+    void notePendingPod(const Pod& pod, const Catalog& catalog);
+    /// A running pod is made anew, and so must pass its namespace's quotas and limits.
+    void noteReplacement(const PodSpec& spec, const Catalog& catalog);
     void noteEviction(const PodSpec& spec, const Catalog& catalog);
     /// What the budget allows rests on replica counts that were not read.
     void noteGuessedBudget(Symbol key) { names_[Topic::GuessedBudgets].insert(key); }
@@ -34,8 +38,8 @@ public:
     void noteAdmission(const Pod& pod, const Node& node, const Admission& admission);
     /// The same for a pod that might go to the node. It asks the agent only if something there is unknown.
     void noteCandidate(const Pod& pod, const Node& node);
-    /// New machines get pods of these DaemonSets, whose own rules for nodes are unknown.
-    void noteImpliedDaemonSets(std::span<const Pod> daemonSets);
+    /// New machines get the pods of DaemonSets. The rules for nodes are unknown for those that pods only imply.
+    void noteNewMachines(std::span<const Pod> impliedDaemonSets, const Catalog& catalog);
     /// The answer leaves the pod out, although a real scheduler would evict others for it.
     void noteWouldEvict(const Pod& pod) { wouldEvict_.emplace(pod.shortName()); }
     bool leavesOutEvictions() const { return !wouldEvict_.empty(); }
@@ -56,8 +60,10 @@ private:
         Pods,
         Nodes,
         Workloads,
+        Rollouts,
         Hardware,
         GuessedHardware,
+        ContradictedHardware,
         Settings,
         DevicePlaces,
         Undecided,
@@ -65,6 +71,7 @@ private:
         ListedPods,
         Volumes,
         AttachLimits,
+        StorageCapacity,
         ResourceClaims,
         SchedulerPlugins,
         Services,
@@ -72,18 +79,23 @@ private:
         DaemonSets,
         LimitRanges,
         PriorityClasses,
+        DefaultPriority,
         RuntimeClasses,
         DisruptionBudgets,
         GuessedBudgets,
         ResourceQuotas,
     };
 
-    void noteGap(Topic topic, InputGap::Kind kind, const Catalog& catalog, Symbol onlyName = {});
+    void noteGap(Topic topic, InputGap::Kind kind, const Catalog& catalog);
+    /// Without a driver's capacities no node takes the pod, so this cannot wait for `noteScheduling`.
+    void noteCapacity(const PodSpec& spec, const Catalog& catalog);
+    void noteVolumes(const PodSpec& spec, const Catalog& catalog);
     Entry entryOf(Topic topic, const std::unordered_set<Symbol>& names) const;
 
     std::map<Topic, std::unordered_set<Symbol>> names_; ///< Of the nodes or objects that each topic concerns.
     std::vector<Phrase> unmodelled_;
     std::unordered_set<Symbol> wouldEvict_;
+    std::unordered_set<Symbol> contradicted_; ///< The nodes whose hardware file was set aside.
     bool countsTypes_ = false;
 };
 

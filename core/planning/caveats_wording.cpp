@@ -32,12 +32,22 @@ Caveats::Entry Caveats::entryOf(Topic topic, const std::unordered_set<Symbol>& n
     case Topic::Workloads:
         return {phrase("caveats", "workloads that were skipped"),
                 phrase("caveats", "the pods that %1 would make").with(firstFewOf(names))};
+    case Topic::Rollouts:
+        return {phrase("caveats", "whether a rollout has room to start"),
+                phrase("caveats", "the rollout of %1, which ends no old pod until a new one runs, and has no room for "
+                                  "that; make room, or set maxUnavailable")
+                    .with(firstFewOf(names))};
     case Topic::Hardware:
         return {phrase("caveats", "what hardware some nodes have"),
                 phrase("caveats", "NUMA on %1 of unknown hardware").with(nodes)};
     case Topic::GuessedHardware:
         return {phrase("caveats", "whether the guessed hardware is right"),
                 phrase("caveats", "the guessed hardware of %1; add the output of lscpu").with(nodes)};
+    case Topic::ContradictedHardware:
+        return {phrase("caveats", "why a hardware file contradicts a running pod"),
+                phrase("caveats", "the hardware of %1, where a pod runs that the hardware file would refuse; make sure "
+                                  "that the file and the kubelet settings come from there")
+                    .with(firstFewOf(names))};
     case Topic::Settings:
         return {phrase("caveats", "how the kubelets are set up"),
                 phrase("caveats", "the assumed kubelet settings of %1; add a KubeletConfiguration").with(nodes)};
@@ -64,7 +74,12 @@ Caveats::Entry Caveats::entryOf(Topic topic, const std::unordered_set<Symbol>& n
                     .with(firstFewOf(names))};
     case Topic::AttachLimits:
         return {phrase("caveats", "how many volumes a node can attach"),
-                phrase("caveats", "how many volumes a node can attach; add kubectl get sc,csinodes -o json")};
+                phrase("caveats",
+                       "how many volumes a node can attach; add kubectl get csinodes,volumeattachments -o json")};
+    case Topic::StorageCapacity:
+        return {phrase("caveats", "where new volumes fit"),
+                phrase("caveats", "where there is room for new volumes; add kubectl get "
+                                  "csidrivers,csistoragecapacities -A -o json")};
     case Topic::ResourceClaims:
         return {phrase("scheduler", "resource claims"), phrase("caveats", "resource claims, which are not modelled")};
     case Topic::SchedulerPlugins:
@@ -83,21 +98,25 @@ Caveats::Entry Caveats::entryOf(Topic topic, const std::unordered_set<Symbol>& n
                 phrase("caveats", "which new machines would run %1; add kubectl get daemonsets -A -o json")
                     .with(firstFewOf(names))};
     case Topic::LimitRanges:
-        return {phrase("caveats", "the default requests of some namespaces"),
-                phrase("caveats", "the default requests in %1; add kubectl get limitranges -A -o json")
+        return {phrase("caveats", "whether there are limit ranges"),
+                phrase("caveats", "the LimitRanges in %1; add kubectl get --raw /api/v1/limitranges")
                     .with(firstFewOf(names))};
     case Topic::PriorityClasses:
         return {
             phrase("caveats", "some pods' priorities"),
             phrase("caveats", "the priority of %1; add kubectl get priorityclasses -o json").with(firstFewOf(names))};
+    case Topic::DefaultPriority:
+        return {phrase("caveats", "the default priority"),
+                phrase("caveats", "the priority of new pods without a class; add kubectl get priorityclasses -o json")};
     case Topic::RuntimeClasses:
-        return {
-            phrase("caveats", "what some pods' runtimes take on top"),
-            phrase("caveats", "the overhead of %1; add kubectl get runtimeclasses -o json").with(firstFewOf(names))};
+        return {phrase("caveats", "what some pods' runtimes need"),
+                phrase("caveats", "the overhead and the nodes of %1; add kubectl get runtimeclasses -o json")
+                    .with(firstFewOf(names))};
     case Topic::DisruptionBudgets:
-        return {
-            phrase("caveats", "whether there are disruption budgets"),
-            phrase("caveats", "the disruption budgets in %1; add kubectl get pdb -A -o json").with(firstFewOf(names))};
+        return {phrase("caveats", "whether there are disruption budgets"),
+                phrase("caveats",
+                       "the disruption budgets in %1; add kubectl get --raw /apis/policy/v1/poddisruptionbudgets")
+                    .with(firstFewOf(names))};
     case Topic::GuessedBudgets:
         return {phrase("caveats", "how many replicas some budgets expect"),
                 phrase("caveats",
@@ -107,13 +126,26 @@ Caveats::Entry Caveats::entryOf(Topic topic, const std::unordered_set<Symbol>& n
         break;
     }
     return {phrase("caveats", "whether there are quotas"),
-            phrase("caveats", "the ResourceQuotas in %1; add kubectl get quota -A -o json").with(firstFewOf(names))};
+            phrase("caveats", "the ResourceQuotas in %1; add kubectl get --raw /api/v1/resourcequotas")
+                .with(firstFewOf(names))};
 }
 
 std::vector<Caveats::Entry> Caveats::entries() const {
+    // Where a hardware file was set aside, it would not help to ask for one.
+    auto topics = names_;
+    for (const Topic topic : {Topic::Hardware, Topic::GuessedHardware}) {
+        const auto nodes = topics.find(topic);
+        if (nodes == topics.end())
+            continue;
+        for (const Symbol node : contradicted_)
+            if (nodes->second.erase(node) > 0)
+                topics[Topic::ContradictedHardware].insert(node);
+        if (nodes->second.empty())
+            topics.erase(nodes);
+    }
     std::vector<Entry> all;
-    all.reserve(names_.size() + unmodelled_.size());
-    for (const auto& [topic, names] : names_)
+    all.reserve(topics.size() + unmodelled_.size());
+    for (const auto& [topic, names] : topics)
         all.push_back(entryOf(topic, names));
     for (const Phrase& topic : unmodelled_)
         all.push_back({topic, topic});
@@ -135,9 +167,19 @@ Line Caveats::qualify(Line headline) const {
     if (!wouldEvict_.empty())
         headline.text =
             phrase("caveats", "%1 That is without evicting pods of lower priority.").with(std::move(headline.text));
+    // Many dumps lack all three, so they share their words.
+    Caveats rest = *this;
+    std::vector<Phrase> policies;
+    for (const auto& [topic, name] : {std::pair{Topic::DisruptionBudgets, phrase("caveats", "disruption budgets")},
+                                      {Topic::ResourceQuotas, phrase("caveats", "quotas")},
+                                      {Topic::LimitRanges, phrase("caveats", "limit ranges")}})
+        if (rest.names_.erase(topic) > 0)
+            policies.push_back(name);
     std::vector<Phrase> names;
-    for (Entry& entry : entries())
+    for (Entry& entry : rest.entries())
         names.push_back(std::move(entry.name));
+    if (!policies.empty())
+        names.push_back(phrase("caveats", "whether there are %1").with(listOf(std::move(policies))));
     if (names.empty())
         return headline;
     headline.text = phrase("caveats", "%1 This could change with what is not known: %2.")

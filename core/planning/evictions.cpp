@@ -87,6 +87,7 @@ std::vector<Pod> EvictionRules::evictableOn(const Node& node) const {
 
 void EvictionRules::noteCaveats(const Pod& pod, Caveats& caveats) const {
     caveats.noteEviction(*pod.spec, *catalog_);
+    caveats.noteReplacement(*pod.spec, *catalog_);
     for (const std::size_t position : standings_.covering(pod.spec))
         if (standings_.all()[position].isGuessed())
             caveats.noteGuessedBudget(standings_.all()[position].key);

@@ -64,8 +64,8 @@ Caveats Judgement::caveatsOn(std::span<const NodeIndex> nodes) const {
     const Catalog& catalog = *cluster->catalog;
     Caveats caveats = Caveats::ofInput(catalog);
     caveats.note(ranking.unchecked);
-    if (!running && !catalog.storedPods.contains(pod.key))
-        caveats.noteNewPod(*pod.spec, catalog);
+    if (!running)
+        caveats.notePendingPod(pod, catalog);
     if (firstChoice())
         caveats.noteScheduling(*pod.spec, catalog);
     for (const NodeIndex index : nodes) {

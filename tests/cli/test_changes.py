@@ -31,6 +31,16 @@ class Changes(CommandLineCase):
         self.assertEqual(self.answer("place", path)["steps"], [{"scale": "default/a", "replicas": 3} | expected])
         self.assertRegex(self.numascape("place", path).stdout, r"Scale a, 1 → 3 +1 more runs, 1 pending")
 
+    def test_no_change_moves_a_pod_without_a_controller_if_it_need_not(self):
+        objects = dump("n1", "n2", "n3", "n4")
+        bare = pod("bare", 1, on="n4")
+        del bare["metadata"]["ownerReferences"]
+        for step, pending in (({"drain": ["n4"]}, True), ({"removeNodes": ["n4"]}, True),
+                              ({"pool": "general", "nodes": 3}, False)):
+            result = self.answer("place", self.write(*objects, bare, timeline(step)))["steps"][0]
+            self.assertNotIn("default/bare", result["placed"])
+            self.assertEqual("default/bare" in result["pending"], pending)
+
     def test_a_wrong_name_comes_with_its_file(self):
         path = self.write(*dump("n1"), timeline({"scale": "default/z", "replicas": 3}))
         self.assertRegex(self.numascape("place", path, status=1).stderr, r'input\.json.*no workload "default/z"')

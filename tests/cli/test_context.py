@@ -41,6 +41,13 @@ class ContextTest(unittest.TestCase):
         self.assertEqual(len(state["nodes"]), 3)
         self.assertIn("may not list services", " ".join(state["notes"]))
 
+    def test_only_a_kind_that_is_forbidden_is_unchecked(self) -> None:
+        for context in "lab", "viewer":
+            done = numascape("drain", "--node", "n1", "-o", "json", "--context", context)
+            headline = json.loads(done.stdout)["headline"]
+            self.assertEqual("disruption budgets" in headline, context == "viewer", headline)
+            self.assertNotIn("quotas", headline)
+
     def test_without_pods_there_is_no_answer(self) -> None:
         done = numascape("check", "--context", "no-pods")
         self.assertEqual((done.returncode, done.stdout), (1, ""))

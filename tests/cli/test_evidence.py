@@ -149,6 +149,18 @@ class Evidence(InputCase):
         self.assert_noted(self.show([sized("big", 64, "m7i.16xlarge"), small, wide]), "was not used for small")
         self.assert_refused([small, wide], "reservedSystemCPUs")
 
+    def test_check_names_the_pod_that_contradicts_a_hardware_file(self) -> None:
+        # Six CPUs fit no NUMA node of the file, and eight leave none to reserve on any hardware.
+        for cpus in 6, 8:
+            inputs = [sized("n1", 8), settings(**STRICT), running("db", "n1", cpus)], DATA / "hardware" / "lscpu.txt"
+            saved = self.folder / f"saved-{cpus}.yaml"
+            self.answer(["place", "--save", str(saved)], *inputs)
+            for answer in self.answer(["check"], *inputs), self.answer(["check"], saved):
+                self.assertIn(("contradicts-hardware", "n1", "default/db"),
+                              [(each["kind"], each["node"], each.get("pod")) for each in answer["findings"]])
+                self.assertIn("not known: why a hardware file contradicts a running pod.", answer["headline"])
+                self.assertNotIn("lscpu", str(answer))
+
     def test_a_performance_profile_says_where_the_hugepages_are(self) -> None:
         pages = {"defaultHugepagesSize": "1G", "pages": [{"count": 4, "node": 1}]}
         profile = make("performance.openshift.io/v2", "PerformanceProfile", "p", spec={

@@ -47,6 +47,22 @@ class Volumes(InputCase):
     def explained(self, name: str, *inputs: Input) -> Any:
         return self.answer(["explain", "--pod", name], *inputs)
 
+    def test_a_pool_gives_up_the_nodes_with_local_volumes_last(self) -> None:
+        busy = [pod(f"web-{name}", 4, nodeName=name) for name in ("n1", "n4")]
+        # One volume's pod runs, and the other's is scaled down.
+        held = [local("a", "n2"), claim("a", volumeName="a"), user("db", "a", nodeName="n2"),
+                local("b", "n3"), claim("b", volumeName="b"), local("free", "n4")]
+        hosts = [host(f"n{number}") for number in range(1, 5)]
+        state = self.show(self.saved([*hosts, disks(), *busy, *held, timeline({"pool": "main", "nodes": 2})]))
+        self.assertEqual(sorted(state["nodes"]), ["n2", "n3"])
+
+    def test_a_new_volume_is_local_if_those_of_its_class_are(self) -> None:
+        made = local("old", "n2") | {"status": {"phase": "Bound"}}
+        steps = timeline({"place": "default/db-0", "node": "n1"}, {"drain": ["n1"]})
+        for witnesses, stranded in ([], []), ([made], ["default/db-0"]):
+            answer = self.answer(["place"], [host("n1"), host("n2"), disks(), database(1), *witnesses, steps])
+            self.assertEqual(answer["steps"][-1]["pending"], stranded)
+
     def saved(self, *inputs: Input) -> Input:
         self.answer(["place", "--save", str(self.folder / "saved.yaml")], *inputs)
         return self.folder / "saved.yaml"

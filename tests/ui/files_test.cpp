@@ -96,6 +96,32 @@ private Q_SLOTS:
         QCOMPARE(fixture.document().cluster(), before);
     }
 
+    void filesThatComeBeforeAnyNodeWaitForTheirNodes() {
+        const QStringList paths{
+            written("csi.yaml", "{kind: CSINode, metadata: {name: n1}, spec: {drivers: [{name: d, allocatable: "
+                                "{count: 3}}]}}"),
+            written("kubelet.yaml", "{kind: KubeletConfiguration, metadata: {annotations: {numascape/node: n1}}, "
+                                    "maxPods: 7}"),
+            written("logs.yaml", "{kind: DaemonSet, metadata: {name: logs}, spec: {template: {spec: {containers: "
+                                 "[{name: a, image: a}]}}}}"),
+            written("nodes.yaml", "{kind: Node, metadata: {name: n1}, status: {capacity: {cpu: 8, pods: 9}}}")};
+        for (const bool onExample : {true, false}) {
+            WindowFixture fixture;
+            if (!onExample)
+                fixture.document().open({}, {}, {});
+            for (const QString& path : paths) {
+                const ClusterPtr before = fixture.document().cluster();
+                fixture.find<ui::Importer>()->importFiles({path}, ui::Importer::Intent::Add);
+                QTRY_VERIFY(fixture.document().cluster() != before);
+            }
+            const ClusterPtr cluster = fixture.document().cluster();
+            QCOMPARE(cluster->nodes.size(), 1);
+            QCOMPARE(cluster->nodes[0]->spec->volumeLimits.get(Symbol("d")), 3);
+            QCOMPARE(cluster->nodes[0]->spec->kubeletSettings["maxPods"].integer(), 7);
+            QVERIFY(cluster->findPod(Symbol("default/logs-n1")));
+        }
+    }
+
     void aSavedScenarioOpensWhole() {
         WindowFixture fixture;
         fixture.trigger("placeHere");

@@ -155,8 +155,11 @@ Value relevantFields(const Value& block) {
             kept.set(name, block[name]);
     if (const Value& reserved = block["reservedMemory"]; !reserved.isNull())
         kept.set("reservedMemory", keptFields(reserved, {"numaNode", "limits.*"}));
-    if (!block[unreservedField].isNull())
-        kept.set(unreservedField, block[unreservedField]);
+    if (const Value& pages = block[bootHugepagesField]; !pages.isNull())
+        kept.set(bootHugepagesField, keptFields(pages, {"size", "count", "node"}));
+    for (const std::string_view name : {unreservedField, partialField})
+        if (!block[name].isNull())
+            kept.set(name, block[name]);
 
     const auto keepInside = [&](std::string_view name, std::initializer_list<std::string_view> keys) {
         for (const std::string_view key : keys)

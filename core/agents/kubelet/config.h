@@ -65,6 +65,10 @@ inline constexpr std::string_view closestOption = "prefer-closest-numa-nodes";
 inline constexpr std::string_view numaLimitOption = "max-allowable-numa-nodes";
 /// Our own field, for a node whose report shows a static policy but no reservation, without which no kubelet starts.
 inline constexpr std::string_view unreservedField = "numascape/unreserved";
+/// Our own field: a PerformanceProfile's `hugepages`, kept for whatever hardware the node is found to have.
+inline constexpr std::string_view bootHugepagesField = "numascape/hugepages";
+/// Our own field, on settings that no machine holds yet: they name no policy, and the main file that may was not read.
+inline constexpr std::string_view partialField = "numascape/partial";
 inline constexpr std::int64_t defaultNumaNodeLimit = 8;
 
 /// The fields of a KubeletConfiguration that bear on placement.

@@ -65,9 +65,8 @@ AdmissionDefaults::AdmissionDefaults(const Assembly& assembly, const Catalog& ca
                 {name, priority.globalDefault && priority.value == defaultPriority_ ? Symbol() : name});
     for (const auto& [key, range] : catalog.limitRanges)
         limitRanges_.emplace(range.namespaceName, &range);
-    for (const InputGap& gap : assembly.base.catalog->gaps)
-        if (gap.kind == InputGap::Kind::LimitRanges)
-            awaitedRanges_.insert(gap.names.begin(), gap.names.end());
+    if (const InputGap* gap = assembly.base.catalog->findGap(InputGap::Kind::LimitRanges))
+        awaitedRanges_.insert(gap->names.begin(), gap->names.end());
     for (const auto& [origin, pod] : assembly.inventory.all<PodObject>())
         if (pod.limitRanged)
             awaitedRanges_.insert(pod.content.spec->namespaceName);

@@ -2,6 +2,7 @@
 
 #include "core/agents/node_changes.h"
 #include "core/io/inference/budget_counts.h"
+#include "core/io/inference/changes.h"
 #include "core/io/inference/gaps.h"
 #include "core/io/inference/inference.h"
 #include "core/io/inference/ownership.h"
@@ -59,13 +60,14 @@ ClusterPtr assemble(const Assembly& assembly) {
         std::make_shared<std::vector<Pod>>(distributePods(assembly, catalog, pods, ownership.retired(), plans));
     if (!assembly.isSaved())
         inferOwners(assembly, plans, catalog);
-    cluster->nodes = buildNodes(assembly, plans);
+    cluster->nodes = buildNodes(assembly, plans, catalog);
     cluster->reservations = assembly.base.reservations;
     for (const auto& [origin, saved] : assembly.inventory.all<ReservationsObject>())
         cluster->reservations = std::make_shared<std::vector<Reservation>>(saved.all);
     if (!assembly.isSaved()) {
         matchAttachments(*cluster, catalog);
         countQuotas(assembly, *cluster, catalog);
+        findStuckRollouts(assembly, ownership.surges(), *cluster, catalog);
     }
     releaseRetired(ownership.retired(), cluster->nodes);
     if (!assembly.isSaved()) {

@@ -66,7 +66,7 @@ std::vector<ArrivingPod> gatherPods(const Assembly& assembly, const Catalog& cat
 /// `retired`.
 std::vector<Pod> distributePods(const Assembly& assembly, const Catalog& catalog, std::span<const ArrivingPod> pods,
                                 const std::unordered_set<Symbol>& retired, NodePlans& plans);
-std::vector<NodePtr> buildNodes(const Assembly& assembly, const NodePlans& plans);
+std::vector<NodePtr> buildNodes(const Assembly& assembly, const NodePlans& plans, Catalog& catalog);
 /// A freshly started node with the pods and the agent's state that were saved. Throws InputError.
 Node restoredNode(Node node, const NodeState& state, const SpecsByKey& specs);
 /// The steps of all timelines, less those that name something that is not there. Nothing if there is no timeline.

@@ -133,9 +133,12 @@ void addFindings(const Inventory& inventory, Catalog& catalog) {
         add(refused.pod);
     for (const auto& [origin, pod] : inventory.all<PodObject>())
         add(pod);
-    for (const auto& [origin, stated] : inventory.all<GapsObject>())
+    for (const auto& [origin, stated] : inventory.all<GapsObject>()) {
         for (const InputGap& gap : stated.gaps)
             widenGap(catalog, gap.kind, gap.names);
+        catalog.listedKinds.insert(stated.listedKinds.begin(), stated.listedKinds.end());
+        catalog.contradictions.insert(stated.contradictions.begin(), stated.contradictions.end());
+    }
 }
 
 } // namespace

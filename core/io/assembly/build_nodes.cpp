@@ -7,7 +7,7 @@ namespace {
 
 class NodeBuilder {
 public:
-    explicit NodeBuilder(const Assembly& assembly) : assembly_(assembly), grants_(assembly) {}
+    NodeBuilder(const Assembly& assembly, Catalog& catalog) : assembly_(assembly), grants_(assembly, catalog) {}
 
     NodePtr build(const NodePlan& plan) {
         const auto* state = plan.facts.savedState;
@@ -114,8 +114,8 @@ Node restoredNode(Node node, const NodeState& state, const SpecsByKey& specs) {
     return node;
 }
 
-std::vector<NodePtr> buildNodes(const Assembly& assembly, const NodePlans& plans) {
-    NodeBuilder builder(assembly);
+std::vector<NodePtr> buildNodes(const Assembly& assembly, const NodePlans& plans, Catalog& catalog) {
+    NodeBuilder builder(assembly, catalog);
     std::vector<NodePtr> nodes;
     for (const auto& [name, plan] : plans) {
         assembly.progress.check();

@@ -171,9 +171,13 @@ private:
         if (plans_.empty() && !assembly_.isSaved())
             idleDaemonSets_.add(entry.origin.name);
         for (const NodeSpec* node : nodesLacking(workload)) {
-            const Pod model = makePod(workload.name.str(), defaults_.apply(workload.groups.front().content));
-            for (const Pod& pod : daemonPodsFor({&model, 1}, *node))
-                addMade(entry, std::string(pod.name()), pod.spec, {});
+            // The controller picks nodes by its template, and only then does each pod get what its classes add.
+            PodTemplate content = workload.groups.front().content;
+            const Pod model = makePod(workload.name.str(), content.spec);
+            for (const Pod& pod : daemonPodsFor({&model, 1}, *node)) {
+                content.spec = pod.spec;
+                addMade(entry, std::string(pod.name()), defaults_.apply(content), {});
+            }
         }
     }
 

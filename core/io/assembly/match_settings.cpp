@@ -1,5 +1,6 @@
 #include "core/io/assembly/assembly.h"
 #include "core/io/assembly/tally.h"
+#include "core/io/inference/node_amounts.h"
 
 namespace numascape::io {
 namespace {
@@ -217,10 +218,8 @@ void matchSettings(const Inventory& inventory, NodePlans& plans) {
         // A drop-in or a flag that comes later changes what the open scenario already knows.
         const MachinePtr known = plan.before ? plan.before->spec->machine : nullptr;
         const bool amends = facts.settings.front()->content.layer != Layer::MainFile;
-        if (amends && !known)
-            facts.settingsBefore = plan.spec.kubeletSettings;
-        else if (amends && known->settingsSource >= FactSource::SomeSettings)
-            facts.settingsBefore = known->settings["kubelet"];
+        if (amends)
+            facts.settingsBefore = known ? configurationOf(*known) : plan.spec.kubeletSettings;
         facts.replacesKnownSettings = !facts.machine && (amends || !isForAllNodes(facts.settings.back()->content));
     }
 }

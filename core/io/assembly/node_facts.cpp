@@ -1,5 +1,6 @@
 #include "core/io/assembly/node_facts.h"
 
+#include "core/agents/kubelet/config.h"
 #include "core/io/assembly/assembly.h"
 #include "core/io/assembly/tally.h"
 #include "core/io/limits.h"
@@ -149,6 +150,16 @@ Value NodeFacts::kubeletFields() const {
     Value fields = settingsBefore;
     for (const Entry<KubeletSettings>* entry : settings)
         applyLayer(fields, entry->content);
+    if (settings.empty() || settings.front()->content.layer == KubeletSettings::Layer::MainFile)
+        return fields;
+    const auto isPolicy = [](const Value& field) { return field.key().ends_with("ManagerPolicy"); };
+    const auto impliesMainFile = [](const Entry<KubeletSettings>* entry) {
+        return entry->content.layer == KubeletSettings::Layer::DropIn || !entry->content.configFile.empty();
+    };
+    if (std::ranges::any_of(fields.fields(), isPolicy))
+        fields.erase(kubelet::partialField);
+    else if (settingsBefore.isNull() && std::ranges::any_of(settings, impliesMainFile))
+        fields.set(kubelet::partialField, true);
     return fields;
 }
 

@@ -19,7 +19,8 @@ struct NodeFacts {
 
     /// The last layer, if it names this node or the user chose it for this node; else null.
     const Entry<KubeletSettings>* ownSettings() const;
-    /// The fields of the KubeletConfiguration that `settings` add up to; null if there are none.
+    /// The fields of the KubeletConfiguration that `settings` add up to; null if there are none. They say whether they
+    /// are partial.
     Value kubeletFields() const;
     kubelet::Checkpoints checkpointFiles() const;
 };

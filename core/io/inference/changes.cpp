@@ -1,7 +1,9 @@
 #include "core/io/inference/changes.h"
 
 #include "core/io/assembly/admission_defaults.h"
+#include "core/io/inference/gaps.h"
 #include "core/io/objects/template_change.h"
+#include "core/planning/engine.h"
 
 namespace numascape::io {
 namespace {
@@ -80,6 +82,10 @@ private:
         }
         if (!ended.empty())
             rolledOut_.add(entry.origin.name);
+        // With fewer replicas than before, the surplus makes room first.
+        if (const auto running = std::ranges::count_if(ended, [](const HeldPod& held) { return !held.node.empty(); });
+            running > 0 && running <= group.count && group.count <= workload.mostReplicasThatSurge)
+            ownership_.addSurge({entry.origin.name, wanted});
         if (workload.kind != WorkloadObject::Kind::DaemonSet && std::ssize(pods) > group.count) {
             sortByLifeExpectancy(pods, workload);
             ended.insert(ended.end(), pods.begin() + group.count, pods.end());
@@ -104,6 +110,22 @@ void applyManifests(const Assembly& assembly, AdmissionDefaults& defaults, Owner
         if (entry.content.rollsOut && entry.content.groups.size() == 1 && !ownership.controllerOf(entry.content))
             applier.apply(entry);
     applier.report();
+}
+
+void findStuckRollouts(const Assembly& assembly, std::span<const Pod> surges, Cluster cluster, Catalog& catalog) {
+    for (InputGap& gap : catalog.gaps)
+        if (gap.kind == InputGap::Kind::Rollouts)
+            std::erase_if(gap.names, [&](Symbol name) {
+                return std::ranges::count(assembly.inventory.all<WorkloadObject>(), name,
+                                          [](const auto& entry) { return entry.origin.name; }) > 0;
+            });
+    if (surges.empty())
+        return;
+    cluster.catalog = std::make_shared<Catalog>(catalog);
+    Engine engine(cluster);
+    for (const Pod& pod : surges)
+        if (engine.rank(pod).best.empty())
+            widenGap(catalog, InputGap::Kind::Rollouts, {&pod.key, 1});
 }
 
 } // namespace numascape::io

@@ -1,13 +1,37 @@
 #include "core/io/inference/gaps.h"
 
+#include <algorithm>
 #include <unordered_set>
 
 namespace numascape::io {
 namespace {
 
+/// Calls `visit` for each kind that can change an answer, and that the pods do not show to be missing. It gets the
+/// kind's name, and whether the input has an object of it from an API server.
+void forEachOptionalKind(const Inventory& inventory, const auto& visit) {
+    const auto anyStored = [](const auto& entries) {
+        return std::ranges::any_of(entries, [](const auto& entry) { return entry.origin.stored; });
+    };
+    visit("PodDisruptionBudget", anyStored(inventory.all<DisruptionBudget>()));
+    visit("ResourceQuota", anyStored(inventory.all<ResourceQuota>()));
+    visit("LimitRange", anyStored(inventory.all<LimitRange>()));
+    visit("CSINode", anyStored(inventory.all<CsiNode>()));
+    visit("CSIDriver", anyStored(inventory.all<CsiDriver>()));
+    visit("CSIStorageCapacity", anyStored(inventory.all<StorageCapacity>()));
+    visit("VolumeAttachment", anyStored(inventory.all<VolumeAttachment>()));
+    visit("DaemonSet", std::ranges::any_of(inventory.all<WorkloadObject>(), [](const auto& entry) {
+              return entry.origin.stored && entry.content.kind == WorkloadObject::Kind::DaemonSet;
+          }));
+    // Only the default class goes unnoticed, and a stored pod without a class shows that there is none.
+    visit("PriorityClass", anyStored(inventory.all<PriorityClass>()) ||
+                               std::ranges::any_of(inventory.all<PodObject>(), [](const auto& entry) {
+                                   return entry.origin.stored && entry.content.content.priorityClass.empty();
+                               }));
+}
+
 class GapFinder {
 public:
-    GapFinder(const Assembly& assembly, const Cluster& cluster, const Catalog& catalog)
+    GapFinder(const Assembly& assembly, const Cluster& cluster, Catalog& catalog)
         : assembly_(assembly), inventory_(assembly.inventory), cluster_(cluster), catalog_(catalog) {
         for (const InputGap& gap : catalog.gaps)
             gaps_[gap.kind].insert(gap.names.begin(), gap.names.end());
@@ -23,9 +47,8 @@ public:
         findPods();
         findNodes();
         findWorkloads();
-        findAdmission();
-        findPolicies<ResourceQuota>(Kind::ResourceQuotas, catalog_.quotas);
-        findPolicies<DisruptionBudget>(Kind::DisruptionBudgets, catalog_.disruptionBudgets);
+        findLimitRanges();
+        findKinds();
 
         const bool lacksServices =
             catalog_.services.empty() && (!storedNamespaces_.empty() || gaps_.contains(Kind::Services));
@@ -90,49 +113,28 @@ private:
                 unmade.erase(Symbol(workload.otherKind.str() + ' ' + workload.name.str()));
     }
 
-    /// Many clusters have none of these, so only a dump with the kinds that every cluster has shows that there is none.
-    template <typename Policy>
-    void findPolicies(Kind kind, const std::map<Symbol, Policy>& known) {
-        std::set<Symbol>& unread = gaps_[kind];
-        const Catalog& earlier = *assembly_.base.catalog;
-        if (known.empty() && !assembly_.isSaved() && (earlier.namespaces.empty() || earlier.services.empty()))
-            unread.insert(storedNamespaces_.begin(), storedNamespaces_.end());
-        const auto isStored = [](const auto& entry) { return entry.origin.stored; };
-        const bool fetchedAllKinds =
-            std::ranges::any_of(inventory_.all<NamespaceObject>(), isStored) && !catalog_.services.empty();
-        const bool fetchedThisKind = std::ranges::any_of(inventory_.all<Policy>(), isStored);
-        if (!assembly_.isSaved() && (fetchedAllKinds || fetchedThisKind))
-            unread.clear();
-        for (const auto& [key, policy] : known)
-            unread.erase(policy.namespaceName);
+    /// A dump does not say which kinds were asked for, so each may be missing until an input shows that it was.
+    void findKinds() {
+        std::set<Symbol>& unread = gaps_[Kind::Kinds];
+        forEachOptionalKind(inventory_, [&](const char* kind, bool isShown) {
+            if (isShown)
+                catalog_.listedKinds.emplace(kind);
+            if (!storedNamespaces_.empty())
+                unread.emplace(kind);
+        });
+        std::erase_if(unread, [&](Symbol kind) { return catalog_.listedKinds.contains(kind); });
     }
 
-    void findAdmission() {
+    void findLimitRanges() {
         gaps_[Kind::LimitRanges].insert(limitedNamespaces_.begin(), limitedNamespaces_.end());
         for (const auto& [key, range] : catalog_.limitRanges)
             gaps_[Kind::LimitRanges].erase(range.namespaceName);
-
-        // Pods carry the names of the classes that they still lack.
-        std::set<Symbol>& priorities = gaps_[Kind::PriorityClasses] = {};
-        std::set<Symbol>& runtimes = gaps_[Kind::RuntimeClasses] = {};
-        const auto look = [&](const Pod& pod) {
-            if (const std::string* name = pod.spec->annotations.find(missingPriorityClass))
-                priorities.emplace(*name);
-            if (const std::string* name = pod.spec->annotations.find(missingRuntimeClass))
-                runtimes.emplace(*name);
-        };
-        std::ranges::for_each(*cluster_.pending, look);
-        for (const NodePtr& node : assembly_.base.nodes)
-            std::ranges::for_each(node->residents, look, &Resident::pod);
-        for (const auto& [name, runtime] : catalog_.runtimeClasses)
-            if (runtime.onlyProved)
-                runtimes.erase(name);
     }
 
     const Assembly& assembly_;
     const Inventory& inventory_;
     const Cluster& cluster_;
-    const Catalog& catalog_;
+    Catalog& catalog_;
     std::map<Kind, std::set<Symbol>> gaps_;
     std::unordered_set<Symbol> hosts_; ///< The nodes that the input's pods name.
     // Of the pods that an API server stored.

@@ -38,6 +38,12 @@ void GrantInference::addPods(const NodePlan& plan, std::span<const Pod> pods, No
 /// Replaces hardware that would refuse a running pod: by the nearest that refuses none, or else by no hardware at all.
 std::int64_t GrantInference::giveWay(const NodePlan& plan, std::span<const Pod> pods, Node& node) {
     const Machine& assumed = *plan.spec.machine;
+    const bool fromFile = assumed.hardwareSource == FactSource::HardwareFile;
+    if (fromFile) {
+        const Symbol pod = std::ranges::find(node.residents, Provenance::Unknown, &Resident::provenance)->pod.key;
+        catalog_.contradictions[node.name()] = pod;
+        contradicting_.add(pod);
+    }
     const auto [alternatives, isNew] = roomier_.try_emplace(plan.spec.machine);
     for (const TopologyPtr& topology : isNew ? roomierThan(*assumed.topology) : std::vector<TopologyPtr>()) {
         Machine machine = assumed;
@@ -56,15 +62,16 @@ std::int64_t GrantInference::giveWay(const NodePlan& plan, std::span<const Pod> 
             continue; // the node's settings need what this one lacks
         }
         if (const std::int64_t holders = kubelet::replayPods(node, pods); !refusesAny(node)) {
-            adjusted_.add(spec.name);
+            if (!fromFile)
+                adjusted_.add(spec.name);
             return holders;
         }
     }
     spec.machine = nullptr;
-    if (!assumed.settingsAssumed())
-        spec.kubeletSettings = assumed.settings["kubelet"];
+    spec.kubeletSettings = configurationOf(assumed);
     node = starter_.start(std::make_shared<const NodeSpec>(spec));
-    dropped_.add(spec.name);
+    if (!fromFile)
+        dropped_.add(spec.name);
     return kubelet::replayPods(node, pods);
 }
 
@@ -105,6 +112,10 @@ void GrantInference::report() const {
         assembly_.note(phrase("io", "NodeResourceTopology reports more as available than these running pods leave, "
                                     "so what they hold is unknown: %1")
                            .with(unreported_.names()));
+    if (!contradicting_.empty())
+        assembly_.note(
+            phrase("io", "The hardware file would refuse pods that run, so it was set aside on their nodes: %1")
+                .with(contradicting_.names()));
     if (!adjusted_.empty())
         assembly_.infer(phrase("io", "The assumed hardware would refuse pods that run there, so it was adjusted: %1")
                             .with(adjusted_.names()));

@@ -128,8 +128,7 @@ std::vector<TopologyPtr> roomierThan(const Topology& topology) {
     return roomier;
 }
 
-std::vector<MachinePtr> machinesWithSettings(const Machine& assumed, const Value& kubeletSettings,
-                                             KubernetesVersion version) {
+std::vector<MachinePtr> machinesWithSettings(const Machine& assumed, const NodeSpec& node) {
     std::vector<TopologyPtr> topologies = roomierThan(*assumed.topology);
     topologies.insert(topologies.begin(), assumed.topology);
     std::vector<MachinePtr> machines;
@@ -141,9 +140,11 @@ std::vector<MachinePtr> machinesWithSettings(const Machine& assumed, const Value
             machine.topology = topology;
             machine.hardwareSource = FactSource::Guess;
         }
-        applyConfiguration(kubeletSettings, machine);
+        applyConfiguration(node.kubeletSettings, machine);
         try {
-            agentKind(machine.agent).start(machine, version);
+            if (topology == assumed.topology)
+                machine.topology = withBootHugepages(topology, bootHugepagesIn(node.kubeletSettings), node);
+            agentKind(machine.agent).start(machine, node.kubeletVersion);
             machines.push_back(std::make_shared<const Machine>(std::move(machine)));
         } catch (const InputError&) {
             continue; // the settings need what this one lacks

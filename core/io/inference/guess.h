@@ -17,10 +17,9 @@ MachinePtr assumedMachine(const NodeSpec& node);
 /// on one NUMA node, one thread a core, and fewer NUMA nodes.
 std::vector<TopologyPtr> roomierThan(const Topology& topology);
 
-/// An assumed machine and its `roomierThan`, with settings that waited for hardware. Those that would not start with
-/// them are left out.
-std::vector<MachinePtr> machinesWithSettings(const Machine& assumed, const Value& kubeletSettings,
-                                             KubernetesVersion version);
+/// An assumed machine and its `roomierThan`, with the settings that the node kept for its hardware. Those that would
+/// not start with them are left out.
+std::vector<MachinePtr> machinesWithSettings(const Machine& assumed, const NodeSpec& node);
 /// The first of them on which all the node's pods could run; null if there is none.
 MachinePtr firstThatHolds(std::span<const MachinePtr> machines, const Node& node);
 

@@ -25,10 +25,11 @@ ClusterPtr settleVersions(const Assembly& assembly, ClusterPtr cluster);
 /// Works out which CPUs, memory and devices running pods hold, one node at a time.
 class GrantInference {
 public:
-    explicit GrantInference(const Assembly& assembly) : assembly_(assembly) {}
+    GrantInference(const Assembly& assembly, Catalog& catalog) : assembly_(assembly), catalog_(catalog) {}
 
     /// Adds the pods to the node, with the grants in its checkpoints or else with those of a replay. Assumed hardware
-    /// that would refuse one of them gives way, so the node may get another machine.
+    /// that would refuse one of them gives way, so the node may get another machine. If that came from a file, the
+    /// catalog records the contradiction.
     void addPods(const NodePlan& plan, std::span<const Pod> pods, Node& node);
     /// Writes the summary's lines, after the last node.
     void report() const;
@@ -38,6 +39,7 @@ private:
     std::int64_t giveWay(const NodePlan& plan, std::span<const Pod> pods, Node& node);
 
     const Assembly& assembly_;
+    Catalog& catalog_;
     std::int64_t replayed_ = 0;
     NodeStarter starter_;
     std::map<MachinePtr, std::vector<MachinePtr>> roomier_;
@@ -45,6 +47,7 @@ private:
     Tally unreported_;
     Tally adjusted_;
     Tally dropped_;
+    Tally contradicting_;
 };
 
 } // namespace numascape::io

@@ -1,5 +1,6 @@
 #include "core/io/inference/node_amounts.h"
 
+#include "core/agents/kubelet/config.h"
 #include "core/agents/kubelet/settings_repair.h"
 
 #include <array>
@@ -187,6 +188,8 @@ TopologyPtr correctedBy(const TopologyPtr& topology, const NodeSpec& node) {
 
 TopologyPtr withBootHugepages(const TopologyPtr& topology, std::span<const BootHugepages> hugepages,
                               const NodeSpec& node) {
+    if (hugepages.empty())
+        return topology;
     Topology placed = *topology;
     for (NumaNode& numa : placed.numaNodes)
         for (const BootHugepages& pages : hugepages)
@@ -211,7 +214,7 @@ TopologyPtr withBootHugepages(const TopologyPtr& topology, std::span<const BootH
     if (const Resources amounts = largestAmounts(node); !amounts.empty())
         for (const BootHugepages& pages : hugepages)
             fitHugepages(placed, pages.pageBytes, amounts.get(resource::hugepages(pages.pageBytes)));
-    return makeTopology(std::move(placed));
+    return placed == *topology ? topology : makeTopology(std::move(placed));
 }
 
 Value defaultSettings(const NodeSpec& node, const Topology& topology) {
@@ -238,8 +241,16 @@ void applyConfiguration(Value fields, Machine& machine) {
     const Value shown = machine.settings["kubelet"]["kubeReserved"]["cpu"];
     if (!shown.isNull() && !kubelet::reservesCpus(fields))
         fields.at("kubeReserved").set("cpu", shown);
+    machine.settingsSource = fields[kubelet::partialField].isNull() ? FactSource::Stated : FactSource::SomeSettings;
+    fields.erase(kubelet::partialField);
     machine.settings.set("kubelet", std::move(fields));
-    machine.settingsSource = FactSource::Stated;
+}
+
+Value configurationOf(const Machine& machine) {
+    Value fields = machine.settingsSource >= FactSource::SomeSettings ? machine.settings["kubelet"] : Value();
+    if (machine.settingsSource == FactSource::SomeSettings)
+        fields.set(kubelet::partialField, true);
+    return fields;
 }
 
 std::string likenessOf(const Resources& amounts) {

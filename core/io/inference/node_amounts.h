@@ -33,6 +33,8 @@ Value defaultSettings(const NodeSpec& node, const Topology& topology);
 /// Puts a configuration in the place of those. Reservations are often given as flags, so it keeps the CPUs that they
 /// reserve if it reserves none.
 void applyConfiguration(Value fields, Machine& machine);
+/// The reverse; null if the machine was given none.
+Value configurationOf(const Machine& machine);
 
 /// Equal for nodes that can share a machine: those of one type, whose memory differs by a few pages.
 std::string likenessOf(const NodeSpec& node);

@@ -26,6 +26,10 @@ public:
     /// The workload ends these pods, so they no longer count.
     void retire(const WorkloadObject& workload, std::span<const HeldPod> pods);
     const std::unordered_set<Symbol>& retired() const { return retired_; }
+    /// The workload's rollout ends no old pod until one like this runs.
+    void addSurge(Pod pod) { surges_.push_back(std::move(pod)); }
+    /// Each is named as its workload is.
+    const std::vector<Pod>& surges() const { return surges_; }
     /// From now on the workload wants these pods, in place of those that it states.
     void regroup(const WorkloadObject& workload, PodGroup group) { held_.at(&workload).groups = {std::move(group)}; }
     const std::vector<PodGroup>& groupsOf(const WorkloadObject& workload) const { return held_.at(&workload).groups; }
@@ -58,6 +62,7 @@ private:
     std::map<std::tuple<Symbol, Symbol, Symbol>, const WorkloadObject*> others_; ///< By kind, namespace and name.
     std::map<Symbol, const WorkloadObject*> otherKinds_; ///< One of each, for the rules that they share.
     std::unordered_set<Symbol> retired_;
+    std::vector<Pod> surges_;
     std::unordered_map<const PodSpec*, const WorkloadObject*> resolved_;
     std::vector<std::pair<Owner, const WorkloadObject*>> directOwners_; ///< Of the counted pods, with their workloads.
     std::unordered_map<const WorkloadObject*, Held> held_;

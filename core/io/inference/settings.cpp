@@ -1,4 +1,5 @@
 #include "core/agents/agent_kind.h"
+#include "core/agents/kubelet/config.h"
 #include "core/agents/kubelet/settings_repair.h"
 #include "core/io/inference/inference.h"
 #include "core/io/inference/node_amounts.h"
@@ -15,20 +16,6 @@ bool differs(const Resources& stated, const Resources& derived) {
     return (stated.contains(resource::cpu) && stated.get(resource::cpu) != derived.get(resource::cpu)) ||
            (stated.contains(resource::memory) &&
             std::abs(stated.get(resource::memory) - memory) > memory / memoryShare);
-}
-
-/// Whether the kubelet has a main file that was not read, and the rest says nothing of pinning.
-bool leavesPoliciesOpen(const NodePlan& plan, const Value& fields) {
-    using Layer = KubeletSettings::Layer;
-    const auto& layers = plan.facts.settings;
-    const MachinePtr known = plan.before ? plan.before->spec->machine : nullptr;
-    const auto impliesMainFile = [](const auto* each) {
-        return each->content.layer == Layer::DropIn || !each->content.configFile.empty();
-    };
-    return layers.front()->content.layer != Layer::MainFile && (!known || known->settingsAssumed()) &&
-           std::ranges::any_of(layers, impliesMainFile) &&
-           std::ranges::none_of(fields.fields(),
-                                [](const Value& field) { return field.key().ends_with("ManagerPolicy"); });
 }
 
 class SettingsInference {
@@ -86,7 +73,9 @@ private:
 
     void keepForLater(NodePlan& plan) {
         const NodeFacts& facts = plan.facts;
-        if (facts.settings.empty() || !(facts.replacesKnownSettings || plan.spec.kubeletSettings.isNull()))
+        const Value& kept = plan.spec.kubeletSettings;
+        const bool keptAreWhole = !kept.isNull() && kept[kubelet::partialField].isNull();
+        if (facts.settings.empty() || (keptAreWhole && !facts.replacesKnownSettings))
             return;
         used_.insert(facts.settings.begin(), facts.settings.end());
         plan.spec.kubeletSettings = facts.kubeletFields();
@@ -111,14 +100,26 @@ private:
     /// A PerformanceProfile says where the hugepages are, unless a Machine or an exporter does.
     void placeHugepages(NodePlan& plan) {
         const NodeFacts& facts = plan.facts;
-        if (facts.settings.empty() || facts.settings.back()->content.hugepages.empty() || facts.zones ||
+        const MachinePtr source = plan.spec.machine;
+        // The hardware and the profile may come in either order.
+        const bool hardwareIsNew = !assembly_.isSaved() && (!plan.before || plan.before->spec->machine != source);
+        const bool bringsPages =
+            !facts.settings.empty() && !facts.settings.back()->content.fields[kubelet::bootHugepagesField].isNull();
+        const Value& fields = bringsPages ? facts.settings.back()->content.fields : source->settings["kubelet"];
+        if (!(bringsPages || hardwareIsNew) || fields[kubelet::bootHugepagesField].isNull() || facts.zones ||
+            source->hardwareSource == FactSource::NodeResourceTopology ||
             (facts.machine && hugepageBytesOf(*facts.machine->content.machine->topology) > 0))
             return;
-        MachinePtr& placed = withHugepages_[{plan.spec.machine, facts.settings.back(), likenessOf(plan.spec)}];
+        MachinePtr& placed = withHugepages_[{source, &fields, likenessOf(plan.spec)}];
         if (!placed) {
-            Machine machine = *plan.spec.machine;
-            machine.topology = withBootHugepages(machine.topology, facts.settings.back()->content.hugepages, plan.spec);
-            placed = std::make_shared<const Machine>(std::move(machine));
+            Machine machine = *source;
+            try {
+                machine.topology = withBootHugepages(machine.topology, bootHugepagesIn(fields), plan.spec);
+            } catch (const InputError& error) {
+                assembly_.fault({.kind = Symbol("Node"), .name = plan.spec.name}, error);
+            }
+            placed =
+                machine.topology == source->topology ? source : std::make_shared<const Machine>(std::move(machine));
         }
         plan.spec.machine = placed;
     }
@@ -141,8 +142,6 @@ private:
                 used_.insert(facts.settings.begin(), facts.settings.end());
                 blamed = &configuration->origin;
                 applyConfiguration(facts.kubeletFields(), machine);
-                if (leavesPoliciesOpen(plan, machine.settings["kubelet"]))
-                    machine.settingsSource = FactSource::SomeSettings;
             } else if (!machineStatesThem && !facts.checkpoints.empty()) {
                 blamed = &facts.checkpoints.front()->origin;
                 machine.settings =
@@ -271,7 +270,7 @@ private:
     std::map<const Entry<KubeletSettings>*, Misfit> misfits_;
     std::set<std::pair<MachinePtr, const Origin*>> blamed_; ///< So that a mistake is not reported for every node.
     std::map<std::string, Misfit> unfitKept_;               ///< By the machine's name.
-    std::map<std::tuple<MachinePtr, const Entry<KubeletSettings>*, std::string>, MachinePtr> withHugepages_;
+    std::map<std::tuple<MachinePtr, const Value*, std::string>, MachinePtr> withHugepages_;
     Tally waiting_;
     std::int64_t unpinned_ = 0;
     std::int64_t assumed_ = 0;

@@ -19,6 +19,7 @@ struct LivePart {
     const char* resource;
     const char* path;                ///< Of its group and version.
     const char* shortName = nullptr; ///< Null for a kind that not every cluster has.
+    const char* kind = nullptr;      ///< Only where an empty list is news: see `Catalog::listedKinds`.
 
     std::string plural() const { return std::string(resource).substr(0, std::string_view(resource).find('.')); }
     /// The metrics API calls its objects pods, too.
@@ -32,22 +33,22 @@ constexpr auto liveParts = std::to_array<LivePart>({
     {"deployments.apps", "apis/apps/v1", "deploy"},
     {"replicasets.apps", "apis/apps/v1", "rs"},
     {"statefulsets.apps", "apis/apps/v1", "sts"},
-    {"daemonsets.apps", "apis/apps/v1", "ds"},
+    {"daemonsets.apps", "apis/apps/v1", "ds", "DaemonSet"},
     {"jobs.batch", "apis/batch/v1", "jobs"},
     {"replicationcontrollers", "api/v1", "rc"},
     {"namespaces", "api/v1", "ns"},
     {"services", "api/v1", "svc"},
-    {"limitranges", "api/v1", "limits"},
-    {"resourcequotas", "api/v1", "quota"},
-    {"poddisruptionbudgets.policy", "apis/policy/v1", "pdb"},
+    {"limitranges", "api/v1", "limits", "LimitRange"},
+    {"resourcequotas", "api/v1", "quota", "ResourceQuota"},
+    {"poddisruptionbudgets.policy", "apis/policy/v1", "pdb", "PodDisruptionBudget"},
     {"persistentvolumes", "api/v1", "pv"},
     {"persistentvolumeclaims", "api/v1", "pvc"},
     {"storageclasses.storage.k8s.io", "apis/storage.k8s.io/v1", "sc"},
-    {"csinodes.storage.k8s.io", "apis/storage.k8s.io/v1", "csinodes"},
-    {"csidrivers.storage.k8s.io", "apis/storage.k8s.io/v1", "csidrivers"},
-    {"csistoragecapacities.storage.k8s.io", "apis/storage.k8s.io/v1", "csistoragecapacities"},
-    {"volumeattachments.storage.k8s.io", "apis/storage.k8s.io/v1", "volumeattachments"},
-    {"priorityclasses.scheduling.k8s.io", "apis/scheduling.k8s.io/v1", "pc"},
+    {"csinodes.storage.k8s.io", "apis/storage.k8s.io/v1", "csinodes", "CSINode"},
+    {"csidrivers.storage.k8s.io", "apis/storage.k8s.io/v1", "csidrivers", "CSIDriver"},
+    {"csistoragecapacities.storage.k8s.io", "apis/storage.k8s.io/v1", "csistoragecapacities", "CSIStorageCapacity"},
+    {"volumeattachments.storage.k8s.io", "apis/storage.k8s.io/v1", "volumeattachments", "VolumeAttachment"},
+    {"priorityclasses.scheduling.k8s.io", "apis/scheduling.k8s.io/v1", "pc", "PriorityClass"},
     {"runtimeclasses.node.k8s.io", "apis/node.k8s.io/v1", "runtimeclass"},
     {"noderesourcetopologies.topology.node.k8s.io", "apis/topology.node.k8s.io/v1alpha2"},
     {"pods.metrics.k8s.io", "apis/metrics.k8s.io/v1beta1"},
@@ -71,7 +72,7 @@ public:
         if (!forbidden_.empty())
             result_.gaps.push_back(
                 phrase("live", "This context may not list %1, so they are left out.").with(listOf(forbidden_)));
-        addSource("listing", QByteArray::fromStdString(toJson(gapsValue({.allPodsListed = true}))));
+        addSource("listing", QByteArray::fromStdString(toJson(gapsValue(listing_))));
         readKubelets();
         return std::move(result_);
     }
@@ -142,6 +143,8 @@ private:
 
     void receivePart(const LivePart& part, KubectlReply reply) {
         const std::string name = part.title();
+        if (part.kind && (reply.succeeded() || reply.outcome == KubectlReply::Outcome::UnknownKind))
+            listing_.listedKinds.emplace(part.kind);
         if (reply.succeeded()) {
             if (name == "nodes")
                 for (const QJsonValue node : QJsonDocument::fromJson(reply.output).object().value("items").toArray())
@@ -221,6 +224,7 @@ private:
     KubectlListener listener_;
     std::optional<ApiProxy> proxy_;
     LiveCluster result_;
+    GapsObject listing_{.allPodsListed = true};
     std::vector<Phrase> forbidden_;
     QStringList nodeNames_;
     std::size_t done_ = 0;

@@ -287,8 +287,14 @@ bool isEmptyList(const Value& value) {
 }
 
 void decodeList(Decoding& in) {
+    const ItemType type = ItemType::ofList(in.value["apiVersion"].text(), in.origin.kind.str());
+    // A typed list without items shows that the cluster has none of its kind.
+    if (!type.kind.empty() && in.value["items"].items().empty()) {
+        in.origin.name = Symbol(type.kind);
+        in.add(GapsObject{.listedKinds = {in.origin.name}});
+    }
     for (Value item : in.value["items"].items()) {
-        applyItemType(item, ItemType::ofList(in.value["apiVersion"].text(), in.origin.kind.str()));
+        applyItemType(item, type);
         in.decoder.decode(item, in.objects);
     }
 }

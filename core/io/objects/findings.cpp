@@ -3,15 +3,28 @@
 #include "core/io/objects/fields.h"
 
 #include <array>
+#include <optional>
 
 namespace numascape::io {
 namespace {
 
-// In the order of InputGap::Kind. These spellings are file format.
-constexpr std::array gapNames{"pods",          "nodes",           "workloads",      "services",
-                              "limitRanges",   "priorityClasses", "runtimeClasses", "disruptionBudgets",
-                              "resourceQuotas"};
-static_assert(gapNames.size() == static_cast<std::size_t>(InputGap::Kind::ResourceQuotas) + 1);
+// In the order of InputGap::Kind, and then those that only format 2 has. These spellings are file format.
+constexpr std::array gapNames{"pods",           "nodes",           "workloads",     "services",
+                              "limitRanges",    "kinds",           "rollouts",      "disruptionBudgets",
+                              "resourceQuotas", "priorityClasses", "runtimeClasses"};
+
+/// Nothing for the classes that format 2 lists, since the pods that lack them say so themselves.
+std::optional<InputGap> readGap(const Value& entry) {
+    entry.allowOnly({"kind", "names"});
+    const Value& kind = required(entry, "kind");
+    if (const std::size_t position = choiceOf(kind, gapNames);
+        position <= static_cast<std::size_t>(InputGap::Kind::Rollouts))
+        return InputGap{static_cast<InputGap::Kind>(position), readSymbols(entry["names"])};
+    if (kind.text().ends_with("Classes"))
+        return std::nullopt;
+    return InputGap{InputGap::Kind::Kinds,
+                    {Symbol(kind == "resourceQuotas" ? "ResourceQuota" : "PodDisruptionBudget")}};
+}
 
 } // namespace
 
@@ -23,13 +36,14 @@ RefusedPodObject readRefusedPod(const Value& object, SpecPool& specs) {
 }
 
 GapsObject readGaps(const Value& object) {
-    object.allowOnly({"apiVersion", "kind", "metadata", "missing", "allPodsListed"});
-    GapsObject read{.allPodsListed = object["allPodsListed"].boolean()};
-    for (const Value& entry : object["missing"].items()) {
-        entry.allowOnly({"kind", "names"});
-        read.gaps.push_back(
-            {static_cast<InputGap::Kind>(choiceOf(required(entry, "kind"), gapNames)), readSymbols(entry["names"])});
-    }
+    object.allowOnly({"apiVersion", "kind", "metadata", "missing", "allPodsListed", "listed", "contradictions"});
+    const std::vector<Symbol> listed = readSymbols(object["listed"]);
+    GapsObject read{.allPodsListed = object["allPodsListed"].boolean(), .listedKinds = {listed.begin(), listed.end()}};
+    for (const Value& entry : object["missing"].items())
+        if (std::optional<InputGap> gap = readGap(entry))
+            read.gaps.push_back(std::move(*gap));
+    for (const Value& pod : object["contradictions"].fields())
+        read.contradictions[Symbol(pod.key())] = pod.symbol();
     return read;
 }
 
@@ -49,6 +63,10 @@ Value gapsValue(const GapsObject& gaps) {
     }
     if (gaps.allPodsListed)
         value.set("allPodsListed", true);
+    for (const Symbol kind : gaps.listedKinds)
+        value.at("listed").append(kind);
+    for (const auto& [node, pod] : gaps.contradictions)
+        value.at("contradictions").add(node.str(), pod);
     return value;
 }
 

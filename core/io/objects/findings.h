@@ -3,7 +3,7 @@
 #include "core/io/objects/pod_object.h"
 #include "core/model/cluster.h"
 
-/// Our own kinds for what an input showed about its cluster: `Catalog::refusedPods` and `Catalog::gaps`.
+/// Our own kinds for what an input showed about its cluster: its refused pods, and what was and was not read.
 namespace numascape::io {
 
 /// It is not saved as a Pod, since its controller may have given its name to a new pod.
@@ -15,6 +15,8 @@ struct RefusedPodObject {
 struct GapsObject {
     std::vector<InputGap> gaps;
     bool allPodsListed = false; ///< So a node without pods is truly empty.
+    std::set<Symbol> listedKinds;
+    std::map<Symbol, Symbol> contradictions;
     bool operator==(const GapsObject&) const = default;
 };
 

@@ -67,24 +67,22 @@ void pinMemory(Value& fields) {
         .append(Value::map({{"numaNode", 0}, {"limits", Value::map({{"memory", total.str()}})}}));
 }
 
-std::vector<BootHugepages> readBootHugepages(const Value& source) {
+} // namespace
+
+std::vector<BootHugepages> bootHugepagesIn(const Value& fields) {
     static constexpr std::array sizeNames{"64k", "2M", "32M", "512M", "1G", "16G"};
     static constexpr std::array<std::int64_t, sizeNames.size()> sizes{mebibyte / 16,  2 * mebibyte, 32 * mebibyte,
                                                                       512 * mebibyte, gibibyte,     16 * gibibyte};
     std::vector<BootHugepages> all;
-    for (const Value& pages : bounded(source["pages"]).items()) {
-        const Value& size = pages["size"].isNull() ? source["defaultHugepagesSize"] : pages["size"];
-        if (size.isNull())
-            continue;
-        BootHugepages& read = all.emplace_back(BootHugepages{.pageBytes = sizes.at(choiceOf(size, sizeNames)),
-                                                             .count = integerIn(pages["count"], 0, INT32_MAX)});
+    for (const Value& pages : bounded(fields[kubelet::bootHugepagesField]).items()) {
+        BootHugepages& read =
+            all.emplace_back(BootHugepages{.pageBytes = sizes.at(choiceOf(required(pages, "size"), sizeNames)),
+                                           .count = integerIn(pages["count"], 0, INT32_MAX)});
         if (!pages["node"].isNull())
             read.numaNode = static_cast<int>(integerIn(pages["node"], 0, Topology::numaIdLimit - 1));
     }
     return all;
 }
-
-} // namespace
 
 bool isKubeletFragment(const Value& value) {
     return value.isMap() && std::ranges::any_of(value.fields(), [](const Value& field) {
@@ -154,10 +152,16 @@ KubeletSettings readPerformanceProfile(const Value& object) {
     if (policy == "single-numa-node")
         setIfUnset(fields.at("cpuManagerPolicyOptions"), "full-pcpus-only", "true");
 
+    for (Value pages : bounded(spec["hugepages"]["pages"]).items()) {
+        setIfUnset(pages, "size", spec["hugepages"]["defaultHugepagesSize"]);
+        if (!pages["size"].isNull())
+            fields.at(kubelet::bootHugepagesField).append(std::move(pages));
+    }
+    bootHugepagesIn(fields); // so that a mistake is reported with its file
+
     KubeletSettings settings = withOpenShiftDefaults(fields);
     settings.nodeSelector = Selector::of(readLabels(bounded(spec["nodeSelector"])));
     settings.precedence = INT32_MAX;
-    settings.hugepages = readBootHugepages(spec["hugepages"]);
     return settings;
 }
 

@@ -23,7 +23,6 @@ struct KubeletSettings {
     Value fields; ///< Those of a KubeletConfiguration. In a drop-in, a null unsets one.
     Layer layer = Layer::MainFile;
     std::string configFile; ///< What the flag --config names.
-    std::vector<BootHugepages> hugepages;
 
     // Which nodes they are for. With none of these, they are for all.
     Symbol node;
@@ -48,6 +47,8 @@ bool isKubeletFragment(const Value& value);
 KubeletSettings readKubeletSettings(const Value& configuration, Symbol file = {});
 /// Changes `fields` as the kubelet does with a further layer. Null `fields` stand for a kubelet without a main file.
 void applyLayer(Value& fields, const KubeletSettings& settings);
+/// Those that a PerformanceProfile has left in these fields. Throws InputError.
+std::vector<BootHugepages> bootHugepagesIn(const Value& fields);
 
 // OpenShift's kinds.
 KubeletSettings readKubeletConfig(const Value& object);

@@ -11,9 +11,6 @@ inline constexpr const char* mirrorAnnotation = "kubernetes.io/config.mirror";
 /// On a saved pod that versions treat differently: its `PodSpec::storedBy`.
 inline constexpr const char* storedByAnnotation = "numascape/stored-by";
 inline constexpr const char* restartAllAction = "RestartAllContainers";
-/// On a new pod whose class was not in the input, so that it can take the class when a later file brings it.
-inline const Symbol missingPriorityClass{"numascape/missing-priority-class"};
-inline const Symbol missingRuntimeClass{"numascape/missing-runtime-class"};
 
 /// A pod's content, with what it still has to take from other objects.
 struct PodTemplate {

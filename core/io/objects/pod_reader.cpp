@@ -5,6 +5,7 @@
 #include "core/io/objects/pod_memo.h"
 #include "core/io/objects/pod_object.h"
 #include "core/io/objects/pod_volumes.h"
+#include "core/model/admission_objects.h"
 #include "core/model/described.h"
 #include "core/model/selector_values.h"
 

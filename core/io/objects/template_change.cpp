@@ -1,6 +1,7 @@
 #include "core/io/objects/template_change.h"
 
 #include "core/io/objects/pod_object.h"
+#include "core/model/admission_objects.h"
 #include "core/model/cluster.h"
 
 namespace numascape::io {

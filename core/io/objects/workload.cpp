@@ -4,6 +4,7 @@
 #include "core/io/limits.h"
 #include "core/io/objects/fields.h"
 #include "core/io/objects/storage_objects.h"
+#include "core/model/number.h"
 #include "core/model/selector_values.h"
 
 namespace numascape::io {
@@ -19,6 +20,17 @@ bool jobHasEnded(const Value& status) {
         return (type == "Complete" || type == "Failed") && condition["status"].text() != "False" &&
                condition["status"].text() != "false";
     });
+}
+
+/// A percentage is rounded down.
+std::int64_t mostReplicasThatSurge(const Value& strategy) {
+    if (strategy["type"] == "Recreate")
+        return 0;
+    const std::string amount = strategy["rollingUpdate"]["maxUnavailable"].text("25%");
+    const std::int64_t number = parseNumber<std::int64_t>(amount.substr(0, amount.find('%'))).value_or(1);
+    if (number == 0)
+        return INT64_MAX;
+    return amount.ends_with('%') ? 99 / number : 0;
 }
 
 /// The DaemonSet controller lets its pods onto nodes that are in trouble or cordoned.
@@ -48,6 +60,8 @@ public:
         workload_.statesReplicas = !spec["replicas"].isNull();
         workload_.rollsOut = !listed && workload_.kind != WorkloadObject::Kind::ReplicaSet &&
                              workload_.kind != WorkloadObject::Kind::ReplicationController;
+        if (workload_.kind == WorkloadObject::Kind::Deployment)
+            workload_.mostReplicasThatSurge = mostReplicasThatSurge(spec["strategy"]);
         workload_.selector = workload_.kind == WorkloadObject::Kind::ReplicationController
                                  ? Selector::of(readLabels(bounded(selector)))
                                  : readSelector(selector).value_or(Selector());
@@ -188,7 +202,7 @@ const Shape& workloadShape() {
         {"apiVersion",
          "kind",
          {"metadata", {"name", "generateName", "namespace", "uid", "annotations", "ownerReferences"}},
-         {"spec", {"replicas", "selector", "ordinals", "volumeClaimTemplates", podShape("template")}}}};
+         {"spec", {"replicas", "selector", "strategy", "ordinals", "volumeClaimTemplates", podShape("template")}}}};
     return shape;
 }
 

@@ -48,6 +48,8 @@ struct WorkloadObject {
     std::int64_t succeeded = 0;
     bool statesReplicas = true;
     bool rollsOut = false; ///< It replaces its pods when its template changes.
+    /// Up to so many replicas, its `maxUnavailable` comes to 0: a new pod must run before an old one ends.
+    std::int64_t mostReplicasThatSurge = 0;
 
     // Only for Kind::Other.
     Symbol otherKind;

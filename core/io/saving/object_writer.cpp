@@ -66,8 +66,8 @@ std::vector<Value> catalogObjects(const Catalog& catalog) {
     if (!catalog.readiness.empty())
         objects.push_back(readinessValue({catalog.readiness}));
     std::ranges::transform(catalog.refusedPods, std::back_inserter(objects), refusedPodValue);
-    if (!catalog.gaps.empty())
-        objects.push_back(gapsValue({catalog.gaps}));
+    if (const GapsObject gaps{catalog.gaps, false, catalog.listedKinds, catalog.contradictions}; gaps != GapsObject())
+        objects.push_back(gapsValue(gaps));
     return objects;
 }
 

@@ -153,9 +153,11 @@ private:
         }
         if (!take('}'))
             return false;
+        const ItemType type = ItemType::ofList(list.apiVersion, list.kind);
         for (std::size_t i = firstItem; i < pieces_.size(); ++i)
-            pieces_[i].type = ItemType::ofList(list.apiVersion, list.kind);
-        if (!isList)
+            pieces_[i].type = type;
+        // An empty list still tells its type.
+        if (!isList || (pieces_.size() == firstItem && !type.kind.empty()))
             addPiece(start);
         return true;
     }

@@ -86,7 +86,8 @@ void forEachObjectList(const auto& visit) {
                           &Catalog::volumeClaims, &Catalog::claimedVolumes, &Catalog::storageClasses,
                           &Catalog::csiDrivers, &Catalog::storageCapacities, &Catalog::volumeAttachments,
                           &Catalog::quotas, &Catalog::owners, &Catalog::priorityClasses, &Catalog::runtimeClasses,
-                          &Catalog::limitRanges, &Catalog::storedPods, &Catalog::refusedPods));
+                          &Catalog::limitRanges, &Catalog::storedPods, &Catalog::refusedPods, &Catalog::listedKinds,
+                          &Catalog::contradictions));
 }
 
 void addCatalogSteps(const Catalog& before, const Catalog& after, std::vector<Step>& steps) {

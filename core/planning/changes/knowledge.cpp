@@ -149,6 +149,7 @@ ClusterPtr withKnowledge(const Cluster& fresh, const Cluster& former, const Know
     Catalog catalog = *fresh.catalog;
     keepSchedulers(catalog, *former.catalog);
     catalog.poolLabel = former.catalog->poolLabel;
+    catalog.contradictions.insert(former.catalog->contradictions.begin(), former.catalog->contradictions.end());
     cluster->catalog = std::make_shared<Catalog>(std::move(catalog));
     // A dump of nodes and pods cannot show a control plane that is ahead of them, and none is ever downgraded.
     if (const KubernetesVersion known = former.catalog->schedulerVersion;

@@ -147,6 +147,12 @@ ChangeResult applyChange(Engine& engine, const step::Drain& step) {
     std::set<NodeIndex> removed;
     std::vector<Symbol> cordoned;
     for (const NodeIndex index : chosen) {
+        for (const Resident& resident : before->nodes[index]->residents) {
+            if (isLostWithNode(resident) && !staying.contains(resident.pod.key)) {
+                placer.take({resident.pod, index});
+                placer.leavePending(resident.pod);
+            }
+        }
         std::vector<Pod> leaving = movablePodsOn(engine.node(index));
         const bool emptied = std::erase_if(leaving, [&](const Pod& pod) { return staying.contains(pod.key); }) == 0;
         if (emptied && step.removesNodes) {

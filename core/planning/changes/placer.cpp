@@ -77,11 +77,12 @@ bool Placer::schedule(const Pod& pod) {
     return true;
 }
 
+void Placer::leavePending(const Pod& pod) {
+    engine_.queue().push(pod);
+    result_.tried.push_back({.pod = pod, .admission = {.outcome = Admission::Outcome::Refused}});
+}
+
 ChangeResult Placer::finish(std::int64_t before, std::int64_t after) {
-    const auto leavePending = [&](const Pod& pod) {
-        engine_.queue().push(pod);
-        result_.tried.push_back({.pod = pod, .admission = {.outcome = Admission::Outcome::Refused}});
-    };
     // The step's own pods go first, as the replacements of a rolling update each take the room of the pod before.
     std::unordered_set<Symbol> tried;
     for (const Pod& pod : queueOrder(waiting_)) {

@@ -24,6 +24,8 @@ public:
     void noteDeleted(Symbol podKey) { result_.deleted.push_back(podKey); }
     /// The pod is nowhere now, and `finish` is to schedule it.
     void add(Pod pod) { waiting_.push_back(std::move(pod)); }
+    /// The pod is nowhere now, and is not to be scheduled.
+    void leavePending(const Pod& pod);
     /// Starts a DaemonSet's pod or a static one, which is nowhere now. If it is refused, it waits for that node.
     void startOn(const Pod& pod, NodeIndex node);
     /// Schedules the pods in the queue's order, and leaves pending those that no node takes.

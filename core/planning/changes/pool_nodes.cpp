@@ -2,6 +2,7 @@
 
 #include "core/agents/kubelet/settings_repair.h"
 #include "core/model/input_error.h"
+#include "core/planning/daemons.h"
 #include "core/planning/evictions.h"
 #include "core/planning/sorting.h"
 
@@ -15,6 +16,41 @@ NodesByZone nodesByZone(const Cluster& cluster, std::span<const NodeIndex> nodes
     for (const NodeIndex index : nodes)
         zones[cluster.nodes[index]->spec->labels.get(label::zone)].push_back(index);
     return zones;
+}
+
+/// The nodes that alone can reach some claimed volume, whether or not its pod runs.
+std::set<Symbol> nodesWithLocalVolumes(const Cluster& cluster) {
+    std::map<std::pair<Symbol, Symbol>, std::vector<Symbol>> byLabel;
+    std::set<Symbol> indexedKeys;
+    const auto nodesWith = [&](Symbol key, Symbol value) -> const std::vector<Symbol>& {
+        if (indexedKeys.insert(key).second)
+            for (const NodePtr& node : cluster.nodes)
+                byLabel[{key, node->spec->labels.get(key)}].push_back(node->name());
+        return byLabel[{key, value}];
+    };
+    std::set<Symbol> holders;
+    const auto addVolume = [&](const Volume& volume) {
+        const auto& terms = volume.nodeAffinity.required;
+        if (!terms || terms->size() != 1)
+            return;
+        for (const auto& [key, op, values] : terms->front().labels.requirements)
+            if (op == Requirement::Operator::In && values.size() == 1 && nodesWith(key, values.front()).size() == 1)
+                holders.insert(nodesWith(key, values.front()).front());
+    };
+
+    const Catalog& catalog = *cluster.catalog;
+    std::set<Symbol> taken;
+    for (const auto& [key, claim] : catalog.volumeClaims)
+        taken.insert(claim.volume);
+    for (const Reservation& reservation : *cluster.reservations) {
+        taken.insert(reservation.volume);
+        if (reservation.outlasts && reservation.reach == label::hostname)
+            holders.insert(reservation.node);
+    }
+    for (const auto& [name, volume] : catalog.volumes)
+        if (taken.contains(name) || (!volume.claim.empty() && volume.phase != Volume::Phase::Released))
+            addVolume(volume);
+    return holders;
 }
 
 /// The pool's template with the labels that go with a zone, such as a storage driver's.
@@ -86,6 +122,10 @@ double fullnessOf(const Node& node) {
     return most;
 }
 
+bool isLostWithNode(const Resident& resident) {
+    return resident.provenance != Provenance::Placed && isMovable(resident.pod) && hasNoController(resident.pod);
+}
+
 std::vector<NodeIndex> orderOfGivingUp(const Cluster& cluster, std::span<const NodeIndex> members) {
     const auto worth = [&](NodeIndex index) {
         return std::pair(!cluster.nodes[index]->spec->unschedulable, fullnessOf(*cluster.nodes[index]));
@@ -114,9 +154,13 @@ std::set<NodeIndex> nodesToGiveUp(const Cluster& cluster, const Pool& pool, std:
     if (count <= 0)
         return {};
     std::vector<NodeIndex> order = orderOfGivingUp(cluster, pool.nodes);
-    // A node that a disruption budget holds goes only if no other is left.
     const EvictionRules rules(cluster);
-    sortKeepingTies(order, [&](NodeIndex index) { return !rules.blockedOn(cluster, {&index, 1}).empty(); });
+    const std::set<Symbol> holders = nodesWithLocalVolumes(cluster);
+    sortKeepingTies(order, [&](NodeIndex index) {
+        const Node& node = *cluster.nodes[index];
+        return std::tuple(holders.contains(node.name()), !rules.blockedOn(cluster, {&index, 1}).empty(),
+                          std::ranges::any_of(node.residents, isLostWithNode));
+    });
     return {order.begin(), order.begin() + count};
 }
 

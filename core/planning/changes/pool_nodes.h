@@ -10,9 +10,12 @@ namespace numascape {
 
 /// The largest share of any resource that its pods request.
 double fullnessOf(const Node& node);
+/// Whether it ran in the input, and nothing would make it again.
+bool isLostWithNode(const Resident& resident);
 /// Cordoned nodes first, then the emptiest of the zone that has the most.
 std::vector<NodeIndex> orderOfGivingUp(const Cluster& cluster, std::span<const NodeIndex> members);
-/// The first so many of those, with the nodes that a disruption budget holds last.
+/// The first so many of those. Nodes that a disruption budget or such a pod holds come after the others, and those with
+/// local volumes last.
 std::set<NodeIndex> nodesToGiveUp(const Cluster& cluster, const Pool& pool, std::int64_t count);
 /// So many more like its own, under unused names, each in the zone that has the fewest.
 std::vector<NodeSpec> furtherNodes(const Cluster& cluster, const Pool& pool, std::int64_t count);

@@ -94,6 +94,19 @@ void checkTotals(const Node& node, std::vector<Finding>& findings) {
                                           resource::amount(name, *allocatable))});
 }
 
+/// A contradiction ends with its pod, or when the node gets other hardware.
+void checkContradictions(const Cluster& cluster, std::vector<Finding>& findings) {
+    for (const auto& [name, pod] : cluster.catalog->contradictions) {
+        const NodePtr node = cluster.findNode(name);
+        if (!node || !node->find(pod) || (node->topology() && node->spec->machine->hardwareSource != FactSource::Guess))
+            continue;
+        findings.push_back({Severity::Warning, FindingKind::ContradictsHardware, name, pod,
+                            phrase("check", "It runs here, but the node's hardware file and kubelet settings would "
+                                            "refuse it, so the file was set aside. One of them is from another node, "
+                                            "or newer than the pod.")});
+    }
+}
+
 struct NodeCheck {
     std::vector<Finding> findings;
     std::int64_t inferredPods = 0;
@@ -202,15 +215,17 @@ std::string_view nameOf(Finding::Severity severity) {
 }
 
 std::string_view nameOf(Finding::Kind kind) {
-    static constexpr std::array names{"refused",         "attracts-and-refuses", "evicts-in-vain", "overfull",
-                                      "pool-squeezed",   "unschedulable",        "remote-device",  "split",
-                                      "short-of-memory", "misses-pinning",       "shared-core",    "holdings-unknown"};
+    static constexpr std::array names{
+        "refused",        "attracts-and-refuses", "evicts-in-vain",  "overfull", "contradicts-hardware",
+        "pool-squeezed",  "unschedulable",        "remote-device",   "split",    "short-of-memory",
+        "misses-pinning", "shared-core",          "holdings-unknown"};
     return names.at(static_cast<std::size_t>(kind));
 }
 
 CheckAnswer ask(const ClusterPtr& cluster, const CheckQuery& /*query*/, Progress& progress) {
     constexpr std::size_t nodesPerBatch = 64;
     CheckAnswer answer{.cluster = cluster, .findings = findRefusals(*cluster), .caveats = Caveats::ofAllPods(*cluster)};
+    checkContradictions(*cluster, answer.findings);
     std::map<MachinePtr, bool> pins{{nullptr, false}};
     for (const NodePtr& node : cluster->nodes)
         if (!pins.contains(node->spec->machine))

@@ -17,6 +17,7 @@ struct Finding {
         AttractsAndRefuses,
         EvictsInVain,
         Overfull,
+        ContradictsHardware,
         PoolSqueezed,
         Unschedulable,
         RemoteDevice,

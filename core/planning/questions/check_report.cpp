@@ -13,6 +13,8 @@ Phrase titleOf(Finding::Kind kind) {
         return phrase("check", "picked, but refuses");
     case Finding::Kind::Overfull:
         return phrase("check", "overfull");
+    case Finding::Kind::ContradictsHardware:
+        return phrase("check", "contradicts the hardware file");
     case Finding::Kind::PoolSqueezed:
         return phrase("check", "too few shared CPUs");
     case Finding::Kind::Unschedulable:

@@ -130,6 +130,8 @@ CompareAnswer ask(const ClusterPtr& cluster, const CompareQuery& query, Progress
                          .pods = arrivalOrder(podsToPlace(part), query.orders, 0).pods,
                          .results = {{.title = Variant().title(*cluster)}},
                          .caveats = Caveats::ofAllPods(*cluster)};
+    for (const Pod& pod : answer.pods)
+        answer.caveats.noteReplacement(*pod.spec, *cluster->catalog);
     std::vector<ClusterPtr> starts{applied(*cluster, answer.stepsToEmpty())};
     for (const Variant& variant : query.variants) {
         progress.check();

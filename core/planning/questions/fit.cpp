@@ -84,7 +84,7 @@ void fill(FitAnswer& answer, Progress& progress) {
     }
 }
 
-FitAnswer::Evicting countWithEvictions(const FitAnswer& answer, Progress& progress) {
+FitAnswer::Evicting countWithEvictions(FitAnswer& answer, Progress& progress) {
     Engine engine(*answer.cluster);
     PodCopier copier(*answer.cluster);
     FitAnswer::Evicting count;
@@ -97,6 +97,8 @@ FitAnswer::Evicting countWithEvictions(const FitAnswer& answer, Progress& progre
         if (!placement.node)
             break;
         count.evicted += std::ssize(placement.victims);
+        for (const Victim& victim : placement.victims)
+            answer.caveats.noteEviction(*victim.pod.spec, engine.catalog());
     }
     return count;
 }
@@ -205,9 +207,10 @@ FitAnswer ask(const ClusterPtr& cluster, const FitQuery& query, Progress& progre
     FitAnswer answer{.cluster = cluster, .query = query, .caveats = Caveats::ofCluster(*cluster)};
     fill(answer, progress);
     for (const FitQuery::Part& part : query.mix) {
-        answer.caveats.noteNewPod(*part.pod.spec, *cluster->catalog);
+        const Pod copy = PodCopier(*cluster).copyOf(part.pod); // with volumes of its own
+        answer.caveats.noteNewPod(*copy.spec, *cluster->catalog);
         if (answer.scheduler > 0)
-            answer.caveats.noteScheduling(*part.pod.spec, *cluster->catalog);
+            answer.caveats.noteScheduling(*copy.spec, *cluster->catalog);
         for (NodeIndex index = 0; index < answer.nodes.size(); ++index)
             if (answer.nodes[index].scheduler > 0)
                 answer.caveats.noteCandidate(part.pod, *cluster->nodes[index]);

@@ -259,9 +259,8 @@ MovesAnswer ask(const ClusterPtr& cluster, const MovesQuery& query, Progress& pr
     MovesAnswer answer{.cluster = cluster, .query = query, .steps = stepsToMakePending(*cluster, query.pod)};
     const Catalog& catalog = *cluster->catalog;
     answer.caveats = Caveats::ofCluster(*cluster);
-    if (!cluster->findPod(query.pod.key).value_or(Cluster::Located()).node &&
-        !catalog.storedPods.contains(query.pod.key))
-        answer.caveats.noteNewPod(*query.pod.spec, catalog);
+    if (!cluster->findPod(query.pod.key).value_or(Cluster::Located()).node)
+        answer.caveats.notePendingPod(query.pod, catalog);
     const ClusterPtr start = applied(*cluster, answer.steps);
     const EvictionRules rules(*start);
     MoveSearch(*start, rules, answer, progress).run();

@@ -195,6 +195,9 @@ private:
             candidates.insert(candidates.end(), each.spare.begin(), each.spare.end());
             removable.kept.insert(each.held.begin(), each.held.end());
         }
+        // A budget that was not read may hold any node.
+        for (const sizing::Tenant& tenant : demand_.tenants)
+            answer_.caveats.noteEviction(*tenant.pod.spec, *demand_.start->catalog);
         const sizing::Drained drained = sizing::drainAway(demand_, layout, std::move(candidates), progress_);
         removable.nodes = drained.nodes;
         removable.after = drained.afterDrain;
@@ -322,6 +325,8 @@ SizeAnswer ask(const ClusterPtr& cluster, const SizeQuery& query, Progress& prog
                       .zones = demand.zones,
                       .pods = std::ssize(demand.tenants),
                       .caveats = Caveats::ofAllPods(*cluster)};
+    for (const sizing::Tenant& tenant : demand.tenants)
+        answer.caveats.noteReplacement(*tenant.pod.spec, *cluster->catalog);
     for (const Pod& pod : demand.grown)
         answer.caveats.noteNewPod(*pod.spec, *cluster->catalog);
     OptionSearch(answer, demand, progress).run();

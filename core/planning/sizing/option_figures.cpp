@@ -169,7 +169,7 @@ Caveats caveatsOf(const Demand& demand, const Layout& layout, const FleetDraft& 
         }
         for (const NodePtr& node : task.nodesIn(draft.state()->nodes)) {
             if (task.replaced || !demand.start->indexOf(node->name()))
-                own.noteImpliedDaemonSets(demand.impliedDaemonSets);
+                own.noteNewMachines(demand.impliedDaemonSets, *demand.start->catalog);
             for (const Pod& pod : movablePodsOn(*node))
                 own.noteAdmission(pod, *node, {.grants = node->agent->grantsOf(pod)});
         }

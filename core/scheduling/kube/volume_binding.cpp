@@ -128,6 +128,21 @@ std::unique_ptr<Filter> makeVolumeFilter(const Pod& pod, Snapshot& snapshot) {
     return pod.spec->volumeClaims.empty() ? nullptr : std::make_unique<VolumeFilter>(pod, snapshot);
 }
 
+/// Only a driver knows from where its volumes can be reached. Those that track capacity are mostly local, and so are
+/// those whose class has made a volume for one host.
+bool makesLocalVolumes(const ClaimState& state, const Catalog& catalog) {
+    if (tracksCapacity(*state.storageClass, catalog))
+        return true;
+    const auto made = std::ranges::find_if(catalog.volumes, [&](const auto& entry) {
+        return entry.second.storageClass == state.className && entry.second.phase == Volume::Phase::Bound;
+    });
+    if (made == catalog.volumes.end())
+        return false;
+    const auto& terms = made->second.nodeAffinity.required;
+    return terms && terms->size() == 1 &&
+           std::ranges::count(terms->front().labels.requirements, label::hostname, &Requirement::key) > 0;
+}
+
 std::vector<Reservation> reserveVolumes(const Pod& pod, NodeIndex index, const Cluster& cluster) {
     const Catalog& catalog = *cluster.catalog;
     const NodeSpec& node = *cluster.nodes[index]->spec;
@@ -138,8 +153,7 @@ std::vector<Reservation> reserveVolumes(const Pod& pod, NodeIndex index, const C
         // No other pod can use an ephemeral claim, and one that has a node keeps it.
         if (volume.empty() && (state->use->isEphemeral() || !state->selectedNode.empty()))
             continue;
-        // Only a driver knows from where its volume can be reached. Those that track capacity are mostly local.
-        const Symbol reach = tracksCapacity(*state->storageClass, catalog) ? label::hostname : label::zone;
+        const Symbol reach = volume.empty() && makesLocalVolumes(*state, catalog) ? label::hostname : label::zone;
         const Symbol place = volume.empty() ? node.labels.get(reach) : Symbol();
         made.push_back({.pod = pod.key,
                         .kind = volumeClaimKind,

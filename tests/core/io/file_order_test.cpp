@@ -44,9 +44,7 @@ QByteArray manifests(std::mt19937& random) {
         text += "selector: {matchLabels: {app: " + name + "}}, ";
         text += "template: {metadata: {labels: {app: " + name + "}}, spec: {";
         text += oneOf({"", "priorityClassName: high, ", "priorityClassName: proved, "});
-        // A class that comes later does not take back the pods that a DaemonSet has made.
-        text += oneOf({"", kind == "DaemonSet" ? "" : "runtimeClassName: kata, "}) +
-                "containers: [{name: a, image: a, resources: {";
+        text += oneOf({"", "runtimeClassName: kata, "}) + "containers: [{name: a, image: a, resources: {";
         text += oneOf({"", "requests: {cpu: 500m}", "limits: {cpu: 3, memory: 1Gi}"}) + "}}]}}}}\n";
     }
     return text;
@@ -135,6 +133,56 @@ private Q_SLOTS:
                 QVERIFY2(different.isEmpty(), qPrintable(QString::number(seed) + ": " + different));
             }
         }
+    }
+
+    void aProfilesHugepagesOutlastAnyHardware() {
+        const QByteArray profile = "{kind: PerformanceProfile, metadata: {name: p}, spec: {cpu: {reserved: '0'}, "
+                                   "hugepages: {defaultHugepagesSize: 1G, pages: [{count: 4, node: 1}]}}}";
+        // Without a type the node has no hardware yet; with one, it has hardware of one NUMA node.
+        for (const QByteArray labels : {"", "node.kubernetes.io/instance-type: m6i.2xlarge"}) {
+            const QByteArray node = "{kind: Node, metadata: {name: n1, labels: {" + labels +
+                                    "}}, status: {capacity: {cpu: 8, memory: 32Gi, pods: 30, hugepages-1Gi: 4Gi}}}";
+            for (const bool saved : {false, true}) {
+                const Scenario before = withFiles(withFiles({}, {node}, false), {profile}, saved);
+                const ClusterPtr after = withFiles(before, {bytesOfData("hardware/lscpu.txt")}, saved).current();
+                QCOMPARE(after->nodes.front()->topology()->numaNodes.at(1).hugepageBytes(), 4 * gibibyte);
+            }
+        }
+    }
+
+    void partialSettingsStayPartialUntilTheRestComes() {
+        const QByteArray node = "{kind: Node, metadata: {name: n1}, status: {capacity: {cpu: 8, memory: 32Gi}}}";
+        const QByteArray hardware = bytesOfData("hardware/lscpu.txt");
+        const QByteArray lines = "maxPods: 50";
+        const QByteArray mainFile = "{kind: KubeletConfiguration, maxPods: 60}";
+        const std::vector<std::pair<QByteArrayList, FactSource>> cases{
+            {{lines, hardware}, FactSource::SomeSettings},
+            {{lines, "kubeReserved: {cpu: 1}", hardware}, FactSource::SomeSettings},
+            {{hardware, lines, "kubeReserved: {cpu: 1}"}, FactSource::SomeSettings},
+            {{lines, "cpuManagerPolicy: none", hardware}, FactSource::Stated},
+            {{lines, mainFile, hardware}, FactSource::Stated},
+            {{mainFile, lines, hardware}, FactSource::Stated}};
+        for (const auto& [files, expected] : cases) {
+            for (const bool saved : {false, true}) {
+                Scenario scenario = withFiles({}, {node}, false);
+                for (const QByteArray& file : files)
+                    scenario = withFiles(scenario, {file}, saved);
+                const Machine& machine = *scenario.current()->nodes.front()->spec->machine;
+                QCOMPARE(machine.settingsSource, expected);
+                QVERIFY(machine.settings["kubelet"]["numascape/partial"].isNull());
+            }
+        }
+    }
+
+    void aSavedScenarioKeepsWhatWaitsAndWhatWasListed() {
+        const io::Loaded saved = loadBytes(bytesOfData("saved/format-3-gaps.yaml"));
+        QVERIFY(saved.faults.empty());
+        const ClusterPtr cluster = withFiles(saved.scenario, {bytesOfData("hardware/lscpu.txt")}, false).current();
+        const Catalog& catalog = *cluster->catalog;
+        QVERIFY(catalog.lacksKind("ResourceQuota") && catalog.listedKinds.contains(Symbol("LimitRange")));
+        QVERIFY(catalog.findGap(InputGap::Kind::Rollouts) && catalog.contradictions.at(Symbol("n2")) == "default/db");
+        QCOMPARE(cluster->nodes.front()->spec->machine->settingsSource, FactSource::SomeSettings);
+        QCOMPARE(cluster->nodes.front()->topology()->numaNodes.at(1).hugepageBytes(), 4 * gibibyte);
     }
 
     void aSavedScenarioKeepsItsClassesAndSettings() {

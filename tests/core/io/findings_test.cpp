@@ -8,8 +8,10 @@ namespace {
 using GapKind = InputGap::Kind;
 
 const QByteArray anyContainer = "containers: [{name: a, image: a}]";
-const QByteArray usualKinds =
-    "--- {kind: Service, metadata: {name: s}}\n--- {kind: Namespace, metadata: {name: default, uid: u}}\n";
+const QByteArray usualKinds = R"(--- {kind: Service, metadata: {name: s}}
+--- {kind: Gaps, listed: [PodDisruptionBudget, ResourceQuota, LimitRange, CSINode, CSIDriver, CSIStorageCapacity,
+                          VolumeAttachment, DaemonSet, PriorityClass]}
+)";
 
 QByteArray realNode(const QByteArray& name) {
     return "--- {kind: Node, metadata: {name: " + name + ", uid: u}, status: {allocatable: {cpu: 8, pods: 9}}}\n";
@@ -80,12 +82,25 @@ private Q_SLOTS:
         ClusterPtr cluster = readOnto(nullptr, realNode("n1") + realNode("n2"));
         QVERIFY(hasGaps(cluster, {gapOf(GapKind::Pods, {"n1", "n2"})}));
         cluster = readOnto(cluster, realPod("a", "n1") + realPod("b", "n3"));
-        QVERIFY(hasGaps(cluster,
-                        {gapOf(GapKind::Pods, {"n2"}), gapOf(GapKind::Nodes, {"n3"}), gapOf(GapKind::Services),
-                         gapOf(GapKind::DisruptionBudgets, {"default"}), gapOf(GapKind::ResourceQuotas, {"default"})}));
+        QVERIFY(*cluster->catalog->findGap(GapKind::Pods) == gapOf(GapKind::Pods, {"n2"}));
+        QVERIFY(*cluster->catalog->findGap(GapKind::Nodes) == gapOf(GapKind::Nodes, {"n3"}));
+        QVERIFY(cluster->catalog->findGap(GapKind::Services) && reopened(cluster)->catalog->lacksKind("ResourceQuota"));
         cluster = readOnto(cluster, realNode("n3") + usualKinds);
         QVERIFY(hasGaps(cluster, {gapOf(GapKind::Pods, {"n2", "n3"})}));
         QVERIFY(hasGaps(readOnto(cluster, realPod("b", "n3") + realPod("c", "n2")), {}));
+    }
+
+    void aKindThatWasListedBeforeThePodsIsNotMissing() {
+        const ClusterPtr none = readOnto(nullptr, R"({"kind": "ResourceQuotaList", "apiVersion": "v1", "items": []})");
+        const ClusterPtr cluster = readOnto(reopened(none), realNode("n1") + realPod("a", "n1"));
+        QVERIFY(!cluster->catalog->lacksKind("ResourceQuota") && cluster->catalog->lacksKind("LimitRange"));
+    }
+
+    void theGapsOfFormat2StayOpen() {
+        const ClusterPtr cluster =
+            readOnto(nullptr, "{kind: Gaps, missing: [{kind: priorityClasses, names: [high]}, {kind: "
+                              "disruptionBudgets, names: [a]}, {kind: resourceQuotas, names: [a]}]}");
+        QVERIFY(hasGaps(cluster, {gapOf(GapKind::Kinds, {"PodDisruptionBudget", "ResourceQuota"})}));
     }
 
     void aNodeIsTrulyEmptyInAListingOfAllPods() {
@@ -99,8 +114,7 @@ private Q_SLOTS:
             readOnto(nullptr, realNode("n1") + usualKinds +
                                   realPod("a", "n1", "annotations: {kubernetes.io/limit-ranger: set}") +
                                   newPod("priorityClassName: high, runtimeClassName: kata"));
-        QVERIFY(hasGaps(cluster, {gapOf(GapKind::LimitRanges, {"default"}), gapOf(GapKind::PriorityClasses, {"high"}),
-                                  gapOf(GapKind::RuntimeClasses, {"kata"})}));
+        QVERIFY(hasGaps(cluster, {gapOf(GapKind::LimitRanges, {"default"})}));
         cluster = readOnto(reopened(cluster),
                            "--- {kind: PriorityClass, metadata: {name: high}, value: 7}\n"
                            "--- {kind: RuntimeClass, metadata: {name: kata}, overhead: {podFixed: {cpu: 1}}}\n"

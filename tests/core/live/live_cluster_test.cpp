@@ -51,7 +51,7 @@ private Q_SLOTS:
 
     void namesWhatIsForbidden() {
         const io::LiveCluster live = read("viewer");
-        QVERIFY(gapsOf(live).contains("may not list services,"));
+        QVERIFY(gapsOf(live).contains("may not list services, poddisruptionbudgets,"));
         QVERIFY(gapsOf(live).contains("3 nodes is left out: this context may not get nodes/proxy"));
         QVERIFY(holds(live, "pods") && holds(live, "deployments") && !holds(live, "services"));
     }

@@ -35,6 +35,8 @@ struct Importer::Result {
     bool adds = false;
     Prepared prepared; ///< Empty if the import adds to the open scenario.
     bool refreshes = false;
+    std::vector<io::Source> early;  ///< All the sources so far, while the user has brought no node.
+    bool keepsAll = false;          ///< It replaces the open scenario, but holds all that was in it.
     std::optional<io::Loaded> dump; ///< The input by itself, if it could be the open scenario's new baseline.
 };
 
@@ -65,6 +67,22 @@ bool loadSuitably(io::Loaded& loaded, std::span<const io::Source> sources, const
 bool canBeReadAgain(const io::Source& source) {
     const QFileInfo file(source.name);
     return source.bytes || (source.name != "-" && (file.isFile() || file.isDir()));
+}
+
+/// A file that comes again counts once.
+std::vector<io::Source> joined(std::vector<io::Source> earlier, std::span<const io::Source> later) {
+    std::erase_if(earlier, [&](const io::Source& source) {
+        return !source.bytes && std::ranges::count(later, source.name, &io::Source::name) > 0;
+    });
+    earlier.insert(earlier.end(), later.begin(), later.end());
+    return earlier;
+}
+
+/// `together` is an input with the files that came before any node. Hardware alone may be meant for an example's pool.
+bool takesPlaceOf(const Cluster& open, const io::Loaded& together) {
+    if (together.scenario.current()->nodes.empty())
+        return open.nodes.empty() && open.pending->empty();
+    return open.nodes.empty() || !together.unassigned.hardware;
 }
 
 /// The last lines that kubectl said, on their way from the worker to the window.
@@ -203,8 +221,11 @@ void Importer::importExample(const Example& example) {
 
 void Importer::start(const QString& title, Intent intent, std::function<Input(Progress&)> fetch) {
     const bool untouchedExample = document_.scenario().start == example_ && document_.undoStack().count() == 0;
+    const bool continuesEarly = !early_.sources.empty() && early_.state == document_.cluster();
     reading_.start(
-        [title, getInput = std::move(fetch), open = document_.scenario(), intent,
+        [title, getInput = std::move(fetch), open = document_.scenario(), intent, untouchedExample,
+         early = continuesEarly ? early_.sources : std::vector<io::Source>(),
+         onlyEarly = continuesEarly && early_.undoIndex == document_.undoStack().index(),
          ratherAdd = intent == Intent::Add && !untouchedExample](Progress& progress) {
             const Input input = getInput(progress);
             auto result = std::make_shared<Result>(Result{title});
@@ -214,10 +235,18 @@ void Importer::start(const QString& title, Intent intent, std::function<Input(Pr
             result->stamp = io::FileStamp::of(result->paths.value(0));
             io::Loaded& loaded = result->loaded;
             result->refreshes = intent == Intent::Refresh;
-            if (result->refreshes)
-                loaded = io::load(input.sources, progress);
-            else
+            const bool joins = intent == Intent::Add && !early.empty() && !input.destination.nodes;
+            const std::vector<io::Source> all = joined(early, input.sources);
+            if (result->refreshes || joins)
+                loaded = io::load(joins ? all : input.sources, progress, nullptr, input.destination);
+            if (joins && takesPlaceOf(*open.current(), loaded))
+                result->keepsAll = onlyEarly;
+            else if (!result->refreshes)
                 result->adds = loadSuitably(loaded, input.sources, input.destination, open, ratherAdd, progress);
+            const bool hasOwnNodes =
+                result->adds ? !(onlyEarly || untouchedExample) : !loaded.scenario.current()->nodes.empty();
+            if (!hasOwnNodes && !loaded.savedScenario && std::ranges::all_of(all, canBeReadAgain))
+                result->early = joins || result->adds ? all : input.sources;
             result->input.destination = input.destination;
             if (result->adds && !input.destination.nodes &&
                 (loaded.unassigned.hardware || loaded.unassigned.settings) &&
@@ -287,7 +316,7 @@ void Importer::review(const std::shared_ptr<Result>& result) {
     const auto proceed = [this, result] {
         if (result->refreshes)
             return refreshFrom(result);
-        result->adds ? accept(*result) : saver_.whenSafe([this, result] { accept(*result); });
+        result->adds || result->keepsAll ? accept(*result) : saver_.whenSafe([this, result] { accept(*result); });
     };
     const io::Loaded& loaded = result->loaded;
     if (loaded.faults.empty())
@@ -319,6 +348,9 @@ void Importer::accept(Result& result) {
         if (!result.input.context.isEmpty())
             refresher_->setContext(result.input.context);
     }
+    early_ = result.early.empty()
+                 ? EarlyFiles()
+                 : EarlyFiles{std::move(result.early), document_.cluster(), document_.undoStack().index()};
     if (!ownFile) {
         std::ranges::for_each(result.paths, [this](const QString& path) { saver_.protect(path); });
         showSummaryNotice(loaded.summary);

@@ -63,6 +63,14 @@ private:
         QString context; ///< Of a live cluster.
     };
 
+    /// The files that were added to nothing, or to an untouched example. Settings, CSINodes and DaemonSets are about
+    /// nodes that are yet to come, so these files are read again with the first that brings some.
+    struct EarlyFiles {
+        std::vector<io::Source> sources;
+        ClusterPtr state; ///< What they add up to.
+        int undoIndex = 0;
+    };
+
     void start(const QString& title, Intent intent, std::function<Input(Progress&)> fetch);
     /// Gives false if the input leaves no pool to be chosen.
     bool askForPool(const Result& result);
@@ -82,6 +90,7 @@ private:
     Refresher* refresher_;
     Task reading_;
     ClusterPtr example_;
+    EarlyFiles early_;
 };
 
 } // namespace numascape::ui

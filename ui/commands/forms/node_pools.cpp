@@ -71,7 +71,7 @@ step::EditNodes assumeHardware(std::span<const NodePtr> nodes) {
         const Value& settings = proven.kubeletSettings;
         const auto [candidates, isNew] = configured.try_emplace({machine, io::toJson(settings)});
         if (isNew && !settings.isNull())
-            candidates->second = io::machinesWithSettings(*machine, settings, proven.kubeletVersion);
+            candidates->second = io::machinesWithSettings(*machine, proven);
         const MachinePtr holding = io::firstThatHolds(candidates->second, *node);
         change.nodes.emplace_back(*node->spec).machine = holding ? holding : machine;
     }
