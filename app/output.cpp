@@ -5,6 +5,7 @@
 #include "core/text/words.h"
 
 #include <cstdio>
+#include <set>
 
 namespace numascape::app {
 
@@ -53,6 +54,17 @@ Value containersValue(const Pod& pod, std::span<const Grant> grants) {
             const auto grant = std::ranges::find(grants, container.name, &Grant::container);
             value.set(container.name, grant == grants.end() ? grantValue({}) : grantValue(*grant));
         }
+    }
+    return value;
+}
+
+Value claimsValue(std::span<const ClaimHold> holds) {
+    Value value = Value::map();
+    for (const ClaimHold& hold : holds) {
+        std::multiset<std::string> ids;
+        for (const AllocatedDevice& device : hold.allocation->devices)
+            ids.insert(device.id.str());
+        value.set(hold.entry.str(), Value::list({ids.begin(), ids.end()}));
     }
     return value;
 }

@@ -20,6 +20,8 @@ void merge(Value& target, const Value& more);
 Value containersValue(const Pod& pod, std::span<const Grant> grants);
 
 /// Their keys, sorted.
+/// The ids of the devices, sorted, by the name of the pod's entry.
+Value claimsValue(std::span<const ClaimHold> holds);
 Value victimsValue(std::span<const Victim> victims);
 
 } // namespace numascape::app

@@ -32,7 +32,8 @@ numascape_suites(ui app widgets)
 # A test compares the forms' answers with the program's.
 add_dependencies(ui_tests numascape)
 
-foreach(system scheduler preemption kubelet katalyst volcano cloudpods classic planning budgets versions resize volumes)
+foreach(system scheduler preemption kubelet katalyst volcano cloudpods classic planning budgets versions resize volumes
+    dra)
     numascape_test(conformance/${system}
         Python3::Interpreter tests/conformance/check $<TARGET_FILE:numascape> tests/conformance/${system})
 endforeach()

@@ -35,6 +35,8 @@ Value verdictValue(const Judgement& judgement, NodeIndex node) {
         const std::vector<std::string>& reasons = ranking.rejections[entry.rejection].reasons;
         value.add("reasons", Value::list({reasons.begin(), reasons.end()}));
     }
+    if (!ranking.claims.empty() && !ranking.claims[node].empty())
+        value.add("claims", claimsValue(ranking.claims[node]));
     if (!ranking.details.empty())
         merge(value, ranking.details[node]);
     return value;

@@ -34,6 +34,8 @@ Value stepValue(const StepResult& outcome) {
         if (admission.outcome == Admission::Outcome::Undecided)
             value.add("undecided", true);
     }
+    if (!admission.claims.empty())
+        value.add("claims", claimsValue(admission.claims));
     if (!outcome.victims.empty())
         value.add("victims", victimsValue(outcome.victims));
     merge(value, admission.details);
@@ -127,6 +129,14 @@ void addStepRows(Table& table, const StepResult& outcome) {
         cells.insert(cells.end(), {grant.container, grant.cpus, grant.memoryNodes,
                                    listOf({grant.devices.begin(), grant.devices.end()})});
         table.rows.push_back({std::exchange(cells, std::vector<Phrase>(3))});
+    }
+    std::vector<Phrase> claimed;
+    for (const ClaimHold& hold : outcome.runs() ? outcome.admission.claims : std::vector<ClaimHold>())
+        for (const AllocatedDevice& device : hold.allocation->devices)
+            claimed.emplace_back(device.id.device);
+    if (!claimed.empty()) {
+        cells.insert(cells.end(), {{}, {}, {}, listOf(std::move(claimed))});
+        table.rows.push_back({cells});
     }
     if (table.rows.size() == rowsBefore)
         table.rows.push_back({std::move(cells)});

@@ -8,7 +8,7 @@ namespace {
 
 std::shared_ptr<Node> copyWithRoom(const Node& node, AgentPtr agent) {
     auto copy = std::make_shared<Node>(
-        Node{node.spec, node.allocatable, std::move(agent), {}, node.requested, node.withPodRequests});
+        Node{node.spec, node.allocatable, std::move(agent), {}, node.requested, node.withPodRequests, node.claims});
     copy->residents.reserve(node.residents.size() + 1);
     copy->residents.assign(node.residents.begin(), node.residents.end());
     return copy;
@@ -34,6 +34,11 @@ Node NodeStarter::start(std::shared_ptr<const NodeSpec> spec) {
     }
     if (node.spec->statedAllocatable)
         node.allocatable = *node.spec->statedAllocatable;
+    // A device plugin beside the driver offers the same GPUs.
+    const auto offersGpus = [](const Resources::Entry& each) { return each.second > 0 && resource::isGpu(each.first); };
+    if (const std::int64_t gpus = node.spec->slices.gpus();
+        gpus > 0 && std::ranges::none_of(node.allocatable, offersGpus))
+        node.allocatable[resource::claimedGpus] = gpus;
     return node;
 }
 

@@ -32,6 +32,8 @@ inline constexpr std::int64_t pods = 1'000'000;
 inline constexpr std::size_t nodes = 100'000;
 /// Of labels, resources, containers and the like in one object.
 inline constexpr std::size_t entries = 1'000;
+/// Of a pod's resource claims, and of the requests, alternatives, selectors or constraints of one.
+inline constexpr std::size_t claimParts = 64;
 inline constexpr std::int64_t cpus = 1'000'000'000;
 /// A hundred times this, as scores need, still fits 64 bits.
 inline constexpr std::int64_t amount = std::int64_t{1} << 54;

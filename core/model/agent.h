@@ -35,6 +35,8 @@ struct Admission {
     Phrase cause;              ///< The cause in a plain sentence with its numbers; may be empty without a trace.
     std::vector<Grant> grants; ///< Init containers first.
     Value details;             ///< The agent's further fields of a step in `place -o json`.
+    /// What the scheduler allocated to the pod's resource claims beforehand. No agent knows of it.
+    std::vector<ClaimHold> claims;
 
     bool admitted() const { return outcome == Outcome::Admitted; }
 };

@@ -95,6 +95,7 @@ NodePtr ApiServer::stored(const NodePtr& node) {
     changed->takeResidentsOf({});
     for (const Resident& resident : node->residents)
         changed->add({stored(resident.pod), resident.provenance, resident.startTime});
+    changed->hold(node->claims);
     return changed;
 }
 

@@ -1,5 +1,7 @@
 #include "core/model/claims.h"
 
+#include "core/model/device_claims.h"
+
 #include <algorithm>
 #include <map>
 #include <string>
@@ -171,9 +173,10 @@ PodSpecPtr withClaimsNamedAfter(std::string_view podName, const PodSpecPtr& spec
 }
 
 PodSpecPtr withClaimsOfReplica(const Pod& model, std::string_view name, const Catalog& catalog) {
-    if (model.spec->volumeClaims.empty())
+    if (!model.spec->hasClaims())
         return model.spec;
     auto own = std::make_shared<PodSpec>(*model.spec);
+    renewDeviceClaims(*own, catalog);
     const std::string ending = '-' + std::string(model.name());
     for (PodClaim& use : own->volumeClaims) {
         // A stored pod of a StatefulSet shows its templates only by the names of its claims.
@@ -186,7 +189,7 @@ PodSpecPtr withClaimsOfReplica(const Pod& model, std::string_view name, const Ca
             if (const VolumeClaim* pattern = entryNamed(catalog.volumeClaims, claimKeyOf(*own, use)))
                 use.request = pattern->request;
     }
-    if (std::ranges::none_of(own->volumeClaims, comesFromTemplate))
+    if (std::ranges::none_of(own->volumeClaims, comesFromTemplate) && own->resourceClaims == model.spec->resourceClaims)
         return model.spec;
     nameClaimsAfter(name, *own);
     return own;

@@ -79,6 +79,13 @@ struct Catalog {
     std::map<Symbol, StorageCapacity> storageCapacities;  ///< By "namespace/name".
     std::map<Symbol, VolumeAttachment> volumeAttachments; ///< By name.
     std::map<Symbol, ResourceQuota> quotas;               ///< By "namespace/name".
+    std::map<Symbol, DeviceClass> deviceClasses;          ///< By name. core/model/device_claims.h reads these.
+    std::map<Symbol, ResourceClaim> resourceClaims;       ///< By "namespace/name".
+    std::map<Symbol, DeviceClaim> claimTemplates;         ///< By "namespace/name".
+    std::map<Symbol, ResourceSlice> networkSlices;        ///< By name: those that name no node.
+    std::map<Symbol, ResourceSlice> awaitedSlices;        ///< By name: those that were read before their node.
+    std::map<Symbol, DeviceTaintRule> deviceTaintRules;   ///< By name.
+    std::set<Symbol> closedFeatureGates;                  ///< Their fields are dropped from whatever is read.
     /// The controller of each controller that was read, such as a ReplicaSet's Deployment; empty if it has none.
     std::map<ControllerKey, Owner> owners;
     std::map<Symbol, DisruptionBudget> disruptionBudgets; ///< By "namespace/name".

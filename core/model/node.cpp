@@ -1,5 +1,9 @@
 #include "core/model/node.h"
 
+#include <algorithm>
+#include <iterator>
+#include <unordered_set>
+
 namespace numascape {
 
 const Resident* Node::find(Symbol podKey) const {
@@ -22,12 +26,54 @@ void Node::remove(Symbol podKey) {
         requested += resident.pod.spec->request;
         withPodRequests += resident.pod.spec->podRequests.empty() ? 0 : 1;
     }
+    std::erase_if(claims, [&](const ClaimHold& each) { return each.pod == podKey; });
+    hold({});
+}
+
+void Node::hold(std::span<const ClaimHold> holds) {
+    for (const ClaimHold& added : holds) {
+        std::erase_if(claims,
+                      [&](const ClaimHold& each) { return each.pod == added.pod && each.entry == added.entry; });
+        if (find(added.pod))
+            claims.push_back(added);
+    }
+    if (const std::int64_t gpus = gpusOf(claims); gpus > 0)
+        requested[resource::claimedGpus] = gpus;
+    else
+        requested.erase(resource::claimedGpus);
+}
+
+std::vector<ClaimHold> Node::claimsOf(Symbol podKey) const {
+    std::vector<ClaimHold> own;
+    std::ranges::copy_if(claims, std::back_inserter(own), [&](const ClaimHold& each) { return each.pod == podKey; });
+    return own;
+}
+
+std::int64_t Node::gpusOf(std::span<const ClaimHold> holds) const {
+    if (holds.empty() || !allocatable.contains(resource::claimedGpus))
+        return 0;
+    std::unordered_set<DeviceId> gpus;
+    for (const ResourceSlice& slice : spec->slices.all()) {
+        const Symbol pool = slice.poolOn(name());
+        for (const ClaimHold& each : holds) {
+            for (const AllocatedDevice& held : each.allocation->devices) {
+                if (held.adminAccess || held.id.driver != slice.driver || held.id.pool != pool)
+                    continue;
+                const auto device = std::ranges::find(slice.devices, held.id.device, &SliceDevice::name);
+                if (device != slice.devices.end() && !device->gpu().empty())
+                    gpus.insert({slice.driver, pool, device->gpu()});
+            }
+        }
+    }
+    return std::min<std::int64_t>(std::ssize(gpus), allocatable.get(resource::claimedGpus));
 }
 
 void Node::takeResidentsOf(const Node& other) {
     residents = other.residents;
     requested = other.requested;
     withPodRequests = other.withPodRequests;
+    claims = other.claims;
+    hold({});
 }
 
 StartTimes Node::startTimes() const {
@@ -49,6 +95,14 @@ void Node::setStartTimes(const StartTimes& times) {
         if (next != residents.end())
             next->startTime = time;
     }
+}
+
+NodePtr withHolds(NodePtr node, std::span<const ClaimHold> holds) {
+    if (holds.empty())
+        return node;
+    auto holding = std::make_shared<Node>(*node);
+    holding->hold(holds);
+    return holding;
 }
 
 } // namespace numascape

@@ -2,6 +2,7 @@
 
 #include "core/model/agent.h"
 #include "core/model/machine.h"
+#include "core/model/resource_slice.h"
 #include "core/model/version.h"
 
 namespace numascape {
@@ -31,6 +32,7 @@ struct NodeSpec {
     Value kubeletSettings;
     /// Whether `status.declaredFeatures` has `restartAllFeature`. Absent: it goes by the kubelet's version.
     std::optional<bool> declaresRestartAll;
+    NodeSlices slices;
 
     /// The capacity or, where the node states none, its allocatable. Empty if it states neither.
     const Resources& statedAmounts() const {
@@ -62,6 +64,7 @@ struct Node {
     std::vector<Resident> residents; ///< In order of arrival. Change them by `add` and `remove`.
     Resources requested;             ///< The sum of the residents' requests.
     int withPodRequests = 0;         ///< How many of them have pod-level requests.
+    std::vector<ClaimHold> claims;   ///< The residents'. Change them by `hold` and `remove`.
 
     Symbol name() const { return spec->name; }
     /// Null if the hardware is unknown.
@@ -72,11 +75,19 @@ struct Node {
     void remove(Symbol podKey);
     /// In place of its own. The agent is not told either.
     void takeResidentsOf(const Node& other);
+    /// Each takes the place of any other hold of its pod's entry. Passes over those whose pods are not here.
+    void hold(std::span<const ClaimHold> holds);
+    std::vector<ClaimHold> claimsOf(Symbol podKey) const;
+    /// How many of the GPUs under `resource::claimedGpus` these holds take, in whole or in part.
+    std::int64_t gpusOf(std::span<const ClaimHold> holds) const;
     StartTimes startTimes() const;
     /// Passes over pods that are not here. It is quickest with the times in the residents' order.
     void setStartTimes(const StartTimes& times);
 };
 
 using NodePtr = std::shared_ptr<const Node>;
+
+/// The same pointer if there are no holds.
+NodePtr withHolds(NodePtr node, std::span<const ClaimHold> holds);
 
 } // namespace numascape

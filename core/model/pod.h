@@ -2,6 +2,7 @@
 
 #include "core/model/pod_volumes.h"
 #include "core/model/qos.h"
+#include "core/model/resource_claim.h"
 #include "core/model/resources.h"
 #include "core/model/selectors.h"
 #include "core/model/version.h"
@@ -39,6 +40,7 @@ struct Container {
     Quantities limits;
     std::optional<ResizeStatus> resized; ///< Only in a pod whose status and spec disagree.
     std::vector<HostPort> hostPorts;
+    std::vector<ContainerClaim> claims;
     bool restartsAlways = false; ///< On an init container, this makes it a sidecar.
     bool operator==(const Container&) const = default;
 };
@@ -89,7 +91,7 @@ struct PodSpec {
     std::vector<InlineDisk> inlineDisks;
     Symbol priorityClass;     ///< Only the scopes of quotas read it, like `hasDeadline`.
     bool hasDeadline = false; ///< It has `activeDeadlineSeconds`.
-    bool hasResourceClaims = false;
+    std::vector<PodResourceClaim> resourceClaims;
     std::vector<Symbol> imageVolumes;
     bool restartsAllContainers = false; ///< A container has a restart rule with that action.
     bool gated = false;
@@ -116,7 +118,7 @@ struct PodSpec {
     PodResources writtenResources() const { return droppedResources.value_or(PodResources{podRequests, podLimits}); }
     /// For a pod that is made anew, and so holds nothing yet.
     void forgetResize();
-    bool hasClaims() const { return hasResourceClaims || !volumeClaims.empty(); }
+    bool hasClaims() const { return !resourceClaims.empty() || !volumeClaims.empty(); }
     bool isDaemon() const { return owner.kind == "DaemonSet"; }
     /// The larger of all sidecars plus all containers, and each init container plus the sidecars before it.
     Quantities total(const std::function<Quantities(const Container&)>& amounts) const;

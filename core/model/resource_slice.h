@@ -4,11 +4,11 @@
 #include "core/model/selectors.h"
 
 #include <map>
+#include <memory>
 #include <optional>
+#include <span>
 #include <variant>
 #include <vector>
-#include <memory>
-#include <span>
 
 /// What drivers publish for dynamic resource allocation. Names of attributes and capacities are kept as written: one
 /// without a "DOMAIN/" has its driver's.
@@ -87,7 +87,9 @@ public:
     NodeSlices() = default;
     explicit NodeSlices(std::vector<ResourceSlice> slices);
 
-    std::span<const ResourceSlice> all() const { return content_ ? content_->slices : std::span<const ResourceSlice>(); }
+    std::span<const ResourceSlice> all() const {
+        return content_ ? content_->slices : std::span<const ResourceSlice>();
+    }
     bool empty() const { return !content_; }
     /// A GPU counts once, however it can be partitioned.
     std::int64_t gpus() const { return content_ ? content_->gpus : 0; }

@@ -15,6 +15,8 @@ inline const Symbol ephemeralStorage{"ephemeral-storage"};
 inline const Symbol reclaimedMillicpu{"resource.katalyst.kubewharf.io/reclaimed_millicpu"};
 inline const Symbol reclaimedMemory{"resource.katalyst.kubewharf.io/reclaimed_memory"};
 inline const Symbol netBandwidth{"resource.katalyst.kubewharf.io/net_bandwidth"};
+/// Counts the GPUs of a node's ResourceSlices among its amounts. No Node states it, and no pod requests it.
+inline const Symbol claimedGpus{"resource.k8s.io/gpu"};
 
 bool isHugepages(Symbol name);
 /// Named with a domain outside kubernetes.io, such as nvidia.com/gpu.

@@ -14,6 +14,7 @@ struct NumaNode {
     std::int64_t memory = 0;                        ///< Bytes, hugepages included.
     std::vector<int> distances;                     ///< In the order of `numaNodes`; empty if unknown.
     std::map<std::int64_t, std::int64_t> hugepages; ///< Page size in bytes, to the number of pages.
+    std::vector<Symbol> pcieRoots;                  ///< Those that are known to lie here, sorted.
 
     std::int64_t hugepageBytes() const;
     bool operator==(const NumaNode&) const = default;
@@ -23,6 +24,7 @@ struct Device {
     Symbol resource;
     std::string id;
     std::optional<int> numaNode;
+    Symbol pcieRoot; ///< Such as "pci0000:15"; empty if unknown.
     bool operator==(const Device&) const = default;
 };
 
@@ -31,6 +33,7 @@ struct Nic {
     std::optional<int> numaNode;
     std::string networkNamespace; ///< Empty for the host's.
     std::int64_t speedMbit = 25000;
+    Symbol pcieRoot; ///< Such as "pci0000:15"; empty if unknown.
     bool operator==(const Nic&) const = default;
 };
 

@@ -29,6 +29,8 @@ enum class VersionRule {
     DeclaredFeatures,
     PodResizing,
     ResizingByTotals,
+    DeviceCapacityTestedOnce,
+    DistinctValuesCompared,
     UnlistedResourceRefuses,
     MemoryGroupsUnchecked,
     L3RoundsDown,

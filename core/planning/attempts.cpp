@@ -19,7 +19,7 @@ Placement placementOf(Engine& engine, const Pod& pod, const step::Place& step) {
     const NodeIndex index = engine.indexOf(step.node);
     if (step.preempts && !engine.rank(pod).nodes[index].feasible())
         return engine.preempt(pod, OnRefusal::Stop, index);
-    Admission admission = engine.bind(pod, index, OnRefusal::Stop);
+    Admission admission = engine.bind(pod, index, OnRefusal::Stop, step.allocates);
     return admission.admitted() ? Placement{.node = index, .admission = std::move(admission)}
                                 : Placement{.refusedBy = index, .admission = std::move(admission)};
 }

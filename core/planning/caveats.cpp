@@ -2,6 +2,7 @@
 
 #include "core/model/claims.h"
 #include "core/model/described.h"
+#include "core/model/device_claims.h"
 #include "core/planning/unknowns.h"
 
 #include <algorithm>
@@ -144,6 +145,17 @@ void Caveats::noteVolumes(const PodSpec& spec, const Catalog& catalog) {
     }
 }
 
+void Caveats::noteDeviceClaims(const PodSpec& spec, const Catalog& catalog) {
+    const auto profile = std::ranges::find(catalog.schedulers, spec.schedulerName, &SchedulerProfile::name);
+    const bool byProfile = catalog.forcedSchedulerKind.empty() && profile != catalog.schedulers.end();
+    if (const std::string& kind = byProfile ? profile->kind : catalog.forcedSchedulerKind; kind != "kube")
+        names_[Topic::ClaimsOfOtherSchedulers];
+    else if (catalog.lacksKind("ResourceClaim") ||
+             std::ranges::count(deviceClaimsOf(spec, catalog), DeviceClaimState::Standing::Unchecked,
+                                &DeviceClaimState::standing) > 0)
+        names_[Topic::ResourceClaims];
+}
+
 void Caveats::noteScheduling(const PodSpec& spec, const Catalog& catalog) {
     noteVolumes(spec, catalog);
     if (described::isDescribed(spec))
@@ -152,8 +164,8 @@ void Caveats::noteScheduling(const PodSpec& spec, const Catalog& catalog) {
         if (profile.name == spec.schedulerName && catalog.forcedSchedulerKind.empty())
             for (const Value& name : profile.config[SchedulerProfile::unmodelledField].items())
                 names_[Topic::SchedulerPlugins].insert(name.symbol());
-    if (spec.hasResourceClaims)
-        names_[Topic::ResourceClaims];
+    if (!spec.resourceClaims.empty())
+        noteDeviceClaims(spec, catalog);
     if (catalog.findGap(Gap::Services) && mightSpreadByService(spec))
         names_[Topic::Services];
     if (catalog.namespaces.empty() && readsNamespaceLabels(spec))

@@ -73,6 +73,7 @@ private:
         AttachLimits,
         StorageCapacity,
         ResourceClaims,
+        ClaimsOfOtherSchedulers,
         SchedulerPlugins,
         Services,
         Namespaces,
@@ -89,6 +90,7 @@ private:
     void noteGap(Topic topic, InputGap::Kind kind, const Catalog& catalog);
     /// Without a driver's capacities no node takes the pod, so this cannot wait for `noteScheduling`.
     void noteCapacity(const PodSpec& spec, const Catalog& catalog);
+    void noteDeviceClaims(const PodSpec& spec, const Catalog& catalog);
     void noteVolumes(const PodSpec& spec, const Catalog& catalog);
     Entry entryOf(Topic topic, const std::unordered_set<Symbol>& names) const;
 

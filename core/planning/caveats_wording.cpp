@@ -81,7 +81,12 @@ Caveats::Entry Caveats::entryOf(Topic topic, const std::unordered_set<Symbol>& n
                 phrase("caveats", "where there is room for new volumes; add kubectl get "
                                   "csidrivers,csistoragecapacities -A -o json")};
     case Topic::ResourceClaims:
-        return {phrase("scheduler", "resource claims"), phrase("caveats", "resource claims, which are not modelled")};
+        return {phrase("scheduler", "resource claims"),
+                phrase("caveats", "the devices of resource claims; add kubectl get "
+                                  "deviceclasses,resourceslices,resourceclaims,resourceclaimtemplates -A -o json")};
+    case Topic::ClaimsOfOtherSchedulers:
+        return {phrase("scheduler", "resource claims"),
+                phrase("caveats", "resource claims, which are modelled for kube-scheduler alone")};
     case Topic::SchedulerPlugins:
         return {phrase("caveats", "what some scheduler plugins would do"),
                 phrase("caveats", "these parts of the scheduler, which are not modelled: %1").with(firstFewOf(names))};

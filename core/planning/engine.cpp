@@ -7,6 +7,7 @@
 #include "core/planning/lookup.h"
 #include "core/planning/parallel.h"
 #include "core/planning/victims.h"
+#include "core/scheduling/dra/pod_claims.h"
 
 #include <algorithm>
 #include <utility>
@@ -117,29 +118,43 @@ Placement Engine::preempt(const Pod& pod, OnRefusal policy, std::optional<NodeIn
     return placement;
 }
 
-Admission Engine::bind(const Pod& pod, NodeIndex index, OnRefusal policy) {
+Admission Engine::bind(const Pod& pod, NodeIndex index, OnRefusal policy, bool allocates) {
     if (!pod.nominatedNode().empty()) {
         const Pod bound = withoutNomination(pod);
-        Admission admission = bind(bound, index, policy);
+        Admission admission = bind(bound, index, policy, allocates);
         if ((admission.admitted() || policy != OnRefusal::TryNextNode) && queue_.find(pod.key))
             queue_.replace(pod.key, bound);
         return admission;
     }
+    std::optional<std::vector<ClaimHold>> holds = allocates ? allocate(pod, node(index)) : std::vector<ClaimHold>();
+    if (!holds)
+        return {.outcome = Admission::Outcome::Refused,
+                .reason = "Unschedulable",
+                .message = "cannot allocate all claims",
+                .brief = phrase("claims", "no devices for its claims")};
     NodeChange change = admitScheduled(node(index), pod, catalog());
     const bool counts = change.admission.admitted() || policy == OnRefusal::CountAnyway;
-    if (counts && pod.spec->hasClaims()) {
-        if (!profiles_)
-            profiles_.emplace(catalog(), options_.kinds);
-        setReservations(profiles_->reserve(pod, index, cluster_));
-    }
+    if (counts && pod.spec->hasClaims())
+        setReservations(profiles().reserve(pod, index, cluster_));
     if (counts && !change.admission.admitted()) {
         auto counted = std::make_shared<Node>(node(index));
         counted->add({pod, Provenance::Unknown});
         change.node = std::move(counted);
     }
+    if (counts)
+        change.node = withHolds(std::move(change.node), *holds);
+    change.admission.claims = *std::move(holds);
     if (counts || policy == OnRefusal::Stop)
         setNode(index, std::move(change.node));
     return std::move(change.admission);
+}
+
+std::optional<std::vector<ClaimHold>> Engine::allocate(const Pod& pod, const Node& host) {
+    if (pod.spec->resourceClaims.empty() || !profiles().allocatesDevices(*pod.spec))
+        return std::vector<ClaimHold>();
+    if (!allocator_)
+        allocator_ = std::make_shared<scheduling::dra::Allocator>(catalog());
+    return scheduling::dra::PodClaims(pod, *allocator_, nodes(), *cluster_.reservations).holdsOn(host);
 }
 
 void Engine::bindAll(std::span<Batch> batches, Progress& progress) {
@@ -206,6 +221,7 @@ void Engine::setNodes(std::vector<NodePtr> nodes) {
 void Engine::setCatalog(Catalog catalog) {
     // A profile that cannot be used is refused now, not by whoever judges next.
     profiles_ = scheduling::ProfileMap(catalog, options_.kinds);
+    allocator_.reset();
     cluster_.catalog = std::make_shared<Catalog>(std::move(catalog));
     scheduler_.reset();
 }
@@ -215,6 +231,7 @@ void Engine::rollback(const Checkpoint& to) {
     if (then.nodes.size() != nodes().size() || then.catalog != cluster_.catalog) {
         cluster_.catalog = then.catalog;
         profiles_.reset();
+        allocator_.reset();
         setNodes(then.nodes);
     }
     for (NodeIndex index = 0; index < nodes().size(); ++index) {
@@ -252,6 +269,12 @@ Scheduler& Engine::scheduler() {
         scheduler_.emplace(cluster_, options_.kinds);
     scheduler_->updateNominees(queue_.nominees());
     return *scheduler_;
+}
+
+const scheduling::ProfileMap& Engine::profiles() {
+    if (!profiles_)
+        profiles_.emplace(catalog(), options_.kinds);
+    return *profiles_;
 }
 
 void Engine::setNode(NodeIndex index, NodePtr node) {

@@ -12,6 +12,10 @@
 
 namespace numascape {
 
+namespace scheduling::dra {
+class Allocator;
+}
+
 /// What follows when a node's agent refuses a pod.
 enum class OnRefusal {
     Stop,        ///< As in a real cluster: the pod does not run, and the agent keeps the attempt's side effects.
@@ -72,9 +76,12 @@ public:
     /// Evicts pods for one that no node takes, from the scheduler's choice of node or from the `only` one, and binds it
     /// there. Under OnRefusal::Stop the victims stay evicted even if the agent then refuses.
     Placement preempt(const Pod& pod, OnRefusal policy, std::optional<NodeIndex> only = {});
-    /// Only the node's agent judges.
-    Admission bind(const Pod& pod, NodeIndex index, OnRefusal policy);
-    /// Binds to several nodes at once, as OnRefusal::CountAnyway does. It skips Reserve.
+    /// Only the node's agent judges. If it `allocates`, the pod is also refused where its claims get no devices.
+    Admission bind(const Pod& pod, NodeIndex index, OnRefusal policy, bool allocates = true);
+    /// What the resource claims of a pod that is on no node would get on `host`, which stands in for the node of its
+    /// name. Nothing if they cannot be satisfied there.
+    std::optional<std::vector<ClaimHold>> allocate(const Pod& pod, const Node& host);
+    /// Binds to several nodes at once, as OnRefusal::CountAnyway does. It skips Reserve, and allocates nothing.
     void bindAll(std::span<Batch> batches, Progress& progress);
     void evict(std::span<const Pod> pods, NodeIndex index);
     void evict(const Pod& pod, NodeIndex index) { evict({&pod, 1}, index); }
@@ -104,6 +111,7 @@ public:
 
 private:
     Scheduler& scheduler();
+    const scheduling::ProfileMap& profiles();
     void setNode(NodeIndex index, NodePtr node);
     void setReservations(ReservationsPtr reservations);
     void unreserve(const std::function<bool(Symbol podKey)>& gone);
@@ -115,6 +123,7 @@ private:
     std::size_t excludedCount_ = 0;
 
     std::optional<scheduling::ProfileMap> profiles_; ///< For Reserve, which is not worth building a scheduler for.
+    std::shared_ptr<scheduling::dra::Allocator> allocator_; ///< Likewise.
     std::optional<Scheduler> scheduler_;
     RefusalCache refusals_;
     std::optional<std::unordered_map<Symbol, NodeIndex>> nodeOfPod_;

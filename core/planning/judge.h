@@ -65,6 +65,7 @@ struct Preview {
     std::vector<Line> splits; ///< What is not aligned.
     std::vector<Victim> victims;
     std::vector<Section> preemption; ///< Why these victims, and why this node.
+    std::vector<Section> devices;    ///< Which devices its resource claims get, and why no others.
 
     bool needsRemedies() const {
         return kind != Verdict::Kind::Admitted && kind != Verdict::Kind::Unchecked && !witnessed;

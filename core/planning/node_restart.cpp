@@ -62,6 +62,7 @@ RestartedNode restartNode(const Node& before, const NodeSpec& spec, const Catalo
             pods.push_back(resident.pod);
         kubelet::replayPods(fresh, pods);
         fresh.setStartTimes(before.startTimes());
+        fresh.hold(before.claims);
         return {std::make_shared<Node>(std::move(fresh))};
     }
     RestartedNode restarted;
@@ -77,6 +78,7 @@ RestartedNode restartNode(const Node& before, const NodeSpec& spec, const Catalo
             fresh.residents.back().provenance = Provenance::Inferred;
     }
     fresh.setStartTimes(before.startTimes());
+    fresh.hold(before.claims);
     restarted.node = std::make_shared<Node>(std::move(fresh));
     return restarted;
 }

@@ -29,6 +29,7 @@ Readmission readmit(const Node& full, NodeStarter& starter, const Readmission* o
                              agent->adopt(pod, result.node).admitted() ? Provenance::Inferred : Provenance::Unknown,
                              startTime});
     }
+    result.node.hold(full.claims);
     return result;
 }
 

@@ -1,5 +1,6 @@
 #include "core/agents/node_changes.h"
 #include "core/planning/admission.h"
+#include "core/planning/engine.h"
 #include "core/planning/holders.h"
 #include "core/planning/judge.h"
 #include "core/planning/preemption_explanation.h"
@@ -9,6 +10,7 @@
 #include "core/planning/update_explanation.h"
 #include "core/planning/version_explanation.h"
 #include "core/planning/victims.h"
+#include "core/scheduling/dra/explanation.h"
 
 namespace numascape {
 
@@ -264,6 +266,12 @@ Preview Judge::preview(const Judgement& judgement, NodeIndex node) {
         preview.witnessed = true;
         preview.trace = {};
     }
+    if (!preview.pod.spec->resourceClaims.empty()) {
+        change.admission.claims =
+            Engine(*judgement.cluster).allocate(preview.pod, *host).value_or(std::vector<ClaimHold>());
+        change.node = withHolds(change.node, change.admission.claims);
+        preview.devices = scheduling::dra::explainSearch(preview.pod, *host, *judgement.cluster);
+    }
     preview.after = change.admission.admitted() ? change.node : host;
     preview.admission = std::move(change.admission);
     addVersionSections(preview, *preview.before, *judgement.cluster);
@@ -302,6 +310,9 @@ Preview Judge::recall(const Scenario& scenario, const Cluster::Located& running)
 
     Preview preview{.pod = pod, .before = now, .after = now};
     preview.admission.grants = now->agent->grantsOf(pod);
+    preview.admission.claims = now->claimsOf(pod.key);
+    if (!preview.admission.claims.empty())
+        preview.devices = {scheduling::dra::explainHolds(preview.admission.claims)};
     Cluster judged = *scenario.at(arrival);
     const NodeIndex index = judged.indexOf(now->name()).value();
     judged.nodes[index] = then;

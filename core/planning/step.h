@@ -15,6 +15,8 @@ struct Place {
     /// If no node takes it, it evicts pods of lower priority, and those that have a controller become pending. With a
     /// node it evicts there, and the scheduler's filters judge too.
     bool preempts = false;
+    /// Without it, a pod that is bound by hand gets no devices for its resource claims, as with `spec.nodeName`.
+    bool allocates = true;
 };
 /// Takes a pod off its node; it is pending again.
 struct Remove {

@@ -2,6 +2,7 @@
 
 #include "core/agents/agent_kind.h"
 #include "core/model/cluster_versions.h"
+#include "core/model/device_claims.h"
 #include "core/model/input_error.h"
 #include "core/model/pod_requests.h"
 #include "core/planning/changes/upgrade_step.h"
@@ -40,7 +41,7 @@ bool anyTerm(const PodSpec& spec, bool (*test)(const PodTerm&)) {
                                [&](const scheduling::HeldTerm& held) { return test(*held.term); });
 }
 
-bool bearsOn(VersionRule rule, KubernetesVersion other, const Pod& pod, const Node& node) {
+bool bearsOn(VersionRule rule, KubernetesVersion other, const Pod& pod, const Node& node, const Catalog& catalog) {
     using enum VersionRule;
     const PodSpec& spec = *pod.spec;
     const auto anyHere = [&](const auto& test) {
@@ -90,6 +91,15 @@ bool bearsOn(VersionRule rule, KubernetesVersion other, const Pod& pod, const No
         return !spec.imageVolumes.empty();
     case DeclaredFeatures:
         return spec.restartsAllContainers;
+    case DeviceCapacityTestedOnce:
+        return !spec.resourceClaims.empty() &&
+               std::ranges::any_of(node.spec->slices.all(), [](const ResourceSlice& slice) {
+                   return std::ranges::any_of(slice.devices, &SliceDevice::allowMultipleAllocations);
+               });
+    case DistinctValuesCompared:
+        return std::ranges::any_of(deviceClaimsOf(spec, catalog), [](const DeviceClaimState& state) {
+            return state.devices && std::ranges::any_of(state.devices->constraints, &DeviceConstraint::distinct);
+        });
     case UnlistedResourceRefuses:
         return anyInit([&](const Container& each) { return std::ranges::any_of(each.requests, unlisted); });
     case KubeletIgnoresPodResources:
@@ -128,7 +138,7 @@ std::optional<Section> explainVersions(const Pod& pod, const Node& node, const C
         const auto other = std::ranges::find_if(others.rbegin(), others.rend(), [&](KubernetesVersion each) {
             return (ofKubelet || each == KubernetesVersion()) && applies(info.rule, each) != applies(info.rule, own);
         });
-        if (other == others.rend() || !bearsOn(info.rule, *other, pod, node))
+        if (other == others.rend() || !bearsOn(info.rule, *other, pod, node, *cluster.catalog))
             continue;
         section.lines.push_back({describe(info, own)});
         section.lines.push_back({describe(info, *other), Tone::Muted});

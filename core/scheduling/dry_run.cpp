@@ -103,6 +103,8 @@ void DryRun::Trial::takeOffBelow(std::int32_t priority) {
             suppose(*resident.pod.spec, -1);
         else
             edited_->add(resident);
+    // The scheduler does not foresee that its victims give up their devices.
+    edited_->claims = real_->claims;
 }
 
 void DryRun::Trial::add(const Resident& resident) {

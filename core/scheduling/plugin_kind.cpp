@@ -1,5 +1,6 @@
 #include "core/scheduling/plugin_kind.h"
 
+#include "core/scheduling/dra/dynamic_resources.h"
 #include "core/scheduling/katalyst/plugins.h"
 #include "core/scheduling/kube/plugins.h"
 #include "core/scheduling/topology_match/topology_match.h"
@@ -19,6 +20,7 @@ std::span<const PluginKind> pluginKinds() {
         kube::volumeZone(),                       //
         kube::podTopologySpread(),                //
         kube::interPodAffinity(),                 //
+        dra::dynamicResources(),                  //
         kube::nodeDeclaredFeatures(),             //
         kube::defaultPreemption(),                //
         kube::balancedAllocation(),               //

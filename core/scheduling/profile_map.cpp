@@ -2,6 +2,7 @@
 
 #include "core/agents/agent_kind.h"
 #include "core/model/input_error.h"
+#include "core/scheduling/dra/dynamic_resources.h"
 
 #include <set>
 
@@ -75,6 +76,11 @@ Ranking ProfileMap::turnAway(const PodSpec& spec, NodeIndex nodes) const {
     ranking.rejections.push_back({.reasons = {ranking.message}, .brief = std::move(brief)});
     ranking.nodes.assign(nodes, {.rejection = 0});
     return ranking;
+}
+
+bool ProfileMap::allocatesDevices(const PodSpec& spec) const {
+    const Entry* entry = named(spec.schedulerName);
+    return entry && std::ranges::count(entry->profile.filters, dra::pluginName, &Profile::FilterStage::plugin) > 0;
 }
 
 ReservationsPtr ProfileMap::reserve(const Pod& pod, NodeIndex node, const Cluster& cluster) const {

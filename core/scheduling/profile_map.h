@@ -21,6 +21,8 @@ public:
     const Entry* schedulerOf(const PodSpec& spec) const;
     /// The answer for such a pod: every node is rejected, for the reason that it is not tried.
     Ranking turnAway(const PodSpec& spec, NodeIndex nodes) const;
+    /// Whether the pod's scheduler gives devices to resource claims.
+    bool allocatesDevices(const PodSpec& spec) const;
     /// The cluster's reservations after the Reserve stage of the pod's scheduler; the same pointer if it adds none.
     ReservationsPtr reserve(const Pod& pod, NodeIndex node, const Cluster& cluster) const;
 

@@ -61,6 +61,8 @@ struct Ranking {
     std::vector<Phrase> unchecked;
     /// By NodeIndex, or empty: a kind's further fields of a node in `explain -o json`.
     std::vector<Value> details;
+    /// By NodeIndex, or empty: what the pod's resource claims would get on each feasible node.
+    std::vector<std::vector<ClaimHold>> claims;
     /// By NodeIndex, or empty: what a tile shows in place of the total, such as "12 more fit".
     std::vector<Phrase> captions;
 

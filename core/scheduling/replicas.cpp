@@ -1,6 +1,7 @@
 #include "core/scheduling/replicas.h"
 
 #include "core/model/claims.h"
+#include "core/scheduling/dra/dynamic_resources.h"
 #include "core/scheduling/kube/plugins.h"
 
 namespace numascape::scheduling {
@@ -70,12 +71,14 @@ bool scheduledAlike(const PodSpec& left, const PodSpec& right, Snapshot& snapsho
     PodSpec disguised = right;
     disguised.labels = left.labels;
     disguised.volumeClaims = left.volumeClaims;
+    if (dra::claimAlike(left, right, snapshot.catalog()))
+        disguised.resourceClaims = left.resourceClaims;
     return disguised == left;
 }
 
 bool askAlikeOfNodes(const PodSpec& left, const PodSpec& right) {
     if (left.request != right.request || left.containers.size() != right.containers.size() ||
-        left.isDaemon() != right.isDaemon() || !left.volumeClaims.empty())
+        left.isDaemon() != right.isDaemon() || left.hasClaims())
         return false;
     PodSpec disguised = right;
     disguised.namespaceName = left.namespaceName;

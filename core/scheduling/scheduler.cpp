@@ -1,6 +1,7 @@
 #include "core/scheduling/scheduler.h"
 
 #include "core/scheduling/admission_control.h"
+#include "core/scheduling/dra/dynamic_resources.h"
 #include "core/scheduling/profile_map.h"
 #include "core/scheduling/replicas.h"
 #include "core/scheduling/shortlist.h"
@@ -204,10 +205,14 @@ std::optional<NodeIndex> Scheduler::choose(const Pod& pod, const Choice& choice)
     const ProfileMap::Entry* entry = state_->profiles.schedulerOf(*pod.spec);
     if (!entry || state_->admission.refusalOf(pod, state_->snapshot.nodes()))
         return std::nullopt;
-    if (pod.nominatedNode().empty())
+    const bool cacheable = scheduling::dra::judgesNodesAlone(pod, state_->snapshot);
+    if (pod.nominatedNode().empty() && cacheable)
         return state_->choose(pod, entry->profile, choice);
     // What holds for a nominated pod does not for its copies, so nothing is kept.
     auto cycle = std::make_unique<Cycle>(entry->profile, pod, state_->snapshot);
+    // A fault in the search for devices on one node ends the cycle for all.
+    if (!cacheable && cycle->rank().best.empty())
+        return std::nullopt;
     const std::optional<NodeIndex> own = cycle->feasibleNominatedNode();
     if (own && !(choice.excluded && (*choice.excluded)[*own]))
         return own;

@@ -26,9 +26,9 @@ bool sameButForCordon(const NodeSpec& left, const NodeSpec& right) {
     // A binding names every field, so that none which is added later can be forgotten.
     const auto rest = [](const NodeSpec& spec) {
         const auto& [name, labels, taints, cordon, capacity, allocatable, images, machine, version, limits, settings,
-                     restartAll] = spec;
+                     restartAll, slices] = spec;
         return std::tie(name, labels, taints, capacity, allocatable, images, machine, version, limits, settings,
-                        restartAll);
+                        restartAll, slices);
     };
     return rest(left) == rest(right);
 }

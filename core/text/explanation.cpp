@@ -115,6 +115,8 @@ void writeJudgement(Page& page, const Judgement& judgement, bool running) {
 void writeExplanation(Page& page, const Preview& preview, std::span<const Remedy> remedies) {
     for (const Section& section : preview.preemption)
         page.section(section);
+    for (const Section& section : preview.devices)
+        page.section(section);
     if (!remedies.empty())
         page.heading(phrase("explanation", "What would help"));
     for (const Remedy& remedy : remedies)

@@ -41,6 +41,7 @@ ClusterPtr assemble(const Assembly& assembly) {
     NodePlans plans = planNodes(assembly);
     Catalog catalog = buildCatalog(assembly);
     inferHardware(assembly, plans);
+    matchSlices(catalog, plans);
     inferSchedulers(assembly, plans, catalog);
     inferVersions(assembly, plans, catalog);
     reportSettings(assembly, plans);
@@ -73,6 +74,7 @@ ClusterPtr assemble(const Assembly& assembly) {
     if (!assembly.isSaved()) {
         countBudgets(assembly, *cluster, catalog);
         findGaps(assembly, *cluster, catalog);
+        holdClaims(assembly, cluster->nodes, catalog);
     }
     cluster->catalog = std::make_shared<Catalog>(server.stored(std::move(catalog)));
     if (auto steps = gatherSteps(assembly, *cluster))

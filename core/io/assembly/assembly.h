@@ -59,6 +59,12 @@ void matchSettings(const Inventory& inventory, NodePlans& plans);
 void reportSettings(const Assembly& assembly, const NodePlans& plans);
 /// The base's catalog with the input's objects added.
 Catalog buildCatalog(const Assembly& assembly);
+/// The part of that for the objects of resource.k8s.io. Slices that name a node wait in `Catalog::awaitedSlices`.
+void addDeviceObjects(const Inventory& inventory, Catalog& catalog);
+/// Moves the waiting slices to their nodes.
+void matchSlices(Catalog& catalog, NodePlans& plans);
+/// Moves the allocations of running pods' claims from the catalog to their nodes.
+void holdClaims(const Assembly& assembly, std::vector<NodePtr>& nodes, Catalog& catalog);
 /// The input's pods and those that its workloads still lack, in the input's order. It counts them in `ownership`.
 std::vector<ArrivingPod> gatherPods(const Assembly& assembly, const Catalog& catalog, const NodePlans& plans,
                                     Ownership& ownership);

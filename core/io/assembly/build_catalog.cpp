@@ -161,6 +161,7 @@ Catalog buildCatalog(const Assembly& assembly) {
     for (const auto& [origin, controller] : assembly.inventory.all<ControllerObject>())
         catalog.owners[controller.key] = controller.owner;
     addVolumes(assembly.inventory, catalog);
+    addDeviceObjects(assembly.inventory, catalog);
     addByName(assembly.inventory, catalog.quotas);
     addBudgets(assembly.inventory, catalog);
     addFindings(assembly.inventory, catalog);

@@ -16,7 +16,7 @@ public:
                                 plan.facts.checkpoints.empty() && !plan.facts.zones && !state;
         if (agentStays && !plan.origin && plan.arrivals.empty() && plan.leavers.empty() &&
             plan.before->spec->kubeletSettings == plan.spec.kubeletSettings &&
-            plan.before->spec->volumeLimits == plan.spec.volumeLimits)
+            plan.before->spec->volumeLimits == plan.spec.volumeLimits && plan.before->spec->slices == plan.spec.slices)
             return plan.before;
 
         Node node = starter_.start(std::make_shared<const NodeSpec>(plan.spec));
@@ -34,6 +34,8 @@ public:
         grants_.addPods(plan, pods, node);
         if (plan.before && !agentStays)
             node.setStartTimes(plan.before->startTimes());
+        if (plan.before && !state)
+            node.hold(plan.before->claims);
         node.setStartTimes(started);
         const auto isExceeded = [&](Symbol name) { return node.requested.get(name) > node.allocatable.get(name); };
         if (isExceeded(resource::cpu) || isExceeded(resource::memory))
@@ -108,6 +110,7 @@ Node restoredNode(Node node, const NodeState& state, const SpecsByKey& specs) {
         node.add({{key, spec->second}, provenance});
     }
     node.setStartTimes(state.startTimes);
+    node.hold(state.claims);
     std::unique_ptr<Agent> agent = node.agent->clone();
     agent->restore(state.agent, node);
     node.agent = std::move(agent);

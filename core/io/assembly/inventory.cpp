@@ -9,7 +9,8 @@ template <typename Content>
 void Inventory::reconcile(Entry<Content>& kept, Entry<Content> other) {
     if (kept.origin.stored)
         std::swap(kept, other);
-    bool storedWins = std::is_same_v<Content, Volume> || std::is_same_v<Content, VolumeClaim>;
+    bool storedWins = std::is_same_v<Content, Volume> || std::is_same_v<Content, VolumeClaim> ||
+                      std::is_same_v<Content, ResourceClaim>;
     if constexpr (std::is_same_v<Content, WorkloadObject>)
         storedTwins_[{kept.origin.kind, kept.origin.name}] = other.content;
     if constexpr (std::is_same_v<Content, PodObject>)

@@ -28,7 +28,8 @@ void summariseRead(const Inventory& inventory, ImportSummary& summary) {
                         std::ssize(inventory.all<CsiNode>()) + std::ssize(inventory.all<CsiDriver>()) +
                         std::ssize(inventory.all<VolumeAttachment>()) + std::ssize(inventory.all<StorageCapacity>()) +
                         std::ssize(inventory.all<ResourceQuota>()) + std::ssize(inventory.all<NodeZones>()) +
-                        std::ssize(inventory.all<DisruptionBudget>());
+                        std::ssize(inventory.all<DisruptionBudget>()) + std::ssize(inventory.all<DeviceClass>()) +
+                        std::ssize(inventory.all<DeviceClaim>()) + std::ssize(inventory.all<DeviceTaintRule>());
 
     const auto tell = [](std::vector<Phrase>& lines, Phrase line) {
         if (std::get<Phrase::Template>(line.content).count > 0)
@@ -40,6 +41,8 @@ void summariseRead(const Inventory& inventory, ImportSummary& summary) {
     tell(summary.read, phrase("io", "%n pending pod(s)", nullptr, pending));
     tell(summary.read, phrase("io", "%n pod(s) that a kubelet refused", nullptr, refused));
     tell(summary.read, phrase("io", "%n workload(s)", nullptr, std::ssize(inventory.all<WorkloadObject>())));
+    tell(summary.read, phrase("io", "%n slice(s) of devices", nullptr, std::ssize(inventory.all<ResourceSlice>())));
+    tell(summary.read, phrase("io", "%n resource claim(s)", nullptr, std::ssize(inventory.all<ResourceClaim>())));
     tell(summary.read, phrase("io", "%n scheduler profile(s)", nullptr, std::ssize(inventory.all<SchedulerProfile>())));
     tell(summary.read,
          phrase("io", "%n kubelet configuration(s)", nullptr, std::ssize(inventory.all<KubeletSettings>())));

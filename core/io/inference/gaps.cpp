@@ -19,6 +19,13 @@ void forEachOptionalKind(const Inventory& inventory, const auto& visit) {
     visit("CSIDriver", anyStored(inventory.all<CsiDriver>()));
     visit("CSIStorageCapacity", anyStored(inventory.all<StorageCapacity>()));
     visit("VolumeAttachment", anyStored(inventory.all<VolumeAttachment>()));
+    visit("DeviceClass", !inventory.all<DeviceClass>().empty());
+    visit("ResourceSlice", !inventory.all<ResourceSlice>().empty());
+    visit("ResourceClaimTemplate", !inventory.all<DeviceClaim>().empty());
+    // A manifest of a claim says nothing of the devices that others hold.
+    visit("ResourceClaim", std::ranges::any_of(inventory.all<ResourceClaim>(), [](const auto& entry) {
+              return entry.origin.stored || entry.content.allocation;
+          }));
     visit("DaemonSet", std::ranges::any_of(inventory.all<WorkloadObject>(), [](const auto& entry) {
               return entry.origin.stored && entry.content.kind == WorkloadObject::Kind::DaemonSet;
           }));

@@ -50,6 +50,11 @@ constexpr auto liveParts = std::to_array<LivePart>({
     {"volumeattachments.storage.k8s.io", "apis/storage.k8s.io/v1", "volumeattachments", "VolumeAttachment"},
     {"priorityclasses.scheduling.k8s.io", "apis/scheduling.k8s.io/v1", "pc", "PriorityClass"},
     {"runtimeclasses.node.k8s.io", "apis/node.k8s.io/v1", "runtimeclass"},
+    {"deviceclasses.resource.k8s.io", "apis/resource.k8s.io/v1", nullptr, "DeviceClass"},
+    {"resourceslices.resource.k8s.io", "apis/resource.k8s.io/v1", nullptr, "ResourceSlice"},
+    {"resourceclaims.resource.k8s.io", "apis/resource.k8s.io/v1", nullptr, "ResourceClaim"},
+    {"resourceclaimtemplates.resource.k8s.io", "apis/resource.k8s.io/v1", nullptr, "ResourceClaimTemplate"},
+    {"devicetaintrules.resource.k8s.io", "apis/resource.k8s.io/v1alpha3"},
     {"noderesourcetopologies.topology.node.k8s.io", "apis/topology.node.k8s.io/v1alpha2"},
     {"pods.metrics.k8s.io", "apis/metrics.k8s.io/v1beta1"},
 });

@@ -2,6 +2,7 @@
 
 #include "core/agents/kubelet/checkpoint.h"
 #include "core/io/objects/fields.h"
+#include "core/io/objects/slice_object.h"
 #include "core/io/syntax/tree_rules.h"
 #include "core/io/values.h"
 
@@ -51,6 +52,14 @@ void decodePod(Decoding& in) {
 
 void decodeRefusedPod(Decoding& in) {
     in.add(readRefusedPod(in.value, in.specs));
+}
+
+void decodeResourceSlice(Decoding& in) {
+    if (in.value["spec"]["perDeviceNodeSelection"].boolean())
+        in.add(Skipped{.what =
+                           phrase("io", "%1 skipped: perDeviceNodeSelection is not modelled").with(in.origin.title())});
+    else
+        in.add(readResourceSlice(in.value));
 }
 
 void decodeMachine(Decoding& in) {
@@ -179,6 +188,11 @@ std::span<const KindEntry> kindEntries() {
         {"storage.k8s.io", "CSIDriver", Global, decodePlain<readCsiDriver>},
         {"storage.k8s.io", "CSIStorageCapacity", InNamespace, decodePlain<readStorageCapacity>},
         {"storage.k8s.io", "VolumeAttachment", Global, decodePlain<readVolumeAttachment>},
+        {"resource.k8s.io", "DeviceClass", Global, decodePlain<readDeviceClass>},
+        {"resource.k8s.io", "ResourceSlice", Global, decodeResourceSlice},
+        {"resource.k8s.io", "ResourceClaim", InNamespace, decodePlain<readResourceClaim>},
+        {"resource.k8s.io", "ResourceClaimTemplate", InNamespace, decodePlain<readClaimTemplate>},
+        {"resource.k8s.io", "DeviceTaintRule", Global, decodePlain<readDeviceTaintRule>},
         {"", "ConfigMap", Optional, decodeConfigMap},
         {"", "ReplicationController", InNamespace, decodeWorkload<Kind::ReplicationController>},
         {"apps", "Deployment", InNamespace, decodeWorkload<Kind::Deployment>},
@@ -212,6 +226,7 @@ std::span<const KindEntry> kindEntries() {
         {ownGroup, "MeasuredUse", Optional, decodePlain<readMeasuredUse>},
         {ownGroup, "StoredPods", Optional, decodePlain<readStoredPods>},
         {ownGroup, "Reservations", Optional, decodePlain<readReservations>},
+        {ownGroup, "ClosedFeatureGates", Optional, decodePlain<readClosedGates>},
         {ownGroup, "Gaps", Optional, decodePlain<readGaps>},
         {ownGroup, "Readiness", Optional, decodePlain<readReadiness>},
         {ownGroup, "NodeState", Global, decodePlain<readNodeState>},

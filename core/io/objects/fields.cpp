@@ -123,4 +123,10 @@ Value objectValue(const char* apiVersion, std::string kind, std::string_view nam
     return object;
 }
 
+Value objectUnderKey(const char* apiVersion, std::string kind, Symbol key) {
+    const std::string& text = key.str();
+    const std::size_t slash = text.find('/');
+    return objectValue(apiVersion, std::move(kind), text.substr(slash + 1), Symbol(text.substr(0, slash)));
+}
+
 } // namespace numascape::io

@@ -35,5 +35,7 @@ Value symbolsValue(std::span<const Symbol> symbols);
 void setUnlessEmpty(Value& map, std::string_view field, Value value);
 /// The start of an object; an empty name or namespace is left out.
 Value objectValue(const char* apiVersion, std::string kind, std::string_view name = {}, Symbol namespaceName = {});
+/// The same, from "namespace/name".
+Value objectUnderKey(const char* apiVersion, std::string kind, Symbol key);
 
 } // namespace numascape::io

@@ -3,6 +3,7 @@
 #include "core/agents/kubelet/config.h"
 #include "core/io/limits.h"
 #include "core/io/objects/fields.h"
+#include "core/io/objects/slice_object.h"
 #include "core/io/values.h"
 #include "core/model/number.h"
 #include "core/model/selector_values.h"
@@ -12,6 +13,7 @@ namespace {
 
 constexpr const char* settingsAnnotation = "numascape/kubelet";
 constexpr const char* volumeLimitsField = "numascape/volumeLimits";
+constexpr const char* slicesField = "numascape/resourceSlices";
 
 /// The 1 of "node-1".
 int zoneId(const Value& name) {
@@ -64,7 +66,7 @@ bool NodeObject::operator==(const NodeObject& other) const {
     const auto content = [](const NodeSpec& node) {
         return std::tie(node.name, node.labels, node.taints, node.unschedulable, node.capacity, node.statedAllocatable,
                         node.images, node.kubeletVersion, node.volumeLimits, node.kubeletSettings,
-                        node.declaresRestartAll);
+                        node.declaresRestartAll, node.slices);
     };
     return content(spec) == content(other.spec);
 }
@@ -81,6 +83,7 @@ const Shape& nodeShape() {
            "allocatable",
            "images",
            volumeLimitsField,
+           slicesField,
            "declaredFeatures",
            {"nodeInfo", std::vector<Shape>{"kubeletVersion"}}}}}};
     return shape;
@@ -98,6 +101,10 @@ NodeObject readNode(const Value& object) {
         spec.statedAllocatable = toResources(readQuantities(status["allocatable"]));
     for (const Value& count : bounded(status[volumeLimitsField]).fields())
         spec.volumeLimits[Symbol(count.key())] = integerIn(count, 0, INT32_MAX);
+    std::vector<ResourceSlice> slices;
+    for (const Value& slice : bounded(status[slicesField]).items())
+        slices.emplace_back(readResourceSlice(slice)).nodeName = spec.name;
+    spec.slices = NodeSlices(std::move(slices));
     for (const Value& image : status["images"].items())
         spec.images.push_back({readSymbols(image["names"]), integerIn(image["sizeBytes"], 0, limit::amount >> 10)});
     if (const Value& features = status["declaredFeatures"]; !features.isNull())
@@ -126,6 +133,8 @@ Value nodeValue(const NodeSpec& spec) {
         status.set("allocatable", quantitiesValue(toQuantities(*spec.statedAllocatable)));
     for (const auto& [driver, count] : spec.volumeLimits)
         status.at(volumeLimitsField).set(driver.str(), count);
+    for (const ResourceSlice& slice : spec.slices.all())
+        status.at(slicesField).append(resourceSliceValue(slice, spec.name));
     for (const NodeImage& image : spec.images)
         status.at("images").append(Value::map({{"names", symbolsValue(image.names)}, {"sizeBytes", image.bytes}}));
     if (spec.declaresRestartAll)

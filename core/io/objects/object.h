@@ -4,6 +4,7 @@
 #include "core/io/objects/budget_object.h"
 #include "core/io/objects/cluster_objects.h"
 #include "core/io/objects/descriptions.h"
+#include "core/io/objects/device_objects.h"
 #include "core/io/objects/findings.h"
 #include "core/io/objects/kubelet_settings.h"
 #include "core/io/objects/machine_object.h"
@@ -54,7 +55,8 @@ using OverKinds =
            DisruptionBudget, ReadinessObject, MachineConfigPool, Checkpoint, SchedulerProfile, SchedulersObject,
            ClusterObject, TimelineObject, ScenarioStart, ScenarioEnd, ControllerObject, RefusedPodObject, GapsObject,
            WorkloadKind, NodeState, MomentObject, StepObject, PoolObject, IdleWorkloadObject, PriceList, DescribedNode,
-           DescribedPod, UseObject, Others...>;
+           DescribedPod, UseObject, DeviceClass, ResourceSlice, ResourceClaim, DeviceClaim, DeviceTaintRule,
+           ClosedGatesObject, Others...>;
 
 /// One thing that was read: an object, a note about it, or what is wrong with it.
 struct Object {

@@ -1,6 +1,7 @@
 #include "core/agents/agent_kind.h"
 #include "core/io/objects/admission_objects.h"
 #include "core/io/objects/budget_object.h"
+#include "core/io/objects/device_objects.h"
 #include "core/io/objects/fields.h"
 #include "core/io/objects/pod_memo.h"
 #include "core/io/objects/pod_object.h"
@@ -55,6 +56,8 @@ std::vector<Container> readContainers(const Value& list, bool hostNetwork) {
                                               .limits = readQuantities(resources["limits"]),
                                               .restartsAlways = item["restartPolicy"].text() == "Always"});
         readHostPorts(item["ports"], hostNetwork, container);
+        for (const Value& claim : bounded(resources["claims"]).items())
+            container.claims.push_back({required(claim, "name").symbol(), claim["request"].symbol()});
     }
     return containers;
 }
@@ -264,6 +267,7 @@ Shape podShape(const char* name) {
                         "message",
                         "resources",
                         "allocatedResources",
+                        "resourceClaimStatuses",
                         Shape::own("startTime", PodMemo::StartTime),
                         Shape::own("nominatedNodeName", PodMemo::NominatedNode),
                         Shape("conditions", Fields{"type", "status", "reason"}),
@@ -288,7 +292,7 @@ PodSpec readPodSpec(const Value& pod) {
     spec.gated = !source["schedulingGates"].items().empty();
     readPlacementRules(source, spec);
     readPodVolumes(pod, spec);
-    spec.hasResourceClaims = !source["resourceClaims"].items().empty();
+    spec.resourceClaims = readPodResourceClaims(pod);
     spec.priorityClass = source["priorityClassName"].symbol();
     spec.hasDeadline = !source["activeDeadlineSeconds"].isNull();
     readPodStatus(pod["status"], spec);

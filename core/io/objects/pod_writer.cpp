@@ -1,4 +1,5 @@
 #include "core/io/limits.h"
+#include "core/io/objects/device_objects.h"
 #include "core/io/objects/fields.h"
 #include "core/io/objects/pod_object.h"
 #include "core/io/objects/pod_volumes.h"
@@ -23,6 +24,11 @@ Value containersValue(const std::vector<Container>& containers, bool restartsAll
         if (container.restartsAlways)
             value.set("restartPolicy", "Always");
         setUnlessEmpty(value, "resources", requirementsValue(container.requests, container.limits));
+        for (const ContainerClaim& claim : container.claims) {
+            Value stated = Value::map({{"name", claim.name}});
+            setUnlessEmpty(stated, "request", claim.request);
+            value.at("resources").at("claims").append(std::move(stated));
+        }
         for (const HostPort& port : container.hostPorts)
             value.at("ports").append(
                 Value::map({{"hostPort", port.port}, {"protocol", port.protocol}, {"hostIP", port.address}}));
@@ -99,8 +105,6 @@ Value podSpecValue(const PodSpec& spec) {
     writePodVolumes(spec, value);
     for (const Symbol reference : spec.imageVolumes)
         value.at("volumes").append(Value::map({{"image", Value::map({{"reference", reference}})}}));
-    if (spec.hasResourceClaims)
-        value.at("resourceClaims").append(Value::map({{"name", "claim"}}));
     if (spec.gated)
         value.at("schedulingGates").append(Value::map({{"name", "gate"}}));
     return value;
@@ -142,6 +146,7 @@ void writePodContent(const PodSpec& spec, Value& pod) {
         pod.at("metadata").add(field.key(), field);
     pod.set("spec", podSpecValue(spec));
     setUnlessEmpty(pod, "status", podStatusValue(spec));
+    writePodResourceClaims(spec, pod);
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "core/io/objects/scenario_objects.h"
 
+#include "core/io/objects/device_objects.h"
 #include "core/io/objects/fields.h"
 #include "core/io/objects/step_values.h"
 #include "core/model/selector_values.h"
@@ -121,8 +122,14 @@ Value schedulersValue(const Catalog& catalog) {
 
 ClusterObject readCluster(const Value& object) {
     object.allowOnly({"apiVersion", "kind", "metadata", "spec"});
-    object["spec"].allowOnly({"kubernetesVersion"});
-    return {readVersion(object["spec"]["kubernetesVersion"])};
+    object["spec"].allowOnly({"kubernetesVersion", "featureGates"});
+    const Value& gates = object["spec"]["featureGates"];
+    gates.allowOnly({"DRAPartitionableDevices", "DRAConsumableCapacity", "DRADeviceTaints"});
+    ClusterObject cluster{readVersion(object["spec"]["kubernetesVersion"])};
+    for (const Value& gate : gates.fields())
+        if (!gate.boolean(true))
+            cluster.closedGates.emplace_back(gate.key());
+    return cluster;
 }
 
 ScenarioStart readScenarioStart(const Value& object) {
@@ -152,11 +159,14 @@ NodeState readNodeState(const Value& object) {
     object.allowOnly({"apiVersion", "kind", "metadata", "machine", "pods", "agent"});
     NodeState state{.agent = object["agent"], .machine = object["machine"].symbol()};
     for (const Value& entry : object["pods"].items()) {
-        entry.allowOnly({"pod", "origin", "started"});
+        entry.allowOnly({"pod", "origin", "started", "claims"});
         state.pods.emplace_back(required(entry, "pod").symbol(),
                                 static_cast<Provenance>(choiceOf(required(entry, "origin"), provenanceNames)));
         if (!entry["started"].isNull())
             state.startTimes.emplace_back(state.pods.back().first, integerIn(entry["started"], 0, UINT32_MAX));
+        for (const Value& held : bounded(entry["claims"]).items())
+            state.claims.push_back({state.pods.back().first, required(held, "name").symbol(), held["claim"].symbol(),
+                                    std::make_shared<DeviceAllocation>(readDeviceAllocation(held["allocation"]))});
     }
     return state;
 }
@@ -169,6 +179,11 @@ Value nodeStateValue(const Node& node, const std::string& machineId) {
             {{"pod", resident.pod.key}, {"origin", provenanceNames[static_cast<std::size_t>(resident.provenance)]}});
         if (resident.startTime != 0)
             entry.set("started", std::int64_t{resident.startTime});
+        for (const ClaimHold& hold : node.claimsOf(resident.pod.key)) {
+            Value held = Value::map({{"name", hold.entry}, {"allocation", deviceAllocationValue(*hold.allocation)}});
+            setUnlessEmpty(held, "claim", hold.claim);
+            entry.at("claims").append(std::move(held));
+        }
         value.at("pods").append(std::move(entry));
     }
     if (Value agent = node.agent->save(); !agent.isNull())

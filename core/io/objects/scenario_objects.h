@@ -5,7 +5,7 @@
 /// Our own kinds besides Machine: timelines, schedulers, and what a saved scenario adds.
 namespace numascape::io {
 
-inline constexpr int savedFormat = 2;
+inline constexpr int savedFormat = 3;
 
 struct TimelineObject {
     std::vector<Step> steps;
@@ -23,6 +23,7 @@ struct SchedulersObject {
 /// What nodes and pods do not show about their cluster.
 struct ClusterObject {
     std::optional<KubernetesVersion> version; ///< Of the control plane.
+    std::vector<Symbol> closedGates;
     bool operator==(const ClusterObject&) const = default;
 };
 
@@ -48,6 +49,7 @@ struct ControllerObject {
 struct NodeState {
     std::vector<std::pair<Symbol, Provenance>> pods;
     StartTimes startTimes;
+    std::vector<ClaimHold> claims;
     Value agent;
     Symbol machine; ///< In history, beside a changed Node: the Machine object that it has.
     bool operator==(const NodeState&) const = default;

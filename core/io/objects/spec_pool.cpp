@@ -13,7 +13,7 @@ public:
             spec.podRequests, spec.podLimits, spec.droppedResources, spec.resized, spec.imageVolumes, spec.overhead,
             spec.schedulerName, spec.priority, spec.nodeSelector, spec.nodeAffinity.required,
             spec.nodeAffinity.preferred, spec.affinity, spec.antiAffinity, spec.spread, spec.tolerations,
-            spec.nomination.pod, spec.volumeClaims, spec.inlineDisks, spec.priorityClass);
+            spec.nomination.pod, spec.volumeClaims, spec.inlineDisks, spec.priorityClass, spec.resourceClaims);
         return state_;
     }
 
@@ -29,6 +29,7 @@ private:
     void add(Symbol symbol) { add(symbol.id()); }
     void add(Quantity amount) { add(amount.milli()); }
     void add(const PodClaim& claim) { add(claim.name); }
+    void add(const PodResourceClaim& entry) { all(entry.name, entry.claim, entry.claimTemplate); }
     void add(const InlineDisk& disk) { add(disk.id); }
     void add(const HostPort& port) { all(port.port, port.address); }
     void add(const ResizeStatus& status) { all(status.running, status.allocated); }

@@ -82,7 +82,9 @@ Value withFields(Value map, std::initializer_list<std::pair<std::string_view, Va
 struct TimelineSpelling {
     Value operator()(const step::Place& step) const {
         return withFields(Value::map({{"place", step.pod}}),
-                          {{"node", step.node}, {"preempt", step.preempts ? Value(true) : Value()}});
+                          {{"node", step.node},
+                           {"preempt", step.preempts ? Value(true) : Value()},
+                           {"allocate", step.allocates && !step.node.empty() ? Value(true) : Value()}});
     }
     Value operator()(const step::Preempt& step) const {
         return Value::map({{"preemptFor", step.workload ? numascape::keyOf(*step.workload) : everyWorkload}});
@@ -126,10 +128,10 @@ struct TimelineSpelling {
 } // namespace
 
 Step readStep(const Value& source) {
-    source.allowOnly({"place",   "node",      "remove",   "update", "annotations", "scale",   "replicas",
-                      "resize",  "container", "requests", "limits", "move",        "pool",    "nodes",
-                      "type",    "cordon",    "uncordon", "drain",  "removeNodes", "upgrade", "controlPlaneOnly",
-                      "preempt", "preemptFor"});
+    source.allowOnly({"place",   "node",       "remove",   "update", "annotations", "scale",   "replicas",
+                      "resize",  "container",  "requests", "limits", "move",        "pool",    "nodes",
+                      "type",    "cordon",     "uncordon", "drain",  "removeNodes", "upgrade", "controlPlaneOnly",
+                      "preempt", "preemptFor", "allocate"});
     const auto has = [&](std::string_view verb) { return !source[verb].isNull(); };
     if (has("remove")) {
         source.allowOnly({"remove"});
@@ -161,8 +163,9 @@ Step readStep(const Value& source) {
             return step::Preempt{};
         return step::Preempt{readWorkloadKey(source, "preemptFor")};
     }
-    source.allowOnly({"place", "node", "preempt"});
-    return step::Place{readPodKey(required(source, "place")), source["node"].symbol(), source["preempt"].boolean()};
+    source.allowOnly({"place", "node", "preempt", "allocate"});
+    return step::Place{readPodKey(required(source, "place")), source["node"].symbol(), source["preempt"].boolean(),
+                       source["allocate"].boolean(source["node"].text().empty())};
 }
 
 Value stepValue(const Step& step) {

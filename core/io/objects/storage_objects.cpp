@@ -35,12 +35,6 @@ NodeAffinity readVolumeAffinity(const Value& value) {
     return {.required = std::move(terms)};
 }
 
-Value objectUnderKey(const char* apiVersion, std::string kind, Symbol key) {
-    const std::string& text = key.str();
-    const std::size_t slash = text.find('/');
-    return objectValue(apiVersion, std::move(kind), text.substr(slash + 1), Symbol(text.substr(0, slash)));
-}
-
 void writeLifeOf(Value& object, const char* phase, bool deleting) {
     if (*phase != '\0')
         object.at("status").set("phase", phase);

@@ -57,6 +57,15 @@ bool fulfilsNodeRules(const PodSpec& pod, const PodSpec& wanted) {
                                    }))));
 }
 
+bool fulfilsClaims(const PodSpec& pod, const PodSpec& wanted) {
+    const auto asWritten = [](const PodResourceClaim& entry) {
+        return std::tuple(entry.name, entry.isShared() ? entry.claim : Symbol(), entry.claimTemplate);
+    };
+    return std::ranges::all_of(wanted.resourceClaims, [&](const PodResourceClaim& entry) {
+        return std::ranges::count(pod.resourceClaims, asWritten(entry), asWritten) > 0;
+    });
+}
+
 } // namespace
 
 bool fulfils(const PodSpec& pod, const PodSpec& wanted, bool mayHaveDefaults) {
@@ -68,7 +77,7 @@ bool fulfils(const PodSpec& pod, const PodSpec& wanted, bool mayHaveDefaults) {
            fulfilsPodResources(pod, wanted) && holdsAll(pod.annotations, annotations) &&
            (wanted.priority == 0 || wanted.priority == pod.priority) &&
            (wanted.schedulerName == defaultScheduler || wanted.schedulerName == pod.schedulerName) &&
-           fulfilsNodeRules(pod, wanted) && fulfilsPodRules(pod, wanted);
+           fulfilsNodeRules(pod, wanted) && fulfilsPodRules(pod, wanted) && fulfilsClaims(pod, wanted);
 }
 
 } // namespace numascape::io

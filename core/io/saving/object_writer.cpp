@@ -3,6 +3,7 @@
 #include "core/io/assembly/tally.h"
 #include "core/io/objects/admission_objects.h"
 #include "core/io/objects/budget_object.h"
+#include "core/io/objects/device_objects.h"
 #include "core/io/objects/fields.h"
 #include "core/io/objects/findings.h"
 #include "core/io/objects/machine_object.h"
@@ -61,6 +62,7 @@ std::vector<Value> catalogObjects(const Catalog& catalog) {
     for (const Pod& idle : catalog.idleWorkloads)
         objects.push_back(podValue(idle, {}).set("apiVersion", ownApiVersion).set("kind", "IdleWorkload"));
     appendStorageObjects(catalog, objects);
+    appendDeviceObjects(catalog, objects);
     for (const auto& [key, budget] : catalog.disruptionBudgets)
         objects.push_back(disruptionBudgetValue(budget));
     if (!catalog.readiness.empty())

@@ -87,7 +87,9 @@ void forEachObjectList(const auto& visit) {
                           &Catalog::csiDrivers, &Catalog::storageCapacities, &Catalog::volumeAttachments,
                           &Catalog::quotas, &Catalog::owners, &Catalog::priorityClasses, &Catalog::runtimeClasses,
                           &Catalog::limitRanges, &Catalog::storedPods, &Catalog::refusedPods, &Catalog::listedKinds,
-                          &Catalog::contradictions));
+                          &Catalog::contradictions, &Catalog::deviceClasses, &Catalog::resourceClaims,
+                          &Catalog::claimTemplates, &Catalog::networkSlices, &Catalog::awaitedSlices,
+                          &Catalog::deviceTaintRules, &Catalog::closedFeatureGates));
 }
 
 void addCatalogSteps(const Catalog& before, const Catalog& after, std::vector<Step>& steps) {
@@ -106,11 +108,15 @@ void addCatalogSteps(const Catalog& before, const Catalog& after, std::vector<St
 
 /// Whether a file said what runs there, which no step could work out.
 bool showsNewFacts(const Node* before, const Node& after) {
-    return std::ranges::any_of(after.residents, [&](const Resident& resident) {
-        const Resident* known = before ? before->find(resident.pod.key) : nullptr;
-        return known ? resident.provenance == Provenance::Read && known->provenance != Provenance::Read
-                     : resident.provenance != Provenance::Placed;
-    });
+    const auto isNewlyRead = [&](const ClaimHold& hold) {
+        return before && before->find(hold.pod) && std::ranges::count(before->claims, hold) == 0;
+    };
+    return std::ranges::any_of(after.claims, isNewlyRead) ||
+           std::ranges::any_of(after.residents, [&](const Resident& resident) {
+               const Resident* known = before ? before->find(resident.pod.key) : nullptr;
+               return known ? resident.provenance == Provenance::Read && known->provenance != Provenance::Read
+                            : resident.provenance != Provenance::Placed;
+           });
 }
 
 void addNodeSteps(const Cluster& before, const Cluster& after, std::vector<Step>& steps) {

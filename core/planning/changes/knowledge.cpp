@@ -39,7 +39,7 @@ MachinePtr combinedMachine(const MachinePtr& fresh, const MachinePtr& known) {
 }
 
 bool runsTheSame(const Node& left, const Node& right) {
-    return left.residents.size() == right.residents.size() &&
+    return left.residents.size() == right.residents.size() && left.claims == right.claims &&
            std::ranges::all_of(left.residents, [&](const Resident& resident) {
                const Resident* same = right.find(resident.pod.key);
                return same && *same->pod.spec == *resident.pod.spec;

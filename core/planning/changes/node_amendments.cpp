@@ -159,7 +159,7 @@ bool sameMachine(const MachinePtr& left, const MachinePtr& right) {
 bool sameButForMachine(const NodeSpec& left, const NodeSpec& right) {
     const auto content = [](const NodeSpec& node) {
         return std::tie(node.name, node.labels, node.taints, node.unschedulable, node.capacity, node.statedAllocatable,
-                        node.images, node.kubeletVersion, node.volumeLimits, node.declaresRestartAll);
+                        node.images, node.kubeletVersion, node.volumeLimits, node.declaresRestartAll, node.slices);
     };
     return content(left) == content(right) &&
            (left.machine || right.machine || left.kubeletSettings == right.kubeletSettings);

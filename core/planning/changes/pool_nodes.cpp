@@ -197,6 +197,7 @@ Retyper::Retyper(const Cluster& cluster, std::optional<step::NodeType> type) : t
             if (comesWithType(name))
                 hardware_[name] = amount;
         type_->machine = spec.machine ? spec.machine : type_->machine;
+        slices_ = spec.slices;
     }
     if (hardware_.empty() && type_->machine)
         hardware_ = amountsOfHardware(*type_->machine->topology);
@@ -231,6 +232,7 @@ NodeSpec Retyper::retyped(NodeSpec node) {
         }
     };
     node.machine = machineFor(node);
+    node.slices = slices_;
     if (node.statedAllocatable)
         restate(*node.statedAllocatable, true);
     if (node.capacity.contains(resource::cpu) || !node.machine)

@@ -34,6 +34,7 @@ private:
 
     std::optional<step::NodeType> type_;
     Resources hardware_;                        ///< The type's CPUs, memory and devices.
+    NodeSlices slices_;                         ///< Only a real node of the type tells what its drivers publish.
     std::map<MachinePtr, MachinePtr> machines_; ///< By the machine that a node had.
 };
 

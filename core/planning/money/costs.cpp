@@ -40,6 +40,15 @@ NodeBill::NodeBill(const Node& node, double price, const Prices::Weights& weight
         all.claimed += claim.claimed;
         all.unused += claim.unused;
     }
+    // Pods that share a claimed GPU share its price.
+    const std::int64_t heldGpus = node.requested.get(resource::claimedGpus);
+    all.claimed.gpus += heldGpus;
+    double touched = 0;
+    for (const ClaimHold& hold : node.claims)
+        if (!claimedGpus_.contains(hold.pod))
+            touched += claimedGpus_[hold.pod] = static_cast<double>(node.gpusOf(node.claimsOf(hold.pod)));
+    for (auto& [pod, gpus] : claimedGpus_)
+        gpus *= static_cast<double>(heldGpus) / std::max(touched, 1.0);
     const Amounts offered = Amounts::of(node.allocatable);
     unclaimed_ = offered.less(all.claimed);
     rates_ = {weights.cpu / 1000, weights.memory / static_cast<double>(gibibyte), weights.gpu};
@@ -63,7 +72,10 @@ double NodeBill::worthOf(const Amounts& amounts) const {
 
 PodCost NodeBill::of(const Pod& pod, const Catalog& catalog) const {
     const Claim claim = claimOf(pod, catalog);
-    return {.amount = worthOf(claim.claimed), .unused = worthOf(claim.unused), .priced = 1};
+    const auto gpus = claimedGpus_.find(pod.key);
+    return {.amount = worthOf(claim.claimed) + (gpus == claimedGpus_.end() ? 0 : gpus->second * worthOf({.gpus = 1})),
+            .unused = worthOf(claim.unused),
+            .priced = 1};
 }
 
 Costs::Costs(CensusPtr state, const NodePrices& prices) : census_(std::move(state)), prices_(prices.prices()) {

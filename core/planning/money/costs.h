@@ -4,6 +4,7 @@
 #include "core/planning/questions/usage.h"
 
 #include <array>
+#include <map>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -44,6 +45,7 @@ private:
     double idle_ = 0;
     double unused_ = 0;
     Amounts unclaimed_;
+    std::map<Symbol, double> claimedGpus_; ///< By pod: its part of the GPUs that resource claims hold.
 };
 
 /// The cost of some nodes. Their pods have all of it but `idle`.

@@ -51,6 +51,7 @@ NodeSpec replacedBy(const NodeSpec& node, const MachineType& type) {
         return node;
     NodeSpec bought = isBlank ? type.model : node;
     bought.machine = type.model.machine;
+    bought.slices = type.model.slices;
     bought.capacity = type.model.capacity;
     bought.statedAllocatable = type.model.statedAllocatable;
     if (const std::int64_t disk = node.statedAllocatable.value_or(node.capacity).get(resource::ephemeralStorage);

@@ -102,8 +102,9 @@ private:
                 continue;
             std::erase_if(host.movable, [&](const Pod& other) { return !mayStop({node.find(other.key), 1}); });
             sortKeepingTies(host.movable, [&](const Pod& other) {
-                return std::pair(-coverage(other.spec->request, host.shortfall),
-                                 -coverage(other.spec->request, pod_.spec->request));
+                const bool bothClaim = !pod_.spec->resourceClaims.empty() && !other.spec->resourceClaims.empty();
+                return std::tuple(!bothClaim, -coverage(other.spec->request, host.shortfall),
+                                  -coverage(other.spec->request, pod_.spec->request));
             });
             hosts_.push_back(std::move(host));
         }
@@ -137,7 +138,12 @@ private:
         }
         ++probes_;
         const NodePtr node = releasePods(engine_.node(host.index), leaving);
-        return satisfies(probeScheduled(*node, pod_, engine_.catalog()), *node);
+        std::optional<std::vector<ClaimHold>> holds = engine_.allocate(pod_, *node);
+        if (!holds)
+            return false;
+        Admission admission = probeScheduled(*node, pod_, engine_.catalog());
+        admission.claims = *std::move(holds);
+        return satisfies(admission, *node);
     }
 
     void trySetsOf(std::size_t count) {

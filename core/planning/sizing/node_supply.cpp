@@ -85,11 +85,18 @@ bool isControlPlane(const NodeSpec& node) {
 
 NodePtr NodeSupply::startedWith(std::shared_ptr<const NodeSpec> spec, std::span<const Resident> residents) {
     NodePtr started = std::make_shared<Node>(starter_.start(std::move(spec)));
-    for (const Resident& resident : residents)
-        if (staysWithNode(resident.pod) && !resident.pod.spec->deleting)
-            if (NodeChange change = admitScheduled(*started, resident.pod, *demand_.start->catalog);
-                change.admission.admitted())
-                started = std::move(change.node);
+    for (const Resident& resident : residents) {
+        const Pod& pod = resident.pod;
+        if (!staysWithNode(pod) || pod.spec->deleting)
+            continue;
+        const std::optional<std::vector<ClaimHold>> holds =
+            pod.spec->resourceClaims.empty()
+                ? std::vector<ClaimHold>()
+                : Engine(Cluster{.catalog = demand_.start->catalog}).allocate(pod, *started);
+        if (NodeChange change = admitScheduled(*started, pod, *demand_.start->catalog);
+            holds && change.admission.admitted())
+            started = withHolds(std::move(change.node), *holds);
+    }
     return started;
 }
 
@@ -131,6 +138,11 @@ void NodeSupply::sortIntoSites(const std::vector<NodeIndex>& models, const Refit
         NodeSpec model = modelOf(refit ? refit(*node.spec) : *node.spec);
         Key key = valuesOf(model, demand_.selectedKeys);
         key.insert(key.end(), {Symbol(typeOf(model)), model.machine ? Symbol(model.machine->name) : Symbol()});
+        std::map<Symbol, std::size_t> devices;
+        for (const ResourceSlice& slice : model.slices.all())
+            devices[slice.driver] += slice.devices.size();
+        for (const auto& [driver, count] : devices)
+            key.insert(key.end(), {driver, Symbol(std::to_string(count))});
         for (const Taint& taint : model.taints)
             key.insert(key.end(), {taint.key, taint.value});
         byKind[key].push_back({&node, std::move(model)});

@@ -39,9 +39,8 @@ std::vector<EnabledPlugin> standardPlugins() {
 
 /// kube-scheduler's own plugins that decide nothing which is modelled.
 bool decidesNothingModelled(std::string_view name) {
-    static constexpr std::array names{"AzureDiskLimits",  "CinderLimits", "DefaultBinder",
-                                      "DynamicResources", "EBSLimits",    "GCEPDLimits",
-                                      "NodeName",         "PrioritySort", "SchedulingGates"};
+    static constexpr std::array names{"AzureDiskLimits", "CinderLimits", "DefaultBinder", "EBSLimits",
+                                      "GCEPDLimits",     "NodeName",     "PrioritySort",  "SchedulingGates"};
     return std::ranges::count(names, name) > 0;
 }
 

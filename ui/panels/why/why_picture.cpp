@@ -104,6 +104,8 @@ void WhyPicture::writeVerdict() {
         writeSection(section);
     if (needsRemedies_)
         writeRemedies();
+    for (const Section& section : preview_->devices)
+        writeSection(section);
 }
 
 std::function<void()> WhyPicture::performing(std::vector<Step> steps) const {
