@@ -13,9 +13,10 @@ int main(int argc, char** argv) {
         return app::run(1, argv);
     }
     const std::map<std::string_view, void (*)(const QString&)> benchmarks{
-        {"place", bench::placeAll},    {"verdicts", bench::judgePods}, {"admit", bench::admitPods},
-        {"plan", bench::askQuestions}, {"open", bench::openFile},      {"simdjson", bench::parseJson},
-        {"libyaml", bench::parseYaml}, {"window", bench::useWindow},   {"fleet", bench::walkFleet}};
+        {"place", bench::placeAll},     {"verdicts", bench::judgePods}, {"admit", bench::admitPods},
+        {"plan", bench::askQuestions},  {"open", bench::openFile},      {"simdjson", bench::parseJson},
+        {"libyaml", bench::parseYaml},  {"window", bench::useWindow},   {"fleet", bench::walkFleet},
+        {"claims", bench::claimDevices}};
     if (argc != 3 || !benchmarks.contains(argv[1])) {
         std::fputs("Run it through ./dev bench.\n", stderr);
         return 2;

@@ -7,6 +7,7 @@ namespace numascape::bench {
 
 void placeAll(const QString& path);
 void judgePods(const QString& path);
+void claimDevices(const QString& path);
 void admitPods(const QString& path);
 void askQuestions(const QString& path);
 

@@ -36,6 +36,28 @@ void judgePods(const QString& path) {
     print("later", samples);
 }
 
+void claimDevices(const QString& path) {
+    const ClusterPtr cluster = clusterIn(path);
+    for (const Pod& pod : *cluster->pending) {
+        const QString name = QString::fromUtf8(pod.name());
+        std::vector<Cost> first;
+        std::vector<Cost> later;
+        std::size_t feasible = 0;
+        for (int round = 0; round < 5; ++round) {
+            Judge judge;
+            first.push_back(costOf([&] { judge.judge(cluster, pod); }));
+            later.push_back(costOf([&] { feasible = judge.judge(cluster, pod).order.size(); }));
+        }
+        print(name + " first", first);
+        print(name + " later", later);
+        print(name + " feasible", static_cast<double>(feasible));
+    }
+    Progress progress;
+    FitAnswer answer;
+    print("fit", {costOf([&] { answer = ask(cluster, FitQuery{.mix = {{cluster->pending->back()}}}, progress); })});
+    print("fit copies", static_cast<double>(answer.admitted));
+}
+
 void admitPods(const QString& path) {
     const ClusterPtr cluster = clusterIn(path);
     std::vector<Cost> samples;

@@ -19,6 +19,7 @@ from pathlib import Path
 from typing import Any, Callable, Iterable, Optional
 
 import clusters
+import devices
 
 Figures = dict[str, Any]
 
@@ -136,6 +137,14 @@ class Bench:
         show_spread("each pod", result["later"], must(cpu(result["later"], "p95"), most, duration(most)))
         show("the first, which builds the indexes", result["first"])
 
+    def claims(self) -> None:
+        """Both verdicts on 1,000 nodes of 8 GPUs and 8 NICs, of which one NIC is seldom usable (median of 5)"""
+        result = self.measure("claims", self.file("claims.json", map(json.dumps, devices.cluster(1000))))
+        for name in devices.PODS:
+            show(f"{name}, the first time", result[f"{name} first"], f"{result[name + ' feasible']:,} nodes pass")
+            show(f"{name}, again", result[f"{name} later"], must(cpu(result[f"{name} later"]), FRAME_MS, "16 ms"))
+        show("fit, a GPU with its NIC", result["fit"], f"{result['fit copies']:,} copies")
+
     def admit(self) -> None:
         """One admission with CPU, memory, hugepage and GPU hints (median / 95% / worst)"""
         for count, most in ((8, 1), (16, 10)):
@@ -244,8 +253,8 @@ def time_process(command: list[str], variables: dict[str, str], output: Optional
 def main() -> None:
     rows: dict[str, Callable[[Bench], None]] = {
         row.__name__: row
-        for row in (Bench.place, Bench.verdicts, Bench.admit, Bench.open, Bench.window, Bench.fleet, Bench.plan,
-                    Bench.size, Bench.mixed, Bench.start)}
+        for row in (Bench.place, Bench.verdicts, Bench.claims, Bench.admit, Bench.open, Bench.window, Bench.fleet,
+                    Bench.plan, Bench.size, Bench.mixed, Bench.start)}
     parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__,
                                      formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"any of: {' '.join(rows)}; by default all")

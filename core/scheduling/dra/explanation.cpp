@@ -118,12 +118,13 @@ private:
         if (hindrance.kind == NoAttribute)
             return Reason{"lacks " + attribute.str(),
                           phrase("claims", "no %1 is stated, which a constraint needs.").with(attribute), bad};
-        const Symbol partner = asked(wants_.requests[hindrance.request].firstOption)->deviceClass;
-        return Reason{
-            "alone " + attribute.str() + ' ' + partner.str(),
-            phrase("claims", "free, but too few free devices of %1 have the same %2, as a constraint demands.")
-                .with(partner, attributeTitle(attribute)),
-            bad};
+        const DeviceOption& partner = *asked(wants_.requests[hindrance.request].firstOption);
+        return Reason{"alone " + attribute.str() + ' ' + partner.deviceClass.str(),
+                      (partner.count == 1
+                           ? phrase("claims", "free, but no free device of %1 is on the same %2.")
+                           : phrase("claims", "free, but too few free devices of %1 are on the same %2."))
+                          .with(partner.deviceClass, attributeTitle(attribute)),
+                      bad};
     }
 
     /// Nothing for a device of another driver, which nobody would expect the class to select.

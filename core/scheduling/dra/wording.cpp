@@ -113,7 +113,35 @@ Phrase lackCause(const PodClaims::Attempt& attempt, const PodClaims& claims) {
     return std::move(sentence).with(amountAsked(asked));
 }
 
-Phrase constraintCause(const Wants& wants) {
+/// Empty unless the devices that have partners are too few for the requests that ask like the first that lacks one.
+Phrase partnerCause(const PodClaims::Attempt& attempt, const Wants& wants) {
+    const std::vector<std::vector<Hindrance>> hindrances = hindrancesOf(wants, attempt.problem, attempt.use);
+    for (std::size_t option = 0; option < hindrances.size(); ++option) {
+        const std::vector<Hindrance>& own = hindrances[option];
+        const DeviceOption& asked = *wants.options[option].asked;
+        const auto alone = std::ranges::find(own, Hindrance::Kind::NoPartner, &Hindrance::kind);
+        if (alone == own.end() || !asked.count || !asked.name.empty())
+            continue;
+        const Symbol partner = wants.options[wants.requests[alone->request].firstOption].asked->deviceClass;
+        const std::int64_t wanted =
+            *asked.count *
+            std::ranges::count_if(wants.options, [&](const Wants::Option& other) { return *other.asked == asked; });
+        const std::int64_t usable = std::ranges::count(own, Hindrance::Kind::None, &Hindrance::kind);
+        if (usable < wanted && partner != asked.deviceClass)
+            return phrase(
+                       "claims",
+                       "It claims %1, each with a device of %2 on the same %3. Of the %4 free here, %n {has|have} one.",
+                       nullptr, usable)
+                .with(amountAsked({.deviceClass = asked.deviceClass, .count = wanted}), partner,
+                      attributeTitle(wants.constraints[alone->constraint].asked->attribute),
+                      usable + std::ranges::count(own, Hindrance::Kind::NoPartner, &Hindrance::kind));
+    }
+    return {};
+}
+
+Phrase constraintCause(const PodClaims::Attempt& attempt, const Wants& wants) {
+    if (Phrase cause = partnerCause(attempt, wants); !cause.empty())
+        return cause;
     std::set<Symbol> matched;
     std::vector<Phrase> same;
     for (const Wants::Constraint& constraint : wants.constraints)
@@ -159,8 +187,9 @@ Obstacle obstacleIn(const PodClaims::Attempt& attempt, const PodClaims& claims, 
                                " exceeds the claim limit of " + std::to_string(DeviceClaim::mostDevices),
                     .brief = phrase("claims", "claim too large"),
                     .cause =
-                        phrase("claims", "One claim asks for %1 devices, and Kubernetes allows %2. Divide it in two.")
-                            .with(result.at, DeviceClaim::mostDevices)};
+                        phrase("claims", "One claim asks for %n device(s), and Kubernetes allows %1. Divide it in two.",
+                               nullptr, static_cast<std::int64_t>(result.at))
+                            .with(DeviceClaim::mostDevices)};
     else if (result.kind == Kind::ConstraintOnAll)
         obstacle = {.message = request + "cannot add device " + attempt.offer.devices[result.at].id.str() +
                                " because a claim constraint would not be satisfied",
@@ -201,7 +230,7 @@ Phrase causeOf(const PodClaims::Attempt& attempt, const PodClaims& claims) {
         return phrase("claims", "Its claims allow so many combinations of these devices that the search was given up, "
                                 "as the scheduler does after ten seconds.");
     if (kind == Shortfall::Kind::Constraint)
-        return constraintCause(claims.wants());
+        return constraintCause(attempt, claims.wants());
     if (kind == Shortfall::Kind::Contested)
         return phrase("claims", "Too few devices that suit it are free here to serve all its requests at once.");
     if (kind != Shortfall::Kind::Quirk)
