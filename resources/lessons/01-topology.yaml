@@ -1,45 +1,64 @@
-# A Numascape lesson: its steps, then the cluster that they play on. docs/lessons.md explains every field.
+# A Numascape lesson: its steps, then their cluster. docs/writing-lessons.md explains every field.
 apiVersion: numascape/v1
 kind: Lesson
 title: Sockets, cores and threads
+takeaway: >-
+  What Kubernetes calls a CPU is one **thread**, here half a core. Neighbouring CPU numbers need not be neighbours in
+  the machine.
 steps:
-  - say: >-
-      This server has two sockets, each holding one processor. The node view draws what is inside them, down to every
-      hardware thread.
-    light: {panel: detail}
+  - say: This is one server. Kubernetes calls it a [node].
+    more: >-
+      [Kubernetes] runs programs on many servers, and decides what goes where. This one has two [sockets], each holding
+      a processor with its own memory.
     facts: [{node: node-01, sockets: 2}]
-  - say: >-
-      Each socket has four cores, and each core runs two hardware threads. The lit pair is one core: its threads share
-      the same arithmetic units, so together they are far less than twice as fast as one.
+  - say: Each processor has four [cores], and each core runs two [threads].
+    more: >-
+      The lit pair is one core. Its two threads share the parts that do the arithmetic, so together they are far less
+      than twice as fast as one.
     light: {cpus: "5,13"}
     facts: [{node: node-01, cores: 8, siblings.5: "5,13"}]
-  - ask: Two sockets, four cores in each, two threads in each core. How many CPUs does Kubernetes count on this node?
-    options: ["2", "8", "16"]
+  - ask: How many CPUs does Kubernetes count on this node?
+    options:
+      - {option: "2", why: "That is the number of processors, which shops call CPUs. Kubernetes counts finer."}
+      - {option: "8", why: "That is the number of cores, and each of them runs two threads."}
+      - "16"
     answer: 3
     means: {node: node-01, threads: [2, 8, 16]}
-    reveal: >-
-      Linux and Kubernetes call every hardware thread a CPU, so there are 16. Here, a pod that asks for one CPU is
-      asking for half a core.
+    reveal: "Linux and Kubernetes call every thread a CPU: each numbered box is one."
     light: {cpus: 0-15}
     facts: [{node: node-01, threads: 16}]
-  - ask: The pod “database” asks for two CPUs of its own, and the first will be CPU 1. Which will be the second?
-    options: [CPU 2, CPU 5, CPU 9]
+  - say: A [pod] is a program as Kubernetes runs it. Here comes one, named `web`.
+    more: >-
+      A pod says how many CPUs and how much memory it needs. This one asked for two CPUs of its own, and got both
+      threads of one core. The grey CPUs are [reserved] for the system.
+    do: [{place: web}]
+    light: {pod: web}
+    facts: [{pod: web, cpus: "1,9"}, {node: node-01, siblings.1: "1,9", reserved: "0,8"}]
+  - ask: The pod `database` also asks for two CPUs. The first is CPU 2. Which is the second?
+    options:
+      - {option: CPU 3, why: "It has the next number, but it belongs to another core."}
+      - {option: CPU 6, why: "That is on the other socket, far from CPU 2."}
+      - CPU 10
     answer: 3
-    means: {pod: database, cpus: [1-2, "1,5", "1,9"]}
+    means: {pod: database, cpus: [2-3, "2,6", "2,10"]}
     then: [{place: database}]
     pod: database
-    reveal: >-
-      It gets CPUs 1 and 9, the two threads of one core. This machine numbers the first thread of every core before any
-      second thread, so neighbouring numbers are different cores.
+    reveal: CPUs 2 and 10 are one core. This machine numbers the first thread of every core before any second thread.
     light: {pod: database}
-    facts: [{pod: database, cpus: "1,9"}, {node: node-01, siblings.1: "1,9"}]
-  - task: >-
-      The pod “encoder” needs three whole cores, but it asks for only three CPUs. Correct it, and place it on the node.
-    hint: Press F2 to edit the pod, and ask for two CPUs for each core. Then drag it onto the node, or press Ctrl+Enter.
+    facts: [{pod: database, cpus: "2,10"}, {node: node-01, siblings.2: "2,10", siblings.3: "3,11"}]
+  - task: The pod `encoder` needs three whole cores. Correct what it asks for, and place it.
+    more: A pod is written in [YAML]. Change both of its `cpu` lines, and watch the hatched CPUs that it would get.
+    hint: Three CPUs are only a core and a half. Ask for two CPUs for each core, then press *Place it*.
     pod: encoder
+    show: [machine, yaml]
     may: [pod]
-    goal: [{pod: encoder, runs: true, pinned: 6}]
+    goal:
+      - {pod: encoder, class: Guaranteed, lacks: "Each number under `limits` must equal the one under `requests`."}
+      - {pod: encoder, pinned: 6, lacks: "CPUs of its own: %1. That is not three cores of two threads."}
+      - {pod: encoder, runs: true}
     solution: [{edit: encoder, requests: {cpu: 6}, limits: {cpu: 6}}, {place: encoder}]
+    done: Three cores are six CPUs. They lie on socket 1, since socket 0 had only one core left.
+    facts: [{pod: encoder, cpus: "4-6,12-14"}]
 ---
 apiVersion: numascape/v1
 kind: Machine
@@ -51,6 +70,8 @@ spec:
     cpuManagerPolicy: static
     topologyManagerPolicy: single-numa-node
     reservedSystemCPUs: "0,8"
+    memoryManagerPolicy: Static
+    reservedMemory: [{numaNode: 0, limits: {memory: 100Mi}}]
 ---
 apiVersion: v1
 kind: NodeList
@@ -60,6 +81,8 @@ items:
 apiVersion: v1
 kind: PodList
 items:
+  - metadata: {name: web}
+    spec: {containers: [{name: app, resources: {limits: {cpu: 2, memory: 4Gi}}}]}
   - metadata: {name: database}
     spec: {containers: [{name: app, resources: {limits: {cpu: 2, memory: 4Gi}}}]}
   - metadata: {name: encoder}

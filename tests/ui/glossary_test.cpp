@@ -87,8 +87,8 @@ private Q_SLOTS:
     void eachLessonIsOfferedForItsOwnVerdict() {
         test::WindowFixture fixture;
         ui::LessonPlayer& player = fixture.shell().lessonPlayer();
-        for (const char* id :
-             {"memory", "qos", "cpu-order", "policies", "refusal", "smt", "devices", "katalyst", "fragmentation"}) {
+        for (const char* id : {"memory", "qos", "cpu-order", "policies", "refusal", "smt", "devices", "katalyst",
+                               "fragmentation", "preemption", "volcano", "cloudpods"}) {
             fixture.trigger(QString("lesson:") + id);
             QStringList offered;
             for (int step = 0; step < std::ssize(player.lesson()->steps); ++step) {

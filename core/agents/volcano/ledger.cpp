@@ -148,16 +148,21 @@ std::vector<Phrase> Ledger::policies() const {
             kubelet::policyInWords(kubelet::nameOf(setup_->config.topologyPolicy))};
 }
 
+CpuSet Ledger::cpusPinnedFor(const Pod& pod) const {
+    CpuSet pinned;
+    if (kubelet_)
+        for (const Grant& grant : kubelet_->grantsOf(pod))
+            pinned |= grant.transient ? CpuSet() : grant.cpus;
+    return pinned;
+}
+
 void Ledger::describe(const Node& node, Trace& trace) const {
     Table table{.header = {phrase("volcano", "Pod"), phrase("volcano", "Booked"), phrase("volcano", "Pinned")}};
     for (const Resident& resident : node.residents) {
         if (!pods_.contains(resident.pod.key))
             continue;
         const CpuSet booked = cpusBookedFor(resident.pod.key);
-        CpuSet pinned;
-        if (kubelet_)
-            for (const Grant& grant : kubelet_->grantsOf(resident.pod))
-                pinned |= grant.transient ? CpuSet() : grant.cpus;
+        const CpuSet pinned = cpusPinnedFor(resident.pod);
         if (!booked.empty() || !pinned.empty())
             table.rows.push_back({{resident.pod.shortName(), booked, pinned},
                                   booked == pinned ? Tone::Plain : Tone::Warning,

@@ -16,6 +16,8 @@ public:
     const Setup& setup() const { return *setup_; }
     /// Reserved CPUs included.
     const CpuSet& freeCpus() const { return free_; }
+    /// What the kubelet pins for a pod, whatever was booked.
+    CpuSet cpusPinnedFor(const Pod& pod) const;
 
     std::unique_ptr<Agent> clone() const override { return std::make_unique<Ledger>(*this); }
     Admission admit(const Pod& pod, const Node& node, Trace* trace) override;

@@ -1,6 +1,7 @@
 #include "ui/tools/lessons/facts.h"
 
 #include "core/agents/agent_kind.h"
+#include "core/agents/volcano/ledger.h"
 #include "core/io/objects/fields.h"
 #include "core/planning/distance.h"
 #include "core/planning/judge.h"
@@ -74,6 +75,12 @@ std::string verdictName(const FactSubject& it) {
 
 std::string bestNodeName(const FactSubject& it) {
     return it.judgement.order.empty() ? "" : it.cluster->nodes[it.judgement.order.front()]->name().str();
+}
+
+/// The same as a pod's own CPUs, except where Volcano has only booked those.
+std::string cpusPinnedByKubelet(const FactSubject& it) {
+    const volcano::Ledger* ledger = volcano::Ledger::of(it.node());
+    return (ledger ? ledger->cpusPinnedFor(it.judgement.pod) : heldCpus(it.grants)).str();
 }
 
 std::string memoryNodesHeld(const FactSubject& it) {
@@ -185,6 +192,7 @@ const Measure& measureNamed(const std::string& name, int line) {
         {"feasible", OnePod, [](It it) { return to_string(it.judgement.order.size()); },
          phrase("fact", "Nodes that pass the filters")},
         {"cpus", OnePod, [](It it) { return heldCpus(it.grants).str(); }, phrase("fact", "Its own CPUs")},
+        {"kubeletCpus", OnePod, cpusPinnedByKubelet, phrase("fact", "CPUs that the kubelet pins")},
         {"pinned", OnePod, [](It it) { return to_string(heldCpus(it.grants).size()); },
          phrase("fact", "Number of its own CPUs")},
         {"numaNodes", OnePod, [](It it) { return it.node().topology() ? it.topology().numaNodesOf(heldCpus(it.grants)).str() : ""; },

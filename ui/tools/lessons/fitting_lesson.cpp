@@ -27,10 +27,15 @@ const char* lessonOnSplit(Split::Kind kind) {
 const char* fittingLesson(const Preview& preview) {
     const PodSpec& spec = *preview.pod.spec;
     const Amounts wanted = Amounts::of(spec.request);
+    const MachinePtr& machine = preview.before->spec->machine;
+    if (machine && machine->agent == "cloudpods")
+        return "cloudpods";
+    if (machine && machine->agent == "volcano")
+        return "volcano";
     if (preview.kind == Verdict::Kind::Infeasible && wanted.less(Amounts::freeOn(*preview.before)) != Amounts())
         return "fragmentation";
-    if (preview.kind == Verdict::Kind::Evicts)
-        return nullptr;
+    if (preview.kind == Verdict::Kind::Evicts || preview.kind == Verdict::Kind::EvictsInVain)
+        return "preemption";
     if (preview.kind == Verdict::Kind::Unchecked)
         return "spreading";
     if (preview.kind == Verdict::Kind::Infeasible && preview.admission.admitted())
