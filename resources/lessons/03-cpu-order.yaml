@@ -16,7 +16,7 @@ steps:
     options:
       - {option: The lowest free numbers, why: "The kubelet goes by the parts of the machine, not by numbers."}
       - All of socket 1
-      - {option: Four on each socket, why: "It makes no attempt to share the load between the sockets."}
+      - {option: Four on each socket, why: "It does not try to share the load between the sockets."}
     answer: 2
     means: {pod: solver, cpus: ["1-7,9", "4-7,12-15", "1-2,4-5,9-10,12-13"]}
     then: [{place: solver}]

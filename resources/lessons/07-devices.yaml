@@ -12,7 +12,7 @@ steps:
       node 1.
     light: {numaNodes: "1"}
     facts: [{node: node-01, devicesOn.0: gpu0, devicesOn.1: "gpu1,nic0"}]
-  - ask: Will the CPUs of the pod `stream` be beside the NIC?
+  - ask: Will the CPUs of the pod `stream` lie beside the NIC?
     more: It asks for four CPUs, a GPU and the NIC. The [topology policy] is `none`.
     options:
       - {option: "Yes, on NUMA node 1", why: "Without a policy, the part that picks CPUs knows nothing of devices."}
