@@ -1,5 +1,7 @@
 #include "core/model/workload.h"
 
+#include "core/model/claimed_gpus.h"
+
 #include <unordered_map>
 
 namespace numascape {
@@ -99,6 +101,8 @@ std::vector<Workload> workloadsOf(const Cluster& cluster) {
         if (node) {
             ++workload.running;
             workload.requested += pod.spec->request;
+            if (const std::int64_t gpus = claimedGpusOf(pod.key, *cluster.nodes[*node]); gpus > 0)
+                workload.requested[resource::claimedGpus] += gpus;
         }
     };
     for (NodeIndex index = 0; index < cluster.nodes.size(); ++index)

@@ -1,5 +1,7 @@
 #include "core/planning/distance.h"
 
+#include "core/planning/devices/node_devices.h"
+
 #include <cmath>
 #include <utility>
 
@@ -148,25 +150,25 @@ NumaAmounts firstTouch(const Topology& topology, const NumaAmounts& cpus, NumaNe
     return taken;
 }
 
-void addDevicesOf(const Grant& grant, double cpuCount, const NumaAmounts& cpus, const Topology& topology,
-                  AccessPathSum& sum, PodDistance& result) {
+void addDevicesOf(Symbol pod, const Container& container, double cpuCount, const NumaAmounts& cpus,
+                  std::span<const NodeDevice> all, AccessPathSum& sum, PodDistance& result) {
     NumaAmounts held;
     std::map<Symbol, NumaNeed> needs;
-    const auto note = [&](Symbol kind, const std::string& id, std::optional<int> numaId, bool isHeld) {
-        if (!numaId)
-            return;
-        ++needs[kind].supply[*numaId];
-        if (!isHeld)
-            return;
-        ++needs[kind].amount;
-        ++held[*numaId];
-        if (auto& listed = result.devicesByNumaNode[*numaId]; std::ranges::find(listed, id) == listed.end())
-            listed.push_back(id);
+    const auto isIts = [&](const NodeDevice::User& user) {
+        return user.pod == pod && !user.adminAccess && std::ranges::count(user.containers, container.name) > 0;
     };
-    for (const Device& device : topology.devices)
-        note(device.resource, device.id, device.numaNode, std::ranges::binary_search(grant.devices, device.id));
-    for (const Nic& nic : topology.nics)
-        note({}, nic.name, nic.numaNode, nic.name == grant.nic);
+    for (const NodeDevice& device : all) {
+        if (!device.numaNode || device.kind == NodeDevice::Kind::Cpu || device.origin == NodeDevice::Origin::Parts)
+            continue;
+        const int id = *device.numaNode;
+        ++needs[device.provider].supply[id];
+        if (std::ranges::none_of(device.users, isIts))
+            continue;
+        ++needs[device.provider].amount;
+        ++held[id];
+        if (auto& listed = result.devicesByNumaNode[id]; std::ranges::find(listed, device.name) == listed.end())
+            listed.push_back(device.name);
+    }
 
     std::vector<NumaNeed> list;
     list.reserve(needs.size());
@@ -190,6 +192,7 @@ std::optional<PodDistance> distanceOf(const Pod& pod, const Node& node) {
     const Occupancy occupancy = node.agent->occupancy(node);
     const std::vector<Grant> grants = node.agent->grantsOf(pod);
     const CpuSet pool = poolCpusOf(pod.key, occupancy, *topology);
+    const std::vector<NodeDevice> allDevices = devicesOf(node);
 
     PodDistance result{.sharesCpus = true};
     AccessPathSum memory(*topology);
@@ -210,7 +213,7 @@ std::optional<PodDistance> distanceOf(const Pod& pod, const Node& node) {
                    grant.memoryNodes.empty() ? firstTouch(*topology, home, need)
                                              : pinnedMemoryOf(pod.key, grant.memoryNodes, occupancy),
                    {need});
-        addDevicesOf(grant, cpuCount, home, *topology, devices, result);
+        addDevicesOf(pod.key, container, cpuCount, home, allDevices, devices, result);
     };
     for (const Container& container : pod.spec->initContainers)
         if (container.restartsAlways)

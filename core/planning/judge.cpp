@@ -4,6 +4,7 @@
 #include "core/model/budget_standing.h"
 #include "core/planning/admission.h"
 #include "core/planning/apply.h"
+#include "core/planning/devices/claim_alignment.h"
 #include "core/planning/parallel.h"
 #include "core/planning/splits.h"
 #include "core/planning/unknowns.h"
@@ -35,6 +36,14 @@ void rankFeasibleNodes(Judgement& judgement) {
     }
 }
 
+/// The agent's word on a feasible node, with what the pod's resource claims would get there.
+Admission probeWithClaims(const Judgement& judgement, NodeIndex node) {
+    Admission admission = probeScheduled(*judgement.cluster->nodes[node], judgement.pod, *judgement.cluster->catalog);
+    if (!judgement.ranking.claims.empty())
+        admission.claims = judgement.ranking.claims[node];
+    return admission;
+}
+
 } // namespace
 
 Verdict verdictOf(const Pod& pod, const Admission& admission, const Node& node, std::span<const Split> splits) {
@@ -45,7 +54,10 @@ Verdict verdictOf(const Pod& pod, const Admission& admission, const Node& node, 
                 .brief = admission.brief};
     if (!splits.empty())
         return {.kind = Kind::Split, .brief = briefOf(splits.front().kind)};
-    return {.kind = unknownsOf(pod, node, admission).leaveNumaUnchecked() ? Kind::Unchecked : Kind::Admitted};
+    const bool unchecked =
+        unknownsOf(pod, node, admission).leaveNumaUnchecked() ||
+        std::ranges::any_of(claimAlignmentsOf(pod, admission.grants, admission.claims, node), &ClaimAlignment::unread);
+    return {.kind = unchecked ? Kind::Unchecked : Kind::Admitted};
 }
 
 const Phrase& Judgement::briefOn(NodeIndex node) const {
@@ -71,6 +83,8 @@ Caveats Judgement::caveatsOn(std::span<const NodeIndex> nodes) const {
     for (const NodeIndex index : nodes) {
         if (ranking.nodes[index].feasible())
             caveats.noteCandidate(pod, *cluster->nodes[index]);
+        if (!ranking.claims.empty() && verdicts[index].kind == Verdict::Kind::Unchecked)
+            caveats.noteAdmission(pod, *cluster->nodes[index], probeWithClaims(*this, index));
         if (const Candidate* candidate = preemption.on(index)) {
             caveats.noteCandidate(pod, *vacated(*cluster->nodes[index], candidate->victims));
             for (const Victim& victim : candidate->victims)
@@ -157,6 +171,11 @@ void Judge::askAgents(const Judgement& judgement) {
         Memo& memo = memos_[index];
         if (memo.node != nodes[index])
             memo = {.node = nodes[index]};
+        // What its claims get depends on more than the node, and on more than its Machine.
+        if (!pod.spec->resourceClaims.empty()) {
+            asked.push_back(index);
+            continue;
+        }
         if (memo.pod == pod && !dependsOnScheduler(*memo.node))
             continue;
         // Empty nodes of one Machine share their agent, so one answers for all.
@@ -172,7 +191,7 @@ void Judge::askAgents(const Judgement& judgement) {
     inParallel(asked.size(), probesPerBatch, [&](std::size_t item, std::size_t) {
         Memo& memo = memos_[asked[item]];
         const Node& node = *memo.node;
-        const Admission admission = probeScheduled(node, pod, *judgement.cluster->catalog);
+        const Admission admission = probeWithClaims(judgement, asked[item]);
         std::vector<Split> splits;
         if (admission.admitted() && node.topology())
             splits = findSplits(pod, admission.grants, *node.topology(), [&memo] {
@@ -180,6 +199,7 @@ void Judge::askAgents(const Judgement& judgement) {
                     memo.pinned = pinnedCpus(memo.node->agent->occupancy(*memo.node));
                 return *memo.pinned;
             });
+        addClaimSplits(splits, pod, admission.grants, admission.claims, node);
         memo.verdict = verdictOf(pod, admission, node, splits);
         memo.pod = pod;
     });

@@ -1,5 +1,7 @@
 #include "core/planning/load.h"
 
+#include "core/model/claimed_gpus.h"
+
 #include <cmath>
 #include <numeric>
 
@@ -149,7 +151,10 @@ Load loadOf(const Node& node, Symbol resourceName, Symbol namespaceName) {
     Load load{.allocatable = node.allocatable.get(resourceName)};
     for (const Resident& resident : node.residents)
         if (countsFor(resident.pod, namespaceName))
-            load += {.requested = slots ? 1 : resident.pod.spec->request.get(resourceName)};
+            load +=
+                {.requested = slots                                   ? 1
+                              : resourceName == resource::claimedGpus ? claimedGpusOf(resident.pod.key, node)
+                                                                      : resident.pod.spec->request.get(resourceName)};
     return load;
 }
 

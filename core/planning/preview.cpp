@@ -1,5 +1,6 @@
 #include "core/agents/node_changes.h"
 #include "core/planning/admission.h"
+#include "core/planning/devices/claim_alignment.h"
 #include "core/planning/engine.h"
 #include "core/planning/holders.h"
 #include "core/planning/judge.h"
@@ -35,6 +36,15 @@ Line admittedHeadline(const Preview& preview, Mood mood) {
     const Node& node = *preview.after;
     const std::string pod = preview.pod.shortName();
     const CpuSet cpus = heldCpus(preview.admission.grants);
+    NumaSet claimed;
+    for (const ClaimAlignment& each : claimAlignmentsOf(preview.pod, preview.admission.grants, {}, node))
+        claimed |= each.home;
+    if (cpus.empty() && !claimed.empty())
+        return {(mood == Mood::Would ? phrase("judge", "%1 would run on %2, with CPUs that it claims on NUMA %3.")
+                                     : phrase("judge", "%1 runs on %2, with CPUs that it claims on NUMA %3."))
+                    .with(pod, node.name(), claimed),
+                Tone::Good,
+                {{}, claimed}};
     if (cpus.empty())
         return {(mood == Mood::Would ? phrase("judge", "%1 would run on %2, on shared CPUs.")
                                      : phrase("judge", "%1 runs on %2, on shared CPUs."))
@@ -122,7 +132,7 @@ void concludeForbidden(const Forbidden& refusal, Preview& preview) {
 void conclude(Preview& preview) {
     std::vector<Split> splits;
     if (preview.admission.admitted())
-        splits = findSplits(preview.pod, preview.admission.grants, *preview.after);
+        splits = findSplits(preview.pod, preview.admission, *preview.after);
     preview.kind = verdictOf(preview.pod, preview.admission, *preview.before, splits).kind;
     for (const Split& split : splits)
         preview.splits.push_back(describe(split));

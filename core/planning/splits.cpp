@@ -1,5 +1,7 @@
 #include "core/planning/splits.h"
 
+#include "core/planning/devices/claim_alignment.h"
+
 #include <algorithm>
 
 namespace numascape {
@@ -39,6 +41,15 @@ std::int64_t unpinnedMemoryOf(const Pod& pod, const Grant& grant) {
             found != containers->end())
             return found->requests.get(resource::memory).units();
     return 0;
+}
+
+std::vector<Split> allSplitsOf(const Pod& pod, std::span<const Grant> grants, std::span<const ClaimHold> holds,
+                               const Node& node) {
+    std::vector<Split> splits;
+    if (node.topology())
+        splits = findSplits(pod, grants, *node.topology(), [&] { return pinnedCpus(node.agent->occupancy(node)); });
+    addClaimSplits(splits, pod, grants, holds, node);
+    return splits;
 }
 
 } // namespace
@@ -127,10 +138,21 @@ std::vector<Split> findSplits(const Pod& pod, std::span<const Grant> grants, con
     return splits;
 }
 
+void addClaimSplits(std::vector<Split>& splits, const Pod& pod, std::span<const Grant> grants,
+                    std::span<const ClaimHold> holds, const Node& node) {
+    // A shared core matters least, so it stays last.
+    for (const ClaimAlignment& each : claimAlignmentsOf(pod, grants, holds, node))
+        if (each.isFar())
+            splits.insert(std::ranges::find(splits, Split::Kind::HalfCores, &Split::kind),
+                          {Split::Kind::Claimed, each.container, each.cpus, each.home, each.devices});
+}
+
 std::vector<Split> findSplits(const Pod& pod, std::span<const Grant> grants, const Node& node) {
-    if (!node.topology())
-        return {};
-    return findSplits(pod, grants, *node.topology(), [&] { return pinnedCpus(node.agent->occupancy(node)); });
+    return allSplitsOf(pod, grants, {}, node);
+}
+
+std::vector<Split> findSplits(const Pod& pod, const Admission& admission, const Node& node) {
+    return allSplitsOf(pod, admission.grants, admission.claims, node);
 }
 
 Phrase briefOf(Split::Kind kind) {
@@ -143,6 +165,7 @@ Phrase briefOf(Split::Kind kind) {
     case Split::Kind::Spill:
         return phrase("splits", "remote memory");
     case Split::Kind::Devices:
+    case Split::Kind::Claimed:
         return phrase("splits", "remote device");
     case Split::Kind::Nic:
         return phrase("splits", "remote NIC");
@@ -180,6 +203,14 @@ Line describe(const Split& split) {
         break;
     case Split::Kind::Nic:
         text = phrase("splits", "Container %1 has its CPUs on NUMA %2, but its NIC on NUMA %3.")
+                   .with(split.container, split.home, split.away);
+        break;
+    case Split::Kind::Claimed:
+        text = (split.cpus.empty()
+                    ? phrase("splits", "Container %1 claims CPUs on NUMA %2, but its other devices on NUMA %3. No "
+                                       "constraint keeps them together.")
+                    : phrase("splits", "Container %1 has its CPUs on NUMA %2, but its claimed devices on NUMA %3. CPUs "
+                                       "are pinned without regard to claims."))
                    .with(split.container, split.home, split.away);
         break;
     case Split::Kind::HalfCores:

@@ -13,6 +13,7 @@ struct Split {
         Spill,      ///< Its memory is not pinned, and is more than the NUMA nodes of its CPUs have.
         Devices,    ///< A device is away from its CPUs, or from its other devices.
         Nic,
+        Claimed,   ///< Its CPUs are on none of the NUMA nodes of the devices that it claims.
         HalfCores, ///< Another pod holds the other threads of some of its cores.
     };
 
@@ -38,8 +39,14 @@ NumaSet numaNodesShortOfMemory(const Node& node);
 /// `pinned` gives the node's `pinnedCpus`, with or without this pod's; it is called only if the pod holds half a core.
 std::vector<Split> findSplits(const Pod& pod, std::span<const Grant> grants, const Topology& topology,
                               const std::function<CpuSet()>& pinned);
-/// For a pod that `node` holds or has just admitted; none where the hardware is unknown.
+/// Adds those of claimed devices, which the above leaves out. Without `holds`, those that the node has for the pod
+/// count.
+void addClaimSplits(std::vector<Split>& splits, const Pod& pod, std::span<const Grant> grants,
+                    std::span<const ClaimHold> holds, const Node& node);
+/// All, for a pod that `node` holds. Where the hardware is unknown, only claimed CPUs and devices can be found apart.
 std::vector<Split> findSplits(const Pod& pod, std::span<const Grant> grants, const Node& node);
+/// The same for a pod that `node` need not hold yet.
+std::vector<Split> findSplits(const Pod& pod, const Admission& admission, const Node& node);
 
 /// In two or three words, for a tile.
 Phrase briefOf(Split::Kind kind);

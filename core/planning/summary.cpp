@@ -1,5 +1,7 @@
 #include "core/planning/summary.h"
 
+#include "core/model/claimed_gpus.h"
+
 #include <algorithm>
 #include <map>
 #include <optional>
@@ -134,6 +136,8 @@ Summary summaryOf(const CensusPtr& census, const Grouping& by, const CostsPtr& c
             if (std::exchange(counted, at.pod.spec.get()) != at.pod.spec.get())
                 request = Amounts::of(counted->request);
             PodTotals one = at.node ? PodTotals{.running = 1, .requested = request} : PodTotals{.pending = 1};
+            if (at.node)
+                one.requested += {.gpus = claimedGpusOf(at.pod.key, *census->cluster()->nodes[*at.node])};
             if (const Catalog& catalog = *census->cluster()->catalog; at.node && catalog.use)
                 one.used += useOf(at.pod, catalog);
             one.cost = costs ? costs->of(at) : PodCost();

@@ -1,6 +1,7 @@
 #include "core/planning/unknowns.h"
 
 #include "core/agents/node_changes.h"
+#include "core/planning/devices/claim_alignment.h"
 
 #include <algorithm>
 
@@ -51,8 +52,10 @@ Grant grantToGuaranteedPod(const Node& node) {
 
 NumaUnknowns unknownsOf(const Pod& pod, const Node& node, const Admission& admission) {
     const Machine* machine = node.spec->machine.get();
+    const bool claimedAnywhere =
+        std::ranges::any_of(claimAlignmentsOf(pod, admission.grants, admission.claims, node), &ClaimAlignment::unknown);
     if (!pinningCouldMatter(*pod.spec))
-        return {};
+        return {.devicePlaces = claimedAnywhere};
     if (!machine)
         return {.hardware = true};
     const bool severalNumaNodes = machine->topology->numaNodes.size() > 1;
@@ -62,7 +65,8 @@ NumaUnknowns unknownsOf(const Pod& pod, const Node& node, const Admission& admis
     const bool mustAlign = pinned || deviceCount(*pod.spec) > 1;
     return {.guessedHardware = machine->hardwareSource == FactSource::Guess && (mustAlign || !admission.admitted()),
             .settings = machine->settingsAssumed() && (severalNumaNodes || pod.spec->qos == QosClass::Guaranteed),
-            .devicePlaces = severalNumaNodes && mustAlign && hasDevicesOfUnknownPlace(*pod.spec, *machine->topology)};
+            .devicePlaces = claimedAnywhere ||
+                            (severalNumaNodes && mustAlign && hasDevicesOfUnknownPlace(*pod.spec, *machine->topology))};
 }
 
 const RefusedPod* findRefusal(const Catalog& catalog, Symbol podKey) {

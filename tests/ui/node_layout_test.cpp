@@ -1,3 +1,4 @@
+#include "core/agents/node_changes.h"
 #include "core/io/hardware/presets.h"
 #include "tests/support/suite.h"
 #include "ui/panels/node/machine_layout.h"
@@ -22,9 +23,15 @@ class NodeLayoutTest : public QObject {
         return false;
     }
 
+    static MachineLayout laidOut(const Topology& topology, QSizeF room) {
+        const auto machine = std::make_shared<Machine>(Machine{.topology = std::make_shared<Topology>(topology)});
+        const Node node = NodeStarter().start(std::make_shared<NodeSpec>(NodeSpec{.machine = machine}));
+        return ui::nodeview::layOutMachine(topology, room, ui::nodeview::cardsOf(devicesOf(node)));
+    }
+
     /// Empty if all is well.
     static QString faultOf(const Topology& topology, QSizeF room) {
-        const MachineLayout layout = ui::nodeview::layOutMachine(topology, room);
+        const MachineLayout layout = laidOut(topology, room);
         std::vector<QRectF> parts = boxesOf(layout.cells);
         CpuSet drawn;
         for (const MachineLayout::Cell& cell : layout.cells)
@@ -33,7 +40,12 @@ class NodeLayoutTest : public QObject {
             return "not one cell for each CPU";
         if (layout.chips.size() != topology.devices.size() + topology.nics.size())
             return "not one chip for each device";
-        std::ranges::copy(boxesOf(layout.chips), std::back_inserter(parts));
+        for (const MachineLayout::Chip& chip : layout.chips)
+            if (!layout.roots.at(chip.root).box.contains(chip.box))
+                return "a device lies outside its root";
+        if (overlap(boxesOf(layout.chips)))
+            return "devices overlap";
+        std::ranges::copy(boxesOf(layout.roots), std::back_inserter(parts));
         std::ranges::copy(boxesOf(layout.memory), std::back_inserter(parts));
         if (overlap(parts))
             return "parts overlap";
@@ -68,10 +80,9 @@ class NodeLayoutTest : public QObject {
             const QString fault = faultOf(topology, room);
             QVERIFY2(fault.isEmpty(), qPrintable(name + ": " + fault));
         }
-        const MachineLayout large = ui::nodeview::layOutMachine(topology, largeRoom);
+        const MachineLayout large = laidOut(topology, largeRoom);
         QVERIFY2(large.numbered && large.size.height() <= largeRoom.height(), qPrintable(name));
-        QVERIFY2(ui::nodeview::layOutMachine(topology, smallRoom).size.height() <= smallRoom.height(),
-                 qPrintable(name));
+        QVERIFY2(laidOut(topology, smallRoom).size.height() <= smallRoom.height(), qPrintable(name));
     }
 
 private Q_SLOTS:
@@ -109,9 +120,21 @@ private Q_SLOTS:
         check(*makeTopology(crossed), "crossed");
     }
 
+    void manyDevicesOnManyRootsFit() {
+        Topology crowded = *io::synthesizeHardware("package:2 numa:1 core:16 pu:2").topology;
+        for (int gpu = 0; gpu < 8; ++gpu) {
+            const Symbol root("pci0000:" + std::to_string(10 + gpu));
+            crowded.devices.push_back({Symbol("nvidia.com/gpu"), "gpu" + std::to_string(gpu), gpu / 4, root});
+            for (int function = 0; function < 8; ++function)
+                crowded.nics.push_back(
+                    {.name = "vf" + std::to_string(8 * gpu + function), .numaNode = gpu / 4, .pcieRoot = root});
+        }
+        check(crowded, "crowded");
+    }
+
     void aRoomOfNoSizeStillGivesEveryCell() {
         const Topology& topology = *io::findPreset("lab-gpu")->hardware.topology;
-        QCOMPARE(std::ssize(ui::nodeview::layOutMachine(topology, {0, -60}).cells), topology.cpus.size());
+        QCOMPARE(std::ssize(laidOut(topology, {0, -60}).cells), topology.cpus.size());
     }
 
     void twoSocketsAreLinkedByTheirDistance() {

@@ -109,14 +109,14 @@ private Q_SLOTS:
         QCOMPARE(ghost.numa.at(0).freeBefore, 26);
         QCOMPARE(ghost.numa.at(0).freeAfter, 16);
         QVERIFY(ghost.numa.at(0).chosen && !ghost.numa.at(1).chosen && ghost.movedCpus.empty());
-        QCOMPARE(ghost.holderOfDevice("gpu0")->pod, key("train"));
+        QCOMPARE(ghost.holdersOfDevice(0), std::vector{key("train")});
         QCOMPARE(ui::nodeview::figuresOf(ghost.totals.back(), ghost.ghost).left(6), "9 + 16");
 
         QVERIFY(ui::placeOn(document(), Symbol("n1")));
         QVERIFY(scene().ghost.empty());
         QCOMPARE(scene().selected, key("train"));
         QCOMPARE(scene().holderOfPod(key("train"))->cpus, ghost.ghostCpus);
-        QCOMPARE(scene().holderOfDevice("gpu0")->pod, key("train"));
+        QCOMPARE(scene().holdersOfDevice(0), std::vector{key("train")});
         QCOMPARE(scene().numa.at(0).freeBefore, 16);
         QVERIFY(scene().holderOfPod(key("train"))->ordinal != scene().holderOfPod(key("db"))->ordinal);
     }

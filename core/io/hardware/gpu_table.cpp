@@ -3,6 +3,9 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
+#include <numeric>
+
 namespace numascape::io {
 namespace {
 
@@ -27,6 +30,20 @@ Listing::Card cardOf(std::size_t index, QStringList cells, qsizetype columns, in
     return card;
 }
 
+/// The table tells which cards are behind one host bridge, but not its address, so the roots are numbered. `groups`
+/// has a number for each column, the same for those that share a root. NVLink hides the way between two GPUs, so a
+/// card that shares with none gets no root.
+void nameRoots(const std::vector<qsizetype>& groups, Listing& listing) {
+    std::map<qsizetype, Symbol> roots;
+    const std::size_t gpus = listing.cards.size();
+    for (std::size_t column = 0; column < groups.size(); ++column) {
+        if (std::ranges::count(groups, groups[column]) < 2)
+            continue;
+        const Symbol root = roots.emplace(groups[column], "root " + std::to_string(roots.size())).first->second;
+        (column < gpus ? listing.cards[column].device.pcieRoot : listing.nics[column - gpus].pcieRoot) = root;
+    }
+}
+
 } // namespace
 
 bool isGpuTableHeading(const QString& content) {
@@ -37,6 +54,7 @@ Listing readGpuTable(const QStringList& lines, qsizetype heading) {
     static const QRegularExpression gpu("^GPU\\d+$");
     static const QRegularExpression link("^(X|NV\\d+|C2C|SYS|SOC|NODE|PHB|PXB|PIX)$");
     static const QRegularExpression sameNumaNode("^(NODE|PHB|PXB|PIX)$");
+    static const QRegularExpression sameRoot("^(PHB|PXB|PIX)$");
     constexpr qsizetype mostColumns = 256;
     const QString& top = lines[heading];
     const QStringList columns = top.left(top.indexOf(" CPU Affinity")).mid(top.indexOf("GPU0 ")).split(' ');
@@ -49,6 +67,8 @@ Listing readGpuTable(const QStringList& lines, qsizetype heading) {
     Listing listing{.commands = {Listing::Command::NvidiaSmi}};
     for (qsizetype column = gpus; column < columns.size(); ++column)
         listing.nics.push_back({.name = legendName(lines, columns[column])});
+    std::vector<qsizetype> groups(columns.size());
+    std::iota(groups.begin(), groups.end(), 0);
     for (qsizetype row = heading + 1; row < lines.size() && std::ssize(listing.cards) < gpus; ++row) {
         QStringList cells = lines[row].split(' ');
         if (!cells.takeFirst().contains(gpu))
@@ -61,12 +81,17 @@ Listing readGpuTable(const QStringList& lines, qsizetype heading) {
         for (qsizetype column = gpus; column < columns.size(); ++column)
             if (links[column].contains(sameNumaNode))
                 listing.nics[column - gpus].numaNode = listing.cards.back().device.numaNode;
+        const qsizetype own = groups[listing.cards.size() - 1];
+        for (qsizetype column = 0; column < columns.size(); ++column)
+            if (const qsizetype other = groups[column]; links[column].contains(sameRoot))
+                std::ranges::replace(groups, other, own);
     }
     if (std::ssize(listing.cards) < gpus)
         throw InputError(phrase("hardware",
                                 "%1 {GPU is|GPUs are} announced, but only %2 described; the text is cut off", nullptr,
                                 gpus)
                              .with(gpus, listing.cards.size()));
+    nameRoots(groups, listing);
     return listing;
 }
 

@@ -173,15 +173,35 @@ private:
         return QString::asprintf("%04x:%02x:%02x.%x", pci.domain, pci.bus, pci.dev, pci.func).toStdString();
     }
 
+    /// The topmost host bridge, under the name that Linux gives it. Empty if there is none.
+    static Symbol pcieRootOf(hwloc_obj_t card) {
+        hwloc_obj_t top = card;
+        while (hwloc_obj_type_is_io(top->parent->type) != 0)
+            top = top->parent;
+        if (top->type != HWLOC_OBJ_BRIDGE || top->attr->bridge.upstream_type != HWLOC_OBJ_BRIDGE_HOST)
+            return {};
+        const auto& buses = top->attr->bridge.downstream.pci;
+        return Symbol(QString::asprintf("pci%04x:%02x", buses.domain, buses.secondary_bus).toStdString());
+    }
+
     void addDevices(Topology& topology) const {
         constexpr int networkClass = 0x02;
+        std::map<Symbol, std::set<std::optional<int>>> homesOfRoots;
         for (hwloc_obj_t card : all(HWLOC_OBJ_PCI_DEVICE)) {
+            const std::optional<int> home = homeOf(card, topology);
+            const Symbol root = pcieRootOf(card);
             if (const Symbol resource = gpuResource(card->attr->pcidev); !resource.empty())
-                topology.devices.push_back(
-                    {resource, "gpu" + std::to_string(topology.devices.size()), homeOf(card, topology)});
+                topology.devices.push_back({resource, "gpu" + std::to_string(topology.devices.size()), home, root});
             else if (card->attr->pcidev.class_id >> 8 == networkClass)
-                topology.nics.push_back({.name = nicName(card), .numaNode = homeOf(card, topology)});
+                topology.nics.push_back({.name = nicName(card), .numaNode = home, .pcieRoot = root});
+            if (!root.empty())
+                homesOfRoots[root].insert(home);
         }
+        // A virtual machine may hang the cards of several NUMA nodes on one root.
+        for (NumaNode& numa : topology.numaNodes)
+            for (const auto& [root, homes] : homesOfRoots)
+                if (homes.size() == 1 && homes.contains(numa.id))
+                    numa.pcieRoots.push_back(root);
     }
 
     hwloc_topology_t handle_ = nullptr;

@@ -130,11 +130,19 @@ private:
         return parent->role == Role::Root || parent->role == Role::Cpus || (parent->role == Role::Numa && format_ == 1);
     }
 
+    /// A host bridge names the PCIe root of the cards below it. Other bridges add nothing.
+    bool isHostBridge(const Parent* parent) const {
+        static const QRegularExpression buses(R"(\A[0-9a-f]{4}:\[[0-9a-f]{2}-[0-9a-f]{2}\]\z)");
+        return parent && parent->role != Role::Pci && fits(Role::Pci, parent) && attribute("bridge_type") == "0-1" &&
+               buses.match(attribute("bridge_pci")).hasMatch();
+    }
+
     void copyObject(Parent* parent) {
         constexpr int depthLimit = 64;
         constexpr int objectLimit = 4 * CpuSet::idLimit;
         const QString type = attribute("type");
-        const Role role = roleOf(type);
+        const bool isBridge = type == "Bridge" && isHostBridge(parent);
+        const Role role = isBridge ? Role::Pci : roleOf(type);
         if (++depth_ > depthLimit || (role == Role::Wrapper ? !parent : !fits(role, parent)))
             failAtPlace(type);
         if (role != Role::Wrapper && ++objects_ > objectLimit)
@@ -147,7 +155,9 @@ private:
             Parent self{role};
             out_.writeStartElement("object");
             out_.writeAttribute("type", type);
-            if (role == Role::Pci)
+            if (isBridge)
+                copyAttributes({"bridge_type", "bridge_pci"});
+            else if (role == Role::Pci)
                 copyAttributes({"pci_busid", "pci_type"});
             else if (role == Role::Interface)
                 copyInterface();

@@ -78,7 +78,8 @@ void fitDevices(Topology& topology, const Topology& source, Symbol name, std::in
     if (!physical.empty() && count <= mostSlices && count % std::ssize(physical) == 0) {
         for (const Device& device : physical)
             for (std::int64_t slice = 0; slice < count / std::ssize(physical); ++slice)
-                topology.devices.push_back({name, device.id + "::" + std::to_string(slice), device.numaNode});
+                topology.devices.push_back(
+                    {name, device.id + "::" + std::to_string(slice), device.numaNode, device.pcieRoot});
         return;
     }
     if (!areDevices(name, count))

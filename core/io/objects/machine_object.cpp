@@ -52,7 +52,7 @@ std::optional<int> readNumaId(const Value& value) {
 }
 
 NumaNode readNumaNode(const Value& source) {
-    source.allowOnly({"id", "cpus", "memory", "distances", "hugepages"});
+    source.allowOnly({"id", "cpus", "memory", "distances", "hugepages", "pcieRoots"});
     NumaNode node{.id = *readNumaId(required(source, "id")),
                   .cpus = source["cpus"].cpus(),
                   .memory = readAmount(required(source, "memory"), resource::memory).units()};
@@ -63,6 +63,9 @@ NumaNode readNumaNode(const Value& source) {
         size.setLine(pages.line());
         node.hugepages[size.quantity().units()] = pages.integer();
     }
+    for (const Value& root : bounded(source["pcieRoots"]).items())
+        node.pcieRoots.push_back(root.symbol());
+    std::ranges::sort(node.pcieRoots);
     return node;
 }
 
@@ -78,14 +81,14 @@ Topology readExplicitTopology(const Value& source) {
 
 void readAttachments(const Value& source, Topology& topology) {
     for (const Value& device : source["devices"].items()) {
-        device.allowOnly({"resource", "id", "numaNode"});
-        topology.devices.push_back(
-            {required(device, "resource").symbol(), required(device, "id").text(), readNumaId(device["numaNode"])});
+        device.allowOnly({"resource", "id", "numaNode", "pcieRoot"});
+        topology.devices.push_back({required(device, "resource").symbol(), required(device, "id").text(),
+                                    readNumaId(device["numaNode"]), device["pcieRoot"].symbol()});
     }
     for (const Value& nic : bounded(source["nics"]).items()) {
-        nic.allowOnly({"name", "numaNode", "namespace", "speed"});
+        nic.allowOnly({"name", "numaNode", "namespace", "speed", "pcieRoot"});
         topology.nics.push_back({required(nic, "name").text(), readNumaId(nic["numaNode"]), nic["namespace"].text(),
-                                 integerIn(nic["speed"], 0, INT32_MAX, Nic().speedMbit)});
+                                 integerIn(nic["speed"], 0, INT32_MAX, Nic().speedMbit), nic["pcieRoot"].symbol()});
     }
 }
 
@@ -167,12 +170,16 @@ Value numaNodeValue(const NumaNode& node) {
         value.at("distances").append(distance);
     for (const auto& [pageBytes, pages] : node.hugepages)
         value.at("hugepages").add(Quantity::fromUnits(pageBytes).str(), pages);
+    for (const Symbol root : node.pcieRoots)
+        value.at("pcieRoots").append(root);
     return value;
 }
 
-Value attachedTo(std::optional<int> numaNode, Value attachment) {
+Value attachedTo(std::optional<int> numaNode, Symbol pcieRoot, Value attachment) {
     if (numaNode)
         attachment.set("numaNode", *numaNode);
+    if (!pcieRoot.empty())
+        attachment.set("pcieRoot", pcieRoot);
     return attachment;
 }
 
@@ -249,11 +256,11 @@ Value topologyValue(const Topology& topology) {
     for (const NumaNode& node : topology.numaNodes)
         value.at("numaNodes").append(numaNodeValue(node));
     for (const Device& device : topology.devices)
-        value.at("devices").append(
-            attachedTo(device.numaNode, Value::map({{"resource", device.resource}, {"id", device.id}})));
+        value.at("devices").append(attachedTo(device.numaNode, device.pcieRoot,
+                                              Value::map({{"resource", device.resource}, {"id", device.id}})));
     for (const Nic& nic : topology.nics)
         value.at("nics").append(attachedTo(
-            nic.numaNode,
+            nic.numaNode, nic.pcieRoot,
             Value::map({{"name", nic.name}, {"namespace", nic.networkNamespace}, {"speed", nic.speedMbit}})));
     return value;
 }

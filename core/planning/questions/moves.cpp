@@ -125,7 +125,7 @@ private:
     }
 
     bool satisfies(const Admission& admission, const Node& node) const {
-        return admission.admitted() && (!answer_.query.whole || findSplits(pod_, admission.grants, node).empty());
+        return admission.admitted() && (!answer_.query.whole || findSplits(pod_, admission, node).empty());
     }
 
     bool admitsWithout(const Host& host, std::span<const Pod> leaving) {

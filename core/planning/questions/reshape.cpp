@@ -67,9 +67,12 @@ void rehome(std::vector<Item>& items, const Topology& old, int parts, const std:
             item.numaNode =
                 renumbered.contains(*item.numaNode) ? std::optional(renumbered.at(*item.numaNode)) : std::nullopt;
     }
-    for (const auto& [key, group] : groups)
-        for (std::size_t position = 0; position < group.size(); ++position)
+    for (const auto& [key, group] : groups) {
+        for (std::size_t position = 0; position < group.size(); ++position) {
             group[position]->numaNode = key.first * parts + static_cast<int>(position * parts / group.size());
+            group[position]->pcieRoot = {}; // dealing them out may part those of one root
+        }
+    }
 }
 
 } // namespace

@@ -65,8 +65,15 @@ private Q_SLOTS:
         QCOMPARE(topology.memory(), 12 * gibibyte);
         QCOMPARE(topology.distance(2, 0), 22);
         QVERIFY((topology.numaNodes[0].hugepages == std::map<std::int64_t, std::int64_t>{{gibibyte, 2}}));
-        QVERIFY((topology.devices == std::vector<Device>{{Symbol("nvidia.com/gpu"), "gpu0", 2}}));
-        QVERIFY((topology.nics == std::vector<Nic>{{"ens1", 2}}));
+        const Symbol root("pci0000:80");
+        QVERIFY((topology.devices == std::vector<Device>{{Symbol("nvidia.com/gpu"), "gpu0", 2, root}}));
+        QVERIFY((topology.nics == std::vector<Nic>{{.name = "ens1", .numaNode = 2, .pcieRoot = root}}));
+        QCOMPARE(topology.numaNodes[1].pcieRoots, std::vector{root});
+    }
+
+    void aMalformedBridgeNamesNoRoot() {
+        const TopologyPtr topology = hardwareFrom(edited(twoSocketXml, "0000:[80-82]", "0000:[80")).topology;
+        QVERIFY((topology->devices == std::vector<Device>{{Symbol("nvidia.com/gpu"), "gpu0", 2}}));
     }
 
     void readsFormatThreeAndPastesAlike() {

@@ -108,6 +108,16 @@ private Q_SLOTS:
         QCOMPARE(placesOf(*hardwareFrom(summary + gpuTable).topology), "gpu0:0 gpu1:0 gpu2:1 mlx5_0:1");
     }
 
+    void cardsBehindOneBridgeShareARoot() {
+        const TopologyPtr apart = hardwareFrom(gpuTable).topology;
+        QCOMPARE(apart->devices[0].pcieRoot.str(), "root 0");
+        QCOMPARE(apart->devices[1].pcieRoot.str(), "root 0");
+        QVERIFY(apart->devices[2].pcieRoot.empty() && apart->nics[0].pcieRoot.empty());
+        const TopologyPtr near = hardwareFrom(QString(gpuTable).replace("NODE", "PXB")).topology;
+        QCOMPARE(near->devices[2].pcieRoot.str(), "root 1");
+        QCOMPARE(near->nics[0].pcieRoot.str(), "root 1");
+    }
+
     void aTableOfGpusThatIsNoWholeMachineAsksForLscpu() {
         QVERIFY(refusalOf("GPU0 CPU Affinity NUMA Affinity\nGPU0 X 2-3,6-7 1").contains("lscpu or numactl -H"));
         QCOMPARE(refusalOf(gpuTable.left(gpuTable.indexOf("\nGPU2"))),

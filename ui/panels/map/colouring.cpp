@@ -48,7 +48,7 @@ std::vector<Colouring> colouringsFor(const Cluster& cluster) {
     if (kindsOfGpu > 0)
         all.push_back({ColourBy::Gpus});
     for (const Symbol name : std::set(offered.begin(), offered.end()))
-        if (kindsOfGpu > 1 || !resource::isGpu(name))
+        if ((kindsOfGpu > 1 || !resource::isGpu(name)) && name != resource::claimedGpus)
             all.push_back({ColourBy::Resource, name});
     return all;
 }

@@ -192,7 +192,7 @@ QStringList MapScene::description(NodeIndex index) const {
     if (const MapOverlay::Entry* entry = overlayOf(index))
         add(listOf({entry->figure, entry->caption}));
 
-    if (showsLoad() && (colouring_.by == ColourBy::Gpus || colouring_.by == ColourBy::Resource))
+    if (showsLoad() && colouring_.by == ColourBy::Resource)
         if (const Load load = measureOf(node(index), document_.mapOptions()); load.allocatable > 0)
             add(phrase("map", "%1: %2")
                     .with(colouring_.title(),

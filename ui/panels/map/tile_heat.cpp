@@ -26,16 +26,19 @@ void addToMix(Patch::Mix& mix, PodClass podClass, std::int64_t millicores, std::
     mix[static_cast<std::size_t>(podClass)] += fractionOf(millicores, allocatable);
 }
 
+Load gpuLoadOf(const Node& node, Symbol namespaceName) {
+    Load gpus;
+    for (const auto& [name, amount] : node.allocatable)
+        if (resource::isGpu(name))
+            gpus += loadOf(node, name, namespaceName);
+    return gpus;
+}
+
 } // namespace
 
 Load measureOf(const Node& node, const MapOptions& options) {
-    if (options.colourBy == ColourBy::Gpus) {
-        Load gpus;
-        for (const auto& [name, amount] : node.allocatable)
-            if (resource::isGpu(name))
-                gpus += loadOf(node, name, options.namespaceName);
-        return gpus;
-    }
+    if (options.colourBy == ColourBy::Gpus)
+        return gpuLoadOf(node, options.namespaceName);
     if (options.colourBy != ColourBy::ExclusiveCpus)
         return loadOf(node, resourceOf(options), options.namespaceName);
     const std::optional<CpuSet> free = cpusFreeToPin(node, node.agent->occupancy(node));
@@ -152,6 +155,10 @@ std::vector<Phrase> describeRequests(const Node& node, Symbol namespaceName) {
                 lines.push_back(phrase("map", "– NUMA %1: %2, %3 pinned")
                                     .with(numa.numaNode, figures(numa.load), resource::amount(name, numa.pinned)));
     }
+    if (const Load gpus = gpuLoadOf(node, namespaceName); gpus.allocatable > 0)
+        lines.push_back(phrase("map", "%1: %2")
+                            .with(phrase("map", "GPUs requested"),
+                                  phrase("map", "%1 (%2 of %3)").with(gpus.share(), gpus.requested, gpus.allocatable)));
     return lines;
 }
 

@@ -1,5 +1,6 @@
 #include "ui/panels/node/bars.h"
 
+#include "core/text/words.h"
 #include "ui/base/paint/drawing.h"
 #include "ui/panels/node/descriptions.h"
 #include "ui/panels/node/swatch.h"
@@ -42,10 +43,16 @@ Symbol BarRow::podAt(QPointF point) const {
 void BarRow::paint(QPainter& painter, const Theme& theme, const Scene& scene, Symbol litPod) const {
     if (track.left() > box.left())
         drawLabel(painter, QRectF(box.topLeft(), QPointF(track.left() - 4, box.bottom())), label, role, theme.muted);
-    if (track.right() < box.right())
-        drawLabel(painter, QRectF(QPointF(track.right() + 3, box.top()), box.bottomRight()),
-                  withShare ? figuresAndShareOf(*bar, scene.ghost) : figuresOf(*bar, scene.ghost), role,
-                  bar->used() > bar->capacity ? theme.bad : theme.muted, Qt::AlignRight);
+    if (track.right() < box.right()) {
+        const QRectF room(QPointF(track.right() + 3, box.top()), box.bottomRight());
+        // Amounts in different units are long. Then the ghost's is added to the rest, or only the share is left.
+        const auto figuresWith = withShare ? figuresAndShareOf : figuresOf;
+        QString figures = figuresWith(*bar, scene.ghost);
+        for (const QString& shorter : {figuresWith(*bar, {}), text::say(requestedShare(bar->used(), bar->capacity))})
+            if (widthOf(figures, role) > room.width())
+                figures = shorter;
+        drawLabel(painter, room, figures, role, bar->used() > bar->capacity ? theme.bad : theme.muted, Qt::AlignRight);
+    }
     drawBox(painter, track, 2, theme.tint(theme.outline, 0.3));
 
     for (std::size_t index = 0; index < bar->segments.size(); ++index) {

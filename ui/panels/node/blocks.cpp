@@ -112,15 +112,18 @@ NumaSet emptyNumaNodes(const Topology& topology) {
     return ids;
 }
 
-std::vector<Block> blocksWithoutCpus(const Topology& topology) {
-    const NumaSet empty = emptyNumaNodes(topology);
+std::vector<Block> blocksWithoutCpus(const Topology& topology, const std::set<std::optional<int>>& devicePlaces) {
+    NumaSet empty = emptyNumaNodes(topology);
+    for (const std::optional<int>& place : devicePlaces)
+        if (place)
+            empty -= NumaSet{*place};
     std::vector<Block> blocks;
     for (const NumaNode& numa : topology.numaNodes)
         if (numa.cpus.empty() && !empty.contains(numa.id))
             blocks.push_back({.units = {{Unit::Level::Numa, numa.id}}});
     if (!empty.empty())
         blocks.push_back({.units = {{Unit::Level::EmptyNuma}}});
-    if (hasDevicesOn(topology, std::nullopt))
+    if (devicePlaces.contains(std::nullopt))
         blocks.push_back({.units = {{Unit::Level::NoNuma}}});
     return blocks;
 }

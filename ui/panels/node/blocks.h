@@ -2,6 +2,8 @@
 
 #include "core/model/topology.h"
 
+#include <set>
+
 namespace numascape::ui::nodeview {
 
 /// One named part of a machine.
@@ -35,8 +37,9 @@ enum class Folding { None, Caches, All };
 /// Sockets, NUMA nodes and L3 caches, nested whichever way the machine has them. Where two cross, the NUMA node stays
 /// whole and the other appears in parts.
 std::vector<Block> cpuBlocks(const Topology& topology, Folding folding);
-/// The NUMA nodes without CPUs, and a place for the devices that are on no NUMA node.
-std::vector<Block> blocksWithoutCpus(const Topology& topology);
+/// The NUMA nodes without CPUs, and a place for the devices that are on no NUMA node. `devicePlaces` are the
+/// NUMA nodes of all devices.
+std::vector<Block> blocksWithoutCpus(const Topology& topology, const std::set<std::optional<int>>& devicePlaces);
 NumaSet emptyNumaNodes(const Topology& topology);
 
 } // namespace numascape::ui::nodeview

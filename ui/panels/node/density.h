@@ -22,7 +22,10 @@ struct Density {
     double threadGap;
     double barRow;
     bool barFigures;
+    TextRole chipLabel;
     double chipHeight;
+    double rootHead; ///< Of a PCIe root.
+    double stem;     ///< From the bus down to a root.
     double linkGap;
     double leastNumaWidth;
 };
@@ -41,9 +44,22 @@ inline constexpr Density roomy{.folding = Folding::None,
                                .threadGap = 2,
                                .barRow = 23,
                                .barFigures = true,
+                               .chipLabel = TextRole::Small,
                                .chipHeight = 22,
+                               .rootHead = 18,
+                               .stem = 9,
                                .linkGap = 48,
                                .leastNumaWidth = 250};
+
+/// For a slide, where devices would look small beside the threads.
+inline constexpr Density grand = [] {
+    Density larger = roomy;
+    larger.chipLabel = TextRole::Strong;
+    larger.chipHeight = 32;
+    larger.rootHead = 22;
+    larger.stem = 12;
+    return larger;
+}();
 
 inline constexpr Density snug{.folding = Folding::Caches,
                               .heading = TextRole::SmallStrong,
@@ -59,7 +75,10 @@ inline constexpr Density snug{.folding = Folding::Caches,
                               .threadGap = 1,
                               .barRow = 16,
                               .barFigures = true,
+                              .chipLabel = TextRole::Tiny,
                               .chipHeight = 16,
+                              .rootHead = 15,
+                              .stem = 6,
                               .linkGap = 44,
                               .leastNumaWidth = 165};
 
@@ -77,7 +96,10 @@ inline constexpr Density tight{.folding = Folding::All,
                                .threadGap = 1,
                                .barRow = 7,
                                .barFigures = false,
+                               .chipLabel = TextRole::Tiny,
                                .chipHeight = 13,
+                               .rootHead = 0,
+                               .stem = 4,
                                .linkGap = 22,
                                .leastNumaWidth = 76};
 

@@ -3,6 +3,7 @@
 #include "core/agents/agent_kind.h"
 #include "core/text/short_names.h"
 #include "core/text/words.h"
+#include "ui/panels/node/device_descriptions.h"
 
 #include <ranges>
 
@@ -17,18 +18,12 @@ QString dotted(const QStringList& parts) {
     return parts.join(QStringLiteral(" · "));
 }
 
-Phrase podNamed(Symbol key, const Scene& scene) {
-    const Resident* resident = scene.node->find(key);
-    return resident ? text::shortPodName(resident->pod) : key.str();
-}
-
 QString podList(const std::vector<Symbol>& keys, const Scene& scene) {
     std::vector<Phrase> names;
-    for (const Symbol key : keys | std::views::take(mostListed))
+    names.reserve(keys.size());
+    for (const Symbol key : keys)
         names.push_back(podNamed(key, scene));
-    if (std::ssize(keys) > mostListed)
-        names.push_back(phrase("node", "%n more", nullptr, std::ssize(keys) - mostListed));
-    return say(listOf(std::move(names)));
+    return say(shortListOf(std::move(names)));
 }
 
 Phrase roleOf(const Holder& holder, const Scene& scene) {
@@ -85,6 +80,19 @@ void addLine(Description& description, const Phrase& line) {
 }
 
 } // namespace
+
+Phrase podNamed(Symbol key, const Scene& scene) {
+    const Resident* resident = scene.node->find(key);
+    return resident ? text::shortPodName(resident->pod) : key.str();
+}
+
+Phrase shortListOf(std::vector<Phrase> names) {
+    if (const std::int64_t more = std::ssize(names) - mostListed; more > 0) {
+        names.resize(mostListed);
+        names.push_back(phrase("node", "%n more", nullptr, more));
+    }
+    return listOf(std::move(names));
+}
 
 QString nameOf(const Unit& unit, const Topology& topology) {
     switch (unit.level) {
@@ -207,6 +215,7 @@ Description describeHolder(const Holder& holder, const Scene& scene) {
             description.lines.back() += " · " + say(useInWords(holder.used));
     }
     addLine(description, roleOf(holder, scene));
+    addLine(description, devicesOfPod(holder.pod, scene));
     if (scene.isVictim(holder.pod))
         addLine(description,
                 phrase("node", "It would be evicted for %1.").with(text::shortPodName(scene.preview->pod)));
@@ -270,15 +279,6 @@ Description describeFrame(const MachineLayout::Frame& frame, const Scene& scene)
     }
     if (frame.numaId() && scene.numa.at(*frame.numaId()).closes)
         addLine(description, phrase("node", "It would close: no shared pool could use it."));
-    return description;
-}
-
-Description describeChip(const MachineLayout::Chip& chip, const Scene& scene) {
-    Description description{say(chip.resource.empty() ? phrase("node", "NIC %1").with(chip.id) : Phrase(chip.id))};
-    if (!chip.resource.empty())
-        addLine(description, chip.resource);
-    const std::vector<Symbol> users = scene.usersOfDevice(chip.id);
-    description.lines << (users.empty() ? say(phrase("node", "not in use")) : podList(users, scene));
     return description;
 }
 

@@ -13,6 +13,9 @@ struct Description {
 
 QString nameOf(const Unit& unit, const Topology& topology);
 QString nameOf(const Holder& holder, const Scene& scene);
+Phrase podNamed(Symbol key, const Scene& scene);
+/// The first few, and a count of the rest.
+Phrase shortListOf(std::vector<Phrase> names);
 QString nameOfResource(Symbol name);
 /// "uses 3.2 CPU, 12 GiB"; some of it is known.
 Phrase useInWords(const UseTotal& used);
@@ -27,7 +30,6 @@ QString summaryOf(const Node& node, bool withModel);
 Description describeHolder(const Holder& holder, const Scene& scene);
 Description describeCpu(int cpu, const Scene& scene);
 Description describeFrame(const MachineLayout::Frame& frame, const Scene& scene);
-Description describeChip(const MachineLayout::Chip& chip, const Scene& scene);
 Description describeBar(const Bar& bar, const Scene& scene);
 /// Why the agent would or would not choose the NUMA node; null if it says nothing, or is never asked.
 const Line* verdictOn(std::optional<int> numaId, const Scene& scene);

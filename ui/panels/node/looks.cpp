@@ -14,7 +14,8 @@ bool needsLook(Symbol key, const Node& node, const Occupancy& occupancy) {
         return group.kind != CpuGroup::Kind::Pool && group.pods == std::vector{key};
     };
     return node.find(key) && (!cpusFreeToPin(node, occupancy) || std::ranges::any_of(occupancy.groups, isItsOwn) ||
-                              std::ranges::find(occupancy.devices, key, &DeviceUse::pod) != occupancy.devices.end());
+                              std::ranges::find(occupancy.devices, key, &DeviceUse::pod) != occupancy.devices.end() ||
+                              std::ranges::count(node.claims, key, &ClaimHold::pod) > 0);
 }
 
 /// The same in every run. Replicas, whose names differ in the last digit, get numbers in a row.

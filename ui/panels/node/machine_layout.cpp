@@ -1,6 +1,8 @@
 #include "ui/panels/node/machine_layout.h"
 
 #include "ui/base/paint/drawing.h"
+#include "ui/base/paint/flow_layout.h"
+#include "ui/panels/node/device_rack.h"
 #include "ui/panels/node/machine_layout_builder.h"
 
 #include <cmath>
@@ -17,8 +19,8 @@ struct Tier {
 };
 
 // When room is short, frames are dropped before CPU numbers are.
-constexpr std::array tiers{Tier{&roomy, 56, 24, true}, Tier{&snug, 30, 14, true}, Tier{&tight, 24, 10, true},
-                           Tier{&tight, 14, 6, false}};
+constexpr std::array tiers{Tier{&grand, 56, 34, true}, Tier{&roomy, 56, 24, true}, Tier{&snug, 30, 14, true},
+                           Tier{&tight, 24, 10, true}, Tier{&tight, 14, 6, false}};
 
 /// The largest number from `least` to `most` that `holds`; it must hold for `least`.
 template <typename Test>
@@ -53,6 +55,36 @@ MachineLayout filled(MachineLayoutBuilder& builder, QSizeF cell, QSizeF room, bo
     return builder.place(cell, left, room.width() - 2 * left);
 }
 
+MachineLayout devicesAlone(std::span<const DeviceCard> cards, double width, const Density& density) {
+    const std::map<std::optional<int>, DeviceRack> racks = racksOf(cards, density, false);
+    const auto count = static_cast<int>(racks.size());
+    const int columns = std::clamp(static_cast<int>(width / density.leastNumaWidth), 1, count);
+    const double each = std::floor((width + density.gap) / columns) - density.gap;
+    const double inner = std::max(each - 2 * density.padding, tight.leastNumaWidth);
+    double tallest = 0;
+    for (const auto& [numaId, rack] : racks)
+        tallest = std::max(tallest, rack.height(inner));
+
+    MachineLayout layout{.density = &density};
+    FlowLayout flow({}, width, {density.gap, density.gap});
+    const auto add = [&](const Unit& unit, const DeviceRack& rack) {
+        const QRectF box = flow.place({each, density.numaHead + tallest + density.padding});
+        const QPointF corner = box.topLeft() + QPointF(density.padding, density.numaHead);
+        layout.frames.push_back({.units = {unit},
+                                 .layer = MachineLayout::Layer::Numa,
+                                 .box = box,
+                                 .head = QRectF(corner.x() + 2, box.top() + 1, inner - 4, density.numaHead)});
+        rack.place(corner, inner, layout);
+    };
+    for (const auto& [numaId, rack] : racks)
+        if (numaId)
+            add({Unit::Level::Numa, *numaId}, rack);
+    if (const auto unknown = racks.find(std::nullopt); unknown != racks.end())
+        add({Unit::Level::NoNuma}, unknown->second);
+    layout.size = {width, flow.bottom()};
+    return layout;
+}
+
 } // namespace
 
 std::optional<int> MachineLayout::Frame::numaId() const {
@@ -60,7 +92,7 @@ std::optional<int> MachineLayout::Frame::numaId() const {
                                                                             : std::nullopt;
 }
 
-MachineLayout layOutMachine(const Topology& topology, QSizeF room) {
+MachineLayout layOutMachine(const Topology& topology, QSizeF room, std::span<const DeviceCard> cards) {
     room.setWidth(std::floor(room.width()));
     const QString widestNumber(QString::number(topology.cpus.last()).size(), u'0');
     const double numberWidth = std::ceil(widthOf(widestNumber, TextRole::Tiny) * leastNumberScale) + 1;
@@ -69,7 +101,7 @@ MachineLayout layOutMachine(const Topology& topology, QSizeF room) {
     };
 
     for (const Tier& tier : tiers) {
-        MachineLayoutBuilder builder(topology, *tier.density);
+        MachineLayoutBuilder builder(topology, cards, *tier.density);
         const auto fits = [&](int height) {
             return builder.height(cellOf(height, tier.numbered), room.width()) <= room.height();
         };
@@ -82,11 +114,18 @@ MachineLayout layOutMachine(const Topology& topology, QSizeF room) {
     }
 
     // The machine must scroll anyway, so its cells may be large enough for CPU numbers.
-    MachineLayoutBuilder builder(topology, tight);
+    MachineLayoutBuilder builder(topology, cards, tight);
     const QSizeF cell = cellOf(12, true);
     while (std::isinf(builder.height(cell, room.width())))
         room.setWidth(std::max(room.width(), tight.leastNumaWidth) * 2);
     return filled(builder, cell, room, false);
+}
+
+MachineLayout layOutDevices(std::span<const DeviceCard> cards, QSizeF room) {
+    for (const Density* density : {&grand, &roomy, &snug})
+        if (MachineLayout layout = devicesAlone(cards, room.width(), *density); layout.size.height() <= room.height())
+            return layout;
+    return devicesAlone(cards, room.width(), tight);
 }
 
 } // namespace numascape::ui::nodeview

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "ui/panels/node/density.h"
+#include "ui/panels/node/device_cards.h"
 
 #include <QLineF>
+#include <QPolygonF>
 #include <QRectF>
 
 namespace numascape::ui::nodeview {
@@ -17,6 +19,7 @@ struct MachineLayout {
         Layer layer = Layer::Outer;
         QRectF box;
         QRectF head;
+        double bus = 0; ///< Of a NUMA node: the level, just under its cores, on which lines leave for devices.
 
         std::optional<int> numaId() const;
     };
@@ -30,16 +33,28 @@ struct MachineLayout {
         QRectF box;
     };
     struct Chip {
-        std::string id;
-        Symbol resource; ///< Empty for a NIC.
-        QString label;   ///< Empty where devices are too many to name.
+        std::size_t device = 0; ///< Its position in the node's list.
+        std::size_t root = 0;   ///< In `roots`.
+        QString label;          ///< Empty where devices are too many to name.
         QRectF box;
+        QRectF track; ///< Inside the box, for the parts that pods hold. Null for a device that is only taken whole.
+    };
+    /// A PCIe root with its chips. Those whose root is unknown are in one without a name.
+    struct Root {
+        Symbol name;
+        QString caption;
+        bool framed = true;
+        bool inferred = false; ///< Some device here has its NUMA node from this root alone.
+        QRectF box;
+        QPolygonF lead; ///< From the bus to the box; empty where there is no bus.
     };
     /// The relative distance between two neighbouring sockets.
     struct Link {
         QLineF line;
         int nearest = 0;
         int farthest = 0;
+        CpuSet from; ///< The CPUs at the start of the line.
+        CpuSet to;
     };
 
     const Density* density = &roomy;
@@ -50,6 +65,8 @@ struct MachineLayout {
     std::vector<Cell> cells;   ///< Core by core.
     std::vector<MemoryRow> memory;
     std::vector<Chip> chips;
+    std::vector<Root> roots;
+    std::vector<QLineF> buses;
     std::vector<Link> links;
 };
 
@@ -57,6 +74,9 @@ struct MachineLayout {
 inline constexpr double leastNumberScale = 0.8;
 
 /// With the largest cells and the most detail that fit. If nothing fits, it is taller than the room.
-MachineLayout layOutMachine(const Topology& topology, QSizeF room);
+MachineLayout layOutMachine(const Topology& topology, QSizeF room, std::span<const DeviceCard> cards = {});
+/// For a node whose hardware is unknown: nothing but the devices, in a frame for each NUMA node that their drivers
+/// name.
+MachineLayout layOutDevices(std::span<const DeviceCard> cards, QSizeF room);
 
 } // namespace numascape::ui::nodeview

@@ -1,10 +1,9 @@
 #include "ui/panels/node/machine_layout_builder.h"
 
-#include "ui/base/paint/flow_layout.h"
-#include "ui/panels/node/device_chips.h"
 #include "ui/panels/node/scene.h"
 
 #include <cmath>
+#include <set>
 
 namespace numascape::ui::nodeview {
 namespace {
@@ -29,11 +28,19 @@ std::span<const Block> rowOf(std::span<const Block> blocks, std::size_t first, i
     return blocks.subspan(first, std::min<std::size_t>(columns, blocks.size() - first));
 }
 
+std::set<std::optional<int>> placesOf(std::span<const DeviceCard> cards) {
+    std::set<std::optional<int>> places;
+    for (const DeviceCard& card : cards)
+        places.insert(card.numaId);
+    return places;
+}
+
 } // namespace
 
-MachineLayoutBuilder::MachineLayoutBuilder(const Topology& topology, const Density& density)
+MachineLayoutBuilder::MachineLayoutBuilder(const Topology& topology, std::span<const DeviceCard> cards,
+                                           const Density& density)
     : topology_(topology), density_(density), withCpus_(cpuBlocks(topology, density.folding)),
-      withoutCpus_(blocksWithoutCpus(topology)), chips_(deviceChips(topology, density)),
+      withoutCpus_(blocksWithoutCpus(topology, placesOf(cards))), racks_(racksOf(cards, density, true)),
       hasSiblings_(std::ssize(topology.cores) < topology.cpus.size()),
       corePadding_(hasSiblings_ ? density.corePadding : 0) {}
 
@@ -81,6 +88,15 @@ double MachineLayoutBuilder::attachments(const Block& block, QPointF corner, dou
         return 0;
 
     QPointF at(0, block.cpus.empty() ? 0 : density_.gap - 1);
+    if (const auto rack = racks_.find(numa ? std::optional(numa->id) : std::nullopt); rack != racks_.end()) {
+        at.setY(numa ? busDrop() : 0);
+        if (layout) {
+            rack->second.place(corner + at, width, *layout);
+            if (numa)
+                layout->buses.emplace_back(corner + at + QPointF(1, 0), corner + at + QPointF(width - 1, 0));
+        }
+        at.ry() += rack->second.height(width) + (numa ? density_.threadGap + 1 : 0);
+    }
     if (numa) {
         for (const auto& [type, bytes] : memoryByType(*numa)) {
             if (layout)
@@ -88,16 +104,7 @@ double MachineLayoutBuilder::attachments(const Block& block, QPointF corner, dou
             at.ry() += density_.barRow;
         }
     }
-    const auto chips = chips_.find(numa ? std::optional(numa->id) : std::nullopt);
-    if (chips == chips_.end())
-        return at.y();
-    FlowLayout flow(at + QPointF(0, density_.threadGap), width, {density_.coreGap, density_.coreGap});
-    for (const MachineLayout::Chip& chip : chips->second) {
-        const QRectF box = flow.place({chip.box.width(), density_.chipHeight});
-        if (layout)
-            layout->chips.emplace_back(chip).box = box.translated(corner);
-    }
-    return flow.bottom();
+    return at.y();
 }
 
 double MachineLayoutBuilder::blockHeight(const Block& block, double width, bool inNuma) const {
@@ -184,6 +191,7 @@ void MachineLayoutBuilder::placeBlock(const Block& block, const QRectF& box, boo
     const bool isNuma = margins.layer == Layer::Numa;
     QRectF inner = box.adjusted(margins.side, margins.head, -margins.side, -margins.side);
     const double captionHeight = inNuma ? density_.innerHead : margins.head;
+    const std::size_t frame = layout.frames.size();
     layout.frames.push_back({block.units, block.cpus, margins.layer, box,
                              QRectF(inner.left() + 2, box.top() + 1, inner.width() - 4, captionHeight)});
     if (isNuma)
@@ -191,8 +199,11 @@ void MachineLayoutBuilder::placeBlock(const Block& block, const QRectF& box, boo
     const double bottom = block.children.empty()
                               ? inner.top() + placeCores(block, inner.topLeft(), inner.width(), layout)
                               : placeGrid(block.children, inner, innerGaps(), inNuma || isNuma, layout).back().bottom();
-    if (isNuma)
-        attachments(block, {inner.left(), bottom}, inner.width(), &layout);
+    if (!isNuma)
+        return;
+    const bool hasBus = racks_.contains(layout.frames[frame].numaId());
+    layout.frames[frame].bus = bottom + (hasBus ? busDrop() : density_.gap / 2 + 1);
+    attachments(block, {inner.left(), bottom}, inner.width(), &layout);
 }
 
 std::vector<QRectF> MachineLayoutBuilder::placeGrid(std::span<const Block> blocks, const QRectF& room, Gaps gaps,
@@ -227,12 +238,18 @@ void MachineLayoutBuilder::link(const std::vector<QRectF>& boxes, MachineLayout&
                 if (const std::optional<int> distance = topology_.distance(from, to))
                     distances.push_back(*distance);
         if (!distances.empty())
-            layout.links.push_back({line, std::ranges::min(distances), std::ranges::max(distances)});
+            layout.links.push_back({line, std::ranges::min(distances), std::ranges::max(distances), withCpus_[one].cpus,
+                                    withCpus_[other].cpus});
     };
     const auto columns = static_cast<std::size_t>(std::ranges::count(boxes, boxes.front().top(), &QRectF::top));
     for (std::size_t index = 0; index < boxes.size(); ++index) {
         const QRectF& box = boxes[index];
-        const QPointF middle = box.center().toPoint();
+        QPointF middle = box.center().toPoint();
+        // Level with a bus, so that the way to a far device is one straight line.
+        if (const auto bus =
+                std::ranges::find_if(layout.buses, [&](const QLineF& line) { return box.contains(line.p1()); });
+            bus != layout.buses.end() && topology_.numaNodesOf(withCpus_[index].cpus).size() == 1)
+            middle.setY(bus->y1());
         if ((index + 1) % columns != 0 && index + 1 < boxes.size())
             join(index, index + 1, {box.right(), middle.y(), boxes[index + 1].left(), middle.y()});
         if (index + columns < boxes.size())

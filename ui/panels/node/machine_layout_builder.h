@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/panels/node/device_rack.h"
 #include "ui/panels/node/machine_layout.h"
 
 #include <span>
@@ -10,7 +11,7 @@ namespace numascape::ui::nodeview {
 /// the least height.
 class MachineLayoutBuilder {
 public:
-    MachineLayoutBuilder(const Topology& topology, const Density& density);
+    MachineLayoutBuilder(const Topology& topology, std::span<const DeviceCard> cards, const Density& density);
 
     /// The height that `place` would need; infinite if the width is too small.
     double height(QSizeF cell, double width);
@@ -37,6 +38,8 @@ private:
     Margins marginsOf(const Block& block, bool inNuma) const;
     Gaps topGaps() const;
     Gaps innerGaps() const { return {density_.gap, density_.gap}; }
+    /// From the cores down to the bus of the devices.
+    double busDrop() const { return density_.gap + 3; }
     QSizeF coreSize(int threads) const;
     QSizeF slotSize(const Block& block) const;
 
@@ -44,7 +47,7 @@ private:
     double rowHeight(std::span<const Block> row, double columnWidth, bool inNuma) const;
     double blockHeight(const Block& block, double width, bool inNuma) const;
     Grid coreGrid(const Block& block, double width) const;
-    /// The memory and devices under a NUMA node's CPUs. Gives their height, and adds them to `layout` if there is one.
+    /// The devices and memory under a NUMA node's CPUs. Gives their height, and adds them to `layout` if there is one.
     double attachments(const Block& block, QPointF corner, double width, MachineLayout* layout) const;
 
     /// Gives the boxes of the blocks. The shortest rows grow to fill the height of `room`, if it has one.
@@ -58,7 +61,7 @@ private:
     const Density& density_;
     std::vector<Block> withCpus_;
     std::vector<Block> withoutCpus_;
-    std::map<std::optional<int>, std::vector<MachineLayout::Chip>> chips_; // by NUMA id, sized but not placed
+    std::map<std::optional<int>, DeviceRack> racks_;
     bool hasSiblings_;
     double corePadding_;
     QSizeF cell_;

@@ -4,6 +4,7 @@
 #include "ui/base/paint/drawing.h"
 #include "ui/base/paint/verdict_look.h"
 #include "ui/panels/node/descriptions.h"
+#include "ui/panels/node/device_painter.h"
 #include "ui/panels/node/swatch.h"
 
 #include <QPainter>
@@ -185,11 +186,6 @@ struct MachinePainter {
             drawBox(painter, box.adjusted(-0.5, -0.5, 0.5, 0.5), radius + 0.5, theme.card, theme.outline, 0.6);
     }
 
-    void drawRing(const QRectF& box) const {
-        const double width = box.height() < 16 ? 1.25 : 2;
-        drawBox(painter, box.adjusted(-0.5, -0.5, 0.5, 0.5), radiusOf(box) + 0.5, {}, theme.text, width);
-    }
-
     /// Returns the colour for text on it.
     QColor drawHolder(const QRectF& box, const Holder* holder) const {
         return holder && scene.isVictim(holder->pod) ? drawVictim(painter, box, *holder, theme)
@@ -224,7 +220,7 @@ struct MachinePainter {
             if (!scene.ghost.empty() && scene.ghostCpus.empty() && chosenCpus.contains(cpu))
                 drawGhostOutline(painter, box, theme);
             if (lit.empty() ? scene.ghost.empty() && chosenCpus.contains(cpu) : lit.contains(cpu))
-                drawRing(box);
+                drawRing(painter, box, theme);
             if (layout.numbered)
                 drawScaled(painter, box, QString::number(cpu), role, scale, ink);
         }
@@ -232,15 +228,6 @@ struct MachinePainter {
         for (const auto& [cpu, box] : layout.cells)
             if (scene.movedCpus.contains(cpu))
                 drawMovedBadge(painter, box, theme);
-    }
-
-    void drawChip(const MachineLayout::Chip& chip) const {
-        const Holder* user = scene.holderOfDevice(chip.id);
-        const bool isGhost = user && user->pod == scene.ghost;
-        const QColor ink = isGhost ? drawGhost(painter, chip.box, theme) : drawHolder(chip.box, user);
-        drawLabel(painter, chip.box.adjusted(3, 0, -3, 0), chip.label, density.caption, ink, Qt::AlignHCenter);
-        if (user && !isGhost && (user->pod == scene.selected || user->pod == highlights.pod))
-            drawRing(chip.box);
     }
 
     void drawLink(const MachineLayout::Link& link) const {
@@ -264,6 +251,15 @@ struct MachinePainter {
 
 void paintMachine(QPainter& painter, const Theme& theme, const MachineLayout& layout, const Scene& scene,
                   const Highlights& highlights, const QRectF& visible) {
+    if (!scene.node->topology()) {
+        for (const Frame& frame : layout.frames) {
+            drawBox(painter, frame.box, layout.density->padding * 0.7 + 1, theme.card, theme.border);
+            drawLabel(painter, frame.head, nameOf(frame.units.front(), Topology()), layout.density->heading,
+                      frame.numaId() ? theme.text : theme.muted);
+        }
+        paintDevices(painter, theme, layout, scene, highlights.pod, visible);
+        return;
+    }
     const MachinePainter machine{painter, theme, layout, scene, highlights};
     for (const Frame& frame : layout.frames)
         if (frame.box.intersects(visible))
@@ -272,11 +268,10 @@ void paintMachine(QPainter& painter, const Theme& theme, const MachineLayout& la
         if (core.intersects(visible))
             machine.drawCore(core);
     machine.drawCells(visible);
-    for (const MachineLayout::Chip& chip : layout.chips)
-        if (chip.box.intersects(visible))
-            machine.drawChip(chip);
+    paintDevices(painter, theme, layout, scene, highlights.pod, visible);
     for (const MachineLayout::Link& link : layout.links)
         machine.drawLink(link);
+    paintWays(painter, theme, layout, scene, highlights.pod);
 }
 
 } // namespace numascape::ui::nodeview

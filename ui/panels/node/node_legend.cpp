@@ -5,6 +5,7 @@
 #include "ui/base/paint/drawing.h"
 #include "ui/panels/node/bars.h"
 #include "ui/panels/node/descriptions.h"
+#include "ui/panels/node/device_painter.h"
 #include "ui/panels/node/swatch.h"
 
 #include <QPainter>
@@ -47,6 +48,34 @@ struct EntryGroups {
     std::vector<Entry> ofGhost;
 };
 
+void addDeviceKeys(const Scene& scene, EntryGroups& groups) {
+    const auto any = [&scene](auto test) { return std::ranges::any_of(scene.devices, test); };
+    if (any([](const NodeDevice& device) { return device.place == NodeDevice::Place::Inferred; }))
+        groups.keys.push_back({Entry::Kind::Root, text::say(phrase("node", "PCIe root (≈ place inferred)"))});
+    else if (any([](const NodeDevice& device) { return !device.pcieRoot.empty(); }))
+        groups.keys.push_back({Entry::Kind::Root, text::say(phrase("node", "PCIe root"))});
+    if (any([](const NodeDevice& device) {
+            return std::ranges::count(device.users, Symbol(), &NodeDevice::User::pod) > 0;
+        }))
+        groups.keys.push_back({Entry::Kind::Standing, text::say(phrase("node", "claimed, no pod"))});
+    if (any([](const NodeDevice& device) { return !device.taints.empty(); }))
+        groups.keys.push_back({Entry::Kind::Taint, text::say(phrase("node", "tainted"))});
+
+    const auto hasWay = [&scene](Symbol pod, bool far) {
+        return std::ranges::any_of(scene.reachesOf(pod), [&](const DeviceReach& reach) {
+            return std::ranges::any_of(reach.devices, [&](std::size_t device) {
+                const std::optional<int> numaId = scene.devices[device].numaNode;
+                return numaId && reach.home.contains(*numaId) != far;
+            });
+        });
+    };
+    const auto hasFarWay = [&](const Holder& holder) { return hasWay(holder.pod, true); };
+    if (hasWay(scene.selected, false))
+        groups.ofGhost.push_back({Entry::Kind::NearWay, text::say(phrase("node", "to a near device"))});
+    if (scene.selected.empty() ? std::ranges::any_of(scene.holders, hasFarWay) : hasWay(scene.selected, true))
+        groups.ofGhost.push_back({Entry::Kind::FarWay, text::say(phrase("node", "to a far device"))});
+}
+
 EntryGroups entryGroups(const Scene& scene, bool brief = false) {
     EntryGroups groups;
     bool anyInferred = false;
@@ -84,12 +113,13 @@ EntryGroups entryGroups(const Scene& scene, bool brief = false) {
             {Entry::Kind::Ghost,
              text::say(phrase("node", "%1, if placed here").with(text::shortPodName(scene.preview->pod))),
              scene.holderOfPod(scene.ghost)});
-    if (!scene.claimedCpus.empty())
+    if (!scene.claimedCpus.empty() || !scene.devicesAfterEvicting.empty())
         groups.ofGhost.push_back(
             {Entry::Kind::Claimed,
              text::say(phrase("node", "would go to %1").with(text::shortPodName(scene.preview->pod)))});
     if (!scene.movedCpus.empty())
         groups.ofGhost.push_back({Entry::Kind::Moved, text::say(phrase("node", "would change pool"))});
+    addDeviceKeys(scene, groups);
     return groups;
 }
 
@@ -117,6 +147,15 @@ void drawKey(QPainter& painter, const QRectF& box, const Entry& entry, const Sce
         drawBox(painter, unpinnedPartOf(box.adjusted(0, 1, 0, -1)), 1.5, theme.colourOf(PodClass::Burstable));
     else if (entry.kind == Entry::Kind::Link)
         painter.fillRect(QRectF(box.left(), box.center().y() - 1, box.width(), 2), theme.muted);
+    else if (entry.kind == Entry::Kind::Root)
+        drawRoot(painter, box, theme);
+    else if (entry.kind == Entry::Kind::Standing)
+        drawStandingClaim(painter, box, theme);
+    else if (entry.kind == Entry::Kind::Taint)
+        drawTaint(painter, QRectF(box.center() - QPointF(3.6, 3.6), QSizeF(18, 18)), theme);
+    else if (entry.kind == Entry::Kind::NearWay || entry.kind == Entry::Kind::FarWay)
+        drawWay(painter, QList<QPointF>{{box.left() + 2, box.center().y()}, {box.right() - 1, box.center().y()}},
+                entry.kind == Entry::Kind::FarWay, theme);
     else if (entry.kind == Entry::Kind::Assumed)
         drawBox(painter, box, 3, {}, theme.muted, 1, Qt::DashLine);
 }
@@ -143,6 +182,8 @@ int NodeLegend::rowsFor(const Scene& scene, double width, bool withSharers) {
     std::vector<Entry> entries =
         joined(withSharers ? joined(groups.holders, groups.sharers) : groups.holders, groups.keys);
     entries.push_back({.kind = Entry::Kind::Note, .text = QString(40, u'M'), .maxWidth = 210}); // stands in for a ghost
+    if (!scene.devices.empty() && scene.pinsCpus)
+        entries.push_back({Entry::Kind::FarWay, text::say(phrase("node", "to a near device"))});
     NodeLegend trial;
     trial.width_ = width;
     return trial.show(std::move(entries), scene);

@@ -9,7 +9,22 @@ namespace numascape::ui::nodeview {
 class NodeLegend {
 public:
     struct Entry {
-        enum class Kind { Holder, Ghost, Claimed, Moved, Note, Assumed, Unpinned, Link, More };
+        enum class Kind {
+            Holder,
+            Ghost,
+            Claimed,
+            Moved,
+            Note,
+            Assumed,
+            Unpinned,
+            Link,
+            Root,
+            Standing,
+            Taint,
+            NearWay,
+            FarWay,
+            More
+        };
         Kind kind = Kind::Holder;
         QString text;
         const Holder* holder = nullptr;

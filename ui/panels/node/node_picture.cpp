@@ -5,6 +5,8 @@
 #include "ui/base/paint/drawing.h"
 #include "ui/base/paint/sentences.h"
 #include "ui/base/paint/verdict_look.h"
+#include "ui/panels/node/device_descriptions.h"
+#include "ui/panels/node/device_painter.h"
 
 #include <QPainter>
 
@@ -66,12 +68,14 @@ void NodePicture::read(const Document& document) {
     legend_ = {};
     const NodePtr node = document.node();
     const nodeview::Looks looks = node ? nodeview::Looks(document.scenario(), node->name()) : nodeview::Looks();
-    scene_ = node ? nodeview::Scene(node, document.preview(), looks) : nodeview::Scene();
+    scene_ = node ? nodeview::Scene(node, document.preview(), looks, *document.cluster()) : nodeview::Scene();
     headline_ = scene_.preview ? text::withShortNames(scene_.preview->headline, *document.cluster()) : Line();
-    withoutGhost_ = scene_.ghost.empty() ? scene_ : nodeview::Scene(node, nullptr, looks);
+    withoutGhost_ = scene_.ghost.empty() ? scene_ : nodeview::Scene(node, nullptr, looks, *document.cluster());
     scene_.addUse(*document.cluster()->catalog);
     withoutGhost_.addUse(*document.cluster()->catalog);
-    if (!node || !node->topology() || node->spec->machine->topology != laidOut_) {
+    std::vector<nodeview::DeviceCard> cards = nodeview::cardsOf(scene_.devices);
+    if (!node || !node->topology() || node->spec->machine->topology != laidOut_ || cards != cards_) {
+        cards_ = std::move(cards);
         laidOut_.reset();
         machine_ = {};
     }
@@ -105,6 +109,10 @@ Line NodePicture::status() const {
         return {phrase("node", "NUMA %1: %2").with(*highlights_.pointedNuma, verdict->text), verdict->tone};
     if (scene_.preview)
         return headline_;
+    if (!scene_.node->topology() && !cards_.empty())
+        return {
+            phrase("node", "The input does not say what CPUs this node has, so only its devices and totals are known."),
+            Tone::Muted};
     if (!scene_.node->topology())
         return {phrase("node", "The input does not say what hardware this node has, so only its totals are known."),
                 Tone::Muted};
@@ -124,7 +132,7 @@ double NodePicture::arrangeStatus(QSizeF room) {
 double NodePicture::arrangeMachine(double top, QSizeF room) {
     const TopologyPtr& topology = scene_.node->spec->machine->topology;
     if (topology != laidOut_ || room != machineRoom_)
-        machine_ = nodeview::layOutMachine(*topology, room);
+        machine_ = nodeview::layOutMachine(*topology, room, cards_);
     laidOut_ = topology;
     machineRoom_ = room;
     machineTop_ = top;
@@ -147,7 +155,13 @@ double NodePicture::arrangeMachine(double top, QSizeF room) {
 }
 
 bool NodePicture::showsEverything() const {
-    return showsMemoryFigures() && machine_.density == &nodeview::roomy;
+    return showsMemoryFigures() && machine_.density->folding == nodeview::Folding::None;
+}
+
+double NodePicture::arrangeDevices(double top, QSizeF room) {
+    machine_ = nodeview::layOutDevices(cards_, room);
+    machineTop_ = top;
+    return top + machine_.size.height();
 }
 
 double NodePicture::arrangeTotals(double top, QSizeF room) {
@@ -188,14 +202,15 @@ double NodePicture::arrangeLegend(QSizeF room, double top) {
     const Topology* topology = scene_.node->topology();
     if (use_ == Use::Export) {
         constexpr int rowsInExport = 12;
-        const bool linked = topology && !nodeview::layOutMachine(*topology, room).links.empty();
+        const bool linked = topology && !nodeview::layOutMachine(*topology, room, cards_).links.empty();
         legend_ = nodeview::NodeLegend(scene_, room.width(), rowsInExport, linked);
         return legend_.height();
     }
     const bool tall = room.height() >= tallRoom;
     const double besideTotals =
         room.height() - top - partGap - static_cast<double>(scene_.totals.size()) * leastTotalRow;
-    const int mostRows = topology ? (tall ? 3 : 2) : std::max(1, static_cast<int>(besideTotals / Legend::rowHeight));
+    const int mostRows =
+        topology || !cards_.empty() ? (tall ? 3 : 2) : std::max(1, static_cast<int>(besideTotals / Legend::rowHeight));
     const int rows = std::min(mostRows, nodeview::NodeLegend::rowsFor(withoutGhost_, room.width(), tall));
     legend_ = nodeview::NodeLegend(scene_, room.width(), rows);
     return rows * Legend::rowHeight;
@@ -212,8 +227,12 @@ QSizeF NodePicture::arrange(QSizeF room) {
     const QSizeF rest(room.width(), room.height() - top - legendHeight - gap / 2);
     if (scene_.node->topology())
         top = arrangeRequests(arrangeMachine(top, rest - QSizeF(0, requestsRow + gap)) + gap, room.width());
-    else
+    else if (cards_.empty())
         top = arrangeTotals(top, rest);
+    else {
+        const double totals = static_cast<double>(scene_.totals.size()) * leastTotalRow;
+        top = arrangeTotals(arrangeDevices(top, rest - QSizeF(0, totals + gap)) + gap, {room.width(), totals});
+    }
     top += gap / 2;
     legend_.moveTo(top);
     return {std::max(room.width(), machine_.size.width()), top + legendHeight};
@@ -244,7 +263,7 @@ void NodePicture::paintStatus(QPainter& painter, const Theme& theme) const {
 void NodePicture::paint(QPainter& painter, const Theme& theme, const QRectF& visible) const {
     if (!statusBox_.isNull())
         paintStatus(painter, theme);
-    if (laidOut_) {
+    if (!machine_.frames.empty()) {
         painter.save();
         painter.translate(0, machineTop_);
         nodeview::paintMachine(painter, theme, machine_, scene_, highlights_, visible.translated(0, -machineTop_));
@@ -276,23 +295,41 @@ void NodePicture::hitMachine(QPointF point, Hit& hit) const {
         hit.highlight = highlightOf(scene_.holderOfCpu(cell->cpu));
         hit.description = nodeview::describeCpu(cell->cpu, scene_);
     }
-    for (const nodeview::MachineLayout::Chip& chip : machine_.chips)
-        if (chip.box.contains(point))
-            hit = {highlightOf(scene_.holderOfDevice(chip.id)),
-                   {},
-                   hit.numaId,
-                   false,
-                   nodeview::describeChip(chip, scene_)};
     for (const nodeview::MachineLayout::Link& link : machine_.links)
         if (QRectF(link.line.p1(), link.line.p2()).adjusted(-4, -16, 4, 8).contains(point) && !hit.numaId)
             hit.description = {nodeview::distanceOf(link),
                                {text::say(phrase("node", "relative distance (local is 10)"))}};
 }
 
+void NodePicture::hitDevices(QPointF point, Hit& hit) const {
+    for (const nodeview::MachineLayout::Root& root : machine_.roots)
+        if (!root.name.empty() && root.box.contains(point))
+            hit = {
+                .numaId = hit.numaId, .description = nodeview::describeRoot(root, machine_, scene_), .onDevices = true};
+    const auto chip =
+        std::ranges::find_if(machine_.chips, [point](const auto& one) { return one.box.contains(point); });
+    if (chip == machine_.chips.end())
+        return;
+    const std::vector<Symbol> holders = scene_.holdersOfDevice(chip->device);
+    hit = {.highlight = {.pod = holders.empty() ? Symbol() : holders.front()},
+           .numaId = hit.numaId,
+           .description = nodeview::describeDevice(chip->device, scene_),
+           .onDevices = true};
+    if (chip->track.isNull() || point.y() < chip->track.top() - 2)
+        return;
+    for (const nodeview::DevicePiece& piece : scene_.piecesOf(chip->device)) {
+        if (nodeview::boxOfPiece(piece, chip->track).adjusted(0, -2, 1, 2).contains(point)) {
+            hit.highlight.pod = piece.pod;
+            hit.description = nodeview::describeDevice(piece.device, scene_);
+        }
+    }
+}
+
 NodePicture::Hit NodePicture::hitAt(QPointF point) const {
     Hit hit;
     if (laidOut_)
         hitMachine(point - QPointF(0, machineTop_), hit);
+    hitDevices(point - QPointF(0, machineTop_), hit);
     for (const nodeview::BarRow& row : bars_) {
         if (!row.box.contains(point))
             continue;
@@ -310,7 +347,7 @@ NodePicture::Hit NodePicture::hitAt(QPointF point) const {
     }
     if (statusBox_.contains(point) && scene_.preview)
         hit.description.lines << text::say(status().text);
-    if (const Line* verdict = nodeview::verdictOn(hit.numaId, scene_); verdict && !hit.cpu)
+    if (const Line* verdict = nodeview::verdictOn(hit.numaId, scene_); verdict && !hit.cpu && !hit.onDevices)
         hit.description.lines << text::say(verdict->text);
     return hit;
 }

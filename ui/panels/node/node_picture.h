@@ -24,6 +24,7 @@ public:
         std::optional<int> numaId;
         bool overflow = false; ///< The legend's count of what it leaves out.
         nodeview::Description description;
+        bool onDevices = false; ///< On a device or a PCIe root.
     };
 
     explicit NodePicture(const Document& document, Use use = Use::Export);
@@ -53,6 +54,7 @@ public:
     const nodeview::Scene& scene() const { return scene_; }
     const nodeview::NodeLegend& legend() const { return legend_; }
     const std::vector<nodeview::MachineLayout::Cell>& cells() const { return machine_.cells; }
+    const nodeview::MachineLayout& machine() const { return machine_; }
     /// A box of the machine's layout, in the picture's coordinates.
     QRectF placed(const QRectF& inMachine) const { return inMachine.translated(0, machineTop_); }
     /// Whether, as arranged, every memory bar has its figures; and whether every frame and caption is drawn too.
@@ -66,11 +68,13 @@ private:
     /// `arrangeLegend` returns the legend's height. The others return the bottom of what they arranged.
     double arrangeLegend(QSizeF room, double top);
     double arrangeMachine(double top, QSizeF room);
+    double arrangeDevices(double top, QSizeF room);
     double arrangeRequests(double top, double width);
     double arrangeTotals(double top, QSizeF room);
 
     void paintStatus(QPainter& painter, const Theme& theme) const;
     void hitMachine(QPointF point, Hit& hit) const;
+    void hitDevices(QPointF point, Hit& hit) const;
 
     Use use_;
     bool onStage_ = false;
@@ -82,7 +86,8 @@ private:
 
     QRectF focusBox_;
     QRectF statusBox_;
-    TopologyPtr laidOut_; // with `machineRoom_`, what `machine_` was made for
+    TopologyPtr laidOut_; // with `cards_` and `machineRoom_`, what `machine_` was made for
+    std::vector<nodeview::DeviceCard> cards_;
     QSizeF machineRoom_;
     nodeview::MachineLayout machine_;
     double machineTop_ = 0;

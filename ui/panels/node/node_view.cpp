@@ -3,6 +3,7 @@
 #include "core/text/words.h"
 #include "ui/base/theme/appearance.h"
 #include "ui/base/widgets/labels.h"
+#include "ui/panels/node/device_descriptions.h"
 
 #include <QKeyEvent>
 #include <QMenu>
@@ -54,7 +55,8 @@ double NodeView::zoomFor(QSizeF whole) {
     const NodePtr& node = picture_->scene().node;
     if (!node || !node->topology() || (usual == 1 && !picture_->onStage()))
         return usual;
-    const std::tuple wanted(node->spec->machine->topology, whole, usual, picture_->onStage());
+    const std::tuple wanted(node->spec->machine->topology, picture_->scene().devices.size(), whole, usual,
+                            picture_->onStage());
     if (std::exchange(zoomedFor_, wanted) != wanted)
         chosenZoom_ = largestZoom(whole);
     return chosenZoom_;
@@ -154,20 +156,30 @@ void NodeView::contextMenuEvent(QContextMenuEvent* event) {
 }
 
 int NodeView::partCount() const {
-    return static_cast<int>(picture_->cells().size() + picture_->legend().entries().size());
+    return static_cast<int>(picture_->cells().size() + picture_->machine().chips.size() +
+                            picture_->legend().entries().size());
 }
 
 QRectF NodeView::boxOfPart(int index) const {
     const auto cellCount = static_cast<int>(picture_->cells().size());
-    return index < cellCount ? picture_->placed(picture_->cells()[index].box)
-                             : picture_->legend().boxOf(index - cellCount);
+    const auto chipCount = static_cast<int>(picture_->machine().chips.size());
+    if (index < cellCount)
+        return picture_->placed(picture_->cells()[index].box);
+    return index < cellCount + chipCount ? picture_->placed(picture_->machine().chips[index - cellCount].box)
+                                         : picture_->legend().boxOf(index - cellCount - chipCount);
 }
 
 PictureView::Part NodeView::part(int index) const {
     const QRectF box = boxOfPart(index);
     const auto cellCount = static_cast<int>(picture_->cells().size());
-    if (index >= cellCount)
-        return {picture_->legend().entries()[index - cellCount].text, box};
+    const auto chipCount = static_cast<int>(picture_->machine().chips.size());
+    if (index >= cellCount + chipCount)
+        return {picture_->legend().entries()[index - cellCount - chipCount].text, box};
+    if (index >= cellCount) {
+        const nodeview::Description device =
+            nodeview::describeDevice(picture_->machine().chips[index - cellCount].device, picture_->scene());
+        return {device.heading + QStringLiteral(", ") + device.lines.join(u' '), box};
+    }
     const nodeview::Description description = nodeview::describeCpu(picture_->cells()[index].cpu, picture_->scene());
     return {description.heading + QStringLiteral(", ") + description.lines.back(), box};
 }

@@ -8,7 +8,8 @@
 
 namespace numascape::ui {
 
-/// The node picture under the pointer and the keyboard. Its parts are the threads, then the entries of the legend.
+/// The node picture under the pointer and the keyboard. Its parts are the threads, the devices, then the entries of
+/// the legend.
 class NodeView final : public PictureView {
     Q_OBJECT
 public:
@@ -53,7 +54,7 @@ private:
     std::shared_ptr<NodePicture> picture_;
     int focused_ = -1;
     /// The zoom is chosen again only when one of these changes, so that nothing grows or shrinks during a drag.
-    std::tuple<TopologyPtr, QSizeF, double, bool> zoomedFor_;
+    std::tuple<TopologyPtr, std::size_t, QSizeF, double, bool> zoomedFor_;
     double chosenZoom_ = 1;
 };
 

@@ -114,7 +114,7 @@ std::vector<std::pair<Symbol, std::int64_t>> memoryByType(const NumaNode& numa) 
     return types;
 }
 
-Scene::Scene(const NodePtr& shown, std::shared_ptr<const Preview> selection, Looks looks)
+Scene::Scene(const NodePtr& shown, std::shared_ptr<const Preview> selection, Looks looks, const Cluster& cluster)
     : node(shown), preview(std::move(selection)) {
     if (preview && wouldRun(*preview)) {
         ghost = preview->pod.key;
@@ -126,7 +126,8 @@ Scene::Scene(const NodePtr& shown, std::shared_ptr<const Preview> selection, Loo
     const Occupancy now = node->agent->occupancy(*node);
     looks.follow(*node, now);
     addGroups(now, looks);
-    addPods(now, looks);
+    addPods(looks);
+    addDevices(cluster);
     if (!node->topology()) {
         addTotalsAlone();
         return;
@@ -199,8 +200,7 @@ void Scene::addGroups(const Occupancy& occupancy, const Looks& looks) {
     }
 }
 
-void Scene::addPods(const Occupancy& occupancy, const Looks& looks) {
-    devices_ = occupancy.devices;
+void Scene::addPods(const Looks& looks) {
     std::unordered_map<Symbol, CpuSet> pooled;
     for (const Holder& holder : holders)
         for (const Symbol member : holder.members)
@@ -251,8 +251,9 @@ void Scene::addNumaNodes(const Node& later, const Occupancy& now, const Node& ea
         numa[part.numaNode].cpuBefore = part.load;
     for (const MemoryShare& share : now.memory)
         numa[share.numaNode].chosen |= !selected.empty() && share.pod == selected && share.bytes > 0;
-    for (const Device& device : topology.devices)
-        if (const Holder* user = holderOfDevice(device.id); user && user->pod == selected && device.numaNode)
+    for (const NodeDevice& device : devices)
+        if (device.numaNode && !selected.empty() &&
+            std::ranges::count(device.users, selected, &NodeDevice::User::pod) > 0)
             numa[*device.numaNode].chosen = true;
 }
 
@@ -288,7 +289,7 @@ void Scene::addBars(const Occupancy& occupancy) {
 void Scene::addTotalsAlone() {
     std::vector<Symbol> resources{resource::cpu, resource::memory};
     for (const auto& [name, amount] : node->allocatable)
-        if (amount > 0 && (resource::isHugepages(name) || resource::isExtended(name)))
+        if (amount > 0 && (resource::isHugepages(name) || resource::isExtended(name)) && name != resource::claimedGpus)
             resources.push_back(name);
     resources.push_back(resource::pods);
 
@@ -314,21 +315,6 @@ const Holder* Scene::holderOfCpu(int cpu) const {
 const Holder* Scene::holderOfPod(Symbol key) const {
     const auto found = holderByPod_.find(key);
     return found == holderByPod_.end() ? nullptr : &holders[found->second];
-}
-
-std::vector<Symbol> Scene::usersOfDevice(const std::string& id) const {
-    std::vector<Symbol> users;
-    for (const DeviceUse& use : devices_)
-        if (use.id == id && std::ranges::find(users, use.pod) == users.end())
-            users.push_back(use.pod);
-    return users;
-}
-
-const Holder* Scene::holderOfDevice(const std::string& id) const {
-    const std::vector<Symbol> users = usersOfDevice(id);
-    if (users.empty())
-        return nullptr;
-    return holderOfPod(std::ranges::find(users, selected) == users.end() ? users.front() : selected);
 }
 
 } // namespace numascape::ui::nodeview

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "core/model/use.h"
+#include "core/planning/devices/node_devices.h"
 #include "core/planning/judge.h"
 #include "core/planning/load.h"
 #include "ui/panels/node/looks.h"
 
+#include <set>
 #include <unordered_map>
 
 namespace numascape::ui::nodeview {
@@ -56,6 +58,14 @@ struct NumaState {
     SymbolMap<Bar> memory;
 };
 
+/// The part of a device that one pod holds: a partition, or some of a shared device's capacity.
+struct DevicePiece {
+    std::size_t device = 0; ///< The partition, or the shared device itself.
+    Symbol pod;             ///< Empty for a claim that no pod runs with.
+    double start = 0;       ///< From 0 to 1, like `end`.
+    double end = 1;
+};
+
 /// Who holds what on one node. The ghost is the selected pod where it does not run here but would be admitted; with
 /// one, the scene is the node as it would be after the drop. A pod that would evict others has no ghost: the node is
 /// shown as it is, with the victims marked, and only its NUMA nodes' figures look ahead.
@@ -63,7 +73,7 @@ class Scene {
 public:
     Scene() = default;
     /// `selection` may be null.
-    Scene(const NodePtr& shown, std::shared_ptr<const Preview> selection, Looks looks);
+    Scene(const NodePtr& shown, std::shared_ptr<const Preview> selection, Looks looks, const Cluster& cluster = {});
     /// Gives the pods and pools their measured use.
     void addUse(const Catalog& catalog);
 
@@ -76,6 +86,8 @@ public:
     CpuSet ghostCpus;   ///< Those that the ghost would have to itself.
     CpuSet movedCpus;   ///< Others that would serve another pool, or none.
     CpuSet claimedCpus; ///< Those that the selected pod would have to itself once its victims have gone.
+    std::set<std::string> devicesAfterEvicting; ///< The ids of the devices that it would then have.
+    std::vector<NodeDevice> devices;
     std::map<int, NumaState> numa;
     bool pinsCpus = false;
     UseTotal used;
@@ -86,18 +98,24 @@ public:
     bool pinsAnything = false;
 
     bool isVictim(Symbol pod) const;
-    /// These three give null where there is none.
+    /// These two give null where there is none.
     const Holder* holderOfCpu(int cpu) const;
     const Holder* holderOfPod(Symbol key) const;
-    const Holder* holderOfDevice(const std::string& id) const;
     /// The pools that a CPU serves besides its holder.
     std::vector<const Holder*> furtherPoolsOf(int cpu) const;
-    /// Several pods may use one NIC.
-    std::vector<Symbol> usersOfDevice(const std::string& id) const;
+
+    /// The pods that have the whole of a device, the selected one first and then `litPod`. An empty name stands for a
+    /// claim that no pod runs with. A `device` is a position in `devices`.
+    std::vector<Symbol> holdersOfDevice(std::size_t device, Symbol litPod = {}) const;
+    std::vector<DevicePiece> piecesOf(std::size_t device) const;
+    /// Whether it, or a partition of it, is among `devicesAfterEvicting`.
+    bool wouldGetDevice(std::size_t device) const;
+    std::span<const DeviceReach> reachesOf(Symbol pod) const;
 
 private:
     void addGroups(const Occupancy& occupancy, const Looks& looks);
-    void addPods(const Occupancy& occupancy, const Looks& looks);
+    void addPods(const Looks& looks);
+    void addDevices(const Cluster& cluster);
     void addNumaNodes(const Node& later, const Occupancy& now, const Node& earlier, const Occupancy& before);
     void addEvictions(const Occupancy& present);
     void addBars(const Occupancy& occupancy);
@@ -105,7 +123,7 @@ private:
 
     std::vector<int> holderByCpu_;
     std::unordered_map<Symbol, std::size_t> holderByPod_;
-    std::vector<DeviceUse> devices_;
+    std::unordered_map<Symbol, std::vector<DeviceReach>> reaches_;
 };
 
 /// Ordinary memory, then each size of hugepages that the NUMA node has.

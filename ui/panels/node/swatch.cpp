@@ -150,6 +150,11 @@ void drawClaim(QPainter& painter, const QRectF& box, const Theme& theme) {
             outlineWidthOf(box) + 0.75);
 }
 
+void drawRing(QPainter& painter, const QRectF& box, const Theme& theme) {
+    drawBox(painter, box.adjusted(-0.5, -0.5, 0.5, 0.5), radiusOf(box) + 0.5, {}, theme.text,
+            box.height() < 16 ? 1.25 : 2);
+}
+
 void drawGhostOutline(QPainter& painter, const QRectF& box, const Theme& theme) {
     // A small cell's number fills it, so its line goes round the outside.
     if (std::min(box.width(), box.height()) < 30)

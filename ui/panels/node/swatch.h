@@ -20,8 +20,10 @@ QColor drawSwatch(QPainter& painter, const QRectF& box, const Holder* holder, co
 QColor drawGhost(QPainter& painter, const QRectF& box, const Theme& theme);
 /// What a pod holds that would be evicted: its colour, pale and struck through.
 QColor drawVictim(QPainter& painter, const QRectF& box, const Holder& holder, const Theme& theme);
-/// Around a CPU that the selected pod would get once its victims have gone.
+/// Around what the selected pod would get once its victims have gone.
 void drawClaim(QPainter& painter, const QRectF& box, const Theme& theme);
+/// Around what the selected pod holds, or the one under the pointer.
+void drawRing(QPainter& painter, const QRectF& box, const Theme& theme);
 /// Over the swatch of a CPU that also serves `pool`.
 void drawFurtherPool(QPainter& painter, const QRectF& box, const Holder& pool, const Theme& theme);
 /// Around a shared CPU that the ghost would also run on.

@@ -1,5 +1,6 @@
 #include "ui/panels/tables/cluster_tables.h"
 
+#include "core/model/claimed_gpus.h"
 #include "core/model/counted.h"
 #include "core/planning/changes/measured_use.h"
 #include "core/planning/load.h"
@@ -60,11 +61,15 @@ struct Demand {
 /// Replicas share their spec, and so its sums.
 class DemandCounter {
 public:
-    const Demand& of(const Pod& pod) {
+    /// `node` is null for a pending pod.
+    Demand of(const Pod& pod, const NodePtr& node) {
         const auto [entry, fresh] = known_.try_emplace(pod.spec.get());
         if (fresh)
             entry->second = {1, Amounts::of(pod.spec->request), limitsOf(*pod.spec)};
-        return entry->second;
+        Demand demand = entry->second;
+        if (node)
+            demand.requests += {.gpus = claimedGpusOf(pod.key, *node)};
+        return demand;
     }
 
 private:
@@ -249,7 +254,7 @@ TableSource nodeTable(const CensusPtr& census, const MapOptions& options) {
         NodeRow& row = rows.emplace_back(NodeRow{node, Amounts::of(node->allocatable)});
         for (const Resident& resident : node->residents)
             if (inNamespace(resident.pod, options))
-                row.demand += counter.of(resident.pod);
+                row.demand += counter.of(resident.pod, node);
         row.used = useOf(*node, *cluster->catalog, options.namespaceName);
         total.allocatable += row.allocatable;
         total.demand += row.demand;
@@ -273,7 +278,7 @@ TableSource podTable(const CensusPtr& census, const MapOptions& options) {
     const auto add = [&](const Pod& pod, const NodePtr& node) {
         if (!inNamespace(pod, options))
             return;
-        total += rows.emplace_back(PodRow{pod, node, counter.of(pod)}).demand;
+        total += rows.emplace_back(PodRow{pod, node, counter.of(pod, node)}).demand;
         if (node)
             rows.back().used += useOf(pod, *cluster->catalog);
     };

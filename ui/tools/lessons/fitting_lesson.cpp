@@ -12,6 +12,7 @@ const char* lessonOnSplit(Split::Kind kind) {
         return "memory";
     case Split::Kind::Devices:
     case Split::Kind::Nic:
+    case Split::Kind::Claimed:
         return "devices";
     case Split::Kind::HalfCores:
         return "smt";
