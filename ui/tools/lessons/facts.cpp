@@ -28,6 +28,7 @@ struct FactSubject {
     Judgement judgement;
     Verdict verdict;
     std::vector<Grant> grants;
+    std::vector<ClaimHold> claims;
     std::vector<Victim> victims;
     NodeIndex index = 0; ///< Of the node that the pod is judged on.
 
@@ -90,11 +91,25 @@ std::string memoryNodesHeld(const FactSubject& it) {
     return all.str();
 }
 
+/// Those of device plugins, then the claimed ones in order of name.
+std::vector<std::string> namesOfDevices(const FactSubject& it) {
+    std::vector<std::string> names;
+    for (const Grant& grant : it.grants)
+        names.insert(names.end(), grant.devices.begin(), grant.devices.end());
+    std::set<Symbol> claimed;
+    for (const ClaimHold& hold : it.claims)
+        for (const AllocatedDevice& device : hold.allocation->devices)
+            claimed.insert(device.id.device);
+    names.reserve(names.size() + claimed.size());
+    for (const Symbol name : claimed)
+        names.push_back(name.str());
+    return names;
+}
+
 std::string devicesHeld(const FactSubject& it) {
     std::string list;
-    for (const Grant& grant : it.grants)
-        for (const std::string& id : grant.devices)
-            appendItem(list, id);
+    for (const std::string& name : namesOfDevices(it))
+        appendItem(list, name);
     return list;
 }
 
@@ -163,10 +178,7 @@ std::string amountOfOperand(const FactSubject& it, Quantities Container::* amoun
 }
 
 std::string devicesCounted(const FactSubject& it) {
-    std::size_t count = 0;
-    for (const Grant& grant : it.grants)
-        count += grant.devices.size();
-    return std::to_string(count);
+    return std::to_string(namesOfDevices(it).size());
 }
 
 std::string schedulerKindName(const FactSubject& it) {
@@ -262,12 +274,14 @@ void seePod(FactSubject& it, const Fact& fact) {
     if (it.runs) {
         it.nodes = {it.cluster->nodes[index]};
         it.grants = it.node().agent->grantsOf(located.pod);
+        it.claims = it.node().claimsOf(located.pod.key);
         it.verdict =
             verdictOf(located.pod, {.grants = it.grants}, it.node(), findSplits(located.pod, it.grants, it.node()));
     } else {
         const Preview preview = judge.preview(it.judgement, index);
         it.nodes = {preview.after};
         it.grants = preview.admission.grants;
+        it.claims = preview.admission.claims;
         it.victims = preview.victims;
         it.verdict = it.judgement.verdicts[index];
     }
