@@ -2,6 +2,7 @@
 #include "app/invocation.h"
 #include "app/output.h"
 #include "core/planning/lookup.h"
+#include "core/planning/pending_cause.h"
 #include "core/planning/unknowns.h"
 #include "core/questions/json_values.h"
 #include "core/text/explanation.h"
@@ -112,10 +113,8 @@ int explain(const Invocation& invocation) {
         focus = requireNode(*cluster, Symbol(invocation.text("node")));
     else if (json)
         focus.reset();
-    else if (!focus && judgement.firstChoice())
-        focus = judgement.firstChoice();
-    else if (!focus && cluster->nodes.size() == 1)
-        focus = 0;
+    else if (!focus)
+        focus = cluster->nodes.size() == 1 ? 0 : mostTellingNode(judgement);
 
     std::optional<Preview> preview;
     std::vector<Remedy> remedies;

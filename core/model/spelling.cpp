@@ -23,13 +23,18 @@ std::size_t editDistance(std::string_view from, std::string_view to) {
 
 } // namespace
 
+std::optional<std::string_view> likelyMeant(std::string_view name, std::span<const std::string_view> known) {
+    const auto nearest = std::ranges::min_element(known, {}, [&](auto other) { return editDistance(name, other); });
+    if (std::ranges::find(known, name) != known.end() || nearest == known.end() || editDistance(name, *nearest) > 2)
+        return std::nullopt;
+    return *nearest;
+}
+
 void checkSpelling(const Value& field, std::span<const std::string_view> known) {
     const std::string name = field.key().substr(0, 80);
-    const auto nearest = std::ranges::min_element(known, {}, [&](auto other) { return editDistance(name, other); });
-    if (std::ranges::find(known, name) == known.end() && nearest != known.end() && editDistance(name, *nearest) <= 2)
-        throw InputError(
-            phrase("value", "there is no field \"%1\"; did you mean %2?").with(name, std::string(*nearest)),
-            field.line());
+    if (const std::optional<std::string_view> meant = likelyMeant(name, known))
+        throw InputError(phrase("value", "there is no field \"%1\"; did you mean %2?").with(name, std::string(*meant)),
+                         field.line());
 }
 
 } // namespace numascape

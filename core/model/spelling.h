@@ -2,7 +2,14 @@
 
 #include "core/model/value.h"
 
+#include <optional>
+#include <span>
+#include <string_view>
+
 namespace numascape {
+
+/// The one of `known` that is within two letters of `name`, if that is not itself among them.
+std::optional<std::string_view> likelyMeant(std::string_view name, std::span<const std::string_view> known);
 
 /// Throws InputError if the field's name is not one of `known`, but is within two letters of one.
 void checkSpelling(const Value& field, std::span<const std::string_view> known);

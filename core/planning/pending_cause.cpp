@@ -1,5 +1,6 @@
 #include "core/planning/pending_cause.h"
 
+#include "core/planning/claims/claim_trouble.h"
 #include "core/planning/node_edits.h"
 #include "core/scheduling/shortages.h"
 
@@ -12,6 +13,11 @@ Line pendingCauseOf(const Judgement& judgement) {
     const Ranking& ranking = judgement.ranking;
     if (ranking.forbidden)
         return {ranking.forbidden->brief, Tone::Bad};
+    const std::optional<NodeIndex> first = judgement.firstChoice();
+    if (!first || judgement.verdicts[*first].runs())
+        if (const std::optional<ClaimTrouble> trouble = claimTroubleOf(judgement.pod, *judgement.cluster, ranking);
+            trouble && ranking.preempting != Ranking::Preempting::Waiting)
+            return {trouble->brief, first ? Tone::Warning : Tone::Bad};
     if (!ranking.obstacle.empty())
         return {ranking.obstacle, Tone::Bad};
     if (!judgement.order.empty()) {
@@ -23,8 +29,8 @@ Line pendingCauseOf(const Judgement& judgement) {
     if (ranking.preempting == Ranking::Preempting::Waiting)
         return {phrase("pending", "waits for the pods that it evicted from %1").with(judgement.pod.nominatedNode()),
                 Tone::Warning};
-    if (const std::optional<NodeIndex> node = judgement.firstChoice()) {
-        const Verdict& verdict = judgement.verdicts[*node];
+    if (first) {
+        const Verdict& verdict = judgement.verdicts[*first];
         return {phrase("pending", "no room, so it %1").with(verdict.brief),
                 verdict.kind == Verdict::Kind::Evicts ? Tone::Warning : Tone::Bad};
     }
@@ -55,6 +61,12 @@ Line pendingCauseOf(const Judgement& judgement) {
     return {nodes == open ? phrase("pending", "%1 on its %n node(s)", nullptr, open).with(brief)
                           : phrase("pending", "%1 on %2 of its %n node(s)", nullptr, open).with(brief, nodes),
             Tone::Bad};
+}
+
+std::optional<NodeIndex> mostTellingNode(const Judgement& judgement) {
+    if (const std::optional<NodeIndex> first = judgement.firstChoice())
+        return first;
+    return claimTroubleOf(judgement.pod, *judgement.cluster, judgement.ranking).value_or(ClaimTrouble()).node;
 }
 
 } // namespace numascape

@@ -4,6 +4,7 @@
 #include "core/agents/node_changes.h"
 #include "core/model/input_error.h"
 #include "core/planning/apply.h"
+#include "core/planning/claims/claim_remedies.h"
 #include "core/planning/evictions.h"
 #include "core/planning/node_edits.h"
 #include "core/planning/questions/moves.h"
@@ -92,9 +93,6 @@ void changeSettings(RemedyTrial& trial, std::vector<Found>& found) {
     if (!node.machine)
         return;
     const Machine& machine = *node.machine;
-    const bool shared = std::ranges::any_of(trial.cluster().nodes, [&](const NodePtr& other) {
-        return other->spec->machine == node.machine && other->name() != node.name;
-    });
     const AgentKind& kind = agentKind(machine.agent);
     const std::vector<Setting> all = kind.settingsIn(node.kubeletVersion, *machine.topology);
     for (const Setting& setting : all)
@@ -106,14 +104,8 @@ void changeSettings(RemedyTrial& trial, std::vector<Found>& found) {
             };
             if (std::ranges::any_of(all, changedToo))
                 return std::nullopt;
-            auto changed = std::make_shared<Machine>(machine);
-            changed->settings = settings;
-            if (shared)
-                changed->name += "-" + node.name.str();
-            const step::EditNodes edit{
-                {withMachine(node, changed, allocatableGain(node, *changed, node.kubeletVersion))}};
             return trial.attempt(phrase("remedies", "%1 on %2").with(std::move(action), node.name), trial.pod().spec,
-                                 {edit});
+                                 {step::EditNodes{{trial.nodeWith(settings)}}});
         }));
 
     Value annotations = Value::map();
@@ -178,10 +170,13 @@ std::vector<Remedy> singleChanges(RemedyTrial& trial, const ClusterPtr& cluster,
     const Pod& pod = trial.pod();
     std::vector<Found> found{openTheNode(trial)};
     if (isOpenTo(*pod.spec, *trial.node().spec)) {
+        alignClaims(trial, found);
         changeRequests(trial, found);
         found.push_back(moveOnePod(trial, cluster, progress));
         if (!found.back())
             found.push_back(takeOffOnePod(trial));
+        if (!trial.onlySplit())
+            loosenClaims(trial, found);
         changeSettings(trial, found);
     }
     std::vector<Remedy> remedies;
@@ -192,8 +187,8 @@ std::vector<Remedy> singleChanges(RemedyTrial& trial, const ClusterPtr& cluster,
     sortKeepingTies(remedies, [&](const Remedy& remedy) {
         const NodePtr host = applied(*cluster, remedy.steps)->findNode(trial.node().name());
         const Pod& placed = host->find(pod.key)->pod;
-        const std::vector<Grant> grants = host->agent->grantsOf(placed);
-        return std::pair(heldCpus(grants).empty(), !findSplits(placed, grants, *host).empty());
+        const Admission held = holdingsOf(placed, *host);
+        return std::pair(!hasOwnCpus(placed, held, *host), !findSplits(placed, held, *host).empty());
     });
     return remedies;
 }

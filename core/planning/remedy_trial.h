@@ -2,10 +2,19 @@
 
 #include "core/planning/engine.h"
 #include "core/planning/remedies.h"
+#include "core/planning/splits.h"
 
 namespace numascape {
 
 using Found = std::optional<Remedy>;
+
+/// The same remedy, with a sentence on what it needs or gives up. `price` may be empty.
+Found atPrice(Found found, const Phrase& price);
+
+/// What a pod that runs on the node has there.
+Admission holdingsOf(const Pod& pod, const Node& node);
+/// Whether the agent pins CPUs for the pod, or it claims some.
+bool hasOwnCpus(const Pod& pod, const Admission& admission, const Node& node);
 
 /// Tries changes for one pod on one node, and keeps those that work.
 class RemedyTrial {
@@ -15,14 +24,18 @@ public:
     /// False where the pod runs in one piece as it is.
     bool needed() const { return needed_; }
     /// Whether it runs already, so that a remedy must make it whole.
-    bool onlySplit() const { return onlySplit_; }
+    bool onlySplit() const { return !splits_.empty(); }
+    const std::vector<Split>& splits() const { return splits_; }
     const Pod& pod() const { return pod_; }
     /// Both are without the pod on any node.
     const Cluster& cluster() const { return *base_; }
     const Node& node() const { return *base_->nodes[index_]; }
 
-    /// A quick test, by the agent alone, that a remedy must pass.
-    bool agentAccepts(const PodSpecPtr& spec, const Node& variant) const;
+    /// The node under other settings of its agent, which no other node gets. Throws InputError if it would not start.
+    NodeSpec nodeWith(const Value& settings) const;
+
+    /// A quick test, by the agent and the pod's claims alone, that a remedy must pass.
+    bool agentAccepts(const PodSpecPtr& spec, const Node& variant);
     /// Applies `changes` to a copy, and has both judges place the pod there with `spec`. Nothing if they do not, or
     /// if a change other than a removal turns another pod out.
     Found attempt(Phrase action, const PodSpecPtr& spec, std::vector<Step> changes = {});
@@ -30,7 +43,9 @@ public:
     Remedy remedyOf(Phrase action, std::vector<Step> steps) const;
 
 private:
-    bool cures(const Pod& tried, const Admission& admission, const Node& host) const;
+    /// These two ask the engine in its present state.
+    Admission probe(const Pod& tried, const Node& host);
+    bool cures(const Pod& tried, const Node& host);
 
     ClusterPtr cluster_;
     Pod pod_;
@@ -40,7 +55,7 @@ private:
     Engine engine_;
     Engine::Checkpoint start_;
     bool needed_ = true;
-    bool onlySplit_ = false;
+    std::vector<Split> splits_;
     bool pinned_ = false;
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/planning/admission.h"
 #include "core/planning/changes/workload_steps.h"
+#include "core/planning/claims/claim_trouble.h"
 #include "core/planning/node_edits.h"
 #include "core/planning/sorting.h"
 
@@ -54,6 +55,9 @@ Phrase whyNoNodeTakes(Engine& engine, const Pod& pod) {
     Ranking ranking = engine.rank(pod);
     if (!ranking.obstacle.empty())
         return std::move(ranking.obstacle);
+    if (!pod.spec->resourceClaims.empty() && ranking.best.empty())
+        if (std::optional<ClaimTrouble> trouble = claimTroubleOf(pod, *engine.publish(), ranking))
+            return std::move(trouble->cause);
     std::vector<NodeIndex> open;
     for (NodeIndex index = 0; index < engine.nodes().size(); ++index) {
         const Node& node = engine.node(index);

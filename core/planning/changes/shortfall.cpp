@@ -3,6 +3,7 @@
 #include "core/model/pool.h"
 #include "core/planning/changes/node_steps.h"
 #include "core/planning/changes/scale_trial.h"
+#include "core/planning/claims/claim_trouble.h"
 #include "core/planning/node_edits.h"
 #include "core/planning/sorting.h"
 
@@ -57,6 +58,9 @@ Phrase whyReplicasWait(const Cluster& cluster, const WorkloadId& workload) {
         return {};
     const Pod& first = replicas.pods()[replicas.count() - waitingAmong(replicas)].pod;
     Engine engine(cluster);
+    if (!first.spec->resourceClaims.empty())
+        if (std::optional<ClaimTrouble> trouble = claimTroubleOf(first, cluster, engine.rank(first)))
+            return std::move(trouble->cause);
     if (engine.schedule(first, OnRefusal::TryNextNode).node)
         return phrase("planning", "There is room for the next one, but it has not been placed yet.");
     return whyNoNodeTakes(engine, first);

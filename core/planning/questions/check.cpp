@@ -2,6 +2,8 @@
 
 #include "core/model/counted.h"
 #include "core/planning/admission.h"
+#include "core/planning/claims/claim_trouble.h"
+#include "core/planning/claims/stranded_gpus.h"
 #include "core/planning/engine.h"
 #include "core/planning/parallel.h"
 #include "core/planning/qos_explanation.h"
@@ -39,7 +41,7 @@ Phrase nearMissOf(const PodSpec& spec) {
 Finding findingOf(const Split& split, const Topology& topology) {
     Finding finding{.text = describe(split).text};
     const auto cpusIn = [](const NumaNode& numa) { return numa.cpus.size(); };
-    if (split.kind == Split::Kind::Devices || split.kind == Split::Kind::Nic) {
+    if (split.kind == Split::Kind::Devices || split.kind == Split::Kind::Nic || split.kind == Split::Kind::Claimed) {
         finding.kind = FindingKind::RemoteDevice;
     } else if (split.kind == Split::Kind::HalfCores) {
         finding.kind = FindingKind::SharedCore;
@@ -117,8 +119,12 @@ NodeCheck checkNode(const Node& node, bool pins) {
     NodeCheck check;
     checkTotals(node, check.findings);
     if (!node.topology()) {
-        for (const Resident& resident : node.residents)
+        for (const Resident& resident : node.residents) {
             check.caveats.noteAdmission(resident.pod, node, {});
+            for (const Split& split : findSplits(resident.pod, Admission(), node))
+                check.findings.push_back({Severity::Warning, FindingKind::RemoteDevice, node.name(), resident.pod.key,
+                                          describe(split).text});
+        }
         return check;
     }
     const Occupancy occupancy = node.agent->occupancy(node);
@@ -134,8 +140,8 @@ NodeCheck checkNode(const Node& node, bool pins) {
         const std::vector<Grant>& grants = held.grants;
         check.caveats.noteAdmission(pod, node, held);
         holdsCpus |= !heldCpus(grants).empty();
-        const std::vector<Split> splits =
-            findSplits(pod, grants, *node.topology(), [&] { return pinnedCpus(occupancy); });
+        std::vector<Split> splits = findSplits(pod, grants, *node.topology(), [&] { return pinnedCpus(occupancy); });
+        addClaimSplits(splits, pod, grants, {}, node);
         for (const Split& split : splits) {
             Finding& finding = check.findings.emplace_back(findingOf(split, *node.topology()));
             finding.node = node.name();
@@ -158,8 +164,8 @@ NodeCheck checkNode(const Node& node, bool pins) {
     return check;
 }
 
-/// Judges the first of `alike` pending pods that share a spec.
-void checkPending(Engine& engine, const Pod& pod, std::int64_t alike, CheckAnswer& answer) {
+/// Judges the first of `alike` pending pods that share a spec. Returns whether they wait for want of claimed devices.
+bool checkPending(Engine& engine, const Pod& pod, std::int64_t alike, CheckAnswer& answer) {
     const auto add = [&](Severity severity, FindingKind kind, Symbol node, Phrase text) {
         if (alike > 1)
             text = phrase("check", "%1 The same goes for %n more pod(s).", nullptr, alike - 1).with(std::move(text));
@@ -167,8 +173,12 @@ void checkPending(Engine& engine, const Pod& pod, std::int64_t alike, CheckAnswe
     };
     const Ranking ranking = engine.rank(pod);
     answer.caveats.note(ranking.unchecked);
+    const std::optional<ClaimTrouble> trouble = claimTroubleOf(pod, *answer.cluster, ranking);
+    const bool lacksDevices = trouble && trouble->kind == ClaimTrouble::Kind::Shortage;
     if (!ranking.best.empty()) {
         answer.caveats.noteScheduling(*pod.spec, *answer.cluster->catalog);
+        if (trouble)
+            add(Severity::Warning, FindingKind::RemoteDevice, engine.node(*trouble->node).name(), trouble->cause);
     } else if (const Preemption found = engine.preemption(pod, ranking); !found.candidates.empty()) {
         const Candidate& chosen = found.candidates.front();
         const NodePtr cleared = vacated(engine.node(chosen.node), chosen.victims);
@@ -181,6 +191,8 @@ void checkPending(Engine& engine, const Pod& pod, std::int64_t alike, CheckAnswe
         add(Severity::Warning, FindingKind::Unschedulable, {},
             phrase("check", "%1 The scheduler would evict %2 from %3 for it.")
                 .with(ranking.message, namesOf(chosen.victims), cleared->name()));
+    } else if (lacksDevices) {
+        add(Severity::Warning, FindingKind::Unschedulable, {}, trouble->cause);
     } else {
         add(Severity::Warning, FindingKind::Unschedulable, {},
             ranking.obstacle.empty() ? Phrase(ranking.message) : ranking.obstacle);
@@ -202,9 +214,10 @@ void checkPending(Engine& engine, const Pod& pod, std::int64_t alike, CheckAnswe
                     : phrase("check", "The scheduler may send the pod here, and the node refuses it with %1 (%2).");
             add(Severity::Error, FindingKind::AttractsAndRefuses, node.name(),
                 std::move(text).with(admission.reason, admission.brief));
-            return;
+            break;
         }
     }
+    return lacksDevices;
 }
 
 } // namespace
@@ -216,9 +229,9 @@ std::string_view nameOf(Finding::Severity severity) {
 
 std::string_view nameOf(Finding::Kind kind) {
     static constexpr std::array names{
-        "refused",        "attracts-and-refuses", "evicts-in-vain",  "overfull", "contradicts-hardware",
-        "pool-squeezed",  "unschedulable",        "remote-device",   "split",    "short-of-memory",
-        "misses-pinning", "shared-core",          "holdings-unknown"};
+        "refused",        "attracts-and-refuses", "evicts-in-vain", "overfull",        "contradicts-hardware",
+        "pool-squeezed",  "unschedulable",        "remote-device",  "split",           "short-of-memory",
+        "misses-pinning", "stranded-gpus",        "shared-core",    "holdings-unknown"};
     return names.at(static_cast<std::size_t>(kind));
 }
 
@@ -247,11 +260,18 @@ CheckAnswer ask(const ClusterPtr& cluster, const CheckQuery& /*query*/, Progress
     for (const Pod& pod : queue)
         ++alike[pod.spec.get()];
     Engine engine(*cluster);
+    bool somePodLacksDevices = false;
     for (std::size_t position = 0; position < queue.size(); ++position) {
         progress.report(position, queue.size());
         if (const std::int64_t count = std::exchange(alike[queue[position].spec.get()], 0); count > 0)
-            checkPending(engine, queue[position], count, answer);
+            somePodLacksDevices |= checkPending(engine, queue[position], count, answer);
     }
+    for (StrandedGpus& gpus : findStrandedGpus(*cluster, somePodLacksDevices, progress))
+        answer.findings.push_back({gpus.whilePodsWait ? Severity::Warning : Severity::Note,
+                                   FindingKind::StrandedGpus,
+                                   cluster->nodes[gpus.node]->name(),
+                                   {},
+                                   std::move(gpus.text)});
     sortKeepingTies(answer.findings, [](const Finding& finding) { return std::pair(finding.severity, finding.kind); });
     return answer;
 }

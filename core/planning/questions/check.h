@@ -24,6 +24,7 @@ struct Finding {
         Split,
         ShortOfMemory,
         MissesPinning,
+        StrandedGpus,
         SharedCore,
         HoldingsUnknown,
     };

@@ -27,6 +27,8 @@ Phrase titleOf(Finding::Kind kind) {
         return phrase("check", "split across NUMA");
     case Finding::Kind::MissesPinning:
         return phrase("check", "almost pinned");
+    case Finding::Kind::StrandedGpus:
+        return phrase("check", "GPUs free but unusable");
     case Finding::Kind::SharedCore:
         return phrase("splits", "shared core");
     case Finding::Kind::HoldingsUnknown:

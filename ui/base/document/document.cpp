@@ -1,5 +1,6 @@
 #include "ui/base/document/document.h"
 
+#include "core/planning/pending_cause.h"
 #include "core/planning/pod_authoring.h"
 #include "core/text/words.h"
 #include "ui/base/document/fleet.h"
@@ -161,8 +162,8 @@ void Document::selectPod(const Pod& selected, Symbol nodeName) {
         nodeName_ = nodeName;
     else if (const NodePtr home = nodeOfPod())
         nodeName_ = home->name();
-    else if (const std::optional<NodeIndex> first = judgement_->firstChoice())
-        nodeName_ = cluster()->nodes[*first]->name();
+    else if (const std::optional<NodeIndex> telling = mostTellingNode(*judgement_))
+        nodeName_ = cluster()->nodes[*telling]->name();
     updatePreview();
     setHighlight({});
     Q_EMIT selectionChanged();

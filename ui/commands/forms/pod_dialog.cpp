@@ -1,9 +1,11 @@
 #include "ui/commands/forms/pod_dialog.h"
 
 #include "core/agents/agent_kind.h"
+#include "core/model/device_claims.h"
 #include "core/planning/changes/replicas.h"
 #include "core/planning/pod_authoring.h"
 #include "core/text/words.h"
+#include "ui/commands/forms/claim_fields.h"
 #include "ui/commands/forms/names.h"
 #include "ui/commands/forms/settings_form.h"
 
@@ -29,6 +31,7 @@ std::vector<Symbol> offeredResources(const Cluster& cluster, const PodSpec& spec
     offer(spec.request);
     for (const NodePtr& node : cluster.nodes)
         offer(node->allocatable);
+    others.erase(resource::claimedGpus);
     others.erase(resource::reclaimedMillicpu);
     others.erase(resource::reclaimedMemory);
     std::vector names{resource::cpu, resource::memory};
@@ -63,6 +66,8 @@ PodDialog::PodDialog(Document& document, QWidget& parent, const Pod& pod)
     name_->setText(QString::fromStdString(std::string(pod.name())));
     addPriority(*form);
     addAmounts(*form);
+    claims_ = new ClaimFields(*form, pod, *document.cluster(), *this);
+    connect(claims_, &ClaimFields::edited, this, &PodDialog::tryChange);
     addAgentSettings();
     showAmounts();
     name_->selectAll();
@@ -257,9 +262,15 @@ std::vector<Pod> PodDialog::pods() const {
     if (fault_)
         throw InputError(*fault_);
     PodSpec edited = spec_;
-    edited.namespaceName = Symbol(checkedName(namespace_->text()));
-    const PodSpecPtr spec = makePodSpec(std::move(edited));
+    claims_->applyTo(edited);
+    // A claim that was made from a template belongs to the pod of that name, so a copy needs its own.
+    PodSpec renewed = edited;
+    renewDeviceClaims(renewed, *document().cluster()->catalog);
+    edited.namespaceName = renewed.namespaceName = Symbol(checkedName(namespace_->text()));
+    const PodSpecPtr spec = makePodSpec(std::move(renewed));
     std::vector<Pod> all{makePod(checkedName(name_->text()), spec)};
+    if (original_ && original_->pod.key == all.front().key && edited.resourceClaims != spec->resourceClaims)
+        all.front().spec = makePodSpec(std::move(edited));
     const auto copies = static_cast<std::size_t>(scale_ ? 1 : replicas_->value());
     for (Pod& copy : numberedPods(*document().cluster(), stemOf(all.front().name()), spec, copies))
         if (copy.key != all.front().key && all.size() < copies)

@@ -9,6 +9,7 @@ class QSpinBox;
 
 namespace numascape::ui {
 
+class ClaimFields;
 class SettingsForm;
 
 /// Makes pending pods from a draft, or changes a pod that the cluster has. What the form does not show stays as it is.
@@ -45,6 +46,7 @@ private:
     QComboBox* qos_ = nullptr;
     QComboBox* container_ = nullptr;
     std::vector<std::pair<Symbol, QLineEdit*>> amounts_;
+    ClaimFields* claims_ = nullptr;
     SettingsForm* annotations_ = nullptr;
 };
 

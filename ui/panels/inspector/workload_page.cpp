@@ -1,6 +1,7 @@
 #include "core/planning/changes/scale_trial.h"
 #include "core/planning/changes/shortfall.h"
 #include "core/planning/changes/workload_steps.h"
+#include "core/planning/claims/device_classes.h"
 #include "core/text/words.h"
 #include "ui/base/document/evicting.h"
 #include "ui/base/document/fleet.h"
@@ -12,6 +13,7 @@
 #include "ui/panels/inspector/pages.h"
 #include "ui/panels/inspector/workload_use.h"
 
+#include <QLabel>
 #include <QToolButton>
 
 #include <algorithm>
@@ -77,6 +79,7 @@ public:
         add(slider_);
         add(verdict_);
         add(amounts_);
+        add(claims_);
         addRow({resize_, showOne_});
         add(use_);
 
@@ -134,6 +137,9 @@ private:
             resize_->hide();
         else if (another || !amounts_->spec() || *amounts_->spec() != *replicas_->model().spec)
             amounts_->setWorkload(replicas_->model().spec, {id_});
+        const Phrase claimed = replicas_ ? describeClaims(*replicas_->model().spec, *shown_) : Phrase();
+        claims_->setText(text::say(phrase("inspector", "Claims: %1").with(claimed)));
+        claims_->setVisible(!claimed.empty());
         use_->showWorkload(id_);
         growth_.reset();
         advising_.cancel();
@@ -272,6 +278,7 @@ private:
     VerdictBox* verdict_;
     ResizeFields* amounts_;
     WorkloadUsePart* use_;
+    QLabel* claims_ = paragraphLabel({}, "muted");
     QToolButton* grow_ = nullptr;
     QToolButton* evict_ = nullptr;
     QToolButton* why_ = nullptr;

@@ -1,5 +1,6 @@
 #include "ui/panels/why/why_picture.h"
 
+#include "core/planning/claims/claim_trouble.h"
 #include "core/text/short_names.h"
 #include "core/text/words.h"
 #include "ui/base/paint/verdict_look.h"
@@ -45,7 +46,10 @@ WhyPicture::WhyPicture(const Document& document, Controls controls)
 
 bool WhyPicture::needsRemedies(const Document& document) {
     const Preview* preview = document.preview().get();
-    return preview && preview->needsRemedies() && document.judgement()->ranking.obstacle.empty();
+    if (!preview || !preview->needsRemedies())
+        return false;
+    const Ranking& ranking = document.judgement()->ranking;
+    return ranking.obstacle.empty() || hasClaimObstacle(ranking);
 }
 
 QString WhyPicture::title() const {
