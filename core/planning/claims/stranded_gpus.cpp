@@ -28,7 +28,7 @@ struct Prospect {
 Phrase reasonOf(const Prospect& prospect) {
     switch (prospect.kind) {
     case Prospect::Kind::NoClass:
-        return phrase("claims", "The claims ask for other classes of device.");
+        return phrase("claims", "The claims ask for devices of other classes.");
     case Prospect::Kind::Selector:
         return phrase("claims", "The claims' selectors ask for something else.");
     case Prospect::Kind::Taint:
