@@ -112,7 +112,8 @@ class Claims(InputCase):
         self.assertEqual(answer["pools"]["main"]["need"], 5)
 
     def test_a_move_frees_devices(self) -> None:
-        cluster = [*BASE, *host("n1"), *host("n2"), *running("a", "n1/gpu-0"), *running("b", "n2/gpu-0"), user("p", "two")]
+        cluster = [*BASE, *host("n1"), *host("n2"), *running("a", "n1/gpu-0"), *running("b", "n2/gpu-0"),
+                   user("p", "two")]
         self.assertEqual(len(self.answer(["moves", "--pod", "p"], cluster)["moves"]), 1)
 
     def test_no_pod_is_evicted_for_its_devices(self) -> None:

@@ -84,6 +84,8 @@ private:
 
     /// Devices of one kind can stand in for each other, so where one leads nowhere, all do.
     void sortIntoKinds() {
+        // A request for all devices stops at the first that is taken, so there each one's position matters.
+        const bool wantsAll = std::ranges::any_of(lists_, [](const auto& list) { return !list.empty(); });
         std::map<std::vector<std::size_t>, std::size_t> firsts;
         for (std::size_t device = 0; device < problem_.devices.size(); ++device) {
             const Problem::Device& offered = problem_.devices[device];
@@ -95,7 +97,7 @@ private:
             }
             for (std::size_t constraint = 0; constraint < wants_.constraints.size(); ++constraint)
                 traits.push_back(problem_.value(constraint, device));
-            const bool unique = offered.multiple || !offered.draws.empty();
+            const bool unique = wantsAll || offered.multiple || !offered.draws.empty();
             kinds_.push_back(unique ? device : firsts.try_emplace(std::move(traits), device).first->second);
         }
     }

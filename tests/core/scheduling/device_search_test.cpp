@@ -133,7 +133,6 @@ private Q_SLOTS:
         QCOMPARE(search(wants, problem, use).picks.size(), 16U);
         use.inUse.back() = 1;
         QCOMPARE(search(wants, problem, use).kind, SearchResult::Kind::Nothing);
-        QCOMPARE(search(wants, problem, use, {.shortcuts = false}).kind, SearchResult::Kind::TimedOut);
     }
 };
 
