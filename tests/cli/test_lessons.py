@@ -35,7 +35,7 @@ class Lessons(CommandLineCase):
     def test_check_fails_on_a_students_wrong_task(self) -> None:
         self.assertIn("for the teacher to mark", self.numascape("lesson", "check", ANSWERS).stdout)
         wrong = self.file("wrong.yaml", ANSWERS.read_text("utf-8").replace("best-effort", "single-numa-node"))
-        self.assertIn("large does not run yet", self.numascape("lesson", "check", wrong, status=1).stdout)
+        self.assertIn("large is not running", self.numascape("lesson", "check", wrong, status=1).stdout)
 
     def test_a_handout_holds_no_answer_and_cannot_mark(self) -> None:
         handout = self.folder / "handout.yaml"

@@ -3,6 +3,7 @@
 #include "core/text/csv.h"
 #include "tests/support/suite.h"
 #include "tests/ui/classroom.h"
+#include "ui/commands/files/importer.h"
 #include "ui/tools/lessons/hand_in.h"
 #include "ui/tools/lessons/lesson_file.h"
 #include "ui/tools/lessons/marking.h"
@@ -103,6 +104,23 @@ private Q_SLOTS:
         QVERIFY(!room.player().lesson() && room.document().savePath().isEmpty());
     }
 
+    void unsavedAnswersAreRecovered() {
+        const QString orphan = folder_->filePath("orphan.yaml");
+        {
+            test::Classroom room(handout_);
+            room.player().goTo(1);
+            room.player().choose(2);
+            QTRY_VERIFY(QFile::exists(room.shell().recovery().path()));
+            QVERIFY(QFile::copy(room.shell().recovery().path(), orphan));
+        }
+        test::Classroom room;
+        room.find<ui::Importer>()->recover(orphan);
+        QTRY_VERIFY(room.player().lesson());
+        QCOMPARE(room.player().answers().steps[1].choice, 2);
+        room.trigger("lessonNext");
+        QVERIFY(!room.document().undoStack().isClean() && room.document().savePath().isEmpty());
+    }
+
     void editingTheLessonEarnsNothing() {
         io::writeFile(handout_, ui::lessonText(handout_)
                                     .replace("cpu: 10", "cpu: 2")
@@ -119,7 +137,7 @@ private Q_SLOTS:
         save(room, handedIn("edited.yaml"));
         const QString row = marks().last();
         QVERIFY2(row.startsWith("edited.yaml,,0,3,0,0,0,") && row.contains("differs from yours") &&
-                     row.contains("Step 3: It is still Burstable") && row.contains("Step 4: large does not run yet."),
+                     row.contains("Step 3: It is still Burstable") && row.contains("Step 4: large is not running."),
                  qPrintable(row));
     }
 

@@ -212,7 +212,7 @@ private Q_SLOTS:
         // On the way it asks for more than the node has, and is back once it fits.
         room.retype("memroy: 4", "memory: 400Gi");
         room.retype("memory: 4Gi", "memory: 400Gi");
-        QTRY_COMPARE(room.text("lessonFeedback"), "Not yet. web does not run yet.");
+        QTRY_COMPARE(room.text("lessonFeedback"), "Not yet. web is not running.");
         room.retype("400Gi", "1Gi");
         QTRY_VERIFY(room.text("lessonFeedback").startsWith("Solved. Well done. The memory"));
         room.retype("    - name: app", "    - name: app\n      colour: red");
@@ -230,7 +230,7 @@ private Q_SLOTS:
         QCOMPARE(policy->currentData(), "single-numa-node");
         policy->setCurrentIndex(policy->findData("best-effort"));
         Q_EMIT policy->activated(policy->currentIndex());
-        QCOMPARE(room.text("lessonFeedback"), "Not yet. large does not run yet.");
+        QCOMPARE(room.text("lessonFeedback"), "Not yet. large is not running.");
         room.trigger("placeHere");
         QVERIFY(room.player().standing().solved);
         room.press("lessonRestart");

@@ -55,7 +55,7 @@ WelcomePage::WelcomePage(QAction& firstLesson, const FileActions& files) {
 }
 
 void inviteToDrag(Notice& notice, QWidget& pods, Document& document, const PodDrag& drag, QAction& showCourse,
-                  const std::function<void()>& dropped) {
+                  const std::function<void()>& done) {
     notice.say(text::say(phrase("welcome", "Try it: drag a pod from the list at the left onto any node of the map.")),
                {});
     // The invitation lasts as long as its ring.
@@ -63,7 +63,11 @@ void inviteToDrag(Notice& notice, QWidget& pods, Document& document, const PodDr
     ring->surround(&pods);
     QObject::connect(&document, &Document::opened, &notice, &QWidget::hide);
     QObject::connect(&document, &Document::opened, ring, &QObject::deleteLater);
-    QObject::connect(&drag, &PodDrag::finished, ring, [&notice, &document, &showCourse, ring, dropped] {
+    QObject::connect(&notice, &Notice::closed, ring, [ring, done] {
+        ring->deleteLater();
+        done();
+    });
+    QObject::connect(&drag, &PodDrag::finished, ring, [&notice, &document, &showCourse, ring, done] {
         if (document.undoStack().count() == 0)
             return;
         // The notice stays, or every panel would jump under the pointer.
@@ -71,7 +75,7 @@ void inviteToDrag(Notice& notice, QWidget& pods, Document& document, const PodDr
                        "welcome", "The node below shows which CPUs the pod got, and the panel at the right says why.")),
                    {{showCourse.iconText(), [&showCourse] { showCourse.trigger(); }}});
         ring->deleteLater();
-        dropped();
+        done();
     });
 }
 

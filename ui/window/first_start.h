@@ -22,8 +22,8 @@ Q_SIGNALS:
 };
 
 /// Asks for the first drag in the example that is open, and rings the list of `pods`. Once a pod has been dropped,
-/// it says what to look at and calls `dropped`.
+/// it says what to look at and calls `done`, as it does when the notice is closed.
 void inviteToDrag(Notice& notice, QWidget& pods, Document& document, const PodDrag& drag, QAction& showCourse,
-                  const std::function<void()>& dropped);
+                  const std::function<void()>& done);
 
 } // namespace numascape::ui

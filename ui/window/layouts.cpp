@@ -66,11 +66,14 @@ PanelLayout nodeLayout(const Features& features, Side side, Room room) {
     const Pane reasons =
         Pane::column({{features.scores, {.key = "scores", .percent = 45}}, features.why},
                      {.key = "reasons", .percent = 24, .least = 346, .most = 450, .percentInLargeType = 27});
+    const bool crowded = room.low && features.lessonPlayer.lesson();
+    const bool sparesMap = crowded && features.document.cluster()->nodes.size() == 1;
+    const Pane centre = sparesMap ? Pane(features.details) : Pane::column({map, features.details});
     std::vector<QWidget*> below;
-    if (!room.low || !features.lessonPlayer.lesson())
+    if (!crowded)
         below.push_back(features.timeline);
     return {.above = {features.lessonStrip, features.importer->notice(), features.recoveryNotice, features.invitation},
-            .middle = middleOf(features, pods, Pane::column({map, features.details}), reasons, side, room),
+            .middle = middleOf(features, pods, centre, reasons, side, room),
             .below = below};
 }
 

@@ -1,6 +1,7 @@
 #include "ui/window/shell.h"
 
 #include "ui/base/theme/appearance.h"
+#include "ui/tools/lessons/hand_in.h"
 #include "ui/window/preferences.h"
 
 #include <QApplication>
@@ -8,6 +9,10 @@
 namespace numascape::ui {
 
 Shell::Shell() {
+    recovery_.setSubstitute([this] {
+        const Lesson* lesson = lessonPlayer_.lesson();
+        return lesson ? std::optional(handInText(*lesson, lessonPlayer_.answers())) : std::nullopt;
+    });
     applyPreferences();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::LanguageChange);
     rebuild_.setSingleShot(true);

@@ -13,6 +13,7 @@ Notice::Notice() : label_(new ElidedLabel), choices_(new ButtonRow(label_)) {
     setObjectName("banner");
     QToolButton* close = linkButton(text::say(phrase("window", "Close")));
     connect(close, &QToolButton::clicked, this, &QWidget::hide);
+    connect(close, &QToolButton::clicked, this, &Notice::closed);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(12, 2, 6, 2);
     row->addWidget(choices_, 1);

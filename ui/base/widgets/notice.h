@@ -22,6 +22,10 @@ public:
     void say(const QString& message, const std::vector<Choice>& choices);
     QString message() const;
 
+Q_SIGNALS:
+    /// By the user.
+    void closed();
+
 private:
     ElidedLabel* label_;
     ButtonRow* choices_;

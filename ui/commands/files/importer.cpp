@@ -391,6 +391,7 @@ void Importer::recover(const QString& orphanPath) {
                                                                 faultsInBrief(loaded.faults)));
                        saver_.whenSafe([this, orphanPath, scenario = loaded.scenario] {
                            present(document_, scenario, text::say(phrase("files", "Recovered work")));
+                           Q_EMIT recovered(orphanPath);
                            recovery_.adopt(orphanPath);
                        });
                    });

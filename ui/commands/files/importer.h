@@ -47,6 +47,8 @@ public:
 
 Q_SIGNALS:
     void filesRead(const QStringList& paths);
+    /// Its cluster is open, and the file is still there.
+    void recovered(const QString& path);
     void priceTablePasted(const QString& table);
     /// The user wants to see all that a refresh has to say.
     void reportWanted(const numascape::Report& report);

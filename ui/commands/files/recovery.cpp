@@ -28,11 +28,12 @@ Recovery::Recovery(Document& document)
     };
     connect(&document, &Document::scenarioChanged, this, changed);
     connect(&document, &Document::titleChanged, this, changed);
-    connect(&writing_, &Task::failed, this, [this](const QString& why) {
-        document_.announce(
-            text::say(phrase("files", "Your unsaved work has no recovery copy. %1").with(why.toStdString())),
-            Tone::Warning);
-    });
+    connect(&writing_, &Task::failed, this, &Recovery::tellFailure);
+}
+
+void Recovery::tellFailure(const QString& why) {
+    document_.announce(text::say(phrase("files", "Your unsaved work has no recovery copy. %1").with(why.toStdString())),
+                       Tone::Warning);
 }
 
 Recovery::~Recovery() {
@@ -50,9 +51,15 @@ void Recovery::write() {
         QFile::setPermissions(recoveryFolder().path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
         lock_.tryLock();
     }
+    std::optional<QByteArray> instead;
+    try {
+        instead = substitute_ ? substitute_() : std::nullopt;
+    } catch (const InputError& error) {
+        return tellFailure(text::say(error));
+    }
     writing_.start(
-        [scenario = document_.scenario(), target = path_, inUse = fileInUse_](Progress& progress) {
-            const QByteArray bytes = io::toYaml(scenario);
+        [scenario = document_.scenario(), instead, target = path_, inUse = fileInUse_](Progress& progress) {
+            const QByteArray bytes = instead ? *instead : io::toYaml(scenario);
             const std::scoped_lock guard(*inUse);
             progress.check();
             io::writeFile(target, bytes);

@@ -23,11 +23,16 @@ public:
     void adopt(const QString& orphanPath);
     const QString& path() const { return path_; }
 
+    /// Whenever `content` gives some, the copy holds that in place of the scenario. It may throw InputError.
+    void setSubstitute(std::function<std::optional<QByteArray>()> content) { substitute_ = std::move(content); }
+
 private:
+    void tellFailure(const QString& why);
     void write();
     void discard();
 
     Document& document_;
+    std::function<std::optional<QByteArray>()> substitute_;
     QString path_;
     QLockFile lock_;
     QTimer delay_;

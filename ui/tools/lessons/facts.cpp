@@ -379,8 +379,8 @@ Phrase lackOf(const Fact& fact, const ClusterPtr& cluster) {
         return spoken(fact.lacks).replace(QLatin1String("%1"), text::say(valueInWords(value))).toStdString();
     const std::string pod = QString::fromStdString(fact.pod.str()).remove(QLatin1String("default/")).toStdString();
     if (fact.name == "runs" && value == "false")
-        return fact.node.empty() ? phrase("fact", "%1 does not run yet.").with(pod)
-                                 : phrase("fact", "%1 does not run on %2 yet.").with(pod, fact.node);
+        return fact.node.empty() ? phrase("fact", "%1 is not running.").with(pod)
+                                 : phrase("fact", "%1 is not running on %2.").with(pod, fact.node);
     Phrase wanted;
     for (const std::string& accepted : fact.accepted)
         wanted = wanted.empty() ? valueInWords(accepted)

@@ -27,6 +27,10 @@ std::optional<StudentAnswers> answersSavedWith(const Lesson& lesson) {
     return std::nullopt;
 }
 
+void tellUnplayable(QWidget& window, const InputError& error) {
+    openMessage(window, text::say(phrase("lessons", "This lesson cannot be played.")), text::say(error));
+}
+
 } // namespace
 
 LessonActions::LessonActions(Document& document, QWidget& window, LessonPlayer& player, const Importer& importer,
@@ -44,6 +48,7 @@ LessonActions::LessonActions(Document& document, QWidget& window, LessonPlayer& 
         if (player_.lesson())
             player_.markSaved(path);
     });
+    connect(&importer, &Importer::recovered, this, &LessonActions::recover);
     // A lesson's file that was opened like any other, rather than added to a scenario, starts its lesson.
     connect(&importer, &Importer::filesRead, this, [this](const QStringList& paths) {
         if (paths.size() == 1 && document_.undoStack().count() == 0 && isLessonFile(paths.front()))
@@ -121,12 +126,25 @@ void LessonActions::start(const QString& path, int step) {
                 saver_.setStamp(stamp);
             else
                 saver_.protect(lesson.path);
-            player_.start(lesson, answers);
+            player_.start(lesson, answers, answers ? lesson.path : QString());
             if (step > 0 && step < std::ssize(lesson.steps))
                 player_.goTo(step);
         });
     } catch (const InputError& error) {
-        openMessage(window_, text::say(phrase("lessons", "This lesson cannot be played.")), text::say(error));
+        tellUnplayable(window_, error);
+    }
+}
+
+void LessonActions::recover(const QString& path) {
+    if (!isLessonFile(path))
+        return;
+    try {
+        Lesson lesson = readLesson(path);
+        std::optional<StudentAnswers> answers = answersSavedWith(lesson);
+        lesson.path = QStringLiteral("recovered.yaml"); // only to suggest a name for saving
+        player_.start(std::move(lesson), std::move(answers));
+    } catch (const InputError& error) {
+        tellUnplayable(window_, error);
     }
 }
 

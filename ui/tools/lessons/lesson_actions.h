@@ -32,6 +32,7 @@ public:
 private:
     void makeStepActions();
     void makeFileActions();
+    void recover(const QString& path);
     void goOn();
     void follow();
     void writeCopy(const QByteArray& source, const QString& path);

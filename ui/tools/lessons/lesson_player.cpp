@@ -39,10 +39,12 @@ LessonPlayer::LessonPlayer(Document& document) : document_(document) {
         connect(&document, signal, this, &LessonPlayer::keepLit, Qt::QueuedConnection);
 }
 
-void LessonPlayer::start(Lesson next, std::optional<StudentAnswers> earlier) {
+void LessonPlayer::start(Lesson next, std::optional<StudentAnswers> earlier, const QString& savePath) {
     lesson_ = std::move(next);
-    savePath_ = earlier ? lesson_->path : QString();
-    unsaved_ = concluded_ = false;
+    savePath_ = savePath;
+    unsaved_ = earlier && savePath.isEmpty();
+    worthSaving_ = earlier || lesson_->homework;
+    concluded_ = false;
     answers_ = std::move(earlier).value_or(StudentAnswers{.steps = std::vector<StepAnswer>(lesson_->steps.size())});
     position_ = 0;
     stage();
@@ -165,6 +167,7 @@ void LessonPlayer::setStudent(const std::string& name) {
 
 void LessonPlayer::markSaved(const QString& path) {
     savePath_ = path;
+    worthSaving_ = true;
     unsaved_ = false;
     tellWhetherSaved();
 }
@@ -177,7 +180,7 @@ void LessonPlayer::tellWhetherSaved() {
                 return true;
         return false;
     };
-    if (unsaved_ && (lesson_->homework || !savePath_.isEmpty() || importsAnything()))
+    if (unsaved_ && (worthSaving_ || importsAnything()))
         document_.undoStack().resetClean();
     else
         document_.undoStack().setClean();

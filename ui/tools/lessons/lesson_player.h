@@ -15,8 +15,8 @@ class LessonPlayer : public QObject {
 public:
     explicit LessonPlayer(Document& document);
 
-    /// With `earlier`, the answers of a student's own file, Save may write to the lesson's path.
-    void start(Lesson next, std::optional<StudentAnswers> earlier = {});
+    /// `earlier` answers count as unsaved, unless `savePath` names the file that holds them.
+    void start(Lesson next, std::optional<StudentAnswers> earlier = {}, const QString& savePath = {});
     /// Leaves the scenario as it is.
     void stop();
     /// Whether the window is in the Learn layout. Without a lesson, that lists the course.
@@ -80,6 +80,7 @@ private:
     bool staging_ = false;
     QString savePath_;
     bool unsaved_ = false;
+    bool worthSaving_ = false;
     std::pair<std::string, ClusterPtr> lastRevision_; ///< Its subject, and its result.
 };
 

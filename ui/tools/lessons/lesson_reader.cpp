@@ -1,3 +1,4 @@
+#include "core/io/load.h"
 #include "core/io/objects/fields.h"
 #include "core/io/objects/step_values.h"
 #include "core/planning/lookup.h"

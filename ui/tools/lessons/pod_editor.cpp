@@ -14,7 +14,6 @@
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QScopedValueRollback>
-#include <QScrollBar>
 #include <QSyntaxHighlighter>
 #include <QTextBlock>
 
@@ -55,7 +54,7 @@ PodEditor::PodEditor(Document& document, LessonPlayer& player)
       place_(new QPushButton(text::say(phrase("lessons", "Place it")))) {
     text_->setObjectName(QStringLiteral("podYaml"));
     text_->setAccessibleName(text::say(phrase("lessons", "The pod's YAML")));
-    text_->setLineWrapMode(QPlainTextEdit::NoWrap);
+    text_->setWordWrapMode(QTextOption::WrapAnywhere);
     text_->setTabChangesFocus(true);
     new ValueHighlighter(text_->document());
     status_->setObjectName(QStringLiteral("podYamlStatus"));
@@ -117,9 +116,8 @@ void PodEditor::follow() {
         return;
     text_->setPlainText(manifestText(found->pod));
     pause_.stop();
-    // The amounts are at the end.
-    text_->moveCursor(QTextCursor::End);
-    text_->horizontalScrollBar()->setValue(0);
+    // Annotations are at the start, and the amounts at the end.
+    text_->moveCursor(shown_->annotations.empty() ? QTextCursor::End : QTextCursor::Start);
     tell(player_.predicting() ? Phrase() : phrase("lessons", "Class: %1").with(titleOf(shown_->podClass)), "strong");
 }
 
