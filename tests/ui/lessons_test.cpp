@@ -13,6 +13,7 @@
 #include "ui/tools/lessons/lesson_strip.h"
 #include "ui/tools/lessons/lesson_text.h"
 #include "ui/tools/lessons/panel_ring.h"
+#include "ui/tools/lessons/pod_manifest.h"
 
 #include <QAction>
 #include <QComboBox>
@@ -200,8 +201,17 @@ private Q_SLOTS:
         room.player().goTo(2);
         room.trigger("editPod");
         QVERIFY(room.yaml().hasFocus() && !room.find<QDialog>());
+        QTest::qWait(1);
+        const QPoint corner = room.yaml().mapToGlobal(QPoint());
+        room.retype("2Gi", "two");
+        room.press("placeEdited");
+        QVERIFY(!room.player().clusterChanged());
+        room.retype("two", "2Gi");
+        QTRY_COMPARE(room.text("podYamlStatus"), "Class: Burstable");
         room.press("placeEdited");
         QCOMPARE(room.text("lessonFeedback"), "Not yet. It is still Burstable: each limit must equal its request.");
+        QTest::qWait(1);
+        QCOMPARE(room.yaml().mapToGlobal(QPoint()), corner);
 
         const ClusterPtr placed = room.document().cluster();
         room.retype("2Gi", "lots");
@@ -219,6 +229,22 @@ private Q_SLOTS:
         QTRY_COMPARE(room.text("podYamlStatus"), "Line 8: “colour” has no effect here.");
         room.press("lessonRestart");
         QVERIFY(room.yaml().toPlainText().contains("memory: 2Gi"));
+    }
+
+    void everyManifestReadsBackAsItsPod() {
+        int annotated = 0;
+        for (const ui::CourseLesson& listed : ui::course())
+            for (const ui::LessonStep& step : ui::readLesson(listed.path).steps) {
+                if (!step.panels.contains(ui::LessonStep::Panel::Yaml))
+                    continue;
+                const Cluster& cluster = *step.before.current();
+                const Pod pod = requirePod(cluster, step.pod).pod;
+                const QString shown = ui::manifestText(pod);
+                const Pod read = ui::podFromManifest(io::parseValue(shown.toStdString()), pod, *cluster.catalog);
+                QVERIFY2(*read.spec == *pod.spec && !shown.contains(u'\\'), qPrintable(shown));
+                annotated += shown.contains("'{") ? 1 : 0;
+            }
+        QVERIFY(annotated > 0);
     }
 
     void aTaskHasItsControlAndNoRemedy() {

@@ -74,6 +74,12 @@ bool fits(const Value& value, std::size_t& room) {
     });
 }
 
+/// JSON inside YAML is easier to read without an escape before each of its quotes.
+bool suitsSingleQuotes(std::string_view content) {
+    return content.find('"') != std::string_view::npos &&
+           std::ranges::all_of(content, [](char letter) { return letter >= ' ' && letter <= '~' && letter != '\''; });
+}
+
 class TreeWriter {
 public:
     TreeWriter(std::string& out, bool yaml, std::size_t width = oneLineWidth) : out_(out), yaml_(yaml), width_(width) {}
@@ -156,6 +162,8 @@ private:
     void text(const std::string& content) {
         if (yaml_ && staysText(content))
             out_ += content;
+        else if (width_ == 0 && suitsSingleQuotes(content))
+            out_.append("'").append(content).append("'");
         else
             appendQuoted(out_, content);
     }

@@ -122,9 +122,12 @@ Line NodePicture::status() const {
 }
 
 double NodePicture::arrangeStatus(QSizeF room) {
+    // On a stage there may be no Why panel to tell the rest.
+    constexpr double wideRoom = 900;
+    const bool twoLines = room.height() >= tallRoom || (onStage_ && room.width() < wideRoom);
     const double textHeight = use_ == Use::Export
                                   ? heightOf(text::say(status().text), TextRole::Small, room.width() - statusIndent - 6)
-                                  : (room.height() < tallRoom ? 1 : 2) * statusLine;
+                                  : (twoLines ? 2 : 1) * statusLine;
     statusBox_ = textHeight > 0 ? QRectF(0, 0, room.width(), textHeight + (use_ == Use::Export ? 10 : 4)) : QRectF();
     return statusBox_.isNull() ? 0 : statusBox_.bottom() + (room.height() < tallRoom ? partGap : 2 * partGap);
 }

@@ -33,6 +33,14 @@ QIcon markIcon(Mark mark, Tone tone) {
     return pixmap;
 }
 
+/// A link that a step may come to show keeps its room, so that the panels do not move under the pointer.
+void offerLink(QWidget& link, bool inThisStep, bool now) {
+    QSizePolicy policy = link.sizePolicy();
+    policy.setRetainSizeWhenHidden(inThisStep);
+    link.setSizePolicy(policy);
+    link.setVisible(inThisStep && now);
+}
+
 } // namespace
 
 LessonStrip::LessonStrip(Document& document, LessonPlayer& player, const LessonActions& actions,
@@ -93,10 +101,14 @@ void LessonStrip::layOut() {
     ways->setSpacing(2);
     ways->addLayout(turning);
     ways->addSpacing(4);
-    for (QPushButton* link : {hint_, solution_, restart_}) {
+    for (QPushButton* link : {hint_, solution_, restart_})
         setRole(*link, "link");
-        ways->addWidget(link, 0, Qt::AlignRight);
-    }
+    auto* help = new QHBoxLayout;
+    help->addStretch();
+    help->addWidget(hint_);
+    help->addWidget(solution_);
+    ways->addLayout(help);
+    ways->addWidget(restart_, 0, Qt::AlignRight);
     ways->addStretch();
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(20, 12, 16, 10);
@@ -151,9 +163,10 @@ void LessonStrip::refresh() {
         showAnswerFeedback();
     if (hint_->hasFocus() || solution_->hasFocus())
         next_->setFocus();
-    hint_->setVisible(unsolved && !hinting_ && !step.followUp.empty());
-    solution_->setVisible(unsolved && !lesson->homework);
-    restart_->setVisible(player_.clusterChanged() || (player_.answer().settled && !lesson->homework));
+    const bool task = step.kind == LessonStep::Kind::Task;
+    offerLink(*hint_, task && !step.followUp.empty(), unsolved && !hinting_);
+    offerLink(*solution_, task && !lesson->homework, unsolved);
+    offerLink(*restart_, true, player_.clusterChanged() || (player_.answer().settled && !lesson->homework));
     replies_->setVisible(!step.options.empty() || !controls_.empty());
     back_->setEnabled(player_.position() > 0);
     next_->setEnabled(player_.mayGoTo(player_.position() + 1));

@@ -116,6 +116,7 @@ void PodEditor::follow() {
         return;
     text_->setPlainText(manifestText(found->pod));
     pause_.stop();
+    place_->setEnabled(true);
     // Annotations are at the start, and the amounts at the end.
     text_->moveCursor(shown_->annotations.empty() ? QTextCursor::End : QTextCursor::Start);
     tell(player_.predicting() ? Phrase() : phrase("lessons", "Class: %1").with(titleOf(shown_->podClass)), "strong");
@@ -148,6 +149,7 @@ void PodEditor::apply() {
             const bool same = *requirePod(cluster, edited.key).pod.spec == *edited.spec;
             return same ? std::vector<Step>() : std::vector<Step>{step::EditPod{edited.key, edited}};
         });
+        place_->setEnabled(true);
         const Cluster::Located now = requirePod(*document_.cluster(), edited.key);
         document_.selectPod(now.pod, now.node ? Symbol() : node);
         if (const Value* ignored = firstIgnoredField(typed, manifestOf(edited)))
@@ -156,6 +158,7 @@ void PodEditor::apply() {
         else
             tell(phrase("lessons", "Class: %1").with(titleOf(now.pod.spec->podClass)), "strong");
     } catch (const InputError& error) {
+        place_->setEnabled(false);
         tell(error.line > 0 ? phrase("lessons", "Line %1: %2").with(error.line, error.cause) : error.cause, "bad",
              error.line);
     }
@@ -164,6 +167,8 @@ void PodEditor::apply() {
 void PodEditor::place() {
     if (pause_.isActive())
         apply();
+    if (!place_->isEnabled())
+        return;
     const Symbol node = document_.node()->name();
     document_.selectPod(located().value().pod, node);
     placeOn(document_, node);
