@@ -4,6 +4,7 @@
 #include "core/io/live/live_cluster.h"
 #include "core/io/live/prometheus.h"
 #include "core/model/cluster_versions.h"
+#include "core/model/ranges.h"
 #include "core/planning/changes/upgrade_step.h"
 #include "core/scheduling/scheduler_kind.h"
 #include "core/text/words.h"
@@ -15,10 +16,7 @@ namespace numascape::app {
 namespace {
 
 std::vector<std::string> schedulerKindNames() {
-    std::vector<std::string> names;
-    for (const SchedulerKind& kind : schedulerKinds())
-        names.push_back(kind.name);
-    return names;
+    return mapped(schedulerKinds(), &SchedulerKind::name);
 }
 
 Phrase listOfNames(const std::vector<std::string>& names) {

@@ -1,6 +1,7 @@
 #include "app/output.h"
 
 #include "core/io/values.h"
+#include "core/questions/json_values.h"
 #include "core/text/terminal.h"
 #include "core/text/words.h"
 
@@ -70,11 +71,7 @@ Value claimsValue(std::span<const ClaimHold> holds) {
 }
 
 Value victimsValue(std::span<const Victim> victims) {
-    std::vector<Symbol> keys;
-    for (const Victim& victim : victims)
-        keys.push_back(victim.pod.key);
-    std::ranges::sort(keys);
-    return Value::list({keys.begin(), keys.end()});
+    return keysValue(mapped(victims, &Victim::pod));
 }
 
 } // namespace numascape::app

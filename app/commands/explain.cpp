@@ -60,14 +60,11 @@ Value preemptionValue(const Judgement& judgement) {
 Value judgementValue(const Judgement& judgement) {
     const std::vector<NodePtr>& nodes = judgement.cluster->nodes;
     const Ranking& ranking = judgement.ranking;
-    Value best = Value::list();
-    for (const NodeIndex index : ranking.best)
-        best.append(nodes[index]->name());
     Value verdicts = Value::map();
     for (NodeIndex index = 0; index < nodes.size(); ++index)
         verdicts.add(nodes[index]->name().str(), verdictValue(judgement, index));
 
-    Value value = Value::map({{"pod", judgement.pod.key}, {"best", best}});
+    Value value = Value::map({{"pod", judgement.pod.key}, {"best", nodeNamesValue(*judgement.cluster, ranking.best)}});
     value.add("nodes", std::move(verdicts));
     if (ranking.best.empty())
         value.add("message", ranking.message);
@@ -83,10 +80,7 @@ Value detailValue(const Preview& preview, std::span<const Remedy> remedies) {
         value.add("containers", containersValue(preview.pod, preview.admission.grants));
     if (!preview.victims.empty())
         value.add("victims", victimsValue(preview.victims));
-    Value splits = Value::list();
-    for (const Line& split : preview.splits)
-        splits.append(wordsValue(split.text));
-    value.add("splits", std::move(splits));
+    value.add("splits", wordsValue(mapped(preview.splits, &Line::text)));
     Value cures = Value::list();
     for (const Remedy& remedy : remedies)
         cures.append(Value::map({{"action", wordsValue(remedy.action)}, {"effect", wordsValue(remedy.effect)}}));
@@ -134,9 +128,7 @@ int explain(const Invocation& invocation) {
         preview->headline = caveats.qualify(std::move(preview->headline));
     if (json) {
         Value answer = judgementValue(judgement);
-        Value& unchecked = answer.set("unchecked", Value::list()).at("unchecked");
-        for (const Caveats::Entry& entry : caveats.entries())
-            unchecked.append(wordsValue(entry.detail));
+        answer.add("unchecked", wordsValue(mapped(caveats.entries(), &Caveats::Entry::detail)));
         if (refused)
             answer.add("refused", Value::map({{"node", refused->node}, {"reason", refused->reason}}));
         if (located.node)

@@ -4,6 +4,7 @@
 #include "app/output_file.h"
 #include "app/picture_file.h"
 #include "core/io/save.h"
+#include "core/model/ranges.h"
 #include "core/planning/changes/changes.h"
 #include "core/questions/json_values.h"
 #include "core/text/csv.h"
@@ -34,11 +35,7 @@ std::vector<ui::Answer> answersOf(const Reply& reply, const Scenario& scenario) 
 
 void printReply(const Invocation& invocation, const Reply& reply) {
     const Report& report = reply.report;
-    std::vector<std::string> ids;
-    ids.reserve(report.tables.size());
-    for (const ReportTable& table : report.tables)
-        ids.push_back(table.id);
-    const std::string id = invocation.choice("table", ids);
+    const std::string id = invocation.choice("table", mapped(report.tables, &ReportTable::id));
 
     if (invocation.format() == "json") {
         Value value = reply.json();

@@ -17,10 +17,7 @@ namespace numascape::app {
 namespace {
 
 Value nodeNewsValue(std::span<const RefreshAnswer::NodeNews> nodes) {
-    Value names = Value::list();
-    for (const RefreshAnswer::NodeNews& node : nodes)
-        names.append(node.name);
-    return names;
+    return listValue(nodes, &RefreshAnswer::NodeNews::name);
 }
 
 Value refreshValue(const RefreshAnswer& answer) {

@@ -2,6 +2,7 @@
 #include "app/invocation.h"
 #include "app/output.h"
 #include "app/output_file.h"
+#include "core/model/ranges.h"
 #include "core/planning/lookup.h"
 #include "ui/base/document/fleet.h"
 #include "ui/panels/map/colouring.h"
@@ -17,10 +18,7 @@ namespace {
 const std::vector<std::string> styleNames{"light", "dark", "print"};
 
 std::vector<std::string> viewNames() {
-    std::vector<std::string> names;
-    for (const ui::ExportView& view : ui::exportViews())
-        names.push_back(view.id);
-    return names;
+    return mapped(ui::exportViews(), &ui::ExportView::id);
 }
 
 template <typename Enum>
@@ -49,9 +47,7 @@ ui::Colouring chosenColouring(const Invocation& invocation, const Cluster& clust
         resource::isGpu(name) &&
         std::ranges::any_of(cluster.nodes, [name](const NodePtr& node) { return node->allocatable.get(name) > 0; }))
         return {ui::ColourBy::Resource, name};
-    std::vector<std::string> names;
-    std::ranges::transform(offered, std::back_inserter(names), &ui::Colouring::name);
-    return offered[enumChoice<std::size_t>(invocation, "colour-by", names)];
+    return offered[enumChoice<std::size_t>(invocation, "colour-by", mapped(offered, &ui::Colouring::name))];
 }
 
 Symbol chosenGrouping(const Invocation& invocation, const Cluster& cluster) {

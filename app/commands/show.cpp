@@ -6,6 +6,7 @@
 #include "core/model/cluster_versions.h"
 #include "core/model/counted.h"
 #include "core/model/pool.h"
+#include "core/model/ranges.h"
 #include "core/model/selector_values.h"
 #include "core/model/workload.h"
 #include "core/planning/splits.h"
@@ -35,10 +36,7 @@ std::vector<Phrase> notesOf(const io::ImportSummary& summary) {
 }
 
 Resources pendingRequests(const Cluster& cluster) {
-    Resources total;
-    for (const Pod& pod : *cluster.pending)
-        total += pod.spec->request;
-    return total;
+    return sumOf(*cluster.pending, [](const Pod& pod) { return pod.spec->request; });
 }
 
 Value loadValue(std::size_t pods, const Resources& requested) {
@@ -78,19 +76,14 @@ Value poolsValue(const Cluster& cluster) {
     Value pools = Value::map();
     for (const Pool& pool : poolsOf(cluster)) {
         const NodeSpec& model = pool.nodeTemplate;
-        Value nodes = Value::list();
-        for (const NodeIndex index : pool.nodes)
-            nodes.append(cluster.nodes[index]->name());
-        Value taints = Value::list();
-        for (const Taint& taint : model.taints)
-            taints.append(toValue(taint));
-        pools.add(pool.name, Value::map({{"label", pool.label.empty() ? Value() : Value(pool.label)},
-                                         {"type", pool.type},
-                                         {"machine", model.machine ? Value(model.machine->name) : Value()},
-                                         {"zones", io::symbolsValue(pool.zones)},
-                                         {"labels", toValue(model.labels)},
-                                         {"taints", taints},
-                                         {"nodes", nodes}}));
+        pools.add(pool.name,
+                  Value::map({{"label", pool.label.empty() ? Value() : Value(pool.label)},
+                              {"type", pool.type},
+                              {"machine", model.machine ? Value(model.machine->name) : Value()},
+                              {"zones", io::symbolsValue(pool.zones)},
+                              {"labels", toValue(model.labels)},
+                              {"taints", listValue(model.taints, [](const Taint& taint) { return toValue(taint); })},
+                              {"nodes", nodeNamesValue(cluster, pool.nodes)}}));
     }
     return pools;
 }

@@ -7,6 +7,7 @@
 #include "core/io/prices/add_prices.h"
 #include "core/io/saving/history_reader.h"
 #include "core/io/use/use_parts.h"
+#include "core/model/ranges.h"
 #include "core/planning/changes/measured_use.h"
 #include "core/planning/changes/refresh.h"
 
@@ -77,9 +78,7 @@ private:
     }
 
     void read(std::span<const Source> sources) {
-        double total = 0;
-        for (const Source& source : sources)
-            total += static_cast<double>(sizeOf(source));
+        const double total = sumOf(sources, [](const Source& source) { return static_cast<double>(sizeOf(source)); });
         double done = 0;
         for (const Source& source : sources) {
             for (const auto& readings : source.use)

@@ -1,6 +1,7 @@
 #include "core/model/claims.h"
 
 #include "core/model/device_claims.h"
+#include "core/model/ranges.h"
 
 #include <algorithm>
 #include <map>
@@ -132,11 +133,7 @@ std::vector<ClaimState> claimsOf(const PodSpec& spec, const Catalog& catalog,
 }
 
 std::vector<ClaimState> heldClaimsOf(const PodSpec& spec, const Catalog& catalog) {
-    std::vector<ClaimState> states;
-    states.reserve(spec.volumeClaims.size());
-    for (const PodClaim& use : spec.volumeClaims)
-        states.push_back(stateOfClaim(spec, use, catalog, false));
-    return states;
+    return mapped(spec.volumeClaims, [&](const PodClaim& use) { return stateOfClaim(spec, use, catalog, false); });
 }
 
 bool tracksCapacity(const StorageClass& storageClass, const Catalog& catalog) {

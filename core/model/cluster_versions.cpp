@@ -1,14 +1,12 @@
 #include "core/model/cluster_versions.h"
 
+#include "core/model/ranges.h"
 #include "core/model/version_rules.h"
 
 namespace numascape {
 
 std::set<KubernetesVersion> kubeletVersionsOf(const Cluster& cluster) {
-    std::set<KubernetesVersion> versions;
-    for (const NodePtr& node : cluster.nodes)
-        versions.insert(node->spec->kubeletVersion);
-    return versions;
+    return setOf(cluster.nodes, [](const NodePtr& node) { return node->spec->kubeletVersion; });
 }
 
 Phrase describeVersions(const Cluster& cluster) {

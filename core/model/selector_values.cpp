@@ -1,6 +1,8 @@
 #include "core/model/selector_values.h"
 
 #include "core/model/input_error.h"
+#include "core/model/ranges.h"
+#include "core/model/spelling.h"
 
 namespace numascape {
 namespace {
@@ -23,11 +25,8 @@ Choice readChoice(const Value& owner, std::string_view field, std::span<const ch
         return *fallback;
     if (const auto found = std::ranges::find(names, text); found != names.end())
         return static_cast<Choice>(found - names.begin());
-    std::vector<Phrase> known;
-    for (const char* name : names)
-        known.emplace_back(std::string(name));
     throw InputError(
-        phrase("selectors", "%1 must be one of %2, but is \"%3\"").with(std::string(field), listOf(known), text),
+        phrase("selectors", "%1 must be one of %2, but is \"%3\"").with(std::string(field), listOfNames(names), text),
         text.empty() ? owner.line() : owner[field].line());
 }
 
@@ -41,10 +40,7 @@ int readBounded(const Value& value, int fallback) {
 
 template <typename Read>
 auto readEach(const Value& list, Read read) {
-    std::vector<std::invoke_result_t<Read, const Value&>> result;
-    for (const Value& item : list.items())
-        result.push_back(std::invoke(read, item));
-    return result;
+    return mapped(list.items(), read);
 }
 
 /// Leaves an empty list out.

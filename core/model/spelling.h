@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/model/phrase.h"
+#include "core/model/ranges.h"
 #include "core/model/value.h"
 
 #include <optional>
@@ -13,5 +15,11 @@ std::optional<std::string_view> likelyMeant(std::string_view name, std::span<con
 
 /// Throws InputError if the field's name is not one of `known`, but is within two letters of one.
 void checkSpelling(const Value& field, std::span<const std::string_view> known);
+
+/// The names that would have been right, for a message. They are not translated.
+template <typename Names>
+Phrase listOfNames(const Names& names) {
+    return listOf(mapped<Phrase>(names, [](std::string_view name) { return std::string(name); }));
+}
 
 } // namespace numascape

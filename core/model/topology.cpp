@@ -1,6 +1,7 @@
 #include "core/model/topology.h"
 
 #include "core/model/input_error.h"
+#include "core/model/ranges.h"
 
 #include <numeric>
 #include <set>
@@ -135,10 +136,7 @@ std::optional<int> Topology::distance(int from, int to) const {
 }
 
 std::int64_t Topology::memory() const {
-    std::int64_t bytes = 0;
-    for (const NumaNode& node : numaNodes)
-        bytes += node.memory;
-    return bytes;
+    return sumOf(numaNodes, &NumaNode::memory);
 }
 
 TopologyPtr makeTopology(Topology topology) {
@@ -155,14 +153,10 @@ TopologyPtr makeTopology(Topology topology) {
         checkNumaNode(node, topology.numaNodes.size());
     sortNumaNodes(topology.numaNodes);
 
-    std::vector<CpuSet> numaCpus;
-    numaCpus.reserve(topology.numaNodes.size());
-    for (const NumaNode& node : topology.numaNodes)
-        numaCpus.push_back(node.cpus);
     topology.places.assign(topology.cpus.last() + 1, {});
     markLevel(topology, topology.sockets, &Topology::Place::socket, "sockets");
     markLevel(topology, topology.l3Caches, &Topology::Place::l3, "l3Caches");
-    if (markLevel(topology, numaCpus, &Topology::Place::numa, "numaNodes").empty())
+    if (markLevel(topology, mapped(topology.numaNodes, &NumaNode::cpus), &Topology::Place::numa, "numaNodes").empty())
         throw InputError(phrase("topology", "no NUMA node has CPUs"));
     const CpuSet coreless = topology.cpus - markLevel(topology, topology.cores, &Topology::Place::core, "cores");
     if (!coreless.empty())

@@ -1,5 +1,7 @@
 #include "core/model/use.h"
 
+#include "core/model/ranges.h"
+
 #include <algorithm>
 #include <span>
 
@@ -95,10 +97,7 @@ UseTotal useOf(const Workload& workload, const Catalog& catalog) {
 }
 
 UseTotal useOf(const Cluster& cluster) {
-    UseTotal total;
-    for (const NodePtr& node : cluster.nodes)
-        total += useOf(*node, *cluster.catalog);
-    return total;
+    return sumOf(cluster.nodes, [&](const NodePtr& node) { return useOf(*node, *cluster.catalog); });
 }
 
 } // namespace numascape

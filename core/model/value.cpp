@@ -134,11 +134,8 @@ void Value::allowOnly(std::span<const std::string_view> known) const {
         if (std::ranges::find(known, field.key_) != known.end())
             continue;
         const std::string name = field.key_.substr(0, 80);
-        std::vector<Phrase> names;
-        for (const std::string_view candidate : known)
-            names.emplace_back(std::string(candidate));
         checkSpelling(field, known);
-        throw InputError(phrase("value", "there is no field \"%1\"; use one of %2").with(name, listOf(names)),
+        throw InputError(phrase("value", "there is no field \"%1\"; use one of %2").with(name, listOfNames(known)),
                          field.line_);
     }
 }

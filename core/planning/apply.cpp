@@ -2,6 +2,7 @@
 
 #include "core/model/api_server.h"
 #include "core/model/managed_cluster.h"
+#include "core/model/ranges.h"
 #include "core/planning/attempts.h"
 #include "core/planning/changes/difference.h"
 #include "core/planning/changes/node_steps.h"
@@ -103,9 +104,7 @@ struct StepVisitor {
     }
 
     void operator()(const step::RemoveNodes& step) const {
-        std::set<NodeIndex> leaving;
-        for (const Symbol name : step.nodes)
-            leaving.insert(engine.indexOf(name));
+        const auto leaving = setOf(step.nodes, [this](Symbol name) { return engine.indexOf(name); });
         std::vector<NodePtr> nodes = engine.nodes();
         for (const NodeIndex index : leaving) {
             for (const Resident& resident : nodes[index]->residents)

@@ -1,3 +1,4 @@
+#include "core/model/ranges.h"
 #include "core/planning/caveats.h"
 
 #include <algorithm>
@@ -148,19 +149,15 @@ std::vector<Caveats::Entry> Caveats::entries() const {
         if (nodes->second.empty())
             topics.erase(nodes);
     }
-    std::vector<Entry> all;
-    all.reserve(topics.size() + unmodelled_.size());
-    for (const auto& [topic, names] : topics)
-        all.push_back(entryOf(topic, names));
+    std::vector<Entry> all = mapped(topics, [this](const auto& topic) { return entryOf(topic.first, topic.second); });
     for (const Phrase& topic : unmodelled_)
         all.push_back({topic, topic});
     return all;
 }
 
 std::vector<Phrase> Caveats::lines() const {
-    std::vector<Phrase> all;
-    for (Entry& entry : entries())
-        all.push_back(phrase("verdict", "unchecked: %1").with(std::move(entry.detail)));
+    auto all =
+        mapped(entries(), [](const Entry& entry) { return phrase("verdict", "unchecked: %1").with(entry.detail); });
     if (!wouldEvict_.empty())
         all.push_back(
             phrase("caveats", "not counted: preemption, by which a pod such as %1 would evict pods of lower priority")
@@ -180,9 +177,7 @@ Line Caveats::qualify(Line headline) const {
                                       {Topic::LimitRanges, phrase("caveats", "limit ranges")}})
         if (rest.names_.erase(topic) > 0)
             policies.push_back(name);
-    std::vector<Phrase> names;
-    for (Entry& entry : rest.entries())
-        names.push_back(std::move(entry.name));
+    std::vector<Phrase> names = mapped(rest.entries(), &Entry::name);
     if (!policies.empty())
         names.push_back(phrase("caveats", "whether there are %1").with(listOf(std::move(policies))));
     if (names.empty())

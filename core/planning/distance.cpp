@@ -1,5 +1,6 @@
 #include "core/planning/distance.h"
 
+#include "core/model/ranges.h"
 #include "core/planning/devices/node_devices.h"
 
 #include <cmath>
@@ -18,10 +19,7 @@ struct NumaNeed {
 };
 
 double sumOfAmounts(const NumaAmounts& amounts) {
-    double sum = 0;
-    for (const auto& [id, amount] : amounts)
-        sum += amount;
-    return sum;
+    return sumOf(amounts, [](const auto& each) { return each.second; });
 }
 
 NumaAmounts cpusByNumaNode(const Topology& topology, const CpuSet& cpus) {
@@ -170,10 +168,7 @@ void addDevicesOf(Symbol pod, const Container& container, double cpuCount, const
             listed.push_back(device.name);
     }
 
-    std::vector<NumaNeed> list;
-    list.reserve(needs.size());
-    for (const auto& [kind, need] : needs)
-        list.push_back(need);
+    const std::vector<NumaNeed> list = mapped(needs, [](const auto& kind) { return kind.second; });
     sum.add(cpuCount, cpus, held, list);
 }
 

@@ -1,5 +1,6 @@
 #include "core/planning/holders.h"
 
+#include "core/model/ranges.h"
 #include "core/planning/version_explanation.h"
 
 namespace numascape {
@@ -36,11 +37,10 @@ void nameHolders(const Node& node, Symbol name, std::vector<Line>& lines) {
     std::ranges::sort(holders, {}, [&](const Pod* pod) { return std::pair(-pod->spec->request.get(name), pod->key); });
     holders.resize(std::min<std::size_t>(holders.size(), 3));
 
-    std::vector<Phrase> shares;
-    shares.reserve(holders.size());
-    for (const Pod* pod : holders)
-        shares.push_back(
-            phrase("judge", "%1 with %2").with(pod->shortName(), resource::amount(name, pod->spec->request.get(name))));
+    std::vector<Phrase> shares = mapped(holders, [&](const Pod* pod) {
+        return phrase("judge", "%1 with %2")
+            .with(pod->shortName(), resource::amount(name, pod->spec->request.get(name)));
+    });
     lines.push_back(
         {phrase("judge", "The largest %1 requests here: %2.").with(resource::title(name), listOf(std::move(shares)))});
     for (const Pod* pod : holders)

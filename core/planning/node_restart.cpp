@@ -2,6 +2,7 @@
 
 #include "core/agents/agent_kind.h"
 #include "core/agents/kubelet/replay.h"
+#include "core/model/ranges.h"
 #include "core/planning/admission.h"
 #include "core/planning/node_upgrade.h"
 
@@ -56,10 +57,7 @@ RestartedNode restartNode(const Node& before, const NodeSpec& spec, const Catalo
     }
     if (!machine) {
         // The hardware was only unknown: these pods do run there, so the replay cannot turn one out.
-        std::vector<Pod> pods;
-        pods.reserve(before.residents.size());
-        for (const Resident& resident : before.residents)
-            pods.push_back(resident.pod);
+        const std::vector<Pod> pods = mapped(before.residents, &Resident::pod);
         kubelet::replayPods(fresh, pods);
         fresh.setStartTimes(before.startTimes());
         fresh.hold(before.claims);

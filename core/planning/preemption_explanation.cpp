@@ -1,5 +1,6 @@
 #include "core/planning/preemption_explanation.h"
 
+#include "core/model/ranges.h"
 #include "core/planning/daemons.h"
 #include "core/planning/splits.h"
 #include "core/planning/victims.h"
@@ -68,9 +69,7 @@ Table candidateTable(const Judgement& judgement, NodeIndex own) {
 }
 
 Phrase budgetsBrokenBy(std::span<const Victim> victims) {
-    std::set<Symbol> budgets;
-    for (const Victim& victim : victims)
-        budgets.insert(victim.budget);
+    const std::set<Symbol> budgets = setOf(victims, &Victim::budget);
     return listOf({budgets.begin(), budgets.end()});
 }
 

@@ -1,3 +1,4 @@
+#include "core/model/ranges.h"
 #include "core/planning/questions/compare.h"
 #include "core/questions/json_values.h"
 #include "core/questions/question.h"
@@ -46,10 +47,7 @@ Reply listSettings(const Cluster& cluster) {
                       {std::string("ID"), phrase("command", "Values"), phrase("command", "Meaning")}};
     Value settings = Value::map();
     for (const Setting& setting : variantSettings(cluster)) {
-        std::vector<std::string> values;
-        values.reserve(setting.choices.size());
-        for (const Setting::Choice& choice : setting.choices)
-            values.push_back(choice.value);
+        const std::vector<std::string> values = mapped(setting.choices, &Setting::Choice::value);
         table.rows.push_back({{setting.id, listOf({values.begin(), values.end()}), setting.label}});
         settings.add(setting.id, Value::list({values.begin(), values.end()}));
     }

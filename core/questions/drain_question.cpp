@@ -25,11 +25,8 @@ Selector selectorFrom(const std::string& given) {
 
 /// Adds `blocked`, and the `budgets` that are the cause.
 Value withBlocked(Value value, std::span<const BlockedPod> blocked) {
-    Value pods = Value::list();
-    for (const BlockedPod& each : blocked)
-        pods.append(each.pod.key);
     const std::vector<Symbol> budgets = budgetsOf(blocked);
-    value.add("blocked", std::move(pods));
+    value.add("blocked", listValue(blocked, [](const BlockedPod& each) { return each.pod.key; }));
     value.add("budgets", Value::list({budgets.begin(), budgets.end()}));
     return value;
 }
@@ -53,9 +50,6 @@ Value withEvictionsValue(const std::optional<WithEvictions>& answer) {
 }
 
 Value drainValue(const DrainAnswer& answer) {
-    Value nodes = Value::list();
-    for (const NodeIndex index : answer.nodes)
-        nodes.append(answer.cluster->nodes[index]->name());
     Value moved = Value::map();
     Value why = Value::map();
     std::vector<Pod> stranded;
@@ -67,7 +61,7 @@ Value drainValue(const DrainAnswer& answer) {
             moved.add(fate.pod.key.str(), fate.to);
         }
     }
-    return withBlocked(Value::map({{"nodes", nodes},
+    return withBlocked(Value::map({{"nodes", nodeNamesValue(*answer.cluster, answer.nodes)},
                                    {"moved", moved},
                                    {"stranded", keysValue(stranded)},
                                    {"unowned", keysValue(answer.unowned())},

@@ -1,5 +1,6 @@
 #include "core/questions/json_values.h"
 
+#include "core/model/ranges.h"
 #include "core/text/words.h"
 
 namespace numascape {
@@ -9,10 +10,7 @@ Value wordsValue(const Phrase& words) {
 }
 
 Value wordsValue(const std::vector<Phrase>& lines) {
-    Value list = Value::list();
-    for (const Phrase& line : lines)
-        list.append(wordsValue(line));
-    return list;
+    return listValue(lines, [](const Phrase& line) { return wordsValue(line); });
 }
 
 Value amountsValue(const Amounts& amounts) {
@@ -24,11 +22,13 @@ Value rangeValue(const Range& range) {
 }
 
 Value keysValue(std::span<const Pod> pods) {
-    std::vector<Symbol> keys;
-    for (const Pod& pod : pods)
-        keys.push_back(pod.key);
+    std::vector<Symbol> keys = mapped(pods, &Pod::key);
     std::ranges::sort(keys);
     return Value::list({keys.begin(), keys.end()});
+}
+
+Value nodeNamesValue(const Cluster& cluster, std::span<const NodeIndex> nodes) {
+    return listValue(nodes, [&](NodeIndex index) { return cluster.nodes[index]->name(); });
 }
 
 Value nameValue(Symbol name) {

@@ -1,11 +1,17 @@
 #pragma once
 
+#include "core/model/ranges.h"
 #include "core/model/value.h"
 #include "core/planning/questions/orders.h"
 #include "core/planning/questions/usage.h"
 
 /// What several answers write alike in their JSON.
 namespace numascape {
+
+template <typename Items, typename Part>
+Value listValue(const Items& items, Part part) {
+    return Value::list(mapped<Value>(items, part));
+}
 
 /// In the user's language.
 Value wordsValue(const Phrase& words);
@@ -14,6 +20,7 @@ Value amountsValue(const Amounts& amounts);
 Value rangeValue(const Range& range);
 /// The pods' keys, sorted.
 Value keysValue(std::span<const Pod> pods);
+Value nodeNamesValue(const Cluster& cluster, std::span<const NodeIndex> nodes);
 /// Null for the empty name.
 Value nameValue(Symbol name);
 

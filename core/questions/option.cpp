@@ -1,6 +1,7 @@
 #include "core/questions/option.h"
 
 #include "core/model/pool.h"
+#include "core/model/ranges.h"
 #include "core/planning/questions/orders.h"
 
 namespace numascape {
@@ -50,16 +51,11 @@ Option poolOption(const char* valueName, Phrase help) {
 }
 
 std::vector<Setting::Choice> choicesOf(std::span<const Symbol> names) {
-    std::vector<Setting::Choice> choices;
-    for (const Symbol name : names)
-        choices.push_back({name.str(), name});
-    return choices;
+    return mapped(names, [](Symbol name) { return Setting::Choice{name.str(), name}; });
 }
 
 std::vector<Setting::Choice> nodeChoices(const Subject& subject) {
-    std::vector<Symbol> names;
-    std::ranges::transform(subject.cluster->nodes, std::back_inserter(names), &Node::name);
-    return choicesOf(names);
+    return choicesOf(mapped(subject.cluster->nodes, &Node::name));
 }
 
 } // namespace numascape

@@ -64,19 +64,13 @@ Value planValue(const PlanAnswer& answer) {
         resized.add(row.key, Value::map({{"pods", row.replicas},
                                          {"before", amountsValue(row.before)},
                                          {"after", amountsValue(row.after)}}));
-    Value removed = Value::list();
-    for (const PlanAnswer::Removed& node : answer.removed)
-        removed.append(node.name);
-    Value risks = Value::list();
-    for (const Line& risk : risksOf(answer))
-        risks.append(wordsValue(risk.text));
     return Value::map({{"currency", nameValue(answer.prices.currency)},
                        {"today", planStateValue(answer.today, answer.diff.total.before)},
                        {"after", planStateValue(answer.after, answer.diff.total.after)},
                        {"saving", answer.extraCost ? moneyValue(-*answer.extraCost) : Value()},
                        {"resized", std::move(resized)},
-                       {"removedNodes", std::move(removed)},
-                       {"risks", std::move(risks)}});
+                       {"removedNodes", listValue(answer.removed, &PlanAnswer::Removed::name)},
+                       {"risks", wordsValue(mapped(risksOf(answer), &Line::text))}});
 }
 
 Question reportQuestion() {

@@ -1,5 +1,6 @@
 #include "core/questions/rightsize_question.h"
 
+#include "core/model/ranges.h"
 #include "core/planning/questions/rightsize.h"
 #include "core/questions/json_values.h"
 
@@ -18,11 +19,7 @@ constexpr std::array<std::pair<const char*, Statistic>, 6> statisticNames{{{"p95
                                                                            {"mean", Statistic::Mean}}};
 
 std::vector<Setting::Choice> statisticChoices(const Subject& /*subject*/) {
-    std::vector<Setting::Choice> choices;
-    choices.reserve(statisticNames.size());
-    for (const auto& [name, statistic] : statisticNames)
-        choices.push_back({name, titleOf(statistic)});
-    return choices;
+    return mapped(statisticNames, [](const auto& each) { return Setting::Choice{each.first, titleOf(each.second)}; });
 }
 
 std::vector<Setting::Choice> measuredNamespaces(const Subject& subject) {
@@ -63,10 +60,7 @@ Value rightsizeValue(const RightsizeAnswer& answer) {
 }
 
 Reply answerRightsize(const Arguments& arguments, const Subject& subject, Progress& progress) {
-    std::vector<std::string> names;
-    names.reserve(statisticNames.size());
-    for (const auto& [name, statistic] : statisticNames)
-        names.emplace_back(name);
+    const auto names = mapped<std::string>(statisticNames, [](const auto& named) { return named.first; });
     const auto chosen = std::ranges::find(names, arguments.choice("cpu-at", names)) - names.begin();
     RightsizeQuery query{.cpuAt = statisticNames[chosen].second,
                          .cpuMarginPercent = arguments.integer("cpu-margin"),

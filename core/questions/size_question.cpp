@@ -2,6 +2,7 @@
 #include "core/io/hardware/node_types.h"
 #include "core/io/hardware/presets.h"
 #include "core/model/pool.h"
+#include "core/model/ranges.h"
 #include "core/planning/questions/size.h"
 #include "core/questions/json_values.h"
 #include "core/questions/question.h"
@@ -34,12 +35,9 @@ MachineType typeNamed(const std::string& name, const Subject& subject, std::span
         type.model.labels = preset.labels;
         return type;
     }
-    std::vector<Phrase> known;
-    for (const Setting::Choice& choice : typeChoices(subject))
-        known.emplace_back(choice.value);
     throw InputError(
         phrase("command", "there is no machine type \"%1\"; use a Machine's name, a cloud's instance type or one of %2")
-            .with(name, listOf(std::move(known))));
+            .with(name, listOf(mapped<Phrase>(typeChoices(subject), &Setting::Choice::value))));
 }
 
 void readTypes(SizeQuery& query, const Arguments& arguments, const Subject& subject) {
@@ -162,9 +160,6 @@ Value poolsValue(const SizeAnswer& answer) {
 }
 
 Value sizeValue(const SizeAnswer& answer) {
-    Value options = Value::list();
-    for (const SizeAnswer::Option& option : answer.options)
-        options.append(optionValue(option));
     Value drain;
     if (answer.removable) {
         drain = Value::map({{"nodes", Value::list({answer.removable->nodes.begin(), answer.removable->nodes.end()})},
@@ -172,7 +167,10 @@ Value sizeValue(const SizeAnswer& answer) {
         for (const auto& [node, why] : answer.removable->kept)
             drain.at("held").add(node.str(), wordsValue(why));
     }
-    return Value::map({{"pods", answer.pods}, {"pools", poolsValue(answer)}, {"drain", drain}, {"options", options}});
+    return Value::map({{"pods", answer.pods},
+                       {"pools", poolsValue(answer)},
+                       {"drain", drain},
+                       {"options", listValue(answer.options, optionValue)}});
 }
 
 Reply answerSize(const Arguments& arguments, const Subject& subject, Progress& progress) {

@@ -1,6 +1,7 @@
 #include "core/questions/summary_question.h"
 
 #include "core/model/counted.h"
+#include "core/model/ranges.h"
 #include "core/planning/changes/measured_use.h"
 #include "core/planning/load.h"
 #include "core/planning/questions/report_parts.h"
@@ -83,10 +84,7 @@ ReportTable tableOfGroups(const Summary& summary) {
     if (summary.costs)
         table.header.push_back(phrase("money", "Cost a month"));
 
-    std::vector<const Summary::Group*> groups;
-    groups.reserve(summary.groups.size());
-    for (const Summary::Group& group : summary.groups)
-        groups.push_back(&group);
+    auto groups = mapped(summary.groups, [](const Summary::Group& group) { return &group; });
     sortKeepingTies(groups, [](const Summary::Group* group) { return -group->pods.requested.cpuMilli; });
     for (const Summary::Group* group : groups) {
         const Amounts& asked = group->pods.requested;

@@ -1,6 +1,7 @@
 #include "core/questions/upgrade_question.h"
 
 #include "core/model/pool.h"
+#include "core/model/ranges.h"
 #include "core/planning/questions/upgrade.h"
 #include "core/questions/json_values.h"
 
@@ -13,16 +14,13 @@ namespace {
 
 Value upgradedPodValue(const UpgradeAnswer::Change& change) {
     static constexpr std::array outcomes{"refused", "unschedulable", "repinned", "sentElsewhere", "runs"};
-    Value rules = Value::list();
-    for (const VersionRule rule : change.rules)
-        rules.append(infoOf(rule).id);
     return Value::map({{"result", outcomes.at(static_cast<std::size_t>(change.outcome))},
                        {"node", nameValue(change.node)},
                        {"reason", nameValue(Symbol(change.reason))},
                        {"from", nameValue(change.from)},
                        {"to", nameValue(change.to)},
                        {"what", wordsValue(change.what)},
-                       {"rules", rules}});
+                       {"rules", listValue(change.rules, [](VersionRule rule) { return infoOf(rule).id; })}});
 }
 
 Value upgradeValue(const UpgradeAnswer& answer) {
@@ -58,10 +56,7 @@ std::vector<Setting::Choice> upgradeChoices(const Subject& subject) {
 }
 
 std::vector<Setting::Choice> poolsToUpgrade(const Subject& subject) {
-    std::vector<Symbol> names;
-    for (const Pool& pool : poolsOf(*subject.cluster))
-        names.emplace_back(pool.name);
-    return choicesOf(names);
+    return choicesOf(mapped<Symbol>(poolsOf(*subject.cluster), &Pool::name));
 }
 
 Reply answerUpgrade(const Arguments& arguments, const Subject& subject, Progress& progress) {

@@ -87,10 +87,7 @@ struct Speaker {
         return fillOperands(pattern, operands);
     }
     QString operator()(Phrase::List /*list*/) const {
-        QStringList items;
-        for (const Phrase& operand : operands)
-            items << say(operand);
-        return items.join(QCoreApplication::translate("words", ", ", "between the items of a list"));
+        return sayEach(operands).join(QCoreApplication::translate("words", ", ", "between the items of a list"));
     }
     QString operator()(const std::string& name) const { return QString::fromStdString(name); }
     // An id that may be long, such as a port or a line, is passed as a string.
@@ -117,6 +114,13 @@ struct Speaker {
 
 QString say(const Phrase& words) {
     return std::visit(Speaker{words.operands}, words.content);
+}
+
+QStringList sayEach(std::span<const Phrase> phrases) {
+    QStringList texts;
+    for (const Phrase& each : phrases)
+        texts << say(each);
+    return texts;
 }
 
 QString say(const InputError& error) {

@@ -2,14 +2,16 @@
 
 #include "core/model/input_error.h"
 
-#include <QString>
+#include <QStringList>
 
 #include <functional>
+#include <span>
 
 /// Everything here gives plain text: escape it before it goes where HTML is read.
 namespace numascape::text {
 
 QString say(const Phrase& words);
+QStringList sayEach(std::span<const Phrase> phrases);
 /// "file:line: object: cause", with the parts that are known.
 QString say(const InputError& error);
 

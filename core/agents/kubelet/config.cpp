@@ -2,16 +2,14 @@
 
 #include "core/model/input_error.h"
 #include "core/model/kept_fields.h"
+#include "core/model/spelling.h"
 
 namespace numascape::kubelet {
 namespace {
 
 [[noreturn]] void rejectName(const Value& field, const std::string& name, std::span<const std::string_view> known) {
-    std::vector<Phrase> names;
-    for (const std::string_view candidate : known)
-        names.emplace_back(std::string(candidate));
     throw InputError(phrase("kubelet", "the kubelet would not start: %1 has no \"%2\"; use one of %3")
-                         .with(field.key(), name, listOf(std::move(names))),
+                         .with(field.key(), name, listOfNames(known)),
                      field.line());
 }
 

@@ -1,5 +1,6 @@
 #include "core/agents/kubelet/explanation_phrases.h"
 
+#include "core/model/ranges.h"
 #include "core/model/resources.h"
 
 namespace numascape::kubelet {
@@ -26,11 +27,8 @@ Phrase bareAmount(Symbol name, std::int64_t amount) {
 }
 
 Phrase needsOf(const HintList& list) {
-    std::vector<Phrase> needs;
-    needs.reserve(list.supplies.size());
-    for (const Supply& supply : list.supplies)
-        needs.push_back(countedAmount(supply.resource, supply.need));
-    return listOf(std::move(needs));
+    return listOf(
+        mapped(list.supplies, [](const Supply& supply) { return countedAmount(supply.resource, supply.need); }));
 }
 
 Phrase policyInWords(const std::string& name) {

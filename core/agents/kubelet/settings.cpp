@@ -1,6 +1,7 @@
 #include "core/agents/kubelet/settings.h"
 
 #include "core/agents/kubelet/settings_repair.h"
+#include "core/model/ranges.h"
 #include "core/model/version_rules.h"
 
 namespace numascape::kubelet {
@@ -216,10 +217,7 @@ std::vector<Setting> reservationSettings() {
 } // namespace
 
 std::vector<Setting::Choice> choicesNamed(std::span<const std::string_view> names) {
-    std::vector<Setting::Choice> choices;
-    for (const std::string_view name : names)
-        choices.push_back({std::string(name), std::string(name)});
-    return choices;
+    return mapped(names, [](std::string_view name) { return Setting::Choice{std::string(name), std::string(name)}; });
 }
 
 std::vector<Setting> settingsFor(const Topology& topology) {

@@ -2,6 +2,7 @@
 
 #include "core/agents/kubelet/cpu_take.h"
 #include "core/agents/kubelet/option_gates.h"
+#include "core/model/ranges.h"
 #include "core/model/version_rules.h"
 
 namespace numascape::kubelet {
@@ -65,9 +66,7 @@ std::optional<int> Setup::findDevice(Symbol resource, std::string_view id) const
 }
 
 std::vector<std::string> Setup::sortedIdsOf(const DeviceSet& devices) const {
-    std::vector<std::string> ids;
-    for (const int device : devices)
-        ids.push_back(topology().devices[device].id);
+    std::vector<std::string> ids = mapped(devices, [this](int device) { return topology().devices[device].id; });
     std::ranges::sort(ids);
     return ids;
 }

@@ -1,6 +1,7 @@
 #include "core/io/assembly/admission_defaults.h"
 #include "core/io/inference/gaps.h"
 #include "core/model/claims.h"
+#include "core/model/ranges.h"
 
 namespace numascape::io {
 namespace {
@@ -20,9 +21,8 @@ void mergeInto(std::vector<Item>& items, std::vector<Item> added, KeyOf keyOf) {
 }
 
 void addSchedulers(const Assembly& assembly, Catalog& catalog) {
-    std::vector<SchedulerProfile> profiles;
-    for (const auto& [origin, profile] : assembly.inventory.all<SchedulerProfile>())
-        profiles.push_back(profile);
+    std::vector<SchedulerProfile> profiles =
+        mapped(assembly.inventory.all<SchedulerProfile>(), &Entry<SchedulerProfile>::content);
     // A configuration lists every profile that there is, unless it is added to a cluster that already has its own.
     if ((!profiles.empty() || assembly.isSaved()) && assembly.base.nodes.empty() && assembly.base.pending->empty())
         catalog.schedulers.clear();

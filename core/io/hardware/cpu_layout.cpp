@@ -2,6 +2,7 @@
 
 #include "core/model/input_error.h"
 #include "core/model/quantity.h"
+#include "core/model/ranges.h"
 
 namespace numascape::io {
 
@@ -9,11 +10,7 @@ namespace {
 
 template <typename Key>
 std::vector<CpuSet> setsOf(const std::map<Key, CpuSet>& groups) {
-    std::vector<CpuSet> sets;
-    sets.reserve(groups.size());
-    for (const auto& [key, cpus] : groups)
-        sets.push_back(cpus);
-    return sets;
+    return mapped(groups, [](const auto& group) { return group.second; });
 }
 
 } // namespace

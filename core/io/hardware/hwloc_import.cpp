@@ -3,6 +3,7 @@
 #include "core/io/hardware/cpu_layout.h"
 #include "core/io/hardware/hwloc_xml.h"
 #include "core/model/input_error.h"
+#include "core/model/ranges.h"
 
 #include <QRegularExpression>
 
@@ -145,10 +146,7 @@ private:
                                         0) != 0 ||
             count == 0)
             return;
-        std::vector<int> rows;
-        rows.reserve(objects.size());
-        for (hwloc_obj_t object : objects)
-            rows.push_back(hwloc_distances_obj_index(table, object));
+        const auto rows = mapped(objects, [&](hwloc_obj_t object) { return hwloc_distances_obj_index(table, object); });
         if (std::ranges::count(rows, -1) == 0)
             for (std::size_t from = 0; from < rows.size(); ++from)
                 for (const int to : rows)

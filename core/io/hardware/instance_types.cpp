@@ -2,6 +2,7 @@
 
 #include "core/io/hardware/cpu_layout.h"
 #include "core/model/quantity.h"
+#include "core/model/ranges.h"
 
 #include <QFile>
 #include <QHash>
@@ -99,9 +100,7 @@ std::span<const InstanceType> instanceTypes() {
 }
 
 std::vector<std::string> instanceTypeNames() {
-    std::vector<std::string> names;
-    std::ranges::transform(instanceTypes(), std::back_inserter(names), &InstanceType::name);
-    return names;
+    return mapped(instanceTypes(), &InstanceType::name);
 }
 
 const InstanceType* findInstanceType(std::string_view name) {

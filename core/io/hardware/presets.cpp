@@ -3,6 +3,7 @@
 #include "core/agents/agent_kind.h"
 #include "core/io/hardware/cpu_layout.h"
 #include "core/io/hardware/instance_types.h"
+#include "core/model/ranges.h"
 
 #include <mutex>
 
@@ -180,12 +181,7 @@ Value cloudSettings(const Topology& topology) {
 } // namespace
 
 std::span<const Preset> presets() {
-    static const std::vector<Preset> built = [] {
-        std::vector<Preset> all;
-        for (const Blueprint& blueprint : blueprints())
-            all.push_back(buildPreset(blueprint));
-        return all;
-    }();
+    static const std::vector<Preset> built = mapped(blueprints(), buildPreset);
     return built;
 }
 

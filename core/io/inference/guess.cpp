@@ -7,6 +7,7 @@
 #include "core/io/hardware/instance_types.h"
 #include "core/io/hardware/presets.h"
 #include "core/model/input_error.h"
+#include "core/model/ranges.h"
 
 namespace numascape::io {
 namespace {
@@ -154,8 +155,7 @@ std::vector<MachinePtr> machinesWithSettings(const Machine& assumed, const NodeS
 }
 
 MachinePtr firstThatHolds(std::span<const MachinePtr> machines, const Node& node) {
-    std::vector<Pod> pods;
-    std::ranges::transform(node.residents, std::back_inserter(pods), &Resident::pod);
+    const std::vector<Pod> pods = mapped(node.residents, &Resident::pod);
     NodeSpec spec = *node.spec;
     for (const MachinePtr& machine : machines) {
         spec.machine = machine;

@@ -2,6 +2,7 @@
 
 #include "core/agents/kubelet/config.h"
 #include "core/agents/kubelet/settings_repair.h"
+#include "core/model/ranges.h"
 
 #include <array>
 #include <cmath>
@@ -28,9 +29,7 @@ void fitHugepages(Topology& topology, std::int64_t pageBytes, std::int64_t bytes
         return numa.hugepages.contains(pageBytes) ? numa.hugepages.at(pageBytes) : 0;
     };
     std::int64_t left = std::min(bytes, mostBytes) / pageBytes;
-    std::int64_t present = 0;
-    for (const NumaNode& numa : topology.numaNodes)
-        present += pagesOn(numa);
+    const std::int64_t present = sumOf(topology.numaNodes, pagesOn);
     if (present == left)
         return;
     std::int64_t weights = present > 0 ? present : topology.numaNodesOf(topology.cpus).size();
@@ -124,10 +123,7 @@ std::int64_t pageBytesOf(Symbol resourceName) {
 }
 
 std::int64_t hugepageBytesOf(const Topology& topology) {
-    std::int64_t bytes = 0;
-    for (const NumaNode& numa : topology.numaNodes)
-        bytes += numa.hugepageBytes();
-    return bytes;
+    return sumOf(topology.numaNodes, &NumaNode::hugepageBytes);
 }
 
 bool areDevices(Symbol resourceName, std::int64_t count) {
@@ -142,9 +138,7 @@ bool areDevices(Symbol resourceName, std::int64_t count) {
 void addDevices(Topology& topology, Symbol resourceName, std::int64_t count, std::optional<int> numaNode) {
     const std::string stem =
         resource::isGpu(resourceName) ? "gpu" : resourceName.str().substr(resourceName.str().find('/') + 1) + '-';
-    std::set<std::string> taken;
-    for (const Device& device : topology.devices)
-        taken.insert(device.id);
+    const std::set<std::string> taken = setOf(topology.devices, &Device::id);
     for (int number = 0; count > 0; ++number) {
         if (std::string id = stem + std::to_string(number); !taken.contains(id)) {
             topology.devices.push_back({resourceName, std::move(id), numaNode});

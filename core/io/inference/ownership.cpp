@@ -1,5 +1,7 @@
 #include "core/io/inference/ownership.h"
 
+#include "core/model/ranges.h"
+
 namespace numascape::io {
 namespace {
 
@@ -63,9 +65,7 @@ std::int64_t Ownership::missing(const WorkloadObject& workload) const {
     if (controllerOf(workload))
         return 0;
     const Held& held = held_.at(&workload);
-    std::int64_t wanted = 0;
-    for (const PodGroup& group : held.groups)
-        wanted += group.size();
+    std::int64_t wanted = sumOf(held.groups, &PodGroup::size);
 
     // A CronJob stands for a whole run, whatever earlier runs did.
     const std::int64_t succeeded =

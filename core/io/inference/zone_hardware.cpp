@@ -3,6 +3,7 @@
 #include "core/io/hardware/cpu_layout.h"
 #include "core/io/inference/node_amounts.h"
 #include "core/model/input_error.h"
+#include "core/model/ranges.h"
 
 namespace numascape::io {
 namespace {
@@ -112,9 +113,7 @@ Hardware hardwareOfZones(const NodeZones& zones, const NodeSpec& node) {
 }
 
 TopologyPtr withZoneAmounts(Topology topology, const NodeZones& zones) {
-    Resources listed;
-    for (const NodeZones::Zone& zone : zones.zones)
-        listed += zone.capacity;
+    const Resources listed = sumOf(zones.zones, &NodeZones::Zone::capacity);
     for (const NodeZones::Zone& zone : zones.zones)
         if (const auto numa = std::ranges::find(topology.numaNodes, zone.id, &NumaNode::id);
             numa != topology.numaNodes.end())

@@ -3,6 +3,7 @@
 #include "core/io/live/api_proxy.h"
 #include "core/io/objects/findings.h"
 #include "core/io/values.h"
+#include "core/model/ranges.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -107,9 +108,7 @@ private:
     void getPaths(const QStringList& paths, std::chrono::seconds patience, const ReplyReceiver& receive) {
         if (proxy_)
             return proxy_->get(paths, patience, receive);
-        std::vector<QStringList> calls;
-        for (const QString& path : paths)
-            calls.push_back(get({"--raw=" + path}, patience));
+        const auto calls = mapped(paths, [&](const QString& path) { return get({"--raw=" + path}, patience); });
         runKubectl(calls, progress_, listener_, receive);
     }
 

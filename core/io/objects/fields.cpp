@@ -2,6 +2,8 @@
 
 #include "core/io/limits.h"
 #include "core/io/object_limits.h"
+#include "core/model/ranges.h"
+#include "core/model/spelling.h"
 
 namespace numascape::io {
 namespace {
@@ -42,19 +44,13 @@ std::int64_t integerIn(const Value& value, std::int64_t lowest, std::int64_t hig
 std::size_t choiceOf(const Value& value, std::span<const char* const> names) {
     if (const auto found = std::ranges::find(names, value.text()); found != names.end())
         return found - names.begin();
-    std::vector<Phrase> known;
-    for (const char* name : names)
-        known.emplace_back(std::string(name));
     throw InputError(
-        phrase("selectors", "%1 must be one of %2, but is \"%3\"").with(value.key(), listOf(known), value.text()),
+        phrase("selectors", "%1 must be one of %2, but is \"%3\"").with(value.key(), listOfNames(names), value.text()),
         value.line());
 }
 
 std::vector<Symbol> readSymbols(const Value& list) {
-    std::vector<Symbol> symbols;
-    for (const Value& item : list.items())
-        symbols.push_back(item.symbol());
-    return symbols;
+    return mapped(list.items(), &Value::symbol);
 }
 
 Quantity readAmount(const Value& value, Symbol resourceName) {

@@ -4,6 +4,7 @@
 #include "core/io/file_text.h"
 #include "core/io/hardware/presets.h"
 #include "core/io/objects/fields.h"
+#include "core/model/ranges.h"
 #include "core/model/selector_values.h"
 #include "core/model/spelling.h"
 
@@ -39,10 +40,7 @@ void writeSources(const Machine& machine, Value& spec) {
 }
 
 std::vector<CpuSet> readCpuSets(const Value& list) {
-    std::vector<CpuSet> sets;
-    for (const Value& item : list.items())
-        sets.push_back(item.cpus());
-    return sets;
+    return mapped(list.items(), &Value::cpus);
 }
 
 std::optional<int> readNumaId(const Value& value) {

@@ -3,6 +3,7 @@
 #include "core/io/objects/device_objects.h"
 #include "core/io/objects/fields.h"
 #include "core/io/objects/step_values.h"
+#include "core/model/ranges.h"
 #include "core/model/selector_values.h"
 #include "core/scheduling/scheduler_kind.h"
 
@@ -23,9 +24,7 @@ constexpr std::array<const char*, podClassCount> podClassNames{
     "Guaranteed", "Burstable", "BestEffort", "dedicated_cores", "shared_cores", "reclaimed_cores", "system_cores"};
 
 std::string readSchedulerKind(const Value& value) {
-    std::vector<const char*> names;
-    for (const SchedulerKind& kind : schedulerKinds())
-        names.push_back(kind.name.c_str());
+    const auto names = mapped(schedulerKinds(), [](const SchedulerKind& kind) { return kind.name.c_str(); });
     return names[choiceOf(value, names)];
 }
 
@@ -45,10 +44,7 @@ Value withSortedFields(const Value& value) {
             sorted.append(withSortedFields(item));
         return sorted;
     }
-    std::set<std::string> keys;
-    for (const Value& field : value.fields())
-        keys.insert(field.key());
-    for (const std::string& key : keys)
+    for (const std::string& key : setOf(value.fields(), &Value::key))
         sorted.add(key, withSortedFields(value[key]));
     return sorted;
 }

@@ -3,6 +3,7 @@
 #include "core/io/limits.h"
 #include "core/io/objects/fields.h"
 #include "core/model/number.h"
+#include "core/model/ranges.h"
 
 #include <QDateTime>
 
@@ -154,10 +155,7 @@ Value measuredUseValue(const MeasuredUse& use) {
         setUnlessEmpty(item, "memory", useCurveValue(workload.memory));
         workloads.append(std::move(item));
     }
-    std::vector<Symbol> keys;
-    keys.reserve(use.pods.size());
-    for (const auto& [key, containers] : use.pods)
-        keys.push_back(key);
+    std::vector<Symbol> keys = mapped(use.pods, [](const auto& pod) { return pod.first; });
     std::ranges::sort(keys);
     Value pods = Value::list();
     for (const Symbol key : keys) {

@@ -1,5 +1,6 @@
 #include "core/planning/changes/node_steps.h"
 
+#include "core/model/ranges.h"
 #include "core/planning/changes/node_amendments.h"
 #include "core/planning/changes/placer.h"
 #include "core/planning/changes/pool_nodes.h"
@@ -16,10 +17,7 @@ namespace numascape {
 namespace {
 
 std::set<NodeIndex> indexesOfNamed(const Engine& engine, std::span<const Symbol> names) {
-    std::set<NodeIndex> indexes;
-    for (const Symbol name : names)
-        indexes.insert(engine.indexOf(name));
-    return indexes;
+    return setOf(names, [&](Symbol name) { return engine.indexOf(name); });
 }
 
 /// Empties the nodes' places in `nodes`, and hands their pods to the placer.
@@ -139,9 +137,7 @@ ChangeResult applyChange(Engine& engine, const step::Drain& step) {
     const ClusterPtr before = engine.publish();
     const std::vector<BlockedPod> blocked =
         EvictionRules(*before).blockedOn(*before, std::vector(chosen.begin(), chosen.end()));
-    std::set<Symbol> staying;
-    for (const BlockedPod& each : blocked)
-        staying.insert(each.pod.key);
+    const std::set<Symbol> staying = setOf(blocked, [](const BlockedPod& each) { return each.pod.key; });
 
     Placer placer(engine);
     std::set<NodeIndex> removed;

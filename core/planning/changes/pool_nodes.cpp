@@ -2,6 +2,7 @@
 
 #include "core/agents/kubelet/settings_repair.h"
 #include "core/model/input_error.h"
+#include "core/model/ranges.h"
 #include "core/planning/daemons.h"
 #include "core/planning/evictions.h"
 #include "core/planning/sorting.h"
@@ -39,9 +40,7 @@ std::set<Symbol> nodesWithLocalVolumes(const Cluster& cluster) {
     };
 
     const Catalog& catalog = *cluster.catalog;
-    std::set<Symbol> taken;
-    for (const auto& [key, claim] : catalog.volumeClaims)
-        taken.insert(claim.volume);
+    std::set<Symbol> taken = setOf(catalog.volumeClaims, [](const auto& claim) { return claim.second.volume; });
     for (const Reservation& reservation : *cluster.reservations) {
         taken.insert(reservation.volume);
         if (reservation.outlasts && reservation.reach == label::hostname)

@@ -1,6 +1,7 @@
 #include "core/planning/changes/shortfall.h"
 
 #include "core/model/pool.h"
+#include "core/model/ranges.h"
 #include "core/planning/changes/node_steps.h"
 #include "core/planning/changes/scale_trial.h"
 #include "core/planning/claims/claim_trouble.h"
@@ -84,12 +85,8 @@ std::optional<Growth> growthFor(const Cluster& cluster, const WorkloadId& worklo
     for (const Cluster::Located& each : replicas.pods())
         if (each.node)
             ++onNode[*each.node];
-    sortKeepingTies(pools, [&](const Pool& pool) {
-        std::int64_t count = 0;
-        for (const NodeIndex index : pool.nodes)
-            count += onNode[index];
-        return -count;
-    });
+    sortKeepingTies(
+        pools, [&](const Pool& pool) { return -sumOf(pool.nodes, [&](NodeIndex index) { return onNode[index]; }); });
     for (const Pool& pool : pools)
         if (std::optional<Growth> growth = growthOfPool(cluster, pool, replicas, progress))
             return growth;

@@ -1,5 +1,6 @@
 #include "core/planning/money/costs.h"
 
+#include "core/model/ranges.h"
 #include "core/model/use.h"
 
 #include <algorithm>
@@ -119,10 +120,7 @@ PodCost Costs::of(const Cluster::Located& at) const {
 }
 
 PodCost Costs::of(const Workload& workload) const {
-    PodCost sum;
-    for (const Cluster::Located& at : workload.pods)
-        sum += of(at);
-    return sum;
+    return sumOf(workload.pods, [this](const Cluster::Located& at) { return of(at); });
 }
 
 CostsPtr costsOf(const CensusPtr& census, const NodePrices& prices) {

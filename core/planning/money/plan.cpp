@@ -1,5 +1,6 @@
 #include "core/planning/money/plan.h"
 
+#include "core/model/ranges.h"
 #include "core/planning/changes/changes.h"
 #include "core/planning/daemons.h"
 #include "core/planning/questions/drain.h"
@@ -38,9 +39,7 @@ const Workload* findNamed(const Census& census, const WorkloadId& id) {
 }
 
 std::int64_t zonesIn(const Cluster& cluster) {
-    std::set<Symbol> zones;
-    for (const NodePtr& node : cluster.nodes)
-        zones.insert(node->spec->labels.get(label::zone));
+    auto zones = setOf(cluster.nodes, [](const NodePtr& node) { return node->spec->labels.get(label::zone); });
     zones.erase(Symbol());
     return std::ssize(zones);
 }

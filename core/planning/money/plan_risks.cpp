@@ -1,3 +1,4 @@
+#include "core/model/ranges.h"
 #include "core/planning/money/plan.h"
 #include "core/planning/sorting.h"
 
@@ -41,9 +42,7 @@ void addPodRisks(Risks& risks, const PlanAnswer& answer) {
         risks.push_back({phrase("risks", "%n more pod(s) would be split across NUMA nodes, and may run slower.",
                                 nullptr, after.split - today.split),
                          Tone::Warning});
-    std::int64_t restarted = 0;
-    for (const PlanAnswer::Resized& row : answer.resized)
-        restarted += row.replicas;
+    const std::int64_t restarted = sumOf(answer.resized, &PlanAnswer::Resized::replicas);
     if (restarted > 0 && answer.moved > 0)
         risks.push_back(
             {phrase(
@@ -170,9 +169,7 @@ std::vector<Line> risksOf(const PlanAnswer& answer) {
     addLossRisks(risks, answer);
     addTightPools(risks, answer);
     addMoneyRisks(risks, answer);
-    std::vector<Phrase> unknowns;
-    for (const Caveats::Entry& entry : answer.diff.caveats.entries())
-        unknowns.push_back(entry.name);
+    std::vector<Phrase> unknowns = mapped(answer.diff.caveats.entries(), &Caveats::Entry::name);
     if (!unknowns.empty())
         risks.push_back(
             {phrase("risks", "The plan could change with what is not known: %1.").with(listOf(std::move(unknowns)))});

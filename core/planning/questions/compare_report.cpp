@@ -1,3 +1,4 @@
+#include "core/model/ranges.h"
 #include "core/planning/questions/compare.h"
 #include "core/planning/questions/report_parts.h"
 
@@ -43,9 +44,7 @@ std::vector<const Result*> leadersIn(std::vector<const Result*> field, Range Res
 /// A winner is named only where its range is clear of the others': by pods admitted, then aligned, then nodes used.
 /// `field` is left with those that lead.
 Line compareHeadline(const CompareAnswer& answer, std::vector<const Result*>& field) {
-    field.reserve(answer.results.size());
-    for (const Result& result : answer.results)
-        field.push_back(&result);
+    field = mapped(answer.results, [](const Result& result) { return &result; });
     const auto won = [&](Phrase text, const Range& range) {
         return Line{std::move(text).with(field.front()->title, describe(range), answer.pods.size()), Tone::Good};
     };
@@ -58,11 +57,9 @@ Line compareHeadline(const CompareAnswer& answer, std::vector<const Result*>& fi
         return won(phrase("compare", "\"%1\" does as well as any, on the fewest nodes: %2."), field.front()->nodesUsed);
     if (field.size() == answer.results.size())
         return {phrase("compare", "No variant is clearly better in pods admitted, pods aligned or nodes used.")};
-    std::vector<Phrase> names;
-    names.reserve(field.size());
-    for (const Result* result : field)
-        names.push_back(phrase("compare", "\"%1\"").with(result->title));
-    return {phrase("compare", "These lead, with no clear difference between them: %1.").with(listOf(std::move(names)))};
+    const auto quote = [](const Result* result) { return phrase("compare", "\"%1\"").with(result->title); };
+    return {
+        phrase("compare", "These lead, with no clear difference between them: %1.").with(listOf(mapped(field, quote)))};
 }
 
 ReportTable sideBySide(const CompareAnswer& answer) {

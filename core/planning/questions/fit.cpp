@@ -1,6 +1,7 @@
 #include "core/planning/questions/fit.h"
 
 #include "core/model/input_error.h"
+#include "core/model/ranges.h"
 #include "core/planning/admission.h"
 #include "core/planning/engine.h"
 #include "core/planning/node_edits.h"
@@ -171,10 +172,7 @@ void FitAnswer::OnNode::stopAt(const Admission& refusal) {
 }
 
 std::int64_t FitAnswer::podsPerSet() const {
-    std::int64_t pods = 0;
-    for (const FitQuery::Part& part : query.mix)
-        pods += part.count;
-    return pods;
+    return sumOf(query.mix, [](const FitQuery::Part& part) { return std::int64_t{part.count}; });
 }
 
 const Pod& FitAnswer::podAt(std::int64_t turn) const {
@@ -192,10 +190,7 @@ std::vector<int> commonNumaSizes(const Cluster& cluster) {
             ++counts[std::ranges::max(topology->numaNodes, {}, [](const NumaNode& numa) {
                          return numa.cpus.size();
                      }).cpus.size()];
-    std::vector<int> sizes;
-    sizes.reserve(counts.size());
-    for (const auto& [size, count] : counts)
-        sizes.push_back(size);
+    std::vector<int> sizes = mapped(counts, [](const auto& counted) { return counted.first; });
     std::ranges::sort(sizes, {}, [&](int size) { return std::pair(-counts[size], size); });
     sizes.resize(std::min(most, sizes.size()));
     return sizes;

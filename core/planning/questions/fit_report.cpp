@@ -1,4 +1,5 @@
 #include "core/model/counted.h"
+#include "core/model/ranges.h"
 #include "core/planning/pod_edits.h"
 #include "core/planning/questions/fit.h"
 #include "core/planning/questions/report_parts.h"
@@ -12,11 +13,9 @@ namespace {
 Phrase nameOfMix(const FitQuery& query) {
     if (query.mix.size() == 1)
         return query.mix.front().pod.shortName();
-    std::vector<Phrase> parts;
-    parts.reserve(query.mix.size());
-    for (const FitQuery::Part& part : query.mix)
-        parts.push_back(phrase("report", "%1 × %2").with(part.count, part.pod.shortName()));
-    return listOf(std::move(parts));
+    return listOf(mapped(query.mix, [](const FitQuery::Part& part) {
+        return phrase("report", "%1 × %2").with(part.count, part.pod.shortName());
+    }));
 }
 
 Line fitHeadline(const FitAnswer& answer) {
@@ -92,10 +91,7 @@ Chart limitsChart(const FitAnswer& answer) {
     for (const FitAnswer::OnNode& entry : answer.nodes)
         if (!entry.limit.empty())
             ++byReason.try_emplace(wordsIn(entry.limit), 0, entry.limit).first->second.first;
-    std::vector<std::pair<std::int64_t, Phrase>> limits;
-    limits.reserve(byReason.size());
-    for (const auto& [reason, counted] : byReason)
-        limits.push_back(counted);
+    auto limits = mapped(byReason, [](const auto& reason) { return reason.second; });
     sortKeepingTies(limits, [](const auto& counted) { return -counted.first; });
     Chart chart{.title = phrase("fit", "What limits the nodes"),
                 .yTitle = phrase("column", "Nodes"),

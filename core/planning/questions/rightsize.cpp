@@ -1,6 +1,7 @@
 #include "core/planning/questions/rightsize.h"
 
 #include "core/model/input_error.h"
+#include "core/model/ranges.h"
 #include "core/planning/changes/workload_steps.h"
 #include "core/planning/sorting.h"
 #include "core/scheduling/limit_ranges.h"
@@ -209,9 +210,7 @@ RightsizeAnswer ask(const ClusterPtr& cluster, const RightsizeQuery& query, Prog
                                 "what the pods use is not known yet; add what %1 prints, or read a history "
                                 "from Prometheus")
                              .with(std::string("kubectl top pods -A --containers")));
-    Resources allocatable;
-    for (const NodePtr& node : cluster->nodes)
-        allocatable += node->allocatable;
+    const Resources allocatable = sumOf(cluster->nodes, &Node::allocatable);
     RightsizeAnswer answer{cluster, query};
     const std::vector<Workload> workloads = workloadsOf(*cluster);
     bool anyMeant = false;

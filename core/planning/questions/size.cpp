@@ -1,6 +1,7 @@
 #include "core/planning/questions/size.h"
 
 #include "core/model/input_error.h"
+#include "core/model/ranges.h"
 #include "core/planning/daemons.h"
 #include "core/planning/sizing/cheapest_types.h"
 #include "core/planning/sizing/draining.h"
@@ -39,10 +40,7 @@ double shareOf(const Amounts& part, const Amounts& whole, bool largest) {
 }
 
 Amounts capacityOf(const SizeAnswer::Option& option) {
-    Amounts capacity;
-    for (const SizeAnswer::Pool& pool : option.pools)
-        capacity += pool.usage.allocatable;
-    return capacity;
+    return sumOf(option.pools, [](const SizeAnswer::Pool& pool) { return pool.usage.allocatable; });
 }
 
 std::pair<std::size_t, std::size_t> shortcomingsOf(const SizeAnswer::Option& option) {
@@ -56,9 +54,7 @@ std::pair<std::size_t, std::size_t> shortcomingsOf(const SizeAnswer::Option& opt
 /// Keeps the order of options that are equally good.
 void rankOptions(std::vector<SizeAnswer::Option>& options) {
     const bool priced = std::ranges::all_of(options, [](const auto& option) { return option.cost().has_value(); });
-    Amounts all;
-    for (const SizeAnswer::Option& option : options)
-        all += capacityOf(option);
+    const Amounts all = sumOf(options, capacityOf);
     sortKeepingTies(options, [&](const SizeAnswer::Option& option) {
         return std::pair(shortcomingsOf(option),
                          priced ? option.cost().value() : shareOf(capacityOf(option), all, false));
@@ -224,9 +220,7 @@ private:
         std::vector<double> weights;
         std::vector<std::set<Symbol>> refused(alone.size());
         for (std::size_t type = 0; type < alone.size(); ++type) {
-            std::int64_t bound = 0;
-            for (const SizeAnswer::Pool& pool : alone[type].pools)
-                bound += pool.lowerBound;
+            const std::int64_t bound = sumOf(alone[type].pools, &SizeAnswer::Pool::lowerBound);
             const double spent = priced
                                      ? alone[type].cost().value()
                                      : shareOf(sizes[type], all, false) * static_cast<double>(alone[type].machines());
@@ -297,10 +291,7 @@ void findRunways(SizeAnswer& answer, const sizing::Demand& demand, Progress& pro
 } // namespace
 
 std::int64_t SizeAnswer::Option::machines() const {
-    std::int64_t sum = 0;
-    for (const Pool& pool : pools)
-        sum += pool.need();
-    return sum;
+    return sumOf(pools, &Pool::need);
 }
 
 std::optional<double> SizeAnswer::Option::cost() const {

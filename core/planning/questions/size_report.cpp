@@ -1,3 +1,4 @@
+#include "core/model/ranges.h"
 #include "core/planning/questions/report_parts.h"
 #include "core/planning/questions/size.h"
 #include "core/planning/questions/size_tables.h"
@@ -20,10 +21,7 @@ Phrase shoppingList(const SizeAnswer::Option& option) {
 }
 
 std::int64_t nodesToday(const SizeAnswer::Option& option) {
-    std::int64_t have = 0;
-    for (const SizeAnswer::Pool& pool : option.pools)
-        have += pool.have;
-    return have;
+    return sumOf(option.pools, &SizeAnswer::Pool::have);
 }
 
 bool keepsCounts(const SizeAnswer::Option& option) {
@@ -77,10 +75,7 @@ void addShortcomings(Report& report, const SizeAnswer::Option& best) {
                               nullptr, std::ssize(best.unmet))
                            .with(first.loss, first.pods.front().key, first.cause));
     }
-    std::int64_t misdirected = 0;
-    for (const SizeAnswer::Pool& pool : best.pools)
-        misdirected += pool.misdirected;
-    addMisdirected(report, misdirected);
+    addMisdirected(report, sumOf(best.pools, &SizeAnswer::Pool::misdirected));
 }
 
 void addDrainRemarks(Report& report, const SizeAnswer& answer, const RemovableNodes& removable) {

@@ -1,4 +1,5 @@
 #include "core/model/cluster_versions.h"
+#include "core/model/ranges.h"
 #include "core/planning/questions/report_parts.h"
 #include "core/planning/questions/upgrade.h"
 #include "core/planning/scenario.h"
@@ -156,10 +157,7 @@ NodeHeat upgradeHeat(const UpgradeAnswer& answer) {
 } // namespace
 
 Phrase describeRules(const UpgradeAnswer::Change& change) {
-    std::vector<Phrase> titles;
-    titles.reserve(change.rules.size());
-    for (const VersionRule rule : change.rules)
-        titles.push_back(infoOf(rule).title);
+    std::vector<Phrase> titles = mapped(change.rules, [](VersionRule rule) { return infoOf(rule).title; });
     return titles.empty() ? phrase("upgrade", "several rules together") : listOf(std::move(titles));
 }
 

@@ -3,6 +3,7 @@
 #include "core/agents/agent_kind.h"
 #include "core/model/input_error.h"
 #include "core/model/number.h"
+#include "core/model/ranges.h"
 #include "core/model/version_rules.h"
 #include "core/planning/changes/upgrade_step.h"
 #include "core/planning/node_edits.h"
@@ -50,11 +51,8 @@ void checkChoice(const Setting& setting, const std::string& value) {
     if (setting.type != Setting::Type::Choice ||
         std::ranges::count(setting.choices, value, &Setting::Choice::value) > 0)
         return;
-    std::vector<Phrase> known;
-    known.reserve(setting.choices.size());
-    for (const Setting::Choice& choice : setting.choices)
-        known.emplace_back(choice.value);
-    throw InputError(phrase("variant", "%1 takes one of %2, not \"%3\"").with(setting.id, listOf(known), value));
+    throw InputError(phrase("variant", "%1 takes one of %2, not \"%3\"")
+                         .with(setting.id, listOf(mapped<Phrase>(setting.choices, &Setting::Choice::value)), value));
 }
 
 /// Applies one variant's changes to machines and profiles, and keeps track of those that nothing took.

@@ -1,5 +1,6 @@
 #include "ui/base/sheet/table_layout.h"
 
+#include "core/model/ranges.h"
 #include "ui/base/paint/drawing.h"
 
 #include <QStringList>
@@ -26,10 +27,7 @@ double TableLayout::room() const {
 }
 
 double TableLayout::total(double Column::* field) const {
-    double sum = 0;
-    for (const Column& column : columns_)
-        sum += column.*field;
-    return sum;
+    return sumOf(columns_, field);
 }
 
 void TableLayout::measure() {

@@ -1,5 +1,6 @@
 #include "ui/base/widgets/button_row.h"
 
+#include "core/model/ranges.h"
 #include "core/text/words.h"
 #include "ui/base/theme/appearance.h"
 #include "ui/base/widgets/menu_link.h"
@@ -95,9 +96,7 @@ void ButtonRow::refresh() {
 void ButtonRow::arrange() {
     const auto widthOfEntry = [](const Entry& entry) { return entry.button->sizeHint().width() + buttonGap; };
     std::vector<Entry> shown = wanted();
-    int needed = 0;
-    for (const Entry& entry : shown)
-        needed += widthOfEntry(entry);
+    int needed = sumOf(shown, widthOfEntry);
     // A long lead gives way first, but keeps enough to be understood.
     const int room = width() - (lead_ ? std::min(lead_->sizeHint().width(), width() * 2 / 5) : 0);
     const bool overflows = needed > room;

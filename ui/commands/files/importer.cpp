@@ -2,6 +2,7 @@
 
 #include "core/io/live/live_cluster.h"
 #include "core/io/prices/price_table.h"
+#include "core/model/ranges.h"
 #include "core/planning/changes/measured_use.h"
 #include "core/planning/changes/refresh.h"
 #include "core/planning/money/price_edits.h"
@@ -164,10 +165,7 @@ Importer::Importer(Document& document, QWidget& window, Saver& saver, Recovery& 
 }
 
 void Importer::importFiles(const QStringList& paths, Intent intent) {
-    std::vector<io::Source> sources;
-    for (const QString& path : paths)
-        sources.push_back({path});
-    import(std::move(sources), intent);
+    import(mapped(paths, [](const QString& path) { return io::Source{path}; }), intent);
 }
 
 void Importer::import(std::vector<io::Source> sources, Intent intent) {

@@ -1,5 +1,6 @@
 #include "ui/commands/forms/node_actions.h"
 
+#include "core/model/ranges.h"
 #include "core/planning/daemons.h"
 #include "core/text/words.h"
 #include "ui/base/document/fleet.h"
@@ -15,10 +16,7 @@ namespace numascape::ui {
 namespace {
 
 std::vector<Symbol> chosenNames(const Document& document) {
-    std::vector<Symbol> names;
-    for (const NodePtr& node : chosenNodes(document))
-        names.push_back(node->name());
-    return names;
+    return mapped(chosenNodes(document), &Node::name);
 }
 
 /// In the Node layout pods are placed by hand, so those of the node that it shows return to Pending.

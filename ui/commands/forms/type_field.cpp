@@ -4,6 +4,7 @@
 #include "core/io/hardware/node_types.h"
 #include "core/io/hardware/presets.h"
 #include "core/model/pool.h"
+#include "core/model/ranges.h"
 #include "core/text/words.h"
 #include "ui/base/document/document.h"
 #include "ui/base/paint/drawing.h"
@@ -23,9 +24,7 @@ namespace numascape::ui {
 namespace {
 
 std::vector<std::string> typeNamesFor(const Cluster& cluster) {
-    std::set<std::string> names;
-    for (const io::InstanceType& type : io::instanceTypes())
-        names.insert(type.name);
+    std::set<std::string> names = setOf(io::instanceTypes(), &io::InstanceType::name);
     for (const io::Preset& preset : io::presets())
         names.insert(preset.instanceType.empty() ? preset.id : preset.instanceType);
     for (const NodePtr& node : cluster.nodes)

@@ -1,5 +1,6 @@
 #include "ui/panels/fleet_map/fleet_map_picture.h"
 
+#include "core/model/ranges.h"
 #include "core/text/short_names.h"
 #include "core/text/words.h"
 #include "ui/base/paint/drawing.h"
@@ -36,8 +37,7 @@ QString FleetMapPicture::subtitle() const {
 }
 
 QSizeF FleetMapPicture::arrange(QSizeF room) {
-    std::vector<int> counts;
-    std::ranges::transform(scene.cards(), std::back_inserter(counts), &PoolCard::tileCount);
+    const std::vector<int> counts = mapped(scene.cards(), &PoolCard::tileCount);
     // A map of another width is a new picture anyway.
     const std::vector<CardGrid> former = room.width() == legendBox_.width() ? grids_ : std::vector<CardGrid>();
     const auto fitCards = [&](double legendHeight) {

@@ -1,5 +1,6 @@
 #include "ui/panels/fleet_map/fleet_map_view.h"
 
+#include "core/model/ranges.h"
 #include "core/text/words.h"
 #include "ui/base/widgets/labels.h"
 #include "ui/base/widgets/when_shown.h"
@@ -86,10 +87,7 @@ void FleetMapView::setLanding(std::shared_ptr<const Landing> landing) {
 }
 
 int FleetMapView::partCount() const {
-    int count = 0;
-    for (const CardGrid& grid : picture_->grids())
-        count += 1 + grid.count;
-    return count;
+    return sumOf(picture_->grids(), [](const CardGrid& grid) { return 1 + grid.count; });
 }
 
 MapPlace FleetMapView::placeOfPart(int index) const {

@@ -141,10 +141,7 @@ void WorkloadUsePart::showFigures() {
         line = phrase("use", "None of its pods runs.");
     }
     figures_->setText(text::say(line));
-    QStringList source;
-    for (const Phrase& sentence : explainUse(*catalog.use, total))
-        source << text::say(sentence);
-    figures_->setToolTip(plainTip({}, source.join('\n')));
+    figures_->setToolTip(plainTip({}, text::sayEach(explainUse(*catalog.use, total)).join('\n')));
 
     const auto measured = catalog.use->workloads.find(id_);
     UseCurve curve;

@@ -1,5 +1,7 @@
 #include "ui/panels/map/map_layout.h"
 
+#include "core/model/ranges.h"
+
 #include <cmath>
 
 namespace numascape::ui {
@@ -79,9 +81,7 @@ double MapLayout::place(QSizeF room, int level, double growth) {
     indent_ = grouped_ && size.detail == Detail::Dots ? std::floor(std::min(sideHeadingWidth, room.width() * 0.4)) : 0;
     columns_ = std::max(1, static_cast<int>((room.width() - indent_ + gap_) / (size.width + gap_)));
     const auto rowsOf = [&](const Group& group) { return (std::ssize(group.nodes) + columns_ - 1) / columns_; };
-    double rows = 0;
-    for (const Group& group : groups_)
-        rows += static_cast<double>(rowsOf(group));
+    const double rows = sumOf(groups_, [&](const Group& group) { return static_cast<double>(rowsOf(group)); });
 
     pitch_ = {size.width + gap_, size.height + gap_};
     if (size.detail >= Detail::Compact && rows > 0) {

@@ -1,5 +1,6 @@
 #include "ui/panels/tables/table_model.h"
 
+#include "core/model/ranges.h"
 #include "core/text/csv.h"
 #include "core/text/short_names.h"
 #include "core/text/words.h"
@@ -52,10 +53,7 @@ SortedTable SortedTable::of(TableSource source, TableSort sort) {
     std::vector<std::uint32_t> rows(source.rowCount);
     std::iota(rows.begin(), rows.end(), 0);
     if (sort.column >= 0 && sort.column < std::ssize(source.header)) {
-        std::vector<SortKey> keys;
-        keys.reserve(rows.size());
-        for (const std::uint32_t row : rows)
-            keys.push_back(sortKeyOf(source.cell(row, sort.column)));
+        const auto keys = mapped(rows, [&](std::uint32_t row) { return sortKeyOf(source.cell(row, sort.column)); });
         std::ranges::sort(rows, [&](std::uint32_t left, std::uint32_t right) {
             if (keys[left] == keys[right])
                 return left < right;

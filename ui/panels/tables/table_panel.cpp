@@ -179,9 +179,7 @@ void TablePanel::present(SortedTable sorted) {
 }
 
 void TablePanel::fitColumns() {
-    QStringList header;
-    for (const Phrase& title : model_->table().source.header)
-        header << text::say(title);
+    const QStringList header = text::sayEach(model_->table().source.header);
     const bool same = std::exchange(fittedHeader_, header) == header;
     const Appearance& appearance = Appearance::instance();
     view_->verticalHeader()->setDefaultSectionSize(appearance.scaled(23));

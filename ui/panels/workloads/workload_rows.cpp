@@ -1,5 +1,6 @@
 #include "ui/panels/workloads/workload_rows.h"
 
+#include "core/model/ranges.h"
 #include "core/planning/pending_cause.h"
 #include "core/planning/sorting.h"
 #include "core/text/words.h"
@@ -153,10 +154,7 @@ std::vector<WorkloadRow> refusedRows(const Catalog& catalog) {
         std::get<NodeNames>(row.selection).insert(record.node);
         row.podsBefore = ++row.pods;
     }
-    std::vector<WorkloadRow> rows;
-    rows.reserve(alike.size());
-    for (auto& [key, row] : alike)
-        rows.push_back(std::move(row));
+    std::vector<WorkloadRow> rows = mapped(alike, [](const auto& each) { return each.second; });
     sortRows(rows, {.column = PodsColumn});
     return rows;
 }

@@ -81,11 +81,8 @@ void writeFrontPage(Sheet& sheet, const QString& title, const Report& plan, Page
         writeFirstRows(sheet, tableOfPlan(plan, id), nullptr, detail.rows);
     writeRisks(sheet, plan);
     writeNodeNames(sheet, tableOfPlan(plan, plan_table::nodes), detail.nodeNames);
-    QStringList notes;
-    for (const Phrase& line : plan.assumptions)
-        notes << text::say(line);
     sheet.take(6);
-    writeSmallPrint(sheet, notes.join(u' '), true);
+    writeSmallPrint(sheet, text::sayEach(plan.assumptions).join(u' '), true);
 }
 
 } // namespace
