@@ -5,6 +5,7 @@
 #include "core/io/live/prometheus.h"
 #include "core/model/cluster_versions.h"
 #include "core/model/ranges.h"
+#include "core/model/spelling.h"
 #include "core/planning/changes/upgrade_step.h"
 #include "core/scheduling/scheduler_kind.h"
 #include "core/text/words.h"
@@ -17,10 +18,6 @@ namespace {
 
 std::vector<std::string> schedulerKindNames() {
     return mapped(schedulerKinds(), &SchedulerKind::name);
-}
-
-Phrase listOfNames(const std::vector<std::string>& names) {
-    return listOf({names.begin(), names.end()});
 }
 
 /// The command's own options, then those that every command takes.

@@ -3,7 +3,6 @@
 #include "core/io/values.h"
 #include "core/questions/json_values.h"
 #include "core/text/terminal.h"
-#include "core/text/words.h"
 
 #include <cstdio>
 #include <set>

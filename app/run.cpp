@@ -6,7 +6,6 @@
 #include "app/window.h"
 #include "core/agents/agent_kind.h"
 #include "core/questions/money_questions.h"
-#include "core/questions/rightsize_question.h"
 #include "core/questions/summary_question.h"
 #include "core/questions/upgrade_question.h"
 #include "core/scheduling/scheduler_kind.h"

@@ -24,7 +24,7 @@ Value stepValue(const StepResult& outcome) {
     value.add(verbOf(outcome), outcome.pod.key);
     if (outcome.action == StepResult::Action::Remove)
         return value;
-    value.add("node", outcome.node.empty() ? Value() : Value(outcome.node));
+    value.add("node", nameValue(outcome.node));
     value.add("admitted", outcome.runs());
     if (outcome.runs()) {
         value.add("containers", containersValue(outcome.pod, admission.grants));

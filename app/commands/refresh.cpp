@@ -16,10 +16,6 @@ namespace numascape::app {
 
 namespace {
 
-Value nodeNewsValue(std::span<const RefreshAnswer::NodeNews> nodes) {
-    return listValue(nodes, &RefreshAnswer::NodeNews::name);
-}
-
 Value refreshValue(const RefreshAnswer& answer) {
     Value workloads = Value::map();
     for (const RefreshAnswer::WorkloadNews& news : answer.workloads)
@@ -35,10 +31,10 @@ Value refreshValue(const RefreshAnswer& answer) {
                                    {"applies", moment.inEffect()},
                                    {"effect", wordsValue(describeEffect(*answer.scenario.at(index), moment).text)}}));
     }
-    return Value::map(
-        {{"nodes", Value::map({{"came", nodeNewsValue(answer.came)}, {"went", nodeNewsValue(answer.went)}})},
-         {"workloads", workloads},
-         {"changes", changes}});
+    return Value::map({{"nodes", Value::map({{"came", listValue(answer.came, &RefreshAnswer::NodeNews::name)},
+                                             {"went", listValue(answer.went, &RefreshAnswer::NodeNews::name)}})},
+                       {"workloads", workloads},
+                       {"changes", changes}});
 }
 
 int refreshScenario(const Invocation& invocation) {

@@ -21,14 +21,9 @@ std::vector<std::string> viewNames() {
     return mapped(ui::exportViews(), &ui::ExportView::id);
 }
 
-template <typename Enum>
-Enum enumChoice(const Invocation& invocation, const char* option, const std::vector<std::string>& names) {
-    return static_cast<Enum>(std::ranges::find(names, invocation.choice(option, names)) - names.begin());
-}
-
 ui::FigureOptions figureOptions(const Invocation& invocation) {
     ui::FigureOptions options{&ui::exportView(invocation.choice("view", viewNames())),
-                              enumChoice<ui::Theme::Style>(invocation, "style", styleNames)};
+                              static_cast<ui::Theme::Style>(invocation.choiceIndex("style", styleNames))};
     if (!invocation.has("size"))
         return options;
     const auto side = [&](const std::string& given) { return integerFrom(given, invocation.option("size")); };
@@ -47,7 +42,7 @@ ui::Colouring chosenColouring(const Invocation& invocation, const Cluster& clust
         resource::isGpu(name) &&
         std::ranges::any_of(cluster.nodes, [name](const NodePtr& node) { return node->allocatable.get(name) > 0; }))
         return {ui::ColourBy::Resource, name};
-    return offered[enumChoice<std::size_t>(invocation, "colour-by", mapped(offered, &ui::Colouring::name))];
+    return offered[invocation.choiceIndex("colour-by", mapped(offered, &ui::Colouring::name))];
 }
 
 Symbol chosenGrouping(const Invocation& invocation, const Cluster& cluster) {

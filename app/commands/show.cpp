@@ -77,7 +77,7 @@ Value poolsValue(const Cluster& cluster) {
     for (const Pool& pool : poolsOf(cluster)) {
         const NodeSpec& model = pool.nodeTemplate;
         pools.add(pool.name,
-                  Value::map({{"label", pool.label.empty() ? Value() : Value(pool.label)},
+                  Value::map({{"label", nameValue(pool.label)},
                               {"type", pool.type},
                               {"machine", model.machine ? Value(model.machine->name) : Value()},
                               {"zones", io::symbolsValue(pool.zones)},

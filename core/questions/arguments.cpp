@@ -1,5 +1,6 @@
 #include "core/questions/arguments.h"
 
+#include "core/model/spelling.h"
 #include "core/planning/lookup.h"
 
 #include <QString>
@@ -30,12 +31,12 @@ double Arguments::decimal(const char* name) const {
     return has(name) ? decimalFrom(text(name), option(name)) : option(name).number.fallback;
 }
 
-std::string Arguments::choice(const char* name, const std::vector<std::string>& known) const {
-    std::string given = has(name) ? text(name) : known.front();
-    if (std::ranges::find(known, given) == known.end())
+std::size_t Arguments::choiceIndex(const char* name, const std::vector<std::string>& known) const {
+    const auto found = has(name) ? std::ranges::find(known, text(name)) : known.begin();
+    if (found == known.end())
         throw UsageError(phrase("command", "--%1 takes one of %2, not \"%3\"")
-                             .with(std::string(name), listOf({known.begin(), known.end()}), given));
-    return given;
+                             .with(std::string(name), listOfNames(known), text(name)));
+    return found - known.begin();
 }
 
 Pod Arguments::pod(const std::string& given, const Cluster& cluster) const {

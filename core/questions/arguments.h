@@ -33,7 +33,11 @@ public:
     int integer(const char* name) const;
     double decimal(const char* name) const;
     /// The value of an option that takes one of `known`; the first of them if it is not given.
-    std::string choice(const char* name, const std::vector<std::string>& known) const;
+    std::string choice(const char* name, const std::vector<std::string>& known) const {
+        return known[choiceIndex(name, known)];
+    }
+    /// The position of that value in `known`.
+    std::size_t choiceIndex(const char* name, const std::vector<std::string>& known) const;
     /// The pod that a value names. Throws InputError if there is none.
     Pod pod(const std::string& given, const Cluster& cluster) const;
     const Option& option(std::string_view name) const;

@@ -26,7 +26,7 @@ Reply answerCheck(const Arguments& arguments, const Subject& subject, Progress& 
     std::vector<std::string> levels{"never"};
     for (const auto severity : {Finding::Severity::Error, Finding::Severity::Warning, Finding::Severity::Note})
         levels.emplace_back(nameOf(severity));
-    const auto failing = std::ranges::find(levels, arguments.choice("fail-on", levels)) - levels.begin();
+    const auto failing = static_cast<int>(arguments.choiceIndex("fail-on", levels));
 
     const auto answer = std::make_shared<CheckAnswer>(ask(subject.cluster, CheckQuery{}, progress));
     const bool fails = !answer->findings.empty() && static_cast<int>(answer->findings.front().severity) < failing;

@@ -40,9 +40,8 @@ Value withEvictionsValue(const std::optional<WithEvictions>& answer) {
         moved.add(pod.key.str(), node);
     Value evicted = Value::map();
     for (const WithEvictions::Eviction& each : answer->evictions)
-        evicted.add(
-            each.victim.pod.key.str(),
-            Value::map({{"from", each.from}, {"for", each.by}, {"to", each.to.empty() ? Value() : Value(each.to)}}));
+        evicted.add(each.victim.pod.key.str(),
+                    Value::map({{"from", each.from}, {"for", each.by}, {"to", nameValue(each.to)}}));
     return Value::map({{"moved", moved},
                        {"stranded", keysValue(answer->stranded)},
                        {"evicted", evicted},

@@ -31,6 +31,32 @@ Option seedOption() {
             .number = {0, INT32_MAX, static_cast<double>(Orders().seed)}};
 }
 
+Option spareOption(int fallback) {
+    return {.name = "spare",
+            .valueName = "N",
+            .help = phrase("command", "How many nodes of any pool may be lost."),
+            .field = Option::Field::Integer,
+            .label = phrase("plan", "Spare nodes"),
+            .newLine = true,
+            .number = {0, 1000, static_cast<double>(fallback)}};
+}
+
+Option loseZoneOption() {
+    return {.name = "lose-zone",
+            .help = phrase("command", "A whole zone may be lost."),
+            .field = Option::Field::Switch,
+            .label = phrase("plan", "Survive the loss of a zone")};
+}
+
+Option highestUseOption(Phrase label, int fallback) {
+    return {.name = "highest-use",
+            .valueName = "PERCENT",
+            .help = phrase("command", "The most of the CPUs, memory and GPUs that may be requested."),
+            .field = Option::Field::Percent,
+            .label = std::move(label),
+            .number = {5, 100, static_cast<double>(fallback)}};
+}
+
 Option poolOption(const char* valueName, Phrase help) {
     const auto pools = [](const Subject& subject) {
         std::vector<Setting::Choice> choices;

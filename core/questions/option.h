@@ -65,6 +65,10 @@ Option podOption();
 /// `--orders`, with its default, and `--seed`.
 Option ordersOption(int fallback);
 Option seedOption();
+/// `--spare`, `--lose-zone` and `--highest-use`: what a fleet promises.
+Option spareOption(int fallback);
+Option loseZoneOption();
+Option highestUseOption(Phrase label, int fallback);
 /// `--pool`, which a form may leave out for all pools.
 Option poolOption(const char* valueName, Phrase help);
 /// Each name, shown as it is.

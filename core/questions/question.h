@@ -41,5 +41,6 @@ Question compareQuestion();
 Question checkQuestion();
 Question movesQuestion();
 Question diffQuestion();
+Question rightsizeQuestion();
 
 } // namespace numascape

@@ -1,8 +1,7 @@
-#include "core/questions/rightsize_question.h"
-
 #include "core/model/ranges.h"
 #include "core/planning/questions/rightsize.h"
 #include "core/questions/json_values.h"
+#include "core/questions/question.h"
 
 #include <array>
 #include <set>
@@ -61,8 +60,7 @@ Value rightsizeValue(const RightsizeAnswer& answer) {
 
 Reply answerRightsize(const Arguments& arguments, const Subject& subject, Progress& progress) {
     const auto names = mapped<std::string>(statisticNames, [](const auto& named) { return named.first; });
-    const auto chosen = std::ranges::find(names, arguments.choice("cpu-at", names)) - names.begin();
-    RightsizeQuery query{.cpuAt = statisticNames[chosen].second,
+    RightsizeQuery query{.cpuAt = statisticNames[arguments.choiceIndex("cpu-at", names)].second,
                          .cpuMarginPercent = arguments.integer("cpu-margin"),
                          .memoryMarginPercent = arguments.integer("memory-margin"),
                          .namespaceName = arguments.symbol("namespace"),

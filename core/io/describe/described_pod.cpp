@@ -1,5 +1,4 @@
 #include "core/io/describe/described_objects.h"
-#include "core/io/objects/fields.h"
 #include "core/model/described.h"
 
 #include <QDateTime>

@@ -7,8 +7,6 @@
 #include "core/model/selector_values.h"
 #include "core/scheduling/scheduler_kind.h"
 
-#include <set>
-
 namespace numascape::io {
 namespace {
 

@@ -6,7 +6,6 @@
 #include "core/planning/questions/drain.h"
 
 #include <algorithm>
-#include <set>
 #include <utility>
 #include <variant>
 

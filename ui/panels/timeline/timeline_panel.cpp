@@ -1,6 +1,5 @@
 #include "ui/panels/timeline/timeline_panel.h"
 
-#include "core/text/words.h"
 #include "ui/base/theme/appearance.h"
 #include "ui/base/widgets/labels.h"
 

@@ -1,7 +1,6 @@
 #include "ui/tools/plan/plan_panel.h"
 
 #include "core/questions/money_questions.h"
-#include "core/questions/rightsize_question.h"
 #include "core/questions/upgrade_question.h"
 #include "core/text/words.h"
 #include "ui/base/widgets/button_row.h"

@@ -1,6 +1,5 @@
 #include "ui/tools/plan/pod_chooser.h"
 
-#include "core/text/words.h"
 #include "ui/base/document/pod_templates.h"
 #include "ui/panels/pods/pod_summary.h"
 

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "core/questions/question.h"
-
-namespace numascape {
-
-Question rightsizeQuestion();
-
-} // namespace numascape
