@@ -1,5 +1,7 @@
 #include "core/text/words.h"
 
+#include "core/model/change_phrase.h"
+
 #include <QCoreApplication>
 #include <QLocale>
 #include <QVarLengthArray>
@@ -153,11 +155,9 @@ bool isNumericColumn(std::size_t rowCount, const std::function<Phrase(std::size_
     for (std::size_t row = 0; row < rowCount; ++row) {
         const Phrase cell = cellAt(row);
         // A range or a change, such as "7 to 9", stands among numbers as one of them.
-        const auto* sentence = std::get_if<Phrase::Template>(&cell.content);
-        const bool isChange = sentence && std::string_view(sentence->english) == "%1 → %2";
         const auto numbers =
             std::ranges::count_if(cell.operands, [](const Phrase& each) { return numberIn(each).has_value(); });
-        if (numberIn(cell) || (cell.operands.size() == 2 && numbers >= (isChange ? 1 : 2)))
+        if (numberIn(cell) || (cell.operands.size() == 2 && numbers >= (isChangePhrase(cell) ? 1 : 2)))
             hasNumber = true;
         else if (!say(cell).isEmpty())
             return false;

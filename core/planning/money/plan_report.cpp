@@ -1,3 +1,4 @@
+#include "core/model/change_phrase.h"
 #include "core/planning/load.h"
 #include "core/planning/money/plan.h"
 #include "core/planning/questions/report_parts.h"
@@ -14,7 +15,7 @@ using PlanFigures = DiffAnswer::Figures;
 
 template <typename Unit, typename Number>
 Phrase fromTo(Number before, Number after) {
-    return before == after ? Phrase(Unit{after}) : phrase("diff", "%1 → %2").with(Unit{before}, Unit{after});
+    return before == after ? Phrase(Unit{after}) : changePhrase(Unit{before}, Unit{after});
 }
 
 Phrase moneyOrNothing(const Prices& prices, std::optional<double> sum) {
@@ -187,13 +188,11 @@ ReportTable planPools(const PlanAnswer& answer, bool changed) {
             const auto in = [field](const PlanFigures& all) {
                 return Phrase(requestedShare(all.requested.*field, all.allocatable.*field));
             };
-            return changed && was && is ? phrase("diff", "%1 → %2").with(in(row.before), in(row.after))
-                                        : in(is ? row.after : row.before);
+            return changed && was && is ? changePhrase(in(row.before), in(row.after)) : in(is ? row.after : row.before);
         };
-        std::vector<Phrase> cells{
-            row.name, retyped ? phrase("diff", "%1 → %2").with(was->type, is->type) : Phrase((is ? is : was)->type),
-            fromTo<std::int64_t>(row.before.nodes, row.after.nodes), shares(&Amounts::cpuMilli),
-            shares(&Amounts::memory)};
+        std::vector<Phrase> cells{row.name, retyped ? changePhrase(was->type, is->type) : Phrase((is ? is : was)->type),
+                                  fromTo<std::int64_t>(row.before.nodes, row.after.nodes), shares(&Amounts::cpuMilli),
+                                  shares(&Amounts::memory)};
         if (!prices.empty())
             cells.push_back(!changed ? moneyOrNothing(prices, row.costAfter)
                             : row.costBefore && row.costAfter

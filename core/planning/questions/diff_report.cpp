@@ -1,3 +1,4 @@
+#include "core/model/change_phrase.h"
 #include "core/planning/questions/diff.h"
 #include "core/planning/questions/report_parts.h"
 
@@ -65,8 +66,7 @@ Phrase changeIn(const DiffMeasure& measure, const DiffAnswer::Row& row) {
     const std::int64_t after = rounded(measure.of(row.after));
     if (before == after)
         return resource::amount(measure.unit, after);
-    return phrase("diff", "%1 → %2")
-        .with(resource::amount(measure.unit, before), resource::amount(measure.unit, after));
+    return changePhrase(resource::amount(measure.unit, before), resource::amount(measure.unit, after));
 }
 
 bool gotWorse(const DiffMeasure& measure, const DiffAnswer::Row& row) {
@@ -115,7 +115,7 @@ void addCostColumn(ReportTable& table, const DiffAnswer& answer, std::span<const
         std::vector<Phrase>& cells = table.rows[at].cells;
         cells.insert(cells.begin() + 2, row.costBefore == row.costAfter
                                             ? sum(row.costAfter)
-                                            : phrase("diff", "%1 → %2").with(sum(row.costBefore), sum(row.costAfter)));
+                                            : changePhrase(sum(row.costBefore), sum(row.costAfter)));
     }
 }
 
@@ -160,9 +160,7 @@ Line diffHeadline(const DiffAnswer& answer) {
             phrase("diff", "Nothing differs between %1 and %2.").with(answer.query.beforeName, answer.query.afterName)};
     const DiffAnswer::Figures& before = answer.total.before;
     const DiffAnswer::Figures& after = answer.total.after;
-    const auto count = [](std::int64_t was, std::int64_t is) {
-        return was == is ? Phrase(is) : phrase("diff", "%1 → %2").with(was, is);
-    };
+    const auto count = [](std::int64_t was, std::int64_t is) { return was == is ? Phrase(is) : changePhrase(was, is); };
     std::vector<Phrase> parts{
         phrase("diff", "%1 {node|nodes}", nullptr, after.nodes).with(count(before.nodes, after.nodes)),
         phrase("diff", "%1 {pod|pods} running", nullptr, after.pods).with(count(before.pods, after.pods)),

@@ -1,3 +1,4 @@
+#include "core/model/change_phrase.h"
 #include "core/model/counted.h"
 #include "core/planning/changes/measured_use.h"
 #include "core/planning/questions/report_parts.h"
@@ -38,7 +39,7 @@ Phrase requestChange(const Resizing& resizing, Resizing::Amount Resizing::OfCont
         then += (container.*amount).proposed;
     }
     return now == then ? resource::amount(name, now)
-                       : phrase("rightsize", "%1 → %2").with(resource::amount(name, now), resource::amount(name, then));
+                       : changePhrase(resource::amount(name, now), resource::amount(name, then));
 }
 
 ReportTable resizedWorkloadsTable(const RightsizeAnswer& answer) {
