@@ -98,6 +98,13 @@ void drawMark(QPainter& painter, const QRectF& box, Mark mark, const QColor& ink
         painter.drawPolyline(toBox.map(QPolygonF(stroke)));
 }
 
+void drawChevron(QPainter& painter, QPointF centre, double degrees, const QColor& ink) {
+    painter.setPen(QPen(ink, 1.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawPolyline(QTransform::fromTranslate(centre.x(), centre.y())
+                             .rotate(degrees)
+                             .map(QPolygonF({{-1.7, -3.5}, {1.8, 0}, {-1.7, 3.5}})));
+}
+
 QString lettersOf(PodClass podClass) {
     static constexpr std::array<const char*, podClassCount> letters{"G", "B", "BE", "D", "S", "R", "Sy"};
     return QLatin1String(letters[static_cast<std::size_t>(podClass)]);

@@ -30,6 +30,8 @@ void drawHatch(QPainter& painter, const QRectF& box, const QColor& ink, double s
 /// Shapes that tell a state without colour, and without relying on a font to have them.
 enum class Mark { Tick, Cross, Alert, Split, Question, Dot, Evict };
 void drawMark(QPainter& painter, const QRectF& box, Mark mark, const QColor& ink);
+/// Points right at 0 degrees, and turns clockwise.
+void drawChevron(QPainter& painter, QPointF centre, double degrees, const QColor& ink);
 
 /// Initials of upstream's names, which are the same in every language.
 QString lettersOf(PodClass podClass);

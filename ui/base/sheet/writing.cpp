@@ -10,14 +10,6 @@
 namespace numascape::ui {
 namespace {
 
-/// Points right at 0 degrees, and turns clockwise.
-void drawChevron(QPainter& painter, QPointF centre, double degrees, const QColor& ink) {
-    painter.setPen(QPen(ink, 1.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.drawPolyline(QTransform::fromTranslate(centre.x(), centre.y())
-                             .rotate(degrees)
-                             .map(QPolygonF({{-1.7, -3.5}, {1.8, 0}, {-1.7, 3.5}})));
-}
-
 /// Reserves the height that `words` need when wrapped between two insets, and returns their box.
 QRectF takeWords(Sheet& sheet, const QString& words, TextRole role, double left, double right, double padding) {
     const double height = heightOf(words, role, sheet.width() - left - right);

@@ -4,11 +4,10 @@
 #include "core/text/words.h"
 #include "ui/base/document/placing.h"
 #include "ui/base/paint/drawing.h"
-#include "ui/base/theme/appearance.h"
+#include "ui/base/widgets/zoomed.h"
 
 #include <QApplication>
 #include <QKeyEvent>
-#include <QPainter>
 #include <QToolTip>
 
 namespace numascape::ui {
@@ -37,9 +36,7 @@ public:
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         const Theme& theme = currentTheme();
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.scale(Appearance::instance().zoom(), Appearance::instance().zoom());
+        ZoomedPainter painter(*this);
         drawBox(painter, QRectF({}, size_), 7, theme.card, theme.accent, 2);
         drawBadge(painter, QRectF(7, size_.height() / 2 - 10, 20, 20), podClass_, theme);
         drawName(painter, QRectF(34, 6, size_.width() - 44, 19), name_, TextRole::Strong, theme.text);

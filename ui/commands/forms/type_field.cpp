@@ -8,14 +8,12 @@
 #include "core/text/words.h"
 #include "ui/base/document/document.h"
 #include "ui/base/paint/drawing.h"
-#include "ui/base/theme/appearance.h"
 #include "ui/base/widgets/name_search.h"
+#include "ui/base/widgets/zoomed.h"
 
 #include <QAbstractItemView>
 #include <QCompleter>
 #include <QFocusEvent>
-#include <QPainter>
-#include <QStyledItemDelegate>
 
 #include <algorithm>
 #include <set>
@@ -33,25 +31,20 @@ std::vector<std::string> typeNamesFor(const Cluster& cluster) {
 }
 
 /// Writes a type's size beside its name.
-class TypeDelegate final : public QStyledItemDelegate {
+class TypeDelegate final : public ZoomedDelegate {
 public:
-    using QStyledItemDelegate::QStyledItemDelegate;
+    using ZoomedDelegate::ZoomedDelegate;
 
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+    void paintRow(QPainter& painter, const QRectF& row, QStyle::State state, const QModelIndex& index) const override {
         const Theme& theme = currentTheme();
-        const double zoom = Appearance::instance().zoom();
         const QString name = index.data().toString();
-        const QRectF line(8, 0, option.rect.width() / zoom - 14, option.rect.height() / zoom);
-        painter->save();
-        painter->fillRect(option.rect, (option.state & QStyle::State_Selected) ? theme.selection : theme.card);
-        painter->translate(option.rect.topLeft());
-        painter->scale(zoom, zoom);
-        drawName(*painter, line, name, TextRole::Body, theme.text);
+        const QRectF line(8, 0, row.width() - 14, row.height());
+        painter.fillRect(row, (state & QStyle::State_Selected) ? theme.selection : theme.card);
+        drawName(painter, line, name, TextRole::Body, theme.text);
         if (const io::InstanceType* type = io::findInstanceType(name.toStdString()))
-            drawLabel(*painter, line.adjusted(widthOf(name, TextRole::Body) + 8, 0, 0, 0),
+            drawLabel(painter, line.adjusted(widthOf(name, TextRole::Body) + 8, 0, 0, 0),
                       text::say(phrase("forms", "%n CPU(s) · %1", nullptr, type->cpus).with(Bytes{type->memory})),
                       TextRole::Small, theme.muted, Qt::AlignRight);
-        painter->restore();
     }
     QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override {
         return {0, Appearance::instance().scaled(24)};

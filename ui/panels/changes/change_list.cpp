@@ -1,12 +1,11 @@
 #include "ui/panels/changes/change_list.h"
 
 #include "ui/base/paint/drawing.h"
-#include "ui/base/theme/appearance.h"
+#include "ui/base/widgets/zoomed.h"
 #include "ui/panels/changes/change_model.h"
 
 #include <QContextMenuEvent>
 #include <QKeyEvent>
-#include <QPainter>
 #include <QScrollBar>
 
 #include <algorithm>
@@ -20,39 +19,33 @@ constexpr int chipGap = 6;
 constexpr int tickWidth = 32;
 constexpr int menuWidth = 24;
 
-class ChipDelegate final : public QAbstractItemDelegate {
+class ChipDelegate final : public ZoomedDelegate {
 public:
-    using QAbstractItemDelegate::QAbstractItemDelegate;
+    using ZoomedDelegate::ZoomedDelegate;
 
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+    void paintRow(QPainter& painter, const QRectF& row, QStyle::State state, const QModelIndex& index) const override {
         const Theme& theme = currentTheme();
-        const double zoom = Appearance::instance().zoom();
-        const QRectF box(0, 0, option.rect.width() / zoom - chipGap, chipHeight);
+        const QRectF box(0, 0, row.width() - chipGap, chipHeight);
         const auto tone = static_cast<Tone>(index.data(ChangeModel::ToneRole).toInt());
         const bool inEffect = index.data(ChangeModel::InEffectRole).toBool();
-        painter->save();
-        painter->setRenderHint(QPainter::Antialiasing);
-        painter->translate(option.rect.topLeft());
-        painter->scale(zoom, zoom);
-        drawBox(*painter, box, 7, inEffect ? theme.inset : theme.card,
-                (option.state & QStyle::State_HasFocus)                 ? theme.accent
-                : (option.state & QStyle::State_MouseOver) || !inEffect ? theme.outline
-                                                                        : theme.border,
+        drawBox(painter, box, 7, inEffect ? theme.inset : theme.card,
+                (state & QStyle::State_HasFocus)                 ? theme.accent
+                : (state & QStyle::State_MouseOver) || !inEffect ? theme.outline
+                                                                 : theme.border,
                 1, inEffect ? Qt::SolidLine : Qt::DashLine);
         const QRectF tick(10, 14, 16, 16);
         if (index.data(Qt::CheckStateRole).toInt() == Qt::Checked) {
-            drawBox(*painter, tick, 4, inEffect ? theme.accent : theme.reserved);
-            drawMark(*painter, tick.adjusted(3, 3, -3, -3), Mark::Tick, theme.card);
+            drawBox(painter, tick, 4, inEffect ? theme.accent : theme.reserved);
+            drawMark(painter, tick.adjusted(3, 3, -3, -3), Mark::Tick, theme.card);
         } else {
-            drawBox(*painter, tick, 4, theme.card, theme.outline);
+            drawBox(painter, tick, 4, theme.card, theme.outline);
         }
         const QRectF line(tickWidth + 3, 4, box.width() - tickWidth - menuWidth - 3, 18);
-        drawName(*painter, line, index.data().toString(), TextRole::Body, inEffect ? theme.text : theme.muted);
-        drawLabel(*painter, line.translated(0, 17), index.data(ChangeModel::EffectRole).toString(), TextRole::Small,
+        drawName(painter, line, index.data().toString(), TextRole::Body, inEffect ? theme.text : theme.muted);
+        drawLabel(painter, line.translated(0, 17), index.data(ChangeModel::EffectRole).toString(), TextRole::Small,
                   tone == Tone::Plain ? theme.muted : theme.colourOf(tone));
         for (const double y : {15.5, 20.5, 25.5})
-            drawBox(*painter, {box.right() - 14, y, 3, 3}, 1.5, theme.muted);
-        painter->restore();
+            drawBox(painter, {box.right() - 14, y, 3, 3}, 1.5, theme.muted);
     }
     QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override {
         return static_cast<const QListView*>(parent())->gridSize();

@@ -2,9 +2,7 @@
 
 #include "core/text/short_names.h"
 #include "ui/base/paint/drawing.h"
-#include "ui/base/theme/appearance.h"
-
-#include <QPainter>
+#include "ui/base/widgets/zoomed.h"
 
 #include <algorithm>
 
@@ -42,9 +40,7 @@ void NodePeek::showBeside(const QRect& tile) {
 
 void NodePeek::paintEvent(QPaintEvent* /*event*/) {
     const Theme& theme = currentTheme();
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.scale(Appearance::instance().zoom(), Appearance::instance().zoom());
+    ZoomedPainter painter(*this);
     const QRectF inner = QRectF({}, size_) - peekMargins;
     drawBox(painter, QRectF({}, size_), 9, theme.card, theme.accent, 1.5);
     const QRectF heading(inner.left(), 9, inner.width(), 20);

@@ -2,13 +2,12 @@
 
 #include "core/text/words.h"
 #include "ui/base/paint/drawing.h"
-#include "ui/base/theme/appearance.h"
 #include "ui/base/widgets/labels.h"
+#include "ui/base/widgets/zoomed.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>
 #include <QMouseEvent>
-#include <QPainter>
 #include <QSlider>
 #include <QSpinBox>
 
@@ -111,9 +110,7 @@ CountSlider::CountSlider(const QString& name, const QString& label, int most)
     row->addWidget(plainLabel(label));
     row->addWidget(slider_, 1);
     row->addWidget(field_);
-    const auto fit = [row] { row->setContentsMargins(0, 0, 0, Appearance::instance().scaled(captionHeight - 3)); };
-    connect(&Appearance::instance(), &Appearance::zoomChanged, this, fit);
-    fit();
+    followZoom(*this, [row] { row->setContentsMargins(0, 0, 0, Appearance::instance().scaled(captionHeight - 3)); });
 
     connect(slider_, &QSlider::valueChanged, field_, &QSpinBox::setValue);
     connect(field_, &QSpinBox::valueChanged, this, [this](int value) {

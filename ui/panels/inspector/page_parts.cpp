@@ -6,14 +6,13 @@
 #include "ui/base/document/fleet.h"
 #include "ui/base/paint/drawing.h"
 #include "ui/base/paint/figures.h"
-#include "ui/base/theme/appearance.h"
 #include "ui/base/widgets/form_scroller.h"
 #include "ui/base/widgets/labels.h"
 #include "ui/base/widgets/wrapping_row.h"
+#include "ui/base/widgets/zoomed.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
-#include <QPainter>
 #include <QToolButton>
 
 #include <algorithm>
@@ -50,11 +49,8 @@ protected:
         constexpr double gap = 8;
         constexpr double shortestBar = 36;
         const Theme& theme = currentTheme();
-        const double zoom = Appearance::instance().zoom();
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.scale(zoom, zoom);
-        const QRectF box(0, 0, width() / zoom, height() / zoom);
+        ZoomedPainter painter(*this);
+        const QRectF& box = painter.box;
         const double barEnd = box.width() - figureWidth_ - gap;
         const double barStart = std::min(nameWidth_ + gap, barEnd - shortestBar);
         if (row_.press && (underMouse() || hasFocus()))

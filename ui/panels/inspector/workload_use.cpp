@@ -5,9 +5,9 @@
 #include "core/text/words.h"
 #include "ui/base/charts/use_chart.h"
 #include "ui/base/document/fleet.h"
-#include "ui/base/theme/appearance.h"
 #include "ui/base/widgets/labels.h"
 #include "ui/base/widgets/picture_view.h"
+#include "ui/base/widgets/zoomed.h"
 #include "ui/commands/forms/changing.h"
 #include "ui/panels/inspector/page_parts.h"
 
@@ -27,9 +27,7 @@ class UseChartView final : public PictureView {
 public:
     UseChartView() {
         setObjectName("useChart");
-        const auto fitHeight = [this] { setFixedHeight(Appearance::instance().scaled(128)); };
-        connect(&Appearance::instance(), &Appearance::zoomChanged, this, fitHeight);
-        fitHeight();
+        followZoom(*this, [this] { setFixedHeight(Appearance::instance().scaled(128)); });
     }
 
     void setChart(std::shared_ptr<UseChart> chart) {

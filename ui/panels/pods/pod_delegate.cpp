@@ -3,7 +3,6 @@
 #include "core/text/short_names.h"
 #include "core/text/words.h"
 #include "ui/base/paint/drawing.h"
-#include "ui/base/theme/appearance.h"
 #include "ui/panels/pods/pod_list_model.h"
 #include "ui/panels/pods/pod_summary.h"
 
@@ -49,19 +48,12 @@ void paintPodRow(QPainter& painter, const QRectF& box, QStyle::State state, cons
 
 } // namespace
 
-void PodDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
-    const double zoom = Appearance::instance().zoom();
-    const double width = option.rect.width() / zoom;
-    painter->save();
-    painter->fillRect(option.rect, currentTheme().card);
-    painter->setRenderHint(QPainter::Antialiasing);
-    painter->translate(option.rect.topLeft());
-    painter->scale(zoom, zoom);
+void PodDelegate::paintRow(QPainter& painter, const QRectF& row, QStyle::State state, const QModelIndex& index) const {
+    painter.fillRect(row, currentTheme().card);
     if (index.data(PodListModel::PodRole).isValid())
-        paintPodRow(*painter, QRectF(0, 0, width, podHeight - 4), option.state, index);
+        paintPodRow(painter, QRectF(0, 0, row.width(), podHeight - 4), state, index);
     else
-        paintHeadingRow(*painter, QRectF(0, 0, width, headingHeight - 2), option.state, index);
-    painter->restore();
+        paintHeadingRow(painter, QRectF(0, 0, row.width(), headingHeight - 2), state, index);
 }
 
 QSize PodDelegate::sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const {

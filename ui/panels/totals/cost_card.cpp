@@ -5,10 +5,10 @@
 #include "core/planning/money/plan.h"
 #include "core/text/words.h"
 #include "ui/base/document/document.h"
-#include "ui/base/theme/appearance.h"
 #include "ui/base/widgets/labels.h"
 #include "ui/base/widgets/task.h"
 #include "ui/base/widgets/when_shown.h"
+#include "ui/base/widgets/zoomed.h"
 #include "ui/panels/totals/total_picture.h"
 
 #include <QAction>
@@ -58,14 +58,12 @@ public:
         addLine({hint_, idle_}, savings_, 0);
         // The cards share the width equally, whatever their text.
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        const auto fit = [this, column] {
+        followZoom(*this, [this, column] {
             const Appearance& appearance = Appearance::instance();
             setFixedHeight(appearance.scaled(Total::height));
             column->setContentsMargins(appearance.scaled(12), appearance.scaled(6), appearance.scaled(12),
                                        appearance.scaled(4));
-        };
-        connect(&Appearance::instance(), &Appearance::zoomChanged, this, fit);
-        fit();
+        });
         showFigures({});
         connect(&document, &Document::scenarioChanged, new WhenShown(*this, [this] { refresh(); }),
                 &WhenShown::request);

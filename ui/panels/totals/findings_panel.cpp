@@ -5,16 +5,15 @@
 #include "ui/base/document/document.h"
 #include "ui/base/document/fleet.h"
 #include "ui/base/paint/drawing.h"
-#include "ui/base/theme/appearance.h"
 #include "ui/base/widgets/card.h"
 #include "ui/base/widgets/labels.h"
 #include "ui/base/widgets/task.h"
+#include "ui/base/widgets/zoomed.h"
 #include "ui/panels/totals/totals_panels.h"
 
 #include <QAction>
 #include <QBoxLayout>
 #include <QListWidget>
-#include <QPainter>
 #include <QToolButton>
 
 #include <array>
@@ -86,30 +85,24 @@ QString concernOf(const Trouble& trouble, const Cluster& cluster) {
     return parts.join(" · ");
 }
 
-class TroubleDelegate final : public QAbstractItemDelegate {
+class TroubleDelegate final : public ZoomedDelegate {
 public:
     enum Role { ConcernRole = Qt::UserRole, SeverityRole };
     static constexpr int rowHeight = 38;
 
-    using QAbstractItemDelegate::QAbstractItemDelegate;
+    using ZoomedDelegate::ZoomedDelegate;
 
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+    void paintRow(QPainter& painter, const QRectF& row, QStyle::State state, const QModelIndex& index) const override {
         const Theme& theme = currentTheme();
-        const double zoom = Appearance::instance().zoom();
-        const QRectF box(0, 0, option.rect.width() / zoom, rowHeight - 1);
+        const QRectF box(0, 0, row.width(), rowHeight - 1);
         const QColor ink = std::array{theme.bad, theme.warning, theme.muted}[index.data(SeverityRole).toInt()];
-        painter->save();
-        painter->setRenderHint(QPainter::Antialiasing);
-        painter->translate(option.rect.topLeft());
-        painter->scale(zoom, zoom);
-        drawBox(*painter, box, 6, (option.state & QStyle::State_MouseOver) ? theme.selection : theme.card,
-                (option.state & QStyle::State_HasFocus) ? theme.accent : QColor());
-        drawBox(*painter, {4, 10, 17, 17}, 8.5, theme.tint(ink, 0.16));
-        drawMark(*painter, {7.5, 13.5, 10, 10}, ink == theme.bad ? Mark::Cross : Mark::Alert, ink);
+        drawBox(painter, box, 6, (state & QStyle::State_MouseOver) ? theme.selection : theme.card,
+                (state & QStyle::State_HasFocus) ? theme.accent : QColor());
+        drawBox(painter, {4, 10, 17, 17}, 8.5, theme.tint(ink, 0.16));
+        drawMark(painter, {7.5, 13.5, 10, 10}, ink == theme.bad ? Mark::Cross : Mark::Alert, ink);
         const QRectF line(29, 2, box.width() - 33, 18);
-        drawLabel(*painter, line, index.data().toString(), TextRole::Body, theme.text);
-        drawName(*painter, line.translated(0, 16), index.data(ConcernRole).toString(), TextRole::Small, theme.muted);
-        painter->restore();
+        drawLabel(painter, line, index.data().toString(), TextRole::Body, theme.text);
+        drawName(painter, line.translated(0, 16), index.data(ConcernRole).toString(), TextRole::Small, theme.muted);
     }
     QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override {
         return {0, Appearance::instance().scaled(rowHeight)};

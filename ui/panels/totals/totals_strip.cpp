@@ -1,12 +1,11 @@
-#include "ui/base/theme/appearance.h"
 #include "ui/base/widgets/labels.h"
 #include "ui/base/widgets/when_shown.h"
+#include "ui/base/widgets/zoomed.h"
 #include "ui/panels/totals/total_picture.h"
 #include "ui/panels/totals/totals_panels.h"
 
 #include <QBoxLayout>
 #include <QFrame>
-#include <QPainter>
 
 #include <array>
 
@@ -17,9 +16,7 @@ class TotalCard final : public QFrame {
 public:
     TotalCard() {
         setObjectName("card");
-        const auto fitHeight = [this] { setFixedHeight(Appearance::instance().scaled(Total::height)); };
-        connect(&Appearance::instance(), &Appearance::zoomChanged, this, fitHeight);
-        fitHeight();
+        followZoom(*this, [this] { setFixedHeight(Appearance::instance().scaled(Total::height)); });
     }
 
     void setTotal(Total total) {
@@ -34,11 +31,8 @@ public:
 protected:
     void paintEvent(QPaintEvent* event) override {
         QFrame::paintEvent(event);
-        const double zoom = Appearance::instance().zoom();
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.scale(zoom, zoom);
-        total_.paint(painter, currentTheme(), width() / zoom);
+        ZoomedPainter painter(*this);
+        total_.paint(painter, currentTheme(), painter.box.width());
     }
 
 private:

@@ -1,7 +1,6 @@
 #include "ui/panels/workloads/workload_delegate.h"
 
 #include "ui/base/paint/drawing.h"
-#include "ui/base/theme/appearance.h"
 #include "ui/panels/workloads/workload_model.h"
 
 #include <QPainter>
@@ -26,13 +25,6 @@ QString nameWithin(double width, const QModelIndex& index) {
     const QString start = index.parent().data().toString() + u'-';
     const bool drops = name.startsWith(start) && widthOf(name, TextRole::Body) > width;
     return drops ? QString("…" + name.sliced(start.size())) : name;
-}
-
-void paintFoldMark(QPainter& painter, QPointF centre, bool open) {
-    const QList<QPointF> chevron = open ? QList<QPointF>{{-3.5, -1.7}, {0, 1.8}, {3.5, -1.7}}
-                                        : QList<QPointF>{{-1.7, -3.5}, {1.8, 0}, {-1.7, 3.5}};
-    painter.setPen(QPen(currentTheme().muted, 1.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.drawPolyline(QPolygonF(chevron).translated(centre));
 }
 
 /// The figure, and at its right a bar on which what the changes add is amber.
@@ -65,7 +57,10 @@ void paintCost(QPainter& painter, const QRectF& box, const QModelIndex& index) {
               row.kind == WorkloadRow::Kind::Idle ? theme.outline : theme.heat(0.8)}});
 }
 
-void paintWorkloadRow(QPainter& painter, const QRectF& box, QStyle::State state, const QModelIndex& index) {
+} // namespace
+
+void WorkloadDelegate::paintRow(QPainter& painter, const QRectF& box, QStyle::State state,
+                                const QModelIndex& index) const {
     const Theme& theme = currentTheme();
     const WorkloadRow& row = modelOf(index).rowAt(index);
     const bool section = row.kind == WorkloadRow::Kind::Section;
@@ -73,19 +68,19 @@ void paintWorkloadRow(QPainter& painter, const QRectF& box, QStyle::State state,
     if (selected || (state & QStyle::State_HasFocus))
         drawBox(painter, box, 6, selected ? theme.selection : theme.card, theme.accent);
 
-    QRectF line(WorkloadDelegate::foldMarkWidth, 0, 0, hasTwoLines(row) ? 22 : box.height());
+    QRectF line(foldMarkWidth, 0, 0, hasTwoLines(row) ? 22 : box.height());
     line.setRight(box.right() - 5);
     if (row.pod) {
         const double indent = index.parent().isValid() ? 12 : 4;
         drawBadge(painter, {indent, std::round(box.center().y()) - 8, 17, 16}, row.pod->spec->podClass, theme);
         line.setLeft(indent + 23);
     } else if (!row.children.empty()) {
-        paintFoldMark(painter, {10, box.center().y()}, state & QStyle::State_Open);
+        drawChevron(painter, {10, box.center().y()}, (state & QStyle::State_Open) ? 90 : 0, theme.muted);
     }
     if (hasTwoLines(row)) {
         drawLabel(painter, line.translated(0, 16), row.detail, TextRole::Small, theme.colourOf(row.tone));
     } else if (!section) {
-        const double left = box.right() - WorkloadDelegate::amountWidth;
+        const double left = box.right() - amountWidth;
         (modelOf(index).showsCost() ? paintCost : paintAmount)(painter, {QPointF(left, line.top()), line.bottomRight()},
                                                                index.siblingAtColumn(AmountColumn));
         line.setRight(left - 4);
@@ -102,18 +97,6 @@ void paintWorkloadRow(QPainter& painter, const QRectF& box, QStyle::State state,
     line.setRight(line.right() - widthOf(count, countRole) - 6);
     drawName(painter, line, nameWithin(line.width(), index), section ? TextRole::SmallStrong : TextRole::Body,
              section ? theme.muted : theme.text);
-}
-
-} // namespace
-
-void WorkloadDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
-    const double zoom = Appearance::instance().zoom();
-    painter->save();
-    painter->setRenderHint(QPainter::Antialiasing);
-    painter->translate(option.rect.topLeft());
-    painter->scale(zoom, zoom);
-    paintWorkloadRow(*painter, QRectF({}, QSizeF(option.rect.size()) / zoom), option.state, index);
-    painter->restore();
 }
 
 QSize WorkloadDelegate::sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const {

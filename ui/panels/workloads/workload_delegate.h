@@ -1,11 +1,11 @@
 #pragma once
 
-#include <QAbstractItemDelegate>
+#include "ui/base/widgets/zoomed.h"
 
 namespace numascape::ui {
 
 /// Paints a whole row of a WorkloadModel at once, so that a name may use the room that its numbers leave.
-class WorkloadDelegate final : public QAbstractItemDelegate {
+class WorkloadDelegate final : public ZoomedDelegate {
 public:
     /// Before the zoom.
     static constexpr int lineHeight = 26;
@@ -13,9 +13,9 @@ public:
     static constexpr int foldMarkWidth = 20;
     static constexpr int amountWidth = 100;
 
-    using QAbstractItemDelegate::QAbstractItemDelegate;
+    using ZoomedDelegate::ZoomedDelegate;
 
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+    void paintRow(QPainter& painter, const QRectF& box, QStyle::State state, const QModelIndex& index) const override;
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
 };
 

@@ -1,6 +1,6 @@
 #include "ui/panels/workloads/workload_tree.h"
 
-#include "ui/base/theme/appearance.h"
+#include "ui/base/widgets/zoomed.h"
 #include "ui/panels/workloads/workload_delegate.h"
 
 #include <QApplication>
@@ -24,13 +24,11 @@ WorkloadTree::WorkloadTree(Document& document, PodDrag& drag)
     header()->setSectionsMovable(false);
     header()->setSectionResizeMode(QHeaderView::Fixed);
     header()->setSectionResizeMode(NameColumn, QHeaderView::Stretch);
-    const auto applyZoom = [this] {
+    followZoom(*this, [this] {
         setColumnWidth(PodsColumn, Appearance::instance().scaled(60));
         setColumnWidth(AmountColumn, Appearance::instance().scaled(WorkloadDelegate::amountWidth));
         doItemsLayout();
-    };
-    connect(&Appearance::instance(), &Appearance::zoomChanged, this, applyZoom);
-    applyZoom();
+    });
     for (const auto signal : {&QTreeView::expanded, &QTreeView::collapsed})
         connect(this, signal, this,
                 [this](const QModelIndex& index) { unfolded_[rows_->rowAt(index).name] = isExpanded(index); });
