@@ -35,20 +35,11 @@ LabelValues sharedLabels(const Cluster& cluster) {
 
 void addMapChoice(QMenu& menu, Document& document, const Phrase& label, bool chosen,
                   const std::function<void(MapOptions&)>& change) {
-    QAction* action = menu.addAction(literalCaption(text::say(label)));
-    action->setCheckable(true);
-    action->setChecked(chosen);
-    QObject::connect(action, &QAction::triggered, &document, [&document, change] {
+    addChoice(menu, text::say(label), chosen, [&document, change] {
         MapOptions options = document.mapOptions();
         change(options);
         document.setMapOptions(std::move(options));
     });
-}
-
-void emptyMenu(QMenu& menu) {
-    for (const QAction* action : menu.actions())
-        delete action->menu();
-    menu.clear();
 }
 
 void addPoolLabelMenu(QMenu& menu, Document& document, const LabelValues& labels) {
@@ -77,7 +68,6 @@ void addPoolLabelMenu(QMenu& menu, Document& document, const LabelValues& labels
 } // namespace
 
 void fillGroupMenu(QMenu& menu, Document& document) {
-    emptyMenu(menu);
     const auto add = [&](const Phrase& label, Symbol key) {
         addMapChoice(menu, document, label, document.mapOptions().groupBy == key,
                      [key](MapOptions& options) { options.groupBy = key; });
@@ -123,7 +113,6 @@ QString filterCaption(const MapOptions& options) {
 }
 
 void fillFilterMenu(QMenu& menu, Document& document) {
-    emptyMenu(menu);
     const MapOptions& current = document.mapOptions();
     addMapChoice(menu, document, phrase("map", "Show everything"),
                  current.nodeFilter.empty() && current.namespaceName.empty(), [](MapOptions& options) {

@@ -3,6 +3,7 @@
 #include "core/text/words.h"
 #include "ui/base/theme/appearance.h"
 #include "ui/base/widgets/labels.h"
+#include "ui/base/widgets/menu_link.h"
 #include "ui/base/widgets/when_shown.h"
 #include "ui/panels/map/colouring.h"
 #include "ui/panels/map/map_menus.h"
@@ -10,7 +11,6 @@
 #include <QAbstractItemView>
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QMenu>
 #include <QToolButton>
 
 namespace numascape::ui {
@@ -53,11 +53,8 @@ int tallestUseful(const Card& card, const MapView& view) {
 }
 
 QToolButton* addMenuButton(Card& card, Document& document, const QString& text, void (*fill)(QMenu&, Document&)) {
-    QToolButton* button = linkButton(text);
-    auto* menu = new QMenu(button);
-    QObject::connect(menu, &QMenu::aboutToShow, &document, [menu, fill, &document] { fill(*menu, document); });
-    button->setMenu(menu);
-    button->setPopupMode(QToolButton::InstantPopup);
+    QToolButton* button = menuLink([fill, &document](QMenu& menu) { fill(menu, document); });
+    button->setText(text);
     card.addControl(button);
     return button;
 }

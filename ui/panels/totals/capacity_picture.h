@@ -9,7 +9,7 @@
 namespace numascape::ui {
 
 /// A bar for each place that one resource goes to.
-class CapacityPicture final : public Picture {
+class CapacityPicture : public Picture {
 public:
     enum class Look { Requested, Overhead, Lost, Free };
     struct Row {
@@ -27,6 +27,7 @@ public:
     QSizeF arrange(QSizeF room) override;
     void paint(QPainter& painter, const Theme& theme, const QRectF& visible) const override;
 
+    Measure measure() const { return measure_; }
     const std::vector<Row>& rows() const { return rows_; }
     QRectF boxOf(int row) const { return {QPointF(0, row * rowSize_.height()), rowSize_}; }
 

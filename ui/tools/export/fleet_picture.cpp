@@ -61,20 +61,10 @@ private:
 };
 
 /// It stands beside others of its kind, so it is titled by its resource.
-class MeasurePicture final : public Picture {
+class MeasurePicture final : public CapacityPicture {
 public:
-    MeasurePicture(const CapacityUse& use, Measure measure) : bars_(use, measure), measure_(measure) {}
-
-    QString title() const override { return bars_.title(); }
-    QString subtitle() const override { return text::say(titleOf(measure_)); }
-    QSizeF arrange(QSizeF room) override { return bars_.arrange(room); }
-    void paint(QPainter& painter, const Theme& theme, const QRectF& visible) const override {
-        bars_.paint(painter, theme, visible);
-    }
-
-private:
-    CapacityPicture bars_;
-    Measure measure_;
+    using CapacityPicture::CapacityPicture;
+    QString subtitle() const override { return text::say(titleOf(measure())); }
 };
 
 } // namespace
@@ -96,7 +86,7 @@ QSizeF FleetPicture::arrange(QSizeF room) {
     const double width = std::floor(std::max(room.width(), leastWidth));
     const double top = Total::height + fleetGap;
     const double side = std::floor(width * 0.22);
-    const auto place = [](Panel& panel, const QRectF& box) {
+    const auto place = [](TitledCard& panel, const QRectF& box) {
         panel.box = QRectF(box.topLeft(), panel.content.arrange(box.size()).expandedTo(box.size()));
         return panel.box.bottom();
     };
@@ -105,7 +95,7 @@ QSizeF FleetPicture::arrange(QSizeF room) {
     double next = top;
     const double share =
         std::floor((room.height() + fleetGap - top) / static_cast<double>(capacities_.size())) - fleetGap;
-    for (Panel& panel : capacities_)
+    for (TitledCard& panel : capacities_)
         next = place(panel, {width - side, next, side, std::max(0.0, share)}) + fleetGap;
     const double bottom = place(map_, {side + fleetGap, top, width - 2 * (side + fleetGap), next - fleetGap - top});
     place(namespaces_, {0, top, side, bottom - top});
@@ -121,13 +111,10 @@ void FleetPicture::paint(QPainter& painter, const Theme& theme, const QRectF& /*
         painter.translate(totalWidth_ + fleetGap, 0);
     }
     painter.restore();
-    const auto draw = [&](const Panel& panel) {
-        drawBox(painter, panel.box, 8, theme.card, theme.border);
-        panel.content.paint(painter, theme, panel.box.topLeft());
-    };
-    draw(namespaces_);
-    draw(map_);
-    std::ranges::for_each(capacities_, draw);
+    namespaces_.paint(painter, theme);
+    map_.paint(painter, theme);
+    for (const TitledCard& panel : capacities_)
+        panel.paint(painter, theme);
 }
 
 } // namespace numascape::ui

@@ -18,17 +18,12 @@ public:
     void paint(QPainter& painter, const Theme& theme, const QRectF& visible) const override;
 
 private:
-    struct Panel {
-        Titled content;
-        QRectF box;
-    };
-
     QString title_;
     std::vector<Total> totals_;
     double totalWidth_ = 0;
-    Panel namespaces_;
-    Panel map_;
-    std::vector<Panel> capacities_;
+    TitledCard namespaces_;
+    TitledCard map_;
+    std::vector<TitledCard> capacities_;
 };
 
 } // namespace numascape::ui

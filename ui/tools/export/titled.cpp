@@ -50,4 +50,9 @@ void Titled::paint(QPainter& painter, const Theme& theme, QPointF corner) const 
     painter.restore();
 }
 
+void TitledCard::paint(QPainter& painter, const Theme& theme) const {
+    drawBox(painter, box, 8, theme.card, theme.border);
+    content.paint(painter, theme, box.topLeft());
+}
+
 } // namespace numascape::ui

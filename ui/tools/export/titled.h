@@ -30,4 +30,11 @@ private:
     QRectF pictureBox_;
 };
 
+struct TitledCard {
+    Titled content;
+    QRectF box;
+
+    void paint(QPainter& painter, const Theme& theme) const;
+};
+
 } // namespace numascape::ui

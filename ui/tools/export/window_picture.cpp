@@ -1,6 +1,5 @@
 #include "ui/tools/export/window_picture.h"
 
-#include "ui/base/paint/drawing.h"
 #include "ui/tools/export/views.h"
 
 namespace numascape::ui {
@@ -25,7 +24,7 @@ WindowPicture::WindowPicture(const Document& document)
         timeline_ = {panelOf("timeline", document)};
 }
 
-double WindowPicture::place(Panel& panel, const QRectF& room) {
+double WindowPicture::place(TitledCard& panel, const QRectF& room) {
     panel.box = QRectF(room.topLeft(), panel.content.arrange(room.size()));
     return panel.box.bottom() + panelGap;
 }
@@ -67,15 +66,11 @@ QSizeF WindowPicture::arrange(QSizeF room) {
 }
 
 void WindowPicture::paint(QPainter& painter, const Theme& theme, const QRectF& /*visible*/) const {
-    const auto draw = [&](const Panel& panel) {
-        drawBox(painter, panel.box, 8, theme.card, theme.border);
-        panel.content.paint(painter, theme, panel.box.topLeft());
-    };
-    draw(map_);
-    draw(node_);
-    for (const std::optional<Panel>* panel : {&scores_, &why_, &timeline_})
+    map_.paint(painter, theme);
+    node_.paint(painter, theme);
+    for (const std::optional<TitledCard>* panel : {&scores_, &why_, &timeline_})
         if (*panel)
-            draw(**panel);
+            (*panel)->paint(painter, theme);
 }
 
 } // namespace numascape::ui

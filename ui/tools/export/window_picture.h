@@ -15,21 +15,17 @@ public:
     void paint(QPainter& painter, const Theme& theme, const QRectF& visible) const override;
 
 private:
-    struct Panel {
-        Titled content;
-        QRectF box;
-    };
     /// Arranges the panel at the corner of `room`, and gives where the next one may start beneath it.
-    static double place(Panel& panel, const QRectF& room);
+    static double place(TitledCard& panel, const QRectF& room);
     /// Puts Scores and Why at the right, and gives the width that they leave.
     double placeExplanations(QSizeF room);
 
     QString title_;
-    Panel map_;
-    Panel node_;
-    std::optional<Panel> scores_;
-    std::optional<Panel> why_;
-    std::optional<Panel> timeline_;
+    TitledCard map_;
+    TitledCard node_;
+    std::optional<TitledCard> scores_;
+    std::optional<TitledCard> why_;
+    std::optional<TitledCard> timeline_;
 };
 
 } // namespace numascape::ui
