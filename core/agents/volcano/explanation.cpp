@@ -168,6 +168,13 @@ void compareOne(const Booking& booking, const Setup& setup, const Admission* pin
             Tone::Plain, {real});
 }
 
+/// Why a plan that passes has no bookings.
+Phrase explainUnbooked(const PodSpec& pod) {
+    return pod.qos == QosClass::Guaranteed
+               ? phrase("volcano", "Volcano books CPUs only on nodes with the static CPU policy and a topology policy.")
+               : phrase("volcano", "Volcano books CPUs only for Guaranteed pods.");
+}
+
 } // namespace
 
 Admission refusalOf(const Plan& plan, const Pod& pod, const Node& node, const Setup* setup) {
@@ -198,12 +205,6 @@ Admission refusalOf(const Plan& plan, const Pod& pod, const Node& node, const Se
                            plan.bookings.back().container + " on node " + node.name().str(),
                        phrase("kubelet", "no NUMA fit"), explainRefusal(plan.bookings.back(), *setup));
     }
-}
-
-Phrase explainUnbooked(const PodSpec& pod) {
-    return pod.qos == QosClass::Guaranteed
-               ? phrase("volcano", "Volcano books CPUs only on nodes with the static CPU policy and a topology policy.")
-               : phrase("volcano", "Volcano books CPUs only for Guaranteed pods.");
 }
 
 void explainPlan(const Plan& plan, const PodSpec& pod, const Setup& setup, Trace& trace) {

@@ -8,9 +8,6 @@ namespace numascape::volcano {
 /// The refusal for a plan that failed, in upstream's words and in ours. `setup` is the one that it was made with.
 Admission refusalOf(const Plan& plan, const Pod& pod, const Node& node, const Setup* setup);
 
-/// Why a plan that passes has no bookings.
-Phrase explainUnbooked(const PodSpec& pod);
-
 /// A section for each container: the hint, and the take step by step.
 void explainPlan(const Plan& plan, const PodSpec& pod, const Setup& setup, Trace& trace);
 

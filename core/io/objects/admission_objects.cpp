@@ -58,8 +58,7 @@ Value resourceQuotaValue(Symbol key, const ResourceQuota& quota) {
 
 Value priorityClassValue(Symbol name, const PriorityClass& priority) {
     Value value = objectValue("scheduling.k8s.io/v1", "PriorityClass", name.str()).set("value", priority.value);
-    if (priority.globalDefault)
-        value.set("globalDefault", true);
+    setUnlessUsual(value, "globalDefault", priority.globalDefault);
     if (priority.neverPreempts)
         value.set("preemptionPolicy", "Never");
     return value;

@@ -65,8 +65,7 @@ Value deviceOptionValue(const DeviceOption& option) {
     else if (*option.count != 1)
         value.set("count", *option.count);
     setUnlessEmpty(value, "selectors", deviceSelectorsValue(option.selectors));
-    if (option.adminAccess)
-        value.set("adminAccess", true);
+    setUnlessUsual(value, "adminAccess", option.adminAccess);
     if (!option.capacity.empty())
         value.at("capacity").set("requests", quantitiesValue(option.capacity));
     for (const Toleration& toleration : option.tolerations)
@@ -206,8 +205,7 @@ Value deviceAllocationValue(const DeviceAllocation& allocation) {
                                    {"driver", device.id.driver},
                                    {"pool", device.id.pool},
                                    {"device", device.id.device}});
-        if (device.adminAccess)
-            result.set("adminAccess", true);
+        setUnlessUsual(result, "adminAccess", device.adminAccess);
         if (device.shared)
             result.set("shareID", "shared");
         setUnlessEmpty(result, "consumedCapacity", quantitiesValue(device.consumed));

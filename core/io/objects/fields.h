@@ -33,6 +33,13 @@ Value quantitiesValue(const Quantities& quantities);
 Value symbolsValue(std::span<const Symbol> symbols);
 /// Leaves out a null, and an empty text, list or map.
 void setUnlessEmpty(Value& map, std::string_view field, Value value);
+/// Leaves out what a reader takes an absent field for.
+template <typename Field>
+void setUnlessUsual(Value& map, std::string_view field, const Field& value,
+                    const std::type_identity_t<Field>& usual = {}) {
+    if (value != usual)
+        map.set(field, value);
+}
 /// The start of an object; an empty name or namespace is left out.
 Value objectValue(const char* apiVersion, std::string kind, std::string_view name = {}, Symbol namespaceName = {});
 /// The same, from "namespace/name".

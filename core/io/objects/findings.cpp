@@ -61,8 +61,7 @@ Value gapsValue(const GapsObject& gaps) {
         setUnlessEmpty(entry, "names", symbolsValue(gap.names));
         value.at("missing").append(std::move(entry));
     }
-    if (gaps.allPodsListed)
-        value.set("allPodsListed", true);
+    setUnlessUsual(value, "allPodsListed", gaps.allPodsListed);
     for (const Symbol kind : gaps.listedKinds)
         value.at("listed").append(kind);
     for (const auto& [node, pod] : gaps.contradictions)

@@ -7,6 +7,7 @@
 #include "core/io/values.h"
 #include "core/model/number.h"
 #include "core/model/selector_values.h"
+#include "core/planning/changes/node_amendments.h"
 
 namespace numascape::io {
 namespace {
@@ -63,12 +64,7 @@ void readJoinedPolicy(const std::string& word, NodeZones& zones) {
 } // namespace
 
 bool NodeObject::operator==(const NodeObject& other) const {
-    const auto content = [](const NodeSpec& node) {
-        return std::tie(node.name, node.labels, node.taints, node.unschedulable, node.capacity, node.statedAllocatable,
-                        node.images, node.kubeletVersion, node.volumeLimits, node.kubeletSettings,
-                        node.declaresRestartAll, node.slices);
-    };
-    return content(spec) == content(other.spec);
+    return sameButForMachine(spec, other.spec);
 }
 
 const Shape& nodeShape() {

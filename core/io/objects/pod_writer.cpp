@@ -84,11 +84,9 @@ Quantities statablePodRequests(const Quantities& written) {
 
 Value podSpecValue(const PodSpec& spec) {
     Value value;
-    if (spec.schedulerName != defaultScheduler)
-        value.set("schedulerName", spec.schedulerName);
+    setUnlessUsual(value, "schedulerName", spec.schedulerName, defaultScheduler);
     setUnlessEmpty(value, "priorityClassName", spec.priorityClass);
-    if (spec.priority != 0)
-        value.set("priority", spec.priority);
+    setUnlessUsual(value, "priority", spec.priority);
     if (spec.hasDeadline)
         value.set("activeDeadlineSeconds", 1);
     if (spec.neverPreempts)

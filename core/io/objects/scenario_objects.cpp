@@ -214,28 +214,22 @@ Value momentValue(const MomentObject& moment, std::size_t number) {
     setUnlessEmpty(value, "pod", event.pod);
     setUnlessEmpty(value, "node", event.node);
     value.set("class", podClassNames[static_cast<std::size_t>(event.podClass)]);
-    if (event.count != 1)
-        value.set("count", event.count);
+    setUnlessUsual(value, "count", event.count, 1);
     setUnlessEmpty(value, "subject", event.subject);
     setUnlessEmpty(value, "target", event.target);
-    if (event.before != 0)
-        value.set("before", event.before);
-    if (event.misdirected != 0)
-        value.set("misdirected", event.misdirected);
+    setUnlessUsual(value, "before", event.before);
+    setUnlessUsual(value, "misdirected", event.misdirected);
     if (!event.budget.empty())
         value.set("blocked", event.blocked).set("budget", event.budget);
-    if (!moment.enabled)
-        value.set("enabled", false);
-    if (!moment.applies)
-        value.set("applies", false);
+    setUnlessUsual(value, "enabled", moment.enabled, true);
+    setUnlessUsual(value, "applies", moment.applies, true);
     setUnlessEmpty(value, "absentNodes", symbolsValue(moment.absentNodes));
     for (const Splice& splice : moment.pending) {
         Value entry = Value::map({{"at", splice.at}, {"drop", splice.dropped}});
         setUnlessEmpty(entry, "add", symbolsValue(splice.added));
         value.at("pending").append(std::move(entry));
     }
-    if (moment.replacesCatalog)
-        value.set("replacesCatalog", true);
+    setUnlessUsual(value, "replacesCatalog", moment.replacesCatalog);
     return value;
 }
 

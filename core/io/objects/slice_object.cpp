@@ -143,8 +143,7 @@ Value sliceDeviceValue(const SliceDevice& device) {
         value.at("attributes").add(name.str(), deviceAttributeValue(attribute));
     for (const auto& [name, capacity] : device.capacity)
         value.at("capacity").add(name.str(), deviceCapacityValue(capacity));
-    if (device.allowMultipleAllocations)
-        value.set("allowMultipleAllocations", true);
+    setUnlessUsual(value, "allowMultipleAllocations", device.allowMultipleAllocations);
     setUnlessEmpty(value, "consumesCounters", counterSetsValue(device.consumesCounters, "counterSet"));
     for (const Taint& taint : device.taints)
         value.at("taints").append(toValue(taint));

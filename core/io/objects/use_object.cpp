@@ -144,8 +144,7 @@ UseObject readMeasuredUse(const Value& object) {
 Value measuredUseValue(const MeasuredUse& use) {
     Value value = objectValue(ownApiVersion, "MeasuredUse");
     value.set("from", use.from).set("to", use.to).set("step", use.curveStep);
-    if (use.carriedOver)
-        value.set("carriedOver", true);
+    setUnlessUsual(value, "carriedOver", use.carriedOver);
     Value workloads = Value::list();
     for (const auto& [id, workload] : use.workloads) {
         Value item = Value::map(

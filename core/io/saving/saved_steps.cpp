@@ -4,6 +4,7 @@
 #include "core/io/limits.h"
 #include "core/io/objects/fields.h"
 #include "core/io/objects/step_values.h"
+#include "core/model/ranges.h"
 #include "core/model/selector_values.h"
 #include "core/planning/changes/workload_steps.h"
 
@@ -213,10 +214,8 @@ private:
                                .placesPods = fields_["placesPods"].boolean(true)};
         for (const Value& entry : bounded(fields_["labels"]).fields())
             amend.labels[Symbol(entry.key())] = entry.isNull() ? std::nullopt : std::optional(entry.symbol());
-        std::ranges::transform(bounded(fields_["addedTaints"]).items(), std::back_inserter(amend.addedTaints),
-                               readTaint);
-        std::ranges::transform(bounded(fields_["removedTaints"]).items(), std::back_inserter(amend.removedTaints),
-                               readTaint);
+        amend.addedTaints = mapped(bounded(fields_["addedTaints"]).items(), readTaint);
+        amend.removedTaints = mapped(bounded(fields_["removedTaints"]).items(), readTaint);
         if (!fields_["cordoned"].isNull())
             amend.cordoned = fields_["cordoned"].boolean();
         if (const Value& refit = fields_["refit"]; !refit.isNull()) {

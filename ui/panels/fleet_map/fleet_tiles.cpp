@@ -18,6 +18,11 @@ namespace {
 constexpr double tileNameHeight = 13;
 constexpr double narrowestNumaCell = 7;
 
+/// Whether its tiles have room for a name, figures and a caption.
+bool hasWordyTiles(const CardGrid& grid) {
+    return grid.pitch.width() - grid.gap >= 76 && grid.pitch.height() - grid.gap >= 52;
+}
+
 /// Paints the tiles of one card, which are all of one size.
 class CardTiles {
 public:
@@ -140,10 +145,6 @@ Legend::Entry entryOfMarks(const Phrase& meaning, const TileMarks& marks) {
 
 QColor cardGround(const Theme& theme) {
     return theme.tint(theme.inset, 0.55);
-}
-
-bool hasWordyTiles(const CardGrid& grid) {
-    return grid.pitch.width() - grid.gap >= 76 && grid.pitch.height() - grid.gap >= 52;
 }
 
 void paintTiles(QPainter& painter, const Theme& theme, const FleetScene& scene, std::size_t card, const CardGrid& grid,

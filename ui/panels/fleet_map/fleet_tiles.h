@@ -8,8 +8,6 @@ namespace numascape::ui {
 
 /// What a card is filled with.
 QColor cardGround(const Theme& theme);
-/// Whether its tiles have room for a name, figures and a caption.
-bool hasWordyTiles(const CardGrid& grid);
 
 /// Those of a card's tiles that reach into `visible`.
 void paintTiles(QPainter& painter, const Theme& theme, const FleetScene& scene, std::size_t card, const CardGrid& grid,
