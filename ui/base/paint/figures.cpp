@@ -56,6 +56,12 @@ void drawBar(QPainter& painter, const QRectF& box, std::initializer_list<BarPart
     }
 }
 
+void drawChangedBar(QPainter& painter, const QRectF& bar, double before, double now, const Theme& theme) {
+    const QColor changed = now > before ? theme.tint(theme.series(2), 0.75) : theme.heat(0.25);
+    drawBar(painter, bar,
+            {{now == before ? 0 : std::max(now, before), changed}, {std::min(now, before), theme.heat(0.8)}});
+}
+
 void drawUsedLine(QPainter& painter, const QRectF& bar, double used, double requested, const Theme& theme) {
     // A bar that is little more than its rounded ends has no room for it.
     if (bar.width() * std::max(used, requested) < 8)

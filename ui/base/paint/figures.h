@@ -37,6 +37,8 @@ struct BarPart {
 };
 /// Paints the parts over each other, so give the longest first. Any share above 0 is wide enough to be seen.
 void drawBar(QPainter& painter, const QRectF& box, std::initializer_list<BarPart> parts);
+/// What the changes add is amber, and what they free is pale. Both are shares of the bar's width.
+void drawChangedBar(QPainter& painter, const QRectF& bar, double before, double now, const Theme& theme);
 /// What is used, as a thin line inside a bar of what is requested. Both are shares of the bar's width.
 void drawUsedLine(QPainter& painter, const QRectF& bar, double used, double requested, const Theme& theme);
 /// Whether enough of the pods have figures for their sum to be drawn as the use of all.

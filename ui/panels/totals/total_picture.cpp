@@ -77,13 +77,10 @@ void Total::paint(QPainter& painter, const Theme& theme, double width) const {
     drawLabel(painter, line.adjusted(widthOf(title, TextRole::Title) + 8, 0, 0, 0), size, TextRole::Small, theme.muted,
               Qt::AlignRight);
     if (headline.isEmpty()) {
-        // What the changes add is amber, and what they free is pale.
-        const QColor changed = share > shareBefore ? theme.tint(theme.series(2), 0.75) : theme.heat(0.25);
-        drawBar(painter, QRectF(line.left(), 31, line.width(), 11),
-                {{1, theme.tint(theme.outline, 0.3)},
-                 {share == shareBefore ? 0 : std::max(share, shareBefore), changed},
-                 {std::min(share, shareBefore), theme.heat(0.8)}});
-        drawUsedLine(painter, QRectF(line.left(), 31, line.width(), 11), usedShare.value_or(0), share, theme);
+        const QRectF bar(line.left(), 31, line.width(), 11);
+        drawBar(painter, bar, {{1, theme.tint(theme.outline, 0.3)}});
+        drawChangedBar(painter, bar, shareBefore, share, theme);
+        drawUsedLine(painter, bar, usedShare.value_or(0), share, theme);
     } else {
         drawLabel(painter, line.translated(0, 20), headline, TextRole::Title, theme.colourOf(tone));
     }

@@ -37,10 +37,8 @@ void paintAmount(QPainter& painter, const QRectF& box, const QModelIndex& index)
               theme.text, Qt::AlignRight);
     const double now = fractionOf(amountOf(row.requested, model.measure()), model.largestAmount());
     const double before = fractionOf(amountOf(row.requestedBefore, model.measure()), model.largestAmount());
-    const QColor changed = now > before ? theme.tint(theme.series(2), 0.75) : theme.heat(0.25);
     const QRectF bar(box.left() + figureWidth + 6, std::round(box.center().y()) - 4, box.width() - figureWidth - 6, 9);
-    drawBar(painter, bar,
-            {{now == before ? 0 : std::max(now, before), changed}, {std::min(now, before), theme.heat(0.8)}});
+    drawChangedBar(painter, bar, before, now, theme);
     if (const auto used = amountOf(row.used, model.measure()); used && isMostlyKnown(row.used))
         drawUsedLine(painter, bar, fractionOf(*used, model.largestAmount()), now, theme);
 }
