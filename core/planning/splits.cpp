@@ -207,8 +207,9 @@ Line describe(const Split& split) {
         break;
     case Split::Kind::Claimed:
         text = (split.cpus.empty()
-                    ? phrase("splits", "Container %1 claims CPUs on NUMA %2, but its other devices on NUMA %3. No "
-                                       "constraint keeps them together.")
+                    ? phrase("splits",
+                             "Container %1 has its claimed CPUs on NUMA %2, but its other devices on NUMA %3. No "
+                             "constraint keeps them together.")
                     : phrase("splits", "Container %1 has its CPUs on NUMA %2, but its claimed devices on NUMA %3. CPUs "
                                        "are pinned without regard to claims."))
                    .with(split.container, split.home, split.away);
