@@ -80,7 +80,14 @@ double NodeView::largestZoom(QSizeF whole) {
     if (const auto zoom =
             picture_->onStage() ? largestThat(&NodePicture::showsEverything, largestOnStage) : std::nullopt)
         return *zoom;
-    return largestThat(&NodePicture::showsMemoryFigures, usual).value_or(usual);
+    if (const auto zoom = largestThat(&NodePicture::showsMemoryFigures, usual))
+        return *zoom;
+    // Nor is it worth scrolling the devices and the legend out of sight.
+    for (auto strides = std::lround((usual - 1) / stride); strides >= 0; --strides)
+        if (const double zoom = 1 + static_cast<double>(strides) * stride;
+            picture_->arrange(whole / zoom).height() <= whole.height() / zoom)
+            return zoom;
+    return usual;
 }
 
 Drop NodeView::dropAt(QPoint point) {
