@@ -22,7 +22,7 @@ steps:
     answer: 2
     means: {pod: web-2, best: [node-01, node-02]}
     pod: web-2
-    node: node-02
+    node: node-01
     show: [map, scores]
     reveal: The three empty nodes tie for the best score. So pods spread out, and one failure hits few of them.
     facts: [{pod: web-2, best: node-02}, {pod: web-2, node: node-04, rank: 1}, {pod: web-2, node: node-01, rank: ">1"}]

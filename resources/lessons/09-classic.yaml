@@ -36,14 +36,14 @@ steps:
     answer: 2
     means: {pod: web, best: [node-01, node-02]}
     pod: web
-    node: node-02
+    node: node-01
     show: [map, scores]
     reveal: The fuller node wins, by 4 + 10 to 6 + 7.
     facts:
       - {pod: web, node: node-01, score: 13, score.BalancedResourceAllocation: 7}
       - {pod: web, node: node-02, score: 14, score.BalancedResourceAllocation: 10}
   - ask: Which node does today's scheduler pick?
-    more: Scores now run to 100. For room, node-01 leads by 65 to 40. A gap of 10% costs 5 points for balance.
+    more: Scores now run to 100. For room, node-01 leads by 65 to 40. Each 10% of its 30% gap costs 5 points.
     do: [{set: {scheduler: kube}}]
     options:
       - node-01

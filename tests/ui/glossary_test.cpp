@@ -88,7 +88,7 @@ private Q_SLOTS:
         test::WindowFixture fixture;
         ui::LessonPlayer& player = fixture.shell().lessonPlayer();
         for (const char* id : {"memory", "qos", "cpu-order", "policies", "refusal", "smt", "devices", "katalyst",
-                               "fragmentation", "preemption", "volcano", "cloudpods"}) {
+                               "fragmentation", "preemption", "claims", "volcano", "cloudpods"}) {
             fixture.trigger(QString("lesson:") + id);
             QStringList offered;
             for (int step = 0; step < std::ssize(player.lesson()->steps); ++step) {

@@ -12,8 +12,9 @@ const char* lessonOnSplit(Split::Kind kind) {
         return "memory";
     case Split::Kind::Devices:
     case Split::Kind::Nic:
-    case Split::Kind::Claimed:
         return "devices";
+    case Split::Kind::Claimed:
+        return "claims";
     case Split::Kind::HalfCores:
         return "smt";
     case Split::Kind::Cpus:
