@@ -9,7 +9,7 @@ from input_case import ROOT
 sys.path.insert(0, str(ROOT / "tools"))
 import translations  # noqa: E402
 
-NOUNS = """CPUs GPUs NICs VMs vCPUs claims columns containers copies cores days devices domains entries fields
+NOUNS = """CPUs GPUs NICs VMs vCPUs columns containers copies cores days devices domains entries fields
 files hours levels machines minutes mistakes months nodes objects options orders parts pieces pods points pools replicas
 rows seconds sockets steps threads types values volumes workloads zones""".split()
 ADJECTIVES = "NUMA exclusive extra free matching more other pending real reserved running shared such whole".split()
