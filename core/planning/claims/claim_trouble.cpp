@@ -176,10 +176,12 @@ private:
         std::int64_t free = 0;
         for (const NodeIndex index : lacking_)
             free += freeGpusOn(*cluster_.nodes[index]);
-        Phrase cause = kind == NodeDevice::Kind::Gpu && free >= bundle->count
-                           ? phrase("claims", "It claims %1. Although %3 GPUs are free, no one node can give it more "
-                                              "than %2.")
-                           : phrase("claims", "It claims %1, and no one node can give it more than %2.");
+        Phrase cause =
+            kind == NodeDevice::Kind::Gpu && free >= bundle->count
+                ? phrase("claims",
+                         "It claims %1. Although %3 {GPU is|GPUs are} free, no one node can give it more than %2.",
+                         nullptr, free)
+                : phrase("claims", "It claims %1, and no one node can give it more than %2.");
         const bool withNics = bundle->partner && kind == NodeDevice::Kind::Gpu &&
                               kindOfClass(bundle->partner->deviceClass, cluster_) == NodeDevice::Kind::Nic;
         Phrase asked = withNics          ? phrase("claims", "%n GPU(s) with {a NIC|NICs}", nullptr, bundle->count)
