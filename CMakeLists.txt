@@ -41,7 +41,7 @@ numascape_layer(ui ui HEADERS widgets USES Qt6::Widgets Qt6::Svg Qt6::Charts Qt6
     commands/help commands/editing commands/forms commands/files commands/prices
     panels/pods panels/map panels/node panels/distance panels/history panels/scores panels/why panels/tables
     panels/timeline panels/totals panels/workloads panels/fleet_map panels/inspector panels/changes
-    tools/export tools/report tools/plan tools/lessons
+    tools/export tools/report tools/plan tools/measure tools/stages tools/lessons
     window)
 numascape_layer(app app HEADERS widgets)
 target_include_directories(numascape_cel SYSTEM PRIVATE ${re2_INCLUDE_DIRS})

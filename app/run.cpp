@@ -42,6 +42,7 @@ std::vector<Command> commands() {
         questionCommand(reportQuestion()),
         refreshCommand(),
         renderCommand(),
+        measureCommand(),
     };
     std::ranges::move(lessonCommands(), std::back_inserter(all));
     return all;

@@ -12,6 +12,7 @@ Command placeCommand();
 Command refreshCommand();
 Command renderCommand();
 std::vector<Command> lessonCommands();
+Command measureCommand();
 /// It answers as a table, JSON, CSV or PDF, and can save the scenario with the first proposal applied.
 Command questionCommand(const Question& question);
 /// Prints what `-o` and `--table` ask for.

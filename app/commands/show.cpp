@@ -1,5 +1,6 @@
 #include "app/commands/commands.h"
 #include "app/invocation.h"
+#include "app/latency_output.h"
 #include "app/output.h"
 #include "core/io/objects/fields.h"
 #include "core/io/objects/machine_object.h"
@@ -49,17 +50,20 @@ Value machineValue(const Machine& machine) {
     Value numaCpus = Value::map();
     for (const NumaNode& numa : topology.numaNodes)
         numaCpus.add(std::to_string(numa.id), numa.cpus.str());
-    return Value::map({{"sockets", topology.sockets.size()},
-                       {"numaNodes", topology.numaNodes.size()},
-                       {"cores", topology.cores.size()},
-                       {"threads", topology.cpus.size()},
-                       {"numaCpus", numaCpus},
-                       {"memoryBytes", topology.memory()},
-                       {"devices", topology.devices.size()},
-                       {"agent", machine.agent},
-                       {"assumed", machine.hardwareAssumed() || machine.settingsAssumed()},
-                       {"sources", Value::map({{"hardware", io::sourceName(machine.hardwareSource)},
-                                               {"settings", io::sourceName(machine.settingsSource)}})}});
+    Value value = Value::map({{"sockets", topology.sockets.size()},
+                              {"numaNodes", topology.numaNodes.size()},
+                              {"cores", topology.cores.size()},
+                              {"threads", topology.cpus.size()},
+                              {"numaCpus", numaCpus},
+                              {"memoryBytes", topology.memory()},
+                              {"devices", topology.devices.size()},
+                              {"agent", machine.agent},
+                              {"assumed", machine.hardwareAssumed() || machine.settingsAssumed()},
+                              {"sources", Value::map({{"hardware", io::sourceName(machine.hardwareSource)},
+                                                      {"settings", io::sourceName(machine.settingsSource)}})}});
+    if (!topology.latencies.empty())
+        value.set("latencies", latencySummaryValue(topology));
+    return value;
 }
 
 Value workloadsValue(const Cluster& cluster) {
@@ -158,6 +162,9 @@ QString stateText(const io::Loaded& loaded) {
     const Resources wanted = pendingRequests(cluster);
     text::Page page;
     page.table(nodeTable(cluster)).gap().table(machineTable(loaded));
+    for (const auto& [name, machine] : machinesOf(loaded))
+        if (!machine->topology->latencies.empty())
+            writeLatencies(page.heading(phrase("latency", "Latencies of %1").with(name)), *machine->topology);
     page.paragraph(describeVersions(cluster));
     page.paragraph(phrase("command", "%n pod(s) {is|are} pending, asking for %1 and %2 of memory.", nullptr,
                           std::ssize(*cluster.pending))

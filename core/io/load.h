@@ -29,13 +29,15 @@ struct ImportSummary {
     std::vector<Phrase> notes;
 };
 
-/// Hardware or kubelet settings that came without nodes, and do not say which nodes they are for.
+/// Hardware, latencies or kubelet settings that came without nodes, and do not say which nodes they are for.
 struct Unassigned {
     bool hardware = false;
     bool settings = false;
     int cpus = 0;
     bool mayHaveMoreCpus = false; ///< Only the CPUs near its GPUs are known.
+    Latencies latencies;
 
+    bool any() const { return hardware || settings || !latencies.empty(); }
     /// Whether the node can take them.
     bool fits(const NodeSpec& node) const;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/id_set.h"
+#include "core/model/latencies.h"
 #include "core/model/symbol.h"
 
 #include <map>
@@ -51,6 +52,7 @@ struct Topology {
     std::vector<Device> devices;
     std::vector<Nic> nics;
     std::int64_t l3Bytes = 0; ///< The size of one L3; 0 if unknown or uneven.
+    Latencies latencies;
 
     /// Where one CPU sits: positions in the lists above, -1 for none.
     struct Place {

@@ -4,6 +4,7 @@
 #include "core/agents/kubelet/replay.h"
 #include "core/model/ranges.h"
 #include "core/planning/admission.h"
+#include "core/planning/latency/measured_machine.h"
 #include "core/planning/node_upgrade.h"
 
 namespace numascape {
@@ -15,7 +16,7 @@ bool pinsAlike(const MachinePtr& before, const MachinePtr& after) {
     if (!before || !after)
         return before == after;
     return before->agent == after->agent && before->settings == after->settings &&
-           (before->topology == after->topology || *before->topology == *after->topology);
+           (before->topology == after->topology || sameButForLatencies(*before->topology, *after->topology));
 }
 
 /// Whether only settings with sliders differ. Those stand for figures that change while the real agent runs on.

@@ -12,7 +12,7 @@ from xml.etree import ElementTree
 
 STORY = Path("tests/data/stories/gpus-free-on-different-sockets.yaml").resolve()
 FLEET = Path("tests/data/fleet/teams.yaml").resolve()
-VIEWS = ("window", "cluster", "node", "scores", "why", "distance", "timeline", "history")
+VIEWS = ("window", "cluster", "node", "scores", "why", "distance", "latency", "timeline", "history")
 SVG = "{http://www.w3.org/2000/svg}"
 
 
@@ -41,7 +41,8 @@ class RenderTest(unittest.TestCase):
         return self.folder / out
 
     def test_every_view_has_real_text_and_its_title(self) -> None:
-        titles = ("gpus-free", "train-c", "n1", "Scores", "Why", "Distances on n1", "Timeline", "Requests over time")
+        titles = ("gpus-free", "train-c", "n1", "Scores", "Why", "Distances on n1", "Latencies of", "Timeline",
+                  "Requests over time")
         for view, title in zip(VIEWS, titles, strict=True):
             with self.subTest(view):
                 self.assertIn(title, texts_of(self.render("v.svg", "--view", view, "--pod", "train-c"))[0])

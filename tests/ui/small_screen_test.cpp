@@ -199,7 +199,7 @@ private Q_SLOTS:
     void everyDialogFits() {
         start();
         for (const char* name : {"newPod", "editPod", "addNodes", "editNode", "editScheduler", "export", "glossary",
-                                 "about", "open", "saveAs"}) {
+                                 "about", "open", "saveAs", "measure"}) {
             fixture_->trigger(name);
             lookAtDialog(name);
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/base/document/fleet.h"
+#include "ui/base/widgets/animation.h"
 #include "ui/base/widgets/notice.h"
 #include "ui/commands/editing/edit_actions.h"
 #include "ui/commands/files/examples.h"
@@ -12,6 +13,7 @@
 #include "ui/commands/prices/prices_action.h"
 #include "ui/panels/changes/changes_panel.h"
 #include "ui/panels/distance/distance_page.h"
+#include "ui/panels/distance/reads_overlay.h"
 #include "ui/panels/fleet_map/fleet_map_panel.h"
 #include "ui/panels/history/history_page.h"
 #include "ui/panels/inspector/inspector.h"
@@ -29,8 +31,10 @@
 #include "ui/tools/lessons/closing_page.h"
 #include "ui/tools/lessons/course_page.h"
 #include "ui/tools/lessons/lesson_actions.h"
+#include "ui/tools/lessons/lesson_stage.h"
 #include "ui/tools/lessons/lesson_strip.h"
 #include "ui/tools/lessons/pod_editor.h"
+#include "ui/tools/measure/measure_action.h"
 #include "ui/tools/plan/plan_panel.h"
 #include "ui/window/detail_card.h"
 #include "ui/window/finder.h"
@@ -59,9 +63,12 @@ struct Features {
     FileActions files{window, *importer, *saver,
                       [this](const Example& example) { planner->actionFor(example.question)->trigger(); }};
     QAction* editPrices = makePricesAction(document, window, *importer);
+    QAction* pauseAnimation = makePauseAction(window);
+    QAction* measure = makeMeasureAction(window, *importer);
     LessonActions* lessons = new LessonActions(document, window, lessonPlayer, *importer, *saver);
 
     LessonStrip* lessonStrip = new LessonStrip(document, lessonPlayer, *lessons, forms, glossary);
+    QWidget* stage = makeLessonStage(lessonPlayer, *pauseAnimation, *measure);
     QWidget* coursePage = makeCoursePage(*lessons);
     QWidget* closingPage = makeClosingPage(lessonPlayer, *lessons, *files.save, glossary);
     Notice* invitation = new Notice;
@@ -83,7 +90,8 @@ struct Features {
     QWidget* capacity = makeCapacityPanel(document.fleet());
 
     NodePage* nodePage = new NodePage(document, *drag, *forms.assumeHardware, *forms.pinPool);
-    QWidget* distancePage = makeDistancePage(document, *drag);
+    QAction* showReads = makeShowReadsAction(document, *nodePage->view, *pauseAnimation);
+    QWidget* distancePage = makeDistancePage(document, *drag, *pauseAnimation, *measure);
     QWidget* verdictsPage = makeVerdictsPage(document, *drag);
     QWidget* nodesPage = makeNodesPage(document, *drag, forms.nodes.all());
     QWidget* podsPage = makePodsPage(document, *drag);

@@ -102,7 +102,8 @@ PanelLayout learnLayout(const Features& features) {
     if (!player.lesson() || player.concluded())
         return {.above = {features.recoveryNotice},
                 .middle = player.lesson() ? features.closingPage : features.coursePage};
-    return {.above = {features.lessonStrip, features.recoveryNotice}, .middle = stageOf(features, player.panels())};
+    return {.above = {features.lessonStrip, features.recoveryNotice},
+            .middle = player.step().stage ? Pane(features.stage) : stageOf(features, player.panels())};
 }
 
 } // namespace numascape::ui

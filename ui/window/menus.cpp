@@ -84,7 +84,7 @@ void addMenus(QMenuBar& bar, Features& features, PanelArea& area) {
         bar, phrase("window", "&File"),
         {{files.open, files.openFolder, files.recentFiles->menuAction(), files.examples->menuAction(), files.readLive},
          {files.refreshFromFiles, files.refreshLive},
-         {files.addFiles, files.paste, files.readPrometheus},
+         {files.addFiles, files.paste, files.readPrometheus, features.measure},
          {files.save, files.saveAs},
          {features.exports.exportPicture, features.exports.copyPicture},
          {quit}});
@@ -98,6 +98,7 @@ void addMenus(QMenuBar& bar, Features& features, PanelArea& area) {
              {goToPods, goToMap, goToInspector, goToChanges, map.bestNode, map.worstNode},
              {map.zoomOut, map.zoomIn, map.zoomToFit},
              features.details->pageActions,
+             {features.showReads, features.pauseAnimation},
              makePreferenceActions(window) << resetLayout});
     addMenu(bar, phrase("window", "&Cluster"),
             {{edit.placeAll, features.changes->addMenu->menuAction()},
@@ -133,6 +134,7 @@ void addContextMenus(const Features& features) {
     addContextMenu(features.nodePage->view, {{edit.placeHere, edit.placeBySchedule, edit.bindAnyway, edit.takeOff,
                                               forms.editPod, edit.deletePod},
                                              node,
+                                             {features.showReads},
                                              {features.exports.copyPicture, features.exports.exportPicture}});
 }
 

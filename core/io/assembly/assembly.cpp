@@ -5,6 +5,7 @@
 #include "core/io/inference/changes.h"
 #include "core/io/inference/gaps.h"
 #include "core/io/inference/inference.h"
+#include "core/io/inference/latency_files.h"
 #include "core/io/inference/ownership.h"
 #include "core/io/inference/unseen_use.h"
 #include "core/model/api_server.h"
@@ -46,6 +47,7 @@ ClusterPtr assemble(const Assembly& assembly) {
     inferVersions(assembly, plans, catalog);
     reportSettings(assembly, plans);
     inferSettings(assembly, plans);
+    assignLatencies(assembly, plans);
 
     Ownership ownership(assembly.inventory);
     std::vector<ArrivingPod> pods = gatherPods(assembly, catalog, plans, ownership);

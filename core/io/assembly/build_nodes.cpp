@@ -1,6 +1,7 @@
 #include "core/agents/node_changes.h"
 #include "core/io/assembly/assembly.h"
 #include "core/io/inference/inference.h"
+#include "core/planning/latency/measured_machine.h"
 
 namespace numascape::io {
 namespace {
@@ -11,10 +12,11 @@ public:
 
     NodePtr build(const NodePlan& plan) {
         const auto* state = plan.facts.savedState;
-        const bool agentStays = plan.before && plan.before->spec->machine == plan.spec.machine &&
+        const bool agentStays = plan.before && atMostRemeasured(plan.before->spec->machine, plan.spec.machine) &&
                                 plan.before->spec->kubeletVersion == plan.spec.kubeletVersion &&
                                 plan.facts.checkpoints.empty() && !plan.facts.zones && !state;
         if (agentStays && !plan.origin && plan.arrivals.empty() && plan.leavers.empty() &&
+            plan.before->spec->machine == plan.spec.machine &&
             plan.before->spec->kubeletSettings == plan.spec.kubeletSettings &&
             plan.before->spec->volumeLimits == plan.spec.volumeLimits && plan.before->spec->slices == plan.spec.slices)
             return plan.before;

@@ -30,7 +30,7 @@ void Inventory::keep(const Origin& origin, Content content, Loaded& loaded) {
     if constexpr (std::is_same_v<Content, KubeletSettings>)
         key.kind =
             content.isForOpenShiftPool() ? origin.kind : Symbol(origin.file.str() + ':' + std::to_string(origin.line));
-    if constexpr (std::is_same_v<Content, PriceList>)
+    if constexpr (std::is_same_v<Content, PriceList> || std::is_same_v<Content, LatencyFile>)
         key.kind = Symbol(origin.file.str() + ':' + std::to_string(origin.line));
     const auto [position, isNew] = positions_.try_emplace(key, entries.size());
     if (isNew) {

@@ -1,5 +1,7 @@
 #include "core/io/assembly/node_parts.h"
 
+#include "core/planning/latency/measured_machine.h"
+
 #include <QFileInfo>
 
 namespace numascape::io {
@@ -40,6 +42,8 @@ Symbol nodeFolderOf(const Origin& origin, const Inventory& inventory) {
 } // namespace
 
 bool Unassigned::fits(const NodeSpec& node) const {
+    if (!hardware && !latencies.empty())
+        return node.machine && couldComeFrom(latencies, *node.machine->topology);
     const std::int64_t stated = (node.statedAmounts().get(resource::cpu) + 999) / 1000;
     const std::int64_t own = stated == 0 && node.machine ? node.machine->topology->cpus.size() : stated;
     return !hardware || own == 0 || own == cpus || (own > cpus && mayHaveMoreCpus);
@@ -52,6 +56,8 @@ bool NodeParts::take(Object& object) {
         hardware_.push_back({object.origin, std::move(*file)});
     else if (auto* settings = std::get_if<KubeletSettings>(&object.content))
         settings_.push_back({object.origin, std::move(*settings)});
+    else if (auto* measured = std::get_if<LatencyFile>(&object.content))
+        latencies_.push_back({object.origin, std::move(*measured)});
     else
         return false;
     return true;
@@ -127,6 +133,22 @@ void NodeParts::aim(HardwareFile& file, Unassigned& unassigned) const {
                 .with(whole.cpus, destination_.name));
 }
 
+void NodeParts::addLatencies(Inventory& inventory, Loaded& loaded) {
+    Latencies all;
+    for (auto& [origin, file] : latencies_) {
+        all = merged(std::move(all), file.latencies);
+        if (destination_.nodes)
+            file.nodes = destination_.nodes->empty() ? std::set{Symbol(destination_.name)} : *destination_.nodes;
+        inventory.add({origin, std::move(file)}, loaded);
+    }
+    // Where no node could take them there is nothing to ask, and the fault says why.
+    const auto couldTake = [&](const NodePtr& node) {
+        return node->topology() && couldComeFrom(all, *node->topology());
+    };
+    if (!all.empty() && base_ && std::ranges::any_of(base_->nodes, couldTake))
+        loaded.unassigned.latencies = std::move(all);
+}
+
 void NodeParts::addTo(Inventory& inventory, Loaded& loaded) {
     std::ranges::sort(hardware_, {}, [](const Part& part) { return std::string_view(part.origin.file.str()); });
     std::vector<Part> machines;
@@ -153,6 +175,7 @@ void NodeParts::addTo(Inventory& inventory, Loaded& loaded) {
                 loaded.unassigned = {};
         }
     }
+    addLatencies(inventory, loaded);
     if (!inventory.all<NodeObject>().empty())
         loaded.unassigned = {};
     for (auto& [origin, settings] : settings_) {

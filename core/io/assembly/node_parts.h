@@ -4,8 +4,8 @@
 
 namespace numascape::io {
 
-/// Holds hardware files and kubelet settings back until the whole input has been read, since only then is it known
-/// which files are about one machine.
+/// Holds hardware files, latencies and kubelet settings back until the whole input has been read, since only then is it
+/// known which files are about one machine.
 class NodeParts {
 public:
     NodeParts(const Destination& destination, ClusterPtr base) : destination_(destination), base_(std::move(base)) {}
@@ -24,11 +24,13 @@ private:
     /// Gives false if the part is about none of the machines.
     bool join(const Part& part, std::vector<Part>& machines, const Inventory& inventory, ImportSummary& summary) const;
     void aim(HardwareFile& file, Unassigned& unassigned) const;
+    void addLatencies(Inventory& inventory, Loaded& loaded);
 
     const Destination& destination_;
     ClusterPtr base_; ///< May be null.
     std::vector<Part> hardware_;
     std::vector<Entry<KubeletSettings>> settings_;
+    std::vector<Entry<LatencyFile>> latencies_;
 };
 
 } // namespace numascape::io

@@ -37,6 +37,7 @@ void summariseRead(const Inventory& inventory, ImportSummary& summary) {
     };
     tell(summary.read, phrase("io", "%n node(s)", nullptr, std::ssize(inventory.all<NodeObject>())));
     tell(summary.read, phrase("io", "%n machine(s)", nullptr, machines));
+    tell(summary.read, phrase("io", "%n table(s) of latencies", nullptr, std::ssize(inventory.all<LatencyFile>())));
     tell(summary.read, phrase("io", "%n running pod(s)", nullptr, running));
     tell(summary.read, phrase("io", "%n pending pod(s)", nullptr, pending));
     tell(summary.read, phrase("io", "%n pod(s) that a kubelet refused", nullptr, refused));

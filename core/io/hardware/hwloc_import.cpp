@@ -264,14 +264,18 @@ Hardware synthesizeHardware(const std::string& description) {
     return hwloc.hardware(description.find("memory=") != std::string::npos);
 }
 
-Hardware probeThisMachine() {
-    Hwloc hwloc;
+ThisMachine openThisMachine() {
+    const auto hwloc = std::make_shared<Hwloc>();
     // These would wake GPU drivers and call on X servers, where the PCI bus tells all that we need.
     for (const char* component : {"gl", "opencl", "cuda", "nvml", "rsmi", "levelzero"})
-        hwloc_topology_set_components(hwloc.handle(), HWLOC_TOPOLOGY_COMPONENTS_FLAG_BLACKLIST, component);
-    if (!hwloc.load())
+        hwloc_topology_set_components(hwloc->handle(), HWLOC_TOPOLOGY_COMPONENTS_FLAG_BLACKLIST, component);
+    if (!hwloc->load())
         throw InputError(phrase("hardware", "hwloc cannot read this machine"));
-    return hwloc.hardware(true);
+    return {hwloc->hardware(true), {hwloc, hwloc->handle()}};
+}
+
+Hardware probeThisMachine() {
+    return openThisMachine().hardware;
 }
 
 } // namespace numascape::io

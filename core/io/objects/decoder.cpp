@@ -213,6 +213,7 @@ std::span<const KindEntry> kindEntries() {
         {"machineconfiguration.openshift.io", "MachineConfigPool", Global, decodePlain<readMachineConfigPool>},
         {"performance.openshift.io", "PerformanceProfile", Global, decodePlain<readPerformanceProfile>},
         {ownGroup, "Machine", Global, decodeMachine},
+        {ownGroup, "Measurement", Global, decodePlain<readMeasurement>},
         {ownGroup, "Cluster", Optional, decodeCluster},
         {ownGroup, "Timeline", Optional, decodePlain<readTimeline>},
         {ownGroup, "Prices", Optional, decodePlain<readPriceList>},

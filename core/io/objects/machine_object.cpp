@@ -4,9 +4,11 @@
 #include "core/io/file_text.h"
 #include "core/io/hardware/presets.h"
 #include "core/io/objects/fields.h"
+#include "core/io/objects/latency_object.h"
 #include "core/model/ranges.h"
 #include "core/model/selector_values.h"
 #include "core/model/spelling.h"
+#include "core/planning/latency/measured_machine.h"
 
 #include <QDir>
 
@@ -104,14 +106,14 @@ Hardware readHardwareFile(const Value& name, const QString& folder) {
 
 Hardware readNamedHardware(const Value& source, const QString& folder) {
     if (!source["file"].isNull()) {
-        source.allowOnly({"file", "devices", "nics"});
+        source.allowOnly({"file", "devices", "nics", "latencies"});
         return readHardwareFile(source["file"], folder);
     }
     if (!source["synthetic"].isNull()) {
-        source.allowOnly({"synthetic", "devices", "nics"});
+        source.allowOnly({"synthetic", "devices", "nics", "latencies"});
         return synthesizeHardware(source["synthetic"].text());
     }
-    source.allowOnly({"preset", "devices", "nics"});
+    source.allowOnly({"preset", "devices", "nics", "latencies"});
     const Preset* preset = findPreset(source["preset"].text());
     if (!preset)
         throw InputError(phrase("io", "there is no preset \"%1\"").with(source["preset"].text()),
@@ -122,8 +124,8 @@ Hardware readNamedHardware(const Value& source, const QString& folder) {
 }
 
 void readTopology(const Value& source, const QString& folder, Machine& machine) {
-    source.allowOnly(
-        {"sockets", "l3Caches", "l3Size", "cores", "numaNodes", "devices", "nics", "file", "synthetic", "preset"});
+    source.allowOnly({"sockets", "l3Caches", "l3Size", "cores", "numaNodes", "devices", "nics", "file", "synthetic",
+                      "preset", "latencies"});
     try {
         Topology topology;
         if (source["file"].isNull() && source["synthetic"].isNull() && source["preset"].isNull()) {
@@ -136,7 +138,11 @@ void readTopology(const Value& source, const QString& folder, Machine& machine) 
                 machine.hardwareSource = FactSource::HardwareFile;
         }
         readAttachments(source, topology);
+        topology.latencies = readLatencies(source["latencies"]);
         machine.topology = makeTopology(std::move(topology));
+        if (!liesWithin(machine.topology->latencies, *machine.topology))
+            throw InputError(phrase("latency", "the latencies name CPUs or NUMA nodes that the machine does not have"),
+                             source["latencies"].line());
     } catch (InputError& error) {
         if (error.line == 0 && error.file.empty())
             error.line = source.line();
@@ -231,6 +237,24 @@ MachineObject readMachine(const Value& object, const QString& folder) {
     return result;
 }
 
+HardwareFile readMeasurement(const Value& object) {
+    object.allowOnly({"apiVersion", "kind", "metadata", "spec", "status"});
+    const Value& spec = required(object, "spec");
+    spec.allowOnly({"model", "topology"});
+    const Value& topology = required(spec, "topology");
+    topology.allowOnly({"sockets", "l3Caches", "l3Size", "cores", "numaNodes", "devices", "nics", "latencies"});
+    Machine machine;
+    readTopology(topology, {}, machine);
+    return {.name = nameIn(object).str(), .hardware = {.topology = machine.topology, .model = spec["model"].text()}};
+}
+
+Value measurementValue(const Hardware& hardware, const std::string& name) {
+    Value spec = Value::map();
+    setUnlessEmpty(spec, "model", hardware.model);
+    spec.set("topology", topologyValue(*hardware.topology));
+    return objectValue(ownApiVersion, "Measurement", name).set("spec", std::move(spec));
+}
+
 Value machineValue(const Machine& machine, const std::string& id, std::span<const Symbol> nodes) {
     Value spec;
     if (id != machine.name)
@@ -260,6 +284,7 @@ Value topologyValue(const Topology& topology) {
         value.at("nics").append(attachedTo(
             nic.numaNode, nic.pcieRoot,
             Value::map({{"name", nic.name}, {"namespace", nic.networkNamespace}, {"speed", nic.speedMbit}})));
+    setUnlessEmpty(value, "latencies", latenciesValue(topology.latencies));
     return value;
 }
 

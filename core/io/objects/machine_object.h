@@ -29,6 +29,9 @@ struct HardwareFile {
 HardwareFile readHardwarePart(std::string name, std::string_view text);
 /// `folder` is where a topology's `file` is looked for.
 MachineObject readMachine(const Value& object, const QString& folder);
+/// A Measurement is hardware with its latencies, as `numascape measure` writes it.
+HardwareFile readMeasurement(const Value& object);
+Value measurementValue(const Hardware& hardware, const std::string& name);
 /// `id` names the object, since two machines of one scenario may share their own name.
 Value machineValue(const Machine& machine, const std::string& id, std::span<const Symbol> nodes);
 /// As files spell it, such as "instanceType".

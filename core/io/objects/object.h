@@ -7,6 +7,7 @@
 #include "core/io/objects/device_objects.h"
 #include "core/io/objects/findings.h"
 #include "core/io/objects/kubelet_settings.h"
+#include "core/io/objects/latency_object.h"
 #include "core/io/objects/machine_object.h"
 #include "core/io/objects/node_object.h"
 #include "core/io/objects/scenario_objects.h"
@@ -49,7 +50,7 @@ struct Skipped {
 /// Applies `Holder` to the list of all kinds, so that Object and Inventory share that list.
 template <template <typename...> typename Holder, typename... Others>
 using OverKinds =
-    Holder<PodObject, NodeObject, NodeZones, MachineObject, HardwareFile, WorkloadObject, NamespaceObject,
+    Holder<PodObject, NodeObject, NodeZones, MachineObject, HardwareFile, LatencyFile, WorkloadObject, NamespaceObject,
            ServiceObject, PriorityClass, LimitRange, RuntimeClass, StoredPodsObject, Volume, VolumeClaim, StorageClass,
            CsiNode, CsiDriver, VolumeAttachment, StorageCapacity, ReservationsObject, ResourceQuota, KubeletSettings,
            DisruptionBudget, ReadinessObject, MachineConfigPool, Checkpoint, SchedulerProfile, SchedulersObject,

@@ -78,7 +78,7 @@ ClassifiedLine classifyLine(std::string_view content) {
         {LogStart, lineStart("==== START logs for ")},
         {Ellipsis, lineStart(R"(\.\.\.$)")},
         {Description, lineStart(R"(Name:\s+\S+$)")},
-        {Output, lineStart(R"(Architecture:\s|available: \d+ nodes|<\?xml )")},
+        {Output, lineStart(R"(Architecture:\s|available: \d+ nodes|<\?xml |Intel\(R\) Memory Latency Checker)")},
         {Bracket, lineStart(R"([{\[])")},
         {Field, lineStart(R"("[^"]*" *:|'[^']*' *:|<<:|[&!?])")},
     });

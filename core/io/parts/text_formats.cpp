@@ -2,6 +2,8 @@
 
 #include "core/io/describe/describe.h"
 #include "core/io/hardware/listing.h"
+#include "core/io/latency/core_table.h"
+#include "core/io/latency/mlc_output.h"
 #include "core/io/objects/kubelet_flags.h"
 #include "core/io/prices/price_table.h"
 #include "core/io/use/prometheus_answer.h"
@@ -63,11 +65,45 @@ void readPriceParts(const FormatReading& in) {
     }
 }
 
+bool isMlcOutput(const Part& part) {
+    return !part.json && looksLikeMlcOutput(part.text);
+}
+
+/// One run of mlc may print only bandwidths, so a host's runs are read together.
+void readMlcParts(const FormatReading& in) {
+    std::map<std::string_view, std::vector<Part>> byHost;
+    for (const Part& part : in.parts)
+        byHost[part.host].push_back({part.text, part.line});
+    for (const auto& [host, runs] : byHost) {
+        FormatReading output = in;
+        output.parts = runs;
+        in.objects.push_back({{.file = in.file, .line = runs.front().line},
+                              LatencyFile{host.empty() ? in.machineName : std::string(host),
+                                          {.memory = readMlcOutput(output.joinedText())}}});
+    }
+}
+
+bool isCoreTable(const Part& part) {
+    return !part.json && looksLikeCoreTable(part.text);
+}
+
+void readCoreTables(const FormatReading& in) {
+    for (const Part& part : in.parts) {
+        FormatReading one = in;
+        one.parts = {&part, 1};
+        in.objects.push_back({{.file = in.file, .line = part.line},
+                              LatencyFile{part.host.empty() ? in.machineName : std::string(part.host),
+                                          {.handovers = readCoreTable(one.joinedText())}}});
+    }
+}
+
 constexpr std::array textFormats = std::to_array<TextFormat>({
     {isNodeDescription, readNodeDescriptions, linesBesideDescription},
     {isPodDescription, readPodDescriptions, linesBesideDescription},
     {isTopTable, readTopTables},
     {isPrometheusAnswer, readPrometheusAnswers},
+    {isMlcOutput, readMlcParts},
+    {isCoreTable, readCoreTables},
     {isHardware, readHardwareParts, linesBesideHardware},
     {isPriceTable, readPriceParts},
     // Last, since other texts may quote a flag.

@@ -17,7 +17,8 @@ namespace {
 constexpr FactSource leastTaught = FactSource::HardwareFile;
 
 bool wasTaught(const MachinePtr& machine) {
-    return machine && std::max(machine->hardwareSource, machine->settingsSource) >= leastTaught;
+    return machine && (std::max(machine->hardwareSource, machine->settingsSource) >= leastTaught ||
+                       !machine->topology->latencies.empty());
 }
 
 bool supersedes(FactSource fresh, FactSource known) {

@@ -88,6 +88,7 @@ TopologyPtr withoutSmt(Topology topology) {
             cpus &= kept;
     for (NumaNode& numa : topology.numaNodes)
         numa.cpus &= kept;
+    topology.latencies = {};
     topology.cpus = {};
     topology.places.clear();
     return makeTopology(std::move(topology));
@@ -124,6 +125,7 @@ TopologyPtr withNumaPerSocket(const Topology& topology, int parts) {
     }
     rehome(changed.devices, topology, parts, renumbered, [](const Device& device) { return device.resource; });
     rehome(changed.nics, topology, parts, renumbered, [](const Nic&) { return Symbol(); });
+    changed.latencies = {};
     changed.cpus = {};
     changed.places.clear();
     return makeTopology(std::move(changed));

@@ -246,8 +246,7 @@ void Importer::start(const QString& title, Intent intent, std::function<Input(Pr
             if (!hasOwnNodes && !loaded.savedScenario && std::ranges::all_of(all, canBeReadAgain))
                 result->early = joins || result->adds ? all : input.sources;
             result->input.destination = input.destination;
-            if (result->adds && !input.destination.nodes &&
-                (loaded.unassigned.hardware || loaded.unassigned.settings) &&
+            if (result->adds && !input.destination.nodes && loaded.unassigned.any() &&
                 std::ranges::all_of(input.sources, canBeReadAgain))
                 result->input = input;
             result->input.context = input.context;

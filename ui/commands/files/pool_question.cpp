@@ -18,6 +18,8 @@ namespace {
 enum PoolColumn { PoolName, PoolType, PoolNodes };
 
 Phrase questionAbout(const io::Unassigned& input) {
+    if (!input.hardware && !input.settings)
+        return phrase("files", "On which pool were these latencies measured?");
     if (input.hardware && input.settings)
         return phrase("files", "Which pool has this hardware and these kubelet settings?");
     return input.hardware ? phrase("files", "Which pool has this hardware?")
@@ -25,6 +27,8 @@ Phrase questionAbout(const io::Unassigned& input) {
 }
 
 Phrase hintAbout(const io::Unassigned& input) {
+    if (!input.hardware && !input.latencies.empty())
+        return phrase("files", "Pools whose hardware has other CPUs or NUMA nodes cannot be chosen.");
     if (!input.hardware)
         return phrase("files", "They will apply to every node of the pool.");
     return input.mayHaveMoreCpus
@@ -62,7 +66,8 @@ std::vector<PoolQuestion::Choice> PoolQuestion::choicesFor(const Cluster& cluste
     }
 
     const io::Destination unnamed = io::Destination::forPastedText();
-    if (choices.size() > 1) {
+    // One machine's measurements say nothing of another kind of machine.
+    if (choices.size() > 1 && (input.hardware || input.latencies.empty())) {
         const Phrase title = input.hardware ? phrase("files", "All nodes of this size") : phrase("files", "All nodes");
         choices.push_back({text::say(title), {}, {unnamed.name, allFitting}, allFitting.size()});
     }

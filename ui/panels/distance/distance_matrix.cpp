@@ -1,7 +1,9 @@
 #include "ui/panels/distance/distance_matrix.h"
 
+#include "core/planning/distance.h"
 #include "core/text/words.h"
 #include "ui/base/paint/drawing.h"
+#include "ui/panels/distance/heat_scale.h"
 #include "ui/panels/node/blocks.h"
 
 #include <QPainter>
@@ -15,14 +17,15 @@ constexpr double leastMatrixWidth = 230;
 
 } // namespace
 
-DistanceMatrix::DistanceMatrix(TopologyPtr topology) : topology_(std::move(topology)) {
+DistanceMatrix::DistanceMatrix(TopologyPtr topology) : topology_(std::move(topology)), costs_(*topology_) {
     for (const int id : topology_->numaIds() - nodeview::emptyNumaNodes(*topology_))
         ids_.push_back(id);
     for (const int from : ids_) {
         for (const int to : ids_) {
-            const int distance = relativeDistance(*topology_, from, to).value_or(localDistance);
-            nearest_ = std::min(nearest_, distance);
-            farthest_ = std::max(farthest_, distance);
+            if (const std::optional<double> cost = costs_.between(from, to)) {
+                nearest_ = std::min(nearest_, qRound(*cost));
+                farthest_ = std::max(farthest_, qRound(*cost));
+            }
         }
     }
 }
@@ -53,13 +56,18 @@ std::optional<DistanceMatrix::Pair> DistanceMatrix::pairAt(QPointF point) const 
 
 QString DistanceMatrix::describe(Pair pair) const {
     const std::optional<int> distance = relativeDistance(*topology_, pair.first, pair.second);
+    if (costs_.measured())
+        return text::say(phrase("distance", "A read from NUMA %1 to the memory of NUMA %2: %3")
+                             .with(pair.first, pair.second, costs_.label(pair.first, pair.second)));
     return text::say(phrase("distance", "From NUMA %1 to NUMA %2: relative distance %3")
                          .with(pair.first, pair.second, distance ? Phrase(*distance) : phrase("distance", "unknown")));
 }
 
 void DistanceMatrix::paintAxes(QPainter& painter, const Theme& theme) const {
     drawLabel(painter, QRectF(0, 0, size_.width(), 18),
-              text::say(phrase("distance", "From NUMA node (row) to NUMA node")), TextRole::SmallStrong, theme.text);
+              text::say(costs_.measured() ? phrase("distance", "Nanoseconds from NUMA node (row)")
+                                          : phrase("distance", "Distance from NUMA node (row)")),
+              TextRole::SmallStrong, theme.text);
     const TextRole role = cell_.height() < 24 ? TextRole::Tiny : TextRole::Small;
     const auto stride = static_cast<std::size_t>(std::ceil(std::max(11 / cell_.height(), 16 / cell_.width())));
     for (std::size_t index = 0; index < ids_.size(); index += stride) {
@@ -72,18 +80,11 @@ void DistanceMatrix::paintAxes(QPainter& painter, const Theme& theme) const {
 }
 
 void DistanceMatrix::paintScale(QPainter& painter, const Theme& theme) const {
-    if (farthest_ == nearest_)
-        return;
-    constexpr int shades = 16;
-    constexpr double shadeWidth = 5;
-    const QString near = text::say(phrase("distance", "near %1").with(nearest_));
-    QRectF box(gridCorner.x(), size_.height() - 18, std::ceil(widthOf(near, TextRole::Small)) + 6, 18);
-    drawLabel(painter, box, near, TextRole::Small, theme.muted);
-    for (int shade = 0; shade < shades; ++shade)
-        painter.fillRect(QRectF(box.right() + shade * shadeWidth, box.top() + 4, shadeWidth + 0.5, 10),
-                         theme.heat(shade / (shades - 1.0)));
-    box = QRectF(QPointF(box.right() + shades * shadeWidth + 6, box.top()), QPointF(size_.width(), box.bottom()));
-    drawLabel(painter, box, text::say(phrase("distance", "%1 far").with(farthest_)), TextRole::Small, theme.muted);
+    if (farthest_ > nearest_)
+        drawHeatScale(painter, theme,
+                      QRectF(QPointF(gridCorner.x(), size_.height() - 18), QPointF(size_.width(), size_.height())),
+                      text::say(phrase("distance", "near %1").with(nearest_)),
+                      text::say(phrase("distance", "%1 far").with(farthest_)));
 }
 
 void DistanceMatrix::paint(QPainter& painter, const Theme& theme, const std::vector<Pair>& ringed) const {
@@ -97,15 +98,15 @@ void DistanceMatrix::paint(QPainter& painter, const Theme& theme, const std::vec
     for (std::size_t row = 0; row < ids_.size(); ++row) {
         for (std::size_t column = 0; column < ids_.size(); ++column) {
             const Pair pair(ids_[row], ids_[column]);
-            const std::optional<int> distance = relativeDistance(*topology_, pair.first, pair.second);
+            const std::optional<double> distance = costs_.between(pair.first, pair.second);
             const QRectF box = cellOf(row, column).adjusted(gap, gap, -gap, -gap);
             const QColor fill =
                 distance ? theme.heat((*distance - nearest_) / std::max(1.0, 1.0 * farthest_ - nearest_)) : theme.card;
             const double radius = numbered ? gap * 2 : 0;
             drawBox(painter, box, radius, fill, distance ? QColor() : theme.outline, 1, Qt::DotLine);
             if (numbered)
-                drawLabel(painter, cellOf(row, column), distance ? QString::number(*distance) : QStringLiteral("?"),
-                          role, inkOn(fill), Qt::AlignHCenter);
+                drawLabel(painter, cellOf(row, column), costs_.figure(pair.first, pair.second), role, inkOn(fill),
+                          Qt::AlignHCenter);
             if (std::ranges::find(ringed, pair) != ringed.end())
                 drawBox(painter, cellOf(row, column), radius + gap, {}, theme.series(2), gap * 1.5 + 0.75);
         }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/planning/distance.h"
 #include "ui/base/theme/theme.h"
+#include "ui/panels/distance/path_costs.h"
 
 #include <QRectF>
 
@@ -9,7 +9,7 @@ class QPainter;
 
 namespace numascape::ui {
 
-/// The distances between the NUMA nodes as a heat map, with its scale. Empty NUMA nodes are left out.
+/// The latencies or distances between the NUMA nodes as a heat map, with its scale. Empty NUMA nodes are left out.
 class DistanceMatrix {
 public:
     /// From one NUMA id to another.
@@ -30,9 +30,10 @@ private:
     void paintScale(QPainter& painter, const Theme& theme) const;
 
     TopologyPtr topology_;
+    PathCosts costs_;
     std::vector<int> ids_;
-    int nearest_ = localDistance;
-    int farthest_ = localDistance;
+    int nearest_ = INT32_MAX;
+    int farthest_ = 0;
     QSizeF cell_;
     QSizeF size_;
 };

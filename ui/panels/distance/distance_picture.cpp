@@ -1,5 +1,6 @@
 #include "ui/panels/distance/distance_picture.h"
 
+#include "core/planning/latency/latency_summary.h"
 #include "core/text/short_names.h"
 #include "core/text/words.h"
 #include "ui/base/paint/drawing.h"
@@ -20,14 +21,30 @@ bool isMarked(const Line& line) {
 
 } // namespace
 
-DistancePicture::DistancePicture(const Document& document) : node_(document.node()), preview_(document.preview()) {
+std::optional<PodDistance> distanceOfSelection(const Document& document) {
+    const Preview* preview = document.preview().get();
+    if (!preview || (!Verdict{.kind = preview->kind}.runs() && !document.node()->find(preview->pod.key)))
+        return std::nullopt;
+    return distanceOf(preview->pod, *preview->after);
+}
+
+DistancePicture::DistancePicture(const Document& document, std::optional<int> reader)
+    : node_(document.node()), preview_(document.preview()) {
     if (!node_ || !node_->topology())
         return;
     matrix_.emplace(node_->spec->machine->topology);
-    if (preview_ && (Verdict{.kind = preview_->kind}.runs() || node_->find(preview_->pod.key)))
-        distance_ = distanceOf(preview_->pod, *preview_->after);
+    distance_ = distanceOfSelection(document);
+    const Topology& topology = *node_->topology();
+    const NumaSet readers = topology.numaNodesOf(topology.cpus);
     if (distance_)
-        diagram_.emplace(*distance_, *node_->topology());
+        diagram_.emplace(*distance_, topology);
+    else
+        diagram_.emplace(reader && readers.contains(*reader) ? *reader : readers.first(), topology);
+}
+
+QRectF DistancePicture::moveReadsTo(double seconds) {
+    seconds_ = seconds;
+    return paths_;
 }
 
 QString DistancePicture::title() const {
@@ -38,6 +55,8 @@ QString DistancePicture::title() const {
 QString DistancePicture::subtitle() const {
     if (!matrix_)
         return {};
+    if (const Latencies& latencies = node_->topology()->latencies; !latencies.memory.nanoseconds.empty())
+        return text::say(creditOf({.memory = latencies.memory}));
     return text::say(node_->spec->machine->hardwareAssumed()
                          ? phrase("distance", "relative distances of assumed hardware, not measured latency")
                          : phrase("distance", "relative distances as the firmware states them, not measured latency"));
@@ -49,8 +68,31 @@ Phrase DistancePicture::reasonForNoPaths() const {
     if (!matrix_)
         return phrase("node", "The input does not say what hardware this node has, so only its totals are known.");
     if (!preview_)
-        return phrase("distance", "Select a pod to see how far its CPUs are from its memory and devices.");
+        return phrase(
+            "distance",
+            "Select a pod to see the ways to its memory and devices, or a row to see the ways from that NUMA node.");
     return preview_->headline.text;
+}
+
+/// Empty unless every way to the pod's memory was measured.
+Line DistancePicture::memoryFinding() const {
+    double mean = 0;
+    double nearby = 0;
+    for (const AccessPaths::Path& path : distance_->memory.paths) {
+        const std::optional<double> actual = memoryLatency(*node_->topology(), path.from, path.to);
+        if (!actual)
+            return {};
+        mean += path.share * *actual;
+        nearby += path.share * memoryLatency(*node_->topology(), path.from, path.from).value_or(*actual);
+    }
+    if (mean == 0)
+        return {};
+    if (std::round(mean) <= std::round(nearby))
+        return {phrase("distance", "Its reads are as quick as they can be: %1.").with(nanosecondsText(mean)),
+                Tone::Good};
+    return {phrase("distance", "Spread evenly over its memory, reads would average %1. Nearby memory takes %2.")
+                .with(nanosecondsText(mean), nanosecondsText(nearby)),
+            Tone::Warning};
 }
 
 std::vector<Line> DistancePicture::findings() const {
@@ -64,7 +106,10 @@ std::vector<Line> DistancePicture::findings() const {
             lines.push_back({std::move(sentence).with(toTenths(*access.mean), toTenths(*access.best)),
                              toTenths(*access.mean) > toTenths(*access.best) ? Tone::Warning : Tone::Good});
     };
-    compare(distance_->memory, phrase("distance", "Mean distance to its memory: %1. Best possible: %2."));
+    if (Line measured = memoryFinding(); !measured.text.empty())
+        lines.push_back(std::move(measured));
+    else
+        compare(distance_->memory, phrase("distance", "Mean distance to its memory: %1. Best possible: %2."));
     compare(distance_->devices, phrase("distance", "Mean distance to its devices: %1. Best possible: %2."));
     return lines;
 }
@@ -81,7 +126,11 @@ std::vector<Line> DistancePicture::footnotes() const {
             {phrase("distance",
                     "Dashed lines lead to another NUMA node. The table rings the distances that this pod uses."),
              Tone::Muted});
-    if (matrix_ && matrix_->ids().size() > 1 && node_->topology()->numaNodes.front().distances.empty())
+    const bool measured = matrix_ && PathCosts(*node_->topology()).measured();
+    if (measured && !node_->topology()->latencies.memory.source.doubts.empty())
+        lines.push_back(
+            {phrase("distance", "These measurements are doubtful; \"All measurements\" says why."), Tone::Warning});
+    if (matrix_ && !measured && matrix_->ids().size() > 1 && node_->topology()->numaNodes.front().distances.empty())
         lines.push_back({phrase("distance", "This hardware's description gives no distances."), Tone::Muted});
     if (const NumaSet empty = matrix_ ? nodeview::emptyNumaNodes(*node_->topology()) : NumaSet(); !empty.empty())
         lines.push_back({phrase("node", "NUMA nodes %1 have no CPUs, memory or devices.").with(empty), Tone::Muted});
@@ -112,26 +161,32 @@ QSizeF DistancePicture::arrange(QSizeF room) {
     for (const Line& note : notes)
         notesHeight += heightOf(text::say(note.text), TextRole::Small, width) + 2;
     top += 4;
-    if (diagram_)
-        top += diagram_->arrange(QRectF(left, top, width, room.height() - top - notesHeight - 4)) + 4;
+    if (diagram_) {
+        paths_ = QRectF(left, top, width, diagram_->arrange({left, top, width, room.height() - top - notesHeight - 4}));
+        top = paths_.bottom() + 4;
+    }
     write(notes);
     return {std::max(room.width(), left + width), std::max(matrixSize.height(), top)};
 }
 
-void DistancePicture::paint(QPainter& painter, const Theme& theme, const QRectF& /*visible*/) const {
+void DistancePicture::paint(QPainter& painter, const Theme& theme, const QRectF& visible) const {
     std::vector<DistanceMatrix::Pair> used;
+    if (diagram_) {
+        diagram_->paint(painter, theme, seconds_);
+        used = diagram_->waysToMemory();
+    }
     if (distance_) {
-        for (const AccessPaths* access : {&distance_->memory, &distance_->devices})
-            for (const AccessPaths::Path& path : access->paths)
+        if (!PathCosts(*node_->topology()).measured())
+            for (const AccessPaths::Path& path : distance_->devices.paths)
                 used.emplace_back(path.from, path.to);
         const std::string name = text::shortPodName(preview_->pod);
         drawName(
             painter, heading_,
             text::say(node_->find(preview_->pod.key) ? Phrase(name) : phrase("node", "%1, if placed here").with(name)),
             TextRole::SmallStrong, theme.text);
-        diagram_->paint(painter, theme);
     }
-    if (matrix_)
+    // A frame of the animation repaints only the paths.
+    if (matrix_ && visible.left() < paths_.left() - 4)
         matrix_->paint(painter, theme, used);
     for (const auto& [line, box] : sentences_) {
         if (isMarked(line))

@@ -2,6 +2,7 @@
 
 #include "core/text/words.h"
 #include "ui/base/paint/drawing.h"
+#include "ui/base/paint/traffic.h"
 
 #include <QPainter>
 
@@ -19,27 +20,43 @@ PathDiagram::PathDiagram(const PodDistance& distance, const Topology& topology) 
         sources_.push_back({id, text::say(distance.sharesCpus ? phrase("distance", "%n shared CPU(s)", nullptr, count)
                                                               : phrase("distance", "%n CPU(s)", nullptr, count))});
     }
-    addWays(distance.memory, topology, [](int /*id*/, double share) {
+    for (const AccessPaths::Path& path : distance.memory.paths)
+        waysToMemory_.emplace_back(path.from, path.to);
+    addWays(distance.memory, PathCosts(topology), [](int /*id*/, double share) {
         return share > 0.995 ? phrase("distance", "memory") : phrase("distance", "%1 of memory").with(Percent{share});
     });
-    addWays(distance.devices, topology, [&](int id, double /*share*/) {
+    addWays(distance.devices, PathCosts(topology, PathCosts::Target::Device), [&](int id, double /*share*/) {
         const std::vector<std::string>& names = distance.devicesByNumaNode.at(id);
         return listOf({names.begin(), names.end()});
     });
 }
 
-void PathDiagram::addWays(const AccessPaths& access, const Topology& topology,
+PathDiagram::PathDiagram(int reader, const Topology& topology) {
+    const PathCosts costs(topology);
+    const int count = topology.findNumaNode(reader)->cpus.size();
+    sources_.push_back({reader, text::say(phrase("distance", "%n CPU(s)", nullptr, count))});
+    AccessPaths access;
+    for (const int target : costs.sampleTargets(reader)) {
+        access.paths.push_back({reader, target, 0.25});
+        waysToMemory_.emplace_back(reader, target);
+    }
+    addWays(access, costs, [](int /*id*/, double /*share*/) { return phrase("distance", "memory"); });
+}
+
+void PathDiagram::addWays(const AccessPaths& access, const PathCosts& costs,
                           const std::function<Phrase(int, double)>& nameTarget) {
+    constexpr std::size_t mostWordyWays = 4;
+    const bool wordy = costs.measured() || access.paths.size() <= mostWordyWays;
     std::map<int, double> shares;
     for (const AccessPaths::Path& path : access.paths)
         shares[path.to] += path.share;
     for (const auto& [id, share] : shares) {
         for (const AccessPaths::Path& path : access.paths) {
             const auto source = std::ranges::find(sources_, path.from, &End::numaId) - sources_.begin();
-            const std::optional<int> distance = relativeDistance(topology, path.from, path.to);
             if (path.to == id)
                 ways_.push_back({static_cast<std::size_t>(source), targets_.size(), path.share,
-                                 distance ? QString::number(*distance) : QStringLiteral("?")});
+                                 wordy ? text::say(costs.label(path.from, id)) : costs.figure(path.from, id),
+                                 costs.secondsOfTrip(path.from, id)});
         }
         targets_.push_back({id, text::say(nameTarget(id, share))});
     }
@@ -81,8 +98,7 @@ void PathDiagram::label(Way& way) const {
     std::ptrdiff_t fewest = std::ssize(ways_) + 1;
     QRectF best;
     for (const double along : {0.5, 0.6, 0.4, 0.7, 0.3, 0.8}) {
-        QRectF box(0, 0, widthOf(way.distance, TextRole::SmallStrong) + 12, 17);
-        box.moveCenter(way.curve.pointAtPercent(along).toPoint());
+        const QRectF box = pillAround(way.curve.pointAtPercent(along), way.cost);
         const std::ptrdiff_t crossing = std::ranges::count_if(
             ways_, [&](const Way& other) { return QPainterPathStroker().createStroke(other.curve).intersects(box); });
         if (crossing < fewest &&
@@ -94,17 +110,18 @@ void PathDiagram::label(Way& way) const {
     way.label = best;
 }
 
-void PathDiagram::paint(QPainter& painter, const Theme& theme) const {
+void PathDiagram::paint(QPainter& painter, const Theme& theme, double seconds) const {
+    const auto colourOf = [&](const Way& way) { return isLocal(way) ? theme.good : theme.bad; };
     for (const Way& way : ways_)
-        painter.strokePath(way.curve, QPen(isLocal(way) ? theme.good : theme.bad, 0.6 + 2.6 * std::sqrt(way.share),
+        painter.strokePath(way.curve, QPen(colourOf(way), 0.6 + 2.6 * std::sqrt(way.share),
                                            isLocal(way) ? Qt::SolidLine : Qt::DashLine, Qt::FlatCap));
-    for (const Way& way : ways_) {
-        if (way.label.isNull())
-            continue;
-        const QColor colour = isLocal(way) ? theme.good : theme.bad;
-        drawBox(painter, way.label, 8, theme.card, colour);
-        drawLabel(painter, way.label, way.distance, TextRole::SmallStrong, colour, Qt::AlignHCenter);
-    }
+    for (const Way& way : ways_)
+        if (way.secondsOfTrip && ways_.size() <= mostLabelledWays)
+            drawTraveller(painter, way.curve, onRoundTrip(seconds / *way.secondsOfTrip, way.curve.length()), 4.5,
+                          colourOf(way), theme);
+    for (const Way& way : ways_)
+        if (!way.label.isNull())
+            drawPill(painter, way.label, way.cost, colourOf(way), theme);
 
     for (const std::vector<End>* ends : {&sources_, &targets_}) {
         for (const End& end : *ends) {

@@ -167,8 +167,10 @@ QString figuresAndShareOf(const Bar& bar, Symbol ghost) {
 }
 
 QString distanceOf(const MachineLayout::Link& link) {
-    return link.nearest == link.farthest ? QString::number(link.nearest)
-                                         : QStringLiteral("%1–%2").arg(link.nearest).arg(link.farthest);
+    const QString figures = link.nearest == link.farthest
+                                ? QString::number(link.nearest)
+                                : QStringLiteral("%1–%2").arg(link.nearest).arg(link.farthest);
+    return link.measured ? say(phrase("latency", "%1 ns").with(figures.toStdString())) : figures;
 }
 
 QString summaryOf(const Node& node, bool withModel) {

@@ -48,13 +48,14 @@ struct MachineLayout {
         QRectF box;
         QPolygonF lead; ///< From the bus to the box; empty where there is no bus.
     };
-    /// The relative distance between two neighbouring sockets.
+    /// The relative distance between two neighbouring sockets, or the nanoseconds of a read if those were measured.
     struct Link {
         QLineF line;
         int nearest = 0;
         int farthest = 0;
         CpuSet from; ///< The CPUs at the start of the line.
         CpuSet to;
+        bool measured = false;
     };
 
     const Density* density = &roomy;

@@ -53,6 +53,9 @@ MachineLayoutBuilder::Margins MachineLayoutBuilder::marginsOf(const Block& block
 }
 
 MachineLayoutBuilder::Gaps MachineLayoutBuilder::topGaps() const {
+    constexpr double nanosecondsGap = 40;
+    if (withCpus_.size() <= mostLinkedSockets && !topology_.latencies.memory.nanoseconds.empty())
+        return {std::max(density_.linkGap, nanosecondsGap), density_.outerHead - 2};
     const bool linked = withCpus_.size() <= mostLinkedSockets && !topology_.numaNodes.empty() &&
                         !topology_.numaNodes.front().distances.empty();
     return linked ? Gaps{density_.linkGap, density_.outerHead - 2} : Gaps{density_.gap + 2, density_.gap + 2};
@@ -232,14 +235,18 @@ std::vector<QRectF> MachineLayoutBuilder::placeGrid(std::span<const Block> block
 
 void MachineLayoutBuilder::link(const std::vector<QRectF>& boxes, MachineLayout& layout) const {
     const auto join = [&](std::size_t one, std::size_t other, const QLineF& line) {
+        const auto& latencies = topology_.latencies.memory.nanoseconds;
         std::vector<int> distances;
         for (const int from : topology_.numaNodesOf(withCpus_[one].cpus))
             for (const int to : topology_.numaNodesOf(withCpus_[other].cpus))
-                if (const std::optional<int> distance = topology_.distance(from, to))
+                if (latencies.contains({from, to}))
+                    distances.push_back(qRound(latencies.at({from, to})));
+                else if (const std::optional<int> distance = topology_.distance(from, to);
+                         distance && latencies.empty())
                     distances.push_back(*distance);
         if (!distances.empty())
             layout.links.push_back({line, std::ranges::min(distances), std::ranges::max(distances), withCpus_[one].cpus,
-                                    withCpus_[other].cpus});
+                                    withCpus_[other].cpus, !latencies.empty()});
     };
     const auto columns = static_cast<std::size_t>(std::ranges::count(boxes, boxes.front().top(), &QRectF::top));
     for (std::size_t index = 0; index < boxes.size(); ++index) {

@@ -235,7 +235,7 @@ struct MachinePainter {
         painter.drawLine(link.line);
         const QString distance = distanceOf(link);
         const QPointF middle = link.line.center();
-        const QString word = text::say(phrase("node", "distance"));
+        const QString word = text::say(link.measured ? phrase("node", "a read") : phrase("node", "distance"));
         if (link.line.dx() == 0)
             return drawLabel(painter, QRectF(middle.x() + 6, middle.y() - 7, 140, 14), word + u' ' + distance,
                              density.caption, theme.muted);

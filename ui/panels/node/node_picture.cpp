@@ -205,7 +205,8 @@ double NodePicture::arrangeLegend(QSizeF room, double top) {
     const Topology* topology = scene_.node->topology();
     if (use_ == Use::Export) {
         constexpr int rowsInExport = 12;
-        const bool linked = topology && !nodeview::layOutMachine(*topology, room, cards_).links.empty();
+        const bool linked = topology && topology->latencies.memory.nanoseconds.empty() &&
+                            !nodeview::layOutMachine(*topology, room, cards_).links.empty();
         legend_ = nodeview::NodeLegend(scene_, room.width(), rowsInExport, linked);
         return legend_.height();
     }
@@ -300,8 +301,10 @@ void NodePicture::hitMachine(QPointF point, Hit& hit) const {
     }
     for (const nodeview::MachineLayout::Link& link : machine_.links)
         if (QRectF(link.line.p1(), link.line.p2()).adjusted(-4, -16, 4, 8).contains(point) && !hit.numaId)
-            hit.description = {nodeview::distanceOf(link),
-                               {text::say(phrase("node", "relative distance (local is 10)"))}};
+            hit.description = {
+                nodeview::distanceOf(link),
+                {text::say(link.measured ? phrase("node", "a read from the other socket's memory, as measured")
+                                         : phrase("node", "relative distance (local is 10)"))}};
 }
 
 void NodePicture::hitDevices(QPointF point, Hit& hit) const {

@@ -1,6 +1,7 @@
 #include "ui/tools/export/views.h"
 
 #include "ui/panels/distance/distance_picture.h"
+#include "ui/panels/distance/latency_picture.h"
 #include "ui/panels/fleet_map/fleet_map_picture.h"
 #include "ui/panels/history/history_picture.h"
 #include "ui/panels/map/map_picture.h"
@@ -53,6 +54,7 @@ std::span<const ExportView> exportViews() {
                                  .name = phrase("distance", "Distance"),
                                  .room = fixedRoom<912, 420>,
                                  .followsPod = true}),
+        viewOf<LatencyPicture>({.id = "latency", .name = phrase("latency", "Latencies"), .room = fixedRoom<912, 420>}),
         viewOf<TimelinePicture>({.id = "timeline", .name = phrase("export", "Timeline"), .room = fixedRoom<912, 200>}),
         viewOf<HistoryPicture>({.id = "history", .name = phrase("history", "Requests"), .room = fixedRoom<912, 320>}),
     };

@@ -133,4 +133,9 @@ Standing standingOf(const Goal& goal, const Scenario& given, const Scenario& rea
     return {.solved = true};
 }
 
+Standing standingOf(const StageGoal& goal, const StageState& attempt) {
+    Phrase lack = lackOf(goal, attempt);
+    return {.solved = lack.empty(), .lack = std::move(lack)};
+}
+
 } // namespace numascape::ui

@@ -2,6 +2,7 @@
 
 #include "core/planning/scenario.h"
 #include "ui/tools/lessons/facts.h"
+#include "ui/tools/stages/stage_script.h"
 
 namespace numascape::ui {
 
@@ -22,6 +23,7 @@ struct Standing {
     Phrase lack;
 };
 
+Standing standingOf(const StageGoal& goal, const StageState& attempt);
 /// What a student did to the scenario of a step.
 struct Attempt {
     std::size_t kept = 0; ///< How many of the step's own moments it builds on; the timeline lets one go back.

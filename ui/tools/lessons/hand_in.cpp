@@ -29,6 +29,8 @@ Value answerValue(const LessonStep& step, const StepAnswer& answer) {
         value.set("settled", true);
     if (answer.sawSolution)
         value.set("sawSolution", true);
+    if (answer.onStage && step.kind == LessonStep::Kind::Task)
+        value.set("stage", attemptValue(*answer.onStage));
     if (answer.attempt && step.kind == LessonStep::Kind::Task) {
         const Attempt attempt(step.before, *answer.attempt);
         value.set("from", attempt.kept).set("changes", changesValue(attempt));
@@ -66,7 +68,7 @@ Scenario replayed(const Value& source, Scenario scenario) {
 }
 
 StepAnswer readAnswer(const Value& source, const LessonStep& step) {
-    source.allowOnly({"step", "choice", "settled", "sawSolution", "from", "changes"});
+    source.allowOnly({"step", "choice", "settled", "sawSolution", "from", "changes", "stage"});
     StepAnswer answer{.sawSolution = source["sawSolution"].boolean()};
     if (step.kind == LessonStep::Kind::Ask) {
         answer.settled = source["settled"].boolean();
@@ -75,6 +77,8 @@ StepAnswer readAnswer(const Value& source, const LessonStep& step) {
     }
     if (step.kind == LessonStep::Kind::Task && !source["changes"].isNull())
         answer.attempt = replayed(source, step.before);
+    if (step.kind == LessonStep::Kind::Task && step.stage && !source["stage"].isNull())
+        answer.onStage = readAttempt(source["stage"], *step.stage);
     return answer;
 }
 

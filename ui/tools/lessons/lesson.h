@@ -2,6 +2,7 @@
 
 #include "ui/base/document/document.h"
 #include "ui/tools/lessons/goal.h"
+#include "ui/tools/stages/stage_script.h"
 
 #include <set>
 
@@ -28,6 +29,7 @@ struct LessonStep {
     std::vector<Option> options;
     std::optional<int> answer; ///< An index into `options`. A handout has none.
     Goal goal;
+    std::optional<StageScript> stage; ///< It takes the place of the panels, and has a goal of its own.
 
     Scenario before; ///< As the step opens.
     Scenario after;  ///< Once it is revealed or solved.

@@ -16,6 +16,8 @@ constexpr qint64 largestLesson = 1 << 20;
 Value withoutKey(Value step) {
     for (const char* field : {"answer", "means", "reveal", "solution", "done", "facts"})
         step.erase(field);
+    if (step["stage"].isMap())
+        step.at("stage").erase("then");
     if (step["ask"].isNull())
         return step;
     step.erase("light");

@@ -93,6 +93,19 @@ std::set<LessonStep::Panel> LessonPlayer::panels() const {
     return wanted.empty() ? std::set{Machine} : wanted;
 }
 
+StageState LessonPlayer::stageState() const {
+    const bool revealed = step().kind == LessonStep::Kind::Ask && !predicting();
+    return answer().onStage.value_or(revealed ? step().stage->after : step().stage->before);
+}
+
+void LessonPlayer::tryOnStage(const StageState& attempt) {
+    answers_.steps[position_].onStage = attempt;
+    unsaved_ |= step().kind == LessonStep::Kind::Task;
+    tellWhetherSaved();
+    assess();
+    Q_EMIT progressed();
+}
+
 StudentAnswers LessonPlayer::answers() const {
     StudentAnswers all = answers_;
     all.steps[position_].attempt = clusterChanged() ? std::optional(document_.scenario()) : std::nullopt;
@@ -117,7 +130,7 @@ void LessonPlayer::goTo(int index) {
     concluded_ = index == std::ssize(lesson_->steps);
     position_ = concluded_ ? index - 1 : index;
     stage();
-    if (concluded_)
+    if (concluded_ || step().stage)
         setShown(true);
 }
 
@@ -128,7 +141,9 @@ void LessonPlayer::choose(std::optional<int> option) {
 
 void LessonPlayer::showSolution() {
     if (!lesson_->homework)
-        replaceAnswer({.sawSolution = true, .attempt = step().after});
+        replaceAnswer({.sawSolution = true,
+                       .attempt = step().after,
+                       .onStage = step().stage ? std::optional(step().stage->after) : std::nullopt});
 }
 
 void LessonPlayer::restartStep() {
@@ -212,8 +227,12 @@ void LessonPlayer::stage(const std::optional<Scenario>& setAside) {
 }
 
 void LessonPlayer::assess() {
-    standing_ = step().kind == LessonStep::Kind::Task ? standingOf(step().goal, step().before, document_.scenario())
-                                                      : Standing();
+    if (step().kind != LessonStep::Kind::Task)
+        standing_ = {};
+    else if (step().stage)
+        standing_ = standingOf(step().stage->goal, stageState());
+    else
+        standing_ = standingOf(step().goal, step().before, document_.scenario());
 }
 
 void LessonPlayer::keepLit() {

@@ -38,6 +38,10 @@ public:
     std::set<LessonStep::Panel> panels() const;
     const Standing& standing() const { return standing_; }
     bool clusterChanged() const { return document_.cluster() != scripted().current(); }
+    bool touched() const { return clusterChanged() || answer().onStage; }
+    /// These two need a step with a stage.
+    StageState stageState() const;
+    void tryOnStage(const StageState& attempt);
 
     /// In homework no question can be passed unanswered, since later steps may give it away.
     bool mayGoTo(int index) const;
@@ -57,7 +61,7 @@ public:
 Q_SIGNALS:
     /// Another step or lesson is shown, or none.
     void staged();
-    /// The cluster has changed within a step.
+    /// The cluster or the stage has changed within a step.
     void progressed();
     void shownChanged();
 

@@ -135,7 +135,12 @@ void readStaging(const Value& source, LessonStep& step) {
 }
 
 void allowInStep(const Value& source, std::vector<std::string_view> fields) {
-    fields.insert(fields.end(), {"more", "do", "pod", "node", "page", "colour", "light", "show", "controls", "facts"});
+    fields.insert(fields.end(), {"more", "stage"});
+    if (source["stage"].isNull())
+        fields.insert(fields.end(), {"do", "pod", "node", "page", "colour", "light", "show", "controls", "facts"});
+    else // all else is about the cluster, which a stage hides
+        for (const std::string_view ofCluster : {"means", "then", "goal", "may", "solution"})
+            std::erase(fields, ofCluster);
     source.allowOnly(fields);
 }
 
@@ -181,6 +186,12 @@ void readTask(const Value& source, bool homework, LessonStep& step) {
     step.text = io::required(source, "task").text();
     step.followUp = source["hint"].text();
     step.done = source["done"].text();
+    if (const Value& stage = source["stage"]; !stage.isNull()) {
+        if (!homework)
+            io::required(stage, "then");
+        step.after = step.before;
+        return;
+    }
     Goal& goal = step.goal;
     for (const Value& liberty : source["may"].items()) {
         io::choiceOf(liberty, std::array{"pod", "settings", "scheduler", "nodes", "evict"});
@@ -219,7 +230,9 @@ LessonStep readLessonStep(const Value& source, const Lesson& lesson, const Scena
     }
     readStaging(source, step);
     readPanels(source, lesson, step);
-    if (step.kind == LessonStep::Kind::Task)
+    if (!source["stage"].isNull())
+        step.stage = readStage(source["stage"], step.kind == LessonStep::Kind::Task);
+    else if (step.kind == LessonStep::Kind::Task)
         confirmTask(source, step);
     confirm(readFactsOf(source["facts"], step), step.after.current());
     return step;
@@ -232,13 +245,14 @@ Scenario openingScenario(const QString& path) {
         throw InputError(loaded.faults.front());
     if (loaded.timeline)
         play(loaded.scenario, *loaded.timeline);
-    if (loaded.scenario.current()->nodes.empty())
-        throw InputError(phrase("guide", "a lesson needs at least one node"));
     return std::move(loaded.scenario);
 }
 
 void readSteps(const Value& sources, Lesson& lesson) {
     Scenario soFar = openingScenario(lesson.path);
+    if (soFar.current()->nodes.empty() &&
+        std::ranges::any_of(sources.items(), [](const Value& step) { return step["stage"].isNull(); }))
+        throw InputError(phrase("guide", "a lesson needs at least one node"));
     bool solutionLeftOut = false;
     for (const Value& source : sources.items()) {
         try {

@@ -13,6 +13,7 @@
 #include "ui/tools/lessons/lesson_player.h"
 #include "ui/tools/lessons/lesson_text.h"
 #include "ui/tools/lessons/pod_manifest.h"
+#include "ui/tools/stages/stage_picture.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QBuffer>
@@ -172,6 +173,13 @@ void paintStep(QPainter& painter, const Document& document, const LessonPlayer& 
     room.adjust(
         0, paintWords(painter, wordsOfSlide(player.step(), answers), room.adjusted(0, 0, 0, -room.height() / 2)) + gap,
         0, 0);
+    if (player.step().stage) {
+        StagePicture stage(player.stageState());
+        stage.arrange(room.size());
+        painter.translate(room.topLeft());
+        stage.paint(painter, slideTheme(), {});
+        return painter.translate(-room.topLeft());
+    }
     std::vector<SlidePanel> panels = picturesOf(document, player);
     double shares = 0;
     for (const SlidePanel& panel : panels)

@@ -166,7 +166,7 @@ void LessonStrip::refresh() {
     const bool task = step.kind == LessonStep::Kind::Task;
     offerLink(*hint_, task && !step.followUp.empty(), unsolved && !hinting_);
     offerLink(*solution_, task && !lesson->homework, unsolved);
-    offerLink(*restart_, true, player_.clusterChanged() || (player_.answer().settled && !lesson->homework));
+    offerLink(*restart_, true, player_.touched() || (player_.answer().settled && !lesson->homework));
     replies_->setVisible(!step.options.empty() || !controls_.empty());
     back_->setEnabled(player_.position() > 0);
     next_->setEnabled(player_.mayGoTo(player_.position() + 1));
@@ -248,7 +248,7 @@ void LessonStrip::showTaskFeedback() {
         feedback_->say(done, text::say(phrase("lessons", "This is one solution.")));
     else if (standing.solved)
         feedback_->say(done, text::say(phrase("lessons", "Solved. Well done.")), Tone::Good);
-    else if (player_.clusterChanged())
+    else if (player_.touched())
         feedback_->say(text::say(standing.objection.empty() ? standing.lack : standing.objection),
                        text::say(phrase("lessons", "Not yet.")), Tone::Warning);
     else

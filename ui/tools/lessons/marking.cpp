@@ -25,9 +25,10 @@ StepMark markOfQuestion(const LessonStep& step, const StepAnswer& answer) {
 StepMark markOfTask(const LessonStep& step, const StepAnswer& answer) {
     if (answer.sawSolution)
         return {StepMark::Kind::Wrong, phrase("marks", "The solution was shown.")};
-    if (!answer.attempt)
+    if (step.stage ? !answer.onStage : !answer.attempt)
         return {StepMark::Kind::Unanswered, phrase("marks", "Not answered.")};
-    const Standing standing = standingOf(step.goal, step.before, *answer.attempt);
+    const Standing standing = step.stage ? standingOf(step.stage->goal, *answer.onStage)
+                                         : standingOf(step.goal, step.before, *answer.attempt);
     if (standing.solved)
         return {StepMark::Kind::Right};
     return {StepMark::Kind::Wrong, standing.objection.empty()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/planning/scenario.h"
+#include "ui/tools/stages/stage_state.h"
 
 #include <optional>
 #include <string>
@@ -14,7 +15,8 @@ struct StepAnswer {
     /// A question is over: it was revealed or, in homework, the student has gone on.
     bool settled = false;
     bool sawSolution = false;
-    std::optional<Scenario> attempt; ///< Nothing if the cluster is as the lesson has it.
+    std::optional<Scenario> attempt;   ///< Nothing if the cluster is as the lesson has it.
+    std::optional<StageState> onStage; ///< Nothing if the step's stage is untouched.
 };
 
 struct StudentAnswers {
