@@ -162,6 +162,17 @@
     </message>
 </context>
 <context>
+    <name>animation</name>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Anhalten</translation>
+    </message>
+</context>
+<context>
     <name>brief</name>
     <message numerus="yes">
         <source>right-size %n workload(s)</source>
@@ -571,116 +582,48 @@
         <translation>die Pods, die aus %1 entstünden</translation>
     </message>
     <message>
-        <source>NUMA</source>
-        <translation>NUMA</translation>
-    </message>
-    <message>
         <source>NUMA on %1 of unknown hardware</source>
         <translation>NUMA auf %1 mit unbekannter Hardware</translation>
-    </message>
-    <message>
-        <source>guessed hardware</source>
-        <translation>geschätzte Hardware</translation>
     </message>
     <message>
         <source>the guessed hardware of %1; add the output of lscpu</source>
         <translation>die geschätzte Hardware von %1; ergänzen Sie die Ausgabe von lscpu</translation>
     </message>
     <message>
-        <source>kubelet settings</source>
-        <translation>Kubelet-Einstellungen</translation>
-    </message>
-    <message>
         <source>the assumed kubelet settings of %1; add a KubeletConfiguration</source>
         <translation>die angenommenen Kubelet-Einstellungen von %1; ergänzen Sie eine KubeletConfiguration</translation>
-    </message>
-    <message>
-        <source>where devices are</source>
-        <translation>Lage der Geräte</translation>
     </message>
     <message>
         <source>the NUMA nodes of the devices on %1; add the output of lstopo --of xml or of nvidia-smi topo -m</source>
         <translation>die NUMA-Knoten der Geräte auf %1; ergänzen Sie die Ausgabe von lstopo --of xml oder von nvidia-smi topo -m</translation>
     </message>
     <message>
-        <source>undecided admissions</source>
-        <translation>unentschiedene Zulassungen</translation>
-    </message>
-    <message>
         <source>undecided admissions on %1, counted as refused</source>
         <translation>unentschiedene Zulassungen auf %1, als abgelehnt gezählt</translation>
-    </message>
-    <message>
-        <source>affinity</source>
-        <translation>Affinität</translation>
     </message>
     <message>
         <source>affinity, which kubectl describe pod does not show; add kubectl get pod -o yaml</source>
         <translation>Affinität, die kubectl describe pod nicht zeigt; ergänzen Sie kubectl get pod -o yaml</translation>
     </message>
     <message>
-        <source>details of running pods</source>
-        <translation>Details laufender Pods</translation>
-    </message>
-    <message>
         <source>the pods of which kubectl describe node shows only totals; add kubectl get pods -A -o json</source>
         <translation>die Pods, von denen kubectl describe node nur Summen zeigt; ergänzen Sie kubectl get pods -A -o json</translation>
-    </message>
-    <message>
-        <source>volumes</source>
-        <translation>Volumes</translation>
-    </message>
-    <message>
-        <source>resource claims, which are not modelled</source>
-        <translation>Resource-Claims, die nicht modelliert sind</translation>
-    </message>
-    <message>
-        <source>Services</source>
-        <translation>Services</translation>
     </message>
     <message>
         <source>Services, by which the scheduler spreads pods; add kubectl get services -A -o json</source>
         <translation>Services, nach denen der Scheduler Pods verteilt; ergänzen Sie kubectl get services -A -o json</translation>
     </message>
     <message>
-        <source>Namespaces</source>
-        <translation>Namespaces</translation>
-    </message>
-    <message>
         <source>the labels of Namespaces, which pod affinity reads; add kubectl get namespaces -o json</source>
         <translation>die Labels der Namespaces, die die Pod-Affinität liest; ergänzen Sie kubectl get namespaces -o json</translation>
-    </message>
-    <message>
-        <source>DaemonSets</source>
-        <translation>DaemonSets</translation>
     </message>
     <message>
         <source>which new machines would run %1; add kubectl get daemonsets -A -o json</source>
         <translation>auf welchen neuen Maschinen %1 liefe; ergänzen Sie kubectl get daemonsets -A -o json</translation>
     </message>
     <message>
-        <source>LimitRanges</source>
-        <translation>LimitRanges</translation>
-    </message>
-    <message>
-        <source>the default requests in %1; add kubectl get limitranges -A -o json</source>
-        <translation>die Standardanforderungen in %1; ergänzen Sie kubectl get limitranges -A -o json</translation>
-    </message>
-    <message>
-        <source>PriorityClasses</source>
-        <translation>PriorityClasses</translation>
-    </message>
-    <message>
         <source>the priority of %1; add kubectl get priorityclasses -o json</source>
         <translation>die Priorität von %1; ergänzen Sie kubectl get priorityclasses -o json</translation>
-    </message>
-    <message>
-        <source>RuntimeClasses</source>
-        <translation>RuntimeClasses</translation>
-    </message>
-    <message>
-        <source>the overhead of %1; add kubectl get runtimeclasses -o json</source>
-        <translation>der Overhead von %1; ergänzen Sie kubectl get runtimeclasses -o json</translation>
     </message>
     <message>
         <source>disruption budgets</source>
@@ -690,10 +633,6 @@
         <source>quotas</source>
         <translation>Quotas</translation>
     </message>
-    <message>
-        <source>%1 Unchecked: %2.</source>
-        <translation>%1 Ungeprüft: %2.</translation>
-    </message>
     <message numerus="yes">
         <source>the {volume of the claim|volumes of the claims} %1; add kubectl get pv,pvc,sc -A -o json</source>
         <translation>
@@ -702,24 +641,8 @@
         </translation>
     </message>
     <message>
-        <source>attach limits</source>
-        <translation>Attach-Limits</translation>
-    </message>
-    <message>
-        <source>how many volumes a node can attach; add kubectl get sc,csinodes -o json</source>
-        <translation>wie viele Volumes ein Knoten anhängen kann; ergänzen Sie kubectl get sc,csinodes -o json</translation>
-    </message>
-    <message>
-        <source>replica counts</source>
-        <translation>Replikazahlen</translation>
-    </message>
-    <message>
         <source>the replica counts behind the disruption budgets %1; add kubectl get deploy,rs,sts -A -o json</source>
         <translation>die Replikazahlen hinter den Disruption-Budgets %1; ergänzen Sie kubectl get deploy,rs,sts -A -o json</translation>
-    </message>
-    <message>
-        <source>the ResourceQuotas in %1; add kubectl get quota -A -o json</source>
-        <translation>die ResourceQuotas in %1; ergänzen Sie kubectl get quota -A -o json</translation>
     </message>
     <message>
         <source>not counted: preemption, by which a pod such as %1 would evict pods of lower priority</source>
@@ -730,16 +653,156 @@
         <translation>%1 Das gilt ohne Verdrängen von Pods niedrigerer Priorität.</translation>
     </message>
     <message>
-        <source>scheduler plugins</source>
-        <translation>Scheduler-Plugins</translation>
-    </message>
-    <message>
         <source>these parts of the scheduler, which are not modelled: %1</source>
         <translation>diese Teile des Schedulers, die nicht modelliert sind: %1</translation>
     </message>
     <message>
-        <source>the disruption budgets in %1; add kubectl get pdb -A -o json</source>
-        <translation>die Disruption-Budgets in %1; ergänzen Sie kubectl get pdb -A -o json</translation>
+        <source>whether a rollout has room to start</source>
+        <translation>ob ein Rollout Platz zum Starten hat</translation>
+    </message>
+    <message>
+        <source>the rollout of %1, which ends no old pod until a new one runs, and has no room for that; make room, or set maxUnavailable</source>
+        <translation>der Rollout von %1, der keinen alten Pod beendet, bevor ein neuer läuft, und dafür keinen Platz hat; schaffen Sie Platz, oder setzen Sie maxUnavailable</translation>
+    </message>
+    <message>
+        <source>what hardware some nodes have</source>
+        <translation>welche Hardware manche Knoten haben</translation>
+    </message>
+    <message>
+        <source>whether the guessed hardware is right</source>
+        <translation>ob die geschätzte Hardware stimmt</translation>
+    </message>
+    <message>
+        <source>why a hardware file contradicts a running pod</source>
+        <translation>warum eine Hardwaredatei einem laufenden Pod widerspricht</translation>
+    </message>
+    <message>
+        <source>the hardware of %1, where a pod runs that the hardware file would refuse; make sure that the file and the kubelet settings come from there</source>
+        <translation>die Hardware von %1, wo ein Pod läuft, den die Hardwaredatei ablehnen würde; prüfen Sie, ob die Datei und die Kubelet-Einstellungen von dort stammen</translation>
+    </message>
+    <message>
+        <source>how the kubelets are set up</source>
+        <translation>wie die Kubelets eingestellt sind</translation>
+    </message>
+    <message>
+        <source>which CPUs the devices are near</source>
+        <translation>welchen CPUs die Geräte nahe sind</translation>
+    </message>
+    <message>
+        <source>whether some nodes would admit a pod</source>
+        <translation>ob manche Knoten einen Pod zulassen würden</translation>
+    </message>
+    <message>
+        <source>some pods&apos; affinity rules</source>
+        <translation>die Affinitätsregeln mancher Pods</translation>
+    </message>
+    <message>
+        <source>the details of running pods</source>
+        <translation>die Details laufender Pods</translation>
+    </message>
+    <message>
+        <source>which nodes reach the volumes</source>
+        <translation>welche Knoten die Volumes erreichen</translation>
+    </message>
+    <message>
+        <source>how many volumes a node can attach</source>
+        <translation>wie viele Volumes ein Knoten anhängen kann</translation>
+    </message>
+    <message>
+        <source>how many volumes a node can attach; add kubectl get csinodes,volumeattachments -o json</source>
+        <translation>wie viele Volumes ein Knoten anhängen kann; ergänzen Sie kubectl get csinodes,volumeattachments -o json</translation>
+    </message>
+    <message>
+        <source>where new volumes fit</source>
+        <translation>wo neue Volumes Platz haben</translation>
+    </message>
+    <message>
+        <source>where there is room for new volumes; add kubectl get csidrivers,csistoragecapacities -A -o json</source>
+        <translation>wo Platz für neue Volumes ist; ergänzen Sie kubectl get csidrivers,csistoragecapacities -A -o json</translation>
+    </message>
+    <message>
+        <source>the devices of resource claims; add kubectl get deviceclasses,resourceslices,resourceclaims,resourceclaimtemplates -A -o json</source>
+        <translation>die Geräte der Resource-Claims; ergänzen Sie kubectl get deviceclasses,resourceslices,resourceclaims,resourceclaimtemplates -A -o json</translation>
+    </message>
+    <message>
+        <source>resource claims, which are modelled for kube-scheduler alone</source>
+        <translation>Resource-Claims, die nur für kube-scheduler modelliert sind</translation>
+    </message>
+    <message>
+        <source>what some scheduler plugins would do</source>
+        <translation>was manche Scheduler-Plugins täten</translation>
+    </message>
+    <message>
+        <source>which pods share a Service</source>
+        <translation>welche Pods zum selben Service gehören</translation>
+    </message>
+    <message>
+        <source>the labels of namespaces</source>
+        <translation>die Labels der Namespaces</translation>
+    </message>
+    <message>
+        <source>which DaemonSets new nodes would run</source>
+        <translation>welche DaemonSets auf neuen Knoten liefen</translation>
+    </message>
+    <message>
+        <source>whether there are limit ranges</source>
+        <translation>ob es LimitRanges gibt</translation>
+    </message>
+    <message>
+        <source>the LimitRanges in %1; add kubectl get --raw /api/v1/limitranges</source>
+        <translation>die LimitRanges in %1; ergänzen Sie kubectl get --raw /api/v1/limitranges</translation>
+    </message>
+    <message>
+        <source>some pods&apos; priorities</source>
+        <translation>die Prioritäten mancher Pods</translation>
+    </message>
+    <message>
+        <source>the default priority</source>
+        <translation>die Standardpriorität</translation>
+    </message>
+    <message>
+        <source>the priority of new pods without a class; add kubectl get priorityclasses -o json</source>
+        <translation>die Priorität neuer Pods ohne Klasse; ergänzen Sie kubectl get priorityclasses -o json</translation>
+    </message>
+    <message>
+        <source>what some pods&apos; runtimes need</source>
+        <translation>was die Laufzeitumgebungen mancher Pods brauchen</translation>
+    </message>
+    <message>
+        <source>the overhead and the nodes of %1; add kubectl get runtimeclasses -o json</source>
+        <translation>der Overhead und die Knoten von %1; ergänzen Sie kubectl get runtimeclasses -o json</translation>
+    </message>
+    <message>
+        <source>whether there are disruption budgets</source>
+        <translation>ob es Disruption-Budgets gibt</translation>
+    </message>
+    <message>
+        <source>the disruption budgets in %1; add kubectl get --raw /apis/policy/v1/poddisruptionbudgets</source>
+        <translation>die Disruption-Budgets in %1; ergänzen Sie kubectl get --raw /apis/policy/v1/poddisruptionbudgets</translation>
+    </message>
+    <message>
+        <source>how many replicas some budgets expect</source>
+        <translation>wie viele Replikate manche Budgets erwarten</translation>
+    </message>
+    <message>
+        <source>whether there are quotas</source>
+        <translation>ob es Quotas gibt</translation>
+    </message>
+    <message>
+        <source>the ResourceQuotas in %1; add kubectl get --raw /api/v1/resourcequotas</source>
+        <translation>die ResourceQuotas in %1; ergänzen Sie kubectl get --raw /api/v1/resourcequotas</translation>
+    </message>
+    <message>
+        <source>limit ranges</source>
+        <translation>LimitRanges</translation>
+    </message>
+    <message>
+        <source>whether there are %1</source>
+        <translation>ob es %1 gibt</translation>
+    </message>
+    <message>
+        <source>%1 This could change with what is not known: %2.</source>
+        <translation>%1 Das kann sich mit dem ändern, was unbekannt ist: %2.</translation>
     </message>
 </context>
 <context>
@@ -965,10 +1028,6 @@
 <context>
     <name>check</name>
     <message>
-        <source>Container %1 asks for %2 CPUs, and only a whole number is pinned.</source>
-        <translation>Container %1 fordert %2 CPUs an, doch nur eine ganze Zahl wird gepinnt.</translation>
-    </message>
-    <message>
         <source>It asks for whole CPUs, but is not Guaranteed. %1</source>
         <translation>Er fordert ganze CPUs an, ist aber nicht Guaranteed. %1</translation>
     </message>
@@ -1022,24 +1081,12 @@
         <translation>Der Scheduler kann den Pod hierher schicken, und der Knoten lehnt ihn mit %1 ab (%2).</translation>
     </message>
     <message>
-        <source>attracts and refuses</source>
-        <translation>zieht an und lehnt ab</translation>
-    </message>
-    <message>
         <source>overfull</source>
         <translation>überfüllt</translation>
     </message>
     <message>
-        <source>pool squeezed</source>
-        <translation>Pool zu knapp</translation>
-    </message>
-    <message>
         <source>split across NUMA</source>
         <translation>über NUMA verstreut</translation>
-    </message>
-    <message>
-        <source>just misses pinning</source>
-        <translation>verfehlt Pinning knapp</translation>
     </message>
     <message>
         <source>CPUs unknown</source>
@@ -1154,6 +1201,536 @@
     <message>
         <source>%1 The scheduler would evict %2 from %3 for it.</source>
         <translation>%1 Der Scheduler würde dafür %2 von %3 verdrängen.</translation>
+    </message>
+    <message>
+        <source>Container %1 asks for %2, and only a whole number is pinned.</source>
+        <translation>Container %1 fordert %2 an, doch nur eine ganze Zahl wird gepinnt.</translation>
+    </message>
+    <message>
+        <source>It runs here, but the node&apos;s hardware file and kubelet settings would refuse it, so the file was set aside. One of them is from another node, or newer than the pod.</source>
+        <translation>Er läuft hier, aber die Hardwaredatei und die Kubelet-Einstellungen des Knotens würden ihn ablehnen, daher wurde die Datei beiseitegelegt. Eines von beiden stammt von einem anderen Knoten oder ist neuer als der Pod.</translation>
+    </message>
+    <message>
+        <source>picked, but refuses</source>
+        <translation>gewählt, lehnt aber ab</translation>
+    </message>
+    <message>
+        <source>contradicts the hardware file</source>
+        <translation>widerspricht der Hardwaredatei</translation>
+    </message>
+    <message>
+        <source>too few shared CPUs</source>
+        <translation>zu wenige gemeinsame CPUs</translation>
+    </message>
+    <message>
+        <source>almost pinned</source>
+        <translation>beinahe gepinnt</translation>
+    </message>
+    <message>
+        <source>GPUs free but unusable</source>
+        <translation>GPUs frei, aber unbrauchbar</translation>
+    </message>
+</context>
+<context>
+    <name>claims</name>
+    <message>
+        <source>resource claims: %1</source>
+        <translation>Resource-Claims: %1</translation>
+    </message>
+    <message>
+        <source>selects by %1, which a device lacks</source>
+        <translation>wählt nach %1, das einem Gerät fehlt</translation>
+    </message>
+    <message>
+        <source>There is room, but the scheduler may choose %1, where its CPUs would be far from its devices. %2</source>
+        <translation>Es gibt Platz, aber der Scheduler kann %1 wählen, wo seine CPUs fern von seinen Geräten lägen. %2</translation>
+    </message>
+    <message>
+        <source>There is room, but on %1 its CPUs would be far from its devices. %2</source>
+        <translation>Es gibt Platz, aber auf %1 lägen seine CPUs fern von seinen Geräten. %2</translation>
+    </message>
+    <message>
+        <source>may get CPUs far from its devices</source>
+        <translation>CPUs womöglich fern von den Geräten</translation>
+    </message>
+    <message>
+        <source>would get CPUs far from its devices</source>
+        <translation>CPUs lägen fern von den Geräten</translation>
+    </message>
+    <message>
+        <source>Its claim %1 already has devices, which none of the nodes that it may use can reach.</source>
+        <translation>Sein Claim %1 hat schon Geräte, die keiner der ihm erlaubten Knoten erreicht.</translation>
+    </message>
+    <message>
+        <source>No node can give it its devices. %1 comes nearest. %2</source>
+        <translation>Kein Knoten kann ihm seine Geräte geben. %1 kommt dem am nächsten. %2</translation>
+    </message>
+    <message>
+        <source>%1 where its devices are</source>
+        <translation>%1, wo seine Geräte sind</translation>
+    </message>
+    <message>
+        <source>The nodes that could give it its devices turn it down for other reasons: %1.</source>
+        <translation>Die Knoten, die ihm seine Geräte geben könnten, lehnen ihn aus anderen Gründen ab: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It claims %1. Although %3 {GPU is|GPUs are} free, no one node can give it more than %2.</source>
+        <translation>
+            <numerusform>Er beansprucht %1. Obwohl %3 GPU frei ist, kann ihm kein einzelner Knoten mehr als %2 geben.</numerusform>
+            <numerusform>Er beansprucht %1. Obwohl %3 GPUs frei sind, kann ihm kein einzelner Knoten mehr als %2 geben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It claims %1, and no one node can give it more than %2.</source>
+        <translation>Er beansprucht %1, und kein einzelner Knoten kann ihm mehr als %2 geben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n GPU(s) with {a NIC|NICs}</source>
+        <translation>
+            <numerusform>%n GPU mit NIC</numerusform>
+            <numerusform>%n GPUs mit NICs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) of devices</source>
+        <translation>
+            <numerusform>%n Gerätepaar</numerusform>
+            <numerusform>%n Gerätepaare</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>claims %1; at most %2 would fit</source>
+        <translation>will %1; Platz für höchstens %2</translation>
+    </message>
+    <message>
+        <source>%1 or an alternative</source>
+        <translation>%1 oder eine Alternative</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n GPU(s)</source>
+        <translation>
+            <numerusform>%n GPU</numerusform>
+            <numerusform>%n GPUs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n GPU partition(s)</source>
+        <translation>
+            <numerusform>%n GPU-Partition</numerusform>
+            <numerusform>%n GPU-Partitionen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n NIC(s)</source>
+        <translation>
+            <numerusform>%n NIC</numerusform>
+            <numerusform>%n NICs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n CPU(s)</source>
+        <translation>
+            <numerusform>%n CPU</numerusform>
+            <numerusform>%n CPUs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n device(s)</source>
+        <translation>
+            <numerusform>%n Gerät</numerusform>
+            <numerusform>%n Geräte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n {GPU|GPUs, each} with a NIC on its PCIe root</source>
+        <translation>
+            <numerusform>%n GPU mit einer NIC an ihrem PCIe-Root</numerusform>
+            <numerusform>%n GPUs, jede mit einer NIC an ihrem PCIe-Root</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) of %1 and %2 on one PCIe root</source>
+        <translation>
+            <numerusform>%n Paar aus %1 und %2 an einem PCIe-Root</numerusform>
+            <numerusform>%n Paare aus %1 und %2 an je einem PCIe-Root</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no devices</source>
+        <translation>keine Geräte</translation>
+    </message>
+    <message>
+        <source>%1 on NUMA %2</source>
+        <translation>%1 auf NUMA %2</translation>
+    </message>
+    <message>
+        <source>The claims ask for devices of other classes.</source>
+        <translation>Die Claims verlangen Geräte anderer Klassen.</translation>
+    </message>
+    <message>
+        <source>The claims&apos; selectors ask for something else.</source>
+        <translation>Die Selektoren der Claims verlangen etwas anderes.</translation>
+    </message>
+    <message>
+        <source>The claims do not tolerate a taint of the device.</source>
+        <translation>Die Claims tolerieren einen Taint des Geräts nicht.</translation>
+    </message>
+    <message>
+        <source>The driver states no %1, which the claims&apos; constraints need.</source>
+        <translation>Der Treiber gibt %1 nicht an, was die Bedingungen der Claims brauchen.</translation>
+    </message>
+    <message>
+        <source>The claims need more free devices of the class %1 on the same %2.</source>
+        <translation>Die Claims brauchen mehr freie Geräte der Klasse %1, die darin übereinstimmen: %2.</translation>
+    </message>
+    <message>
+        <source>No claim can get all that it needs on this node.</source>
+        <translation>Kein Claim bekommt auf diesem Knoten alles, was er braucht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {is|are} free, but no waiting pod&apos;s claim can use {it|them}. %2</source>
+        <translation>
+            <numerusform>%1 ist frei, aber kein Claim eines wartenden Pods kann sie nutzen. %2</numerusform>
+            <numerusform>%1 sind frei, aber kein Claim eines wartenden Pods kann sie nutzen. %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {is|are} free, but no pod&apos;s claim could use {it|them}. %2</source>
+        <translation>
+            <numerusform>%1 ist frei, aber kein Claim eines Pods könnte sie nutzen. %2</numerusform>
+            <numerusform>%1 sind frei, aber kein Claim eines Pods könnte sie nutzen. %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no devices for its claims</source>
+        <translation>keine Geräte für seine Claims</translation>
+    </message>
+    <message>
+        <source>claim elsewhere</source>
+        <translation>Claim anderswo</translation>
+    </message>
+    <message>
+        <source>search given up</source>
+        <translation>Suche aufgegeben</translation>
+    </message>
+    <message>
+        <source>Its claim %1 already has devices, which this node cannot reach.</source>
+        <translation>Sein Claim %1 hat bereits Geräte, die dieser Knoten nicht erreicht.</translation>
+    </message>
+    <message>
+        <source>Resource claims</source>
+        <translation>Resource-Claims</translation>
+    </message>
+    <message>
+        <source>Holds pods to the nodes that have free devices for their resource claims.</source>
+        <translation>Beschränkt Pods auf Knoten, die freie Geräte für ihre Resource-Claims haben.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
+        <source>It claims %1</source>
+        <translation>Er beansprucht %1</translation>
+    </message>
+    <message>
+        <source>Alternative %2: %1</source>
+        <translation>Alternative %2: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>This node has no device of that class.</source>
+        <translation>Dieser Knoten hat kein Gerät dieser Klasse.</translation>
+    </message>
+    <message>
+        <source>chosen, as the first in the driver&apos;s list that will do.</source>
+        <translation>gewählt, als erstes passendes in der Liste des Treibers.</translation>
+    </message>
+    <message>
+        <source>free, and would do.</source>
+        <translation>frei und passend.</translation>
+    </message>
+    <message>
+        <source>would overlap with partitions that are in use.</source>
+        <translation>Überschneidung mit belegten Partitionen.</translation>
+    </message>
+    <message>
+        <source>no %1 is stated, which a constraint needs.</source>
+        <translation>%1 ist nicht angegeben, wird aber von einer Bedingung gebraucht.</translation>
+    </message>
+    <message>
+        <source>free, but no free device of %1 is on the same %2.</source>
+        <translation>frei, aber kein freies Gerät von %1 stimmt hierin überein: %2.</translation>
+    </message>
+    <message>
+        <source>free, but too few free devices of %1 are on the same %2.</source>
+        <translation>frei, aber zu wenige freie Geräte von %1 stimmen hierin überein: %2.</translation>
+    </message>
+    <message>
+        <source>undecided, since Numascape does not evaluate %1.</source>
+        <translation>unentschieden, da Numascape %1 nicht auswertet.</translation>
+    </message>
+    <message>
+        <source>the selector %1 fails with “%2”.</source>
+        <translation>der Selektor %1 scheitert mit „%2“.</translation>
+    </message>
+    <message>
+        <source>turned down by the class&apos;s selector %1</source>
+        <translation>abgelehnt vom Selektor der Klasse %1</translation>
+    </message>
+    <message>
+        <source>turned down by the selector %1</source>
+        <translation>abgelehnt vom Selektor %1</translation>
+    </message>
+    <message>
+        <source>allocated to the claim %1.</source>
+        <translation>dem Claim %1 zugeteilt.</translation>
+    </message>
+    <message>
+        <source>in use by %1.</source>
+        <translation>belegt von %1.</translation>
+    </message>
+    <message>
+        <source>no capacity %1 is stated.</source>
+        <translation>die Kapazität %1 ist nicht angegeben.</translation>
+    </message>
+    <message>
+        <source>no one claim may take that much of %1.</source>
+        <translation>kein einzelner Claim darf so viel von %1 nehmen.</translation>
+    </message>
+    <message>
+        <source>only %1 of %2 is left, and it needs %3.</source>
+        <translation>von %2 ist nur %1 übrig, und er braucht %3.</translation>
+    </message>
+    <message>
+        <source>too small.</source>
+        <translation>zu klein.</translation>
+    </message>
+    <message>
+        <source>tainted with %1, which it does not tolerate.</source>
+        <translation>mit dem Taint %1, den er nicht toleriert.</translation>
+    </message>
+    <message>
+        <source>Claimed devices</source>
+        <translation>Beanspruchte Geräte</translation>
+    </message>
+    <message>
+        <source>Its claim %1 has %2 from %3.</source>
+        <translation>Sein Claim %1 hat %2 von %3.</translation>
+    </message>
+    <message>
+        <source>claim missing</source>
+        <translation>Claim fehlt</translation>
+    </message>
+    <message>
+        <source>It uses the resource claim %1, which does not exist in the namespace %2.</source>
+        <translation>Er nutzt den Resource-Claim %1, den es im Namespace %2 nicht gibt.</translation>
+    </message>
+    <message>
+        <source>template missing</source>
+        <translation>Vorlage fehlt</translation>
+    </message>
+    <message>
+        <source>It uses the claim template %1, which does not exist in the namespace %2.</source>
+        <translation>Er nutzt die Claim-Vorlage %1, die es im Namespace %2 nicht gibt.</translation>
+    </message>
+    <message>
+        <source>claim templates, of which none was read</source>
+        <translation>Claim-Vorlagen, von denen keine gelesen wurde</translation>
+    </message>
+    <message>
+        <source>claim being deleted</source>
+        <translation>Claim wird gelöscht</translation>
+    </message>
+    <message>
+        <source>Its resource claim %1 is being deleted.</source>
+        <translation>Sein Resource-Claim %1 wird gerade gelöscht.</translation>
+    </message>
+    <message>
+        <source>A selector of the class %1</source>
+        <translation>Ein Selektor der Klasse %1</translation>
+    </message>
+    <message>
+        <source>A selector of its request %1</source>
+        <translation>Ein Selektor seiner Anfrage %1</translation>
+    </message>
+    <message>
+        <source>selector not modelled</source>
+        <translation>Selektor nicht modelliert</translation>
+    </message>
+    <message>
+        <source>%1 uses %2, which Numascape does not evaluate. So the pod is left pending, although a real scheduler may place it.</source>
+        <translation>%1 verwendet %2, was Numascape nicht auswertet. Der Pod bleibt daher wartend, auch wenn ein echter Scheduler ihn platzieren könnte.</translation>
+    </message>
+    <message>
+        <source>a selector that uses %1</source>
+        <translation>ein Selektor, der %1 verwendet</translation>
+    </message>
+    <message>
+        <source>selector fails</source>
+        <translation>Selektor scheitert</translation>
+    </message>
+    <message>
+        <source>%1 reads %2, which the device %3 of %4 does not have. That is an error, and stops the scheduler for every node. Take that test out, or put has() before it.</source>
+        <translation>%1 liest %2, was das Gerät %3 von %4 nicht hat. Das ist ein Fehler und stoppt den Scheduler für alle Knoten. Entfernen Sie diese Prüfung, oder stellen Sie has() davor.</translation>
+    </message>
+    <message>
+        <source>%1 fails on the device %3 of %4 with “%2”. That stops the scheduler for every node, until the selector is corrected.</source>
+        <translation>%1 scheitert am Gerät %3 von %4 mit „%2“. Das stoppt den Scheduler für alle Knoten, bis der Selektor korrigiert ist.</translation>
+    </message>
+    <message>
+        <source>device list incomplete</source>
+        <translation>Geräteliste unvollständig</translation>
+    </message>
+    <message>
+        <source>Its request %1 asks for all devices of a node, but the driver has published only part of %2. That stops the scheduler for every node.</source>
+        <translation>Seine Anfrage %1 verlangt alle Geräte eines Knotens, aber der Treiber hat nur einen Teil von %2 veröffentlicht. Das stoppt den Scheduler für alle Knoten.</translation>
+    </message>
+    <message>
+        <source>device list invalid</source>
+        <translation>Geräteliste ungültig</translation>
+    </message>
+    <message>
+        <source>The driver lists the device %1 twice in %2. That stops the scheduler for every node.</source>
+        <translation>Der Treiber führt das Gerät %1 in %2 zweimal auf. Das stoppt den Scheduler für alle Knoten.</translation>
+    </message>
+    <message>
+        <source>None of the alternatives that it would take is free here: %1.</source>
+        <translation>Keine der Alternativen, die er nehmen würde, ist hier frei: %1.</translation>
+    </message>
+    <message>
+        <source>It claims %1, and this node has none.</source>
+        <translation>Er beansprucht %1, und dieser Knoten hat keines.</translation>
+    </message>
+    <message>
+        <source>It claims %1, and none of this node&apos;s passes its selectors.</source>
+        <translation>Er beansprucht %1, und keines dieses Knotens besteht seine Selektoren.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It claims %1, and this node has only %n that {suits|suit} it.</source>
+        <translation>
+            <numerusform>Er beansprucht %1, und dieser Knoten hat nur %n passendes.</numerusform>
+            <numerusform>Er beansprucht %1, und dieser Knoten hat nur %n passende.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It claims %1, and none that suits it is free here.</source>
+        <translation>Er beansprucht %1, und hier ist kein passendes frei.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It claims %1, and only %n that {suits it is|suit it are} free here.</source>
+        <translation>
+            <numerusform>Er beansprucht %1, und hier ist nur %n passendes frei.</numerusform>
+            <numerusform>Er beansprucht %1, und hier sind nur %n passende frei.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It claims %1, each with a device of %2 on the same %3. Of the %4 free here, %n {has|have} one.</source>
+        <translation>
+            <numerusform>Er beansprucht %1, jedes mit einem Gerät von %2, das hierin übereinstimmt: %3. Von den %4 hier freien hat %n eines.</numerusform>
+            <numerusform>Er beansprucht %1, jedes mit einem Gerät von %2, das hierin übereinstimmt: %3. Von den %4 hier freien haben %n eines.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Enough devices are free here, but not enough that differ in %1.</source>
+        <translation>Hier sind genug Geräte frei, aber nicht genug, die sich in %1 unterscheiden.</translation>
+    </message>
+    <message>
+        <source>Enough devices are free here, but its claim needs them on the same %1, and too few of the free ones are.</source>
+        <translation>Hier sind genug Geräte frei, aber zu wenige davon stimmen überein, wie sein Claim es verlangt: %1.</translation>
+    </message>
+    <message>
+        <source>device class missing</source>
+        <translation>Geräteklasse fehlt</translation>
+    </message>
+    <message>
+        <source>Its request %1 asks for the device class %2, which does not exist.</source>
+        <translation>Seine Anfrage %1 verlangt die Geräteklasse %2, die es nicht gibt.</translation>
+    </message>
+    <message>
+        <source>claim too large</source>
+        <translation>Claim zu groß</translation>
+    </message>
+    <message numerus="yes">
+        <source>One claim asks for %n device(s), and Kubernetes allows %1. Divide it in two.</source>
+        <translation>
+            <numerusform>Ein Claim verlangt %n Gerät, und Kubernetes erlaubt %1. Teilen Sie ihn in zwei.</numerusform>
+            <numerusform>Ein Claim verlangt %n Geräte, und Kubernetes erlaubt %1. Teilen Sie ihn in zwei.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>claim contradicts itself</source>
+        <translation>Claim widerspricht sich</translation>
+    </message>
+    <message>
+        <source>Its request %1 asks for all devices, but %2 of %3 breaks a constraint of the claim. That stops the scheduler for every node.</source>
+        <translation>Seine Anfrage %1 verlangt alle Geräte, aber %2 von %3 verletzt eine Bedingung des Claims. Das stoppt den Scheduler für alle Knoten.</translation>
+    </message>
+    <message>
+        <source>no such devices</source>
+        <translation>keine solchen Geräte</translation>
+    </message>
+    <message>
+        <source>no device suits</source>
+        <translation>kein Gerät passt</translation>
+    </message>
+    <message>
+        <source>too few devices</source>
+        <translation>zu wenige Geräte</translation>
+    </message>
+    <message>
+        <source>devices not together</source>
+        <translation>Geräte nicht beieinander</translation>
+    </message>
+    <message>
+        <source>devices overlooked</source>
+        <translation>Geräte übersehen</translation>
+    </message>
+    <message>
+        <source>too few free devices</source>
+        <translation>zu wenige freie Geräte</translation>
+    </message>
+    <message>
+        <source>Its claims allow so many combinations of these devices that the search was given up, as the scheduler does after ten seconds.</source>
+        <translation>Seine Claims erlauben so viele Kombinationen dieser Geräte, dass die Suche aufgegeben wurde, wie es der Scheduler nach zehn Sekunden tut.</translation>
+    </message>
+    <message>
+        <source>Too few devices that suit it are free here to serve all its requests at once.</source>
+        <translation>Hier sind zu wenige passende Geräte frei, um alle seine Anfragen zugleich zu erfüllen.</translation>
+    </message>
+    <message>
+        <source>The free devices would do, but Kubernetes 1.34 tests the capacity of the wrong device, and so overlooks them. That is mended in 1.35.</source>
+        <translation>Die freien Geräte würden reichen, aber Kubernetes 1.34 prüft die Kapazität des falschen Geräts und übersieht sie deshalb. Das ist in 1.35 behoben.</translation>
+    </message>
+    <message>
+        <source>The free partitions would do, but the scheduler goes on counting those that it has tried and passed over, and so overlooks them.</source>
+        <translation>Die freien Partitionen würden reichen, aber der Scheduler zählt die bereits versuchten und übergangenen weiter mit und übersieht sie deshalb.</translation>
+    </message>
+    <message>
+        <source>PCIe root</source>
+        <translation>PCIe-Root</translation>
+    </message>
+    <message>
+        <source>NUMA node</source>
+        <translation>NUMA-Knoten</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n device(s) of the class %1</source>
+        <translation>
+            <numerusform>%n Gerät der Klasse %1</numerusform>
+            <numerusform>%n Geräte der Klasse %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>all devices of the class %1</source>
+        <translation>alle Geräte der Klasse %1</translation>
     </message>
 </context>
 <context>
@@ -1299,10 +1876,6 @@
         <translation>vCPUs</translation>
     </message>
     <message>
-        <source>The VM needs %1 vCPUs and %2 extra CPUs. Once it runs, only the vCPUs count.</source>
-        <translation>Die VM braucht %1 vCPUs und %2 Zusatz-CPUs. Sobald sie läuft, zählen nur die vCPUs.</translation>
-    </message>
-    <message>
         <source>The VM has a device, so it may use the CPUs that are kept for GPUs.</source>
         <translation>Die VM hat ein Gerät und darf daher die für GPUs reservierten CPUs nutzen.</translation>
     </message>
@@ -1347,14 +1920,6 @@
         <translation>über vCPU-Limit</translation>
     </message>
     <message>
-        <source>The VM needs %1 CPUs, but KVM on this host allows one VM at most %2.</source>
-        <translation>Die VM braucht %1 CPUs, aber KVM erlaubt auf diesem Host höchstens %2 je VM.</translation>
-    </message>
-    <message>
-        <source>The VM needs %1 CPUs, but after overcommit and reserves %2 are free.</source>
-        <translation>Die VM braucht %1 CPUs, aber nach Überbuchung und Reserven sind %2 frei.</translation>
-    </message>
-    <message>
         <source>The VM needs %1 of memory, but after overcommit and reserves %2 are free.</source>
         <translation>Die VM braucht %1 Speicher, aber nach Überbuchung und Reserven sind %2 frei.</translation>
     </message>
@@ -1370,10 +1935,6 @@
         </translation>
     </message>
     <message>
-        <source>For %1 VMs of %2, Cloudpods checks neither CPUs nor memory.</source>
-        <translation>Bei %1-VMs von %2 prüft Cloudpods weder CPUs noch Speicher.</translation>
-    </message>
-    <message>
         <source>The VM asks for neither CPUs nor memory, so nothing is checked.</source>
         <translation>Die VM fordert weder CPUs noch Speicher an, daher wird nichts geprüft.</translation>
     </message>
@@ -1381,24 +1942,12 @@
         <source>Promised to VMs</source>
         <translation>Den VMs zugesagt</translation>
     </message>
-    <message>
-        <source>%1 vCPUs run on %2 real CPUs.</source>
-        <translation>%1 vCPUs laufen auf %2 echten CPUs.</translation>
-    </message>
     <message numerus="yes">
         <source>%n more vCPU(s) {is|are} kept for VMs with a device.</source>
         <translation>
             <numerusform>%n weitere vCPU ist für VMs mit einem Gerät reserviert.</numerusform>
             <numerusform>%n weitere vCPUs sind für VMs mit einem Gerät reserviert.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>CPUs × %1</source>
-        <translation>CPUs × %1</translation>
-    </message>
-    <message>
-        <source>memory × %1</source>
-        <translation>Speicher × %1</translation>
     </message>
     <message numerus="yes">
         <source>%n stopped VM(s) {takes|take} no room.</source>
@@ -1465,6 +2014,53 @@
     <message>
         <source>the saved state lacks the VM %1, which was placed on this host</source>
         <translation>im gespeicherten Zustand fehlt die VM %1, die auf diesem Host platziert wurde</translation>
+    </message>
+    <message numerus="yes">
+        <source>The VM needs %1 {vCPU|vCPUs}, and %2 to spare. Once it runs, only the vCPUs count.</source>
+        <translation>
+            <numerusform>Die VM braucht %1 vCPU und zusätzlich %2. Sobald sie läuft, zählen nur die vCPUs.</numerusform>
+            <numerusform>Die VM braucht %1 vCPUs und zusätzlich %2. Sobald sie läuft, zählen nur die vCPUs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The VM needs %1 {CPU|CPUs}, but KVM on this host allows one VM at most %2.</source>
+        <translation>
+            <numerusform>Die VM braucht %1 CPU, aber KVM erlaubt auf diesem Host höchstens %2 je VM.</numerusform>
+            <numerusform>Die VM braucht %1 CPUs, aber KVM erlaubt auf diesem Host höchstens %2 je VM.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The VM needs %1 {CPU|CPUs}, but overcommit and reserves leave %2 free.</source>
+        <translation>
+            <numerusform>Die VM braucht %1 CPU, aber nach Überbuchung und Reserven sind %2 frei.</numerusform>
+            <numerusform>Die VM braucht %1 CPUs, aber nach Überbuchung und Reserven sind %2 frei.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For a %1 VM of %2, Cloudpods checks neither CPUs nor memory.</source>
+        <translation>Bei %1-VMs von %2 prüft Cloudpods weder CPUs noch Speicher.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {vCPU runs|vCPUs run} on %2.</source>
+        <translation>
+            <numerusform>%1 vCPU läuft auf %2.</numerusform>
+            <numerusform>%1 vCPUs laufen auf %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n real CPU(s)</source>
+        <translation>
+            <numerusform>%n echten CPU</numerusform>
+            <numerusform>%n echten CPUs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>CPU overcommit %1×</source>
+        <translation>CPU-Überbuchung %1×</translation>
+    </message>
+    <message>
+        <source>memory overcommit %1×</source>
+        <translation>Speicherüberbuchung %1×</translation>
     </message>
 </context>
 <context>
@@ -1975,13 +2571,6 @@
         <source>Write a numbered file for each step of the timeline.</source>
         <translation>Für jeden Schritt der Zeitleiste eine nummerierte Datei schreiben.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n pod(s) {is|are} pending, asking for %1 CPUs and %2 of memory.</source>
-        <translation>
-            <numerusform>%n Pod wartet und fordert %1 CPUs und %2 Speicher an.</numerusform>
-            <numerusform>%n Pods warten und fordern %1 CPUs und %2 Speicher an.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Show the nodes, machines and pods that were read.</source>
         <translation>Die gelesenen Knoten, Maschinen und Pods zeigen.</translation>
@@ -2029,10 +2618,6 @@
     <message>
         <source>name at least one file, or - for standard input</source>
         <translation>nennen Sie mindestens eine Datei, oder - für die Standardeingabe</translation>
-    </message>
-    <message>
-        <source>Usage: numascape %1 FILE... [OPTION...]</source>
-        <translation>Aufruf: numascape %1 DATEI... [OPTION...]</translation>
     </message>
     <message>
         <source>--%1 takes one of %2, not &quot;%3&quot;</source>
@@ -2195,10 +2780,6 @@
         <translation>Ein Bearer-Token; sonst das in %1, falls vorhanden.</translation>
     </message>
     <message>
-        <source>Prometheus: %1 of %2 pieces read</source>
-        <translation>Prometheus: %1 von %2 Teilen gelesen</translation>
-    </message>
-    <message>
         <source>What does it cost? Divides the nodes&apos; prices among teams, and ranks the waste.</source>
         <translation>Was kostet es? Verteilt die Preise der Knoten auf Teams und ordnet die Verschwendung nach Größe.</translation>
     </message>
@@ -2317,6 +2898,98 @@
     <message>
         <source>The kubelet of %1 refused this pod with %2. That node is not in the input, so what follows leaves out its labels and its other pods; add kubectl describe node %1.</source>
         <translation>Das Kubelet von %1 hat diesen Pod mit %2 abgelehnt. Dieser Knoten fehlt in der Eingabe, daher fehlen im Folgenden seine Labels und seine übrigen Pods; ergänzen Sie kubectl describe node %1.</translation>
+    </message>
+    <message>
+        <source>name one lesson file</source>
+        <translation>nennen Sie genau eine Lektionsdatei</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” has %n step(s), and no mistake was found.</source>
+        <translation>
+            <numerusform>„%1“ hat %n Schritt, und es wurde kein Fehler gefunden.</numerusform>
+            <numerusform>„%1“ hat %n Schritte, und es wurde kein Fehler gefunden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>this lesson is no homework yet; add &quot;homework: true&quot; under its title</source>
+        <translation>diese Lektion ist noch keine Hausaufgabe; schreiben Sie &quot;homework: true&quot; unter ihren Titel</translation>
+    </message>
+    <message>
+        <source>name your lesson file, and then the folder with the students&apos; files</source>
+        <translation>nennen Sie Ihre Lektionsdatei und dann den Ordner mit den Abgaben</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) could not be marked; the last column says why</source>
+        <translation>
+            <numerusform>%n Datei konnte nicht bewertet werden; die letzte Spalte nennt den Grund</numerusform>
+            <numerusform>%n Dateien konnten nicht bewertet werden; die letzte Spalte nennt den Grund</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 exists already; to replace it, name it with --out</source>
+        <translation>%1 gibt es schon; um die Datei zu ersetzen, nennen Sie sie mit --out</translation>
+    </message>
+    <message>
+        <source>Find the mistakes in a lesson, or in a student&apos;s answers.</source>
+        <translation>Die Fehler in einer Lektion oder in einer Abgabe finden.</translation>
+    </message>
+    <message>
+        <source>Copy a homework for students, without answers and solutions.</source>
+        <translation>Eine Hausaufgabe zum Austeilen kopieren, ohne Antworten und Lösungen.</translation>
+    </message>
+    <message>
+        <source>The file to write.</source>
+        <translation>Die zu schreibende Datei.</translation>
+    </message>
+    <message>
+        <source>Mark a folder of students&apos; files by your lesson, as CSV.</source>
+        <translation>Einen Ordner mit Abgaben nach Ihrer Lektion bewerten, als CSV.</translation>
+    </message>
+    <message>
+        <source>Draw a lesson as a PDF, with a page for each step.</source>
+        <translation>Eine Lektion als PDF zeichnen, mit einer Seite je Schritt.</translation>
+    </message>
+    <message>
+        <source>The file to write; by default, it is named after the lesson&apos;s.</source>
+        <translation>Die zu schreibende Datei; sonst heißt sie wie die der Lektion.</translation>
+    </message>
+    <message>
+        <source>Show the questions answered and the tasks solved.</source>
+        <translation>Die Fragen beantwortet und die Aufgaben gelöst zeigen.</translation>
+    </message>
+    <message>
+        <source>Measure the latencies of this computer&apos;s caches, memory and cores.</source>
+        <translation>Die Latenzen der Caches, des Speichers und der Kerne dieses Computers messen.</translation>
+    </message>
+    <message>
+        <source>How long to measure; 10 seconds by default.</source>
+        <translation>Wie lange gemessen wird; standardmäßig 10 Sekunden.</translation>
+    </message>
+    <message>
+        <source>Write the hardware and its latencies to a file that Numascape opens.</source>
+        <translation>Die Hardware und ihre Latenzen in eine Datei schreiben, die Numascape öffnet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s) {is|are} pending, asking for %1 and %2 of memory.</source>
+        <translation>
+            <numerusform>%n Pod wartet und fordert %1 und %2 Speicher an.</numerusform>
+            <numerusform>%n Pods warten und fordern %1 und %2 Speicher an.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Prometheus: %1 of %2 {piece|pieces} read</source>
+        <translation>
+            <numerusform>Prometheus: %1 von %2 Teil gelesen</numerusform>
+            <numerusform>Prometheus: %1 von %2 Teilen gelesen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Usage: numascape %1 [OPTION...]</source>
+        <translation>Aufruf: numascape %1 [OPTION...]</translation>
+    </message>
+    <message>
+        <source>after &quot;lesson&quot; comes check, handout, mark or slides</source>
+        <translation>auf &quot;lesson&quot; folgt check, handout, mark oder slides</translation>
     </message>
 </context>
 <context>
@@ -2634,10 +3307,6 @@
         <translation>unbekannt</translation>
     </message>
     <message>
-        <source>From NUMA node (row) to NUMA node</source>
-        <translation>Von NUMA-Knoten (Zeile) zu NUMA-Knoten</translation>
-    </message>
-    <message>
         <source>near %1</source>
         <translation>nah %1</translation>
     </message>
@@ -2660,10 +3329,6 @@
     <message>
         <source>relative distances as the firmware states them, not measured latency</source>
         <translation>relative Distanzen laut Firmware, keine gemessene Latenz</translation>
-    </message>
-    <message>
-        <source>Select a pod to see how far its CPUs are from its memory and devices.</source>
-        <translation>Wählen Sie einen Pod, um zu sehen, wie weit seine CPUs von Speicher und Geräten entfernt sind.</translation>
     </message>
     <message>
         <source>Mean distance to its memory: %1. Best possible: %2.</source>
@@ -2706,6 +3371,58 @@
     <message>
         <source>Dashed lines lead to another NUMA node. The table rings the distances that this pod uses.</source>
         <translation>Gestrichelte Linien führen zu einem anderen NUMA-Knoten. Die Tabelle umrandet die Distanzen, die dieser Pod nutzt.</translation>
+    </message>
+    <message>
+        <source>A read from NUMA %1 to the memory of NUMA %2: %3</source>
+        <translation>Ein Lesezugriff von NUMA %1 auf den Speicher von NUMA %2: %3</translation>
+    </message>
+    <message>
+        <source>Nanoseconds from NUMA node (row)</source>
+        <translation>Nanosekunden ab NUMA-Knoten (Zeile)</translation>
+    </message>
+    <message>
+        <source>Distance from NUMA node (row)</source>
+        <translation>Distanz ab NUMA-Knoten (Zeile)</translation>
+    </message>
+    <message>
+        <source>Ways to memory</source>
+        <translation>Wege zum Speicher</translation>
+    </message>
+    <message>
+        <source>All measurements</source>
+        <translation>Alle Messwerte</translation>
+    </message>
+    <message>
+        <source>Select a pod to see the ways to its memory and devices, or a row to see the ways from that NUMA node.</source>
+        <translation>Wählen Sie einen Pod, um die Wege zu seinem Speicher und seinen Geräten zu sehen, oder eine Zeile für die Wege ab diesem NUMA-Knoten.</translation>
+    </message>
+    <message>
+        <source>Its reads are as quick as they can be: %1.</source>
+        <translation>Seine Lesezugriffe sind so schnell wie möglich: %1.</translation>
+    </message>
+    <message>
+        <source>Spread evenly over its memory, reads would average %1. Nearby memory takes %2.</source>
+        <translation>Gleichmäßig über seinen Speicher verteilt, bräuchten Lesezugriffe im Mittel %1. Naher Speicher braucht %2.</translation>
+    </message>
+    <message>
+        <source>These measurements are doubtful; &quot;All measurements&quot; says why.</source>
+        <translation>Diese Messwerte sind zweifelhaft; „Alle Messwerte“ nennt den Grund.</translation>
+    </message>
+    <message>
+        <source>not measured</source>
+        <translation>nicht gemessen</translation>
+    </message>
+    <message>
+        <source>distance unknown</source>
+        <translation>Distanz unbekannt</translation>
+    </message>
+    <message>
+        <source>distance %1</source>
+        <translation>Distanz %1</translation>
+    </message>
+    <message>
+        <source>Show reads on the node</source>
+        <translation>Lesezugriffe im Knoten zeigen</translation>
     </message>
 </context>
 <context>
@@ -2958,7 +3675,7 @@
         </translation>
     </message>
     <message>
-        <source>Drain %1, but for the blocked pods</source>
+        <source>Drain %1, except for the blocked pods</source>
         <translation>%1 leeren, bis auf die blockierten Pods</translation>
     </message>
 </context>
@@ -3586,6 +4303,201 @@
     </message>
 </context>
 <context>
+    <name>fact</name>
+    <message>
+        <source>Running</source>
+        <translation>Laufend</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Urteil</translation>
+    </message>
+    <message>
+        <source>Reason for the refusal</source>
+        <translation>Grund der Ablehnung</translation>
+    </message>
+    <message>
+        <source>The scheduler&apos;s choice</source>
+        <translation>Wahl des Schedulers</translation>
+    </message>
+    <message>
+        <source>Nodes that pass the filters</source>
+        <translation>Knoten, die die Filter bestehen</translation>
+    </message>
+    <message>
+        <source>Its own CPUs</source>
+        <translation>Eigene CPUs</translation>
+    </message>
+    <message>
+        <source>CPUs that the kubelet pins</source>
+        <translation>CPUs, die das Kubelet pinnt</translation>
+    </message>
+    <message>
+        <source>Number of its own CPUs</source>
+        <translation>Zahl der eigenen CPUs</translation>
+    </message>
+    <message>
+        <source>NUMA nodes of its CPUs</source>
+        <translation>NUMA-Knoten der CPUs</translation>
+    </message>
+    <message>
+        <source>NUMA nodes of its memory</source>
+        <translation>NUMA-Knoten des Speichers</translation>
+    </message>
+    <message>
+        <source>Its devices</source>
+        <translation>Geräte</translation>
+    </message>
+    <message>
+        <source>Distance to its memory</source>
+        <translation>Distanz zum Speicher</translation>
+    </message>
+    <message>
+        <source>Its node</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Pods that it would evict</source>
+        <translation>Pods, die er verdrängen würde</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Rank of the node</source>
+        <translation>Rang des Knotens</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>Priorität</translation>
+    </message>
+    <message>
+        <source>Request for %1</source>
+        <translation>Anforderung für %1</translation>
+    </message>
+    <message>
+        <source>Limit for %1</source>
+        <translation>Limit für %1</translation>
+    </message>
+    <message>
+        <source>Number of its devices</source>
+        <translation>Zahl der Geräte</translation>
+    </message>
+    <message>
+        <source>Sockets</source>
+        <translation>Sockel</translation>
+    </message>
+    <message>
+        <source>Cores</source>
+        <translation>Kerne</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>Threads</translation>
+    </message>
+    <message>
+        <source>Threads of the core of CPU %1</source>
+        <translation>Threads im Kern von CPU %1</translation>
+    </message>
+    <message>
+        <source>Devices on NUMA node %1</source>
+        <translation>Geräte am NUMA-Knoten %1</translation>
+    </message>
+    <message>
+        <source>Setting %1</source>
+        <translation>Einstellung %1</translation>
+    </message>
+    <message>
+        <source>Reserved CPUs</source>
+        <translation>Reservierte CPUs</translation>
+    </message>
+    <message>
+        <source>CPUs in the pool %1</source>
+        <translation>CPUs im Pool %1</translation>
+    </message>
+    <message>
+        <source>Idle CPUs</source>
+        <translation>Ungenutzte CPUs</translation>
+    </message>
+    <message>
+        <source>Running pods</source>
+        <translation>Laufende Pods</translation>
+    </message>
+    <message>
+        <source>Nodes in use</source>
+        <translation>Belegte Knoten</translation>
+    </message>
+    <message>
+        <source>Free CPUs</source>
+        <translation>Freie CPUs</translation>
+    </message>
+    <message>
+        <source>Free memory in GiB</source>
+        <translation>Freier Speicher in GiB</translation>
+    </message>
+    <message>
+        <source>Stranded CPUs</source>
+        <translation>CPUs brach</translation>
+    </message>
+    <message>
+        <source>Most pods on one node</source>
+        <translation>Höchste Zahl von Pods auf einem Knoten</translation>
+    </message>
+    <message>
+        <source>Pending pods</source>
+        <translation>Wartende Pods</translation>
+    </message>
+    <message>
+        <source>Scheduler</source>
+        <translation>Scheduler</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>höchstens %1</translation>
+    </message>
+    <message>
+        <source>less than %1</source>
+        <translation>weniger als %1</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>mindestens %1</translation>
+    </message>
+    <message>
+        <source>more than %1</source>
+        <translation>mehr als %1</translation>
+    </message>
+    <message>
+        <source>%1 is not running.</source>
+        <translation>%1 läuft nicht.</translation>
+    </message>
+    <message>
+        <source>%1 is not running on %2.</source>
+        <translation>%1 läuft nicht auf %2.</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 oder %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1: %2, where the task needs %3.</source>
+        <translation>%1: %2; die Aufgabe verlangt %3.</translation>
+    </message>
+</context>
+<context>
     <name>files</name>
     <message>
         <source>No recent files</source>
@@ -3963,6 +4875,18 @@ Kontext:</translation>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
+    <message>
+        <source>On which pool were these latencies measured?</source>
+        <translation>In welchem Pool wurden diese Latenzen gemessen?</translation>
+    </message>
+    <message>
+        <source>Pools whose hardware has other CPUs or NUMA nodes cannot be chosen.</source>
+        <translation>Pools, deren Hardware andere CPUs oder NUMA-Knoten hat, sind nicht wählbar.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation>Es wurde nichts gespeichert.</translation>
+    </message>
 </context>
 <context>
     <name>findings</name>
@@ -4019,10 +4943,6 @@ Kontext:</translation>
         <translation>Anzahl nach Pod-Größe</translation>
     </message>
     <message>
-        <source>CPUs a pod</source>
-        <translation>CPUs je Pod</translation>
-    </message>
-    <message>
         <source>one NUMA node</source>
         <translation>ein NUMA-Knoten</translation>
     </message>
@@ -4061,10 +4981,6 @@ Kontext:</translation>
         <translation>noch %1, nicht %2</translation>
     </message>
     <message>
-        <source>%1 CPUs</source>
-        <translation>%1 CPUs</translation>
-    </message>
-    <message>
         <source>Left stranded: %1 and %2 of memory.</source>
         <translation>Brach liegen: %1 und %2 Speicher.</translation>
     </message>
@@ -4093,6 +5009,10 @@ Kontext:</translation>
     <message>
         <source>Also count with preemption</source>
         <translation>Auch mit Preemption zählen</translation>
+    </message>
+    <message>
+        <source>CPUs per pod</source>
+        <translation>CPUs je Pod</translation>
     </message>
 </context>
 <context>
@@ -4637,6 +5557,54 @@ Kontext:</translation>
         <source>What to upgrade</source>
         <translation>Umfang des Upgrades</translation>
     </message>
+    <message>
+        <source>Claimed devices</source>
+        <translation>Beanspruchte Geräte</translation>
+    </message>
+    <message>
+        <source>The scheduler picks them for a resource claim, without regard to where the pod&apos;s CPUs are.</source>
+        <translation>Der Scheduler wählt sie für einen Resource-Claim, ohne Rücksicht darauf, wo die CPUs des Pods liegen.</translation>
+    </message>
+    <message>
+        <source>A GPU and a network card on one PCIe root can exchange data without crossing to another socket.</source>
+        <translation>Eine GPU und eine Netzwerkkarte an einem PCIe-Root tauschen Daten aus, ohne den Sockel zu wechseln.</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPUs</translation>
+    </message>
+    <message>
+        <source>Class of the GPUs</source>
+        <translation>Klasse der GPUs</translation>
+    </message>
+    <message>
+        <source>GPUs must satisfy</source>
+        <translation>Bedingung an die GPUs</translation>
+    </message>
+    <message>
+        <source>Each with a NIC on its PCIe root</source>
+        <translation>Jede mit einer NIC an ihrem PCIe-Root</translation>
+    </message>
+    <message>
+        <source>Class of the NICs</source>
+        <translation>Klasse der NICs</translation>
+    </message>
+    <message>
+        <source>NICs must satisfy</source>
+        <translation>Bedingung an die NICs</translation>
+    </message>
+    <message>
+        <source>not in the input</source>
+        <translation>nicht in der Eingabe</translation>
+    </message>
+    <message>
+        <source>Claim %1</source>
+        <translation>Claim %1</translation>
+    </message>
+    <message>
+        <source>%1; kept as it is</source>
+        <translation>%1; bleibt unverändert</translation>
+    </message>
 </context>
 <context>
     <name>glossary</name>
@@ -4696,10 +5664,6 @@ Kontext:</translation>
         <translation>eine Lektionsdatei darf höchstens %1 enthalten</translation>
     </message>
     <message>
-        <source>there is no object of kind Lesson</source>
-        <translation>es gibt kein Objekt der Art Lesson</translation>
-    </message>
-    <message>
         <source>a lesson needs at least one node</source>
         <translation>eine Lektion braucht mindestens einen Knoten</translation>
     </message>
@@ -4710,6 +5674,46 @@ Kontext:</translation>
     <message>
         <source>%1 needs one value for each option</source>
         <translation>%1 braucht einen Wert für jede Antwort</translation>
+    </message>
+    <message>
+        <source>This task allows nothing from other files.</source>
+        <translation>Diese Aufgabe erlaubt nichts aus anderen Dateien.</translation>
+    </message>
+    <message>
+        <source>answers may not refer to other files</source>
+        <translation>Antworten dürfen nicht auf andere Dateien verweisen</translation>
+    </message>
+    <message>
+        <source>these answers were saved by a later release</source>
+        <translation>diese Antworten wurden von einer neueren Version gespeichert</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no switch or choice of the scheduler or of a node&apos;s agent</source>
+        <translation>&quot;%1&quot; ist kein Schalter und keine Auswahl des Schedulers oder des Agenten eines Knotens</translation>
+    </message>
+    <message>
+        <source>a lesson must be an ordinary file</source>
+        <translation>eine Lektion muss eine gewöhnliche Datei sein</translation>
+    </message>
+    <message>
+        <source>there is no object of kind %1</source>
+        <translation>es gibt kein Objekt der Art %1</translation>
+    </message>
+    <message>
+        <source>%1 (in homework, no step goes on from a task&apos;s solution)</source>
+        <translation>%1 (in einer Hausaufgabe baut kein Schritt auf der Lösung einer Aufgabe auf)</translation>
+    </message>
+    <message>
+        <source>the pod must keep its name, %1</source>
+        <translation>der Pod muss seinen Namen %1 behalten</translation>
+    </message>
+    <message>
+        <source>leave nodeName out, and place the pod on its node instead</source>
+        <translation>lassen Sie nodeName weg und platzieren Sie den Pod stattdessen auf seinem Knoten</translation>
+    </message>
+    <message>
+        <source>there is no PriorityClass named %1</source>
+        <translation>es gibt keine PriorityClass namens %1</translation>
     </message>
 </context>
 <context>
@@ -4795,10 +5799,6 @@ Kontext:</translation>
         <translation>dieser Zeile fehlen Spalten, die der Tabellenkopf nennt</translation>
     </message>
     <message>
-        <source>%1 NUMA nodes are announced, but only %2 described; the text is cut off</source>
-        <translation>%1 NUMA-Knoten sind angekündigt, aber nur %2 beschrieben; der Text ist abgeschnitten</translation>
-    </message>
-    <message>
         <source>no CPU is listed; give the whole output, in English (LC_ALL=C lscpu)</source>
         <translation>keine CPU ist aufgeführt; geben Sie die ganze Ausgabe an, auf Englisch (LC_ALL=C lscpu)</translation>
     </message>
@@ -4870,10 +5870,6 @@ Kontext:</translation>
         <translation>diese Tabelle darf höchstens %1 Spalten haben</translation>
     </message>
     <message>
-        <source>%1 GPUs are announced, but only %2 described; the text is cut off</source>
-        <translation>%1 GPUs sind angekündigt, aber nur %2 beschrieben; der Text ist abgeschnitten</translation>
-    </message>
-    <message>
         <source>The NUMA distances are not stated: 12 within a socket, and 21 between sockets.</source>
         <translation>Die NUMA-Distanzen sind nicht angegeben: 12 innerhalb eines Sockels und 21 zwischen Sockeln.</translation>
     </message>
@@ -4929,6 +5925,20 @@ Kontext:</translation>
         <source>The memory is not stated: %1 for each CPU, unless a Node gives its own.</source>
         <translation>Der Speicher ist nicht angegeben: %1 je CPU, sofern ein Node keinen eigenen nennt.</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 {GPU is|GPUs are} announced, but only %2 described; the text is cut off</source>
+        <translation>
+            <numerusform>%1 GPU ist angekündigt, aber nur %2 beschrieben; der Text ist abgeschnitten</numerusform>
+            <numerusform>%1 GPUs sind angekündigt, aber nur %2 beschrieben; der Text ist abgeschnitten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 NUMA {node is|nodes are} announced, but only %2 described; the text is cut off</source>
+        <translation>
+            <numerusform>%1 NUMA-Knoten ist angekündigt, aber nur %2 beschrieben; der Text ist abgeschnitten</numerusform>
+            <numerusform>%1 NUMA-Knoten sind angekündigt, aber nur %2 beschrieben; der Text ist abgeschnitten</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>header</name>
@@ -4948,10 +5958,6 @@ Kontext:</translation>
 <context>
     <name>history</name>
     <message>
-        <source>Per cent of allocatable</source>
-        <translation>Prozent des Zuteilbaren</translation>
-    </message>
-    <message>
         <source>now</source>
         <translation>jetzt</translation>
     </message>
@@ -4966,6 +5972,10 @@ Kontext:</translation>
     <message>
         <source>Requests</source>
         <translation>Anforderungen</translation>
+    </message>
+    <message>
+        <source>Per cent of what the nodes offer</source>
+        <translation>Prozent des Angebots der Knoten</translation>
     </message>
 </context>
 <context>
@@ -5163,6 +6173,10 @@ Kontext:</translation>
         <source>A real scheduler would. Then %1 of %2 would run.</source>
         <translation>Ein echter Scheduler täte es. Dann liefen %1 von %2.</translation>
     </message>
+    <message>
+        <source>Claims: %1</source>
+        <translation>Claims: %1</translation>
+    </message>
 </context>
 <context>
     <name>io</name>
@@ -5208,10 +6222,6 @@ Kontext:</translation>
             <numerusform>%1 liefert die Hardware für %n Knoten mit ebenso vielen CPUs</numerusform>
             <numerusform>%1 liefert die Hardware für %n Knoten mit ebenso vielen CPUs</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1 was not used: no node without hardware has its %2 CPUs</source>
-        <translation>%1 wurde nicht verwendet: Kein Knoten ohne Hardware hat ebenfalls %2 CPUs</translation>
     </message>
     <message numerus="yes">
         <source>NodeResourceTopology gives the NUMA nodes of %n node(s); the CPU numbers are made up</source>
@@ -5438,10 +6448,6 @@ Kontext:</translation>
         <translation>damit überschreitet die Summe an %1 im Cluster die Grenze von %2</translation>
     </message>
     <message>
-        <source>reading stopped after %1 mistakes</source>
-        <translation>Lesen nach %1 Fehlern abgebrochen</translation>
-    </message>
-    <message>
         <source>the file is empty</source>
         <translation>die Datei ist leer</translation>
     </message>
@@ -5621,10 +6627,6 @@ Kontext:</translation>
         <translation>%1 und %2 bleiben getrennt: %3</translation>
     </message>
     <message>
-        <source>it describes %1 CPUs, and no node of the pool %2 has as many</source>
-        <translation>sie beschreibt %1 CPUs, und kein Knoten des Pools %2 hat so viele</translation>
-    </message>
-    <message>
         <source>%1 was not read: %2</source>
         <translation>%1 wurde nicht gelesen: %2</translation>
     </message>
@@ -5802,10 +6804,6 @@ Kontext:</translation>
         <translation>das Szenario ließe sich nicht wieder öffnen, da die Mengen einer Ressource zusammen die Grenze überschreiten; entfernen Sie die größten Pods oder Knoten</translation>
     </message>
     <message>
-        <source>the scenario would not open again, since it passes the limit of %1 pods or %2 nodes</source>
-        <translation>das Szenario ließe sich nicht wieder öffnen, da es die Grenze von %1 Pods oder %2 Knoten überschreitet</translation>
-    </message>
-    <message>
         <source>the scenario would not open again, since with its history it passes the limit of %1 objects or %2</source>
         <translation>das Szenario ließe sich nicht wieder öffnen, da es mit seinem Verlauf die Grenze von %1 Objekten oder %2 überschreitet</translation>
     </message>
@@ -5863,6 +6861,92 @@ Kontext:</translation>
     <message>
         <source>The feature gate %1, which pins by pod-level resources, is not modelled: %2</source>
         <translation>Das Feature-Gate %1, das nach Ressourcen auf Pod-Ebene pinnt, ist nicht modelliert: %2</translation>
+    </message>
+    <message>
+        <source>These pods are on a node, but a resource claim of theirs is missing or has no devices, so they cannot start: %1</source>
+        <translation>Diese Pods sind auf einem Knoten, aber einer ihrer Resource-Claims fehlt oder hat keine Geräte, sodass sie nicht starten können: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>it describes %1 {CPU|CPUs}, and no node of the pool %2 has as many</source>
+        <translation>
+            <numerusform>sie beschreibt %1 CPU, und kein Knoten des Pools %2 hat so viele</numerusform>
+            <numerusform>sie beschreibt %1 CPUs, und kein Knoten des Pools %2 hat so viele</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n table(s) of latencies</source>
+        <translation>
+            <numerusform>%n Latenztabelle</numerusform>
+            <numerusform>%n Latenztabellen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slice(s) of devices</source>
+        <translation>
+            <numerusform>%n Geräteliste</numerusform>
+            <numerusform>%n Gerätelisten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n resource claim(s)</source>
+        <translation>
+            <numerusform>%n Resource-Claim</numerusform>
+            <numerusform>%n Resource-Claims</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>reading stopped after %1 {mistake|mistakes}</source>
+        <translation>
+            <numerusform>Lesen nach %1 Fehler abgebrochen</numerusform>
+            <numerusform>Lesen nach %1 Fehlern abgebrochen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The hardware file would refuse pods that run, so it was set aside on their nodes: %1</source>
+        <translation>Die Hardwaredatei würde laufende Pods ablehnen und wurde daher auf deren Knoten beiseitegelegt: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 was not used: no node without hardware has its %2 {CPU|CPUs}</source>
+        <translation>
+            <numerusform>%1 wurde nicht verwendet: Kein Knoten ohne Hardware hat ebenfalls %2 CPU</numerusform>
+            <numerusform>%1 wurde nicht verwendet: Kein Knoten ohne Hardware hat ebenfalls %2 CPUs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 skipped: perDeviceNodeSelection is not modelled</source>
+        <translation>%1 übersprungen: perDeviceNodeSelection ist nicht modelliert</translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 entries</source>
+        <translation>%1 hat mehr als %2 Einträge</translation>
+    </message>
+    <message>
+        <source>the attribute &quot;%1&quot; needs its domain, as in resource.kubernetes.io/pcieRoot</source>
+        <translation>das Attribut „%1“ braucht seine Domain, wie in resource.kubernetes.io/pcieRoot</translation>
+    </message>
+    <message>
+        <source>a constraint names the request &quot;%1&quot;, which the claim lacks</source>
+        <translation>eine Bedingung nennt die Anfrage „%1“, die der Claim nicht hat</translation>
+    </message>
+    <message>
+        <source>the attribute %1 needs one of int, bool, string and version</source>
+        <translation>das Attribut %1 braucht eines von int, bool, string und version</translation>
+    </message>
+    <message>
+        <source>%1 must not be negative</source>
+        <translation>%1 darf nicht negativ sein</translation>
+    </message>
+    <message>
+        <source>the nodeSelector of a slice must have exactly one term</source>
+        <translation>der nodeSelector einer ResourceSlice muss genau einen Term haben</translation>
+    </message>
+    <message>
+        <source>a slice needs one of nodeName, nodeSelector and allNodes</source>
+        <translation>eine ResourceSlice braucht eines von nodeName, nodeSelector und allNodes</translation>
+    </message>
+    <message>
+        <source>the scenario would not open again, since it has more than %1 pods or more than %2 nodes</source>
+        <translation>das Szenario ließe sich nicht wieder öffnen, da es die Grenze von %1 Pods oder %2 Knoten überschreitet</translation>
     </message>
 </context>
 <context>
@@ -6067,6 +7151,14 @@ Kontext:</translation>
         <source>%1 asks for a %2 request of %3, which its node can never give. So it counts for the %4 that it holds.</source>
         <translation>%1 fordert für %2 %3 an, was sein Knoten nie geben kann. Daher zählt er mit den %4, die er hält.</translation>
     </message>
+    <message>
+        <source>%1 would run on %2, with CPUs that it claims on NUMA %3.</source>
+        <translation>%1 liefe auf %2, mit beanspruchten CPUs auf NUMA %3.</translation>
+    </message>
+    <message>
+        <source>%1 runs on %2, with CPUs that it claims on NUMA %3.</source>
+        <translation>%1 läuft auf %2, mit beanspruchten CPUs auf NUMA %3.</translation>
+    </message>
 </context>
 <context>
     <name>katalyst</name>
@@ -6089,14 +7181,6 @@ Kontext:</translation>
     <message>
         <source>The kubelet ignores this failure for a shared pod, which goes without.</source>
         <translation>Bei einem shared-Pod ignoriert das Kubelet diesen Fehler; der Pod geht leer aus.</translation>
-    </message>
-    <message>
-        <source>It has %1 CPUs for a request of %2, so it stays untouched in %3.</source>
-        <translation>Er hat %1 CPUs bei einer Anforderung von %2 und bleibt daher unverändert in %3.</translation>
-    </message>
-    <message>
-        <source>It has only %1 CPUs in %3 for a request of %2, so the grant runs again.</source>
-        <translation>Er hat in %3 nur %1 CPUs bei einer Anforderung von %2, daher wird neu zugeteilt.</translation>
     </message>
     <message>
         <source>Its memory entry holds its request, so it stays untouched.</source>
@@ -6601,10 +7685,6 @@ Kontext:</translation>
         </translation>
     </message>
     <message>
-        <source>%1: reclaimed pods ask %2 cores of each CPU in reclaim, and it tolerates %3.</source>
-        <translation>%1: reclaimed-Pods fordern %2 Kerne je CPU in reclaim an, und er toleriert %3.</translation>
-    </message>
-    <message>
         <source>%1: it uses %2 of memory, and may use %3.</source>
         <translation>%1: Er nutzt %2 Speicher und darf %3 nutzen.</translation>
     </message>
@@ -6684,10 +7764,6 @@ Kontext:</translation>
         <translation>%1 × %2 ÷ %3 → %4</translation>
     </message>
     <message>
-        <source>The pools ask for %1 CPUs, and %2 are open.</source>
-        <translation>Die Pools verlangen %1 CPUs, und %2 sind offen.</translation>
-    </message>
-    <message>
         <source>Rounding up gives too many, so the largest pools each lose one in turn.</source>
         <translation>Aufrunden ergibt zu viele, daher geben die größten Pools reihum je eine ab.</translation>
     </message>
@@ -6706,10 +7782,6 @@ Kontext:</translation>
     <message>
         <source>%1 + %2</source>
         <translation>%1 + %2</translation>
-    </message>
-    <message>
-        <source>Reclaiming is off, so reclaim keeps %1 CPUs and the pools share the other %2, at least one each.</source>
-        <translation>Die Rückgewinnung ist aus, daher behält reclaim %1 CPUs, und die Pools teilen sich die übrigen %2, mindestens eine je Pool.</translation>
     </message>
     <message>
         <source>The pools are first laid out when a shared or dedicated pod comes.</source>
@@ -6776,10 +7848,6 @@ Kontext:</translation>
     <message>
         <source>Katalyst would not start: the native policy needs the kubelet to reserve CPUs, by reservedSystemCPUs, kubeReserved or systemReserved</source>
         <translation>Katalyst würde nicht starten: Für die Richtlinie native muss das Kubelet CPUs reservieren, per reservedSystemCPUs, kubeReserved oder systemReserved</translation>
-    </message>
-    <message>
-        <source>Katalyst would not start: it needs %1 CPUs that are not reserved, but the machine has %2 and reservedCPUs is %3</source>
-        <translation>Katalyst würde nicht starten: Es braucht %1 nicht reservierte CPUs, aber die Maschine hat %2 und reservedCPUs ist %3</translation>
     </message>
     <message>
         <source>Katalyst would not start: %1 is more than %2 can give</source>
@@ -6882,12 +7950,55 @@ Kontext:</translation>
         <translation>Nach gemessener Nutzung</translation>
     </message>
     <message>
-        <source>Up to %1 CPUs and %2 could be reclaimed. Pods are judged by the node&apos;s setting, which is %3 CPUs and %4.</source>
-        <translation>Bis zu %1 CPUs und %2 ließen sich zurückgewinnen. Pods werden nach der Einstellung des Knotens beurteilt, also %3 CPUs und %4.</translation>
-    </message>
-    <message>
         <source>%1 would be evicted at its peak: it uses %2 of memory, and may use %3.</source>
         <translation>%1 würde bei seiner Spitze verdrängt: Er nutzt %2 Speicher und darf %3 nutzen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %1 {CPU|CPUs} for a request of %2, so it stays untouched in %3.</source>
+        <translation>
+            <numerusform>Er hat %1 CPU bei einer Anforderung von %2 und bleibt daher unverändert in %3.</numerusform>
+            <numerusform>Er hat %1 CPUs bei einer Anforderung von %2 und bleibt daher unverändert in %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has only %1 {CPU|CPUs} in %3 for a request of %2, so the grant runs again.</source>
+        <translation>
+            <numerusform>Er hat in %3 nur %1 CPU bei einer Anforderung von %2, daher wird neu zugeteilt.</numerusform>
+            <numerusform>Er hat in %3 nur %1 CPUs bei einer Anforderung von %2, daher wird neu zugeteilt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: for each CPU of the pool reclaim, reclaimed pods ask for %2, and it tolerates %3.</source>
+        <translation>%1: Je CPU des Pools reclaim fordern reclaimed-Pods %2 an, und er toleriert %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pools ask for %1 {CPU|CPUs}, with %2 open to them.</source>
+        <translation>
+            <numerusform>Die Pools verlangen %1 CPU, und %2 sind offen.</numerusform>
+            <numerusform>Die Pools verlangen %1 CPUs, und %2 sind offen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Reclaiming is off, so reclaim keeps %1 {CPU|CPUs} and the pools share the other %2, at least one each.</source>
+        <translation>
+            <numerusform>Die Rückgewinnung ist aus, daher behält reclaim %1 CPU, und die Pools teilen sich die übrigen %2, mindestens eine je Pool.</numerusform>
+            <numerusform>Die Rückgewinnung ist aus, daher behält reclaim %1 CPUs, und die Pools teilen sich die übrigen %2, mindestens eine je Pool.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>CPUs by Katalyst level</source>
+        <translation>CPUs nach Katalyst-Stufe</translation>
+    </message>
+    <message>
+        <source>Up to %1 and %2 could be reclaimed. Pods are judged by the node&apos;s setting, which is %3 and %4.</source>
+        <translation>Bis zu %1 und %2 ließen sich zurückgewinnen. Pods werden nach der Einstellung des Knotens beurteilt, also %3 und %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Katalyst would not start: it needs %1 {CPU that is|CPUs that are} not reserved, but the machine has %2 and reservedCPUs is %3</source>
+        <translation>
+            <numerusform>Katalyst würde nicht starten: Es braucht %1 nicht reservierte CPU, aber die Maschine hat %2 und reservedCPUs ist %3</numerusform>
+            <numerusform>Katalyst würde nicht starten: Es braucht %1 nicht reservierte CPUs, aber die Maschine hat %2 und reservedCPUs ist %3</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7003,10 +8114,6 @@ Kontext:</translation>
         <translation>%1 braucht %2 auf einem NUMA-Knoten, weil die Richtlinie %3 gilt. Die Maschine hat genug frei, aber nicht an einem Ort: %4.</translation>
     </message>
     <message>
-        <source>%1 needs %2 on just %5 NUMA nodes, because the policy is %3. The machine has enough free, but too scattered: %4.</source>
-        <translation>%1 braucht %2 auf nur %5 NUMA-Knoten, weil die Richtlinie %3 gilt. Die Maschine hat genug frei, aber zu verstreut: %4.</translation>
-    </message>
-    <message>
         <source>The policy %1 wants each resource of %2 on the fewest NUMA nodes possible, and all on the same ones. That cannot be: the fewest is %3 for %4, but %5 for %6.</source>
         <translation>Die Richtlinie %1 will jede Ressource von %2 auf möglichst wenigen NUMA-Knoten, und alle auf denselben. Das geht nicht: Das Minimum ist %3 für %4, aber %5 für %6.</translation>
     </message>
@@ -7041,14 +8148,6 @@ Kontext:</translation>
     <message>
         <source>The Topology Manager chose %2 for %1. But other memory is already pinned to %3 in a different grouping, and the Memory Manager never lets a NUMA node belong to two groups.</source>
         <translation>Der Topology Manager wählte %2 für %1. Aber anderer Speicher ist schon in einer anderen Gruppierung an %3 gepinnt, und der Memory Manager lässt einen NUMA-Knoten nie zu zwei Gruppen gehören.</translation>
-    </message>
-    <message>
-        <source>%1 asks for %2, but full-pcpus-only hands out whole cores of %3 CPUs each. It would have to ask for a multiple of %3.</source>
-        <translation>%1 fordert %2 an, aber full-pcpus-only vergibt ganze Kerne zu je %3 CPUs. Die Anforderung müsste ein Vielfaches von %3 sein.</translation>
-    </message>
-    <message>
-        <source>%1 asks for %2, but full-pcpus-only hands out whole cores, and those hold only %3 free CPUs. The reserved CPUs %4 take part of a core each, so their siblings %5 cannot be used.</source>
-        <translation>%1 fordert %2 an, aber full-pcpus-only vergibt ganze Kerne, und diese haben nur %3 freie CPUs. Die reservierten CPUs %4 belegen je einen Teil eines Kerns, daher sind ihre Geschwister %5 nicht nutzbar.</translation>
     </message>
     <message>
         <source>the checkpoint was written with %1: %2, but the machine has %3</source>
@@ -7161,10 +8260,6 @@ Kontext:</translation>
         <translation>nicht erlaubt</translation>
     </message>
     <message>
-        <source>These are a few of the sets that %1 NUMA nodes can form.</source>
-        <translation>Dies sind einige der Mengen, die %1 NUMA-Knoten bilden können.</translation>
-    </message>
-    <message>
         <source>Sets of NUMA nodes: %1 in all, %2 with room, %3 preferred throughout.</source>
         <translation>Mengen von NUMA-Knoten: %1 insgesamt, %2 mit Platz, %3 durchweg bevorzugt.</translation>
     </message>
@@ -7199,14 +8294,6 @@ Kontext:</translation>
     <message>
         <source>no CPU pinning</source>
         <translation>kein CPU-Pinning</translation>
-    </message>
-    <message>
-        <source>pod scope</source>
-        <translation>Scope pod</translation>
-    </message>
-    <message>
-        <source>pinned memory</source>
-        <translation>Speicher gepinnt</translation>
     </message>
     <message>
         <source>the memory group of NUMA node %1 is not a possible one</source>
@@ -7317,10 +8404,6 @@ Kontext:</translation>
     <message>
         <source>A pod with pod-level resources is never pinned, so it shares CPUs %1.</source>
         <translation>Ein Pod mit Ressourcen auf Pod-Ebene wird nie gepinnt und nutzt daher die gemeinsamen CPUs %1.</translation>
-    </message>
-    <message>
-        <source>%1 asks for %2 CPUs, which is not a whole number, so it shares CPUs %3.</source>
-        <translation>%1 fordert %2 CPUs an, also keine ganze Zahl, und nutzt daher die gemeinsamen CPUs %3.</translation>
     </message>
     <message>
         <source>Shared pool</source>
@@ -7586,10 +8669,6 @@ Kontext:</translation>
         <translation>das Kubelet würde nicht starten: reservedMemory ergibt %1, muss aber der Summe aus kubeReserved, systemReserved und Eviction-Schwelle entsprechen: %2</translation>
     </message>
     <message>
-        <source>the kubelet would not start: it cannot reserve %1 of the machine&apos;s %2 CPUs</source>
-        <translation>das Kubelet würde nicht starten: Es kann nicht %1 der %2 CPUs der Maschine reservieren</translation>
-    </message>
-    <message>
         <source>undecided</source>
         <translation>unentschieden</translation>
     </message>
@@ -7667,72 +8746,374 @@ Kontext:</translation>
         <source>the kubelet would not start: in version %1, the option %2 needs the feature gate %3</source>
         <translation>das Kubelet würde nicht starten: In Version %1 braucht die Option %2 das Feature-Gate %3</translation>
     </message>
+    <message>
+        <source>pins CPUs</source>
+        <translation>pinnt CPUs</translation>
+    </message>
+    <message>
+        <source>%1 asks for %2, which is not a whole number, so it shares CPUs %3.</source>
+        <translation>%1 fordert %2 an, also keine ganze Zahl, und nutzt daher die gemeinsamen CPUs %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>These are a few of the sets that %1 NUMA {node|nodes} can form.</source>
+        <translation>
+            <numerusform>Dies sind einige der Mengen, die %1 NUMA-Knoten bilden können.</numerusform>
+            <numerusform>Dies sind einige der Mengen, die %1 NUMA-Knoten bilden können.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no topology policy</source>
+        <translation>keine Topologierichtlinie</translation>
+    </message>
+    <message>
+        <source>topology policy %1</source>
+        <translation>Topologierichtlinie %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 needs %2 on just %5 NUMA {node|nodes}, because the policy is %3. The machine has enough free, but too scattered: %4.</source>
+        <translation>
+            <numerusform>%1 braucht %2 auf nur %5 NUMA-Knoten, weil die Richtlinie %3 gilt. Die Maschine hat genug frei, aber zu verstreut: %4.</numerusform>
+            <numerusform>%1 braucht %2 auf nur %5 NUMA-Knoten, weil die Richtlinie %3 gilt. Die Maschine hat genug frei, aber zu verstreut: %4.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 asks for %2, but full-pcpus-only hands out whole cores of %3 {CPU|CPUs} each. It would have to ask for a multiple of %3.</source>
+        <translation>
+            <numerusform>%1 fordert %2 an, aber full-pcpus-only vergibt ganze Kerne zu je %3 CPU. Die Anforderung müsste ein Vielfaches von %3 sein.</numerusform>
+            <numerusform>%1 fordert %2 an, aber full-pcpus-only vergibt ganze Kerne zu je %3 CPUs. Die Anforderung müsste ein Vielfaches von %3 sein.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 asks for %2, but full-pcpus-only hands out whole cores, and those hold only %3 free {CPU|CPUs}. The reserved CPUs %4 take part of a core each, so their siblings %5 cannot be used.</source>
+        <translation>
+            <numerusform>%1 fordert %2 an, aber full-pcpus-only vergibt ganze Kerne, und diese haben nur %3 freie CPU. Die reservierten CPUs %4 belegen je einen Teil eines Kerns, daher sind ihre Geschwister %5 nicht nutzbar.</numerusform>
+            <numerusform>%1 fordert %2 an, aber full-pcpus-only vergibt ganze Kerne, und diese haben nur %3 freie CPUs. Die reservierten CPUs %4 belegen je einen Teil eines Kerns, daher sind ihre Geschwister %5 nicht nutzbar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>aligns whole pods</source>
+        <translation>richtet ganze Pods aus</translation>
+    </message>
+    <message>
+        <source>pins memory</source>
+        <translation>pinnt Speicher</translation>
+    </message>
+    <message numerus="yes">
+        <source>the kubelet would not start: it cannot reserve %1 of the machine&apos;s %2 {CPU|CPUs}</source>
+        <translation>
+            <numerusform>das Kubelet würde nicht starten: Es kann nicht %1 von %2 CPU der Maschine reservieren</numerusform>
+            <numerusform>das Kubelet würde nicht starten: Es kann nicht %1 der %2 CPUs der Maschine reservieren</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>latency</name>
+    <message>
+        <source>measure reads no files; to write one, use --save</source>
+        <translation>measure liest keine Dateien; zum Schreiben dient --save</translation>
+    </message>
+    <message numerus="yes">
+        <source>measuring for about %n second(s); Ctrl+C cancels</source>
+        <translation>
+            <numerusform>die Messung dauert etwa %n Sekunde; Strg+C bricht ab</numerusform>
+            <numerusform>die Messung dauert etwa %n Sekunden; Strg+C bricht ab</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Latencies of %1</source>
+        <translation>Latenzen von %1</translation>
+    </message>
+    <message>
+        <source>Nanoseconds</source>
+        <translation>Nanosekunden</translation>
+    </message>
+    <message>
+        <source>From NUMA node</source>
+        <translation>Von NUMA-Knoten</translation>
+    </message>
+    <message>
+        <source>to %1</source>
+        <translation>zu %1</translation>
+    </message>
+    <message>
+        <source>A read from</source>
+        <translation>Ein Lesezugriff auf</translation>
+    </message>
+    <message>
+        <source>From CPU to CPU</source>
+        <translation>Von CPU zu CPU</translation>
+    </message>
+    <message>
+        <source>Doubtful: %1</source>
+        <translation>Zweifelhaft: %1</translation>
+    </message>
+    <message>
+        <source>Each CPU against each, from %1 (%2) to %3 (%4):</source>
+        <translation>Jede CPU gegen jede, von %1 (%2) bis %3 (%4):</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n CPU(s)</source>
+        <translation>
+            <numerusform>%n CPU</numerusform>
+            <numerusform>%n CPUs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n NUMA node(s) numbered %1</source>
+        <translation>
+            <numerusform>%n NUMA-Knoten mit der Nummer %1</numerusform>
+            <numerusform>%n NUMA-Knoten mit den Nummern %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>these latencies are of %1, which the node %2 is not known to have</source>
+        <translation>diese Latenzen gelten für %1; vom Knoten %2 ist solche Hardware nicht bekannt</translation>
+    </message>
+    <message>
+        <source>these latencies are of %1, and no node is known to have such hardware; add that machine&apos;s lscpu output or hwloc XML</source>
+        <translation>diese Latenzen gelten für %1, und von keinem Knoten ist solche Hardware bekannt; fügen Sie die lscpu-Ausgabe oder das hwloc-XML dieser Maschine hinzu</translation>
+    </message>
+    <message>
+        <source>these latencies could be of %1 or of %2; name the file after the node that was measured</source>
+        <translation>diese Latenzen könnten von %1 oder von %2 stammen; benennen Sie die Datei nach dem gemessenen Knoten</translation>
+    </message>
+    <message>
+        <source>%1 gives the latencies of %2</source>
+        <translation>%1 liefert die Latenzen von %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>this row needs %n figure(s)</source>
+        <translation>
+            <numerusform>diese Zeile braucht %n Zahl</numerusform>
+            <numerusform>diese Zeile braucht %n Zahlen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the table lacks %n row(s); the text may be cut off</source>
+        <translation>
+            <numerusform>der Tabelle fehlt %n Zeile; der Text ist womöglich abgeschnitten</numerusform>
+            <numerusform>der Tabelle fehlen %n Zeilen; der Text ist womöglich abgeschnitten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the CPUs of a core-to-core table must be in ascending order</source>
+        <translation>die CPUs einer Kern-zu-Kern-Tabelle müssen aufsteigend geordnet sein</translation>
+    </message>
+    <message>
+        <source>the text is longer than the limit of %1</source>
+        <translation>der Text überschreitet die Grenze von %1</translation>
+    </message>
+    <message>
+        <source>%1 is no latency from %2 to %3 nanoseconds</source>
+        <translation>%1 ist keine Latenz von %2 bis %3 Nanosekunden</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number of nanoseconds</source>
+        <translation>„%1“ ist keine Zahl von Nanosekunden</translation>
+    </message>
+    <message>
+        <source>a core-to-core table must have from 2 to %1 CPUs</source>
+        <translation>eine Kern-zu-Kern-Tabelle muss 2 bis %1 CPUs haben</translation>
+    </message>
+    <message>
+        <source>this system does not let a thread be bound to a CPU</source>
+        <translation>auf diesem System lässt sich kein Thread an eine CPU binden</translation>
+    </message>
+    <message>
+        <source>nothing could be measured on this computer</source>
+        <translation>auf diesem Computer ließ sich nichts messen</translation>
+    </message>
+    <message>
+        <source>Timing reads from each cache…</source>
+        <translation>Lesezugriffe auf jeden Cache werden gemessen…</translation>
+    </message>
+    <message>
+        <source>Timing reads from memory…</source>
+        <translation>Lesezugriffe auf den Speicher werden gemessen…</translation>
+    </message>
+    <message>
+        <source>Passing data between each two CPUs…</source>
+        <translation>Daten werden zwischen je zwei CPUs gereicht…</translation>
+    </message>
+    <message>
+        <source>the table of idle latencies is missing; the text may be cut off</source>
+        <translation>die Tabelle der Leerlauflatenzen fehlt; der Text ist womöglich abgeschnitten</translation>
+    </message>
+    <message>
+        <source>this output of mlc has no idle latencies; run &quot;mlc --latency_matrix&quot;</source>
+        <translation>diese Ausgabe von mlc enthält keine Leerlauflatenzen; führen Sie &quot;mlc --latency_matrix&quot; aus</translation>
+    </message>
+    <message numerus="yes">
+        <source>this table needs %n row(s)</source>
+        <translation>
+            <numerusform>diese Tabelle braucht %n Zeile</numerusform>
+            <numerusform>diese Tabelle braucht %n Zeilen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the latencies name CPUs or NUMA nodes that the machine does not have</source>
+        <translation>die Latenzen nennen CPUs oder NUMA-Knoten, die die Maschine nicht hat</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>Memory nearby</source>
+        <translation>Naher Speicher</translation>
+    </message>
+    <message>
+        <source>Other memory of the socket</source>
+        <translation>Anderer Speicher des Sockels</translation>
+    </message>
+    <message>
+        <source>Memory of another socket</source>
+        <translation>Speicher eines anderen Sockels</translation>
+    </message>
+    <message>
+        <source>Memory without CPUs</source>
+        <translation>Speicher ohne CPUs</translation>
+    </message>
+    <message>
+        <source>Same core</source>
+        <translation>Selber Kern</translation>
+    </message>
+    <message>
+        <source>Same L3 cache</source>
+        <translation>Selber L3-Cache</translation>
+    </message>
+    <message>
+        <source>Same socket</source>
+        <translation>Selber Sockel</translation>
+    </message>
+    <message>
+        <source>Other socket</source>
+        <translation>Anderer Sockel</translation>
+    </message>
+    <message>
+        <source>%1 ns</source>
+        <translation>%1 ns</translation>
+    </message>
+    <message>
+        <source>L%1 cache, %2</source>
+        <translation>L%1-Cache, %2</translation>
+    </message>
+    <message>
+        <source>measured latencies</source>
+        <translation>gemessene Latenzen</translation>
+    </message>
+    <message>
+        <source>measured with %1</source>
+        <translation>gemessen mit %1</translation>
+    </message>
+    <message>
+        <source>This is a virtual machine. Its cores and caches may not be the real ones, and its host may move them at any time.</source>
+        <translation>Dies ist eine virtuelle Maschine. Ihre Kerne und Caches sind womöglich nicht die echten, und ihr Host kann sie jederzeit verlegen.</translation>
+    </message>
+    <message>
+        <source>The timings were unsteady, as when other programs are running. Measure again while the computer is idle.</source>
+        <translation>Die Zeiten schwankten, wie wenn andere Programme laufen. Messen Sie erneut, wenn der Computer nichts zu tun hat.</translation>
+    </message>
+    <message>
+        <source>The L3 cache is large enough to have served some of the reads from memory, so memory may be slower than shown.</source>
+        <translation>Der L3-Cache ist so groß, dass er einen Teil der Speicherzugriffe bedient haben kann; der Speicher ist womöglich langsamer als angezeigt.</translation>
+    </message>
+    <message>
+        <source>The threads of one core are no closer than other CPUs here, so the measured CPUs may be numbered differently from this hardware&apos;s.</source>
+        <translation>Die Threads eines Kerns sind sich hier nicht näher als andere CPUs; die gemessenen CPUs sind womöglich anders nummeriert als die dieser Hardware.</translation>
+    </message>
+    <message>
+        <source>Nothing was measured on this node. Run &quot;numascape measure --save FILE&quot; there and add that file, or the output of mlc or of core-to-core-latency.</source>
+        <translation>Auf diesem Knoten wurde nichts gemessen. Führen Sie dort &quot;numascape measure --save DATEI&quot; aus und fügen Sie die Datei hinzu, oder die Ausgabe von mlc oder core-to-core-latency.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n CPU(s) of %1 {was|were} compared.</source>
+        <translation>
+            <numerusform>%n CPU von %1 wurde verglichen.</numerusform>
+            <numerusform>%n CPUs von %1 wurden verglichen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Latencies</source>
+        <translation>Latenzen</translation>
+    </message>
+    <message>
+        <source>Each CPU against each, core by core</source>
+        <translation>Jede CPU gegen jede, Kern für Kern</translation>
+    </message>
+    <message>
+        <source>CPU %1 and CPU %2: %3</source>
+        <translation>CPU %1 und CPU %2: %3</translation>
+    </message>
+    <message>
+        <source>Measure this computer…</source>
+        <translation>Diesen Computer messen…</translation>
+    </message>
+    <message>
+        <source>Measure this computer</source>
+        <translation>Diesen Computer messen</translation>
+    </message>
+    <message>
+        <source>Measure again</source>
+        <translation>Erneut messen</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Open as a node</source>
+        <translation>Als Knoten öffnen</translation>
+    </message>
+    <message>
+        <source>This computer could not be measured.</source>
+        <translation>Dieser Computer ließ sich nicht messen.</translation>
+    </message>
+    <message>
+        <source>Measuring this computer</source>
+        <translation>Dieser Computer wird gemessen</translation>
+    </message>
+    <message>
+        <source>It takes about ten seconds. The figures are best while no other program is busy.</source>
+        <translation>Das dauert etwa zehn Sekunden. Die Werte sind am besten, wenn kein anderes Programm arbeitet.</translation>
+    </message>
+    <message>
+        <source>This computer has one NUMA node, so all its memory is equally near. The caches and the ways between its CPUs still differ.</source>
+        <translation>Dieser Computer hat einen NUMA-Knoten, sein ganzer Speicher ist also gleich nah. Die Caches und die Wege zwischen seinen CPUs unterscheiden sich trotzdem.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This computer has %n NUMA node(s). Open it as a node to see each against each on the Distance tab.</source>
+        <translation>
+            <numerusform>Dieser Computer hat %n NUMA-Knoten. Öffnen Sie ihn als Knoten, um unter „Distanz“ jeden gegen jeden zu sehen.</numerusform>
+            <numerusform>Dieser Computer hat %n NUMA-Knoten. Öffnen Sie ihn als Knoten, um unter „Distanz“ jeden gegen jeden zu sehen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Save the measurement</source>
+        <translation>Messung speichern</translation>
+    </message>
+    <message>
+        <source>YAML files (*.yaml)</source>
+        <translation>YAML-Dateien (*.yaml)</translation>
+    </message>
+    <message>
+        <source>The measurement was not saved.</source>
+        <translation>Die Messung wurde nicht gespeichert.</translation>
+    </message>
 </context>
 <context>
     <name>lessons</name>
     <message>
         <source>Sockets, cores and threads</source>
         <translation>Sockel, Kerne und Threads</translation>
-    </message>
-    <message>
-        <source>This server has two sockets, each holding one processor. The node view draws what is inside them, down to every hardware thread.</source>
-        <translation>Dieser Server hat zwei Sockel mit je einem Prozessor. Die Knotenansicht zeigt ihr Inneres, bis zum einzelnen Hardware-Thread.</translation>
-    </message>
-    <message>
-        <source>Each socket has four cores, and each core runs two hardware threads. The lit pair is one core: its threads share the same arithmetic units, so together they are far less than twice as fast as one.</source>
-        <translation>Jeder Sockel hat vier Kerne, jeder Kern zwei Hardware-Threads. Das hervorgehobene Paar ist ein Kern: Seine Threads teilen sich die Rechenwerke und sind daher zusammen längst nicht doppelt so schnell wie einer.</translation>
-    </message>
-    <message>
-        <source>Two sockets, four cores in each, two threads in each core. How many CPUs does Kubernetes count on this node?</source>
-        <translation>Zwei Sockel mit je vier Kernen, jeder Kern mit zwei Threads. Wie viele CPUs zählt Kubernetes auf diesem Knoten?</translation>
-    </message>
-    <message>
-        <source>Linux and Kubernetes call every hardware thread a CPU, so there are 16. Here, a pod that asks for one CPU is asking for half a core.</source>
-        <translation>Linux und Kubernetes nennen jeden Hardware-Thread eine CPU, also sind es 16. Ein Pod, der hier eine CPU anfordert, verlangt einen halben Kern.</translation>
-    </message>
-    <message>
-        <source>The pod “database” asks for two CPUs of its own, and the first will be CPU 1. Which will be the second?</source>
-        <translation>Der Pod „database“ fordert zwei exklusive CPUs an; die erste wird CPU 1 sein. Welche wird die zweite?</translation>
-    </message>
-    <message>
-        <source>CPU 2</source>
-        <translation>CPU 2</translation>
-    </message>
-    <message>
-        <source>CPU 5</source>
-        <translation>CPU 5</translation>
-    </message>
-    <message>
-        <source>CPU 9</source>
-        <translation>CPU 9</translation>
-    </message>
-    <message>
-        <source>It gets CPUs 1 and 9, the two threads of one core. This machine numbers the first thread of every core before any second thread, so neighbouring numbers are different cores.</source>
-        <translation>Er erhält die CPUs 1 und 9, die beiden Threads eines Kerns. Diese Maschine nummeriert zuerst die ersten Threads aller Kerne, dann die zweiten. Benachbarte Nummern gehören also zu verschiedenen Kernen.</translation>
-    </message>
-    <message>
-        <source>The pod “encoder” needs three whole cores, but it asks for only three CPUs. Correct it, and place it on the node.</source>
-        <translation>Der Pod „encoder“ braucht drei ganze Kerne, fordert aber nur drei CPUs an. Korrigieren Sie ihn und platzieren Sie ihn auf dem Knoten.</translation>
-    </message>
-    <message>
-        <source>Press F2 to edit the pod, and ask for two CPUs for each core. Then drag it onto the node, or press Ctrl+Enter.</source>
-        <translation>Bearbeiten Sie den Pod mit F2 und fordern Sie zwei CPUs je Kern an. Ziehen Sie ihn dann auf den Knoten oder drücken Sie Strg+Eingabe.</translation>
-    </message>
-    <message>
-        <source>Local and remote memory</source>
-        <translation>Lokaler und ferner Speicher</translation>
-    </message>
-    <message>
-        <source>Each socket has memory of its own; here, a socket and its memory form one NUMA node. A CPU can also use the other socket&apos;s memory, but only over the link between the sockets, which is slower.</source>
-        <translation>Jeder Sockel hat eigenen Speicher; hier bilden beide zusammen einen NUMA-Knoten. Eine CPU kann auch den Speicher des anderen Sockels nutzen, aber nur über die Verbindung zwischen den Sockeln, und das ist langsamer.</translation>
-    </message>
-    <message>
-        <source>The firmware rates every path with a relative distance: here 10 for local memory and 21 for remote. The pod “cache” has its CPUs and its memory on NUMA node 0, so its distance is 10. These are ratings, not measured times.</source>
-        <translation>Die Firmware gibt jedem Weg eine relative Distanz: hier 10 für lokalen Speicher und 21 für fernen. Der Pod „cache“ hat CPUs und Speicher auf NUMA-Knoten 0, also die Distanz 10. Das sind Kennzahlen, keine gemessenen Zeiten.</translation>
-    </message>
-    <message>
-        <source>NUMA node 0 has four free CPUs left, but only 6 GiB. The pod “search” asks for four CPUs and 16 GiB, and no topology policy is set. What does it get?</source>
-        <translation>NUMA-Knoten 0 hat noch vier freie CPUs, aber nur 6 GiB. Der Pod „search“ fordert vier CPUs und 16 GiB an, und es gilt keine Topologierichtlinie. Was erhält er?</translation>
     </message>
     <message>
         <source>Both on NUMA node 1</source>
@@ -7747,76 +9128,12 @@ Kontext:</translation>
         <translation>Er wird abgelehnt</translation>
     </message>
     <message>
-        <source>Without a topology policy, CPUs and memory are chosen separately. The CPU Manager fills NUMA node 0 first, and the Memory Manager finds room only on NUMA node 1.</source>
-        <translation>Ohne Topologierichtlinie werden CPUs und Speicher getrennt gewählt. Der CPU Manager füllt zuerst NUMA-Knoten 0, und der Memory Manager findet nur auf NUMA-Knoten 1 Platz.</translation>
-    </message>
-    <message>
-        <source>Whenever “search” reads its memory, the data now crosses the link: its mean distance is 21 where 10 was possible. Kubernetes reports no error, and the pod simply runs slower.</source>
-        <translation>Liest „search“ seinen Speicher, gehen die Daten nun jedes Mal über die Verbindung: Seine mittlere Distanz ist 21, möglich wäre 10. Kubernetes meldet keinen Fehler, der Pod läuft einfach langsamer.</translation>
-    </message>
-    <message>
-        <source>Change the node&apos;s settings so that each pod has its memory on the same NUMA node as its CPUs.</source>
-        <translation>Ändern Sie die Einstellungen des Knotens so, dass jeder Pod Speicher und CPUs auf demselben NUMA-Knoten hat.</translation>
-    </message>
-    <message>
-        <source>Press F4 and choose a topology policy other than “none”. The node then admits its pods again.</source>
-        <translation>Drücken Sie F4 und wählen Sie eine andere Topologierichtlinie als „none“. Der Knoten lässt seine Pods dann neu zu.</translation>
-    </message>
-    <message>
-        <source>QoS classes and who gets pinned</source>
-        <translation>QoS-Klassen: Wer wird gepinnt?</translation>
-    </message>
-    <message>
-        <source>Kubernetes gives every pod a QoS class. It is Guaranteed if each container has CPU and memory limits equal to its requests, BestEffort if no container has a request or a limit, and Burstable otherwise.</source>
-        <translation>Kubernetes gibt jedem Pod eine QoS-Klasse: Guaranteed, wenn in jedem Container die Limits für CPU und Speicher den Anforderungen gleichen; BestEffort, wenn kein Container eine Anforderung oder ein Limit hat; sonst Burstable.</translation>
-    </message>
-    <message>
-        <source>The pod “database” is Guaranteed and asks for four whole CPUs, so the static CPU policy pins it: it gets four CPUs of its own. No other pod may run on them, even while they are idle.</source>
-        <translation>Der Pod „database“ ist Guaranteed und fordert vier ganze CPUs an. Daher pinnt ihn die CPU-Richtlinie static: Er erhält vier CPUs für sich. Kein anderer Pod darf darauf laufen, auch wenn sie gerade ungenutzt sind.</translation>
-    </message>
-    <message>
-        <source>The pod “proxy” is Guaranteed too, with a request and a limit of 1.5 CPUs. How many CPUs of its own does it get?</source>
-        <translation>Auch der Pod „proxy“ ist Guaranteed, mit 1,5 CPUs als Anforderung und Limit. Wie viele CPUs erhält er für sich?</translation>
-    </message>
-    <message>
-        <source>Only a whole number of CPUs is pinned, and nothing is rounded. The pod runs in the shared pool, which is every CPU that no pod holds.</source>
-        <translation>Gepinnt wird nur eine ganze Zahl von CPUs, und gerundet wird nicht. Der Pod läuft im gemeinsamen Pool, also auf allen CPUs, die kein Pod belegt.</translation>
-    </message>
-    <message>
-        <source>The pod “web” has a request and a limit of two CPUs. It requests 2 GiB of memory, with a limit of 4 GiB. Is it pinned?</source>
-        <translation>Der Pod „web“ hat zwei CPUs als Anforderung und Limit. Er fordert 2 GiB Speicher an, bei einem Limit von 4 GiB. Wird er gepinnt?</translation>
-    </message>
-    <message>
         <source>Yes, to two CPUs</source>
         <translation>Ja, an zwei CPUs</translation>
     </message>
     <message>
         <source>No, it shares CPUs</source>
         <translation>Nein, er teilt sich CPUs</translation>
-    </message>
-    <message>
-        <source>Its memory limit differs from its request, which makes it Burstable, and only Guaranteed pods are pinned. It joins the shared pool, as does the BestEffort pod “batch”.</source>
-        <translation>Sein Speicherlimit weicht von der Anforderung ab, also ist er Burstable, und nur Guaranteed-Pods werden gepinnt. Er kommt in den gemeinsamen Pool, ebenso der BestEffort-Pod „batch“.</translation>
-    </message>
-    <message>
-        <source>Change the pod “web” so that it runs on two CPUs of its own.</source>
-        <translation>Ändern Sie den Pod „web“ so, dass er auf zwei exklusiven CPUs läuft.</translation>
-    </message>
-    <message>
-        <source>Press F2 and choose the QoS class Guaranteed, which makes its limits equal to its requests.</source>
-        <translation>Drücken Sie F2 und wählen Sie die QoS-Klasse Guaranteed. Das gleicht seine Limits den Anforderungen an.</translation>
-    </message>
-    <message>
-        <source>Socket, core, then thread</source>
-        <translation>Erst Sockel, dann Kern, dann Thread</translation>
-    </message>
-    <message>
-        <source>The CPU Manager hands out the largest pieces first: whole sockets, then whole cores, then single threads. Here CPUs 0 and 8 are reserved for the system, and no topology policy is set.</source>
-        <translation>Der CPU Manager vergibt die größten Stücke zuerst: ganze Sockel, dann ganze Kerne, dann einzelne Threads. Hier sind die CPUs 0 und 8 für das System reserviert, und es gilt keine Topologierichtlinie.</translation>
-    </message>
-    <message>
-        <source>The pod “solver” asks for eight CPUs, which is as many as one socket has. Which does it get?</source>
-        <translation>Der Pod „solver“ fordert acht CPUs an, so viele, wie ein Sockel hat. Welche erhält er?</translation>
     </message>
     <message>
         <source>The lowest free numbers</source>
@@ -7831,38 +9148,6 @@ Kontext:</translation>
         <translation>Vier auf jedem Sockel</translation>
     </message>
     <message>
-        <source>Socket 1 is wholly free and fits the request, so it is taken in one piece. Socket 0 is not whole, because of its reserved core.</source>
-        <translation>Sockel 1 ist ganz frei und passt zur Anforderung, also wird er am Stück vergeben. Sockel 0 ist wegen seines reservierten Kerns nicht ganz frei.</translation>
-    </message>
-    <message>
-        <source>The pod “gateway” asks for three CPUs. How many cores will they lie on?</source>
-        <translation>Der Pod „gateway“ fordert drei CPUs an. Auf wie vielen Kernen werden sie liegen?</translation>
-    </message>
-    <message>
-        <source>It takes one whole core, CPUs 1 and 9, and then a single thread, CPU 2. The Why panel lets you step through these choices.</source>
-        <translation>Er nimmt einen ganzen Kern, die CPUs 1 und 9, und dann einen einzelnen Thread, CPU 2. Im Bereich „Warum“ können Sie diese Wahl Schritt für Schritt verfolgen.</translation>
-    </message>
-    <message>
-        <source>The pod “logger” asks for one CPU. Which does it get?</source>
-        <translation>Der Pod „logger“ fordert eine CPU an. Welche erhält er?</translation>
-    </message>
-    <message>
-        <source>CPU 3, on a free core</source>
-        <translation>CPU 3, auf einem freien Kern</translation>
-    </message>
-    <message>
-        <source>CPU 10, beside “gateway”</source>
-        <translation>CPU 10, neben „gateway“</translation>
-    </message>
-    <message>
-        <source>Single threads come from the fullest core first. That keeps whole cores free for later pods, but “logger” and “gateway” now share a core.</source>
-        <translation>Einzelne Threads kommen zuerst vom vollsten Kern. So bleiben ganze Kerne für spätere Pods frei, aber „logger“ und „gateway“ teilen sich nun einen Kern.</translation>
-    </message>
-    <message>
-        <source>The pod “solver” has left, so socket 1 is empty, and socket 0 has one free core. Where do the four CPUs of the pod “cache” come from?</source>
-        <translation>Der Pod „solver“ ist fort, Sockel 1 also leer, und Sockel 0 hat einen freien Kern. Woher kommen die vier CPUs des Pods „cache“?</translation>
-    </message>
-    <message>
         <source>From socket 1 alone</source>
         <translation>Nur von Sockel 1</translation>
     </message>
@@ -7871,32 +9156,8 @@ Kontext:</translation>
         <translation>Von beiden Sockeln</translation>
     </message>
     <message>
-        <source>Cores come from the fullest socket first, even if it has too few. Left to itself, the CPU Manager packs tightly and does not keep a pod together.</source>
-        <translation>Kerne kommen zuerst vom vollsten Sockel, auch wenn er zu wenige hat. Von sich aus packt der CPU Manager dicht und hält einen Pod nicht zusammen.</translation>
-    </message>
-    <message>
-        <source>Get all four CPUs of “cache” onto one socket, without changing any pod.</source>
-        <translation>Bringen Sie alle vier CPUs von „cache“ auf einen Sockel, ohne einen Pod zu ändern.</translation>
-    </message>
-    <message>
         <source>The four topology policies</source>
         <translation>Die vier Topologierichtlinien</translation>
-    </message>
-    <message>
-        <source>These four nodes differ only in their topology policy, and are named after it. Each has four free CPUs on NUMA node 0 and six on NUMA node 1; the others are reserved.</source>
-        <translation>Diese vier Knoten unterscheiden sich nur in ihrer Topologierichtlinie und sind nach ihr benannt. Jeder hat vier freie CPUs auf NUMA-Knoten 0 und sechs auf NUMA-Knoten 1; die übrigen sind reserviert.</translation>
-    </message>
-    <message>
-        <source>The pod “small” asks for six CPUs, which would fit on NUMA node 1. Under how many of the four policies does it end up there?</source>
-        <translation>Der Pod „small“ fordert sechs CPUs an, die auf NUMA-Knoten 1 passen würden. Bei wie vielen der vier Richtlinien landet er dort?</translation>
-    </message>
-    <message>
-        <source>Three policies look for the fewest NUMA nodes that can hold the pod. Under the policy “none”, the CPU Manager starts on the fuller socket and splits the pod.</source>
-        <translation>Drei Richtlinien suchen möglichst wenige NUMA-Knoten, auf die der Pod passt. Bei der Richtlinie „none“ beginnt der CPU Manager auf dem volleren Sockel und verstreut den Pod.</translation>
-    </message>
-    <message>
-        <source>The pod “medium” asks for eight CPUs. A NUMA node of this machine has eight, but neither has that many free. What does “restricted” do?</source>
-        <translation>Der Pod „medium“ fordert acht CPUs an. Jeder NUMA-Knoten dieser Maschine hat acht, aber auf keinem sind so viele frei. Was tut „restricted“?</translation>
     </message>
     <message>
         <source>It splits the pod</source>
@@ -7907,36 +9168,8 @@ Kontext:</translation>
         <translation>Sie lehnt den Pod ab</translation>
     </message>
     <message>
-        <source>The policy “restricted” insists on the fewest NUMA nodes that could hold the pod on an empty machine, which here is one. The policy “best-effort” looks for the same, but settles for a split.</source>
-        <translation>Die Richtlinie „restricted“ besteht auf so wenigen NUMA-Knoten, wie der Pod auf einer leeren Maschine bräuchte, hier also auf einem. „best-effort“ sucht dasselbe, verstreut ihn aber notfalls.</translation>
-    </message>
-    <message>
-        <source>The pod “large” asks for ten CPUs, more than any NUMA node has. What does “restricted” do now?</source>
-        <translation>Der Pod „large“ fordert zehn CPUs an, mehr als ein NUMA-Knoten hat. Was tut „restricted“ jetzt?</translation>
-    </message>
-    <message>
-        <source>Ten CPUs can never fit on fewer than two NUMA nodes, so “restricted” accepts two, and admits a larger pod than the one it refused. Only single-numa-node never splits a container.</source>
-        <translation>Zehn CPUs passen nie auf weniger als zwei NUMA-Knoten. Also akzeptiert „restricted“ zwei und lässt einen Pod zu, der größer ist als der abgelehnte. Nur single-numa-node verstreut nie einen Container.</translation>
-    </message>
-    <message>
-        <source>Place all three pods, and leave the node no-policy empty.</source>
-        <translation>Platzieren Sie alle drei Pods und lassen Sie den Knoten no-policy leer.</translation>
-    </message>
-    <message>
-        <source>Each node has room for one of them. Only “best-effort” takes “medium”, and single-numa-node takes only “small”.</source>
-        <translation>Jeder Knoten hat Platz für einen davon. Nur „best-effort“ nimmt „medium“, und single-numa-node nimmt nur „small“.</translation>
-    </message>
-    <message>
         <source>A node with room refuses a pod</source>
         <translation>Ein Knoten mit Platz lehnt einen Pod ab</translation>
-    </message>
-    <message>
-        <source>Two judges decide where a pod runs. The scheduler picks a node by its totals, and then the kubelet on that node looks for actual CPUs. Both nodes here have the policy single-numa-node.</source>
-        <translation>Zwei Instanzen entscheiden, wo ein Pod läuft. Der Scheduler wählt einen Knoten nach dessen Summen, dann sucht das Kubelet dort konkrete CPUs. Beide Knoten haben hier die Richtlinie single-numa-node.</translation>
-    </message>
-    <message>
-        <source>The pod “database” asks for six CPUs. There are six free on node-01 and four on node-02. Which node does the scheduler pick?</source>
-        <translation>Der Pod „database“ fordert sechs CPUs an. Auf node-01 sind sechs frei, auf node-02 vier. Welchen Knoten wählt der Scheduler?</translation>
     </message>
     <message>
         <source>node-01</source>
@@ -7951,14 +9184,6 @@ Kontext:</translation>
         <translation>Keinen</translation>
     </message>
     <message>
-        <source>Only node-01 has six CPUs that no pod requests, so it passes the filters. The default scheduler knows nothing about NUMA nodes.</source>
-        <translation>Nur node-01 hat sechs CPUs, die kein Pod anfordert, und passiert daher die Filter. Der Standard-Scheduler weiß nichts von NUMA-Knoten.</translation>
-    </message>
-    <message>
-        <source>Look at where the six free CPUs of node-01 lie. What happens when the pod arrives?</source>
-        <translation>Sehen Sie nach, wo die sechs freien CPUs von node-01 liegen. Was geschieht, wenn der Pod ankommt?</translation>
-    </message>
-    <message>
         <source>It runs on both NUMA nodes</source>
         <translation>Er läuft auf beiden NUMA-Knoten</translation>
     </message>
@@ -7971,34 +9196,6 @@ Kontext:</translation>
         <translation>Er scheitert</translation>
     </message>
     <message>
-        <source>Two are on one NUMA node and four on the other, so the kubelet refuses with TopologyAffinityError. In a real cluster the pod has then failed for good, and its replacement may well be sent to the same node again.</source>
-        <translation>Zwei liegen auf dem einen NUMA-Knoten, vier auf dem anderen, also lehnt das Kubelet mit TopologyAffinityError ab. In einem echten Cluster ist der Pod damit endgültig gescheitert, und sein Ersatz kann wieder auf demselben Knoten landen.</translation>
-    </message>
-    <message>
-        <source>A NUMA-aware scheduler sees the free CPUs of each NUMA node, and filters node-01 out. The pod now waits instead of failing, but it still has nowhere to run.</source>
-        <translation>Ein NUMA-bewusster Scheduler sieht die freien CPUs jedes NUMA-Knotens und sortiert node-01 aus. Der Pod wartet nun, statt zu scheitern, kann aber noch immer nirgends laufen.</translation>
-    </message>
-    <message>
-        <source>Get “database” admitted without adding a node or changing a policy. Every other pod must keep running.</source>
-        <translation>Sorgen Sie dafür, dass „database“ zugelassen wird, ohne einen Knoten hinzuzufügen oder eine Richtlinie zu ändern. Alle anderen Pods müssen weiterlaufen.</translation>
-    </message>
-    <message>
-        <source>Drag “gateway” or “queue” from node-01 onto node-02. That frees six CPUs on one NUMA node.</source>
-        <translation>Ziehen Sie „gateway“ oder „queue“ von node-01 auf node-02. Dann sind auf einem NUMA-Knoten sechs CPUs frei.</translation>
-    </message>
-    <message>
-        <source>SMT siblings and full cores</source>
-        <translation>SMT-Geschwister und ganze Kerne</translation>
-    </message>
-    <message>
-        <source>With simultaneous multithreading (SMT), a core runs two sibling threads that share its arithmetic units and its nearest caches. The pod “gateway” holds three CPUs, so it leaves CPU 10, the sibling of CPU 2, free.</source>
-        <translation>Mit simultanem Multithreading (SMT) hat ein Kern zwei Geschwister-Threads, die sich seine Rechenwerke und die kernnahen Caches teilen. Der Pod „gateway“ belegt drei CPUs und lässt so CPU 10 frei, das Geschwister von CPU 2.</translation>
-    </message>
-    <message>
-        <source>The pod “cruncher” computes without pause on one CPU of its own. Can it slow “gateway” down, although both are pinned?</source>
-        <translation>Der Pod „cruncher“ rechnet pausenlos auf einer exklusiven CPU. Kann er „gateway“ bremsen, obwohl beide gepinnt sind?</translation>
-    </message>
-    <message>
         <source>Yes, they will share a core</source>
         <translation>Ja, sie teilen sich einen Kern</translation>
     </message>
@@ -8007,44 +9204,8 @@ Kontext:</translation>
         <translation>Nein, jeder hat eigene CPUs</translation>
     </message>
     <message>
-        <source>It gets CPU 10, and competes with “gateway” for that core. Pinning gives a pod threads of its own, not cores of its own.</source>
-        <translation>Er erhält CPU 10 und konkurriert mit „gateway“ um diesen Kern. Pinning gibt einem Pod eigene Threads, keine eigenen Kerne.</translation>
-    </message>
-    <message>
-        <source>The node is empty again, and the kubelet option full-pcpus-only is now on. What happens to “gateway” and its three CPUs?</source>
-        <translation>Der Knoten ist wieder leer, und die Kubelet-Option full-pcpus-only ist jetzt an. Was geschieht mit „gateway“ und seinen drei CPUs?</translation>
-    </message>
-    <message>
         <source>It gets four CPUs</source>
         <translation>Er erhält vier CPUs</translation>
-    </message>
-    <message>
-        <source>A sibling stays idle</source>
-        <translation>Ein Geschwister bleibt ungenutzt</translation>
-    </message>
-    <message>
-        <source>The option never rounds. It refuses, with SMTAlignmentError, any pinned request that is not a whole number of cores, and the scheduler does not see this coming.</source>
-        <translation>Die Option rundet nie. Sie lehnt mit SMTAlignmentError jede gepinnte Anforderung ab, die nicht in ganzen Kernen aufgeht, und der Scheduler sieht das nicht kommen.</translation>
-    </message>
-    <message>
-        <source>Get “gateway” running on at least three CPUs of its own, and leave the option on.</source>
-        <translation>Bringen Sie „gateway“ auf mindestens drei exklusiven CPUs zum Laufen und lassen Sie die Option an.</translation>
-    </message>
-    <message>
-        <source>Press F2 and round its CPUs up to a multiple of two. Then drag it onto the node, or press Ctrl+Enter.</source>
-        <translation>Drücken Sie F2 und runden Sie seine CPUs auf eine gerade Zahl auf. Ziehen Sie ihn dann auf den Knoten oder drücken Sie Strg+Eingabe.</translation>
-    </message>
-    <message>
-        <source>GPU and NIC locality</source>
-        <translation>Nähe zu GPU und NIC</translation>
-    </message>
-    <message>
-        <source>A GPU or a network card (NIC) is wired to one socket, and is remote from the other. This node has a GPU on each NUMA node, and its only NIC for pods on NUMA node 1.</source>
-        <translation>Eine GPU oder Netzwerkkarte (NIC) hängt an einem Sockel und liegt vom anderen fern. Dieser Knoten hat auf jedem NUMA-Knoten eine GPU, seine einzige NIC für Pods aber auf NUMA-Knoten 1.</translation>
-    </message>
-    <message>
-        <source>The pod “stream” asks for four CPUs, a GPU and the NIC. No topology policy is set. Will its CPUs be beside the NIC?</source>
-        <translation>Der Pod „stream“ fordert vier CPUs, eine GPU und die NIC an. Es gilt keine Topologierichtlinie. Werden seine CPUs bei der NIC liegen?</translation>
     </message>
     <message>
         <source>Yes, on NUMA node 1</source>
@@ -8053,14 +9214,6 @@ Kontext:</translation>
     <message>
         <source>No, on NUMA node 0</source>
         <translation>Nein, auf NUMA-Knoten 0</translation>
-    </message>
-    <message>
-        <source>The CPU Manager knows nothing of devices, and starts on the fuller socket. Every packet has to cross the link between the sockets.</source>
-        <translation>Der CPU Manager weiß nichts von Geräten und beginnt auf dem volleren Sockel. Jedes Paket muss über die Verbindung zwischen den Sockeln.</translation>
-    </message>
-    <message>
-        <source>The pod is off the node again, and the policy is now single-numa-node. Which GPU will “stream” get?</source>
-        <translation>Der Pod ist wieder vom Knoten genommen, und nun gilt die Richtlinie single-numa-node. Welche GPU erhält „stream“?</translation>
     </message>
     <message>
         <source>The one on NUMA node 0</source>
@@ -8075,48 +9228,8 @@ Kontext:</translation>
         <translation>Eine beliebige</translation>
     </message>
     <message>
-        <source>CPUs, GPU and NIC each give hints about where they could come from. Only NUMA node 1 suits all three, so the NIC decides for the others.</source>
-        <translation>CPUs, GPU und NIC geben jeweils Hints, woher sie kommen könnten. Nur NUMA-Knoten 1 passt allen dreien, also entscheidet die NIC für die anderen mit.</translation>
-    </message>
-    <message>
-        <source>The node is empty once more. The pod “trainer” asks for four CPUs and both GPUs. Is it admitted?</source>
-        <translation>Der Knoten ist wieder leer. Der Pod „trainer“ fordert vier CPUs und beide GPUs an. Wird er zugelassen?</translation>
-    </message>
-    <message>
         <source>Yes, both GPUs are free</source>
         <translation>Ja, beide GPUs sind frei</translation>
-    </message>
-    <message>
-        <source>No, they are too far apart</source>
-        <translation>Nein, sie liegen zu weit auseinander</translation>
-    </message>
-    <message>
-        <source>No NUMA node has two GPUs, so single-numa-node refuses the pod even on an empty machine. The scheduler only counts two free GPUs, and sends it here all the same.</source>
-        <translation>Kein NUMA-Knoten hat zwei GPUs, also lehnt single-numa-node den Pod selbst auf einer leeren Maschine ab. Der Scheduler sieht nur, dass zwei GPUs frei sind, und schickt ihn trotzdem hierher.</translation>
-    </message>
-    <message>
-        <source>Find a topology policy that admits “trainer” and still aligns other pods where it can. Set it, and place “trainer”.</source>
-        <translation>Finden Sie eine Topologierichtlinie, die „trainer“ zulässt und andere Pods weiterhin möglichst ausrichtet. Stellen Sie sie ein und platzieren Sie „trainer“.</translation>
-    </message>
-    <message>
-        <source>Press F4. The policy “restricted” refuses too, because the CPUs prefer one NUMA node while the GPUs need two.</source>
-        <translation>Drücken Sie F4. Auch die Richtlinie „restricted“ lehnt ab, denn die CPUs bevorzugen einen NUMA-Knoten, die GPUs brauchen aber zwei.</translation>
-    </message>
-    <message>
-        <source>The pod “trainer” runs, with one GPU near its CPUs and one far away, as the Distance page shows. A policy cannot change the wiring; it only chooses between a split and a refusal.</source>
-        <translation>Der Pod „trainer“ läuft, mit einer GPU nahe bei seinen CPUs und einer fernen, wie die Seite „Distanz“ zeigt. Eine Richtlinie kann die Verdrahtung nicht ändern; sie wählt nur zwischen Zerteilen und Ablehnen.</translation>
-    </message>
-    <message>
-        <source>Spreading against packing</source>
-        <translation>Verteilen oder packen</translation>
-    </message>
-    <message>
-        <source>The scheduler first filters out the nodes that cannot hold a pod, then scores the rest and picks the highest total. These four nodes each offer 16 CPUs to pods, and one of them already runs a web pod of four CPUs.</source>
-        <translation>Der Scheduler sortiert zuerst die Knoten aus, auf die ein Pod nicht passt, bewertet die übrigen und wählt den mit den meisten Punkten. Diese vier Knoten bieten Pods je 16 CPUs; auf einem läuft schon ein Web-Pod mit vier CPUs.</translation>
-    </message>
-    <message>
-        <source>Where does the default scheduler put the second web pod?</source>
-        <translation>Wo platziert der Standard-Scheduler den zweiten Web-Pod?</translation>
     </message>
     <message>
         <source>Beside the first</source>
@@ -8127,48 +9240,8 @@ Kontext:</translation>
         <translation>Auf einem leeren Knoten</translation>
     </message>
     <message>
-        <source>Its default strategy, LeastAllocated, gives the most points to the node with the most left free. So pods spread out, and one failure hits few of them.</source>
-        <translation>Seine Standardstrategie LeastAllocated gibt dem Knoten die meisten Punkte, auf dem am meisten frei bleibt. So verteilen sich die Pods, und ein Ausfall trifft nur wenige.</translation>
-    </message>
-    <message>
-        <source>Each node now runs one web pod, and 48 CPUs are free in all. How many nodes can take the pod “solver”, which asks for 14?</source>
-        <translation>Auf jedem Knoten läuft nun ein Web-Pod, und insgesamt sind 48 CPUs frei. Wie viele Knoten können den Pod „solver“ aufnehmen, der 14 anfordert?</translation>
-    </message>
-    <message>
-        <source>A pod must fit on one node, and each has only 12 CPUs free. Spreading leaves a little room everywhere, and much room nowhere.</source>
-        <translation>Ein Pod muss auf einen einzigen Knoten passen, und jeder hat nur 12 CPUs frei. Verteilen lässt überall etwas Platz, aber nirgends viel.</translation>
-    </message>
-    <message>
-        <source>We start again with the strategy MostAllocated, which favours the fullest node. How many nodes will the four web pods use?</source>
-        <translation>Wir beginnen neu mit der Strategie MostAllocated, die den vollsten Knoten bevorzugt. Wie viele Knoten werden die vier Web-Pods nutzen?</translation>
-    </message>
-    <message>
-        <source>They fill one node, and leave three free for large pods or for switching off. The price is that one failure now stops every web pod.</source>
-        <translation>Sie füllen einen Knoten und lassen drei frei, für große Pods oder zum Abschalten. Der Preis: Ein einziger Ausfall stoppt nun alle Web-Pods.</translation>
-    </message>
-    <message>
         <source>Find the middle way: get all five pods running, with no more than two on any node.</source>
         <translation>Finden Sie den Mittelweg: Bringen Sie alle fünf Pods zum Laufen, mit höchstens zwei je Knoten.</translation>
-    </message>
-    <message>
-        <source>Drag two of the web pods from node-01 onto one empty node, and “solver” onto another.</source>
-        <translation>Ziehen Sie zwei der Web-Pods von node-01 auf einen leeren Knoten und „solver“ auf einen anderen.</translation>
-    </message>
-    <message>
-        <source>Katalyst&apos;s levels and pools</source>
-        <translation>Stufen und Pools in Katalyst</translation>
-    </message>
-    <message>
-        <source>Katalyst sorts pods into levels. A shared_cores pod, such as “shop”, runs in the pool “share”, which is as large as its pods&apos; requests together: two CPUs so far.</source>
-        <translation>Katalyst teilt Pods in Stufen ein. Ein shared_cores-Pod wie „shop“ läuft im Pool „share“. Dieser ist so groß wie die Anforderungen seiner Pods zusammen: bisher zwei CPUs.</translation>
-    </message>
-    <message>
-        <source>Whatever the other levels leave becomes the pool “reclaim”, now 12 CPUs. It runs reclaimed_cores pods such as “batch”: work that can put up with being squeezed.</source>
-        <translation>Was die anderen Stufen übrig lassen, wird zum Pool „reclaim“, derzeit 12 CPUs. Dort laufen reclaimed_cores-Pods wie „batch“: Arbeit, die es verträgt, wenn es eng wird.</translation>
-    </message>
-    <message>
-        <source>A second shared_cores pod, “gateway”, requests two CPUs. What happens to the pool “reclaim”?</source>
-        <translation>Ein zweiter shared_cores-Pod, „gateway“, fordert zwei CPUs an. Was geschieht mit dem Pool „reclaim“?</translation>
     </message>
     <message>
         <source>It keeps 12 CPUs</source>
@@ -8177,46 +9250,6 @@ Kontext:</translation>
     <message>
         <source>It shrinks to 10 CPUs</source>
         <translation>Er schrumpft auf 10 CPUs</translation>
-    </message>
-    <message>
-        <source>The pool “share” grows to four CPUs at the expense of “reclaim”. The pod “batch” keeps running, on fewer CPUs.</source>
-        <translation>Der Pool „share“ wächst auf Kosten von „reclaim“ auf vier CPUs. Der Pod „batch“ läuft weiter, auf weniger CPUs.</translation>
-    </message>
-    <message>
-        <source>The dedicated_cores pod “ledger” asks for two CPUs of its own, bound to a NUMA node. How many CPUs do the pools lose?</source>
-        <translation>Der dedicated_cores-Pod „ledger“ fordert zwei exklusive CPUs an, gebunden an einen NUMA-Knoten. Wie viele CPUs verlieren die Pools?</translation>
-    </message>
-    <message>
-        <source>One dedicated pod closes its whole NUMA node to the pools, so they lose all seven of its unreserved CPUs. Five of these stay idle until more dedicated pods come.</source>
-        <translation>Ein einziger dedicated-Pod schließt seinen ganzen NUMA-Knoten für die Pools; sie verlieren also alle sieben nicht reservierten CPUs dort. Fünf davon bleiben ungenutzt, bis weitere dedicated-Pods kommen.</translation>
-    </message>
-    <message>
-        <source>The dedicated_cores pod “cache” could use those idle CPUs, but the node will not take it. Mend the pod, keep its level, and place it.</source>
-        <translation>Der dedicated_cores-Pod „cache“ könnte diese ungenutzten CPUs brauchen, aber der Knoten nimmt ihn nicht. Korrigieren Sie den Pod, ohne seine Stufe zu ändern, und platzieren Sie ihn.</translation>
-    </message>
-    <message>
-        <source>Katalyst admits a dedicated_cores pod only with NUMA binding. Press F2 and switch it on.</source>
-        <translation>Katalyst lässt einen dedicated_cores-Pod nur mit NUMA-Bindung zu. Drücken Sie F2 und schalten Sie sie ein.</translation>
-    </message>
-    <message>
-        <source>Fragmentation and stranded capacity</source>
-        <translation>Fragmentierung und brachliegende Kapazität</translation>
-    </message>
-    <message>
-        <source>This cluster offers 48 CPUs to pods. Half of them are free, and so is more than half of its memory. Coloured by requested CPUs, node-02 looks nearly empty.</source>
-        <translation>Dieser Cluster bietet Pods 48 CPUs. Die Hälfte davon ist frei, ebenso mehr als die Hälfte des Speichers. Nach angeforderten CPUs gefärbt, wirkt node-02 fast leer.</translation>
-    </message>
-    <message>
-        <source>The pod “database” asks for eight CPUs and 16 GiB, a third of the free CPUs. How many nodes can take it?</source>
-        <translation>Der Pod „database“ fordert 16 GiB und acht CPUs an, ein Drittel der freien CPUs. Wie viele Knoten können ihn aufnehmen?</translation>
-    </message>
-    <message>
-        <source>Two nodes have only six CPUs free, and node-02 is short of memory. This is fragmentation: enough in total, but in pieces that are too small.</source>
-        <translation>Zwei Knoten haben nur sechs CPUs frei, und node-02 fehlt es an Speicher. Das ist Fragmentierung: insgesamt genug, aber in zu kleinen Stücken.</translation>
-    </message>
-    <message>
-        <source>Coloured by memory, node-02 is the fullest, with 8 GiB left. If pods need 4 GiB for each CPU, how many of its 12 free CPUs can they use?</source>
-        <translation>Nach Speicher gefärbt, ist node-02 am vollsten: Nur 8 GiB sind übrig. Wenn Pods 4 GiB je CPU brauchen, wie viele seiner 12 freien CPUs können sie nutzen?</translation>
     </message>
     <message>
         <source>About 2</source>
@@ -8229,22 +9262,6 @@ Kontext:</translation>
     <message>
         <source>All 12</source>
         <translation>Alle 12</translation>
-    </message>
-    <message>
-        <source>The memory runs out after about two CPUs. The other ten are stranded: free and paid for, but of no use to such pods.</source>
-        <translation>Nach etwa zwei CPUs geht der Speicher aus. Die übrigen zehn liegen brach: frei und bezahlt, aber für solche Pods nutzlos.</translation>
-    </message>
-    <message>
-        <source>Get “database” running by moving other pods. Do not add a node, and keep every pod as it is.</source>
-        <translation>Bringen Sie „database“ zum Laufen, indem Sie andere Pods verschieben. Fügen Sie keinen Knoten hinzu und ändern Sie keinen Pod.</translation>
-    </message>
-    <message>
-        <source>Put a pod that is hungry for memory beside one that is hungry for CPUs. Drag “cache” onto node-01, for example.</source>
-        <translation>Setzen Sie einen speicherhungrigen Pod neben einen CPU-hungrigen. Ziehen Sie zum Beispiel „cache“ auf node-01.</translation>
-    </message>
-    <message>
-        <source>Pods of opposite shapes fill a node evenly, so less is stranded. The scheduler never moves a running pod, which is why a cluster fragments as pods come and go.</source>
-        <translation>Pods mit gegensätzlichem Bedarf füllen einen Knoten gleichmäßig, sodass weniger brachliegt. Der Scheduler verschiebt nie einen laufenden Pod; darum fragmentiert ein Cluster, wenn Pods kommen und gehen.</translation>
     </message>
     <message>
         <source>Socket</source>
@@ -8535,10 +9552,6 @@ Kontext:</translation>
         <translation>Topology Manager</translation>
     </message>
     <message>
-        <source>Topology Manager, topology policy, TopologyAffinityError</source>
-        <translation>Topology Manager, Topology Managers, Topologierichtlinie, Topologierichtlinien, TopologyAffinityError</translation>
-    </message>
-    <message>
         <source>The part of the kubelet that tries to take a pod&apos;s CPUs, memory and devices from the same NUMA nodes. If its policy cannot be met, it refuses the pod with TopologyAffinityError.</source>
         <translation>Der Teil des Kubelets, der versucht, CPUs, Speicher und Geräte eines Pods von denselben NUMA-Knoten zu nehmen. Ist seine Richtlinie nicht erfüllbar, lehnt er den Pod mit TopologyAffinityError ab.</translation>
     </message>
@@ -8699,10 +9712,6 @@ Kontext:</translation>
         <translation>Zurück</translation>
     </message>
     <message>
-        <source>Close the lesson</source>
-        <translation>Lektion schließen</translation>
-    </message>
-    <message>
         <source>Step %1 of %2</source>
         <translation>Schritt %1 von %2</translation>
     </message>
@@ -8713,14 +9722,6 @@ Kontext:</translation>
     <message>
         <source>Next</source>
         <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>Next lesson</source>
-        <translation>Nächste Lektion</translation>
-    </message>
-    <message>
-        <source>Finish</source>
-        <translation>Fertig</translation>
     </message>
     <message>
         <source>Press %1</source>
@@ -8745,10 +9746,6 @@ Kontext:</translation>
     <message>
         <source>Solved. Well done.</source>
         <translation>Gelöst. Gut gemacht.</translation>
-    </message>
-    <message>
-        <source>Your turn: not solved yet.</source>
-        <translation>Sie sind dran: noch nicht gelöst.</translation>
     </message>
     <message>
         <source>Preemption</source>
@@ -8785,6 +9782,1990 @@ Kontext:</translation>
     <message>
         <source>The node on which a pending pod has evicted others. While they end, the room is kept for it against pods of the same or a lower priority.</source>
         <translation>Der Knoten, auf dem ein wartender Pod andere verdrängt hat. Während diese enden, wird ihm der Platz gegen Pods gleicher oder niedrigerer Priorität freigehalten.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Ihr Name</translation>
+    </message>
+    <message>
+        <source>Save your answers</source>
+        <translation>Antworten speichern</translation>
+    </message>
+    <message>
+        <source>All lessons</source>
+        <translation>Alle Lektionen</translation>
+    </message>
+    <message>
+        <source>Hand in your homework</source>
+        <translation>Hausaufgabe abgeben</translation>
+    </message>
+    <message>
+        <source>What to take away</source>
+        <translation>Zum Mitnehmen</translation>
+    </message>
+    <message>
+        <source>Save your answers, and give the file to your teacher.</source>
+        <translation>Speichern Sie Ihre Antworten und geben Sie die Datei Ihrer Lehrkraft.</translation>
+    </message>
+    <message>
+        <source>That was the last step.</source>
+        <translation>Das war der letzte Schritt.</translation>
+    </message>
+    <message>
+        <source>Questions and tasks answered: %1 of %2</source>
+        <translation>Bearbeitete Fragen und Aufgaben: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Questions and tasks that you got right: %1 of %2</source>
+        <translation>Richtig gelöste Fragen und Aufgaben: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Weiter: %1</translation>
+    </message>
+    <message>
+        <source>Go on at step %1</source>
+        <translation>Weiter bei Schritt %1</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Abgeschlossen</translation>
+    </message>
+    <message>
+        <source>Not started</source>
+        <translation>Nicht begonnen</translation>
+    </message>
+    <message>
+        <source>Start here</source>
+        <translation>Hier beginnen</translation>
+    </message>
+    <message>
+        <source>%1 of %2 finished</source>
+        <translation>%1 von %2 abgeschlossen</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lektionen</translation>
+    </message>
+    <message>
+        <source>&amp;All lessons</source>
+        <translation>&amp;Alle Lektionen</translation>
+    </message>
+    <message>
+        <source>Save your answers to “%1”?</source>
+        <translation>Ihre Antworten zu „%1“ speichern?</translation>
+    </message>
+    <message>
+        <source>Pod %1</source>
+        <translation>Pod %1</translation>
+    </message>
+    <message>
+        <source>Hint:</source>
+        <translation>Tipp:</translation>
+    </message>
+    <message>
+        <source>You have gone on, so this answer stands.</source>
+        <translation>Sie sind weitergegangen, daher gilt diese Antwort.</translation>
+    </message>
+    <message>
+        <source>Noted. You can change your answer until you go on.</source>
+        <translation>Notiert. Sie können Ihre Antwort ändern, bis Sie weitergehen.</translation>
+    </message>
+    <message>
+        <source>Choose an answer to go on.</source>
+        <translation>Wählen Sie eine Antwort, um weiterzugehen.</translation>
+    </message>
+    <message>
+        <source>Not “%1”.</source>
+        <translation>Nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>This is one solution.</source>
+        <translation>Dies ist eine Lösung.</translation>
+    </message>
+    <message>
+        <source>Not yet.</source>
+        <translation>Noch nicht.</translation>
+    </message>
+    <message>
+        <source>Your turn.</source>
+        <translation>Sie sind dran.</translation>
+    </message>
+    <message>
+        <source>Place it</source>
+        <translation>Platzieren</translation>
+    </message>
+    <message>
+        <source>The pod&apos;s YAML</source>
+        <translation>Das YAML des Pods</translation>
+    </message>
+    <message>
+        <source>You can edit this</source>
+        <translation>Bearbeitbar</translation>
+    </message>
+    <message>
+        <source>Class: %1</source>
+        <translation>Klasse: %1</translation>
+    </message>
+    <message>
+        <source>Line %1: “%2” has no effect here.</source>
+        <translation>Zeile %1: „%2“ hat hier keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>Why NUMA matters</source>
+        <translation>Warum NUMA wichtig ist</translation>
+    </message>
+    <message>
+        <source>Where a program runs decides how fast it runs. Keep its threads **near their memory**, give busy threads **cores of their own**, and keep threads that talk **under one L3 cache**. The other lessons show who decides that in a cluster.</source>
+        <translation>Wo ein Programm läuft, entscheidet, wie schnell es läuft. Halten Sie seine Threads **nah bei ihrem Speicher**, geben Sie ausgelasteten Threads **eigene Kerne**, und halten Sie Threads, die sich austauschen, **unter einem L3-Cache**. Die anderen Lektionen zeigen, wer das in einem Cluster entscheidet.</translation>
+    </message>
+    <message>
+        <source>This server has two processors, and each has memory of its own.</source>
+        <translation>Dieser Server hat zwei Prozessoren, und jeder hat eigenen Speicher.</translation>
+    </message>
+    <message>
+        <source>A program runs on the left [socket]. Each dot is a read that the caches could not answer: a thread asks, and waits until the data is back. That takes 81 nanoseconds (ns), or billionths of a second.</source>
+        <translation>Ein Programm läuft auf dem linken [Sockel](socket). Jeder Punkt ist ein Lesezugriff, den die Caches nicht bedienen konnten: Ein Thread fragt und wartet, bis die Daten da sind. Das dauert 81 Nanosekunden (ns), also Milliardstelsekunden.</translation>
+    </message>
+    <message>
+        <source>Drag the program&apos;s memory to the other socket.</source>
+        <translation>Ziehen Sie den Speicher des Programms zum anderen Sockel.</translation>
+    </message>
+    <message>
+        <source>Any thread may use any memory. Watch how far its reads have to go.</source>
+        <translation>Jeder Thread darf jeden Speicher nutzen. Achten Sie darauf, wie weit seine Lesezugriffe reisen.</translation>
+    </message>
+    <message>
+        <source>Drag the blue box at the bottom onto the dashed one, or click the dashed one.</source>
+        <translation>Ziehen Sie den blauen Kasten unten auf den gestrichelten, oder klicken Sie auf den gestrichelten.</translation>
+    </message>
+    <message>
+        <source>Every read now crosses the link, and takes 131 ns. That is **NUMA**, non-uniform memory access. A processor with its own memory is a [NUMA node].</source>
+        <translation>Jeder Lesezugriff überquert nun die Verbindung und dauert 131 ns. Das ist **NUMA**, ungleichmäßiger Speicherzugriff. Ein Prozessor mit eigenem Speicher ist ein [NUMA-Knoten](NUMA node).</translation>
+    </message>
+    <message>
+        <source>A far read takes about 60% longer. How much longer does the whole job take?</source>
+        <translation>Ein entfernter Zugriff dauert etwa 60 % länger. Wie viel länger dauert die ganze Arbeit?</translation>
+    </message>
+    <message>
+        <source>With its memory nearby, this program works half of the time and waits for memory the other half.</source>
+        <translation>Mit nahem Speicher rechnet dieses Programm die halbe Zeit und wartet die andere Hälfte auf den Speicher.</translation>
+    </message>
+    <message>
+        <source>No longer</source>
+        <translation>Nicht länger</translation>
+    </message>
+    <message>
+        <source>A thread does nothing while it waits, so longer waits add up.</source>
+        <translation>Ein wartender Thread tut nichts, also summieren sich längere Wartezeiten.</translation>
+    </message>
+    <message>
+        <source>About 30% longer</source>
+        <translation>Etwa 30 % länger</translation>
+    </message>
+    <message>
+        <source>About 60% longer</source>
+        <translation>Etwa 60 % länger</translation>
+    </message>
+    <message>
+        <source>That would hold if the program did nothing but wait.</source>
+        <translation>Das gälte, wenn das Programm nur warten würde.</translation>
+    </message>
+    <message>
+        <source>Only the waiting half grows by 60%, so a job of 1.00 s now takes 1.31 s.</source>
+        <translation>Nur die wartende Hälfte wächst um 60 %, aus 1,00 s werden also 1,31 s.</translation>
+    </message>
+    <message>
+        <source>Find a program that hardly cares. Make far memory cost it 10% or less.</source>
+        <translation>Finden Sie ein Programm, das entfernter Speicher höchstens 10 % kostet.</translation>
+    </message>
+    <message>
+        <source>Some programs wait for memory most of the time. Others find nearly everything in their caches.</source>
+        <translation>Manche Programme warten meist auf den Speicher. Andere finden fast alles in ihren Caches.</translation>
+    </message>
+    <message>
+        <source>Move the slider to the left, and watch the lower time in the race.</source>
+        <translation>Schieben Sie den Regler nach links, und achten Sie auf die untere Zeit im Rennen.</translation>
+    </message>
+    <message>
+        <source>A video encoder may be like this. A database that looks things up all over its memory is at the other end.</source>
+        <translation>Ein Video-Encoder kann so sein. Eine Datenbank, die überall in ihrem Speicher nachschlägt, ist das Gegenteil.</translation>
+    </message>
+    <message>
+        <source>Other programs need the link too. Make this one take twice as long.</source>
+        <translation>Auch andere Programme brauchen die Verbindung. Lassen Sie dieses doppelt so lange dauern.</translation>
+    </message>
+    <message>
+        <source>A link carries only so much. When it is nearly full, reads queue in front of it.</source>
+        <translation>Eine Verbindung trägt nur begrenzt viel. Ist sie fast voll, stauen sich die Zugriffe davor.</translation>
+    </message>
+    <message>
+        <source>Little happens until the link is about three quarters full.</source>
+        <translation>Bis die Verbindung zu etwa drei Vierteln voll ist, geschieht wenig.</translation>
+    </message>
+    <message>
+        <source>With far memory, a program&apos;s speed depends on what its neighbours do.</source>
+        <translation>Mit entferntem Speicher hängt das Tempo eines Programms davon ab, was seine Nachbarn tun.</translation>
+    </message>
+    <message>
+        <source>Make it fast again, without moving its memory.</source>
+        <translation>Machen Sie es wieder schnell, ohne seinen Speicher zu verschieben.</translation>
+    </message>
+    <message>
+        <source>Copying gigabytes to the other socket takes time, and the other programs will not go away.</source>
+        <translation>Gigabytes zum anderen Sockel zu kopieren braucht Zeit, und die anderen Programme bleiben.</translation>
+    </message>
+    <message>
+        <source>Drag the threads.</source>
+        <translation>Ziehen Sie die Threads.</translation>
+    </message>
+    <message>
+        <source>With threads and memory together, no read crosses the link, however busy it is.</source>
+        <translation>Sind Threads und Speicher beisammen, überquert kein Zugriff die Verbindung, so voll sie auch ist.</translation>
+    </message>
+    <message>
+        <source>Now look inside the cores. Drag thread B onto the core that runs A.</source>
+        <translation>Nun ein Blick in die Kerne. Ziehen Sie Thread B auf den Kern von A.</translation>
+    </message>
+    <message>
+        <source>A [core] runs two [threads], and Linux calls each a CPU. But it has only one set of arithmetic units.</source>
+        <translation>Ein [Kern](core) führt zwei [Threads](threads) aus, und Linux nennt jeden eine CPU. Er hat aber nur einen Satz Rechenwerke.</translation>
+    </message>
+    <message>
+        <source>The free place is right beside A.</source>
+        <translation>Der freie Platz ist gleich neben A.</translation>
+    </message>
+    <message>
+        <source>They must take turns, so two CPUs on one core are worth less than two cores.</source>
+        <translation>Sie müssen sich abwechseln; zwei CPUs auf einem Kern sind also weniger wert als zwei Kerne.</translation>
+    </message>
+    <message>
+        <source>Which two threads lose least by sharing a core?</source>
+        <translation>Welche zwei Threads verlieren am wenigsten, wenn sie einen Kern teilen?</translation>
+    </message>
+    <message>
+        <source>Two that compute all the time</source>
+        <translation>Zwei, die ständig rechnen</translation>
+    </message>
+    <message>
+        <source>They both want the arithmetic units all the time, and lose most.</source>
+        <translation>Beide wollen ständig die Rechenwerke und verlieren am meisten.</translation>
+    </message>
+    <message>
+        <source>Two that often wait for memory</source>
+        <translation>Zwei, die oft auf Speicher warten</translation>
+    </message>
+    <message>
+        <source>It makes no difference</source>
+        <translation>Das ist gleich</translation>
+    </message>
+    <message>
+        <source>A thread that waits leaves the arithmetic units free.</source>
+        <translation>Ein wartender Thread lässt die Rechenwerke frei.</translation>
+    </message>
+    <message>
+        <source>One works while the other waits, which is why cores have two threads. Try the slider.</source>
+        <translation>Einer rechnet, während der andere wartet; darum haben Kerne zwei Threads. Probieren Sie den Regler.</translation>
+    </message>
+    <message>
+        <source>A and B pass data to each other. How long will that take with B on the next core?</source>
+        <translation>A und B reichen sich Daten. Wie lange dauert das mit B auf dem nächsten Kern?</translation>
+    </message>
+    <message>
+        <source>Now they share an [L3 cache], and a handover takes 23 ns. The next core is on the same socket, but has another L3.</source>
+        <translation>Jetzt teilen sie einen [L3-Cache](L3 cache), und eine Übergabe dauert 23 ns. Der nächste Kern liegt im selben Sockel, hat aber einen anderen L3.</translation>
+    </message>
+    <message>
+        <source>About the same</source>
+        <translation>Etwa gleich lang</translation>
+    </message>
+    <message>
+        <source>Without a common cache, the data must leave the group of cores.</source>
+        <translation>Ohne gemeinsamen Cache müssen die Daten die Kerngruppe verlassen.</translation>
+    </message>
+    <message>
+        <source>Half as long again</source>
+        <translation>Anderthalbmal so lang</translation>
+    </message>
+    <message>
+        <source>The way between two L3 caches costs far more than that.</source>
+        <translation>Der Weg zwischen zwei L3-Caches kostet weit mehr.</translation>
+    </message>
+    <message>
+        <source>Several times as long</source>
+        <translation>Ein Vielfaches</translation>
+    </message>
+    <message>
+        <source>The median on this machine is 151 ns, not far from the other socket&apos;s 197.</source>
+        <translation>Der Median auf dieser Maschine ist 151 ns, nicht weit von den 197 des anderen Sockels.</translation>
+    </message>
+    <message>
+        <source>Give B a core of its own, as close to A as you can.</source>
+        <translation>Geben Sie B einen eigenen Kern, so nah bei A wie möglich.</translation>
+    </message>
+    <message>
+        <source>Try every kind of place on the way.</source>
+        <translation>Probieren Sie unterwegs jede Art von Platz aus.</translation>
+    </message>
+    <message>
+        <source>The same core is quickest, but there they would take turns. What is the next best thing to share?</source>
+        <translation>Derselbe Kern ist am schnellsten, doch dort müssten sie sich abwechseln. Was teilen sie am zweitbesten?</translation>
+    </message>
+    <message>
+        <source>Two cores under one L3 cache. To see these times for your own processor, choose *Measure this computer*.</source>
+        <translation>Zwei Kerne unter einem L3-Cache. Diese Zeiten für Ihren eigenen Prozessor zeigt *Diesen Computer messen*.</translation>
+    </message>
+    <message>
+        <source>What Kubernetes calls a CPU is one **thread**, here half a core. Neighbouring CPU numbers need not be neighbours in the machine.</source>
+        <translation>Was Kubernetes eine CPU nennt, ist ein **Thread**, hier ein halber Kern. Benachbarte CPU-Nummern müssen in der Maschine keine Nachbarn sein.</translation>
+    </message>
+    <message>
+        <source>This is one server. Kubernetes calls it a [node].</source>
+        <translation>Das ist ein Server. Kubernetes nennt ihn einen [Knoten](Node).</translation>
+    </message>
+    <message>
+        <source>[Kubernetes] runs programs on many servers, and decides what goes where. This one has two [sockets], each holding a processor with its own memory.</source>
+        <translation>[Kubernetes] führt Programme auf vielen Servern aus und entscheidet, was wohin kommt. Dieser hat zwei [Sockel](Socket) mit je einem Prozessor und eigenem Speicher.</translation>
+    </message>
+    <message>
+        <source>Each processor has four [cores], and each core runs two [threads].</source>
+        <translation>Jeder Prozessor hat vier [Kerne](Core) mit je zwei [Threads](threads).</translation>
+    </message>
+    <message>
+        <source>The lit pair is one core. Its two threads share the parts that do the arithmetic, so together they are far less than twice as fast as one.</source>
+        <translation>Das markierte Paar ist ein Kern. Seine zwei Threads nutzen dieselben Rechenwerke und sind daher zusammen längst nicht doppelt so schnell wie einer.</translation>
+    </message>
+    <message>
+        <source>How many CPUs does Kubernetes count on this node?</source>
+        <translation>Wie viele CPUs zählt Kubernetes auf diesem Knoten?</translation>
+    </message>
+    <message>
+        <source>That is the number of processors, which shops call CPUs. Kubernetes counts finer.</source>
+        <translation>So viele Prozessoren sind es, die der Handel CPUs nennt. Kubernetes zählt feiner.</translation>
+    </message>
+    <message>
+        <source>That is the number of cores, and each of them runs two threads.</source>
+        <translation>So viele Kerne sind es, und jeder führt zwei Threads aus.</translation>
+    </message>
+    <message>
+        <source>Linux and Kubernetes call every thread a CPU: each numbered box is one.</source>
+        <translation>Linux und Kubernetes nennen jeden Thread eine CPU: Jedes Kästchen mit Nummer ist eine.</translation>
+    </message>
+    <message>
+        <source>A [pod] is a program as Kubernetes runs it. Here comes one, named `web`.</source>
+        <translation>Ein [Pod] ist ein Programm, wie Kubernetes es ausführt. Hier kommt `web`.</translation>
+    </message>
+    <message>
+        <source>A pod says how many CPUs and how much memory it needs. This one asked for two CPUs of its own, and got both threads of one core. The grey CPUs are [reserved] for the system.</source>
+        <translation>Ein Pod sagt, wie viele CPUs und wie viel Speicher er braucht. Dieser wollte zwei eigene CPUs und bekam beide Threads eines Kerns. Die grauen CPUs sind für das System [reserviert](reserved).</translation>
+    </message>
+    <message>
+        <source>The pod `database` also asks for two CPUs. The first is CPU 2. Which is the second?</source>
+        <translation>Auch `database` will zwei CPUs. Die erste ist CPU 2. Welche ist die zweite?</translation>
+    </message>
+    <message>
+        <source>CPU 3</source>
+        <translation>CPU 3</translation>
+    </message>
+    <message>
+        <source>It has the next number, but it belongs to another core.</source>
+        <translation>Sie hat die nächste Nummer, gehört aber zu einem anderen Kern.</translation>
+    </message>
+    <message>
+        <source>CPU 6</source>
+        <translation>CPU 6</translation>
+    </message>
+    <message>
+        <source>That is on the other socket, far from CPU 2.</source>
+        <translation>Sie liegt im anderen Sockel, weit weg von CPU 2.</translation>
+    </message>
+    <message>
+        <source>CPU 10</source>
+        <translation>CPU 10</translation>
+    </message>
+    <message>
+        <source>CPUs 2 and 10 are one core. This machine numbers the first thread of every core before any second thread.</source>
+        <translation>Die CPUs 2 und 10 sind ein Kern. Diese Maschine nummeriert erst alle ersten Threads, dann die zweiten.</translation>
+    </message>
+    <message>
+        <source>The pod `encoder` needs three whole cores. Correct what it asks for, and place it.</source>
+        <translation>`encoder` braucht drei ganze Kerne. Korrigieren und platzieren Sie ihn.</translation>
+    </message>
+    <message>
+        <source>A pod is written in [YAML]. Change both of its `cpu` lines, and watch the hatched CPUs that it would get.</source>
+        <translation>Ein Pod wird in [YAML] geschrieben. Ändern Sie beide `cpu`-Zeilen und beobachten Sie die schraffierten CPUs, die er bekäme.</translation>
+    </message>
+    <message>
+        <source>Three CPUs are only a core and a half. Ask for two CPUs for each core, then press *Place it*.</source>
+        <translation>Drei CPUs sind nur anderthalb Kerne. Fordern Sie zwei CPUs je Kern an und drücken Sie *Platzieren*.</translation>
+    </message>
+    <message>
+        <source>Each number under `limits` must equal the one under `requests`.</source>
+        <translation>Jede Zahl unter `limits` muss der unter `requests` gleichen.</translation>
+    </message>
+    <message>
+        <source>CPUs of its own: %1. That is not three cores of two threads.</source>
+        <translation>Eigene CPUs: %1. Das sind nicht drei Kerne zu je zwei Threads.</translation>
+    </message>
+    <message>
+        <source>Three cores are six CPUs. They lie on socket 1, since socket 0 had only one core left.</source>
+        <translation>Drei Kerne sind sechs CPUs. Sie liegen in Sockel 1, denn in Sockel 0 war nur noch ein Kern frei.</translation>
+    </message>
+    <message>
+        <source>Who gets CPUs of their own</source>
+        <translation>Wer eigene CPUs bekommt</translation>
+    </message>
+    <message>
+        <source>A pod is pinned only if it is **Guaranteed**, with every limit equal to its request, and asks for a **whole number** of CPUs. All other pods share what is left.</source>
+        <translation>Ein Pod wird nur gepinnt, wenn er **Guaranteed** ist, also jedes Limit seiner Anforderung gleicht, und eine **ganze Zahl** von CPUs anfordert. Alle anderen nutzen den Rest gemeinsam.</translation>
+    </message>
+    <message>
+        <source>Most pods take turns on the same CPUs, the [shared pool].</source>
+        <translation>Die meisten Pods wechseln sich im [gemeinsamen Pool](shared pool) ab.</translation>
+    </message>
+    <message>
+        <source>The pod `batch` may run on any lit CPU, and Linux moves it about. That suits most programs, but a busy neighbour can make them wait.</source>
+        <translation>Der Pod `batch` darf auf jeder markierten CPU laufen, und Linux schiebt ihn umher. Den meisten Programmen genügt das, doch ein fleißiger Nachbar kann sie warten lassen.</translation>
+    </message>
+    <message>
+        <source>A pod that must not wait can be [pinned] to CPUs of its own.</source>
+        <translation>Ein Pod, der nicht warten darf, wird an eigene CPUs [gepinnt](Pinning).</translation>
+    </message>
+    <message>
+        <source>The pod `database` has four. They have left the shared pool: no other pod may run on them, even while they are idle.</source>
+        <translation>Der Pod `database` hat vier. Sie haben den gemeinsamen Pool verlassen: Kein anderer Pod darf auf ihnen laufen, auch wenn sie nichts tun.</translation>
+    </message>
+    <message>
+        <source>Two numbers decide who is pinned, the [request] and the [limit].</source>
+        <translation>Zwei Zahlen entscheiden darüber: die [Anforderung](Request) und das [Limit].</translation>
+    </message>
+    <message>
+        <source>The request is what is set aside for a pod, and the limit is the most that it may use. In `database` they are equal, for CPUs and for memory.</source>
+        <translation>Die Anforderung (`requests`) wird für den Pod zurückgelegt, und mehr als das Limit (`limits`) darf er nicht nutzen. Bei `database` sind beide gleich, für CPUs wie für Speicher.</translation>
+    </message>
+    <message>
+        <source>From them comes the pod&apos;s [QoS class], short for *quality of service*.</source>
+        <translation>Aus ihnen folgt die [QoS-Klasse](QoS class), kurz für *Quality of Service*.</translation>
+    </message>
+    <message>
+        <source>[Guaranteed]: CPU and memory both have a limit equal to the request. [BestEffort]: no requests or limits at all. [Burstable]: anything between. Only Guaranteed pods, marked G, are pinned.</source>
+        <translation>[Guaranteed]: Bei CPU und Speicher gleicht das Limit der Anforderung. [BestEffort]: weder Anforderungen noch Limits. [Burstable]: alles dazwischen. Gepinnt wird nur Guaranteed (G).</translation>
+    </message>
+    <message>
+        <source>How many CPUs of its own does the pod `proxy` get?</source>
+        <translation>Wie viele eigene CPUs bekommt der Pod `proxy`?</translation>
+    </message>
+    <message>
+        <source>It is Guaranteed, with a request and a limit of 1.5 CPUs.</source>
+        <translation>Er ist Guaranteed, mit 1,5 CPUs als Anforderung und als Limit.</translation>
+    </message>
+    <message>
+        <source>It is not rounded down, and a pod is never half pinned and half shared.</source>
+        <translation>Es wird nicht abgerundet, und kein Pod ist nur halb gepinnt.</translation>
+    </message>
+    <message>
+        <source>It is not rounded up: that would hand out more than the pod asked for.</source>
+        <translation>Es wird nicht aufgerundet: Das wäre mehr, als der Pod angefordert hat.</translation>
+    </message>
+    <message>
+        <source>Only a whole number of CPUs is pinned, so it runs in the shared pool.</source>
+        <translation>Nur eine ganze Zahl von CPUs wird gepinnt, also läuft er im gemeinsamen Pool.</translation>
+    </message>
+    <message>
+        <source>The pod `web` asks for two whole CPUs. Is it pinned?</source>
+        <translation>Der Pod `web` fordert zwei ganze CPUs an. Wird er gepinnt?</translation>
+    </message>
+    <message>
+        <source>Its CPU limit is two as well. It requests 2 GiB of memory, with a limit of 4 GiB.</source>
+        <translation>Sein CPU-Limit ist ebenfalls zwei. Er fordert 2 GiB Speicher an, mit einem Limit von 4 GiB.</translation>
+    </message>
+    <message>
+        <source>Its CPU numbers are equal, but its memory counts too.</source>
+        <translation>Seine CPU-Zahlen sind gleich, aber auch der Speicher zählt.</translation>
+    </message>
+    <message>
+        <source>Its memory limit differs from its request. That makes it Burstable, and it joins the shared pool.</source>
+        <translation>Sein Speicherlimit weicht von der Anforderung ab. Also ist er Burstable und kommt in den gemeinsamen Pool.</translation>
+    </message>
+    <message>
+        <source>Set the requests and limits of `web` so that it gets two CPUs of its own.</source>
+        <translation>Setzen Sie Anforderungen und Limits so, dass `web` zwei eigene CPUs bekommt.</translation>
+    </message>
+    <message>
+        <source>Edit the YAML, and give the memory request and the memory limit the same amount.</source>
+        <translation>Geben Sie im YAML der Speicheranforderung und dem Speicherlimit denselben Wert.</translation>
+    </message>
+    <message>
+        <source>It is still %1: each limit must equal its request.</source>
+        <translation>Er ist noch %1: Jedes Limit muss seiner Anforderung gleichen.</translation>
+    </message>
+    <message>
+        <source>It is Guaranteed now. But it must ask for exactly two CPUs.</source>
+        <translation>Er ist jetzt Guaranteed. Er muss aber genau zwei CPUs anfordern.</translation>
+    </message>
+    <message>
+        <source>A change to its *memory* got it CPUs of its own. Nothing in the YAML names the class; it follows from the numbers.</source>
+        <translation>Eine Änderung am *Speicher* brachte ihm eigene CPUs. Die Klasse steht nirgends im YAML; sie folgt aus den Zahlen.</translation>
+    </message>
+    <message>
+        <source>Which CPUs a pod gets</source>
+        <translation>Welche CPUs ein Pod bekommt</translation>
+    </message>
+    <message>
+        <source>The kubelet takes **whole sockets, then whole cores, then single threads**, and starts where the machine is fullest. Left to itself it packs tightly, and does not keep a pod on one socket.</source>
+        <translation>Das Kubelet nimmt **ganze Sockel, dann ganze Kerne, dann einzelne Threads** und beginnt, wo die Maschine am vollsten ist. Von sich aus packt es dicht und hält einen Pod nicht in einem Sockel.</translation>
+    </message>
+    <message>
+        <source>On every node, a program called the [kubelet] hands out the CPUs.</source>
+        <translation>Auf jedem Knoten vergibt ein Programm namens [Kubelet] die CPUs.</translation>
+    </message>
+    <message>
+        <source>It gives a pinned pod the largest pieces that fit: whole sockets, then whole cores, then single threads. The [reserved] CPUs, here 0 and 8, are never pinned.</source>
+        <translation>Es gibt einem gepinnten Pod die größten passenden Stücke: ganze Sockel, dann ganze Kerne, dann einzelne Threads. Die [reservierten](reserved) CPUs, hier 0 und 8, werden nie gepinnt.</translation>
+    </message>
+    <message>
+        <source>The pod `solver` asks for eight CPUs, as many as one socket has. Which does it get?</source>
+        <translation>`solver` will acht CPUs, so viele wie ein Sockel hat. Welche bekommt er?</translation>
+    </message>
+    <message>
+        <source>The kubelet goes by the parts of the machine, not by numbers.</source>
+        <translation>Das Kubelet geht nach den Teilen der Maschine, nicht nach Nummern.</translation>
+    </message>
+    <message>
+        <source>It does not try to share the load between the sockets.</source>
+        <translation>Es versucht nicht, die Last auf die Sockel zu verteilen.</translation>
+    </message>
+    <message>
+        <source>Socket 1 is wholly free, so it is taken in one piece. Socket 0 is not, because of its reserved core.</source>
+        <translation>Sockel 1 ist ganz frei und wird am Stück vergeben. Sockel 0 ist es nicht, wegen des reservierten Kerns.</translation>
+    </message>
+    <message>
+        <source>The pod `gateway` asks for three CPUs. On how many cores will they lie?</source>
+        <translation>Der Pod `gateway` will drei CPUs. Auf wie vielen Kernen liegen sie?</translation>
+    </message>
+    <message>
+        <source>A core has only two threads.</source>
+        <translation>Ein Kern hat nur zwei Threads.</translation>
+    </message>
+    <message>
+        <source>That would break into three cores, and whole cores come first.</source>
+        <translation>Das würde drei Kerne anbrechen, und ganze Kerne gehen vor.</translation>
+    </message>
+    <message>
+        <source>It takes one whole core, CPUs 1 and 9, and then a single thread, CPU 2.</source>
+        <translation>Er bekommt einen ganzen Kern, die CPUs 1 und 9, und dann einen einzelnen Thread, CPU 2.</translation>
+    </message>
+    <message>
+        <source>Socket 1 is empty again. Where do the four CPUs of the pod `cache` come from?</source>
+        <translation>Sockel 1 ist wieder leer. Woher kommen die vier CPUs des Pods `cache`?</translation>
+    </message>
+    <message>
+        <source>The kubelet looks for whole cores on the fullest socket first.</source>
+        <translation>Das Kubelet sucht ganze Kerne zuerst im vollsten Sockel.</translation>
+    </message>
+    <message>
+        <source>That would be better for the pod, but socket 0 is fuller and has a free core.</source>
+        <translation>Das wäre besser für den Pod, aber Sockel 0 ist voller und hat einen freien Kern.</translation>
+    </message>
+    <message>
+        <source>It gets a core on each, and is [split]: wherever its memory lies, half of its CPUs are far from it.</source>
+        <translation>Er bekommt je einen Kern und ist [verstreut](Split): Wo sein Speicher auch liegt, die Hälfte seiner CPUs ist weit weg.</translation>
+    </message>
+    <message>
+        <source>Drag the three pods onto the machine, in an order that splits none of them.</source>
+        <translation>Ziehen Sie die drei Pods so auf die Maschine, dass keiner verstreut wird.</translation>
+    </message>
+    <message>
+        <source>The node is empty, and `solver` now asks for six CPUs.</source>
+        <translation>Auf die Reihenfolge kommt es an. Der Knoten ist leer, und `solver` will jetzt sechs CPUs.</translation>
+    </message>
+    <message>
+        <source>Socket 0 has six free CPUs, and is filled first. Which pod fills it exactly?</source>
+        <translation>Sockel 0 hat sechs freie CPUs und wird zuerst gefüllt. Welcher Pod füllt ihn genau?</translation>
+    </message>
+    <message>
+        <source>In this order `solver` ends up on both sockets. Start the step again.</source>
+        <translation>In dieser Reihenfolge landet `solver` in beiden Sockeln. Beginnen Sie den Schritt neu.</translation>
+    </message>
+    <message>
+        <source>In this order `cache` ends up on both sockets. Start the step again.</source>
+        <translation>In dieser Reihenfolge landet `cache` in beiden Sockeln. Beginnen Sie den Schritt neu.</translation>
+    </message>
+    <message>
+        <source>In this order `gateway` ends up on both sockets. Start the step again.</source>
+        <translation>In dieser Reihenfolge landet `gateway` in beiden Sockeln. Beginnen Sie den Schritt neu.</translation>
+    </message>
+    <message>
+        <source>Pods still to place: %1.</source>
+        <translation>Noch zu platzierende Pods: %1.</translation>
+    </message>
+    <message>
+        <source>With `solver` first, socket 0 is full and the others go to socket 1. In a real cluster nobody chooses the order.</source>
+        <translation>Kommt `solver` zuerst, ist Sockel 0 voll, und die anderen gehen in Sockel 1. In einem echten Cluster wählt niemand die Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Two pods on one core</source>
+        <translation>Zwei Pods auf einem Kern</translation>
+    </message>
+    <message>
+        <source>Pinning gives a pod **threads** of its own, not cores. The option `full-pcpus-only` keeps cores whole, by refusing every pinned pod that asks for part of one.</source>
+        <translation>Pinning gibt einem Pod eigene **Threads**, keine eigenen Kerne. Die Option `full-pcpus-only` hält Kerne ganz, indem sie jeden gepinnten Pod ablehnt, der einen Teil eines Kerns will.</translation>
+    </message>
+    <message>
+        <source>The two threads of a core are called [siblings].</source>
+        <translation>Die zwei Threads eines Kerns heißen [Geschwister](siblings).</translation>
+    </message>
+    <message>
+        <source>Running both at once is [SMT], simultaneous multithreading. The pod `gateway` holds three CPUs, so it leaves CPU 10, the sibling of its CPU 2, free.</source>
+        <translation>Beide zugleich auszuführen heißt [SMT], Simultaneous Multithreading. Der Pod `gateway` hat drei CPUs und lässt daher CPU 10 frei, das Geschwister seiner CPU 2.</translation>
+    </message>
+    <message>
+        <source>Can the pod `cruncher` slow `gateway` down?</source>
+        <translation>Kann der Pod `cruncher` den Pod `gateway` bremsen?</translation>
+    </message>
+    <message>
+        <source>It computes without pause on one CPU of its own. The kubelet fills half-used cores first.</source>
+        <translation>Er rechnet ohne Pause auf einer eigenen CPU. Das Kubelet füllt halb belegte Kerne zuerst.</translation>
+    </message>
+    <message>
+        <source>They do, but two CPUs can be the same core.</source>
+        <translation>Das stimmt, aber zwei CPUs können derselbe Kern sein.</translation>
+    </message>
+    <message>
+        <source>It gets CPU 10, and competes with `gateway` for that core, although both pods are pinned.</source>
+        <translation>Er bekommt CPU 10 und konkurriert mit `gateway` um diesen Kern, obwohl beide gepinnt sind.</translation>
+    </message>
+    <message>
+        <source>The kubelet has an option against this, [full-pcpus-only].</source>
+        <translation>Dagegen hat das Kubelet eine Option: [full-pcpus-only].</translation>
+    </message>
+    <message>
+        <source>The name means *whole physical CPUs only*: no core is ever divided between pods. The node is empty again, and the option is now on.</source>
+        <translation>Der Name bedeutet *nur ganze physische CPUs*: Kein Kern wird je auf zwei Pods aufgeteilt. Der Knoten ist wieder leer, und die Option ist jetzt an.</translation>
+    </message>
+    <message>
+        <source>What happens now when `gateway` asks for its three CPUs?</source>
+        <translation>Was geschieht jetzt, wenn `gateway` seine drei CPUs anfordert?</translation>
+    </message>
+    <message>
+        <source>The kubelet never gives a pod more than it asked for.</source>
+        <translation>Das Kubelet gibt einem Pod nie mehr, als er anfordert.</translation>
+    </message>
+    <message>
+        <source>It gets three, and one stays idle</source>
+        <translation>Er bekommt drei, eine bleibt ungenutzt</translation>
+    </message>
+    <message>
+        <source>No CPU is held back: the sibling would be free for another pod.</source>
+        <translation>Keine CPU wird zurückgehalten: Das Geschwister wäre für einen anderen Pod frei.</translation>
+    </message>
+    <message>
+        <source>Three CPUs are not a whole number of cores, so the kubelet does not [admit] the pod.</source>
+        <translation>Drei CPUs sind keine ganze Zahl von Kernen, daher wird der Pod nicht [zugelassen](Admission).</translation>
+    </message>
+    <message>
+        <source>Get `gateway` running on at least three CPUs of its own, with the option on.</source>
+        <translation>Bringen Sie `gateway` trotz der Option auf mindestens drei eigene CPUs.</translation>
+    </message>
+    <message>
+        <source>Edit the YAML, and round its CPU request and limit up to whole cores. Then press *Place it*.</source>
+        <translation>Runden Sie im YAML CPU-Anforderung und -Limit auf ganze Kerne auf. Drücken Sie dann *Platzieren*.</translation>
+    </message>
+    <message>
+        <source>It is %1 now, so it is not pinned. Each limit must equal its request.</source>
+        <translation>Er ist jetzt %1 und wird daher nicht gepinnt. Jedes Limit muss seiner Anforderung gleichen.</translation>
+    </message>
+    <message>
+        <source>It needs three CPUs or more, in whole cores of two.</source>
+        <translation>Er braucht drei CPUs oder mehr, in ganzen Kernen zu je zwei.</translation>
+    </message>
+    <message>
+        <source>It pays for more than it needs, and in return has no neighbour on its cores.</source>
+        <translation>Er zahlt für mehr, als er braucht, und hat dafür keinen Nachbarn auf seinen Kernen.</translation>
+    </message>
+    <message>
+        <source>Near and far memory</source>
+        <translation>Naher und entfernter Speicher</translation>
+    </message>
+    <message>
+        <source>Without a **topology policy**, the kubelet chooses CPUs and memory separately. A pod can end up far from its own memory, and nothing reports it.</source>
+        <translation>Ohne **Topologierichtlinie** wählt das Kubelet CPUs und Speicher getrennt. Ein Pod kann weit weg von seinem eigenen Speicher landen, und nichts meldet das.</translation>
+    </message>
+    <message>
+        <source>A socket and its memory form a [NUMA node].</source>
+        <translation>Ein Sockel und sein Speicher bilden einen [NUMA-Knoten](NUMA node).</translation>
+    </message>
+    <message>
+        <source>NUMA stands for *non-uniform memory access*: a CPU can use all the memory, but reaches that of the other socket only over the link, which is slower. This node has two NUMA nodes.</source>
+        <translation>NUMA steht für *Non-Uniform Memory Access*: Eine CPU kann allen Speicher nutzen, erreicht den des anderen Sockels aber nur über die langsamere Verbindung. Dieser Knoten hat zwei NUMA-Knoten.</translation>
+    </message>
+    <message>
+        <source>The pod `cache` has its CPUs and its memory on NUMA node 0.</source>
+        <translation>Der Pod `cache` hat CPUs und Speicher auf NUMA-Knoten 0.</translation>
+    </message>
+    <message>
+        <source>This node pins memory as well as CPUs. The machine rates each way with a [distance]: 10 to near memory, and here 21 across the link. These are ratings, not measured times.</source>
+        <translation>Dieser Knoten pinnt auch Speicher. Die Maschine gibt jedem Weg eine [Distanz](distance): 10 zum nahen Speicher und hier 21 über die Verbindung. Das sind Kennzahlen, keine gemessenen Zeiten.</translation>
+    </message>
+    <message>
+        <source>The pod `search` asks for four CPUs and 16 GiB. What does it get?</source>
+        <translation>Der Pod `search` will vier CPUs und 16 GiB. Was bekommt er?</translation>
+    </message>
+    <message>
+        <source>NUMA node 0 has four CPUs left, but only 6 GiB. The kubelet picks CPUs and memory separately.</source>
+        <translation>NUMA-Knoten 0 hat noch vier CPUs, aber nur 6 GiB. Das Kubelet wählt CPUs und Speicher getrennt.</translation>
+    </message>
+    <message>
+        <source>That would be best, but the part that picks CPUs knows nothing of memory.</source>
+        <translation>Das wäre am besten, aber der Teil, der die CPUs wählt, weiß nichts vom Speicher.</translation>
+    </message>
+    <message>
+        <source>There are enough CPUs and enough memory, and nothing demands that they be close.</source>
+        <translation>CPUs und Speicher reichen, und nichts verlangt, dass sie nah beieinander liegen.</translation>
+    </message>
+    <message>
+        <source>Its [CPU Manager] fills NUMA node 0 first, and its [Memory Manager] finds room only on NUMA node 1.</source>
+        <translation>Sein [CPU Manager] füllt zuerst NUMA-Knoten 0, sein [Memory Manager] findet nur auf NUMA-Knoten 1 Platz.</translation>
+    </message>
+    <message>
+        <source>Whenever `search` reads its memory, the data now crosses the link.</source>
+        <translation>Liest `search` seinen Speicher, gehen die Daten jetzt über die Verbindung.</translation>
+    </message>
+    <message>
+        <source>That is the slow way of the first lesson, at distance 21 instead of 10. Kubernetes reports no error; the pod simply runs slower.</source>
+        <translation>Das ist der langsame Weg aus der ersten Lektion, mit Distanz 21 statt 10. Kubernetes meldet keinen Fehler; der Pod läuft einfach langsamer.</translation>
+    </message>
+    <message>
+        <source>Choose a [topology policy] that brings each pod&apos;s memory next to its CPUs.</source>
+        <translation>Wählen Sie eine [Topologierichtlinie](Topology policy), die CPUs und Speicher vereint.</translation>
+    </message>
+    <message>
+        <source>A topology policy makes the two managers agree on a NUMA node before either picks. So far it was `none`. Watch what moves as the node starts its pods again.</source>
+        <translation>Mit einer Topologierichtlinie einigen sich die beiden Manager vorab auf einen NUMA-Knoten. Bisher galt `none`. Beobachten Sie, was umzieht, wenn der Knoten seine Pods neu startet.</translation>
+    </message>
+    <message>
+        <source>Any policy other than `none` will do here. The next lesson shows how they differ.</source>
+        <translation>Hier hilft jede Richtlinie außer `none`. Die nächste Lektion zeigt die Unterschiede.</translation>
+    </message>
+    <message>
+        <source>The memory of `search` is still on the far side.</source>
+        <translation>Der Speicher von `search` liegt noch auf der anderen Seite.</translation>
+    </message>
+    <message>
+        <source>The CPUs of `search` have moved to NUMA node 1, the only one with room for both its CPUs and its memory.</source>
+        <translation>Die CPUs von `search` sind auf NUMA-Knoten 1 umgezogen, den einzigen mit Platz für seine CPUs und seinen Speicher.</translation>
+    </message>
+    <message>
+        <source>Every policy but `none` looks for the fewest NUMA nodes. When that fails, `best-effort` **splits** the pod, and the two strict ones **refuse** it.</source>
+        <translation>Jede Richtlinie außer `none` sucht möglichst wenige NUMA-Knoten. Gelingt das nicht, **verstreut** `best-effort` den Pod, und die zwei strengen **lehnen ihn ab**.</translation>
+    </message>
+    <message>
+        <source>Under the policy `none`, nobody looks at NUMA nodes.</source>
+        <translation>Unter der Richtlinie `none` achtet niemand auf NUMA-Knoten.</translation>
+    </message>
+    <message>
+        <source>This node has four free CPUs on NUMA node 0, and six on NUMA node 1. The pod `small` asks for six. It would fit on the right, yet it would get the hatched CPUs.</source>
+        <translation>Dieser Knoten hat vier freie CPUs auf NUMA-Knoten 0 und sechs auf NUMA-Knoten 1. Der Pod `small` will sechs. Rechts würde er passen, doch er bekäme die schraffierten CPUs.</translation>
+    </message>
+    <message>
+        <source>The policy [best-effort] looks for the fewest NUMA nodes that hold the pod.</source>
+        <translation>Die Richtlinie [best-effort] sucht möglichst wenige NUMA-Knoten für den Pod.</translation>
+    </message>
+    <message>
+        <source>On the same machine, `small` now stays in one piece. If no NUMA node had room, this policy would split the pod rather than refuse it.</source>
+        <translation>Auf der gleichen Maschine bleibt `small` jetzt am Stück. Hätte kein NUMA-Knoten Platz, würde diese Richtlinie den Pod eher verstreuen als ablehnen.</translation>
+    </message>
+    <message>
+        <source>Two stricter policies refuse a pod rather than settle for less.</source>
+        <translation>Zwei strengere Richtlinien lehnen einen Pod lieber ab.</translation>
+    </message>
+    <message>
+        <source>[restricted] demands as few NUMA nodes as the pod would need on an *empty* machine. [single-numa-node] demands exactly one. Each tile is a node with one of the four policies.</source>
+        <translation>[restricted] verlangt so wenige NUMA-Knoten, wie der Pod auf einer *leeren* Maschine bräuchte. [single-numa-node] verlangt genau einen. Jede Kachel ist ein Knoten mit einer der vier Richtlinien.</translation>
+    </message>
+    <message>
+        <source>The pod `medium` asks for eight CPUs. What does `restricted` do?</source>
+        <translation>Der Pod `medium` will acht CPUs. Was tut `restricted`?</translation>
+    </message>
+    <message>
+        <source>Each NUMA node has eight CPUs, but neither has that many free.</source>
+        <translation>Jeder NUMA-Knoten hat acht CPUs, aber auf keinem sind so viele frei.</translation>
+    </message>
+    <message>
+        <source>That is what `best-effort` does.</source>
+        <translation>Das tut `best-effort`.</translation>
+    </message>
+    <message>
+        <source>On an empty machine one NUMA node would do, so `restricted` accepts no more than one.</source>
+        <translation>Auf einer leeren Maschine würde ein NUMA-Knoten genügen, also akzeptiert `restricted` nur einen.</translation>
+    </message>
+    <message>
+        <source>The pod `large` asks for ten CPUs. What does `restricted` do?</source>
+        <translation>Der Pod `large` will zehn CPUs. Was tut `restricted`?</translation>
+    </message>
+    <message>
+        <source>That is more than any NUMA node has.</source>
+        <translation>Das ist mehr, als ein NUMA-Knoten hat.</translation>
+    </message>
+    <message>
+        <source>Only `single-numa-node` refuses every pod that needs two NUMA nodes.</source>
+        <translation>Nur `single-numa-node` lehnt jeden Pod ab, der zwei NUMA-Knoten braucht.</translation>
+    </message>
+    <message>
+        <source>Ten CPUs always need two NUMA nodes here. So `restricted` takes a larger pod than it refused.</source>
+        <translation>Zehn CPUs brauchen immer zwei NUMA-Knoten. So nimmt `restricted` einen größeren Pod an als den abgelehnten.</translation>
+    </message>
+    <message>
+        <source>Drag each of the three pods onto a node that takes it.</source>
+        <translation>Ziehen Sie jeden der drei Pods auf einen Knoten, der ihn nimmt.</translation>
+    </message>
+    <message>
+        <source>Leave `node-1-none` empty. While you drag, every node shows its answer.</source>
+        <translation>Lassen Sie `node-1-none` leer. Während Sie ziehen, zeigt jeder Knoten seine Antwort.</translation>
+    </message>
+    <message>
+        <source>Only `best-effort` takes `medium`, and `single-numa-node` takes only `small`.</source>
+        <translation>Nur `best-effort` nimmt `medium`, und `single-numa-node` nimmt nur `small`.</translation>
+    </message>
+    <message>
+        <source>The node without a policy has to stay empty.</source>
+        <translation>Der Knoten ohne Richtlinie muss leer bleiben.</translation>
+    </message>
+    <message>
+        <source>The stricter the policy, the fewer pods it takes.</source>
+        <translation>Je strenger die Richtlinie, desto weniger Pods nimmt sie.</translation>
+    </message>
+    <message>
+        <source>Near and far devices</source>
+        <translation>Nahe und entfernte Geräte</translation>
+    </message>
+    <message>
+        <source>A topology policy keeps CPUs and **devices** on one NUMA node where it can. It cannot change the wiring: where that is impossible, it only chooses between a split and a refusal.</source>
+        <translation>Eine Topologierichtlinie hält CPUs und **Geräte** auf einem NUMA-Knoten, wo es geht. Die Verdrahtung ändert sie nicht: Wo es nicht geht, wählt sie nur zwischen Verstreuen und Ablehnen.</translation>
+    </message>
+    <message>
+        <source>Devices are wired to one NUMA node too, and are far from the other.</source>
+        <translation>Auch Geräte hängen an einem NUMA-Knoten und sind vom anderen weit weg.</translation>
+    </message>
+    <message>
+        <source>This node has a [GPU], a graphics processor, on each side. Its only [NIC] for pods, a network card, is on NUMA node 1.</source>
+        <translation>Dieser Knoten hat auf jeder Seite eine [GPU], einen Grafikprozessor. Seine einzige [NIC] für Pods, eine Netzwerkkarte, hängt an NUMA-Knoten 1.</translation>
+    </message>
+    <message>
+        <source>Will the CPUs of the pod `stream` lie beside the NIC?</source>
+        <translation>Liegen die CPUs des Pods `stream` neben der NIC?</translation>
+    </message>
+    <message>
+        <source>It asks for four CPUs, a GPU and the NIC. The [topology policy] is `none`.</source>
+        <translation>Er will vier CPUs, eine GPU und die NIC. Die [Topologierichtlinie](Topology policy) ist `none`.</translation>
+    </message>
+    <message>
+        <source>Without a policy, the part that picks CPUs knows nothing of devices.</source>
+        <translation>Ohne Richtlinie weiß der Teil, der die CPUs wählt, nichts von Geräten.</translation>
+    </message>
+    <message>
+        <source>Its CPUs come from the fuller socket, as always. Every network packet has to cross the link.</source>
+        <translation>Seine CPUs kommen wie immer vom volleren Sockel. Jedes Netzwerkpaket muss über die Verbindung.</translation>
+    </message>
+    <message>
+        <source>We start again, with the policy `single-numa-node`. Which GPU will `stream` get?</source>
+        <translation>Noch einmal, mit `single-numa-node`. Welche GPU bekommt `stream`?</translation>
+    </message>
+    <message>
+        <source>Now the CPUs, the GPU and the NIC must all come from one NUMA node.</source>
+        <translation>Jetzt müssen CPUs, GPU und NIC alle von einem NUMA-Knoten kommen.</translation>
+    </message>
+    <message>
+        <source>There is no NIC on that side.</source>
+        <translation>Auf dieser Seite gibt es keine NIC.</translation>
+    </message>
+    <message>
+        <source>Both are free, but only one is beside the NIC.</source>
+        <translation>Beide sind frei, aber nur eine liegt neben der NIC.</translation>
+    </message>
+    <message>
+        <source>Only NUMA node 1 can supply all three, so the NIC decides for the others.</source>
+        <translation>Nur NUMA-Knoten 1 kann alle drei liefern, also entscheidet die NIC für die anderen.</translation>
+    </message>
+    <message>
+        <source>The pod `trainer` asks for four CPUs and both GPUs. Does it run?</source>
+        <translation>Der Pod `trainer` will vier CPUs und beide GPUs. Läuft er?</translation>
+    </message>
+    <message>
+        <source>The node is empty again, and its policy is still `single-numa-node`.</source>
+        <translation>Der Knoten ist wieder leer, und seine Richtlinie ist noch `single-numa-node`.</translation>
+    </message>
+    <message>
+        <source>They are, but the policy allows only one NUMA node.</source>
+        <translation>Das sind sie, aber die Richtlinie erlaubt nur einen NUMA-Knoten.</translation>
+    </message>
+    <message>
+        <source>No, it is refused</source>
+        <translation>Nein, er wird abgelehnt</translation>
+    </message>
+    <message>
+        <source>No NUMA node has two GPUs, so this policy refuses the pod even on an empty machine.</source>
+        <translation>Kein NUMA-Knoten hat zwei GPUs, also lehnt diese Richtlinie den Pod selbst auf einer leeren Maschine ab.</translation>
+    </message>
+    <message>
+        <source>Find a policy that takes `trainer`, and still keeps other pods together.</source>
+        <translation>Welche Richtlinie nimmt `trainer` und hält andere Pods doch zusammen?</translation>
+    </message>
+    <message>
+        <source>Try each, and read the node&apos;s answer. Then drag the pod onto the machine.</source>
+        <translation>Probieren Sie jede aus und lesen Sie die Antwort des Knotens. Ziehen Sie den Pod dann auf die Maschine.</translation>
+    </message>
+    <message>
+        <source>The policy `restricted` refuses too, because the CPUs would fit on one NUMA node while the GPUs need two.</source>
+        <translation>Auch `restricted` lehnt ab, denn die CPUs würden auf einen NUMA-Knoten passen, die GPUs aber brauchen zwei.</translation>
+    </message>
+    <message>
+        <source>This policy refuses `trainer`.</source>
+        <translation>Diese Richtlinie lehnt `trainer` ab.</translation>
+    </message>
+    <message>
+        <source>That takes it, but keeps no pod together.</source>
+        <translation>Diese nimmt ihn, hält aber keinen Pod zusammen.</translation>
+    </message>
+    <message>
+        <source>It runs, with one GPU near its CPUs and one far away.</source>
+        <translation>Er läuft, mit einer GPU nahe bei seinen CPUs und einer weit weg.</translation>
+    </message>
+    <message>
+        <source>How the scheduler picks a node</source>
+        <translation>Wie der Scheduler einen Knoten wählt</translation>
+    </message>
+    <message>
+        <source>The scheduler **filters**, then **scores**. Spreading pods out limits the harm of a failure; packing them keeps whole nodes free for large pods.</source>
+        <translation>Der Scheduler **filtert** und **bewertet** dann. Pods zu verteilen begrenzt den Schaden eines Ausfalls; sie zu packen hält ganze Knoten für große Pods frei.</translation>
+    </message>
+    <message>
+        <source>A [cluster] has many nodes, and the [scheduler] picks one for each pod.</source>
+        <translation>Ein [Cluster] hat viele Knoten, und der [Scheduler] wählt für jeden Pod einen.</translation>
+    </message>
+    <message>
+        <source>Each tile is a node with 16 CPUs for pods, and shows how much of that is requested. Click one to look inside. The first runs a web pod of four CPUs.</source>
+        <translation>Jede Kachel ist ein Knoten mit 16 CPUs für Pods und zeigt, wie viel davon angefordert ist. Ein Klick zeigt sein Inneres. Auf dem ersten läuft ein Web-Pod mit vier CPUs.</translation>
+    </message>
+    <message>
+        <source>Where does the second web pod go?</source>
+        <translation>Wohin kommt der zweite Web-Pod?</translation>
+    </message>
+    <message>
+        <source>The scheduler [filters] out the nodes without room, and gives the emptiest of the rest the best [score].</source>
+        <translation>Der Scheduler [filtert](Filter) Knoten ohne Platz aus und gibt dem leersten der übrigen die meisten [Punkte](Score).</translation>
+    </message>
+    <message>
+        <source>That node has room, but less than the others, so it scores lower.</source>
+        <translation>Dieser Knoten hat Platz, aber weniger als die anderen, und bekommt daher weniger Punkte.</translation>
+    </message>
+    <message>
+        <source>The three empty nodes tie for the best score. So pods spread out, and one failure hits few of them.</source>
+        <translation>Die drei leeren Knoten liegen gleichauf vorn. So verteilen sich die Pods, und ein Ausfall trifft nur wenige.</translation>
+    </message>
+    <message>
+        <source>The pod `solver` asks for 14 CPUs. How many nodes can take it?</source>
+        <translation>Der Pod `solver` will 14 CPUs. Wie viele Knoten können ihn nehmen?</translation>
+    </message>
+    <message>
+        <source>Each node now runs one web pod, and 48 CPUs are free in all.</source>
+        <translation>Auf jedem Knoten läuft jetzt ein Web-Pod, und insgesamt sind 48 CPUs frei.</translation>
+    </message>
+    <message>
+        <source>48 CPUs would hold it three times, but a pod cannot span nodes.</source>
+        <translation>In 48 CPUs würde er dreimal passen, aber ein Pod kann nicht über Knoten hinweg laufen.</translation>
+    </message>
+    <message>
+        <source>Each node has 16 CPUs, but four of them are taken.</source>
+        <translation>Jeder Knoten hat 16 CPUs, aber vier davon sind belegt.</translation>
+    </message>
+    <message>
+        <source>Each node has only 12 CPUs free. Spreading leaves a little room everywhere, and much room nowhere.</source>
+        <translation>Jeder Knoten hat nur 12 CPUs frei. Verteilen lässt überall ein wenig Platz und nirgends viel.</translation>
+    </message>
+    <message>
+        <source>We start again. How many nodes will the four web pods use?</source>
+        <translation>Noch einmal von vorn. Wie viele Knoten belegen die vier Web-Pods?</translation>
+    </message>
+    <message>
+        <source>This time the *fullest* node that has room scores best. That is called [bin packing].</source>
+        <translation>Diesmal bekommt der *vollste* Knoten mit Platz die meisten Punkte. Das heißt [Bin-Packing](Bin packing).</translation>
+    </message>
+    <message>
+        <source>A second node is used only when the first has no room, and four pods just fit.</source>
+        <translation>Ein zweiter Knoten kommt erst dran, wenn der erste voll ist, und vier Pods passen gerade.</translation>
+    </message>
+    <message>
+        <source>That was spreading. Now a node that runs a pod beats an empty one.</source>
+        <translation>So war es beim Verteilen. Jetzt schlägt ein Knoten mit einem Pod einen leeren.</translation>
+    </message>
+    <message>
+        <source>Three nodes stay free for large pods. The price is that one failure now stops every web pod.</source>
+        <translation>Drei Knoten bleiben für große Pods frei. Dafür stoppt ein einziger Ausfall jetzt alle Web-Pods.</translation>
+    </message>
+    <message>
+        <source>Click a node to list its pods, and drag one of them onto another node.</source>
+        <translation>Ein Klick auf einen Knoten listet seine Pods auf. Ziehen Sie einen davon auf einen anderen Knoten.</translation>
+    </message>
+    <message>
+        <source>Drag two of the web pods onto one empty node, and `solver` onto another.</source>
+        <translation>Ziehen Sie zwei Web-Pods auf einen leeren Knoten und `solver` auf einen anderen.</translation>
+    </message>
+    <message>
+        <source>One node still runs %1 pods.</source>
+        <translation>Auf einem Knoten laufen noch %1 Pods.</translation>
+    </message>
+    <message>
+        <source>A failure now stops at most half of the web pods, and `solver` still has room.</source>
+        <translation>Ein Ausfall stoppt jetzt höchstens die Hälfte der Web-Pods, und `solver` hat trotzdem Platz.</translation>
+    </message>
+    <message>
+        <source>Scores, then and now</source>
+        <translation>Punkte, damals und heute</translation>
+    </message>
+    <message>
+        <source>A score weighs **room** against **balance**. In 2016 both ran from 0 to 10. Today they run to 100, and imbalance costs half as much, so the same pod can go to another node.</source>
+        <translation>Die Punkte wägen **Platz** gegen **Balance** ab. 2016 reichten beide von 0 bis 10. Heute reichen sie bis 100, und Ungleichgewicht kostet halb so viel. So kann derselbe Pod auf einen anderen Knoten kommen.</translation>
+    </message>
+    <message>
+        <source>With the pod `web`, node-01 would be 50% full in CPUs and 20% in memory.</source>
+        <translation>Mit dem Pod `web` wäre node-01 zu 50 % voll bei CPUs, zu 20 % beim Speicher.</translation>
+    </message>
+    <message>
+        <source>The scheduler of 2016 gives a node two [scores](Score), each from 0 to 10. *Least requested* is for the room that stays free: 5 for CPUs and 8 for memory, or 6 on average, rounded down.</source>
+        <translation>Der Scheduler von 2016 gibt einem Knoten zweimal [Punkte](Score) von 0 bis 10. *Wenig angefordert* steht für den Platz, der frei bleibt: 5 für CPUs und 8 für Speicher, im Mittel abgerundet 6.</translation>
+    </message>
+    <message>
+        <source>On node-02 it would be 60% of both, so that node gets only 4 for room.</source>
+        <translation>Auf node-02 wären es je 60 %, also bekommt er für Platz nur 4.</translation>
+    </message>
+    <message>
+        <source>The second score is *Balance*. It starts at 10, and loses a point for every 10% between CPUs and memory: a lopsided node runs out of one, and wastes the other.</source>
+        <translation>Die zweite Wertung ist *Balance*. Sie beginnt bei 10 und verliert einen Punkt je 10 % Abstand zwischen CPUs und Speicher: Einem schiefen Knoten geht das eine aus, und das andere liegt brach.</translation>
+    </message>
+    <message>
+        <source>The two scores are added up. Which node wins?</source>
+        <translation>Beide Wertungen werden addiert. Welcher Knoten gewinnt?</translation>
+    </message>
+    <message>
+        <source>For room, node-01 leads by 6 to 4. It would be 50% and 20% full, and node-02 60% and 60%.</source>
+        <translation>Beim Platz führt node-01 mit 6 zu 4. Er wäre zu 50 % und 20 % voll, node-02 zu 60 % und 60 %.</translation>
+    </message>
+    <message>
+        <source>It has more room, but a gap of 30% costs it three points for balance.</source>
+        <translation>Er hat mehr Platz, aber 30 % Abstand kosten ihn drei Punkte für Balance.</translation>
+    </message>
+    <message>
+        <source>The fuller node wins, by 4 + 10 to 6 + 7.</source>
+        <translation>Der vollere Knoten gewinnt, mit 4 + 10 zu 6 + 7.</translation>
+    </message>
+    <message>
+        <source>Which node does today&apos;s scheduler pick?</source>
+        <translation>Welchen Knoten wählt der heutige Scheduler?</translation>
+    </message>
+    <message>
+        <source>Scores now run to 100. For room, node-01 leads by 65 to 40. Each 10% of its 30% gap costs 5 points.</source>
+        <translation>Es gibt jetzt bis zu 100 Punkte. Beim Platz führt node-01 mit 65 zu 40. Je 10 % seiner 30 % Abstand kosten 5 Punkte.</translation>
+    </message>
+    <message>
+        <source>Its lead in balance is now 15 points, and it is 25 behind in room.</source>
+        <translation>Bei der Balance liegt er jetzt 15 Punkte vorn, beim Platz aber 25 zurück.</translation>
+    </message>
+    <message>
+        <source>The emptier node wins, by 65 + 85 to 40 + 100. Today&apos;s other scores are the same for both.</source>
+        <translation>Der leerere Knoten gewinnt, mit 65 + 85 zu 40 + 100. Die übrigen Wertungen sind für beide gleich.</translation>
+    </message>
+    <message>
+        <source>Back in 2016, change the requests of `web` so that node-01 wins on points.</source>
+        <translation>Zurück nach 2016: Ändern Sie die Anforderungen von `web`, bis node-01 gewinnt.</translation>
+    </message>
+    <message>
+        <source>Both nodes must still have room for it.</source>
+        <translation>Beide Knoten müssen weiterhin Platz für ihn haben.</translation>
+    </message>
+    <message>
+        <source>On node-01, memory is what is left over. A pod that requests more of it evens that node out.</source>
+        <translation>Auf node-01 ist Speicher übrig. Ein Pod, der mehr davon anfordert, gleicht diesen Knoten aus.</translation>
+    </message>
+    <message>
+        <source>It is too large for a node now, so the filters decide and not the scores.</source>
+        <translation>Er ist jetzt für einen Knoten zu groß, also entscheiden die Filter und nicht die Punkte.</translation>
+    </message>
+    <message>
+        <source>So far node-02 scores at least as much as node-01.</source>
+        <translation>Bisher bekommt node-02 mindestens so viele Punkte wie node-01.</translation>
+    </message>
+    <message>
+        <source>Balance draws a pod to the node that has most left of what the pod needs most.</source>
+        <translation>Die Balance zieht einen Pod zu dem Knoten, der am meisten von dem übrig hat, was der Pod vor allem braucht.</translation>
+    </message>
+    <message>
+        <source>Free, and yet of no use</source>
+        <translation>Frei und doch nutzlos</translation>
+    </message>
+    <message>
+        <source>Totals mislead. Room is **fragmented** when it lies in pieces that are too small, and **stranded** when one resource has run out beside it. The scheduler never moves a running pod to mend either.</source>
+        <translation>Summen täuschen. Platz ist **fragmentiert**, wenn er in zu kleinen Stücken vorliegt, und **liegt brach**, wenn daneben eine Ressource ausgegangen ist. Der Scheduler verschiebt deswegen nie einen laufenden Pod.</translation>
+    </message>
+    <message>
+        <source>Half of this cluster&apos;s 48 CPUs are free, and more than half of its memory.</source>
+        <translation>Die Hälfte der 48 CPUs dieses Clusters ist frei, beim Speicher noch mehr.</translation>
+    </message>
+    <message>
+        <source>Each tile shows how much of a node&apos;s CPUs is requested. By that measure, node-02 is the emptiest.</source>
+        <translation>Jede Kachel zeigt, wie viel von den CPUs eines Knotens angefordert ist. Danach ist node-02 der leerste.</translation>
+    </message>
+    <message>
+        <source>The pod `database` asks for eight CPUs and 16 GiB. How many nodes can take it?</source>
+        <translation>`database` will acht CPUs und 16 GiB. Wie viele Knoten können ihn nehmen?</translation>
+    </message>
+    <message>
+        <source>Each node has 16 CPUs and 64 GiB for pods. Click a tile to look inside.</source>
+        <translation>Jeder Knoten hat 16 CPUs und 64 GiB für Pods. Ein Klick auf eine Kachel zeigt sein Inneres.</translation>
+    </message>
+    <message>
+        <source>node-02 has the CPUs, but look at its memory.</source>
+        <translation>node-02 hat die CPUs, aber sehen Sie sich seinen Speicher an.</translation>
+    </message>
+    <message>
+        <source>24 free CPUs would hold it three times, but they are not in pieces of eight.</source>
+        <translation>In 24 freie CPUs würde er dreimal passen, aber sie liegen nicht in Achterstücken vor.</translation>
+    </message>
+    <message>
+        <source>Two nodes lack CPUs, and node-02 lacks memory. That is [fragmentation]: enough in total, but not in one place.</source>
+        <translation>Zwei Knoten fehlen CPUs, node-02 fehlt Speicher. Das ist [Fragmentierung](Fragmentation): genug, aber nicht an einem Ort.</translation>
+    </message>
+    <message>
+        <source>How many of the 12 free CPUs on node-02 can pods still use?</source>
+        <translation>Wie viele der 12 freien CPUs auf node-02 können Pods noch nutzen?</translation>
+    </message>
+    <message>
+        <source>The tiles now show memory, of which node-02 has 8 GiB left. Say that pods need 4 GiB for each CPU.</source>
+        <translation>Die Kacheln zeigen jetzt Speicher; node-02 hat noch 8 GiB. Angenommen, Pods brauchen 4 GiB je CPU.</translation>
+    </message>
+    <message>
+        <source>Pods with six CPUs would need 24 GiB.</source>
+        <translation>Pods mit sechs CPUs bräuchten 24 GiB.</translation>
+    </message>
+    <message>
+        <source>No pod runs on CPUs alone, and twelve would need 48 GiB.</source>
+        <translation>Kein Pod läuft mit CPUs allein, und zwölf bräuchten 48 GiB.</translation>
+    </message>
+    <message>
+        <source>The memory runs out after two CPUs. The other ten are [stranded], free and paid for but of no use.</source>
+        <translation>Nach zwei CPUs ist der Speicher aus. Die übrigen zehn liegen [brach](stranded): frei und bezahlt, aber nutzlos.</translation>
+    </message>
+    <message>
+        <source>Get `database` running by moving another pod.</source>
+        <translation>Bringen Sie `database` zum Laufen, indem Sie einen anderen Pod verschieben.</translation>
+    </message>
+    <message>
+        <source>Put the pod that is hungry for memory, `cache`, beside one that is hungry for CPUs. Then place `database`.</source>
+        <translation>Setzen Sie den speicherhungrigen Pod `cache` neben einen CPU-hungrigen. Platzieren Sie dann `database`.</translation>
+    </message>
+    <message>
+        <source>No node has both eight CPUs and 16 GiB free yet.</source>
+        <translation>Noch hat kein Knoten zugleich acht CPUs und 16 GiB frei.</translation>
+    </message>
+    <message>
+        <source>Pods of opposite shapes fill one node evenly, and that frees another.</source>
+        <translation>Pods mit gegensätzlichem Bedarf füllen einen Knoten gleichmäßig, und das macht einen anderen frei.</translation>
+    </message>
+    <message>
+        <source>The **scheduler** goes by a node&apos;s totals, and the **kubelet** by its NUMA nodes. Where they disagree, the pod is sent to a node that refuses it, and fails.</source>
+        <translation>Der **Scheduler** geht nach den Summen eines Knotens, das **Kubelet** nach seinen NUMA-Knoten. Sind sie uneins, kommt der Pod zu einem Knoten, der ihn ablehnt, und scheitert.</translation>
+    </message>
+    <message>
+        <source>Two judges decide where a pod runs, one after the other.</source>
+        <translation>Zwei Instanzen entscheiden nacheinander, wo ein Pod läuft.</translation>
+    </message>
+    <message>
+        <source>The [scheduler] picks a node by its totals. Then the [kubelet] on that node looks for actual CPUs. Here its policy is [single-numa-node], so a pod must fit on one NUMA node.</source>
+        <translation>Der [Scheduler] wählt einen Knoten nach seinen Summen. Dann sucht das [Kubelet] dort die eigentlichen CPUs. Seine Richtlinie ist hier [single-numa-node]: Ein Pod muss auf einen NUMA-Knoten passen.</translation>
+    </message>
+    <message>
+        <source>The pod `database` asks for six CPUs. Which node does the scheduler pick?</source>
+        <translation>Der Pod `database` will sechs CPUs. Welchen Knoten wählt der Scheduler?</translation>
+    </message>
+    <message>
+        <source>There are six free on node-01, and four on node-02.</source>
+        <translation>Auf node-01 sind sechs frei, auf node-02 vier.</translation>
+    </message>
+    <message>
+        <source>Four free CPUs are too few, so it is filtered out.</source>
+        <translation>Vier freie CPUs sind zu wenig, also wird er ausgefiltert.</translation>
+    </message>
+    <message>
+        <source>The scheduler sees six free CPUs on node-01, and not where they lie.</source>
+        <translation>Der Scheduler sieht sechs freie CPUs auf node-01, aber nicht, wo sie liegen.</translation>
+    </message>
+    <message>
+        <source>Only node-01 passes the filters. The default scheduler knows nothing about NUMA nodes.</source>
+        <translation>Nur node-01 besteht die Filter. Der Standard-Scheduler weiß nichts von NUMA-Knoten.</translation>
+    </message>
+    <message>
+        <source>What happens when the pod arrives on node-01?</source>
+        <translation>Was geschieht, wenn der Pod auf node-01 ankommt?</translation>
+    </message>
+    <message>
+        <source>Look at where its six free CPUs lie.</source>
+        <translation>Sehen Sie sich an, wo dort die sechs freien CPUs liegen.</translation>
+    </message>
+    <message>
+        <source>The policy `single-numa-node` forbids that.</source>
+        <translation>Das verbietet die Richtlinie `single-numa-node`.</translation>
+    </message>
+    <message>
+        <source>Pods wait for the scheduler. The kubelet says yes or no at once.</source>
+        <translation>Pods warten beim Scheduler. Das Kubelet sagt sofort Ja oder Nein.</translation>
+    </message>
+    <message>
+        <source>Two lie on one side and four on the other, so it is refused. Its replacement may be sent here again.</source>
+        <translation>Zwei liegen links und vier rechts, also wird er abgelehnt. Sein Ersatz kann wieder hierher geschickt werden.</translation>
+    </message>
+    <message>
+        <source>A NUMA-aware scheduler is told what is free on each NUMA node.</source>
+        <translation>Ein NUMA-bewusster Scheduler erfährt, was auf jedem NUMA-Knoten frei ist.</translation>
+    </message>
+    <message>
+        <source>This add-on filters node-01 out. The pod now stays [pending] instead of failing, but it still has nowhere to run.</source>
+        <translation>Diese Erweiterung filtert node-01 aus. Der Pod [wartet](Pending) jetzt, statt zu scheitern, kann aber noch immer nirgends laufen.</translation>
+    </message>
+    <message>
+        <source>Make room for `database` on one NUMA node, and place it.</source>
+        <translation>Schaffen Sie auf einem NUMA-Knoten Platz für `database` und platzieren Sie ihn.</translation>
+    </message>
+    <message>
+        <source>Drag a running pod from the list onto another node.</source>
+        <translation>Ziehen Sie einen laufenden Pod aus der Liste auf einen anderen Knoten.</translation>
+    </message>
+    <message>
+        <source>Drag `gateway` or `queue` onto node-02. That frees six CPUs on one NUMA node. Then place `database`.</source>
+        <translation>Ziehen Sie `gateway` oder `queue` auf node-02. Dann sind auf einem NUMA-Knoten sechs CPUs frei. Platzieren Sie `database`.</translation>
+    </message>
+    <message>
+        <source>No NUMA node has six free CPUs yet.</source>
+        <translation>Noch hat kein NUMA-Knoten sechs freie CPUs.</translation>
+    </message>
+    <message>
+        <source>The cluster had ten free CPUs all along. They only had to be brought together.</source>
+        <translation>Der Cluster hatte die ganze Zeit zehn freie CPUs. Sie mussten nur zusammengebracht werden.</translation>
+    </message>
+    <message>
+        <source>Making room by evicting</source>
+        <translation>Platz schaffen durch Verdrängen</translation>
+    </message>
+    <message>
+        <source>A pod that finds no room may **evict** pods of lower priority. The scheduler chooses them by totals and never asks the kubelet, so pods can be evicted for nothing.</source>
+        <translation>Ein Pod, der keinen Platz findet, darf Pods niedrigerer Priorität **verdrängen**. Der Scheduler wählt sie nach Summen und fragt das Kubelet nie. So können Pods umsonst verdrängt werden.</translation>
+    </message>
+    <message>
+        <source>This node is full, and its pods are not equally important.</source>
+        <translation>Dieser Knoten ist voll, und seine Pods sind nicht gleich wichtig.</translation>
+    </message>
+    <message>
+        <source>Each has a [priority]: `api` 1000, `reports` 100, `tests` 20 and `backup` 10. When a pod finds no room, the scheduler may [evict] pods of lower priority: it ends them. That is *preemption*.</source>
+        <translation>Jeder hat eine [Priorität](Priority): `api` 1000, `reports` 100, `tests` 20 und `backup` 10. Findet ein Pod keinen Platz, darf der Scheduler Pods niedrigerer Priorität [verdrängen](Preemption), also beenden (*Preemption*).</translation>
+    </message>
+    <message>
+        <source>The pod `cache` has priority 500, and asks for two CPUs. Who is evicted?</source>
+        <translation>Der Pod `cache` hat Priorität 500 und will zwei CPUs. Wer wird verdrängt?</translation>
+    </message>
+    <message>
+        <source>The scheduler spares all that it can, the most important first: `api`, `reports`, `tests`, `backup`.</source>
+        <translation>Der Scheduler verschont, wen er kann, die wichtigsten zuerst: `api`, `reports`, `tests`, `backup`.</translation>
+    </message>
+    <message>
+        <source>api</source>
+        <translation>api</translation>
+    </message>
+    <message>
+        <source>Its priority is higher than 500, so it is safe.</source>
+        <translation>Seine Priorität ist höher als 500, also ist er sicher.</translation>
+    </message>
+    <message>
+        <source>backup</source>
+        <translation>backup</translation>
+    </message>
+    <message>
+        <source>All three below 500</source>
+        <translation>Alle drei unter 500</translation>
+    </message>
+    <message>
+        <source>They could all be evicted, but two CPUs are enough.</source>
+        <translation>Sie dürften alle verdrängt werden, aber zwei CPUs genügen.</translation>
+    </message>
+    <message>
+        <source>The two CPUs of `backup` are enough, and it matters least. It is struck through.</source>
+        <translation>Die zwei CPUs von `backup` genügen, und er ist am unwichtigsten. Er ist durchgestrichen.</translation>
+    </message>
+    <message>
+        <source>Suppose that `database` comes instead, with priority 500 and six CPUs. Does it run?</source>
+        <translation>Stattdessen kommt `database`, mit Priorität 500 und sechs CPUs. Läuft er?</translation>
+    </message>
+    <message>
+        <source>The scheduler would evict `backup` and `tests`, which hold six CPUs together. The node&apos;s policy is [single-numa-node].</source>
+        <translation>Der Scheduler würde `backup` und `tests` verdrängen, zusammen sechs CPUs. Die Richtlinie ist [single-numa-node].</translation>
+    </message>
+    <message>
+        <source>Yes, on their CPUs</source>
+        <translation>Ja, auf deren CPUs</translation>
+    </message>
+    <message>
+        <source>Two of those are on NUMA node 0, and four on NUMA node 1.</source>
+        <translation>Zwei davon liegen auf NUMA-Knoten 0 und vier auf NUMA-Knoten 1.</translation>
+    </message>
+    <message>
+        <source>No, although both are evicted</source>
+        <translation>Nein, obwohl beide verdrängt werden</translation>
+    </message>
+    <message>
+        <source>The totals add up, so the scheduler evicts. Then the kubelet refuses, and two pods have ended for nothing.</source>
+        <translation>Die Summe stimmt, also verdrängt der Scheduler. Dann lehnt das Kubelet ab: Zwei Pods endeten umsonst.</translation>
+    </message>
+    <message>
+        <source>Give `checkout` a priority below 100 that gets it in, and place it.</source>
+        <translation>Bringen Sie `checkout` mit einer Priorität unter 100 zum Laufen.</translation>
+    </message>
+    <message>
+        <source>It asks for four CPUs. The priorities here are: `api` 1000, `reports` 100, `tests` 20 and `backup` 10. In a real cluster the number comes from a PriorityClass.</source>
+        <translation>Er will vier CPUs. Die Prioritäten hier: `api` 1000, `reports` 100, `tests` 20 und `backup` 10. In einem echten Cluster kommt die Zahl aus einer PriorityClass.</translation>
+    </message>
+    <message>
+        <source>With 15 it may evict only `backup`, whose two CPUs are too few. It has to outrank a pod that holds four.</source>
+        <translation>Mit 15 darf er nur `backup` verdrängen, dessen zwei CPUs zu wenig sind. Er muss einen Pod mit vier übertreffen.</translation>
+    </message>
+    <message>
+        <source>A priority of %1 is not below 100.</source>
+        <translation>Eine Priorität von %1 liegt nicht unter 100.</translation>
+    </message>
+    <message>
+        <source>It needs four CPUs of its own, and must outrank a pod that holds four.</source>
+        <translation>Er braucht vier eigene CPUs und muss einen Pod übertreffen, der vier hat.</translation>
+    </message>
+    <message>
+        <source>It evicts `tests`. The pod `backup` has the lowest priority and yet stays, since its CPUs are not needed.</source>
+        <translation>Er verdrängt `tests`. Der Pod `backup` hat die niedrigste Priorität und bleibt doch, denn seine CPUs werden nicht gebraucht.</translation>
+    </message>
+    <message>
+        <source>Claiming a device</source>
+        <translation>Ein Gerät per Claim</translation>
+    </message>
+    <message>
+        <source>The scheduler picks a **claimed** device and the kubelet picks the CPUs, and neither knows of the other&apos;s choice. No topology policy brings them together; only what the claim says counts.</source>
+        <translation>Das Gerät eines **Claims** wählt der Scheduler, die CPUs wählt das Kubelet, und keiner kennt die Wahl des anderen. Keine Topologierichtlinie bringt sie zusammen; es zählt nur, was im Claim steht.</translation>
+    </message>
+    <message>
+        <source>The newer way to get a device is to [claim] it.</source>
+        <translation>Der neuere Weg zu einem Gerät ist ein [Claim].</translation>
+    </message>
+    <message>
+        <source>Each node publishes a list of its devices, and a claim describes what a pod needs. The *scheduler* then takes the first free device that suits. This node lists `gpu-0`, `gpu-1` and a NIC.</source>
+        <translation>Jeder Knoten veröffentlicht eine Liste seiner Geräte, und ein Claim beschreibt, was ein Pod braucht. Der *Scheduler* nimmt dann das erste freie, das passt. Dieser Knoten nennt `gpu-0`, `gpu-1` und eine NIC.</translation>
+    </message>
+    <message>
+        <source>The pod `trainer` asks for four CPUs, and claims any GPU. Which does it get?</source>
+        <translation>`trainer` will vier CPUs und per Claim irgendeine GPU. Welche bekommt er?</translation>
+    </message>
+    <message>
+        <source>The pod `database` has filled NUMA node 0. The node&apos;s policy is [single-numa-node].</source>
+        <translation>Der Pod `database` hat NUMA-Knoten 0 gefüllt. Die Richtlinie des Knotens ist [single-numa-node].</translation>
+    </message>
+    <message>
+        <source>gpu-1, beside its CPUs</source>
+        <translation>gpu-1, neben seinen CPUs</translation>
+    </message>
+    <message>
+        <source>The scheduler does not know which CPUs the kubelet will pick.</source>
+        <translation>Der Scheduler weiß nicht, welche CPUs das Kubelet wählen wird.</translation>
+    </message>
+    <message>
+        <source>gpu-0, far from its CPUs</source>
+        <translation>gpu-0, weit weg von seinen CPUs</translation>
+    </message>
+    <message>
+        <source>None, it is refused</source>
+        <translation>Keine, er wird abgelehnt</translation>
+    </message>
+    <message>
+        <source>The policy would refuse a split, but it never hears of claimed devices.</source>
+        <translation>Die Richtlinie würde einen verstreuten Pod ablehnen, aber von Geräten aus Claims erfährt sie nie.</translation>
+    </message>
+    <message>
+        <source>The first GPU of the list is free, so the claim gets it. The pod runs split, in spite of the policy.</source>
+        <translation>Die erste GPU der Liste ist frei, also bekommt der Claim sie. Der Pod läuft verstreut, trotz der Richtlinie.</translation>
+    </message>
+    <message>
+        <source>Both GPUs are free again. Which one does the pod `stream` get?</source>
+        <translation>Beide GPUs sind wieder frei. Welche bekommt der Pod `stream`?</translation>
+    </message>
+    <message>
+        <source>It claims a GPU and a NIC, and its claim demands that both be on the same NUMA node.</source>
+        <translation>Sein Claim verlangt eine GPU und eine NIC, und zwar auf demselben NUMA-Knoten.</translation>
+    </message>
+    <message>
+        <source>gpu-0, the first of the list</source>
+        <translation>gpu-0, die erste der Liste</translation>
+    </message>
+    <message>
+        <source>The scheduler tries it first, and finds no NIC beside it.</source>
+        <translation>Der Scheduler probiert sie zuerst und findet keine NIC daneben.</translation>
+    </message>
+    <message>
+        <source>gpu-1, beside the NIC</source>
+        <translation>gpu-1, neben der NIC</translation>
+    </message>
+    <message>
+        <source>The scheduler goes on until the whole claim is met. That the CPUs are on the same side is luck.</source>
+        <translation>Der Scheduler sucht, bis der ganze Claim erfüllt ist. Dass die CPUs auf derselben Seite liegen, ist Glück.</translation>
+    </message>
+    <message>
+        <source>Change the claim of `trainer` to a GPU beside its CPUs, and place it.</source>
+        <translation>Geben Sie `trainer` eine GPU neben seinen CPUs und platzieren Sie ihn.</translation>
+    </message>
+    <message>
+        <source>A pod names the template that its claim is made from. Besides `any-gpu` there are `gpu-on-numa-0` and `gpu-on-numa-1`, which select a GPU by where it is.</source>
+        <translation>Ein Pod nennt die Vorlage, aus der sein Claim entsteht. Neben `any-gpu` gibt es `gpu-on-numa-0` und `gpu-on-numa-1`, die eine GPU nach ihrer Lage wählen.</translation>
+    </message>
+    <message>
+        <source>Its CPUs can only come from NUMA node 1. Change `resourceClaimTemplateName` in the YAML, then press *Place it*.</source>
+        <translation>Seine CPUs können nur von NUMA-Knoten 1 kommen. Ändern Sie `resourceClaimTemplateName` und drücken Sie *Platzieren*.</translation>
+    </message>
+    <message>
+        <source>It needs four CPUs of its own, and one GPU and nothing else.</source>
+        <translation>Er braucht vier eigene CPUs, eine GPU und sonst nichts.</translation>
+    </message>
+    <message>
+        <source>Its GPU is still on the other side from its CPUs.</source>
+        <translation>Seine GPU liegt noch auf der anderen Seite als seine CPUs.</translation>
+    </message>
+    <message>
+        <source>That works only because you could see which CPUs were free. On an empty node they would be on NUMA node 0.</source>
+        <translation>Das klappt nur, weil Sie sahen, welche CPUs frei waren. Auf einem leeren Knoten lägen sie auf NUMA-Knoten 0.</translation>
+    </message>
+    <message>
+        <source>Volcano keeps a ledger</source>
+        <translation>Volcano führt ein Register</translation>
+    </message>
+    <message>
+        <source>Volcano **books** CPUs in a ledger, so that it can pick a node with room on one NUMA node. It **pins** nothing: the kubelet still chooses the real CPUs, at times others.</source>
+        <translation>Volcano **bucht** CPUs in einem Register, um einen Knoten mit Platz auf einem NUMA-Knoten wählen zu können. Es **pinnt** nichts: Die echten CPUs wählt weiterhin das Kubelet, mitunter andere.</translation>
+    </message>
+    <message>
+        <source>[Volcano] is another scheduler, made for batch jobs. It does look at NUMA nodes.</source>
+        <translation>[Volcano] ist ein Scheduler für Batch-Jobs. Er achtet auf NUMA-Knoten.</translation>
+    </message>
+    <message>
+        <source>It keeps a ledger of each node&apos;s CPUs, and *books* some for every pod that it sends there. Booked CPUs are drawn as outlines, like those of `render`.</source>
+        <translation>Er führt ein Register der CPUs jedes Knotens und *bucht* einige für jeden Pod, den er dorthin schickt. Gebuchte CPUs sind als Umrisse gezeichnet, wie die von `render`.</translation>
+    </message>
+    <message>
+        <source>The pod `solver` needs five CPUs on one NUMA node. Where may it go?</source>
+        <translation>`solver` braucht fünf CPUs auf einem NUMA-Knoten. Wohin darf er?</translation>
+    </message>
+    <message>
+        <source>By their totals, both nodes have room. Click a tile to see that node&apos;s ledger.</source>
+        <translation>Den Summen nach haben beide Knoten Platz. Ein Klick auf eine Kachel zeigt das Register des Knotens.</translation>
+    </message>
+    <message>
+        <source>To either node</source>
+        <translation>Auf beide Knoten</translation>
+    </message>
+    <message>
+        <source>That is how the default scheduler sees it, since it goes by totals.</source>
+        <translation>So sieht es der Standard-Scheduler, der nach Summen geht.</translation>
+    </message>
+    <message>
+        <source>Only to node-02</source>
+        <translation>Nur auf node-02</translation>
+    </message>
+    <message>
+        <source>The ledger shows that no NUMA node of node-01 has five, so the pod is never sent there to fail.</source>
+        <translation>Laut Register hat kein NUMA-Knoten von node-01 fünf, also wird der Pod gar nicht erst dorthin geschickt.</translation>
+    </message>
+    <message>
+        <source>Volcano has booked five CPUs for `solver`. Does it run on them?</source>
+        <translation>Volcano hat fünf CPUs für `solver` gebucht. Läuft er auf ihnen?</translation>
+    </message>
+    <message>
+        <source>Volcano only picks the node. There the [kubelet] starts the pod, as it always does.</source>
+        <translation>Volcano wählt nur den Knoten. Dort startet wie immer das [Kubelet] den Pod.</translation>
+    </message>
+    <message>
+        <source>Yes, on exactly those</source>
+        <translation>Ja, genau auf diesen</translation>
+    </message>
+    <message>
+        <source>The kubelet never sees the ledger, and chooses by its own rules.</source>
+        <translation>Das Kubelet sieht das Register nie und wählt nach eigenen Regeln.</translation>
+    </message>
+    <message>
+        <source>No, partly on others</source>
+        <translation>Nein, teils auf anderen</translation>
+    </message>
+    <message>
+        <source>The kubelet pins the five that are ringed. Volcano wrongly takes CPUs 4 and 12 for reserved.</source>
+        <translation>Das Kubelet pinnt die fünf umrandeten. Volcano hält die CPUs 4 und 12 irrtümlich für reserviert.</translation>
+    </message>
+    <message>
+        <source>No node takes the pod `train`, although node-01 has room. Mend it, and place it.</source>
+        <translation>Kein Knoten nimmt `train`, obwohl node-01 Platz hat. Bringen Sie ihn zum Laufen.</translation>
+    </message>
+    <message>
+        <source>A pod names the [topology policy] that it wants in an *annotation*, a note in its YAML. Volcano sends it only to nodes that have that very policy.</source>
+        <translation>Ein Pod nennt die gewünschte [Topologierichtlinie](Topology policy) in einer *Annotation*, einer Notiz in seinem YAML. Volcano schickt ihn nur zu Knoten mit genau dieser Richtlinie.</translation>
+    </message>
+    <message>
+        <source>It asks for `restricted`, and both nodes have `single-numa-node`. Change the annotation, then press *Place it*.</source>
+        <translation>Er verlangt `restricted`, beide Knoten haben `single-numa-node`. Ändern Sie die Annotation und drücken Sie *Platzieren*.</translation>
+    </message>
+    <message>
+        <source>Leave its requests and limits as they were.</source>
+        <translation>Lassen Sie seine Anforderungen und Limits, wie sie waren.</translation>
+    </message>
+    <message>
+        <source>No node has the policy that it names.</source>
+        <translation>Kein Knoten hat die Richtlinie, die er nennt.</translation>
+    </message>
+    <message>
+        <source>The names have to match. A stricter policy on the node does not count.</source>
+        <translation>Die Namen müssen übereinstimmen. Eine strengere Richtlinie auf dem Knoten zählt nicht.</translation>
+    </message>
+    <message>
+        <source>Katalyst lends idle CPUs</source>
+        <translation>Katalyst verleiht ungenutzte CPUs</translation>
+    </message>
+    <message>
+        <source>Katalyst sorts pods into **levels**. Shared pods get a pool, reclaimed pods borrow what is left, and one dedicated pod closes its whole NUMA node to both.</source>
+        <translation>Katalyst teilt Pods in **Stufen** ein. shared-Pods bekommen einen Pool, reclaimed-Pods leihen sich den Rest, und ein einziger dedicated-Pod schließt seinen ganzen NUMA-Knoten für beide.</translation>
+    </message>
+    <message>
+        <source>[Katalyst] takes over the handing out of CPUs, to put idle ones to work.</source>
+        <translation>[Katalyst] übernimmt die Vergabe der CPUs, um ungenutzte einzusetzen.</translation>
+    </message>
+    <message>
+        <source>Each pod names a *level*. Ordinary pods such as `shop` are [shared_cores]. They run in the pool `share`, which is as large as their requests together: two CPUs so far.</source>
+        <translation>Jeder Pod nennt eine *Stufe*. Gewöhnliche Pods wie `shop` sind [shared_cores]. Sie laufen im Pool `share`, der so groß ist wie ihre Anforderungen zusammen: bisher zwei CPUs.</translation>
+    </message>
+    <message>
+        <source>Whatever is left becomes the pool `reclaim`, now 12 CPUs.</source>
+        <translation>Was übrig bleibt, wird zum Pool `reclaim`, derzeit 12 CPUs.</translation>
+    </message>
+    <message>
+        <source>It is lent to [reclaimed_cores] pods such as `batch`: work that can wait, and puts up with being squeezed at any time.</source>
+        <translation>Er wird an [reclaimed_cores]-Pods wie `batch` verliehen: Arbeit, die warten kann und es verträgt, jederzeit eingeengt zu werden.</translation>
+    </message>
+    <message>
+        <source>What happens to the pool `reclaim` when `gateway` arrives?</source>
+        <translation>Was geschieht mit dem Pool `reclaim`, wenn `gateway` ankommt?</translation>
+    </message>
+    <message>
+        <source>It is a second shared pod, and requests two CPUs.</source>
+        <translation>Er ist ein zweiter shared-Pod und fordert zwei CPUs an.</translation>
+    </message>
+    <message>
+        <source>They were only lent, and a shared pod comes first.</source>
+        <translation>Sie waren nur geliehen, und ein shared-Pod geht vor.</translation>
+    </message>
+    <message>
+        <source>The pool `share` grows to four CPUs at its expense. The pod `batch` keeps running, on fewer CPUs.</source>
+        <translation>Der Pool `share` wächst auf seine Kosten auf vier CPUs. Der Pod `batch` läuft weiter, auf weniger CPUs.</translation>
+    </message>
+    <message>
+        <source>The pod `ledger` asks for two CPUs of its own. How many CPUs do the pools lose?</source>
+        <translation>Der Pod `ledger` will zwei eigene CPUs. Wie viele CPUs verlieren die Pools?</translation>
+    </message>
+    <message>
+        <source>Its level is [dedicated_cores]. Such a pod is bound to one NUMA node, where the pools may then not run. One CPU on each side is reserved.</source>
+        <translation>Seine Stufe ist [dedicated_cores]. So ein Pod wird an einen NUMA-Knoten gebunden, auf dem die Pools dann nicht laufen dürfen. Auf jeder Seite ist eine CPU reserviert.</translation>
+    </message>
+    <message>
+        <source>It holds two, but the pools may not stay beside it.</source>
+        <translation>Er belegt zwei, aber die Pools dürfen nicht neben ihm bleiben.</translation>
+    </message>
+    <message>
+        <source>The pools give up more than its cores: they leave the NUMA node.</source>
+        <translation>Die Pools geben mehr auf als seine Kerne: Sie verlassen den NUMA-Knoten.</translation>
+    </message>
+    <message>
+        <source>All of NUMA node 0 closes to the pools. Five of its CPUs stay idle until more dedicated pods come.</source>
+        <translation>NUMA-Knoten 0 wird ganz für die Pools geschlossen. Fünf CPUs bleiben ungenutzt, bis weitere dedicated-Pods kommen.</translation>
+    </message>
+    <message>
+        <source>The dedicated pod `cache` is refused. Mend it, and place it.</source>
+        <translation>Der dedicated-Pod `cache` wird abgelehnt. Korrigieren und platzieren Sie ihn.</translation>
+    </message>
+    <message>
+        <source>Katalyst reads a pod&apos;s wishes from its *annotations*, the notes at the top of its YAML. Keep its level.</source>
+        <translation>Katalyst liest die Wünsche eines Pods aus seinen *Annotationen*, den Notizen oben im YAML. Behalten Sie seine Stufe bei.</translation>
+    </message>
+    <message>
+        <source>A dedicated pod must be bound to a NUMA node. After `numa_binding`, change `false` to `true`. Then press *Place it*.</source>
+        <translation>Ein dedicated-Pod braucht NUMA-Bindung. Ändern Sie hinter `numa_binding` `false` in `true` und drücken Sie *Platzieren*.</translation>
+    </message>
+    <message>
+        <source>Its level has to stay `dedicated_cores`.</source>
+        <translation>Seine Stufe muss `dedicated_cores` bleiben.</translation>
+    </message>
+    <message>
+        <source>The node still refuses it. Its answer stands above the machine.</source>
+        <translation>Der Knoten lehnt ihn noch ab. Seine Antwort steht über der Maschine.</translation>
+    </message>
+    <message>
+        <source>It runs on CPUs that were idle, so the pools lose nothing more.</source>
+        <translation>Er läuft auf CPUs, die ungenutzt waren, also verlieren die Pools nichts weiter.</translation>
+    </message>
+    <message>
+        <source>Cloudpods promises more than it has</source>
+        <translation>Cloudpods verspricht mehr, als es hat</translation>
+    </message>
+    <message>
+        <source>Cloudpods **overcommits** CPUs, and pins none. It counts how many copies of a VM a host could take, and whichever resource runs out first sets that number.</source>
+        <translation>Cloudpods **überbucht** CPUs und pinnt keine. Es zählt, wie viele Kopien einer VM ein Host nehmen könnte, und die Ressource, die zuerst ausgeht, bestimmt diese Zahl.</translation>
+    </message>
+    <message>
+        <source>[Cloudpods] places [virtual machines], or VMs, rather than pods.</source>
+        <translation>[Cloudpods] platziert keine Pods, sondern [virtuelle Maschinen](Virtual machine) (VMs).</translation>
+    </message>
+    <message>
+        <source>A VM is a whole computer made of software. Its CPUs, called vCPUs, take turns on the real CPUs of a *host*. The VM `office` has 16 vCPUs, and this host has 16 CPUs.</source>
+        <translation>Eine VM ist ein ganzer Rechner aus Software. Ihre CPUs, die vCPUs, wechseln sich auf den echten CPUs eines *Hosts* ab. Die VM `office` hat 16 vCPUs, und dieser Host hat 16 CPUs.</translation>
+    </message>
+    <message>
+        <source>The VM `builder` asks for 24 more vCPUs. Does it fit?</source>
+        <translation>Die VM `builder` will 24 weitere vCPUs. Passt sie?</translation>
+    </message>
+    <message>
+        <source>Most VMs idle most of the time, so a host may [overcommit]. This one promises four vCPUs for each real CPU.</source>
+        <translation>VMs tun meist nichts, daher darf ein Host [überbuchen](Overcommit). Dieser sagt vier vCPUs je echter CPU zu.</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No, all 16 CPUs are taken</source>
+        <translation>Nein, alle 16 CPUs sind belegt</translation>
+    </message>
+    <message>
+        <source>No vCPU owns a CPU. Only 16 of 64 promises are made.</source>
+        <translation>Keiner vCPU gehört eine CPU. Erst 16 von 64 sind zugesagt.</translation>
+    </message>
+    <message>
+        <source>No, it is larger than the host</source>
+        <translation>Nein, sie ist größer als der Host</translation>
+    </message>
+    <message>
+        <source>Unless the host sets a limit for one VM, only the sum counts.</source>
+        <translation>Solange der Host kein Limit je VM setzt, zählt nur die Summe.</translation>
+    </message>
+    <message>
+        <source>Now 40 vCPUs take turns on 16 CPUs. If all of them get busy at once, each runs slower.</source>
+        <translation>Jetzt wechseln sich 40 vCPUs auf 16 CPUs ab. Haben alle zugleich zu tun, läuft jede langsamer.</translation>
+    </message>
+    <message>
+        <source>A `desktop` VM asks for two vCPUs and 8 GiB. How many of them fit?</source>
+        <translation>Eine VM `desktop` will zwei vCPUs und 8 GiB. Wie viele davon passen?</translation>
+    </message>
+    <message>
+        <source>The host has 24 vCPUs and 32 GiB left. It does not overcommit its memory.</source>
+        <translation>Der Host hat noch 24 vCPUs und 32 GiB. Seinen Speicher überbucht er nicht.</translation>
+    </message>
+    <message>
+        <source>The vCPUs would do for twelve, but the memory would not.</source>
+        <translation>Die vCPUs würden für zwölf reichen, der Speicher aber nicht.</translation>
+    </message>
+    <message>
+        <source>That would overcommit the memory four times too.</source>
+        <translation>Dafür müsste auch der Speicher vierfach überbucht werden.</translation>
+    </message>
+    <message>
+        <source>The smaller count holds. It is also part of the host&apos;s score, which draws VMs to hosts with much room.</source>
+        <translation>Die kleinere Zahl gilt. Sie geht auch in die Punkte des Hosts ein und zieht VMs zu Hosts mit viel Platz.</translation>
+    </message>
+    <message>
+        <source>A class needs eight desktops. Change the VM so that exactly eight fit.</source>
+        <translation>Eine Klasse braucht acht Desktops. Ändern Sie die VM, bis genau acht passen.</translation>
+    </message>
+    <message>
+        <source>Numascape writes a VM as a pod. Its requests are its vCPUs and its memory.</source>
+        <translation>Numascape schreibt eine VM als Pod. Ihre Anforderungen sind ihre vCPUs und ihr Speicher.</translation>
+    </message>
+    <message>
+        <source>Fewer vCPUs do not help, since memory runs out first. Divide the 32 GiB by eight.</source>
+        <translation>Weniger vCPUs helfen nicht, denn der Speicher geht zuerst aus. Teilen Sie die 32 GiB durch acht.</translation>
+    </message>
+    <message>
+        <source>Desktops that fit now: %1.</source>
+        <translation>Desktops, die jetzt passen: %1.</translation>
+    </message>
+    <message>
+        <source>With CPUs overcommitted, it is mostly memory that fills a host.</source>
+        <translation>Sind die CPUs überbucht, füllt meist der Speicher einen Host.</translation>
+    </message>
+    <message>
+        <source>Kubernetes</source>
+        <translation>Kubernetes</translation>
+    </message>
+    <message>
+        <source>A system that runs programs on many servers. It decides which goes where, and starts it again if it ends.</source>
+        <translation>Ein System, das Programme auf vielen Servern ausführt. Es entscheidet, welches wohin kommt, und startet es neu, wenn es endet.</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>Cluster</translation>
+    </message>
+    <message>
+        <source>The servers that one Kubernetes manages together.</source>
+        <translation>Die Server, die ein Kubernetes gemeinsam verwaltet.</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>One server of a cluster. It is not the same as a NUMA node, which is a part of one server.</source>
+        <translation>Ein Server eines Clusters. Nicht zu verwechseln mit einem NUMA-Knoten, der ein Teil eines Servers ist.</translation>
+    </message>
+    <message>
+        <source>Pod</source>
+        <translation>Pod</translation>
+    </message>
+    <message>
+        <source>A program as Kubernetes runs it, on one node. It consists of one or more containers, and states the CPUs and memory that each needs.</source>
+        <translation>Ein Programm, wie Kubernetes es auf einem Knoten ausführt. Es besteht aus einem oder mehreren Containern und nennt die CPUs und den Speicher, die jeder braucht.</translation>
+    </message>
+    <message>
+        <source>Container</source>
+        <translation>Container</translation>
+    </message>
+    <message>
+        <source>A program packed with all the files that it needs, and run apart from others. Most pods have just one.</source>
+        <translation>Ein Programm samt allen Dateien, die es braucht, das getrennt von anderen läuft. Die meisten Pods haben nur einen.</translation>
+    </message>
+    <message>
+        <source>YAML</source>
+        <translation>YAML</translation>
+    </message>
+    <message>
+        <source>The kind of text in which pods and other objects are written down. Each line is a name and a value, and indenting shows what belongs to what.</source>
+        <translation>Das Textformat, in dem Pods und andere Objekte notiert werden. Jede Zeile ist ein Name mit einem Wert, und die Einrückung zeigt, was wozu gehört.</translation>
+    </message>
+    <message>
+        <source>Pending</source>
+        <translation>Wartend</translation>
+    </message>
+    <message>
+        <source>The state of a pod that has no node yet. It waits, and the scheduler tries again when the cluster changes.</source>
+        <translation>Der Zustand eines Pods, der noch keinen Knoten hat. Er wartet, und der Scheduler versucht es erneut, wenn sich der Cluster ändert.</translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <translation>Latenz</translation>
+    </message>
+    <message>
+        <source>latency</source>
+        <translation>Latenz, Latenzen</translation>
+    </message>
+    <message>
+        <source>How long one access takes, such as one read from memory. It is measured in nanoseconds (ns), billionths of a second.</source>
+        <translation>Wie lange ein Zugriff dauert, etwa ein Lesen aus dem Speicher. Sie wird in Nanosekunden (ns) gemessen, Milliardstelsekunden.</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Verstreut</translation>
+    </message>
+    <message>
+        <source>split</source>
+        <translation>verstreut</translation>
+    </message>
+    <message>
+        <source>Said of a pod that runs, but not in one piece. Its CPUs, memory or devices lie on different NUMA nodes, or it shares a core with another pod.</source>
+        <translation>So heißt ein Pod, der läuft, aber nicht am Stück. Seine CPUs, sein Speicher oder seine Geräte liegen auf verschiedenen NUMA-Knoten, oder er nutzt einen Kern mit einem anderen Pod.</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>A graphics processor, which is also used for machine learning. It is wired to one NUMA node, and is slower to reach from the others.</source>
+        <translation>Ein Grafikprozessor, der auch für maschinelles Lernen dient. Er hängt an einem NUMA-Knoten und ist von den anderen aus langsamer zu erreichen.</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>The points that the scheduler gives to a node that passes its filters. Several plugins each give some, and the highest total wins.</source>
+        <translation>Was der Scheduler einem Knoten gibt, der seine Filter besteht. Mehrere Plugins vergeben jeweils Punkte, und die höchste Summe gewinnt.</translation>
+    </message>
+    <message>
+        <source>Bin packing</source>
+        <translation>Bin-Packing</translation>
+    </message>
+    <message>
+        <source>bin packing</source>
+        <translation>Bin-Packing</translation>
+    </message>
+    <message>
+        <source>Scoring the fullest node highest, so that pods gather on few nodes and the others stay free.</source>
+        <translation>Dem vollsten Knoten die meisten Punkte geben, sodass sich Pods auf wenigen Knoten sammeln und die anderen frei bleiben.</translation>
+    </message>
+    <message>
+        <source>QoS class</source>
+        <translation>QoS-Klasse</translation>
+    </message>
+    <message>
+        <source>QoS class, QoS classes, QoS</source>
+        <translation>QoS-Klasse, QoS-Klassen, QoS</translation>
+    </message>
+    <message>
+        <source>QoS stands for quality of service. A pod is Guaranteed, Burstable or BestEffort, as follows from its requests and limits.</source>
+        <translation>QoS steht für Quality of Service, Dienstgüte. Ein Pod ist Guaranteed, Burstable oder BestEffort, wie es aus seinen Anforderungen und Limits folgt.</translation>
+    </message>
+    <message>
+        <source>Topology Manager, TopologyAffinityError</source>
+        <translation>Topology Manager, Topology Managers, TopologyAffinityError</translation>
+    </message>
+    <message>
+        <source>Topology policy</source>
+        <translation>Topologierichtlinie</translation>
+    </message>
+    <message>
+        <source>topology policy, topology policies</source>
+        <translation>Topologierichtlinie, Topologierichtlinien</translation>
+    </message>
+    <message>
+        <source>How hard a node&apos;s kubelet tries to keep a pod&apos;s CPUs, memory and devices on the same NUMA nodes. It is none, best-effort, restricted or single-numa-node.</source>
+        <translation>Wie sehr sich das Kubelet eines Knotens bemüht, CPUs, Speicher und Geräte eines Pods auf denselben NUMA-Knoten zu halten. Es gibt none, best-effort, restricted und single-numa-node.</translation>
+    </message>
+    <message>
+        <source>Claim</source>
+        <translation>Claim</translation>
+    </message>
+    <message>
+        <source>resource claim, resource claims, DRA</source>
+        <translation>Resource-Claim, Resource-Claims, DRA</translation>
+    </message>
+    <message>
+        <source>A pod&apos;s description of the devices that it needs, under Dynamic Resource Allocation (DRA). The scheduler picks them from the node&apos;s list, and the topology policy does not see them.</source>
+        <translation>Die Beschreibung der Geräte, die ein Pod braucht, bei der Dynamic Resource Allocation (DRA). Der Scheduler wählt sie aus der Liste des Knotens, und die Topologierichtlinie sieht sie nicht.</translation>
+    </message>
+    <message>
+        <source>Volcano</source>
+        <translation>Volcano</translation>
+    </message>
+    <message>
+        <source>A scheduler for batch jobs. It books CPUs in a ledger of its own to pick a node, but leaves the pinning to the kubelet.</source>
+        <translation>Ein Scheduler für Batch-Jobs. Er bucht CPUs in einem eigenen Register, um einen Knoten zu wählen, überlässt das Pinnen aber dem Kubelet.</translation>
+    </message>
+    <message>
+        <source>Cloudpods</source>
+        <translation>Cloudpods</translation>
+    </message>
+    <message>
+        <source>A system that places virtual machines on servers, which it calls hosts.</source>
+        <translation>Ein System, das virtuelle Maschinen auf Servern platziert, die es Hosts nennt.</translation>
+    </message>
+    <message>
+        <source>Virtual machine</source>
+        <translation>Virtuelle Maschine</translation>
+    </message>
+    <message>
+        <source>virtual machine, virtual machines, VM, VMs, vCPU, vCPUs</source>
+        <translation>virtuelle Maschine, virtuelle Maschinen, VM, VMs, vCPU, vCPUs</translation>
+    </message>
+    <message>
+        <source>A whole computer made of software, or VM for short. Its CPUs, called vCPUs, take turns on the real CPUs of its host.</source>
+        <translation>Ein ganzer Rechner aus Software, kurz VM. Seine CPUs, die vCPUs, wechseln sich auf den echten CPUs seines Hosts ab.</translation>
+    </message>
+    <message>
+        <source>Overcommit</source>
+        <translation>Überbuchung</translation>
+    </message>
+    <message>
+        <source>overcommit, overcommitted</source>
+        <translation>Überbuchung, überbucht, überbuchen</translation>
+    </message>
+    <message>
+        <source>Promising more CPUs or memory than a host has, on the bet that not all of it is used at once.</source>
+        <translation>Mehr CPUs oder Speicher zusagen, als ein Host hat, im Vertrauen darauf, dass nie alles zugleich genutzt wird.</translation>
+    </message>
+    <message>
+        <source>Katalyst</source>
+        <translation>Katalyst</translation>
+    </message>
+    <message>
+        <source>An addition to Kubernetes that hands out CPUs and memory by levels, so that work which can wait runs on what other pods leave idle.</source>
+        <translation>Eine Ergänzung zu Kubernetes, die CPUs und Speicher nach Stufen vergibt, sodass Arbeit, die warten kann, auf dem läuft, was andere Pods ungenutzt lassen.</translation>
+    </message>
+    <message>
+        <source>Fragmentation</source>
+        <translation>Fragmentierung</translation>
+    </message>
+    <message>
+        <source>fragmentation, fragmented</source>
+        <translation>Fragmentierung, fragmentiert</translation>
+    </message>
+    <message>
+        <source>Free room that is enough for a pod in total, but lies in pieces of which each is too small.</source>
+        <translation>Freier Platz, der insgesamt für einen Pod reicht, aber in Stücken vorliegt, von denen jedes zu klein ist.</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <translation>Workload</translation>
+    </message>
+    <message>
+        <source>The pods that are made from one template, such as the copies of a web server. The copies are its replicas.</source>
+        <translation>Die Pods, die aus einer Vorlage entstehen, etwa die Kopien eines Webservers. Die Kopien sind seine Replikate.</translation>
+    </message>
+    <message>
+        <source>Node pool</source>
+        <translation>Knotenpool</translation>
+    </message>
+    <message>
+        <source>Nodes that are bought and set up together, usually of one type.</source>
+        <translation>Knoten, die zusammen gekauft und eingerichtet werden, meist vom selben Typ.</translation>
+    </message>
+    <message>
+        <source>Cordon</source>
+        <translation>Sperren</translation>
+    </message>
+    <message>
+        <source>cordon, cordoned</source>
+        <translation>gesperrt, sperren</translation>
+    </message>
+    <message>
+        <source>To mark a node so that no new pod goes there. Those that run there stay.</source>
+        <translation>Einen Knoten so markieren, dass kein neuer Pod dorthin kommt. Die dort laufen, bleiben.</translation>
+    </message>
+    <message>
+        <source>Drain</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>drain, drained</source>
+        <translation>geleert</translation>
+    </message>
+    <message>
+        <source>To cordon a node and end its pods, so that they are made again elsewhere. A pod that then finds no node is called stranded.</source>
+        <translation>Einen Knoten sperren und seine Pods beenden, damit sie anderswo neu entstehen. Ein Pod, der dann keinen Knoten findet, bleibt ohne Platz.</translation>
+    </message>
+    <message>
+        <source>Disruption budget</source>
+        <translation>Disruption-Budget</translation>
+    </message>
+    <message>
+        <source>disruption budget, disruption budgets</source>
+        <translation>Disruption-Budget, Disruption-Budgets</translation>
+    </message>
+    <message>
+        <source>A rule for how many of a workload&apos;s pods may be taken down at once. A drain waits for it; preemption heeds it only if it can.</source>
+        <translation>Eine Regel dafür, wie viele Pods eines Workloads zugleich beendet werden dürfen. Das Leeren wartet darauf; Preemption beachtet sie nur, wenn es geht.</translation>
     </message>
 </context>
 <context>
@@ -8831,10 +11812,6 @@ Kontext:</translation>
     <message>
         <source>an answer is larger than the limit of %1</source>
         <translation>eine Antwort überschreitet die Grenze von %1</translation>
-    </message>
-    <message>
-        <source>there was no answer within %1 seconds</source>
-        <translation>innerhalb von %1 Sekunden kam keine Antwort</translation>
     </message>
     <message>
         <source>the server redirects to %1, which is not followed; if that is Prometheus, give its address instead</source>
@@ -8892,6 +11869,13 @@ Kontext:</translation>
         <source>kubectl proxy ended without a message</source>
         <translation>kubectl proxy endete ohne Meldung</translation>
     </message>
+    <message numerus="yes">
+        <source>there was no answer within %1 {second|seconds}</source>
+        <translation>
+            <numerusform>innerhalb von %1 Sekunde kam keine Antwort</numerusform>
+            <numerusform>innerhalb von %1 Sekunden kam keine Antwort</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>map</name>
@@ -8914,10 +11898,6 @@ Kontext:</translation>
     <message>
         <source>Exclusive CPUs</source>
         <translation>Exklusive CPUs</translation>
-    </message>
-    <message>
-        <source>QoS mix</source>
-        <translation>QoS-Mix</translation>
     </message>
     <message>
         <source>Score</source>
@@ -8979,10 +11959,6 @@ Kontext:</translation>
         <source>There are no nodes yet. Add some, or open a file that has them.</source>
         <translation>Es gibt noch keine Knoten. Fügen Sie welche hinzu oder öffnen Sie eine Datei mit Knoten.</translation>
     </message>
-    <message>
-        <source>#%1 tie</source>
-        <translation>#%1 gleich</translation>
-    </message>
     <message numerus="yes">
         <source>%n pod(s)</source>
         <translation>
@@ -9001,10 +11977,6 @@ Kontext:</translation>
     <message>
         <source>split</source>
         <translation>verstreut</translation>
-    </message>
-    <message>
-        <source>Rank %1, score %2</source>
-        <translation>Rang %1, Punkte: %2</translation>
     </message>
     <message>
         <source>The hardware is assumed.</source>
@@ -9184,6 +12156,89 @@ Kontext:</translation>
             <numerusform>%n lehnt ihn auch nach dem Verdrängen ab</numerusform>
             <numerusform>%n lehnen ihn auch nach dem Verdrängen ab</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>QoS classes</source>
+        <translation>QoS-Klassen</translation>
+    </message>
+    <message>
+        <source>joint best</source>
+        <translation>gleichauf vorn</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>bester</translation>
+    </message>
+    <message>
+        <source>joint rank %1</source>
+        <translation>Rang %1, gleichauf</translation>
+    </message>
+    <message>
+        <source>rank %1</source>
+        <translation>Rang %1</translation>
+    </message>
+    <message>
+        <source>picked</source>
+        <translation>gewählt</translation>
+    </message>
+    <message>
+        <source>By the scheduler&apos;s scores: %1, with %2</source>
+        <translation>Nach den Punkten des Schedulers: %1, %2</translation>
+    </message>
+</context>
+<context>
+    <name>marks</name>
+    <message>
+        <source>right</source>
+        <translation>richtig</translation>
+    </message>
+    <message>
+        <source>for the teacher to mark</source>
+        <translation>von der Lehrkraft zu bewerten</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>falsch</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>Schritt %1</translation>
+    </message>
+    <message>
+        <source>Not answered.</source>
+        <translation>Nicht beantwortet.</translation>
+    </message>
+    <message>
+        <source>Chose “%1”.</source>
+        <translation>„%1“ gewählt.</translation>
+    </message>
+    <message>
+        <source>The solution was shown.</source>
+        <translation>Die Lösung wurde angezeigt.</translation>
+    </message>
+    <message>
+        <source>these are answers to another lesson, “%1”</source>
+        <translation>dies sind Antworten zu einer anderen Lektion, „%1“</translation>
+    </message>
+    <message>
+        <source>The lesson in this file differs from yours; it was marked by yours.</source>
+        <translation>Die Lektion in dieser Datei weicht von Ihrer ab; bewertet wurde nach Ihrer.</translation>
+    </message>
+    <message>
+        <source>Step %1: %2</source>
+        <translation>Schritt %1: %2</translation>
+    </message>
+    <message>
+        <source>there is no such folder</source>
+        <translation>diesen Ordner gibt es nicht</translation>
+    </message>
+    <message>
+        <source>step %1 has no answer; mark with your own lesson, not with its handout</source>
+        <translation>Schritt %1 hat keine Antwort; bewerten Sie mit Ihrer eigenen Lektion, nicht mit der ausgeteilten Kopie</translation>
+    </message>
+    <message>
+        <source>Not marked: %1</source>
+        <translation>Nicht bewertet: %1</translation>
     </message>
 </context>
 <context>
@@ -9542,10 +12597,6 @@ Kontext:</translation>
         <translation>Die CPUs %1 sind für die Pools geschlossen, und kein Pod hat sie.</translation>
     </message>
     <message>
-        <source>CPUs %1 are shared. Their pods request %2 of these %3 CPUs.</source>
-        <translation>Die CPUs %1 werden gemeinsam genutzt. Ihre Pods fordern %2 dieser %3 CPUs an.</translation>
-    </message>
-    <message>
         <source>It would share CPUs %1.</source>
         <translation>Er würde die CPUs %1 mitnutzen.</translation>
     </message>
@@ -9747,6 +12798,165 @@ Kontext:</translation>
             <numerusform>durchgestrichen: %n Pods verdrängt</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>{CPU %1 is|CPUs %1 are} shared. The pods there request %2 of %3.</source>
+        <translation>
+            <numerusform>Die CPU %1 wird gemeinsam genutzt. Die Pods dort fordern %2 von %3 an.</numerusform>
+            <numerusform>Die CPUs %1 werden gemeinsam genutzt. Die Pods dort fordern %2 von %3 an.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>L3 cache %1</source>
+        <translation>L3-Cache %1</translation>
+    </message>
+    <message>
+        <source>NIC</source>
+        <translation>NIC</translation>
+    </message>
+    <message>
+        <source>CPUs to claim</source>
+        <translation>CPUs für Claims</translation>
+    </message>
+    <message>
+        <source>A share of the time of %1</source>
+        <translation>Ein Zeitanteil von %1</translation>
+    </message>
+    <message>
+        <source>A partition of %1</source>
+        <translation>Eine Partition von %1</translation>
+    </message>
+    <message>
+        <source>Network card</source>
+        <translation>Netzwerkkarte</translation>
+    </message>
+    <message>
+        <source>Network card %1</source>
+        <translation>Netzwerkkarte %1</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Gerät</translation>
+    </message>
+    <message>
+        <source>Pods request it as %1.</source>
+        <translation>Pods fordern es als %1 an.</translation>
+    </message>
+    <message>
+        <source>Pods claim it from the driver %1.</source>
+        <translation>Pods beanspruchen es beim Treiber %1.</translation>
+    </message>
+    <message>
+        <source>Pods get only parts of it, from %1.</source>
+        <translation>Pods bekommen nur Teile davon, von %1.</translation>
+    </message>
+    <message>
+        <source>It is on NUMA %1.</source>
+        <translation>Es liegt auf NUMA %1.</translation>
+    </message>
+    <message>
+        <source>It is on NUMA %1, under the PCIe root %2.</source>
+        <translation>Es liegt auf NUMA %1, am PCIe-Root %2.</translation>
+    </message>
+    <message>
+        <source>Inferred: its driver names no NUMA node, but its PCIe root %1 is on NUMA %2.</source>
+        <translation>Abgeleitet: Sein Treiber nennt keinen NUMA-Knoten, aber sein PCIe-Root %1 liegt auf NUMA %2.</translation>
+    </message>
+    <message>
+        <source>Its NUMA node is unknown. The output of lstopo --of xml would tell.</source>
+        <translation>Sein NUMA-Knoten ist unbekannt. Die Ausgabe von lstopo --of xml würde ihn nennen.</translation>
+    </message>
+    <message>
+        <source>Its driver puts it on a NUMA node that this hardware does not have.</source>
+        <translation>Sein Treiber nennt einen NUMA-Knoten, den diese Hardware nicht hat.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 %3</source>
+        <translation>%1 von %2 %3</translation>
+    </message>
+    <message>
+        <source>The claim %1 holds it, though no pod here runs with it.</source>
+        <translation>Der Claim %1 hält es, obwohl hier kein Pod damit läuft.</translation>
+    </message>
+    <message>
+        <source>%1 has admin access, which keeps it from nobody.</source>
+        <translation>%1 hat Admin-Zugriff, der es niemandem wegnimmt.</translation>
+    </message>
+    <message>
+        <source>%1 would take %2.</source>
+        <translation>%1 nähme %2.</translation>
+    </message>
+    <message>
+        <source>%1 takes %2.</source>
+        <translation>%1 nimmt %2.</translation>
+    </message>
+    <message>
+        <source>%1 would get it.</source>
+        <translation>%1 bekäme es.</translation>
+    </message>
+    <message>
+        <source>%1 has it.</source>
+        <translation>%1 hat es.</translation>
+    </message>
+    <message>
+        <source>No pod has it.</source>
+        <translation>Kein Pod hat es.</translation>
+    </message>
+    <message>
+        <source>Only a claim that tolerates %1 gets it.</source>
+        <translation>Nur ein Claim, der %1 toleriert, bekommt es.</translation>
+    </message>
+    <message>
+        <source>PCIe root</source>
+        <translation>PCIe-Root</translation>
+    </message>
+    <message>
+        <source>One port of the processor. Devices that share it have the shortest way to each other.</source>
+        <translation>Ein Anschluss des Prozessors. Geräte, die ihn teilen, haben den kürzesten Weg zueinander.</translation>
+    </message>
+    <message>
+        <source>≈ Some of them name no NUMA node, and are taken to be on that of this root.</source>
+        <translation>≈ Einige davon nennen keinen NUMA-Knoten; für sie gilt der dieses Roots.</translation>
+    </message>
+    <message>
+        <source>Devices: %1</source>
+        <translation>Geräte: %1</translation>
+    </message>
+    <message>
+        <source>a read</source>
+        <translation>je Zugriff</translation>
+    </message>
+    <message>
+        <source>distance</source>
+        <translation>Distanz</translation>
+    </message>
+    <message>
+        <source>PCIe root (≈ place inferred)</source>
+        <translation>PCIe-Root (≈ Ort abgeleitet)</translation>
+    </message>
+    <message>
+        <source>claimed, no pod</source>
+        <translation>beansprucht, ohne Pod</translation>
+    </message>
+    <message>
+        <source>tainted</source>
+        <translation>mit Taint</translation>
+    </message>
+    <message>
+        <source>to a near device</source>
+        <translation>zu einem nahen Gerät</translation>
+    </message>
+    <message>
+        <source>to a far device</source>
+        <translation>zu einem fernen Gerät</translation>
+    </message>
+    <message>
+        <source>The input does not say what CPUs this node has, so only its devices and totals are known.</source>
+        <translation>Die Eingabe nennt die CPUs dieses Knotens nicht, daher sind nur seine Geräte und Summen bekannt.</translation>
+    </message>
+    <message>
+        <source>a read from the other socket&apos;s memory, as measured</source>
+        <translation>ein Lesezugriff auf den Speicher des anderen Sockels, gemessen</translation>
+    </message>
 </context>
 <context>
     <name>nodes</name>
@@ -9840,9 +13050,12 @@ Kontext:</translation>
         <source>Pods arrive in the input&apos;s order, and ties go to the first node by name.</source>
         <translation>Die Pods kommen in Eingabereihenfolge an; bei Gleichstand gewinnt der dem Namen nach erste Knoten.</translation>
     </message>
-    <message>
-        <source>Ranges cover %1 orders of arrival: the input&apos;s own, and others drawn, with their ties, from seed %2.</source>
-        <translation>Die Spannen umfassen %1 Ankunftsfolgen: die der Eingabe und weitere, samt Gleichständen ausgelost mit Startwert %2.</translation>
+    <message numerus="yes">
+        <source>Ranges cover %1 {order|orders} of arrival: the input&apos;s own, and others drawn, with their ties, from seed %2.</source>
+        <translation>
+            <numerusform>Die Spannen umfassen %1 Ankunftsfolge: die der Eingabe und weitere, samt Gleichständen ausgelost mit Startwert %2.</numerusform>
+            <numerusform>Die Spannen umfassen %1 Ankunftsfolgen: die der Eingabe und weitere, samt Gleichständen ausgelost mit Startwert %2.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -10150,10 +13363,6 @@ Kontext:</translation>
         <source>Price</source>
         <translation>Preis</translation>
     </message>
-    <message>
-        <source>%1 of %2 rows</source>
-        <translation>%1 von %2 Zeilen</translation>
-    </message>
     <message numerus="yes">
         <source>%n more row(s); the table as CSV has them all.</source>
         <translation>
@@ -10180,10 +13389,6 @@ Kontext:</translation>
     <message>
         <source>Capacity plan for %1</source>
         <translation>Kapazitätsplan für %1</translation>
-    </message>
-    <message>
-        <source>%1 of %2 columns</source>
-        <translation>%1 von %2 Spalten</translation>
     </message>
     <message>
         <source>Zones</source>
@@ -10284,6 +13489,20 @@ Kontext:</translation>
     <message>
         <source>Fewer options</source>
         <translation>Weniger Optionen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %2 {row|rows}</source>
+        <translation>
+            <numerusform>%1 von %2 Zeile</numerusform>
+            <numerusform>%1 von %2 Zeilen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %2 {column|columns}</source>
+        <translation>
+            <numerusform>%1 von %2 Spalte</numerusform>
+            <numerusform>%1 von %2 Spalten</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -10552,9 +13771,12 @@ Kontext:</translation>
         <source>It chooses by totals, and never asks the node. So it evicts on %1 for nothing, although evicting on %2 would work.</source>
         <translation>Er wählt nach Summen und fragt den Knoten nie. So verdrängt er auf %1 umsonst, obwohl es auf %2 gelingen würde.</translation>
     </message>
-    <message>
-        <source>Evictions would make room on %1 nodes. A real scheduler compares only some of so many, starting at random.</source>
-        <translation>Verdrängen würde auf %1 Knoten Platz schaffen. Ein echter Scheduler vergleicht von so vielen nur einige, mit zufälligem Anfang.</translation>
+    <message numerus="yes">
+        <source>Evictions would make room on %1 {node|nodes}. A real scheduler compares only some of so many, starting at random.</source>
+        <translation>
+            <numerusform>Verdrängen würde auf %1 Knoten Platz schaffen. Ein echter Scheduler vergleicht von so vielen nur einige, mit zufälligem Anfang.</numerusform>
+            <numerusform>Verdrängen würde auf %1 Knoten Platz schaffen. Ein echter Scheduler vergleicht von so vielen nur einige, mit zufälligem Anfang.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -10899,10 +14121,6 @@ Kontext:</translation>
         <translation>Neue und entfallene Knoten</translation>
     </message>
     <message>
-        <source>Before your changes: %1 → %2 pods run, %3 → %4 are pending, and %5 → %6 CPUs are requested.</source>
-        <translation>Vor Ihren Änderungen: %1 → %2 Pods laufen, %3 → %4 warten, und %5 → %6 CPUs sind angefordert.</translation>
-    </message>
-    <message>
         <source>Refresh</source>
         <translation>Aktualisieren</translation>
     </message>
@@ -10961,6 +14179,10 @@ Kontext:</translation>
         <source>The version changed: %1 → %2.</source>
         <translation>Die Version hat sich geändert: %1 → %2.</translation>
     </message>
+    <message>
+        <source>Before your changes: running pods %1 → %2, pending pods %3 → %4, CPUs requested %5 → %6.</source>
+        <translation>Vor Ihren Änderungen: laufende Pods %1 → %2, wartende Pods %3 → %4, angeforderte CPUs %5 → %6.</translation>
+    </message>
 </context>
 <context>
     <name>remedies</name>
@@ -11016,10 +14238,6 @@ Kontext:</translation>
         <translation>Die Anforderung an %1 von %2 auf %3 senken</translation>
     </message>
     <message>
-        <source>Round the CPU requests up to whole cores, %1 CPUs in all</source>
-        <translation>Die CPU-Anforderungen auf ganze Kerne aufrunden, insgesamt %1 CPUs</translation>
-    </message>
-    <message>
         <source>Give init container %2 as many CPUs as the pod, %1</source>
         <translation>Init-Container %2 so viele CPUs geben wie dem Pod: %1</translation>
     </message>
@@ -11049,10 +14267,6 @@ Kontext:</translation>
     <message>
         <source>%1 %2</source>
         <translation>%1 %2</translation>
-    </message>
-    <message>
-        <source>%1 other pods</source>
-        <translation>%1 andere Pods</translation>
     </message>
     <message numerus="yes">
         <source>%1 no longer {runs|run}.</source>
@@ -11106,6 +14320,120 @@ Kontext:</translation>
             <numerusform>Er erhält dann CPU %1 auf NUMA %2; sein Speicher ist nicht gepinnt.</numerusform>
             <numerusform>Er erhält dann die CPUs %1 auf NUMA %2; sein Speicher ist nicht gepinnt.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Select only devices on NUMA %1</source>
+        <translation>Nur Geräte auf NUMA %1 wählen</translation>
+    </message>
+    <message>
+        <source>That holds only on hardware like this, and while its CPUs come from NUMA %1.</source>
+        <translation>Das gilt nur auf solcher Hardware und solange seine CPUs von NUMA %1 kommen.</translation>
+    </message>
+    <message>
+        <source>Ask for the same NUMA node for CPUs and devices</source>
+        <translation>Für CPUs und Geräte denselben NUMA-Knoten verlangen</translation>
+    </message>
+    <message>
+        <source>Claim the CPUs too, on the devices&apos; NUMA node</source>
+        <translation>Auch die CPUs beanspruchen, auf dem NUMA-Knoten der Geräte</translation>
+    </message>
+    <message>
+        <source>Claim the CPUs too, and select NUMA %1 for all</source>
+        <translation>Auch die CPUs beanspruchen und für alles NUMA %1 wählen</translation>
+    </message>
+    <message>
+        <source>No constraint can match these devices with CPUs, so the selectors hold only on hardware like this.</source>
+        <translation>Keine Bedingung kann diese Geräte mit CPUs abgleichen, daher gelten die Selektoren nur auf solcher Hardware.</translation>
+    </message>
+    <message>
+        <source>The node needs dra-driver-cpu and cpuManagerPolicy: none, so only pods that claim CPUs are pinned there. The driver pins no memory.</source>
+        <translation>Der Knoten braucht dra-driver-cpu und cpuManagerPolicy: none, sodass dort nur Pods gepinnt werden, die CPUs beanspruchen. Speicher pinnt der Treiber nicht.</translation>
+    </message>
+    <message>
+        <source>%1 Before Kubernetes 1.36, turn on the feature gate DRAConsumableCapacity.</source>
+        <translation>%1 Schalten Sie vor Kubernetes 1.36 das Feature-Gate DRAConsumableCapacity ein.</translation>
+    </message>
+    <message>
+        <source>Write %1 instead of %2</source>
+        <translation>%1 statt %2 schreiben</translation>
+    </message>
+    <message>
+        <source>The devices then no longer have to pass that test.</source>
+        <translation>Die Geräte müssen diese Prüfung dann nicht mehr bestehen.</translation>
+    </message>
+    <message>
+        <source>Drop the selector that fails</source>
+        <translation>Den fehlschlagenden Selektor streichen</translation>
+    </message>
+    <message>
+        <source>Drop the selector that reads %1</source>
+        <translation>Den Selektor streichen, der %1 liest</translation>
+    </message>
+    <message>
+        <source>Drop the selector with %1</source>
+        <translation>Den Selektor mit %1 streichen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tolerate the device {taint|taints} %1</source>
+        <translation>
+            <numerusform>Den Geräte-Taint %1 tolerieren</numerusform>
+            <numerusform>Die Geräte-Taints %1 tolerieren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A taint often marks a device that is faulty or being serviced.</source>
+        <translation>Ein Taint kennzeichnet oft ein Gerät, das defekt ist oder gewartet wird.</translation>
+    </message>
+    <message>
+        <source>Claim %1 instead of %2</source>
+        <translation>%1 statt %2 beanspruchen</translation>
+    </message>
+    <message>
+        <source>%1 for the request %2</source>
+        <translation>%1 (Anforderung %2)</translation>
+    </message>
+    <message>
+        <source>Stop asking for a different %1</source>
+        <translation>Keinen Unterschied mehr verlangen bei: %1</translation>
+    </message>
+    <message>
+        <source>Stop asking for the same %1</source>
+        <translation>Keine Übereinstimmung mehr verlangen bei: %1</translation>
+    </message>
+    <message>
+        <source>Traffic between its devices may then have to pass through a CPU.</source>
+        <translation>Der Verkehr zwischen seinen Geräten muss dann womöglich durch eine CPU.</translation>
+    </message>
+    <message>
+        <source>%1, in the template %2</source>
+        <translation>%1, in der Vorlage %2</translation>
+    </message>
+    <message>
+        <source>%1, in the claim %2</source>
+        <translation>%1, im Claim %2</translation>
+    </message>
+    <message>
+        <source>Leave out %1</source>
+        <translation>%1 weglassen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 other {pod|pods}</source>
+        <translation>
+            <numerusform>%1 anderer Pod</numerusform>
+            <numerusform>%1 andere Pods</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Round the CPU requests up to whole cores, %1 in all</source>
+        <translation>Die CPU-Anforderungen auf ganze Kerne aufrunden, insgesamt %1</translation>
+    </message>
+    <message>
+        <source>It then gets %1.</source>
+        <translation>Er erhält dann %1.</translation>
+    </message>
+    <message>
+        <source>%1 Its claims get %2.</source>
+        <translation>%1 Seine Claims erhalten %2.</translation>
     </message>
 </context>
 <context>
@@ -11224,6 +14552,13 @@ Kontext:</translation>
         <source>GPU</source>
         <translation>GPU</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 {CPU|CPUs}</source>
+        <translation>
+            <numerusform>%1 CPU</numerusform>
+            <numerusform>%1 CPUs</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>rightsize</name>
@@ -11264,18 +14599,6 @@ Kontext:</translation>
         <translation>im Namespace „%1“ läuft kein Workload</translation>
     </message>
     <message>
-        <source>%1 CPUs and %2</source>
-        <translation>%1 CPUs und %2</translation>
-    </message>
-    <message>
-        <source>%1 CPUs</source>
-        <translation>%1 CPUs</translation>
-    </message>
-    <message>
-        <source>%1 → %2</source>
-        <translation>%1 → %2</translation>
-    </message>
-    <message>
         <source>Workloads</source>
         <translation>Workloads</translation>
     </message>
@@ -11286,14 +14609,6 @@ Kontext:</translation>
     <message>
         <source>Memory freed</source>
         <translation>Speicher frei geworden</translation>
-    </message>
-    <message>
-        <source>CPU a pod</source>
-        <translation>CPU je Pod</translation>
-    </message>
-    <message>
-        <source>Memory a pod</source>
-        <translation>Speicher je Pod</translation>
     </message>
     <message>
         <source>Containers</source>
@@ -11420,10 +14735,6 @@ Kontext:</translation>
         <translation>Alle Namespaces</translation>
     </message>
     <message>
-        <source>Offer the top</source>
-        <translation>Vorschlag für die ersten</translation>
-    </message>
-    <message>
         <source>Right-size</source>
         <translation>Bemessen</translation>
     </message>
@@ -11441,6 +14752,22 @@ Kontext:</translation>
     <message>
         <source>Memory: peak plus</source>
         <translation>Speicher: Spitze plus</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>CPU per pod</source>
+        <translation>CPU je Pod</translation>
+    </message>
+    <message>
+        <source>Memory per pod</source>
+        <translation>Speicher je Pod</translation>
+    </message>
+    <message>
+        <source>Workloads to propose</source>
+        <translation>Vorgeschlagene Workloads</translation>
     </message>
 </context>
 <context>
@@ -11576,10 +14903,6 @@ Kontext:</translation>
         <source>Nodes that are owned, or reserved for a term, save money only once they are given up.</source>
         <translation>Eigene oder für eine Laufzeit reservierte Knoten sparen erst Geld, wenn sie aufgegeben werden.</translation>
     </message>
-    <message>
-        <source>The model could not check these: %1.</source>
-        <translation>Das Modell konnte dies nicht prüfen: %1.</translation>
-    </message>
     <message numerus="yes">
         <source>Disruption budgets keep %n pod(s) from being evicted, so {its node stays|their nodes stay}.</source>
         <translation>
@@ -11590,6 +14913,10 @@ Kontext:</translation>
     <message>
         <source>The disruption budget %1 forbids draining some of the nodes that go. Loosen it first, or its pods are stopped by force.</source>
         <translation>Das Disruption-Budget %1 verbietet, einige der wegfallenden Knoten zu leeren. Lockern Sie es zuerst, sonst werden seine Pods zwangsweise beendet.</translation>
+    </message>
+    <message>
+        <source>The plan could change with what is not known: %1.</source>
+        <translation>Der Plan kann sich mit dem ändern, was unbekannt ist: %1.</translation>
     </message>
 </context>
 <context>
@@ -11768,10 +15095,6 @@ Kontext:</translation>
         <translation>Bevorzugt Knoten, deren CPU und Speicher gleich voll wären.</translation>
     </message>
     <message>
-        <source>%1 × %2 ÷ %3 nodes</source>
-        <translation>%1 × %2 ÷ %3 Knoten</translation>
-    </message>
-    <message>
         <source>no image is on the node</source>
         <translation>kein Image liegt auf dem Knoten</translation>
     </message>
@@ -11800,10 +15123,6 @@ Kontext:</translation>
         <translation>Hält Pods bei den Pods, die sie nennen, oder von ihnen fern.</translation>
     </message>
     <message>
-        <source>Pull of required affinity</source>
-        <translation>Zugkraft zwingender Affinität</translation>
-    </message>
-    <message>
         <source>What a running pod&apos;s required affinity adds for a pod that it matches.</source>
         <translation>Was die zwingende Affinität eines laufenden Pods einem passenden Pod hinzufügt.</translation>
     </message>
@@ -11820,10 +15139,6 @@ Kontext:</translation>
         <translation>kube-scheduler, Standard</translation>
     </message>
     <message>
-        <source>not named</source>
-        <translation>nicht genannt</translation>
-    </message>
-    <message>
         <source>The pod&apos;s node affinity demands two node names at once, which no node can have.</source>
         <translation>Die Knotenaffinität des Pods verlangt zwei Knotennamen zugleich, was kein Knoten erfüllen kann.</translation>
     </message>
@@ -11836,16 +15151,8 @@ Kontext:</translation>
         <translation>Das Profil des Schedulers fügt jedem Pod eine Knotenaffinität hinzu.</translation>
     </message>
     <message>
-        <source>not selected</source>
-        <translation>nicht ausgewählt</translation>
-    </message>
-    <message>
         <source>Matches</source>
         <translation>Erfüllt</translation>
-    </message>
-    <message>
-        <source>Misses</source>
-        <translation>Verfehlt</translation>
     </message>
     <message>
         <source>Node affinity</source>
@@ -11972,10 +15279,6 @@ Kontext:</translation>
             <numerusform>Mit dem Pod hätte %1 %n passenden Pod und die leerste Domäne %2: eine Schieflage von %3, erlaubt ist %4.</numerusform>
             <numerusform>Mit dem Pod hätte %1 %n passende Pods und die leerste Domäne %2: eine Schieflage von %3, erlaubt ist %4.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The emptiest counts as 0, because the pod wants %1 domains and finds only %2.</source>
-        <translation>Die leerste zählt als 0, weil der Pod %1 Domänen will und nur %2 findet.</translation>
     </message>
     <message>
         <source>The pod is spread over the label %1, which the node lacks.</source>
@@ -12307,6 +15610,36 @@ Kontext:</translation>
         <source>50 + (50 + %1 − %2) ÷ 2</source>
         <translation>50 + (50 + %1 − %2) ÷ 2</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 × %2 ÷ %3 {node|nodes}</source>
+        <translation>
+            <numerusform>%1 × %2 ÷ %3 Knoten</numerusform>
+            <numerusform>%1 × %2 ÷ %3 Knoten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Weight of required affinity</source>
+        <translation>Gewicht zwingender Affinität</translation>
+    </message>
+    <message>
+        <source>not the named node</source>
+        <translation>nicht der genannte Knoten</translation>
+    </message>
+    <message>
+        <source>labels differ</source>
+        <translation>Labels passen nicht</translation>
+    </message>
+    <message>
+        <source>Does not match</source>
+        <translation>Verfehlt</translation>
+    </message>
+    <message numerus="yes">
+        <source>The emptiest counts as 0, because the pod wants %1 {domain|domains} and finds only %2.</source>
+        <translation>
+            <numerusform>Die leerste zählt als 0, weil der Pod %1 Domäne will und nur %2 findet.</numerusform>
+            <numerusform>Die leerste zählt als 0, weil der Pod %1 Domänen will und nur %2 findet.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>scores</name>
@@ -12347,18 +15680,6 @@ Kontext:</translation>
         <translation>verstreut</translation>
     </message>
     <message>
-        <source>tie</source>
-        <translation>gleich</translation>
-    </message>
-    <message>
-        <source>tied in place %1 with %2 points</source>
-        <translation>geteilter Platz %1 mit %2 Punkten</translation>
-    </message>
-    <message>
-        <source>place %1 with %2 points</source>
-        <translation>Platz %1 mit %2 Punkten</translation>
-    </message>
-    <message>
         <source>Skipped, since this pod asks for nothing that they score: %1.</source>
         <translation>Übersprungen, da dieser Pod nichts anfordert, was sie bewerten: %1.</translation>
     </message>
@@ -12387,20 +15708,8 @@ Kontext:</translation>
         <translation>Nur %1 besteht die Filter und gewinnt daher unabhängig von den Punkten.</translation>
     </message>
     <message>
-        <source>%1 nodes tie for first place; a real scheduler may pick any of them.</source>
-        <translation>%1 Knoten liegen gleichauf vorn; ein echter Scheduler kann jeden davon wählen.</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>− %1 for all</source>
-        <translation>− %1 für alle</translation>
-    </message>
-    <message>
-        <source>+ %1 for all</source>
-        <translation>+ %1 für alle</translation>
     </message>
     <message>
         <source>%1: skipped</source>
@@ -12421,6 +15730,103 @@ Kontext:</translation>
     <message>
         <source>The scheduler would evict pods from %1. It chooses that node by the victims, not by scores.</source>
         <translation>Der Scheduler würde Pods von %1 verdrängen. Er wählt diesen Knoten nach den Opfern, nicht nach Punkten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {point|points}</source>
+        <translation>
+            <numerusform>%1 Punkt</numerusform>
+            <numerusform>%1 Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>tied</source>
+        <translation>gleichauf</translation>
+    </message>
+    <message>
+        <source>joint rank %1 with %2</source>
+        <translation>Rang %1, gleichauf, %2</translation>
+    </message>
+    <message>
+        <source>rank %1 with %2</source>
+        <translation>Rang %1, %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {node ties|nodes tie} for first place; a real scheduler may pick any of them.</source>
+        <translation>
+            <numerusform>%1 Knoten liegen gleichauf vorn; ein echter Scheduler kann jeden davon wählen.</numerusform>
+            <numerusform>%1 Knoten liegen gleichauf vorn; ein echter Scheduler kann jeden davon wählen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2 for every node</source>
+        <translation>%1: %2 für jeden Knoten</translation>
+    </message>
+    <message>
+        <source>Other plugins</source>
+        <translation>Andere Plugins</translation>
+    </message>
+</context>
+<context>
+    <name>selector</name>
+    <message>
+        <source>this string has no closing quote</source>
+        <translation>dieser Zeichenkette fehlt das schließende Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>CEL has no such escape; double the backslash, or put r before the string</source>
+        <translation>CEL kennt diese Escape-Sequenz nicht; verdoppeln Sie den Backslash oder setzen Sie r vor die Zeichenkette</translation>
+    </message>
+    <message>
+        <source>“%1” must be “%1%1”</source>
+        <translation>„%1“ muss „%1%1“ heißen</translation>
+    </message>
+    <message>
+        <source>“%1” has no meaning in CEL</source>
+        <translation>„%1“ hat in CEL keine Bedeutung</translation>
+    </message>
+    <message>
+        <source>the CEL expression is wrong at its line %1, column %2: %3</source>
+        <translation>der CEL-Ausdruck ist in seiner Zeile %1, Spalte %2 fehlerhaft: %3</translation>
+    </message>
+    <message>
+        <source>there is no variable “%1”, only “device”</source>
+        <translation>es gibt keine Variable „%1“, nur „device“</translation>
+    </message>
+    <message>
+        <source>it ends too early</source>
+        <translation>er endet zu früh</translation>
+    </message>
+    <message>
+        <source>“%1” is not expected here</source>
+        <translation>„%1“ wird hier nicht erwartet</translation>
+    </message>
+    <message>
+        <source>“%1” is missing</source>
+        <translation>„%1“ fehlt</translation>
+    </message>
+    <message>
+        <source>it is nested more than %1 deep</source>
+        <translation>er ist tiefer als %1 Ebenen verschachtelt</translation>
+    </message>
+    <message>
+        <source>a device has no “%1”, only driver, attributes, capacity and allowMultipleAllocations</source>
+        <translation>ein Gerät hat kein „%1“, nur driver, attributes, capacity und allowMultipleAllocations</translation>
+    </message>
+    <message>
+        <source>this is not a regular expression: %1</source>
+        <translation>dies ist kein regulärer Ausdruck: %1</translation>
+    </message>
+    <message>
+        <source>the number %1 is out of range</source>
+        <translation>die Zahl %1 liegt außerhalb des Wertebereichs</translation>
+    </message>
+    <message>
+        <source>has() takes a field after a dot; for a key in brackets, use “in”</source>
+        <translation>has() nimmt ein Feld nach einem Punkt; für einen Schlüssel in Klammern verwenden Sie „in“</translation>
+    </message>
+    <message>
+        <source>the CEL expression is longer than the %1 that Kubernetes allows</source>
+        <translation>der CEL-Ausdruck ist länger als die %1, die Kubernetes erlaubt</translation>
     </message>
 </context>
 <context>
@@ -12664,10 +16070,6 @@ Kontext:</translation>
     <message>
         <source>In a large pool, not every set of nodes is lost in turn, but runs of the fullest in each zone.</source>
         <translation>In einem großen Pool fällt nicht jede Kombination von Knoten aus, sondern Folgen der vollsten in jeder Zone.</translation>
-    </message>
-    <message>
-        <source>Any one of %1 zones may be lost.</source>
-        <translation>Jede der %1 Zonen darf einzeln ausfallen.</translation>
     </message>
     <message>
         <source>A pool runs out when today&apos;s nodes, with copies of its pods added month by month, no longer run them all with these margins.</source>
@@ -12965,6 +16367,13 @@ Kontext:</translation>
             <numerusform>Bei %1 im Monat wird als Nächstes %2 zu klein, in %n Monaten.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Any one of %1 {zone|zones} may be lost.</source>
+        <translation>
+            <numerusform>Die %1 Zone darf ausfallen.</numerusform>
+            <numerusform>Jede der %1 Zonen darf einzeln ausfallen.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>splits</name>
@@ -13027,6 +16436,233 @@ Kontext:</translation>
         <source>Container %1 requests more memory than NUMA %2 has, so part of it will be far from its CPUs.</source>
         <translation>Container %1 fordert mehr Speicher an, als NUMA %2 hat; ein Teil davon liegt also weit von seinen CPUs entfernt.</translation>
     </message>
+    <message>
+        <source>Container %1 has its claimed CPUs on NUMA %2, but its other devices on NUMA %3. No constraint keeps them together.</source>
+        <translation>Container %1 hat seine beanspruchten CPUs auf NUMA %2, aber seine anderen Geräte auf NUMA %3. Keine Bedingung hält sie zusammen.</translation>
+    </message>
+    <message>
+        <source>Container %1 has its CPUs on NUMA %2, but its claimed devices on NUMA %3. CPUs are pinned without regard to claims.</source>
+        <translation>Container %1 hat seine CPUs auf NUMA %2, aber seine beanspruchten Geräte auf NUMA %3. CPUs werden ohne Rücksicht auf Claims gepinnt.</translation>
+    </message>
+</context>
+<context>
+    <name>stage</name>
+    <message>
+        <source>Two threads on one core</source>
+        <translation>Zwei Threads auf einem Kern</translation>
+    </message>
+    <message>
+        <source>A and B take turns on one core, and need %1 times as long.</source>
+        <translation>A und B wechseln sich auf einem Kern ab und brauchen %1-mal so lange.</translation>
+    </message>
+    <message>
+        <source>A and B have a core each.</source>
+        <translation>A und B haben je einen Kern.</translation>
+    </message>
+    <message>
+        <source>A simple model, not a measurement: a core computes for one thread at a time, and for the other while the first waits. Real threads also share the core&apos;s caches.</source>
+        <translation>Ein einfaches Modell, keine Messung: Ein Kern rechnet jeweils für einen Thread, und für den anderen, während der erste wartet. Echte Threads teilen auch die Caches des Kerns.</translation>
+    </message>
+    <message>
+        <source>The same work, twice</source>
+        <translation>Dieselbe Arbeit, zweimal</translation>
+    </message>
+    <message>
+        <source>A core each</source>
+        <translation>Je ein Kern</translation>
+    </message>
+    <message>
+        <source>One core for both</source>
+        <translation>Ein Kern für beide</translation>
+    </message>
+    <message>
+        <source>Core %1</source>
+        <translation>Kern %1</translation>
+    </message>
+    <message>
+        <source>two threads</source>
+        <translation>zwei Threads</translation>
+    </message>
+    <message>
+        <source>one set of arithmetic units</source>
+        <translation>ein Satz Rechenwerke</translation>
+    </message>
+    <message>
+        <source>What each thread has been doing</source>
+        <translation>Was jeder Thread getan hat</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>jetzt</translation>
+    </message>
+    <message>
+        <source>works</source>
+        <translation>rechnet</translation>
+    </message>
+    <message>
+        <source>waits for memory</source>
+        <translation>wartet auf Daten</translation>
+    </message>
+    <message>
+        <source>waits its turn</source>
+        <translation>steht an</translation>
+    </message>
+    <message>
+        <source>From core to core</source>
+        <translation>Von Kern zu Kern</translation>
+    </message>
+    <message>
+        <source>%1: a handover between A and B takes %2.</source>
+        <translation>%1: Eine Übergabe zwischen A und B dauert %2.</translation>
+    </message>
+    <message>
+        <source>The times are medians that the core-to-core-latency project measured on two AMD EPYC 7R13, drawn here in part. A simple model: the threads do nothing but pass one value.</source>
+        <translation>Die Zeiten sind Mediane, die das Projekt core-to-core-latency auf zwei AMD EPYC 7R13 gemessen hat, hier im Ausschnitt. Ein einfaches Modell: Die Threads reichen nur einen Wert hin und her.</translation>
+    </message>
+    <message>
+        <source>100 million handovers, in real time</source>
+        <translation>100 Millionen Übergaben, in Echtzeit</translation>
+    </message>
+    <message>
+        <source>Another L3 cache</source>
+        <translation>Anderer L3-Cache</translation>
+    </message>
+    <message>
+        <source>Socket %1</source>
+        <translation>Sockel %1</translation>
+    </message>
+    <message>
+        <source>for each handover</source>
+        <translation>je Übergabe</translation>
+    </message>
+    <message>
+        <source>core</source>
+        <translation>Kern</translation>
+    </message>
+    <message>
+        <source>L3 cache</source>
+        <translation>L3-Cache</translation>
+    </message>
+    <message>
+        <source>wiring within the socket</source>
+        <translation>Leitungen im Sockel</translation>
+    </message>
+    <message>
+        <source>Near and far memory</source>
+        <translation>Naher und entfernter Speicher</translation>
+    </message>
+    <message>
+        <source>The threads run on socket %1 and their memory is on socket %2. A read takes %3.</source>
+        <translation>Die Threads laufen auf Sockel %1, ihr Speicher liegt an Sockel %2. Ein Lesezugriff dauert %3.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 were measured on a two-socket Xeon by FD.io CSIT.</source>
+        <translation>%1 und %2 hat FD.io CSIT auf einem Xeon mit zwei Sockeln gemessen.</translation>
+    </message>
+    <message>
+        <source>%1 A simple model: only the waiting grows, and a busy link queues reads as that machine&apos;s memory did under load.</source>
+        <translation>%1 Ein einfaches Modell: Nur das Warten wächst, und eine volle Verbindung staut Zugriffe wie der Speicher jener Maschine unter Last.</translation>
+    </message>
+    <message>
+        <source>%1 A simple model, in slow motion: only the waiting grows with distance.</source>
+        <translation>%1 Ein einfaches Modell, in Zeitlupe: Nur das Warten wächst mit der Entfernung.</translation>
+    </message>
+    <message>
+        <source>Memory far away</source>
+        <translation>Entfernter Speicher</translation>
+    </message>
+    <message>
+        <source>the program&apos;s memory</source>
+        <translation>Speicher des Programms</translation>
+    </message>
+    <message>
+        <source>the program&apos;s threads</source>
+        <translation>Threads des Programms</translation>
+    </message>
+    <message>
+        <source>waits</source>
+        <translation>wartet</translation>
+    </message>
+    <message>
+        <source>NUMA node %1</source>
+        <translation>NUMA-Knoten %1</translation>
+    </message>
+    <message>
+        <source>core %1</source>
+        <translation>Kern %1</translation>
+    </message>
+    <message>
+        <source>about %1 a read</source>
+        <translation>ca. %1 je Zugriff</translation>
+    </message>
+    <message>
+        <source>%1 a read</source>
+        <translation>%1 je Zugriff</translation>
+    </message>
+    <message>
+        <source>%1 measured, plus %2 of modelled queueing</source>
+        <translation>%1 gemessen, dazu %2 Stau laut Modell</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>link between sockets</source>
+        <translation>Verbindung der Sockel</translation>
+    </message>
+    <message>
+        <source>Time spent waiting for memory</source>
+        <translation>Wartezeit auf den Speicher</translation>
+    </message>
+    <message>
+        <source>Other programs using the link</source>
+        <translation>Andere Programme auf der Verbindung</translation>
+    </message>
+    <message>
+        <source>drop it here</source>
+        <translation>hier ablegen</translation>
+    </message>
+    <message>
+        <source>A and B are on the same core.</source>
+        <translation>A und B sind auf demselben Kern.</translation>
+    </message>
+    <message>
+        <source>A and B are on two cores that share an L3 cache.</source>
+        <translation>A und B sind auf zwei Kernen mit gemeinsamem L3-Cache.</translation>
+    </message>
+    <message>
+        <source>A and B are on one socket, but share no L3 cache.</source>
+        <translation>A und B sind auf einem Sockel, teilen aber keinen L3-Cache.</translation>
+    </message>
+    <message>
+        <source>A and B are on different sockets.</source>
+        <translation>A und B sind auf verschiedenen Sockeln.</translation>
+    </message>
+    <message>
+        <source>the goal is met before anything is done</source>
+        <translation>das Ziel ist schon erreicht, bevor etwas getan wurde</translation>
+    </message>
+    <message>
+        <source>&quot;then&quot; does not meet the goal with these controls: %1</source>
+        <translation>&quot;then&quot; erreicht das Ziel mit diesen Bedienelementen nicht: %1</translation>
+    </message>
+    <message>
+        <source>The reads cross the link.</source>
+        <translation>Die Lesezugriffe überqueren die Verbindung.</translation>
+    </message>
+    <message>
+        <source>The threads and their memory are on the same socket.</source>
+        <translation>Die Threads und ihr Speicher sind am selben Sockel.</translation>
+    </message>
+    <message>
+        <source>It takes %1 times as long; the aim is at least %2.</source>
+        <translation>Es dauert %1-mal so lange; das Ziel ist mindestens %2.</translation>
+    </message>
+    <message>
+        <source>It takes %1 times as long; the aim is at most %2.</source>
+        <translation>Es dauert %1-mal so lange; das Ziel ist höchstens %2.</translation>
+    </message>
 </context>
 <context>
     <name>summary</name>
@@ -13041,13 +16677,6 @@ Kontext:</translation>
     <message>
         <source>Who asks for what?</source>
         <translation>Wer fordert was an?</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n running pod(s) on %1: %2 of %3 CPUs and %4 of %5 are requested.</source>
-        <translation>
-            <numerusform>%n laufender Pod auf %1: %2 von %3 CPUs und %4 von %5 sind angefordert.</numerusform>
-            <numerusform>%n laufende Pods auf %1: %2 von %3 CPUs und %4 von %5 sind angefordert.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%n node(s)</source>
@@ -13068,12 +16697,19 @@ Kontext:</translation>
         <translation>Nichts hat das Label %1.</translation>
     </message>
     <message>
-        <source>%1 CPUs are used.</source>
-        <translation>%1 CPUs werden genutzt.</translation>
+        <source>CPUs in use: %1.</source>
+        <translation>Genutzte CPUs: %1.</translation>
     </message>
     <message>
-        <source>%1 of memory are used.</source>
-        <translation>%1 Speicher werden genutzt.</translation>
+        <source>Memory in use: %1.</source>
+        <translation>Genutzter Speicher: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n running pod(s) on %1: %2 of %3 and %4 of %5 are requested.</source>
+        <translation>
+            <numerusform>%n laufender Pod auf %1: %2 von %3 und %4 von %5 sind angefordert.</numerusform>
+            <numerusform>%n laufende Pods auf %1: %2 von %3 und %4 von %5 sind angefordert.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -13093,20 +16729,6 @@ Kontext:</translation>
     <message>
         <source>Select two rows to see which plugins make the difference.</source>
         <translation>Wählen Sie zwei Zeilen, um zu sehen, welche Plugins den Unterschied machen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n node(s), with %1 of %2 CPUs and %3 of %4 requested.</source>
-        <translation>
-            <numerusform>%n Knoten; angefordert sind %1 von %2 CPUs und %3 von %4.</numerusform>
-            <numerusform>%n Knoten; angefordert sind %1 von %2 CPUs und %3 von %4.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pod(s), %1 of them pending, requesting %2 CPUs and %3 in all.</source>
-        <translation>
-            <numerusform>%n Pod, davon %1 wartend; angefordert sind insgesamt %2 CPUs und %3.</numerusform>
-            <numerusform>%n Pods, davon %1 wartend; angefordert sind insgesamt %2 CPUs und %3.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Verdicts for %1</source>
@@ -13160,6 +16782,20 @@ Kontext:</translation>
         <source>Saved as %1</source>
         <translation>Gespeichert als %1</translation>
     </message>
+    <message numerus="yes">
+        <source>%n node(s), with %1 of %2 and %3 of %4 requested.</source>
+        <translation>
+            <numerusform>%n Knoten; angefordert sind %1 von %2 und %3 von %4.</numerusform>
+            <numerusform>%n Knoten; angefordert sind %1 von %2 und %3 von %4.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s), %1 of them pending, requesting %2 and %3 in all.</source>
+        <translation>
+            <numerusform>%n Pod, davon %1 wartend; angefordert sind insgesamt %2 und %3.</numerusform>
+            <numerusform>%n Pods, davon %1 wartend; angefordert sind insgesamt %2 und %3.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>timeline</name>
@@ -13200,7 +16836,7 @@ Kontext:</translation>
         <translation>Zeitleiste abspielen</translation>
     </message>
     <message>
-        <source>Step on</source>
+        <source>Step forward</source>
         <translation>Schritt vor</translation>
     </message>
 </context>
@@ -13221,10 +16857,6 @@ Kontext:</translation>
     <message>
         <source>NUMA id %1 is outside 0 to %2</source>
         <translation>die NUMA-ID %1 liegt nicht zwischen 0 und %2</translation>
-    </message>
-    <message>
-        <source>NUMA node %1 needs one distance for each of the %2 NUMA nodes</source>
-        <translation>NUMA-Knoten %1 braucht eine Distanz für jeden der %2 NUMA-Knoten</translation>
     </message>
     <message>
         <source>the memory of NUMA node %1 is outside 0 to %2</source>
@@ -13251,10 +16883,6 @@ Kontext:</translation>
         <translation>eine Maschine braucht einen Sockel mit CPUs und einen NUMA-Knoten</translation>
     </message>
     <message>
-        <source>the machine has %1 NUMA nodes; the limit is %2</source>
-        <translation>die Maschine hat %1 NUMA-Knoten; die Grenze ist %2</translation>
-    </message>
-    <message>
         <source>no NUMA node has CPUs</source>
         <translation>kein NUMA-Knoten hat CPUs</translation>
     </message>
@@ -13265,6 +16893,17 @@ Kontext:</translation>
     <message>
         <source>the core of CPUs %1 lies in two sockets, NUMA nodes or L3 caches</source>
         <translation>der Kern der CPUs %1 liegt in zwei Sockeln, NUMA-Knoten oder L3-Caches</translation>
+    </message>
+    <message>
+        <source>NUMA node %1 needs one distance for each NUMA node, %2 in all</source>
+        <translation>NUMA-Knoten %1 braucht eine Distanz je NUMA-Knoten, insgesamt %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>the machine has %1 NUMA {node|nodes}; the limit is %2</source>
+        <translation>
+            <numerusform>die Maschine hat %1 NUMA-Knoten; die Grenze ist %2</numerusform>
+            <numerusform>die Maschine hat %1 NUMA-Knoten; die Grenze ist %2</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -13538,10 +17177,6 @@ Kontext:</translation>
         </translation>
     </message>
     <message>
-        <source>this row of kubectl top has %1 columns, but the first has %2</source>
-        <translation>diese Zeile von kubectl top hat %1 Spalten, die erste aber %2</translation>
-    </message>
-    <message>
         <source>a table of kubectl top needs the columns %1</source>
         <translation>eine Tabelle von kubectl top braucht die Spalten %1</translation>
     </message>
@@ -13661,14 +17296,6 @@ Kontext:</translation>
     <message>
         <source>peak</source>
         <translation>Spitze</translation>
-    </message>
-    <message>
-        <source>CPUs a pod</source>
-        <translation>CPUs je Pod</translation>
-    </message>
-    <message>
-        <source>%1 a pod</source>
-        <translation>%1 je Pod</translation>
     </message>
     <message>
         <source>request</source>
@@ -13803,10 +17430,6 @@ Spitze des am stärksten belasteten: %2</translation>
         </translation>
     </message>
     <message>
-        <source>CPUs %1 are shared. Their pods request %2 of these %3 CPUs, and use %4.</source>
-        <translation>Die CPUs %1 werden gemeinsam genutzt. Ihre Pods fordern %2 dieser %3 CPUs an und nutzen %4.</translation>
-    </message>
-    <message>
         <source>%1 CPU</source>
         <translation>%1 CPU</translation>
     </message>
@@ -13845,6 +17468,28 @@ Spitze des am stärksten belasteten: %2</translation>
     <message>
         <source>use partly known</source>
         <translation>Nutzung teils bekannt</translation>
+    </message>
+    <message numerus="yes">
+        <source>this row of kubectl top has %1 {column|columns}, but the first has %2</source>
+        <translation>
+            <numerusform>diese Zeile von kubectl top hat %1 Spalte, die erste aber %2</numerusform>
+            <numerusform>diese Zeile von kubectl top hat %1 Spalten, die erste aber %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>CPUs per pod</source>
+        <translation>CPUs je Pod</translation>
+    </message>
+    <message>
+        <source>%1 per pod</source>
+        <translation>%1 je Pod</translation>
+    </message>
+    <message numerus="yes">
+        <source>{CPU %1 is|CPUs %1 are} shared. The pods there request %2 of %3, and use %4.</source>
+        <translation>
+            <numerusform>Die CPU %1 wird gemeinsam genutzt. Die Pods dort fordern %2 von %3 an und nutzen %4.</numerusform>
+            <numerusform>Die CPUs %1 werden gemeinsam genutzt. Die Pods dort fordern %2 von %3 an und nutzen %4.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -13909,10 +17554,6 @@ Spitze des am stärksten belasteten: %2</translation>
 <context>
     <name>variant</name>
     <message>
-        <source>a socket has fewer than %1 cores</source>
-        <translation>ein Sockel hat weniger als %1 Kerne</translation>
-    </message>
-    <message>
         <source>Set-up</source>
         <translation>Konfiguration</translation>
     </message>
@@ -13923,10 +17564,6 @@ Spitze des am stärksten belasteten: %2</translation>
     <message>
         <source>Agent</source>
         <translation>Agent</translation>
-    </message>
-    <message>
-        <source>NUMA nodes a socket (NPS, SNC)</source>
-        <translation>NUMA-Knoten je Sockel (NPS, SNC)</translation>
     </message>
     <message>
         <source>SMT (Hyper-Threading)</source>
@@ -13964,9 +17601,20 @@ Spitze des am stärksten belasteten: %2</translation>
         <source>Kubernetes version</source>
         <translation>Kubernetes-Version</translation>
     </message>
+    <message numerus="yes">
+        <source>a socket has fewer than %1 {core|cores}</source>
+        <translation>
+            <numerusform>ein Sockel hat weniger als %1 Kern</numerusform>
+            <numerusform>ein Sockel hat weniger als %1 Kerne</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>%1 (read, not recorded)</source>
-        <translation>%1 (gelesen, nicht aufgezeichnet)</translation>
+        <source>NUMA nodes per socket (NPS, SNC)</source>
+        <translation>NUMA-Knoten je Sockel (NPS, SNC)</translation>
+    </message>
+    <message>
+        <source>%1 (from its source code alone)</source>
+        <translation>%1 (nur nach dem Quelltext)</translation>
     </message>
 </context>
 <context>
@@ -14354,10 +18002,6 @@ Spitze des am stärksten belasteten: %2</translation>
         <translation>In %1: %2</translation>
     </message>
     <message>
-        <source>In %1 (read, not recorded): %2</source>
-        <translation>In %1 (gelesen, nicht aufgezeichnet): %2</translation>
-    </message>
-    <message>
         <source>What the version decides</source>
         <translation>Was die Version entscheidet</translation>
     </message>
@@ -14365,17 +18009,37 @@ Spitze des am stärksten belasteten: %2</translation>
         <source>This kubelet is of version %1; one of %2 would admit it.</source>
         <translation>Dieses Kubelet hat die Version %1; eines der Version %2 würde ihn zulassen.</translation>
     </message>
+    <message>
+        <source>Shares of devices</source>
+        <translation>Anteile an Geräten</translation>
+    </message>
+    <message>
+        <source>A claim gets a share of any device that has enough left.</source>
+        <translation>Ein Claim bekommt einen Anteil an jedem Gerät, das genug übrig hat.</translation>
+    </message>
+    <message>
+        <source>Once the first device of a slice has too little left, claims get no share of the others either.</source>
+        <translation>Sobald das erste Gerät einer ResourceSlice zu wenig übrig hat, bekommen Claims auch an den anderen keinen Anteil.</translation>
+    </message>
+    <message>
+        <source>Distinct devices</source>
+        <translation>Verschiedene Geräte</translation>
+    </message>
+    <message>
+        <source>distinctAttribute compares the values of the attribute.</source>
+        <translation>distinctAttribute vergleicht die Werte des Attributs.</translation>
+    </message>
+    <message>
+        <source>distinctAttribute only keeps a claim from getting the same device twice.</source>
+        <translation>distinctAttribute verhindert nur, dass ein Claim dasselbe Gerät zweimal bekommt.</translation>
+    </message>
+    <message>
+        <source>In %1, going by its source code alone: %2</source>
+        <translation>In %1, nur nach dem Quelltext: %2</translation>
+    </message>
 </context>
 <context>
     <name>volcano</name>
-    <message>
-        <source>%1 needs %2 CPUs, but Volcano&apos;s ledger has only %3 that are free and not reserved.</source>
-        <translation>%1 braucht %2 CPUs, aber in Volcanos Register sind nur %3 frei und nicht reserviert.</translation>
-    </message>
-    <message>
-        <source>%1 needs %2 CPUs, which takes %3 NUMA nodes in Volcano&apos;s ledger; %4 allows %5.</source>
-        <translation>%1 braucht %2 CPUs, wofür in Volcanos Register %3 NUMA-Knoten nötig sind; %4 erlaubt %5.</translation>
-    </message>
     <message>
         <source>Volcano books CPUs %1 here.</source>
         <translation>Volcano bucht hier die CPUs %1.</translation>
@@ -14383,10 +18047,6 @@ Spitze des am stärksten belasteten: %2</translation>
     <message>
         <source>It has room too, but the lower number wins.</source>
         <translation>Er hat auch Platz, aber die niedrigere Nummer gewinnt.</translation>
-    </message>
-    <message>
-        <source>It has %1 of the %2 CPUs free in Volcano&apos;s ledger.</source>
-        <translation>Er hat in Volcanos Register %1 der %2 CPUs frei.</translation>
     </message>
     <message>
         <source>NUMA node</source>
@@ -14451,18 +18111,6 @@ Spitze des am stärksten belasteten: %2</translation>
         </translation>
     </message>
     <message>
-        <source>The ledger has only %1 of the %2 CPUs. best-effort lets the pod in all the same, and nothing is booked.</source>
-        <translation>Das Register hat nur %1 der %2 CPUs. best-effort lässt den Pod trotzdem zu, und nichts wird gebucht.</translation>
-    </message>
-    <message>
-        <source>NUMA %2 is the narrowest choice with %1 CPUs free.</source>
-        <translation>NUMA %2 ist die engste Wahl mit %1 freien CPUs.</translation>
-    </message>
-    <message>
-        <source>%1 CPUs are free only across NUMA nodes %2, more than an empty machine needs.</source>
-        <translation>%1 CPUs sind nur über die NUMA-Knoten %2 hinweg frei, mehr als eine leere Maschine braucht.</translation>
-    </message>
-    <message>
         <source>Volcano takes core %1 for wholly free because CPU %1 is free.</source>
         <translation>Volcano hält Kern %1 für ganz frei, weil CPU %1 frei ist.</translation>
     </message>
@@ -14497,10 +18145,6 @@ Spitze des am stärksten belasteten: %2</translation>
     <message>
         <source>Kubelet would pin</source>
         <translation>Kubelet würde pinnen</translation>
-    </message>
-    <message>
-        <source>It books %1 CPUs where %2 were asked for.</source>
-        <translation>Es bucht %1 CPUs, angefordert waren %2.</translation>
     </message>
     <message>
         <source>No real node is set up like this: %1.</source>
@@ -14585,10 +18229,6 @@ Spitze des am stärksten belasteten: %2</translation>
     <message>
         <source>the saved booking of %1 does not fit this node</source>
         <translation>die gespeicherte Buchung von %1 passt nicht zu diesem Knoten</translation>
-    </message>
-    <message>
-        <source>coreIds needs a number from 0 up for each of the machine&apos;s %1 cores</source>
-        <translation>coreIds braucht für jeden der %1 Kerne der Maschine eine Zahl ab 0</translation>
     </message>
     <message>
         <source>freeCpus names CPUs %1, which the machine lacks</source>
@@ -14677,6 +18317,66 @@ Spitze des am stärksten belasteten: %2</translation>
     <message>
         <source>%1 has a booking, but Volcano books only for Guaranteed pods, under cpuManagerPolicy: static and a topology policy</source>
         <translation>%1 hat eine Buchung, aber Volcano bucht nur für Guaranteed-Pods, unter cpuManagerPolicy: static und einer Topologie-Richtlinie</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 needs %2 {CPU|CPUs}, but Volcano&apos;s ledger has only %3 free and not reserved.</source>
+        <translation>
+            <numerusform>%1 braucht %2 CPU, aber in Volcanos Register sind nur %3 frei und nicht reserviert.</numerusform>
+            <numerusform>%1 braucht %2 CPUs, aber in Volcanos Register sind nur %3 frei und nicht reserviert.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 needs %2, which takes %3 NUMA {node|nodes} in Volcano&apos;s ledger; %4 allows %5.</source>
+        <translation>
+            <numerusform>%1 braucht %2, wofür in Volcanos Register %3 NUMA-Knoten nötig ist; %4 erlaubt %5.</numerusform>
+            <numerusform>%1 braucht %2, wofür in Volcanos Register %3 NUMA-Knoten nötig sind; %4 erlaubt %5.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %1 of the %2 {CPU|CPUs} free in Volcano&apos;s ledger.</source>
+        <translation>
+            <numerusform>Er hat in Volcanos Register %1 von %2 CPU frei.</numerusform>
+            <numerusform>Er hat in Volcanos Register %1 der %2 CPUs frei.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The ledger has only %1 of the %2 {CPU|CPUs}. best-effort lets the pod in all the same, and nothing is booked.</source>
+        <translation>
+            <numerusform>Das Register hat nur %1 von %2 CPU. best-effort lässt den Pod trotzdem zu, und nichts wird gebucht.</numerusform>
+            <numerusform>Das Register hat nur %1 der %2 CPUs. best-effort lässt den Pod trotzdem zu, und nichts wird gebucht.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>NUMA %2 is the narrowest choice with %1 {CPU|CPUs} free.</source>
+        <translation>
+            <numerusform>NUMA %2 ist die engste Wahl mit %1 freien CPU.</numerusform>
+            <numerusform>NUMA %2 ist die engste Wahl mit %1 freien CPUs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {CPU is|CPUs are} free only across NUMA nodes %2, more than an empty machine needs.</source>
+        <translation>
+            <numerusform>%1 CPU ist nur über die NUMA-Knoten %2 hinweg frei, mehr als eine leere Maschine braucht.</numerusform>
+            <numerusform>%1 CPUs sind nur über die NUMA-Knoten %2 hinweg frei, mehr als eine leere Maschine braucht.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It books %1 {CPU|CPUs} for a request of %2.</source>
+        <translation>
+            <numerusform>Es bucht %1 CPU für eine Anforderung von %2.</numerusform>
+            <numerusform>Es bucht %1 CPUs für eine Anforderung von %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Volcano books CPUs</source>
+        <translation>Volcano bucht CPUs</translation>
+    </message>
+    <message numerus="yes">
+        <source>coreIds needs a number from 0 up for each of the machine&apos;s %1 {core|cores}</source>
+        <translation>
+            <numerusform>coreIds braucht für den %1 Kern der Maschine eine Zahl ab 0</numerusform>
+            <numerusform>coreIds braucht für jeden der %1 Kerne der Maschine eine Zahl ab 0</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -14846,6 +18546,49 @@ Spitze des am stärksten belasteten: %2</translation>
     </message>
 </context>
 <context>
+    <name>welcome</name>
+    <message>
+        <source>Learn</source>
+        <translation>Lernen</translation>
+    </message>
+    <message>
+        <source>Short lessons on why it matters where a program runs. The first needs no Kubernetes.</source>
+        <translation>Kurze Lektionen dazu, warum es zählt, wo ein Programm läuft. Die erste kommt ohne Kubernetes aus.</translation>
+    </message>
+    <message>
+        <source>Try the example</source>
+        <translation>Beispiel ausprobieren</translation>
+    </message>
+    <message>
+        <source>Drag a pod onto one of twelve nodes, and see which CPUs it gets, and why.</source>
+        <translation>Ziehen Sie einen Pod auf einen von zwölf Knoten und sehen Sie, welche CPUs er erhält und warum.</translation>
+    </message>
+    <message>
+        <source>Open my cluster</source>
+        <translation>Meinen Cluster öffnen</translation>
+    </message>
+    <message>
+        <source>From files, or through your own kubectl. Numascape only reads it.</source>
+        <translation>Aus Dateien oder über Ihr eigenes kubectl. Numascape liest ihn nur.</translation>
+    </message>
+    <message>
+        <source>Welcome to Numascape</source>
+        <translation>Willkommen bei Numascape</translation>
+    </message>
+    <message>
+        <source>See which sockets, cores and threads your programs get in a cluster, and why.</source>
+        <translation>Sehen Sie, welche Sockel, Kerne und Threads Ihre Programme in einem Cluster erhalten, und warum.</translation>
+    </message>
+    <message>
+        <source>Try it: drag a pod from the list at the left onto any node of the map.</source>
+        <translation>Probieren Sie es: Ziehen Sie einen Pod aus der Liste links auf einen Knoten der Karte.</translation>
+    </message>
+    <message>
+        <source>The node below shows which CPUs the pod got, and the panel at the right says why.</source>
+        <translation>Der Knoten unten zeigt, welche CPUs der Pod erhielt, und rechts steht, warum.</translation>
+    </message>
+</context>
+<context>
     <name>why</name>
     <message>
         <source>Previous step</source>
@@ -14924,10 +18667,6 @@ Spitze des am stärksten belasteten: %2</translation>
         <translation>Wählen Sie einen Pod oder ziehen Sie einen über einen Knoten, um Schritt für Schritt zu verfolgen, welche CPUs er dort erhält oder warum er abgelehnt wird.</translation>
     </message>
     <message>
-        <source>Unchecked: %1</source>
-        <translation>Ungeprüft: %1</translation>
-    </message>
-    <message>
         <source>Add a scheduler profile named %1</source>
         <translation>Scheduler-Profil namens %1 hinzufügen</translation>
     </message>
@@ -14986,6 +18725,10 @@ Spitze des am stärksten belasteten: %2</translation>
     <message>
         <source>Once the victims have ended, the node would reason as follows.</source>
         <translation>Sobald die Opfer beendet sind, würde der Knoten so urteilen.</translation>
+    </message>
+    <message>
+        <source>Could not be checked: %1</source>
+        <translation>Ließ sich nicht prüfen: %1</translation>
     </message>
 </context>
 <context>
@@ -15049,6 +18792,10 @@ Spitze des am stärksten belasteten: %2</translation>
     <message>
         <source>More</source>
         <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Pause animations</source>
+        <translation>Animationen anhalten</translation>
     </message>
 </context>
 <context>

@@ -162,6 +162,17 @@
     </message>
 </context>
 <context>
+    <name>animation</name>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+</context>
+<context>
     <name>brief</name>
     <message numerus="yes">
         <source>right-size %n workload(s)</source>
@@ -556,116 +567,48 @@
         <translation>%1 将生成的 Pod</translation>
     </message>
     <message>
-        <source>NUMA</source>
-        <translation>NUMA</translation>
-    </message>
-    <message>
         <source>NUMA on %1 of unknown hardware</source>
         <translation>硬件未知的 %1 上的 NUMA</translation>
-    </message>
-    <message>
-        <source>guessed hardware</source>
-        <translation>推测的硬件</translation>
     </message>
     <message>
         <source>the guessed hardware of %1; add the output of lscpu</source>
         <translation>%1 的推测硬件；请添加 lscpu 的输出</translation>
     </message>
     <message>
-        <source>kubelet settings</source>
-        <translation>kubelet 设置</translation>
-    </message>
-    <message>
         <source>the assumed kubelet settings of %1; add a KubeletConfiguration</source>
         <translation>%1 的假定 kubelet 设置；请添加 KubeletConfiguration</translation>
-    </message>
-    <message>
-        <source>where devices are</source>
-        <translation>设备的位置</translation>
     </message>
     <message>
         <source>the NUMA nodes of the devices on %1; add the output of lstopo --of xml or of nvidia-smi topo -m</source>
         <translation>%1 上设备所在的 NUMA 节点；请添加 lstopo --of xml 或 nvidia-smi topo -m 的输出</translation>
     </message>
     <message>
-        <source>undecided admissions</source>
-        <translation>未判定的准入</translation>
-    </message>
-    <message>
         <source>undecided admissions on %1, counted as refused</source>
         <translation>%1 上未判定的准入，按拒绝计</translation>
-    </message>
-    <message>
-        <source>affinity</source>
-        <translation>亲和性</translation>
     </message>
     <message>
         <source>affinity, which kubectl describe pod does not show; add kubectl get pod -o yaml</source>
         <translation>亲和性，kubectl describe pod 不显示它；请添加 kubectl get pod -o yaml</translation>
     </message>
     <message>
-        <source>details of running pods</source>
-        <translation>运行中 Pod 的详情</translation>
-    </message>
-    <message>
         <source>the pods of which kubectl describe node shows only totals; add kubectl get pods -A -o json</source>
         <translation>kubectl describe node 只显示其总量的 Pod；请添加 kubectl get pods -A -o json</translation>
-    </message>
-    <message>
-        <source>volumes</source>
-        <translation>卷</translation>
-    </message>
-    <message>
-        <source>resource claims, which are not modelled</source>
-        <translation>资源申领，未建模</translation>
-    </message>
-    <message>
-        <source>Services</source>
-        <translation>Service</translation>
     </message>
     <message>
         <source>Services, by which the scheduler spreads pods; add kubectl get services -A -o json</source>
         <translation>Service，调度器据此分散 Pod；请添加 kubectl get services -A -o json</translation>
     </message>
     <message>
-        <source>Namespaces</source>
-        <translation>命名空间</translation>
-    </message>
-    <message>
         <source>the labels of Namespaces, which pod affinity reads; add kubectl get namespaces -o json</source>
         <translation>命名空间的标签，Pod 亲和性会读取它们；请添加 kubectl get namespaces -o json</translation>
-    </message>
-    <message>
-        <source>DaemonSets</source>
-        <translation>DaemonSet</translation>
     </message>
     <message>
         <source>which new machines would run %1; add kubectl get daemonsets -A -o json</source>
         <translation>哪些新机器会运行 %1；请添加 kubectl get daemonsets -A -o json</translation>
     </message>
     <message>
-        <source>LimitRanges</source>
-        <translation>LimitRange</translation>
-    </message>
-    <message>
-        <source>the default requests in %1; add kubectl get limitranges -A -o json</source>
-        <translation>%1 中的默认请求；请添加 kubectl get limitranges -A -o json</translation>
-    </message>
-    <message>
-        <source>PriorityClasses</source>
-        <translation>PriorityClass</translation>
-    </message>
-    <message>
         <source>the priority of %1; add kubectl get priorityclasses -o json</source>
         <translation>%1 的优先级；请添加 kubectl get priorityclasses -o json</translation>
-    </message>
-    <message>
-        <source>RuntimeClasses</source>
-        <translation>RuntimeClass</translation>
-    </message>
-    <message>
-        <source>the overhead of %1; add kubectl get runtimeclasses -o json</source>
-        <translation>%1 的开销；请添加 kubectl get runtimeclasses -o json</translation>
     </message>
     <message>
         <source>disruption budgets</source>
@@ -675,10 +618,6 @@
         <source>quotas</source>
         <translation>配额</translation>
     </message>
-    <message>
-        <source>%1 Unchecked: %2.</source>
-        <translation>%1未检查：%2。</translation>
-    </message>
     <message numerus="yes">
         <source>the {volume of the claim|volumes of the claims} %1; add kubectl get pv,pvc,sc -A -o json</source>
         <translation>
@@ -686,24 +625,8 @@
         </translation>
     </message>
     <message>
-        <source>attach limits</source>
-        <translation>挂接上限</translation>
-    </message>
-    <message>
-        <source>how many volumes a node can attach; add kubectl get sc,csinodes -o json</source>
-        <translation>节点可挂接多少个卷；请添加 kubectl get sc,csinodes -o json</translation>
-    </message>
-    <message>
-        <source>replica counts</source>
-        <translation>副本数</translation>
-    </message>
-    <message>
         <source>the replica counts behind the disruption budgets %1; add kubectl get deploy,rs,sts -A -o json</source>
         <translation>干扰预算 %1 所依据的副本数；请添加 kubectl get deploy,rs,sts -A -o json</translation>
-    </message>
-    <message>
-        <source>the ResourceQuotas in %1; add kubectl get quota -A -o json</source>
-        <translation>%1 中的 ResourceQuota；请添加 kubectl get quota -A -o json</translation>
     </message>
     <message>
         <source>not counted: preemption, by which a pod such as %1 would evict pods of lower priority</source>
@@ -714,16 +637,156 @@
         <translation>%1这是不驱逐低优先级 Pod 时的结果。</translation>
     </message>
     <message>
-        <source>scheduler plugins</source>
-        <translation>调度器插件</translation>
-    </message>
-    <message>
         <source>these parts of the scheduler, which are not modelled: %1</source>
         <translation>调度器中未模拟的部分：%1</translation>
     </message>
     <message>
-        <source>the disruption budgets in %1; add kubectl get pdb -A -o json</source>
-        <translation>%1 中的干扰预算；请添加 kubectl get pdb -A -o json</translation>
+        <source>whether a rollout has room to start</source>
+        <translation>滚动更新是否有空间启动</translation>
+    </message>
+    <message>
+        <source>the rollout of %1, which ends no old pod until a new one runs, and has no room for that; make room, or set maxUnavailable</source>
+        <translation>%1 的滚动更新：新 Pod 运行前不会终止旧 Pod，但没有空间容纳新 Pod；请腾出空间，或设置 maxUnavailable</translation>
+    </message>
+    <message>
+        <source>what hardware some nodes have</source>
+        <translation>部分节点的硬件</translation>
+    </message>
+    <message>
+        <source>whether the guessed hardware is right</source>
+        <translation>推测的硬件是否正确</translation>
+    </message>
+    <message>
+        <source>why a hardware file contradicts a running pod</source>
+        <translation>硬件文件为何与运行中的 Pod 矛盾</translation>
+    </message>
+    <message>
+        <source>the hardware of %1, where a pod runs that the hardware file would refuse; make sure that the file and the kubelet settings come from there</source>
+        <translation>%1 的硬件：其上运行的某个 Pod 按硬件文件会被拒绝；请确认该文件和 kubelet 设置确实来自那里</translation>
+    </message>
+    <message>
+        <source>how the kubelets are set up</source>
+        <translation>kubelet 的配置</translation>
+    </message>
+    <message>
+        <source>which CPUs the devices are near</source>
+        <translation>设备靠近哪些 CPU</translation>
+    </message>
+    <message>
+        <source>whether some nodes would admit a pod</source>
+        <translation>部分节点是否会准入 Pod</translation>
+    </message>
+    <message>
+        <source>some pods&apos; affinity rules</source>
+        <translation>部分 Pod 的亲和性规则</translation>
+    </message>
+    <message>
+        <source>the details of running pods</source>
+        <translation>运行中 Pod 的详情</translation>
+    </message>
+    <message>
+        <source>which nodes reach the volumes</source>
+        <translation>哪些节点能访问卷</translation>
+    </message>
+    <message>
+        <source>how many volumes a node can attach</source>
+        <translation>一个节点能挂接多少个卷</translation>
+    </message>
+    <message>
+        <source>how many volumes a node can attach; add kubectl get csinodes,volumeattachments -o json</source>
+        <translation>节点可挂接多少个卷；请添加 kubectl get csinodes,volumeattachments -o json</translation>
+    </message>
+    <message>
+        <source>where new volumes fit</source>
+        <translation>新卷能放在哪里</translation>
+    </message>
+    <message>
+        <source>where there is room for new volumes; add kubectl get csidrivers,csistoragecapacities -A -o json</source>
+        <translation>哪里有空间容纳新卷；请添加 kubectl get csidrivers,csistoragecapacities -A -o json</translation>
+    </message>
+    <message>
+        <source>the devices of resource claims; add kubectl get deviceclasses,resourceslices,resourceclaims,resourceclaimtemplates -A -o json</source>
+        <translation>资源申领的设备；请添加 kubectl get deviceclasses,resourceslices,resourceclaims,resourceclaimtemplates -A -o json</translation>
+    </message>
+    <message>
+        <source>resource claims, which are modelled for kube-scheduler alone</source>
+        <translation>资源申领，仅对 kube-scheduler 建模</translation>
+    </message>
+    <message>
+        <source>what some scheduler plugins would do</source>
+        <translation>部分调度器插件的行为</translation>
+    </message>
+    <message>
+        <source>which pods share a Service</source>
+        <translation>哪些 Pod 属于同一个 Service</translation>
+    </message>
+    <message>
+        <source>the labels of namespaces</source>
+        <translation>命名空间的标签</translation>
+    </message>
+    <message>
+        <source>which DaemonSets new nodes would run</source>
+        <translation>新节点会运行哪些 DaemonSet</translation>
+    </message>
+    <message>
+        <source>whether there are limit ranges</source>
+        <translation>是否有 LimitRange</translation>
+    </message>
+    <message>
+        <source>the LimitRanges in %1; add kubectl get --raw /api/v1/limitranges</source>
+        <translation>%1 中的 LimitRange；请添加 kubectl get --raw /api/v1/limitranges</translation>
+    </message>
+    <message>
+        <source>some pods&apos; priorities</source>
+        <translation>部分 Pod 的优先级</translation>
+    </message>
+    <message>
+        <source>the default priority</source>
+        <translation>默认优先级</translation>
+    </message>
+    <message>
+        <source>the priority of new pods without a class; add kubectl get priorityclasses -o json</source>
+        <translation>未指定优先级类的新 Pod 的优先级；请添加 kubectl get priorityclasses -o json</translation>
+    </message>
+    <message>
+        <source>what some pods&apos; runtimes need</source>
+        <translation>部分 Pod 的运行时的需求</translation>
+    </message>
+    <message>
+        <source>the overhead and the nodes of %1; add kubectl get runtimeclasses -o json</source>
+        <translation>%1 的开销和可用节点；请添加 kubectl get runtimeclasses -o json</translation>
+    </message>
+    <message>
+        <source>whether there are disruption budgets</source>
+        <translation>是否有干扰预算</translation>
+    </message>
+    <message>
+        <source>the disruption budgets in %1; add kubectl get --raw /apis/policy/v1/poddisruptionbudgets</source>
+        <translation>%1 中的干扰预算；请添加 kubectl get --raw /apis/policy/v1/poddisruptionbudgets</translation>
+    </message>
+    <message>
+        <source>how many replicas some budgets expect</source>
+        <translation>部分预算预期的副本数</translation>
+    </message>
+    <message>
+        <source>whether there are quotas</source>
+        <translation>是否有配额</translation>
+    </message>
+    <message>
+        <source>the ResourceQuotas in %1; add kubectl get --raw /api/v1/resourcequotas</source>
+        <translation>%1 中的 ResourceQuota；请添加 kubectl get --raw /api/v1/resourcequotas</translation>
+    </message>
+    <message>
+        <source>limit ranges</source>
+        <translation>LimitRange</translation>
+    </message>
+    <message>
+        <source>whether there are %1</source>
+        <translation>是否有%1</translation>
+    </message>
+    <message>
+        <source>%1 This could change with what is not known: %2.</source>
+        <translation>%1以下情况未知，可能改变此结果：%2。</translation>
     </message>
 </context>
 <context>
@@ -944,10 +1007,6 @@
 <context>
     <name>check</name>
     <message>
-        <source>Container %1 asks for %2 CPUs, and only a whole number is pinned.</source>
-        <translation>容器 %1 请求 %2 个 CPU，而只有整数才会绑核。</translation>
-    </message>
-    <message>
         <source>It asks for whole CPUs, but is not Guaranteed. %1</source>
         <translation>它请求整数个 CPU，但不是 Guaranteed。%1</translation>
     </message>
@@ -998,24 +1057,12 @@
         <translation>调度器可能把 Pod 调度到这里，而节点以 %1 拒绝（%2）。</translation>
     </message>
     <message>
-        <source>attracts and refuses</source>
-        <translation>引来又拒绝</translation>
-    </message>
-    <message>
         <source>overfull</source>
         <translation>超出容量</translation>
     </message>
     <message>
-        <source>pool squeezed</source>
-        <translation>池受挤压</translation>
-    </message>
-    <message>
         <source>split across NUMA</source>
         <translation>跨 NUMA</translation>
-    </message>
-    <message>
-        <source>just misses pinning</source>
-        <translation>差一点可绑核</translation>
     </message>
     <message>
         <source>CPUs unknown</source>
@@ -1124,6 +1171,519 @@
     <message>
         <source>%1 The scheduler would evict %2 from %3 for it.</source>
         <translation>%1调度器会为它从 %3 驱逐 %2。</translation>
+    </message>
+    <message>
+        <source>Container %1 asks for %2, and only a whole number is pinned.</source>
+        <translation>容器 %1 请求 %2，而只有整数才会绑核。</translation>
+    </message>
+    <message>
+        <source>It runs here, but the node&apos;s hardware file and kubelet settings would refuse it, so the file was set aside. One of them is from another node, or newer than the pod.</source>
+        <translation>它正在此运行，但按该节点的硬件文件和 kubelet 设置会被拒绝，因此未采用该文件。二者之一来自其他节点，或比该 Pod 更新。</translation>
+    </message>
+    <message>
+        <source>picked, but refuses</source>
+        <translation>被选中却拒绝</translation>
+    </message>
+    <message>
+        <source>contradicts the hardware file</source>
+        <translation>与硬件文件矛盾</translation>
+    </message>
+    <message>
+        <source>too few shared CPUs</source>
+        <translation>共享 CPU 不足</translation>
+    </message>
+    <message>
+        <source>almost pinned</source>
+        <translation>差一点可绑核</translation>
+    </message>
+    <message>
+        <source>GPUs free but unusable</source>
+        <translation>GPU 空闲但无法使用</translation>
+    </message>
+</context>
+<context>
+    <name>claims</name>
+    <message>
+        <source>resource claims: %1</source>
+        <translation>资源申领：%1</translation>
+    </message>
+    <message>
+        <source>selects by %1, which a device lacks</source>
+        <translation>按 %1 选择，但有设备没有该项</translation>
+    </message>
+    <message>
+        <source>There is room, but the scheduler may choose %1, where its CPUs would be far from its devices. %2</source>
+        <translation>有空间，但调度器可能选择 %1，在那里它的 CPU 会远离它的设备。%2</translation>
+    </message>
+    <message>
+        <source>There is room, but on %1 its CPUs would be far from its devices. %2</source>
+        <translation>有空间，但在 %1 上它的 CPU 会远离它的设备。%2</translation>
+    </message>
+    <message>
+        <source>may get CPUs far from its devices</source>
+        <translation>CPU 可能远离其设备</translation>
+    </message>
+    <message>
+        <source>would get CPUs far from its devices</source>
+        <translation>CPU 会远离其设备</translation>
+    </message>
+    <message>
+        <source>Its claim %1 already has devices, which none of the nodes that it may use can reach.</source>
+        <translation>它的申领 %1 已有设备，而它可用的节点都访问不到这些设备。</translation>
+    </message>
+    <message>
+        <source>No node can give it its devices. %1 comes nearest. %2</source>
+        <translation>没有节点能提供它的设备。%1 最接近。%2</translation>
+    </message>
+    <message>
+        <source>%1 where its devices are</source>
+        <translation>在有其设备的节点上：%1</translation>
+    </message>
+    <message>
+        <source>The nodes that could give it its devices turn it down for other reasons: %1.</source>
+        <translation>能提供其设备的节点因其他原因拒绝它：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It claims %1. Although %3 {GPU is|GPUs are} free, no one node can give it more than %2.</source>
+        <translation>
+            <numerusform>它申领 %1。虽然有 %3 个 GPU 空闲，但任何单个节点最多只能给它 %2 个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It claims %1, and no one node can give it more than %2.</source>
+        <translation>它申领 %1，而任何单个节点最多只能给它 %2 个。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n GPU(s) with {a NIC|NICs}</source>
+        <translation>
+            <numerusform>%n 个带网卡的 GPU</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) of devices</source>
+        <translation>
+            <numerusform>%n 对设备</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>claims %1; at most %2 would fit</source>
+        <translation>申领 %1；最多能放下 %2 个</translation>
+    </message>
+    <message>
+        <source>%1 or an alternative</source>
+        <translation>%1 或备选项</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n GPU(s)</source>
+        <translation>
+            <numerusform>%n 个 GPU</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n GPU partition(s)</source>
+        <translation>
+            <numerusform>%n 个 GPU 分区</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n NIC(s)</source>
+        <translation>
+            <numerusform>%n 个网卡</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n CPU(s)</source>
+        <translation>
+            <numerusform>%n 个 CPU</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n device(s)</source>
+        <translation>
+            <numerusform>%n 个设备</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n {GPU|GPUs, each} with a NIC on its PCIe root</source>
+        <translation>
+            <numerusform>%n 个 GPU，各带一个位于同一 PCIe 根上的网卡</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) of %1 and %2 on one PCIe root</source>
+        <translation>
+            <numerusform>%n 对位于同一 PCIe 根上的 %1 和 %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no devices</source>
+        <translation>没有设备</translation>
+    </message>
+    <message>
+        <source>%1 on NUMA %2</source>
+        <translation>NUMA %2 上的 %1</translation>
+    </message>
+    <message>
+        <source>The claims ask for devices of other classes.</source>
+        <translation>这些申领要的是其他类的设备。</translation>
+    </message>
+    <message>
+        <source>The claims&apos; selectors ask for something else.</source>
+        <translation>这些申领的选择器另有要求。</translation>
+    </message>
+    <message>
+        <source>The claims do not tolerate a taint of the device.</source>
+        <translation>这些申领不容忍该设备的某个污点。</translation>
+    </message>
+    <message>
+        <source>The driver states no %1, which the claims&apos; constraints need.</source>
+        <translation>驱动没有给出 %1，而这些申领的约束需要它。</translation>
+    </message>
+    <message>
+        <source>The claims need more free devices of the class %1 on the same %2.</source>
+        <translation>这些申领需要同一 %2 上更多 %1 类的空闲设备。</translation>
+    </message>
+    <message>
+        <source>No claim can get all that it needs on this node.</source>
+        <translation>没有申领能在此节点上得到所需的全部设备。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {is|are} free, but no waiting pod&apos;s claim can use {it|them}. %2</source>
+        <translation>
+            <numerusform>%1 空闲，但等待中的 Pod 的申领都用不上。%2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {is|are} free, but no pod&apos;s claim could use {it|them}. %2</source>
+        <translation>
+            <numerusform>%1 空闲，但任何 Pod 的申领都用不上。%2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no devices for its claims</source>
+        <translation>没有设备可供其申领</translation>
+    </message>
+    <message>
+        <source>claim elsewhere</source>
+        <translation>申领在别处</translation>
+    </message>
+    <message>
+        <source>search given up</source>
+        <translation>已放弃搜索</translation>
+    </message>
+    <message>
+        <source>Its claim %1 already has devices, which this node cannot reach.</source>
+        <translation>它的申领 %1 已有设备，而此节点无法访问这些设备。</translation>
+    </message>
+    <message>
+        <source>Resource claims</source>
+        <translation>资源申领</translation>
+    </message>
+    <message>
+        <source>Holds pods to the nodes that have free devices for their resource claims.</source>
+        <translation>只让 Pod 去有空闲设备可满足其资源申领的节点。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 等，另有 %2 个</translation>
+    </message>
+    <message>
+        <source>It claims %1</source>
+        <translation>它申领 %1</translation>
+    </message>
+    <message>
+        <source>Alternative %2: %1</source>
+        <translation>备选 %2：%1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>This node has no device of that class.</source>
+        <translation>此节点没有该类的设备。</translation>
+    </message>
+    <message>
+        <source>chosen, as the first in the driver&apos;s list that will do.</source>
+        <translation>被选中，因为在驱动的列表中最先合适。</translation>
+    </message>
+    <message>
+        <source>free, and would do.</source>
+        <translation>空闲，且合适。</translation>
+    </message>
+    <message>
+        <source>would overlap with partitions that are in use.</source>
+        <translation>会与使用中的分区重叠。</translation>
+    </message>
+    <message>
+        <source>no %1 is stated, which a constraint needs.</source>
+        <translation>未给出约束所需的 %1。</translation>
+    </message>
+    <message>
+        <source>free, but no free device of %1 is on the same %2.</source>
+        <translation>空闲，但 %1 没有空闲设备位于同一 %2。</translation>
+    </message>
+    <message>
+        <source>free, but too few free devices of %1 are on the same %2.</source>
+        <translation>空闲，但 %1 位于同一 %2 的空闲设备太少。</translation>
+    </message>
+    <message>
+        <source>undecided, since Numascape does not evaluate %1.</source>
+        <translation>无法判定，因为 Numascape 不对 %1 求值。</translation>
+    </message>
+    <message>
+        <source>the selector %1 fails with “%2”.</source>
+        <translation>选择器 %1 出错：“%2”。</translation>
+    </message>
+    <message>
+        <source>turned down by the class&apos;s selector %1</source>
+        <translation>被该类的选择器排除：%1</translation>
+    </message>
+    <message>
+        <source>turned down by the selector %1</source>
+        <translation>被选择器排除：%1</translation>
+    </message>
+    <message>
+        <source>allocated to the claim %1.</source>
+        <translation>已分配给申领 %1。</translation>
+    </message>
+    <message>
+        <source>in use by %1.</source>
+        <translation>正被 %1 使用。</translation>
+    </message>
+    <message>
+        <source>no capacity %1 is stated.</source>
+        <translation>未给出容量 %1。</translation>
+    </message>
+    <message>
+        <source>no one claim may take that much of %1.</source>
+        <translation>单个申领不得占用这么多 %1。</translation>
+    </message>
+    <message>
+        <source>only %1 of %2 is left, and it needs %3.</source>
+        <translation>%2 只剩 %1，而它需要 %3。</translation>
+    </message>
+    <message>
+        <source>too small.</source>
+        <translation>太小。</translation>
+    </message>
+    <message>
+        <source>tainted with %1, which it does not tolerate.</source>
+        <translation>带有它不容忍的污点 %1。</translation>
+    </message>
+    <message>
+        <source>Claimed devices</source>
+        <translation>申领的设备</translation>
+    </message>
+    <message>
+        <source>Its claim %1 has %2 from %3.</source>
+        <translation>它的申领 %1 拥有来自 %3 的 %2。</translation>
+    </message>
+    <message>
+        <source>claim missing</source>
+        <translation>缺少申领</translation>
+    </message>
+    <message>
+        <source>It uses the resource claim %1, which does not exist in the namespace %2.</source>
+        <translation>它使用资源申领 %1，但命名空间 %2 中没有该申领。</translation>
+    </message>
+    <message>
+        <source>template missing</source>
+        <translation>缺少模板</translation>
+    </message>
+    <message>
+        <source>It uses the claim template %1, which does not exist in the namespace %2.</source>
+        <translation>它使用申领模板 %1，但命名空间 %2 中没有该模板。</translation>
+    </message>
+    <message>
+        <source>claim templates, of which none was read</source>
+        <translation>申领模板（一个也未读取）</translation>
+    </message>
+    <message>
+        <source>claim being deleted</source>
+        <translation>申领正在删除</translation>
+    </message>
+    <message>
+        <source>Its resource claim %1 is being deleted.</source>
+        <translation>它的资源申领 %1 正在被删除。</translation>
+    </message>
+    <message>
+        <source>A selector of the class %1</source>
+        <translation>类 %1 的一个选择器</translation>
+    </message>
+    <message>
+        <source>A selector of its request %1</source>
+        <translation>其请求 %1 的一个选择器</translation>
+    </message>
+    <message>
+        <source>selector not modelled</source>
+        <translation>选择器未建模</translation>
+    </message>
+    <message>
+        <source>%1 uses %2, which Numascape does not evaluate. So the pod is left pending, although a real scheduler may place it.</source>
+        <translation>%1使用了 Numascape 不求值的 %2。因此该 Pod 保持待调度，尽管真实的调度器可能放置它。</translation>
+    </message>
+    <message>
+        <source>a selector that uses %1</source>
+        <translation>使用了 %1 的选择器</translation>
+    </message>
+    <message>
+        <source>selector fails</source>
+        <translation>选择器出错</translation>
+    </message>
+    <message>
+        <source>%1 reads %2, which the device %3 of %4 does not have. That is an error, and stops the scheduler for every node. Take that test out, or put has() before it.</source>
+        <translation>%1读取 %2，但 %4 的设备 %3 没有它。这是一个错误，会让调度器对所有节点停止。请删除该判断，或在它前面加上 has()。</translation>
+    </message>
+    <message>
+        <source>%1 fails on the device %3 of %4 with “%2”. That stops the scheduler for every node, until the selector is corrected.</source>
+        <translation>%1在 %4 的设备 %3 上出错：“%2”。在更正选择器之前，调度器会对所有节点停止。</translation>
+    </message>
+    <message>
+        <source>device list incomplete</source>
+        <translation>设备列表不完整</translation>
+    </message>
+    <message>
+        <source>Its request %1 asks for all devices of a node, but the driver has published only part of %2. That stops the scheduler for every node.</source>
+        <translation>它的请求 %1 要求节点的全部设备，但驱动只发布了 %2 的一部分。这会让调度器对所有节点停止。</translation>
+    </message>
+    <message>
+        <source>device list invalid</source>
+        <translation>设备列表无效</translation>
+    </message>
+    <message>
+        <source>The driver lists the device %1 twice in %2. That stops the scheduler for every node.</source>
+        <translation>驱动在 %2 中两次列出设备 %1。这会让调度器对所有节点停止。</translation>
+    </message>
+    <message>
+        <source>None of the alternatives that it would take is free here: %1.</source>
+        <translation>它可接受的备选在这里都不空闲：%1。</translation>
+    </message>
+    <message>
+        <source>It claims %1, and this node has none.</source>
+        <translation>它申领 %1，而此节点一个也没有。</translation>
+    </message>
+    <message>
+        <source>It claims %1, and none of this node&apos;s passes its selectors.</source>
+        <translation>它申领 %1，而此节点的设备都不符合它的选择器。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It claims %1, and this node has only %n that {suits|suit} it.</source>
+        <translation>
+            <numerusform>它申领 %1，而此节点只有 %n 个合适。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It claims %1, and none that suits it is free here.</source>
+        <translation>它申领 %1，而这里没有合适的空闲设备。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It claims %1, and only %n that {suits it is|suit it are} free here.</source>
+        <translation>
+            <numerusform>它申领 %1，而这里只有 %n 个合适的空闲设备。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It claims %1, each with a device of %2 on the same %3. Of the %4 free here, %n {has|have} one.</source>
+        <translation>
+            <numerusform>它申领 %1，每个都要与 %2 的一个设备位于同一 %3。这里空闲的 %4 个中，有 %n 个满足。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Enough devices are free here, but not enough that differ in %1.</source>
+        <translation>这里有足够的空闲设备，但 %1 各不相同的不够。</translation>
+    </message>
+    <message>
+        <source>Enough devices are free here, but its claim needs them on the same %1, and too few of the free ones are.</source>
+        <translation>这里有足够的空闲设备，但它的申领要求它们位于同一 %1，而满足的太少。</translation>
+    </message>
+    <message>
+        <source>device class missing</source>
+        <translation>缺少设备类</translation>
+    </message>
+    <message>
+        <source>Its request %1 asks for the device class %2, which does not exist.</source>
+        <translation>它的请求 %1 要求设备类 %2，但该类不存在。</translation>
+    </message>
+    <message>
+        <source>claim too large</source>
+        <translation>申领过大</translation>
+    </message>
+    <message numerus="yes">
+        <source>One claim asks for %n device(s), and Kubernetes allows %1. Divide it in two.</source>
+        <translation>
+            <numerusform>一个申领要求 %n 个设备，而 Kubernetes 只允许 %1 个。请把它分成两个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>claim contradicts itself</source>
+        <translation>申领自相矛盾</translation>
+    </message>
+    <message>
+        <source>Its request %1 asks for all devices, but %2 of %3 breaks a constraint of the claim. That stops the scheduler for every node.</source>
+        <translation>它的请求 %1 要求全部设备，但 %3 的 %2 违反了该申领的约束。这会让调度器对所有节点停止。</translation>
+    </message>
+    <message>
+        <source>no such devices</source>
+        <translation>没有此类设备</translation>
+    </message>
+    <message>
+        <source>no device suits</source>
+        <translation>没有合适的设备</translation>
+    </message>
+    <message>
+        <source>too few devices</source>
+        <translation>设备太少</translation>
+    </message>
+    <message>
+        <source>devices not together</source>
+        <translation>设备不在一起</translation>
+    </message>
+    <message>
+        <source>devices overlooked</source>
+        <translation>设备被忽略</translation>
+    </message>
+    <message>
+        <source>too few free devices</source>
+        <translation>空闲设备太少</translation>
+    </message>
+    <message>
+        <source>Its claims allow so many combinations of these devices that the search was given up, as the scheduler does after ten seconds.</source>
+        <translation>它的申领允许的设备组合太多，因此放弃了搜索；调度器在十秒后也会如此。</translation>
+    </message>
+    <message>
+        <source>Too few devices that suit it are free here to serve all its requests at once.</source>
+        <translation>这里合适的空闲设备太少，无法同时满足它的所有请求。</translation>
+    </message>
+    <message>
+        <source>The free devices would do, but Kubernetes 1.34 tests the capacity of the wrong device, and so overlooks them. That is mended in 1.35.</source>
+        <translation>空闲设备本来够用，但 Kubernetes 1.34 检查了错误设备的容量，因而忽略了它们。1.35 已修复此问题。</translation>
+    </message>
+    <message>
+        <source>The free partitions would do, but the scheduler goes on counting those that it has tried and passed over, and so overlooks them.</source>
+        <translation>空闲分区本来够用，但调度器仍把试过又跳过的分区计算在内，因而忽略了它们。</translation>
+    </message>
+    <message>
+        <source>PCIe root</source>
+        <translation>PCIe 根</translation>
+    </message>
+    <message>
+        <source>NUMA node</source>
+        <translation>NUMA 节点</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n device(s) of the class %1</source>
+        <translation>
+            <numerusform>%n 个 %1 类设备</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>all devices of the class %1</source>
+        <translation>%1 类的全部设备</translation>
     </message>
 </context>
 <context>
@@ -1269,10 +1829,6 @@
         <translation>vCPU</translation>
     </message>
     <message>
-        <source>The VM needs %1 vCPUs and %2 extra CPUs. Once it runs, only the vCPUs count.</source>
-        <translation>虚拟机需要 %1 个 vCPU 和 %2 个额外 CPU。运行后只计 vCPU。</translation>
-    </message>
-    <message>
         <source>The VM has a device, so it may use the CPUs that are kept for GPUs.</source>
         <translation>虚拟机带有设备，因此可以使用为 GPU 预留的 CPU。</translation>
     </message>
@@ -1317,14 +1873,6 @@
         <translation>超出 vCPU 上限</translation>
     </message>
     <message>
-        <source>The VM needs %1 CPUs, but KVM on this host allows one VM at most %2.</source>
-        <translation>虚拟机需要 %1 个 CPU，但此宿主机上的 KVM 只允许每台虚拟机最多 %2 个。</translation>
-    </message>
-    <message>
-        <source>The VM needs %1 CPUs, but after overcommit and reserves %2 are free.</source>
-        <translation>虚拟机需要 %1 个 CPU，但计入超售和预留后只有 %2 个空闲。</translation>
-    </message>
-    <message>
         <source>The VM needs %1 of memory, but after overcommit and reserves %2 are free.</source>
         <translation>虚拟机需要 %1 内存，但计入超售和预留后只有 %2 空闲。</translation>
     </message>
@@ -1339,10 +1887,6 @@
         </translation>
     </message>
     <message>
-        <source>For %1 VMs of %2, Cloudpods checks neither CPUs nor memory.</source>
-        <translation>对于 %2 的 %1 虚拟机，Cloudpods 不检查 CPU 和内存。</translation>
-    </message>
-    <message>
         <source>The VM asks for neither CPUs nor memory, so nothing is checked.</source>
         <translation>虚拟机未请求 CPU 和内存，因此不作检查。</translation>
     </message>
@@ -1350,23 +1894,11 @@
         <source>Promised to VMs</source>
         <translation>已分配给虚拟机</translation>
     </message>
-    <message>
-        <source>%1 vCPUs run on %2 real CPUs.</source>
-        <translation>%1 个 vCPU 运行在 %2 个物理 CPU 上。</translation>
-    </message>
     <message numerus="yes">
         <source>%n more vCPU(s) {is|are} kept for VMs with a device.</source>
         <translation>
             <numerusform>另有 %n 个 vCPU 留给带设备的虚拟机。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>CPUs × %1</source>
-        <translation>CPU × %1</translation>
-    </message>
-    <message>
-        <source>memory × %1</source>
-        <translation>内存 × %1</translation>
     </message>
     <message numerus="yes">
         <source>%n stopped VM(s) {takes|take} no room.</source>
@@ -1431,6 +1963,48 @@
     <message>
         <source>the saved state lacks the VM %1, which was placed on this host</source>
         <translation>保存的状态缺少已放置在此宿主机上的虚拟机 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The VM needs %1 {vCPU|vCPUs}, and %2 to spare. Once it runs, only the vCPUs count.</source>
+        <translation>
+            <numerusform>虚拟机需要 %1 个 vCPU，另需 %2 空闲。运行后只计 vCPU。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The VM needs %1 {CPU|CPUs}, but KVM on this host allows one VM at most %2.</source>
+        <translation>
+            <numerusform>虚拟机需要 %1 个 CPU，但此宿主机上的 KVM 只允许每台虚拟机最多 %2 个。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The VM needs %1 {CPU|CPUs}, but overcommit and reserves leave %2 free.</source>
+        <translation>
+            <numerusform>虚拟机需要 %1 个 CPU，但计入超售和预留后只有 %2 个空闲。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For a %1 VM of %2, Cloudpods checks neither CPUs nor memory.</source>
+        <translation>对于 %2 的 %1 虚拟机，Cloudpods 不检查 CPU 和内存。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {vCPU runs|vCPUs run} on %2.</source>
+        <translation>
+            <numerusform>%1 个 vCPU 运行在 %2 上。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n real CPU(s)</source>
+        <translation>
+            <numerusform>%n 个物理 CPU</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>CPU overcommit %1×</source>
+        <translation>CPU 超售 %1 倍</translation>
+    </message>
+    <message>
+        <source>memory overcommit %1×</source>
+        <translation>内存超售 %1 倍</translation>
     </message>
 </context>
 <context>
@@ -1940,12 +2514,6 @@
         <source>Write a numbered file for each step of the timeline.</source>
         <translation>为时间线的每一步写一个带编号的文件。</translation>
     </message>
-    <message numerus="yes">
-        <source>%n pod(s) {is|are} pending, asking for %1 CPUs and %2 of memory.</source>
-        <translation>
-            <numerusform>%n 个 Pod 待调度，共请求 %1 个 CPU 和 %2 内存。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Show the nodes, machines and pods that were read.</source>
         <translation>显示读取到的节点、机器和 Pod。</translation>
@@ -1993,10 +2561,6 @@
     <message>
         <source>name at least one file, or - for standard input</source>
         <translation>请至少指定一个文件，或用 - 表示标准输入</translation>
-    </message>
-    <message>
-        <source>Usage: numascape %1 FILE... [OPTION...]</source>
-        <translation>用法：numascape %1 FILE... [OPTION...]</translation>
     </message>
     <message>
         <source>--%1 takes one of %2, not &quot;%3&quot;</source>
@@ -2159,10 +2723,6 @@
         <translation>Bearer 令牌；否则使用 %1 中的令牌（如有）。</translation>
     </message>
     <message>
-        <source>Prometheus: %1 of %2 pieces read</source>
-        <translation>Prometheus：已读取 %1 段，共 %2 段</translation>
-    </message>
-    <message>
         <source>What does it cost? Divides the nodes&apos; prices among teams, and ranks the waste.</source>
         <translation>成本是多少？把节点价格分摊给各团队，并对浪费排序。</translation>
     </message>
@@ -2281,6 +2841,94 @@
     <message>
         <source>The kubelet of %1 refused this pod with %2. That node is not in the input, so what follows leaves out its labels and its other pods; add kubectl describe node %1.</source>
         <translation>%1 的 kubelet 以 %2 拒绝了此 Pod。输入中没有该节点，因此以下内容不含其标签和其他 Pod；请添加 kubectl describe node %1。</translation>
+    </message>
+    <message>
+        <source>name one lesson file</source>
+        <translation>请指定一个课程文件</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” has %n step(s), and no mistake was found.</source>
+        <translation>
+            <numerusform>“%1”有 %n 个步骤，未发现错误。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>this lesson is no homework yet; add &quot;homework: true&quot; under its title</source>
+        <translation>此课程还不是作业；请在标题下添加 &quot;homework: true&quot;</translation>
+    </message>
+    <message>
+        <source>name your lesson file, and then the folder with the students&apos; files</source>
+        <translation>请先指定你的课程文件，再指定存放学生文件的文件夹</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) could not be marked; the last column says why</source>
+        <translation>
+            <numerusform>有 %n 个文件无法评分；原因见最后一列</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 exists already; to replace it, name it with --out</source>
+        <translation>%1 已存在；如要替换，请用 --out 指定它</translation>
+    </message>
+    <message>
+        <source>Find the mistakes in a lesson, or in a student&apos;s answers.</source>
+        <translation>找出课程或学生答案中的错误。</translation>
+    </message>
+    <message>
+        <source>Copy a homework for students, without answers and solutions.</source>
+        <translation>复制一份发给学生的作业，不含答案和解法。</translation>
+    </message>
+    <message>
+        <source>The file to write.</source>
+        <translation>要写入的文件。</translation>
+    </message>
+    <message>
+        <source>Mark a folder of students&apos; files by your lesson, as CSV.</source>
+        <translation>按你的课程为文件夹中的学生文件评分，输出 CSV。</translation>
+    </message>
+    <message>
+        <source>Draw a lesson as a PDF, with a page for each step.</source>
+        <translation>将课程绘制为 PDF，每个步骤一页。</translation>
+    </message>
+    <message>
+        <source>The file to write; by default, it is named after the lesson&apos;s.</source>
+        <translation>要写入的文件；默认按课程文件命名。</translation>
+    </message>
+    <message>
+        <source>Show the questions answered and the tasks solved.</source>
+        <translation>显示问题的答案和任务的解法。</translation>
+    </message>
+    <message>
+        <source>Measure the latencies of this computer&apos;s caches, memory and cores.</source>
+        <translation>测量本机缓存、内存和核心的延迟。</translation>
+    </message>
+    <message>
+        <source>How long to measure; 10 seconds by default.</source>
+        <translation>测量时长；默认 10 秒。</translation>
+    </message>
+    <message>
+        <source>Write the hardware and its latencies to a file that Numascape opens.</source>
+        <translation>将硬件及其延迟写入 Numascape 可打开的文件。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s) {is|are} pending, asking for %1 and %2 of memory.</source>
+        <translation>
+            <numerusform>%n 个 Pod 待调度，共请求 %1 和 %2 内存。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Prometheus: %1 of %2 {piece|pieces} read</source>
+        <translation>
+            <numerusform>Prometheus：已读取 %1 段，共 %2 段</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Usage: numascape %1 [OPTION...]</source>
+        <translation>用法：numascape %1 [OPTION...]</translation>
+    </message>
+    <message>
+        <source>after &quot;lesson&quot; comes check, handout, mark or slides</source>
+        <translation>&quot;lesson&quot; 之后应为 check、handout、mark 或 slides</translation>
     </message>
 </context>
 <context>
@@ -2592,10 +3240,6 @@
         <translation>未知</translation>
     </message>
     <message>
-        <source>From NUMA node (row) to NUMA node</source>
-        <translation>从 NUMA 节点（行）到 NUMA 节点</translation>
-    </message>
-    <message>
         <source>near %1</source>
         <translation>近 %1</translation>
     </message>
@@ -2618,10 +3262,6 @@
     <message>
         <source>relative distances as the firmware states them, not measured latency</source>
         <translation>固件给出的相对距离，并非实测延迟</translation>
-    </message>
-    <message>
-        <source>Select a pod to see how far its CPUs are from its memory and devices.</source>
-        <translation>选择一个 Pod，查看其 CPU 与内存、设备相距多远。</translation>
     </message>
     <message>
         <source>Mean distance to its memory: %1. Best possible: %2.</source>
@@ -2662,6 +3302,58 @@
     <message>
         <source>Dashed lines lead to another NUMA node. The table rings the distances that this pod uses.</source>
         <translation>虚线通向另一个 NUMA 节点。表格圈出了此 Pod 用到的距离。</translation>
+    </message>
+    <message>
+        <source>A read from NUMA %1 to the memory of NUMA %2: %3</source>
+        <translation>从 NUMA %1 读取 NUMA %2 的内存：%3</translation>
+    </message>
+    <message>
+        <source>Nanoseconds from NUMA node (row)</source>
+        <translation>从 NUMA 节点（行）出发的纳秒数</translation>
+    </message>
+    <message>
+        <source>Distance from NUMA node (row)</source>
+        <translation>从 NUMA 节点（行）出发的距离</translation>
+    </message>
+    <message>
+        <source>Ways to memory</source>
+        <translation>到内存的路径</translation>
+    </message>
+    <message>
+        <source>All measurements</source>
+        <translation>全部测量值</translation>
+    </message>
+    <message>
+        <source>Select a pod to see the ways to its memory and devices, or a row to see the ways from that NUMA node.</source>
+        <translation>选择一个 Pod 可查看到其内存和设备的路径；选择一行可查看从该 NUMA 节点出发的路径。</translation>
+    </message>
+    <message>
+        <source>Its reads are as quick as they can be: %1.</source>
+        <translation>它的读取已是最快：%1。</translation>
+    </message>
+    <message>
+        <source>Spread evenly over its memory, reads would average %1. Nearby memory takes %2.</source>
+        <translation>若读取均匀分布在其内存上，平均需要 %1。近端内存需要 %2。</translation>
+    </message>
+    <message>
+        <source>These measurements are doubtful; &quot;All measurements&quot; says why.</source>
+        <translation>这些测量值存疑；原因见“全部测量值”。</translation>
+    </message>
+    <message>
+        <source>not measured</source>
+        <translation>未测量</translation>
+    </message>
+    <message>
+        <source>distance unknown</source>
+        <translation>距离未知</translation>
+    </message>
+    <message>
+        <source>distance %1</source>
+        <translation>距离 %1</translation>
+    </message>
+    <message>
+        <source>Show reads on the node</source>
+        <translation>在节点上显示读取</translation>
     </message>
 </context>
 <context>
@@ -2897,7 +3589,7 @@
         </translation>
     </message>
     <message>
-        <source>Drain %1, but for the blocked pods</source>
+        <source>Drain %1, except for the blocked pods</source>
         <translation>排空 %1，受阻的 Pod 除外</translation>
     </message>
 </context>
@@ -3495,6 +4187,201 @@
     </message>
 </context>
 <context>
+    <name>fact</name>
+    <message>
+        <source>Running</source>
+        <translation>运行中</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Reason for the refusal</source>
+        <translation>拒绝的原因</translation>
+    </message>
+    <message>
+        <source>The scheduler&apos;s choice</source>
+        <translation>调度器的选择</translation>
+    </message>
+    <message>
+        <source>Nodes that pass the filters</source>
+        <translation>通过过滤器的节点</translation>
+    </message>
+    <message>
+        <source>Its own CPUs</source>
+        <translation>独占的 CPU</translation>
+    </message>
+    <message>
+        <source>CPUs that the kubelet pins</source>
+        <translation>kubelet 绑定的 CPU</translation>
+    </message>
+    <message>
+        <source>Number of its own CPUs</source>
+        <translation>独占 CPU 的数量</translation>
+    </message>
+    <message>
+        <source>NUMA nodes of its CPUs</source>
+        <translation>其 CPU 所在的 NUMA 节点</translation>
+    </message>
+    <message>
+        <source>NUMA nodes of its memory</source>
+        <translation>其内存所在的 NUMA 节点</translation>
+    </message>
+    <message>
+        <source>Its devices</source>
+        <translation>其设备</translation>
+    </message>
+    <message>
+        <source>Distance to its memory</source>
+        <translation>到其内存的距离</translation>
+    </message>
+    <message>
+        <source>Its node</source>
+        <translation>其节点</translation>
+    </message>
+    <message>
+        <source>Pods that it would evict</source>
+        <translation>它会驱逐的 Pod</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Rank of the node</source>
+        <translation>节点的排名</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>优先级</translation>
+    </message>
+    <message>
+        <source>Request for %1</source>
+        <translation>%1 的请求</translation>
+    </message>
+    <message>
+        <source>Limit for %1</source>
+        <translation>%1 的限制</translation>
+    </message>
+    <message>
+        <source>Number of its devices</source>
+        <translation>其设备的数量</translation>
+    </message>
+    <message>
+        <source>Sockets</source>
+        <translation>插槽</translation>
+    </message>
+    <message>
+        <source>Cores</source>
+        <translation>核心</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>线程</translation>
+    </message>
+    <message>
+        <source>Threads of the core of CPU %1</source>
+        <translation>CPU %1 所在核心的线程</translation>
+    </message>
+    <message>
+        <source>Devices on NUMA node %1</source>
+        <translation>NUMA 节点 %1 上的设备</translation>
+    </message>
+    <message>
+        <source>Setting %1</source>
+        <translation>设置 %1</translation>
+    </message>
+    <message>
+        <source>Reserved CPUs</source>
+        <translation>预留 CPU</translation>
+    </message>
+    <message>
+        <source>CPUs in the pool %1</source>
+        <translation>%1 池中的 CPU</translation>
+    </message>
+    <message>
+        <source>Idle CPUs</source>
+        <translation>闲置 CPU</translation>
+    </message>
+    <message>
+        <source>Running pods</source>
+        <translation>运行中的 Pod</translation>
+    </message>
+    <message>
+        <source>Nodes in use</source>
+        <translation>使用中的节点</translation>
+    </message>
+    <message>
+        <source>Free CPUs</source>
+        <translation>空闲 CPU</translation>
+    </message>
+    <message>
+        <source>Free memory in GiB</source>
+        <translation>空闲内存（GiB）</translation>
+    </message>
+    <message>
+        <source>Stranded CPUs</source>
+        <translation>搁浅 CPU</translation>
+    </message>
+    <message>
+        <source>Most pods on one node</source>
+        <translation>单个节点上最多的 Pod 数</translation>
+    </message>
+    <message>
+        <source>Pending pods</source>
+        <translation>待调度的 Pod</translation>
+    </message>
+    <message>
+        <source>Scheduler</source>
+        <translation>调度器</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>至多 %1</translation>
+    </message>
+    <message>
+        <source>less than %1</source>
+        <translation>少于 %1</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>至少 %1</translation>
+    </message>
+    <message>
+        <source>more than %1</source>
+        <translation>多于 %1</translation>
+    </message>
+    <message>
+        <source>%1 is not running.</source>
+        <translation>%1 没有运行。</translation>
+    </message>
+    <message>
+        <source>%1 is not running on %2.</source>
+        <translation>%1 没有在 %2 上运行。</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 或 %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1: %2, where the task needs %3.</source>
+        <translation>%1：%2，而任务要求 %3。</translation>
+    </message>
+</context>
+<context>
     <name>files</name>
     <message>
         <source>No recent files</source>
@@ -3868,6 +4755,18 @@ Context:</source>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
+    <message>
+        <source>On which pool were these latencies measured?</source>
+        <translation>这些延迟是在哪个池上测得的？</translation>
+    </message>
+    <message>
+        <source>Pools whose hardware has other CPUs or NUMA nodes cannot be chosen.</source>
+        <translation>硬件的 CPU 或 NUMA 节点不同的池无法选择。</translation>
+    </message>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation>没有保存任何内容。</translation>
+    </message>
 </context>
 <context>
     <name>findings</name>
@@ -3921,10 +4820,6 @@ Context:</source>
         <translation>数量与 Pod 规格的关系</translation>
     </message>
     <message>
-        <source>CPUs a pod</source>
-        <translation>每个 Pod 的 CPU 数</translation>
-    </message>
-    <message>
         <source>one NUMA node</source>
         <translation>一个 NUMA 节点</translation>
     </message>
@@ -3961,10 +4856,6 @@ Context:</source>
         <translation>还可 %1 个，而非 %2 个</translation>
     </message>
     <message>
-        <source>%1 CPUs</source>
-        <translation>%1 个 CPU</translation>
-    </message>
-    <message>
         <source>Left stranded: %1 and %2 of memory.</source>
         <translation>搁浅的资源：%1 和 %2 内存。</translation>
     </message>
@@ -3991,6 +4882,10 @@ Context:</source>
     <message>
         <source>Also count with preemption</source>
         <translation>同时统计抢占</translation>
+    </message>
+    <message>
+        <source>CPUs per pod</source>
+        <translation>每 Pod CPU</translation>
     </message>
 </context>
 <context>
@@ -4521,6 +5416,54 @@ Context:</source>
         <source>What to upgrade</source>
         <translation>升级对象</translation>
     </message>
+    <message>
+        <source>Claimed devices</source>
+        <translation>申领的设备</translation>
+    </message>
+    <message>
+        <source>The scheduler picks them for a resource claim, without regard to where the pod&apos;s CPUs are.</source>
+        <translation>调度器为资源申领挑选它们，不考虑 Pod 的 CPU 在哪里。</translation>
+    </message>
+    <message>
+        <source>A GPU and a network card on one PCIe root can exchange data without crossing to another socket.</source>
+        <translation>同一 PCIe 根上的 GPU 和网卡交换数据时无需跨插槽。</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Class of the GPUs</source>
+        <translation>GPU 的类</translation>
+    </message>
+    <message>
+        <source>GPUs must satisfy</source>
+        <translation>GPU 须满足</translation>
+    </message>
+    <message>
+        <source>Each with a NIC on its PCIe root</source>
+        <translation>各带一个同一 PCIe 根上的网卡</translation>
+    </message>
+    <message>
+        <source>Class of the NICs</source>
+        <translation>网卡的类</translation>
+    </message>
+    <message>
+        <source>NICs must satisfy</source>
+        <translation>网卡须满足</translation>
+    </message>
+    <message>
+        <source>not in the input</source>
+        <translation>不在输入中</translation>
+    </message>
+    <message>
+        <source>Claim %1</source>
+        <translation>申领 %1</translation>
+    </message>
+    <message>
+        <source>%1; kept as it is</source>
+        <translation>%1；保持不变</translation>
+    </message>
 </context>
 <context>
     <name>glossary</name>
@@ -4580,10 +5523,6 @@ Context:</source>
         <translation>课程文件最多只能容纳 %1</translation>
     </message>
     <message>
-        <source>there is no object of kind Lesson</source>
-        <translation>没有 kind 为 Lesson 的对象</translation>
-    </message>
-    <message>
         <source>a lesson needs at least one node</source>
         <translation>课程至少需要一个节点</translation>
     </message>
@@ -4594,6 +5533,46 @@ Context:</source>
     <message>
         <source>%1 needs one value for each option</source>
         <translation>%1 需要为每个选项提供一个值</translation>
+    </message>
+    <message>
+        <source>This task allows nothing from other files.</source>
+        <translation>此任务不允许使用其他文件的内容。</translation>
+    </message>
+    <message>
+        <source>answers may not refer to other files</source>
+        <translation>答案不得引用其他文件</translation>
+    </message>
+    <message>
+        <source>these answers were saved by a later release</source>
+        <translation>这些答案由更新的版本保存</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no switch or choice of the scheduler or of a node&apos;s agent</source>
+        <translation>&quot;%1&quot; 不是调度器或节点代理的开关或选项</translation>
+    </message>
+    <message>
+        <source>a lesson must be an ordinary file</source>
+        <translation>课程必须是普通文件</translation>
+    </message>
+    <message>
+        <source>there is no object of kind %1</source>
+        <translation>没有类型为 %1 的对象</translation>
+    </message>
+    <message>
+        <source>%1 (in homework, no step goes on from a task&apos;s solution)</source>
+        <translation>%1（在作业中，后续步骤不会从任务的解法继续）</translation>
+    </message>
+    <message>
+        <source>the pod must keep its name, %1</source>
+        <translation>Pod 必须保留名称 %1</translation>
+    </message>
+    <message>
+        <source>leave nodeName out, and place the pod on its node instead</source>
+        <translation>请去掉 nodeName，改为把 Pod 放到节点上</translation>
+    </message>
+    <message>
+        <source>there is no PriorityClass named %1</source>
+        <translation>没有名为 %1 的 PriorityClass</translation>
     </message>
 </context>
 <context>
@@ -4679,10 +5658,6 @@ Context:</source>
         <translation>此行缺少表头中列出的列</translation>
     </message>
     <message>
-        <source>%1 NUMA nodes are announced, but only %2 described; the text is cut off</source>
-        <translation>声明了 %1 个 NUMA 节点，但只描述了 %2 个；文本被截断</translation>
-    </message>
-    <message>
         <source>no CPU is listed; give the whole output, in English (LC_ALL=C lscpu)</source>
         <translation>未列出任何 CPU；请提供完整的英文输出（LC_ALL=C lscpu）</translation>
     </message>
@@ -4753,10 +5728,6 @@ Context:</source>
         <translation>此表最多只能有 %1 列</translation>
     </message>
     <message>
-        <source>%1 GPUs are announced, but only %2 described; the text is cut off</source>
-        <translation>声明了 %1 个 GPU，但只描述了 %2 个；文本被截断</translation>
-    </message>
-    <message>
         <source>The NUMA distances are not stated: 12 within a socket, and 21 between sockets.</source>
         <translation>未给出 NUMA 距离：插槽内取 12，插槽间取 21。</translation>
     </message>
@@ -4812,6 +5783,18 @@ Context:</source>
         <source>The memory is not stated: %1 for each CPU, unless a Node gives its own.</source>
         <translation>未给出内存：每个 CPU 按 %1 计，除非 Node 自己给出。</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 {GPU is|GPUs are} announced, but only %2 described; the text is cut off</source>
+        <translation>
+            <numerusform>声明了 %1 个 GPU，但只描述了 %2 个；文本被截断</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 NUMA {node is|nodes are} announced, but only %2 described; the text is cut off</source>
+        <translation>
+            <numerusform>声明了 %1 个 NUMA 节点，但只描述了 %2 个；文本被截断</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>header</name>
@@ -4831,10 +5814,6 @@ Context:</source>
 <context>
     <name>history</name>
     <message>
-        <source>Per cent of allocatable</source>
-        <translation>占可分配量的百分比</translation>
-    </message>
-    <message>
         <source>now</source>
         <translation>当前</translation>
     </message>
@@ -4849,6 +5828,10 @@ Context:</source>
     <message>
         <source>Requests</source>
         <translation>请求</translation>
+    </message>
+    <message>
+        <source>Per cent of what the nodes offer</source>
+        <translation>占可分配量的百分比</translation>
     </message>
 </context>
 <context>
@@ -5036,6 +6019,10 @@ Context:</source>
         <source>A real scheduler would. Then %1 of %2 would run.</source>
         <translation>真实的调度器会这样做。届时 %2 个中可运行 %1 个。</translation>
     </message>
+    <message>
+        <source>Claims: %1</source>
+        <translation>申领：%1</translation>
+    </message>
 </context>
 <context>
     <name>io</name>
@@ -5080,10 +6067,6 @@ Context:</source>
         <translation>
             <numerusform>%n 个 CPU 数相同的节点的硬件取自 %1</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1 was not used: no node without hardware has its %2 CPUs</source>
-        <translation>未使用 %1：缺少硬件信息的节点中，没有一个是 %2 个 CPU</translation>
     </message>
     <message numerus="yes">
         <source>NodeResourceTopology gives the NUMA nodes of %n node(s); the CPU numbers are made up</source>
@@ -5290,10 +6273,6 @@ Context:</source>
         <translation>加上它，集群的 %1 总量将超过上限 %2</translation>
     </message>
     <message>
-        <source>reading stopped after %1 mistakes</source>
-        <translation>出现 %1 处错误后已停止读取</translation>
-    </message>
-    <message>
         <source>the file is empty</source>
         <translation>文件为空</translation>
     </message>
@@ -5472,10 +6451,6 @@ Context:</source>
         <translation>%1 和 %2 分开处理：%3</translation>
     </message>
     <message>
-        <source>it describes %1 CPUs, and no node of the pool %2 has as many</source>
-        <translation>它描述了 %1 个 CPU，而池 %2 中没有节点是这个数量</translation>
-    </message>
-    <message>
         <source>%1 was not read: %2</source>
         <translation>未读取 %1：%2</translation>
     </message>
@@ -5646,10 +6621,6 @@ Context:</source>
         <translation>场景将无法再次打开，因为某种资源的总量超过上限；请移除最大的 Pod 或节点</translation>
     </message>
     <message>
-        <source>the scenario would not open again, since it passes the limit of %1 pods or %2 nodes</source>
-        <translation>场景将无法再次打开，因为它超过 %1 个 Pod 或 %2 个节点的上限</translation>
-    </message>
-    <message>
         <source>the scenario would not open again, since with its history it passes the limit of %1 objects or %2</source>
         <translation>场景将无法再次打开，因为连同历史记录，它超过 %1 个对象或 %2 的上限</translation>
     </message>
@@ -5706,6 +6677,86 @@ Context:</source>
     <message>
         <source>The feature gate %1, which pins by pod-level resources, is not modelled: %2</source>
         <translation>按 Pod 级资源绑核的特性门控 %1 未建模：%2</translation>
+    </message>
+    <message>
+        <source>These pods are on a node, but a resource claim of theirs is missing or has no devices, so they cannot start: %1</source>
+        <translation>这些 Pod 已在节点上，但它们的某个资源申领缺失或没有设备，因此无法启动：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>it describes %1 {CPU|CPUs}, and no node of the pool %2 has as many</source>
+        <translation>
+            <numerusform>它描述了 %1 个 CPU，而池 %2 中没有节点是这个数量</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n table(s) of latencies</source>
+        <translation>
+            <numerusform>%n 张延迟表</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slice(s) of devices</source>
+        <translation>
+            <numerusform>%n 个设备列表</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n resource claim(s)</source>
+        <translation>
+            <numerusform>%n 个资源申领</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>reading stopped after %1 {mistake|mistakes}</source>
+        <translation>
+            <numerusform>出现 %1 处错误后已停止读取</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The hardware file would refuse pods that run, so it was set aside on their nodes: %1</source>
+        <translation>按硬件文件，一些运行中的 Pod 会被拒绝，因此在它们的节点上未采用该文件：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 was not used: no node without hardware has its %2 {CPU|CPUs}</source>
+        <translation>
+            <numerusform>未使用 %1：缺少硬件信息的节点中，没有一个是 %2 个 CPU</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 skipped: perDeviceNodeSelection is not modelled</source>
+        <translation>已跳过 %1：perDeviceNodeSelection 未建模</translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 entries</source>
+        <translation>%1 的条目超过 %2 个</translation>
+    </message>
+    <message>
+        <source>the attribute &quot;%1&quot; needs its domain, as in resource.kubernetes.io/pcieRoot</source>
+        <translation>属性“%1”需要带上域名，如 resource.kubernetes.io/pcieRoot</translation>
+    </message>
+    <message>
+        <source>a constraint names the request &quot;%1&quot;, which the claim lacks</source>
+        <translation>某个约束提到请求“%1”，但该申领没有此请求</translation>
+    </message>
+    <message>
+        <source>the attribute %1 needs one of int, bool, string and version</source>
+        <translation>属性 %1 需要 int、bool、string 或 version 之一</translation>
+    </message>
+    <message>
+        <source>%1 must not be negative</source>
+        <translation>%1 不能为负数</translation>
+    </message>
+    <message>
+        <source>the nodeSelector of a slice must have exactly one term</source>
+        <translation>ResourceSlice 的 nodeSelector 必须恰好有一项</translation>
+    </message>
+    <message>
+        <source>a slice needs one of nodeName, nodeSelector and allNodes</source>
+        <translation>ResourceSlice 需要 nodeName、nodeSelector 或 allNodes 之一</translation>
+    </message>
+    <message>
+        <source>the scenario would not open again, since it has more than %1 pods or more than %2 nodes</source>
+        <translation>场景将无法再次打开，因为它超过 %1 个 Pod 或 %2 个节点的上限</translation>
     </message>
 </context>
 <context>
@@ -5902,6 +6953,14 @@ Context:</source>
         <source>%1 asks for a %2 request of %3, which its node can never give. So it counts for the %4 that it holds.</source>
         <translation>%1 的 %2 请求为 %3，其节点永远无法满足。因此按其占用的 %4 计算。</translation>
     </message>
+    <message>
+        <source>%1 would run on %2, with CPUs that it claims on NUMA %3.</source>
+        <translation>%1 将在 %2 上运行，使用它在 NUMA %3 上申领的 CPU。</translation>
+    </message>
+    <message>
+        <source>%1 runs on %2, with CPUs that it claims on NUMA %3.</source>
+        <translation>%1 在 %2 上运行，使用它在 NUMA %3 上申领的 CPU。</translation>
+    </message>
 </context>
 <context>
     <name>katalyst</name>
@@ -5924,14 +6983,6 @@ Context:</source>
     <message>
         <source>The kubelet ignores this failure for a shared pod, which goes without.</source>
         <translation>对于 shared Pod，kubelet 忽略此失败，Pod 得不到该资源但照常运行。</translation>
-    </message>
-    <message>
-        <source>It has %1 CPUs for a request of %2, so it stays untouched in %3.</source>
-        <translation>它请求 %2，已有 %1 个 CPU，因此留在 %3 中不变。</translation>
-    </message>
-    <message>
-        <source>It has only %1 CPUs in %3 for a request of %2, so the grant runs again.</source>
-        <translation>它请求 %2，但在 %3 中只有 %1 个 CPU，因此重新分配。</translation>
     </message>
     <message>
         <source>Its memory entry holds its request, so it stays untouched.</source>
@@ -6434,10 +7485,6 @@ Context:</source>
         </translation>
     </message>
     <message>
-        <source>%1: reclaimed pods ask %2 cores of each CPU in reclaim, and it tolerates %3.</source>
-        <translation>%1：reclaimed Pod 对 reclaim 中的每个 CPU 请求 %2 个核心，而它只容忍 %3。</translation>
-    </message>
-    <message>
         <source>%1: it uses %2 of memory, and may use %3.</source>
         <translation>%1：它使用了 %2 内存，允许使用 %3。</translation>
     </message>
@@ -6516,10 +7563,6 @@ Context:</source>
         <translation>%1 × %2 ÷ %3 → %4</translation>
     </message>
     <message>
-        <source>The pools ask for %1 CPUs, and %2 are open.</source>
-        <translation>各池共需要 %1 个 CPU，开放的有 %2 个。</translation>
-    </message>
-    <message>
         <source>Rounding up gives too many, so the largest pools each lose one in turn.</source>
         <translation>向上取整后总数过多，因此最大的几个池依次各减一个。</translation>
     </message>
@@ -6538,10 +7581,6 @@ Context:</source>
     <message>
         <source>%1 + %2</source>
         <translation>%1 + %2</translation>
-    </message>
-    <message>
-        <source>Reclaiming is off, so reclaim keeps %1 CPUs and the pools share the other %2, at least one each.</source>
-        <translation>回收已关闭，因此 reclaim 保留 %1 个 CPU，其余 %2 个由各池分得，每个池至少一个。</translation>
     </message>
     <message>
         <source>The pools are first laid out when a shared or dedicated pod comes.</source>
@@ -6606,10 +7645,6 @@ Context:</source>
     <message>
         <source>Katalyst would not start: the native policy needs the kubelet to reserve CPUs, by reservedSystemCPUs, kubeReserved or systemReserved</source>
         <translation>Katalyst 将无法启动：native 策略要求 kubelet 通过 reservedSystemCPUs、kubeReserved 或 systemReserved 预留 CPU</translation>
-    </message>
-    <message>
-        <source>Katalyst would not start: it needs %1 CPUs that are not reserved, but the machine has %2 and reservedCPUs is %3</source>
-        <translation>Katalyst 将无法启动：它需要 %1 个未预留的 CPU，但机器共有 %2 个，且 reservedCPUs 为 %3</translation>
     </message>
     <message>
         <source>Katalyst would not start: %1 is more than %2 can give</source>
@@ -6712,12 +7747,50 @@ Context:</source>
         <translation>按实测用量</translation>
     </message>
     <message>
-        <source>Up to %1 CPUs and %2 could be reclaimed. Pods are judged by the node&apos;s setting, which is %3 CPUs and %4.</source>
-        <translation>最多可回收 %1 个 CPU 和 %2。Pod 按节点的设置判定，即 %3 个 CPU 和 %4。</translation>
-    </message>
-    <message>
         <source>%1 would be evicted at its peak: it uses %2 of memory, and may use %3.</source>
         <translation>%1 在峰值时会被驱逐：它使用 %2 内存，而允许的是 %3。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %1 {CPU|CPUs} for a request of %2, so it stays untouched in %3.</source>
+        <translation>
+            <numerusform>它请求 %2，已有 %1 个 CPU，因此留在 %3 中不变。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has only %1 {CPU|CPUs} in %3 for a request of %2, so the grant runs again.</source>
+        <translation>
+            <numerusform>它请求 %2，但在 %3 中只有 %1 个 CPU，因此重新分配。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: for each CPU of the pool reclaim, reclaimed pods ask for %2, and it tolerates %3.</source>
+        <translation>%1：reclaim 池的每个 CPU 被 reclaimed Pod 请求了 %2，而它容忍 %3。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pools ask for %1 {CPU|CPUs}, with %2 open to them.</source>
+        <translation>
+            <numerusform>各池共需要 %1 个 CPU，开放的有 %2 个。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Reclaiming is off, so reclaim keeps %1 {CPU|CPUs} and the pools share the other %2, at least one each.</source>
+        <translation>
+            <numerusform>回收已关闭，因此 reclaim 保留 %1 个 CPU，其余 %2 个由各池分得，每个池至少一个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>CPUs by Katalyst level</source>
+        <translation>按 Katalyst 级别分配 CPU</translation>
+    </message>
+    <message>
+        <source>Up to %1 and %2 could be reclaimed. Pods are judged by the node&apos;s setting, which is %3 and %4.</source>
+        <translation>最多可回收 %1 和 %2。Pod 按节点的设置判定，即 %3 和 %4。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Katalyst would not start: it needs %1 {CPU that is|CPUs that are} not reserved, but the machine has %2 and reservedCPUs is %3</source>
+        <translation>
+            <numerusform>Katalyst 将无法启动：它需要 %1 个未预留的 CPU，但机器共有 %2 个，且 reservedCPUs 为 %3</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6831,10 +7904,6 @@ Context:</source>
         <translation>由于策略是 %3，%1 需要在一个 NUMA 节点上得到 %2。机器的空闲量足够，但不在同一处：%4。</translation>
     </message>
     <message>
-        <source>%1 needs %2 on just %5 NUMA nodes, because the policy is %3. The machine has enough free, but too scattered: %4.</source>
-        <translation>由于策略是 %3，%1 需要在仅 %5 个 NUMA 节点上得到 %2。机器的空闲量足够，但过于分散：%4。</translation>
-    </message>
-    <message>
         <source>The policy %1 wants each resource of %2 on the fewest NUMA nodes possible, and all on the same ones. That cannot be: the fewest is %3 for %4, but %5 for %6.</source>
         <translation>策略 %1 要求 %2 的每种资源都位于尽可能少的 NUMA 节点上，且都在相同的 NUMA 节点上。这无法做到：%4 最少需要 %3 个，而 %6 最少需要 %5 个。</translation>
     </message>
@@ -6869,14 +7938,6 @@ Context:</source>
     <message>
         <source>The Topology Manager chose %2 for %1. But other memory is already pinned to %3 in a different grouping, and the Memory Manager never lets a NUMA node belong to two groups.</source>
         <translation>拓扑管理器为 %1 选择了 %2。但已有其他内存以不同的分组绑定到 %3，而内存管理器不允许一个 NUMA 节点属于两个组。</translation>
-    </message>
-    <message>
-        <source>%1 asks for %2, but full-pcpus-only hands out whole cores of %3 CPUs each. It would have to ask for a multiple of %3.</source>
-        <translation>%1 请求 %2，但 full-pcpus-only 只分配完整核心，每个核心 %3 个 CPU。请求量须为 %3 的倍数。</translation>
-    </message>
-    <message>
-        <source>%1 asks for %2, but full-pcpus-only hands out whole cores, and those hold only %3 free CPUs. The reserved CPUs %4 take part of a core each, so their siblings %5 cannot be used.</source>
-        <translation>%1 请求 %2，但 full-pcpus-only 只分配完整核心，而完整核心中只有 %3 个空闲 CPU。预留的 CPU %4 各占了核心的一部分，因此同核心的 CPU %5 无法使用。</translation>
     </message>
     <message>
         <source>the checkpoint was written with %1: %2, but the machine has %3</source>
@@ -6983,10 +8044,6 @@ Context:</source>
         <translation>不允许</translation>
     </message>
     <message>
-        <source>These are a few of the sets that %1 NUMA nodes can form.</source>
-        <translation>这些只是 %1 个 NUMA 节点可组成的集合中的一部分。</translation>
-    </message>
-    <message>
         <source>Sets of NUMA nodes: %1 in all, %2 with room, %3 preferred throughout.</source>
         <translation>NUMA 节点集合：共 %1 个，%2 个有余量，%3 个为一致首选。</translation>
     </message>
@@ -7021,14 +8078,6 @@ Context:</source>
     <message>
         <source>no CPU pinning</source>
         <translation>不绑核</translation>
-    </message>
-    <message>
-        <source>pod scope</source>
-        <translation>Pod 作用域</translation>
-    </message>
-    <message>
-        <source>pinned memory</source>
-        <translation>绑定内存</translation>
     </message>
     <message>
         <source>the memory group of NUMA node %1 is not a possible one</source>
@@ -7137,10 +8186,6 @@ Context:</source>
     <message>
         <source>A pod with pod-level resources is never pinned, so it shares CPUs %1.</source>
         <translation>设有 Pod 级资源的 Pod 从不绑核，因此它共享 CPU %1。</translation>
-    </message>
-    <message>
-        <source>%1 asks for %2 CPUs, which is not a whole number, so it shares CPUs %3.</source>
-        <translation>%1 请求 %2 个 CPU，不是整数，因此共享 CPU %3。</translation>
     </message>
     <message>
         <source>Shared pool</source>
@@ -7401,10 +8446,6 @@ Context:</source>
         <translation>kubelet 将无法启动：reservedMemory 合计为 %1，但必须等于 kubeReserved、systemReserved 与驱逐阈值之和：%2</translation>
     </message>
     <message>
-        <source>the kubelet would not start: it cannot reserve %1 of the machine&apos;s %2 CPUs</source>
-        <translation>kubelet 将无法启动：无法从机器的 %2 个 CPU 中预留 %1 个</translation>
-    </message>
-    <message>
         <source>undecided</source>
         <translation>未判定</translation>
     </message>
@@ -7480,72 +8521,361 @@ Context:</source>
         <source>the kubelet would not start: in version %1, the option %2 needs the feature gate %3</source>
         <translation>kubelet 将无法启动：在版本 %1 中，选项 %2 需要特性门控 %3</translation>
     </message>
+    <message>
+        <source>pins CPUs</source>
+        <translation>绑核</translation>
+    </message>
+    <message>
+        <source>%1 asks for %2, which is not a whole number, so it shares CPUs %3.</source>
+        <translation>%1 请求 %2，不是整数，因此共享 CPU %3。</translation>
+    </message>
+    <message numerus="yes">
+        <source>These are a few of the sets that %1 NUMA {node|nodes} can form.</source>
+        <translation>
+            <numerusform>这些只是 %1 个 NUMA 节点可组成的集合中的一部分。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no topology policy</source>
+        <translation>无拓扑策略</translation>
+    </message>
+    <message>
+        <source>topology policy %1</source>
+        <translation>拓扑策略 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 needs %2 on just %5 NUMA {node|nodes}, because the policy is %3. The machine has enough free, but too scattered: %4.</source>
+        <translation>
+            <numerusform>由于策略是 %3，%1 需要在仅 %5 个 NUMA 节点上得到 %2。机器的空闲量足够，但过于分散：%4。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 asks for %2, but full-pcpus-only hands out whole cores of %3 {CPU|CPUs} each. It would have to ask for a multiple of %3.</source>
+        <translation>
+            <numerusform>%1 请求 %2，但 full-pcpus-only 只分配完整核心，每个核心 %3 个 CPU。请求量须为 %3 的倍数。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 asks for %2, but full-pcpus-only hands out whole cores, and those hold only %3 free {CPU|CPUs}. The reserved CPUs %4 take part of a core each, so their siblings %5 cannot be used.</source>
+        <translation>
+            <numerusform>%1 请求 %2，但 full-pcpus-only 只分配完整核心，而完整核心中只有 %3 个空闲 CPU。预留的 CPU %4 各占了核心的一部分，因此同核心的 CPU %5 无法使用。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>aligns whole pods</source>
+        <translation>按整个 Pod 对齐</translation>
+    </message>
+    <message>
+        <source>pins memory</source>
+        <translation>绑定内存</translation>
+    </message>
+    <message numerus="yes">
+        <source>the kubelet would not start: it cannot reserve %1 of the machine&apos;s %2 {CPU|CPUs}</source>
+        <translation>
+            <numerusform>kubelet 将无法启动：无法从机器的 %2 个 CPU 中预留 %1 个</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>latency</name>
+    <message>
+        <source>measure reads no files; to write one, use --save</source>
+        <translation>measure 不读取文件；要写入文件，请使用 --save</translation>
+    </message>
+    <message numerus="yes">
+        <source>measuring for about %n second(s); Ctrl+C cancels</source>
+        <translation>
+            <numerusform>测量约需 %n 秒；按 Ctrl+C 取消</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Latencies of %1</source>
+        <translation>%1 的延迟</translation>
+    </message>
+    <message>
+        <source>Nanoseconds</source>
+        <translation>纳秒</translation>
+    </message>
+    <message>
+        <source>From NUMA node</source>
+        <translation>从 NUMA 节点</translation>
+    </message>
+    <message>
+        <source>to %1</source>
+        <translation>到 %1</translation>
+    </message>
+    <message>
+        <source>A read from</source>
+        <translation>读取来源</translation>
+    </message>
+    <message>
+        <source>From CPU to CPU</source>
+        <translation>从 CPU 到 CPU</translation>
+    </message>
+    <message>
+        <source>Doubtful: %1</source>
+        <translation>存疑：%1</translation>
+    </message>
+    <message>
+        <source>Each CPU against each, from %1 (%2) to %3 (%4):</source>
+        <translation>各 CPU 两两之间，从 %1（%2）到 %3（%4）：</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n CPU(s)</source>
+        <translation>
+            <numerusform>%n 个 CPU</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n NUMA node(s) numbered %1</source>
+        <translation>
+            <numerusform>编号为 %1 的 %n 个 NUMA 节点</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>these latencies are of %1, which the node %2 is not known to have</source>
+        <translation>这些延迟针对 %1，但不知道节点 %2 有这样的硬件</translation>
+    </message>
+    <message>
+        <source>these latencies are of %1, and no node is known to have such hardware; add that machine&apos;s lscpu output or hwloc XML</source>
+        <translation>这些延迟针对 %1，但没有已知节点有这样的硬件；请添加该机器的 lscpu 输出或 hwloc XML</translation>
+    </message>
+    <message>
+        <source>these latencies could be of %1 or of %2; name the file after the node that was measured</source>
+        <translation>这些延迟可能属于 %1，也可能属于 %2；请用被测节点的名称命名文件</translation>
+    </message>
+    <message>
+        <source>%1 gives the latencies of %2</source>
+        <translation>%1 给出了 %2 的延迟</translation>
+    </message>
+    <message numerus="yes">
+        <source>this row needs %n figure(s)</source>
+        <translation>
+            <numerusform>此行需要 %n 个数值</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the table lacks %n row(s); the text may be cut off</source>
+        <translation>
+            <numerusform>表格缺少 %n 行；文本可能被截断</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the CPUs of a core-to-core table must be in ascending order</source>
+        <translation>核间延迟表中的 CPU 必须按升序排列</translation>
+    </message>
+    <message>
+        <source>the text is longer than the limit of %1</source>
+        <translation>文本超过了 %1 的上限</translation>
+    </message>
+    <message>
+        <source>%1 is no latency from %2 to %3 nanoseconds</source>
+        <translation>%1 不是 %2 到 %3 纳秒之间的延迟</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number of nanoseconds</source>
+        <translation>“%1”不是纳秒数</translation>
+    </message>
+    <message>
+        <source>a core-to-core table must have from 2 to %1 CPUs</source>
+        <translation>核间延迟表必须有 2 到 %1 个 CPU</translation>
+    </message>
+    <message>
+        <source>this system does not let a thread be bound to a CPU</source>
+        <translation>此系统不允许将线程绑定到 CPU</translation>
+    </message>
+    <message>
+        <source>nothing could be measured on this computer</source>
+        <translation>在本机上未能测得任何数据</translation>
+    </message>
+    <message>
+        <source>Timing reads from each cache…</source>
+        <translation>正在测量各级缓存的读取…</translation>
+    </message>
+    <message>
+        <source>Timing reads from memory…</source>
+        <translation>正在测量内存读取…</translation>
+    </message>
+    <message>
+        <source>Passing data between each two CPUs…</source>
+        <translation>正在每两个 CPU 之间传递数据…</translation>
+    </message>
+    <message>
+        <source>the table of idle latencies is missing; the text may be cut off</source>
+        <translation>缺少空闲延迟表；文本可能被截断</translation>
+    </message>
+    <message>
+        <source>this output of mlc has no idle latencies; run &quot;mlc --latency_matrix&quot;</source>
+        <translation>这份 mlc 输出不含空闲延迟；请运行 &quot;mlc --latency_matrix&quot;</translation>
+    </message>
+    <message numerus="yes">
+        <source>this table needs %n row(s)</source>
+        <translation>
+            <numerusform>此表需要 %n 行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the latencies name CPUs or NUMA nodes that the machine does not have</source>
+        <translation>延迟中提到了该机器没有的 CPU 或 NUMA 节点</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>内存</translation>
+    </message>
+    <message>
+        <source>Memory nearby</source>
+        <translation>近端内存</translation>
+    </message>
+    <message>
+        <source>Other memory of the socket</source>
+        <translation>同一插槽的其他内存</translation>
+    </message>
+    <message>
+        <source>Memory of another socket</source>
+        <translation>另一插槽的内存</translation>
+    </message>
+    <message>
+        <source>Memory without CPUs</source>
+        <translation>没有 CPU 的内存</translation>
+    </message>
+    <message>
+        <source>Same core</source>
+        <translation>同一核心</translation>
+    </message>
+    <message>
+        <source>Same L3 cache</source>
+        <translation>同一 L3 缓存</translation>
+    </message>
+    <message>
+        <source>Same socket</source>
+        <translation>同一插槽</translation>
+    </message>
+    <message>
+        <source>Other socket</source>
+        <translation>另一插槽</translation>
+    </message>
+    <message>
+        <source>%1 ns</source>
+        <translation>%1 ns</translation>
+    </message>
+    <message>
+        <source>L%1 cache, %2</source>
+        <translation>L%1 缓存，%2</translation>
+    </message>
+    <message>
+        <source>measured latencies</source>
+        <translation>实测延迟</translation>
+    </message>
+    <message>
+        <source>measured with %1</source>
+        <translation>由 %1 测得</translation>
+    </message>
+    <message>
+        <source>This is a virtual machine. Its cores and caches may not be the real ones, and its host may move them at any time.</source>
+        <translation>这是一台虚拟机。它的核心和缓存未必是真实的，宿主机也可能随时迁移它们。</translation>
+    </message>
+    <message>
+        <source>The timings were unsteady, as when other programs are running. Measure again while the computer is idle.</source>
+        <translation>计时不稳定，像是有其他程序在运行。请在电脑空闲时重新测量。</translation>
+    </message>
+    <message>
+        <source>The L3 cache is large enough to have served some of the reads from memory, so memory may be slower than shown.</source>
+        <translation>L3 缓存很大，可能承担了部分内存读取，因此内存可能比显示的更慢。</translation>
+    </message>
+    <message>
+        <source>The threads of one core are no closer than other CPUs here, so the measured CPUs may be numbered differently from this hardware&apos;s.</source>
+        <translation>这里同一核心的线程并不比其他 CPU 更近，被测 CPU 的编号可能与此硬件不同。</translation>
+    </message>
+    <message>
+        <source>Nothing was measured on this node. Run &quot;numascape measure --save FILE&quot; there and add that file, or the output of mlc or of core-to-core-latency.</source>
+        <translation>此节点没有测量值。请在该节点上运行 &quot;numascape measure --save FILE&quot; 并添加该文件，或添加 mlc 或 core-to-core-latency 的输出。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n CPU(s) of %1 {was|were} compared.</source>
+        <translation>
+            <numerusform>比较了 %1 个 CPU 中的 %n 个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Latencies</source>
+        <translation>延迟</translation>
+    </message>
+    <message>
+        <source>Each CPU against each, core by core</source>
+        <translation>各 CPU 两两之间，按核心排列</translation>
+    </message>
+    <message>
+        <source>CPU %1 and CPU %2: %3</source>
+        <translation>CPU %1 与 CPU %2：%3</translation>
+    </message>
+    <message>
+        <source>Measure this computer…</source>
+        <translation>测量本机…</translation>
+    </message>
+    <message>
+        <source>Measure this computer</source>
+        <translation>测量本机</translation>
+    </message>
+    <message>
+        <source>Measure again</source>
+        <translation>重新测量</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Open as a node</source>
+        <translation>作为节点打开</translation>
+    </message>
+    <message>
+        <source>This computer could not be measured.</source>
+        <translation>无法测量本机。</translation>
+    </message>
+    <message>
+        <source>Measuring this computer</source>
+        <translation>正在测量本机</translation>
+    </message>
+    <message>
+        <source>It takes about ten seconds. The figures are best while no other program is busy.</source>
+        <translation>约需十秒。没有其他程序忙碌时，结果最准确。</translation>
+    </message>
+    <message>
+        <source>This computer has one NUMA node, so all its memory is equally near. The caches and the ways between its CPUs still differ.</source>
+        <translation>本机只有一个 NUMA 节点，所有内存同样近。但各级缓存和 CPU 之间的路径仍有差别。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This computer has %n NUMA node(s). Open it as a node to see each against each on the Distance tab.</source>
+        <translation>
+            <numerusform>本机有 %n 个 NUMA 节点。将其作为节点打开，即可在“距离”页查看两两之间的延迟。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Save the measurement</source>
+        <translation>保存测量结果</translation>
+    </message>
+    <message>
+        <source>YAML files (*.yaml)</source>
+        <translation>YAML 文件 (*.yaml)</translation>
+    </message>
+    <message>
+        <source>The measurement was not saved.</source>
+        <translation>测量结果未保存。</translation>
+    </message>
 </context>
 <context>
     <name>lessons</name>
     <message>
         <source>Sockets, cores and threads</source>
         <translation>插槽、核心与线程</translation>
-    </message>
-    <message>
-        <source>This server has two sockets, each holding one processor. The node view draws what is inside them, down to every hardware thread.</source>
-        <translation>这台服务器有两个插槽，各装一颗处理器。节点视图画出了它们的内部结构，细到每个硬件线程。</translation>
-    </message>
-    <message>
-        <source>Each socket has four cores, and each core runs two hardware threads. The lit pair is one core: its threads share the same arithmetic units, so together they are far less than twice as fast as one.</source>
-        <translation>每个插槽有四个核心，每个核心运行两个硬件线程。高亮的这一对就是一个核心：两个线程共用同一套运算单元，所以合起来的速度远不到单个线程的两倍。</translation>
-    </message>
-    <message>
-        <source>Two sockets, four cores in each, two threads in each core. How many CPUs does Kubernetes count on this node?</source>
-        <translation>两个插槽，每个插槽四个核心，每个核心两个线程。在 Kubernetes 看来，这个节点有多少个 CPU？</translation>
-    </message>
-    <message>
-        <source>Linux and Kubernetes call every hardware thread a CPU, so there are 16. Here, a pod that asks for one CPU is asking for half a core.</source>
-        <translation>Linux 和 Kubernetes 把每个硬件线程都叫作一个 CPU，所以共有 16 个。在这里，Pod 请求一个 CPU，其实只是请求半个核心。</translation>
-    </message>
-    <message>
-        <source>The pod “database” asks for two CPUs of its own, and the first will be CPU 1. Which will be the second?</source>
-        <translation>Pod“database”请求两个独占 CPU，第一个将是 CPU 1。第二个会是哪个？</translation>
-    </message>
-    <message>
-        <source>CPU 2</source>
-        <translation>CPU 2</translation>
-    </message>
-    <message>
-        <source>CPU 5</source>
-        <translation>CPU 5</translation>
-    </message>
-    <message>
-        <source>CPU 9</source>
-        <translation>CPU 9</translation>
-    </message>
-    <message>
-        <source>It gets CPUs 1 and 9, the two threads of one core. This machine numbers the first thread of every core before any second thread, so neighbouring numbers are different cores.</source>
-        <translation>它得到 CPU 1 和 9，即同一核心的两个线程。这台机器先给所有核心的第一个线程编号，再轮到第二个线程，所以相邻的编号属于不同的核心。</translation>
-    </message>
-    <message>
-        <source>The pod “encoder” needs three whole cores, but it asks for only three CPUs. Correct it, and place it on the node.</source>
-        <translation>Pod“encoder”需要三个完整核心，却只请求了三个 CPU。请改正它，再放置到节点上。</translation>
-    </message>
-    <message>
-        <source>Press F2 to edit the pod, and ask for two CPUs for each core. Then drag it onto the node, or press Ctrl+Enter.</source>
-        <translation>按 F2 编辑 Pod，每个核心要请求两个 CPU。然后把它拖到节点上，或按 Ctrl+Enter。</translation>
-    </message>
-    <message>
-        <source>Local and remote memory</source>
-        <translation>本地内存与远端内存</translation>
-    </message>
-    <message>
-        <source>Each socket has memory of its own; here, a socket and its memory form one NUMA node. A CPU can also use the other socket&apos;s memory, but only over the link between the sockets, which is slower.</source>
-        <translation>每个插槽都有自己的内存；在这里，一个插槽和它的内存组成一个 NUMA 节点。CPU 也能使用另一个插槽的内存，但必须经过插槽间的链路，速度较慢。</translation>
-    </message>
-    <message>
-        <source>The firmware rates every path with a relative distance: here 10 for local memory and 21 for remote. The pod “cache” has its CPUs and its memory on NUMA node 0, so its distance is 10. These are ratings, not measured times.</source>
-        <translation>固件为每条路径标出一个相对距离：这里本地内存是 10，远端内存是 21。Pod“cache”的 CPU 和内存都在 NUMA 节点 0 上，所以距离是 10。这些只是标称值，不是实测时间。</translation>
-    </message>
-    <message>
-        <source>NUMA node 0 has four free CPUs left, but only 6 GiB. The pod “search” asks for four CPUs and 16 GiB, and no topology policy is set. What does it get?</source>
-        <translation>NUMA 节点 0 还有四个空闲 CPU，但内存只剩 6 GiB。Pod“search”请求四个 CPU 和 16 GiB，且未设置拓扑策略。它会得到什么？</translation>
     </message>
     <message>
         <source>Both on NUMA node 1</source>
@@ -7560,76 +8890,12 @@ Context:</source>
         <translation>它会被拒绝</translation>
     </message>
     <message>
-        <source>Without a topology policy, CPUs and memory are chosen separately. The CPU Manager fills NUMA node 0 first, and the Memory Manager finds room only on NUMA node 1.</source>
-        <translation>没有拓扑策略时，CPU 和内存是分开选的。CPU 管理器先填满 NUMA 节点 0，而内存管理器只在 NUMA 节点 1 上找得到余量。</translation>
-    </message>
-    <message>
-        <source>Whenever “search” reads its memory, the data now crosses the link: its mean distance is 21 where 10 was possible. Kubernetes reports no error, and the pod simply runs slower.</source>
-        <translation>现在“search”每次读内存，数据都要经过这条链路：平均距离本可以是 10，如今却是 21。Kubernetes 不会报错，Pod 只是运行得更慢。</translation>
-    </message>
-    <message>
-        <source>Change the node&apos;s settings so that each pod has its memory on the same NUMA node as its CPUs.</source>
-        <translation>更改节点的设置，让每个 Pod 的内存和它的 CPU 位于同一个 NUMA 节点。</translation>
-    </message>
-    <message>
-        <source>Press F4 and choose a topology policy other than “none”. The node then admits its pods again.</source>
-        <translation>按 F4，选一个“none”以外的拓扑策略。节点随后会重新准入它的 Pod。</translation>
-    </message>
-    <message>
-        <source>QoS classes and who gets pinned</source>
-        <translation>QoS 类：谁能绑核</translation>
-    </message>
-    <message>
-        <source>Kubernetes gives every pod a QoS class. It is Guaranteed if each container has CPU and memory limits equal to its requests, BestEffort if no container has a request or a limit, and Burstable otherwise.</source>
-        <translation>Kubernetes 给每个 Pod 定一个 QoS 类。每个容器都设有 CPU 和内存限制且与请求相等，就是 Guaranteed；所有容器都没有请求和限制，就是 BestEffort；其余都是 Burstable。</translation>
-    </message>
-    <message>
-        <source>The pod “database” is Guaranteed and asks for four whole CPUs, so the static CPU policy pins it: it gets four CPUs of its own. No other pod may run on them, even while they are idle.</source>
-        <translation>Pod“database”属于 Guaranteed，请求的 CPU 是整数四个，所以 static CPU 策略会为它绑核：它独占四个 CPU。即使这些 CPU 闲置，其他 Pod 也不能使用。</translation>
-    </message>
-    <message>
-        <source>The pod “proxy” is Guaranteed too, with a request and a limit of 1.5 CPUs. How many CPUs of its own does it get?</source>
-        <translation>Pod“proxy”也属于 Guaranteed，请求和限制都是 1.5 个 CPU。它能独占几个 CPU？</translation>
-    </message>
-    <message>
-        <source>Only a whole number of CPUs is pinned, and nothing is rounded. The pod runs in the shared pool, which is every CPU that no pod holds.</source>
-        <translation>只有请求整数个 CPU 才会绑核，而且不做取整。这个 Pod 在共享池中运行，共享池就是所有未被 Pod 独占的 CPU。</translation>
-    </message>
-    <message>
-        <source>The pod “web” has a request and a limit of two CPUs. It requests 2 GiB of memory, with a limit of 4 GiB. Is it pinned?</source>
-        <translation>Pod“web”的 CPU 请求和限制都是两个，内存请求为 2 GiB，限制为 4 GiB。它会绑核吗？</translation>
-    </message>
-    <message>
         <source>Yes, to two CPUs</source>
         <translation>会，绑定两个 CPU</translation>
     </message>
     <message>
         <source>No, it shares CPUs</source>
         <translation>不会，它共享 CPU</translation>
-    </message>
-    <message>
-        <source>Its memory limit differs from its request, which makes it Burstable, and only Guaranteed pods are pinned. It joins the shared pool, as does the BestEffort pod “batch”.</source>
-        <translation>它的内存限制与请求不同，因此属于 Burstable，而只有 Guaranteed Pod 才会绑核。它进入共享池，属于 BestEffort 的 Pod“batch”也一样。</translation>
-    </message>
-    <message>
-        <source>Change the pod “web” so that it runs on two CPUs of its own.</source>
-        <translation>修改 Pod“web”，让它在两个独占 CPU 上运行。</translation>
-    </message>
-    <message>
-        <source>Press F2 and choose the QoS class Guaranteed, which makes its limits equal to its requests.</source>
-        <translation>按 F2，将 QoS 类选为 Guaranteed，它的限制就会与请求相等。</translation>
-    </message>
-    <message>
-        <source>Socket, core, then thread</source>
-        <translation>先插槽，再核心，后线程</translation>
-    </message>
-    <message>
-        <source>The CPU Manager hands out the largest pieces first: whole sockets, then whole cores, then single threads. Here CPUs 0 and 8 are reserved for the system, and no topology policy is set.</source>
-        <translation>CPU 管理器从最大的单位分起：先是完整插槽，再是完整核心，最后是单个线程。这里 CPU 0 和 8 预留给系统，且未设置拓扑策略。</translation>
-    </message>
-    <message>
-        <source>The pod “solver” asks for eight CPUs, which is as many as one socket has. Which does it get?</source>
-        <translation>Pod“solver”请求八个 CPU，正好是一个插槽的数量。它会得到哪些？</translation>
     </message>
     <message>
         <source>The lowest free numbers</source>
@@ -7644,38 +8910,6 @@ Context:</source>
         <translation>每个插槽各四个</translation>
     </message>
     <message>
-        <source>Socket 1 is wholly free and fits the request, so it is taken in one piece. Socket 0 is not whole, because of its reserved core.</source>
-        <translation>插槽 1 完全空闲，又正好符合请求，所以被整个取走。插槽 0 有一个预留核心，已经不完整了。</translation>
-    </message>
-    <message>
-        <source>The pod “gateway” asks for three CPUs. How many cores will they lie on?</source>
-        <translation>Pod“gateway”请求三个 CPU。它们会落在几个核心上？</translation>
-    </message>
-    <message>
-        <source>It takes one whole core, CPUs 1 and 9, and then a single thread, CPU 2. The Why panel lets you step through these choices.</source>
-        <translation>它先取一个完整核心，即 CPU 1 和 9，再取单个线程 CPU 2。在“原因”面板中可以逐步查看这些选择。</translation>
-    </message>
-    <message>
-        <source>The pod “logger” asks for one CPU. Which does it get?</source>
-        <translation>Pod“logger”请求一个 CPU。它会得到哪个？</translation>
-    </message>
-    <message>
-        <source>CPU 3, on a free core</source>
-        <translation>CPU 3，在空闲核心上</translation>
-    </message>
-    <message>
-        <source>CPU 10, beside “gateway”</source>
-        <translation>CPU 10，紧挨“gateway”</translation>
-    </message>
-    <message>
-        <source>Single threads come from the fullest core first. That keeps whole cores free for later pods, but “logger” and “gateway” now share a core.</source>
-        <translation>单个线程优先从最满的核心中取。这样能把完整核心留给后来的 Pod，但“logger”和“gateway”现在共用一个核心。</translation>
-    </message>
-    <message>
-        <source>The pod “solver” has left, so socket 1 is empty, and socket 0 has one free core. Where do the four CPUs of the pod “cache” come from?</source>
-        <translation>Pod“solver”已经离开，插槽 1 空了出来，插槽 0 还有一个空闲核心。Pod“cache”的四个 CPU 会来自哪里？</translation>
-    </message>
-    <message>
         <source>From socket 1 alone</source>
         <translation>全部来自插槽 1</translation>
     </message>
@@ -7684,32 +8918,8 @@ Context:</source>
         <translation>来自两个插槽</translation>
     </message>
     <message>
-        <source>Cores come from the fullest socket first, even if it has too few. Left to itself, the CPU Manager packs tightly and does not keep a pod together.</source>
-        <translation>核心优先从最满的插槽中取，哪怕那里不够用。不加约束时，CPU 管理器只管排得紧凑，不会特意把一个 Pod 的 CPU 放在一起。</translation>
-    </message>
-    <message>
-        <source>Get all four CPUs of “cache” onto one socket, without changing any pod.</source>
-        <translation>不修改任何 Pod，让“cache”的四个 CPU 都位于同一个插槽。</translation>
-    </message>
-    <message>
         <source>The four topology policies</source>
         <translation>四种拓扑策略</translation>
-    </message>
-    <message>
-        <source>These four nodes differ only in their topology policy, and are named after it. Each has four free CPUs on NUMA node 0 and six on NUMA node 1; the others are reserved.</source>
-        <translation>这四个节点只有拓扑策略不同，并以各自的策略命名。每个节点在 NUMA 节点 0 上有四个空闲 CPU，在 NUMA 节点 1 上有六个；其余都已预留。</translation>
-    </message>
-    <message>
-        <source>The pod “small” asks for six CPUs, which would fit on NUMA node 1. Under how many of the four policies does it end up there?</source>
-        <translation>Pod“small”请求六个 CPU，NUMA 节点 1 正好放得下。四种策略中，有几种会把它放到那里？</translation>
-    </message>
-    <message>
-        <source>Three policies look for the fewest NUMA nodes that can hold the pod. Under the policy “none”, the CPU Manager starts on the fuller socket and splits the pod.</source>
-        <translation>有三种策略会用尽可能少的 NUMA 节点来容纳 Pod。在“none”策略下，CPU 管理器从较满的插槽取起，Pod 就被分散了。</translation>
-    </message>
-    <message>
-        <source>The pod “medium” asks for eight CPUs. A NUMA node of this machine has eight, but neither has that many free. What does “restricted” do?</source>
-        <translation>Pod“medium”请求八个 CPU。这台机器的每个 NUMA 节点都有八个 CPU，但空闲的都不够八个。“restricted”会怎么做？</translation>
     </message>
     <message>
         <source>It splits the pod</source>
@@ -7720,36 +8930,8 @@ Context:</source>
         <translation>拒绝 Pod</translation>
     </message>
     <message>
-        <source>The policy “restricted” insists on the fewest NUMA nodes that could hold the pod on an empty machine, which here is one. The policy “best-effort” looks for the same, but settles for a split.</source>
-        <translation>空机器上最少要几个 NUMA 节点才能容纳这个 Pod，“restricted”策略就坚持只用几个，这里是一个。“best-effort”策略的目标相同，但做不到时也接受分散。</translation>
-    </message>
-    <message>
-        <source>The pod “large” asks for ten CPUs, more than any NUMA node has. What does “restricted” do now?</source>
-        <translation>Pod“large”请求十个 CPU，比任何一个 NUMA 节点拥有的都多。这次“restricted”会怎么做？</translation>
-    </message>
-    <message>
-        <source>Ten CPUs can never fit on fewer than two NUMA nodes, so “restricted” accepts two, and admits a larger pod than the one it refused. Only single-numa-node never splits a container.</source>
-        <translation>十个 CPU 无论如何都需要至少两个 NUMA 节点，所以“restricted”接受两个，准入的 Pod 反而比刚才拒绝的更大。只有 single-numa-node 从不分散容器。</translation>
-    </message>
-    <message>
-        <source>Place all three pods, and leave the node no-policy empty.</source>
-        <translation>放置全部三个 Pod，并让节点 no-policy 空着。</translation>
-    </message>
-    <message>
-        <source>Each node has room for one of them. Only “best-effort” takes “medium”, and single-numa-node takes only “small”.</source>
-        <translation>每个节点只放得下其中一个。只有“best-effort”接收“medium”，而 single-numa-node 只接收“small”。</translation>
-    </message>
-    <message>
         <source>A node with room refuses a pod</source>
         <translation>节点有余量，却拒绝了 Pod</translation>
-    </message>
-    <message>
-        <source>Two judges decide where a pod runs. The scheduler picks a node by its totals, and then the kubelet on that node looks for actual CPUs. Both nodes here have the policy single-numa-node.</source>
-        <translation>Pod 在哪里运行，要过两道关。调度器先按资源总量挑选节点，再由该节点上的 kubelet 寻找具体的 CPU。这里两个节点的策略都是 single-numa-node。</translation>
-    </message>
-    <message>
-        <source>The pod “database” asks for six CPUs. There are six free on node-01 and four on node-02. Which node does the scheduler pick?</source>
-        <translation>Pod“database”请求六个 CPU。node-01 有六个空闲，node-02 有四个。调度器会选哪个节点？</translation>
     </message>
     <message>
         <source>node-01</source>
@@ -7764,14 +8946,6 @@ Context:</source>
         <translation>都不选</translation>
     </message>
     <message>
-        <source>Only node-01 has six CPUs that no pod requests, so it passes the filters. The default scheduler knows nothing about NUMA nodes.</source>
-        <translation>只有 node-01 还有六个未被 Pod 请求的 CPU，所以它通过了过滤器。默认调度器对 NUMA 节点一无所知。</translation>
-    </message>
-    <message>
-        <source>Look at where the six free CPUs of node-01 lie. What happens when the pod arrives?</source>
-        <translation>看看 node-01 的六个空闲 CPU 都在哪里。Pod 到达后会怎样？</translation>
-    </message>
-    <message>
         <source>It runs on both NUMA nodes</source>
         <translation>跨两个 NUMA 节点运行</translation>
     </message>
@@ -7784,34 +8958,6 @@ Context:</source>
         <translation>失败</translation>
     </message>
     <message>
-        <source>Two are on one NUMA node and four on the other, so the kubelet refuses with TopologyAffinityError. In a real cluster the pod has then failed for good, and its replacement may well be sent to the same node again.</source>
-        <translation>两个在一个 NUMA 节点上，四个在另一个上，所以 kubelet 以 TopologyAffinityError 拒绝。在真实集群中，这个 Pod 就彻底失败了，而接替它的 Pod 很可能又被送到同一个节点。</translation>
-    </message>
-    <message>
-        <source>A NUMA-aware scheduler sees the free CPUs of each NUMA node, and filters node-01 out. The pod now waits instead of failing, but it still has nowhere to run.</source>
-        <translation>感知 NUMA 的调度器看得到每个 NUMA 节点的空闲 CPU，会把 node-01 过滤掉。现在 Pod 会等待而不是失败，但仍然无处运行。</translation>
-    </message>
-    <message>
-        <source>Get “database” admitted without adding a node or changing a policy. Every other pod must keep running.</source>
-        <translation>不添加节点，也不更改策略，让“database”获得准入。其他 Pod 都必须继续运行。</translation>
-    </message>
-    <message>
-        <source>Drag “gateway” or “queue” from node-01 onto node-02. That frees six CPUs on one NUMA node.</source>
-        <translation>把“gateway”或“queue”从 node-01 拖到 node-02 上。这样就有一个 NUMA 节点空出六个 CPU。</translation>
-    </message>
-    <message>
-        <source>SMT siblings and full cores</source>
-        <translation>SMT 兄弟线程与完整核心</translation>
-    </message>
-    <message>
-        <source>With simultaneous multithreading (SMT), a core runs two sibling threads that share its arithmetic units and its nearest caches. The pod “gateway” holds three CPUs, so it leaves CPU 10, the sibling of CPU 2, free.</source>
-        <translation>有了同步多线程（SMT），一个核心可运行两个兄弟线程，二者共用该核心的运算单元和最近的缓存。Pod“gateway”占用三个 CPU，于是 CPU 2 的兄弟线程 CPU 10 还空着。</translation>
-    </message>
-    <message>
-        <source>The pod “cruncher” computes without pause on one CPU of its own. Can it slow “gateway” down, although both are pinned?</source>
-        <translation>Pod“cruncher”在一个独占 CPU 上不停地计算。它和“gateway”都已绑核，它还会拖慢“gateway”吗？</translation>
-    </message>
-    <message>
         <source>Yes, they will share a core</source>
         <translation>会，它们将共用一个核心</translation>
     </message>
@@ -7820,44 +8966,8 @@ Context:</source>
         <translation>不会，各有各的 CPU</translation>
     </message>
     <message>
-        <source>It gets CPU 10, and competes with “gateway” for that core. Pinning gives a pod threads of its own, not cores of its own.</source>
-        <translation>它得到 CPU 10，与“gateway”争用那个核心。绑核让 Pod 独占的是线程，而不是核心。</translation>
-    </message>
-    <message>
-        <source>The node is empty again, and the kubelet option full-pcpus-only is now on. What happens to “gateway” and its three CPUs?</source>
-        <translation>节点又空了，并且开启了 kubelet 选项 full-pcpus-only。请求三个 CPU 的“gateway”会怎样？</translation>
-    </message>
-    <message>
         <source>It gets four CPUs</source>
         <translation>它得到四个 CPU</translation>
-    </message>
-    <message>
-        <source>A sibling stays idle</source>
-        <translation>一个兄弟线程闲置</translation>
-    </message>
-    <message>
-        <source>The option never rounds. It refuses, with SMTAlignmentError, any pinned request that is not a whole number of cores, and the scheduler does not see this coming.</source>
-        <translation>这个选项从不取整。绑核请求只要不是整数个核心，它就以 SMTAlignmentError 拒绝，而调度器事先并不知情。</translation>
-    </message>
-    <message>
-        <source>Get “gateway” running on at least three CPUs of its own, and leave the option on.</source>
-        <translation>保持该选项开启，让“gateway”在至少三个独占 CPU 上运行。</translation>
-    </message>
-    <message>
-        <source>Press F2 and round its CPUs up to a multiple of two. Then drag it onto the node, or press Ctrl+Enter.</source>
-        <translation>按 F2，把它的 CPU 数向上取为 2 的倍数。然后把它拖到节点上，或按 Ctrl+Enter。</translation>
-    </message>
-    <message>
-        <source>GPU and NIC locality</source>
-        <translation>GPU 与网卡的远近</translation>
-    </message>
-    <message>
-        <source>A GPU or a network card (NIC) is wired to one socket, and is remote from the other. This node has a GPU on each NUMA node, and its only NIC for pods on NUMA node 1.</source>
-        <translation>GPU 或网卡（NIC）连在某一个插槽上，对另一个插槽来说就是远端。这个节点的每个 NUMA 节点上各有一个 GPU，而供 Pod 使用的唯一一块网卡在 NUMA 节点 1 上。</translation>
-    </message>
-    <message>
-        <source>The pod “stream” asks for four CPUs, a GPU and the NIC. No topology policy is set. Will its CPUs be beside the NIC?</source>
-        <translation>Pod“stream”请求四个 CPU、一个 GPU 和这块网卡。未设置拓扑策略。它的 CPU 会挨着网卡吗？</translation>
     </message>
     <message>
         <source>Yes, on NUMA node 1</source>
@@ -7866,14 +8976,6 @@ Context:</source>
     <message>
         <source>No, on NUMA node 0</source>
         <translation>不会，在 NUMA 节点 0 上</translation>
-    </message>
-    <message>
-        <source>The CPU Manager knows nothing of devices, and starts on the fuller socket. Every packet has to cross the link between the sockets.</source>
-        <translation>CPU 管理器对设备一无所知，它从较满的插槽取起。于是每个数据包都得经过插槽间的链路。</translation>
-    </message>
-    <message>
-        <source>The pod is off the node again, and the policy is now single-numa-node. Which GPU will “stream” get?</source>
-        <translation>Pod 已从节点移出，策略也改成了 single-numa-node。“stream”会得到哪个 GPU？</translation>
     </message>
     <message>
         <source>The one on NUMA node 0</source>
@@ -7888,48 +8990,8 @@ Context:</source>
         <translation>两个都有可能</translation>
     </message>
     <message>
-        <source>CPUs, GPU and NIC each give hints about where they could come from. Only NUMA node 1 suits all three, so the NIC decides for the others.</source>
-        <translation>CPU、GPU 和网卡各自给出提示，说明自己可以来自哪里。只有 NUMA 节点 1 对三者都合适，所以网卡决定了另外两者的位置。</translation>
-    </message>
-    <message>
-        <source>The node is empty once more. The pod “trainer” asks for four CPUs and both GPUs. Is it admitted?</source>
-        <translation>节点再次清空。Pod“trainer”请求四个 CPU 和全部两个 GPU。它能获得准入吗？</translation>
-    </message>
-    <message>
         <source>Yes, both GPUs are free</source>
         <translation>能，两个 GPU 都空闲</translation>
-    </message>
-    <message>
-        <source>No, they are too far apart</source>
-        <translation>不能，它们相距太远</translation>
-    </message>
-    <message>
-        <source>No NUMA node has two GPUs, so single-numa-node refuses the pod even on an empty machine. The scheduler only counts two free GPUs, and sends it here all the same.</source>
-        <translation>没有哪个 NUMA 节点有两个 GPU，所以即使机器是空的，single-numa-node 也会拒绝这个 Pod。调度器只看到有两个空闲 GPU，照样把它送到这里。</translation>
-    </message>
-    <message>
-        <source>Find a topology policy that admits “trainer” and still aligns other pods where it can. Set it, and place “trainer”.</source>
-        <translation>找一种拓扑策略，既能准入“trainer”，又能尽量对齐其他 Pod。设好后放置“trainer”。</translation>
-    </message>
-    <message>
-        <source>Press F4. The policy “restricted” refuses too, because the CPUs prefer one NUMA node while the GPUs need two.</source>
-        <translation>按 F4。“restricted”策略同样会拒绝，因为 CPU 首选一个 NUMA 节点，而 GPU 需要两个。</translation>
-    </message>
-    <message>
-        <source>The pod “trainer” runs, with one GPU near its CPUs and one far away, as the Distance page shows. A policy cannot change the wiring; it only chooses between a split and a refusal.</source>
-        <translation>Pod“trainer”运行起来了。从“距离”页可以看到，一个 GPU 靠近它的 CPU，另一个离得远。策略改变不了硬件连线，只能在分散和拒绝之间选择。</translation>
-    </message>
-    <message>
-        <source>Spreading against packing</source>
-        <translation>摊开还是装箱</translation>
-    </message>
-    <message>
-        <source>The scheduler first filters out the nodes that cannot hold a pod, then scores the rest and picks the highest total. These four nodes each offer 16 CPUs to pods, and one of them already runs a web pod of four CPUs.</source>
-        <translation>调度器先过滤掉容纳不下 Pod 的节点，再给其余节点打分，选出总分最高的。这四个节点各为 Pod 提供 16 个 CPU，其中一个已在运行一个占四个 CPU 的 web Pod。</translation>
-    </message>
-    <message>
-        <source>Where does the default scheduler put the second web pod?</source>
-        <translation>默认调度器会把第二个 web Pod 放在哪里？</translation>
     </message>
     <message>
         <source>Beside the first</source>
@@ -7940,48 +9002,8 @@ Context:</source>
         <translation>放在空节点上</translation>
     </message>
     <message>
-        <source>Its default strategy, LeastAllocated, gives the most points to the node with the most left free. So pods spread out, and one failure hits few of them.</source>
-        <translation>它的默认策略 LeastAllocated 给空闲资源最多的节点打最高分。于是 Pod 被摊开，一次故障只会波及少数几个。</translation>
-    </message>
-    <message>
-        <source>Each node now runs one web pod, and 48 CPUs are free in all. How many nodes can take the pod “solver”, which asks for 14?</source>
-        <translation>现在每个节点运行一个 web Pod，总共还有 48 个空闲 CPU。Pod“solver”请求 14 个，有几个节点能接收它？</translation>
-    </message>
-    <message>
-        <source>A pod must fit on one node, and each has only 12 CPUs free. Spreading leaves a little room everywhere, and much room nowhere.</source>
-        <translation>Pod 必须整个放进一个节点，而每个节点只有 12 个空闲 CPU。摊开的结果是处处都有一点余量，却没有一处宽裕。</translation>
-    </message>
-    <message>
-        <source>We start again with the strategy MostAllocated, which favours the fullest node. How many nodes will the four web pods use?</source>
-        <translation>我们改用 MostAllocated 策略从头再来，它偏爱最满的节点。四个 web Pod 会用到几个节点？</translation>
-    </message>
-    <message>
-        <source>They fill one node, and leave three free for large pods or for switching off. The price is that one failure now stops every web pod.</source>
-        <translation>它们填满一个节点，空出的三个可以留给大 Pod，也可以关机。代价是一次故障就能让所有 web Pod 停止。</translation>
-    </message>
-    <message>
         <source>Find the middle way: get all five pods running, with no more than two on any node.</source>
         <translation>找个折中的办法：让五个 Pod 都运行起来，且每个节点上不超过两个。</translation>
-    </message>
-    <message>
-        <source>Drag two of the web pods from node-01 onto one empty node, and “solver” onto another.</source>
-        <translation>把两个 web Pod 从 node-01 拖到同一个空节点上，再把“solver”拖到另一个空节点上。</translation>
-    </message>
-    <message>
-        <source>Katalyst&apos;s levels and pools</source>
-        <translation>Katalyst 的级别与池</translation>
-    </message>
-    <message>
-        <source>Katalyst sorts pods into levels. A shared_cores pod, such as “shop”, runs in the pool “share”, which is as large as its pods&apos; requests together: two CPUs so far.</source>
-        <translation>Katalyst 把 Pod 分成几个级别。像“shop”这样的 shared_cores Pod 在“share”池中运行，池的大小等于其中各 Pod 的请求之和：目前是两个 CPU。</translation>
-    </message>
-    <message>
-        <source>Whatever the other levels leave becomes the pool “reclaim”, now 12 CPUs. It runs reclaimed_cores pods such as “batch”: work that can put up with being squeezed.</source>
-        <translation>其他级别剩下的都归入“reclaim”池，现在是 12 个 CPU。它运行“batch”这样的 reclaimed_cores Pod，也就是经得起挤压的任务。</translation>
-    </message>
-    <message>
-        <source>A second shared_cores pod, “gateway”, requests two CPUs. What happens to the pool “reclaim”?</source>
-        <translation>第二个 shared_cores Pod“gateway”请求两个 CPU。“reclaim”池会怎样？</translation>
     </message>
     <message>
         <source>It keeps 12 CPUs</source>
@@ -7990,46 +9012,6 @@ Context:</source>
     <message>
         <source>It shrinks to 10 CPUs</source>
         <translation>缩小到 10 个 CPU</translation>
-    </message>
-    <message>
-        <source>The pool “share” grows to four CPUs at the expense of “reclaim”. The pod “batch” keeps running, on fewer CPUs.</source>
-        <translation>“share”池扩大到四个 CPU，“reclaim”池相应缩小。Pod“batch”继续运行，只是能用的 CPU 少了。</translation>
-    </message>
-    <message>
-        <source>The dedicated_cores pod “ledger” asks for two CPUs of its own, bound to a NUMA node. How many CPUs do the pools lose?</source>
-        <translation>dedicated_cores Pod“ledger”请求两个独占 CPU，并绑定到一个 NUMA 节点。各池一共会失去多少个 CPU？</translation>
-    </message>
-    <message>
-        <source>One dedicated pod closes its whole NUMA node to the pools, so they lose all seven of its unreserved CPUs. Five of these stay idle until more dedicated pods come.</source>
-        <translation>只要有一个 dedicated Pod，它所在的整个 NUMA 节点就对池关闭，所以池失去了那里全部七个未预留的 CPU。其中五个会一直闲置，直到有更多 dedicated Pod 到来。</translation>
-    </message>
-    <message>
-        <source>The dedicated_cores pod “cache” could use those idle CPUs, but the node will not take it. Mend the pod, keep its level, and place it.</source>
-        <translation>dedicated_cores Pod“cache”本可以用上这些闲置 CPU，但节点不肯接收它。请修正这个 Pod，保持级别不变，再放置它。</translation>
-    </message>
-    <message>
-        <source>Katalyst admits a dedicated_cores pod only with NUMA binding. Press F2 and switch it on.</source>
-        <translation>dedicated_cores Pod 必须启用 NUMA 绑定，Katalyst 才会准入。按 F2 开启它。</translation>
-    </message>
-    <message>
-        <source>Fragmentation and stranded capacity</source>
-        <translation>碎片化与搁浅容量</translation>
-    </message>
-    <message>
-        <source>This cluster offers 48 CPUs to pods. Half of them are free, and so is more than half of its memory. Coloured by requested CPUs, node-02 looks nearly empty.</source>
-        <translation>这个集群为 Pod 提供 48 个 CPU，其中一半空闲，内存也有一半以上空闲。按已请求的 CPU 着色时，node-02 看起来几乎是空的。</translation>
-    </message>
-    <message>
-        <source>The pod “database” asks for eight CPUs and 16 GiB, a third of the free CPUs. How many nodes can take it?</source>
-        <translation>Pod“database”请求八个 CPU 和 16 GiB，只占空闲 CPU 的三分之一。有几个节点能接收它？</translation>
-    </message>
-    <message>
-        <source>Two nodes have only six CPUs free, and node-02 is short of memory. This is fragmentation: enough in total, but in pieces that are too small.</source>
-        <translation>两个节点各只有六个空闲 CPU，node-02 则内存不足。这就是碎片化：总量够用，但每一块都太小。</translation>
-    </message>
-    <message>
-        <source>Coloured by memory, node-02 is the fullest, with 8 GiB left. If pods need 4 GiB for each CPU, how many of its 12 free CPUs can they use?</source>
-        <translation>按内存着色时，node-02 最满，只剩 8 GiB。如果 Pod 每用一个 CPU 就需要 4 GiB，它的 12 个空闲 CPU 能用上几个？</translation>
     </message>
     <message>
         <source>About 2</source>
@@ -8042,22 +9024,6 @@ Context:</source>
     <message>
         <source>All 12</source>
         <translation>全部 12 个</translation>
-    </message>
-    <message>
-        <source>The memory runs out after about two CPUs. The other ten are stranded: free and paid for, but of no use to such pods.</source>
-        <translation>大约用到两个 CPU，内存就耗尽了。其余十个就此搁浅：空闲着，钱也花了，这类 Pod 却用不上。</translation>
-    </message>
-    <message>
-        <source>Get “database” running by moving other pods. Do not add a node, and keep every pod as it is.</source>
-        <translation>迁移其他 Pod，让“database”运行起来。不要添加节点，也不要修改任何 Pod。</translation>
-    </message>
-    <message>
-        <source>Put a pod that is hungry for memory beside one that is hungry for CPUs. Drag “cache” onto node-01, for example.</source>
-        <translation>把耗内存的 Pod 和耗 CPU 的 Pod 放在一起。比如，把“cache”拖到 node-01 上。</translation>
-    </message>
-    <message>
-        <source>Pods of opposite shapes fill a node evenly, so less is stranded. The scheduler never moves a running pod, which is why a cluster fragments as pods come and go.</source>
-        <translation>需求互补的 Pod 能均匀地填满节点，无处安置的资源就更少。调度器从不迁移运行中的 Pod，所以随着 Pod 来来去去，集群会逐渐碎片化。</translation>
     </message>
     <message>
         <source>Socket</source>
@@ -8348,10 +9314,6 @@ Context:</source>
         <translation>拓扑管理器</translation>
     </message>
     <message>
-        <source>Topology Manager, topology policy, TopologyAffinityError</source>
-        <translation>拓扑管理器,拓扑策略,TopologyAffinityError</translation>
-    </message>
-    <message>
         <source>The part of the kubelet that tries to take a pod&apos;s CPUs, memory and devices from the same NUMA nodes. If its policy cannot be met, it refuses the pod with TopologyAffinityError.</source>
         <translation>kubelet 的一部分，它尽量让 Pod 的 CPU、内存和设备来自相同的 NUMA 节点。如果无法满足其策略，就以 TopologyAffinityError 拒绝 Pod。</translation>
     </message>
@@ -8512,10 +9474,6 @@ Context:</source>
         <translation>上一步</translation>
     </message>
     <message>
-        <source>Close the lesson</source>
-        <translation>关闭课程</translation>
-    </message>
-    <message>
         <source>Step %1 of %2</source>
         <translation>第 %1 步，共 %2 步</translation>
     </message>
@@ -8526,14 +9484,6 @@ Context:</source>
     <message>
         <source>Next</source>
         <translation>下一步</translation>
-    </message>
-    <message>
-        <source>Next lesson</source>
-        <translation>下一课</translation>
-    </message>
-    <message>
-        <source>Finish</source>
-        <translation>完成</translation>
     </message>
     <message>
         <source>Press %1</source>
@@ -8558,10 +9508,6 @@ Context:</source>
     <message>
         <source>Solved. Well done.</source>
         <translation>完成了，做得好。</translation>
-    </message>
-    <message>
-        <source>Your turn: not solved yet.</source>
-        <translation>轮到你了：尚未完成。</translation>
     </message>
     <message>
         <source>Preemption</source>
@@ -8598,6 +9544,1990 @@ Context:</source>
     <message>
         <source>The node on which a pending pod has evicted others. While they end, the room is kept for it against pods of the same or a lower priority.</source>
         <translation>待调度的 Pod 已在其上驱逐了其他 Pod 的节点。在它们终止期间，空间会为它保留，优先级相同或更低的 Pod 不能占用。</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的姓名</translation>
+    </message>
+    <message>
+        <source>Save your answers</source>
+        <translation>保存答案</translation>
+    </message>
+    <message>
+        <source>All lessons</source>
+        <translation>全部课程</translation>
+    </message>
+    <message>
+        <source>Hand in your homework</source>
+        <translation>提交作业</translation>
+    </message>
+    <message>
+        <source>What to take away</source>
+        <translation>要点</translation>
+    </message>
+    <message>
+        <source>Save your answers, and give the file to your teacher.</source>
+        <translation>保存你的答案，并把文件交给老师。</translation>
+    </message>
+    <message>
+        <source>That was the last step.</source>
+        <translation>这是最后一步。</translation>
+    </message>
+    <message>
+        <source>Questions and tasks answered: %1 of %2</source>
+        <translation>已作答的问题和任务：%1/%2</translation>
+    </message>
+    <message>
+        <source>Questions and tasks that you got right: %1 of %2</source>
+        <translation>答对的问题和任务：%1/%2</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>下一课：%1</translation>
+    </message>
+    <message>
+        <source>Go on at step %1</source>
+        <translation>从第 %1 步继续</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>Not started</source>
+        <translation>未开始</translation>
+    </message>
+    <message>
+        <source>Start here</source>
+        <translation>从这里开始</translation>
+    </message>
+    <message>
+        <source>%1 of %2 finished</source>
+        <translation>已完成 %1/%2</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>&amp;All lessons</source>
+        <translation>全部课程(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Save your answers to “%1”?</source>
+        <translation>保存你对“%1”的答案吗？</translation>
+    </message>
+    <message>
+        <source>Pod %1</source>
+        <translation>Pod %1</translation>
+    </message>
+    <message>
+        <source>Hint:</source>
+        <translation>提示：</translation>
+    </message>
+    <message>
+        <source>You have gone on, so this answer stands.</source>
+        <translation>你已继续往下，因此此答案不能再改。</translation>
+    </message>
+    <message>
+        <source>Noted. You can change your answer until you go on.</source>
+        <translation>已记录。继续往下之前，你还可以修改答案。</translation>
+    </message>
+    <message>
+        <source>Choose an answer to go on.</source>
+        <translation>请选择一个答案以继续。</translation>
+    </message>
+    <message>
+        <source>Not “%1”.</source>
+        <translation>不是“%1”。</translation>
+    </message>
+    <message>
+        <source>This is one solution.</source>
+        <translation>这是一种解法。</translation>
+    </message>
+    <message>
+        <source>Not yet.</source>
+        <translation>还没完成。</translation>
+    </message>
+    <message>
+        <source>Your turn.</source>
+        <translation>轮到你了。</translation>
+    </message>
+    <message>
+        <source>Place it</source>
+        <translation>放置</translation>
+    </message>
+    <message>
+        <source>The pod&apos;s YAML</source>
+        <translation>Pod 的 YAML</translation>
+    </message>
+    <message>
+        <source>You can edit this</source>
+        <translation>可以编辑</translation>
+    </message>
+    <message>
+        <source>Class: %1</source>
+        <translation>类别：%1</translation>
+    </message>
+    <message>
+        <source>Line %1: “%2” has no effect here.</source>
+        <translation>第 %1 行：“%2”在这里不起作用。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>Why NUMA matters</source>
+        <translation>为什么 NUMA 很重要</translation>
+    </message>
+    <message>
+        <source>Where a program runs decides how fast it runs. Keep its threads **near their memory**, give busy threads **cores of their own**, and keep threads that talk **under one L3 cache**. The other lessons show who decides that in a cluster.</source>
+        <translation>程序在哪里运行，决定了它跑得多快。让线程**靠近自己的内存**，给繁忙的线程**独立的核心**，让互相通信的线程**共用一个 L3 缓存**。其他课程将说明在集群中由谁来决定这些。</translation>
+    </message>
+    <message>
+        <source>This server has two processors, and each has memory of its own.</source>
+        <translation>这台服务器有两个处理器，各有自己的内存。</translation>
+    </message>
+    <message>
+        <source>A program runs on the left [socket]. Each dot is a read that the caches could not answer: a thread asks, and waits until the data is back. That takes 81 nanoseconds (ns), or billionths of a second.</source>
+        <translation>一个程序运行在左边的[插槽](socket)上。每个点是一次缓存未能应答的读取：线程发出请求，然后等数据返回。这需要 81 纳秒（ns），一纳秒是十亿分之一秒。</translation>
+    </message>
+    <message>
+        <source>Drag the program&apos;s memory to the other socket.</source>
+        <translation>把程序的内存拖到另一个插槽。</translation>
+    </message>
+    <message>
+        <source>Any thread may use any memory. Watch how far its reads have to go.</source>
+        <translation>任何线程都能使用任何内存。看看它的读取要走多远。</translation>
+    </message>
+    <message>
+        <source>Drag the blue box at the bottom onto the dashed one, or click the dashed one.</source>
+        <translation>把下方的蓝色方框拖到虚线框上，或点击虚线框。</translation>
+    </message>
+    <message>
+        <source>Every read now crosses the link, and takes 131 ns. That is **NUMA**, non-uniform memory access. A processor with its own memory is a [NUMA node].</source>
+        <translation>现在每次读取都要经过链路，需要 131 ns。这就是 **NUMA**，即非一致内存访问。一个处理器连同它自己的内存就是一个 [NUMA 节点](NUMA node)。</translation>
+    </message>
+    <message>
+        <source>A far read takes about 60% longer. How much longer does the whole job take?</source>
+        <translation>远端读取大约慢 60%。整个任务会慢多少？</translation>
+    </message>
+    <message>
+        <source>With its memory nearby, this program works half of the time and waits for memory the other half.</source>
+        <translation>内存在近端时，这个程序一半时间在计算，另一半时间在等内存。</translation>
+    </message>
+    <message>
+        <source>No longer</source>
+        <translation>不会变慢</translation>
+    </message>
+    <message>
+        <source>A thread does nothing while it waits, so longer waits add up.</source>
+        <translation>线程等待时什么也不做，所以更长的等待会累积起来。</translation>
+    </message>
+    <message>
+        <source>About 30% longer</source>
+        <translation>大约慢 30%</translation>
+    </message>
+    <message>
+        <source>About 60% longer</source>
+        <translation>大约慢 60%</translation>
+    </message>
+    <message>
+        <source>That would hold if the program did nothing but wait.</source>
+        <translation>只有程序一直在等待时才会这样。</translation>
+    </message>
+    <message>
+        <source>Only the waiting half grows by 60%, so a job of 1.00 s now takes 1.31 s.</source>
+        <translation>只有等待的那一半增加 60%，所以 1.00 秒的任务现在需要 1.31 秒。</translation>
+    </message>
+    <message>
+        <source>Find a program that hardly cares. Make far memory cost it 10% or less.</source>
+        <translation>找一个几乎不在乎的程序：让远端内存的代价不超过 10%。</translation>
+    </message>
+    <message>
+        <source>Some programs wait for memory most of the time. Others find nearly everything in their caches.</source>
+        <translation>有些程序大部分时间在等内存，有些则几乎总能在缓存里找到数据。</translation>
+    </message>
+    <message>
+        <source>Move the slider to the left, and watch the lower time in the race.</source>
+        <translation>把滑块向左移，观察比赛中下面那个时间。</translation>
+    </message>
+    <message>
+        <source>A video encoder may be like this. A database that looks things up all over its memory is at the other end.</source>
+        <translation>视频编码器可能就是这样。在内存各处查找数据的数据库则是另一个极端。</translation>
+    </message>
+    <message>
+        <source>Other programs need the link too. Make this one take twice as long.</source>
+        <translation>其他程序也要用这条链路。让这个程序的耗时翻倍。</translation>
+    </message>
+    <message>
+        <source>A link carries only so much. When it is nearly full, reads queue in front of it.</source>
+        <translation>链路的容量有限。快满时，读取就会在它前面排队。</translation>
+    </message>
+    <message>
+        <source>Little happens until the link is about three quarters full.</source>
+        <translation>链路用到大约四分之三之前，变化不大。</translation>
+    </message>
+    <message>
+        <source>With far memory, a program&apos;s speed depends on what its neighbours do.</source>
+        <translation>内存在远端时，程序的速度取决于它的邻居在做什么。</translation>
+    </message>
+    <message>
+        <source>Make it fast again, without moving its memory.</source>
+        <translation>不移动内存，让它重新快起来。</translation>
+    </message>
+    <message>
+        <source>Copying gigabytes to the other socket takes time, and the other programs will not go away.</source>
+        <translation>把几 GB 数据复制到另一个插槽需要时间，而其他程序也不会消失。</translation>
+    </message>
+    <message>
+        <source>Drag the threads.</source>
+        <translation>拖动线程。</translation>
+    </message>
+    <message>
+        <source>With threads and memory together, no read crosses the link, however busy it is.</source>
+        <translation>线程和内存在一起时，无论链路多忙，读取都不必经过它。</translation>
+    </message>
+    <message>
+        <source>Now look inside the cores. Drag thread B onto the core that runs A.</source>
+        <translation>现在看看核心内部。把线程 B 拖到运行 A 的核心上。</translation>
+    </message>
+    <message>
+        <source>A [core] runs two [threads], and Linux calls each a CPU. But it has only one set of arithmetic units.</source>
+        <translation>一个[核心](core)运行两个[线程](threads)，Linux 把每个线程都叫作一个 CPU。但核心只有一组运算单元。</translation>
+    </message>
+    <message>
+        <source>The free place is right beside A.</source>
+        <translation>空位就在 A 旁边。</translation>
+    </message>
+    <message>
+        <source>They must take turns, so two CPUs on one core are worth less than two cores.</source>
+        <translation>它们必须轮流使用，所以同一核心上的两个 CPU 不如两个核心。</translation>
+    </message>
+    <message>
+        <source>Which two threads lose least by sharing a core?</source>
+        <translation>哪两个线程共用一个核心时损失最小？</translation>
+    </message>
+    <message>
+        <source>Two that compute all the time</source>
+        <translation>两个一直在计算的</translation>
+    </message>
+    <message>
+        <source>They both want the arithmetic units all the time, and lose most.</source>
+        <translation>它们都一直要用运算单元，损失最大。</translation>
+    </message>
+    <message>
+        <source>Two that often wait for memory</source>
+        <translation>两个经常等内存的</translation>
+    </message>
+    <message>
+        <source>It makes no difference</source>
+        <translation>没有区别</translation>
+    </message>
+    <message>
+        <source>A thread that waits leaves the arithmetic units free.</source>
+        <translation>等待中的线程会把运算单元空出来。</translation>
+    </message>
+    <message>
+        <source>One works while the other waits, which is why cores have two threads. Try the slider.</source>
+        <translation>一个等待时另一个计算，这正是核心有两个线程的原因。试试滑块。</translation>
+    </message>
+    <message>
+        <source>A and B pass data to each other. How long will that take with B on the next core?</source>
+        <translation>A 和 B 互相传递数据。如果 B 在下一个核心上，需要多久？</translation>
+    </message>
+    <message>
+        <source>Now they share an [L3 cache], and a handover takes 23 ns. The next core is on the same socket, but has another L3.</source>
+        <translation>现在它们共用一个 [L3 缓存](L3 cache)，一次传递需要 23 ns。下一个核心在同一插槽上，但使用另一个 L3。</translation>
+    </message>
+    <message>
+        <source>About the same</source>
+        <translation>差不多</translation>
+    </message>
+    <message>
+        <source>Without a common cache, the data must leave the group of cores.</source>
+        <translation>没有共同的缓存，数据就必须离开这组核心。</translation>
+    </message>
+    <message>
+        <source>Half as long again</source>
+        <translation>多一半时间</translation>
+    </message>
+    <message>
+        <source>The way between two L3 caches costs far more than that.</source>
+        <translation>两个 L3 缓存之间的路程代价远不止这些。</translation>
+    </message>
+    <message>
+        <source>Several times as long</source>
+        <translation>好几倍</translation>
+    </message>
+    <message>
+        <source>The median on this machine is 151 ns, not far from the other socket&apos;s 197.</source>
+        <translation>这台机器上的中位数是 151 ns，与另一插槽的 197 相差不远。</translation>
+    </message>
+    <message>
+        <source>Give B a core of its own, as close to A as you can.</source>
+        <translation>给 B 一个独立的核心，并尽量靠近 A。</translation>
+    </message>
+    <message>
+        <source>Try every kind of place on the way.</source>
+        <translation>顺便把每种位置都试一试。</translation>
+    </message>
+    <message>
+        <source>The same core is quickest, but there they would take turns. What is the next best thing to share?</source>
+        <translation>同一核心最快，但它们得轮流运行。退一步，共用什么最好？</translation>
+    </message>
+    <message>
+        <source>Two cores under one L3 cache. To see these times for your own processor, choose *Measure this computer*.</source>
+        <translation>同一 L3 缓存下的两个核心。想看自己处理器的这些时间，请选择 *测量本机*。</translation>
+    </message>
+    <message>
+        <source>What Kubernetes calls a CPU is one **thread**, here half a core. Neighbouring CPU numbers need not be neighbours in the machine.</source>
+        <translation>Kubernetes 所说的一个 CPU 是一个**线程**，在这里是半个核心。编号相邻的 CPU 在机器里未必相邻。</translation>
+    </message>
+    <message>
+        <source>This is one server. Kubernetes calls it a [node].</source>
+        <translation>这是一台服务器。Kubernetes 称它为[节点](Node)。</translation>
+    </message>
+    <message>
+        <source>[Kubernetes] runs programs on many servers, and decides what goes where. This one has two [sockets], each holding a processor with its own memory.</source>
+        <translation>[Kubernetes] 在许多服务器上运行程序，并决定谁去哪里。这台服务器有两个[插槽](Socket)，各装一颗处理器，各有自己的内存。</translation>
+    </message>
+    <message>
+        <source>Each processor has four [cores], and each core runs two [threads].</source>
+        <translation>每颗处理器有四个[核心](Core)，每个核心运行两个[线程](threads)。</translation>
+    </message>
+    <message>
+        <source>The lit pair is one core. Its two threads share the parts that do the arithmetic, so together they are far less than twice as fast as one.</source>
+        <translation>高亮的一对就是一个核心。它的两个线程共用运算单元，所以合起来远不到一个线程的两倍快。</translation>
+    </message>
+    <message>
+        <source>How many CPUs does Kubernetes count on this node?</source>
+        <translation>Kubernetes 认为这个节点有多少个 CPU？</translation>
+    </message>
+    <message>
+        <source>That is the number of processors, which shops call CPUs. Kubernetes counts finer.</source>
+        <translation>这是处理器的数量，商家称之为 CPU。Kubernetes 数得更细。</translation>
+    </message>
+    <message>
+        <source>That is the number of cores, and each of them runs two threads.</source>
+        <translation>这是核心的数量，而每个核心运行两个线程。</translation>
+    </message>
+    <message>
+        <source>Linux and Kubernetes call every thread a CPU: each numbered box is one.</source>
+        <translation>Linux 和 Kubernetes 把每个线程都叫作一个 CPU：每个带编号的方格就是一个。</translation>
+    </message>
+    <message>
+        <source>A [pod] is a program as Kubernetes runs it. Here comes one, named `web`.</source>
+        <translation>[Pod] 就是由 Kubernetes 运行的程序。这里来了一个，名叫 `web`。</translation>
+    </message>
+    <message>
+        <source>A pod says how many CPUs and how much memory it needs. This one asked for two CPUs of its own, and got both threads of one core. The grey CPUs are [reserved] for the system.</source>
+        <translation>Pod 会说明自己需要多少 CPU 和内存。这个 Pod 要两个独占的 CPU，得到了同一核心的两个线程。灰色的 CPU 是为系统[预留](reserved)的。</translation>
+    </message>
+    <message>
+        <source>The pod `database` also asks for two CPUs. The first is CPU 2. Which is the second?</source>
+        <translation>Pod `database` 也要两个 CPU。第一个是 CPU 2，第二个是哪个？</translation>
+    </message>
+    <message>
+        <source>CPU 3</source>
+        <translation>CPU 3</translation>
+    </message>
+    <message>
+        <source>It has the next number, but it belongs to another core.</source>
+        <translation>它的编号紧随其后，但属于另一个核心。</translation>
+    </message>
+    <message>
+        <source>CPU 6</source>
+        <translation>CPU 6</translation>
+    </message>
+    <message>
+        <source>That is on the other socket, far from CPU 2.</source>
+        <translation>它在另一个插槽上，离 CPU 2 很远。</translation>
+    </message>
+    <message>
+        <source>CPU 10</source>
+        <translation>CPU 10</translation>
+    </message>
+    <message>
+        <source>CPUs 2 and 10 are one core. This machine numbers the first thread of every core before any second thread.</source>
+        <translation>CPU 2 和 10 是同一个核心。这台机器先给每个核心的第一个线程编号，再给第二个线程编号。</translation>
+    </message>
+    <message>
+        <source>The pod `encoder` needs three whole cores. Correct what it asks for, and place it.</source>
+        <translation>Pod `encoder` 需要三个完整核心。请改正它的请求，再放置它。</translation>
+    </message>
+    <message>
+        <source>A pod is written in [YAML]. Change both of its `cpu` lines, and watch the hatched CPUs that it would get.</source>
+        <translation>Pod 用 [YAML] 写成。请修改两处 `cpu`，并观察它将得到的、带斜线的 CPU。</translation>
+    </message>
+    <message>
+        <source>Three CPUs are only a core and a half. Ask for two CPUs for each core, then press *Place it*.</source>
+        <translation>三个 CPU 只是一个半核心。请按每个核心两个 CPU 来请求，再点击*放置*。</translation>
+    </message>
+    <message>
+        <source>Each number under `limits` must equal the one under `requests`.</source>
+        <translation>`limits` 下的每个数都必须等于 `requests` 下的数。</translation>
+    </message>
+    <message>
+        <source>CPUs of its own: %1. That is not three cores of two threads.</source>
+        <translation>独占的 CPU：%1 个。这不是三个双线程核心。</translation>
+    </message>
+    <message>
+        <source>Three cores are six CPUs. They lie on socket 1, since socket 0 had only one core left.</source>
+        <translation>三个核心就是六个 CPU。它们位于插槽 1，因为插槽 0 只剩一个核心。</translation>
+    </message>
+    <message>
+        <source>Who gets CPUs of their own</source>
+        <translation>谁能独占 CPU</translation>
+    </message>
+    <message>
+        <source>A pod is pinned only if it is **Guaranteed**, with every limit equal to its request, and asks for a **whole number** of CPUs. All other pods share what is left.</source>
+        <translation>只有 **Guaranteed**（每项限制都等于请求）且请求**整数个** CPU 的 Pod 才会绑核。其他 Pod 共用剩下的 CPU。</translation>
+    </message>
+    <message>
+        <source>Most pods take turns on the same CPUs, the [shared pool].</source>
+        <translation>大多数 Pod 轮流使用同一批 CPU，即[共享池](shared pool)。</translation>
+    </message>
+    <message>
+        <source>The pod `batch` may run on any lit CPU, and Linux moves it about. That suits most programs, but a busy neighbour can make them wait.</source>
+        <translation>Pod `batch` 可以在任何高亮的 CPU 上运行，由 Linux 来回调动。这对多数程序已经够用，但繁忙的邻居会让它们等待。</translation>
+    </message>
+    <message>
+        <source>A pod that must not wait can be [pinned] to CPUs of its own.</source>
+        <translation>不能等待的 Pod 可以[绑核](Pinning)，独占一些 CPU。</translation>
+    </message>
+    <message>
+        <source>The pod `database` has four. They have left the shared pool: no other pod may run on them, even while they are idle.</source>
+        <translation>Pod `database` 独占四个。它们已离开共享池：即使空闲，其他 Pod 也不能使用。</translation>
+    </message>
+    <message>
+        <source>Two numbers decide who is pinned, the [request] and the [limit].</source>
+        <translation>谁能绑核由两个数决定：[请求](Request)和[限制](Limit)。</translation>
+    </message>
+    <message>
+        <source>The request is what is set aside for a pod, and the limit is the most that it may use. In `database` they are equal, for CPUs and for memory.</source>
+        <translation>请求（`requests`）是为 Pod 留出的量，限制（`limits`）是它最多能用的量。`database` 的 CPU 和内存，两者都相等。</translation>
+    </message>
+    <message>
+        <source>From them comes the pod&apos;s [QoS class], short for *quality of service*.</source>
+        <translation>由此得出 Pod 的 [QoS 类](QoS class)，QoS 即*服务质量*。</translation>
+    </message>
+    <message>
+        <source>[Guaranteed]: CPU and memory both have a limit equal to the request. [BestEffort]: no requests or limits at all. [Burstable]: anything between. Only Guaranteed pods, marked G, are pinned.</source>
+        <translation>[Guaranteed]：CPU 和内存的限制都等于请求。[BestEffort]：没有任何请求和限制。[Burstable]：介于两者之间。只有标着 G 的 Guaranteed Pod 才会绑核。</translation>
+    </message>
+    <message>
+        <source>How many CPUs of its own does the pod `proxy` get?</source>
+        <translation>Pod `proxy` 能独占几个 CPU？</translation>
+    </message>
+    <message>
+        <source>It is Guaranteed, with a request and a limit of 1.5 CPUs.</source>
+        <translation>它是 Guaranteed，请求和限制都是 1.5 个 CPU。</translation>
+    </message>
+    <message>
+        <source>It is not rounded down, and a pod is never half pinned and half shared.</source>
+        <translation>不会向下取整，Pod 也不会一半绑核、一半共享。</translation>
+    </message>
+    <message>
+        <source>It is not rounded up: that would hand out more than the pod asked for.</source>
+        <translation>不会向上取整：那样就超出了 Pod 的请求。</translation>
+    </message>
+    <message>
+        <source>Only a whole number of CPUs is pinned, so it runs in the shared pool.</source>
+        <translation>只有整数个 CPU 才会绑核，所以它在共享池中运行。</translation>
+    </message>
+    <message>
+        <source>The pod `web` asks for two whole CPUs. Is it pinned?</source>
+        <translation>Pod `web` 请求两个完整的 CPU。它会绑核吗？</translation>
+    </message>
+    <message>
+        <source>Its CPU limit is two as well. It requests 2 GiB of memory, with a limit of 4 GiB.</source>
+        <translation>它的 CPU 限制也是两个。它请求 2 GiB 内存，限制为 4 GiB。</translation>
+    </message>
+    <message>
+        <source>Its CPU numbers are equal, but its memory counts too.</source>
+        <translation>它的两个 CPU 数相等，但内存也算在内。</translation>
+    </message>
+    <message>
+        <source>Its memory limit differs from its request. That makes it Burstable, and it joins the shared pool.</source>
+        <translation>它的内存限制不等于请求，因此是 Burstable，只能进入共享池。</translation>
+    </message>
+    <message>
+        <source>Set the requests and limits of `web` so that it gets two CPUs of its own.</source>
+        <translation>请设置 `web` 的请求和限制，让它独占两个 CPU。</translation>
+    </message>
+    <message>
+        <source>Edit the YAML, and give the memory request and the memory limit the same amount.</source>
+        <translation>编辑 YAML，把内存请求和内存限制设为同一个值。</translation>
+    </message>
+    <message>
+        <source>It is still %1: each limit must equal its request.</source>
+        <translation>它仍是 %1：每项限制都必须等于请求。</translation>
+    </message>
+    <message>
+        <source>It is Guaranteed now. But it must ask for exactly two CPUs.</source>
+        <translation>它现在是 Guaranteed 了，但必须恰好请求两个 CPU。</translation>
+    </message>
+    <message>
+        <source>A change to its *memory* got it CPUs of its own. Nothing in the YAML names the class; it follows from the numbers.</source>
+        <translation>改的是*内存*，得到的却是独占的 CPU。YAML 里并没有写 QoS 类，它是由这些数得出的。</translation>
+    </message>
+    <message>
+        <source>Which CPUs a pod gets</source>
+        <translation>Pod 得到哪些 CPU</translation>
+    </message>
+    <message>
+        <source>The kubelet takes **whole sockets, then whole cores, then single threads**, and starts where the machine is fullest. Left to itself it packs tightly, and does not keep a pod on one socket.</source>
+        <translation>kubelet **先取整个插槽，再取完整核心，最后取单个线程**，并从机器最满的地方开始。若无其他约束，它只求紧凑，不会把 Pod 留在一个插槽内。</translation>
+    </message>
+    <message>
+        <source>On every node, a program called the [kubelet] hands out the CPUs.</source>
+        <translation>每个节点上都有一个叫 [kubelet] 的程序负责分配 CPU。</translation>
+    </message>
+    <message>
+        <source>It gives a pinned pod the largest pieces that fit: whole sockets, then whole cores, then single threads. The [reserved] CPUs, here 0 and 8, are never pinned.</source>
+        <translation>它尽量给绑核的 Pod 大块的资源：先整个插槽，再完整核心，最后单个线程。[预留](reserved)的 CPU（这里是 0 和 8）从不用于绑核。</translation>
+    </message>
+    <message>
+        <source>The pod `solver` asks for eight CPUs, as many as one socket has. Which does it get?</source>
+        <translation>Pod `solver` 请求八个 CPU，正好是一个插槽的数量。它会得到哪些？</translation>
+    </message>
+    <message>
+        <source>The kubelet goes by the parts of the machine, not by numbers.</source>
+        <translation>kubelet 看的是机器的结构，而不是编号。</translation>
+    </message>
+    <message>
+        <source>It does not try to share the load between the sockets.</source>
+        <translation>它不会设法在插槽之间分摊负载。</translation>
+    </message>
+    <message>
+        <source>Socket 1 is wholly free, so it is taken in one piece. Socket 0 is not, because of its reserved core.</source>
+        <translation>插槽 1 完全空闲，于是被整个取走。插槽 0 有一个预留核心，不算完整。</translation>
+    </message>
+    <message>
+        <source>The pod `gateway` asks for three CPUs. On how many cores will they lie?</source>
+        <translation>Pod `gateway` 请求三个 CPU。它们会分布在几个核心上？</translation>
+    </message>
+    <message>
+        <source>A core has only two threads.</source>
+        <translation>一个核心只有两个线程。</translation>
+    </message>
+    <message>
+        <source>That would break into three cores, and whole cores come first.</source>
+        <translation>那样会拆开三个核心，而完整核心优先。</translation>
+    </message>
+    <message>
+        <source>It takes one whole core, CPUs 1 and 9, and then a single thread, CPU 2.</source>
+        <translation>它先得到一个完整核心（CPU 1 和 9），再得到单个线程（CPU 2）。</translation>
+    </message>
+    <message>
+        <source>Socket 1 is empty again. Where do the four CPUs of the pod `cache` come from?</source>
+        <translation>插槽 1 又空了。Pod `cache` 的四个 CPU 来自哪里？</translation>
+    </message>
+    <message>
+        <source>The kubelet looks for whole cores on the fullest socket first.</source>
+        <translation>kubelet 先在最满的插槽上找完整核心。</translation>
+    </message>
+    <message>
+        <source>That would be better for the pod, but socket 0 is fuller and has a free core.</source>
+        <translation>那样对 Pod 更好，但插槽 0 更满，而且还有一个空闲核心。</translation>
+    </message>
+    <message>
+        <source>It gets a core on each, and is [split]: wherever its memory lies, half of its CPUs are far from it.</source>
+        <translation>它在两边各得一个核心，资源[分散](Split)：无论内存在哪边，总有一半 CPU 离得远。</translation>
+    </message>
+    <message>
+        <source>Drag the three pods onto the machine, in an order that splits none of them.</source>
+        <translation>把三个 Pod 拖到机器上，选一个不会让任何 Pod 分散的顺序。</translation>
+    </message>
+    <message>
+        <source>The node is empty, and `solver` now asks for six CPUs.</source>
+        <translation>节点是空的，`solver` 现在请求六个 CPU。</translation>
+    </message>
+    <message>
+        <source>Socket 0 has six free CPUs, and is filled first. Which pod fills it exactly?</source>
+        <translation>插槽 0 有六个空闲 CPU，并且先被填充。哪个 Pod 正好能填满它？</translation>
+    </message>
+    <message>
+        <source>In this order `solver` ends up on both sockets. Start the step again.</source>
+        <translation>按这个顺序，`solver` 会跨两个插槽。请重新开始这一步。</translation>
+    </message>
+    <message>
+        <source>In this order `cache` ends up on both sockets. Start the step again.</source>
+        <translation>按这个顺序，`cache` 会跨两个插槽。请重新开始这一步。</translation>
+    </message>
+    <message>
+        <source>In this order `gateway` ends up on both sockets. Start the step again.</source>
+        <translation>按这个顺序，`gateway` 会跨两个插槽。请重新开始这一步。</translation>
+    </message>
+    <message>
+        <source>Pods still to place: %1.</source>
+        <translation>还有 %1 个 Pod 待放置。</translation>
+    </message>
+    <message>
+        <source>With `solver` first, socket 0 is full and the others go to socket 1. In a real cluster nobody chooses the order.</source>
+        <translation>先放 `solver`，插槽 0 就满了，其余的都去插槽 1。在真实集群中，没人能挑选顺序。</translation>
+    </message>
+    <message>
+        <source>Two pods on one core</source>
+        <translation>一个核心上的两个 Pod</translation>
+    </message>
+    <message>
+        <source>Pinning gives a pod **threads** of its own, not cores. The option `full-pcpus-only` keeps cores whole, by refusing every pinned pod that asks for part of one.</source>
+        <translation>绑核给 Pod 的是独占的**线程**，而不是核心。选项 `full-pcpus-only` 会拒绝所有只要部分核心的绑核 Pod，从而保持核心完整。</translation>
+    </message>
+    <message>
+        <source>The two threads of a core are called [siblings].</source>
+        <translation>同一核心的两个线程叫作[兄弟线程](siblings)。</translation>
+    </message>
+    <message>
+        <source>Running both at once is [SMT], simultaneous multithreading. The pod `gateway` holds three CPUs, so it leaves CPU 10, the sibling of its CPU 2, free.</source>
+        <translation>同时运行两者就是 [SMT]，即同步多线程。Pod `gateway` 占用三个 CPU，于是它的 CPU 2 的兄弟线程 CPU 10 空着。</translation>
+    </message>
+    <message>
+        <source>Can the pod `cruncher` slow `gateway` down?</source>
+        <translation>Pod `cruncher` 会拖慢 `gateway` 吗？</translation>
+    </message>
+    <message>
+        <source>It computes without pause on one CPU of its own. The kubelet fills half-used cores first.</source>
+        <translation>它在一个独占的 CPU 上不停计算。kubelet 会先填满用了一半的核心。</translation>
+    </message>
+    <message>
+        <source>They do, but two CPUs can be the same core.</source>
+        <translation>确实如此，但两个 CPU 可能是同一个核心。</translation>
+    </message>
+    <message>
+        <source>It gets CPU 10, and competes with `gateway` for that core, although both pods are pinned.</source>
+        <translation>它得到 CPU 10，与 `gateway` 争用这个核心，尽管两者都已绑核。</translation>
+    </message>
+    <message>
+        <source>The kubelet has an option against this, [full-pcpus-only].</source>
+        <translation>kubelet 有一个选项可以避免这种情况：[full-pcpus-only]。</translation>
+    </message>
+    <message>
+        <source>The name means *whole physical CPUs only*: no core is ever divided between pods. The node is empty again, and the option is now on.</source>
+        <translation>这个名字的意思是*只用完整的物理 CPU*：核心绝不会分给多个 Pod。节点又空了，选项已经开启。</translation>
+    </message>
+    <message>
+        <source>What happens now when `gateway` asks for its three CPUs?</source>
+        <translation>现在 `gateway` 请求三个 CPU，会发生什么？</translation>
+    </message>
+    <message>
+        <source>The kubelet never gives a pod more than it asked for.</source>
+        <translation>kubelet 从不给 Pod 超出请求的量。</translation>
+    </message>
+    <message>
+        <source>It gets three, and one stays idle</source>
+        <translation>得到三个，另一个闲置</translation>
+    </message>
+    <message>
+        <source>No CPU is held back: the sibling would be free for another pod.</source>
+        <translation>不会扣留任何 CPU：那个兄弟线程仍可能分给别的 Pod。</translation>
+    </message>
+    <message>
+        <source>Three CPUs are not a whole number of cores, so the kubelet does not [admit] the pod.</source>
+        <translation>三个 CPU 不是整数个核心，所以 kubelet 不予[准入](Admission)。</translation>
+    </message>
+    <message>
+        <source>Get `gateway` running on at least three CPUs of its own, with the option on.</source>
+        <translation>在选项开启的情况下，让 `gateway` 独占至少三个 CPU 运行起来。</translation>
+    </message>
+    <message>
+        <source>Edit the YAML, and round its CPU request and limit up to whole cores. Then press *Place it*.</source>
+        <translation>编辑 YAML，把 CPU 请求和限制向上取整到完整核心，再点击*放置*。</translation>
+    </message>
+    <message>
+        <source>It is %1 now, so it is not pinned. Each limit must equal its request.</source>
+        <translation>它现在是 %1，因此不会绑核。每项限制都必须等于请求。</translation>
+    </message>
+    <message>
+        <source>It needs three CPUs or more, in whole cores of two.</source>
+        <translation>它需要至少三个 CPU，且须凑成完整核心（每个两线程）。</translation>
+    </message>
+    <message>
+        <source>It pays for more than it needs, and in return has no neighbour on its cores.</source>
+        <translation>它多占了一些资源，换来的是核心上没有邻居。</translation>
+    </message>
+    <message>
+        <source>Near and far memory</source>
+        <translation>近处与远处的内存</translation>
+    </message>
+    <message>
+        <source>Without a **topology policy**, the kubelet chooses CPUs and memory separately. A pod can end up far from its own memory, and nothing reports it.</source>
+        <translation>没有**拓扑策略**时，kubelet 分别选择 CPU 和内存。Pod 可能远离自己的内存，而且不会有任何提示。</translation>
+    </message>
+    <message>
+        <source>A socket and its memory form a [NUMA node].</source>
+        <translation>一个插槽和它的内存构成一个 [NUMA 节点](NUMA node)。</translation>
+    </message>
+    <message>
+        <source>NUMA stands for *non-uniform memory access*: a CPU can use all the memory, but reaches that of the other socket only over the link, which is slower. This node has two NUMA nodes.</source>
+        <translation>NUMA 即*非一致内存访问*：CPU 可以使用全部内存，但访问另一个插槽的内存必须经过较慢的互连链路。这个节点有两个 NUMA 节点。</translation>
+    </message>
+    <message>
+        <source>The pod `cache` has its CPUs and its memory on NUMA node 0.</source>
+        <translation>Pod `cache` 的 CPU 和内存都在 NUMA 节点 0 上。</translation>
+    </message>
+    <message>
+        <source>This node pins memory as well as CPUs. The machine rates each way with a [distance]: 10 to near memory, and here 21 across the link. These are ratings, not measured times.</source>
+        <translation>这个节点除了 CPU 还绑定内存。机器给每条路径标一个[距离](distance)：到近处内存是 10，跨链路在这里是 21。这只是评级，不是实测时间。</translation>
+    </message>
+    <message>
+        <source>The pod `search` asks for four CPUs and 16 GiB. What does it get?</source>
+        <translation>Pod `search` 请求四个 CPU 和 16 GiB。它会得到什么？</translation>
+    </message>
+    <message>
+        <source>NUMA node 0 has four CPUs left, but only 6 GiB. The kubelet picks CPUs and memory separately.</source>
+        <translation>NUMA 节点 0 还剩四个 CPU，但只剩 6 GiB。kubelet 分别选择 CPU 和内存。</translation>
+    </message>
+    <message>
+        <source>That would be best, but the part that picks CPUs knows nothing of memory.</source>
+        <translation>那样最好，但选择 CPU 的部分对内存一无所知。</translation>
+    </message>
+    <message>
+        <source>There are enough CPUs and enough memory, and nothing demands that they be close.</source>
+        <translation>CPU 和内存都够用，也没有规则要求它们靠在一起。</translation>
+    </message>
+    <message>
+        <source>Its [CPU Manager] fills NUMA node 0 first, and its [Memory Manager] finds room only on NUMA node 1.</source>
+        <translation>它的 [CPU 管理器](CPU Manager)先填 NUMA 节点 0，而[内存管理器](Memory Manager)只在 NUMA 节点 1 上找到空间。</translation>
+    </message>
+    <message>
+        <source>Whenever `search` reads its memory, the data now crosses the link.</source>
+        <translation>现在 `search` 每次读内存，数据都要跨过链路。</translation>
+    </message>
+    <message>
+        <source>That is the slow way of the first lesson, at distance 21 instead of 10. Kubernetes reports no error; the pod simply runs slower.</source>
+        <translation>这就是第一课里那条慢路，距离是 21 而不是 10。Kubernetes 不会报错，Pod 只是变慢了。</translation>
+    </message>
+    <message>
+        <source>Choose a [topology policy] that brings each pod&apos;s memory next to its CPUs.</source>
+        <translation>请选择一种[拓扑策略](Topology policy)，让每个 Pod 的内存紧挨着它的 CPU。</translation>
+    </message>
+    <message>
+        <source>A topology policy makes the two managers agree on a NUMA node before either picks. So far it was `none`. Watch what moves as the node starts its pods again.</source>
+        <translation>拓扑策略让两个管理器先商定 NUMA 节点，再各自选择。此前的策略是 `none`。节点重启 Pod 时，请观察什么移动了。</translation>
+    </message>
+    <message>
+        <source>Any policy other than `none` will do here. The next lesson shows how they differ.</source>
+        <translation>除了 `none`，任何策略在这里都行。下一课会讲它们的区别。</translation>
+    </message>
+    <message>
+        <source>The memory of `search` is still on the far side.</source>
+        <translation>`search` 的内存仍在另一边。</translation>
+    </message>
+    <message>
+        <source>The CPUs of `search` have moved to NUMA node 1, the only one with room for both its CPUs and its memory.</source>
+        <translation>`search` 的 CPU 已移到 NUMA 节点 1，只有那里能同时容纳它的 CPU 和内存。</translation>
+    </message>
+    <message>
+        <source>Every policy but `none` looks for the fewest NUMA nodes. When that fails, `best-effort` **splits** the pod, and the two strict ones **refuse** it.</source>
+        <translation>除 `none` 外，每种策略都寻找尽量少的 NUMA 节点。找不到时，`best-effort` 让 Pod **分散**，两种严格的策略则**拒绝**它。</translation>
+    </message>
+    <message>
+        <source>Under the policy `none`, nobody looks at NUMA nodes.</source>
+        <translation>在策略 `none` 下，没有谁关心 NUMA 节点。</translation>
+    </message>
+    <message>
+        <source>This node has four free CPUs on NUMA node 0, and six on NUMA node 1. The pod `small` asks for six. It would fit on the right, yet it would get the hatched CPUs.</source>
+        <translation>这个节点在 NUMA 节点 0 上有四个空闲 CPU，在 NUMA 节点 1 上有六个。Pod `small` 请求六个。右边放得下，它却会得到带斜线的那些。</translation>
+    </message>
+    <message>
+        <source>The policy [best-effort] looks for the fewest NUMA nodes that hold the pod.</source>
+        <translation>策略 [best-effort] 寻找能容纳 Pod 的最少 NUMA 节点。</translation>
+    </message>
+    <message>
+        <source>On the same machine, `small` now stays in one piece. If no NUMA node had room, this policy would split the pod rather than refuse it.</source>
+        <translation>在同样的机器上，`small` 现在保持完整。如果没有哪个 NUMA 节点放得下，这种策略宁可让 Pod 分散，也不拒绝它。</translation>
+    </message>
+    <message>
+        <source>Two stricter policies refuse a pod rather than settle for less.</source>
+        <translation>两种更严格的策略宁可拒绝 Pod，也不将就。</translation>
+    </message>
+    <message>
+        <source>[restricted] demands as few NUMA nodes as the pod would need on an *empty* machine. [single-numa-node] demands exactly one. Each tile is a node with one of the four policies.</source>
+        <translation>[restricted] 要求 NUMA 节点数不多于 Pod 在*空*机器上所需的数量。[single-numa-node] 要求恰好一个。每个图块是一个节点，各用四种策略之一。</translation>
+    </message>
+    <message>
+        <source>The pod `medium` asks for eight CPUs. What does `restricted` do?</source>
+        <translation>Pod `medium` 请求八个 CPU。`restricted` 会怎么做？</translation>
+    </message>
+    <message>
+        <source>Each NUMA node has eight CPUs, but neither has that many free.</source>
+        <translation>每个 NUMA 节点都有八个 CPU，但都没有这么多空闲的。</translation>
+    </message>
+    <message>
+        <source>That is what `best-effort` does.</source>
+        <translation>那是 `best-effort` 的做法。</translation>
+    </message>
+    <message>
+        <source>On an empty machine one NUMA node would do, so `restricted` accepts no more than one.</source>
+        <translation>在空机器上一个 NUMA 节点就够，所以 `restricted` 只接受一个。</translation>
+    </message>
+    <message>
+        <source>The pod `large` asks for ten CPUs. What does `restricted` do?</source>
+        <translation>Pod `large` 请求十个 CPU。`restricted` 会怎么做？</translation>
+    </message>
+    <message>
+        <source>That is more than any NUMA node has.</source>
+        <translation>这比任何一个 NUMA 节点的 CPU 都多。</translation>
+    </message>
+    <message>
+        <source>Only `single-numa-node` refuses every pod that needs two NUMA nodes.</source>
+        <translation>只有 `single-numa-node` 会拒绝所有需要两个 NUMA 节点的 Pod。</translation>
+    </message>
+    <message>
+        <source>Ten CPUs always need two NUMA nodes here. So `restricted` takes a larger pod than it refused.</source>
+        <translation>即使在空机器上，十个 CPU 也需要两个 NUMA 节点。于是 `restricted` 接收的 Pod 比它拒绝的还大。</translation>
+    </message>
+    <message>
+        <source>Drag each of the three pods onto a node that takes it.</source>
+        <translation>把三个 Pod 分别拖到愿意接收它的节点上。</translation>
+    </message>
+    <message>
+        <source>Leave `node-1-none` empty. While you drag, every node shows its answer.</source>
+        <translation>请让 `node-1-none` 保持为空。拖动时，每个节点都会显示它的答复。</translation>
+    </message>
+    <message>
+        <source>Only `best-effort` takes `medium`, and `single-numa-node` takes only `small`.</source>
+        <translation>只有 `best-effort` 接收 `medium`，而 `single-numa-node` 只接收 `small`。</translation>
+    </message>
+    <message>
+        <source>The node without a policy has to stay empty.</source>
+        <translation>没有策略的节点必须保持为空。</translation>
+    </message>
+    <message>
+        <source>The stricter the policy, the fewer pods it takes.</source>
+        <translation>策略越严格，接收的 Pod 越少。</translation>
+    </message>
+    <message>
+        <source>Near and far devices</source>
+        <translation>近处与远处的设备</translation>
+    </message>
+    <message>
+        <source>A topology policy keeps CPUs and **devices** on one NUMA node where it can. It cannot change the wiring: where that is impossible, it only chooses between a split and a refusal.</source>
+        <translation>拓扑策略会尽量把 CPU 和**设备**放在同一个 NUMA 节点上。它改变不了硬件连线：做不到时，只能在分散和拒绝之间选择。</translation>
+    </message>
+    <message>
+        <source>Devices are wired to one NUMA node too, and are far from the other.</source>
+        <translation>设备也连在某一个 NUMA 节点上，离另一个较远。</translation>
+    </message>
+    <message>
+        <source>This node has a [GPU], a graphics processor, on each side. Its only [NIC] for pods, a network card, is on NUMA node 1.</source>
+        <translation>这个节点两边各有一个 [GPU]，即图形处理器。唯一供 Pod 使用的[网卡](NIC)在 NUMA 节点 1 上。</translation>
+    </message>
+    <message>
+        <source>Will the CPUs of the pod `stream` lie beside the NIC?</source>
+        <translation>Pod `stream` 的 CPU 会在网卡旁边吗？</translation>
+    </message>
+    <message>
+        <source>It asks for four CPUs, a GPU and the NIC. The [topology policy] is `none`.</source>
+        <translation>它请求四个 CPU、一个 GPU 和这块网卡。[拓扑策略](Topology policy)是 `none`。</translation>
+    </message>
+    <message>
+        <source>Without a policy, the part that picks CPUs knows nothing of devices.</source>
+        <translation>没有策略时，选择 CPU 的部分对设备一无所知。</translation>
+    </message>
+    <message>
+        <source>Its CPUs come from the fuller socket, as always. Every network packet has to cross the link.</source>
+        <translation>它的 CPU 照例来自更满的插槽。每个网络包都得跨过链路。</translation>
+    </message>
+    <message>
+        <source>We start again, with the policy `single-numa-node`. Which GPU will `stream` get?</source>
+        <translation>重新开始，改用策略 `single-numa-node`。`stream` 会得到哪个 GPU？</translation>
+    </message>
+    <message>
+        <source>Now the CPUs, the GPU and the NIC must all come from one NUMA node.</source>
+        <translation>现在 CPU、GPU 和网卡必须都来自同一个 NUMA 节点。</translation>
+    </message>
+    <message>
+        <source>There is no NIC on that side.</source>
+        <translation>那一边没有网卡。</translation>
+    </message>
+    <message>
+        <source>Both are free, but only one is beside the NIC.</source>
+        <translation>两个都空闲，但只有一个在网卡旁边。</translation>
+    </message>
+    <message>
+        <source>Only NUMA node 1 can supply all three, so the NIC decides for the others.</source>
+        <translation>只有 NUMA 节点 1 能同时提供三者，所以是网卡决定了其余的位置。</translation>
+    </message>
+    <message>
+        <source>The pod `trainer` asks for four CPUs and both GPUs. Does it run?</source>
+        <translation>Pod `trainer` 请求四个 CPU 和两个 GPU。它能运行吗？</translation>
+    </message>
+    <message>
+        <source>The node is empty again, and its policy is still `single-numa-node`.</source>
+        <translation>节点又空了，策略仍是 `single-numa-node`。</translation>
+    </message>
+    <message>
+        <source>They are, but the policy allows only one NUMA node.</source>
+        <translation>它们是空闲的，但策略只允许一个 NUMA 节点。</translation>
+    </message>
+    <message>
+        <source>No, it is refused</source>
+        <translation>不能，会被拒绝</translation>
+    </message>
+    <message>
+        <source>No NUMA node has two GPUs, so this policy refuses the pod even on an empty machine.</source>
+        <translation>没有哪个 NUMA 节点有两个 GPU，所以即使机器是空的，这种策略也会拒绝它。</translation>
+    </message>
+    <message>
+        <source>Find a policy that takes `trainer`, and still keeps other pods together.</source>
+        <translation>请找出一种策略，既接收 `trainer`，又让其他 Pod 保持完整。</translation>
+    </message>
+    <message>
+        <source>Try each, and read the node&apos;s answer. Then drag the pod onto the machine.</source>
+        <translation>逐个试一试，看看节点的答复。然后把 Pod 拖到机器上。</translation>
+    </message>
+    <message>
+        <source>The policy `restricted` refuses too, because the CPUs would fit on one NUMA node while the GPUs need two.</source>
+        <translation>`restricted` 也会拒绝，因为 CPU 放在一个 NUMA 节点上就够，而 GPU 需要两个。</translation>
+    </message>
+    <message>
+        <source>This policy refuses `trainer`.</source>
+        <translation>这种策略会拒绝 `trainer`。</translation>
+    </message>
+    <message>
+        <source>That takes it, but keeps no pod together.</source>
+        <translation>这种策略会接收它，但不会让任何 Pod 保持完整。</translation>
+    </message>
+    <message>
+        <source>It runs, with one GPU near its CPUs and one far away.</source>
+        <translation>它运行起来了，一个 GPU 靠近它的 CPU，另一个在远处。</translation>
+    </message>
+    <message>
+        <source>How the scheduler picks a node</source>
+        <translation>调度器如何选择节点</translation>
+    </message>
+    <message>
+        <source>The scheduler **filters**, then **scores**. Spreading pods out limits the harm of a failure; packing them keeps whole nodes free for large pods.</source>
+        <translation>调度器先**过滤**，再**打分**。把 Pod 摊开能减小故障的影响；装箱则能为大 Pod 留出完整的节点。</translation>
+    </message>
+    <message>
+        <source>A [cluster] has many nodes, and the [scheduler] picks one for each pod.</source>
+        <translation>一个[集群](Cluster)有许多节点，[调度器](Scheduler)为每个 Pod 选一个。</translation>
+    </message>
+    <message>
+        <source>Each tile is a node with 16 CPUs for pods, and shows how much of that is requested. Click one to look inside. The first runs a web pod of four CPUs.</source>
+        <translation>每个图块是一个节点，有 16 个 CPU 供 Pod 使用，并显示已被请求的比例。点击可查看内部。第一个节点上运行着一个四 CPU 的 web Pod。</translation>
+    </message>
+    <message>
+        <source>Where does the second web pod go?</source>
+        <translation>第二个 web Pod 会去哪里？</translation>
+    </message>
+    <message>
+        <source>The scheduler [filters] out the nodes without room, and gives the emptiest of the rest the best [score].</source>
+        <translation>调度器先[过滤](Filter)掉没有空间的节点，再给其余节点中最空的以最高[得分](Score)。</translation>
+    </message>
+    <message>
+        <source>That node has room, but less than the others, so it scores lower.</source>
+        <translation>那个节点有空间，但比别的少，所以得分更低。</translation>
+    </message>
+    <message>
+        <source>The three empty nodes tie for the best score. So pods spread out, and one failure hits few of them.</source>
+        <translation>三个空节点并列最高分。于是 Pod 被摊开，一次故障只影响少数几个。</translation>
+    </message>
+    <message>
+        <source>The pod `solver` asks for 14 CPUs. How many nodes can take it?</source>
+        <translation>Pod `solver` 请求 14 个 CPU。有几个节点能接收它？</translation>
+    </message>
+    <message>
+        <source>Each node now runs one web pod, and 48 CPUs are free in all.</source>
+        <translation>现在每个节点运行一个 web Pod，总共有 48 个 CPU 空闲。</translation>
+    </message>
+    <message>
+        <source>48 CPUs would hold it three times, but a pod cannot span nodes.</source>
+        <translation>48 个 CPU 够放三个，但 Pod 不能跨节点。</translation>
+    </message>
+    <message>
+        <source>Each node has 16 CPUs, but four of them are taken.</source>
+        <translation>每个节点有 16 个 CPU，但其中四个已被占用。</translation>
+    </message>
+    <message>
+        <source>Each node has only 12 CPUs free. Spreading leaves a little room everywhere, and much room nowhere.</source>
+        <translation>每个节点只剩 12 个 CPU。摊开之后处处有一点空间，却没有一处宽裕。</translation>
+    </message>
+    <message>
+        <source>We start again. How many nodes will the four web pods use?</source>
+        <translation>重新开始。四个 web Pod 会用到几个节点？</translation>
+    </message>
+    <message>
+        <source>This time the *fullest* node that has room scores best. That is called [bin packing].</source>
+        <translation>这一次，放得下的节点中*最满的*得分最高。这叫作[装箱](Bin packing)。</translation>
+    </message>
+    <message>
+        <source>A second node is used only when the first has no room, and four pods just fit.</source>
+        <translation>第一个节点放不下时才会用第二个，而四个 Pod 正好放得下。</translation>
+    </message>
+    <message>
+        <source>That was spreading. Now a node that runs a pod beats an empty one.</source>
+        <translation>那是摊开的结果。现在已有 Pod 的节点胜过空节点。</translation>
+    </message>
+    <message>
+        <source>Three nodes stay free for large pods. The price is that one failure now stops every web pod.</source>
+        <translation>三个节点留给了大 Pod。代价是一次故障就会让所有 web Pod 停止。</translation>
+    </message>
+    <message>
+        <source>Click a node to list its pods, and drag one of them onto another node.</source>
+        <translation>点击节点可列出其 Pod，再把其中一个拖到另一个节点上。</translation>
+    </message>
+    <message>
+        <source>Drag two of the web pods onto one empty node, and `solver` onto another.</source>
+        <translation>把两个 web Pod 拖到一个空节点上，把 `solver` 拖到另一个上。</translation>
+    </message>
+    <message>
+        <source>One node still runs %1 pods.</source>
+        <translation>有一个节点仍运行着 %1 个 Pod。</translation>
+    </message>
+    <message>
+        <source>A failure now stops at most half of the web pods, and `solver` still has room.</source>
+        <translation>现在一次故障最多让一半的 web Pod 停止，而 `solver` 仍有空间。</translation>
+    </message>
+    <message>
+        <source>Scores, then and now</source>
+        <translation>打分的过去与现在</translation>
+    </message>
+    <message>
+        <source>A score weighs **room** against **balance**. In 2016 both ran from 0 to 10. Today they run to 100, and imbalance costs half as much, so the same pod can go to another node.</source>
+        <translation>得分是**余量**与**均衡**之间的权衡。2016 年两者都是 0 到 10 分。如今满分是 100，不均衡的代价只有原来的一半，所以同一个 Pod 可能去往另一个节点。</translation>
+    </message>
+    <message>
+        <source>With the pod `web`, node-01 would be 50% full in CPUs and 20% in memory.</source>
+        <translation>加上 Pod `web`，node-01 的 CPU 将占用 50%，内存占用 20%。</translation>
+    </message>
+    <message>
+        <source>The scheduler of 2016 gives a node two [scores](Score), each from 0 to 10. *Least requested* is for the room that stays free: 5 for CPUs and 8 for memory, or 6 on average, rounded down.</source>
+        <translation>2016 年的调度器给节点两项[得分](Score)，各为 0 到 10。*最少请求*衡量剩余的空间：CPU 得 5，内存得 8，平均后向下取整为 6。</translation>
+    </message>
+    <message>
+        <source>On node-02 it would be 60% of both, so that node gets only 4 for room.</source>
+        <translation>在 node-02 上两者都将是 60%，所以它的余量只得 4 分。</translation>
+    </message>
+    <message>
+        <source>The second score is *Balance*. It starts at 10, and loses a point for every 10% between CPUs and memory: a lopsided node runs out of one, and wastes the other.</source>
+        <translation>第二项是*均衡*。它从 10 分起，CPU 与内存每相差 10% 扣一分：失衡的节点会先耗尽一种资源，浪费另一种。</translation>
+    </message>
+    <message>
+        <source>The two scores are added up. Which node wins?</source>
+        <translation>两项得分相加。哪个节点胜出？</translation>
+    </message>
+    <message>
+        <source>For room, node-01 leads by 6 to 4. It would be 50% and 20% full, and node-02 60% and 60%.</source>
+        <translation>余量上 node-01 以 6 比 4 领先。它将占用 50% 和 20%，node-02 则是 60% 和 60%。</translation>
+    </message>
+    <message>
+        <source>It has more room, but a gap of 30% costs it three points for balance.</source>
+        <translation>它余量更多，但 30% 的差距让它在均衡上丢了三分。</translation>
+    </message>
+    <message>
+        <source>The fuller node wins, by 4 + 10 to 6 + 7.</source>
+        <translation>更满的节点以 4 + 10 比 6 + 7 胜出。</translation>
+    </message>
+    <message>
+        <source>Which node does today&apos;s scheduler pick?</source>
+        <translation>如今的调度器会选哪个节点？</translation>
+    </message>
+    <message>
+        <source>Scores now run to 100. For room, node-01 leads by 65 to 40. Each 10% of its 30% gap costs 5 points.</source>
+        <translation>现在满分是 100。余量上 node-01 以 65 比 40 领先。它有 30% 的差距，每 10% 扣 5 分。</translation>
+    </message>
+    <message>
+        <source>Its lead in balance is now 15 points, and it is 25 behind in room.</source>
+        <translation>它在均衡上领先 15 分，在余量上却落后 25 分。</translation>
+    </message>
+    <message>
+        <source>The emptier node wins, by 65 + 85 to 40 + 100. Today&apos;s other scores are the same for both.</source>
+        <translation>更空的节点以 65 + 85 比 40 + 100 胜出。其余各项得分两者相同。</translation>
+    </message>
+    <message>
+        <source>Back in 2016, change the requests of `web` so that node-01 wins on points.</source>
+        <translation>回到 2016 年：请修改 `web` 的请求，让 node-01 凭得分胜出。</translation>
+    </message>
+    <message>
+        <source>Both nodes must still have room for it.</source>
+        <translation>两个节点都必须仍然放得下它。</translation>
+    </message>
+    <message>
+        <source>On node-01, memory is what is left over. A pod that requests more of it evens that node out.</source>
+        <translation>node-01 上富余的是内存。请求更多内存的 Pod 能让它变得均衡。</translation>
+    </message>
+    <message>
+        <source>It is too large for a node now, so the filters decide and not the scores.</source>
+        <translation>现在有节点放不下它，起决定作用的是过滤器而不是得分。</translation>
+    </message>
+    <message>
+        <source>So far node-02 scores at least as much as node-01.</source>
+        <translation>目前 node-02 的得分不低于 node-01。</translation>
+    </message>
+    <message>
+        <source>Balance draws a pod to the node that has most left of what the pod needs most.</source>
+        <translation>Pod 最需要哪种资源，均衡得分就把它引向那种资源最富余的节点。</translation>
+    </message>
+    <message>
+        <source>Free, and yet of no use</source>
+        <translation>空闲却用不上</translation>
+    </message>
+    <message>
+        <source>Totals mislead. Room is **fragmented** when it lies in pieces that are too small, and **stranded** when one resource has run out beside it. The scheduler never moves a running pod to mend either.</source>
+        <translation>总量会骗人。空间碎成太小的块，叫**碎片化**；旁边另一种资源已耗尽，叫**搁浅**。调度器从不为此迁移运行中的 Pod。</translation>
+    </message>
+    <message>
+        <source>Half of this cluster&apos;s 48 CPUs are free, and more than half of its memory.</source>
+        <translation>这个集群的 48 个 CPU 有一半空闲，内存空闲的超过一半。</translation>
+    </message>
+    <message>
+        <source>Each tile shows how much of a node&apos;s CPUs is requested. By that measure, node-02 is the emptiest.</source>
+        <translation>每个图块显示节点的 CPU 被请求了多少。照此看来，node-02 最空。</translation>
+    </message>
+    <message>
+        <source>The pod `database` asks for eight CPUs and 16 GiB. How many nodes can take it?</source>
+        <translation>Pod `database` 请求八个 CPU 和 16 GiB。有几个节点能接收它？</translation>
+    </message>
+    <message>
+        <source>Each node has 16 CPUs and 64 GiB for pods. Click a tile to look inside.</source>
+        <translation>每个节点有 16 个 CPU 和 64 GiB 供 Pod 使用。点击图块可查看内部。</translation>
+    </message>
+    <message>
+        <source>node-02 has the CPUs, but look at its memory.</source>
+        <translation>node-02 的 CPU 够用，但请看它的内存。</translation>
+    </message>
+    <message>
+        <source>24 free CPUs would hold it three times, but they are not in pieces of eight.</source>
+        <translation>24 个空闲 CPU 够放三个，但它们并不是八个一组。</translation>
+    </message>
+    <message>
+        <source>Two nodes lack CPUs, and node-02 lacks memory. That is [fragmentation]: enough in total, but not in one place.</source>
+        <translation>两个节点缺 CPU，node-02 缺内存。这就是[碎片化](Fragmentation)：总量够，却不在一处。</translation>
+    </message>
+    <message>
+        <source>How many of the 12 free CPUs on node-02 can pods still use?</source>
+        <translation>node-02 上 12 个空闲 CPU，Pod 还能用上几个？</translation>
+    </message>
+    <message>
+        <source>The tiles now show memory, of which node-02 has 8 GiB left. Say that pods need 4 GiB for each CPU.</source>
+        <translation>图块现在显示内存，node-02 只剩 8 GiB。假设 Pod 每个 CPU 需要 4 GiB。</translation>
+    </message>
+    <message>
+        <source>Pods with six CPUs would need 24 GiB.</source>
+        <translation>六个 CPU 的 Pod 需要 24 GiB。</translation>
+    </message>
+    <message>
+        <source>No pod runs on CPUs alone, and twelve would need 48 GiB.</source>
+        <translation>Pod 光有 CPU 无法运行，十二个 CPU 需要 48 GiB。</translation>
+    </message>
+    <message>
+        <source>The memory runs out after two CPUs. The other ten are [stranded], free and paid for but of no use.</source>
+        <translation>用到两个 CPU，内存就耗尽了。其余十个就此[搁浅](stranded)：空闲着，钱也花了，却用不上。</translation>
+    </message>
+    <message>
+        <source>Get `database` running by moving another pod.</source>
+        <translation>迁移另一个 Pod，让 `database` 运行起来。</translation>
+    </message>
+    <message>
+        <source>Put the pod that is hungry for memory, `cache`, beside one that is hungry for CPUs. Then place `database`.</source>
+        <translation>把耗内存的 `cache` 放到耗 CPU 的 Pod 旁边，再放置 `database`。</translation>
+    </message>
+    <message>
+        <source>No node has both eight CPUs and 16 GiB free yet.</source>
+        <translation>还没有节点同时空出八个 CPU 和 16 GiB。</translation>
+    </message>
+    <message>
+        <source>Pods of opposite shapes fill one node evenly, and that frees another.</source>
+        <translation>需求互补的 Pod 能均匀地填满一个节点，从而腾出另一个。</translation>
+    </message>
+    <message>
+        <source>The **scheduler** goes by a node&apos;s totals, and the **kubelet** by its NUMA nodes. Where they disagree, the pod is sent to a node that refuses it, and fails.</source>
+        <translation>**调度器**看节点的总量，**kubelet** 看各个 NUMA 节点。两者不一致时，Pod 会被送往拒绝它的节点，然后失败。</translation>
+    </message>
+    <message>
+        <source>Two judges decide where a pod runs, one after the other.</source>
+        <translation>Pod 在哪里运行，由两位裁判先后决定。</translation>
+    </message>
+    <message>
+        <source>The [scheduler] picks a node by its totals. Then the [kubelet] on that node looks for actual CPUs. Here its policy is [single-numa-node], so a pod must fit on one NUMA node.</source>
+        <translation>[调度器](Scheduler)按总量选择节点，再由该节点的 [kubelet] 寻找具体的 CPU。这里的策略是 [single-numa-node]，所以 Pod 必须放进一个 NUMA 节点。</translation>
+    </message>
+    <message>
+        <source>The pod `database` asks for six CPUs. Which node does the scheduler pick?</source>
+        <translation>Pod `database` 请求六个 CPU。调度器会选哪个节点？</translation>
+    </message>
+    <message>
+        <source>There are six free on node-01, and four on node-02.</source>
+        <translation>node-01 有六个空闲，node-02 有四个。</translation>
+    </message>
+    <message>
+        <source>Four free CPUs are too few, so it is filtered out.</source>
+        <translation>四个空闲 CPU 太少，所以它被过滤掉了。</translation>
+    </message>
+    <message>
+        <source>The scheduler sees six free CPUs on node-01, and not where they lie.</source>
+        <translation>调度器看到 node-01 有六个空闲 CPU，却看不到它们在哪里。</translation>
+    </message>
+    <message>
+        <source>Only node-01 passes the filters. The default scheduler knows nothing about NUMA nodes.</source>
+        <translation>只有 node-01 通过过滤。默认调度器对 NUMA 节点一无所知。</translation>
+    </message>
+    <message>
+        <source>What happens when the pod arrives on node-01?</source>
+        <translation>Pod 到达 node-01 后会怎样？</translation>
+    </message>
+    <message>
+        <source>Look at where its six free CPUs lie.</source>
+        <translation>请看那六个空闲 CPU 的位置。</translation>
+    </message>
+    <message>
+        <source>The policy `single-numa-node` forbids that.</source>
+        <translation>策略 `single-numa-node` 不允许这样。</translation>
+    </message>
+    <message>
+        <source>Pods wait for the scheduler. The kubelet says yes or no at once.</source>
+        <translation>Pod 只会在调度器那里等待。kubelet 会立即答复行或不行。</translation>
+    </message>
+    <message>
+        <source>Two lie on one side and four on the other, so it is refused. Its replacement may be sent here again.</source>
+        <translation>两个在一边，四个在另一边，所以它被拒绝。替代它的 Pod 可能又被送到这里。</translation>
+    </message>
+    <message>
+        <source>A NUMA-aware scheduler is told what is free on each NUMA node.</source>
+        <translation>感知 NUMA 的调度器知道每个 NUMA 节点还剩多少。</translation>
+    </message>
+    <message>
+        <source>This add-on filters node-01 out. The pod now stays [pending] instead of failing, but it still has nowhere to run.</source>
+        <translation>这个扩展会过滤掉 node-01。Pod 现在保持[待调度](Pending)而不是失败，但仍然无处运行。</translation>
+    </message>
+    <message>
+        <source>Make room for `database` on one NUMA node, and place it.</source>
+        <translation>在一个 NUMA 节点上为 `database` 腾出空间，再放置它。</translation>
+    </message>
+    <message>
+        <source>Drag a running pod from the list onto another node.</source>
+        <translation>把列表中一个运行中的 Pod 拖到另一个节点上。</translation>
+    </message>
+    <message>
+        <source>Drag `gateway` or `queue` onto node-02. That frees six CPUs on one NUMA node. Then place `database`.</source>
+        <translation>把 `gateway` 或 `queue` 拖到 node-02 上，就能在一个 NUMA 节点上空出六个 CPU。再放置 `database`。</translation>
+    </message>
+    <message>
+        <source>No NUMA node has six free CPUs yet.</source>
+        <translation>还没有 NUMA 节点空出六个 CPU。</translation>
+    </message>
+    <message>
+        <source>The cluster had ten free CPUs all along. They only had to be brought together.</source>
+        <translation>集群一直有十个空闲 CPU，只是需要把它们凑到一起。</translation>
+    </message>
+    <message>
+        <source>Making room by evicting</source>
+        <translation>通过驱逐腾出空间</translation>
+    </message>
+    <message>
+        <source>A pod that finds no room may **evict** pods of lower priority. The scheduler chooses them by totals and never asks the kubelet, so pods can be evicted for nothing.</source>
+        <translation>找不到空间的 Pod 可以**驱逐**优先级更低的 Pod。调度器按总量挑选它们，从不询问 kubelet，所以 Pod 可能被白白驱逐。</translation>
+    </message>
+    <message>
+        <source>This node is full, and its pods are not equally important.</source>
+        <translation>这个节点已满，而它的 Pod 并非同样重要。</translation>
+    </message>
+    <message>
+        <source>Each has a [priority]: `api` 1000, `reports` 100, `tests` 20 and `backup` 10. When a pod finds no room, the scheduler may [evict] pods of lower priority: it ends them. That is *preemption*.</source>
+        <translation>每个 Pod 都有[优先级](Priority)：`api` 1000，`reports` 100，`tests` 20，`backup` 10。Pod 找不到空间时，调度器可以[驱逐](Preemption)（即终止）优先级更低的 Pod。这叫作*抢占*。</translation>
+    </message>
+    <message>
+        <source>The pod `cache` has priority 500, and asks for two CPUs. Who is evicted?</source>
+        <translation>Pod `cache` 的优先级是 500，请求两个 CPU。谁会被驱逐？</translation>
+    </message>
+    <message>
+        <source>The scheduler spares all that it can, the most important first: `api`, `reports`, `tests`, `backup`.</source>
+        <translation>调度器会尽量保留 Pod，从最重要的开始：`api`、`reports`、`tests`、`backup`。</translation>
+    </message>
+    <message>
+        <source>api</source>
+        <translation>api</translation>
+    </message>
+    <message>
+        <source>Its priority is higher than 500, so it is safe.</source>
+        <translation>它的优先级高于 500，所以是安全的。</translation>
+    </message>
+    <message>
+        <source>backup</source>
+        <translation>backup</translation>
+    </message>
+    <message>
+        <source>All three below 500</source>
+        <translation>低于 500 的三个都会</translation>
+    </message>
+    <message>
+        <source>They could all be evicted, but two CPUs are enough.</source>
+        <translation>它们都可以被驱逐，但两个 CPU 就够了。</translation>
+    </message>
+    <message>
+        <source>The two CPUs of `backup` are enough, and it matters least. It is struck through.</source>
+        <translation>`backup` 的两个 CPU 已经足够，而它最不重要。图中已把它划掉。</translation>
+    </message>
+    <message>
+        <source>Suppose that `database` comes instead, with priority 500 and six CPUs. Does it run?</source>
+        <translation>假如来的是 `database`，优先级 500，请求六个 CPU。它能运行吗？</translation>
+    </message>
+    <message>
+        <source>The scheduler would evict `backup` and `tests`, which hold six CPUs together. The node&apos;s policy is [single-numa-node].</source>
+        <translation>调度器会驱逐 `backup` 和 `tests`，它们共占六个 CPU。节点的策略是 [single-numa-node]。</translation>
+    </message>
+    <message>
+        <source>Yes, on their CPUs</source>
+        <translation>能，使用它们的 CPU</translation>
+    </message>
+    <message>
+        <source>Two of those are on NUMA node 0, and four on NUMA node 1.</source>
+        <translation>其中两个在 NUMA 节点 0 上，四个在 NUMA 节点 1 上。</translation>
+    </message>
+    <message>
+        <source>No, although both are evicted</source>
+        <translation>不能，尽管两者都被驱逐</translation>
+    </message>
+    <message>
+        <source>The totals add up, so the scheduler evicts. Then the kubelet refuses, and two pods have ended for nothing.</source>
+        <translation>总量够了，于是调度器执行驱逐。随后 kubelet 拒绝，两个 Pod 白白终止。</translation>
+    </message>
+    <message>
+        <source>Give `checkout` a priority below 100 that gets it in, and place it.</source>
+        <translation>给 `checkout` 一个低于 100、又能让它挤进去的优先级，再放置它。</translation>
+    </message>
+    <message>
+        <source>It asks for four CPUs. The priorities here are: `api` 1000, `reports` 100, `tests` 20 and `backup` 10. In a real cluster the number comes from a PriorityClass.</source>
+        <translation>它请求四个 CPU。这里的优先级是：`api` 1000，`reports` 100，`tests` 20，`backup` 10。在真实集群中，这个数来自 PriorityClass。</translation>
+    </message>
+    <message>
+        <source>With 15 it may evict only `backup`, whose two CPUs are too few. It has to outrank a pod that holds four.</source>
+        <translation>优先级为 15 时它只能驱逐 `backup`，而那两个 CPU 不够。它必须高过一个占用四个 CPU 的 Pod。</translation>
+    </message>
+    <message>
+        <source>A priority of %1 is not below 100.</source>
+        <translation>优先级 %1 并不低于 100。</translation>
+    </message>
+    <message>
+        <source>It needs four CPUs of its own, and must outrank a pod that holds four.</source>
+        <translation>它需要独占四个 CPU，且优先级必须高过一个占用四个 CPU 的 Pod。</translation>
+    </message>
+    <message>
+        <source>It evicts `tests`. The pod `backup` has the lowest priority and yet stays, since its CPUs are not needed.</source>
+        <translation>它驱逐了 `tests`。`backup` 的优先级最低却留了下来，因为用不到它的 CPU。</translation>
+    </message>
+    <message>
+        <source>Claiming a device</source>
+        <translation>申领设备</translation>
+    </message>
+    <message>
+        <source>The scheduler picks a **claimed** device and the kubelet picks the CPUs, and neither knows of the other&apos;s choice. No topology policy brings them together; only what the claim says counts.</source>
+        <translation>**申领**的设备由调度器选择，CPU 由 kubelet 选择，双方都不知道对方的选择。没有哪种拓扑策略能让它们靠拢；只有申领里写的才算数。</translation>
+    </message>
+    <message>
+        <source>The newer way to get a device is to [claim] it.</source>
+        <translation>获取设备的新方式是[申领](Claim)。</translation>
+    </message>
+    <message>
+        <source>Each node publishes a list of its devices, and a claim describes what a pod needs. The *scheduler* then takes the first free device that suits. This node lists `gpu-0`, `gpu-1` and a NIC.</source>
+        <translation>每个节点公布自己的设备清单，申领则描述 Pod 需要什么。然后由*调度器*取第一个合适的空闲设备。这个节点列出了 `gpu-0`、`gpu-1` 和一块网卡。</translation>
+    </message>
+    <message>
+        <source>The pod `trainer` asks for four CPUs, and claims any GPU. Which does it get?</source>
+        <translation>Pod `trainer` 请求四个 CPU，并申领任意一个 GPU。它会得到哪个？</translation>
+    </message>
+    <message>
+        <source>The pod `database` has filled NUMA node 0. The node&apos;s policy is [single-numa-node].</source>
+        <translation>Pod `database` 已占满 NUMA 节点 0。节点的策略是 [single-numa-node]。</translation>
+    </message>
+    <message>
+        <source>gpu-1, beside its CPUs</source>
+        <translation>gpu-1，紧挨它的 CPU</translation>
+    </message>
+    <message>
+        <source>The scheduler does not know which CPUs the kubelet will pick.</source>
+        <translation>调度器不知道 kubelet 会选哪些 CPU。</translation>
+    </message>
+    <message>
+        <source>gpu-0, far from its CPUs</source>
+        <translation>gpu-0，远离它的 CPU</translation>
+    </message>
+    <message>
+        <source>None, it is refused</source>
+        <translation>得不到，会被拒绝</translation>
+    </message>
+    <message>
+        <source>The policy would refuse a split, but it never hears of claimed devices.</source>
+        <translation>策略本会拒绝分散的 Pod，但它根本不知道申领的设备。</translation>
+    </message>
+    <message>
+        <source>The first GPU of the list is free, so the claim gets it. The pod runs split, in spite of the policy.</source>
+        <translation>清单上第一个 GPU 空闲，申领就得到了它。尽管有策略，Pod 仍然分散运行。</translation>
+    </message>
+    <message>
+        <source>Both GPUs are free again. Which one does the pod `stream` get?</source>
+        <translation>两个 GPU 又都空闲了。Pod `stream` 会得到哪个？</translation>
+    </message>
+    <message>
+        <source>It claims a GPU and a NIC, and its claim demands that both be on the same NUMA node.</source>
+        <translation>它申领一个 GPU 和一块网卡，并要求两者在同一个 NUMA 节点上。</translation>
+    </message>
+    <message>
+        <source>gpu-0, the first of the list</source>
+        <translation>gpu-0，清单上的第一个</translation>
+    </message>
+    <message>
+        <source>The scheduler tries it first, and finds no NIC beside it.</source>
+        <translation>调度器先试了它，但旁边没有网卡。</translation>
+    </message>
+    <message>
+        <source>gpu-1, beside the NIC</source>
+        <translation>gpu-1，在网卡旁边</translation>
+    </message>
+    <message>
+        <source>The scheduler goes on until the whole claim is met. That the CPUs are on the same side is luck.</source>
+        <translation>调度器会一直找，直到整个申领得到满足。CPU 也在同一边则纯属运气。</translation>
+    </message>
+    <message>
+        <source>Change the claim of `trainer` to a GPU beside its CPUs, and place it.</source>
+        <translation>把 `trainer` 的申领改成紧挨其 CPU 的 GPU，再放置它。</translation>
+    </message>
+    <message>
+        <source>A pod names the template that its claim is made from. Besides `any-gpu` there are `gpu-on-numa-0` and `gpu-on-numa-1`, which select a GPU by where it is.</source>
+        <translation>Pod 会写明其申领所用的模板。除了 `any-gpu`，还有按位置选择 GPU 的 `gpu-on-numa-0` 和 `gpu-on-numa-1`。</translation>
+    </message>
+    <message>
+        <source>Its CPUs can only come from NUMA node 1. Change `resourceClaimTemplateName` in the YAML, then press *Place it*.</source>
+        <translation>它的 CPU 只能来自 NUMA 节点 1。修改 YAML 中的 `resourceClaimTemplateName`，再点击*放置*。</translation>
+    </message>
+    <message>
+        <source>It needs four CPUs of its own, and one GPU and nothing else.</source>
+        <translation>它需要独占四个 CPU，外加一个 GPU，别的都不要。</translation>
+    </message>
+    <message>
+        <source>Its GPU is still on the other side from its CPUs.</source>
+        <translation>它的 GPU 仍与 CPU 不在同一边。</translation>
+    </message>
+    <message>
+        <source>That works only because you could see which CPUs were free. On an empty node they would be on NUMA node 0.</source>
+        <translation>这之所以可行，只因为你看得到哪些 CPU 空闲。在空节点上，它们会在 NUMA 节点 0。</translation>
+    </message>
+    <message>
+        <source>Volcano keeps a ledger</source>
+        <translation>Volcano 的账本</translation>
+    </message>
+    <message>
+        <source>Volcano **books** CPUs in a ledger, so that it can pick a node with room on one NUMA node. It **pins** nothing: the kubelet still chooses the real CPUs, at times others.</source>
+        <translation>Volcano 在账本中为 CPU **记账**，以便选出某个 NUMA 节点放得下的节点。它并不**绑核**：真正的 CPU 仍由 kubelet 选择，有时与账本不同。</translation>
+    </message>
+    <message>
+        <source>[Volcano] is another scheduler, made for batch jobs. It does look at NUMA nodes.</source>
+        <translation>[Volcano] 是另一种调度器，专为批处理作业设计。它会考虑 NUMA 节点。</translation>
+    </message>
+    <message>
+        <source>It keeps a ledger of each node&apos;s CPUs, and *books* some for every pod that it sends there. Booked CPUs are drawn as outlines, like those of `render`.</source>
+        <translation>它为每个节点的 CPU 建一本账，每送去一个 Pod 就为它*记账*。已记账的 CPU 画成空心框，如 `render` 的那些。</translation>
+    </message>
+    <message>
+        <source>The pod `solver` needs five CPUs on one NUMA node. Where may it go?</source>
+        <translation>Pod `solver` 需要同一 NUMA 节点上的五个 CPU。它可以去哪里？</translation>
+    </message>
+    <message>
+        <source>By their totals, both nodes have room. Click a tile to see that node&apos;s ledger.</source>
+        <translation>按总量，两个节点都放得下。点击图块可查看该节点的账本。</translation>
+    </message>
+    <message>
+        <source>To either node</source>
+        <translation>两个节点都行</translation>
+    </message>
+    <message>
+        <source>That is how the default scheduler sees it, since it goes by totals.</source>
+        <translation>那是默认调度器的看法，因为它只看总量。</translation>
+    </message>
+    <message>
+        <source>Only to node-02</source>
+        <translation>只能去 node-02</translation>
+    </message>
+    <message>
+        <source>The ledger shows that no NUMA node of node-01 has five, so the pod is never sent there to fail.</source>
+        <translation>账本显示 node-01 没有哪个 NUMA 节点有五个，所以 Pod 不会被送去那里碰壁。</translation>
+    </message>
+    <message>
+        <source>Volcano has booked five CPUs for `solver`. Does it run on them?</source>
+        <translation>Volcano 为 `solver` 记了五个 CPU。它会在这些 CPU 上运行吗？</translation>
+    </message>
+    <message>
+        <source>Volcano only picks the node. There the [kubelet] starts the pod, as it always does.</source>
+        <translation>Volcano 只选节点。到了那里，照例由 [kubelet] 启动 Pod。</translation>
+    </message>
+    <message>
+        <source>Yes, on exactly those</source>
+        <translation>会，正是这些</translation>
+    </message>
+    <message>
+        <source>The kubelet never sees the ledger, and chooses by its own rules.</source>
+        <translation>kubelet 从来看不到账本，它按自己的规则选择。</translation>
+    </message>
+    <message>
+        <source>No, partly on others</source>
+        <translation>不会，有一部分不同</translation>
+    </message>
+    <message>
+        <source>The kubelet pins the five that are ringed. Volcano wrongly takes CPUs 4 and 12 for reserved.</source>
+        <translation>kubelet 绑定的是圈出的五个。Volcano 误以为 CPU 4 和 12 是预留的。</translation>
+    </message>
+    <message>
+        <source>No node takes the pod `train`, although node-01 has room. Mend it, and place it.</source>
+        <translation>尽管 node-01 有空间，却没有节点接收 Pod `train`。请修正并放置它。</translation>
+    </message>
+    <message>
+        <source>A pod names the [topology policy] that it wants in an *annotation*, a note in its YAML. Volcano sends it only to nodes that have that very policy.</source>
+        <translation>Pod 在*注解*（YAML 中的备注）里写明想要的[拓扑策略](Topology policy)。Volcano 只把它送往恰好使用该策略的节点。</translation>
+    </message>
+    <message>
+        <source>It asks for `restricted`, and both nodes have `single-numa-node`. Change the annotation, then press *Place it*.</source>
+        <translation>它要求 `restricted`，而两个节点都是 `single-numa-node`。修改注解，再点击*放置*。</translation>
+    </message>
+    <message>
+        <source>Leave its requests and limits as they were.</source>
+        <translation>请保持它的请求和限制不变。</translation>
+    </message>
+    <message>
+        <source>No node has the policy that it names.</source>
+        <translation>没有节点使用它写明的策略。</translation>
+    </message>
+    <message>
+        <source>The names have to match. A stricter policy on the node does not count.</source>
+        <translation>名称必须一致。节点的策略更严格也不算。</translation>
+    </message>
+    <message>
+        <source>Katalyst lends idle CPUs</source>
+        <translation>Katalyst 出借闲置的 CPU</translation>
+    </message>
+    <message>
+        <source>Katalyst sorts pods into **levels**. Shared pods get a pool, reclaimed pods borrow what is left, and one dedicated pod closes its whole NUMA node to both.</source>
+        <translation>Katalyst 把 Pod 分成不同**级别**。shared Pod 得到一个池，reclaimed Pod 借用剩下的，而一个 dedicated Pod 就会让整个 NUMA 节点对两者关闭。</translation>
+    </message>
+    <message>
+        <source>[Katalyst] takes over the handing out of CPUs, to put idle ones to work.</source>
+        <translation>[Katalyst] 接管 CPU 的分配，让闲置的 CPU 派上用场。</translation>
+    </message>
+    <message>
+        <source>Each pod names a *level*. Ordinary pods such as `shop` are [shared_cores]. They run in the pool `share`, which is as large as their requests together: two CPUs so far.</source>
+        <translation>每个 Pod 都写明一个*级别*。`shop` 这样的普通 Pod 是 [shared_cores]。它们在池 `share` 中运行，池的大小等于它们的请求之和：目前是两个 CPU。</translation>
+    </message>
+    <message>
+        <source>Whatever is left becomes the pool `reclaim`, now 12 CPUs.</source>
+        <translation>剩下的都归入池 `reclaim`，现在有 12 个 CPU。</translation>
+    </message>
+    <message>
+        <source>It is lent to [reclaimed_cores] pods such as `batch`: work that can wait, and puts up with being squeezed at any time.</source>
+        <translation>它借给 `batch` 这样的 [reclaimed_cores] Pod：这类工作可以等待，也能忍受随时被挤压。</translation>
+    </message>
+    <message>
+        <source>What happens to the pool `reclaim` when `gateway` arrives?</source>
+        <translation>`gateway` 到来时，池 `reclaim` 会怎样？</translation>
+    </message>
+    <message>
+        <source>It is a second shared pod, and requests two CPUs.</source>
+        <translation>它是第二个 shared Pod，请求两个 CPU。</translation>
+    </message>
+    <message>
+        <source>They were only lent, and a shared pod comes first.</source>
+        <translation>那些只是借来的，shared Pod 优先。</translation>
+    </message>
+    <message>
+        <source>The pool `share` grows to four CPUs at its expense. The pod `batch` keeps running, on fewer CPUs.</source>
+        <translation>池 `share` 从它那里拿走 CPU，增至四个。Pod `batch` 继续运行，只是 CPU 变少了。</translation>
+    </message>
+    <message>
+        <source>The pod `ledger` asks for two CPUs of its own. How many CPUs do the pools lose?</source>
+        <translation>Pod `ledger` 要独占两个 CPU。各池共会失去几个 CPU？</translation>
+    </message>
+    <message>
+        <source>Its level is [dedicated_cores]. Such a pod is bound to one NUMA node, where the pools may then not run. One CPU on each side is reserved.</source>
+        <translation>它的级别是 [dedicated_cores]。这样的 Pod 绑定到一个 NUMA 节点，各池便不能再使用那里。两边各预留一个 CPU。</translation>
+    </message>
+    <message>
+        <source>It holds two, but the pools may not stay beside it.</source>
+        <translation>它占用两个，但各池不能留在它旁边。</translation>
+    </message>
+    <message>
+        <source>The pools give up more than its cores: they leave the NUMA node.</source>
+        <translation>各池让出的不只是它的核心：它们要撤出整个 NUMA 节点。</translation>
+    </message>
+    <message>
+        <source>All of NUMA node 0 closes to the pools. Five of its CPUs stay idle until more dedicated pods come.</source>
+        <translation>整个 NUMA 节点 0 对各池关闭。其中五个 CPU 一直闲置，直到有更多 dedicated Pod 到来。</translation>
+    </message>
+    <message>
+        <source>The dedicated pod `cache` is refused. Mend it, and place it.</source>
+        <translation>dedicated Pod `cache` 被拒绝了。请修正并放置它。</translation>
+    </message>
+    <message>
+        <source>Katalyst reads a pod&apos;s wishes from its *annotations*, the notes at the top of its YAML. Keep its level.</source>
+        <translation>Katalyst 从*注解*（YAML 顶部的备注）中读取 Pod 的要求。请保持它的级别不变。</translation>
+    </message>
+    <message>
+        <source>A dedicated pod must be bound to a NUMA node. After `numa_binding`, change `false` to `true`. Then press *Place it*.</source>
+        <translation>dedicated Pod 必须绑定到 NUMA 节点。把 `numa_binding` 后面的 `false` 改为 `true`，再点击*放置*。</translation>
+    </message>
+    <message>
+        <source>Its level has to stay `dedicated_cores`.</source>
+        <translation>它的级别必须仍是 `dedicated_cores`。</translation>
+    </message>
+    <message>
+        <source>The node still refuses it. Its answer stands above the machine.</source>
+        <translation>节点仍然拒绝它。原因写在机器图的上方。</translation>
+    </message>
+    <message>
+        <source>It runs on CPUs that were idle, so the pools lose nothing more.</source>
+        <translation>它用的是原本闲置的 CPU，所以各池没有再损失。</translation>
+    </message>
+    <message>
+        <source>Cloudpods promises more than it has</source>
+        <translation>Cloudpods 的超售</translation>
+    </message>
+    <message>
+        <source>Cloudpods **overcommits** CPUs, and pins none. It counts how many copies of a VM a host could take, and whichever resource runs out first sets that number.</source>
+        <translation>Cloudpods 会**超售** CPU，并且从不绑核。它计算宿主机还能容纳多少台同样的虚拟机，最先耗尽的资源决定这个数。</translation>
+    </message>
+    <message>
+        <source>[Cloudpods] places [virtual machines], or VMs, rather than pods.</source>
+        <translation>[Cloudpods] 放置的不是 Pod，而是[虚拟机](Virtual machine)。</translation>
+    </message>
+    <message>
+        <source>A VM is a whole computer made of software. Its CPUs, called vCPUs, take turns on the real CPUs of a *host*. The VM `office` has 16 vCPUs, and this host has 16 CPUs.</source>
+        <translation>虚拟机是用软件做成的一整台计算机。它的 CPU 叫作 vCPU，轮流使用*宿主机*的物理 CPU。虚拟机 `office` 有 16 个 vCPU，而这台宿主机有 16 个 CPU。</translation>
+    </message>
+    <message>
+        <source>The VM `builder` asks for 24 more vCPUs. Does it fit?</source>
+        <translation>虚拟机 `builder` 还要 24 个 vCPU。放得下吗？</translation>
+    </message>
+    <message>
+        <source>Most VMs idle most of the time, so a host may [overcommit]. This one promises four vCPUs for each real CPU.</source>
+        <translation>多数虚拟机多数时候都闲着，所以宿主机可以[超售](Overcommit)。这台宿主机每个物理 CPU 可分出四个 vCPU。</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>放得下</translation>
+    </message>
+    <message>
+        <source>No, all 16 CPUs are taken</source>
+        <translation>不行，16 个 CPU 都被占了</translation>
+    </message>
+    <message>
+        <source>No vCPU owns a CPU. Only 16 of 64 promises are made.</source>
+        <translation>vCPU 并不独占 CPU。64 个名额才分出 16 个。</translation>
+    </message>
+    <message>
+        <source>No, it is larger than the host</source>
+        <translation>不行，它比宿主机还大</translation>
+    </message>
+    <message>
+        <source>Unless the host sets a limit for one VM, only the sum counts.</source>
+        <translation>只要宿主机没有给单台虚拟机设上限，就只看总和。</translation>
+    </message>
+    <message>
+        <source>Now 40 vCPUs take turns on 16 CPUs. If all of them get busy at once, each runs slower.</source>
+        <translation>现在 40 个 vCPU 轮流使用 16 个 CPU。如果它们同时忙起来，每个都会变慢。</translation>
+    </message>
+    <message>
+        <source>A `desktop` VM asks for two vCPUs and 8 GiB. How many of them fit?</source>
+        <translation>一台 `desktop` 虚拟机请求两个 vCPU 和 8 GiB。能放下几台？</translation>
+    </message>
+    <message>
+        <source>The host has 24 vCPUs and 32 GiB left. It does not overcommit its memory.</source>
+        <translation>宿主机还剩 24 个 vCPU 和 32 GiB。它不超售内存。</translation>
+    </message>
+    <message>
+        <source>The vCPUs would do for twelve, but the memory would not.</source>
+        <translation>vCPU 够十二台用，但内存不够。</translation>
+    </message>
+    <message>
+        <source>That would overcommit the memory four times too.</source>
+        <translation>那样就得把内存也超售四倍。</translation>
+    </message>
+    <message>
+        <source>The smaller count holds. It is also part of the host&apos;s score, which draws VMs to hosts with much room.</source>
+        <translation>以较小的数为准。它也计入宿主机的得分，从而把虚拟机引向空间多的宿主机。</translation>
+    </message>
+    <message>
+        <source>A class needs eight desktops. Change the VM so that exactly eight fit.</source>
+        <translation>一个班需要八台桌面。请修改虚拟机，使得恰好能放下八台。</translation>
+    </message>
+    <message>
+        <source>Numascape writes a VM as a pod. Its requests are its vCPUs and its memory.</source>
+        <translation>Numascape 把虚拟机写成 Pod。其请求就是它的 vCPU 和内存。</translation>
+    </message>
+    <message>
+        <source>Fewer vCPUs do not help, since memory runs out first. Divide the 32 GiB by eight.</source>
+        <translation>减少 vCPU 没有用，因为先耗尽的是内存。请把 32 GiB 除以八。</translation>
+    </message>
+    <message>
+        <source>Desktops that fit now: %1.</source>
+        <translation>现在能放下的桌面数：%1。</translation>
+    </message>
+    <message>
+        <source>With CPUs overcommitted, it is mostly memory that fills a host.</source>
+        <translation>CPU 超售之后，填满宿主机的通常是内存。</translation>
+    </message>
+    <message>
+        <source>Kubernetes</source>
+        <translation>Kubernetes</translation>
+    </message>
+    <message>
+        <source>A system that runs programs on many servers. It decides which goes where, and starts it again if it ends.</source>
+        <translation>在许多服务器上运行程序的系统。它决定哪个程序去哪里，并在程序结束后重新启动它。</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>集群</translation>
+    </message>
+    <message>
+        <source>The servers that one Kubernetes manages together.</source>
+        <translation>由同一套 Kubernetes 统一管理的服务器。</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>One server of a cluster. It is not the same as a NUMA node, which is a part of one server.</source>
+        <translation>集群中的一台服务器。它不同于 NUMA 节点，后者是一台服务器的一部分。</translation>
+    </message>
+    <message>
+        <source>Pod</source>
+        <translation>Pod</translation>
+    </message>
+    <message>
+        <source>A program as Kubernetes runs it, on one node. It consists of one or more containers, and states the CPUs and memory that each needs.</source>
+        <translation>由 Kubernetes 在一个节点上运行的程序。它由一个或多个容器组成，并写明每个容器需要的 CPU 和内存。</translation>
+    </message>
+    <message>
+        <source>Container</source>
+        <translation>容器</translation>
+    </message>
+    <message>
+        <source>A program packed with all the files that it needs, and run apart from others. Most pods have just one.</source>
+        <translation>连同所需全部文件一起打包、与其他程序隔离运行的程序。多数 Pod 只有一个容器。</translation>
+    </message>
+    <message>
+        <source>YAML</source>
+        <translation>YAML</translation>
+    </message>
+    <message>
+        <source>The kind of text in which pods and other objects are written down. Each line is a name and a value, and indenting shows what belongs to what.</source>
+        <translation>用来书写 Pod 和其他对象的文本格式。每行是一个名称和一个值，缩进表示从属关系。</translation>
+    </message>
+    <message>
+        <source>Pending</source>
+        <translation>待调度</translation>
+    </message>
+    <message>
+        <source>The state of a pod that has no node yet. It waits, and the scheduler tries again when the cluster changes.</source>
+        <translation>Pod 还没有节点时的状态。它会等待，集群有变化时调度器再试一次。</translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <translation>延迟</translation>
+    </message>
+    <message>
+        <source>latency</source>
+        <translation>延迟</translation>
+    </message>
+    <message>
+        <source>How long one access takes, such as one read from memory. It is measured in nanoseconds (ns), billionths of a second.</source>
+        <translation>一次访问（例如读一次内存）所花的时间。以纳秒（ns）计，即十亿分之一秒。</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>分散</translation>
+    </message>
+    <message>
+        <source>split</source>
+        <translation>分散</translation>
+    </message>
+    <message>
+        <source>Said of a pod that runs, but not in one piece. Its CPUs, memory or devices lie on different NUMA nodes, or it shares a core with another pod.</source>
+        <translation>指 Pod 能运行，但资源不在一处。它的 CPU、内存或设备位于不同的 NUMA 节点，或者它与别的 Pod 共用一个核心。</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>A graphics processor, which is also used for machine learning. It is wired to one NUMA node, and is slower to reach from the others.</source>
+        <translation>图形处理器，也用于机器学习。它连在某一个 NUMA 节点上，从其他 NUMA 节点访问较慢。</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>The points that the scheduler gives to a node that passes its filters. Several plugins each give some, and the highest total wins.</source>
+        <translation>调度器给通过过滤的节点打的分。多个插件各给一些分，总分最高者胜出。</translation>
+    </message>
+    <message>
+        <source>Bin packing</source>
+        <translation>装箱</translation>
+    </message>
+    <message>
+        <source>bin packing</source>
+        <translation>装箱</translation>
+    </message>
+    <message>
+        <source>Scoring the fullest node highest, so that pods gather on few nodes and the others stay free.</source>
+        <translation>给最满的节点最高分，使 Pod 集中到少数节点上，其余节点保持空闲。</translation>
+    </message>
+    <message>
+        <source>QoS class</source>
+        <translation>QoS 类</translation>
+    </message>
+    <message>
+        <source>QoS class, QoS classes, QoS</source>
+        <translation>QoS 类,QoS</translation>
+    </message>
+    <message>
+        <source>QoS stands for quality of service. A pod is Guaranteed, Burstable or BestEffort, as follows from its requests and limits.</source>
+        <translation>QoS 即服务质量。Pod 属于 Guaranteed、Burstable 或 BestEffort，由其请求和限制决定。</translation>
+    </message>
+    <message>
+        <source>Topology Manager, TopologyAffinityError</source>
+        <translation>拓扑管理器,TopologyAffinityError</translation>
+    </message>
+    <message>
+        <source>Topology policy</source>
+        <translation>拓扑策略</translation>
+    </message>
+    <message>
+        <source>topology policy, topology policies</source>
+        <translation>拓扑策略</translation>
+    </message>
+    <message>
+        <source>How hard a node&apos;s kubelet tries to keep a pod&apos;s CPUs, memory and devices on the same NUMA nodes. It is none, best-effort, restricted or single-numa-node.</source>
+        <translation>节点的 kubelet 会以多大力度把 Pod 的 CPU、内存和设备放在相同的 NUMA 节点上。取值为 none、best-effort、restricted 或 single-numa-node。</translation>
+    </message>
+    <message>
+        <source>Claim</source>
+        <translation>申领</translation>
+    </message>
+    <message>
+        <source>resource claim, resource claims, DRA</source>
+        <translation>资源申领,DRA</translation>
+    </message>
+    <message>
+        <source>A pod&apos;s description of the devices that it needs, under Dynamic Resource Allocation (DRA). The scheduler picks them from the node&apos;s list, and the topology policy does not see them.</source>
+        <translation>在动态资源分配（DRA）中，Pod 对所需设备的描述。调度器从节点的清单中选择设备，拓扑策略看不到它们。</translation>
+    </message>
+    <message>
+        <source>Volcano</source>
+        <translation>Volcano</translation>
+    </message>
+    <message>
+        <source>A scheduler for batch jobs. It books CPUs in a ledger of its own to pick a node, but leaves the pinning to the kubelet.</source>
+        <translation>面向批处理作业的调度器。它在自己的账本中为 CPU 记账以选择节点，绑核则交给 kubelet。</translation>
+    </message>
+    <message>
+        <source>Cloudpods</source>
+        <translation>Cloudpods</translation>
+    </message>
+    <message>
+        <source>A system that places virtual machines on servers, which it calls hosts.</source>
+        <translation>把虚拟机放到服务器上的系统，它称这些服务器为宿主机。</translation>
+    </message>
+    <message>
+        <source>Virtual machine</source>
+        <translation>虚拟机</translation>
+    </message>
+    <message>
+        <source>virtual machine, virtual machines, VM, VMs, vCPU, vCPUs</source>
+        <translation>虚拟机,vCPU</translation>
+    </message>
+    <message>
+        <source>A whole computer made of software, or VM for short. Its CPUs, called vCPUs, take turns on the real CPUs of its host.</source>
+        <translation>用软件做成的一整台计算机，简称 VM。它的 CPU 叫作 vCPU，轮流使用宿主机的物理 CPU。</translation>
+    </message>
+    <message>
+        <source>Overcommit</source>
+        <translation>超售</translation>
+    </message>
+    <message>
+        <source>overcommit, overcommitted</source>
+        <translation>超售</translation>
+    </message>
+    <message>
+        <source>Promising more CPUs or memory than a host has, on the bet that not all of it is used at once.</source>
+        <translation>分出的 CPU 或内存多于宿主机实有的量，赌的是它们不会同时被用满。</translation>
+    </message>
+    <message>
+        <source>Katalyst</source>
+        <translation>Katalyst</translation>
+    </message>
+    <message>
+        <source>An addition to Kubernetes that hands out CPUs and memory by levels, so that work which can wait runs on what other pods leave idle.</source>
+        <translation>Kubernetes 的一个扩展，按级别分配 CPU 和内存，让可以等待的工作使用其他 Pod 闲置的资源。</translation>
+    </message>
+    <message>
+        <source>Fragmentation</source>
+        <translation>碎片化</translation>
+    </message>
+    <message>
+        <source>fragmentation, fragmented</source>
+        <translation>碎片化</translation>
+    </message>
+    <message>
+        <source>Free room that is enough for a pod in total, but lies in pieces of which each is too small.</source>
+        <translation>空闲空间总量够一个 Pod 使用，却碎成小块，每一块都不够。</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <translation>工作负载</translation>
+    </message>
+    <message>
+        <source>The pods that are made from one template, such as the copies of a web server. The copies are its replicas.</source>
+        <translation>由同一个模板生成的 Pod，例如一个 Web 服务器的多份拷贝。这些拷贝就是它的副本。</translation>
+    </message>
+    <message>
+        <source>Node pool</source>
+        <translation>节点池</translation>
+    </message>
+    <message>
+        <source>Nodes that are bought and set up together, usually of one type.</source>
+        <translation>一起购买和配置的节点，通常机型相同。</translation>
+    </message>
+    <message>
+        <source>Cordon</source>
+        <translation>封锁</translation>
+    </message>
+    <message>
+        <source>cordon, cordoned</source>
+        <translation>封锁</translation>
+    </message>
+    <message>
+        <source>To mark a node so that no new pod goes there. Those that run there stay.</source>
+        <translation>给节点做标记，使新 Pod 不再去那里。已在运行的 Pod 保持不动。</translation>
+    </message>
+    <message>
+        <source>Drain</source>
+        <translation>排空</translation>
+    </message>
+    <message>
+        <source>drain, drained</source>
+        <translation>排空</translation>
+    </message>
+    <message>
+        <source>To cordon a node and end its pods, so that they are made again elsewhere. A pod that then finds no node is called stranded.</source>
+        <translation>封锁节点并终止其 Pod，使它们在别处重建。届时找不到节点的 Pod 称为无处安置。</translation>
+    </message>
+    <message>
+        <source>Disruption budget</source>
+        <translation>干扰预算</translation>
+    </message>
+    <message>
+        <source>disruption budget, disruption budgets</source>
+        <translation>干扰预算</translation>
+    </message>
+    <message>
+        <source>A rule for how many of a workload&apos;s pods may be taken down at once. A drain waits for it; preemption heeds it only if it can.</source>
+        <translation>规定一个工作负载同时最多能停掉多少个 Pod 的规则。排空会等待它；抢占只在可能时才遵守。</translation>
     </message>
 </context>
 <context>
@@ -8643,10 +11573,6 @@ Context:</source>
     <message>
         <source>an answer is larger than the limit of %1</source>
         <translation>某个响应的大小超过上限 %1</translation>
-    </message>
-    <message>
-        <source>there was no answer within %1 seconds</source>
-        <translation>%1 秒内没有响应</translation>
     </message>
     <message>
         <source>the server redirects to %1, which is not followed; if that is Prometheus, give its address instead</source>
@@ -8704,6 +11630,12 @@ Context:</source>
         <source>kubectl proxy ended without a message</source>
         <translation>kubectl proxy 已退出，且没有任何消息</translation>
     </message>
+    <message numerus="yes">
+        <source>there was no answer within %1 {second|seconds}</source>
+        <translation>
+            <numerusform>%1 秒内没有响应</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>map</name>
@@ -8726,10 +11658,6 @@ Context:</source>
     <message>
         <source>Exclusive CPUs</source>
         <translation>独占 CPU</translation>
-    </message>
-    <message>
-        <source>QoS mix</source>
-        <translation>QoS 构成</translation>
     </message>
     <message>
         <source>Score</source>
@@ -8791,10 +11719,6 @@ Context:</source>
         <source>There are no nodes yet. Add some, or open a file that has them.</source>
         <translation>还没有节点。请添加节点，或打开含有节点的文件。</translation>
     </message>
-    <message>
-        <source>#%1 tie</source>
-        <translation>#%1 并列</translation>
-    </message>
     <message numerus="yes">
         <source>%n pod(s)</source>
         <translation>
@@ -8812,10 +11736,6 @@ Context:</source>
     <message>
         <source>split</source>
         <translation>分散</translation>
-    </message>
-    <message>
-        <source>Rank %1, score %2</source>
-        <translation>排名 %1，得分 %2</translation>
     </message>
     <message>
         <source>The hardware is assumed.</source>
@@ -8990,6 +11910,89 @@ Context:</source>
         <translation>
             <numerusform>%n 个在驱逐后仍拒绝</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>QoS classes</source>
+        <translation>QoS 构成</translation>
+    </message>
+    <message>
+        <source>joint best</source>
+        <translation>并列最佳</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>joint rank %1</source>
+        <translation>并列第 %1 名</translation>
+    </message>
+    <message>
+        <source>rank %1</source>
+        <translation>第 %1 名</translation>
+    </message>
+    <message>
+        <source>picked</source>
+        <translation>选中</translation>
+    </message>
+    <message>
+        <source>By the scheduler&apos;s scores: %1, with %2</source>
+        <translation>按调度器的得分：%1，%2</translation>
+    </message>
+</context>
+<context>
+    <name>marks</name>
+    <message>
+        <source>right</source>
+        <translation>正确</translation>
+    </message>
+    <message>
+        <source>for the teacher to mark</source>
+        <translation>待老师评分</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>Not answered.</source>
+        <translation>未作答。</translation>
+    </message>
+    <message>
+        <source>Chose “%1”.</source>
+        <translation>选择了“%1”。</translation>
+    </message>
+    <message>
+        <source>The solution was shown.</source>
+        <translation>已查看解法。</translation>
+    </message>
+    <message>
+        <source>these are answers to another lesson, “%1”</source>
+        <translation>这些是另一课程“%1”的答案</translation>
+    </message>
+    <message>
+        <source>The lesson in this file differs from yours; it was marked by yours.</source>
+        <translation>此文件中的课程与你的不同；已按你的课程评分。</translation>
+    </message>
+    <message>
+        <source>Step %1: %2</source>
+        <translation>第 %1 步：%2</translation>
+    </message>
+    <message>
+        <source>there is no such folder</source>
+        <translation>没有这个文件夹</translation>
+    </message>
+    <message>
+        <source>step %1 has no answer; mark with your own lesson, not with its handout</source>
+        <translation>第 %1 步没有答案；请用你自己的课程评分，而不是发给学生的副本</translation>
+    </message>
+    <message>
+        <source>Not marked: %1</source>
+        <translation>未评分：%1</translation>
     </message>
 </context>
 <context>
@@ -9343,10 +12346,6 @@ Context:</source>
         <translation>CPU %1 对池关闭，且没有 Pod 占用。</translation>
     </message>
     <message>
-        <source>CPUs %1 are shared. Their pods request %2 of these %3 CPUs.</source>
-        <translation>CPU %1 是共享的。其上的 Pod 请求了这 %3 个 CPU 中的 %2 个。</translation>
-    </message>
-    <message>
         <source>It would share CPUs %1.</source>
         <translation>它将共享 CPU %1。</translation>
     </message>
@@ -9542,6 +12541,164 @@ Context:</source>
             <numerusform>删除线：%n 个 Pod 被驱逐</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>{CPU %1 is|CPUs %1 are} shared. The pods there request %2 of %3.</source>
+        <translation>
+            <numerusform>CPU %1 是共享的。其中的 Pod 请求了 %3 个中的 %2 个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>L3 cache %1</source>
+        <translation>L3 缓存 %1</translation>
+    </message>
+    <message>
+        <source>NIC</source>
+        <translation>网卡</translation>
+    </message>
+    <message>
+        <source>CPUs to claim</source>
+        <translation>可申领的 CPU</translation>
+    </message>
+    <message>
+        <source>A share of the time of %1</source>
+        <translation>%1 的一个时间片</translation>
+    </message>
+    <message>
+        <source>A partition of %1</source>
+        <translation>%1 的一个分区</translation>
+    </message>
+    <message>
+        <source>Network card</source>
+        <translation>网卡</translation>
+    </message>
+    <message>
+        <source>Network card %1</source>
+        <translation>网卡 %1</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>设备</translation>
+    </message>
+    <message>
+        <source>Pods request it as %1.</source>
+        <translation>Pod 以 %1 的名义请求它。</translation>
+    </message>
+    <message>
+        <source>Pods claim it from the driver %1.</source>
+        <translation>Pod 向驱动 %1 申领它。</translation>
+    </message>
+    <message>
+        <source>Pods get only parts of it, from %1.</source>
+        <translation>Pod 只能从 %1 得到它的一部分。</translation>
+    </message>
+    <message>
+        <source>It is on NUMA %1.</source>
+        <translation>它在 NUMA %1 上。</translation>
+    </message>
+    <message>
+        <source>It is on NUMA %1, under the PCIe root %2.</source>
+        <translation>它在 NUMA %1 上，位于 PCIe 根 %2 之下。</translation>
+    </message>
+    <message>
+        <source>Inferred: its driver names no NUMA node, but its PCIe root %1 is on NUMA %2.</source>
+        <translation>推断：它的驱动没有给出 NUMA 节点，但它的 PCIe 根 %1 在 NUMA %2 上。</translation>
+    </message>
+    <message>
+        <source>Its NUMA node is unknown. The output of lstopo --of xml would tell.</source>
+        <translation>它的 NUMA 节点未知。lstopo --of xml 的输出可以说明。</translation>
+    </message>
+    <message>
+        <source>Its driver puts it on a NUMA node that this hardware does not have.</source>
+        <translation>它的驱动给出的 NUMA 节点在此硬件上并不存在。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 %3</source>
+        <translation>%3 %1（共 %2）</translation>
+    </message>
+    <message>
+        <source>The claim %1 holds it, though no pod here runs with it.</source>
+        <translation>申领 %1 占用着它，但这里没有 Pod 使用该申领。</translation>
+    </message>
+    <message>
+        <source>%1 has admin access, which keeps it from nobody.</source>
+        <translation>%1 拥有管理员访问权，这不妨碍其他 Pod 使用它。</translation>
+    </message>
+    <message>
+        <source>%1 would take %2.</source>
+        <translation>%1 将占用 %2。</translation>
+    </message>
+    <message>
+        <source>%1 takes %2.</source>
+        <translation>%1 占用 %2。</translation>
+    </message>
+    <message>
+        <source>%1 would get it.</source>
+        <translation>%1 将得到它。</translation>
+    </message>
+    <message>
+        <source>%1 has it.</source>
+        <translation>%1 占用着它。</translation>
+    </message>
+    <message>
+        <source>No pod has it.</source>
+        <translation>没有 Pod 占用它。</translation>
+    </message>
+    <message>
+        <source>Only a claim that tolerates %1 gets it.</source>
+        <translation>只有容忍 %1 的申领才能得到它。</translation>
+    </message>
+    <message>
+        <source>PCIe root</source>
+        <translation>PCIe 根</translation>
+    </message>
+    <message>
+        <source>One port of the processor. Devices that share it have the shortest way to each other.</source>
+        <translation>处理器的一个端口。共用它的设备之间路径最短。</translation>
+    </message>
+    <message>
+        <source>≈ Some of them name no NUMA node, and are taken to be on that of this root.</source>
+        <translation>≈ 其中一些没有给出 NUMA 节点，按此根所在的节点计。</translation>
+    </message>
+    <message>
+        <source>Devices: %1</source>
+        <translation>设备：%1</translation>
+    </message>
+    <message>
+        <source>a read</source>
+        <translation>每次读取</translation>
+    </message>
+    <message>
+        <source>distance</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>PCIe root (≈ place inferred)</source>
+        <translation>PCIe 根（≈ 位置为推断）</translation>
+    </message>
+    <message>
+        <source>claimed, no pod</source>
+        <translation>已申领，无 Pod</translation>
+    </message>
+    <message>
+        <source>tainted</source>
+        <translation>有污点</translation>
+    </message>
+    <message>
+        <source>to a near device</source>
+        <translation>通往近端设备</translation>
+    </message>
+    <message>
+        <source>to a far device</source>
+        <translation>通往远端设备</translation>
+    </message>
+    <message>
+        <source>The input does not say what CPUs this node has, so only its devices and totals are known.</source>
+        <translation>输入未说明此节点的 CPU，因此只知道其设备和总量。</translation>
+    </message>
+    <message>
+        <source>a read from the other socket&apos;s memory, as measured</source>
+        <translation>读取另一插槽内存的实测时间</translation>
+    </message>
 </context>
 <context>
     <name>nodes</name>
@@ -9630,9 +12787,11 @@ Context:</source>
         <source>Pods arrive in the input&apos;s order, and ties go to the first node by name.</source>
         <translation>Pod 按输入顺序到达，并列时选名称排第一的节点。</translation>
     </message>
-    <message>
-        <source>Ranges cover %1 orders of arrival: the input&apos;s own, and others drawn, with their ties, from seed %2.</source>
-        <translation>范围涵盖 %1 种到达顺序：输入本身的顺序，以及用种子 %2 随机生成的其他顺序（含并列取舍）。</translation>
+    <message numerus="yes">
+        <source>Ranges cover %1 {order|orders} of arrival: the input&apos;s own, and others drawn, with their ties, from seed %2.</source>
+        <translation>
+            <numerusform>范围涵盖 %1 种到达顺序：输入本身的顺序，以及用种子 %2 随机生成的其他顺序（含并列取舍）。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -9934,10 +13093,6 @@ Context:</source>
         <source>Price</source>
         <translation>价格</translation>
     </message>
-    <message>
-        <source>%1 of %2 rows</source>
-        <translation>%1 行，共 %2 行</translation>
-    </message>
     <message numerus="yes">
         <source>%n more row(s); the table as CSV has them all.</source>
         <translation>
@@ -9963,10 +13118,6 @@ Context:</source>
     <message>
         <source>Capacity plan for %1</source>
         <translation>%1 的容量规划</translation>
-    </message>
-    <message>
-        <source>%1 of %2 columns</source>
-        <translation>%1 列，共 %2 列</translation>
     </message>
     <message>
         <source>Zones</source>
@@ -10067,6 +13218,18 @@ Context:</source>
     <message>
         <source>Fewer options</source>
         <translation>收起选项</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %2 {row|rows}</source>
+        <translation>
+            <numerusform>%1 行，共 %2 行</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %2 {column|columns}</source>
+        <translation>
+            <numerusform>%1 列，共 %2 列</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -10329,9 +13492,11 @@ Context:</source>
         <source>It chooses by totals, and never asks the node. So it evicts on %1 for nothing, although evicting on %2 would work.</source>
         <translation>它按总量选择，从不询问节点。因此它会在 %1 上白白驱逐，而在 %2 上驱逐本可奏效。</translation>
     </message>
-    <message>
-        <source>Evictions would make room on %1 nodes. A real scheduler compares only some of so many, starting at random.</source>
-        <translation>驱逐可在 %1 个节点上腾出空间。节点这么多时，真实的调度器只从随机起点比较其中一部分。</translation>
+    <message numerus="yes">
+        <source>Evictions would make room on %1 {node|nodes}. A real scheduler compares only some of so many, starting at random.</source>
+        <translation>
+            <numerusform>驱逐可在 %1 个节点上腾出空间。节点这么多时，真实的调度器只从随机起点比较其中一部分。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -10674,10 +13839,6 @@ Context:</source>
         <translation>新增或消失的节点</translation>
     </message>
     <message>
-        <source>Before your changes: %1 → %2 pods run, %3 → %4 are pending, and %5 → %6 CPUs are requested.</source>
-        <translation>在你的更改之前：%1 → %2 个 Pod 在运行，%3 → %4 个待调度，已请求 %5 → %6 个 CPU。</translation>
-    </message>
-    <message>
         <source>Refresh</source>
         <translation>刷新</translation>
     </message>
@@ -10730,6 +13891,10 @@ Context:</source>
     <message>
         <source>The version changed: %1 → %2.</source>
         <translation>版本已变：%1 → %2。</translation>
+    </message>
+    <message>
+        <source>Before your changes: running pods %1 → %2, pending pods %3 → %4, CPUs requested %5 → %6.</source>
+        <translation>你的更改之前：运行中的 Pod %1 → %2，待调度的 Pod %3 → %4，已请求的 CPU %5 → %6。</translation>
     </message>
 </context>
 <context>
@@ -10785,10 +13950,6 @@ Context:</source>
         <translation>将 %1 请求从 %2 降到 %3</translation>
     </message>
     <message>
-        <source>Round the CPU requests up to whole cores, %1 CPUs in all</source>
-        <translation>将 CPU 请求向上取整到完整核心，共 %1 个 CPU</translation>
-    </message>
-    <message>
         <source>Give init container %2 as many CPUs as the pod, %1</source>
         <translation>给 Init 容器 %2 与 Pod 一样多的 CPU，即 %1</translation>
     </message>
@@ -10817,10 +13978,6 @@ Context:</source>
     <message>
         <source>%1 %2</source>
         <translation>%1%2</translation>
-    </message>
-    <message>
-        <source>%1 other pods</source>
-        <translation>另外 %1 个 Pod</translation>
     </message>
     <message numerus="yes">
         <source>%1 no longer {runs|run}.</source>
@@ -10867,6 +14024,118 @@ Context:</source>
         <translation>
             <numerusform>届时它会得到 NUMA %2 上的 CPU %1；其内存未绑定。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Select only devices on NUMA %1</source>
+        <translation>只选择 NUMA %1 上的设备</translation>
+    </message>
+    <message>
+        <source>That holds only on hardware like this, and while its CPUs come from NUMA %1.</source>
+        <translation>这只在同样的硬件上、且它的 CPU 来自 NUMA %1 时才成立。</translation>
+    </message>
+    <message>
+        <source>Ask for the same NUMA node for CPUs and devices</source>
+        <translation>要求 CPU 和设备位于同一 NUMA 节点</translation>
+    </message>
+    <message>
+        <source>Claim the CPUs too, on the devices&apos; NUMA node</source>
+        <translation>在设备所在的 NUMA 节点上一并申领 CPU</translation>
+    </message>
+    <message>
+        <source>Claim the CPUs too, and select NUMA %1 for all</source>
+        <translation>一并申领 CPU，并全部选择 NUMA %1</translation>
+    </message>
+    <message>
+        <source>No constraint can match these devices with CPUs, so the selectors hold only on hardware like this.</source>
+        <translation>没有约束能把这些设备与 CPU 匹配，因此这些选择器只适用于同样的硬件。</translation>
+    </message>
+    <message>
+        <source>The node needs dra-driver-cpu and cpuManagerPolicy: none, so only pods that claim CPUs are pinned there. The driver pins no memory.</source>
+        <translation>该节点需要 dra-driver-cpu 和 cpuManagerPolicy: none，因此那里只有申领 CPU 的 Pod 会被绑定。该驱动不绑定内存。</translation>
+    </message>
+    <message>
+        <source>%1 Before Kubernetes 1.36, turn on the feature gate DRAConsumableCapacity.</source>
+        <translation>%1在 Kubernetes 1.36 之前，请开启特性门控 DRAConsumableCapacity。</translation>
+    </message>
+    <message>
+        <source>Write %1 instead of %2</source>
+        <translation>把 %2 改写为 %1</translation>
+    </message>
+    <message>
+        <source>The devices then no longer have to pass that test.</source>
+        <translation>之后设备不必再通过该项检查。</translation>
+    </message>
+    <message>
+        <source>Drop the selector that fails</source>
+        <translation>去掉出错的选择器</translation>
+    </message>
+    <message>
+        <source>Drop the selector that reads %1</source>
+        <translation>去掉读取 %1 的选择器</translation>
+    </message>
+    <message>
+        <source>Drop the selector with %1</source>
+        <translation>去掉含有 %1 的选择器</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tolerate the device {taint|taints} %1</source>
+        <translation>
+            <numerusform>容忍设备污点 %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A taint often marks a device that is faulty or being serviced.</source>
+        <translation>污点常用来标记有故障或正在维护的设备。</translation>
+    </message>
+    <message>
+        <source>Claim %1 instead of %2</source>
+        <translation>申领 %1，而不是 %2 个</translation>
+    </message>
+    <message>
+        <source>%1 for the request %2</source>
+        <translation>%1（请求 %2）</translation>
+    </message>
+    <message>
+        <source>Stop asking for a different %1</source>
+        <translation>不再要求 %1 不同</translation>
+    </message>
+    <message>
+        <source>Stop asking for the same %1</source>
+        <translation>不再要求 %1 相同</translation>
+    </message>
+    <message>
+        <source>Traffic between its devices may then have to pass through a CPU.</source>
+        <translation>之后其设备之间的流量可能需要经过 CPU。</translation>
+    </message>
+    <message>
+        <source>%1, in the template %2</source>
+        <translation>在模板 %2 中，%1</translation>
+    </message>
+    <message>
+        <source>%1, in the claim %2</source>
+        <translation>在申领 %2 中，%1</translation>
+    </message>
+    <message>
+        <source>Leave out %1</source>
+        <translation>去掉 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 other {pod|pods}</source>
+        <translation>
+            <numerusform>另外 %1 个 Pod</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Round the CPU requests up to whole cores, %1 in all</source>
+        <translation>将 CPU 请求向上取整到完整核心，共 %1</translation>
+    </message>
+    <message>
+        <source>It then gets %1.</source>
+        <translation>之后它得到 %1。</translation>
+    </message>
+    <message>
+        <source>%1 Its claims get %2.</source>
+        <translation>%1它的申领得到 %2。</translation>
     </message>
 </context>
 <context>
@@ -10981,6 +14250,12 @@ Context:</source>
         <source>GPU</source>
         <translation>GPU</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 {CPU|CPUs}</source>
+        <translation>
+            <numerusform>%1 个 CPU</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>rightsize</name>
@@ -11021,18 +14296,6 @@ Context:</source>
         <translation>命名空间“%1”中没有运行的工作负载</translation>
     </message>
     <message>
-        <source>%1 CPUs and %2</source>
-        <translation>%1 个 CPU 和 %2</translation>
-    </message>
-    <message>
-        <source>%1 CPUs</source>
-        <translation>%1 个 CPU</translation>
-    </message>
-    <message>
-        <source>%1 → %2</source>
-        <translation>%1 → %2</translation>
-    </message>
-    <message>
         <source>Workloads</source>
         <translation>工作负载</translation>
     </message>
@@ -11043,14 +14306,6 @@ Context:</source>
     <message>
         <source>Memory freed</source>
         <translation>释放的内存</translation>
-    </message>
-    <message>
-        <source>CPU a pod</source>
-        <translation>每 Pod CPU</translation>
-    </message>
-    <message>
-        <source>Memory a pod</source>
-        <translation>每 Pod 内存</translation>
     </message>
     <message>
         <source>Containers</source>
@@ -11173,10 +14428,6 @@ Context:</source>
         <translation>所有命名空间</translation>
     </message>
     <message>
-        <source>Offer the top</source>
-        <translation>建议前几个</translation>
-    </message>
-    <message>
         <source>Right-size</source>
         <translation>规格优化</translation>
     </message>
@@ -11193,6 +14444,22 @@ Context:</source>
     <message>
         <source>Memory: peak plus</source>
         <translation>内存：峰值加</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 和 %2</translation>
+    </message>
+    <message>
+        <source>CPU per pod</source>
+        <translation>每 Pod CPU</translation>
+    </message>
+    <message>
+        <source>Memory per pod</source>
+        <translation>每 Pod 内存</translation>
+    </message>
+    <message>
+        <source>Workloads to propose</source>
+        <translation>建议的工作负载数</translation>
     </message>
 </context>
 <context>
@@ -11315,10 +14582,6 @@ Context:</source>
         <source>Nodes that are owned, or reserved for a term, save money only once they are given up.</source>
         <translation>自有或按期预留的节点，只有在退掉之后才能省钱。</translation>
     </message>
-    <message>
-        <source>The model could not check these: %1.</source>
-        <translation>模型无法检查这些：%1。</translation>
-    </message>
     <message numerus="yes">
         <source>Disruption budgets keep %n pod(s) from being evicted, so {its node stays|their nodes stay}.</source>
         <translation>
@@ -11328,6 +14591,10 @@ Context:</source>
     <message>
         <source>The disruption budget %1 forbids draining some of the nodes that go. Loosen it first, or its pods are stopped by force.</source>
         <translation>干扰预算 %1 禁止排空部分要移除的节点。请先放宽它，否则其 Pod 会被强制停止。</translation>
+    </message>
+    <message>
+        <source>The plan could change with what is not known: %1.</source>
+        <translation>以下情况未知，可能改变此计划：%1。</translation>
     </message>
 </context>
 <context>
@@ -11504,10 +14771,6 @@ Context:</source>
         <translation>优先选择 CPU 和内存占用率相当的节点。</translation>
     </message>
     <message>
-        <source>%1 × %2 ÷ %3 nodes</source>
-        <translation>%1 × %2 ÷ %3 个节点</translation>
-    </message>
-    <message>
         <source>no image is on the node</source>
         <translation>节点上没有所需镜像</translation>
     </message>
@@ -11536,10 +14799,6 @@ Context:</source>
         <translation>让 Pod 靠近或避开它指定的 Pod。</translation>
     </message>
     <message>
-        <source>Pull of required affinity</source>
-        <translation>硬性亲和性的权重</translation>
-    </message>
-    <message>
         <source>What a running pod&apos;s required affinity adds for a pod that it matches.</source>
         <translation>运行中 Pod 的硬性亲和性为与之匹配的 Pod 加的分。</translation>
     </message>
@@ -11556,10 +14815,6 @@ Context:</source>
         <translation>kube-scheduler 默认配置</translation>
     </message>
     <message>
-        <source>not named</source>
-        <translation>未被指定</translation>
-    </message>
-    <message>
         <source>The pod&apos;s node affinity demands two node names at once, which no node can have.</source>
         <translation>Pod 的节点亲和性同时要求两个节点名称，任何节点都无法满足。</translation>
     </message>
@@ -11572,16 +14827,8 @@ Context:</source>
         <translation>调度器配置为每个 Pod 添加了节点亲和性。</translation>
     </message>
     <message>
-        <source>not selected</source>
-        <translation>未被选中</translation>
-    </message>
-    <message>
         <source>Matches</source>
         <translation>匹配</translation>
-    </message>
-    <message>
-        <source>Misses</source>
-        <translation>不匹配</translation>
     </message>
     <message>
         <source>Node affinity</source>
@@ -11706,10 +14953,6 @@ Context:</source>
         <translation>
             <numerusform>加上此 Pod，%1 将有 %n 个匹配的 Pod，而最空的拓扑域有 %2 个：偏差为 %3，只允许 %4。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The emptiest counts as 0, because the pod wants %1 domains and finds only %2.</source>
-        <translation>最空的按 0 计，因为 Pod 要求 %1 个拓扑域，却只找到 %2 个。</translation>
     </message>
     <message>
         <source>The pod is spread over the label %1, which the node lacks.</source>
@@ -12039,6 +15282,34 @@ Context:</source>
         <source>50 + (50 + %1 − %2) ÷ 2</source>
         <translation>50 + (50 + %1 − %2) ÷ 2</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 × %2 ÷ %3 {node|nodes}</source>
+        <translation>
+            <numerusform>%1 × %2 ÷ %3 个节点</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Weight of required affinity</source>
+        <translation>硬性亲和性的权重</translation>
+    </message>
+    <message>
+        <source>not the named node</source>
+        <translation>非指定节点</translation>
+    </message>
+    <message>
+        <source>labels differ</source>
+        <translation>标签不符</translation>
+    </message>
+    <message>
+        <source>Does not match</source>
+        <translation>不匹配</translation>
+    </message>
+    <message numerus="yes">
+        <source>The emptiest counts as 0, because the pod wants %1 {domain|domains} and finds only %2.</source>
+        <translation>
+            <numerusform>最空的按 0 计，因为 Pod 要求 %1 个拓扑域，却只找到 %2 个。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>scores</name>
@@ -12079,18 +15350,6 @@ Context:</source>
         <translation>分散</translation>
     </message>
     <message>
-        <source>tie</source>
-        <translation>并列</translation>
-    </message>
-    <message>
-        <source>tied in place %1 with %2 points</source>
-        <translation>并列第 %1 名，%2 分</translation>
-    </message>
-    <message>
-        <source>place %1 with %2 points</source>
-        <translation>第 %1 名，%2 分</translation>
-    </message>
-    <message>
         <source>Skipped, since this pod asks for nothing that they score: %1.</source>
         <translation>此 Pod 未请求它们打分的资源，因此已跳过：%1。</translation>
     </message>
@@ -12119,20 +15378,8 @@ Context:</source>
         <translation>只有 %1 通过过滤器，因此无论得分多少都会胜出。</translation>
     </message>
     <message>
-        <source>%1 nodes tie for first place; a real scheduler may pick any of them.</source>
-        <translation>%1 个节点并列第一；真实的调度器可能选中其中任何一个。</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>− %1 for all</source>
-        <translation>所有节点 − %1</translation>
-    </message>
-    <message>
-        <source>+ %1 for all</source>
-        <translation>所有节点 + %1</translation>
     </message>
     <message>
         <source>%1: skipped</source>
@@ -12153,6 +15400,101 @@ Context:</source>
     <message>
         <source>The scheduler would evict pods from %1. It chooses that node by the victims, not by scores.</source>
         <translation>调度器将从 %1 驱逐 Pod。它按被驱逐者而非得分选择该节点。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {point|points}</source>
+        <translation>
+            <numerusform>%1 分</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>tied</source>
+        <translation>并列</translation>
+    </message>
+    <message>
+        <source>joint rank %1 with %2</source>
+        <translation>并列第 %1 名，%2</translation>
+    </message>
+    <message>
+        <source>rank %1 with %2</source>
+        <translation>第 %1 名，%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {node ties|nodes tie} for first place; a real scheduler may pick any of them.</source>
+        <translation>
+            <numerusform>%1 个节点并列第一；真实的调度器可能选中其中任何一个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2 for every node</source>
+        <translation>%1：每个节点 %2 分</translation>
+    </message>
+    <message>
+        <source>Other plugins</source>
+        <translation>其他插件</translation>
+    </message>
+</context>
+<context>
+    <name>selector</name>
+    <message>
+        <source>this string has no closing quote</source>
+        <translation>此字符串缺少结束引号</translation>
+    </message>
+    <message>
+        <source>CEL has no such escape; double the backslash, or put r before the string</source>
+        <translation>CEL 没有这种转义；请把反斜杠写两次，或在字符串前加 r</translation>
+    </message>
+    <message>
+        <source>“%1” must be “%1%1”</source>
+        <translation>“%1”应为“%1%1”</translation>
+    </message>
+    <message>
+        <source>“%1” has no meaning in CEL</source>
+        <translation>“%1”在 CEL 中没有含义</translation>
+    </message>
+    <message>
+        <source>the CEL expression is wrong at its line %1, column %2: %3</source>
+        <translation>CEL 表达式的第 %1 行第 %2 列有误：%3</translation>
+    </message>
+    <message>
+        <source>there is no variable “%1”, only “device”</source>
+        <translation>没有变量“%1”，只有“device”</translation>
+    </message>
+    <message>
+        <source>it ends too early</source>
+        <translation>表达式过早结束</translation>
+    </message>
+    <message>
+        <source>“%1” is not expected here</source>
+        <translation>此处不应出现“%1”</translation>
+    </message>
+    <message>
+        <source>“%1” is missing</source>
+        <translation>缺少“%1”</translation>
+    </message>
+    <message>
+        <source>it is nested more than %1 deep</source>
+        <translation>嵌套超过 %1 层</translation>
+    </message>
+    <message>
+        <source>a device has no “%1”, only driver, attributes, capacity and allowMultipleAllocations</source>
+        <translation>设备没有“%1”，只有 driver、attributes、capacity 和 allowMultipleAllocations</translation>
+    </message>
+    <message>
+        <source>this is not a regular expression: %1</source>
+        <translation>这不是正则表达式：%1</translation>
+    </message>
+    <message>
+        <source>the number %1 is out of range</source>
+        <translation>数字 %1 超出范围</translation>
+    </message>
+    <message>
+        <source>has() takes a field after a dot; for a key in brackets, use “in”</source>
+        <translation>has() 接受点号后的字段；方括号中的键请使用“in”</translation>
+    </message>
+    <message>
+        <source>the CEL expression is longer than the %1 that Kubernetes allows</source>
+        <translation>CEL 表达式超过了 Kubernetes 允许的 %1</translation>
     </message>
 </context>
 <context>
@@ -12385,10 +15727,6 @@ Context:</source>
     <message>
         <source>In a large pool, not every set of nodes is lost in turn, but runs of the fullest in each zone.</source>
         <translation>在大型池中不会逐一模拟每种节点组合，而是模拟各可用区中最满的连续几个。</translation>
-    </message>
-    <message>
-        <source>Any one of %1 zones may be lost.</source>
-        <translation>允许失去 %1 个可用区中的任意一个。</translation>
     </message>
     <message>
         <source>A pool runs out when today&apos;s nodes, with copies of its pods added month by month, no longer run them all with these margins.</source>
@@ -12674,6 +16012,12 @@ Context:</source>
             <numerusform>按每月 %1 增长，接下来 %2 将在 %n 个月后耗尽。</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Any one of %1 {zone|zones} may be lost.</source>
+        <translation>
+            <numerusform>允许失去 %1 个可用区中的任意一个。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>splits</name>
@@ -12735,6 +16079,233 @@ Context:</source>
         <source>Container %1 requests more memory than NUMA %2 has, so part of it will be far from its CPUs.</source>
         <translation>容器 %1 请求的内存超过 NUMA %2 的容量，因此一部分会远离它的 CPU。</translation>
     </message>
+    <message>
+        <source>Container %1 has its claimed CPUs on NUMA %2, but its other devices on NUMA %3. No constraint keeps them together.</source>
+        <translation>容器 %1 申领的 CPU 在 NUMA %2 上，其他设备却在 NUMA %3 上。没有约束让它们在一起。</translation>
+    </message>
+    <message>
+        <source>Container %1 has its CPUs on NUMA %2, but its claimed devices on NUMA %3. CPUs are pinned without regard to claims.</source>
+        <translation>容器 %1 的 CPU 在 NUMA %2 上，申领的设备却在 NUMA %3 上。绑定 CPU 时不考虑申领。</translation>
+    </message>
+</context>
+<context>
+    <name>stage</name>
+    <message>
+        <source>Two threads on one core</source>
+        <translation>一个核心上的两个线程</translation>
+    </message>
+    <message>
+        <source>A and B take turns on one core, and need %1 times as long.</source>
+        <translation>A 和 B 轮流使用一个核心，耗时为 %1 倍。</translation>
+    </message>
+    <message>
+        <source>A and B have a core each.</source>
+        <translation>A 和 B 各有一个核心。</translation>
+    </message>
+    <message>
+        <source>A simple model, not a measurement: a core computes for one thread at a time, and for the other while the first waits. Real threads also share the core&apos;s caches.</source>
+        <translation>这是简单模型，不是测量：核心一次只为一个线程计算，它等待时再为另一个计算。真实的线程还共用核心的缓存。</translation>
+    </message>
+    <message>
+        <source>The same work, twice</source>
+        <translation>同样的工作，做两次</translation>
+    </message>
+    <message>
+        <source>A core each</source>
+        <translation>各用一个核心</translation>
+    </message>
+    <message>
+        <source>One core for both</source>
+        <translation>共用一个核心</translation>
+    </message>
+    <message>
+        <source>Core %1</source>
+        <translation>核心 %1</translation>
+    </message>
+    <message>
+        <source>two threads</source>
+        <translation>两个线程</translation>
+    </message>
+    <message>
+        <source>one set of arithmetic units</source>
+        <translation>一组运算单元</translation>
+    </message>
+    <message>
+        <source>What each thread has been doing</source>
+        <translation>每个线程在做什么</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>现在</translation>
+    </message>
+    <message>
+        <source>works</source>
+        <translation>计算</translation>
+    </message>
+    <message>
+        <source>waits for memory</source>
+        <translation>等内存</translation>
+    </message>
+    <message>
+        <source>waits its turn</source>
+        <translation>排队等候</translation>
+    </message>
+    <message>
+        <source>From core to core</source>
+        <translation>从核心到核心</translation>
+    </message>
+    <message>
+        <source>%1: a handover between A and B takes %2.</source>
+        <translation>%1：A 与 B 之间的一次传递需要 %2。</translation>
+    </message>
+    <message>
+        <source>The times are medians that the core-to-core-latency project measured on two AMD EPYC 7R13, drawn here in part. A simple model: the threads do nothing but pass one value.</source>
+        <translation>这些时间是 core-to-core-latency 项目在两颗 AMD EPYC 7R13 上测得的中位数，图中只画出一部分。简单模型：线程只是来回传递一个值。</translation>
+    </message>
+    <message>
+        <source>100 million handovers, in real time</source>
+        <translation>一亿次传递，实时进行</translation>
+    </message>
+    <message>
+        <source>Another L3 cache</source>
+        <translation>另一个 L3 缓存</translation>
+    </message>
+    <message>
+        <source>Socket %1</source>
+        <translation>插槽 %1</translation>
+    </message>
+    <message>
+        <source>for each handover</source>
+        <translation>每次传递</translation>
+    </message>
+    <message>
+        <source>core</source>
+        <translation>核心</translation>
+    </message>
+    <message>
+        <source>L3 cache</source>
+        <translation>L3 缓存</translation>
+    </message>
+    <message>
+        <source>wiring within the socket</source>
+        <translation>插槽内部的连线</translation>
+    </message>
+    <message>
+        <source>Near and far memory</source>
+        <translation>近处与远处的内存</translation>
+    </message>
+    <message>
+        <source>The threads run on socket %1 and their memory is on socket %2. A read takes %3.</source>
+        <translation>线程运行在插槽 %1 上，内存在插槽 %2 上。一次读取需要 %3。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 were measured on a two-socket Xeon by FD.io CSIT.</source>
+        <translation>%1 和 %2 由 FD.io CSIT 在双路 Xeon 上测得。</translation>
+    </message>
+    <message>
+        <source>%1 A simple model: only the waiting grows, and a busy link queues reads as that machine&apos;s memory did under load.</source>
+        <translation>%1简单模型：只有等待时间会增加；繁忙的链路使读取排队，如同该机器的内存在负载下那样。</translation>
+    </message>
+    <message>
+        <source>%1 A simple model, in slow motion: only the waiting grows with distance.</source>
+        <translation>%1简单模型，慢动作：只有等待时间随距离增加。</translation>
+    </message>
+    <message>
+        <source>Memory far away</source>
+        <translation>远端内存</translation>
+    </message>
+    <message>
+        <source>the program&apos;s memory</source>
+        <translation>程序的内存</translation>
+    </message>
+    <message>
+        <source>the program&apos;s threads</source>
+        <translation>程序的线程</translation>
+    </message>
+    <message>
+        <source>waits</source>
+        <translation>等待</translation>
+    </message>
+    <message>
+        <source>NUMA node %1</source>
+        <translation>NUMA 节点 %1</translation>
+    </message>
+    <message>
+        <source>core %1</source>
+        <translation>核心 %1</translation>
+    </message>
+    <message>
+        <source>about %1 a read</source>
+        <translation>每次读取约 %1</translation>
+    </message>
+    <message>
+        <source>%1 a read</source>
+        <translation>每次读取 %1</translation>
+    </message>
+    <message>
+        <source>%1 measured, plus %2 of modelled queueing</source>
+        <translation>实测 %1，加上模型估算的排队 %2</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>link between sockets</source>
+        <translation>插槽之间的链路</translation>
+    </message>
+    <message>
+        <source>Time spent waiting for memory</source>
+        <translation>等待内存的时间</translation>
+    </message>
+    <message>
+        <source>Other programs using the link</source>
+        <translation>其他程序对链路的占用</translation>
+    </message>
+    <message>
+        <source>drop it here</source>
+        <translation>放到这里</translation>
+    </message>
+    <message>
+        <source>A and B are on the same core.</source>
+        <translation>A 和 B 在同一个核心上。</translation>
+    </message>
+    <message>
+        <source>A and B are on two cores that share an L3 cache.</source>
+        <translation>A 和 B 在共用一个 L3 缓存的两个核心上。</translation>
+    </message>
+    <message>
+        <source>A and B are on one socket, but share no L3 cache.</source>
+        <translation>A 和 B 在同一插槽上，但不共用 L3 缓存。</translation>
+    </message>
+    <message>
+        <source>A and B are on different sockets.</source>
+        <translation>A 和 B 在不同的插槽上。</translation>
+    </message>
+    <message>
+        <source>the goal is met before anything is done</source>
+        <translation>还没做任何事，目标就已达成</translation>
+    </message>
+    <message>
+        <source>&quot;then&quot; does not meet the goal with these controls: %1</source>
+        <translation>用这些控件，&quot;then&quot; 达不到目标：%1</translation>
+    </message>
+    <message>
+        <source>The reads cross the link.</source>
+        <translation>读取要经过链路。</translation>
+    </message>
+    <message>
+        <source>The threads and their memory are on the same socket.</source>
+        <translation>线程和它们的内存在同一插槽上。</translation>
+    </message>
+    <message>
+        <source>It takes %1 times as long; the aim is at least %2.</source>
+        <translation>耗时为 %1 倍；目标是至少 %2 倍。</translation>
+    </message>
+    <message>
+        <source>It takes %1 times as long; the aim is at most %2.</source>
+        <translation>耗时为 %1 倍；目标是至多 %2 倍。</translation>
+    </message>
 </context>
 <context>
     <name>summary</name>
@@ -12749,12 +16320,6 @@ Context:</source>
     <message>
         <source>Who asks for what?</source>
         <translation>谁请求了什么？</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n running pod(s) on %1: %2 of %3 CPUs and %4 of %5 are requested.</source>
-        <translation>
-            <numerusform>%1上有 %n 个运行中的 Pod：已请求 %3 个 CPU 中的 %2 个，以及 %5 中的 %4。</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%n node(s)</source>
@@ -12773,12 +16338,18 @@ Context:</source>
         <translation>没有对象带标签 %1。</translation>
     </message>
     <message>
-        <source>%1 CPUs are used.</source>
-        <translation>已使用 %1 个 CPU。</translation>
+        <source>CPUs in use: %1.</source>
+        <translation>已用 CPU：%1。</translation>
     </message>
     <message>
-        <source>%1 of memory are used.</source>
-        <translation>已使用 %1 内存。</translation>
+        <source>Memory in use: %1.</source>
+        <translation>已用内存：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n running pod(s) on %1: %2 of %3 and %4 of %5 are requested.</source>
+        <translation>
+            <numerusform>%1上有 %n 个运行中的 Pod：已请求 %3 中的 %2 个，以及 %5 中的 %4。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -12798,18 +16369,6 @@ Context:</source>
     <message>
         <source>Select two rows to see which plugins make the difference.</source>
         <translation>选择两行，查看差距来自哪些插件。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n node(s), with %1 of %2 CPUs and %3 of %4 requested.</source>
-        <translation>
-            <numerusform>%n 个节点，已请求 CPU %1 / %2，内存 %3 / %4。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pod(s), %1 of them pending, requesting %2 CPUs and %3 in all.</source>
-        <translation>
-            <numerusform>%n 个 Pod，其中 %1 个待调度，共请求 %2 个 CPU 和 %3。</numerusform>
-        </translation>
     </message>
     <message>
         <source>Verdicts for %1</source>
@@ -12863,6 +16422,18 @@ Context:</source>
         <source>Saved as %1</source>
         <translation>已保存为 %1</translation>
     </message>
+    <message numerus="yes">
+        <source>%n node(s), with %1 of %2 and %3 of %4 requested.</source>
+        <translation>
+            <numerusform>%n 个节点，已请求 CPU %1 / %2，内存 %3 / %4。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s), %1 of them pending, requesting %2 and %3 in all.</source>
+        <translation>
+            <numerusform>%n 个 Pod，其中 %1 个待调度，共请求 %2 和 %3。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>timeline</name>
@@ -12903,7 +16474,7 @@ Context:</source>
         <translation>播放时间线</translation>
     </message>
     <message>
-        <source>Step on</source>
+        <source>Step forward</source>
         <translation>前进一步</translation>
     </message>
 </context>
@@ -12924,10 +16495,6 @@ Context:</source>
     <message>
         <source>NUMA id %1 is outside 0 to %2</source>
         <translation>NUMA ID %1 不在 0 到 %2 之间</translation>
-    </message>
-    <message>
-        <source>NUMA node %1 needs one distance for each of the %2 NUMA nodes</source>
-        <translation>NUMA 节点 %1 需要给出到全部 %2 个 NUMA 节点的距离各一个</translation>
     </message>
     <message>
         <source>the memory of NUMA node %1 is outside 0 to %2</source>
@@ -12954,10 +16521,6 @@ Context:</source>
         <translation>机器需要一个带 CPU 的插槽和一个 NUMA 节点</translation>
     </message>
     <message>
-        <source>the machine has %1 NUMA nodes; the limit is %2</source>
-        <translation>机器有 %1 个 NUMA 节点；上限为 %2</translation>
-    </message>
-    <message>
         <source>no NUMA node has CPUs</source>
         <translation>所有 NUMA 节点都没有 CPU</translation>
     </message>
@@ -12968,6 +16531,16 @@ Context:</source>
     <message>
         <source>the core of CPUs %1 lies in two sockets, NUMA nodes or L3 caches</source>
         <translation>CPU %1 所在的核心跨了两个插槽、NUMA 节点或 L3 缓存</translation>
+    </message>
+    <message>
+        <source>NUMA node %1 needs one distance for each NUMA node, %2 in all</source>
+        <translation>NUMA 节点 %1 需要到每个 NUMA 节点的距离，共 %2 个</translation>
+    </message>
+    <message numerus="yes">
+        <source>the machine has %1 NUMA {node|nodes}; the limit is %2</source>
+        <translation>
+            <numerusform>机器有 %1 个 NUMA 节点；上限为 %2</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -13231,10 +16804,6 @@ Context:</source>
         </translation>
     </message>
     <message>
-        <source>this row of kubectl top has %1 columns, but the first has %2</source>
-        <translation>kubectl top 的此行有 %1 列，但第一行有 %2 列</translation>
-    </message>
-    <message>
         <source>a table of kubectl top needs the columns %1</source>
         <translation>kubectl top 的表需要这些列：%1</translation>
     </message>
@@ -13347,14 +16916,6 @@ Context:</source>
     <message>
         <source>peak</source>
         <translation>峰值</translation>
-    </message>
-    <message>
-        <source>CPUs a pod</source>
-        <translation>每 Pod CPU</translation>
-    </message>
-    <message>
-        <source>%1 a pod</source>
-        <translation>每 Pod %1</translation>
     </message>
     <message>
         <source>request</source>
@@ -13487,10 +17048,6 @@ Peak of the busiest: %2</source>
         </translation>
     </message>
     <message>
-        <source>CPUs %1 are shared. Their pods request %2 of these %3 CPUs, and use %4.</source>
-        <translation>CPU %1 是共享的。其上的 Pod 请求了这 %3 个 CPU 中的 %2 个，使用 %4 个。</translation>
-    </message>
-    <message>
         <source>%1 CPU</source>
         <translation>%1 CPU</translation>
     </message>
@@ -13529,6 +17086,26 @@ Peak of the busiest: %2</source>
     <message>
         <source>use partly known</source>
         <translation>用量部分已知</translation>
+    </message>
+    <message numerus="yes">
+        <source>this row of kubectl top has %1 {column|columns}, but the first has %2</source>
+        <translation>
+            <numerusform>kubectl top 的此行有 %1 列，但第一行有 %2 列</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>CPUs per pod</source>
+        <translation>每 Pod CPU</translation>
+    </message>
+    <message>
+        <source>%1 per pod</source>
+        <translation>每 Pod %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>{CPU %1 is|CPUs %1 are} shared. The pods there request %2 of %3, and use %4.</source>
+        <translation>
+            <numerusform>CPU %1 是共享的。其中的 Pod 请求了 %3 个中的 %2 个，使用了 %4 个。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -13593,10 +17170,6 @@ Peak of the busiest: %2</source>
 <context>
     <name>variant</name>
     <message>
-        <source>a socket has fewer than %1 cores</source>
-        <translation>某个插槽的核心少于 %1 个</translation>
-    </message>
-    <message>
         <source>Set-up</source>
         <translation>配置</translation>
     </message>
@@ -13607,10 +17180,6 @@ Peak of the busiest: %2</source>
     <message>
         <source>Agent</source>
         <translation>代理</translation>
-    </message>
-    <message>
-        <source>NUMA nodes a socket (NPS, SNC)</source>
-        <translation>每插槽 NUMA 节点数（NPS、SNC）</translation>
     </message>
     <message>
         <source>SMT (Hyper-Threading)</source>
@@ -13648,8 +17217,18 @@ Peak of the busiest: %2</source>
         <source>Kubernetes version</source>
         <translation>Kubernetes 版本</translation>
     </message>
+    <message numerus="yes">
+        <source>a socket has fewer than %1 {core|cores}</source>
+        <translation>
+            <numerusform>某个插槽的核心少于 %1 个</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>%1 (read, not recorded)</source>
+        <source>NUMA nodes per socket (NPS, SNC)</source>
+        <translation>每插槽 NUMA 节点数（NPS、SNC）</translation>
+    </message>
+    <message>
+        <source>%1 (from its source code alone)</source>
         <translation>%1（据源码，未实测）</translation>
     </message>
 </context>
@@ -14038,10 +17617,6 @@ Peak of the busiest: %2</source>
         <translation>在 %1 中：%2</translation>
     </message>
     <message>
-        <source>In %1 (read, not recorded): %2</source>
-        <translation>在 %1 中（据源码，未实测）：%2</translation>
-    </message>
-    <message>
         <source>What the version decides</source>
         <translation>由版本决定的内容</translation>
     </message>
@@ -14049,17 +17624,37 @@ Peak of the busiest: %2</source>
         <source>This kubelet is of version %1; one of %2 would admit it.</source>
         <translation>此 kubelet 的版本为 %1；%2 版的会准入它。</translation>
     </message>
+    <message>
+        <source>Shares of devices</source>
+        <translation>设备的份额</translation>
+    </message>
+    <message>
+        <source>A claim gets a share of any device that has enough left.</source>
+        <translation>申领可以从任何剩余量足够的设备获得份额。</translation>
+    </message>
+    <message>
+        <source>Once the first device of a slice has too little left, claims get no share of the others either.</source>
+        <translation>一旦 ResourceSlice 的第一个设备剩余不足，申领也得不到其他设备的份额。</translation>
+    </message>
+    <message>
+        <source>Distinct devices</source>
+        <translation>互不相同的设备</translation>
+    </message>
+    <message>
+        <source>distinctAttribute compares the values of the attribute.</source>
+        <translation>distinctAttribute 比较该属性的值。</translation>
+    </message>
+    <message>
+        <source>distinctAttribute only keeps a claim from getting the same device twice.</source>
+        <translation>distinctAttribute 只阻止申领两次得到同一个设备。</translation>
+    </message>
+    <message>
+        <source>In %1, going by its source code alone: %2</source>
+        <translation>在 %1 中（据源码，未实测）：%2</translation>
+    </message>
 </context>
 <context>
     <name>volcano</name>
-    <message>
-        <source>%1 needs %2 CPUs, but Volcano&apos;s ledger has only %3 that are free and not reserved.</source>
-        <translation>%1 需要 %2 个 CPU，但 Volcano 账本中空闲且未预留的只有 %3 个。</translation>
-    </message>
-    <message>
-        <source>%1 needs %2 CPUs, which takes %3 NUMA nodes in Volcano&apos;s ledger; %4 allows %5.</source>
-        <translation>%1 需要 %2 个 CPU，按 Volcano 账本要占 %3 个 NUMA 节点；%4 只允许 %5 个。</translation>
-    </message>
     <message>
         <source>Volcano books CPUs %1 here.</source>
         <translation>Volcano 在此将 CPU %1 记账。</translation>
@@ -14067,10 +17662,6 @@ Peak of the busiest: %2</source>
     <message>
         <source>It has room too, but the lower number wins.</source>
         <translation>它也有余量，但编号较小的胜出。</translation>
-    </message>
-    <message>
-        <source>It has %1 of the %2 CPUs free in Volcano&apos;s ledger.</source>
-        <translation>按 Volcano 账本，所需 %2 个 CPU 中它有 %1 个空闲。</translation>
     </message>
     <message>
         <source>NUMA node</source>
@@ -14129,18 +17720,6 @@ Peak of the busiest: %2</source>
         </translation>
     </message>
     <message>
-        <source>The ledger has only %1 of the %2 CPUs. best-effort lets the pod in all the same, and nothing is booked.</source>
-        <translation>所需 %2 个 CPU 中，账本里只有 %1 个。best-effort 仍会放行 Pod，且不记账。</translation>
-    </message>
-    <message>
-        <source>NUMA %2 is the narrowest choice with %1 CPUs free.</source>
-        <translation>NUMA %2 是有 %1 个空闲 CPU 的最窄选择。</translation>
-    </message>
-    <message>
-        <source>%1 CPUs are free only across NUMA nodes %2, more than an empty machine needs.</source>
-        <translation>只有跨 NUMA 节点 %2 才有 %1 个空闲 CPU，比空机器上所需的 NUMA 节点多。</translation>
-    </message>
-    <message>
         <source>Volcano takes core %1 for wholly free because CPU %1 is free.</source>
         <translation>因为 CPU %1 空闲，Volcano 就认为核心 %1 完全空闲。</translation>
     </message>
@@ -14175,10 +17754,6 @@ Peak of the busiest: %2</source>
     <message>
         <source>Kubelet would pin</source>
         <translation>kubelet 会绑定</translation>
-    </message>
-    <message>
-        <source>It books %1 CPUs where %2 were asked for.</source>
-        <translation>请求的是 %2 个 CPU，它却记了 %1 个。</translation>
     </message>
     <message>
         <source>No real node is set up like this: %1.</source>
@@ -14263,10 +17838,6 @@ Peak of the busiest: %2</source>
     <message>
         <source>the saved booking of %1 does not fit this node</source>
         <translation>%1 保存的记账与此节点不符</translation>
-    </message>
-    <message>
-        <source>coreIds needs a number from 0 up for each of the machine&apos;s %1 cores</source>
-        <translation>coreIds 须为机器的 %1 个核心各给出一个不小于 0 的数</translation>
     </message>
     <message>
         <source>freeCpus names CPUs %1, which the machine lacks</source>
@@ -14355,6 +17926,58 @@ Peak of the busiest: %2</source>
     <message>
         <source>%1 has a booking, but Volcano books only for Guaranteed pods, under cpuManagerPolicy: static and a topology policy</source>
         <translation>%1 有预订，但 Volcano 只在 cpuManagerPolicy: static 且设有拓扑策略时为 Guaranteed Pod 预订</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 needs %2 {CPU|CPUs}, but Volcano&apos;s ledger has only %3 free and not reserved.</source>
+        <translation>
+            <numerusform>%1 需要 %2 个 CPU，但 Volcano 账本中空闲且未预留的只有 %3 个。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 needs %2, which takes %3 NUMA {node|nodes} in Volcano&apos;s ledger; %4 allows %5.</source>
+        <translation>
+            <numerusform>%1 需要 %2，在 Volcano 账本中要占 %3 个 NUMA 节点；%4 只允许 %5 个。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %1 of the %2 {CPU|CPUs} free in Volcano&apos;s ledger.</source>
+        <translation>
+            <numerusform>按 Volcano 账本，所需 %2 个 CPU 中它有 %1 个空闲。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The ledger has only %1 of the %2 {CPU|CPUs}. best-effort lets the pod in all the same, and nothing is booked.</source>
+        <translation>
+            <numerusform>所需 %2 个 CPU 中，账本里只有 %1 个。best-effort 仍会放行 Pod，且不记账。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>NUMA %2 is the narrowest choice with %1 {CPU|CPUs} free.</source>
+        <translation>
+            <numerusform>NUMA %2 是有 %1 个空闲 CPU 的最窄选择。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {CPU is|CPUs are} free only across NUMA nodes %2, more than an empty machine needs.</source>
+        <translation>
+            <numerusform>只有跨 NUMA 节点 %2 才有 %1 个空闲 CPU，比空机器上所需的 NUMA 节点多。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It books %1 {CPU|CPUs} for a request of %2.</source>
+        <translation>
+            <numerusform>请求的是 %2 个 CPU，它却记了 %1 个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Volcano books CPUs</source>
+        <translation>Volcano 为 CPU 记账</translation>
+    </message>
+    <message numerus="yes">
+        <source>coreIds needs a number from 0 up for each of the machine&apos;s %1 {core|cores}</source>
+        <translation>
+            <numerusform>coreIds 须为机器的 %1 个核心各给出一个不小于 0 的数</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -14523,6 +18146,49 @@ Peak of the busiest: %2</source>
     </message>
 </context>
 <context>
+    <name>welcome</name>
+    <message>
+        <source>Learn</source>
+        <translation>学习</translation>
+    </message>
+    <message>
+        <source>Short lessons on why it matters where a program runs. The first needs no Kubernetes.</source>
+        <translation>用简短的课程说明程序在哪里运行为什么重要。第一课不需要 Kubernetes 知识。</translation>
+    </message>
+    <message>
+        <source>Try the example</source>
+        <translation>试试示例</translation>
+    </message>
+    <message>
+        <source>Drag a pod onto one of twelve nodes, and see which CPUs it gets, and why.</source>
+        <translation>把 Pod 拖到十二个节点之一，看看它得到哪些 CPU，以及为什么。</translation>
+    </message>
+    <message>
+        <source>Open my cluster</source>
+        <translation>打开我的集群</translation>
+    </message>
+    <message>
+        <source>From files, or through your own kubectl. Numascape only reads it.</source>
+        <translation>从文件或通过你自己的 kubectl 打开。Numascape 只读取，不作修改。</translation>
+    </message>
+    <message>
+        <source>Welcome to Numascape</source>
+        <translation>欢迎使用 Numascape</translation>
+    </message>
+    <message>
+        <source>See which sockets, cores and threads your programs get in a cluster, and why.</source>
+        <translation>查看你的程序在集群中得到哪些插槽、核心和线程，以及为什么。</translation>
+    </message>
+    <message>
+        <source>Try it: drag a pod from the list at the left onto any node of the map.</source>
+        <translation>试一试：把左侧列表中的 Pod 拖到地图上的任一节点。</translation>
+    </message>
+    <message>
+        <source>The node below shows which CPUs the pod got, and the panel at the right says why.</source>
+        <translation>下方的节点显示 Pod 得到了哪些 CPU，右侧的面板说明原因。</translation>
+    </message>
+</context>
+<context>
     <name>why</name>
     <message>
         <source>Previous step</source>
@@ -14601,10 +18267,6 @@ Peak of the busiest: %2</source>
         <translation>选择一个 Pod，或将其拖到节点上方，逐步了解它在那里得到哪些 CPU，或为何被拒绝。</translation>
     </message>
     <message>
-        <source>Unchecked: %1</source>
-        <translation>未检查：%1</translation>
-    </message>
-    <message>
         <source>Add a scheduler profile named %1</source>
         <translation>添加名为 %1 的调度器配置</translation>
     </message>
@@ -14663,6 +18325,10 @@ Peak of the busiest: %2</source>
     <message>
         <source>Once the victims have ended, the node would reason as follows.</source>
         <translation>被驱逐者终止后，节点将做如下判断。</translation>
+    </message>
+    <message>
+        <source>Could not be checked: %1</source>
+        <translation>无法检查：%1</translation>
     </message>
 </context>
 <context>
@@ -14726,6 +18392,10 @@ Peak of the busiest: %2</source>
     <message>
         <source>More</source>
         <translation>更多</translation>
+    </message>
+    <message>
+        <source>Pause animations</source>
+        <translation>暂停动画</translation>
     </message>
 </context>
 <context>
