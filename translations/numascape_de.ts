@@ -804,6 +804,14 @@
         <source>%1 This could change with what is not known: %2.</source>
         <translation>%1 Das kann sich mit dem ändern, was unbekannt ist: %2.</translation>
     </message>
+    <message>
+        <source>which devices the resource claims get</source>
+        <translation>welche Geräte die Resource-Claims bekommen</translation>
+    </message>
+    <message>
+        <source>what this scheduler makes of resource claims</source>
+        <translation>was dieser Scheduler mit Resource-Claims macht</translation>
+    </message>
 </context>
 <context>
     <name>change</name>
@@ -1627,13 +1635,6 @@
             <numerusform>Er beansprucht %1, und hier sind nur %n passende frei.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>It claims %1, each with a device of %2 on the same %3. Of the %4 free here, %n {has|have} one.</source>
-        <translation>
-            <numerusform>Er beansprucht %1, jedes mit einem Gerät von %2, das hierin übereinstimmt: %3. Von den %4 hier freien hat %n eines.</numerusform>
-            <numerusform>Er beansprucht %1, jedes mit einem Gerät von %2, das hierin übereinstimmt: %3. Von den %4 hier freien haben %n eines.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Enough devices are free here, but not enough that differ in %1.</source>
         <translation>Hier sind genug Geräte frei, aber nicht genug, die sich in %1 unterscheiden.</translation>
@@ -1731,6 +1732,13 @@
     <message>
         <source>all devices of the class %1</source>
         <translation>alle Geräte der Klasse %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>It claims %1, each with a device of %2 on the same %3, but of the %4 free here %n {has|have} one.</source>
+        <translation>
+            <numerusform>Er beansprucht %1, jedes mit einem Gerät von %2, das hierin übereinstimmt: %3; von den %4 hier freien hat aber %n eines.</numerusform>
+            <numerusform>Er beansprucht %1, jedes mit einem Gerät von %2, das hierin übereinstimmt: %3; von den %4 hier freien haben aber %n eines.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6948,6 +6956,10 @@ Kontext:</translation>
         <source>the scenario would not open again, since it has more than %1 pods or more than %2 nodes</source>
         <translation>das Szenario ließe sich nicht wieder öffnen, da es die Grenze von %1 Pods oder %2 Knoten überschreitet</translation>
     </message>
+    <message>
+        <source>These placed pods are pending again, since their claims get no devices there: %1</source>
+        <translation>Diese platzierten Pods warten wieder, da ihre Claims dort keine Geräte bekommen: %1</translation>
+    </message>
 </context>
 <context>
     <name>judge</name>
@@ -7158,6 +7170,14 @@ Kontext:</translation>
     <message>
         <source>%1 runs on %2, with CPUs that it claims on NUMA %3.</source>
         <translation>%1 läuft auf %2, mit beanspruchten CPUs auf NUMA %3.</translation>
+    </message>
+    <message>
+        <source>%1 would run on %2, but not on cores of its own. %3</source>
+        <translation>%1 liefe auf %2, aber nicht auf eigenen Kernen. %3</translation>
+    </message>
+    <message>
+        <source>%1 runs on %2, but not on cores of its own. %3</source>
+        <translation>%1 läuft auf %2, aber nicht auf eigenen Kernen. %3</translation>
     </message>
 </context>
 <context>
@@ -8027,7 +8047,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>no NUMA fit</source>
-        <translation>passt in kein NUMA</translation>
+        <translation>kein NUMA-Knoten passt</translation>
     </message>
     <message>
         <source>preferred</source>
@@ -9557,7 +9577,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation>Hint</translation>
+        <translation>Tipp</translation>
     </message>
     <message>
         <source>hint, hints, preferred</source>
@@ -15346,10 +15366,6 @@ Kontext:</translation>
     <message>
         <source>Keeps pods off nodes whose taints they do not tolerate.</source>
         <translation>Hält Pods von Knoten fern, deren Taints sie nicht tolerieren.</translation>
-    </message>
-    <message>
-        <source>resource claims</source>
-        <translation>Resource-Claims</translation>
     </message>
     <message>
         <source>volume elsewhere</source>

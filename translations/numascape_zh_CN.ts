@@ -788,6 +788,14 @@
         <source>%1 This could change with what is not known: %2.</source>
         <translation>%1以下情况未知，可能改变此结果：%2。</translation>
     </message>
+    <message>
+        <source>which devices the resource claims get</source>
+        <translation>资源申领会得到哪些设备</translation>
+    </message>
+    <message>
+        <source>what this scheduler makes of resource claims</source>
+        <translation>此调度器如何处理资源申领</translation>
+    </message>
 </context>
 <context>
     <name>change</name>
@@ -1583,12 +1591,6 @@
             <numerusform>它申领 %1，而这里只有 %n 个合适的空闲设备。</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>It claims %1, each with a device of %2 on the same %3. Of the %4 free here, %n {has|have} one.</source>
-        <translation>
-            <numerusform>它申领 %1，每个都要与 %2 的一个设备位于同一 %3。这里空闲的 %4 个中，有 %n 个满足。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Enough devices are free here, but not enough that differ in %1.</source>
         <translation>这里有足够的空闲设备，但 %1 各不相同的不够。</translation>
@@ -1684,6 +1686,12 @@
     <message>
         <source>all devices of the class %1</source>
         <translation>%1 类的全部设备</translation>
+    </message>
+    <message numerus="yes">
+        <source>It claims %1, each with a device of %2 on the same %3, but of the %4 free here %n {has|have} one.</source>
+        <translation>
+            <numerusform>它申领 %1，每个都要与 %2 的一个设备位于同一 %3，但这里空闲的 %4 个中只有 %n 个满足。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6758,6 +6766,10 @@ Context:</source>
         <source>the scenario would not open again, since it has more than %1 pods or more than %2 nodes</source>
         <translation>场景将无法再次打开，因为它超过 %1 个 Pod 或 %2 个节点的上限</translation>
     </message>
+    <message>
+        <source>These placed pods are pending again, since their claims get no devices there: %1</source>
+        <translation>这些已放置的 Pod 重新变为待调度，因为它们的申领在那里得不到设备：%1</translation>
+    </message>
 </context>
 <context>
     <name>judge</name>
@@ -6960,6 +6972,14 @@ Context:</source>
     <message>
         <source>%1 runs on %2, with CPUs that it claims on NUMA %3.</source>
         <translation>%1 在 %2 上运行，使用它在 NUMA %3 上申领的 CPU。</translation>
+    </message>
+    <message>
+        <source>%1 would run on %2, but not on cores of its own. %3</source>
+        <translation>%1 将在 %2 上运行，但没有独占的核心。%3</translation>
+    </message>
+    <message>
+        <source>%1 runs on %2, but not on cores of its own. %3</source>
+        <translation>%1 在 %2 上运行，但没有独占的核心。%3</translation>
     </message>
 </context>
 <context>
@@ -15019,10 +15039,6 @@ Context:</source>
     <message>
         <source>Keeps pods off nodes whose taints they do not tolerate.</source>
         <translation>不让 Pod 调度到有其不容忍的污点的节点。</translation>
-    </message>
-    <message>
-        <source>resource claims</source>
-        <translation>资源申领</translation>
     </message>
     <message>
         <source>volume elsewhere</source>

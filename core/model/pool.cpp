@@ -1,5 +1,7 @@
 #include "core/model/pool.h"
 
+#include "core/model/typical_slices.h"
+
 #include <array>
 #include <set>
 
@@ -92,6 +94,7 @@ void describe(Pool& pool, const Cluster& cluster) {
     const NodeSpec& first = *typical.front();
     NodeSpec& model = pool.nodeTemplate = first;
     makeTemplate(model);
+    model.slices = typicalSlices(typical);
     for (const NodeSpec* node : typical) {
         keepCommonLabels(model.labels, node->labels);
         takeNewerVersion(model, *node);

@@ -93,6 +93,8 @@ private:
     void noteDeviceClaims(const PodSpec& spec, const Catalog& catalog);
     void noteVolumes(const PodSpec& spec, const Catalog& catalog);
     Entry entryOf(Topic topic, const std::unordered_set<Symbol>& names) const;
+    /// The part of that for the topics from LimitRanges on.
+    static Entry policyEntryOf(Topic topic, const std::unordered_set<Symbol>& names);
 
     std::map<Topic, std::unordered_set<Symbol>> names_; ///< Of the nodes or objects that each topic concerns.
     std::vector<Phrase> unmodelled_;

@@ -82,11 +82,11 @@ Caveats::Entry Caveats::entryOf(Topic topic, const std::unordered_set<Symbol>& n
                 phrase("caveats", "where there is room for new volumes; add kubectl get "
                                   "csidrivers,csistoragecapacities -A -o json")};
     case Topic::ResourceClaims:
-        return {phrase("scheduler", "resource claims"),
+        return {phrase("caveats", "which devices the resource claims get"),
                 phrase("caveats", "the devices of resource claims; add kubectl get "
                                   "deviceclasses,resourceslices,resourceclaims,resourceclaimtemplates -A -o json")};
     case Topic::ClaimsOfOtherSchedulers:
-        return {phrase("scheduler", "resource claims"),
+        return {phrase("caveats", "what this scheduler makes of resource claims"),
                 phrase("caveats", "resource claims, which are modelled for kube-scheduler alone")};
     case Topic::SchedulerPlugins:
         return {phrase("caveats", "what some scheduler plugins would do"),
@@ -103,6 +103,13 @@ Caveats::Entry Caveats::entryOf(Topic topic, const std::unordered_set<Symbol>& n
         return {phrase("caveats", "which DaemonSets new nodes would run"),
                 phrase("caveats", "which new machines would run %1; add kubectl get daemonsets -A -o json")
                     .with(firstFewOf(names))};
+    default:
+        return policyEntryOf(topic, names);
+    }
+}
+
+Caveats::Entry Caveats::policyEntryOf(Topic topic, const std::unordered_set<Symbol>& names) {
+    switch (topic) {
     case Topic::LimitRanges:
         return {phrase("caveats", "whether there are limit ranges"),
                 phrase("caveats", "the LimitRanges in %1; add kubectl get --raw /api/v1/limitranges")
@@ -128,7 +135,7 @@ Caveats::Entry Caveats::entryOf(Topic topic, const std::unordered_set<Symbol>& n
                 phrase("caveats",
                        "the replica counts behind the disruption budgets %1; add kubectl get deploy,rs,sts -A -o json")
                     .with(firstFewOf(names))};
-    case Topic::ResourceQuotas:
+    default:
         break;
     }
     return {phrase("caveats", "whether there are quotas"),

@@ -154,7 +154,14 @@ std::optional<std::vector<ClaimHold>> Engine::allocate(const Pod& pod, const Nod
         return std::vector<ClaimHold>();
     if (!allocator_)
         allocator_ = std::make_shared<scheduling::dra::Allocator>(catalog());
-    return scheduling::dra::PodClaims(pod, *allocator_, nodes(), *cluster_.reservations).holdsOn(host);
+    std::vector<NodePtr> supposed;
+    if (const std::optional<NodeIndex> index = cluster_.indexOf(host.name());
+        index && node(*index).claims != host.claims) {
+        supposed = nodes();
+        supposed[*index] = std::make_shared<Node>(host);
+    }
+    return scheduling::dra::PodClaims(pod, *allocator_, supposed.empty() ? nodes() : supposed, *cluster_.reservations)
+        .holdsOn(host);
 }
 
 void Engine::bindAll(std::span<Batch> batches, Progress& progress) {

@@ -54,6 +54,14 @@ Line admittedHeadline(const Preview& preview, Mood mood) {
     return {holdingSentence(node, cpus.size(), mood).with(pod, node.name(), cpus, home), Tone::Good, {cpus, home}};
 }
 
+Phrase splitSentence(Split::Kind kind, Mood mood) {
+    if (kind == Split::Kind::HalfCores)
+        return mood == Mood::Would ? phrase("judge", "%1 would run on %2, but not on cores of its own. %3")
+                                   : phrase("judge", "%1 runs on %2, but not on cores of its own. %3");
+    return mood == Mood::Would ? phrase("judge", "%1 would run on %2, but not in one piece. %3")
+                               : phrase("judge", "%1 runs on %2, but not in one piece. %3");
+}
+
 Line headlineOf(const Preview& preview, const Phrase& obstacle, Mood mood) {
     const std::string pod = preview.pod.shortName();
     const Symbol node = preview.before->name();
@@ -63,8 +71,7 @@ Line headlineOf(const Preview& preview, const Phrase& obstacle, Mood mood) {
     case Verdict::Kind::Admitted:
         return admittedHeadline(preview, mood);
     case Verdict::Kind::Split:
-        return {(mood == Mood::Would ? phrase("judge", "%1 would run on %2, but not in one piece. %3")
-                                     : phrase("judge", "%1 runs on %2, but not in one piece. %3"))
+        return {splitSentence(findSplits(preview.pod, admission, *preview.after).front().kind, mood)
                     .with(pod, node, preview.splits.front().text),
                 Tone::Warning, preview.splits.front().spot};
     case Verdict::Kind::Unchecked:

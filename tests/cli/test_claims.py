@@ -111,6 +111,33 @@ class Claims(InputCase):
         answer = self.answer(["size", "--spare", "1"], cluster)
         self.assertEqual(answer["pools"]["main"]["need"], 5)
 
+    def test_size_keeps_claimed_gpus_under_the_highest_use(self) -> None:
+        answer = self.answer(["size", "--highest-use", "50"], [*BASE, *host("n1", 4), deployment("web", 8)])
+        self.assertEqual(answer["pools"]["main"]["need"], 4)
+
+    def test_new_nodes_take_after_the_usual_node_and_not_a_faulty_one(self) -> None:
+        tainted = host("n1", 4)
+        for device in tainted[1]["spec"]["devices"][1:]:
+            device["taints"] = [{"key": "broken", "effect": "NoSchedule"}]
+        for odd in (host("n1", 1), tainted):
+            cluster = [*BASE, *odd, *host("n2", 4), *host("n3", 4), deployment("web", 17)]
+            self.assertEqual(self.answer(["size"], cluster)["pools"]["main"]["need"], 5)
+            grown = self.answer(["place"], [*cluster, timeline({"pool": "main", "nodes": 5})])["steps"][0]
+            self.assertEqual(len(grown["placed"]), 17)
+
+    def test_the_quick_test_of_losses_sees_shared_claims(self) -> None:
+        owner = {"ownerReferences": [{"kind": "ReplicaSet", "name": "old-1", "controller": True}]}
+        sharers = [sharer(name, "c", cpu=30, metadata=owner, nodeName="n1") for name in ("s", "t")]
+        others = [each for name in ("n2", "n3") for each in (*host(name), pod(name, 20, owner, nodeName=name))]
+        cluster = [*BASE, *host("n1"), claim("c", "n1/gpu-0", users=("s", "t")), *sharers, *others]
+        self.assertEqual(len(self.answer(["drain", "--node", "n1"], cluster)["stranded"]), 1)
+        self.assertRegex(self.call(["diff"], cluster).stdout, '"unsafeNodes": 1')
+
+    def test_pods_placed_before_the_claims_were_read_get_devices_or_wait(self) -> None:
+        first, *slices = host("n1")
+        state = self.show(self.saved([first, user("a"), user("b"), user("c")]), [*BASE, *slices])
+        self.assertEqual((len(state["running"]), state["pending"]["pods"]), (2, 1))
+
     def test_a_move_frees_devices(self) -> None:
         cluster = [*BASE, *host("n1"), *host("n2"), *running("a", "n1/gpu-0"), *running("b", "n2/gpu-0"),
                    user("p", "two")]

@@ -112,7 +112,7 @@ private Q_SLOTS:
             for (const QString& path : paths) {
                 const ClusterPtr before = fixture.document().cluster();
                 fixture.find<ui::Importer>()->importFiles({path}, ui::Importer::Intent::Add);
-                QTRY_VERIFY(fixture.document().cluster() != before);
+                QVERIFY(QTest::qWaitFor([&] { return fixture.document().cluster() != before; }));
             }
             const ClusterPtr cluster = fixture.document().cluster();
             QCOMPARE(cluster->nodes.size(), 1);

@@ -206,7 +206,10 @@ private Q_SLOTS:
         room.retype("2Gi", "two");
         room.press("placeEdited");
         QVERIFY(!room.player().clusterChanged());
-        room.retype("two", "2Gi");
+        room.retype("two", "5Gi");
+        room.press("placeEdited");
+        QVERIFY(!room.player().clusterChanged() && room.text("podYamlStatus").contains("limit"));
+        room.retype("5Gi", "2Gi");
         QTRY_COMPARE(room.text("podYamlStatus"), "Class: Burstable");
         room.press("placeEdited");
         QCOMPARE(room.text("lessonFeedback"), "Not yet. It is still Burstable: each limit must equal its request.");
@@ -229,6 +232,13 @@ private Q_SLOTS:
         QTRY_COMPARE(room.text("podYamlStatus"), "Line 8: “colour” has no effect here.");
         room.press("lessonRestart");
         QVERIFY(room.yaml().toPlainText().contains("memory: 2Gi"));
+
+        // An edit counts even if the step is left before the pause is over.
+        const int position = room.player().position();
+        room.retype("2Gi", "3Gi");
+        room.player().goTo(position - 1);
+        room.player().goTo(position);
+        QVERIFY(room.yaml().toPlainText().contains("memory: 3Gi"));
     }
 
     void everyManifestReadsBackAsItsPod() {

@@ -79,6 +79,7 @@ ClusterPtr assemble(const Assembly& assembly) {
         holdClaims(assembly, cluster->nodes, catalog);
     }
     cluster->catalog = std::make_shared<Catalog>(server.stored(std::move(catalog)));
+    allocateUncheckedClaims(assembly, *cluster);
     if (auto steps = gatherSteps(assembly, *cluster))
         assembly.loaded.timeline = std::move(steps);
     summarise(assembly, *cluster);

@@ -65,6 +65,8 @@ void addDeviceObjects(const Inventory& inventory, Catalog& catalog);
 void matchSlices(Catalog& catalog, NodePlans& plans);
 /// Moves the allocations of running pods' claims from the catalog to their nodes.
 void holdClaims(const Assembly& assembly, std::vector<NodePtr>& nodes, Catalog& catalog);
+/// Pods that were placed while their claims were unchecked get their devices now, or are pending again.
+void allocateUncheckedClaims(const Assembly& assembly, Cluster& cluster);
 /// The input's pods and those that its workloads still lack, in the input's order. It counts them in `ownership`.
 std::vector<ArrivingPod> gatherPods(const Assembly& assembly, const Catalog& catalog, const NodePlans& plans,
                                     Ownership& ownership);

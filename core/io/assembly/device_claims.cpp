@@ -1,7 +1,9 @@
 #include "core/model/device_claims.h"
 
+#include "core/agents/node_changes.h"
 #include "core/io/assembly/assembly.h"
 #include "core/io/assembly/tally.h"
+#include "core/planning/engine.h"
 
 #include <algorithm>
 #include <utility>
@@ -160,6 +162,35 @@ void holdClaims(const Assembly& assembly, std::vector<NodePtr>& nodes, Catalog& 
         assembly.note(phrase("io", "These pods are on a node, but a resource claim of theirs is missing or has no "
                                    "devices, so they cannot start: %1")
                           .with(unallocated.names()));
+}
+
+void allocateUncheckedClaims(const Assembly& assembly, Cluster& cluster) {
+    const auto wasUnchecked = [&](const Resident& resident) {
+        return resident.provenance == Provenance::Placed && !assembly.inventory.find<PodObject>(resident.pod.key) &&
+               std::ranges::count(deviceClaimsOf(*resident.pod.spec, *assembly.base.catalog),
+                                  DeviceClaimState::Standing::Unchecked, &DeviceClaimState::standing) > 0;
+    };
+    std::vector<Pod> waiting;
+    Tally names;
+    for (NodePtr& node : cluster.nodes) {
+        for (const NodePtr before = node; const Resident& resident : before->residents) {
+            if (resident.pod.spec->resourceClaims.empty() || !wasUnchecked(resident) ||
+                !node->claimsOf(resident.pod.key).empty())
+                continue;
+            if (const auto holds = Engine(cluster).allocate(resident.pod, *node)) {
+                node = withHolds(node, *holds);
+            } else {
+                node = releasePod(*node, resident.pod);
+                names.add(waiting.emplace_back(resident.pod).key);
+            }
+        }
+    }
+    if (waiting.empty())
+        return;
+    waiting.insert(waiting.begin(), cluster.pending->begin(), cluster.pending->end());
+    cluster.pending = std::make_shared<std::vector<Pod>>(std::move(waiting));
+    assembly.note(phrase("io", "These placed pods are pending again, since their claims get no devices there: %1")
+                      .with(names.names()));
 }
 
 } // namespace numascape::io

@@ -3,6 +3,7 @@
 #include "core/agents/kubelet/settings_repair.h"
 #include "core/model/input_error.h"
 #include "core/model/ranges.h"
+#include "core/model/typical_slices.h"
 #include "core/planning/daemons.h"
 #include "core/planning/evictions.h"
 #include "core/planning/sorting.h"
@@ -196,7 +197,11 @@ Retyper::Retyper(const Cluster& cluster, std::optional<step::NodeType> type) : t
             if (comesWithType(name))
                 hardware_[name] = amount;
         type_->machine = spec.machine ? spec.machine : type_->machine;
-        slices_ = spec.slices;
+        std::vector<const NodeSpec*> alike;
+        for (const NodePtr& node : cluster.nodes)
+            if (type_->name == typeOf(*node->spec))
+                alike.push_back(node->spec.get());
+        slices_ = typicalSlices(alike);
     }
     if (hardware_.empty() && type_->machine)
         hardware_ = amountsOfHardware(*type_->machine->topology);

@@ -79,19 +79,19 @@ void DevicePlaces::note(Symbol root, std::optional<int> numaNode) {
         known->second.reset();
 }
 
-const SliceDevice& DevicePlaces::cardOf(const SliceDevice& device) const {
+const SliceDevice* DevicePlaces::cardOf(const SliceDevice& device) const {
     if (kindOf(device) != NodeDevice::Kind::Partition || statedNumaNode(device))
-        return device;
+        return &device;
     for (const ResourceSlice& slice : node_.slices.all())
         for (const SliceDevice& other : slice.devices)
             if (other.driver == device.driver && other.gpu() == device.gpu() && kindOf(other) == NodeDevice::Kind::Gpu)
-                return other;
-    return device;
+                return &other;
+    return &device;
 }
 
 DevicePlace DevicePlaces::of(const SliceDevice& device) const {
     using enum NodeDevice::Place;
-    const SliceDevice& card = cardOf(device);
+    const SliceDevice& card = *cardOf(device);
     DevicePlace found{Stated, statedNumaNode(card), statedPcieRoot(card)};
     if (found.pcieRoot.empty())
         found.pcieRoot = statedPcieRoot(device);

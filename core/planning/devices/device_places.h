@@ -30,7 +30,7 @@ public:
 
 private:
     /// The GPU of a partition that names no NUMA node; else the device itself.
-    const SliceDevice& cardOf(const SliceDevice& device) const;
+    const SliceDevice* cardOf(const SliceDevice& device) const;
     void note(Symbol root, std::optional<int> numaNode);
 
     const NodeSpec& node_;

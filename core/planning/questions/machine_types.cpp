@@ -1,6 +1,7 @@
 #include "core/planning/questions/machine_types.h"
 
 #include "core/model/pool.h"
+#include "core/model/typical_slices.h"
 #include "core/planning/sorting.h"
 
 #include <array>
@@ -21,12 +22,16 @@ std::string typeNameOf(const NodeSpec& node) {
 std::vector<MachineType> machineTypesOf(const Cluster& cluster) {
     std::map<std::string, std::size_t> positions;
     std::vector<MachineType> types;
+    std::map<std::size_t, std::vector<const NodeSpec*>> members;
     for (const NodePtr& node : cluster.nodes) {
         const auto [found, isNew] = positions.try_emplace(typeNameOf(*node->spec), types.size());
         if (isNew)
             makeTemplate(types.emplace_back(MachineType{found->first, *node->spec}).model);
         ++types[found->second].owned;
+        members[found->second].push_back(node->spec.get());
     }
+    for (const auto& [position, nodes] : members)
+        types[position].model.slices = typicalSlices(nodes);
     sortKeepingTies(types, [](const MachineType& type) { return -type.owned; });
     return types;
 }

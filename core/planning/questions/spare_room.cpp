@@ -38,6 +38,10 @@ std::int64_t sureRoom(Scheduler& scheduler, const Cluster& cluster, Pod pod, std
     if (!spec->affinity.required.empty() || std::ranges::any_of(spec->antiAffinity.required, reachesFar) ||
         std::ranges::count(spec->spread, true, &SpreadConstraint::required) > 1 || (spreads && spread->minDomains > 1))
         return 0;
+    // What its claims can get then turns on where the other pods go.
+    if (std::ranges::any_of(spec->resourceClaims, &PodResourceClaim::isShared) ||
+        (!spec->resourceClaims.empty() && !cluster.catalog->networkSlices.empty()))
+        return 0;
     if (spreads) {
         PodSpec relaxed = *spec;
         relaxed.spread.clear();

@@ -1,5 +1,6 @@
 #include "core/planning/sizing/node_supply.h"
 
+#include "core/model/typical_slices.h"
 #include "core/planning/admission.h"
 #include "core/planning/changes/placer.h"
 #include "core/planning/changes/pool_nodes.h"
@@ -138,11 +139,6 @@ void NodeSupply::sortIntoSites(const std::vector<NodeIndex>& models, const Refit
         NodeSpec model = modelOf(refit ? refit(*node.spec) : *node.spec);
         Key key = valuesOf(model, demand_.selectedKeys);
         key.insert(key.end(), {Symbol(typeOf(model)), model.machine ? Symbol(model.machine->name) : Symbol()});
-        std::map<Symbol, std::size_t> devices;
-        for (const ResourceSlice& slice : model.slices.all())
-            devices[slice.driver] += slice.devices.size();
-        for (const auto& [driver, count] : devices)
-            key.insert(key.end(), {driver, Symbol(std::to_string(count))});
         for (const Taint& taint : model.taints)
             key.insert(key.end(), {taint.key, taint.value});
         byKind[key].push_back({&node, std::move(model)});
@@ -155,11 +151,14 @@ void NodeSupply::sortIntoSites(const std::vector<NodeIndex>& models, const Refit
 
     for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
         NodeSpec newest = kinds[kind].front().model;
+        std::vector<const NodeSpec*> alike;
         for (const Member& member : kinds[kind])
-            takeNewerVersion(newest, member.model);
+            takeNewerVersion(newest, *alike.emplace_back(&member.model));
+        const NodeSlices slices = typicalSlices(alike);
         std::map<Key, std::size_t> positions;
         for (Member& member : kinds[kind]) {
             takeNewerVersion(member.model, newest);
+            member.model.slices = slices;
             const Symbol zone = member.model.labels.get(label::zone);
             Key key = valuesOf(member.model, demand_.topologyKeys);
             key.push_back(zone);

@@ -176,6 +176,11 @@ Packing packAfresh(const Demand& demand, const Cluster& state, const PoolTask& t
     packing.nodes = scaler.nodes();
     packing.findings.merge(scaler.findings());
     dropUnused(packing.nodes, demand.terms.promises);
+    // Only now is it known how many GPUs the claims take.
+    if (std::ranges::any_of(packing.nodes, [](const NodePtr& node) { return !node->claims.empty(); })) {
+        PoolTotals totals(demand.terms.promises, packing.nodes);
+        std::ranges::move(Stock(*task.supply, packing.nodes).topUp(totals), std::back_inserter(packing.nodes));
+    }
     return packing;
 }
 

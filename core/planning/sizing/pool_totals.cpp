@@ -6,6 +6,16 @@
 #include <cmath>
 
 namespace numascape::sizing {
+namespace {
+
+/// How many GPUs the claims of the node's pods of one sort hold. No request tells, since devices may be shared.
+std::int64_t gpusClaimedOn(const Node& node, bool (*isOfSort)(const Pod&)) {
+    std::vector<ClaimHold> holds = node.claims;
+    std::erase_if(holds, [&](const ClaimHold& hold) { return !isOfSort(node.find(hold.pod)->pod); });
+    return node.gpusOf(holds);
+}
+
+} // namespace
 
 PoolTotals::PoolTotals(const Promises& promises, std::span<const NodePtr> nodes) : promises_(promises) {
     for (const NodePtr& node : nodes) {
@@ -13,6 +23,8 @@ PoolTotals::PoolTotals(const Promises& promises, std::span<const NodePtr> nodes)
         for (const Resident& resident : node->residents)
             if (isMovable(resident.pod))
                 addPod(resident.pod);
+        if (!node->claims.empty())
+            demand_[resource::claimedGpus] += gpusClaimedOn(*node, isMovable);
     }
 }
 
@@ -31,6 +43,8 @@ void PoolTotals::count(const Node& node, double sign) {
             ++taken[resource::pods];
         }
     }
+    if (!node.claims.empty())
+        taken[resource::claimedGpus] = gpusClaimedOn(node, staysWithNode);
     const Symbol zone = node.spec->labels.get(label::zone);
     for (const auto& [name, amount] : node.allocatable) {
         if (amount == 0)

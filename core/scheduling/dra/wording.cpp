@@ -130,7 +130,7 @@ Phrase partnerCause(const PodClaims::Attempt& attempt, const Wants& wants) {
         if (usable < wanted && partner != asked.deviceClass)
             return phrase(
                        "claims",
-                       "It claims %1, each with a device of %2 on the same %3. Of the %4 free here, %n {has|have} one.",
+                       "It claims %1, each with a device of %2 on the same %3, but of the %4 free here %n {has|have} one.",
                        nullptr, usable)
                 .with(amountAsked({.deviceClass = asked.deviceClass, .count = wanted}), partner,
                       attributeTitle(wants.constraints[alone->constraint].asked->attribute),

@@ -10,7 +10,8 @@ using GapKind = InputGap::Kind;
 const QByteArray anyContainer = "containers: [{name: a, image: a}]";
 const QByteArray usualKinds = R"(--- {kind: Service, metadata: {name: s}}
 --- {kind: Gaps, listed: [PodDisruptionBudget, ResourceQuota, LimitRange, CSINode, CSIDriver, CSIStorageCapacity,
-                          VolumeAttachment, DaemonSet, PriorityClass]}
+                          VolumeAttachment, DaemonSet, PriorityClass, DeviceClass, ResourceSlice, ResourceClaim,
+                          ResourceClaimTemplate]}
 )";
 
 QByteArray realNode(const QByteArray& name) {

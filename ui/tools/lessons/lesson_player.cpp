@@ -124,6 +124,7 @@ bool LessonPlayer::mayGoTo(int index) const {
 void LessonPlayer::goTo(int index) {
     if (!mayGoTo(index))
         return;
+    Q_EMIT leaving();
     answers_ = answers();
     for (int passed = 0; lesson_->homework && passed < index; ++passed)
         answers_.steps[passed].settled = answers_.steps[passed].choice.has_value();

@@ -59,6 +59,8 @@ public:
     void markSaved(const QString& path);
 
 Q_SIGNALS:
+    /// Another step is about to be shown, so whatever is still being typed must take effect now.
+    void leaving();
     /// Another step or lesson is shown, or none.
     void staged();
     /// The cluster or the stage has changed within a step.

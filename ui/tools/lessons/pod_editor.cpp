@@ -2,6 +2,7 @@
 
 #include "core/io/values.h"
 #include "core/planning/lookup.h"
+#include "core/scheduling/limit_ranges.h"
 #include "core/text/words.h"
 #include "ui/base/document/placing.h"
 #include "ui/base/theme/appearance.h"
@@ -75,6 +76,10 @@ PodEditor::PodEditor(Document& document, LessonPlayer& player)
             pause_.start();
     });
     connect(place_, &QPushButton::clicked, this, &PodEditor::place);
+    connect(&player_, &LessonPlayer::leaving, this, [this] {
+        if (pause_.isActive())
+            apply();
+    });
     connect(&player_, &LessonPlayer::staged, this, &PodEditor::stage);
     connect(&player_, &LessonPlayer::progressed, this, &PodEditor::follow);
     stage();
@@ -106,7 +111,11 @@ void PodEditor::follow() {
         found && !player_.predicting() &&
         (player_.step().kind != LessonStep::Kind::Task || player_.step().goal.editablePod == found->pod.key);
     text_->setReadOnly(!editable);
-    place_->setVisible(found && !found->node && !player_.predicting());
+    const bool placeable = found && !found->node && !player_.predicting();
+    // Otherwise the focus would go on to the link that starts the step again.
+    if (!placeable && window()->focusWidget() == place_)
+        text_->setFocus();
+    place_->setVisible(placeable);
     setSubtitle(editable ? text::say(phrase("lessons", "You can edit this")) : QString());
     if (!found)
         return;
@@ -144,6 +153,8 @@ void PodEditor::apply() {
     try {
         const Value typed = io::parseValue(text_->toPlainText().toStdString());
         const Pod edited = podFromManifest(typed, found->pod, *document_.cluster()->catalog);
+        if (const std::optional<Forbidden> refusal = scheduling::findRequestAboveLimit(*edited.spec, {}))
+            throw InputError(refusal->cause);
         const Symbol node = document_.node()->name();
         player_.revise(edited.key.str(), [&](const Cluster& cluster) {
             const bool same = *requirePod(cluster, edited.key).pod.spec == *edited.spec;
