@@ -120,9 +120,10 @@ class Claims(InputCase):
         for device in tainted[1]["spec"]["devices"][1:]:
             device["taints"] = [{"key": "broken", "effect": "NoSchedule"}]
         for odd in (host("n1", 1), tainted):
-            cluster = [*BASE, *odd, *host("n2", 4), *host("n3", 4), deployment("web", 17)]
-            self.assertEqual(self.answer(["size"], cluster)["pools"]["main"]["need"], 5)
-            grown = self.answer(["place"], [*cluster, timeline({"pool": "main", "nodes": 5})])["steps"][0]
+            cluster = [*BASE, *odd, *host("n2", 4), *host("n3", 4)]
+            self.assertEqual(self.answer(["size"], [*cluster, deployment("web", 17)])["pools"]["main"]["need"], 5)
+            steps = timeline({"pool": "main", "nodes": 5}, {"scale": "default/web", "replicas": 18})
+            grown = self.answer(["place"], [*cluster, deployment("web", 0), steps])["steps"][1]
             self.assertEqual(len(grown["placed"]), 17)
 
     def test_the_quick_test_of_losses_sees_shared_claims(self) -> None:

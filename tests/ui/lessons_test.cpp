@@ -207,8 +207,8 @@ private Q_SLOTS:
         room.press("placeEdited");
         QVERIFY(!room.player().clusterChanged());
         room.retype("two", "5Gi");
-        room.press("placeEdited");
-        QVERIFY(!room.player().clusterChanged() && room.text("podYamlStatus").contains("limit"));
+        QTRY_VERIFY(room.text("podYamlStatus").contains("limit"));
+        QVERIFY(!room.player().clusterChanged());
         room.retype("5Gi", "2Gi");
         QTRY_COMPARE(room.text("podYamlStatus"), "Class: Burstable");
         room.press("placeEdited");

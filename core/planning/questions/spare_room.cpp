@@ -174,8 +174,11 @@ std::optional<std::vector<Pod>> SpareRoom::doubtful(std::span<const Pod> leaving
         if (room == room_.end())
             return std::nullopt;
         const bool surveyed = room->second >= std::ssize(leaving) + nodesLost;
+        // A claim that two pods share, or a device that both can reach, ties one to where the other lands.
+        const bool claims = !surveyed && !pod.spec->resourceClaims.empty();
         for (const Pod& other : leaving)
-            if (&other != &pod && isSwayedBy(*pod.spec, *other.spec, !surveyed))
+            if (&other != &pod &&
+                (isSwayedBy(*pod.spec, *other.spec, !surveyed) || (claims && !other.spec->resourceClaims.empty())))
                 return std::nullopt;
         if (!surveyed)
             pods.push_back(pod);
