@@ -1,6 +1,7 @@
 #include "app/output.h"
 
 #include "core/io/values.h"
+#include "core/model/input_error.h"
 #include "core/questions/json_values.h"
 #include "core/text/terminal.h"
 

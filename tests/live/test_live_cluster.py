@@ -230,6 +230,25 @@ class LiveClusterTest(unittest.TestCase):
         ours = self.answer("show", "--context", "admin")["nodes"]["n1"]
         self.assertEqual(totals, {"cpu": f"{ours['cpuMilli']}m", "memory": str(ours["memoryBytes"])})
 
+    def test_reads_resource_claims(self) -> None:
+        api = "resource.k8s.io/v1"
+        selectors = [{"cel": {"expression": "device.attributes['gpu.example.com'].index == 1"}}]
+        devices = [{"name": f"gpu-{n}", "attributes": {"index": {"int": n}}} for n in range(2)]
+        self.addCleanup(self.plane.kubectl_until_it_works, "delete", "pod/trainer", "resourceslice/gpus", "--force")
+        self.plane.apply([
+            make(api, "DeviceClass", "gpu", spec={"selectors": selectors}),
+            make(api, "ResourceSlice", "gpus", spec={
+                "driver": "gpu.example.com", "nodeName": "n1", "devices": devices,
+                "pool": {"name": "n1", "generation": 1, "resourceSliceCount": 1}}),
+            make(api, "ResourceClaim", "one",
+                 spec={"devices": {"requests": [{"name": "gpu", "exactly": {"deviceClassName": "gpu"}}]}}),
+            make("v1", "Pod", "trainer",
+                 spec={**pod_spec(1), "resourceClaims": [{"name": "main", "resourceClaimName": "one"}]})])
+        answer = self.answer("explain", "--pod", "trainer", "--context", "admin")
+        self.assertEqual(answer["best"], ["n1"])
+        self.assertEqual(answer["nodes"]["n1"]["claims"], {"main": ["gpu.example.com/n1/gpu-1"]})
+        self.assertNotIn("claims", " ".join(answer["unchecked"]))
+
     def test_says_why_nothing_can_be_read(self) -> None:
         for context, cause in (("stranger", "may not list the pods"), ("expired", "logged in"),
                                ("expired-plugin", "Unauthorized"), ("broken-plugin", "1: The session has ended"),

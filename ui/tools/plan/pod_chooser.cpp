@@ -1,5 +1,6 @@
 #include "ui/tools/plan/pod_chooser.h"
 
+#include "core/model/input_error.h"
 #include "ui/base/document/pod_templates.h"
 #include "ui/panels/pods/pod_summary.h"
 
