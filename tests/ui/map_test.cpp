@@ -1,8 +1,10 @@
 #include "core/text/words.h"
 #include "tests/support/suite.h"
+#include "tests/ui/window_fixture.h"
 #include "ui/base/document/opening.h"
 #include "ui/base/paint/drawing.h"
 #include "ui/panels/map/map_layout.h"
+#include "ui/panels/map/map_picture.h"
 #include "ui/panels/map/tile_heat.h"
 
 #include <QPainter>
@@ -98,8 +100,5 @@ private Q_SLOTS:
 NUMASCAPE_SUITE(MapTest)
 
 } // namespace numascape::test
-
-#include "tests/ui/window_fixture.h"
-#include "ui/panels/map/map_picture.h"
 
 #include "map_test.moc"

@@ -95,7 +95,7 @@ private:
                 traits.push_back(static_cast<std::size_t>(fit.selection) * 4 + (fit.largeEnough ? 2 : 0) +
                                  (fit.tolerated ? 1 : 0));
             }
-            for (std::size_t constraint = 0; constraint < wants_.constraints.size(); ++constraint)
+            for (std::size_t constraint = 0; mode_.constraints && constraint < held_.size(); ++constraint)
                 traits.push_back(problem_.value(constraint, device));
             const bool unique = wantsAll || offered.multiple || !offered.draws.empty();
             kinds_.push_back(unique ? device : firsts.try_emplace(std::move(traits), device).first->second);

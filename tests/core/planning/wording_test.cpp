@@ -1,3 +1,4 @@
+#include "core/io/load.h"
 #include "core/model/counted.h"
 #include "core/planning/remedies.h"
 #include "core/text/words.h"
@@ -121,6 +122,5 @@ private Q_SLOTS:
 };
 
 NUMASCAPE_SUITE(WordingTest)
-#include "core/io/load.h"
 
 #include "wording_test.moc"

@@ -102,6 +102,8 @@ private Q_SLOTS:
             const auto [problem, use] = random.problemFor(wants);
             const SearchResult plain = search(wants, problem, use, {.shortcuts = false});
             QVERIFY2(search(wants, problem, use) == plain, qPrintable(QString::number(seed)));
+            QVERIFY(search(wants, problem, use, {.constraints = false}) ==
+                    search(wants, problem, use, {.shortcuts = false, .constraints = false}));
             QVERIFY(!plain.aborts() || mayAbort(wants, problem));
             ++seen[plain.kind];
             turnedByQuirks += search(wants, problem, use, {.quirks = false}) == plain ? 0 : 1;
