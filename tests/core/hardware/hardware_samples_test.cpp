@@ -86,7 +86,9 @@ private Q_SLOTS:
         QCOMPARE(joinedSets(preset.cores), joinedSets(real->cores));
         QCOMPARE(joinedNumaCpus(preset), joinedNumaCpus(*real));
         QCOMPARE(preset.numaNodes.back().distances, real->numaNodes.back().distances);
-        QVERIFY(preset.devices == real->devices);
+        // A preset states no PCIe roots.
+        const auto stated = [](const Device& device) { return std::tie(device.resource, device.id, device.numaNode); };
+        QVERIFY(std::ranges::equal(preset.devices, real->devices, {}, stated, stated));
     }
 
     void formatOneKeepsDistancesAndNics() {
