@@ -83,7 +83,7 @@
     </message>
     <message>
         <source>The quota &quot;%1&quot; in the namespace %2 caps %3 at %4. With %5 used, there is no room for %6 more, whatever the nodes have free.</source>
-        <translation>Die Quota „%1“ im Namespace %2 begrenzt %3 auf %4. Bei %5 belegt ist kein Platz für weitere %6, egal was auf den Knoten frei ist.</translation>
+        <translation>Die Quota „%1“ im Namespace %2 begrenzt %3 auf %4. Belegt sind %5, also ist kein Platz für weitere %6, egal was auf den Knoten frei ist.</translation>
     </message>
     <message>
         <source>The API server refuses the pod. %1</source>
@@ -360,7 +360,7 @@
     </message>
     <message>
         <source>Room freed is what the smaller requests are worth a month. It is saved only where nodes go.</source>
-        <translation>Frei gewordener Platz ist, was die kleineren Anforderungen im Monat wert sind. Gespart wird er nur, wo Knoten wegfallen.</translation>
+        <translation>Frei gewordener Platz ist der monatliche Wert der gesenkten Anforderungen. Gespart wird nur, wo Knoten wegfallen.</translation>
     </message>
     <message>
         <source>Idle is what no pod requests or uses. Costs are those of the nodes alone, at the prices given.</source>
@@ -404,7 +404,7 @@
     </message>
     <message>
         <source>Each is worked out afresh, as its form in the planner asks it. Open a question there to have it listed here.</source>
-        <translation>Jeder Teil wird neu berechnet, so wie sein Formular in der Planung fragt. Öffnen Sie dort eine Frage, damit sie hier erscheint.</translation>
+        <translation>Jeder Teil wird neu berechnet, mit den Angaben seines Formulars in der Planung. Öffnen Sie dort eine Frage, damit sie hier erscheint.</translation>
     </message>
     <message>
         <source>Nothing was saved. “%1”: %2</source>
@@ -802,7 +802,7 @@
     </message>
     <message>
         <source>%1 This could change with what is not known: %2.</source>
-        <translation>%1 Das kann sich mit dem ändern, was unbekannt ist: %2.</translation>
+        <translation>%1 Folgendes ist unbekannt und könnte das ändern: %2.</translation>
     </message>
     <message>
         <source>which devices the resource claims get</source>
@@ -1216,7 +1216,7 @@
     </message>
     <message>
         <source>It runs here, but the node&apos;s hardware file and kubelet settings would refuse it, so the file was set aside. One of them is from another node, or newer than the pod.</source>
-        <translation>Er läuft hier, aber die Hardwaredatei und die Kubelet-Einstellungen des Knotens würden ihn ablehnen, daher wurde die Datei beiseitegelegt. Eines von beiden stammt von einem anderen Knoten oder ist neuer als der Pod.</translation>
+        <translation>Er läuft hier, aber die Hardwaredatei und die Kubelet-Einstellungen des Knotens würden ihn ablehnen, daher wurde die Datei nicht verwendet. Eines von beiden stammt von einem anderen Knoten oder ist neuer als der Pod.</translation>
     </message>
     <message>
         <source>picked, but refuses</source>
@@ -1385,7 +1385,7 @@
     </message>
     <message>
         <source>The driver states no %1, which the claims&apos; constraints need.</source>
-        <translation>Der Treiber gibt %1 nicht an, was die Bedingungen der Claims brauchen.</translation>
+        <translation>Der Treiber gibt %1 nicht an, doch die Bedingungen der Claims brauchen diese Angabe.</translation>
     </message>
     <message>
         <source>The claims need more free devices of the class %1 on the same %2.</source>
@@ -1615,7 +1615,7 @@
     </message>
     <message>
         <source>It claims %1, and none of this node&apos;s passes its selectors.</source>
-        <translation>Er beansprucht %1, und keines dieses Knotens besteht seine Selektoren.</translation>
+        <translation>Er beansprucht %1, und kein Gerät dieses Knotens erfüllt seine Selektoren.</translation>
     </message>
     <message numerus="yes">
         <source>It claims %1, and this node has only %n that {suits|suit} it.</source>
@@ -1765,7 +1765,7 @@
     </message>
     <message>
         <source>How many times over the memory is promised.</source>
-        <translation>Das Wievielfache des Speichers zugesagt wird.</translation>
+        <translation>Wievielfach der Speicher zugesagt wird.</translation>
     </message>
     <message>
         <source>Memory in hugepages</source>
@@ -2861,7 +2861,7 @@
     </message>
     <message>
         <source>How many nodes of any pool may be lost.</source>
-        <translation>Wie viele Knoten je Pool ausfallen dürfen.</translation>
+        <translation>Wie viele Knoten eines Pools ausfallen dürfen.</translation>
     </message>
     <message>
         <source>How many nodes does each pool need, and which can go?</source>
@@ -3103,7 +3103,7 @@
     </message>
     <message>
         <source>Every running and pending pod is placed afresh. One that a node refuses goes on to the next-best node.</source>
-        <translation>Jeder laufende und wartende Pod wird neu platziert. Lehnt ein Knoten ihn ab, geht er zum nächstbesten.</translation>
+        <translation>Jeder laufende und wartende Pod wird neu platziert. Wird er abgelehnt, geht er zum nächstbesten.</translation>
     </message>
     <message>
         <source>With &quot;%1&quot;, the CPUs are booked, but not pinned.</source>
@@ -3134,7 +3134,7 @@
     </message>
     <message>
         <source>The pods of %1, and the pending ones that it is open to, are placed afresh on its nodes alone. One that a node refuses goes on to the next-best node. A scheduler&apos;s setting holds for all pools.</source>
-        <translation>Die Pods von %1 und die wartenden, denen er offensteht, werden allein auf seinen Knoten neu platziert. Lehnt ein Knoten einen ab, geht er zum nächstbesten. Eine Einstellung des Schedulers gilt für alle Pools.</translation>
+        <translation>Die Pods von %1 und die wartenden, denen er offensteht, werden allein auf seinen Knoten neu platziert. Lehnt ein Knoten einen Pod ab, geht dieser zum nächstbesten. Eine Einstellung des Schedulers gilt für alle Pools.</translation>
     </message>
 </context>
 <context>
@@ -4763,7 +4763,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>Open it by itself</source>
-        <translation>Für sich öffnen</translation>
+        <translation>Separat öffnen</translation>
     </message>
     <message>
         <source>Refreshed: %1</source>
@@ -4965,8 +4965,8 @@ Kontext:</translation>
     <message numerus="yes">
         <source>That is %n whole set(s).</source>
         <translation>
-            <numerusform>Das ist %n vollständiges Set.</numerusform>
-            <numerusform>Das sind %n vollständige Sets.</numerusform>
+            <numerusform>Das ist %n vollständiger Satz.</numerusform>
+            <numerusform>Das sind %n vollständige Sätze.</numerusform>
         </translation>
     </message>
     <message>
@@ -5104,7 +5104,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>needs attention</source>
-        <translation>braucht Aufmerksamkeit</translation>
+        <translation>zu prüfen</translation>
     </message>
     <message>
         <source>has a finding</source>
@@ -5489,7 +5489,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>Type a part of the instance type&apos;s name, and choose it from the list.</source>
-        <translation>Geben Sie einen Teil des Instanztyps ein und wählen Sie ihn aus der Liste.</translation>
+        <translation>Geben Sie einen Teil des Namens ein und wählen Sie den Instanztyp aus der Liste.</translation>
     </message>
     <message>
         <source>These settings do not suit all of the selected nodes. Select nodes of one kind.</source>
@@ -5697,7 +5697,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is no switch or choice of the scheduler or of a node&apos;s agent</source>
-        <translation>&quot;%1&quot; ist kein Schalter und keine Auswahl des Schedulers oder des Agenten eines Knotens</translation>
+        <translation>„%1“ ist kein Schalter und keine Auswahl des Schedulers oder des Agenten eines Knotens</translation>
     </message>
     <message>
         <source>a lesson must be an ordinary file</source>
@@ -5923,7 +5923,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>lscpu speaks a language that is not known here; give the output of LC_ALL=C lscpu</source>
-        <translation>lscpu spricht eine hier unbekannte Sprache; geben Sie die Ausgabe von LC_ALL=C lscpu an</translation>
+        <translation>die Sprache der lscpu-Ausgabe ist unbekannt; geben Sie die Ausgabe von LC_ALL=C lscpu an</translation>
     </message>
     <message>
         <source>the kubelet&apos;s line is cut off or wrapped; give the output of journalctl -u kubelet | grep -i &apos;detected CPU topology&apos;</source>
@@ -6135,13 +6135,13 @@ Kontext:</translation>
     <message numerus="yes">
         <source>There is room for %n more.</source>
         <translation>
-            <numerusform>Es ist Platz für %n weiteres.</numerusform>
+            <numerusform>Es ist Platz für %n mehr.</numerusform>
             <numerusform>Es ist Platz für %n weitere.</numerusform>
         </translation>
     </message>
     <message>
         <source>There is no room for another.</source>
-        <translation>Für ein weiteres ist kein Platz.</translation>
+        <translation>Für mehr ist kein Platz.</translation>
     </message>
     <message numerus="yes">
         <source>Add %n node(s)</source>
@@ -6597,7 +6597,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>kubectl describe node does not say which pods hold GPUs and other such resources, so each node&apos;s largest pod is given them all: %1</source>
-        <translation>kubectl describe node sagt nicht, welche Pods GPUs und ähnliche Ressourcen halten; der größte Pod jedes Knotens erhält daher alle: %1</translation>
+        <translation>kubectl describe node sagt nicht, welche Pods GPUs und ähnliche Ressourcen belegen; der größte Pod jedes Knotens erhält daher alle: %1</translation>
     </message>
     <message>
         <source>Where a node&apos;s table lacks pods, one pod in the namespace &quot;unlisted&quot; stands for them: %1</source>
@@ -6735,7 +6735,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>NodeResourceTopology reports more as available than these running pods leave, so what they hold is unknown: %1</source>
-        <translation>NodeResourceTopology meldet mehr als verfügbar, als diese laufenden Pods übrig lassen; was sie halten, ist daher unbekannt: %1</translation>
+        <translation>NodeResourceTopology meldet mehr freie Ressourcen, als diese laufenden Pods übrig lassen; was sie belegen, ist daher unbekannt: %1</translation>
     </message>
     <message>
         <source>The assumed hardware would refuse pods that run there, so it was adjusted: %1</source>
@@ -6911,7 +6911,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>The hardware file would refuse pods that run, so it was set aside on their nodes: %1</source>
-        <translation>Die Hardwaredatei würde laufende Pods ablehnen und wurde daher auf deren Knoten beiseitegelegt: %1</translation>
+        <translation>Die Hardwaredatei würde laufende Pods ablehnen und wurde daher auf deren Knoten nicht verwendet: %1</translation>
     </message>
     <message numerus="yes">
         <source>%1 was not used: no node without hardware has its %2 {CPU|CPUs}</source>
@@ -7157,11 +7157,11 @@ Kontext:</translation>
     </message>
     <message>
         <source>%1 is being resized. Its %2 request is down to %3, but it still holds %4, and counts for that until its kubelet has shrunk it.</source>
-        <translation>Die Größe von %1 wird geändert. Seine Anforderung für %2 ist auf %3 gesunken, doch er hält noch %4 und zählt damit, bis sein Kubelet ihn verkleinert hat.</translation>
+        <translation>Die Größe von %1 wird geändert. Seine Anforderung für %2 ist auf %3 gesunken, doch er belegt noch %4 und zählt damit, bis sein Kubelet ihn verkleinert hat.</translation>
     </message>
     <message>
         <source>%1 asks for a %2 request of %3, which its node can never give. So it counts for the %4 that it holds.</source>
-        <translation>%1 fordert für %2 %3 an, was sein Knoten nie geben kann. Daher zählt er mit den %4, die er hält.</translation>
+        <translation>Für %2 fordert %1 %3 an, was sein Knoten nie geben kann. Daher zählt, was er belegt: %4.</translation>
     </message>
     <message>
         <source>%1 would run on %2, with CPUs that it claims on NUMA %3.</source>
@@ -7951,15 +7951,15 @@ Kontext:</translation>
     </message>
     <message>
         <source>%1 holds the dedicated CPUs %2, which its policy gives to no such pod</source>
-        <translation>%1 hält die dedizierten CPUs %2, die seine Richtlinie keinem solchen Pod gibt</translation>
+        <translation>%1 belegt die dedicated-CPUs %2, die seine Richtlinie keinem solchen Pod gibt</translation>
     </message>
     <message>
         <source>%1 holds the dedicated CPUs %2, which are fewer than it requests</source>
-        <translation>%1 hält die dedizierten CPUs %2, also weniger, als er anfordert</translation>
+        <translation>%1 belegt die dedicated-CPUs %2, also weniger, als er anfordert</translation>
     </message>
     <message>
         <source>the pool %1 has CPUs %2, which are dedicated or reserved</source>
-        <translation>der Pool %1 hat die CPUs %2, die dediziert oder reserviert sind</translation>
+        <translation>der Pool %1 hat die CPUs %2, die dedicated oder reserviert sind</translation>
     </message>
     <message>
         <source>Only Katalyst nodes under numeric or single-numa-node, with the scope container, are judged.</source>
@@ -8240,8 +8240,8 @@ Kontext:</translation>
     <message numerus="yes">
         <source>An even spread over %n NUMA node(s) leaves the machine best balanced: %1.</source>
         <translation>
-            <numerusform>Gleichmäßiges Verteilen auf %n NUMA-Knoten lässt die Maschine am ausgewogensten: %1.</numerusform>
-            <numerusform>Gleichmäßiges Verteilen auf %n NUMA-Knoten lässt die Maschine am ausgewogensten: %1.</numerusform>
+            <numerusform>Gleichmäßiges Verteilen auf %n NUMA-Knoten lastet die Maschine am ausgewogensten aus: %1.</numerusform>
+            <numerusform>Gleichmäßiges Verteilen auf %n NUMA-Knoten lastet die Maschine am ausgewogensten aus: %1.</numerusform>
         </translation>
     </message>
     <message>
@@ -8732,7 +8732,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>the container %1 holds the exclusive CPUs %2, which needs cpuManagerPolicy: static</source>
-        <translation>der Container %1 hält die exklusiven CPUs %2, was cpuManagerPolicy: static erfordert</translation>
+        <translation>der Container %1 belegt die exklusiven CPUs %2, was cpuManagerPolicy: static erfordert</translation>
     </message>
     <message>
         <source>%1 cannot be as saved: of %2, its container %3 holds %4 for itself, but this kubelet gives it %5</source>
@@ -8740,11 +8740,11 @@ Kontext:</translation>
     </message>
     <message>
         <source>%1 holds CPUs %2, which are reserved</source>
-        <translation>%1 hält die CPUs %2, die reserviert sind</translation>
+        <translation>%1 belegt die CPUs %2, die reserviert sind</translation>
     </message>
     <message>
         <source>the pods hold more %1 than the NUMA nodes record as taken</source>
-        <translation>die Pods halten mehr %1, als die NUMA-Knoten als belegt verzeichnen</translation>
+        <translation>die Pods belegen mehr %1, als die NUMA-Knoten als belegt verzeichnen</translation>
     </message>
     <message>
         <source>CPUs %1 are not shared, which needs cpuManagerPolicy: static</source>
@@ -8752,11 +8752,11 @@ Kontext:</translation>
     </message>
     <message>
         <source>That breaks up the memory group of %1, which this version of the kubelet does not check.</source>
-        <translation>Das zerreißt die Speichergruppe von %1, was diese Version des Kubelets nicht prüft.</translation>
+        <translation>Das bricht die Speichergruppe von %1 auf, was diese Version des Kubelets nicht prüft.</translation>
     </message>
     <message>
         <source>the kubelet would not start: version %1 cannot run a topology policy on more than %2 NUMA nodes</source>
-        <translation>das Kubelet würde nicht starten: Version %1 kann eine Topologie-Richtlinie nicht auf mehr als %2 NUMA-Knoten anwenden</translation>
+        <translation>das Kubelet würde nicht starten: Version %1 kann eine Topologierichtlinie nicht auf mehr als %2 NUMA-Knoten anwenden</translation>
     </message>
     <message>
         <source>the kubelet would not start: version %1 has no option %2, which came with %3</source>
@@ -8953,7 +8953,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>Passing data between each two CPUs…</source>
-        <translation>Daten werden zwischen je zwei CPUs gereicht…</translation>
+        <translation>Je zwei CPUs tauschen Daten aus…</translation>
     </message>
     <message>
         <source>the table of idle latencies is missing; the text may be cut off</source>
@@ -9341,7 +9341,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>A group of CPUs with the memory and devices nearest to them; a socket holds one or several. NUMA stands for non-uniform memory access, since the memory of other NUMA nodes is slower to reach.</source>
-        <translation>Eine Gruppe von CPUs samt dem Speicher und den Geräten, die ihnen am nächsten liegen; ein Sockel enthält einen oder mehrere NUMA-Knoten. NUMA steht für Non-Uniform Memory Access (ungleicher Speicherzugriff), denn der Speicher anderer NUMA-Knoten ist langsamer zu erreichen.</translation>
+        <translation>Eine Gruppe von CPUs samt dem Speicher und den Geräten, die ihnen am nächsten liegen; ein Sockel enthält einen oder mehrere NUMA-Knoten. NUMA steht für Non-Uniform Memory Access (uneinheitlicher Speicherzugriff), denn der Speicher anderer NUMA-Knoten ist langsamer zu erreichen.</translation>
     </message>
     <message>
         <source>L3 cache</source>
@@ -9773,11 +9773,11 @@ Kontext:</translation>
     </message>
     <message>
         <source>preemption, evict, evicts, evicting, victim, victims</source>
-        <translation>Preemption, verdrängen, verdrängt, Verdrängung, Opfer</translation>
+        <translation>Preemption, verdrängen, verdrängt, Verdrängung, Verdrängte, Verdrängten</translation>
     </message>
     <message>
         <source>When no node has room for a pod, the scheduler may delete pods of lower priority, its victims, from one node. It goes by the node&apos;s totals, so the kubelet can still refuse the pod.</source>
-        <translation>Hat kein Knoten Platz für einen Pod, darf der Scheduler auf einem Knoten Pods niedrigerer Priorität löschen: seine Opfer. Er geht nach den Summen des Knotens, daher kann das Kubelet den Pod trotzdem ablehnen.</translation>
+        <translation>Hat kein Knoten Platz für einen Pod, darf der Scheduler auf einem Knoten Pods niedrigerer Priorität löschen, sie also verdrängen. Er geht nach den Summen des Knotens, daher kann das Kubelet den Pod trotzdem ablehnen.</translation>
     </message>
     <message>
         <source>Priority</source>
@@ -9821,7 +9821,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>What to take away</source>
-        <translation>Zum Mitnehmen</translation>
+        <translation>Fazit</translation>
     </message>
     <message>
         <source>Save your answers, and give the file to your teacher.</source>
@@ -9957,7 +9957,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>Any thread may use any memory. Watch how far its reads have to go.</source>
-        <translation>Jeder Thread darf jeden Speicher nutzen. Achten Sie darauf, wie weit seine Lesezugriffe reisen.</translation>
+        <translation>Jeder Thread darf jeden Speicher nutzen. Achten Sie darauf, wie weit es seine Lesezugriffe haben.</translation>
     </message>
     <message>
         <source>Drag the blue box at the bottom onto the dashed one, or click the dashed one.</source>
@@ -9965,7 +9965,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>Every read now crosses the link, and takes 131 ns. That is **NUMA**, non-uniform memory access. A processor with its own memory is a [NUMA node].</source>
-        <translation>Jeder Lesezugriff überquert nun die Verbindung und dauert 131 ns. Das ist **NUMA**, ungleichmäßiger Speicherzugriff. Ein Prozessor mit eigenem Speicher ist ein [NUMA-Knoten](NUMA node).</translation>
+        <translation>Jeder Lesezugriff überquert nun die Verbindung und dauert 131 ns. Das ist **NUMA**, uneinheitlicher Speicherzugriff. Ein Prozessor mit eigenem Speicher ist ein [NUMA-Knoten](NUMA node).</translation>
     </message>
     <message>
         <source>A far read takes about 60% longer. How much longer does the whole job take?</source>
@@ -10001,7 +10001,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>Find a program that hardly cares. Make far memory cost it 10% or less.</source>
-        <translation>Finden Sie ein Programm, das entfernter Speicher höchstens 10 % kostet.</translation>
+        <translation>Finden Sie ein Programm, das entfernter Speicher um höchstens 10 % bremst.</translation>
     </message>
     <message>
         <source>Some programs wait for memory most of the time. Others find nearly everything in their caches.</source>
@@ -10017,11 +10017,11 @@ Kontext:</translation>
     </message>
     <message>
         <source>Other programs need the link too. Make this one take twice as long.</source>
-        <translation>Auch andere Programme brauchen die Verbindung. Lassen Sie dieses doppelt so lange dauern.</translation>
+        <translation>Auch andere Programme brauchen die Verbindung. Machen Sie dieses halb so schnell.</translation>
     </message>
     <message>
         <source>A link carries only so much. When it is nearly full, reads queue in front of it.</source>
-        <translation>Eine Verbindung trägt nur begrenzt viel. Ist sie fast voll, stauen sich die Zugriffe davor.</translation>
+        <translation>Eine Verbindung hat eine begrenzte Kapazität. Ist sie fast voll, stauen sich die Zugriffe davor.</translation>
     </message>
     <message>
         <source>Little happens until the link is about three quarters full.</source>
@@ -10081,7 +10081,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>It makes no difference</source>
-        <translation>Das ist gleich</translation>
+        <translation>Das ist egal</translation>
     </message>
     <message>
         <source>A thread that waits leaves the arithmetic units free.</source>
@@ -10093,7 +10093,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>A and B pass data to each other. How long will that take with B on the next core?</source>
-        <translation>A und B reichen sich Daten. Wie lange dauert das mit B auf dem nächsten Kern?</translation>
+        <translation>A und B tauschen Daten aus. Wie lange dauert das mit B auf dem nächsten Kern?</translation>
     </message>
     <message>
         <source>Now they share an [L3 cache], and a handover takes 23 ns. The next core is on the same socket, but has another L3.</source>
@@ -10133,7 +10133,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>The same core is quickest, but there they would take turns. What is the next best thing to share?</source>
-        <translation>Derselbe Kern ist am schnellsten, doch dort müssten sie sich abwechseln. Was teilen sie am zweitbesten?</translation>
+        <translation>Derselbe Kern ist am schnellsten, doch dort müssten sie sich abwechseln. Was könnten sie sich stattdessen teilen?</translation>
     </message>
     <message>
         <source>Two cores under one L3 cache. To see these times for your own processor, choose *Measure this computer*.</source>
@@ -10165,7 +10165,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>That is the number of processors, which shops call CPUs. Kubernetes counts finer.</source>
-        <translation>So viele Prozessoren sind es, die der Handel CPUs nennt. Kubernetes zählt feiner.</translation>
+        <translation>So viele Prozessoren sind es, und im Handel heißen sie CPUs. Kubernetes zählt feiner.</translation>
     </message>
     <message>
         <source>That is the number of cores, and each of them runs two threads.</source>
@@ -10865,7 +10865,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>The second score is *Balance*. It starts at 10, and loses a point for every 10% between CPUs and memory: a lopsided node runs out of one, and wastes the other.</source>
-        <translation>Die zweite Wertung ist *Balance*. Sie beginnt bei 10 und verliert einen Punkt je 10 % Abstand zwischen CPUs und Speicher: Einem schiefen Knoten geht das eine aus, und das andere liegt brach.</translation>
+        <translation>Die zweite Wertung ist *Balance*. Sie beginnt bei 10 und verliert einen Punkt je 10 % Abstand zwischen CPUs und Speicher: Einem einseitig belegten Knoten geht das eine aus, und das andere liegt brach.</translation>
     </message>
     <message>
         <source>The two scores are added up. Which node wins?</source>
@@ -10937,7 +10937,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>Each tile shows how much of a node&apos;s CPUs is requested. By that measure, node-02 is the emptiest.</source>
-        <translation>Jede Kachel zeigt, wie viel von den CPUs eines Knotens angefordert ist. Danach ist node-02 der leerste.</translation>
+        <translation>Jede Kachel zeigt, wie viel von den CPUs eines Knotens angefordert ist. So gesehen ist node-02 der leerste.</translation>
     </message>
     <message>
         <source>The pod `database` asks for eight CPUs and 16 GiB. How many nodes can take it?</source>
@@ -10977,7 +10977,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>The memory runs out after two CPUs. The other ten are [stranded], free and paid for but of no use.</source>
-        <translation>Nach zwei CPUs ist der Speicher aus. Die übrigen zehn liegen [brach](stranded): frei und bezahlt, aber nutzlos.</translation>
+        <translation>Nach zwei CPUs ist der Speicher voll. Die übrigen zehn liegen [brach](stranded): frei und bezahlt, aber nutzlos.</translation>
     </message>
     <message>
         <source>Get `database` running by moving another pod.</source>
@@ -11017,7 +11017,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>Four free CPUs are too few, so it is filtered out.</source>
-        <translation>Vier freie CPUs sind zu wenig, also wird er ausgefiltert.</translation>
+        <translation>Vier freie CPUs sind zu wenig, also wird er aussortiert.</translation>
     </message>
     <message>
         <source>The scheduler sees six free CPUs on node-01, and not where they lie.</source>
@@ -11053,7 +11053,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>This add-on filters node-01 out. The pod now stays [pending] instead of failing, but it still has nowhere to run.</source>
-        <translation>Diese Erweiterung filtert node-01 aus. Der Pod [wartet](Pending) jetzt, statt zu scheitern, kann aber noch immer nirgends laufen.</translation>
+        <translation>Diese Erweiterung sortiert node-01 aus. Der Pod [wartet](Pending) jetzt, statt zu scheitern, kann aber noch immer nirgends laufen.</translation>
     </message>
     <message>
         <source>Make room for `database` on one NUMA node, and place it.</source>
@@ -11605,7 +11605,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>Said of a pod that runs, but not in one piece. Its CPUs, memory or devices lie on different NUMA nodes, or it shares a core with another pod.</source>
-        <translation>So heißt ein Pod, der läuft, aber nicht am Stück. Seine CPUs, sein Speicher oder seine Geräte liegen auf verschiedenen NUMA-Knoten, oder er nutzt einen Kern mit einem anderen Pod.</translation>
+        <translation>So heißt ein Pod, der läuft, aber nicht am Stück. Seine CPUs, sein Speicher oder seine Geräte liegen auf verschiedenen NUMA-Knoten, oder er teilt sich einen Kern mit einem anderen Pod.</translation>
     </message>
     <message>
         <source>GPU</source>
@@ -11761,7 +11761,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>To mark a node so that no new pod goes there. Those that run there stay.</source>
-        <translation>Einen Knoten so markieren, dass kein neuer Pod dorthin kommt. Die dort laufen, bleiben.</translation>
+        <translation>Einen Knoten so markieren, dass kein neuer Pod dorthin kommt. Laufende Pods bleiben.</translation>
     </message>
     <message>
         <source>Drain</source>
@@ -12420,7 +12420,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>No price is built in.</source>
-        <translation>Kein Preis ist eingebaut.</translation>
+        <translation>Preise sind nicht dabei.</translation>
     </message>
     <message>
         <source>Unknown</source>
@@ -12777,7 +12777,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>It also serves the %1.</source>
-        <translation>Sie dient auch für: %1.</translation>
+        <translation>Außerdem genutzt für: %1.</translation>
     </message>
     <message>
         <source>Not pinned, and counted wherever it may run: %1</source>
@@ -12895,11 +12895,11 @@ Kontext:</translation>
     </message>
     <message>
         <source>The claim %1 holds it, though no pod here runs with it.</source>
-        <translation>Der Claim %1 hält es, obwohl hier kein Pod damit läuft.</translation>
+        <translation>Der Claim %1 belegt es, obwohl hier kein Pod damit läuft.</translation>
     </message>
     <message>
         <source>%1 has admin access, which keeps it from nobody.</source>
-        <translation>%1 hat Admin-Zugriff, der es niemandem wegnimmt.</translation>
+        <translation>%1 hat Admin-Zugriff und sperrt es damit für niemanden.</translation>
     </message>
     <message>
         <source>%1 would take %2.</source>
@@ -13166,7 +13166,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>The scheduler evicts by totals, and never asks the node. Even without the victims, %2 refuses %1: %3.</source>
-        <translation>Der Scheduler verdrängt nach Summen und fragt den Knoten nie. Auch ohne die Opfer lehnt %2 den Pod %1 ab: %3.</translation>
+        <translation>Der Scheduler verdrängt nach Summen und fragt den Knoten nie. Auch ohne die Verdrängten lehnt %2 den Pod %1 ab: %3.</translation>
     </message>
     <message>
         <source>The scheduler itself would evict on %1.</source>
@@ -13321,7 +13321,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>Mix in another pod</source>
-        <translation>Weiteren Pod beimischen</translation>
+        <translation>Weiterer Pod im Mix</translation>
     </message>
     <message>
         <source>Any node</source>
@@ -13690,23 +13690,23 @@ Kontext:</translation>
     <name>preemption</name>
     <message>
         <source>fewer of its victims break a disruption budget (%1 against %2)</source>
-        <translation>weniger seiner Opfer verletzen ein Disruption-Budget (%1 gegen %2)</translation>
+        <translation>dort verletzen weniger Verdrängte ein Disruption-Budget (%1 gegen %2)</translation>
     </message>
     <message>
         <source>its most important victim has a lower priority (%1 against %2)</source>
-        <translation>sein wichtigstes Opfer hat eine niedrigere Priorität (%1 gegen %2)</translation>
+        <translation>der wichtigste Verdrängte hat dort eine niedrigere Priorität (%1 gegen %2)</translation>
     </message>
     <message>
         <source>it has fewer victims (%1 against %2)</source>
-        <translation>er hat weniger Opfer (%1 gegen %2)</translation>
+        <translation>dort gibt es weniger Verdrängte (%1 gegen %2)</translation>
     </message>
     <message>
         <source>the priorities of its victims add up to less</source>
-        <translation>die Prioritäten seiner Opfer ergeben eine kleinere Summe</translation>
+        <translation>die Prioritäten der Verdrängten ergeben dort eine kleinere Summe</translation>
     </message>
     <message>
         <source>its most important victim started later, so less work is lost</source>
-        <translation>sein wichtigstes Opfer startete später, also geht weniger Arbeit verloren</translation>
+        <translation>der wichtigste Verdrängte startete dort später, also geht weniger Arbeit verloren</translation>
     </message>
     <message>
         <source>%1 and %2 tie, so a real scheduler may pick either.</source>
@@ -13742,8 +13742,8 @@ Kontext:</translation>
     <message numerus="yes">
         <source>%1 {is a static pod|are static pods}, which the kubelet runs on whatever the scheduler does.</source>
         <translation>
-            <numerusform>%1 ist ein statischer Pod, den das Kubelet weiter ausführt, was der Scheduler auch tut.</numerusform>
-            <numerusform>%1 sind statische Pods, die das Kubelet weiter ausführt, was der Scheduler auch tut.</numerusform>
+            <numerusform>%1 ist ein statischer Pod, den das Kubelet weiter ausführt, egal was der Scheduler tut.</numerusform>
+            <numerusform>%1 sind statische Pods, die das Kubelet weiter ausführt, egal was der Scheduler tut.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -13766,7 +13766,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>%1 has priority %2. The scheduler takes off every pod below that, then puts back each one that still leaves room: the highest priority first, and of those the oldest.</source>
-        <translation>%1 hat die Priorität %2. Der Scheduler nimmt jeden Pod darunter weg und setzt dann jeden zurück, der noch Platz lässt: die höchste Priorität zuerst, und davon den ältesten.</translation>
+        <translation>%1 hat die Priorität %2. Der Scheduler nimmt jeden Pod niedrigerer Priorität weg und setzt dann jeden wieder ein, für den der Platz noch reicht: die höchste Priorität zuerst, und davon den ältesten.</translation>
     </message>
     <message numerus="yes">
         <source>%n pod(s) of lower priority can stay.</source>
@@ -13869,7 +13869,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>nothing says whether %1 is per hour or per month; head the column &quot;Price per hour&quot; or &quot;Price per month&quot;</source>
-        <translation>nichts sagt, ob %1 pro Stunde oder pro Monat gilt; überschreiben Sie die Spalte mit „Price per hour“ oder „Price per month“</translation>
+        <translation>es ist unklar, ob %1 pro Stunde oder pro Monat gilt; überschreiben Sie die Spalte mit „Price per hour“ oder „Price per month“</translation>
     </message>
     <message>
         <source>%1 could be for one node or for all of a row&apos;s; give one node&apos;s price in a column headed &quot;Price per node per month&quot;</source>
@@ -13885,7 +13885,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>a list of prices may have at most %1</source>
-        <translation>eine Preisliste darf höchstens %1 haben</translation>
+        <translation>eine Preisliste darf höchstens %1 groß sein</translation>
     </message>
     <message>
         <source>this is no table of prices; it needs a column headed &quot;Type&quot; or &quot;Pool&quot;, and one headed &quot;Price per month&quot; or &quot;Price per hour&quot;</source>
@@ -13977,7 +13977,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>It names the prices, and does not convert them.</source>
-        <translation>Sie benennt die Preise und rechnet sie nicht um.</translation>
+        <translation>Nur zur Anzeige; Preise werden nicht umgerechnet.</translation>
     </message>
     <message>
         <source>Period</source>
@@ -14267,7 +14267,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>It then fits by the node&apos;s totals.</source>
-        <translation>Er passt dann den Summen des Knotens nach.</translation>
+        <translation>Nach den Summen des Knotens passt er dann.</translation>
     </message>
     <message>
         <source>It then runs, but not in one piece: %1.</source>
@@ -14410,7 +14410,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>%1 for the request %2</source>
-        <translation>%1 (Anforderung %2)</translation>
+        <translation>%1 (Anfrage %2)</translation>
     </message>
     <message>
         <source>Stop asking for a different %1</source>
@@ -14502,8 +14502,8 @@ Kontext:</translation>
     <message numerus="yes">
         <source>Which CPUs %n running pod(s) {holds|hold} was worked out, not read from the nodes.</source>
         <translation>
-            <numerusform>Welche CPUs %n laufender Pod hält, wurde errechnet, nicht von den Knoten gelesen.</numerusform>
-            <numerusform>Welche CPUs %n laufende Pods halten, wurde errechnet, nicht von den Knoten gelesen.</numerusform>
+            <numerusform>Welche CPUs %n laufender Pod belegt, wurde errechnet, nicht von den Knoten gelesen.</numerusform>
+            <numerusform>Welche CPUs %n laufende Pods belegen, wurde errechnet, nicht von den Knoten gelesen.</numerusform>
         </translation>
     </message>
 </context>
@@ -14657,7 +14657,7 @@ Kontext:</translation>
     <message numerus="yes">
         <source>Resize the top %n workload(s): %1</source>
         <translation>
-            <numerusform>Größe des ersten (%n) Workloads ändern: %1</numerusform>
+            <numerusform>Größe von %n Workload ändern: %1</numerusform>
             <numerusform>Größe der ersten %n Workloads ändern: %1</numerusform>
         </translation>
     </message>
@@ -14679,7 +14679,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>A Guaranteed pod stays so: its limits follow, and its CPU goes by the peak. A pinned container keeps whole cores.</source>
-        <translation>Ein Guaranteed-Pod bleibt es: Seine Limits ziehen mit, und seine CPU richtet sich nach der Spitze. Ein gepinnter Container behält ganze Kerne.</translation>
+        <translation>Ein Guaranteed-Pod bleibt Guaranteed: Seine Limits ziehen mit, und seine CPU richtet sich nach der Spitze. Ein gepinnter Container behält ganze Kerne.</translation>
     </message>
     <message>
         <source>An autoscaler that goes by CPU or memory measures against the request, so its target may need to follow.</source>
@@ -14889,7 +14889,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>The new requests rest on %1 of measured use. A busier season is not in it.</source>
-        <translation>Die neuen Anforderungen beruhen auf %1 gemessener Nutzung. Eine stärkere Saison ist darin nicht enthalten.</translation>
+        <translation>Die neuen Anforderungen beruhen auf %1 gemessener Nutzung. Eine Hochsaison ist darin nicht enthalten.</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s)</source>
@@ -14936,7 +14936,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>The plan could change with what is not known: %1.</source>
-        <translation>Der Plan kann sich mit dem ändern, was unbekannt ist: %1.</translation>
+        <translation>Folgendes ist unbekannt und könnte den Plan ändern: %1.</translation>
     </message>
 </context>
 <context>
@@ -15337,7 +15337,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>Each row is matching pods × ln(domains + 2) + (maxSkew − 1). Less crowding scores higher.</source>
-        <translation>Jede Zeile ist passende Pods × ln(Domänen + 2) + (maxSkew − 1). Weniger Gedränge bringt mehr Punkte.</translation>
+        <translation>Jede Zeile ist passende Pods × ln(Domänen + 2) + (maxSkew − 1). Weniger Häufung bringt mehr Punkte.</translation>
     </message>
     <message>
         <source>The pod states no spread, so the scheduler spreads the pods of its Services and controller: %1.</source>
@@ -15745,7 +15745,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>The scheduler would evict pods from %1. It chooses that node by the victims, not by scores.</source>
-        <translation>Der Scheduler würde Pods von %1 verdrängen. Er wählt diesen Knoten nach den Opfern, nicht nach Punkten.</translation>
+        <translation>Der Scheduler würde Pods von %1 verdrängen. Er wählt diesen Knoten nach den Verdrängten, nicht nach Punkten.</translation>
     </message>
     <message numerus="yes">
         <source>%1 {point|points}</source>
@@ -16017,8 +16017,8 @@ Kontext:</translation>
     <message numerus="yes">
         <source>No number of nodes makes %n {loss|losses} safe. Losing %1 strands %2: %3.</source>
         <translation>
-            <numerusform>Keine Zahl von Knoten macht %n Ausfall sicher. Fällt %1 aus, bleibt %2 ohne Platz: %3.</numerusform>
-            <numerusform>Keine Zahl von Knoten macht %n Ausfälle sicher. Fällt %1 aus, bleibt %2 ohne Platz: %3.</numerusform>
+            <numerusform>Auch noch so viele Knoten fangen %n Ausfall nicht ab. Fällt %1 aus, bleibt %2 ohne Platz: %3.</numerusform>
+            <numerusform>Auch noch so viele Knoten fangen %n Ausfälle nicht ab. Fällt %1 aus, bleibt %2 ohne Platz: %3.</numerusform>
         </translation>
     </message>
     <message>
@@ -16028,8 +16028,8 @@ Kontext:</translation>
     <message numerus="yes">
         <source>Draining gets there: %n node(s) can go.</source>
         <translation>
-            <numerusform>Leeren führt dorthin: %n Knoten ist entbehrlich.</numerusform>
-            <numerusform>Leeren führt dorthin: %n Knoten sind entbehrlich.</numerusform>
+            <numerusform>Leeren genügt: %n Knoten ist entbehrlich.</numerusform>
+            <numerusform>Leeren genügt: %n Knoten sind entbehrlich.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -16085,7 +16085,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>In a large pool, not every set of nodes is lost in turn, but runs of the fullest in each zone.</source>
-        <translation>In einem großen Pool fällt nicht jede Kombination von Knoten aus, sondern Folgen der vollsten in jeder Zone.</translation>
+        <translation>In einem großen Pool wird nicht jede Kombination von Ausfällen durchgespielt, sondern Gruppen der vollsten Knoten jeder Zone.</translation>
     </message>
     <message>
         <source>A pool runs out when today&apos;s nodes, with copies of its pods added month by month, no longer run them all with these margins.</source>
@@ -16218,7 +16218,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>Held nodes</source>
-        <translation>Festgehaltene Knoten</translation>
+        <translation>Blockierte Knoten</translation>
     </message>
     <message>
         <source>Why it cannot be drained</source>
@@ -16230,7 +16230,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>Unsafe losses</source>
-        <translation>Unsichere Ausfälle</translation>
+        <translation>Kritische Ausfälle</translation>
     </message>
     <message>
         <source>Loss</source>
@@ -16258,7 +16258,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>held</source>
-        <translation>festgehalten</translation>
+        <translation>blockiert</translation>
     </message>
     <message>
         <source>stays</source>
@@ -16386,7 +16386,7 @@ Kontext:</translation>
     <message numerus="yes">
         <source>Any one of %1 {zone|zones} may be lost.</source>
         <translation>
-            <numerusform>Die %1 Zone darf ausfallen.</numerusform>
+            <numerusform>%1 Zone darf ausfallen.</numerusform>
             <numerusform>Jede der %1 Zonen darf einzeln ausfallen.</numerusform>
         </translation>
     </message>
@@ -17704,7 +17704,7 @@ Spitze des am stärksten belasteten: %2</translation>
     </message>
     <message>
         <source>filtered out</source>
-        <translation>ausgefiltert</translation>
+        <translation>aussortiert</translation>
     </message>
     <message>
         <source>evicts, and is still refused</source>
@@ -17735,7 +17735,7 @@ Spitze des am stärksten belasteten: %2</translation>
     </message>
     <message>
         <source>matchLabelKeys and mismatchLabelKeys narrow down which pods an affinity term matches.</source>
-        <translation>matchLabelKeys und mismatchLabelKeys grenzen ein, auf welche Pods eine Affinitätsbedingung zutrifft.</translation>
+        <translation>matchLabelKeys und mismatchLabelKeys grenzen ein, auf welche Pods ein Affinitätsterm zutrifft.</translation>
     </message>
     <message>
         <source>Sidecars in the score</source>
@@ -17779,11 +17779,11 @@ Spitze des am stärksten belasteten: %2</translation>
     </message>
     <message>
         <source>The scheduler counts a pod&apos;s spec, whatever its status says that it holds.</source>
-        <translation>Der Scheduler zählt die Spec eines Pods, gleich was er laut Status hält.</translation>
+        <translation>Der Scheduler zählt die Spec eines Pods, egal was er laut Status belegt.</translation>
     </message>
     <message>
         <source>While a container is resized, the scheduler counts the larger of what it asks for and what it holds.</source>
-        <translation>Während ein Container seine Größe ändert, zählt der Scheduler das Größere von Anforderung und Gehaltenem.</translation>
+        <translation>Während ein Container seine Größe ändert, zählt der Scheduler Anforderung oder Belegung, je nachdem, was größer ist.</translation>
     </message>
     <message>
         <source>Pod-level resources</source>
@@ -17899,11 +17899,11 @@ Spitze des am stärksten belasteten: %2</translation>
     </message>
     <message>
         <source>While a pod&apos;s own resources are resized, the scheduler counts the larger of what it asks for and what it holds.</source>
-        <translation>Während die eigenen Ressourcen eines Pods geändert werden, zählt der Scheduler das Größere von Anforderung und Gehaltenem.</translation>
+        <translation>Während die eigenen Ressourcen eines Pods geändert werden, zählt der Scheduler Anforderung oder Belegung, je nachdem, was größer ist.</translation>
     </message>
     <message>
         <source>The scheduler counts a pod&apos;s own resources as its spec states them, whatever it holds.</source>
-        <translation>Der Scheduler zählt die eigenen Ressourcen eines Pods laut Spec, gleich was er hält.</translation>
+        <translation>Der Scheduler zählt die eigenen Ressourcen eines Pods laut Spec, egal was er belegt.</translation>
     </message>
     <message>
         <source>A pod&apos;s totals</source>
@@ -17911,11 +17911,11 @@ Spitze des am stärksten belasteten: %2</translation>
     </message>
     <message>
         <source>A resize is counted by the pod&apos;s totals, and a pod-level request brings defaults for the others.</source>
-        <translation>Eine Größenänderung zählt nach den Summen des Pods, und eine Anforderung auf Pod-Ebene bringt Vorgaben für die übrigen mit.</translation>
+        <translation>Eine Größenänderung zählt nach den Summen des Pods, und eine Anforderung auf Pod-Ebene bringt Standardwerte für die übrigen mit.</translation>
     </message>
     <message>
         <source>A resize is counted container by container, and only a pod-level limit brings default requests.</source>
-        <translation>Eine Größenänderung zählt Container für Container, und nur ein Limit auf Pod-Ebene bringt Vorgaben für Anforderungen mit.</translation>
+        <translation>Eine Größenänderung zählt Container für Container, und nur ein Limit auf Pod-Ebene bringt Standardwerte für Anforderungen mit.</translation>
     </message>
     <message>
         <source>Unlisted resources</source>
@@ -17959,7 +17959,7 @@ Spitze des am stärksten belasteten: %2</translation>
     </message>
     <message>
         <source>The kubelet ignores pod-level resources, so it admits and pins a pod by its containers.</source>
-        <translation>Das Kubelet ignoriert Ressourcen auf Pod-Ebene; es lässt einen Pod nach seinen Containern zu und pinnt ihn danach.</translation>
+        <translation>Das Kubelet ignoriert Ressourcen auf Pod-Ebene; für Zulassung und Pinning zählen nur die Container.</translation>
     </message>
     <message>
         <source>The kubelet never pins a pod that has pod-level resources, and admits it by those.</source>
@@ -18332,7 +18332,7 @@ Spitze des am stärksten belasteten: %2</translation>
     </message>
     <message>
         <source>%1 has a booking, but Volcano books only for Guaranteed pods, under cpuManagerPolicy: static and a topology policy</source>
-        <translation>%1 hat eine Buchung, aber Volcano bucht nur für Guaranteed-Pods, unter cpuManagerPolicy: static und einer Topologie-Richtlinie</translation>
+        <translation>%1 hat eine Buchung, aber Volcano bucht nur für Guaranteed-Pods, unter cpuManagerPolicy: static und einer Topologierichtlinie</translation>
     </message>
     <message numerus="yes">
         <source>%1 needs %2 {CPU|CPUs}, but Volcano&apos;s ledger has only %3 free and not reserved.</source>
@@ -18390,7 +18390,7 @@ Spitze des am stärksten belasteten: %2</translation>
     <message numerus="yes">
         <source>coreIds needs a number from 0 up for each of the machine&apos;s %1 {core|cores}</source>
         <translation>
-            <numerusform>coreIds braucht für den %1 Kern der Maschine eine Zahl ab 0</numerusform>
+            <numerusform>coreIds braucht für %1 Kern der Maschine eine Zahl ab 0</numerusform>
             <numerusform>coreIds braucht für jeden der %1 Kerne der Maschine eine Zahl ab 0</numerusform>
         </translation>
     </message>
@@ -18569,7 +18569,7 @@ Spitze des am stärksten belasteten: %2</translation>
     </message>
     <message>
         <source>Short lessons on why it matters where a program runs. The first needs no Kubernetes.</source>
-        <translation>Kurze Lektionen dazu, warum es zählt, wo ein Programm läuft. Die erste kommt ohne Kubernetes aus.</translation>
+        <translation>Kurze Lektionen dazu, warum es wichtig ist, wo ein Programm läuft. Die erste kommt ohne Kubernetes aus.</translation>
     </message>
     <message>
         <source>Try the example</source>
@@ -18740,7 +18740,7 @@ Spitze des am stärksten belasteten: %2</translation>
     </message>
     <message>
         <source>Once the victims have ended, the node would reason as follows.</source>
-        <translation>Sobald die Opfer beendet sind, würde der Knoten so urteilen.</translation>
+        <translation>Sobald die Verdrängten beendet sind, ginge der Knoten so vor.</translation>
     </message>
     <message>
         <source>Could not be checked: %1</source>

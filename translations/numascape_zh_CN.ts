@@ -710,7 +710,7 @@
     </message>
     <message>
         <source>resource claims, which are modelled for kube-scheduler alone</source>
-        <translation>资源申领，仅对 kube-scheduler 建模</translation>
+        <translation>资源申领，仅针对 kube-scheduler 模拟</translation>
     </message>
     <message>
         <source>what some scheduler plugins would do</source>
@@ -1296,7 +1296,7 @@
     <message numerus="yes">
         <source>%n NIC(s)</source>
         <translation>
-            <numerusform>%n 个网卡</numerusform>
+            <numerusform>%n 块网卡</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1314,7 +1314,7 @@
     <message numerus="yes">
         <source>%n {GPU|GPUs, each} with a NIC on its PCIe root</source>
         <translation>
-            <numerusform>%n 个 GPU，各带一个位于同一 PCIe 根上的网卡</numerusform>
+            <numerusform>%n 个 GPU，各带一块位于同一 PCIe 根上的网卡</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1393,7 +1393,7 @@
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation>%1 等，另有 %2 个</translation>
+        <translation>%1 及另外 %2 个</translation>
     </message>
     <message>
         <source>It claims %1</source>
@@ -1525,11 +1525,11 @@
     </message>
     <message>
         <source>selector not modelled</source>
-        <translation>选择器未建模</translation>
+        <translation>选择器未模拟</translation>
     </message>
     <message>
         <source>%1 uses %2, which Numascape does not evaluate. So the pod is left pending, although a real scheduler may place it.</source>
-        <translation>%1使用了 Numascape 不求值的 %2。因此该 Pod 保持待调度，尽管真实的调度器可能放置它。</translation>
+        <translation>%1使用了 %2，Numascape 无法对其求值。因此该 Pod 保持待调度，尽管真实的调度器可能放置它。</translation>
     </message>
     <message>
         <source>a selector that uses %1</source>
@@ -1541,11 +1541,11 @@
     </message>
     <message>
         <source>%1 reads %2, which the device %3 of %4 does not have. That is an error, and stops the scheduler for every node. Take that test out, or put has() before it.</source>
-        <translation>%1读取 %2，但 %4 的设备 %3 没有它。这是一个错误，会让调度器对所有节点停止。请删除该判断，或在它前面加上 has()。</translation>
+        <translation>%1读取 %2，但 %4 的设备 %3 没有它。这是一个错误，会让调度器中止在所有节点上的尝试。请删除该判断，或在它前面加上 has()。</translation>
     </message>
     <message>
         <source>%1 fails on the device %3 of %4 with “%2”. That stops the scheduler for every node, until the selector is corrected.</source>
-        <translation>%1在 %4 的设备 %3 上出错：“%2”。在更正选择器之前，调度器会对所有节点停止。</translation>
+        <translation>%1在 %4 的设备 %3 上出错：“%2”。在更正选择器之前，调度器会中止在所有节点上的尝试。</translation>
     </message>
     <message>
         <source>device list incomplete</source>
@@ -1553,7 +1553,7 @@
     </message>
     <message>
         <source>Its request %1 asks for all devices of a node, but the driver has published only part of %2. That stops the scheduler for every node.</source>
-        <translation>它的请求 %1 要求节点的全部设备，但驱动只发布了 %2 的一部分。这会让调度器对所有节点停止。</translation>
+        <translation>它的请求 %1 要求节点的全部设备，但驱动只发布了 %2 的一部分。这会让调度器中止在所有节点上的尝试。</translation>
     </message>
     <message>
         <source>device list invalid</source>
@@ -1561,7 +1561,7 @@
     </message>
     <message>
         <source>The driver lists the device %1 twice in %2. That stops the scheduler for every node.</source>
-        <translation>驱动在 %2 中两次列出设备 %1。这会让调度器对所有节点停止。</translation>
+        <translation>驱动在 %2 中两次列出设备 %1。这会让调度器中止在所有节点上的尝试。</translation>
     </message>
     <message>
         <source>None of the alternatives that it would take is free here: %1.</source>
@@ -1593,7 +1593,7 @@
     </message>
     <message>
         <source>Enough devices are free here, but not enough that differ in %1.</source>
-        <translation>这里有足够的空闲设备，但 %1 各不相同的不够。</translation>
+        <translation>这里有足够的空闲设备，但其中 %1 互不相同的太少。</translation>
     </message>
     <message>
         <source>Enough devices are free here, but its claim needs them on the same %1, and too few of the free ones are.</source>
@@ -1623,7 +1623,7 @@
     </message>
     <message>
         <source>Its request %1 asks for all devices, but %2 of %3 breaks a constraint of the claim. That stops the scheduler for every node.</source>
-        <translation>它的请求 %1 要求全部设备，但 %3 的 %2 违反了该申领的约束。这会让调度器对所有节点停止。</translation>
+        <translation>它的请求 %1 要求全部设备，但 %3 的 %2 违反了该申领的约束。这会让调度器中止在所有节点上的尝试。</translation>
     </message>
     <message>
         <source>no such devices</source>
@@ -2119,7 +2119,7 @@
     </message>
     <message>
         <source>Stranded</source>
-        <translation>搁浅</translation>
+        <translation>无处安置</translation>
     </message>
     <message>
         <source>First stranded pod</source>
@@ -2374,7 +2374,7 @@
     <name>command</name>
     <message>
         <source>What is wrong today? Lists split pods, squeezed pools and traps, worst first.</source>
-        <translation>目前有什么问题？按严重程度列出跨 NUMA 的 Pod、受挤压的池和隐患。</translation>
+        <translation>目前有什么问题？按严重程度列出分散的 Pod、受挤压的池和隐患。</translation>
     </message>
     <message>
         <source>Exit with status 3 on a finding this bad or worse: error, warning or note.</source>
@@ -2644,7 +2644,7 @@
     </message>
     <message>
         <source>Also draw the answer as a 16:9 picture: PNG, SVG or PDF.</source>
-        <translation>同时将答案绘制为 16:9 图片：PNG、SVG 或 PDF。</translation>
+        <translation>同时将结果绘制为 16:9 图片：PNG、SVG 或 PDF。</translation>
     </message>
     <message>
         <source>name the scenario, and then the new files or a --context</source>
@@ -2672,7 +2672,7 @@
     </message>
     <message>
         <source>--%1 - takes the place of the answer, so it cannot go with --output</source>
-        <translation>--%1 - 会取代答案，因此不能与 --output 同用</translation>
+        <translation>--%1 - 会取代结果，因此不能与 --output 同用</translation>
     </message>
     <message>
         <source>--%1 and --%2 name the same file</source>
@@ -2720,7 +2720,7 @@
     </message>
     <message>
         <source>How far back to read; 7 days by default.</source>
-        <translation>向前读取多久；默认为 7 天。</translation>
+        <translation>读取多长时间的历史数据；默认为 7 天。</translation>
     </message>
     <message>
         <source>Only the series that match, such as %1.</source>
@@ -2832,7 +2832,7 @@
     </message>
     <message>
         <source>Which pods would another version of Kubernetes treat otherwise, and why?</source>
-        <translation>另一个 Kubernetes 版本会对哪些 Pod 区别处理，为什么？</translation>
+        <translation>换一个 Kubernetes 版本，哪些 Pod 的结果会不同，为什么？</translation>
     </message>
     <message>
         <source>The version to go to, such as 1.35. By default, the next one.</source>
@@ -2862,7 +2862,7 @@
     </message>
     <message>
         <source>this lesson is no homework yet; add &quot;homework: true&quot; under its title</source>
-        <translation>此课程还不是作业；请在标题下添加 &quot;homework: true&quot;</translation>
+        <translation>此课程还不是作业；请在标题下添加“homework: true”</translation>
     </message>
     <message>
         <source>name your lesson file, and then the folder with the students&apos; files</source>
@@ -2936,7 +2936,7 @@
     </message>
     <message>
         <source>after &quot;lesson&quot; comes check, handout, mark or slides</source>
-        <translation>&quot;lesson&quot; 之后应为 check、handout、mark 或 slides</translation>
+        <translation>“lesson”之后应为 check、handout、mark 或 slides</translation>
     </message>
 </context>
 <context>
@@ -2959,7 +2959,7 @@
     </message>
     <message>
         <source>Split</source>
-        <translation>跨 NUMA</translation>
+        <translation>分散</translation>
     </message>
     <message>
         <source>Pending</source>
@@ -3003,7 +3003,7 @@
     </message>
     <message>
         <source>split on %1</source>
-        <translation>在 %1 上跨 NUMA</translation>
+        <translation>在 %1 上分散</translation>
     </message>
     <message>
         <source>shared CPUs on %1</source>
@@ -3090,7 +3090,7 @@
     </message>
     <message>
         <source>Split pods</source>
-        <translation>跨 NUMA 的 Pod</translation>
+        <translation>分散的 Pod</translation>
     </message>
     <message>
         <source>Nodes we cannot lose</source>
@@ -3162,7 +3162,7 @@
     </message>
     <message>
         <source>%1 split</source>
-        <translation>%1 个跨 NUMA</translation>
+        <translation>%1 个分散</translation>
     </message>
     <message numerus="yes">
         <source>%1 {node|nodes} that we cannot lose</source>
@@ -3593,7 +3593,7 @@
     <message numerus="yes">
         <source>%n pod(s) {is|are} blocked by %1.</source>
         <translation>
-            <numerusform>%n 个 Pod 被%1 阻止。</numerusform>
+            <numerusform>%n 个 Pod 受阻于%1。</numerusform>
         </translation>
     </message>
     <message>
@@ -5556,7 +5556,7 @@ Context:</source>
     </message>
     <message>
         <source>&quot;%1&quot; is no switch or choice of the scheduler or of a node&apos;s agent</source>
-        <translation>&quot;%1&quot; 不是调度器或节点代理的开关或选项</translation>
+        <translation>“%1”不是调度器或节点代理的开关或选项</translation>
     </message>
     <message>
         <source>a lesson must be an ordinary file</source>
@@ -6546,7 +6546,7 @@ Context:</source>
     </message>
     <message>
         <source>Rolled out, since the template changed; new pods wait in place of the old: %1</source>
-        <translation>模板已更改，因此已重新发布；新 Pod 取代旧 Pod 等待调度：%1</translation>
+        <translation>模板已更改，因此已滚动更新；新 Pod 取代旧 Pod 等待调度：%1</translation>
     </message>
     <message>
         <source>Scaled down to the manifest&apos;s replicas: %1</source>
@@ -6684,7 +6684,7 @@ Context:</source>
     </message>
     <message>
         <source>The feature gate %1, which pins by pod-level resources, is not modelled: %2</source>
-        <translation>按 Pod 级资源绑核的特性门控 %1 未建模：%2</translation>
+        <translation>按 Pod 级资源绑核的特性门控 %1 未模拟：%2</translation>
     </message>
     <message>
         <source>These pods are on a node, but a resource claim of theirs is missing or has no devices, so they cannot start: %1</source>
@@ -6732,7 +6732,7 @@ Context:</source>
     </message>
     <message>
         <source>%1 skipped: perDeviceNodeSelection is not modelled</source>
-        <translation>已跳过 %1：perDeviceNodeSelection 未建模</translation>
+        <translation>已跳过 %1：perDeviceNodeSelection 未模拟</translation>
     </message>
     <message>
         <source>%1 has more than %2 entries</source>
@@ -6928,7 +6928,7 @@ Context:</source>
     <message numerus="yes">
         <source>%1 would evict %n pod(s) from %2, and still be refused with %3. With the victims gone: %4</source>
         <translation>
-            <numerusform>%1 会从 %2 驱逐 %n 个 Pod，但仍以 %3 被拒绝。驱逐之后：%4</numerusform>
+            <numerusform>%1 会从 %2 驱逐 %n 个 Pod，但节点仍以 %3 拒绝它。驱逐之后：%4</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -7748,15 +7748,15 @@ Context:</source>
     </message>
     <message>
         <source>%1 holds the dedicated CPUs %2, which its policy gives to no such pod</source>
-        <translation>%1 占用专用 CPU %2，但其策略不会把它们分给这类 Pod</translation>
+        <translation>%1 占用 dedicated CPU %2，但其策略不会把它们分给这类 Pod</translation>
     </message>
     <message>
         <source>%1 holds the dedicated CPUs %2, which are fewer than it requests</source>
-        <translation>%1 占用专用 CPU %2，少于它的请求</translation>
+        <translation>%1 占用 dedicated CPU %2，少于它的请求</translation>
     </message>
     <message>
         <source>the pool %1 has CPUs %2, which are dedicated or reserved</source>
-        <translation>池 %1 含有 CPU %2，但它们是专用或预留的</translation>
+        <translation>池 %1 含有 CPU %2，但它们是 dedicated CPU 或预留 CPU</translation>
     </message>
     <message>
         <source>Only Katalyst nodes under numeric or single-numa-node, with the scope container, are judged.</source>
@@ -8035,7 +8035,7 @@ Context:</source>
     </message>
     <message>
         <source>No NUMA nodes can give even shares, so the CPUs are packed.</source>
-        <translation>没有哪些 NUMA 节点能均分，因此 CPU 紧凑分配。</translation>
+        <translation>无法在 NUMA 节点间均分，因此 CPU 紧凑分配。</translation>
     </message>
     <message>
         <source>An even spread: CPUs %1.</source>
@@ -8503,7 +8503,7 @@ Context:</source>
     </message>
     <message>
         <source>no more on any other</source>
-        <translation>其他的都不会更多</translation>
+        <translation>其余的也不更多</translation>
     </message>
     <message>
         <source>the container %1 holds the exclusive CPUs %2, which needs cpuManagerPolicy: static</source>
@@ -8726,7 +8726,7 @@ Context:</source>
     </message>
     <message>
         <source>this output of mlc has no idle latencies; run &quot;mlc --latency_matrix&quot;</source>
-        <translation>这份 mlc 输出不含空闲延迟；请运行 &quot;mlc --latency_matrix&quot;</translation>
+        <translation>这份 mlc 输出不含空闲延迟；请运行“mlc --latency_matrix”</translation>
     </message>
     <message numerus="yes">
         <source>this table needs %n row(s)</source>
@@ -8808,7 +8808,7 @@ Context:</source>
     </message>
     <message>
         <source>Nothing was measured on this node. Run &quot;numascape measure --save FILE&quot; there and add that file, or the output of mlc or of core-to-core-latency.</source>
-        <translation>此节点没有测量值。请在该节点上运行 &quot;numascape measure --save FILE&quot; 并添加该文件，或添加 mlc 或 core-to-core-latency 的输出。</translation>
+        <translation>此节点没有测量值。请在该节点上运行“numascape measure --save FILE”并添加该文件，或添加 mlc 或 core-to-core-latency 的输出。</translation>
     </message>
     <message numerus="yes">
         <source>%n CPU(s) of %1 {was|were} compared.</source>
@@ -9191,7 +9191,7 @@ Context:</source>
     </message>
     <message>
         <source>Kubelet</source>
-        <translation>Kubelet</translation>
+        <translation>kubelet</translation>
     </message>
     <message>
         <source>kubelet</source>
@@ -9727,7 +9727,7 @@ Context:</source>
     </message>
     <message>
         <source>Every read now crosses the link, and takes 131 ns. That is **NUMA**, non-uniform memory access. A processor with its own memory is a [NUMA node].</source>
-        <translation>现在每次读取都要经过链路，需要 131 ns。这就是 **NUMA**，即非一致内存访问。一个处理器连同它自己的内存就是一个 [NUMA 节点](NUMA node)。</translation>
+        <translation>现在每次读取都要经过链路，需要 131 ns。这就是 **NUMA**，即非一致性内存访问。一个处理器连同它自己的内存就是一个 [NUMA 节点](NUMA node)。</translation>
     </message>
     <message>
         <source>A far read takes about 60% longer. How much longer does the whole job take?</source>
@@ -9763,7 +9763,7 @@ Context:</source>
     </message>
     <message>
         <source>Find a program that hardly cares. Make far memory cost it 10% or less.</source>
-        <translation>找一个几乎不在乎的程序：让远端内存的代价不超过 10%。</translation>
+        <translation>找一个几乎不受影响的程序：让远端内存的代价不超过 10%。</translation>
     </message>
     <message>
         <source>Some programs wait for memory most of the time. Others find nearly everything in their caches.</source>
@@ -10171,15 +10171,15 @@ Context:</source>
     </message>
     <message>
         <source>In this order `solver` ends up on both sockets. Start the step again.</source>
-        <translation>按这个顺序，`solver` 会跨两个插槽。请重新开始这一步。</translation>
+        <translation>按这个顺序，`solver` 会跨两个插槽。请重做这一步。</translation>
     </message>
     <message>
         <source>In this order `cache` ends up on both sockets. Start the step again.</source>
-        <translation>按这个顺序，`cache` 会跨两个插槽。请重新开始这一步。</translation>
+        <translation>按这个顺序，`cache` 会跨两个插槽。请重做这一步。</translation>
     </message>
     <message>
         <source>In this order `gateway` ends up on both sockets. Start the step again.</source>
-        <translation>按这个顺序，`gateway` 会跨两个插槽。请重新开始这一步。</translation>
+        <translation>按这个顺序，`gateway` 会跨两个插槽。请重做这一步。</translation>
     </message>
     <message>
         <source>Pods still to place: %1.</source>
@@ -10271,7 +10271,7 @@ Context:</source>
     </message>
     <message>
         <source>Near and far memory</source>
-        <translation>近处与远处的内存</translation>
+        <translation>近端与远端内存</translation>
     </message>
     <message>
         <source>Without a **topology policy**, the kubelet chooses CPUs and memory separately. A pod can end up far from its own memory, and nothing reports it.</source>
@@ -10283,7 +10283,7 @@ Context:</source>
     </message>
     <message>
         <source>NUMA stands for *non-uniform memory access*: a CPU can use all the memory, but reaches that of the other socket only over the link, which is slower. This node has two NUMA nodes.</source>
-        <translation>NUMA 即*非一致内存访问*：CPU 可以使用全部内存，但访问另一个插槽的内存必须经过较慢的互连链路。这个节点有两个 NUMA 节点。</translation>
+        <translation>NUMA 即*非一致性内存访问*：CPU 可以使用全部内存，但访问另一个插槽的内存必须经过较慢的互连链路。这个节点有两个 NUMA 节点。</translation>
     </message>
     <message>
         <source>The pod `cache` has its CPUs and its memory on NUMA node 0.</source>
@@ -10291,7 +10291,7 @@ Context:</source>
     </message>
     <message>
         <source>This node pins memory as well as CPUs. The machine rates each way with a [distance]: 10 to near memory, and here 21 across the link. These are ratings, not measured times.</source>
-        <translation>这个节点除了 CPU 还绑定内存。机器给每条路径标一个[距离](distance)：到近处内存是 10，跨链路在这里是 21。这只是评级，不是实测时间。</translation>
+        <translation>这个节点除了 CPU 还绑定内存。机器给每条路径标一个[距离](distance)：到近端内存是 10，跨链路在这里是 21。这只是标称值，不是实测时间。</translation>
     </message>
     <message>
         <source>The pod `search` asks for four CPUs and 16 GiB. What does it get?</source>
@@ -10423,7 +10423,7 @@ Context:</source>
     </message>
     <message>
         <source>Near and far devices</source>
-        <translation>近处与远处的设备</translation>
+        <translation>近端与远端设备</translation>
     </message>
     <message>
         <source>A topology policy keeps CPUs and **devices** on one NUMA node where it can. It cannot change the wiring: where that is impossible, it only chooses between a split and a refusal.</source>
@@ -10567,7 +10567,7 @@ Context:</source>
     </message>
     <message>
         <source>Each node has only 12 CPUs free. Spreading leaves a little room everywhere, and much room nowhere.</source>
-        <translation>每个节点只剩 12 个 CPU。摊开之后处处有一点空间，却没有一处宽裕。</translation>
+        <translation>每个节点只有 12 个空闲 CPU。摊开之后处处有一点空间，却没有一处宽裕。</translation>
     </message>
     <message>
         <source>We start again. How many nodes will the four web pods use?</source>
@@ -10947,7 +10947,7 @@ Context:</source>
     </message>
     <message>
         <source>Each node publishes a list of its devices, and a claim describes what a pod needs. The *scheduler* then takes the first free device that suits. This node lists `gpu-0`, `gpu-1` and a NIC.</source>
-        <translation>每个节点公布自己的设备清单，申领则描述 Pod 需要什么。然后由*调度器*取第一个合适的空闲设备。这个节点列出了 `gpu-0`、`gpu-1` 和一块网卡。</translation>
+        <translation>每个节点公布自己的设备列表，申领则描述 Pod 需要什么。然后由*调度器*取第一个合适的空闲设备。这个节点列出了 `gpu-0`、`gpu-1` 和一块网卡。</translation>
     </message>
     <message>
         <source>The pod `trainer` asks for four CPUs, and claims any GPU. Which does it get?</source>
@@ -10979,7 +10979,7 @@ Context:</source>
     </message>
     <message>
         <source>The first GPU of the list is free, so the claim gets it. The pod runs split, in spite of the policy.</source>
-        <translation>清单上第一个 GPU 空闲，申领就得到了它。尽管有策略，Pod 仍然分散运行。</translation>
+        <translation>列表上第一个 GPU 空闲，申领就得到了它。尽管有策略，Pod 仍然分散运行。</translation>
     </message>
     <message>
         <source>Both GPUs are free again. Which one does the pod `stream` get?</source>
@@ -10991,7 +10991,7 @@ Context:</source>
     </message>
     <message>
         <source>gpu-0, the first of the list</source>
-        <translation>gpu-0，清单上的第一个</translation>
+        <translation>gpu-0，列表上的第一个</translation>
     </message>
     <message>
         <source>The scheduler tries it first, and finds no NIC beside it.</source>
@@ -11435,7 +11435,7 @@ Context:</source>
     </message>
     <message>
         <source>A pod&apos;s description of the devices that it needs, under Dynamic Resource Allocation (DRA). The scheduler picks them from the node&apos;s list, and the topology policy does not see them.</source>
-        <translation>在动态资源分配（DRA）中，Pod 对所需设备的描述。调度器从节点的清单中选择设备，拓扑策略看不到它们。</translation>
+        <translation>在动态资源分配（DRA）中，Pod 对所需设备的描述。调度器从节点的设备列表中选择设备，拓扑策略看不到它们。</translation>
     </message>
     <message>
         <source>Volcano</source>
@@ -11797,7 +11797,7 @@ Context:</source>
     </message>
     <message>
         <source>Click, or drop a pod here or anywhere between the tiles.</source>
-        <translation>单击，或将 Pod 拖放到这里或图块之间的任意位置。</translation>
+        <translation>点击，或将 Pod 拖放到这里或图块之间的任意位置。</translation>
     </message>
     <message>
         <source>Group</source>
@@ -12205,7 +12205,7 @@ Context:</source>
     </message>
     <message>
         <source>Find savings</source>
-        <translation>寻找节省</translation>
+        <translation>节省成本</translation>
     </message>
 </context>
 <context>
@@ -12262,7 +12262,7 @@ Context:</source>
     </message>
     <message>
         <source>Some moves are ruled out by %1.</source>
-        <translation>部分迁移因%1而不可行。</translation>
+        <translation>部分迁移不可行，原因是%1。</translation>
     </message>
 </context>
 <context>
@@ -12601,7 +12601,7 @@ Context:</source>
     </message>
     <message>
         <source>Pods request it as %1.</source>
-        <translation>Pod 以 %1 的名义请求它。</translation>
+        <translation>Pod 通过资源名 %1 请求它。</translation>
     </message>
     <message>
         <source>Pods claim it from the driver %1.</source>
@@ -12677,7 +12677,7 @@ Context:</source>
     </message>
     <message>
         <source>≈ Some of them name no NUMA node, and are taken to be on that of this root.</source>
-        <translation>≈ 其中一些没有给出 NUMA 节点，按此根所在的节点计。</translation>
+        <translation>≈ 其中一些没有给出 NUMA 节点，按此根所在的 NUMA 节点计。</translation>
     </message>
     <message>
         <source>Devices: %1</source>
@@ -13063,7 +13063,7 @@ Context:</source>
     </message>
     <message>
         <source>Not split</source>
-        <translation>不跨 NUMA</translation>
+        <translation>不分散</translation>
     </message>
     <message>
         <source>On a cluster of this size, this question can take a while.</source>
@@ -13209,11 +13209,11 @@ Context:</source>
     </message>
     <message>
         <source>Find the cheapest type</source>
-        <translation>查找最便宜的类型</translation>
+        <translation>查找最便宜的机型</translation>
     </message>
     <message>
         <source>Each pool&apos;s own</source>
-        <translation>各池现有类型</translation>
+        <translation>各池现有机型</translation>
     </message>
     <message>
         <source>Growth a month</source>
@@ -13488,7 +13488,7 @@ Context:</source>
     </message>
     <message>
         <source>%1 has priority %2. The scheduler takes off every pod below that, then puts back each one that still leaves room: the highest priority first, and of those the oldest.</source>
-        <translation>%1 的优先级为 %2。调度器先拿掉所有低于它的 Pod，再逐个放回仍留有空间的：优先级高的在先，同级中最早的在先。</translation>
+        <translation>%1 的优先级为 %2。调度器先拿掉所有低于它的 Pod，再逐个放回，只要放回后空间仍然够用：优先级高的在先，同级中最早的在先。</translation>
     </message>
     <message numerus="yes">
         <source>%n pod(s) of lower priority can stay.</source>
@@ -13716,7 +13716,7 @@ Context:</source>
     </message>
     <message>
         <source>Click a price to type it. Or copy a column of types or pools and one of prices from a spreadsheet, and paste them here.</source>
-        <translation>单击价格即可输入。也可以从电子表格复制一列机型或池和一列价格，粘贴到这里。</translation>
+        <translation>点击价格即可输入。也可以从电子表格复制一列机型或池和一列价格，粘贴到这里。</translation>
     </message>
     <message numerus="yes">
         <source>%n price(s) read. Every node has one.</source>
@@ -13955,7 +13955,7 @@ Context:</source>
     </message>
     <message>
         <source>Drop %1 from the pod&apos;s node selector</source>
-        <translation>从 Pod 的节点选择算符中去掉 %1</translation>
+        <translation>从 Pod 的节点选择器中去掉 %1</translation>
     </message>
     <message>
         <source>Drop the pod&apos;s required node affinity</source>
@@ -14026,7 +14026,7 @@ Context:</source>
     <message numerus="yes">
         <source>%1 {is|are} then split.</source>
         <translation>
-            <numerusform>%1 随后会跨 NUMA。</numerusform>
+            <numerusform>%1 的资源随后会分散。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -14375,7 +14375,7 @@ Context:</source>
     </message>
     <message>
         <source>A Guaranteed pod stays so: its limits follow, and its CPU goes by the peak. A pinned container keeps whole cores.</source>
-        <translation>Guaranteed Pod 保持不变：其限制随之调整，CPU 按峰值确定。绑核的容器保持整核。</translation>
+        <translation>Guaranteed Pod 仍为 Guaranteed：其限制随之调整，CPU 按峰值确定。绑核的容器仍使用完整核心。</translation>
     </message>
     <message>
         <source>An autoscaler that goes by CPU or memory measures against the request, so its target may need to follow.</source>
@@ -14560,11 +14560,11 @@ Context:</source>
     </message>
     <message>
         <source>These would request less than they were measured to use: %1.</source>
-        <translation>这些的请求将低于实测用量：%1。</translation>
+        <translation>以下工作负载的请求将低于实测用量：%1。</translation>
     </message>
     <message>
         <source>These would request less, but their use was not measured: %1.</source>
-        <translation>这些的请求将减少，但其用量未经测量：%1。</translation>
+        <translation>以下工作负载的请求将减少，但其用量未经测量：%1。</translation>
     </message>
     <message>
         <source>The new requests rest on one snapshot of use, which misses peaks. Confirm them against a week or two of history first.</source>
@@ -14622,7 +14622,7 @@ Context:</source>
     <message numerus="yes">
         <source>Try %n change(s), and see the report</source>
         <translation>
-            <numerusform>试用 %n 项更改并查看报告</numerusform>
+            <numerusform>尝试 %n 项更改并查看报告</numerusform>
         </translation>
     </message>
     <message>
@@ -14766,7 +14766,7 @@ Context:</source>
     </message>
     <message>
         <source>The pod&apos;s affinity has a term without a selector, which no pod matches.</source>
-        <translation>Pod 的亲和性中有一个条件没有选择算符，任何 Pod 都不匹配。</translation>
+        <translation>Pod 的亲和性中有一个条件没有选择器，任何 Pod 都不匹配。</translation>
     </message>
     <message>
         <source>The pod must run beside a pod that matches %1, and there is none in %2.</source>
@@ -15628,20 +15628,20 @@ Context:</source>
     </message>
     <message>
         <source>today&apos;s types</source>
-        <translation>现有类型</translation>
+        <translation>现有机型</translation>
     </message>
     <message>
         <source>the types given</source>
-        <translation>指定的类型</translation>
+        <translation>指定的机型</translation>
     </message>
     <message>
         <source>cheapest types</source>
-        <translation>最便宜的类型</translation>
+        <translation>最便宜的机型</translation>
     </message>
     <message numerus="yes">
         <source>With other types, you need %n node(s), and have %1.</source>
         <translation>
-            <numerusform>换用其他类型后，你需要 %n 个节点，现有 %1 个。</numerusform>
+            <numerusform>换用其他机型后，你需要 %n 个节点，现有 %1 个。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -15666,11 +15666,11 @@ Context:</source>
     </message>
     <message>
         <source>%1 That costs %2.</source>
-        <translation>%1费用为 %2。</translation>
+        <translation>%1成本为 %2。</translation>
     </message>
     <message>
         <source>%1 That costs %2, against %3 now.</source>
-        <translation>%1费用为 %2，目前为 %3。</translation>
+        <translation>%1成本为 %2，目前为 %3。</translation>
     </message>
     <message numerus="yes">
         <source>Even so, %n pod(s) would not run, {namely|such as} %1: %2.</source>
@@ -15751,7 +15751,7 @@ Context:</source>
     <message numerus="yes">
         <source>Of %n priced type(s), each pool tries up to %1 of its own cloud and architecture, where totals promise a saving. A CPU or a GPU counts the same on any type.</source>
         <translation>
-            <numerusform>在 %n 个有价格的类型中，每个池最多尝试 %1 个同云、同架构且按总量有望节省的类型。任何类型上的 CPU 或 GPU 都视为等同。</numerusform>
+            <numerusform>在 %n 个有价格的机型中，每个池最多尝试 %1 个同云、同架构且按总量有望节省的机型。任何机型上的 CPU 或 GPU 都视为等同。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -15832,11 +15832,11 @@ Context:</source>
     </message>
     <message>
         <source>Cost now</source>
-        <translation>当前费用</translation>
+        <translation>当前成本</translation>
     </message>
     <message>
         <source>Cost then</source>
-        <translation>之后费用</translation>
+        <translation>之后成本</translation>
     </message>
     <message>
         <source>After draining</source>
@@ -15888,7 +15888,7 @@ Context:</source>
     </message>
     <message>
         <source>Types tried</source>
-        <translation>已尝试的类型</translation>
+        <translation>已尝试的机型</translation>
     </message>
     <message>
         <source>Nodes in each pool</source>
@@ -15992,7 +15992,7 @@ Context:</source>
     </message>
     <message>
         <source>no instance type has a price yet, so none can be the cheapest; give prices for the types to consider</source>
-        <translation>尚无实例类型有价格，因此无法找出最便宜的；请为候选类型提供价格</translation>
+        <translation>尚无实例类型有价格，因此无法找出最便宜的；请为候选机型提供价格</translation>
     </message>
     <message numerus="yes">
         <source>%n pod(s) {is|are} placed after DaemonSets and reservations. Each pool is sized for the pods that it runs or would run today.</source>
@@ -16010,11 +16010,11 @@ Context:</source>
     </message>
     <message>
         <source>No other type with a price was found to cost less.</source>
-        <translation>未发现更便宜的其他有价类型。</translation>
+        <translation>未发现更便宜的其他已定价机型。</translation>
     </message>
     <message>
         <source>%1 With those, the nodes cost %2.</source>
-        <translation>%1算上它们，节点费用为 %2。</translation>
+        <translation>%1算上它们，节点成本为 %2。</translation>
     </message>
     <message numerus="yes">
         <source>%1 {has|have} run out already: as the pods lie now, there is no room for those that wait, or for the margins.</source>
@@ -16208,7 +16208,7 @@ Context:</source>
     </message>
     <message>
         <source>Near and far memory</source>
-        <translation>近处与远处的内存</translation>
+        <translation>近端与远端内存</translation>
     </message>
     <message>
         <source>The threads run on socket %1 and their memory is on socket %2. A read takes %3.</source>
@@ -16304,7 +16304,7 @@ Context:</source>
     </message>
     <message>
         <source>&quot;then&quot; does not meet the goal with these controls: %1</source>
-        <translation>用这些控件，&quot;then&quot; 达不到目标：%1</translation>
+        <translation>用这些控件，“then”达不到目标：%1</translation>
     </message>
     <message>
         <source>The reads cross the link.</source>
@@ -17466,7 +17466,7 @@ Peak of the busiest: %2</source>
     </message>
     <message>
         <source>The score for balance asks how much the pod would even out a node&apos;s CPU and memory.</source>
-        <translation>均衡得分衡量该 Pod 能让节点的 CPU 与内存变得均衡多少。</translation>
+        <translation>均衡得分衡量该 Pod 能在多大程度上让节点的 CPU 与内存更均衡。</translation>
     </message>
     <message>
         <source>The score for balance asks how even a node&apos;s CPU and memory would be with the pod.</source>
@@ -17825,7 +17825,7 @@ Peak of the busiest: %2</source>
     </message>
     <message>
         <source>Volcano books CPUs only for Guaranteed pods.</source>
-        <translation>Volcano 只为 Guaranteed Pod 对 CPU 记账。</translation>
+        <translation>Volcano 只为 Guaranteed Pod 的 CPU 记账。</translation>
     </message>
     <message>
         <source>Volcano&apos;s ledger</source>
@@ -17917,7 +17917,7 @@ Peak of the busiest: %2</source>
     </message>
     <message>
         <source>taints, selectors and affinity, which Volcano&apos;s other plugins test</source>
-        <translation>污点、选择算符和亲和性（由 Volcano 的其他插件检查）</translation>
+        <translation>污点、选择器和亲和性（由 Volcano 的其他插件检查）</translation>
     </message>
     <message>
         <source>The pod asks for a NUMA policy, but no node publishes its topology to Volcano. Give the nodes the Volcano agent.</source>
@@ -17941,7 +17941,7 @@ Peak of the busiest: %2</source>
     </message>
     <message>
         <source>%1 has a booking, but Volcano books only for Guaranteed pods, under cpuManagerPolicy: static and a topology policy</source>
-        <translation>%1 有预订，但 Volcano 只在 cpuManagerPolicy: static 且设有拓扑策略时为 Guaranteed Pod 预订</translation>
+        <translation>%1 有记账，但 Volcano 只在 cpuManagerPolicy: static 且设有拓扑策略时为 Guaranteed Pod 记账</translation>
     </message>
     <message numerus="yes">
         <source>%1 needs %2 {CPU|CPUs}, but Volcano&apos;s ledger has only %3 free and not reserved.</source>
@@ -18197,7 +18197,7 @@ Peak of the busiest: %2</source>
     </message>
     <message>
         <source>Try it: drag a pod from the list at the left onto any node of the map.</source>
-        <translation>试一试：把左侧列表中的 Pod 拖到地图上的任一节点。</translation>
+        <translation>试一试：把左侧列表中的 Pod 拖到集群图上的任一节点。</translation>
     </message>
     <message>
         <source>The node below shows which CPUs the pod got, and the panel at the right says why.</source>
@@ -18228,7 +18228,7 @@ Peak of the busiest: %2</source>
     </message>
     <message>
         <source>Pool sizes so far</source>
-        <translation>至今的池大小</translation>
+        <translation>池大小的变化</translation>
     </message>
     <message>
         <source>step</source>
