@@ -2,6 +2,8 @@
 
 #include "ui/base/theme/appearance.h"
 
+#include <QAction>
+#include <QButtonGroup>
 #include <QHelpEvent>
 #include <QPainter>
 #include <QStyle>
@@ -92,6 +94,20 @@ QToolButton* linkButton(const QString& text) {
     button->setProperty("role", QLatin1String("link"));
     button->setCursor(Qt::PointingHandCursor);
     return button;
+}
+
+QToolButton* actionLink(QAction& action, const QString& text) {
+    QToolButton* link = linkButton(text.isEmpty() ? action.iconText() : text);
+    QObject::connect(link, &QToolButton::clicked, &action, &QAction::trigger);
+    return link;
+}
+
+QToolButton* tabButton(QButtonGroup& tabs, int id, const QString& text) {
+    QToolButton* tab = linkButton(text);
+    setRole(*tab, "tab");
+    tab->setCheckable(true);
+    tabs.addButton(tab, id);
+    return tab;
 }
 
 ElidedLabel::ElidedLabel(const char* role, QWidget* parent) : QLabel(parent) {

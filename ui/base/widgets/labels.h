@@ -2,6 +2,7 @@
 
 #include <QLabel>
 
+class QButtonGroup;
 class QToolButton;
 
 /// Qt reads a label or a tooltip as HTML if it looks like HTML. These never do.
@@ -18,6 +19,10 @@ QString plainTip(const QString& heading, const QString& body = {});
 QString literalCaption(QString text);
 /// A quiet button that looks like a link. Its text is elided where it is given too little room.
 QToolButton* linkButton(const QString& text);
+/// A link that triggers the action. Without a text, it shows the action's short one.
+QToolButton* actionLink(QAction& action, const QString& text = {});
+/// A button that looks like a tab, and joins `tabs` under that id.
+QToolButton* tabButton(QButtonGroup& tabs, int id, const QString& text);
 
 /// One line that gives way when there is no room, and then shows all of itself as a tooltip.
 class ElidedLabel : public QLabel {

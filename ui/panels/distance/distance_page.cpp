@@ -82,19 +82,12 @@ public:
         : document_(document), paths_(new DistanceView(document, pause)), latencies_(new LatencyView),
           tabs_(new QButtonGroup(this)), pause_(pauseButton(pause)) {
         auto* row = new ButtonRow;
-        for (const Phrase& title : {phrase("distance", "Ways to memory"), phrase("distance", "All measurements")}) {
-            QToolButton* tab = linkButton(text::say(title));
-            setRole(*tab, "tab");
-            tab->setCheckable(true);
-            tabs_->addButton(tab, static_cast<int>(tabs_->buttons().size()));
-            row->add(tab);
-        }
+        row->add(tabButton(*tabs_, 0, text::say(phrase("distance", "Ways to memory"))));
+        row->add(tabButton(*tabs_, 1, text::say(phrase("distance", "All measurements"))));
         tabs_->button(0)->setChecked(true);
         tabs_->button(1)->setObjectName(QStringLiteral("allMeasurements"));
-        QToolButton* measureLink = linkButton(measure.iconText());
-        connect(measureLink, &QToolButton::clicked, &measure, &QAction::trigger);
         row->add(pause_);
-        row->add(measureLink);
+        row->add(actionLink(measure));
 
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins({});

@@ -88,14 +88,11 @@ WorkloadUsePart::WorkloadUsePart(Document& document)
     heading->setSpacing(2);
     heading->addWidget(plainLabel(text::say(phrase("use", "Use")), "strong"), 1);
     for (int id = 0; const Phrase& title : {resource::title(resource::cpu), phrase("node", "Memory")}) {
-        QToolButton* tab = linkButton(text::say(title));
-        tab->setObjectName(id == 0 ? "cpuUse" : "memoryUse");
-        setRole(*tab, "tab");
-        tab->setCheckable(true);
-        tab->setChecked(id == 0);
-        tabs_->addButton(tab, id++);
+        QToolButton* tab = tabButton(*tabs_, id, text::say(title));
+        tab->setObjectName(id++ == 0 ? "cpuUse" : "memoryUse");
         heading->addWidget(tab);
     }
+    tabs_->button(0)->setChecked(true);
     connect(tabs_, &QButtonGroup::idClicked, this, [this] { showFigures(); });
     auto* offer = new QHBoxLayout;
     offer->addWidget(advice_, 1);

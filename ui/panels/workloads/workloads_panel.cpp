@@ -57,12 +57,10 @@ WorkloadsPanel::WorkloadsPanel(Document& document, PodDrag& drag, const FormActi
     rule->setObjectName("rule");
     auto* hint = new ElidedLabel("muted");
     hint->setText(text::say(phrase("workloads", "Drag a row onto the map.")));
-    QToolButton* add = linkButton(text::say(phrase("pods", "+ New pod")));
-    connect(add, &QToolButton::clicked, forms.newPod, &QAction::trigger);
     auto* foot = new QHBoxLayout;
     foot->setContentsMargins(4, 0, 0, 0);
     foot->addWidget(hint, 1);
-    foot->addWidget(add);
+    foot->addWidget(actionLink(*forms.newPod, text::say(phrase("pods", "+ New pod"))));
     body().setContentsMargins(9, 7, 7, 6);
     body().setSpacing(3);
     body().addWidget(groups, 1);

@@ -63,13 +63,11 @@ private:
         grid->setRowStretch(grid->rowCount(), 1);
 
         count_ = plainLabel({}, "aside");
-        QToolButton* open = linkButton(actions_.openFile->iconText());
-        connect(open, &QToolButton::clicked, actions_.openFile, &QAction::trigger);
         auto* heading = new QHBoxLayout;
         heading->setSpacing(16);
         heading->addWidget(plainLabel(text::say(phrase("lessons", "Lessons")), "headline"), 0, Qt::AlignBaseline);
         heading->addWidget(count_, 1, Qt::AlignBaseline);
-        heading->addWidget(open);
+        heading->addWidget(actionLink(*actions_.openFile));
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins(24, 18, 18, 16);
         column->setSpacing(14);

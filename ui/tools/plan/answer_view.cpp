@@ -96,11 +96,11 @@ void AnswerView::makeTabs() {
     qDeleteAll(old);
     if (!answer_)
         return showTab(0);
-    addTab(*tabRow_, *tabs_, 0, text::say(phrase("plan", "Answer")));
+    tabRow_->add(tabButton(*tabs_, 0, text::say(phrase("plan", "Answer"))));
     int id = 0;
     for (const ReportTable& table : answer_->report.tables)
         if (++id; !table.rows.empty())
-            addTab(*tabRow_, *tabs_, id, text::say(table.title));
+            tabRow_->add(tabButton(*tabs_, id, text::say(table.title)));
     tabs_->button(tabs_->button(before) ? before : 0)->click();
 }
 
@@ -108,14 +108,6 @@ void AnswerView::showTab(int id) {
     if (id > 0)
         table_->setTable(answer_->report.tables[id - 1], answer_->cluster);
     stack_->setCurrentIndex(std::min(id, 1));
-}
-
-void addTab(ButtonRow& row, QButtonGroup& tabs, int id, const QString& text) {
-    QToolButton* tab = linkButton(text);
-    setRole(*tab, "tab");
-    tab->setCheckable(true);
-    tabs.addButton(tab, id);
-    row.add(tab);
 }
 
 } // namespace numascape::ui

@@ -40,7 +40,4 @@ private:
     TablePanel* table_;
 };
 
-/// Adds a button that looks like a tab, before the stretch that ends `row`.
-void addTab(ButtonRow& row, QButtonGroup& tabs, int id, const QString& text);
-
 } // namespace numascape::ui

@@ -62,7 +62,10 @@ PlanPanel::PlanPanel(Document& document)
     saving->menu()->addActions({savePicture, saveTable, saveReport});
     saving->setPopupMode(QToolButton::InstantPopup);
     addControl(saving);
-    addLink(phrase("plan", "Close"), *leave);
+    QToolButton* closing = actionLink(*leave, text::say(phrase("plan", "Close")));
+    closing->setToolTip(plainTip({}, leave->iconText()));
+    connect(leave, &QAction::enabledChanged, closing, &QWidget::setEnabled);
+    addControl(closing);
     updateActions();
     leave->setEnabled(false);
 
@@ -72,7 +75,7 @@ PlanPanel::PlanPanel(Document& document)
         questions << makeAction(*this, question.id, question.title,
                                 id < lastWithKey ? QStringLiteral("Alt+%1").arg(id + 1) : QString(),
                                 [this, id] { open(id); });
-        addTab(*row, *tabs_, id, text::say(question.tab));
+        row->add(tabButton(*tabs_, id, text::say(question.tab)));
         tabs_->button(id++)->setToolTip(plainTip({}, text::say(question.title)));
     }
     check = actionFor(checkQuestion);
@@ -90,14 +93,6 @@ PlanPanel::PlanPanel(Document& document)
 QAction* PlanPanel::actionFor(Question (*describe)()) const {
     return questions.at(std::ranges::find(planQuestions(), describe, &PlanQuestion::describe) -
                         planQuestions().begin());
-}
-
-void PlanPanel::addLink(const Phrase& label, QAction& action) {
-    QToolButton* link = linkButton(text::say(label));
-    link->setToolTip(plainTip({}, action.iconText()));
-    connect(link, &QToolButton::clicked, &action, &QAction::trigger);
-    connect(&action, &QAction::enabledChanged, link, &QWidget::setEnabled);
-    addControl(link);
 }
 
 void PlanPanel::open(int id) {

@@ -46,7 +46,6 @@ protected:
     void hideEvent(QHideEvent* /*event*/) override { leave->setEnabled(false); }
 
 private:
-    void addLink(const Phrase& label, QAction& action);
     void open(int id);
     void turnTo(int id);
     void startAfresh();

@@ -45,13 +45,11 @@ StageView::StageView(QAction& pause, QAction& measure)
         });
     }
 
-    QToolButton* measureLink = linkButton(measure.iconText());
-    connect(measureLink, &QToolButton::clicked, &measure, &QAction::trigger);
     auto* row = new QHBoxLayout(buttons_);
     row->setContentsMargins({});
     row->addStretch();
     row->addWidget(pauseButton(pause));
-    row->addWidget(measureLink);
+    row->addWidget(actionLink(measure));
     buttons_->raise();
 
     connect(animation_, &Animation::advanced, this, &StageView::advance);
