@@ -3,7 +3,6 @@
 #include <QBuffer>
 #include <QFileInfo>
 #include <QPainter>
-#include <QPdfWriter>
 #include <QRegularExpression>
 #include <QSvgGenerator>
 
@@ -98,22 +97,28 @@ QByteArray Figure::svg() const {
         .toUtf8();
 }
 
-QByteArray Figure::pdf() const {
+QPageSize pageSizeOf(QSizeF pixels) {
+    return QPageSize(pixels / pixelsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch);
+}
+
+QByteArray pdfOf(const QString& title, const QPageSize& size, const std::function<void(QPdfWriter&)>& paint) {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);
-    writer.setTitle(content_.title());
+    writer.setTitle(title);
     writer.setCreator(QStringLiteral("Numascape"));
     writer.setResolution(pixelsPerInch);
-    writer.setPageSize(QPageSize(QSizeF(size_) / pixelsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch));
+    writer.setPageSize(size);
     writer.setPageMargins({});
-    paint(writer, size_.width());
+    paint(writer);
     return buffer.data();
 }
 
 QByteArray Figure::bytes(FileFormat format) const {
-    if (format != FileFormat::Png)
-        return format == FileFormat::Svg ? svg() : pdf();
+    if (format == FileFormat::Svg)
+        return svg();
+    if (format == FileFormat::Pdf)
+        return pdfOf(content_.title(), pageSizeOf(size_), [this](QPdfWriter& writer) { paint(writer, size_.width()); });
     QBuffer buffer;
     // For PNG the quality only sets the effort of compression, and flat colours need little.
     constexpr int quickCompression = 80;

@@ -4,6 +4,9 @@
 #include "ui/tools/export/views.h"
 
 #include <QImage>
+#include <QPdfWriter>
+
+#include <functional>
 
 namespace numascape::ui {
 
@@ -38,7 +41,6 @@ public:
 private:
     void paint(QPaintDevice& device, double pixelsWide) const;
     QByteArray svg() const;
-    QByteArray pdf() const;
 
     Titled content_;
     const Theme& theme_;
@@ -46,5 +48,10 @@ private:
     QSizeF page_; // in the picture's own units
     QPointF corner_;
 };
+
+/// A page of that many pixels.
+QPageSize pageSizeOf(QSizeF pixels);
+/// The file of all that `paint` paints, on pages without margins.
+QByteArray pdfOf(const QString& title, const QPageSize& size, const std::function<void(QPdfWriter&)>& paint);
 
 } // namespace numascape::ui

@@ -7,6 +7,7 @@
 #include "ui/panels/node/node_picture.h"
 #include "ui/panels/pods/pod_summary.h"
 #include "ui/panels/why/why_picture.h"
+#include "ui/tools/export/figure.h"
 #include "ui/tools/export/titled.h"
 #include "ui/tools/export/views.h"
 #include "ui/tools/lessons/course.h"
@@ -16,9 +17,7 @@
 #include "ui/tools/stages/stage_picture.h"
 
 #include <QAbstractTextDocumentLayout>
-#include <QBuffer>
 #include <QPainter>
-#include <QPdfWriter>
 #include <QRegularExpression>
 #include <QTextDocument>
 
@@ -201,7 +200,6 @@ void paintFoot(QPainter& painter, const QString& left, const QString& right) {
 } // namespace
 
 QByteArray slidesOf(Lesson lesson, SlideAnswers answers) {
-    constexpr int pixelsPerInch = 96;
     const QString title = captionOf(lesson);
     const bool withTakeaway = !lesson.takeaway.empty() && (!lesson.homework || answers == SlideAnswers::Shown);
     const QString takeaway = withTakeaway ? lessonHtml(spoken(lesson.takeaway)) : QString();
@@ -211,35 +209,28 @@ QByteArray slidesOf(Lesson lesson, SlideAnswers answers) {
     LessonPlayer player(document);
     player.start(std::move(lesson));
 
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    QPdfWriter writer(&buffer);
-    writer.setTitle(title);
-    writer.setCreator(QStringLiteral("Numascape"));
-    writer.setResolution(pixelsPerInch);
-    writer.setPageSize(QPageSize(slideSize / pixelsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch));
-    writer.setPageMargins({});
-    QPainter painter(&writer);
-    for (int index = 0; index < steps; ++index) {
-        if (index > 0)
+    return pdfOf(title, pageSizeOf(slideSize), [&](QPdfWriter& writer) {
+        QPainter painter(&writer);
+        for (int index = 0; index < steps; ++index) {
+            if (index > 0)
+                writer.newPage();
+            player.goTo(index);
+            if (answers == SlideAnswers::Shown && player.step().kind == LessonStep::Kind::Task)
+                player.showSolution();
+            else if (answers == SlideAnswers::Shown)
+                player.choose(std::nullopt);
+            paintStep(painter, document, player, answers);
+            paintFoot(painter, title, text::say(phrase("lessons", "Step %1 of %2").with(index + 1, steps)));
+        }
+        if (withTakeaway) {
             writer.newPage();
-        player.goTo(index);
-        if (answers == SlideAnswers::Shown && player.step().kind == LessonStep::Kind::Task)
-            player.showSolution();
-        else if (answers == SlideAnswers::Shown)
-            player.choose(std::nullopt);
-        paintStep(painter, document, player, answers);
-        paintFoot(painter, title, text::say(phrase("lessons", "Step %1 of %2").with(index + 1, steps)));
-    }
-    if (withTakeaway) {
-        writer.newPage();
-        const QString heading = text::say(phrase("lessons", "What to take away")).toHtmlEscaped();
-        paintWords(painter, paragraphOf(heading, 21, slideTheme().muted) + paragraphOf(takeaway, 36, slideTheme().text),
-                   QRectF(160, 200, slideSize.width() - 320, 440));
-        paintFoot(painter, title, {});
-    }
-    painter.end();
-    return buffer.data();
+            const QString heading = text::say(phrase("lessons", "What to take away")).toHtmlEscaped();
+            paintWords(painter,
+                       paragraphOf(heading, 21, slideTheme().muted) + paragraphOf(takeaway, 36, slideTheme().text),
+                       QRectF(160, 200, slideSize.width() - 320, 440));
+            paintFoot(painter, title, {});
+        }
+    });
 }
 
 } // namespace numascape::ui

@@ -2,10 +2,9 @@
 
 #include "core/text/words.h"
 #include "ui/base/paint/drawing.h"
+#include "ui/tools/export/figure.h"
 
-#include <QBuffer>
 #include <QPainter>
-#include <QPdfWriter>
 
 namespace numascape::ui {
 namespace {
@@ -52,36 +51,27 @@ void Pages::put(const std::shared_ptr<Sheet>& sheet) {
 }
 
 QByteArray Pages::pdf(const QString& title) const {
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    QPdfWriter writer(&buffer);
-    writer.setTitle(title);
-    writer.setCreator(QStringLiteral("Numascape"));
-    writer.setResolution(96);
-    writer.setPageSize(QPageSize(QPageSize::A4));
-    writer.setPageMargins({});
-
-    const Theme& theme = Theme::of(Theme::Style::Print);
-    const double scale = writer.width() / (width + 2 * paperMargin);
-    QPainter painter(&writer);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.scale(scale, scale);
-    painter.translate(paperMargin, paperMargin);
-    for (std::size_t page = 0; page < pages_.size(); ++page) {
-        if (page > 0)
-            writer.newPage();
-        for (const auto& [sheet, top] : pages_[page]) {
-            const double shrunk = std::min(width / sheet->width(), (height - top) / sheet->bottom());
-            painter.save();
-            painter.translate(0, top);
-            painter.scale(shrunk, shrunk);
-            sheet->paint(painter, theme, {0, 0, sheet->width(), sheet->bottom()});
-            painter.restore();
+    return pdfOf(title, QPageSize(QPageSize::A4), [&](QPdfWriter& writer) {
+        const Theme& theme = Theme::of(Theme::Style::Print);
+        const double scale = writer.width() / (width + 2 * paperMargin);
+        QPainter painter(&writer);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.scale(scale, scale);
+        painter.translate(paperMargin, paperMargin);
+        for (std::size_t page = 0; page < pages_.size(); ++page) {
+            if (page > 0)
+                writer.newPage();
+            for (const auto& [sheet, top] : pages_[page]) {
+                const double shrunk = std::min(width / sheet->width(), (height - top) / sheet->bottom());
+                painter.save();
+                painter.translate(0, top);
+                painter.scale(shrunk, shrunk);
+                sheet->paint(painter, theme, {0, 0, sheet->width(), sheet->bottom()});
+                painter.restore();
+            }
+            paintFooter(painter, theme, title, phrase("plan", "Page %1 of %2").with(page + 1, pages_.size()));
         }
-        paintFooter(painter, theme, title, phrase("plan", "Page %1 of %2").with(page + 1, pages_.size()));
-    }
-    painter.end();
-    return buffer.data();
+    });
 }
 
 } // namespace numascape::ui
