@@ -86,7 +86,7 @@ MachineForm::MachineForm(NodeSpec node, QWidget* parent)
             instanceType_->setFocus();
     });
     connect(agent_, &QComboBox::currentIndexChanged, this, [this] {
-        edited_.agent = agent_->currentData().toString().toStdString();
+        edited_.agent = chosenValue(*agent_);
         showSettings(initial_ && initial_->agent == edited_.agent && initial_->topology == edited_.topology
                          ? initial_->settings
                          : agentKind(edited_.agent).suggestedSettings(*edited_.topology));

@@ -5,6 +5,7 @@
 #include "core/text/words.h"
 #include "ui/base/widgets/labels.h"
 #include "ui/commands/forms/names.h"
+#include "ui/commands/forms/settings_form.h"
 
 #include <QComboBox>
 #include <QGridLayout>
@@ -83,7 +84,7 @@ void ResizeFields::setWorkload(PodSpecPtr spec, const step::Resize& wanted) {
 }
 
 const Container& ResizeFields::container() const {
-    return resizedContainer(*spec_, {workload_, container_->currentData().toString().toStdString()});
+    return resizedContainer(*spec_, {workload_, chosenValue(*container_)});
 }
 
 void ResizeFields::showAmounts(const step::Resize& wanted) {

@@ -41,7 +41,7 @@ SchedulerDialog::SchedulerDialog(Document& document, QWidget& parent)
 
     connect(name_, &QComboBox::currentIndexChanged, this, &SchedulerDialog::showProfile);
     connect(kind_, &QComboBox::currentIndexChanged, this, [this] {
-        profile().kind = kind_->currentData().toString().toStdString();
+        profile().kind = chosenValue(*kind_);
         showProfile();
     });
     connect(settings_, &SettingsForm::edited, this, [this] {

@@ -61,6 +61,18 @@ QLabel* addFormHeading(QFormLayout& form, const QString& text) {
     return heading;
 }
 
+void offerChoices(QComboBox& box, std::span<const Setting::Choice> choices) {
+    const QVariant chosen = box.currentData();
+    box.clear();
+    for (const Setting::Choice& choice : choices)
+        box.addItem(text::say(choice.label), QString::fromStdString(choice.value));
+    box.setCurrentIndex(std::max(0, box.findData(chosen)));
+}
+
+std::string chosenValue(const QComboBox& box) {
+    return box.currentData().toString().toStdString();
+}
+
 SettingsForm::SettingsForm(QWidget* parent) : QWidget(parent), form_(alignedForm(this)) {}
 
 void SettingsForm::setSettings(std::vector<Setting> settings, Value initial) {
@@ -97,8 +109,7 @@ void SettingsForm::makeEditor(std::size_t index) {
     }
     case Setting::Type::Choice: {
         auto* box = new QComboBox;
-        for (const Setting::Choice& choice : field.setting.choices)
-            box->addItem(text::say(choice.label), QString::fromStdString(choice.value));
+        offerChoices(*box, field.setting.choices);
         connect(box, &QComboBox::currentIndexChanged, this, [changed, box] { changed(box->currentData().toString()); });
         field.show = [box](const QString& shown) {
             if (box->findData(shown) < 0)

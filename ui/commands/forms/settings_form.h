@@ -4,6 +4,9 @@
 
 #include <QWidget>
 
+#include <span>
+
+class QComboBox;
 class QFormLayout;
 class QLabel;
 
@@ -13,6 +16,9 @@ namespace numascape::ui {
 QFormLayout* alignedForm(QWidget* parent = nullptr);
 QLabel* addFormRow(QFormLayout& form, const QString& label, QWidget* field);
 QLabel* addFormHeading(QFormLayout& form, const QString& text);
+/// Replaces the items. The current one stays current if it is still there.
+void offerChoices(QComboBox& box, std::span<const Setting::Choice> choices);
+std::string chosenValue(const QComboBox& box);
 
 /// A field for each Setting, under the headings of their groups. Only those that apply are shown.
 class SettingsForm : public QWidget {

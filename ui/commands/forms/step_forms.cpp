@@ -128,8 +128,7 @@ public:
         reach->setAccessibleDescription(text::say(phrase("upgrade", "Today: %1.").with(describeVersions(*base()))));
         auto* version = new QComboBox;
         version->setObjectName("version");
-        for (const Setting::Choice& choice : versionChoices())
-            version->addItem(text::say(choice.label), text::say(choice.value));
+        offerChoices(*version, versionChoices());
         version->setCurrentIndex(
             version->findData(text::say(std::clamp(initial.version, oldestModelled, newestModelled).str())));
         version->setAccessibleDescription(reach->accessibleDescription());
@@ -138,8 +137,7 @@ public:
         for (const QComboBox* box : {reach, version})
             connect(box, &QComboBox::currentIndexChanged, this, [this] { tryChange(); });
         read_ = [reach, version] {
-            return step::Upgrade{KubernetesVersion::require(version->currentData().toString().toStdString()),
-                                 Symbol(reach->currentData().toString().toStdString()),
+            return step::Upgrade{KubernetesVersion::require(chosenValue(*version)), Symbol(chosenValue(*reach)),
                                  reach->currentIndex() == ControlPlane};
         };
     }

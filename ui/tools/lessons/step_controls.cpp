@@ -4,6 +4,7 @@
 #include "core/text/words.h"
 #include "ui/base/widgets/labels.h"
 #include "ui/commands/forms/form_actions.h"
+#include "ui/commands/forms/settings_form.h"
 #include "ui/tools/lessons/lesson_controls.h"
 #include "ui/tools/lessons/lesson_player.h"
 
@@ -20,8 +21,7 @@ QWidget* makeChooser(Document& document, LessonPlayer& player, const std::string
     chooser->setObjectName("control:" + QString::fromStdString(id));
     chooser->setAccessibleName(text::say(setting.label));
     chooser->setToolTip(plainTip({}, text::say(setting.help)));
-    for (const Setting::Choice& choice : setting.choices)
-        chooser->addItem(text::say(choice.label), QString::fromStdString(choice.value));
+    offerChoices(*chooser, setting.choices);
     const auto follow = [&document, chooser, id] {
         // With another agent or scheduler, the setting may be gone.
         try {
@@ -33,7 +33,7 @@ QWidget* makeChooser(Document& document, LessonPlayer& player, const std::string
     };
     QObject::connect(&document, &Document::scenarioChanged, chooser, follow);
     QObject::connect(chooser, &QComboBox::activated, chooser, [&document, &player, chooser, id, follow] {
-        const Variant variant{{{id, chooser->currentData().toString().toStdString()}}};
+        const Variant variant{{{id, chosenValue(*chooser)}}};
         try {
             player.revise(id, [&](const Cluster& cluster) { return stepsFor(cluster, variant); });
         } catch (const InputError& error) {

@@ -1,6 +1,7 @@
 #include "core/text/words.h"
 #include "ui/base/widgets/labels.h"
 #include "ui/base/widgets/name_search.h"
+#include "ui/commands/forms/settings_form.h"
 #include "ui/tools/plan/option_field.h"
 #include "ui/tools/plan/pod_chooser.h"
 

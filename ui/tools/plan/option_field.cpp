@@ -109,18 +109,6 @@ QSpinBox* OptionField::addSpinBox(const char* id, const Phrase& caption, double 
     return box;
 }
 
-void offerChoices(QComboBox& box, std::span<const Setting::Choice> choices) {
-    const QVariant chosen = box.currentData();
-    box.clear();
-    for (const Setting::Choice& choice : choices)
-        box.addItem(text::say(choice.label), QString::fromStdString(choice.value));
-    box.setCurrentIndex(std::max(0, box.findData(chosen)));
-}
-
-std::string chosenValue(const QComboBox& box) {
-    return box.currentData().toString().toStdString();
-}
-
 InputError chosenTwice(const Phrase& what) {
     return InputError(phrase("plan", "%1 is chosen twice.").with(what));
 }

@@ -62,9 +62,6 @@ OptionField* makeVariantField(const Option& option, const Document& document);
 /// node's.
 std::vector<std::string> suggestedVariants(const Document& document);
 
-/// Replaces the items. The current one stays current if it is still there.
-void offerChoices(QComboBox& box, std::span<const Setting::Choice> choices);
-std::string chosenValue(const QComboBox& box);
 InputError chosenTwice(const Phrase& what);
 /// Whether even a slow question is answered soon enough to be asked without the user's go-ahead.
 bool isSmall(const Cluster& cluster);

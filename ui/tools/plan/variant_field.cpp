@@ -1,6 +1,7 @@
 #include "core/planning/questions/variant.h"
 #include "core/text/words.h"
 #include "ui/base/widgets/labels.h"
+#include "ui/commands/forms/settings_form.h"
 #include "ui/tools/plan/option_field.h"
 
 #include <QBoxLayout>
