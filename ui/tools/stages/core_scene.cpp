@@ -17,7 +17,7 @@ namespace {
 /// that has a core to itself: it computes, and then it waits for memory.
 class CoreScene final : public StageScene {
 public:
-    explicit CoreScene(StageState state) : state_(std::move(state)) {}
+    using StageScene::StageScene;
 
     QString title() const override { return text::say(phrase("stage", "Two threads on one core")); }
 
@@ -44,8 +44,7 @@ public:
 
     void arrange(const QRectF& room) override {
         constexpr double tallest = 240;
-        const double margin = std::max(room.height() - tallest, 0.0) / 2;
-        const QRectF used = room.adjusted(0, margin, 0, -margin);
+        const QRectF used = stage::middleOf(room, tallest);
         const QRectF left(used.topLeft(), QSizeF(std::round(used.width() * 0.47), used.height()));
         cores_ = {stage::columnOf(left, 0, 2, 12), stage::columnOf(left, 1, 2, 12)};
         tape_ = QRectF(QPointF(left.right() + 28, used.top()), used.bottomRight() - QPointF(6, 0));
@@ -119,7 +118,6 @@ public:
     }
 
 private:
-    using Knob = StageState::Knob;
     enum class Doing { Computing, Waiting, Queueing };
 
     static constexpr double trackIndent = 20;
@@ -152,9 +150,7 @@ private:
         return time < ends()[1] ? Doing::Waiting : Doing::Queueing;
     }
 
-    QRectF insideOf(int core) const {
-        return cores_[core].adjusted(stage::padding, stage::headHeight, -stage::padding, -stage::padding);
-    }
+    QRectF insideOf(int core) const { return stage::insideOf(cores_[core]); }
     QRectF slotOf(int cpu) const {
         const QRectF inside = insideOf(cpu / 2);
         return stage::columnOf({inside.topLeft(), QSizeF(inside.width(), std::round(inside.height() * 0.42))}, cpu % 2,
@@ -203,7 +199,6 @@ private:
                   doing == Doing::Queueing ? theme.bad : ink, Qt::AlignHCenter);
     }
 
-    StageState state_;
     std::array<QRectF, 2> cores_;
     QRectF tape_;
     Legend legend_;

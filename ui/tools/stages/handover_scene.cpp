@@ -16,7 +16,7 @@ namespace {
 /// Threads A and B pass one value to and fro, through the nearest part of the machine that they share.
 class HandoverScene final : public StageScene {
 public:
-    explicit HandoverScene(StageState state) : state_(std::move(state)) {}
+    using StageScene::StageScene;
 
     QString title() const override { return text::say(phrase("stage", "From core to core")); }
 
@@ -46,8 +46,7 @@ public:
 
     void arrange(const QRectF& room) override {
         constexpr double tallest = 250;
-        const double margin = std::max(room.height() - tallest, 0.0) / 2;
-        sockets_ = stage::socketsIn(room.adjusted(0, margin, 0, -margin));
+        sockets_ = stage::socketsIn(stage::middleOf(room, tallest));
         const double spare = sockets_[0].height() - stage::headHeight - stage::padding;
         coresHeight_ = std::round(spare * 0.48);
         bandHeight_ = std::round(spare * 0.19);
@@ -106,17 +105,13 @@ public:
     }
 
 private:
-    using Knob = StageState::Knob;
-
     static constexpr int cpuCount = 16;
     static constexpr double coreFoot = 20;
 
     static Tone toneOf(Nearness lane) { return lane <= Nearness::SameL3 ? Tone::Good : Tone::Bad; }
     Nearness nearness() const { return state_.partnerNearness(); }
 
-    QRectF insideOf(int socket) const {
-        return sockets_[socket].adjusted(stage::padding, stage::headHeight, -stage::padding, -stage::padding);
-    }
+    QRectF insideOf(int socket) const { return stage::insideOf(sockets_[socket]); }
     /// The two cores that share an L3 cache.
     QRectF groupOf(int cache) const {
         const QRectF inside = insideOf(cache / 2);
@@ -158,7 +153,6 @@ private:
                            inkOn(colour), thread == 1 && state_.controls.contains(Knob::Partner));
     }
 
-    StageState state_;
     std::array<QRectF, 2> sockets_;
     double coresHeight_ = 0;
     double bandHeight_ = 0;

@@ -17,7 +17,7 @@ namespace {
 /// it is back, computes, and sends the next, so the picture keeps the model's time exactly.
 class MemoryScene final : public StageScene {
 public:
-    explicit MemoryScene(StageState state) : state_(std::move(state)) {}
+    using StageScene::StageScene;
 
     QString title() const override { return text::say(phrase("stage", "Near and far memory")); }
 
@@ -111,8 +111,6 @@ public:
     }
 
 private:
-    using Knob = StageState::Knob;
-
     static constexpr int threadCount = 6;
     static constexpr int coresInSocket = 4;
     static constexpr double coreGap = 6;
@@ -263,7 +261,6 @@ private:
         }
     }
 
-    StageState state_;
     std::array<QRectF, 2> sockets_;
     double coresHeight_ = 0;
     double cacheHeight_ = 0;

@@ -19,6 +19,15 @@ QRectF columnOf(const QRectF& row, int index, int count, double gap) {
     return {row.left() + index * (width + gap), row.top(), width, row.height()};
 }
 
+QRectF middleOf(const QRectF& room, double tallest) {
+    const double margin = std::max(room.height() - tallest, 0.0) / 2;
+    return room.adjusted(0, margin, 0, -margin);
+}
+
+QRectF insideOf(const QRectF& frame) {
+    return frame.adjusted(padding, headHeight, -padding, -padding);
+}
+
 std::array<QRectF, 2> socketsIn(const QRectF& room) {
     constexpr double linkLength = 160;
     return {columnOf(room, 0, 2, linkLength), columnOf(room, 1, 2, linkLength)};

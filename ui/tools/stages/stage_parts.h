@@ -18,6 +18,10 @@ inline constexpr double headHeight = 27;
 double partOf(double cycles);
 /// One of `count` equal boxes side by side.
 QRectF columnOf(const QRectF& row, int index, int count, double gap);
+/// The middle part of `room`, no higher than `tallest`.
+QRectF middleOf(const QRectF& room, double tallest);
+/// What `drawFrame` leaves for the content.
+QRectF insideOf(const QRectF& frame);
 /// Two sockets, with room for their link between them.
 std::array<QRectF, 2> socketsIn(const QRectF& room);
 

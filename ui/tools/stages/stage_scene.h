@@ -7,6 +7,7 @@
 
 #include <map>
 #include <memory>
+#include <utility>
 #include <vector>
 
 class QPainter;
@@ -36,6 +37,7 @@ struct Race {
 /// motion has repeated, so that nothing jumps when a slider changes its pace.
 class StageScene {
 public:
+    explicit StageScene(StageState state) : state_(std::move(state)) {}
     virtual ~StageScene() = default;
 
     virtual QString title() const = 0;
@@ -53,6 +55,11 @@ public:
     virtual void paintMotion(QPainter& painter, const Theme& theme, double cycles) const = 0;
     virtual void paintPiece(QPainter& painter, const Theme& theme, StageState::Knob knob, const QRectF& box,
                             double cycles) const = 0;
+
+protected:
+    using Knob = StageState::Knob;
+
+    StageState state_;
 };
 
 std::unique_ptr<StageScene> makeMemoryScene(const StageState& state);
