@@ -1,6 +1,7 @@
 #include "ui/panels/changes/changes_panel.h"
 
 #include "core/io/kubectl_commands.h"
+#include "core/model/ranges.h"
 #include "core/planning/changes/changes.h"
 #include "core/planning/changes/upgrade_step.h"
 #include "core/text/words.h"
@@ -151,12 +152,8 @@ void ChangesPanel::fillAddMenu(const FormActions& forms) {
         const auto* pool = fleet.selected<PoolId>();
         return step::Upgrade{nextVersionOf(*document_.cluster()), pool ? Symbol(pool->name) : Symbol()};
     });
-    offer("addDrain", phrase("changes", "Drain, cordon or remove nodes…"), [this] {
-        step::Drain drain;
-        for (const NodePtr& node : chosenNodes(document_))
-            drain.nodes.push_back(node->name());
-        return drain;
-    });
+    offer("addDrain", phrase("changes", "Drain, cordon or remove nodes…"),
+          [this] { return step::Drain{mapped(chosenNodes(document_), &Node::name)}; });
     addMenu->addSeparator();
     addMenu->addActions({forms.newPod, forms.addNodes});
 }

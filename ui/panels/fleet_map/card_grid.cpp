@@ -1,5 +1,7 @@
 #include "ui/panels/fleet_map/card_grid.h"
 
+#include "core/model/ranges.h"
+
 #include <algorithm>
 #include <cmath>
 #include <functional>
@@ -79,8 +81,7 @@ public:
 
     /// Shares out what is left of the width, and of this height.
     std::vector<CardGrid> stretchedTo(double wanted) const {
-        const int rows = std::transform_reduce(shelves_.begin(), shelves_.end(), 0, std::plus(),
-                                               [](const Shelf& shelf) { return shelf.rows; });
+        const int rows = sumOf(shelves_, &Shelf::rows);
         std::vector<CardGrid> grids;
         double top = 0;
         for (const Shelf& shelf : shelves_) {

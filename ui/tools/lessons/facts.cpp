@@ -3,6 +3,7 @@
 #include "core/agents/agent_kind.h"
 #include "core/agents/volcano/ledger.h"
 #include "core/io/objects/fields.h"
+#include "core/model/ranges.h"
 #include "core/planning/distance.h"
 #include "core/planning/judge.h"
 #include "core/planning/lookup.h"
@@ -49,15 +50,16 @@ std::string rounded(double number) {
     return std::to_string(std::llround(number));
 }
 
-void appendItem(std::string& list, const std::string& item) {
-    list.append(list.empty() ? "" : ",").append(item);
+template <typename Names>
+std::string withCommas(const Names& names) {
+    std::string list;
+    for (const std::string& name : names)
+        list.append(list.empty() ? "" : ",").append(name);
+    return list;
 }
 
 double sumOver(const FactSubject& it, std::int64_t (*amount)(const Node&)) {
-    double sum = 0;
-    for (const NodePtr& node : it.nodes)
-        sum += static_cast<double>(amount(*node));
-    return sum;
+    return sumOf(it.nodes, [amount](const NodePtr& node) { return static_cast<double>(amount(*node)); });
 }
 
 CpuSet cpusIn(const FactSubject& it, CpuGroup::Kind kind) {
@@ -106,13 +108,6 @@ std::vector<std::string> namesOfDevices(const FactSubject& it) {
     return names;
 }
 
-std::string devicesHeld(const FactSubject& it) {
-    std::string list;
-    for (const std::string& name : namesOfDevices(it))
-        appendItem(list, name);
-    return list;
-}
-
 std::string memoryDistance(const FactSubject& it) {
     const std::optional<PodDistance> distance = distanceOf(it.judgement.pod, it.node());
     return distance && distance->memory.mean ? rounded(*distance->memory.mean) : "";
@@ -126,11 +121,11 @@ std::string siblingsOfOperand(const FactSubject& it) {
 }
 
 std::string devicesOnOperand(const FactSubject& it) {
-    std::string list;
+    std::vector<std::string> ids;
     for (const Device& device : it.topology().devices)
         if (device.numaNode && std::to_string(*device.numaNode) == it.operand)
-            appendItem(list, device.id);
-    return list;
+            ids.push_back(device.id);
+    return withCommas(ids);
 }
 
 std::string settingValue(const FactSubject& it) {
@@ -149,13 +144,7 @@ std::string mostPodsOnANode(const FactSubject& it) {
 }
 
 std::string victimNames(const FactSubject& it) {
-    std::set<std::string> names;
-    for (const Victim& victim : it.victims)
-        names.insert(victim.pod.shortName());
-    std::string list;
-    for (const std::string& name : names)
-        appendItem(list, name);
-    return list;
+    return withCommas(setOf(it.victims, [](const Victim& victim) { return victim.pod.shortName(); }));
 }
 
 std::string scoreOnNode(const FactSubject& it) {
@@ -175,10 +164,6 @@ std::string amountOfOperand(const FactSubject& it, Quantities Container::* amoun
         it.judgement.pod.spec->total([amounts](const Container& container) { return container.*amounts; });
     const Quantity* amount = total.find(Symbol(it.operand));
     return amount ? amount->str() : "";
-}
-
-std::string devicesCounted(const FactSubject& it) {
-    return std::to_string(namesOfDevices(it).size());
 }
 
 std::string schedulerKindName(const FactSubject& it) {
@@ -210,7 +195,7 @@ const Measure& measureNamed(const std::string& name, int line) {
         {"numaNodes", OnePod, [](It it) { return it.node().topology() ? it.topology().numaNodesOf(heldCpus(it.grants)).str() : ""; },
          phrase("fact", "NUMA nodes of its CPUs")},
         {"memoryNodes", OnePod, memoryNodesHeld, phrase("fact", "NUMA nodes of its memory")},
-        {"devices", OnePod, devicesHeld, phrase("fact", "Its devices")},
+        {"devices", OnePod, [](It it) { return withCommas(namesOfDevices(it)); }, phrase("fact", "Its devices")},
         {"distance", OnePod, memoryDistance, phrase("fact", "Distance to its memory")},
         {"runsOn", OnePod, [](It it) { return it.home.str(); }, phrase("fact", "Its node")},
         {"victims", OnePod, victimNames, phrase("fact", "Pods that it would evict")},
@@ -223,7 +208,7 @@ const Measure& measureNamed(const std::string& name, int line) {
          phrase("fact", "Request for %1")},
         {"limit", OnePod, [](It it) { return amountOfOperand(it, &Container::limits); },
          phrase("fact", "Limit for %1")},
-        {"deviceCount", OnePod, devicesCounted, phrase("fact", "Number of its devices")},
+        {"deviceCount", OnePod, [](It it) { return to_string(namesOfDevices(it).size()); }, phrase("fact", "Number of its devices")},
         {"sockets", OneNode, [](It it) { return to_string(it.topology().sockets.size()); },
          phrase("fact", "Sockets")},
         {"cores", OneNode, [](It it) { return to_string(it.topology().cores.size()); },
@@ -255,8 +240,7 @@ const Measure& measureNamed(const std::string& name, int line) {
         {"scheduler", AnyNodes, schedulerKindName, phrase("fact", "Scheduler")},
     });
     // clang-format on
-    std::vector<const char*> names;
-    std::ranges::transform(measures, std::back_inserter(names), &Measure::name);
+    const std::vector<const char*> names = mapped(measures, &Measure::name);
     Value wanted = Value::map({{"facts", name.substr(0, name.find('.'))}});
     wanted.at("facts").setLine(line);
     return measures[io::choiceOf(wanted["facts"], names)];

@@ -1,5 +1,6 @@
 #include "ui/tools/lessons/lesson_slides.h"
 
+#include "core/model/ranges.h"
 #include "core/text/words.h"
 #include "ui/base/paint/drawing.h"
 #include "ui/commands/help/spoken.h"
@@ -180,9 +181,7 @@ void paintStep(QPainter& painter, const Document& document, const LessonPlayer& 
         return painter.translate(-room.topLeft());
     }
     std::vector<SlidePanel> panels = picturesOf(document, player);
-    double shares = 0;
-    for (const SlidePanel& panel : panels)
-        shares += panel.share;
+    const double shares = sumOf(panels, &SlidePanel::share);
     const double width = room.width() - gap * (static_cast<double>(panels.size()) - 1);
     for (SlidePanel& panel : panels) {
         room.setWidth(std::floor(width * panel.share / shares));

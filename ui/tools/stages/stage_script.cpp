@@ -1,6 +1,7 @@
 #include "ui/tools/stages/stage_script.h"
 
 #include "core/io/objects/fields.h"
+#include "core/model/ranges.h"
 
 #include <algorithm>
 
@@ -33,8 +34,7 @@ void readKnob(const Value& source, Knob knob, StageState& state) {
 /// `others` are the fields that `source` may have besides those of a state.
 StageState withFields(StageState state, const Value& source, std::vector<std::string_view> others) {
     const std::vector<Knob> knobs = knobsOf(state.kind);
-    std::vector<const char*> names(knobs.size());
-    std::ranges::transform(knobs, names.begin(), knobName);
+    const std::vector<const char*> names = mapped(knobs, knobName);
     others.insert(others.end(), names.begin(), names.end());
     others.insert(others.end(), {"controls", "race"});
     source.allowOnly(others);
