@@ -7,7 +7,6 @@
 #include "ui/commands/files/messages.h"
 
 #include <QCloseEvent>
-#include <QPushButton>
 
 #include <algorithm>
 
@@ -85,7 +84,6 @@ void Saver::askBeforeOverwriting(const QString& path, const Phrase& headline, co
                                    text::say(loss));
     addButton(*box, text::say(phrase("files", "Choose another name…")), QMessageBox::AcceptRole,
               [this, then] { saveAs(then); });
-    box->setDefaultButton(qobject_cast<QPushButton*>(box->buttons().constFirst()));
     addButton(*box, text::say(phrase("files", "Overwrite")), QMessageBox::DestructiveRole,
               [this, path, then] { write(path, Checks::None, then); });
     box->addButton(QMessageBox::Cancel);
