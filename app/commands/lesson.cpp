@@ -45,9 +45,8 @@ int checkAnswers(const ui::Lesson& lesson, const ui::StudentAnswers& answers) {
 
 int checkLesson(const Invocation& invocation) {
     const ui::Lesson lesson = ui::readLesson(onlyLessonFile(invocation));
-    for (const Value& object : ui::objectsIn(lesson.source))
-        if (ui::isOfKind(object, ui::answersKind))
-            return checkAnswers(lesson, ui::inFile(lesson.path, [&] { return ui::readAnswers(object, lesson); }));
+    if (const std::optional<ui::StudentAnswers> answers = ui::answersSavedWith(lesson))
+        return checkAnswers(lesson, *answers);
     const Phrase outcome =
         phrase("command", "“%1” has %n step(s), and no mistake was found.", nullptr, std::ssize(lesson.steps));
     print(text::Page().line(Phrase(outcome).with(lesson.title)).text());

@@ -116,4 +116,11 @@ StudentAnswers readAnswers(const Value& object, const Lesson& lesson) {
     return answers;
 }
 
+std::optional<StudentAnswers> answersSavedWith(const Lesson& lesson) {
+    for (const Value& object : objectsIn(lesson.source))
+        if (isOfKind(object, answersKind))
+            return inFile(lesson.path, [&] { return readAnswers(object, lesson); });
+    return std::nullopt;
+}
+
 } // namespace numascape::ui

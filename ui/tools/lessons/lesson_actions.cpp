@@ -20,13 +20,6 @@
 namespace numascape::ui {
 namespace {
 
-std::optional<StudentAnswers> answersSavedWith(const Lesson& lesson) {
-    for (const Value& object : objectsIn(lesson.source))
-        if (isOfKind(object, answersKind))
-            return inFile(lesson.path, [&] { return readAnswers(object, lesson); });
-    return std::nullopt;
-}
-
 void tellUnplayable(QWidget& window, const InputError& error) {
     openMessage(window, text::say(phrase("lessons", "This lesson cannot be played.")), text::say(error));
 }
