@@ -4,6 +4,7 @@
 
 #include <functional>
 #include <memory>
+#include <utility>
 
 namespace numascape::ui {
 
@@ -65,6 +66,18 @@ private:
     double bottom_ = 0;
     std::vector<std::pair<QRectF, PaintFunction>> paintFunctions_;
     std::vector<Part> parts_;
+};
+
+/// A sheet whose content is a function.
+class WrittenSheet final : public Sheet {
+public:
+    explicit WrittenSheet(std::function<void(Sheet&)> write) : write_(std::move(write)) {}
+    QString title() const override { return {}; }
+
+private:
+    void compose(double /*height*/) override { write_(*this); }
+
+    std::function<void(Sheet&)> write_;
 };
 
 } // namespace numascape::ui

@@ -15,30 +15,20 @@
 namespace numascape::ui {
 namespace {
 
-class SummarySheet final : public Sheet {
-public:
-    explicit SummarySheet(io::ImportSummary summary) : summary_(std::move(summary)) {}
-    QString title() const override { return text::say(phrase("files", "What was imported")); }
-
-protected:
-    void compose(double /*height*/) override {
-        const std::pair<Phrase, const std::vector<Phrase>*> groups[]{{phrase("files", "Read"), &summary_.read},
-                                                                     {phrase("files", "Skipped"), &summary_.skipped},
-                                                                     {phrase("files", "Inferred"), &summary_.inferred},
-                                                                     {phrase("files", "Notes"), &summary_.notes}};
-        for (const auto& [heading, lines] : groups) {
-            if (lines->empty())
-                continue;
-            writeHeading(*this, {.title = text::say(heading)});
-            for (const Phrase& line : *lines)
-                writeLine(*this, {line}, TextRole::Body);
-            take(8);
-        }
+void writeSummary(Sheet& sheet, const io::ImportSummary& summary) {
+    const std::pair<Phrase, const std::vector<Phrase>*> groups[]{{phrase("files", "Read"), &summary.read},
+                                                                 {phrase("files", "Skipped"), &summary.skipped},
+                                                                 {phrase("files", "Inferred"), &summary.inferred},
+                                                                 {phrase("files", "Notes"), &summary.notes}};
+    for (const auto& [heading, lines] : groups) {
+        if (lines->empty())
+            continue;
+        writeHeading(sheet, {.title = text::say(heading)});
+        for (const Phrase& line : *lines)
+            writeLine(sheet, {line}, TextRole::Body);
+        sheet.take(8);
     }
-
-private:
-    io::ImportSummary summary_;
-};
+}
 
 /// A message box does not scroll, so a long text would push its buttons off the screen.
 QString beginningThatFits(const QString& body, const QWidget& parent) {
@@ -112,8 +102,8 @@ void showSummary(QWidget& parent, const io::ImportSummary& summary) {
     auto* dialog = new QDialog(&parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     auto* view = new SheetView;
-    view->setSheet(std::make_shared<SummarySheet>(summary));
-    dialog->setWindowTitle(view->sheet().title());
+    view->setSheet(std::make_shared<WrittenSheet>([summary](Sheet& sheet) { writeSummary(sheet, summary); }));
+    dialog->setWindowTitle(text::say(phrase("files", "What was imported")));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     auto* column = new QVBoxLayout(dialog);

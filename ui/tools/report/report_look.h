@@ -13,18 +13,6 @@ struct Answer {
     Report report;
 };
 
-/// A sheet whose content is a function.
-class WrittenSheet final : public Sheet {
-public:
-    explicit WrittenSheet(std::function<void(Sheet&)> write) : write_(std::move(write)) {}
-    QString title() const override { return {}; }
-
-private:
-    void compose(double /*height*/) override { write_(*this); }
-
-    std::function<void(Sheet&)> write_;
-};
-
 /// A paragraph in the type of a title, so many times larger.
 void writeLarge(Sheet& sheet, const QString& words, double scale);
 /// With the key figures and the remarks.
