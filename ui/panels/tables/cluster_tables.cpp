@@ -2,6 +2,7 @@
 
 #include "core/model/claimed_gpus.h"
 #include "core/model/counted.h"
+#include "core/model/ranges.h"
 #include "core/planning/changes/measured_use.h"
 #include "core/planning/load.h"
 #include "core/planning/questions/usage.h"
@@ -23,9 +24,7 @@ struct Field {
 template <typename Row, typename About>
 TableSource sourceOver(std::vector<Row> all, std::vector<Field<Row>> fields, const About& about) {
     const auto rows = std::make_shared<const std::vector<Row>>(std::move(all));
-    TableSource source{.rowCount = rows->size()};
-    for (const Field<Row>& field : fields)
-        source.header.push_back(field.title);
+    TableSource source{.header = mapped(fields, &Field<Row>::title), .rowCount = rows->size()};
     source.cell = [rows, columns = std::move(fields)](std::size_t row, std::size_t column) {
         return columns[column].of((*rows)[row]);
     };

@@ -1,5 +1,6 @@
 #include "ui/panels/tables/table_pages.h"
 
+#include "core/model/ranges.h"
 #include "core/planning/score_gap.h"
 #include "core/text/short_names.h"
 #include "core/text/words.h"
@@ -77,9 +78,7 @@ private:
 
     /// Several rows are a selection of the fleet's. One row leaves the selected pod alone, to be tried on that node.
     void chooseNodes(Symbol last) {
-        NodeNames names;
-        for (const TableSource::Subject& row : panel_->selection())
-            names.insert(row.node);
+        NodeNames names = setOf(panel_->selection(), &TableSource::Subject::node);
         const QScopedValueRollback guard(choosing_, true);
         document_.selectNode(names.contains(last) || names.empty() ? last : *names.begin());
         if (names.size() > 1 || !document_.pod())

@@ -1,6 +1,7 @@
 #include "ui/panels/tables/table_panel.h"
 
 #include "core/io/save.h"
+#include "core/model/ranges.h"
 #include "core/text/words.h"
 #include "ui/base/theme/appearance.h"
 #include "ui/base/widgets/file_dialogs.h"
@@ -208,10 +209,7 @@ std::vector<int> TablePanel::selectedRows() const {
 }
 
 std::vector<TableSource::Subject> TablePanel::selection() const {
-    std::vector<TableSource::Subject> subjects;
-    std::ranges::transform(selectedRows(), std::back_inserter(subjects),
-                           [this](int row) { return model_->subjectAt(row); });
-    return subjects;
+    return mapped(selectedRows(), [this](int row) { return model_->subjectAt(row); });
 }
 
 void TablePanel::select(const std::function<bool(const TableSource::Subject&)>& fits) {
