@@ -5,10 +5,10 @@
 #include "core/cel/device_maps.h"
 #include "core/cel/semantic_version.h"
 #include "core/model/number.h"
+#include "core/model/ranges.h"
 
 #include <re2/re2.h>
 
-#include <algorithm>
 #include <array>
 #include <cmath>
 #include <compare>
@@ -194,10 +194,9 @@ const Function* findFunction(std::string_view name, Function::Form form, std::si
         {"patch", Method, 1, numberOfVersion<2>},
         {"hasValue", Method, 1, hasValue},
     });
-    const auto found = std::ranges::find_if(functions, [&](const Function& function) {
+    return findIf(functions, [&](const Function& function) {
         return function.name == name && function.form == form && function.arity == arity;
     });
-    return found == functions.end() ? nullptr : &*found;
 }
 
 std::shared_ptr<const RE2> compilePattern(const std::string& text) {

@@ -26,9 +26,7 @@ constexpr std::size_t wholeShare = 1000;
 
 template <typename Content>
 const Object* findObject(const std::vector<Object>& objects) {
-    const auto found = std::ranges::find_if(
-        objects, [](const Object& object) { return std::holds_alternative<Content>(object.content); });
-    return found == objects.end() ? nullptr : &*found;
+    return findIf(objects, [](const Object& object) { return std::holds_alternative<Content>(object.content); });
 }
 
 std::int64_t sizeOf(const Source& source) {

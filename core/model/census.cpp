@@ -1,5 +1,7 @@
 #include "core/model/census.h"
 
+#include "core/model/ranges.h"
+
 #include <algorithm>
 
 namespace numascape {
@@ -31,8 +33,7 @@ const Workload* Census::findWorkload(const WorkloadId& id) const {
 }
 
 const Pool* Census::findPool(std::string_view name) const {
-    const auto found = std::ranges::find(pools(), name, &Pool::name);
-    return found == pools_.end() ? nullptr : &*found;
+    return findBy(pools(), name, &Pool::name);
 }
 
 } // namespace numascape

@@ -4,19 +4,12 @@
 #include "core/model/ranges.h"
 
 #include <algorithm>
-#include <map>
 #include <string>
 
 namespace numascape {
 namespace {
 
 using Standing = ClaimState::Standing;
-
-template <typename Content>
-const Content* entryNamed(const std::map<Symbol, Content>& entries, Symbol name) {
-    const auto found = entries.find(name);
-    return found == entries.end() ? nullptr : &found->second;
-}
 
 Symbol claimKeyOf(const PodSpec& spec, const PodClaim& use) {
     return Symbol(spec.namespaceName.str() + '/' + use.name.str());
@@ -32,12 +25,12 @@ void findStorageClass(ClaimState& state, const Catalog& catalog) {
         for (const auto& [name, storageClass] : catalog.storageClasses)
             if (storageClass.isDefault)
                 state.className = name;
-    state.storageClass = entryNamed(catalog.storageClasses, state.className);
+    state.storageClass = findIn(catalog.storageClasses, state.className);
 }
 
 void bindClaimTo(Symbol volumeName, ClaimState& state, const Catalog& catalog) {
     state.volumeName = volumeName;
-    state.volume = entryNamed(catalog.volumes, volumeName);
+    state.volume = findIn(catalog.volumes, volumeName);
     state.standing = catalog.volumes.empty() ? Standing::Unchecked : Standing::Bound;
 }
 
@@ -65,7 +58,7 @@ void judgeKnownClaim(ClaimState& state, const Catalog& catalog) {
 
 ClaimState stateOfClaim(const PodSpec& spec, const PodClaim& use, const Catalog& catalog, bool afresh) {
     ClaimState state{.use = &use, .key = claimKeyOf(spec, use)};
-    const VolumeClaim* stated = entryNamed(catalog.volumeClaims, state.key);
+    const VolumeClaim* stated = findIn(catalog.volumeClaims, state.key);
     state.claim = afresh ? nullptr : stated;
     if (stated)
         state.request = &stated->request;
@@ -77,9 +70,9 @@ ClaimState stateOfClaim(const PodSpec& spec, const PodClaim& use, const Catalog&
         judgeAbsentClaim(state, catalog);
 
     // A volume that names the claim tells as much as the claim would.
-    const Symbol* naming = afresh ? nullptr : entryNamed(catalog.claimedVolumes, state.key);
+    const Symbol* naming = afresh ? nullptr : findIn(catalog.claimedVolumes, state.key);
     const bool undecided = state.standing == Standing::Unchecked || state.standing == Standing::Missing;
-    if (const Volume* volume = naming && undecided ? entryNamed(catalog.volumes, *naming) : nullptr;
+    if (const Volume* volume = naming && undecided ? findIn(catalog.volumes, *naming) : nullptr;
         volume && volume->claim == state.key && volume->phase != Volume::Phase::Released &&
         (state.standing == Standing::Unchecked || volume->phase == Volume::Phase::Manifest))
         bindClaimTo(*naming, state, catalog);
@@ -137,7 +130,7 @@ std::vector<ClaimState> heldClaimsOf(const PodSpec& spec, const Catalog& catalog
 }
 
 bool tracksCapacity(const StorageClass& storageClass, const Catalog& catalog) {
-    const CsiDriver* driver = entryNamed(catalog.csiDrivers, storageClass.provisioner);
+    const CsiDriver* driver = findIn(catalog.csiDrivers, storageClass.provisioner);
     return driver && driver->tracksCapacity;
 }
 
@@ -183,7 +176,7 @@ PodSpecPtr withClaimsOfReplica(const Pod& model, std::string_view name, const Ca
             use.stem = Symbol(known.substr(0, known.size() - ending.size()));
         }
         if (comesFromTemplate(use) && !use.request)
-            if (const VolumeClaim* pattern = entryNamed(catalog.volumeClaims, claimKeyOf(*own, use)))
+            if (const VolumeClaim* pattern = findIn(catalog.volumeClaims, claimKeyOf(*own, use)))
                 use.request = pattern->request;
     }
     if (std::ranges::none_of(own->volumeClaims, comesFromTemplate) && own->resourceClaims == model.spec->resourceClaims)

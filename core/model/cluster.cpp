@@ -1,5 +1,7 @@
 #include "core/model/cluster.h"
 
+#include "core/model/ranges.h"
+
 #include <algorithm>
 
 namespace numascape {
@@ -12,8 +14,7 @@ Labels Catalog::labelsOfNamespace(Symbol name) const {
 }
 
 const InputGap* Catalog::findGap(InputGap::Kind kind) const {
-    const auto found = std::ranges::find(gaps, kind, &InputGap::kind);
-    return found == gaps.end() ? nullptr : &*found;
+    return findBy(gaps, kind, &InputGap::kind);
 }
 
 bool Catalog::lacksKind(std::string_view kind) const {

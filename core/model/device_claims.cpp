@@ -1,17 +1,13 @@
 #include "core/model/device_claims.h"
 
+#include "core/model/ranges.h"
+
 #include <algorithm>
 #include <tuple>
 #include <unordered_set>
 
 namespace numascape {
 namespace {
-
-template <typename Content>
-const Content* objectIn(const std::map<Symbol, Content>& objects, Symbol key) {
-    const auto found = objects.find(key);
-    return found == objects.end() ? nullptr : &found->second;
-}
 
 Symbol keyIn(const PodSpec& spec, Symbol name) {
     return Symbol(spec.namespaceName.str() + '/' + name.str());
@@ -28,10 +24,10 @@ DeviceClaimState stateOfEntry(const PodSpec& spec, const PodResourceClaim& entry
     const DeviceClaim* pattern = entry.devices ? &*entry.devices
                                  : entry.claimTemplate.empty()
                                      ? nullptr
-                                     : objectIn(catalog.claimTemplates, keyIn(spec, entry.claimTemplate));
+                                     : findIn(catalog.claimTemplates, keyIn(spec, entry.claimTemplate));
     if (!entry.claim.empty()) {
         state.key = keyIn(spec, entry.claim);
-        state.claim = objectIn(catalog.resourceClaims, state.key);
+        state.claim = findIn(catalog.resourceClaims, state.key);
     }
     if (state.claim) {
         state.devices = &state.claim->devices;
@@ -92,7 +88,7 @@ void renewDeviceClaims(PodSpec& spec, const Catalog& catalog) {
     for (PodResourceClaim& entry : spec.resourceClaims) {
         if (entry.claim.empty() || entry.isShared())
             continue;
-        const ResourceClaim* made = objectIn(catalog.resourceClaims, keyIn(spec, entry.claim));
+        const ResourceClaim* made = findIn(catalog.resourceClaims, keyIn(spec, entry.claim));
         if (made && !catalog.claimTemplates.contains(keyIn(spec, entry.claimTemplate)))
             entry.devices = made->devices;
         entry.claim = {};
@@ -101,7 +97,7 @@ void renewDeviceClaims(PodSpec& spec, const Catalog& catalog) {
 
 const DeviceAllocation* standingAllocationOf(Symbol claimKey, const Catalog& catalog,
                                              std::span<const Reservation> reservations) {
-    const ResourceClaim* claim = objectIn(catalog.resourceClaims, claimKey);
+    const ResourceClaim* claim = findIn(catalog.resourceClaims, claimKey);
     const auto takesOver = [&](const Reservation& each) {
         return each.object == claimKey && each.kind == resourceClaimKind;
     };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <ranges>
 #include <set>
@@ -36,6 +37,26 @@ auto sumOf(const Items& items, Part part) {
     for (const auto& item : items)
         sum += std::invoke(part, item);
     return sum;
+}
+
+/// The first item that passes the test, or null.
+template <typename Items, typename Test>
+const std::ranges::range_value_t<Items>* findIf(const Items& items, Test test) {
+    const auto found = std::ranges::find_if(items, test);
+    return found == std::ranges::end(items) ? nullptr : &*found;
+}
+
+/// The first item whose part equals `wanted`, or null.
+template <typename Items, typename Wanted, typename Part>
+const std::ranges::range_value_t<Items>* findBy(const Items& items, const Wanted& wanted, Part part) {
+    return findIf(items, [&](const auto& item) { return std::invoke(part, item) == wanted; });
+}
+
+/// What a map holds under the key, or null.
+template <typename Map, typename Key = typename Map::key_type>
+const typename Map::mapped_type* findIn(const Map& map, const Key& key) {
+    const auto found = map.find(key);
+    return found == map.end() ? nullptr : &found->second;
 }
 
 } // namespace numascape

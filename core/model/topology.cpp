@@ -100,8 +100,7 @@ std::int64_t NumaNode::hugepageBytes() const {
 }
 
 const NumaNode* Topology::findNumaNode(int id) const {
-    const auto found = std::ranges::find(numaNodes, id, &NumaNode::id);
-    return found == numaNodes.end() ? nullptr : &*found;
+    return findBy(numaNodes, id, &NumaNode::id);
 }
 
 NumaSet Topology::numaIds() const {

@@ -1,6 +1,7 @@
 #include "core/planning/unknowns.h"
 
 #include "core/agents/node_changes.h"
+#include "core/model/ranges.h"
 #include "core/planning/devices/claim_alignment.h"
 
 #include <algorithm>
@@ -70,9 +71,7 @@ NumaUnknowns unknownsOf(const Pod& pod, const Node& node, const Admission& admis
 }
 
 const RefusedPod* findRefusal(const Catalog& catalog, Symbol podKey) {
-    const auto found =
-        std::ranges::find(catalog.refusedPods, podKey, [](const RefusedPod& refused) { return refused.pod.key; });
-    return found == catalog.refusedPods.end() ? nullptr : &*found;
+    return findBy(catalog.refusedPods, podKey, [](const RefusedPod& refused) { return refused.pod.key; });
 }
 
 std::optional<Admission> witnessedRefusal(const RefusedPod* record, const Pod& pod, const Node& node) {

@@ -1,5 +1,6 @@
 #include "core/scheduling/plugin_kind.h"
 
+#include "core/model/ranges.h"
 #include "core/scheduling/dra/dynamic_resources.h"
 #include "core/scheduling/katalyst/plugins.h"
 #include "core/scheduling/kube/plugins.h"
@@ -35,8 +36,7 @@ std::span<const PluginKind> pluginKinds() {
 
 const PluginKind* findPluginKind(std::string_view name) {
     const auto kinds = pluginKinds();
-    const auto found = std::ranges::find(kinds, name, &PluginKind::name);
-    return found == kinds.end() ? nullptr : &*found;
+    return findBy(kinds, name, &PluginKind::name);
 }
 
 } // namespace numascape::scheduling

@@ -1,5 +1,6 @@
 #include "core/scheduling/scheduler_kind.h"
 
+#include "core/model/ranges.h"
 #include "core/scheduling/classic/classic.h"
 #include "core/scheduling/cloudpods/cloudpods.h"
 #include "core/scheduling/kube/kube.h"
@@ -19,8 +20,7 @@ std::span<const SchedulerKind> schedulerKinds() {
 
 const SchedulerKind* findSchedulerKind(std::string_view name) {
     const auto kinds = schedulerKinds();
-    const auto found = std::ranges::find(kinds, name, &SchedulerKind::name);
-    return found == kinds.end() ? nullptr : &*found;
+    return findBy(kinds, name, &SchedulerKind::name);
 }
 
 std::span<const SchedulerPreset> schedulerPresets() {

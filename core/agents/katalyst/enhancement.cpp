@@ -1,5 +1,7 @@
 #include "core/agents/katalyst/enhancement.h"
 
+#include "core/model/ranges.h"
+
 #include <simdjson.h>
 
 namespace numascape::katalyst {
@@ -50,8 +52,7 @@ std::string Enhancement::json() const {
 }
 
 const std::string* Enhancement::find(std::string_view key) const {
-    const auto found = values.find(key);
-    return found == values.end() ? nullptr : &found->second;
+    return findIn(values, key);
 }
 
 std::string Enhancement::get(std::string_view key) const {

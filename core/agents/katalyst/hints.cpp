@@ -1,6 +1,7 @@
 #include "core/agents/katalyst/hints.h"
 
 #include "core/agents/katalyst/devices.h"
+#include "core/model/ranges.h"
 
 namespace numascape::katalyst {
 namespace {
@@ -123,8 +124,7 @@ GroupRule::Obstacle GroupRule::obstacleOn(Mask group, const Setup& setup) const 
 }
 
 const Hint* HintList::find(Mask nodes) const {
-    const auto found = std::ranges::find(hints, nodes, &Hint::nodes);
-    return found == hints.end() ? nullptr : &*found;
+    return findBy(hints, nodes, &Hint::nodes);
 }
 
 HintList listHints(Symbol resource, bool aligned, const GroupRule& rule, const Setup& setup) {

@@ -1,5 +1,7 @@
 #include "core/agents/katalyst/ledger.h"
 
+#include "core/model/ranges.h"
+
 #include <utility>
 
 namespace numascape::katalyst {
@@ -72,8 +74,7 @@ Ledger Ledger::forTrial(const Ledger& full) {
 }
 
 const PodAllocation* Ledger::find(Symbol podKey) const {
-    const auto found = std::ranges::find(allocations, podKey, &PodAllocation::key);
-    return found == allocations.end() ? nullptr : &*found;
+    return findBy(allocations, podKey, &PodAllocation::key);
 }
 
 PodAllocation* Ledger::find(Symbol podKey) {

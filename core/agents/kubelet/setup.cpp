@@ -53,8 +53,7 @@ Setup::Setup(const TopologyPtr& topology, const Value& block, KubernetesVersion 
 }
 
 const MemoryType* Setup::findMemoryType(Symbol name) const {
-    const auto found = std::ranges::find(memoryTypes, name, &MemoryType::name);
-    return found == memoryTypes.end() ? nullptr : &*found;
+    return findBy(memoryTypes, name, &MemoryType::name);
 }
 
 std::optional<int> Setup::findDevice(Symbol resource, std::string_view id) const {

@@ -2,6 +2,7 @@
 
 #include "core/io/objects/fields.h"
 #include "core/io/objects/template_change.h"
+#include "core/model/ranges.h"
 
 namespace numascape::io {
 
@@ -109,8 +110,7 @@ void Inventory::readOtherWorkloads(SpecPool& specs, Loaded& loaded) {
 }
 
 const WorkloadObject* Inventory::storedTwinOf(const Entry<WorkloadObject>& manifest) const {
-    const auto found = storedTwins_.find({manifest.origin.kind, manifest.origin.name});
-    return found == storedTwins_.end() ? nullptr : &found->second;
+    return findIn(storedTwins_, {manifest.origin.kind, manifest.origin.name});
 }
 
 } // namespace numascape::io

@@ -3,6 +3,7 @@
 #include "core/io/limits.h"
 #include "core/io/objects/fields.h"
 #include "core/io/values.h"
+#include "core/model/ranges.h"
 
 #include <QFile>
 
@@ -131,8 +132,7 @@ const WorkloadKind* builtInWorkloadKind(Symbol name) {
                 all.emplace(nameIn(object), readWorkloadKind(object));
         return all;
     }();
-    const auto found = kinds.find(name);
-    return found == kinds.end() ? nullptr : &found->second;
+    return findIn(kinds, name);
 }
 
 } // namespace numascape::io

@@ -8,6 +8,7 @@
 #include "core/io/prices/price_table.h"
 #include "core/io/use/prometheus_answer.h"
 #include "core/io/use/top_table.h"
+#include "core/model/ranges.h"
 
 #include <algorithm>
 #include <array>
@@ -123,9 +124,7 @@ std::string FormatReading::joinedText() const {
 }
 
 const TextFormat* findTextFormat(const Part& part) {
-    const auto found =
-        std::ranges::find_if(textFormats, [&](const TextFormat& format) { return format.recognises(part); });
-    return found == textFormats.end() ? nullptr : &*found;
+    return findIf(textFormats, [&](const TextFormat& format) { return format.recognises(part); });
 }
 
 std::vector<Part> strayParts(const Part& part, const TextFormat& format) {

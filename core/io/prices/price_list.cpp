@@ -6,6 +6,7 @@
 #include "core/io/prices/price_words.h"
 #include "core/model/number.h"
 #include "core/model/pool.h"
+#include "core/model/ranges.h"
 
 #include <algorithm>
 #include <array>
@@ -66,8 +67,7 @@ public:
     const std::string* find(const std::string& name) const {
         if (const auto same = exact_.find(name); same != exact_.end())
             return &*same;
-        const auto alike = folded_.find(fold(name));
-        return alike == folded_.end() ? nullptr : &alike->second;
+        return findIn(folded_, fold(name));
     }
 
 private:

@@ -31,10 +31,9 @@ bool isToldByTables(const Moment& moment) {
 const Workload* findNamed(const Census& census, const WorkloadId& id) {
     if (!id.kind.empty())
         return census.findWorkload(id);
-    const auto found = std::ranges::find_if(census.workloads(), [&](const Workload& workload) {
+    return findIf(census.workloads(), [&](const Workload& workload) {
         return workload.id.namespaceName == id.namespaceName && workload.id.name == id.name;
     });
-    return found == census.workloads().end() ? nullptr : &*found;
 }
 
 std::int64_t zonesIn(const Cluster& cluster) {

@@ -1,5 +1,6 @@
 #include "core/planning/sizing/option_figures.h"
 
+#include "core/model/ranges.h"
 #include "core/model/workload.h"
 #include "core/planning/daemons.h"
 
@@ -126,9 +127,7 @@ SizeAnswer::Option optionOf(const Demand& demand, const SizeQuery& query, const 
         const PoolTask& task = layout.tasks[position];
         const std::vector<NodePtr> nodes = task.nodesIn(draft.state()->nodes);
         const std::int64_t need = std::ssize(nodes);
-        const auto reinforced = draft.reinforcements.find(position);
-        const FleetDraft::Reinforcement* reinforcement =
-            reinforced == draft.reinforcements.end() ? nullptr : &reinforced->second;
+        const FleetDraft::Reinforcement* reinforcement = findIn(draft.reinforcements, position);
         // Only the order that needs most is put to the losses.
         const std::int64_t low = demand.terms.promises.coverLosses() ? need : std::min(need, sizes[position].luckiest);
         SizeAnswer::Pool pool{.name = task.name,

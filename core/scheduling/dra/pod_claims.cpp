@@ -1,5 +1,7 @@
 #include "core/scheduling/dra/pod_claims.h"
 
+#include "core/model/ranges.h"
+
 #include <algorithm>
 #include <iterator>
 
@@ -89,9 +91,7 @@ const PodClaims::Entry& PodClaims::entryOf(std::size_t option) const {
 }
 
 const PodClaims::Entry* PodClaims::holdingEntry() const {
-    const auto found =
-        std::ranges::find_if(entries_, [](const Entry& entry) { return entry.state.standing != Standing::Known; });
-    return found == entries_.end() ? nullptr : &*found;
+    return findIf(entries_, [](const Entry& entry) { return entry.state.standing != Standing::Known; });
 }
 
 std::optional<std::size_t> PodClaims::optionWithoutClass() const {
@@ -150,10 +150,9 @@ PodClaims::Attempt PodClaims::attemptOn(const Node& node) const {
 }
 
 const PodClaims::Entry* PodClaims::outOfReach(const NodeSpec& node) const {
-    const auto found = std::ranges::find_if(entries_, [&](const Entry& entry) {
+    return findIf(entries_, [&](const Entry& entry) {
         return entry.allocated && !entry.allocated->reach.allows(node.name, node.labels);
     });
-    return found == entries_.end() ? nullptr : &*found;
 }
 
 std::vector<ClaimHold> PodClaims::holdsOf(const Attempt& attempt, const NodeSpec& node) const {

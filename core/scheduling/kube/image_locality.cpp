@@ -1,3 +1,4 @@
+#include "core/model/ranges.h"
 #include "core/model/version_rules.h"
 #include "core/scheduling/kube/plugins.h"
 
@@ -25,8 +26,7 @@ struct ImageIndex {
             return nullptr;
         const std::string& text = name.str();
         const bool tagged = text.find(':', text.rfind('/') + 1) != std::string::npos;
-        const auto found = byName.find(tagged ? name : Symbol(text + ":latest"));
-        return found == byName.end() ? nullptr : &found->second;
+        return findIn(byName, tagged ? name : Symbol(text + ":latest"));
     }
 
     std::unordered_map<Symbol, Image> byName;

@@ -1,6 +1,7 @@
 #include "core/scheduling/kube/spread_counts.h"
 
 #include "core/model/input_error.h"
+#include "core/model/ranges.h"
 #include "core/model/selector_values.h"
 #include "core/scheduling/kube/bound_labels.h"
 #include "core/scheduling/kube/node_traits.h"
@@ -33,8 +34,7 @@ struct ControllersFound {
         const Catalog::ControllerKey key{spec.namespaceName, spec.owner.kind, spec.owner.name};
         auto& [known, selector] = lastByName[spec.owner.name];
         if (std::exchange(known, key) != key) {
-            const auto found = all.find(key);
-            selector = found == all.end() ? nullptr : &found->second;
+            selector = findIn(all, key);
         }
         return selector;
     }

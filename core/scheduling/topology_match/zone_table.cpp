@@ -1,5 +1,7 @@
 #include "core/scheduling/topology_match/zone_table.h"
 
+#include "core/model/ranges.h"
+
 namespace numascape::scheduling::zones {
 namespace {
 
@@ -54,8 +56,7 @@ ZoneTable::ZoneTable(const Node& node) : topology(node.topology()) {
 }
 
 const ZoneColumn* ZoneTable::find(Symbol resource) const {
-    const auto found = std::ranges::find(columns, resource, &ZoneColumn::resource);
-    return found == columns.end() ? nullptr : &*found;
+    return findBy(columns, resource, &ZoneColumn::resource);
 }
 
 std::int64_t ZoneTable::available(Symbol resource, Mask group) const {
