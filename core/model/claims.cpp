@@ -11,10 +11,6 @@ namespace {
 
 using Standing = ClaimState::Standing;
 
-Symbol claimKeyOf(const PodSpec& spec, const PodClaim& use) {
-    return Symbol(spec.namespaceName.str() + '/' + use.name.str());
-}
-
 bool isNewClaim(const ClaimState& state) {
     return !state.claim || state.claim->phase == VolumeClaim::Phase::Manifest;
 }
@@ -57,7 +53,7 @@ void judgeKnownClaim(ClaimState& state, const Catalog& catalog) {
 }
 
 ClaimState stateOfClaim(const PodSpec& spec, const PodClaim& use, const Catalog& catalog, bool afresh) {
-    ClaimState state{.use = &use, .key = claimKeyOf(spec, use)};
+    ClaimState state{.use = &use, .key = keyOf(spec.namespaceName, use.name.str())};
     const VolumeClaim* stated = findIn(catalog.volumeClaims, state.key);
     state.claim = afresh ? nullptr : stated;
     if (stated)
@@ -176,7 +172,7 @@ PodSpecPtr withClaimsOfReplica(const Pod& model, std::string_view name, const Ca
             use.stem = Symbol(known.substr(0, known.size() - ending.size()));
         }
         if (comesFromTemplate(use) && !use.request)
-            if (const VolumeClaim* pattern = findIn(catalog.volumeClaims, claimKeyOf(*own, use)))
+            if (const VolumeClaim* pattern = findIn(catalog.volumeClaims, keyOf(own->namespaceName, use.name.str())))
                 use.request = pattern->request;
     }
     if (std::ranges::none_of(own->volumeClaims, comesFromTemplate) && own->resourceClaims == model.spec->resourceClaims)

@@ -9,10 +9,6 @@
 namespace numascape {
 namespace {
 
-Symbol keyIn(const PodSpec& spec, Symbol name) {
-    return Symbol(spec.namespaceName.str() + '/' + name.str());
-}
-
 bool knowsDevices(const Catalog& catalog) {
     return !catalog.lacksKind("DeviceClass") && !catalog.lacksKind("ResourceSlice") &&
            !(catalog.deviceClasses.empty() && catalog.resourceClaims.empty() && catalog.claimTemplates.empty());
@@ -21,12 +17,13 @@ bool knowsDevices(const Catalog& catalog) {
 DeviceClaimState stateOfEntry(const PodSpec& spec, const PodResourceClaim& entry, const Catalog& catalog) {
     using enum DeviceClaimState::Standing;
     DeviceClaimState state{.entry = &entry};
-    const DeviceClaim* pattern = entry.devices ? &*entry.devices
-                                 : entry.claimTemplate.empty()
-                                     ? nullptr
-                                     : findIn(catalog.claimTemplates, keyIn(spec, entry.claimTemplate));
+    const DeviceClaim* pattern =
+        entry.devices ? &*entry.devices
+        : entry.claimTemplate.empty()
+            ? nullptr
+            : findIn(catalog.claimTemplates, keyOf(spec.namespaceName, entry.claimTemplate.str()));
     if (!entry.claim.empty()) {
-        state.key = keyIn(spec, entry.claim);
+        state.key = keyOf(spec.namespaceName, entry.claim.str());
         state.claim = findIn(catalog.resourceClaims, state.key);
     }
     if (state.claim) {
@@ -88,8 +85,8 @@ void renewDeviceClaims(PodSpec& spec, const Catalog& catalog) {
     for (PodResourceClaim& entry : spec.resourceClaims) {
         if (entry.claim.empty() || entry.isShared())
             continue;
-        const ResourceClaim* made = findIn(catalog.resourceClaims, keyIn(spec, entry.claim));
-        if (made && !catalog.claimTemplates.contains(keyIn(spec, entry.claimTemplate)))
+        const ResourceClaim* made = findIn(catalog.resourceClaims, keyOf(spec.namespaceName, entry.claim.str()));
+        if (made && !catalog.claimTemplates.contains(keyOf(spec.namespaceName, entry.claimTemplate.str())))
             entry.devices = made->devices;
         entry.claim = {};
     }

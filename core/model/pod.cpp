@@ -113,8 +113,12 @@ std::string Pod::shortName() const {
     return spec->namespaceName == defaultNamespace ? std::string(name()) : key.str();
 }
 
+Symbol keyOf(Symbol namespaceName, std::string_view name) {
+    return Symbol((namespaceName.str() + '/').append(name));
+}
+
 Pod makePod(std::string_view name, PodSpecPtr spec) {
-    const Symbol key((spec->namespaceName.str() + '/').append(name));
+    const Symbol key = keyOf(spec->namespaceName, name);
     return {key, std::move(spec)};
 }
 

@@ -144,6 +144,8 @@ struct Pod {
     bool operator==(const Pod&) const = default;
 };
 
+/// "namespace/name".
+Symbol keyOf(Symbol namespaceName, std::string_view name);
 Pod makePod(std::string_view name, PodSpecPtr spec);
 Pod withoutNomination(const Pod& pod);
 /// Those of the pending pods that are nominated to a node.

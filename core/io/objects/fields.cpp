@@ -88,10 +88,6 @@ Symbol namespaceIn(const Value& object) {
     return name.empty() ? namespaceByDefault : Symbol(name);
 }
 
-Symbol keyOf(Symbol namespaceName, std::string_view name) {
-    return Symbol((namespaceName.str() + '/').append(name));
-}
-
 Symbol readPodKey(const Value& value) {
     return value.text().find('/') == std::string::npos ? keyOf(namespaceByDefault, value.text()) : value.symbol();
 }

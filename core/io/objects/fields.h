@@ -24,8 +24,6 @@ Owner readOwner(const Value& metadata);
 
 Symbol nameIn(const Value& object);
 Symbol namespaceIn(const Value& object);
-/// "namespace/name".
-Symbol keyOf(Symbol namespaceName, std::string_view name);
 /// A key as people write it, where the namespace may be left out.
 Symbol readPodKey(const Value& value);
 

@@ -87,7 +87,7 @@ struct TimelineSpelling {
                            {"allocate", step.allocates && !step.node.empty() ? Value(true) : Value()}});
     }
     Value operator()(const step::Preempt& step) const {
-        return Value::map({{"preemptFor", step.workload ? numascape::keyOf(*step.workload) : everyWorkload}});
+        return Value::map({{"preemptFor", step.workload ? keyOf(*step.workload) : everyWorkload}});
     }
     Value operator()(const step::Remove& step) const { return Value::map({{"remove", step.pod}}); }
     Value operator()(const step::Update& step) const {
@@ -97,16 +97,16 @@ struct TimelineSpelling {
         return value;
     }
     Value operator()(const step::Scale& step) const {
-        return Value::map({{"scale", numascape::keyOf(step.workload)}, {"replicas", step.replicas}});
+        return Value::map({{"scale", keyOf(step.workload)}, {"replicas", step.replicas}});
     }
     Value operator()(const step::Resize& step) const {
-        return withFields(Value::map({{"resize", numascape::keyOf(step.workload)}}),
+        return withFields(Value::map({{"resize", keyOf(step.workload)}}),
                           {{"container", step.container},
                            {"requests", amountChangesValue(step.requests)},
                            {"limits", amountChangesValue(step.limits)}});
     }
     Value operator()(const step::MoveWorkload& step) const {
-        return Value::map({{"move", numascape::keyOf(step.workload)}, {"pool", step.pool}});
+        return Value::map({{"move", keyOf(step.workload)}, {"pool", step.pool}});
     }
     Value operator()(const step::ChangePool& step) const {
         return withFields(Value::map({{"pool", step.pool}}), {{"nodes", step.nodes ? Value(*step.nodes) : Value()},

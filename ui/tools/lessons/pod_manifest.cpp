@@ -27,7 +27,7 @@ QString manifestText(const Pod& pod) {
 Pod podFromManifest(const Value& manifest, const Pod& original, const Catalog& catalog) {
     PodSpec spec = io::readPodSpec(manifest);
     const Value& metadata = io::required(manifest, "metadata");
-    if (io::keyOf(io::namespaceIn(manifest), metadata["name"].text()) != original.key)
+    if (keyOf(io::namespaceIn(manifest), metadata["name"].text()) != original.key)
         throw InputError(phrase("guide", "the pod must keep its name, %1").with(original.shortName()), metadata.line());
     const Value& source = manifest["spec"];
     if (!source["nodeName"].isNull())
