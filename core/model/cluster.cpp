@@ -17,6 +17,11 @@ const InputGap* Catalog::findGap(InputGap::Kind kind) const {
     return findBy(gaps, kind, &InputGap::kind);
 }
 
+const std::string& Catalog::schedulerKindOf(const PodSpec& spec) const {
+    const SchedulerProfile* profile = findBy(schedulers, spec.schedulerName, &SchedulerProfile::name);
+    return profile && forcedSchedulerKind.empty() ? profile->kind : forcedSchedulerKind;
+}
+
 bool Catalog::lacksKind(std::string_view kind) const {
     const InputGap* gap = findGap(InputGap::Kind::Kinds);
     return gap && std::ranges::any_of(gap->names, [&](Symbol name) { return name.str() == kind; });

@@ -112,6 +112,8 @@ struct Catalog {
     const InputGap* findGap(InputGap::Kind kind) const;
     /// Whether the real cluster may have objects of this kind that were not read.
     bool lacksKind(std::string_view kind) const;
+    /// The kind of scheduler that takes such pods; empty if none does.
+    const std::string& schedulerKindOf(const PodSpec& spec) const;
 };
 
 /// A pod's hold on something that belongs to no one node, such as a volume or a resource claim. A scheduler's Reserve

@@ -10,9 +10,7 @@ bool agentMayRefuse(const Node& node, const Pod& pod, const Catalog& catalog) {
     if (!dependsOnScheduler(node))
         return true;
     const AgentKind& agent = agentKind(node.spec->machine->agent);
-    const auto profile = std::ranges::find(catalog.schedulers, pod.spec->schedulerName, &SchedulerProfile::name);
-    const bool byProfile = catalog.forcedSchedulerKind.empty() && profile != catalog.schedulers.end();
-    return std::ranges::count(agent.schedulers, byProfile ? profile->kind : catalog.forcedSchedulerKind) > 0;
+    return std::ranges::count(agent.schedulers, catalog.schedulerKindOf(*pod.spec)) > 0;
 }
 
 } // namespace

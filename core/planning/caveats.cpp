@@ -146,9 +146,7 @@ void Caveats::noteVolumes(const PodSpec& spec, const Catalog& catalog) {
 }
 
 void Caveats::noteDeviceClaims(const PodSpec& spec, const Catalog& catalog) {
-    const auto profile = std::ranges::find(catalog.schedulers, spec.schedulerName, &SchedulerProfile::name);
-    const bool byProfile = catalog.forcedSchedulerKind.empty() && profile != catalog.schedulers.end();
-    if (const std::string& kind = byProfile ? profile->kind : catalog.forcedSchedulerKind; kind != "kube")
+    if (catalog.schedulerKindOf(spec) != "kube")
         names_[Topic::ClaimsOfOtherSchedulers];
     else if (catalog.lacksKind("ResourceClaim") ||
              std::ranges::count(deviceClaimsOf(spec, catalog), DeviceClaimState::Standing::Unchecked,
