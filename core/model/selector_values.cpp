@@ -31,11 +31,7 @@ Choice readChoice(const Value& owner, std::string_view field, std::span<const ch
 }
 
 int readBounded(const Value& value, int fallback) {
-    constexpr int bound = 1'000'000;
-    const std::int64_t number = value.integer(fallback);
-    if (number < 0 || number > bound)
-        throw InputError(phrase("selectors", "%1 must be from 0 to %2").with(value.key(), bound), value.line());
-    return static_cast<int>(number);
+    return static_cast<int>(readInteger(value, fallback, 1'000'000));
 }
 
 template <typename Read>

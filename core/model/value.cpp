@@ -186,4 +186,19 @@ bool Value::operator==(const Value& other) const {
     return true;
 }
 
+std::int64_t readInteger(const Value& value, std::int64_t fallback, std::int64_t highest) {
+    const std::int64_t number = value.integer(fallback);
+    if (number < 0 || number > highest)
+        throw InputError(phrase("selectors", "%1 must be from 0 to %2").with(value.key(), highest), value.line());
+    return number;
+}
+
+std::size_t choiceOf(const Value& value, std::span<const char* const> names) {
+    if (const auto found = std::ranges::find(names, value.text()); found != names.end())
+        return found - names.begin();
+    throw InputError(
+        phrase("selectors", "%1 must be one of %2, but is \"%3\"").with(value.key(), listOfNames(names), value.text()),
+        value.line());
+}
+
 } // namespace numascape

@@ -83,4 +83,9 @@ private:
     Kind kind_ = Kind::Null;
 };
 
+/// From 0 to `highest`. Throws InputError.
+std::int64_t readInteger(const Value& value, std::int64_t fallback, std::int64_t highest);
+/// The position of the value's text among `names`. Throws InputError.
+std::size_t choiceOf(const Value& value, std::span<const char* const> names);
+
 } // namespace numascape

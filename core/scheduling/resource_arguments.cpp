@@ -59,26 +59,12 @@ bool usesRatio(const Value& args) {
 
 } // namespace
 
-std::int64_t readInteger(const Value& value, std::int64_t fallback, std::int64_t highest) {
-    const std::int64_t number = value.integer(fallback);
-    if (number < 0 || number > highest)
-        throw InputError(phrase("selectors", "%1 must be from 0 to %2").with(value.key(), highest), value.line());
-    return number;
-}
-
 std::int64_t integerFromText(const std::string& name, const std::string& text, std::int64_t highest) {
     return readInteger(Value::map({{name, text}})[name], 0, highest);
 }
 
 std::size_t readOneOf(const Value& value, std::span<const char* const> names) {
-    if (value.text().empty())
-        return 0;
-    if (const auto found = std::ranges::find(names, value.text()); found != names.end())
-        return found - names.begin();
-    const std::vector<std::string> known(names.begin(), names.end());
-    throw InputError(phrase("selectors", "%1 must be one of %2, but is \"%3\"")
-                         .with(value.key(), listOf({known.begin(), known.end()}), value.text()),
-                     value.line());
+    return value.text().empty() ? 0 : choiceOf(value, names);
 }
 
 std::vector<ResourceWeight> readResourceWeights(const Value& list, const std::vector<Symbol>& defaults) {

@@ -5,9 +5,7 @@
 /// The arguments of the resource scores in a profile, and their fields in a form. Readers throw InputError.
 namespace numascape::scheduling {
 
-/// From 0 to `highest`.
-std::int64_t readInteger(const Value& value, std::int64_t fallback, std::int64_t highest);
-/// The same, as typed into the form's field of that name.
+/// From 0 to `highest`, as typed into the form's field of that name.
 std::int64_t integerFromText(const std::string& name, const std::string& text, std::int64_t highest);
 /// The position of the text among `names`; 0 if there is no text.
 std::size_t readOneOf(const Value& value, std::span<const char* const> names);

@@ -3,7 +3,6 @@
 #include "core/io/limits.h"
 #include "core/io/object_limits.h"
 #include "core/model/ranges.h"
-#include "core/model/spelling.h"
 
 namespace numascape::io {
 namespace {
@@ -39,14 +38,6 @@ std::int64_t integerIn(const Value& value, std::int64_t lowest, std::int64_t hig
         throw InputError(phrase("io", "%1 must be from %2 to %3, but is %4").with(value.key(), lowest, highest, number),
                          value.line());
     return number;
-}
-
-std::size_t choiceOf(const Value& value, std::span<const char* const> names) {
-    if (const auto found = std::ranges::find(names, value.text()); found != names.end())
-        return found - names.begin();
-    throw InputError(
-        phrase("selectors", "%1 must be one of %2, but is \"%3\"").with(value.key(), listOfNames(names), value.text()),
-        value.line());
 }
 
 std::vector<Symbol> readSymbols(const Value& list) {

@@ -15,8 +15,6 @@ const Value& required(const Value& owner, std::string_view field);
 const Value& bounded(const Value& listOrMap);
 const Value& bounded(Value&& temporary) = delete;
 std::int64_t integerIn(const Value& value, std::int64_t lowest, std::int64_t highest, std::int64_t fallback = 0);
-/// The position of the value's text among `names`.
-std::size_t choiceOf(const Value& value, std::span<const char* const> names);
 std::vector<Symbol> readSymbols(const Value& list);
 Quantity readAmount(const Value& value, Symbol resourceName);
 Quantities readQuantities(const Value& map);

@@ -243,7 +243,7 @@ const Measure& measureNamed(const std::string& name, int line) {
     const std::vector<const char*> names = mapped(measures, &Measure::name);
     Value wanted = Value::map({{"facts", name.substr(0, name.find('.'))}});
     wanted.at("facts").setLine(line);
-    return measures[io::choiceOf(wanted["facts"], names)];
+    return measures[choiceOf(wanted["facts"], names)];
 }
 
 void seePod(FactSubject& it, const Fact& fact) {

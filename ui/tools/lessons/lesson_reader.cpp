@@ -87,7 +87,7 @@ LessonStep::Panel readPanel(const Value& name) {
     if (name == "detail")
         return LessonStep::Panel::Machine;
     return static_cast<LessonStep::Panel>(
-        io::choiceOf(name, std::array{"pods", "map", "machine", "scores", "why", "yaml"}));
+        choiceOf(name, std::array{"pods", "map", "machine", "scores", "why", "yaml"}));
 }
 
 void readPanels(const Value& source, const Lesson& lesson, LessonStep& step) {
@@ -120,10 +120,10 @@ void readStaging(const Value& source, LessonStep& step) {
         atLineOf(source["node"].line(), [&] { requireNode(cluster, step.node); });
     constexpr std::array pages{"node", "distance", "verdicts", "nodes", "pods", "history"};
     if (!source["page"].isNull())
-        step.page = static_cast<LessonStep::Page>(io::choiceOf(source["page"], pages));
+        step.page = static_cast<LessonStep::Page>(choiceOf(source["page"], pages));
     if (!source["colour"].isNull())
-        step.colourBy = static_cast<ColourBy>(
-            io::choiceOf(source["colour"], std::array{"cpu", "memory", "exclusive", "qos", "score"}));
+        step.colourBy =
+            static_cast<ColourBy>(choiceOf(source["colour"], std::array{"cpu", "memory", "exclusive", "qos", "score"}));
     const Value& light = source["light"];
     light.allowOnly({"cpus", "numaNodes", "pod", "panel"});
     step.highlight = {readKnownPod(light["pod"], cluster), {light["cpus"].cpus(), light["numaNodes"].numaNodes()}};
@@ -194,7 +194,7 @@ void readTask(const Value& source, bool homework, LessonStep& step) {
     }
     Goal& goal = step.goal;
     for (const Value& liberty : source["may"].items()) {
-        io::choiceOf(liberty, std::array{"pod", "settings", "scheduler", "nodes", "evict"});
+        choiceOf(liberty, std::array{"pod", "settings", "scheduler", "nodes", "evict"});
         if (liberty.text() == "pod")
             goal.editablePod = io::readPodKey(io::required(source, "pod"));
         goal.maySetNodes |= liberty.text() == "settings";

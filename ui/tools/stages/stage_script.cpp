@@ -44,7 +44,7 @@ StageState withFields(StageState state, const Value& source, std::vector<std::st
     if (!source["controls"].isNull())
         state.controls.clear();
     for (const Value& control : source["controls"].items())
-        state.controls.insert(knobs[io::choiceOf(control, names)]);
+        state.controls.insert(knobs[choiceOf(control, names)]);
     return state;
 }
 
@@ -55,9 +55,9 @@ StageGoal readStageGoal(const Value& source, StageState::Kind kind) {
     source.allowOnly({kind == StageState::Kind::Memory ? "reads" : "partner", "atLeast", "atMost"});
     StageGoal goal;
     if (!source["reads"].isNull())
-        goal.readsAreFar = io::choiceOf(source["reads"], reaches) == 1;
+        goal.readsAreFar = choiceOf(source["reads"], reaches) == 1;
     if (!source["partner"].isNull())
-        goal.partner = static_cast<Nearness>(io::choiceOf(source["partner"], nearnesses));
+        goal.partner = static_cast<Nearness>(choiceOf(source["partner"], nearnesses));
     if (!source["atLeast"].isNull())
         goal.leastSlowdown = source["atLeast"].decimal();
     if (!source["atMost"].isNull())
@@ -82,8 +82,7 @@ Phrase whereThePartnerIs(const StageState& state) {
 } // namespace
 
 StageScript readStage(const Value& stage, bool isTask) {
-    const StageState blank{.kind =
-                               static_cast<StageState::Kind>(io::choiceOf(io::required(stage, "name"), stageNames))};
+    const StageState blank{.kind = static_cast<StageState::Kind>(choiceOf(io::required(stage, "name"), stageNames))};
     std::vector<std::string_view> fields{"name", "then"};
     if (isTask)
         fields.emplace_back("goal");
