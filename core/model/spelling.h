@@ -22,4 +22,13 @@ Phrase listOfNames(const Names& names) {
     return listOf(mapped<Phrase>(names, [](std::string_view name) { return std::string(name); }));
 }
 
+/// "a, b, c and 4 more", or just the list if `first` has all `total` items.
+inline Phrase listOfFirst(std::vector<Phrase> first, std::size_t total) {
+    const std::size_t more = total - first.size();
+    Phrase list = listOf(std::move(first));
+    if (more == 0)
+        return list;
+    return phrase("caveats", "%1 and %2 more").with(std::move(list), more);
+}
+
 } // namespace numascape

@@ -1,4 +1,5 @@
 #include "core/model/ranges.h"
+#include "core/model/spelling.h"
 #include "core/planning/caveats.h"
 
 #include <algorithm>
@@ -10,10 +11,7 @@ namespace {
 Phrase firstFewOf(const std::unordered_set<Symbol>& names) {
     std::vector<Symbol> first(std::min<std::size_t>(names.size(), 3));
     std::ranges::partial_sort_copy(names, first);
-    Phrase list = listOf({first.begin(), first.end()});
-    if (first.size() == names.size())
-        return list;
-    return phrase("caveats", "%1 and %2 more").with(std::move(list), names.size() - first.size());
+    return listOfFirst({first.begin(), first.end()}, names.size());
 }
 
 } // namespace

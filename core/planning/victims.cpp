@@ -2,6 +2,7 @@
 
 #include "core/agents/node_changes.h"
 #include "core/model/ranges.h"
+#include "core/model/spelling.h"
 #include "core/planning/daemons.h"
 
 #include <algorithm>
@@ -40,9 +41,7 @@ std::optional<Pod> replacementOf(const Pod& victim, Symbol nodeName) {
 Phrase namesOf(std::span<const Victim> victims) {
     const std::size_t shown = victims.size() <= 4 ? victims.size() : 3;
     auto names = mapped<Phrase>(victims.first(shown), [](const Victim& victim) { return victim.pod.shortName(); });
-    if (shown == victims.size())
-        return listOf(std::move(names));
-    return phrase("caveats", "%1 and %2 more").with(listOf(std::move(names)), victims.size() - shown);
+    return listOfFirst(std::move(names), victims.size());
 }
 
 } // namespace numascape

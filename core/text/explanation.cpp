@@ -1,5 +1,6 @@
 #include "core/text/explanation.h"
 
+#include "core/model/spelling.h"
 #include "core/scheduling/skipped_scores.h"
 namespace numascape::text {
 
@@ -31,11 +32,8 @@ Phrase wordsFor(const Judgement& judgement, NodeIndex node) {
 
 /// The first few names, and how many are left.
 Phrase someOf(const std::vector<Symbol>& names) {
-    constexpr std::ptrdiff_t shown = 3;
-    const std::ptrdiff_t more = std::ssize(names) - shown;
-    if (more <= 1)
-        return listOf({names.begin(), names.end()});
-    return phrase("explanation", "%1 and %n more", nullptr, more).with(listOf({names.begin(), names.begin() + shown}));
+    const std::ptrdiff_t shown = names.size() <= 4 ? std::ssize(names) : 3;
+    return listOfFirst({names.begin(), names.begin() + shown}, names.size());
 }
 
 void writeFeasibleNodes(Page& page, const Judgement& judgement) {

@@ -1,5 +1,6 @@
 #include "core/scheduling/dra/explanation.h"
 
+#include "core/model/spelling.h"
 #include "core/scheduling/dra/wording.h"
 
 #include <algorithm>
@@ -10,11 +11,10 @@ namespace {
 
 Phrase someOf(std::vector<Phrase> names) {
     constexpr std::size_t most = 8;
-    if (names.size() <= most)
-        return listOf(std::move(names));
-    const std::size_t more = names.size() - most + 1;
-    names.resize(most - 1);
-    return phrase("claims", "%1 and %2 more").with(listOf(std::move(names)), more);
+    const std::size_t total = names.size();
+    if (total > most)
+        names.resize(most - 1);
+    return listOfFirst(std::move(names), total);
 }
 
 /// What turned a device down. Devices with equal keys share a line.
