@@ -63,6 +63,7 @@ struct Preview {
     bool witnessed = false;   ///< `admission` is a refusal that the input records, and that the model does not explain.
     Trace trace;              ///< Why this QoS class, then the agent's reasoning, then any split.
     std::vector<Line> splits; ///< What is not aligned.
+    Split::Kind firstSplit{}; ///< The kind of the first of `splits`.
     std::vector<Victim> victims;
     std::vector<Section> preemption; ///< Why these victims, and why this node.
     std::vector<Section> devices;    ///< Which devices its resource claims get, and why no others.

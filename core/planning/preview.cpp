@@ -71,9 +71,8 @@ Line headlineOf(const Preview& preview, const Phrase& obstacle, Mood mood) {
     case Verdict::Kind::Admitted:
         return admittedHeadline(preview, mood);
     case Verdict::Kind::Split:
-        return {splitSentence(findSplits(preview.pod, admission, *preview.after).front().kind, mood)
-                    .with(pod, node, preview.splits.front().text),
-                Tone::Warning, preview.splits.front().spot};
+        return {splitSentence(preview.firstSplit, mood).with(pod, node, preview.splits.front().text), Tone::Warning,
+                preview.splits.front().spot};
     case Verdict::Kind::Unchecked:
         if (preview.before->topology())
             return {phrase("judge", "%1 NUMA unchecked: it is unknown on which NUMA nodes its devices are.")
@@ -143,8 +142,10 @@ void conclude(Preview& preview) {
     preview.kind = verdictOf(preview.pod, preview.admission, *preview.before, splits).kind;
     for (const Split& split : splits)
         preview.splits.push_back(describe(split));
-    if (!splits.empty())
-        preview.trace.open(phrase("judge", "Not in one piece")).lines = preview.splits;
+    if (splits.empty())
+        return;
+    preview.firstSplit = splits.front().kind;
+    preview.trace.open(phrase("judge", "Not in one piece")).lines = preview.splits;
 }
 
 /// Puts first what the pod's own resize and the versions decide. `node` does not hold the pod.
