@@ -83,8 +83,13 @@ Caveats Caveats::ofAllPods(const Cluster& cluster) {
     Caveats caveats = ofCluster(cluster);
     caveats.noteGap(Topic::Workloads, Gap::Workloads, catalog);
     caveats.noteGap(Topic::Rollouts, Gap::Rollouts, catalog);
-    for (const Pod& pod : *cluster.pending)
-        caveats.notePendingPod(pod, catalog);
+    // Replicas have the same caveats, unless only some of them were read from an API server.
+    std::pair<const PodSpec*, bool> last;
+    for (const Pod& pod : *cluster.pending) {
+        const std::pair traits{pod.spec.get(), catalog.storedPods.contains(pod.key)};
+        if (std::exchange(last, traits) != traits)
+            caveats.notePendingPod(pod, catalog);
+    }
     return caveats;
 }
 
