@@ -110,11 +110,7 @@ Value split(const Call& call) {
     if (!text || !separator)
         return wrongSignature(call);
     const std::vector<std::string_view> pieces = separator->empty() ? charactersOf(*text) : piecesOf(*text, *separator);
-    std::vector<Value> items;
-    items.reserve(pieces.size());
-    for (const std::string_view piece : pieces)
-        items.emplace_back(std::string(piece));
-    return listFrom(std::move(items));
+    return listFrom(mapped<Value>(pieces, [](std::string_view piece) { return std::string(piece); }));
 }
 
 template <Value (*parse)(std::string_view)>

@@ -74,11 +74,8 @@ std::string DeviceClaimState::nameFor(const Pod& pod) const {
 }
 
 std::vector<DeviceClaimState> deviceClaimsOf(const PodSpec& spec, const Catalog& catalog) {
-    std::vector<DeviceClaimState> states;
-    states.reserve(spec.resourceClaims.size());
-    for (const PodResourceClaim& entry : spec.resourceClaims)
-        states.push_back(stateOfEntry(spec, entry, catalog));
-    return states;
+    return mapped(spec.resourceClaims,
+                  [&](const PodResourceClaim& entry) { return stateOfEntry(spec, entry, catalog); });
 }
 
 void renewDeviceClaims(PodSpec& spec, const Catalog& catalog) {

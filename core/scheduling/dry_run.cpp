@@ -1,5 +1,7 @@
 #include "core/scheduling/dry_run.h"
 
+#include "core/model/ranges.h"
+
 #include <algorithm>
 
 namespace numascape::scheduling {
@@ -27,9 +29,7 @@ public:
         Section found;
         const bool passes = DryRun::Trial(run_, node).passes(nullptr, notes ? &found : nullptr);
         if (notes) {
-            std::vector<Phrase> names;
-            for (const Pod& nominee : nominees)
-                names.emplace_back(nominee.shortName());
+            std::vector<Phrase> names = mapped<Phrase>(nominees, &Pod::shortName);
             if (!passes)
                 std::ranges::move(found.lines, std::back_inserter(notes->lines));
             addNote(

@@ -1,5 +1,7 @@
 #include "core/scheduling/pod_index.h"
 
+#include "core/model/ranges.h"
+
 namespace numascape::scheduling {
 namespace {
 
@@ -38,9 +40,7 @@ std::vector<HeldTerm> termsOf(const PodSpec& spec) {
 }
 
 PodIndex::PodIndex(std::span<const NodePtr> nodes) : onNode_(nodes.size()) {
-    std::size_t pods = 0;
-    for (const NodePtr& node : nodes)
-        pods += node->residents.size();
+    const std::size_t pods = sumOf(nodes, [](const NodePtr& node) { return node->residents.size(); });
     groups_.reserve(pods);
     ids_.reserve(pods);
     for (NodeIndex index = 0; index < nodes.size(); ++index) {

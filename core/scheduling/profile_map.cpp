@@ -2,6 +2,7 @@
 
 #include "core/agents/agent_kind.h"
 #include "core/model/input_error.h"
+#include "core/model/ranges.h"
 #include "core/scheduling/dra/dynamic_resources.h"
 
 #include <set>
@@ -12,9 +13,7 @@ namespace {
 const SchedulerKind& knownKind(const std::string& name, std::span<const SchedulerKind> kinds) {
     if (const auto kind = std::ranges::find(kinds, name, &SchedulerKind::name); kind != kinds.end())
         return *kind;
-    std::vector<Phrase> known;
-    for (const SchedulerKind& kind : kinds)
-        known.emplace_back(kind.name);
+    const std::vector<Phrase> known = mapped<Phrase>(kinds, &SchedulerKind::name);
     throw InputError(phrase("scheduler", "there is no scheduler \"%1\"; use one of %2").with(name, listOf(known)));
 }
 

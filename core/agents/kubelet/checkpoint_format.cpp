@@ -2,6 +2,7 @@
 #include "core/agents/kubelet/settings.h"
 #include "core/agents/kubelet/settings_repair.h"
 #include "core/model/number.h"
+#include "core/model/ranges.h"
 
 #include <set>
 
@@ -61,9 +62,7 @@ std::optional<CheckpointKind> checkpointKindOf(const Value& document) {
 }
 
 std::vector<std::string> podUidsIn(const Value& checkpoint) {
-    std::set<std::string> uids;
-    for (const Value& pod : checkpoint["entries"].fields())
-        uids.insert(pod.key());
+    std::set<std::string> uids = setOf(checkpoint["entries"].fields(), &Value::key);
     for (const Value& entry : checkpoint["Data"]["PodDeviceEntries"].items())
         uids.insert(entry["PodUID"].text());
     return {uids.begin(), uids.end()};

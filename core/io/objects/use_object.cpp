@@ -56,10 +56,9 @@ Value useFiguresValue(const UseFigures& figures) {
 }
 
 std::vector<ContainerUse> readContainerUses(const Value& list) {
-    std::vector<ContainerUse> containers;
-    for (const Value& item : list.items())
-        containers.push_back({item["name"].symbol(), readUseFigures(item["cpu"]), readUseFigures(item["memory"])});
-    return containers;
+    return mapped(list.items(), [](const Value& item) {
+        return ContainerUse{item["name"].symbol(), readUseFigures(item["cpu"]), readUseFigures(item["memory"])};
+    });
 }
 
 Value containerUsesValue(const std::vector<ContainerUse>& containers) {

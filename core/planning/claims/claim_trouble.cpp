@@ -1,5 +1,6 @@
 #include "core/planning/claims/claim_trouble.h"
 
+#include "core/model/ranges.h"
 #include "core/planning/admission.h"
 #include "core/planning/claims/claim_edits.h"
 #include "core/planning/claims/device_classes.h"
@@ -173,9 +174,7 @@ private:
         if (most <= 0)
             return std::nullopt;
         const NodeDevice::Kind kind = kindOfClass(bundle->device.deviceClass, cluster_);
-        std::int64_t free = 0;
-        for (const NodeIndex index : lacking_)
-            free += freeGpusOn(*cluster_.nodes[index]);
+        const std::int64_t free = sumOf(lacking_, [&](NodeIndex index) { return freeGpusOn(*cluster_.nodes[index]); });
         Phrase cause =
             kind == NodeDevice::Kind::Gpu && free >= bundle->count
                 ? phrase("claims",

@@ -1,6 +1,7 @@
 #include "core/planning/claims/device_classes.h"
 
 #include "core/model/device_claims.h"
+#include "core/model/ranges.h"
 #include "core/planning/claims/claim_edits.h"
 #include "core/planning/devices/device_places.h"
 #include "core/scheduling/dra/selectors.h"
@@ -101,10 +102,8 @@ Phrase describeClaim(const DeviceClaim& claim, const Cluster& cluster) {
         else
             merged.push_back(request);
     }
-    std::vector<Phrase> parts;
-    parts.reserve(merged.size());
-    for (const DeviceRequest& request : merged)
-        parts.push_back(describeRequest(request, cluster));
+    std::vector<Phrase> parts =
+        mapped(merged, [&](const DeviceRequest& request) { return describeRequest(request, cluster); });
     return parts.empty() ? phrase("claims", "no devices") : listOf(std::move(parts));
 }
 

@@ -1,5 +1,6 @@
 #include "core/planning/sizing/fleet_draft.h"
 
+#include "core/model/ranges.h"
 #include "core/planning/apply.h"
 #include "core/planning/changes/placer.h"
 #include "core/planning/daemons.h"
@@ -40,9 +41,7 @@ std::optional<ChangeResult> FleetDraft::apply(std::vector<Step> steps) {
 }
 
 void FleetDraft::rebuild(const PoolTask& task, std::span<const NodePtr> nodes) {
-    std::set<Symbol> leaving;
-    for (const NodePtr& node : task.nodesIn(state_->nodes))
-        leaving.insert(node->name());
+    std::set<Symbol> leaving = setOf(task.nodesIn(state_->nodes), &Node::name);
     step::PutNodes arriving;
     std::vector<Step> placements;
     for (const NodePtr& wanted : nodes) {

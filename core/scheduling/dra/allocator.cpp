@@ -1,5 +1,7 @@
 #include "core/scheduling/dra/allocator.h"
 
+#include "core/model/ranges.h"
+
 #include <algorithm>
 
 namespace numascape::scheduling::dra {
@@ -33,10 +35,7 @@ std::shared_ptr<Allocator::Searches> Allocator::searchesFor(std::span<const Devi
         std::rotate(searches_.begin(), found, found + 1);
         return searches_.front();
     }
-    std::vector<DeviceClaim> copies;
-    copies.reserve(claims.size());
-    for (const DeviceClaim* claim : claims)
-        copies.push_back(*claim);
+    std::vector<DeviceClaim> copies = mapped(claims, [](const DeviceClaim* claim) { return *claim; });
     if (searches_.size() == mostKept)
         searches_.pop_back();
     return *searches_.insert(searches_.begin(), std::make_shared<Searches>(std::move(copies), catalog_));
