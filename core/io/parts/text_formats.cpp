@@ -35,6 +35,12 @@ std::string_view flagTextOf(const Part& part) {
     return part.text.empty() ? part.command : part.text;
 }
 
+/// The text of only some of the parts.
+std::string joinedTextOf(FormatReading in, std::span<const Part> parts) {
+    in.parts = parts;
+    return in.joinedText();
+}
+
 bool isKubeletFlags(const Part& part) {
     return looksLikeKubeletFlags(flagTextOf(part));
 }
@@ -46,9 +52,7 @@ void readFlagParts(const FormatReading& in) {
         byHost[part.host].push_back({flagTextOf(part), part.line});
     const bool severalHosts = byHost.size() - byHost.count({}) > 1;
     for (const auto& [host, texts] : byHost) {
-        FormatReading flags = in;
-        flags.parts = texts;
-        readKubeletFlags(flags.joinedText(), in.file, in.objects);
+        readKubeletFlags(joinedTextOf(in, texts), in.file, in.objects);
         if (severalHosts)
             std::get<KubeletSettings>(in.objects.back().content).node = Symbol(host);
     }
@@ -59,11 +63,8 @@ bool isPriceTable(const Part& part) {
 }
 
 void readPriceParts(const FormatReading& in) {
-    for (const Part& part : in.parts) {
-        FormatReading one = in;
-        one.parts = {&part, 1};
-        in.objects.push_back({{.file = in.file, .line = part.line}, readPriceTable(one.joinedText())});
-    }
+    for (const Part& part : in.parts)
+        in.objects.push_back({{.file = in.file, .line = part.line}, readPriceTable(joinedTextOf(in, {&part, 1}))});
 }
 
 bool isMlcOutput(const Part& part) {
@@ -75,13 +76,10 @@ void readMlcParts(const FormatReading& in) {
     std::map<std::string_view, std::vector<Part>> byHost;
     for (const Part& part : in.parts)
         byHost[part.host].push_back({part.text, part.line});
-    for (const auto& [host, runs] : byHost) {
-        FormatReading output = in;
-        output.parts = runs;
+    for (const auto& [host, runs] : byHost)
         in.objects.push_back({{.file = in.file, .line = runs.front().line},
                               LatencyFile{host.empty() ? in.machineName : std::string(host),
-                                          {.memory = readMlcOutput(output.joinedText())}}});
-    }
+                                          {.memory = readMlcOutput(joinedTextOf(in, runs))}}});
 }
 
 bool isCoreTable(const Part& part) {
@@ -89,13 +87,10 @@ bool isCoreTable(const Part& part) {
 }
 
 void readCoreTables(const FormatReading& in) {
-    for (const Part& part : in.parts) {
-        FormatReading one = in;
-        one.parts = {&part, 1};
+    for (const Part& part : in.parts)
         in.objects.push_back({{.file = in.file, .line = part.line},
                               LatencyFile{part.host.empty() ? in.machineName : std::string(part.host),
-                                          {.handovers = readCoreTable(one.joinedText())}}});
-    }
+                                          {.handovers = readCoreTable(joinedTextOf(in, {&part, 1}))}}});
 }
 
 constexpr std::array textFormats = std::to_array<TextFormat>({
