@@ -23,7 +23,7 @@ FileBytes::FileBytes(const Source& source) {
         owned_ = *source.bytes;
     else
         readFrom(source.name);
-    bytes_ = mapping_ ? mapping_->view() : std::string_view(owned_.constData(), owned_.size());
+    bytes_ = mapping_ ? mapping_->view() : viewOf(owned_);
 }
 
 void FileBytes::checkUnchanged() const {

@@ -34,4 +34,8 @@ private:
     std::string_view bytes_;
 };
 
+inline std::string_view viewOf(const QByteArray& bytes) {
+    return {bytes.constData(), static_cast<std::size_t>(bytes.size())};
+}
+
 } // namespace numascape::io

@@ -10,10 +10,6 @@
 namespace numascape::io {
 namespace {
 
-std::string_view viewOf(const QByteArray& bytes) {
-    return {bytes.constData(), static_cast<std::size_t>(bytes.size())};
-}
-
 void refuseOtherPackings(std::string_view bytes) {
     for (const auto& [mark, program] :
          {std::pair{"\3757zXZ", "xz"}, std::pair{"\x28\xb5\x2f\xfd", "zstd"}, std::pair{"BZh91AY&SY", "bzip2"}})

@@ -185,10 +185,6 @@ private:
         return content;
     }
 
-    static std::string_view viewOf(const QByteArray& bytes) {
-        return {bytes.constData(), static_cast<std::size_t>(bytes.size())};
-    }
-
     void countMember() {
         if (++members_ > limit::filesInBundle)
             throw PastLimit{phrase("io", "it holds more than the limit of %1 files").with(limit::filesInBundle)};
