@@ -1,5 +1,6 @@
 #include "core/io/hardware/listing_formats.h"
 #include "core/model/input_error.h"
+#include "core/model/ranges.h"
 
 #include <QRegularExpression>
 
@@ -37,10 +38,7 @@ void appendTable(const Value& rows, QStringList& lines) {
 }
 
 const Value* findL3(const Value& caches) {
-    for (const Value& cache : caches.items())
-        if (cache["level"].integer() == 3)
-            return &cache;
-    return nullptr;
+    return findIf(caches.items(), [](const Value& cache) { return cache["level"].integer() == 3; });
 }
 
 void readCadvisorCore(const Value& core, const Value& node, Listing& listing) {

@@ -1,6 +1,7 @@
 #include "core/scheduling/kube/profile_config.h"
 
 #include "core/model/kept_fields.h"
+#include "core/model/ranges.h"
 #include "core/scheduling/resource_arguments.h"
 
 #include <array>
@@ -13,10 +14,7 @@ namespace {
 constexpr std::string_view multiPoint = "multiPoint";
 
 const Value* entryNamed(const Value& list, std::string_view name) {
-    for (const Value& entry : list.items())
-        if (entry["name"].text() == name)
-            return &entry;
-    return nullptr;
+    return findIf(list.items(), [&](const Value& entry) { return entry["name"].text() == name; });
 }
 
 std::vector<EnabledPlugin> listedPlugins(const Value& list) {
