@@ -36,10 +36,20 @@ class Changes(CommandLineCase):
         bare = pod("bare", 1, on="n4")
         del bare["metadata"]["ownerReferences"]
         for step, pending in (({"drain": ["n4"]}, True), ({"removeNodes": ["n4"]}, True),
-                              ({"pool": "general", "nodes": 3}, False)):
+                              ({"pool": "general", "nodes": 3}, False),
+                              ({"pool": "general", "type": "m6i.4xlarge"}, False)):
             result = self.answer("place", self.write(*objects, bare, timeline(step)))["steps"][0]
             self.assertNotIn("default/bare", result["placed"])
             self.assertEqual("default/bare" in result["pending"], pending)
+
+    def test_a_pod_without_a_controller_that_loses_its_node_runs_nowhere_else(self):
+        roomy = make("v1", "Node", "roomy", status={"allocatable": {"cpu": "64", "memory": "64Gi", "pods": "110"}})
+        bare = pod("bare", 6, on="n2")
+        del bare["metadata"]["ownerReferences"]
+        objects = [*dump("n1", "n2")[:3], bare, roomy]
+        for step in ({"pool": "general", "nodes": 0}, {"pool": "general", "type": "m6i.large"}):
+            result = self.answer("place", self.write(*objects, timeline(step)))["steps"][0]
+            self.assertEqual((result["placed"], result["pending"]), ({"default/a": "roomy"}, ["default/bare"]))
 
     def test_a_wrong_name_comes_with_its_file(self):
         path = self.write(*dump("n1"), timeline({"scale": "default/z", "replicas": 3}))

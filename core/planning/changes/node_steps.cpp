@@ -26,12 +26,8 @@ void removeNodesFrom(std::vector<NodePtr>& nodes, const std::set<NodeIndex>& lea
     for (const NodeIndex index : leaving) {
         const NodePtr node = std::exchange(nodes[index], nullptr);
         names.insert(node->name());
-        for (const Resident& resident : node->residents) {
-            if (isMovable(resident.pod))
-                placer.add(resident.pod);
-            else
-                placer.noteDeleted(resident.pod.key);
-        }
+        for (const Resident& resident : node->residents)
+            placer.displace(resident);
     }
     const PendingQueue::List pending = engine.queue().publish();
     for (const Pod& pod : *pending)
@@ -63,7 +59,7 @@ void resettle(const Node& former, Engine& engine, Placer& placer) {
     sortKeepingTies(movable, [](const Pod& pod) { return -std::int64_t{pod.spec->priority}; });
     for (const Pod& pod : movable)
         if (!mayStay(pod) || !engine.bind(pod, index, OnRefusal::TryNextNode).admitted())
-            placer.add(pod);
+            placer.displace(*former.find(pod.key));
 }
 
 std::set<NodeIndex> nodesToAmend(Engine& engine, const step::AmendNodes& step) {
@@ -143,12 +139,6 @@ ChangeResult applyChange(Engine& engine, const step::Drain& step) {
     std::set<NodeIndex> removed;
     std::vector<Symbol> cordoned;
     for (const NodeIndex index : chosen) {
-        for (const Resident& resident : before->nodes[index]->residents) {
-            if (isLostWithNode(resident) && !staying.contains(resident.pod.key)) {
-                placer.take({resident.pod, index});
-                placer.leavePending(resident.pod);
-            }
-        }
         std::vector<Pod> leaving = movablePodsOn(engine.node(index));
         const bool emptied = std::erase_if(leaving, [&](const Pod& pod) { return staying.contains(pod.key); }) == 0;
         if (emptied && step.removesNodes) {
@@ -159,7 +149,7 @@ ChangeResult applyChange(Engine& engine, const step::Drain& step) {
         engine.cordon(index);
         engine.evict(leaving, index);
         for (const Pod& pod : leaving)
-            placer.add(pod);
+            placer.displace(*before->nodes[index]->find(pod.key));
     }
     if (!removed.empty()) {
         std::vector<NodePtr> nodes = engine.nodes();
@@ -190,10 +180,10 @@ ChangeResult applyChange(Engine& engine, const step::AmendNodes& step) {
     for (const NodeIndex index : chosen) {
         RestartedNode restarted =
             restartNode(*nodes[index], amender.amended(*nodes[index]->spec), engine.catalog(), starter);
-        nodes[index] = std::move(restarted.node);
+        const NodePtr former = std::exchange(nodes[index], std::move(restarted.node));
         for (Pod& pod : restarted.refused) {
             if (step.placesPods && isMovable(pod))
-                placer.add(std::move(pod));
+                placer.displace(*former->find(pod.key));
             else
                 engine.queue().push(std::move(pod));
         }
@@ -210,10 +200,7 @@ ChangeResult applyChange(Engine& engine, const step::AmendNodes& step) {
             if (pod.spec->mirror || std::ranges::none_of(step.addedTaints, evicts))
                 continue;
             placer.take({pod, index});
-            if (isMovable(pod))
-                placer.add(pod);
-            else
-                placer.noteDeleted(pod.key);
+            placer.displace(resident);
         }
     }
     return placer.finish(std::ssize(chosen), std::ssize(chosen));

@@ -2,6 +2,7 @@
 
 #include "core/model/api_server.h"
 #include "core/planning/admission.h"
+#include "core/planning/changes/pool_nodes.h"
 #include "core/planning/daemons.h"
 
 #include <unordered_set>
@@ -47,6 +48,15 @@ void Placer::take(const Cluster::Located& found) {
 void Placer::destroy(const Cluster::Located& found) {
     take(found);
     noteDeleted(found.pod.key);
+}
+
+void Placer::displace(const Resident& resident) {
+    if (!isMovable(resident.pod))
+        noteDeleted(resident.pod.key);
+    else if (isLostWithNode(resident))
+        leavePending(resident.pod);
+    else
+        add(resident.pod);
 }
 
 void Placer::startOn(const Pod& pod, NodeIndex node) {

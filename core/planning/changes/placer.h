@@ -24,8 +24,8 @@ public:
     void noteDeleted(Symbol podKey) { result_.deleted.push_back(podKey); }
     /// The pod is nowhere now, and `finish` is to schedule it.
     void add(Pod pod) { waiting_.push_back(std::move(pod)); }
-    /// The pod is nowhere now, and is not to be scheduled.
-    void leavePending(const Pod& pod);
+    /// The pod has lost its node. It is scheduled only if something would make it again.
+    void displace(const Resident& resident);
     /// Starts a DaemonSet's pod or a static one, which is nowhere now. If it is refused, it waits for that node.
     void startOn(const Pod& pod, NodeIndex node);
     /// Schedules the pods in the queue's order, and leaves pending those that no node takes.
@@ -33,6 +33,7 @@ public:
 
 private:
     bool schedule(const Pod& pod);
+    void leavePending(const Pod& pod);
 
     Engine& engine_;
     std::vector<Pod> waiting_;

@@ -89,7 +89,7 @@ ChangeResult applyChange(Engine& engine, const step::Upgrade& step) {
         else if (staysWithNode(pod))
             placer.startOn(pod, index);
         else if (step.placesPods)
-            placer.add(pod);
+            placer.displace({pod, before->nodes[index]->find(pod.key)->provenance});
         else
             engine.queue().push(pod);
     }
