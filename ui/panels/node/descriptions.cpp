@@ -3,6 +3,7 @@
 #include "core/agents/agent_kind.h"
 #include "core/text/short_names.h"
 #include "core/text/words.h"
+#include "ui/base/paint/drawing.h"
 #include "ui/panels/node/device_descriptions.h"
 
 #include <ranges>
@@ -171,6 +172,14 @@ QString distanceOf(const MachineLayout::Link& link) {
                                 ? QString::number(link.nearest)
                                 : QStringLiteral("%1–%2").arg(link.nearest).arg(link.farthest);
     return link.measured ? say(phrase("latency", "%1 ns").with(figures.toStdString())) : figures;
+}
+
+QString wordFor(const MachineLayout::Link& link) {
+    return say(link.measured ? phrase("node", "a read") : phrase("node", "distance"));
+}
+
+bool hasRoomForWord(const MachineLayout::Link& link) {
+    return link.line.dx() == 0 || widthOf(wordFor(link), TextRole::Tiny) + 2 <= link.line.dx();
 }
 
 QString summaryOf(const Node& node, bool withModel) {

@@ -24,6 +24,9 @@ QString figuresOf(const Bar& bar, Symbol ghost);
 /// "48 + 16 of 128 GiB · 50%"
 QString figuresAndShareOf(const Bar& bar, Symbol ghost);
 QString distanceOf(const MachineLayout::Link& link);
+/// What that figure is.
+QString wordFor(const MachineLayout::Link& link);
+bool hasRoomForWord(const MachineLayout::Link& link);
 /// The hardware and the policies, and which of them are assumed.
 QString summaryOf(const Node& node, bool withModel);
 

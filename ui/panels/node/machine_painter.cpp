@@ -235,13 +235,16 @@ struct MachinePainter {
         painter.drawLine(link.line);
         const QString distance = distanceOf(link);
         const QPointF middle = link.line.center();
-        const QString word = text::say(link.measured ? phrase("node", "a read") : phrase("node", "distance"));
+        const QString word = wordFor(link);
+        // A relative distance means nothing without its word. The tooltip has both.
+        if (!link.measured && !hasRoomForWord(link))
+            return;
         if (link.line.dx() == 0)
             return drawLabel(painter, QRectF(middle.x() + 6, middle.y() - 7, 140, 14), word + u' ' + distance,
                              density.caption, theme.muted);
         drawScaled(painter, QRectF(link.line.x1(), middle.y() - 17, link.line.dx(), 14), distance, density.caption,
                    (link.line.dx() - 2) / widthOf(distance, density.caption), theme.muted);
-        if (widthOf(word, TextRole::Tiny) + 2 <= link.line.dx())
+        if (hasRoomForWord(link))
             drawLabel(painter, QRectF(link.line.x1(), middle.y() + 3, link.line.dx(), 14), word, TextRole::Tiny,
                       theme.muted, Qt::AlignHCenter);
     }

@@ -205,8 +205,9 @@ double NodePicture::arrangeLegend(QSizeF room, double top) {
     const Topology* topology = scene_.node->topology();
     if (use_ == Use::Export) {
         constexpr int rowsInExport = 12;
-        const bool linked = topology && topology->latencies.memory.nanoseconds.empty() &&
-                            !nodeview::layOutMachine(*topology, room, cards_).links.empty();
+        const bool linked =
+            topology && topology->latencies.memory.nanoseconds.empty() &&
+            std::ranges::any_of(nodeview::layOutMachine(*topology, room, cards_).links, nodeview::hasRoomForWord);
         legend_ = nodeview::NodeLegend(scene_, room.width(), rowsInExport, linked);
         return legend_.height();
     }
@@ -302,7 +303,7 @@ void NodePicture::hitMachine(QPointF point, Hit& hit) const {
     for (const nodeview::MachineLayout::Link& link : machine_.links)
         if (QRectF(link.line.p1(), link.line.p2()).adjusted(-4, -16, 4, 8).contains(point) && !hit.numaId)
             hit.description = {
-                nodeview::distanceOf(link),
+                nodeview::wordFor(link) + u' ' + nodeview::distanceOf(link),
                 {text::say(link.measured ? phrase("node", "a read from the other socket's memory, as measured")
                                          : phrase("node", "relative distance (local is 10)"))}};
 }

@@ -90,7 +90,7 @@ void Total::paint(QPainter& painter, const Theme& theme, double width) const {
         last.setRight(last.right() - widthOf(used, TextRole::Small) - 6);
     }
     // Where room is short, the shares stay and the amounts go.
-    const bool fits = used.isEmpty() || widthOf(remark, TextRole::Small) <= last.width();
+    const bool fits = widthOf(remark, TextRole::Small) <= last.width();
     drawLabel(painter, last, fits ? remark : remark.section(" · ", 0, 0), TextRole::Small, theme.muted);
 }
 
