@@ -7,10 +7,9 @@
 #include "core/model/ranges.h"
 #include "core/model/spelling.h"
 #include "core/planning/changes/upgrade_step.h"
+#include "core/platform/console.h"
 #include "core/scheduling/scheduler_kind.h"
 #include "core/text/words.h"
-
-#include <unistd.h>
 
 namespace numascape::app {
 
@@ -60,7 +59,7 @@ std::vector<Option> allOptionsOf(const Command& command) {
 io::Source fetchHistory(const Arguments& arguments, Progress& progress) {
     const auto textOf = [&](const char* name) { return QString::fromStdString(arguments.symbol(name).str()); };
     const auto tellEachTenth = [](std::size_t done, std::size_t total) {
-        if (::isatty(STDERR_FILENO) != 0 && done * 10 / total != (done - 1) * 10 / total)
+        if (platform::errorsGoToTerminal() && done * 10 / total != (done - 1) * 10 / total)
             tell(text::say(
                 phrase("command", "Prometheus: %1 of %2 {piece|pieces} read", nullptr, total).with(done, total)));
     };

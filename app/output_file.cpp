@@ -5,10 +5,9 @@
 #include "core/io/hardware/hardware.h"
 #include "core/io/save.h"
 #include "core/io/saving/saved_text.h"
+#include "core/platform/console.h"
 
 #include <QFileInfo>
-
-#include <unistd.h>
 
 #include <algorithm>
 #include <filesystem>
@@ -29,9 +28,7 @@ bool holdsHardware(const QString& path) {
 
 /// Whether `input` is the regular file at `path`, or a folder that holds it.
 bool isReadThrough(const QString& input, const QString& path) {
-    std::error_code missing;
-    return std::filesystem::equivalent(input == u'-' ? "/dev/stdin" : input.toStdString(), path.toStdString(),
-                                       missing) ||
+    return (input == u'-' ? io::FileStamp::ofOpen(platform::standardInput) : io::stampOf(input)) == io::stampOf(path) ||
            (QFileInfo(input).isDir() &&
             QFileInfo(path).canonicalFilePath().startsWith(QFileInfo(input).canonicalFilePath() + u'/'));
 }
@@ -51,10 +48,10 @@ OutputFile::OutputFile(const Invocation& invocation, const char* option) : optio
         standardOutput_ = true;
         return;
     }
-    stamp_ = io::FileStamp::of(path_);
+    stamp_ = io::stampOf(path_);
     if (stamp_.empty())
         return;
-    standardOutput_ = stamp_ == io::FileStamp::ofOpen(STDOUT_FILENO);
+    standardOutput_ = stamp_ == io::FileStamp::ofOpen(platform::standardOutput);
     isInput_ = std::ranges::any_of(invocation.files(), [&](const QString& file) { return isReadThrough(file, path_); });
 }
 
@@ -68,7 +65,7 @@ void OutputFile::checkIsNoInput() const {
 void OutputFile::checkDiffersFrom(const OutputFile& other) const {
     const auto resolved = [](const QString& path) {
         std::error_code unreachable;
-        return std::filesystem::weakly_canonical(QFileInfo(path).absoluteFilePath().toStdString(), unreachable);
+        return std::filesystem::weakly_canonical(QFileInfo(path).filesystemAbsoluteFilePath(), unreachable);
     };
     if (wanted() && other.wanted() && resolved(path_) == resolved(other.path_))
         throw UsageError{phrase("command", "--%1 and --%2 name the same file").with(option_, other.option_)};
@@ -84,7 +81,7 @@ void OutputFile::checkHoldsNoAdditions() const {
 void OutputFile::write(const QByteArray& bytes) const {
     if (standardOutput_)
         return printBytes({bytes.constData(), static_cast<std::size_t>(bytes.size())});
-    if (const io::FileStamp now = io::FileStamp::of(path_); isInput_ && !now.empty() && now != stamp_) {
+    if (const io::FileStamp now = io::stampOf(path_); isInput_ && !now.empty() && now != stamp_) {
         InputError error(phrase("command", "the file has changed since it was read, so it was not overwritten"));
         error.file = path_.toStdString();
         throw InputError(error);

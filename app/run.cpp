@@ -5,6 +5,7 @@
 #include "app/output.h"
 #include "app/window.h"
 #include "core/agents/agent_kind.h"
+#include "core/platform/console.h"
 #include "core/questions/money_questions.h"
 #include "core/questions/summary_question.h"
 #include "core/questions/upgrade_question.h"
@@ -117,8 +118,11 @@ int runCommand(const Command& command, std::span<const std::string> arguments) {
 int runInTerminal(char** argv, bool offscreen, const std::string& helpCommand, const std::function<int()>& work) {
     // The arguments are hidden from Qt, which would otherwise consume options such as --style.
     int count = 1;
+    const platform::ByteStreams streams;
+#ifndef Q_OS_WIN // There the offscreen platform finds no fonts, and a desktop is always at hand.
     if (offscreen)
         qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
     const std::unique_ptr<QCoreApplication> application =
         offscreen ? std::make_unique<QApplication>(count, argv) : std::make_unique<QCoreApplication>(count, argv);
     text::useLanguage({});

@@ -1,5 +1,7 @@
 #include "app/window.h"
 
+#include "core/platform/console.h"
+#include "ui/commands/files/user_files.h"
 #include "ui/window/shell.h"
 
 #include <QApplication>
@@ -23,6 +25,8 @@ int runWindow(int argc, char** argv) {
         std::fprintf(stderr, "numascape: %s\n", qPrintable(parser.errorText()));
         return 2;
     }
+    platform::closeOwnConsole();
+    ui::placeUserFiles(qEnvironmentVariable("NUMASCAPE_HOME"));
     ui::Shell shell;
     shell.window().openAtStart(parser.positionalArguments(), parser.value("context"));
     shell.window().showAtStart();

@@ -1,25 +1,11 @@
-# Scores must round as Go's do, so multiply and add are never fused.
-add_compile_options(-ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    # GCC 12 reports these inside its own std::string and std::variant (its bugs 105329 and 80635).
-    add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
-endif()
-if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
-    add_compile_options(-mpopcnt)
-endif()
-add_compile_definitions(QT_NO_KEYWORDS NUMASCAPE_VERSION="${PROJECT_VERSION}")
-include_directories(${PROJECT_SOURCE_DIR})
-# The moc of Qt 6.4 cannot parse the <concepts> of libstdc++; its include guard hides it.
-set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
-
 set(headers_std <algorithm> <array> <functional> <map> <memory> <numeric> <optional> <ranges> <set> <span> <string>
     <unordered_map> <unordered_set> <variant> <vector>)
 set(headers_core ${headers_std} <QtCore>)
 set(headers_widgets ${headers_core} <QtWidgets>)
 
-# Compiles the sources of `target` a folder at a time, or one by one after the precompiled `headers`.
+# Compiles the sources of `target` a folder at a time, with its subfolders, or one by one after the precompiled `headers`.
 function(numascape_speed_up target headers)
-    if(NOT NUMASCAPE_UNITY)
+    if(NUMASCAPE_UNITY_DEPTH EQUAL 0)
         target_precompile_headers(${target} PRIVATE ${headers_${headers}})
         return()
     endif()
@@ -28,7 +14,9 @@ function(numascape_speed_up target headers)
     foreach(source IN LISTS sources)
         cmake_path(GET source PARENT_PATH folder)
         file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${folder})
-        string(MAKE_C_IDENTIFIER ${folder} group)
+        string(REPLACE / ";" names ${folder})
+        list(SUBLIST names 0 ${NUMASCAPE_UNITY_DEPTH} names)
+        list(JOIN names _ group)
         set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
     endforeach()
 endfunction()

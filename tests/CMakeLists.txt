@@ -5,7 +5,7 @@ find_package(Python3 REQUIRED COMPONENTS Interpreter)
 # and matches only if nothing failed, since CTest would let it hide a failure.
 function(numascape_test name)
     add_test(NAME ${name} COMMAND ${ARGN} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT NUMASCAPE=$<TARGET_FILE:numascape>
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "NUMASCAPE=$<TARGET_FILE:numascape>;PYTHONUTF8=1"
         SKIP_REGULAR_EXPRESSION "\nTotals: [0-9]+ passed, 0 failed, [1-9];\nOK \\(skipped=")
 endfunction()
 
@@ -16,7 +16,7 @@ function(numascape_suites folder layer headers)
     set_target_properties(${folder}_tests PROPERTIES AUTOMOC ON)
     target_link_libraries(${folder}_tests PRIVATE numascape_${layer} Qt6::Test)
     # Tests are dominated by their compile time, not their run time.
-    target_compile_options(${folder}_tests PRIVATE -O0)
+    target_compile_options(${folder}_tests PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
     list(APPEND headers_${headers} <QTest>)
     numascape_speed_up(${folder}_tests ${headers})
 

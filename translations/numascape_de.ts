@@ -1434,10 +1434,6 @@
         <translation>Beschränkt Pods auf Knoten, die freie Geräte für ihre Resource-Claims haben.</translation>
     </message>
     <message>
-        <source>%1 and %2 more</source>
-        <translation>%1 und %2 weitere</translation>
-    </message>
-    <message>
         <source>It claims %1</source>
         <translation>Er beansprucht %1</translation>
     </message>
@@ -2322,14 +2318,6 @@
         <translation>Knoten jetzt</translation>
     </message>
     <message>
-        <source>Came</source>
-        <translation>Neu</translation>
-    </message>
-    <message>
-        <source>Went</source>
-        <translation>Entfallen</translation>
-    </message>
-    <message>
         <source>Workload</source>
         <translation>Workload</translation>
     </message>
@@ -3180,10 +3168,6 @@
         <translation>Alle Zahlen</translation>
     </message>
     <message>
-        <source>Of</source>
-        <translation>Art</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>Name</translation>
     </message>
@@ -3302,6 +3286,10 @@
             <numerusform>%1 %n Workload liefe gar nicht, nämlich %2.</numerusform>
             <numerusform>%1 %n Workloads liefen gar nicht, etwa %2.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
     </message>
 </context>
 <context>
@@ -4129,13 +4117,6 @@
     <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 and %n more</source>
-        <translation>
-            <numerusform>%1 und %n mehr</numerusform>
-            <numerusform>%1 und %n weitere</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 (tie)</source>
@@ -9130,6 +9111,13 @@ Kontext:</translation>
     </message>
 </context>
 <context>
+    <name>lesson buttons</name>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+</context>
+<context>
     <name>lessons</name>
     <message>
         <source>Sockets, cores and threads</source>
@@ -9577,7 +9565,7 @@ Kontext:</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation>Tipp</translation>
+        <translation>Hint</translation>
     </message>
     <message>
         <source>hint, hints, preferred</source>
@@ -13740,13 +13728,6 @@ Kontext:</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 {is a static pod|are static pods}, which the kubelet runs on whatever the scheduler does.</source>
-        <translation>
-            <numerusform>%1 ist ein statischer Pod, den das Kubelet weiter ausführt, egal was der Scheduler tut.</numerusform>
-            <numerusform>%1 sind statische Pods, die das Kubelet weiter ausführt, egal was der Scheduler tut.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 {is|are} ending already.</source>
         <translation>
             <numerusform>%1 endet bereits.</numerusform>
@@ -13796,6 +13777,13 @@ Kontext:</translation>
         <translation>
             <numerusform>Verdrängen würde auf %1 Knoten Platz schaffen. Ein echter Scheduler vergleicht von so vielen nur einige, mit zufälligem Anfang.</numerusform>
             <numerusform>Verdrängen würde auf %1 Knoten Platz schaffen. Ein echter Scheduler vergleicht von so vielen nur einige, mit zufälligem Anfang.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {is a static pod|are static pods}, which the kubelet keeps running, whatever the scheduler does.</source>
+        <translation>
+            <numerusform>%1 ist ein statischer Pod, den das Kubelet weiter ausführt, egal was der Scheduler tut.</numerusform>
+            <numerusform>%1 sind statische Pods, die das Kubelet weiter ausführt, egal was der Scheduler tut.</numerusform>
         </translation>
     </message>
 </context>
@@ -14202,6 +14190,14 @@ Kontext:</translation>
     <message>
         <source>Before your changes: running pods %1 → %2, pending pods %3 → %4, CPUs requested %5 → %6.</source>
         <translation>Vor Ihren Änderungen: laufende Pods %1 → %2, wartende Pods %3 → %4, angeforderte CPUs %5 → %6.</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Gone</source>
+        <translation>Entfallen</translation>
     </message>
 </context>
 <context>
@@ -16084,10 +16080,6 @@ Kontext:</translation>
         </translation>
     </message>
     <message>
-        <source>In a large pool, not every set of nodes is lost in turn, but runs of the fullest in each zone.</source>
-        <translation>In einem großen Pool wird nicht jede Kombination von Ausfällen durchgespielt, sondern Gruppen der vollsten Knoten jeder Zone.</translation>
-    </message>
-    <message>
         <source>A pool runs out when today&apos;s nodes, with copies of its pods added month by month, no longer run them all with these margins.</source>
         <translation>Ein Pool ist zu klein, wenn die heutigen Knoten seine Pods, Monat für Monat um Kopien vermehrt, nicht mehr alle mit diesen Reserven ausführen.</translation>
     </message>
@@ -16389,6 +16381,10 @@ Kontext:</translation>
             <numerusform>%1 Zone darf ausfallen.</numerusform>
             <numerusform>Jede der %1 Zonen darf einzeln ausfallen.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>In a large pool, only the loss of each zone&apos;s fullest nodes is tried, and not that of every set.</source>
+        <translation>In einem großen Pool wird nur der Ausfall der vollsten Knoten jeder Zone erprobt, nicht der jeder Auswahl.</translation>
     </message>
 </context>
 <context>
@@ -17267,20 +17263,6 @@ Kontext:</translation>
         <source>It was measured before the last refresh.</source>
         <translation>Sie wurde vor der letzten Aktualisierung gemessen.</translation>
     </message>
-    <message numerus="yes">
-        <source>That of %n new pod(s) is estimated from {its workload|their workloads}.</source>
-        <translation>
-            <numerusform>Die von %n neuen Pod ist nach seinem Workload geschätzt.</numerusform>
-            <numerusform>Die von %n neuen Pods ist nach ihren Workloads geschätzt.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That of %n pod(s) is unknown, and not counted.</source>
-        <translation>
-            <numerusform>Die von %n Pod ist unbekannt und nicht mitgezählt.</numerusform>
-            <numerusform>Die von %n Pods ist unbekannt und nicht mitgezählt.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>CPU used</source>
         <translation>CPU genutzt</translation>
@@ -17505,6 +17487,20 @@ Spitze des am stärksten belasteten: %2</translation>
         <translation>
             <numerusform>Die CPU %1 wird gemeinsam genutzt. Die Pods dort fordern %2 von %3 an und nutzen %4.</numerusform>
             <numerusform>Die CPUs %1 werden gemeinsam genutzt. Die Pods dort fordern %2 von %3 an und nutzen %4.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The use of %n new pod(s) is estimated from {its workload|their workloads}.</source>
+        <translation>
+            <numerusform>Die Nutzung von %n neuen Pod ist nach seinem Workload geschätzt.</numerusform>
+            <numerusform>Die Nutzung von %n neuen Pods ist nach ihren Workloads geschätzt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The use of %n pod(s) is unknown, and not counted.</source>
+        <translation>
+            <numerusform>Die Nutzung von %n Pod ist unbekannt und nicht mitgezählt.</numerusform>
+            <numerusform>Die Nutzung von %n Pods ist unbekannt und nicht mitgezählt.</numerusform>
         </translation>
     </message>
 </context>

@@ -1392,10 +1392,6 @@
         <translation>只让 Pod 去有空闲设备可满足其资源申领的节点。</translation>
     </message>
     <message>
-        <source>%1 and %2 more</source>
-        <translation>%1 及另外 %2 个</translation>
-    </message>
-    <message>
         <source>It claims %1</source>
         <translation>它申领 %1</translation>
     </message>
@@ -2266,14 +2262,6 @@
         <translation>现在节点数</translation>
     </message>
     <message>
-        <source>Came</source>
-        <translation>新增</translation>
-    </message>
-    <message>
-        <source>Went</source>
-        <translation>消失</translation>
-    </message>
-    <message>
         <source>Workload</source>
         <translation>工作负载</translation>
     </message>
@@ -3117,10 +3105,6 @@
         <translation>全部数据</translation>
     </message>
     <message>
-        <source>Of</source>
-        <translation>类别</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>名称</translation>
     </message>
@@ -3235,6 +3219,10 @@
         <translation>
             <numerusform>%1有 %n 个工作负载将完全无法运行，例如 %2。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类型</translation>
     </message>
 </context>
 <context>
@@ -4017,12 +4005,6 @@
     <message>
         <source>%1. %2</source>
         <translation>%1。%2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 and %n more</source>
-        <translation>
-            <numerusform>%1 及另外 %n 个</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 (tie)</source>
@@ -8892,6 +8874,13 @@ Context:</source>
     </message>
 </context>
 <context>
+    <name>lesson buttons</name>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+</context>
+<context>
     <name>lessons</name>
     <message>
         <source>Sockets, cores and threads</source>
@@ -13465,12 +13454,6 @@ Context:</source>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 {is a static pod|are static pods}, which the kubelet runs on whatever the scheduler does.</source>
-        <translation>
-            <numerusform>%1 是静态 Pod，无论调度器怎么做，kubelet 都会继续运行。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 {is|are} ending already.</source>
         <translation>
             <numerusform>%1 已在终止。</numerusform>
@@ -13516,6 +13499,12 @@ Context:</source>
         <source>Evictions would make room on %1 {node|nodes}. A real scheduler compares only some of so many, starting at random.</source>
         <translation>
             <numerusform>驱逐可在 %1 个节点上腾出空间。节点这么多时，真实的调度器只从随机起点比较其中一部分。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {is a static pod|are static pods}, which the kubelet keeps running, whatever the scheduler does.</source>
+        <translation>
+            <numerusform>%1 是静态 Pod，无论调度器怎么做，kubelet 都会继续运行。</numerusform>
         </translation>
     </message>
 </context>
@@ -13915,6 +13904,14 @@ Context:</source>
     <message>
         <source>Before your changes: running pods %1 → %2, pending pods %3 → %4, CPUs requested %5 → %6.</source>
         <translation>你的更改之前：运行中的 Pod %1 → %2，待调度的 Pod %3 → %4，已请求的 CPU %5 → %6。</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>Gone</source>
+        <translation>已消失</translation>
     </message>
 </context>
 <context>
@@ -15741,10 +15738,6 @@ Context:</source>
         </translation>
     </message>
     <message>
-        <source>In a large pool, not every set of nodes is lost in turn, but runs of the fullest in each zone.</source>
-        <translation>在大型池中不会逐一模拟每种节点组合，而是模拟各可用区中最满的连续几个。</translation>
-    </message>
-    <message>
         <source>A pool runs out when today&apos;s nodes, with copies of its pods added month by month, no longer run them all with these margins.</source>
         <translation>逐月加入其 Pod 的副本后，若现有节点无法在这些余量下运行全部 Pod，该池即告耗尽。</translation>
     </message>
@@ -16033,6 +16026,10 @@ Context:</source>
         <translation>
             <numerusform>允许失去 %1 个可用区中的任意一个。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>In a large pool, only the loss of each zone&apos;s fullest nodes is tried, and not that of every set.</source>
+        <translation>在大型节点池中，只试算各可用区最满节点的故障，而不是每一种组合。</translation>
     </message>
 </context>
 <context>
@@ -16889,18 +16886,6 @@ Context:</source>
         <source>It was measured before the last refresh.</source>
         <translation>它是在上次刷新之前测得的。</translation>
     </message>
-    <message numerus="yes">
-        <source>That of %n new pod(s) is estimated from {its workload|their workloads}.</source>
-        <translation>
-            <numerusform>%n 个新 Pod 的用量根据其工作负载估算。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That of %n pod(s) is unknown, and not counted.</source>
-        <translation>
-            <numerusform>%n 个 Pod 的用量未知，未计入。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>CPU used</source>
         <translation>已用 CPU</translation>
@@ -17121,6 +17106,18 @@ Peak of the busiest: %2</source>
         <source>{CPU %1 is|CPUs %1 are} shared. The pods there request %2 of %3, and use %4.</source>
         <translation>
             <numerusform>CPU %1 是共享的。其中的 Pod 请求了 %3 个中的 %2 个，使用了 %4 个。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The use of %n new pod(s) is estimated from {its workload|their workloads}.</source>
+        <translation>
+            <numerusform>%n 个新 Pod 的用量根据其工作负载估算。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The use of %n pod(s) is unknown, and not counted.</source>
+        <translation>
+            <numerusform>%n 个 Pod 的用量未知，未计入。</numerusform>
         </translation>
     </message>
 </context>

@@ -7,9 +7,8 @@
 #include "app/output_file.h"
 #include "core/io/objects/machine_object.h"
 #include "core/io/values.h"
+#include "core/platform/console.h"
 #include "core/text/words.h"
-
-#include <unistd.h>
 
 namespace numascape::app {
 namespace {
@@ -20,7 +19,7 @@ int measureHere(const Invocation& invocation) {
     const OutputFile saved(invocation, "save");
     saved.checkIsNoInput();
     const int seconds = invocation.integer("seconds");
-    if (::isatty(STDERR_FILENO) != 0)
+    if (platform::errorsGoToTerminal())
         tell(text::say(phrase("latency", "measuring for about %n second(s); Ctrl+C cancels", nullptr, seconds)));
     Progress progress;
     const io::Hardware hardware = io::measureThisComputer(seconds, progress);

@@ -5,12 +5,11 @@
 #include "app/output.h"
 #include "app/output_file.h"
 #include "app/picture_file.h"
+#include "core/io/file_stamp.h"
 #include "core/io/save.h"
 #include "core/planning/changes/changes.h"
 #include "core/planning/money/price_edits.h"
 #include "core/questions/json_values.h"
-
-#include <filesystem>
 
 namespace numascape::app {
 
@@ -46,9 +45,7 @@ int refreshScenario(const Invocation& invocation) {
     target.checkDiffersFrom(picture);
     const io::Loaded saved = invocation.load(files.first(1), Invocation::Live::Skip);
     target.checkHoldsNoAdditions();
-    std::error_code missing;
-    if (!saved.savedScenario ||
-        !std::filesystem::equivalent(files.front().toStdString(), target.path().toStdString(), missing))
+    if (!saved.savedScenario || io::stampOf(files.front()) != io::stampOf(target.path()))
         target.checkIsNoInput();
     const io::Loaded fresh = invocation.load(files.sliced(1), Invocation::Live::Read);
     tellNotes(fresh.summary);

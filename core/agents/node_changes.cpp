@@ -7,8 +7,14 @@ namespace numascape {
 namespace {
 
 std::shared_ptr<Node> copyWithRoom(const Node& node, AgentPtr agent) {
-    auto copy = std::make_shared<Node>(
-        Node{node.spec, node.allocatable, std::move(agent), {}, node.requested, node.withPodRequests, node.claims});
+    auto copy = std::make_shared<Node>(Node{node.spec,
+                                            node.allocatable,
+                                            std::move(agent),
+                                            {},
+                                            node.requested,
+                                            node.withPodRequests,
+                                            node.claims,
+                                            node.hasStandingGpus});
     copy->residents.reserve(node.residents.size() + 1);
     copy->residents.assign(node.residents.begin(), node.residents.end());
     return copy;

@@ -54,7 +54,7 @@ bool isKeptWhole(const Spelling& spelling) {
 Amount amountOf(Quantity quantity) {
     const std::int64_t units = quantity.units();
     const std::int64_t thousandths = (quantity - Quantity::fromUnits(units)).milli();
-    return {Amount::Billionths{units} * billion + Amount::Billionths{thousandths} * million, quantity.isWhole()};
+    return {Int128{units} * billion + Int128{thousandths} * million, quantity.isWhole()};
 }
 
 Value parseAmount(std::string_view text) {
@@ -77,10 +77,10 @@ Value parseAmount(std::string_view text) {
 }
 
 Value integerOf(const Amount& amount) {
-    const Amount::Billionths units = amount.billionths / billion;
-    if (!amount.isKeptWhole || units > INT64_MAX || units < INT64_MIN)
+    const Int128 units = amount.billionths / billion;
+    if (!amount.isKeptWhole || !units.fits64())
         return Failure{"cannot convert value to integer"};
-    return static_cast<std::int64_t>(units);
+    return units.saturated();
 }
 
 } // namespace numascape::cel

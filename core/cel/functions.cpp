@@ -138,8 +138,8 @@ Value addAmounts(const Call& call) {
         return wrongSignature(call);
     const Amount right =
         call.at<Amount>(1) ? *call.at<Amount>(1) : amountOf(Quantity::fromUnits(*call.at<std::int64_t>(1)));
-    const Amount::Billionths sum = left->billionths + sign * right.billionths;
-    if (constexpr auto most = Amount::Billionths{1} << 120; sum > most || sum < -most)
+    const Int128 sum = left->billionths + sign * right.billionths;
+    if (constexpr auto most = Int128(std::int64_t{1} << 60) * (std::int64_t{1} << 60); sum > most || sum < -most)
         return beyondSubset(std::string(call.name) + "() > 10^27");
     return Amount{sum, left->isKeptWhole && right.isKeptWhole, true};
 }

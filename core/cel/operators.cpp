@@ -115,17 +115,14 @@ Value isIn(const Call& call) {
 Value calculateInts(char sign, std::int64_t left, std::int64_t right) {
     if (right == 0 && (sign == '/' || sign == '%'))
         return Failure{sign == '/' ? "division by zero" : "modulus by zero"};
-    std::int64_t result = 0;
-    bool overflows = left == INT64_MIN && right == -1;
-    if (sign == '+')
-        overflows = __builtin_add_overflow(left, right, &result);
-    else if (sign == '-')
-        overflows = __builtin_sub_overflow(left, right, &result);
-    else if (sign == '*')
-        overflows = __builtin_mul_overflow(left, right, &result);
-    else if (!overflows)
-        result = sign == '/' ? left / right : left % right;
-    return overflows ? Value(Failure{"integer overflow"}) : result;
+    const Int128 wide = left;
+    const Int128 result = sign == '+'   ? wide + right
+                          : sign == '-' ? wide - right
+                          : sign == '*' ? wide * right
+                                        : wide / right;
+    if (!result.fits64())
+        return Failure{"integer overflow"};
+    return sign == '%' ? left % right : result.saturated();
 }
 
 Value calculate(const Call& call) {

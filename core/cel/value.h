@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/model/int128.h"
+
 #include <array>
 #include <cstdint>
 #include <memory>
@@ -20,9 +22,7 @@ struct Failure {
 
 /// A Kubernetes quantity. It is finer than the model's, since a selector compares without rounding.
 struct Amount {
-    __extension__ using Billionths = __int128;
-
-    Billionths billionths = 0;
+    Int128 billionths;
     /// Whether Kubernetes keeps it as an integer, which `asInteger` needs. It does not for "1000m" or "1.5Gi".
     bool isKeptWhole = false;
     bool isSum = false; ///< The result of `add` or `sub`, which Kubernetes fails to take on the right of `==`.

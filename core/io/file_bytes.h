@@ -2,7 +2,7 @@
 
 #include "core/io/file_stamp.h"
 #include "core/io/load.h"
-#include "core/io/mapping.h"
+#include "core/platform/mapping.h"
 
 #include <QFile>
 
@@ -29,7 +29,7 @@ private:
 
     QFile file_;
     FileStamp stamp_;
-    std::optional<Mapping> mapping_;
+    std::optional<platform::Mapping> mapping_;
     QByteArray owned_;
     std::string_view bytes_;
 };

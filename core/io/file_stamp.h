@@ -1,23 +1,15 @@
 #pragma once
 
-#include <QString>
+#include "core/platform/file_stamp.h"
 
-#include <cstdint>
+#include <QFileInfo>
 
 namespace numascape::io {
 
-/// Tells one version of a regular file from another. Anything else, an absent file too, has the empty stamp.
-struct FileStamp {
-    static FileStamp of(const QString& path);
-    static FileStamp ofOpen(int descriptor);
+using platform::FileStamp;
 
-    std::uint64_t inode = 0;
-    std::int64_t size = 0;
-    std::int64_t modifiedSecond = 0;
-    std::int64_t modifiedNanosecond = 0;
-
-    bool operator==(const FileStamp&) const = default;
-    bool empty() const { return *this == FileStamp(); }
-};
+inline FileStamp stampOf(const QString& path) {
+    return FileStamp::of(QFileInfo(path).filesystemFilePath());
+}
 
 } // namespace numascape::io

@@ -4,9 +4,11 @@
 #include <QFile>
 #include <QSaveFile>
 
+#ifdef Q_OS_UNIX
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#endif
 
 #include <cerrno>
 #include <csignal>
@@ -21,6 +23,7 @@ namespace {
     throw InputError(error);
 }
 
+#ifdef Q_OS_UNIX
 void writeToStream(const QString& path, const QByteArray& bytes, bool isPipe, UnreadPipe unread) {
     const int descriptor = ::open(QFile::encodeName(path).constData(),
                                   O_WRONLY | O_CLOEXEC | O_NOCTTY | (unread == UnreadPipe::Fail ? O_NONBLOCK : 0));
@@ -35,22 +38,27 @@ void writeToStream(const QString& path, const QByteArray& bytes, bool isPipe, Un
         stream.write(bytes) != bytes.size())
         rejectWrite(path, stream.errorString().toStdString());
 }
+#endif
 
 } // namespace
 
-void writeFile(const QString& path, const QByteArray& bytes, UnreadPipe unread) {
+void writeFile(const QString& path, const QByteArray& bytes, [[maybe_unused]] UnreadPipe unread) {
+#ifdef Q_OS_UNIX
     struct stat old = {};
     const bool exists = ::stat(QFile::encodeName(path).constData(), &old) == 0;
     if (exists && !S_ISREG(old.st_mode))
         return writeToStream(path, bytes, S_ISFIFO(old.st_mode), unread);
+#endif
 
     // QSaveFile follows links and keeps permissions. Unbuffered, so that a full disk never shows only in a late flush.
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
         rejectWrite(path, file.errorString().toStdString());
+#ifdef Q_OS_UNIX
     // Only root may give a file away, but anyone may keep a group that they are in.
     if (exists && ::fchown(file.handle(), old.st_uid, old.st_gid) != 0)
         std::ignore = ::fchown(file.handle(), static_cast<uid_t>(-1), old.st_gid);
+#endif
     if (file.write(bytes) != bytes.size() || !file.commit())
         rejectWrite(path, file.errorString().toStdString());
 }

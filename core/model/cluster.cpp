@@ -28,6 +28,10 @@ bool Catalog::lacksKind(std::string_view kind) const {
 }
 
 std::optional<NodeIndex> Cluster::indexOf(Symbol nodeName) const {
+    return indexAmong(nodes, nodeName);
+}
+
+std::optional<NodeIndex> indexAmong(std::span<const NodePtr> nodes, Symbol nodeName) {
     const auto found = std::ranges::lower_bound(nodes, nodeName, {}, &Node::name);
     if (found == nodes.end() || (*found)->name() != nodeName)
         return std::nullopt;
@@ -42,9 +46,18 @@ NodePtr Cluster::findNode(Symbol nodeName) const {
 std::optional<Cluster::Located> Cluster::findPod(Symbol key) const {
     if (const auto waiting = std::ranges::find(*pending, key, &Pod::key); waiting != pending->end())
         return Located{*waiting, std::nullopt};
-    for (NodeIndex index = 0; index < nodes.size(); ++index)
-        if (const Resident* resident = nodes[index]->find(key))
-            return Located{resident->pod, index};
+    return findResident(nodes, key);
+}
+
+std::optional<Cluster::Located> findResident(std::span<const NodePtr> nodes, Symbol podKey) {
+    // One input asks for the same pod several times, so a search starts where the last one ended.
+    thread_local std::size_t last = 0;
+    std::size_t index = last;
+    for (std::size_t left = nodes.size(); left > 0; --left, ++index) {
+        index = index < nodes.size() ? index : 0;
+        if (const Resident* resident = nodes[index]->find(podKey))
+            return Cluster::Located{resident->pod, static_cast<NodeIndex>(last = index)};
+    }
     return std::nullopt;
 }
 

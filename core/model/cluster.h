@@ -158,4 +158,8 @@ struct Cluster {
 
 using ClusterPtr = std::shared_ptr<const Cluster>;
 
+/// `nodes` are in order of name.
+std::optional<NodeIndex> indexAmong(std::span<const NodePtr> nodes, Symbol nodeName);
+std::optional<Cluster::Located> findResident(std::span<const NodePtr> nodes, Symbol podKey);
+
 } // namespace numascape

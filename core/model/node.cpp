@@ -27,7 +27,7 @@ void Node::remove(Symbol podKey) {
         withPodRequests += resident.pod.spec->podRequests.empty() ? 0 : 1;
     }
     std::erase_if(claims, [&](const ClaimHold& each) { return each.pod == podKey; });
-    hold({});
+    countGpus();
 }
 
 void Node::hold(std::span<const ClaimHold> holds) {
@@ -37,7 +37,14 @@ void Node::hold(std::span<const ClaimHold> holds) {
         if (find(added.pod))
             claims.push_back(added);
     }
-    if (const std::int64_t gpus = gpusOf(claims); gpus > 0)
+    countGpus();
+}
+
+void Node::countGpus(std::span<const ClaimHold> standing) {
+    std::vector<ClaimHold> all = claims;
+    all.insert(all.end(), standing.begin(), standing.end());
+    hasStandingGpus = !standing.empty();
+    if (const std::int64_t gpus = gpusOf(all); gpus > 0)
         requested[resource::claimedGpus] = gpus;
     else
         requested.erase(resource::claimedGpus);
@@ -73,7 +80,7 @@ void Node::takeResidentsOf(const Node& other) {
     requested = other.requested;
     withPodRequests = other.withPodRequests;
     claims = other.claims;
-    hold({});
+    countGpus();
 }
 
 StartTimes Node::startTimes() const {

@@ -34,6 +34,7 @@ struct NodeSpec {
     std::optional<bool> declaresRestartAll;
     NodeSlices slices;
 
+    bool operator==(const NodeSpec&) const = default;
     /// The capacity or, where the node states none, its allocatable. Empty if it states neither.
     const Resources& statedAmounts() const {
         return capacity.empty() && statedAllocatable ? *statedAllocatable : capacity;
@@ -65,6 +66,7 @@ struct Node {
     Resources requested;             ///< The sum of the residents' requests.
     int withPodRequests = 0;         ///< How many of them have pod-level requests.
     std::vector<ClaimHold> claims;   ///< The residents'. Change them by `hold` and `remove`.
+    bool hasStandingGpus = false;    ///< Whether `requested` counts GPUs that are allocated to none of the residents.
 
     Symbol name() const { return spec->name; }
     /// Null if the hardware is unknown.
@@ -77,6 +79,8 @@ struct Node {
     void takeResidentsOf(const Node& other);
     /// Each takes the place of any other hold of its pod's entry. Passes over those whose pods are not here.
     void hold(std::span<const ClaimHold> holds);
+    /// Brings `resource::claimedGpus` up to date, with the `standing` allocations that no resident has.
+    void countGpus(std::span<const ClaimHold> standing = {});
     std::vector<ClaimHold> claimsOf(Symbol podKey) const;
     /// How many of the GPUs under `resource::claimedGpus` these holds take, in whole or in part.
     std::int64_t gpusOf(std::span<const ClaimHold> holds) const;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <charconv>
-#include <cmath>
 #include <optional>
 #include <string_view>
 
@@ -15,9 +14,10 @@ std::optional<Number> parseNumber(std::string_view text) {
         text.remove_prefix(1);
     Number number = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error != std::errc() || end != text.data() + text.size() || !std::isfinite(number))
-        return std::nullopt;
-    return number;
+    return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
 }
+
+template <>
+std::optional<double> parseNumber(std::string_view text);
 
 } // namespace numascape

@@ -68,24 +68,23 @@ std::optional<Quantity> Quantity::parse(std::string_view text) {
         multiplyDigits(digits, 1024);
     milliDigits += std::ssize(digits);
 
-    Wide thousandths = 0;
+    Int128 thousandths = 0;
     for (std::ptrdiff_t i = 0; i < milliDigits; ++i) {
         thousandths = thousandths * 10 + (i < std::ssize(digits) ? digits[i] - '0' : 0);
-        if (thousandths > Wide{INT64_MAX} * 1000)
+        if (thousandths > Int128{INT64_MAX} * 1000)
             return std::nullopt;
     }
     if (digits.find_first_not_of('0', std::max<std::ptrdiff_t>(milliDigits, 0)) != std::string::npos)
-        ++thousandths;
+        thousandths = thousandths + 1;
     return Quantity(negative ? -thousandths : thousandths);
 }
 
 std::string Quantity::str() const {
     if (!isWhole()) {
-        if (milli() == milli_)
+        if (milli_.fits64())
             return std::to_string(milli()) + "m";
-        const auto fraction = static_cast<int>(milli_ < 0 ? -milli_ % 1000 : milli_ % 1000);
-        return std::to_string(static_cast<std::int64_t>(milli_ / 1000)) + "." +
-               std::to_string(1000 + fraction).substr(1);
+        const std::int64_t fraction = (milli_ < 0 ? -milli_ : milli_) % 1000;
+        return std::to_string((milli_ / 1000).saturated()) + "." + std::to_string(1000 + fraction).substr(1);
     }
     std::int64_t amount = units();
     std::size_t power = 0;
@@ -97,13 +96,8 @@ std::string Quantity::str() const {
     return std::to_string(amount) + binaryPrefixes[power - 1] + "i";
 }
 
-std::int64_t Quantity::milli() const {
-    return static_cast<std::int64_t>(std::clamp<Wide>(milli_, INT64_MIN, INT64_MAX));
-}
-
 std::int64_t Quantity::units() const {
-    const Wide rounded = milli_ / 1000 + (milli_ % 1000 > 0 ? 1 : 0);
-    return static_cast<std::int64_t>(std::clamp<Wide>(rounded, INT64_MIN, INT64_MAX));
+    return ((milli_ + (isPositive() ? 999 : 0)) / 1000).saturated();
 }
 
 } // namespace numascape

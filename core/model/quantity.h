@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/model/int128.h"
+
 #include <compare>
 #include <cstdint>
 #include <optional>
@@ -16,14 +18,14 @@ class Quantity {
 public:
     Quantity() = default;
     static Quantity fromMilli(std::int64_t thousandths) { return Quantity(thousandths); }
-    static Quantity fromUnits(std::int64_t units) { return Quantity(Wide{units} * 1000); }
+    static Quantity fromUnits(std::int64_t units) { return Quantity(Int128{units} * 1000); }
     /// Reads "250m", "1.5Gi" or "7E-1", rounding up to a thousandth. Nothing if malformed or beyond 2^63 units.
     static std::optional<Quantity> parse(std::string_view text);
 
     /// The shortest usual spelling that `parse` reads back exactly.
     std::string str() const;
     /// Both saturate at the limits of 64 bits; `units` rounds up.
-    std::int64_t milli() const;
+    std::int64_t milli() const { return milli_.saturated(); }
     std::int64_t units() const;
     bool isWhole() const { return milli_ % 1000 == 0; }
     bool isPositive() const { return milli_ > 0; }
@@ -35,10 +37,9 @@ public:
     auto operator<=>(const Quantity&) const = default;
 
 private:
-    __extension__ using Wide = __int128;
-    explicit Quantity(Wide thousandths) : milli_(thousandths) {}
+    explicit Quantity(Int128 thousandths) : milli_(thousandths) {}
 
-    Wide milli_ = 0;
+    Int128 milli_;
 };
 
 } // namespace numascape

@@ -65,10 +65,7 @@ Quantities toQuantities(const Resources& resources) {
 }
 
 std::int64_t saturatingAdd(std::int64_t left, std::int64_t right) {
-    std::int64_t sum = 0;
-    if (__builtin_add_overflow(left, right, &sum))
-        return right > 0 ? INT64_MAX : INT64_MIN;
-    return sum;
+    return (Int128(left) + right).saturated();
 }
 
 Resources& operator+=(Resources& total, const Resources& more) {

@@ -2,6 +2,7 @@
 
 #include "core/agents/node_changes.h"
 #include "core/model/budget_standing.h"
+#include "core/model/claimed_gpus.h"
 #include "core/planning/admission.h"
 #include "core/planning/daemons.h"
 #include "core/planning/lookup.h"
@@ -30,25 +31,19 @@ std::optional<Cluster::Located> Engine::find(Symbol podKey) {
             for (const Resident& resident : node(index).residents)
                 nodeOfPod_->emplace(resident.pod.key, index);
     }
+    if (!nodeOfPod_)
+        return findResident(nodes(), podKey);
     // The index only hears of pods that come, so the node has the last word.
-    NodeIndex first = 0;
-    auto end = static_cast<NodeIndex>(nodes().size());
-    if (nodeOfPod_) {
-        const auto known = nodeOfPod_->find(podKey);
-        if (known == nodeOfPod_->end())
-            return std::nullopt;
-        first = known->second;
-        end = first + 1;
-    }
-    for (NodeIndex index = first; index < end; ++index)
-        if (const Resident* resident = node(index).find(podKey))
-            return Cluster::Located{resident->pod, index};
-    return std::nullopt;
+    const auto known = nodeOfPod_->find(podKey);
+    const Resident* resident = known == nodeOfPod_->end() ? nullptr : node(known->second).find(podKey);
+    return resident ? std::optional(Cluster::Located{resident->pod, known->second}) : std::nullopt;
 }
 
 ClusterPtr Engine::publish() {
     cluster_.pending = queue_.publish();
-    return std::make_shared<const Cluster>(cluster_);
+    auto published = std::make_shared<Cluster>(cluster_);
+    countStandingGpus(*published);
+    return published;
 }
 
 Placement Engine::schedule(const Pod& pod, OnRefusal policy) {

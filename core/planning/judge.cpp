@@ -2,6 +2,8 @@
 
 #include "core/model/api_server.h"
 #include "core/model/budget_standing.h"
+#include "core/model/cluster_versions.h"
+#include "core/model/ranges.h"
 #include "core/planning/admission.h"
 #include "core/planning/apply.h"
 #include "core/planning/devices/claim_alignment.h"
@@ -24,8 +26,10 @@ void rankFeasibleNodes(Judgement& judgement) {
         const bool nominated = judgement.ranking.goesToNominated && index == judgement.ranking.best.front();
         return nominated ? INT64_MAX : entries[index].total;
     };
-    std::ranges::sort(order, {}, [&](NodeIndex index) { return std::pair(-totalAt(index), index); });
+    auto sorted = mapped(order, [&](NodeIndex index) { return std::pair(-totalAt(index), index); });
+    std::ranges::sort(sorted);
     for (std::size_t position = 0; position < order.size(); ++position) {
+        order[position] = sorted[position].second;
         Verdict& verdict = judgement.verdicts[order[position]];
         verdict.rank = static_cast<int>(position) + 1;
         if (position > 0 && totalAt(order[position]) == totalAt(order[position - 1])) {
@@ -139,6 +143,16 @@ void Judge::judgeCandidates(Judgement& judgement) {
     });
 }
 
+NodeReasoning Judge::explain(const Judgement& judgement, NodeIndex node) {
+    return schedulerOn(judgement.cluster).explain(judgement.pod, node);
+}
+
+const std::set<KubernetesVersion>& Judge::kubeletVersionsIn(const ClusterPtr& cluster) {
+    if (specs_.changedIn(cluster))
+        kubeletVersions_ = kubeletVersionsOf(*cluster);
+    return kubeletVersions_;
+}
+
 const BudgetStandings& Judge::budgets() {
     if (!budgets_)
         budgets_ = std::make_shared<BudgetStandings>(*scheduled_);
@@ -163,6 +177,7 @@ void Judge::askAgents(const Judgement& judgement) {
     const Pod& pod = judgement.pod;
     const std::vector<NodePtr>& nodes = judgement.cluster->nodes;
     memos_.resize(nodes.size());
+    podNumber_ += std::exchange(lastPod_, pod) == pod ? 0 : 1;
 
     std::vector<NodeIndex> asked;
     std::vector<std::pair<NodeIndex, NodeIndex>> sameAsFirst;
@@ -170,13 +185,13 @@ void Judge::askAgents(const Judgement& judgement) {
     for (const NodeIndex index : judgement.order) {
         Memo& memo = memos_[index];
         if (memo.node != nodes[index])
-            memo = {.node = nodes[index]};
+            memo = {.node = nodes[index], .dependsOnScheduler = dependsOnScheduler(*nodes[index])};
         // What its claims get depends on more than the node, and on more than its Machine.
         if (!pod.spec->resourceClaims.empty()) {
             asked.push_back(index);
             continue;
         }
-        if (memo.pod == pod && !dependsOnScheduler(*memo.node))
+        if (memo.podNumber == podNumber_ && !memo.dependsOnScheduler)
             continue;
         // Empty nodes of one Machine share their agent, so one answers for all.
         const NodeIndex first =
@@ -201,11 +216,11 @@ void Judge::askAgents(const Judgement& judgement) {
             });
         addClaimSplits(splits, pod, admission.grants, admission.claims, node);
         memo.verdict = verdictOf(pod, admission, node, splits);
-        memo.pod = pod;
+        memo.podNumber = podNumber_;
     });
     for (const auto& [index, first] : sameAsFirst) {
         memos_[index].verdict = memos_[first].verdict;
-        memos_[index].pod = pod;
+        memos_[index].podNumber = podNumber_;
     }
 }
 

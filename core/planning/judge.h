@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/node_specs_watch.h"
 #include "core/planning/caveats.h"
 #include "core/planning/scenario.h"
 #include "core/planning/splits.h"
@@ -79,6 +80,8 @@ public:
     /// A running pod is judged as if it were first taken off its node; a pod that the cluster lacks, as pending.
     Judgement judge(const ClusterPtr& cluster, const Pod& draft);
     Preview preview(const Judgement& judgement, NodeIndex node);
+    /// Only the scheduler's part of that.
+    NodeReasoning explain(const Judgement& judgement, NodeIndex node);
     /// Why a running pod holds what it does: the reasoning of the moment that placed it, or of its replay where it was
     /// running from the start. `before` and `after` are both the node as it is now.
     Preview recall(const Scenario& scenario, const Cluster::Located& running);
@@ -88,7 +91,8 @@ private:
     struct Memo {
         NodePtr node;
         std::optional<CpuSet> pinned;
-        Pod pod; ///< The one that `verdict` is about.
+        bool dependsOnScheduler = false;
+        std::uint64_t podNumber = 0; ///< Of the one that `verdict` is about.
         Verdict verdict;
     };
 
@@ -99,11 +103,16 @@ private:
     void judgeCandidates(Judgement& judgement);
     /// Why the pod evicts nobody from a node that turns it down, where a reader might expect it to. Else empty.
     Phrase whyNoVictims(const Judgement& judgement, NodeIndex node);
+    const std::set<KubernetesVersion>& kubeletVersionsIn(const ClusterPtr& cluster);
 
     ClusterPtr scheduled_;
     std::optional<Scheduler> scheduler_;
     std::shared_ptr<const BudgetStandings> budgets_;
     std::vector<Memo> memos_;
+    Pod lastPod_;
+    std::uint64_t podNumber_ = 0; ///< Of `lastPod_`. Threads that copied the pod itself would fight over its counter.
+    NodeSpecsWatch specs_;
+    std::set<KubernetesVersion> kubeletVersions_;
 };
 
 } // namespace numascape

@@ -102,8 +102,8 @@ std::vector<Line> fatesOf(std::span<const Victim> victims) {
         [](Some some) {
             return phrase(
                 "preemption",
-                "%1 {is a static pod|are static pods}, which the kubelet runs on whatever the scheduler does.", nullptr,
-                std::ssize(some));
+                "%1 {is a static pod|are static pods}, which the kubelet keeps running, whatever the scheduler does.",
+                nullptr, std::ssize(some));
         });
     tell(
         Tone::Plain, [](const Victim& each) { return each.pod.spec->deleting; },

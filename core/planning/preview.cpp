@@ -149,9 +149,10 @@ void conclude(Preview& preview) {
 }
 
 /// Puts first what the pod's own resize and the versions decide. `node` does not hold the pod.
-void addVersionSections(Preview& preview, const Node& node, const Cluster& cluster) {
+void addVersionSections(Preview& preview, const Node& node, const Catalog& catalog,
+                        const std::set<KubernetesVersion>& kubelets) {
     std::vector<Section>& sections = preview.trace.sections;
-    if (std::optional<Section> versions = explainVersions(preview.pod, node, cluster))
+    if (std::optional<Section> versions = explainVersions(preview.pod, node, catalog, kubelets))
         sections.insert(sections.begin(), *std::move(versions));
     Section resize{.title = phrase("judge", "Resizing in place")};
     for (const Symbol name : {resource::cpu, resource::memory})
@@ -267,7 +268,7 @@ Phrase Judge::whyNoVictims(const Judgement& judgement, NodeIndex node) {
 
 Preview Judge::preview(const Judgement& judgement, NodeIndex node) {
     Preview preview{.pod = judgement.pod, .before = judgement.cluster->nodes[node]};
-    preview.scheduler = schedulerOn(judgement.cluster).explain(preview.pod, node);
+    preview.scheduler = explain(judgement, node);
     explainQos(*preview.pod.spec, *preview.before, preview.trace);
     NodePtr host = preview.before;
     if (judgement.preemption.on(node)) {
@@ -292,7 +293,7 @@ Preview Judge::preview(const Judgement& judgement, NodeIndex node) {
     }
     preview.after = change.admission.admitted() ? change.node : host;
     preview.admission = std::move(change.admission);
-    addVersionSections(preview, *preview.before, *judgement.cluster);
+    addVersionSections(preview, *preview.before, *judgement.cluster->catalog, kubeletVersionsIn(judgement.cluster));
     conclude(preview);
     if (judgement.ranking.forbidden) {
         concludeForbidden(*judgement.ranking.forbidden, preview);
@@ -310,7 +311,8 @@ Preview Judge::preview(const Judgement& judgement, NodeIndex node) {
                           std::back_inserter(preview.scheduler.filters.lines));
     }
     if (preview.kind == Verdict::Kind::Refused && !preview.witnessed && !preview.admission.cause.empty())
-        if (Phrase other = nameAdmittingKubelet(preview.pod, *preview.before, *judgement.cluster); !other.empty())
+        if (Phrase other = nameAdmittingKubelet(preview.pod, *preview.before, kubeletVersionsIn(judgement.cluster));
+            !other.empty())
             preview.admission.cause = phrase("scheduler", "%1 %2").with(std::move(other), preview.admission.cause);
     preview.headline = headlineOf(preview, judgement.ranking.obstacle, Mood::Would);
     if (record && record->node == preview.before->name() && preview.admission.reason != record->reason)
@@ -357,7 +359,7 @@ Preview Judge::recall(const Scenario& scenario, const Cluster::Located& running)
     if (unchanged)
         preview.trace.sections.insert(preview.trace.sections.begin(),
                                       explainUpdate(pod.key, *unchanged, *scenario.at(arrival)->findNode(now->name())));
-    addVersionSections(preview, *then, *scenario.current());
+    addVersionSections(preview, *then, *scenario.current()->catalog, kubeletVersionsIn(scenario.current()));
     conclude(preview);
     preview.headline = headlineOf(preview, {}, Mood::Does);
     return preview;

@@ -126,10 +126,11 @@ Phrase describe(const VersionRuleInfo& rule, KubernetesVersion version) {
         .with(version.str(), rule.sentenceFor(version));
 }
 
-std::optional<Section> explainVersions(const Pod& pod, const Node& node, const Cluster& cluster) {
-    const KubernetesVersion controlPlane = cluster.catalog->schedulerVersion;
+std::optional<Section> explainVersions(const Pod& pod, const Node& node, const Catalog& catalog,
+                                       const std::set<KubernetesVersion>& kubelets) {
+    const KubernetesVersion controlPlane = catalog.schedulerVersion;
     const KubernetesVersion kubelet = node.spec->kubeletVersion;
-    std::set<KubernetesVersion> others = kubeletVersionsOf(cluster);
+    std::set<KubernetesVersion> others = kubelets;
     others.emplace();
     Section section{.title = phrase("versions", "What the version decides")};
     for (const VersionRuleInfo& info : versionRules()) {
@@ -138,7 +139,7 @@ std::optional<Section> explainVersions(const Pod& pod, const Node& node, const C
         const auto other = std::ranges::find_if(others.rbegin(), others.rend(), [&](KubernetesVersion each) {
             return (ofKubelet || each == KubernetesVersion()) && applies(info.rule, each) != applies(info.rule, own);
         });
-        if (other == others.rend() || !bearsOn(info.rule, *other, pod, node, *cluster.catalog))
+        if (other == others.rend() || !bearsOn(info.rule, *other, pod, node, catalog))
             continue;
         section.lines.push_back({describe(info, own)});
         section.lines.push_back({describe(info, *other), Tone::Muted});
@@ -149,8 +150,8 @@ std::optional<Section> explainVersions(const Pod& pod, const Node& node, const C
     return section.lines.empty() ? std::nullopt : std::optional(std::move(section));
 }
 
-Phrase nameAdmittingKubelet(const Pod& pod, const Node& node, const Cluster& cluster) {
-    for (const KubernetesVersion version : kubeletVersionsOf(cluster))
+Phrase nameAdmittingKubelet(const Pod& pod, const Node& node, const std::set<KubernetesVersion>& kubelets) {
+    for (const KubernetesVersion version : kubelets)
         if (version != node.spec->kubeletVersion)
             if (const auto answer = answerOfKubelet(version, pod, node); answer && answer->admitted())
                 return phrase("versions", "This kubelet is of version %1; one of %2 would admit it.")

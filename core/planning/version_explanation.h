@@ -12,10 +12,11 @@ Phrase describe(const VersionRuleInfo& rule, KubernetesVersion version);
 
 /// The rules that bear on the pod on that node, which does not hold it, and that differ in another kubelet of the
 /// cluster or in the default version. Nothing if there is none, and no version needs a word of caution.
-std::optional<Section> explainVersions(const Pod& pod, const Node& node, const Cluster& cluster);
+std::optional<Section> explainVersions(const Pod& pod, const Node& node, const Catalog& catalog,
+                                       const std::set<KubernetesVersion>& kubelets);
 
 /// For a pod that the node refuses: that another of the cluster's kubelet versions would not. Empty if all would.
-Phrase nameAdmittingKubelet(const Pod& pod, const Node& node, const Cluster& cluster);
+Phrase nameAdmittingKubelet(const Pod& pod, const Node& node, const std::set<KubernetesVersion>& kubelets);
 
 /// Why a pod that is being resized counts for another amount than its spec asks for; empty if it does not.
 Phrase describeResize(const Pod& pod, Symbol resourceName);

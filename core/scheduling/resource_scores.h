@@ -51,10 +51,7 @@ void noteCountsThePod(Section& sums);
 void noteStandIns(const ResourceOperand& operand, NodeIndex node, Section& sums);
 /// `part * scale / whole`, truncated, without overflow.
 inline std::int64_t scaledShare(std::int64_t part, std::int64_t whole, std::int64_t scale = 100) {
-    __extension__ using Wide = __int128;
-    std::int64_t product = 0;
-    return __builtin_mul_overflow(part, scale, &product) ? static_cast<std::int64_t>(Wide{part} * scale / whole)
-                                                         : product / whole;
+    return (Int128(part) * scale / whole).saturated();
 }
 
 } // namespace numascape::scheduling

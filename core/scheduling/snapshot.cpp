@@ -22,15 +22,9 @@ const Column* findColumn(const std::vector<std::unique_ptr<Kept>>& kept, Measure
     return nullptr;
 }
 
-bool sameButForCordon(const NodeSpec& left, const NodeSpec& right) {
-    // A binding names every field, so that none which is added later can be forgotten.
-    const auto rest = [](const NodeSpec& spec) {
-        const auto& [name, labels, taints, cordon, capacity, allocatable, images, machine, version, limits, settings,
-                     restartAll, slices] = spec;
-        return std::tie(name, labels, taints, capacity, allocatable, images, machine, version, limits, settings,
-                        restartAll, slices);
-    };
-    return rest(left) == rest(right);
+bool sameButForCordon(NodeSpec left, const NodeSpec& right) {
+    left.unschedulable = right.unschedulable;
+    return left == right;
 }
 
 } // namespace
@@ -69,10 +63,7 @@ Snapshot::Snapshot(const Cluster& cluster)
 }
 
 std::optional<NodeIndex> Snapshot::indexOf(Symbol nodeName) const {
-    const auto found = std::ranges::lower_bound(nodes_, nodeName, {}, &Node::name);
-    if (found == nodes_.end() || (*found)->name() != nodeName)
-        return std::nullopt;
-    return static_cast<NodeIndex>(found - nodes_.begin());
+    return indexAmong(nodes_, nodeName);
 }
 
 const Column& Snapshot::column(NodeMeasure measure, Symbol resource) {
@@ -107,10 +98,10 @@ void Snapshot::addUp(SumColumn& sums, NodeIndex index) const {
     const auto& groups = pods_.groups();
     while (sums.ofGroup.size() < groups.size())
         sums.ofGroup.push_back(sums.measure(*groups[sums.ofGroup.size()].spec, sums.resource));
-    __extension__ __int128 total = 0;
+    Int128 total;
     for (const PodIndex::GroupId group : pods_.on(index))
-        total += sums.ofGroup[group];
-    sums.values[index] = static_cast<std::int64_t>(std::clamp<decltype(total)>(total, INT64_MIN, INT64_MAX));
+        total = total + sums.ofGroup[group];
+    sums.values[index] = total.saturated();
 }
 
 const Domains& Snapshot::domains(Symbol labelKey) {

@@ -222,6 +222,9 @@ class Bench:
         with subprocess.Popen(["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0",
                                "1920x1080x24"],
                               stdout=subprocess.PIPE, text=True) as server, tempfile.TemporaryDirectory() as home:
+            # With some setting there, the window shows the example, and not the lighter page of a first start.
+            Path(home, "numascape").mkdir()
+            Path(home, "numascape", "numascape.conf").write_text("[General]\ntheme=light\n")
             try:
                 assert server.stdout
                 variables = environment(home) | {"DISPLAY": f":{server.stdout.readline().strip()}",

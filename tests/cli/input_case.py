@@ -3,6 +3,7 @@
 import json
 import os
 import subprocess
+import sys
 import tempfile
 import unittest
 from pathlib import Path
@@ -11,6 +12,9 @@ from typing import Any
 ROOT = Path(__file__).resolve().parents[2]
 DATA = ROOT / "tests" / "data"
 PROGRAM = os.path.abspath(os.environ.get("NUMASCAPE", ROOT / "build" / "numascape"))
+
+needs_unix = unittest.skipIf(sys.platform == "win32", "It needs Unix")
+needs_linux = unittest.skipUnless(sys.platform == "linux", "It needs Linux")
 
 Object = dict[str, Any]
 # An object or a list of them to write as JSON, the text or the bytes of a file, or a file that exists.

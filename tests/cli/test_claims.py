@@ -219,6 +219,14 @@ class Claims(InputCase):
             freed = self.answer(["place"], scenario, [timeline({"remove": "old"}, {"place": "p"})])
             self.assertEqual(got(freed["steps"][1]), ["n1/gpu-1", "n1/gpu-3"])
 
+    def test_a_gpu_that_is_allocated_to_no_pod_counts_as_requested(self) -> None:
+        cluster = [*BASE, *host("n1", 4), *running("old", "n1/gpu-1"), claim("standing", "n1/gpu-2"), user("p"),
+                   sharer("heir", "standing")]
+        for steps, requested in (([], 2), ([{"place": "p"}], 3), ([{"remove": "old"}], 1), ([{"place": "heir"}], 2),
+                                 ([{"place": "heir"}, {"remove": "heir"}], 1)):
+            for given in ([*cluster, timeline(*steps)], self.saved([*cluster, timeline(*steps)])):
+                self.assertEqual(self.answer(["summary"], given)["total"]["requested"]["gpus"], requested, steps)
+
     def test_placing_in_turn_agrees_with_judging_each_pod_afresh(self) -> None:
         for seed in range(4):
             dice = random.Random(seed)

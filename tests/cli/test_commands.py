@@ -3,7 +3,7 @@
 import unittest
 
 from command_line import STORIES, CommandLineCase, machine, node, pod
-from input_case import timeline
+from input_case import needs_unix, timeline
 
 
 class CommonRules(CommandLineCase):
@@ -108,6 +108,7 @@ class Place(CommandLineCase):
         file = self.write(node("n1"), machine("n1"), pod("web", 2), timeline())
         self.assertEqual(self.answer("place", file)["steps"], [])
 
+    @needs_unix
     def test_saves_the_result_but_never_over_an_import(self) -> None:
         file = self.write(node("n1"), machine("n1"), pod("web", 2))
         before = file.read_bytes()

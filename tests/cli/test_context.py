@@ -6,6 +6,7 @@ import subprocess
 import unittest
 from pathlib import Path
 from typing import Any
+from input_case import needs_unix
 
 DATA = Path(__file__).resolve().parents[1] / "data"
 
@@ -16,6 +17,7 @@ def numascape(*arguments: str) -> "subprocess.CompletedProcess[str]":
     return subprocess.run(command, env=environment, capture_output=True, text=True, timeout=60, check=False)
 
 
+@needs_unix
 class ContextTest(unittest.TestCase):
     def show(self, *arguments: str) -> Any:
         done = numascape("show", "-o", "json", *arguments)

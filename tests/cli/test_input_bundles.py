@@ -10,7 +10,7 @@ import tarfile
 import unittest
 import zipfile
 
-from input_case import DATA, InputCase, node, pod
+from input_case import DATA, InputCase, needs_unix, node, pod
 
 FILES = {
     "nodes/n1/lscpu": (DATA / "hardware" / "lscpu.txt").read_bytes(),
@@ -86,6 +86,7 @@ class Bundles(InputCase):
         packed = tar_of({"a.json": json.dumps(pod("a")).encode(), "noise": os.urandom(200_000)}, "w:gz")
         self.assert_refused(packed[:len(packed) // 2], "cut off")
 
+    @needs_unix
     def test_links_to_folders_and_pipes_are_passed_over(self):
         folder = self.folder_of({"a.json": json.dumps(pod("a")).encode()})
         (folder / "loop").symlink_to(folder)

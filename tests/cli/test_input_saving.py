@@ -1,15 +1,18 @@
 """A saved scenario holds only what the model uses, opens again, and never replaces a good file by a bad one."""
 
-import fcntl
 import os
 import re
-import resource
 import signal
 import subprocess
+import sys
 import unittest
 from pathlib import Path
 
-from input_case import DATA, PROGRAM, Input, InputCase, machine, make, node, pod, timeline
+from input_case import DATA, PROGRAM, Input, InputCase, machine, make, needs_linux, needs_unix, node, pod, timeline
+
+if sys.platform != "win32":
+    import fcntl
+    import resource
 
 HISTORY = DATA / "node" / "history.json"
 
@@ -102,6 +105,7 @@ class Saving(InputCase):
         self.assertEqual(self.run_in_folder("check", str(HISTORY), "--pdf", "a", "--save", "./a").returncode, 2)
         self.assertEqual([path.name for path in self.folder.iterdir()], ["saved.yaml"])
 
+    @needs_unix
     def test_a_pipe_is_written_to(self) -> None:
         for name, start, command in (("a.yaml", b"---", ["place", "--save"]), ("a.pdf", b"%PDF", ["check", "--pdf"]),
                                      ("a.svg", b"<?xml", ["render", "--view", "node", "--out"])):
@@ -116,6 +120,7 @@ class Saving(InputCase):
             self.assertTrue(pipe.is_fifo())
             self.assertTrue((self.folder / "got").read_bytes().startswith(start), name)
 
+    @needs_unix
     def test_links_and_permissions_survive(self) -> None:
         real = self.write("real.yaml", "old")
         real.chmod(0o640)
@@ -171,12 +176,14 @@ class Saving(InputCase):
         self.assertEqual((self.folder / "saved.yaml").read_bytes(), good)
         return result
 
+    @needs_unix
     def test_a_full_disk_loses_nothing(self) -> None:
         result = self.save_with_little_room(signal.SIG_IGN)
         self.assertEqual(result.returncode, 1)
         self.assertIn("saved.yaml", result.stderr)
         self.assertEqual({path.name for path in self.folder.iterdir()}, {"input0", "saved.yaml"})
 
+    @needs_unix
     def test_a_kill_in_mid_save_loses_nothing(self) -> None:
         self.assertEqual(self.save_with_little_room(signal.SIG_DFL).returncode, -signal.SIGXFSZ)
 
@@ -188,6 +195,7 @@ class Saving(InputCase):
         self.assertIn("would overwrite the input", result.stderr)
         self.answer(["place", "--save", str(inside.parent / "new.yaml")], inside.parent)
 
+    @needs_linux
     def test_a_file_that_changed_since_it_was_read_is_not_written_over(self) -> None:
         # A note that is longer than its pipe holds the program between reading and writing.
         saved = self.save([node("n1"), pod("a", schedulerName="s" * 20_000)])

@@ -7,7 +7,7 @@ import unittest
 from pathlib import Path
 from typing import Any
 
-from input_case import DATA, PROGRAM, ROOT, TOPOLOGY, Input, InputCase, Object, machine, node, pod
+from input_case import DATA, PROGRAM, ROOT, TOPOLOGY, Input, InputCase, Object, machine, needs_linux, node, pod
 
 SAMPLES = ROOT.parent / "shared" / "samples" / "latency"
 
@@ -141,6 +141,7 @@ class LatencyTest(InputCase):
             self.assertEqual(list(state["nodes"]), [name])
             self.assertEqual(state["machines"][name]["latencies"], answer["status"])
 
+    @needs_linux
     def test_measuring_keeps_to_the_cpus_that_it_may_use(self) -> None:
         one = {min(os.sched_getaffinity(0))}
         done = subprocess.run([PROGRAM, "measure", "--seconds", "1", "-o", "json"], capture_output=True, check=True,

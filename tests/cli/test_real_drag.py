@@ -8,12 +8,15 @@ import time
 import unittest
 from pathlib import Path
 
+from input_case import needs_linux
+
 NUMASCAPE = os.environ["NUMASCAPE"]
 STORY = Path(__file__).parents[1] / "data/stories/pod-without-requests-scores.yaml"
 # At 1366x768: the second template, and the second of two tiles.
 TEMPLATE, TILE = (120, 210), (640, 170)
 
 
+@needs_linux
 class RealDrag(unittest.TestCase):
     def start(self, command, **options):
         process = subprocess.Popen(command, **options)

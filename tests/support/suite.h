@@ -26,6 +26,13 @@ Range nonEmpty(Range&& range, const char* statement, const char* file, int line)
 /// Gives the range, and fails the test if it is empty: a loop of assertions over nothing would pass.
 #define NON_EMPTY(...) numascape::test::nonEmpty(__VA_ARGS__, "NON_EMPTY(" #__VA_ARGS__ ")", __FILE__, __LINE__)
 
+/// For a test that needs a shell script in place of kubectl, or a named pipe.
+#ifdef Q_OS_UNIX
+#define NEEDS_UNIX() static_cast<void>(0)
+#else
+#define NEEDS_UNIX() QSKIP("It needs Unix")
+#endif
+
 /// Registers a QtTest class under the name of its source file.
 #define NUMASCAPE_SUITE(Class)                                                                                         \
     static const bool registered##Class = numascape::test::registerSuite(                                              \

@@ -214,6 +214,7 @@ private Q_SLOTS:
     }
 
     void readsALiveClusterAndNamesWhatIsForbidden() {
+        NEEDS_UNIX();
         const QByteArray path = qgetenv("PATH");
         const auto restore = qScopeGuard([&] { qputenv("PATH", path); });
         qputenv("PATH", QDir("tests/data/live").absolutePath().toLocal8Bit() + ':' + path);

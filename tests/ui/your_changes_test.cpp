@@ -214,6 +214,7 @@ private Q_SLOTS:
     }
 
     void aSavedScenarioRefreshesFromTheContextThatItWasReadFrom() {
+        NEEDS_UNIX();
         const auto restore = qScopeGuard([path = qgetenv("PATH")] { qputenv("PATH", path); });
         qputenv("PATH", QFileInfo("tests/data/live").absoluteFilePath().toLocal8Bit());
         ChangingWindow user;

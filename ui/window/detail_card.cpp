@@ -19,11 +19,8 @@ DetailCard::DetailCard(const Document& document, const std::vector<Page>& pages)
     for (const Page& page : pages) {
         const int index = pages_->addWidget(page.widget);
         page.widget->installEventFilter(this);
-        QToolButton* tab = linkButton(text::say(page.tab));
-        setRole(*tab, "tab");
-        tab->setCheckable(true);
+        QToolButton* tab = tabButton(*tabs_, index, text::say(page.tab));
         tab->setChecked(index == 0);
-        tabs_->addButton(tab, index);
         addControl(tab);
         pageActions << makeAction(*this, "page:" + page.name, page.tab, QStringLiteral("Ctrl+%1").arg(index + 1),
                                   [this, widget = page.widget] {

@@ -90,10 +90,12 @@ void Header::showItems() {
     hidden << learnItem_;
     const auto overflows = [&] {
         int needed = 20; // the bar's padding
-        for (QAction* item : actions())
-            // The title gives way by itself.
-            if (!hidden.contains(item) && !fleetItems_.contains(item))
-                needed += std::max(0, widgetForAction(item)->sizeHint().width()) + layout()->spacing();
+        for (QAction* item : actions()) {
+            const QWidget* widget = widgetForAction(item);
+            // The title gives way by itself, but not the links beside it.
+            const QSize size = fleetItems_.contains(item) ? widget->minimumSizeHint() : widget->sizeHint();
+            needed += hidden.contains(item) ? 0 : std::max(0, size.width()) + layout()->spacing();
+        }
         return needed > width();
     };
     for (const QList<QAction*>& group : spareItems_)

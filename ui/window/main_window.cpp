@@ -25,7 +25,7 @@ constexpr auto invitationKey = "window/invitesFirstDrag";
 
 } // namespace
 
-MainWindow::MainWindow(Document& document, Recovery& recovery, LessonPlayer& lessonPlayer)
+MainWindow::MainWindow(Document& document, Recovery& recovery, LessonPlayer& lessonPlayer, const QString& styleSheet)
     : features_(new Features{document, recovery, lessonPlayer, *this}), area_(new PanelArea),
       ring_(new PanelRing(*this)) {
     Features& features = *features_;
@@ -41,6 +41,7 @@ MainWindow::MainWindow(Document& document, Recovery& recovery, LessonPlayer& les
     addContextMenus(features);
     header_ = new Header(features);
     addToolBar(header_);
+    area_->restyle(styleSheet);
 
     connect(features.pods->list, &PodList::confirmed, features.map, qOverload<>(&QWidget::setFocus));
     const auto setPlanning = [this](bool planning) {

@@ -19,7 +19,9 @@ struct Features;
 class MainWindow final : public QMainWindow {
     Q_OBJECT
 public:
-    MainWindow(Document& document, Recovery& recovery, LessonPlayer& lessonPlayer);
+    /// It gives the application the style sheet once the panels are made. Under one, a widget and all within it are
+    /// styled again each time that it gets a parent.
+    MainWindow(Document& document, Recovery& recovery, LessonPlayer& lessonPlayer, const QString& styleSheet);
     ~MainWindow() override;
 
     Document& document();

@@ -3,6 +3,7 @@
 #include "ui/base/theme/appearance.h"
 #include "ui/base/widgets/screen_room.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QSplitter>
 
@@ -77,6 +78,7 @@ private:
 
 PanelArea::PanelArea(QWidget* parent) : QWidget(parent), unplaced_(new QWidget(this)) {
     unplaced_->hide();
+    unplaced_->ensurePolished(); // or showing the window would polish all that it then holds
     (new QVBoxLayout(this))->setContentsMargins(cardGap, cardGap, cardGap, cardGap);
     connect(&Appearance::instance(), &Appearance::zoomChanged, this, &PanelArea::sizesChanged);
 }
@@ -106,6 +108,18 @@ void PanelArea::setPanelLayout(const PanelLayout& wanted) {
     content_->show();
     if (keepsFocus)
         focused->setFocus();
+}
+
+void PanelArea::restyle(const QString& sheet) {
+    for (QWidget* hidden : unplaced_->findChildren<QWidget*>())
+        QCoreApplication::removePostedEvents(hidden, QEvent::PolishRequest);
+    qApp->installEventFilter(this);
+    qApp->setStyleSheet(sheet);
+    qApp->removeEventFilter(this);
+}
+
+bool PanelArea::eventFilter(QObject* target, QEvent* event) {
+    return event->type() == QEvent::StyleChange && unplaced_->isAncestorOf(qobject_cast<QWidget*>(target));
 }
 
 void PanelArea::keep(const PanelLayout& unshown) {

@@ -51,6 +51,8 @@ public:
     void keep(QWidget* panel) { panel->setParent(unplaced_); }
     /// The same for all panels of a layout that is not shown.
     void keep(const PanelLayout& unshown);
+    /// Sets the application's style sheet. The panels that are kept take it up only as they are placed.
+    void restyle(const QString& sheet);
 
     /// The lengths that the user has dragged panes to. An empty map restores those of the layouts.
     const QVariantMap& draggedSizes() const { return draggedSizes_; }
@@ -61,6 +63,9 @@ public:
 
 Q_SIGNALS:
     void sizesChanged();
+
+protected:
+    bool eventFilter(QObject* target, QEvent* event) override;
 
 private:
     class Splitter;

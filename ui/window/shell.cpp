@@ -26,12 +26,10 @@ Shell::Shell() {
 
 void Shell::build() {
     window_.reset();
-    // Under a style sheet, a widget and all within it are styled again each time that it gets a parent.
     Appearance::instance();
     const QString styleSheet = qApp->styleSheet();
     qApp->setStyleSheet({});
-    window_ = std::make_unique<MainWindow>(document_, recovery_, lessonPlayer_);
-    qApp->setStyleSheet(styleSheet);
+    window_ = std::make_unique<MainWindow>(document_, recovery_, lessonPlayer_, styleSheet);
     window_->installEventFilter(this);
 }
 

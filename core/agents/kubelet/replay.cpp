@@ -21,7 +21,7 @@ struct Arrangement {
     Pools pools;
     std::vector<std::optional<Holdings>> holdings;
 
-    std::int64_t refused() const { return std::ranges::count(holdings, false, &std::optional<Holdings>::has_value); }
+    std::int64_t refused() const { return std::count(holdings.begin(), holdings.end(), std::nullopt); }
 };
 
 std::optional<Seating> seatAsAdmitted(const Setup& setup, Pools pools, const Pod& pod) {

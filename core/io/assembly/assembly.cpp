@@ -9,6 +9,7 @@
 #include "core/io/inference/ownership.h"
 #include "core/io/inference/unseen_use.h"
 #include "core/model/api_server.h"
+#include "core/model/claimed_gpus.h"
 
 namespace numascape::io {
 namespace {
@@ -80,6 +81,7 @@ ClusterPtr assemble(const Assembly& assembly) {
     }
     cluster->catalog = std::make_shared<Catalog>(server.stored(std::move(catalog)));
     allocateUncheckedClaims(assembly, *cluster);
+    countStandingGpus(*cluster);
     if (auto steps = gatherSteps(assembly, *cluster))
         assembly.loaded.timeline = std::move(steps);
     summarise(assembly, *cluster);

@@ -69,10 +69,10 @@ void matchCheckpoints(const Assembly& assembly, NodePlans& plans) {
         }
     }
     for (const Entry<Checkpoint>* entry : withoutPods) {
-        const std::set<Symbol>& near = nodesByFolder[kubeletFolder(entry->origin)];
+        const std::set<Symbol>& beside = nodesByFolder[kubeletFolder(entry->origin)];
         try {
             attachCheckpoint(*entry,
-                             near.size() == 1    ? *near.begin()
+                             beside.size() == 1  ? *beside.begin()
                              : plans.size() == 1 ? plans.begin()->first
                                                  : Symbol(),
                              plans);

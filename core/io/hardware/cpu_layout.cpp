@@ -53,14 +53,14 @@ Topology layOut(const RegularLayout& layout) {
     return topology;
 }
 
-void setDistances(Topology& topology, int near, int far) {
+void setDistances(Topology& topology, int nearDistance, int farDistance) {
     for (NumaNode& from : topology.numaNodes) {
         from.distances.clear();
         for (const NumaNode& to : topology.numaNodes) {
             const bool neighbours = std::ranges::any_of(topology.sockets, [&](const CpuSet& socket) {
                 return socket.intersects(from.cpus) && socket.intersects(to.cpus);
             });
-            const int remote = neighbours ? near : far;
+            const int remote = neighbours ? nearDistance : farDistance;
             from.distances.push_back(from.id == to.id ? 10 : remote);
         }
     }

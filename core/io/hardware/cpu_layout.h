@@ -44,8 +44,8 @@ struct RegularLayout {
 /// Its NUMA nodes have the ids from 0, and as yet neither memory nor distances.
 Topology layOut(const RegularLayout& layout);
 
-/// `near` between NUMA nodes of one socket, `far` between all others.
-void setDistances(Topology& topology, int near, int far);
+/// The near one is between NUMA nodes of one socket, and the far one between all others.
+void setDistances(Topology& topology, int nearDistance, int farDistance);
 
 /// Gives each NUMA node 4Gi for each of its CPUs, and says so in `hardware`.
 void assumeMemory(Topology& topology, Hardware& hardware);

@@ -156,8 +156,8 @@ private:
 
     /// Nothing for a device that hangs above several NUMA nodes.
     std::optional<int> homeOf(hwloc_obj_t device, const Topology& topology) const {
-        const CpuSet near = cpusOfObject(hwloc_get_non_io_ancestor_obj(handle_, device));
-        const auto isNear = [&](const NumaNode& node) { return node.cpus.intersects(near); };
+        const CpuSet nearCpus = cpusOfObject(hwloc_get_non_io_ancestor_obj(handle_, device));
+        const auto isNear = [&](const NumaNode& node) { return node.cpus.intersects(nearCpus); };
         if (std::ranges::count_if(topology.numaNodes, isNear) != 1)
             return std::nullopt;
         return std::ranges::find_if(topology.numaNodes, isNear)->id;

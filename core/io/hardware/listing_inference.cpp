@@ -198,9 +198,9 @@ void takeNumaNodesFromCards(Listing& listing, Hardware& hardware) {
     int next = 0;
     for (auto& [first, id] : idsByFirstCpu)
         id = next++;
-    for (const auto& [device, near] : listing.cards)
-        if (!near.empty())
-            listing.numaNode(device.numaNode.value_or(idsByFirstCpu[near.first()])).cpus |= near;
+    for (const auto& [device, nearCpus] : listing.cards)
+        if (!nearCpus.empty())
+            listing.numaNode(device.numaNode.value_or(idsByFirstCpu[nearCpus.first()])).cpus |= nearCpus;
     const CpuSet cpus = listing.cpusOnNumaNodes();
     if (cpus.empty() || cpus.size() <= cpus.last() || !cpus.contains(listing.onlineCpus()) ||
         std::ssize(listing.numaNodes) <= listing.numaNodes.rbegin()->first)
@@ -213,8 +213,8 @@ void attachCards(const Listing& listing, Topology& topology) {
     topology.nics = listing.nics;
     for (const Listing::Card& card : listing.cards) {
         Device& device = topology.devices.emplace_back(card.device);
-        if (const NumaSet near = topology.numaNodesOf(card.nearCpus); !device.numaNode && near.size() == 1)
-            device.numaNode = near.first();
+        if (const NumaSet nearest = topology.numaNodesOf(card.nearCpus); !device.numaNode && nearest.size() == 1)
+            device.numaNode = nearest.first();
     }
 }
 

@@ -43,17 +43,17 @@ Phrase differenceInCpus(const Listing& one, const Listing& other) {
 /// Empty if the cards fit the machine. The driver may name fewer CPUs than a NUMA node has, or its whole socket.
 Phrase differenceInCards(const std::vector<Listing::Card>& cards, const Listing& machine) {
     const CpuSet cpus = machine.onlineCpus() | machine.cpusOnNumaNodes() | machine.cpuList("Off-line CPU(s) list");
-    for (const auto& [device, near] : cards) {
+    for (const auto& [device, nearCpus] : cards) {
         const std::string& name = device.id;
-        if (!cpus.empty() && !cpus.contains(near))
-            return phrase("hardware", "%1 is near the CPUs %2, but the machine has %3").with(name, near, cpus);
+        if (!cpus.empty() && !cpus.contains(nearCpus))
+            return phrase("hardware", "%1 is near the CPUs %2, but the machine has %3").with(name, nearCpus, cpus);
         if (!device.numaNode || machine.numaNodes.empty())
             continue;
         const auto home = machine.numaNodes.find(*device.numaNode);
         if (home == machine.numaNodes.end())
             return phrase("topology", "%1 is on NUMA node %2, which does not exist").with(name, *device.numaNode);
-        if (const CpuSet& own = home->second.cpus; !own.contains(near) && !near.contains(own))
-            return phrase("hardware", "%1 is near the CPUs %2, but its NUMA node has %3").with(name, near, own);
+        if (const CpuSet& own = home->second.cpus; !own.contains(nearCpus) && !nearCpus.contains(own))
+            return phrase("hardware", "%1 is near the CPUs %2, but its NUMA node has %3").with(name, nearCpus, own);
     }
     return {};
 }

@@ -148,8 +148,8 @@ Preset buildPreset(const Blueprint& blueprint) {
         node.memory = blueprint.gibibytes * gibibyte;
     if (blueprint.gibibytes == 0)
         assumeMemory(topology, hardware);
-    if (const auto [near, far] = blueprint.distances; far > 0)
-        setDistances(topology, near, far);
+    if (const auto [nearDistance, farDistance] = blueprint.distances; farDistance > 0)
+        setDistances(topology, nearDistance, farDistance);
     else
         hardware.assumed.push_back(phrase("hardware", "The NUMA distances are not stated, and are left out."));
     for (const int numa : blueprint.gpus)

@@ -8,7 +8,9 @@
 #include <QSysInfo>
 
 #include <hwloc.h>
+#ifdef Q_OS_LINUX
 #include <sys/mman.h>
+#endif
 
 #include <algorithm>
 #include <array>

@@ -6,12 +6,6 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
-#include <poll.h>
-#include <sys/socket.h>
-#include <sys/un.h>
-#include <unistd.h>
-
-#include <array>
 #include <deque>
 
 namespace numascape::io {
@@ -21,6 +15,11 @@ QString socketIn(const QTemporaryDir& folder) {
     if (!folder.isValid())
         throw InputError(folder.errorString().toStdString());
     return folder.filePath(QStringLiteral("api"));
+}
+
+/// In HTTP/1.0 the answer is simply all that comes until the other side closes.
+std::string requestFor(const QString& path) {
+    return "GET " + path.toStdString() + " HTTP/1.0\r\nHost: localhost\r\nAccept: application/json\r\n\r\n";
 }
 
 KubectlReply replyOf(const QByteArray& response) {
@@ -41,25 +40,6 @@ KubectlReply replyOf(const QByteArray& response) {
 
 } // namespace
 
-/// In HTTP/1.0 the answer is simply all that comes until the other side closes.
-class ApiProxy::Request {
-public:
-    Request(const QString& socketPath, const QString& path) : socket(::socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0)) {
-        sockaddr_un address{.sun_family = AF_UNIX, .sun_path = {}};
-        qstrncpy(address.sun_path, QFile::encodeName(socketPath).constData(), sizeof address.sun_path);
-        const QByteArray text =
-            "GET " + path.toUtf8() + " HTTP/1.0\r\nHost: localhost\r\nAccept: application/json\r\n\r\n";
-        sent = ::connect(socket, reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0 &&
-               ::send(socket, text.constData(), static_cast<std::size_t>(text.size()), MSG_NOSIGNAL) == text.size();
-    }
-    Request(const Request&) = delete;
-    Request& operator=(const Request&) = delete;
-    ~Request() { ::close(socket); }
-
-    int socket;
-    bool sent = false;
-};
-
 ApiProxy::ApiProxy(const QString& context, const Progress& progress, KubectlListener listener)
     : progress_(progress), listener_(std::move(listener)),
       process_({"--context=" + context, "proxy", "--unix-socket=" + socketIn(folder_), "--append-server-path",
@@ -77,10 +57,11 @@ ApiProxy::ApiProxy(const QString& context, const Progress& progress, KubectlList
 }
 
 void ApiProxy::get(const QStringList& paths, std::chrono::seconds patience, const ReplyReceiver& receive) {
-    std::deque<Request> open;
+    std::deque<platform::LocalSocket> open;
     for (qsizetype index = 0; index < paths.size(); ++index) {
         while (open.size() < callsAtOnce && index + std::ssize(open) < paths.size())
-            open.emplace_back(socketIn(folder_), paths[index + std::ssize(open)]);
+            open.emplace_back(QFile::encodeName(socketIn(folder_)).toStdString(),
+                              requestFor(paths[index + std::ssize(open)]));
         const QDeadlineTimer deadline =
             std::exchange(loggedIn_, true) ? QDeadlineTimer(patience) : QDeadlineTimer(QDeadlineTimer::Forever);
         if (!receive(static_cast<std::size_t>(index), await(open.front(), deadline)))
@@ -89,22 +70,16 @@ void ApiProxy::get(const QStringList& paths, std::chrono::seconds patience, cons
     }
 }
 
-KubectlReply ApiProxy::await(const Request& request, QDeadlineTimer deadline) {
-    QByteArray response;
-    std::array<char, 65'536> buffer{};
-    for (bool open = request.sent; open;) {
+KubectlReply ApiProxy::await(const platform::LocalSocket& socket, QDeadlineTimer deadline) {
+    std::string response;
+    while (socket.receive(response, pollMilliseconds)) {
         progress_.check();
         if (deadline.hasExpired())
             return {.complaint = QStringLiteral("context deadline exceeded")}; // as kubectl itself puts it
-        if (pollfd waiting{request.socket, POLLIN, 0}; ::poll(&waiting, 1, pollMilliseconds) > 0) {
-            const ssize_t size = ::read(request.socket, buffer.data(), buffer.size());
-            open = size > 0;
-            response.append(buffer.data(), std::max<ssize_t>(size, 0));
-        }
         process_.wait(0);
         process_.relay(listener_);
     }
-    return replyOf(response);
+    return replyOf(QByteArray::fromStdString(response));
 }
 
 } // namespace numascape::io

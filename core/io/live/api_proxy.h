@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/live/kubectl.h"
+#include "core/platform/local_socket.h"
 
 #include <QDeadlineTimer>
 #include <QTemporaryDir>
@@ -19,8 +20,7 @@ public:
     void get(const QStringList& paths, std::chrono::seconds patience, const ReplyReceiver& receive);
 
 private:
-    class Request;
-    KubectlReply await(const Request& request, QDeadlineTimer deadline);
+    KubectlReply await(const platform::LocalSocket& socket, QDeadlineTimer deadline);
 
     const Progress& progress_;
     KubectlListener listener_;

@@ -1,31 +1,15 @@
 #include "core/io/live/kubectl.h"
 
 #include "core/model/input_error.h"
+#include "core/platform/processes.h"
 
 #include <QDeadlineTimer>
-#include <QDir>
 #include <QRegularExpression>
 #include <QStandardPaths>
 
-#include <sys/prctl.h>
-
-#include <csignal>
 #include <deque>
 
 namespace numascape::io {
-namespace {
-
-/// Not the whole process group, which may hold the browser that a login plugin opened.
-void endChildrenOf(qint64 parent) {
-    for (const QString& entry : QDir(QStringLiteral("/proc")).entryList({"[1-9]*"}, QDir::Dirs)) {
-        QFile status("/proc/" + entry + "/status");
-        if (status.open(QIODevice::ReadOnly) &&
-            status.readAll().contains("\nPPid:\t" + QByteArray::number(parent) + '\n'))
-            ::kill(entry.toInt(), SIGTERM);
-    }
-}
-
-} // namespace
 
 KubectlProcess::KubectlProcess(const QStringList& arguments) {
     const QString program = QStandardPaths::findExecutable(QStringLiteral("kubectl"));
@@ -34,13 +18,16 @@ KubectlProcess::KubectlProcess(const QStringList& arguments) {
                                         "or open a file made by: kubectl get nodes,pods -A -o json"));
     process_.setStandardInputFile(QProcess::nullDevice());
     // It holds the user's login, so it must not outlive this program, however that ends.
-    process_.setChildProcessModifier([] { ::prctl(PR_SET_PDEATHSIG, SIGKILL); });
+#ifdef Q_OS_UNIX
+    process_.setChildProcessModifier(platform::endWithParent);
+#endif
     process_.start(program, arguments);
+    platform::endWithThisProgram(process_.processId());
 }
 
 KubectlProcess::~KubectlProcess() {
     if (process_.processId() > 0)
-        endChildrenOf(process_.processId());
+        platform::endChildrenOf(process_.processId());
     process_.kill();
     process_.waitForFinished();
 }

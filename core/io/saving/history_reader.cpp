@@ -2,6 +2,7 @@
 
 #include "core/agents/node_changes.h"
 #include "core/io/saving/saved_steps.h"
+#include "core/model/claimed_gpus.h"
 #include "core/planning/changes/changes.h"
 #include "core/planning/changes/difference.h"
 
@@ -61,6 +62,7 @@ private:
             next->catalog = changedCatalog(moment, changes);
         for (const auto& [origin, saved] : changes.all<ReservationsObject>())
             next->reservations = std::make_shared<std::vector<Reservation>>(saved.all);
+        countStandingGpus(*next);
         return next;
     }
 

@@ -93,7 +93,7 @@ std::size_t countDocuments(std::string_view text) {
 
 bool holdsAdditions(const QString& path) {
     // Reading a pipe would wait, and take what is meant for another.
-    if (FileStamp::of(path).empty())
+    if (stampOf(path).empty())
         return false;
     try {
         return textHoldsAdditions(FileText({path}).view());

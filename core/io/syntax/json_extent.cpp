@@ -4,9 +4,9 @@
 
 #include <array>
 #include <bit>
-#include <cstring>
 
-#ifdef __SSE2__
+#if defined(__SSE2__) || defined(_M_X64)
+#define NUMASCAPE_SSE2
 #include <emmintrin.h>
 #endif
 
@@ -23,33 +23,37 @@ struct BlockMarks {
     std::uint64_t backslashes = 0;
 };
 
-using Lane = signed char __attribute__((vector_size(16)));
+#ifdef NUMASCAPE_SSE2
+constexpr std::size_t laneBytes = 16;
 
-/// A bit for each byte of a comparison's result.
-std::uint64_t bitsOf(Lane matches) {
-#ifdef __SSE2__
-    return static_cast<unsigned>(_mm_movemask_epi8(std::bit_cast<__m128i>(matches)));
-#else
-    // The product gathers the lowest bits of eight bytes in its top byte.
-    const auto gather = [](quint64 half) {
-        return (qFromLittleEndian(half) & 0x0101010101010101) * 0x0102040810204080 >> 56;
-    };
-    const auto halves = std::bit_cast<std::array<quint64, 2>>(matches);
-    return gather(halves[0]) | gather(halves[1]) << 8;
-#endif
+/// A bit for each byte of the lane that is `wanted` once the bits of `ignored` are set in it.
+std::uint64_t bytesLike(const char* lane, char wanted, char ignored = 0) {
+    const __m128i bytes = _mm_or_si128(_mm_loadu_si128(reinterpret_cast<const __m128i*>(lane)), _mm_set1_epi8(ignored));
+    return static_cast<unsigned>(_mm_movemask_epi8(_mm_cmpeq_epi8(bytes, _mm_set1_epi8(wanted))));
 }
+#else
+constexpr std::size_t laneBytes = 8;
+
+std::uint64_t bytesLike(const char* lane, char wanted, char ignored = 0) {
+    constexpr std::uint64_t ones = 0x0101010101010101;
+    const std::uint64_t differences = (qFromLittleEndian<quint64>(lane) | ones * ignored) ^ ones * wanted;
+    const std::uint64_t same = ~(((differences & ones * 0x7f) + ones * 0x7f) | differences) >> 7 & ones;
+    // The product gathers the lowest bits of eight bytes in its top byte.
+    return same * 0x0102040810204080 >> 56;
+}
+#endif
 
 BlockMarks markBlock(const char* block) {
     BlockMarks marks;
-#pragma GCC unroll 4
-    for (std::size_t i = 0; i < blockBytes; i += sizeof(Lane)) {
-        Lane bytes;
-        std::memcpy(&bytes, block + i, sizeof(Lane));
-        marks.quotes |= bitsOf(bytes == '"') << i;
-        marks.backslashes |= bitsOf(bytes == '\\') << i;
+#ifdef __GNUC__
+#pragma GCC unroll 8
+#endif
+    for (std::size_t at = 0; at < blockBytes; at += laneBytes) {
+        marks.quotes |= bytesLike(block + at, '"') << at;
+        marks.backslashes |= bytesLike(block + at, '\\') << at;
         // One bit is all that tells braces from square brackets.
-        marks.opens |= bitsOf((bytes | 0x20) == '{') << i;
-        marks.closes |= bitsOf((bytes | 0x20) == '}') << i;
+        marks.opens |= bytesLike(block + at, '{', 0x20) << at;
+        marks.closes |= bytesLike(block + at, '}', 0x20) << at;
     }
     return marks;
 }
@@ -69,7 +73,9 @@ std::uint64_t escapedBytes(std::uint64_t backslashes, bool& carry) {
 
 /// Sets each bit that has an odd number of set bits at or below it.
 std::uint64_t oddUpTo(std::uint64_t bits) {
+#ifdef __GNUC__
 #pragma GCC unroll 6
+#endif
     for (int shift = 1; shift < 64; shift *= 2)
         bits ^= bits << shift;
     return bits;

@@ -149,10 +149,10 @@ std::vector<Phrase> explainUse(const MeasuredUse& use, const UseTotal& total) {
     if (use.carriedOver)
         lines.push_back(phrase("use", "It was measured before the last refresh."));
     if (total.estimated > 0)
-        lines.push_back(phrase("use", "That of %n new pod(s) is estimated from {its workload|their workloads}.",
+        lines.push_back(phrase("use", "The use of %n new pod(s) is estimated from {its workload|their workloads}.",
                                nullptr, total.estimated));
     if (total.unknown > 0)
-        lines.push_back(phrase("use", "That of %n pod(s) is unknown, and not counted.", nullptr, total.unknown));
+        lines.push_back(phrase("use", "The use of %n pod(s) is unknown, and not counted.", nullptr, total.unknown));
     return lines;
 }
 

@@ -156,13 +156,10 @@ bool sameMachine(const MachinePtr& left, const MachinePtr& right) {
     return left == right || (left && right && content(*left) == content(*right) && sameTopology(*left, *right));
 }
 
-bool sameButForMachine(const NodeSpec& left, const NodeSpec& right) {
-    const auto content = [](const NodeSpec& node) {
-        return std::tie(node.name, node.labels, node.taints, node.unschedulable, node.capacity, node.statedAllocatable,
-                        node.images, node.kubeletVersion, node.volumeLimits, node.declaresRestartAll, node.slices);
-    };
-    return content(left) == content(right) &&
-           (left.machine || right.machine || left.kubeletSettings == right.kubeletSettings);
+bool sameButForMachine(NodeSpec left, const NodeSpec& right) {
+    if (std::exchange(left.machine, right.machine) || right.machine)
+        left.kubeletSettings = right.kubeletSettings;
+    return left == right;
 }
 
 } // namespace numascape

@@ -25,6 +25,6 @@ std::vector<Step> amendmentsOf(const Cluster& cluster, const step::EditNodes& ed
 /// Compares content, where `==` on the pointers compares identity.
 bool sameMachine(const MachinePtr& left, const MachinePtr& right);
 /// Whether all but their machines is the same.
-bool sameButForMachine(const NodeSpec& left, const NodeSpec& right);
+bool sameButForMachine(NodeSpec left, const NodeSpec& right);
 
 } // namespace numascape

@@ -42,7 +42,7 @@ ReportTable refreshedPoolsTable(const RefreshAnswer& answer) {
     ReportTable table{"pools",
                       phrase("refresh", "Pools"),
                       {phrase("column", "Pool"), phrase("column", "Nodes before"), phrase("column", "Nodes now"),
-                       phrase("column", "Came"), phrase("column", "Went")}};
+                       phrase("refresh", "New"), phrase("refresh", "Gone")}};
     for (const auto& [name, size] : sizes)
         table.rows.push_back({{name, size.first, size.second, std::ranges::count(answer.came, name, &News::pool),
                                std::ranges::count(answer.went, name, &News::pool)}});

@@ -42,7 +42,7 @@ NodeBill::NodeBill(const Node& node, double price, const Prices::Weights& weight
         all.unused += claim.unused;
     }
     // Pods that share a claimed GPU share its price.
-    const std::int64_t heldGpus = node.requested.get(resource::claimedGpus);
+    const std::int64_t heldGpus = node.gpusOf(node.claims);
     all.claimed.gpus += heldGpus;
     double touched = 0;
     for (const ClaimHold& hold : node.claims)

@@ -237,7 +237,7 @@ ReportTable planNodes(const PlanAnswer& answer) {
 ReportTable planSpreadsheet(const PlanAnswer& answer) {
     ReportTable table{.id = "figures",
                       .title = phrase("diff", "All figures"),
-                      .header = {phrase("diff", "Of"), phrase("diff", "Name"), phrase("compare", "Measure"),
+                      .header = {phrase("diff", "Kind"), phrase("diff", "Name"), phrase("compare", "Measure"),
                                  phrase("brief", "Today"), phrase("diff", "After")},
                       .forSpreadsheets = true};
     const Phrase cost = phrase("money", "Cost a month");

@@ -123,7 +123,7 @@ void addCostColumn(ReportTable& table, const DiffAnswer& answer, std::span<const
 ReportTable figuresTable(const DiffAnswer& answer) {
     ReportTable table{.id = "figures",
                       .title = phrase("diff", "All figures"),
-                      .header = {phrase("diff", "Of"), phrase("diff", "Name"), phrase("compare", "Measure"),
+                      .header = {phrase("diff", "Kind"), phrase("diff", "Name"), phrase("compare", "Measure"),
                                  phrase("diff", "Before"), phrase("diff", "After")},
                       .forSpreadsheets = true};
     const auto add = [&](const Phrase& kind, std::span<const DiffAnswer::Row> rows,

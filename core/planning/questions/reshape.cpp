@@ -1,12 +1,12 @@
 #include "core/planning/questions/reshape.h"
 
 #include "core/model/input_error.h"
+#include "core/planning/distance.h"
 
 namespace numascape {
 
 namespace {
 
-constexpr int localDistance = 10;
 constexpr int sameSocketDistance = 12;
 constexpr int otherSocketDistance = 32;
 

@@ -156,8 +156,9 @@ std::vector<Phrase> sizeAssumptions(const SizeAnswer& answer) {
     if (promises.spareNodes > 0)
         lines.push_back(phrase("size", "%n node(s) of any pool may be lost.", nullptr, promises.spareNodes));
     if (promises.spareNodes > 1)
-        lines.push_back(phrase(
-            "size", "In a large pool, not every set of nodes is lost in turn, but runs of the fullest in each zone."));
+        lines.push_back(
+            phrase("size",
+                   "In a large pool, only the loss of each zone's fullest nodes is tried, and not that of every set."));
     if (promises.loseZone)
         lines.push_back(phrase("size", "Any one of %1 {zone|zones} may be lost.", nullptr, std::ssize(answer.zones))
                             .with(answer.zones.size()));

@@ -3,9 +3,8 @@
 #include "tests/support/suite.h"
 
 #include <QFileInfo>
+#include <QProcess>
 #include <QTemporaryDir>
-
-#include <sys/stat.h>
 
 namespace numascape::test {
 
@@ -16,6 +15,7 @@ class FilesOnDiskTest : public QObject {
 
 private Q_SLOTS:
     void aFileThatShrinksWhileItIsReadIsAMistake() {
+        NEEDS_UNIX();
         const QString path = folder_.filePath("large.yaml");
         io::writeFile(path, "kind: Thing\nfiller: " + QByteArray(io::FileBytes::mappedFrom, 'x') + '\n');
         const io::FileBytes bytes({path});
@@ -28,8 +28,9 @@ private Q_SLOTS:
     }
 
     void aWindowDoesNotWaitForAPipe() {
+        NEEDS_UNIX();
         const QString path = folder_.filePath("pipe.csv");
-        QCOMPARE(mkfifo(QFile::encodeName(path).constData(), 0600), 0);
+        QCOMPARE(QProcess::execute("mkfifo", {path}), 0);
         QVERIFY_THROWS_EXCEPTION(InputError, io::writeFile(path, "a,b\n"));
         QVERIFY(QFileInfo::exists(path) && !QFileInfo(path).isFile());
     }

@@ -7,8 +7,8 @@
 namespace numascape::test {
 namespace {
 
-const QByteArray containers = "containers: [{name: a, image: a, resources: {requests: {cpu: 1}}}]";
-const QByteArray podTemplate = "template: {metadata: {labels: {app: a}}, spec: {" + containers + "}}";
+const QByteArray oneContainer = "containers: [{name: a, image: a, resources: {requests: {cpu: 1}}}]";
+const QByteArray podTemplate = "template: {metadata: {labels: {app: a}}, spec: {" + oneContainer + "}}";
 
 /// `owner` is "KIND/NAME", or empty.
 QByteArray ownedBy(const QByteArray& owner) {
@@ -20,7 +20,7 @@ QByteArray ownedBy(const QByteArray& owner) {
 QByteArray ownedPod(const QByteArray& name, const QByteArray& owner, const QByteArray& labels = {},
                     const QByteArray& node = {}) {
     return "--- {kind: Pod, metadata: {name: " + name + ", labels: {" + labels + "}" + ownedBy(owner) +
-           "}, spec: {nodeName: '" + node + "', " + containers + "}}\n";
+           "}, spec: {nodeName: '" + node + "', " + oneContainer + "}}\n";
 }
 
 QByteArray controller(const QByteArray& kind, const QByteArray& name, const QByteArray& spec,

@@ -98,7 +98,7 @@ private:
         if (supplies == 1 && dice_.oneIn(5))
             list.required = randomMask() & randomMask() & list.nodes;
         for (; supplies > 0; --supplies) {
-            Amounts& capacity = capacities_.emplace_back();
+            kubelet::Amounts& capacity = capacities_.emplace_back();
             Supply& supply = list.supplies.emplace_back(Supply{.capacity = &capacity});
             const int usual = dice_.between(1, 8);
             for (const int position : Positions{list.nodes}) {
@@ -130,7 +130,7 @@ private:
     }
 
     Dice dice_;
-    std::list<Amounts> capacities_;
+    std::list<kubelet::Amounts> capacities_;
 
 public:
     NumaLayout numa;

@@ -31,6 +31,7 @@ class LiveClusterTest : public QObject {
     }
 
 private Q_SLOTS:
+    void initTestCase() { NEEDS_UNIX(); }
     void init() { qputenv("PATH", QDir("tests/data/live").absolutePath().toLocal8Bit()); }
     void cleanup() { qputenv("PATH", realPath_); }
 

@@ -168,7 +168,7 @@ private Q_SLOTS:
         QCOMPARE(loadOf(node, resource::claimedGpus, Symbol("default")), (Load{2, 4}));
         const Summary summary = summaryOf(std::make_shared<Census>(cluster), {Grouping::Kind::Namespace}, nullptr);
         QCOMPARE(summary.groups.at(0).pods.requested.gpus, 3);
-        QCOMPARE(summary.total.requested.gpus, 3);
+        QCOMPARE(summary.total.requested.gpus, 4); // with the one that is allocated to no pod
     }
 
     /// The file is never written again: every later release must open it.

@@ -289,7 +289,7 @@ private Q_SLOTS:
     void usageStrandsWhatTheScarcerResourceCannotServe() {
         const Usage usage = UsageMeter().measure(*with(twoSocketNodes(2), podWith("web", "cpu: 14"), "n1"));
         QCOMPARE(usage.nodesUsed, 1);
-        QCOMPARE(usage.stranded, (Amounts{0, usage.allocatable.memory / 2, 4}));
+        QCOMPARE(usage.stranded, (numascape::Amounts{0, usage.allocatable.memory / 2, 4}));
     }
 
     void aCancelledQuestionStops() {

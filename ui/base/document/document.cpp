@@ -146,7 +146,7 @@ Preview Document::previewOn(NodeIndex index) const {
 }
 
 NodeReasoning Document::currentReasoning() const {
-    return nodeOfPod() == node() ? judge_.preview(*judgement_, *located_->node).scheduler : preview_->scheduler;
+    return nodeOfPod() == node() ? judge_.explain(*judgement_, *located_->node) : preview_->scheduler;
 }
 
 NodePtr Document::nodeOfPod() const {

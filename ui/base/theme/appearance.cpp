@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QFile>
+#include <QFontDatabase>
 #include <QPalette>
 #include <QRegularExpression>
 #include <QStyle>
@@ -38,6 +39,7 @@ QString styleSheetOf(const Theme& theme, double zoom) {
         {"@bad", theme.bad}};
     for (const auto& [name, colour] : colours)
         sheet.replace(QLatin1String(name), colour.name());
+    sheet.replace("@fixedFamily", QFontDatabase::systemFont(QFontDatabase::FixedFont).family());
     static const QRegularExpression size(QStringLiteral(R"((\d+)zx)"));
     for (auto match = size.match(sheet); match.hasMatch(); match = size.match(sheet, match.capturedStart()))
         sheet.replace(match.capturedStart(), match.capturedLength(),

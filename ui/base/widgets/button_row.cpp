@@ -90,7 +90,8 @@ bool ButtonRow::eventFilter(QObject* target, QEvent* event) {
 
 void ButtonRow::refresh() {
     updateGeometry();
-    arrange();
+    if (isVisible())
+        arrange();
 }
 
 void ButtonRow::arrange() {

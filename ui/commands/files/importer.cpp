@@ -230,7 +230,7 @@ void Importer::start(const QString& title, Intent intent, std::function<Input(Pr
             for (const io::Source& source : input.sources)
                 if (!source.bytes && source.name != "-")
                     result->paths << QFileInfo(source.name).absoluteFilePath();
-            result->stamp = io::FileStamp::of(result->paths.value(0));
+            result->stamp = io::stampOf(result->paths.value(0));
             io::Loaded& loaded = result->loaded;
             result->refreshes = intent == Intent::Refresh;
             const bool joins = intent == Intent::Add && !early.empty() && !input.destination.nodes;

@@ -2,16 +2,16 @@
 
 #include "core/io/save.h"
 #include "core/text/words.h"
+#include "ui/commands/files/user_files.h"
 
 #include <QDir>
-#include <QStandardPaths>
 #include <QUuid>
 
 namespace numascape::ui {
 namespace {
 
 QDir recoveryFolder() {
-    return {QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/recovery"};
+    return {userDataFolder() + "/recovery"};
 }
 
 } // namespace

@@ -101,14 +101,14 @@ void Saver::write(const QString& path, Checks checks, const std::function<void()
         [scenario = document_.scenario(), instead, path, checks, ownFile, known = stamp_](Progress& progress) {
             const QByteArray bytes = instead ? *instead : io::toYaml(scenario);
             progress.check();
-            if (const io::FileStamp found = io::FileStamp::of(path); checks == Checks::All && !found.empty()) {
+            if (const io::FileStamp found = io::stampOf(path); checks == Checks::All && !found.empty()) {
                 if (ownFile && found != known)
                     return SaveOutcome{SaveOutcome::Kind::ChangedOnDisk};
                 if ((!instead || !ownFile) && io::holdsAdditions(path))
                     return SaveOutcome{SaveOutcome::Kind::HoldsAdditions};
             }
             io::writeFile(path, bytes);
-            return SaveOutcome{.stamp = io::FileStamp::of(path)};
+            return SaveOutcome{.stamp = io::stampOf(path)};
         },
         [this, path, then, edits = document_.undoStack().index()](const SaveOutcome& outcome) {
             if (outcome.kind == SaveOutcome::Kind::ChangedOnDisk)

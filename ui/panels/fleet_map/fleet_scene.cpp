@@ -113,7 +113,7 @@ QStringList FleetScene::description(NodeIndex node) const {
     if (marks.replicas > 0)
         add(phrase("fleet map", "%n replica(s) would land here", nullptr, marks.replicas));
     std::vector<Phrase> state{phrase("map", "%n pod(s)", nullptr, std::ssize(described.residents))};
-    if (marks.picked)
+    if (marks.picked && !heat_.verdict(node))
         state.push_back(phrase("fleet map", "selected"));
     if (described.spec->unschedulable)
         state.push_back(phrase("map", "cordoned"));

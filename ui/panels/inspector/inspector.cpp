@@ -10,10 +10,8 @@
 namespace numascape::ui {
 
 Inspector::Inspector(Document& document, const FormActions& forms, QWidget* otherwise)
-    : document_(document), workload_(makeWorkloadPage(document)), pool_(makePoolPage(document, forms)),
-      nodes_(makeChosenNodesPage(document, forms)), group_(makeGroupPage(document)) {
-    for (QWidget* page : std::initializer_list<QWidget*>{otherwise, workload_, pool_, nodes_, group_})
-        addWidget(page);
+    : document_(document), forms_(forms) {
+    addWidget(otherwise);
     auto* refresher = new WhenShown(*this, [this, otherwise] {
         InspectorPage* page = wantedPage();
         if (page)
@@ -27,18 +25,23 @@ Inspector::Inspector(Document& document, const FormActions& forms, QWidget* othe
     });
 }
 
-InspectorPage* Inspector::wantedPage() const {
+InspectorPage* Inspector::wantedPage() {
+    const auto made = [this](InspectorPage*& page, auto make, const auto&... more) {
+        if (!page)
+            addWidget(page = make(document_, more...));
+        return page;
+    };
     const Fleet& fleet = document_.fleet();
     if (fleet.selected<WorkloadId>())
-        return workload_;
+        return made(workload_, makeWorkloadPage);
     if (fleet.selected<GroupId>())
-        return group_;
+        return made(group_, makeGroupPage);
     // With a pod selected, the map is about that pod.
     if (document_.pod())
         return nullptr;
     if (fleet.selected<PoolId>())
-        return pool_;
-    return chosenNodes(document_).empty() ? nullptr : nodes_;
+        return made(pool_, makePoolPage, forms_);
+    return chosenNodes(document_).empty() ? nullptr : made(nodes_, makeChosenNodesPage, forms_);
 }
 
 void Inspector::takeFocus() {

@@ -20,13 +20,15 @@ public:
     void takeFocus();
 
 private:
-    InspectorPage* wantedPage() const;
+    /// Makes each page when it is first wanted.
+    InspectorPage* wantedPage();
 
     Document& document_;
-    InspectorPage* workload_;
-    InspectorPage* pool_;
-    InspectorPage* nodes_;
-    InspectorPage* group_;
+    const FormActions& forms_;
+    InspectorPage* workload_ = nullptr;
+    InspectorPage* pool_ = nullptr;
+    InspectorPage* nodes_ = nullptr;
+    InspectorPage* group_ = nullptr;
 };
 
 } // namespace numascape::ui

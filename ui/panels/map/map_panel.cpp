@@ -1,5 +1,6 @@
 #include "ui/panels/map/map_panel.h"
 
+#include "core/model/node_specs_watch.h"
 #include "core/text/words.h"
 #include "ui/base/theme/appearance.h"
 #include "ui/base/widgets/labels.h"
@@ -166,8 +167,14 @@ QWidget* makeColourChooser(Document& document) {
         }
         chooser->setCurrentIndex(static_cast<int>(std::ranges::find(fresh, chosen) - fresh.begin()));
     });
-    for (const auto signal : {&Document::mapOptionsChanged, &Document::scenarioChanged})
-        QObject::connect(&document, signal, refresher, &WhenShown::request);
+    QObject::connect(&document, &Document::mapOptionsChanged, refresher, &WhenShown::request);
+    QObject::connect(&document, &Document::scenarioChanged, refresher,
+                     [&document, refresher, specs = NodeSpecsWatch(), hadUse = false]() mutable {
+                         const bool hasUse = document.cluster()->catalog->use != nullptr;
+                         const bool useChanged = std::exchange(hadUse, hasUse) != hasUse;
+                         if (specs.changedIn(document.cluster()) || useChanged)
+                             refresher->request();
+                     });
     return chooser;
 }
 

@@ -22,7 +22,9 @@ MapPicture::MapPicture(const Document& document, Legend legend) : document_(docu
 
 void MapPicture::refresh() {
     scene_.refresh();
-    layout_.setNodes(*document_.cluster(), document_.mapOptions().groupBy);
+    const bool regrouped = std::exchange(groupBy_, document_.mapOptions().groupBy) != document_.mapOptions().groupBy;
+    if (specs_.changedIn(document_.cluster()) || regrouped)
+        layout_.setNodes(*document_.cluster(), groupBy_);
 }
 
 QString MapPicture::title() const {

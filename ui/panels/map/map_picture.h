@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/node_specs_watch.h"
 #include "ui/panels/map/map_layout.h"
 #include "ui/panels/map/map_legend.h"
 #include "ui/panels/map/map_scene.h"
@@ -37,6 +38,8 @@ private:
     const Document& document_;
     MapScene scene_;
     MapLayout layout_;
+    NodeSpecsWatch specs_;
+    Symbol groupBy_;
     std::optional<MapLegend> legend_;
     std::optional<int> zoom_;
     QSizeF tilesSize_;

@@ -40,12 +40,13 @@ void MapScene::refresh() {
     namespaceName_ = options.namespaceName;
     colouring_ = Colouring::of(options);
     entries_.resize(cluster.nodes.size());
-    longestNamed_ = 0;
+    const bool renamed = specs_.changedIn(document_.cluster());
+    longestNamed_ = renamed ? 0 : longestNamed_;
     for (NodeIndex index = 0; index < entries_.size(); ++index) {
         if (entries_[index].node != cluster.nodes[index])
             entries_[index] = {cluster.nodes[index]};
         entries_[index].passesFilter = options.nodeFilter.matches(node(index).spec->labels);
-        if (node(index).name().str().size() > node(longestNamed_).name().str().size())
+        if (renamed && node(index).name().str().size() > node(longestNamed_).name().str().size())
             longestNamed_ = index;
     }
     judgement_ = options.overlay ? nullptr : document_.judgement();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/node_specs_watch.h"
 #include "ui/base/document/document.h"
 #include "ui/panels/map/colouring.h"
 #include "ui/panels/map/tile_heat.h"
@@ -59,6 +60,7 @@ private:
     const Document& document_;
     mutable std::vector<Entry> entries_;
     NodeIndex longestNamed_ = 0;
+    NodeSpecsWatch specs_;
     Symbol namespaceName_;
     Colouring colouring_;
     std::shared_ptr<const MeasuredUse> use_; ///< With the namespace, what the entries were worked out for.

@@ -14,9 +14,7 @@ PodsPanel::PodsPanel(Document& document, PodDrag& drag, const FormActions& forms
     setFocusProxy(list);
     body().addWidget(list, 1);
     body().setContentsMargins(9, 7, 7, 7);
-    QToolButton* add = linkButton(text::say(phrase("pods", "+ New pod")));
-    addControl(add);
-    connect(add, &QToolButton::clicked, forms.newPod, &QAction::trigger);
+    addControl(actionLink(*forms.newPod, text::say(phrase("pods", "+ New pod"))));
     connect(list, &PodList::editRequested, forms.editPod, &QAction::trigger);
     drag.addTarget(*this, [](QPoint) { return Drop{Drop::Kind::Pending}; });
 }

@@ -114,9 +114,7 @@ public:
     FindingsPanel(Document& document, QAction& listAll)
         : fleet_(document.fleet()), list_(new QListWidget), remark_(paragraphLabel({}, "muted")) {
         setTitle(text::say(phrase("findings", "What is wrong")));
-        QToolButton* all = linkButton(text::say(phrase("findings", "Details")));
-        connect(all, &QToolButton::clicked, &listAll, &QAction::trigger);
-        addControl(all);
+        addControl(actionLink(listAll, text::say(phrase("findings", "Details"))));
         list_->setObjectName("findings");
         list_->setAccessibleName(accessibleName());
         list_->setItemDelegate(new TroubleDelegate(list_));

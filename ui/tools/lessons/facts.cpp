@@ -39,7 +39,7 @@ struct FactSubject {
 
 enum class About { OnePod, OneNode, AnyNodes };
 
-struct Measure {
+struct FactKind {
     const char* name;
     About about;
     std::string (*of)(const FactSubject&);
@@ -171,14 +171,14 @@ std::string schedulerKindName(const FactSubject& it) {
     return profiles.empty() ? "" : profiles.front().kind;
 }
 
-const Measure& measureNamed(const std::string& name, int line) {
+const FactKind& factKindNamed(const std::string& name, int line) {
     using enum About;
     using It = const FactSubject&;
     using Kind = CpuGroup::Kind;
     using std::to_string;
     using Of = const Node&;
     // clang-format off
-    static const auto measures = std::to_array<Measure>({
+    static const auto measures = std::to_array<FactKind>({
         {"runs", OnePod, [](It it) { return std::string(it.runs ? "true" : "false"); },
          phrase("fact", "Running")},
         {"class", OnePod, [](It it) { return std::string(nameOf(it.judgement.pod.spec->podClass)); },
@@ -240,7 +240,7 @@ const Measure& measureNamed(const std::string& name, int line) {
         {"scheduler", AnyNodes, schedulerKindName, phrase("fact", "Scheduler")},
     });
     // clang-format on
-    const std::vector<const char*> names = mapped(measures, &Measure::name);
+    const std::vector<const char*> names = mapped(measures, &FactKind::name);
     Value wanted = Value::map({{"facts", name.substr(0, name.find('.'))}});
     wanted.at("facts").setLine(line);
     return measures[choiceOf(wanted["facts"], names)];
@@ -325,7 +325,7 @@ std::vector<Fact> readFacts(const Value& list) {
                       .name = field.key(),
                       .lacks = entry["lacks"].text(),
                       .line = field.line()};
-            const About about = measureNamed(fact.name, fact.line).about;
+            const About about = factKindNamed(fact.name, fact.line).about;
             if (about == About::OnePod)
                 fact.pod = io::readPodKey(io::required(entry, "pod"));
             if (about == About::OneNode)
@@ -338,7 +338,7 @@ std::vector<Fact> readFacts(const Value& list) {
 }
 
 std::string measure(const Fact& fact, const ClusterPtr& cluster) {
-    const Measure& wanted = measureNamed(fact.name, fact.line);
+    const FactKind& wanted = factKindNamed(fact.name, fact.line);
     FactSubject it{cluster->nodes, operandOf(fact), cluster};
     if (wanted.about == About::OnePod) {
         const bool refused = std::ranges::any_of(cluster->catalog->refusedPods,
@@ -369,7 +369,7 @@ Phrase lackOf(const Fact& fact, const ClusterPtr& cluster) {
     for (const std::string& accepted : fact.accepted)
         wanted = wanted.empty() ? valueInWords(accepted)
                                 : phrase("fact", "%1 or %2").with(std::move(wanted), valueInWords(accepted));
-    Phrase title = Phrase(measureNamed(fact.name, fact.line).title).with(operandOf(fact));
+    Phrase title = Phrase(factKindNamed(fact.name, fact.line).title).with(operandOf(fact));
     if (const std::string subject = pod.empty() ? fact.node.str() : pod; !subject.empty())
         title = phrase("fact", "%1 (%2)").with(std::move(title), subject);
     return phrase("fact", "%1: %2, where the task needs %3.")

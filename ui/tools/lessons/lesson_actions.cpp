@@ -112,7 +112,7 @@ void LessonActions::goOn() {
 /// Reads the file before asking about unsaved work, so that a file with a mistake costs nothing.
 void LessonActions::start(const QString& path, int step) {
     try {
-        const io::FileStamp stamp = io::FileStamp::of(path);
+        const io::FileStamp stamp = io::stampOf(path);
         const Lesson lesson = readLesson(path);
         saver_.whenSafe([this, lesson, answers = answersSavedWith(lesson), stamp, step] {
             if (answers)

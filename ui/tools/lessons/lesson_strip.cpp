@@ -76,7 +76,7 @@ void LessonStrip::layOut() {
         options_.back()->setCheckable(true);
         replies->addWidget(options_.back());
     }
-    hint_ = addButton(phrase("lessons", "Hint"), "lessonHint", [this] {
+    hint_ = addButton(phrase("lesson buttons", "Hint"), "lessonHint", [this] {
         hinting_ = true;
         refresh();
     });

@@ -1,7 +1,12 @@
-#include "core/io/mapping.h"
+#include "core/platform/mapping.h"
 
+#ifdef _WIN32
+#include <io.h>
+#include <windows.h>
+#else
 #include <sys/mman.h>
 #include <unistd.h>
+#endif
 
 #include <array>
 #include <atomic>
@@ -9,7 +14,7 @@
 #include <cstdint>
 #include <mutex>
 
-namespace numascape::io {
+namespace numascape::platform {
 
 /// Atomic, since the signal handler may take no lock.
 struct Mapping::Range {
@@ -22,6 +27,26 @@ struct Mapping::Range {
 namespace {
 
 std::array<Mapping::Range, 64> mappedRanges;
+
+#ifdef _WIN32
+
+/// Null if it fails.
+void* mapFile(int descriptor, std::size_t size) {
+    const HANDLE section =
+        CreateFileMappingW(reinterpret_cast<HANDLE>(_get_osfhandle(descriptor)), nullptr, PAGE_READONLY, 0, 0, nullptr);
+    if (!section)
+        return nullptr;
+    void* start = MapViewOfFile(section, FILE_MAP_READ, 0, 0, size);
+    CloseHandle(section);
+    return start;
+}
+
+void unmap(void* start, std::size_t /*size*/) {
+    UnmapViewOfFile(start);
+}
+
+#else
+
 std::size_t systemPageBytes = 0;
 struct sigaction earlierBusAction = {};
 
@@ -52,20 +77,30 @@ void handleBusErrors() {
         earlierBusAction = current;
 }
 
+/// Null if it fails.
+void* mapFile(int descriptor, std::size_t size) {
+    // Each time, since a library may have put a handler of its own there since.
+    static std::mutex installing;
+    const std::scoped_lock guard(installing);
+    handleBusErrors();
+    void* start = mmap(nullptr, size, PROT_READ, MAP_PRIVATE, descriptor, 0);
+    return start == MAP_FAILED ? nullptr : start;
+}
+
+void unmap(void* start, std::size_t size) {
+    munmap(start, size);
+}
+
+#endif
+
 } // namespace
 
 Mapping::Mapping(int descriptor, std::size_t size) {
-    {
-        // Each time, since a library may have put a handler of its own there since.
-        static std::mutex installing;
-        const std::scoped_lock guard(installing);
-        handleBusErrors();
-    }
     for (Range& range : mappedRanges) {
         if (range.taken.exchange(true))
             continue;
-        void* start = mmap(nullptr, size, PROT_READ, MAP_PRIVATE, descriptor, 0);
-        if (start == MAP_FAILED) {
+        void* start = mapFile(descriptor, size);
+        if (!start) {
             range.taken = false;
             return;
         }
@@ -80,7 +115,7 @@ Mapping::Mapping(int descriptor, std::size_t size) {
 Mapping::~Mapping() {
     if (!range_)
         return;
-    munmap(range_->start.exchange(nullptr), range_->size);
+    unmap(range_->start.exchange(nullptr), range_->size);
     range_->taken = false;
 }
 
@@ -92,4 +127,4 @@ bool Mapping::lostPages() const {
     return range_ && range_->lost;
 }
 
-} // namespace numascape::io
+} // namespace numascape::platform

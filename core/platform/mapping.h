@@ -3,10 +3,10 @@
 #include <cstddef>
 #include <string_view>
 
-namespace numascape::io {
+namespace numascape::platform {
 
 /// A file mapped into memory. Touching a page that the file has lost since would end the program with SIGBUS; here
-/// the text reads as zeros from that page on.
+/// the text reads as zeros from that page on. Windows lets nobody cut a mapped file.
 class Mapping {
 public:
     Mapping(int descriptor, std::size_t size);
@@ -24,4 +24,4 @@ private:
     Range* range_ = nullptr;
 };
 
-} // namespace numascape::io
+} // namespace numascape::platform

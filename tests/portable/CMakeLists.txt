@@ -1,0 +1,5 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+add_executable(portable_tests ${sources})
+target_link_libraries(portable_tests PRIVATE numascape_planning)
+numascape_speed_up(portable_tests std)
+add_test(NAME portable COMMAND portable_tests)
