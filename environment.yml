@@ -10,6 +10,7 @@ dependencies:
   - ninja
   - poppler
   - python
+  - pyyaml
   - qt6-charts
   - qt6-main
   - re2

@@ -48,7 +48,7 @@ private:
 
     Value buildList(ondemand::array source, const Shape& shape, int depth) {
         Value list = Value::list();
-        for (const ondemand::value item : source)
+        for (ondemand::value item : source)
             list.append(build(item, shape, depth + 1));
         return list;
     }

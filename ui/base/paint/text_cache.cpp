@@ -107,7 +107,8 @@ void draw(QPainter& painter, QPointF origin, const QString& text, TextRole role)
         painter.drawText(origin, text);
         return;
     }
-    const Shaped& shaped = cached<shape>({text, role});
+    const Request request{text, role};
+    const Shaped& shaped = cached<shape>(request);
     for (const QGlyphRun& run : shaped.runs)
         painter.drawGlyphRun(origin - QPointF(0, shaped.ascent), run);
 }
