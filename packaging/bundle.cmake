@@ -21,8 +21,12 @@ else()
 endif()
 if(LINUX)
     set_target_properties(numascape PROPERTIES INSTALL_RPATH $ORIGIN/../${CMAKE_INSTALL_LIBDIR})
+    # These must match the loader, the drivers and the configuration files of the system that runs them.
+    # Qt passes the patterns on unquoted, so they can hold no parentheses.
+    set(left_out PRE_EXCLUDE_REGEXES ^ld-linux ^lib[cm].so ^libdl.so ^librt.so ^libpthread ^libresolv ^libGL ^libEGL
+        ^libOpenGL ^libX11 ^libxcb.so ^libfontconfig ^libxkbcommon ^libdbus)
 endif()
 
-qt_generate_deploy_app_script(TARGET numascape OUTPUT_SCRIPT deploy ${plugins}
+qt_generate_deploy_app_script(TARGET numascape OUTPUT_SCRIPT deploy ${plugins} ${left_out}
     EXCLUDE_PLUGIN_TYPES egldeviceintegrations generic networkinformation xcbglintegrations)
 install(SCRIPT ${deploy})
