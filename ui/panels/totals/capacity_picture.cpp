@@ -79,7 +79,9 @@ void CapacityPicture::paint(QPainter& painter, const Theme& theme, const QRectF&
     }
     const QRectF foot = boxOf(index);
     drawBox(painter, {foot.topLeft(), QSizeF(foot.width(), 1)}, 0, theme.border);
-    drawLabel(painter, foot.translated(0, 1), subtitle(), TextRole::Small, theme.muted, Qt::AlignRight);
+    // Its own, since an export has another subtitle.
+    drawLabel(painter, foot.translated(0, 1), CapacityPicture::subtitle(), TextRole::Small, theme.muted,
+              Qt::AlignRight);
 }
 
 } // namespace numascape::ui
