@@ -2704,10 +2704,6 @@
         <translation>kein Knoten hat das Label „%1“</translation>
     </message>
     <message>
-        <source>cpu, memory, gpu, pods, any other resource, exclusive, qos or score.</source>
-        <translation>cpu, memory, gpu, pods, jede andere Ressource, exclusive, qos oder score.</translation>
-    </message>
-    <message>
         <source>A node label whose values take the place of the pools.</source>
         <translation>Ein Knoten-Label, dessen Werte an die Stelle der Pools treten.</translation>
     </message>
@@ -2880,10 +2876,6 @@
         <translation>Welche Pods würde eine andere Kubernetes-Version anders behandeln, und warum?</translation>
     </message>
     <message>
-        <source>The version to go to, such as 1.35. By default, the next one.</source>
-        <translation>Die Zielversion, etwa 1.35. Ohne Angabe die nächste.</translation>
-    </message>
-    <message>
         <source>Only the kubelets of this pool, and the control plane if it is older.</source>
         <translation>Nur die Kubelets dieses Pools, und die Control Plane, falls sie älter ist.</translation>
     </message>
@@ -2986,6 +2978,14 @@
     <message>
         <source>after &quot;lesson&quot; comes check, handout, mark or slides</source>
         <translation>auf &quot;lesson&quot; folgt check, handout, mark oder slides</translation>
+    </message>
+    <message>
+        <source>cpu, memory, gpu, pods, any other resource, cpu-used, memory-used, exclusive, qos or score.</source>
+        <translation>cpu, memory, gpu, pods, jede andere Ressource, cpu-used, memory-used, exclusive, qos oder score.</translation>
+    </message>
+    <message>
+        <source>The version to go to, such as 1.35. By default, the control plane&apos;s while a kubelet lags behind, and else the next one.</source>
+        <translation>Die Zielversion, etwa 1.35. Ohne Angabe die der Control Plane, solange ein Kubelet zurückliegt, sonst die nächste.</translation>
     </message>
 </context>
 <context>
@@ -13630,6 +13630,10 @@ Kontext:</translation>
         <source>on %1, %2</source>
         <translation>auf %1: %2</translation>
     </message>
+    <message>
+        <source>%1 is a workload; name one of its pods, such as %2</source>
+        <translation>%1 ist ein Workload; nennen Sie einen seiner Pods, etwa %2</translation>
+    </message>
 </context>
 <context>
     <name>pods</name>
@@ -17590,10 +17594,6 @@ Spitze des am stärksten belasteten: %2</translation>
         <translation>%1 erwartet einen der Werte %2, nicht „%3“</translation>
     </message>
     <message>
-        <source>%1 is no setting of the scheduler, and no node&apos;s hardware is known</source>
-        <translation>%1 ist keine Einstellung des Schedulers, und von keinem Knoten ist die Hardware bekannt</translation>
-    </message>
-    <message>
         <source>no scheduler or agent in use has the setting &quot;%1&quot;</source>
         <translation>kein verwendeter Scheduler oder Agent hat die Einstellung „%1“</translation>
     </message>
@@ -17627,6 +17627,10 @@ Spitze des am stärksten belasteten: %2</translation>
     <message>
         <source>%1 (from its source code alone)</source>
         <translation>%1 (nur nach dem Quelltext)</translation>
+    </message>
+    <message>
+        <source>%1 is no setting of the scheduler, and no node&apos;s hardware is known; add a hardware file, such as the output of lscpu</source>
+        <translation>%1 ist keine Einstellung des Schedulers, und von keinem Knoten ist die Hardware bekannt; fügen Sie eine Hardwaredatei hinzu, etwa die Ausgabe von lscpu</translation>
     </message>
 </context>
 <context>

@@ -2647,10 +2647,6 @@
         <translation>没有节点带标签“%1”</translation>
     </message>
     <message>
-        <source>cpu, memory, gpu, pods, any other resource, exclusive, qos or score.</source>
-        <translation>cpu、memory、gpu、pods、任何其他资源、exclusive、qos 或 score。</translation>
-    </message>
-    <message>
         <source>A node label whose values take the place of the pools.</source>
         <translation>一个节点标签，用它的值代替池。</translation>
     </message>
@@ -2823,10 +2819,6 @@
         <translation>换一个 Kubernetes 版本，哪些 Pod 的结果会不同，为什么？</translation>
     </message>
     <message>
-        <source>The version to go to, such as 1.35. By default, the next one.</source>
-        <translation>目标版本，例如 1.35。默认为下一个版本。</translation>
-    </message>
-    <message>
         <source>Only the kubelets of this pool, and the control plane if it is older.</source>
         <translation>仅此节点池的 kubelet；若控制平面较旧，也包括它。</translation>
     </message>
@@ -2925,6 +2917,14 @@
     <message>
         <source>after &quot;lesson&quot; comes check, handout, mark or slides</source>
         <translation>“lesson”之后应为 check、handout、mark 或 slides</translation>
+    </message>
+    <message>
+        <source>cpu, memory, gpu, pods, any other resource, cpu-used, memory-used, exclusive, qos or score.</source>
+        <translation>cpu、memory、gpu、pods、任何其他资源、cpu-used、memory-used、exclusive、qos 或 score。</translation>
+    </message>
+    <message>
+        <source>The version to go to, such as 1.35. By default, the control plane&apos;s while a kubelet lags behind, and else the next one.</source>
+        <translation>目标版本，例如 1.35。若有 kubelet 落后，默认为控制平面的版本，否则为下一个版本。</translation>
     </message>
 </context>
 <context>
@@ -13357,6 +13357,10 @@ Context:</source>
         <source>on %1, %2</source>
         <translation>在 %1 上，%2</translation>
     </message>
+    <message>
+        <source>%1 is a workload; name one of its pods, such as %2</source>
+        <translation>%1 是工作负载；请指定它的一个 Pod，例如 %2</translation>
+    </message>
 </context>
 <context>
     <name>pods</name>
@@ -17207,10 +17211,6 @@ Peak of the busiest: %2</source>
         <translation>%1 的值应为 %2 之一，而不是“%3”</translation>
     </message>
     <message>
-        <source>%1 is no setting of the scheduler, and no node&apos;s hardware is known</source>
-        <translation>%1 不是调度器的设置，且所有节点的硬件均未知</translation>
-    </message>
-    <message>
         <source>no scheduler or agent in use has the setting &quot;%1&quot;</source>
         <translation>正在使用的调度器和代理都没有设置“%1”</translation>
     </message>
@@ -17243,6 +17243,10 @@ Peak of the busiest: %2</source>
     <message>
         <source>%1 (from its source code alone)</source>
         <translation>%1（据源码，未实测）</translation>
+    </message>
+    <message>
+        <source>%1 is no setting of the scheduler, and no node&apos;s hardware is known; add a hardware file, such as the output of lscpu</source>
+        <translation>%1 不是调度器的设置，且所有节点的硬件均未知；请添加硬件文件，例如 lscpu 的输出</translation>
     </message>
 </context>
 <context>

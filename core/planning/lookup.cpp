@@ -1,5 +1,6 @@
 #include "core/planning/lookup.h"
 
+#include "core/model/workload.h"
 #include "core/planning/unknowns.h"
 
 namespace numascape {
@@ -13,6 +14,10 @@ Cluster::Located requirePod(const Cluster& cluster, Symbol key) {
         return *std::move(found);
     if (const RefusedPod* refused = findRefusal(*cluster.catalog, key))
         return {refused->pod};
+    for (const Workload& workload : workloadsOf(cluster))
+        if (key == workload.key)
+            throw InputError(phrase("planning", "%1 is a workload; name one of its pods, such as %2")
+                                 .with(key, workload.pods.front().pod.key));
     throw unknownPod(key);
 }
 

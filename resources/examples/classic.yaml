@@ -32,6 +32,7 @@ spec:
     spec:
       containers:
         - name: app
+          image: app
           resources: {requests: {cpu: 9, memory: 2Gi}}
 ---
 apiVersion: apps/v1
@@ -43,6 +44,7 @@ spec:
     spec:
       containers:
         - name: app
+          image: app
           resources: {requests: {cpu: 1, memory: 20Gi}}
 ---
 apiVersion: apps/v1
@@ -54,6 +56,7 @@ spec:
     spec:
       containers:
         - name: app
+          image: app
           resources: {requests: {cpu: 4, memory: 8Gi}}
 ---
 apiVersion: apps/v1
@@ -65,6 +68,7 @@ spec:
     spec:
       containers:
         - name: app
+          image: app
 ---
 apiVersion: numascape/v1
 kind: Timeline

@@ -71,6 +71,7 @@ spec:
     spec:
       containers:
         - name: app
+          image: app
           resources: {limits: {cpu: 32, memory: 64Gi}}
 ---
 apiVersion: apps/v1
@@ -82,6 +83,7 @@ spec:
     spec:
       containers:
         - name: app
+          image: app
           resources: {limits: {cpu: 8, memory: 16Gi}}
 ---
 apiVersion: apps/v1
@@ -96,6 +98,7 @@ spec:
     spec:
       containers:
         - name: app
+          image: app
           resources: {limits: {cpu: 24, memory: 32Gi}}
 ---
 apiVersion: numascape/v1

@@ -66,6 +66,7 @@ spec:
     spec:
       containers:
         - name: app
+          image: app
           resources: {limits: {cpu: 12, memory: 48Gi}}
 ---
 apiVersion: apps/v1
@@ -80,6 +81,7 @@ spec:
     spec:
       containers:
         - name: app
+          image: app
           resources: {requests: {cpu: 10, memory: 16Gi}}
 ---
 apiVersion: apps/v1
@@ -95,6 +97,7 @@ spec:
     spec:
       containers:
         - name: app
+          image: app
           resources: {requests: {cpu: 8, memory: 24Gi}}
 ---
 apiVersion: apps/v1
@@ -109,6 +112,7 @@ spec:
     spec:
       containers:
         - name: app
+          image: app
           resources:
             limits:
               resource.katalyst.kubewharf.io/reclaimed_millicpu: 8000

@@ -32,6 +32,7 @@ spec:
     spec:
       containers:
         - name: app
+          image: app
           resources: {limits: {cpu: 18, memory: 16Gi}}
 ---
 apiVersion: apps/v1
@@ -43,6 +44,7 @@ spec:
     spec:
       containers:
         - name: app
+          image: app
           resources: {limits: {cpu: 28, memory: 96Gi}}
 ---
 apiVersion: apps/v1
@@ -54,6 +56,7 @@ spec:
     spec:
       containers:
         - name: app
+          image: app
           resources: {requests: {cpu: 10, memory: 32Gi}}
 ---
 apiVersion: apps/v1
@@ -65,6 +68,7 @@ spec:
     spec:
       containers:
         - name: app
+          image: app
           resources: {limits: {cpu: 20, memory: 32Gi}}
 ---
 apiVersion: numascape/v1

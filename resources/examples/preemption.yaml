@@ -45,6 +45,7 @@ spec:
       priorityClassName: production
       containers:
         - name: app
+          image: app
           resources: {limits: {cpu: 18, memory: 32Gi}}
 ---
 apiVersion: apps/v1
@@ -57,6 +58,7 @@ spec:
       priorityClassName: production
       containers:
         - name: app
+          image: app
           resources: {limits: {cpu: 28, memory: 64Gi}}
 ---
 apiVersion: apps/v1
@@ -69,6 +71,7 @@ spec:
       priorityClassName: internal
       containers:
         - name: app
+          image: app
           resources: {limits: {cpu: 28, memory: 48Gi}}
 ---
 apiVersion: apps/v1
@@ -81,6 +84,7 @@ spec:
       priorityClassName: background
       containers:
         - name: app
+          image: app
           resources: {limits: {cpu: 12, memory: 24Gi}}
 ---
 apiVersion: apps/v1
@@ -94,6 +98,7 @@ spec:
       priorityClassName: background
       containers:
         - name: app
+          image: app
           resources: {limits: {cpu: 26, memory: 48Gi}}
 ---
 apiVersion: apps/v1
@@ -106,6 +111,7 @@ spec:
       priorityClassName: production
       containers:
         - name: app
+          image: app
           resources: {limits: {cpu: 20, memory: 64Gi}}
 ---
 apiVersion: numascape/v1

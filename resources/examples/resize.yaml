@@ -24,11 +24,13 @@ spec:
   nodeName: node-01
   containers:
     - name: app
+      image: app
       resources: {requests: {cpu: 8, memory: 64Gi}}
 status:
   conditions: [{type: PodResizeInProgress, status: "True"}]
   containerStatuses:
     - name: app
+      image: app
       allocatedResources: {cpu: 8, memory: 64Gi}
       resources: {requests: {cpu: 48, memory: 64Gi}}
 ---
@@ -39,11 +41,13 @@ spec:
   nodeName: node-02
   containers:
     - name: app
+      image: app
       resources: {requests: {cpu: 96, memory: 32Gi}}
 status:
   conditions: [{type: PodResizePending, status: "True", reason: Infeasible}]
   containerStatuses:
     - name: app
+      image: app
       allocatedResources: {cpu: 16, memory: 32Gi}
       resources: {requests: {cpu: 16, memory: 32Gi}}
 ---
@@ -61,6 +65,7 @@ metadata: {name: report}
 spec:
   containers:
     - name: app
+      image: app
       resources: {requests: {cpu: 24, memory: 16Gi}}
 ---
 apiVersion: numascape/v1

@@ -76,6 +76,7 @@ spec:
     spec:
       containers:
         - name: app
+          image: app
           resources: {limits: {cpu: 12, memory: 48Gi}}
 ---
 apiVersion: apps/v1
@@ -87,6 +88,7 @@ spec:
     spec:
       containers:
         - name: app
+          image: app
           resources: {limits: {cpu: 24, memory: 64Gi}}
 ---
 apiVersion: apps/v1
@@ -98,6 +100,7 @@ spec:
     spec:
       containers:
         - name: app
+          image: app
           resources: {limits: {cpu: 6, memory: 32Gi}}
 ---
 apiVersion: apps/v1
@@ -109,6 +112,7 @@ spec:
     spec:
       containers:
         - name: app
+          image: app
           resources: {requests: {cpu: 5, memory: 12Gi}}
 ---
 apiVersion: apps/v1
@@ -121,6 +125,7 @@ spec:
       tolerations: [{key: gpu, operator: Exists}]
       containers:
         - name: app
+          image: app
           resources: {limits: {cpu: 12, memory: 64Gi, nvidia.com/gpu: 2}}
 ---
 apiVersion: apps/v1
@@ -136,6 +141,7 @@ spec:
     spec:
       containers:
         - name: app
+          image: app
           resources: {limits: {cpu: 12, memory: 48Gi}}
 ---
 apiVersion: apps/v1
@@ -150,6 +156,7 @@ spec:
     spec:
       containers:
         - name: app
+          image: app
           resources: {requests: {cpu: 10, memory: 16Gi}}
 ---
 apiVersion: apps/v1
@@ -165,6 +172,7 @@ spec:
     spec:
       containers:
         - name: app
+          image: app
           resources: {requests: {cpu: 8, memory: 24Gi}}
 ---
 apiVersion: apps/v1
@@ -179,6 +187,7 @@ spec:
     spec:
       containers:
         - name: app
+          image: app
           resources:
             limits:
               resource.katalyst.kubewharf.io/reclaimed_millicpu: 8000

@@ -36,6 +36,7 @@ spec:
     spec:
       containers:
         - name: app
+          image: app
           resources: {limits: {cpu: 8, memory: 32Gi}}
 ---
 apiVersion: apps/v1
@@ -47,6 +48,7 @@ spec:
     spec:
       containers:
         - name: app
+          image: app
           resources: {limits: {cpu: 36, memory: 160Gi}}
 ---
 apiVersion: apps/v1
@@ -59,6 +61,7 @@ spec:
       resources: {limits: {cpu: 12, memory: 16Gi}}
       containers:
         - name: app
+          image: app
           resources: {limits: {cpu: 12, memory: 16Gi}}
 ---
 apiVersion: apps/v1
@@ -70,6 +73,7 @@ spec:
     spec:
       containers:
         - name: app
+          image: app
           resources: {requests: {cpu: 6, memory: 4Gi}}
 ---
 apiVersion: numascape/v1

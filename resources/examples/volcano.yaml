@@ -45,6 +45,7 @@ spec:
     spec:
       containers:
         - name: app
+          image: app
           resources: {limits: {cpu: 5, memory: 4Gi}}
 ---
 apiVersion: apps/v1
@@ -59,6 +60,7 @@ spec:
     spec:
       containers:
         - name: app
+          image: app
           resources: {limits: {cpu: 12, memory: 8Gi}}
 ---
 apiVersion: apps/v1
@@ -73,6 +75,7 @@ spec:
     spec:
       containers:
         - name: app
+          image: app
           resources: {limits: {cpu: 10, memory: 8Gi}}
 ---
 apiVersion: numascape/v1

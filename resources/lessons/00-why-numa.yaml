@@ -1,4 +1,4 @@
-# A Numascape lesson that plays on stages, and so needs no cluster. docs/lessons.md explains every field.
+# A Numascape lesson that plays on stages, and so needs no cluster. docs/writing-lessons.md explains every field.
 apiVersion: numascape/v1
 kind: Lesson
 title: Why NUMA matters

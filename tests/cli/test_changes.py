@@ -51,6 +51,12 @@ class Changes(CommandLineCase):
             result = self.answer("place", self.write(*objects, timeline(step)))["steps"][0]
             self.assertEqual((result["placed"], result["pending"]), ({"default/a": "roomy"}, ["default/bare"]))
 
+    def test_a_workload_in_place_of_a_pod_gets_a_pod_named(self):
+        member = pod("a", 1, on="n1")
+        member["metadata"]["name"] = "a-x7"
+        told = self.numascape("fit", self.write(dump("n1")[0], member), "--pod", "a", status=1).stderr
+        self.assertIn("default/a is a workload; name one of its pods, such as default/a-x7", told)
+
     def test_a_wrong_name_comes_with_its_file(self):
         path = self.write(*dump("n1"), timeline({"scale": "default/z", "replicas": 3}))
         self.assertRegex(self.numascape("place", path, status=1).stderr, r'input\.json.*no workload "default/z"')

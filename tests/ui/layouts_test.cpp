@@ -22,6 +22,18 @@ class LayoutsTest : public QObject {
     }
 
 private Q_SLOTS:
+    /// A panel that outlived its window would still answer the document, with actions that are gone.
+    void noPanelOutlivesTheWindow() {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        const qsizetype before = QApplication::allWidgets().size();
+        {
+            const WindowFixture fixture;
+            QVERIFY(QApplication::allWidgets().size() > before);
+        }
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        QCOMPARE(QApplication::allWidgets().size(), before);
+    }
+
     void theSamePanelsTakeTheShapesOfAFleetAndOfALesson() {
         using ui::Pane;
         ui::PanelArea area;

@@ -33,8 +33,8 @@ MainWindow::MainWindow(Document& document, Recovery& recovery, LessonPlayer& les
     area_->setDraggedSizes(QSettings().value("window/paneSizes").toMap());
     area_->keep(fleetLayout(features, Side::Usual));
     area_->keep(nodeLayout(features, Side::Usual));
-    for (QWidget* panel : std::initializer_list<QWidget*>{features.planner, features.podEditor, features.coursePage,
-                                                          features.closingPage})
+    for (QWidget* panel : std::initializer_list<QWidget*>{features.planner, features.podEditor, features.stage,
+                                                          features.coursePage, features.closingPage})
         area_->keep(panel);
     setContextMenuPolicy(Qt::NoContextMenu);
     addMenus(*menuBar(), features, *area_);

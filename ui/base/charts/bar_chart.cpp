@@ -120,7 +120,7 @@ QAbstractSeries* BarChart::makeBars(const Theme& theme) const {
     bars->setBarWidth(barShare);
     // Qt Charts counts categories, and the bars of a group, from the bottom.
     for (const Series& series : data_.series) {
-        auto* set = new QBarSet(QString());
+        auto* set = new QBarSet(QString(), bars); // `insert` would not take it over
         set->append(QList<qreal>(series.values.rbegin(), series.values.rend()));
         set->setBrush(series.legend.colourIn(theme));
         set->setPen(QPen(theme.card, 1));
