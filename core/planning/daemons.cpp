@@ -15,8 +15,18 @@ std::vector<Pod> movablePodsOn(const Node& node) {
     return pods;
 }
 
-std::vector<Pod> daemonPodsFor(std::span<const Pod> templates, const NodeSpec& node) {
+NodeTerm termForNode(Symbol nodeName) {
     static const Symbol nameField{"metadata.name"};
+    return {.fields = {{.key = nameField, .values = {nodeName}}}};
+}
+
+Pod tiedToNode(const Pod& pod, Symbol nodeName) {
+    PodSpec spec = *pod.spec;
+    spec.nodeAffinity.required = std::vector{termForNode(nodeName)};
+    return {pod.key, makePodSpec(std::move(spec))};
+}
+
+std::vector<Pod> daemonPodsFor(std::span<const Pod> templates, const NodeSpec& node) {
     static const Symbol daemonSet{"DaemonSet"};
     std::vector<Pod> pods;
     for (const Pod& model : templates) {
@@ -24,7 +34,7 @@ std::vector<Pod> daemonPodsFor(std::span<const Pod> templates, const NodeSpec& n
             continue;
         PodSpec spec = *model.spec;
         spec.owner = {daemonSet, Symbol(model.name())};
-        spec.nodeAffinity.required = {{NodeTerm{.fields = {{.key = nameField, .values = {node.name}}}}}};
+        spec.nodeAffinity.required = std::vector{termForNode(node.name)};
         const std::string name = std::string(model.name()) + "-" + node.name.str();
         nameClaimsAfter(name, spec);
         pods.push_back(makePod(name, makePodSpec(std::move(spec))));

@@ -23,6 +23,11 @@ inline bool isMovable(const Pod& pod) {
 
 std::vector<Pod> movablePodsOn(const Node& node);
 
+/// The term that only the node of that name matches.
+NodeTerm termForNode(Symbol nodeName);
+/// The pod as a DaemonSet's controller makes it: it requires that node, and no other.
+Pod tiedToNode(const Pod& pod, Symbol nodeName);
+
 /// The pods that these DaemonSet templates would start on a node, each named after the node and tied to it.
 std::vector<Pod> daemonPodsFor(std::span<const Pod> templates, const NodeSpec& node);
 /// Templates for the DaemonSets that the catalog lacks, but whose pods run in the cluster.

@@ -28,14 +28,9 @@ NodePtr vacated(const Node& node, std::span<const Victim> victims) {
 }
 
 std::optional<Pod> replacementOf(const Pod& victim, Symbol nodeName) {
-    static const Symbol nameField{"metadata.name"};
     if (hasNoController(victim) || victim.spec->deleting || victim.spec->mirror)
         return std::nullopt;
-    if (!victim.spec->isDaemon())
-        return victim;
-    PodSpec tied = *victim.spec;
-    tied.nodeAffinity.required = {{NodeTerm{.fields = {{.key = nameField, .values = {nodeName}}}}}};
-    return Pod{victim.key, makePodSpec(std::move(tied))};
+    return victim.spec->isDaemon() ? tiedToNode(victim, nodeName) : victim;
 }
 
 Phrase namesOf(std::span<const Victim> victims) {

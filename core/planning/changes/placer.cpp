@@ -10,8 +10,6 @@
 namespace numascape {
 namespace {
 
-const Symbol nodeNameField{"metadata.name"};
-
 bool couldRun(Engine& engine, const Pod& pod) {
     const Ranking ranking = engine.rank(pod);
     for (NodeIndex index = 0; index < ranking.nodes.size(); ++index)
@@ -63,13 +61,10 @@ void Placer::startOn(const Pod& pod, NodeIndex node) {
     const Symbol name = engine_.node(node).name();
     StepResult& tried = result_.tried.emplace_back(StepResult{.pod = pod});
     tried.admission = engine_.bind(pod, node, OnRefusal::TryNextNode);
-    if (tried.admission.admitted()) {
+    if (tried.admission.admitted())
         tried.node = name;
-        return;
-    }
-    PodSpec tied = *pod.spec;
-    tied.nodeAffinity.required = {{NodeTerm{.fields = {{.key = nodeNameField, .values = {name}}}}}};
-    engine_.queue().push({pod.key, makePodSpec(std::move(tied))});
+    else
+        engine_.queue().push(tiedToNode(pod, name));
 }
 
 bool Placer::schedule(const Pod& pod) {

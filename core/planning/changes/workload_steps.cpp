@@ -117,7 +117,7 @@ SpecEdit aimAtPool(const ClusterPtr& cluster, Symbol poolName) {
             for (const NodeIndex index : pool.nodes)
                 if (const NodeSpec& node = *cluster->nodes[index]->spec;
                     spec.nodeAffinity.allows(node.name, node.labels))
-                    terms.push_back({.fields = {{.key = Symbol("metadata.name"), .values = {node.name}}}});
+                    terms.push_back(termForNode(node.name));
             spec.nodeAffinity.required = std::move(terms);
         }
     };
