@@ -11,6 +11,7 @@
 #include "core/planning/daemons.h"
 #include "core/planning/engine.h"
 #include "core/planning/lookup.h"
+#include "core/planning/map_edits.h"
 #include "core/planning/node_restart.h"
 
 namespace numascape {
@@ -42,12 +43,7 @@ struct StepVisitor {
     void operator()(const step::Update& step) const {
         const auto [before, node] = require(step.pod);
         PodSpec spec = *before.spec;
-        for (const auto& [name, value] : step.annotations) {
-            if (value)
-                spec.annotations[name] = *value;
-            else
-                spec.annotations.erase(name);
-        }
+        applyEdits(spec.annotations, step.annotations);
         StepResult result{StepResult::Action::Update, {step.pod, makePodSpec(std::move(spec))}, nameOf(node)};
         if (!node)
             engine.queue().replace(step.pod, result.pod);

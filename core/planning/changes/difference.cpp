@@ -3,6 +3,7 @@
 #include "core/model/input_error.h"
 #include "core/planning/apply.h"
 #include "core/planning/changes/node_amendments.h"
+#include "core/planning/map_edits.h"
 
 namespace numascape {
 namespace {
@@ -148,17 +149,6 @@ void addNodeSteps(const Cluster& before, const Cluster& after, std::vector<Step>
         steps.emplace_back(std::move(put));
 }
 
-Step annotationUpdate(const Pod& before, const Pod& after) {
-    step::Update update{after.key};
-    for (const auto& [name, value] : before.spec->annotations)
-        if (!after.spec->annotations.contains(name))
-            update.annotations[name] = std::nullopt;
-    for (const auto& [name, value] : after.spec->annotations)
-        if (const std::string* had = before.spec->annotations.find(name); !had || *had != value)
-            update.annotations[name] = value;
-    return update;
-}
-
 /// The two states have the same nodes.
 void addPodSteps(const Cluster& before, const Cluster& after, const Event& event, std::vector<Step>& steps) {
     const auto had = podsNotSharedWith(before, after);
@@ -180,7 +170,7 @@ void addPodSteps(const Cluster& before, const Cluster& after, const Event& event
         } else {
             const bool edited = !sameContent(former->second.pod, pod);
             if (edited && event.kind == Event::Kind::Updated)
-                return steps.push_back(annotationUpdate(former->second.pod, pod));
+                return steps.push_back(step::Update{pod.key, editsBetween(former->second.pod.spec->annotations, pod.spec->annotations)});
             if (former->second.node && former->second.node != node)
                 steps.emplace_back(step::Remove{pod.key});
             if (edited)

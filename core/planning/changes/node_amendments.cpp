@@ -2,6 +2,7 @@
 
 #include "core/model/pool.h"
 #include "core/planning/lookup.h"
+#include "core/planning/map_edits.h"
 #include "core/planning/node_edits.h"
 
 #include <set>
@@ -14,13 +15,7 @@ bool sameTopology(const Machine& left, const Machine& right) {
 }
 
 step::AmendNodes amendmentBetween(const NodeSpec& before, const NodeSpec& after) {
-    step::AmendNodes amendment{.placesPods = false};
-    for (const auto& [key, value] : before.labels)
-        if (!after.labels.contains(key))
-            amendment.labels[key] = std::nullopt;
-    for (const auto& [key, value] : after.labels)
-        if (const Symbol* had = before.labels.find(key); !had || *had != value)
-            amendment.labels[key] = value;
+    step::AmendNodes amendment{.labels = editsBetween(before.labels, after.labels), .placesPods = false};
     const auto lacking = [](const NodeSpec& node) {
         return [&node](const Taint& taint) { return std::ranges::count(node.taints, taint) == 0; };
     };
@@ -72,12 +67,7 @@ void splitOffPools(step::AmendNodes& amendment, const Cluster& cluster, std::spa
 } // namespace
 
 NodeSpec NodeAmender::amended(NodeSpec node) {
-    for (const auto& [key, value] : step_.labels) {
-        if (value)
-            node.labels[key] = *value;
-        else
-            node.labels.erase(key);
-    }
+    applyEdits(node.labels, step_.labels);
     for (const Taint& taint : step_.removedTaints)
         std::erase(node.taints, taint);
     for (const Taint& added : step_.addedTaints) {

@@ -5,6 +5,7 @@
 #include "core/planning/changes/replicas.h"
 #include "core/planning/daemons.h"
 #include "core/planning/lookup.h"
+#include "core/planning/map_edits.h"
 #include "core/planning/node_edits.h"
 
 namespace numascape {
@@ -65,15 +66,6 @@ ChangeResult rollOut(Engine& engine, const WorkloadId& workload, const SpecEdit&
             placer.add(fresh);
     }
     return placer.finish(replicas.count(), replicas.count());
-}
-
-void setAmounts(Quantities& amounts, const SymbolMap<std::optional<Quantity>>& wanted) {
-    for (const auto& [name, amount] : wanted) {
-        if (amount)
-            amounts[name] = *amount;
-        else
-            amounts.erase(name);
-    }
 }
 
 /// A label that the pool's nodes share, and no other node has.
@@ -171,8 +163,8 @@ void resizeContainer(PodSpec& spec, const step::Resize& step) {
         const auto container = std::ranges::find(*containers, name, &Container::name);
         if (container == containers->end())
             continue;
-        setAmounts(container->requests, step.requests);
-        setAmounts(container->limits, step.limits);
+        applyEdits(container->requests, step.requests);
+        applyEdits(container->limits, step.limits);
         spec.forgetResize();
         for (const auto& [resourceName, limit] : container->limits)
             if (const Quantity request = container->requests.get(resourceName); request > limit)
