@@ -2,6 +2,7 @@
 
 #include "core/model/ranges.h"
 #include "core/planning/devices/node_devices.h"
+#include "core/planning/splits.h"
 
 #include <cmath>
 #include <utility>
@@ -108,10 +109,7 @@ private:
 };
 
 CpuSet poolCpusOf(Symbol pod, const Occupancy& occupancy, const Topology& topology) {
-    CpuSet cpus;
-    for (const CpuGroup& group : occupancy.groups)
-        if (group.kind == CpuGroup::Kind::Pool && std::ranges::find(group.pods, pod) != group.pods.end())
-            cpus |= group.cpus;
+    const CpuSet cpus = cpusOfGroups(occupancy, CpuGroup::Kind::Pool, pod);
     return cpus.empty() ? topology.cpus : cpus;
 }
 

@@ -1,6 +1,7 @@
 #include "core/planning/load.h"
 
 #include "core/model/claimed_gpus.h"
+#include "core/planning/splits.h"
 
 #include <cmath>
 #include <numeric>
@@ -41,10 +42,8 @@ class Whereabouts {
 public:
     Whereabouts(const Node& node, const Occupancy& occupancy, Symbol resourceName)
         : numaNodes_(node.topology()->numaNodes), occupancy_(occupancy), resource_(resourceName),
-          isCpu_(resourceName == resource::cpu || resourceName == resource::reclaimedMillicpu) {
-        for (const CpuGroup& group : occupancy.groups)
-            if (group.kind == CpuGroup::Kind::Reserved)
-                reserved_ |= group.cpus;
+          isCpu_(resourceName == resource::cpu || resourceName == resource::reclaimedMillicpu),
+          reserved_(cpusOfGroups(occupancy, CpuGroup::Kind::Reserved)) {
         usable_ = isCpu_ ? millicoresIn(node.topology()->cpus - reserved_) : unreservedMemory();
         room_ = usable_;
         for (const Resident& resident : node.residents) {
@@ -59,7 +58,7 @@ public:
 
     ByNumaNode heldBy(Symbol pod) const {
         if (isCpu_)
-            return millicoresIn(cpusOf(pod, CpuGroup::Kind::Exclusive) | cpusOf(pod, CpuGroup::Kind::Booked));
+            return millicoresIn(cpusOfGroups(occupancy_, CpuGroup::Kind::Exclusive, pod) | cpusOfGroups(occupancy_, CpuGroup::Kind::Booked, pod));
         ByNumaNode bytes(numaNodes_.size());
         for (const MemoryShare& share : occupancy_.memory)
             for (std::size_t at = 0; at < bytes.size(); ++at)
@@ -70,21 +69,13 @@ public:
 
     /// The weights by which a pod's unpinned request is spread.
     ByNumaNode roomFor(Symbol pod) const {
-        ByNumaNode own = isCpu_ ? millicoresIn(cpusOf(pod, CpuGroup::Kind::Pool) - reserved_) : memoryRoomFor(pod);
+        ByNumaNode own = isCpu_ ? millicoresIn(cpusOfGroups(occupancy_, CpuGroup::Kind::Pool, pod) - reserved_) : memoryRoomFor(pod);
         if (totalOver(own) > 0)
             return own;
         return totalOver(room_) > 0 ? room_ : usable_;
     }
 
 private:
-    CpuSet cpusOf(Symbol pod, CpuGroup::Kind kind) const {
-        CpuSet cpus;
-        for (const CpuGroup& group : occupancy_.groups)
-            if (group.kind == kind && std::ranges::find(group.pods, pod) != group.pods.end())
-                cpus |= group.cpus;
-        return cpus;
-    }
-
     ByNumaNode millicoresIn(const CpuSet& cpus) const {
         ByNumaNode millicores;
         millicores.reserve(numaNodes_.size());

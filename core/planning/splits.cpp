@@ -80,12 +80,16 @@ NumaSet numaNodesShortOfMemory(const Node& node) {
     return found;
 }
 
-CpuSet pinnedCpus(const Occupancy& occupancy) {
-    CpuSet pinned;
+CpuSet cpusOfGroups(const Occupancy& occupancy, CpuGroup::Kind kind, Symbol pod) {
+    CpuSet cpus;
     for (const CpuGroup& group : occupancy.groups)
-        if (group.kind == CpuGroup::Kind::Exclusive)
-            pinned |= group.cpus;
-    return pinned;
+        if (group.kind == kind && (pod.empty() || std::ranges::find(group.pods, pod) != group.pods.end()))
+            cpus |= group.cpus;
+    return cpus;
+}
+
+CpuSet pinnedCpus(const Occupancy& occupancy) {
+    return cpusOfGroups(occupancy, CpuGroup::Kind::Exclusive);
 }
 
 bool onlyBooks(const Node& node) {

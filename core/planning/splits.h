@@ -24,6 +24,8 @@ struct Split {
     NumaSet away; ///< Of the memory, the devices or the NIC.
 };
 
+/// The CPUs of the groups of that kind; with a pod, only of those in which it runs.
+CpuSet cpusOfGroups(const Occupancy& occupancy, CpuGroup::Kind kind, Symbol pod = {});
 /// The CPUs that pods on the node hold exclusively.
 CpuSet pinnedCpus(const Occupancy& occupancy);
 /// Whether the CPUs that pods hold there are entries in a scheduler's ledger, and not pinned.

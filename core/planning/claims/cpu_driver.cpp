@@ -2,6 +2,7 @@
 
 #include "core/model/agent.h"
 #include "core/model/occupancy.h"
+#include "core/planning/splits.h"
 
 #include <cstdint>
 #include <string>
@@ -13,10 +14,7 @@ DeviceClass deviceClass() {
 }
 
 ResourceSlice sliceFor(const Node& node) {
-    CpuSet reserved;
-    for (const CpuGroup& group : node.agent->occupancy(node).groups)
-        if (group.kind == CpuGroup::Kind::Reserved)
-            reserved |= group.cpus;
+    const CpuSet reserved = cpusOfGroups(node.agent->occupancy(node), CpuGroup::Kind::Reserved);
     ResourceSlice slice{.name = Symbol(node.name().str() + '-' + name.str()),
                         .driver = name,
                         .pool = node.name(),
