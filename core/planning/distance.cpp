@@ -1,6 +1,7 @@
 #include "core/planning/distance.h"
 
 #include "core/model/ranges.h"
+#include "core/planning/devices/claim_alignment.h"
 #include "core/planning/devices/node_devices.h"
 #include "core/planning/splits.h"
 
@@ -150,15 +151,12 @@ void addDevicesOf(Symbol pod, const Container& container, double cpuCount, const
                   std::span<const NodeDevice> all, AccessPathSum& sum, PodDistance& result) {
     NumaAmounts held;
     std::map<Symbol, NumaNeed> needs;
-    const auto isIts = [&](const NodeDevice::User& user) {
-        return user.pod == pod && !user.adminAccess && std::ranges::count(user.containers, container.name) > 0;
-    };
     for (const NodeDevice& device : all) {
         if (!device.numaNode || device.kind == NodeDevice::Kind::Cpu || device.origin == NodeDevice::Origin::Parts)
             continue;
         const int id = *device.numaNode;
         ++needs[device.provider].supply[id];
-        if (std::ranges::none_of(device.users, isIts))
+        if (!device.serves(pod, container.name))
             continue;
         ++needs[device.provider].amount;
         ++held[id];
@@ -190,28 +188,24 @@ std::optional<PodDistance> distanceOf(const Pod& pod, const Node& node) {
     PodDistance result{.sharesCpus = true};
     AccessPathSum memory(*topology);
     AccessPathSum devices(*topology);
-    const auto addContainer = [&](const Container& container) {
-        const auto found = std::ranges::find(grants, container.name, &Grant::container);
-        const Grant grant = found == grants.end() ? Grant() : *found;
+    for (const Container* container : lastingContainersOf(*pod.spec)) {
+        const Grant* found = findBy(grants, container->name, &Grant::container);
+        const Grant grant = found ? *found : Grant();
         const CpuSet& cpus = grant.cpus.empty() ? pool : grant.cpus;
-        const std::int64_t milli = std::max<std::int64_t>(container.requests.get(resource::cpu).milli(), 1);
+        const std::int64_t milli = std::max<std::int64_t>(container->requests.get(resource::cpu).milli(), 1);
         const double cpuCount = grant.cpus.empty() ? static_cast<double>(milli) / 1000 : grant.cpus.size();
         result.cpus |= cpus;
         result.sharesCpus &= grant.cpus.empty();
         result.memoryPinned |= !grant.memoryNodes.empty();
 
         const NumaAmounts home = cpusByNumaNode(*topology, cpus);
-        const NumaNeed need = memoryNeedOf(container, *topology);
+        const NumaNeed need = memoryNeedOf(*container, *topology);
         memory.add(cpuCount, home,
                    grant.memoryNodes.empty() ? firstTouch(*topology, home, need)
                                              : pinnedMemoryOf(pod.key, grant.memoryNodes, occupancy),
                    {need});
-        addDevicesOf(pod.key, container, cpuCount, home, allDevices, devices, result);
-    };
-    for (const Container& container : pod.spec->initContainers)
-        if (container.restartsAlways)
-            addContainer(container);
-    std::ranges::for_each(pod.spec->containers, addContainer);
+        addDevicesOf(pod.key, *container, cpuCount, home, allDevices, devices, result);
+    }
     result.memory = memory.result();
     result.devices = devices.result();
     return result;

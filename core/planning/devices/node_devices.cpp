@@ -173,6 +173,12 @@ private:
 
 } // namespace
 
+bool NodeDevice::serves(Symbol pod, const std::string& container) const {
+    return std::ranges::any_of(users, [&](const User& user) {
+        return user.pod == pod && !user.adminAccess && std::ranges::count(user.containers, container) > 0;
+    });
+}
+
 std::vector<NodeDevice> devicesOf(const Node& node, const Cluster& cluster) {
     return DeviceLister(node, cluster).run();
 }
@@ -187,12 +193,9 @@ std::vector<DeviceReach> reachesOf(const Pod& pod, const Node& node, std::span<c
         if (const auto grant = std::ranges::find(grants, container->name, &Grant::container); grant != grants.end())
             reach.cpus = grant->cpus;
         reach.home = node.topology()->numaNodesOf(reach.cpus);
-        const auto isIts = [&](const NodeDevice::User& user) {
-            return user.pod == pod.key && !user.adminAccess && std::ranges::count(user.containers, container->name) > 0;
-        };
         for (std::size_t position = 0; position < devices.size(); ++position) {
             const NodeDevice& device = devices[position];
-            if (std::ranges::none_of(device.users, isIts))
+            if (!device.serves(pod.key, container->name))
                 continue;
             if (device.kind != NodeDevice::Kind::Cpu) {
                 reach.devices.push_back(position);

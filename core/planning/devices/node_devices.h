@@ -56,6 +56,9 @@ struct NodeDevice {
     SymbolMap<Quantity> capacity;
     std::vector<Taint> taints;
     std::vector<User> users;
+
+    /// Whether that container of the pod has it, other than by admin access.
+    bool serves(Symbol pod, const std::string& container) const;
 };
 
 /// The Machine's devices, those of the node's slices, and last any others that its pods hold. But for those last, the
