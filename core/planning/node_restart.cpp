@@ -45,17 +45,13 @@ RestartedNode restartNode(const Node& before, const NodeSpec& spec, const Catalo
         UpgradedNode upgraded = upgradeNode(before, wanted, starter);
         return {std::move(upgraded.node), std::move(upgraded.refused)};
     }
-    if (sameAgent || (!before.residents.empty() && differInSlidersOnly(machine, spec.machine))) {
+    if (sameAgent) {
         fresh.takeResidentsOf(before);
-        if (sameAgent) {
-            fresh.agent = before.agent;
-        } else {
-            std::unique_ptr<Agent> agent = fresh.agent->clone();
-            agent->restore(before.agent->save(), fresh);
-            fresh.agent = std::move(agent);
-        }
+        fresh.agent = before.agent;
         return {std::make_shared<Node>(std::move(fresh))};
     }
+    if (!before.residents.empty() && differInSlidersOnly(machine, spec.machine))
+        return {withHoldingsOf(before, std::move(fresh))};
     if (!machine) {
         // The hardware was only unknown: these pods do run there, so the replay cannot turn one out.
         const std::vector<Pod> pods = mapped(before.residents, &Resident::pod);

@@ -39,16 +39,15 @@ bool kubeletsDiffer(KubernetesVersion left, KubernetesVersion right) {
     });
 }
 
-NodePtr withHoldingsKept(const Node& wanted, NodeStarter& starter) {
-    Node node = starter.start(wanted.spec);
-    node.takeResidentsOf(wanted);
-    std::unique_ptr<Agent> agent = node.agent->clone();
-    agent->restore(wanted.agent->save(), node);
-    node.agent = std::move(agent);
-    return std::make_shared<const Node>(std::move(node));
-}
-
 } // namespace
+
+NodePtr withHoldingsOf(const Node& former, Node fresh) {
+    fresh.takeResidentsOf(former);
+    std::unique_ptr<Agent> agent = fresh.agent->clone();
+    agent->restore(former.agent->save(), fresh);
+    fresh.agent = std::move(agent);
+    return std::make_shared<const Node>(std::move(fresh));
+}
 
 bool sameOutcome(const Admission& left, const Admission& right) {
     return left.outcome == right.outcome && left.reason == right.reason &&
@@ -58,7 +57,7 @@ bool sameOutcome(const Admission& left, const Admission& right) {
 UpgradedNode upgradeNode(const Node& before, const Node& wanted, NodeStarter& starter) {
     if (!kubeletsDiffer(before.spec->kubeletVersion, wanted.spec->kubeletVersion) &&
         std::ranges::equal(before.residents, wanted.residents, {}, &Resident::pod, &Resident::pod))
-        return {withHoldingsKept(wanted, starter)};
+        return {withHoldingsOf(wanted, starter.start(wanted.spec))};
 
     const Readmission old = readmit(before, starter, nullptr);
     Readmission now = readmit(wanted, starter, &old);
@@ -72,7 +71,7 @@ UpgradedNode upgradeNode(const Node& before, const Node& wanted, NodeStarter& st
             upgraded.refused.push_back(pod);
         upgraded.changed[pod.key] = std::move(answer);
     }
-    upgraded.node = upgraded.changed.empty() ? withHoldingsKept(wanted, starter)
+    upgraded.node = upgraded.changed.empty() ? withHoldingsOf(wanted, starter.start(wanted.spec))
                                              : std::make_shared<const Node>(std::move(now.node));
     return upgraded;
 }
