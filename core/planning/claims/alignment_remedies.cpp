@@ -93,7 +93,7 @@ std::optional<DeviceClaim> matchedOn(Symbol attribute, DeviceClaim claim, const 
 class ClaimAligner {
 public:
     ClaimAligner(RemedyTrial& trial, const Split& split, const OwnClaim& own)
-        : trial_(trial), split_(split), own_(own), entry_(trial.pod().spec->resourceClaims[own.entry]),
+        : trial_(trial), split_(split), own_(own),
           site_{*trial.node().spec, *trial.cluster().catalog} {}
 
     Found selectNearDevices() {
@@ -148,16 +148,14 @@ public:
 
 private:
     Found attempt(Phrase action, DeviceClaim claim, std::vector<Step> changes = {}) {
-        PodSpec spec = *trial_.pod().spec;
-        setClaim(spec, own_.entry, std::move(claim));
-        return trial_.attempt(inClaim(std::move(action), entry_), makePodSpec(std::move(spec)), std::move(changes));
+        return attemptWithClaim(trial_, std::move(action), own_.entry, std::move(claim), std::move(changes));
     }
 
     /// The driver takes the place of the kubelet's CPU Manager, and gives a claim's CPUs to one container only.
     bool canClaimCpus() const {
         const PodSpec& spec = *trial_.pod().spec;
         const auto usesIt = [&](const Container& each) {
-            return std::ranges::count(each.claims, entry_.name, &ContainerClaim::name) > 0;
+            return std::ranges::count(each.claims, spec.resourceClaims[own_.entry].name, &ContainerClaim::name) > 0;
         };
         return site_.node.machine->agent == "kubelet" && site_.catalog.schedulerVersion.minor >= 34 &&
                !site_.catalog.closedFeatureGates.contains(Symbol("DRAConsumableCapacity")) &&
@@ -207,7 +205,6 @@ private:
     RemedyTrial& trial_;
     const Split& split_;
     const OwnClaim& own_;
-    const PodResourceClaim& entry_;
     Site site_;
 };
 

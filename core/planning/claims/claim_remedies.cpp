@@ -53,10 +53,7 @@ private:
     bool attempt(Phrase action, DeviceClaim claim, const Phrase& price = {}) {
         if (claim == own_.devices)
             return false;
-        PodSpec spec = *trial_.pod().spec;
-        Phrase located = inClaim(std::move(action), spec.resourceClaims[own_.entry]);
-        setClaim(spec, own_.entry, std::move(claim));
-        found_.push_back(atPrice(trial_.attempt(std::move(located), makePodSpec(std::move(spec))), price));
+        found_.push_back(atPrice(attemptWithClaim(trial_, std::move(action), own_.entry, std::move(claim)), price));
         return found_.back().has_value();
     }
 
@@ -225,11 +222,15 @@ std::vector<OwnClaim> ownClaimsOf(const RemedyTrial& trial) {
     return own;
 }
 
-Phrase inClaim(Phrase action, const PodResourceClaim& entry) {
-    if (!entry.claimTemplate.empty())
-        return phrase("remedies", "%1, in the template %2").with(std::move(action), entry.claimTemplate);
-    return entry.claim.empty() ? action
-                               : phrase("remedies", "%1, in the claim %2").with(std::move(action), entry.claim);
+Found attemptWithClaim(RemedyTrial& trial, Phrase action, std::size_t entry, DeviceClaim claim,
+                       std::vector<Step> changes) {
+    PodSpec spec = *trial.pod().spec;
+    if (const PodResourceClaim& named = spec.resourceClaims[entry]; !named.claimTemplate.empty())
+        action = phrase("remedies", "%1, in the template %2").with(std::move(action), named.claimTemplate);
+    else if (!named.claim.empty())
+        action = phrase("remedies", "%1, in the claim %2").with(std::move(action), named.claim);
+    setClaim(spec, entry, std::move(claim));
+    return trial.attempt(std::move(action), makePodSpec(std::move(spec)), std::move(changes));
 }
 
 void loosenClaims(RemedyTrial& trial, std::vector<Found>& found) {

@@ -14,8 +14,9 @@ struct OwnClaim {
 };
 
 std::vector<OwnClaim> ownClaimsOf(const RemedyTrial& trial);
-/// The action, and the template or claim in which it is to be made.
-Phrase inClaim(Phrase action, const PodResourceClaim& entry);
+/// Tries the pod with `claim` in place of that entry's. The remedy also names the template or claim to be changed.
+Found attemptWithClaim(RemedyTrial& trial, Phrase action, std::size_t entry, DeviceClaim claim,
+                       std::vector<Step> changes = {});
 
 /// For a pod that does not get its devices: corrects a name, or asks for less.
 void loosenClaims(RemedyTrial& trial, std::vector<Found>& found);
