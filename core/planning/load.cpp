@@ -1,6 +1,7 @@
 #include "core/planning/load.h"
 
 #include "core/model/claimed_gpus.h"
+#include "core/model/ranges.h"
 #include "core/planning/splits.h"
 
 #include <cmath>
@@ -77,11 +78,7 @@ public:
 
 private:
     ByNumaNode millicoresIn(const CpuSet& cpus) const {
-        ByNumaNode millicores;
-        millicores.reserve(numaNodes_.size());
-        for (const NumaNode& numa : numaNodes_)
-            millicores.push_back(numa.cpus.countIn(cpus) * std::int64_t{1000});
-        return millicores;
+        return mapped(numaNodes_, [&](const NumaNode& numa) { return numa.cpus.countIn(cpus) * std::int64_t{1000}; });
     }
 
     ByNumaNode unreservedMemory() const {

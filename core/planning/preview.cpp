@@ -248,9 +248,8 @@ Line originOf(Provenance provenance, bool replayAgrees) {
 Phrase Judge::whyNoVictims(const Judgement& judgement, NodeIndex node) {
     const Pod& pod = judgement.pod;
     const Ranking& ranking = judgement.ranking;
-    const auto isLower = [&](const Resident& resident) { return resident.pod.spec->priority < pod.spec->priority; };
     if (!ranking.rejections[ranking.nodes[node].rejection].curable || !scheduler_->preempts(pod) ||
-        std::ranges::none_of(judgement.cluster->nodes[node]->residents, isLower))
+        !runsPodBelow({&judgement.cluster->nodes[node], 1}, pod.spec->priority))
         return {};
     if (pod.spec->neverPreempts)
         return phrase("judge",

@@ -1,5 +1,6 @@
 #include "core/planning/remedy_costs.h"
 
+#include "core/model/ranges.h"
 #include "core/planning/daemons.h"
 #include "core/planning/splits.h"
 
@@ -70,10 +71,7 @@ std::vector<Phrase> costsToOthers(const Cluster& before, const Cluster& after, N
     for (const Resident& resident : old.residents)
         if (const auto loss = resident.pod.key == helpedPod ? std::nullopt : lossOf(resident.pod, old, after, index))
             losers[*loss].push_back(resident.pod);
-    std::vector<Phrase> costs;
-    costs.reserve(losers.size() + 1);
-    for (const auto& [loss, pods] : losers)
-        costs.push_back(describeLoss(loss, pods));
+    std::vector<Phrase> costs = mapped(losers, [](const auto& each) { return describeLoss(each.first, each.second); });
     if (const NumaSet full = numaNodesShortOfMemory(*after.nodes[index]) - numaNodesShortOfMemory(old); !full.empty())
         costs.push_back(phrase("remedies", "The pods on NUMA %1 then request more memory than it has.").with(full));
     return costs;

@@ -12,9 +12,6 @@ std::vector<Quantity> smallerAmounts(const RemedyTrial& trial, Symbol name) {
     constexpr std::int64_t mostTries = 256;
     const Quantity request = largestRequest(*trial.pod().spec, name);
     const bool cpu = name == resource::cpu;
-    const auto quantityOf = [&](std::int64_t amount) {
-        return cpu ? Quantity::fromMilli(amount) : Quantity::fromUnits(amount);
-    };
     const std::int64_t asked = cpu ? request.milli() : request.units();
 
     // Whole CPUs stay whole, so that the pod keeps its pinning; hugepages come in pages.
@@ -34,7 +31,7 @@ std::vector<Quantity> smallerAmounts(const RemedyTrial& trial, Symbol name) {
         stride *= 2;
     std::vector<Quantity> amounts;
     for (std::int64_t amount = highest / stride * stride; amount > 0; amount -= stride)
-        amounts.push_back(quantityOf(amount));
+        amounts.push_back(cpu ? Quantity::fromMilli(amount) : Quantity::fromUnits(amount));
     return amounts;
 }
 

@@ -132,8 +132,7 @@ Remedy RemedyTrial::remedyOf(Phrase action, std::vector<Step> steps) const {
     const ClusterPtr after = applied(*cluster_, steps);
     const Node& host = *after->nodes[index_];
     Phrase effect = outcomeOn(host, host.find(pod_.key)->pod);
-    const std::vector<Phrase> costs = costsToOthers(*base_, *after, index_, pod_.key);
-    for (const Phrase& cost : costs)
+    for (const Phrase& cost : costsToOthers(*base_, *after, index_, pod_.key))
         effect = phrase("remedies", "%1 %2").with(std::move(effect), cost);
     return {std::move(action), std::move(effect), std::move(steps)};
 }

@@ -1,5 +1,6 @@
 #include "core/planning/splits.h"
 
+#include "core/model/ranges.h"
 #include "core/planning/devices/claim_alignment.h"
 
 #include <algorithm>
@@ -37,8 +38,7 @@ std::int64_t unpinnedMemoryOf(const Pod& pod, const Grant& grant) {
     if (!grant.memoryNodes.empty())
         return 0;
     for (const std::vector<Container>* containers : {&pod.spec->containers, &pod.spec->initContainers})
-        if (const auto found = std::ranges::find(*containers, grant.container, &Container::name);
-            found != containers->end())
+        if (const Container* found = findBy(*containers, grant.container, &Container::name))
             return found->requests.get(resource::memory).units();
     return 0;
 }

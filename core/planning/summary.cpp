@@ -1,6 +1,7 @@
 #include "core/planning/summary.h"
 
 #include "core/model/claimed_gpus.h"
+#include "core/model/ranges.h"
 
 #include <algorithm>
 #include <map>
@@ -56,8 +57,8 @@ private:
     const Symbol* labelOf(const PodSpec& spec) const {
         if (const Symbol* own = spec.labels.find(by_.label))
             return own;
-        const auto stated = cluster_.catalog->namespaces.find(spec.namespaceName);
-        return stated == cluster_.catalog->namespaces.end() ? nullptr : stated->second.find(by_.label);
+        const Labels* stated = findIn(cluster_.catalog->namespaces, spec.namespaceName);
+        return stated ? stated->find(by_.label) : nullptr;
     }
 
     const Cluster& cluster_;
@@ -169,8 +170,8 @@ std::vector<Symbol> groupingLabels(const Census& census) {
         const Labels& own = workload.pods.front().pod.spec->labels;
         for (const auto& [key, value] : own)
             ++uses[key];
-        if (const auto stated = catalog.namespaces.find(workload.id.namespaceName); stated != catalog.namespaces.end())
-            for (const auto& [key, value] : stated->second)
+        if (const Labels* stated = findIn(catalog.namespaces, workload.id.namespaceName))
+            for (const auto& [key, value] : *stated)
                 uses[key] += own.contains(key) ? 0 : 1;
     }
     std::vector<Symbol> keys;

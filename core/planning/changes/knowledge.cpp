@@ -3,6 +3,7 @@
 #include "core/model/cluster_versions.h"
 #include "core/model/input_error.h"
 #include "core/model/pool.h"
+#include "core/model/ranges.h"
 #include "core/planning/apply.h"
 #include "core/planning/changes/node_amendments.h"
 #include "core/planning/node_restart.h"
@@ -96,9 +97,8 @@ private:
 };
 
 MachinePtr machineOfPool(const Knowledge& knowledge, const std::string& pool, const std::string& type) {
-    const auto found = knowledge.find(pool);
-    return found != knowledge.end() && found->second.machines.contains(type) ? found->second.machines.at(type)
-                                                                             : nullptr;
+    const PoolKnowledge* known = findIn(knowledge, pool);
+    return known && known->machines.contains(type) ? known->machines.at(type) : nullptr;
 }
 
 void keepSchedulers(Catalog& catalog, const Catalog& former) {

@@ -1,6 +1,7 @@
 #include "core/planning/changes/upgrade_step.h"
 
 #include "core/model/api_server.h"
+#include "core/model/ranges.h"
 #include "core/planning/changes/placer.h"
 #include "core/planning/daemons.h"
 #include "core/planning/lookup.h"
@@ -11,11 +12,8 @@
 namespace numascape {
 
 ClusterVersions ClusterVersions::of(const Cluster& cluster) {
-    ClusterVersions versions{cluster.catalog->schedulerVersion};
-    versions.kubelets.reserve(cluster.nodes.size());
-    for (const NodePtr& node : cluster.nodes)
-        versions.kubelets.push_back(node->spec->kubeletVersion);
-    return versions;
+    return {cluster.catalog->schedulerVersion,
+            mapped(cluster.nodes, [](const NodePtr& node) { return node->spec->kubeletVersion; })};
 }
 
 ClusterVersions ClusterVersions::after(const Cluster& cluster, const step::Upgrade& step) {

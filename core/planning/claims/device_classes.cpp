@@ -29,15 +29,15 @@ Phrase describeRequest(const DeviceRequest& request, const Cluster& cluster) {
 std::vector<const SliceDevice*> devicesSelected(const DeviceOption& option, const NodeSpec& node,
                                                 const Catalog& catalog) {
     std::vector<const SliceDevice*> selected;
-    const auto known = catalog.deviceClasses.find(option.deviceClass);
-    if (known == catalog.deviceClasses.end())
+    const DeviceClass* known = findIn(catalog.deviceClasses, option.deviceClass);
+    if (!known)
         return selected;
     for (const ResourceSlice& slice : node.slices.all()) {
         for (const SliceDevice& device : slice.devices) {
             const auto holds = [&](Symbol expression) {
                 return scheduling::dra::compiled(expression).evaluate(device).kind == cel::Outcome::Kind::True;
             };
-            if (std::ranges::all_of(known->second.selectors, holds) && std::ranges::all_of(option.selectors, holds))
+            if (std::ranges::all_of(known->selectors, holds) && std::ranges::all_of(option.selectors, holds))
                 selected.push_back(&device);
         }
     }
@@ -137,11 +137,7 @@ Phrase describeHolds(std::span<const ClaimHold> holds, const NodeSpec& node) {
     }
     if (counts.empty())
         return {};
-    std::vector<Phrase> parts;
-    parts.reserve(counts.size());
-    for (const auto& [kind, count] : counts)
-        parts.push_back(countedDevices(kind, count));
-    Phrase all = listOf(std::move(parts));
+    Phrase all = listOf(mapped(counts, [](const auto& each) { return countedDevices(each.first, each.second); }));
     return allPlaced ? phrase("claims", "%1 on NUMA %2").with(std::move(all), numaNodes) : all;
 }
 

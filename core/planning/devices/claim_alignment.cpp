@@ -1,5 +1,6 @@
 #include "core/planning/devices/claim_alignment.h"
 
+#include "core/model/ranges.h"
 #include "core/planning/devices/device_places.h"
 
 #include <algorithm>
@@ -15,9 +16,8 @@ const SliceDevice* findListed(const DeviceId& id, const NodeSpec& node) {
         if (slice.driver != id.driver || (found && slice.generation <= generation) ||
             slice.poolOn(node.name) != id.pool)
             continue;
-        if (const auto device = std::ranges::find(slice.devices, id.device, &SliceDevice::name);
-            device != slice.devices.end()) {
-            found = &*device;
+        if (const SliceDevice* device = findBy(slice.devices, id.device, &SliceDevice::name)) {
+            found = device;
             generation = slice.generation;
         }
     }

@@ -1,5 +1,6 @@
 #include "core/planning/devices/partitions.h"
 
+#include "core/model/ranges.h"
 #include "core/model/resources.h"
 
 #include <algorithm>
@@ -38,9 +39,7 @@ void lineUp(const Positions& parts, std::vector<NodeDevice>& devices) {
     const auto memoryOf = [&](std::size_t part) { return devices[part].capacity.get(resource::memory).units(); };
     const bool byMemory = std::ranges::all_of(parts, [&](std::size_t part) { return memoryOf(part) > 0; });
     const auto sizeOf = [&](std::size_t part) { return byMemory ? static_cast<double>(memoryOf(part)) : 1.0; };
-    double total = 0;
-    for (const std::size_t part : parts)
-        total += sizeOf(part);
+    const double total = sumOf(parts, sizeOf);
     double before = 0;
     for (const std::size_t part : parts) {
         devices[part].start = before / total;
@@ -52,8 +51,8 @@ void lineUp(const Positions& parts, std::vector<NodeDevice>& devices) {
 /// The counter set may be in another slice of the pool.
 const SymbolMap<Quantity>* countersOf(const DeviceOffer::Entry& part, std::span<const ResourceSlice> slices) {
     const Symbol name = part.device->consumesCounters.begin()->first;
-    if (const auto own = part.slice->sharedCounters.find(name); own != part.slice->sharedCounters.end())
-        return &own->second;
+    if (const SymbolMap<Quantity>* own = findIn(part.slice->sharedCounters, name))
+        return own;
     for (const ResourceSlice& slice : slices)
         if (slice.driver == part.slice->driver && slice.pool == part.slice->pool && slice.sharedCounters.contains(name))
             return &slice.sharedCounters.at(name);

@@ -1,5 +1,7 @@
 #include "core/planning/latency/latency_summary.h"
 
+#include "core/model/ranges.h"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -98,9 +100,8 @@ Phrase nanosecondsText(double nanoseconds) {
 }
 
 std::optional<double> memoryLatency(const Topology& topology, int fromNumaId, int toNumaId) {
-    const auto& figures = topology.latencies.memory.nanoseconds;
-    const auto found = figures.find({fromNumaId, toNumaId});
-    return found == figures.end() ? std::nullopt : std::optional(found->second);
+    const double* figure = findIn(topology.latencies.memory.nanoseconds, {fromNumaId, toNumaId});
+    return figure ? std::optional(*figure) : std::nullopt;
 }
 
 double handoverBetween(const Latencies::Handovers& handovers, std::size_t one, std::size_t other) {
@@ -145,12 +146,8 @@ std::vector<Rung> readRungs(const Topology& topology) {
 }
 
 std::vector<Rung> handoverRungs(const Topology& topology) {
-    const std::map<Nearness, double> medians = handoverMedians(topology);
-    std::vector<Rung> rungs;
-    rungs.reserve(medians.size());
-    for (const auto& [nearness, median] : medians)
-        rungs.push_back({keyOf(nearness), titleOf(nearness), median});
-    return rungs;
+    return mapped(handoverMedians(topology),
+                  [](const auto& median) { return Rung{keyOf(median.first), titleOf(median.first), median.second}; });
 }
 
 Phrase creditOf(const Latencies& latencies) {
