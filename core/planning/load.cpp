@@ -59,7 +59,8 @@ public:
 
     ByNumaNode heldBy(Symbol pod) const {
         if (isCpu_)
-            return millicoresIn(cpusOfGroups(occupancy_, CpuGroup::Kind::Exclusive, pod) | cpusOfGroups(occupancy_, CpuGroup::Kind::Booked, pod));
+            return millicoresIn(cpusOfGroups(occupancy_, CpuGroup::Kind::Exclusive, pod) |
+                                cpusOfGroups(occupancy_, CpuGroup::Kind::Booked, pod));
         ByNumaNode bytes(numaNodes_.size());
         for (const MemoryShare& share : occupancy_.memory)
             for (std::size_t at = 0; at < bytes.size(); ++at)
@@ -70,7 +71,8 @@ public:
 
     /// The weights by which a pod's unpinned request is spread.
     ByNumaNode roomFor(Symbol pod) const {
-        ByNumaNode own = isCpu_ ? millicoresIn(cpusOfGroups(occupancy_, CpuGroup::Kind::Pool, pod) - reserved_) : memoryRoomFor(pod);
+        ByNumaNode own =
+            isCpu_ ? millicoresIn(cpusOfGroups(occupancy_, CpuGroup::Kind::Pool, pod) - reserved_) : memoryRoomFor(pod);
         if (totalOver(own) > 0)
             return own;
         return totalOver(room_) > 0 ? room_ : usable_;

@@ -170,7 +170,8 @@ void addPodSteps(const Cluster& before, const Cluster& after, const Event& event
         } else {
             const bool edited = !sameContent(former->second.pod, pod);
             if (edited && event.kind == Event::Kind::Updated)
-                return steps.push_back(step::Update{pod.key, editsBetween(former->second.pod.spec->annotations, pod.spec->annotations)});
+                return steps.push_back(
+                    step::Update{pod.key, editsBetween(former->second.pod.spec->annotations, pod.spec->annotations)});
             if (former->second.node && former->second.node != node)
                 steps.emplace_back(step::Remove{pod.key});
             if (edited)

@@ -93,8 +93,7 @@ std::optional<DeviceClaim> matchedOn(Symbol attribute, DeviceClaim claim, const 
 class ClaimAligner {
 public:
     ClaimAligner(RemedyTrial& trial, const Split& split, const OwnClaim& own)
-        : trial_(trial), split_(split), own_(own),
-          site_{*trial.node().spec, *trial.cluster().catalog} {}
+        : trial_(trial), split_(split), own_(own), site_{*trial.node().spec, *trial.cluster().catalog} {}
 
     Found selectNearDevices() {
         const int home = split_.home.first();
