@@ -65,7 +65,9 @@ Admission Ledger::book(const Pod& pod, const Node& node, Trace* trace) {
                                takeAsIntended(setup_->cores, booking.pool, booking.count)});
         pods_[pod.key] = std::make_shared<const std::vector<Entry>>(std::move(entries));
         free_ -= plan.cpus();
-        const std::optional<Admission> pinned = showToKubelet(pod, node);
+        std::optional<Admission> pinned;
+        if (kubelet_)
+            pinned = ownKubelet().admit(pod, node, nullptr);
         if (trace)
             compareWithKubelet(plan, *setup_, pinned ? &*pinned : nullptr, *trace);
     }
@@ -74,12 +76,10 @@ Admission Ledger::book(const Pod& pod, const Node& node, Trace* trace) {
     return {.grants = grantsOf(pod)};
 }
 
-std::optional<Admission> Ledger::showToKubelet(const Pod& pod, const Node& node) {
-    if (!kubelet_)
-        return std::nullopt;
+Agent& Ledger::ownKubelet() {
     const std::shared_ptr<Agent> changed = kubelet_->clone();
     kubelet_ = changed;
-    return changed->admit(pod, node, nullptr);
+    return *changed;
 }
 
 void Ledger::release(const Pod& pod) {
@@ -87,11 +87,8 @@ void Ledger::release(const Pod& pod) {
         return;
     free_ |= cpusBookedFor(pod.key);
     pods_.erase(pod.key);
-    if (kubelet_) {
-        std::unique_ptr<Agent> changed = kubelet_->clone();
-        changed->release(pod);
-        kubelet_ = std::move(changed);
-    }
+    if (kubelet_)
+        ownKubelet().release(pod);
 }
 
 CpuSet Ledger::cpusBookedFor(Symbol podKey) const {
@@ -221,11 +218,8 @@ void Ledger::restore(const Value& state, const Node& node) {
         }
         pods_[resident->pod.key] = std::make_shared<const std::vector<Entry>>(std::move(entries));
     }
-    if (kubelet_ && !state["kubelet"].isNull()) {
-        std::unique_ptr<Agent> restored = kubelet_->clone();
-        restored->restore(state["kubelet"], node);
-        kubelet_ = std::move(restored);
-    }
+    if (kubelet_ && !state["kubelet"].isNull())
+        ownKubelet().restore(state["kubelet"], node);
 }
 
 } // namespace numascape::volcano

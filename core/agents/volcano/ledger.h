@@ -44,7 +44,8 @@ private:
     using Entries = std::shared_ptr<const std::vector<Entry>>;
 
     Admission book(const Pod& pod, const Node& node, Trace* trace);
-    std::optional<Admission> showToKubelet(const Pod& pod, const Node& node);
+    /// Copies the kubelet, which other ledgers may share, so that it can be changed. There must be one.
+    Agent& ownKubelet();
     CpuSet cpusBookedFor(Symbol podKey) const;
 
     std::shared_ptr<const Setup> setup_;
