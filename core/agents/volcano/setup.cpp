@@ -32,7 +32,7 @@ std::optional<CpuSet> readFreeCpus(const Value& field, const Topology& topology)
 
 /// Starts the kubelet that Volcano is compared with. CPUs that unknown pods hold are given to it as reserved. Throws
 /// InputError.
-AgentPtr startKubelet(const Setup& setup, Machine machine) {
+AgentPtr startKubelet(const Setup& setup, Machine machine, KubernetesVersion version) {
     const Topology& topology = setup.topology();
     Value& block = machine.settings.at("kubelet");
     if (setup.freeCpus && *setup.freeCpus != topology.cpus) {
@@ -41,22 +41,21 @@ AgentPtr startKubelet(const Setup& setup, Machine machine) {
     }
     if (std::ssize(topology.numaNodes) > kubelet::defaultNumaNodeLimit)
         block.at("topologyManagerPolicyOptions").set(kubelet::numaLimitOption, std::to_string(Topology::numaNodeLimit));
-    return kubelet::kind().start(machine, setup.version).agent;
+    return kubelet::kind().start(machine, version).agent;
 }
 
 } // namespace
 
 Setup::Setup(const Machine& machine, KubernetesVersion kubeletVersion)
-    : version(kubeletVersion),
-      config(kubelet::readConfig(exportedSettings(machine.settings)["kubelet"], *machine.topology)),
+    : config(kubelet::readConfig(exportedSettings(machine.settings)["kubelet"], *machine.topology)),
       cores(machine.topology, readCoreIds(machine.settings["volcano"]["coreIds"], *machine.topology)),
       numa(machine.topology), reserved(takeAsCoded(cores, topology().cpus, config.cpuReservation.units())),
       freeCpus(readFreeCpus(machine.settings["volcano"]["freeCpus"], topology())) {
     if (!books())
         return;
     try {
-        idleKubelet =
-            startKubelet(*this, {.topology = machine.topology, .settings = exportedSettings(machine.settings)});
+        idleKubelet = startKubelet(
+            *this, {.topology = machine.topology, .settings = exportedSettings(machine.settings)}, kubeletVersion);
     } catch (const InputError& error) {
         kubeletError = error.cause;
     }

@@ -14,7 +14,6 @@ struct Setup {
     /// Throws InputError for settings that cannot be.
     Setup(const Machine& machine, KubernetesVersion kubeletVersion);
 
-    KubernetesVersion version; ///< Of the node's kubelet.
     kubelet::Config config;
     CoreMap cores;
     kubelet::NumaLayout numa;
