@@ -37,13 +37,8 @@ void checkPlacedContainer(const Pod& pod, const Container& container, const Hold
 void checkMemoryAccounts(const State& state, const Setup& setup) {
     for (const MemoryType& type : setup.memoryTypes) {
         std::int64_t unclaimed = 0;
-        for (const int position : Positions{setup.numa.all}) {
-            const std::int64_t free = state.pools.memory.freeOn(position, type.name);
-            if (free < 0)
-                throw InputError(phrase("kubelet", "NUMA node %1 does not have the %2 that is recorded for it")
-                                     .with(setup.numa.idsOf(bitAt(position)), resource::title(type.name)));
-            unclaimed += type.allocatable[position] - free;
-        }
+        for (const int position : Positions{setup.numa.all})
+            unclaimed += type.allocatable[position] - state.pools.memory.freeOn(position, type.name);
         for (const auto& holder : state.holders)
             for (const Holding& holding : holder->holdings)
                 for (const Block& block : holding.blocks) {
