@@ -16,7 +16,7 @@ Admission Admitter::run() {
                       .brief = undecided.brief,
                       .cause = undecided.cause};
         if (explainer_)
-            explainer_->undecided(undecided.cause);
+            explainer_->endWith(undecided.cause);
     }
     return std::move(admission_);
 }

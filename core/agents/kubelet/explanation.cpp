@@ -201,10 +201,6 @@ void Explainer::noMemory(const MemoryLedger& ledger, const Resources& needs, std
     endWith(std::move(why));
 }
 
-void Explainer::undecided(const Phrase& why) {
-    endWith(why);
-}
-
 Phrase Explainer::explainShared(const Container& container) const {
     if (!setup_.config.staticCpus)
         return phrase("kubelet", "The CPU policy is none, so every container shares CPUs %1.");

@@ -26,7 +26,7 @@ public:
     void tooFew(Symbol name, std::int64_t need, int free);
     void notWholeCores(std::int64_t count, const CpuSet& sharedCpus);
     void noMemory(const MemoryLedger& ledger, const Resources& needs, std::span<const Block> reusable, Mask aligned);
-    void undecided(const Phrase& why);
+    void endWith(Phrase why, Spot spot = {});
     const Phrase& cause() const { return cause_; }
 
     /// Says which containers run in the shared pool, and gives a verdict to each NUMA node that has none yet.
@@ -37,7 +37,6 @@ private:
     Phrase subject() const;
     Phrase nameAt(std::size_t index) const;
     void step(Phrase text, Tone tone, Spot spot);
-    void endWith(Phrase why, Spot spot = {});
     void explainSharedPool(const Holdings& holdings, const CpuSet& sharedCpus);
     Phrase explainShared(const Container& container) const;
 
