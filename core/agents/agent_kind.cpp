@@ -5,6 +5,7 @@
 #include "core/agents/kubelet/kubelet.h"
 #include "core/agents/volcano/volcano.h"
 #include "core/model/input_error.h"
+#include "core/model/ranges.h"
 
 namespace numascape {
 
@@ -30,14 +31,10 @@ std::span<const AgentKind> agentKinds() {
 }
 
 const AgentKind& agentKind(std::string_view name) {
-    std::vector<Phrase> known;
-    for (const AgentKind& kind : agentKinds()) {
-        if (kind.name == name)
-            return kind;
-        known.emplace_back(kind.name);
-    }
-    throw InputError(
-        phrase("agents", "there is no agent \"%1\"; use one of %2").with(std::string(name), listOf(known)));
+    if (const AgentKind* kind = findBy(agentKinds(), name, &AgentKind::name))
+        return *kind;
+    throw InputError(phrase("agents", "there is no agent \"%1\"; use one of %2")
+                         .with(std::string(name), listOf(mapped<Phrase>(agentKinds(), &AgentKind::name))));
 }
 
 } // namespace numascape

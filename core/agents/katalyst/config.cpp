@@ -2,6 +2,7 @@
 
 #include "core/model/input_error.h"
 #include "core/model/kept_fields.h"
+#include "core/model/spelling.h"
 
 namespace numascape::katalyst {
 namespace {
@@ -27,17 +28,13 @@ double readRate(const Value& field, double fallback) {
 
 } // namespace
 
-std::size_t readName(const Value& field, std::span<const std::string_view> names, std::size_t fallback) {
+std::size_t readName(const Value& field, std::span<const std::string_view> names) {
     if (field.text().empty())
-        return fallback;
-    std::vector<Phrase> known;
-    for (const std::string_view name : names) {
-        if (name == field.text())
-            return known.size();
-        known.emplace_back(std::string(name));
-    }
+        return 0;
+    if (const auto found = std::ranges::find(names, field.text()); found != names.end())
+        return found - names.begin();
     throw InputError(
-        phrase("katalyst", "%1 has no \"%2\"; use one of %3").with(field.key(), field.text(), listOf(known)),
+        phrase("katalyst", "%1 has no \"%2\"; use one of %3").with(field.key(), field.text(), listOfNames(names)),
         field.line());
 }
 

@@ -38,7 +38,7 @@ Config readConfig(const Value& settings, const Topology& topology);
 Value relevantSettings(const Value& settings);
 /// Whether a CPU policy is `native` rather than `dynamic`. Throws InputError for any other.
 bool isNativePolicy(const Value& field);
-/// The position of the field's value among `names`; `fallback` if it is absent. Throws InputError.
-std::size_t readName(const Value& field, std::span<const std::string_view> names, std::size_t fallback = 0);
+/// The position of the field's value among `names`; 0 if it is absent. Throws InputError.
+std::size_t readName(const Value& field, std::span<const std::string_view> names);
 
 } // namespace numascape::katalyst

@@ -2,6 +2,7 @@
 
 #include "core/model/input_error.h"
 #include "core/model/kept_fields.h"
+#include "core/model/ranges.h"
 #include "core/model/spelling.h"
 
 namespace numascape::kubelet {
@@ -40,11 +41,8 @@ CpuOptions readCpuOptions(const Value& block, bool staticCpus) {
     CpuOptions options;
     for (const Value& option : given.fields()) {
         const auto* known = std::ranges::find(cpuOptionNames, option.key(), &CpuOptionName::name);
-        if (known == cpuOptionNames.end()) {
-            std::array<std::string_view, cpuOptionNames.size()> names;
-            std::ranges::transform(cpuOptionNames, names.begin(), &CpuOptionName::name);
-            rejectName(given, option.key(), names);
-        }
+        if (known == cpuOptionNames.end())
+            rejectName(given, option.key(), mapped(cpuOptionNames, &CpuOptionName::name));
         if (!staticCpus)
             throw InputError(
                 phrase("kubelet", "the kubelet would not start: the option %1 needs cpuManagerPolicy: static")
