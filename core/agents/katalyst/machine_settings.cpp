@@ -1,6 +1,7 @@
 #include "core/agents/katalyst/settings.h"
 #include "core/agents/katalyst/setup.h"
 #include "core/agents/kubelet/settings.h"
+#include "core/agents/kubelet/settings_repair.h"
 
 namespace numascape::katalyst {
 namespace {
@@ -53,9 +54,7 @@ Setting cpuPolicySetting() {
                                                                           "containers with whole CPUs.")));
     setting.write = [store = setting.write](Value& root, const std::string& text) {
         store(root, text);
-        const Value& block = root["kubelet"];
-        if (!runsDynamic(root) && block["reservedSystemCPUs"].text().empty() &&
-            !(block["kubeReserved"]["cpu"].quantity() + block["systemReserved"]["cpu"].quantity()).isPositive())
+        if (!runsDynamic(root) && !kubelet::reservesCpus(root["kubelet"]))
             root.at("kubelet").at("systemReserved").set("cpu", "1");
     };
     return setting;
