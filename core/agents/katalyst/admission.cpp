@@ -4,6 +4,7 @@
 #include "core/agents/katalyst/explanation_hints.h"
 #include "core/agents/katalyst/grants.h"
 #include "core/agents/kubelet/undecided.h"
+#include "core/model/ranges.h"
 
 #include <utility>
 
@@ -20,9 +21,8 @@ public:
     std::optional<Admission> run() {
         if (!align())
             return explainNoFit(ledger_, demand_, request_, lists_, trace_);
-        if (trace_) {
+        if (trace_)
             trace_->open(phrase("kubelet", "What %1 gets").with(request_.container->name)).stepwise = true;
-        }
         GrantResult failure = grant();
         if (trace_ && failure)
             trace_->say(failure->cause, Tone::Bad);
@@ -97,15 +97,14 @@ private:
                                   phrase("agents", "out of %1").with(resource::title(wanted.resource)),
                                   phrase("katalyst", "It needs %1 of %2, with %3 free.")
                                       .with(wanted.count, wanted.resource, picked.size())};
-            std::vector<Phrase> ids;
             for (const std::size_t device : picked) {
                 ledger_.usage.devices[device] = true;
                 holding_.devices.push_back(device);
-                if (trace_)
-                    ids.emplace_back(ledger_.setup->topology().devices[device].id);
             }
+            const auto idOf = [&](std::size_t device) { return ledger_.setup->topology().devices[device].id; };
             if (trace_)
-                trace_->say(phrase("katalyst", "The kubelet gives it %1.").with(listOf(std::move(ids))), Tone::Good);
+                trace_->say(phrase("katalyst", "The kubelet gives it %1.").with(listOf(mapped<Phrase>(picked, idOf))),
+                            Tone::Good);
         }
         return std::nullopt;
     }

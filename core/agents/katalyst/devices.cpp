@@ -1,5 +1,7 @@
 #include "core/agents/katalyst/devices.h"
 
+#include "core/model/ranges.h"
+
 namespace numascape::katalyst {
 namespace {
 
@@ -18,11 +20,8 @@ std::vector<std::size_t> DeviceRequest::pick(Mask near) const {
     std::ranges::sort(ranked, {}, [&](const Offer& offer) {
         return std::tuple(!offer.reusable, (offer.node & near) == 0, near != 0 && offer.node == 0, offer.device);
     });
-    std::vector<std::size_t> picked;
-    for (const Offer& offer : ranked)
-        if (std::ssize(picked) < count)
-            picked.push_back(offer.device);
-    return picked;
+    ranked.resize(std::min<std::int64_t>(count, std::ssize(ranked)));
+    return mapped(ranked, &Offer::device);
 }
 
 std::vector<DeviceRequest> deviceRequests(const Ledger& ledger, const PodAllocation& allocation,
