@@ -1,15 +1,13 @@
 #include "core/agents/kubelet/hints.h"
 
 #include "core/agents/kubelet/mask_search.h"
+#include "core/model/ranges.h"
 #include "core/model/resources.h"
 
 namespace numascape::kubelet {
 
 const Supply* HintList::shortageOn(Mask mask) const {
-    for (const Supply& supply : supplies)
-        if (sumOver(mask, supply.free) < supply.need)
-            return &supply;
-    return nullptr;
+    return findIf(supplies, [mask](const Supply& supply) { return sumOver(mask, supply.free) < supply.need; });
 }
 
 bool HintList::lists(Mask mask) const {

@@ -13,10 +13,8 @@ std::vector<MemoryType> memoryTypesOf(const NumaLayout& numa, const Config& conf
     std::map<std::int64_t, Amounts> hugepages;
     for (const int position : Positions{numa.all}) {
         const NumaNode& node = numa.at(position);
-        const auto limits = config.reservedMemory.find(node.id);
-        const std::int64_t reserved = config.staticMemory && limits != config.reservedMemory.end()
-                                          ? limits->second.get(resource::memory).units()
-                                          : 0;
+        const Quantities* limits = findIn(config.reservedMemory, node.id);
+        const std::int64_t reserved = config.staticMemory && limits ? limits->get(resource::memory).units() : 0;
         types.front().capacity[position] = node.memory;
         types.front().allocatable[position] = std::max<std::int64_t>(0, node.memory - node.hugepageBytes() - reserved);
         for (const auto& [pageBytes, pages] : node.hugepages)

@@ -1,4 +1,5 @@
 #include "core/model/claims.h"
+#include "core/model/ranges.h"
 #include "core/scheduling/kube/plugins.h"
 
 #include <algorithm>
@@ -40,9 +41,9 @@ public:
                 limitedDrivers.insert(driver);
         for (const auto& [name, attachment] : catalog.volumeAttachments) {
             const auto node = snapshot.indexOf(attachment.node);
-            const auto volume = catalog.volumes.find(attachment.volume);
-            if (node && volume != catalog.volumes.end() && !volume->second.driver.empty())
-                attached[*node].push_back({{attachment.driver, volume->second.handle, {}}, attachment.followsPod});
+            const Volume* volume = findIn(catalog.volumes, attachment.volume);
+            if (node && volume && !volume->driver.empty())
+                attached[*node].push_back({{attachment.driver, volume->handle, {}}, attachment.followsPod});
         }
     }
 
@@ -70,10 +71,8 @@ public:
         : wanted_(std::move(wanted)), snapshot_(snapshot), index_(snapshot.derived<SlotIndex>()),
           claimsOnNode_(snapshot.sum(claimsOfPod)) {
         for (const Reservation& each : snapshot.reservations())
-            if (const auto volume = each.volume.empty() ? snapshot.catalog().volumes.end()
-                                                        : snapshot.catalog().volumes.find(each.volume);
-                volume != snapshot.catalog().volumes.end())
-                boundSince_[each.object] = {volume->second.driver, volume->second.handle, each.object};
+            if (const Volume* volume = each.volume.empty() ? nullptr : findIn(snapshot.catalog().volumes, each.volume))
+                boundSince_[each.object] = {volume->driver, volume->handle, each.object};
     }
 
     /// A victim's volumes are still attached while the scheduler weighs evicting it.

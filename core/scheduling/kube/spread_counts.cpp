@@ -33,9 +33,8 @@ struct ControllersFound {
     const Selector* selectorOf(const PodSpec& spec) const {
         const Catalog::ControllerKey key{spec.namespaceName, spec.owner.kind, spec.owner.name};
         auto& [known, selector] = lastByName[spec.owner.name];
-        if (std::exchange(known, key) != key) {
+        if (std::exchange(known, key) != key)
             selector = findIn(all, key);
-        }
         return selector;
     }
 
