@@ -91,7 +91,7 @@ bool hasPodScope(const Setup& setup) {
 
 /// What the filter and the scorer share.
 class TopologyJudge {
-protected:
+public:
     TopologyJudge(BoundPod pod, const TopologyArguments& arguments, const Snapshot& snapshot)
         : pod_(std::move(pod)), arguments_(arguments), snapshot_(snapshot),
           unjudged_(
@@ -102,6 +102,7 @@ protected:
                         "Only Katalyst nodes under numeric or single-numa-node, with the scope container, are judged.")) {
     }
 
+protected:
     /// Null for a node that the plugin does not judge.
     const Setup* judgedSetup(NodeIndex node) const {
         const katalyst::Ledger* ledger = katalyst::ledgerOf(snapshot_.node(node));
@@ -127,8 +128,7 @@ protected:
 
 class TopologyFilter final : public Filter, TopologyJudge {
 public:
-    TopologyFilter(BoundPod pod, const TopologyArguments& arguments, const Snapshot& snapshot)
-        : TopologyJudge(std::move(pod), arguments, snapshot) {}
+    using TopologyJudge::TopologyJudge;
 
     FailureCode check(NodeIndex node, Section* notes) override {
         const Setup* setup = judgedSetup(node);
@@ -196,8 +196,7 @@ private:
 
 class TopologyScorer final : public Scorer, TopologyJudge {
 public:
-    TopologyScorer(BoundPod pod, const TopologyArguments& arguments, const Snapshot& snapshot)
-        : TopologyJudge(std::move(pod), arguments, snapshot) {}
+    using TopologyJudge::TopologyJudge;
 
     std::int64_t score(NodeIndex node, Section* sums) override {
         const Setup* setup = judgedSetup(node);
