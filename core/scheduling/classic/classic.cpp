@@ -16,8 +16,7 @@ constexpr std::int64_t topScore = 10;
 std::int64_t containerSum(const PodSpec& spec, Symbol name, std::int64_t standIn) {
     std::int64_t sum = 0;
     for (const Container& container : spec.containers) {
-        const Quantity* request = container.requests.find(name);
-        if (request)
+        if (const Quantity* request = container.requests.find(name))
             sum = saturatingAdd(sum, name == resource::cpu ? request->milli() : request->units());
         else
             sum = saturatingAdd(sum, standIn);

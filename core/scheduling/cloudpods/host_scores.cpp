@@ -7,6 +7,7 @@ namespace numascape::scheduling::cloudpods {
 
 namespace {
 
+using numascape::cloudpods::fromMebibytes;
 using numascape::cloudpods::Host;
 using numascape::cloudpods::Vm;
 using HostFormula = std::int64_t (*)(const Host&, const Vm&, Section*);
@@ -20,18 +21,16 @@ std::int64_t capacityScore(const Host& host, const Vm& vm, Section* sums) {
         addSum(*sums, phrase("cloudpods", "vCPUs"),
                phrase("scheduler", "%1 ÷ %2").with(fit.cpu->free(), fit.cpu->request), *fit.cpuCapacity());
     if (fit.memory)
-        addSum(*sums, phrase("cloudpods", "Memory"),
-               phrase("scheduler", "%1 ÷ %2")
-                   .with(numascape::cloudpods::fromMebibytes(fit.memory->free()),
-                         numascape::cloudpods::fromMebibytes(fit.memory->request)),
-               *fit.memoryCapacity());
+        addSum(
+            *sums, phrase("cloudpods", "Memory"),
+            phrase("scheduler", "%1 ÷ %2").with(fromMebibytes(fit.memory->free()), fromMebibytes(fit.memory->request)),
+            *fit.memoryCapacity());
     addSum(*sums, phrase("cloudpods", "VMs that fit"),
            fit.capacity() ? phrase("cloudpods", "the least") : phrase("cloudpods", "not checked"), score);
     return score;
 }
 
 std::int64_t lowLoadScore(const Host& host, const Vm& /*vm*/, Section* sums) {
-    using numascape::cloudpods::fromMebibytes;
     const numascape::cloudpods::Amounts& running = host.load().running;
     const numascape::cloudpods::HostSpec& spec = host.spec();
     if (spec.totalCpu == 0 || spec.totalMemory == 0)
