@@ -15,21 +15,23 @@ std::vector<CpuSet> setsOf(const std::map<Key, CpuSet>& groups) {
 
 } // namespace
 
-void CpuGrouping::add(int cpu, const Seat& seat) {
-    sockets_[seat.socket].insert(cpu);
-    cores_[{seat.socket, seat.core}].insert(cpu);
-    if (seat.l3)
-        l3Caches_[*seat.l3].insert(cpu);
-}
-
-Topology CpuGrouping::topology() const {
-    Topology result{.sockets = setsOf(sockets_), .l3Caches = setsOf(l3Caches_), .cores = setsOf(cores_)};
+Topology groupCpus(const Seats& seats) {
+    std::map<std::int64_t, CpuSet> sockets;
+    std::map<std::int64_t, CpuSet> l3Caches;
+    std::map<std::pair<std::int64_t, std::int64_t>, CpuSet> cores;
+    for (const auto& [cpu, seat] : seats) {
+        sockets[seat.socket].insert(cpu);
+        cores[{seat.socket, seat.core}].insert(cpu);
+        if (seat.l3)
+            l3Caches[*seat.l3].insert(cpu);
+    }
+    Topology result{.sockets = setsOf(sockets), .l3Caches = setsOf(l3Caches), .cores = setsOf(cores)};
     std::ranges::sort(result.cores, {}, &CpuSet::first);
     return result;
 }
 
 Topology layOut(const RegularLayout& layout) {
-    CpuGrouping grouping;
+    Seats seats;
     std::vector<NumaNode> numaNodes(layout.numaNodes);
     for (int core = 0; core < layout.cores; ++core) {
         const auto among = [&](int parts) { return core * parts / layout.cores; };
@@ -44,11 +46,11 @@ Topology layOut(const RegularLayout& layout) {
         for (int thread = 0; thread < layout.threadsPerCore; ++thread) {
             const int cpu = layout.numbering == Numbering::Adjacent ? first * layout.threadsPerCore + thread
                                                                     : first + thread * layout.cores;
-            grouping.add(cpu, {socket, core, among(layout.l3Caches)});
+            seats[cpu] = {socket, core, among(layout.l3Caches)};
             numaNodes[numa].cpus.insert(cpu);
         }
     }
-    Topology topology = grouping.topology();
+    Topology topology = groupCpus(seats);
     topology.numaNodes = std::move(numaNodes);
     return topology;
 }

@@ -2,28 +2,21 @@
 
 #include "core/io/hardware/hardware.h"
 
-#include <tuple>
+#include <map>
+#include <optional>
 
 namespace numascape::io {
 
-/// Gathers CPUs into sockets, L3 groups and cores, from whatever numbers a source gives those.
-class CpuGrouping {
-public:
-    struct Seat {
-        std::int64_t socket = 0;
-        std::int64_t core = 0; ///< Need only be unique within its socket.
-        std::optional<std::int64_t> l3;
-    };
-
-    void add(int cpu, const Seat& seat);
-    /// Sockets and L3 groups in the order of their numbers, cores in that of their lowest CPUs; no NUMA node yet.
-    Topology topology() const;
-
-private:
-    std::map<std::int64_t, CpuSet> sockets_;
-    std::map<std::int64_t, CpuSet> l3Caches_;
-    std::map<std::pair<std::int64_t, std::int64_t>, CpuSet> cores_;
+/// Where a CPU sits, in whatever numbers a source gives.
+struct Seat {
+    std::int64_t socket = 0;
+    std::int64_t core = 0; ///< Need only be unique within its socket.
+    std::optional<std::int64_t> l3;
 };
+using Seats = std::map<int, Seat>; ///< By CPU.
+
+/// Sockets and L3 groups in the order of their numbers, cores in that of their lowest CPUs; no NUMA node yet.
+Topology groupCpus(const Seats& seats);
 
 enum class Numbering {
     Split,       ///< The first thread of every core, then all the siblings.

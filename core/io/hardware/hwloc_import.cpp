@@ -95,9 +95,9 @@ private:
     }
 
     Topology cpuLevels() const {
-        CpuGrouping grouping;
+        Seats seats;
         for (hwloc_obj_t thread : all(HWLOC_OBJ_PU)) {
-            CpuGrouping::Seat seat{.core = thread->os_index};
+            Seat seat{.core = thread->os_index};
             for (hwloc_obj_t above = thread->parent; above; above = above->parent) {
                 if (above->type == HWLOC_OBJ_PACKAGE)
                     seat.socket = rankOf(above);
@@ -106,9 +106,9 @@ private:
                 else if (above->type == HWLOC_OBJ_CORE)
                     seat.core = hwloc_bitmap_first(above->cpuset);
             }
-            grouping.add(checkedCpu(thread->os_index), seat);
+            seats[checkedCpu(thread->os_index)] = seat;
         }
-        return grouping.topology();
+        return groupCpus(seats);
     }
 
     std::int64_t l3Bytes() const {

@@ -118,15 +118,15 @@ const InstanceType* findInstanceType(std::string_view name) {
 Hardware hardwareOf(const InstanceType& type) {
     const std::vector<CpuSet> cores = coresOfType(type);
     const auto coreCount = std::ssize(cores);
-    CpuGrouping grouping;
+    Seats seats;
     for (std::int64_t core = 0; core < coreCount; ++core) {
-        CpuGrouping::Seat seat{core * type.sockets / coreCount, core};
+        Seat seat{core * type.sockets / coreCount, core};
         if (type.l3Caches > 0)
             seat.l3 = core * type.l3Caches / coreCount;
         for (const int cpu : cores[core])
-            grouping.add(cpu, seat);
+            seats[cpu] = seat;
     }
-    Topology topology = grouping.topology();
+    Topology topology = groupCpus(seats);
     topology.l3Bytes = type.l3Caches > 0 ? type.l3Bytes / type.l3Caches : 0;
     const auto numaCount = std::ssize(type.numaCpus);
     for (int id = 0; id < numaCount; ++id)

@@ -20,7 +20,7 @@ struct Listing {
     // From the summary of lscpu, under its English labels.
     std::map<QString, QString> fields;
     // From lscpu -p or -e, cAdvisor or the kubelet: the online CPUs.
-    std::map<int, CpuGrouping::Seat> seats;
+    Seats seats;
     bool seatsHaveCores = false;
     bool seatsHaveSockets = false;
     std::int64_t l3Bytes = 0;

@@ -21,10 +21,7 @@ public:
         if (listing_.seats.empty() || !listing_.seatsHaveSockets)
             guessSockets();
         const std::int64_t l3Bytes = readL3();
-        CpuGrouping grouping;
-        for (const auto& [cpu, seat] : seats_)
-            grouping.add(cpu, seat);
-        Topology topology = grouping.topology();
+        Topology topology = groupCpus(seats_);
         topology.numaNodes = numaNodes_;
         topology.l3Bytes = l3Bytes;
         return topology;
@@ -135,7 +132,7 @@ private:
         const int nodeCount = static_cast<int>(nodes.size());
         const int sockets = listing_.count("Socket(s)");
         if (sockets > 0 && (nodeCount == 0 || nodeCount % sockets != 0)) {
-            deal(cpus_, sockets, [](CpuGrouping::Seat& seat, int run) { seat.socket = run; });
+            deal(cpus_, sockets, [](Seat& seat, int run) { seat.socket = run; });
         } else {
             // Where consecutive CPUs alternate between NUMA nodes, those alternate between sockets.
             const bool alternating =
@@ -172,7 +169,7 @@ private:
         if (!stated) {
             for (const auto& [number, members] : sockets) {
                 const std::int64_t first = number * perSocket;
-                deal(members, perSocket, [first](CpuGrouping::Seat& seat, int run) { seat.l3 = first + run; });
+                deal(members, perSocket, [first](Seat& seat, int run) { seat.l3 = first + run; });
             }
             if (perSocket > 1)
                 assume(phrase("hardware", "Which cores share an L3 cache is not stated: they are divided evenly."));
@@ -186,7 +183,7 @@ private:
     Hardware& hardware_;
     CpuSet cpus_;
     std::vector<NumaNode> numaNodes_;
-    std::map<int, CpuGrouping::Seat> seats_;
+    Seats seats_;
 };
 
 /// The table of nvidia-smi names only the NUMA nodes that have a GPU, and older drivers do not number them.

@@ -47,7 +47,7 @@ void readCadvisorCore(const Value& core, const Value& node, Listing& listing) {
     for (const Value& thread : core["thread_ids"].items())
         threads.insert(checkedCpu(thread.integer(), thread.line()));
     // A core's own number is unique only within its die.
-    CpuGrouping::Seat seat{.socket = core["socket_id"].integer(), .core = threads.first()};
+    Seat seat{.socket = core["socket_id"].integer(), .core = threads.first()};
     // An L3 is listed with the NUMA node if all of its cores share it.
     const Value* own = findL3(core["uncore_caches"]);
     if (const Value* l3 = own ? own : findL3(node["caches"])) {

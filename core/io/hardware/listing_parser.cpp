@@ -161,7 +161,7 @@ private:
         if (!cell("CPU") || cells.size() < neededCells)
             fail(phrase("hardware", "this row lacks columns that the table's heading names"));
         const int cpu = checkedCpu(*cell("CPU"), line_);
-        const CpuGrouping::Seat seat{cell("SOCKET").value_or(0), cell("CORE").value_or(cpu), cell("L3")};
+        const Seat seat{cell("SOCKET").value_or(0), cell("CORE").value_or(cpu), cell("L3")};
         const auto [known, isNew] = table_.seats.try_emplace(cpu, seat);
         if (!isNew && (known->second.core != seat.core || known->second.socket != seat.socket))
             failAsTwoMachines();

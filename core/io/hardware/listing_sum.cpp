@@ -15,13 +15,6 @@ std::map<int, int> numaNodesByCpu(const Listing& listing) {
     return homes;
 }
 
-Topology groupsOf(const std::map<int, CpuGrouping::Seat>& seats) {
-    CpuGrouping grouping;
-    for (const auto& [cpu, seat] : seats)
-        grouping.add(cpu, seat);
-    return grouping.topology();
-}
-
 /// Empty if the two agree. In a container, lscpu may call only some CPUs online but list all under their NUMA nodes.
 Phrase differenceInCpus(const Listing& one, const Listing& other) {
     const CpuSet ours = one.onlineCpus();
@@ -35,7 +28,7 @@ Phrase differenceInCpus(const Listing& one, const Listing& other) {
             return phrase("hardware", "one has CPU %1 on NUMA node %2, and the other on %3")
                 .with(cpu, home->second, id);
     if (one.seatsHaveCores && other.seatsHaveCores && one.seatsHaveSockets == other.seatsHaveSockets &&
-        !one.seats.empty() && !other.seats.empty() && groupsOf(one.seats).cores != groupsOf(other.seats).cores)
+        !one.seats.empty() && !other.seats.empty() && groupCpus(one.seats).cores != groupCpus(other.seats).cores)
         return phrase("hardware", "they differ in which CPUs share a core");
     return {};
 }

@@ -16,7 +16,7 @@ Listing readTopologyLog(QString content, int line) {
     for (const QRegularExpressionMatch& match : details.globalMatch(content)) {
         const int cpu = checkedCpu(match.captured(1).toInt(), line);
         listing.numaNode(match.captured(2).toInt(), line).cpus.insert(cpu);
-        CpuGrouping::Seat& seat = listing.seats[cpu];
+        Seat& seat = listing.seats[cpu];
         seat = {.socket = match.captured(3).toInt(), .core = match.captured(4).toInt()};
         if (match.hasCaptured(5))
             seat.l3 = match.captured(5).toInt();
