@@ -156,11 +156,8 @@ private:
 
     /// Nothing for a device that hangs above several NUMA nodes.
     std::optional<int> homeOf(hwloc_obj_t device, const Topology& topology) const {
-        const CpuSet nearCpus = cpusOfObject(hwloc_get_non_io_ancestor_obj(handle_, device));
-        const auto isNear = [&](const NumaNode& node) { return node.cpus.intersects(nearCpus); };
-        if (std::ranges::count_if(topology.numaNodes, isNear) != 1)
-            return std::nullopt;
-        return std::ranges::find_if(topology.numaNodes, isNear)->id;
+        const NumaSet nearest = topology.numaNodesOf(cpusOfObject(hwloc_get_non_io_ancestor_obj(handle_, device)));
+        return nearest.size() == 1 ? std::optional(nearest.first()) : std::nullopt;
     }
 
     static std::string nicName(hwloc_obj_t card) {

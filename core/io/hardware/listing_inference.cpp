@@ -188,16 +188,16 @@ private:
 
 /// The table of nvidia-smi names only the NUMA nodes that have a GPU, and older drivers do not number them.
 void takeNumaNodesFromCards(Listing& listing, Hardware& hardware) {
-    std::map<int, int> idsByFirstCpu;
+    std::set<int> firstCpus;
     for (const Listing::Card& card : listing.cards)
         if (!card.nearCpus.empty())
-            idsByFirstCpu[card.nearCpus.first()] = 0;
-    int next = 0;
-    for (auto& [first, id] : idsByFirstCpu)
-        id = next++;
+            firstCpus.insert(card.nearCpus.first());
+    const auto rankOf = [&](int cpu) {
+        return static_cast<int>(std::distance(firstCpus.begin(), firstCpus.find(cpu)));
+    };
     for (const auto& [device, nearCpus] : listing.cards)
         if (!nearCpus.empty())
-            listing.numaNode(device.numaNode.value_or(idsByFirstCpu[nearCpus.first()])).cpus |= nearCpus;
+            listing.numaNode(device.numaNode.value_or(rankOf(nearCpus.first()))).cpus |= nearCpus;
     const CpuSet cpus = listing.cpusOnNumaNodes();
     if (cpus.empty() || cpus.size() <= cpus.last() || !cpus.contains(listing.onlineCpus()) ||
         std::ssize(listing.numaNodes) <= listing.numaNodes.rbegin()->first)
