@@ -18,12 +18,23 @@
 namespace numascape::io {
 namespace {
 
+/// The parts as one text, with blank lines for all else, so that its line numbers are the file's.
+std::string joinedText(std::span<const Part> parts) {
+    std::string joined;
+    int line = 1;
+    for (const Part& part : parts) {
+        joined.append(std::max(part.line - line, 0), '\n').append(part.text);
+        line = part.line + countLines(part.text);
+    }
+    return joined;
+}
+
 bool isHardware(const Part& part) {
     return looksLikeHardware(part.text);
 }
 
 void readHardwareParts(const FormatReading& in) {
-    in.objects.push_back({{.file = in.file}, readHardwarePart(in.machineName, in.joinedText())});
+    in.objects.push_back({{.file = in.file}, readHardwarePart(in.machineName, joinedText(in.parts))});
 }
 
 std::vector<int> linesBesideHardware(const Part& part) {
@@ -33,12 +44,6 @@ std::vector<int> linesBesideHardware(const Part& part) {
 /// The flags may be on a typed command line that has no output.
 std::string_view flagTextOf(const Part& part) {
     return part.text.empty() ? part.command : part.text;
-}
-
-/// The text of only some of the parts.
-std::string joinedTextOf(FormatReading in, std::span<const Part> parts) {
-    in.parts = parts;
-    return in.joinedText();
 }
 
 bool isKubeletFlags(const Part& part) {
@@ -52,7 +57,7 @@ void readFlagParts(const FormatReading& in) {
         byHost[part.host].push_back({flagTextOf(part), part.line});
     const bool severalHosts = byHost.size() - byHost.count({}) > 1;
     for (const auto& [host, texts] : byHost) {
-        readKubeletFlags(joinedTextOf(in, texts), in.file, in.objects);
+        readKubeletFlags(joinedText(texts), in.file, in.objects);
         if (severalHosts)
             std::get<KubeletSettings>(in.objects.back().content).node = Symbol(host);
     }
@@ -64,7 +69,7 @@ bool isPriceTable(const Part& part) {
 
 void readPriceParts(const FormatReading& in) {
     for (const Part& part : in.parts)
-        in.objects.push_back({{.file = in.file, .line = part.line}, readPriceTable(joinedTextOf(in, {&part, 1}))});
+        in.objects.push_back({{.file = in.file, .line = part.line}, readPriceTable(joinedText({&part, 1}))});
 }
 
 bool isMlcOutput(const Part& part) {
@@ -79,7 +84,7 @@ void readMlcParts(const FormatReading& in) {
     for (const auto& [host, runs] : byHost)
         in.objects.push_back({{.file = in.file, .line = runs.front().line},
                               LatencyFile{host.empty() ? in.machineName : std::string(host),
-                                          {.memory = readMlcOutput(joinedTextOf(in, runs))}}});
+                                          {.memory = readMlcOutput(joinedText(runs))}}});
 }
 
 bool isCoreTable(const Part& part) {
@@ -90,7 +95,7 @@ void readCoreTables(const FormatReading& in) {
     for (const Part& part : in.parts)
         in.objects.push_back({{.file = in.file, .line = part.line},
                               LatencyFile{part.host.empty() ? in.machineName : std::string(part.host),
-                                          {.handovers = readCoreTable(joinedTextOf(in, {&part, 1}))}}});
+                                          {.handovers = readCoreTable(joinedText({&part, 1}))}}});
 }
 
 constexpr std::array textFormats = std::to_array<TextFormat>({
@@ -107,16 +112,6 @@ constexpr std::array textFormats = std::to_array<TextFormat>({
 });
 
 } // namespace
-
-std::string FormatReading::joinedText() const {
-    std::string joined;
-    int line = 1;
-    for (const Part& part : parts) {
-        joined.append(std::max(part.line - line, 0), '\n').append(part.text);
-        line = part.line + countLines(part.text);
-    }
-    return joined;
-}
 
 const TextFormat* findTextFormat(const Part& part) {
     return findIf(textFormats, [&](const TextFormat& format) { return format.recognises(part); });

@@ -14,9 +14,6 @@ struct FormatReading {
     Symbol file;
     const std::string& machineName; ///< For hardware, which has no name of its own.
     std::vector<Object>& objects;
-
-    /// The parts as one text, with blank lines for all else, so that its line numbers are the file's.
-    std::string joinedText() const;
 };
 
 /// A kind of text other than Kubernetes objects in YAML or JSON.
