@@ -178,14 +178,16 @@ Scenario played(const io::Loaded& loaded) {
     return scenario;
 }
 
-Scenario Invocation::scenario() const {
-    return played(load());
+std::vector<Phrase> notesOf(const io::ImportSummary& summary) {
+    std::vector<Phrase> notes = summary.skipped;
+    notes.insert(notes.end(), summary.inferred.begin(), summary.inferred.end());
+    notes.insert(notes.end(), summary.notes.begin(), summary.notes.end());
+    return notes;
 }
 
 void tellNotes(const io::ImportSummary& summary) {
-    for (const std::vector<Phrase>* lines : {&summary.skipped, &summary.inferred, &summary.notes})
-        for (const Phrase& line : *lines)
-            tell(text::say(phrase("command", "note: %1").with(line)));
+    for (const Phrase& line : notesOf(summary))
+        tell(text::say(phrase("command", "note: %1").with(line)));
 }
 
 } // namespace numascape::app

@@ -24,8 +24,6 @@ public:
     io::Loaded load() const { return load(files(), Live::Read); }
     /// The same for some of the files, with or without what `--context` and `--prometheus` name.
     io::Loaded load(const QStringList& paths, Live live) const;
-    /// Loads the input and plays its timeline. The import's notes go to standard error.
-    Scenario scenario() const;
 
 private:
     std::optional<Step> schedulerStep(const Catalog& catalog) const;
@@ -39,7 +37,9 @@ private:
 
 /// Plays the input's timeline. The import's notes go to standard error.
 Scenario played(const io::Loaded& loaded);
-/// Prints to standard error what an import inferred or found odd.
+/// What an import skipped, inferred or found odd.
+std::vector<Phrase> notesOf(const io::ImportSummary& summary);
+/// Prints those to standard error.
 void tellNotes(const io::ImportSummary& summary);
 
 } // namespace numascape::app

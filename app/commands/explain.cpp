@@ -90,7 +90,7 @@ Value detailValue(const Preview& preview, std::span<const Remedy> remedies) {
 
 int explain(const Invocation& invocation) {
     const Symbol key = podKey(invocation.text("pod"));
-    const Scenario scenario = invocation.scenario();
+    const Scenario scenario = played(invocation.load());
     const ClusterPtr& cluster = scenario.current();
     const Cluster::Located located = requirePod(*cluster, key);
     const bool json = invocation.format() == "json";

@@ -75,7 +75,7 @@ int render(const Invocation& invocation) {
     const Symbol node = invocation.symbol("node");
 
     ui::Document document;
-    document.open(invocation.scenario(), QFileInfo(invocation.files().front()).fileName());
+    document.open(played(invocation.load()), QFileInfo(invocation.files().front()).fileName());
     const Cluster& cluster = *document.cluster();
     const ui::Colouring colouring = chosenColouring(invocation, cluster);
     document.setMapOptions(colouring.appliedTo({.cardsBy = chosenGrouping(invocation, cluster)}));

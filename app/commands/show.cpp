@@ -29,13 +29,6 @@ std::map<std::string, MachinePtr> machinesOf(const io::Loaded& loaded) {
     return machines;
 }
 
-std::vector<Phrase> notesOf(const io::ImportSummary& summary) {
-    std::vector<Phrase> notes = summary.skipped;
-    notes.insert(notes.end(), summary.inferred.begin(), summary.inferred.end());
-    notes.insert(notes.end(), summary.notes.begin(), summary.notes.end());
-    return notes;
-}
-
 Resources pendingRequests(const Cluster& cluster) {
     return sumOf(*cluster.pending, [](const Pod& pod) { return pod.spec->request; });
 }
