@@ -33,10 +33,7 @@ void print(const QString& content) {
 }
 
 void printJson(const Value& value) {
-    std::string json = io::toJson(value);
-    if (!json.ends_with('\n'))
-        json += '\n';
-    printBytes(json);
+    printBytes(io::toJson(value));
 }
 
 void tell(const QString& message) {

@@ -19,9 +19,9 @@ void merge(Value& target, const Value& more);
 /// Every container of the pod, init containers first, with what it holds.
 Value containersValue(const Pod& pod, std::span<const Grant> grants);
 
-/// Their keys, sorted.
 /// The ids of the devices, sorted, by the name of the pod's entry.
 Value claimsValue(std::span<const ClaimHold> holds);
+/// Their keys, sorted.
 Value victimsValue(std::span<const Victim> victims);
 
 } // namespace numascape::app
