@@ -3,6 +3,7 @@
 #include "core/io/hardware/cpu_layout.h"
 #include "core/model/input_error.h"
 
+#include <QHash>
 #include <QRegularExpression>
 #include <QXmlStreamReader>
 #include <QXmlStreamWriter>
@@ -17,20 +18,18 @@ namespace {
 enum class Role { Root, Cpus, Thread, Numa, Pci, Interface, Wrapper };
 
 Role roleOf(const QString& type) {
-    static const std::map<QString, Role> roles{
+    static const QHash<QString, Role> roles{
         {"Machine", Role::Root},  {"Package", Role::Cpus}, {"Socket", Role::Cpus},     {"Die", Role::Cpus},
         {"Group", Role::Cpus},    {"Cache", Role::Cpus},   {"L2Cache", Role::Cpus},    {"L3Cache", Role::Cpus},
         {"L4Cache", Role::Cpus},  {"L5Cache", Role::Cpus}, {"Core", Role::Cpus},       {"PU", Role::Thread},
         {"NUMANode", Role::Numa}, {"PCIDev", Role::Pci},   {"OSDev", Role::Interface},
     };
-    const auto found = roles.find(type);
-    return found == roles.end() ? Role::Wrapper : found->second;
+    return roles.value(type, Role::Wrapper);
 }
 
 class XmlVetter {
 public:
-    explicit XmlVetter(std::string_view text)
-        : in_(QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()))) {}
+    explicit XmlVetter(std::string_view text) : in_(QString::fromUtf8(text)) {}
 
     QByteArray run() {
         if (!nextChild() || in_.name() != u"topology")

@@ -1,7 +1,9 @@
 #include "core/io/hardware/listing.h"
 #include "core/model/input_error.h"
+#include "core/model/ranges.h"
 
 #include <array>
+#include <tuple>
 
 namespace numascape::io {
 namespace {
@@ -24,9 +26,8 @@ Phrase differenceInCpus(const Listing& one, const Listing& other) {
         return phrase("hardware", "one has the CPUs %1, and the other %2").with(ours, theirs);
     const std::map<int, int> homes = numaNodesByCpu(one);
     for (const auto& [cpu, id] : numaNodesByCpu(other))
-        if (const auto home = homes.find(cpu); home != homes.end() && home->second != id)
-            return phrase("hardware", "one has CPU %1 on NUMA node %2, and the other on %3")
-                .with(cpu, home->second, id);
+        if (const int* home = findIn(homes, cpu); home && *home != id)
+            return phrase("hardware", "one has CPU %1 on NUMA node %2, and the other on %3").with(cpu, *home, id);
     if (one.seatsHaveCores && other.seatsHaveCores && one.seatsHaveSockets == other.seatsHaveSockets &&
         !one.seats.empty() && !other.seats.empty() && groupCpus(one.seats).cores != groupCpus(other.seats).cores)
         return phrase("hardware", "they differ in which CPUs share a core");
@@ -42,22 +43,20 @@ Phrase differenceInCards(const std::vector<Listing::Card>& cards, const Listing&
             return phrase("hardware", "%1 is near the CPUs %2, but the machine has %3").with(name, nearCpus, cpus);
         if (!device.numaNode || machine.numaNodes.empty())
             continue;
-        const auto home = machine.numaNodes.find(*device.numaNode);
-        if (home == machine.numaNodes.end())
+        const NumaNode* home = findIn(machine.numaNodes, *device.numaNode);
+        if (!home)
             return phrase("topology", "%1 is on NUMA node %2, which does not exist").with(name, *device.numaNode);
-        if (const CpuSet& own = home->second.cpus; !own.contains(nearCpus) && !nearCpus.contains(own))
+        if (const CpuSet& own = home->cpus; !own.contains(nearCpus) && !nearCpus.contains(own))
             return phrase("hardware", "%1 is near the CPUs %2, but its NUMA node has %3").with(name, nearCpus, own);
     }
     return {};
 }
 
 Phrase commandsIn(const Listing& listing) {
-    std::vector<Phrase> names;
-    for (const Listing::Command command : listing.commands) {
-        static constexpr std::array spellings{"lscpu", "lscpu -p/-e", "numactl", "cAdvisor", "kubelet", "nvidia-smi"};
-        names.emplace_back(std::string(spellings.at(static_cast<std::size_t>(command))));
-    }
-    return listOf(std::move(names));
+    static constexpr std::array spellings{"lscpu", "lscpu -p/-e", "numactl", "cAdvisor", "kubelet", "nvidia-smi"};
+    return listOf(mapped<Phrase>(listing.commands, [](Listing::Command command) {
+        return std::string(spellings.at(static_cast<std::size_t>(command)));
+    }));
 }
 
 void addNumaNodes(Listing& sum, const Listing& part) {

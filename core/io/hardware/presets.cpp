@@ -197,8 +197,8 @@ MachinePtr machineOf(const Preset& preset) {
 }
 
 const Preset* findPreset(std::string_view name) {
-    if (const auto described = std::ranges::find(presets(), name, &Preset::id); described != presets().end())
-        return &*described;
+    if (const Preset* described = findBy(presets(), name, &Preset::id))
+        return described;
     const InstanceType* type = findInstanceType(name);
     if (!type || type->name != name)
         return type ? findPreset(type->name) : nullptr;

@@ -1,5 +1,6 @@
 #include "core/io/live/prometheus.h"
 
+#include "core/io/file_bytes.h"
 #include "core/io/limits.h"
 #include "core/io/live/http_client.h"
 #include "core/io/use/prometheus_answer.h"
@@ -85,8 +86,7 @@ public:
                 const QByteArray answer = get(
                     "query_range", "step=" + QByteArray::number(static_cast<qint64>(step_)) + "&query=" +
                                        QUrl::toPercentEncoding("max by (namespace, pod, container) (" + measure + ')'));
-                all.push_back(std::make_shared<const UseReadings>(
-                    readPrometheusHistory({answer.constData(), static_cast<std::size_t>(answer.size())}, name, step_)));
+                all.push_back(std::make_shared<const UseReadings>(readPrometheusHistory(viewOf(answer), name, step_)));
             }
             progress_.report(++done, static_cast<std::size_t>(pieces.size()));
             if (listener)

@@ -6,6 +6,7 @@
 #include "core/io/prices/price_columns.h"
 #include "core/io/prices/sheet_rows.h"
 #include "core/io/values.h"
+#include "core/model/ranges.h"
 
 #include <QRegularExpression>
 
@@ -138,10 +139,9 @@ PriceColumn readPriceColumn(const PriceSheet& sheet, qsizetype column, std::opti
 
 /// Several columns may stand only for one price, as an hourly and a monthly one do.
 PriceColumn chosenPrices(const PriceSheet& sheet, std::optional<Period> assumed) {
-    std::vector<Phrase> headings;
-    headings.reserve(sheet.columns.prices.size());
-    for (const qsizetype column : sheet.columns.prices)
-        headings.emplace_back('"' + sheet.headings.cells.value(column).toStdString() + '"');
+    const auto headings = mapped<Phrase>(sheet.columns.prices, [&](qsizetype column) {
+        return '"' + sheet.headings.cells.value(column).toStdString() + '"';
+    });
     if (sheet.columns.mayBeTotals)
         throw InputError(phrase("prices", "%1 could be for one node or for all of a row's; give one node's price in a "
                                           "column headed \"Price per node per month\"")

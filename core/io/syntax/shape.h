@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/model/ranges.h"
+
 #include <array>
 #include <string>
 #include <string_view>
@@ -25,14 +27,7 @@ public:
     int slot() const { return slot_; }
     bool keepsAll() const { return fields_.empty(); }
     /// Null for a field to pass over.
-    const Shape* field(std::string_view name) const {
-        if (fields_.empty())
-            return this;
-        for (const Shape& candidate : fields_)
-            if (candidate.name_ == name)
-                return &candidate;
-        return nullptr;
-    }
+    const Shape* field(std::string_view name) const { return keepsAll() ? this : findBy(fields_, name, &Shape::name_); }
 
 private:
     std::string_view name_;

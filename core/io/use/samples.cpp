@@ -1,5 +1,7 @@
 #include "core/io/use/samples.h"
 
+#include "core/model/ranges.h"
+
 #include <algorithm>
 #include <cmath>
 #include <limits>
@@ -18,8 +20,7 @@ std::int64_t curveStepFor(std::int64_t seconds, std::int64_t least) {
 }
 
 void sumUp(UseReading& reading, std::span<const UseSample> samples, std::int64_t step) {
-    std::vector<double> amounts(samples.size());
-    std::ranges::transform(samples, amounts.begin(), &UseSample::amount);
+    std::vector<double> amounts = mapped(samples, &UseSample::amount);
     std::ranges::sort(amounts);
     // By nearest rank, so that each is a sample that was seen.
     const auto percentile = [&](std::size_t percent) -> std::int64_t {
