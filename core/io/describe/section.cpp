@@ -10,7 +10,7 @@ namespace numascape::io {
 namespace {
 
 /// A container's last words are printed without indentation, between its state and its exit code.
-void dropLastWords(std::vector<DescriptionLine>& lines) {
+std::vector<DescriptionLine> withoutLastWords(std::vector<DescriptionLine> lines) {
     std::vector<DescriptionLine> kept;
     std::size_t message = 0;
     for (DescriptionLine& line : lines) {
@@ -21,7 +21,7 @@ void dropLastWords(std::vector<DescriptionLine>& lines) {
             message = kept.size();
         kept.push_back(std::move(line));
     }
-    lines = std::move(kept);
+    return kept;
 }
 
 } // namespace
@@ -39,8 +39,7 @@ std::vector<DescriptionLine> descriptionLines(const Part& part) {
             lines.push_back({number, static_cast<std::size_t>(indent) + 1, std::move(text)});
         ++number;
     }
-    dropLastWords(lines);
-    return lines;
+    return withoutLastWords(std::move(lines));
 }
 
 QString Section::name() const {

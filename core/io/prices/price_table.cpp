@@ -211,19 +211,17 @@ Prices pricesByName(const PriceSheet& sheet, const PriceColumn& column) {
     };
     NamedPrices pools;
     NamedPrices types;
-    for (const bool checking : {false, true})
-        for (std::size_t at = 0; at < sheet.rows.size(); ++at) {
-            const std::optional<double>& price = column.monthly[at];
+    for (std::size_t at = 0; at < sheet.rows.size(); ++at)
+        if (const std::optional<double>& price = column.monthly[at]) {
             const auto [pool, type] = namesIn(sheet.rows[at]);
-            if (!price || (pool.isEmpty() && type.isEmpty()))
-                continue;
-            if (!checking) {
-                pools.add(pool, *price, sheet.rows[at].line);
-                types.add(type, *price, sheet.rows[at].line);
-            } else if (!pools.has(pool) && !types.has(type)) {
-                throw type.isEmpty() ? pools.conflictOver(pool) : types.conflictOver(type);
-            }
+            pools.add(pool, *price, sheet.rows[at].line);
+            types.add(type, *price, sheet.rows[at].line);
         }
+    for (std::size_t at = 0; at < sheet.rows.size(); ++at) {
+        const auto [pool, type] = namesIn(sheet.rows[at]);
+        if (column.monthly[at] && (!pool.isEmpty() || !type.isEmpty()) && !pools.has(pool) && !types.has(type))
+            throw type.isEmpty() ? pools.conflictOver(pool) : types.conflictOver(type);
+    }
     return {.currency = currencyCode(column.currency), .types = types.prices(), .pools = pools.prices()};
 }
 

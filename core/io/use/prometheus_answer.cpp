@@ -98,23 +98,22 @@ Symbol resourceOfUnnamed(const std::vector<AnswerSeries>& all) {
     constexpr double mostCores = 512;
     constexpr double leastBytes = 1e6;
     constexpr std::size_t tellingSamples = 10;
-    std::vector<double> peaks;
+    double highest = 0;
     bool allRise = true;
     bool allWhole = true;
     std::size_t longest = 0;
     for (const AnswerSeries& series : all) {
         if (!series.metric.empty())
             continue;
-        peaks.push_back(std::ranges::max(series.samples, {}, &UseSample::amount).amount);
+        highest = std::max(highest, std::ranges::max(series.samples, {}, &UseSample::amount).amount);
         allRise &= std::ranges::is_sorted(series.samples, {}, &UseSample::amount) &&
                    (series.samples.size() == 1 || series.samples.front().amount < series.samples.back().amount);
         allWhole &= std::ranges::all_of(series.samples,
                                         [](const UseSample& each) { return each.amount == std::floor(each.amount); });
         longest = std::max(longest, series.samples.size());
     }
-    if (peaks.empty())
+    if (longest == 0)
         return {};
-    const double highest = std::ranges::max(peaks);
     if ((allRise && !allWhole && longest >= tellingSamples) || (highest > mostCores && highest < leastBytes))
         throw InputError(phrase("use", "these figures are neither cores nor bytes; ask Prometheus for %1 or for %2")
                              .with(std::string("rate(container_cpu_usage_seconds_total[5m])"),
