@@ -20,9 +20,8 @@ void countNodes(NodeCounts& counts, const Census& census, std::int64_t each) {
 }
 
 /// What the pods claim on the nodes that `other` does not share.
-std::optional<double> claimedApartFrom(const Census& census, const Cluster& other, const NodePrices& prices) {
-    const Cluster& cluster = *census.cluster();
-    const std::vector<std::optional<double>> ofNodes = prices.ofNodes(census);
+std::optional<double> claimedApartFrom(const Cluster& cluster, const Cluster& other, const NodePrices& prices) {
+    const std::vector<std::optional<double>> ofNodes = prices.byNode(cluster);
     double claimed = 0;
     for (NodeIndex index = 0; index < cluster.nodes.size(); ++index) {
         const NodePtr& node = cluster.nodes[index];
@@ -40,11 +39,9 @@ std::optional<double> claimedApartFrom(const Census& census, const Cluster& othe
 } // namespace
 
 ChangeCost costOfChange(const ClusterPtr& before, const ClusterPtr& after, const NodePrices& prices) {
-    const Census former(before);
-    const Census latter(after);
     NodeCounts gained;
-    countNodes(gained, former, -1);
-    countNodes(gained, latter, 1);
+    countNodes(gained, Census(before), -1);
+    countNodes(gained, Census(after), 1);
     std::erase_if(gained, [](const auto& entry) { return entry.second == 0; });
 
     ChangeCost cost{.changesNodes = !gained.empty(), .bill = 0};
@@ -56,8 +53,8 @@ ChangeCost costOfChange(const ClusterPtr& before, const ClusterPtr& after, const
     }
     if (cost.changesNodes)
         return cost;
-    const std::optional<double> was = claimedApartFrom(former, *after, prices);
-    if (const std::optional<double> is = claimedApartFrom(latter, *before, prices); was && is)
+    const std::optional<double> was = claimedApartFrom(*before, *after, prices);
+    if (const std::optional<double> is = claimedApartFrom(*after, *before, prices); was && is)
         cost.claimed = *is - *was;
     return cost;
 }

@@ -81,7 +81,7 @@ PodCost NodeBill::of(const Pod& pod, const Catalog& catalog) const {
 
 Costs::Costs(CensusPtr state, const NodePrices& prices) : census_(std::move(state)), prices_(prices.prices()) {
     const Cluster& cluster = *census_->cluster();
-    const std::vector<std::optional<double>> ofNodes = prices.ofNodes(*census_);
+    const std::vector<std::optional<double>> ofNodes = prices.byNode(cluster);
     bills_.resize(ofNodes.size());
     for (NodeIndex node = 0; node < ofNodes.size(); ++node) {
         if (const std::optional<double>& price = ofNodes[node])

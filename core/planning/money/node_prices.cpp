@@ -48,10 +48,6 @@ std::optional<double> NodePrices::ofNode(const std::string& pool, const std::str
     return ofType(type);
 }
 
-std::vector<std::optional<double>> NodePrices::ofNodes(const Census& census) const {
-    return byNode(*census.cluster());
-}
-
 std::vector<std::optional<double>> NodePrices::byNode(const Cluster& cluster) const {
     std::vector<std::optional<double>> found(cluster.nodes.size());
     if (prices_.empty())
@@ -62,17 +58,9 @@ std::vector<std::optional<double>> NodePrices::byNode(const Cluster& cluster) co
     return found;
 }
 
-NodeCost NodePrices::ofPool(const Cluster& cluster, const Pool& pool) const {
-    NodeCost cost;
-    const auto relabelled = cluster.catalog->poolLabel.empty() ? std::vector<std::optional<double>>() : byNode(cluster);
-    for (const NodeIndex index : pool.nodes)
-        cost.add(relabelled.empty() ? ofNode(pool.name, typeOf(*cluster.nodes[index]->spec)) : relabelled[index]);
-    return cost;
-}
-
 NodeCost NodePrices::ofCluster(const Census& census) const {
     NodeCost cost;
-    for (const std::optional<double>& price : ofNodes(census))
+    for (const std::optional<double>& price : byNode(*census.cluster()))
         cost.add(price);
     return cost;
 }

@@ -33,10 +33,7 @@ public:
     /// first appeared, so a type that a change gives it goes by the type's price.
     std::optional<double> ofNode(const std::string& pool, const std::string& type) const;
     /// By NodeIndex.
-    std::vector<std::optional<double>> ofNodes(const Census& census) const;
     std::vector<std::optional<double>> byNode(const Cluster& cluster) const;
-    /// Of all the pool's nodes.
-    NodeCost ofPool(const Cluster& cluster, const Pool& pool) const;
     NodeCost ofCluster(const Census& census) const;
 
 private:
