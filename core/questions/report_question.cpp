@@ -67,7 +67,7 @@ Value planValue(const PlanAnswer& answer) {
     return Value::map({{"currency", nameValue(answer.prices.currency)},
                        {"today", planStateValue(answer.today, answer.diff.total.before)},
                        {"after", planStateValue(answer.after, answer.diff.total.after)},
-                       {"saving", answer.extraCost ? moneyValue(-*answer.extraCost) : Value()},
+                       {"saving", answer.diff.extraCost ? moneyValue(-*answer.diff.extraCost) : Value()},
                        {"resized", std::move(resized)},
                        {"removedNodes", listValue(answer.removed, &PlanAnswer::Removed::name)},
                        {"risks", wordsValue(mapped(risksOf(answer), &Line::text))}});

@@ -55,8 +55,6 @@ public:
         answer_.diff = ask(after, DiffQuery{.before = today_->cluster(), .prices = prices_}, progress_);
         answer_.today = stateOf(today_);
         answer_.after = after == today_->cluster() ? answer_.today : stateOf(after_);
-        if (!answer_.prices.empty())
-            answer_.extraCost = costOfChange(today_->cluster(), after, prices_).bill;
         for (std::size_t index = from_; index < scenario_.cursor; ++index)
             addChange(index);
         compareNodes();

@@ -48,7 +48,6 @@ struct PlanAnswer {
     Prices prices;
     State today;
     State after;
-    std::optional<double> extraCost; ///< Known, too, where nodes without a price stay as they are.
     DiffAnswer diff;
     std::vector<Resized> resized; ///< In the order of the changes.
     std::vector<Other> others;

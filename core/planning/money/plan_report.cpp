@@ -51,7 +51,7 @@ Line planHeadline(const PlanAnswer& answer) {
     const std::vector<Phrase> actions = actionsOf(answer);
     if (actions.empty())
         return {phrase("brief", "No change is planned.")};
-    const double extra = answer.extraCost.value_or(0);
+    const double extra = answer.diff.extraCost.value_or(0);
     const Money sum = answer.prices.money(std::abs(extra));
     const Phrase lead = extra < 0   ? phrase("brief", "Save %1 a month: %2.").with(sum, listOf(actions))
                         : extra > 0 ? phrase("brief", "For %1 more a month: %2.").with(sum, listOf(actions))
@@ -87,12 +87,12 @@ std::vector<KeyFigure> keyFiguresOf(const PlanAnswer& answer, bool changed) {
     figures.push_back(figureOf(phrase("diff", "After"), answer.after));
     if (prices.empty())
         return figures;
-    if (!answer.extraCost) {
+    if (!answer.diff.extraCost) {
         figures.push_back(
             {phrase("brief", "Saving"), phrase("money", "unknown"), phrase("brief", "some nodes have no price")});
         return figures;
     }
-    const double extra = *answer.extraCost;
+    const double extra = *answer.diff.extraCost;
     const double today = answer.today.cost.whole().value_or(0);
     const Money yearly = prices.money(12 * std::abs(extra));
     figures.push_back(

@@ -155,7 +155,7 @@ void addMoneyRisks(Risks& risks, const PlanAnswer& answer) {
         risks.push_back(
             {phrase("risks", "%n node(s) {has|have} no price, and {is|are} in none of the sums.", nullptr, unpriced),
              Tone::Warning});
-    if (answer.extraCost.value_or(0) < 0)
+    if (answer.diff.extraCost.value_or(0) < 0)
         risks.push_back(
             {phrase("risks", "Nodes that are owned, or reserved for a term, save money only once they are given up.")});
 }
