@@ -50,12 +50,12 @@ SavingsAnswer findSavings(const Scenario& scenario, const SavingsQuery& query, P
     trial.moments.resize(trial.cursor);
     recordResizings(trial, query.workloads, progress);
     if (trial.cursor > scenario.cursor && !scenario.prices.empty()) {
-        const RemovableNodes anyway = findRemovableNodes(scenario.current(), {query.promises}, progress);
+        const RemovableNodes anyway = findRemovableNodes(scenario.current(), query.promises, progress);
         if (const std::optional<double> extra =
                 costOfChange(scenario.current(), anyway.after, NodePrices(scenario)).bill)
             answer.savedWithoutResizing = -*extra;
     }
-    if (const std::vector<Step> drain = findRemovableNodes(trial.current(), {query.promises}, progress).steps();
+    if (const std::vector<Step> drain = findRemovableNodes(trial.current(), query.promises, progress).steps();
         !drain.empty())
         trial.record(perform(*trial.current(), drain));
     answer.changes.assign(trial.moments.begin() + static_cast<std::ptrdiff_t>(scenario.cursor), trial.moments.end());

@@ -13,8 +13,8 @@ std::vector<Step> RemovableNodes::steps() const {
     return {step::Drain{nodes, true}};
 }
 
-RemovableNodes findRemovableNodes(const ClusterPtr& cluster, const RemovalQuery& query, Progress& progress) {
-    const sizing::Demand demand = sizing::demandOf(cluster, {.promises = query.promises}, progress);
+RemovableNodes findRemovableNodes(const ClusterPtr& cluster, const Promises& promises, Progress& progress) {
+    const sizing::Demand demand = sizing::demandOf(cluster, {.promises = promises}, progress);
     RemovableNodes found{.after = cluster};
     if (demand.changesZones) // No drain makes a fleet in one zone outlast its loss.
         return found;

@@ -8,10 +8,6 @@
 
 namespace numascape {
 
-struct RemovalQuery {
-    Promises promises;
-};
-
 /// The nodes that one drain can take away, within the disruption budgets. Every pod then still runs, the pending pods
 /// that have room today still have it, and no pool is left with less than its own pods add up to.
 struct RemovableNodes {
@@ -23,6 +19,6 @@ struct RemovableNodes {
     std::vector<Step> steps() const;
 };
 
-RemovableNodes findRemovableNodes(const ClusterPtr& cluster, const RemovalQuery& query, Progress& progress);
+RemovableNodes findRemovableNodes(const ClusterPtr& cluster, const Promises& promises, Progress& progress);
 
 } // namespace numascape
