@@ -29,7 +29,7 @@ struct CostAnswer {
     const Prices& prices() const { return summary.costs->prices(); }
     const Bill& total() const { return summary.costs->total(); }
     bool knowsUse() const { return summary.census->cluster()->catalog->use != nullptr; }
-    Phrase money(std::optional<double> sum) const { return sum ? Phrase(prices().money(*sum)) : Phrase(); }
+    Phrase money(std::optional<double> sum) const { return moneyOrNothing(prices(), sum); }
 };
 
 ReportTable costsOfGroups(const CostAnswer& answer) {
@@ -83,8 +83,7 @@ ReportTable tableOfWaste(const CostAnswer& answer) {
         table.header.push_back(phrase("column", "GPUs"));
     for (const Waste& waste : answer.waste) {
         Amounts amounts = waste.amounts;
-        const std::int64_t grain = amounts.cpuMilli >= 10'000 ? 1000 : 10;
-        amounts.cpuMilli = (amounts.cpuMilli + grain / 2) / grain * grain;
+        amounts.cpuMilli = nearestMultiple(amounts.cpuMilli, amounts.cpuMilli >= 10'000 ? 1000 : 10);
         const Phrase what = waste.kind == Waste::Kind::Idle ? phrase("money", "idle") : phrase("money", "not used");
         table.rows.push_back({{waste.name, what, answer.money(waste.cost)}, Tone::Plain, waste.node, waste.pod});
         append(table.rows.back().cells, cellsOf(amounts, gpus));

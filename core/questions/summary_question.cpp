@@ -101,8 +101,8 @@ ReportTable tableOfGroups(const Summary& summary) {
         if (summary.total.used.known())
             append(cells,
                    {amountUsed(group->pods.used, resource::cpu), amountUsed(group->pods.used, resource::memory)});
-        if (const std::optional<double> cost = summary.costOf(*group); summary.costs)
-            cells.push_back(cost ? Phrase(summary.costs->prices().money(*cost)) : Phrase());
+        if (summary.costs)
+            cells.push_back(moneyOrNothing(summary.costs->prices(), summary.costOf(*group)));
         table.rows.push_back({std::move(cells)});
     }
     return table;

@@ -18,10 +18,6 @@ Phrase fromTo(Number before, Number after) {
     return before == after ? Phrase(Unit{after}) : changePhrase(Unit{before}, Unit{after});
 }
 
-Phrase moneyOrNothing(const Prices& prices, std::optional<double> sum) {
-    return sum ? Phrase(prices.money(*sum)) : Phrase();
-}
-
 Phrase nodesPhrase(std::int64_t count) {
     return phrase("summary", "%n node(s)", nullptr, count);
 }
@@ -155,7 +151,7 @@ ReportTable planWorkloads(const PlanAnswer& answer) {
     for (const PlanAnswer::Resized& row : answer.resized) {
         std::vector<Phrase> cells{row.key, row.replicas, fromTo<Millicores>(row.before.cpuMilli, row.after.cpuMilli)};
         if (used)
-            cells.push_back(row.busyCpu ? Phrase(Millicores{(*row.busyCpu + 5) / 10 * 10}) : Phrase());
+            cells.push_back(row.busyCpu ? Phrase(Millicores{nearestMultiple(*row.busyCpu, 10)}) : Phrase());
         cells.push_back(fromTo<Bytes>(row.before.memory, row.after.memory));
         if (used)
             cells.push_back(row.peakMemory ? Phrase(Bytes{*row.peakMemory}) : Phrase());

@@ -70,7 +70,7 @@ ReportTable sideBySide(const CompareAnswer& answer) {
         table.rows.push_back({{measure.title}});
         // Tenths of a CPU are enough, and "7.244" reads as thousands in some languages.
         const std::int64_t grain = measure.unit == resource::cpu ? 100 : 1;
-        const auto coarse = [grain](std::int64_t amount) { return (amount + grain / 2) / grain * grain; };
+        const auto coarse = [grain](std::int64_t amount) { return nearestMultiple(amount, grain); };
         for (const Result& result : answer.results) {
             const Range& range = result.*measure.range;
             table.rows.back().cells.push_back(describe(Range{coarse(range.low), coarse(range.high)}, measure.unit));

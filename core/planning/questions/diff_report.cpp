@@ -58,10 +58,7 @@ std::int64_t grainOf(Symbol unit, std::int64_t amount) {
 
 /// "150", or "150 → 85".
 Phrase changeIn(const DiffMeasure& measure, const DiffAnswer::Row& row) {
-    const auto rounded = [&](std::int64_t amount) {
-        const std::int64_t grain = grainOf(measure.unit, amount);
-        return (amount + grain / 2) / grain * grain;
-    };
+    const auto rounded = [&](std::int64_t amount) { return nearestMultiple(amount, grainOf(measure.unit, amount)); };
     const std::int64_t before = rounded(measure.of(row.before));
     const std::int64_t after = rounded(measure.of(row.after));
     if (before == after)
@@ -129,7 +126,7 @@ ReportTable figuresTable(const DiffAnswer& answer) {
     const auto add = [&](const Phrase& kind, std::span<const DiffAnswer::Row> rows,
                          const std::vector<DiffMeasure>& measures) {
         const Prices& prices = answer.query.prices.prices();
-        const auto sum = [&](std::optional<double> cost) { return cost ? Phrase(prices.money(*cost)) : Phrase(); };
+        const auto sum = [&](std::optional<double> cost) { return moneyOrNothing(prices, cost); };
         for (const DiffAnswer::Row& row : rows)
             if (!prices.empty())
                 table.rows.push_back(

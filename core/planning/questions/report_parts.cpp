@@ -67,6 +67,14 @@ std::vector<Phrase> cellsOf(const Amounts& amounts, bool withGpus) {
     return cells;
 }
 
+Phrase moneyOrNothing(const Prices& prices, std::optional<double> sum) {
+    return sum ? Phrase(prices.money(*sum)) : Phrase();
+}
+
+std::int64_t nearestMultiple(std::int64_t amount, std::int64_t grain) {
+    return (amount + grain / 2) / grain * grain;
+}
+
 void append(std::vector<Phrase>& cells, std::vector<Phrase> more) {
     std::ranges::move(more, std::back_inserter(cells));
 }

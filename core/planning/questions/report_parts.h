@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/prices.h"
 #include "core/planning/caveats.h"
 #include "core/planning/questions/report.h"
 #include "core/planning/questions/usage.h"
@@ -22,6 +23,10 @@ void addCaveats(Report& report, const Caveats& caveats);
 bool hasGpus(const Cluster& cluster);
 /// CPUs and memory, and GPUs if asked for.
 std::vector<Phrase> cellsOf(const Amounts& amounts, bool withGpus);
+/// Empty for an unknown sum.
+Phrase moneyOrNothing(const Prices& prices, std::optional<double> sum);
+/// For showing an amount that is not negative.
+std::int64_t nearestMultiple(std::int64_t amount, std::int64_t grain);
 void append(std::vector<Phrase>& cells, std::vector<Phrase> more);
 
 } // namespace numascape

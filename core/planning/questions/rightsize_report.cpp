@@ -13,7 +13,7 @@ namespace {
 /// To about three digits.
 Millicores roughCpus(std::int64_t millicores) {
     const std::int64_t grain = millicores >= 100'000 ? 1000 : millicores >= 10'000 ? 100 : 10;
-    return {(millicores + grain / 2) / grain * grain};
+    return {nearestMultiple(millicores, grain)};
 }
 
 Phrase amountsInWords(std::int64_t millicores, std::int64_t bytes) {

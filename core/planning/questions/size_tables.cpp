@@ -172,7 +172,7 @@ ReportTable trialTable(const SizeAnswer& answer) {
 } // namespace
 
 Phrase moneyCell(const SizeAnswer& answer, std::optional<double> amount) {
-    return amount && hasPrices(answer) ? Phrase(answer.query.prices.prices().money(*amount)) : Phrase();
+    return hasPrices(answer) ? moneyOrNothing(answer.query.prices.prices(), amount) : Phrase();
 }
 
 bool changesTypes(const SizeAnswer& answer, const SizeAnswer::Option& option) {
