@@ -44,11 +44,7 @@ Amounts capacityOf(const SizeAnswer::Option& option) {
 }
 
 std::pair<std::size_t, std::size_t> shortcomingsOf(const SizeAnswer::Option& option) {
-    std::set<Symbol> stranded;
-    for (const UnmetPromise& unmet : option.unmet)
-        for (const Pod& pod : unmet.pods)
-            stranded.insert(pod.key);
-    return {option.leftOut.size(), stranded.size()};
+    return {option.leftOut.size(), sizing::podsStrandedBy(option.unmet)};
 }
 
 /// Keeps the order of options that are equally good.

@@ -102,14 +102,6 @@ private:
     std::vector<int> failures_; ///< By task.
 };
 
-std::size_t strandedIn(const FleetDraft& draft) {
-    std::unordered_set<Symbol> keys;
-    for (const UnmetPromise& unmet : draft.unmet)
-        for (const Pod& pod : unmet.pods)
-            keys.insert(pod.key);
-    return keys.size();
-}
-
 /// The nodes that the draft has in the pool and that today's fleet lacks.
 std::int64_t boughtIn(const FleetDraft& draft, const PoolTask& task, const Cluster& today) {
     return std::ranges::count_if(task.nodesIn(draft.state()->nodes),
@@ -146,7 +138,7 @@ Drained drainAway(const Demand& demand, const Layout& layout, std::vector<Symbol
     DrainSearch search(demand, layout, progress);
     Drained drained = search.reach(candidates);
     const auto needsMoreThan = [&](const FleetDraft* other) {
-        return strandedIn(drained.draft) > (other ? strandedIn(*other) : 0) ||
+        return podsStrandedBy(drained.draft.unmet) > (other ? podsStrandedBy(other->unmet) : 0) ||
                std::ranges::any_of(layout.tasks, [&](const PoolTask& task) {
                    return boughtIn(drained.draft, task, *demand.start) >
                           (other ? boughtIn(*other, task, *demand.start) : 0);

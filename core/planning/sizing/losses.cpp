@@ -169,6 +169,14 @@ std::vector<Pod> playLoss(Engine& engine, const Loss& loss, Findings& findings, 
     return stranded;
 }
 
+std::size_t podsStrandedBy(std::span<const UnmetPromise> losses) {
+    std::unordered_set<Symbol> keys;
+    for (const UnmetPromise& unmet : losses)
+        for (const Pod& pod : unmet.pods)
+            keys.insert(pod.key);
+    return keys.size();
+}
+
 bool keepPromises(FleetDraft& draft, const Layout& layout, const Promises& promises, Progress& progress, bool onePass) {
     if (promises.highestUse < 1) {
         for (const PoolTask& task : layout.tasks) {

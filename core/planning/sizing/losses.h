@@ -22,6 +22,9 @@ std::vector<Loss> promisedLosses(const Cluster& state, std::span<const PoolTask>
 std::vector<Pod> playLoss(Engine& engine, const Loss& loss, Findings& findings, Progress& progress,
                           const NodeSupply* only = nullptr);
 
+/// How many different pods these losses strand.
+std::size_t podsStrandedBy(std::span<const UnmetPromise> losses);
+
 /// Adds empty nodes to the draft until it keeps the promises, and notes those that no node helps to keep. With
 /// `onePass`, it stops after one round of the losses. Gives whether the last round added nothing, and so is the proof.
 bool keepPromises(FleetDraft& draft, const Layout& layout, const Promises& promises, Progress& progress,
