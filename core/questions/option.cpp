@@ -61,9 +61,8 @@ Option poolOption(const char* valueName, Phrase help) {
     const auto pools = [](const Subject& subject) {
         std::vector<Setting::Choice> choices;
         for (const Pool& pool : poolsOf(*subject.cluster)) {
-            const auto known = subject.scenario.knowledge.find(pool.name);
-            const bool titled = known != subject.scenario.knowledge.end() && !known->second.title.empty();
-            choices.push_back({pool.name, titled ? known->second.title : pool.name});
+            const auto* known = findIn(subject.scenario.knowledge, pool.name);
+            choices.push_back({pool.name, known && !known->title.empty() ? known->title : pool.name});
         }
         return choices;
     };

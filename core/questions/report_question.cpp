@@ -1,3 +1,4 @@
+#include "core/model/ranges.h"
 #include "core/questions/json_values.h"
 #include "core/questions/money_questions.h"
 
@@ -27,10 +28,10 @@ Phrase namesOfParts() {
 Reply answerReport(const Arguments& arguments, const Subject& subject, Progress& progress) {
     const std::vector<std::string>& wanted = arguments.texts("part");
     const auto partNamed = [](const std::string& name) {
-        return std::ranges::find_if(reportParts, [&](const auto& part) { return part.first == name; });
+        return findIf(reportParts, [&](const auto& part) { return part.first == name; });
     };
     for (const std::string& name : wanted)
-        if (name != "changes" && partNamed(name) == reportParts.end())
+        if (name != "changes" && !partNamed(name))
             throw UsageError{phrase("brief", "--part takes one of %1, not \"%2\"").with(namesOfParts(), name)};
 
     const auto plan = std::make_shared<const PlanAnswer>(planOf(subject.scenario, todayIn(subject.scenario), progress));

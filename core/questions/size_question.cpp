@@ -24,10 +24,9 @@ std::vector<Setting::Choice> typeChoices(const Subject& subject) {
 
 /// One of the cluster's types, else a Machine of the input, else a preset.
 MachineType typeNamed(const std::string& name, const Subject& subject, std::span<const MachineType> owned) {
-    if (const auto type = std::ranges::find(owned, name, &MachineType::name); type != owned.end())
+    if (const MachineType* type = findBy(owned, name, &MachineType::name))
         return *type;
-    if (const auto machine = std::ranges::find(subject.machines, name, &Machine::name);
-        machine != subject.machines.end())
+    if (const MachinePtr* machine = findBy(subject.machines, name, &Machine::name))
         return machineTypeOf(*subject.cluster, *machine);
     if (const step::NodeType preset = io::nodeTypeNamed(Symbol(name)); preset.machine) {
         MachineType type = machineTypeOf(*subject.cluster, preset.machine);

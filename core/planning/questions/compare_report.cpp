@@ -92,9 +92,8 @@ Phrase describeFate(const CompareAnswer& answer, const Result& result, std::size
     case Kind::Pending:
         break;
     }
-    const auto cause = result.pendingCauses.find(answer.pods[position].spec);
-    return cause == result.pendingCauses.end() ? phrase("compare", "pending")
-                                               : phrase("compare", "pending: %1").with(cause->second);
+    const Phrase* cause = findIn(result.pendingCauses, answer.pods[position].spec);
+    return cause ? phrase("compare", "pending: %1").with(*cause) : phrase("compare", "pending");
 }
 
 /// Those that fare otherwise come before those that only land elsewhere.

@@ -62,8 +62,8 @@ public:
     Resizing resize(const WorkloadUse& use) {
         for (const auto* containers : {&spec_.containers, &spec_.initContainers})
             for (const Container& container : *containers)
-                if (const auto found = std::ranges::find(use.containers, Symbol(container.name), &ContainerUse::name);
-                    found != use.containers.end() && (containers == &spec_.containers || container.restartsAlways))
+                if (const ContainerUse* found = findBy(use.containers, Symbol(container.name), &ContainerUse::name);
+                    found && (containers == &spec_.containers || container.restartsAlways))
                     add(container, *found);
         PodSpec resized = spec_;
         for (const step::Resize& each : resizing_.steps)
@@ -180,10 +180,7 @@ Phrase obstacleToResizing(const Workload& workload, const WorkloadUse* use) {
 
 std::variant<Resizing, Phrase> resizingOf(const Cluster& cluster, const Workload& workload,
                                           const RightsizeQuery& query) {
-    const WorkloadUse* use = nullptr;
-    if (const MeasuredUse* all = cluster.catalog->use.get())
-        if (const auto found = all->workloads.find(workload.id); found != all->workloads.end())
-            use = &found->second;
+    const WorkloadUse* use = cluster.catalog->use ? findIn(cluster.catalog->use->workloads, workload.id) : nullptr;
     if (Phrase obstacle = obstacleToResizing(workload, use); !obstacle.empty())
         return obstacle;
     try {

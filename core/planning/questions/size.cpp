@@ -279,8 +279,7 @@ void describePresent(SizeAnswer& answer, const sizing::Demand& demand) {
 void findRunways(SizeAnswer& answer, const sizing::Demand& demand, Progress& progress) {
     const sizing::Layout today = sizing::poolsAsTheyAre(demand, {});
     for (SizeAnswer::Present& pool : answer.present)
-        if (const auto task = std::ranges::find(today.tasks, pool.name, &sizing::PoolTask::name);
-            task != today.tasks.end())
+        if (const sizing::PoolTask* task = findBy(today.tasks, pool.name, &sizing::PoolTask::name))
             pool.runsOutIn = sizing::monthOfRunningOut(demand, *task, answer.query.monthlyGrowth, progress);
 }
 

@@ -146,10 +146,9 @@ NodeHeat upgradeHeat(const UpgradeAnswer& answer) {
                               Tone::Bad};
     NodeHeat heat{.title = phrase("upgrade", "Pods that change"), .moreIsBetter = false};
     for (const NodePtr& node : answer.cluster->nodes) {
-        const auto found = entries.find(node->name());
-        heat.entries.push_back(found != entries.end()
-                                   ? found->second
-                                   : NodeHeat::Entry{node->name(), 0, phrase("upgrade", "no change"), Tone::Muted});
+        const NodeHeat::Entry* found = findIn(entries, node->name());
+        heat.entries.push_back(found ? *found
+                                     : NodeHeat::Entry{node->name(), 0, phrase("upgrade", "no change"), Tone::Muted});
     }
     return heat;
 }

@@ -1,5 +1,6 @@
 #include "core/planning/sizing/layouts.h"
 
+#include "core/model/ranges.h"
 #include "core/planning/changes/pool_nodes.h"
 #include "core/planning/questions/usage.h"
 #include "core/planning/sorting.h"
@@ -91,7 +92,7 @@ PoolTask taskOf(const Demand& demand, const Pool& pool, const step::NodeType* ty
 Layout poolsAsTheyAre(const Demand& demand, const PoolTypes& types) {
     Layout layout;
     for (const Pool& pool : demand.pools)
-        layout.tasks.push_back(taskOf(demand, pool, types.contains(pool.name) ? &types.at(pool.name) : nullptr));
+        layout.tasks.push_back(taskOf(demand, pool, findIn(types, pool.name)));
     house(layout, demand);
     return layout;
 }

@@ -1,5 +1,6 @@
 #include "core/planning/sizing/losses.h"
 
+#include "core/model/ranges.h"
 #include "core/planning/changes/pool_nodes.h"
 #include "core/planning/evictions.h"
 #include "core/planning/sorting.h"
@@ -65,9 +66,8 @@ public:
             std::erase_if(stranded, [&](const Pod& pod) { return !tenants_.contains(pod.key); });
             const bool adds = !stranded.empty() && mayAdd && tries < mostTries && addNodesFor(stranded, loss);
             if (!adds && !stranded.empty()) {
-                const auto cause = causes_.find(stranded.front().spec);
-                Phrase why =
-                    cause == causes_.end() ? phrase("size", "no node takes it when its turn comes") : cause->second;
+                const Phrase* cause = findIn(causes_, stranded.front().spec);
+                Phrase why = cause ? *cause : phrase("size", "no node takes it when its turn comes");
                 draft_.unmet.push_back({loss.title(), std::move(stranded), std::move(why)});
             }
             if (adds)

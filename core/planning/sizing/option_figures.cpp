@@ -68,10 +68,8 @@ std::vector<SizeAnswer::LeftOut> leftOutOf(const Layout& layout, const FleetDraf
         for (const Tenant& tenant : task.tenants) {
             if (!pending.contains(tenant.pod.key))
                 continue;
-            const auto cause = draft.findings.causes.find(tenant.pod.spec);
-            leftOut.push_back({tenant.pod, cause == draft.findings.causes.end()
-                                               ? phrase("size", "no node takes it when its turn comes")
-                                               : cause->second});
+            const Phrase* cause = findIn(draft.findings.causes, tenant.pod.spec);
+            leftOut.push_back({tenant.pod, cause ? *cause : phrase("size", "no node takes it when its turn comes")});
         }
     }
     for (const Tenant& tenant : layout.homeless)
