@@ -2,6 +2,7 @@
 
 #include "core/model/api_server.h"
 #include "core/model/input_error.h"
+#include "core/model/ranges.h"
 #include "core/planning/apply.h"
 #include "core/planning/engine.h"
 #include "core/planning/lookup.h"
@@ -44,8 +45,7 @@ Cluster narrowedTo(const Cluster& cluster, std::span<const NodeIndex> nodes) {
     if (nodes.size() == cluster.nodes.size())
         return cluster;
     Cluster part{.catalog = cluster.catalog, .reservations = cluster.reservations};
-    for (const NodeIndex index : nodes)
-        part.nodes.push_back(cluster.nodes[index]);
+    part.nodes = mapped(nodes, [&](NodeIndex index) { return cluster.nodes[index]; });
     std::vector<Pod> pending = *cluster.pending;
     std::erase_if(pending, [&](const Pod& pod) {
         return std::ranges::none_of(part.nodes, [&](const NodePtr& node) { return isOpenTo(*pod.spec, *node->spec); });
@@ -109,10 +109,8 @@ void addRun(CompareAnswer::Result& result, const CompareRun& run) {
 } // namespace
 
 std::vector<Step> CompareAnswer::stepsToEmpty() const {
-    std::vector<Step> steps;
-    for (const Pod& pod : podsToPlace(Cluster{.nodes = narrowedTo(*cluster, nodes).nodes}))
-        steps.emplace_back(step::Remove{pod.key});
-    return steps;
+    return mapped<Step>(podsToPlace(Cluster{.nodes = narrowedTo(*cluster, nodes).nodes}),
+                        [](const Pod& pod) { return step::Remove{pod.key}; });
 }
 
 CompareAnswer ask(const ClusterPtr& cluster, const CompareQuery& query, Progress& progress) {

@@ -1,5 +1,6 @@
 #include "core/model/change_phrase.h"
 #include "core/model/counted.h"
+#include "core/model/ranges.h"
 #include "core/planning/changes/measured_use.h"
 #include "core/planning/questions/report_parts.h"
 #include "core/planning/questions/rightsize.h"
@@ -23,11 +24,7 @@ Phrase amountsInWords(std::int64_t millicores, std::int64_t bytes) {
 }
 
 Resources freedBy(std::span<const Resizing> resizings) {
-    Resources freed;
-    for (const Resizing& resizing : resizings)
-        for (const auto& [name, amount] : resizing.freed)
-            freed[name] += amount;
-    return freed;
+    return sumOf(resizings, &Resizing::freed);
 }
 
 /// What one replica's measured containers ask for, now and then.

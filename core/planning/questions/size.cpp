@@ -88,11 +88,9 @@ public:
     void run() {
         const auto owns = [&](const MachineType& type) { return countOfType(type) > 0; };
         std::int64_t nodes = 0;
-        std::int64_t offered = 0;
         for (const Pool& pool : demand_.pools)
             nodes += query_.poolTypes.contains(pool.name) ? 0 : std::ssize(pool.nodes);
-        for (const MachineType& type : query_.types)
-            offered += countOfType(type);
+        const std::int64_t offered = sumOf(query_.types, [&](const MachineType& type) { return countOfType(type); });
         const bool coversToday = nodes > 0 && offered == nodes;
         const bool isOneType = coversToday && std::ranges::count_if(query_.types, owns) == 1;
         stages_ = query_.types.size() + 3;

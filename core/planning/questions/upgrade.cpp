@@ -71,11 +71,9 @@ UpgradeAnswer ask(const ClusterPtr& cluster, const UpgradeQuery& query, Progress
     std::ranges::sort(answer.changes, {},
                       [](const UpgradeAnswer::Change& change) { return std::pair(change.outcome, change.pod.key); });
     std::unordered_set<Symbol> seen;
-    std::vector<UpgradeAnswer::Change> gravest;
-    for (UpgradeAnswer::Change& change : answer.changes)
-        if (seen.insert(change.pod.key).second)
-            gravest.push_back(std::move(change));
-    answer.changes = std::move(gravest);
+    // Each pod keeps its gravest change.
+    std::erase_if(answer.changes,
+                  [&](const UpgradeAnswer::Change& change) { return !seen.insert(change.pod.key).second; });
     return answer;
 }
 

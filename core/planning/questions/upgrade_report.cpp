@@ -59,14 +59,11 @@ std::vector<Line> ruleRemarks(const UpgradeAnswer& answer) {
         for (const VersionRule rule : change.rules)
             if (std::ranges::count(rules, rule) == 0)
                 rules.push_back(rule);
-    std::vector<Line> lines;
-    lines.reserve(rules.size());
-    for (const VersionRule rule : rules) {
+    return mapped(rules, [&](VersionRule rule) {
         const auto difference = std::ranges::find(answer.differences, rule, &UpgradeAnswer::Difference::rule);
-        lines.push_back({phrase("upgrade", "%1, %n pod(s). %2", nullptr, answer.podsOf(rule))
-                             .with(infoOf(rule).title, describe(infoOf(rule), difference->to))});
-    }
-    return lines;
+        return Line{phrase("upgrade", "%1, %n pod(s). %2", nullptr, answer.podsOf(rule))
+                        .with(infoOf(rule).title, describe(infoOf(rule), difference->to))};
+    });
 }
 
 std::vector<Line> controlPlaneRemarks(const UpgradeAnswer& answer) {

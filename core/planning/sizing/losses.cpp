@@ -136,10 +136,7 @@ std::vector<Loss> promisedLosses(const Cluster& state, std::span<const PoolTask>
         if (const std::size_t size = std::min<std::size_t>(promises.spareNodes, nodes.size()); size > 1)
             addSetsOfNodes(ofNodes, nodes, *task.supply, size);
     }
-    std::vector<Loss> losses;
-    losses.reserve(zones.size() + ofNodes.size());
-    for (const Symbol zone : zones)
-        losses.push_back({zone});
+    std::vector<Loss> losses = mapped(zones, [](Symbol zone) { return Loss{zone}; });
     std::ranges::move(ofNodes, std::back_inserter(losses));
     return losses;
 }
