@@ -66,21 +66,16 @@ void checkPools(const Node& node, const Occupancy& occupancy, std::vector<Findin
             pool.name.empty() ? phrase("check", "The shared pool") : phrase("check", "Pool %1").with(pool.name);
         // Reclaimed pods are meant to live on what is left.
         const Severity severity = pool.podClass == PodClass::Reclaimed ? Severity::Note : Severity::Warning;
+        Phrase text;
         if (pool.demandMilli > std::int64_t{1000} * pool.cpus.size())
-            findings.push_back({severity,
-                                FindingKind::PoolSqueezed,
-                                node.name(),
-                                {},
-                                phrase("check", "%1 has %n CPU(s), but its pods request %2.", nullptr, pool.cpus.size())
-                                    .with(name, Millicores{pool.demandMilli})});
+            text = phrase("check", "%1 has %n CPU(s), but its pods request %2.", nullptr, pool.cpus.size())
+                       .with(name, Millicores{pool.demandMilli});
         else if (reserved.contains(pool.cpus))
-            findings.push_back({severity,
-                                FindingKind::PoolSqueezed,
-                                node.name(),
-                                {},
-                                phrase("check", "%1 has only the system's reserved CPUs left for %n pod(s).", nullptr,
-                                       std::ssize(pool.pods))
-                                    .with(name)});
+            text = phrase("check", "%1 has only the system's reserved CPUs left for %n pod(s).", nullptr,
+                          std::ssize(pool.pods))
+                       .with(name);
+        if (!text.empty())
+            findings.push_back({severity, FindingKind::PoolSqueezed, node.name(), {}, std::move(text)});
     }
 }
 
