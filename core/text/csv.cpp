@@ -29,17 +29,14 @@ QString quotedText(QString words) {
 QString csvCell(const Phrase& cell) {
     if (const auto* whole = std::get_if<std::int64_t>(&cell.content))
         return QString::number(*whole);
-    if (const auto* real = std::get_if<double>(&cell.content))
-        return plainNumber(*real);
     if (const auto* bytes = std::get_if<Bytes>(&cell.content))
         return QString::number(bytes->count);
-    if (const auto* cpus = std::get_if<Millicores>(&cell.content))
-        return plainNumber(static_cast<double>(cpus->count) / 1000);
     if (const auto* share = std::get_if<Percent>(&cell.content))
         return QString::number(share->fraction, 'f', 4);
     if (const auto* sum = std::get_if<Money>(&cell.content))
         return plainNumber(std::round(sum->amount * 100) / 100 + 0.0);
-    return quotedText(say(cell));
+    const std::optional<double> number = numberIn(cell);
+    return number ? plainNumber(*number) : quotedText(say(cell));
 }
 
 } // namespace
