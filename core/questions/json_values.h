@@ -5,12 +5,19 @@
 #include "core/planning/questions/orders.h"
 #include "core/planning/questions/usage.h"
 
+#include <optional>
+
 /// What several answers write alike in their JSON.
 namespace numascape {
 
 template <typename Items, typename Part>
 Value listValue(const Items& items, Part part) {
     return Value::list(mapped<Value>(items, part));
+}
+
+template <typename Number>
+Value valueOrNull(std::optional<Number> number) {
+    return number ? Value(*number) : Value();
 }
 
 /// In the user's language.

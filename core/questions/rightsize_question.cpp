@@ -30,9 +30,8 @@ std::vector<Setting::Choice> measuredNamespaces(const Subject& subject) {
 }
 
 Value resizedAmountValue(const Resizing::Amount& amount) {
-    return Value::map({{"requested", amount.requested},
-                       {"used", amount.used ? Value(*amount.used) : Value()},
-                       {"proposed", amount.proposed}});
+    return Value::map(
+        {{"requested", amount.requested}, {"used", valueOrNull(amount.used)}, {"proposed", amount.proposed}});
 }
 
 Value rightsizeValue(const RightsizeAnswer& answer) {

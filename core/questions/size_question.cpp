@@ -98,10 +98,6 @@ std::vector<PricedType> pricedTypes(const Subject& subject) {
     return types;
 }
 
-Value costValue(std::optional<double> cost) {
-    return cost ? Value(*cost) : Value();
-}
-
 Value optionValue(const SizeAnswer::Option& option) {
     Value pools = Value::list();
     for (const SizeAnswer::Pool& pool : option.pools)
@@ -123,7 +119,7 @@ Value optionValue(const SizeAnswer::Option& option) {
         unmet.append(
             Value::map({{"loss", wordsValue(loss)}, {"stranded", keysValue(pods)}, {"why", wordsValue(cause)}}));
     return Value::map({{"machines", option.machines()},
-                       {"cost", costValue(option.cost())},
+                       {"cost", valueOrNull(option.cost())},
                        {"pools", pools},
                        {"leftOut", keysValue(leftOut)},
                        {"why", why},
@@ -138,13 +134,13 @@ Value poolsValue(const SizeAnswer& answer) {
                                   {"need", pool.need()},
                                   {"type", pool.type},
                                   {"why", wordsValue(pool.why)},
-                                  {"costNow", costValue(pool.costNow)},
-                                  {"cost", costValue(pool.cost)}});
+                                  {"costNow", valueOrNull(pool.costNow)},
+                                  {"cost", valueOrNull(pool.cost)}});
         const SizeAnswer::Present* present = answer.presentOf(pool.name);
         if (present && answer.removable)
             value.set("afterDraining", std::ssize(present->nodes) - present->removable);
         if (present && answer.query.monthlyGrowth > 0)
-            value.set("runsOutInMonths", present->runsOutIn ? Value(*present->runsOutIn) : Value());
+            value.set("runsOutInMonths", valueOrNull(present->runsOutIn));
         pools.set(pool.name, std::move(value));
     }
     for (const SizeAnswer::Present& pool : answer.present)
@@ -153,8 +149,8 @@ Value poolsValue(const SizeAnswer& answer) {
                                              {"need", pool.nodes.size()},
                                              {"type", pool.type},
                                              {"why", Value()},
-                                             {"costNow", costValue(pool.cost)},
-                                             {"cost", costValue(pool.cost)}}));
+                                             {"costNow", valueOrNull(pool.cost)},
+                                             {"cost", valueOrNull(pool.cost)}}));
     return pools;
 }
 

@@ -17,8 +17,7 @@ namespace {
 Value usedValue(const UseTotal& used) {
     if (!used.known())
         return {};
-    return Value::map({{"cpuMilli", used.cpuMilli ? Value(*used.cpuMilli) : Value()},
-                       {"memoryBytes", used.memory ? Value(*used.memory) : Value()}});
+    return Value::map({{"cpuMilli", valueOrNull(used.cpuMilli)}, {"memoryBytes", valueOrNull(used.memory)}});
 }
 
 void addUseRemarks(Report& report, const Summary& summary) {
