@@ -8,16 +8,9 @@
 #include <QScrollBar>
 
 namespace numascape::ui {
-namespace {
 
-class BlankSheet final : public Sheet {
-    QString title() const override { return {}; }
-    void compose(double /*height*/) override {}
-};
-
-} // namespace
-
-SheetView::SheetView(QWidget* parent) : PictureView(parent), sheet_(std::make_shared<BlankSheet>()) {
+SheetView::SheetView(QWidget* parent)
+    : PictureView(parent), sheet_(std::make_shared<WrittenSheet>([](Sheet& /*blank*/) {})) {
     setFocusPolicy(Qt::StrongFocus);
     expectLongText();
 }
