@@ -15,40 +15,36 @@ Pane middleOf(const Features& features, const Pane& list, const Pane& centre, co
     return Pane::row({list, centre, {features.planner, {.key = "planner", .percent = 39}}});
 }
 
-/// Nothing for no panel.
-std::optional<Pane> stackOf(const std::vector<Pane>& panels, PaneSize size) {
-    if (panels.empty())
-        return std::nullopt;
-    return panels.size() == 1 ? Pane(panels.front().panel, std::move(size)) : Pane::column(panels, std::move(size));
-}
-
 /// The machine takes what the others leave, so they stand in at most three columns.
 Pane stageOf(const Features& features, const std::set<LessonStep::Panel>& shown) {
     using enum LessonStep::Panel;
-    const auto those = [&](std::initializer_list<LessonStep::Panel> wanted) {
+    std::vector<Pane> row;
+    // Of those panels that are shown; none if there are none.
+    const auto addColumn = [&](std::initializer_list<LessonStep::Panel> wanted, const PaneSize& size) {
         std::vector<Pane> panes;
         for (const LessonStep::Panel panel : wanted)
             if (shown.contains(panel))
                 panes.emplace_back(features.panelOf(panel));
-        return panes;
+        if (!panes.empty())
+            row.push_back(panes.size() == 1 ? Pane(panes.front().panel, size) : Pane::column(panes, size));
     };
     const PaneSize list{.key = "learnPods", .percent = 16, .least = 210, .most = 260, .percentInLargeType = 18};
     const PaneSize map{.key = "learnMap", .percent = 30, .least = 330, .most = 480, .percentInLargeType = 31};
     const PaneSize side{.key = "learnSide", .percent = 27, .least = 320, .most = 460, .percentInLargeType = 27};
-    const std::vector<Pane> explanations = those({Yaml, Scores, Why});
-    std::vector<std::optional<Pane>> columns;
-    if (!shown.contains(Machine))
-        columns = {stackOf(those({Pods}), shown.size() > 1 ? list : PaneSize()), stackOf(those({Map}), {}),
-                   stackOf(those({Yaml}), {}), stackOf(those({Scores}), {}), stackOf(those({Why}), {})};
-    else if (shown.contains(Map) && !explanations.empty())
-        columns = {stackOf(those({Pods, Map}), map), Pane(features.details), stackOf(explanations, side)};
-    else
-        columns = {stackOf(those({Pods}), list), stackOf(those({Map}), map), Pane(features.details),
-                   stackOf(explanations, side)};
-    std::vector<Pane> row;
-    for (const std::optional<Pane>& column : columns)
-        if (column)
-            row.push_back(*column);
+    if (!shown.contains(Machine)) {
+        addColumn({Pods}, shown.size() > 1 ? list : PaneSize());
+        for (const LessonStep::Panel panel : {Map, Yaml, Scores, Why})
+            addColumn({panel}, {});
+        return Pane::row(std::move(row));
+    }
+    if (shown.contains(Map) && (shown.contains(Yaml) || shown.contains(Scores) || shown.contains(Why))) {
+        addColumn({Pods, Map}, map);
+    } else {
+        addColumn({Pods}, list);
+        addColumn({Map}, map);
+    }
+    row.emplace_back(features.details);
+    addColumn({Yaml, Scores, Why}, side);
     return Pane::row(std::move(row));
 }
 
