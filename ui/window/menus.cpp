@@ -42,9 +42,6 @@ void addContextMenu(View* view, const ActionGroups& groups) {
 
 void addMenus(QMenuBar& bar, Features& features, PanelArea& area) {
     QWidget& window = features.window;
-    const auto focusOn = [&window](QWidget* target, const char* name, const Phrase& label, const QKeySequence& keys) {
-        return makeAction(window, name, label, keys, [target] { target->setFocus(); });
-    };
     QAction* find = makeAction(window, "find", phrase("window", "&Find"), QKeySequence::Find, [&features] {
         features.lessonPlayer.setShown(false); // the Learn layout has no such field
         features.finder->setFocus();
@@ -55,8 +52,8 @@ void addMenus(QMenuBar& bar, Features& features, PanelArea& area) {
                                   [&features] { features.shownMap()->setFocus(); });
     QAction* goToInspector = makeAction(window, "focusInspector", phrase("inspector", "Go to what is selected"),
                                         Qt::Key_F8, [&features] { features.inspector->takeFocus(); });
-    QAction* goToChanges =
-        focusOn(features.changes, "focusChanges", phrase("changes", "Go to your changes"), Qt::SHIFT | Qt::Key_F8);
+    QAction* goToChanges = makeAction(window, "focusChanges", phrase("changes", "Go to your changes"),
+                                      Qt::SHIFT | Qt::Key_F8, [&features] { features.changes->setFocus(); });
     for (QAction* action : {goToInspector, goToChanges, features.changes->showTimeline}) {
         const Fleet& fleet = features.document.fleet();
         action->setEnabled(fleet.shown());
