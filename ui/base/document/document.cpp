@@ -137,12 +137,12 @@ void Document::judgePod() {
 
 void Document::updatePreview() {
     const std::optional<NodeIndex> index = cluster()->indexOf(nodeName_);
-    preview_ = judgement_ && index ? std::make_shared<const Preview>(previewOn(*index)) : nullptr;
-}
-
-Preview Document::previewOn(NodeIndex index) const {
-    return located_ && located_->node == index ? judge_.recall(scenario_, *located_)
-                                               : judge_.preview(*judgement_, index);
+    if (!judgement_ || !index)
+        preview_ = nullptr;
+    else if (located_ && located_->node == index)
+        preview_ = std::make_shared<const Preview>(judge_.recall(scenario_, *located_));
+    else
+        preview_ = std::make_shared<const Preview>(judge_.preview(*judgement_, *index));
 }
 
 NodeReasoning Document::currentReasoning() const {

@@ -71,8 +71,6 @@ public:
     /// What the selected pod would get on the selected node or, if it runs there, why it got what it holds. Null unless
     /// both are selected.
     const std::shared_ptr<const Preview>& preview() const { return preview_; }
-    /// The same as `preview()`, for any node.
-    Preview previewOn(NodeIndex index) const;
     /// How the scheduler arrived at `judgement()` for the selected node. The preview holds the same, unless the pod
     /// already runs there: then the preview explains the moment when the pod arrived.
     NodeReasoning currentReasoning() const;

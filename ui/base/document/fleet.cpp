@@ -48,7 +48,8 @@ struct NodeLighter {
 
 Fleet::Fleet(Document& document) : QObject(&document), document_(document) {
     follow();
-    connect(&document, &Document::scenarioChanged, this, &Fleet::announceChange);
+    connect(&document, &Document::scenarioChanged, this, &Fleet::changed);
+    connect(&document, &Document::scenarioChanged, this, &Fleet::selectionChanged);
     connect(&document, &Document::opened, this, &Fleet::findingsChanged);
 }
 
@@ -71,11 +72,6 @@ void Fleet::follow() {
     lit_.reset();
     // A census lists every pod, so another thread frees it.
     QThreadPool::globalInstance()->start([gone = std::move(outgoing)] {});
-}
-
-void Fleet::announceChange() {
-    Q_EMIT changed();
-    Q_EMIT selectionChanged();
 }
 
 void Fleet::select(FleetSelection wanted) {

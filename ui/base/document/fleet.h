@@ -78,8 +78,6 @@ Q_SIGNALS:
     void shownChanged();
 
 private:
-    void announceChange();
-
     Document& document_;
     CensusPtr now_;
     CensusPtr baseline_;
