@@ -54,8 +54,6 @@ QString spokenBar(const Judgement& judgement, NodeIndex node) {
 
 } // namespace
 
-ScoresPicture::ScoresPicture(const Document& document) : ScoresPicture(document, {}) {}
-
 ScoresPicture::ScoresPicture(const Document& document, Controls controls)
     : judgement_(document.judgement()), controls_(std::move(controls)), running_(document.nodeOfPod() != nullptr) {
     if (!document.preview())

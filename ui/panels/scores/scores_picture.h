@@ -14,9 +14,8 @@ public:
         std::function<void(const std::string& plugin)> choosePlugin;
     };
 
-    /// For an export: with the arithmetic of every plugin in the chart.
-    explicit ScoresPicture(const Document& document);
-    ScoresPicture(const Document& document, Controls controls);
+    /// Without controls it is for an export, and has the arithmetic of every plugin in the chart.
+    explicit ScoresPicture(const Document& document, Controls controls = {});
 
     QString title() const override;
     QString subtitle() const override;
