@@ -141,9 +141,7 @@ void Header::addTitle(const Features& features) {
     const auto retitle = [title, version, &document] {
         title->setText(document.title());
         version->setText(text::say(describeVersions(*document.cluster())));
-        QStringList cautions;
-        for (const Phrase& line : versionReservations(*document.cluster()))
-            cautions << text::say(line);
+        const QStringList cautions = text::sayEach(versionReservations(*document.cluster()));
         version->setToolTip(
             plainTip(text::say(phrase("upgrade", "What changes if we upgrade?")), cautions.join(u'\n')));
     };

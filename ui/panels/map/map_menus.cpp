@@ -1,5 +1,6 @@
 #include "ui/panels/map/map_menus.h"
 
+#include "core/model/selectors.h"
 #include "core/planning/changes/changes.h"
 #include "core/text/words.h"
 #include "ui/base/document/fleet.h"
@@ -15,8 +16,6 @@
 
 namespace numascape::ui {
 namespace {
-
-const Symbol cardZoneLabel{"topology.kubernetes.io/zone"};
 
 using LabelValues = std::map<Symbol, std::set<Symbol>>;
 
@@ -84,11 +83,11 @@ void fillCardsMenu(QMenu& menu, Document& document) {
     };
     const LabelValues labels = sharedLabels(*document.cluster());
     add({});
-    if (labels.contains(cardZoneLabel))
-        add(cardZoneLabel);
+    if (labels.contains(label::zone))
+        add(label::zone);
     menu.addSeparator();
     for (const auto& [key, values] : labels)
-        if (key != cardZoneLabel)
+        if (key != label::zone)
             add(key);
     menu.addSeparator();
     addPoolLabelMenu(menu, document, labels);
@@ -97,7 +96,7 @@ void fillCardsMenu(QMenu& menu, Document& document) {
 Phrase titleOfCardsBy(Symbol label) {
     if (label.empty())
         return phrase("map", "pool");
-    return label == cardZoneLabel ? phrase("map", "zone") : Phrase(label);
+    return label == label::zone ? phrase("map", "zone") : Phrase(label);
 }
 
 void fillColourMenu(QMenu& menu, Document& document) {

@@ -200,10 +200,8 @@ QStringList MapScene::description(NodeIndex index) const {
                           phrase("map", "%1 (%2 of %3)")
                               .with(load.share(), resource::amount(colouring_.resource, load.requested),
                                     resource::amount(colouring_.resource, load.allocatable))));
-    for (const Phrase& line : describeRequests(node(index), namespaceName_))
-        add(line);
-    for (const Phrase& line : describeUse(node(index), *document_.cluster()->catalog, namespaceName_))
-        add(line);
+    lines << text::sayEach(describeRequests(node(index), namespaceName_))
+          << text::sayEach(describeUse(node(index), *document_.cluster()->catalog, namespaceName_));
     add(listOf(node(index).agent->policies()));
     if (const MachinePtr& machine = node(index).spec->machine; machine && machine->hardwareAssumed())
         add(phrase("map", "The hardware is assumed."));

@@ -199,9 +199,7 @@ QString summaryOf(const Node& node, bool withModel) {
           << say(phrase("node", "%n NUMA node(s)", nullptr, std::ssize(topology->numaNodes)))
           << say(phrase("node", "%n core(s)", nullptr, std::ssize(topology->cores)))
           << say(phrase("node", "%n thread(s)", nullptr, topology->cpus.size()));
-    QStringList policies;
-    for (const Phrase& policy : node.agent->policies())
-        policies << say(policy);
+    QStringList policies = text::sayEach(node.agent->policies());
     if (machine.settingsAssumed() && !policies.isEmpty())
         policies = {say(phrase("node", "%1 (assumed)").with(dotted(policies).toStdString()))};
     return dotted(parts + policies);

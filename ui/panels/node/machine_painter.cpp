@@ -2,6 +2,7 @@
 
 #include "core/text/words.h"
 #include "ui/base/paint/drawing.h"
+#include "ui/base/paint/figures.h"
 #include "ui/base/paint/verdict_look.h"
 #include "ui/panels/node/descriptions.h"
 #include "ui/panels/node/device_painter.h"
@@ -29,9 +30,7 @@ QString firstFitting(const QStringList& choices, TextRole role, double width) {
 
 /// "18 → 8", or one figure where both read the same.
 std::string changeOf(const Phrase& before, const Phrase& after) {
-    const QString from = text::say(before);
-    const QString to = text::say(after);
-    return (from == to ? to : from + QStringLiteral(" → ") + to).toStdString();
+    return changeText(text::say(before), text::say(after)).toStdString();
 }
 
 /// Centred, and shrunk rather than elided.

@@ -41,8 +41,7 @@ Total withMeasured(Total total, const Summary& now, Measure measure) {
         total.usedShare = fractionOf(load.requested, load.allocatable);
     total.used = text::say(total.usedShare ? share : phrase("use", "use partly known"));
     QStringList lines{total.remark, text::say(share) + " · " + amountText(*used, measure)};
-    for (const Phrase& line : explainUse(*now.census->cluster()->catalog->use, now.total.used))
-        lines << text::say(line);
+    lines << text::sayEach(explainUse(*now.census->cluster()->catalog->use, now.total.used));
     total.tip = lines.join('\n');
     return total;
 }
