@@ -1,5 +1,6 @@
 #include "ui/base/document/fleet.h"
 
+#include "core/model/ranges.h"
 #include "core/planning/node_edits.h"
 #include "core/planning/pending_cause.h"
 #include "ui/base/document/document.h"
@@ -115,10 +116,8 @@ void Fleet::openPod(const Pod& pod, Symbol nodeName) {
     document_.selectPod(pod, nodeName);
     // Where no node takes the pod, one that it may use has more to tell than one that it never asked for.
     if (nodeName.empty() && !document_.nodeOfPod() && !mostTellingNode(*document_.judgement())) {
-        const std::vector<NodePtr>& nodes = document_.cluster()->nodes;
-        const auto open = std::ranges::find_if(
-            nodes, [&](const NodePtr& node) { return isOpenTo(*document_.pod()->spec, *node->spec); });
-        if (open != nodes.end())
+        const auto isOpen = [&](const NodePtr& node) { return isOpenTo(*document_.pod()->spec, *node->spec); };
+        if (const NodePtr* open = findIf(document_.cluster()->nodes, isOpen))
             document_.selectNode((*open)->name());
     }
     setShown(false);

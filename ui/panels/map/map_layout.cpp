@@ -146,8 +146,7 @@ std::optional<NodeIndex> MapLayout::nodeAt(QPointF point) const {
 }
 
 const MapLayout::Group* MapLayout::groupAt(QPointF point) const {
-    const auto found = std::ranges::find_if(groups_, [&](const Group& group) { return group.heading.contains(point); });
-    return found == groups_.end() ? nullptr : &*found;
+    return findIf(groups_, [&](const Group& group) { return group.heading.contains(point); });
 }
 
 std::span<const NodeIndex> MapLayout::nodesIn(const Group& group, const QRectF& area) const {

@@ -1,6 +1,7 @@
 #include "ui/panels/map/map_scene.h"
 
 #include "core/agents/agent_kind.h"
+#include "core/model/ranges.h"
 #include "core/planning/score_gap.h"
 #include "core/text/short_names.h"
 #include "core/text/words.h"
@@ -61,10 +62,7 @@ QString MapScene::name(NodeIndex index, bool shortened) const {
 
 const MapOverlay::Entry* MapScene::overlayOf(NodeIndex index) const {
     const auto& overlay = document_.mapOptions().overlay;
-    if (!overlay)
-        return nullptr;
-    const auto found = overlay->nodes.find(node(index).name());
-    return found == overlay->nodes.end() ? nullptr : &found->second;
+    return overlay ? findIn(overlay->nodes, node(index).name()) : nullptr;
 }
 
 bool MapScene::showsLoad() const {

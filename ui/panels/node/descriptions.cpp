@@ -1,6 +1,7 @@
 #include "ui/panels/node/descriptions.h"
 
 #include "core/agents/agent_kind.h"
+#include "core/model/ranges.h"
 #include "core/text/short_names.h"
 #include "core/text/words.h"
 #include "ui/base/paint/drawing.h"
@@ -17,14 +18,6 @@ constexpr int mostListed = 8;
 
 QString dotted(const QStringList& parts) {
     return parts.join(QStringLiteral(" · "));
-}
-
-QString podList(const std::vector<Symbol>& keys, const Scene& scene) {
-    std::vector<Phrase> names;
-    names.reserve(keys.size());
-    for (const Symbol key : keys)
-        names.push_back(podNamed(key, scene));
-    return say(shortListOf(std::move(names)));
 }
 
 Phrase roleOf(const Holder& holder, const Scene& scene) {
@@ -208,9 +201,7 @@ QString summaryOf(const Node& node, bool withModel) {
 const Line* verdictOn(std::optional<int> numaId, const Scene& scene) {
     if (!numaId || !scene.preview || (scene.preview->kind == Verdict::Kind::Infeasible && scene.selected.empty()))
         return nullptr;
-    const std::map<int, Line>& verdicts = scene.preview->trace.numaVerdicts;
-    const auto found = verdicts.find(*numaId);
-    return found == verdicts.end() ? nullptr : &found->second;
+    return findIn(scene.preview->trace.numaVerdicts, *numaId);
 }
 
 Description describeHolder(const Holder& holder, const Scene& scene) {
@@ -229,7 +220,7 @@ Description describeHolder(const Holder& holder, const Scene& scene) {
         addLine(description,
                 phrase("node", "It would be evicted for %1.").with(text::shortPodName(scene.preview->pod)));
     if (!holder.members.empty())
-        description.lines << podList(holder.members, scene);
+        addLine(description, shortListOf(mapped(holder.members, [&](Symbol key) { return podNamed(key, scene); })));
     if (scene.node->topology())
         addLine(description, originOf(holder.provenance));
     return description;

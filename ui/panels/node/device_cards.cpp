@@ -1,5 +1,6 @@
 #include "ui/panels/node/device_cards.h"
 
+#include "core/model/ranges.h"
 #include "core/model/resources.h"
 #include "core/text/words.h"
 
@@ -40,10 +41,7 @@ QStringList labelsOf(const NodeDevice& device, int ordinal) {
 } // namespace
 
 std::vector<DeviceCard> cardsOf(std::span<const NodeDevice> devices) {
-    std::set<std::size_t> parents;
-    for (const NodeDevice& device : devices)
-        if (device.parent)
-            parents.insert(*device.parent);
+    const std::set<std::optional<std::size_t>> parents = setOf(devices, &NodeDevice::parent);
     std::vector<DeviceCard> cards;
     std::map<Symbol, int> counts;
     for (std::size_t index = 0; index < devices.size(); ++index) {

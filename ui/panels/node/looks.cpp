@@ -2,7 +2,9 @@
 
 #include "core/planning/load.h"
 
+#include <algorithm>
 #include <array>
+#include <ranges>
 #include <set>
 
 namespace numascape::ui::nodeview {
@@ -68,11 +70,7 @@ int Looks::freeLookFor(Symbol key) const {
     // The first three hues are the darkest and the first five patterns the plainest, so they go first.
     const auto leastUsed = [number = numberOfName(key)](const auto& uses, unsigned favoured) {
         const auto cost = [&](unsigned at) { return std::tuple(uses[at], at / favoured, (at + number) % favoured); };
-        unsigned best = 0;
-        for (unsigned at = 1; at < uses.size(); ++at)
-            if (cost(at) < cost(best))
-                best = at;
-        return static_cast<int>(best);
+        return static_cast<int>(std::ranges::min(std::views::iota(0U, static_cast<unsigned>(uses.size())), {}, cost));
     };
     int look = leastUsed(hueUses, 3);
     for (const int corners = leastUsed(cornerUses, 5); look % cornerPatterns != corners;)

@@ -1,9 +1,9 @@
 #include "ui/panels/node/machine_layout_builder.h"
 
+#include "core/model/ranges.h"
 #include "ui/panels/node/scene.h"
 
 #include <cmath>
-#include <set>
 
 namespace numascape::ui::nodeview {
 namespace {
@@ -28,20 +28,13 @@ std::span<const Block> rowOf(std::span<const Block> blocks, std::size_t first, i
     return blocks.subspan(first, std::min<std::size_t>(columns, blocks.size() - first));
 }
 
-std::set<std::optional<int>> placesOf(std::span<const DeviceCard> cards) {
-    std::set<std::optional<int>> places;
-    for (const DeviceCard& card : cards)
-        places.insert(card.numaId);
-    return places;
-}
-
 } // namespace
 
 MachineLayoutBuilder::MachineLayoutBuilder(const Topology& topology, std::span<const DeviceCard> cards,
                                            const Density& density)
     : topology_(topology), density_(density), withCpus_(cpuBlocks(topology, density.folding)),
-      withoutCpus_(blocksWithoutCpus(topology, placesOf(cards))), racks_(racksOf(cards, density, true)),
-      hasSiblings_(std::ssize(topology.cores) < topology.cpus.size()),
+      withoutCpus_(blocksWithoutCpus(topology, setOf(cards, &DeviceCard::numaId))),
+      racks_(racksOf(cards, density, true)), hasSiblings_(std::ssize(topology.cores) < topology.cpus.size()),
       corePadding_(hasSiblings_ ? density.corePadding : 0) {}
 
 MachineLayoutBuilder::Margins MachineLayoutBuilder::marginsOf(const Block& block, bool inNuma) const {

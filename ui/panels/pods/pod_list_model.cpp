@@ -1,10 +1,13 @@
 #include "ui/panels/pods/pod_list_model.h"
 
+#include "core/model/ranges.h"
 #include "core/text/short_names.h"
 #include "core/text/words.h"
 #include "ui/base/document/pod_templates.h"
 #include "ui/base/widgets/labels.h"
 #include "ui/panels/pods/pod_summary.h"
+
+#include <span>
 
 namespace numascape::ui {
 
@@ -91,10 +94,7 @@ void PodListModel::setPods(int id, Phrase heading, Pods pods) {
 }
 
 int PodListModel::firstRowOf(int id) const {
-    int row = 0;
-    for (int earlier = 0; earlier < id; ++earlier)
-        row += sections_[earlier].rows;
-    return row;
+    return sumOf(std::span(sections_).first(id), &Section::rows);
 }
 
 int PodListModel::sectionOf(int row) const {
