@@ -80,12 +80,12 @@ Phrase podNamed(Symbol key, const Scene& scene) {
     return resident ? text::shortPodName(resident->pod) : key.str();
 }
 
-Phrase shortListOf(std::vector<Phrase> names) {
-    if (const std::int64_t more = std::ssize(names) - mostListed; more > 0) {
-        names.resize(mostListed);
-        names.push_back(phrase("node", "%n more", nullptr, more));
+std::vector<Phrase> firstFewOf(std::vector<Phrase> items) {
+    if (const std::int64_t more = std::ssize(items) - mostListed; more > 0) {
+        items.resize(mostListed);
+        items.push_back(phrase("node", "%n more", nullptr, more));
     }
-    return listOf(std::move(names));
+    return items;
 }
 
 QString nameOf(const Unit& unit, const Topology& topology) {
@@ -220,7 +220,8 @@ Description describeHolder(const Holder& holder, const Scene& scene) {
         addLine(description,
                 phrase("node", "It would be evicted for %1.").with(text::shortPodName(scene.preview->pod)));
     if (!holder.members.empty())
-        addLine(description, shortListOf(mapped(holder.members, [&](Symbol key) { return podNamed(key, scene); })));
+        addLine(description,
+                listOf(firstFewOf(mapped(holder.members, [&](Symbol key) { return podNamed(key, scene); }))));
     if (scene.node->topology())
         addLine(description, originOf(holder.provenance));
     return description;

@@ -15,7 +15,7 @@ QString nameOf(const Unit& unit, const Topology& topology);
 QString nameOf(const Holder& holder, const Scene& scene);
 Phrase podNamed(Symbol key, const Scene& scene);
 /// The first few, and a count of the rest.
-Phrase shortListOf(std::vector<Phrase> names);
+std::vector<Phrase> firstFewOf(std::vector<Phrase> items);
 QString nameOfResource(Symbol name);
 /// "uses 3.2 CPU, 12 GiB"; some of it is known.
 Phrase useInWords(const UseTotal& used);

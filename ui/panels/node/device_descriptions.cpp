@@ -1,5 +1,6 @@
 #include "ui/panels/node/device_descriptions.h"
 
+#include "core/model/ranges.h"
 #include "core/scheduling/selector_words.h"
 #include "core/text/short_names.h"
 #include "core/text/words.h"
@@ -8,8 +9,6 @@
 
 namespace numascape::ui::nodeview {
 namespace {
-
-constexpr int mostUsersListed = 8;
 
 Phrase sortOfDevice(const NodeDevice& device, const Scene& scene) {
     switch (device.kind) {
@@ -87,21 +86,15 @@ Phrase useOfDevice(const NodeDevice::User& user, const NodeDevice& device, const
 
 std::vector<Phrase> usesOf(std::size_t position, const Scene& scene) {
     const NodeDevice& device = scene.devices[position];
-    std::vector<Phrase> lines;
-    lines.reserve(device.users.size());
-    for (const NodeDevice::User& user : device.users)
-        lines.push_back(useOfDevice(user, device, scene));
+    std::vector<Phrase> lines =
+        mapped(device.users, [&](const NodeDevice::User& user) { return useOfDevice(user, device, scene); });
     for (const NodeDevice& part : scene.devices)
         for (const NodeDevice::User& user : part.users)
             if (part.parent == position)
                 lines.push_back(phrase("map", "%1: %2").with(part.name, useOfDevice(user, part, scene)));
-    if (const std::int64_t more = std::ssize(lines) - mostUsersListed; more > 0) {
-        lines.resize(mostUsersListed);
-        lines.push_back(phrase("node", "%n more", nullptr, more));
-    }
     if (lines.empty())
         lines.push_back(phrase("node", "No pod has it."));
-    return lines;
+    return firstFewOf(std::move(lines));
 }
 
 } // namespace
@@ -131,7 +124,7 @@ Description describeRoot(const MachineLayout::Root& root, const MachineLayout& l
             names.emplace_back(scene.devices[chip.device].name);
     Description description{
         text::say(phrase("map", "%1: %2").with(phrase("node", "PCIe root"), root.name)),
-        {text::say(shortListOf(std::move(names))),
+        {text::say(listOf(firstFewOf(std::move(names)))),
          text::say(
              phrase("node", "One port of the processor. Devices that share it have the shortest way to each other."))}};
     if (root.inferred)
@@ -145,7 +138,7 @@ Phrase devicesOfPod(Symbol pod, const Scene& scene) {
     for (const NodeDevice& device : scene.devices)
         if (!pod.empty() && std::ranges::count(device.users, pod, &NodeDevice::User::pod) > 0)
             names.emplace_back(device.name);
-    return names.empty() ? Phrase() : phrase("node", "Devices: %1").with(shortListOf(std::move(names)));
+    return names.empty() ? Phrase() : phrase("node", "Devices: %1").with(listOf(firstFewOf(std::move(names))));
 }
 
 } // namespace numascape::ui::nodeview
