@@ -14,28 +14,29 @@ QFileDialog* makeFileDialog(QWidget& parent, const Phrase& title, const QString&
     return dialog;
 }
 
+template <typename Signal, typename Chosen>
+QFileDialog* openDialog(QFileDialog* dialog, Signal selected, Chosen chosen) {
+    QObject::connect(dialog, selected, dialog->parent(), std::move(chosen));
+    dialog->open();
+    return dialog;
+}
+
 } // namespace
 
 QFileDialog* chooseFilesToOpen(QWidget& parent, const Phrase& title, std::function<void(const QStringList&)> chosen) {
-    QFileDialog* dialog = makeFileDialog(parent, title, {}, QFileDialog::ExistingFiles);
-    QObject::connect(dialog, &QFileDialog::filesSelected, &parent, std::move(chosen));
-    dialog->open();
-    return dialog;
+    return openDialog(makeFileDialog(parent, title, {}, QFileDialog::ExistingFiles), &QFileDialog::filesSelected,
+                      std::move(chosen));
 }
 
 QFileDialog* chooseFileToOpen(QWidget& parent, const Phrase& title, const QString& filter,
                               std::function<void(const QString&)> chosen) {
-    QFileDialog* dialog = makeFileDialog(parent, title, filter, QFileDialog::ExistingFile);
-    QObject::connect(dialog, &QFileDialog::fileSelected, &parent, std::move(chosen));
-    dialog->open();
-    return dialog;
+    return openDialog(makeFileDialog(parent, title, filter, QFileDialog::ExistingFile), &QFileDialog::fileSelected,
+                      std::move(chosen));
 }
 
 QFileDialog* chooseFolderToOpen(QWidget& parent, const Phrase& title, std::function<void(const QString&)> chosen) {
-    QFileDialog* dialog = makeFileDialog(parent, title, {}, QFileDialog::Directory);
-    QObject::connect(dialog, &QFileDialog::fileSelected, &parent, std::move(chosen));
-    dialog->open();
-    return dialog;
+    return openDialog(makeFileDialog(parent, title, {}, QFileDialog::Directory), &QFileDialog::fileSelected,
+                      std::move(chosen));
 }
 
 QFileDialog* chooseFileToSave(QWidget& parent, const Phrase& title, const QString& filter, const QString& suggestedPath,
@@ -45,9 +46,7 @@ QFileDialog* chooseFileToSave(QWidget& parent, const Phrase& title, const QStrin
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(suffix.match(filter).captured(1));
     dialog->selectFile(suggestedPath);
-    QObject::connect(dialog, &QFileDialog::fileSelected, &parent, std::move(chosen));
-    dialog->open();
-    return dialog;
+    return openDialog(dialog, &QFileDialog::fileSelected, std::move(chosen));
 }
 
 } // namespace numascape::ui
