@@ -111,21 +111,20 @@ private:
     }
 
     void report() const {
-        const auto tell = [](std::vector<Phrase>& lines, const Tally& tally, Phrase line) {
-            if (!tally.empty())
-                lines.push_back(std::move(line).with(tally.names()));
-        };
-        tell(loaded_.summary.notes, pods_,
-             phrase("io", "kubectl describe pod does not show affinity, scheduling gates, resource claims or overhead, "
+        pods_.tell(loaded_.summary.notes,
+                   phrase("io",
+                          "kubectl describe pod does not show affinity, scheduling gates, resource claims or overhead, "
                           "nor sidecars before they run, so these are unknown: %1"));
-        tell(loaded_.summary.notes, rows_,
-             phrase("io", "kubectl describe node shows only each pod's total CPU and memory, so containers, labels, "
+        rows_.tell(loaded_.summary.notes,
+                   phrase("io",
+                          "kubectl describe node shows only each pod's total CPU and memory, so containers, labels, "
                           "owners and priorities are unknown: %1"));
-        tell(loaded_.summary.inferred, holders_,
-             phrase("io", "kubectl describe node does not say which pods hold GPUs and other such resources, so each "
-                          "node's largest pod is given them all: %1"));
-        tell(
-            loaded_.summary.inferred, shortened_,
+        holders_.tell(
+            loaded_.summary.inferred,
+            phrase("io", "kubectl describe node does not say which pods hold GPUs and other such resources, so each "
+                         "node's largest pod is given them all: %1"));
+        shortened_.tell(
+            loaded_.summary.inferred,
             phrase("io", "Where a node's table lacks pods, one pod in the namespace \"unlisted\" stands for them: %1"));
     }
 

@@ -148,12 +148,10 @@ void AdmissionDefaults::applyRuntimeClass(Symbol name, PodSpec& spec) {
 }
 
 void AdmissionDefaults::noteMissing() const {
-    if (!missingPriorityClasses_.empty())
-        assembly_.note(phrase("io", "PriorityClass not in the input, so priority 0 is used: %1")
-                           .with(missingPriorityClasses_.names()));
-    if (!missingRuntimeClasses_.empty())
-        assembly_.note(phrase("io", "RuntimeClass not in the input, so no overhead is counted: %1")
-                           .with(missingRuntimeClasses_.names()));
+    assembly_.noteAny(missingPriorityClasses_,
+                      phrase("io", "PriorityClass not in the input, so priority 0 is used: %1"));
+    assembly_.noteAny(missingRuntimeClasses_,
+                      phrase("io", "RuntimeClass not in the input, so no overhead is counted: %1"));
 }
 
 } // namespace numascape::io

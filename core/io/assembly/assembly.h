@@ -20,6 +20,9 @@ struct Assembly {
     bool isSaved() const { return !inventory.all<ScenarioStart>().empty(); }
     void note(Phrase line) const { loaded.summary.notes.push_back(std::move(line)); }
     void infer(Phrase line) const { loaded.summary.inferred.push_back(std::move(line)); }
+    /// These two end the line's operands with the tally's names, and say nothing if it has none.
+    void noteAny(const Tally& tally, Phrase line) const { tally.tell(loaded.summary.notes, std::move(line)); }
+    void inferAny(const Tally& tally, Phrase line) const { tally.tell(loaded.summary.inferred, std::move(line)); }
     void fault(const Origin& origin, InputError error) const {
         loaded.faults.push_back(origin.locate(std::move(error)));
     }

@@ -47,8 +47,7 @@ public:
 
     void report() const {
         grants_.report();
-        if (!overfull_.empty())
-            assembly_.note(phrase("io", "The pods request more than the node has: %1").with(overfull_.names()));
+        assembly_.noteAny(overfull_, phrase("io", "The pods request more than the node has: %1"));
     }
 
 private:

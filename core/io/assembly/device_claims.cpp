@@ -158,10 +158,9 @@ void holdClaims(const Assembly& assembly, std::vector<NodePtr>& nodes, Catalog& 
     for (const Symbol key : held)
         if (ResourceClaim& claim = catalog.resourceClaims[key]; claim.reservedFor.empty())
             claim.allocation.reset();
-    if (!unallocated.empty())
-        assembly.note(phrase("io", "These pods are on a node, but a resource claim of theirs is missing or has no "
-                                   "devices, so they cannot start: %1")
-                          .with(unallocated.names()));
+    assembly.noteAny(unallocated,
+                     phrase("io", "These pods are on a node, but a resource claim of theirs is missing or has no "
+                                  "devices, so they cannot start: %1"));
 }
 
 void allocateUncheckedClaims(const Assembly& assembly, Cluster& cluster) {

@@ -185,9 +185,7 @@ private:
         defaults_.noteMissing();
         if (made_ > 0)
             assembly_.infer(phrase("io", "%n pod(s) made from the templates of workloads", nullptr, made_));
-        if (!idleDaemonSets_.empty())
-            assembly_.note(
-                phrase("io", "DaemonSets make no pods until there are nodes: %1").with(idleDaemonSets_.names()));
+        assembly_.noteAny(idleDaemonSets_, phrase("io", "DaemonSets make no pods until there are nodes: %1"));
     }
 
     const Assembly& assembly_;

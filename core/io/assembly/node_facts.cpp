@@ -120,8 +120,7 @@ void matchMachines(const Assembly& assembly, NodePlans& plans) {
         if (entry.content.nodes.empty() && !matched.contains(&entry))
             idle.add(entry.origin.name);
     }
-    if (!absent.empty())
-        assembly.note(phrase("io", "A Machine names nodes that are not in the input: %1").with(absent.names()));
+    assembly.noteAny(absent, phrase("io", "A Machine names nodes that are not in the input: %1"));
     if (!idle.empty() && !assembly.isSaved())
         assembly.note(phrase("io", "These Machines select no node: %1").with(idle.names()));
 }
@@ -134,9 +133,7 @@ void matchCsiNodes(const Assembly& assembly, NodePlans& plans) {
         else
             unmatched.add(origin.name);
     }
-    if (!unmatched.empty())
-        assembly.note(
-            phrase("io", "CSINodes left out, since their nodes are not in the input: %1").with(unmatched.names()));
+    assembly.noteAny(unmatched, phrase("io", "CSINodes left out, since their nodes are not in the input: %1"));
 }
 
 } // namespace

@@ -56,11 +56,10 @@ void summariseRead(const Inventory& inventory, ImportSummary& summary) {
 void summariseSkipped(const Inventory& inventory, ImportSummary& summary) {
     for (const auto& [kind, count] : inventory.skipped())
         summary.skipped.push_back(phrase("io", "%n %1 object(s) skipped", nullptr, count).with(kind));
-    if (const Tally& repeated = inventory.repeated(); !repeated.empty())
-        summary.notes.push_back(
-            phrase("io", "%n object(s) {differs|differ} between files, and the first file by name counts: %1", nullptr,
-                   repeated.count())
-                .with(repeated.names()));
+    const Tally& repeated = inventory.repeated();
+    repeated.tell(summary.notes,
+                  phrase("io", "%n object(s) {differs|differ} between files, and the first file by name counts: %1",
+                         nullptr, repeated.count()));
     std::map<Symbol, std::pair<std::int64_t, Tally>> workloads;
     for (const Origin& origin : inventory.skippedWorkloads()) {
         ++workloads[origin.kind].first;
@@ -91,11 +90,8 @@ void notePendingPods(const Assembly& assembly, const Cluster& cluster) {
         if (std::ranges::any_of(spec.containers, [](const Container& container) { return container.image.empty(); }))
             imageless.add(pod.key);
     }
-    if (!schedulers.empty())
-        assembly.note(phrase("io", "Pods ask for schedulers that have no profile: %1").with(schedulers.names()));
-    if (!namespaces.empty())
-        assembly.note(
-            phrase("io", "Namespace not in the input, so its labels are unknown: %1").with(namespaces.names()));
+    assembly.noteAny(schedulers, phrase("io", "Pods ask for schedulers that have no profile: %1"));
+    assembly.noteAny(namespaces, phrase("io", "Namespace not in the input, so its labels are unknown: %1"));
     if (!imageless.empty() && !assembly.isSaved())
         assembly.note(phrase("io", "A container has no image: %1").with(imageless.names()));
 }

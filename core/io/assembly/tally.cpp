@@ -12,6 +12,11 @@ Phrase Tally::names() const {
     return listOf(std::move(first));
 }
 
+void Tally::tell(std::vector<Phrase>& lines, Phrase line) const {
+    if (!empty())
+        lines.push_back(std::move(line).with(names()));
+}
+
 void AmountGuard::add(const Resources& amounts) {
     for (const auto& [name, amount] : amounts)
         if (amount > limit::totalAmount - totals_[name])

@@ -5,6 +5,7 @@
 
 #include <set>
 #include <unordered_map>
+#include <vector>
 
 namespace numascape::io {
 
@@ -15,6 +16,8 @@ public:
     bool empty() const { return names_.empty(); }
     std::int64_t count() const { return std::ssize(names_); }
     Phrase names() const;
+    /// Adds the line with the names as its last operand, unless there are none.
+    void tell(std::vector<Phrase>& lines, Phrase line) const;
 
 private:
     std::set<Symbol> names_;

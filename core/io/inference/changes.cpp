@@ -57,12 +57,9 @@ public:
     }
 
     void report() const {
-        if (!rolledOut_.empty())
-            assembly_.infer(
-                phrase("io", "Rolled out, since the template changed; new pods wait in place of the old: %1")
-                    .with(rolledOut_.names()));
-        if (!scaledDown_.empty())
-            assembly_.infer(phrase("io", "Scaled down to the manifest's replicas: %1").with(scaledDown_.names()));
+        assembly_.inferAny(
+            rolledOut_, phrase("io", "Rolled out, since the template changed; new pods wait in place of the old: %1"));
+        assembly_.inferAny(scaledDown_, phrase("io", "Scaled down to the manifest's replicas: %1"));
     }
 
 private:

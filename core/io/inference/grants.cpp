@@ -103,25 +103,20 @@ void GrantInference::report() const {
             "io",
             "What %n running pod(s) {holds|hold} was worked out by replay; only the kubelet's checkpoints can tell for sure",
             nullptr, replayed_));
-    if (!refused_.empty())
-        assembly_.note(
-            phrase("io", "%n running pod(s) would be refused in a replay, so what {it holds|they hold} is unknown: %1",
-                   nullptr, refused_.count())
-                .with(refused_.names()));
-    if (!unreported_.empty())
-        assembly_.note(phrase("io", "NodeResourceTopology reports more as available than these running pods leave, "
-                                    "so what they hold is unknown: %1")
-                           .with(unreported_.names()));
-    if (!contradicting_.empty())
-        assembly_.note(
-            phrase("io", "The hardware file would refuse pods that run, so it was set aside on their nodes: %1")
-                .with(contradicting_.names()));
-    if (!adjusted_.empty())
-        assembly_.infer(phrase("io", "The assumed hardware would refuse pods that run there, so it was adjusted: %1")
-                            .with(adjusted_.names()));
-    if (!dropped_.empty())
-        assembly_.note(phrase("io", "No assumed hardware admits the pods that run there, so it stays unknown: %1")
-                           .with(dropped_.names()));
+    assembly_.noteAny(
+        refused_,
+        phrase("io", "%n running pod(s) would be refused in a replay, so what {it holds|they hold} is unknown: %1",
+               nullptr, refused_.count()));
+    assembly_.noteAny(unreported_,
+                      phrase("io", "NodeResourceTopology reports more as available than these running pods leave, "
+                                   "so what they hold is unknown: %1"));
+    assembly_.noteAny(
+        contradicting_,
+        phrase("io", "The hardware file would refuse pods that run, so it was set aside on their nodes: %1"));
+    assembly_.inferAny(adjusted_,
+                       phrase("io", "The assumed hardware would refuse pods that run there, so it was adjusted: %1"));
+    assembly_.noteAny(dropped_,
+                      phrase("io", "No assumed hardware admits the pods that run there, so it stays unknown: %1"));
 }
 
 } // namespace numascape::io

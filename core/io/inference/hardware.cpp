@@ -86,22 +86,15 @@ private:
         for (const auto& [origin, zones] : assembly_.inventory.all<NodeZones>())
             if (!plans_.contains(origin.name))
                 absent.add(origin.name);
-        if (!absent.empty())
-            assembly_.note(
-                phrase("io", "NodeResourceTopology names nodes that are not in the input: %1").with(absent.names()));
-        if (!corrected_.empty())
-            assembly_.note(
-                phrase("io",
-                       "The node's capacity differs from its machine's memory, hugepages or devices, and wins: %1")
-                    .with(corrected_.names()));
-        if (!guessed_.empty())
-            assembly_.infer(
-                phrase("io", "Hardware guessed from the node's capacity, to go with its kubelet's files: %1")
-                    .with(guessed_.names()));
-        if (!misfits_.empty())
-            assembly_.note(
-                phrase("io", "The instance type has other CPUs than the node's capacity, so it was not used: %1")
-                    .with(misfits_.names()));
+        assembly_.noteAny(absent, phrase("io", "NodeResourceTopology names nodes that are not in the input: %1"));
+        assembly_.noteAny(
+            corrected_,
+            phrase("io", "The node's capacity differs from its machine's memory, hugepages or devices, and wins: %1"));
+        assembly_.inferAny(
+            guessed_, phrase("io", "Hardware guessed from the node's capacity, to go with its kubelet's files: %1"));
+        assembly_.noteAny(
+            misfits_,
+            phrase("io", "The instance type has other CPUs than the node's capacity, so it was not used: %1"));
     }
 
     /// A Machine serves many nodes, so each one's own capacity has the last word.

@@ -30,10 +30,8 @@ void addProvedProfiles(const Assembly& assembly, Catalog& catalog) {
             profile.config = std::ranges::find(schedulerPresets(), "bin-packing", &SchedulerPreset::id)->config;
         added.add(profile.name);
     }
-    if (!added.empty())
-        assembly.infer(
-            phrase("io", "Running pods show that these schedulers exist; kube-scheduler stands in for them: %1")
-                .with(added.names()));
+    assembly.inferAny(
+        added, phrase("io", "Running pods show that these schedulers exist; kube-scheduler stands in for them: %1"));
 }
 
 } // namespace

@@ -243,20 +243,16 @@ private:
             assembly_.infer(
                 phrase("io", "The kubelet settings of %n node(s) are assumed; add a KubeletConfiguration to state them",
                        nullptr, assumed_));
-        if (!waiting_.empty())
-            assembly_.note(phrase("io", "The kubelet settings take effect once these nodes have hardware; add what "
-                                        "lscpu prints on one of them: %1")
-                               .with(waiting_.names()));
-        if (!otherCapacity_.empty())
-            assembly_.note(phrase("io", "The node's capacity differs from its machine's CPUs or memory: %1")
-                               .with(otherCapacity_.names()));
-        if (!otherAllocatable_.empty())
-            assembly_.note(phrase("io", "The node's allocatable differs from what its machine gives, and wins: %1")
-                               .with(otherAllocatable_.names()));
-        if (!contradicted_.empty())
-            assembly_.note(
-                phrase("io", "NodeResourceTopology reports another policy than the kubelet's settings, which win: %1")
-                    .with(contradicted_.names()));
+        assembly_.noteAny(waiting_,
+                          phrase("io", "The kubelet settings take effect once these nodes have hardware; add what "
+                                       "lscpu prints on one of them: %1"));
+        assembly_.noteAny(otherCapacity_,
+                          phrase("io", "The node's capacity differs from its machine's CPUs or memory: %1"));
+        assembly_.noteAny(otherAllocatable_,
+                          phrase("io", "The node's allocatable differs from what its machine gives, and wins: %1"));
+        assembly_.noteAny(
+            contradicted_,
+            phrase("io", "NodeResourceTopology reports another policy than the kubelet's settings, which win: %1"));
         if (const auto unused = std::ssize(assembly_.inventory.all<KubeletSettings>()) - std::ssize(used_); unused > 0)
             assembly_.note(
                 phrase("io", "%n kubelet configuration(s) not used: only a node without settings of its own takes one",

@@ -27,9 +27,8 @@ void noteDroppedResources(const Assembly& assembly, const Cluster& cluster) {
     std::ranges::for_each(*cluster.pending, note);
     for (const NodePtr& node : cluster.nodes)
         std::ranges::for_each(node->residents, note, &Resident::pod);
-    if (!pods.empty())
-        assembly.note(phrase("io", "Kubernetes %1 drops pod-level resources, so only the containers count in: %2")
-                          .with(cluster.catalog->schedulerVersion.str(), pods.names()));
+    assembly.noteAny(pods, phrase("io", "Kubernetes %1 drops pod-level resources, so only the containers count in: %2")
+                               .with(cluster.catalog->schedulerVersion.str()));
 }
 
 void notePodLevelManagers(const Assembly& assembly, const Cluster& cluster) {
@@ -38,9 +37,8 @@ void notePodLevelManagers(const Assembly& assembly, const Cluster& cluster) {
         if (const MachinePtr& machine = node->spec->machine;
             machine && machine->settings["kubelet"]["featureGates"][kubelet::podManagersGate] == Value(true))
             nodes.add(node->name());
-    if (!nodes.empty())
-        assembly.note(phrase("io", "The feature gate %1, which pins by pod-level resources, is not modelled: %2")
-                          .with(std::string(kubelet::podManagersGate), nodes.names()));
+    assembly.noteAny(nodes, phrase("io", "The feature gate %1, which pins by pod-level resources, is not modelled: %2")
+                                .with(std::string(kubelet::podManagersGate)));
 }
 
 } // namespace
