@@ -21,9 +21,7 @@ bool hasManagedNode(const Cluster& cluster) {
 
 void addAdmissionObjects(const Assembly& assembly, Catalog& catalog) {
     const Inventory& inventory = assembly.inventory;
-    for (const auto& [origin, priority] : inventory.all<PriorityClass>())
-        if (!origin.name.empty())
-            catalog.priorityClasses[origin.name] = priority;
+    addByName(inventory, catalog.priorityClasses);
     for (const auto& [origin, runtime] : inventory.all<RuntimeClass>())
         if (!origin.name.empty() && !(runtime.onlyProved && catalog.runtimeClasses.contains(origin.name)))
             catalog.runtimeClasses[origin.name] = runtime;

@@ -79,13 +79,6 @@ void addIdleWorkloads(const Assembly& assembly, Catalog& catalog) {
               [](const Pod& pod) { return std::pair(pod.key, pod.spec->owner.kind); });
 }
 
-template <typename Content>
-void addByName(const Inventory& inventory, std::map<Symbol, Content>& entries) {
-    for (const auto& [origin, content] : inventory.all<Content>())
-        if (!origin.name.empty())
-            entries[origin.name] = content;
-}
-
 void addVolumes(const Inventory& inventory, Catalog& catalog) {
     // Applying a manifest undoes no binding.
     for (const auto& [origin, volume] : inventory.all<Volume>()) {

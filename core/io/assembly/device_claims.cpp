@@ -70,21 +70,15 @@ private:
 } // namespace
 
 void addDeviceObjects(const Inventory& inventory, Catalog& catalog) {
-    for (const auto& [origin, deviceClass] : inventory.all<DeviceClass>())
-        catalog.deviceClasses[origin.name] = deviceClass;
-    for (const auto& [origin, devices] : inventory.all<DeviceClaim>())
-        catalog.claimTemplates[origin.name] = devices;
-    for (const auto& [origin, rule] : inventory.all<DeviceTaintRule>())
-        catalog.deviceTaintRules[origin.name] = rule;
+    addByName(inventory, catalog.deviceClasses);
+    addByName(inventory, catalog.claimTemplates);
+    addByName(inventory, catalog.deviceTaintRules);
     // Applying a manifest undoes no allocation.
     for (const auto& [origin, claim] : inventory.all<ResourceClaim>())
         if (ResourceClaim& kept = catalog.resourceClaims[origin.name];
             origin.stored || claim.allocation || !kept.allocation)
             kept = claim;
     // What has only a `generateName` cannot be referred to.
-    catalog.deviceClasses.erase(Symbol());
-    catalog.claimTemplates.erase(Symbol());
-    catalog.deviceTaintRules.erase(Symbol());
     catalog.resourceClaims.erase(Symbol());
     for (const auto& [origin, slice] : inventory.all<ResourceSlice>())
         (slice.nodeName.empty() ? catalog.networkSlices : catalog.awaitedSlices)[slice.name] = slice;
