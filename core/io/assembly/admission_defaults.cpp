@@ -6,13 +6,6 @@
 namespace numascape::io {
 namespace {
 
-template <typename Mapped>
-void fillGaps(SymbolMap<Mapped>& stated, const SymbolMap<Mapped>& defaults) {
-    for (const auto& [name, value] : defaults)
-        if (!stated.contains(name))
-            stated[name] = value;
-}
-
 bool hasManagedNode(const Cluster& cluster) {
     return std::ranges::any_of(cluster.nodes, [](const NodePtr& node) { return isManagedNode(*node->spec); });
 }

@@ -3,6 +3,7 @@
 #include "core/io/inference/guess.h"
 #include "core/io/inference/inference.h"
 #include "core/io/inference/zone_hardware.h"
+#include "core/io/objects/fields.h"
 #include "core/io/values.h"
 
 namespace numascape::io {
@@ -238,9 +239,7 @@ private:
     void takeLabelsOfAbsentHost(NodeSpec& node) const {
         for (const auto& [origin, pod] : assembly_.inventory.all<PodObject>())
             if (pod.refusal)
-                for (const auto& [key, value] : pod.content.spec->nodeSelector)
-                    if (!node.labels.contains(key))
-                        node.labels[key] = value;
+                fillGaps(node.labels, pod.content.spec->nodeSelector);
     }
 
     /// Returns the new hardware under an unused name, with the earlier machine's agent and settings unless nothing

@@ -103,11 +103,6 @@ PriorityClass readPriorityClass(const Value& object) {
 
 LimitRange readLimitRange(const Value& object) {
     LimitRange range{.namespaceName = namespaceIn(object)};
-    const auto fill = [](Quantities& defaults, const Value& source) {
-        for (const auto& [name, amount] : readQuantities(source))
-            if (!defaults.contains(name))
-                defaults[name] = amount;
-    };
     for (const Value& entry : bounded(object["spec"]["limits"]).items()) {
         if (entry["type"].text() == "Pod")
             tightenBounds(range.pod, entry);
@@ -116,9 +111,9 @@ LimitRange readLimitRange(const Value& object) {
         tightenBounds(range.container, entry);
         // The API server completes the defaults from the bounds, in this order.
         for (const char* field : {"default", "max"})
-            fill(range.limits, entry[field]);
+            fillGaps(range.limits, readQuantities(entry[field]));
         for (const char* field : {"defaultRequest", "default", "max", "min"})
-            fill(range.requests, entry[field]);
+            fillGaps(range.requests, readQuantities(entry[field]));
     }
     return range;
 }

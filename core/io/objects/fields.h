@@ -19,6 +19,13 @@ std::vector<Symbol> readSymbols(const Value& list);
 Quantity readAmount(const Value& value, Symbol resourceName);
 Quantities readQuantities(const Value& map);
 Owner readOwner(const Value& metadata);
+/// Adds the defaults under the names that are not stated.
+template <typename Mapped>
+void fillGaps(SymbolMap<Mapped>& stated, const SymbolMap<Mapped>& defaults) {
+    for (const auto& [name, value] : defaults)
+        if (!stated.contains(name))
+            stated[name] = value;
+}
 
 Symbol nameIn(const Value& object);
 Symbol namespaceIn(const Value& object);
