@@ -32,6 +32,11 @@ public:
     const std::vector<Entry<Content>>& all() const {
         return std::get<std::vector<Entry<Content>>>(entries_);
     }
+    /// How many objects there are of these kinds together.
+    template <typename... Contents>
+    std::int64_t count() const {
+        return (std::ssize(all<Contents>()) + ...);
+    }
     /// Null if there is none.
     template <typename Content>
     const Entry<Content>* find(Symbol name) const {

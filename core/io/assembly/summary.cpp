@@ -20,34 +20,28 @@ void summariseRead(const Inventory& inventory, ImportSummary& summary) {
     std::int64_t steps = 0;
     for (const auto& [origin, timeline] : inventory.all<TimelineObject>())
         steps += std::ssize(timeline.steps);
-    const auto machines = std::ssize(inventory.all<MachineObject>()) + std::ssize(inventory.all<HardwareFile>());
-    const auto others = std::ssize(inventory.all<NamespaceObject>()) + std::ssize(inventory.all<ServiceObject>()) +
-                        std::ssize(inventory.all<PriorityClass>()) + std::ssize(inventory.all<LimitRange>()) +
-                        std::ssize(inventory.all<RuntimeClass>()) + std::ssize(inventory.all<Volume>()) +
-                        std::ssize(inventory.all<VolumeClaim>()) + std::ssize(inventory.all<StorageClass>()) +
-                        std::ssize(inventory.all<CsiNode>()) + std::ssize(inventory.all<CsiDriver>()) +
-                        std::ssize(inventory.all<VolumeAttachment>()) + std::ssize(inventory.all<StorageCapacity>()) +
-                        std::ssize(inventory.all<ResourceQuota>()) + std::ssize(inventory.all<NodeZones>()) +
-                        std::ssize(inventory.all<DisruptionBudget>()) + std::ssize(inventory.all<DeviceClass>()) +
-                        std::ssize(inventory.all<DeviceClaim>()) + std::ssize(inventory.all<DeviceTaintRule>());
+    const auto machines = inventory.count<MachineObject, HardwareFile>();
+    const auto others =
+        inventory.count<NamespaceObject, ServiceObject, PriorityClass, LimitRange, RuntimeClass, Volume, VolumeClaim,
+                        StorageClass, CsiNode, CsiDriver, VolumeAttachment, StorageCapacity, ResourceQuota, NodeZones,
+                        DisruptionBudget, DeviceClass, DeviceClaim, DeviceTaintRule>();
 
     const auto tell = [](std::vector<Phrase>& lines, Phrase line) {
         if (std::get<Phrase::Template>(line.content).count > 0)
             lines.push_back(std::move(line));
     };
-    tell(summary.read, phrase("io", "%n node(s)", nullptr, std::ssize(inventory.all<NodeObject>())));
+    tell(summary.read, phrase("io", "%n node(s)", nullptr, inventory.count<NodeObject>()));
     tell(summary.read, phrase("io", "%n machine(s)", nullptr, machines));
-    tell(summary.read, phrase("io", "%n table(s) of latencies", nullptr, std::ssize(inventory.all<LatencyFile>())));
+    tell(summary.read, phrase("io", "%n table(s) of latencies", nullptr, inventory.count<LatencyFile>()));
     tell(summary.read, phrase("io", "%n running pod(s)", nullptr, running));
     tell(summary.read, phrase("io", "%n pending pod(s)", nullptr, pending));
     tell(summary.read, phrase("io", "%n pod(s) that a kubelet refused", nullptr, refused));
-    tell(summary.read, phrase("io", "%n workload(s)", nullptr, std::ssize(inventory.all<WorkloadObject>())));
-    tell(summary.read, phrase("io", "%n slice(s) of devices", nullptr, std::ssize(inventory.all<ResourceSlice>())));
-    tell(summary.read, phrase("io", "%n resource claim(s)", nullptr, std::ssize(inventory.all<ResourceClaim>())));
-    tell(summary.read, phrase("io", "%n scheduler profile(s)", nullptr, std::ssize(inventory.all<SchedulerProfile>())));
-    tell(summary.read,
-         phrase("io", "%n kubelet configuration(s)", nullptr, std::ssize(inventory.all<KubeletSettings>())));
-    tell(summary.read, phrase("io", "%n kubelet checkpoint(s)", nullptr, std::ssize(inventory.all<Checkpoint>())));
+    tell(summary.read, phrase("io", "%n workload(s)", nullptr, inventory.count<WorkloadObject>()));
+    tell(summary.read, phrase("io", "%n slice(s) of devices", nullptr, inventory.count<ResourceSlice>()));
+    tell(summary.read, phrase("io", "%n resource claim(s)", nullptr, inventory.count<ResourceClaim>()));
+    tell(summary.read, phrase("io", "%n scheduler profile(s)", nullptr, inventory.count<SchedulerProfile>()));
+    tell(summary.read, phrase("io", "%n kubelet configuration(s)", nullptr, inventory.count<KubeletSettings>()));
+    tell(summary.read, phrase("io", "%n kubelet checkpoint(s)", nullptr, inventory.count<Checkpoint>()));
     tell(summary.read, phrase("io", "%n timeline step(s)", nullptr, steps));
     tell(summary.read, phrase("io", "%n other object(s)", nullptr, others));
     tell(summary.skipped, phrase("io", "%n finished pod(s) skipped", nullptr, finished));
