@@ -58,9 +58,10 @@ public:
             addSaved(saved);
         addUse(useParts_.saved());
         addDescribed(others_, *loaded_.scenario.current(), specs_, loaded_);
-        if (saved_.empty() || (hasOthers_ && !refreshFrom(others_)))
+        const bool refreshed = !saved_.empty() && hasOthers_ && refreshFrom(others_);
+        if (saved_.empty() || (hasOthers_ && !refreshed))
             add(others_);
-        if (!refreshed_)
+        if (!refreshed)
             addUse(useParts_.measure(*loaded_.scenario.current(), loaded_, progress_));
         loaded_.savedScenario = sources.size() == 1 && holdsNothingElse && !saved_.empty() && !hasBase_ &&
                                 loaded_.faults.empty() && !loaded_.timeline && !sources.front().bytes &&
@@ -137,7 +138,6 @@ private:
             return false;
         readKnowledge(assembly, trial.scenario.knowledge);
         fresh = withUse(fresh, useParts_.measure(*fresh, trial, progress_));
-        refreshed_ = true;
         const RefreshAnswer answer = refresh(trial.scenario, *fresh, progress_);
         trial.scenario = answer.scenario;
         assembly.note(phrase("io", "The dump is the saved scenario's new baseline, as with the command refresh. %1")
@@ -169,7 +169,6 @@ private:
     std::vector<Inventory> saved_;
     Inventory others_;
     bool hasOthers_ = false;
-    bool refreshed_ = false;
     bool allPlainFiles_ = true;
 };
 

@@ -10,7 +10,7 @@ class PodDistributor {
 public:
     PodDistributor(const Assembly& assembly, const Catalog& catalog, const std::unordered_set<Symbol>& retired,
                    NodePlans& plans)
-        : assembly_(assembly), catalog_(catalog), displacedPending_(retired) {
+        : assembly_(assembly), catalog_(catalog), retired_(retired), displacedPending_(retired) {
         for (auto& [name, plan] : plans) {
             plans_[name] = &plan;
             if (plan.before)
@@ -19,10 +19,6 @@ public:
         }
         for (const Pod& pod : *assembly.base.pending)
             basePods_[pod.key] = {pod.spec, nullptr};
-        // A new pod that takes a retired pod's name is another pod, even if it is just the same.
-        for (const Symbol key : retired)
-            if (const auto found = basePods_.find(key); found != basePods_.end())
-                found->second.retired = true;
     }
 
     std::vector<Pod> distribute(std::span<const ArrivingPod> pods) {
@@ -62,13 +58,14 @@ private:
     struct BasePod {
         PodSpecPtr spec;
         NodePlan* plan = nullptr;
-        bool retired = false;
     };
 
     /// Whether the base already has this pod unchanged. A pod that is pending in the input may be running in the base.
     bool isInBase(const ArrivingPod& arriving) const {
         const auto found = basePods_.find(arriving.pod.key);
-        if (found == basePods_.end() || found->second.retired || *found->second.spec != *arriving.pod.spec)
+        // A new pod that takes a retired pod's name is another pod, even if it is just the same.
+        if (found == basePods_.end() || retired_.contains(arriving.pod.key) ||
+            *found->second.spec != *arriving.pod.spec)
             return false;
         const NodePlan* plan = found->second.plan;
         return arriving.node.empty() || (plan && plan->spec.name == arriving.node && plan->facts.checkpoints.empty() &&
@@ -102,6 +99,7 @@ private:
 
     const Assembly& assembly_;
     const Catalog& catalog_;
+    const std::unordered_set<Symbol>& retired_;
     std::unordered_map<Symbol, NodePlan*> plans_;
     std::unordered_map<Symbol, BasePod> basePods_;
     std::unordered_set<Symbol> displacedPending_;

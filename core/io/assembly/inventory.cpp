@@ -41,13 +41,13 @@ void Inventory::keep(const Origin& origin, Content content, Loaded& loaded) {
     } else if (Entry<Content>& twin = entries[position->second];
                twin.origin.stored != origin.stored && !std::is_same_v<Content, NodeObject>) {
         reconcile(twin, {origin, std::move(content)});
-    } else if (const Entry<Content>& first = entries[position->second]; first.content != content) {
+    } else if (twin.content != content) {
         // A bundle is collected over minutes, and may catch one object twice.
-        if (!origin.bundle.empty() && origin.bundle == first.origin.bundle && origin.file != first.origin.file)
+        if (!origin.bundle.empty() && origin.bundle == twin.origin.bundle && origin.file != twin.origin.file)
             return repeated_.add(Symbol(origin.title()));
         loaded.faults.push_back(
             origin.locate(InputError(phrase("io", "it is also in %1, line %2, with different content")
-                                         .with(first.origin.file, std::to_string(first.origin.line)))));
+                                         .with(twin.origin.file, std::to_string(twin.origin.line)))));
     }
 }
 
@@ -67,7 +67,7 @@ void Inventory::add(Object object, Loaded& loaded) {
                 keep(object.origin, std::move(content), loaded);
             else if (!content.what.empty())
                 loaded.summary.skipped.push_back(std::move(content.what));
-            else if (content.holdsPods)
+            else if (content.object)
                 otherWorkloads_.push_back(
                     {{object.origin, content.object}, {all<PodObject>().size(), workloadsMet_++}});
             else

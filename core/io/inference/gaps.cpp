@@ -75,7 +75,7 @@ private:
         if (pod.phase == PodObject::Phase::Active && !pod.content.node.empty())
             storedHosts_.insert(pod.content.node);
         if (pod.limitRanged)
-            limitedNamespaces_.insert(pod.content.spec->namespaceName);
+            gaps_[Kind::LimitRanges].insert(pod.content.spec->namespaceName);
     }
 
     /// A listing of one namespace or of one node cannot hold the system's pods and others, on several nodes.
@@ -133,7 +133,6 @@ private:
     }
 
     void findLimitRanges() {
-        gaps_[Kind::LimitRanges].insert(limitedNamespaces_.begin(), limitedNamespaces_.end());
         for (const auto& [key, range] : catalog_.limitRanges)
             gaps_[Kind::LimitRanges].erase(range.namespaceName);
     }
@@ -147,7 +146,6 @@ private:
     // Of the pods that an API server stored.
     std::unordered_set<Symbol> storedHosts_;
     std::unordered_set<Symbol> storedNamespaces_;
-    std::unordered_set<Symbol> limitedNamespaces_;
 };
 
 } // namespace

@@ -335,7 +335,7 @@ void decodeObject(Decoding& in) {
                                builtInWorkloadKind(workloadKindNameOf(value));
         if (holdsPods)
             in.origin.name = metadata["name"].symbol();
-        return in.add(Skipped{.holdsPods = holdsPods, .object = holdsPods ? std::make_shared<Value>(value) : nullptr});
+        return in.add(Skipped{.object = holdsPods ? std::make_shared<Value>(value) : nullptr});
     }
     if (entry->naming != Naming::Optional && metadata["generateName"].isNull())
         required(required(value, "metadata"), "name");

@@ -42,7 +42,6 @@ struct Checkpoint {
 
 /// An object of a kind that is not read, or text that is no object.
 struct Skipped {
-    bool holdsPods = false;
     Phrase what;                         ///< For text: the whole line of the summary.
     std::shared_ptr<const Value> object; ///< Kept if it holds pods, since a WorkloadKind may yet describe it.
 };
