@@ -157,10 +157,10 @@ private:
 
     void assignFiles() {
         std::vector<const Entry<HardwareFile>*> files;
-        for (const Entry<HardwareFile>& entry : assembly_.inventory.all<HardwareFile>())
+        for (const Entry<HardwareFile>& entry : assembly_.inventory.all<HardwareFile>()) {
             files.push_back(&entry);
-        for (const Entry<HardwareFile>* entry : files)
-            filesByName_.emplace(entry->content.name, &entry->content);
+            filesByName_.emplace(entry.content.name, &entry.content);
+        }
         std::ranges::sort(files, {},
                           [](const auto* entry) { return std::tie(entry->content.name, entry->origin.file); });
         for (const Entry<HardwareFile>* entry : files) {

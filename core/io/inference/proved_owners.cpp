@@ -1,4 +1,5 @@
 #include "core/io/inference/inference.h"
+#include "core/model/ranges.h"
 #include "core/planning/node_edits.h"
 
 #include <unordered_set>
@@ -61,12 +62,9 @@ std::optional<Requirement> labelThatSeparates(std::span<const NodeSpec* const> w
                                               std::span<const NodeSpec* const> without) {
     std::optional<Requirement> best;
     for (const auto& [key, first] : with.front()->labels) {
-        std::set<Symbol> present;
-        std::set<Symbol> absent;
-        for (const NodeSpec* node : with)
-            present.insert(node->labels.get(key));
-        for (const NodeSpec* node : without)
-            absent.insert(node->labels.get(key));
+        const auto valueOn = [&](const NodeSpec* node) { return node->labels.get(key); };
+        const std::set<Symbol> present = setOf(with, valueOn);
+        const std::set<Symbol> absent = setOf(without, valueOn);
         if (key == label::hostname ||
             std::ranges::any_of(absent, [&](Symbol value) { return present.contains(value); }))
             continue;

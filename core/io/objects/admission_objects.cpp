@@ -1,6 +1,7 @@
 #include "core/io/objects/admission_objects.h"
 
 #include "core/io/objects/fields.h"
+#include "core/model/ranges.h"
 #include "core/model/selector_values.h"
 
 #include <array>
@@ -135,12 +136,10 @@ ResourceQuota readResourceQuota(const Value& object) {
 }
 
 RuntimeClass readRuntimeClass(const Value& object) {
-    RuntimeClass runtime{readQuantities(object["overhead"]["podFixed"]),
-                         readLabels(bounded(object["scheduling"]["nodeSelector"]))};
-    for (const Value& toleration : bounded(object["scheduling"]["tolerations"]).items())
-        runtime.tolerations.push_back(readToleration(toleration));
-    runtime.onlyProved = !object["metadata"]["annotations"][provedAnnotation].isNull();
-    return runtime;
+    return {.overhead = readQuantities(object["overhead"]["podFixed"]),
+            .nodeSelector = readLabels(bounded(object["scheduling"]["nodeSelector"])),
+            .tolerations = mapped(bounded(object["scheduling"]["tolerations"]).items(), readToleration),
+            .onlyProved = !object["metadata"]["annotations"][provedAnnotation].isNull()};
 }
 
 StoredPodsObject readStoredPods(const Value& object) {

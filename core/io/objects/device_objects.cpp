@@ -3,6 +3,7 @@
 #include "core/io/limits.h"
 #include "core/io/objects/fields.h"
 #include "core/io/objects/slice_object.h"
+#include "core/model/ranges.h"
 #include "core/model/selector_values.h"
 #include "core/scheduling/dra/selectors.h"
 
@@ -51,8 +52,7 @@ DeviceOption readDeviceOption(const Value& source, Symbol name) {
         option.count.reset();
     else // The API server takes 0 for a count that is not given.
         option.count = std::max<std::int64_t>(1, integerIn(source["count"], 0, INT32_MAX));
-    for (const Value& toleration : bounded(source["tolerations"]).items())
-        option.tolerations.push_back(readToleration(toleration));
+    option.tolerations = mapped(bounded(source["tolerations"]).items(), readToleration);
     return option;
 }
 
@@ -122,9 +122,7 @@ DeviceClass readDeviceClass(const Value& object) {
 }
 
 DeviceClaim readDeviceClaim(const Value& devices) {
-    DeviceClaim claim;
-    for (const Value& request : claimParts(devices["requests"]))
-        claim.requests.push_back(readDeviceRequest(request));
+    DeviceClaim claim{.requests = mapped(claimParts(devices["requests"]), readDeviceRequest)};
     for (const Value& constraint : claimParts(devices["constraints"]))
         claim.constraints.push_back(readDeviceConstraint(constraint, claim));
     return claim;

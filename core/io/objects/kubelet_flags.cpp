@@ -1,6 +1,7 @@
 #include "core/io/objects/kubelet_flags.h"
 
 #include "core/agents/kubelet/config.h"
+#include "core/model/ranges.h"
 
 #include <QRegularExpression>
 
@@ -50,8 +51,7 @@ struct TypedFlag {
 };
 
 const KubeletFlag* findKubeletFlag(const QString& name) {
-    const auto* found = std::ranges::find_if(kubeletFlags, [&](const KubeletFlag& flag) { return name == flag.name; });
-    return found == kubeletFlags.end() ? nullptr : found;
+    return findIf(kubeletFlags, [&](const KubeletFlag& flag) { return name == flag.name; });
 }
 
 /// The flags that matter. Quotes nest in too many ways here to be followed, and none of these values holds one.

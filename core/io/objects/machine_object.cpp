@@ -63,8 +63,7 @@ NumaNode readNumaNode(const Value& source) {
         size.setLine(pages.line());
         node.hugepages[size.quantity().units()] = pages.integer();
     }
-    for (const Value& root : bounded(source["pcieRoots"]).items())
-        node.pcieRoots.push_back(root.symbol());
+    node.pcieRoots = readSymbols(bounded(source["pcieRoots"]));
     std::ranges::sort(node.pcieRoots);
     return node;
 }
@@ -74,8 +73,7 @@ Topology readExplicitTopology(const Value& source) {
                       .l3Caches = readCpuSets(source["l3Caches"]),
                       .cores = readCpuSets(required(source, "cores")),
                       .l3Bytes = readAmount(source["l3Size"], resource::memory).units()};
-    for (const Value& node : bounded(required(source, "numaNodes")).items())
-        topology.numaNodes.push_back(readNumaNode(node));
+    topology.numaNodes = mapped(bounded(required(source, "numaNodes")).items(), readNumaNode);
     return topology;
 }
 

@@ -6,6 +6,7 @@
 #include "core/io/objects/slice_object.h"
 #include "core/io/values.h"
 #include "core/model/number.h"
+#include "core/model/ranges.h"
 #include "core/model/selector_values.h"
 #include "core/planning/changes/node_amendments.h"
 
@@ -91,8 +92,7 @@ NodeObject readNode(const Value& object) {
                   .labels = readLabels(bounded(object["metadata"]["labels"])),
                   .unschedulable = object["spec"]["unschedulable"].boolean(),
                   .capacity = toResources(readQuantities(status["capacity"]))};
-    for (const Value& taint : bounded(object["spec"]["taints"]).items())
-        spec.taints.push_back(readTaint(taint));
+    spec.taints = mapped(bounded(object["spec"]["taints"]).items(), readTaint);
     if (!status["allocatable"].isNull())
         spec.statedAllocatable = toResources(readQuantities(status["allocatable"]));
     for (const Value& count : bounded(status[volumeLimitsField]).fields())

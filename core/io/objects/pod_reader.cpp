@@ -8,6 +8,7 @@
 #include "core/io/objects/pod_volumes.h"
 #include "core/model/admission_objects.h"
 #include "core/model/described.h"
+#include "core/model/ranges.h"
 #include "core/model/selector_values.h"
 
 #include <chrono>
@@ -173,8 +174,7 @@ void readPlacementRules(const Value& source, PodSpec& spec) {
     spec.antiAffinity = readPodAffinity(affinity["podAntiAffinity"], spec.labels);
     for (const Value& constraint : bounded(source["topologySpreadConstraints"]).items())
         spec.spread.push_back(readSpreadConstraint(constraint, spec.labels));
-    for (const Value& toleration : bounded(source["tolerations"]).items())
-        spec.tolerations.push_back(readToleration(toleration));
+    spec.tolerations = mapped(bounded(source["tolerations"]).items(), readToleration);
 }
 
 /// Nothing for a pod that was admitted and failed later, such as an evicted one.

@@ -34,14 +34,11 @@ Value readProfileConfig(const Value& profile, std::vector<Phrase>& notes) {
 
 /// Forms and readers add fields in different orders, and equal profiles should be saved alike.
 Value withSortedFields(const Value& value) {
-    if (!value.isMap() && !value.isList())
+    if (value.isList())
+        return Value::list(mapped(value.items(), withSortedFields));
+    if (!value.isMap())
         return value;
-    Value sorted = value.isMap() ? Value::map() : Value::list();
-    if (value.isList()) {
-        for (const Value& item : value.items())
-            sorted.append(withSortedFields(item));
-        return sorted;
-    }
+    Value sorted = Value::map();
     for (const std::string& key : setOf(value.fields(), &Value::key))
         sorted.add(key, withSortedFields(value[key]));
     return sorted;
@@ -59,10 +56,7 @@ std::size_t readPosition(const Value& value) {
 
 TimelineObject readTimeline(const Value& object) {
     object.allowOnly({"apiVersion", "kind", "metadata", "steps"});
-    TimelineObject timeline{.source = object["steps"]};
-    for (const Value& source : timeline.source.items())
-        timeline.steps.push_back(readStep(source));
-    return timeline;
+    return {.steps = mapped(object["steps"].items(), readStep), .source = object["steps"]};
 }
 
 std::vector<SchedulerProfile> readSchedulerConfiguration(const Value& object, std::vector<Phrase>& notes) {

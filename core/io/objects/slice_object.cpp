@@ -2,6 +2,7 @@
 
 #include "core/io/objects/device_objects.h"
 #include "core/io/objects/fields.h"
+#include "core/model/ranges.h"
 #include "core/model/selector_values.h"
 
 #include <array>
@@ -71,8 +72,7 @@ DeviceCapacity readDeviceCapacity(const Value& source) {
     if (const Value& range = policy["validRange"]; !range.isNull())
         capacity.validRange = {readDeviceAmount(range["min"]), readOptionalAmount(range["max"]),
                                readOptionalAmount(range["step"])};
-    for (const Value& valid : bounded(policy["validValues"]).items())
-        capacity.validValues.push_back(readDeviceAmount(valid));
+    capacity.validValues = mapped(bounded(policy["validValues"]).items(), readDeviceAmount);
     return capacity;
 }
 

@@ -75,10 +75,9 @@ Value containerUsesValue(const std::vector<ContainerUse>& containers) {
 
 UseCurve readUseCurve(const Value& value) {
     const auto pointsOf = [](const Value& text) {
-        std::vector<float> points;
-        for (const auto& number : readUseNumbers(text))
-            points.push_back(number ? static_cast<float>(*number) : std::numeric_limits<float>::quiet_NaN());
-        return points;
+        return mapped(readUseNumbers(text), [](std::optional<std::int64_t> number) {
+            return number ? static_cast<float>(*number) : std::numeric_limits<float>::quiet_NaN();
+        });
     };
     UseCurve curve{pointsOf(value["mean"]), pointsOf(value["highest"])};
     if (curve.mean.size() != curve.highest.size())

@@ -3,6 +3,7 @@
 #include "core/agents/node_changes.h"
 #include "core/io/saving/saved_steps.h"
 #include "core/model/claimed_gpus.h"
+#include "core/model/ranges.h"
 #include "core/planning/changes/changes.h"
 #include "core/planning/changes/difference.h"
 
@@ -21,22 +22,20 @@ public:
 
     /// Returns the moment with the state after undoing or redoing it, or nothing if the history is broken.
     std::optional<Moment> cross(int number) {
-        const auto found = assembly_.inventory.history().find(number);
-        const Origin& origin = found == assembly_.inventory.history().end()
-                                   ? assembly_.inventory.all<ScenarioStart>().front().origin
-                                   : found->second.front().origin;
+        const std::vector<Object>* objects = findIn(assembly_.inventory.history(), number);
+        const Origin& origin =
+            objects ? objects->front().origin : assembly_.inventory.all<ScenarioStart>().front().origin;
         assembly_.progress.check();
         try {
-            if (found == assembly_.inventory.history().end())
+            if (!objects)
                 throw brokenHistory();
             Inventory changes;
             const std::size_t faults = assembly_.loaded.faults.size();
             const auto firstStep = std::ranges::find_if(
-                found->second, [](const Object& object) { return std::holds_alternative<StepObject>(object.content); });
-            for (const Object& object : std::span(found->second.begin(), firstStep))
+                *objects, [](const Object& object) { return std::holds_alternative<StepObject>(object.content); });
+            for (const Object& object : std::span(objects->begin(), firstStep))
                 changes.add(object, assembly_.loaded);
-            auto steps =
-                std::make_shared<std::vector<Step>>(readSavedSteps(assembly_, {firstStep, found->second.end()}));
+            auto steps = std::make_shared<std::vector<Step>>(readSavedSteps(assembly_, {firstStep, objects->end()}));
             if (changes.all<MomentObject>().size() != 1 || assembly_.loaded.faults.size() > faults)
                 throw brokenHistory();
             const MomentObject& moment = changes.all<MomentObject>().front().content;

@@ -12,10 +12,7 @@ namespace numascape::io {
 namespace {
 
 Value taintsValue(std::span<const Taint> taints) {
-    Value list;
-    for (const Taint& taint : taints)
-        list.append(toValue(taint));
-    return list;
+    return Value::list(mapped(taints, [](const Taint& taint) { return toValue(taint); }));
 }
 
 /// Gives the fields of a step, and collects the objects that follow it.
@@ -177,10 +174,8 @@ private:
     }
 
     std::vector<Pod> pods() const {
-        std::vector<Pod> all;
-        for (const auto& [origin, pod] : parts_.all<PodObject>())
-            all.push_back({pod.key, pod.content.spec});
-        return all;
+        return mapped(parts_.all<PodObject>(),
+                      [](const Entry<PodObject>& entry) { return Pod{entry.content.key, entry.content.content.spec}; });
     }
 
     std::vector<NodeSpec> nodeSpecs() const {
