@@ -116,10 +116,8 @@ Value disruptionBudgetValue(const DisruptionBudget& budget) {
     value.set("counted", Value::map({{"replicas", budget.counted.replicas},
                                      {"pods", budget.counted.pods},
                                      {"healthy", budget.counted.healthy}}));
-    if (budget.counted.broken)
-        value.at("counted").set("broken", true);
-    if (budget.counted.guessed)
-        value.at("counted").set("guessed", true);
+    setUnlessUsual(value.at("counted"), "broken", budget.counted.broken);
+    setUnlessUsual(value.at("counted"), "guessed", budget.counted.guessed);
     return value;
 }
 

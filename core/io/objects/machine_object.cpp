@@ -180,8 +180,7 @@ Value numaNodeValue(const NumaNode& node) {
 Value attachedTo(std::optional<int> numaNode, Symbol pcieRoot, Value attachment) {
     if (numaNode)
         attachment.set("numaNode", *numaNode);
-    if (!pcieRoot.empty())
-        attachment.set("pcieRoot", pcieRoot);
+    setUnlessEmpty(attachment, "pcieRoot", pcieRoot);
     return attachment;
 }
 

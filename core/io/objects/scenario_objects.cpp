@@ -165,8 +165,7 @@ Value nodeStateValue(const Node& node, const std::string& machineId) {
     for (const Resident& resident : node.residents) {
         Value entry = Value::map(
             {{"pod", resident.pod.key}, {"origin", provenanceNames[static_cast<std::size_t>(resident.provenance)]}});
-        if (resident.startTime != 0)
-            entry.set("started", std::int64_t{resident.startTime});
+        setUnlessUsual(entry, "started", resident.startTime);
         for (const ClaimHold& hold : node.claimsOf(resident.pod.key)) {
             Value held = Value::map({{"name", hold.entry}, {"allocation", deviceAllocationValue(*hold.allocation)}});
             setUnlessEmpty(held, "claim", hold.claim);
