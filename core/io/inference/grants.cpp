@@ -5,10 +5,6 @@
 namespace numascape::io {
 namespace {
 
-bool refusesAny(const Node& node) {
-    return std::ranges::count(node.residents, Provenance::Unknown, &Resident::provenance) > 0;
-}
-
 std::vector<Zone> reportedZones(const NodeFacts& facts) {
     std::vector<Zone> zones;
     if (facts.zones && !facts.savedState)
@@ -45,14 +41,10 @@ std::int64_t GrantInference::giveWay(const NodePlan& plan, std::span<const Pod> 
         contradicting_.add(pod);
     }
     const auto [alternatives, isNew] = roomier_.try_emplace(plan.spec.machine);
-    for (const TopologyPtr& topology : isNew ? roomierThan(*assumed.topology) : std::vector<TopologyPtr>()) {
-        Machine machine = assumed;
-        machine.name += "-adjusted-" + std::to_string(alternatives->second.size() + 1);
-        machine.model.clear();
-        machine.topology = topology;
-        machine.hardwareSource = FactSource::Guess;
-        alternatives->second.push_back(std::make_shared<const Machine>(std::move(machine)));
-    }
+    if (isNew)
+        for (const TopologyPtr& topology : roomierThan(*assumed.topology))
+            alternatives->second.push_back(
+                std::make_shared<const Machine>(adjustedMachine(assumed, topology, alternatives->second.size() + 1)));
     NodeSpec spec = plan.spec;
     for (const MachinePtr& machine : alternatives->second) {
         spec.machine = machine;

@@ -129,18 +129,24 @@ std::vector<TopologyPtr> roomierThan(const Topology& topology) {
     return roomier;
 }
 
+Machine adjustedMachine(Machine assumed, TopologyPtr roomier, std::size_t number) {
+    assumed.name += "-adjusted-" + std::to_string(number);
+    assumed.model.clear();
+    assumed.topology = std::move(roomier);
+    assumed.hardwareSource = FactSource::Guess;
+    return assumed;
+}
+
+bool refusesAny(const Node& node) {
+    return std::ranges::count(node.residents, Provenance::Unknown, &Resident::provenance) > 0;
+}
+
 std::vector<MachinePtr> machinesWithSettings(const Machine& assumed, const NodeSpec& node) {
     std::vector<TopologyPtr> topologies = roomierThan(*assumed.topology);
     topologies.insert(topologies.begin(), assumed.topology);
     std::vector<MachinePtr> machines;
     for (const TopologyPtr& topology : topologies) {
-        Machine machine = assumed;
-        if (topology != assumed.topology) {
-            machine.name += "-adjusted-" + std::to_string(machines.size());
-            machine.model.clear();
-            machine.topology = topology;
-            machine.hardwareSource = FactSource::Guess;
-        }
+        Machine machine = topology == assumed.topology ? assumed : adjustedMachine(assumed, topology, machines.size());
         applyConfiguration(node.kubeletSettings, machine);
         try {
             if (topology == assumed.topology)
@@ -161,7 +167,7 @@ MachinePtr firstThatHolds(std::span<const MachinePtr> machines, const Node& node
         spec.machine = machine;
         Node tried = NodeStarter().start(std::make_shared<const NodeSpec>(spec));
         kubelet::replayPods(tried, pods);
-        if (std::ranges::count(tried.residents, Provenance::Unknown, &Resident::provenance) == 0)
+        if (!refusesAny(tried))
             return machine;
     }
     return nullptr;

@@ -16,6 +16,10 @@ MachinePtr assumedMachine(const NodeSpec& node);
 /// What assumed hardware may give way to when it would refuse a running pod, the smallest concession first: hugepages
 /// on one NUMA node, one thread a core, and fewer NUMA nodes.
 std::vector<TopologyPtr> roomierThan(const Topology& topology);
+/// The assumed machine on one of those. The number goes into its name.
+Machine adjustedMachine(Machine assumed, TopologyPtr roomier, std::size_t number);
+/// Whether a replay refused any of the node's pods.
+bool refusesAny(const Node& node);
 
 /// An assumed machine and its `roomierThan`, with the settings that the node kept for its hardware. Those that would
 /// not start with them are left out.
