@@ -11,6 +11,8 @@
 #include "core/scheduling/scheduler_kind.h"
 #include "core/text/words.h"
 
+#include <QFileInfo>
+
 namespace numascape::app {
 
 namespace {
@@ -113,6 +115,10 @@ Invocation::Invocation(const Command& command, const QStringList& arguments)
     if (has("scheduler"))
         schedulerKind_ = choice("scheduler", schedulerKindNames());
     version_ = versionFrom(*this, "kubernetes");
+}
+
+QString Invocation::subject() const {
+    return has("context") ? QString::fromStdString(text("context")) : QFileInfo(files().value(0)).fileName();
 }
 
 QString Invocation::help() const {

@@ -18,6 +18,8 @@ public:
 
     QString help() const;
     QStringList files() const { return parser_.positionalArguments(); }
+    /// What a title calls the input.
+    QString subject() const;
     const std::string& format() const { return format_; }
 
     /// Reads the files and applies the options for scheduler and version; no step is played. Throws InputError.

@@ -8019,13 +8019,6 @@ Kontext:</translation>
             <numerusform>%n ganze Kerne: CPUs %1.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n single thread(s), from half-used cores first: CPUs %1.</source>
-        <translation>
-            <numerusform>%n einzelner Thread, zuerst aus halb belegten Kernen: CPUs %1.</numerusform>
-            <numerusform>%n einzelne Threads, zuerst aus halb belegten Kernen: CPUs %1.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>no NUMA fit</source>
         <translation>kein NUMA-Knoten passt</translation>
@@ -18077,13 +18070,6 @@ Spitze des am stärksten belasteten: %2</translation>
         <translation>Gebucht</translation>
     </message>
     <message numerus="yes">
-        <source>%n single thread(s): CPUs %1.</source>
-        <translation>
-            <numerusform>%n einzelner Thread: CPUs %1.</numerusform>
-            <numerusform>%n einzelne Threads: CPUs %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n socket(s) mistaken for wholly free: CPUs %1.</source>
         <translation>
             <numerusform>%n Sockel irrtümlich für ganz frei gehalten: CPUs %1.</numerusform>
@@ -18392,6 +18378,13 @@ Spitze des am stärksten belasteten: %2</translation>
         <translation>
             <numerusform>coreIds braucht für %1 Kern der Maschine eine Zahl ab 0</numerusform>
             <numerusform>coreIds braucht für jeden der %1 Kerne der Maschine eine Zahl ab 0</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n single thread(s): {CPU|CPUs} %1.</source>
+        <translation>
+            <numerusform>%n einzelner Thread: CPU %1.</numerusform>
+            <numerusform>%n einzelne Threads: CPUs %1.</numerusform>
         </translation>
     </message>
 </context>

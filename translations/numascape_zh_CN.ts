@@ -7811,12 +7811,6 @@ Context:</source>
             <numerusform>%n 个完整核心：CPU %1。</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n single thread(s), from half-used cores first: CPUs %1.</source>
-        <translation>
-            <numerusform>%n 个单独的线程，优先取自已用一半的核心：CPU %1。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>no NUMA fit</source>
         <translation>无合适 NUMA</translation>
@@ -17693,12 +17687,6 @@ Peak of the busiest: %2</source>
         <translation>已记账</translation>
     </message>
     <message numerus="yes">
-        <source>%n single thread(s): CPUs %1.</source>
-        <translation>
-            <numerusform>%n 个单独的线程：CPU %1。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n socket(s) mistaken for wholly free: CPUs %1.</source>
         <translation>
             <numerusform>%n 个插槽被误认为完全空闲：CPU %1。</numerusform>
@@ -17994,6 +17982,12 @@ Peak of the busiest: %2</source>
         <source>coreIds needs a number from 0 up for each of the machine&apos;s %1 {core|cores}</source>
         <translation>
             <numerusform>coreIds 须为机器的 %1 个核心各给出一个不小于 0 的数</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n single thread(s): {CPU|CPUs} %1.</source>
+        <translation>
+            <numerusform>%n 个单独的线程：CPU %1。</numerusform>
         </translation>
     </message>
 </context>

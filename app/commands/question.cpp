@@ -13,16 +13,9 @@
 #include "core/text/words.h"
 #include "ui/tools/report/plan_pdf.h"
 
-#include <QFileInfo>
-
 namespace numascape::app {
 
 namespace {
-
-QString subjectOf(const Invocation& invocation) {
-    return invocation.has("context") ? QString::fromStdString(invocation.text("context"))
-                                     : QFileInfo(invocation.files().value(0)).fileName();
-}
 
 std::vector<ui::Answer> answersOf(const Reply& reply, const Scenario& scenario) {
     std::vector<ui::Answer> answers{{scenario.current(), reply.report}};
@@ -78,7 +71,7 @@ Command questionCommand(const Question& question) {
         const Reply reply = answer(invocation, {scenario.current(), loaded.machines, scenario}, progress);
         picture.draw(text::withShortNames(reply.report, *scenario.current()));
         if (pdf.wanted())
-            pdf.write(ui::planAsPdf(ui::planTitle(subjectOf(invocation)), answersOf(reply, scenario)));
+            pdf.write(ui::planAsPdf(ui::planTitle(invocation.subject()), answersOf(reply, scenario)));
         if (target.wanted()) {
             if (!reply.report.proposals.empty())
                 recordProposal(scenario, reply.report.proposals.front());

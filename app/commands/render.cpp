@@ -8,8 +8,6 @@
 #include "ui/panels/map/colouring.h"
 #include "ui/tools/export/step_series.h"
 
-#include <QFileInfo>
-
 namespace numascape::app {
 
 namespace {
@@ -75,7 +73,7 @@ int render(const Invocation& invocation) {
     const Symbol node = invocation.symbol("node");
 
     ui::Document document;
-    document.open(played(invocation.load()), QFileInfo(invocation.files().front()).fileName());
+    document.open(played(invocation.load()), invocation.subject());
     const Cluster& cluster = *document.cluster();
     const ui::Colouring colouring = chosenColouring(invocation, cluster);
     document.setMapOptions(colouring.appliedTo({.cardsBy = chosenGrouping(invocation, cluster)}));

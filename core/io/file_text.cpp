@@ -11,8 +11,11 @@ namespace numascape::io {
 namespace {
 
 void refuseOtherPackings(std::string_view bytes) {
+    // bzip2 has its level before its mark.
+    if (bytes.size() > 4 && bytes.starts_with("BZh"))
+        bytes.remove_prefix(4);
     for (const auto& [mark, program] :
-         {std::pair{"\3757zXZ", "xz"}, std::pair{"\x28\xb5\x2f\xfd", "zstd"}, std::pair{"BZh91AY&SY", "bzip2"}})
+         {std::pair{"\3757zXZ", "xz"}, std::pair{"\x28\xb5\x2f\xfd", "zstd"}, std::pair{"1AY&SY", "bzip2"}})
         if (bytes.starts_with(mark))
             throw InputError(phrase("io", "this file is packed with %1, and only gzip, tar and zip are read; unpack it "
                                           "with `%1 -d`")

@@ -6,6 +6,7 @@
 #include "core/planning/attempts.h"
 #include "core/planning/changes/difference.h"
 #include "core/planning/changes/node_steps.h"
+#include "core/planning/changes/placer.h"
 #include "core/planning/changes/upgrade_step.h"
 #include "core/planning/changes/workload_steps.h"
 #include "core/planning/daemons.h"
@@ -88,13 +89,14 @@ struct StepVisitor {
     }
 
     void operator()(const step::AddNodes& step) const {
+        const std::vector<Pod> daemonSets = allDaemonSets(*engine.publish());
         NodeStarter starter;
         std::vector<NodePtr> nodes = engine.nodes();
         for (const NodeSpec& spec : step.nodes)
             nodes.push_back(std::make_shared<Node>(starter.start(std::make_shared<NodeSpec>(spec))));
         engine.setNodes(std::move(nodes));
         for (const NodeSpec& spec : step.nodes)
-            for (const Pod& pod : daemonPodsFor(engine.catalog().daemonSets, spec))
+            for (const Pod& pod : daemonPodsFor(daemonSets, spec))
                 if (!engine.find(pod.key))
                     bindOrQueue(pod, engine.indexOf(spec.name));
     }
@@ -104,10 +106,13 @@ struct StepVisitor {
         std::vector<NodePtr> nodes = engine.nodes();
         for (const NodeIndex index : leaving) {
             for (const Resident& resident : nodes[index]->residents)
-                if (!staysWithNode(resident.pod))
+                if (isMovable(resident.pod))
                     engine.queue().push(resident.pod);
             nodes[index] = nullptr;
         }
+        for (const PendingQueue::List pending = engine.queue().publish(); const Pod& pod : *pending)
+            if (std::ranges::count(step.nodes, awaitedNode(pod)) > 0)
+                engine.queue().erase(pod.key);
         std::erase(nodes, nullptr);
         engine.setNodes(std::move(nodes));
     }

@@ -61,4 +61,10 @@ std::vector<Pod> impliedDaemonSets(const Cluster& cluster) {
     return templates;
 }
 
+std::vector<Pod> allDaemonSets(const Cluster& cluster) {
+    std::vector<Pod> all = cluster.catalog->daemonSets;
+    std::ranges::move(impliedDaemonSets(cluster), std::back_inserter(all));
+    return all;
+}
+
 } // namespace numascape

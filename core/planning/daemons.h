@@ -32,5 +32,7 @@ Pod tiedToNode(const Pod& pod, Symbol nodeName);
 std::vector<Pod> daemonPodsFor(std::span<const Pod> templates, const NodeSpec& node);
 /// Templates for the DaemonSets that the catalog lacks, but whose pods run in the cluster.
 std::vector<Pod> impliedDaemonSets(const Cluster& cluster);
+/// The catalog's, and those.
+std::vector<Pod> allDaemonSets(const Cluster& cluster);
 
 } // namespace numascape

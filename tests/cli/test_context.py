@@ -3,9 +3,11 @@
 import json
 import os
 import subprocess
+import tempfile
 import unittest
 from pathlib import Path
 from typing import Any
+
 from input_case import needs_unix
 
 DATA = Path(__file__).resolve().parents[1] / "data"
@@ -23,6 +25,12 @@ class ContextTest(unittest.TestCase):
         done = numascape("show", "-o", "json", *arguments)
         self.assertEqual(done.returncode, 0, done.stderr)
         return json.loads(done.stdout)
+
+    def test_a_picture_needs_no_file(self) -> None:
+        picture = Path(self.enterContext(tempfile.TemporaryDirectory()), "fleet.svg")
+        done = numascape("render", "--context", "lab", "--view", "fleet", "--out", str(picture))
+        self.assertEqual(done.returncode, 0, done.stderr)
+        self.assertIn(">lab<", picture.read_text(encoding="utf-8"))
 
     def test_needs_no_file(self) -> None:
         state = self.show("--context", "lab")

@@ -112,7 +112,7 @@ class Bundles(InputCase):
 
     def test_another_packing_is_refused_by_name(self) -> None:
         self.assert_refused(lzma.compress(b"kind: Node"), "xz -d")
-        self.assert_refused(bz2.compress(b"kind: Node"), "bzip2 -d")
+        self.assert_refused(bz2.compress(b"kind: Node", 1), "bzip2 -d")
 
 
 if __name__ == "__main__":

@@ -67,6 +67,14 @@ class Money(CommandLineCase):
         shrinking, scaling = self.answer("cost", FLEET, PRICES, steps)["changes"]
         self.assertEqual((shrinking["cost"], scaling["cost"], round(scaling["claimed"], 2)), (-280, 0, 27.51))
 
+    def test_a_change_of_cost_alone_is_a_difference(self) -> None:
+        prices = self.text_file("types.csv", "Type,Price per month\nm6i.2xlarge,300\nm6a.2xlarge,200\n")
+        labels = "{eks.amazonaws.com/nodegroup: general, node.kubernetes.io/instance-type: m6i.2xlarge}"
+        node = self.text_file("node.yaml", f"{{apiVersion: v1, kind: Node, metadata: {{name: n, labels: {labels}}}, "
+                                           "status: {capacity: {cpu: 8, memory: 32Gi, pods: 110}}}")
+        headline = self.answer("diff", node, prices, self.steps("{pool: general, type: m6a.2xlarge}"))["headline"]
+        self.assertIn("100 a month", headline)
+
     def test_prices_are_saved_added_later_and_refreshed(self) -> None:
         saved, later = self.folder / "saved.yaml", self.folder / "later.yaml"
         self.numascape("summary", FLEET, PRICES, self.steps("{pool: general, nodes: 4}"), "--save", saved)

@@ -8,7 +8,7 @@ namespace numascape::ui {
 class Fleet;
 class LessonPlayer;
 
-/// One of the two is checked: that of the layout which is shown.
+/// One of the three is checked: that of the layout which is shown.
 struct LayoutActions {
     LayoutActions(Fleet& fleet, LessonPlayer& lessons, QWidget& window);
 

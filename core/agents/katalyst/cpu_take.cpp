@@ -101,9 +101,10 @@ CpuSet takePacked(const CpuLayout& layout, const CpuSet& from, int count, Trace*
                 if (accumulator.needed > 0)
                     accumulator.take(cpu);
     if (const CpuSet cpus = beforeThreads - accumulator.left; trace && !cpus.empty())
-        trace->say(phrase("kubelet", "%n single thread(s), from half-used cores first: CPUs %1.", nullptr, cpus.size())
-                       .with(cpus),
-                   Tone::Good, {.cpus = cpus});
+        trace->say(
+            phrase("kubelet", "%n single thread(s), from half-used cores first: {CPU|CPUs} %1.", nullptr, cpus.size())
+                .with(cpus),
+            Tone::Good, {.cpus = cpus});
     return from - accumulator.left;
 }
 

@@ -61,7 +61,7 @@ void explainSteps(const Booking& booking, const Topology& topology, Trace& trace
     for (const auto& [phase, taken] : phases) {
         const auto& [unit, mistaken] = phase;
         const auto& [units, cpus] = taken;
-        Phrase text = phrase("volcano", "%n single thread(s): CPUs %1.", nullptr, cpus.size());
+        Phrase text = phrase("volcano", "%n single thread(s): {CPU|CPUs} %1.", nullptr, cpus.size());
         if (unit == TakeStep::Unit::Socket)
             text = mistaken ? phrase("volcano", "%n socket(s) mistaken for wholly free: CPUs %1.", nullptr, units)
                             : phrase("volcano", "%n whole socket(s): CPUs %1.", nullptr, units);

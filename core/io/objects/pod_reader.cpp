@@ -117,7 +117,7 @@ void readPodStatus(const Value& status, PodSpec& spec) {
     });
     spec.preempted = spec.deleting && std::ranges::any_of(status["conditions"].items(), [](const Value& condition) {
                          return condition["type"].text() == "DisruptionTarget" &&
-                                condition["status"].text() == "True" &&
+                                (condition["status"].text() == "True" || condition["status"].text() == "true") &&
                                 condition["reason"].text() == "PreemptionByScheduler";
                      });
     bool counts = spec.resizeInfeasible;

@@ -107,9 +107,7 @@ ChangeResult applyChange(Engine& engine, const step::ChangePool& step) {
 
     for (const NodePtr& former : replaced)
         resettle(*former, engine, placer);
-    std::vector<Pod> daemonSets = before->catalog->daemonSets;
-    if (!added.empty())
-        std::ranges::move(impliedDaemonSets(*before), std::back_inserter(daemonSets));
+    const std::vector<Pod> daemonSets = added.empty() ? std::vector<Pod>() : allDaemonSets(*before);
     for (const NodeSpec& spec : added) {
         const NodeIndex index = engine.indexOf(spec.name);
         for (const Pod& pod : daemonPodsFor(daemonSets, *engine.node(index).spec))

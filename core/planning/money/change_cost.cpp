@@ -10,13 +10,19 @@
 namespace numascape {
 namespace {
 
-/// By pool and type.
-using NodeCounts = std::map<std::pair<std::string, std::string>, std::int64_t>;
+struct NodeKind {
+    std::string pool;
+    std::string type;
+    std::optional<double> price;
+    auto operator<=>(const NodeKind&) const = default;
+};
+using NodeCounts = std::map<NodeKind, std::int64_t>;
 
-void countNodes(NodeCounts& counts, const Census& census, std::int64_t each) {
-    for (const Pool& pool : census.pools())
+void countNodes(NodeCounts& counts, const Cluster& cluster, const NodePrices& prices, std::int64_t each) {
+    const std::vector<std::optional<double>> ofNodes = prices.byNode(cluster);
+    for (const Pool& pool : poolsOf(cluster))
         for (const NodeIndex node : pool.nodes)
-            counts[{pool.name, typeOf(*census.cluster()->nodes[node]->spec)}] += each;
+            counts[{pool.name, typeOf(*cluster.nodes[node]->spec), ofNodes[node]}] += each;
 }
 
 /// What the pods claim on the nodes that `other` does not share.
@@ -40,16 +46,15 @@ std::optional<double> claimedApartFrom(const Cluster& cluster, const Cluster& ot
 
 ChangeCost costOfChange(const ClusterPtr& before, const ClusterPtr& after, const NodePrices& prices) {
     NodeCounts gained;
-    countNodes(gained, Census(before), -1);
-    countNodes(gained, Census(after), 1);
+    countNodes(gained, *before, prices, -1);
+    countNodes(gained, *after, prices, 1);
     std::erase_if(gained, [](const auto& entry) { return entry.second == 0; });
 
     ChangeCost cost{.changesNodes = !gained.empty(), .bill = 0};
     for (const auto& [kind, count] : gained) {
-        const std::optional<double> price = prices.ofNode(kind.first, kind.second);
-        if (!price)
+        if (!kind.price)
             return {.changesNodes = true};
-        *cost.bill += *price * static_cast<double>(count);
+        *cost.bill += *kind.price * static_cast<double>(count);
     }
     if (cost.changesNodes)
         return cost;

@@ -141,6 +141,7 @@ private:
     void compareNodes() {
         const Cluster& today = *today_->cluster();
         const Cluster& after = *after_->cluster();
+        const std::vector<std::optional<double>> prices = prices_.byNode(today);
         for (const Pool& pool : today_->pools())
             for (const NodeIndex index : pool.nodes) {
                 const Node& node = *today.nodes[index];
@@ -149,7 +150,7 @@ private:
                     answer_.retyped += typeOf(*kept->spec) == type ? 0 : 1;
                     continue;
                 }
-                answer_.removed.push_back({node.name(), pool.name, type, prices_.ofNode(pool.name, type)});
+                answer_.removed.push_back({node.name(), pool.name, type, prices[index]});
                 const std::vector<Pod> leaving = movablePodsOn(node);
                 answer_.moved += std::ssize(leaving);
                 answer_.unowned += std::ranges::count_if(leaving, hasNoController);

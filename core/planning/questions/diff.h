@@ -42,7 +42,7 @@ struct DiffAnswer {
         std::optional<double> costBefore;
         std::optional<double> costAfter;
 
-        bool changed() const { return before != after; }
+        bool changed() const { return before != after || costBefore != costAfter; }
     };
 
     ClusterPtr cluster;

@@ -162,7 +162,8 @@ Report reportOf(const RightsizeAnswer& answer) {
                                            "a history before you act."));
     else if (use.to - use.from < day)
         warnInHeadline(report, phrase("rightsize", "This rests on less than a day, which may miss the peaks."));
-    if (const auto needing = std::ssize(all) - std::ssize(freeing); needing > 0)
+    if (const auto needing = std::ranges::count_if(all, [](const Resizing& each) { return each.weight < 0; });
+        needing > 0)
         report.remarks.push_back(
             {phrase("rightsize", "%n workload(s) should ask for more, and {comes|come} last.", nullptr, needing),
              Tone::Warning});

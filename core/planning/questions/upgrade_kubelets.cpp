@@ -68,8 +68,13 @@ private:
         if (open.empty())
             return;
         for (const UpgradeAnswer::Difference& difference : differences_) {
-            const NewAnswers tried = answersUnder(alone ? withRuleOf(before_, difference.rule, after_)
-                                                        : withRuleOf(after_, difference.rule, before_));
+            NewAnswers tried;
+            try {
+                tried = answersUnder(alone ? withRuleOf(before_, difference.rule, after_)
+                                           : withRuleOf(after_, difference.rule, before_));
+            } catch (const InputError&) {
+                continue; // no real kubelet has this mixture of rules, so it tells nothing that it would not start
+            }
             for (UpgradeAnswer::Change* change : open) {
                 const Symbol key = change->pod.key;
                 if (tried.contains(key) != reference.contains(key) ||

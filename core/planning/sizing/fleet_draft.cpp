@@ -2,8 +2,6 @@
 
 #include "core/model/ranges.h"
 #include "core/planning/apply.h"
-#include "core/planning/changes/placer.h"
-#include "core/planning/daemons.h"
 
 #include <algorithm>
 
@@ -15,18 +13,6 @@ bool growsInto(const Node& present, const Node& wanted) {
     return present.spec == wanted.spec && present.residents.size() <= wanted.residents.size() &&
            std::ranges::equal(present.residents, std::span(wanted.residents).first(present.residents.size()), {},
                               &Resident::pod, &Resident::pod);
-}
-
-/// Ends the pods that would otherwise be left pending for no reason: those that are ending, and DaemonSets' that wait.
-void appendRemoval(std::vector<Step>& steps, const Cluster& state, const std::set<Symbol>& names) {
-    for (const Symbol name : names)
-        for (const Resident& resident : state.findNode(name)->residents)
-            if (!isMovable(resident.pod) && !staysWithNode(resident.pod))
-                steps.emplace_back(step::DeletePod{resident.pod.key});
-    for (const Pod& pod : *state.pending)
-        if (names.contains(awaitedNode(pod)))
-            steps.emplace_back(step::DeletePod{pod.key});
-    steps.emplace_back(step::RemoveNodes{{names.begin(), names.end()}});
 }
 
 } // namespace
@@ -55,7 +41,7 @@ void FleetDraft::rebuild(const PoolTask& task, std::span<const NodePtr> nodes) {
     }
     std::vector<Step> steps;
     if (!leaving.empty())
-        appendRemoval(steps, *state_, leaving);
+        steps.emplace_back(step::RemoveNodes{{leaving.begin(), leaving.end()}});
     if (!arriving.nodes.empty())
         steps.emplace_back(std::move(arriving));
     std::ranges::move(placements, std::back_inserter(steps));

@@ -34,7 +34,7 @@ private Q_SLOTS:
         const QString words = wordsOf(trace);
         for (const char* expected :
              {"needed | 3 | 4 GiB", "free on 1 | 7 | 32 GiB", "0 | preferred | preferred | chosen",
-              "1 whole core: CPUs 1,9.", "half-used cores first: CPUs 8.", "NUMA 0 closes to the pools; 4 more CPUs",
+              "1 whole core: CPUs 1,9.", "half-used cores first: CPU 8.", "NUMA 0 closes to the pools; 4 more CPUs",
               "share | 7 × 6 ÷ 9 → 5 | 4", "batch | 7 × 3 ÷ 9 → 3 | 3", "1: It has room too, but NUMA 0 comes first."})
             VERIFY_SAYS(words, expected);
 

@@ -1,4 +1,5 @@
 #include "core/planning/apply.h"
+#include "core/planning/daemons.h"
 #include "core/planning/engine.h"
 #include "core/planning/impact.h"
 #include "tests/core/planning/planning_fixtures.h"
@@ -48,6 +49,22 @@ private Q_SLOTS:
                  "Place 2 pods");
         QCOMPARE(nameOfAction(empty, {step::RemoveNodes{{second}}, step::RemoveNodes{{Symbol("n1")}}}),
                  "Remove 2 nodes");
+    }
+
+    void aNodeThatIsAddedByHandGetsTheDaemonSetsThatPodsImply() {
+        const ClusterPtr one = with(twoSocketNodes(1), daemonPod("agent-n1", "cpu: 1"), "n1");
+        const ClusterPtr two = after(one, {step::AddNodes{{*twoSocketNodes(2)->nodes[1]->spec}}});
+        QCOMPARE(two->nodes[1]->requested.get(resource::cpu), 1000);
+    }
+
+    void podsThatEndOrWaitForANodeGoWithIt() {
+        PodSpec ending = *podOfCpus("old", 1).spec;
+        ending.deleting = true;
+        ClusterPtr cluster = with(twoSocketNodes(2), makePod("old", makePodSpec(ending)), "n2");
+        cluster =
+            with(with(cluster, tiedToNode(daemonPod("agent-n2", "cpu: 99"), Symbol("n2"))), podOfCpus("web", 1), "n2");
+        QCOMPARE(*after(cluster, {step::RemoveNodes{{Symbol("n2")}}})->pending,
+                 std::vector{cluster->nodes[1]->residents.back().pod});
     }
 
     void refusesStepsThatCannotApply() {
@@ -160,4 +177,5 @@ private Q_SLOTS:
 };
 
 NUMASCAPE_SUITE(PlanningStepsTest)
+
 #include "planning_steps_test.moc"

@@ -43,7 +43,7 @@ protected:
         return widget && widget->window() == parentWidget()->window() &&
                (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick ||
                 event->type() == QEvent::KeyPress || event->type() == QEvent::ShortcutOverride ||
-                event->type() == QEvent::Drop);
+                event->type() == QEvent::Wheel || event->type() == QEvent::Drop);
     }
 };
 

@@ -174,6 +174,8 @@ void MapView::wheelEvent(QWheelEvent* event) {
 }
 
 void MapView::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (event->button() != Qt::LeftButton)
+        return;
     const Symbol name = nameAt(toPicture(event->position()));
     if (picture_->layout().detail() != Detail::Full)
         zoomBy(2, event->position());

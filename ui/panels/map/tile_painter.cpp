@@ -218,9 +218,11 @@ void TilePainter::paintGroup(const MapLayout::Group& group) const {
     const Patch patch = scene_.together(group.nodes);
     paintPatch(patch, box.adjusted(8, 25, -8, -46), text::say(patch.figure), TextRole::Small);
     const QString summary = scene_.summary(group.nodes);
-    drawLabel(painter_, line.translated(0, box.height() - 46), summary.section(" · ", 0, 1), TextRole::Small,
-              theme_.muted);
-    drawLabel(painter_, line.translated(0, box.height() - 28), summary.section(" · ", 2), TextRole::Small, theme_.bad);
+    const int plainParts = scene_.document().mapOptions().nodeFilter.empty() ? 2 : 3;
+    drawLabel(painter_, line.translated(0, box.height() - 46), summary.section(" · ", 0, plainParts - 1),
+              TextRole::Small, theme_.muted);
+    drawLabel(painter_, line.translated(0, box.height() - 28), summary.section(" · ", plainParts), TextRole::Small,
+              theme_.bad);
 }
 
 } // namespace numascape::ui

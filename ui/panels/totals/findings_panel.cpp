@@ -133,6 +133,10 @@ public:
         });
         for (const auto signal : {&Fleet::changed, &Fleet::shownChanged})
             connect(&fleet_, signal, this, &FindingsPanel::refresh);
+        connect(&checking_, &Task::failed, this, [this](const QString& message) {
+            present({});
+            remark_->setText(message);
+        });
         present({});
         refresh();
     }
