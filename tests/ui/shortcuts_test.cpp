@@ -142,6 +142,47 @@ private Q_SLOTS:
         }
     }
 
+    void theMapKeepsItsGroupsOnlyWhileTheyHold() {
+        test::WindowFixture fixture;
+        ui::Document& document = fixture.document();
+        const ui::MapView& map = *fixture.find<ui::MapView>();
+        std::mt19937 dice(5);
+        for (int round = 0; round < 40; ++round) {
+            const std::vector<NodePtr> nodes = document.cluster()->nodes;
+            NodeSpec spec = *nodes[dice() % nodes.size()]->spec;
+            spec.labels[label::zone] = Symbol(std::to_string(dice() % 3));
+            if (const auto choice = dice() % 5; choice == 0) {
+                document.setMapOptions({.groupBy = dice() % 3 == 0 ? Symbol() : label::zone});
+            } else if (choice == 1) {
+                document.undoStack().undo();
+            } else if (choice == 2) {
+                spec.name = Symbol("added-" + std::to_string(round));
+                QVERIFY(document.perform(std::array<Step, 1>{step::AddNodes{{spec}}}));
+            } else {
+                QVERIFY(document.perform(std::array<Step, 1>{step::EditNodes{{spec}}}));
+            }
+            ui::MapLayout plain;
+            plain.setNodes(*document.cluster(), document.mapOptions().groupBy);
+            QCOMPARE(map.picture().layout().order(), plain.order());
+        }
+    }
+
+    void aPodIsFoundWhereverTheLastSearchEnded() {
+        const ClusterPtr cluster = exampleCluster(ui::examples().front());
+        std::mt19937 dice(6);
+        int found = 0;
+        for (int round = 0; round < 200; ++round) {
+            const auto index = static_cast<NodeIndex>(dice() % cluster->nodes.size());
+            const auto some = std::span(cluster->nodes).first(1 + dice() % cluster->nodes.size());
+            for (const Resident& resident : cluster->nodes[index]->residents) {
+                const auto at = findResident(some, resident.pod.key);
+                QVERIFY(index < some.size() ? at && at->node == index && at->pod == resident.pod : !at);
+                found += at ? 1 : 0;
+            }
+        }
+        QVERIFY(found > 100);
+    }
+
     void theNameListFindsWhatAWalkDoes() {
         const ClusterPtr cluster = exampleCluster(ui::examples().front());
         QStringList all;
