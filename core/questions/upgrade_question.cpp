@@ -73,23 +73,22 @@ Question upgradeQuestion() {
     return {
         .command = "upgrade",
         .summary = phrase("command", "Which pods would another version of Kubernetes treat otherwise, and why?"),
-        .options =
-            {{.name = "to",
-              .valueName = "VERSION",
-              .help = phrase(
-                  "command",
-                  "The version to go to, such as 1.35. By default, the control plane's while a kubelet lags behind, and else the next one."),
-              .field = Option::Field::Choice,
-              .label = phrase("plan", "To"),
-              .choices = upgradeChoices},
-             {.name = "pool",
-              .valueName = "NAME",
-              .help = phrase("command", "Only the kubelets of this pool, and the control plane if it is older."),
-              .field = Option::Field::Choice,
-              .label = phrase("column", "Pool"),
-              .unsetLabel = phrase("plan", "The whole cluster"),
-              .choices = poolsToUpgrade},
-             {"control-plane", nullptr, phrase("command", "Only the control plane.")}},
+        .options = {{.name = "to",
+                     .valueName = "VERSION",
+                     .help =
+                         phrase("command", "The version to go to, such as 1.35. By default, "
+                                           "the control plane's while a kubelet lags behind, and else the next one."),
+                     .field = Option::Field::Choice,
+                     .label = phrase("plan", "To"),
+                     .choices = upgradeChoices},
+                    {.name = "pool",
+                     .valueName = "NAME",
+                     .help = phrase("command", "Only the kubelets of this pool, and the control plane if it is older."),
+                     .field = Option::Field::Choice,
+                     .label = phrase("column", "Pool"),
+                     .unsetLabel = phrase("plan", "The whole cluster"),
+                     .choices = poolsToUpgrade},
+                    {"control-plane", nullptr, phrase("command", "Only the control plane.")}},
         .slow = true,
         .answer = answerUpgrade};
 }

@@ -88,8 +88,7 @@ Readiness readPodReadiness(const Value& status) {
     if (status["phase"].text() == "Pending")
         return Readiness::Starting;
     const bool unready = std::ranges::any_of(status["conditions"].items(), [](const Value& condition) {
-        const std::string& holds = condition["status"].text();
-        return condition["type"].text() == "Ready" && holds != "True" && holds != "true";
+        return condition["type"].text() == "Ready" && !conditionHolds(condition);
     });
     return unready ? Readiness::Unready : Readiness::Ready;
 }

@@ -63,6 +63,11 @@ Quantities readQuantities(const Value& map) {
     return quantities;
 }
 
+bool conditionHolds(const Value& condition) {
+    const std::string& status = condition["status"].text();
+    return status == "True" || status == "true";
+}
+
 Owner readOwner(const Value& metadata) {
     for (const Value& reference : metadata["ownerReferences"].items())
         if (reference["controller"].boolean())

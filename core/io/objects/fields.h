@@ -19,6 +19,8 @@ std::vector<Symbol> readSymbols(const Value& list);
 Quantity readAmount(const Value& value, Symbol resourceName);
 Quantities readQuantities(const Value& map);
 Owner readOwner(const Value& metadata);
+/// Whether an entry of `status.conditions` is true. YAML makes a boolean of a bare True.
+bool conditionHolds(const Value& condition);
 /// Adds the defaults under the names that are not stated.
 template <typename Mapped>
 void fillGaps(SymbolMap<Mapped>& stated, const SymbolMap<Mapped>& defaults) {

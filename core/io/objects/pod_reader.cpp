@@ -116,8 +116,7 @@ void readPodStatus(const Value& status, PodSpec& spec) {
         return condition["type"].text() == "PodResizePending" && condition["reason"].text() == "Infeasible";
     });
     spec.preempted = spec.deleting && std::ranges::any_of(status["conditions"].items(), [](const Value& condition) {
-                         return condition["type"].text() == "DisruptionTarget" &&
-                                (condition["status"].text() == "True" || condition["status"].text() == "true") &&
+                         return condition["type"].text() == "DisruptionTarget" && conditionHolds(condition) &&
                                 condition["reason"].text() == "PreemptionByScheduler";
                      });
     bool counts = spec.resizeInfeasible;

@@ -84,8 +84,7 @@ const Value& valueAt(const Value& object, const Value& path) {
 bool WorkloadKind::isIdle(const Value& object) const {
     return matchesAny(object, spec["idleIf"]) ||
            std::ranges::any_of(object["status"]["conditions"].items(), [&](const Value& condition) {
-               return (condition["status"].text() == "True" || condition["status"].text() == "true") &&
-                      std::ranges::count(spec["endedBy"].items(), condition["type"]) > 0;
+               return conditionHolds(condition) && std::ranges::count(spec["endedBy"].items(), condition["type"]) > 0;
            });
 }
 

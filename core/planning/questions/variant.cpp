@@ -154,11 +154,9 @@ private:
 
 InputError unknownSetting(const Cluster& cluster, const std::string& id) {
     if (std::ranges::none_of(cluster.nodes, &Node::topology))
-        return InputError(
-            phrase(
-                "variant",
-                "%1 is no setting of the scheduler, and no node's hardware is known; add a hardware file, such as the output of lscpu")
-                .with(id));
+        return InputError(phrase("variant", "%1 is no setting of the scheduler, and no node's hardware is known; "
+                                            "add a hardware file, such as the output of lscpu")
+                              .with(id));
     return InputError(phrase("variant", "no scheduler or agent in use has the setting \"%1\"").with(id));
 }
 
