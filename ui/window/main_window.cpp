@@ -83,7 +83,10 @@ MainWindow::MainWindow(Document& document, Recovery& recovery, LessonPlayer& les
     showLessonStep();
 
     auto* toast = new Toast(*this);
-    connect(&document, &Document::announced, toast, &Toast::say);
+    connect(&document, &Document::announced, toast, [toast, &lessonPlayer](const QString& message, Tone tone) {
+        toast->setAtTop(lessonPlayer.shown()); // a lesson has its legend at the bottom, and a nearly empty bar on top
+        toast->say(message, tone);
+    });
     connect(&document, &Document::scenarioChanged, toast, &Toast::hide); // what it said may no longer hold
     connect(&document, &Document::asked, this, [this](const Confirmation& asked) { openConfirmation(*this, asked); });
     connect(&document, &Document::titleChanged, this, &MainWindow::updateTitle);

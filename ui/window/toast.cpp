@@ -23,7 +23,7 @@ void Toast::say(const QString& message, Tone tone) {
     const int widest = std::min(Appearance::instance().scaled(820), parentWidget()->width() - 40);
     const int wanted = std::min(fontMetrics().horizontalAdvance(message) + 52, widest);
     resize(wanted, heightForWidth(wanted));
-    move((parentWidget()->width() - width()) / 2, parentWidget()->height() - height() - 12);
+    move((parentWidget()->width() - width()) / 2, atTop_ ? 12 : parentWidget()->height() - height() - 12);
     show();
     raise();
     constexpr int readingMsPerLetter = 45;

@@ -13,12 +13,14 @@ class Toast : public QLabel {
 public:
     explicit Toast(QWidget& window);
     void say(const QString& message, Tone tone);
+    void setAtTop(bool wanted) { atTop_ = wanted; }
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
     QTimer timer_;
+    bool atTop_ = false;
 };
 
 } // namespace numascape::ui
