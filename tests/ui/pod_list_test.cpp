@@ -34,6 +34,19 @@ class PodListTest : public QObject {
     }
 
 private Q_SLOTS:
+    void anArrowAtTheEndSelectsTheLastPodAgain() {
+        WindowFixture fixture;
+        ui::PodList* list = fixture.find<ui::PodList>();
+        // The list ends in a folded heading.
+        for (const Qt::Key key : {Qt::Key_End, Qt::Key_Return, Qt::Key_End})
+            QTest::keyClick(list, key);
+        QVERIFY(fixture.document().pod());
+        const Symbol last = fixture.document().pod()->key;
+        fixture.document().clearPod();
+        QTest::keyClick(list, Qt::Key_Down);
+        QVERIFY(fixture.document().pod() && fixture.document().pod()->key == last);
+    }
+
     void theModelStaysSoundThroughEveryKindOfChange() {
         WindowFixture fixture;
         const ui::PodList& list = *fixture.find<ui::PodList>();

@@ -107,7 +107,9 @@ void PodList::keyPressEvent(QKeyEvent* event) {
     const QModelIndex before = currentIndex();
     if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter && event->key() != Qt::Key_Space) {
         QTableView::keyPressEvent(event);
-        if (currentIndex() != before)
+        // At the list's end an arrow moves nothing, but the row there may have lost its selection.
+        const bool isArrow = event->key() == Qt::Key_Up || event->key() == Qt::Key_Down;
+        if (currentIndex() != before || (isArrow && before.isValid() && !document_.pod()))
             choose(currentIndex());
     } else if (before.isValid() && !isPodRow(before)) {
         toggle(before);
