@@ -16,10 +16,11 @@ public:
     /// On nodes that have the key.
     std::int64_t total() const { return total_; }
     bool matches(const PodSpec& other) const;
+    /// With the labels that the pod gets from that node.
+    bool matchesOn(NodeIndex node, const PodSpec& other) const;
     void update(const PodMove& move);
 
 private:
-    bool matchesOn(NodeIndex node, const PodSpec& other) const;
     void add(NodeIndex node, std::int64_t count);
 
     const PodTerm* term_;

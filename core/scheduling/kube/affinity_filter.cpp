@@ -59,7 +59,9 @@ public:
                             phrase("scheduler", "The pod must keep away from pods that match %1, and %2 runs in %3.")
                                 .with(spelling(*count.term().selector),
                                       neighbour(count.tally(), node,
-                                                [&](const PodSpec& other) { return count.matches(other); }),
+                                                [&](NodeIndex home, const PodSpec& other) {
+                                                    return count.matchesOn(home, other);
+                                                }),
                                       count.tally().placeOf(node)),
                             Tone::Bad);
                 return shunning;
@@ -67,13 +69,14 @@ public:
         for (const DomainTally& tally : bans_.tallies())
             if (tally.at(node) > 0) {
                 if (notes)
-                    addNote(
-                        *notes,
-                        phrase("scheduler", "%1 runs in %2, and its anti-affinity keeps this pod away.")
-                            .with(neighbour(tally, node,
-                                            [&](const PodSpec& other) { return bans_.givenBy(other, tally.key()); }),
-                                  tally.placeOf(node)),
-                        Tone::Bad);
+                    addNote(*notes,
+                            phrase("scheduler", "%1 runs in %2, and its anti-affinity keeps this pod away.")
+                                .with(neighbour(tally, node,
+                                                [&](NodeIndex /*home*/, const PodSpec& other) {
+                                                    return bans_.givenBy(other, tally.key());
+                                                }),
+                                      tally.placeOf(node)),
+                            Tone::Bad);
                 return banned;
             }
         if (notes && isFirstOfItsKind())
@@ -131,11 +134,11 @@ private:
 
     /// The first such pod in the node's domain.
     std::string neighbour(const DomainTally& tally, NodeIndex node,
-                          const std::function<bool(const PodSpec&)>& wanted) const {
+                          const std::function<bool(NodeIndex, const PodSpec&)>& wanted) const {
         for (NodeIndex other = 0; other < snapshot_.size(); ++other)
             if (tally.domainOf(other) == tally.domainOf(node))
                 for (const Resident& resident : snapshot_.node(other).residents)
-                    if (wanted(*resident.pod.spec))
+                    if (wanted(other, *resident.pod.spec))
                         return resident.pod.shortName();
         return {};
     }
