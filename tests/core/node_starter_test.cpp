@@ -1,5 +1,4 @@
-#include "core/agents/katalyst/katalyst.h"
-#include "core/agents/katalyst/ledger.h"
+#include "core/agents/agent_kind.h"
 #include "core/agents/kubelet/kubelet_agent.h"
 #include "core/agents/node_changes.h"
 #include "core/agents/volcano/ledger.h"
@@ -33,10 +32,6 @@ class NodeStarterTest : public QObject {
 private Q_SLOTS:
     void theKubeletGetsItsNodesVersion() {
         checkVersions("kubelet", [](const Node& node) { return versionOf(node.agent); });
-    }
-
-    void katalystGetsItsNodesVersion() {
-        checkVersions("katalyst", [](const Node& node) { return katalyst::ledgerOf(node)->setup->version; });
     }
 
     void volcanoPassesTheVersionToItsKubelet() {

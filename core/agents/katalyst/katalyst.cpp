@@ -167,8 +167,8 @@ private:
     Ledger ledger_;
 };
 
-StartedAgent startAgent(const Machine& machine, KubernetesVersion version) {
-    const auto setup = std::make_shared<const Setup>(machine, version);
+StartedAgent startAgent(const Machine& machine, KubernetesVersion /*version*/) {
+    const auto setup = std::make_shared<const Setup>(machine);
     return {std::make_shared<KatalystAgent>(setup), setup->allocatable()};
 }
 

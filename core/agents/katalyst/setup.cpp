@@ -80,9 +80,9 @@ std::vector<Mask> groupsOf(Mask nodes) {
 
 } // namespace
 
-Setup::Setup(const Machine& machine, KubernetesVersion kubeletVersion)
-    : version(kubeletVersion), config(readConfig(machine.settings, *machine.topology)), numa(machine.topology),
-      cpuLayout(*machine.topology), nodes(numa.withCpus), cpus(numa.cpusOf(nodes)) {
+Setup::Setup(const Machine& machine)
+    : config(readConfig(machine.settings, *machine.topology)), numa(machine.topology), cpuLayout(*machine.topology),
+      nodes(numa.withCpus), cpus(numa.cpusOf(nodes)) {
     if (nodes == 0)
         throw InputError(phrase("katalyst", "Katalyst would not start: no NUMA node has CPUs"));
     reserved = reserveCpus(*this);

@@ -4,7 +4,6 @@
 #include "core/agents/kubelet/cpu_layout.h"
 #include "core/agents/kubelet/numa_layout.h"
 #include "core/model/machine.h"
-#include "core/model/version.h"
 
 namespace numascape::katalyst {
 
@@ -35,9 +34,8 @@ struct NicPort {
 /// One Machine as the agent sees it: all that no pod changes. NUMA nodes without CPUs are ignored.
 struct Setup {
     /// Throws InputError if the agent would not start.
-    Setup(const Machine& machine, KubernetesVersion kubeletVersion);
+    explicit Setup(const Machine& machine);
 
-    KubernetesVersion version; ///< Of the node's kubelet.
     Config config;
     kubelet::NumaLayout numa;
     kubelet::CpuLayout cpuLayout;
