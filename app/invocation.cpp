@@ -7,6 +7,7 @@
 #include "core/model/ranges.h"
 #include "core/model/spelling.h"
 #include "core/planning/changes/upgrade_step.h"
+#include "core/planning/unread_kinds.h"
 #include "core/platform/console.h"
 #include "core/scheduling/scheduler_kind.h"
 #include "core/text/words.h"
@@ -41,6 +42,11 @@ std::vector<Option> allOptionsOf(const Command& command) {
     options.push_back(
         {"kubernetes", "VERSION",
          phrase("command", "Take the control plane and every kubelet to be of this version, such as 1.31.")});
+    options.push_back(
+        {"nothing-left-out", nullptr,
+         phrase(
+             "command",
+             "The cluster has no budgets, quotas, limit ranges, device taints, autoscalers or workloads beyond those in the input.")});
     options.push_back({"context", "NAME", phrase("command", "Also read the live cluster of this kubectl context.")});
     options.push_back(
         {"prometheus", "URL", phrase("command", "Also read what the pods have used from this Prometheus.")});
@@ -159,6 +165,8 @@ io::Loaded Invocation::load(const QStringList& paths, Live live) const {
     }
 
     Scenario& read = loaded.scenario;
+    if (has("nothing-left-out"))
+        read = withKindsAbsent(read, kindsThatMayBeAbsent(*read.current()));
     const auto impose = [&read](const Step& change) {
         Moment moment = perform(*read.current(), {&change, 1});
         if (read.moments.empty())

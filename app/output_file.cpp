@@ -72,7 +72,7 @@ void OutputFile::checkDiffersFrom(const OutputFile& other) const {
 }
 
 void OutputFile::checkHoldsNoAdditions() const {
-    if (isInput_ && io::holdsAdditions(path_))
+    if (wanted() && !standardOutput_ && io::holdsAdditions(path_))
         throw UsageError{phrase("command", "--%1 would destroy what was added to the saved scenario %2, such as a "
                                            "lesson, manifests or comments; choose another file")
                              .with(option_, path_.toStdString())};

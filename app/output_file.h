@@ -23,7 +23,7 @@ public:
     /// Each throws UsageError if writing would destroy something.
     void checkIsNoInput() const;
     void checkDiffersFrom(const OutputFile& other) const;
-    /// For an input that is a saved scenario, which may be replaced.
+    /// A saved scenario may be replaced, unless something was added to it.
     void checkHoldsNoAdditions() const;
 
     /// Throws InputError, also for an input that has changed since.

@@ -18,6 +18,7 @@
   </provides>
   <content_rating type="oars-1.1"/>
   <releases>
+    <release version="0.3.0" date="2027-01-01"/>
     <release version="0.2.0" date="2027-01-01"/>
     <release version="0.1.0" date="2026-12-31"/>
   </releases>

@@ -812,6 +812,106 @@
         <source>what this scheduler makes of resource claims</source>
         <translation>was dieser Scheduler mit Resource-Claims macht</translation>
     </message>
+    <message>
+        <source>what the manifests really change</source>
+        <translation>was die Manifeste wirklich ändern</translation>
+    </message>
+    <message>
+        <source>what applying %1 changes, since only its pods were read; add kubectl get deploy,sts,ds -A -o json</source>
+        <translation>was das Anwenden von %1 ändert, da nur die zugehörigen Pods gelesen wurden; ergänzen Sie kubectl get deploy,sts,ds -A -o json</translation>
+    </message>
+    <message>
+        <source>whether some workloads are about to change</source>
+        <translation>ob sich einige Workloads gleich ändern</translation>
+    </message>
+    <message>
+        <source>%1, whose template asks for other things than its pods have; to apply it as a change, remove its metadata.uid</source>
+        <translation>%1, dessen Vorlage anderes verlangt, als die Pods haben; um es als Änderung anzuwenden, entfernen Sie metadata.uid</translation>
+    </message>
+    <message>
+        <source>why the real scheduler turned some pods down</source>
+        <translation>warum der echte Scheduler einige Pods abgewiesen hat</translation>
+    </message>
+    <message>
+        <source>why the real scheduler found no node for %1; check quotes what it said</source>
+        <translation>warum der echte Scheduler für %1 keinen Knoten fand; check zitiert seine Meldung</translation>
+    </message>
+    <message>
+        <source>which CPUs the running pods really hold</source>
+        <translation>welche CPUs die laufenden Pods wirklich halten</translation>
+    </message>
+    <message>
+        <source>what the pods on %1 hold, which was worked out by replay; add the kubelet&apos;s cpu_manager_state</source>
+        <translation>was die Pods auf %1 halten, denn das wurde nur nachgespielt; ergänzen Sie cpu_manager_state des Kubelets</translation>
+    </message>
+    <message>
+        <source>which devices a class gives for a plain request</source>
+        <translation>welche Geräte eine Klasse für einen einfachen Request vergibt</translation>
+    </message>
+    <message>
+        <source>requests for %1 that a DeviceClass fills, which is not modelled</source>
+        <translation>Requests für %1, die eine DeviceClass erfüllt; das ist nicht modelliert</translation>
+    </message>
+    <message>
+        <source>devices that were skipped</source>
+        <translation>übersprungene Geräte</translation>
+    </message>
+    <message>
+        <source>the devices of the ResourceSlices %1, which were skipped</source>
+        <translation>die Geräte der übersprungenen ResourceSlices %1</translation>
+    </message>
+    <message>
+        <source>what the cluster&apos;s other schedulers would do</source>
+        <translation>was die anderen Scheduler des Clusters täten</translation>
+    </message>
+    <message>
+        <source>the scheduler %1, for which kube-scheduler stands in; add its KubeSchedulerConfiguration</source>
+        <translation>der Scheduler %1, den kube-scheduler vertritt; ergänzen Sie seine KubeSchedulerConfiguration</translation>
+    </message>
+    <message>
+        <source>which nodes a namespace keeps to</source>
+        <translation>auf welche Knoten ein Namespace beschränkt ist</translation>
+    </message>
+    <message>
+        <source>the node selectors of Namespaces; add kubectl get namespaces -o json</source>
+        <translation>die Knotenselektoren der Namespaces; ergänzen Sie kubectl get namespaces -o json</translation>
+    </message>
+    <message>
+        <source>whether there are autoscalers</source>
+        <translation>ob es Autoscaler gibt</translation>
+    </message>
+    <message>
+        <source>autoscalers, which add replicas when requests shrink; add kubectl get hpa -A -o json</source>
+        <translation>Autoscaler, die bei kleineren Requests Replikas hinzufügen; ergänzen Sie kubectl get hpa -A -o json</translation>
+    </message>
+    <message>
+        <source>whether there are taints on devices</source>
+        <translation>ob es Taints auf Geräten gibt</translation>
+    </message>
+    <message>
+        <source>rules that take devices out of use; add kubectl get devicetaintrules -o json</source>
+        <translation>Regeln, die Geräte außer Betrieb nehmen; ergänzen Sie kubectl get devicetaintrules -o json</translation>
+    </message>
+    <message>
+        <source>whether there are workloads that lack pods</source>
+        <translation>ob es Workloads gibt, denen Pods fehlen</translation>
+    </message>
+    <message>
+        <source>pods that workloads have yet to make; add kubectl get %1 -A -o json</source>
+        <translation>Pods, die Workloads erst noch erzeugen müssen; ergänzen Sie kubectl get %1 -A -o json</translation>
+    </message>
+    <message>
+        <source>taints on devices</source>
+        <translation>Taints auf Geräten</translation>
+    </message>
+    <message>
+        <source>autoscalers</source>
+        <translation>Autoscaler</translation>
+    </message>
+    <message>
+        <source>workloads that lack pods</source>
+        <translation>Workloads mit fehlenden Pods</translation>
+    </message>
 </context>
 <context>
     <name>change</name>
@@ -894,6 +994,10 @@
     <message>
         <source>breaks the budget %1</source>
         <translation>verletzt das Budget %1</translation>
+    </message>
+    <message>
+        <source>the rollout would hang, since no new pod fits beside the old</source>
+        <translation>das Rollout bliebe hängen, da kein neuer Pod neben die alten passt</translation>
     </message>
 </context>
 <context>
@@ -1237,6 +1341,17 @@
     <message>
         <source>GPUs free but unusable</source>
         <translation>GPUs frei, aber unbrauchbar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Once the other new pods have taken their room, %n pod(s) of its workload {finds|find} no node.</source>
+        <translation>
+            <numerusform>Sobald die anderen neuen Pods ihren Platz belegt haben, findet %n Pod seines Workloads keinen Knoten.</numerusform>
+            <numerusform>Sobald die anderen neuen Pods ihren Platz belegt haben, finden %n Pods seines Workloads keinen Knoten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The real scheduler found no node for it, and nothing that was read explains that. It said: %1</source>
+        <translation>Der echte Scheduler fand keinen Knoten für ihn, und nichts Gelesenes erklärt das. Er meldete: %1</translation>
     </message>
 </context>
 <context>
@@ -2986,6 +3101,10 @@
     <message>
         <source>The version to go to, such as 1.35. By default, the control plane&apos;s while a kubelet lags behind, and else the next one.</source>
         <translation>Die Zielversion, etwa 1.35. Ohne Angabe die der Control Plane, solange ein Kubelet zurückliegt, sonst die nächste.</translation>
+    </message>
+    <message>
+        <source>The cluster has no budgets, quotas, limit ranges, device taints, autoscalers or workloads beyond those in the input.</source>
+        <translation>Der Cluster hat keine weiteren Budgets, Quotas, LimitRanges, Geräte-Taints, Autoscaler oder Workloads als die in der Eingabe.</translation>
     </message>
 </context>
 <context>
@@ -6940,6 +7059,18 @@ Kontext:</translation>
     <message>
         <source>These placed pods are pending again, since their claims get no devices there: %1</source>
         <translation>Diese platzierten Pods warten wieder, da ihre Claims dort keine Geräte bekommen: %1</translation>
+    </message>
+    <message>
+        <source>What a checkpoint or a NodeResourceTopology showed does not fit the new hardware or settings, and was set aside: %1</source>
+        <translation>Was ein Checkpoint oder eine NodeResourceTopology zeigte, passt nicht zur neuen Hardware oder den neuen Einstellungen und wurde verworfen: %1</translation>
+    </message>
+    <message>
+        <source>it is also in %1, line %2, with different content; to apply one of them as a change, remove its metadata.uid</source>
+        <translation>es steht auch in %1, Zeile %2, mit anderem Inhalt; um eines davon als Änderung anzuwenden, entfernen Sie dort metadata.uid</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s CronJobs make no pods until a run is due: %1</source>
+        <translation>Die CronJobs des Clusters erzeugen keine Pods, bis ein Lauf fällig ist: %1</translation>
     </message>
 </context>
 <context>
@@ -12495,6 +12626,10 @@ Kontext:</translation>
         <source>Some moves are ruled out by %1.</source>
         <translation>Einige Umzüge scheiden aus. Grund: %1.</translation>
     </message>
+    <message>
+        <source>Such a pod was refused on %1, and what is known there does not explain it. Add the lscpu output and the kubelet configuration.</source>
+        <translation>Ein solcher Pod wurde auf %1 abgelehnt, und was dort bekannt ist, erklärt das nicht. Ergänzen Sie die Ausgabe von lscpu und die Kubelet-Konfiguration.</translation>
+    </message>
 </context>
 <context>
     <name>node</name>
@@ -13505,6 +13640,22 @@ Kontext:</translation>
             <numerusform>%1 von %2 Spalten</numerusform>
         </translation>
     </message>
+    <message>
+        <source>It has none</source>
+        <translation>Er hat keine</translation>
+    </message>
+    <message>
+        <source>Say which kinds the cluster does not have</source>
+        <translation>Angeben, welche Arten der Cluster nicht hat</translation>
+    </message>
+    <message>
+        <source>The input has no %1.</source>
+        <translation>In der Eingabe steht kein Objekt der Art %1.</translation>
+    </message>
+    <message>
+        <source>If you asked kubectl for these kinds, the cluster has none, and the answer need not doubt them.</source>
+        <translation>Wenn Sie kubectl nach diesen Arten gefragt haben, hat der Cluster keine, und die Antwort braucht den Vorbehalt nicht.</translation>
+    </message>
 </context>
 <context>
     <name>planning</name>
@@ -14448,6 +14599,10 @@ Kontext:</translation>
         <source>%1 Its claims get %2.</source>
         <translation>%1 Seine Claims erhalten %2.</translation>
     </message>
+    <message>
+        <source>Stop the pinned pods on %1, and start them there again</source>
+        <translation>Die gepinnten Pods auf %1 stoppen und dort neu starten</translation>
+    </message>
 </context>
 <context>
     <name>report</name>
@@ -14498,6 +14653,31 @@ Kontext:</translation>
             <numerusform>Welche CPUs %n laufender Pod belegt, wurde errechnet, nicht von den Knoten gelesen.</numerusform>
             <numerusform>Welche CPUs %n laufende Pods belegen, wurde errechnet, nicht von den Knoten gelesen.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>After a failure, the real scheduler would send up to %n pod(s) to a node that refuses {it|them}.</source>
+        <translation>
+            <numerusform>Nach einem Ausfall würde der echte Scheduler bis zu %n Pod an einen Knoten schicken, der ihn ablehnt.</numerusform>
+            <numerusform>Nach einem Ausfall würde der echte Scheduler bis zu %n Pods an einen Knoten schicken, der sie ablehnt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new pod(s) of the changed workloads {finds|find} no node even now, and {is|are} not counted.</source>
+        <translation>
+            <numerusform>%n neuer Pod der geänderten Workloads findet schon jetzt keinen Knoten und wird nicht mitgezählt.</numerusform>
+            <numerusform>%n neue Pods der geänderten Workloads finden schon jetzt keinen Knoten und werden nicht mitgezählt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new pod(s) of the changed workloads {was|were} placed first.</source>
+        <translation>
+            <numerusform>%n neuer Pod der geänderten Workloads wurde zuerst platziert.</numerusform>
+            <numerusform>%n neue Pods der geänderten Workloads wurden zuerst platziert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If the cluster has no %1 at all, pass --nothing-left-out.</source>
+        <translation>Wenn der Cluster gar kein Objekt der Art %1 hat, geben Sie --nothing-left-out an.</translation>
     </message>
 </context>
 <context>
@@ -14782,6 +14962,10 @@ Kontext:</translation>
         <source>Workloads to propose</source>
         <translation>Vorgeschlagene Workloads</translation>
     </message>
+    <message>
+        <source>an autoscaler would answer other requests with other replicas</source>
+        <translation>ein Autoscaler würde auf andere Requests mit anderen Replikazahlen antworten</translation>
+    </message>
 </context>
 <context>
     <name>risks</name>
@@ -14927,9 +15111,23 @@ Kontext:</translation>
         <source>The disruption budget %1 forbids draining some of the nodes that go. Loosen it first, or its pods are stopped by force.</source>
         <translation>Das Disruption-Budget %1 verbietet, einige der wegfallenden Knoten zu leeren. Lockern Sie es zuerst, sonst werden seine Pods zwangsweise beendet.</translation>
     </message>
+    <message numerus="yes">
+        <source>Kubelets have already refused %n pod(s); Check says why.</source>
+        <translation>
+            <numerusform>Kubelets haben bereits %n Pod abgelehnt; „Prüfen“ sagt, warum.</numerusform>
+            <numerusform>Kubelets haben bereits %n Pods abgelehnt; „Prüfen“ sagt, warum.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) would have less CPU or memory than {its|their} pods were measured to use.</source>
+        <translation>
+            <numerusform>%n Knoten hätte weniger CPU oder Speicher, als seine Pods laut Messung nutzen.</numerusform>
+            <numerusform>%n Knoten hätten weniger CPU oder Speicher, als ihre Pods laut Messung nutzen.</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>The plan could change with what is not known: %1.</source>
-        <translation>Folgendes ist unbekannt und könnte den Plan ändern: %1.</translation>
+        <source>An autoscaler goes by the requests of these, and would change their replicas: %1.</source>
+        <translation>Ein Autoscaler richtet sich nach deren Requests und würde die Replikazahl ändern: %1.</translation>
     </message>
 </context>
 <context>
@@ -14972,6 +15170,10 @@ Kontext:</translation>
     <message>
         <source>Savings</source>
         <translation>Sparen</translation>
+    </message>
+    <message>
+        <source>Some nodes stay only because pods use more than they request.</source>
+        <translation>Einige Knoten bleiben nur, weil Pods mehr nutzen, als sie anfordern.</translation>
     </message>
 </context>
 <context>
@@ -15501,10 +15703,6 @@ Kontext:</translation>
         <translation>es gibt keinen Scheduler „%1“; möglich sind: %2</translation>
     </message>
     <message>
-        <source>The pod asks for the scheduler %1, which this cluster does not have. Add it, or give the pod another.</source>
-        <translation>Der Pod verlangt den Scheduler %1, den dieser Cluster nicht hat. Fügen Sie ihn hinzu oder geben Sie dem Pod einen anderen.</translation>
-    </message>
-    <message>
         <source>no scheduler</source>
         <translation>kein Scheduler</translation>
     </message>
@@ -15648,6 +15846,10 @@ Kontext:</translation>
             <numerusform>Die leerste zählt als 0, weil der Pod %1 Domäne will und nur %2 findet.</numerusform>
             <numerusform>Die leerste zählt als 0, weil der Pod %1 Domänen will und nur %2 findet.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The pod asks for the scheduler %1, of which the input shows nothing. Add it, or give the pod another.</source>
+        <translation>Der Pod verlangt den Scheduler %1, von dem die Eingabe nichts zeigt. Fügen Sie ihn hinzu oder geben Sie dem Pod einen anderen.</translation>
     </message>
 </context>
 <context>

@@ -796,6 +796,106 @@
         <source>what this scheduler makes of resource claims</source>
         <translation>此调度器如何处理资源申领</translation>
     </message>
+    <message>
+        <source>what the manifests really change</source>
+        <translation>清单实际会改变什么</translation>
+    </message>
+    <message>
+        <source>what applying %1 changes, since only its pods were read; add kubectl get deploy,sts,ds -A -o json</source>
+        <translation>应用 %1 会改变什么，因为只读取了它的 Pod；请添加 kubectl get deploy,sts,ds -A -o json</translation>
+    </message>
+    <message>
+        <source>whether some workloads are about to change</source>
+        <translation>某些工作负载是否即将变化</translation>
+    </message>
+    <message>
+        <source>%1, whose template asks for other things than its pods have; to apply it as a change, remove its metadata.uid</source>
+        <translation>%1，其模板的要求与其 Pod 不同；要把它作为变更应用，请删除其 metadata.uid</translation>
+    </message>
+    <message>
+        <source>why the real scheduler turned some pods down</source>
+        <translation>真实的调度器为何拒绝了某些 Pod</translation>
+    </message>
+    <message>
+        <source>why the real scheduler found no node for %1; check quotes what it said</source>
+        <translation>真实的调度器为何没有为 %1 找到节点；check 会引用它的原话</translation>
+    </message>
+    <message>
+        <source>which CPUs the running pods really hold</source>
+        <translation>运行中的 Pod 实际占用哪些 CPU</translation>
+    </message>
+    <message>
+        <source>what the pods on %1 hold, which was worked out by replay; add the kubelet&apos;s cpu_manager_state</source>
+        <translation>%1 上的 Pod 占用了什么，这是通过重放推算的；请添加 kubelet 的 cpu_manager_state</translation>
+    </message>
+    <message>
+        <source>which devices a class gives for a plain request</source>
+        <translation>设备类会为普通请求分配哪些设备</translation>
+    </message>
+    <message>
+        <source>requests for %1 that a DeviceClass fills, which is not modelled</source>
+        <translation>由 DeviceClass 满足的 %1 请求，这一点未建模</translation>
+    </message>
+    <message>
+        <source>devices that were skipped</source>
+        <translation>已跳过的设备</translation>
+    </message>
+    <message>
+        <source>the devices of the ResourceSlices %1, which were skipped</source>
+        <translation>已跳过的 ResourceSlice %1 中的设备</translation>
+    </message>
+    <message>
+        <source>what the cluster&apos;s other schedulers would do</source>
+        <translation>集群的其他调度器会怎么做</translation>
+    </message>
+    <message>
+        <source>the scheduler %1, for which kube-scheduler stands in; add its KubeSchedulerConfiguration</source>
+        <translation>调度器 %1，目前由 kube-scheduler 代替；请添加它的 KubeSchedulerConfiguration</translation>
+    </message>
+    <message>
+        <source>which nodes a namespace keeps to</source>
+        <translation>命名空间被限定在哪些节点上</translation>
+    </message>
+    <message>
+        <source>the node selectors of Namespaces; add kubectl get namespaces -o json</source>
+        <translation>命名空间的节点选择器；请添加 kubectl get namespaces -o json</translation>
+    </message>
+    <message>
+        <source>whether there are autoscalers</source>
+        <translation>是否有自动扩缩器</translation>
+    </message>
+    <message>
+        <source>autoscalers, which add replicas when requests shrink; add kubectl get hpa -A -o json</source>
+        <translation>自动扩缩器，它们会在请求变小时增加副本；请添加 kubectl get hpa -A -o json</translation>
+    </message>
+    <message>
+        <source>whether there are taints on devices</source>
+        <translation>设备上是否有污点</translation>
+    </message>
+    <message>
+        <source>rules that take devices out of use; add kubectl get devicetaintrules -o json</source>
+        <translation>使设备停用的规则；请添加 kubectl get devicetaintrules -o json</translation>
+    </message>
+    <message>
+        <source>whether there are workloads that lack pods</source>
+        <translation>是否有缺少 Pod 的工作负载</translation>
+    </message>
+    <message>
+        <source>pods that workloads have yet to make; add kubectl get %1 -A -o json</source>
+        <translation>工作负载尚未创建的 Pod；请添加 kubectl get %1 -A -o json</translation>
+    </message>
+    <message>
+        <source>taints on devices</source>
+        <translation>设备污点</translation>
+    </message>
+    <message>
+        <source>autoscalers</source>
+        <translation>自动扩缩器</translation>
+    </message>
+    <message>
+        <source>workloads that lack pods</source>
+        <translation>缺少 Pod 的工作负载</translation>
+    </message>
 </context>
 <context>
     <name>change</name>
@@ -874,6 +974,10 @@
     <message>
         <source>breaks the budget %1</source>
         <translation>违反预算 %1</translation>
+    </message>
+    <message>
+        <source>the rollout would hang, since no new pod fits beside the old</source>
+        <translation>滚动更新会卡住，因为旧 Pod 旁放不下新 Pod</translation>
     </message>
 </context>
 <context>
@@ -1207,6 +1311,16 @@
     <message>
         <source>GPUs free but unusable</source>
         <translation>GPU 空闲但无法使用</translation>
+    </message>
+    <message numerus="yes">
+        <source>Once the other new pods have taken their room, %n pod(s) of its workload {finds|find} no node.</source>
+        <translation>
+            <numerusform>其他新 Pod 占位之后，其工作负载有 %n 个 Pod 找不到节点。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The real scheduler found no node for it, and nothing that was read explains that. It said: %1</source>
+        <translation>真实的调度器没有为它找到节点，而已读取的内容无法解释这一点。调度器的消息：%1</translation>
     </message>
 </context>
 <context>
@@ -2925,6 +3039,10 @@
     <message>
         <source>The version to go to, such as 1.35. By default, the control plane&apos;s while a kubelet lags behind, and else the next one.</source>
         <translation>目标版本，例如 1.35。若有 kubelet 落后，默认为控制平面的版本，否则为下一个版本。</translation>
+    </message>
+    <message>
+        <source>The cluster has no budgets, quotas, limit ranges, device taints, autoscalers or workloads beyond those in the input.</source>
+        <translation>除输入中已有的之外，集群没有其他预算、配额、LimitRange、设备污点、自动扩缩器或工作负载。</translation>
     </message>
 </context>
 <context>
@@ -6751,6 +6869,18 @@ Context:</source>
     <message>
         <source>These placed pods are pending again, since their claims get no devices there: %1</source>
         <translation>这些已放置的 Pod 重新变为待调度，因为它们的申领在那里得不到设备：%1</translation>
+    </message>
+    <message>
+        <source>What a checkpoint or a NodeResourceTopology showed does not fit the new hardware or settings, and was set aside: %1</source>
+        <translation>检查点或 NodeResourceTopology 显示的内容与新的硬件或设置不符，因此未被采用：%1</translation>
+    </message>
+    <message>
+        <source>it is also in %1, line %2, with different content; to apply one of them as a change, remove its metadata.uid</source>
+        <translation>它也出现在 %1 第 %2 行，但内容不同；要把其中之一作为变更应用，请删除其 metadata.uid</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s CronJobs make no pods until a run is due: %1</source>
+        <translation>集群的 CronJob 在到期运行之前不会生成 Pod：%1</translation>
     </message>
 </context>
 <context>
@@ -12247,6 +12377,10 @@ Context:</source>
         <source>Some moves are ruled out by %1.</source>
         <translation>部分迁移不可行，原因是%1。</translation>
     </message>
+    <message>
+        <source>Such a pod was refused on %1, and what is known there does not explain it. Add the lscpu output and the kubelet configuration.</source>
+        <translation>这样的 Pod 曾在 %1 上被拒绝，而已知信息无法解释原因。请添加 lscpu 的输出和 kubelet 配置。</translation>
+    </message>
 </context>
 <context>
     <name>node</name>
@@ -13234,6 +13368,22 @@ Context:</source>
             <numerusform>%1 列，共 %2 列</numerusform>
         </translation>
     </message>
+    <message>
+        <source>It has none</source>
+        <translation>确实没有</translation>
+    </message>
+    <message>
+        <source>Say which kinds the cluster does not have</source>
+        <translation>声明集群没有哪些类型</translation>
+    </message>
+    <message>
+        <source>The input has no %1.</source>
+        <translation>输入中没有 %1。</translation>
+    </message>
+    <message>
+        <source>If you asked kubectl for these kinds, the cluster has none, and the answer need not doubt them.</source>
+        <translation>如果你向 kubectl 查询过这些类型，那么集群中就没有它们，答案也不必再对此存疑。</translation>
+    </message>
 </context>
 <context>
     <name>planning</name>
@@ -14152,6 +14302,10 @@ Context:</source>
         <source>%1 Its claims get %2.</source>
         <translation>%1它的申领得到 %2。</translation>
     </message>
+    <message>
+        <source>Stop the pinned pods on %1, and start them there again</source>
+        <translation>停止 %1 上已绑核的 Pod，再在该节点上重新启动</translation>
+    </message>
 </context>
 <context>
     <name>report</name>
@@ -14198,6 +14352,28 @@ Context:</source>
         <translation>
             <numerusform>%n 个运行中的 Pod 占用哪些 CPU 是推算出来的，并非从节点读取。</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>After a failure, the real scheduler would send up to %n pod(s) to a node that refuses {it|them}.</source>
+        <translation>
+            <numerusform>发生故障后，真实的调度器会把最多 %n 个 Pod 送往会拒绝它们的节点。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new pod(s) of the changed workloads {finds|find} no node even now, and {is|are} not counted.</source>
+        <translation>
+            <numerusform>已变更的工作负载有 %n 个新 Pod 现在就找不到节点，未计入。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new pod(s) of the changed workloads {was|were} placed first.</source>
+        <translation>
+            <numerusform>已先放置已变更工作负载的 %n 个新 Pod。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If the cluster has no %1 at all, pass --nothing-left-out.</source>
+        <translation>如果集群完全没有 %1，请加上 --nothing-left-out。</translation>
     </message>
 </context>
 <context>
@@ -14476,6 +14652,10 @@ Context:</source>
         <source>Workloads to propose</source>
         <translation>建议的工作负载数</translation>
     </message>
+    <message>
+        <source>an autoscaler would answer other requests with other replicas</source>
+        <translation>请求改变后，自动扩缩器会随之改变副本数</translation>
+    </message>
 </context>
 <context>
     <name>risks</name>
@@ -14607,9 +14787,21 @@ Context:</source>
         <source>The disruption budget %1 forbids draining some of the nodes that go. Loosen it first, or its pods are stopped by force.</source>
         <translation>干扰预算 %1 禁止排空部分要移除的节点。请先放宽它，否则其 Pod 会被强制停止。</translation>
     </message>
+    <message numerus="yes">
+        <source>Kubelets have already refused %n pod(s); Check says why.</source>
+        <translation>
+            <numerusform>kubelet 已经拒绝了 %n 个 Pod；“检查”会说明原因。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) would have less CPU or memory than {its|their} pods were measured to use.</source>
+        <translation>
+            <numerusform>%n 个节点的 CPU 或内存将少于其 Pod 的实测用量。</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>The plan could change with what is not known: %1.</source>
-        <translation>以下情况未知，可能改变此计划：%1。</translation>
+        <source>An autoscaler goes by the requests of these, and would change their replicas: %1.</source>
+        <translation>自动扩缩器依据这些工作负载的请求，会改变它们的副本数：%1。</translation>
     </message>
 </context>
 <context>
@@ -14651,6 +14843,10 @@ Context:</source>
     <message>
         <source>Savings</source>
         <translation>节省</translation>
+    </message>
+    <message>
+        <source>Some nodes stay only because pods use more than they request.</source>
+        <translation>有些节点之所以保留，只是因为 Pod 的用量超过了请求。</translation>
     </message>
 </context>
 <context>
@@ -15176,10 +15372,6 @@ Context:</source>
         <translation>没有调度器“%1”；请使用以下之一：%2</translation>
     </message>
     <message>
-        <source>The pod asks for the scheduler %1, which this cluster does not have. Add it, or give the pod another.</source>
-        <translation>Pod 指定了调度器 %1，但此集群没有。请添加它，或为 Pod 另选一个。</translation>
-    </message>
-    <message>
         <source>no scheduler</source>
         <translation>无调度器</translation>
     </message>
@@ -15320,6 +15512,10 @@ Context:</source>
         <translation>
             <numerusform>最空的按 0 计，因为 Pod 要求 %1 个拓扑域，却只找到 %2 个。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The pod asks for the scheduler %1, of which the input shows nothing. Add it, or give the pod another.</source>
+        <translation>Pod 指定了调度器 %1，但输入中没有它的任何信息。请添加它，或为 Pod 另选一个。</translation>
     </message>
 </context>
 <context>

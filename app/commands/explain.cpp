@@ -123,6 +123,8 @@ int explain(const Invocation& invocation) {
     caveats += oneNode ? judgement.caveatsOn({&*focus, 1}) : judgement.caveatsOn(judgement.order);
     if (!oneNode && !judgement.preemption.candidates.empty())
         caveats += judgement.caveatsOn({&judgement.preemption.candidates.front().node, 1});
+    if (located.node && focus != located.node)
+        caveats.noteReplacement(*located.pod.spec, *cluster->catalog);
     // Such a verdict has already named the one unknown.
     if (preview && (preview->kind != Verdict::Kind::Unchecked || caveats.entries().size() != 1))
         preview->headline = caveats.qualify(std::move(preview->headline));

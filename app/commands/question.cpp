@@ -62,6 +62,7 @@ Command questionCommand(const Question& question) {
         const PictureFile picture(invocation);
         for (const OutputFile* output : {&target, &pdf})
             output->checkIsNoInput();
+        target.checkHoldsNoAdditions();
         target.checkDiffersFrom(pdf);
         target.checkDiffersFrom(picture);
         pdf.checkDiffersFrom(picture);

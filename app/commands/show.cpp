@@ -159,9 +159,11 @@ QString stateText(const io::Loaded& loaded) {
         if (!machine->topology->latencies.empty())
             writeLatencies(page.heading(phrase("latency", "Latencies of %1").with(name)), *machine->topology);
     page.paragraph(describeVersions(cluster));
-    page.paragraph(phrase("command", "%n pod(s) {is|are} pending, asking for %1 and %2 of memory.", nullptr,
-                          std::ssize(*cluster.pending))
-                       .with(countedCpus(Millicores{wanted.get(resource::cpu)}), Bytes{wanted.get(resource::memory)}));
+    if (!cluster.pending->empty())
+        page.paragraph(
+            phrase("command", "%n pod(s) {is|are} pending, asking for %1 and %2 of memory.", nullptr,
+                   std::ssize(*cluster.pending))
+                .with(countedCpus(Millicores{wanted.get(resource::cpu)}), Bytes{wanted.get(resource::memory)}));
     for (const Phrase& note : notesOf(loaded.summary))
         page.bullet(note);
     return page.text();

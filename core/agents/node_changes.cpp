@@ -104,4 +104,12 @@ void adoptPods(Node& node, std::span<const Pod> pods) {
         node.add({pod, agent->adopt(pod, node).admitted() ? Provenance::Inferred : Provenance::Unknown});
 }
 
+NodePtr withHoldingsOf(const Node& former, Node fresh) {
+    fresh.takeResidentsOf(former);
+    std::unique_ptr<Agent> agent = fresh.agent->clone();
+    agent->restore(former.agent->save(), fresh);
+    fresh.agent = std::move(agent);
+    return std::make_shared<const Node>(std::move(fresh));
+}
+
 } // namespace numascape

@@ -32,4 +32,7 @@ std::pair<std::size_t, Admission> admitPods(Node& node, std::span<const Pod> pod
 /// Replays pods that the input says are running, in order. One that the agent refuses stays, as `Unknown`.
 void adoptPods(Node& node, std::span<const Pod> pods);
 
+/// A node that has just started, with the pods of `former`. Its agent takes over what they hold.
+NodePtr withHoldingsOf(const Node& former, Node fresh);
+
 } // namespace numascape

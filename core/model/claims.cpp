@@ -106,7 +106,11 @@ bool ClaimState::isSoleUse() const {
 Symbol ClaimState::driver() const {
     if (volume)
         return volume->driver;
-    return storageClass ? storageClass->provisioner : Symbol();
+    if (!storageClass)
+        return {};
+    const auto* migrated = findIf(
+        migratedPlugins, [&](const MigratedPlugin& each) { return storageClass->provisioner == each.provisioner; });
+    return migrated ? Symbol(migrated->driver) : storageClass->provisioner;
 }
 
 std::vector<ClaimState> claimsOf(const PodSpec& spec, const Catalog& catalog,

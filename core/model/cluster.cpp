@@ -22,9 +22,30 @@ const std::string& Catalog::schedulerKindOf(const PodSpec& spec) const {
     return profile && forcedSchedulerKind.empty() ? profile->kind : forcedSchedulerKind;
 }
 
+void Catalog::widenGap(InputGap::Kind kind, std::span<const Symbol> names) {
+    auto gap = std::ranges::lower_bound(gaps, kind, {}, &InputGap::kind);
+    if (gap == gaps.end() || gap->kind != kind)
+        gap = gaps.insert(gap, InputGap{.kind = kind});
+    std::set<Symbol> all(gap->names.begin(), gap->names.end());
+    all.insert(names.begin(), names.end());
+    gap->names.assign(all.begin(), all.end());
+}
+
+void Catalog::narrowGap(InputGap::Kind kind, Symbol name) {
+    const auto gap = std::ranges::find(gaps, kind, &InputGap::kind);
+    if (gap != gaps.end() && std::erase(gap->names, name) > 0 && gap->names.empty())
+        gaps.erase(gap);
+}
+
+bool Catalog::gapHas(InputGap::Kind kind, Symbol name) const {
+    const InputGap* gap = findGap(kind);
+    return gap && std::ranges::binary_search(gap->names, name);
+}
+
 bool Catalog::lacksKind(std::string_view kind) const {
     const InputGap* gap = findGap(InputGap::Kind::Kinds);
-    return gap && std::ranges::any_of(gap->names, [&](Symbol name) { return name.str() == kind; });
+    return gap && std::ranges::any_of(gap->names,
+                                      [&](Symbol name) { return name.str() == kind && !listedKinds.contains(name); });
 }
 
 std::optional<NodeIndex> Cluster::indexOf(Symbol nodeName) const {

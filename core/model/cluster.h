@@ -20,6 +20,7 @@ struct SchedulerProfile {
     std::string kind = "kube";
     /// A profile of a KubeSchedulerConfiguration (`plugins`, `pluginConfig`); null for the defaults.
     Value config;
+    bool standsIn = false; ///< Running pods show that a scheduler of this name exists, but not what it does.
     bool operator==(const SchedulerProfile&) const = default;
 };
 
@@ -41,13 +42,31 @@ struct InputGap {
         Workloads,   ///< `names` are objects whose pods could not be made from their templates.
         Services,    ///< Real pods were read, but no Service. It has no names.
         LimitRanges, ///< `names` are namespaces where one is at work, and where new pods may lack its defaults.
-        Kinds,       ///< `names` are kinds, such as "CSINode", that may have been left out of the dump.
+        Kinds,       ///< `names` are kinds, such as "CSINode" or "Rollout.argoproj.io", that the dump may leave out.
         Rollouts,    ///< `names` are changed Deployments that cannot start a new pod beside their old ones.
+        Twins,       ///< `names` are manifests, as "KIND NAMESPACE/NAME", that were applied without their stored twins.
+        Templates,   ///< `names` are stored workloads, named likewise, whose templates none of their pods follow.
+        Replacements, ///< `names` are workloads whose old pods a manifest has ended, and whose new ones it left
+                      ///< pending.
+        Slices,       ///< `names` are ResourceSlices that were skipped.
+        Unexplained,  ///< `names` are pods for which the real scheduler found no node, while the model finds one.
     };
 
     Kind kind = Kind::Pods;
     std::vector<Symbol> names; ///< Sorted.
     bool operator==(const InputGap&) const = default;
+};
+
+/// Up to so many replicas, a Deployment's default `maxUnavailable` comes to 0: a new pod must run before an old one
+/// ends.
+inline constexpr std::int64_t usualReplicasThatSurge = 3;
+
+/// A HorizontalPodAutoscaler, as far as it goes by requests.
+struct Autoscaler {
+    Symbol namespaceName;
+    Owner target;
+    std::set<Symbol> resources; ///< It keeps their use at a share of their requests.
+    bool operator==(const Autoscaler&) const = default;
 };
 
 struct MeasuredUse;
@@ -65,7 +84,8 @@ struct Catalog {
     std::vector<SchedulerProfile> schedulers{{.name = defaultScheduler}};
     /// If set, every pod goes to a scheduler of this kind, whatever its `schedulerName`.
     std::string forcedSchedulerKind;
-    std::map<Symbol, Labels> namespaces; ///< As stated; `labelsOfNamespace` adds the label with its name.
+    std::map<Symbol, Labels> namespaces;             ///< As stated; `labelsOfNamespace` adds the label with its name.
+    std::map<Symbol, Labels> namespaceNodeSelectors; ///< What the API server adds to each new pod there.
     std::vector<Service> services;
     std::map<ControllerKey, Selector> controllers; ///< ReplicaSets, StatefulSets, ReplicationControllers.
     std::vector<Pod> daemonSets;                   ///< Their templates, named as the DaemonSets are.
@@ -88,6 +108,9 @@ struct Catalog {
     std::set<Symbol> closedFeatureGates;                  ///< Their fields are dropped from whatever is read.
     /// The controller of each controller that was read, such as a ReplicaSet's Deployment; empty if it has none.
     std::map<ControllerKey, Owner> owners;
+    /// By "namespace/name", for the Deployments with another strategy than `usualReplicasThatSurge` stands for.
+    std::map<Symbol, std::int64_t> mostReplicasThatSurge;
+    std::map<Symbol, Autoscaler> autoscalers;             ///< By "namespace/name".
     std::map<Symbol, DisruptionBudget> disruptionBudgets; ///< By "namespace/name".
     /// By key, the running pods that an input has shown as not ready. Ask `readinessOf`.
     std::map<Symbol, Readiness> readiness;
@@ -98,10 +121,13 @@ struct Catalog {
     std::set<Symbol> storedPods;
     KubernetesVersion schedulerVersion; ///< The API server's too.
     std::vector<RefusedPod> refusedPods;
-    std::vector<InputGap> gaps;   ///< At most one of each kind.
-    std::set<Symbol> listedKinds; ///< The kinds that an input has listed, with or without objects.
+    std::vector<InputGap> gaps; ///< At most one of each kind.
+    std::set<Symbol>
+        listedKinds; ///< Those that an input has listed, even without objects, or that the user knows to have none.
     /// By node, a pod that runs there and that the node's hardware file would refuse, so that the file was set aside.
     std::map<Symbol, Symbol> contradictions;
+    /// By pod, what the real scheduler said. It counts only for the pods of `InputGap::Kind::Unexplained`.
+    std::map<Symbol, Symbol> schedulerMessages;
     /// Null if nothing was measured. core/model/use.h reads it.
     std::shared_ptr<const MeasuredUse> use;
     /// The node label that the user picked to name the pools, if any. Every state of a scenario has the same.
@@ -110,6 +136,11 @@ struct Catalog {
     Labels labelsOfNamespace(Symbol name) const;
     /// Null if there is none.
     const InputGap* findGap(InputGap::Kind kind) const;
+    bool gapHas(InputGap::Kind kind, Symbol name) const;
+    /// Makes the gap if need be.
+    void widenGap(InputGap::Kind kind, std::span<const Symbol> names);
+    /// The gap goes with its last name.
+    void narrowGap(InputGap::Kind kind, Symbol name);
     /// Whether the real cluster may have objects of this kind that were not read.
     bool lacksKind(std::string_view kind) const;
     /// The kind of scheduler that takes such pods; empty if none does.

@@ -19,6 +19,12 @@ bool isManagedNode(const NodeSpec& node) {
     });
 }
 
+bool heedsNamespaceSelectors(const NodeSpec& node) {
+    static const Symbol openShift{"node.openshift.io/os_id"};
+    static const Symbol aks{"kubernetes.azure.com/cluster"};
+    return node.labels.contains(openShift) || node.labels.contains(aks);
+}
+
 bool lacksResourceTolerations(const PodSpec& spec) {
     return std::ranges::any_of(spec.request,
                                [&](const Resources::Entry& asked) { return needsToleration(spec, asked.first); });

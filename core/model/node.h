@@ -33,6 +33,7 @@ struct NodeSpec {
     /// Whether `status.declaredFeatures` has `restartAllFeature`. Absent: it goes by the kubelet's version.
     std::optional<bool> declaresRestartAll;
     NodeSlices slices;
+    bool zonesReported = false; ///< A NodeResourceTopology has said how much is free on each NUMA node.
 
     bool operator==(const NodeSpec&) const = default;
     /// The capacity or, where the node states none, its allocatable. Empty if it states neither.

@@ -1,6 +1,7 @@
 #include "core/model/quota.h"
 
 #include "core/model/claims.h"
+#include "core/model/device_claims.h"
 
 #include <algorithm>
 #include <array>
@@ -46,6 +47,21 @@ Quantity chargeOfClaim(std::string_view name, Symbol className, Quantity size) {
     return name == "requests.storage" ? size : Quantity();
 }
 
+/// What one resource claim takes under a name such as "gpu.deviceclass.resource.k8s.io/devices".
+Quantity chargeOfDevices(std::string_view name, const DeviceClaim& claim) {
+    if (name == "count/resourceclaims.resource.k8s.io")
+        return Quantity::fromUnits(1);
+    std::int64_t devices = 0;
+    for (const DeviceRequest& request : claim.requests) {
+        std::int64_t most = 0;
+        for (const DeviceOption& option : request.options)
+            if (name == option.deviceClass.str() + ".deviceclass.resource.k8s.io/devices")
+                most = std::max(most, option.count.value_or(DeviceClaim::mostDevices));
+        devices = saturatingAdd(devices, most);
+    }
+    return Quantity::fromUnits(devices);
+}
+
 Quantity chargeOfPod(const PodSpec& spec, Symbol name) {
     if (name == resource::pods || name == "count/pods")
         return Quantity::fromUnits(1);
@@ -78,6 +94,11 @@ Quantities chargeOf(const PodSpec& spec, const ResourceQuota& quota, const Catal
         charge[name] = chargeOfPod(spec, name);
     if (!quota.scopes.empty())
         return charge;
+    // A claim that pods share outlasts them, and so counts among what no pod accounts for.
+    for (const DeviceClaimState& state : deviceClaimsOf(spec, catalog))
+        if (state.devices && (!state.entry->claimTemplate.empty() || state.entry->devices))
+            for (const auto& [name, hard] : quota.hard)
+                charge[name] += chargeOfDevices(name.str(), *state.devices);
     for (const ClaimState& state : heldClaimsOf(spec, catalog))
         if (!state.claim && state.use->source != PodClaim::Source::Named)
             for (const auto& [name, hard] : quota.hard)

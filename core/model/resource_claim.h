@@ -13,6 +13,7 @@ namespace numascape {
 
 struct DeviceClass {
     std::vector<Symbol> selectors; ///< CEL expressions.
+    Symbol extendedResource;       ///< A pod that requests it gets devices of this class, which is not modelled.
     bool operator==(const DeviceClass&) const = default;
 };
 

@@ -22,6 +22,15 @@ Phrase listOfNames(const Names& names) {
     return listOf(mapped<Phrase>(names, [](std::string_view name) { return std::string(name); }));
 }
 
+/// "a, b or c".
+inline Phrase listOfAlternatives(std::vector<Phrase> items) {
+    if (items.empty())
+        return {};
+    Phrase last = std::move(items.back());
+    items.pop_back();
+    return items.empty() ? last : phrase("fact", "%1 or %2").with(listOf(std::move(items)), std::move(last));
+}
+
 /// "a, b, c and 4 more", or just the list if `first` has all `total` items.
 inline Phrase listOfFirst(std::vector<Phrase> first, std::size_t total) {
     const std::size_t more = total - first.size();

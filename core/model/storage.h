@@ -2,6 +2,7 @@
 
 #include "core/model/pod_volumes.h"
 
+#include <array>
 #include <optional>
 #include <vector>
 
@@ -23,6 +24,22 @@ struct VolumeClaim {
     bool operator==(const VolumeClaim&) const = default;
 };
 
+/// A volume plugin that was part of Kubernetes. Its volumes now take the slots of a CSI driver.
+struct MigratedPlugin {
+    const char* provisioner;
+    const char* driver;
+    const char* source; ///< The field of a PersistentVolume,
+    const char* handle; ///< and the one in it that tells its volumes apart.
+};
+
+inline constexpr auto migratedPlugins = std::to_array<MigratedPlugin>({
+    {"kubernetes.io/aws-ebs", "ebs.csi.aws.com", "awsElasticBlockStore", "volumeID"},
+    {"kubernetes.io/gce-pd", "pd.csi.storage.gke.io", "gcePersistentDisk", "pdName"},
+    {"kubernetes.io/azure-disk", "disk.csi.azure.com", "azureDisk", "diskURI"},
+    {"kubernetes.io/cinder", "cinder.csi.openstack.org", "cinder", "volumeID"},
+    {"kubernetes.io/portworx-volume", "pxd.portworx.com", "portworxVolume", "volumeID"},
+});
+
 /// A PersistentVolume.
 struct Volume {
     enum class Phase { Manifest, Available, Bound, Released }; ///< Bound stands for Pending and Failed too.
@@ -35,7 +52,7 @@ struct Volume {
     Quantity size;
     Symbol claim; ///< The key of the claim that `claimRef` names.
     Symbol claimUid;
-    Symbol driver; ///< Empty unless it is a CSI volume.
+    Symbol driver; ///< Empty unless it is a CSI volume, or was migrated to one.
     Symbol handle;
     Phase phase = Phase::Manifest;
     bool deleting = false;

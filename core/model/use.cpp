@@ -100,4 +100,11 @@ UseTotal useOf(const Cluster& cluster) {
     return sumOf(cluster.nodes, [&](const NodePtr& node) { return useOf(*node, *cluster.catalog); });
 }
 
+bool isOverused(const Node& node, const Catalog& catalog) {
+    if (!catalog.use)
+        return false;
+    const UseTotal used = useOf(node, catalog);
+    return used.cpuMilli > node.allocatable.get(resource::cpu) || used.memory > node.allocatable.get(resource::memory);
+}
+
 } // namespace numascape

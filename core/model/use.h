@@ -91,5 +91,7 @@ struct UseTotal {
 UseTotal useOf(const Node& node, const Catalog& catalog, Symbol namespaceName = {});
 UseTotal useOf(const Workload& workload, const Catalog& catalog);
 UseTotal useOf(const Cluster& cluster);
+/// Whether its pods use more CPU or memory than it has, as they can if they use more than they request.
+bool isOverused(const Node& node, const Catalog& catalog);
 
 } // namespace numascape

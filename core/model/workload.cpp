@@ -61,6 +61,13 @@ void assignKeys(std::vector<Workload>& sorted) {
 
 } // namespace
 
+bool isAutoscaledBy(Symbol resourceName, const WorkloadId& workload, const Catalog& catalog) {
+    return std::ranges::any_of(catalog.autoscalers, [&](const auto& entry) {
+        const auto& [namespaceName, target, resources] = entry.second;
+        return WorkloadId{namespaceName, target.name, target.kind} == workload && resources.contains(resourceName);
+    });
+}
+
 WorkloadId workloadOf(const Pod& pod, const Catalog& catalog) {
     static const Symbol podKind{"Pod"};
     const PodSpec& spec = *pod.spec;

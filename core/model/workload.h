@@ -16,6 +16,9 @@ struct WorkloadId {
 /// `Catalog::owners`, and where that has no entry, the names and labels that controllers give to what they make.
 WorkloadId workloadOf(const Pod& pod, const Catalog& catalog);
 
+/// Whether an autoscaler adds replicas to the workload when it requests less of that resource.
+bool isAutoscaledBy(Symbol resourceName, const WorkloadId& workload, const Catalog& catalog);
+
 /// The pods of one top controller in one state of a cluster.
 struct Workload {
     WorkloadId id;

@@ -3,7 +3,9 @@
 #include "core/model/claims.h"
 #include "core/model/described.h"
 #include "core/model/device_claims.h"
+#include "core/model/ranges.h"
 #include "core/planning/unknowns.h"
+#include "core/planning/unread_kinds.h"
 
 #include <algorithm>
 #include <utility>
@@ -63,6 +65,8 @@ Caveats Caveats::ofInput(const Catalog& catalog) {
     Caveats caveats;
     caveats.noteGap(Topic::Pods, Gap::Pods, catalog);
     caveats.noteGap(Topic::Nodes, Gap::Nodes, catalog);
+    caveats.noteGap(Topic::Twins, Gap::Twins, catalog);
+    caveats.noteGap(Topic::Templates, Gap::Templates, catalog);
     for (const auto& [node, pod] : catalog.contradictions)
         caveats.contradicted_.insert(node);
     return caveats;
@@ -70,6 +74,7 @@ Caveats Caveats::ofInput(const Catalog& catalog) {
 
 Caveats Caveats::ofCluster(const Cluster& cluster) {
     Caveats caveats = ofInput(*cluster.catalog);
+    caveats.mayBeAbsent_ = numascape::kindsThatMayBeAbsent(cluster);
     const auto reads = [](const Resident& resident) { return readsNamespaceLabels(*resident.pod.spec); };
     if (cluster.catalog->namespaces.empty() && std::ranges::any_of(cluster.nodes, [&](const NodePtr& node) {
             return std::ranges::any_of(node->residents, reads);
@@ -78,16 +83,31 @@ Caveats Caveats::ofCluster(const Cluster& cluster) {
     return caveats;
 }
 
+Caveats Caveats::ofRunningPods(const Cluster& cluster) {
+    const Catalog& catalog = *cluster.catalog;
+    Caveats caveats = ofInput(catalog);
+    const auto claims = [](const Resident& resident) { return !resident.pod.spec->resourceClaims.empty(); };
+    if ((catalog.lacksKind("ResourceClaim") || catalog.lacksKind("ResourceSlice") ||
+         catalog.lacksKind("DeviceClass")) &&
+        std::ranges::any_of(cluster.nodes,
+                            [&](const NodePtr& node) { return std::ranges::any_of(node->residents, claims); }))
+        caveats.names_[Topic::ResourceClaims];
+    return caveats;
+}
+
 Caveats Caveats::ofAllPods(const Cluster& cluster) {
     const Catalog& catalog = *cluster.catalog;
     Caveats caveats = ofCluster(cluster);
+    caveats += ofRunningPods(cluster);
     caveats.noteGap(Topic::Workloads, Gap::Workloads, catalog);
     caveats.noteGap(Topic::Rollouts, Gap::Rollouts, catalog);
+    for (const Symbol kind : unreadWorkloadKinds(catalog))
+        caveats.names_[Topic::WorkloadKinds].insert(kind);
     // Replicas have the same caveats, unless only some of them were read from an API server.
     std::pair<const PodSpec*, bool> last;
     for (const Pod& pod : *cluster.pending) {
         const std::pair traits{pod.spec.get(), catalog.storedPods.contains(pod.key)};
-        if (std::exchange(last, traits) != traits)
+        if (std::exchange(last, traits) != traits || catalog.gapHas(Gap::Unexplained, pod.key))
             caveats.notePendingPod(pod, catalog);
     }
     return caveats;
@@ -100,22 +120,25 @@ void Caveats::noteGap(Topic topic, Gap kind, const Catalog& catalog) {
 
 void Caveats::noteNewPod(const PodSpec& spec, const Catalog& catalog) {
     noteReplacement(spec, catalog);
-    if (const InputGap* gap = catalog.findGap(Gap::LimitRanges);
-        gap && std::ranges::count(gap->names, spec.namespaceName) > 0)
+    if (catalog.gapHas(Gap::LimitRanges, spec.namespaceName))
         names_[Topic::LimitRanges].insert(spec.namespaceName);
     if (const std::string* name = spec.annotations.find(missingPriorityClass))
         names_[Topic::PriorityClasses].emplace(*name);
     else if (spec.priorityClass.empty() && spec.priority == 0 && catalog.lacksKind("PriorityClass"))
         names_[Topic::DefaultPriority];
+    if (catalog.lacksKind("Namespace"))
+        names_[Topic::NodeSelectors];
     if (const std::string* name = spec.annotations.find(missingRuntimeClass))
         names_[Topic::RuntimeClasses].emplace(*name);
 }
 
 void Caveats::notePendingPod(const Pod& pod, const Catalog& catalog) {
+    if (catalog.gapHas(Gap::Unexplained, pod.key))
+        names_[Topic::Unexplained].insert(pod.key);
     if (!catalog.storedPods.contains(pod.key))
         noteNewPod(*pod.spec, catalog);
     else
-        noteCapacity(*pod.spec, catalog);
+        noteObstacles(*pod.spec, catalog);
 }
 
 void Caveats::noteReplacement(const PodSpec& spec, const Catalog& catalog) {
@@ -123,10 +146,24 @@ void Caveats::noteReplacement(const PodSpec& spec, const Catalog& catalog) {
         names_[Topic::LimitRanges].insert(spec.namespaceName);
     if (mayHaveUnread("ResourceQuota", catalog.quotas, spec.namespaceName, catalog))
         names_[Topic::ResourceQuotas].insert(spec.namespaceName);
-    noteCapacity(spec, catalog);
+    noteObstacles(spec, catalog);
 }
 
-void Caveats::noteCapacity(const PodSpec& spec, const Catalog& catalog) {
+void Caveats::noteResizing(const PodSpec& spec, const Catalog& catalog) {
+    noteReplacement(spec, catalog);
+    if (!spec.isDaemon() && mayHaveUnread("HorizontalPodAutoscaler", catalog.autoscalers, spec.namespaceName, catalog))
+        names_[Topic::Autoscalers];
+}
+
+void Caveats::noteObstacles(const PodSpec& spec, const Catalog& catalog) {
+    if (const SchedulerProfile* profile = findBy(catalog.schedulers, spec.schedulerName, &SchedulerProfile::name);
+        profile && profile->standsIn && catalog.forcedSchedulerKind.empty())
+        names_[Topic::StandIns].insert(profile->name);
+    if (!spec.resourceClaims.empty())
+        noteGap(Topic::SkippedSlices, Gap::Slices, catalog);
+    for (const auto& [name, deviceClass] : catalog.deviceClasses)
+        if (spec.request.contains(deviceClass.extendedResource))
+            names_[Topic::BackedResources].insert(deviceClass.extendedResource);
     for (const ClaimState& state : claimsOf(spec, catalog))
         if (awaitsNewVolume(state) &&
             catalog.lacksKind(tracksCapacity(*state.storageClass, catalog) ? "CSIStorageCapacity" : "CSIDriver"))
@@ -154,12 +191,25 @@ void Caveats::noteDeviceClaims(const PodSpec& spec, const Catalog& catalog) {
     if (catalog.schedulerKindOf(spec) != "kube")
         names_[Topic::ClaimsOfOtherSchedulers];
     else if (catalog.lacksKind("ResourceClaim") ||
+             (catalog.lacksKind("ResourceClaimTemplate") &&
+              std::ranges::any_of(spec.resourceClaims,
+                                  [](const PodResourceClaim& entry) { return !entry.claimTemplate.empty(); })) ||
              std::ranges::count(deviceClaimsOf(spec, catalog), DeviceClaimState::Standing::Unchecked,
                                 &DeviceClaimState::standing) > 0)
         names_[Topic::ResourceClaims];
+    else
+        noteDeviceTaints(catalog);
+}
+
+void Caveats::noteDeviceTaints(const Catalog& catalog) {
+    // Such rules came with Kubernetes 1.33, behind a gate.
+    if (catalog.lacksKind("DeviceTaintRule") && catalog.schedulerVersion >= KubernetesVersion{1, 33} &&
+        !catalog.closedFeatureGates.contains(Symbol("DRADeviceTaints")))
+        names_[Topic::DeviceTaints];
 }
 
 void Caveats::noteScheduling(const PodSpec& spec, const Catalog& catalog) {
+    noteObstacles(spec, catalog);
     noteVolumes(spec, catalog);
     if (described::isDescribed(spec))
         names_[described::isRow(spec) ? Topic::ListedPods : Topic::DescribedPods];
@@ -185,6 +235,7 @@ void Caveats::noteAdmission(const Pod& pod, const Node& node, const Admission& a
                                          {Topic::GuessedHardware, unknowns.guessedHardware},
                                          {Topic::Settings, unknowns.settings},
                                          {Topic::DevicePlaces, unknowns.devicePlaces},
+                                         {Topic::Holdings, unknowns.holdings},
                                          {Topic::Undecided, admission.outcome == Admission::Outcome::Undecided}})
         if (applies)
             names_[topic].insert(node.name());
@@ -193,7 +244,7 @@ void Caveats::noteAdmission(const Pod& pod, const Node& node, const Admission& a
 void Caveats::noteCandidate(const Pod& pod, const Node& node) {
     const Machine* machine = node.spec->machine.get();
     const bool known = machine && !machine->hardwareAssumed() && !machine->settingsAssumed();
-    if (pinningCouldMatter(*pod.spec) && (!known || requestsDevices(*pod.spec)))
+    if (pinningCouldMatter(*pod.spec) && (!known || requestsDevices(*pod.spec) || holdingsAreInferred(node)))
         noteAdmission(pod, node, machine ? node.agent->probe(pod, node) : Admission());
 }
 
@@ -214,8 +265,23 @@ void Caveats::note(std::span<const Phrase> unmodelled) {
 void Caveats::countAsMachineType(Symbol type) {
     countsTypes_ = true;
     for (auto& [topic, names] : names_)
-        if (topic >= Topic::Hardware && topic <= Topic::Undecided)
+        if (topic >= Topic::Hardware && topic <= Topic::Holdings)
             names = {type};
+}
+
+std::set<Symbol> Caveats::kindsThatMayBeAbsent() const {
+    std::set<Symbol> kinds;
+    if (const auto* workloads = findIn(names_, Topic::WorkloadKinds))
+        kinds.insert(workloads->begin(), workloads->end());
+    for (const auto& [topic, kind] : {std::pair{Topic::DisruptionBudgets, "PodDisruptionBudget"},
+                                      {Topic::ResourceQuotas, "ResourceQuota"},
+                                      {Topic::LimitRanges, "LimitRange"},
+                                      {Topic::DeviceTaints, "DeviceTaintRule"},
+                                      {Topic::Autoscalers, "HorizontalPodAutoscaler"}})
+        if (names_.contains(topic))
+            kinds.emplace(kind);
+    std::erase_if(kinds, [this](Symbol kind) { return !mayBeAbsent_.contains(kind); });
+    return kinds;
 }
 
 Caveats& Caveats::operator+=(const Caveats& more) {
@@ -224,6 +290,7 @@ Caveats& Caveats::operator+=(const Caveats& more) {
     note(more.unmodelled_);
     wouldEvict_.insert(more.wouldEvict_.begin(), more.wouldEvict_.end());
     contradicted_.insert(more.contradicted_.begin(), more.contradicted_.end());
+    mayBeAbsent_.insert(more.mayBeAbsent_.begin(), more.mayBeAbsent_.end());
     countsTypes_ |= more.countsTypes_;
     return *this;
 }

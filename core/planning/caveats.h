@@ -3,6 +3,7 @@
 #include "core/model/cluster.h"
 
 #include <map>
+#include <set>
 #include <unordered_set>
 
 namespace numascape {
@@ -20,7 +21,9 @@ public:
     static Caveats ofInput(const Catalog& catalog);
     /// The same, and what the running pods' rules depend on. It visits every pod.
     static Caveats ofCluster(const Cluster& cluster);
-    /// The same, for an answer that is about the pending pods too.
+    /// What the input and the sums over its running pods depend on.
+    static Caveats ofRunningPods(const Cluster& cluster);
+    /// All of those, for an answer that is about the pending pods too.
     static Caveats ofAllPods(const Cluster& cluster);
 
     /// Pods like this one have yet to pass the API server.
@@ -29,6 +32,8 @@ public:
     void notePendingPod(const Pod& pod, const Catalog& catalog);
     /// A running pod is made anew, and so must pass its namespace's quotas and limits.
     void noteReplacement(const PodSpec& spec, const Catalog& catalog);
+    /// The pod's workload is to request other amounts.
+    void noteResizing(const PodSpec& spec, const Catalog& catalog);
     void noteEviction(const PodSpec& spec, const Catalog& catalog);
     /// What the budget allows rests on replica counts that were not read.
     void noteGuessedBudget(Symbol key) { names_[Topic::GuessedBudgets].insert(key); }
@@ -38,6 +43,8 @@ public:
     void noteAdmission(const Pod& pod, const Node& node, const Admission& admission);
     /// The same for a pod that might go to the node. It asks the agent only if something there is unknown.
     void noteCandidate(const Pod& pod, const Node& node);
+    /// The answer depends on which of the devices that drivers list are of use.
+    void noteDeviceTaints(const Catalog& catalog);
     /// New machines get the pods of DaemonSets. The rules for nodes are unknown for those that pods only imply.
     void noteNewMachines(std::span<const Pod> impliedDaemonSets, const Catalog& catalog);
     /// The answer leaves the pod out, although a real scheduler would evict others for it.
@@ -52,6 +59,8 @@ public:
     std::vector<Entry> entries() const;
     /// "unchecked: ...", a line each, and one for the evictions that the answer leaves out.
     std::vector<Phrase> lines() const;
+    /// The kinds behind the entries of which the cluster may simply have none.
+    std::set<Symbol> kindsThatMayBeAbsent() const;
     /// Names the entries after the headline, which is then no longer plainly good.
     Line qualify(Line headline) const;
 
@@ -61,12 +70,16 @@ private:
         Nodes,
         Workloads,
         Rollouts,
+        Twins,
+        Templates,
+        Unexplained,
         Hardware,
         GuessedHardware,
         ContradictedHardware,
         Settings,
         DevicePlaces,
         Undecided,
+        Holdings,
         DescribedPods,
         ListedPods,
         Volumes,
@@ -74,6 +87,9 @@ private:
         StorageCapacity,
         ResourceClaims,
         ClaimsOfOtherSchedulers,
+        BackedResources,
+        SkippedSlices,
+        StandIns,
         SchedulerPlugins,
         Services,
         Namespaces,
@@ -85,21 +101,27 @@ private:
         DisruptionBudgets,
         GuessedBudgets,
         ResourceQuotas,
+        NodeSelectors,
+        DeviceTaints,
+        Autoscalers,
+        WorkloadKinds,
     };
 
     void noteGap(Topic topic, InputGap::Kind kind, const Catalog& catalog);
-    /// Without a driver's capacities no node takes the pod, so this cannot wait for `noteScheduling`.
-    void noteCapacity(const PodSpec& spec, const Catalog& catalog);
+    /// What may be the reason if no node takes the pod, and so cannot wait for `noteScheduling`.
+    void noteObstacles(const PodSpec& spec, const Catalog& catalog);
     void noteDeviceClaims(const PodSpec& spec, const Catalog& catalog);
     void noteVolumes(const PodSpec& spec, const Catalog& catalog);
     Entry entryOf(Topic topic, const std::unordered_set<Symbol>& names) const;
-    /// The part of that for the topics from LimitRanges on.
+    /// The parts of that for the topics from DescribedPods on, and from LimitRanges on.
+    static Entry schedulingEntryOf(Topic topic, const std::unordered_set<Symbol>& names);
     static Entry policyEntryOf(Topic topic, const std::unordered_set<Symbol>& names);
 
     std::map<Topic, std::unordered_set<Symbol>> names_; ///< Of the nodes or objects that each topic concerns.
     std::vector<Phrase> unmodelled_;
     std::unordered_set<Symbol> wouldEvict_;
     std::unordered_set<Symbol> contradicted_; ///< The nodes whose hardware file was set aside.
+    std::set<Symbol> mayBeAbsent_;            ///< Also those that no entry is about.
     bool countsTypes_ = false;
 };
 

@@ -14,6 +14,13 @@ Phrase firstFewOf(const std::unordered_set<Symbol>& names) {
     return listOfFirst({first.begin(), first.end()}, names.size());
 }
 
+std::string asKubectlList(const std::unordered_set<Symbol>& kinds) {
+    std::string list;
+    for (const Symbol kind : std::set(kinds.begin(), kinds.end()))
+        list += (list.empty() ? "" : ",") + kind.str();
+    return list;
+}
+
 } // namespace
 
 Caveats::Entry Caveats::entryOf(Topic topic, const std::unordered_set<Symbol>& names) const {
@@ -35,6 +42,23 @@ Caveats::Entry Caveats::entryOf(Topic topic, const std::unordered_set<Symbol>& n
         return {phrase("caveats", "whether a rollout has room to start"),
                 phrase("caveats", "the rollout of %1, which ends no old pod until a new one runs, and has no room for "
                                   "that; make room, or set maxUnavailable")
+                    .with(firstFewOf(names))};
+    case Topic::Twins:
+        return {
+            phrase("caveats", "what the manifests really change"),
+            phrase("caveats",
+                   "what applying %1 changes, since only its pods were read; add kubectl get deploy,sts,ds -A -o json")
+                .with(firstFewOf(names))};
+    case Topic::Templates:
+        return {
+            phrase("caveats", "whether some workloads are about to change"),
+            phrase(
+                "caveats",
+                "%1, whose template asks for other things than its pods have; to apply it as a change, remove its metadata.uid")
+                .with(firstFewOf(names))};
+    case Topic::Unexplained:
+        return {phrase("caveats", "why the real scheduler turned some pods down"),
+                phrase("caveats", "why the real scheduler found no node for %1; check quotes what it said")
                     .with(firstFewOf(names))};
     case Topic::Hardware:
         return {phrase("caveats", "what hardware some nodes have"),
@@ -58,6 +82,18 @@ Caveats::Entry Caveats::entryOf(Topic topic, const std::unordered_set<Symbol>& n
     case Topic::Undecided:
         return {phrase("caveats", "whether some nodes would admit a pod"),
                 phrase("caveats", "undecided admissions on %1, counted as refused").with(nodes)};
+    case Topic::Holdings:
+        return {phrase("caveats", "which CPUs the running pods really hold"),
+                phrase("caveats",
+                       "what the pods on %1 hold, which was worked out by replay; add the kubelet's cpu_manager_state")
+                    .with(nodes)};
+    default:
+        return schedulingEntryOf(topic, names);
+    }
+}
+
+Caveats::Entry Caveats::schedulingEntryOf(Topic topic, const std::unordered_set<Symbol>& names) {
+    switch (topic) {
     case Topic::DescribedPods:
         return {phrase("caveats", "some pods' affinity rules"),
                 phrase("caveats", "affinity, which kubectl describe pod does not show; add kubectl get pod -o yaml")};
@@ -69,7 +105,7 @@ Caveats::Entry Caveats::entryOf(Topic topic, const std::unordered_set<Symbol>& n
         return {phrase("caveats", "which nodes reach the volumes"),
                 phrase("caveats",
                        "the {volume of the claim|volumes of the claims} %1; add kubectl get pv,pvc,sc -A -o json",
-                       nullptr, count)
+                       nullptr, std::ssize(names))
                     .with(firstFewOf(names))};
     case Topic::AttachLimits:
         return {phrase("caveats", "how many volumes a node can attach"),
@@ -86,6 +122,18 @@ Caveats::Entry Caveats::entryOf(Topic topic, const std::unordered_set<Symbol>& n
     case Topic::ClaimsOfOtherSchedulers:
         return {phrase("caveats", "what this scheduler makes of resource claims"),
                 phrase("caveats", "resource claims, which are modelled for kube-scheduler alone")};
+    case Topic::BackedResources:
+        return {phrase("caveats", "which devices a class gives for a plain request"),
+                phrase("caveats", "requests for %1 that a DeviceClass fills, which is not modelled")
+                    .with(firstFewOf(names))};
+    case Topic::SkippedSlices:
+        return {phrase("caveats", "devices that were skipped"),
+                phrase("caveats", "the devices of the ResourceSlices %1, which were skipped").with(firstFewOf(names))};
+    case Topic::StandIns:
+        return {phrase("caveats", "what the cluster's other schedulers would do"),
+                phrase("caveats",
+                       "the scheduler %1, for which kube-scheduler stands in; add its KubeSchedulerConfiguration")
+                    .with(firstFewOf(names))};
     case Topic::SchedulerPlugins:
         return {phrase("caveats", "what some scheduler plugins would do"),
                 phrase("caveats", "these parts of the scheduler, which are not modelled: %1").with(firstFewOf(names))};
@@ -133,6 +181,20 @@ Caveats::Entry Caveats::policyEntryOf(Topic topic, const std::unordered_set<Symb
                 phrase("caveats",
                        "the replica counts behind the disruption budgets %1; add kubectl get deploy,rs,sts -A -o json")
                     .with(firstFewOf(names))};
+    case Topic::NodeSelectors:
+        return {phrase("caveats", "which nodes a namespace keeps to"),
+                phrase("caveats", "the node selectors of Namespaces; add kubectl get namespaces -o json")};
+    case Topic::Autoscalers:
+        return {
+            phrase("caveats", "whether there are autoscalers"),
+            phrase("caveats", "autoscalers, which add replicas when requests shrink; add kubectl get hpa -A -o json")};
+    case Topic::DeviceTaints:
+        return {phrase("caveats", "whether there are taints on devices"),
+                phrase("caveats", "rules that take devices out of use; add kubectl get devicetaintrules -o json")};
+    case Topic::WorkloadKinds:
+        return {phrase("caveats", "whether there are workloads that lack pods"),
+                phrase("caveats", "pods that workloads have yet to make; add kubectl get %1 -A -o json")
+                    .with(asKubectlList(names))};
     default:
         break;
     }
@@ -174,17 +236,20 @@ Line Caveats::qualify(Line headline) const {
     if (!wouldEvict_.empty())
         headline.text =
             phrase("caveats", "%1 That is without evicting pods of lower priority.").with(std::move(headline.text));
-    // Many dumps lack all three, so they share their words.
+    // Many dumps lack several of these, so they share their words.
     Caveats rest = *this;
     std::vector<Phrase> policies;
     for (const auto& [topic, name] : {std::pair{Topic::DisruptionBudgets, phrase("caveats", "disruption budgets")},
                                       {Topic::ResourceQuotas, phrase("caveats", "quotas")},
-                                      {Topic::LimitRanges, phrase("caveats", "limit ranges")}})
+                                      {Topic::LimitRanges, phrase("caveats", "limit ranges")},
+                                      {Topic::DeviceTaints, phrase("caveats", "taints on devices")},
+                                      {Topic::Autoscalers, phrase("caveats", "autoscalers")},
+                                      {Topic::WorkloadKinds, phrase("caveats", "workloads that lack pods")}})
         if (rest.names_.erase(topic) > 0)
             policies.push_back(name);
     std::vector<Phrase> names = mapped(rest.entries(), &Entry::name);
     if (!policies.empty())
-        names.push_back(phrase("caveats", "whether there are %1").with(listOf(std::move(policies))));
+        names.push_back(phrase("caveats", "whether there are %1").with(listOfAlternatives(std::move(policies))));
     if (names.empty())
         return headline;
     headline.text = phrase("caveats", "%1 This could change with what is not known: %2.")

@@ -113,11 +113,11 @@ Judgement Judge::judge(const ClusterPtr& cluster, const Pod& draft) {
             judgement.order.push_back(index);
     askAgents(judgement);
     judgement.verdicts.resize(count);
-    const RefusedPod* record = findRefusal(*cluster->catalog, pod.key);
+    const std::map<NodeIndex, Admission> witnessed = witnessedRefusalsOf(pod, *judgement.cluster);
     for (const NodeIndex index : judgement.order) {
         const Node& node = *judgement.cluster->nodes[index];
         Verdict& verdict = judgement.verdicts[index] = memos_[index].verdict;
-        if (const auto refusal = witnessedRefusal(record, pod, node); refusal && verdict.runs())
+        if (const Admission* refusal = findIn(witnessed, index); refusal && verdict.runs())
             verdict = verdictOf(pod, *refusal, node, {});
     }
     rankFeasibleNodes(judgement);

@@ -41,14 +41,6 @@ bool kubeletsDiffer(KubernetesVersion left, KubernetesVersion right) {
 
 } // namespace
 
-NodePtr withHoldingsOf(const Node& former, Node fresh) {
-    fresh.takeResidentsOf(former);
-    std::unique_ptr<Agent> agent = fresh.agent->clone();
-    agent->restore(former.agent->save(), fresh);
-    fresh.agent = std::move(agent);
-    return std::make_shared<const Node>(std::move(fresh));
-}
-
 bool sameOutcome(const Admission& left, const Admission& right) {
     return left.outcome == right.outcome && left.reason == right.reason &&
            describeRepinning(left.grants, right.grants).empty();

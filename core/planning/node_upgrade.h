@@ -13,9 +13,6 @@ struct UpgradedNode {
     std::map<Symbol, Admission> changed;
 };
 
-/// A node that has just started, with the pods of `former`. Its agent takes over what they hold.
-NodePtr withHoldingsOf(const Node& former, Node fresh);
-
 /// `wanted` is `before` with another kubelet version, with its pods stored by another API server, or both. The pods are
 /// admitted again, in order of arrival, under the old versions and under the new. If those two agree, every pod keeps
 /// what it holds, since any other difference would come from the replay. Throws InputError if the agent would not

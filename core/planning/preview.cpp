@@ -1,4 +1,5 @@
 #include "core/agents/node_changes.h"
+#include "core/model/ranges.h"
 #include "core/planning/admission.h"
 #include "core/planning/devices/claim_alignment.h"
 #include "core/planning/engine.h"
@@ -277,10 +278,10 @@ Preview Judge::preview(const Judgement& judgement, NodeIndex node) {
         host = vacated(*host, preview.victims);
     }
     NodeChange change = admitScheduled(*host, preview.pod, *judgement.cluster->catalog, &preview.trace);
-    const RefusedPod* record = findRefusal(*judgement.cluster->catalog, preview.pod.key);
-    if (auto refusal = witnessedRefusal(record, preview.pod, *preview.before);
+    const std::map<NodeIndex, Admission> witnessed = witnessedRefusalsOf(preview.pod, *judgement.cluster);
+    if (const Admission* refusal = findIn(witnessed, judgement.cluster->indexOf(host->name()).value());
         refusal && change.admission.admitted() && preview.victims.empty()) {
-        change.admission = *std::move(refusal);
+        change.admission = *refusal;
         preview.witnessed = true;
         preview.trace = {};
     }
@@ -314,7 +315,8 @@ Preview Judge::preview(const Judgement& judgement, NodeIndex node) {
             !other.empty())
             preview.admission.cause = phrase("scheduler", "%1 %2").with(std::move(other), preview.admission.cause);
     preview.headline = headlineOf(preview, judgement.ranking.obstacle, Mood::Would);
-    if (record && record->node == preview.before->name() && preview.admission.reason != record->reason)
+    if (const RefusedPod* record = findRefusal(*judgement.cluster->catalog, preview.pod.key);
+        record && record->node == preview.before->name() && preview.admission.reason != record->reason)
         preview.headline.text = phrase("judge", "%1 Earlier, this node refused it with %2.")
                                     .with(std::move(preview.headline.text), record->reason);
     return preview;

@@ -3,8 +3,11 @@
 #include "core/agents/agent_kind.h"
 #include "core/agents/node_changes.h"
 #include "core/model/input_error.h"
+#include "core/model/ranges.h"
+#include "core/planning/admission.h"
 #include "core/planning/apply.h"
 #include "core/planning/claims/claim_remedies.h"
+#include "core/planning/daemons.h"
 #include "core/planning/evictions.h"
 #include "core/planning/node_edits.h"
 #include "core/planning/questions/moves.h"
@@ -88,6 +91,37 @@ Found tryOtherValues(const Setting& setting, const Value& present,
     return std::nullopt;
 }
 
+/// Whether the pod would run if the node's pods only started anew, as they do under any other setting.
+bool repackingCures(RemedyTrial& trial) {
+    const std::vector<Pod> pods = mapped(trial.node().residents, &Resident::pod);
+    Node fresh = NodeStarter().start(trial.node().spec);
+    return admitAllScheduled(fresh, pods, *trial.cluster().catalog).first == pods.size() &&
+           trial.agentAccepts(trial.pod().spec, fresh);
+}
+
+/// Whether the other settings would do even if every pod kept what it holds.
+bool curesInPlace(RemedyTrial& trial, const NodeSpec& changed) {
+    try {
+        const Node fresh = NodeStarter().start(std::make_shared<const NodeSpec>(changed));
+        return trial.agentAccepts(trial.pod().spec, *withHoldingsOf(trial.node(), fresh));
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+Found restartPinnedPods(RemedyTrial& trial) {
+    std::vector<Pod> pods = EvictionRules(trial.cluster()).evictableOn(trial.node());
+    std::erase_if(pods, [&](const Pod& pod) {
+        return hasNoController(pod) || heldCpus(trial.node().agent->grantsOf(pod)).empty();
+    });
+    std::vector<Step> steps = mapped<Step>(pods, [](const Pod& pod) { return step::Remove{pod.key}; });
+    for (const Pod& pod : pods)
+        steps.emplace_back(step::Place{pod.key, trial.node().name()});
+    return trial.attempt(
+        phrase("remedies", "Stop the pinned pods on %1, and start them there again").with(trial.node().name()),
+        trial.pod().spec, std::move(steps));
+}
+
 void changeSettings(RemedyTrial& trial, std::vector<Found>& found) {
     const NodeSpec& node = *trial.node().spec;
     if (!node.machine)
@@ -95,6 +129,9 @@ void changeSettings(RemedyTrial& trial, std::vector<Found>& found) {
     const Machine& machine = *node.machine;
     const AgentKind& kind = agentKind(machine.agent);
     const std::vector<Setting> all = kind.settingsIn(node.kubeletVersion, *machine.topology);
+    const bool repacks = !trial.agentAccepts(trial.pod().spec, trial.node()) && repackingCures(trial);
+    if (repacks)
+        found.push_back(restartPinnedPods(trial));
     for (const Setting& setting : all)
         found.push_back(tryOtherValues(setting, machine.settings, [&](Phrase action, const Value& settings) -> Found {
             // Writing one setting may adjust another, which would then get no credit for the cure.
@@ -102,7 +139,7 @@ void changeSettings(RemedyTrial& trial, std::vector<Found>& found) {
                 return &other != &setting && other.remedy && (!other.applies || other.applies(settings)) &&
                        other.read(settings) != other.read(machine.settings);
             };
-            if (std::ranges::any_of(all, changedToo))
+            if (std::ranges::any_of(all, changedToo) || (repacks && !curesInPlace(trial, trial.nodeWith(settings))))
                 return std::nullopt;
             return trial.attempt(phrase("remedies", "%1 on %2").with(std::move(action), node.name), trial.pod().spec,
                                  {step::EditNodes{{trial.nodeWith(settings)}}});

@@ -134,7 +134,12 @@ Remedy RemedyTrial::remedyOf(Phrase action, std::vector<Step> steps) const {
     Phrase effect = outcomeOn(host, host.find(pod_.key)->pod);
     for (const Phrase& cost : costsToOthers(*base_, *after, index_, pod_.key))
         effect = phrase("remedies", "%1 %2").with(std::move(effect), cost);
-    return {std::move(action), std::move(effect), std::move(steps)};
+    Caveats caveats;
+    for (const Step& step : steps)
+        if (const auto* removal = std::get_if<step::Remove>(&step); removal && removal->pod != pod_.key)
+            if (const Resident* evicted = node().find(removal->pod))
+                caveats.noteEviction(*evicted->pod.spec, *cluster_->catalog);
+    return {std::move(action), caveats.qualify({std::move(effect)}).text, std::move(steps)};
 }
 
 } // namespace numascape

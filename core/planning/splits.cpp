@@ -80,6 +80,23 @@ NumaSet numaNodesShortOfMemory(const Node& node) {
     return found;
 }
 
+std::vector<Symbol> podsNotWholeOn(const Node& node) {
+    std::vector<Symbol> keys;
+    if (!node.topology())
+        return keys;
+    const NumaSet full = numaNodesShortOfMemory(node);
+    for (const Resident& resident : node.residents) {
+        const std::vector<Grant> grants = node.agent->grantsOf(resident.pod);
+        const auto spills = [&](const Grant& grant) {
+            return !grant.transient && unpinnedMemoryOf(resident.pod, grant) > 0 &&
+                   full.intersects(node.topology()->numaNodesOf(grant.cpus));
+        };
+        if ((!full.empty() && std::ranges::any_of(grants, spills)) || !findSplits(resident.pod, grants, node).empty())
+            keys.push_back(resident.pod.key);
+    }
+    return keys;
+}
+
 CpuSet cpusOfGroups(const Occupancy& occupancy, CpuGroup::Kind kind, Symbol pod) {
     CpuSet cpus;
     for (const CpuGroup& group : occupancy.groups)

@@ -37,6 +37,8 @@ CpuSet heldCpus(std::span<const Grant> grants);
 std::int64_t ordinaryMemoryOf(const Topology& topology, const NumaSet& ids);
 /// The NUMA nodes on which pods hold CPUs and together request more unpinned memory than there is.
 NumaSet numaNodesShortOfMemory(const Node& node);
+/// The keys of the pods that are split, or whose unpinned memory is to come from such a NUMA node.
+std::vector<Symbol> podsNotWholeOn(const Node& node);
 
 /// `pinned` gives the node's `pinnedCpus`, with or without this pod's; it is called only if the pod holds half a core.
 std::vector<Split> findSplits(const Pod& pod, std::span<const Grant> grants, const Topology& topology,

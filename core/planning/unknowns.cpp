@@ -29,7 +29,38 @@ std::int64_t deviceCount(const PodSpec& spec) {
     return count;
 }
 
+bool asksForWholeCpus(const PodSpec& spec) {
+    return spec.qos == QosClass::Guaranteed && std::ranges::any_of(spec.containers, [](const Container& container) {
+               return container.requests.get(resource::cpu).isWhole();
+           });
+}
+
+/// Whether the pod's CPUs might fit one NUMA node or not, as the other pods lie. The roomiest has at least its share.
+bool arrangementMatters(const Pod& pod, const Node& node, const Admission& admission) {
+    const auto pinsMore = [](const Grant& grant) { return !grant.memoryNodes.empty() || !grant.devices.empty(); };
+    if (std::ranges::any_of(admission.grants, pinsMore))
+        return true;
+    if (!asksForWholeCpus(*pod.spec) || (admission.admitted() && heldCpus(admission.grants).empty()))
+        return !admission.admitted() && requestsDevices(*pod.spec);
+    std::int64_t free = node.allocatable.get(resource::cpu);
+    for (const Resident& resident : node.residents)
+        if (resident.pod.key != pod.key && asksForWholeCpus(*resident.pod.spec))
+            free -= resident.pod.spec->request.get(resource::cpu);
+    return !admission.admitted() ||
+           pod.spec->request.get(resource::cpu) > free / std::ssize(node.topology()->numaNodes);
+}
+
 } // namespace
+
+bool holdingsAreInferred(const Node& node) {
+    // Only a kubelet gives a pod its start time, so a scenario that was written by hand states everything.
+    const auto isReplayed = [&](const Resident& resident) {
+        return resident.provenance == Provenance::Inferred && resident.startTime != 0 &&
+               asksForWholeCpus(*resident.pod.spec) && !heldCpus(node.agent->grantsOf(resident.pod)).empty();
+    };
+    return node.topology() && node.topology()->numaNodes.size() > 1 && !node.spec->zonesReported &&
+           std::ranges::any_of(node.residents, isReplayed);
+}
 
 bool requestsDevices(const PodSpec& spec) {
     return deviceCount(spec) > 0;
@@ -67,7 +98,8 @@ NumaUnknowns unknownsOf(const Pod& pod, const Node& node, const Admission& admis
     return {.guessedHardware = machine->hardwareSource == FactSource::Guess && (mustAlign || !admission.admitted()),
             .settings = machine->settingsAssumed() && (severalNumaNodes || pod.spec->qos == QosClass::Guaranteed),
             .devicePlaces = claimedAnywhere ||
-                            (severalNumaNodes && mustAlign && hasDevicesOfUnknownPlace(*pod.spec, *machine->topology))};
+                            (severalNumaNodes && mustAlign && hasDevicesOfUnknownPlace(*pod.spec, *machine->topology)),
+            .holdings = severalNumaNodes && arrangementMatters(pod, node, admission) && holdingsAreInferred(node)};
 }
 
 const RefusedPod* findRefusal(const Catalog& catalog, Symbol podKey) {
@@ -89,6 +121,17 @@ std::optional<Admission> witnessedRefusal(const RefusedPod* record, const Pod& p
         .brief = phrase("judge", "refused before"),
         .cause = phrase("judge", "The pod's status says so, and what is known of the node does not explain it. Add the "
                                  "node's lscpu output and kubelet configuration to see why.")};
+}
+
+std::map<NodeIndex, Admission> witnessedRefusalsOf(const Pod& pod, const Cluster& cluster) {
+    std::map<NodeIndex, Admission> refusals;
+    if (!findRefusal(*cluster.catalog, pod.key))
+        return refusals;
+    for (const RefusedPod& record : cluster.catalog->refusedPods)
+        if (const std::optional<NodeIndex> index = cluster.indexOf(record.node))
+            if (std::optional<Admission> refusal = witnessedRefusal(&record, pod, *cluster.nodes[*index]))
+                refusals.try_emplace(*index, *std::move(refusal));
+    return refusals;
 }
 
 } // namespace numascape

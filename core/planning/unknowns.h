@@ -17,11 +17,14 @@ struct NumaUnknowns {
     bool guessedHardware = false;
     bool settings = false;
     bool devicePlaces = false;
+    bool holdings = false;
 
     /// Whether nothing can be said about alignment, as against something that rests on an assumption.
     bool leaveNumaUnchecked() const { return hardware || devicePlaces; }
 };
 
+/// Whether only a replay says on which NUMA nodes the pinned pods of a real node are.
+bool holdingsAreInferred(const Node& node);
 NumaUnknowns unknownsOf(const Pod& pod, const Node& node, const Admission& admission);
 
 /// The input's record of a refusal of the pod with that key; null if there is none.
@@ -29,5 +32,7 @@ const RefusedPod* findRefusal(const Catalog& catalog, Symbol podKey);
 /// The refusal that the input records for this pod on this node, if it rests on hardware or settings that are unknown
 /// or assumed. It then outweighs an agent that admits the pod.
 std::optional<Admission> witnessedRefusal(const RefusedPod* record, const Pod& pod, const Node& node);
+/// For a pod with such a record, the same on every node that refused it or one of its replicas.
+std::map<NodeIndex, Admission> witnessedRefusalsOf(const Pod& pod, const Cluster& cluster);
 
 } // namespace numascape

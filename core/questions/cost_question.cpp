@@ -139,7 +139,7 @@ Report costReport(const CostAnswer& answer) {
         phrase("money", "A month has 730 hours. Storage, network and licences are not counted.")};
     if (answer.knowsUse() && answer.summary.census->cluster()->catalog->use->isSnapshot())
         report.assumptions.push_back(phrase("money", "Use is from one snapshot."));
-    addCaveats(report, Caveats::ofInput(*answer.summary.census->cluster()->catalog));
+    addCaveats(report, Caveats::ofRunningPods(*answer.summary.census->cluster()));
     return report;
 }
 
@@ -207,14 +207,6 @@ std::vector<Setting::Choice> payerChoices(const Subject& subject) {
 }
 
 } // namespace
-
-Value moneyValue(std::optional<double> sum) {
-    constexpr double grain = 1e6;
-    if (!sum)
-        return {};
-    const double rounded = std::round(*sum * grain) / grain;
-    return rounded == std::round(rounded) && std::abs(rounded) < 1e18 ? Value(std::llround(rounded)) : Value(rounded);
-}
 
 Question costQuestion() {
     return {.command = "cost",

@@ -100,11 +100,12 @@ Reply answerDrain(const Arguments& arguments, const Subject& subject, Progress& 
         query.nodes.emplace_back(name);
     if (arguments.has("selector"))
         query.selector = selectorFrom(arguments.text("selector"));
-    return replyTo(query, subject, progress, drainValue);
+    return afterRollouts(subject, [&](const Subject& after) { return replyTo(query, after, progress, drainValue); });
 }
 
 Reply answerLoss(const Arguments& arguments, const Subject& subject, Progress& progress) {
-    return replyTo(LossQuery{arguments.symbol("each")}, subject, progress, lossValue);
+    const LossQuery query{arguments.symbol("each")};
+    return afterRollouts(subject, [&](const Subject& after) { return replyTo(query, after, progress, lossValue); });
 }
 
 Reply answerDrainOrLoss(const Arguments& arguments, const Subject& subject, Progress& progress) {

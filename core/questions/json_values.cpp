@@ -3,6 +3,8 @@
 #include "core/model/ranges.h"
 #include "core/text/words.h"
 
+#include <cmath>
+
 namespace numascape {
 
 Value wordsValue(const Phrase& words) {
@@ -29,6 +31,14 @@ Value keysValue(std::span<const Pod> pods) {
 
 Value nodeNamesValue(const Cluster& cluster, std::span<const NodeIndex> nodes) {
     return listValue(nodes, [&](NodeIndex index) { return cluster.nodes[index]->name(); });
+}
+
+Value moneyValue(std::optional<double> sum) {
+    constexpr double grain = 1e6;
+    if (!sum)
+        return {};
+    const double rounded = std::round(*sum * grain) / grain;
+    return rounded == std::round(rounded) && std::abs(rounded) < 1e18 ? Value(std::llround(rounded)) : Value(rounded);
 }
 
 Value nameValue(Symbol name) {

@@ -28,6 +28,8 @@ Value rangeValue(const Range& range);
 /// The pods' keys, sorted.
 Value keysValue(std::span<const Pod> pods);
 Value nodeNamesValue(const Cluster& cluster, std::span<const NodeIndex> nodes);
+/// Null for an unknown sum.
+Value moneyValue(std::optional<double> sum);
 /// Null for the empty name.
 Value nameValue(Symbol name);
 

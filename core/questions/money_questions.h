@@ -15,8 +15,6 @@ Question savingsQuestion();
 /// The changes as a plan on one page, and the further parts that are chosen.
 Question reportQuestion();
 
-/// Null for an unknown sum.
-Value moneyValue(std::optional<double> sum);
 Value planValue(const PlanAnswer& answer);
 
 } // namespace numascape

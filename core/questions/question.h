@@ -31,6 +31,9 @@ Reply replyTo(const Query& query, const Subject& subject, Progress& progress, Va
     return {reportOf(*answer), [answer, toJson] { return toJson(*answer); }};
 }
 
+/// Asks once the pods that replace those of changed workloads have taken their room. Its proposals place them first.
+Reply afterRollouts(const Subject& subject, const std::function<Reply(const Subject&)>& answer);
+
 Question fitQuestion();
 Question drainQuestion();
 Question lossQuestion();

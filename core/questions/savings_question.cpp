@@ -1,4 +1,5 @@
 #include "core/planning/money/savings.h"
+#include "core/questions/json_values.h"
 #include "core/questions/money_questions.h"
 
 #include <memory>

@@ -119,7 +119,7 @@ Value optionValue(const SizeAnswer::Option& option) {
         unmet.append(
             Value::map({{"loss", wordsValue(loss)}, {"stranded", keysValue(pods)}, {"why", wordsValue(cause)}}));
     return Value::map({{"machines", option.machines()},
-                       {"cost", valueOrNull(option.cost())},
+                       {"cost", moneyValue(option.cost())},
                        {"pools", pools},
                        {"leftOut", keysValue(leftOut)},
                        {"why", why},
@@ -134,8 +134,8 @@ Value poolsValue(const SizeAnswer& answer) {
                                   {"need", pool.need()},
                                   {"type", pool.type},
                                   {"why", wordsValue(pool.why)},
-                                  {"costNow", valueOrNull(pool.costNow)},
-                                  {"cost", valueOrNull(pool.cost)}});
+                                  {"costNow", moneyValue(pool.costNow)},
+                                  {"cost", moneyValue(pool.cost)}});
         const SizeAnswer::Present* present = answer.presentOf(pool.name);
         if (present && answer.removable)
             value.set("afterDraining", std::ssize(present->nodes) - present->removable);
@@ -149,8 +149,8 @@ Value poolsValue(const SizeAnswer& answer) {
                                              {"need", pool.nodes.size()},
                                              {"type", pool.type},
                                              {"why", Value()},
-                                             {"costNow", valueOrNull(pool.cost)},
-                                             {"cost", valueOrNull(pool.cost)}}));
+                                             {"costNow", moneyValue(pool.cost)},
+                                             {"cost", moneyValue(pool.cost)}}));
     return pools;
 }
 

@@ -59,7 +59,7 @@ Ranking ProfileMap::turnAway(const PodSpec& spec, NodeIndex nodes) const {
         ranking.obstacle =
             phrase(
                 "scheduler",
-                "The pod asks for the scheduler %1, which this cluster does not have. Add it, or give the pod another.")
+                "The pod asks for the scheduler %1, of which the input shows nothing. Add it, or give the pod another.")
                 .with(spec.schedulerName);
         brief = phrase("scheduler", "no scheduler");
     } else if (spec.deleting) {

@@ -1,5 +1,6 @@
 #include "core/text/report_text.h"
 
+#include "core/model/spelling.h"
 #include "core/text/terminal.h"
 
 namespace numascape::text {
@@ -14,6 +15,9 @@ QString terminalReport(const Report& report, std::string_view wholeTable) {
         page.line(remark.text);
     for (const Phrase& line : report.unchecked)
         page.line(line);
+    if (const std::set<Symbol>& kinds = report.kindsThatMayBeAbsent; !kinds.empty())
+        page.line(phrase("report", "If the cluster has no %1 at all, pass --nothing-left-out.")
+                      .with(listOfAlternatives({kinds.begin(), kinds.end()})));
     for (const ReportTable& table : report.tables) {
         if (table.rows.empty() || (wholeTable.empty() ? table.forSpreadsheets : table.id != wholeTable))
             continue;

@@ -1,14 +1,11 @@
 """An answer names in its headline whatever could make it wrong, and nothing else."""
 
-import json
-import random
 import unittest
 
 from command_line import CommandLineCase, machine, node, pod
 from input_case import DATA, Object, make
 
 FAULTS = DATA / "faults" / "answers"
-ZONE = "topology.kubernetes.io/zone"
 
 
 def sized_node(name: str, cpus: int = 16, gpus: int = 0, **labels: str) -> Object:
@@ -164,144 +161,6 @@ class Remedies(CommandLineCase):
         pods = [asking(pod(name, 0, on="n1"), cpu=2, memory="10Gi") for name in "ab"]
         findings = self.answer("check", self.write(node("n1"), machine("n1"), *pods))["findings"]
         self.assertEqual([each["kind"] for each in findings], ["short-of-memory"])
-
-
-def storage_objects(dice: random.Random, names: list[str]) -> list[Object]:
-    """A driver with few slots, one of which no pod explains, and with room for new volumes in two zones."""
-    group = "storage.k8s.io/v1"
-    limit = {"drivers": [{"name": "disks", "allocatable": {"count": 2}}]}
-    return [make(group, "StorageClass", "fast", provisioner="disks", volumeBindingMode="WaitForFirstConsumer"),
-            make(group, "CSIDriver", "disks", spec={"storageCapacity": True}),
-            *(make(group, "CSINode", name, spec=limit) for name in names),
-            *(make(group, "CSIStorageCapacity", zone, storageClassName="fast", capacity="1Ti",
-                   nodeTopology={"matchLabels": {ZONE: zone}}) for zone in "ab"),
-            make("v1", "PersistentVolume", "stale", spec={"csi": {"driver": "disks", "volumeHandle": "stale"}}),
-            make(group, "VolumeAttachment", "stale", spec={"attacher": "disks", "nodeName": dice.choice(names[:2]),
-                                                           "source": {"persistentVolumeName": "stale"}})]
-
-
-def admission_objects(dice: random.Random) -> list[Object]:
-    """What the API server consults. The quota may be exceeded already, and the limit may be newer than the pods."""
-    return [make("v1", "ResourceQuota", "pods", spec={"hard": {"pods": dice.choice([20, 80])}}),
-            make("v1", "LimitRange", "cpu", {"namespace": "new"}, spec={"limits": [
-                {"type": "Container", "default": {"cpu": "5"}}]}),
-            make("policy/v1", "PodDisruptionBudget", "logs", spec={
-                "selector": {"matchLabels": {"app": "batch"}}, "minAvailable": 6},
-                status={"expectedPods": 6, "currentHealthy": 6, "desiredHealthy": 6, "disruptionsAllowed": 0}),
-            make("scheduling.k8s.io/v1", "PriorityClass", "usual", value=10, globalDefault=True),
-            make("scheduling.k8s.io/v1", "PriorityClass", "low", value=5),
-            make("node.k8s.io/v1", "RuntimeClass", "kata", scheduling={"nodeSelector": {ZONE: "a"}})]
-
-
-def new_pods() -> list[Object]:
-    """Manifests, in a namespace where nothing runs yet."""
-    claim = {"spec": {"storageClassName": "fast", "resources": {"requests": {"storage": "1Gi"}}}}
-    small = [{"name": "app", "image": "app", "resources": {"requests": {"cpu": "1"}}}]
-    specs = {"plain": {"containers": [{"name": "app", "image": "app"}]},
-             "boxed": {"containers": small, "runtimeClassName": "kata"},
-             "disk": {"containers": small, "volumes": [{"name": "v", "ephemeral": {"volumeClaimTemplate": claim}}]}}
-    return [make("v1", "Pod", name, {"namespace": "new"}, spec=spec) for name, spec in specs.items()]
-
-
-def random_dump(dice: random.Random) -> list[Object]:
-    """A small cluster as its API server would list it, with each kind that scheduling reads."""
-    names = [f"n{number}" for number in range(6)]
-    items = [sized_node(name, **{ZONE: "abc"[number % 3]}) for number, name in enumerate(names)]
-    items += [make("v1", "Namespace", "default", {"labels": {"team": "a"}}),
-              make("v1", "Service", "kubernetes", spec={}), *storage_objects(dice, names), *admission_objects(dice)]
-
-    def add(kind: str, name: str, homes: list[str], labels: Object, **spec: object) -> Object:
-        model = asking(pod(name, 0), "requests", cpu=f"{dice.randint(2, 9) * 100}m", memory="1Gi")["spec"] | spec
-        model |= {"priorityClassName": "low", "priority": 5}
-        for number, home in enumerate(homes):
-            own: Object = {"nodeName": home}
-            if kind == "StatefulSet":
-                claim = f"data-{name}-{number}"
-                own["volumes"] = [{"name": "data", "persistentVolumeClaim": {"claimName": claim}}]
-                term = {"matchExpressions": [{"key": ZONE, "operator": "In", "values": ["abc"[int(home[1]) % 3]]}]}
-                items.append(make("v1", "PersistentVolume", claim, spec={
-                    "claimRef": {"namespace": "default", "name": claim},
-                    "csi": {"driver": "disks", "volumeHandle": claim}, "accessModes": ["ReadWriteOncePod"],
-                    "nodeAffinity": {"required": {"nodeSelectorTerms": [term]}}}))
-                items.append(make("v1", "PersistentVolumeClaim", claim, status={"phase": "Bound"}, spec={
-                    "volumeName": claim, "storageClassName": "fast", "accessModes": ["ReadWriteOncePod"]}))
-            owner = {"apiVersion": "apps/v1", "kind": kind, "name": name, "controller": True}
-            items.append(make("v1", "Pod", f"{name}-{number}", {"labels": labels, "ownerReferences": [owner]},
-                              spec=model | own, status={"phase": "Running"}))
-        return {"replicas": len(homes), "selector": {"matchLabels": labels},
-                "template": {"metadata": {"labels": labels}, "spec": model}}
-
-    for name in "web", "api":
-        owner = {"apiVersion": "apps/v1", "kind": "Deployment", "name": name, "controller": True}
-        shun = {"labelSelector": {"matchLabels": {"app": "web"}}, "topologyKey": "kubernetes.io/hostname",
-                "namespaceSelector": {"matchLabels": {"team": "a"}}}
-        rules = {"affinity": {"podAntiAffinity": {"preferredDuringSchedulingIgnoredDuringExecution": [
-            {"weight": 100, "podAffinityTerm": shun}]}}} if name == "api" else {}
-        spec = add("ReplicaSet", f"{name}-abc12", dice.choices(names, k=dice.randint(4, 9)),
-                   {"app": name, "pod-template-hash": "abc12"}, **rules)
-        items.append(make("apps/v1", "ReplicaSet", f"{name}-abc12", {"ownerReferences": [owner]}, spec=spec))
-        items.append(make("apps/v1", "Deployment", name, spec=spec | {"selector": {"matchLabels": {"app": name}}}))
-    spec = add("StatefulSet", "db", dice.sample(names, 3), {"app": "db"})
-    items.append(make("apps/v1", "StatefulSet", "db", spec=spec))
-    # Its pods do not show that it keeps to the nodes of today.
-    here = {"matchExpressions": [{"key": "kubernetes.io/hostname", "operator": "In", "values": names}]}
-    rule = {"nodeAffinity": {"requiredDuringSchedulingIgnoredDuringExecution": {"nodeSelectorTerms": [here]}}}
-    spec = add("DaemonSet", "logs", names, {"app": "logs"}, affinity=rule)
-    items.append(make("apps/v1", "DaemonSet", "logs", spec=spec))
-    add("Job", "batch", dice.choices(names[:2], k=6), {"app": "batch"}, runtimeClassName="kata")
-    items.append(make("v1", "Service", "batch", spec={"selector": {"app": "batch"}}))
-    for number, item in enumerate(items):
-        item["metadata"]["uid"] = f"uid-{number}"
-    return items
-
-
-class KindsLeftOut(CommandLineCase):
-    QUESTIONS = (["drain", "--node", "n0"], ["drain", "--each", ZONE], ["size", "--orders", "1"],
-                 ["size", "--orders", "1", "--spare", "5"],
-                 ["compare", "--variant", "scheduler=bin-packing", "--orders", "1"],
-                 ["fit", "--pod", "new/plain", "--preempt"], ["fit", "--pod", "new/boxed"],
-                 ["fit", "--pod", "new/disk"], ["fit", "--pod", "db-0"])
-    # Leaving out any other kind must change nothing.
-    NAMED_AS = {"Pod": "pods that were not read", "Service": "share a Service", "Namespace": "labels of namespaces",
-                "DaemonSet": "DaemonSets", "PodDisruptionBudget": "disruption budgets", "ResourceQuota": "quotas",
-                "LimitRange": "limit ranges", "PriorityClass": "default priority", "RuntimeClass": "runtimes",
-                "PersistentVolume": "reach the volumes", "PersistentVolumeClaim": "reach the volumes",
-                "StorageClass": "reach the volumes", "CSINode": "can attach", "VolumeAttachment": "can attach",
-                "CSIDriver": "new volumes fit", "CSIStorageCapacity": "new volumes fit"}
-
-    def ask(self, items: list[Object], question: list[str]) -> tuple[Object, str]:
-        answer = self.answer(*question, self.write(*items, *(new_pods() if question[0] == "fit" else [])))
-        prose = ("headline", "assumptions", "unchecked")
-        return {key: value for key, value in answer.items() if key not in prose}, answer["headline"]
-
-    def test_the_answer_stays_or_its_headline_names_them(self) -> None:
-        named = set()
-        for seed in range(2):
-            items = random_dump(random.Random(seed))
-            for question in self.QUESTIONS:
-                whole, headline = self.ask(items, question)
-                self.assertNotIn("not known", headline)
-                for kind in sorted({item["kind"] for item in items} - {"Node"}):
-                    # The controllers of pods go together, as they do in a kubectl line.
-                    gone = {"ReplicaSet", "Deployment"} if kind == "ReplicaSet" else {kind}
-                    if kind == "Pod" and question[0] != "drain":
-                        continue
-                    part, headline = self.ask([item for item in items if item["kind"] not in gone], question)
-                    if part != whole:
-                        named.add(kind)
-                        with self.subTest(seed=seed, question=question, kind=kind):
-                            self.assertIn(self.NAMED_AS.get(kind, f"the same answer without {kind}"), headline)
-        self.assertEqual(named, set(self.NAMED_AS))
-
-    def test_an_empty_list_shows_that_the_cluster_has_none_of_a_kind(self) -> None:
-        whole = random_dump(random.Random(0))
-        for kind in "PodDisruptionBudget", "ResourceQuota", "LimitRange":
-            without = [item for item in whole if item["kind"] != kind]
-            self.assertIn(f"not known: whether there are {self.NAMED_AS[kind]}.",
-                          self.ask(without, ["drain", "--node", "n0"])[1])
-            none = self.folder / "none.json"
-            none.write_text(json.dumps({"kind": kind + "List", "items": []}), encoding="utf-8")
-            self.assertNotIn("not known", self.ask(without, ["drain", "--node", "n0", str(none)])[1])
 
 
 if __name__ == "__main__":

@@ -1,4 +1,5 @@
 #include "core/io/save.h"
+#include "tests/core/io/loading.h"
 #include "tests/support/suite.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/base/widgets/notice.h"
@@ -120,6 +121,21 @@ private Q_SLOTS:
             QCOMPARE(cluster->nodes[0]->spec->kubeletSettings["maxPods"].integer(), 7);
             QVERIFY(cluster->findPod(Symbol("default/logs-n1")));
         }
+    }
+
+    void hardwareThatCameFirstGoesToTheNodesThatFollow() {
+        WindowFixture fixture;
+        fixture.document().open({}, {}, {});
+        for (const QString& path :
+             {written("lscpu.txt", bytesOfData("hardware/lscpu.txt")),
+              written("nodes.yaml", "{kind: Node, metadata: {name: n1}, status: {capacity: {cpu: 8, pods: 9}}}")}) {
+            const ClusterPtr before = fixture.document().cluster();
+            fixture.find<ui::Importer>()->importFiles({path}, ui::Importer::Intent::Add);
+            QVERIFY(QTest::qWaitFor([&] { return fixture.document().cluster() != before; }));
+        }
+        const ClusterPtr cluster = fixture.document().cluster();
+        QCOMPARE(cluster->nodes.size(), 1);
+        QVERIFY(cluster->nodes[0]->name() == "n1" && cluster->nodes[0]->topology());
     }
 
     void aSavedScenarioOpensWhole() {

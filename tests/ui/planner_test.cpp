@@ -1,3 +1,4 @@
+#include "tests/core/io/loading.h"
 #include "tests/support/suite.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/base/sheet/sheet_view.h"
@@ -116,6 +117,23 @@ private Q_SLOTS:
         for (const ui::Sheet::Part& part : NON_EMPTY(plan.field<ui::SheetView>("answer").sheet().parts()))
             QVERIFY(!part.name.startsWith("Add") || !part.press);
         QVERIFY2(plan.says("2 more pods would run"), qPrintable(plan.words()));
+    }
+
+    void theUserCanSayThatTheClusterHasNoneOfAKind() {
+        PlanProbe plan("planCheck");
+        plan.document.open(
+            test::loadBytes(
+                "--- {kind: Node, metadata: {name: n1, uid: u}, status: {allocatable: {cpu: 8, pods: 9}}}\n"
+                "--- {kind: Pod, metadata: {name: a, uid: u}, spec: {nodeName: n1, priority: 0, containers: [{name: a, image: a}]}}")
+                .scenario,
+            {}, {});
+        plan.turnTo("planCheck");
+        QVERIFY2(plan.says("whether there are workloads that lack pods"), qPrintable(plan.words()));
+        plan.click("The input has no DaemonSet, Deployment");
+        QVERIFY2(plan.says("Nothing is wrong"), qPrintable(plan.words()));
+        QVERIFY(!plan.words().contains("The input has no"));
+        plan.fixture.trigger("undo");
+        QVERIFY(plan.says("workloads that lack pods"));
     }
 
     void cancelDropsTheRun() {

@@ -153,7 +153,7 @@ Value relevantFields(const Value& block) {
         kept.set("reservedMemory", keptFields(reserved, {"numaNode", "limits.*"}));
     if (const Value& pages = block[bootHugepagesField]; !pages.isNull())
         kept.set(bootHugepagesField, keptFields(pages, {"size", "count", "node"}));
-    for (const std::string_view name : {unreservedField, partialField})
+    for (const std::string_view name : {unreservedField, partialField, amendsField})
         if (!block[name].isNull())
             kept.set(name, block[name]);
 

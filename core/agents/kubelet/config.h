@@ -69,6 +69,8 @@ inline constexpr std::string_view unreservedField = "numascape/unreserved";
 inline constexpr std::string_view bootHugepagesField = "numascape/hugepages";
 /// Our own field, on settings that no machine holds yet: they name no policy, and the main file that may was not read.
 inline constexpr std::string_view partialField = "numascape/partial";
+/// Our own field, on settings that came from flags or drop-ins alone, and so go on top of a main file that comes later.
+inline constexpr std::string_view amendsField = "numascape/amends";
 inline constexpr std::int64_t defaultNumaNodeLimit = 8;
 
 /// The fields of a KubeletConfiguration that bear on placement.

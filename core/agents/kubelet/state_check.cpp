@@ -21,9 +21,6 @@ void checkPlacedContainer(const Pod& pod, const Container& container, const Hold
     const bool exact = setup.cpus.equalCores;
     if (exact ? held.cpus.size() != demand.cpus : held.cpus.empty() != (demand.cpus == 0))
         throw mismatch(resource::cpu, held.cpus.size() * 1000, demand.cpus * 1000);
-    if (exact && held.cpus.intersects(setup.reserved))
-        throw InputError(
-            phrase("kubelet", "%1 holds CPUs %2, which are reserved").with(pod.key, held.cpus & setup.reserved));
     for (const Block& block : held.blocks)
         if (block.bytes > demand.memory.get(block.type))
             throw mismatch(block.type, block.bytes, demand.memory.get(block.type));
@@ -69,6 +66,11 @@ void checkPlacedPods(const State& state, const Setup& setup, const Node& node) {
 
 void checkPossible(const State& state, const Setup& setup, const Node& node) {
     checkPlacedPods(state, setup, node);
+    // Only a checkpoint can outweigh the reservation, which may be a guess. On unequal cores the kubelet ignores it.
+    for (const auto& holder : state.holders)
+        if (const CpuSet taken = combined(holder->holdings).cpus & setup.reserved;
+            !taken.empty() && setup.cpus.equalCores && node.find(holder->pod.key)->provenance != Provenance::Read)
+            throw InputError(phrase("kubelet", "%1 holds CPUs %2, which are reserved").with(holder->pod.key, taken));
     // Under `static` they may be in use by pods that are not known.
     if (const CpuSet lost = setup.cpus.cpus - state.pools.sharedCpus; !setup.config.staticCpus && !lost.empty())
         throw InputError(phrase("kubelet", "CPUs %1 are not shared, which needs cpuManagerPolicy: static").with(lost));

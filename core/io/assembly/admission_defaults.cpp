@@ -2,6 +2,7 @@
 
 #include "core/io/objects/fields.h"
 #include "core/model/managed_cluster.h"
+#include "core/model/ranges.h"
 
 namespace numascape::io {
 namespace {
@@ -16,10 +17,9 @@ void addAdmissionObjects(const Assembly& assembly, Catalog& catalog) {
     const Inventory& inventory = assembly.inventory;
     addByName(inventory, catalog.priorityClasses);
     for (const auto& [origin, runtime] : inventory.all<RuntimeClass>())
-        if (!origin.name.empty() && !(runtime.onlyProved && catalog.runtimeClasses.contains(origin.name)))
+        if (!runtime.onlyProved || !catalog.runtimeClasses.contains(origin.name))
             catalog.runtimeClasses[origin.name] = runtime;
-    for (const auto& [origin, range] : inventory.all<LimitRange>())
-        catalog.limitRanges[origin.name.empty() ? keyOf(range.namespaceName, "generated") : origin.name] = range;
+    addByName(inventory, catalog.limitRanges);
     for (const auto& [origin, pod] : inventory.all<PodObject>()) {
         const PodTemplate& content = pod.content;
         if (content.stored && content.node.empty() && pod.phase == PodObject::Phase::Active)
@@ -41,6 +41,7 @@ AdmissionDefaults::AdmissionDefaults(const Assembly& assembly, const Catalog& ca
     : assembly_(assembly), catalog_(catalog),
       bringsNews_(catalog.priorityClasses != assembly.base.catalog->priorityClasses ||
                   catalog.runtimeClasses != assembly.base.catalog->runtimeClasses ||
+                  catalog.namespaceNodeSelectors != assembly.base.catalog->namespaceNodeSelectors ||
                   catalog.limitRanges != assembly.base.catalog->limitRanges) {
     const bool wasManaged = hasManagedNode(assembly.base);
     managed_ = wasManaged ||
@@ -65,8 +66,9 @@ AdmissionDefaults::AdmissionDefaults(const Assembly& assembly, const Catalog& ca
 }
 
 PodSpecPtr AdmissionDefaults::apply(const PodTemplate& pod) {
-    if (pod.stored || (pod.priorityClass.empty() && pod.runtimeClass.empty() && !defaultPriority_ &&
-                       limitRanges_.empty() && !(managed_ && lacksResourceTolerations(*pod.spec))))
+    if (pod.stored ||
+        (pod.priorityClass.empty() && pod.runtimeClass.empty() && !defaultPriority_ && limitRanges_.empty() &&
+         catalog_.namespaceNodeSelectors.empty() && !(managed_ && lacksResourceTolerations(*pod.spec))))
         return pod.spec;
     PodSpecPtr& applied =
         applied_[{pod.spec, pod.priorityClass, pod.runtimeClass, pod.statesPriority, pod.statesPolicy}];
@@ -86,6 +88,8 @@ PodSpecPtr AdmissionDefaults::apply(const PodTemplate& pod) {
         applyRuntimeClass(pod.runtimeClass, spec);
     for (auto [range, end] = limitRanges_.equal_range(spec.namespaceName); range != end; ++range)
         range->second->giveDefaults(spec);
+    if (const Labels* selector = findIn(catalog_.namespaceNodeSelectors, spec.namespaceName))
+        fillGaps(spec.nodeSelector, *selector);
     if (managed_)
         addResourceTolerations(spec);
     return applied = assembly_.specs.make(std::move(spec));

@@ -76,12 +76,15 @@ ClusterPtr assemble(const Assembly& assembly) {
     releaseRetired(ownership.retired(), cluster->nodes);
     if (!assembly.isSaved()) {
         countBudgets(assembly, *cluster, catalog);
-        findGaps(assembly, *cluster, catalog);
+        findGaps(assembly, ownership, *cluster, catalog);
         holdClaims(assembly, cluster->nodes, catalog);
     }
     cluster->catalog = std::make_shared<Catalog>(server.stored(std::move(catalog)));
     allocateUncheckedClaims(assembly, *cluster);
     countStandingGpus(*cluster);
+    // A manifest that ends pods makes room that the real scheduler never saw.
+    if (!assembly.isSaved() && ownership.retired().empty())
+        compareVerdicts(assembly, *cluster);
     if (auto steps = gatherSteps(assembly, *cluster))
         assembly.loaded.timeline = std::move(steps);
     summarise(assembly, *cluster);

@@ -1,5 +1,4 @@
 #include "core/io/assembly/admission_defaults.h"
-#include "core/io/inference/gaps.h"
 #include "core/model/claims.h"
 #include "core/model/ranges.h"
 
@@ -33,6 +32,25 @@ void addSchedulers(const Assembly& assembly, Catalog& catalog) {
     }
 }
 
+void addNamespaces(const Inventory& inventory, Catalog& catalog) {
+    for (const auto& entry : inventory.all<NamespaceObject>()) {
+        const Symbol name = entry.origin.name;
+        const NamespaceObject& space = entry.content;
+        catalog.namespaces[name] = space.labels;
+        // A stored pod without the selector shows that the plugin is off.
+        const auto disproves = [&](const Entry<PodObject>& pod) {
+            const PodSpec& spec = *pod.content.content.spec;
+            return pod.origin.stored && spec.namespaceName == name &&
+                   !Selector::of(space.nodeSelector).matches(spec.nodeSelector);
+        };
+        if (!space.nodeSelector.empty() &&
+            !(space.selectorNeedsPlugin && std::ranges::any_of(inventory.all<PodObject>(), disproves)))
+            catalog.namespaceNodeSelectors[name] = space.nodeSelector;
+        else
+            catalog.namespaceNodeSelectors.erase(name);
+    }
+}
+
 void addWorkloads(const Assembly& assembly, Catalog& catalog) {
     using Kind = WorkloadObject::Kind;
     AdmissionDefaults defaults(assembly, catalog);
@@ -45,6 +63,12 @@ void addWorkloads(const Assembly& assembly, Catalog& catalog) {
     std::vector<Pod> daemonSets;
     for (const auto& [origin, workload] : assembly.inventory.all<WorkloadObject>()) {
         const Catalog::ControllerKey key{workload.namespaceName, workload.podOwner().kind, workload.name};
+        if (workload.kind == Kind::Deployment && (workload.mostReplicasThatSurge != usualReplicasThatSurge ||
+                                                  catalog.mostReplicasThatSurge.contains(origin.name)))
+            catalog.mostReplicasThatSurge[origin.name] = workload.mostReplicasThatSurge;
+        // A saved Deployment states nothing but its strategy.
+        if (workload.kind == Kind::Deployment && workload.groups.empty() && workload.selector.empty())
+            continue;
         if (workload.kind == Kind::Deployment ||
             (workload.kind == Kind::Other && workload.podOwner().kind == "ReplicaSet"))
             catalog.controllers.emplace(key, workload.selector);
@@ -92,8 +116,6 @@ void addVolumes(const Inventory& inventory, Catalog& catalog) {
         if (VolumeClaim& kept = catalog.volumeClaims[origin.name];
             claim.phase != VolumeClaim::Phase::Manifest || kept.phase == VolumeClaim::Phase::Manifest)
             kept = claim;
-    std::erase_if(catalog.volumes, [](const auto& entry) { return entry.first.empty(); });
-    std::erase_if(catalog.volumeClaims, [](const auto& entry) { return entry.first.empty(); });
     addByName(inventory, catalog.storageClasses);
     addByName(inventory, catalog.csiDrivers);
     addByName(inventory, catalog.storageCapacities);
@@ -128,9 +150,10 @@ void addFindings(const Inventory& inventory, Catalog& catalog) {
         add(pod);
     for (const auto& [origin, stated] : inventory.all<GapsObject>()) {
         for (const InputGap& gap : stated.gaps)
-            widenGap(catalog, gap.kind, gap.names);
+            catalog.widenGap(gap.kind, gap.names);
         catalog.listedKinds.insert(stated.listedKinds.begin(), stated.listedKinds.end());
         catalog.contradictions.insert(stated.contradictions.begin(), stated.contradictions.end());
+        catalog.schedulerMessages.insert(stated.schedulerMessages.begin(), stated.schedulerMessages.end());
     }
 }
 
@@ -141,8 +164,7 @@ Catalog buildCatalog(const Assembly& assembly) {
     if (assembly.isSaved() && assembly.base.nodes.empty())
         catalog.poolLabel = assembly.inventory.all<ScenarioStart>().front().content.poolLabel;
     addSchedulers(assembly, catalog);
-    for (const auto& [origin, space] : assembly.inventory.all<NamespaceObject>())
-        catalog.namespaces[origin.name] = space.labels;
+    addNamespaces(assembly.inventory, catalog);
     std::vector<Catalog::Service> services;
     for (const auto& [origin, service] : assembly.inventory.all<ServiceObject>())
         services.push_back({service.namespaceName, service.name, service.selector});
@@ -156,6 +178,7 @@ Catalog buildCatalog(const Assembly& assembly) {
     addVolumes(assembly.inventory, catalog);
     addDeviceObjects(assembly.inventory, catalog);
     addByName(assembly.inventory, catalog.quotas);
+    addByName(assembly.inventory, catalog.autoscalers);
     addBudgets(assembly.inventory, catalog);
     addFindings(assembly.inventory, catalog);
     return catalog;

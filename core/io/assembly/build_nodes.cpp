@@ -1,6 +1,8 @@
+#include "core/agents/kubelet/carry_over.h"
 #include "core/agents/node_changes.h"
 #include "core/io/assembly/assembly.h"
 #include "core/io/inference/inference.h"
+#include "core/model/ranges.h"
 #include "core/planning/latency/measured_machine.h"
 
 namespace numascape::io {
@@ -23,12 +25,12 @@ public:
 
         Node node = starter_.start(std::make_shared<const NodeSpec>(plan.spec));
         std::vector<Pod> pods;
-        if (agentStays)
-            takeOver(plan, node);
-        else if (plan.before)
-            for (const Resident& resident : plan.before->residents)
-                if (!plan.leavers.contains(resident.pod.key))
-                    pods.push_back(resident.pod);
+        if (const NodePtr kept = plan.before ? withoutLeavers(plan) : nullptr; agentStays) {
+            node.agent = kept->agent;
+            node.takeResidentsOf(*kept);
+        } else if (kept && !keepsFacts(plan, *kept, node)) {
+            pods = mapped(kept->residents, &Resident::pod);
+        }
         const StartTimes started = addByStartTime(plan.arrivals, pods);
 
         if (state)
@@ -47,6 +49,11 @@ public:
 
     void report() const {
         grants_.report();
+        assembly_.noteAny(
+            factsLost_,
+            phrase(
+                "io",
+                "What a checkpoint or a NodeResourceTopology showed does not fit the new hardware or settings, and was set aside: %1"));
         assembly_.noteAny(overfull_, phrase("io", "The pods request more than the node has: %1"));
     }
 
@@ -70,13 +77,22 @@ private:
         return started;
     }
 
-    static void takeOver(const NodePlan& plan, Node& node) {
+    static NodePtr withoutLeavers(const NodePlan& plan) {
         NodePtr kept = plan.before;
         for (const Resident& resident : plan.before->residents)
             if (plan.leavers.contains(resident.pod.key))
                 kept = releasePod(*kept, resident.pod);
-        node.agent = kept->agent;
-        node.takeResidentsOf(*kept);
+        return kept;
+    }
+
+    /// Settings or hardware that are read later tell more about the same node, so what was known to be held stays so.
+    bool keepsFacts(const NodePlan& plan, const Node& kept, Node& node) {
+        if (!kubelet::holdsFacts(kept) || plan.facts.savedState || plan.facts.zones || !plan.facts.checkpoints.empty())
+            return false;
+        const bool carried = kubelet::carryOver(kept, node);
+        if (!carried)
+            factsLost_.add(node.name());
+        return carried;
     }
 
     /// Moves the pods that the saved state lists from `pods` to the node. Changes nothing if the state cannot be used.
@@ -98,6 +114,7 @@ private:
     NodeStarter starter_;
     GrantInference grants_;
     Tally overfull_;
+    Tally factsLost_;
 };
 
 } // namespace

@@ -78,8 +78,6 @@ void addDeviceObjects(const Inventory& inventory, Catalog& catalog) {
         if (ResourceClaim& kept = catalog.resourceClaims[origin.name];
             origin.stored || claim.allocation || !kept.allocation)
             kept = claim;
-    // What has only a `generateName` cannot be referred to.
-    catalog.resourceClaims.erase(Symbol());
     for (const auto& [origin, slice] : inventory.all<ResourceSlice>())
         (slice.nodeName.empty() ? catalog.networkSlices : catalog.awaitedSlices)[slice.name] = slice;
 

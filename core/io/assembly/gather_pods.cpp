@@ -65,9 +65,16 @@ private:
     void addStated(const Entry<PodObject>& entry) {
         const PodObject& pod = entry.content;
         // A retired pod that runs is still replayed, since it shaped what the pods after it got.
-        if (pod.phase == PodObject::Phase::Active &&
-            !(pod.content.node.empty() && ownership_.retired().contains(pod.key)))
-            pods_.push_back({{pod.key, admitted(entry.origin, pod)}, pod.content.node, &entry.origin});
+        if (pod.phase != PodObject::Phase::Active ||
+            (pod.content.node.empty() && ownership_.retired().contains(pod.key)))
+            return;
+        Pod stated{pod.key, admitted(entry.origin, pod)};
+        // No scheduler moves the replacement of a pod whose template names its node.
+        if (const WorkloadObject* workload = entry.origin.stored ? ownership_.workloadOf(*stated.spec) : nullptr;
+            workload && workload->groups.size() == 1 && !pod.content.node.empty() &&
+            workload->groups.front().content.node == pod.content.node)
+            stated = tiedToNode(stated, pod.content.node);
+        pods_.push_back({std::move(stated), pod.content.node, &entry.origin});
     }
 
     bool isTaken(Symbol key) const {
@@ -98,7 +105,7 @@ private:
 
     std::vector<const NodeSpec*> nodesLacking(const WorkloadObject& daemonSet) const {
         std::vector<const NodeSpec*> nodes;
-        if (daemonSet.groups.empty() || daemonSet.groups.front().count == 0)
+        if (daemonSet.deleting || daemonSet.groups.empty() || daemonSet.groups.front().count == 0)
             return nodes;
         const PodTemplate& content = daemonSet.groups.front().content;
         for (const auto& [name, plan] : plans_)

@@ -45,9 +45,14 @@ void Inventory::keep(const Origin& origin, Content content, Loaded& loaded) {
         // A bundle is collected over minutes, and may catch one object twice.
         if (!origin.bundle.empty() && origin.bundle == twin.origin.bundle && origin.file != twin.origin.file)
             return repeated_.add(Symbol(origin.title()));
+        Phrase cause =
+            isWorkload && origin.stored
+                ? phrase(
+                      "io",
+                      "it is also in %1, line %2, with different content; to apply one of them as a change, remove its metadata.uid")
+                : phrase("io", "it is also in %1, line %2, with different content");
         loaded.faults.push_back(
-            origin.locate(InputError(phrase("io", "it is also in %1, line %2, with different content")
-                                         .with(twin.origin.file, std::to_string(twin.origin.line)))));
+            origin.locate(InputError(std::move(cause).with(twin.origin.file, std::to_string(twin.origin.line)))));
     }
 }
 
@@ -93,10 +98,8 @@ void Inventory::readOtherWorkloads(SpecPool& specs, Loaded& loaded) {
                 skippedWorkloads_.push_back(origin);
                 continue;
             }
-            // Each object that has only a `generateName` is a new one.
-            const std::string source =
-                origin.name.empty() ? '@' + origin.file.str() + ':' + std::to_string(origin.line) : "";
-            origin.name = keyOf(workload->namespaceName, workload->name.str() + source);
+            origin.name = origin.name.empty() ? keyOfUnnamed(*workload, *object, origin.file)
+                                              : keyOf(workload->namespaceName, workload->name.str());
             if (std::ranges::count(workloadKindNames, origin.kind.str()) > 0)
                 origin.kind = kindName;
             const std::size_t before = workloadPlaces_.size();

@@ -89,12 +89,10 @@ private:
     std::map<int, std::vector<Object>> history_;
 };
 
-/// Leaves out what has only a `generateName`, since it cannot be referred to.
 template <typename Content>
 void addByName(const Inventory& inventory, std::map<Symbol, Content>& entries) {
     for (const auto& [origin, content] : inventory.all<Content>())
-        if (!origin.name.empty())
-            entries[origin.name] = content;
+        entries[origin.name] = content;
 }
 
 } // namespace numascape::io

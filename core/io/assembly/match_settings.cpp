@@ -1,3 +1,4 @@
+#include "core/agents/kubelet/config.h"
 #include "core/io/assembly/assembly.h"
 #include "core/io/assembly/tally.h"
 #include "core/io/inference/node_amounts.h"
@@ -218,9 +219,13 @@ void matchSettings(const Inventory& inventory, NodePlans& plans) {
         // A drop-in or a flag that comes later changes what the open scenario already knows.
         const MachinePtr known = plan.before ? plan.before->spec->machine : nullptr;
         const bool amends = facts.settings.front()->content.layer != Layer::MainFile;
-        if (amends)
-            facts.settingsBefore = known ? configurationOf(*known) : plan.spec.kubeletSettings;
-        facts.replacesKnownSettings = !facts.machine && (amends || !isForAllNodes(facts.settings.back()->content));
+        Value before = known ? configurationOf(*known) : plan.spec.kubeletSettings;
+        const bool completes =
+            !before[kubelet::amendsField].isNull() && !(known && known->settingsSource == FactSource::User);
+        if (amends || completes)
+            facts.settingsBefore = std::move(before);
+        facts.replacesKnownSettings =
+            !facts.machine && (amends || completes || !isForAllNodes(facts.settings.back()->content));
     }
 }
 

@@ -144,18 +144,31 @@ const Entry<KubeletSettings>* NodeFacts::ownSettings() const {
 }
 
 Value NodeFacts::kubeletFields() const {
-    Value fields = settingsBefore;
-    for (const Entry<KubeletSettings>* entry : settings)
+    using Layer = KubeletSettings::Layer;
+    if (settings.empty())
+        return settingsBefore;
+    const bool hasMainFile = settings.front()->content.layer == Layer::MainFile;
+    Value fields = hasMainFile ? Value() : settingsBefore;
+    for (const Entry<KubeletSettings>* entry : settings) {
         applyLayer(fields, entry->content);
-    if (settings.empty() || settings.front()->content.layer == KubeletSettings::Layer::MainFile)
-        return fields;
-    const auto isPolicy = [](const Value& field) { return field.key().ends_with("ManagerPolicy"); };
+        if (entry == settings.front() && hasMainFile && !settingsBefore.isNull()) {
+            applyLayer(fields, {.fields = settingsBefore, .layer = Layer::DropIn});
+            fields.erase(kubelet::amendsField);
+            fields.erase(kubelet::partialField);
+        }
+    }
     const auto impliesMainFile = [](const Entry<KubeletSettings>* entry) {
-        return entry->content.layer == KubeletSettings::Layer::DropIn || !entry->content.configFile.empty();
+        return entry->content.layer == Layer::DropIn || !entry->content.configFile.empty();
     };
-    if (std::ranges::any_of(fields.fields(), isPolicy))
+    const bool awaitsMainFile =
+        !hasMainFile && settingsBefore.isNull() && std::ranges::any_of(settings, impliesMainFile);
+    if (awaitsMainFile)
+        fields.set(kubelet::amendsField, true);
+    // What a cluster keeps for many nodes says nothing of the patch, pool or profile that makes some of them pin CPUs.
+    const auto& [origin, first] = *settings.front();
+    if (std::ranges::any_of(fields.fields(), [](const Value& field) { return field.key().ends_with("ManagerPolicy"); }))
         fields.erase(kubelet::partialField);
-    else if (settingsBefore.isNull() && std::ranges::any_of(settings, impliesMainFile))
+    else if (awaitsMainFile || (!ownSettings() && (first.isBase || (origin.stored && first.isForOpenShiftPool()))))
         fields.set(kubelet::partialField, true);
     return fields;
 }
@@ -171,6 +184,9 @@ void matchByNameAndRole(const Inventory& inventory, NodePlans& plans) {
     for (auto& [name, plan] : plans) {
         NodeFacts& facts = plan.facts;
         facts.zones = inventory.find<NodeZones>(name);
+        plan.spec.zonesReported |=
+            facts.zones && std::ranges::any_of(facts.zones->content.zones,
+                                               [](const NodeZones::Zone& zone) { return !zone.available.empty(); });
         facts.savedState = inventory.find<NodeState>(name);
     }
     matchSettings(inventory, plans);
@@ -198,6 +214,7 @@ NodePlans planNodes(const Assembly& assembly) {
                 plan.spec.kubeletSettings = plan.before->spec->kubeletSettings;
             if (plan.before && !assembly.isSaved() && plan.spec.volumeLimits.empty())
                 plan.spec.volumeLimits = plan.before->spec->volumeLimits;
+            plan.spec.zonesReported |= plan.before && !assembly.isSaved() && plan.before->spec->zonesReported;
             plan.origin = &origin;
         } catch (const InputError& error) {
             assembly.fault(origin, error);

@@ -11,7 +11,7 @@ struct NodeFacts {
     const Entry<NodeZones>* zones = nullptr;
     /// The layers that make up its kubelet's settings, in the order in which they are applied.
     std::vector<const Entry<KubeletSettings>*> settings;
-    Value settingsBefore; ///< What the first layer is applied to; null for nothing.
+    Value settingsBefore; ///< What the open scenario knows: the layers amend it, or it amends their main file.
     /// They are for this node or its pool in particular, or only amend, so they win over those of the open scenario.
     bool replacesKnownSettings = false;
     std::vector<const Entry<Checkpoint>*> checkpoints; ///< At most one of each kind.

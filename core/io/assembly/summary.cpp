@@ -24,7 +24,7 @@ void summariseRead(const Inventory& inventory, ImportSummary& summary) {
     const auto others =
         inventory.count<NamespaceObject, ServiceObject, PriorityClass, LimitRange, RuntimeClass, Volume, VolumeClaim,
                         StorageClass, CsiNode, CsiDriver, VolumeAttachment, StorageCapacity, ResourceQuota, NodeZones,
-                        DisruptionBudget, DeviceClass, DeviceClaim, DeviceTaintRule>();
+                        DisruptionBudget, DeviceClass, DeviceClaim, DeviceTaintRule, Autoscaler>();
 
     const auto tell = [](std::vector<Phrase>& lines, Phrase line) {
         if (std::get<Phrase::Template>(line.content).count > 0)

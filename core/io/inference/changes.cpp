@@ -1,7 +1,6 @@
 #include "core/io/inference/changes.h"
 
 #include "core/io/assembly/admission_defaults.h"
-#include "core/io/inference/gaps.h"
 #include "core/io/objects/template_change.h"
 #include "core/planning/engine.h"
 
@@ -32,7 +31,10 @@ bool standsForReplicas(const PodSpec& pod, const PodSpec& wanted) {
 class ManifestApplier {
 public:
     ManifestApplier(const Assembly& assembly, AdmissionDefaults& defaults, Ownership& ownership)
-        : assembly_(assembly), defaults_(defaults), ownership_(ownership) {}
+        : assembly_(assembly), defaults_(defaults), ownership_(ownership),
+          hasReplicaSets_(std::ranges::any_of(assembly.inventory.all<WorkloadObject>(), [](const auto& entry) {
+              return entry.content.kind == WorkloadObject::Kind::ReplicaSet;
+          })) {}
 
     void apply(const Entry<WorkloadObject>& entry) {
         const WorkloadObject& workload = entry.content;
@@ -47,6 +49,8 @@ public:
             group.count = twin ? twin->groups.front().count : std::ssize(pods);
         if (!entry.origin.stored && !pods.empty())
             retirePods(entry, group, twin, pods);
+        else if (!pods.empty() && looksEdited(entry, pods))
+            ownership_.note(InputGap::Kind::Templates, Symbol(entry.origin.title()));
 
         const PodSpecPtr wanted = pods.empty() ? nullptr : defaults_.apply(group.content);
         if (const auto witness = std::ranges::find_if(
@@ -63,6 +67,15 @@ public:
     }
 
 private:
+    /// Whether it may have been exported by itself and then changed. A dump has its ReplicaSets or its pods beside it.
+    bool looksEdited(const Entry<WorkloadObject>& entry, std::span<const HeldPod> pods) const {
+        const PodSpecPtr wanted = defaults_.apply(entry.content.groups.front().content);
+        return !hasReplicaSets_ && std::ranges::none_of(pods, [&](const HeldPod& held) {
+            const auto* stated = assembly_.inventory.find<PodObject>(held.pod.key);
+            return (stated && stated->origin.file == entry.origin.file) || fulfils(*held.pod.spec, *wanted, true);
+        });
+    }
+
     /// Leaves in `pods` those that stay.
     void retirePods(const Entry<WorkloadObject>& entry, const PodGroup& group, const WorkloadObject* twin,
                     std::vector<HeldPod>& pods) {
@@ -77,8 +90,10 @@ private:
             const bool outdated = before ? changed : !fulfils(*held.pod.spec, *wanted, mayHaveDefaults);
             (outdated ? ended : pods).push_back(std::move(held));
         }
-        if (!ended.empty())
+        if (!ended.empty()) {
             rolledOut_.add(entry.origin.name);
+            ownership_.note(InputGap::Kind::Replacements, entry.origin.name);
+        }
         // With fewer replicas than before, the surplus makes room first.
         if (const auto running = std::ranges::count_if(ended, [](const HeldPod& held) { return !held.node.empty(); });
             running > 0 && running <= group.count && group.count <= workload.mostReplicasThatSurge)
@@ -95,9 +110,27 @@ private:
     const Assembly& assembly_;
     AdmissionDefaults& defaults_;
     Ownership& ownership_;
+    bool hasReplicaSets_;
     Tally rolledOut_;
     Tally scaledDown_;
 };
+
+/// A cluster's CronJob has its runs as Jobs, so beside that cluster's pods it stands for no further one.
+void restStoredCronJobs(const Assembly& assembly, Ownership& ownership) {
+    if (assembly.base.nodes.empty() &&
+        std::ranges::none_of(assembly.inventory.all<PodObject>(), [](const auto& pod) { return pod.origin.stored; }))
+        return;
+    Tally resting;
+    for (const auto& [origin, workload] : assembly.inventory.all<WorkloadObject>()) {
+        if (workload.kind != WorkloadObject::Kind::CronJob || !origin.stored || ownership.missing(workload) == 0)
+            continue;
+        PodGroup none = workload.groups.front();
+        none.count = 0;
+        ownership.regroup(workload, std::move(none));
+        resting.add(origin.name);
+    }
+    assembly.noteAny(resting, phrase("io", "The cluster's CronJobs make no pods until a run is due: %1"));
+}
 
 } // namespace
 
@@ -107,22 +140,19 @@ void applyManifests(const Assembly& assembly, AdmissionDefaults& defaults, Owner
         if (entry.content.rollsOut && entry.content.groups.size() == 1 && !ownership.controllerOf(entry.content))
             applier.apply(entry);
     applier.report();
+    restStoredCronJobs(assembly, ownership);
 }
 
 void findStuckRollouts(const Assembly& assembly, std::span<const Pod> surges, Cluster cluster, Catalog& catalog) {
-    for (InputGap& gap : catalog.gaps)
-        if (gap.kind == InputGap::Kind::Rollouts)
-            std::erase_if(gap.names, [&](Symbol name) {
-                return std::ranges::count(assembly.inventory.all<WorkloadObject>(), name,
-                                          [](const auto& entry) { return entry.origin.name; }) > 0;
-            });
+    for (const auto& [origin, workload] : assembly.inventory.all<WorkloadObject>())
+        catalog.narrowGap(InputGap::Kind::Rollouts, origin.name);
     if (surges.empty())
         return;
     cluster.catalog = std::make_shared<Catalog>(catalog);
     Engine engine(cluster);
     for (const Pod& pod : surges)
         if (engine.rank(pod).best.empty())
-            widenGap(catalog, InputGap::Kind::Rollouts, {&pod.key, 1});
+            catalog.widenGap(InputGap::Kind::Rollouts, {&pod.key, 1});
 }
 
 } // namespace numascape::io

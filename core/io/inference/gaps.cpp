@@ -1,10 +1,25 @@
 #include "core/io/inference/gaps.h"
 
+#include "core/model/managed_cluster.h"
+#include "core/model/workload.h"
+#include "core/planning/unread_kinds.h"
+
 #include <algorithm>
 #include <unordered_set>
 
 namespace numascape::io {
 namespace {
+
+/// The kind of the pod's top controller as KIND.GROUP, if that is not Kubernetes' own and can be read; else empty.
+Symbol otherWorkloadKindOf(const Pod& pod, const Catalog& catalog) {
+    if (pod.spec->labels.contains(volcanoJobLabel))
+        return volcanoJobKind;
+    const Symbol kind = workloadOf(pod, catalog).kind;
+    if (kind == "LeaderWorkerSet")
+        return Symbol("LeaderWorkerSet.leaderworkerset.x-k8s.io");
+    return kind == "Pod" || std::ranges::count(workloadKindNames, kind.str()) > 0 ? Symbol()
+                                                                                  : builtInWorkloadKindName(kind);
+}
 
 /// Calls `visit` for each kind that can change an answer, and that the pods do not show to be missing. It gets the
 /// kind's name, and whether the input has an object of it from an API server.
@@ -26,9 +41,8 @@ void forEachOptionalKind(const Inventory& inventory, const auto& visit) {
     visit("ResourceClaim", std::ranges::any_of(inventory.all<ResourceClaim>(), [](const auto& entry) {
               return entry.origin.stored || entry.content.allocation;
           }));
-    visit("DaemonSet", std::ranges::any_of(inventory.all<WorkloadObject>(), [](const auto& entry) {
-              return entry.origin.stored && entry.content.kind == WorkloadObject::Kind::DaemonSet;
-          }));
+    visit("HorizontalPodAutoscaler", anyStored(inventory.all<Autoscaler>()));
+    visit("DeviceTaintRule", anyStored(inventory.all<DeviceTaintRule>()));
     // Only the default class goes unnoticed, and a stored pod without a class shows that there is none.
     visit("PriorityClass", anyStored(inventory.all<PriorityClass>()) ||
                                std::ranges::any_of(inventory.all<PodObject>(), [](const auto& entry) {
@@ -36,10 +50,17 @@ void forEachOptionalKind(const Inventory& inventory, const auto& visit) {
                                }));
 }
 
+/// The kind in a name of a gap, as `Origin::kind` has it: with no object, and with a group only where two kinds share a
+/// name.
+Symbol kindAlone(Symbol name) {
+    return name == volcanoJobKind ? name : Symbol(name.str().substr(0, name.str().find_first_of(". ")));
+}
+
 class GapFinder {
 public:
-    GapFinder(const Assembly& assembly, const Cluster& cluster, Catalog& catalog)
-        : assembly_(assembly), inventory_(assembly.inventory), cluster_(cluster), catalog_(catalog) {
+    GapFinder(const Assembly& assembly, const Ownership& ownership, const Cluster& cluster, Catalog& catalog)
+        : assembly_(assembly), inventory_(assembly.inventory), ownership_(ownership), cluster_(cluster),
+          catalog_(catalog) {
         for (const InputGap& gap : catalog.gaps)
             gaps_[gap.kind].insert(gap.names.begin(), gap.names.end());
         for (const auto& [origin, pod] : inventory_.all<PodObject>()) {
@@ -72,6 +93,9 @@ private:
 
     void countStored(const PodObject& pod) {
         storedNamespaces_.insert(pod.content.spec->namespaceName);
+        if (storedSpecs_.insert(pod.content.spec.get()).second)
+            if (const Symbol kind = otherWorkloadKindOf({pod.key, pod.content.spec}, catalog_); !kind.empty())
+                gaps_[Kind::Kinds].insert(kind);
         if (pod.phase == PodObject::Phase::Active && !pod.content.node.empty())
             storedHosts_.insert(pod.content.node);
         if (pod.limitRanged)
@@ -110,6 +134,10 @@ private:
     }
 
     void findWorkloads() {
+        for (const auto& [origin, workload] : inventory_.all<WorkloadObject>())
+            gaps_[Kind::Templates].erase(Symbol(origin.title()));
+        for (const auto& [kind, name] : ownership_.gaps())
+            gaps_[kind].insert(name);
         std::set<Symbol>& unmade = gaps_[Kind::Workloads];
         // A stored workload has made its pods already, and they are read with the others of its cluster.
         for (const Origin& origin : inventory_.skippedWorkloads())
@@ -129,7 +157,34 @@ private:
             if (!storedNamespaces_.empty())
                 unread.emplace(kind);
         });
-        std::erase_if(unread, [&](Symbol kind) { return catalog_.listedKinds.contains(kind); });
+        if (std::ranges::any_of(inventory_.all<NamespaceObject>(),
+                                [](const auto& entry) { return entry.origin.stored; }))
+            catalog_.listedKinds.emplace("Namespace");
+        else if (!storedNamespaces_.empty() && std::ranges::any_of(cluster_.nodes, [](const NodePtr& node) {
+                     return heedsNamespaceSelectors(*node->spec);
+                 }))
+            unread.emplace("Namespace");
+        findWorkloadKinds(unread);
+        for (const Kind kind : {Kind::Kinds, Kind::Twins})
+            std::erase_if(gaps_[kind], [&](Symbol name) { return catalog_.listedKinds.contains(kindAlone(name)); });
+    }
+
+    /// A workload may want pods that it has not made, and nothing else shows those.
+    void findWorkloadKinds(std::set<Symbol>& unread) {
+        if (!storedNamespaces_.empty())
+            for (const char* kind : ownWorkloadKinds)
+                unread.emplace(kind);
+        for (const auto& entry : inventory_.all<WorkloadObject>()) {
+            const auto& [origin, workload] = entry;
+            if (origin.stored || inventory_.storedTwinOf(entry))
+                catalog_.listedKinds.insert(origin.kind);
+            else if (workload.rollsOut && ownership_.hadPods(workload) &&
+                     std::ranges::count(unread, origin.kind, kindAlone) > 0)
+                gaps_[Kind::Twins].emplace(origin.title());
+        }
+        for (const Origin& origin : inventory_.skippedWorkloads())
+            if (origin.stored)
+                catalog_.listedKinds.insert(origin.kind);
     }
 
     void findLimitRanges() {
@@ -139,28 +194,21 @@ private:
 
     const Assembly& assembly_;
     const Inventory& inventory_;
+    const Ownership& ownership_;
     const Cluster& cluster_;
     Catalog& catalog_;
     std::map<Kind, std::set<Symbol>> gaps_;
     std::unordered_set<Symbol> hosts_; ///< The nodes that the input's pods name.
     // Of the pods that an API server stored.
+    std::unordered_set<const PodSpec*> storedSpecs_;
     std::unordered_set<Symbol> storedHosts_;
     std::unordered_set<Symbol> storedNamespaces_;
 };
 
 } // namespace
 
-void widenGap(Catalog& catalog, InputGap::Kind kind, std::span<const Symbol> names) {
-    auto gap = std::ranges::lower_bound(catalog.gaps, kind, {}, &InputGap::kind);
-    if (gap == catalog.gaps.end() || gap->kind != kind)
-        gap = catalog.gaps.insert(gap, InputGap{.kind = kind});
-    std::set<Symbol> all(gap->names.begin(), gap->names.end());
-    all.insert(names.begin(), names.end());
-    gap->names.assign(all.begin(), all.end());
-}
-
-void findGaps(const Assembly& assembly, const Cluster& cluster, Catalog& catalog) {
-    catalog.gaps = GapFinder(assembly, cluster, catalog).find();
+void findGaps(const Assembly& assembly, const Ownership& ownership, const Cluster& cluster, Catalog& catalog) {
+    catalog.gaps = GapFinder(assembly, ownership, cluster, catalog).find();
 }
 
 } // namespace numascape::io

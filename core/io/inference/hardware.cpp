@@ -197,8 +197,16 @@ private:
         if (nodes.empty())
             return keepAsItsOwnMachine(entry);
         for (NodePlan* plan : nodes) {
-            const MachinePtr machine = onceForAlike(
-                &file, *plan, [&] { return machineFor(*plan, file.hardware, file.name, FactSource::HardwareFile); });
+            // A report that was read earlier still says where the devices are.
+            const Topology* reported =
+                plan->spec.zonesReported && !zonesOf(*plan) && plan->before ? plan->before->topology() : nullptr;
+            const auto make = [&] { return machineFor(*plan, file.hardware, file.name, FactSource::HardwareFile); };
+            MachinePtr machine = onceForAlike(&file, *plan, make);
+            if (reported) {
+                auto placed = std::make_shared<Machine>(*machine);
+                placed->topology = withDevicesAsIn(*reported, machine->topology);
+                machine = std::move(placed);
+            }
             plan->spec.machine = keepingSettings(plan->spec.machine, machine);
             if (plan == nodes.front())
                 assembly_.loaded.machines.push_back(plan->spec.machine);
@@ -313,22 +321,24 @@ private:
         }
         if (isContradicted(topology, plan))
             return nullptr;
-        types_.add(Symbol(preset->id));
-        ++typedNodes_;
-        return onceForAlike(preset, plan, [&] {
+        MachinePtr machine = onceForAlike(preset, plan, [&] {
             Hardware hardware = preset->hardware;
             hardware.model = preset->title;
             return machineFor(plan, hardware, preset->id, FactSource::InstanceType);
         });
+        types_.add(Symbol(preset->id));
+        ++typedNodes_;
+        return machine;
     }
 
     MachinePtr ofZones(const NodePlan& plan) {
-        ++zonedNodes_;
-        return onceForAlike(nullptr, plan, [&] {
+        MachinePtr machine = onceForAlike(nullptr, plan, [&] {
             const Hardware hardware = hardwareOfZones(*zonesOf(plan), plan.spec);
             return machineFor(plan, hardware, "reported-" + std::to_string(hardware.topology->cpus.size()),
                               FactSource::NodeResourceTopology);
         });
+        ++zonedNodes_;
+        return machine;
     }
 
     /// Whether the node's own settings or checkpoints suggest that its kubelet pins CPUs.
@@ -342,9 +352,10 @@ private:
     MachinePtr guess(const NodePlan& plan) {
         const NumaSet proven = provenNumaNodes(plan.facts);
         const Hardware hardware = guessedHardware(plan.spec, proven.empty() ? 1 : proven.last() + 1);
+        MachinePtr machine =
+            machineFor(plan, hardware, "assumed-" + std::to_string(hardware.topology->cpus.size()), FactSource::Guess);
         guessed_.add(plan.spec.name);
-        return machineFor(plan, hardware, "assumed-" + std::to_string(hardware.topology->cpus.size()),
-                          FactSource::Guess);
+        return machine;
     }
 
     const Assembly& assembly_;

@@ -50,4 +50,7 @@ private:
     Tally contradicting_;
 };
 
+/// Finds the pending pods for which the real scheduler found no node, although the model does. Call it last.
+void compareVerdicts(const Assembly& assembly, Cluster& cluster);
+
 } // namespace numascape::io

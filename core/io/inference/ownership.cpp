@@ -44,12 +44,18 @@ void Ownership::count(const Pod& pod, Symbol node, PodObject::Phase phase) {
     if (!resolved->second)
         return;
     Held& held = held_[resolved->second];
+    held.hadPods |= phase == PodObject::Phase::Active;
     if (phase == PodObject::Phase::Active)
         held.active.push_back({pod, node});
     else
         ++held.succeeded;
     if (resolved->second->kind == WorkloadObject::Kind::DaemonSet && phase == PodObject::Phase::Active)
         held.nodes.insert(node.empty() ? targetOf(*spec) : node);
+}
+
+const WorkloadObject* Ownership::workloadOf(const PodSpec& spec) const {
+    const auto* resolved = findIn(resolved_, &spec);
+    return resolved ? *resolved : nullptr;
 }
 
 void Ownership::retire(const WorkloadObject& workload, std::span<const HeldPod> pods) {
@@ -62,7 +68,7 @@ void Ownership::retire(const WorkloadObject& workload, std::span<const HeldPod> 
 }
 
 std::int64_t Ownership::missing(const WorkloadObject& workload) const {
-    if (controllerOf(workload))
+    if (workload.deleting || controllerOf(workload))
         return 0;
     const Held& held = held_.at(&workload);
     std::int64_t wanted = sumOf(held.groups, &PodGroup::size);

@@ -20,6 +20,10 @@ public:
     void count(const Pod& pod, Symbol node, PodObject::Phase phase);
     /// Those that have not finished, in the order in which they were counted.
     const std::vector<HeldPod>& podsOf(const WorkloadObject& workload) const { return held_.at(&workload).active; }
+    /// Whether any was counted, also if it is retired by now.
+    bool hadPods(const WorkloadObject& workload) const { return held_.at(&workload).hadPods; }
+    /// The workload of a pod that was counted; null if the input has none.
+    const WorkloadObject* workloadOf(const PodSpec& spec) const;
     /// The workload in the input that controls this one, and whose replicas therefore count instead; null if none does.
     const WorkloadObject* controllerOf(const WorkloadObject& workload) const;
 
@@ -30,6 +34,9 @@ public:
     void addSurge(Pod pod) { surges_.push_back(std::move(pod)); }
     /// Each is named as its workload is.
     const std::vector<Pod>& surges() const { return surges_; }
+    /// For what applying the manifests leaves open.
+    void note(InputGap::Kind kind, Symbol name) { gaps_.emplace_back(kind, name); }
+    const std::vector<std::pair<InputGap::Kind, Symbol>>& gaps() const { return gaps_; }
     /// From now on the workload wants these pods, in place of those that it states.
     void regroup(const WorkloadObject& workload, PodGroup group) { held_.at(&workload).groups = {std::move(group)}; }
     const std::vector<PodGroup>& groupsOf(const WorkloadObject& workload) const { return held_.at(&workload).groups; }
@@ -45,6 +52,7 @@ private:
     struct Held {
         std::vector<PodGroup> groups;
         std::vector<HeldPod> active;
+        bool hadPods = false;
         std::int64_t succeeded = 0;
         std::unordered_set<Symbol> nodes;
         std::vector<const WorkloadObject*> jobs; ///< Of a CronJob.
@@ -63,6 +71,7 @@ private:
     std::map<Symbol, const WorkloadObject*> otherKinds_; ///< One of each, for the rules that they share.
     std::unordered_set<Symbol> retired_;
     std::vector<Pod> surges_;
+    std::vector<std::pair<InputGap::Kind, Symbol>> gaps_;
     std::unordered_map<const PodSpec*, const WorkloadObject*> resolved_;
     std::vector<std::pair<Owner, const WorkloadObject*>> directOwners_; ///< Of the counted pods, with their workloads.
     std::unordered_map<const WorkloadObject*, Held> held_;

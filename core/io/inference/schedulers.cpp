@@ -24,7 +24,8 @@ void addProvedProfiles(const Assembly& assembly, Catalog& catalog) {
         const PodSpec& spec = *pod.content.spec;
         if (pod.content.node.empty() || spec.mirror || !known.insert(spec.schedulerName).second)
             continue;
-        SchedulerProfile& profile = catalog.schedulers.emplace_back(SchedulerProfile{.name = spec.schedulerName});
+        SchedulerProfile& profile = catalog.schedulers.emplace_back(
+            SchedulerProfile{.name = spec.schedulerName, .standsIn = spec.schedulerName != defaultScheduler});
         // GKE documents this profile as one that prefers the most allocated nodes.
         if (profile.name == "gke.io/optimize-utilization-scheduler")
             profile.config = std::ranges::find(schedulerPresets(), "bin-packing", &SchedulerPreset::id)->config;

@@ -124,4 +124,17 @@ TopologyPtr withZoneAmounts(Topology topology, const NodeZones& zones) {
     return makeTopology(std::move(topology));
 }
 
+TopologyPtr withDevicesAsIn(const Topology& reported, const TopologyPtr& topology) {
+    if (reported.devices.empty() || reported.numaIds() != topology->numaIds())
+        return topology;
+    NodeZones zones;
+    for (const NumaNode& numa : reported.numaNodes) {
+        NodeZones::Zone& zone = zones.zones.emplace_back(NodeZones::Zone{.id = numa.id});
+        for (const Device& device : reported.devices)
+            if (device.numaNode == numa.id)
+                ++zone.capacity[device.resource];
+    }
+    return withZoneAmounts(*topology, zones);
+}
+
 } // namespace numascape::io

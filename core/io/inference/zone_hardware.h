@@ -12,5 +12,7 @@ bool zonesFit(const NodeZones& zones, const Topology& topology);
 Hardware hardwareOfZones(const NodeZones& zones, const NodeSpec& node);
 /// The topology, which the zones fit, with the memory, hugepages and devices that they list.
 TopologyPtr withZoneAmounts(Topology topology, const NodeZones& zones);
+/// The topology with the devices where `reported` has them, which came from a report on the same NUMA nodes.
+TopologyPtr withDevicesAsIn(const Topology& reported, const TopologyPtr& topology);
 
 } // namespace numascape::io

@@ -78,9 +78,9 @@ void runKubectl(std::span<const QStringList> calls, const Progress& progress, co
     }
 }
 
-KubectlReply runKubectl(const QStringList& arguments, const Progress& progress) {
+KubectlReply runKubectl(const QStringList& arguments, const Progress& progress, const KubectlListener& listener) {
     progress.check();
-    return KubectlProcess(arguments).finish(progress, {});
+    return KubectlProcess(arguments).finish(progress, listener);
 }
 
 } // namespace numascape::io

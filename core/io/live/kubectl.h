@@ -56,6 +56,6 @@ private:
 /// Runs kubectl once for each list of arguments, a few at a time. Throws InputError and Cancelled.
 void runKubectl(std::span<const QStringList> calls, const Progress& progress, const KubectlListener& listener,
                 const ReplyReceiver& receive);
-KubectlReply runKubectl(const QStringList& arguments, const Progress& progress);
+KubectlReply runKubectl(const QStringList& arguments, const Progress& progress, const KubectlListener& listener = {});
 
 } // namespace numascape::io

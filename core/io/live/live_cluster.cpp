@@ -31,17 +31,18 @@ struct LivePart {
 constexpr auto liveParts = std::to_array<LivePart>({
     {"nodes", "api/v1", "nodes"},
     {"pods", "api/v1", "pods"},
-    {"deployments.apps", "apis/apps/v1", "deploy"},
-    {"replicasets.apps", "apis/apps/v1", "rs"},
-    {"statefulsets.apps", "apis/apps/v1", "sts"},
+    {"deployments.apps", "apis/apps/v1", "deploy", "Deployment"},
+    {"replicasets.apps", "apis/apps/v1", "rs", "ReplicaSet"},
+    {"statefulsets.apps", "apis/apps/v1", "sts", "StatefulSet"},
     {"daemonsets.apps", "apis/apps/v1", "ds", "DaemonSet"},
-    {"jobs.batch", "apis/batch/v1", "jobs"},
-    {"replicationcontrollers", "api/v1", "rc"},
+    {"jobs.batch", "apis/batch/v1", "jobs", "Job"},
+    {"replicationcontrollers", "api/v1", "rc", "ReplicationController"},
     {"namespaces", "api/v1", "ns"},
     {"services", "api/v1", "svc"},
     {"limitranges", "api/v1", "limits", "LimitRange"},
     {"resourcequotas", "api/v1", "quota", "ResourceQuota"},
     {"poddisruptionbudgets.policy", "apis/policy/v1", "pdb", "PodDisruptionBudget"},
+    {"horizontalpodautoscalers.autoscaling", "apis/autoscaling/v2", "hpa", "HorizontalPodAutoscaler"},
     {"persistentvolumes", "api/v1", "pv"},
     {"persistentvolumeclaims", "api/v1", "pvc"},
     {"storageclasses.storage.k8s.io", "apis/storage.k8s.io/v1", "sc"},
@@ -55,7 +56,7 @@ constexpr auto liveParts = std::to_array<LivePart>({
     {"resourceslices.resource.k8s.io", "apis/resource.k8s.io/v1", nullptr, "ResourceSlice"},
     {"resourceclaims.resource.k8s.io", "apis/resource.k8s.io/v1", nullptr, "ResourceClaim"},
     {"resourceclaimtemplates.resource.k8s.io", "apis/resource.k8s.io/v1", nullptr, "ResourceClaimTemplate"},
-    {"devicetaintrules.resource.k8s.io", "apis/resource.k8s.io/v1alpha3"},
+    {"devicetaintrules.resource.k8s.io", "apis/resource.k8s.io/v1alpha3", nullptr, "DeviceTaintRule"},
     {"noderesourcetopologies.topology.node.k8s.io", "apis/topology.node.k8s.io/v1alpha2"},
     {"pods.metrics.k8s.io", "apis/metrics.k8s.io/v1beta1"},
 });
@@ -93,7 +94,7 @@ private:
     bool hasLoginPlugin() const {
         return !runKubectl({"--context=" + context_, "config", "view", "--minify",
                             "--output=jsonpath={.users[0].user.exec.command}"},
-                           progress_)
+                           progress_, listener_)
                     .output.trimmed()
                     .isEmpty();
     }

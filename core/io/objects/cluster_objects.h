@@ -7,6 +7,8 @@ namespace numascape::io {
 
 struct NamespaceObject {
     Labels labels;
+    Labels nodeSelector;
+    bool selectorNeedsPlugin = false; ///< It counts only if the API server runs PodNodeSelector.
     bool operator==(const NamespaceObject&) const = default;
 };
 
@@ -19,5 +21,9 @@ struct ServiceObject {
 
 NamespaceObject readNamespace(const Value& object);
 ServiceObject readService(const Value& object);
+Autoscaler readAutoscaler(const Value& object);
+
+Value namespaceValue(Symbol name, const Catalog& catalog);
+Value autoscalerValue(Symbol key, const Autoscaler& autoscaler);
 
 } // namespace numascape::io

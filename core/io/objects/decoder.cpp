@@ -33,12 +33,10 @@ void decodePlain(Decoding& in) {
 template <WorkloadObject::Kind kind>
 void decodeWorkload(Decoding& in) {
     WorkloadObject workload = readWorkload(in.value, kind, in.specs);
-    // Each object that has only a `generateName` is a new one.
     if (in.value["metadata"]["name"].isNull())
-        in.origin.name = keyOf(workload.namespaceName,
-                               workload.name.str() + '@' + in.origin.file.str() + ':' + std::to_string(in.origin.line));
+        in.origin.name = keyOfUnnamed(workload, in.value, in.origin.file);
     if (kind == WorkloadObject::Kind::VolcanoJob)
-        in.origin.kind = Symbol("Job.batch.volcano.sh");
+        in.origin.kind = volcanoJobKind;
     in.add(std::move(workload));
 }
 
@@ -55,11 +53,10 @@ void decodeRefusedPod(Decoding& in) {
 }
 
 void decodeResourceSlice(Decoding& in) {
-    if (in.value["spec"]["perDeviceNodeSelection"].boolean())
-        in.add(Skipped{.what =
-                           phrase("io", "%1 skipped: perDeviceNodeSelection is not modelled").with(in.origin.title())});
-    else
-        in.add(readResourceSlice(in.value));
+    if (!in.value["spec"]["perDeviceNodeSelection"].boolean())
+        return in.add(readResourceSlice(in.value));
+    in.add(Skipped{.what = phrase("io", "%1 skipped: perDeviceNodeSelection is not modelled").with(in.origin.title())});
+    in.add(GapsObject{.gaps = {{InputGap::Kind::Slices, {in.origin.name}}}});
 }
 
 void decodeMachine(Decoding& in) {
@@ -122,6 +119,9 @@ void decodeConfigMap(Decoding& in) {
                 phrase("io", "The entry %1 of %2 was not read: %3").with(entry.key(), in.origin.title(), error.cause));
         }
     }
+    for (Object& inner : std::span(in.objects).subspan(before))
+        if (auto* settings = std::get_if<KubeletSettings>(&inner.content))
+            settings->isBase = in.origin.stored;
     if (in.objects.size() == before)
         in.add(Skipped{});
 }
@@ -159,7 +159,12 @@ void decodeScenarioEnd(Decoding& in) {
     in.add(ScenarioEnd{});
 }
 
-enum class Naming { Optional, Global, InNamespace };
+enum class Naming {
+    Optional,
+    Global,
+    InNamespace,
+    OfWorkload, ///< In a namespace; with only a `generateName`, each object is a new one.
+};
 
 struct KindEntry {
     std::string_view group;
@@ -174,13 +179,14 @@ std::span<const KindEntry> kindEntries() {
     using enum Naming;
     using Kind = WorkloadObject::Kind;
     static constexpr std::array entries = std::to_array<KindEntry>({
-        {"", "Pod", InNamespace, decodePod},
+        {"", "Pod", OfWorkload, decodePod},
         {"", "Node", Global, decodePlain<readNode>},
         {"", "Namespace", Global, decodePlain<readNamespace>},
         {"", "Service", InNamespace, decodePlain<readService>},
         {"", "LimitRange", InNamespace, decodePlain<readLimitRange>},
         {"", "ResourceQuota", InNamespace, decodePlain<readResourceQuota>},
         {"policy", "PodDisruptionBudget", InNamespace, decodePlain<readDisruptionBudget>},
+        {"autoscaling", "HorizontalPodAutoscaler", InNamespace, decodePlain<readAutoscaler>},
         {"", "PersistentVolume", Global, decodePlain<readVolume>},
         {"", "PersistentVolumeClaim", InNamespace, decodePlain<readVolumeClaim>},
         {"storage.k8s.io", "StorageClass", Global, decodePlain<readStorageClass>},
@@ -194,15 +200,15 @@ std::span<const KindEntry> kindEntries() {
         {"resource.k8s.io", "ResourceClaimTemplate", InNamespace, decodePlain<readClaimTemplate>},
         {"resource.k8s.io", "DeviceTaintRule", Global, decodePlain<readDeviceTaintRule>},
         {"", "ConfigMap", Optional, decodeConfigMap},
-        {"", "ReplicationController", InNamespace, decodeWorkload<Kind::ReplicationController>},
-        {"apps", "Deployment", InNamespace, decodeWorkload<Kind::Deployment>},
-        {"apps", "ReplicaSet", InNamespace, decodeWorkload<Kind::ReplicaSet>},
-        {"apps", "StatefulSet", InNamespace, decodeWorkload<Kind::StatefulSet>},
-        {"apps", "DaemonSet", InNamespace, decodeWorkload<Kind::DaemonSet>},
-        {"batch", "Job", InNamespace, decodeWorkload<Kind::Job>},
-        {"batch", "CronJob", InNamespace, decodeWorkload<Kind::CronJob>},
-        {"batch.volcano.sh", "Job", InNamespace, decodeWorkload<Kind::VolcanoJob>},
-        {"leaderworkerset.x-k8s.io", "LeaderWorkerSet", InNamespace, decodeWorkload<Kind::LeaderWorkerSet>},
+        {"", "ReplicationController", OfWorkload, decodeWorkload<Kind::ReplicationController>},
+        {"apps", "Deployment", OfWorkload, decodeWorkload<Kind::Deployment>},
+        {"apps", "ReplicaSet", OfWorkload, decodeWorkload<Kind::ReplicaSet>},
+        {"apps", "StatefulSet", OfWorkload, decodeWorkload<Kind::StatefulSet>},
+        {"apps", "DaemonSet", OfWorkload, decodeWorkload<Kind::DaemonSet>},
+        {"batch", "Job", OfWorkload, decodeWorkload<Kind::Job>},
+        {"batch", "CronJob", OfWorkload, decodeWorkload<Kind::CronJob>},
+        {"batch.volcano.sh", "Job", OfWorkload, decodeWorkload<Kind::VolcanoJob>},
+        {"leaderworkerset.x-k8s.io", "LeaderWorkerSet", OfWorkload, decodeWorkload<Kind::LeaderWorkerSet>},
         {"scheduling.k8s.io", "PriorityClass", Global, decodePlain<readPriorityClass>},
         {"node.k8s.io", "RuntimeClass", Global, decodePlain<readRuntimeClass>},
         {"metrics.k8s.io", "PodMetrics", InNamespace, decodePlain<readPodMetrics>},
@@ -339,8 +345,14 @@ void decodeObject(Decoding& in) {
     }
     if (entry->naming != Naming::Optional && metadata["generateName"].isNull())
         required(required(value, "metadata"), "name");
-    if (const std::string& name = metadata["name"].text(); !name.empty())
-        in.origin.name = entry->naming == Naming::InNamespace ? keyOf(namespaceIn(value), name) : Symbol(name);
+    if (const std::string& name = metadata["name"].text(); !name.empty()) {
+        in.origin.name = entry->naming >= Naming::InNamespace ? keyOf(namespaceIn(value), name) : Symbol(name);
+    } else if (!metadata["generateName"].isNull() && entry->naming != Naming::Optional &&
+               entry->naming != Naming::OfWorkload) {
+        Value named = value;
+        named.at("metadata").set("name", metadata["generateName"].text() + generatedSuffixOf(value));
+        return in.decoder.decode(named, in.objects);
+    }
     entry->decode(in);
 }
 

@@ -118,7 +118,7 @@ Value resourceClaimValue(Symbol key, const ResourceClaim& claim) {
 } // namespace
 
 DeviceClass readDeviceClass(const Value& object) {
-    return {readDeviceSelectors(object["spec"]["selectors"])};
+    return {readDeviceSelectors(object["spec"]["selectors"]), object["spec"]["extendedResourceName"].symbol()};
 }
 
 DeviceClaim readDeviceClaim(const Value& devices) {
@@ -232,10 +232,12 @@ void writePodResourceClaims(const PodSpec& spec, Value& pod) {
 }
 
 void appendDeviceObjects(const Catalog& catalog, std::vector<Value>& objects) {
-    for (const auto& [name, deviceClass] : catalog.deviceClasses)
-        setUnlessEmpty(objects.emplace_back(objectValue(deviceApi, "DeviceClass", name.str()).set("spec", Value::map()))
-                           .at("spec"),
-                       "selectors", deviceSelectorsValue(deviceClass.selectors));
+    for (const auto& [name, deviceClass] : catalog.deviceClasses) {
+        Value spec = Value::map();
+        setUnlessEmpty(spec, "selectors", deviceSelectorsValue(deviceClass.selectors));
+        setUnlessEmpty(spec, "extendedResourceName", deviceClass.extendedResource);
+        objects.push_back(objectValue(deviceApi, "DeviceClass", name.str()).set("spec", std::move(spec)));
+    }
     for (const auto& [key, devices] : catalog.claimTemplates)
         objects.emplace_back(objectUnderKey(deviceApi, "ResourceClaimTemplate", key))
             .at("spec")

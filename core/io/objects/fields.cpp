@@ -2,7 +2,10 @@
 
 #include "core/io/limits.h"
 #include "core/io/object_limits.h"
+#include "core/io/values.h"
 #include "core/model/ranges.h"
+
+#include <QCryptographicHash>
 
 namespace numascape::io {
 namespace {
@@ -102,6 +105,10 @@ Value symbolsValue(std::span<const Symbol> symbols) {
 void setUnlessEmpty(Value& map, std::string_view field, Value value) {
     if (!holdsNothing(value))
         map.set(field, std::move(value));
+}
+
+std::string generatedSuffixOf(const Value& object) {
+    return QCryptographicHash::hash(toJson(object), QCryptographicHash::Sha256).toHex().first(5).toStdString();
 }
 
 Value objectValue(const char* apiVersion, std::string kind, std::string_view name, Symbol namespaceName) {

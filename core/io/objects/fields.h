@@ -31,6 +31,8 @@ void fillGaps(SymbolMap<Mapped>& stated, const SymbolMap<Mapped>& defaults) {
 
 Symbol nameIn(const Value& object);
 Symbol namespaceIn(const Value& object);
+/// Five characters to follow a `generateName`. They come from the content, so that an input always reads the same.
+std::string generatedSuffixOf(const Value& object);
 /// A key as people write it, where the namespace may be left out.
 Symbol readPodKey(const Value& value);
 

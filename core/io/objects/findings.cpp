@@ -9,16 +9,29 @@ namespace numascape::io {
 namespace {
 
 // In the order of InputGap::Kind, and then those that only format 2 has. These spellings are file format.
-constexpr std::array gapNames{"pods",           "nodes",           "workloads",     "services",
-                              "limitRanges",    "kinds",           "rollouts",      "disruptionBudgets",
-                              "resourceQuotas", "priorityClasses", "runtimeClasses"};
+constexpr std::array gapNames{"pods",
+                              "nodes",
+                              "workloads",
+                              "services",
+                              "limitRanges",
+                              "kinds",
+                              "rollouts",
+                              "twins",
+                              "templates",
+                              "replacements",
+                              "slices",
+                              "unexplained",
+                              "disruptionBudgets",
+                              "resourceQuotas",
+                              "priorityClasses",
+                              "runtimeClasses"};
 
 /// Nothing for the classes that format 2 lists, since the pods that lack them say so themselves.
 std::optional<InputGap> readGap(const Value& entry) {
     entry.allowOnly({"kind", "names"});
     const Value& kind = required(entry, "kind");
     if (const std::size_t position = choiceOf(kind, gapNames);
-        position <= static_cast<std::size_t>(InputGap::Kind::Rollouts))
+        position <= static_cast<std::size_t>(InputGap::Kind::Unexplained))
         return InputGap{static_cast<InputGap::Kind>(position), readSymbols(entry["names"])};
     if (kind.text().ends_with("Classes"))
         return std::nullopt;
@@ -36,7 +49,8 @@ RefusedPodObject readRefusedPod(const Value& object, SpecPool& specs) {
 }
 
 GapsObject readGaps(const Value& object) {
-    object.allowOnly({"apiVersion", "kind", "metadata", "missing", "allPodsListed", "listed", "contradictions"});
+    object.allowOnly({"apiVersion", "kind", "metadata", "missing", "allPodsListed", "listed", "contradictions",
+                      "schedulerMessages"});
     const std::vector<Symbol> listed = readSymbols(object["listed"]);
     GapsObject read{.allPodsListed = object["allPodsListed"].boolean(), .listedKinds = {listed.begin(), listed.end()}};
     for (const Value& entry : object["missing"].items())
@@ -44,6 +58,8 @@ GapsObject readGaps(const Value& object) {
             read.gaps.push_back(std::move(*gap));
     for (const Value& pod : object["contradictions"].fields())
         read.contradictions[Symbol(pod.key())] = pod.symbol();
+    for (const Value& message : object["schedulerMessages"].fields())
+        read.schedulerMessages[Symbol(message.key())] = message.symbol();
     return read;
 }
 
@@ -66,6 +82,8 @@ Value gapsValue(const GapsObject& gaps) {
         value.at("listed").append(kind);
     for (const auto& [node, pod] : gaps.contradictions)
         value.at("contradictions").add(node.str(), pod);
+    for (const auto& [pod, message] : gaps.schedulerMessages)
+        value.at("schedulerMessages").add(pod.str(), message);
     return value;
 }
 

@@ -17,6 +17,7 @@ struct GapsObject {
     bool allPodsListed = false; ///< So a node without pods is truly empty.
     std::set<Symbol> listedKinds;
     std::map<Symbol, Symbol> contradictions;
+    std::map<Symbol, Symbol> schedulerMessages;
     bool operator==(const GapsObject&) const = default;
 };
 

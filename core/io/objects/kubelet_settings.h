@@ -29,7 +29,8 @@ struct KubeletSettings {
     std::set<Symbol> chosenNodes;         ///< The pool that the user picked.
     std::optional<Selector> poolSelector; ///< On the labels of OpenShift's MachineConfigPools.
     std::optional<Selector> nodeSelector;
-    int precedence = 0; ///< Among OpenShift's objects for one pool, only the highest counts.
+    int precedence = 0;  ///< Among OpenShift's objects for one pool, only the highest counts.
+    bool isBase = false; ///< A cluster keeps it for all its nodes, and each may have patched it.
 
     bool isForOpenShiftPool() const { return poolSelector || nodeSelector; }
     bool operator==(const KubeletSettings&) const = default;

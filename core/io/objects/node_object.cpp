@@ -15,6 +15,7 @@ namespace {
 
 constexpr const char* settingsAnnotation = "numascape/kubelet";
 constexpr const char* volumeLimitsField = "numascape/volumeLimits";
+constexpr const char* reportedField = "numascape/zonesReported";
 constexpr const char* slicesField = "numascape/resourceSlices";
 
 /// The 1 of "node-1".
@@ -81,6 +82,7 @@ const Shape& nodeShape() {
            "images",
            volumeLimitsField,
            slicesField,
+           reportedField,
            "declaredFeatures",
            {"nodeInfo", std::vector<Shape>{"kubeletVersion"}}}}}};
     return shape;
@@ -101,6 +103,7 @@ NodeObject readNode(const Value& object) {
     for (const Value& slice : bounded(status[slicesField]).items())
         slices.emplace_back(readResourceSlice(slice)).nodeName = spec.name;
     spec.slices = NodeSlices(std::move(slices));
+    spec.zonesReported = status[reportedField].boolean();
     for (const Value& image : status["images"].items())
         spec.images.push_back({readSymbols(image["names"]), integerIn(image["sizeBytes"], 0, limit::amount >> 10)});
     if (const Value& features = status["declaredFeatures"]; !features.isNull())
@@ -131,6 +134,7 @@ Value nodeValue(const NodeSpec& spec) {
         status.at(volumeLimitsField).set(driver.str(), count);
     for (const ResourceSlice& slice : spec.slices.all())
         status.at(slicesField).append(resourceSliceValue(slice, spec.name));
+    setUnlessUsual(status, reportedField, spec.zonesReported);
     for (const NodeImage& image : spec.images)
         status.at("images").append(Value::map({{"names", symbolsValue(image.names)}, {"sizeBytes", image.bytes}}));
     if (spec.declaresRestartAll)

@@ -56,7 +56,7 @@ using OverKinds =
            ClusterObject, TimelineObject, ScenarioStart, ScenarioEnd, ControllerObject, RefusedPodObject, GapsObject,
            WorkloadKind, NodeState, MomentObject, StepObject, PoolObject, IdleWorkloadObject, PriceList, DescribedNode,
            DescribedPod, UseObject, DeviceClass, ResourceSlice, ResourceClaim, DeviceClaim, DeviceTaintRule,
-           ClosedGatesObject, Others...>;
+           ClosedGatesObject, Autoscaler, Others...>;
 
 /// One thing that was read: an object, a note about it, or what is wrong with it.
 struct Object {

@@ -42,6 +42,7 @@ struct PodObject {
     Phase phase = Phase::Active;
     Readiness readiness = Readiness::Ready;
     bool limitRanged = false; ///< A LimitRange gave it defaults.
+    Symbol schedulerMessage;  ///< Why the real scheduler found no node for it; empty if it has not said.
     std::optional<Refusal> refusal;
     bool operator==(const PodObject&) const = default;
 };

@@ -197,6 +197,14 @@ std::optional<Refusal> readRefusal(const Value& status) {
     return std::nullopt;
 }
 
+/// Empty unless the scheduler has tried the pod, and found no node.
+Symbol readSchedulerMessage(const Value& status) {
+    for (const Value& condition : status["conditions"].items())
+        if (condition["type"] == "PodScheduled" && condition["reason"] == "Unschedulable" && !conditionHolds(condition))
+            return Symbol(condition["message"].text("Unschedulable"));
+    return {};
+}
+
 } // namespace
 
 std::int64_t timeOrder(std::string_view timestamp) {
@@ -269,7 +277,7 @@ Shape podShape(const char* name) {
                         "resourceClaimStatuses",
                         Shape::own("startTime", PodMemo::StartTime),
                         Shape::own("nominatedNodeName", PodMemo::NominatedNode),
-                        Shape("conditions", Fields{"type", "status", "reason"}),
+                        Shape("conditions", Fields{"type", "status", "reason", "message"}),
                         Shape("containerStatuses", resizing),
                         Shape("initContainerStatuses", resizing)};
     return {name, {"apiVersion", "kind", Shape("metadata", metadata), Shape("spec", spec), Shape("status", status)}};
@@ -329,6 +337,7 @@ PodObject readPod(const Value& object, SpecPool& specs) {
                                           : PodObject::Phase::Active,
             .readiness = readPodReadiness(object["status"]),
             .limitRanged = !metadata["annotations"][limitRangerAnnotation].isNull(),
+            .schedulerMessage = readSchedulerMessage(object["status"]),
             .refusal = phase == "Failed" ? readRefusal(object["status"]) : std::nullopt};
 }
 

@@ -80,8 +80,8 @@ SchedulersObject readSchedulers(const Value& object, std::vector<Phrase>& notes)
     if (!object["all"].isNull())
         schedulers.forcedKind = readSchedulerKind(object["all"]);
     for (const Value& source : bounded(object["profiles"]).items()) {
-        source.allowOnly({"name", "kind", "config"});
-        SchedulerProfile profile{.name = required(source, "name").symbol()};
+        source.allowOnly({"name", "kind", "config", "standsIn"});
+        SchedulerProfile profile{.name = required(source, "name").symbol(), .standsIn = source["standsIn"].boolean()};
         if (!source["kind"].isNull())
             profile.kind = readSchedulerKind(source["kind"]);
         if (const Value& config = source["config"]; !config.isNull()) {
@@ -103,6 +103,7 @@ Value schedulersValue(const Catalog& catalog) {
         Value entry = Value::map({{"name", profile.name}, {"kind", profile.kind}});
         if (!profile.config.isNull())
             entry.set("config", withSortedFields(profile.config));
+        setUnlessUsual(entry, "standsIn", profile.standsIn);
         value.at("profiles").append(std::move(entry));
     }
     return value;

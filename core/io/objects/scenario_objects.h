@@ -5,7 +5,7 @@
 /// Our own kinds besides Machine: timelines, schedulers, and what a saved scenario adds.
 namespace numascape::io {
 
-inline constexpr int savedFormat = 3;
+inline constexpr int savedFormat = 4;
 
 struct TimelineObject {
     std::vector<Step> steps;

@@ -35,6 +35,12 @@ NodeAffinity readVolumeAffinity(const Value& value) {
     return {.required = std::move(terms)};
 }
 
+/// The old way to name a class, which still wins over the field.
+std::optional<Symbol> storageClassAnnotatedIn(const Value& object) {
+    const Value& name = object["metadata"]["annotations"]["volume.beta.kubernetes.io/storage-class"];
+    return name.isNull() ? std::nullopt : std::optional(name.symbol());
+}
+
 void writeLifeOf(Value& object, const char* phase, bool deleting) {
     if (*phase != '\0')
         object.at("status").set("phase", phase);
@@ -149,6 +155,8 @@ VolumeClaim readVolumeClaim(const Value& object) {
                       .deleting = !metadata["deletionTimestamp"].isNull(),
                       .selectedNode = metadata["annotations"][selectedNodeAnnotation].symbol(),
                       .uid = metadata["uid"].symbol()};
+    if (const std::optional<Symbol> annotated = storageClassAnnotatedIn(object))
+        claim.request.storageClass = annotated;
     for (const Value& reference : metadata["ownerReferences"].items())
         if (reference["controller"].boolean())
             claim.ownerUid = reference["uid"].symbol();
@@ -169,6 +177,13 @@ Volume readVolume(const Value& object) {
                   .phase = phase == volumePhases.end() ? Volume::Phase::Bound
                                                        : static_cast<Volume::Phase>(phase - volumePhases.begin()),
                   .deleting = !object["metadata"]["deletionTimestamp"].isNull()};
+    for (const MigratedPlugin& plugin : migratedPlugins) {
+        if (const Value& source = spec[plugin.source]; !source.isNull()) {
+            volume.driver = Symbol(plugin.driver);
+            volume.handle = source[plugin.handle].symbol();
+        }
+    }
+    volume.storageClass = storageClassAnnotatedIn(object).value_or(volume.storageClass);
     if (const Value& claim = spec["claimRef"]; !claim.isNull()) {
         volume.claim = keyOf(Symbol(claim["namespace"].text("default")), claim["name"].text());
         volume.claimUid = claim["uid"].symbol();

@@ -17,9 +17,14 @@ std::int64_t readReplicas(const Value& value, std::int64_t fallback = 1) {
 bool jobHasEnded(const Value& status) {
     return std::ranges::any_of(status["conditions"].items(), [](const Value& condition) {
         const std::string& type = condition["type"].text();
-        return (type == "Complete" || type == "Failed") && condition["status"].text() != "False" &&
-               condition["status"].text() != "false";
+        return (type == "Complete" || type == "Failed" || type == "SuccessCriteriaMet" || type == "FailureTarget") &&
+               condition["status"].text() != "False" && condition["status"].text() != "false";
     });
+}
+
+/// Another controller, such as that of MultiKueue, makes the pods of such a Job in another cluster.
+bool runsElsewhere(const Value& spec) {
+    return spec["managedBy"].text("kubernetes.io/job-controller") != "kubernetes.io/job-controller";
 }
 
 /// A percentage is rounded down.
@@ -174,7 +179,8 @@ WorkloadObject namedWorkload(const Value& object, WorkloadObject::Kind kind) {
     return {.kind = kind,
             .namespaceName = namespaceIn(object),
             .name = metadata["name"].isNull() && !stem.empty() ? stem : nameIn(object),
-            .owner = readOwner(metadata)};
+            .owner = readOwner(metadata),
+            .deleting = !metadata["deletionTimestamp"].isNull()};
 }
 
 bool hasUid(const Value& object) {
@@ -201,7 +207,8 @@ const Shape& workloadShape() {
         "",
         {"apiVersion",
          "kind",
-         {"metadata", {"name", "generateName", "namespace", "uid", "annotations", "ownerReferences"}},
+         {"metadata",
+          {"name", "generateName", "namespace", "uid", "annotations", "ownerReferences", "deletionTimestamp"}},
          {"spec", {"replicas", "selector", "strategy", "ordinals", "volumeClaimTemplates", podShape("template")}}}};
     return shape;
 }
@@ -210,7 +217,7 @@ WorkloadObject readWorkload(const Value& object, WorkloadObject::Kind kind, Spec
     WorkloadObject workload = namedWorkload(object, kind);
     WorkloadReader reader(workload, specs);
     // A manifest is often suspended only so that a queue can start it, and its author asks about the pods.
-    const bool suspended = hasUid(object) && object["spec"]["suspend"].boolean();
+    const bool suspended = hasUid(object) && (object["spec"]["suspend"].boolean() || runsElsewhere(object["spec"]));
     if (kind == WorkloadObject::Kind::Job)
         reader.readJob(object, suspended);
     else if (kind == WorkloadObject::Kind::CronJob)
@@ -224,6 +231,11 @@ WorkloadObject readWorkload(const Value& object, WorkloadObject::Kind kind, Spec
     else
         reader.readReplicated(object);
     return workload;
+}
+
+Symbol keyOfUnnamed(const WorkloadObject& workload, const Value& object, Symbol file) {
+    return keyOf(workload.namespaceName, workload.name.str() + '-' + generatedSuffixOf(object) + '@' + file.str() +
+                                             ':' + std::to_string(object.line()));
 }
 
 std::optional<WorkloadObject> readOtherWorkload(const Value& object, const WorkloadKind& kind,

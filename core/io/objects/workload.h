@@ -46,6 +46,7 @@ struct WorkloadObject {
     std::vector<PodClaim> claimTemplates;    ///< They have no names yet.
     std::optional<std::int64_t> completions; ///< Of a Job, like `succeeded`.
     std::int64_t succeeded = 0;
+    bool deleting = false; ///< Then it makes no more pods.
     bool statesReplicas = true;
     bool rollsOut = false; ///< It replaces its pods when its template changes.
     /// Up to so many replicas, its `maxUnavailable` comes to 0: a new pod must run before an old one ends.
@@ -68,6 +69,8 @@ inline constexpr std::array workloadKindNames{"Deployment",  "ReplicaSet", "Repl
                                               "StatefulSet", "DaemonSet",  "Job",
                                               "CronJob",     "Job",        "LeaderWorkerSet"};
 
+/// As `Origin::kind` tells it from the Job of Kubernetes.
+inline const Symbol volcanoJobKind{"Job.batch.volcano.sh"};
 inline const Symbol volcanoJobLabel{"volcano.sh/job-name"};
 
 /// On a DaemonSet whose pods the input lists in full, so that it makes no more.
@@ -76,6 +79,8 @@ inline constexpr std::string_view listedAnnotation = "numascape/pods-listed";
 /// For the kinds that keep one template in `spec.template`.
 const Shape& workloadShape();
 WorkloadObject readWorkload(const Value& object, WorkloadObject::Kind kind, SpecPool& specs);
+/// Tells a workload that has only a `generateName` from the others, since each such object is a new one.
+Symbol keyOfUnnamed(const WorkloadObject& workload, const Value& object, Symbol file);
 /// Finds the Deployment of that name, for a workload that borrows its template; null if there is none.
 using FindDeployment = std::function<const WorkloadObject*(Symbol key)>;
 /// Nothing if the object's pods cannot be made.

@@ -71,6 +71,18 @@ TemplatedPods podsOfGroup(const Value& group, const Value& rule) {
     return pods;
 }
 
+const std::map<Symbol, WorkloadKind>& builtInKinds() {
+    static const std::map<Symbol, WorkloadKind> kinds = [] {
+        std::map<Symbol, WorkloadKind> all;
+        QFile file(QStringLiteral(":/workload-kinds.yaml"));
+        if (file.open(QIODevice::ReadOnly))
+            for (const Value& object : parseValues(file.readAll().toStdString()))
+                all.emplace(nameIn(object), readWorkloadKind(object));
+        return all;
+    }();
+    return kinds;
+}
+
 } // namespace
 
 const Value& valueAt(const Value& object, const Value& path) {
@@ -123,15 +135,13 @@ Symbol workloadKindNameOf(const Value& object) {
 }
 
 const WorkloadKind* builtInWorkloadKind(Symbol name) {
-    static const std::map<Symbol, WorkloadKind> kinds = [] {
-        std::map<Symbol, WorkloadKind> all;
-        QFile file(QStringLiteral(":/workload-kinds.yaml"));
-        if (file.open(QIODevice::ReadOnly))
-            for (const Value& object : parseValues(file.readAll().toStdString()))
-                all.emplace(nameIn(object), readWorkloadKind(object));
-        return all;
-    }();
-    return findIn(kinds, name);
+    return findIn(builtInKinds(), name);
+}
+
+Symbol builtInWorkloadKindName(Symbol kind) {
+    const auto* found =
+        findIf(builtInKinds(), [&](const auto& entry) { return entry.first.str().starts_with(kind.str() + '.'); });
+    return found ? found->first : Symbol();
 }
 
 } // namespace numascape::io

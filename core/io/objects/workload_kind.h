@@ -34,6 +34,8 @@ WorkloadKind readWorkloadKind(const Value& object);
 Symbol workloadKindNameOf(const Value& object);
 /// From resources/workload-kinds.yaml; null if it is not there.
 const WorkloadKind* builtInWorkloadKind(Symbol name);
+/// The name there for objects of this kind, such as "Rollout"; empty if there is none.
+Symbol builtInWorkloadKindName(Symbol kind);
 /// The value at a path such as "spec.selector"; a null if it is absent or the path is empty.
 const Value& valueAt(const Value& object, const Value& path);
 

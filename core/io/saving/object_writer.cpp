@@ -3,6 +3,7 @@
 #include "core/io/assembly/tally.h"
 #include "core/io/objects/admission_objects.h"
 #include "core/io/objects/budget_object.h"
+#include "core/io/objects/cluster_objects.h"
 #include "core/io/objects/device_objects.h"
 #include "core/io/objects/fields.h"
 #include "core/io/objects/findings.h"
@@ -29,6 +30,15 @@ Value selectorValue(const Catalog::ControllerKey& key, const Selector& selector)
         .set("spec", Value::map({{"replicas", 0}, {"selector", takesLabels ? toValue(labels) : toValue(selector)}}));
 }
 
+/// A Deployment with only a strategy that gives the same number.
+Value strategyValue(Symbol key, std::int64_t mostReplicasThatSurge) {
+    Value strategy = Value::map({{"type", mostReplicasThatSurge == 0 ? "Recreate" : "RollingUpdate"}});
+    if (mostReplicasThatSurge > 0)
+        strategy.at("rollingUpdate").set("maxUnavailable", std::to_string(99 / mostReplicasThatSurge) + '%');
+    return objectUnderKey("apps/v1", "Deployment", key)
+        .set("spec", Value::map({{"replicas", 0}, {"strategy", std::move(strategy)}}));
+}
+
 Value daemonSetValue(const Pod& daemonSet) {
     Value value = objectValue("apps/v1", "DaemonSet", daemonSet.name(), daemonSet.spec->namespaceName);
     value.at("metadata").at("annotations").set(listedAnnotation, "true");
@@ -47,8 +57,7 @@ void appendDocument(std::string& out, Value object, std::size_t moment) {
 std::vector<Value> catalogObjects(const Catalog& catalog) {
     std::vector<Value> objects;
     for (const auto& [name, labels] : catalog.namespaces)
-        setUnlessEmpty(objects.emplace_back(objectValue("v1", "Namespace", name.str())).at("metadata"), "labels",
-                       toValue(labels));
+        objects.push_back(namespaceValue(name, catalog));
     for (const Catalog::Service& service : catalog.services)
         objects.emplace_back(objectValue("v1", "Service", service.name.str(), service.namespaceName))
             .at("spec")
@@ -56,6 +65,10 @@ std::vector<Value> catalogObjects(const Catalog& catalog) {
     appendAdmissionObjects(catalog, objects);
     for (const auto& [key, selector] : catalog.controllers)
         objects.push_back(selectorValue(key, selector));
+    for (const auto& [key, replicas] : catalog.mostReplicasThatSurge)
+        objects.push_back(strategyValue(key, replicas));
+    for (const auto& [key, autoscaler] : catalog.autoscalers)
+        objects.push_back(autoscalerValue(key, autoscaler));
     for (const auto& [key, owner] : catalog.owners)
         objects.push_back(controllerValue({key, owner}));
     std::ranges::transform(catalog.daemonSets, std::back_inserter(objects), daemonSetValue);
@@ -68,7 +81,9 @@ std::vector<Value> catalogObjects(const Catalog& catalog) {
     if (!catalog.readiness.empty())
         objects.push_back(readinessValue({catalog.readiness}));
     std::ranges::transform(catalog.refusedPods, std::back_inserter(objects), refusedPodValue);
-    if (const GapsObject gaps{catalog.gaps, false, catalog.listedKinds, catalog.contradictions}; gaps != GapsObject())
+    if (const GapsObject gaps{catalog.gaps, false, catalog.listedKinds, catalog.contradictions,
+                              catalog.schedulerMessages};
+        gaps != GapsObject())
         objects.push_back(gapsValue(gaps));
     return objects;
 }

@@ -103,14 +103,18 @@ void recordProposal(Scenario& scenario, const Proposal& proposal) {
     }
 }
 
-Scenario withPoolLabel(Scenario scenario, Symbol key) {
+Scenario withBaselineCatalog(Scenario scenario, const std::function<void(Catalog&)>& change) {
     Cluster start = *scenario.start;
     Catalog catalog = *start.catalog;
-    catalog.poolLabel = key;
+    change(catalog);
     start.catalog = std::make_shared<Catalog>(std::move(catalog));
     scenario.start = std::make_shared<Cluster>(std::move(start));
     replay(scenario, 0);
     return scenario;
+}
+
+Scenario withPoolLabel(Scenario scenario, Symbol key) {
+    return withBaselineCatalog(std::move(scenario), [key](Catalog& catalog) { catalog.poolLabel = key; });
 }
 
 Effect effectBetween(const Cluster& before, const Cluster& after) {
@@ -153,6 +157,12 @@ Line describeEffect(const Cluster& before, const Moment& moment) {
                             .with(moment.event.budget));
     else if (!moment.event.budget.empty())
         parts.push_back(phrase("change", "breaks the budget %1").with(moment.event.budget));
+    const InputGap* rollouts = moment.after->catalog->findGap(InputGap::Kind::Rollouts);
+    const bool hangs = rollouts && std::ranges::any_of(rollouts->names, [&](Symbol workload) {
+                           return !before.catalog->gapHas(InputGap::Kind::Rollouts, workload);
+                       });
+    if (hangs)
+        parts.push_back(phrase("change", "the rollout would hang, since no new pod fits beside the old"));
     if (evicts)
         parts.push_back(phrase("change", "%1 evicted").with(moment.event.count));
     if (effect.moved > 0)
@@ -172,7 +182,7 @@ Line describeEffect(const Cluster& before, const Moment& moment) {
         return {phrase("change", "it stays pending"), Tone::Bad};
     if (parts.empty())
         return {phrase("change", "every pod stays where it is")};
-    const bool harms = moment.event.misdirected > 0 || evicts || !moment.event.budget.empty();
+    const bool harms = moment.event.misdirected > 0 || evicts || hangs || !moment.event.budget.empty();
     const Tone tone = moment.event.blocked > 0                   ? Tone::Bad
                       : !triesToPlace(kind)                      ? Tone::Plain
                       : effect.pending > 0 || effect.stopped > 0 ? Tone::Bad

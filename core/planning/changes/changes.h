@@ -2,6 +2,8 @@
 
 #include "core/planning/scenario.h"
 
+#include <functional>
+
 /// The moments of a scenario as a list of changes. An `index` is a position in `Scenario::moments`.
 namespace numascape {
 
@@ -16,6 +18,8 @@ Scenario withChangeSwitched(Scenario scenario, std::size_t index, bool enabled);
 /// `edited` was performed on `scenario.at(index)`.
 Scenario withChangeEdited(Scenario scenario, std::size_t index, Moment edited);
 Scenario withoutChange(Scenario scenario, std::size_t index);
+/// For what is learnt about the real cluster, and so holds for every state. All changes are replayed.
+Scenario withBaselineCatalog(Scenario scenario, const std::function<void(Catalog&)>& change);
 /// Has this node label name the pools from the baseline on; an empty one goes back to the inferred pools.
 Scenario withPoolLabel(Scenario scenario, Symbol key);
 

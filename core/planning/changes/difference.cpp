@@ -1,5 +1,6 @@
 #include "core/planning/changes/difference.h"
 
+#include "core/agents/kubelet/carry_over.h"
 #include "core/model/input_error.h"
 #include "core/planning/apply.h"
 #include "core/planning/changes/node_amendments.h"
@@ -90,7 +91,8 @@ void forEachObjectList(const auto& visit) {
                           &Catalog::limitRanges, &Catalog::storedPods, &Catalog::refusedPods, &Catalog::listedKinds,
                           &Catalog::contradictions, &Catalog::deviceClasses, &Catalog::resourceClaims,
                           &Catalog::claimTemplates, &Catalog::networkSlices, &Catalog::awaitedSlices,
-                          &Catalog::deviceTaintRules, &Catalog::closedFeatureGates));
+                          &Catalog::deviceTaintRules, &Catalog::closedFeatureGates, &Catalog::mostReplicasThatSurge,
+                          &Catalog::namespaceNodeSelectors, &Catalog::autoscalers, &Catalog::schedulerMessages));
 }
 
 void addCatalogSteps(const Catalog& before, const Catalog& after, std::vector<Step>& steps) {
@@ -112,7 +114,9 @@ bool showsNewFacts(const Node* before, const Node& after) {
     const auto isNewlyRead = [&](const ClaimHold& hold) {
         return before && before->find(hold.pod) && std::ranges::count(before->claims, hold) == 0;
     };
-    return std::ranges::any_of(after.claims, isNewlyRead) ||
+    const bool restarted = before && (before->spec->machine != after.spec->machine ||
+                                      before->spec->zonesReported != after.spec->zonesReported);
+    return (restarted && kubelet::holdsFacts(after)) || std::ranges::any_of(after.claims, isNewlyRead) ||
            std::ranges::any_of(after.residents, [&](const Resident& resident) {
                const Resident* known = before ? before->find(resident.pod.key) : nullptr;
                return known ? resident.provenance == Provenance::Read && known->provenance != Provenance::Read

@@ -1,6 +1,7 @@
 #include "core/planning/changes/workload_steps.h"
 
 #include "core/model/managed_cluster.h"
+#include "core/model/ranges.h"
 #include "core/planning/changes/placer.h"
 #include "core/planning/changes/replicas.h"
 #include "core/planning/daemons.h"
@@ -23,6 +24,22 @@ void setIdleTemplate(Engine& engine, const WorkloadId& workload, const Pod& idle
                   [&](const Pod& each) { return workloadOf(each, engine.catalog()) == workload; });
     if (idle.spec)
         catalog.idleWorkloads.push_back(idle);
+    engine.setCatalog(std::move(catalog));
+}
+
+/// Keeps `InputGap::Kind::Rollouts` true of a Deployment whose old pods still run, and are to make way for `fresh`.
+void noteRoomToSurge(Engine& engine, const Replicas& replicas, const Pod& fresh) {
+    const Symbol key = keyOf(replicas.id().namespaceName, replicas.id().name.str());
+    const std::int64_t* stated = findIn(engine.catalog().mostReplicasThatSurge, key);
+    const bool stuck = replicas.count() <= (stated ? *stated : usualReplicasThatSurge) &&
+                       engine.rank(makePod(replicas.id().name.str() + "-surge", fresh.spec)).best.empty();
+    if (stuck == engine.catalog().gapHas(InputGap::Kind::Rollouts, key))
+        return;
+    Catalog catalog = engine.catalog();
+    if (stuck)
+        catalog.widenGap(InputGap::Kind::Rollouts, {&key, 1});
+    else
+        catalog.narrowGap(InputGap::Kind::Rollouts, key);
     engine.setCatalog(std::move(catalog));
 }
 
@@ -52,6 +69,9 @@ ChangeResult rollOut(Engine& engine, const WorkloadId& workload, const SpecEdit&
                 model = edited(model);
         engine.setCatalog(std::move(catalog));
     }
+    const auto isReplaced = [&](const Cluster::Located& old) { return old.node && edited(old.pod) != old.pod; };
+    if (const auto* old = findIf(replicas.pods(), isReplaced); old && replicas.id().kind == "Deployment")
+        noteRoomToSurge(engine, replicas, edited(old->pod));
 
     Placer placer(engine);
     placer.noteStuckPods();

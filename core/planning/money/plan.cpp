@@ -4,6 +4,7 @@
 #include "core/planning/changes/changes.h"
 #include "core/planning/daemons.h"
 #include "core/planning/questions/drain.h"
+#include "core/planning/rollouts.h"
 
 #include <algorithm>
 #include <utility>
@@ -69,9 +70,10 @@ private:
             state.idle = costs->total().idle;
         if (answer_.zones < 2 || zonesIn(*cluster) == 0)
             return state;
-        const LossAnswer losses = ask(cluster, LossQuery{.groupLabel = label::zone}, progress_);
+        const LossAnswer losses = ask(finishRollouts(cluster).cluster, LossQuery{.groupLabel = label::zone}, progress_);
         for (const LossAnswer::Loss& loss : losses.losses)
             state.strandedByZone = std::max<std::int64_t>(state.strandedByZone, std::ssize(loss.stranded));
+        state.misdirectedByZone = losses.mostMisdirected();
         return state;
     }
 
@@ -108,6 +110,11 @@ private:
         if (row.before == row.after)
             return false;
         addMeasured(row, was->id);
+        const Catalog& catalog = *after_->cluster()->catalog;
+        row.autoscaled =
+            (row.before.cpuMilli != row.after.cpuMilli && isAutoscaledBy(resource::cpu, was->id, catalog)) ||
+            (row.before.memory != row.after.memory && isAutoscaledBy(resource::memory, was->id, catalog));
+        answer_.diff.caveats.noteResizing(*pod.spec, catalog);
         row.freed = worthOfResizing(*was, row.after);
         answer_.resized.push_back(std::move(row));
         return true;

@@ -19,7 +19,8 @@ struct PlanAnswer {
         NodeCost cost;
         std::optional<double> idle;
         UseTotal used;
-        std::int64_t strandedByZone = 0; ///< The most pods that would find no node after the loss of one zone.
+        std::int64_t strandedByZone = 0;    ///< The most pods that would find no node after the loss of one zone.
+        std::int64_t misdirectedByZone = 0; ///< Likewise, that would be sent to a node that refuses them.
     };
     /// The amounts are those of one pod.
     struct Resized {
@@ -30,6 +31,7 @@ struct PlanAnswer {
         Amounts after;
         std::optional<std::int64_t> busyCpu; ///< The 95th percentile of the busiest replica.
         std::optional<std::int64_t> peakMemory;
+        bool autoscaled = false;     ///< By an amount that changes.
         std::optional<double> freed; ///< At the prices of today's nodes.
     };
     /// A change that is more than new requests, or other nodes in a pool.

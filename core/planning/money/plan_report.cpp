@@ -263,7 +263,6 @@ Report reportOf(const PlanAnswer& answer) {
     const bool changed = !actionsOf(answer).empty();
     Report report{.title = phrase("brief", "The plan"),
                   .headline = planHeadline(answer),
-                  .unchecked = answer.diff.caveats.lines(),
                   .tables = {planWorkloads(answer), planPools(answer, changed), planOthers(answer), planNodes(answer),
                              planTotals(answer, changed), planSpreadsheet(answer)},
                   .figures = keyFiguresOf(answer, changed),
@@ -276,7 +275,7 @@ Report reportOf(const PlanAnswer& answer) {
     const auto isMarked = [](const Line& risk) { return risk.tone == Tone::Bad || risk.tone == Tone::Warning; };
     if (const std::int64_t marked = std::ranges::count_if(report.risks, isMarked); changed && marked > 0)
         warnInHeadline(report, phrase("brief", "Weigh the %n marked risk(s) first.", nullptr, marked));
-    report.headline = Caveats::ofInput(*answer.after.cluster->catalog).qualify(std::move(report.headline));
+    addCaveats(report, answer.diff.caveats);
     if (changed)
         report.assumptions.push_back(
             phrase("brief",

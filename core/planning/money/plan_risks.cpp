@@ -1,5 +1,6 @@
 #include "core/model/ranges.h"
 #include "core/planning/money/plan.h"
+#include "core/planning/questions/report_parts.h"
 #include "core/planning/sorting.h"
 
 #include <algorithm>
@@ -38,6 +39,9 @@ void addPodRisks(Risks& risks, const PlanAnswer& answer) {
         risks.push_back({phrase("risks", "The scheduler would first send %n pod(s) to a node that refuses {it|them}.",
                                 nullptr, answer.misdirected),
                          Tone::Warning});
+    if (const auto refused = std::ssize(answer.today.cluster->catalog->refusedPods); refused > 0)
+        risks.push_back({phrase("risks", "Kubelets have already refused %n pod(s); Check says why.", nullptr, refused),
+                         Tone::Warning});
     if (after.split > today.split)
         risks.push_back({phrase("risks", "%n more pod(s) would be split across NUMA nodes, and may run slower.",
                                 nullptr, after.split - today.split),
@@ -56,7 +60,10 @@ void addPodRisks(Risks& risks, const PlanAnswer& answer) {
 void addLossRisks(Risks& risks, const PlanAnswer& answer) {
     const std::int64_t unsafeToday = answer.diff.total.before.unsafeNodes;
     const std::int64_t unsafe = answer.diff.total.after.unsafeNodes;
-    if (unsafe == 0 && !answer.after.cluster->nodes.empty())
+    const std::int64_t misdirected = std::max(answer.diff.misdirectedByLoss, answer.after.misdirectedByZone);
+    if (misdirected > 0)
+        risks.push_back({describeMisdirectedByLoss(misdirected), Tone::Warning});
+    if (unsafe == 0 && answer.diff.misdirectedByLoss == 0 && !answer.after.cluster->nodes.empty())
         risks.push_back({phrase("risks", "Any one node can fail, and all its pods find another."), Tone::Good});
     else if (unsafe == unsafeToday && unsafe > 0)
         risks.push_back(
@@ -71,7 +78,8 @@ void addLossRisks(Risks& risks, const PlanAnswer& answer) {
 
     const std::int64_t stranded = answer.after.strandedByZone;
     const std::int64_t strandedToday = answer.today.strandedByZone;
-    if (answer.zones < 2 || answer.after.cluster->nodes.empty())
+    if (answer.zones < 2 || answer.after.cluster->nodes.empty() ||
+        (stranded == 0 && answer.after.misdirectedByZone > 0))
         return;
     if (stranded == 0)
         risks.push_back({phrase("risks", "A whole zone can fail, and all its pods find another node."), Tone::Good});
@@ -103,6 +111,30 @@ void addTightPools(Risks& risks, const PlanAnswer& answer) {
     if (!pools.empty())
         risks.push_back(
             {phrase("risks", "Little room is left for growth in %1.").with(listOf(std::move(pools))), Tone::Warning});
+}
+
+void addOverusedNodes(Risks& risks, const PlanAnswer& answer) {
+    const auto count = [](const Cluster& cluster) {
+        return std::ranges::count_if(cluster.nodes,
+                                     [&](const NodePtr& node) { return isOverused(*node, *cluster.catalog); });
+    };
+    if (const auto after = count(*answer.after.cluster); after > count(*answer.today.cluster))
+        risks.push_back(
+            {phrase("risks", "%n node(s) would have less CPU or memory than {its|their} pods were measured to use.",
+                    nullptr, after),
+             Tone::Bad});
+}
+
+void addAutoscalers(Risks& risks, const PlanAnswer& answer) {
+    std::vector<Phrase> keys;
+    for (const PlanAnswer::Resized& row : answer.resized)
+        if (row.autoscaled)
+            keys.emplace_back(row.key);
+    if (!keys.empty())
+        risks.push_back(
+            {phrase("risks", "An autoscaler goes by the requests of these, and would change their replicas: %1.")
+                 .with(listOf(std::move(keys))),
+             Tone::Warning});
 }
 
 void addUseRisks(Risks& risks, const PlanAnswer& answer) {
@@ -164,15 +196,13 @@ void addMoneyRisks(Risks& risks, const PlanAnswer& answer) {
 
 std::vector<Line> risksOf(const PlanAnswer& answer) {
     Risks risks;
+    addOverusedNodes(risks, answer);
     addUseRisks(risks, answer);
+    addAutoscalers(risks, answer);
     addPodRisks(risks, answer);
     addLossRisks(risks, answer);
     addTightPools(risks, answer);
     addMoneyRisks(risks, answer);
-    std::vector<Phrase> unknowns = mapped(answer.diff.caveats.entries(), &Caveats::Entry::name);
-    if (!unknowns.empty())
-        risks.push_back(
-            {phrase("risks", "The plan could change with what is not known: %1.").with(listOf(std::move(unknowns)))});
     sortKeepingTies(risks, [](const Line& risk) {
         return risk.tone == Tone::Bad ? 0 : risk.tone == Tone::Warning ? 1 : risk.tone == Tone::Good ? 3 : 2;
     });

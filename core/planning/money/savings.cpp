@@ -55,8 +55,9 @@ SavingsAnswer findSavings(const Scenario& scenario, const SavingsQuery& query, P
                 costOfChange(scenario.current(), anyway.after, NodePrices(scenario)).bill)
             answer.savedWithoutResizing = -*extra;
     }
-    if (const std::vector<Step> drain = findRemovableNodes(trial.current(), query.promises, progress).steps();
-        !drain.empty())
+    const RemovableNodes removable = findRemovableNodes(trial.current(), query.promises, progress);
+    answer.limitedByUse = removable.limitedByUse;
+    if (const std::vector<Step> drain = removable.steps(); !drain.empty())
         trial.record(perform(*trial.current(), drain));
     answer.changes.assign(trial.moments.begin() + static_cast<std::ptrdiff_t>(scenario.cursor), trial.moments.end());
     answer.plan = planOf(trial, scenario.cursor, progress);
@@ -76,6 +77,8 @@ Report reportOf(const SavingsAnswer& answer) {
     if (answer.savedWithoutResizing && !plan.removed.empty())
         report.remarks.push_back({phrase("savings", "Without right-sizing, removing nodes would save %1 a month.")
                                       .with(plan.prices.money(*answer.savedWithoutResizing))});
+    if (answer.limitedByUse)
+        report.remarks.push_back({phrase("savings", "Some nodes stay only because pods use more than they request.")});
     if (answer.query.workloads > 0 && !plan.today.cluster->catalog->use)
         report.remarks.push_back(
             {phrase("savings", "No use has been read, so no workload is right-sized. Add what %1 prints.")

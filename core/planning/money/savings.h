@@ -17,6 +17,7 @@ struct SavingsQuery {
 struct SavingsAnswer {
     SavingsQuery query;
     std::vector<Moment> changes; ///< One for each workload, and then one for all the nodes.
+    bool limitedByUse = false;
     PlanAnswer plan;
     std::optional<double> savedWithoutResizing; ///< By removing nodes alone; only if some workload is resized.
 };

@@ -1,12 +1,14 @@
 #include "core/planning/questions/check.h"
 
 #include "core/model/counted.h"
+#include "core/model/ranges.h"
 #include "core/planning/admission.h"
 #include "core/planning/claims/claim_trouble.h"
 #include "core/planning/claims/stranded_gpus.h"
 #include "core/planning/engine.h"
 #include "core/planning/parallel.h"
 #include "core/planning/qos_explanation.h"
+#include "core/planning/rollouts.h"
 #include "core/planning/sorting.h"
 #include "core/planning/splits.h"
 #include "core/planning/unknowns.h"
@@ -215,6 +217,44 @@ bool checkPending(Engine& engine, const Pod& pod, std::int64_t alike, CheckAnswe
     return lacksDevices;
 }
 
+/// The pods that replace a workload's old ones may each fit alone, and yet not all together.
+void checkRollouts(const ClusterPtr& cluster, std::vector<Finding>& findings) {
+    const FinishedRollouts finished = finishRollouts(cluster);
+    std::unordered_map<const PodSpec*, std::int64_t> left;
+    for (const Pod& pod : finished.leftPending)
+        ++left[pod.spec.get()];
+    std::optional<Engine> engine;
+    for (const Pod& pod : finished.leftPending)
+        if (const std::int64_t count = std::exchange(left[pod.spec.get()], 0);
+            count > 0 && !(engine ? *engine : engine.emplace(*cluster)).rank(pod).best.empty())
+            findings.push_back(
+                {Severity::Warning,
+                 FindingKind::Unschedulable,
+                 {},
+                 pod.key,
+                 phrase(
+                     "check",
+                     "Once the other new pods have taken their room, %n pod(s) of its workload {finds|find} no node.",
+                     nullptr, count)});
+}
+
+void checkVerdicts(const Cluster& cluster, std::vector<Finding>& findings) {
+    const Catalog& catalog = *cluster.catalog;
+    std::set<std::pair<const PodSpec*, Symbol>> told;
+    for (const Pod& pod : *cluster.pending)
+        if (const Symbol* message = findIn(catalog.schedulerMessages, pod.key);
+            message && catalog.gapHas(InputGap::Kind::Unexplained, pod.key) &&
+            told.emplace(pod.spec.get(), *message).second)
+            findings.push_back(
+                {Severity::Warning,
+                 FindingKind::Unschedulable,
+                 {},
+                 pod.key,
+                 phrase("check",
+                        "The real scheduler found no node for it, and nothing that was read explains that. It said: %1")
+                     .with(*message)});
+}
+
 } // namespace
 
 std::string_view nameOf(Finding::Severity severity) {
@@ -234,6 +274,8 @@ CheckAnswer ask(const ClusterPtr& cluster, const CheckQuery& /*query*/, Progress
     constexpr std::size_t nodesPerBatch = 64;
     CheckAnswer answer{.cluster = cluster, .findings = findRefusals(*cluster), .caveats = Caveats::ofAllPods(*cluster)};
     checkContradictions(*cluster, answer.findings);
+    checkVerdicts(*cluster, answer.findings);
+    checkRollouts(cluster, answer.findings);
     std::map<MachinePtr, bool> pins{{nullptr, false}};
     for (const NodePtr& node : cluster->nodes)
         if (!pins.contains(node->spec->machine))
@@ -261,6 +303,9 @@ CheckAnswer ask(const ClusterPtr& cluster, const CheckQuery& /*query*/, Progress
         if (const std::int64_t count = std::exchange(alike[queue[position].spec.get()], 0); count > 0)
             somePodLacksDevices |= checkPending(engine, queue[position], count, answer);
     }
+    if (std::ranges::any_of(cluster->nodes,
+                            [](const NodePtr& node) { return node->allocatable.get(resource::claimedGpus) > 0; }))
+        answer.caveats.noteDeviceTaints(*cluster->catalog);
     for (StrandedGpus& gpus : findStrandedGpus(*cluster, somePodLacksDevices, progress))
         answer.findings.push_back({gpus.whilePodsWait ? Severity::Warning : Severity::Note,
                                    FindingKind::StrandedGpus,

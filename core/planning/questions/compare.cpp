@@ -13,6 +13,7 @@
 #include "core/planning/splits.h"
 
 #include <numeric>
+#include <unordered_set>
 
 namespace numascape {
 
@@ -72,15 +73,18 @@ CompareRun placeAfresh(const Cluster& cluster, std::span<const NodeIndex> nodes,
             waiting.push_back(pod);
     }
     // Only now is it known which pods ended up sharing a core.
+    std::unordered_set<Symbol> split;
+    for (const NodeIndex index : nodes)
+        for (const Symbol key : podsNotWholeOn(engine.node(index)))
+            split.insert(key);
     run.fates.resize(homes.size());
     for (std::size_t position = 0; position < homes.size(); ++position) {
         if (!homes[position])
             continue;
         const Node& node = engine.node(*homes[position]);
         const Pod& pod = arrival.pods[position];
-        const std::vector<Grant> grants = node.agent->grantsOf(pod);
-        const FateKind whole = heldCpus(grants).empty() ? FateKind::Shared : FateKind::Aligned;
-        run.fates[position] = {findSplits(pod, grants, node).empty() ? whole : FateKind::Split, node.name()};
+        const FateKind whole = heldCpus(node.agent->grantsOf(pod)).empty() ? FateKind::Shared : FateKind::Aligned;
+        run.fates[position] = {split.contains(pod.key) ? FateKind::Split : whole, node.name()};
     }
     Cluster after = narrowedTo(*engine.publish(), nodes);
     run.booked = std::ranges::any_of(after.nodes, [](const NodePtr& node) { return onlyBooks(*node); });

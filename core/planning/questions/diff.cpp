@@ -5,6 +5,7 @@
 #include "core/planning/money/change_cost.h"
 #include "core/planning/money/costs.h"
 #include "core/planning/questions/drain.h"
+#include "core/planning/rollouts.h"
 #include "core/planning/sorting.h"
 #include "core/planning/splits.h"
 
@@ -102,11 +103,9 @@ private:
     }
 
     static std::int64_t collectSplitPods(const Node& node, std::unordered_set<Symbol>& keys) {
-        const std::size_t known = keys.size();
-        for (const Resident& resident : node.residents)
-            if (node.topology() && !findSplits(resident.pod, node.agent->grantsOf(resident.pod), node).empty())
-                keys.insert(resident.pod.key);
-        return static_cast<std::int64_t>(keys.size() - known);
+        const std::vector<Symbol> split = podsNotWholeOn(node);
+        keys.insert(split.begin(), split.end());
+        return std::ssize(split);
     }
 
     std::vector<bool> unsafeNodesOf(const ClusterPtr& cluster) {
@@ -114,9 +113,11 @@ private:
         if (!answer_.query.withLosses || cluster->nodes.empty())
             return unsafe;
         // Where the pods would go is not asked, so a proof that they have room is enough.
-        const LossAnswer losses = ask(cluster, LossQuery{.placingBudget = 0}, progress_);
+        const LossAnswer losses = ask(finishRollouts(cluster).cluster, LossQuery{.placingBudget = 0}, progress_);
         for (const LossAnswer::Loss& loss : losses.losses)
             unsafe[loss.nodes.front()] = !loss.stranded.empty();
+        if (cluster == answer_.cluster)
+            answer_.misdirectedByLoss = losses.mostMisdirected();
         answer_.caveats += losses.caveats;
         return unsafe;
     }

@@ -51,6 +51,8 @@ struct DiffAnswer {
     std::vector<Row> pools;     ///< All of them; those whose nodes changed come first.
     std::vector<Row> workloads; ///< Those that changed by more than their nodes, the largest change first.
     Caveats caveats;
+    std::int64_t misdirectedByLoss =
+        0;                           ///< Afterwards, the most pods that a node's loss sends to one that refuses them.
     std::optional<double> extraCost; ///< Known, too, where nodes without a price stay as they are.
 };
 

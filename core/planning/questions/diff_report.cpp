@@ -214,6 +214,8 @@ Report reportOf(const DiffAnswer& answer) {
     if (answer.query.withLosses)
         report.assumptions.push_back(
             phrase("diff", "We cannot lose a node if one of its pods would find no other node (N+1)."));
+    if (answer.misdirectedByLoss > 0)
+        warnInHeadline(report, describeMisdirectedByLoss(answer.misdirectedByLoss));
     addCaveats(report, answer.caveats);
     addClusterAssumptions(report, *answer.cluster);
     return report;

@@ -117,6 +117,10 @@ std::vector<Pod> DrainAnswer::unowned() const {
     return pods;
 }
 
+std::int64_t LossAnswer::mostMisdirected() const {
+    return losses.empty() ? 0 : std::ranges::max_element(losses, {}, &Loss::misdirected)->misdirected;
+}
+
 DrainAnswer ask(const ClusterPtr& cluster, const DrainQuery& query, Progress& progress) {
     DrainAnswer answer{.cluster = cluster, .nodes = nodesToDrain(*cluster, query)};
     std::unordered_map<Symbol, Symbol> origins;

@@ -66,6 +66,8 @@ struct LossAnswer {
     LossQuery query;
     std::vector<Loss> losses; ///< Worst first.
     Caveats caveats;
+
+    std::int64_t mostMisdirected() const;
 };
 
 LossAnswer ask(const ClusterPtr& cluster, const LossQuery& query, Progress& progress);

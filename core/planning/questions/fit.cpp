@@ -7,6 +7,7 @@
 #include "core/planning/node_edits.h"
 #include "core/planning/pod_edits.h"
 #include "core/planning/questions/fit_by_node.h"
+#include "core/planning/unknowns.h"
 #include "core/planning/victims.h"
 
 namespace numascape {
@@ -72,6 +73,14 @@ void fill(FitAnswer& answer, Progress& progress) {
         fillNodeByNode(answer, progress);
     else
         fillInTurn(answer, progress);
+    for (const auto& [index, refusal] : witnessedRefusalsOf(mix.front().pod, *answer.cluster)) {
+        if (FitAnswer::OnNode& entry = answer.nodes[index]; mix.size() == 1 && entry.admitted > 0) {
+            entry.admitted = 0;
+            entry.stranded = Amounts::freeOn(*answer.cluster->nodes[index]);
+            entry.stopAt(refusal);
+            std::erase(answer.placements, index);
+        }
+    }
 
     for (NodeIndex index = 0; index < answer.nodes.size(); ++index) {
         FitAnswer::OnNode& entry = answer.nodes[index];
@@ -200,6 +209,7 @@ FitAnswer ask(const ClusterPtr& cluster, const FitQuery& query, Progress& progre
     if (query.mix.empty() || std::ranges::any_of(query.mix, [](const FitQuery::Part& part) { return part.count < 1; }))
         throw InputError(phrase("fit", "choose at least one pod"));
     FitAnswer answer{.cluster = cluster, .query = query, .caveats = Caveats::ofCluster(*cluster)};
+    answer.caveats += Caveats::ofRunningPods(*cluster); // what is left stranded includes GPUs
     fill(answer, progress);
     for (const FitQuery::Part& part : query.mix) {
         const Pod copy = PodCopier(*cluster).copyOf(part.pod); // with volumes of its own

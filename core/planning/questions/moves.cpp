@@ -9,8 +9,10 @@
 #include "core/planning/lookup.h"
 #include "core/planning/node_edits.h"
 #include "core/planning/pod_edits.h"
+#include "core/planning/rollouts.h"
 #include "core/planning/sorting.h"
 #include "core/planning/splits.h"
+#include "core/planning/unknowns.h"
 
 #include <numeric>
 
@@ -92,11 +94,18 @@ private:
         answer_.caveats.note(ranking.unchecked);
         if (!engine_.preemption(pod_, ranking).candidates.empty())
             answer_.caveats.noteWouldEvict(pod_);
+        const std::map<NodeIndex, Admission> witnessed = witnessedRefusalsOf(pod_, *answer_.cluster);
+        std::vector<Phrase> refusers;
         for (NodeIndex index = 0; index < engine_.nodes().size(); ++index) {
             progress_.check();
             const Node& node = engine_.node(index);
             if ((!answer_.query.node.empty() && node.name() != answer_.query.node) || !isOpenTo(*pod_.spec, *node.spec))
                 continue;
+            // What cannot be explained cannot be shown to be cured either.
+            if (witnessed.contains(index)) {
+                refusers.emplace_back(node.name());
+                continue;
+            }
             Host host{index, movablePodsOn(node), shortfallOn(node, *pod_.spec)};
             if (!admitsWithout(host, host.movable) && !admitsWithout(host, {}))
                 continue;
@@ -113,6 +122,12 @@ private:
             return std::tuple(!entry.feasible(), coverage(host.shortfall, pod_.spec->request), -entry.total);
         });
         answer_.obstacle = ranking.obstacle;
+        if (hosts_.empty() && answer_.obstacle.empty() && !refusers.empty())
+            answer_.obstacle =
+                phrase(
+                    "moves",
+                    "Such a pod was refused on %1, and what is known there does not explain it. Add the lscpu output and the kubelet configuration.")
+                    .with(listOf(std::move(refusers)));
         if (hosts_.empty() && answer_.obstacle.empty())
             answer_.obstacle = phrase("moves", "No node would take the pod even with all its other pods gone.");
     }
@@ -262,7 +277,8 @@ private:
 MovesAnswer ask(const ClusterPtr& cluster, const MovesQuery& query, Progress& progress) {
     if (!query.node.empty())
         requireNode(*cluster, query.node);
-    MovesAnswer answer{.cluster = cluster, .query = query, .steps = stepsToMakePending(*cluster, query.pod)};
+    MovesAnswer answer{.cluster = cluster, .query = query, .steps = finishRollouts(cluster, query.pod.key).steps};
+    std::ranges::move(stepsToMakePending(*cluster, query.pod), std::back_inserter(answer.steps));
     const Catalog& catalog = *cluster->catalog;
     answer.caveats = Caveats::ofCluster(*cluster);
     if (!cluster->findPod(query.pod.key).value_or(Cluster::Located()).node)

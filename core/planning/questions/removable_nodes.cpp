@@ -27,6 +27,7 @@ RemovableNodes findRemovableNodes(const ClusterPtr& cluster, const Promises& pro
     }
     const sizing::Drained drained = sizing::drainAway(demand, layout, std::move(candidates), progress);
     found.nodes = drained.nodes;
+    found.limitedByUse = drained.limitedByUse;
     found.after = demand.setUp.empty() ? drained.afterDrain : applied(*cluster, found.steps());
     return found;
 }

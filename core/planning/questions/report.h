@@ -3,6 +3,7 @@
 #include "core/planning/step.h"
 
 #include <algorithm>
+#include <set>
 
 namespace numascape {
 
@@ -87,8 +88,9 @@ struct Report {
     Line headline;
     std::vector<Line> remarks; ///< Further results, a sentence each.
     std::vector<Phrase> assumptions;
-    std::vector<Phrase> unchecked;   ///< Whole lines: "unchecked: ...".
-    std::vector<ReportTable> tables; ///< The main one first; there is always one.
+    std::vector<Phrase> unchecked;         ///< Whole lines: "unchecked: ...".
+    std::set<Symbol> kindsThatMayBeAbsent; ///< Those lines would go if the user knew that the cluster has none.
+    std::vector<ReportTable> tables;       ///< The main one first; there is always one.
     std::vector<Chart> charts;
     NodeHeat heat; ///< May have no entries.
     std::vector<Proposal> proposals;

@@ -50,8 +50,15 @@ void addMisdirected(Report& report, std::int64_t pods) {
                                         "real cluster it fails, and its replacement may meet the same fate."));
 }
 
+Phrase describeMisdirectedByLoss(std::int64_t pods) {
+    return phrase("report",
+                  "After a failure, the real scheduler would send up to %n pod(s) to a node that refuses {it|them}.",
+                  nullptr, pods);
+}
+
 void addCaveats(Report& report, const Caveats& caveats) {
     report.unchecked = caveats.lines();
+    report.kindsThatMayBeAbsent = caveats.kindsThatMayBeAbsent();
     report.headline = caveats.qualify(std::move(report.headline));
 }
 

@@ -18,6 +18,7 @@ void addClusterAssumptions(Report& report, const Cluster& cluster);
 void warnInHeadline(Report& report, Phrase sentence);
 /// Warns in the headline if the real scheduler would send that many pods to a node that refuses them.
 void addMisdirected(Report& report, std::int64_t pods);
+Phrase describeMisdirectedByLoss(std::int64_t pods);
 /// Lists the caveats, and names them at the end of the headline.
 void addCaveats(Report& report, const Caveats& caveats);
 bool hasGpus(const Cluster& cluster);

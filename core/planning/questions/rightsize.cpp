@@ -56,15 +56,19 @@ public:
     Resizer(const Cluster& cluster, const Workload& workload, const RightsizeQuery& query)
         : spec_(*workload.pods.front().pod.spec), query_(query), threads_(threadsInCore(cluster, workload)),
           ranges_(scheduling::entriesIn(cluster.catalog->limitRanges, spec_.namespaceName)),
+          scaledByCpu_(isAutoscaledBy(resource::cpu, workload.id, *cluster.catalog)),
+          scaledByMemory_(isAutoscaledBy(resource::memory, workload.id, *cluster.catalog)),
           resizing_{workload.id, workload.key, workload.running} {}
 
-    /// Throws InputError if the API server would refuse the new pods.
+    /// Throws InputError if the API server would refuse the new pods, or an autoscaler leaves nothing to change.
     Resizing resize(const WorkloadUse& use) {
         for (const auto* containers : {&spec_.containers, &spec_.initContainers})
             for (const Container& container : *containers)
                 if (const ContainerUse* found = findBy(use.containers, Symbol(container.name), &ContainerUse::name);
                     found && (containers == &spec_.containers || container.restartsAlways))
                     add(container, *found);
+        if (resizing_.steps.empty() && (scaledByCpu_ || scaledByMemory_))
+            throw InputError(phrase("rightsize", "an autoscaler would answer other requests with other replicas"));
         PodSpec resized = spec_;
         for (const step::Resize& each : resizing_.steps)
             resizeContainer(resized, each);
@@ -105,6 +109,8 @@ private:
             return {requested, std::nullopt, requested};
         // Such a container can never use more than it requests, so a percentile would throttle it.
         const std::int64_t used = figures[isGuaranteed() || isPinned(container) ? Statistic::Peak : query_.cpuAt];
+        if (scaledByCpu_)
+            return {requested, used, requested};
         std::int64_t grain = cpuGrain;
         if (isPinned(container))
             grain = requested % (1000 * threads_) == 0 ? 1000 * threads_ : 1000;
@@ -124,6 +130,8 @@ private:
         if (!figures.known())
             return {requested, std::nullopt, requested};
         const std::int64_t used = figures[Statistic::Peak];
+        if (scaledByMemory_)
+            return {requested, used, requested};
         const std::int64_t wanted =
             wantedFor(used, query_.memoryMarginPercent, floorOf(container, resource::memory), memoryGrain);
         return {requested, used, isCloseEnough(requested, wanted) && used <= requested ? requested : wanted};
@@ -155,6 +163,9 @@ private:
     const RightsizeQuery& query_;
     std::int64_t threads_;
     std::vector<scheduling::NamedRange> ranges_;
+    // An autoscaler would answer a smaller request with more replicas, so those amounts stay.
+    bool scaledByCpu_;
+    bool scaledByMemory_;
     Resizing resizing_;
 };
 
@@ -208,7 +219,7 @@ RightsizeAnswer ask(const ClusterPtr& cluster, const RightsizeQuery& query, Prog
                                 "from Prometheus")
                              .with(std::string("kubectl top pods -A --containers")));
     const Resources allocatable = sumOf(cluster->nodes, &Node::allocatable);
-    RightsizeAnswer answer{cluster, query};
+    RightsizeAnswer answer{.cluster = cluster, .query = query, .caveats = Caveats::ofCluster(*cluster)};
     const std::vector<Workload> workloads = workloadsOf(*cluster);
     bool anyMeant = false;
     for (std::size_t done = 0; const Workload& workload : workloads) {
@@ -228,6 +239,7 @@ RightsizeAnswer ask(const ClusterPtr& cluster, const RightsizeQuery& query, Prog
             for (const auto& [name, amount] : resizing->freed)
                 resizing->weight +=
                     static_cast<double>(amount) / static_cast<double>(std::max<std::int64_t>(1, allocatable.get(name)));
+            answer.caveats.noteResizing(*workload.pods.front().pod.spec, *cluster->catalog);
             answer.resizings.push_back(std::move(*resizing));
         }
     }

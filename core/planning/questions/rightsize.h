@@ -2,6 +2,7 @@
 
 #include "core/model/progress.h"
 #include "core/model/use.h"
+#include "core/planning/caveats.h"
 #include "core/planning/questions/report.h"
 
 /// What should each workload ask for?
@@ -53,6 +54,7 @@ struct RightsizeAnswer {
     std::vector<Resizing> resizings; ///< What frees most comes first, and what needs most comes last.
     std::int64_t fitting = 0;        ///< Workloads that ask for about what they use.
     std::vector<Skipped> skipped;
+    Caveats caveats;
 
     /// The steps of the first `count` resizings that free something.
     std::vector<Step> stepsOfFirst(std::int64_t count) const;

@@ -189,6 +189,7 @@ Report reportOf(const RightsizeAnswer& answer) {
         report.charts.push_back(std::move(chart));
     addResizeProposals(report, answer, freeing);
     addResizeAssumptions(report, answer);
+    addCaveats(report, answer.caveats);
     return report;
 }
 

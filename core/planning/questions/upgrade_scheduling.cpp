@@ -158,8 +158,10 @@ std::vector<std::vector<Pod>> addSchedulerChanges(UpgradeAnswer& answer, Progres
     }
     for (const bool alone : {false, true})
         attribute(found, rules, alone, answer, progress);
-    for (Rerouting& each : found)
+    for (Rerouting& each : found) {
+        answer.caveats.noteScheduling(*each.change.pod.spec, *cluster.catalog);
         answer.changes.push_back(std::move(each.change));
+    }
     return arrivals;
 }
 

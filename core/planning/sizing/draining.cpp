@@ -1,5 +1,6 @@
 #include "core/planning/sizing/draining.h"
 
+#include "core/model/use.h"
 #include "core/planning/sizing/losses.h"
 
 #include <algorithm>
@@ -55,11 +56,32 @@ private:
                 else if (tried.misdirected)
                     draft.findings.misdirected.insert(tried.pod.key);
             }
+            if (failed.empty()) {
+                failed = podsThatOverwhelm(*draft.state(), result);
+                limitedByUse_ |= !failed.empty();
+            }
             if (failed.empty())
-                return {std::move(nodes), draft.state(), draft};
+                return {std::move(nodes), draft.state(), draft, limitedByUse_};
             keepSome(nodes, failed);
         }
-        return {{}, demand_.start, FleetDraft(demand_)};
+        return {{}, demand_.start, FleetDraft(demand_), limitedByUse_};
+    }
+
+    /// The scheduler goes by requests alone, so it may move pods to a node that then has less than its pods use.
+    std::unordered_set<Symbol> podsThatOverwhelm(const Cluster& after, const ChangeResult& drain) const {
+        std::unordered_set<Symbol> pods;
+        const Catalog& catalog = *after.catalog;
+        if (!catalog.use)
+            return pods;
+        std::unordered_set<Symbol> overused;
+        for (const NodePtr& node : after.nodes)
+            if (const NodePtr before = demand_.start->findNode(node->name());
+                before && isOverused(*node, catalog) && !isOverused(*before, catalog))
+                overused.insert(node->name());
+        for (const StepResult& tried : drain.tried)
+            if (overused.contains(tried.node))
+                pods.insert(tried.pod.key);
+        return pods;
     }
 
     /// Keeps nodes in each pool whose pods failed: more each time, so that few drains have to be played.
@@ -100,6 +122,7 @@ private:
     const Layout& layout_;
     Progress& progress_;
     std::vector<int> failures_; ///< By task.
+    bool limitedByUse_ = false;
 };
 
 /// The nodes that the draft has in the pool and that today's fleet lacks.

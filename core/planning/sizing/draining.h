@@ -8,7 +8,8 @@ namespace numascape::sizing {
 struct Drained {
     std::vector<Symbol> nodes; ///< Those that are removed, sorted.
     ClusterPtr afterDrain;
-    FleetDraft draft; ///< With any nodes that the waiting pods or the promises need besides.
+    FleetDraft draft;          ///< With any nodes that the waiting pods or the promises need besides.
+    bool limitedByUse = false; ///< Some node was kept for what its pods were measured to use.
 };
 
 /// Removes as many of `candidates` as the scheduler, the budgets and the promises allow when all are drained at once.

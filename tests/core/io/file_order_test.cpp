@@ -185,6 +185,23 @@ private Q_SLOTS:
         QCOMPARE(cluster->nodes.front()->topology()->numaNodes.at(1).hugepageBytes(), 4 * gibibyte);
     }
 
+    void format4KeepsWhatTheClusterShowed() {
+        const io::Loaded saved = loadBytes(bytesOfData("saved/format-4.yaml"));
+        QVERIFY(saved.faults.empty());
+        const ClusterPtr cluster = saved.scenario.current();
+        const Catalog& catalog = *cluster->catalog;
+        const Symbol web("default/web");
+        QVERIFY(catalog.schedulers.back().standsIn && cluster->nodes.back()->spec->zonesReported);
+        QVERIFY(catalog.mostReplicasThatSurge.at(web) == 0 &&
+                catalog.autoscalers.at(web).resources.contains(resource::cpu));
+        QVERIFY(catalog.namespaceNodeSelectors.at(Symbol("teams")).get(Symbol("team")) == "a");
+        QVERIFY(catalog.deviceClasses.at(Symbol("backing")).extendedResource == "nvidia.com/gpu");
+        QVERIFY(catalog.gapHas(InputGap::Kind::Unexplained, Symbol("default/waits")) &&
+                catalog.findGap(InputGap::Kind::Slices));
+        QVERIFY(catalog.schedulerMessages.at(Symbol("default/waits")).str().ends_with("exceed max volume count."));
+        QVERIFY(catalog.lacksKind("ReplicaSet") && !catalog.lacksKind("Job"));
+    }
+
     void aSavedScenarioKeepsItsClassesAndSettings() {
         const io::Loaded saved = loadBytes(bytesOfData("saved/format-2-admission.yaml"));
         QVERIFY(saved.faults.empty());

@@ -11,7 +11,8 @@ const QByteArray anyContainer = "containers: [{name: a, image: a}]";
 const QByteArray usualKinds = R"(--- {kind: Service, metadata: {name: s}}
 --- {kind: Gaps, listed: [PodDisruptionBudget, ResourceQuota, LimitRange, CSINode, CSIDriver, CSIStorageCapacity,
                           VolumeAttachment, DaemonSet, PriorityClass, DeviceClass, ResourceSlice, ResourceClaim,
-                          ResourceClaimTemplate]}
+                          ResourceClaimTemplate, DeviceTaintRule, HorizontalPodAutoscaler, Deployment, ReplicaSet,
+                          ReplicationController, StatefulSet, Job]}
 )";
 
 QByteArray realNode(const QByteArray& name) {

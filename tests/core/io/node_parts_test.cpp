@@ -1,3 +1,4 @@
+#include "core/io/save.h"
 #include "core/io/values.h"
 #include "core/model/quantity.h"
 #include "core/text/words.h"
@@ -177,6 +178,23 @@ private Q_SLOTS:
         QVERIFY(text::say(listOf(apart.summary.notes)).contains("a.txt and b.txt are kept apart"));
     }
 
+    void aMainFileThatComesLaterGoesUnderTheFlags() {
+        const QByteArray flags = "kubelet --config=/etc/kubelet.yaml --cpu-manager-policy=static --reserved-cpus=0";
+        const QByteArray mainFile = "{kind: KubeletConfiguration, cpuManagerPolicy: none, maxPods: 7}";
+        for (const io::Destination& pool : {io::Destination(), io::Destination{"fast", std::set{Symbol("n1")}}}) {
+            for (const bool hardwareFirst : {false, true}) {
+                QByteArrayList texts{flags, mainFile};
+                texts.insert(hardwareFirst ? 0 : 2, bytesOfData("hardware/lscpu.txt"));
+                io::Loaded loaded = loadBytes(node("n1", {}, "8"));
+                for (const QByteArray& text : texts)
+                    loaded =
+                        loadFiles({{"pasted", text}}, loadBytes(io::toYaml(loaded.scenario)).scenario.current(), pool);
+                const Value& settings = machineOf(loaded)->settings["kubelet"];
+                QVERIFY(settings["cpuManagerPolicy"] == "static" && settings["maxPods"].integer() == 7);
+            }
+        }
+    }
+
     void whatIsGivenToAPoolAddsUpThereAndNowhereElse() {
         io::Loaded loaded = loadBytes(node("n1", {}, "8") + node("n2", {}, "8"));
         const io::Destination pool{"fast", std::set{Symbol("n1")}};
@@ -186,7 +204,7 @@ private Q_SLOTS:
             loaded = loadFiles({{"pasted", text}}, loaded.scenario.current(), pool);
             QCOMPARE(faultsOf(loaded), "");
         }
-        compareSettings(loaded, "{topologyManagerPolicy: restricted, maxPods: 7}");
+        compareSettings(loaded, "{topologyManagerPolicy: restricted, maxPods: 7, numascape/amends: true}");
         QCOMPARE(machineOf(loaded)->name, "fast");
         QCOMPARE(machineOf(loaded)->topology->l3Caches.size(), 4U);
         QCOMPARE(machineOf(loaded)->topology->distance(0, 1), 21);

@@ -37,6 +37,7 @@ struct Importer::Result {
     Prepared prepared; ///< Empty if the import adds to the open scenario.
     bool refreshes = false;
     std::vector<io::Source> early;  ///< All the sources so far, while the user has brought no node.
+    bool madeNode = false;          ///< As in `EarlyFiles`.
     bool keepsAll = false;          ///< It replaces the open scenario, but holds all that was in it.
     std::optional<io::Loaded> dump; ///< The input by itself, if it could be the open scenario's new baseline.
 };
@@ -80,9 +81,12 @@ std::vector<io::Source> joined(std::vector<io::Source> earlier, std::span<const 
 }
 
 /// `together` is an input with the files that came before any node. Hardware alone may be meant for an example's pool.
-bool takesPlaceOf(const Cluster& open, const io::Loaded& together) {
-    if (together.scenario.current()->nodes.empty())
+bool takesPlaceOf(const Cluster& open, const io::Loaded& together, bool earlyHardware) {
+    const std::vector<NodePtr>& nodes = together.scenario.current()->nodes;
+    if (nodes.empty())
         return open.nodes.empty() && open.pending->empty();
+    if (earlyHardware)
+        return std::ranges::any_of(nodes, [](const NodePtr& node) { return !node->spec->statedAmounts().empty(); });
     return open.nodes.empty() || !together.unassigned.hardware;
 }
 
@@ -224,6 +228,7 @@ void Importer::start(const QString& title, Intent intent, std::function<Input(Pr
         [title, getInput = std::move(fetch), open = document_.scenario(), intent, untouchedExample,
          early = continuesEarly ? early_.sources : std::vector<io::Source>(),
          onlyEarly = continuesEarly && early_.undoIndex == document_.undoStack().index(),
+         earlyHardware = continuesEarly && early_.madeNode,
          ratherAdd = intent == Intent::Add && !untouchedExample](Progress& progress) {
             const Input input = getInput(progress);
             auto result = std::make_shared<Result>(Result{title});
@@ -237,12 +242,13 @@ void Importer::start(const QString& title, Intent intent, std::function<Input(Pr
             const std::vector<io::Source> all = joined(early, input.sources);
             if (result->refreshes || joins)
                 loaded = io::load(joins ? all : input.sources, progress, nullptr, input.destination);
-            if (joins && takesPlaceOf(*open.current(), loaded))
+            if (joins && takesPlaceOf(*open.current(), loaded, earlyHardware))
                 result->keepsAll = onlyEarly;
             else if (!result->refreshes)
                 result->adds = loadSuitably(loaded, input.sources, input.destination, open, ratherAdd, progress);
-            const bool hasOwnNodes =
-                result->adds ? !(onlyEarly || untouchedExample) : !loaded.scenario.current()->nodes.empty();
+            result->madeNode = result->adds ? earlyHardware : loaded.unassigned.hardware;
+            const bool hasOwnNodes = result->adds ? !(onlyEarly || untouchedExample)
+                                                  : !loaded.scenario.current()->nodes.empty() && !result->madeNode;
             if (!hasOwnNodes && !loaded.savedScenario && std::ranges::all_of(all, canBeReadAgain))
                 result->early = joins || result->adds ? all : input.sources;
             result->input.destination = input.destination;
@@ -345,9 +351,9 @@ void Importer::accept(Result& result) {
         if (!result.input.context.isEmpty())
             refresher_->setContext(result.input.context);
     }
-    early_ = result.early.empty()
-                 ? EarlyFiles()
-                 : EarlyFiles{std::move(result.early), document_.cluster(), document_.undoStack().index()};
+    early_ = result.early.empty() ? EarlyFiles()
+                                  : EarlyFiles{std::move(result.early), document_.cluster(),
+                                               document_.undoStack().index(), result.madeNode};
     if (!ownFile) {
         std::ranges::for_each(result.paths, [this](const QString& path) { saver_.protect(path); });
         showSummaryNotice(loaded.summary);

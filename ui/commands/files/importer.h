@@ -71,6 +71,7 @@ private:
         std::vector<io::Source> sources;
         ClusterPtr state; ///< What they add up to.
         int undoIndex = 0;
+        bool madeNode = false; ///< A hardware file among them made a node of its own, for want of real ones.
     };
 
     void start(const QString& title, Intent intent, std::function<Input(Progress&)> fetch);

@@ -4,6 +4,7 @@
 #include "core/agents/volcano/ledger.h"
 #include "core/io/objects/fields.h"
 #include "core/model/ranges.h"
+#include "core/model/spelling.h"
 #include "core/planning/distance.h"
 #include "core/planning/judge.h"
 #include "core/planning/lookup.h"
@@ -365,10 +366,7 @@ Phrase lackOf(const Fact& fact, const ClusterPtr& cluster) {
     if (fact.name == "runs" && value == "false")
         return fact.node.empty() ? phrase("fact", "%1 is not running.").with(pod)
                                  : phrase("fact", "%1 is not running on %2.").with(pod, fact.node);
-    Phrase wanted;
-    for (const std::string& accepted : fact.accepted)
-        wanted = wanted.empty() ? valueInWords(accepted)
-                                : phrase("fact", "%1 or %2").with(std::move(wanted), valueInWords(accepted));
+    Phrase wanted = listOfAlternatives(mapped(fact.accepted, valueInWords));
     Phrase title = Phrase(factKindNamed(fact.name, fact.line).title).with(operandOf(fact));
     if (const std::string subject = pod.empty() ? fact.node.str() : pod; !subject.empty())
         title = phrase("fact", "%1 (%2)").with(std::move(title), subject);

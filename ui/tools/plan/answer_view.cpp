@@ -1,5 +1,6 @@
 #include "ui/tools/plan/answer_view.h"
 
+#include "core/model/spelling.h"
 #include "core/text/short_names.h"
 #include "core/text/words.h"
 #include "ui/base/sheet/sheet_view.h"
@@ -76,6 +77,18 @@ void AnswerView::showAnswer(const std::shared_ptr<const Answer>& answer, bool cu
         sheet.take(8);
         for (const Phrase& line : report.unchecked)
             writeLine(sheet, {line, Tone::Muted});
+        if (const std::set<Symbol>& kinds = report.kindsThatMayBeAbsent; current && !kinds.empty()) {
+            sheet.take(4);
+            writeOffer(
+                sheet,
+                {.action = text::say(
+                     phrase("plan", "The input has no %1.").with(listOfAlternatives({kinds.begin(), kinds.end()}))),
+                 .effect = text::say(phrase(
+                     "plan",
+                     "If you asked kubectl for these kinds, the cluster has none, and the answer need not doubt them.")),
+                 .button = text::say(phrase("plan", "It has none")),
+                 .press = [this, kinds] { Q_EMIT kindsDeclaredAbsent(kinds); }});
+        }
         writeAssumptions(sheet, report);
     }));
     if (std::exchange(answer_, answer) != answer)

@@ -26,6 +26,7 @@ public:
 
 Q_SIGNALS:
     void applyWanted(const numascape::Proposal& proposal);
+    void kindsDeclaredAbsent(const std::set<numascape::Symbol>& kinds);
     void rowChosen(numascape::Symbol node, numascape::Symbol pod);
 
 private:

@@ -2,10 +2,12 @@
 
 #include "core/planning/changes/changes.h"
 #include "core/planning/unknowns.h"
+#include "core/planning/unread_kinds.h"
 #include "core/text/words.h"
 #include "ui/base/theme/appearance.h"
 #include "ui/base/widgets/form_scroller.h"
 #include "ui/base/widgets/labels.h"
+#include "ui/commands/forms/changing.h"
 #include "ui/tools/plan/answer_view.h"
 
 #include <QBoxLayout>
@@ -52,6 +54,10 @@ QuestionPage::QuestionPage(Document& document, QuestionForm* form)
         reconsider();
     });
     connect(view_, &AnswerView::applyWanted, this, &QuestionPage::apply);
+    connect(view_, &AnswerView::kindsDeclaredAbsent, this, [this](const std::set<Symbol>& kinds) {
+        changeScenario(document_, *window(), phrase("plan", "Say which kinds the cluster does not have"),
+                       [kinds](Scenario scenario) { return withKindsAbsent(std::move(scenario), kinds); });
+    });
     connect(view_, &AnswerView::rowChosen, this, &QuestionPage::goTo);
     connect(&document, &Document::selectionChanged, this, &QuestionPage::followDocument);
 }
