@@ -530,6 +530,14 @@
         <source>Workloads</source>
         <translation>Workloads</translation>
     </message>
+    <message>
+        <source>Stranded: too few together</source>
+        <translation>Brach: zu verstreut</translation>
+    </message>
+    <message>
+        <source>Free, but no waiting pod fits beside the pods that are on the same node.</source>
+        <translation>Frei, aber kein wartender Pod passt neben die Pods desselben Knotens.</translation>
+    </message>
 </context>
 <context>
     <name>caveats</name>
@@ -911,6 +919,46 @@
     <message>
         <source>workloads that lack pods</source>
         <translation>Workloads mit fehlenden Pods</translation>
+    </message>
+    <message>
+        <source>whether ending pods come back</source>
+        <translation>ob endende Pods wiederkommen</translation>
+    </message>
+    <message>
+        <source>whether %1 will start again; add kubectl get sts -A -o json</source>
+        <translation>ob %1 wieder startet; ergänzen Sie kubectl get sts -A -o json</translation>
+    </message>
+    <message>
+        <source>how the rollouts under way will end</source>
+        <translation>wie die laufenden Rollouts enden</translation>
+    </message>
+    <message>
+        <source>the end of the rollout of %1, whose old and new pods request different amounts; add its manifest, or read the cluster again afterwards</source>
+        <translation>das Ende des Rollouts von %1, dessen alte und neue Pods verschiedene Mengen anfordern; ergänzen Sie sein Manifest, oder lesen Sie den Cluster danach erneut</translation>
+    </message>
+    <message>
+        <source>when the gated pods will be let in</source>
+        <translation>wann die zurückgehaltenen Pods zugelassen werden</translation>
+    </message>
+    <message>
+        <source>the room that %1 will need once their scheduling gates are lifted</source>
+        <translation>der Platz für %1, sobald die Scheduling-Gates aufgehoben sind</translation>
+    </message>
+    <message>
+        <source>whether the pods can run on Windows</source>
+        <translation>ob die Pods unter Windows laufen können</translation>
+    </message>
+    <message>
+        <source>whether pods that select no operating system can run on %1; taint the Windows nodes, or select kubernetes.io/os</source>
+        <translation>ob Pods, die kein Betriebssystem wählen, auf %1 laufen können; geben Sie den Windows-Knoten einen Taint, oder wählen Sie kubernetes.io/os</translation>
+    </message>
+    <message>
+        <source>whether nodes that are down or leaving will serve</source>
+        <translation>ob ausgefallene oder gehende Knoten noch dienen</translation>
+    </message>
+    <message>
+        <source>whether pods can run on %1, whose taints say that it is down or being removed</source>
+        <translation>ob Pods auf %1 laufen können, laut Taints ausgefallen oder in Entfernung</translation>
     </message>
 </context>
 <context>
@@ -1342,16 +1390,27 @@
         <source>GPUs free but unusable</source>
         <translation>GPUs frei, aber unbrauchbar</translation>
     </message>
-    <message numerus="yes">
-        <source>Once the other new pods have taken their room, %n pod(s) of its workload {finds|find} no node.</source>
-        <translation>
-            <numerusform>Sobald die anderen neuen Pods ihren Platz belegt haben, findet %n Pod seines Workloads keinen Knoten.</numerusform>
-            <numerusform>Sobald die anderen neuen Pods ihren Platz belegt haben, finden %n Pods seines Workloads keinen Knoten.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The real scheduler found no node for it, and nothing that was read explains that. It said: %1</source>
         <translation>Der echte Scheduler fand keinen Knoten für ihn, und nichts Gelesenes erklärt das. Er meldete: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is down or about to be removed, so %n pod(s) will need another node.</source>
+        <translation>
+            <numerusform>Er ist ausgefallen oder wird gleich entfernt, daher braucht %n Pod einen anderen Knoten.</numerusform>
+            <numerusform>Er ist ausgefallen oder wird gleich entfernt, daher brauchen %n Pods einen anderen Knoten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Once the others that must start anew have taken their room, %n pod(s) of its workload {finds|find} no node.</source>
+        <translation>
+            <numerusform>Sobald die anderen, die neu starten müssen, ihren Platz belegt haben, findet %n Pod seines Workloads keinen Knoten.</numerusform>
+            <numerusform>Sobald die anderen, die neu starten müssen, ihren Platz belegt haben, finden %n Pods seines Workloads keinen Knoten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>node is down or leaving</source>
+        <translation>Knoten fällt aus oder geht</translation>
     </message>
 </context>
 <context>
@@ -7071,6 +7130,10 @@ Kontext:</translation>
     <message>
         <source>The cluster&apos;s CronJobs make no pods until a run is due: %1</source>
         <translation>Die CronJobs des Clusters erzeugen keine Pods, bis ein Lauf fällig ist: %1</translation>
+    </message>
+    <message>
+        <source>These pods are ending, and their StatefulSets start them again, so they count as pending: %1</source>
+        <translation>Diese Pods enden, und ihre StatefulSets starten sie neu, daher gelten sie als wartend: %1</translation>
     </message>
 </context>
 <context>
@@ -13641,20 +13704,20 @@ Kontext:</translation>
         </translation>
     </message>
     <message>
-        <source>It has none</source>
-        <translation>Er hat keine</translation>
-    </message>
-    <message>
         <source>Say which kinds the cluster does not have</source>
         <translation>Angeben, welche Arten der Cluster nicht hat</translation>
     </message>
     <message>
-        <source>The input has no %1.</source>
-        <translation>In der Eingabe steht kein Objekt der Art %1.</translation>
-    </message>
-    <message>
         <source>If you asked kubectl for these kinds, the cluster has none, and the answer need not doubt them.</source>
         <translation>Wenn Sie kubectl nach diesen Arten gefragt haben, hat der Cluster keine, und die Antwort braucht den Vorbehalt nicht.</translation>
+    </message>
+    <message>
+        <source>No %1 was read.</source>
+        <translation>Kein Objekt der Art %1 wurde gelesen.</translation>
+    </message>
+    <message>
+        <source>There are none</source>
+        <translation>Es gibt keine</translation>
     </message>
 </context>
 <context>
@@ -14661,23 +14724,23 @@ Kontext:</translation>
             <numerusform>Nach einem Ausfall würde der echte Scheduler bis zu %n Pods an einen Knoten schicken, der sie ablehnt.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n new pod(s) of the changed workloads {finds|find} no node even now, and {is|are} not counted.</source>
-        <translation>
-            <numerusform>%n neuer Pod der geänderten Workloads findet schon jetzt keinen Knoten und wird nicht mitgezählt.</numerusform>
-            <numerusform>%n neue Pods der geänderten Workloads finden schon jetzt keinen Knoten und werden nicht mitgezählt.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n new pod(s) of the changed workloads {was|were} placed first.</source>
-        <translation>
-            <numerusform>%n neuer Pod der geänderten Workloads wurde zuerst platziert.</numerusform>
-            <numerusform>%n neue Pods der geänderten Workloads wurden zuerst platziert.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>If the cluster has no %1 at all, pass --nothing-left-out.</source>
         <translation>Wenn der Cluster gar kein Objekt der Art %1 hat, geben Sie --nothing-left-out an.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s) that must start anew {finds|find} no node even now, and {is|are} not counted.</source>
+        <translation>
+            <numerusform>%n Pod, der neu starten muss, findet schon jetzt keinen Knoten und wird nicht mitgezählt.</numerusform>
+            <numerusform>%n Pods, die neu starten müssen, finden schon jetzt keinen Knoten und werden nicht mitgezählt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s) that must start anew {was|were} placed first: replacements, and pods on nodes that are down or being removed.</source>
+        <translation>
+            <numerusform>%n Pod, der neu starten muss, wurde zuerst platziert. Das betrifft Ersatz-Pods und Pods auf Knoten, die ausgefallen sind oder entfernt werden.</numerusform>
+            <numerusform>%n Pods, die neu starten müssen, wurden zuerst platziert: Ersatz-Pods und Pods auf Knoten, die ausgefallen sind oder entfernt werden.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

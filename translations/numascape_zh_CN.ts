@@ -519,6 +519,14 @@
         <source>Workloads</source>
         <translation>工作负载</translation>
     </message>
+    <message>
+        <source>Stranded: too few together</source>
+        <translation>搁浅：过于分散</translation>
+    </message>
+    <message>
+        <source>Free, but no waiting pod fits beside the pods that are on the same node.</source>
+        <translation>空闲，但没有哪个等待中的 Pod 能与同一节点上的 Pod 共存。</translation>
+    </message>
 </context>
 <context>
     <name>caveats</name>
@@ -895,6 +903,46 @@
     <message>
         <source>workloads that lack pods</source>
         <translation>缺少 Pod 的工作负载</translation>
+    </message>
+    <message>
+        <source>whether ending pods come back</source>
+        <translation>正在终止的 Pod 是否会回来</translation>
+    </message>
+    <message>
+        <source>whether %1 will start again; add kubectl get sts -A -o json</source>
+        <translation>%1 是否会再次启动；请添加 kubectl get sts -A -o json</translation>
+    </message>
+    <message>
+        <source>how the rollouts under way will end</source>
+        <translation>进行中的滚动更新结果如何</translation>
+    </message>
+    <message>
+        <source>the end of the rollout of %1, whose old and new pods request different amounts; add its manifest, or read the cluster again afterwards</source>
+        <translation>%1 的滚动更新结果，其新旧 Pod 请求的资源量不同；请添加它的清单，或在更新完成后重新读取集群</translation>
+    </message>
+    <message>
+        <source>when the gated pods will be let in</source>
+        <translation>被门控的 Pod 何时放行</translation>
+    </message>
+    <message>
+        <source>the room that %1 will need once their scheduling gates are lifted</source>
+        <translation>%1 在调度门控解除后所需的空间</translation>
+    </message>
+    <message>
+        <source>whether the pods can run on Windows</source>
+        <translation>Pod 能否在 Windows 上运行</translation>
+    </message>
+    <message>
+        <source>whether pods that select no operating system can run on %1; taint the Windows nodes, or select kubernetes.io/os</source>
+        <translation>未选择操作系统的 Pod 能否在 %1 上运行；请给 Windows 节点加污点，或选择 kubernetes.io/os</translation>
+    </message>
+    <message>
+        <source>whether nodes that are down or leaving will serve</source>
+        <translation>已宕机或即将移除的节点是否还能使用</translation>
+    </message>
+    <message>
+        <source>whether pods can run on %1, whose taints say that it is down or being removed</source>
+        <translation>Pod 能否在 %1 上运行，其污点表明它已宕机或正被移除</translation>
     </message>
 </context>
 <context>
@@ -1312,15 +1360,25 @@
         <source>GPUs free but unusable</source>
         <translation>GPU 空闲但无法使用</translation>
     </message>
-    <message numerus="yes">
-        <source>Once the other new pods have taken their room, %n pod(s) of its workload {finds|find} no node.</source>
-        <translation>
-            <numerusform>其他新 Pod 占位之后，其工作负载有 %n 个 Pod 找不到节点。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The real scheduler found no node for it, and nothing that was read explains that. It said: %1</source>
         <translation>真实的调度器没有为它找到节点，而已读取的内容无法解释这一点。调度器的消息：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is down or about to be removed, so %n pod(s) will need another node.</source>
+        <translation>
+            <numerusform>它已宕机或即将被移除，因此 %n 个 Pod 需要其他节点。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Once the others that must start anew have taken their room, %n pod(s) of its workload {finds|find} no node.</source>
+        <translation>
+            <numerusform>其他需要重新启动的 Pod 占位之后，其工作负载有 %n 个 Pod 找不到节点。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>node is down or leaving</source>
+        <translation>节点宕机或即将移除</translation>
     </message>
 </context>
 <context>
@@ -6881,6 +6939,10 @@ Context:</source>
     <message>
         <source>The cluster&apos;s CronJobs make no pods until a run is due: %1</source>
         <translation>集群的 CronJob 在到期运行之前不会生成 Pod：%1</translation>
+    </message>
+    <message>
+        <source>These pods are ending, and their StatefulSets start them again, so they count as pending: %1</source>
+        <translation>这些 Pod 正在终止，其 StatefulSet 会再次启动它们，因此算作待调度：%1</translation>
     </message>
 </context>
 <context>
@@ -13369,20 +13431,20 @@ Context:</source>
         </translation>
     </message>
     <message>
-        <source>It has none</source>
-        <translation>确实没有</translation>
-    </message>
-    <message>
         <source>Say which kinds the cluster does not have</source>
         <translation>声明集群没有哪些类型</translation>
     </message>
     <message>
-        <source>The input has no %1.</source>
-        <translation>输入中没有 %1。</translation>
-    </message>
-    <message>
         <source>If you asked kubectl for these kinds, the cluster has none, and the answer need not doubt them.</source>
         <translation>如果你向 kubectl 查询过这些类型，那么集群中就没有它们，答案也不必再对此存疑。</translation>
+    </message>
+    <message>
+        <source>No %1 was read.</source>
+        <translation>没有读取到 %1。</translation>
+    </message>
+    <message>
+        <source>There are none</source>
+        <translation>确实没有</translation>
     </message>
 </context>
 <context>
@@ -14359,21 +14421,21 @@ Context:</source>
             <numerusform>发生故障后，真实的调度器会把最多 %n 个 Pod 送往会拒绝它们的节点。</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n new pod(s) of the changed workloads {finds|find} no node even now, and {is|are} not counted.</source>
-        <translation>
-            <numerusform>已变更的工作负载有 %n 个新 Pod 现在就找不到节点，未计入。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n new pod(s) of the changed workloads {was|were} placed first.</source>
-        <translation>
-            <numerusform>已先放置已变更工作负载的 %n 个新 Pod。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>If the cluster has no %1 at all, pass --nothing-left-out.</source>
         <translation>如果集群完全没有 %1，请加上 --nothing-left-out。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s) that must start anew {finds|find} no node even now, and {is|are} not counted.</source>
+        <translation>
+            <numerusform>%n 个需要重新启动的 Pod 现在就找不到节点，未计入。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s) that must start anew {was|were} placed first: replacements, and pods on nodes that are down or being removed.</source>
+        <translation>
+            <numerusform>已先放置 %n 个需要重新启动的 Pod：替代 Pod，以及已宕机或正被移除的节点上的 Pod。</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -52,6 +52,7 @@ public:
         // Saving over an archive, or over text that was not understood, would lose something.
         const bool holdsNothingElse = allPlainFiles_ && loaded_.summary.skipped.empty();
         others_.readOtherWorkloads(specs_, loaded_);
+        others_.restartEndingPods(specs_, loaded_);
         for (Inventory& saved : saved_)
             saved.readOtherWorkloads(specs_, loaded_);
         for (const Inventory& saved : saved_)

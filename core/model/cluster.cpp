@@ -42,10 +42,15 @@ bool Catalog::gapHas(InputGap::Kind kind, Symbol name) const {
     return gap && std::ranges::binary_search(gap->names, name);
 }
 
+void Catalog::setGap(InputGap::Kind kind, std::span<const Symbol> names) {
+    std::erase_if(gaps, [&](const InputGap& gap) { return gap.kind == kind; });
+    if (!names.empty())
+        widenGap(kind, names);
+}
+
 bool Catalog::lacksKind(std::string_view kind) const {
     const InputGap* gap = findGap(InputGap::Kind::Kinds);
-    return gap && std::ranges::any_of(gap->names,
-                                      [&](Symbol name) { return name.str() == kind && !listedKinds.contains(name); });
+    return gap && std::ranges::any_of(gap->names, [&](Symbol name) { return name.str() == kind; });
 }
 
 std::optional<NodeIndex> Cluster::indexOf(Symbol nodeName) const {

@@ -46,10 +46,11 @@ struct InputGap {
         Rollouts,    ///< `names` are changed Deployments that cannot start a new pod beside their old ones.
         Twins,       ///< `names` are manifests, as "KIND NAMESPACE/NAME", that were applied without their stored twins.
         Templates,   ///< `names` are stored workloads, named likewise, whose templates none of their pods follow.
-        Replacements, ///< `names` are workloads whose old pods a manifest has ended, and whose new ones it left
-                      ///< pending.
-        Slices,       ///< `names` are ResourceSlices that were skipped.
-        Unexplained,  ///< `names` are pods for which the real scheduler found no node, while the model finds one.
+        Replacements, ///< `names` are pods that were left pending in place of ones that a manifest or a restart ends.
+        Restarts, ///< `names` are those of them that are only taken to come back, since their StatefulSet was not read.
+        Revisions,   ///< `names` are workloads in mid-rollout, whose old and new pods request different amounts.
+        Slices,      ///< `names` are ResourceSlices that were skipped.
+        Unexplained, ///< `names` are pods for which the real scheduler found no node, while the model finds one.
     };
 
     Kind kind = Kind::Pods;
@@ -121,9 +122,8 @@ struct Catalog {
     std::set<Symbol> storedPods;
     KubernetesVersion schedulerVersion; ///< The API server's too.
     std::vector<RefusedPod> refusedPods;
-    std::vector<InputGap> gaps; ///< At most one of each kind.
-    std::set<Symbol>
-        listedKinds; ///< Those that an input has listed, even without objects, or that the user knows to have none.
+    std::vector<InputGap> gaps;   ///< At most one of each kind.
+    std::set<Symbol> listedKinds; ///< The kinds that an input has listed, with or without objects.
     /// By node, a pod that runs there and that the node's hardware file would refuse, so that the file was set aside.
     std::map<Symbol, Symbol> contradictions;
     /// By pod, what the real scheduler said. It counts only for the pods of `InputGap::Kind::Unexplained`.
@@ -139,8 +139,11 @@ struct Catalog {
     bool gapHas(InputGap::Kind kind, Symbol name) const;
     /// Makes the gap if need be.
     void widenGap(InputGap::Kind kind, std::span<const Symbol> names);
-    /// The gap goes with its last name.
+    /// With these two, the gap goes with its last name.
     void narrowGap(InputGap::Kind kind, Symbol name);
+    void setGap(InputGap::Kind kind, std::span<const Symbol> names);
+    /// Whether an API server's objects were read.
+    bool isOfRealCluster() const { return !listedKinds.empty() || findGap(InputGap::Kind::Kinds); }
     /// Whether the real cluster may have objects of this kind that were not read.
     bool lacksKind(std::string_view kind) const;
     /// The kind of scheduler that takes such pods; empty if none does.

@@ -33,6 +33,7 @@ struct NodeSpec {
     /// Whether `status.declaredFeatures` has `restartAllFeature`. Absent: it goes by the kubelet's version.
     std::optional<bool> declaresRestartAll;
     NodeSlices slices;
+    bool cpusRead = false;      ///< A checkpoint has said which CPUs its pods hold.
     bool zonesReported = false; ///< A NodeResourceTopology has said how much is free on each NUMA node.
 
     bool operator==(const NodeSpec&) const = default;

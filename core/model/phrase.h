@@ -76,6 +76,12 @@ inline Phrase phrase(const char* context, const char* english, std::nullptr_t = 
     return result;
 }
 
+inline bool isSameTemplate(const Phrase& left, const Phrase& right) {
+    const auto* one = std::get_if<Phrase::Template>(&left.content);
+    const auto* other = std::get_if<Phrase::Template>(&right.content);
+    return one && other && std::string_view(one->english) == other->english;
+}
+
 inline Phrase listOf(std::vector<Phrase> items) {
     Phrase result;
     result.content = Phrase::List{};

@@ -3,6 +3,7 @@
 #include "core/model/typical_slices.h"
 
 #include <array>
+#include <cmath>
 #include <set>
 
 namespace numascape {
@@ -77,6 +78,21 @@ std::string unusedPoolName(const PoolKey& key, const std::multiset<std::string>&
     return name;
 }
 
+/// The first of the nodes with the commonest amounts.
+const NodeSpec& commonestOf(std::span<const NodeSpec* const> nodes) {
+    std::map<std::string, std::int64_t> counts;
+    std::vector<std::int64_t*> alike;
+    for (const NodeSpec* last = nullptr; const NodeSpec* node : nodes) {
+        auto* count =
+            last && last->statedAmounts() == node->statedAmounts() ? alike.back() : &counts[likenessOfAmounts(*node)];
+        ++*count;
+        alike.push_back(count);
+        last = node;
+    }
+    return *nodes[std::ranges::max_element(alike, {}, [](const std::int64_t* count) { return *count; }) -
+                  alike.begin()];
+}
+
 void describe(Pool& pool, const Cluster& cluster) {
     std::map<std::string, std::vector<const NodeSpec*>> byType;
     std::set<Symbol> zones;
@@ -91,7 +107,7 @@ void describe(Pool& pool, const Cluster& cluster) {
         *std::ranges::max_element(byType, {}, [](const auto& of) { return of.second.size(); });
     pool.type = type;
 
-    const NodeSpec& first = *typical.front();
+    const NodeSpec& first = commonestOf(typical);
     NodeSpec& model = pool.nodeTemplate = first;
     makeTemplate(model);
     model.slices = typicalSlices(typical);
@@ -149,8 +165,33 @@ void makeTemplate(NodeSpec& node) {
     node.labels.erase(label::hostname);
     node.labels.erase(label::zone);
     node.unschedulable = false;
+    node.cpusRead = node.zonesReported = false;
     node.images.clear();
     std::erase_if(node.taints, isTemporaryTaint);
+}
+
+bool isDeparting(const NodeSpec& node) {
+    return std::ranges::any_of(node.taints, [](const Taint& taint) {
+        // A node that has just joined is not ready either, but evicts nothing.
+        return (taint.key == "node.kubernetes.io/not-ready" && taint.effect == TaintEffect::NoExecute) ||
+               taint.key == "node.kubernetes.io/unreachable" || taint.key == "node.kubernetes.io/out-of-service" ||
+               taint.key == "ToBeDeletedByClusterAutoscaler" || taint.key.str().starts_with("karpenter.sh/disrupt");
+    });
+}
+
+bool takesNoPods(const NodeSpec& node) {
+    return node.unschedulable || isDeparting(node);
+}
+
+std::string likenessOfAmounts(const NodeSpec& node) {
+    // Kernels leave machines of one type slightly different memory, so that goes by steps of about a fifth.
+    const Resources& amounts = node.statedAmounts();
+    std::string likeness =
+        std::to_string(std::lround(4 * std::log2(1 + static_cast<double>(amounts.get(resource::memory)))));
+    for (const auto& [name, amount] : amounts)
+        if (amount > 0 && (name == resource::cpu || resource::isHugepages(name) || resource::isExtended(name)))
+            likeness += ' ' + name.str() + '=' + std::to_string(amount);
+    return likeness;
 }
 
 void takeNewerVersion(NodeSpec& model, const NodeSpec& sibling) {

@@ -26,6 +26,12 @@ std::vector<Pool> poolsOf(const Cluster& cluster);
 std::string typeOf(const NodeSpec& node);
 /// Drops what a new node would not inherit from this one: its host name, zone, cordon, images and condition taints.
 void makeTemplate(NodeSpec& node);
+/// Whether its taints say that it is down, or that an autoscaler is removing it.
+bool isDeparting(const NodeSpec& node);
+/// Whether its free room is of no use: it is cordoned, or departing.
+bool takesNoPods(const NodeSpec& node);
+/// Equal for nodes that offer about the same.
+std::string likenessOfAmounts(const NodeSpec& node);
 /// A pool that is half way through an upgrade gets new nodes of the newer version.
 void takeNewerVersion(NodeSpec& model, const NodeSpec& sibling);
 /// Drops from `common` each label that `other` lacks or gives another value.

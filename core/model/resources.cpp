@@ -16,6 +16,10 @@ bool isGpu(Symbol name) {
     return name.str().ends_with("/gpu") || name.str().starts_with("gpu.intel.com/");
 }
 
+bool isPartOfGpu(Symbol name) {
+    return !isGpu(name) && (name.str().starts_with("nvidia.com/mig-") || name.str().find("/gpu") != std::string::npos);
+}
+
 Symbol hugepages(std::int64_t pageBytes) {
     const bool inKibibytes = pageBytes < mebibyte && pageBytes % 1024 == 0;
     return Symbol("hugepages-" +

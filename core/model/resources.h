@@ -22,6 +22,8 @@ bool isHugepages(Symbol name);
 /// Named with a domain outside kubernetes.io, such as nvidia.com/gpu.
 bool isExtended(Symbol name);
 bool isGpu(Symbol name);
+/// Such as a time slice under a name of its own, or a MIG partition.
+bool isPartOfGpu(Symbol name);
 /// "hugepages-1Gi" for pages of that many bytes.
 Symbol hugepages(std::int64_t pageBytes);
 

@@ -55,4 +55,13 @@ bool Toleration::covers(const Taint& taint) const {
            (anyValue || value == taint.value);
 }
 
+void NodeAffinity::alsoRequire(const NodeTerm& more) {
+    if (!required)
+        required.emplace(1);
+    for (NodeTerm& term : *required) {
+        std::ranges::copy(more.labels.requirements, std::back_inserter(term.labels.requirements));
+        std::ranges::copy(more.fields, std::back_inserter(term.fields));
+    }
+}
+
 } // namespace numascape

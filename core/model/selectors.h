@@ -60,6 +60,8 @@ struct NodeAffinity {
     std::vector<Weighted<NodeTerm>> preferred;
 
     bool allows(Symbol nodeName, const Labels& nodeLabels) const;
+    /// Adds the term's requirements to each of the required terms.
+    void alsoRequire(const NodeTerm& more);
     bool operator==(const NodeAffinity&) const = default;
 };
 

@@ -62,10 +62,11 @@ void assignKeys(std::vector<Workload>& sorted) {
 } // namespace
 
 bool isAutoscaledBy(Symbol resourceName, const WorkloadId& workload, const Catalog& catalog) {
-    return std::ranges::any_of(catalog.autoscalers, [&](const auto& entry) {
-        const auto& [namespaceName, target, resources] = entry.second;
-        return WorkloadId{namespaceName, target.name, target.kind} == workload && resources.contains(resourceName);
-    });
+    for (auto at = catalog.autoscalers.lower_bound(keyOf(workload.namespaceName, ""));
+         at != catalog.autoscalers.end() && at->second.namespaceName == workload.namespaceName; ++at)
+        if (at->second.target == Owner{workload.kind, workload.name} && at->second.resources.contains(resourceName))
+            return true;
+    return false;
 }
 
 WorkloadId workloadOf(const Pod& pod, const Catalog& catalog) {

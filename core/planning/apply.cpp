@@ -14,6 +14,7 @@
 #include "core/planning/lookup.h"
 #include "core/planning/map_edits.h"
 #include "core/planning/node_restart.h"
+#include "core/planning/under_way.h"
 
 namespace numascape {
 
@@ -190,7 +191,12 @@ struct StepVisitor {
 } // namespace
 
 std::optional<ChangeResult> applyStep(Engine& engine, const Step& step, const Observer& observer) {
-    return std::visit(
+    const bool mayEndRollouts =
+        engine.catalog().findGap(InputGap::Kind::Rollouts) &&
+        (std::holds_alternative<step::Scale>(step) || std::holds_alternative<step::ChangePool>(step) ||
+         std::holds_alternative<step::AddNodes>(step));
+    const std::vector<NodePtr> former = mayEndRollouts ? engine.publish()->nodes : std::vector<NodePtr>();
+    std::optional<ChangeResult> result = std::visit(
         [&](const auto& each) -> std::optional<ChangeResult> {
             if constexpr (requires { applyChange(engine, each); }) {
                 return applyChange(engine, each);
@@ -200,6 +206,9 @@ std::optional<ChangeResult> applyStep(Engine& engine, const Step& step, const Ob
             }
         },
         step);
+    if (mayEndRollouts)
+        recheckRollouts(engine, former);
+    return result;
 }
 
 ClusterPtr applied(const Cluster& cluster, std::span<const Step> steps) {

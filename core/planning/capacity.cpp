@@ -1,5 +1,6 @@
 #include "core/planning/capacity.h"
 
+#include "core/model/pool.h"
 #include "core/planning/daemons.h"
 
 #include <algorithm>
@@ -42,6 +43,7 @@ Amounts wholeCapacityOf(const Node& node) {
 Amounts Stranded::total() const {
     Amounts sum = byPodLimit;
     sum += byProportion;
+    sum += byWaitingPods;
     return sum += byNuma;
 }
 
@@ -66,6 +68,7 @@ Stranded strandedOn(const Node& node) {
 
 CapacityUse capacityUseOf(const Cluster& cluster) {
     CapacityUse use;
+    const std::vector<PodSpecPtr> waiting = specsWaitingForGpus(cluster);
     for (const NodePtr& node : cluster.nodes) {
         const Amounts allocatable = Amounts::of(node->allocatable);
         const Amounts reserved = wholeCapacityOf(*node).less(allocatable);
@@ -82,11 +85,14 @@ CapacityUse capacityUseOf(const Cluster& cluster) {
         use.requested += taken.less(daemons);
 
         const Amounts free = allocatable.less(taken);
-        if (node->spec->unschedulable) {
+        if (takesNoPods(*node->spec)) {
             use.cordoned += free;
             continue;
         }
-        const Stranded stranded = strandedOn(*node);
+        Stranded stranded = strandedOn(*node);
+        if (!waiting.empty() && free.gpus > 0)
+            stranded.byWaitingPods.gpus = usageOf(*node, waiting).stranded.gpus - stranded.total().gpus;
+        use.stranded.byWaitingPods += stranded.byWaitingPods;
         use.stranded.byPodLimit += stranded.byPodLimit;
         use.stranded.byProportion += stranded.byProportion;
         use.stranded.byNuma += stranded.byNuma;

@@ -6,9 +6,10 @@ namespace numascape {
 
 /// The part of a node's free amounts that pods cannot use, by cause. Nothing is in two parts.
 struct Stranded {
-    Amounts byPodLimit;   ///< The node takes no more pods.
-    Amounts byProportion; ///< Beyond the share that is left of the scarcer of CPU and memory.
-    Amounts byNuma;       ///< The same, within each NUMA node.
+    Amounts byPodLimit;    ///< The node takes no more pods.
+    Amounts byProportion;  ///< Beyond the share that is left of the scarcer of CPU and memory.
+    Amounts byNuma;        ///< The same, within each NUMA node.
+    Amounts byWaitingPods; ///< GPUs of a node that could hold a waiting pod when empty, and has room for none.
 
     Amounts total() const;
 };

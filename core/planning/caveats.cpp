@@ -3,7 +3,9 @@
 #include "core/model/claims.h"
 #include "core/model/described.h"
 #include "core/model/device_claims.h"
+#include "core/model/pool.h"
 #include "core/model/ranges.h"
+#include "core/planning/daemons.h"
 #include "core/planning/unknowns.h"
 #include "core/planning/unread_kinds.h"
 
@@ -54,11 +56,6 @@ bool dependsOnNeighbours(const PodSpec& spec) {
            std::ranges::any_of(spec.containers, hasPorts);
 }
 
-bool isSameTemplate(const Phrase& left, const Phrase& right) {
-    return std::string_view(std::get<Phrase::Template>(left.content).english) ==
-           std::get<Phrase::Template>(right.content).english;
-}
-
 } // namespace
 
 Caveats Caveats::ofInput(const Catalog& catalog) {
@@ -74,6 +71,8 @@ Caveats Caveats::ofInput(const Catalog& catalog) {
 
 Caveats Caveats::ofCluster(const Cluster& cluster) {
     Caveats caveats = ofInput(*cluster.catalog);
+    caveats.noteGap(Topic::Restarts, Gap::Restarts, *cluster.catalog);
+    caveats.noteGap(Topic::Revisions, Gap::Revisions, *cluster.catalog);
     caveats.mayBeAbsent_ = numascape::kindsThatMayBeAbsent(cluster);
     const auto reads = [](const Resident& resident) { return readsNamespaceLabels(*resident.pod.spec); };
     if (cluster.catalog->namespaces.empty() && std::ranges::any_of(cluster.nodes, [&](const NodePtr& node) {
@@ -106,6 +105,8 @@ Caveats Caveats::ofAllPods(const Cluster& cluster) {
     // Replicas have the same caveats, unless only some of them were read from an API server.
     std::pair<const PodSpec*, bool> last;
     for (const Pod& pod : *cluster.pending) {
+        if (pod.spec->gated)
+            caveats.names_[Topic::Gated].insert(pod.key);
         const std::pair traits{pod.spec.get(), catalog.storedPods.contains(pod.key)};
         if (std::exchange(last, traits) != traits || catalog.gapHas(Gap::Unexplained, pod.key))
             caveats.notePendingPod(pod, catalog);
@@ -225,11 +226,19 @@ void Caveats::noteScheduling(const PodSpec& spec, const Catalog& catalog) {
         names_[Topic::Namespaces];
 }
 
+void Caveats::noteHost(const Pod& pod, const Node& node) {
+    if (mayNotRunOn(*pod.spec, *node.spec))
+        names_[Topic::Windows].insert(node.name());
+    if (isDeparting(*node.spec) && isMovable(pod))
+        names_[Topic::Departing].insert(node.name());
+}
+
 void Caveats::noteAdmission(const Pod& pod, const Node& node, const Admission& admission) {
     const auto isRow = [](const Resident& resident) { return described::isRow(*resident.pod.spec); };
     if ((dependsOnNeighbours(*pod.spec) || (node.spec->machine && pinningCouldMatter(*pod.spec))) &&
         std::ranges::any_of(node.residents, isRow))
         names_[Topic::ListedPods];
+    noteHost(pod, node);
     const NumaUnknowns unknowns = unknownsOf(pod, node, admission);
     for (const auto& [topic, applies] : {std::pair{Topic::Hardware, unknowns.hardware},
                                          {Topic::GuessedHardware, unknowns.guessedHardware},
@@ -242,6 +251,7 @@ void Caveats::noteAdmission(const Pod& pod, const Node& node, const Admission& a
 }
 
 void Caveats::noteCandidate(const Pod& pod, const Node& node) {
+    noteHost(pod, node);
     const Machine* machine = node.spec->machine.get();
     const bool known = machine && !machine->hardwareAssumed() && !machine->settingsAssumed();
     if (pinningCouldMatter(*pod.spec) && (!known || requestsDevices(*pod.spec) || holdingsAreInferred(node)))

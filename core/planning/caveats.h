@@ -63,6 +63,8 @@ public:
     std::set<Symbol> kindsThatMayBeAbsent() const;
     /// Names the entries after the headline, which is then no longer plainly good.
     Line qualify(Line headline) const;
+    /// Whether that has named any. The headline as it was is then the first operand.
+    static bool isQualified(const Phrase& headline);
 
 private:
     enum class Topic {
@@ -72,6 +74,9 @@ private:
         Rollouts,
         Twins,
         Templates,
+        Restarts,
+        Revisions,
+        Gated,
         Unexplained,
         Hardware,
         GuessedHardware,
@@ -80,6 +85,8 @@ private:
         DevicePlaces,
         Undecided,
         Holdings,
+        Windows,
+        Departing,
         DescribedPods,
         ListedPods,
         Volumes,
@@ -110,10 +117,12 @@ private:
     void noteGap(Topic topic, InputGap::Kind kind, const Catalog& catalog);
     /// What may be the reason if no node takes the pod, and so cannot wait for `noteScheduling`.
     void noteObstacles(const PodSpec& spec, const Catalog& catalog);
+    /// What the scheduler overlooks when it picks a node.
+    void noteHost(const Pod& pod, const Node& node);
     void noteDeviceClaims(const PodSpec& spec, const Catalog& catalog);
     void noteVolumes(const PodSpec& spec, const Catalog& catalog);
     Entry entryOf(Topic topic, const std::unordered_set<Symbol>& names) const;
-    /// The parts of that for the topics from DescribedPods on, and from LimitRanges on.
+    /// The parts of that for the topics from Windows on, and from LimitRanges on.
     static Entry schedulingEntryOf(Topic topic, const std::unordered_set<Symbol>& names);
     static Entry policyEntryOf(Topic topic, const std::unordered_set<Symbol>& names);
 

@@ -14,6 +14,10 @@ Phrase firstFewOf(const std::unordered_set<Symbol>& names) {
     return listOfFirst({first.begin(), first.end()}, names.size());
 }
 
+Phrase qualification() {
+    return phrase("caveats", "%1 This could change with what is not known: %2.");
+}
+
 std::string asKubectlList(const std::unordered_set<Symbol>& kinds) {
     std::string list;
     for (const Symbol kind : std::set(kinds.begin(), kinds.end()))
@@ -56,6 +60,21 @@ Caveats::Entry Caveats::entryOf(Topic topic, const std::unordered_set<Symbol>& n
                 "caveats",
                 "%1, whose template asks for other things than its pods have; to apply it as a change, remove its metadata.uid")
                 .with(firstFewOf(names))};
+    case Topic::Restarts:
+        return {
+            phrase("caveats", "whether ending pods come back"),
+            phrase("caveats", "whether %1 will start again; add kubectl get sts -A -o json").with(firstFewOf(names))};
+    case Topic::Revisions:
+        return {
+            phrase("caveats", "how the rollouts under way will end"),
+            phrase(
+                "caveats",
+                "the end of the rollout of %1, whose old and new pods request different amounts; add its manifest, or read the cluster again afterwards")
+                .with(firstFewOf(names))};
+    case Topic::Gated:
+        return {phrase("caveats", "when the gated pods will be let in"),
+                phrase("caveats", "the room that %1 will need once their scheduling gates are lifted")
+                    .with(firstFewOf(names))};
     case Topic::Unexplained:
         return {phrase("caveats", "why the real scheduler turned some pods down"),
                 phrase("caveats", "why the real scheduler found no node for %1; check quotes what it said")
@@ -94,6 +113,17 @@ Caveats::Entry Caveats::entryOf(Topic topic, const std::unordered_set<Symbol>& n
 
 Caveats::Entry Caveats::schedulingEntryOf(Topic topic, const std::unordered_set<Symbol>& names) {
     switch (topic) {
+    case Topic::Windows:
+        return {
+            phrase("caveats", "whether the pods can run on Windows"),
+            phrase(
+                "caveats",
+                "whether pods that select no operating system can run on %1; taint the Windows nodes, or select kubernetes.io/os")
+                .with(firstFewOf(names))};
+    case Topic::Departing:
+        return {phrase("caveats", "whether nodes that are down or leaving will serve"),
+                phrase("caveats", "whether pods can run on %1, whose taints say that it is down or being removed")
+                    .with(firstFewOf(names))};
     case Topic::DescribedPods:
         return {phrase("caveats", "some pods' affinity rules"),
                 phrase("caveats", "affinity, which kubectl describe pod does not show; add kubectl get pod -o yaml")};
@@ -252,11 +282,14 @@ Line Caveats::qualify(Line headline) const {
         names.push_back(phrase("caveats", "whether there are %1").with(listOfAlternatives(std::move(policies))));
     if (names.empty())
         return headline;
-    headline.text = phrase("caveats", "%1 This could change with what is not known: %2.")
-                        .with(std::move(headline.text), listOf(std::move(names)));
+    headline.text = qualification().with(std::move(headline.text), listOf(std::move(names)));
     if (headline.tone == Tone::Good)
         headline.tone = Tone::Plain;
     return headline;
+}
+
+bool Caveats::isQualified(const Phrase& headline) {
+    return isSameTemplate(headline, qualification());
 }
 
 } // namespace numascape

@@ -1,6 +1,7 @@
 #include "core/planning/node_restart.h"
 
 #include "core/agents/agent_kind.h"
+#include "core/agents/kubelet/carry_over.h"
 #include "core/agents/kubelet/replay.h"
 #include "core/model/ranges.h"
 #include "core/planning/admission.h"
@@ -35,6 +36,15 @@ bool differInSlidersOnly(const MachinePtr& before, const MachinePtr& after) {
 
 } // namespace
 
+bool isBetterKnown(const MachinePtr& before, const MachinePtr& after) {
+    if (!before || !after || after->settingsSource == FactSource::User || after->hardwareSource == FactSource::User)
+        return false;
+    const bool settingsLearnt = before->settingsAssumed() && after->settingsSource > before->settingsSource;
+    const bool hardwareLearnt = before->hardwareAssumed() && before->hardwareSource != FactSource::HardwareFile &&
+                                after->hardwareSource == FactSource::HardwareFile;
+    return before->topology->cpus.size() == after->topology->cpus.size() && (settingsLearnt || hardwareLearnt);
+}
+
 RestartedNode restartNode(const Node& before, const NodeSpec& spec, const Catalog& catalog, NodeStarter& starter) {
     const MachinePtr& machine = before.spec->machine;
     Node fresh = starter.start(std::make_shared<NodeSpec>(spec));
@@ -52,10 +62,12 @@ RestartedNode restartNode(const Node& before, const NodeSpec& spec, const Catalo
     }
     if (!before.residents.empty() && differInSlidersOnly(machine, spec.machine))
         return {withHoldingsOf(before, std::move(fresh))};
-    if (!machine) {
-        // The hardware was only unknown: these pods do run there, so the replay cannot turn one out.
-        const std::vector<Pod> pods = mapped(before.residents, &Resident::pod);
-        kubelet::replayPods(fresh, pods);
+    const bool keepsFacts =
+        isBetterKnown(machine, spec.machine) && kubelet::holdsFacts(before) && kubelet::carryOver(before, fresh);
+    if (!machine || keepsFacts) {
+        // The node was only not known as well: these pods do run there, so the replay cannot turn one out.
+        if (!keepsFacts)
+            kubelet::replayPods(fresh, mapped(before.residents, &Resident::pod));
         fresh.setStartTimes(before.startTimes());
         fresh.hold(before.claims);
         return {std::make_shared<Node>(std::move(fresh))};

@@ -59,11 +59,21 @@ bool holdingsAreInferred(const Node& node) {
                asksForWholeCpus(*resident.pod.spec) && !heldCpus(node.agent->grantsOf(resident.pod)).empty();
     };
     return node.topology() && node.topology()->numaNodes.size() > 1 && !node.spec->zonesReported &&
-           std::ranges::any_of(node.residents, isReplayed);
+           !node.spec->cpusRead && std::ranges::any_of(node.residents, isReplayed);
 }
 
 bool requestsDevices(const PodSpec& spec) {
     return deviceCount(spec) > 0;
+}
+
+bool mayNotRunOn(const PodSpec& spec, const NodeSpec& node) {
+    static const Symbol system{"kubernetes.io/os"};
+    if (node.labels.get(system) != "windows" || spec.isDaemon())
+        return false;
+    // A pod is meant for Windows if it would not select the same node under Linux.
+    Labels asLinux = node.labels;
+    asLinux[system] = asLinux[Symbol("beta.kubernetes.io/os")] = Symbol("linux");
+    return spec.selects(node.name, asLinux) && node.taints.empty();
 }
 
 bool pinningCouldMatter(const PodSpec& spec) {

@@ -8,6 +8,8 @@ namespace numascape {
 /// Whether some node agent, under some settings, would judge the pod by more than its totals.
 bool pinningCouldMatter(const PodSpec& spec);
 bool requestsDevices(const PodSpec& spec);
+/// Whether the node runs Windows, and nothing says that the pod's images are made for that. No scheduler looks.
+bool mayNotRunOn(const PodSpec& spec, const NodeSpec& node);
 /// What an empty node like this one gives to a plain Guaranteed pod that asks for one core. It needs hardware.
 Grant grantToGuaranteedPod(const Node& node);
 

@@ -17,7 +17,8 @@ std::vector<Symbol> unreadWorkloadKinds(const Catalog& catalog);
 
 /// The unread kinds that a cluster can do without, and of which no running pod shows an object.
 std::set<Symbol> kindsThatMayBeAbsent(const Cluster& cluster);
-/// Takes the user's word that the cluster has nothing of these kinds, from the baseline on.
+/// Takes the user's word that the cluster has nothing of these kinds, from the baseline on. A later dump of pods
+/// brings the doubt back.
 Scenario withKindsAbsent(Scenario scenario, const std::set<Symbol>& kinds);
 
 } // namespace numascape

@@ -100,12 +100,17 @@ Reply answerDrain(const Arguments& arguments, const Subject& subject, Progress& 
         query.nodes.emplace_back(name);
     if (arguments.has("selector"))
         query.selector = selectorFrom(arguments.text("selector"));
-    return afterRollouts(subject, [&](const Subject& after) { return replyTo(query, after, progress, drainValue); });
+    const auto isDrained = [&](const NodeSpec& node) {
+        return std::ranges::count(query.nodes, node.name) > 0 ||
+               (query.selector && query.selector->matches(node.labels));
+    };
+    return onceSettled(subject, {.node = isDrained},
+                       [&](const Subject& after) { return replyTo(query, after, progress, drainValue); });
 }
 
 Reply answerLoss(const Arguments& arguments, const Subject& subject, Progress& progress) {
     const LossQuery query{arguments.symbol("each")};
-    return afterRollouts(subject, [&](const Subject& after) { return replyTo(query, after, progress, lossValue); });
+    return onceSettled(subject, {}, [&](const Subject& after) { return replyTo(query, after, progress, lossValue); });
 }
 
 Reply answerDrainOrLoss(const Arguments& arguments, const Subject& subject, Progress& progress) {

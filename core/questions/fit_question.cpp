@@ -46,7 +46,7 @@ Reply answerFit(const Arguments& arguments, const Subject& subject, Progress& pr
     }
     if (query.curve && !isOnePod(arguments))
         throw UsageError(phrase("command", "--curve is for one pod, not a mix"));
-    return afterRollouts(subject, [&](const Subject& after) { return replyTo(query, after, progress, fitValue); });
+    return onceSettled(subject, {}, [&](const Subject& after) { return replyTo(query, after, progress, fitValue); });
 }
 
 } // namespace

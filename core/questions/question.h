@@ -2,6 +2,7 @@
 
 #include "core/model/progress.h"
 #include "core/planning/questions/report.h"
+#include "core/planning/under_way.h"
 #include "core/questions/arguments.h"
 
 namespace numascape {
@@ -31,8 +32,8 @@ Reply replyTo(const Query& query, const Subject& subject, Progress& progress, Va
     return {reportOf(*answer), [answer, toJson] { return toJson(*answer); }};
 }
 
-/// Asks once the pods that replace those of changed workloads have taken their room. Its proposals place them first.
-Reply afterRollouts(const Subject& subject, const std::function<Reply(const Subject&)>& answer);
+/// Asks once what is under way has settled. The proposals then begin with the steps that lead there.
+Reply onceSettled(const Subject& subject, const Spared& spared, const std::function<Reply(const Subject&)>& answer);
 
 Question fitQuestion();
 Question drainQuestion();

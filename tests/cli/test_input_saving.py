@@ -98,6 +98,13 @@ class Saving(InputCase):
     def run_in_folder(self, *arguments: str) -> subprocess.CompletedProcess[bytes]:
         return subprocess.run([PROGRAM, *arguments], capture_output=True, cwd=self.folder, timeout=300, check=False)
 
+    def test_additions_are_kept_also_where_the_scenario_is_no_input(self) -> None:
+        text = self.save(node("n1")).read_text(encoding="utf-8") + "# mine\n"
+        saved = self.write("other.yaml", text)
+        for command in "place", "summary":
+            self.assertEqual(self.call([command, "--save", str(saved)], node("other")).returncode, 2)
+        self.assertEqual(saved.read_text(encoding="utf-8"), text)
+
     def test_a_dash_is_standard_output(self) -> None:
         expected = self.save(HISTORY).read_bytes()
         self.assertEqual(self.run_in_folder("place", str(HISTORY), "--save", "-").stdout, expected)

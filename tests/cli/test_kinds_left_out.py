@@ -7,6 +7,7 @@ import unittest
 import test_claims as claims
 from command_line import CommandLineCase, pod
 from input_case import Object, make
+from real_case import PRICES
 from test_honest_answers import asking, sized_node
 
 ZONE = "topology.kubernetes.io/zone"
@@ -79,7 +80,8 @@ def random_dump(dice: random.Random) -> list[Object]:
     common = {"node.openshift.io/os_id": "rhcos", "node.kubernetes.io/instance-type": "own"}
     items = [sized_node(name, **{ZONE: "abc"[number % 3]}, **common) for number, name in enumerate(names)]
     items += [make("v1", "Namespace", "default", {"labels": {"team": "a"}}),
-              make("v1", "Namespace", "new", {"annotations": {"openshift.io/node-selector": "kubernetes.io/hostname=n3"}}),
+              make("v1", "Namespace", "new",
+                   {"annotations": {"openshift.io/node-selector": "kubernetes.io/hostname=n3"}}),
               make("v1", "Service", "kubernetes", spec={}), *storage_objects(dice, names), *admission_objects(dice),
               *device_objects(dice, names), *workloads_that_lack_pods(dice),
               make("autoscaling/v1", "HorizontalPodAutoscaler", "web",
@@ -148,8 +150,9 @@ class KindsLeftOut(CommandLineCase):
                 "PersistentVolume": "reach the volumes", "PersistentVolumeClaim": "reach the volumes",
                 "StorageClass": "reach the volumes", "CSINode": "can attach", "VolumeAttachment": "can attach",
                 "CSIDriver": "new volumes fit", "CSIStorageCapacity": "new volumes fit",
-                "DeviceClass": "resource claims", "ResourceSlice": "resource claims", "ResourceClaim": "resource claims",
-                "ResourceClaimTemplate": "claim", "DeviceTaintRule": "taints on devices",
+                "DeviceClass": "resource claims", "ResourceSlice": "resource claims",
+                "ResourceClaim": "resource claims", "ResourceClaimTemplate": "resource claims",
+                "DeviceTaintRule": "taints on devices",
                 "Deployment": LACK, "ReplicaSet": LACK, "StatefulSet": LACK, "DaemonSet": LACK, "Job": LACK,
                 "ReplicationController": LACK, "Rollout": LACK}
 
@@ -161,7 +164,7 @@ class KindsLeftOut(CommandLineCase):
             files[1].mkdir(exist_ok=True)
             rows = [f"default {item['metadata']['name']} app 50m 100Mi\n" for item in items if item["kind"] == "Pod"]
             (files[1] / "top.txt").write_text("NAMESPACE POD NAME CPU(cores) MEMORY(bytes)\n" + "".join(rows))
-            (files[1] / "prices.yaml").write_text("{apiVersion: numascape/v1, kind: Prices, perMonth: {types: {own: 90}}}")
+            (files[1] / "prices.yaml").write_text(PRICES)
         answer = self.answer(*question, *files)
         prose = ("headline", "assumptions", "unchecked")
         return {key: value for key, value in answer.items() if key not in prose}, answer["headline"]
@@ -205,6 +208,8 @@ class KindsLeftOut(CommandLineCase):
         saved = self.folder / "saved.yaml"
         self.numascape("summary", file, "--nothing-left-out", "--save", saved)
         self.assertRegex(str(self.answer("summary", saved)["unchecked"]), "kubectl get StatefulSet -A")
+        later = self.write(next(item for item in random_dump(random.Random(0)) if item["kind"] == "Pod"))
+        self.assertIn("ReplicationController", str(self.answer("summary", saved, later)["unchecked"]))
 
     def test_a_manifest_without_its_stored_twin_is_named(self) -> None:
         items = random_dump(random.Random(0))

@@ -1,6 +1,7 @@
 #include "core/planning/capacity.h"
 #include "core/text/short_names.h"
 #include "core/text/words.h"
+#include "tests/core/io/loading.h"
 #include "tests/support/suite.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/base/document/opening.h"
@@ -223,6 +224,19 @@ private Q_SLOTS:
         QTRY_COMPARE(parts(), "Workloads: 13, DaemonSets: 0.5, Reserved: 4, Stranded by memory: 6, Free: 20.5");
         fixture.pick("capacityMeasure", "GPU");
         QCOMPARE(parts(), "Workloads: 0, Free: 2");
+
+        const QByteArray asking = "containers: [{name: a, image: a, resources: {limits: {nvidia.com/gpu: ";
+        fixture.document().open(
+            loadBytes(
+                "--- {kind: Node, metadata: {name: n}, status: {allocatable: {cpu: 8, nvidia.com/gpu: 8, pods: 9}}}\n"
+                "--- {kind: Pod, metadata: {name: a}, spec: {nodeName: n, " +
+                asking +
+                "3}}}]}}\n"
+                "--- {kind: Pod, metadata: {name: b}, spec: {" +
+                asking + "8}}}]}}\n")
+                .scenario,
+            {}, {});
+        QCOMPARE(capacityUseOf(*fixture.document().cluster()).stranded.byWaitingPods.gpus, 5);
 
         Amounts byNuma;
         for (const ui::Example& example : NON_EMPTY(ui::examples())) {

@@ -129,9 +129,9 @@ private Q_SLOTS:
             {}, {});
         plan.turnTo("planCheck");
         QVERIFY2(plan.says("whether there are workloads that lack pods"), qPrintable(plan.words()));
-        plan.click("The input has no DaemonSet, Deployment");
+        plan.click("No DaemonSet, Deployment");
         QVERIFY2(plan.says("Nothing is wrong"), qPrintable(plan.words()));
-        QVERIFY(!plan.words().contains("The input has no"));
+        QVERIFY(!plan.words().contains("was read."));
         plan.fixture.trigger("undo");
         QVERIFY(plan.says("workloads that lack pods"));
     }

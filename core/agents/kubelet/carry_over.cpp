@@ -4,6 +4,7 @@
 #include "core/agents/kubelet/demand.h"
 #include "core/agents/kubelet/kubelet_agent.h"
 #include "core/agents/kubelet/replay.h"
+#include "core/agents/kubelet/state_check.h"
 #include "core/agents/node_changes.h"
 #include "core/model/input_error.h"
 #include "core/model/ranges.h"
@@ -14,7 +15,7 @@ namespace numascape::kubelet {
 namespace {
 
 bool hasReadPods(const Node& node) {
-    return std::ranges::count(node.residents, Provenance::Read, &Resident::provenance) > 0;
+    return node.spec->cpusRead || std::ranges::count(node.residents, Provenance::Read, &Resident::provenance) > 0;
 }
 
 bool manageAlike(const Setup& left, const Setup& right) {
@@ -28,6 +29,11 @@ bool manageAlike(const Setup& left, const Setup& right) {
 
 /// The CPU numbers of a checkpoint are real on any hardware, even if the former hardware was a guess.
 void adoptCpus(const Node& former, std::span<const Pod> pods, Node& node) {
+    if (!node.spec->cpusRead) {
+        auto marked = std::make_shared<NodeSpec>(*node.spec);
+        marked->cpusRead = true;
+        node.spec = std::move(marked);
+    }
     std::map<std::string, Pod> podsByKey;
     Value entries = Value::map();
     CpuSet shared = node.topology()->cpus;
@@ -56,7 +62,9 @@ bool carryOver(const Node& former, Node& fresh) {
         return false;
     if (manageAlike(was->setup(), is->setup())) {
         try {
-            fresh = *withHoldingsOf(former, fresh);
+            const NodePtr same = withHoldingsOf(former, fresh);
+            checkReplayedPods(*same);
+            fresh = *same;
             return true;
         } catch (const InputError&) {
             // Other CPUs are reserved now, so only the amounts can stay.

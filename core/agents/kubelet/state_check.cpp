@@ -1,6 +1,7 @@
 #include "core/agents/kubelet/state_check.h"
 
 #include "core/agents/kubelet/demand.h"
+#include "core/agents/kubelet/kubelet_agent.h"
 #include "core/model/input_error.h"
 #include "core/model/node.h"
 
@@ -8,6 +9,10 @@
 
 namespace numascape::kubelet {
 namespace {
+
+InputError holdsReserved(const Pod& pod, const CpuSet& cpus) {
+    return InputError(phrase("kubelet", "%1 holds CPUs %2, which are reserved").with(pod.key, cpus));
+}
 
 void checkPlacedContainer(const Pod& pod, const Container& container, const Holding& held, const Setup& setup) {
     const Demand demand = demandOf(container, *pod.spec, setup);
@@ -21,6 +26,8 @@ void checkPlacedContainer(const Pod& pod, const Container& container, const Hold
     const bool exact = setup.cpus.equalCores;
     if (exact ? held.cpus.size() != demand.cpus : held.cpus.empty() != (demand.cpus == 0))
         throw mismatch(resource::cpu, held.cpus.size() * 1000, demand.cpus * 1000);
+    if (exact && held.cpus.intersects(setup.reserved))
+        throw holdsReserved(pod, held.cpus & setup.reserved);
     for (const Block& block : held.blocks)
         if (block.bytes > demand.memory.get(block.type))
             throw mismatch(block.type, block.bytes, demand.memory.get(block.type));
@@ -66,17 +73,23 @@ void checkPlacedPods(const State& state, const Setup& setup, const Node& node) {
 
 void checkPossible(const State& state, const Setup& setup, const Node& node) {
     checkPlacedPods(state, setup, node);
-    // Only a checkpoint can outweigh the reservation, which may be a guess. On unequal cores the kubelet ignores it.
-    for (const auto& holder : state.holders)
-        if (const CpuSet taken = combined(holder->holdings).cpus & setup.reserved;
-            !taken.empty() && setup.cpus.equalCores && node.find(holder->pod.key)->provenance != Provenance::Read)
-            throw InputError(phrase("kubelet", "%1 holds CPUs %2, which are reserved").with(holder->pod.key, taken));
     // Under `static` they may be in use by pods that are not known.
     if (const CpuSet lost = setup.cpus.cpus - state.pools.sharedCpus; !setup.config.staticCpus && !lost.empty())
         throw InputError(phrase("kubelet", "CPUs %1 are not shared, which needs cpuManagerPolicy: static").with(lost));
     const auto wasPlaced = [](const Resident& resident) { return resident.provenance == Provenance::Placed; };
     if (setup.config.staticMemory && std::ranges::all_of(node.residents, wasPlaced))
         checkMemoryAccounts(state, setup);
+}
+
+void checkReplayedPods(const Node& node) {
+    const auto* agent = dynamic_cast<const KubeletAgent*>(node.agent.get());
+    // A checkpoint outweighs the reservation, which may be a guess. On unequal cores the kubelet itself ignores it.
+    if (!agent || node.spec->cpusRead || !agent->setup().cpus.equalCores)
+        return;
+    for (const Resident& resident : node.residents)
+        for (const Grant& grant : agent->grantsOf(resident.pod))
+            if (const CpuSet taken = grant.cpus & agent->setup().reserved; !taken.empty())
+                throw holdsReserved(resident.pod, taken);
 }
 
 } // namespace numascape::kubelet

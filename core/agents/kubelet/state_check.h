@@ -8,4 +8,7 @@ namespace numascape::kubelet {
 /// checkpoint showed is a fact even where we would not have granted it, so most rules hold only for placed pods.
 void checkPossible(const State& state, const Setup& setup, const Node& node);
 
+/// Throws InputError if a pod holds reserved CPUs. Files before format 4 do not say where that can be.
+void checkReplayedPods(const Node& node);
+
 } // namespace numascape::kubelet

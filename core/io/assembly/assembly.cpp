@@ -73,6 +73,9 @@ ClusterPtr assemble(const Assembly& assembly) {
         countQuotas(assembly, *cluster, catalog);
         findStuckRollouts(assembly, ownership.surges(), *cluster, catalog);
     }
+    // Before format 4, what claimed devices take of a quota was put down to no pod.
+    if (assembly.savedFormat() == 3)
+        countQuotas(assembly, *cluster, catalog);
     releaseRetired(ownership.retired(), cluster->nodes);
     if (!assembly.isSaved()) {
         countBudgets(assembly, *cluster, catalog);

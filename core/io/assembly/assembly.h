@@ -18,6 +18,8 @@ struct Assembly {
 
     /// A saved scenario says everything, so nothing is inferred for it.
     bool isSaved() const { return !inventory.all<ScenarioStart>().empty(); }
+    /// 0 for an input that is no saved scenario.
+    std::int64_t savedFormat() const { return isSaved() ? inventory.all<ScenarioStart>().front().content.format : 0; }
     void note(Phrase line) const { loaded.summary.notes.push_back(std::move(line)); }
     void infer(Phrase line) const { loaded.summary.inferred.push_back(std::move(line)); }
     /// These two end the line's operands with the tally's names, and say nothing if it has none.

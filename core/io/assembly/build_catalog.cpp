@@ -32,22 +32,31 @@ void addSchedulers(const Assembly& assembly, Catalog& catalog) {
     }
 }
 
-void addNamespaces(const Inventory& inventory, Catalog& catalog) {
-    for (const auto& entry : inventory.all<NamespaceObject>()) {
-        const Symbol name = entry.origin.name;
-        const NamespaceObject& space = entry.content;
-        catalog.namespaces[name] = space.labels;
-        // A stored pod without the selector shows that the plugin is off.
-        const auto disproves = [&](const Entry<PodObject>& pod) {
-            const PodSpec& spec = *pod.content.content.spec;
-            return pod.origin.stored && spec.namespaceName == name &&
-                   !Selector::of(space.nodeSelector).matches(spec.nodeSelector);
-        };
+/// Whether a pod that an API server admitted lacks the selector, which shows that its plugin is off.
+bool disproves(const Assembly& assembly, Symbol namespaceName, const Labels& selector) {
+    const auto lacks = [&, wanted = Selector::of(selector)](const PodSpec& spec) {
+        return spec.namespaceName == namespaceName && !wanted.matches(spec.nodeSelector);
+    };
+    const auto runs = [&](const Resident& each) {
+        return each.provenance != Provenance::Placed && lacks(*each.pod.spec);
+    };
+    return std::ranges::any_of(assembly.inventory.all<PodObject>(),
+                               [&](const Entry<PodObject>& pod) {
+                                   return (pod.origin.stored || !pod.content.content.node.empty()) &&
+                                          lacks(*pod.content.content.spec);
+                               }) ||
+           std::ranges::any_of(assembly.base.nodes,
+                               [&](const NodePtr& node) { return std::ranges::any_of(node->residents, runs); });
+}
+
+void addNamespaces(const Assembly& assembly, Catalog& catalog) {
+    for (const auto& [origin, space] : assembly.inventory.all<NamespaceObject>()) {
+        catalog.namespaces[origin.name] = space.labels;
         if (!space.nodeSelector.empty() &&
-            !(space.selectorNeedsPlugin && std::ranges::any_of(inventory.all<PodObject>(), disproves)))
-            catalog.namespaceNodeSelectors[name] = space.nodeSelector;
-        else
-            catalog.namespaceNodeSelectors.erase(name);
+            !(space.selectorNeedsPlugin && disproves(assembly, origin.name, space.nodeSelector)))
+            catalog.namespaceNodeSelectors[origin.name] = space.nodeSelector;
+        else if (origin.stored)
+            catalog.namespaceNodeSelectors.erase(origin.name);
     }
 }
 
@@ -63,9 +72,10 @@ void addWorkloads(const Assembly& assembly, Catalog& catalog) {
     std::vector<Pod> daemonSets;
     for (const auto& [origin, workload] : assembly.inventory.all<WorkloadObject>()) {
         const Catalog::ControllerKey key{workload.namespaceName, workload.podOwner().kind, workload.name};
-        if (workload.kind == Kind::Deployment && (workload.mostReplicasThatSurge != usualReplicasThatSurge ||
-                                                  catalog.mostReplicasThatSurge.contains(origin.name)))
-            catalog.mostReplicasThatSurge[origin.name] = workload.mostReplicasThatSurge;
+        if (const Symbol name = keyOf(workload.namespaceName, workload.name.str());
+            workload.kind == Kind::Deployment &&
+            (workload.mostReplicasThatSurge != usualReplicasThatSurge || catalog.mostReplicasThatSurge.contains(name)))
+            catalog.mostReplicasThatSurge[name] = workload.mostReplicasThatSurge;
         // A saved Deployment states nothing but its strategy.
         if (workload.kind == Kind::Deployment && workload.groups.empty() && workload.selector.empty())
             continue;
@@ -164,7 +174,7 @@ Catalog buildCatalog(const Assembly& assembly) {
     if (assembly.isSaved() && assembly.base.nodes.empty())
         catalog.poolLabel = assembly.inventory.all<ScenarioStart>().front().content.poolLabel;
     addSchedulers(assembly, catalog);
-    addNamespaces(assembly.inventory, catalog);
+    addNamespaces(assembly, catalog);
     std::vector<Catalog::Service> services;
     for (const auto& [origin, service] : assembly.inventory.all<ServiceObject>())
         services.push_back({service.namespaceName, service.name, service.selector});

@@ -1,4 +1,5 @@
 #include "core/agents/kubelet/carry_over.h"
+#include "core/agents/kubelet/state_check.h"
 #include "core/agents/node_changes.h"
 #include "core/io/assembly/assembly.h"
 #include "core/io/inference/inference.h"
@@ -101,7 +102,10 @@ private:
         for (const Pod& pod : pods)
             specs[pod.key] = pod.spec;
         try {
-            node = restoredNode(node, state.content, specs);
+            Node restored = restoredNode(node, state.content, specs);
+            if (assembly_.savedFormat() >= 4)
+                kubelet::checkReplayedPods(restored);
+            node = std::move(restored);
             for (const auto& [key, provenance] : state.content.pods)
                 specs.erase(key);
             std::erase_if(pods, [&](const Pod& pod) { return !specs.contains(pod.key); });

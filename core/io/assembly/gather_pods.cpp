@@ -123,6 +123,8 @@ private:
         if (++made_ % 1024 == 0)
             assembly_.progress.check();
         (ownership_.retired().contains(key) ? reusedKeys_ : otherKeys_).insert(key);
+        if (ownership_.isRolledOut(entry.content))
+            ownership_.note(InputGap::Kind::Replacements, key);
         const Pod made{key, std::move(spec)};
         pods_.push_back({{key, withClaimsNamedAfter(made.name(), made.spec)}, node, &entry.origin});
     }

@@ -2,6 +2,7 @@
 
 #include "core/io/objects/fields.h"
 #include "core/io/objects/template_change.h"
+#include "core/model/number.h"
 #include "core/model/ranges.h"
 
 namespace numascape::io {
@@ -14,6 +15,10 @@ void Inventory::reconcile(Entry<Content>& kept, Entry<Content> other) {
                       std::is_same_v<Content, ResourceClaim>;
     if constexpr (std::is_same_v<Content, WorkloadObject>)
         storedTwins_[{kept.origin.kind, kept.origin.name}] = other.content;
+    // Applying a manifest leaves the annotations that it does not state.
+    if constexpr (std::is_same_v<Content, NamespaceObject>)
+        if (kept.content.nodeSelector.empty())
+            kept.content = {kept.content.labels, other.content.nodeSelector, other.content.selectorNeedsPlugin};
     if constexpr (std::is_same_v<Content, PodObject>)
         storedWins = other.content.phase == PodObject::Phase::Active &&
                      fulfils(*other.content.content.spec, *kept.content.content.spec, other.content.limitRanged);
@@ -110,6 +115,38 @@ void Inventory::readOtherWorkloads(SpecPool& specs, Loaded& loaded) {
             loaded.faults.push_back(origin.locate(error));
         }
     }
+}
+
+void Inventory::restartEndingPods(SpecPool& specs, Loaded& loaded) {
+    Tally pending;
+    const bool setsWereRead = std::ranges::any_of(all<WorkloadObject>(), [](const auto& entry) {
+        return entry.origin.stored && entry.origin.kind == "StatefulSet";
+    });
+    for (auto& [origin, pod] : std::get<std::vector<Entry<PodObject>>>(entries_)) {
+        const PodSpec& ending = *pod.content.spec;
+        if (!origin.stored || !ending.deleting || ending.owner.kind != "StatefulSet" ||
+            pod.phase != PodObject::Phase::Active)
+            continue;
+        const auto found = positions_.find(
+            {typeid(WorkloadObject), ending.owner.kind, keyOf(ending.namespaceName, ending.owner.name.str())});
+        if (found == positions_.end() && setsWereRead)
+            continue;
+        if (found != positions_.end()) {
+            const WorkloadObject& set = all<WorkloadObject>()[found->second].content;
+            const auto ordinal = parseNumber<std::int64_t>(pod.key.str().substr(pod.key.str().rfind('-') + 1));
+            if (set.deleting || set.groups.empty() ||
+                ordinal >= set.groups.front().firstOrdinal + set.groups.front().count)
+                continue;
+        }
+        PodSpec fresh = ending;
+        fresh.deleting = fresh.preempted = false;
+        pod.content.spec = specs.make(std::move(fresh));
+        restarted_.push_back({pod.key, std::exchange(pod.content.node, {}), found != positions_.end()});
+        pending.add(pod.key);
+    }
+    pending.tell(
+        loaded.summary.inferred,
+        phrase("io", "These pods are ending, and their StatefulSets start them again, so they count as pending: %1"));
 }
 
 const WorkloadObject* Inventory::storedTwinOf(const Entry<WorkloadObject>& manifest) const {

@@ -20,6 +20,13 @@ struct WorkloadPlace {
     std::size_t workloadsBefore = 0;
 };
 
+/// An ending pod that was made pending.
+struct Restart {
+    Symbol pod;
+    Symbol node;
+    bool isSure = false; ///< Its StatefulSet was read.
+};
+
 /// The objects of an input by kind, in their order, each once.
 class Inventory {
 public:
@@ -27,6 +34,9 @@ public:
     void add(Object object, Loaded& loaded);
     /// Reads the workloads of other controllers. Call it last, since any file may describe their kinds.
     void readOtherWorkloads(SpecPool& specs, Loaded& loaded);
+    /// A StatefulSet's ending pod comes back under the same name, so a dump cannot hold its replacement. This makes it
+    /// that replacement, which is pending.
+    void restartEndingPods(SpecPool& specs, Loaded& loaded);
 
     template <typename Content>
     const std::vector<Entry<Content>>& all() const {
@@ -52,6 +62,7 @@ public:
     /// How many objects of each kind were not read; those that hold a pod template are in `skippedWorkloads`.
     const std::map<Symbol, std::int64_t>& skipped() const { return skipped_; }
     const std::vector<Origin>& skippedWorkloads() const { return skippedWorkloads_; }
+    const std::vector<Restart>& restarted() const { return restarted_; }
     /// The objects that two files of one bundle state differently; the first counts.
     const Tally& repeated() const { return repeated_; }
     /// The objects of a saved scenario's history, by the number of their moment.
@@ -85,6 +96,7 @@ private:
     std::vector<std::pair<Entry<std::shared_ptr<const Value>>, WorkloadPlace>> otherWorkloads_;
     std::map<Symbol, std::int64_t> skipped_;
     std::vector<Origin> skippedWorkloads_;
+    std::vector<Restart> restarted_;
     Tally repeated_;
     std::map<int, std::vector<Object>> history_;
 };

@@ -40,6 +40,7 @@ void attachCheckpoint(const Entry<Checkpoint>& entry, Symbol node, NodePlans& pl
                                  .with(node, other->origin.file));
     }
     plan->second.facts.checkpoints.push_back(&entry);
+    plan->second.spec.cpusRead |= kubelet::checkpointKindOf(entry.content.document) == kubelet::CheckpointKind::Cpus;
 }
 
 void matchCheckpoints(const Assembly& assembly, NodePlans& plans) {
@@ -214,7 +215,10 @@ NodePlans planNodes(const Assembly& assembly) {
                 plan.spec.kubeletSettings = plan.before->spec->kubeletSettings;
             if (plan.before && !assembly.isSaved() && plan.spec.volumeLimits.empty())
                 plan.spec.volumeLimits = plan.before->spec->volumeLimits;
-            plan.spec.zonesReported |= plan.before && !assembly.isSaved() && plan.before->spec->zonesReported;
+            if (plan.before && !assembly.isSaved()) {
+                plan.spec.cpusRead |= plan.before->spec->cpusRead;
+                plan.spec.zonesReported |= plan.before->spec->zonesReported;
+            }
             plan.origin = &origin;
         } catch (const InputError& error) {
             assembly.fault(origin, error);

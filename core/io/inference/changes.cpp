@@ -92,7 +92,7 @@ private:
         }
         if (!ended.empty()) {
             rolledOut_.add(entry.origin.name);
-            ownership_.note(InputGap::Kind::Replacements, entry.origin.name);
+            ownership_.noteRolledOut(workload);
         }
         // With fewer replicas than before, the surplus makes room first.
         if (const auto running = std::ranges::count_if(ended, [](const HeldPod& held) { return !held.node.empty(); });
@@ -117,7 +117,7 @@ private:
 
 /// A cluster's CronJob has its runs as Jobs, so beside that cluster's pods it stands for no further one.
 void restStoredCronJobs(const Assembly& assembly, Ownership& ownership) {
-    if (assembly.base.nodes.empty() &&
+    if (!assembly.base.catalog->isOfRealCluster() &&
         std::ranges::none_of(assembly.inventory.all<PodObject>(), [](const auto& pod) { return pod.origin.stored; }))
         return;
     Tally resting;

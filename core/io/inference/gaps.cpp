@@ -63,11 +63,15 @@ public:
           catalog_(catalog) {
         for (const InputGap& gap : catalog.gaps)
             gaps_[gap.kind].insert(gap.names.begin(), gap.names.end());
+        for (const Restart& restart : inventory_.restarted())
+            hosts_.insert(restart.node);
         for (const auto& [origin, pod] : inventory_.all<PodObject>()) {
             if (!pod.content.node.empty())
                 hosts_.insert(pod.content.node);
             if (origin.stored)
                 countStored(pod);
+            if (origin.stored && pod.phase == PodObject::Phase::Active && !ownership.retired().contains(pod.key))
+                compareRevisions({pod.key, pod.content.spec});
         }
     }
 
@@ -102,6 +106,19 @@ private:
             gaps_[Kind::LimitRanges].insert(pod.content.spec->namespaceName);
     }
 
+    void compareRevisions(const Pod& pod) {
+        static const std::array hashes{Symbol("pod-template-hash"), Symbol("controller-revision-hash"),
+                                       Symbol("rollouts-pod-template-hash")};
+        const PodSpec& spec = *pod.spec;
+        if (spec.deleting || !comparedSpecs_.insert(&spec).second)
+            return;
+        const WorkloadId workload = workloadOf(pod, catalog_);
+        const PodSpec& first = *revisions_.try_emplace(workload, &spec).first->second;
+        if (first.request != spec.request &&
+            std::ranges::any_of(hashes, [&](Symbol key) { return first.labels.get(key) != spec.labels.get(key); }))
+            gaps_[Kind::Revisions].insert(keyOf(workload.namespaceName, workload.name.str()));
+    }
+
     /// A listing of one namespace or of one node cannot hold the system's pods and others, on several nodes.
     bool listsAllPods() const {
         return std::ranges::any_of(inventory_.all<GapsObject>(),
@@ -134,10 +151,18 @@ private:
     }
 
     void findWorkloads() {
-        for (const auto& [origin, workload] : inventory_.all<WorkloadObject>())
+        for (const auto& [origin, workload] : inventory_.all<WorkloadObject>()) {
             gaps_[Kind::Templates].erase(Symbol(origin.title()));
+            if (ownership_.isRolledOut(workload))
+                gaps_[Kind::Revisions].erase(origin.name);
+        }
         for (const auto& [kind, name] : ownership_.gaps())
             gaps_[kind].insert(name);
+        for (const auto& [pod, node, isSure] : inventory_.restarted()) {
+            gaps_[Kind::Replacements].insert(pod);
+            if (!isSure)
+                gaps_[Kind::Restarts].insert(pod);
+        }
         std::set<Symbol>& unmade = gaps_[Kind::Workloads];
         // A stored workload has made its pods already, and they are read with the others of its cluster.
         for (const Origin& origin : inventory_.skippedWorkloads())
@@ -165,6 +190,8 @@ private:
                  }))
             unread.emplace("Namespace");
         findWorkloadKinds(unread);
+        if (catalog_.listedKinds.contains(Symbol("StatefulSet")))
+            gaps_[Kind::Restarts].clear();
         for (const Kind kind : {Kind::Kinds, Kind::Twins})
             std::erase_if(gaps_[kind], [&](Symbol name) { return catalog_.listedKinds.contains(kindAlone(name)); });
     }
@@ -201,6 +228,8 @@ private:
     std::unordered_set<Symbol> hosts_; ///< The nodes that the input's pods name.
     // Of the pods that an API server stored.
     std::unordered_set<const PodSpec*> storedSpecs_;
+    std::unordered_set<const PodSpec*> comparedSpecs_;
+    std::map<WorkloadId, const PodSpec*> revisions_; ///< The first pod of each.
     std::unordered_set<Symbol> storedHosts_;
     std::unordered_set<Symbol> storedNamespaces_;
 };

@@ -37,6 +37,8 @@ public:
     /// For what applying the manifests leaves open.
     void note(InputGap::Kind kind, Symbol name) { gaps_.emplace_back(kind, name); }
     const std::vector<std::pair<InputGap::Kind, Symbol>>& gaps() const { return gaps_; }
+    void noteRolledOut(const WorkloadObject& workload) { held_.at(&workload).rolledOut = true; }
+    bool isRolledOut(const WorkloadObject& workload) const { return held_.at(&workload).rolledOut; }
     /// From now on the workload wants these pods, in place of those that it states.
     void regroup(const WorkloadObject& workload, PodGroup group) { held_.at(&workload).groups = {std::move(group)}; }
     const std::vector<PodGroup>& groupsOf(const WorkloadObject& workload) const { return held_.at(&workload).groups; }
@@ -53,6 +55,7 @@ private:
         std::vector<PodGroup> groups;
         std::vector<HeldPod> active;
         bool hadPods = false;
+        bool rolledOut = false;
         std::int64_t succeeded = 0;
         std::unordered_set<Symbol> nodes;
         std::vector<const WorkloadObject*> jobs; ///< Of a CronJob.

@@ -36,7 +36,7 @@ void countQuotas(const Assembly& assembly, const Cluster& cluster, Catalog& cata
     QuotaLedger ledger(catalog, *cluster.pending);
     for (auto& [key, quota] : catalog.quotas) {
         const Quantities used = ledger.used(quota, asRead);
-        const bool isNew = assembly.inventory.find<ResourceQuota>(key) != nullptr;
+        const bool isNew = !assembly.isSaved() && assembly.inventory.find<ResourceQuota>(key) != nullptr;
         Quantities unseen;
         for (const auto& [name, reported] : quota.reported) {
             // A later file can only explain more of it.

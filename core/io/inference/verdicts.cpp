@@ -7,6 +7,9 @@
 namespace numascape::io {
 
 void compareVerdicts(const Assembly& assembly, Cluster& cluster) {
+    // The real scheduler never saw a node that was written by hand.
+    if (std::ranges::any_of(assembly.inventory.all<NodeObject>(), [](const auto& node) { return !node.origin.stored; }))
+        return;
     const Catalog& known = *cluster.catalog;
     std::optional<Engine> engine;
     std::unordered_map<const PodSpec*, bool> fitting;
@@ -29,10 +32,7 @@ void compareVerdicts(const Assembly& assembly, Cluster& cluster) {
     if (unexplained == known.schedulerMessages)
         return;
     auto catalog = std::make_shared<Catalog>(known);
-    std::erase_if(catalog->gaps, [](const InputGap& gap) { return gap.kind == InputGap::Kind::Unexplained; });
-    if (!unexplained.empty())
-        catalog->widenGap(InputGap::Kind::Unexplained,
-                          mapped(unexplained, [](const auto& each) { return each.first; }));
+    catalog->setGap(InputGap::Kind::Unexplained, mapped(unexplained, [](const auto& each) { return each.first; }));
     catalog->schedulerMessages = std::move(unexplained);
     engine.reset();
     cluster.catalog = std::move(catalog);

@@ -9,22 +9,10 @@ namespace numascape::io {
 namespace {
 
 // In the order of InputGap::Kind, and then those that only format 2 has. These spellings are file format.
-constexpr std::array gapNames{"pods",
-                              "nodes",
-                              "workloads",
-                              "services",
-                              "limitRanges",
-                              "kinds",
-                              "rollouts",
-                              "twins",
-                              "templates",
-                              "replacements",
-                              "slices",
-                              "unexplained",
-                              "disruptionBudgets",
-                              "resourceQuotas",
-                              "priorityClasses",
-                              "runtimeClasses"};
+constexpr std::array gapNames{"pods",           "nodes",           "workloads",     "services",    "limitRanges",
+                              "kinds",          "rollouts",        "twins",         "templates",   "replacements",
+                              "restarts",       "revisions",       "slices",        "unexplained", "disruptionBudgets",
+                              "resourceQuotas", "priorityClasses", "runtimeClasses"};
 
 /// Nothing for the classes that format 2 lists, since the pods that lack them say so themselves.
 std::optional<InputGap> readGap(const Value& entry) {

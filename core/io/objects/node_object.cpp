@@ -16,6 +16,7 @@ namespace {
 constexpr const char* settingsAnnotation = "numascape/kubelet";
 constexpr const char* volumeLimitsField = "numascape/volumeLimits";
 constexpr const char* reportedField = "numascape/zonesReported";
+constexpr const char* cpusReadField = "numascape/cpusRead";
 constexpr const char* slicesField = "numascape/resourceSlices";
 
 /// The 1 of "node-1".
@@ -83,6 +84,7 @@ const Shape& nodeShape() {
            volumeLimitsField,
            slicesField,
            reportedField,
+           cpusReadField,
            "declaredFeatures",
            {"nodeInfo", std::vector<Shape>{"kubeletVersion"}}}}}};
     return shape;
@@ -103,6 +105,7 @@ NodeObject readNode(const Value& object) {
     for (const Value& slice : bounded(status[slicesField]).items())
         slices.emplace_back(readResourceSlice(slice)).nodeName = spec.name;
     spec.slices = NodeSlices(std::move(slices));
+    spec.cpusRead = status[cpusReadField].boolean();
     spec.zonesReported = status[reportedField].boolean();
     for (const Value& image : status["images"].items())
         spec.images.push_back({readSymbols(image["names"]), integerIn(image["sizeBytes"], 0, limit::amount >> 10)});
@@ -134,6 +137,7 @@ Value nodeValue(const NodeSpec& spec) {
         status.at(volumeLimitsField).set(driver.str(), count);
     for (const ResourceSlice& slice : spec.slices.all())
         status.at(slicesField).append(resourceSliceValue(slice, spec.name));
+    setUnlessUsual(status, cpusReadField, spec.cpusRead);
     setUnlessUsual(status, reportedField, spec.zonesReported);
     for (const NodeImage& image : spec.images)
         status.at("images").append(Value::map({{"names", symbolsValue(image.names)}, {"sizeBytes", image.bytes}}));

@@ -5,6 +5,7 @@
 #include "core/planning/apply.h"
 #include "core/planning/changes/node_amendments.h"
 #include "core/planning/map_edits.h"
+#include "core/planning/node_restart.h"
 
 namespace numascape {
 namespace {
@@ -114,8 +115,10 @@ bool showsNewFacts(const Node* before, const Node& after) {
     const auto isNewlyRead = [&](const ClaimHold& hold) {
         return before && before->find(hold.pod) && std::ranges::count(before->claims, hold) == 0;
     };
-    const bool restarted = before && (before->spec->machine != after.spec->machine ||
-                                      before->spec->zonesReported != after.spec->zonesReported);
+    const auto knownFrom = [](const Node& node) { return std::pair(node.spec->cpusRead, node.spec->zonesReported); };
+    const bool restarted = before && (knownFrom(*before) != knownFrom(after) ||
+                                      (!sameMachine(before->spec->machine, after.spec->machine) &&
+                                       !isBetterKnown(before->spec->machine, after.spec->machine)));
     return (restarted && kubelet::holdsFacts(after)) || std::ranges::any_of(after.claims, isNewlyRead) ||
            std::ranges::any_of(after.residents, [&](const Resident& resident) {
                const Resident* known = before ? before->find(resident.pod.key) : nullptr;

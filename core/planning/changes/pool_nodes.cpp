@@ -2,10 +2,13 @@
 
 #include "core/agents/kubelet/settings_repair.h"
 #include "core/model/input_error.h"
+#include "core/model/number.h"
+#include "core/model/pool.h"
 #include "core/model/ranges.h"
 #include "core/model/typical_slices.h"
 #include "core/planning/daemons.h"
 #include "core/planning/evictions.h"
+#include "core/planning/questions/usage.h"
 #include "core/planning/sorting.h"
 
 namespace numascape {
@@ -75,7 +78,56 @@ Resources amountsOfHardware(const Topology& topology) {
 }
 
 bool comesWithType(Symbol name) {
-    return name == resource::cpu || name == resource::memory || resource::isGpu(name);
+    return name == resource::cpu || name == resource::memory || resource::isGpu(name) || resource::isPartOfGpu(name);
+}
+
+/// The number in the first of these labels that the node has; 0 without any.
+std::int64_t numberIn(const NodeSpec& node, std::initializer_list<const char*> keys) {
+    for (const char* key : keys)
+        if (const auto number = parseNumber<std::int64_t>(node.labels.get(Symbol(key)).str()); number > 0)
+            return std::min<std::int64_t>(*number, 1024);
+    return 0;
+}
+
+/// How GPUs are sliced or partitioned is a setting of the pool, so the new type's are divided as the node's were.
+Resources withGpusDividedAsOn(const NodeSpec& node, const Resources& hardware) {
+    const std::int64_t had = numberIn(node, {"nvidia.com/gpu.count"});
+    const std::int64_t has = Amounts::of(hardware).gpus;
+    const std::int64_t slices =
+        numberIn(node, {"nvidia.com/gpu.replicas", "cloud.google.com/gke-max-shared-clients-per-gpu"});
+    Resources divided = hardware;
+    bool inParts = false;
+    for (const auto& [name, amount] : node.statedAmounts()) {
+        if (has > 0 && amount > 0 && resource::isPartOfGpu(name)) {
+            divided[name] = had > 0 ? amount / had * has : amount;
+            inParts = true;
+        }
+    }
+    for (const auto& [name, amount] : hardware) {
+        if (!resource::isGpu(name))
+            continue;
+        if (inParts)
+            divided[name] = had > 0 ? node.statedAmounts().get(name) * has / had : node.statedAmounts().get(name);
+        else
+            divided[name] = amount * std::max<std::int64_t>(slices, 1);
+    }
+    return divided;
+}
+
+/// The kubelet hands out each slice as a device of its own.
+TopologyPtr withDevicesAsOffered(const TopologyPtr& whole, const Resources& offered) {
+    const Resources present = amountsOfHardware(*whole);
+    if (std::ranges::all_of(whole->devices, [&](const Device& each) {
+            return !resource::isGpu(each.resource) || offered.get(each.resource) <= present.get(each.resource);
+        }))
+        return whole;
+    Topology topology = *whole;
+    for (const Device& device : whole->devices)
+        for (std::int64_t slice = 1;
+             resource::isGpu(device.resource) && slice < offered.get(device.resource) / present.get(device.resource);
+             ++slice)
+            topology.devices.emplace_back(device).id += "::" + std::to_string(slice);
+    return makeTopology(std::move(topology));
 }
 
 /// Hugepages are a setting of the pool, so they are dealt to the NUMA nodes of the new hardware.
@@ -128,7 +180,7 @@ bool isLostWithNode(const Resident& resident) {
 
 std::vector<NodeIndex> orderOfGivingUp(const Cluster& cluster, std::span<const NodeIndex> members) {
     const auto worth = [&](NodeIndex index) {
-        return std::pair(!cluster.nodes[index]->spec->unschedulable, fullnessOf(*cluster.nodes[index]));
+        return std::pair(!takesNoPods(*cluster.nodes[index]->spec), fullnessOf(*cluster.nodes[index]));
     };
     NodesByZone zones = nodesByZone(cluster, members);
     for (auto& [zone, nodes] : zones) {
@@ -197,6 +249,7 @@ Retyper::Retyper(const Cluster& cluster, std::optional<step::NodeType> type) : t
             if (comesWithType(name))
                 hardware_[name] = amount;
         type_->machine = spec.machine ? spec.machine : type_->machine;
+        witnessed_ = !hardware_.empty();
         std::vector<const NodeSpec*> alike;
         for (const NodePtr& node : cluster.nodes)
             if (type_->name == typeOf(*node->spec))
@@ -224,18 +277,20 @@ NodeSpec Retyper::retyped(NodeSpec node) {
     Resources had = node.machine ? amountsOfHardware(*node.machine->topology) : Resources();
     for (const auto& [name, amount] : node.capacity)
         had[name] = amount;
+    const Resources offered = witnessed_ ? hardware_ : withGpusDividedAsOn(node, hardware_);
     const auto restate = [&](Resources& amounts, bool lessReservations) {
         const Resources former = amounts;
         for (const auto& [name, amount] : former)
             if (comesWithType(name))
                 amounts.erase(name);
-        for (const auto& [name, amount] : hardware_) {
+        for (const auto& [name, amount] : offered) {
             const bool reserves = lessReservations && (name == resource::cpu || name == resource::memory);
             amounts[name] = std::max<std::int64_t>(
                 0, amount - (reserves ? std::max<std::int64_t>(0, had.get(name) - former.get(name)) : 0));
         }
     };
-    node.machine = machineFor(node);
+    node.machine = machineFor(node, offered);
+    node.cpusRead = node.zonesReported = false;
     node.slices = slices_;
     if (node.statedAllocatable)
         restate(*node.statedAllocatable, true);
@@ -246,13 +301,13 @@ NodeSpec Retyper::retyped(NodeSpec node) {
     return node;
 }
 
-MachinePtr Retyper::machineFor(const NodeSpec& node) {
+MachinePtr Retyper::machineFor(const NodeSpec& node, const Resources& offered) {
     MachinePtr& known = machines_[node.machine];
     if (known || !type_->machine)
         return known;
     Machine machine{.name = type_->name.str(),
                     .model = type_->machine->model,
-                    .topology = type_->machine->topology,
+                    .topology = withDevicesAsOffered(type_->machine->topology, offered),
                     .hardwareSource = type_->machine->hardwareSource,
                     .settingsSource = FactSource::Default};
     if (const MachinePtr& former = node.machine) {

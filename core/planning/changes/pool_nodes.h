@@ -30,10 +30,11 @@ public:
     NodeSpec retyped(NodeSpec node);
 
 private:
-    MachinePtr machineFor(const NodeSpec& node);
+    MachinePtr machineFor(const NodeSpec& node, const Resources& offered);
 
     std::optional<step::NodeType> type_;
     Resources hardware_;                        ///< The type's CPUs, memory and devices.
+    bool witnessed_ = false;                    ///< They are those of a real node of the type.
     NodeSlices slices_;                         ///< Only a real node of the type tells what its drivers publish.
     std::map<MachinePtr, MachinePtr> machines_; ///< By the machine that a node had.
 };

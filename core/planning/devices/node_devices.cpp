@@ -63,7 +63,7 @@ public:
 private:
     void addMachine(const Topology& topology) {
         for (const Device& device : topology.devices) {
-            const bool isGpu = resource::isGpu(device.resource) || device.resource.str().ends_with("/gpu.shared");
+            const bool isGpu = resource::isGpu(device.resource) || resource::isPartOfGpu(device.resource);
             devices_.push_back(placedAt(statedPlace(device.numaNode, device.pcieRoot),
                                         {.id = device.id,
                                          .name = device.id,

@@ -4,7 +4,7 @@
 #include "core/planning/changes/changes.h"
 #include "core/planning/daemons.h"
 #include "core/planning/questions/drain.h"
-#include "core/planning/rollouts.h"
+#include "core/planning/under_way.h"
 
 #include <algorithm>
 #include <utility>
@@ -70,7 +70,8 @@ private:
             state.idle = costs->total().idle;
         if (answer_.zones < 2 || zonesIn(*cluster) == 0)
             return state;
-        const LossAnswer losses = ask(finishRollouts(cluster).cluster, LossQuery{.groupLabel = label::zone}, progress_);
+        const LossAnswer losses =
+            ask(settleWhatIsUnderWay(cluster).cluster, LossQuery{.groupLabel = label::zone}, progress_);
         for (const LossAnswer::Loss& loss : losses.losses)
             state.strandedByZone = std::max<std::int64_t>(state.strandedByZone, std::ssize(loss.stranded));
         state.misdirectedByZone = losses.mostMisdirected();

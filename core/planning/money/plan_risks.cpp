@@ -114,11 +114,14 @@ void addTightPools(Risks& risks, const PlanAnswer& answer) {
 }
 
 void addOverusedNodes(Risks& risks, const PlanAnswer& answer) {
-    const auto count = [](const Cluster& cluster) {
-        return std::ranges::count_if(cluster.nodes,
-                                     [&](const NodePtr& node) { return isOverused(*node, *cluster.catalog); });
+    const Catalog& catalog = *answer.after.cluster->catalog;
+    const auto isWorse = [&](const NodePtr& node) {
+        if (!isOverused(*node, catalog))
+            return false;
+        const NodePtr today = answer.today.cluster->findNode(node->name());
+        return !today || !isOverused(*today, catalog) || node->residents.size() > today->residents.size();
     };
-    if (const auto after = count(*answer.after.cluster); after > count(*answer.today.cluster))
+    if (const auto after = std::ranges::count_if(answer.after.cluster->nodes, isWorse); after > 0)
         risks.push_back(
             {phrase("risks", "%n node(s) would have less CPU or memory than {its|their} pods were measured to use.",
                     nullptr, after),

@@ -1,16 +1,18 @@
 #include "core/planning/questions/check.h"
 
 #include "core/model/counted.h"
+#include "core/model/pool.h"
 #include "core/model/ranges.h"
 #include "core/planning/admission.h"
 #include "core/planning/claims/claim_trouble.h"
 #include "core/planning/claims/stranded_gpus.h"
+#include "core/planning/daemons.h"
 #include "core/planning/engine.h"
 #include "core/planning/parallel.h"
 #include "core/planning/qos_explanation.h"
-#include "core/planning/rollouts.h"
 #include "core/planning/sorting.h"
 #include "core/planning/splits.h"
+#include "core/planning/under_way.h"
 #include "core/planning/unknowns.h"
 #include "core/planning/victims.h"
 
@@ -115,6 +117,14 @@ struct NodeCheck {
 NodeCheck checkNode(const Node& node, bool pins) {
     NodeCheck check;
     checkTotals(node, check.findings);
+    if (const auto leaving = isDeparting(*node.spec) ? std::ssize(movablePodsOn(node)) : 0; leaving > 0)
+        check.findings.push_back(
+            {Severity::Warning,
+             FindingKind::Departing,
+             node.name(),
+             {},
+             phrase("check", "It is down or about to be removed, so %n pod(s) will need another node.", nullptr,
+                    leaving)});
     if (!node.topology()) {
         for (const Resident& resident : node.residents) {
             check.caveats.noteAdmission(resident.pod, node, {});
@@ -217,9 +227,9 @@ bool checkPending(Engine& engine, const Pod& pod, std::int64_t alike, CheckAnswe
     return lacksDevices;
 }
 
-/// The pods that replace a workload's old ones may each fit alone, and yet not all together.
+/// The pods that must start anew may each fit alone, and yet not all together.
 void checkRollouts(const ClusterPtr& cluster, std::vector<Finding>& findings) {
-    const FinishedRollouts finished = finishRollouts(cluster);
+    const Settled finished = settleWhatIsUnderWay(cluster);
     std::unordered_map<const PodSpec*, std::int64_t> left;
     for (const Pod& pod : finished.leftPending)
         ++left[pod.spec.get()];
@@ -234,7 +244,7 @@ void checkRollouts(const ClusterPtr& cluster, std::vector<Finding>& findings) {
                  pod.key,
                  phrase(
                      "check",
-                     "Once the other new pods have taken their room, %n pod(s) of its workload {finds|find} no node.",
+                     "Once the others that must start anew have taken their room, %n pod(s) of its workload {finds|find} no node.",
                      nullptr, count)});
 }
 
@@ -264,9 +274,9 @@ std::string_view nameOf(Finding::Severity severity) {
 
 std::string_view nameOf(Finding::Kind kind) {
     static constexpr std::array names{
-        "refused",        "attracts-and-refuses", "evicts-in-vain", "overfull",        "contradicts-hardware",
-        "pool-squeezed",  "unschedulable",        "remote-device",  "split",           "short-of-memory",
-        "misses-pinning", "stranded-gpus",        "shared-core",    "holdings-unknown"};
+        "refused",         "attracts-and-refuses", "evicts-in-vain", "overfull",      "contradicts-hardware",
+        "departing",       "pool-squeezed",        "unschedulable",  "remote-device", "split",
+        "short-of-memory", "misses-pinning",       "stranded-gpus",  "shared-core",   "holdings-unknown"};
     return names.at(static_cast<std::size_t>(kind));
 }
 

@@ -18,6 +18,7 @@ struct Finding {
         EvictsInVain,
         Overfull,
         ContradictsHardware,
+        Departing,
         PoolSqueezed,
         Unschedulable,
         RemoteDevice,

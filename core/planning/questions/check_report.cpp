@@ -15,6 +15,8 @@ Phrase titleOf(Finding::Kind kind) {
         return phrase("check", "overfull");
     case Finding::Kind::ContradictsHardware:
         return phrase("check", "contradicts the hardware file");
+    case Finding::Kind::Departing:
+        return phrase("check", "node is down or leaving");
     case Finding::Kind::PoolSqueezed:
         return phrase("check", "too few shared CPUs");
     case Finding::Kind::Unschedulable:

@@ -5,9 +5,9 @@
 #include "core/planning/money/change_cost.h"
 #include "core/planning/money/costs.h"
 #include "core/planning/questions/drain.h"
-#include "core/planning/rollouts.h"
 #include "core/planning/sorting.h"
 #include "core/planning/splits.h"
+#include "core/planning/under_way.h"
 
 #include <map>
 #include <unordered_set>
@@ -98,7 +98,7 @@ private:
         figures.pods += std::ssize(node.residents);
         figures.allocatable += Amounts::of(node.allocatable);
         figures.requested += Amounts::of(node.requested);
-        if (!node.spec->unschedulable)
+        if (!takesNoPods(*node.spec))
             figures.headroom += Amounts::freeOn(node);
     }
 
@@ -113,7 +113,7 @@ private:
         if (!answer_.query.withLosses || cluster->nodes.empty())
             return unsafe;
         // Where the pods would go is not asked, so a proof that they have room is enough.
-        const LossAnswer losses = ask(finishRollouts(cluster).cluster, LossQuery{.placingBudget = 0}, progress_);
+        const LossAnswer losses = ask(settleWhatIsUnderWay(cluster).cluster, LossQuery{.placingBudget = 0}, progress_);
         for (const LossAnswer::Loss& loss : losses.losses)
             unsafe[loss.nodes.front()] = !loss.stranded.empty();
         if (cluster == answer_.cluster)

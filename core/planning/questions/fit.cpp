@@ -73,14 +73,6 @@ void fill(FitAnswer& answer, Progress& progress) {
         fillNodeByNode(answer, progress);
     else
         fillInTurn(answer, progress);
-    for (const auto& [index, refusal] : witnessedRefusalsOf(mix.front().pod, *answer.cluster)) {
-        if (FitAnswer::OnNode& entry = answer.nodes[index]; mix.size() == 1 && entry.admitted > 0) {
-            entry.admitted = 0;
-            entry.stranded = Amounts::freeOn(*answer.cluster->nodes[index]);
-            entry.stopAt(refusal);
-            std::erase(answer.placements, index);
-        }
-    }
 
     for (NodeIndex index = 0; index < answer.nodes.size(); ++index) {
         FitAnswer::OnNode& entry = answer.nodes[index];
@@ -92,6 +84,29 @@ void fill(FitAnswer& answer, Progress& progress) {
         answer.admitted += entry.admitted;
         answer.stranded += entry.stranded;
     }
+}
+
+/// Fills again if the input shows that some nodes refuse these pods, for a cause that the model does not know.
+void heedWitnessedRefusals(FitAnswer& answer, Progress& progress) {
+    FitAnswer heeding{.cluster = answer.cluster, .query = answer.query, .caveats = answer.caveats};
+    std::map<NodeIndex, Admission> refusals;
+    for (FitQuery::Part& part : heeding.query.mix) {
+        for (const auto& [index, refusal] : witnessedRefusalsOf(part.pod, *answer.cluster)) {
+            part.pod = keptOffNode(part.pod, answer.cluster->nodes[index]->name());
+            refusals.try_emplace(index, refusal);
+        }
+    }
+    if (refusals.empty())
+        return;
+    fill(heeding, progress);
+    heeding.query = answer.query;
+    heeding.scheduler = answer.scheduler;
+    for (NodeIndex index = 0; index < answer.nodes.size(); ++index)
+        heeding.nodes[index].scheduler = answer.nodes[index].scheduler;
+    for (const auto& [index, refusal] : refusals)
+        if (answer.nodes[index].admitted > heeding.nodes[index].admitted)
+            heeding.nodes[index].stopAt(refusal);
+    answer = std::move(heeding);
 }
 
 FitAnswer::Evicting countWithEvictions(FitAnswer& answer, Progress& progress) {
@@ -211,6 +226,7 @@ FitAnswer ask(const ClusterPtr& cluster, const FitQuery& query, Progress& progre
     FitAnswer answer{.cluster = cluster, .query = query, .caveats = Caveats::ofCluster(*cluster)};
     answer.caveats += Caveats::ofRunningPods(*cluster); // what is left stranded includes GPUs
     fill(answer, progress);
+    heedWitnessedRefusals(answer, progress);
     for (const FitQuery::Part& part : query.mix) {
         const Pod copy = PodCopier(*cluster).copyOf(part.pod); // with volumes of its own
         answer.caveats.noteNewPod(*copy.spec, *cluster->catalog);

@@ -9,9 +9,9 @@
 #include "core/planning/lookup.h"
 #include "core/planning/node_edits.h"
 #include "core/planning/pod_edits.h"
-#include "core/planning/rollouts.h"
 #include "core/planning/sorting.h"
 #include "core/planning/splits.h"
+#include "core/planning/under_way.h"
 #include "core/planning/unknowns.h"
 
 #include <numeric>
@@ -277,7 +277,8 @@ private:
 MovesAnswer ask(const ClusterPtr& cluster, const MovesQuery& query, Progress& progress) {
     if (!query.node.empty())
         requireNode(*cluster, query.node);
-    MovesAnswer answer{.cluster = cluster, .query = query, .steps = finishRollouts(cluster, query.pod.key).steps};
+    MovesAnswer answer{
+        .cluster = cluster, .query = query, .steps = settleWhatIsUnderWay(cluster, {query.pod.key}).steps};
     std::ranges::move(stepsToMakePending(*cluster, query.pod), std::back_inserter(answer.steps));
     const Catalog& catalog = *cluster->catalog;
     answer.caveats = Caveats::ofCluster(*cluster);

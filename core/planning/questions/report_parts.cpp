@@ -35,7 +35,8 @@ void addClusterAssumptions(Report& report, const Cluster& cluster) {
 
 void warnInHeadline(Report& report, Phrase sentence) {
     Line& headline = report.headline;
-    headline.text = phrase("remedies", "%1 %2").with(std::move(headline.text), std::move(sentence));
+    Phrase& answer = Caveats::isQualified(headline.text) ? headline.text.operands.front() : headline.text;
+    answer = phrase("remedies", "%1 %2").with(std::move(answer), std::move(sentence));
     if (headline.tone != Tone::Bad)
         headline.tone = Tone::Warning;
 }

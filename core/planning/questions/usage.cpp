@@ -30,17 +30,6 @@ bool keepsAllWaiting(const Node& node, std::span<const PodSpecPtr> waiting) {
     return wanted;
 }
 
-std::vector<PodSpecPtr> specsWaitingForGpus(const Cluster& cluster) {
-    std::vector<PodSpecPtr> specs;
-    std::unordered_set<const PodSpec*> seen;
-    const PodSpec* last = nullptr;
-    for (const Pod& pod : *cluster.pending)
-        if (std::exchange(last, pod.spec.get()) != pod.spec.get() && seen.insert(last).second &&
-            Amounts::of(pod.spec->request).gpus > 0)
-            specs.push_back(pod.spec);
-    return specs;
-}
-
 Amounts strandedBeside(const Node& node, std::span<const PodSpecPtr> waiting) {
     Amounts stranded = strandedOn(node).total();
     if (const std::int64_t free = Amounts::freeOn(node).gpus; free > stranded.gpus && keepsAllWaiting(node, waiting))
@@ -88,6 +77,17 @@ Usage& Usage::operator+=(const Usage& more) {
     pods += more.pods;
     nodesUsed += more.nodesUsed;
     return *this;
+}
+
+std::vector<PodSpecPtr> specsWaitingForGpus(const Cluster& cluster) {
+    std::vector<PodSpecPtr> specs;
+    std::unordered_set<const PodSpec*> seen;
+    const PodSpec* last = nullptr;
+    for (const Pod& pod : *cluster.pending)
+        if (std::exchange(last, pod.spec.get()) != pod.spec.get() && seen.insert(last).second &&
+            Amounts::of(pod.spec->request).gpus > 0)
+            specs.push_back(pod.spec);
+    return specs;
 }
 
 Usage usageOf(const Node& node, std::span<const PodSpecPtr> waiting) {

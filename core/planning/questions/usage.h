@@ -35,7 +35,9 @@ struct Usage {
     bool operator==(const Usage&) const = default;
 };
 
-/// `waiting` are pending pods that ask for GPUs.
+/// Of the pending pods, each once.
+std::vector<PodSpecPtr> specsWaitingForGpus(const Cluster& cluster);
+/// `waiting` are such specs.
 Usage usageOf(const Node& node, std::span<const PodSpecPtr> waiting = {});
 
 /// Measures one state of a cluster after another, looking only at the nodes that changed. It serves one thread.

@@ -2,6 +2,7 @@
 
 #include "core/model/use.h"
 #include "core/planning/sizing/losses.h"
+#include "core/planning/unknowns.h"
 
 #include <algorithm>
 #include <ranges>
@@ -51,7 +52,8 @@ private:
             const ChangeResult result = draft.apply({std::move(drain)}).value();
             std::unordered_set<Symbol> failed(result.blocked.begin(), result.blocked.end());
             for (const StepResult& tried : result.tried) {
-                if (!tried.runs())
+                const NodePtr home = tried.runs() ? draft.state()->findNode(tried.node) : nullptr;
+                if (!home || isDeparting(*home->spec) || mayNotRunOn(*tried.pod.spec, *home->spec))
                     failed.insert(tried.pod.key);
                 else if (tried.misdirected)
                     draft.findings.misdirected.insert(tried.pod.key);
@@ -68,15 +70,14 @@ private:
     }
 
     /// The scheduler goes by requests alone, so it may move pods to a node that then has less than its pods use.
-    std::unordered_set<Symbol> podsThatOverwhelm(const Cluster& after, const ChangeResult& drain) const {
+    static std::unordered_set<Symbol> podsThatOverwhelm(const Cluster& after, const ChangeResult& drain) {
         std::unordered_set<Symbol> pods;
         const Catalog& catalog = *after.catalog;
         if (!catalog.use)
             return pods;
         std::unordered_set<Symbol> overused;
         for (const NodePtr& node : after.nodes)
-            if (const NodePtr before = demand_.start->findNode(node->name());
-                before && isOverused(*node, catalog) && !isOverused(*before, catalog))
+            if (isOverused(*node, catalog))
                 overused.insert(node->name());
         for (const StepResult& tried : drain.tried)
             if (overused.contains(tried.node))

@@ -88,7 +88,8 @@ NodePtr NodeSupply::startedWith(std::shared_ptr<const NodeSpec> spec, std::span<
     NodePtr started = std::make_shared<Node>(starter_.start(std::move(spec)));
     for (const Resident& resident : residents) {
         const Pod& pod = resident.pod;
-        if (!staysWithNode(pod) || pod.spec->deleting)
+        // A node with one slot, such as Fargate's, is there for the pod that it was made for.
+        if (!staysWithNode(pod) || pod.spec->deleting || started->allocatable.get(resource::pods) == 1)
             continue;
         const std::optional<std::vector<ClaimHold>> holds =
             pod.spec->resourceClaims.empty()
@@ -138,7 +139,8 @@ void NodeSupply::sortIntoSites(const std::vector<NodeIndex>& models, const Refit
         const Node& node = *demand_.start->nodes[index];
         NodeSpec model = modelOf(refit ? refit(*node.spec) : *node.spec);
         Key key = valuesOf(model, demand_.selectedKeys);
-        key.insert(key.end(), {Symbol(typeOf(model)), model.machine ? Symbol(model.machine->name) : Symbol()});
+        key.insert(key.end(), {Symbol(typeOf(model)),
+                               model.machine ? Symbol(model.machine->name) : Symbol(likenessOfAmounts(model))});
         for (const Taint& taint : model.taints)
             key.insert(key.end(), {taint.key, taint.value});
         byKind[key].push_back({&node, std::move(model)});

@@ -1,5 +1,6 @@
 #include "core/planning/sizing/packing.h"
 
+#include "core/model/pool.h"
 #include "core/planning/changes/pool_nodes.h"
 #include "core/planning/daemons.h"
 #include "core/planning/evictions.h"
@@ -52,7 +53,7 @@ public:
     bool tryNode(NodeIndex index) {
         const NodePtr node = engine_.nodes()[index];
         totals_.removeNode(*node);
-        if ((node->spec->unschedulable || totals_.hold()) && moveAway(index))
+        if ((takesNoPods(*node->spec) || totals_.hold()) && moveAway(index))
             return true;
         totals_.addNode(*node);
         return false;

@@ -1,5 +1,7 @@
 #include "core/planning/sizing/pool_task.h"
 
+#include "core/model/pool.h"
+
 #include <algorithm>
 
 namespace numascape::sizing {
@@ -37,7 +39,7 @@ void PoolTask::seat(Engine& engine, std::vector<NodePtr> nodes) const {
                              [&](const NodePtr& node) { return !supply->owns(node->name()); });
     engine.setNodes(std::move(nodes));
     for (NodeIndex index = 0; index < engine.nodes().size(); ++index)
-        if (const Node& node = engine.node(index); node.spec->unschedulable || !supply->owns(node.name()))
+        if (const Node& node = engine.node(index); takesNoPods(*node.spec) || !supply->owns(node.name()))
             engine.setExcluded(index, true);
 }
 

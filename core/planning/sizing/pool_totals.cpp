@@ -1,5 +1,6 @@
 #include "core/planning/sizing/pool_totals.h"
 
+#include "core/model/pool.h"
 #include "core/planning/daemons.h"
 
 #include <algorithm>
@@ -34,7 +35,7 @@ void PoolTotals::addPod(const Pod& pod) {
 }
 
 void PoolTotals::count(const Node& node, double sign) {
-    if (node.spec->unschedulable)
+    if (takesNoPods(*node.spec))
         return;
     Resources taken;
     for (const Resident& resident : node.residents) {

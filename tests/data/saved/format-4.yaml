@@ -72,35 +72,19 @@ missing:
       - CSIDriver
       - CSINode
       - CSIStorageCapacity
-      - DaemonSet
-      - DeviceTaintRule
-      - Job
-      - LimitRange
-      - PodDisruptionBudget
       - ReplicaSet
-      - ReplicationController
       - ResourceClaim
       - ResourceClaimTemplate
-      - ResourceQuota
       - ResourceSlice
-      - StatefulSet
       - VolumeAttachment
   - {kind: slices, names: [n1-gpu]}
   - {kind: unexplained, names: [default/waits]}
 listed:
-  - DaemonSet
   - Deployment
   - DeviceClass
-  - DeviceTaintRule
   - HorizontalPodAutoscaler
-  - Job
-  - LimitRange
   - Namespace
-  - PodDisruptionBudget
   - PriorityClass
-  - ReplicationController
-  - ResourceQuota
-  - StatefulSet
 schedulerMessages: {default/waits: "0/2 nodes are available: 2 node(s) exceed max volume count."}
 ---
 apiVersion: numascape/v1

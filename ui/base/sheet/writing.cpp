@@ -1,5 +1,6 @@
 #include "ui/base/sheet/writing.h"
 
+#include "core/planning/caveats.h"
 #include "core/text/words.h"
 #include "ui/base/paint/sentences.h"
 
@@ -59,11 +60,14 @@ void writeLine(Sheet& sheet, const Line& line, TextRole role) {
 
 void writeBanner(Sheet& sheet, const Line& line, Mark mark) {
     const QString words = text::say(line.text);
-    const QString answer = firstSentenceOf(words);
-    const QString cause = words.mid(answer.size()).trimmed();
+    const QString known = Caveats::isQualified(line.text) ? text::say(line.text.operands.front()) : words;
+    const QString answer = firstSentenceOf(known);
+    const QString cause = known.mid(answer.size()).trimmed();
+    const QString doubt = words.mid(known.size()).trimmed();
     sheet.take(7);
     const QRectF box = takeWords(sheet, answer, TextRole::SmallStrong, 31, 6, 0);
     const QRectF causeBox = takeWords(sheet, cause, TextRole::Small, 8, 6, cause.isEmpty() ? 0 : 2).translated(0, 2);
+    const QRectF doubtBox = takeWords(sheet, doubt, TextRole::Small, 8, 6, doubt.isEmpty() ? 0 : 2).translated(0, 2);
     const QRectF row(QPointF(0, box.top() - 7), sheet.take(6).bottomRight());
     sheet.draw(row, [=, tone = line.tone](QPainter& painter, const Theme& theme) {
         const QColor colour = theme.colourOf(tone == Tone::Plain ? Tone::Muted : tone);
@@ -73,10 +77,12 @@ void writeBanner(Sheet& sheet, const Line& line, Mark mark) {
         drawMark(painter, disc.adjusted(4, 4, -4, -4), mark, inkOn(colour));
         drawParagraph(painter, box, answer, TextRole::SmallStrong, theme.text);
         drawParagraph(painter, causeBox, cause, TextRole::Small, theme.text);
+        drawParagraph(painter, doubtBox, doubt, TextRole::Small, theme.muted);
     });
     sheet.add({.box = row, .name = words, .spot = line.spot});
     sheet.annotate(box, answer, TextRole::SmallStrong);
     sheet.annotate(causeBox, cause, TextRole::Small);
+    sheet.annotate(doubtBox, doubt, TextRole::Small);
     sheet.take(3);
 }
 

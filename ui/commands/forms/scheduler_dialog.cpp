@@ -41,10 +41,12 @@ SchedulerDialog::SchedulerDialog(Document& document, QWidget& parent)
 
     connect(name_, &QComboBox::currentIndexChanged, this, &SchedulerDialog::showProfile);
     connect(kind_, &QComboBox::currentIndexChanged, this, [this] {
+        profile().standsIn &= profile().kind == chosenValue(*kind_);
         profile().kind = chosenValue(*kind_);
         showProfile();
     });
     connect(settings_, &SettingsForm::edited, this, [this] {
+        profile().standsIn = false;
         profile().config = settings_->value();
         tryChange();
     });

@@ -37,6 +37,8 @@ CapacityPicture::CapacityPicture(const CapacityUse& use, Measure measure)
         phrase("capacity", "Free, but another resource of the same node runs out first."));
     add(use.stranded.byNuma, Look::Lost, phrase("capacity", "Stranded by NUMA"),
         phrase("capacity", "Free, but another resource of the same NUMA node runs out first."));
+    add(use.stranded.byWaitingPods, Look::Lost, phrase("capacity", "Stranded: too few together"),
+        phrase("capacity", "Free, but no waiting pod fits beside the pods that are on the same node."));
     add(use.stranded.byPodLimit, Look::Lost, phrase("capacity", "Stranded by pod limit"),
         phrase("capacity", "Free, on nodes that have all the pods that they may."));
     add(use.free, Look::Free, phrase("capacity", "Free"),

@@ -82,11 +82,11 @@ void AnswerView::showAnswer(const std::shared_ptr<const Answer>& answer, bool cu
             writeOffer(
                 sheet,
                 {.action = text::say(
-                     phrase("plan", "The input has no %1.").with(listOfAlternatives({kinds.begin(), kinds.end()}))),
+                     phrase("plan", "No %1 was read.").with(listOfAlternatives({kinds.begin(), kinds.end()}))),
                  .effect = text::say(phrase(
                      "plan",
                      "If you asked kubectl for these kinds, the cluster has none, and the answer need not doubt them.")),
-                 .button = text::say(phrase("plan", "It has none")),
+                 .button = text::say(phrase("plan", "There are none")),
                  .press = [this, kinds] { Q_EMIT kindsDeclaredAbsent(kinds); }});
         }
         writeAssumptions(sheet, report);
