@@ -538,6 +538,14 @@
         <source>Free, but no waiting pod fits beside the pods that are on the same node.</source>
         <translation>Frei, aber kein wartender Pod passt neben die Pods desselben Knotens.</translation>
     </message>
+    <message>
+        <source>Down or leaving</source>
+        <translation>Ausgefallen oder im Abbau</translation>
+    </message>
+    <message>
+        <source>Free, on nodes that are down, or that an autoscaler is removing.</source>
+        <translation>Frei, auf Knoten, die ausgefallen sind oder die ein Autoscaler entfernt.</translation>
+    </message>
 </context>
 <context>
     <name>caveats</name>
@@ -953,12 +961,12 @@
         <translation>ob Pods, die kein Betriebssystem wählen, auf %1 laufen können; geben Sie den Windows-Knoten einen Taint, oder wählen Sie kubernetes.io/os</translation>
     </message>
     <message>
-        <source>whether nodes that are down or leaving will serve</source>
-        <translation>ob ausgefallene oder gehende Knoten noch dienen</translation>
-    </message>
-    <message>
         <source>whether pods can run on %1, whose taints say that it is down or being removed</source>
         <translation>ob Pods auf %1 laufen können, laut Taints ausgefallen oder in Entfernung</translation>
+    </message>
+    <message>
+        <source>whether pods can run on nodes that are down or leaving</source>
+        <translation>ob Pods auf ausgefallenen oder im Abbau befindlichen Knoten laufen können</translation>
     </message>
 </context>
 <context>
@@ -1044,8 +1052,8 @@
         <translation>verletzt das Budget %1</translation>
     </message>
     <message>
-        <source>the rollout would hang, since no new pod fits beside the old</source>
-        <translation>das Rollout bliebe hängen, da kein neuer Pod neben die alten passt</translation>
+        <source>its rollout would hang</source>
+        <translation>sein Rollout bliebe hängen</translation>
     </message>
 </context>
 <context>
@@ -1410,7 +1418,15 @@
     </message>
     <message>
         <source>node is down or leaving</source>
-        <translation>Knoten fällt aus oder geht</translation>
+        <translation>Knoten ausgefallen oder im Abbau</translation>
+    </message>
+    <message>
+        <source>It is down or about to be removed.</source>
+        <translation>Er ist ausgefallen oder wird gleich entfernt.</translation>
+    </message>
+    <message>
+        <source>Its rollout would hang: no node takes a new pod while the old ones run. Make room, or set maxUnavailable.</source>
+        <translation>Sein Rollout bliebe hängen: Kein Knoten nimmt einen neuen Pod, solange die alten laufen. Schaffen Sie Platz, oder setzen Sie maxUnavailable.</translation>
     </message>
 </context>
 <context>
@@ -3851,6 +3867,10 @@
     <message>
         <source>Drain %1, except for the blocked pods</source>
         <translation>%1 leeren, bis auf die blockierten Pods</translation>
+    </message>
+    <message>
+        <source>%1 refused at first</source>
+        <translation>%1 zuerst abgelehnt</translation>
     </message>
 </context>
 <context>
@@ -6343,6 +6363,13 @@ Kontext:</translation>
     <message>
         <source>Claims: %1</source>
         <translation>Claims: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) down or leaving</source>
+        <translation>
+            <numerusform>%n Knoten ausgefallen oder im Abbau</numerusform>
+            <numerusform>%n Knoten ausgefallen oder im Abbau</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -12380,6 +12407,14 @@ Kontext:</translation>
         <source>By the scheduler&apos;s scores: %1, with %2</source>
         <translation>Nach den Punkten des Schedulers: %1, %2</translation>
     </message>
+    <message>
+        <source>down or leaving</source>
+        <translation>ausgefallen oder im Abbau</translation>
+    </message>
+    <message>
+        <source>takes no new pods</source>
+        <translation>nimmt keine neuen Pods</translation>
+    </message>
 </context>
 <context>
     <name>marks</name>
@@ -13708,16 +13743,16 @@ Kontext:</translation>
         <translation>Angeben, welche Arten der Cluster nicht hat</translation>
     </message>
     <message>
-        <source>If you asked kubectl for these kinds, the cluster has none, and the answer need not doubt them.</source>
-        <translation>Wenn Sie kubectl nach diesen Arten gefragt haben, hat der Cluster keine, und die Antwort braucht den Vorbehalt nicht.</translation>
-    </message>
-    <message>
         <source>No %1 was read.</source>
         <translation>Kein Objekt der Art %1 wurde gelesen.</translation>
     </message>
     <message>
         <source>There are none</source>
         <translation>Es gibt keine</translation>
+    </message>
+    <message>
+        <source>If you did ask kubectl for them, say so, and answers will stop warning about them.</source>
+        <translation>Wenn Sie kubectl danach gefragt haben, bestätigen Sie es; dann warnen die Antworten nicht mehr davor.</translation>
     </message>
 </context>
 <context>
@@ -14736,10 +14771,10 @@ Kontext:</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n pod(s) that must start anew {was|were} placed first: replacements, and pods on nodes that are down or being removed.</source>
+        <source>%n pod(s) must start anew in any case, and {was|were} given room first: %1.</source>
         <translation>
-            <numerusform>%n Pod, der neu starten muss, wurde zuerst platziert. Das betrifft Ersatz-Pods und Pods auf Knoten, die ausgefallen sind oder entfernt werden.</numerusform>
-            <numerusform>%n Pods, die neu starten müssen, wurden zuerst platziert: Ersatz-Pods und Pods auf Knoten, die ausgefallen sind oder entfernt werden.</numerusform>
+            <numerusform>%n Pod muss ohnehin neu starten und bekam zuerst Platz: %1.</numerusform>
+            <numerusform>%n Pods müssen ohnehin neu starten und bekamen zuerst Platz: %1.</numerusform>
         </translation>
     </message>
 </context>

@@ -527,6 +527,14 @@
         <source>Free, but no waiting pod fits beside the pods that are on the same node.</source>
         <translation>空闲，但没有哪个等待中的 Pod 能与同一节点上的 Pod 共存。</translation>
     </message>
+    <message>
+        <source>Down or leaving</source>
+        <translation>宕机或即将移除</translation>
+    </message>
+    <message>
+        <source>Free, on nodes that are down, or that an autoscaler is removing.</source>
+        <translation>空闲，但位于已宕机或正被自动扩缩器移除的节点上。</translation>
+    </message>
 </context>
 <context>
     <name>caveats</name>
@@ -937,12 +945,12 @@
         <translation>未选择操作系统的 Pod 能否在 %1 上运行；请给 Windows 节点加污点，或选择 kubernetes.io/os</translation>
     </message>
     <message>
-        <source>whether nodes that are down or leaving will serve</source>
-        <translation>已宕机或即将移除的节点是否还能使用</translation>
-    </message>
-    <message>
         <source>whether pods can run on %1, whose taints say that it is down or being removed</source>
         <translation>Pod 能否在 %1 上运行，其污点表明它已宕机或正被移除</translation>
+    </message>
+    <message>
+        <source>whether pods can run on nodes that are down or leaving</source>
+        <translation>Pod 能否在已宕机或即将移除的节点上运行</translation>
     </message>
 </context>
 <context>
@@ -1024,8 +1032,8 @@
         <translation>违反预算 %1</translation>
     </message>
     <message>
-        <source>the rollout would hang, since no new pod fits beside the old</source>
-        <translation>滚动更新会卡住，因为旧 Pod 旁放不下新 Pod</translation>
+        <source>its rollout would hang</source>
+        <translation>其滚动更新会卡住</translation>
     </message>
 </context>
 <context>
@@ -1379,6 +1387,14 @@
     <message>
         <source>node is down or leaving</source>
         <translation>节点宕机或即将移除</translation>
+    </message>
+    <message>
+        <source>It is down or about to be removed.</source>
+        <translation>它已宕机或即将被移除。</translation>
+    </message>
+    <message>
+        <source>Its rollout would hang: no node takes a new pod while the old ones run. Make room, or set maxUnavailable.</source>
+        <translation>其滚动更新会卡住：旧 Pod 运行期间，没有节点能接收新 Pod。请腾出空间，或设置 maxUnavailable。</translation>
     </message>
 </context>
 <context>
@@ -3763,6 +3779,10 @@
     <message>
         <source>Drain %1, except for the blocked pods</source>
         <translation>排空 %1，受阻的 Pod 除外</translation>
+    </message>
+    <message>
+        <source>%1 refused at first</source>
+        <translation>%1 个先被拒绝</translation>
     </message>
 </context>
 <context>
@@ -6188,6 +6208,12 @@ Context:</source>
     <message>
         <source>Claims: %1</source>
         <translation>申领：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) down or leaving</source>
+        <translation>
+            <numerusform>%n 个节点宕机或即将移除</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -12134,6 +12160,14 @@ Context:</source>
         <source>By the scheduler&apos;s scores: %1, with %2</source>
         <translation>按调度器的得分：%1，%2</translation>
     </message>
+    <message>
+        <source>down or leaving</source>
+        <translation>宕机或即将移除</translation>
+    </message>
+    <message>
+        <source>takes no new pods</source>
+        <translation>不接收新 Pod</translation>
+    </message>
 </context>
 <context>
     <name>marks</name>
@@ -13435,16 +13469,16 @@ Context:</source>
         <translation>声明集群没有哪些类型</translation>
     </message>
     <message>
-        <source>If you asked kubectl for these kinds, the cluster has none, and the answer need not doubt them.</source>
-        <translation>如果你向 kubectl 查询过这些类型，那么集群中就没有它们，答案也不必再对此存疑。</translation>
-    </message>
-    <message>
         <source>No %1 was read.</source>
         <translation>没有读取到 %1。</translation>
     </message>
     <message>
         <source>There are none</source>
         <translation>确实没有</translation>
+    </message>
+    <message>
+        <source>If you did ask kubectl for them, say so, and answers will stop warning about them.</source>
+        <translation>如果你确实向 kubectl 查询过它们，请确认，答案就不会再就此提醒。</translation>
     </message>
 </context>
 <context>
@@ -14432,9 +14466,9 @@ Context:</source>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n pod(s) that must start anew {was|were} placed first: replacements, and pods on nodes that are down or being removed.</source>
+        <source>%n pod(s) must start anew in any case, and {was|were} given room first: %1.</source>
         <translation>
-            <numerusform>已先放置 %n 个需要重新启动的 Pod：替代 Pod，以及已宕机或正被移除的节点上的 Pod。</numerusform>
+            <numerusform>%n 个 Pod 无论如何都要重新启动，已先为其安排位置：%1。</numerusform>
         </translation>
     </message>
 </context>

@@ -142,8 +142,8 @@ struct Catalog {
     /// With these two, the gap goes with its last name.
     void narrowGap(InputGap::Kind kind, Symbol name);
     void setGap(InputGap::Kind kind, std::span<const Symbol> names);
-    /// Whether an API server's objects were read.
-    bool isOfRealCluster() const { return !listedKinds.empty() || findGap(InputGap::Kind::Kinds); }
+    /// Whether an API server's pods were read. Every cluster has CSINodes, so they are then either listed or lacking.
+    bool isOfRealCluster() const { return listedKinds.contains(Symbol("CSINode")) || lacksKind("CSINode"); }
     /// Whether the real cluster may have objects of this kind that were not read.
     bool lacksKind(std::string_view kind) const;
     /// The kind of scheduler that takes such pods; empty if none does.

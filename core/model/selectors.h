@@ -10,6 +10,7 @@ using Labels = SymbolMap<Symbol>;
 
 namespace label {
 inline const Symbol hostname{"kubernetes.io/hostname"};
+inline const Symbol os{"kubernetes.io/os"};
 inline const Symbol zone{"topology.kubernetes.io/zone"};
 inline const Symbol region{"topology.kubernetes.io/region"};
 inline const Symbol instanceType{"node.kubernetes.io/instance-type"};

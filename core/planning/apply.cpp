@@ -191,6 +191,8 @@ struct StepVisitor {
 } // namespace
 
 std::optional<ChangeResult> applyStep(Engine& engine, const Step& step, const Observer& observer) {
+    for (const Step& first : stepsToSettleBefore(step, engine))
+        applyStep(engine, first);
     const bool mayEndRollouts =
         engine.catalog().findGap(InputGap::Kind::Rollouts) &&
         (std::holds_alternative<step::Scale>(step) || std::holds_alternative<step::ChangePool>(step) ||

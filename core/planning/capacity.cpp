@@ -86,7 +86,7 @@ CapacityUse capacityUseOf(const Cluster& cluster) {
 
         const Amounts free = allocatable.less(taken);
         if (takesNoPods(*node->spec)) {
-            use.cordoned += free;
+            (isDeparting(*node->spec) ? use.departing : use.cordoned) += free;
             continue;
         }
         Stranded stranded = strandedOn(*node);

@@ -24,6 +24,7 @@ struct CapacityUse {
     Amounts daemons;   ///< Requested by DaemonSets and static pods.
     Amounts reserved;  ///< Not allocatable.
     Amounts cordoned;  ///< Free, on nodes that take no new pods.
+    Amounts departing; ///< Free, on nodes that are down or being removed.
     Stranded stranded;
     Amounts free;
 };

@@ -121,7 +121,7 @@ Caveats::Entry Caveats::schedulingEntryOf(Topic topic, const std::unordered_set<
                 "whether pods that select no operating system can run on %1; taint the Windows nodes, or select kubernetes.io/os")
                 .with(firstFewOf(names))};
     case Topic::Departing:
-        return {phrase("caveats", "whether nodes that are down or leaving will serve"),
+        return {phrase("caveats", "whether pods can run on nodes that are down or leaving"),
                 phrase("caveats", "whether pods can run on %1, whose taints say that it is down or being removed")
                     .with(firstFewOf(names))};
     case Topic::DescribedPods:

@@ -1,7 +1,6 @@
 #include "core/planning/pod_edits.h"
 
 #include "core/model/claims.h"
-#include "core/planning/daemons.h"
 
 #include <algorithm>
 #include <utility>
@@ -84,14 +83,6 @@ Pod PodCopier::copyOf(const Pod& original) {
     while (isTaken(copy.key));
     copy.spec = withClaimsOfReplica(original, copy.name(), *catalog_);
     return copy;
-}
-
-Pod keptOffNode(const Pod& pod, Symbol nodeName) {
-    NodeTerm elsewhere = termForNode(nodeName);
-    elsewhere.fields.front().op = Requirement::Operator::NotIn;
-    PodSpec spec = *pod.spec;
-    spec.nodeAffinity.alsoRequire(elsewhere);
-    return {pod.key, makePodSpec(std::move(spec))};
 }
 
 } // namespace numascape

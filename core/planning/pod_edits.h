@@ -33,7 +33,4 @@ private:
     std::int64_t made_ = 0;
 };
 
-/// The pod, with an affinity that rules out that node.
-Pod keptOffNode(const Pod& pod, Symbol nodeName);
-
 } // namespace numascape

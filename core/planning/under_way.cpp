@@ -1,7 +1,7 @@
 #include "core/planning/under_way.h"
 
 #include "core/model/pool.h"
-#include "core/model/workload.h"
+#include "core/model/ranges.h"
 #include "core/planning/changes/pool_nodes.h"
 #include "core/planning/daemons.h"
 #include "core/planning/engine.h"
@@ -11,56 +11,84 @@
 namespace numascape {
 namespace {
 
-/// Gives the pods that were taken off, and are in the queue now.
-std::vector<Pod> emptyDepartingNodes(Engine& engine, std::span<const NodeIndex> nodes, std::vector<Step>& steps) {
-    std::vector<Pod> taken;
-    step::AmendNodes cordon{.cordoned = true};
-    for (const NodeIndex index : nodes) {
-        cordon.nodes.push_back(engine.node(index).name());
-        engine.cordon(index);
-        for (const Resident& resident : std::vector(engine.node(index).residents)) {
-            if (!isMovable(resident.pod) || isLostWithNode(resident))
-                continue;
-            engine.evict(resident.pod, index);
-            engine.queue().push(taken.emplace_back(resident.pod));
-            steps.emplace_back(step::Remove{resident.pod.key});
+/// The pods that must start anew. Those that are on a node still have it.
+std::vector<Cluster::Located> podsUnderWay(const Cluster& cluster, const Spared& spared) {
+    const Catalog& catalog = *cluster.catalog;
+    std::vector<Cluster::Located> pods;
+    const bool isReal = catalog.isOfRealCluster();
+    for (NodeIndex index = 0; isReal && index < cluster.nodes.size(); ++index)
+        if (const Node& node = *cluster.nodes[index];
+            isDeparting(*node.spec) && !(spared.node && spared.node(*node.spec)))
+            for (const Resident& resident : node.residents)
+                if (isMovable(resident.pod) && !isLostWithNode(resident) && resident.pod.key != spared.pod)
+                    pods.push_back({resident.pod, index});
+    if (!spared.replacements && catalog.findGap(InputGap::Kind::Replacements))
+        for (const Pod& pod : *cluster.pending)
+            if (pod.key != spared.pod && catalog.gapHas(InputGap::Kind::Replacements, pod.key))
+                pods.push_back({pod});
+    return pods;
+}
+
+Settled settle(const Cluster& cluster, std::span<const Cluster::Located> pods) {
+    Settled settled;
+    Engine engine(cluster);
+    for (NodeIndex index = 0; index < cluster.nodes.size(); ++index)
+        if (isDeparting(*cluster.nodes[index]->spec))
+            engine.setExcluded(index, true);
+    for (const auto& [pod, node] : pods) {
+        if (!node)
+            continue;
+        engine.evict(pod, *node);
+        engine.queue().push(pod);
+        settled.steps.emplace_back(step::Remove{pod.key});
+    }
+    for (const Pod& pod : queueOrder(mapped(pods, &Cluster::Located::pod))) {
+        if (const std::optional<NodeIndex> home = engine.schedule(pod, OnRefusal::TryNextNode).node) {
+            engine.queue().erase(pod.key);
+            settled.steps.emplace_back(step::Place{pod.key, engine.node(*home).name()});
+            settled.placed.push_back(pod);
+        } else {
+            settled.leftPending.push_back(pod);
         }
     }
-    if (!nodes.empty())
-        steps.emplace_back(std::move(cordon));
-    return taken;
+    settled.cluster = engine.publish();
+    return settled;
 }
 
 } // namespace
 
 Settled settleWhatIsUnderWay(const ClusterPtr& cluster, const Spared& spared) {
-    Settled settled{cluster};
-    const Catalog& catalog = *cluster->catalog;
-    std::vector<NodeIndex> departing;
-    for (NodeIndex index = 0; catalog.isOfRealCluster() && index < cluster->nodes.size(); ++index)
-        if (const Node& node = *cluster->nodes[index];
-            isDeparting(*node.spec) && !(spared.node && spared.node(*node.spec)) && !node.find(spared.pod))
-            departing.push_back(index);
-    if (departing.empty() && !catalog.findGap(InputGap::Kind::Replacements))
-        return settled;
-
-    Engine engine(*cluster);
-    std::vector<Pod> waiting = emptyDepartingNodes(engine, departing, settled.steps);
-    std::ranges::copy_if(*cluster->pending, std::back_inserter(waiting), [&](const Pod& pod) {
-        return pod.key != spared.pod && catalog.gapHas(InputGap::Kind::Replacements, pod.key);
-    });
-    for (const Pod& pod : queueOrder(waiting)) {
-        if (const std::optional<NodeIndex> home = engine.schedule(pod, OnRefusal::TryNextNode).node) {
-            engine.queue().erase(pod.key);
-            settled.steps.emplace_back(step::Place{pod.key, engine.node(*home).name()});
-            ++settled.placed;
-        } else {
-            settled.leftPending.push_back(pod);
-        }
-    }
-    if (!settled.steps.empty())
-        settled.cluster = engine.publish();
+    const std::vector<Cluster::Located> pods = podsUnderWay(*cluster, spared);
+    Settled settled = pods.empty() ? Settled() : settle(*cluster, pods);
+    if (settled.steps.empty())
+        settled.cluster = cluster;
     return settled;
+}
+
+std::vector<Step> stepsToSettleBefore(const Step& change, Engine& engine) {
+    const auto* drain = std::get_if<step::Drain>(&change);
+    const bool takesRoom =
+        drain || std::holds_alternative<step::Scale>(change) || std::holds_alternative<step::Resize>(change) ||
+        std::holds_alternative<step::MoveWorkload>(change) || std::holds_alternative<step::Deploy>(change) ||
+        std::holds_alternative<step::ChangePool>(change);
+    const auto departs = [](const NodePtr& node) { return isDeparting(*node->spec); };
+    if (!takesRoom || !(engine.catalog().findGap(InputGap::Kind::Replacements) ||
+                        (engine.catalog().isOfRealCluster() && std::ranges::any_of(engine.nodes(), departs))))
+        return {};
+    const std::set<Symbol> drained = drain ? std::set(drain->nodes.begin(), drain->nodes.end()) : std::set<Symbol>();
+    return settleWhatIsUnderWay(engine.publish(),
+                                {.node = [&](const NodeSpec& node) { return drained.contains(node.name); }})
+        .steps;
+}
+
+bool rolloutHangs(const WorkloadId& workload, const Catalog& catalog) {
+    return catalog.gapHas(InputGap::Kind::Rollouts, keyOf(workload.namespaceName, workload.name.str()));
+}
+
+Phrase describeHangingRollout() {
+    return phrase(
+        "check",
+        "Its rollout would hang: no node takes a new pod while the old ones run. Make room, or set maxUnavailable.");
 }
 
 void recheckRollouts(Engine& engine, std::span<const NodePtr> former) {
@@ -75,13 +103,14 @@ void recheckRollouts(Engine& engine, std::span<const NodePtr> former) {
         for (NodeIndex index = 0; index < now->nodes.size(); ++index)
             if (ranking.nodes[index].feasible() && isNew(index))
                 return false;
-        return std::ranges::none_of(workload.pods, [&](const auto& each) { return each.node && isNew(*each.node); });
+        return std::ranges::none_of(workload.pods, [&](const Cluster::Located& each) {
+            return each.node && !indexAmong(former, now->nodes[*each.node]->name());
+        });
     };
     std::vector<Symbol> hanging;
     for (const Workload& workload : workloadsOf(*now))
-        if (const Symbol key = keyOf(workload.id.namespaceName, workload.id.name.str());
-            now->catalog->gapHas(InputGap::Kind::Rollouts, key) && !workload.pods.empty() && hangs(workload))
-            hanging.push_back(key);
+        if (rolloutHangs(workload.id, *now->catalog) && !workload.pods.empty() && hangs(workload))
+            hanging.push_back(keyOf(workload.id.namespaceName, workload.id.name.str()));
     Catalog catalog = *now->catalog;
     catalog.setGap(InputGap::Kind::Rollouts, hanging);
     if (catalog.gaps != now->catalog->gaps)

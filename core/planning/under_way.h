@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/cluster.h"
+#include "core/model/workload.h"
 #include "core/planning/step.h"
 
 #include <functional>
@@ -14,7 +14,7 @@ class Engine;
 struct Settled {
     ClusterPtr cluster;      ///< The same one if nothing is under way.
     std::vector<Step> steps; ///< They lead there.
-    std::int64_t placed = 0;
+    std::vector<Pod> placed;
     std::vector<Pod> leftPending;
 };
 
@@ -22,10 +22,16 @@ struct Settled {
 struct Spared {
     Symbol pod;
     std::function<bool(const NodeSpec&)> node;
+    bool replacements = false; ///< All of them.
 };
 
 Settled settleWhatIsUnderWay(const ClusterPtr& cluster, const Spared& spared = {});
 
+/// A change that takes room comes after those pods too, so that it agrees with the questions.
+std::vector<Step> stepsToSettleBefore(const Step& change, Engine& engine);
+
+bool rolloutHangs(const WorkloadId& workload, const Catalog& catalog);
+Phrase describeHangingRollout();
 /// Forgets that a rollout hangs once its workload has no pods, or has room on a node that is not among `former`.
 void recheckRollouts(Engine& engine, std::span<const NodePtr> former);
 

@@ -67,12 +67,11 @@ bool requestsDevices(const PodSpec& spec) {
 }
 
 bool mayNotRunOn(const PodSpec& spec, const NodeSpec& node) {
-    static const Symbol system{"kubernetes.io/os"};
-    if (node.labels.get(system) != "windows" || spec.isDaemon())
+    if (node.labels.get(label::os) != "windows" || spec.isDaemon())
         return false;
     // A pod is meant for Windows if it would not select the same node under Linux.
     Labels asLinux = node.labels;
-    asLinux[system] = asLinux[Symbol("beta.kubernetes.io/os")] = Symbol("linux");
+    asLinux[label::os] = asLinux[Symbol("beta.kubernetes.io/os")] = Symbol("linux");
     return spec.selects(node.name, asLinux) && node.taints.empty();
 }
 

@@ -90,7 +90,7 @@ class Headlines(CommandLineCase):
                           pod("web", 2, on="n2"))
         for question in (["drain", "--node", "n1"], ["drain", "--all"],
                          ["compare", "--variant", "scheduler=bin-packing", "--orders", "1"]):
-            self.assertIn("would send 1 pod to a node that refuses it", self.answer(*question, file)["headline"])
+            self.assertRegex(self.answer(*question, file)["headline"], "send (up to )?1 pod to a node that refuses it")
 
     def test_unknown_hardware_is_named_only_where_pinning_could_matter(self) -> None:
         file = self.write(sized_node("n1"), pod("db", 4), asking(pod("web", 0), "requests", cpu=4))

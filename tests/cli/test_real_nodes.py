@@ -1,28 +1,47 @@
 """A real cluster's nodes, and what its schedulers, kubelets and exporters have recorded."""
 
+import random
 import unittest
 from typing import Any
 
 from input_case import Input, machine, make, node, pod, template, timeline
-from real_case import LSCPU, RealCase, nodes, replica, stored
+from real_case import LSCPU, RealCase, nodes, replica, stored, web
 from test_evidence import GPU, STRICT, report, running, settings, sized
+
+UNREACHABLE = [{"key": "node.kubernetes.io/unreachable", "effect": effect} for effect in ("NoSchedule", "NoExecute")]
 
 
 class Nodes(RealCase):
     def test_a_node_that_is_down_or_leaving_gives_no_room_and_goes_first(self) -> None:
-        for key, effect in ("node.kubernetes.io/unreachable", "NoExecute"), ("karpenter.sh/disrupted", "NoSchedule"):
+        for taints in UNREACHABLE, [{"key": "karpenter.sh/disrupted", "effect": "NoSchedule"}]:
             fleet = nodes(4)
-            fleet[0]["spec"]["taints"] = [{"key": key, "effect": effect}]
+            fleet[0]["spec"]["taints"] = taints
             dump = stored(*fleet, *(replica(number, 6, f"n{number}") for number in range(3)))
             self.assertRegex(self.both(["drain", "--all"], dump)["headline"], "^No: 3 of 4")
             self.assertEqual(self.answer(["drain", "--node", "n0"], dump)["moved"], {"default/web-abc12-0": "n3"})
             self.assertEqual([each["kind"] for each in self.answer(["check"], dump)["findings"]], ["departing"])
+            for change in {"drain": "n1"}, {"scale": "default/web", "replicas": 4}:
+                self.assertEqual(self.answer(["summary"], dump, timeline(change))["total"]["pending"], 1)
             saved = self.folder / "fewer.yaml"
             self.answer(["savings", "--spare", "0", "--highest-use", "100", "--save", str(saved)], dump)
             self.assertEqual(list(self.show(saved)["nodes"]), ["n1", "n2", "n3"])
 
+    def test_a_node_is_bought_for_the_pods_of_a_dead_one(self) -> None:
+        fleet = nodes(3)
+        fleet[0]["spec"]["taints"] = UNREACHABLE
+        dump = stored(*fleet, *(replica(number, 6, f"n{number}") for number in range(3)))
+        saved = self.folder / "bought.yaml"
+        self.answer(["size", "--spare", "1", "--save", str(saved)], dump)
+        self.assertRegex(self.answer(["drain", "--all"], saved)["headline"], "^Yes")
+
+    def test_pods_that_run_on_windows_keep_to_it(self) -> None:
+        fleet = [*nodes(3, **{"kubernetes.io/os": "windows"}), node("linux", 8, {"kubernetes.io/os": "linux"})]
+        dump = stored(*fleet, *(replica(number, 1, f"n{number}") for number in range(3)))
+        self.assertNotIn("Windows", self.both(["check"], dump)["headline"])
+        self.assertEqual(self.answer(["drain", "--node", "n0"], dump)["moved"], {"default/web-abc12-0": "n1"})
+
     def test_a_pod_that_tolerates_a_dead_node_is_not_taken_to_run_there(self) -> None:
-        dead = node("dead", taints=[{"key": "node.kubernetes.io/unreachable", "effect": "NoExecute"}])
+        dead = node("dead", taints=UNREACHABLE)
         dump = stored(*nodes(1), dead, replica(0, 1, "n0", tolerations=[{"operator": "Exists"}]))
         self.assertIn("nodes that are down", self.answer(["drain", "--node", "n0"], dump)["headline"])
 
@@ -51,6 +70,8 @@ class Nodes(RealCase):
             for kind, admitted in ("m5.xlarge", 0), ("g4dn.2xlarge", 4), ("g4dn.12xlarge", 16):
                 retyped = timeline({"pool": "gpus", "type": kind})
                 self.assertEqual(self.answer(["fit", "--pod", "small"], [host, small], retyped)["admitted"], admitted)
+            back = timeline({"pool": "gpus", "type": "g4dn.12xlarge"}, {"pool": "gpus", "type": "g4dn.xlarge"})
+            self.assertEqual(self.answer(["fit", "--pod", "small"], [host, small], back)["admitted"], 4)
 
     def test_a_node_with_one_slot_keeps_it_for_its_pod(self) -> None:
         logs = make("apps/v1", "DaemonSet", "logs", spec={"template": template("10m")})
@@ -62,6 +83,35 @@ class Nodes(RealCase):
         self.assertIn("gated pods", self.answer(["check"], cluster)["headline"])
 
 
+class UnderWay(RealCase):
+    def test_one_answer_survives_another(self) -> None:
+        """On clusters with dead nodes and a changed Deployment."""
+        verdicts = set()
+        for seed in range(25):
+            dice = random.Random(seed)
+            fleet = nodes(dice.randint(3, 6))
+            for dead in dice.sample(fleet[1:], dice.randint(0, 2)):
+                dead["spec"]["taints"] = UNREACHABLE
+            cpus = dice.randint(2, 4)
+            homes = [each["metadata"]["name"] for each in fleet for _ in range(dice.randint(1, 8 // cpus))]
+            inputs = [stored(*fleet, *(replica(number, cpus, home) for number, home in enumerate(homes)))]
+            inputs += [[web(dice.randint(1, 5), len(homes))]] * dice.randint(0, 1)
+            with self.subTest(seed=seed):
+                asked = self.both(["drain", "--node", "n0"], *inputs)
+                left = self.answer(["summary"], *inputs, timeline({"drain": "n0"}))["total"]["pending"]
+                fine = asked["headline"].startswith("Yes") and "find" not in asked["headline"]
+                self.assertEqual(fine, left == 0, asked["headline"])
+                verdicts.add(fine)
+                saved = self.folder / "bought.yaml"
+                self.answer(["size", "--spare", "1", "--save", str(saved)], *inputs)
+                self.assertRegex(self.answer(["drain", "--all"], saved)["headline"], "^Yes[^.]*. (This could|$)")
+                waiting = self.answer(["summary"], *inputs, timeline({"scale": "default/web", "replicas": len(homes)}))
+                self.answer(["savings", "--spare", "0", "--highest-use", "100", "--save", str(saved)], *inputs)
+                after = self.answer(["summary"], saved, timeline({"scale": "default/web", "replicas": len(homes)}))
+                self.assertLessEqual(after["total"]["pending"], waiting["total"]["pending"])
+        self.assertEqual(verdicts, {True, False})
+
+
 class Witnesses(RealCase):
     def test_the_real_schedulers_verdict_is_quoted_where_the_model_disagrees(self) -> None:
         status = {"conditions": [{"type": "PodScheduled", "status": "False", "reason": "Unschedulable",
@@ -69,7 +119,8 @@ class Witnesses(RealCase):
         dump = stored(*nodes(1), replica(0, 1, "n0"), pod("waits", 4, priority=0) | {"status": status})
         self.assertIn("exceed max volume count", str(self.both(["check"], dump)["findings"]))
         self.assertIn("why the real scheduler", self.answer(["moves", "--pod", "waits"], dump)["headline"])
-        self.assertNotIn("real scheduler", str(self.answer(["check"], dump, node("what-if"))))
+        self.assertIn("real scheduler", str(self.answer(["check"], dump, node("what-if", 1))))
+        self.assertNotIn("real scheduler", str(self.answer(["check"], dump + stored(replica(1, 6, "n0")), node("new"))))
         self.assertNotIn("real scheduler", str(self.answer(["check"], self.saved(dump), stored(replica(1, 6, "n0")))))
 
     def test_a_scheduler_that_only_stands_in_is_named(self) -> None:
@@ -89,6 +140,14 @@ class Witnesses(RealCase):
         self.assertEqual(self.answer(["fit", *asked], dump, quota)["admitted"], 2)
         self.assertFalse(self.answer(["explain", *asked], dump)["nodes"]["n1"]["admitted"])
         self.assertIn("already refused 2 pods", self.printed(["report"], dump))
+
+    def test_a_node_that_refuses_still_counts_for_spreading(self) -> None:
+        spread = [{"maxSkew": 1, "topologyKey": "host", "whenUnsatisfiable": "DoNotSchedule",
+                   "labelSelector": {"matchLabels": {"app": "web"}}}]
+        failed = replica(0, 1, "n0", topologySpreadConstraints=spread)
+        failed["status"] = {"phase": "Failed", "reason": "TopologyAffinityError"}
+        dump = stored(*(node(f"n{number}", 8, {"host": f"h{number}"}) for number in range(3)), failed)
+        self.assertEqual(self.answer(["fit", "--pod", "web-abc12-0"], dump)["admitted"], 2)
 
     def test_settings_for_many_nodes_that_name_no_policy_prove_none(self) -> None:
         text = "apiVersion: kubelet.config.k8s.io/v1beta1\nkind: KubeletConfiguration\nmaxPods: 50\n"

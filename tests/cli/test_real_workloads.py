@@ -34,6 +34,8 @@ class Rollouts(RealCase):
                           web(6, count, strategy=strategy))
             for cluster in dump, self.saved(dump):
                 self.assertEqual("rollout has room" in self.both(["diff"], cluster, resize)["headline"], hangs)
+            findings = self.answer(["check"], dump, resize)["findings"]
+            self.assertEqual([each["kind"] for each in findings], ["rollout-hangs"] * hangs)
             for cure in {"pool": "own", "nodes": count + 1}, {"scale": "default/web", "replicas": 0}:
                 steps = timeline(*resize["steps"], cure)
                 self.assertNotIn("rollout has room", self.answer(["diff"], dump, steps)["headline"])
@@ -44,6 +46,8 @@ class Rollouts(RealCase):
                             "ownerReferences": [{"kind": "ReplicaSet", "name": "web-def34", "controller": True}]}
         self.assertIn("rollouts under way", self.both(["drain", "--all"], self.DUMP + stored(new))["headline"])
         self.assertNotIn("under way", self.answer(["drain", "--all"], self.DUMP + stored(new), web(1, 6))["headline"])
+        resize = timeline({"resize": "default/web", "requests": {"cpu": "1"}, "limits": {"cpu": "1"}})
+        self.assertNotIn("under way", self.answer(["drain", "--all"], self.DUMP + stored(new), resize)["headline"])
 
     def test_an_ending_pod_of_a_stateful_set_comes_back(self) -> None:
         owner = {"ownerReferences": [{"kind": "StatefulSet", "name": "db", "controller": True}]}

@@ -243,7 +243,8 @@ private Q_SLOTS:
             ui::openExample(fixture.document(), example);
             const CapacityUse use = capacityUseOf(*fixture.document().cluster());
             Amounts sum = use.stranded.total();
-            for (const Amounts& part : {use.requested, use.daemons, use.reserved, use.cordoned, use.free})
+            for (const Amounts& part :
+                 {use.requested, use.daemons, use.reserved, use.cordoned, use.departing, use.free})
                 sum += part;
             QCOMPARE(sum, use.capacity);
             byNuma += use.stranded.byNuma;

@@ -203,7 +203,7 @@ private Q_SLOTS:
         QCOMPARE(fixture.marked(&ui::TileMarks::finding), "0100");
         QVERIFY(fixture.document().perform(std::array<Step, 1>{step::Cordon{{MapWindow::node(1)}}}));
         QCOMPARE(fixture.marked(&ui::TileMarks::changed), "1000");
-        QCOMPARE(fixture.legend(), "100%|changed|cordoned|has a finding");
+        QCOMPARE(fixture.legend(), "100%|changed|takes no new pods|has a finding");
         QVERIFY(fixture.document().perform(
             std::array<Step, 2>{step::Cordon{{MapWindow::node(1)}, false}, step::Drain{{MapWindow::node(3)}, true}}));
         QCOMPARE(fixture.marked(&ui::TileMarks::changed), "001");

@@ -5,6 +5,7 @@
 #include "ui/tools/plan/plan_panel.h"
 #include "ui/tools/plan/question_page.h"
 #include "ui/tools/report/paged_table.h"
+#include "ui/window/finder.h"
 
 #include <QAbstractButton>
 #include <QAction>
@@ -134,6 +135,17 @@ private Q_SLOTS:
         QVERIFY(!plan.words().contains("was read."));
         plan.fixture.trigger("undo");
         QVERIFY(plan.says("workloads that lack pods"));
+    }
+
+    void undoWorksFromTheEmptySearchField() {
+        PlanProbe plan("planFit", "default/a");
+        plan.document.perform(std::array<Step, 1>{step::Remove{Symbol("default/b")}});
+        plan.fixture.window().activateWindow();
+        auto* finder = plan.fixture.window().findChild<ui::Finder*>();
+        finder->setFocus();
+        QTRY_VERIFY(finder->hasFocus());
+        QTest::keyClick(plan.fixture.window().windowHandle(), Qt::Key_Z, Qt::ControlModifier);
+        QTRY_COMPARE(plan.document.undoStack().index(), 0);
     }
 
     void cancelDropsTheRun() {

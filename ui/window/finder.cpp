@@ -5,6 +5,7 @@
 
 #include <QAbstractItemView>
 #include <QCompleter>
+#include <QKeyEvent>
 #include <QStyledItemDelegate>
 
 #include <algorithm>
@@ -40,6 +41,15 @@ Finder::Finder(Document& document) : document_(document), completer_(new QComple
 
 QSize Finder::sizeHint() const {
     return {Appearance::instance().scaled(110), QLineEdit::sizeHint().height()};
+}
+
+/// The field gets the focus when a panel closes, and while it is empty, Undo is meant for the cluster.
+bool Finder::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride && text().isEmpty())
+        if (const auto* key = static_cast<QKeyEvent*>(event);
+            key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))
+            return false;
+    return QLineEdit::event(event);
 }
 
 void Finder::search(const QString& typed) {

@@ -19,6 +19,9 @@ public:
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }
 
+protected:
+    bool event(QEvent* event) override;
+
 private:
     void search(const QString& typed);
     void findGroups(const std::string& part);

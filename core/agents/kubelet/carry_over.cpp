@@ -63,7 +63,8 @@ bool carryOver(const Node& former, Node& fresh) {
     if (manageAlike(was->setup(), is->setup())) {
         try {
             const NodePtr same = withHoldingsOf(former, fresh);
-            checkReplayedPods(*same);
+            if (!hasReadPods(former))
+                checkReplayedPods(*same);
             fresh = *same;
             return true;
         } catch (const InputError&) {

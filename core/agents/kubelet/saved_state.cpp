@@ -143,8 +143,12 @@ Value saveState(const State& state, const Setup& setup) {
     if (Value memory = saveLedger(state.pools.memory, setup); !memory.isNull())
         saved.set("memory", std::move(memory));
     DeviceSet others = state.pools.usedDevices;
-    for (const auto& holder : state.holders)
-        others -= combined(holder->holdings).devices;
+    for (const auto& holder : state.holders) {
+        const Holding all = combined(holder->holdings);
+        others -= all.devices;
+        if (setup.cpus.equalCores && all.cpus.intersects(setup.reserved))
+            saved.set(holdsReservedField, true);
+    }
     if (!others.empty())
         saved.set("otherDevices", saveDevices(others, setup));
     for (const auto& holder : state.holders) {
@@ -158,7 +162,7 @@ Value saveState(const State& state, const Setup& setup) {
 }
 
 State restoreState(const Value& saved, const Setup& setup, const Node& node) {
-    saved.allowOnly({"sharedCpus", "memory", "otherDevices", "pods"});
+    saved.allowOnly({"sharedCpus", "memory", "otherDevices", "pods", holdsReservedField});
     State state(setup);
     if (!saved["sharedCpus"].isNull())
         state.pools.sharedCpus = readKnownCpus(saved["sharedCpus"], setup);

@@ -83,8 +83,8 @@ void checkPossible(const State& state, const Setup& setup, const Node& node) {
 
 void checkReplayedPods(const Node& node) {
     const auto* agent = dynamic_cast<const KubeletAgent*>(node.agent.get());
-    // A checkpoint outweighs the reservation, which may be a guess. On unequal cores the kubelet itself ignores it.
-    if (!agent || node.spec->cpusRead || !agent->setup().cpus.equalCores)
+    // On unequal cores the kubelet itself ignores the reservation.
+    if (!agent || !agent->setup().cpus.equalCores)
         return;
     for (const Resident& resident : node.residents)
         for (const Grant& grant : agent->grantsOf(resident.pod))

@@ -8,7 +8,9 @@ namespace numascape::kubelet {
 /// checkpoint showed is a fact even where we would not have granted it, so most rules hold only for placed pods.
 void checkPossible(const State& state, const Setup& setup, const Node& node);
 
-/// Throws InputError if a pod holds reserved CPUs. Files before format 4 do not say where that can be.
+/// In a saved state in which a checkpoint has outweighed the reservation, which may be a guess.
+inline constexpr const char* holdsReservedField = "holdsReserved";
+/// Throws InputError if a pod holds reserved CPUs.
 void checkReplayedPods(const Node& node);
 
 } // namespace numascape::kubelet

@@ -32,32 +32,33 @@ void addSchedulers(const Assembly& assembly, Catalog& catalog) {
     }
 }
 
-/// Whether a pod that an API server admitted lacks the selector, which shows that its plugin is off.
-bool disproves(const Assembly& assembly, Symbol namespaceName, const Labels& selector) {
-    const auto lacks = [&, wanted = Selector::of(selector)](const PodSpec& spec) {
-        return spec.namespaceName == namespaceName && !wanted.matches(spec.nodeSelector);
-    };
-    const auto runs = [&](const Resident& each) {
-        return each.provenance != Provenance::Placed && lacks(*each.pod.spec);
-    };
-    return std::ranges::any_of(assembly.inventory.all<PodObject>(),
-                               [&](const Entry<PodObject>& pod) {
-                                   return (pod.origin.stored || !pod.content.content.node.empty()) &&
-                                          lacks(*pod.content.content.spec);
-                               }) ||
-           std::ranges::any_of(assembly.base.nodes,
-                               [&](const NodePtr& node) { return std::ranges::any_of(node->residents, runs); });
-}
-
 void addNamespaces(const Assembly& assembly, Catalog& catalog) {
+    std::unordered_map<Symbol, Selector> doubtful;
     for (const auto& [origin, space] : assembly.inventory.all<NamespaceObject>()) {
         catalog.namespaces[origin.name] = space.labels;
-        if (!space.nodeSelector.empty() &&
-            !(space.selectorNeedsPlugin && disproves(assembly, origin.name, space.nodeSelector)))
+        if (!space.nodeSelector.empty())
             catalog.namespaceNodeSelectors[origin.name] = space.nodeSelector;
-        else if (origin.stored)
+        else if (origin.stored || !space.selectorNeedsPlugin)
             catalog.namespaceNodeSelectors.erase(origin.name);
+        if (!space.nodeSelector.empty() && space.selectorNeedsPlugin)
+            doubtful[origin.name] = Selector::of(space.nodeSelector);
     }
+    if (doubtful.empty())
+        return;
+    // A pod that an API server admitted without the selector shows that its plugin is off.
+    const auto weigh = [&](const PodSpec& spec) {
+        if (const Selector* wanted = findIn(doubtful, spec.namespaceName);
+            wanted && !wanted->matches(spec.nodeSelector))
+            catalog.namespaceNodeSelectors.erase(spec.namespaceName);
+    };
+    for (const auto& [origin, pod] : assembly.inventory.all<PodObject>())
+        if (origin.stored)
+            weigh(*pod.content.spec);
+    if (assembly.base.catalog->isOfRealCluster())
+        for (const NodePtr& node : assembly.base.nodes)
+            for (const Resident& resident : node->residents)
+                if (resident.provenance != Provenance::Placed)
+                    weigh(*resident.pod.spec);
 }
 
 void addWorkloads(const Assembly& assembly, Catalog& catalog) {

@@ -103,7 +103,8 @@ private:
             specs[pod.key] = pod.spec;
         try {
             Node restored = restoredNode(node, state.content, specs);
-            if (assembly_.savedFormat() >= 4)
+            if (assembly_.savedFormat() >= 4 &&
+                !(state.content.agent.isMap() && state.content.agent[kubelet::holdsReservedField].boolean()))
                 kubelet::checkReplayedPods(restored);
             node = std::move(restored);
             for (const auto& [key, provenance] : state.content.pods)

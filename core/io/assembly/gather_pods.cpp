@@ -3,7 +3,9 @@
 #include "core/io/limits.h"
 #include "core/io/objects/fields.h"
 #include "core/model/claims.h"
+#include "core/model/ranges.h"
 #include "core/planning/daemons.h"
+#include "core/planning/unknowns.h"
 
 #include <numeric>
 
@@ -13,7 +15,9 @@ namespace {
 class PodGatherer {
 public:
     PodGatherer(const Assembly& assembly, const Catalog& catalog, const NodePlans& plans, Ownership& ownership)
-        : assembly_(assembly), plans_(plans), defaults_(assembly, catalog), ownership_(ownership) {}
+        : assembly_(assembly), plans_(plans), defaults_(assembly, catalog), ownership_(ownership),
+          hasWindows_(std::ranges::any_of(
+              plans, [](const auto& plan) { return plan.second.spec.labels.get(label::os) == "windows"; })) {}
 
     std::vector<ArrivingPod> gather() {
         const auto& stated = assembly_.inventory.all<PodObject>();
@@ -74,6 +78,13 @@ private:
             workload && workload->groups.size() == 1 && !pod.content.node.empty() &&
             workload->groups.front().content.node == pod.content.node)
             stated = tiedToNode(stated, pod.content.node);
+        // A real pod that runs on Windows has images for that alone.
+        if (const NodePlan* home = entry.origin.stored && hasWindows_ ? findIn(plans_, pod.content.node) : nullptr;
+            home && mayNotRunOn(*stated.spec, home->spec)) {
+            PodSpec spec = *stated.spec;
+            spec.nodeSelector[label::os] = home->spec.labels.get(label::os);
+            stated.spec = assembly_.specs.make(std::move(spec));
+        }
         pods_.push_back({std::move(stated), pod.content.node, &entry.origin});
     }
 
@@ -201,6 +212,7 @@ private:
     const NodePlans& plans_;
     AdmissionDefaults defaults_;
     Ownership& ownership_;
+    bool hasWindows_;
     std::unordered_set<Symbol> otherKeys_;  ///< Of the base's pods and of those made so far.
     std::unordered_set<Symbol> reusedKeys_; ///< Of retired pods, and given to new ones.
     std::vector<ArrivingPod> pods_;

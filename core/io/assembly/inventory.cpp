@@ -17,7 +17,7 @@ void Inventory::reconcile(Entry<Content>& kept, Entry<Content> other) {
         storedTwins_[{kept.origin.kind, kept.origin.name}] = other.content;
     // Applying a manifest leaves the annotations that it does not state.
     if constexpr (std::is_same_v<Content, NamespaceObject>)
-        if (kept.content.nodeSelector.empty())
+        if (kept.content.nodeSelector.empty() && kept.content.selectorNeedsPlugin)
             kept.content = {kept.content.labels, other.content.nodeSelector, other.content.selectorNeedsPlugin};
     if constexpr (std::is_same_v<Content, PodObject>)
         storedWins = other.content.phase == PodObject::Phase::Active &&
@@ -117,31 +117,39 @@ void Inventory::readOtherWorkloads(SpecPool& specs, Loaded& loaded) {
     }
 }
 
+std::optional<bool> Inventory::isWantedByItsSet(const Pod& pod) const {
+    const Owner& owner = pod.spec->owner;
+    const auto found =
+        positions_.find({typeid(WorkloadObject), owner.kind, keyOf(pod.spec->namespaceName, owner.name.str())});
+    if (found == positions_.end())
+        return std::nullopt;
+    const Entry<WorkloadObject>& entry = all<WorkloadObject>()[found->second];
+    const WorkloadObject* twin = entry.content.statesReplicas ? nullptr : storedTwinOf(entry);
+    const WorkloadObject& set = twin ? *twin : entry.content;
+    const auto ordinal = parseNumber<std::int64_t>(pod.key.str().substr(pod.key.str().rfind('-') + 1));
+    return !set.deleting && !set.groups.empty() &&
+           (!set.statesReplicas || ordinal < set.groups.front().firstOrdinal + set.groups.front().count);
+}
+
 void Inventory::restartEndingPods(SpecPool& specs, Loaded& loaded) {
     Tally pending;
-    const bool setsWereRead = std::ranges::any_of(all<WorkloadObject>(), [](const auto& entry) {
-        return entry.origin.stored && entry.origin.kind == "StatefulSet";
-    });
+    const bool setsWereRead =
+        std::ranges::any_of(all<WorkloadObject>(),
+                            [](const auto& each) { return each.origin.stored && each.origin.kind == "StatefulSet"; }) ||
+        std::ranges::any_of(all<GapsObject>(),
+                            [](const auto& each) { return each.content.listedKinds.contains(Symbol("StatefulSet")); });
     for (auto& [origin, pod] : std::get<std::vector<Entry<PodObject>>>(entries_)) {
         const PodSpec& ending = *pod.content.spec;
         if (!origin.stored || !ending.deleting || ending.owner.kind != "StatefulSet" ||
             pod.phase != PodObject::Phase::Active)
             continue;
-        const auto found = positions_.find(
-            {typeid(WorkloadObject), ending.owner.kind, keyOf(ending.namespaceName, ending.owner.name.str())});
-        if (found == positions_.end() && setsWereRead)
+        const std::optional<bool> wanted = isWantedByItsSet({pod.key, pod.content.spec});
+        if (!wanted.value_or(!setsWereRead))
             continue;
-        if (found != positions_.end()) {
-            const WorkloadObject& set = all<WorkloadObject>()[found->second].content;
-            const auto ordinal = parseNumber<std::int64_t>(pod.key.str().substr(pod.key.str().rfind('-') + 1));
-            if (set.deleting || set.groups.empty() ||
-                ordinal >= set.groups.front().firstOrdinal + set.groups.front().count)
-                continue;
-        }
         PodSpec fresh = ending;
         fresh.deleting = fresh.preempted = false;
         pod.content.spec = specs.make(std::move(fresh));
-        restarted_.push_back({pod.key, std::exchange(pod.content.node, {}), found != positions_.end()});
+        restarted_.push_back({pod.key, std::exchange(pod.content.node, {}), wanted.has_value()});
         pending.add(pod.key);
     }
     pending.tell(

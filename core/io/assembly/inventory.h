@@ -62,6 +62,8 @@ public:
     /// How many objects of each kind were not read; those that hold a pod template are in `skippedWorkloads`.
     const std::map<Symbol, std::int64_t>& skipped() const { return skipped_; }
     const std::vector<Origin>& skippedWorkloads() const { return skippedWorkloads_; }
+    /// Whether the StatefulSet of this pod has a replica of its ordinal; nothing if that set is not in the input.
+    std::optional<bool> isWantedByItsSet(const Pod& pod) const;
     const std::vector<Restart>& restarted() const { return restarted_; }
     /// The objects that two files of one bundle state differently; the first counts.
     const Tally& repeated() const { return repeated_; }

@@ -71,7 +71,7 @@ public:
             if (origin.stored)
                 countStored(pod);
             if (origin.stored && pod.phase == PodObject::Phase::Active && !ownership.retired().contains(pod.key))
-                compareRevisions({pod.key, pod.content.spec});
+                compareRevisions(*pod.content.spec);
         }
     }
 
@@ -106,13 +106,17 @@ private:
             gaps_[Kind::LimitRanges].insert(pod.content.spec->namespaceName);
     }
 
-    void compareRevisions(const Pod& pod) {
+    void compareRevisions(const PodSpec& spec) {
         static const std::array hashes{Symbol("pod-template-hash"), Symbol("controller-revision-hash"),
                                        Symbol("rollouts-pod-template-hash")};
-        const PodSpec& spec = *pod.spec;
-        if (spec.deleting || !comparedSpecs_.insert(&spec).second)
+        if (spec.deleting || spec.owner.kind.empty() || !comparedSpecs_.insert(&spec).second)
             return;
-        const WorkloadId workload = workloadOf(pod, catalog_);
+        // One top controller may own several sets that differ for good, so only a ReplicaSet's hash is looked past.
+        const std::string& owner = spec.owner.name.str();
+        const WorkloadId workload{spec.namespaceName,
+                                  spec.owner.kind == "ReplicaSet" ? Symbol(owner.substr(0, owner.rfind('-')))
+                                                                  : spec.owner.name,
+                                  spec.owner.kind};
         const PodSpec& first = *revisions_.try_emplace(workload, &spec).first->second;
         if (first.request != spec.request &&
             std::ranges::any_of(hashes, [&](Symbol key) { return first.labels.get(key) != spec.labels.get(key); }))
@@ -190,8 +194,10 @@ private:
                  }))
             unread.emplace("Namespace");
         findWorkloadKinds(unread);
-        if (catalog_.listedKinds.contains(Symbol("StatefulSet")))
-            gaps_[Kind::Restarts].clear();
+        if (std::set<Symbol>& unsure = gaps_[Kind::Restarts]; !unsure.empty())
+            for (const Pod& pod : *cluster_.pending)
+                if (unsure.contains(pod.key) && inventory_.isWantedByItsSet(pod) == true)
+                    unsure.erase(pod.key);
         for (const Kind kind : {Kind::Kinds, Kind::Twins})
             std::erase_if(gaps_[kind], [&](Symbol name) { return catalog_.listedKinds.contains(kindAlone(name)); });
     }

@@ -7,10 +7,16 @@
 namespace numascape::io {
 
 void compareVerdicts(const Assembly& assembly, Cluster& cluster) {
-    // The real scheduler never saw a node that was written by hand.
-    if (std::ranges::any_of(assembly.inventory.all<NodeObject>(), [](const auto& node) { return !node.origin.stored; }))
-        return;
     const Catalog& known = *cluster.catalog;
+    // The real scheduler never saw a node that was written by hand.
+    const auto hasRealNode = [&](const Ranking& ranking) {
+        for (NodeIndex index = 0; index < cluster.nodes.size(); ++index)
+            if (ranking.nodes[index].feasible())
+                if (const auto* stated = assembly.inventory.find<NodeObject>(cluster.nodes[index]->name());
+                    !stated || stated->origin.stored)
+                    return true;
+        return false;
+    };
     std::optional<Engine> engine;
     std::unordered_map<const PodSpec*, bool> fitting;
     std::map<Symbol, Symbol> unexplained;
@@ -25,7 +31,7 @@ void compareVerdicts(const Assembly& assembly, Cluster& cluster) {
         assembly.progress.check();
         const auto [fits, isNew] = fitting.try_emplace(pod.spec.get());
         if (isNew)
-            fits->second = !(engine ? *engine : engine.emplace(cluster)).rank(pod).best.empty();
+            fits->second = hasRealNode((engine ? *engine : engine.emplace(cluster)).rank(pod));
         if (fits->second)
             unexplained[pod.key] = message;
     }

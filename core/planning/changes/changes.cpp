@@ -97,10 +97,12 @@ Scenario withoutChange(Scenario scenario, std::size_t index) {
 void recordProposal(Scenario& scenario, const Proposal& proposal) {
     const std::vector<Step> steps = proposal.steps();
     std::span<const Step> rest = steps;
-    for (const std::size_t size : proposal.changeSizes.empty() ? std::vector{steps.size()} : proposal.changeSizes) {
+    for (const std::size_t size : proposal.changeSizes) {
         scenario.record(perform(*scenario.current(), rest.first(size)));
         rest = rest.subspan(size);
     }
+    if (!rest.empty() || proposal.changeSizes.empty())
+        scenario.record(perform(*scenario.current(), rest));
 }
 
 Scenario withBaselineCatalog(Scenario scenario, const std::function<void(Catalog&)>& change) {
@@ -162,7 +164,7 @@ Line describeEffect(const Cluster& before, const Moment& moment) {
                            return !before.catalog->gapHas(InputGap::Kind::Rollouts, workload);
                        });
     if (hangs)
-        parts.push_back(phrase("change", "the rollout would hang, since no new pod fits beside the old"));
+        parts.push_back(phrase("change", "its rollout would hang"));
     if (evicts)
         parts.push_back(phrase("change", "%1 evicted").with(moment.event.count));
     if (effect.moved > 0)

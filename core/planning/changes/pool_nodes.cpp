@@ -14,6 +14,8 @@
 namespace numascape {
 namespace {
 
+const Symbol gpuCountLabel{"nvidia.com/gpu.count"};
+
 using NodesByZone = std::map<Symbol, std::vector<NodeIndex>>;
 
 NodesByZone nodesByZone(const Cluster& cluster, std::span<const NodeIndex> nodes) {
@@ -89,17 +91,21 @@ std::int64_t numberIn(const NodeSpec& node, std::initializer_list<const char*> k
     return 0;
 }
 
+std::int64_t slicesOfAGpuOn(const NodeSpec& node) {
+    return std::max<std::int64_t>(
+        1, numberIn(node, {"nvidia.com/gpu.replicas", "cloud.google.com/gke-max-shared-clients-per-gpu"}));
+}
+
 /// How GPUs are sliced or partitioned is a setting of the pool, so the new type's are divided as the node's were.
 Resources withGpusDividedAsOn(const NodeSpec& node, const Resources& hardware) {
-    const std::int64_t had = numberIn(node, {"nvidia.com/gpu.count"});
+    const std::int64_t had = numberIn(node, {gpuCountLabel.str().c_str()});
     const std::int64_t has = Amounts::of(hardware).gpus;
-    const std::int64_t slices =
-        numberIn(node, {"nvidia.com/gpu.replicas", "cloud.google.com/gke-max-shared-clients-per-gpu"});
+    const std::int64_t slices = slicesOfAGpuOn(node);
     Resources divided = hardware;
     bool inParts = false;
     for (const auto& [name, amount] : node.statedAmounts()) {
         if (has > 0 && amount > 0 && resource::isPartOfGpu(name)) {
-            divided[name] = had > 0 ? amount / had * has : amount;
+            divided[name] = had > 0 ? amount * has / had : amount;
             inParts = true;
         }
     }
@@ -109,7 +115,7 @@ Resources withGpusDividedAsOn(const NodeSpec& node, const Resources& hardware) {
         if (inParts)
             divided[name] = had > 0 ? node.statedAmounts().get(name) * has / had : node.statedAmounts().get(name);
         else
-            divided[name] = amount * std::max<std::int64_t>(slices, 1);
+            divided[name] = amount * slices;
     }
     return divided;
 }
@@ -249,7 +255,10 @@ Retyper::Retyper(const Cluster& cluster, std::optional<step::NodeType> type) : t
             if (comesWithType(name))
                 hardware_[name] = amount;
         type_->machine = spec.machine ? spec.machine : type_->machine;
-        witnessed_ = !hardware_.empty();
+        comesDivided_ = slicesOfAGpuOn(spec) > 1 || std::ranges::any_of(hardware_, [](const Resources::Entry& each) {
+                            return resource::isPartOfGpu(each.first);
+                        });
+        gpuCount_ = spec.labels.get(gpuCountLabel);
         std::vector<const NodeSpec*> alike;
         for (const NodePtr& node : cluster.nodes)
             if (type_->name == typeOf(*node->spec))
@@ -277,7 +286,9 @@ NodeSpec Retyper::retyped(NodeSpec node) {
     Resources had = node.machine ? amountsOfHardware(*node.machine->topology) : Resources();
     for (const auto& [name, amount] : node.capacity)
         had[name] = amount;
-    const Resources offered = witnessed_ ? hardware_ : withGpusDividedAsOn(node, hardware_);
+    const Resources offered = comesDivided_ ? hardware_ : withGpusDividedAsOn(node, hardware_);
+    if (node.labels.contains(gpuCountLabel))
+        node.labels[gpuCountLabel] = comesDivided_ ? gpuCount_ : Symbol(std::to_string(Amounts::of(hardware_).gpus));
     const auto restate = [&](Resources& amounts, bool lessReservations) {
         const Resources former = amounts;
         for (const auto& [name, amount] : former)

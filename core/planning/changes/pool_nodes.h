@@ -34,7 +34,8 @@ private:
 
     std::optional<step::NodeType> type_;
     Resources hardware_;                        ///< The type's CPUs, memory and devices.
-    bool witnessed_ = false;                    ///< They are those of a real node of the type.
+    bool comesDivided_ = false;                 ///< They are those of a real node whose GPUs are sliced or partitioned,
+    Symbol gpuCount_;                           ///< and this is its label of whole ones.
     NodeSlices slices_;                         ///< Only a real node of the type tells what its drivers publish.
     std::map<MachinePtr, MachinePtr> machines_; ///< By the machine that a node had.
 };

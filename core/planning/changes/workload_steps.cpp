@@ -43,6 +43,16 @@ void noteRoomToSurge(Engine& engine, const Replicas& replicas, const Pod& fresh)
     engine.setCatalog(std::move(catalog));
 }
 
+/// For a change after which no pod of the former revisions is left.
+void endRevisions(Engine& engine, const WorkloadId& workload) {
+    const Symbol key = keyOf(workload.namespaceName, workload.name.str());
+    if (!engine.catalog().gapHas(InputGap::Kind::Revisions, key))
+        return;
+    Catalog catalog = engine.catalog();
+    catalog.narrowGap(InputGap::Kind::Revisions, key);
+    engine.setCatalog(std::move(catalog));
+}
+
 using SpecEdit = std::function<void(PodSpec&)>;
 
 /// Replaces each pod that the edit changes by a new one of the same name.
@@ -145,6 +155,9 @@ ChangeResult applyChange(Engine& engine, const step::Scale& step) {
     if ((step.replicas == 0) != (replicas.count() == 0))
         setIdleTemplate(engine, replicas.id(), step.replicas == 0 ? replicas.idleTemplate() : Pod());
 
+    if (step.replicas == 0)
+        endRevisions(engine, replicas.id());
+
     Placer placer(engine);
     if (step.replicas < replicas.count())
         placer.noteStuckPods();
@@ -202,7 +215,14 @@ step::Resize overlaid(const step::Resize& earlier, step::Resize later) {
 }
 
 ChangeResult applyChange(Engine& engine, const step::Resize& step) {
-    return rollOut(engine, step.workload, [&](PodSpec& spec) { resizeContainer(spec, step); });
+    ChangeResult result = rollOut(engine, step.workload, [&](PodSpec& spec) { resizeContainer(spec, step); });
+    if (engine.catalog().findGap(InputGap::Kind::Revisions))
+        if (const Replicas now(*engine.publish(), step.workload);
+            std::ranges::all_of(now.pods(), [&](const Cluster::Located& each) {
+                return each.pod.spec->request == now.model().spec->request;
+            }))
+            endRevisions(engine, now.id());
+    return result;
 }
 
 ChangeResult applyChange(Engine& engine, const step::MoveWorkload& step) {

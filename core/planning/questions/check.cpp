@@ -3,6 +3,7 @@
 #include "core/model/counted.h"
 #include "core/model/pool.h"
 #include "core/model/ranges.h"
+#include "core/model/workload.h"
 #include "core/planning/admission.h"
 #include "core/planning/claims/claim_trouble.h"
 #include "core/planning/claims/stranded_gpus.h"
@@ -117,14 +118,17 @@ struct NodeCheck {
 NodeCheck checkNode(const Node& node, bool pins) {
     NodeCheck check;
     checkTotals(node, check.findings);
-    if (const auto leaving = isDeparting(*node.spec) ? std::ssize(movablePodsOn(node)) : 0; leaving > 0)
+    if (isDeparting(*node.spec)) {
+        const auto leaving = std::ssize(movablePodsOn(node));
         check.findings.push_back(
             {Severity::Warning,
              FindingKind::Departing,
              node.name(),
              {},
-             phrase("check", "It is down or about to be removed, so %n pod(s) will need another node.", nullptr,
-                    leaving)});
+             leaving == 0 ? phrase("check", "It is down or about to be removed.")
+                          : phrase("check", "It is down or about to be removed, so %n pod(s) will need another node.",
+                                   nullptr, leaving)});
+    }
     if (!node.topology()) {
         for (const Resident& resident : node.residents) {
             check.caveats.noteAdmission(resident.pod, node, {});
@@ -248,6 +252,18 @@ void checkRollouts(const ClusterPtr& cluster, std::vector<Finding>& findings) {
                      nullptr, count)});
 }
 
+void checkHangingRollouts(const Cluster& cluster, std::vector<Finding>& findings) {
+    if (!cluster.catalog->findGap(InputGap::Kind::Rollouts))
+        return;
+    for (const Workload& workload : workloadsOf(cluster))
+        if (rolloutHangs(workload.id, *cluster.catalog) && !workload.pods.empty())
+            findings.push_back({Severity::Warning,
+                                FindingKind::RolloutHangs,
+                                {},
+                                workload.pods.front().pod.key,
+                                describeHangingRollout()});
+}
+
 void checkVerdicts(const Cluster& cluster, std::vector<Finding>& findings) {
     const Catalog& catalog = *cluster.catalog;
     std::set<std::pair<const PodSpec*, Symbol>> told;
@@ -275,8 +291,9 @@ std::string_view nameOf(Finding::Severity severity) {
 std::string_view nameOf(Finding::Kind kind) {
     static constexpr std::array names{
         "refused",         "attracts-and-refuses", "evicts-in-vain", "overfull",      "contradicts-hardware",
-        "departing",       "pool-squeezed",        "unschedulable",  "remote-device", "split",
-        "short-of-memory", "misses-pinning",       "stranded-gpus",  "shared-core",   "holdings-unknown"};
+        "departing",       "pool-squeezed",        "unschedulable",  "rollout-hangs", "remote-device",
+        "split",           "short-of-memory",      "misses-pinning", "stranded-gpus", "shared-core",
+        "holdings-unknown"};
     return names.at(static_cast<std::size_t>(kind));
 }
 
@@ -286,6 +303,7 @@ CheckAnswer ask(const ClusterPtr& cluster, const CheckQuery& /*query*/, Progress
     checkContradictions(*cluster, answer.findings);
     checkVerdicts(*cluster, answer.findings);
     checkRollouts(cluster, answer.findings);
+    checkHangingRollouts(*cluster, answer.findings);
     std::map<MachinePtr, bool> pins{{nullptr, false}};
     for (const NodePtr& node : cluster->nodes)
         if (!pins.contains(node->spec->machine))

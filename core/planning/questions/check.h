@@ -21,6 +21,7 @@ struct Finding {
         Departing,
         PoolSqueezed,
         Unschedulable,
+        RolloutHangs,
         RemoteDevice,
         Split,
         ShortOfMemory,

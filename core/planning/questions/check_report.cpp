@@ -21,6 +21,8 @@ Phrase titleOf(Finding::Kind kind) {
         return phrase("check", "too few shared CPUs");
     case Finding::Kind::Unschedulable:
         return phrase("verdict", "no node takes it");
+    case Finding::Kind::RolloutHangs:
+        return phrase("change", "its rollout would hang");
     case Finding::Kind::EvictsInVain:
         return phrase("verdicts", "evicts, and is still refused");
     case Finding::Kind::RemoteDevice:

@@ -2,6 +2,8 @@
 #include "core/planning/questions/diff.h"
 #include "core/planning/questions/report_parts.h"
 
+#include <ranges>
+
 namespace numascape {
 
 namespace {
@@ -186,9 +188,15 @@ Line diffHeadline(const DiffAnswer& answer) {
 Chart headroomChart(const DiffAnswer& answer) {
     Chart chart{.title = phrase("diff", "Free CPUs"),
                 .series = {{phrase("diff", "Before"), Tone::Muted}, {phrase("diff", "After")}}};
-    for (const DiffAnswer::Row& pool : answer.pools)
-        addCategory(chart, pool.name,
-                    {(pool.before.headroom.cpuMilli + 500) / 1000, (pool.after.headroom.cpuMilli + 500) / 1000});
+    // A few CPUs keep their tenths, as in the table.
+    const auto shown = [](std::int64_t milli) {
+        return static_cast<double>(nearestMultiple(milli, milli < 100'000 ? 100 : 1000)) / 1000;
+    };
+    for (const DiffAnswer::Row& pool : answer.pools | std::views::take(Chart::categoryLimit)) {
+        chart.categories.emplace_back(pool.name);
+        chart.series.front().values.push_back(shown(pool.before.headroom.cpuMilli));
+        chart.series.back().values.push_back(shown(pool.after.headroom.cpuMilli));
+    }
     return chart;
 }
 
@@ -214,8 +222,7 @@ Report reportOf(const DiffAnswer& answer) {
     if (answer.query.withLosses)
         report.assumptions.push_back(
             phrase("diff", "We cannot lose a node if one of its pods would find no other node (N+1)."));
-    if (answer.misdirectedByLoss > 0)
-        warnInHeadline(report, describeMisdirectedByLoss(answer.misdirectedByLoss));
+    addMisdirected(report, answer.misdirectedByLoss, describeMisdirectedByLoss(answer.misdirectedByLoss));
     addCaveats(report, answer.caveats);
     addClusterAssumptions(report, *answer.cluster);
     return report;

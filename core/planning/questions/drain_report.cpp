@@ -148,8 +148,10 @@ Tone toneOfLoss(const LossAnswer::Loss& loss) {
 Phrase captionOfLoss(const LossAnswer::Loss& loss) {
     if (!loss.stranded.empty())
         return phrase("drain", "%n stranded", nullptr, std::ssize(loss.stranded));
-    return loss.blocked.empty() ? phrase("drain", "can be lost")
-                                : phrase("drain", "%n blocked", nullptr, std::ssize(loss.blocked));
+    if (!loss.blocked.empty())
+        return phrase("drain", "%n blocked", nullptr, std::ssize(loss.blocked));
+    return loss.misdirected > 0 ? phrase("drain", "%1 refused at first").with(loss.misdirected)
+                                : phrase("drain", "can be lost");
 }
 
 /// Adds the budgets to the headline and to the table of losses, if any blocks a drain.
@@ -248,18 +250,22 @@ Report reportOf(const LossAnswer& answer) {
                 .series = {{stranded, Tone::Bad}, {moved, Tone::Good}}};
     std::int64_t unsafe = 0;
     std::int64_t unowned = 0;
-    std::int64_t misdirected = 0;
+    const std::int64_t misdirected = answer.mostMisdirected();
+    if (misdirected > 0)
+        chart.series.push_back({phrase("column", "Sent to a refusing node"), Tone::Warning});
     for (const LossAnswer::Loss& loss : answer.losses) {
         const std::int64_t count = std::ssize(loss.stranded);
         const Symbol first = count > 0 ? loss.stranded.front().key : Symbol();
         unsafe += count > 0 ? 1 : 0;
         unowned += loss.unowned;
-        misdirected += loss.misdirected;
         table.rows.push_back({{loss.name, count, loss.moved, loss.misdirected, first},
                               toneOfLoss(loss),
                               answer.cluster->nodes[loss.nodes.front()]->name(),
                               first});
-        addCategory(chart, loss.name, {count, loss.moved});
+        if (const std::int64_t refused = std::min(loss.misdirected, loss.moved); misdirected > 0)
+            addCategory(chart, loss.name, {count, loss.moved - refused, refused});
+        else
+            addCategory(chart, loss.name, {count, loss.moved});
         for (const NodeIndex index : loss.nodes)
             report.heat.entries.push_back({answer.cluster->nodes[index]->name(), static_cast<double>(count),
                                            captionOfLoss(loss), toneOfLoss(loss)});
@@ -280,7 +286,7 @@ Report reportOf(const LossAnswer& answer) {
                            Tone::Good};
     addBlockedLosses(report, answer);
     addUnowned(report, unowned);
-    addMisdirected(report, misdirected);
+    addMisdirected(report, misdirected, describeMisdirectedByLoss(misdirected));
     addCaveats(report, answer.caveats);
     if (const auto proven = std::ranges::count(answer.losses, true, &LossAnswer::Loss::proven); proven > 0)
         report.assumptions.push_back(phrase(

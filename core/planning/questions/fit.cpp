@@ -30,14 +30,33 @@ void countBindings(FitAnswer& answer, Progress& progress) {
     answer.capped = true;
 }
 
+/// By the key of a pod of the mix, the nodes that the input shows to refuse it, for a cause that the model does not
+/// know.
+using Witnessed = std::map<Symbol, std::map<NodeIndex, Admission>>;
+
+Witnessed witnessedRefusalsIn(const FitAnswer& answer) {
+    Witnessed witnessed;
+    for (const FitQuery::Part& part : answer.query.mix)
+        if (auto refusals = witnessedRefusalsOf(part.pod, *answer.cluster); !refusals.empty())
+            witnessed[part.pod.key] = std::move(refusals);
+    return witnessed;
+}
+
 /// The plain way: pod by pod, each where the scheduler sends it.
-void fillInTurn(FitAnswer& answer, Progress& progress) {
+void fillInTurn(FitAnswer& answer, const Witnessed& witnessed, Progress& progress) {
     Engine engine(*answer.cluster);
     PodCopier copier(*answer.cluster);
-    bool misdirected = false;
+    bool misdirected = !witnessed.empty();
+    const auto refusalOn = [&](NodeIndex index) {
+        const auto* refusals = findIn(witnessed, answer.podAt(std::ssize(answer.placements)).key);
+        return refusals ? findIn(*refusals, index) : nullptr;
+    };
     Pod next = copier.copyOf(answer.podAt(0));
     while (!answer.capped) {
         progress.check();
+        for (const auto& [pod, refusals] : witnessed)
+            for (const auto& [index, refusal] : refusals)
+                engine.setExcluded(index, refusalOn(index) != nullptr);
         const Placement placement = engine.schedule(next, OnRefusal::TryNextNode);
         misdirected |= placement.refusedBy.has_value();
         if (!placement.node)
@@ -58,6 +77,8 @@ void fillInTurn(FitAnswer& answer, Progress& progress) {
             entry.stopAt(ranking.rejections[ranking.nodes[index].rejection]);
         else if (const Admission admission = probeScheduled(node, next, engine.catalog()); !admission.admitted())
             entry.stopAt(admission);
+        else if (const Admission* refusal = refusalOn(index))
+            entry.stopAt(*refusal);
     }
     answer.obstacle = ranking.obstacle;
     answer.forbidden = ranking.forbidden;
@@ -69,10 +90,11 @@ void fillInTurn(FitAnswer& answer, Progress& progress) {
 void fill(FitAnswer& answer, Progress& progress) {
     const std::vector<FitQuery::Part>& mix = answer.query.mix;
     answer.nodes.resize(answer.cluster->nodes.size());
-    if (mix.size() == 1 && nodesFillAlone(*mix.front().pod.spec, *answer.cluster->catalog))
+    const Witnessed witnessed = witnessedRefusalsIn(answer);
+    if (mix.size() == 1 && witnessed.empty() && nodesFillAlone(*mix.front().pod.spec, *answer.cluster->catalog))
         fillNodeByNode(answer, progress);
     else
-        fillInTurn(answer, progress);
+        fillInTurn(answer, witnessed, progress);
 
     for (NodeIndex index = 0; index < answer.nodes.size(); ++index) {
         FitAnswer::OnNode& entry = answer.nodes[index];
@@ -84,29 +106,6 @@ void fill(FitAnswer& answer, Progress& progress) {
         answer.admitted += entry.admitted;
         answer.stranded += entry.stranded;
     }
-}
-
-/// Fills again if the input shows that some nodes refuse these pods, for a cause that the model does not know.
-void heedWitnessedRefusals(FitAnswer& answer, Progress& progress) {
-    FitAnswer heeding{.cluster = answer.cluster, .query = answer.query, .caveats = answer.caveats};
-    std::map<NodeIndex, Admission> refusals;
-    for (FitQuery::Part& part : heeding.query.mix) {
-        for (const auto& [index, refusal] : witnessedRefusalsOf(part.pod, *answer.cluster)) {
-            part.pod = keptOffNode(part.pod, answer.cluster->nodes[index]->name());
-            refusals.try_emplace(index, refusal);
-        }
-    }
-    if (refusals.empty())
-        return;
-    fill(heeding, progress);
-    heeding.query = answer.query;
-    heeding.scheduler = answer.scheduler;
-    for (NodeIndex index = 0; index < answer.nodes.size(); ++index)
-        heeding.nodes[index].scheduler = answer.nodes[index].scheduler;
-    for (const auto& [index, refusal] : refusals)
-        if (answer.nodes[index].admitted > heeding.nodes[index].admitted)
-            heeding.nodes[index].stopAt(refusal);
-    answer = std::move(heeding);
 }
 
 FitAnswer::Evicting countWithEvictions(FitAnswer& answer, Progress& progress) {
@@ -226,7 +225,6 @@ FitAnswer ask(const ClusterPtr& cluster, const FitQuery& query, Progress& progre
     FitAnswer answer{.cluster = cluster, .query = query, .caveats = Caveats::ofCluster(*cluster)};
     answer.caveats += Caveats::ofRunningPods(*cluster); // what is left stranded includes GPUs
     fill(answer, progress);
-    heedWitnessedRefusals(answer, progress);
     for (const FitQuery::Part& part : query.mix) {
         const Pod copy = PodCopier(*cluster).copyOf(part.pod); // with volumes of its own
         answer.caveats.noteNewPod(*copy.spec, *cluster->catalog);

@@ -70,7 +70,7 @@ struct Proposal {
     /// The steps, for the cluster that was asked about. They are made on demand, since there may be very many.
     std::function<std::vector<Step>()> steps;
     Phrase verb; ///< For its button, if that is not to say "Apply".
-    /// If not empty, the steps become several changes, of so many steps each.
+    /// The first steps become changes of their own, of so many steps each. Any others become one more.
     std::vector<std::size_t> changeSizes;
 };
 

@@ -1,6 +1,8 @@
 #include "core/planning/questions/report_parts.h"
 
 #include "core/model/cluster_versions.h"
+#include "core/planning/splits.h"
+#include "core/planning/unknowns.h"
 
 namespace numascape {
 
@@ -21,7 +23,10 @@ void addClusterAssumptions(Report& report, const Cluster& cluster) {
         if (!machine)
             continue;
         assumed += machine->hardwareAssumed() || machine->settingsAssumed() ? 1 : 0;
-        inferred += std::ranges::count(node->residents, Provenance::Inferred, &Resident::provenance);
+        inferred += std::ranges::count_if(node->residents, [&](const Resident& each) {
+            return each.provenance == Provenance::Inferred && pinningCouldMatter(*each.pod.spec) &&
+                   !heldCpus(node->agent->grantsOf(each.pod)).empty();
+        });
     }
     append(report.assumptions, versionReservations(cluster));
     if (assumed > 0)
@@ -41,11 +46,13 @@ void warnInHeadline(Report& report, Phrase sentence) {
         headline.tone = Tone::Warning;
 }
 
-void addMisdirected(Report& report, std::int64_t pods) {
+void addMisdirected(Report& report, std::int64_t pods, Phrase sentence) {
     if (pods == 0)
         return;
-    warnInHeadline(report, phrase("report", "The real scheduler would send %n pod(s) to a node that refuses {it|them}.",
-                                  nullptr, pods));
+    if (sentence.empty())
+        sentence = phrase("report", "The real scheduler would send %n pod(s) to a node that refuses {it|them}.",
+                          nullptr, pods);
+    warnInHeadline(report, std::move(sentence));
     report.assumptions.push_back(phrase("report",
                                         "A pod that a node refuses goes on to the next-best node here. In a "
                                         "real cluster it fails, and its replacement may meet the same fate."));

@@ -17,7 +17,7 @@ void addClusterAssumptions(Report& report, const Cluster& cluster);
 /// Adds a sentence to the headline, which is then a warning at best.
 void warnInHeadline(Report& report, Phrase sentence);
 /// Warns in the headline if the real scheduler would send that many pods to a node that refuses them.
-void addMisdirected(Report& report, std::int64_t pods);
+void addMisdirected(Report& report, std::int64_t pods, Phrase sentence = {});
 Phrase describeMisdirectedByLoss(std::int64_t pods);
 /// Lists the caveats, and names them at the end of the headline.
 void addCaveats(Report& report, const Caveats& caveats);

@@ -8,6 +8,7 @@
 #include "core/planning/pod_edits.h"
 #include "core/planning/questions/usage.h"
 #include "core/planning/sorting.h"
+#include "core/planning/under_way.h"
 
 #include <cmath>
 #include <map>
@@ -181,7 +182,10 @@ Demand demandOf(const ClusterPtr& cluster, Demand::Terms terms, Progress& progre
     for (const auto* daemonSets : {&cluster->catalog->daemonSets, &std::as_const(demand.impliedDaemonSets)})
         for (const Pod& daemonSet : *daemonSets)
             noteKeys(demand, *daemonSet.spec);
-    Settlement(demand, *cluster).settle(progress);
+    // A departing node is no home. The replacements are placed below, as other pending pods are.
+    Settled settled = settleWhatIsUnderWay(cluster, {.replacements = true});
+    demand.setUp = std::move(settled.steps);
+    Settlement(demand, *settled.cluster).settle(progress);
     if (demand.terms.growth * static_cast<double>(demand.tenants.size()) > Demand::podLimit)
         throw InputError(phrase("size", "that would be more than %1 pods").with(Demand::podLimit));
     if (demand.terms.growth != 1)

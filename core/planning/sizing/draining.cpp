@@ -58,8 +58,15 @@ private:
                 else if (tried.misdirected)
                     draft.findings.misdirected.insert(tried.pod.key);
             }
-            if (failed.empty()) {
+            // Only a pod of these nodes can be helped by keeping one.
+            const auto ofOthers = [&](Symbol pod) {
+                return std::ranges::none_of(
+                    nodes, [&](Symbol name) { return demand_.start->findNode(name)->find(pod) != nullptr; });
+            };
+            if (std::ranges::all_of(failed, ofOthers)) {
                 failed = podsThatOverwhelm(*draft.state(), result);
+                if (std::ranges::all_of(failed, ofOthers))
+                    failed.clear();
                 limitedByUse_ |= !failed.empty();
             }
             if (failed.empty())

@@ -2,6 +2,8 @@
 
 #include "core/agents/agent_kind.h"
 #include "core/io/hardware/presets.h"
+#include "core/model/ranges.h"
+#include "core/planning/splits.h"
 #include "core/scheduling/scheduler_kind.h"
 #include "core/text/words.h"
 #include "ui/base/document/pod_templates.h"
@@ -54,9 +56,14 @@ void tryPinning(Document& document, QWidget& window, Task& task) {
             moment.event = {.kind = Event::Kind::NodesEdited,
                             .node = member,
                             .count = std::ssize(std::get<step::EditNodes>(steps.back()).nodes)};
-            return moment;
+            const auto splitIn = [](const Cluster& state) {
+                return sumOf(state.nodes, [](const NodePtr& node) { return std::ssize(podsNotWholeOn(*node)); });
+            };
+            const std::int64_t split = splitIn(*moment.after) - splitIn(*cluster);
+            return std::pair(std::move(moment), split);
         },
-        [&document](Moment moment) {
+        [&document](std::pair<Moment, std::int64_t> result) {
+            auto& [moment, split] = result;
             const std::int64_t count = moment.event.count;
             const auto waiting = std::ssize(*document.cluster()->pending);
             document.commit(std::move(moment));
@@ -67,7 +74,11 @@ void tryPinning(Document& document, QWidget& window, Task& task) {
             if (refused > 0)
                 words += ' ' + text::say(phrase("forms", "%n pod(s) no longer {fits|fit}, and {is|are} pending.",
                                                 nullptr, refused));
-            document.announce(words, refused > 0 ? Tone::Warning : Tone::Good);
+            if (split > 0)
+                words += ' ' + text::say(phrase("risks",
+                                                "%n more pod(s) would be split across NUMA nodes, and may run slower.",
+                                                nullptr, split));
+            document.announce(words, refused > 0 || split > 0 ? Tone::Warning : Tone::Good);
         });
     task.blockWhileBusy(window, text::say(phrase("forms", "Replaying the running pods…")));
 }

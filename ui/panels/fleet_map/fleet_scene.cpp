@@ -1,5 +1,6 @@
 #include "ui/panels/fleet_map/fleet_scene.h"
 
+#include "core/model/pool.h"
 #include "core/text/words.h"
 #include "ui/base/document/fleet.h"
 
@@ -82,7 +83,7 @@ TileMarks FleetScene::marksOf(NodeIndex node) const {
     const std::vector<bool>& lit = fleet.litNodes();
     const bool isLit = node < lit.size() && lit[node];
     return {.changed = changed_[node],
-            .cordoned = heat_.node(node).spec->unschedulable,
+            .cordoned = takesNoPods(*heat_.node(node).spec),
             .finding = fleet.nodesWithFindings().contains(heat_.node(node).name()),
             .lit = isLit && !(fleet.selected<PoolId>() && cardsBy_.empty()), // a pool's card is ringed instead
             .picked = isLit && fleet.selected<NodeNames>(),
@@ -115,7 +116,9 @@ QStringList FleetScene::description(NodeIndex node) const {
     std::vector<Phrase> state{phrase("map", "%n pod(s)", nullptr, std::ssize(described.residents))};
     if (marks.picked && !heat_.verdict(node))
         state.push_back(phrase("fleet map", "selected"));
-    if (described.spec->unschedulable)
+    if (isDeparting(*described.spec))
+        state.push_back(phrase("map", "down or leaving"));
+    else if (described.spec->unschedulable)
         state.push_back(phrase("map", "cordoned"));
     if (changed_[node])
         state.push_back(phrase("fleet map", "changed"));

@@ -201,7 +201,7 @@ Legend legendOf(const FleetScene& scene, std::span<const CardGrid> grids) {
     addIf(seen.changed, phrase("fleet map", "changed"), {.changed = true});
     if (removed)
         legend.add({text::say(phrase("fleet map", "removed")), drawRemovedTile});
-    addIf(seen.cordoned, phrase("map", "cordoned"), {.cordoned = true});
+    addIf(seen.cordoned, phrase("map", "takes no new pods"), {.cordoned = true});
     addIf(seen.finding, phrase("fleet map", "has a finding"), {.finding = true});
     addIf(filtered, phrase("fleet map", "outside the filter"), {.dimmed = true});
     return legend;

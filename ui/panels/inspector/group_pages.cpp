@@ -1,3 +1,4 @@
+#include "core/model/pool.h"
 #include "core/planning/daemons.h"
 #include "core/planning/sorting.h"
 #include "core/text/short_names.h"
@@ -163,7 +164,11 @@ public:
         std::vector facts{phrase("inspector", "%n pod(s)", nullptr, pods)};
         if (cordoned > 0)
             facts.push_back(phrase("inspector", "%n node(s) cordoned", nullptr, cordoned));
-        verdict_->say({listOf(std::move(facts)), cordoned > 0 ? Tone::Warning : Tone::Plain},
+        const auto departing =
+            std::ranges::count_if(nodes, [](const NodePtr& node) { return isDeparting(*node->spec); });
+        if (departing > 0)
+            facts.push_back(phrase("inspector", "%n node(s) down or leaving", nullptr, departing));
+        verdict_->say({listOf(std::move(facts)), cordoned + departing > 0 ? Tone::Warning : Tone::Plain},
                       pods == 0 ? Phrase()
                       : pods == staying
                           ? phrase("inspector", "Only DaemonSet and static pods are left.")

@@ -2,6 +2,7 @@
 #include "core/planning/changes/shortfall.h"
 #include "core/planning/changes/workload_steps.h"
 #include "core/planning/claims/device_classes.h"
+#include "core/planning/under_way.h"
 #include "core/text/words.h"
 #include "ui/base/document/evicting.h"
 #include "ui/base/document/fleet.h"
@@ -237,6 +238,9 @@ private:
         }
         const bool changed = shown_ != document().scenario().start;
         Phrase headline = changed ? phrase("inspector", "%1 of %2 would run") : phrase("inspector", "%1 of %2 run");
+        if (!someWait && rolloutHangs(replicas_->id(), *shown_->catalog))
+            return verdict_->say({std::move(headline).with(running(), replicas_->count()), Tone::Warning},
+                                 describeHangingRollout());
         const Phrase sentence = !someWait ? roomLeft() : cause_.empty() && limit_ ? limit_->cause : cause_;
         verdict_->say({std::move(headline).with(running(), replicas_->count()), someWait  ? Tone::Bad
                                                                                 : changed ? Tone::Good

@@ -1,6 +1,7 @@
 #include "ui/panels/map/map_scene.h"
 
 #include "core/agents/agent_kind.h"
+#include "core/model/pool.h"
 #include "core/model/ranges.h"
 #include "core/planning/score_gap.h"
 #include "core/text/short_names.h"
@@ -151,6 +152,8 @@ QStringList MapScene::captions(NodeIndex index) const {
     if (!word) {
         const QString pods = text::say(phrase("map", "%n pod(s)", nullptr, std::ssize(node(index).residents)));
         const MachinePtr& machine = node(index).spec->machine;
+        if (isDeparting(*node(index).spec))
+            return {text::say(phrase("map", "down or leaving"))};
         if (node(index).spec->unschedulable)
             return {text::say(phrase("map", "cordoned"))};
         return {machine ? pods + " · " + text::say(agentKind(machine->agent).title) : pods, pods};

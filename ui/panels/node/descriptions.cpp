@@ -151,7 +151,11 @@ QString figuresOf(const Bar& bar, Symbol ghost) {
         return say(resource::amount(bar.resource, amount)).remove(capacity.contains(QChar::Nbsp) ? unit : QString());
     };
     const std::int64_t more = ghost.empty() ? 0 : bar.amountOf(ghost);
-    const QString used = figure(bar.used() - more) + (more > 0 ? QStringLiteral(" + ") + figure(more) : QString());
+    // Before "+ 64 MiB", a bare number would be read as MiB too.
+    const QString added = more > 0 ? figure(more) : QString();
+    const QString held = added.contains(QChar::Nbsp) ? say(resource::amount(bar.resource, bar.used() - more))
+                                                     : figure(bar.used() - more);
+    const QString used = more > 0 ? held + QStringLiteral(" + ") + added : held;
     return say(phrase("node", "%1 of %2").with(used.toStdString(), capacity.toStdString()));
 }
 

@@ -33,6 +33,8 @@ CapacityPicture::CapacityPicture(const CapacityUse& use, Measure measure)
         phrase("capacity", "Not allocatable: kept for the system and the kubelet, or set aside as hugepages."));
     add(use.cordoned, Look::Overhead, phrase("capacity", "Cordoned"),
         phrase("capacity", "Free, on nodes that take no new pods."));
+    add(use.departing, Look::Lost, phrase("capacity", "Down or leaving"),
+        phrase("capacity", "Free, on nodes that are down, or that an autoscaler is removing."));
     add(use.stranded.byProportion, Look::Lost, strandedByProportion(measure),
         phrase("capacity", "Free, but another resource of the same node runs out first."));
     add(use.stranded.byNuma, Look::Lost, phrase("capacity", "Stranded by NUMA"),

@@ -84,8 +84,7 @@ void AnswerView::showAnswer(const std::shared_ptr<const Answer>& answer, bool cu
                 {.action = text::say(
                      phrase("plan", "No %1 was read.").with(listOfAlternatives({kinds.begin(), kinds.end()}))),
                  .effect = text::say(phrase(
-                     "plan",
-                     "If you asked kubectl for these kinds, the cluster has none, and the answer need not doubt them.")),
+                     "plan", "If you did ask kubectl for them, say so, and answers will stop warning about them.")),
                  .button = text::say(phrase("plan", "There are none")),
                  .press = [this, kinds] { Q_EMIT kindsDeclaredAbsent(kinds); }});
         }
