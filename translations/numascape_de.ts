@@ -5350,6 +5350,10 @@ Kontext:</translation>
             <numerusform>%1 von %2 liefen, oder %3 durch Verdrängen von %n Pods</numerusform>
         </translation>
     </message>
+    <message>
+        <source>the answer</source>
+        <translation>die Antwort</translation>
+    </message>
 </context>
 <context>
     <name>forms</name>

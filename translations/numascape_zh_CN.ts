@@ -5217,6 +5217,10 @@ Context:</source>
             <numerusform>%2 个中可运行 %1 个，驱逐 %n 个 Pod 后可运行 %3 个</numerusform>
         </translation>
     </message>
+    <message>
+        <source>the answer</source>
+        <translation>结果</translation>
+    </message>
 </context>
 <context>
     <name>forms</name>

@@ -1,5 +1,7 @@
 #include "core/model/managed_cluster.h"
 
+#include "core/model/ranges.h"
+
 #include <algorithm>
 
 namespace numascape {
@@ -36,13 +38,29 @@ void addResourceTolerations(PodSpec& spec) {
             spec.tolerations.push_back({name, {}, true, TaintEffect::NoSchedule});
 }
 
-Pod withResourceTolerations(const Pod& pod, std::span<const NodePtr> nodes) {
-    if (!lacksResourceTolerations(*pod.spec) ||
-        std::ranges::none_of(nodes, [](const NodePtr& node) { return isManagedNode(*node->spec); }))
+void addNamespaceSelector(PodSpec& spec, const Catalog& catalog) {
+    const Labels* selector = findIn(catalog.namespaceNodeSelectors, spec.namespaceName);
+    if (!selector)
+        return;
+    for (const auto& [key, value] : *selector)
+        if (!spec.nodeSelector.contains(key))
+            spec.nodeSelector[key] = value;
+    // The API server would refuse a pod that contradicts it; here no node meets both.
+    if (const Selector wanted = Selector::of(*selector); !wanted.matches(spec.nodeSelector))
+        spec.nodeAffinity.alsoRequire({.labels = wanted});
+}
+
+Pod withPluginDefaults(const Pod& pod, std::span<const NodePtr> nodes, const Catalog& catalog) {
+    const bool tolerates = lacksResourceTolerations(*pod.spec) &&
+                           std::ranges::any_of(nodes, [](const NodePtr& node) { return isManagedNode(*node->spec); });
+    if (!tolerates && !catalog.namespaceNodeSelectors.contains(pod.spec->namespaceName))
         return pod;
     auto spec = std::make_shared<PodSpec>(*pod.spec);
-    addResourceTolerations(*spec);
-    return {pod.key, std::move(spec)};
+    addNamespaceSelector(*spec, catalog);
+    if (tolerates)
+        addResourceTolerations(*spec);
+    // Replicas keep sharing a spec that was complete already.
+    return *spec == *pod.spec ? pod : Pod{pod.key, std::move(spec)};
 }
 
 } // namespace numascape

@@ -58,9 +58,14 @@ bool Toleration::covers(const Taint& taint) const {
 void NodeAffinity::alsoRequire(const NodeTerm& more) {
     if (!required)
         required.emplace(1);
+    const auto add = [](const auto& wanted, auto& stated) {
+        for (const auto& requirement : wanted)
+            if (std::ranges::count(stated, requirement) == 0)
+                stated.push_back(requirement);
+    };
     for (NodeTerm& term : *required) {
-        std::ranges::copy(more.labels.requirements, std::back_inserter(term.labels.requirements));
-        std::ranges::copy(more.fields, std::back_inserter(term.fields));
+        add(more.labels.requirements, term.labels.requirements);
+        add(more.fields, term.fields);
     }
 }
 

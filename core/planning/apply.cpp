@@ -58,7 +58,8 @@ struct StepVisitor {
     void operator()(const step::Preempt& step) const { attemptAll(engine, step, observer); }
 
     Pod completed(const Pod& pod) const {
-        return engine.catalog().storedPods.contains(pod.key) ? pod : withResourceTolerations(pod, engine.nodes());
+        const Catalog& catalog = engine.catalog();
+        return catalog.storedPods.contains(pod.key) ? pod : withPluginDefaults(pod, engine.nodes(), catalog);
     }
 
     void operator()(const step::AddPods& step) const {

@@ -23,8 +23,9 @@ namespace {
 /// Opens a question on three small nodes and works its page.
 class PlanProbe {
 public:
-    explicit PlanProbe(const QString& command, const std::string& pod = "default/wanted")
-        : fixture({QStringLiteral("tests/data/plan/three-nodes.yaml")}) {
+    explicit PlanProbe(const QString& command, const std::string& pod = "default/wanted",
+                       const QString& file = QStringLiteral("tests/data/plan/three-nodes.yaml"))
+        : fixture({file}) {
         fixture.selectPod(pod, "n1");
         turnTo(command);
     }
@@ -275,6 +276,16 @@ private Q_SLOTS:
         QFile csv(folder.filePath("diff.csv"));
         QVERIFY(csv.open(QIODevice::ReadOnly));
         QVERIFY(csv.readAll().contains("\nCluster,,Nodes,3,2\n"));
+    }
+
+    void sayingThatThereAreNoneEndsTheDoubtUntilItIsUndone() {
+        PlanProbe plan("planCheck", "default/web", "tests/data/plan/nodes-and-pods.yaml");
+        QVERIFY2(plan.says("workloads that lack pods"), qPrintable(plan.words()));
+        plan.click("No DaemonSet");
+        QVERIFY2(plan.says("Nothing is wrong"), qPrintable(plan.words()));
+        QVERIFY(!plan.words().contains("workloads that lack pods"));
+        plan.fixture.trigger("undo");
+        QVERIFY2(plan.says("workloads that lack pods"), qPrintable(plan.words()));
     }
 
     void theUseChartFollowsAndScrubs() {

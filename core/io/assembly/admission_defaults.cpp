@@ -88,12 +88,7 @@ PodSpecPtr AdmissionDefaults::apply(const PodTemplate& pod) {
         applyRuntimeClass(pod.runtimeClass, spec);
     for (auto [range, end] = limitRanges_.equal_range(spec.namespaceName); range != end; ++range)
         range->second->giveDefaults(spec);
-    if (const Labels* selector = findIn(catalog_.namespaceNodeSelectors, spec.namespaceName)) {
-        fillGaps(spec.nodeSelector, *selector);
-        // The API server would refuse a pod that contradicts it; here no node meets both.
-        if (const Selector wanted = Selector::of(*selector); !wanted.matches(spec.nodeSelector))
-            spec.nodeAffinity.alsoRequire({.labels = wanted});
-    }
+    addNamespaceSelector(spec, catalog_);
     if (managed_)
         addResourceTolerations(spec);
     return applied = assembly_.specs.make(std::move(spec));

@@ -66,7 +66,8 @@ ChangeResult rollOut(Engine& engine, const WorkloadId& workload, const SpecEdit&
             PodSpec spec = *pod.spec;
             edit(spec);
             known = makePodSpec(std::move(spec));
-            known = *known == *pod.spec ? pod.spec : withResourceTolerations({pod.key, known}, before->nodes).spec;
+            known = *known == *pod.spec ? pod.spec
+                                        : withPluginDefaults({pod.key, known}, before->nodes, *before->catalog).spec;
         }
         return Pod{pod.key, known};
     };
@@ -258,7 +259,7 @@ ChangeResult applyChange(Engine& engine, const step::Deploy& step) {
     catalog.owners[{id.namespaceName, replicaSet, id.name}] = {deployment, id.name};
     spec.storedBy = catalog.schedulerVersion;
     catalog.idleWorkloads.push_back(
-        withResourceTolerations({step.model.key, makePodSpec(std::move(spec))}, before->nodes));
+        withPluginDefaults({step.model.key, makePodSpec(std::move(spec))}, before->nodes, *before->catalog));
     engine.setCatalog(std::move(catalog));
     return applyChange(engine, step::Scale{id, step.replicas});
 }

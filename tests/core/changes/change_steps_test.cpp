@@ -1,5 +1,6 @@
 #include "core/io/kubectl_commands.h"
 #include "core/model/pool.h"
+#include "core/planning/changes/changes.h"
 #include "core/planning/changes/replicas.h"
 #include "core/planning/changes/scale_trial.h"
 #include "core/planning/lookup.h"
@@ -127,6 +128,20 @@ private Q_SLOTS:
             scenario.start = planning_fixtures::with(scenario.start, planning_fixtures::podOfCpus(name, cpus), node);
         change(scenario, step::Deploy{planning_fixtures::podOfCpus("wide", 6), 1});
         QCOMPARE(lineOf(scenario, 0), "Deploy 1 × wide: 1 more runs, 1 first sent to a node that refuses");
+    }
+
+    void everyNewPodGetsTheNodeSelectorOfItsNamespace() {
+        const Pod pod = planning_fixtures::podOfCpus("new", 1);
+        for (const char* node : {"n1", "n2"}) {
+            Scenario scenario =
+                withBaselineCatalog({.start = planning_fixtures::twoSocketNodes(2)}, [&](Catalog& catalog) {
+                    catalog.namespaceNodeSelectors[pod.spec->namespaceName] = {{label::hostname, Symbol(node)}};
+                });
+            change(scenario, step::Deploy{makePod("web", pod.spec), 2});
+            change(scenario, step::AddPods{{pod}});
+            change(scenario, step::PlaceAll{});
+            QCOMPARE(scenario.current()->findNode(Symbol(node))->residents.size(), 3U);
+        }
     }
 
     void aWorkloadMovesToATaintedPool() {

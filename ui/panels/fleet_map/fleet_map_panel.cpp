@@ -39,7 +39,8 @@ FleetMapPanel::FleetMapPanel(Document& document, PodDrag& drag, QAction& placeHe
     QToolButton* filter = addLink("fleetFilter", fillFilterMenu);
     connect(view, &FleetMapView::refreshed, this, [=, this, &document] {
         const MapOptions& options = document.mapOptions();
-        const Phrase colours = options.overlay ? options.overlay->title : Colouring::of(options).title();
+        // The legend has room for what an answer's colours mean.
+        const Phrase colours = options.overlay ? phrase("fleet map", "the answer") : Colouring::of(options).title();
         setChosen(*group,
                   text::say(phrase("fleet map", "Group: %1").with(choiceInShort(titleOfCardsBy(options.cardsBy)))));
         setChosen(*colour, text::say(phrase("fleet map", "Colour: %1").with(choiceInShort(colours))));
