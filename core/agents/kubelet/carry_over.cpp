@@ -49,6 +49,18 @@ void adoptCpus(const Node& former, std::span<const Pod> pods, Node& node) {
     adoptCheckpoints(node, pods, podsByKey, {{CheckpointKind::Cpus, file}});
 }
 
+/// Null if other CPUs are reserved now, so that only the amounts can stay.
+NodePtr withSameHoldings(const Node& former, const Node& fresh) {
+    try {
+        NodePtr same = withHoldingsOf(former, fresh);
+        if (!hasReadPods(former))
+            checkReplayedPods(*same);
+        return same;
+    } catch (const InputError&) {
+        return nullptr;
+    }
+}
+
 } // namespace
 
 bool holdsFacts(const Node& node) {
@@ -60,16 +72,9 @@ bool carryOver(const Node& former, Node& fresh) {
     const auto* is = dynamic_cast<const KubeletAgent*>(fresh.agent.get());
     if (!was || !is)
         return false;
-    if (manageAlike(was->setup(), is->setup())) {
-        try {
-            const NodePtr same = withHoldingsOf(former, fresh);
-            if (!hasReadPods(former))
-                checkReplayedPods(*same);
-            fresh = *same;
-            return true;
-        } catch (const InputError&) {
-            // Other CPUs are reserved now, so only the amounts can stay.
-        }
+    if (const NodePtr same = manageAlike(was->setup(), is->setup()) ? withSameHoldings(former, fresh) : nullptr) {
+        fresh = *same;
+        return true;
     }
     const std::vector<Pod> pods = mapped(former.residents, &Resident::pod);
     Node node = fresh;

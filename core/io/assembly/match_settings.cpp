@@ -221,7 +221,7 @@ void matchSettings(const Inventory& inventory, NodePlans& plans) {
         const bool amends = facts.settings.front()->content.layer != Layer::MainFile;
         Value before = known ? configurationOf(*known) : plan.spec.kubeletSettings;
         const bool completes =
-            !before[kubelet::amendsField].isNull() && !(known && known->settingsSource == FactSource::User);
+            !before[kubelet::amendsField].isNull() && (!known || known->settingsSource != FactSource::User);
         if (amends || completes)
             facts.settingsBefore = std::move(before);
         facts.replacesKnownSettings =

@@ -145,21 +145,20 @@ const Entry<KubeletSettings>* NodeFacts::ownSettings() const {
 }
 
 Value NodeFacts::kubeletFields() const {
-    using Layer = KubeletSettings::Layer;
     if (settings.empty())
         return settingsBefore;
-    const bool hasMainFile = settings.front()->content.layer == Layer::MainFile;
+    const bool hasMainFile = settings.front()->content.layer == KubeletSettings::Layer::MainFile;
     Value fields = hasMainFile ? Value() : settingsBefore;
     for (const Entry<KubeletSettings>* entry : settings) {
         applyLayer(fields, entry->content);
         if (entry == settings.front() && hasMainFile && !settingsBefore.isNull()) {
-            applyLayer(fields, {.fields = settingsBefore, .layer = Layer::DropIn});
+            applyLayer(fields, {.fields = settingsBefore, .layer = KubeletSettings::Layer::DropIn});
             fields.erase(kubelet::amendsField);
             fields.erase(kubelet::partialField);
         }
     }
     const auto impliesMainFile = [](const Entry<KubeletSettings>* entry) {
-        return entry->content.layer == Layer::DropIn || !entry->content.configFile.empty();
+        return entry->content.layer == KubeletSettings::Layer::DropIn || !entry->content.configFile.empty();
     };
     const bool awaitsMainFile =
         !hasMainFile && settingsBefore.isNull() && std::ranges::any_of(settings, impliesMainFile);

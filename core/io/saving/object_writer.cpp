@@ -13,6 +13,7 @@
 #include "core/io/objects/workload.h"
 #include "core/io/syntax/writers.h"
 #include "core/io/values.h"
+#include "core/model/ranges.h"
 #include "core/model/selector_values.h"
 
 namespace numascape::io {
@@ -55,9 +56,8 @@ void appendDocument(std::string& out, Value object, std::size_t moment) {
 }
 
 std::vector<Value> catalogObjects(const Catalog& catalog) {
-    std::vector<Value> objects;
-    for (const auto& [name, labels] : catalog.namespaces)
-        objects.push_back(namespaceValue(name, catalog));
+    std::vector<Value> objects =
+        mapped(catalog.namespaces, [&](const auto& space) { return namespaceValue(space.first, catalog); });
     for (const Catalog::Service& service : catalog.services)
         objects.emplace_back(objectValue("v1", "Service", service.name.str(), service.namespaceName))
             .at("spec")
