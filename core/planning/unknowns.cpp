@@ -3,6 +3,7 @@
 #include "core/agents/node_changes.h"
 #include "core/model/ranges.h"
 #include "core/planning/devices/claim_alignment.h"
+#include "core/planning/splits.h"
 
 #include <algorithm>
 
